@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { isCurrentNode, runInProjectNode } from '../scripts/lib/project-node.js';
+
+const cli = fileURLToPath(new URL('../out/main/cli.cjs', import.meta.url));
+
+if (!existsSync(cli)) {
+  console.error('Seiche is not built yet. Run `npm run build` first.');
+  process.exitCode = 1;
+} else if (isCurrentNode()) {
+  createRequire(import.meta.url)(cli);
+} else {
+  runInProjectNode(cli, process.argv.slice(2));
+}

@@ -1,0 +1,42 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import { NONCE_PLACEHOLDER } from './src-main/launch/renderer-files.ts';
+
+// A sandboxed preload cannot be an ES module, and CommonJS lets Electron run main before `ready`.
+const commonJs = {
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: 'chunks/[name].cjs',
+} as const;
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: {
+          shell: resolve('src-main/shell/main.ts'),
+          'core-process': resolve('src-main/shell/core-process.ts'),
+          cli: resolve('src-main/cli/main.ts'),
+        },
+        output: commonJs,
+      },
+    },
+  },
+  preload: {
+    build: { rolldownOptions: { input: { bridge: resolve('src-preload/bridge.ts') }, output: commonJs } },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [react()],
+    html: { cspNonce: NONCE_PLACEHOLDER },
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      // The content security policy refuses inlined fonts.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1500,
+      rolldownOptions: { input: resolve('src-renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+// Their scripts rather than node_modules/.bin, which on Windows holds batch files that need a shell.
+const TOOLS = {
+  'electron-vite': 'electron-vite/bin/electron-vite.js',
+  eslint: 'eslint/bin/eslint.js',
+  playwright: '@playwright/test/cli.js',
+  prettier: 'prettier/bin/prettier.cjs',
+  tsc: 'typescript/bin/tsc',
+  vitest: 'vitest/vitest.mjs',
+};
+
+export type CommandLine = [string, ...string[]];
+
+export function tool(name: keyof typeof TOOLS, ...args: string[]): CommandLine {
+  return [process.execPath, join(ROOT, 'node_modules', TOOLS[name]), ...args];
+}
+
+/** True when the command succeeds. */
+export function run([command, ...args]: CommandLine, env: NodeJS.ProcessEnv = {}): boolean {
+  return (
+    spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } }).status === 0
+  );
+}
+
+export function build(): boolean {
+  return run(tool('electron-vite', 'build', '--logLevel', 'warn'));
+}
+
+export function findOnPath(name: string): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}

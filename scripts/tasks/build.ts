@@ -1,0 +1,3 @@
+import { build } from '../lib/tools.ts';
+
+process.exitCode = build() ? 0 : 1;

@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { SeicheError } from '#shared/errors.ts';
+import { SECOND } from '#shared/time.ts';
+import { findElectron, hasDisplay, rootFlags } from '#main/launch/find-electron.ts';
+import { EXIT, type AppFlags } from '#main/launch/flags.ts';
+import { resolveSettings } from '#main/launch/settings.ts';
+import type { Invocation } from '../invocation.ts';
+import { tell } from '../output.ts';
+import { serve } from './serve.ts';
+
+/** An Electron that dies this soon never had a window: a missing library, or a sandbox that it cannot set up. */
+const FAILED_START = 10 * SECOND;
+
+/** Opens the desktop app, or where that cannot be done, says why and serves it to a browser. */
+export async function openApp(flags: AppFlags, [stray]: string[], invocation: Invocation): Promise<number> {
+  if (stray !== undefined)
+    throw new SeicheError('invalid-input', `Unknown command "${stray}". See seiche --help.`);
+  // A bad label is refused here, where the user can read why.
+  resolveSettings(flags);
+
+  const outcome = await runDesktop(invocation);
+  if ('exitCode' in outcome) return outcome.exitCode;
+  tell(`${outcome.problem}, so Seiche is serving the app to a browser instead.`);
+  return serve(flags, [], invocation);
+}
+
+async function runDesktop({
+  projectFolder,
+  args,
+}: Invocation): Promise<{ exitCode: number } | { problem: string }> {
+  if (!hasDisplay()) return { problem: 'There is no display' };
+  const electron = findElectron(projectFolder, () =>
+    tell('Downloading Electron, which happens only once...'),
+  );
+  if ('problem' in electron) return electron;
+
+  // Editors built on Electron set this in their terminals, and it would start plain Node.
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
+  const child = spawn(electron.path, [projectFolder, ...rootFlags(), ...args], { stdio: 'inherit', env });
+  const startedAt = performance.now();
+  const stop = (): boolean => child.kill();
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  const ending = await new Promise<number | string>((resolve) => {
+    child
+      .on('error', ({ message }) => resolve(message))
+      .on('exit', (code, signal) => resolve(code ?? String(signal)));
+  });
+  process.off('SIGINT', stop).off('SIGTERM', stop);
+
+  if (ending === EXIT.done || child.killed) return { exitCode: EXIT.done };
+  if (performance.now() - startedAt > FAILED_START) return { exitCode: EXIT.failed };
+  return {
+    problem: `Electron could not start (${typeof ending === 'number' ? `exit code ${ending}` : ending})`,
+  };
+}

@@ -1,0 +1,24 @@
+import { examine } from '#main/core/doctor/examine.ts';
+import { VERSION } from '#main/core/system/version.ts';
+import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
+import { withCore } from '../library.ts';
+import { print, printTable } from '../output.ts';
+
+export function doctor(flags: CommonFlags): Promise<number> {
+  return withCore(flags, async (core) => {
+    const { api, erddap } = core.label.services;
+    print(`Seiche ${VERSION} on Node ${process.versions.node}, ${process.platform} ${process.arch}`);
+    print(`API: ${api}`);
+    print(`ERDDAP: ${erddap ?? 'off'}`);
+    print('');
+
+    const findings = await examine(core);
+    printTable(
+      ['CHECK', 'RESULT', 'DETAIL'],
+      findings.flatMap(({ subject, verdict, details }) =>
+        details.map((detail, index) => (index === 0 ? [subject, verdict, detail] : ['', '', detail])),
+      ),
+    );
+    return findings.some(({ verdict }) => verdict === 'failed') ? EXIT.failed : EXIT.done;
+  });
+}

@@ -1,0 +1,49 @@
+import { flagWarning, QARTOD } from '#shared/qartod.ts';
+import { formatAge, formatUtc } from '#shared/time.ts';
+import { formatPlacement, formatValue } from '#shared/units/format.ts';
+import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
+import { findPlatform, withLibrary } from '../library.ts';
+import { print, printJson, printTable } from '../output.ts';
+
+export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']: string[]): Promise<number> {
+  return withLibrary(flags, ({ catalog, clock }) => {
+    const platform = findPlatform(catalog.platforms(), reference);
+    const readings = catalog
+      .series(platform.datasetId)
+      .flatMap((series) => (series.latest ? [{ series, ...series.latest }] : []));
+
+    if (flags.json) {
+      printJson(
+        readings.map(({ series, time, depth, value, qartod }) => ({
+          time_utc: formatUtc(time),
+          platform: platform.id,
+          obs_dataset_id: platform.datasetId,
+          latitude: platform.latitude,
+          longitude: platform.longitude,
+          parameter: series.name,
+          standard_name: series.standardName,
+          depth_m: depth,
+          value,
+          unit: series.units.canonical.symbol,
+          qartod: qartod === QARTOD.none ? null : qartod,
+        })),
+      );
+    } else if (readings.length === 0) {
+      print(`${platform.name} (${platform.id}) has no recent readings.`);
+    } else {
+      print(`${platform.name} (${platform.id})`);
+      printTable(
+        ['READING', 'WHERE', 'VALUE', 'TIME (UTC)', 'AGE', 'QUALITY'],
+        readings.map(({ series, time, value, qartod }) => [
+          series.title,
+          formatPlacement(series, 'metric'),
+          formatValue(series, value, 'metric'),
+          formatUtc(time),
+          formatAge(time, clock()),
+          flagWarning(qartod) ?? '',
+        ]),
+      );
+    }
+    return EXIT.done;
+  });
+}

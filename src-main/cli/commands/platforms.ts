@@ -1,0 +1,43 @@
+import { lakeTitle } from '#shared/lakes.ts';
+import { datasetKey, typeTitle } from '#shared/platforms.ts';
+import { STATUS_TITLES } from '#shared/status.ts';
+import { formatUtc } from '#shared/time.ts';
+import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
+import { platformsOfLake, withLibrary } from '../library.ts';
+import { printJson, printTable } from '../output.ts';
+
+export function platforms(flags: CommonFlags & { lake?: string; json?: boolean }): Promise<number> {
+  return withLibrary(flags, (core) => {
+    const all = core.catalog.platforms();
+    const chosen = flags.lake === undefined ? all : platformsOfLake(all, flags.lake);
+    if (flags.json) {
+      printJson(
+        chosen.map(({ id, datasetId, name, type, lake, status, latitude, longitude, latestAt }) => ({
+          platform: id,
+          obs_dataset_id: datasetId,
+          name,
+          type,
+          lake,
+          status,
+          latitude,
+          longitude,
+          latest_utc: latestAt === null ? null : formatUtc(latestAt),
+        })),
+      );
+    } else {
+      printTable(
+        ['PLATFORM', 'DATASET', 'LAKE', 'TYPE', 'STATUS', 'LATEST (UTC)', 'NAME'],
+        chosen.map(({ id, datasetId, name, type, lake, status, latestAt }) => [
+          id,
+          datasetKey(datasetId),
+          lakeTitle(lake).replace('Lake ', ''),
+          typeTitle(type),
+          STATUS_TITLES[status],
+          latestAt === null ? '' : formatUtc(latestAt),
+          name,
+        ]),
+      );
+    }
+    return EXIT.done;
+  });
+}

@@ -1,0 +1,77 @@
+import { SeicheError } from '#shared/errors.ts';
+import { LAKES } from '#shared/lakes.ts';
+import type { Platform } from '#shared/model.ts';
+import { datasetKey, matchPlatforms } from '#shared/platforms.ts';
+import { formatAge, formatUtc } from '#shared/time.ts';
+import type { Core } from '../core/core.ts';
+import type { CommonFlags } from '../launch/flags.ts';
+import { resolveSettings } from '../launch/settings.ts';
+import { startCore } from '../launch/start-core.ts';
+import { tell, warn } from './output.ts';
+
+/** Runs a command with the core open, and resolves with its exit code. */
+export async function withCore(
+  flags: CommonFlags,
+  run: (core: Core) => number | Promise<number>,
+): Promise<number> {
+  const core = await startCore(resolveSettings(flags), { fetch, emit: () => undefined });
+  try {
+    if (core.isSimulated) tell('Demo: all platforms and values are simulated.');
+    core.storage.notices.forEach(warn);
+    return await run(core);
+  } catch (error) {
+    const { code, message } = core.report(error);
+    throw new SeicheError(code, message, { cause: error });
+  } finally {
+    await core.close();
+  }
+}
+
+/** Like `withCore`, but syncs first if the library is empty or stale, and falls back on it if that fails. */
+export function withLibrary(
+  flags: CommonFlags,
+  run: (core: Core) => number | Promise<number>,
+): Promise<number> {
+  return withCore(flags, async (core) => {
+    const { failures, warnings, syncedAt } = core.isOffline
+      ? core.syncer.status()
+      : await core.syncer.sync({ force: false });
+    const reasons = failures.map(({ message }) => message);
+    if (core.catalog.platforms().length === 0) {
+      const reason = reasons[0] ?? 'Run seiche sync once without --offline.';
+      throw new SeicheError('no-data', `The library is empty. ${reason}`);
+    }
+    [...reasons, ...warnings].forEach(warn);
+    if (reasons.length > 0 || core.isOffline) {
+      const age =
+        syncedAt === null
+          ? 'which has no readings yet'
+          : `synced ${formatAge(syncedAt, core.clock())} (${formatUtc(syncedAt)})`;
+      (core.isOffline ? tell : warn)(`Using the library, ${age}.`);
+    }
+    return run(core);
+  });
+}
+
+export function findPlatform(platforms: readonly Platform[], reference: string): Platform {
+  const [match, ...others] = matchPlatforms(platforms, reference);
+  if (!match)
+    throw new SeicheError('invalid-input', `No platform has the id "${reference}". See seiche platforms.`);
+  if (others.length === 0) return match;
+  const choices = [match, ...others].map(({ datasetId, name }) => `${datasetKey(datasetId)} (${name})`);
+  throw new SeicheError(
+    'invalid-input',
+    `"${reference}" matches several datasets. Name one: ${choices.join(', ')}.`,
+  );
+}
+
+export function platformsOfLake(platforms: readonly Platform[], lake: string): Platform[] {
+  const known = new Set<string>([...LAKES, ...platforms.flatMap((platform) => platform.lake ?? [])]);
+  if (!known.has(lake)) {
+    throw new SeicheError(
+      'invalid-input',
+      `There is no lake "${lake}". Choose from: ${[...known].join(', ')}.`,
+    );
+  }
+  return platforms.filter((platform) => platform.lake === lake);
+}

@@ -1,0 +1,102 @@
+import { Command, CommanderError } from 'commander';
+import { CSV_LAYOUTS } from '#shared/csv-layouts.ts';
+import { toFailure } from '#shared/errors.ts';
+import { FILE_UNIT_SYSTEMS } from '#shared/units/systems.ts';
+import { VERSION } from '../core/system/version.ts';
+import { appOptions, EXIT, parseFolder } from '../launch/flags.ts';
+import { choiceOption, jsonOption, lakeOption, parseDay, parsePort } from './arguments.ts';
+import { openApp } from './commands/app.ts';
+import { doctor } from './commands/doctor.ts';
+import { download } from './commands/download.ts';
+import { latest } from './commands/latest.ts';
+import { parameters } from './commands/parameters.ts';
+import { platforms } from './commands/platforms.ts';
+import { serve } from './commands/serve.ts';
+import { sync } from './commands/sync.ts';
+import type { Invocation } from './invocation.ts';
+import { tell } from './output.ts';
+
+const PLATFORM_HELP = "the owner's platform id in any letter case, or obs_N";
+
+/** Resolves with the exit code. */
+export async function runProgram(invocation: Invocation): Promise<number> {
+  let exitCode: number = EXIT.done;
+  /** Commander checks the flags; each command's own type says what it then gets. */
+  const run = (command: (flags: never, words: string[], invocation: Invocation) => Promise<number>) =>
+    async function (this: Command): Promise<void> {
+      exitCode = await command(this.optsWithGlobals<never>(), this.args, invocation);
+    };
+
+  const program = new Command('seiche')
+    .description(
+      'Great Lakes observations from the GLOS Seagull portal. With no command, opens the desktop app.',
+    )
+    .version(VERSION)
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('(see seiche --help)')
+    .exitOverride();
+  for (const option of appOptions()) program.addOption(option);
+
+  program
+    .command('serve')
+    .description('serve the app to a browser on this computer; the first line of output is its URL')
+    .option('--port <n>', 'the port to listen on (default: any free one)', parsePort)
+    .action(run(serve));
+  program
+    .command('sync')
+    .description('fetch the catalog, the latest readings and your favorites')
+    .action(run(sync));
+  program
+    .command('platforms')
+    .description('list every platform, whatever its status')
+    .addOption(lakeOption('only this lake'))
+    .addOption(jsonOption())
+    .action(run(platforms));
+  program
+    .command('parameters')
+    .description("list a platform's parameters, with depths, units and what the library holds")
+    .argument('<platform>', PLATFORM_HELP)
+    .addOption(jsonOption())
+    .action(run(parameters));
+  program
+    .command('latest')
+    .description("print a platform's latest readings")
+    .argument('<platform>', PLATFORM_HELP)
+    .addOption(jsonOption())
+    .action(run(latest));
+  program
+    .command('download')
+    .description('write a file for each platform, and a datapackage.json that describes them')
+    .argument('[platform...]', PLATFORM_HELP)
+    .addOption(lakeOption('every platform of this lake'))
+    .requiredOption('--out <dir>', 'the folder to write to', parseFolder)
+    .option('--from <date>', 'the first UTC day, as YYYY-MM-DD', parseDay)
+    .option('--to <date>', 'the last UTC day, included', parseDay)
+    .option(
+      '--parameter <name>',
+      'a parameter name, or a standard name for all its depths; repeat for more',
+      (name: string, earlier: string[] | undefined) => [...(earlier ?? []), name],
+    )
+    .addOption(choiceOption('--format <format>', 'the file format', ['csv'], 'csv'))
+    .addOption(choiceOption('--layout <layout>', 'a row per time, or a row per value', CSV_LAYOUTS, 'wide'))
+    .addOption(choiceOption('--units <units>', "canonical is the portal's own", FILE_UNIT_SYSTEMS, 'metric'))
+    .option('--refresh', 'fetch again what the library already holds')
+    .action(run(download));
+  program
+    .command('doctor')
+    .description('try each service, and say what works and what differs')
+    .action(run(doctor));
+  // Set last, or the commands above would inherit it.
+  program.allowExcessArguments().action(run(openApp));
+
+  try {
+    await program.parseAsync(invocation.args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+    const { code, message } = toFailure(error);
+    tell(`error: ${message}`);
+    return code === 'invalid-input' ? EXIT.usage : EXIT.failed;
+  }
+}

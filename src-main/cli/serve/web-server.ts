@@ -1,0 +1,104 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { z } from 'zod';
+import type { AppEvent } from '#shared/contract.ts';
+import { messageOf, SeicheError } from '#shared/errors.ts';
+import { encodeMessage, HTTP_PATHS } from '#shared/transport.ts';
+import { errorCodeOf } from '#main/core/system/file-errors.ts';
+import { createRendererFiles } from '#main/launch/renderer-files.ts';
+import type { Settings } from '#main/launch/settings.ts';
+import { listenOnLoopback } from '#main/net/loopback.ts';
+import { startBrowserBackend } from './browser-backend.ts';
+import { BrowserFiles } from './browser-files.ts';
+
+export interface WebServerOptions {
+  settings: Settings;
+  port: number;
+  rendererFolder: string;
+}
+
+export interface WebServer {
+  /** Holds the secret, and ends in a slash. */
+  url: string;
+  close: () => Promise<void>;
+}
+
+const MAX_CALL_BYTES = 1024 * 1024;
+const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
+
+/** The renderer and the contract for a browser on this computer, under a path that only its user knows. */
+export async function startWebServer({
+  settings,
+  port,
+  rendererFolder,
+}: WebServerOptions): Promise<WebServer> {
+  const base = `/${randomBytes(16).toString('hex')}/`;
+  const rendererFile = createRendererFiles(rendererFolder, base);
+  const files = new BrowserFiles();
+  const subscribers = new Set<ServerResponse>();
+  const backend = await startBrowserBackend(settings, files, (event: AppEvent) => {
+    for (const subscriber of subscribers) subscriber.write(`data: ${encodeMessage(event)}\n\n`);
+  });
+
+  async function answerCall(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    if (!(Number(request.headers['content-length']) <= MAX_CALL_BYTES))
+      return refuse(response, 413, 'Too large');
+    const call = callSchema.safeParse(await json(request).catch(() => null));
+    if (!call.success) return refuse(response, 400, 'Expected JSON with a name');
+    const result = await backend.dispatch(call.data.name, call.data.input);
+    return response.writeHead(200, { 'content-type': 'application/json' }).end(encodeMessage(result));
+  }
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    if (!isFromOwnPage(request)) return refuse(response, 403, 'Forbidden');
+    const [, pathname = '', query = ''] = /^([^?]*)(.*)$/s.exec(request.url ?? '') ?? [];
+    if (!startsWithSecret(`${pathname}/`, base))
+      return refuse(response, 404, 'Open the address that seiche serve printed.');
+
+    const path = pathname.slice(base.length).replace(/^\/+/, '');
+    if (request.method === 'POST' && path === HTTP_PATHS.call) return answerCall(request, response);
+    if (request.method !== 'GET') return refuse(response, 405, 'Method not allowed');
+    if (pathname !== base + path) return response.writeHead(302, { location: base + path + query }).end();
+    if (path.startsWith(HTTP_PATHS.files)) return files.send(path.slice(HTTP_PATHS.files.length), response);
+    if (path === HTTP_PATHS.events) {
+      subscribers.add(response.on('close', () => subscribers.delete(response)));
+      return response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 1000\n\n');
+    }
+    const { status, headers, body } = await rendererFile(path);
+    return response.writeHead(status, headers).end(body);
+  }
+
+  const server = createServer((request, response) => {
+    answer(request, response).catch(() => response.destroy());
+  });
+  const listener = await listenOnLoopback(server, port).catch(async (error: unknown) => {
+    await backend.close();
+    const cause = errorCodeOf(error) === 'EADDRINUSE' ? 'it is in use' : messageOf(error);
+    throw new SeicheError('internal', `Cannot listen on port ${port}: ${cause}.`, { cause: error });
+  });
+  return {
+    url: listener.origin + base,
+    close: async () => {
+      await listener.close();
+      await backend.close();
+      await files.clear();
+    },
+  };
+}
+
+/** Host stops a site whose name has been pointed at loopback; Origin stops any other page. */
+function isFromOwnPage({ headers: { host = '', origin } }: IncomingMessage): boolean {
+  // Any port, so that an SSH tunnel may use another.
+  const isLoopback = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host);
+  return isLoopback && (origin === undefined || origin === `http://${host}`);
+}
+
+function startsWithSecret(pathname: string, base: string): boolean {
+  const [offered, secret] = [Buffer.from(pathname.slice(0, base.length)), Buffer.from(base)];
+  return offered.length === secret.length && timingSafeEqual(offered, secret);
+}
+
+function refuse(response: ServerResponse, status: number, reason: string): ServerResponse {
+  return response.writeHead(status, { 'content-type': 'text/plain', connection: 'close' }).end(`${reason}\n`);
+}

@@ -1,0 +1,89 @@
+import { SeicheError } from '#shared/errors.ts';
+import type { Platform, PlatformSummary, Series } from '#shared/model.ts';
+import { QARTOD } from '#shared/qartod.ts';
+import { isLive, statusOf } from '#shared/status.ts';
+import { compareNaturally } from '#shared/text.ts';
+import type { CatalogReader, PlatformRow } from '../store/catalog-reader.ts';
+import type { Clock } from '../system/clock.ts';
+import { describeSeries, type StoredSeries } from './describe-series.ts';
+
+const HEADLINE_NAMES = {
+  water: ['sea_surface_temperature', 'sea_water_temperature'],
+  waves: ['sea_surface_wave_significant_height'],
+  wind: ['wind_speed'],
+};
+
+/** The library's platforms and series as users meet them: with a status, titles and units. */
+export class Catalog {
+  readonly #reader: CatalogReader;
+  readonly #staleAfter: number;
+  readonly #clock: Clock;
+
+  constructor(reader: CatalogReader, staleAfter: number, clock: Clock) {
+    this.#reader = reader;
+    this.#staleAfter = staleAfter;
+    this.#clock = clock;
+  }
+
+  platforms(): Platform[] {
+    const cutoff = this.#cutoff();
+    return this.#reader
+      .platforms()
+      .map((row) => toPlatform(row, cutoff))
+      .sort((a, b) => compareNaturally(a.id, b.id) || a.datasetId - b.datasetId);
+  }
+
+  platform(datasetId: number): Platform {
+    const row = this.#reader.platform(datasetId);
+    if (!row) throw new SeicheError('not-found', 'Platform not found');
+    return toPlatform(row, this.#cutoff());
+  }
+
+  summaries(): PlatformSummary[] {
+    const configurations = this.#reader.configurations();
+    const rows = this.#reader.seriesWithReadings(Object.values(HEADLINE_NAMES).flat());
+    const byDataset = Map.groupBy(rows, (row) => row.datasetId);
+    return this.platforms().map((platform) => {
+      const live = describeSeries(byDataset.get(platform.datasetId) ?? [], configurations).filter((series) =>
+        isHeadlineWorthy(series, platform),
+      );
+      const first = (names: string[]): Series | null =>
+        live.find((series) => names.includes(series.standardName ?? '')) ?? null;
+      const { water, waves, wind } = HEADLINE_NAMES;
+      return { ...platform, headlines: { water: first(water), waves: first(waves), wind: first(wind) } };
+    });
+  }
+
+  hasSeries(): boolean {
+    return this.#reader.hasSeries();
+  }
+
+  /** A dataset's series, or those of them that are named. */
+  series(datasetId: number, names?: readonly string[]): StoredSeries[] {
+    const all = describeSeries(this.#reader.seriesOf(datasetId), this.#reader.configurations());
+    if (!names) return all;
+    const unknown = names.find((name) => !all.some((series) => series.name === name));
+    if (unknown !== undefined)
+      throw new SeicheError('not-found', `This platform has no parameter "${unknown}".`);
+    return all.filter((series) => names.includes(series.name));
+  }
+
+  /** Judged at the last sync, so that going offline does not turn every platform unavailable. */
+  #cutoff(): number {
+    return (this.#reader.syncedAt('latest') ?? this.#clock()) - this.#staleAfter;
+  }
+}
+
+function toPlatform({ event, externalIdType, ...row }: PlatformRow, cutoff: number): Platform {
+  const isEspSite = externalIdType === 'esp_site';
+  return {
+    ...row,
+    isEspSite,
+    status: statusOf({ event, isEspSite, latestAt: row.latestAt }, cutoff),
+    cutoff: isEspSite || row.type === 'sampling_location' ? null : cutoff,
+  };
+}
+
+function isHeadlineWorthy({ hidden, latest }: Series, platform: Platform): boolean {
+  return !hidden && isLive(latest, platform) && latest?.qartod !== QARTOD.failed;
+}

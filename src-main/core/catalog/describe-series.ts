@@ -1,0 +1,80 @@
+import type { Series } from '#shared/model.ts';
+import { groupOf, GROUPS } from '#shared/parameter-groups.ts';
+import { compareNaturally, humanize } from '#shared/text.ts';
+import { resolveUnits } from '#shared/units/systems.ts';
+import type { ConfigurationRecord } from '../portal/records.ts';
+import type { SeriesRow } from '../store/catalog-reader.ts';
+
+/** A series together with its key in the library, which never leaves the core. */
+export interface StoredSeries extends Series {
+  seriesId: number;
+}
+
+// The portal calls the first "Water temp at depth" even at the surface; we show the depth beside it.
+const OWN_TITLES = new Map([
+  ['sea_water_temperature', 'Water temperature'],
+  ['microcystin_concentration', 'Microcystin'],
+]);
+
+/** What people look for first within a group. */
+const LEADING_NAMES = [
+  'sea_surface_temperature',
+  'sea_surface_wave_significant_height',
+  'sea_surface_wave_period_at_variance_spectral_density_maximum',
+  'sea_surface_wave_from_direction',
+  'wind_speed',
+  'wind_speed_of_gust',
+  'air_temperature',
+];
+
+/** Gives one dataset's series their titles and units, in the order that screens and files list them. */
+export function describeSeries(
+  rows: readonly SeriesRow[],
+  configurations: ReadonlyMap<string, ConfigurationRecord>,
+): StoredSeries[] {
+  const described = rows.map(({ datasetId, ...row }): StoredSeries => {
+    const key = row.standardName ?? row.name;
+    const configuration = configurations.get(key);
+    return {
+      ...row,
+      // A bearing's value says "from" itself.
+      title: OWN_TITLES.get(key) ?? humanize(configuration?.title ?? key).replace(' (from)', ''),
+      description: configuration?.description ?? '',
+      group: groupOf(key),
+      units: resolveUnits(configuration),
+      channel: null,
+    };
+  });
+  described.sort(compareSeries);
+
+  const lookalikes = Map.groupBy(described, ({ title, depth }) => `${title} ${String(depth)}`);
+  for (const group of lookalikes.values()) {
+    if (group.length > 1) numberChannels(group);
+  }
+  return described;
+}
+
+/** Uses the numbers that end the names where each has its own, and counts otherwise. */
+function numberChannels(group: StoredSeries[]): void {
+  const numbers = group
+    .map(({ name }) => /\d{1,9}$/.exec(name)?.[0])
+    .filter((digits) => digits !== undefined);
+  const areDistinct = new Set(numbers.map(Number)).size === group.length;
+  group.forEach((series, index) => {
+    series.channel = areDistinct ? Number(numbers[index]) : index + 1;
+  });
+}
+
+function compareSeries(a: Series, b: Series): number {
+  const lead = ({ standardName }: Series): number => {
+    const index = LEADING_NAMES.indexOf(standardName ?? '');
+    return index === -1 ? LEADING_NAMES.length : index;
+  };
+  return (
+    GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) ||
+    lead(a) - lead(b) ||
+    compareNaturally(a.title, b.title) ||
+    (a.depth ?? Number.MAX_VALUE) - (b.depth ?? Number.MAX_VALUE) ||
+    compareNaturally(a.name, b.name)
+  );
+}

@@ -1,0 +1,146 @@
+import { basename } from 'node:path';
+import { z } from 'zod';
+import { SeicheError } from '#shared/errors.ts';
+import { isKnownType } from '#shared/platforms.ts';
+import { isKnownEvent } from '#shared/status.ts';
+import { plural } from '#shared/text.ts';
+import { DAY, formatAge, HOUR } from '#shared/time.ts';
+import { UNITS } from '#shared/units/table.ts';
+import type { Core } from '../core.ts';
+import type { LatestRecord, Listing } from '../portal/records.ts';
+import { findDamage, type Database } from '../store/database.ts';
+
+/** `differs` works, but is not as Seiche expects. `off` was not tried. */
+export interface Finding {
+  subject: string;
+  verdict: 'ok' | 'differs' | 'failed' | 'off';
+  details: string[];
+}
+
+interface Examination {
+  summary: string;
+  differences?: string[];
+}
+
+const NAMED_AT_MOST = 6;
+const archiveIndexSchema = z.object({ table: z.object({ rows: z.array(z.unknown()) }) });
+
+/** Tries the data folder and each service. It stores nothing. */
+export function examine(core: Core): Promise<Finding[]> {
+  const { portal } = core;
+  const check = async (subject: string, run: () => Examination | Promise<Examination>): Promise<Finding> => {
+    try {
+      const { summary, differences = [] } = await run();
+      return {
+        subject,
+        verdict: differences.length > 0 ? 'differs' : 'ok',
+        details: [summary, ...differences],
+      };
+    } catch (error) {
+      const { code, message } = core.report(error);
+      return { subject, verdict: code === 'offline' ? 'off' : 'failed', details: [message] };
+    }
+  };
+  const configurations = portal.configurations();
+  const latest = portal.latest();
+
+  return Promise.all([
+    ...core.storage.databases.map((database) => check(basename(database.name), () => examineFile(database))),
+    check('Platforms', async () =>
+      describe(await portal.platforms(), 'platform', (platforms) => [
+        ...strangers(
+          'Unknown types',
+          platforms.map(({ type }) => type),
+          isKnownType,
+        ),
+        ...strangers(
+          'Unknown events, shown as decommissioned',
+          platforms.map(({ event }) => event),
+          isKnownEvent,
+        ),
+      ]),
+    ),
+    check('Platform summaries', async () =>
+      describe(await portal.summaries(), 'dataset', (summaries) => {
+        const unlinked = summaries.filter(({ platformId }) => platformId === null).length;
+        return unlinked > 0 ? [`${plural(unlinked, 'dataset')} with no platform, and so no parameters`] : [];
+      }),
+    ),
+    check('Parameter configurations', async () =>
+      describe(await configurations, 'configuration', (rows) => {
+        const units = rows.flatMap((row) => [row.canonicalUnit, row.metricUnit, row.imperialUnit]);
+        return strangers('Unknown units, left unconverted', units, (unit) => UNITS.has(unit));
+      }),
+    ),
+    check('Parameters', async () => {
+      const listing = await portal.parameters();
+      const configured = await configurations.catch(() => null);
+      const names = new Set(configured?.records.map(({ standardName }) => standardName));
+      return describe(listing, 'parameter', (rows) => {
+        const used = configured ? rows.map(({ standardName }) => standardName) : [];
+        return strangers('No configuration, so no unit', used, (name) => names.has(name));
+      });
+    }),
+    check('Latest readings', async () =>
+      describe(await latest, 'reading', (readings) => examineAge(newestOf(readings).time, core)),
+    ),
+    check('Observations', async () => {
+      const { datasetId, parameterId, time } = newestOf((await latest).records);
+      const listing = await portal.observations({
+        datasetId,
+        parameterIds: [parameterId],
+        since: time - DAY,
+      });
+      const points = { ...listing, records: listing.records.flatMap((series) => series.points) };
+      return describe(points, 'value', (all) =>
+        all.length > 0 ? [] : ['None, though there is a latest reading'],
+      );
+    }),
+    check('ERDDAP', () => examineArchive(core)),
+  ]);
+}
+
+function examineFile(database: Database): Examination {
+  const damage = findDamage(database);
+  if (damage) throw new SeicheError('storage-damaged', `${database.name} is damaged: ${damage}`);
+  return { summary: database.name };
+}
+
+async function examineArchive({ label, getJson }: Core): Promise<Examination> {
+  const { erddap } = label.services;
+  if (!erddap) throw new SeicheError('offline', 'No address is set.');
+  const index = archiveIndexSchema.safeParse(
+    (await getJson(`${erddap}/tabledap/allDatasets.json?datasetID`)).body,
+  );
+  if (!index.success) throw new SeicheError('portal-bad-reply', 'The reply is not an ERDDAP table.');
+  return { summary: plural(index.data.table.rows.length, 'dataset') };
+}
+
+function examineAge(newest: number, { clock, label }: Core): string[] {
+  const now = clock();
+  if (newest > now + HOUR) return ["The newest is in the future. Is this computer's clock right?"];
+  const isStale = now - newest > label.staleAfterHours * HOUR;
+  return isStale ? [`The newest is from ${formatAge(newest, now)}. Is this computer's clock right?`] : [];
+}
+
+function newestOf(readings: LatestRecord[]): LatestRecord {
+  return readings.reduce((a, b) => (b.time > a.time ? b : a));
+}
+
+function describe<T>(
+  { records, rejections }: Listing<T>,
+  noun: string,
+  inspect: (records: T[]) => string[],
+): Examination {
+  const skipped = rejections
+    .slice(0, 1)
+    .map((first) => `${plural(rejections.length, 'unreadable record')}; ${first}`);
+  return { summary: plural(records.length, noun), differences: [...skipped, ...inspect(records)] };
+}
+
+function strangers(heading: string, names: (string | null)[], isKnown: (name: string) => boolean): string[] {
+  const unknown = [...new Set(names)].filter((name) => name !== null).filter((name) => !isKnown(name));
+  if (unknown.length === 0) return [];
+  const more = unknown.length > NAMED_AT_MOST ? ` and ${unknown.length - NAMED_AT_MOST} more` : '';
+  return [`${heading}: ${unknown.slice(0, NAMED_AT_MOST).join(', ')}${more}`];
+}

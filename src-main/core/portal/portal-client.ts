@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import { SeicheError } from '#shared/errors.ts';
+import { DAY, formatUtcDay, startOfUtcDay } from '#shared/time.ts';
+import { describeIssues } from '../system/issues.ts';
+import type { GetJson } from './http.ts';
+import type {
+  ConfigurationRecord,
+  LatestRecord,
+  Listing,
+  ObservationsRecord,
+  ParameterRecord,
+  PlatformRecord,
+  SeriesRecord,
+  SummaryRecord,
+} from './records.ts';
+import * as wire from './wire.ts';
+
+/** The API forgets after 30 days, and may answer a range that straddles that limit with nothing. */
+export const API_WINDOW_DAYS = 29;
+
+export function apiWindowStart(now: number): number {
+  return startOfUtcDay(now) - API_WINDOW_DAYS * DAY;
+}
+
+export interface ObservationsQuery {
+  datasetId: number;
+  parameterIds: readonly number[];
+  /** The reply runs from the start of this UTC day to now. */
+  since: number;
+}
+
+const listSchema = z.array(z.unknown());
+
+/** The portal's public reads. A record that cannot be read is set aside, and the others load. */
+export class PortalClient {
+  readonly #apiUrl: string;
+  readonly #getJson: GetJson;
+
+  constructor(apiUrl: string, getJson: GetJson) {
+    this.#apiUrl = apiUrl;
+    this.#getJson = getJson;
+  }
+
+  async platforms(): Promise<Listing<PlatformRecord>> {
+    const rows = await this.#rows('/v1/obs-datasets.geojson', wire.featureCollectionSchema);
+    return requireRecords(parseEach(rows, wire.featureSchema));
+  }
+
+  async summaries(): Promise<Listing<SummaryRecord>> {
+    return requireRecords(parseEach(await this.#rows('/v1/obs-dataset-summaries'), wire.summarySchema));
+  }
+
+  async parameters(): Promise<Listing<ParameterRecord>> {
+    return requireRecords(parseEach(await this.#rows('/v1/parameters'), wire.parameterSchema));
+  }
+
+  async configurations(): Promise<Listing<ConfigurationRecord>> {
+    const rows = await this.#rows('/v1/parameter-configurations');
+    return requireRecords(parseEach(rows, wire.configurationSchema));
+  }
+
+  async latest(): Promise<Listing<LatestRecord>> {
+    const { records, rejections } = parseSeries(await this.#rows('/v2/obs-latest'), wire.readingSchema);
+    const newest = records.flatMap(({ points, ...ids }) =>
+      points.length > 0 ? [{ ...ids, ...points.reduce((a, b) => (b.time > a.time ? b : a)) }] : [],
+    );
+    return requireRecords({ records: newest, rejections });
+  }
+
+  /** An empty listing is a real answer here: the platform was silent. */
+  async observations({
+    datasetId,
+    parameterIds,
+    since,
+  }: ObservationsQuery): Promise<Listing<ObservationsRecord>> {
+    // No endDate, because nobody knows whether the portal includes that day.
+    const query = `obsDatasetId=${datasetId}&parameterId=${parameterIds.join(',')}&startDate=${formatUtcDay(since)}`;
+    const { body, headers } = await this.#getJson(`${this.#apiUrl}/v1/obs?${query}`);
+    const rows = unwrapRows(body, listSchema);
+    const note = headers.get('x-note');
+    if (rows.length === 0 && note) {
+      throw new SeicheError(
+        'portal-refused',
+        `The portal would not serve these dates: ${note.slice(0, 200)}`,
+      );
+    }
+    const listing = parseSeries(rows, wire.pointSchema);
+    const hasPoints = listing.records.some(({ points }) => points.length > 0);
+    if (!hasPoints && listing.rejections.length > 0) throw unreadable(listing);
+    return listing;
+  }
+
+  async #rows(path: string, envelope: z.ZodType<unknown[]> = listSchema): Promise<unknown[]> {
+    return unwrapRows((await this.#getJson(this.#apiUrl + path)).body, envelope);
+  }
+}
+
+function unwrapRows(body: unknown, envelope: z.ZodType<unknown[]>): unknown[] {
+  const result = envelope.safeParse(body);
+  if (result.success) return result.data;
+  const reason = describeIssues(result.error);
+  throw new SeicheError('portal-bad-reply', `The portal's reply has an unexpected shape (${reason}).`);
+}
+
+function parseEach<T>(rows: unknown[], schema: z.ZodType<T | null>, rejections: string[] = []): Listing<T> {
+  const records: T[] = [];
+  rows.forEach((row, index) => {
+    const result = schema.safeParse(row);
+    if (!result.success) rejections.push(`record ${index + 1}: ${describeIssues(result.error)}`);
+    else if (result.data !== null) records.push(result.data);
+  });
+  return { records, rejections };
+}
+
+function parseSeries<P>(rows: unknown[], pointSchema: z.ZodType<P | null>): Listing<SeriesRecord<P>> {
+  const { records: datasets, rejections } = parseEach(rows, wire.datasetSchema);
+  const records = datasets.flatMap((dataset) =>
+    parseEach(dataset.parameters, wire.datasetSeriesSchema, rejections).records.map((series) => ({
+      datasetId: dataset.obs_dataset_id,
+      parameterId: series.parameter_id,
+      points: parseEach(series.observations, pointSchema, rejections).records,
+    })),
+  );
+  return { records, rejections };
+}
+
+/** The lakes are never without platforms or readings, so an empty list means that the portal is unwell. */
+function requireRecords<T>(listing: Listing<T>): Listing<T> {
+  if (listing.records.length > 0) return listing;
+  if (listing.rejections.length > 0) throw unreadable(listing);
+  throw new SeicheError('portal-bad-reply', 'The portal sent an empty list.');
+}
+
+function unreadable({ rejections }: Listing<unknown>): SeicheError {
+  const [first = ''] = rejections;
+  return new SeicheError('portal-bad-reply', `Nothing in the portal's reply could be read (${first}).`);
+}

@@ -1,0 +1,58 @@
+import type { Reading } from '#shared/model.ts';
+import type { UnitConfiguration } from '#shared/units/systems.ts';
+import type { Point } from '../series/points.ts';
+
+/** What could be read of a reply, and why the rest could not. */
+export interface Listing<T> {
+  records: T[];
+  rejections: string[];
+}
+
+export interface PlatformRecord {
+  datasetId: number;
+  id: string;
+  name: string;
+  type: string;
+  event: string;
+  lake: string | null;
+  latitude: number;
+  longitude: number;
+}
+
+export interface SummaryRecord {
+  datasetId: number;
+  /** The hardware that parameters are registered to. It is not the dataset's id. */
+  platformId: number | null;
+  externalIdType: string | null;
+  message: string | null;
+}
+
+export interface ParameterRecord {
+  parameterId: number;
+  platformId: number;
+  name: string;
+  standardName: string | null;
+  depth: number | null;
+  profiling: boolean;
+  isPublic: boolean;
+  hidden: boolean;
+}
+
+export interface ConfigurationRecord extends UnitConfiguration {
+  standardName: string;
+  title: string | null;
+  description: string | null;
+}
+
+export interface SeriesRecord<P> {
+  datasetId: number;
+  parameterId: number;
+  points: P[];
+}
+
+export type ObservationsRecord = SeriesRecord<Point>;
+
+export interface LatestRecord extends Reading {
+  datasetId: number;
+  parameterId: number;
+}

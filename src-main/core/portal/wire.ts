@@ -1,0 +1,156 @@
+// The portal's wire shapes, one record each. Unknown fields and enumeration values pass.
+import { z } from 'zod';
+import { normalizeLake } from '#shared/lakes.ts';
+import type { Reading } from '#shared/model.ts';
+import { datasetKey } from '#shared/platforms.ts';
+import { QARTOD } from '#shared/qartod.ts';
+import { parseUtcTimestamp, SECOND } from '#shared/time.ts';
+import type { Point } from '../series/points.ts';
+import type { ConfigurationRecord, ParameterRecord, PlatformRecord, SummaryRecord } from './records.ts';
+
+const LOWEST_REAL_VALUE = -998;
+const YEAR_3000 = Date.UTC(3000, 0);
+
+/** An optional detail in an unexpected shape is dropped; it does not cost us the record. */
+function optional<T>(schema: z.ZodType<T>): z.ZodType<T | null> {
+  return schema.nullable().catch(null);
+}
+
+const text = z.string().trim().min(1);
+const english = optional(z.object({ en: text }).transform(({ en }) => en));
+const latitude = z.number().min(-90).max(90);
+const longitude = z.number().min(-180).max(180);
+
+/** Null when missing. */
+const measurement = z
+  .number()
+  .nullable()
+  .transform((value) => (value !== null && value < LOWEST_REAL_VALUE ? null : value));
+
+/** Epoch seconds on one endpoint; ISO text, with or without a zone, on the other. */
+const timestamp = z
+  .union([
+    z.number().transform((seconds) => Math.round(seconds * SECOND)),
+    z.string().transform(parseUtcTimestamp),
+  ])
+  .pipe(z.number('expected a time').min(-YEAR_3000).max(YEAR_3000));
+
+export const featureCollectionSchema = z
+  .object({ features: z.array(z.unknown()) })
+  .transform(({ features }) => features);
+
+export const featureSchema = z
+  .object({
+    geometry: z.object({ coordinates: z.tuple([longitude, latitude], z.unknown()) }),
+    properties: z.object({
+      obs_dataset_id: z.int(),
+      org_platform_id: optional(z.union([text, z.int().transform(String)])),
+      platform_name: optional(text),
+      platform_type: optional(text),
+      platform_event: z.union([text, z.object({ event: text }).transform(({ event }) => event)]).nullish(),
+      body_of_water: optional(text.transform(normalizeLake).pipe(text)),
+    }),
+  })
+  .transform(({ geometry: { coordinates }, properties }): PlatformRecord => {
+    const id = properties.org_platform_id ?? datasetKey(properties.obs_dataset_id);
+    return {
+      datasetId: properties.obs_dataset_id,
+      id,
+      name: properties.platform_name ?? id,
+      type: properties.platform_type ?? 'platform',
+      event: properties.platform_event ?? 'unknown',
+      lake: properties.body_of_water,
+      longitude: coordinates[0],
+      latitude: coordinates[1],
+    };
+  });
+
+export const summarySchema = z
+  .object({
+    obs_dataset_id: z.int(),
+    obs_dataset_message: optional(z.object({ message: text })),
+    obs_dataset_platform_assignment: optional(
+      z.object({
+        platform_id: optional(z.int()),
+        platform: optional(z.object({ platform_id: optional(z.int()), external_id_type: optional(text) })),
+      }),
+    ),
+  })
+  .transform(({ obs_dataset_platform_assignment: assignment, ...row }): SummaryRecord => ({
+    datasetId: row.obs_dataset_id,
+    platformId: assignment?.platform_id ?? assignment?.platform?.platform_id ?? null,
+    externalIdType: assignment?.platform?.external_id_type ?? null,
+    message: row.obs_dataset_message?.message ?? null,
+  }));
+
+export const parameterSchema = z
+  .object({
+    parameter_id: z.int(),
+    platform_id: z.int(),
+    parameter_name: text,
+    standard_name: optional(text),
+    depth: optional(measurement),
+    profiling: optional(z.boolean()),
+    public: optional(z.boolean()),
+    hide_in_ui: optional(z.boolean()),
+  })
+  .transform((row): ParameterRecord => ({
+    parameterId: row.parameter_id,
+    platformId: row.platform_id,
+    name: row.parameter_name,
+    standardName: row.standard_name,
+    depth: row.depth,
+    profiling: row.profiling ?? false,
+    isPublic: row.public ?? true,
+    hidden: row.hide_in_ui ?? false,
+  }));
+
+export const configurationSchema = z
+  .object({
+    standard_name: text,
+    display_name: english,
+    display_description: english,
+    canonical_unit_id: text.nullable(),
+    preferred_metric_unit_id: optional(text),
+    preferred_imperial_unit_id: optional(text),
+    units: optional(z.array(z.object({ id: z.string(), symbol: z.string() }))),
+  })
+  .transform((row): ConfigurationRecord => ({
+    standardName: row.standard_name,
+    title: row.display_name,
+    description: row.display_description,
+    canonicalUnit: row.canonical_unit_id,
+    metricUnit: row.preferred_metric_unit_id,
+    imperialUnit: row.preferred_imperial_unit_id,
+    symbols: Object.fromEntries((row.units ?? []).map(({ id, symbol }) => [id, symbol])),
+  }));
+
+export const datasetSchema = z.object({ obs_dataset_id: z.int(), parameters: z.array(z.unknown()) });
+export const datasetSeriesSchema = z.object({ parameter_id: z.int(), observations: z.array(z.unknown()) });
+
+/** Null for a missing value. */
+export const pointSchema = z
+  .object({
+    timestamp,
+    value: measurement,
+    depth: optional(measurement),
+    latitude: optional(latitude),
+    longitude: optional(longitude),
+  })
+  .transform(({ timestamp: time, value, ...place }): Point | null =>
+    value === null ? null : { time, value, ...place },
+  );
+
+/** Null for a missing value. */
+export const readingSchema = z
+  .object({
+    timestamp,
+    value: measurement,
+    depth: optional(measurement),
+    qartod: optional(z.int().min(0).max(9)),
+  })
+  .transform(({ timestamp: time, value, depth, qartod }): Reading | null =>
+    value === null || qartod === QARTOD.missing
+      ? null
+      : { time, value, depth, qartod: qartod ?? QARTOD.none },
+  );

@@ -1,0 +1,112 @@
+import { QARTOD } from '#shared/qartod.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+
+/** Observations of one series as parallel columns, in order of time. An unknown depth or position is NaN. */
+export interface Points {
+  times: Float64Array;
+  values: Float64Array;
+  flags: Float64Array;
+  depths: Float64Array;
+  latitudes: Float64Array;
+  longitudes: Float64Array;
+}
+
+export interface Point {
+  time: number;
+  value: number;
+  flag?: number | undefined;
+  depth?: number | null | undefined;
+  latitude?: number | null | undefined;
+  longitude?: number | null | undefined;
+}
+
+export const COLUMNS = ['times', 'values', 'flags', 'depths', 'latitudes', 'longitudes'] as const;
+
+export function buildPoints(column: (name: keyof Points) => Float64Array): Points {
+  return {
+    times: column('times'),
+    values: column('values'),
+    flags: column('flags'),
+    depths: column('depths'),
+    latitudes: column('latitudes'),
+    longitudes: column('longitudes'),
+  };
+}
+
+/** Reads an index that is known to be inside the column. */
+export function at(column: Float64Array, index: number): number {
+  return column[index] ?? NaN;
+}
+
+/**
+ * Sorts points and drops repeats, of which the last wins. A point is identified by its time, and in a
+ * profile by its depth too, so profile points that came without a depth are all kept.
+ */
+export function toPoints(unordered: readonly Point[], { profiling }: { profiling: boolean }): Points {
+  const depthOrder = (point: Point): number => (profiling ? (point.depth ?? Number.MAX_VALUE) : 0);
+  const isRepeat = (point: Point, next: Point | undefined): boolean =>
+    point.time === next?.time && (!profiling || (point.depth ?? NaN) === next.depth);
+  const points = unordered
+    .toSorted((a, b) => a.time - b.time || depthOrder(a) - depthOrder(b))
+    .filter((point, index, sorted) => !isRepeat(point, sorted[index + 1]));
+  return {
+    times: Float64Array.from(points, (point) => point.time),
+    values: Float64Array.from(points, (point) => point.value),
+    flags: Float64Array.from(points, (point) => point.flag ?? QARTOD.none),
+    depths: Float64Array.from(points, (point) => point.depth ?? NaN),
+    latitudes: Float64Array.from(points, (point) => point.latitude ?? NaN),
+    longitudes: Float64Array.from(points, (point) => point.longitude ?? NaN),
+  };
+}
+
+/** The index of the first point at or after `time`. */
+export function indexOfTime(times: Float64Array, time: number): number {
+  let [low, high] = [0, times.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (at(times, middle) < time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function slicePoints(points: Points, from: number, to: number): Points {
+  return buildPoints((name) => points[name].subarray(from, to));
+}
+
+export function pointsWithin(points: Points, { start, end }: TimeRange): Points {
+  return slicePoints(points, indexOfTime(points.times, start), indexOfTime(points.times, end));
+}
+
+export function concatPoints(parts: readonly Points[]): Points {
+  const length = parts.reduce((sum, part) => sum + part.times.length, 0);
+  return buildPoints((name) => {
+    const column = new Float64Array(length);
+    let offset = 0;
+    for (const part of parts) {
+      column.set(part[name], offset);
+      offset += part.times.length;
+    }
+    return column;
+  });
+}
+
+/** Both sets in one. At a time that both have, the incoming points replace the stored ones. */
+export function mergePoints(stored: Points, incoming: Points): Points {
+  const runs: Points[] = [];
+  let [s, i] = [0, 0];
+  while (i < incoming.times.length) {
+    const time = at(incoming.times, i);
+    const kept = s;
+    while (at(stored.times, s) < time) s++;
+    if (s > kept) runs.push(slicePoints(stored, kept, s));
+
+    const taken = i;
+    while (i < incoming.times.length && !(at(stored.times, s) < at(incoming.times, i))) {
+      while (at(stored.times, s) === at(incoming.times, i)) s++;
+      i++;
+    }
+    runs.push(slicePoints(incoming, taken, i));
+  }
+  return concatPoints([...runs, slicePoints(stored, s, stored.times.length)]);
+}

@@ -1,0 +1,51 @@
+import type { Selection } from '#shared/contract.ts';
+import type { Observations } from '#shared/model.ts';
+import { periodEndingAt, type TimeRange } from '#shared/ranges.ts';
+import { DAY } from '#shared/time.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
+import type { Core } from '../core.ts';
+import { SYNC_INTERVAL } from '../sync/syncer.ts';
+import { at, indexOfTime, mergePoints, toPoints, type Points } from './points.ts';
+
+export interface ResolvedSelection {
+  series: StoredSeries[];
+  range: TimeRange;
+}
+
+/** A period ends at the newest observation, so a silent or unreachable platform still has a chart. */
+export function resolveSelection(core: Core, { datasetId, names, period }: Selection): ResolvedSelection {
+  const series = core.catalog.series(datasetId, names);
+  const now = core.clock();
+  const times = series
+    .flatMap(({ seriesId, latest }) => [latest?.time, core.storage.observations.extent(seriesId)?.last])
+    .filter((time) => time !== undefined)
+    // One point from a buoy with a wrong clock must not carry the period off into the future.
+    .filter((time) => time < now + DAY);
+  return { series, range: periodEndingAt(period, times.length > 0 ? Math.max(...times) : now) };
+}
+
+/** Resolves with warnings. */
+export function fetchSelection(core: Core, selection: Selection, maxAge = SYNC_INTERVAL): Promise<string[]> {
+  const { series, range } = resolveSelection(core, selection);
+  const { datasetId } = selection;
+  return core.seriesSync.fetch({ datasetId, series, range: { start: range.start, end: Infinity }, maxAge });
+}
+
+export function readSelection(core: Core, selection: Selection): Observations[] {
+  const { series, range } = resolveSelection(core, selection);
+  return series.map((each) => {
+    const { times, values, flags } = withLatest(
+      core.storage.observations.read(each.seriesId, range),
+      each,
+      range,
+    );
+    return { name: each.name, range, times, values, flags: Uint8Array.from(flags) };
+  });
+}
+
+/** Latest readings can run ahead of the series, and a chart should end on the number shown above it. */
+function withLatest(points: Points, { latest, profiling }: StoredSeries, range: TimeRange): Points {
+  if (!latest || latest.time < range.start || latest.time >= range.end) return points;
+  if (at(points.times, indexOfTime(points.times, latest.time)) === latest.time) return points;
+  return mergePoints(points, toPoints([{ ...latest, flag: latest.qartod }], { profiling }));
+}

@@ -1,0 +1,118 @@
+import type { Reading } from '#shared/model.ts';
+import type { ConfigurationRecord, PlatformRecord, SummaryRecord } from '../portal/records.ts';
+import type { SyncSubject } from './catalog-writer.ts';
+import type { Database } from './database.ts';
+
+export interface PlatformRow extends PlatformRecord, Pick<SummaryRecord, 'externalIdType' | 'message'> {
+  latestAt: number | null;
+}
+
+export interface SeriesRow {
+  seriesId: number;
+  datasetId: number;
+  name: string;
+  parameterId: number | null;
+  standardName: string | null;
+  depth: number | null;
+  profiling: boolean;
+  hidden: boolean;
+  latest: Reading | null;
+}
+
+type RawSeriesRow = Omit<SeriesRow, 'profiling' | 'hidden' | 'latest'> & {
+  profiling: number;
+  hidden: number;
+} & ({ time: null } | { time: number; value: number; readingDepth: number | null; qartod: number });
+
+const HAS_BLOCKS = 'EXISTS (SELECT 1 FROM blocks b WHERE b.series_id = s.series_id)';
+
+// What has left the portal stays in view for as long as the library holds observations of it.
+const SELECT_PLATFORMS = `
+  SELECT dataset_id AS datasetId, org_platform_id AS id, name, type, lake, latitude, longitude, message,
+    iif(is_listed, event, 'decommissioned') AS event, external_id_type AS externalIdType,
+    (SELECT max(time) FROM latest_readings r WHERE r.dataset_id = p.dataset_id) AS latestAt
+  FROM platforms p
+  WHERE (is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.dataset_id = p.dataset_id AND ${HAS_BLOCKS}))`;
+
+const SELECT_SERIES = `
+  SELECT series_id AS seriesId, s.dataset_id AS datasetId, name, s.parameter_id AS parameterId,
+    standard_name AS standardName, s.depth, is_profiling AS profiling, is_hidden AS hidden,
+    r.time, r.value, r.depth AS readingDepth, r.qartod
+  FROM series s LEFT JOIN latest_readings r USING (dataset_id, parameter_id)
+  WHERE (s.parameter_id IS NOT NULL OR ${HAS_BLOCKS})`;
+
+export class CatalogReader {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  platforms(): PlatformRow[] {
+    return this.#database.prepare<[], PlatformRow>(SELECT_PLATFORMS).all();
+  }
+
+  platform(datasetId: number): PlatformRow | undefined {
+    return this.#database
+      .prepare<[number], PlatformRow>(`${SELECT_PLATFORMS} AND dataset_id = ?`)
+      .get(datasetId);
+  }
+
+  hasSeries(): boolean {
+    return this.#database.prepare('SELECT 1 FROM series LIMIT 1').get() !== undefined;
+  }
+
+  seriesOf(datasetId: number): SeriesRow[] {
+    return this.#series('s.dataset_id = ?', datasetId);
+  }
+
+  /** Across all platforms. */
+  seriesWithReadings(standardNames: readonly string[]): SeriesRow[] {
+    const condition = 'r.time IS NOT NULL AND standard_name IN (SELECT value FROM json_each(?))';
+    return this.#series(condition, JSON.stringify(standardNames));
+  }
+
+  /** By standard name alone, because platforms and configurations can disagree on the vocabulary. */
+  configurations(): Map<string, ConfigurationRecord> {
+    const rows = this.#database
+      .prepare<[], Omit<ConfigurationRecord, 'symbols'> & { symbols: string }>(
+        `SELECT standard_name AS standardName, title, description, canonical_unit AS canonicalUnit,
+           metric_unit AS metricUnit, imperial_unit AS imperialUnit, unit_symbols AS symbols
+         FROM parameter_configurations`,
+      )
+      .all();
+    return new Map(
+      rows.map((row) => [
+        row.standardName,
+        { ...row, symbols: JSON.parse(row.symbols) as Record<string, string> },
+      ]),
+    );
+  }
+
+  syncedAt(subject: SyncSubject): number | null {
+    const select = this.#database.prepare<[string], number>(
+      'SELECT synced_at FROM sync_times WHERE subject = ?',
+    );
+    return select.pluck().get(subject) ?? null;
+  }
+
+  #series(condition: string, parameter: number | string): SeriesRow[] {
+    const select = this.#database.prepare<[number | string], RawSeriesRow>(
+      `${SELECT_SERIES} AND ${condition}`,
+    );
+    return select.all(parameter).map((row) => ({
+      seriesId: row.seriesId,
+      datasetId: row.datasetId,
+      name: row.name,
+      parameterId: row.parameterId,
+      standardName: row.standardName,
+      depth: row.depth,
+      profiling: row.profiling === 1,
+      hidden: row.hidden === 1,
+      latest:
+        row.time === null
+          ? null
+          : { time: row.time, value: row.value, depth: row.readingDepth ?? row.depth, qartod: row.qartod },
+    }));
+  }
+}

@@ -1,0 +1,112 @@
+import type {
+  ConfigurationRecord,
+  LatestRecord,
+  ParameterRecord,
+  PlatformRecord,
+  SummaryRecord,
+} from '../portal/records.ts';
+import { writeAtomically, type Database } from './database.ts';
+
+export type SyncSubject = 'catalog' | 'latest';
+
+/** A list that had unreadable records is not complete, and says nothing of what is absent from it. */
+interface Completeness {
+  isComplete: boolean;
+}
+
+/** Stores what the portal lists. Nothing here deletes: what leaves the portal is only marked. */
+export class CatalogWriter {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  savePlatforms(platforms: readonly PlatformRecord[], { isComplete }: Completeness): void {
+    writeAtomically(this.#database, () => {
+      if (isComplete) this.#database.exec('UPDATE platforms SET is_listed = 0');
+      this.#runForEach(
+        platforms,
+        `INSERT INTO platforms (dataset_id, org_platform_id, name, type, event, lake, latitude, longitude, is_listed)
+         VALUES (:datasetId, :id, :name, :type, :event, :lake, :latitude, :longitude, 1)
+         ON CONFLICT DO UPDATE SET org_platform_id = :id, name = :name, type = :type, event = :event,
+           lake = :lake, latitude = :latitude, longitude = :longitude, is_listed = 1`,
+      );
+    });
+  }
+
+  saveSummaries(summaries: readonly SummaryRecord[]): void {
+    this.#runForEach(
+      summaries,
+      `UPDATE platforms SET platform_id = coalesce(:platformId, platform_id),
+         external_id_type = :externalIdType, message = :message
+       WHERE dataset_id = :datasetId`,
+    );
+  }
+
+  saveConfigurations(configurations: readonly ConfigurationRecord[]): void {
+    this.#runForEach(
+      configurations.map((row) => ({ ...row, symbols: JSON.stringify(row.symbols) })),
+      `INSERT OR REPLACE INTO parameter_configurations
+         (standard_name, title, description, canonical_unit, metric_unit, imperial_unit, unit_symbols)
+       VALUES (:standardName, :title, :description, :canonicalUnit, :metricUnit, :imperialUnit, :symbols)`,
+    );
+  }
+
+  /** Gives each dataset a series for every public parameter of its platform. */
+  saveParameters(parameters: readonly ParameterRecord[], { isComplete }: Completeness): void {
+    const rows = withDistinctNames(parameters.filter((parameter) => parameter.isPublic)).map((row) => ({
+      ...row,
+      profiling: Number(row.profiling),
+      hidden: Number(row.hidden),
+    }));
+    writeAtomically(this.#database, () => {
+      if (isComplete) this.#database.exec('UPDATE series SET parameter_id = NULL');
+      this.#runForEach(
+        rows,
+        `INSERT INTO series (dataset_id, name, parameter_id, standard_name, depth, is_profiling, is_hidden)
+         SELECT dataset_id, :name, :parameterId, :standardName, :depth, :profiling, :hidden
+         FROM platforms WHERE platform_id = :platformId
+         ON CONFLICT DO UPDATE SET parameter_id = :parameterId, standard_name = :standardName, depth = :depth,
+           is_profiling = :profiling, is_hidden = :hidden`,
+      );
+    });
+  }
+
+  /** A series that is absent keeps its last reading, which then shows its age. */
+  saveLatest(readings: readonly LatestRecord[], now: number): void {
+    writeAtomically(this.#database, () => {
+      this.#runForEach(
+        readings,
+        `INSERT OR REPLACE INTO latest_readings (dataset_id, parameter_id, time, value, depth, qartod)
+         VALUES (:datasetId, :parameterId, :time, :value, :depth, :qartod)`,
+      );
+      this.markSynced('latest', now);
+    });
+  }
+
+  markSynced(subject: SyncSubject, now: number): void {
+    this.#database.prepare('INSERT OR REPLACE INTO sync_times VALUES (?, ?)').run(subject, now);
+  }
+
+  #runForEach(rows: readonly object[], sql: string): void {
+    const statement = this.#database.prepare(sql);
+    writeAtomically(this.#database, () => {
+      for (const row of rows) statement.run(row);
+    });
+  }
+}
+
+/** Two sensors registered under one name must not become one series, so the later gets its id added. */
+function withDistinctNames(parameters: readonly ParameterRecord[]): ParameterRecord[] {
+  const firstIds = new Map<string, number>();
+  return parameters
+    .toSorted((a, b) => a.parameterId - b.parameterId)
+    .map((parameter) => {
+      const key = `${parameter.platformId} ${parameter.name}`;
+      const firstId = firstIds.get(key) ?? parameter.parameterId;
+      firstIds.set(key, firstId);
+      const isFirst = firstId === parameter.parameterId;
+      return isFirst ? parameter : { ...parameter, name: `${parameter.name}_id${parameter.parameterId}` };
+    });
+}

@@ -1,0 +1,146 @@
+import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { messageOf, SeicheError } from '#shared/errors.ts';
+import { formatUtc, SECOND } from '#shared/time.ts';
+import type { Clock } from '../system/clock.ts';
+import { errorCodeOf, explainFileError } from '../system/file-errors.ts';
+
+export type Database = Sqlite.Database;
+
+export interface DatabaseOptions {
+  file: string;
+  /** Append only. A file's `user_version` is the number of these that it has had. */
+  migrations: readonly string[];
+  /** The user's own work: backed up before a migration, and flushed to disk at every commit. */
+  isIrreplaceable: boolean;
+  clock: Clock;
+  onSetAside: (notice: string) => void;
+}
+
+const BUSY_TIMEOUT = 15 * SECOND;
+/** Checking a larger file would slow every start, so that waits until damage has been seen. */
+const ALWAYS_CHECKED_BYTES = 32 * 1024 * 1024;
+
+/** Opens and migrates a file. A damaged one is set aside and replaced; a newer one is refused untouched. */
+export function openDatabase(options: DatabaseOptions): Database {
+  const { file } = options;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    try {
+      return openAndMigrate(options);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      options.onSetAside(
+        `${basename(file)} was damaged, so Seiche started a new one. The old file is ${setAside(options)}.`,
+      );
+      return openAndMigrate(options);
+    }
+  } catch (error) {
+    throw explainStorageError(explainFileError(error, `use the data folder ${dirname(file)}`));
+  }
+}
+
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(errorCodeOf(error));
+}
+
+/** Has the next start check the file, whatever its size. */
+export function markSuspect(database: Database): void {
+  writeFileSync(suspectMarker(database.name), '');
+}
+
+/** Puts an SQLite error into words, and lets any other error through as it is. */
+export function explainStorageError(error: unknown): unknown {
+  const code = errorCodeOf(error);
+  if (!code.startsWith('SQLITE_')) return error;
+  if (isDamage(error)) {
+    const message = 'A Seiche database is damaged. Start Seiche again, and it will set the file aside.';
+    return new SeicheError('storage-damaged', message, { cause: error });
+  }
+  const cause = code.startsWith('SQLITE_BUSY') ? 'another program is holding it' : messageOf(error);
+  return new SeicheError('storage-failed', `Seiche cannot use its database: ${cause}.`, { cause: error });
+}
+
+/** The first thing wrong with the file, or null. */
+export function findDamage(database: Database): string | null {
+  const verdict = String(database.pragma('quick_check(1)', { simple: true }));
+  return verdict === 'ok' ? null : verdict;
+}
+
+/** Takes the write lock at once: a transaction that upgrades from reading fails rather than waits. */
+export function writeAtomically<T>(database: Database, work: () => T): T {
+  return database.transaction(work).immediate();
+}
+
+function openAndMigrate({ file, migrations, isIrreplaceable }: DatabaseOptions): Database {
+  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT });
+  try {
+    const version = versionOf(database, migrations);
+    verify(database);
+    enableWal(database);
+    database.pragma(`synchronous = ${isIrreplaceable ? 'FULL' : 'NORMAL'}`);
+    if (version < migrations.length) {
+      if (isIrreplaceable && version > 0) backUp(database, version);
+      writeAtomically(database, () => {
+        // Read again under the lock: another Seiche process may have just migrated it.
+        for (const migration of migrations.slice(versionOf(database, migrations))) database.exec(migration);
+        database.pragma(`user_version = ${migrations.length}`);
+      });
+    }
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+function versionOf(database: Database, migrations: readonly string[]): number {
+  const version = Number(database.pragma('user_version', { simple: true }));
+  if (version <= migrations.length) return version;
+  throw new SeicheError(
+    'storage-too-new',
+    `${database.name} was written by a newer Seiche, and has been left as it is. Update Seiche to open it.`,
+  );
+}
+
+function verify(database: Database): void {
+  const marker = suspectMarker(database.name);
+  if (statSync(database.name).size > ALWAYS_CHECKED_BYTES && !existsSync(marker)) return;
+  const damage = findDamage(database);
+  rmSync(marker, { force: true });
+  if (damage) throw new Sqlite.SqliteError(damage, 'SQLITE_CORRUPT');
+}
+
+/** SQLite does not wait for its turn at this one step, so two first starts at once need a retry. */
+function enableWal(database: Database): void {
+  const deadline = performance.now() + BUSY_TIMEOUT;
+  for (;;) {
+    try {
+      database.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (!errorCodeOf(error).startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
+    }
+  }
+}
+
+function backUp(database: Database, version: number): void {
+  const backup = `${database.name}.v${version}.backup`;
+  const partial = `${backup}.${process.pid}`;
+  rmSync(partial, { force: true });
+  database.prepare('VACUUM INTO ?').run(partial);
+  renameSync(partial, backup);
+}
+
+function setAside({ file, clock }: DatabaseOptions): string {
+  const target = `${file}.damaged-${formatUtc(clock()).replaceAll(':', '')}`;
+  for (const suffix of ['-wal', '-shm', '']) {
+    if (existsSync(file + suffix)) renameSync(file + suffix, target + suffix);
+  }
+  return target;
+}
+
+function suspectMarker(file: string): string {
+  return `${file}.suspect`;
+}

@@ -1,0 +1,55 @@
+import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import type { Database } from './database.ts';
+
+/** `api` data is provisional: it has no flags, and the archive replaces it. */
+export type Source = 'api' | 'archive';
+
+/** A span for which the library has all that a source had. The held ranges of a series never overlap. */
+export interface HeldRange extends TimeRange {
+  source: Source;
+  isEmpty: boolean;
+  fetchedAt: number;
+}
+
+export class HeldRanges {
+  readonly #select;
+  readonly #delete;
+  readonly #insert;
+
+  constructor(database: Database) {
+    const touching = 'series_id = :seriesId AND end_time >= :start AND start_time <= :end';
+    type Where = TimeRange & { seriesId: number };
+    this.#select = database.prepare<Where, Omit<HeldRange, 'isEmpty'> & { isEmpty: number }>(`
+      SELECT start_time AS start, end_time AS end, source, is_empty AS isEmpty, fetched_at AS fetchedAt
+      FROM held_ranges WHERE ${touching} ORDER BY start_time`);
+    this.#delete = database.prepare<Where>(`DELETE FROM held_ranges WHERE ${touching}`);
+    this.#insert = database.prepare(`
+      INSERT INTO held_ranges (series_id, start_time, end_time, source, is_empty, fetched_at)
+      VALUES (:seriesId, :start, :end, :source, :isEmpty, :fetchedAt)`);
+  }
+
+  /** Those that overlap or adjoin `range`, in order. */
+  touching(seriesId: number, { start, end }: TimeRange): HeldRange[] {
+    return this.#select.all({ seriesId, start, end }).map((row) => ({ ...row, isEmpty: row.isEmpty === 1 }));
+  }
+
+  /** Must run in the transaction that stores the range's points. */
+  hold(seriesId: number, held: HeldRange): void {
+    const remnants = this.touching(seriesId, held).flatMap((old) =>
+      subtractRanges(old, [held]).map((remnant) => ({ ...old, ...remnant })),
+    );
+    // Joining keeps a refresh every five minutes from leaving a row each time. Empty ranges stay apart,
+    // because each expires by its own age.
+    const alike = remnants.filter((old) => old.source === held.source && !old.isEmpty && !held.isEmpty);
+    const joined = {
+      ...held,
+      start: Math.min(held.start, ...alike.map((old) => old.start)),
+      end: Math.max(held.end, ...alike.map((old) => old.end)),
+    };
+
+    this.#delete.run({ seriesId, start: held.start, end: held.end });
+    for (const range of [joined, ...remnants.filter((old) => !alike.includes(old))]) {
+      this.#insert.run({ ...range, seriesId, isEmpty: Number(range.isEmpty) });
+    }
+  }
+}

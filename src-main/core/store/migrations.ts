@@ -1,0 +1,91 @@
+// Append only: a released entry is never edited. Times are milliseconds since 1970, UTC.
+
+export const LIBRARY_MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE platforms (
+    dataset_id       INTEGER PRIMARY KEY,
+    org_platform_id  TEXT NOT NULL,
+    name             TEXT NOT NULL,
+    type             TEXT NOT NULL,
+    event            TEXT NOT NULL,
+    lake             TEXT,
+    latitude         REAL NOT NULL,
+    longitude        REAL NOT NULL,
+    is_listed        INTEGER NOT NULL,
+    platform_id      INTEGER,
+    external_id_type TEXT,
+    message          TEXT
+  ) STRICT;
+  CREATE INDEX platforms_by_platform_id ON platforms (platform_id);
+
+  CREATE TABLE parameter_configurations (
+    standard_name  TEXT PRIMARY KEY,
+    title          TEXT,
+    description    TEXT,
+    canonical_unit TEXT,
+    metric_unit    TEXT,
+    imperial_unit  TEXT,
+    unit_symbols   TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE series (
+    series_id     INTEGER PRIMARY KEY,
+    dataset_id    INTEGER NOT NULL REFERENCES platforms,
+    name          TEXT NOT NULL,
+    parameter_id  INTEGER,
+    standard_name TEXT,
+    depth         REAL,
+    is_profiling  INTEGER NOT NULL,
+    is_hidden     INTEGER NOT NULL,
+    UNIQUE (dataset_id, name)
+  ) STRICT;
+
+  CREATE TABLE latest_readings (
+    dataset_id   INTEGER NOT NULL,
+    parameter_id INTEGER NOT NULL,
+    time         INTEGER NOT NULL,
+    value        REAL NOT NULL,
+    depth        REAL,
+    qartod       INTEGER NOT NULL,
+    PRIMARY KEY (dataset_id, parameter_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE blocks (
+    series_id  INTEGER NOT NULL REFERENCES series,
+    first_time INTEGER NOT NULL,
+    last_time  INTEGER NOT NULL,
+    count      INTEGER NOT NULL,
+    columns    BLOB NOT NULL
+  ) STRICT;
+  CREATE UNIQUE INDEX blocks_by_time ON blocks (series_id, last_time, first_time, count);
+
+  CREATE TABLE held_ranges (
+    series_id  INTEGER NOT NULL REFERENCES series,
+    start_time INTEGER NOT NULL,
+    end_time   INTEGER NOT NULL CHECK (end_time > start_time),
+    source     TEXT NOT NULL,
+    is_empty   INTEGER NOT NULL,
+    fetched_at INTEGER NOT NULL,
+    PRIMARY KEY (series_id, start_time)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE sync_times (
+    subject   TEXT PRIMARY KEY,
+    synced_at INTEGER NOT NULL
+  ) STRICT;
+  `,
+];
+
+export const PROFILE_MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE favorites (
+    dataset_id INTEGER PRIMARY KEY,
+    created_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE preferences (
+    name TEXT PRIMARY KEY,
+    json TEXT NOT NULL
+  ) STRICT;
+  `,
+];

@@ -1,0 +1,143 @@
+import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import {
+  at,
+  concatPoints,
+  indexOfTime,
+  mergePoints,
+  pointsWithin,
+  slicePoints,
+  type Points,
+} from '../series/points.ts';
+import { decodeBlock, encodeBlock } from './block-codec.ts';
+import { writeAtomically, type Database } from './database.ts';
+import { HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
+
+/** All that a source had for one series in one range. */
+export interface Delivery {
+  seriesId: number;
+  range: TimeRange;
+  points: Points;
+  source: Source;
+  fetchedAt: number;
+}
+
+/** The first and last time that a series has a point, and how many it has. */
+export interface Extent {
+  first: number;
+  last: number;
+  count: number;
+}
+
+interface BlockRow {
+  id: number;
+  count: number;
+  columns: Buffer;
+}
+
+/** Large enough to compress well, small enough to rewrite at every refresh. */
+export const BLOCK_POINTS = 8192;
+
+/** Observations as compressed blocks that never overlap in time, with the ranges that they fill. */
+export class ObservationStore {
+  readonly #database: Database;
+  readonly #held: HeldRanges;
+  readonly #selectBlocks;
+  readonly #selectBlockBefore;
+  readonly #selectExtent;
+  readonly #deleteBlock;
+  readonly #insertBlock;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#held = new HeldRanges(database);
+    this.#selectBlocks = database.prepare<[number, number, number], BlockRow>(`
+      SELECT rowid AS id, count, columns FROM blocks
+      WHERE series_id = ? AND last_time >= ? AND first_time < ? ORDER BY last_time`);
+    this.#selectBlockBefore = database.prepare<[number, number], BlockRow>(`
+      SELECT rowid AS id, count, columns FROM blocks
+      WHERE series_id = ? AND last_time < ? ORDER BY last_time DESC LIMIT 1`);
+    this.#selectExtent = database.prepare<[number], Extent>(`
+      SELECT min(first_time) AS first, max(last_time) AS last, sum(count) AS count FROM blocks
+      WHERE series_id = ? GROUP BY series_id`);
+    this.#deleteBlock = database.prepare<[number]>('DELETE FROM blocks WHERE rowid = ?');
+    this.#insertBlock = database.prepare<[number, number, number, number, Buffer]>(
+      'INSERT INTO blocks (series_id, first_time, last_time, count, columns) VALUES (?, ?, ?, ?, ?)',
+    );
+  }
+
+  read(seriesId: number, range: TimeRange): Points {
+    const blocks = this.#selectBlocks.all(seriesId, range.start, range.end);
+    return concatPoints(blocks.map((block) => pointsWithin(decodeBlock(block.columns, block.count), range)));
+  }
+
+  extent(seriesId: number): Extent | null {
+    return this.#selectExtent.get(seriesId) ?? null;
+  }
+
+  heldRanges(seriesId: number, range: TimeRange): HeldRange[] {
+    return this.#held.touching(seriesId, range);
+  }
+
+  /** Commits the points and the ranges that they fill together, or nothing. */
+  write(deliveries: readonly Delivery[]): void {
+    writeAtomically(this.#database, () => {
+      for (const { seriesId, range: delivered, points: all, source, fetchedAt } of deliveries) {
+        for (const range of this.#writableParts(seriesId, delivered, source)) {
+          const points = pointsWithin(all, range);
+          const isEmpty = points.times.length === 0;
+          if (!isEmpty) this.#store(seriesId, range, points, source);
+          this.#held.hold(seriesId, { ...range, source, isEmpty, fetchedAt });
+        }
+      }
+    });
+  }
+
+  /** The API never writes where the archive has delivered. */
+  #writableParts(seriesId: number, range: TimeRange, source: Source): TimeRange[] {
+    if (source === 'archive') return [range];
+    const archived = this.heldRanges(seriesId, range).filter(
+      (held) => held.source === 'archive' && !held.isEmpty,
+    );
+    return subtractRanges(range, archived);
+  }
+
+  #store(seriesId: number, range: TimeRange, incoming: Points, source: Source): void {
+    const blocks = this.#selectBlocks.all(seriesId, range.start, range.end);
+    const before = this.#selectBlockBefore.get(seriesId, range.start);
+    if (before && before.count < BLOCK_POINTS) blocks.unshift(before);
+
+    const stored = concatPoints(blocks.map((block) => decodeBlock(block.columns, block.count)));
+    // The archive is the record, so it replaces. The API only adds: a thin reply must not lose points.
+    const merged =
+      source === 'api'
+        ? mergePoints(stored, incoming)
+        : concatPoints([
+            pointsWithin(stored, { start: -Infinity, end: range.start }),
+            incoming,
+            pointsWithin(stored, { start: range.end, end: Infinity }),
+          ]);
+
+    for (const block of blocks) this.#deleteBlock.run(block.id);
+    for (const block of splitIntoBlocks(merged)) {
+      const { times } = block;
+      this.#insertBlock.run(
+        seriesId,
+        at(times, 0),
+        at(times, times.length - 1),
+        times.length,
+        encodeBlock(block),
+      );
+    }
+  }
+}
+
+/** Cuts only between times, so that one profile stays in one block. */
+function* splitIntoBlocks(points: Points): Generator<Points> {
+  const { times } = points;
+  for (let from = 0; from < times.length;) {
+    const lastTime = at(times, Math.min(from + BLOCK_POINTS, times.length) - 1);
+    const to = indexOfTime(times, lastTime + 1);
+    yield slicePoints(points, from, to);
+    from = to;
+  }
+}

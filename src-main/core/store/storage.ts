@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import type { Clock } from '../system/clock.ts';
+import { CatalogReader } from './catalog-reader.ts';
+import { CatalogWriter } from './catalog-writer.ts';
+import { openDatabase, type Database } from './database.ts';
+import { LIBRARY_MIGRATIONS, PROFILE_MIGRATIONS } from './migrations.ts';
+import { ObservationStore } from './observation-store.ts';
+import { ProfileStore } from './profile-store.ts';
+
+/** Both SQLite files of a data folder. */
+export interface Storage {
+  databases: readonly Database[];
+  catalogReader: CatalogReader;
+  catalogWriter: CatalogWriter;
+  observations: ObservationStore;
+  profile: ProfileStore;
+  /** What had to be done to open them, for the user to read. */
+  notices: string[];
+}
+
+export function openStorage(folder: string, clock: Clock): Storage {
+  const notices: string[] = [];
+  const open = (name: string, migrations: readonly string[], isIrreplaceable: boolean): Database =>
+    openDatabase({
+      file: join(folder, name),
+      migrations,
+      isIrreplaceable,
+      clock,
+      onSetAside: (notice) => notices.push(notice),
+    });
+
+  const library = open('library.sqlite', LIBRARY_MIGRATIONS, false);
+  try {
+    const profile = open('profile.sqlite', PROFILE_MIGRATIONS, true);
+    return {
+      databases: [library, profile],
+      catalogReader: new CatalogReader(library),
+      catalogWriter: new CatalogWriter(library),
+      observations: new ObservationStore(library),
+      profile: new ProfileStore(profile),
+      notices,
+    };
+  } catch (error) {
+    library.close();
+    throw error;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Failure } from '#shared/errors.ts';
+import { plural } from '#shared/text.ts';
+import type { PortalClient } from '../portal/portal-client.ts';
+import type { Listing } from '../portal/records.ts';
+import type { Storage } from '../store/storage.ts';
+import type { Clock } from '../system/clock.ts';
+import type { Log } from '../system/log.ts';
+
+export interface SyncContext {
+  portal: PortalClient;
+  storage: Storage;
+  clock: Clock;
+  log: Log;
+  /** Logs an error and puts it into words. */
+  report: (error: unknown) => Failure;
+}
+
+export interface SyncOutcome {
+  failures: Failure[];
+  warnings: string[];
+}
+
+const LOGGED_REJECTIONS = 20;
+
+/** Fetches the four lists together and stores each that arrives. One that fails leaves its old rows. */
+export async function syncCatalog(context: SyncContext): Promise<SyncOutcome> {
+  const { portal, storage, clock } = context;
+  const { catalogWriter: writer, catalogReader: reader } = storage;
+  const outcome: SyncOutcome = { failures: [], warnings: [] };
+
+  const [platforms, summaries, configurations, parameters] = await Promise.all([
+    attempt('platform', portal.platforms(), outcome, context),
+    attempt('platform summary', portal.summaries(), outcome, context),
+    attempt('parameter configuration', portal.configurations(), outcome, context),
+    attempt('parameter', portal.parameters(), outcome, context),
+  ]);
+  if (platforms) writer.savePlatforms(platforms.records, { isComplete: platforms.rejections.length === 0 });
+  if (summaries) writer.saveSummaries(summaries.records);
+  if (configurations) writer.saveConfigurations(configurations.records);
+  // Without configurations a series has no unit, and kelvin would pass for degrees.
+  if (parameters && reader.configurations().size > 0) {
+    writer.saveParameters(parameters.records, { isComplete: parameters.rejections.length === 0 });
+  }
+  if (outcome.failures.length === 0) writer.markSynced('catalog', clock());
+  return outcome;
+}
+
+export async function syncLatest(context: SyncContext): Promise<SyncOutcome> {
+  const outcome: SyncOutcome = { failures: [], warnings: [] };
+  const latest = await attempt('latest reading', context.portal.latest(), outcome, context);
+  if (latest) context.storage.catalogWriter.saveLatest(latest.records, context.clock());
+  return outcome;
+}
+
+/** Logs why records were skipped, and returns what to tell the user. */
+export function noteRejections(noun: string, { rejections }: Listing<unknown>, log: Log): string[] {
+  for (const reason of rejections.slice(0, LOGGED_REJECTIONS)) log.warn(`Skipped a ${noun}, ${reason}`);
+  if (rejections.length === 0) return [];
+  return [`Skipped ${plural(rejections.length, `${noun} record`)} from the portal that could not be read.`];
+}
+
+async function attempt<T>(
+  noun: string,
+  request: Promise<Listing<T>>,
+  outcome: SyncOutcome,
+  { log, report }: SyncContext,
+): Promise<Listing<T> | null> {
+  try {
+    const listing = await request;
+    outcome.warnings.push(...noteRejections(noun, listing, log));
+    return listing;
+  } catch (error) {
+    const { code, message } = report(error);
+    outcome.failures.push({
+      code,
+      message: isOutage(code) ? message : `The ${noun} list did not load. ${message}`,
+    });
+    return null;
+  }
+}
+
+/** Nothing is getting through, so there is no use in naming a list or in trying the next. */
+export function isOutage(code: Failure['code']): boolean {
+  return code === 'offline' || code === 'portal-unreachable' || code === 'portal-timeout';
+}

@@ -1,0 +1,89 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { TimeRange } from '#shared/ranges.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
+import { apiWindowStart } from '../portal/portal-client.ts';
+import { toPoints } from '../series/points.ts';
+import { noteRejections, type SyncContext } from './catalog-sync.ts';
+import { planFetch } from './fetch-plan.ts';
+
+export interface SeriesRequest {
+  datasetId: number;
+  series: readonly StoredSeries[];
+  range: TimeRange;
+  /** How old the newest answer may be. */
+  maxAge: number;
+  /** Ask again for what is held, too. */
+  refresh?: boolean;
+}
+
+/** A month of this many series at ten-minute steps is about 5 MB, half of what an AWS gateway will pass. */
+const SERIES_PER_REQUEST = 12;
+
+/** Fills the library from the API with what it lacks of a request. */
+export class SeriesSync {
+  readonly #context: SyncContext;
+  readonly #onStored: (datasetId: number) => void;
+  readonly #queues = new Map<number, LimitFunction>();
+
+  constructor(context: SyncContext, onStored: (datasetId: number) => void) {
+    this.#context = context;
+    this.#onStored = onStored;
+  }
+
+  /** Resolves with warnings. Requests for one dataset take turns, so a later one finds what the first got. */
+  fetch(request: SeriesRequest): Promise<string[]> {
+    const queue = this.#queues.get(request.datasetId) ?? pLimit(1);
+    this.#queues.set(request.datasetId, queue);
+    return queue(() => this.#fetchMissing(request));
+  }
+
+  async #fetchMissing(request: SeriesRequest): Promise<string[]> {
+    const askable = request.series.filter((series) => series.parameterId !== null);
+    const bySince = Map.groupBy(askable, (series) => this.#plan(series, request));
+    const batches = [...bySince].flatMap(([since, series]) =>
+      since === null
+        ? []
+        : inBatches(series).map((batch) => this.#fetchBatch(request.datasetId, batch, since)),
+    );
+    await Promise.allSettled(batches);
+    return (await Promise.all(batches)).flat();
+  }
+
+  #plan({ seriesId, latest }: StoredSeries, { range, maxAge, refresh }: SeriesRequest): number | null {
+    const { observations } = this.#context.storage;
+    const now = this.#context.clock();
+    const state = {
+      held: refresh ? [] : observations.heldRanges(seriesId, { start: apiWindowStart(now), end: now }),
+      lastPointAt: observations.extent(seriesId)?.last ?? null,
+      latestReadingAt: latest?.time ?? null,
+    };
+    return planFetch(range, state, maxAge, now);
+  }
+
+  async #fetchBatch(datasetId: number, batch: readonly StoredSeries[], since: number): Promise<string[]> {
+    const { portal, storage, clock, log } = this.#context;
+    const fetchedAt = clock();
+    const parameterIds = batch.flatMap((series) => series.parameterId ?? []);
+    const listing = await portal.observations({ datasetId, parameterIds, since });
+
+    const deliveries = batch.map(({ seriesId, parameterId, profiling }) => {
+      const own = listing.records.filter(
+        (each) => each.datasetId === datasetId && each.parameterId === parameterId,
+      );
+      const points = toPoints(
+        own.flatMap((each) => each.points),
+        { profiling },
+      );
+      // This computer's clock may run behind the buoy's, and its newest points must not be lost for that.
+      const end = Math.max(fetchedAt, points.times.at(-1) ?? since) + 1;
+      return { seriesId, range: { start: since, end }, points, source: 'api' as const, fetchedAt };
+    });
+    storage.observations.write(deliveries);
+    this.#onStored(datasetId);
+    return noteRejections('observation', listing, log);
+  }
+}
+
+function inBatches<T>(items: readonly T[]): T[][] {
+  return [...Map.groupBy(items, (_, index) => Math.floor(index / SERIES_PER_REQUEST)).values()];
+}

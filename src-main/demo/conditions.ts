@@ -1,0 +1,98 @@
+// The simulated lakes. Everything is a pure function of place and time, so any year can be asked for.
+import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import type { Lake } from './lakes.ts';
+import { drift } from './noise.ts';
+
+export interface Site {
+  seed: number;
+  lake: Lake;
+  longitude: number;
+  latitude: number;
+}
+
+const YEAR = 365.2425 * DAY;
+/** Weather crosses the lakes from the west. */
+const LAG_PER_DEGREE = 2 * HOUR;
+const WARMEST_HOUR_UTC = 20;
+
+/** 1 on the given day of the year, and -1 half a year away. */
+function season(time: number, peakDay: number): number {
+  return Math.cos((2 * Math.PI * (time - peakDay * DAY)) / YEAR);
+}
+
+function daily(time: number): number {
+  return Math.cos((2 * Math.PI * (time - WARMEST_HOUR_UTC * HOUR)) / DAY);
+}
+
+function regional(seed: number, site: Site, time: number, period: number): number {
+  return drift(seed, time - site.longitude * LAG_PER_DEGREE, period);
+}
+
+function local(seed: number, site: Site, time: number, period: number): number {
+  return drift(site.seed * 100 + seed, time, period);
+}
+
+/** From 0 to 1: calm most days, and fiercest in November. */
+function storm(site: Site, time: number): number {
+  return Math.max(0, regional(1, site, time, 1.5 * DAY)) ** 2 * (0.75 + 0.25 * season(time, 320));
+}
+
+/** m/s */
+export function windSpeed(site: Site, time: number): number {
+  const breeze = 4.5 + 2 * regional(2, site, time, 9 * HOUR) + 0.6 * daily(time);
+  const texture = 1.1 * local(1, site, time, 3 * HOUR) + 0.5 * local(2, site, time, 25 * MINUTE);
+  return Math.max(0.2, breeze + 13 * storm(site, time) + texture);
+}
+
+/** Degrees, from. */
+export function windDirection(site: Site, time: number): number {
+  return (610 + 130 * regional(3, site, time, 20 * HOUR) + 14 * local(3, site, time, HOUR)) % 360;
+}
+
+/** Meters. Waves follow the wind of the last few hours. */
+export function waveHeight(site: Site, time: number): number {
+  const wind =
+    (windSpeed(site, time - HOUR) + windSpeed(site, time - 2 * HOUR) + windSpeed(site, time - 4 * HOUR)) / 3;
+  return 0.08 + 0.034 * wind ** 1.65;
+}
+
+/** Pascals */
+export function airPressure(site: Site, time: number): number {
+  return 101_800 + 700 * regional(4, site, time, 2 * DAY) - 2800 * storm(site, time + 3 * HOUR);
+}
+
+/** °C */
+export function airTemperature(site: Site, time: number): number {
+  const climate = 9 - 0.9 * (site.latitude - 43) + 13 * season(time, 205);
+  const weather = 4.5 * regional(5, site, time, 2.5 * DAY) + 0.5 * local(4, site, time, 2 * HOUR);
+  return climate + weather + 1.8 * daily(time);
+}
+
+/** °C. In summer a warm layer floats on water near 4 °C; it deepens through the fall until the lake mixes. */
+export function waterTemperature(site: Site, time: number, depth: number): number {
+  const summer = ((1 + season(time, 228)) / 2) ** 1.3;
+  const spell = (0.4 + 1.2 * summer) * local(5, site, time, 4 * DAY) + 0.12 * local(6, site, time, 5 * HOUR);
+  const sun = (0.08 + 0.4 * summer) * daily(time) * Math.exp(-depth / 2);
+  const surface = Math.max(0.1, 1 + (site.lake.summerWarmth - 1) * summer + spell + sun);
+
+  const internalWave = 1.5 * Math.sin((2 * Math.PI * time) / (17.5 * HOUR) + site.seed);
+  const thermocline = 22 + 14 * season(time, 350) + 4 * storm(site, time - 6 * HOUR) + internalWave;
+  return surface + (4 - surface) / (1 + Math.exp((thermocline - depth) / 2));
+}
+
+/** From 0 to about 1: algae peak in late August, and some years are worse. */
+export function bloom(site: Site, time: number): number {
+  const strength = 0.7 + 0.3 * drift(6, time, YEAR) + 0.2 * local(7, site, time, 3 * DAY);
+  return site.lake.fertility * (0.04 + Math.max(0, season(time, 240)) ** 6) * strength;
+}
+
+/** m/s, along the axis that points to `bearing`. */
+export function current(site: Site, time: number, bearing: number): number {
+  const radians = ((windDirection(site, time - 3 * HOUR) + 200 - bearing) * Math.PI) / 180;
+  return 0.018 * windSpeed(site, time - 3 * HOUR) * Math.cos(radians);
+}
+
+/** Instrument noise, from -1 to 1. */
+export function flutter(site: Site, time: number): number {
+  return local(8, site, time, 40 * MINUTE);
+}

@@ -1,0 +1,96 @@
+import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import type { StandardName } from './quantities.ts';
+
+export interface Sensor {
+  name: string;
+  standardName: StandardName;
+  depth: number | null;
+}
+
+/** A kind of platform and what it carries. */
+export interface Kit {
+  noun: string;
+  type: string;
+  interval: number;
+  sensors: readonly Sensor[];
+  isMoving?: true;
+  isEspSite?: true;
+}
+
+function sensors(depth: number | null, ...names: StandardName[]): Sensor[] {
+  return names.map((name) => ({ name, standardName: name, depth }));
+}
+
+const SURFACE: Sensor = { name: 'sea_surface_temperature', standardName: 'sea_water_temperature', depth: 0 };
+const THERMISTORS = [3, 6, 10, 15, 20, 30].map((depth, index): Sensor => ({
+  ...SURFACE,
+  name: `sea_water_temperature_${index + 1}`,
+  depth,
+}));
+const WIND = sensors(null, 'wind_speed', 'wind_from_direction');
+const WEATHER = [
+  ...WIND,
+  ...sensors(null, 'wind_speed_of_gust', 'air_temperature', 'air_pressure', 'relative_humidity'),
+];
+const WAVES = sensors(
+  null,
+  'sea_surface_wave_significant_height',
+  'sea_surface_wave_period_at_variance_spectral_density_maximum',
+  'sea_surface_wave_from_direction',
+);
+const SONDE = sensors(
+  1,
+  'mass_concentration_of_oxygen_in_sea_water',
+  'mass_concentration_of_chlorophyll_in_sea_water',
+  'sea_water_turbidity',
+  'sea_water_ph_reported_on_total_scale',
+  'sea_water_electrical_conductivity',
+);
+const CURRENTS = sensors(3, 'eastward_sea_water_velocity', 'northward_sea_water_velocity');
+const BATTERY = sensors(null, 'battery_voltage');
+const TOXIN = sensors(1, 'microcystin_concentration');
+
+const WEATHER_BUOY: Kit = {
+  noun: 'Buoy',
+  type: 'moored_buoy',
+  interval: 10 * MINUTE,
+  sensors: [SURFACE, ...THERMISTORS, ...WAVES, ...WEATHER, ...CURRENTS, ...BATTERY],
+};
+const WAVE_BUOY: Kit = {
+  noun: 'Wave Buoy',
+  type: 'moored_buoy',
+  interval: 30 * MINUTE,
+  sensors: [SURFACE, ...WAVES, ...WIND],
+};
+const QUALITY_BUOY: Kit = {
+  noun: 'Water Quality Buoy',
+  type: 'moored_buoy',
+  interval: 20 * MINUTE,
+  sensors: [SURFACE, ...SONDE, ...WEATHER, ...BATTERY],
+};
+
+/** Platforms take these in turn, so buoys are the commonest, as they are on the lakes. */
+export const KITS: readonly [Kit, ...Kit[]] = [
+  WEATHER_BUOY,
+  WAVE_BUOY,
+  { noun: 'Light', type: 'tower', interval: 10 * MINUTE, sensors: WEATHER },
+  QUALITY_BUOY,
+  WAVE_BUOY,
+  { noun: 'Intake', type: 'fixed', interval: HOUR, sensors: [SURFACE, ...SONDE] },
+  WEATHER_BUOY,
+  { noun: 'Glider', type: 'glider', interval: 30 * MINUTE, sensors: [SURFACE, ...SONDE], isMoving: true },
+  WAVE_BUOY,
+  {
+    noun: 'Sampling Site',
+    type: 'sampling_location',
+    interval: 7 * DAY,
+    sensors: [SURFACE, ...SONDE, ...TOXIN],
+  },
+  WEATHER_BUOY,
+  { noun: 'Pier', type: 'pier', interval: 15 * MINUTE, sensors: [SURFACE, ...WEATHER] },
+  WAVE_BUOY,
+  { noun: 'Drifter', type: 'moving', interval: HOUR, sensors: [SURFACE, ...WIND], isMoving: true },
+  QUALITY_BUOY,
+  { noun: 'Toxin Sampler', type: 'sampling_location', interval: 2 * DAY, sensors: TOXIN, isEspSite: true },
+  WEATHER_BUOY,
+];

@@ -1,0 +1,37 @@
+/** A patch of open water: longitude, latitude, and its radius in degrees of latitude. */
+export type Basin = readonly [longitude: number, latitude: number, radius: number];
+
+export interface Lake {
+  name: string;
+  code: string;
+  /** Surface water in late summer, °C. */
+  summerWarmth: number;
+  /** How rich in algae, from 0 to 1. */
+  fertility: number;
+  platforms: number;
+  basins: readonly [Basin, ...Basin[]];
+}
+
+// prettier-ignore
+export const LAKES: readonly Lake[] = [
+  { name: 'superior', code: 'S', summerWarmth: 16, fertility: 0.05, platforms: 26, basins: [
+    [-91.55, 46.9, 0.08], [-90.9, 47.25, 0.14], [-89.9, 47.2, 0.3], [-89, 47.45, 0.22], [-87.7, 48.1, 0.35],
+    [-87.2, 47, 0.25], [-86.6, 48.1, 0.25], [-86.1, 47.1, 0.3], [-85.3, 47.25, 0.25],
+  ] },
+  { name: 'michigan', code: 'M', summerWarmth: 22, fertility: 0.15, platforms: 30, basins: [
+    [-87.15, 42, 0.22], [-87.3, 42.6, 0.25], [-86.7, 42.7, 0.25], [-87.3, 43.3, 0.28], [-86.95, 43.85, 0.25],
+    [-86.85, 44.5, 0.28], [-86.55, 45.05, 0.2], [-86.1, 45.55, 0.18],
+  ] },
+  { name: 'huron', code: 'H', summerWarmth: 20, fertility: 0.12, platforms: 22, basins: [
+    [-83.6, 45.68, 0.14], [-82.7, 45.25, 0.28], [-82.7, 44.55, 0.28], [-82.05, 44.7, 0.25], [-82.15, 43.9, 0.22],
+    [-82.15, 43.42, 0.13], [-80.85, 45.3, 0.2],
+  ] },
+  { name: 'st-clair', code: 'C', summerWarmth: 25, fertility: 0.5, platforms: 3, basins: [[-82.68, 42.42, 0.06]] },
+  { name: 'erie', code: 'E', summerWarmth: 25, fertility: 1, platforms: 29, basins: [
+    [-83.1, 41.82, 0.08], [-82.3, 41.7, 0.14], [-81.85, 41.9, 0.22], [-81.2, 42.2, 0.25], [-80.6, 42.28, 0.17],
+    [-79.7, 42.6, 0.14],
+  ] },
+  { name: 'ontario', code: 'O', summerWarmth: 23, fertility: 0.3, platforms: 16, basins: [
+    [-79.25, 43.47, 0.13], [-78.5, 43.63, 0.18], [-77.7, 43.62, 0.2], [-76.8, 43.58, 0.18],
+  ] },
+];

@@ -1,0 +1,168 @@
+// The simulated fleet in the portal's own wire formats, awkward parts included.
+import { QARTOD } from '#shared/qartod.ts';
+import { DAY, formatUtc, parseUtcDay, SECOND } from '#shared/time.ts';
+import { UNITS } from '#shared/units/table.ts';
+import { FLEET, type DemoPlatform } from './fleet.ts';
+import { QUANTITIES, type Quantity } from './quantities.ts';
+import { positionAt, reportTimes, valueAt } from './reports.ts';
+
+export interface Reply {
+  status: number;
+  body: unknown;
+  headers?: Record<string, string>;
+}
+
+const API_MEMORY = 30 * DAY;
+
+export function answerPortal({ pathname, searchParams }: URL, now: number): Reply {
+  switch (pathname) {
+    case '/api/v1/obs-datasets.geojson':
+      return ok({ type: 'FeatureCollection', features: FLEET.map((platform) => feature(platform, now)) });
+    case '/api/v1/obs-dataset-summaries':
+      return ok(FLEET.map(summary));
+    case '/api/v1/parameters':
+      return ok(FLEET.flatMap(parameters));
+    case '/api/v1/parameter-configurations':
+      return ok(
+        Object.entries<Quantity>(QUANTITIES).map(([name, quantity]) => configuration(name, quantity)),
+      );
+    case '/api/v2/obs-latest':
+      return ok(FLEET.flatMap((platform) => latest(platform, now)));
+    case '/api/v1/obs':
+      return observations(searchParams, now);
+    default:
+      return { status: 403, body: { message: 'Missing Authentication Token' } };
+  }
+}
+
+function ok(body: unknown): Reply {
+  return { status: 200, body };
+}
+
+function feature(platform: DemoPlatform, now: number): object {
+  const { longitude, latitude } = positionAt(platform, now);
+  return {
+    type: 'Feature',
+    geometry: { type: 'Point', coordinates: [longitude, latitude] },
+    properties: {
+      body_of_water: `lake-${platform.lake.name}`,
+      obs_dataset_id: platform.datasetId,
+      org_platform_id: platform.id,
+      parameters: platform.sensors.map(({ standardName }) => ({
+        name_vocabulary: 'cf',
+        standard_name: standardName,
+      })),
+      platform_event: platform.event,
+      platform_name: platform.name,
+      platform_type: platform.kit.type,
+    },
+  };
+}
+
+function summary({
+  datasetId,
+  platformId,
+  id,
+  name,
+  kit,
+  event,
+  lake,
+  latitude,
+  longitude,
+}: DemoPlatform): object {
+  const isUnderRepair = event === 'temporarily_recovered';
+  return {
+    deployment_site: { body_of_water: `lake-${lake.name}`, latitude, longitude },
+    obs_dataset_id: datasetId,
+    obs_dataset_message: isUnderRepair
+      ? { message: 'Ashore for a new mooring line, and due back soon.' }
+      : null,
+    obs_dataset_platform_assignment: {
+      platform: {
+        external_id_type: kit.isEspSite ? 'esp_site' : null,
+        platform_event: { collection_status: event === 'activated' ? 'active' : 'inactive', event },
+        platform_id: platformId,
+        platform_type: kit.type,
+      },
+      platform_id: platformId,
+    },
+    org_platform_id: id,
+    platform_name: name,
+    public: true,
+  };
+}
+
+function parameters({ platformId, sensors }: DemoPlatform): object[] {
+  return sensors.map(({ parameterId, name, standardName, depth }) => ({
+    depth,
+    hide_in_ui: null,
+    name_vocabulary: 'cf',
+    parameter_id: parameterId,
+    parameter_name: name,
+    parent_parameter_id: null,
+    platform_id: platformId,
+    profiling: false,
+    public: true,
+    standard_name: standardName,
+  }));
+}
+
+function configuration(standardName: string, { title, description, units }: Quantity): object {
+  const [canonical, metric = canonical, imperial = canonical] = units;
+  return {
+    canonical_unit_id: canonical,
+    display_description: { en: description },
+    display_name: { en: title },
+    name_vocabulary: 'cf',
+    preferred_imperial_unit_id: imperial,
+    preferred_metric_unit_id: metric,
+    standard_name: standardName,
+    units: [...new Set([canonical, metric, imperial])].map((id) => ({ id, symbol: UNITS.get(id)?.symbol })),
+  };
+}
+
+function latest(platform: DemoPlatform, now: number): object[] {
+  const [time] = reportTimes(platform, { start: now - API_MEMORY, end: Infinity }, now);
+  if (time === undefined) return [];
+  const series = platform.sensors.map((sensor) => ({
+    observations: [
+      {
+        depth: sensor.depth,
+        qartod: QARTOD.good,
+        timestamp: time / SECOND,
+        value: valueAt(platform, sensor, time),
+      },
+    ],
+    parameter_id: sensor.parameterId,
+  }));
+  return [{ obs_dataset_id: platform.datasetId, parameters: series }];
+}
+
+function observations(query: URLSearchParams, now: number): Reply {
+  const start = parseUtcDay(query.get('startDate') ?? '');
+  const end = query.has('endDate') ? parseUtcDay(query.get('endDate') ?? '') : Infinity;
+  if (start === null || end === null) return { status: 400, body: { message: 'Dates must be YYYY-MM-DD.' } };
+  if (start < now - API_MEMORY) return { ...ok([]), headers: { 'x-note': 'The API keeps 30 days.' } };
+
+  const datasetIds = query.getAll('obsDatasetId').map(Number);
+  const parameterIds = query.get('parameterId')?.split(',').map(Number);
+  const datasets = FLEET.filter(({ datasetId }) => datasetIds.includes(datasetId)).flatMap((platform) => {
+    const reports = [...reportTimes(platform, { start, end }, now)].map((time) => ({
+      time,
+      stamp: { ...positionAt(platform, time), timestamp: formatUtc(time).replace('Z', '') },
+    }));
+    const series = platform.sensors
+      .filter(({ parameterId }) => parameterIds?.includes(parameterId) ?? true)
+      .map((sensor) => ({
+        observations: reports.map(({ time, stamp }) => ({
+          ...stamp,
+          value: valueAt(platform, sensor, time),
+        })),
+        parameter_id: sensor.parameterId,
+      }));
+    return reports.length > 0 && series.length > 0
+      ? [{ obs_dataset_id: platform.datasetId, parameters: series }]
+      : [];
+  });
+  return ok(datasets);
+}

@@ -1,0 +1,55 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { serviceUrlSchema } from '#shared/label.ts';
+
+/** The flags that every command and the desktop app take. */
+export interface CommonFlags {
+  demo?: boolean;
+  offline?: boolean;
+  dataDir?: string;
+  label?: string;
+  apiUrl?: string;
+  erddapUrl?: string;
+}
+
+export interface AppFlags extends CommonFlags {
+  open?: string;
+}
+
+export const EXIT = { done: 0, failed: 1, usage: 2 } as const;
+
+export function appOptions(): Option[] {
+  return [
+    new Option('--demo', 'use a simulated portal, with a data folder of its own').conflicts([
+      'apiUrl',
+      'erddapUrl',
+    ]),
+    new Option('--offline', 'use only what the library holds'),
+    new Option('--data-dir <dir>', 'keep the library and profile in this folder').argParser(parseFolder),
+    new Option('--label <name|file>', 'a shipped label (default, erie) or a label file'),
+    new Option('--api-url <url>', "the portal's API; every service not also given is off").argParser(
+      parseUrl,
+    ),
+    new Option('--erddap-url <url>', "the portal's ERDDAP archive").argParser(parseUrl),
+    new Option('--open <route>', 'the screen that the app opens on, such as /data-console').argParser(
+      parseRoute,
+    ),
+  ];
+}
+
+/** An unset shell variable arrives as an empty text, which would quietly mean the current folder. */
+export function parseFolder(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('Expected a folder.');
+  return text;
+}
+
+function parseUrl(text: string): string {
+  const result = serviceUrlSchema.safeParse(text.trim());
+  if (result.success) return result.data;
+  throw new InvalidArgumentError(
+    'Expected an http:// or https:// address with no password, query or fragment.',
+  );
+}
+
+function parseRoute(text: string): string {
+  return `/${text.trim().replace(/^[/\\]+/, '')}`;
+}

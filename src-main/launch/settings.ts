@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { Label } from '#shared/label.ts';
+import { loadLabel } from '../core/label/load-label.ts';
+import type { CommonFlags } from './flags.ts';
+
+/** What the flags come to. Plain data, so it can be sent to the core's process. */
+export interface Settings {
+  label: Label;
+  /** Holds this run's library, profile and log. */
+  folder: string;
+  demoFolder: string;
+  isDemo: boolean;
+  isOffline: boolean;
+}
+
+export function resolveSettings(flags: CommonFlags): Settings {
+  const written = loadLabel(flags.label);
+  // With --api-url, nothing of the label's remains, so a test can never reach a live host.
+  const services = flags.apiUrl
+    ? { api: flags.apiUrl, erddap: flags.erddapUrl ?? null, portal: null }
+    : { ...written.services, erddap: flags.erddapUrl ?? written.services.erddap };
+
+  const root = flags.dataDir ? resolve(flags.dataDir) : envPaths('seiche', { suffix: '' }).data;
+  const isRootLibrary = flags.dataDir !== undefined || services.api === loadLabel().services.api;
+  const settings = {
+    label: { ...written, services },
+    folder: isRootLibrary ? root : join(root, 'portals', folderNameFor(services.api)),
+    demoFolder: join(root, 'demo'),
+    isDemo: false,
+    isOffline: flags.offline ?? false,
+  };
+  return flags.demo ? asDemo(settings) : settings;
+}
+
+export function asDemo(settings: Settings): Settings {
+  return { ...settings, folder: settings.demoFolder, isDemo: true };
+}
+
+/** The demo as entered from inside the app. It is on this computer, so `--offline` does not hold it back. */
+export function asVisitedDemo(settings: Settings): Settings {
+  return { ...asDemo(settings), isOffline: false };
+}
+
+function folderNameFor(apiUrl: string): string {
+  const digest = createHash('sha256').update(apiUrl).digest('hex').slice(0, 8);
+  return `${new URL(apiUrl).hostname.replace(/[^a-z\d]+/g, '-')}-${digest}`;
+}

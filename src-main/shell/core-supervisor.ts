@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { utilityProcess, type UtilityProcess } from 'electron';
+import { toFailure, type Result } from '#shared/errors.ts';
+import { MINUTE, SECOND } from '#shared/time.ts';
+import { backoffDelay } from '../core/system/backoff.ts';
+import type { Log } from '../core/system/log.ts';
+import { asVisitedDemo, type Settings } from '../launch/settings.ts';
+import type { CoreSide, ShellSide } from './core-link.ts';
+import { Rpc, type RpcMessage } from './rpc.ts';
+
+export interface SupervisorOptions {
+  script: string;
+  settings: Settings;
+  log: Log;
+  services: Omit<ShellSide, 'setDemo'>;
+}
+
+interface RunningCore {
+  child: UtilityProcess;
+  rpc: Rpc<ShellSide, CoreSide>;
+}
+
+const RESTART_BACKOFF = { first: 0.25 * SECOND, longest: 30 * SECOND };
+/** A core that lives this long has its earlier crashes forgiven. */
+const HEALTHY_UPTIME = MINUTE;
+const STOP_TIMEOUT = 3 * SECOND;
+
+/** Runs the core in a utility process, and starts another whenever it dies. */
+export class CoreSupervisor {
+  readonly #options: SupervisorOptions;
+  #settings: Settings;
+  #core: RunningCore;
+  #crashesInARow = 0;
+  #isQuitting = false;
+
+  constructor(options: SupervisorOptions) {
+    this.#options = options;
+    this.#settings = options.settings;
+    this.#core = this.#spawn();
+  }
+
+  async dispatch(name: unknown, input: unknown): Promise<Result<unknown>> {
+    try {
+      return await this.#core.rpc.call('dispatch', name, input);
+    } catch (error) {
+      return { ok: false, failure: toFailure(error) };
+    }
+  }
+
+  async quit(): Promise<void> {
+    this.#isQuitting = true;
+    await this.#stop();
+  }
+
+  /** Lets the core close its databases, but does not wait long for one that hangs. */
+  async #stop(): Promise<void> {
+    const { child, rpc } = this.#core;
+    await Promise.race([Promise.allSettled([rpc.call('stop')]), sleep(STOP_TIMEOUT)]);
+    child.kill();
+  }
+
+  #spawn(): RunningCore {
+    const { script, settings: launched, services, log } = this.#options;
+    const settings = this.#settings;
+    const startedAt = performance.now();
+    const child = utilityProcess.fork(script, [], { serviceName: 'Seiche core', stdio: 'pipe' });
+    const setDemo = (enabled: boolean): void => {
+      this.#settings = enabled ? asVisitedDemo(launched) : { ...launched };
+      void this.#stop();
+    };
+    const rpc = new Rpc<ShellSide, CoreSide>({ ...services, setDemo }, (message) =>
+      child.postMessage(message),
+    );
+
+    child.stderr?.on('data', (chunk: Buffer) => log.error(`Core: ${chunk.toString()}`));
+    child.stdout?.resume();
+    child.on('message', (message: RpcMessage) => rpc.receive(message));
+    child.once('exit', (code) => {
+      rpc.close();
+      if (this.#isQuitting) return;
+      const wasAskedTo = this.#settings !== settings;
+      if (!wasAskedTo) log.error(`The core exited with code ${code}. Starting another.`);
+      this.#crashesInARow =
+        wasAskedTo || performance.now() - startedAt > HEALTHY_UPTIME ? 1 : this.#crashesInARow + 1;
+      setTimeout(() => this.#restart(wasAskedTo), backoffDelay(this.#crashesInARow, RESTART_BACKOFF));
+    });
+    // A start that fails ends in 'exit', which is handled above.
+    rpc.call('start', settings, settings.isDemo && !launched.isDemo).catch(() => undefined);
+    return { child, rpc };
+  }
+
+  #restart(wasAskedTo: boolean): void {
+    if (this.#isQuitting) return;
+    this.#core = this.#spawn();
+    this.#options.services.emit({ type: wasAskedTo ? 'library-switched' : 'reconnected' });
+  }
+}

@@ -1,0 +1,86 @@
+// The entry of Electron's main process. It holds the window and relays; the work happens in the core.
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import { z } from 'zod';
+import { messageOf } from '#shared/errors.ts';
+import { openLog } from '../core/system/log.ts';
+import { EXIT } from '../launch/flags.ts';
+import { CoreSupervisor } from './core-supervisor.ts';
+import { APP_ORIGIN } from './links.ts';
+import { MainWindow } from './main-window.ts';
+import { installMenu } from './menu.ts';
+import { registerScheme, serveRenderer } from './protocol.ts';
+import { readLaunch, type Launch } from './read-launch.ts';
+import { createSaveDialog } from './save-dialog.ts';
+import { acceptCalls, confinePages } from './security.ts';
+import { ShellStore } from './shell-store.ts';
+
+const handoverSchema = z.object({ route: z.string().optional() }).catch({});
+
+function claimInstance({ settings, route }: Launch): boolean {
+  // The lock lives in this folder, so there is one instance for each data folder.
+  app.setPath('userData', join(settings.folder, 'shell'));
+  // A second instance's argv arrives reordered, so it hands over what it has already parsed.
+  return app.requestSingleInstanceLock(route === undefined ? {} : { route });
+}
+
+function runApp({ settings, route }: Launch): void {
+  const log = openLog(settings.folder, Date.now);
+  const store = new ShellStore(app.getPath('userData'), log);
+  const devServer = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
+  const origin = devServer ?? APP_ORIGIN;
+  const preload = join(import.meta.dirname, '../preload/bridge.cjs');
+  const window = new MainWindow({ origin, preload, title: settings.label.title, store, log });
+  const core = new CoreSupervisor({
+    script: join(import.meta.dirname, 'core-process.cjs'),
+    settings,
+    log,
+    services: { ...createSaveDialog(window, store), emit: (event) => window.send(event) },
+  });
+
+  if (!devServer) serveRenderer(join(import.meta.dirname, '../renderer'));
+  confinePages(origin, log);
+  acceptCalls(origin, (name, input) => core.dispatch(name, input));
+  installMenu({
+    label: settings.label,
+    folder: settings.folder,
+    open: (target) => window.show(target),
+    syncNow: () => void core.dispatch('sync.now', undefined),
+  });
+
+  app.on('second-instance', (_event, _argv, _folder, handover) =>
+    window.show(handoverSchema.parse(handover).route),
+  );
+  app.on('activate', () => window.show());
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void core.quit().then(() => app.exit(EXIT.done));
+  });
+  window.show(route);
+}
+
+function giveUp(error: unknown, exitCode: number): void {
+  const message = messageOf(error).replace(/^error: /, '');
+  console.error(`error: ${message}`);
+  // An installed app has no terminal for anyone to read.
+  if (!process.defaultApp) dialog.showErrorBox('Seiche cannot start', message);
+  app.exit(exitCode);
+}
+
+try {
+  const launch = readLaunch(process.argv.slice(1));
+  if (claimInstance(launch)) {
+    registerScheme();
+    app
+      .whenReady()
+      .then(() => runApp(launch))
+      .catch((error: unknown) => giveUp(error, EXIT.failed));
+  } else {
+    app.quit();
+  }
+} catch (error) {
+  giveUp(error, EXIT.usage);
+}

@@ -1,0 +1,59 @@
+import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
+import type { Label } from '#shared/label.ts';
+import { ROUTES } from '#shared/routes.ts';
+
+export interface MenuOptions {
+  label: Label;
+  folder: string;
+  open: (route: string) => void;
+  syncNow: () => void;
+}
+
+const SEPARATOR: Item = { type: 'separator' };
+
+export function installMenu({ label: { features }, folder, open, syncNow }: MenuOptions): void {
+  const isMac = process.platform === 'darwin';
+  const when = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);
+  const link = (label: string, accelerator: string, route: string): Item => ({
+    label,
+    accelerator,
+    click: () => open(route),
+  });
+
+  const template: Item[] = [
+    ...when(isMac, { role: 'appMenu' }),
+    {
+      label: '&File',
+      submenu: [
+        { label: 'Sync Now', accelerator: 'CmdOrCtrl+R', click: syncNow },
+        ...when(features.preferences, link('Preferences', 'CmdOrCtrl+,', ROUTES.preferences)),
+        SEPARATOR,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&View',
+      submenu: [
+        link('Map', 'CmdOrCtrl+1', ROUTES.map),
+        link('Console', 'CmdOrCtrl+2', ROUTES.console),
+        ...when(features.favorites, link('My Favorites', 'CmdOrCtrl+3', ROUTES.favorites)),
+        SEPARATOR,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'togglefullscreen' },
+        ...when(!app.isPackaged, SEPARATOR, { role: 'forceReload' }, { role: 'toggleDevTools' }),
+      ],
+    },
+    { role: 'windowMenu' },
+    {
+      role: 'help',
+      submenu: [
+        { label: 'Open Data Folder', click: () => void shell.openPath(folder) },
+        { label: 'About Seiche', click: () => open(ROUTES.about) },
+      ],
+    },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { appOptions, type AppFlags } from '../launch/flags.ts';
+import { resolveSettings, type Settings } from '../launch/settings.ts';
+
+export interface Launch {
+  settings: Settings;
+  route: string | undefined;
+}
+
+/** Throws on a bad flag or label. Words that are not ours pass, since Chromium reads the same line. */
+export function readLaunch(args: readonly string[]): Launch {
+  const command = new Command()
+    .helpOption(false)
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+  for (const option of appOptions()) command.addOption(option);
+  const flags = command.parse(args, { from: 'user' }).opts<AppFlags>();
+  return { settings: resolveSettings(flags), route: flags.open };
+}

@@ -1,0 +1,41 @@
+import { app, ipcMain, session, shell } from 'electron';
+import { failed, messageOf } from '#shared/errors.ts';
+import { IPC_CHANNELS } from '#shared/transport.ts';
+import type { Dispatch } from '../core/dispatch.ts';
+import type { Log } from '../core/system/log.ts';
+import { externalLink, isOnOrigin } from './links.ts';
+
+/** Keeps every page where it is, with no permissions, and sends its web and mail links to the system. */
+export function confinePages(origin: string, log: Log): void {
+  session.defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+  session.defaultSession.setPermissionCheckHandler(() => false);
+
+  const handOver = (url: string): void => {
+    const link = isOnOrigin(url, origin) ? null : externalLink(url);
+    if (link)
+      shell
+        .openExternal(link)
+        .catch((error: unknown) => log.warn(`Cannot open ${link}: ${messageOf(error)}`));
+  };
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-navigate', (event) => {
+      const isReload = event.url === contents.getURL();
+      if (isReload) return;
+      event.preventDefault();
+      handOver(event.url);
+    });
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.setWindowOpenHandler(({ url }) => {
+      handOver(url);
+      return { action: 'deny' };
+    });
+  });
+}
+
+/** The one way in from the renderer, open only to the top frame of our own page. */
+export function acceptCalls(origin: string, dispatch: Dispatch): void {
+  ipcMain.handle(IPC_CHANNELS.call, ({ senderFrame: frame }, name: unknown, input: unknown) => {
+    const isTrusted = frame?.parent === null && isOnOrigin(frame.url, origin);
+    return isTrusted ? dispatch(name, input) : failed('invalid-input', 'This page may not call Seiche.');
+  });
+}

@@ -1,0 +1,100 @@
+import {
+  Button,
+  makeStyles,
+  MessageBar,
+  MessageBarActions,
+  MessageBarBody,
+  MessageBarTitle,
+} from '@fluentui/react-components';
+import { BeakerRegular, DismissRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { formatAge } from '#shared/time.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useSetDemo, useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
+import { useNow } from '#renderer/ui/local-time.ts';
+
+const useStyles = makeStyles({
+  banner: {
+    flexShrink: 0,
+    paddingLeft: '22px',
+    borderTopStyle: 'none',
+    borderLeftStyle: 'none',
+    borderRightStyle: 'none',
+  },
+});
+
+/** What the user must know about all the data on the screen. */
+export function Banners(): ReactElement {
+  const { isSimulated, notices } = useAppInfo();
+  const { failures, warnings } = useSyncStatus();
+  // An empty library explains itself in the middle of the screen.
+  const hasPlatforms = Boolean(useQuery(queryOf('platforms.list')).data?.length);
+  const [failure] = failures;
+  return (
+    <>
+      {isSimulated && <DemoBanner />}
+      {failure && hasPlatforms && <SyncFailureBanner message={failure.message} />}
+      {[...notices, ...warnings].map((text) => (
+        <DismissibleBanner key={text} text={text} />
+      ))}
+    </>
+  );
+}
+
+function DemoBanner(): ReactElement {
+  const { canLeaveDemo } = useAppInfo();
+  const setDemo = useSetDemo();
+  return (
+    <MessageBar className={useStyles().banner} shape="square" icon={<BeakerRegular />}>
+      <MessageBarBody>
+        <MessageBarTitle>Demo</MessageBarTitle>All platforms and values are simulated.
+      </MessageBarBody>
+      {canLeaveDemo && (
+        <MessageBarActions>
+          <Button size="small" onClick={() => setDemo(false)}>
+            Leave demo
+          </Button>
+        </MessageBarActions>
+      )}
+    </MessageBar>
+  );
+}
+
+function SyncFailureBanner({ message }: { message: string }): ReactElement {
+  const { isSyncing, syncedAt } = useSyncStatus();
+  const now = useNow();
+  return (
+    <MessageBar className={useStyles().banner} shape="square" intent="warning">
+      <MessageBarBody>
+        {message} {syncedAt !== null && `Showing what Seiche saved ${formatAge(syncedAt, now)}.`}
+      </MessageBarBody>
+      <MessageBarActions>
+        <Button size="small" disabledFocusable={isSyncing} onClick={useSyncNow()}>
+          {isSyncing ? 'Trying...' : 'Retry'}
+        </Button>
+      </MessageBarActions>
+    </MessageBar>
+  );
+}
+
+function DismissibleBanner({ text }: { text: string }): ReactElement | null {
+  const styles = useStyles();
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  const dismiss = (
+    <Button
+      appearance="transparent"
+      aria-label="Dismiss"
+      icon={<DismissRegular />}
+      onClick={() => setDismissed(true)}
+    />
+  );
+  return (
+    <MessageBar className={styles.banner} shape="square" intent="warning">
+      <MessageBarBody>{text}</MessageBarBody>
+      <MessageBarActions containerAction={dismiss} />
+    </MessageBar>
+  );
+}

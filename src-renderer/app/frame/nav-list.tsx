@@ -1,0 +1,72 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { InfoRegular, MapRegular, SettingsRegular, StarRegular, TableRegular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import { ROUTES } from '#shared/routes.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+
+export interface Destination {
+  to: string;
+  title: string;
+  icon: ReactElement;
+}
+
+export const MAP: Destination = { to: ROUTES.map, title: 'Map', icon: <MapRegular /> };
+export const CONSOLE: Destination = {
+  to: ROUTES.console,
+  title: 'Observing Platforms',
+  icon: <TableRegular />,
+};
+
+export function useDestinations(): Destination[] {
+  const { features } = useAppInfo().label;
+  return [
+    MAP,
+    CONSOLE,
+    features.favorites && { to: ROUTES.favorites, title: 'My Favorites', icon: <StarRegular /> },
+    features.preferences && { to: ROUTES.preferences, title: 'Preferences', icon: <SettingsRegular /> },
+    { to: ROUTES.about, title: 'About', icon: <InfoRegular /> },
+  ].filter((destination) => destination !== false);
+}
+
+const useStyles = makeStyles({
+  list: { display: 'flex', flexDirection: 'column', gap: '2px' },
+  horizontal: { flexDirection: 'row', gap: '4px' },
+  link: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '9px',
+    padding: '8px 12px 8px 10px',
+    borderRadius: '8px',
+    whiteSpace: 'nowrap',
+    color: tokens.colorNeutralForeground2,
+    '& svg': { flexShrink: 0, fontSize: '20px' },
+    '&[aria-current]': {
+      fontWeight: 600,
+      color: tokens.colorBrandForeground2,
+      backgroundColor: tokens.colorBrandBackground2,
+    },
+  },
+});
+
+interface NavListProps {
+  label: string;
+  destinations: Destination[];
+  isHorizontal?: boolean;
+  onChoose?: () => void;
+}
+
+export function NavList({ label, destinations, isHorizontal, onChoose }: NavListProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  return (
+    <nav aria-label={label} className={mergeClasses(styles.list, isHorizontal && styles.horizontal)}>
+      {destinations.map(({ to, title, icon }) => (
+        <NavLink key={to} to={to} className={mergeClasses(common.plainLink, styles.link)} onClick={onChoose}>
+          {icon}
+          {title}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,91 @@
+import {
+  Button,
+  makeStyles,
+  mergeClasses,
+  Popover,
+  PopoverSurface,
+  PopoverTrigger,
+  Spinner,
+  tokens,
+} from '@fluentui/react-components';
+import {
+  ArrowSyncRegular,
+  CloudCheckmarkRegular,
+  CloudOffRegular,
+  WarningRegular,
+} from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { SyncStatus } from '#shared/model.ts';
+import { formatAge } from '#shared/time.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useNow } from '#renderer/ui/local-time.ts';
+import { When } from '#renderer/ui/reading.tsx';
+
+const useStyles = makeStyles({
+  button: { flexShrink: 0, fontSize: '13px', fontWeight: 400, whiteSpace: 'nowrap', paddingInline: '8px' },
+  trouble: { color: tokens.colorStatusWarningForeground1 },
+  surface: { width: '290px' },
+  line: { margin: 0 },
+});
+
+/** The state of sync and the age of the data, always in view. */
+export function SyncIndicator(): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { isOffline } = useAppInfo();
+  const status = useSyncStatus();
+  const syncNow = useSyncNow();
+  const { icon, text } = summarize(status, isOffline, useNow());
+  const problems = [...status.failures.map(({ message }) => message), ...status.warnings];
+
+  return (
+    <Popover positioning="below-end" trapFocus={!isOffline}>
+      <PopoverTrigger disableButtonEnhancement>
+        <Button
+          appearance="subtle"
+          icon={icon}
+          className={mergeClasses(styles.button, status.failures.length > 0 && styles.trouble)}
+        >
+          {text}
+        </Button>
+      </PopoverTrigger>
+      <PopoverSurface aria-label="Sync" className={mergeClasses(common.stack, styles.surface)}>
+        <div>
+          <h2 className={common.heading}>Last sync</h2>
+          {status.syncedAt === null ? 'Never' : <When time={status.syncedAt} />}
+        </div>
+        {problems.map((problem) => (
+          <p key={problem} className={mergeClasses(styles.line, styles.trouble)}>
+            {problem}
+          </p>
+        ))}
+        <p className={common.caption}>
+          {isOffline
+            ? 'Seiche was started with --offline, so it shows only what it has saved.'
+            : 'Seiche fetches the latest readings every five minutes.'}
+        </p>
+        {!isOffline && (
+          <Button icon={<ArrowSyncRegular />} disabledFocusable={status.isSyncing} onClick={syncNow}>
+            Sync now
+          </Button>
+        )}
+      </PopoverSurface>
+    </Popover>
+  );
+}
+
+function summarize(
+  { isSyncing, syncedAt, failures }: SyncStatus,
+  isOffline: boolean,
+  now: number,
+): { icon: ReactElement; text: string } {
+  const age = syncedAt === null ? null : formatAge(syncedAt, now);
+  const spinner = isSyncing ? <Spinner size="extra-tiny" aria-hidden /> : null;
+  if (isOffline || failures.some(({ code }) => code === 'portal-unreachable')) {
+    return { icon: spinner ?? <CloudOffRegular />, text: age ? `Offline · synced ${age}` : 'Offline' };
+  }
+  if (failures.length > 0)
+    return { icon: spinner ?? <WarningRegular />, text: age ? `Last synced ${age}` : 'Not synced' };
+  return { icon: spinner ?? <CloudCheckmarkRegular />, text: age ? `Synced ${age}` : 'Syncing...' };
+}

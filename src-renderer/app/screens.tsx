@@ -1,0 +1,58 @@
+import { CompassNorthwestRegular } from '@fluentui/react-icons';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { ROUTES } from '#shared/routes.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { AboutPage } from '#renderer/features/about/about-page.tsx';
+import { ConsolePage } from '#renderer/features/console/console-page.tsx';
+import { FavoritesPage } from '#renderer/features/console/favorites-page.tsx';
+import { PlatformPage } from '#renderer/features/platform/platform-page.tsx';
+import { PreferencesPage } from '#renderer/features/preferences/preferences-page.tsx';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+
+// These two bring the map and chart libraries with them.
+const MapPage = lazy(async () => ({
+  default: (await import('#renderer/features/map/map-page.tsx')).MapPage,
+}));
+const ParameterPage = lazy(async () => ({
+  default: (await import('#renderer/features/parameter/parameter-page.tsx')).ParameterPage,
+}));
+
+export function Screens(): ReactElement {
+  const { features } = useAppInfo().label;
+  const { pathname, search } = useLocation();
+  return (
+    // The key gives each screen a fresh start: at the top, and clear of the last one's error.
+    <ErrorBoundary key={pathname}>
+      <Suspense fallback={<Loading />}>
+        <Routes>
+          <Route index element={<Navigate to={{ pathname: ROUTES.map, search }} replace />} />
+          <Route path={ROUTES.map} element={<MapPage />} />
+          <Route path={ROUTES.console}>
+            <Route index element={<ConsolePage />} />
+            <Route path=":datasetId" element={<PlatformPage />} />
+            <Route path=":datasetId/parameter/:parameter" element={<ParameterPage />} />
+          </Route>
+          {features.favorites && <Route path={ROUTES.favorites} element={<FavoritesPage />} />}
+          {features.preferences && <Route path={ROUTES.preferences} element={<PreferencesPage />} />}
+          <Route path={ROUTES.about} element={<AboutPage />} />
+          <Route path="*" element={<NotFound />} />
+        </Routes>
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+function NotFound(): ReactElement {
+  return (
+    <EmptyState
+      icon={<CompassNorthwestRegular />}
+      title="It looks like we are having trouble loading this page."
+      actions={<LinkButton to={ROUTES.map}>Go to the map</LinkButton>}
+    >
+      There is no screen at this address.
+    </EmptyState>
+  );
+}

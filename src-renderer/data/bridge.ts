@@ -1,0 +1,22 @@
+import type { Bridge, CallInput, CallName, CallOutput } from '#shared/contract.ts';
+import { unwrap } from '#shared/errors.ts';
+import { createHttpBridge } from './http-bridge.ts';
+
+declare global {
+  interface Window {
+    /** Put there by the preload script, in the desktop app only. */
+    seiche?: Bridge;
+  }
+}
+
+const bridge = window.seiche ?? createHttpBridge();
+
+export const subscribe: Bridge['subscribe'] = (listener) => bridge.subscribe(listener);
+
+/** Rejects with a `SeicheError`. */
+export async function call<N extends CallName>(
+  name: N,
+  ...[input]: CallInput<N> extends undefined ? [] : [CallInput<N>]
+): Promise<CallOutput<N>> {
+  return unwrap(await bridge.call(name, input)) as CallOutput<N>;
+}

@@ -1,0 +1,20 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { CallInput } from '#shared/contract.ts';
+import { useAppInfo } from './app-info.ts';
+import { call } from './bridge.ts';
+import { queryOf } from './queries.ts';
+
+const NONE: readonly number[] = [];
+
+/** Dataset ids. There are none where the label turns favorites off. */
+export function useFavorites(): readonly number[] {
+  const { data = NONE } = useQuery(queryOf('favorites.list'));
+  return useAppInfo().label.features.favorites ? data : NONE;
+}
+
+export function useSetFavorite(): (change: CallInput<'favorites.set'>) => void {
+  return useMutation({
+    mutationFn: (change: CallInput<'favorites.set'>) => call('favorites.set', change),
+    meta: { failureTitle: 'Your favorites could not be saved.' },
+  }).mutate;
+}

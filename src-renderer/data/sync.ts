@@ -1,0 +1,23 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { SyncStatus } from '#shared/model.ts';
+import { call } from './bridge.ts';
+import { queryOf } from './queries.ts';
+
+const UNKNOWN: SyncStatus = { isSyncing: true, syncedAt: null, failures: [], warnings: [] };
+
+export function useSyncStatus(): SyncStatus {
+  return useQuery(queryOf('sync.status')).data ?? UNKNOWN;
+}
+
+export function useSyncNow(): () => void {
+  const { mutate } = useMutation({
+    mutationFn: () => call('sync.now'),
+    meta: { failureTitle: 'Seiche could not sync.' },
+  });
+  return () => mutate();
+}
+
+/** The answer is the `library-switched` event; the core that took the call may be gone before it replies. */
+export function useSetDemo(): (enabled: boolean) => void {
+  return useMutation({ mutationFn: (enabled: boolean) => call('app.setDemo', { enabled }) }).mutate;
+}

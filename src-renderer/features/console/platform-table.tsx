@@ -1,0 +1,180 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useRef, type CSSProperties, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { lakeTitle } from '#shared/lakes.ts';
+import type { PlatformSummary, Series } from '#shared/model.ts';
+import { typeTitle } from '#shared/platforms.ts';
+import { platformRoute } from '#shared/routes.ts';
+import { formatPlacement } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { FavoriteButton } from '#renderer/ui/favorite-button.tsx';
+import { ReadingValue, When } from '#renderer/ui/reading.tsx';
+import { StatusLabel } from '#renderer/ui/status-label.tsx';
+
+const ROW_HEIGHT = 56;
+const MEDIUM = '@container (max-width: 860px)';
+const NARROW = '@container (max-width: 600px)';
+
+const useStyles = makeStyles({
+  table: { height: '100%', overflowY: 'auto', containerType: 'inline-size' },
+  row: {
+    display: 'grid',
+    gridTemplateColumns: '32px minmax(0, 1fr) minmax(0, 2.6fr) 140px repeat(3, minmax(0, 1fr))',
+    alignItems: 'center',
+    columnGap: '14px',
+    boxSizing: 'border-box',
+    width: '100%',
+    padding: '0 20px 0 10px',
+    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+    [MEDIUM]: { gridTemplateColumns: '32px minmax(0, 1fr) minmax(0, 2.6fr) 130px 96px' },
+    [NARROW]: { gridTemplateColumns: '32px minmax(0, 1fr) 108px', columnGap: '6px', padding: '0 12px 0 4px' },
+  },
+  head: {
+    position: 'sticky',
+    top: 0,
+    zIndex: 2,
+    height: '38px',
+    backgroundColor: tokens.colorNeutralBackground1,
+  },
+  body: { position: 'relative' },
+  platform: {
+    position: 'absolute',
+    height: `${ROW_HEIGHT}px`,
+    ':hover': { backgroundColor: tokens.colorNeutralBackground1Hover },
+  },
+  // Above the link, which stretches over the whole row.
+  star: { zIndex: 1 },
+  link: {
+    display: 'block',
+    fontWeight: 600,
+    color: 'inherit',
+    textDecorationLine: 'none',
+    outlineStyle: 'none',
+    '::after': { content: '""', position: 'absolute', inset: 0 },
+    ':focus-visible::after': { outline: `2px solid ${tokens.colorStrokeFocus2}`, outlineOffset: '-2px' },
+  },
+  quiet: { fontSize: '13px', color: tokens.colorNeutralForeground2 },
+  number: { textAlign: 'right' },
+  fromMedium: { [NARROW]: { display: 'none' } },
+  fromWide: { [MEDIUM]: { display: 'none' } },
+  narrowOnly: { display: 'none', [NARROW]: { display: 'inline' } },
+});
+
+/** Only the rows in view exist, so hundreds of platforms scroll as lightly as ten. */
+export function PlatformTable({ platforms }: { platforms: readonly PlatformSummary[] }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const scroller = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- matters only to React Compiler, which is not in use
+  const rows = useVirtualizer({
+    count: platforms.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 6,
+  });
+  const header = (title: string, ...classes: string[]): ReactElement => (
+    <div role="columnheader" className={mergeClasses(common.overline, ...classes)}>
+      {title}
+    </div>
+  );
+
+  return (
+    <div
+      ref={scroller}
+      role="table"
+      aria-label="Platforms"
+      aria-rowcount={platforms.length + 1}
+      className={styles.table}
+    >
+      <div role="row" aria-rowindex={1} className={mergeClasses(styles.row, styles.head)}>
+        <div role="columnheader" aria-label="Favorite" />
+        {header('ID', styles.fromMedium)}
+        {header('Platform')}
+        {header('Status', styles.fromMedium)}
+        {header('Water', styles.number)}
+        {header('Waves', styles.number, styles.fromWide)}
+        {header('Wind', styles.number, styles.fromWide)}
+      </div>
+      <div role="rowgroup" className={styles.body} style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start }) => {
+          const platform = platforms[index];
+          return (
+            platform && (
+              <PlatformRow
+                key={platform.datasetId}
+                platform={platform}
+                index={index}
+                style={{ top: start }}
+              />
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+interface PlatformRowProps {
+  platform: PlatformSummary;
+  index: number;
+  style: CSSProperties;
+}
+
+function PlatformRow({ platform, index, style }: PlatformRowProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { datasetId, id, name, type, lake, status, latestAt, headlines } = platform;
+  return (
+    <div
+      role="row"
+      aria-rowindex={index + 2}
+      className={mergeClasses(styles.row, styles.platform)}
+      style={style}
+    >
+      <div role="cell" className={styles.star}>
+        <FavoriteButton platform={platform} />
+      </div>
+      <div role="cell" className={mergeClasses(common.ellipsis, styles.quiet, styles.fromMedium)}>
+        {id}
+      </div>
+      <div role="cell">
+        <Link to={platformRoute(datasetId)} className={mergeClasses(common.ellipsis, styles.link)}>
+          {name}
+        </Link>
+        <div className={mergeClasses(common.caption, common.ellipsis)}>
+          <span className={styles.narrowOnly}>
+            <StatusLabel status={status} /> · {id} ·{' '}
+          </span>
+          {typeTitle(type)} · {lakeTitle(lake)}
+        </div>
+      </div>
+      <div role="cell" className={mergeClasses(styles.quiet, styles.fromMedium)}>
+        <StatusLabel status={status} />
+        <div className={common.caption}>{latestAt !== null && <When time={latestAt} isBrief />}</div>
+      </div>
+      <HeadlineCell series={headlines.water} />
+      <HeadlineCell series={headlines.waves} className={styles.fromWide} />
+      <HeadlineCell series={headlines.wind} className={styles.fromWide} />
+    </div>
+  );
+}
+
+function HeadlineCell({ series, className }: { series: Series | null; className?: string }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const units = useUnitSystem();
+  return (
+    <div role="cell" className={mergeClasses(styles.number, className)}>
+      {series?.latest ? (
+        <>
+          <ReadingValue series={series} reading={series.latest} />
+          <div className={mergeClasses(common.caption, common.ellipsis)}>
+            {Boolean(series.depth) && `${formatPlacement({ ...series, channel: null }, units)} · `}
+            <When time={series.latest.time} isBrief />
+          </div>
+        </>
+      ) : (
+        <span className={common.caption}>–</span>
+      )}
+    </div>
+  );
+}

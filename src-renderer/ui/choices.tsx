@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { Period } from '#shared/ranges.ts';
+import { useThemeChoice, useUnitSystem, useUpdatePreferences } from '#renderer/data/preferences.ts';
+import { Segmented } from './segmented.tsx';
+
+export const UNIT_TITLES = { metric: 'Metric', imperial: 'Imperial' };
+export const THEME_TITLES = { system: 'System', light: 'Light', dark: 'Dark' };
+export const PERIOD_TITLES: Record<Period, string> = { '24h': '24 hours', '7d': '7 days', '30d': '30 days' };
+
+export function UnitChoice(): ReactElement {
+  const update = useUpdatePreferences();
+  return (
+    <Segmented
+      label="Units"
+      options={UNIT_TITLES}
+      value={useUnitSystem()}
+      onChange={(units) => update({ units })}
+    />
+  );
+}
+
+export function ThemeChoice(): ReactElement {
+  const update = useUpdatePreferences();
+  return (
+    <Segmented
+      label="Theme"
+      options={THEME_TITLES}
+      value={useThemeChoice()}
+      onChange={(theme) => update({ theme })}
+    />
+  );
+}

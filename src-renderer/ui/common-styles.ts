@@ -1,0 +1,47 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import { MOBILE } from './layout.ts';
+
+/** The few looks that recur on every screen. */
+export const useCommonStyles = makeStyles({
+  title: {
+    margin: 0,
+    fontSize: '26px',
+    lineHeight: '32px',
+    fontWeight: 600,
+    letterSpacing: '-0.02em',
+    overflowWrap: 'anywhere',
+    [MOBILE]: { fontSize: '22px', lineHeight: '28px' },
+  },
+  heading: { margin: 0, fontSize: '15px', lineHeight: '22px', fontWeight: 600 },
+  overline: {
+    margin: 0,
+    fontSize: '11px',
+    fontWeight: 600,
+    letterSpacing: '0.06em',
+    textTransform: 'uppercase',
+    color: tokens.colorNeutralForeground3,
+  },
+  caption: { margin: 0, fontSize: '12px', lineHeight: '16px', color: tokens.colorNeutralForeground3 },
+  card: {
+    boxSizing: 'border-box',
+    backgroundColor: tokens.colorNeutralBackground1,
+    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderRadius: tokens.borderRadiusLarge,
+  },
+  floating: {
+    boxSizing: 'border-box',
+    backgroundColor: tokens.colorNeutralBackground1,
+    borderRadius: tokens.borderRadiusLarge,
+    boxShadow: tokens.shadow8,
+  },
+  /** A link that looks like what it holds. */
+  plainLink: {
+    color: 'inherit',
+    textDecorationLine: 'none',
+    ':hover': { backgroundColor: tokens.colorNeutralBackground1Hover },
+    ':focus-visible': { outline: `2px solid ${tokens.colorStrokeFocus2}`, outlineOffset: '-2px' },
+  },
+  row: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '8px 12px' },
+  stack: { display: 'flex', flexDirection: 'column', gap: '12px', minWidth: 0 },
+  ellipsis: { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+});

@@ -1,0 +1,32 @@
+import { Button, makeStyles, Tooltip } from '@fluentui/react-components';
+import { StarFilled, StarRegular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { Platform } from '#shared/model.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useFavorites, useSetFavorite } from '#renderer/data/favorites.ts';
+
+export const FAVORITE_COLOR = '#e59a00';
+
+const useStyles = makeStyles({ star: { color: FAVORITE_COLOR } });
+
+export function FavoriteButton({
+  platform: { datasetId, name },
+}: {
+  platform: Platform;
+}): ReactElement | null {
+  const styles = useStyles();
+  const isFavorite = useFavorites().includes(datasetId);
+  const setFavorite = useSetFavorite();
+  if (!useAppInfo().label.features.favorites) return null;
+  return (
+    <Tooltip content={isFavorite ? 'Remove from favorites' : 'Add to favorites'} relationship="inaccessible">
+      <Button
+        appearance="subtle"
+        aria-label={`Favorite ${name}`}
+        aria-pressed={isFavorite}
+        icon={isFavorite ? <StarFilled className={styles.star} /> : <StarRegular />}
+        onClick={() => setFavorite({ datasetId, isFavorite: !isFavorite })}
+      />
+    </Tooltip>
+  );
+}

@@ -1,0 +1,89 @@
+import {
+  Breadcrumb,
+  BreadcrumbButton,
+  BreadcrumbDivider,
+  BreadcrumbItem,
+  makeStyles,
+  mergeClasses,
+} from '@fluentui/react-components';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useCommonStyles } from './common-styles.ts';
+import { MOBILE } from './layout.ts';
+import { useLinkProps } from './link-button.tsx';
+
+const useStyles = makeStyles({
+  scroller: { height: '100%', overflowY: 'auto' },
+  page: {
+    display: 'flex',
+    flexDirection: 'column',
+    gap: '20px',
+    boxSizing: 'border-box',
+    maxWidth: '1600px',
+    marginInline: 'auto',
+    padding: '24px 30px 30px',
+    [MOBILE]: { gap: '14px', padding: '14px 12px' },
+  },
+  filling: { height: '100%', minHeight: '480px' },
+  trail: { margin: '-8px 0 -14px -6px', '& ol': { flexWrap: 'wrap' } },
+  header: { justifyContent: 'space-between', alignItems: 'flex-start' },
+  titles: { gap: '6px', flex: '1 1 280px' },
+});
+
+interface Crumb {
+  title: string;
+  to: string;
+}
+
+interface PageProps {
+  title: string;
+  /** The screens above this one. */
+  trail?: Crumb[];
+  subtitle?: ReactNode;
+  actions?: ReactNode;
+  /** For a page whose content scrolls by itself. */
+  fillsHeight?: boolean;
+  children: ReactNode;
+}
+
+export function Page({ title, trail, subtitle, actions, fillsHeight, children }: PageProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  return (
+    <div className={styles.scroller}>
+      <WindowTitle>{title}</WindowTitle>
+      <div className={mergeClasses(styles.page, fillsHeight && styles.filling)}>
+        {trail && (
+          <Breadcrumb className={styles.trail} size="small" aria-label="Breadcrumb">
+            {trail.map((crumb) => (
+              <Fragment key={crumb.to}>
+                <CrumbLink {...crumb} />
+                <BreadcrumbDivider />
+              </Fragment>
+            ))}
+          </Breadcrumb>
+        )}
+        <header className={mergeClasses(common.row, styles.header)}>
+          <div className={mergeClasses(common.stack, styles.titles)}>
+            <h1 className={common.title}>{title}</h1>
+            {subtitle}
+          </div>
+          {actions && <div className={common.row}>{actions}</div>}
+        </header>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function CrumbLink({ title, to }: Crumb): ReactElement {
+  return (
+    <BreadcrumbItem>
+      <BreadcrumbButton {...useLinkProps(to)}>{title}</BreadcrumbButton>
+    </BreadcrumbItem>
+  );
+}
+
+export function WindowTitle({ children }: { children: string }): ReactElement {
+  const { label, isSimulated } = useAppInfo();
+  return <title>{`${children} – ${label.title}${isSimulated ? ' (simulated)' : ''}`}</title>;
+}

@@ -1,0 +1,67 @@
+import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { Reading, Series } from '#shared/model.ts';
+import { flagWarning } from '#shared/qartod.ts';
+import { formatAge, formatUtc, HOUR } from '#shared/time.ts';
+import { valueParts } from '#shared/units/format.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { formatLocalTime, useNow } from './local-time.ts';
+
+const useStyles = makeStyles({
+  value: {
+    fontWeight: 600,
+    fontVariantNumeric: 'tabular-nums',
+    whiteSpace: 'nowrap',
+    letterSpacing: '-0.01em',
+  },
+  old: { fontWeight: 400, color: tokens.colorNeutralForeground3 },
+  unit: {
+    fontSize: 'max(12px, 0.55em)',
+    fontWeight: 400,
+    letterSpacing: 0,
+    color: tokens.colorNeutralForeground3,
+  },
+  flag: { marginLeft: '6px', verticalAlign: 'middle' },
+});
+
+interface ReadingValueProps {
+  series: Series;
+  reading: Reading;
+  className?: string;
+}
+
+/** A value in the user's units, grayed once it is too old to be current. */
+export function ReadingValue({ series, reading, className }: ReadingValueProps): ReactElement {
+  const styles = useStyles();
+  const { number, unit } = valueParts(series, reading.value, useUnitSystem());
+  const isOld = useNow() - reading.time > useAppInfo().label.staleAfterHours * HOUR;
+  const warning = flagWarning(reading.qartod);
+  return (
+    <span className={mergeClasses(styles.value, isOld && styles.old, className)}>
+      {number} <span className={styles.unit}>{unit}</span>
+      {warning && (
+        <Badge
+          className={styles.flag}
+          appearance="tint"
+          color="warning"
+          size="small"
+          title="By the portal's quality checks"
+        >
+          {warning}
+        </Badge>
+      )}
+    </span>
+  );
+}
+
+/** How long ago, with the time itself before it, or with `isBrief` in a tooltip. */
+export function When({ time, isBrief }: { time: number; isBrief?: boolean }): ReactElement {
+  const age = formatAge(time, useNow());
+  const local = formatLocalTime(time);
+  return (
+    <time dateTime={formatUtc(time)} title={isBrief ? local : formatUtc(time)}>
+      {isBrief ? age : `${local} · ${age}`}
+    </time>
+  );
+}

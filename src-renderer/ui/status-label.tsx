@@ -1,0 +1,28 @@
+import { makeStyles } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { STATUS_TITLES, type Status } from '#shared/status.ts';
+import { SHAPE_SIZE, STATUS_SHAPES } from './status-shapes.ts';
+
+const useStyles = makeStyles({
+  label: { display: 'inline-flex', alignItems: 'center', gap: '6px', whiteSpace: 'nowrap' },
+  shape: { flexShrink: 0 },
+});
+
+export function StatusLabel({ status }: { status: Status }): ReactElement {
+  const styles = useStyles();
+  const { color, path } = STATUS_SHAPES[status];
+  return (
+    <span className={styles.label}>
+      <svg
+        className={styles.shape}
+        width={15}
+        height={15}
+        viewBox={`0 0 ${SHAPE_SIZE} ${SHAPE_SIZE}`}
+        aria-hidden
+      >
+        <path d={path} fill={color} />
+      </svg>
+      {STATUS_TITLES[status]}
+    </span>
+  );
+}

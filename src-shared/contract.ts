@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { CSV_LAYOUTS } from './csv-layouts.ts';
+import type { Result } from './errors.ts';
+import {
+  appInfoSchema,
+  observationsSchema,
+  platformDetailSchema,
+  platformSummarySchema,
+  preferencesSchema,
+  savedFileSchema,
+  syncStatusSchema,
+} from './model.ts';
+import { PERIODS } from './ranges.ts';
+import { FILE_UNIT_SYSTEMS } from './units/systems.ts';
+
+const nothing = z.undefined();
+const datasetId = z.int();
+
+const selectionSchema = z.object({
+  datasetId,
+  /** Series names; all of the platform's when absent. */
+  names: z.array(z.string()).max(1000).optional(),
+  /** Measured back from the newest observation of the selection. */
+  period: z.enum(PERIODS),
+});
+export type Selection = z.infer<typeof selectionSchema>;
+
+/** Everything that a screen can ask. A new call is a line here and a handler in the core. */
+export const calls = {
+  'app.info': { input: nothing, output: appInfoSchema },
+  'app.setDemo': { input: z.object({ enabled: z.boolean() }), output: z.void() },
+  'sync.status': { input: nothing, output: syncStatusSchema },
+  'sync.now': { input: nothing, output: syncStatusSchema },
+  'platforms.list': { input: nothing, output: z.array(platformSummarySchema) },
+  'platforms.get': { input: z.object({ datasetId }), output: platformDetailSchema },
+  /** What the library holds, at once. */
+  'observations.read': { input: selectionSchema, output: z.array(observationsSchema) },
+  /** Brings the library up to date for a selection. */
+  'observations.fetch': { input: selectionSchema, output: z.object({ warnings: z.array(z.string()) }) },
+  'favorites.list': { input: nothing, output: z.array(datasetId) },
+  'favorites.set': { input: z.object({ datasetId, isFavorite: z.boolean() }), output: z.void() },
+  'preferences.get': { input: nothing, output: preferencesSchema },
+  'preferences.update': { input: preferencesSchema.partial(), output: z.void() },
+  /** Null when the user cancels the save dialog. */
+  'export.csv': {
+    input: selectionSchema.extend({ layout: z.enum(CSV_LAYOUTS), units: z.enum(FILE_UNIT_SYSTEMS) }),
+    output: z.object({ file: savedFileSchema, values: z.int(), warnings: z.array(z.string()) }).nullable(),
+  },
+  'export.reveal': { input: z.object({ path: z.string() }), output: z.void() },
+} as const;
+
+export type CallName = keyof typeof calls;
+export type CallInput<N extends CallName> = z.infer<(typeof calls)[N]['input']>;
+export type CallOutput<N extends CallName> = z.infer<(typeof calls)[N]['output']>;
+
+/** Everything that a screen can be told. */
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sync'), status: syncStatusSchema }),
+  z.object({ type: z.literal('changed'), what: z.enum(['platforms', 'favorites', 'preferences']) }),
+  z.object({ type: z.literal('observations'), datasetId }),
+  /** Events may have been missed: the core was restarted, or the line to it was down. */
+  z.object({ type: z.literal('reconnected') }),
+  /** Into or out of the demo. Nothing that a screen remembers may be shown again. */
+  z.object({ type: z.literal('library-switched') }),
+  z.object({ type: z.literal('navigate'), route: z.string() }),
+]);
+export type AppEvent = z.infer<typeof eventSchema>;
+
+/** The renderer's whole view of the world: IPC in the desktop app, HTTP under `seiche serve`. */
+export interface Bridge {
+  call(name: CallName, input: unknown): Promise<Result<unknown>>;
+  subscribe(listener: (event: AppEvent) => void): () => void;
+}

@@ -1,0 +1,53 @@
+export const ERROR_CODES = [
+  'invalid-input',
+  'not-found',
+  'no-data',
+  'offline',
+  'portal-unreachable',
+  'portal-timeout',
+  'portal-refused',
+  'portal-failed',
+  'portal-bad-reply',
+  'storage-too-new',
+  'storage-damaged',
+  'storage-failed',
+  'file-failed',
+  'core-unavailable',
+  'internal',
+] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** An error as data, which is how it crosses between processes. The message is written for users. */
+export interface Failure {
+  code: ErrorCode;
+  message: string;
+}
+
+export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
+
+export class SeicheError extends Error implements Failure {
+  override readonly name = 'SeicheError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function toFailure(error: unknown): Failure {
+  return { code: error instanceof SeicheError ? error.code : 'internal', message: messageOf(error) };
+}
+
+export function failed(code: ErrorCode, message: string): Result<never> {
+  return { ok: false, failure: { code, message } };
+}
+
+export function unwrap<T>(result: Result<T>): T {
+  if (!result.ok) throw new SeicheError(result.failure.code, result.failure.message);
+  return result.value;
+}

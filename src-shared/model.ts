@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { ERROR_CODES } from './errors.ts';
+import { labelSchema } from './label.ts';
+import { GROUPS } from './parameter-groups.ts';
+import { STATUSES } from './status.ts';
+import { UNIT_SYSTEMS } from './units/systems.ts';
+
+const time = z.number();
+
+const unitSchema = z.object({ id: z.string(), symbol: z.string() });
+export type Unit = z.infer<typeof unitSchema>;
+
+const seriesUnitsSchema = z.object({ canonical: unitSchema, metric: unitSchema, imperial: unitSchema });
+export type SeriesUnits = z.infer<typeof seriesUnitsSchema>;
+
+const readingSchema = z.object({
+  time,
+  /** In the canonical unit. */
+  value: z.number(),
+  depth: z.number().nullable(),
+  qartod: z.int(),
+});
+export type Reading = z.infer<typeof readingSchema>;
+
+const seriesSchema = z.object({
+  /** The portal's `parameter_name`, unique within a dataset. */
+  name: z.string(),
+  /** Null once the portal no longer lists the parameter. */
+  parameterId: z.int().nullable(),
+  standardName: z.string().nullable(),
+  title: z.string(),
+  description: z.string(),
+  group: z.enum(GROUPS),
+  /** Meters, positive down. */
+  depth: z.number().nullable(),
+  /** Set where title and depth alone would not tell two series apart. */
+  channel: z.int().nullable(),
+  profiling: z.boolean(),
+  /** Left off screens, but exported. */
+  hidden: z.boolean(),
+  units: seriesUnitsSchema,
+  latest: readingSchema.nullable(),
+});
+export type Series = z.infer<typeof seriesSchema>;
+
+const platformSchema = z.object({
+  datasetId: z.int(),
+  /** The owner's id for the platform. Several datasets can share one. */
+  id: z.string(),
+  name: z.string(),
+  type: z.string(),
+  lake: z.string().nullable(),
+  latitude: z.number(),
+  longitude: z.number(),
+  status: z.enum(STATUSES),
+  isEspSite: z.boolean(),
+  message: z.string().nullable(),
+  latestAt: time.nullable(),
+  /** Readings before this were already stale at the last sync. Null where samples never go stale. */
+  cutoff: time.nullable(),
+});
+export type Platform = z.infer<typeof platformSchema>;
+
+export const platformSummarySchema = platformSchema.extend({
+  headlines: z.object({
+    water: seriesSchema.nullable(),
+    waves: seriesSchema.nullable(),
+    wind: seriesSchema.nullable(),
+  }),
+});
+export type PlatformSummary = z.infer<typeof platformSummarySchema>;
+
+export const platformDetailSchema = platformSchema.extend({ series: z.array(seriesSchema) });
+export type PlatformDetail = z.infer<typeof platformDetailSchema>;
+
+export const observationsSchema = z.object({
+  name: z.string(),
+  range: z.object({ start: time, end: time }),
+  times: z.instanceof(Float64Array<ArrayBufferLike>),
+  /** In the canonical unit. */
+  values: z.instanceof(Float64Array<ArrayBufferLike>),
+  flags: z.instanceof(Uint8Array<ArrayBufferLike>),
+});
+export type Observations = z.infer<typeof observationsSchema>;
+
+export const failureSchema = z.object({ code: z.enum(ERROR_CODES), message: z.string() });
+
+export const syncStatusSchema = z.object({
+  isSyncing: z.boolean(),
+  /** When the latest readings last arrived. */
+  syncedAt: time.nullable(),
+  /** What the last attempt could not do. */
+  failures: z.array(failureSchema),
+  /** What it did, but not in full: records that had to be skipped. */
+  warnings: z.array(z.string()),
+});
+export type SyncStatus = z.infer<typeof syncStatusSchema>;
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+export const preferencesSchema = z.object({
+  /** Null until the user chooses; the language decides meanwhile. */
+  units: z.enum(UNIT_SYSTEMS).nullable(),
+  theme: z.enum(THEMES),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const appInfoSchema = z.object({
+  version: z.string(),
+  label: labelSchema,
+  isSimulated: z.boolean(),
+  isOffline: z.boolean(),
+  /** True when the demo was entered from inside the app rather than by `--demo`. */
+  canLeaveDemo: z.boolean(),
+  dataFolder: z.string(),
+  /** What went wrong at start and was worked around, such as a damaged file set aside. */
+  notices: z.array(z.string()),
+});
+export type AppInfo = z.infer<typeof appInfoSchema>;
+
+export const savedFileSchema = z.discriminatedUnion('place', [
+  z.object({ place: z.literal('disk'), name: z.string(), path: z.string() }),
+  /** Served to a browser, which collects it from this address. */
+  z.object({ place: z.literal('browser'), name: z.string(), url: z.string() }),
+]);
+export type SavedFile = z.infer<typeof savedFileSchema>;

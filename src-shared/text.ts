@@ -1,0 +1,17 @@
+/** `wave_height` becomes `Wave height`. */
+export function humanize(identifier: string): string {
+  const words = identifier.replace(/[_\s-]+/g, ' ').trim();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Orders `_2` before `_10`, and the same in every locale. */
+export const compareNaturally = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Drops case and accents, for matching what people type. */
+export function fold(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}

@@ -1,0 +1,26 @@
+import { UNITS } from './table.ts';
+
+export type Converter = (value: number) => number;
+
+// A double holds about 16 digits; arithmetic spoils the last few.
+const TRUSTED_DIGITS = 12;
+// Subtracting an offset of some hundreds leaves noise near 1e-13, however small the result.
+const OFFSET_STEPS = 1e10;
+
+export function canConvert(fromId: string, toId: string): boolean {
+  const dimension = UNITS.get(fromId)?.dimension;
+  return dimension !== undefined && dimension === UNITS.get(toId)?.dimension;
+}
+
+/** Converts with the noise trimmed: 10.82, not 10.82000000000005. Equal or unknown units change nothing. */
+export function converter(fromId: string, toId: string): Converter {
+  const from = UNITS.get(fromId);
+  const to = UNITS.get(toId);
+  if (!from || from.dimension !== to?.dimension) return (value) => value;
+
+  const scale = from.scale / to.scale;
+  const offset = (from.offset - to.offset) / to.scale;
+  if (offset !== 0) return (value) => Math.round((value * scale + offset) * OFFSET_STEPS) / OFFSET_STEPS + 0;
+  if (scale !== 1) return (value) => Number((value * scale).toPrecision(TRUSTED_DIGITS));
+  return (value) => value;
+}

@@ -1,0 +1,47 @@
+import type { SeriesUnits, Unit } from '../model.ts';
+import { canConvert } from './convert.ts';
+import { UNITS } from './table.ts';
+
+export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
+export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
+
+export const FILE_UNIT_SYSTEMS = [...UNIT_SYSTEMS, 'canonical'] as const;
+export type FileUnitSystem = (typeof FILE_UNIT_SYSTEMS)[number];
+
+/** What the portal says of a parameter's units. */
+export interface UnitConfiguration {
+  canonicalUnit: string | null;
+  metricUnit: string | null;
+  imperialUnit: string | null;
+  /** By unit id. They can say more than our table does, as in `mg/L as N`. */
+  symbols: Record<string, string>;
+}
+
+// The portal shows knots and millibars even in metric; files keep to SI.
+const METRIC_IN_FILES = new Map([
+  ['knots', 'meters_per_second'],
+  ['centimeters_per_second', 'meters_per_second'],
+  ['mbar', 'hectopascal'],
+]);
+
+function unitOf(id: string, symbols: Record<string, string> = {}): Unit {
+  const portalSymbol = Object.hasOwn(symbols, id) ? symbols[id] : undefined;
+  return { id, symbol: portalSymbol ?? UNITS.get(id)?.symbol ?? id };
+}
+
+/** A unit that our table cannot reach stays canonical, so a value never gets a label it does not have. */
+export function resolveUnits(configuration: UnitConfiguration | undefined): SeriesUnits {
+  const canonical = unitOf(configuration?.canonicalUnit ?? '', configuration?.symbols);
+  const reachable = (id: string | null | undefined): Unit =>
+    id && canConvert(canonical.id, id) ? unitOf(id, configuration?.symbols) : canonical;
+  return {
+    canonical,
+    metric: reachable(configuration?.metricUnit),
+    imperial: reachable(configuration?.imperialUnit),
+  };
+}
+
+export function fileUnit(units: SeriesUnits, system: FileUnitSystem): Unit {
+  const replacement = system === 'metric' ? METRIC_IN_FILES.get(units.metric.id) : undefined;
+  return replacement ? unitOf(replacement) : units[system];
+}
