@@ -36,6 +36,19 @@ export default defineConfig(
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['tests/**/*.ts', '*.config.ts'], extends: [typescript.configs.recommended] },
   {
+    files: ['tests/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the test passes whatever the property finds.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src-*/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

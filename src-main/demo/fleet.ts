@@ -50,15 +50,20 @@ const FATES: readonly [Fate, ...Fate[]] = [
   ...([REPORTING, ['temporarily_recovered', 9], REPORTING, REPORTING] as const),
 ];
 
+const SHORE_RADIUS = 0.008;
+
 function inventFleet(): DemoPlatform[] {
   const berths = LAKES.flatMap((lake) =>
     Array.from({ length: lake.platforms }, (_, berth) => ({ lake, berth })),
   );
+  let shoreSites = 0;
   return berths.map(({ lake, berth }, index) => {
     const datasetId = index + 1;
     const kit = pick(KITS, index);
     const [event, silentDays] = pick(FATES, index);
-    const [longitude, latitude, radius] = pick(lake.basins, berth);
+    const [longitude, latitude, radius = SHORE_RADIUS] = kit.isNearShore
+      ? pick(lake.shores, shoreSites++)
+      : pick(lake.basins, berth);
     const angle = 2 * Math.PI * random(datasetId, 1);
     const distance = radius * Math.sqrt(random(datasetId, 2)) * (kit.isMoving ? 0.4 : 1);
     return {

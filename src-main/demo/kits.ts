@@ -13,6 +13,7 @@ export interface Kit {
   type: string;
   interval: number;
   sensors: readonly Sensor[];
+  isNearShore?: true;
   isMoving?: true;
   isEspSite?: true;
 }
@@ -73,10 +74,10 @@ const QUALITY_BUOY: Kit = {
 export const KITS: readonly [Kit, ...Kit[]] = [
   WEATHER_BUOY,
   WAVE_BUOY,
-  { noun: 'Light', type: 'tower', interval: 10 * MINUTE, sensors: WEATHER },
+  { noun: 'Light', type: 'tower', interval: 10 * MINUTE, sensors: WEATHER, isNearShore: true },
   QUALITY_BUOY,
   WAVE_BUOY,
-  { noun: 'Intake', type: 'fixed', interval: HOUR, sensors: [SURFACE, ...SONDE] },
+  { noun: 'Intake', type: 'fixed', interval: HOUR, sensors: [SURFACE, ...SONDE], isNearShore: true },
   WEATHER_BUOY,
   { noun: 'Glider', type: 'glider', interval: 30 * MINUTE, sensors: [SURFACE, ...SONDE], isMoving: true },
   WAVE_BUOY,
@@ -87,7 +88,7 @@ export const KITS: readonly [Kit, ...Kit[]] = [
     sensors: [SURFACE, ...SONDE, ...TOXIN],
   },
   WEATHER_BUOY,
-  { noun: 'Pier', type: 'pier', interval: 15 * MINUTE, sensors: [SURFACE, ...WEATHER] },
+  { noun: 'Pier', type: 'pier', interval: 15 * MINUTE, sensors: [SURFACE, ...WEATHER], isNearShore: true },
   WAVE_BUOY,
   { noun: 'Drifter', type: 'moving', interval: HOUR, sensors: [SURFACE, ...WIND], isMoving: true },
   QUALITY_BUOY,

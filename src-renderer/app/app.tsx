@@ -9,7 +9,6 @@ import { Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
 import { useIsDark, useTheme } from '#renderer/ui/theme.ts';
 import { Toasts } from '#renderer/ui/toasts.tsx';
-import icon from '#resources/icons/seiche.svg';
 import { Frame } from './frame/frame.tsx';
 import { Screens } from './screens.tsx';
 
@@ -30,7 +29,6 @@ export function App(): ReactElement {
 
   return (
     <FluentProvider theme={useTheme()}>
-      <link rel="icon" href={icon} />
       <Started />
       <Toasts />
     </FluentProvider>

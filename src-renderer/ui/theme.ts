@@ -64,7 +64,9 @@ const DARK: Theme = {
   colorNeutralForeground3: '#93a5b5',
   colorNeutralStroke1: '#41566a',
   colorNeutralStroke2: '#263848',
+  colorBrandBackground2: '#143650',
   colorBrandForeground1: LAKE_BLUE[110],
+  colorBrandForeground2: LAKE_BLUE[130],
   colorBrandForegroundLink: LAKE_BLUE[110],
 };
 

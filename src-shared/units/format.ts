@@ -9,7 +9,7 @@ const oneDecimal = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
 
 /** Two decimals, or two digits where that would pass a small value off as zero. */
 export function formatNumber(value: number): string {
-  return value !== 0 && Math.abs(value) < 0.005 ? twoDigits.format(value) : twoDecimals.format(value + 0);
+  return value !== 0 && Math.abs(value) < 0.005 ? twoDigits.format(value) : twoDecimals.format(value || 0);
 }
 
 /** A canonical value as people read it, in two parts so that a screen can set the unit smaller. */

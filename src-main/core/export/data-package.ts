@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { SeicheError } from '#shared/errors.ts';
 import { explainFileError } from '../system/file-errors.ts';
-import { writeWholeFile } from './whole-file.ts';
+import { hashOfFile, writeWholeFile } from './whole-file.ts';
 
 const FILE_NAME = 'datapackage.json';
 
@@ -28,13 +28,15 @@ export class DataPackage {
     this.#read();
   }
 
-  /** The file that this same request wrote before, or else a name that nothing has. */
-  nameFor(stem: string, extension: string, request: unknown): string {
+  /** The file that this same request wrote before, if nobody has changed it, or else a name that nothing has. */
+  async nameFor(stem: string, extension: string, request: unknown): Promise<string> {
     const { resources } = this.#read();
     for (let copy = 1; ; copy++) {
       const name = `${stem}${copy === 1 ? '' : `_${copy}`}.${extension}`;
+      const path = join(this.#folder, name);
+      if (!existsSync(path)) return name;
       const earlier = resources.find((resource) => resource.path === name);
-      if (!existsSync(join(this.#folder, name)) || isDeepStrictEqual(earlier?.seiche?.request, request))
+      if (isDeepStrictEqual(earlier?.seiche?.request, request) && earlier?.hash === (await hashOfFile(path)))
         return name;
     }
   }

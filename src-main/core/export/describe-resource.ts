@@ -30,7 +30,7 @@ export function describeResource(core: Core, download: Download): Resource {
     mediatype: 'text/csv',
     encoding: 'utf-8',
     bytes: written.bytes,
-    hash: `sha256:${written.sha256}`,
+    hash: written.hash,
     ...provenance(core, platform.datasetId),
     schema: { fields: written.fields, missingValues: [''] },
     seiche: {

@@ -70,7 +70,7 @@ export class Downloader {
       layout,
       units,
     };
-    const name = this.#package.nameFor(exportStem(platform, range, core.isSimulated), 'csv', request);
+    const name = await this.#package.nameFor(exportStem(platform, range, core.isSimulated), 'csv', request);
     const path = join(folder, name);
     const written = await writeCsv(path, table, layout);
     await this.#package.add(describeResource(core, { name, table, written, request, shortfalls, command }));

@@ -1,11 +1,13 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash, randomUUID, type Hash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { explainFileError } from '../system/file-errors.ts';
 
 export interface FileFacts {
   bytes: number;
-  sha256: string;
+  /** In Frictionless form: `sha256:` and the digest. */
+  hash: string;
 }
 
 /** Writes beside `path` and renames at the end, so a file under its final name is always whole. */
@@ -31,5 +33,19 @@ export async function writeWholeFile(path: string, chunks: Iterable<string>): Pr
     await Promise.allSettled([rm(partial)]);
     throw explainFileError(error, `write ${path}`);
   }
-  return { bytes, sha256: hash.digest('hex') };
+  return { bytes, hash: label(hash) };
+}
+
+export async function hashOfFile(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  try {
+    for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
+  } catch (error) {
+    throw explainFileError(error, `read ${path}`);
+  }
+  return label(hash);
+}
+
+function label(hash: Hash): string {
+  return `sha256:${hash.digest('hex')}`;
 }

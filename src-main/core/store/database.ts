@@ -74,10 +74,9 @@ export function writeAtomically<T>(database: Database, work: () => T): T {
 }
 
 function openAndMigrate({ file, migrations, isIrreplaceable }: DatabaseOptions): Database {
+  const version = inspect(file, migrations);
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT });
   try {
-    const version = versionOf(database, migrations);
-    verify(database);
     enableWal(database);
     database.pragma(`synchronous = ${isIrreplaceable ? 'FULL' : 'NORMAL'}`);
     if (version < migrations.length) {
@@ -92,6 +91,20 @@ function openAndMigrate({ file, migrations, isIrreplaceable }: DatabaseOptions):
   } catch (error) {
     database.close();
     throw error;
+  }
+}
+
+/** Returns the version of a sound file, and changes nothing in one that is damaged or too new. */
+function inspect(file: string, migrations: readonly string[]): number {
+  if (!existsSync(file)) return 0;
+  // Closing a connection that can write would fold the WAL into the file and delete it.
+  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT, readonly: existsSync(`${file}-wal`) });
+  try {
+    const version = versionOf(database, migrations);
+    verify(database);
+    return version;
+  } finally {
+    database.close();
   }
 }
 

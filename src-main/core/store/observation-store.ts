@@ -82,7 +82,11 @@ export class ObservationStore {
   write(deliveries: readonly Delivery[]): void {
     writeAtomically(this.#database, () => {
       for (const { seriesId, range: delivered, points: all, source, fetchedAt } of deliveries) {
-        for (const range of this.#writableParts(seriesId, delivered, source)) {
+        for (const range of this.#writableParts(
+          seriesId,
+          delivered,
+          source === 'archive' && all.times.length > 0,
+        )) {
           const points = pointsWithin(all, range);
           const isEmpty = points.times.length === 0;
           if (!isEmpty) this.#store(seriesId, range, points, source);
@@ -92,9 +96,9 @@ export class ObservationStore {
     });
   }
 
-  /** The API never writes where the archive has delivered. */
-  #writableParts(seriesId: number, range: TimeRange, source: Source): TimeRange[] {
-    if (source === 'archive') return [range];
+  /** Where the archive has delivered, only more points from the archive may write. */
+  #writableParts(seriesId: number, range: TimeRange, isFromRecord: boolean): TimeRange[] {
+    if (isFromRecord) return [range];
     const archived = this.heldRanges(seriesId, range).filter(
       (held) => held.source === 'archive' && !held.isEmpty,
     );

@@ -10,31 +10,44 @@ interface Appearance {
   isFavorite: boolean;
 }
 
-export interface Marker extends Appearance {
+interface Marker extends Appearance {
   datasetId: number;
   name: string;
+  isSelected?: true;
 }
 
-export type ClusterIndex = Supercluster<Marker, Appearance>;
+export interface MarkerChoice {
+  platforms: readonly Platform[];
+  favorites: readonly number[];
+  /** Always drawn alone, even when it is not among `platforms`. */
+  selected: Platform | undefined;
+}
+
+export interface Clusters {
+  /** For the whole world, so that panning needs no work. */
+  markersAt: (zoom: number) => FeatureCollection;
+  zoomThatOpens: (clusterId: number) => number;
+}
 
 const RADIUS = 40;
 
-export function toMarker(platform: Platform, isFavorite: boolean): Feature<Point, Marker> {
-  const { datasetId, name, status, longitude, latitude } = platform;
-  return {
-    type: 'Feature',
-    geometry: { type: 'Point', coordinates: [longitude, latitude] },
-    properties: { datasetId, name, isFavorite, rank: STATUSES.indexOf(status) },
-  };
-}
-
 /** At `maxZoom` every platform stands alone, since no further zoom could open a cluster. */
 export function clusterPlatforms(
-  platforms: readonly Platform[],
-  favorites: readonly number[],
+  { platforms, favorites, selected }: MarkerChoice,
   maxZoom: number,
-): ClusterIndex {
-  return new Supercluster<Marker, Appearance>({
+): Clusters {
+  const toMarker = (platform: Platform): Feature<Point, Marker> => ({
+    type: 'Feature',
+    geometry: { type: 'Point', coordinates: [platform.longitude, platform.latitude] },
+    properties: {
+      datasetId: platform.datasetId,
+      name: platform.name,
+      rank: STATUSES.indexOf(platform.status),
+      isFavorite: favorites.includes(platform.datasetId),
+      ...(platform === selected && { isSelected: true }),
+    },
+  });
+  const index = new Supercluster<Marker, Appearance>({
     radius: RADIUS,
     maxZoom: maxZoom - 1,
     map: ({ rank, isFavorite }) => ({ rank, isFavorite }),
@@ -42,10 +55,13 @@ export function clusterPlatforms(
       cluster.rank = Math.min(cluster.rank, rank);
       cluster.isFavorite ||= isFavorite;
     },
-  }).load(platforms.map((platform) => toMarker(platform, favorites.includes(platform.datasetId))));
-}
+  }).load(platforms.filter((platform) => platform !== selected).map(toMarker));
 
-/** The whole world's, so that panning needs no work. */
-export function markersAt(index: ClusterIndex, zoom: number): FeatureCollection {
-  return { type: 'FeatureCollection', features: index.getClusters([-180, -90, 180, 90], zoom) };
+  return {
+    markersAt: (zoom) => ({
+      type: 'FeatureCollection',
+      features: [...index.getClusters([-180, -90, 180, 90], zoom), ...(selected ? [toMarker(selected)] : [])],
+    }),
+    zoomThatOpens: (clusterId) => index.getClusterExpansionZoom(clusterId),
+  };
 }

@@ -11,9 +11,11 @@ import type { MapPalette } from './basemap-style.ts';
 
 const STAR = 'M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8Z';
 const PIXEL_RATIO = 3;
-const NOTHING: SourceSpecification = { type: 'geojson', data: { type: 'FeatureCollection', features: [] } };
 
-export const MARKER_SOURCES = { markers: NOTHING, selection: NOTHING };
+export const MARKER_SOURCE: SourceSpecification = {
+  type: 'geojson',
+  data: { type: 'FeatureCollection', features: [] },
+};
 export const CLICKABLE_LAYERS = ['statuses', 'clusters'];
 
 export function addMarkerImages(map: MapLibre): void {
@@ -55,6 +57,19 @@ export function markerLayers(palette: MapPalette): LayerSpecification[] {
       },
     },
     {
+      id: 'selection',
+      type: 'circle',
+      source: 'markers',
+      filter: ['has', 'isSelected'],
+      paint: {
+        'circle-radius': 15,
+        'circle-color': palette.land,
+        'circle-opacity': 0.85,
+        'circle-stroke-color': palette.selection,
+        'circle-stroke-width': 2.5,
+      },
+    },
+    {
       id: 'platform-names',
       type: 'symbol',
       source: 'markers',
@@ -65,7 +80,7 @@ export function markerLayers(palette: MapPalette): LayerSpecification[] {
         'text-font': ['MapStrong'],
         'text-size': 11.5,
         'text-anchor': 'top',
-        'text-offset': [0, 1.3],
+        'text-offset': [0, 1.6],
         'text-max-width': 11,
       },
       paint: { 'text-color': palette.cluster, 'text-halo-color': palette.water, 'text-halo-width': 1 },
@@ -83,28 +98,13 @@ export function markerLayers(palette: MapPalette): LayerSpecification[] {
         'text-font': ['MapStrong'],
         'text-size': 12,
         'text-allow-overlap': true,
-        // Where markers overlap, the foremost status is on top.
-        'symbol-sort-key': ['*', -1, ['get', 'rank']],
+        // Or a marker would knock out the name of the lake or city beside it.
+        'icon-ignore-placement': true,
+        'text-ignore-placement': true,
+        // Where markers overlap, the selected one is on top, then the foremost status.
+        'symbol-sort-key': ['case', ['has', 'isSelected'], 1, ['*', -1, ['get', 'rank']]],
       },
       paint: { 'text-color': palette.clusterText },
-    },
-    {
-      id: 'selection-halo',
-      type: 'circle',
-      source: 'selection',
-      paint: {
-        'circle-radius': 16,
-        'circle-color': palette.land,
-        'circle-opacity': 0.85,
-        'circle-stroke-color': palette.selection,
-        'circle-stroke-width': 2.5,
-      },
-    },
-    {
-      id: 'selection',
-      type: 'symbol',
-      source: 'selection',
-      layout: { 'icon-image': statusImage, 'icon-allow-overlap': true },
     },
     {
       id: 'favorites',

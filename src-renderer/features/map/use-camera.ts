@@ -22,9 +22,9 @@ export function useCamera(map: MapLibre | null, { selected, opensOnSelection, on
     onMove({ longitude: lng, latitude: lat, zoom: moved.getZoom() });
   });
   useEffect(() => {
-const subscription = map?.on('moveend', () => report(map));
-return () => subscription?.unsubscribe();
-}, [map]);
+    const subscription = map?.on('moveend', () => report(map));
+    return () => subscription?.unsubscribe();
+  }, [map]);
 
   const isMobile = useIsMobile();
   const mustJump = useRef(opensOnSelection);

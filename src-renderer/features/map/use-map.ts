@@ -1,11 +1,10 @@
-import { Map as MapLibre, setWorkerUrl } from 'maplibre-gl';
+import { Map as MapLibre, setWorkerUrl, type LayerSpecification } from 'maplibre-gl';
 import workerUrl from 'maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url';
-import type { LayerSpecification } from 'maplibre-gl';
 import { useCallback, useEffect, useState, type RefCallback } from 'react';
 import { useIsDark } from '#renderer/ui/theme.ts';
 import { BASEMAP_SOURCES, basemapLayers, DARK_MAP, LIGHT_MAP, MAX_ZOOM } from './basemap-style.ts';
 import type { View } from './map-query.ts';
-import { addMarkerImages, MARKER_SOURCES, markerLayers } from './marker-layers.ts';
+import { addMarkerImages, MARKER_SOURCE, markerLayers } from './marker-layers.ts';
 import './map.css';
 
 setWorkerUrl(workerUrl);
@@ -63,7 +62,7 @@ export function useMap(firstView: View | null): MapHandle {
 function createMap(container: HTMLElement, view: View | null, isDark: boolean): MapLibre {
   const map = new MapLibre({
     container,
-    style: { version: 8, sources: { ...BASEMAP_SOURCES, ...MARKER_SOURCES }, layers: layersFor(isDark) },
+    style: { version: 8, sources: { ...BASEMAP_SOURCES, markers: MARKER_SOURCE }, layers: layersFor(isDark) },
     ...(view
       ? { center: [view.longitude, view.latitude], zoom: view.zoom }
       : { bounds: GREAT_LAKES, fitBoundsOptions: { padding: 20 } }),

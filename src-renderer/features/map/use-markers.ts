@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useMemo } from 'react';
 import type { Platform } from '#shared/model.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
 import { MAX_ZOOM } from './basemap-style.ts';
-import { clusterPlatforms, markersAt, toMarker } from './clusters.ts';
+import { clusterPlatforms } from './clusters.ts';
 import { CLICKABLE_LAYERS } from './marker-layers.ts';
 
 interface Markers {
@@ -16,25 +16,23 @@ interface Markers {
 /** Draws the platforms. A click on one selects it, and on a cluster zooms in. */
 export function useMarkers(map: MapLibre | null, { platforms, selected, onSelect }: Markers): void {
   const favorites = useFavorites();
-  const index = useMemo(() => clusterPlatforms(platforms, favorites, MAX_ZOOM), [platforms, favorites]);
+  const clusters = useMemo(
+    () => clusterPlatforms({ platforms, favorites, selected }, MAX_ZOOM),
+    [platforms, favorites, selected],
+  );
 
   useEffect(() => {
     if (!map) return;
     let drawnZoom: number | undefined;
     const draw = (): void => {
       const zoom = Math.floor(map.getZoom());
-      if (zoom !== drawnZoom) void map.getSource<GeoJSONSource>('markers')?.setData(markersAt(index, zoom));
+      if (zoom !== drawnZoom) void map.getSource<GeoJSONSource>('markers')?.setData(clusters.markersAt(zoom));
       drawnZoom = zoom;
     };
     draw();
     const subscription = map.on('zoom', draw);
-return () => subscription.unsubscribe();
-  }, [map, index]);
-
-  useEffect(() => {
-    const features = selected ? [toMarker(selected, false)] : [];
-    void map?.getSource<GeoJSONSource>('selection')?.setData({ type: 'FeatureCollection', features });
-  }, [map, selected]);
+    return () => subscription.unsubscribe();
+  }, [map, clusters]);
 
   const onClick = useEffectEvent((event: MapMouseEvent) => {
     const marker = markerAt(event);
@@ -46,7 +44,7 @@ return () => subscription.unsubscribe();
     else
       event.target.easeTo({
         center: marker.geometry.coordinates as [number, number],
-        zoom: index.getClusterExpansionZoom(clusterId) + 0.5,
+        zoom: clusters.zoomThatOpens(clusterId) + 0.5,
       });
   });
 

@@ -1,0 +1,141 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { readCsv } from '../support/files.ts';
+import { chartOf, COLORS, expectDrawn, pixelsOf } from '../support/screen.ts';
+import { test } from './fixtures.ts';
+
+const firstRow = (page) => page.getByRole('row').nth(1);
+
+test('the console searches, filters, sorts and scrolls, and the address remembers', async ({
+  page,
+  open,
+}) => {
+  await open('data-console');
+  await expect(page.getByText('126 platforms')).toBeVisible();
+  await page.getByLabel('Sort').selectOption('Platform ID A-Z');
+  await expect(firstRow(page)).toContainText('SIM-C01');
+  await page.getByRole('table').evaluate((table) => table.scrollTo(0, table.scrollHeight));
+  await expect(page.getByRole('row').last()).toContainText('SIM-S26');
+
+  await page.getByLabel('Lake', { exact: true }).selectOption('Lake Superior');
+  await page.getByRole('searchbox').pressSequentially('SHOAL heron');
+  await expect(page).toHaveURL(/search=SHOAL\+heron/);
+  await page.reload();
+  await expect(page.getByText('1 of 126 platforms')).toBeVisible();
+  await expect(firstRow(page)).toContainText('Heron Shoal Buoy');
+
+  await page.getByRole('searchbox').fill('<b>kraken</b>');
+  await page.getByRole('button', { name: 'Clear filters' }).click();
+  await expect(page.getByText('126 platforms', { exact: true })).toBeVisible();
+});
+
+test('favorites, units and theme are kept in the profile', async ({ page, open }) => {
+  const url = await open('profile/favorites');
+  await expect(page.getByText('You have no favorite platforms.')).toBeVisible();
+  await page.getByRole('link', { name: 'Observing Platforms' }).click();
+  await page.getByRole('button', { name: 'Favorite Sturgeon Reef Buoy' }).click();
+  await page.getByRole('radio', { name: 'Imperial' }).click();
+  await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
+  await expect(page.getByRole('button', { name: 'Switch to the light theme' })).toBeVisible();
+
+  await page.goto(`${url}data-console`);
+  await expect(page.getByText('1 favorite')).toBeVisible();
+  await expect(firstRow(page)).toContainText(/Sturgeon Reef Buoy.*°F.*ft/);
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await page.getByRole('button', { name: 'Favorite Sturgeon Reef Buoy', pressed: true }).click();
+  await expect(page.getByText('You have no favorite platforms.')).toBeVisible();
+});
+
+test('a platform leads to a chart of each period, whose CSV holds what it shows', async ({ page, open }) => {
+  await open('data-console/1');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Water temperature',
+    'Waves',
+    'Wind',
+    'Air and weather',
+    'Currents',
+    'Diagnostics',
+    'About',
+  ]);
+  const card = page.getByRole('link', { name: /Water temperature 3 m deep/ });
+  await expect(card.locator('path')).toHaveAttribute('d', /(L[^L]+){50}/);
+  await card.click();
+
+  const valuesShown = async () =>
+    Number((await chartOf(page).getAttribute('aria-label')).match(/([\d,]+) value/)[1].replace(',', ''));
+  await expect.poll(valuesShown).toBeGreaterThan(3500);
+  await expectDrawn(chartOf(page), COLORS.chartLine, 300);
+  await page.getByRole('radio', { name: '7 days' }).click();
+  await expect.poll(valuesShown).toBeLessThan(1012);
+  await page.getByRole('radio', { name: '24 hours' }).click();
+  await expect.poll(valuesShown).toBeLessThan(147);
+  await expectDrawn(chartOf(page), COLORS.chartLine, 300);
+  const line = (await pixelsOf(chartOf(page), COLORS.chartLine)).map(({ x }) => x);
+  expect(Math.max(...line) - Math.min(...line)).toBeGreaterThan(500);
+
+  await page.getByRole('button', { name: 'Download CSV' }).click();
+  await page.getByRole('radio', { name: 'Long' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Save' }).click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/^simulated_SIM-S01_obs_1_.*\.csv$/);
+  const rows = readCsv(await download.path());
+  await expect.poll(valuesShown).toBe(rows.length);
+  expect(rows[0]).toMatchObject({ parameter: 'sea_water_temperature_1', depth_m: '3', unit: '°C' });
+  await expect(page.getByText(`Saved ${rows.length} simulated values`).first()).toBeVisible();
+});
+
+test('addresses that lead nowhere say so', async ({ page, open }) => {
+  const url = await open('data-console/99999');
+  await expect(page.getByRole('heading', { name: 'Platform not found' })).toBeVisible();
+  await page.goto(`${url}data-console/1/parameter/nope`);
+  await expect(page.getByRole('heading', { name: 'Parameter not found' })).toBeVisible();
+  await page.goto(`${url}no/such/screen`);
+  await expect(page.getByText('It looks like we are having trouble loading this page.')).toBeVisible();
+});
+
+test('a label sets the title and lake, and its flags take features away', async ({ page, open, folder }) => {
+  const label = join(folder, 'label.json');
+  const features = { favorites: false, downloadData: false, preferences: false };
+  writeFileSync(label, JSON.stringify({ title: '<i>Pier 9</i>', defaultLake: 'st-clair', features }));
+  await open('data-console', ['--demo', '--label', label]);
+  await expect(page.getByRole('link', { name: '<i>Pier 9</i>' })).toBeVisible();
+  await expect(page.getByText('3 of 126 platforms')).toBeVisible();
+  await page.getByRole('link', { name: 'Sturgeon Reef Buoy' }).click();
+  await expect(page.getByRole('link', { name: 'Show on map' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Favorite|Download/ })).toHaveCount(0);
+  await expect(page.getByText(/My Favorites|Preferences|Imperial/)).toHaveCount(0);
+});
+
+test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const url = await open('about');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'Observing Platforms' }).click();
+  await expect(page.getByText('126 platforms')).toBeVisible();
+
+  for (const route of [
+    'data-console',
+    'data-console/1',
+    'data-console/1/parameter/100',
+    'profile/preferences',
+    'about',
+    'map?platform=SIM-S01',
+  ]) {
+    await page.goto(url + route);
+    await expect(page.getByRole('heading').first()).toBeVisible();
+    const overflowing = () =>
+      page.evaluate(() =>
+        [...document.querySelectorAll('html, main, main *')]
+          .filter(
+            (element) =>
+              element.scrollWidth > element.clientWidth + 1 &&
+              (element === document.documentElement || getComputedStyle(element).overflowX === 'auto'),
+          )
+          .map((element) => element.outerHTML.slice(0, 80)),
+      );
+    await expect.poll(overflowing, route).toEqual([]);
+  }
+});

@@ -1,0 +1,28 @@
+import { test as base, expect } from '@playwright/test';
+import { makeFolder, removeFolder } from '../support/files.ts';
+import { serve } from '../support/processes.ts';
+import { watchErrors } from '../support/screen.ts';
+
+/** `open(route, flags)` serves a fresh data folder and goes there. Any error in the page fails the test. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  folder: async ({}, use) => {
+    const folder = makeFolder();
+    await use(folder);
+    removeFolder(folder);
+  },
+  errors: async ({ page }, use) => use(watchErrors(page)),
+  open: async ({ page, folder, errors }, use) => {
+    const servers = [];
+    await use(async (route, flags = ['--demo']) => {
+      const server = await serve(['serve', '--data-dir', folder, ...flags]);
+      servers.push(server);
+      await page.goto(server.url + route);
+      return server.url;
+    });
+    const seen = [...errors];
+    await page.goto('about:blank');
+    await Promise.all(servers.map((server) => server.stop()));
+    expect(seen).toEqual([]);
+  },
+});

@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { unwrap } from '#shared/errors.ts';
+import { openCore } from '#main/core/core.ts';
+import { createDispatch } from '#main/core/dispatch.ts';
+import { loadLabel } from '#main/core/label/load-label.ts';
+import { API_POLICY } from '#main/core/portal/http.ts';
+import { startDemoPortal } from '#main/demo/demo-portal.ts';
+import { makeFolder, removeFolder } from './files.ts';
+
+export const NOON = Date.UTC(2026, 6, 15, 12);
+export const QUICK_POLICY = { ...API_POLICY, backoff: { first: 1, longest: 5 } };
+export const SILENT_LOG = { warn() {}, error() {} };
+
+export function tempFolder() {
+  const folder = makeFolder();
+  onTestFinished(() => removeFolder(folder));
+  return folder;
+}
+
+/** A core in a fresh folder, called as a screen calls it. Its save dialog always says yes. */
+export function openTestCore({
+  apiUrl = 'http://portal.invalid/api',
+  folder = tempFolder(),
+  ...options
+} = {}) {
+  const events = [];
+  const core = openCore({
+    folder,
+    label: { ...loadLabel(), services: { api: apiUrl, erddap: null, portal: null } },
+    isSimulated: false,
+    fetch,
+    clock: Date.now,
+    emit: (event) => events.push(event),
+    httpPolicy: QUICK_POLICY,
+    ...options,
+  });
+  onTestFinished(core.close);
+  const host = {
+    canLeaveDemo: false,
+    saveFile: async (name, write) => {
+      const path = join(folder, name);
+      await write(path);
+      return { place: 'disk', name, path };
+    },
+  };
+  const dispatch = createDispatch(core, host);
+  return {
+    core,
+    events,
+    folder,
+    dispatch,
+    call: async (name, input?) => unwrap(await dispatch(name, input)),
+  };
+}
+
+/** A core on the demo portal. The test moves `world.now`, sets `world.fault` and reads `world.requests`. */
+export async function openDemoWorld(options = {}) {
+  const world = { now: NOON, fault: undefined, faultyPath: /./, requests: [] };
+  const clock = () => world.now;
+  const portal = await startDemoPortal({
+    clock,
+    faultFor: (url) => {
+      world.requests.push(url);
+      return world.faultyPath.test(url.pathname) ? world.fault : undefined;
+    },
+  });
+  onTestFinished(portal.close);
+  return { world, portal, clock, ...openTestCore({ apiUrl: portal.apiUrl, clock, ...options }) };
+}
+
+/** A portal with one platform, whose replies the test can edit. */
+export function tinyPortal({ id = 'T-1', parameters = [{ parameter_name: 'air_temperature' }] } = {}) {
+  const replies = {
+    'obs-datasets.geojson': {
+      features: [
+        {
+          geometry: { coordinates: [-87, 45] },
+          properties: {
+            obs_dataset_id: 1,
+            org_platform_id: id,
+            platform_name: 'Tiny',
+            platform_event: 'activated',
+          },
+        },
+      ],
+    },
+    'obs-dataset-summaries': [{ obs_dataset_id: 1, obs_dataset_platform_assignment: { platform_id: 9 } }],
+    parameters: parameters.map((row, index) => ({
+      parameter_id: index + 1,
+      platform_id: 9,
+      standard_name: 'air_temperature',
+      ...row,
+    })),
+    'parameter-configurations': [
+      {
+        standard_name: 'air_temperature',
+        canonical_unit_id: 'kelvin',
+        preferred_metric_unit_id: 'celsius',
+        preferred_imperial_unit_id: 'fahrenheit',
+      },
+    ],
+    'obs-latest': seriesReply({ 1: [{ timestamp: NOON / 1000, value: 290, qartod: 1 }] }),
+    obs: [],
+  };
+  const fetch = async (url) => Response.json(replies[new URL(url).pathname.split('/').at(-1)]);
+  return { replies, fetch };
+}
+
+export function seriesReply(byParameterId) {
+  const parameters = Object.entries(byParameterId).map(([id, observations]) => ({
+    parameter_id: Number(id),
+    observations,
+  }));
+  return [{ obs_dataset_id: 1, parameters }];
+}

@@ -1,0 +1,62 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { toPoints } from '#main/core/series/points.ts';
+import { decodeBlock, encodeBlock } from '#main/core/store/block-codec.ts';
+
+// The codec stores -0 as 0, as JSON and CSV do.
+const number = fc.double({ noNaN: true }).map((value) => value + 0);
+const point = fc.record({
+  time: fc.integer({ min: -1e12, max: 4e12 }),
+  value: number,
+  flag: fc.constantFrom(0, 1, 2, 3, 4),
+  depth: fc.option(number),
+  latitude: fc.option(number),
+  longitude: fc.constant(-87.37195),
+});
+
+const roundTrip = (points) => decodeBlock(encodeBlock(points), points.times.length);
+
+test('every digit of every column comes back', async () => {
+  await fc.assert(
+    fc.property(fc.array(point, { minLength: 1, size: 'medium' }), (list) => {
+      const points = toPoints(list, { profiling: true });
+      expect(roundTrip(points)).toEqual(points);
+    }),
+  );
+});
+
+test.each([2, 256, 257, 65_536, 65_537])('so does a column of %i distinct values', (length) => {
+  const points = toPoints(
+    Array.from({ length }, (_, i) => ({ time: i, value: i / 7 })),
+    { profiling: false },
+  );
+  expect(Buffer.from(roundTrip(points).values.buffer).equals(Buffer.from(points.values.buffer))).toBe(true);
+});
+
+test('a stored block of format 1 still reads', () => {
+  const block = Buffer.from(
+    'AWNiAIKGWTrrJKqcQEyHcmtHBkYmBgaG14E75Fr3FzqARBkOFDpARFEBhwMDIyOc96MeznZwd0AWBwA=',
+    'base64',
+  );
+  const { times, values, flags, depths, latitudes } = decodeBlock(block, 2);
+  expect([times, values, flags, depths, latitudes].map((column) => [...column])).toEqual([
+    [1_793_331_481_000, 1_793_333_281_000],
+    [283.96999999999997, 284],
+    [0, 3],
+    [NaN, NaN],
+    [46.5, 46.5],
+  ]);
+});
+
+test('bytes that are not a block are an error, not data', async () => {
+  const whole = encodeBlock(toPoints([{ time: 1, value: 2 }], { profiling: false }));
+  const damaged = fc.oneof(
+    fc.uint8Array().map((bytes) => Buffer.from([1, ...bytes])),
+    fc.nat(whole.length - 2).map((length) => whole.subarray(0, length)),
+  );
+  await fc.assert(
+    fc.property(damaged, (block) => {
+      expect(() => decodeBlock(block, 1)).toThrow(/damaged/);
+    }),
+  );
+});

@@ -1,0 +1,65 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadLabel } from '#main/core/label/load-label.ts';
+import { tempFolder } from '../../support/core.ts';
+
+function load(content) {
+  const file = join(tempFolder(), 'label.json');
+  writeFileSync(file, content);
+  return loadLabel(file);
+}
+
+test('both shipped labels load', () => {
+  expect(loadLabel()).toMatchObject({
+    organizationId: null,
+    features: { favorites: true, bathymetry: false },
+  });
+  expect(loadLabel('Erie')).toMatchObject({
+    organizationId: 34,
+    defaultLake: 'erie',
+    view: { zoom: 8.2 },
+    features: { omics: true },
+  });
+});
+
+const TYPED =
+  '// Ours\r\n{\r\n  "title": "Île Royale",\r\n  "defaultLake": "Lake Superior",\r\n  "features": { "favorites": false, },\r\n}\r\n';
+
+test.each([
+  ['UTF-8', Buffer.from(TYPED)],
+  ['UTF-8 with a BOM', Buffer.from(`\ufeff${TYPED}`)],
+  ['UTF-16', Buffer.from(`\ufeff${TYPED}`, 'utf16le')],
+  ['Windows-1252', Buffer.from(TYPED, 'latin1')],
+])('a label typed by hand and saved as %s loads over the default', (_, bytes) => {
+  expect(load(bytes)).toMatchObject({
+    title: 'Île Royale',
+    defaultLake: 'superior',
+    features: { favorites: false, downloadData: true },
+  });
+});
+
+test("a label with its own API does not inherit another portal's archive", () => {
+  expect(load('{"services": {"api": "https://lake.example/api/"}}').services).toEqual({
+    api: 'https://lake.example/api',
+    erddap: null,
+    portal: null,
+  });
+});
+
+test.each([
+  ['{"features": {"weather": "yes"}}', /features\.weather: expected boolean/],
+  ['{"features": {"wether": true}}', /wether/],
+  ['{"titel": "x"}', /titel/],
+  ['{"services": {"api": "file:///etc"}}', /services\.api: expected an http/],
+  ['{\n"title": "x"\n"view": null}', /comma expected on line 3/],
+  ['[]', /expected a JSON object/],
+  ['['.repeat(200_000), /nested too deeply/],
+  [' '.repeat(300_000), /over 256 KB/],
+])('wrong label %# says what is wrong', (content, message) => {
+  expect(() => load(content)).toThrow(message);
+});
+
+test('an unknown name lists the shipped ones', () => {
+  expect(() => loadLabel('eerie')).toThrow(/default, erie/);
+});

@@ -1,0 +1,135 @@
+import Sqlite from 'better-sqlite3';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { toPoints } from '#main/core/series/points.ts';
+import { LIBRARY_MIGRATIONS } from '#main/core/store/migrations.ts';
+import { BLOCK_POINTS, ObservationStore } from '#main/core/store/observation-store.ts';
+import { lacksRecordings, NO_RECORDINGS, startReplay } from '../../support/replay.ts';
+
+const EVERYTHING = { start: -1, end: 1e15 };
+
+function openStore() {
+  const database = new Sqlite(':memory:');
+  database.exec(LIBRARY_MIGRATIONS.join(''));
+  database.pragma('foreign_keys = OFF');
+  return { database, store: new ObservationStore(database) };
+}
+
+function delivery(
+  start,
+  end,
+  points,
+  { source = 'api', profiling = false, seriesId = 1, fetchedAt = 0 } = {},
+) {
+  return { seriesId, range: { start, end }, points: toPoints(points, { profiling }), source, fetchedAt };
+}
+
+const pairsOf = ({ times, values }) => [...times].map((time, i) => [time, values[i]]);
+
+test('any run of deliveries leaves what a plain map of time to value would', async () => {
+  const step = fc.record({
+    start: fc.nat(50),
+    length: fc.integer({ min: 1, max: 25 }),
+    offsets: fc.array(fc.nat(24)),
+    source: fc.constantFrom('api', 'archive'),
+  });
+  await fc.assert(
+    fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
+      const { store } = openStore();
+      const values = new Map();
+      const holders = new Map();
+      const archived = new Set();
+
+      steps.forEach(({ start, length, offsets, source }, value) => {
+        const times = offsets.filter((offset) => offset < length).map((offset) => start + offset);
+        const points = times.map((time) => ({ time, value }));
+        store.write([delivery(start, start + length, points, { source })]);
+
+        for (let time = start; time < start + length; time++) {
+          const isRecord = source === 'archive' && times.length > 0;
+          if (archived.has(time) && !isRecord) continue;
+          holders.set(time, source);
+          if (isRecord) archived.add(time);
+          if (times.includes(time)) values.set(time, value);
+          else if (isRecord) values.delete(time);
+        }
+      });
+
+      expect(pairsOf(store.read(1, EVERYTHING))).toEqual([...values].sort((a, b) => a[0] - b[0]));
+      const held = store
+        .heldRanges(1, EVERYTHING)
+        .flatMap(({ start, end, source }) =>
+          Array.from({ length: end - start }, (_, i) => [start + i, source]),
+        );
+      expect(held).toEqual([...holders].sort((a, b) => a[0] - b[0]));
+    }),
+  );
+});
+
+test('a long series is cut into blocks, and any range reads across them', async () => {
+  const { store, database } = openStore();
+  const length = 3 * BLOCK_POINTS + 5;
+  const points = Array.from({ length }, (_, time) => ({ time, value: time * 2 }));
+  store.write([delivery(10_000, length, points.slice(10_000)), delivery(0, 10_000, points.slice(0, 10_000))]);
+
+  expect(database.prepare('SELECT max(count) FROM blocks').pluck().get()).toBe(BLOCK_POINTS);
+  expect(store.extent(1)).toEqual({ first: 0, last: length - 1, count: length });
+  await fc.assert(
+    fc.property(fc.nat(length - 1), fc.integer({ min: 1, max: length }), (start, span) => {
+      const { values } = store.read(1, { start, end: start + span });
+      const count = Math.min(span, length - start);
+      expect([values.length, values[0], values.at(-1)]).toEqual([count, start * 2, (start + count - 1) * 2]);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('frequent small refreshes leave one block and one held range', () => {
+  const { store, database } = openStore();
+  for (let time = 0; time < 100; time++)
+    store.write([delivery(time, time + 1, [{ time, value: 1 }], { fetchedAt: time })]);
+  expect(database.prepare('SELECT count(*) FROM blocks').pluck().get()).toBe(1);
+  expect(store.heldRanges(1, EVERYTHING)).toEqual([
+    { start: 0, end: 100, source: 'api', isEmpty: false, fetchedAt: 99 },
+  ]);
+});
+
+test('depth identifies a point only in a profile', () => {
+  const { store } = openStore();
+  const cast = [5, 1, 5, null, null].map((depth, value) => ({ time: 1, depth, value }));
+  for (let again = 0; again < 2; again++) {
+    store.write([delivery(0, 2, cast, { profiling: true }), delivery(0, 2, cast, { seriesId: 2 })]);
+  }
+  expect([...store.read(1, EVERYTHING).values]).toEqual([1, 2, 3, 4]);
+  expect([...store.read(2, EVERYTHING).values]).toEqual([4]);
+});
+
+test('points and their held range commit together or not at all', () => {
+  const { store, database } = openStore();
+  database.exec(
+    "CREATE TRIGGER fail BEFORE INSERT ON held_ranges BEGIN SELECT RAISE(ABORT, 'disk full'); END",
+  );
+  expect(() => store.write([delivery(0, 2, [{ time: 1, value: 1 }])])).toThrow('disk full');
+  expect(store.extent(1)).toBeNull();
+});
+
+test('22 years of a real buoy are stored exactly, in under 1.5 bytes a value', async ({ skip }) => {
+  skip(lacksRecordings, NO_RECORDINGS);
+  const replay = await startReplay();
+  await replay.close();
+  const { rows, parameters } = replay.data.tables.get(9004);
+  const { store, database } = openStore();
+
+  let count = 0;
+  for (let seriesId = 1; seriesId <= parameters.length; seriesId++) {
+    const points = rows
+      .filter((row) => row[seriesId] !== null)
+      .map((row) => ({ time: row[0] * 1000, value: row[seriesId], flag: 2 }));
+    store.write([delivery(0, 1e15, points, { seriesId, source: 'archive' })]);
+    const { times, values } = store.read(seriesId, EVERYTHING);
+    expect(points.every(({ time, value }, i) => times[i] === time && values[i] === value)).toBe(true);
+    count += times.length;
+  }
+  expect(count).toBe(1_347_353);
+  expect(database.serialize().length / count).toBeLessThan(1.5);
+});

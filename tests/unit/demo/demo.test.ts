@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DAY, HOUR } from '#shared/time.ts';
+import { FLEET } from '#main/demo/fleet.ts';
+import { positionAt, reportTimes, valueAt } from '#main/demo/reports.ts';
+import { NOON } from '../../support/core.ts';
+import { ROOT } from '../../support/files.ts';
+
+const [buoy] = FLEET;
+const read = (name, time) =>
+  valueAt(
+    buoy,
+    buoy.sensors.find((sensor) => sensor.name === name),
+    time,
+  );
+
+function isOnWater({ longitude: x, latitude: y }, rings) {
+  let crossings = 0;
+  for (const ring of rings) {
+    for (let i = 1; i < ring.length; i++) {
+      const [[ax, ay], [bx, by]] = [ring[i - 1], ring[i]];
+      if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) crossings++;
+    }
+  }
+  return crossings % 2 === 1;
+}
+
+test('over 100 distinct platforms, of every type, all on the water of the basemap', () => {
+  const water = JSON.parse(readFileSync(join(ROOT, 'resources/basemap/water.json'), 'utf8'));
+  const rings = water.features.flatMap(({ geometry }) => geometry.coordinates);
+  const aground = FLEET.filter((platform) =>
+    [0, 1, 2].some((week) => !isOnWater(positionAt(platform, NOON + week * 7 * DAY), rings)),
+  );
+
+  expect(aground.map(({ id, longitude, latitude }) => `${id} ${longitude} ${latitude}`)).toEqual([]);
+  expect(FLEET.length).toBeGreaterThan(100);
+  expect(new Set(FLEET.map(({ name }) => name)).size).toBe(FLEET.length);
+  expect(new Set(FLEET.map(({ kit }) => kit.type))).toEqual(
+    new Set(['moored_buoy', 'tower', 'fixed', 'pier', 'glider', 'moving', 'sampling_location']),
+  );
+});
+
+test('the lake is layered in August and mixed in January', () => {
+  const layering = (time) => read('sea_surface_temperature', time) - read('sea_water_temperature_6', time);
+  expect(layering(Date.UTC(2020, 7, 15))).toBeGreaterThan(8);
+  expect(Math.abs(layering(Date.UTC(2021, 0, 5)))).toBeLessThan(2);
+});
+
+test('a year has storms, calms and gaps', () => {
+  const times = [...reportTimes(buoy, { start: Date.UTC(2018, 0), end: Date.UTC(2019, 0) }, NOON)];
+  const waves = times
+    .filter((time) => time % HOUR === 0)
+    .map((time) => read('sea_surface_wave_significant_height', time));
+  expect(Math.max(...waves)).toBeGreaterThan(2.5);
+  expect(Math.min(...waves)).toBeLessThan(0.3);
+  expect(times.some((time, i) => times[i - 1] - time > 6 * HOUR)).toBe(true);
+});
+
+test('any moment of ten years gives plausible values', async () => {
+  await fc.assert(
+    fc.property(fc.integer({ min: Date.UTC(2016, 0), max: Date.UTC(2027, 0) }), (time) => {
+      expect(read('sea_surface_temperature', time)).toSatisfy((kelvin) => kelvin > 273.15 && kelvin < 303);
+      expect(read('wind_from_direction', time)).toSatisfy((degrees) => degrees >= 0 && degrees <= 360);
+      expect(read('relative_humidity', time)).toSatisfy((percent) => percent > 30 && percent <= 100);
+    }),
+  );
+});

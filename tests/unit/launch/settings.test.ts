@@ -1,0 +1,25 @@
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { resolveSettings } from '#main/launch/settings.ts';
+
+const apiUrl = 'http://127.0.0.1:1/api';
+
+test('with --api-url, every service not also given is off', () => {
+  expect(resolveSettings({ apiUrl }).label.services).toEqual({ api: apiUrl, erddap: null, portal: null });
+  expect(resolveSettings({ apiUrl, erddapUrl: 'http://127.0.0.1:1/e' }).label.services.erddap).toBe(
+    'http://127.0.0.1:1/e',
+  );
+});
+
+test('in the default folder, each API address and the demo has a library of its own', () => {
+  const folders = [{}, { demo: true }, { apiUrl }, { apiUrl: 'http://127.0.0.1:2/api' }].map(
+    (flags) => resolveSettings(flags).folder,
+  );
+  expect(new Set(folders).size).toBe(4);
+  expect(resolveSettings({ label: 'erie' }).folder).toBe(folders[0]);
+});
+
+test('--data-dir is used as given, but simulated values still stay apart', () => {
+  expect(resolveSettings({ dataDir: 'here', apiUrl }).folder).toBe(resolve('here'));
+  expect(resolveSettings({ dataDir: 'here', demo: true }).folder).toBe(join(resolve('here'), 'demo'));
+});
