@@ -115,6 +115,7 @@ test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('link', { name: 'Observing Platforms' }).click();
   await expect(page.getByText('126 platforms')).toBeVisible();
+  expect((await firstRow(page).getByRole('link').boundingBox()).width).toBeGreaterThan(150);
 
   for (const route of [
     'data-console',

@@ -14,8 +14,9 @@ import { ReadingValue, When } from '#renderer/ui/reading.tsx';
 import { StatusLabel } from '#renderer/ui/status-label.tsx';
 
 const ROW_HEIGHT = 56;
-const MEDIUM = '@container (max-width: 860px)';
-const NARROW = '@container (max-width: 600px)';
+// They must not overlap, because Griffel does not keep such rules in order.
+const MEDIUM = '@container (600px < width <= 860px)';
+const NARROW = '@container (width <= 600px)';
 
 const useStyles = makeStyles({
   table: { height: '100%', overflowY: 'auto', containerType: 'inline-size' },
@@ -29,7 +30,7 @@ const useStyles = makeStyles({
     padding: '0 20px 0 10px',
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
     [MEDIUM]: { gridTemplateColumns: '32px minmax(0, 1fr) minmax(0, 2.6fr) 130px 96px' },
-    [NARROW]: { gridTemplateColumns: '32px minmax(0, 1fr) 108px', columnGap: '6px', padding: '0 12px 0 4px' },
+    [NARROW]: { gridTemplateColumns: '32px minmax(0, 1fr) 80px', columnGap: '6px', padding: '0 12px 0 4px' },
   },
   head: {
     position: 'sticky',
@@ -58,7 +59,7 @@ const useStyles = makeStyles({
   quiet: { fontSize: '13px', color: tokens.colorNeutralForeground2 },
   number: { textAlign: 'right' },
   fromMedium: { [NARROW]: { display: 'none' } },
-  fromWide: { [MEDIUM]: { display: 'none' } },
+  fromWide: { [MEDIUM]: { display: 'none' }, [NARROW]: { display: 'none' } },
   narrowOnly: { display: 'none', [NARROW]: { display: 'inline' } },
 });
 

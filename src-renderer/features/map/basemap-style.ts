@@ -1,4 +1,9 @@
-import type { ExpressionSpecification, LayerSpecification, SourceSpecification } from 'maplibre-gl';
+import type {
+  ExpressionSpecification,
+  LayerSpecification,
+  SourceSpecification,
+  SymbolLayerSpecification,
+} from 'maplibre-gl';
 import borders from '#resources/basemap/borders.json?url';
 import labels from '#resources/basemap/labels.json?url';
 import rivers from '#resources/basemap/rivers.json?url';
@@ -54,6 +59,11 @@ function byZoom(...stops: number[]): ExpressionSpecification {
 
 function labelsOf(kind: string): ExpressionSpecification {
   return ['all', ['==', ['get', 'kind'], kind], ['>=', ['zoom'], ['coalesce', ['get', 'zoom'], 0]]];
+}
+
+/** Lets a name move this many ems out of a marker's way, rather than vanish. */
+function stepAside(ems: number): NonNullable<SymbolLayerSpecification['layout']> {
+  return { 'text-variable-anchor': ['center', 'top', 'right', 'bottom', 'left'], 'text-radial-offset': ems };
 }
 
 export function basemapLayers(palette: MapPalette): LayerSpecification[] {
@@ -140,7 +150,8 @@ export function basemapLayers(palette: MapPalette): LayerSpecification[] {
         'text-field': ['get', 'name'],
         'text-font': ['case', isCity, ['literal', ['MapStrong']], ['literal', ['MapRegular']]],
         'text-size': ['case', isCity, 12.5, 11.5],
-        'text-padding': 8,
+        'text-padding': 5,
+        ...stepAside(1.1),
         'symbol-sort-key': ['*', -1, ['get', 'population']],
       },
       paint: { 'text-color': palette.town, ...halo },
@@ -156,6 +167,7 @@ export function basemapLayers(palette: MapPalette): LayerSpecification[] {
         'text-size': byZoom(3, 9, 8, 15),
         'text-letter-spacing': 0.1,
         'text-max-width': 6,
+        ...stepAside(1.6),
       },
       paint: { 'text-color': palette.waterName },
     },

@@ -98,9 +98,7 @@ export function markerLayers(palette: MapPalette): LayerSpecification[] {
         'text-font': ['MapStrong'],
         'text-size': 12,
         'text-allow-overlap': true,
-        // Or a marker would knock out the name of the lake or city beside it.
-        'icon-ignore-placement': true,
-        'text-ignore-placement': true,
+        'text-padding': 8,
         // Where markers overlap, the selected one is on top, then the foremost status.
         'symbol-sort-key': ['case', ['has', 'isSelected'], 1, ['*', -1, ['get', 'rank']]],
       },

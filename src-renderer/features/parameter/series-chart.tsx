@@ -40,6 +40,8 @@ export function SeriesChart({
           data: runs.flatMap((run) => [...run, { x: run.at(-1)?.x ?? NaN, y: NaN }]),
           pointRadius: runs.flatMap((run) => Array<number>(run.length + 1).fill(radiusIn(run))),
           showLine: !isDots,
+          // Room for a whole dot at the edge.
+          clip: 6,
           fill: !isDots && 'start',
           borderColor: color,
           borderWidth: 1.75,
