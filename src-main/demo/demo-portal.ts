@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { listenOnLoopback } from '../net/loopback.ts';
+import { answerArchive } from './archive/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { answerPortal } from './portal-routes.ts';
 
@@ -11,19 +12,20 @@ export interface DemoOptions {
 
 export interface DemoPortal {
   apiUrl: string;
+  erddapUrl: string;
   close: () => Promise<void>;
 }
 
-/** A simulated portal on loopback. */
+/** A simulated portal and its archive, on loopback. */
 export async function startDemoPortal({ clock, faultFor }: DemoOptions): Promise<DemoPortal> {
   const server = createServer((request, response) => {
     const url = new URL(`http://demo/${request.url?.slice(1) ?? ''}`);
-    const { status, headers, body } = answerPortal(url, clock());
-    const text = `${JSON.stringify(body)}\n`;
+    const answer = url.pathname.startsWith('/erddap/') ? answerArchive : answerPortal;
+    const { status, type, headers, text } = answer(url, clock());
     const fault = faultFor?.(url);
     if (fault) FAULTS[fault](response, text);
-    else response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(text);
+    else response.writeHead(status, { 'content-type': type, ...headers }).end(text);
   });
   const { origin, close } = await listenOnLoopback(server, 0);
-  return { apiUrl: `${origin}/api`, close };
+  return { apiUrl: `${origin}/api`, erddapUrl: `${origin}/erddap`, close };
 }

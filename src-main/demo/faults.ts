@@ -1,6 +1,14 @@
 import type { ServerResponse } from 'node:http';
 
 const JSON_TYPE = { 'content-type': 'application/json' };
+const TABLE_ROWS = /(?<="rows":)\[.*/s;
+/** A record's id in the API, or the first cell of an archive table. */
+const FIRST_KEY = /(?<="(?:obs_dataset_id|parameter_id)":)\d+|(?<="rows":\[\[)[^,\]]+/;
+
+function emptied(body: string): string {
+  if (TABLE_ROWS.test(body)) return body.replace(TABLE_ROWS, '[]}}');
+  return body.startsWith('[') ? '[]' : '{"type":"FeatureCollection","features":[]}';
+}
 
 /** Ways for a reply to go wrong. Each is given the body that would have been sent. */
 export const FAULTS = {
@@ -13,12 +21,9 @@ export const FAULTS = {
   'cut-abruptly': (response, body) =>
     response.writeHead(200, JSON_TYPE).write(body.slice(0, body.length / 2), () => response.destroy()),
   stall: (response, body) => response.writeHead(200, JSON_TYPE).write(body.slice(0, 1)),
-  empty: (response, body) =>
-    response
-      .writeHead(200, JSON_TYPE)
-      .end(body.startsWith('[') ? '[]' : '{"type":"FeatureCollection","features":[]}'),
+  empty: (response, body) => response.writeHead(200, JSON_TYPE).end(emptied(body)),
   'malformed-record': (response, body) =>
-    response.writeHead(200, JSON_TYPE).end(body.replace(/"(obs_dataset_id|parameter_id)":\d+/, '"$1":"?"')),
+    response.writeHead(200, JSON_TYPE).end(body.replace(FIRST_KEY, '"?"')),
 } satisfies Record<string, (response: ServerResponse, body: string) => unknown>;
 
 export type Fault = keyof typeof FAULTS;

@@ -1,6 +1,6 @@
 import { DAY } from '#shared/time.ts';
 import type { Site } from './conditions.ts';
-import { KITS, type Kit, type Sensor } from './kits.ts';
+import { KITS, PROFILER, THERMISTORS, type Kit, type Sensor } from './kits.ts';
 import { LAKES } from './lakes.ts';
 import { pick, random } from './noise.ts';
 
@@ -13,7 +13,8 @@ export interface DemoPlatform extends Site {
   event: string;
   /** How long ago it last reported; 0 for one that still does. */
   silence: number;
-  sensors: (Sensor & { parameterId: number })[];
+  /** `listedDepth` is what the portal says, which can be less than the truth. */
+  sensors: (Sensor & { parameterId: number; listedDepth: number | null })[];
 }
 
 // The lengths of these lists and of KITS share no factor, so their combinations do not repeat.
@@ -51,6 +52,9 @@ const FATES: readonly [Fate, ...Fate[]] = [
 ];
 
 const SHORE_RADIUS = 0.008;
+const PROFILER_DATASETS = [66, 89];
+/** The portal was never told how deep this buoy's thermistors hang. */
+const UNSOUNDED_DATASET = 34;
 
 function inventFleet(): DemoPlatform[] {
   const berths = LAKES.flatMap((lake) =>
@@ -59,7 +63,7 @@ function inventFleet(): DemoPlatform[] {
   let shoreSites = 0;
   return berths.map(({ lake, berth }, index) => {
     const datasetId = index + 1;
-    const kit = pick(KITS, index);
+    const kit = PROFILER_DATASETS.includes(datasetId) ? PROFILER : pick(KITS, index);
     const [event, silentDays] = pick(FATES, index);
     const [longitude, latitude, radius = SHORE_RADIUS] = kit.isNearShore
       ? pick(lake.shores, shoreSites++)
@@ -81,7 +85,11 @@ function inventFleet(): DemoPlatform[] {
         (longitude + (distance * Math.cos(angle)) / Math.cos((latitude * Math.PI) / 180)).toFixed(4),
       ),
       latitude: Number((latitude + distance * Math.sin(angle)).toFixed(4)),
-      sensors: kit.sensors.map((sensor, slot) => ({ ...sensor, parameterId: datasetId * 100 + slot })),
+      sensors: kit.sensors.map((sensor, slot) => ({
+        ...sensor,
+        parameterId: datasetId * 100 + slot,
+        listedDepth: datasetId === UNSOUNDED_DATASET && THERMISTORS.includes(sensor) ? null : sensor.depth,
+      })),
     };
   });
 }

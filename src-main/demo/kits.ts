@@ -16,6 +16,8 @@ export interface Kit {
   isNearShore?: true;
   isMoving?: true;
   isEspSite?: true;
+  /** For a profiler: the depths at which every sensor is read in each report. */
+  castDepths?: readonly number[];
 }
 
 function sensors(depth: number | null, ...names: StandardName[]): Sensor[] {
@@ -23,7 +25,7 @@ function sensors(depth: number | null, ...names: StandardName[]): Sensor[] {
 }
 
 const SURFACE: Sensor = { name: 'sea_surface_temperature', standardName: 'sea_water_temperature', depth: 0 };
-const THERMISTORS = [3, 6, 10, 15, 20, 30].map((depth, index): Sensor => ({
+export const THERMISTORS = [3, 6, 10, 15, 20, 30].map((depth, index): Sensor => ({
   ...SURFACE,
   name: `sea_water_temperature_${index + 1}`,
   depth,
@@ -68,6 +70,14 @@ const QUALITY_BUOY: Kit = {
   type: 'moored_buoy',
   interval: 20 * MINUTE,
   sensors: [SURFACE, ...SONDE, ...WEATHER, ...BATTERY],
+};
+
+/** A water quality buoy whose sonde rides a winch. */
+export const PROFILER: Kit = {
+  ...QUALITY_BUOY,
+  interval: HOUR,
+  sensors: sensors(null, 'sea_water_temperature', 'mass_concentration_of_oxygen_in_sea_water'),
+  castDepths: [1, 3, 6, 10, 15, 20],
 };
 
 /** Platforms take these in turn, so buoys are the commonest, as they are on the lakes. */

@@ -4,39 +4,30 @@ import { DAY, formatUtc, parseUtcDay, SECOND } from '#shared/time.ts';
 import { UNITS } from '#shared/units/table.ts';
 import { FLEET, type DemoPlatform } from './fleet.ts';
 import { QUANTITIES, type Quantity } from './quantities.ts';
-import { positionAt, reportTimes, valueAt } from './reports.ts';
-
-export interface Reply {
-  status: number;
-  body: unknown;
-  headers?: Record<string, string>;
-}
+import { json, type Reply } from './reply.ts';
+import { positionAt, reportTimes, valuesAt } from './reports.ts';
 
 const API_MEMORY = 30 * DAY;
 
 export function answerPortal({ pathname, searchParams }: URL, now: number): Reply {
   switch (pathname) {
     case '/api/v1/obs-datasets.geojson':
-      return ok({ type: 'FeatureCollection', features: FLEET.map((platform) => feature(platform, now)) });
+      return json({ type: 'FeatureCollection', features: FLEET.map((platform) => feature(platform, now)) });
     case '/api/v1/obs-dataset-summaries':
-      return ok(FLEET.map(summary));
+      return json(FLEET.map(summary));
     case '/api/v1/parameters':
-      return ok(FLEET.flatMap(parameters));
+      return json(FLEET.flatMap(parameters));
     case '/api/v1/parameter-configurations':
-      return ok(
+      return json(
         Object.entries<Quantity>(QUANTITIES).map(([name, quantity]) => configuration(name, quantity)),
       );
     case '/api/v2/obs-latest':
-      return ok(FLEET.flatMap((platform) => latest(platform, now)));
+      return json(FLEET.flatMap((platform) => latest(platform, now)));
     case '/api/v1/obs':
       return observations(searchParams, now);
     default:
-      return { status: 403, body: { message: 'Missing Authentication Token' } };
+      return json({ message: 'Missing Authentication Token' }, 403);
   }
-}
-
-function ok(body: unknown): Reply {
-  return { status: 200, body };
 }
 
 function feature(platform: DemoPlatform, now: number): object {
@@ -92,16 +83,16 @@ function summary({
   };
 }
 
-function parameters({ platformId, sensors }: DemoPlatform): object[] {
-  return sensors.map(({ parameterId, name, standardName, depth }) => ({
-    depth,
+function parameters({ platformId, kit, sensors }: DemoPlatform): object[] {
+  return sensors.map(({ parameterId, name, standardName, listedDepth }) => ({
+    depth: listedDepth,
     hide_in_ui: null,
     name_vocabulary: 'cf',
     parameter_id: parameterId,
     parameter_name: name,
     parent_parameter_id: null,
     platform_id: platformId,
-    profiling: false,
+    profiling: kit.castDepths !== undefined,
     public: true,
     standard_name: standardName,
   }));
@@ -125,14 +116,12 @@ function latest(platform: DemoPlatform, now: number): object[] {
   const [time] = reportTimes(platform, { start: now - API_MEMORY, end: Infinity }, now);
   if (time === undefined) return [];
   const series = platform.sensors.map((sensor) => ({
-    observations: [
-      {
-        depth: sensor.depth,
-        qartod: QARTOD.good,
-        timestamp: time / SECOND,
-        value: valueAt(platform, sensor, time),
-      },
-    ],
+    observations: valuesAt(platform, sensor, time).map((value) => ({
+      depth: sensor.listedDepth,
+      qartod: QARTOD.good,
+      timestamp: time / SECOND,
+      value,
+    })),
     parameter_id: sensor.parameterId,
   }));
   return [{ obs_dataset_id: platform.datasetId, parameters: series }];
@@ -141,8 +130,8 @@ function latest(platform: DemoPlatform, now: number): object[] {
 function observations(query: URLSearchParams, now: number): Reply {
   const start = parseUtcDay(query.get('startDate') ?? '');
   const end = query.has('endDate') ? parseUtcDay(query.get('endDate') ?? '') : Infinity;
-  if (start === null || end === null) return { status: 400, body: { message: 'Dates must be YYYY-MM-DD.' } };
-  if (start < now - API_MEMORY) return { ...ok([]), headers: { 'x-note': 'The API keeps 30 days.' } };
+  if (start === null || end === null) return json({ message: 'Dates must be YYYY-MM-DD.' }, 400);
+  if (start < now - API_MEMORY) return { ...json([]), headers: { 'x-note': 'The API keeps 30 days.' } };
 
   const datasetIds = query.getAll('obsDatasetId').map(Number);
   const parameterIds = query.get('parameterId')?.split(',').map(Number);
@@ -154,15 +143,14 @@ function observations(query: URLSearchParams, now: number): Reply {
     const series = platform.sensors
       .filter(({ parameterId }) => parameterIds?.includes(parameterId) ?? true)
       .map((sensor) => ({
-        observations: reports.map(({ time, stamp }) => ({
-          ...stamp,
-          value: valueAt(platform, sensor, time),
-        })),
+        observations: reports.flatMap(({ time, stamp }) =>
+          valuesAt(platform, sensor, time).map((value) => ({ ...stamp, value })),
+        ),
         parameter_id: sensor.parameterId,
       }));
     return reports.length > 0 && series.length > 0
       ? [{ obs_dataset_id: platform.datasetId, parameters: series }]
       : [];
   });
-  return ok(datasets);
+  return json(datasets);
 }

@@ -5,7 +5,7 @@ import type { Sensor } from './kits.ts';
 import { drift, random } from './noise.ts';
 import { QUANTITIES, type Quantity } from './quantities.ts';
 
-const RECORD_START = Date.UTC(2015, 0);
+export const RECORD_START = Date.UTC(2015, 0);
 const OUTAGE_LENGTH = 7 * HOUR;
 const OUTAGE_CHANCE = 0.015;
 const ROAMING_DEGREES = 0.04;
@@ -20,9 +20,18 @@ export function* reportTimes(platform: DemoPlatform, range: TimeRange, now: numb
   }
 }
 
-export function valueAt(platform: DemoPlatform, sensor: Sensor, time: number): number {
+export function valueAt(platform: DemoPlatform, sensor: Sensor, time: number, castDepth?: number): number {
   const { measure, decimals }: Quantity = QUANTITIES[sensor.standardName];
-  return Number(measure(platform, time, sensor.depth ?? 0).toFixed(decimals));
+  return Number(measure(platform, time, castDepth ?? sensor.depth ?? 0).toFixed(decimals));
+}
+
+/** A sensor's part of one report: a single value, or a profiler's from the top down. */
+export function valuesAt(platform: DemoPlatform, sensor: Sensor, time: number): number[] {
+  return (
+    platform.kit.castDepths?.map((depth) => valueAt(platform, sensor, time, depth)) ?? [
+      valueAt(platform, sensor, time),
+    ]
+  );
 }
 
 export function positionAt(platform: DemoPlatform, time: number): { latitude: number; longitude: number } {

@@ -1,0 +1,26 @@
+import { formatUtc } from '#shared/time.ts';
+import { FLEET } from '../fleet.ts';
+import type { Reply } from '../reply.ts';
+import { datasetOf, INSTITUTION, type Dataset } from './datasets.ts';
+import { parseQuery } from './query.ts';
+import { EPOCH_SECONDS, tableReply, type Column } from './table.ts';
+
+const TEXT = { type: 'String', attributes: {} } as const;
+const TIME = { type: 'double', attributes: { units: EPOCH_SECONDS } } as const;
+
+const COLUMNS: readonly Column<Dataset>[] = [
+  { ...TEXT, name: 'datasetID', read: ({ id }) => id },
+  { ...TEXT, name: 'institution', read: () => INSTITUTION },
+  { ...TEXT, name: 'cdm_data_type', read: ({ shape }) => shape.cdmDataType },
+  { ...TEXT, name: 'title', read: ({ title }) => title },
+  { ...TIME, name: 'minTime', read: ({ first }) => formatUtc(first) },
+  { ...TIME, name: 'maxTime', read: ({ last }) => formatUtc(last) },
+];
+
+export function allDatasets(search: string, now: number): Reply {
+  const { columns } = parseQuery(search, COLUMNS);
+  return tableReply(
+    columns,
+    FLEET.flatMap((platform) => datasetOf(platform, now) ?? []),
+  );
+}

@@ -1,0 +1,70 @@
+import { formatUtc } from '#shared/time.ts';
+import type { DemoPlatform } from '../fleet.ts';
+import { QUANTITIES } from '../quantities.ts';
+import { positionAt, valueAt } from '../reports.ts';
+import { withFlags } from './flags.ts';
+import { SCHEMAS, type Schema } from './schemas.ts';
+import { isThermistor, type ArchiveShape } from './shapes.ts';
+import { EPOCH_SECONDS, type Column, type Sample } from './table.ts';
+import { unlistedColumns } from './unlisted-columns.ts';
+
+const CURRENT_DEPTH = 'sea_water_velocity_1_depth_fixed_depth';
+/** Strings hung lower until this time, so the portal's depths are not true of the whole record. */
+const STRINGS_RAISED = Date.UTC(2020, 0);
+const RAISED_METERS = 0.5;
+
+/** Every column of a platform's archive. No cell is worked out until it is read. */
+export function archiveColumns(platform: DemoPlatform, shape: ArchiveShape): Column<Sample>[] {
+  return [
+    numeric('time', 'time', EPOCH_SECONDS, ({ time }) => formatUtc(time)),
+    numeric('latitude', 'latitude', 'degrees_north', ({ time }) => positionAt(platform, time).latitude),
+    numeric('longitude', 'longitude', 'degrees_east', ({ time }) => positionAt(platform, time).longitude),
+    ...(platform.kit.castDepths ? [depthColumn('depth', ({ castDepth }) => castDepth ?? null)] : []),
+    ...platform.sensors.flatMap((sensor) => sensorColumns(platform, shape, sensor)),
+    ...(shape.hasUnlistedColumns ? unlistedColumns(platform) : []),
+  ];
+}
+
+function numeric(
+  name: string,
+  standardName: string,
+  units: string,
+  read: Column<Sample>['read'],
+): Column<Sample> {
+  return { name, type: 'double', attributes: { standard_name: standardName, units }, read };
+}
+
+function depthColumn(name: string, read: Column<Sample>['read']): Column<Sample> {
+  return { name, type: 'double', attributes: { positive: 'down', standard_name: 'depth', units: 'm' }, read };
+}
+
+function sensorColumns(
+  platform: DemoPlatform,
+  shape: ArchiveShape,
+  sensor: DemoPlatform['sensors'][number],
+): Column<Sample>[] {
+  const { name, standardName, depth, parameterId } = sensor;
+  const schema: Schema = SCHEMAS[shape.schema];
+  const [unitId] = QUANTITIES[standardName].units;
+  const values = numeric(name, standardName, schema.units[unitId] ?? unitId, ({ time, castDepth }) =>
+    valueAt(platform, sensor, time, castDepth),
+  );
+
+  if (shape.hasCurrentDepth && standardName === 'eastward_sea_water_velocity') {
+    return [
+      ...withFlags(values, schema, parameterId, [CURRENT_DEPTH, 'northward_sea_water_velocity']),
+      ...withFlags(
+        depthColumn(CURRENT_DEPTH, () => depth),
+        schema,
+        -parameterId,
+      ),
+    ];
+  }
+  const columns = withFlags(values, schema, parameterId);
+  if (shape.stringDepths === 'per-row' && isThermistor(sensor) && depth !== null) {
+    columns.push(
+      depthColumn(`${name}_depth`, ({ time }) => depth + (time < STRINGS_RAISED ? RAISED_METERS : 0)),
+    );
+  }
+  return columns;
+}

@@ -1,0 +1,50 @@
+import { QARTOD } from '#shared/qartod.ts';
+import { MINUTE } from '#shared/time.ts';
+import { random } from '../noise.ts';
+import type { Schema } from './schemas.ts';
+import type { Column, Sample } from './table.ts';
+
+const TESTS = ['gross_range', 'spike', 'flat_line', 'rate_of_change'];
+
+/** As on GLOS, most values were never evaluated. */
+function rollUp(seed: number, { time, castDepth = 0 }: Sample): number | null {
+  const draw = random(seed, 4, time / MINUTE, castDepth);
+  if (draw < 0.85) return QARTOD.notEvaluated;
+  if (draw < 0.97) return QARTOD.good;
+  if (draw < 0.985) return QARTOD.suspect;
+  return draw < 0.99 ? QARTOD.failed : null;
+}
+
+/** One test takes the blame for a doubted value, so the tests always add up to the roll-up. */
+function testResult(seed: number, sample: Sample, test: number): number | null {
+  const flag = rollUp(seed, sample);
+  if (flag !== QARTOD.suspect && flag !== QARTOD.failed) return flag;
+  return Math.floor(TESTS.length * random(seed, 5, sample.time / MINUTE)) === test ? flag : QARTOD.good;
+}
+
+function flagColumn(name: string, read: Column<Sample>['read']): Column<Sample> {
+  const attributes = {
+    flag_meanings: 'GOOD NOT_EVALUATED SUSPECT BAD MISSING',
+    flag_values: '1, 2, 3, 4, 9',
+    // GLOS does not use CF's names for flags.
+    standard_name: name,
+  };
+  return { name, type: 'int', attributes, read };
+}
+
+/** A column followed by its flags. `linked` names other columns to list among its ancillary variables. */
+export function withFlags(
+  column: Column<Sample>,
+  { flagSuffix }: Schema,
+  seed: number,
+  linked: readonly string[] = [],
+): Column<Sample>[] {
+  const flags = [
+    flagColumn(`${column.name}_aggregate${flagSuffix}`, (sample) => rollUp(seed, sample)),
+    ...TESTS.map((test, index) =>
+      flagColumn(`${column.name}_${test}${flagSuffix}`, (sample) => testResult(seed, sample, index)),
+    ),
+  ];
+  const ancillary = [...linked, ...flags.map(({ name }) => name)].join(' ');
+  return [{ ...column, attributes: { ancillary_variables: ancillary, ...column.attributes } }, ...flags];
+}

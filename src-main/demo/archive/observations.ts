@@ -1,0 +1,34 @@
+import { intersectRanges } from '#shared/ranges.ts';
+import { formatUtc } from '#shared/time.ts';
+import type { Reply } from '../reply.ts';
+import { reportTimes } from '../reports.ts';
+import { archiveColumns } from './columns.ts';
+import type { Dataset } from './datasets.ts';
+import { parseQuery } from './query.ts';
+import { Refusal } from './refusal.ts';
+import { tableReply, type Sample } from './table.ts';
+
+const MOST_CELLS = 2_000_000;
+const NO_RESULTS = 'Your query produced no matching results.';
+
+export function observations({ platform, shape, first, last }: Dataset, search: string, now: number): Reply {
+  const { columns, range } = parseQuery(search, archiveColumns(platform, shape));
+  const covered = intersectRanges(range, { start: first, end: last + 1 });
+  if (!covered) {
+    const extent = `${formatUtc(first)} to ${formatUtc(last)}`;
+    throw new Refusal(404, `${NO_RESULTS} (time is outside of the variable's actual_range: ${extent})`);
+  }
+
+  // Judged from the span alone, so that a refusal costs nothing.
+  const { interval, castDepths } = platform.kit;
+  const rowCount = Math.ceil((covered.end - covered.start) / interval) * (castDepths?.length ?? 1);
+  if (rowCount * columns.length > MOST_CELLS) {
+    throw new Refusal(413, 'Your query produced too much data. Ask for less.');
+  }
+
+  const samples = [...reportTimes(platform, covered, now)]
+    .reverse()
+    .flatMap((time): Sample[] => castDepths?.map((castDepth) => ({ time, castDepth })) ?? [{ time }]);
+  if (samples.length === 0) throw new Refusal(404, `${NO_RESULTS} (nRows = 0)`);
+  return tableReply(columns, samples);
+}

@@ -1,0 +1,29 @@
+import { json, type Reply } from '../reply.ts';
+
+export interface Column<Row> {
+  name: string;
+  type: 'double' | 'int' | 'String';
+  attributes: Record<string, string>;
+  read: (row: Row) => number | string | null;
+}
+
+/** What a row of observations is made from. Only a profiler's has a depth. */
+export interface Sample {
+  time: number;
+  castDepth?: number;
+}
+
+/** An info page declares times as numbers in this unit, but a table gives them as text. */
+export const EPOCH_SECONDS = 'seconds since 1970-01-01T00:00:00Z';
+
+export function tableReply<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Reply {
+  const isTime = ({ attributes }: Column<Row>): boolean => attributes.units === EPOCH_SECONDS;
+  return json({
+    table: {
+      columnNames: columns.map(({ name }) => name),
+      columnTypes: columns.map((column) => (isTime(column) ? 'String' : column.type)),
+      columnUnits: columns.map((column) => (isTime(column) ? 'UTC' : (column.attributes.units ?? null))),
+      rows: rows.map((row) => columns.map(({ read }) => read(row))),
+    },
+  });
+}

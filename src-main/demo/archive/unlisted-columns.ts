@@ -1,0 +1,37 @@
+import { airTemperature, bloom, waterTemperature } from '../conditions.ts';
+import type { DemoPlatform } from '../fleet.ts';
+import type { Sensor } from '../kits.ts';
+import { valueAt } from '../reports.ts';
+import type { Column, Sample } from './table.ts';
+
+const TURBIDITY: Sensor = { name: 'turbidity', standardName: 'sea_water_turbidity', depth: 1 };
+
+/** Columns that the portal knows nothing of, each harder to make sense of than the last. */
+export function unlistedColumns(platform: DemoPlatform): Column<Sample>[] {
+  return [
+    {
+      name: TURBIDITY.name,
+      type: 'double',
+      attributes: { standard_name: TURBIDITY.standardName, units: 'NTU' },
+      read: ({ time }) => valueAt(platform, TURBIDITY, time),
+    },
+    {
+      name: 'Temp0',
+      type: 'double',
+      attributes: { units: 'degree_C' },
+      read: ({ time }) => Number(waterTemperature(platform, time, 0.5).toFixed(2)),
+    },
+    {
+      name: 'fluorometer_signal',
+      type: 'double',
+      attributes: { units: 'glimmers' },
+      read: ({ time }) => Math.round(40 + 9000 * bloom(platform, time)),
+    },
+    {
+      name: 'logger_status',
+      type: 'String',
+      attributes: {},
+      read: ({ time }) => (airTemperature(platform, time) < 0 ? 'cold, heater on' : 'ok'),
+    },
+  ];
+}
