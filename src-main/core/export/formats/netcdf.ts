@@ -1,0 +1,18 @@
+import type { FormatWriter } from './format.ts';
+import { datasetOf } from './netcdf-dataset.ts';
+import { encodeHead, encodeRecords, patchRecordCount } from './netcdf-encoder.ts';
+
+export const writeNetcdf: FormatWriter = async (table, { provenance, openPart }) => {
+  const dataset = datasetOf(table, provenance);
+  const file = await openPart();
+  await file.writeFile(encodeHead(dataset));
+
+  let [rows, values] = [0, 0];
+  for await (const batch of table.batches()) {
+    await file.writeFile(encodeRecords(dataset, batch, batch.times.length));
+    rows += batch.times.length;
+    for (const cells of batch.cells) values += cells.values.filter((value) => !Number.isNaN(value)).length;
+  }
+  await patchRecordCount(file, rows);
+  return [{ fields: null, rows, values }];
+};

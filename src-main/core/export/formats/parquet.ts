@@ -1,0 +1,172 @@
+import type { FileHandle } from 'node:fs/promises';
+import { ByteWriter, type KeyValue, ParquetWriter, type SchemaElement } from 'hyparquet-writer';
+import { QARTOD } from '#shared/qartod.ts';
+import { at } from '../../series/points.ts';
+import type { Batch, Cells, Table } from '../table/table.ts';
+import { type Field, fieldsOf } from './fields.ts';
+import type { FormatWriter, Provenance } from './format.ts';
+
+type Cell = number | string | null;
+
+// A row group is encoded whole, so a wide table gets shorter ones.
+const GROUP_CELLS = 1_000_000;
+
+const TYPES: Record<Field['type'], Omit<SchemaElement, 'name'>> = {
+  datetime: {
+    type: 'INT64',
+    converted_type: 'TIMESTAMP_MILLIS',
+    logical_type: { type: 'TIMESTAMP', isAdjustedToUTC: true, unit: 'MILLIS' },
+  },
+  string: { type: 'BYTE_ARRAY', converted_type: 'UTF8', logical_type: { type: 'STRING' } },
+  integer: { type: 'INT32' },
+  number: { type: 'DOUBLE' },
+};
+
+const NEVER_NULL = new Set('time_utc platform obs_dataset_id latitude longitude parameter'.split(' '));
+
+export const writeParquet: FormatWriter = async (table, { layout, provenance, openPart }) => {
+  const fields = withUniqueNames(fieldsOf(table, layout));
+  const groups = new RowGroups(await openPart(), fields, provenance);
+  const rowsOf = layout === 'long' ? longRows : wideRows;
+  let [rows, values] = [0, 0];
+  for await (const batch of table.batches()) {
+    for (const row of rowsOf(table, batch)) {
+      rows++;
+      groups.add(row);
+      if (groups.isFull) await groups.flush();
+    }
+    for (const cells of batch.cells) values += countValues(cells);
+  }
+  await groups.finish();
+  return [{ fields, rows, values }];
+};
+
+/** Gathers rows and writes them out a row group at a time. */
+class RowGroups {
+  readonly #file: FileHandle;
+  readonly #bytes = new ByteWriter();
+  readonly #encoder: ParquetWriter;
+  readonly #columns: { name: string; data: Cell[]; statistics: boolean }[];
+  readonly #capacity: number;
+  #rows = 0;
+
+  constructor(file: FileHandle, fields: Field[], provenance: Provenance) {
+    this.#file = file;
+    this.#encoder = new ParquetWriter({
+      writer: this.#bytes,
+      schema: schemaOf(fields),
+      codec: 'SNAPPY',
+      kvMetadata: metadataOf(provenance),
+    });
+    // Every group holds much the same strings, so their bounds would cost time and let no reader skip one.
+    this.#columns = fields.map(({ name, type }) => ({ name, data: [], statistics: type !== 'string' }));
+    this.#capacity = Math.ceil(GROUP_CELLS / fields.length);
+  }
+
+  get isFull(): boolean {
+    return this.#rows === this.#capacity;
+  }
+
+  add(row: Cell[]): void {
+    let index = 0;
+    for (const { data } of this.#columns) data[this.#rows] = row[index++] ?? null;
+    this.#rows++;
+  }
+
+  async flush(): Promise<void> {
+    // Each group overwrites the one before, which spares the garbage collector; only the last is shorter.
+    for (const { data } of this.#columns) data.length = this.#rows;
+    await this.#encoder.write({ columnData: this.#columns, rowGroupSize: this.#capacity });
+    this.#rows = 0;
+    await this.#drain();
+  }
+
+  async finish(): Promise<void> {
+    await this.flush();
+    await this.#encoder.finish();
+    await this.#drain();
+  }
+
+  async #drain(): Promise<void> {
+    await this.#file.writeFile(this.#bytes.getBytes());
+    // This empties the buffer; the encoder takes positions in the file from `offset`, which runs on.
+    this.#bytes.index = 0;
+  }
+}
+
+/** Parquet finds a column by name, and a series without a unit could be called `latitude`. */
+function withUniqueNames(fields: Field[]): Field[] {
+  const taken = new Set<string>();
+  return fields.map((field) => {
+    let { name } = field;
+    for (let copy = 2; taken.has(name); copy++) name = `${field.name}_${copy}`;
+    taken.add(name);
+    return { ...field, name };
+  });
+}
+
+function schemaOf(fields: Field[]): SchemaElement[] {
+  const element = ({ name, type }: Field): SchemaElement => ({
+    name,
+    ...TYPES[type],
+    repetition_type: NEVER_NULL.has(name) ? 'REQUIRED' : 'OPTIONAL',
+  });
+  return [{ name: 'schema', num_children: fields.length }, ...fields.map(element)];
+}
+
+function metadataOf({ isSimulated, ...texts }: Provenance): KeyValue[] {
+  const entries = Object.entries({ ...texts, simulated: String(isSimulated) });
+  return entries.flatMap(([key, value]) => (value === null ? [] : [{ key, value }]));
+}
+
+function* wideRows({ columns }: Table, { times, latitudes, longitudes, cells }: Batch): Generator<Cell[]> {
+  for (let i = 0; i < times.length; i++) {
+    const row: Cell[] = [at(times, i), at(latitudes, i), at(longitudes, i)];
+    cells.forEach(({ values, flags, depths, counts }, column) => {
+      const hasValue = !Number.isNaN(at(values, i));
+      row.push(numberCell(values, i), hasValue ? flagCell(flags, i) : null);
+      if (columns[column]?.depthKind) row.push(hasValue ? numberCell(depths, i) : null);
+      if (counts) row.push(hasValue ? at(counts, i) : null);
+    });
+    yield row;
+  }
+}
+
+function* longRows({ platform, columns }: Table, batch: Batch): Generator<Cell[]> {
+  for (let i = 0; i < batch.times.length; i++) {
+    let column = 0;
+    for (const { series, unit } of columns) {
+      const cells = batch.cells[column++];
+      if (!cells || Number.isNaN(at(cells.values, i))) continue;
+      const row = [
+        at(batch.times, i),
+        platform.id,
+        platform.datasetId,
+        at(batch.latitudes, i),
+        at(batch.longitudes, i),
+        series.name,
+        series.standardName,
+        numberCell(cells.depths, i),
+        at(cells.values, i),
+        unit.symbol || null,
+        flagCell(cells.flags, i),
+      ];
+      if (cells.counts) row.push(at(cells.counts, i));
+      yield row;
+    }
+  }
+}
+
+function numberCell(column: Float64Array, index: number): Cell {
+  const number = at(column, index);
+  return Number.isNaN(number) ? null : number;
+}
+
+function flagCell(flags: Float64Array, index: number): Cell {
+  const flag = at(flags, index);
+  return flag === QARTOD.none ? null : flag;
+}
+
+function countValues({ values }: Cells): number {
+  return values.reduce((count, value) => (Number.isNaN(value) ? count : count + 1), 0);
+}

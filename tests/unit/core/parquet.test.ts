@@ -1,0 +1,136 @@
+import * as fc from 'fast-check';
+import { parquetMetadata, parquetReadObjects } from 'hyparquet';
+import { expect, test } from 'vitest';
+import { fieldsOf } from '#main/core/export/formats/fields.ts';
+import { writeParquet } from '#main/core/export/formats/parquet.ts';
+import { LAYOUTS } from '#shared/file-options.ts';
+import {
+  anyTable,
+  cancelled,
+  makeColumn,
+  makeTable,
+  PROVENANCE,
+  START,
+  writeTable,
+} from '../../support/tables.ts';
+
+async function roundTrip(table, options = {}) {
+  const { parts, bytes } = await writeTable(writeParquet, table, options);
+  const file = new Uint8Array(bytes).buffer;
+  return { parts, bytes, metadata: parquetMetadata(file), rows: await parquetReadObjects({ file }) };
+}
+
+const buoy = makeTable(
+  [
+    makeColumn('temp', {
+      standardName: 'sea_water_temperature',
+      unit: 'celsius',
+      depthKind: 'nominal',
+      depth: 2,
+    }),
+    makeColumn('ph', { unit: 'ph' }),
+  ],
+  [
+    { time: START, cells: [{ value: 10.82, flag: 1, depth: 2 }, { value: 8.1 }] },
+    { time: START + 1, cells: [null, { value: 0, flag: 4 }] },
+  ],
+);
+
+test('the wide layout has a row for each time, and nulls where nothing is known', async () => {
+  const { parts, rows } = await roundTrip(buoy);
+  expect(parts).toEqual([{ fields: fieldsOf(buoy, 'wide'), rows: 2, values: 3 }]);
+  expect(rows.map(Object.values)).toEqual([
+    [new Date(START), 45.5, -86.5, 10.82, 1, 2, 8.1, null],
+    [new Date(START + 1), 45.5, -86.5, null, null, null, 0, 4],
+  ]);
+});
+
+test('the long layout has a row for each value', async () => {
+  const { parts, rows } = await roundTrip(buoy, { layout: 'long' });
+  expect(parts).toEqual([{ fields: fieldsOf(buoy, 'long'), rows: 3, values: 3 }]);
+  const place = ['45001', 7, 45.5, -86.5];
+  expect(rows.map(Object.values)).toEqual([
+    [new Date(START), ...place, 'temp', 'sea_water_temperature', 2, 10.82, '°C', 1],
+    [new Date(START), ...place, 'ph', null, null, 8.1, null, null],
+    [new Date(START + 1), ...place, 'ph', null, null, 0, null, 4],
+  ]);
+});
+
+test.each(LAYOUTS)(
+  'a %s file has the agreed columns, UTC times and the same bytes each time',
+  async (layout) => {
+    const { metadata, bytes } = await roundTrip(buoy, { layout });
+    const columns = metadata.schema.slice(1);
+    expect(columns.map(({ name }) => name)).toEqual(fieldsOf(buoy, layout).map(({ name }) => name));
+    expect(columns[0].logical_type).toEqual({ type: 'TIMESTAMP', isAdjustedToUTC: true, unit: 'MILLIS' });
+    expect(metadata.row_groups[0].columns[0].meta_data?.codec).toBe('SNAPPY');
+    expect((await roundTrip(buoy, { layout })).bytes).toEqual(bytes);
+  },
+);
+
+test('the metadata say where the data came from', async () => {
+  const { metadata } = await roundTrip(buoy, { provenance: { ...PROVENANCE, isSimulated: true } });
+  const { title, source, license, citation, command } = PROVENANCE;
+  const entries = metadata.key_value_metadata?.map(({ key, value }) => [key, value]) ?? [];
+  expect(Object.fromEntries(entries)).toEqual({
+    title,
+    source,
+    license,
+    citation,
+    command,
+    simulated: 'true',
+  });
+});
+
+test('a series named like another column gets a column of its own', async () => {
+  const table = makeTable([makeColumn('time_utc')], [{ time: START, cells: [{ value: 1.5 }] }]);
+  const { parts, rows } = await roundTrip(table);
+  expect(rows[0]).toMatchObject({ time_utc: new Date(START), time_utc_2: 1.5 });
+  expect(parts[0].fields?.map(({ name }) => name)).toEqual(Object.keys(rows[0]));
+});
+
+test('row groups span batches and reach the file while the table is still being read', async () => {
+  const columns = Array.from({ length: 50 }, (_, i) => makeColumn(`c${i}`));
+  const source = Array.from({ length: 10_500 }, (_, time) => ({ time, cells: [{ value: time }] }));
+  const table = makeTable(columns, source, { batchRows: 1000 });
+  let [file, sizeAtEnd] = [undefined, 0];
+  async function* batches() {
+    yield* table.batches();
+    sizeAtEnd = (await file.stat()).size;
+  }
+  const { metadata, rows } = await roundTrip({ ...table, batches }, { onOpen: (handle) => (file = handle) });
+  expect(metadata.row_groups).toHaveLength(2);
+  expect(sizeAtEnd).toBeGreaterThan(10_000);
+  expect(rows.map((row) => row.c0)).toEqual(source.map(({ time }) => time));
+});
+
+test('cancelling rejects', async () => {
+  await expect(writeTable(writeParquet, cancelled(buoy))).rejects.toThrow('cancelled');
+});
+
+test('every digit of any table comes back, in both layouts', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyTable, async ({ table, rows }) => {
+      const count = (cell) => (table.mean ? [cell?.count ?? null] : []);
+      const wide = rows.map(({ time, latitude, cells }) => [
+        ...[new Date(time), latitude, -86.5],
+        ...cells.flatMap((cell) => [
+          cell?.value ?? null,
+          cell?.flag || null,
+          cell?.depth ?? null,
+          ...count(cell),
+        ]),
+      ]);
+      const long = rows.flatMap(({ time, latitude, cells }) =>
+        cells.flatMap((cell, i) => {
+          if (!cell) return [];
+          const head = [new Date(time), '45001', 7, latitude, -86.5, `c${i}`, null];
+          return [[...head, cell.depth, cell.value, null, cell.flag || null, ...count(cell)]];
+        }),
+      );
+      expect((await roundTrip(table)).rows.map(Object.values)).toEqual(wide);
+      expect((await roundTrip(table, { layout: 'long' })).rows.map(Object.values)).toEqual(long);
+    }),
+    { seed: 45_001 },
+  );
+});
