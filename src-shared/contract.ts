@@ -1,6 +1,13 @@
 import { z } from 'zod';
-import { CSV_LAYOUTS } from './csv-layouts.ts';
+import {
+  daySchema,
+  downloadRequestSchema,
+  holdingSchema,
+  JOB_ACTIONS,
+  listedJobSchema,
+} from './downloads.ts';
 import type { Result } from './errors.ts';
+import { LAYOUTS } from './file-options.ts';
 import {
   appInfoSchema,
   observationsSchema,
@@ -10,18 +17,25 @@ import {
   savedFileSchema,
   syncStatusSchema,
 } from './model.ts';
+import { GROUPS } from './parameter-groups.ts';
 import { PERIODS } from './ranges.ts';
 import { FILE_UNIT_SYSTEMS } from './units/systems.ts';
 
 const nothing = z.undefined();
 const datasetId = z.int();
+const job = z.object({ id: z.int() });
 
 const selectionSchema = z.object({
   datasetId,
   /** Series names; all of the platform's when absent. */
   names: z.array(z.string()).max(1000).optional(),
-  /** Measured back from the newest observation of the selection. */
-  period: z.enum(PERIODS),
+  /** Measured back from the newest observation of the selection, or else UTC days, both included. */
+  period: z.union([
+    z.enum(PERIODS),
+    z
+      .object({ from: daySchema, to: daySchema })
+      .refine(({ from, to }) => from <= to, 'the first day is after the last'),
+  ]),
 });
 export type Selection = z.infer<typeof selectionSchema>;
 
@@ -43,10 +57,37 @@ export const calls = {
   'preferences.update': { input: preferencesSchema.partial(), output: z.void() },
   /** Null when the user cancels the save dialog. */
   'export.csv': {
-    input: selectionSchema.extend({ layout: z.enum(CSV_LAYOUTS), units: z.enum(FILE_UNIT_SYSTEMS) }),
+    input: selectionSchema.extend({ layout: z.enum(LAYOUTS), units: z.enum(FILE_UNIT_SYSTEMS) }),
     output: z.object({ file: savedFileSchema, values: z.int(), warnings: z.array(z.string()) }).nullable(),
   },
   'export.reveal': { input: z.object({ path: z.string() }), output: z.void() },
+  /** Reads the platform's page in the archive, and gives its coverage. Null when it has none. */
+  'archive.describe': {
+    input: z.object({ datasetId }),
+    output: z.object({ first: z.number().nullable(), last: z.number().nullable() }).nullable(),
+  },
+  /** The user says to go on after a ban. */
+  'archive.unblock': { input: nothing, output: z.void() },
+  'downloads.parameters': {
+    input: downloadRequestSchema.pick({ datasetIds: true, lake: true }),
+    output: z.array(z.object({ name: z.string(), title: z.string(), group: z.enum(GROUPS) })),
+  },
+  'downloads.preview': {
+    input: downloadRequestSchema,
+    output: z.object({ folder: z.string(), command: z.string() }),
+  },
+  'downloads.chooseFolder': { input: z.object({ typed: z.string().max(4096).optional() }), output: z.void() },
+  'downloads.start': { input: downloadRequestSchema, output: job },
+  'downloads.list': {
+    input: nothing,
+    output: z.object({ jobs: z.array(listedJobSchema), ban: z.string().nullable() }),
+  },
+  'downloads.control': { input: job.extend({ action: z.enum(JOB_ACTIONS) }), output: z.void() },
+  'downloads.clearHistory': { input: nothing, output: z.void() },
+  'downloads.reveal': { input: job, output: z.void() },
+  'library.list': { input: nothing, output: z.array(holdingSchema) },
+  'library.keep': { input: z.object({ datasetId, isKept: z.boolean() }), output: z.void() },
+  'library.remove': { input: z.object({ datasetId }), output: z.void() },
 } as const;
 
 export type CallName = keyof typeof calls;
@@ -56,7 +97,10 @@ export type CallOutput<N extends CallName> = z.infer<(typeof calls)[N]['output']
 /** Everything that a screen can be told. */
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync'), status: syncStatusSchema }),
-  z.object({ type: z.literal('changed'), what: z.enum(['platforms', 'favorites', 'preferences']) }),
+  z.object({
+    type: z.literal('changed'),
+    what: z.enum(['platforms', 'favorites', 'preferences', 'downloads', 'library']),
+  }),
   z.object({ type: z.literal('observations'), datasetId }),
   /** Events may have been missed: the core was restarted, or the line to it was down. */
   z.object({ type: z.literal('reconnected') }),

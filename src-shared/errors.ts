@@ -8,6 +8,10 @@ export const ERROR_CODES = [
   'portal-refused',
   'portal-failed',
   'portal-bad-reply',
+  'portal-too-large',
+  'archive-blocked',
+  'archive-missing',
+  'archive-bad-query',
   'storage-too-new',
   'storage-damaged',
   'storage-failed',
@@ -37,6 +41,10 @@ export class SeicheError extends Error implements Failure {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function hasCode(error: unknown, code: ErrorCode): boolean {
+  return error instanceof SeicheError && error.code === code;
 }
 
 export function toFailure(error: unknown): Failure {

@@ -110,6 +110,7 @@ export const appInfoSchema = z.object({
   label: labelSchema,
   isSimulated: z.boolean(),
   isOffline: z.boolean(),
+  isDesktop: z.boolean(),
   /** True when the demo was entered from inside the app rather than by `--demo`. */
   canLeaveDemo: z.boolean(),
   dataFolder: z.string(),

@@ -34,3 +34,9 @@ export function matchPlatforms<P extends Pick<Platform, 'id' | 'datasetId'>>(
   const byKey = platforms.filter((platform) => datasetKey(platform.datasetId) === wanted);
   return byKey.length > 0 ? byKey : platforms.filter((platform) => fold(platform.id) === wanted);
 }
+
+/** The platform's own id, unless another dataset shares it. */
+export function referenceTo(platform: Platform, platforms: readonly Platform[]): string {
+  const [only, other] = matchPlatforms(platforms, platform.id);
+  return only?.datasetId === platform.datasetId && !other ? platform.id : datasetKey(platform.datasetId);
+}

@@ -6,3 +6,21 @@ export function flagWarning(flag: number): string | null {
   if (flag === QARTOD.failed) return 'Failed';
   return flag === QARTOD.suspect ? 'Suspect' : null;
 }
+
+/** Anything lower stands for a missing value. */
+export const LOWEST_REAL_VALUE = -998;
+
+// Not the order of the numbers: good outranks not evaluated, and anything outranks missing.
+const WEAKEST_FIRST: number[] = [
+  QARTOD.none,
+  QARTOD.missing,
+  QARTOD.notEvaluated,
+  QARTOD.good,
+  QARTOD.suspect,
+  QARTOD.failed,
+];
+
+/** The flag that stands for both. */
+export function worseFlag(a: number, b: number): number {
+  return a === QARTOD.none || WEAKEST_FIRST.indexOf(b) > WEAKEST_FIRST.indexOf(a) ? b : a;
+}

@@ -1,10 +1,12 @@
-import { DAY, formatUtcDay } from './time.ts';
+import { DAY, formatUtcDay, parseUtcDay } from './time.ts';
 
 /** A half-open span of time: `start` is inside it and `end` is not. */
 export interface TimeRange {
   start: number;
   end: number;
 }
+
+export const ALL_TIME: TimeRange = { start: -Infinity, end: Infinity };
 
 export function intersectRanges(a: TimeRange, b: TimeRange): TimeRange | null {
   const start = Math.max(a.start, b.start);
@@ -23,6 +25,20 @@ export function subtractRanges(range: TimeRange, covers: readonly TimeRange[]): 
   }
   if (start < range.end) gaps.push({ start, end: range.end });
   return gaps;
+}
+
+/** The same moments as the fewest ranges, in order. */
+export function unionOfRanges(ranges: readonly TimeRange[]): TimeRange[] {
+  return subtractRanges(ALL_TIME, subtractRanges(ALL_TIME, ranges));
+}
+
+export function lengthOf(ranges: readonly TimeRange[]): number {
+  return ranges.reduce((sum, { start, end }) => sum + end - start, 0);
+}
+
+/** From the start of one UTC day to the end of another. Null leaves that side open. */
+export function rangeOfDays(first: string | null, last: string | null): TimeRange {
+  return { start: parseUtcDay(first ?? '') ?? -Infinity, end: (parseUtcDay(last ?? '') ?? Infinity) + DAY };
 }
 
 /** The first and last UTC day that a range touches. */

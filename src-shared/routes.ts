@@ -1,6 +1,8 @@
 export const ROUTES = {
   map: '/map',
   console: '/data-console',
+  downloads: '/downloads',
+  library: '/library',
   favorites: '/profile/favorites',
   preferences: '/profile/preferences',
   about: '/about',

@@ -27,6 +27,8 @@ export function runInProjectNode(script, args) {
   }
   process.env.PATH = [dirname(projectNode), process.env.PATH].join(delimiter);
   const child = spawn(projectNode, [script, ...args], { stdio: 'inherit' });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+  // On Windows the child gets Ctrl+C from the console itself, and `kill` would give it no time to close.
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => process.platform === 'win32' || child.kill(signal));
   child.on('exit', (code) => process.exit(code ?? 1));
 }

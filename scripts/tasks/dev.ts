@@ -1,4 +1,4 @@
-import { findElectron, hasDisplay, rootFlags } from '#main/launch/find-electron.ts';
+import { electronArguments, findElectron, hasDisplay } from '#main/launch/find-electron.ts';
 import { ROOT, run, tool } from '../lib/tools.ts';
 
 const electron = hasDisplay()
@@ -11,6 +11,6 @@ if ('problem' in electron) {
   );
   process.exitCode = 1;
 } else {
-  const dev = tool('electron-vite', 'dev', '--watch', '--', ...rootFlags(), ...process.argv.slice(2));
+  const dev = tool('electron-vite', 'dev', '--watch', '--', ...electronArguments(process.argv.slice(2)));
   process.exitCode = run(dev, { ELECTRON_EXEC_PATH: electron.path, ELECTRON_RUN_AS_NODE: undefined }) ? 0 : 1;
 }

@@ -8,6 +8,7 @@ import type { CommonFlags } from '../launch/flags.ts';
 import { resolveSettings } from '../launch/settings.ts';
 import { startCore } from '../launch/start-core.ts';
 import { tell, warn } from './output.ts';
+import { suggest } from './suggest.ts';
 
 /** Runs a command with the core open, and resolves with its exit code. */
 export async function withCore(
@@ -55,8 +56,18 @@ export function withLibrary(
 
 export function findPlatform(platforms: readonly Platform[], reference: string): Platform {
   const [match, ...others] = matchPlatforms(platforms, reference);
-  if (!match)
-    throw new SeicheError('invalid-input', `No platform has the id "${reference}". See seiche platforms.`);
+  if (!match) {
+    const hint = suggest(
+      reference,
+      platforms,
+      ({ id, name }) => [id, name],
+      ({ id, name }) => `${id} (${name})`,
+    );
+    throw new SeicheError(
+      'invalid-input',
+      `No platform has the id "${reference}". ${hint ?? 'See seiche platforms.'}`,
+    );
+  }
   if (others.length === 0) return match;
   const choices = [match, ...others].map(({ datasetId, name }) => `${datasetKey(datasetId)} (${name})`);
   throw new SeicheError(

@@ -1,5 +1,5 @@
 /** Text from the portal must not be able to move the cursor or recolor the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }
 

@@ -1,10 +1,18 @@
 import { Command, CommanderError } from 'commander';
-import { CSV_LAYOUTS } from '#shared/csv-layouts.ts';
 import { toFailure } from '#shared/errors.ts';
+import { FORMATS, LAYOUTS, MEANS } from '#shared/file-options.ts';
 import { FILE_UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { VERSION } from '../core/system/version.ts';
 import { appOptions, EXIT, parseFolder } from '../launch/flags.ts';
-import { choiceOption, jsonOption, lakeOption, parseDay, parsePort } from './arguments.ts';
+import {
+  choiceOption,
+  jsonOption,
+  lakeOption,
+  parseDay,
+  parseFlags,
+  parseMonths,
+  parsePort,
+} from './arguments.ts';
 import { openApp } from './commands/app.ts';
 import { doctor } from './commands/doctor.ts';
 import { download } from './commands/download.ts';
@@ -45,7 +53,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .action(run(serve));
   program
     .command('sync')
-    .description('fetch the catalog, the latest readings and your favorites')
+    .description('fetch the catalog, the latest readings and the platforms you follow')
     .action(run(sync));
   program
     .command('platforms')
@@ -73,15 +81,23 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .requiredOption('--out <dir>', 'the folder to write to', parseFolder)
     .option('--from <date>', 'the first UTC day, as YYYY-MM-DD', parseDay)
     .option('--to <date>', 'the last UTC day, included', parseDay)
+    .option('--months <months>', 'only these months of each year, such as 6-8', parseMonths)
     .option(
       '--parameter <name>',
       'a parameter name, or a standard name for all its depths; repeat for more',
       (name: string, earlier: string[] | undefined) => [...(earlier ?? []), name],
     )
-    .addOption(choiceOption('--format <format>', 'the file format', ['csv'], 'csv'))
-    .addOption(choiceOption('--layout <layout>', 'a row per time, or a row per value', CSV_LAYOUTS, 'wide'))
+    .addOption(choiceOption('--format <format>', 'the file format', FORMATS, 'csv'))
+    .addOption(choiceOption('--layout <layout>', 'a row per time, or a row per value', LAYOUTS, 'wide'))
     .addOption(choiceOption('--units <units>', "canonical is the portal's own", FILE_UNIT_SYSTEMS, 'metric'))
+    .option(
+      '--qartod <flags>',
+      'only values with these flags, such as 1,2,3; no flag counts as 2',
+      parseFlags,
+    )
+    .addOption(choiceOption('--mean <interval>', 'means in place of values, without failed ones', MEANS))
     .option('--refresh', 'fetch again what the library already holds')
+    .option('--unblock', 'go on after the archive has blocked this address')
     .action(run(download));
   program
     .command('doctor')

@@ -3,8 +3,11 @@ import type { AppEvent } from '#shared/contract.ts';
 import { toFailure, type Failure } from '#shared/errors.ts';
 import type { Label } from '#shared/label.ts';
 import { HOUR } from '#shared/time.ts';
+import { ARCHIVE_POLICY, ArchiveClient, type ArchivePolicy } from './archive/archive-client.ts';
+import { ArchiveSync } from './archive/archive-sync.ts';
 import { Catalog } from './catalog/catalog.ts';
-import { API_POLICY, createJsonGetter, type Fetch, type GetJson, type HttpPolicy } from './portal/http.ts';
+import type { Fetch } from './http/exchange.ts';
+import { API_POLICY, createJsonGetter, type HttpPolicy } from './portal/http.ts';
 import { PortalClient } from './portal/portal-client.ts';
 import { explainStorageError, isDamage, markSuspect } from './store/database.ts';
 import { openStorage } from './store/storage.ts';
@@ -17,6 +20,10 @@ import { openLog, traceOf } from './system/log.ts';
 /** All that the core knows of the world outside. */
 export interface CoreOptions {
   folder: string;
+  /** Shared by all of this user's Seiche processes, whatever their data folders. */
+  lockFolder: string;
+  /** The flags that would bring a command to this same library. */
+  launchFlags: string[];
   label: Label;
   isSimulated: boolean;
   /** Null to stay offline. */
@@ -24,19 +31,29 @@ export interface CoreOptions {
   clock: Clock;
   emit: (event: AppEvent) => void;
   httpPolicy?: HttpPolicy;
+  archivePolicy?: ArchivePolicy;
 }
 
-export interface Core extends SyncContext, Pick<CoreOptions, 'folder' | 'label' | 'isSimulated' | 'emit'> {
+export interface Core extends SyncContext, Required<Omit<CoreOptions, 'fetch' | 'httpPolicy'>> {
   isOffline: boolean;
-  getJson: GetJson;
+  /** Fires when the core closes. */
+  signal: AbortSignal;
+  /** Both are null when the label has no archive. */
+  archiveClient: ArchiveClient | null;
+  archive: ArchiveSync | null;
   catalog: Catalog;
   syncer: Syncer;
   seriesSync: SeriesSync;
   close: () => Promise<void>;
 }
 
-export function openCore({ fetch, httpPolicy = API_POLICY, ...options }: CoreOptions): Core {
-  const { folder, label, clock, emit } = options;
+export function openCore({
+  fetch,
+  httpPolicy = API_POLICY,
+  archivePolicy = ARCHIVE_POLICY,
+  ...options
+}: CoreOptions): Core {
+  const { folder, lockFolder, label, clock, emit } = options;
   const log = openLog(folder, clock);
   const storage = openStorage(folder, clock);
   for (const notice of storage.notices) log.warn(notice);
@@ -54,14 +71,24 @@ export function openCore({ fetch, httpPolicy = API_POLICY, ...options }: CoreOpt
   const getJson = createJsonGetter({ fetch, policy: httpPolicy, log, signal: closing.signal });
   const context = { portal: new PortalClient(label.services.api, getJson), storage, clock, log, report };
   const syncer = new Syncer(context, emit);
+  const catalog = new Catalog(storage.catalogReader, label.staleAfterHours * HOUR, clock);
+  const onStored = (datasetId: number): void => emit({ type: 'observations', datasetId });
+  const url = label.services.erddap;
+  const client =
+    url === null
+      ? null
+      : new ArchiveClient({ url, fetch, policy: archivePolicy, lockFolder, store: storage.archives, log });
   return {
     ...options,
     ...context,
     isOffline: fetch === null,
-    getJson,
-    catalog: new Catalog(storage.catalogReader, label.staleAfterHours * HOUR, clock),
+    signal: closing.signal,
+    archivePolicy,
+    archiveClient: client,
+    archive: client && new ArchiveSync({ client, storage, catalog, clock, onStored }),
+    catalog,
     syncer,
-    seriesSync: new SeriesSync(context, (datasetId) => emit({ type: 'observations', datasetId })),
+    seriesSync: new SeriesSync(context, onStored),
     close: async () => {
       closing.abort();
       await syncer.stop();

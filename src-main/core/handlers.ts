@@ -1,22 +1,33 @@
 import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { Core } from './core.ts';
+import { downloadHandlers } from './downloads/handlers.ts';
+import { isBeingDownloaded } from './downloads/jobs.ts';
 import { saveSelection } from './export/save-selection.ts';
 import type { Host } from './host.ts';
+import { listHoldings } from './library/holdings.ts';
 import { fetchSelection, readSelection } from './series/selections.ts';
+import { fetchArchived, fetchRecent } from './sync/keep-current.ts';
 import { VERSION } from './system/version.ts';
 
 export type Handlers = { [N in CallName]: (input: CallInput<N>) => CallOutput<N> | Promise<CallOutput<N>> };
 
+/** Those of the calls whose names begin with one of these words. */
+export type HandlersOf<Area extends string> = Pick<Handlers, Extract<CallName, `${Area}.${string}`>>;
+
 export function createHandlers(core: Core, host: Host): Handlers {
   const { catalog, syncer, label, emit } = core;
   const { profile } = core.storage;
+  const savedPaths = new Set<string>();
   return {
+    ...downloadHandlers(core, host),
+
     'app.info': () => ({
       version: VERSION,
       label,
       isSimulated: core.isSimulated,
       isOffline: core.isOffline,
+      isDesktop: host.isDesktop,
       canLeaveDemo: host.canLeaveDemo,
       dataFolder: core.folder,
       notices: core.storage.notices,
@@ -28,7 +39,7 @@ export function createHandlers(core: Core, host: Host): Handlers {
     },
 
     'sync.status': () => syncer.status(),
-    'sync.now': () => syncer.sync({ force: true }),
+    'sync.now': () => (core.isOffline ? syncer.status() : syncer.sync({ force: true })),
 
     'platforms.list': () => catalog.summaries(),
     'platforms.get': ({ datasetId }) => ({
@@ -43,7 +54,7 @@ export function createHandlers(core: Core, host: Host): Handlers {
     'favorites.set': ({ datasetId, isFavorite }) => {
       if (isFavorite) {
         profile.addFavorite(catalog.platform(datasetId).datasetId, core.clock());
-        fetchSelection(core, { datasetId, period: '30d' }).catch(core.report);
+        fetchRecent(core, datasetId).catch(core.report);
       } else {
         profile.removeFavorite(datasetId);
       }
@@ -56,7 +67,35 @@ export function createHandlers(core: Core, host: Host): Handlers {
       emit({ type: 'changed', what: 'preferences' });
     },
 
-    'export.csv': (request) => saveSelection(core, host, request),
-    'export.reveal': ({ path }) => host.revealFile(path),
+    'export.csv': async (request) => {
+      const saved = await saveSelection(core, host, request);
+      if (saved?.file.place === 'disk') savedPaths.add(saved.file.path);
+      return saved;
+    },
+    'export.reveal': ({ path }) => {
+      if (!savedPaths.has(path))
+        throw new SeicheError('invalid-input', 'Seiche shows only files that it has saved.');
+      return host.revealFile(path);
+    },
+
+    'library.list': () => listHoldings(core),
+    'library.keep': ({ datasetId, isKept }) => {
+      profile.setKept(catalog.platform(datasetId).datasetId, isKept);
+      if (isKept)
+        fetchRecent(core, datasetId)
+          .then(() => fetchArchived(core, datasetId))
+          .catch(core.report);
+      emit({ type: 'changed', what: 'library' });
+    },
+    'library.remove': ({ datasetId }) => {
+      if (isBeingDownloaded(core, datasetId))
+        throw new SeicheError(
+          'invalid-input',
+          'A download is using this platform. Let it finish, or cancel it.',
+        );
+      profile.setKept(datasetId, false);
+      core.storage.holdings.remove(datasetId);
+      emit({ type: 'observations', datasetId });
+    },
   };
 }

@@ -1,12 +1,27 @@
 import type { SavedFile } from '#shared/model.ts';
 
+export interface Notice {
+  title: string;
+  body: string;
+  /** The screen that a click opens. */
+  route: string;
+}
+
 /** What only the program around the core can do: the desktop shell, or `seiche serve`. */
 export interface Host {
+  /** A browser has no dialog for a folder and cannot show one. */
+  readonly isDesktop: boolean;
+  readonly canLeaveDemo: boolean;
+  /** The system's folder for downloads. */
+  readonly downloadsFolder: string;
   /** Finds a place for a file and has `write` fill it. Null when the user cancels. */
   saveFile(suggestedName: string, write: (path: string) => Promise<void>): Promise<SavedFile | null>;
-  /** Shows a file that `saveFile` saved, and no other. */
+  /** By a dialog, or where there is none, from what the user typed. Null when the user cancels. */
+  chooseFolder(current: string, typed: string | undefined): Promise<string | null>;
   revealFile(path: string): Promise<void>;
+  /** Shows a download's progress outside the window and keeps the computer awake. Null when there is none. */
+  showActivity(fraction: number | null): void;
+  notify(notice: Notice): void;
   /** Starts the core again, on the demo or back on the portal. */
   setDemo(enabled: boolean): Promise<void>;
-  readonly canLeaveDemo: boolean;
 }

@@ -2,6 +2,7 @@ import { toFailure } from '#shared/errors.ts';
 import { createDispatch, type Dispatch } from '../core/dispatch.ts';
 import type { Host } from '../core/host.ts';
 import { keepCurrent } from '../core/sync/keep-current.ts';
+import { openLog, traceOf } from '../core/system/log.ts';
 import type { Settings } from './settings.ts';
 import { startCore, type Surroundings } from './start-core.ts';
 
@@ -21,10 +22,22 @@ export async function startBackend(
   return { dispatch: createDispatch(core, host), close: core.close };
 }
 
-/** Stands in for a core that cannot start, and gives every call the reason, so that the page can show it. */
-export function brokenBackend(error: unknown): Backend {
+/** While the core cannot start, each call tries again and gets the reason, which the page shows beside Retry. */
+export function startWhenAble(settings: Settings, start: () => Promise<Backend>): Backend {
+  let starting: Promise<Backend> | null = null;
+  const started = (): Promise<Backend> =>
+    (starting ??= start().catch((error: unknown) => {
+      starting = null;
+      openLog(settings.folder, Date.now).error(traceOf(error));
+      throw error;
+    }));
+  started().catch(() => undefined);
   return {
-    dispatch: () => Promise.resolve({ ok: false, failure: toFailure(error) }),
-    close: () => Promise.resolve(),
+    dispatch: (name, input) =>
+      started().then(
+        ({ dispatch }) => dispatch(name, input),
+        (error: unknown) => ({ ok: false, failure: toFailure(error) }),
+      ),
+    close: async () => (await starting?.catch(() => null))?.close(),
   };
 }

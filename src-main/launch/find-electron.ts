@@ -8,9 +8,16 @@ export function hasDisplay(): boolean {
   return [process.env.DISPLAY, process.env.WAYLAND_DISPLAY].some(Boolean);
 }
 
-/** Chromium refuses to start as root with its sandbox on. */
-export function rootFlags(): string[] {
-  return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+/** Seiche's flags as Electron needs them. */
+export function electronArguments(args: readonly string[]): string[] {
+  // Chromium refuses to start as root with its sandbox on.
+  const words = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  for (const word of args) {
+    // On Windows, Electron quits if anything follows a word that is a URL.
+    const isUrlValue = /^--(api|erddap)-url$/.test(words.at(-1) ?? '');
+    words.push(isUrlValue ? `${words.pop() ?? ''}=${word}` : word);
+  }
+  return words;
 }
 
 const DOWNLOAD_TIMEOUT = 10 * 60 * 1000;

@@ -7,6 +7,7 @@ import type { CommonFlags } from './flags.ts';
 
 /** What the flags come to. Plain data, so it can be sent to the core's process. */
 export interface Settings {
+  flags: CommonFlags;
   label: Label;
   /** Holds this run's library, profile and log. */
   folder: string;
@@ -25,6 +26,7 @@ export function resolveSettings(flags: CommonFlags): Settings {
   const root = flags.dataDir ? resolve(flags.dataDir) : envPaths('seiche', { suffix: '' }).data;
   const isRootLibrary = flags.dataDir !== undefined || services.api === loadLabel().services.api;
   const settings = {
+    flags: { ...flags, ...(flags.dataDir !== undefined && { dataDir: root }) },
     label: { ...written, services },
     folder: isRootLibrary ? root : join(root, 'portals', folderNameFor(services.api)),
     demoFolder: join(root, 'demo'),
@@ -34,7 +36,18 @@ export function resolveSettings(flags: CommonFlags): Settings {
   return flags.demo ? asDemo(settings) : settings;
 }
 
-export function asDemo(settings: Settings): Settings {
+/** The flags that give another command these same settings. */
+export function launchFlagsOf({ flags, isDemo, isOffline }: Settings): string[] {
+  const addresses = isDemo ? {} : { '--api-url': flags.apiUrl, '--erddap-url': flags.erddapUrl };
+  const valued = Object.entries({ ...addresses, '--label': flags.label, '--data-dir': flags.dataDir });
+  return [
+    ...(isDemo ? ['--demo'] : []),
+    ...(isOffline ? ['--offline'] : []),
+    ...valued.flatMap(([name, value]) => (value === undefined ? [] : [name, value])),
+  ];
+}
+
+function asDemo(settings: Settings): Settings {
   return { ...settings, folder: settings.demoFolder, isDemo: true };
 }
 

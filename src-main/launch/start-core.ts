@@ -1,8 +1,10 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { AppEvent } from '#shared/contract.ts';
 import { openCore, type Core } from '../core/core.ts';
-import type { Fetch } from '../core/portal/http.ts';
+import type { Fetch } from '../core/http/exchange.ts';
 import { startDemoPortal } from '../demo/demo-portal.ts';
-import type { Settings } from './settings.ts';
+import { launchFlagsOf, type Settings } from './settings.ts';
 
 export interface Surroundings {
   fetch: Fetch;
@@ -16,8 +18,10 @@ export async function startCore(settings: Settings, { fetch, emit }: Surrounding
   try {
     const core = openCore({
       folder: settings.folder,
+      lockFolder: join(tmpdir(), `seiche-locks-${process.getuid?.() ?? 'user'}`),
+      launchFlags: launchFlagsOf(settings),
       label: demo
-        ? { ...settings.label, services: { api: demo.apiUrl, erddap: null, portal: null } }
+        ? { ...settings.label, services: { api: demo.apiUrl, erddap: demo.erddapUrl, portal: null } }
         : settings.label,
       isSimulated: settings.isDemo,
       fetch: settings.isOffline ? null : fetch,

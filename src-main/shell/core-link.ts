@@ -1,10 +1,13 @@
 import type { AppEvent } from '#shared/contract.ts';
 import type { Dispatch } from '../core/dispatch.ts';
+import type { Host } from '../core/host.ts';
 import type { Settings } from '../launch/settings.ts';
+
+export type HostFacts = Pick<Host, 'canLeaveDemo' | 'downloadsFolder'>;
 
 /** What the shell can ask of the core's process. */
 export interface CoreSide {
-  start: (settings: Settings, canLeaveDemo: boolean) => void;
+  start: (settings: Settings, facts: HostFacts) => void;
   dispatch: Dispatch;
   stop: () => Promise<void>;
 }
@@ -13,6 +16,9 @@ export interface CoreSide {
 export interface ShellSide {
   emit: (event: AppEvent) => void;
   chooseSavePath: (suggestedName: string) => Promise<string | null>;
+  chooseFolder: (current: string) => Promise<string | null>;
+  showActivity: Host['showActivity'];
+  notify: Host['notify'];
   revealFile: (path: string) => void;
   setDemo: (enabled: boolean) => void;
 }

@@ -1,31 +1,39 @@
 // The entry of the utility process that runs the core.
 import { basename } from 'node:path';
 import { net } from 'electron';
+import { failed } from '#shared/errors.ts';
 import type { Host } from '../core/host.ts';
-import { brokenBackend, startBackend, type Backend } from '../launch/backend.ts';
-import type { CoreSide, ShellSide } from './core-link.ts';
+import { startBackend, startWhenAble, type Backend } from '../launch/backend.ts';
+import type { CoreSide, HostFacts, ShellSide } from './core-link.ts';
 import { Rpc, type RpcMessage } from './rpc.ts';
 
-let backend: Promise<Backend> = Promise.resolve(brokenBackend(new Error('The core has not been started.')));
+let backend: Backend | undefined;
 
 const shell: Rpc<CoreSide, ShellSide> = new Rpc<CoreSide, ShellSide>(
   {
-    start: (settings, canLeaveDemo) => {
-      backend = startBackend(settings, createHost(canLeaveDemo), {
-        // Chromium's network stack, for the system's proxy and certificates.
-        fetch: (url, init) => net.fetch(url, init),
-        emit: (event) => void shell.call('emit', event),
-      }).catch(brokenBackend);
+    start: (settings, facts) => {
+      backend = startWhenAble(settings, () =>
+        startBackend(settings, createHost(facts), {
+          // Chromium's network stack, for the system's proxy and certificates.
+          fetch: (url, init) => net.fetch(url, init),
+          emit: (event) => void shell.call('emit', event),
+        }),
+      );
     },
-    dispatch: async (name, input) => (await backend).dispatch(name, input),
-    stop: async () => (await backend).close(),
+    dispatch: async (name, input) =>
+      backend?.dispatch(name, input) ?? failed('core-unavailable', 'Seiche is starting.'),
+    stop: async () => backend?.close(),
   },
   (message) => process.parentPort.postMessage(message),
 );
 
-function createHost(canLeaveDemo: boolean): Host {
+function createHost(facts: HostFacts): Host {
   return {
-    canLeaveDemo,
+    ...facts,
+    isDesktop: true,
+    chooseFolder: (current) => shell.call('chooseFolder', current),
+    showActivity: (fraction) => void shell.call('showActivity', fraction),
+    notify: (notice) => void shell.call('notify', notice),
     saveFile: async (suggestedName, write) => {
       const path = await shell.call('chooseSavePath', suggestedName);
       if (path === null) return null;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { utilityProcess, type UtilityProcess } from 'electron';
+import { app, utilityProcess, type UtilityProcess } from 'electron';
 import { toFailure, type Result } from '#shared/errors.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
 import { backoffDelay } from '../core/system/backoff.ts';
@@ -78,6 +78,7 @@ export class CoreSupervisor {
     child.once('exit', (code) => {
       rpc.close();
       if (this.#isQuitting) return;
+      services.showActivity(null);
       const wasAskedTo = this.#settings !== settings;
       if (!wasAskedTo) log.error(`The core exited with code ${code}. Starting another.`);
       this.#crashesInARow =
@@ -85,7 +86,12 @@ export class CoreSupervisor {
       setTimeout(() => this.#restart(wasAskedTo), backoffDelay(this.#crashesInARow, RESTART_BACKOFF));
     });
     // A start that fails ends in 'exit', which is handled above.
-    rpc.call('start', settings, settings.isDemo && !launched.isDemo).catch(() => undefined);
+    rpc
+      .call('start', settings, {
+        canLeaveDemo: settings.isDemo && !launched.isDemo,
+        downloadsFolder: app.getPath('downloads'),
+      })
+      .catch(() => undefined);
     return { child, rpc };
   }
 

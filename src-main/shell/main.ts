@@ -6,14 +6,15 @@ import { messageOf } from '#shared/errors.ts';
 import { openLog } from '../core/system/log.ts';
 import { EXIT } from '../launch/flags.ts';
 import { CoreSupervisor } from './core-supervisor.ts';
+import { createFileDialogs } from './file-dialogs.ts';
 import { APP_ORIGIN } from './links.ts';
 import { MainWindow } from './main-window.ts';
 import { installMenu } from './menu.ts';
 import { registerScheme, serveRenderer } from './protocol.ts';
 import { readLaunch, type Launch } from './read-launch.ts';
-import { createSaveDialog } from './save-dialog.ts';
 import { acceptCalls, confinePages } from './security.ts';
 import { ShellStore } from './shell-store.ts';
+import { createSignals } from './signals.ts';
 
 const handoverSchema = z.object({ route: z.string().optional() }).catch({});
 
@@ -35,7 +36,11 @@ function runApp({ settings, route }: Launch): void {
     script: join(import.meta.dirname, 'core-process.cjs'),
     settings,
     log,
-    services: { ...createSaveDialog(window, store), emit: (event) => window.send(event) },
+    services: {
+      ...createFileDialogs(window, store),
+      ...createSignals(window),
+      emit: (event) => window.send(event),
+    },
   });
 
   if (!devServer) serveRenderer(join(import.meta.dirname, '../renderer'));

@@ -38,6 +38,8 @@ export function installMenu({ label: { features }, folder, open, syncNow }: Menu
         link('Map', 'CmdOrCtrl+1', ROUTES.map),
         link('Console', 'CmdOrCtrl+2', ROUTES.console),
         ...when(features.favorites, link('My Favorites', 'CmdOrCtrl+3', ROUTES.favorites)),
+        ...when(features.downloadData, link('Downloads', 'CmdOrCtrl+4', ROUTES.downloads)),
+        link('Library', 'CmdOrCtrl+5', ROUTES.library),
         SEPARATOR,
         { role: 'resetZoom' },
         { role: 'zoomIn' },

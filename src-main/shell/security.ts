@@ -5,10 +5,15 @@ import type { Dispatch } from '../core/dispatch.ts';
 import type { Log } from '../core/system/log.ts';
 import { externalLink, isOnOrigin } from './links.ts';
 
-/** Keeps every page where it is, with no permissions, and sends its web and mail links to the system. */
+/** For Copy buttons. It lets a page write the clipboard, never read it. */
+const GRANTED = ['clipboard-sanitized-write'];
+
+/** Keeps every page where it is, denies it permissions, and sends its web and mail links to the system. */
 export function confinePages(origin: string, log: Log): void {
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  session.defaultSession.setPermissionCheckHandler(() => false);
+  session.defaultSession.setPermissionRequestHandler((_contents, permission, grant) =>
+    grant(GRANTED.includes(permission)),
+  );
+  session.defaultSession.setPermissionCheckHandler((_contents, permission) => GRANTED.includes(permission));
 
   const handOver = (url: string): void => {
     const link = isOnOrigin(url, origin) ? null : externalLink(url);

@@ -1,9 +1,7 @@
 import { FluentProvider } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { AppInfoContext } from '#renderer/data/app-info.ts';
-import { subscribe } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
@@ -17,15 +15,6 @@ export function App(): ReactElement {
   useEffect(() => {
     document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
   }, [isDark]);
-
-  const navigate = useNavigate();
-  useEffect(
-    () =>
-      subscribe((event) => {
-        if (event.type === 'navigate') void navigate(event.route);
-      }),
-    [navigate],
-  );
 
   return (
     <FluentProvider theme={useTheme()}>

@@ -1,11 +1,14 @@
 import { CompassNorthwestRegular } from '@fluentui/react-icons';
-import { lazy, Suspense, type ReactElement } from 'react';
-import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { lazy, startTransition, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { Navigate, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
 import { ROUTES } from '#shared/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { subscribe } from '#renderer/data/bridge.ts';
 import { AboutPage } from '#renderer/features/about/about-page.tsx';
 import { ConsolePage } from '#renderer/features/console/console-page.tsx';
 import { FavoritesPage } from '#renderer/features/console/favorites-page.tsx';
+import { DownloadsPage } from '#renderer/features/downloads/downloads-page.tsx';
+import { LibraryPage } from '#renderer/features/library/library-page.tsx';
 import { PlatformPage } from '#renderer/features/platform/platform-page.tsx';
 import { PreferencesPage } from '#renderer/features/preferences/preferences-page.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
@@ -23,9 +26,10 @@ const ParameterPage = lazy(async () => ({
 export function Screens(): ReactElement {
   const { features } = useAppInfo().label;
   const { pathname, search } = useLocation();
+  const arrivals = useArrivals();
   return (
     // The key gives each screen a fresh start: at the top, and clear of the last one's error.
-    <ErrorBoundary key={pathname}>
+    <ErrorBoundary key={`${arrivals} ${pathname}`}>
       <Suspense fallback={<Loading />}>
         <Routes>
           <Route index element={<Navigate to={{ pathname: ROUTES.map, search }} replace />} />
@@ -37,12 +41,32 @@ export function Screens(): ReactElement {
           </Route>
           {features.favorites && <Route path={ROUTES.favorites} element={<FavoritesPage />} />}
           {features.preferences && <Route path={ROUTES.preferences} element={<PreferencesPage />} />}
+          {features.downloadData && <Route path={ROUTES.downloads} element={<DownloadsPage />} />}
+          <Route path={ROUTES.library} element={<LibraryPage />} />
           <Route path={ROUTES.about} element={<AboutPage />} />
           <Route path="*" element={<NotFound />} />
         </Routes>
       </Suspense>
     </ErrorBoundary>
   );
+}
+
+/** Follows routes from the menu or a second start, and counts them, so that even the open screen starts anew. */
+function useArrivals(): number {
+  const navigate = useNavigate();
+  const [arrivals, setArrivals] = useState(0);
+  useEffect(
+    () =>
+      subscribe((event) => {
+        if (event.type !== 'navigate') return;
+        startTransition(() => {
+          void navigate(event.route);
+          setArrivals((count) => count + 1);
+        });
+      }),
+    [navigate],
+  );
+  return arrivals;
 }
 
 function NotFound(): ReactElement {

@@ -13,10 +13,9 @@ const bridge = window.seiche ?? createHttpBridge();
 
 export const subscribe: Bridge['subscribe'] = (listener) => bridge.subscribe(listener);
 
+export type Arguments<N extends CallName> = CallInput<N> extends undefined ? [] : [CallInput<N>];
+
 /** Rejects with a `SeicheError`. */
-export async function call<N extends CallName>(
-  name: N,
-  ...[input]: CallInput<N> extends undefined ? [] : [CallInput<N>]
-): Promise<CallOutput<N>> {
+export async function call<N extends CallName>(name: N, ...[input]: Arguments<N>): Promise<CallOutput<N>> {
   return unwrap(await bridge.call(name, input)) as CallOutput<N>;
 }

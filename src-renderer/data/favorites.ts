@@ -1,7 +1,7 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { CallInput } from '#shared/contract.ts';
 import { useAppInfo } from './app-info.ts';
-import { call } from './bridge.ts';
+import { useAction } from './actions.ts';
 import { queryOf } from './queries.ts';
 
 const NONE: readonly number[] = [];
@@ -13,8 +13,5 @@ export function useFavorites(): readonly number[] {
 }
 
 export function useSetFavorite(): (change: CallInput<'favorites.set'>) => void {
-  return useMutation({
-    mutationFn: (change: CallInput<'favorites.set'>) => call('favorites.set', change),
-    meta: { failureTitle: 'Your favorites could not be saved.' },
-  }).mutate;
+  return useAction('favorites.set', 'Your favorites could not be saved.');
 }

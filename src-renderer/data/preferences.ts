@@ -1,8 +1,8 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { CallInput } from '#shared/contract.ts';
 import type { Preferences } from '#shared/model.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
-import { call } from './bridge.ts';
+import { useAction } from './actions.ts';
 import { queryOf } from './queries.ts';
 
 export function useUnitSystem(): UnitSystem {
@@ -15,8 +15,5 @@ export function useThemeChoice(): Preferences['theme'] {
 }
 
 export function useUpdatePreferences(): (changes: CallInput<'preferences.update'>) => void {
-  return useMutation({
-    mutationFn: (changes: CallInput<'preferences.update'>) => call('preferences.update', changes),
-    meta: { failureTitle: 'There was an error saving your data. Please try again.' },
-  }).mutate;
+  return useAction('preferences.update', 'There was an error saving your data. Please try again.');
 }

@@ -1,8 +1,6 @@
 import { queryOptions, type QueryKey, type UseSuspenseQueryOptions } from '@tanstack/react-query';
 import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
-import { call } from './bridge.ts';
-
-type Arguments<N extends CallName> = CallInput<N> extends undefined ? [] : [CallInput<N>];
+import { call, type Arguments } from './bridge.ts';
 
 /** The key of a call's queries. Part of an input matches every query whose input has that part. */
 export function keyOf<N extends CallName>(name: N, input?: Partial<CallInput<N>>): QueryKey {

@@ -1,4 +1,4 @@
-import { QueryClient, type QueryKey } from '@tanstack/react-query';
+import { QueryClient, type Query, type QueryKey } from '@tanstack/react-query';
 import type { AppEvent } from '#shared/contract.ts';
 import { toFailure } from '#shared/errors.ts';
 import { subscribe } from './bridge.ts';
@@ -14,6 +14,8 @@ const CHANGED_KEYS = {
   ],
   favorites: [keyOf('favorites.list')],
   preferences: [keyOf('preferences.get')],
+  downloads: [keyOf('downloads.list'), keyOf('downloads.preview')],
+  library: [keyOf('library.list')],
 };
 
 /** Queries never go stale by time: the core says when something has changed. */
@@ -34,9 +36,9 @@ export function createQueryClient(): QueryClient {
 }
 
 function apply(event: AppEvent, client: QueryClient): void {
-  // Cancelled first, because a query's very first fetch would otherwise be kept, and its answer may be older.
-  const refresh = (queryKey: QueryKey): void =>
-    void client.cancelQueries({ queryKey }).then(() => client.invalidateQueries({ queryKey }));
+  const refresh = (queryKey: QueryKey): void => {
+    for (const query of client.getQueryCache().findAll({ queryKey })) refreshInTurn(query, client);
+  };
 
   switch (event.type) {
     case 'sync':
@@ -46,7 +48,11 @@ function apply(event: AppEvent, client: QueryClient): void {
       CHANGED_KEYS[event.what].forEach(refresh);
       break;
     case 'observations':
-      refresh(keyOf('observations.read', { datasetId: event.datasetId }));
+      // The archive can add series as well as points.
+      for (const name of ['observations.read', 'platforms.get'] as const)
+        refresh(keyOf(name, { datasetId: event.datasetId }));
+      refresh(keyOf('downloads.parameters'));
+      refresh(keyOf('library.list'));
       break;
     case 'reconnected':
       refresh([]);
@@ -57,4 +63,21 @@ function apply(event: AppEvent, client: QueryClient): void {
     case 'navigate':
       break;
   }
+}
+
+const awaitingTurn = new WeakSet<Query>();
+
+/**
+ * A fetch in flight may predate the change, so another follows it. Restarting it instead would let a
+ * download's stream of changes keep a slow read from ever finishing.
+ */
+function refreshInTurn(query: Query, client: QueryClient): void {
+  if (awaitingTurn.has(query)) return;
+  awaitingTurn.add(query);
+  void Promise.allSettled([query.promise]).then(async () => {
+    // The query takes its own answer a moment later, and that would undo an earlier invalidation.
+    await new Promise((resolve) => setTimeout(resolve));
+    awaitingTurn.delete(query);
+    await client.invalidateQueries({ queryKey: query.queryKey, exact: true });
+  });
 }

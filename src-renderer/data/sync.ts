@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { SyncStatus } from '#shared/model.ts';
+import { useAction } from './actions.ts';
 import { call } from './bridge.ts';
 import { queryOf } from './queries.ts';
 
@@ -10,11 +11,8 @@ export function useSyncStatus(): SyncStatus {
 }
 
 export function useSyncNow(): () => void {
-  const { mutate } = useMutation({
-    mutationFn: () => call('sync.now'),
-    meta: { failureTitle: 'Seiche could not sync.' },
-  });
-  return () => mutate();
+  const sync = useAction('sync.now', 'Seiche could not sync.');
+  return () => sync();
 }
 
 /** The answer is the `library-switched` event; the core that took the call may be gone before it replies. */

@@ -16,7 +16,9 @@ export function toRuns(
   convert: (value: number) => number,
 ): PlotPoint[][] {
   const steps = times.map((time, index) => time - (times[index - 1] ?? time));
+  const shortest = steps.reduce((least, step) => (step > 0 ? Math.min(least, step) : least), Infinity);
   const isGap = (index: number): boolean => {
+    if ((steps[index] ?? 0) <= GAP_STEPS * shortest) return false;
     const around = steps
       .slice(Math.max(1, index - NEIGHBORS), index + NEIGHBORS + 1)
       .filter((step) => step > 0)

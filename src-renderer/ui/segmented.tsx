@@ -4,6 +4,7 @@ import { useId, type ReactElement } from 'react';
 const useStyles = makeStyles({
   group: {
     display: 'inline-flex',
+    flexWrap: 'wrap',
     width: 'fit-content',
     padding: '2px',
     borderRadius: '8px',
@@ -40,7 +41,7 @@ interface SegmentedProps<T extends string> {
   label: string;
   /** Titles by value, in the order shown. */
   options: Record<T, string>;
-  value: T;
+  value: T | null;
   onChange: (value: T) => void;
 }
 

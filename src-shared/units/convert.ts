@@ -7,6 +7,15 @@ const TRUSTED_DIGITS = 12;
 // Subtracting an offset of some hundreds leaves noise near 1e-13, however small the result.
 const OFFSET_STEPS = 1e10;
 
+/** The powers of ten that a double holds exactly. */
+const POWERS = Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
+
+export function trimNoise(value: number): number {
+  // By arithmetic where that is exact, because going through text is ten times slower.
+  const power = POWERS[TRUSTED_DIGITS - 1 - Math.floor(Math.log10(Math.abs(value)))];
+  return power ? Math.round(value * power) / power : Number(value.toPrecision(TRUSTED_DIGITS));
+}
+
 export function canConvert(fromId: string, toId: string): boolean {
   const dimension = UNITS.get(fromId)?.dimension;
   return dimension !== undefined && dimension === UNITS.get(toId)?.dimension;
@@ -21,6 +30,6 @@ export function converter(fromId: string, toId: string): Converter {
   const scale = from.scale / to.scale;
   const offset = (from.offset - to.offset) / to.scale;
   if (offset !== 0) return (value) => Math.round((value * scale + offset) * OFFSET_STEPS) / OFFSET_STEPS + 0;
-  if (scale !== 1) return (value) => Number((value * scale).toPrecision(TRUSTED_DIGITS));
+  if (scale !== 1) return (value) => trimNoise(value * scale);
   return (value) => value;
 }

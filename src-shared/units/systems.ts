@@ -41,6 +41,21 @@ export function resolveUnits(configuration: UnitConfiguration | undefined): Seri
   };
 }
 
+/** Metric, then imperial, for a parameter that the portal has no configuration for. */
+const USUAL_UNITS = [
+  ['celsius', 'fahrenheit'],
+  ['meters', 'feet'],
+  ['meters_per_second', 'knots'],
+  ['hectopascal', 'inhg'],
+  ['microsiemens_per_centimeter', 'microsiemens_per_centimeter'],
+];
+
+export function unitsFromOwn(canonicalUnit: string): SeriesUnits {
+  const [metricUnit = null, imperialUnit = null] =
+    USUAL_UNITS.find(([metric = '']) => canConvert(canonicalUnit, metric)) ?? [];
+  return resolveUnits({ canonicalUnit, metricUnit, imperialUnit, symbols: {} });
+}
+
 export function fileUnit(units: SeriesUnits, system: FileUnitSystem): Unit {
   const replacement = system === 'metric' ? METRIC_IN_FILES.get(units.metric.id) : undefined;
   return replacement ? unitOf(replacement) : units[system];

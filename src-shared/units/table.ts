@@ -43,6 +43,7 @@ const DIMENSIONS: Record<string, Record<string, Row>> = {
   speed: {
     meters_per_second: ['m/s', 1],
     centimeters_per_second: ['cm/s', 0.01],
+    feet_per_second: ['ft/s', FOOT],
     knots: ['kts', 1852 / HOUR],
     miles_per_hour: ['mph', MILE / HOUR],
     millimeters_per_hour: ['mm/hr', 0.001 / HOUR],
@@ -53,7 +54,11 @@ const DIMENSIONS: Record<string, Record<string, Row>> = {
     milligrams_per_liter: ['mg/L', 1e-3],
     micrograms_per_liter: ['µg/L', 1e-6],
   },
-  conductivity: { siemens_per_meter: ['S/m', 1], microsiemens_per_centimeter: ['µS/cm', 1e-4] },
+  conductivity: {
+    siemens_per_meter: ['S/m', 1],
+    millisiemens_per_centimeter: ['mS/cm', 0.1],
+    microsiemens_per_centimeter: ['µS/cm', 1e-4],
+  },
   discharge: { cubic_meters_per_second: ['m³/s', 1], cubic_feet_per_second: ['ft³/s', FOOT ** 3] },
   photonFlux: {
     moles_per_square_meter_second: ['mol/(m²s)', 1],

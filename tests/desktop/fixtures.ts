@@ -2,20 +2,20 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { _electron, test as base } from '@playwright/test';
 import { DAY } from '#shared/time.ts';
-import { rootFlags } from '#main/launch/find-electron.ts';
+import { electronArguments } from '#main/launch/find-electron.ts';
 import { makeFolder, removeFolder, ROOT } from '../support/files.ts';
 
 export const electronPath = createRequire(import.meta.url)('electron');
 
 // Current Chromium draws WebGL in software only when told to.
-const CHROMIUM_FLAGS = [...rootFlags(), '--enable-unsafe-swiftshader', '--lang=en-US'];
+const CHROMIUM_FLAGS = ['--enable-unsafe-swiftshader', '--lang=en-US'];
 
 export const argumentsFor = (folder, flags, entry = ROOT) => [
   entry,
   ...CHROMIUM_FLAGS,
   '--data-dir',
   folder,
-  ...flags,
+  ...electronArguments(flags),
 ];
 
 /** `launch(flags)` opens the app on this test's data folder, which outlives restarts. */

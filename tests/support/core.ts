@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { unwrap } from '#shared/errors.ts';
+import { ARCHIVE_POLICY } from '#main/core/archive/archive-client.ts';
 import { openCore } from '#main/core/core.ts';
 import { createDispatch } from '#main/core/dispatch.ts';
 import { loadLabel } from '#main/core/label/load-label.ts';
@@ -10,6 +11,7 @@ import { makeFolder, removeFolder } from './files.ts';
 
 export const NOON = Date.UTC(2026, 6, 15, 12);
 export const QUICK_POLICY = { ...API_POLICY, backoff: { first: 1, longest: 5 } };
+export const QUICK_ARCHIVE_POLICY = { ...ARCHIVE_POLICY, backoff: { first: 1, longest: 5 } };
 export const SILENT_LOG = { warn() {}, error() {} };
 
 export function tempFolder() {
@@ -21,13 +23,17 @@ export function tempFolder() {
 /** A core in a fresh folder, called as a screen calls it. Its save dialog always says yes. */
 export function openTestCore({
   apiUrl = 'http://portal.invalid/api',
+  erddapUrl = null,
   folder = tempFolder(),
   ...options
 } = {}) {
   const events = [];
   const core = openCore({
     folder,
-    label: { ...loadLabel(), services: { api: apiUrl, erddap: null, portal: null } },
+    label: { ...loadLabel(), services: { api: apiUrl, erddap: erddapUrl, portal: null } },
+    lockFolder: join(folder, 'locks'),
+    launchFlags: [],
+    archivePolicy: QUICK_ARCHIVE_POLICY,
     isSimulated: false,
     fetch,
     clock: Date.now,
@@ -38,6 +44,10 @@ export function openTestCore({
   onTestFinished(core.close);
   const host = {
     canLeaveDemo: false,
+    isDesktop: true,
+    downloadsFolder: folder,
+    showActivity: vi.fn(),
+    notify: vi.fn(),
     saveFile: async (name, write) => {
       const path = join(folder, name);
       await write(path);
@@ -50,12 +60,13 @@ export function openTestCore({
     events,
     folder,
     dispatch,
+    host,
     call: async (name, input?) => unwrap(await dispatch(name, input)),
   };
 }
 
 /** A core on the demo portal. The test moves `world.now`, sets `world.fault` and reads `world.requests`. */
-export async function openDemoWorld(options = {}) {
+export async function openDemoWorld({ withArchive = false, ...options } = {}) {
   const world = { now: NOON, fault: undefined, faultyPath: /./, requests: [] };
   const clock = () => world.now;
   const portal = await startDemoPortal({
@@ -66,7 +77,17 @@ export async function openDemoWorld(options = {}) {
     },
   });
   onTestFinished(portal.close);
-  return { world, portal, clock, ...openTestCore({ apiUrl: portal.apiUrl, clock, ...options }) };
+  return {
+    world,
+    portal,
+    clock,
+    ...openTestCore({
+      apiUrl: portal.apiUrl,
+      erddapUrl: withArchive ? portal.erddapUrl : null,
+      clock,
+      ...options,
+    }),
+  };
 }
 
 /** A portal with one platform, whose replies the test can edit. */

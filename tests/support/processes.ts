@@ -22,7 +22,7 @@ export function startNode(script, args, env = {}) {
   return { child, output, ended };
 }
 
-function startSeiche(args, env) {
+export function startSeiche(args, env = {}) {
   if (!args.some((word) => /^--(demo|offline|api-url|help|version)$/.test(word))) {
     throw new Error('A test must never reach the live portal');
   }

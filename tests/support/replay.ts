@@ -11,9 +11,28 @@ export async function startReplay(options = {}) {
   return (await import(server.href)).startReplay(options);
 }
 
-export function readRecording(name) {
-  return JSON.parse(readFileSync(new URL(`recordings/portal/${name}`, shared), 'utf8'));
+export function readRecordedText(path) {
+  return readFileSync(new URL(`recordings/${path}`, shared), 'utf8');
 }
+
+export function readRecording(name) {
+  return JSON.parse(readRecordedText(`portal/${name}`));
+}
+
+/** An `intercept` that renders each archive reply once, so that what is timed or repeated is the client. */
+export function cacheReplies() {
+  const cache = new Map();
+  return ({ url, answer }) => {
+    if (!url.pathname.startsWith('/erddap/')) return undefined;
+    if (!cache.has(url.href)) {
+      const reply = answer();
+      cache.set(url.href, { ...reply, body: Buffer.from(reply.body) });
+    }
+    return cache.get(url.href);
+  };
+}
+
+export const replayFlags = ({ apiUrl, erddapUrl }) => ['--api-url', apiUrl, '--erddap-url', erddapUrl];
 
 /** Marquette's recorded values as sorted `name time value` lines, at the times that this replay gives them. */
 export function marquetteValues(replay) {

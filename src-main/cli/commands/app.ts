@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { SeicheError } from '#shared/errors.ts';
 import { SECOND } from '#shared/time.ts';
-import { findElectron, hasDisplay, rootFlags } from '#main/launch/find-electron.ts';
+import { electronArguments, findElectron, hasDisplay } from '#main/launch/find-electron.ts';
 import { EXIT, type AppFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import type { Invocation } from '../invocation.ts';
@@ -36,9 +36,10 @@ async function runDesktop({
 
   // Editors built on Electron set this in their terminals, and it would start plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
-  const child = spawn(electron.path, [projectFolder, ...rootFlags(), ...args], { stdio: 'inherit', env });
+  const child = spawn(electron.path, [projectFolder, ...electronArguments(args)], { stdio: 'inherit', env });
   const startedAt = performance.now();
-  const stop = (): boolean => child.kill();
+  // A second signal would kill it in the middle of quitting, and on Windows so would the first.
+  const stop = (): boolean => process.platform === 'win32' || child.killed || child.kill();
   process.on('SIGINT', stop).on('SIGTERM', stop);
   const ending = await new Promise<number | string>((resolve) => {
     child

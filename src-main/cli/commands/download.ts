@@ -1,116 +1,154 @@
-import { resolve } from 'node:path';
-import type { CsvLayout } from '#shared/csv-layouts.ts';
-import { SeicheError } from '#shared/errors.ts';
-import type { Platform, Series } from '#shared/model.ts';
-import { fold, plural } from '#shared/text.ts';
-import { formatUtcDay } from '#shared/time.ts';
-import type { FileUnitSystem } from '#shared/units/systems.ts';
-import type { StoredSeries } from '#main/core/catalog/describe-series.ts';
+import { join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { DownloadRequest, FileRequest, Job, JobItem } from '#shared/downloads.ts';
+import { hasCode, messageOf, SeicheError } from '#shared/errors.ts';
+import { plural } from '#shared/text.ts';
+import { SECOND } from '#shared/time.ts';
 import type { Core } from '#main/core/core.ts';
-import { Downloader } from '#main/core/export/download.ts';
-import { API_WINDOW_DAYS } from '#main/core/portal/portal-client.ts';
+import { draftJob, lockOf } from '#main/core/downloads/jobs.ts';
+import { checkRequest, isNamed, platformsOf } from '#main/core/downloads/request.ts';
+import { runJob } from '#main/core/downloads/run-job.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
-import { commandLine, type Invocation } from '../invocation.ts';
 import { findPlatform, platformsOfLake, withLibrary } from '../library.ts';
 import { print, tell } from '../output.ts';
+import { ProgressBar } from '../progress-bar.ts';
+import { suggest } from '../suggest.ts';
 
-interface DownloadFlags extends CommonFlags {
-  lake?: string;
-  out: string;
-  from?: number;
-  to?: number;
-  parameter?: string[];
-  layout: CsvLayout;
-  units: FileUnitSystem;
-  refresh?: boolean;
-}
+type DownloadFlags = CommonFlags &
+  Pick<FileRequest, 'format' | 'layout' | 'units'> &
+  Partial<Pick<DownloadRequest, 'lake' | 'from' | 'to' | 'months' | 'qartod' | 'mean' | 'refresh'>> & {
+    out: string;
+    parameter?: string[];
+    unblock?: boolean;
+  };
 
-interface Target {
-  platform: Platform;
-  series: StoredSeries[];
-}
+const UNBLOCK_HINT = 'Seiche will send it nothing more until you run this again with --unblock.';
 
-export function download(
-  flags: DownloadFlags,
-  references: string[],
-  invocation: Invocation,
-): Promise<number> {
-  const { from = null, to = null, layout, units, refresh = false } = flags;
-  if (references.length === 0 && flags.lake === undefined) {
-    throw new SeicheError('invalid-input', 'Name at least one platform, or a lake with --lake.');
-  }
-  if (from !== null && to !== null && from > to) {
-    throw new SeicheError('invalid-input', `--from ${formatUtcDay(from)} is after --to ${formatUtcDay(to)}.`);
-  }
+export function download(flags: DownloadFlags, references: string[]): Promise<number> {
+  const {
+    lake = null,
+    from = null,
+    to = null,
+    months = null,
+    qartod = null,
+    mean = null,
+    refresh = false,
+    format,
+    layout,
+    units,
+  } = flags;
+  const parameters = flags.parameter?.map((name) => name.trim()) ?? null;
+  const unresolved = { parameters, from, to, months, qartod, mean, format, layout, units, lake, refresh };
+  checkRequest({ ...unresolved, datasetIds: references.map((_, index) => index) });
 
   return withLibrary(flags, async (core) => {
     if (!core.catalog.hasSeries()) throw new SeicheError('no-data', 'The library has no parameters yet.');
-    const targets = chooseTargets(core, references, flags);
-    const options = {
-      folder: resolve(flags.out),
-      from,
-      to,
-      layout,
-      units,
-      refresh,
-      command: commandLine(invocation),
+    const platforms = core.catalog.platforms();
+    if (lake !== null) platformsOfLake(platforms, lake);
+    const request = {
+      ...unresolved,
+      datasetIds: references.map((reference) => findPlatform(platforms, reference).datasetId),
     };
-    const downloader = new Downloader(core, options);
-    if (from === null)
-      tell(`Downloading the last ${API_WINDOW_DAYS} days, and anything older that the library holds.`);
+    if (flags.unblock) core.storage.archives.setBan(null);
 
-    let incomplete = 0;
-    for (const [index, { platform, series }] of targets.entries()) {
-      const { file, shortfalls } = await downloader
-        .download(platform, series)
-        .catch((error: unknown) => ({ file: null, shortfalls: [core.report(error).message] }));
-      const outcome = file
-        ? plural(file.values, 'value')
-        : shortfalls.length > 0
-          ? 'failed'
-          : 'no data in this range';
-      tell(`[${index + 1}/${targets.length}] ${platform.id}: ${outcome}`);
-      for (const shortfall of shortfalls) tell(`  ${shortfall}`);
-      if (file) print(file.path);
-      if (shortfalls.length > 0) incomplete++;
+    try {
+      await checkParameters(core, request);
+      return await runToEnd(core, jobFor(core, request, resolve(flags.out)));
+    } catch (error) {
+      if (!hasCode(error, 'archive-blocked')) throw error;
+      throw new SeicheError('archive-blocked', `${messageOf(error)} ${UNBLOCK_HINT}`);
     }
-    if (incomplete === 0) return EXIT.done;
-    tell(`error: The download is incomplete for ${plural(incomplete, 'platform')}.`);
-    return EXIT.failed;
   });
 }
 
-/** A named platform must have something that was asked for; a lake's platforms that do not are skipped. */
-function chooseTargets(
-  { catalog }: Core,
-  references: string[],
-  { lake, parameter }: DownloadFlags,
-): Target[] {
-  const all = catalog.platforms();
-  const named = references.map((reference) => findPlatform(all, reference));
-  const platforms = new Set([...named, ...(lake === undefined ? [] : platformsOfLake(all, lake))]);
+/** A name that the portal does not list may still be a column of the archive, so that is read before refusing. */
+async function checkParameters(core: Core, request: DownloadRequest): Promise<void> {
+  const { catalog, archive, isOffline, signal } = core;
+  const platforms = request.parameters ? platformsOf(catalog, request) : [];
+  const known = platforms.flatMap(({ datasetId }) => catalog.series(datasetId));
+  const firstUnknown = (): string | undefined =>
+    request.parameters?.find((name) => !known.some((series) => isNamed(series, name)));
 
-  const targets = [...platforms].map((platform) => ({
-    platform,
-    series: catalog
-      .series(platform.datasetId)
-      .filter((series) => parameter?.some((name) => isNamed(series, name)) ?? true),
-  }));
-  const unknown = parameter?.find(
-    (name) => !targets.some(({ series }) => series.some((each) => isNamed(each, name))),
-  );
-  if (unknown !== undefined) {
-    throw new SeicheError(
-      'invalid-input',
-      `No chosen platform has a parameter "${unknown}". See seiche parameters.`,
-    );
+  for (const { datasetId } of isOffline ? [] : platforms) {
+    if (firstUnknown() === undefined) return;
+    await archive?.describe(datasetId, { priority: 'bulk', signal });
+    known.push(...catalog.series(datasetId));
   }
-  const lacking =
-    parameter && targets.find(({ platform, series }) => series.length === 0 && named.includes(platform));
-  if (lacking) throw new SeicheError('invalid-input', `${lacking.platform.id} has none of these parameters.`);
-  return targets.filter(({ platform, series }) => series.length > 0 || named.includes(platform));
+  const unknown = firstUnknown();
+  if (unknown === undefined) return;
+  const hint = suggest(
+    unknown,
+    known,
+    ({ name, title }) => [name, title],
+    ({ name }) => name,
+  );
+  throw new SeicheError(
+    'invalid-input',
+    `No chosen platform has a parameter "${unknown}". ${hint ?? 'See seiche parameters.'}`,
+  );
 }
 
-function isNamed({ name, standardName }: Series, wanted: string): boolean {
-  return [name, standardName ?? name].some((candidate) => fold(candidate) === fold(wanted));
+/** The same command run again takes over its unfinished job. Every file is written anew, so none is stale. */
+function jobFor(core: Core, request: DownloadRequest, folder: string): Job {
+  const draft = draftJob(core, request, folder, 'command');
+  const earlier = core.storage.jobs
+    .list()
+    .find(
+      (job) => job.origin === 'command' && job.folder === folder && isDeepStrictEqual(job.request, request),
+    );
+  if (!earlier || earlier.state === 'done') return core.storage.jobs.add(draft);
+
+  const wasRefreshing = ({ datasetId }: JobItem): boolean =>
+    earlier.items.some((item) => item.datasetId === datasetId && item.isRefreshing);
+  return { ...earlier, items: draft.items.map((item) => ({ ...item, isRefreshing: wasRefreshing(item) })) };
+}
+
+async function runToEnd(core: Core, job: Job): Promise<number> {
+  const release = await lockOf(core, job.id)
+    .acquire(AbortSignal.timeout(SECOND))
+    .catch(() =>
+      Promise.reject(new SeicheError('internal', 'Another Seiche is already running this download.')),
+    );
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  const bar = new ProgressBar();
+
+  try {
+    await runJob(core, job, {
+      signal: interruption.signal,
+      waitsForNetwork: false,
+      onProgress: (progress) => bar.show(progress),
+      onItemEnded: (item, index) => {
+        bar.clear();
+        report(job, item, index);
+      },
+    });
+  } catch (error) {
+    bar.clear();
+    core.storage.jobs.update({ ...job, state: 'paused' });
+    if (!interruption.signal.aborted) throw error;
+    tell('Stopped. Run the same command to go on from here.');
+    return EXIT.failed;
+  } finally {
+    release();
+  }
+
+  const incomplete = job.items.filter(({ state }) => state === 'incomplete').length;
+  if (incomplete === 0) return EXIT.done;
+  tell(
+    `error: The download is incomplete for ${plural(incomplete, 'platform')}. What arrived is in the library, so running it again fetches only the rest.`,
+  );
+  return EXIT.failed;
+}
+
+function report(
+  { items, folder }: Job,
+  { platform, files, values, shortfalls, notes }: JobItem,
+  index: number,
+): void {
+  const outcome = files.length > 0 ? plural(values, 'value') : shortfalls.length > 0 ? 'failed' : 'no file';
+  tell(`[${index + 1}/${items.length}] ${platform}: ${outcome}`);
+  for (const line of [...shortfalls, ...notes]) tell(`  ${line}`);
+  for (const name of files) print(join(folder, name));
 }

@@ -14,7 +14,8 @@ export async function serve(
     port: flags.port ?? 0,
     rendererFolder,
   });
-  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  // Not `once`: Ctrl+C arrives from the terminal and again from the launcher, and the second must not kill.
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   print(server.url + (flags.open?.slice(1) ?? ''));
   tell('Open that address in a browser on this computer. Press Ctrl+C to stop.');
   await stopped;

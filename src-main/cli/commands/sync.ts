@@ -1,6 +1,6 @@
 import { SeicheError } from '#shared/errors.ts';
 import { plural } from '#shared/text.ts';
-import { fetchFavorites } from '#main/core/sync/keep-current.ts';
+import { fetchFollowed } from '#main/core/sync/keep-current.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { withCore } from '../library.ts';
 import { print, tell, warn } from '../output.ts';
@@ -10,7 +10,8 @@ export function sync(flags: CommonFlags): Promise<number> {
     throw new SeicheError('invalid-input', 'sync needs the portal, so it cannot run with --offline.');
   return withCore(flags, async (core) => {
     const status = await core.syncer.sync({ force: true });
-    const failures = status.failures.length > 0 ? status.failures : await fetchFavorites(core);
+    const failures =
+      status.failures.length > 0 ? status.failures : await fetchFollowed(core, { withArchive: true });
     status.warnings.forEach(warn);
     for (const { message } of failures) tell(`error: ${message}`);
 

@@ -1,7 +1,9 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { AppEvent } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { Host } from '#main/core/host.ts';
-import { brokenBackend, startBackend, type Backend } from '#main/launch/backend.ts';
+import { startBackend, startWhenAble, type Backend } from '#main/launch/backend.ts';
 import { asVisitedDemo, type Settings } from '#main/launch/settings.ts';
 import type { BrowserFiles } from './browser-files.ts';
 
@@ -14,13 +16,19 @@ export async function startBrowserBackend(
   const start = (settings: Settings): Promise<Backend> => {
     const host: Host = {
       canLeaveDemo: settings.isDemo && !launched.isDemo,
+      isDesktop: false,
+      downloadsFolder: join(homedir(), 'Downloads'),
+      chooseFolder: (_current, typed) => Promise.resolve(typedFolder(typed)),
+      // The page shows both by itself, and a browser tab has no taskbar button of its own.
+      showActivity: () => undefined,
+      notify: () => undefined,
       saveFile: (name, write) => files.save(name, write),
       revealFile: () => Promise.reject(new SeicheError('invalid-input', "Look in your browser's downloads.")),
       setDemo: async (enabled) => {
+        const next = enabled ? asVisitedDemo(launched) : launched;
         current = current
           .then((backend) => backend.close())
-          .then(() => start(enabled ? asVisitedDemo(launched) : launched))
-          .catch(brokenBackend);
+          .then(() => startWhenAble(next, () => start(next)));
         await current;
         emit({ type: 'library-switched' });
       },
@@ -34,4 +42,10 @@ export async function startBrowserBackend(
     dispatch: async (name, input) => (await current).dispatch(name, input),
     close: async () => (await current).close(),
   };
+}
+
+/** From the home folder, unless it is a full path. */
+function typedFolder(typed: string | undefined): string | null {
+  const path = typed?.trim().replace(/^"(.*)"$/, '$1');
+  return path ? resolve(homedir(), path.replace(/^~([/\\]|$)/, '')) : null;
 }

@@ -1,14 +1,12 @@
 import type { Series } from '#shared/model.ts';
 import { groupOf, GROUPS } from '#shared/parameter-groups.ts';
 import { compareNaturally, humanize } from '#shared/text.ts';
-import { resolveUnits } from '#shared/units/systems.ts';
+import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
 import type { ConfigurationRecord } from '../portal/records.ts';
 import type { SeriesRow } from '../store/catalog-reader.ts';
 
-/** A series together with its key in the library, which never leaves the core. */
-export interface StoredSeries extends Series {
-  seriesId: number;
-}
+/** A series together with what only the library needs to know of it, which never leaves the core. */
+export type StoredSeries = Series & Pick<SeriesRow, 'seriesId' | 'archiveColumn' | 'hasMeasuredDepth'>;
 
 // The portal calls the first "Water temp at depth" even at the surface; we show the depth beside it.
 const OWN_TITLES = new Map([
@@ -32,16 +30,17 @@ export function describeSeries(
   rows: readonly SeriesRow[],
   configurations: ReadonlyMap<string, ConfigurationRecord>,
 ): StoredSeries[] {
-  const described = rows.map(({ datasetId, ...row }): StoredSeries => {
+  const described = rows.map(({ datasetId, archiveTitle, archiveUnit, ...row }): StoredSeries => {
     const key = row.standardName ?? row.name;
     const configuration = configurations.get(key);
     return {
       ...row,
       // A bearing's value says "from" itself.
-      title: OWN_TITLES.get(key) ?? humanize(configuration?.title ?? key).replace(' (from)', ''),
+      title:
+        OWN_TITLES.get(key) ?? humanize(configuration?.title ?? archiveTitle ?? key).replace(' (from)', ''),
       description: configuration?.description ?? '',
       group: groupOf(key),
-      units: resolveUnits(configuration),
+      units: archiveUnit === null ? resolveUnits(configuration) : unitsFromOwn(archiveUnit),
       channel: null,
     };
   });

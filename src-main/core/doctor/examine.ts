@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { z } from 'zod';
 import { SeicheError } from '#shared/errors.ts';
 import { isKnownType } from '#shared/platforms.ts';
 import { isKnownEvent } from '#shared/status.ts';
@@ -23,7 +22,6 @@ interface Examination {
 }
 
 const NAMED_AT_MOST = 6;
-const archiveIndexSchema = z.object({ table: z.object({ rows: z.array(z.unknown()) }) });
 
 /** Tries the data folder and each service. It stores nothing. */
 export function examine(core: Core): Promise<Finding[]> {
@@ -106,14 +104,11 @@ function examineFile(database: Database): Examination {
   return { summary: database.name };
 }
 
-async function examineArchive({ label, getJson }: Core): Promise<Examination> {
-  const { erddap } = label.services;
-  if (!erddap) throw new SeicheError('offline', 'No address is set.');
-  const index = archiveIndexSchema.safeParse(
-    (await getJson(`${erddap}/tabledap/allDatasets.json?datasetID`)).body,
-  );
-  if (!index.success) throw new SeicheError('portal-bad-reply', 'The reply is not an ERDDAP table.');
-  return { summary: plural(index.data.table.rows.length, 'dataset') };
+async function examineArchive({ archiveClient, signal }: Core): Promise<Examination> {
+  if (!archiveClient) throw new SeicheError('offline', 'No address is set.');
+  return {
+    summary: plural(await archiveClient.countDatasets({ priority: 'interactive', signal }), 'dataset'),
+  };
 }
 
 function examineAge(newest: number, { clock, label }: Core): string[] {

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { SeicheError } from '#shared/errors.ts';
-import { explainFileError } from '../system/file-errors.ts';
-import { hashOfFile, writeWholeFile } from './whole-file.ts';
+import { factsOf, type Drafts } from './drafts.ts';
 
 const FILE_NAME = 'datapackage.json';
 
@@ -20,46 +19,46 @@ export type Resource = z.infer<typeof resourceSchema> & { path: string };
 /** The Frictionless `datapackage.json` of a folder, which each download adds to. */
 export class DataPackage {
   readonly #folder: string;
-  readonly #file: string;
+  readonly #content: z.infer<typeof packageSchema>;
 
+  /** Throws if the folder has one that cannot be added to. */
   constructor(folder: string) {
     this.#folder = folder;
-    this.#file = join(folder, FILE_NAME);
-    this.#read();
-  }
-
-  /** The file that this same request wrote before, if nobody has changed it, or else a name that nothing has. */
-  async nameFor(stem: string, extension: string, request: unknown): Promise<string> {
-    const { resources } = this.#read();
-    for (let copy = 1; ; copy++) {
-      const name = `${stem}${copy === 1 ? '' : `_${copy}`}.${extension}`;
-      const path = join(this.#folder, name);
-      if (!existsSync(path)) return name;
-      const earlier = resources.find((resource) => resource.path === name);
-      if (isDeepStrictEqual(earlier?.seiche?.request, request) && earlier?.hash === (await hashOfFile(path)))
-        return name;
-    }
-  }
-
-  async add(resource: Resource): Promise<void> {
-    const current = this.#read();
-    const resources = [...current.resources.filter(({ path }) => path !== resource.path), resource];
-    await writeWholeFile(this.#file, [`${JSON.stringify({ ...current, resources }, null, 2)}\n`]);
-  }
-
-  #read(): z.infer<typeof packageSchema> {
-    if (!existsSync(this.#file)) return { name: 'seiche-download', profile: 'data-package', resources: [] };
-    let text: string;
+    const file = join(folder, FILE_NAME);
+    const text = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : null;
     try {
-      text = new TextDecoder().decode(readFileSync(this.#file));
-    } catch (error) {
-      throw explainFileError(error, `read ${this.#file}`);
-    }
-    try {
-      return packageSchema.parse(JSON.parse(text));
+      this.#content = packageSchema.parse(
+        text === null
+          ? { name: 'seiche-download', profile: 'data-package', resources: [] }
+          : JSON.parse(text),
+      );
     } catch (cause) {
-      const message = `${this.#file} is not a data package that Seiche can add to. Move it, or choose another folder.`;
+      const message = `${file} is not a data package that Seiche can add to. Move it, or choose another folder.`;
       throw new SeicheError('file-failed', message, { cause });
     }
+  }
+
+  /**
+   * Whether new content may take a name: nothing has it, or this same request wrote it and nobody has
+   * changed it since, or a kill left this very content there before it could be listed.
+   */
+  async mayWrite(name: string, hash: string, request: unknown): Promise<boolean> {
+    const path = join(this.#folder, name);
+    if (!existsSync(path)) return true;
+    const listed = this.#content.resources.find((resource) => resource.path === name);
+    if (listed && !isDeepStrictEqual(listed.seiche?.request, request)) return false;
+    const present = await factsOf(path).catch(() => null);
+    return present !== null && (present.hash === listed?.hash || present.hash === hash);
+  }
+
+  async add(added: readonly Resource[], drafts: Drafts): Promise<void> {
+    const kept = this.#content.resources.filter(
+      ({ path }) => !added.some((resource) => resource.path === path),
+    );
+    const file = await drafts.open();
+    await file.writeFile(
+      `${JSON.stringify({ ...this.#content, resources: [...kept, ...added] }, null, 2)}\n`,
+    );
+    await drafts.finishAs(join(this.#folder, FILE_NAME));
   }
 }

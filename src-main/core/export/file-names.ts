@@ -1,3 +1,4 @@
+import type { FileRequest } from '#shared/downloads.ts';
 import type { Platform } from '#shared/model.ts';
 import { datasetKey } from '#shared/platforms.ts';
 import { daysOf, type TimeRange } from '#shared/ranges.ts';
@@ -17,4 +18,20 @@ export function exportStem(platform: Platform, range: TimeRange, isSimulated: bo
     .replace(/^-+|-+$/g, '');
   const key = datasetKey(platform.datasetId);
   return [isSimulated && 'simulated', id !== key && id, key, ...daysOf(range)].filter(Boolean).join('_');
+}
+
+/** The same, followed by whatever sets the file apart from a plain download of everything. */
+export function downloadStem(
+  platform: Platform,
+  range: TimeRange,
+  { format, layout, mean }: FileRequest,
+  { isSimulated, isIncomplete }: { isSimulated: boolean; isIncomplete: boolean },
+): string {
+  const marks = [
+    mean && { hour: 'hourly', day: 'daily' }[mean],
+    layout === 'long' && format !== 'netcdf' && 'long',
+    format === 'excel-csv' && 'excel',
+    isIncomplete && 'incomplete',
+  ];
+  return [exportStem(platform, range, isSimulated), ...marks].filter(Boolean).join('_');
 }

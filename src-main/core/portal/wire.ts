@@ -3,12 +3,11 @@ import { z } from 'zod';
 import { normalizeLake } from '#shared/lakes.ts';
 import type { Reading } from '#shared/model.ts';
 import { datasetKey } from '#shared/platforms.ts';
-import { QARTOD } from '#shared/qartod.ts';
+import { LOWEST_REAL_VALUE, QARTOD } from '#shared/qartod.ts';
 import { parseUtcTimestamp, SECOND } from '#shared/time.ts';
 import type { Point } from '../series/points.ts';
 import type { ConfigurationRecord, ParameterRecord, PlatformRecord, SummaryRecord } from './records.ts';
 
-const LOWEST_REAL_VALUE = -998;
 const YEAR_3000 = Date.UTC(3000, 0);
 
 /** An optional detail in an unexpected shape is dropped; it does not cost us the record. */

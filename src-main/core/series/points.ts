@@ -33,6 +33,8 @@ export function buildPoints(column: (name: keyof Points) => Float64Array): Point
   };
 }
 
+export const NO_POINTS = buildPoints(() => new Float64Array(0));
+
 /** Reads an index that is known to be inside the column. */
 export function at(column: Float64Array, index: number): number {
   return column[index] ?? NaN;
@@ -43,7 +45,8 @@ export function at(column: Float64Array, index: number): number {
  * profile by its depth too, so profile points that came without a depth are all kept.
  */
 export function toPoints(unordered: readonly Point[], { profiling }: { profiling: boolean }): Points {
-  const depthOrder = (point: Point): number => (profiling ? (point.depth ?? Number.MAX_VALUE) : 0);
+  const depthOrder = (point: Point): number =>
+    profiling ? (Number.isFinite(point.depth) ? Number(point.depth) : Number.MAX_VALUE) : 0;
   const isRepeat = (point: Point, next: Point | undefined): boolean =>
     point.time === next?.time && (!profiling || (point.depth ?? NaN) === next.depth);
   const points = unordered
@@ -57,6 +60,24 @@ export function toPoints(unordered: readonly Point[], { profiling }: { profiling
     latitudes: Float64Array.from(points, (point) => point.latitude ?? NaN),
     longitudes: Float64Array.from(points, (point) => point.longitude ?? NaN),
   };
+}
+
+/** As `toPoints`, for columns. Those already in order, as nearly all are, come back as they are. */
+export function sortPoints(points: Points, options: { profiling: boolean }): Points {
+  const { times, values, flags, depths, latitudes, longitudes } = points;
+  let ordered = 1;
+  while (at(times, ordered - 1) < at(times, ordered)) ordered++;
+  if (ordered >= times.length) return points;
+
+  const list = Array.from(times, (time, i) => ({
+    time,
+    value: at(values, i),
+    flag: flags[i],
+    depth: Number.isNaN(depths[i]) ? null : depths[i],
+    latitude: latitudes[i],
+    longitude: longitudes[i],
+  }));
+  return toPoints(list, options);
 }
 
 /** The index of the first point at or after `time`. */

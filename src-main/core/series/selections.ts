@@ -1,9 +1,10 @@
 import type { Selection } from '#shared/contract.ts';
 import type { Observations } from '#shared/model.ts';
-import { periodEndingAt, type TimeRange } from '#shared/ranges.ts';
+import { intersectRanges, periodEndingAt, rangeOfDays, type TimeRange } from '#shared/ranges.ts';
 import { DAY } from '#shared/time.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
+import { apiWindowStart } from '../portal/portal-client.ts';
 import { SYNC_INTERVAL } from '../sync/syncer.ts';
 import { at, indexOfTime, mergePoints, toPoints, type Points } from './points.ts';
 
@@ -15,6 +16,8 @@ export interface ResolvedSelection {
 /** A period ends at the newest observation, so a silent or unreachable platform still has a chart. */
 export function resolveSelection(core: Core, { datasetId, names, period }: Selection): ResolvedSelection {
   const series = core.catalog.series(datasetId, names);
+  if (typeof period !== 'string') return { series, range: rangeOfDays(period.from, period.to) };
+
   const now = core.clock();
   const times = series
     .flatMap(({ seriesId, latest }) => [latest?.time, core.storage.observations.extent(seriesId)?.last])
@@ -24,11 +27,37 @@ export function resolveSelection(core: Core, { datasetId, names, period }: Selec
   return { series, range: periodEndingAt(period, times.length > 0 ? Math.max(...times) : now) };
 }
 
-/** Resolves with warnings. */
-export function fetchSelection(core: Core, selection: Selection, maxAge = SYNC_INTERVAL): Promise<string[]> {
-  const { series, range } = resolveSelection(core, selection);
-  const { datasetId } = selection;
-  return core.seriesSync.fetch({ datasetId, series, range: { start: range.start, end: Infinity }, maxAge });
+/** Resolves with warnings. The slow archive is asked only for what the API cannot give. */
+export async function fetchSelection(
+  core: Core,
+  selection: Selection,
+  maxAge = SYNC_INTERVAL,
+): Promise<string[]> {
+  const { datasetId, period } = selection;
+  const { series, range: shown } = resolveSelection(core, selection);
+  const range = typeof period === 'string' ? { start: shown.start, end: Infinity } : shown;
+  const older = intersectRanges(range, { start: -Infinity, end: apiWindowStart(core.clock()) });
+
+  const fromArchive = async (wanted: readonly StoredSeries[], ranges: TimeRange[]): Promise<void> => {
+    if (wanted.length === 0 || ranges.length === 0) return;
+    const isWanted = ({ name }: StoredSeries): boolean => wanted.some((each) => each.name === name);
+    await core.archive?.fetch({
+      datasetId,
+      isWanted,
+      ranges,
+      access: { priority: 'interactive', signal: core.signal },
+    });
+  };
+  const archiveOnly = series.filter(
+    ({ parameterId, archiveColumn }) => parameterId === null && archiveColumn !== null,
+  );
+  const steps = [
+    core.seriesSync.fetch({ datasetId, series, range, maxAge }),
+    fromArchive(series, older ? [older] : []).then(() => fromArchive(archiveOnly, [range])),
+  ] as const;
+  await Promise.allSettled(steps);
+  const [warnings] = await Promise.all(steps);
+  return warnings;
 }
 
 export function readSelection(core: Core, selection: Selection): Observations[] {

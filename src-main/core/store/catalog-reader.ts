@@ -16,10 +16,16 @@ export interface SeriesRow {
   depth: number | null;
   profiling: boolean;
   hidden: boolean;
+  archiveColumn: string | null;
+  archiveTitle: string | null;
+  /** Set where the archive, and not the portal's configuration, gives the unit. */
+  archiveUnit: string | null;
+  hasMeasuredDepth: boolean;
   latest: Reading | null;
 }
 
-type RawSeriesRow = Omit<SeriesRow, 'profiling' | 'hidden' | 'latest'> & {
+type RawSeriesRow = Omit<SeriesRow, 'profiling' | 'hidden' | 'hasMeasuredDepth' | 'latest'> & {
+  archiveDepth: string | null;
   profiling: number;
   hidden: number;
 } & ({ time: null } | { time: number; value: number; readingDepth: number | null; qartod: number });
@@ -37,9 +43,10 @@ const SELECT_PLATFORMS = `
 const SELECT_SERIES = `
   SELECT series_id AS seriesId, s.dataset_id AS datasetId, name, s.parameter_id AS parameterId,
     standard_name AS standardName, s.depth, is_profiling AS profiling, is_hidden AS hidden,
-    r.time, r.value, r.depth AS readingDepth, r.qartod
+    archive_column AS archiveColumn, archive_title AS archiveTitle, archive_unit AS archiveUnit,
+    archive_depth AS archiveDepth, r.time, r.value, r.depth AS readingDepth, r.qartod
   FROM series s LEFT JOIN latest_readings r USING (dataset_id, parameter_id)
-  WHERE (s.parameter_id IS NOT NULL OR ${HAS_BLOCKS})`;
+  WHERE (s.parameter_id IS NOT NULL OR archive_column IS NOT NULL OR ${HAS_BLOCKS})`;
 
 export class CatalogReader {
   readonly #database: Database;
@@ -107,7 +114,11 @@ export class CatalogReader {
       parameterId: row.parameterId,
       standardName: row.standardName,
       depth: row.depth,
-      profiling: row.profiling === 1,
+      profiling: row.profiling === 1 || row.archiveDepth === 'profile',
+      archiveColumn: row.archiveColumn,
+      archiveTitle: row.archiveTitle,
+      archiveUnit: row.archiveUnit,
+      hasMeasuredDepth: row.archiveDepth !== null,
       hidden: row.hidden === 1,
       latest:
         row.time === null

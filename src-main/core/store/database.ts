@@ -77,7 +77,7 @@ function openAndMigrate({ file, migrations, isIrreplaceable }: DatabaseOptions):
   const version = inspect(file, migrations);
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT });
   try {
-    enableWal(database);
+    enableWal(database, version === 0);
     database.pragma(`synchronous = ${isIrreplaceable ? 'FULL' : 'NORMAL'}`);
     if (version < migrations.length) {
       if (isIrreplaceable && version > 0) backUp(database, version);
@@ -126,10 +126,12 @@ function verify(database: Database): void {
 }
 
 /** SQLite does not wait for its turn at this one step, so two first starts at once need a retry. */
-function enableWal(database: Database): void {
+function enableWal(database: Database, isNew: boolean): void {
   const deadline = performance.now() + BUSY_TIMEOUT;
   for (;;) {
     try {
+      // This lets a removal give its space back, and can be set only on a file that has no page yet.
+      if (isNew) database.pragma('auto_vacuum = INCREMENTAL');
       database.pragma('journal_mode = WAL');
       return;
     } catch (error) {

@@ -1,4 +1,5 @@
 import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import { DAY, isFresh } from '#shared/time.ts';
 import type { Database } from './database.ts';
 
 /** `api` data is provisional: it has no flags, and the archive replaces it. */
@@ -9,6 +10,15 @@ export interface HeldRange extends TimeRange {
   source: Source;
   isEmpty: boolean;
   fetchedAt: number;
+}
+
+/** As `fetchedAt`, marks a range that is still held but is to be fetched again. */
+export const EXPIRED = 0;
+const EMPTY_RANGE_LIFETIME = 7 * DAY;
+
+/** Whether a range needs no new request. */
+export function isTrusted({ isEmpty, fetchedAt }: HeldRange, now: number): boolean {
+  return fetchedAt !== EXPIRED && isFresh(fetchedAt, isEmpty ? EMPTY_RANGE_LIFETIME : Infinity, now);
 }
 
 export class HeldRanges {
@@ -40,7 +50,8 @@ export class HeldRanges {
     );
     // Joining keeps a refresh every five minutes from leaving a row each time. Empty ranges stay apart,
     // because each expires by its own age.
-    const alike = remnants.filter((old) => old.source === held.source && !old.isEmpty && !held.isEmpty);
+    const mayJoin = ({ isEmpty, fetchedAt }: HeldRange): boolean => !isEmpty && fetchedAt !== EXPIRED;
+    const alike = remnants.filter((old) => old.source === held.source && mayJoin(old) && mayJoin(held));
     const joined = {
       ...held,
       start: Math.min(held.start, ...alike.map((old) => old.start)),

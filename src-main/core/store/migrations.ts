@@ -37,6 +37,10 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     depth         REAL,
     is_profiling  INTEGER NOT NULL,
     is_hidden     INTEGER NOT NULL,
+    archive_column TEXT,
+    archive_title  TEXT,
+    archive_unit   TEXT,
+    archive_depth  TEXT,
     UNIQUE (dataset_id, name)
   ) STRICT;
 
@@ -69,6 +73,17 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     PRIMARY KEY (series_id, start_time)
   ) STRICT, WITHOUT ROWID;
 
+  CREATE TABLE archives (
+    dataset_id   INTEGER PRIMARY KEY,
+    first_time   INTEGER,
+    last_time    INTEGER,
+    institution  TEXT,
+    license      TEXT,
+    text_columns TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE archive_ban (message TEXT NOT NULL) STRICT;
+
   CREATE TABLE sync_times (
     subject   TEXT PRIMARY KEY,
     synced_at INTEGER NOT NULL
@@ -81,6 +96,20 @@ export const PROFILE_MIGRATIONS: readonly string[] = [
   CREATE TABLE favorites (
     dataset_id INTEGER PRIMARY KEY,
     created_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE kept_platforms (dataset_id INTEGER PRIMARY KEY) STRICT;
+
+  CREATE TABLE jobs (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    title      TEXT NOT NULL,
+    request    TEXT NOT NULL,
+    folder     TEXT NOT NULL,
+    command    TEXT NOT NULL,
+    origin     TEXT NOT NULL,
+    state      TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    items      TEXT NOT NULL
   ) STRICT;
 
   CREATE TABLE preferences (

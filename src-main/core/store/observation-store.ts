@@ -1,4 +1,4 @@
-import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import { ALL_TIME, intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import {
   at,
   concatPoints,
@@ -10,7 +10,7 @@ import {
 } from '../series/points.ts';
 import { decodeBlock, encodeBlock } from './block-codec.ts';
 import { writeAtomically, type Database } from './database.ts';
-import { HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
+import { EXPIRED, HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
 
 /** All that a source had for one series in one range. */
 export interface Delivery {
@@ -70,6 +70,17 @@ export class ObservationStore {
     return concatPoints(blocks.map((block) => pointsWithin(decodeBlock(block.columns, block.count), range)));
   }
 
+  /** As `read`, a block at a time. It holds no statement open, so others can write between blocks. */
+  *readInRuns(seriesId: number, { start, end }: TimeRange): Generator<Points> {
+    for (let from = start; from < end;) {
+      const block = this.#selectBlocks.get(seriesId, from, end);
+      if (!block) return;
+      const points = decodeBlock(block.columns, block.count);
+      yield pointsWithin(points, { start: from, end });
+      from = at(points.times, block.count - 1) + 1;
+    }
+  }
+
   extent(seriesId: number): Extent | null {
     return this.#selectExtent.get(seriesId) ?? null;
   }
@@ -82,27 +93,30 @@ export class ObservationStore {
   write(deliveries: readonly Delivery[]): void {
     writeAtomically(this.#database, () => {
       for (const { seriesId, range: delivered, points: all, source, fetchedAt } of deliveries) {
-        for (const range of this.#writableParts(
-          seriesId,
-          delivered,
-          source === 'archive' && all.times.length > 0,
-        )) {
-          const points = pointsWithin(all, range);
+        // The API never unseats the archive, and an empty answer never unseats a full one.
+        const filled = this.heldRanges(seriesId, delivered).filter(({ isEmpty }) => !isEmpty);
+        const archived = source === 'api' ? filled.filter((held) => held.source === 'archive') : [];
+        for (const part of subtractRanges(delivered, archived)) {
+          const points = pointsWithin(all, part);
           const isEmpty = points.times.length === 0;
-          if (!isEmpty) this.#store(seriesId, range, points, source);
-          this.#held.hold(seriesId, { ...range, source, isEmpty, fetchedAt });
+          if (!isEmpty) this.#store(seriesId, part, points, source);
+          for (const range of isEmpty ? subtractRanges(part, filled) : [part])
+            this.#held.hold(seriesId, { ...range, source, isEmpty, fetchedAt });
         }
       }
     });
   }
 
-  /** Where the archive has delivered, only more points from the archive may write. */
-  #writableParts(seriesId: number, range: TimeRange, isFromRecord: boolean): TimeRange[] {
-    if (isFromRecord) return [range];
-    const archived = this.heldRanges(seriesId, range).filter(
-      (held) => held.source === 'archive' && !held.isEmpty,
-    );
-    return subtractRanges(range, archived);
+  /** Has the archive asked again for these ranges. Their points stay until new ones replace them. */
+  expire(seriesIds: readonly number[], ranges: readonly TimeRange[]): void {
+    writeAtomically(this.#database, () => {
+      for (const seriesId of seriesIds) {
+        for (const held of this.heldRanges(seriesId, ALL_TIME).filter(({ source }) => source === 'archive')) {
+          const parts = ranges.flatMap((range) => intersectRanges(range, held) ?? []);
+          for (const part of parts) this.#held.hold(seriesId, { ...held, ...part, fetchedAt: EXPIRED });
+        }
+      }
+    });
   }
 
   #store(seriesId: number, range: TimeRange, incoming: Points, source: Source): void {

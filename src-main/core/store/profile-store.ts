@@ -31,18 +31,47 @@ export class ProfileStore {
     this.#database.prepare('DELETE FROM favorites WHERE dataset_id = ?').run(datasetId);
   }
 
+  /** Dataset ids of the platforms that the library keeps up to date. */
+  keptPlatforms(): number[] {
+    return this.#database.prepare<[], number>('SELECT dataset_id FROM kept_platforms').pluck().all();
+  }
+
+  setKept(datasetId: number, isKept: boolean): void {
+    const sql = isKept
+      ? 'INSERT OR IGNORE INTO kept_platforms VALUES (?)'
+      : 'DELETE FROM kept_platforms WHERE dataset_id = ?';
+    this.#database.prepare(sql).run(datasetId);
+  }
+
   preferences(): Preferences {
-    const rows = this.#database
-      .prepare<[], { name: string; json: string }>('SELECT name, json FROM preferences')
-      .all();
-    const stored = Object.fromEntries(rows.map(({ name, json }) => [name, JSON.parse(json) as unknown]));
-    return preferencesSchema.parse({ ...DEFAULT_PREFERENCES, ...stored });
+    return preferencesSchema.parse({ ...DEFAULT_PREFERENCES, ...this.#read() });
   }
 
   updatePreferences(changes: PreferenceChanges): void {
+    this.#write(changes);
+  }
+
+  /** Not among the preferences, which the page may set to anything. */
+  downloadFolder(): string | null {
+    const { downloadFolder } = this.#read();
+    return typeof downloadFolder === 'string' ? downloadFolder : null;
+  }
+
+  setDownloadFolder(downloadFolder: string): void {
+    this.#write({ downloadFolder });
+  }
+
+  #read(): Record<string, unknown> {
+    const rows = this.#database
+      .prepare<[], { name: string; json: string }>('SELECT name, json FROM preferences')
+      .all();
+    return Object.fromEntries(rows.map(({ name, json }) => [name, JSON.parse(json) as unknown]));
+  }
+
+  #write(changes: Record<string, unknown>): void {
     const upsert = this.#database.prepare('INSERT OR REPLACE INTO preferences (name, json) VALUES (?, ?)');
     writeAtomically(this.#database, () => {
-      for (const [name, value] of Object.entries<unknown>(changes)) {
+      for (const [name, value] of Object.entries(changes)) {
         if (value !== undefined) upsert.run(name, JSON.stringify(value));
       }
     });

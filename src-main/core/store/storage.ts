@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import type { Clock } from '../system/clock.ts';
+import { ArchiveStore } from './archive-store.ts';
 import { CatalogReader } from './catalog-reader.ts';
 import { CatalogWriter } from './catalog-writer.ts';
 import { openDatabase, type Database } from './database.ts';
+import { HoldingsStore } from './holdings-store.ts';
+import { JobStore } from './job-store.ts';
 import { LIBRARY_MIGRATIONS, PROFILE_MIGRATIONS } from './migrations.ts';
 import { ObservationStore } from './observation-store.ts';
 import { ProfileStore } from './profile-store.ts';
@@ -13,7 +16,10 @@ export interface Storage {
   catalogReader: CatalogReader;
   catalogWriter: CatalogWriter;
   observations: ObservationStore;
+  archives: ArchiveStore;
+  holdings: HoldingsStore;
   profile: ProfileStore;
+  jobs: JobStore;
   /** What had to be done to open them, for the user to read. */
   notices: string[];
 }
@@ -37,7 +43,10 @@ export function openStorage(folder: string, clock: Clock): Storage {
       catalogReader: new CatalogReader(library),
       catalogWriter: new CatalogWriter(library),
       observations: new ObservationStore(library),
+      archives: new ArchiveStore(library),
+      holdings: new HoldingsStore(library),
       profile: new ProfileStore(profile),
+      jobs: new JobStore(profile),
       notices,
     };
   } catch (error) {

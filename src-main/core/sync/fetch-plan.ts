@@ -1,22 +1,12 @@
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
-import { DAY, isFresh, startOfUtcDay } from '#shared/time.ts';
+import { isFresh, startOfUtcDay } from '#shared/time.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
-import type { HeldRange } from '../store/held-ranges.ts';
-
-const EMPTY_RANGE_LIFETIME = 7 * DAY;
+import { isTrusted, type HeldRange } from '../store/held-ranges.ts';
 
 export interface SeriesState {
   held: readonly HeldRange[];
   lastPointAt: number | null;
   latestReadingAt: number | null;
-}
-
-/** The parts of `range` that the library has never had an answer for, or whose empty answer has expired. */
-function missingRanges(range: TimeRange, held: readonly HeldRange[], now: number): TimeRange[] {
-  const trusted = held.filter(({ isEmpty, fetchedAt }) =>
-    isFresh(fetchedAt, isEmpty ? EMPTY_RANGE_LIFETIME : Infinity, now),
-  );
-  return subtractRanges(range, trusted);
 }
 
 /**
@@ -27,13 +17,20 @@ export function planFetch(wanted: TimeRange, state: SeriesState, maxAge: number,
   const range = intersectRanges(wanted, { start: apiWindowStart(now), end: now });
   if (!range) return null;
 
-  const held = state.held.map((each) => {
+  // That the archive has nothing for a span does not mean that the API has nothing.
+  const answers = state.held.filter(
+    (each) => isTrusted(each, now) && !(each.source === 'archive' && each.isEmpty),
+  );
+  const held = answers.map((each) => {
     if (each.source !== 'api') return each;
     if (isFresh(each.fetchedAt, maxAge, now) && each.end >= each.fetchedAt) return { ...each, end: now };
     return { ...each, end: Math.min(each.end, each.fetchedAt, settledUntil(state, now)) };
   });
-  const [firstGap] = missingRanges(range, held, now);
-  return firstGap ? startOfUtcDay(firstGap.start) : null;
+  const [firstGap] = subtractRanges(range, held);
+  if (!firstGap) return null;
+  // Never skip ahead of what is settled: new points would make the unasked days before them look final.
+  const settled = held.length > 0 ? Math.max(apiWindowStart(now), ...held.map(({ end }) => end)) : Infinity;
+  return startOfUtcDay(Math.min(firstGap.start, settled));
 }
 
 /** A buoy can deliver days late, so while a series shows signs of life, silence after its last point is not final. */

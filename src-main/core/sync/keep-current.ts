@@ -1,24 +1,58 @@
 import type { Failure } from '#shared/errors.ts';
+import { ALL_TIME } from '#shared/ranges.ts';
+import { HOUR, isFresh } from '#shared/time.ts';
 import type { Core } from '../core.ts';
-import { fetchSelection } from '../series/selections.ts';
+import { apiWindowStart } from '../portal/portal-client.ts';
 import { SYNC_INTERVAL } from './syncer.ts';
 
-/** Syncs in the background until the core closes: the catalog, latest readings, and favorites' series. */
+/** The archive itself changes only every so often, and is a shared server. */
+const ARCHIVE_INTERVAL = 6 * HOUR;
+
+/** Syncs in the background until the core closes: the catalog, latest readings, and followed platforms. */
 export function keepCurrent(core: Core): void {
   if (core.isOffline) return;
+  let archivedAt: number | null = null;
   core.syncer.start(() => {
-    fetchFavorites(core).catch(core.report);
+    const withArchive = !isFresh(archivedAt, ARCHIVE_INTERVAL, core.clock());
+    if (withArchive) archivedAt = core.clock();
+    fetchFollowed(core, { withArchive }).catch(core.report);
   });
 }
 
-/** One platform at a time, which leaves room for whatever the user opens meanwhile. */
-export async function fetchFavorites(core: Core): Promise<Failure[]> {
+/** Favorites, and platforms kept up to date. One at a time, which leaves room for whatever the user opens. */
+export async function fetchFollowed(
+  core: Core,
+  { withArchive }: { withArchive: boolean },
+): Promise<Failure[]> {
+  const { profile } = core.storage;
+  const kept = profile.keptPlatforms();
   const failures: Failure[] = [];
-  for (const datasetId of core.storage.profile.favorites()) {
-    // Half the interval, or an answer from just after the last round would count as fresh in this one.
-    await fetchSelection(core, { datasetId, period: '30d' }, SYNC_INTERVAL / 2).catch((error: unknown) =>
-      failures.push(core.report(error)),
-    );
-  }
+  const note = (error: unknown): unknown => failures.push(core.report(error));
+  for (const datasetId of new Set([...profile.favorites(), ...kept]))
+    await fetchRecent(core, datasetId).catch(note);
+  for (const datasetId of withArchive ? kept : []) await fetchArchived(core, datasetId).catch(note);
   return failures;
+}
+
+export async function fetchRecent({ catalog, seriesSync }: Core, datasetId: number): Promise<void> {
+  // Half the interval, or an answer from just after the last round would count as fresh in this one.
+  await seriesSync.fetch({
+    datasetId,
+    series: catalog.series(datasetId),
+    range: ALL_TIME,
+    maxAge: SYNC_INTERVAL / 2,
+  });
+}
+
+/** Carries each series on from where the archive last left it, which also gives provisional days their flags. */
+export async function fetchArchived(
+  { archive, catalog, storage, clock, signal }: Core,
+  datasetId: number,
+): Promise<void> {
+  const starts = catalog.series(datasetId).flatMap(({ seriesId }) => {
+    const filled = storage.observations.heldRanges(seriesId, ALL_TIME).filter(({ isEmpty }) => !isEmpty);
+    return filled.findLast(({ source }) => source === 'archive')?.end ?? filled[0]?.start ?? [];
+  });
+  const ranges = [{ start: Math.min(apiWindowStart(clock()), ...starts), end: Infinity }];
+  await archive?.fetch({ datasetId, isWanted: () => true, ranges, access: { priority: 'bulk', signal } });
 }

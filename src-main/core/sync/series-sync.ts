@@ -1,4 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
+import { SeicheError } from '#shared/errors.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
@@ -65,6 +66,14 @@ export class SeriesSync {
     const fetchedAt = clock();
     const parameterIds = batch.flatMap((series) => series.parameterId ?? []);
     const listing = await portal.observations({ datasetId, parameterIds, since });
+
+    const isSilent = listing.records.every(({ points }) => points.length === 0);
+    if (isSilent && batch.some(({ latest }) => latest !== null && latest.time >= since)) {
+      throw new SeicheError(
+        'portal-bad-reply',
+        'The portal sent an empty list, though it has readings from these days.',
+      );
+    }
 
     const deliveries = batch.map(({ seriesId, parameterId, profiling }) => {
       const own = listing.records.filter(

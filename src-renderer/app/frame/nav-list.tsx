@@ -1,5 +1,13 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { InfoRegular, MapRegular, SettingsRegular, StarRegular, TableRegular } from '@fluentui/react-icons';
+import {
+  ArrowDownloadRegular,
+  DatabaseRegular,
+  InfoRegular,
+  MapRegular,
+  SettingsRegular,
+  StarRegular,
+  TableRegular,
+} from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
 import { ROUTES } from '#shared/routes.ts';
@@ -25,6 +33,8 @@ export function useDestinations(): Destination[] {
     MAP,
     CONSOLE,
     features.favorites && { to: ROUTES.favorites, title: 'My Favorites', icon: <StarRegular /> },
+    features.downloadData && { to: ROUTES.downloads, title: 'Downloads', icon: <ArrowDownloadRegular /> },
+    { to: ROUTES.library, title: 'Library', icon: <DatabaseRegular /> },
     features.preferences && { to: ROUTES.preferences, title: 'Preferences', icon: <SettingsRegular /> },
     { to: ROUTES.about, title: 'About', icon: <InfoRegular /> },
   ].filter((destination) => destination !== false);

@@ -9,6 +9,7 @@ import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { MOBILE, useIsMobile } from '#renderer/ui/layout.ts';
 import { useIsDark } from '#renderer/ui/theme.ts';
 import icon from '#resources/icons/seiche.svg';
+import { DownloadIndicator } from './download-indicator.tsx';
 import { MobileDrawer } from './mobile-drawer.tsx';
 import { CONSOLE, MAP, NavList } from './nav-list.tsx';
 import { SyncIndicator } from './sync-indicator.tsx';
@@ -57,6 +58,7 @@ export function TopBar(): ReactElement {
         <NavList label="Main" destinations={[MAP, { ...CONSOLE, title: 'Console' }]} isHorizontal />
       )}
       <div className={styles.spacer} />
+      <DownloadIndicator />
       <SyncIndicator />
       {!isMobile && features.preferences && (
         <>

@@ -16,6 +16,7 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
 import { MOBILE } from '#renderer/ui/layout.ts';
 import { Page } from '#renderer/ui/page.tsx';
@@ -49,6 +50,8 @@ export function ConsolePage(): ReactElement {
     oneOf([...LAKES, ALL_LAKES], normalizeLake(query.get('lake') ?? '')) ?? defaultLake ?? ALL_LAKES;
   const sort = oneOf(Object.keys(SORT_TITLES) as Sort[], query.get('sort')) ?? 'status';
 
+  const [ticked, setTicked] = useState<number[]>([]);
+
   const inTab = all.data?.filter(({ datasetId }) => !isFavorites || favorites.includes(datasetId)) ?? [];
   const shown = filterPlatforms(inTab, { search, lake: lake === ALL_LAKES ? null : lake, sort });
   const count = `${shown.length < inTab.length ? `${shown.length} of ` : ''}${plural(inTab.length, isFavorites ? 'favorite' : 'platform')}`;
@@ -78,6 +81,13 @@ export function ConsolePage(): ReactElement {
         <div role="status" className={common.caption}>
           {count}
         </div>
+      }
+      actions={
+        <DownloadChoice
+          ticked={ticked}
+          lake={lake === ALL_LAKES ? null : lake}
+          onClear={() => setTicked([])}
+        />
       }
       fillsHeight
     >
@@ -125,7 +135,37 @@ export function ConsolePage(): ReactElement {
           ))}
         </Select>
       </div>
-      <PlatformList all={all} shown={shown} whenNone={inTab.length === 0 ? <NoFavorites /> : noResults} />
+      <PlatformList
+        all={all}
+        shown={shown}
+        ticks={features.downloadData ? { ticked, onChange: setTicked } : undefined}
+        whenNone={inTab.length === 0 ? <NoFavorites /> : noResults}
+      />
     </Page>
+  );
+}
+
+interface DownloadChoiceProps {
+  ticked: number[];
+  lake: string | null;
+  onClear: () => void;
+}
+
+/** The ticked platforms, or with none ticked, the lake in view. */
+function DownloadChoice({ ticked, lake, onClear }: DownloadChoiceProps): ReactElement | null {
+  if (ticked.length === 0 && lake === null) return null;
+  const title = ticked.length > 0 ? plural(ticked.length, 'platform') : lakeTitle(lake);
+  return (
+    <>
+      {ticked.length > 0 && (
+        <Button appearance="subtle" onClick={onClear}>
+          Clear selection
+        </Button>
+      )}
+      <BulkDownload
+        title={title}
+        preset={ticked.length > 0 ? { datasetIds: ticked } : { lake }}
+      >{`Download ${title}`}</BulkDownload>
+    </>
   );
 }

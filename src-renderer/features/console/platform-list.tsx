@@ -8,6 +8,7 @@ import { EmptyLibrary } from '#renderer/ui/empty-library.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
 import { PlatformTable } from './platform-table.tsx';
+import type { Ticks } from './tick-box.tsx';
 
 const useStyles = makeStyles({ card: { flex: 1, minHeight: 0, overflow: 'hidden' } });
 
@@ -16,6 +17,7 @@ interface PlatformListProps {
   shown: readonly PlatformSummary[];
   /** For when the library has platforms but none is shown. */
   whenNone: ReactElement;
+  ticks?: Ticks | undefined;
 }
 
 /** The table, or the reason that there is none. */
@@ -23,11 +25,12 @@ export function PlatformList({
   all: { data, error, refetch },
   shown,
   whenNone,
+  ticks,
 }: PlatformListProps): ReactElement {
   const content = (): ReactElement => {
     if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
     if (data.length === 0) return <EmptyLibrary />;
-    return shown.length === 0 ? whenNone : <PlatformTable platforms={shown} />;
+    return shown.length === 0 ? whenNone : <PlatformTable platforms={shown} ticks={ticks} />;
   };
   return <div className={mergeClasses(useCommonStyles().card, useStyles().card)}>{content()}</div>;
 }

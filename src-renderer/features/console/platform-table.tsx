@@ -12,6 +12,7 @@ import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { FavoriteButton } from '#renderer/ui/favorite-button.tsx';
 import { ReadingValue, When } from '#renderer/ui/reading.tsx';
 import { StatusLabel } from '#renderer/ui/status-label.tsx';
+import { TickBox, type Ticks } from './tick-box.tsx';
 
 const ROW_HEIGHT = 56;
 // They must not overlap, because Griffel does not keep such rules in order.
@@ -22,15 +23,15 @@ const useStyles = makeStyles({
   table: { height: '100%', overflowY: 'auto', containerType: 'inline-size' },
   row: {
     display: 'grid',
-    gridTemplateColumns: '32px minmax(0, 1fr) minmax(0, 2.6fr) 140px repeat(3, minmax(0, 1fr))',
+    gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 140px repeat(3, minmax(0, 1fr))',
     alignItems: 'center',
     columnGap: '14px',
     boxSizing: 'border-box',
     width: '100%',
     padding: '0 20px 0 10px',
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
-    [MEDIUM]: { gridTemplateColumns: '32px minmax(0, 1fr) minmax(0, 2.6fr) 130px 96px' },
-    [NARROW]: { gridTemplateColumns: '32px minmax(0, 1fr) 80px', columnGap: '6px', padding: '0 12px 0 4px' },
+    [MEDIUM]: { gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 130px 96px' },
+    [NARROW]: { gridTemplateColumns: 'auto minmax(0, 1fr) 80px', columnGap: '6px', padding: '0 12px 0 4px' },
   },
   head: {
     position: 'sticky',
@@ -46,7 +47,8 @@ const useStyles = makeStyles({
     ':hover': { backgroundColor: tokens.colorNeutralBackground1Hover },
   },
   // Above the link, which stretches over the whole row.
-  star: { zIndex: 1 },
+  controls: { zIndex: 1, display: 'flex', alignItems: 'center' },
+  star: { width: '32px' },
   link: {
     display: 'block',
     fontWeight: 600,
@@ -63,8 +65,13 @@ const useStyles = makeStyles({
   narrowOnly: { display: 'none', [NARROW]: { display: 'inline' } },
 });
 
+interface PlatformTableProps {
+  platforms: readonly PlatformSummary[];
+  ticks: Ticks | undefined;
+}
+
 /** Only the rows in view exist, so hundreds of platforms scroll as lightly as ten. */
-export function PlatformTable({ platforms }: { platforms: readonly PlatformSummary[] }): ReactElement {
+export function PlatformTable({ platforms, ticks }: PlatformTableProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const scroller = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- matters only to React Compiler, which is not in use
@@ -89,7 +96,12 @@ export function PlatformTable({ platforms }: { platforms: readonly PlatformSumma
       className={styles.table}
     >
       <div role="row" aria-rowindex={1} className={mergeClasses(styles.row, styles.head)}>
-        <div role="columnheader" aria-label="Favorite" />
+        <div role="columnheader" aria-label="Choose" className={styles.controls}>
+          {ticks && (
+            <TickBox label="Select all" ids={platforms.map(({ datasetId }) => datasetId)} ticks={ticks} />
+          )}
+          <div className={styles.star} />
+        </div>
         {header('ID', styles.fromMedium)}
         {header('Platform')}
         {header('Status', styles.fromMedium)}
@@ -105,6 +117,7 @@ export function PlatformTable({ platforms }: { platforms: readonly PlatformSumma
               <PlatformRow
                 key={platform.datasetId}
                 platform={platform}
+                ticks={ticks}
                 index={index}
                 style={{ top: start }}
               />
@@ -118,11 +131,12 @@ export function PlatformTable({ platforms }: { platforms: readonly PlatformSumma
 
 interface PlatformRowProps {
   platform: PlatformSummary;
+  ticks: Ticks | undefined;
   index: number;
   style: CSSProperties;
 }
 
-function PlatformRow({ platform, index, style }: PlatformRowProps): ReactElement {
+function PlatformRow({ platform, ticks, index, style }: PlatformRowProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { datasetId, id, name, type, lake, status, latestAt, headlines } = platform;
   return (
@@ -132,8 +146,11 @@ function PlatformRow({ platform, index, style }: PlatformRowProps): ReactElement
       className={mergeClasses(styles.row, styles.platform)}
       style={style}
     >
-      <div role="cell" className={styles.star}>
-        <FavoriteButton platform={platform} />
+      <div role="cell" className={styles.controls}>
+        {ticks && <TickBox label={`Select ${name}`} ids={[datasetId]} ticks={ticks} />}
+        <div className={styles.star}>
+          <FavoriteButton platform={platform} />
+        </div>
       </div>
       <div role="cell" className={mergeClasses(common.ellipsis, styles.quiet, styles.fromMedium)}>
         {id}

@@ -1,6 +1,4 @@
-// The map's query parameters: `coords`, `status` and `platform`.
-import type { Platform } from '#shared/model.ts';
-import { datasetKey, matchPlatforms } from '#shared/platforms.ts';
+// The map's query parameters: `coords` and `status`.
 import { STATUSES, type Status } from '#shared/status.ts';
 
 export interface View {
@@ -34,10 +32,4 @@ export function parseStatuses(text: string | null): readonly Status[] {
   const words = text?.split(',').map((word) => word.trim().toLowerCase()) ?? [];
   const named = STATUSES.filter((status) => words.includes(status));
   return named.length > 0 ? named : DEFAULT_STATUSES;
-}
-
-/** The platform's own id, unless another dataset shares it. */
-export function referenceTo(platform: Platform, platforms: readonly Platform[]): string {
-  const [only, other] = matchPlatforms(platforms, platform.id);
-  return only?.datasetId === platform.datasetId && !other ? platform.id : datasetKey(platform.datasetId);
 }

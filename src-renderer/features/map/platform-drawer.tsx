@@ -11,7 +11,7 @@ import type { Platform } from '#shared/model.ts';
 import { platformRoute } from '#shared/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { DownloadCsv } from '#renderer/ui/download-csv.tsx';
+import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
 import { Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
 import { FavoriteButton } from '#renderer/ui/favorite-button.tsx';

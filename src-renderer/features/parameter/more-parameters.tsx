@@ -2,12 +2,12 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PlatformDetail, Series } from '#shared/model.ts';
-import type { Period } from '#shared/ranges.ts';
 import { parameterRoute } from '#shared/routes.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { Panel } from '#renderer/ui/panel.tsx';
+import { periodQuery, type ChartPeriod } from './period-choice.tsx';
 
 const useStyles = makeStyles({
   chips: { gap: '8px' },
@@ -23,7 +23,7 @@ const useStyles = makeStyles({
 interface MoreParametersProps {
   platform: PlatformDetail;
   current: Series;
-  period: Period;
+  period: ChartPeriod;
 }
 
 export function MoreParameters({ platform, current, period }: MoreParametersProps): ReactElement | null {
@@ -37,7 +37,7 @@ export function MoreParameters({ platform, current, period }: MoreParametersProp
         {others.map((series) => (
           <Link
             key={series.name}
-            to={`${parameterRoute(platform.datasetId, series)}?period=${period}`}
+            to={`${parameterRoute(platform.datasetId, series)}?${new URLSearchParams(periodQuery(period)).toString()}`}
             className={mergeClasses(common.plainLink, styles.chip)}
           >
             {series.title} <span className={styles.placement}>{formatPlacement(series, units)}</span>

@@ -3,7 +3,6 @@ import { DataLineRegular, SearchRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { PlatformDetail, Series } from '#shared/model.ts';
-import { PERIODS } from '#shared/ranges.ts';
 import { platformRoute } from '#shared/routes.ts';
 import { plural } from '#shared/text.ts';
 import { formatPlacement } from '#shared/units/format.ts';
@@ -11,7 +10,8 @@ import { useObservations } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { DownloadCsv } from '#renderer/ui/download-csv.tsx';
+import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
+import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
 import { MOBILE } from '#renderer/ui/layout.ts';
@@ -20,9 +20,9 @@ import { formatLocalTime } from '#renderer/ui/local-time.ts';
 import { Page } from '#renderer/ui/page.tsx';
 import { CONSOLE_CRUMB, PlatformRoute } from '#renderer/ui/platform-route.tsx';
 import { ReadingValue, When } from '#renderer/ui/reading.tsx';
-import { Segmented } from '#renderer/ui/segmented.tsx';
-import { oneOf, useUrlState } from '#renderer/ui/url-state.ts';
+import { useUrlState } from '#renderer/ui/url-state.ts';
 import { MoreParameters } from './more-parameters.tsx';
+import { PeriodChoice, periodQuery, readPeriod } from './period-choice.tsx';
 import { SeriesChart } from './series-chart.tsx';
 
 const useStyles = makeStyles({
@@ -56,7 +56,7 @@ export function ParameterPage(): ReactElement {
 function ParameterScreen({ platform, series }: { platform: PlatformDetail; series: Series }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [query, updateQuery] = useUrlState();
-  const period = oneOf(PERIODS, query.get('period')) ?? '30d';
+  const period = readPeriod(query);
   const { datasetId } = platform;
   const observations = useObservations({ datasetId, names: [series.name], period });
   const held = observations.held?.find(({ times }) => times.length > 0);
@@ -67,7 +67,19 @@ function ParameterScreen({ platform, series }: { platform: PlatformDetail; serie
       title={placement ? `${series.title} · ${placement}` : series.title}
       trail={[CONSOLE_CRUMB, { title: platform.name, to: platformRoute(datasetId) }]}
       subtitle={series.description && <p className={styles.description}>{series.description}</p>}
-      actions={<DownloadCsv platform={platform} series={series} period={period} />}
+      actions={
+        <>
+          {typeof period === 'string' && <DownloadCsv platform={platform} series={series} period={period} />}
+          <BulkDownload
+            title={platform.name}
+            preset={{
+              datasetIds: [datasetId],
+              parameters: [series.name],
+              ...(typeof period !== 'string' && period),
+            }}
+          />
+        </>
+      }
     >
       <FetchProblem {...observations} />
       <section aria-label="Chart" className={mergeClasses(common.card, common.stack, styles.card)}>
@@ -85,11 +97,11 @@ function ParameterScreen({ platform, series }: { platform: PlatformDetail; serie
           {held && observations.isLoading && (
             <Spinner size="tiny" delay={250} aria-label="Fetching observations" />
           )}
-          <Segmented
-            label="Period"
-            options={PERIOD_TITLES}
-            value={period}
-            onChange={(next) => updateQuery({ period: next })}
+          <PeriodChoice
+            period={period}
+            onChange={(next) =>
+              updateQuery({ period: null, startDate: null, endDate: null, ...periodQuery(next) })
+            }
           />
         </div>
         <div className={styles.chart}>
@@ -103,8 +115,10 @@ function ParameterScreen({ platform, series }: { platform: PlatformDetail; serie
         </div>
         {held && (
           <p className={common.caption}>
-            {plural(held.times.length, 'value')} in the {PERIOD_TITLES[period]} up to{' '}
-            {formatLocalTime(held.range.end - 1)}
+            {plural(held.times.length, 'value')}{' '}
+            {typeof period === 'string'
+              ? `in the ${PERIOD_TITLES[period]} up to ${formatLocalTime(held.range.end - 1)}`
+              : `from ${period.from} to ${period.to} (UTC days)`}
           </p>
         )}
       </section>

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import type { PlatformDetail } from '#shared/model.ts';
 import { useObservations } from '#renderer/data/observations.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { DownloadCsv } from '#renderer/ui/download-csv.tsx';
+import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
+import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
 import { FavoriteButton } from '#renderer/ui/favorite-button.tsx';
 import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -27,8 +28,9 @@ export function PlatformPage(): ReactElement {
 function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { datasetId, series } = platform;
-  const observations = useObservations({ datasetId, period: '24h' });
-  const hasReadings = series.some(({ latest }) => latest !== null);
+  const names = series.filter(({ latest }) => latest !== null).map(({ name }) => name);
+  const observations = useObservations({ datasetId, names, period: '24h' });
+  const hasReadings = names.length > 0;
 
   return (
     <Page
@@ -39,6 +41,7 @@ function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElemen
         <>
           <FavoriteButton platform={platform} />
           <DownloadCsv platform={platform} />
+          <BulkDownload title={platform.name} preset={{ datasetIds: [datasetId] }} />
         </>
       }
     >

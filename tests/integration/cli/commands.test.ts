@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, formatUtcDay, HOUR } from '#shared/time.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
@@ -42,16 +42,21 @@ describe('wrong usage exits with 2 and names the cause', () => {
     [['platforms', '--lake', 'tahoe'], /no lake "tahoe".*superior/],
     [['platforms', '--api-url', 'http://127.0.0.1:1'], /cannot be used with/],
     [['platforms', '--label', 'nowhere'], /Cannot use the label/],
-    [['latest', 'NOPE'], /No platform has the id "NOPE"/],
+    [['latest', 'NOPE'], /No platform has the id "NOPE". See/],
+    [['latest', 'SIMS01'], /Did you mean .*SIM-S01 \(Heron Shoal Buoy\)/],
+    [['latest', 'heron shoal'], /Did you mean SIM-S01/],
+    [['download', 'SIM-S01', '--out', 'unused', '--months', '6-13'], /months from 1 to 12/],
+    [['download', 'SIM-S01', '--out', 'unused', '--qartod', '5'], /1 \(good\)/],
+    [['download', 'SIM-S01', '--out', 'unused', '--parameter', 'wind_sped'], /Did you mean wind_speed/],
     [['sync', '--offline'], /--offline/],
     [['serve', '--port', '99999'], /0 to 65535/],
     [['download', 'SIM-S01'], /--out/],
     [['download', '--out', 'unused'], /Name at least one platform/],
-    [['download', 'SIM-S01', '--out', 'unused', '--from', '03/04/2026'], /YYYY-MM-DD/],
+    [['download', 'SIM-S01', '--out', 'unused', '--from', '03/04/2026'], /ambiguous.*YYYY-MM-DD/],
     [['download', 'SIM-S01', '--out', 'unused', '--to', '2026-02-30'], /no such day/],
     [
       ['download', 'SIM-S01', '--out', 'unused', '--from', '2026-3-2', '--to', '2026-03-01'],
-      /2026-03-02 is after/,
+      /2026-03-02, is after/,
     ],
     [['download', 'SIM-S01', '--out', 'unused', '--layout', 'tall'], /wide, long/],
     [['download', 'SIM-S01', '--out', 'unused', '--parameter', 'luck'], /parameter "luck"/],
@@ -163,7 +168,7 @@ describe('download', () => {
       '--parameter',
       'Sea_Water_Temperature',
     );
-    expect(basename(stdout.trim())).toBe(`SIM-S01_obs_1_${daysAgo(5)}_${daysAgo(3)}.csv`);
+    expect(basename(stdout.trim())).toBe(`SIM-S01_obs_1_${daysAgo(5)}_${daysAgo(3)}_long.csv`);
     const rows = readCsv(stdout.trim());
     expect(new Set(rows.map(({ time_utc }) => time_utc.slice(0, 10)))).toEqual(
       new Set([5, 4, 3].map(daysAgo)),
@@ -175,7 +180,7 @@ describe('download', () => {
 
   test('the same request updates its file; any other gets a new one', async () => {
     const { download, world, out, resources } = await setUp();
-    const request = ['SIM-S01', '--parameter', 'wind_speed', '--from', daysAgo(3)];
+    const request = ['SIM-S01', '--parameter', 'wind_speed', '--from', daysAgo(3), '--to', daysAgo(0)];
     world.lag = 20 * HOUR;
     const path = (await download(...request)).stdout.trim();
     const earlier = readCsv(path).length;
@@ -206,7 +211,7 @@ describe('download', () => {
     let count = 0;
     world.faultFor = ({ pathname }) => (pathname.endsWith('/obs') && ++count === 1 ? 'forbidden' : undefined);
     const { code, stderr } = await download('--lake', 'ontario', '--parameter', 'battery_voltage');
-    expect(stderr).toMatch(/\[1\/\d\] SIM-O\d+: failed\n {2}Missing .*HTTP 403/);
+    expect(stderr).toMatch(/\[3\/16\] SIM-O03: failed\n {2}Missing .*HTTP 403/);
     expect(code).toBe(1);
     expect(resources().length).toBeGreaterThan(1);
   });
@@ -223,7 +228,7 @@ describe('download', () => {
     writeFileSync(join(folder, 'out'), '');
     expect(await download('SIM-S02')).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/Cannot create the folder.*a file is in the way/),
+      stderr: expect.stringMatching(/Cannot use the folder.*a file is in the way/),
     });
     writeFileSync(join(folder, 'datapackage.json'), '{oops');
     expect(await run('download', 'SIM-S02', '--out', folder)).toMatchObject({
@@ -233,11 +238,33 @@ describe('download', () => {
     expect(readFileSync(join(folder, 'datapackage.json'), 'utf8')).toBe('{oops');
   });
 
+  test.runIf(process.platform === 'linux')(
+    'a disk that fills is named, and leaves no file behind',
+    async () => {
+      const { download, out } = await setUp();
+      // A real full disk needs root to make, so every write to an open file gets the system's error for one.
+      const failWrites = `import { open } from 'node:fs/promises';
+      const full = await open('/dev/full', 'w');
+      const files = Object.getPrototypeOf(full), { writeFile } = files;
+      files.writeFile = (bytes) => writeFile.call(full, bytes);`;
+      vi.stubEnv('NODE_OPTIONS', `--import=data:text/javascript,${encodeURIComponent(failWrites)}`);
+      onTestFinished(() => vi.unstubAllEnvs());
+      const { code, stderr } = await download('SIM-S02');
+      expect([code, stderr, readdirSync(out)]).toEqual([
+        1,
+        expect.stringMatching(/Cannot write to .*: the disk is full/),
+        [],
+      ]);
+    },
+  );
+
   test('from the demo, everything says simulated', async () => {
     const folder = tempFolder();
     const { stdout, stderr } = await seiche([
       'download',
       'SIM-S02',
+      '--from',
+      daysAgo(40),
       '--out',
       folder,
       '--demo',

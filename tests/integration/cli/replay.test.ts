@@ -98,7 +98,7 @@ test('the default is wide and metric, and the data package describes it', async 
       rows: rows.length,
       values: 388,
       simulated: false,
-      command: expect.stringMatching(/^seiche download spot-1360/),
+      command: expect.stringMatching(/^seiche download SPOT-1360 --out /),
     },
   });
   expect(resource.schema.fields.map(({ name }) => name)).toEqual(Object.keys(rows[0]));

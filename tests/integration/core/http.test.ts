@@ -49,7 +49,9 @@ test.each([
   ['in the middle', (response) => response.write('[')],
 ])('silence %s times out', async (_, answer) => {
   const { origin } = await mock(answer);
-  await expect(getterOf({ idleTimeout: 100 })(origin)).rejects.toMatchObject({ code: 'portal-timeout' });
+  await expect(getterOf({ firstByteTimeout: 100, idleTimeout: 100 })(origin)).rejects.toMatchObject({
+    code: 'portal-timeout',
+  });
 });
 
 test('a slow reply that keeps coming does not', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { STATUSES } from '#shared/status.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#shared/time.ts';
-import { fetchFavorites, keepCurrent } from '#main/core/sync/keep-current.ts';
+import { fetchFollowed, keepCurrent } from '#main/core/sync/keep-current.ts';
 import {
   NOON,
   openDemoWorld,
@@ -43,7 +43,7 @@ describe('the catalog and latest readings', () => {
     const platforms = await call('platforms.list');
     expect(platforms).toHaveLength(126);
     expect(new Set(platforms.map(({ status }) => status))).toEqual(new Set(STATUSES));
-    expect(events.map(({ type }) => type)).toEqual(['sync', 'changed', 'sync']);
+    expect(events.slice(-3).map(({ type }) => type)).toEqual(['sync', 'changed', 'sync']);
   });
 
   test('readings are fetched again after five minutes, and the catalog after six hours', async () => {
@@ -145,21 +145,39 @@ describe('series', () => {
     expect(new Set(times).size).toBe(times.length);
   });
 
-  test.each(FAULTS)('%s is an error, and the range is asked for again', async (fault, message) => {
-    const { call, world } = await syncedWorld();
-    const month = { ...WATER, period: '30d' };
-    world.fault = fault;
-    await expect(call('observations.fetch', month)).rejects.toThrow(message);
-    world.fault = undefined;
-    await call('observations.fetch', month);
-    expect((await call('observations.read', month))[0].times[0]).toBeLessThan(NOON - 28 * DAY);
-  });
+  test.each([...FAULTS, ['empty', /empty list/]])(
+    '%s is an error, and the range is asked for again',
+    async (fault, message) => {
+      const { call, world } = await syncedWorld();
+      const month = { ...WATER, period: '30d' };
+      world.fault = fault;
+      await expect(call('observations.fetch', month)).rejects.toThrow(message);
+      world.fault = undefined;
+      await call('observations.fetch', month);
+      expect((await call('observations.read', month))[0].times[0]).toBeLessThan(NOON - 28 * DAY);
+    },
+  );
 
-  test('an empty reply wipes nothing', async () => {
-    const { call, world, contents, before } = await syncedWorld();
-    Object.assign(world, { fault: 'empty', now: NOON + HOUR });
-    await call('observations.fetch', { ...WATER, period: '30d' });
-    expect(await contents()).toEqual(before);
+  test('days that a buoy delivers late are fetched, even by a look at the last 24 hours', async () => {
+    const { replies, fetch } = tinyPortal();
+    const asked = [];
+    let now = NOON;
+    const { call } = openTestCore({
+      clock: () => now,
+      fetch: (url) => (asked.push(new URL(url).searchParams.get('startDate')), fetch(url)),
+    });
+    replies.obs = seriesReply({ 1: [{ timestamp: NOON / 1000, value: 290 }] });
+    for (const [days, latest] of [
+      [0, NOON],
+      [4, NOON],
+      [5, NOON + 5 * DAY],
+    ]) {
+      now = NOON + days * DAY;
+      replies['obs-latest'] = seriesReply({ 1: [{ timestamp: latest / 1000, value: 290 }] });
+      await call('sync.now');
+      await call('observations.fetch', { datasetId: 1, period: '24h' });
+    }
+    expect(asked.filter(Boolean)).toEqual(['2026-07-14', '2026-07-15', '2026-07-15']);
   });
 
   test('the library keeps what the API has since forgotten', async () => {
@@ -175,7 +193,7 @@ describe('series', () => {
     const { core, call } = await openDemoWorld();
     await call('sync.now');
     core.storage.profile.addFavorite(2, NOON);
-    expect(await fetchFavorites(core)).toEqual([]);
+    expect(await fetchFollowed(core, { withArchive: false })).toEqual([]);
     const held = (datasetId) =>
       core.catalog
         .series(datasetId)

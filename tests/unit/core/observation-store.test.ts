@@ -19,7 +19,7 @@ function delivery(
   start,
   end,
   points,
-  { source = 'api', profiling = false, seriesId = 1, fetchedAt = 0 } = {},
+  { source = 'api', profiling = false, seriesId = 1, fetchedAt = 1 } = {},
 ) {
   return { seriesId, range: { start, end }, points: toPoints(points, { profiling }), source, fetchedAt };
 }
@@ -37,7 +37,7 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
     fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
       const { store } = openStore();
       const values = new Map();
-      const holders = new Map();
+      const holders = new Set();
       const archived = new Set();
 
       steps.forEach(({ start, length, offsets, source }, value) => {
@@ -48,7 +48,7 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
         for (let time = start; time < start + length; time++) {
           const isRecord = source === 'archive' && times.length > 0;
           if (archived.has(time) && !isRecord) continue;
-          holders.set(time, source);
+          holders.add(time);
           if (isRecord) archived.add(time);
           if (times.includes(time)) values.set(time, value);
           else if (isRecord) values.delete(time);
@@ -56,12 +56,17 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
       });
 
       expect(pairsOf(store.read(1, EVERYTHING))).toEqual([...values].sort((a, b) => a[0] - b[0]));
-      const held = store
-        .heldRanges(1, EVERYTHING)
-        .flatMap(({ start, end, source }) =>
-          Array.from({ length: end - start }, (_, i) => [start + i, source]),
-        );
-      expect(held).toEqual([...holders].sort((a, b) => a[0] - b[0]));
+      const held = store.heldRanges(1, EVERYTHING);
+      const momentsOf = (ranges) =>
+        ranges.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, i) => start + i));
+      const inOrder = (moments) => [...moments].sort((a, b) => a - b);
+      expect(momentsOf(held)).toEqual(inOrder(holders));
+      expect(momentsOf(held.filter(({ source, isEmpty }) => source === 'archive' && !isEmpty))).toEqual(
+        inOrder(archived),
+      );
+      expect(momentsOf(held.filter(({ isEmpty }) => !isEmpty))).toEqual(
+        expect.arrayContaining([...values.keys()]),
+      );
     }),
   );
 });
@@ -87,10 +92,10 @@ test('a long series is cut into blocks, and any range reads across them', async 
 test('frequent small refreshes leave one block and one held range', () => {
   const { store, database } = openStore();
   for (let time = 0; time < 100; time++)
-    store.write([delivery(time, time + 1, [{ time, value: 1 }], { fetchedAt: time })]);
+    store.write([delivery(time, time + 1, [{ time, value: 1 }], { fetchedAt: time + 1 })]);
   expect(database.prepare('SELECT count(*) FROM blocks').pluck().get()).toBe(1);
   expect(store.heldRanges(1, EVERYTHING)).toEqual([
-    { start: 0, end: 100, source: 'api', isEmpty: false, fetchedAt: 99 },
+    { start: 0, end: 100, source: 'api', isEmpty: false, fetchedAt: 100 },
   ]);
 });
 

@@ -99,9 +99,8 @@ test('whatever JSON arrives, the outcome is records or an explained error', asyn
   );
   await fc.assert(
     fc.asyncProperty(body, method, async (json, name) => {
-      const outcome = await clientOf(json)
-        [name](QUERY)
-        .catch((error) => error.code);
+      const client = clientOf(json);
+      const outcome = await client[name](QUERY).catch((error) => error.code);
       expect(outcome === 'portal-bad-reply' || Array.isArray(outcome.records)).toBe(true);
     }),
   );

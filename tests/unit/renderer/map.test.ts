@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { referenceTo } from '#shared/platforms.ts';
 import { STATUSES } from '#shared/status.ts';
 import { clusterPlatforms } from '#renderer/features/map/clusters.ts';
-import { parseCoords, parseStatuses, referenceTo } from '#renderer/features/map/map-query.ts';
+import { parseCoords, parseStatuses } from '#renderer/features/map/map-query.ts';
 
 const platforms = ['recovered', 'decommissioned', 'unavailable'].map((status, datasetId) => ({
   datasetId,

@@ -44,7 +44,7 @@ test('ticks are inside the range, in order, and not too many', async () => {
   await fc.assert(
     fc.property(
       fc.integer({ min: 1e12, max: 2e12 }),
-      fc.integer({ min: 3 * HOUR, max: 40 * DAY }),
+      fc.oneof(fc.integer({ min: 3 * HOUR, max: 40 * DAY }), fc.integer({ min: 40 * DAY, max: 9000 * DAY })),
       fc.integer({ min: 3, max: 30 }),
       (start, span, most) => {
         const ticks = timeTicks({ start, end: start + span }, most);

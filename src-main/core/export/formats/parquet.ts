@@ -1,7 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { ByteWriter, type KeyValue, ParquetWriter, type SchemaElement } from 'hyparquet-writer';
 import { QARTOD } from '#shared/qartod.ts';
-import { at } from '../../series/points.ts';
+import { at } from '#main/core/series/points.ts';
 import type { Batch, Cells, Table } from '../table/table.ts';
 import { type Field, fieldsOf } from './fields.ts';
 import type { FormatWriter, Provenance } from './format.ts';
@@ -25,7 +25,7 @@ const TYPES: Record<Field['type'], Omit<SchemaElement, 'name'>> = {
 const NEVER_NULL = new Set('time_utc platform obs_dataset_id latitude longitude parameter'.split(' '));
 
 export const writeParquet: FormatWriter = async (table, { layout, provenance, openPart }) => {
-  const fields = withUniqueNames(fieldsOf(table, layout));
+  const fields = fieldsOf(table, layout);
   const groups = new RowGroups(await openPart(), fields, provenance);
   const rowsOf = layout === 'long' ? longRows : wideRows;
   let [rows, values] = [0, 0];
@@ -92,17 +92,6 @@ class RowGroups {
     // This empties the buffer; the encoder takes positions in the file from `offset`, which runs on.
     this.#bytes.index = 0;
   }
-}
-
-/** Parquet finds a column by name, and a series without a unit could be called `latitude`. */
-function withUniqueNames(fields: Field[]): Field[] {
-  const taken = new Set<string>();
-  return fields.map((field) => {
-    let { name } = field;
-    for (let copy = 2; taken.has(name); copy++) name = `${field.name}_${copy}`;
-    taken.add(name);
-    return { ...field, name };
-  });
 }
 
 function schemaOf(fields: Field[]): SchemaElement[] {

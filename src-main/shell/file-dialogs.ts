@@ -1,15 +1,13 @@
 import { dirname, extname, join } from 'node:path';
 import { app, dialog, shell } from 'electron';
-import { SeicheError } from '#shared/errors.ts';
 import type { ShellSide } from './core-link.ts';
 import type { MainWindow } from './main-window.ts';
 import type { ShellStore } from './shell-store.ts';
 
-export function createSaveDialog(
+export function createFileDialogs(
   window: MainWindow,
   store: ShellStore,
-): Pick<ShellSide, 'chooseSavePath' | 'revealFile'> {
-  const chosen = new Set<string>();
+): Pick<ShellSide, 'chooseSavePath' | 'chooseFolder' | 'revealFile'> {
   return {
     chooseSavePath: async (suggestedName) => {
       if (!window.current) return null;
@@ -22,13 +20,16 @@ export function createSaveDialog(
       });
       if (canceled || !filePath) return null;
       store.update({ exportFolder: dirname(filePath) });
-      chosen.add(filePath);
       return filePath;
     },
-    revealFile: (path) => {
-      if (!chosen.has(path))
-        throw new SeicheError('invalid-input', 'Seiche shows only files that it has saved.');
-      shell.showItemInFolder(path);
+    chooseFolder: async (current) => {
+      if (!window.current) return null;
+      const { canceled, filePaths } = await dialog.showOpenDialog(window.current, {
+        defaultPath: current,
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      return canceled ? null : (filePaths[0] ?? null);
     },
+    revealFile: (path) => shell.showItemInFolder(path),
   };
 }

@@ -18,31 +18,20 @@ import {
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { CsvLayout } from '#shared/csv-layouts.ts';
+import type { Layout } from '#shared/file-options.ts';
 import type { PlatformDetail, Series } from '#shared/model.ts';
 import type { Period } from '#shared/ranges.ts';
 import { plural } from '#shared/text.ts';
 import type { FileUnitSystem } from '#shared/units/systems.ts';
+import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
 import { exportCsv } from '#renderer/data/export.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { PERIOD_TITLES, UNIT_TITLES } from './choices.tsx';
-import { useCommonStyles } from './common-styles.ts';
-import { Segmented } from './segmented.tsx';
-import { useToast } from './toasts.tsx';
-
-const LAYOUT_TITLES: Record<CsvLayout, string> = { wide: 'Wide', long: 'Long' };
-const LAYOUT_HINTS: Record<CsvLayout, string> = {
-  wide: 'A row for each time, with a column for each parameter.',
-  long: 'A row for each value, with its parameter, depth and unit.',
-};
-const FILE_UNIT_TITLES: Record<FileUnitSystem, string> = { ...UNIT_TITLES, canonical: 'Canonical' };
-const UNIT_HINTS: Record<FileUnitSystem, string> = {
-  metric: '°C, m/s, m and hPa.',
-  imperial: '°F, knots, ft and inHg.',
-  canonical: "The portal's own units, such as kelvin and pascals, exactly as received.",
-};
+import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { Segmented } from '#renderer/ui/segmented.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { FILE_UNIT_TITLES, LAYOUT_HINTS, LAYOUT_TITLES, UNIT_HINTS } from './texts.ts';
 
 const useStyles = makeStyles({
   surface: { maxWidth: 'min(520px, 100vw)' },
@@ -82,7 +71,7 @@ function DownloadForm({
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { isSimulated } = useAppInfo();
   const [period, setPeriod] = useState(shownPeriod ?? '30d');
-  const [layout, setLayout] = useState<CsvLayout>('wide');
+  const [layout, setLayout] = useState<Layout>('wide');
   const [units, setUnits] = useState<FileUnitSystem>(useUnitSystem());
   const toast = useToast();
 
@@ -110,7 +99,7 @@ function DownloadForm({
           {series?.title ?? 'Every parameter'} from {platform.name}, with times in UTC.
           {isSimulated && ' The values are simulated.'}
         </p>
-        <Field label="Period" hint="Up to the newest value. The portal serves only the last 29 days.">
+        <Field label="Period" hint="Up to the newest value. For other dates and formats, use Bulk download.">
           <Segmented label="Period" options={PERIOD_TITLES} value={period} onChange={setPeriod} />
         </Field>
         <Field label="Layout" hint={LAYOUT_HINTS[layout]}>
@@ -143,9 +132,6 @@ function DownloadForm({
 }
 
 function RevealLink({ path }: { path: string }): ReactElement {
-  const { mutate } = useMutation({
-    mutationFn: () => call('export.reveal', { path }),
-    meta: { failureTitle: 'The file could not be shown.' },
-  });
-  return <Link onClick={() => mutate()}>Show in folder</Link>;
+  const reveal = useAction('export.reveal', 'The file could not be shown.');
+  return <Link onClick={() => reveal({ path })}>Show in folder</Link>;
 }

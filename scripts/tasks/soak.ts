@@ -1,0 +1,3 @@
+import { build, run, tool } from '../lib/tools.ts';
+
+process.exitCode = build() && run(tool('vitest', 'run', 'tests/soak')) ? 0 : 1;

@@ -1,0 +1,155 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SeicheError, type ErrorCode } from '#shared/errors.ts';
+import { datasetKey } from '#shared/platforms.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import { formatUtc, MINUTE, SECOND } from '#shared/time.ts';
+import { exchange, offlineError, PassingError, type Fetch, type Limits } from '../http/exchange.ts';
+import type { ArchiveStore } from '../store/archive-store.ts';
+import { backoffDelay, type BackoffPolicy } from '../system/backoff.ts';
+import type { Log } from '../system/log.ts';
+import { readInfo, type DatasetInfo } from './dataset-info.ts';
+import { RowReader } from './read-rows.ts';
+import { readReply, type ErddapTable } from './replies.ts';
+import { Turns, type Priority } from './turns.ts';
+import type { WindowSizer } from './window-sizer.ts';
+
+export interface ArchivePolicy extends Limits {
+  /** Of one request, for a download. A chart gets one. */
+  retries: number;
+  backoff: BackoffPolicy;
+}
+
+export const ARCHIVE_POLICY: ArchivePolicy = {
+  // ERDDAP itself can queue a request for two minutes.
+  firstByteTimeout: 150 * SECOND,
+  idleTimeout: 45 * SECOND,
+  maxBytes: 64 * 1024 * 1024,
+  retries: 6,
+  backoff: { first: 0.5 * SECOND, longest: 30 * SECOND },
+};
+
+/** Who is asking. */
+export interface Access {
+  priority: Priority;
+  signal: AbortSignal;
+  /** In place of the policy's. */
+  retries?: number;
+  /** Told when a request has failed and will be tried again. */
+  onRetry?: (reason: string) => void;
+}
+
+export interface ArchiveOptions {
+  url: string;
+  fetch: Fetch | null;
+  policy: ArchivePolicy;
+  lockFolder: string;
+  store: ArchiveStore;
+  log: Log;
+}
+
+export interface Window {
+  range: TimeRange;
+  /** Null when the archive has no rows there. */
+  rows: RowReader | null;
+}
+
+const LONGEST_ASKED_WAIT = 5 * MINUTE;
+const RETRIED: ErrorCode[] = [
+  'portal-unreachable',
+  'portal-timeout',
+  'portal-too-large',
+  'portal-failed',
+  'portal-bad-reply',
+];
+
+/** ERDDAP's tabledap, as JSON because only there can a reply be seen to be whole. */
+export class ArchiveClient {
+  readonly #options: ArchiveOptions;
+  readonly #turns: Turns;
+
+  constructor(options: ArchiveOptions) {
+    this.#options = options;
+    this.#turns = new Turns(options.lockFolder, new URL(options.url).origin);
+  }
+
+  async countDatasets(access: Access): Promise<number> {
+    return (await this.#get('tabledap/allDatasets.json?datasetID', access))?.rows.length ?? 0;
+  }
+
+  /** Rejects with `archive-missing` for a dataset that the archive does not have. */
+  info(datasetId: number, access: Access): Promise<DatasetInfo> {
+    return this.#persist(access, async () =>
+      readInfo(await this.#get(`info/${datasetKey(datasetId)}/index.json`, access)),
+    );
+  }
+
+  /** The first part of `wanted`: as much as the sizer allows, and less if the server balks. */
+  window(
+    datasetId: number,
+    columns: readonly string[],
+    wanted: TimeRange,
+    sizer: WindowSizer,
+    access: Access,
+  ): Promise<Window> {
+    let range = wanted;
+    const attempt = async (): Promise<Window> => {
+      range = { start: wanted.start, end: Math.min(wanted.end, wanted.start + sizer.length) };
+      // Each part is encoded once and joined with a literal &, which every ERDDAP version accepts.
+      const parts = [columns.join(','), `time>=${formatUtc(range.start)}`, `time<${formatUtc(range.end)}`];
+      const table = await this.#get(
+        `tabledap/${datasetKey(datasetId)}.json?${parts.map(encodeURIComponent).join('&')}`,
+        access,
+      );
+      const rows = table && new RowReader(table, columns);
+      sizer.answered(range.end - range.start, (table?.rows.length ?? 0) * columns.length);
+      return { range, rows };
+    };
+    return this.#persist(access, attempt, () => sizer.shrink(range.end - range.start));
+  }
+
+  async #persist<T>(access: Access, attempt: () => Promise<T>, shrink?: () => boolean): Promise<T> {
+    const { policy, log } = this.#options;
+    const { signal, priority } = access;
+    const [retries, longestWait] =
+      priority === 'bulk' ? [access.retries ?? policy.retries, LONGEST_ASKED_WAIT] : [1, 0];
+    for (let failures = 0; ;) {
+      try {
+        return await attempt();
+      } catch (error) {
+        signal.throwIfAborted();
+        if (!(error instanceof SeicheError) || error.code === 'offline') throw error;
+        const { code, message } = error;
+        log.warn(message);
+        if (code === 'portal-too-large' && shrink?.()) continue;
+
+        const askedWait = error instanceof PassingError ? error.retryAfter : 0;
+        // A dataset that had an info page a moment ago is only being reloaded.
+        const mayPass = RETRIED.includes(code) || (code === 'archive-missing' && shrink !== undefined);
+        if (!mayPass || ++failures > retries || askedWait > longestWait) throw error;
+        // One cut reply is bad luck; two mean that the server cannot finish a window of this size.
+        if (code === 'portal-timeout' || (code === 'portal-bad-reply' && failures > 1)) shrink?.();
+        access.onRetry?.(message);
+        await sleep(Math.max(askedWait, backoffDelay(failures, policy.backoff)), null, { signal });
+      }
+    }
+  }
+
+  async #get(path: string, { priority, signal }: Access): Promise<ErddapTable | null> {
+    const { url, fetch, policy, store } = this.#options;
+    if (!fetch) throw offlineError();
+    const release = await this.#turns.take(priority, signal);
+    try {
+      // Checked within the turn, so that whoever was waiting behind a banned request sends nothing.
+      const ban = store.ban();
+      if (ban !== null) throw new SeicheError('archive-blocked', ban);
+      return readReply(
+        await exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal }),
+      );
+    } catch (error) {
+      if (error instanceof SeicheError && error.code === 'archive-blocked') store.setBan(error.message);
+      throw error;
+    } finally {
+      release();
+    }
+  }
+}

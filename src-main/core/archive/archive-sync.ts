@@ -1,0 +1,198 @@
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { hasCode } from '#shared/errors.ts';
+import { ALL_TIME, intersectRanges, lengthOf, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
+import { NO_POINTS, pointsWithin } from '../series/points.ts';
+import type { Storage } from '../store/storage.ts';
+import type { Clock } from '../system/clock.ts';
+import type { Access, ArchiveClient, Window } from './archive-client.ts';
+import { archiveGaps, settledParts, type Coverage } from './archive-plan.ts';
+import type { DatasetInfo } from './dataset-info.ts';
+import { linkSeries } from './link-series.ts';
+import { columnsFor, type Target } from './read-rows.ts';
+import { WindowSizer } from './window-sizer.ts';
+
+export interface ArchiveRequest {
+  datasetId: number;
+  /** Picks from the dataset's series, to which the info page may have added. */
+  isWanted: (series: StoredSeries) => boolean;
+  ranges: readonly TimeRange[];
+  access: Access;
+  /** After each window is stored. */
+  onProgress?: (fraction: number, values: number) => void;
+}
+
+interface Need extends Target {
+  seriesId: number;
+  gaps: TimeRange[];
+}
+
+export interface ArchiveSyncOptions {
+  client: ArchiveClient;
+  storage: Storage;
+  catalog: Catalog;
+  clock: Clock;
+  onStored: (datasetId: number) => void;
+}
+
+/** Servers refuse a request line of about 8 KB. */
+const MAX_COLUMN_LIST_LENGTH = 6000;
+
+/** Fills the library from the archive with what it lacks of a request. */
+export class ArchiveSync {
+  readonly #options: ArchiveSyncOptions;
+
+  constructor(options: ArchiveSyncOptions) {
+    this.#options = options;
+  }
+
+  /** Reads the info page and records its columns as series. Null for a platform that has no archive. */
+  async describe(datasetId: number, access: Access): Promise<DatasetInfo | null> {
+    const { client, storage, catalog, onStored } = this.#options;
+    try {
+      const info = await client.info(datasetId, access);
+      const links = linkSeries(
+        info.measurements,
+        catalog.series(datasetId),
+        storage.catalogReader.configurations(),
+      );
+      storage.archives.save(datasetId, info, links);
+      onStored(datasetId);
+      return info;
+    } catch (error) {
+      // An archive that was there before has only been unloaded, which is a failure and not an answer.
+      if (hasCode(error, 'archive-missing') && !storage.archives.find(datasetId)) return null;
+      throw error;
+    }
+  }
+
+  /** Resolves with whether the platform has an archive. */
+  async fetch(request: ArchiveRequest): Promise<boolean> {
+    const known = this.#options.storage.archives.find(request.datasetId);
+    const wanted = this.#wantedSeries(request);
+    if (
+      known &&
+      wanted.length > 0 &&
+      wanted.every((series) => this.#gapsOf(series, request, known).length === 0)
+    )
+      return true;
+
+    try {
+      return await this.#fetchMissing(request);
+    } catch (error) {
+      // Columns can be renamed between the info page and a request, so the page is read once more.
+      if (hasCode(error, 'archive-bad-query')) return this.#fetchMissing(request);
+      throw error;
+    }
+  }
+
+  #wantedSeries({ datasetId, isWanted }: ArchiveRequest): StoredSeries[] {
+    return this.#options.catalog
+      .series(datasetId)
+      .filter((series) => series.archiveColumn !== null && isWanted(series));
+  }
+
+  #gapsOf({ seriesId }: StoredSeries, { ranges }: ArchiveRequest, coverage: Coverage): TimeRange[] {
+    const { storage, clock } = this.#options;
+    return archiveGaps(ranges, storage.observations.heldRanges(seriesId, ALL_TIME), coverage, clock());
+  }
+
+  async #fetchMissing(request: ArchiveRequest): Promise<boolean> {
+    const info = await this.describe(request.datasetId, request.access);
+    if (!info) return false;
+
+    const needs = this.#wantedSeries(request).flatMap((series): Need[] => {
+      const measurement = info.measurements.find(({ name }) => name === series.archiveColumn);
+      const gaps = this.#gapsOf(series, request, info);
+      const { seriesId, profiling, units } = series;
+      return measurement && gaps.length > 0
+        ? [{ seriesId, measurement, unit: units.canonical.id, profiling, gaps }]
+        : [];
+    });
+    const groups = inUrlSizedGroups(needs, info);
+    for (const [index, group] of groups.entries()) {
+      await this.#fetchGroup(request, info, group, (fraction, values) =>
+        request.onProgress?.((index + fraction) / groups.length, values),
+      );
+    }
+    return true;
+  }
+
+  /** Asks for each window while the one before it is being stored. */
+  async #fetchGroup(
+    { datasetId, access: outer }: ArchiveRequest,
+    info: DatasetInfo,
+    needs: readonly Need[],
+    onProgress: (fraction: number, values: number) => void,
+  ): Promise<void> {
+    const spans = unionOfRanges(needs.flatMap(({ gaps }) => gaps));
+    const sizer = new WindowSizer();
+    const leaving = new AbortController();
+    const access = { ...outer, signal: AbortSignal.any([outer.signal, leaving.signal]) };
+
+    const ask = async (from: number): Promise<(Window & { needs: Need[] }) | null> => {
+      const [rest] = spans.flatMap((span) => intersectRanges(span, { start: from, end: Infinity }) ?? []);
+      if (!rest) return null;
+      const lacks = (range: TimeRange) => (need: Need) =>
+        need.gaps.some((gap) => intersectRanges(gap, range));
+      const asked = needs.filter(
+        lacks({ start: rest.start, end: Math.min(rest.end, rest.start + sizer.length) }),
+      );
+      const columns = columnsFor(
+        info,
+        asked.map(({ measurement }) => measurement),
+      );
+      const window = await this.#options.client.window(datasetId, columns, rest, sizer, access);
+      return { ...window, needs: asked.filter(lacks(window.range)) };
+    };
+
+    // Past the end of the record there is next to nothing to fetch, so it is next to none of the work.
+    const work = (until: number): number =>
+      lengthOf(
+        spans.flatMap(
+          (span) =>
+            intersectRanges(span, { start: -Infinity, end: Math.min(until, info.last ?? Infinity) }) ?? [],
+        ),
+      );
+    try {
+      for (let window = await ask(-Infinity); window;) {
+        const next = ask(window.range.end);
+        next.catch(() => undefined);
+        // Storing blocks the thread, so the request first gets a moment to leave.
+        await sleep(0);
+        const values = await this.#store(window, window.needs, info);
+        this.#options.onStored(datasetId);
+        onProgress(work(window.range.end) / work(Infinity) || 0, values);
+        window = await next;
+      }
+    } finally {
+      leaving.abort();
+    }
+  }
+
+  async #store({ range, rows }: Window, needs: readonly Need[], coverage: Coverage): Promise<number> {
+    const { storage, clock } = this.#options;
+    const fetchedAt = clock();
+    let values = 0;
+    for (const need of needs) {
+      const points = rows ? pointsWithin(rows.pointsOf(need), range) : NO_POINTS;
+      const parts = settledParts(range, points, coverage, fetchedAt);
+      storage.observations.write(
+        parts.map((part) => ({ ...part, seriesId: need.seriesId, source: 'archive', fetchedAt })),
+      );
+      values += points.times.length;
+      if (rows) await breathe();
+    }
+    return values;
+  }
+}
+
+function inUrlSizedGroups(needs: readonly Need[], info: DatasetInfo): Need[][] {
+  let length = 0;
+  const groups = Map.groupBy(needs, ({ measurement }) => {
+    length += encodeURIComponent(columnsFor(info, [measurement]).join(',')).length;
+    return Math.floor(length / MAX_COLUMN_LIST_LENGTH);
+  });
+  return [...groups.values()];
+}

@@ -1,0 +1,56 @@
+import {
+  ALL_TIME,
+  daysOf,
+  intersectRanges,
+  subtractRanges,
+  unionOfRanges,
+  type TimeRange,
+} from '#shared/ranges.ts';
+import { startOfUtcDay } from '#shared/time.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
+import type { Core } from '../core.ts';
+import { apiWindowStart } from '../portal/portal-client.ts';
+
+const NAMED_GAPS = 3;
+
+export interface Owed {
+  datasetId: number;
+  series: readonly StoredSeries[];
+  ranges: readonly TimeRange[];
+  /** Whether days before the API's reach are owed even though no archive is known to have them. */
+  owesUnarchivedDays: boolean;
+}
+
+/** What some series lacks of a request, short of the time since it was last brought up to date. */
+export function findGaps(
+  { storage, clock }: Core,
+  { datasetId, series, ranges, owesUnarchivedDays }: Owed,
+): TimeRange[] {
+  const reach = apiWindowStart(clock());
+  const archive = storage.archives.find(datasetId);
+  const gaps = series.flatMap(({ seriesId, parameterId, archiveColumn }) => {
+    if (parameterId === null && archiveColumn === null) return [];
+    const held = storage.observations.heldRanges(seriesId, ALL_TIME);
+    const heldUntil = held.at(-1)?.end ?? -Infinity;
+    const archiveStart = archiveColumn === null ? Infinity : startOfUtcDay(archive?.first ?? 0);
+    const start = !archive && owesUnarchivedDays ? -Infinity : Math.min(archiveStart, reach);
+    const owed = { start, end: heldUntil > reach ? heldUntil : clock() };
+    return ranges
+      .flatMap((range) => intersectRanges(range, owed) ?? [])
+      .flatMap((range) => subtractRanges(range, held));
+  });
+  return unionOfRanges(gaps);
+}
+
+/** A request with no first day is missing everything before some day, not everything since 1800. */
+export function describeGaps(gaps: readonly TimeRange[], openStart: number | null): string {
+  const named = gaps.slice(0, NAMED_GAPS).map((gap) => {
+    const [first, last] = daysOf(gap);
+    return gap.start === openStart
+      ? `everything up to ${last}`
+      : first === last
+        ? first
+        : `${first} to ${last}`;
+  });
+  return `Missing ${named.join(', ')}${gaps.length > NAMED_GAPS ? ` and ${gaps.length - NAMED_GAPS} more spans` : ''}`;
+}

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { SeicheError } from '#shared/errors.ts';
+import type { Core } from '../core.ts';
+import type { HandlersOf } from '../handlers.ts';
+import type { Host } from '../host.ts';
+import { commandFor } from './command-line.ts';
+import { JobQueue } from './job-queue.ts';
+import { parameterChoices } from './parameter-choices.ts';
+
+/** Also takes up the jobs that the last run left unfinished. */
+export function downloadHandlers(core: Core, host: Host): HandlersOf<'downloads' | 'archive'> {
+  const { storage, emit } = core;
+  const queue = new JobQueue(core, host);
+  queue.advance();
+  // The page never names a folder in a request: files go only where the user has chosen through the host.
+  const folder = (): string => storage.profile.downloadFolder() ?? join(host.downloadsFolder, 'Seiche');
+
+  return {
+    'archive.describe': async ({ datasetId }) => {
+      const access = { priority: 'interactive', signal: core.signal } as const;
+      const info = await core.archive?.describe(core.catalog.platform(datasetId).datasetId, access);
+      return info ? { first: info.first, last: info.last } : null;
+    },
+    'archive.unblock': () => {
+      storage.archives.setBan(null);
+      queue.advance();
+    },
+
+    'downloads.parameters': (scope) => parameterChoices(core, scope),
+    'downloads.preview': (request) => ({ folder: folder(), command: commandFor(core, request, folder()) }),
+    'downloads.chooseFolder': async ({ typed }) => {
+      const chosen = await host.chooseFolder(folder(), typed);
+      if (chosen !== null) storage.profile.setDownloadFolder(chosen);
+      emit({ type: 'changed', what: 'downloads' });
+    },
+    'downloads.start': (request) => ({ id: queue.add(request, folder()) }),
+    'downloads.list': () => ({ jobs: queue.list(), ban: storage.archives.ban() }),
+    'downloads.control': ({ id, action }) => queue.control(id, action),
+    'downloads.clearHistory': () => {
+      storage.jobs.clearHistory();
+      emit({ type: 'changed', what: 'downloads' });
+    },
+    'downloads.reveal': ({ id }) => {
+      const job = queue.find(id);
+      const files = job.items.flatMap((item) => item.files.map((name) => join(job.folder, name)));
+      const path = [...files, job.folder].find((candidate) => existsSync(candidate));
+      if (!path) throw new SeicheError('not-found', `${job.folder} has been moved or deleted.`);
+      return host.revealFile(path);
+    },
+  };
+}

@@ -1,0 +1,153 @@
+import type { DownloadRequest, Job, JobAction, ListedJob, Progress } from '#shared/downloads.ts';
+import { SeicheError } from '#shared/errors.ts';
+import { describeOutcome, isEnded } from '#shared/jobs.ts';
+import { ROUTES } from '#shared/routes.ts';
+import type { Core } from '../core.ts';
+import type { Host } from '../host.ts';
+import type { Release } from '../system/file-lock.ts';
+import { draftJob, lockOf } from './jobs.ts';
+import { runJob } from './run-job.ts';
+
+interface Run {
+  job: Job;
+  progress: Progress | null;
+  controller: AbortController;
+  /** What the job becomes once it has stopped. */
+  stopAs: 'paused' | 'cancelled';
+  ended: Promise<void>;
+}
+
+/** Between reports to the screen and the taskbar. */
+const REPORT_INTERVAL = 250;
+
+/** The app's downloads: one job at a time, oldest first, going on by itself after a restart. */
+export class JobQueue {
+  readonly #core: Core;
+  readonly #host: Host;
+  #run: Run | null = null;
+  #reportedAt = -Infinity;
+
+  constructor(core: Core, host: Host) {
+    this.#core = core;
+    this.#host = host;
+  }
+
+  list(): ListedJob[] {
+    return this.#core.storage.jobs.list().map((job) => {
+      if (job.id === this.#run?.job.id) return { ...job, progress: this.#run.progress };
+      const wasLeft = job.state === 'running' && lockOf(this.#core, job.id).isFree();
+      return {
+        ...job,
+        state: wasLeft ? (job.origin === 'app' ? 'queued' : 'paused') : job.state,
+        progress: null,
+      };
+    });
+  }
+
+  find(id: number): Job {
+    const job = this.#core.storage.jobs.find(id);
+    if (!job) throw new SeicheError('not-found', 'This download is no longer in the list.');
+    return job;
+  }
+
+  add(request: DownloadRequest, folder: string): number {
+    const { id } = this.#core.storage.jobs.add(draftJob(this.#core, request, folder, 'app'));
+    this.advance();
+    return id;
+  }
+
+  async control(id: number, action: JobAction): Promise<void> {
+    const isStop = action === 'pause' || action === 'cancel';
+    const stopAs = action === 'pause' ? 'paused' : 'cancelled';
+    const run = this.#run;
+    if (run?.job.id === id) {
+      if (!isStop) return;
+      run.stopAs = stopAs;
+      run.controller.abort();
+      return run.ended;
+    }
+
+    const job = this.find(id);
+    if (!lockOf(this.#core, id).isFree())
+      throw new SeicheError('invalid-input', 'Another Seiche is running this download.');
+    if (isStop && isEnded(job)) return;
+    const items = job.items.map((item) =>
+      action === 'retry' && item.state === 'incomplete' ? { ...item, state: 'pending' as const } : item,
+    );
+    this.#core.storage.jobs.update({ ...job, items, origin: 'app', state: isStop ? stopAs : 'queued' });
+    this.advance();
+  }
+
+  /** Starts the next job if none is running, and tells the screens. */
+  advance(): void {
+    const { storage, signal, emit } = this.#core;
+    if (signal.aborted) return;
+    if (!this.#run && storage.archives.ban() === null) {
+      const waiting = storage.jobs
+        .list()
+        .filter(({ origin, state }) => origin === 'app' && (state === 'queued' || state === 'running'));
+      for (const job of waiting.reverse()) {
+        const release = lockOf(this.#core, job.id).tryAcquire();
+        if (!release) continue;
+        this.#start(job, release);
+        break;
+      }
+    }
+    this.#host.showActivity(this.#run && (this.#run.progress?.fraction ?? 0));
+    emit({ type: 'changed', what: 'downloads' });
+  }
+
+  #start(job: Job, release: Release): void {
+    const run: Run = {
+      job,
+      progress: null,
+      controller: new AbortController(),
+      stopAs: 'paused',
+      ended: Promise.resolve(),
+    };
+    this.#run = run;
+    run.ended = this.#work(run)
+      .finally(() => {
+        release();
+        this.#run = null;
+      })
+      .then(() => this.advance())
+      .catch((error: unknown) => {
+        this.#core.report(error);
+        this.#host.showActivity(null);
+      });
+  }
+
+  async #work(run: Run): Promise<void> {
+    const core = this.#core;
+    const { job, controller } = run;
+    try {
+      await runJob(core, job, {
+        signal: AbortSignal.any([core.signal, controller.signal]),
+        waitsForNetwork: true,
+        onProgress: (progress) => this.#report(run, progress),
+        onItemEnded: () => core.emit({ type: 'changed', what: 'library' }),
+      });
+      this.#host.notify({ ...describeOutcome(job, core.isSimulated), route: ROUTES.downloads });
+    } catch (error) {
+      // When Seiche is closing, the job stays as running, which is what has the next start go on with it.
+      if (core.signal.aborted) return;
+      const failure = controller.signal.aborted ? null : core.report(error);
+      core.storage.jobs.update({
+        ...job,
+        state: failure?.code === 'archive-blocked' ? 'queued' : run.stopAs,
+      });
+      if (failure)
+        this.#host.notify({ title: 'Download stopped', body: failure.message, route: ROUTES.downloads });
+    }
+  }
+
+  #report(run: Run, progress: Progress): void {
+    const isNewActivity = progress.activity !== run.progress?.activity;
+    run.progress = progress;
+    if (!isNewActivity && performance.now() - this.#reportedAt < REPORT_INTERVAL) return;
+    this.#reportedAt = performance.now();
+    this.#host.showActivity(progress.fraction);
+    this.#core.emit({ type: 'changed', what: 'downloads' });
+  }
+}

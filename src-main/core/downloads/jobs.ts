@@ -1,0 +1,71 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import type { DownloadRequest, Job } from '#shared/downloads.ts';
+import { SeicheError } from '#shared/errors.ts';
+import { lakeTitle } from '#shared/lakes.ts';
+import { plural } from '#shared/text.ts';
+import type { Core } from '../core.ts';
+import { DataPackage } from '../export/data-package.ts';
+import { explainFileError } from '../system/file-errors.ts';
+import { FileLock } from '../system/file-lock.ts';
+import { commandFor } from './command-line.ts';
+import { checkRequest, platformsOf } from './request.ts';
+
+/** A job that has passed every check that needs no network, ready for the store. */
+export function draftJob(
+  core: Core,
+  request: DownloadRequest,
+  folder: string,
+  origin: Job['origin'],
+): Omit<Job, 'id'> {
+  checkRequest(request);
+  const platforms = platformsOf(core.catalog, request);
+  const [first] = platforms;
+  if (!first) throw new SeicheError('no-data', 'This lake has no platforms.');
+  prepareFolder(folder);
+
+  const count = plural(platforms.length, 'platform');
+  const isWholeLake = request.lake !== null && request.datasetIds.length === 0;
+  return {
+    title: isWholeLake ? `${lakeTitle(request.lake)}, ${count}` : platforms.length === 1 ? first.name : count,
+    request,
+    folder,
+    command: commandFor(core, request, folder),
+    origin,
+    state: 'queued',
+    createdAt: core.clock(),
+    items: platforms.map(({ datasetId, id }) => ({
+      datasetId,
+      platform: id,
+      state: 'pending',
+      files: [],
+      values: 0,
+      shortfalls: [],
+      notes: [],
+      isRefreshing: false,
+    })),
+  };
+}
+
+/** Fails now, rather than after an hour of fetching, for a folder that cannot take the files. */
+export function prepareFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    new DataPackage(folder);
+  } catch (error) {
+    throw explainFileError(error, `use the folder ${folder}`);
+  }
+}
+
+/** Held by whichever process is running the job, so a running job whose lock is free was left by a dead one. */
+export function lockOf({ lockFolder, folder }: Core, jobId: number): FileLock {
+  return new FileLock(lockFolder, `job ${jobId} ${folder}`);
+}
+
+export function isBeingDownloaded(core: Core, datasetId: number): boolean {
+  const isUsedBy = ({ items }: Job): boolean =>
+    items.some((item) => item.datasetId === datasetId && item.state === 'pending');
+  return core.storage.jobs
+    .list()
+    .some((job) => job.state === 'running' && isUsedBy(job) && !lockOf(core, job.id).isFree());
+}

@@ -1,0 +1,51 @@
+import type { DownloadRequest, FileRequest } from '#shared/downloads.ts';
+import { SeicheError } from '#shared/errors.ts';
+import type { Platform, Series } from '#shared/model.ts';
+import { intersectRanges, rangeOfDays, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
+import { fold } from '#shared/text.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+
+export function checkRequest({ datasetIds, lake, from, to }: DownloadRequest): void {
+  if (datasetIds.length === 0 && lake === null)
+    throw new SeicheError('invalid-input', 'Name at least one platform, or a lake.');
+  if (from !== null && to !== null && from > to) {
+    throw new SeicheError('invalid-input', `The first day, ${from}, is after the last, ${to}.`);
+  }
+}
+
+/** Those named, then the rest of the lake. */
+export function platformsOf(
+  catalog: Catalog,
+  { datasetIds, lake }: Pick<DownloadRequest, 'datasetIds' | 'lake'>,
+): Platform[] {
+  const named = [...new Set(datasetIds)].map((datasetId) => catalog.platform(datasetId));
+  const others =
+    lake === null
+      ? []
+      : catalog.platforms().filter((each) => each.lake === lake && !datasetIds.includes(each.datasetId));
+  return [...named, ...others];
+}
+
+/** By its own name, or by its standard name, in any letter case. */
+export function isNamed({ name, standardName }: Series, wanted: string): boolean {
+  return [name, standardName ?? name].some((candidate) => fold(candidate) === fold(wanted));
+}
+
+export function isRequested(series: Series, { parameters }: FileRequest): boolean {
+  return parameters?.some((name) => isNamed(series, name)) ?? true;
+}
+
+/** No record on the lakes is older, and it keeps a mistyped year from making thousands of months. */
+const EARLIEST = Date.UTC(1800, 0);
+
+/** The spans of time that a request asks for, in order, up to `end`. */
+export function rangesOf({ from, to, months }: FileRequest, end: number): TimeRange[] {
+  const whole = intersectRanges(rangeOfDays(from, to), { start: EARLIEST, end });
+  if (!whole || !months) return whole ? [whole] : [];
+
+  const spans: TimeRange[] = [];
+  for (let year = new Date(whole.start).getUTCFullYear(); Date.UTC(year, 0) < whole.end; year++) {
+    spans.push(...months.map((month) => ({ start: Date.UTC(year, month - 1), end: Date.UTC(year, month) })));
+  }
+  return unionOfRanges(spans).flatMap((span) => intersectRanges(span, whole) ?? []);
+}

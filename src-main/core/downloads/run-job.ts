@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Job, JobItem, Progress } from '#shared/downloads.ts';
+import { hasCode } from '#shared/errors.ts';
+import type { Access } from '../archive/archive-client.ts';
+import type { Core } from '../core.ts';
+import { backoffDelay } from '../system/backoff.ts';
+import {
+  beginRefresh,
+  fetchPlatform,
+  writePlatform,
+  type Fetched,
+  type Outcome,
+  type PlatformWork,
+} from './download-platform.ts';
+import { prepareFolder } from './jobs.ts';
+import { Meter } from './meter.ts';
+
+export interface RunOptions {
+  signal: AbortSignal;
+  /** The app waits for a lost network to return; a command gives up, since it can be run again. */
+  waitsForNetwork: boolean;
+  onProgress: (progress: Progress) => void;
+  onItemEnded: (item: JobItem, index: number) => void;
+}
+
+/**
+ * Works through a job's pending platforms, saving the job as it goes, and leaves it done or incomplete.
+ * It rejects when aborted or banned. It keeps no cursor: the library's held ranges say where to go on.
+ */
+export async function runJob(core: Core, job: Job, options: RunOptions): Promise<void> {
+  const { signal, onProgress, onItemEnded } = options;
+  const { items } = job;
+  const save = (): void => core.storage.jobs.update(job);
+  const ended = (): number => items.filter(({ state }) => state !== 'pending').length;
+  const meter = new Meter(ended() / items.length);
+  const access: Access = {
+    priority: 'bulk',
+    signal,
+    onRetry: (reason) => onProgress(meter.stall(`${reason} Trying again`)),
+  };
+  job.state = 'running';
+  save();
+
+  for (const [index, item] of items.entries()) {
+    if (item.state !== 'pending') continue;
+    const before = ended();
+    const work: PlatformWork = {
+      job,
+      datasetId: item.datasetId,
+      access,
+      onProgress: (step, fraction, values) =>
+        onProgress(meter.advance(`${step} ${item.platform}`, (before + fraction) / items.length, values)),
+    };
+    work.onProgress('Fetching', 0, 0);
+
+    let outcome: Outcome;
+    try {
+      if (job.request.refresh && !item.isRefreshing && !core.isOffline) {
+        beginRefresh(core, work);
+        item.isRefreshing = true;
+        save();
+      }
+      const fetched = await fetchPatiently(core, work, options, meter);
+      // With the network gone, the platforms that remain need not each wait a minute to find that out.
+      if (fetched.failures.some(({ code }) => code === 'portal-unreachable')) access.retries = 0;
+      else delete access.retries;
+      prepareFolder(job.folder);
+      outcome = await writePlatform(core, work, fetched);
+    } catch (error) {
+      signal.throwIfAborted();
+      if (hasCode(error, 'archive-blocked')) throw error;
+      outcome = { files: [], values: 0, notes: [], shortfalls: [core.report(error).message] };
+    }
+    Object.assign(item, outcome, { state: outcome.shortfalls.length > 0 ? 'incomplete' : 'done' });
+    save();
+    onItemEnded(item, index);
+  }
+  job.state = items.every(({ state }) => state === 'done') ? 'done' : 'incomplete';
+  save();
+}
+
+async function fetchPatiently(
+  core: Core,
+  work: PlatformWork,
+  options: RunOptions,
+  meter: Meter,
+): Promise<Fetched> {
+  for (let failures = 1; ; failures++) {
+    const fetched = await fetchPlatform(core, work);
+    const isCutOff = fetched.failures.some(({ code }) => code === 'portal-unreachable');
+    if (!isCutOff || !options.waitsForNetwork) return fetched;
+    options.onProgress(meter.stall('Waiting for the network'));
+    await sleep(backoffDelay(failures + 3, core.archivePolicy.backoff), null, { signal: options.signal });
+  }
+}

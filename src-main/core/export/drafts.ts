@@ -1,0 +1,86 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { open, readdir, rename, rm, type FileHandle } from 'node:fs/promises';
+import { join } from 'node:path';
+import { explainFileError } from '../system/file-errors.ts';
+import { FileLock } from '../system/file-lock.ts';
+
+export interface FileFacts {
+  bytes: number;
+  /** In Frictionless form: `sha256:` and the digest. */
+  hash: string;
+}
+
+const DRAFT_NAME = /^\.seiche-[\da-f-]{36}\.partial$/;
+
+/** Files that are written under a hidden name, and get their real one only when whole. */
+export class Drafts {
+  readonly #folder: string;
+  readonly #drafts: { path: string; file: FileHandle }[] = [];
+
+  /** Runs `work` as the only Seiche writing to the folder, and leaves no draft behind, even from a killed one. */
+  static async in<T>(
+    folder: string,
+    lockFolder: string,
+    signal: AbortSignal,
+    work: (drafts: Drafts) => Promise<T>,
+  ): Promise<T> {
+    return new FileLock(lockFolder, `folder ${folder}`).while(signal, async () => {
+      const drafts = new Drafts(folder);
+      try {
+        await drafts.#sweep();
+        return await work(drafts);
+      } catch (error) {
+        throw explainFileError(error, `write to ${folder}`);
+      } finally {
+        await Promise.allSettled(drafts.#drafts.map(({ file }) => file.close()));
+        await Promise.allSettled([drafts.#sweep()]);
+      }
+    });
+  }
+
+  private constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  readonly open = async (): Promise<FileHandle> => {
+    const path = join(this.#folder, `.seiche-${randomUUID()}.partial`);
+    const file = await open(path, 'wx');
+    this.#drafts.push({ path, file });
+    return file;
+  };
+
+  /** Flushes and closes the drafts opened since the last call, and returns their paths in order. */
+  async finish(): Promise<string[]> {
+    for (const { file } of this.#drafts) {
+      await file.sync();
+      await file.close();
+    }
+    return this.#drafts.splice(0).map(({ path }) => path);
+  }
+
+  /** Finishes the one open draft and names it. */
+  async finishAs(path: string): Promise<void> {
+    for (const draft of await this.finish()) await rename(draft, path);
+  }
+
+  async #sweep(): Promise<void> {
+    const names = (await readdir(this.#folder)).filter((name) => DRAFT_NAME.test(name));
+    for (const name of names) await rm(join(this.#folder, name), { force: true });
+  }
+}
+
+export async function factsOf(path: string): Promise<FileFacts> {
+  const hash = createHash('sha256');
+  const chunk = Buffer.allocUnsafe(1024 * 1024);
+  const file = await open(path);
+  let bytes = 0;
+  try {
+    for (let read = await file.read(chunk); read.bytesRead > 0; read = await file.read(chunk)) {
+      hash.update(chunk.subarray(0, read.bytesRead));
+      bytes += read.bytesRead;
+    }
+  } finally {
+    await file.close();
+  }
+  return { bytes, hash: `sha256:${hash.digest('hex')}` };
+}

@@ -1,0 +1,92 @@
+import { formatUtcDay, HOUR, MINUTE, SECOND, startOfUtcDay } from '#shared/time.ts';
+
+/** Text from a server, quoted where CSV needs it and made harmless where a spreadsheet would run it. */
+export function textCell(text: string): string {
+  const inert = /^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
+  return /[",;\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+const [COMMA, MINUS, POINT, ZERO, COLON] = [0x2c, 0x2d, 0x2e, 0x30, 0x3a];
+/** More than any number or time takes. */
+const CELL_ROOM = 40;
+const MOST_QUICK_DECIMALS = 6;
+const LARGEST_QUICK_DIGITS = 2 ** 31;
+
+/** CSV built as bytes. Making strings of 13 million numbers would take most of a download's time. */
+export class CsvBytes {
+  #bytes = Buffer.allocUnsafe(1024 * 1024);
+  #length = 0;
+  #day = NaN;
+  #dayBytes = Buffer.alloc(0);
+
+  /** Good only until the next write. */
+  drain(): Buffer {
+    const bytes = this.#bytes.subarray(0, this.#length);
+    this.#length = 0;
+    return bytes;
+  }
+
+  raw(bytes: Uint8Array): void {
+    this.#reserve(bytes.length);
+    for (const byte of bytes) this.#bytes[this.#length++] = byte;
+  }
+
+  /** `YYYY-MM-DD`, the separator, and the time of day, with a fraction only where there is one. */
+  time(time: number, separator: string): void {
+    const day = startOfUtcDay(time);
+    if (day !== this.#day) [this.#day, this.#dayBytes] = [day, Buffer.from(formatUtcDay(day) + separator)];
+    this.raw(this.#dayBytes);
+    const clock = time - day;
+    this.#digits(Math.floor(clock / HOUR), 2);
+    this.#bytes[this.#length++] = COLON;
+    this.#digits(Math.floor((clock % HOUR) / MINUTE), 2);
+    this.#bytes[this.#length++] = COLON;
+    this.#digits(Math.floor((clock % MINUTE) / SECOND), 2);
+    if (clock % SECOND === 0) return;
+    this.#bytes[this.#length++] = POINT;
+    this.#digits(clock % SECOND, 3);
+  }
+
+  /** A comma, then the number exactly as JavaScript prints it, or nothing for NaN. */
+  number(value: number): void {
+    this.#reserve(0);
+    this.#bytes[this.#length++] = COMMA;
+    if (Number.isNaN(value)) return;
+
+    const size = Math.abs(value);
+    for (let decimals = 0, scale = 1; decimals <= MOST_QUICK_DECIMALS; decimals++, scale *= 10) {
+      const digits = Math.round(size * scale);
+      if (digits >= LARGEST_QUICK_DIGITS) break;
+      if (digits / scale !== size) continue;
+      if (value < 0) this.#bytes[this.#length++] = MINUS;
+      const whole = (digits / scale) | 0;
+      this.#digits(whole, widthOf(whole));
+      if (decimals === 0) return;
+      this.#bytes[this.#length++] = POINT;
+      this.#digits(digits - whole * scale, decimals);
+      return;
+    }
+    this.#length += this.#bytes.write(String(value), this.#length, 'latin1');
+  }
+
+  #digits(number: number, width: number): void {
+    let rest = number | 0;
+    for (let place = this.#length + width - 1; place >= this.#length; place--) {
+      const tens = (rest / 10) | 0;
+      this.#bytes[place] = ZERO + rest - tens * 10;
+      rest = tens;
+    }
+    this.#length += width;
+  }
+
+  #reserve(bytes: number): void {
+    const needed = this.#length + bytes + CELL_ROOM;
+    if (needed > this.#bytes.length) this.#bytes = Buffer.concat([this.#bytes], needed * 2);
+  }
+}
+
+function widthOf(whole: number): number {
+  let width = 1;
+  for (let limit = 10; whole >= limit; limit *= 10) width++;
+  return width;
+}

@@ -1,0 +1,123 @@
+import type { FileHandle } from 'node:fs/promises';
+import { QARTOD } from '#shared/qartod.ts';
+import { at } from '#main/core/series/points.ts';
+import type { Batch, Cells, Table } from '../table/table.ts';
+import { CsvBytes, textCell } from './csv-text.ts';
+import { fieldsOf } from './fields.ts';
+import type { FormatWriter, Part } from './format.ts';
+
+export interface Dialect {
+  preamble: string;
+  lineEnd: string;
+  /** What goes between a time's day and its clock, and after it. */
+  timeSeparator: string;
+  timeSuffix: string;
+  /** Of one file, header included. */
+  maxLines: number;
+}
+
+export const PLAIN: Dialect = {
+  preamble: '',
+  lineEnd: '\n',
+  timeSeparator: 'T',
+  timeSuffix: 'Z',
+  maxLines: Infinity,
+};
+
+/** Excel needs the byte order mark to read UTF-8, and takes an ISO time with T or Z for text. */
+export const EXCEL: Dialect = {
+  preamble: '\ufeff',
+  lineEnd: '\r\n',
+  timeSeparator: ' ',
+  timeSuffix: '',
+  maxLines: 1_048_576,
+};
+
+/** Writes a row as one line, or as a line for each of its values. */
+type RowWriter = (batch: Batch, row: number) => void;
+
+export function csvWriter(dialect: Dialect): FormatWriter {
+  return async (table, { layout, openPart }) => {
+    const fields = fieldsOf(table, layout);
+    const header = Buffer.from(
+      dialect.preamble + fields.map(({ name }) => textCell(name)).join(',') + dialect.lineEnd,
+    );
+    const out = new CsvBytes();
+    const writeRow = (layout === 'wide' ? wideRows : longRows)(table, dialect, out);
+
+    const parts: Part[] = [];
+    let current: { file: FileHandle; part: Part } | undefined;
+    for await (const batch of table.batches()) {
+      for (let row = 0; row < batch.times.length; row++) {
+        let values = 0;
+        for (const cells of batch.cells) if (!Number.isNaN(cells.values[row])) values++;
+        const lines = layout === 'wide' ? 1 : values;
+
+        if (!current || 1 + current.part.rows + lines > dialect.maxLines) {
+          await current?.file.writeFile(out.drain());
+          current = { file: await openPart(), part: { fields, rows: 0, values: 0 } };
+          parts.push(current.part);
+          out.raw(header);
+        }
+        writeRow(batch, row);
+        current.part.rows += lines;
+        current.part.values += values;
+      }
+      await current?.file.writeFile(out.drain());
+    }
+    return parts;
+  };
+}
+
+function flagAt({ flags }: Cells, row: number): number {
+  const flag = at(flags, row);
+  return flag === QARTOD.none ? NaN : flag;
+}
+
+function wideRows({ columns }: Table, dialect: Dialect, out: CsvBytes): RowWriter {
+  const [timeSuffix, lineEnd] = [Buffer.from(dialect.timeSuffix), Buffer.from(dialect.lineEnd)];
+  const hasDepth = columns.map(({ depthKind }) => depthKind !== null);
+  return (batch, row) => {
+    out.time(at(batch.times, row), dialect.timeSeparator);
+    out.raw(timeSuffix);
+    out.number(at(batch.latitudes, row));
+    out.number(at(batch.longitudes, row));
+    let column = 0;
+    for (const cells of batch.cells) {
+      const value = at(cells.values, row);
+      const isMissing = Number.isNaN(value);
+      out.number(value);
+      out.number(isMissing ? NaN : flagAt(cells, row));
+      if (hasDepth[column++]) out.number(isMissing ? NaN : at(cells.depths, row));
+      if (cells.counts) out.number(isMissing ? NaN : at(cells.counts, row));
+    }
+    out.raw(lineEnd);
+  };
+}
+
+function longRows({ platform, columns }: Table, dialect: Dialect, out: CsvBytes): RowWriter {
+  const lineEnd = Buffer.from(dialect.lineEnd);
+  const source = Buffer.from(`${dialect.timeSuffix},${textCell(platform.id)},${platform.datasetId}`);
+  const texts = columns.map(({ series, unit }) => ({
+    names: Buffer.from(`,${textCell(series.name)},${textCell(series.standardName ?? '')}`),
+    unit: Buffer.from(`,${textCell(unit.symbol)}`),
+  }));
+  return (batch, row) => {
+    let column = 0;
+    for (const cells of batch.cells) {
+      const text = texts[column++];
+      if (!text || Number.isNaN(cells.values[row])) continue;
+      out.time(at(batch.times, row), dialect.timeSeparator);
+      out.raw(source);
+      out.number(at(batch.latitudes, row));
+      out.number(at(batch.longitudes, row));
+      out.raw(text.names);
+      out.number(at(cells.depths, row));
+      out.number(at(cells.values, row));
+      out.raw(text.unit);
+      out.number(flagAt(cells, row));
+      if (cells.counts) out.number(at(cells.counts, row));
+      out.raw(lineEnd);
+    }
+  };
+}

@@ -1,0 +1,32 @@
+import type { FileHandle } from 'node:fs/promises';
+import type { Layout } from '#shared/file-options.ts';
+import type { Table } from '../table/table.ts';
+import type { Field } from './fields.ts';
+
+/** What a file can say of itself, where its format has room. */
+export interface Provenance {
+  title: string;
+  source: string;
+  institution: string | null;
+  license: string;
+  citation: string;
+  command: string;
+  isSimulated: boolean;
+}
+
+export interface WriteContext {
+  layout: Layout;
+  provenance: Provenance;
+  /** Opens the next, empty file. The caller closes, names and, after a failure, removes it. */
+  openPart: () => Promise<FileHandle>;
+}
+
+/** What went into one file. `fields` is null for a format that is not a table. */
+export interface Part {
+  fields: Field[] | null;
+  rows: number;
+  values: number;
+}
+
+/** Streams a table that has at least one row, and resolves with a `Part` for each file that it opened. */
+export type FormatWriter = (table: Table, context: WriteContext) => Promise<Part[]>;

@@ -1,0 +1,38 @@
+import type { Platform } from '#shared/model.ts';
+import { datasetKey } from '#shared/platforms.ts';
+import { formatUtcDay } from '#shared/time.ts';
+import type { Core } from '../core.ts';
+import type { Provenance } from './formats/format.ts';
+
+export function provenanceOf(core: Core, { datasetId, name, id }: Platform, command: string): Provenance {
+  const { isSimulated, label, storage, clock } = core;
+  const title = `${name} (${id})`;
+  if (isSimulated) {
+    return {
+      title: `${title}, simulated`,
+      source: 'Simulated by the Seiche demo. These are not observations.',
+      institution: null,
+      license: 'Simulated data, free of any terms.',
+      citation: `Simulated data for ${title}, from the Seiche demo. Not to be cited as observations.`,
+      command,
+      isSimulated,
+    };
+  }
+
+  const archive = storage.archives.find(datasetId);
+  const { api, erddap } = label.services;
+  const key = datasetKey(datasetId);
+  const source = archive && erddap ? `${erddap}/tabledap/${key}.html` : api;
+  const institution = archive?.institution ?? null;
+  const parts = [institution, title, `Great Lakes Observing System, dataset ${key}`, source];
+  return {
+    title,
+    source,
+    institution,
+    // Only the archive states one.
+    license: archive?.license ?? "As set by the platform's owner.",
+    citation: `${parts.filter(Boolean).join('. ')}. Retrieved ${formatUtcDay(clock())}.`,
+    command,
+    isSimulated,
+  };
+}

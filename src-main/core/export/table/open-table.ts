@@ -1,0 +1,74 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { bearingSense } from '#shared/directions.ts';
+import type { FileRequest } from '#shared/downloads.ts';
+import type { Platform } from '#shared/model.ts';
+import { QARTOD } from '#shared/qartod.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import { converter } from '#shared/units/convert.ts';
+import { fileUnit } from '#shared/units/systems.ts';
+import type { StoredSeries } from '#main/core/catalog/describe-series.ts';
+import { buildPoints, type Points } from '#main/core/series/points.ts';
+import type { ObservationStore } from '#main/core/store/observation-store.ts';
+import { Cursor, takeBatch } from './align.ts';
+import { takeMeans } from './means.ts';
+import type { Batch, Column, Table } from './table.ts';
+
+export interface TableRequest extends Pick<FileRequest, 'units' | 'qartod' | 'mean'> {
+  platform: Platform;
+  series: readonly StoredSeries[];
+  /** In order, and apart. */
+  ranges: readonly TimeRange[];
+  signal: AbortSignal;
+  onBatch?: (batch: Batch) => void;
+}
+
+/** A view of the library, or null when it would have no rows. */
+export function openTable(store: ObservationStore, request: TableRequest): Table | null {
+  const { platform, ranges, units, qartod, mean, signal, onBatch } = request;
+  const columns = request.series.map((series): Column & { series: StoredSeries } => ({
+    series,
+    unit: fileUnit(series.units, units),
+    depthKind:
+      series.profiling || series.hasMeasuredDepth ? 'measured' : series.depth === null ? null : 'nominal',
+  }));
+
+  function* runsOf({ seriesId }: StoredSeries): Generator<Points> {
+    for (const range of ranges) {
+      for (const run of store.readInRuns(seriesId, range)) yield qartod ? withFlags(run, qartod) : run;
+    }
+  }
+  const openCursor = (column: (typeof columns)[number]): Cursor => {
+    const { series, unit } = column;
+    const isBearing = bearingSense(series.standardName ?? series.name) !== null;
+    const runs = mean
+      ? takeMeans(runsOf(series), { mean, isBearing, profiling: series.profiling })
+      : runsOf(series);
+    return new Cursor(column, runs, converter(series.units.canonical.id, unit.id));
+  };
+  if (columns.every((column) => openCursor(column).time === Infinity)) return null;
+
+  const table: Table = {
+    platform,
+    columns,
+    mean,
+    batches: async function* () {
+      const cursors = columns.map(openCursor);
+      for (let batch = takeBatch(cursors, table); batch; batch = takeBatch(cursors, table)) {
+        yield batch;
+        onBatch?.(batch);
+        await breathe();
+        signal.throwIfAborted();
+      }
+    },
+  };
+  return table;
+}
+
+/** A value that came with no flag has not been evaluated. */
+function withFlags(points: Points, wanted: readonly number[]): Points {
+  const isKept = (_: number, index: number): boolean => {
+    const flag = points.flags[index];
+    return wanted.includes(flag === undefined || flag === QARTOD.none ? QARTOD.notEvaluated : flag);
+  };
+  return buildPoints((name) => points[name].filter(isKept));
+}

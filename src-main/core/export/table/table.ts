@@ -1,0 +1,40 @@
+import type { Mean } from '#shared/file-options.ts';
+import type { Platform, Series, Unit } from '#shared/model.ts';
+
+export interface Column {
+  series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling'>;
+  /** The unit of the values in the file. Its id is a key of `UNITS`, or else only a label, or empty. */
+  unit: Unit;
+  /** `nominal` is the one depth in `series`; `measured` can differ from row to row. */
+  depthKind: 'nominal' | 'measured' | null;
+}
+
+/** One column's part of a batch. Where `values` is NaN there is no value, and the rest means nothing. */
+export interface Cells {
+  values: Float64Array;
+  /** `QARTOD.none` where there is no flag. For a mean, the worst flag that went into it. */
+  flags: Float64Array;
+  /** Meters, positive down; NaN where unknown. */
+  depths: Float64Array;
+  /** How many values went into each mean. Null unless the table has means. */
+  counts: Float64Array | null;
+}
+
+/** Some rows, as parallel columns. Every row has a position and at least one value. */
+export interface Batch {
+  /** UTC milliseconds, ascending. A time repeats only in a profile. For a mean, its interval's start. */
+  times: Float64Array;
+  latitudes: Float64Array;
+  longitudes: Float64Array;
+  /** One for each column. */
+  cells: Cells[];
+}
+
+/** A platform's series side by side: a row for each time, and in a profile for each depth. */
+export interface Table {
+  platform: Pick<Platform, 'id' | 'datasetId' | 'name' | 'type' | 'latitude' | 'longitude'>;
+  columns: Column[];
+  mean: Mean | null;
+  /** Never empty ones, and few enough rows each to keep memory flat. It throws when the work is cancelled. */
+  batches: () => AsyncGenerator<Batch>;
+}

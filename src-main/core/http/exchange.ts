@@ -1,0 +1,137 @@
+import { messageOf, SeicheError, type ErrorCode } from '#shared/errors.ts';
+import { SECOND } from '#shared/time.ts';
+import { errorCodeOf } from '../system/file-errors.ts';
+import { VERSION } from '../system/version.ts';
+
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+/** What messages call the other end. */
+export type Service = 'portal' | 'archive';
+
+export interface Limits {
+  firstByteTimeout: number;
+  /** Longest silence after that. A slow reply that keeps coming is fine. */
+  idleTimeout: number;
+  /** After decompression. */
+  maxBytes: number;
+}
+
+export interface ExchangeOptions {
+  /** Null when Seiche is told to stay offline. */
+  fetch: Fetch | null;
+  service: Service;
+  limits: Limits;
+  signal: AbortSignal;
+}
+
+export interface Reply {
+  status: number;
+  headers: Headers;
+  text: string;
+}
+
+/** A failure that may pass, and how long the server asked to be left alone. */
+export class PassingError extends SeicheError {
+  readonly retryAfter: number;
+
+  constructor(code: ErrorCode, message: string, retryAfter = 0) {
+    super(code, message);
+    this.retryAfter = retryAfter;
+  }
+}
+
+const USER_AGENT = `Seiche/${VERSION} (independent desktop client)`;
+
+export function offlineError(): SeicheError {
+  return new SeicheError('offline', 'Seiche was started with --offline.');
+}
+
+/** One GET, with a whole reply of any status, or else an error that names the cause. */
+export async function exchange(
+  url: string,
+  { fetch, service, limits, signal }: ExchangeOptions,
+): Promise<Reply> {
+  if (!fetch) throw offlineError();
+  signal.throwIfAborted();
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  let timer = setTimeout(abort, limits.firstByteTimeout);
+  signal.addEventListener('abort', abort);
+
+  let response: Response | undefined;
+  try {
+    const headers = { 'user-agent': USER_AGENT, accept: 'application/json' };
+    response = await fetch(url, { headers, signal: controller.signal, cache: 'no-store' });
+    clearTimeout(timer);
+    timer = setTimeout(abort, limits.idleTimeout);
+    const text = await readText(response, service, limits.maxBytes, () => timer.refresh());
+    return { status: response.status, headers: response.headers, text };
+  } catch (error) {
+    signal.throwIfAborted();
+    if (error instanceof SeicheError) throw error;
+    if (controller.signal.aborted) {
+      const seconds = (response ? limits.idleTimeout : limits.firstByteTimeout) / SECOND;
+      throw new SeicheError('portal-timeout', `The ${service} did not answer for ${seconds} seconds.`);
+    }
+    if (response) throw cutShort(service);
+    throw new PassingError(
+      'portal-unreachable',
+      `The ${service} cannot be reached (${networkCauseOf(error)}).`,
+    );
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+    abort();
+  }
+}
+
+export function parseJson(text: string, service: Service): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (/^\s*([[{]|$)/.test(text)) throw cutShort(service);
+    const what = /^\s*</.test(text) ? 'a web page' : 'text';
+    throw new SeicheError(
+      'portal-bad-reply',
+      `The ${service} sent ${what} instead of data. It may be down, or this network may need a sign-in.`,
+    );
+  }
+}
+
+export function retryAfterOf({ headers }: Reply): number {
+  return (Number(headers.get('retry-after')) || 0) * SECOND;
+}
+
+async function readText(
+  response: Response,
+  service: Service,
+  maxBytes: number,
+  onProgress: () => void,
+): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    onProgress();
+    size += part.value.length;
+    if (size > maxBytes) {
+      const megabytes = maxBytes / 1024 / 1024;
+      throw new SeicheError(
+        'portal-too-large',
+        `The ${service}'s reply is over the limit of ${megabytes} MB.`,
+      );
+    }
+    chunks.push(part.value);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function cutShort(service: Service): SeicheError {
+  return new PassingError('portal-bad-reply', `The ${service}'s reply was cut short.`);
+}
+
+/** Node hides the reason behind "fetch failed"; Chromium puts it in the message. */
+function networkCauseOf(error: unknown): string {
+  const cause = error instanceof Error ? (error.cause ?? error) : error;
+  return errorCodeOf(cause) || messageOf(cause);
+}

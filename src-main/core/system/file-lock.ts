@@ -1,0 +1,62 @@
+// Locks between processes. SQLite's own file locks work on all three systems, and the system frees them
+// when their holder dies, so a kill never leaves a stale one.
+import { createHash } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { errorCodeOf } from './file-errors.ts';
+
+export type Release = () => void;
+
+const POLL_INTERVAL = 20;
+
+export class FileLock {
+  readonly #folder: string;
+  readonly #file: string;
+
+  /** Any text names a lock. */
+  constructor(folder: string, name: string) {
+    this.#folder = folder;
+    this.#file = join(folder, `${createHash('sha256').update(name).digest('hex').slice(0, 24)}.lock`);
+  }
+
+  /** Null while anyone holds it, in this process too. */
+  tryAcquire(): Release | null {
+    mkdirSync(this.#folder, { recursive: true });
+    const database = new Sqlite(this.#file, { timeout: 0 });
+    try {
+      database.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
+      return () => void database.close();
+    } catch (error) {
+      database.close();
+      if (errorCodeOf(error).startsWith('SQLITE_BUSY')) return null;
+      throw error;
+    }
+  }
+
+  isFree(): boolean {
+    const release = this.tryAcquire();
+    release?.();
+    return release !== null;
+  }
+
+  /** Waits until the lock is free at a moment when `mayTake` agrees. */
+  async acquire(signal: AbortSignal, mayTake = (): boolean => true): Promise<Release> {
+    for (;;) {
+      signal.throwIfAborted();
+      const release = mayTake() ? this.tryAcquire() : null;
+      if (release) return release;
+      await sleep(POLL_INTERVAL);
+    }
+  }
+
+  async while<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+    const release = await this.acquire(signal);
+    try {
+      return await work();
+    } finally {
+      release();
+    }
+  }
+}

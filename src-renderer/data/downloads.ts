@@ -1,0 +1,13 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { CallOutput } from '#shared/contract.ts';
+import { SECOND } from '#shared/time.ts';
+import { queryOf } from './queries.ts';
+
+export function useDownloads(): UseQueryResult<CallOutput<'downloads.list'>> {
+  return useQuery(queryOf('downloads.list'));
+}
+
+/** A job that the command line is running sends this process no events, so its screen also looks now and then. */
+export function useWatchedDownloads(): UseQueryResult<CallOutput<'downloads.list'>> {
+  return useQuery({ ...queryOf('downloads.list'), refetchInterval: 2 * SECOND, refetchOnMount: 'always' });
+}

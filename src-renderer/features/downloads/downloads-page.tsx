@@ -1,0 +1,82 @@
+import {
+  Button,
+  MessageBar,
+  MessageBarActions,
+  MessageBarBody,
+  MessageBarTitle,
+} from '@fluentui/react-components';
+import { ArrowDownloadRegular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { ListedJob } from '#shared/downloads.ts';
+import { isEnded } from '#shared/jobs.ts';
+import { ROUTES } from '#shared/routes.ts';
+import { useAction } from '#renderer/data/actions.ts';
+import { useWatchedDownloads } from '#renderer/data/downloads.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/error-state.tsx';
+import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { Page } from '#renderer/ui/page.tsx';
+import { JobCard } from './job-card.tsx';
+
+export function DownloadsPage(): ReactElement {
+  const common = useCommonStyles();
+  const { data, error, refetch } = useWatchedDownloads();
+  const clearHistory = useAction('downloads.clearHistory', 'The history could not be cleared.');
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
+
+  const history = data.jobs.filter(isEnded);
+  return (
+    <Page
+      title="Downloads"
+      subtitle={
+        <p className={common.caption}>One at a time, and they go on after a restart or a lost network.</p>
+      }
+      actions={history.length > 0 && <Button onClick={() => clearHistory()}>Clear history</Button>}
+    >
+      {data.ban !== null && <BanNotice reason={data.ban} />}
+      <JobSection title="Queue" jobs={data.jobs.filter((job) => !isEnded(job)).reverse()} />
+      <JobSection title="History" jobs={history} />
+      {data.jobs.length === 0 && (
+        <div className={common.card}>
+          <EmptyState
+            icon={<ArrowDownloadRegular />}
+            title="No downloads yet"
+            actions={<LinkButton to={ROUTES.console}>Choose platforms</LinkButton>}
+          >
+            Use Bulk download on a platform or a chart, tick platforms in the console, or pick a whole lake
+            there.
+          </EmptyState>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function JobSection({ title, jobs }: { title: string; jobs: ListedJob[] }): ReactElement | null {
+  const common = useCommonStyles();
+  if (jobs.length === 0) return null;
+  return (
+    <section className={common.stack}>
+      <h2 className={common.overline}>{title}</h2>
+      {jobs.map((job) => (
+        <JobCard key={job.id} job={job} />
+      ))}
+    </section>
+  );
+}
+
+function BanNotice({ reason }: { reason: string }): ReactElement {
+  const unblock = useAction('archive.unblock', 'Seiche could not go on.');
+  return (
+    <MessageBar intent="error" layout="multiline">
+      <MessageBarBody>
+        <MessageBarTitle>Downloads are stopped.</MessageBarTitle>
+        {reason} Seiche sends the archive nothing more until you say so. Have the block lifted first.
+      </MessageBarBody>
+      <MessageBarActions>
+        <Button onClick={() => unblock()}>Go on</Button>
+      </MessageBarActions>
+    </MessageBar>
+  );
+}

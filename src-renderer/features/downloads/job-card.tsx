@@ -1,0 +1,138 @@
+import {
+  Badge,
+  Button,
+  makeStyles,
+  mergeClasses,
+  ProgressBar,
+  tokens,
+  type BadgeProps,
+} from '@fluentui/react-components';
+import {
+  ArrowClockwiseRegular,
+  DismissRegular,
+  FolderOpenRegular,
+  PauseRegular,
+  PlayRegular,
+} from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import type { FileRequest, JobAction, ListedJob } from '#shared/downloads.ts';
+import { describeProgress, isEnded, totalsOf } from '#shared/jobs.ts';
+import { humanize, plural } from '#shared/text.ts';
+import { useAction } from '#renderer/data/actions.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { CopyLine } from '#renderer/ui/copy-line.tsx';
+import { FILE_UNIT_TITLES, FORMAT_TITLES, MEAN_TITLES, MONTH_TITLES } from '#renderer/ui/download/texts.ts';
+import { When } from '#renderer/ui/reading.tsx';
+import { JobItems } from './job-items.tsx';
+
+const STATES: Record<ListedJob['state'], { color: NonNullable<BadgeProps['color']>; actions: JobAction[] }> =
+  {
+    queued: { color: 'informative', actions: ['pause', 'cancel'] },
+    running: { color: 'brand', actions: ['pause', 'cancel'] },
+    paused: { color: 'informative', actions: ['resume', 'cancel'] },
+    cancelled: { color: 'informative', actions: ['retry'] },
+    done: { color: 'success', actions: [] },
+    incomplete: { color: 'warning', actions: ['retry'] },
+  };
+const ACTION_ICONS = {
+  pause: <PauseRegular />,
+  resume: <PlayRegular />,
+  cancel: <DismissRegular />,
+  retry: <ArrowClockwiseRegular />,
+};
+
+const useStyles = makeStyles({
+  card: { gap: '10px', padding: '14px 18px' },
+  head: { alignItems: 'flex-start' },
+  titles: { flex: '1 1 260px', gap: '2px', overflowWrap: 'anywhere' },
+  actions: { gap: '6px' },
+  status: {
+    fontSize: '13px',
+    fontVariantNumeric: 'tabular-nums',
+    overflowWrap: 'anywhere',
+    color: tokens.colorNeutralForeground2,
+  },
+});
+
+export function JobCard({ job }: { job: ListedJob }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { isDesktop } = useAppInfo();
+  const control = useAction('downloads.control', 'The download could not be changed.');
+  const reveal = useAction('downloads.reveal', 'The folder could not be shown.');
+  const [hasDetails, setDetails] = useState(false);
+
+  const { id, title, state, items, progress, origin } = job;
+  const ended = items.filter((item) => item.state !== 'pending').length;
+  const isElsewhere = state === 'running' && origin === 'command';
+  const shownItems = hasDetails ? items : items.filter((item) => item.state === 'incomplete');
+  return (
+    <article aria-label={title} className={mergeClasses(common.card, common.stack, styles.card)}>
+      <div className={mergeClasses(common.row, styles.head)}>
+        <div className={mergeClasses(common.stack, styles.titles)}>
+          <div className={common.row}>
+            <h3 className={common.heading}>{title}</h3>
+            <Badge appearance="tint" color={STATES[state].color}>
+              {humanize(state)}
+            </Badge>
+          </div>
+          <p className={common.caption}>
+            {describeRequest(job.request)} · <When time={job.createdAt} isBrief />
+          </p>
+        </div>
+        <div className={mergeClasses(common.row, styles.actions)}>
+          {(isElsewhere ? [] : STATES[state].actions).map((action) => (
+            <Button key={action} icon={ACTION_ICONS[action]} onClick={() => control({ id, action })}>
+              {humanize(action)}
+            </Button>
+          ))}
+          {isDesktop && totalsOf(job).files > 0 && (
+            <Button icon={<FolderOpenRegular />} onClick={() => reveal({ id })}>
+              Show in folder
+            </Button>
+          )}
+          <Button appearance="subtle" aria-expanded={hasDetails} onClick={() => setDetails(!hasDetails)}>
+            Details
+          </Button>
+        </div>
+      </div>
+      {!isEnded(job) && (
+        <ProgressBar
+          thickness="large"
+          aria-label={title}
+          value={progress?.fraction ?? ended / items.length}
+        />
+      )}
+      <div className={styles.status}>
+        {progress ? describeProgress(progress) : describeStanding(job, ended, isElsewhere)}
+      </div>
+      {shownItems.length > 0 && <JobItems items={shownItems} />}
+      {hasDetails && <CopyLine text={job.command} />}
+    </article>
+  );
+}
+
+function describeStanding(job: ListedJob, ended: number, isElsewhere: boolean): string {
+  const { files, values } = totalsOf(job);
+  if (isEnded(job))
+    return files > 0
+      ? `${plural(values, 'value')} in ${plural(files, 'file')}, in ${job.folder}`
+      : 'No file was written.';
+  const standing = `${ended} of ${plural(job.items.length, 'platform')} done`;
+  return isElsewhere ? `${standing} · running in the command line` : standing;
+}
+
+function describeRequest({ format, units, from, to, months, mean, parameters, qartod }: FileRequest): string {
+  const days = from && to ? `${from} to ${to}` : from ? `From ${from}` : to ? `Up to ${to}` : 'Whole record';
+  return [
+    days,
+    months?.map((month) => MONTH_TITLES[month - 1]).join(', '),
+    parameters && plural(parameters.length, 'parameter'),
+    qartod && `Flags ${qartod.join(', ')}`,
+    mean && MEAN_TITLES[mean],
+    FORMAT_TITLES[format],
+    FILE_UNIT_TITLES[units],
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

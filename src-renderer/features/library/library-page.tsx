@@ -1,0 +1,122 @@
+import { Link, makeStyles, mergeClasses, Switch, tokens } from '@fluentui/react-components';
+import { DatabaseRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import type { Holding } from '#shared/downloads.ts';
+import { daysOf, type TimeRange } from '#shared/ranges.ts';
+import { platformRoute } from '#shared/routes.ts';
+import { formatBytes, plural } from '#shared/text.ts';
+import { DAY } from '#shared/time.ts';
+import { useAction } from '#renderer/data/actions.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/error-state.tsx';
+import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import { useNow } from '#renderer/ui/local-time.ts';
+import { Page } from '#renderer/ui/page.tsx';
+import { RemoveButton } from './remove-button.tsx';
+import { Timeline, TimelineAxis, TimelineKey } from './timeline.tsx';
+
+const LEAST_SCALE = 90 * DAY;
+const NARROW = '@media (max-width: 1040px)';
+
+const useStyles = makeStyles({
+  list: { margin: 0, padding: 0, listStyleType: 'none' },
+  row: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 230px) minmax(0, 1fr) 204px',
+    alignItems: 'center',
+    gap: '6px 24px',
+    padding: '10px 12px 10px 18px',
+    [NARROW]: { gridTemplateColumns: 'minmax(0, 1fr)' },
+  },
+  holding: { borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
+  axis: { gridColumnStart: 2, [NARROW]: { gridColumnStart: 1 } },
+  name: { display: 'block', fontWeight: 600 },
+  timeline: { gap: '4px' },
+  controls: {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    '& label': { fontSize: '13px', whiteSpace: 'nowrap' },
+  },
+});
+
+export function LibraryPage(): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  // The command line may have added to it since the last visit.
+  const { data: holdings, error, refetch } = useQuery({ ...queryOf('library.list'), staleTime: 0 });
+  const now = useNow();
+  if (!holdings) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
+
+  const scale = spanOf([...holdings.flatMap(({ spans }) => spans), { start: now - LEAST_SCALE, end: now }]);
+  const sum = (key: 'values' | 'bytes'): number =>
+    holdings.reduce((total, holding) => total + holding[key], 0);
+  const summary = `${plural(sum('values'), 'value')} from ${plural(holdings.length, 'platform')}, in ${formatBytes(sum('bytes'))} on this computer`;
+  return (
+    <Page
+      title="Library"
+      subtitle={<p className={common.caption}>{summary}</p>}
+      actions={holdings.length > 0 && <TimelineKey />}
+    >
+      <div className={common.card}>
+        {holdings.length === 0 ? (
+          <EmptyState icon={<DatabaseRegular />} title="The library has no observations yet">
+            Whatever you chart or download is kept here, and then opens at once and with no network.
+          </EmptyState>
+        ) : (
+          <>
+            <div className={styles.row}>
+              <div className={styles.axis}>
+                <TimelineAxis scale={scale} />
+              </div>
+            </div>
+            <ul className={styles.list}>
+              {holdings.map((holding) => (
+                <HoldingRow key={holding.datasetId} holding={holding} scale={scale} />
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function HoldingRow({ holding, scale }: { holding: Holding; scale: TimeRange }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const keep = useAction('library.keep', 'The setting could not be saved.');
+  const { datasetId, id, name, values, bytes, spans, isKept } = holding;
+  return (
+    <li aria-label={name} className={mergeClasses(styles.row, styles.holding)}>
+      <div>
+        <Link {...useLinkProps(platformRoute(datasetId))} appearance="subtle" className={styles.name}>
+          {name}
+        </Link>
+        <div className={mergeClasses(common.caption, common.ellipsis)}>
+          {id} · {formatBytes(bytes)}
+        </div>
+      </div>
+      <div className={mergeClasses(common.stack, styles.timeline)}>
+        <Timeline spans={spans} scale={scale} />
+        <div className={common.caption}>
+          {plural(values, 'value')}
+          {spans.length > 0 && `, ${daysOf(spanOf(spans)).join(' to ')}`}
+        </div>
+      </div>
+      <div className={styles.controls}>
+        <Switch
+          label="Keep up to date"
+          checked={isKept}
+          onChange={(_, { checked }) => keep({ datasetId, isKept: checked })}
+        />
+        <RemoveButton holding={holding} />
+      </div>
+    </li>
+  );
+}
+
+function spanOf(ranges: readonly TimeRange[]): TimeRange {
+  return ranges.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
+}

@@ -1,0 +1,98 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { CSSProperties, ReactElement } from 'react';
+import type { Holding } from '#shared/downloads.ts';
+import { daysOf, type TimeRange } from '#shared/ranges.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+
+type Source = Holding['spans'][number]['source'];
+
+const SOURCE_TITLES: Record<Source, string> = {
+  archive: 'From the archive',
+  api: 'Provisional, from the API',
+};
+const MOST_TICKS = 6;
+const STEP_MONTHS = [1, 2, 3, 6, 12, 24, 60, 120, 240, 600];
+const monthFormat = new Intl.DateTimeFormat('en-US', { month: 'short', timeZone: 'UTC' });
+
+const useStyles = makeStyles({
+  track: {
+    position: 'relative',
+    height: '14px',
+    borderRadius: '4px',
+    overflow: 'hidden',
+    backgroundColor: tokens.colorNeutralBackground3,
+  },
+  span: { position: 'absolute', insetBlock: 0, minWidth: '3px' },
+  archive: { backgroundColor: tokens.colorBrandForeground1 },
+  // Stripes as well as a paler color.
+  api: {
+    backgroundImage: `repeating-linear-gradient(135deg, ${tokens.colorBrandStroke1} 0 2px, ${tokens.colorBrandBackground2} 2px 5px)`,
+  },
+  axis: { position: 'relative', height: '16px' },
+  tick: { position: 'absolute', transform: 'translateX(-50%)' },
+  swatch: { display: 'inline-block', width: '18px', height: '10px', marginRight: '6px', borderRadius: '2px' },
+});
+
+function percentOf(time: number, { start, end }: TimeRange): number {
+  return (100 * (time - start)) / (end - start);
+}
+
+/** Every row is drawn against the same `scale`, so that platforms can be compared. */
+export function Timeline({ spans, scale }: { spans: Holding['spans']; scale: TimeRange }): ReactElement {
+  const styles = useStyles();
+  const describe = (span: Holding['spans'][number]): string =>
+    `${SOURCE_TITLES[span.source]}: ${daysOf(span).join(' to ')}`;
+  const place = ({ start, end }: TimeRange): CSSProperties => ({
+    right: `${100 - percentOf(end, scale)}%`,
+    width: `${percentOf(end, scale) - percentOf(start, scale)}%`,
+  });
+  return (
+    <div role="img" aria-label={spans.map(describe).join('. ') || 'Nothing held'} className={styles.track}>
+      {spans.map((span) => (
+        <div
+          key={`${span.source} ${span.start}`}
+          title={describe(span)}
+          className={mergeClasses(styles.span, styles[span.source])}
+          style={place(span)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function TimelineAxis({ scale }: { scale: TimeRange }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const monthOf = (time: number): number =>
+    new Date(time).getUTCFullYear() * 12 + new Date(time).getUTCMonth();
+  const [first, last] = [monthOf(scale.start) + 1, monthOf(scale.end)];
+  const step = STEP_MONTHS.find((months) => (last - first) / months < MOST_TICKS) ?? Infinity;
+  const months = Array.from({ length: last - first + 1 }, (_, index) => first + index).filter(
+    (month) => month % step === 0,
+  );
+  return (
+    <div className={mergeClasses(common.caption, styles.axis)} aria-hidden>
+      {months.map((month) => {
+        const time = Date.UTC(Math.floor(month / 12), month % 12);
+        return (
+          <span key={month} className={styles.tick} style={{ left: `${percentOf(time, scale)}%` }}>
+            {month % 12 === 0 ? month / 12 : monthFormat.format(time)}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+export function TimelineKey(): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  return (
+    <div className={mergeClasses(common.row, common.caption)}>
+      {(Object.keys(SOURCE_TITLES) as Source[]).map((source) => (
+        <span key={source}>
+          <span className={mergeClasses(styles.swatch, styles[source])} />
+          {SOURCE_TITLES[source]}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { CheckmarkRegular, CopyRegular } from '@fluentui/react-icons';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, type ReactElement } from 'react';
+import { SECOND } from '#shared/time.ts';
+
+const CONFIRMATION_TIME = 3 * SECOND;
+
+const useStyles = makeStyles({
+  box: {
+    display: 'flex',
+    alignItems: 'flex-start',
+    gap: '8px',
+    padding: '6px 6px 6px 12px',
+    borderRadius: tokens.borderRadiusMedium,
+    backgroundColor: tokens.colorNeutralBackground3,
+  },
+  code: {
+    flex: 1,
+    paddingBlock: '3px',
+    fontFamily: tokens.fontFamilyMonospace,
+    fontSize: '12px',
+    lineHeight: '18px',
+    overflowWrap: 'anywhere',
+  },
+});
+
+/** A command, with a button that copies it. */
+export function CopyLine({ text }: { text: string }): ReactElement {
+  const styles = useStyles();
+  const { mutate, reset, isSuccess } = useMutation({
+    mutationFn: () => navigator.clipboard.writeText(text),
+    meta: { failureTitle: 'The line could not be copied.' },
+  });
+  useEffect(() => {
+    const timer = isSuccess ? setTimeout(reset, CONFIRMATION_TIME) : undefined;
+    return () => clearTimeout(timer);
+  }, [isSuccess, reset]);
+
+  return (
+    <div className={styles.box}>
+      <code className={styles.code}>{text}</code>
+      <Button size="small" icon={isSuccess ? <CheckmarkRegular /> : <CopyRegular />} onClick={() => mutate()}>
+        {isSuccess ? 'Copied' : 'Copy'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { Button, Field, Input, makeStyles } from '@fluentui/react-components';
+import { FolderOpenRegular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import { useAction } from '#renderer/data/actions.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+
+const useStyles = makeStyles({
+  row: { display: 'flex', gap: '8px' },
+  path: { flex: 1, minWidth: 0 },
+});
+
+interface FolderFieldProps {
+  folder: string;
+  /** What has been typed and not yet handed over; only a browser has any. */
+  typed: string | null;
+  onType: (typed: string) => void;
+}
+
+/** The desktop app has the system's dialog. In a browser the path is typed. */
+export function FolderField({ folder, typed, onType }: FolderFieldProps): ReactElement {
+  const styles = useStyles();
+  const { isDesktop } = useAppInfo();
+  const choose = useAction('downloads.chooseFolder', 'The folder could not be chosen.');
+  return (
+    <Field label="Folder">
+      <div className={styles.row}>
+        <Input
+          className={styles.path}
+          value={typed ?? folder}
+          readOnly={isDesktop}
+          onChange={(_, { value }) => onType(value)}
+          onBlur={() => typed !== null && choose({ typed })}
+        />
+        {isDesktop && (
+          <Button icon={<FolderOpenRegular />} onClick={() => choose({})}>
+            Change
+          </Button>
+        )}
+      </div>
+    </Field>
+  );
+}

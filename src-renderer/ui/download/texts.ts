@@ -1,0 +1,57 @@
+import type { Format, Layout, Mean } from '#shared/file-options.ts';
+import type { FileUnitSystem } from '#shared/units/systems.ts';
+import { UNIT_TITLES } from '#renderer/ui/choices.tsx';
+
+export const FORMAT_TITLES: Record<Format, string> = {
+  csv: 'CSV',
+  'excel-csv': 'Excel CSV',
+  parquet: 'Parquet',
+  netcdf: 'NetCDF',
+};
+export const FORMAT_HINTS: Record<Format, string> = {
+  csv: 'Plain text that anything reads.',
+  'excel-csv': 'Opens in Excel with real dates, and is split at its row limit.',
+  parquet: 'Small and quick, for pandas, R and DuckDB.',
+  netcdf: 'CF-1.8, for xarray, MATLAB and Panoply.',
+};
+
+export const LAYOUT_TITLES: Record<Layout, string> = { wide: 'Wide', long: 'Long' };
+export const LAYOUT_HINTS: Record<Layout, string> = {
+  wide: 'A row for each time, with a column for each parameter.',
+  long: 'A row for each value, with its parameter, depth and unit.',
+};
+
+export const FILE_UNIT_TITLES: Record<FileUnitSystem, string> = { ...UNIT_TITLES, canonical: 'Canonical' };
+export const UNIT_HINTS: Record<FileUnitSystem, string> = {
+  metric: '°C, m/s, m and hPa.',
+  imperial: '°F, knots, ft and inHg.',
+  canonical: "The portal's own units, such as kelvin and pascals, exactly as received.",
+};
+
+export const MEAN_TITLES: Record<Mean | 'none', string> = {
+  none: 'Every value',
+  hour: 'Hourly means',
+  day: 'Daily means',
+};
+
+export const MONTH_TITLES = [
+  'Jan',
+  'Feb',
+  'Mar',
+  'Apr',
+  'May',
+  'Jun',
+  'Jul',
+  'Aug',
+  'Sep',
+  'Oct',
+  'Nov',
+  'Dec',
+];
+export const FLAG_TITLES = new Map([
+  [1, 'Good'],
+  [2, 'Not evaluated'],
+  [3, 'Suspect'],
+  [4, 'Failed'],
+  [9, 'Missing'],
+]);

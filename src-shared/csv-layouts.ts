@@ -1,2 +1,0 @@
-export const CSV_LAYOUTS = ['wide', 'long'] as const;
-export type CsvLayout = (typeof CSV_LAYOUTS)[number];

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { FORMATS, LAYOUTS, MEANS } from './file-options.ts';
+import { parseUtcDay } from './time.ts';
+import { FILE_UNIT_SYSTEMS } from './units/systems.ts';
+
+export const daySchema = z
+  .string()
+  .refine((text) => parseUtcDay(text) !== null, 'expected a day as YYYY-MM-DD');
+
+/** What goes into a platform's file. Null is "all" for a filter, and "as far as there is data" for a date. */
+export const fileRequestSchema = z.object({
+  /** Parameter names, or standard names for all their depths. */
+  parameters: z.array(z.string()).min(1).max(1000).nullable(),
+  /** UTC days, both included. */
+  from: daySchema.nullable(),
+  to: daySchema.nullable(),
+  months: z.array(z.int().min(1).max(12)).min(1).max(12).nullable(),
+  qartod: z.array(z.int().min(1).max(9)).min(1).max(9).nullable(),
+  mean: z.enum(MEANS).nullable(),
+  format: z.enum(FORMATS),
+  layout: z.enum(LAYOUTS),
+  units: z.enum(FILE_UNIT_SYSTEMS),
+});
+export type FileRequest = z.infer<typeof fileRequestSchema>;
+
+export const downloadRequestSchema = fileRequestSchema.extend({
+  datasetIds: z.array(z.int()).max(10_000),
+  lake: z.string().nullable(),
+  /** Fetch again what the library already holds. */
+  refresh: z.boolean(),
+});
+export type DownloadRequest = z.infer<typeof downloadRequestSchema>;
+
+export const jobItemSchema = z.object({
+  datasetId: z.int(),
+  platform: z.string(),
+  state: z.enum(['pending', 'done', 'incomplete']),
+  /** Names within the job's folder. */
+  files: z.array(z.string()),
+  values: z.int(),
+  /** What was asked for and is not in the files. */
+  shortfalls: z.array(z.string()),
+  /** Worth knowing, but nothing is owed. */
+  notes: z.array(z.string()),
+  /** A refresh has already marked what was held as due, so going on must not start it over. */
+  isRefreshing: z.boolean(),
+});
+export type JobItem = z.infer<typeof jobItemSchema>;
+
+const progressSchema = z.object({
+  /** Of the whole job, from 0 to 1. */
+  fraction: z.number(),
+  activity: z.string(),
+  valuesPerSecond: z.number().nullable(),
+  timeLeft: z.number().nullable(),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+export const jobSchema = z.object({
+  id: z.int(),
+  title: z.string(),
+  request: downloadRequestSchema,
+  folder: z.string(),
+  command: z.string(),
+  /** The app goes on with its own jobs by itself; one from the command line waits to be asked. */
+  origin: z.enum(['app', 'command']),
+  state: z.enum(['queued', 'running', 'paused', 'cancelled', 'done', 'incomplete']),
+  createdAt: z.number(),
+  items: z.array(jobItemSchema),
+});
+export type Job = z.infer<typeof jobSchema>;
+
+/** A running job has progress only in the process that runs it. */
+export const listedJobSchema = jobSchema.extend({ progress: progressSchema.nullable() });
+export type ListedJob = z.infer<typeof listedJobSchema>;
+
+export const JOB_ACTIONS = ['pause', 'resume', 'cancel', 'retry'] as const;
+export type JobAction = (typeof JOB_ACTIONS)[number];
+
+/** What the library holds of one platform. */
+export const holdingSchema = z.object({
+  datasetId: z.int(),
+  id: z.string(),
+  name: z.string(),
+  values: z.int(),
+  bytes: z.int(),
+  spans: z.array(z.object({ start: z.number(), end: z.number(), source: z.enum(['api', 'archive']) })),
+  isKept: z.boolean(),
+  /** Some of it is in no archive, so once removed it may be gone for good. */
+  isIrreplaceable: z.boolean(),
+});
+export type Holding = z.infer<typeof holdingSchema>;

@@ -1,0 +1,232 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { DAY, HOUR } from '#shared/time.ts';
+import { fetchFollowed } from '#main/core/sync/keep-current.ts';
+import { FLEET } from '#main/demo/fleet.ts';
+import { reportTimes } from '#main/demo/reports.ts';
+import { NOON, openDemoWorld } from '../../support/core.ts';
+import { download, pathsOf, windowOf } from '../../support/downloads.ts';
+import { readCsv } from '../../support/files.ts';
+
+const JUNE_DAY = { from: '2019-06-10', to: '2019-06-10' };
+const distinct = (rows, column) => [...new Set(rows.map((row) => row[column]))];
+
+async function open() {
+  const demo = await openDemoWorld({ withArchive: true });
+  await demo.call('sync.now');
+  const rowsOf = async (datasetId, request = {}) =>
+    readCsv(
+      (await download(demo.call, { datasetIds: [datasetId], layout: 'long', ...JUNE_DAY, ...request })).path,
+    );
+  return {
+    ...demo,
+    rowsOf,
+    windows: () => demo.world.requests.splice(0).flatMap((url) => windowOf(url) ?? []),
+  };
+}
+
+describe("the archive's shapes", () => {
+  test.each([
+    ['older', 1],
+    ['newer', 2],
+  ])(
+    'flags are found under the %s schema, and none of its test columns becomes a series',
+    async (_, datasetId) => {
+      const rows = await (await open()).rowsOf(datasetId, { to: '2019-06-30' });
+      expect(distinct(rows, 'parameter').sort()).toEqual(
+        FLEET[datasetId - 1].sensors.map(({ name }) => name).sort(),
+      );
+      expect(distinct(rows, 'qartod').sort()).toEqual(['', '1', '2', '3', '4']);
+    },
+  );
+
+  test("a thermistor's depth is the archive's, else the portal's, else unknown", async () => {
+    const { rowsOf } = await open();
+    const depths = async (datasetId) =>
+      distinct(await rowsOf(datasetId, { parameters: ['sea_water_temperature_1'] }), 'depth_m');
+    expect([await depths(1), await depths(18), await depths(34)]).toEqual([['3.5'], ['3'], ['']]);
+  });
+
+  test('both parts of a current get the depth that only the eastward one links', async () => {
+    const { call } = await open();
+    const { folder } = await download(call, {
+      datasetIds: [18],
+      ...JUNE_DAY,
+      parameters: ['eastward_sea_water_velocity', 'northward_sea_water_velocity'],
+    });
+    const [{ seiche }] = JSON.parse(readFileSync(join(folder, 'datapackage.json'), 'utf8')).resources;
+    expect(seiche.series.map(({ depth_kind }) => depth_kind)).toEqual(['measured', 'measured']);
+  });
+
+  test('a profiler has a row for each time and depth, and means for each depth', async () => {
+    const { rowsOf } = await open();
+    const rows = await rowsOf(66, { layout: 'wide' });
+    expect(rows.slice(0, 6).map((row) => [row.time_utc, row.sea_water_temperature_depth_m])).toEqual(
+      [1, 3, 6, 10, 15, 20].map((depth) => [rows[0].time_utc, String(depth)]),
+    );
+    const means = await rowsOf(66, { mean: 'day', parameters: ['sea_water_temperature'] });
+    expect(means.map((row) => row.depth_m)).toEqual(['1', '3', '6', '10', '15', '20']);
+  });
+
+  test('a moving platform has its position row by row', async () => {
+    expect(distinct(await (await open()).rowsOf(8), 'latitude').length).toBeGreaterThan(10);
+  });
+
+  test('columns that the portal does not list are kept, converted where their unit is known', async () => {
+    const { call } = await open();
+    const { path, notes } = await download(call, { datasetIds: [11], ...JUNE_DAY, units: 'imperial' });
+    expect(Object.keys(readCsv(path)[0])).toEqual(
+      expect.arrayContaining([
+        'turbidity (NTU)',
+        'Temp0 (°F)',
+        'fluorometer_signal (glimmers)',
+        'relative_humidity (%)',
+      ]),
+    );
+    expect(notes).toEqual([expect.stringContaining('logger_status')]);
+
+    const chart = { datasetId: 11, names: ['Temp0'], period: '24h' };
+    await call('observations.fetch', { ...chart, period: { from: '2026-07-14', to: '2026-07-15' } });
+    expect((await call('observations.read', chart))[0].values.length).toBeGreaterThan(100);
+  });
+
+  test('a platform with no archive gives what the API has, and says so', async () => {
+    const { call } = await open();
+    expect(await download(call, { datasetIds: [13] })).toMatchObject({
+      state: 'done',
+      files: [expect.stringContaining('2026-06-16_2026-07-15')],
+      notes: [expect.stringMatching(/has no archive/)],
+    });
+    expect(await download(call, { datasetIds: [13], from: '2026-01-01' })).toMatchObject({
+      state: 'incomplete',
+      files: [expect.any(String)],
+      shortfalls: [expect.stringMatching(/^Missing 2026-01-01 to 2026-06-15.*no archive/)],
+    });
+  });
+
+  test('one platform that fails stops no other', async () => {
+    const { call, world } = await open();
+    Object.assign(world, { fault: 'server-error', faultyPath: /obs_1\b/ });
+    const job = await download(call, { datasetIds: [1, 2], ...JUNE_DAY });
+    expect(job.items.map(({ state }) => state)).toEqual(['incomplete', 'done']);
+    expect(pathsOf(job)).toEqual([expect.stringContaining('SIM-S02')]);
+  });
+});
+
+describe('the archive and the API', () => {
+  const WIND = { parameters: ['wind_speed'], from: '2026-06-01', to: null };
+  const reported = (now) =>
+    [...reportTimes(FLEET[0], { start: Date.UTC(2026, 5, 1), end: Infinity }, now)].reverse();
+  const timesOf = (rows) => rows.map((row) => Date.parse(row.time_utc));
+
+  test('join without a seam, and new rows appear the next time', async () => {
+    const { rowsOf, world, windows } = await open();
+    expect(timesOf(await rowsOf(1, WIND))).toEqual(reported(NOON));
+    windows();
+    world.now += 5 * HOUR;
+    expect(timesOf(await rowsOf(1, WIND))).toEqual(reported(world.now));
+    expect(Math.min(...windows().map(({ start }) => start))).toBeGreaterThan(NOON - DAY);
+  });
+
+  test('days first fetched from the API gain their flags, with no value doubled', async () => {
+    const { call, rowsOf, world } = await open();
+    const week = { datasetId: 1, names: ['wind_speed'], period: '7d' };
+    await call('observations.fetch', week);
+    const [before] = await call('observations.read', week);
+    expect(new Set(before.flags)).toEqual(new Set([0]));
+
+    world.now += DAY;
+    const rows = await rowsOf(1, WIND);
+    expect(timesOf(rows)).toEqual(reported(world.now));
+    const same = rows.filter((row) => before.times.includes(Date.parse(row.time_utc)));
+    expect(same.map((row) => Number(row.value))).toEqual([...before.values]);
+    expect(same.filter((row) => row.qartod !== '').length).toBeGreaterThan(0.9 * same.length);
+  });
+
+  test('an archive that answers with nothing takes nothing from the API', async () => {
+    const { rowsOf, world } = await open();
+    Object.assign(world, { fault: 'empty', faultyPath: /tabledap/ });
+    const recent = { ...WIND, from: '2026-06-20' };
+    for (let again = 0; again < 2; again++)
+      expect(timesOf(await rowsOf(1, recent))).toEqual(
+        reported(NOON).filter((time) => time >= Date.UTC(2026, 5, 20)),
+      );
+  });
+
+  test("a chart's 30 days reach past the API's 29, and a shorter period leaves the archive alone", async () => {
+    const { call, windows } = await open();
+    const month = { datasetId: 1, names: ['wind_speed'], period: '30d' };
+    await call('observations.fetch', { ...month, period: '7d' });
+    expect(windows()).toEqual([]);
+    await call('observations.fetch', month);
+    expect([...(await call('observations.read', month))[0].times]).toEqual(
+      reported(NOON).filter((time) => time >= NOON - 30 * DAY),
+    );
+  });
+
+  test('only the months asked for are fetched, and a refresh fetches them again', async () => {
+    const { rowsOf, windows } = await open();
+    const winters = { parameters: ['wind_speed'], from: '2018-01-01', to: '2019-12-31', months: [1, 12] };
+    const days = () => windows().reduce((sum, { start, end }) => sum + (end - start) / DAY, 0);
+    const rows = await rowsOf(2, winters);
+    expect([...new Set(rows.map((row) => row.time_utc.slice(0, 7)))]).toEqual([
+      '2018-01',
+      '2018-12',
+      '2019-01',
+      '2019-12',
+    ]);
+    expect(days()).toBe(124);
+    await rowsOf(2, winters);
+    expect(days()).toBe(0);
+    expect(await rowsOf(2, { ...winters, refresh: true })).toEqual(rows);
+    expect(days()).toBe(124);
+  });
+});
+
+describe('the library', () => {
+  test('lists what is held, knows what no archive could bring back, and removes it', async () => {
+    const { call, rowsOf, core } = await open();
+    const rows = await rowsOf(1, { from: '2019-01-01' });
+    await download(call, { datasetIds: [13] });
+    const holdings = await call('library.list');
+    expect(holdings).toMatchObject([
+      {
+        datasetId: 1,
+        values: rows.length,
+        isIrreplaceable: false,
+        spans: [{ source: 'archive', start: Date.UTC(2019, 0) }],
+      },
+      { datasetId: 13, isIrreplaceable: true, spans: [{ source: 'api' }] },
+    ]);
+
+    const [library] = core.storage.databases;
+    const size = () =>
+      library.pragma('page_count', { simple: true }) * library.pragma('page_size', { simple: true });
+    const before = size();
+    await call('library.remove', { datasetId: 1 });
+    expect(await call('library.list')).toEqual([holdings[1]]);
+    expect(before - size()).toBeGreaterThan(0.8 * holdings[0].bytes);
+    expect(await rowsOf(1, { from: '2019-01-01' })).toEqual(rows);
+  });
+
+  test('keeps a platform up to date across a long absence', async () => {
+    const { call, core, world, rowsOf } = await open();
+    await rowsOf(2, { from: '2026-05-01', to: '2026-05-02' });
+    await call('library.keep', { datasetId: 2, isKept: true });
+    await vi.waitUntil(
+      async () =>
+        (await call('library.list'))[0].spans.some(
+          ({ source, end }) => source === 'archive' && end > NOON - DAY,
+        ),
+      { timeout: 20_000 },
+    );
+    world.now += 45 * DAY;
+    await call('sync.now');
+    expect(await fetchFollowed(core, { withArchive: true })).toEqual([]);
+    const expected =
+      [...reportTimes(FLEET[1], { start: Date.UTC(2026, 4, 1), end: Infinity }, world.now)].length *
+      FLEET[1].sensors.length;
+    expect(await call('library.list')).toMatchObject([{ isKept: true, values: expected }]);
+  });
+});

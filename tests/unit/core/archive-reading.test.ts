@@ -1,0 +1,194 @@
+import { parse } from 'csv-parse/sync';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '#shared/time.ts';
+import { canConvert } from '#shared/units/convert.ts';
+import { unitIdOf } from '#shared/units/spellings.ts';
+import { resolveUnits } from '#shared/units/systems.ts';
+import { readInfo } from '#main/core/archive/dataset-info.ts';
+import { linkSeries } from '#main/core/archive/link-series.ts';
+import { RowReader } from '#main/core/archive/read-rows.ts';
+import { readReply } from '#main/core/archive/replies.ts';
+import { WindowSizer } from '#main/core/archive/window-sizer.ts';
+import { lacksRecordings, NO_RECORDINGS, readRecordedText, readRecording } from '../../support/replay.ts';
+
+const replyOf = (status, text) => ({ status, text, headers: new Headers() });
+const infoOf = (variables) =>
+  readInfo({
+    rows: Object.entries({ time: {}, ...variables }).flatMap(([name, attributes]) => [
+      ['variable', name, '', 'double', ''],
+      ...Object.entries(attributes).map(([key, value]) => ['attribute', name, key, 'String', value]),
+    ]),
+  });
+
+function pointsOf(variables, columnUnits, rows, unit) {
+  const columnNames = ['time', ...Object.keys(variables)];
+  const table = {
+    columnNames,
+    columnUnits: ['UTC', ...columnUnits],
+    rows: rows.map((row, hour) => [`2020-01-01T0${hour}:00:00Z`, ...row]),
+  };
+  return new RowReader(table, columnNames).pointsOf({
+    measurement: infoOf(variables).measurements[0],
+    unit,
+    profiling: false,
+  });
+}
+
+describe('units', () => {
+  test.each([
+    ['kelvin', ['K', 'kelvin']],
+    ['celsius', ['degree_Celsius', 'Celsius', 'degC', 'degree_C', '°C', 'degrees C']],
+    ['fahrenheit', ['F', 'degree_F']],
+    ['meters_per_second', ['m s-1', 'm/s', 'm.s-1', 'm s^-1']],
+    ['degree', ['degree', '°', 'degrees', 'degT', 'degrees_true']],
+    ['microsiemens_per_centimeter', ['µS/cm', 'μS/cm', 'uS cm-1']],
+    ['kilograms_per_cubic_meter', ['kg m-3', 'kg/m3']],
+    ['glimmers', ['glimmers']],
+    [null, ['1', '', null]],
+  ])('%s is spelled %j', (id, spellings) => {
+    expect(new Set(spellings.map(unitIdOf))).toEqual(new Set([id]));
+  });
+
+  test("every spelling in the portal's configurations finds its unit", ({ skip }) => {
+    skip(lacksRecordings, NO_RECORDINGS);
+    const units = readRecording('parameter-configurations.json').flatMap((row) => row.units);
+    const lost = units.flatMap(({ id, symbol, udunit }) =>
+      [symbol, udunit].filter((text) => !canConvert(unitIdOf(text) ?? id, id)),
+    );
+    expect(lost).toEqual([]);
+  });
+
+  test("the reply's unit wins over the info page's, and stand-ins go before converting", () => {
+    const { values } = pointsOf(
+      { t: { units: 'K', _FillValue: '4294957297' } },
+      ['degree_C'],
+      [[20], [-999], [4294957297], [-9999.9]],
+      'kelvin',
+    );
+    expect([...values]).toEqual([293.15]);
+  });
+
+  test('a column in a unit that cannot be reconciled goes beside the series, with its label', () => {
+    const series = [{ name: 't', units: resolveUnits({ canonicalUnit: 'kelvin', symbols: {} }) }];
+    expect(linkSeries(infoOf({ t: { units: 'counts' } }).measurements, series, new Map())).toMatchObject([
+      { name: 't_archive', column: 't', ownUnit: 'counts' },
+    ]);
+  });
+});
+
+describe('flags', () => {
+  test('a value with no flag is kept', () => {
+    const { values, flags } = pointsOf(
+      { t: {}, t_aggregate: {} },
+      [],
+      [
+        [1, null],
+        [2, 4],
+        [null, 9],
+      ],
+      '',
+    );
+    expect([[...values], [...flags]]).toEqual([
+      [1, 2],
+      [0, 4],
+    ]);
+  });
+
+  test('with no roll-up, the tests are rolled up by priority and not by number', () => {
+    const { flags } = pointsOf(
+      { t: {}, t_spike_test: {}, t_flat_line_test: {} },
+      [],
+      [
+        [1, 2, 1],
+        [1, 9, 3],
+        [1, 9, 2],
+      ],
+      '',
+    );
+    expect([...flags]).toEqual([1, 3, 2]);
+  });
+});
+
+describe("other servers' replies", () => {
+  const recordedInfo = (name) => {
+    const text = readRecordedText(`erddap/ok/${name}`);
+    return readInfo(name.endsWith('.json') ? readReply(replyOf(200, text)) : { rows: parse(text) });
+  };
+
+  test('an IOOS station has its roll-ups found, and no flag taken for a measurement', ({ skip }) => {
+    skip(lacksRecordings, NO_RECORDINGS);
+    const { measurements, first, license } = recordedInfo('info_cormp_cap2_qartod.csv');
+    expect(measurements.find(({ name }) => name === 'air_temperature')).toMatchObject({
+      unit: 'celsius',
+      flagColumns: ['air_temperature_qc_agg'],
+      isProfile: false,
+    });
+    expect(measurements.filter(({ name }) => name.includes('_qc_'))).toEqual([]);
+    expect([first, license]).toEqual([expect.any(Number), expect.any(String)]);
+  });
+
+  test.for(['info_kelp.json', 'info_calcofi.json', 'info_tao.csv'])('%s reads', (name, { skip }) => {
+    skip(lacksRecordings, NO_RECORDINGS);
+    expect(recordedInfo(name).measurements.length).toBeGreaterThan(0);
+  });
+
+  test.for([
+    ['400_unknown_variable.txt', 400, 'archive-bad-query'],
+    ['400_double_encoded.txt', 400, 'archive-bad-query'],
+    ['500_old_tomcat_unknown_variable.html', 500, 'archive-bad-query'],
+    ['404_unknown_dataset.txt', 404, 'archive-missing'],
+    ['404_unknown_dataset_info.txt', 404, 'archive-missing'],
+    ['404_nginx.html', 404, 'portal-failed'],
+    ['503_maintenance.html', 503, 'portal-failed'],
+    ['502_nginx.html', 200, 'portal-bad-reply'],
+  ])('%s with status %i is the failure %s, never an empty answer', ([name, status, code], { skip }) => {
+    skip(lacksRecordings, NO_RECORDINGS);
+    expect(() => readReply(replyOf(status, readRecordedText(`erddap/errors/${name}`)))).toThrow(
+      expect.objectContaining({ code }),
+    );
+  });
+});
+
+test('no cut of a reply passes for a whole one', async () => {
+  const whole = JSON.stringify({
+    table: {
+      columnNames: ['time', 't'],
+      rows: [
+        ['2020-01-01T00:00:00Z', 1],
+        ['2020-01-01T01:00:00Z', 2],
+      ],
+    },
+  });
+  await fc.assert(
+    fc.property(fc.nat(whole.length - 1), (length) => {
+      expect(() => readReply(replyOf(200, whole.slice(0, length)))).toThrow(/cut short/);
+    }),
+  );
+});
+
+test('windows settle near their target whatever the data, and an empty winter does not undo that', async () => {
+  await fc.assert(
+    fc.property(fc.integer({ min: 500, max: 200_000 }), (cellsADay) => {
+      const sizer = new WindowSizer();
+      for (let step = 0; step < 12; step++)
+        sizer.answered(sizer.length, step < 6 ? (cellsADay * sizer.length) / DAY : 0);
+      expect((cellsADay * sizer.length) / DAY).toSatisfy((cells) => cells > 50_000 && cells <= 400_000);
+    }),
+  );
+});
+
+test('a window halves down to an hour and no further', () => {
+  const sizer = new WindowSizer();
+  while (sizer.shrink(sizer.length));
+  expect(sizer.length).toBe(HOUR);
+});
+
+test('a server that fails every other request does not wear the windows down', () => {
+  const sizer = new WindowSizer();
+  for (let step = 0; step < 50; step++) {
+    sizer.answered(sizer.length, 1000);
+    sizer.shrink(sizer.length);
+  }
+  expect(sizer.length).toBeGreaterThanOrEqual(15 * DAY);
+});

@@ -1,0 +1,207 @@
+import { spawnSync } from 'node:child_process';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { describeProgress } from '#shared/jobs.ts';
+import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time.ts';
+import { parseFlags, parseMonths } from '#main/cli/arguments.ts';
+import { quoteWord } from '#main/core/downloads/command-line.ts';
+import { Meter } from '#main/core/downloads/meter.ts';
+import { rangesOf } from '#main/core/downloads/request.ts';
+import { CsvBytes } from '#main/core/export/formats/csv-text.ts';
+import { csvWriter, EXCEL } from '#main/core/export/formats/csv.ts';
+import { takeMeans } from '#main/core/export/table/means.ts';
+import { openTable } from '#main/core/export/table/open-table.ts';
+import { slicePoints, toPoints } from '#main/core/series/points.ts';
+import { resolveUnits } from '#shared/units/systems.ts';
+
+const FIXED = { profiling: false };
+
+function meansOf(runs, options = {}) {
+  return [...takeMeans(runs, { mean: 'hour', isBearing: false, ...FIXED, ...options })].flatMap(
+    ({ times, values, counts, flags }) =>
+      [...times].map((time, i) => ({ time, value: values[i], count: counts[i], flag: flags[i] })),
+  );
+}
+const inOneHour = (values, flags = []) => [
+  toPoints(
+    values.map((value, i) => ({ time: HOUR + i * MINUTE, value, flag: flags[i] })),
+    FIXED,
+  ),
+];
+
+describe('means', () => {
+  test('start at their interval, count their values and leave out failed ones', () => {
+    expect(meansOf(inOneHour([1, 2, 99], [2, 3, 4]))).toEqual([
+      { time: HOUR, value: 1.5, count: 2, flag: 3 },
+    ]);
+    expect(meansOf(inOneHour([99], [4]))).toEqual([]);
+  });
+
+  test('of bearings are vectors: 350 and 10 are north, 90 and 270 no direction', () => {
+    expect(meansOf(inOneHour([350, 10, 999]), { isBearing: true })).toMatchObject([{ value: 0, count: 2 }]);
+    expect(meansOf(inOneHour([90, 270]), { isBearing: true })).toEqual([]);
+  });
+
+  test('are the same wherever the blocks happen to be cut', async () => {
+    const point = fc.record({ time: fc.nat(5 * DAY), value: fc.integer({ min: -900, max: 900 }) });
+    await fc.assert(
+      fc.property(
+        fc.uniqueArray(point, { selector: ({ time }) => time, size: 'medium' }),
+        fc.nat(100),
+        (list, cut) => {
+          const points = toPoints(list, FIXED);
+          const means = meansOf([slicePoints(points, 0, cut), slicePoints(points, cut, list.length)], {
+            mean: 'day',
+          });
+          const days = [...Map.groupBy(list, ({ time }) => time - (time % DAY))].sort(([a], [b]) => a - b);
+          const average = (members) => members.reduce((sum, { value }) => sum + value, 0) / members.length;
+          expect(means).toMatchObject(
+            days.map(([time, members]) => ({
+              time,
+              count: members.length,
+              value: expect.closeTo(average(members), 8),
+            })),
+          );
+        },
+      ),
+    );
+  });
+});
+
+describe('CSV', () => {
+  test('prints any number and time exactly as JavaScript does', async () => {
+    const number = fc.oneof(
+      fc.double({ noNaN: true }),
+      fc.tuple(fc.integer(), fc.nat(9)).map(([digits, decimals]) => digits / 10 ** decimals),
+    );
+    const out = new CsvBytes();
+    await fc.assert(
+      fc.property(fc.integer({ min: -1e12, max: 4e12 }), fc.boolean(), number, (moment, isWhole, value) => {
+        const time = isWhole ? moment - (moment % 1000) : moment;
+        out.time(time, 'T');
+        out.number(value);
+        expect(out.drain().toString()).toBe(`${formatUtc(time).replace('Z', '')},${value}`);
+      }),
+      { numRuns: 5000 },
+    );
+  });
+
+  async function excelFiles({ maxLines = EXCEL.maxLines, qartod = null } = {}) {
+    const time = Date.UTC(2026, 9, 14, 0, 16, 1);
+    const runs = {
+      1: [{ time, value: 0.03, flag: 1 }],
+      2: [
+        { time, value: -1.5 },
+        { time: time + HOUR, value: 7, flag: 4 },
+      ],
+    };
+    const series = [
+      ['conductivity', 'siemens_per_meter', 'microsiemens_per_centimeter'],
+      ['=evil', 'meters', 'meters'],
+    ].map(([name, canonicalUnit, metricUnit], index) => ({
+      seriesId: index + 1,
+      name,
+      depth: null,
+      ...FIXED,
+      units: resolveUnits({ canonicalUnit, metricUnit, symbols: {} }),
+    }));
+    const store = { readInRuns: (seriesId) => [toPoints(runs[seriesId], FIXED)] };
+    const table = openTable(store, {
+      platform: { id: 'T', latitude: 45, longitude: -87 },
+      series,
+      ranges: [{}],
+      units: 'metric',
+      qartod,
+      mean: null,
+      signal: new AbortController().signal,
+    });
+    const files = [];
+    const openPart = async () => {
+      const index = files.push('') - 1;
+      return { writeFile: async (bytes) => void (files[index] += bytes.toString()) };
+    };
+    await csvWriter({ ...EXCEL, maxLines })(table, { layout: 'wide', openPart });
+    return files;
+  }
+  const HEADER =
+    "\ufefftime_utc,latitude,longitude,conductivity (µS/cm),conductivity_qartod,'=evil (m),'=evil_qartod\r\n";
+  const [FIRST, SECOND] = [
+    '2026-10-14 00:16:01,45,-87,300,1,-1.5,\r\n',
+    '2026-10-14 01:16:01,45,-87,,,7,4\r\n',
+  ];
+
+  test('for Excel has a BOM, real dates, intact symbols and negatives, empty cells and no formula', async () => {
+    expect(await excelFiles()).toEqual([HEADER + FIRST + SECOND]);
+  });
+
+  test('is split at the row limit, with the header in each part', async () => {
+    expect(await excelFiles({ maxLines: 2 })).toEqual([HEADER + FIRST, HEADER + SECOND]);
+  });
+
+  test('obeys the flag filter, where no flag counts as not evaluated', async () => {
+    expect(await excelFiles({ qartod: [1, 2] })).toEqual([HEADER + FIRST]);
+    expect(await excelFiles({ qartod: [4] })).toEqual([HEADER + SECOND]);
+  });
+});
+
+test('months and flags are read as people type them', () => {
+  expect(['6-8', '11 - 2', '12, 1;03', '6 7'].map(parseMonths)).toEqual([
+    [6, 7, 8],
+    [1, 2, 11, 12],
+    [1, 3, 12],
+    [6, 7],
+  ]);
+  expect(parseFlags(' 3, 1 2')).toEqual([1, 2, 3]);
+});
+
+test("a request's ranges hold a moment exactly when its day and month were asked for", async () => {
+  const day = fc.integer({ min: 11_000, max: 12_500 });
+  await fc.assert(
+    fc.property(
+      day,
+      day,
+      fc.uniqueArray(fc.integer({ min: 1, max: 12 }), { minLength: 1 }),
+      day,
+      fc.nat(DAY - 1),
+      (from, to, months, probeDay, offset) => {
+        const text = (days) => formatUtc(days * DAY).slice(0, 10);
+        const probe = probeDay * DAY + offset;
+        const isAsked =
+          probeDay >= from && probeDay <= to && months.includes(new Date(probe).getUTCMonth() + 1);
+        const holders = rangesOf({ from: text(from), to: text(to), months }, Infinity).filter(
+          ({ start, end }) => probe >= start && probe < end,
+        );
+        expect(holders).toHaveLength(isAsked ? 1 : 0);
+      },
+    ),
+  );
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a copied command hands the shell any text as one word',
+  async () => {
+    const word = fc.string({ unit: fc.constantFrom(...'ab é\'"$`\\;&|*~(){}#!\n'), minLength: 1 });
+    await fc.assert(
+      fc.property(word, (text) => {
+        expect(
+          spawnSync('sh', ['-c', `printf %s ${quoteWord(text, 'linux')}`], { encoding: 'utf8' }).stdout,
+        ).toBe(text);
+      }),
+      { numRuns: 60 },
+    );
+    expect(['C:\\My Data', "$x's"].map((text) => quoteWord(text, 'win32'))).toEqual([
+      '"C:\\My Data"',
+      "'$x''s'",
+    ]);
+  },
+);
+
+test('the rate and time left go by this run alone', () => {
+  let now = 0;
+  const meter = new Meter(0.5, () => now);
+  expect(describeProgress(meter.advance('Fetching A', 0.5, 0))).toBe('50% · Fetching A');
+  now = 30_000;
+  expect(describeProgress(meter.advance('Fetching A', 0.6, 3_000_000))).toBe(
+    '60% · Fetching A · 100K values/s · 2 min left',
+  );
+});
