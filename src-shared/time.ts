@@ -5,7 +5,6 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 const ISO_DAY = /^\d{4}-\d{2}-\d{2}$/;
-const PLAIN_UTC = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
 const ISO_TIMESTAMP =
   /^(\d{4}-\d{2}-\d{2})[T ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?)(?:Z|([+-]\d{2})(?::?(\d{2}))?)?$/;
 
@@ -30,8 +29,6 @@ export function parseUtcDay(text: string): number | null {
 
 /** Reads ISO 8601. A timestamp with no zone is UTC, where `Date.parse` would take it as local. */
 export function parseUtcTimestamp(text: string): number | null {
-  // The archive's own form, millions of times a download. A day up to the 28th cannot roll over.
-  if (PLAIN_UTC.test(text)) return Date.parse(text);
   const [, day, clock, zoneHours = '+00', zoneMinutes = '00'] = ISO_TIMESTAMP.exec(text.trim()) ?? [];
   if (!day || !clock || parseUtcDay(day) === null) return null;
   const time = Date.parse(`${day}T${clock}${zoneHours}:${zoneMinutes}`);

@@ -16,6 +16,8 @@ export function trimNoise(value: number): number {
   return power ? Math.round(value * power) / power : Number(value.toPrecision(TRUSTED_DIGITS));
 }
 
+const unchanged: Converter = (value) => value;
+
 export function canConvert(fromId: string, toId: string): boolean {
   const dimension = UNITS.get(fromId)?.dimension;
   return dimension !== undefined && dimension === UNITS.get(toId)?.dimension;
@@ -25,11 +27,19 @@ export function canConvert(fromId: string, toId: string): boolean {
 export function converter(fromId: string, toId: string): Converter {
   const from = UNITS.get(fromId);
   const to = UNITS.get(toId);
-  if (!from || from.dimension !== to?.dimension) return (value) => value;
+  if (!from || from.dimension !== to?.dimension) return unchanged;
 
   const scale = from.scale / to.scale;
   const offset = (from.offset - to.offset) / to.scale;
   if (offset !== 0) return (value) => Math.round((value * scale + offset) * OFFSET_STEPS) / OFFSET_STEPS + 0;
   if (scale !== 1) return (value) => trimNoise(value * scale);
-  return (value) => value;
+  return unchanged;
+}
+
+/** The same column when there is nothing to convert. */
+export function convertColumn(column: Float64Array, convert: Converter): Float64Array {
+  if (convert === unchanged) return column;
+  const converted = new Float64Array(column.length);
+  for (let i = 0; i < column.length; i++) converted[i] = convert(column[i] ?? NaN);
+  return converted;
 }

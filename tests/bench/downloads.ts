@@ -12,7 +12,9 @@ import { cacheReplies, lacksRecordings, NO_RECORDINGS, replayFlags, startReplay 
 const VALUES_EACH = 1_347_353;
 const ROUNDS = 3;
 const DAYS = { from: '2002-01-01', to: '2023-12-31' };
-const REPORT_PEAK = 'process.on("exit",()=>console.error(`peak ${process.resourceUsage().maxRSS}`))';
+// From Linux's /proc, because getrusage would count the memory of this process, which holds the replay.
+const REPORT_PEAK = `import { readFileSync } from 'node:fs';
+process.on('exit', () => console.error(readFileSync('/proc/self/status', 'ascii')));`;
 
 const problem = lacksRecordings ? NO_RECORDINGS : pythonProblem('erddapy');
 if (problem) {
@@ -46,7 +48,7 @@ async function runSeiche(count, folder, out) {
   const isWhole =
     resources.length === count && resources.every((resource) => resource.seiche.values === VALUES_EACH);
   if (code !== 0 || !isWhole) throw new Error(`Seiche did not download everything: ${stderr}`);
-  return Number(/peak (\d+)/.exec(stderr)[1]);
+  return Number(/VmHWM:\s*(\d+)/.exec(stderr)[1]);
 }
 
 /** Medians. The first round only fills the replay's cache. */

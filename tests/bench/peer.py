@@ -1,6 +1,6 @@
 """What a researcher would write with erddapy. Prints its peak memory in KiB."""
 
-import resource
+import re
 import sys
 
 from erddapy import ERDDAP
@@ -12,5 +12,5 @@ for dataset in datasets:
     client.constraints = {"time>=": "2002-01-01T00:00:00Z", "time<": "2024-01-01T00:00:00Z"}
     client.to_pandas().to_csv(f"{folder}/{dataset}.csv")
 
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak // 1024 if sys.platform == "darwin" else peak)
+with open("/proc/self/status", encoding="ascii") as status:
+    print(re.search(r"VmHWM:\s*(\d+)", status.read())[1])

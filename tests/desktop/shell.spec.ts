@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -125,11 +125,15 @@ test('a crashed page comes back', async ({ launch }) => {
 test('a second start hands its route to the first and leaves', async ({ launch, folder }) => {
   const { page } = await launch(CONSOLE);
   await expectConsole(page);
-  const second = spawn(electronPath, argumentsFor(folder, ['--demo', '--open', '/about']), {
-    stdio: 'ignore',
-  });
+  const second = spawn(
+    electronPath,
+    argumentsFor(folder, ['--demo', '--open', '/data-console?search=SIM-S01']),
+    {
+      stdio: 'ignore',
+    },
+  );
   expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect(page.getByRole('heading', { name: 'About Seiche' })).toBeVisible();
+  await expect(page.getByText('1 of 126 platforms')).toBeVisible();
 });
 
 test('the window comes back as it was left, and damaged settings do not stop it', async ({
@@ -191,8 +195,15 @@ test('with no network, the demo can be opened and left again', async ({ launch }
   await expect(page.getByRole('heading', { name: 'No platforms yet' })).toBeVisible();
 });
 
-test('a library from a newer release is refused on the screen', async ({ launch, folder }) => {
+test('a library from a newer release is refused on the screen, and Retry tries again', async ({
+  launch,
+  folder,
+}) => {
   new Sqlite(join(folder, 'library.sqlite')).exec('PRAGMA user_version = 999').close();
   const { page } = await launch(['--offline']);
   await expect(page.getByText(/was written by a newer Seiche/)).toBeVisible();
+
+  rmSync(join(folder, 'library.sqlite'));
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(page.getByRole('button', { name: 'Open demo' })).toBeVisible();
 });

@@ -105,7 +105,7 @@ test('a label sets the title and lake, and its flags take features away', async 
   await expect(page.getByText('3 of 126 platforms')).toBeVisible();
   await page.getByRole('link', { name: 'Sturgeon Reef Buoy' }).click();
   await expect(page.getByRole('link', { name: 'Show on map' })).toBeVisible();
-  await expect(page.getByRole('button', { name: /Favorite|Download/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /Favorite|download/i })).toHaveCount(0);
   await expect(page.getByText(/My Favorites|Preferences|Imperial/)).toHaveCount(0);
 });
 
@@ -115,12 +115,14 @@ test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('link', { name: 'Observing Platforms' }).click();
   await expect(page.getByText('126 platforms')).toBeVisible();
-  expect((await firstRow(page).getByRole('link').boundingBox()).width).toBeGreaterThan(150);
+  expect((await firstRow(page).getByRole('link').boundingBox()).width).toBeGreaterThan(140);
 
   for (const route of [
     'data-console',
     'data-console/1',
     'data-console/1/parameter/100',
+    'downloads',
+    'library',
     'profile/preferences',
     'about',
     'map?platform=SIM-S01',

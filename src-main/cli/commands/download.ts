@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import type { DownloadRequest, FileRequest, Job, JobItem } from '#shared/downloads.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/errors.ts';
 import { plural } from '#shared/text.ts';
@@ -113,6 +114,8 @@ async function runToEnd(core: Core, job: Job): Promise<number> {
   const interrupt = (): void => interruption.abort();
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
   const bar = new ProgressBar();
+  // V8 would double its young generation as the run goes on, to 128 MB, though almost nothing here stays alive.
+  setFlagsFromString('--semi-space-growth-factor=1');
 
   try {
     await runJob(core, job, {

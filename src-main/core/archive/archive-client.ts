@@ -3,13 +3,20 @@ import { SeicheError, type ErrorCode } from '#shared/errors.ts';
 import { datasetKey } from '#shared/platforms.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { formatUtc, MINUTE, SECOND } from '#shared/time.ts';
-import { exchange, offlineError, PassingError, type Fetch, type Limits } from '../http/exchange.ts';
+import {
+  exchange,
+  offlineError,
+  PassingError,
+  type Fetch,
+  type Limits,
+  type Reply,
+} from '../http/exchange.ts';
 import type { ArchiveStore } from '../store/archive-store.ts';
 import { backoffDelay, type BackoffPolicy } from '../system/backoff.ts';
 import type { Log } from '../system/log.ts';
 import { readInfo, type DatasetInfo } from './dataset-info.ts';
 import { RowReader } from './read-rows.ts';
-import { readReply, type ErddapTable } from './replies.ts';
+import { readColumns, readTable } from './replies.ts';
 import { Turns, type Priority } from './turns.ts';
 import type { WindowSizer } from './window-sizer.ts';
 
@@ -73,13 +80,13 @@ export class ArchiveClient {
   }
 
   async countDatasets(access: Access): Promise<number> {
-    return (await this.#get('tabledap/allDatasets.json?datasetID', access))?.rows.length ?? 0;
+    return (await this.#get('tabledap/allDatasets.json?datasetID', access, readTable))?.rows.length ?? 0;
   }
 
   /** Rejects with `archive-missing` for a dataset that the archive does not have. */
   info(datasetId: number, access: Access): Promise<DatasetInfo> {
     return this.#persist(access, async () =>
-      readInfo(await this.#get(`info/${datasetKey(datasetId)}/index.json`, access)),
+      readInfo(await this.#get(`info/${datasetKey(datasetId)}/index.json`, access, readTable)),
     );
   }
 
@@ -99,9 +106,10 @@ export class ArchiveClient {
       const table = await this.#get(
         `tabledap/${datasetKey(datasetId)}.json?${parts.map(encodeURIComponent).join('&')}`,
         access,
+        readColumns,
       );
       const rows = table && new RowReader(table, columns);
-      sizer.answered(range.end - range.start, (table?.rows.length ?? 0) * columns.length);
+      sizer.answered(range.end - range.start, (rows?.rowCount ?? 0) * columns.length);
       return { range, rows };
     };
     return this.#persist(access, attempt, () => sizer.shrink(range.end - range.start));
@@ -134,7 +142,7 @@ export class ArchiveClient {
     }
   }
 
-  async #get(path: string, { priority, signal }: Access): Promise<ErddapTable | null> {
+  async #get<T>(path: string, { priority, signal }: Access, read: (reply: Reply) => T): Promise<T> {
     const { url, fetch, policy, store } = this.#options;
     if (!fetch) throw offlineError();
     const release = await this.#turns.take(priority, signal);
@@ -142,9 +150,7 @@ export class ArchiveClient {
       // Checked within the turn, so that whoever was waiting behind a banned request sends nothing.
       const ban = store.ban();
       if (ban !== null) throw new SeicheError('archive-blocked', ban);
-      return readReply(
-        await exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal }),
-      );
+      return read(await exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal }));
     } catch (error) {
       if (error instanceof SeicheError && error.code === 'archive-blocked') store.setBan(error.message);
       throw error;

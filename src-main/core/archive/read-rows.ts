@@ -1,11 +1,10 @@
 import { SeicheError } from '#shared/errors.ts';
 import { LOWEST_REAL_VALUE, QARTOD, worseFlag } from '#shared/qartod.ts';
-import { parseUtcTimestamp } from '#shared/time.ts';
-import { canConvert, converter, type Converter } from '#shared/units/convert.ts';
+import { canConvert, convertColumn, converter, type Converter } from '#shared/units/convert.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
-import { at, buildPoints, slicePoints, sortPoints, type Points } from '../series/points.ts';
-import type { DatasetInfo, Measurement, Variable } from './dataset-info.ts';
-import type { ErddapTable } from './replies.ts';
+import { at, sortPoints, type Points } from '../series/points.ts';
+import type { DatasetInfo, DepthVariable, Measurement, Variable } from './dataset-info.ts';
+import type { Columns } from './replies.ts';
 
 /** A column of the archive, and the series that it fills. */
 export interface Target {
@@ -14,14 +13,6 @@ export interface Target {
   unit: string;
   profiling: boolean;
 }
-
-const FLAGS = new Set<unknown>([
-  QARTOD.good,
-  QARTOD.notEvaluated,
-  QARTOD.suspect,
-  QARTOD.failed,
-  QARTOD.missing,
-]);
 
 /** The columns that a request for these measurements must name. */
 export function columnsFor(info: DatasetInfo, measurements: readonly Measurement[]): string[] {
@@ -35,75 +26,85 @@ export function columnsFor(info: DatasetInfo, measurements: readonly Measurement
 
 /** One reply's rows, which need be neither sorted nor unique, as each series' points. */
 export class RowReader {
-  readonly #table: ErddapTable;
-  readonly #times: Float64Array;
-  readonly #latitudes: Float64Array;
-  readonly #longitudes: Float64Array;
+  readonly rowCount: number;
+  readonly #columns: Columns;
 
   /** Throws unless the reply has every column asked for, and a time in every row. */
-  constructor(table: ErddapTable, columns: readonly string[]) {
-    this.#table = table;
-    const absent = columns.find((name) => !table.columnNames.includes(name));
+  constructor(columns: Columns, asked: readonly string[]) {
+    const absent = asked.find((name) => !columns.has(name));
     if (absent) throw new SeicheError('portal-bad-reply', `The archive's reply lacks the column ${absent}.`);
-
-    const time = table.columnNames.indexOf('time');
-    this.#times = new Float64Array(table.rows.length).map((_, index) => {
-      const cell = table.rows[index]?.[time];
-      const parsed = typeof cell === 'string' ? parseUtcTimestamp(cell) : null;
-      if (parsed === null)
-        throw new SeicheError('portal-bad-reply', "The archive's reply has a row with no time.");
-      return parsed;
-    });
-    this.#latitudes = this.#numbers({ name: 'latitude', fillValues: [] });
-    this.#longitudes = this.#numbers({ name: 'longitude', fillValues: [] });
+    const times = columns.get('time')?.cells;
+    if (!times || times.includes(NaN))
+      throw new SeicheError('portal-bad-reply', "The archive's reply has a row with no time.");
+    this.#columns = columns;
+    this.rowCount = times.length;
   }
 
   pointsOf({ measurement, unit, profiling }: Target): Points {
-    const { depth, flagColumns } = measurement;
-    const { rows, columnNames } = this.#table;
-    const values = this.#numbers(measurement);
-    const convert = this.#converterFor(measurement, unit);
-    const depths = depth && this.#numbers(depth);
-    const toMeters = depth && converter(this.#unitOf(depth) ?? 'meters', 'meters');
-    const flagIndexes = flagColumns.map((name) => columnNames.indexOf(name));
-
-    const points = buildPoints(() => new Float64Array(rows.length));
-    let count = 0;
-    for (let row = 0; row < rows.length; row++) {
-      const value = at(values, row);
-      if (Number.isNaN(value)) continue;
-      let flag: number = QARTOD.none;
-      for (const index of flagIndexes) {
-        const cell = rows[row]?.[index];
-        if (FLAGS.has(cell)) flag = worseFlag(flag, cell as number);
-      }
-      points.times[count] = at(this.#times, row);
-      points.values[count] = convert(value);
-      points.flags[count] = flag;
-      points.depths[count] =
-        depths && toMeters ? toMeters(at(depths, row)) * (depth.isUpward ? -1 : 1) + 0 : NaN;
-      points.latitudes[count] = at(this.#latitudes, row);
-      points.longitudes[count++] = at(this.#longitudes, row);
-    }
-    return sortPoints(slicePoints(points, 0, count), { profiling });
+    const rows = this.#rowsWithValues(measurement);
+    const { name, depth, flagColumns } = measurement;
+    const points: Points = {
+      times: this.#gather('time', rows, -Infinity),
+      values: convertColumn(this.#gather(name, rows), this.#converterFor(measurement, unit)),
+      flags: this.#flags(flagColumns, rows),
+      depths: depth ? this.#depths(depth, rows) : new Float64Array(rows.length).fill(NaN),
+      latitudes: this.#gather('latitude', rows),
+      longitudes: this.#gather('longitude', rows),
+    };
+    return sortPoints(points, { profiling });
   }
 
-  /** NaN where missing. Stand-ins go here, before a conversion could disguise them. */
-  #numbers({ name, fillValues }: Omit<Variable, 'unit'>): Float64Array {
-    const { rows, columnNames } = this.#table;
-    const index = columnNames.indexOf(name);
-    const column = new Float64Array(rows.length).fill(NaN);
-    for (let row = 0; index !== -1 && row < rows.length; row++) {
-      const cell = rows[row]?.[index];
-      if (typeof cell === 'number' && cell >= LOWEST_REAL_VALUE && !fillValues.includes(cell))
-        column[row] = cell;
+  /** Stand-ins for a missing value go here, before a conversion could disguise them. */
+  #rowsWithValues({ name, fillValues }: Variable): Uint32Array {
+    const cells = this.#columns.get(name)?.cells ?? new Float64Array(0);
+    const rows = new Uint32Array(cells.length);
+    let count = 0;
+    for (let row = 0; row < cells.length; row++) {
+      if (
+        at(cells, row) >= LOWEST_REAL_VALUE &&
+        (fillValues.length === 0 || !fillValues.includes(at(cells, row)))
+      )
+        rows[count++] = row;
     }
-    return column;
+    return rows.subarray(0, count);
+  }
+
+  /** NaN below `lowest`, and throughout for a column that the dataset lacks. */
+  #gather(name: string, rows: Uint32Array, lowest = LOWEST_REAL_VALUE): Float64Array {
+    const cells = this.#columns.get(name)?.cells;
+    const gathered = new Float64Array(rows.length);
+    if (!cells) return gathered.fill(NaN);
+    for (let i = 0; i < rows.length; i++) {
+      const cell = at(cells, rows[i] ?? 0);
+      gathered[i] = cell >= lowest ? cell : NaN;
+    }
+    return gathered;
+  }
+
+  #flags(names: readonly string[], rows: Uint32Array): Float64Array {
+    const flags = new Float64Array(rows.length);
+    for (const column of names.map((name) => this.#gather(name, rows))) {
+      for (let i = 0; i < rows.length; i++) {
+        const flag = at(column, i);
+        const isFlag =
+          flag === QARTOD.missing || (flag >= QARTOD.good && flag <= QARTOD.failed && Number.isInteger(flag));
+        if (isFlag) flags[i] = worseFlag(at(flags, i), flag);
+      }
+    }
+    return flags;
+  }
+
+  #depths(depth: DepthVariable, rows: Uint32Array): Float64Array {
+    const toMeters = converter(this.#unitOf(depth) ?? 'meters', 'meters');
+    const sign = depth.isUpward ? -1 : 1;
+    return this.#gather(depth.name, rows).map((cell) =>
+      depth.fillValues.includes(cell) ? NaN : sign * toMeters(cell) + 0,
+    );
   }
 
   /** The reply's own word on a unit counts for more than the info page's. */
   #unitOf({ name, unit }: Variable): string | null {
-    return unitIdOf(this.#table.columnUnits?.[this.#table.columnNames.indexOf(name)]) ?? unit;
+    return unitIdOf(this.#columns.get(name)?.unit) ?? unit;
   }
 
   #converterFor(measurement: Measurement, wanted: string): Converter {

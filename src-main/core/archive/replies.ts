@@ -1,39 +1,70 @@
 import { z } from 'zod';
 import { SeicheError } from '#shared/errors.ts';
 import { MINUTE } from '#shared/time.ts';
-import { parseJson, PassingError, retryAfterOf, type Reply } from '../http/exchange.ts';
-
-export interface ErddapTable {
-  columnNames: string[];
-  columnUnits?: (string | null)[] | undefined;
-  rows: unknown[][];
-}
+import { parseJson, PassingError, retryAfterOf, textOf, type Reply } from '../http/exchange.ts';
+import { scanRows } from './scan-rows.ts';
 
 const tableSchema = z.object({
   table: z.object({
-    columnNames: z.array(z.string()),
+    columnNames: z.array(z.string()).min(1),
     columnUnits: z.array(z.string().nullable()).optional(),
-    // Not row by row, which would copy half a million cells.
-    rows: z.custom<unknown[][]>((rows) => Array.isArray(rows) && rows.every(Array.isArray)),
+    rows: z.array(z.array(z.unknown())),
   }),
 });
+export type ErddapTable = z.infer<typeof tableSchema>['table'];
+
+/** A table of numbers and times, by column name. */
+export type Columns = Map<string, { unit: string | null; cells: Float64Array }>;
 
 const MAX_QUOTE_LENGTH = 500;
+const ROWS_KEY = '"rows":';
 
 /** The table, or null for "no rows". Nothing else that goes wrong is ever taken for an empty answer. */
-export function readReply(reply: Reply): ErddapTable | null {
-  const { status, text } = reply;
+export function readTable(reply: Reply): ErddapTable | null {
+  if (reply.status === 200) return parseTable(reply.bytes);
   // Old servers say it with a 500.
-  if ((status === 404 || status === 500) && text.includes('produced no matching results')) return null;
-  if (status !== 200) throw errorOf(reply);
+  if ([404, 500].includes(reply.status) && reply.bytes.includes('produced no matching results')) return null;
+  throw errorOf(reply);
+}
 
-  const table = tableSchema.safeParse(parseJson(text, 'archive')).data?.table;
-  if (table?.rows.every((row) => row.length === table.columnNames.length)) return table;
+/** As `readTable`, for a reply that may be large. */
+export function readColumns(reply: Reply): Columns | null {
+  const scanned = reply.status === 200 ? scanTable(reply.bytes) : null;
+  if (scanned) return scanned;
+  // The full parser says what is wrong, or puts unusual JSON into the order that ERDDAP writes.
+  const table = readTable(reply);
+  return table && (scanTable(Buffer.from(JSON.stringify({ table }))) ?? notATable());
+}
+
+function scanTable(bytes: Buffer): Columns | null {
+  const start = bytes.indexOf(ROWS_KEY) + ROWS_KEY.length;
+  let head: ErddapTable;
+  try {
+    head = parseTable(Buffer.concat([bytes.subarray(0, start), Buffer.from('[]}}')]));
+  } catch {
+    return null;
+  }
+  const rows = scanRows(bytes, start, head.columnNames.length);
+  if (!rows || !/^\s*\}\s*\}\s*$/.test(bytes.toString('latin1', rows.end))) return null;
+  return new Map(
+    rows.columns.map((cells, index) => [
+      head.columnNames[index] ?? '',
+      { cells, unit: head.columnUnits?.[index] ?? null },
+    ]),
+  );
+}
+
+function parseTable(bytes: Buffer): ErddapTable {
+  return tableSchema.safeParse(parseJson({ bytes }, 'archive')).data?.table ?? notATable();
+}
+
+function notATable(): never {
   throw new SeicheError('portal-bad-reply', "The archive's reply is not an ERDDAP table.");
 }
 
 function errorOf(reply: Reply): SeicheError {
-  const { status, text } = reply;
+  const { status } = reply;
+  const text = textOf(reply);
   const said = messageIn(text);
   const detail = said ? `HTTP ${status}: ${said}` : `HTTP ${status}`;
 

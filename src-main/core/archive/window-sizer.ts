@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '#shared/time.ts';
 
-/** About 2 MB of JSON: few requests for the server, and parsed too quickly to hold up a query. */
+/** About 2 MB of JSON: few requests for the server, and read too quickly to hold up a query. */
 const TARGET_CELLS = 400_000;
 const FIRST = 30 * DAY;
 const SHORTEST = HOUR;

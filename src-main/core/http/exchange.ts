@@ -27,7 +27,7 @@ export interface ExchangeOptions {
 export interface Reply {
   status: number;
   headers: Headers;
-  text: string;
+  bytes: Buffer;
 }
 
 /** A failure that may pass, and how long the server asked to be left alone. */
@@ -64,8 +64,8 @@ export async function exchange(
     response = await fetch(url, { headers, signal: controller.signal, cache: 'no-store' });
     clearTimeout(timer);
     timer = setTimeout(abort, limits.idleTimeout);
-    const text = await readText(response, service, limits.maxBytes, () => timer.refresh());
-    return { status: response.status, headers: response.headers, text };
+    const bytes = await readBytes(response, service, limits.maxBytes, () => timer.refresh());
+    return { status: response.status, headers: response.headers, bytes };
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof SeicheError) throw error;
@@ -85,7 +85,13 @@ export async function exchange(
   }
 }
 
-export function parseJson(text: string, service: Service): unknown {
+/** Without any byte order mark. */
+export function textOf({ bytes }: Pick<Reply, 'bytes'>): string {
+  return new TextDecoder().decode(bytes);
+}
+
+export function parseJson(reply: Pick<Reply, 'bytes'>, service: Service): unknown {
+  const text = textOf(reply);
   try {
     return JSON.parse(text);
   } catch {
@@ -102,12 +108,12 @@ export function retryAfterOf({ headers }: Reply): number {
   return (Number(headers.get('retry-after')) || 0) * SECOND;
 }
 
-async function readText(
+async function readBytes(
   response: Response,
   service: Service,
   maxBytes: number,
   onProgress: () => void,
-): Promise<string> {
+): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const reader = response.body?.getReader();
@@ -123,7 +129,7 @@ async function readText(
     }
     chunks.push(part.value);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 function cutShort(service: Service): SeicheError {

@@ -8,6 +8,7 @@ import {
   parseJson,
   PassingError,
   retryAfterOf,
+  textOf,
   type Fetch,
   type Limits,
   type Reply,
@@ -66,7 +67,7 @@ export function createJsonGetter({ fetch, policy, log, signal }: HttpOptions): G
 
 function toJson(reply: Reply): JsonReply {
   if (reply.status !== 200) throw statusError(reply);
-  const body = parseJson(reply.text, 'portal');
+  const body = parseJson(reply, 'portal');
   // The portal is known to report its own failures under HTTP 200.
   if (typeof body === 'object' && body !== null && 'code' in body && Number(body.code) >= 500) {
     throw new PassingError('portal-failed', `The portal had an error (code ${Number(body.code)}).`);
@@ -75,8 +76,8 @@ function toJson(reply: Reply): JsonReply {
 }
 
 function statusError(reply: Reply): SeicheError {
-  const { status, text } = reply;
-  const quoted = /"message"\s*:\s*"([^"\\\p{Cc}]{1,200})"/u.exec(text)?.[1];
+  const { status } = reply;
+  const quoted = /"message"\s*:\s*"([^"\\\p{Cc}]{1,200})"/u.exec(textOf(reply))?.[1];
   const detail = quoted ? `HTTP ${status}: ${quoted}` : `HTTP ${status}`;
   if (status === 429)
     return new PassingError('portal-failed', `The portal is busy (${detail}).`, retryAfterOf(reply));

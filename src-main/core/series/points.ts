@@ -35,7 +35,7 @@ export function buildPoints(column: (name: keyof Points) => Float64Array): Point
 
 export const NO_POINTS = buildPoints(() => new Float64Array(0));
 
-/** Reads an index that is known to be inside the column. */
+/** For an index inside the column. One read past the end, anywhere, would make V8 slow down every caller. */
 export function at(column: Float64Array, index: number): number {
   return column[index] ?? NaN;
 }
@@ -45,12 +45,12 @@ export function at(column: Float64Array, index: number): number {
  * profile by its depth too, so profile points that came without a depth are all kept.
  */
 export function toPoints(unordered: readonly Point[], { profiling }: { profiling: boolean }): Points {
-  const depthOrder = (point: Point): number =>
+  const rank = (point: Point): number =>
     profiling ? (Number.isFinite(point.depth) ? Number(point.depth) : Number.MAX_VALUE) : 0;
   const isRepeat = (point: Point, next: Point | undefined): boolean =>
     point.time === next?.time && (!profiling || (point.depth ?? NaN) === next.depth);
   const points = unordered
-    .toSorted((a, b) => a.time - b.time || depthOrder(a) - depthOrder(b))
+    .toSorted((a, b) => a.time - b.time || rank(a) - rank(b))
     .filter((point, index, sorted) => !isRepeat(point, sorted[index + 1]));
   return {
     times: Float64Array.from(points, (point) => point.time),
@@ -66,7 +66,7 @@ export function toPoints(unordered: readonly Point[], { profiling }: { profiling
 export function sortPoints(points: Points, options: { profiling: boolean }): Points {
   const { times, values, flags, depths, latitudes, longitudes } = points;
   let ordered = 1;
-  while (at(times, ordered - 1) < at(times, ordered)) ordered++;
+  while (ordered < times.length && at(times, ordered - 1) < at(times, ordered)) ordered++;
   if (ordered >= times.length) return points;
 
   const list = Array.from(times, (time, i) => ({
@@ -91,6 +91,17 @@ export function indexOfTime(times: Float64Array, time: number): number {
   return low;
 }
 
+/** For sorting a profile: a point with no depth comes last. */
+export function depthOrder(depths: Float64Array, index: number): number {
+  const depth = at(depths, index);
+  return Number.isNaN(depth) ? Infinity : depth;
+}
+
+/** NaN past the end. */
+export function timeAt({ times }: Points, index: number): number {
+  return index < times.length ? at(times, index) : NaN;
+}
+
 export function slicePoints(points: Points, from: number, to: number): Points {
   return buildPoints((name) => points[name].subarray(from, to));
 }
@@ -101,6 +112,8 @@ export function pointsWithin(points: Points, { start, end }: TimeRange): Points 
 
 export function concatPoints(parts: readonly Points[]): Points {
   const length = parts.reduce((sum, part) => sum + part.times.length, 0);
+  const whole = parts.find((part) => part.times.length === length);
+  if (whole) return whole;
   return buildPoints((name) => {
     const column = new Float64Array(length);
     let offset = 0;
@@ -119,12 +132,12 @@ export function mergePoints(stored: Points, incoming: Points): Points {
   while (i < incoming.times.length) {
     const time = at(incoming.times, i);
     const kept = s;
-    while (at(stored.times, s) < time) s++;
+    while (timeAt(stored, s) < time) s++;
     if (s > kept) runs.push(slicePoints(stored, kept, s));
 
     const taken = i;
-    while (i < incoming.times.length && !(at(stored.times, s) < at(incoming.times, i))) {
-      while (at(stored.times, s) === at(incoming.times, i)) s++;
+    while (i < incoming.times.length && !(timeAt(stored, s) < at(incoming.times, i))) {
+      while (timeAt(stored, s) === at(incoming.times, i)) s++;
       i++;
     }
     runs.push(slicePoints(incoming, taken, i));

@@ -6,7 +6,7 @@ import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
 import { SYNC_INTERVAL } from '../sync/syncer.ts';
-import { at, indexOfTime, mergePoints, toPoints, type Points } from './points.ts';
+import { indexOfTime, mergePoints, timeAt, toPoints, type Points } from './points.ts';
 
 export interface ResolvedSelection {
   series: StoredSeries[];
@@ -68,13 +68,20 @@ export function readSelection(core: Core, selection: Selection): Observations[] 
       each,
       range,
     );
-    return { name: each.name, range, times, values, flags: Uint8Array.from(flags) };
+    // Copies, because a view would take its whole block across to the page.
+    return {
+      name: each.name,
+      range,
+      times: times.slice(),
+      values: values.slice(),
+      flags: Uint8Array.from(flags),
+    };
   });
 }
 
 /** Latest readings can run ahead of the series, and a chart should end on the number shown above it. */
 function withLatest(points: Points, { latest, profiling }: StoredSeries, range: TimeRange): Points {
   if (!latest || latest.time < range.start || latest.time >= range.end) return points;
-  if (at(points.times, indexOfTime(points.times, latest.time)) === latest.time) return points;
+  if (timeAt(points, indexOfTime(points.times, latest.time)) === latest.time) return points;
   return mergePoints(points, toPoints([{ ...latest, flag: latest.qartod }], { profiling }));
 }

@@ -4,15 +4,18 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { SeicheError } from '#shared/errors.ts';
 import { at, buildPoints, COLUMNS, type Points } from '../series/points.ts';
+import { indexColumn } from './index-column.ts';
 
 const FORMAT = 1;
+/** The default level takes twice as long to save a few percent. */
+const DEFLATE_LEVEL = 2;
 const COUNT_BYTES = 4;
 const DOUBLE_BYTES = 8;
 const MAX_INDEX_BYTES = 4;
 
 export function encodeBlock(points: Points): Buffer {
   const columns = COLUMNS.map((name) => packColumn(name === 'times' ? toSteps(points.times) : points[name]));
-  return Buffer.concat([Buffer.of(FORMAT), deflateRawSync(Buffer.concat(columns))]);
+  return Buffer.concat([Buffer.of(FORMAT), deflateRawSync(Buffer.concat(columns), { level: DEFLATE_LEVEL })]);
 }
 
 export function decodeBlock(block: Buffer, count: number): Points {
@@ -33,7 +36,9 @@ export function decodeBlock(block: Buffer, count: number): Points {
 }
 
 function toSteps(times: Float64Array): Float64Array {
-  return times.map((time, i) => (i === 0 ? time : time - at(times, i - 1)));
+  const steps = times.slice();
+  for (let i = 1; i < times.length; i++) steps[i] = at(times, i) - at(times, i - 1);
+  return steps;
 }
 
 function indexBytes(distinct: number): number {
@@ -41,24 +46,13 @@ function indexBytes(distinct: number): number {
 }
 
 function packColumn(column: Float64Array): Buffer {
-  const dictionary = new Map<number, number>();
-  const indexes = new Uint32Array(column.length);
-  let index = 0;
-  for (let i = 0; i < column.length; i++) {
-    const value = at(column, i);
-    if (i === 0 || !Object.is(value, at(column, i - 1))) {
-      index = dictionary.get(value) ?? dictionary.size;
-      if (index === dictionary.size) dictionary.set(value, index);
-    }
-    indexes[i] = index;
-  }
-
-  const planes = indexBytes(dictionary.size);
-  const bytes = Buffer.allocUnsafe(COUNT_BYTES + dictionary.size * DOUBLE_BYTES + planes * column.length);
-  let offset = bytes.writeUInt32LE(dictionary.size);
-  for (const value of dictionary.keys()) offset = bytes.writeDoubleLE(value, offset);
-  for (let plane = 0; plane < planes; plane++) {
-    for (const each of indexes) bytes[offset++] = each >>> (8 * plane);
+  const { dictionary, indexes } = indexColumn(column);
+  const planes = indexBytes(dictionary.length);
+  const bytes = Buffer.allocUnsafe(COUNT_BYTES + dictionary.length * DOUBLE_BYTES + planes * column.length);
+  let offset = bytes.writeUInt32LE(dictionary.length);
+  for (const value of dictionary) offset = bytes.writeDoubleLE(value, offset);
+  for (let plane = 0; plane < planes; plane++, offset += column.length) {
+    for (let i = 0; i < column.length; i++) bytes[offset + i] = (indexes[i] ?? 0) >>> (8 * plane);
   }
   return bytes;
 }
@@ -75,10 +69,15 @@ function unpackColumn(bytes: Buffer, start: number, column: Float64Array): numbe
   const planesStart = dictionaryStart + distinct * DOUBLE_BYTES;
   const planes = indexBytes(distinct);
   const { length } = column;
+  if (planes === 0) {
+    column.fill(dictionary[0] ?? NaN);
+    return planesStart;
+  }
   for (let i = 0; i < length; i++) {
     let index = 0;
     for (let plane = 0; plane < planes; plane++)
       index |= (bytes[planesStart + plane * length + i] ?? 0) << (8 * plane);
+    if (index >= distinct) throw new Error('index outside the dictionary');
     column[i] = at(dictionary, index);
   }
   return planesStart + planes * length;

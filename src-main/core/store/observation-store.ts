@@ -122,7 +122,7 @@ export class ObservationStore {
   #store(seriesId: number, range: TimeRange, incoming: Points, source: Source): void {
     const blocks = this.#selectBlocks.all(seriesId, range.start, range.end);
     const before = this.#selectBlockBefore.get(seriesId, range.start);
-    if (before && before.count < BLOCK_POINTS) blocks.unshift(before);
+    if (before && before.count < BLOCK_POINTS / 2) blocks.unshift(before);
 
     const stored = concatPoints(blocks.map((block) => decodeBlock(block.columns, block.count)));
     // The archive is the record, so it replaces. The API only adds: a thin reply must not lose points.
@@ -149,11 +149,12 @@ export class ObservationStore {
   }
 }
 
-/** Cuts only between times, so that one profile stays in one block. */
+/** Evenly, so that no stub is left to rewrite, and only between times, so that a profile stays in one block. */
 function* splitIntoBlocks(points: Points): Generator<Points> {
   const { times } = points;
+  const size = Math.ceil(times.length / Math.ceil(times.length / BLOCK_POINTS));
   for (let from = 0; from < times.length;) {
-    const lastTime = at(times, Math.min(from + BLOCK_POINTS, times.length) - 1);
+    const lastTime = at(times, Math.min(from + size, times.length) - 1);
     const to = indexOfTime(times, lastTime + 1);
     yield slicePoints(points, from, to);
     from = to;

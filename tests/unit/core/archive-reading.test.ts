@@ -1,18 +1,18 @@
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, formatUtc, HOUR } from '#shared/time.ts';
 import { canConvert } from '#shared/units/convert.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
 import { resolveUnits } from '#shared/units/systems.ts';
 import { readInfo } from '#main/core/archive/dataset-info.ts';
 import { linkSeries } from '#main/core/archive/link-series.ts';
 import { RowReader } from '#main/core/archive/read-rows.ts';
-import { readReply } from '#main/core/archive/replies.ts';
+import { readColumns, readTable } from '#main/core/archive/replies.ts';
 import { WindowSizer } from '#main/core/archive/window-sizer.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecordedText, readRecording } from '../../support/replay.ts';
 
-const replyOf = (status, text) => ({ status, text, headers: new Headers() });
+const replyOf = (status, text) => ({ status, bytes: Buffer.from(text), headers: new Headers() });
 const infoOf = (variables) =>
   readInfo({
     rows: Object.entries({ time: {}, ...variables }).flatMap(([name, attributes]) => [
@@ -28,7 +28,7 @@ function pointsOf(variables, columnUnits, rows, unit) {
     columnUnits: ['UTC', ...columnUnits],
     rows: rows.map((row, hour) => [`2020-01-01T0${hour}:00:00Z`, ...row]),
   };
-  return new RowReader(table, columnNames).pointsOf({
+  return new RowReader(readColumns(replyOf(200, JSON.stringify({ table }))), columnNames).pointsOf({
     measurement: infoOf(variables).measurements[0],
     unit,
     profiling: false,
@@ -113,7 +113,7 @@ describe('flags', () => {
 describe("other servers' replies", () => {
   const recordedInfo = (name) => {
     const text = readRecordedText(`erddap/ok/${name}`);
-    return readInfo(name.endsWith('.json') ? readReply(replyOf(200, text)) : { rows: parse(text) });
+    return readInfo(name.endsWith('.json') ? readTable(replyOf(200, text)) : { rows: parse(text) });
   };
 
   test('an IOOS station has its roll-ups found, and no flag taken for a measurement', ({ skip }) => {
@@ -144,10 +144,58 @@ describe("other servers' replies", () => {
     ['502_nginx.html', 200, 'portal-bad-reply'],
   ])('%s with status %i is the failure %s, never an empty answer', ([name, status, code], { skip }) => {
     skip(lacksRecordings, NO_RECORDINGS);
-    expect(() => readReply(replyOf(status, readRecordedText(`erddap/errors/${name}`)))).toThrow(
+    expect(() => readColumns(replyOf(status, readRecordedText(`erddap/errors/${name}`)))).toThrow(
       expect.objectContaining({ code }),
     );
   });
+});
+
+test('any table is read to the same numbers and times as JSON.parse gives, however it is laid out', async () => {
+  const number = fc.oneof(
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+    fc.float({ noNaN: true, min: -400, max: 400 }),
+    fc
+      .tuple(fc.maxSafeInteger(), fc.nat(15), fc.nat(18))
+      .map(([digits, cut, decimals]) => Math.trunc(digits / 10 ** cut) / 10 ** decimals),
+  );
+  const time = fc
+    .integer({ min: -1e9, max: 4e9 })
+    .chain((seconds) => fc.constantFrom(seconds * 1000, seconds * 1000 + 250));
+  const row = fc.tuple(
+    time,
+    fc.option(number),
+    fc.oneof(number, fc.string({ unit: fc.constantFrom(...'a"\\],[é') })),
+  );
+  await fc.assert(
+    fc.property(fc.array(row), fc.constantFrom(0, 2), fc.boolean(), (cells, indent, isRowsFirst) => {
+      const [head, rows] = [
+        { columnNames: ['time', 'a', 'b'] },
+        cells.map(([moment, ...rest]) => [formatUtc(moment), ...rest]),
+      ];
+      const text = JSON.stringify(
+        { table: isRowsFirst ? { rows, ...head } : { ...head, rows } },
+        null,
+        indent,
+      );
+      const columns = [...readColumns(replyOf(200, text)).values()].map((column) => [...column.cells]);
+      expect(columns).toEqual(
+        [0, 1, 2].map((index) =>
+          cells.map((each) => (typeof each[index] === 'number' ? each[index] + 0 : NaN)),
+        ),
+      );
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("Java's numbers are read, and a row of the wrong width or with an impossible time is refused", () => {
+  const read = (rows) =>
+    new RowReader(readColumns(replyOf(200, `{"table":{"columnNames":["time","t"],"rows":[${rows}]}}`)), []);
+  const target = { measurement: infoOf({ t: {} }).measurements[0], unit: '' };
+  expect([...read('["2020-01-01T00:00:00Z", 1.0E-4]').pointsOf(target).values]).toEqual([0.0001]);
+  expect(() => read('["2020-01-01T00:00:00Z"]')).toThrow(/not an ERDDAP table/);
+  for (const time of ['2020-02-30T00:00:00Z', '2020-01-01T25:00:00Z', ''])
+    expect(() => read(`["${time}",1]`)).toThrow(/no time/);
 });
 
 test('no cut of a reply passes for a whole one', async () => {
@@ -162,7 +210,7 @@ test('no cut of a reply passes for a whole one', async () => {
   });
   await fc.assert(
     fc.property(fc.nat(whole.length - 1), (length) => {
-      expect(() => readReply(replyOf(200, whole.slice(0, length)))).toThrow(/cut short/);
+      expect(() => readColumns(replyOf(200, whole.slice(0, length)))).toThrow(/cut short/);
     }),
   );
 });

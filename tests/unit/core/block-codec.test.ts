@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { toPoints } from '#main/core/series/points.ts';
 import { decodeBlock, encodeBlock } from '#main/core/store/block-codec.ts';
 
-// The codec stores -0 as 0, as JSON and CSV do.
-const number = fc.double({ noNaN: true }).map((value) => value + 0);
+const number = fc.double({ noNaN: true });
 const point = fc.record({
   time: fc.integer({ min: -1e12, max: 4e12 }),
   value: number,

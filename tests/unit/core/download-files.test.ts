@@ -79,7 +79,7 @@ describe('CSV', () => {
       fc.property(fc.integer({ min: -1e12, max: 4e12 }), fc.boolean(), number, (moment, isWhole, value) => {
         const time = isWhole ? moment - (moment % 1000) : moment;
         out.time(time, 'T');
-        out.number(value);
+        out.number(Float64Array.of(value), 0);
         expect(out.drain().toString()).toBe(`${formatUtc(time).replace('Z', '')},${value}`);
       }),
       { numRuns: 5000 },

@@ -1,4 +1,6 @@
+import { QARTOD } from '#shared/qartod.ts';
 import { formatUtcDay, HOUR, MINUTE, SECOND, startOfUtcDay } from '#shared/time.ts';
+import { at } from '#main/core/series/points.ts';
 
 /** Text from a server, quoted where CSV needs it and made harmless where a spreadsheet would run it. */
 export function textCell(text: string): string {
@@ -28,7 +30,9 @@ export class CsvBytes {
 
   raw(bytes: Uint8Array): void {
     this.#reserve(bytes.length);
-    for (const byte of bytes) this.#bytes[this.#length++] = byte;
+    if (bytes.length === 1) this.#bytes[this.#length] = bytes[0] ?? 0;
+    else this.#bytes.set(bytes, this.#length);
+    this.#length += bytes.length;
   }
 
   /** `YYYY-MM-DD`, the separator, and the time of day, with a fraction only where there is one. */
@@ -36,7 +40,7 @@ export class CsvBytes {
     const day = startOfUtcDay(time);
     if (day !== this.#day) [this.#day, this.#dayBytes] = [day, Buffer.from(formatUtcDay(day) + separator)];
     this.raw(this.#dayBytes);
-    const clock = time - day;
+    const clock = (time - day) | 0;
     this.#digits(Math.floor(clock / HOUR), 2);
     this.#bytes[this.#length++] = COLON;
     this.#digits(Math.floor((clock % HOUR) / MINUTE), 2);
@@ -47,15 +51,30 @@ export class CsvBytes {
     this.#digits(clock % SECOND, 3);
   }
 
-  /** A comma, then the number exactly as JavaScript prints it, or nothing for NaN. */
-  number(value: number): void {
-    this.#reserve(0);
-    this.#bytes[this.#length++] = COMMA;
+  blanks(count: number): void {
+    this.#reserve(count);
+    for (let i = 0; i < count; i++) this.#bytes[this.#length++] = COMMA;
+  }
+
+  /** A comma, then the flag, if there is one. */
+  flag(flags: Float64Array, row: number): void {
+    this.blanks(1);
+    const flag = at(flags, row);
+    if (flag !== QARTOD.none) this.#bytes[this.#length++] = ZERO + flag;
+  }
+
+  /**
+   * A comma, then the number exactly as JavaScript prints it, or nothing for NaN. It takes a column and
+   * a row, because a fraction passed as an argument is put on the heap.
+   */
+  number(column: Float64Array, row: number): void {
+    this.blanks(1);
+    const value = at(column, row);
     if (Number.isNaN(value)) return;
 
     const size = Math.abs(value);
     for (let decimals = 0, scale = 1; decimals <= MOST_QUICK_DECIMALS; decimals++, scale *= 10) {
-      const digits = Math.round(size * scale);
+      const digits = Math.floor(size * scale + 0.5);
       if (digits >= LARGEST_QUICK_DIGITS) break;
       if (digits / scale !== size) continue;
       if (value < 0) this.#bytes[this.#length++] = MINUS;

@@ -1,7 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
-import { QARTOD } from '#shared/qartod.ts';
 import { at } from '#main/core/series/points.ts';
-import type { Batch, Cells, Table } from '../table/table.ts';
+import type { Batch, Table } from '../table/table.ts';
 import { CsvBytes, textCell } from './csv-text.ts';
 import { fieldsOf } from './fields.ts';
 import type { FormatWriter, Part } from './format.ts';
@@ -48,9 +47,9 @@ export function csvWriter(dialect: Dialect): FormatWriter {
     const parts: Part[] = [];
     let current: { file: FileHandle; part: Part } | undefined;
     for await (const batch of table.batches()) {
+      const valuesByRow = countValues(batch);
       for (let row = 0; row < batch.times.length; row++) {
-        let values = 0;
-        for (const cells of batch.cells) if (!Number.isNaN(cells.values[row])) values++;
+        const values = valuesByRow[row] ?? 0;
         const lines = layout === 'wide' ? 1 : values;
 
         if (!current || 1 + current.part.rows + lines > dialect.maxLines) {
@@ -69,9 +68,13 @@ export function csvWriter(dialect: Dialect): FormatWriter {
   };
 }
 
-function flagAt({ flags }: Cells, row: number): number {
-  const flag = at(flags, row);
-  return flag === QARTOD.none ? NaN : flag;
+function countValues({ times, cells }: Batch): Uint32Array {
+  const counts = new Uint32Array(times.length);
+  for (const { values } of cells) {
+    for (let row = 0; row < values.length; row++)
+      if (!Number.isNaN(at(values, row))) counts[row] = (counts[row] ?? 0) + 1;
+  }
+  return counts;
 }
 
 function wideRows({ columns }: Table, dialect: Dialect, out: CsvBytes): RowWriter {
@@ -80,16 +83,19 @@ function wideRows({ columns }: Table, dialect: Dialect, out: CsvBytes): RowWrite
   return (batch, row) => {
     out.time(at(batch.times, row), dialect.timeSeparator);
     out.raw(timeSuffix);
-    out.number(at(batch.latitudes, row));
-    out.number(at(batch.longitudes, row));
+    out.number(batch.latitudes, row);
+    out.number(batch.longitudes, row);
     let column = 0;
     for (const cells of batch.cells) {
-      const value = at(cells.values, row);
-      const isMissing = Number.isNaN(value);
-      out.number(value);
-      out.number(isMissing ? NaN : flagAt(cells, row));
-      if (hasDepth[column++]) out.number(isMissing ? NaN : at(cells.depths, row));
-      if (cells.counts) out.number(isMissing ? NaN : at(cells.counts, row));
+      const withDepth = hasDepth[column++];
+      if (Number.isNaN(at(cells.values, row))) {
+        out.blanks(2 + (withDepth ? 1 : 0) + (cells.counts ? 1 : 0));
+        continue;
+      }
+      out.number(cells.values, row);
+      out.flag(cells.flags, row);
+      if (withDepth) out.number(cells.depths, row);
+      if (cells.counts) out.number(cells.counts, row);
     }
     out.raw(lineEnd);
   };
@@ -109,14 +115,14 @@ function longRows({ platform, columns }: Table, dialect: Dialect, out: CsvBytes)
       if (!text || Number.isNaN(cells.values[row])) continue;
       out.time(at(batch.times, row), dialect.timeSeparator);
       out.raw(source);
-      out.number(at(batch.latitudes, row));
-      out.number(at(batch.longitudes, row));
+      out.number(batch.latitudes, row);
+      out.number(batch.longitudes, row);
       out.raw(text.names);
-      out.number(at(cells.depths, row));
-      out.number(at(cells.values, row));
+      out.number(cells.depths, row);
+      out.number(cells.values, row);
       out.raw(text.unit);
-      out.number(flagAt(cells, row));
-      if (cells.counts) out.number(at(cells.counts, row));
+      out.flag(cells.flags, row);
+      if (cells.counts) out.number(cells.counts, row);
       out.raw(lineEnd);
     }
   };

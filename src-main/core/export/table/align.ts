@@ -1,113 +1,129 @@
-import type { Converter } from '#shared/units/convert.ts';
-import { at, NO_POINTS } from '#main/core/series/points.ts';
+import { QARTOD } from '#shared/qartod.ts';
+import { convertColumn, type Converter } from '#shared/units/convert.ts';
+import { at, depthOrder, NO_POINTS, slicePoints } from '#main/core/series/points.ts';
 import type { CountedPoints } from './means.ts';
 import type { Batch, Cells, Column, Table } from './table.ts';
 
-const CELLS_PER_BATCH = 32_768;
+const CELLS_PER_BATCH = 65_536;
 const LEAST_ROWS_PER_BATCH = 256;
 
 /** Walks one series, with only its current run of points in memory. */
 export class Cursor {
-  /** Of the next point; Infinity at the end. */
-  time = Infinity;
-  /** Infinity where depth does not set the order of rows. */
-  depth = Infinity;
   readonly isProfile: boolean;
   readonly #runs: Iterator<CountedPoints>;
   readonly #convert: Converter;
   readonly #nominalDepth: number;
   #points: CountedPoints = NO_POINTS;
-  #index = -1;
 
   constructor({ series }: Column, runs: Iterator<CountedPoints>, convert: Converter) {
     this.isProfile = series.profiling;
     this.#nominalDepth = series.profiling ? NaN : (series.depth ?? NaN);
     this.#runs = runs;
     this.#convert = convert;
-    this.#advance();
   }
 
-  takeInto(batch: Batch, cells: Cells, row: number): void {
-    const points = this.#points;
-    const index = this.#index;
-    const depth = at(points.depths, index);
-    cells.values[row] = this.#convert(at(points.values, index));
-    cells.flags[row] = at(points.flags, index);
-    cells.depths[row] = Number.isNaN(depth) ? this.#nominalDepth : depth;
-    if (cells.counts && points.counts) cells.counts[row] = at(points.counts, index);
-
-    const latitude = at(points.latitudes, index);
-    const longitude = at(points.longitudes, index);
-    if (!Number.isNaN(latitude + longitude)) {
-      batch.latitudes[row] = latitude;
-      batch.longitudes[row] = longitude;
-    }
-    this.#advance();
-  }
-
-  #advance(): void {
-    this.#index++;
-    while (this.#index >= this.#points.times.length) {
+  /** The points that are next. There are none only at the end of the series. */
+  peek(): CountedPoints {
+    while (this.#points.times.length === 0) {
       const run = this.#runs.next();
-      if (run.done) {
-        this.time = Infinity;
-        return;
-      }
-      this.#points = run.value;
-      this.#index = 0;
+      if (run.done) break;
+      this.#points = { ...run.value, values: convertColumn(run.value.values, this.#convert) };
     }
-    this.time = at(this.#points.times, this.#index);
-    if (this.isProfile) {
-      const depth = at(this.#points.depths, this.#index);
-      this.depth = Number.isNaN(depth) ? Infinity : depth;
-    }
+    return this.#points;
+  }
+
+  /** Moves the next points to the given rows of a batch. */
+  take(rows: Uint32Array, { times, latitudes, longitudes }: Omit<Batch, 'cells'>, hasCounts: boolean): Cells {
+    const points = this.#points;
+    const spread = (column: Float64Array, otherwise: number): Float64Array =>
+      scatter(column, rows, new Float64Array(times.length).fill(otherwise));
+    scatter(points.latitudes, rows, latitudes);
+    scatter(points.longitudes, rows, longitudes);
+
+    const rest = slicePoints(points, rows.length, points.times.length);
+    this.#points = points.counts ? { ...rest, counts: points.counts.subarray(rows.length) } : rest;
+    return {
+      values: spread(points.values, NaN),
+      flags: spread(points.flags, QARTOD.none),
+      depths: spread(points.depths, this.#nominalDepth),
+      counts: hasCounts ? spread(points.counts ?? NO_POINTS.values, 0) : null,
+    };
   }
 }
 
-/** The next rows: earliest first, then shallowest. A fixed sensor joins its time's first row. Null at the end. */
+/** Leaves `target` as it is where a number is unknown. */
+function scatter(column: Float64Array, rows: Uint32Array, target: Float64Array): Float64Array {
+  for (let i = 0; i < rows.length; i++) {
+    const number = at(column, i);
+    if (!Number.isNaN(number)) target[rows[i] ?? 0] = number;
+  }
+  return target;
+}
+
+/** One series' way through a batch: the row that each of its points has been given so far. */
+interface Lane {
+  times: Float64Array;
+  /** Null where depth does not set the order of rows. */
+  depths: Float64Array | null;
+  rows: Uint32Array;
+  taken: number;
+}
+
+/** The next rows, up to where some series needs its next run. Null at the end. */
 export function takeBatch(
   cursors: readonly Cursor[],
   { platform, mean }: Pick<Table, 'platform' | 'mean'>,
 ): Batch | null {
   const capacity = Math.max(Math.floor(CELLS_PER_BATCH / (cursors.length + 1)), LEAST_ROWS_PER_BATCH);
-  const column = (fill: number): Float64Array => new Float64Array(capacity).fill(fill);
-  const lanes = cursors.map((cursor) => ({
-    cursor,
-    cells: { values: column(NaN), flags: column(0), depths: column(NaN), counts: mean && column(0) },
-  }));
-  const batch: Batch = {
-    times: column(0),
-    latitudes: column(platform.latitude),
-    longitudes: column(platform.longitude),
-    cells: [],
-  };
+  const lanes = cursors.map((cursor): Lane & { cursor: Cursor } => {
+    const { times, depths } = cursor.peek();
+    return {
+      cursor,
+      times,
+      depths: cursor.isProfile ? depths : null,
+      rows: new Uint32Array(capacity),
+      taken: 0,
+    };
+  });
+  const times = assignRows(
+    lanes.filter((lane) => lane.times.length > 0),
+    capacity,
+  );
+  if (times.length === 0) return null;
 
-  let rows = 0;
-  for (; rows < capacity; rows++) {
+  const filled = (number: number): Float64Array => new Float64Array(times.length).fill(number);
+  const spine = { times, latitudes: filled(platform.latitude), longitudes: filled(platform.longitude) };
+  return {
+    ...spine,
+    cells: lanes.map(({ cursor, rows, taken }) => cursor.take(rows.subarray(0, taken), spine, mean !== null)),
+  };
+}
+
+/** Earliest first, then shallowest; a fixed sensor joins its time's first row. Returns each row's time. */
+function assignRows(lanes: readonly Lane[], capacity: number): Float64Array {
+  const times = new Float64Array(capacity);
+  let row = 0;
+  for (let goesOn = lanes.length > 0; goesOn && row < capacity; row++) {
     let time = Infinity;
     let depth = Infinity;
-    for (const cursor of cursors) {
-      if (cursor.time < time || (cursor.time === time && cursor.depth < depth)) ({ time, depth } = cursor);
+    for (const lane of lanes) {
+      const own = at(lane.times, lane.taken);
+      if (own < time) {
+        time = own;
+        depth = Infinity;
+      }
+      if (lane.depths && own === time) depth = Math.min(depth, depthOrder(lane.depths, lane.taken));
     }
-    if (time === Infinity) break;
-    batch.times[rows] = time;
-    for (const { cursor, cells } of lanes) {
-      if (cursor.time === time && (!cursor.isProfile || cursor.depth === depth))
-        cursor.takeInto(batch, cells, rows);
+    times[row] = time;
+    for (const lane of lanes) {
+      if (
+        at(lane.times, lane.taken) !== time ||
+        (lane.depths && depthOrder(lane.depths, lane.taken) !== depth)
+      )
+        continue;
+      lane.rows[lane.taken++] = row;
+      if (lane.taken === lane.times.length) goesOn = false;
     }
   }
-  if (rows === 0) return null;
-
-  const cut = (full: Float64Array): Float64Array => full.subarray(0, rows);
-  return {
-    times: cut(batch.times),
-    latitudes: cut(batch.latitudes),
-    longitudes: cut(batch.longitudes),
-    cells: lanes.map(({ cells: { values, flags, depths, counts } }) => ({
-      values: cut(values),
-      flags: cut(flags),
-      depths: cut(depths),
-      counts: counts && cut(counts),
-    })),
-  };
+  return times.subarray(0, row);
 }

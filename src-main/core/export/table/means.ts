@@ -5,9 +5,11 @@ import { trimNoise } from '#shared/units/convert.ts';
 import {
   at,
   concatPoints,
+  depthOrder,
   indexOfTime,
   NO_POINTS,
   slicePoints,
+  timeAt,
   toPoints,
   type Point,
   type Points,
@@ -54,12 +56,12 @@ function meansOf(points: Points, interval: number, { isBearing, profiling }: Mea
   for (let from = 0, to = 0; from < times.length; from = to) {
     const time = Math.floor(at(times, from) / interval) * interval;
     const members: number[] = [];
-    for (; at(times, to) < time + interval; to++) if (isUsable(to)) members.push(to);
+    for (; timeAt(points, to) < time + interval; to++) if (isUsable(to)) members.push(to);
 
-    const depthOrder = (index: number): number =>
-      Number.isNaN(depths[index]) ? Infinity : at(depths, index);
     const groups = profiling
-      ? [...Map.groupBy(members, depthOrder)].sort(([a], [b]) => a - b).map(([, group]) => group)
+      ? [...Map.groupBy(members, (index) => depthOrder(depths, index))]
+          .sort(([a], [b]) => a - b)
+          .map(([, group]) => group)
       : [members];
     for (const group of groups) {
       const pick = (column: Float64Array): number[] => group.map((index) => at(column, index));

@@ -45,7 +45,7 @@ export function openTable(store: ObservationStore, request: TableRequest): Table
       : runsOf(series);
     return new Cursor(column, runs, converter(series.units.canonical.id, unit.id));
   };
-  if (columns.every((column) => openCursor(column).time === Infinity)) return null;
+  if (columns.every((column) => openCursor(column).peek().times.length === 0)) return null;
 
   const table: Table = {
     platform,

@@ -1,0 +1,41 @@
+import { at } from '../series/points.ts';
+
+export interface IndexedColumn {
+  /** The distinct numbers, in the order that they first appear. */
+  dictionary: number[];
+  /** Each item's place in the dictionary. Empty when there is only one place. */
+  indexes: Uint32Array;
+}
+
+const GOLDEN_RATIO = 0x9e3779b1;
+
+/** Hashes the numbers' own bits, because a `Map` would box each of the millions that a download stores. */
+export function indexColumn(column: Float64Array): IndexedColumn {
+  const { length } = column;
+  const words = new Int32Array(column.buffer, column.byteOffset, 2 * length);
+  const isSame = (a: number, b: number): boolean =>
+    words[2 * a] === words[2 * b] && words[2 * a + 1] === words[2 * b + 1];
+
+  let run = 1;
+  while (run < length && isSame(0, run)) run++;
+  if (run >= length) return { dictionary: [...column.subarray(0, 1)], indexes: new Uint32Array(0) };
+
+  // At most half full. A slot holds one more than the row where its number first appeared.
+  const shift = Math.clz32(length) - 1;
+  const slots = new Uint32Array(2 ** (32 - shift));
+  const dictionary: number[] = [];
+  const indexes = new Uint32Array(length);
+  for (let row = 0; row < length; row++) {
+    let slot =
+      Math.imul(Math.imul(words[2 * row] ?? 0, GOLDEN_RATIO) ^ (words[2 * row + 1] ?? 0), GOLDEN_RATIO) >>>
+      shift;
+    let first = (slots[slot] ?? 0) - 1;
+    while (first !== -1 && !isSame(first, row)) {
+      slot = (slot + 1) & (slots.length - 1);
+      first = (slots[slot] ?? 0) - 1;
+    }
+    if (first === -1) slots[slot] = row + 1;
+    indexes[row] = first === -1 ? dictionary.push(at(column, row)) - 1 : (indexes[first] ?? 0);
+  }
+  return { dictionary, indexes };
+}
