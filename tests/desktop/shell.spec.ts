@@ -174,7 +174,7 @@ test('the save dialog can be cancelled, explains a failure, remembers its folder
   await expect.poll(suggested).toMatch(/simulated_SIM-S02_obs_2_.*\.csv$/);
   await saveTo(join(folder, 'missing', 'a.csv'));
   await expect(page.getByRole('dialog')).toContainText(
-    /Cannot write .*a\.csv: there is no such file or folder/,
+    /Cannot write to .*missing: there is no such file or folder/,
   );
   await saveTo(join(folder, 'a.csv'));
 
