@@ -6,6 +6,17 @@ export function bearingSense(standardName: string | null): 'from' | 'toward' | n
   return standardName?.includes('to_direction') ? 'toward' : null;
 }
 
+/** Whether a series must be averaged as vectors. An archive's own columns go by many more names. */
+export function isBearing(
+  { name, standardName }: { name: string; standardName: string | null },
+  unitId: string,
+): boolean {
+  const names = `${name} ${standardName ?? ''}`;
+  const isNamedSo =
+    /dir|heading|orientation|course|bearing|azimuth/i.test(names) && !/spread|std|sigma/i.test(names);
+  return bearingSense(standardName) !== null || (unitId === 'degree' && isNamedSo);
+}
+
 /** One of the 16 compass points, or null outside 0 to 360. */
 export function compassPoint(degrees: number): string | null {
   if (!(degrees >= 0 && degrees <= 360)) return null;

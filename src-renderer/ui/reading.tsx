@@ -44,7 +44,7 @@ export function ReadingValue({ series, reading, className }: ReadingValueProps):
         <Badge
           className={styles.flag}
           appearance="tint"
-          color="warning"
+          color="severe"
           size="small"
           title="By the portal's quality checks"
         >

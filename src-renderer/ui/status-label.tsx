@@ -4,7 +4,13 @@ import { STATUS_TITLES, type Status } from '#shared/status.ts';
 import { SHAPE_SIZE, STATUS_SHAPES } from './status-shapes.ts';
 
 const useStyles = makeStyles({
-  label: { display: 'inline-flex', alignItems: 'center', gap: '6px', whiteSpace: 'nowrap' },
+  label: {
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: '6px',
+    whiteSpace: 'nowrap',
+    verticalAlign: 'top',
+  },
   shape: { flexShrink: 0 },
 });
 

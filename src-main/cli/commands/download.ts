@@ -70,13 +70,20 @@ async function checkParameters(core: Core, request: DownloadRequest): Promise<vo
   const firstUnknown = (): string | undefined =>
     request.parameters?.find((name) => !known.some((series) => isNamed(series, name)));
 
+  let failure: Error | undefined;
   for (const { datasetId } of isOffline ? [] : platforms) {
     if (firstUnknown() === undefined) return;
-    await archive?.describe(datasetId, { priority: 'bulk', signal });
+    await archive
+      ?.describe(datasetId, { priority: 'bulk', signal, retries: failure ? 0 : 2 })
+      .catch((error: unknown) => {
+        if (!(error instanceof SeicheError) || error.code === 'archive-blocked') throw error;
+        failure = error;
+      });
     known.push(...catalog.series(datasetId));
   }
   const unknown = firstUnknown();
   if (unknown === undefined) return;
+  if (failure) throw failure;
   const hint = suggest(
     unknown,
     known,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SeicheError, type ErrorCode } from '#shared/errors.ts';
+import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/errors.ts';
 import { datasetKey } from '#shared/platforms.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { formatUtc, MINUTE, SECOND } from '#shared/time.ts';
@@ -61,33 +61,62 @@ export interface Window {
 }
 
 const LONGEST_ASKED_WAIT = 5 * MINUTE;
+const LISTING_LIFETIME = 10 * MINUTE;
 const RETRIED: ErrorCode[] = [
   'portal-unreachable',
   'portal-timeout',
   'portal-too-large',
   'portal-failed',
   'portal-bad-reply',
+  'archive-missing',
 ];
 
 /** ERDDAP's tabledap, as JSON because only there can a reply be seen to be whole. */
 export class ArchiveClient {
   readonly #options: ArchiveOptions;
   readonly #turns: Turns;
+  #listing: { keys: Set<unknown>; at: number } | undefined;
 
   constructor(options: ArchiveOptions) {
     this.#options = options;
     this.#turns = new Turns(options.lockFolder, new URL(options.url).origin);
   }
 
-  async countDatasets(access: Access): Promise<number> {
-    return (await this.#get('tabledap/allDatasets.json?datasetID', access, readTable))?.rows.length ?? 0;
+  async datasetKeys(access: Access): Promise<Set<unknown>> {
+    const table = await this.#persist(access, () =>
+      this.#get('tabledap/allDatasets.json?datasetID', access, readTable),
+    );
+    const keys = new Set(table?.rows.map(([key]) => key));
+    this.#listing = { keys, at: performance.now() };
+    return keys;
   }
 
-  /** Rejects with `archive-missing` for a dataset that the archive does not have. */
-  info(datasetId: number, access: Access): Promise<DatasetInfo> {
-    return this.#persist(access, async () =>
-      readInfo(await this.#get(`info/${datasetKey(datasetId)}/index.json`, access, readTable)),
-    );
+  /**
+   * Null for a dataset that has no archive. ERDDAP says "unknown" of one that it is reloading too, so that
+   * is believed only of a dataset that was never seen and is not in the server's list.
+   */
+  async info(
+    datasetId: number,
+    access: Access,
+    { wasSeen }: { wasSeen: boolean },
+  ): Promise<DatasetInfo | null> {
+    const key = datasetKey(datasetId);
+    // Many requests for what does not exist are one of the things that get an address banned.
+    const listing = this.#listing;
+    if (!wasSeen && listing && performance.now() - listing.at < LISTING_LIFETIME && !listing.keys.has(key))
+      return null;
+
+    let mayBeAbsent = !wasSeen;
+    return this.#persist(access, async () => {
+      try {
+        return readInfo(await this.#get(`info/${key}/index.json`, access, readTable));
+      } catch (error) {
+        if (!mayBeAbsent || !hasCode(error, 'archive-missing')) throw error;
+        if (!(await this.datasetKeys({ ...access, retries: 0 })).has(key)) return null;
+        mayBeAbsent = false;
+        throw error;
+      }
+    });
   }
 
   /** The first part of `wanted`: as much as the sizer allows, and less if the server balks. */
@@ -131,9 +160,7 @@ export class ArchiveClient {
         if (code === 'portal-too-large' && shrink?.()) continue;
 
         const askedWait = error instanceof PassingError ? error.retryAfter : 0;
-        // A dataset that had an info page a moment ago is only being reloaded.
-        const mayPass = RETRIED.includes(code) || (code === 'archive-missing' && shrink !== undefined);
-        if (!mayPass || ++failures > retries || askedWait > longestWait) throw error;
+        if (!RETRIED.includes(code) || ++failures > retries || askedWait > longestWait) throw error;
         // One cut reply is bad luck; two mean that the server cannot finish a window of this size.
         if (code === 'portal-timeout' || (code === 'portal-bad-reply' && failures > 1)) shrink?.();
         access.onRetry?.(message);
@@ -152,7 +179,7 @@ export class ArchiveClient {
       if (ban !== null) throw new SeicheError('archive-blocked', ban);
       return read(await exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal }));
     } catch (error) {
-      if (error instanceof SeicheError && error.code === 'archive-blocked') store.setBan(error.message);
+      if (hasCode(error, 'archive-blocked')) store.setBan(messageOf(error));
       throw error;
     } finally {
       release();

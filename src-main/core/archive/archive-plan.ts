@@ -1,13 +1,14 @@
-import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import { intersectRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
 import { DAY, HOUR, startOfUtcDay } from '#shared/time.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
-import { NO_POINTS, type Points } from '../series/points.ts';
+import { at, NO_POINTS, type Points } from '../series/points.ts';
 import { isTrusted, type HeldRange } from '../store/held-ranges.ts';
 
 /** The archive trails the API by up to 30 hours, so "no rows" this close to now proves nothing. */
 const ARCHIVE_LAG = 3 * DAY;
 /** Anything shorter is only the wait between two reports. */
 const LONGEST_PAUSE = 6 * HOUR;
+const NEAR = 3 * DAY;
 
 export interface Coverage {
   first: number | null;
@@ -28,30 +29,49 @@ export function archiveGaps(
     .flatMap((range) => subtractRanges(range, answered));
 }
 
+export interface Circumstances {
+  coverage: Coverage;
+  /** The series' held ranges that the window touches. */
+  held: readonly HeldRange[];
+  now: number;
+}
+
 /**
- * What a reply settles for one series. Where the archive's record begins or ends, or has a long silence
- * that the API may be able to fill, it speaks only for the span of its own points. The rest is empty.
+ * What a reply settles for one series. The archive replaces what it speaks for, so it does not speak for
+ * time outside its record, nor for a long silence that the API has filled or still could. Those are empty.
  */
 export function settledParts(
   window: TimeRange,
   points: Points,
-  coverage: Coverage,
-  now: number,
+  { coverage, held, now }: Circumstances,
 ): { range: TimeRange; points: Points }[] {
-  const [first, last] = [points.times[0], points.times.at(-1)];
-  const pause = window.end <= apiWindowStart(now) ? Infinity : LONGEST_PAUSE;
-  const filled: TimeRange[] = [];
-  if (first !== undefined && last !== undefined) {
-    const isStartSettled = window.start > (coverage.first ?? Infinity) && first - window.start < pause;
-    const isEndSettled = window.end <= (coverage.last ?? -Infinity) && window.end - last < pause;
-    filled.push({ start: isStartSettled ? window.start : first, end: isEndSettled ? window.end : last + 1 });
-  }
-  const empty = subtractRanges(
-    { start: window.start, end: Math.min(window.end, startOfUtcDay(now - ARCHIVE_LAG)) },
-    filled,
-  );
-  return [
-    ...filled.map((range) => ({ range, points })),
-    ...empty.map((range) => ({ range, points: NO_POINTS })),
+  const apiRanges = [
+    { start: apiWindowStart(now), end: Infinity },
+    ...held.filter(({ source, isEmpty }) => source === 'api' && !isEmpty),
   ];
+  const { times } = points;
+  const silences: TimeRange[] = [];
+  for (let i = 0; i <= times.length; i++) {
+    const start = i === 0 ? window.start : at(times, i - 1) + 1;
+    const end = i === times.length ? window.end : at(times, i);
+    const isBefore = i === 0 && start <= (coverage.first ?? Infinity);
+    const isAfter = i === times.length && (i === 0 || end > (coverage.last ?? -Infinity));
+    const isLong =
+      end - start > LONGEST_PAUSE && apiRanges.some((range) => intersectRanges(range, { start, end }));
+    if (isBefore || isAfter || isLong) silences.push({ start, end });
+  }
+
+  const certain = { start: -Infinity, end: startOfUtcDay(now - ARCHIVE_LAG) };
+  return [
+    ...subtractRanges(window, silences).map((range) => ({ range, points })),
+    ...silences
+      .flatMap((range) => intersectRanges(range, certain) ?? [])
+      .map((range) => ({ range, points: NO_POINTS })),
+  ];
+}
+
+/** Gaps this close go into one request: a few rows over again cost the server less than a request each. */
+export function joinNearGaps(gaps: readonly TimeRange[]): TimeRange[] {
+  const widened = unionOfRanges(gaps.map(({ start, end }) => ({ start, end: end + NEAR })));
+  return widened.map(({ start, end }) => ({ start, end: end - NEAR }));
 }

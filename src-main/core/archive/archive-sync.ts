@@ -1,13 +1,14 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '#shared/errors.ts';
-import { ALL_TIME, intersectRanges, lengthOf, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
+import { ALL_TIME, intersectRanges, lengthOf, type TimeRange } from '#shared/ranges.ts';
+import { DAY, isFresh } from '#shared/time.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import { NO_POINTS, pointsWithin } from '../series/points.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Clock } from '../system/clock.ts';
 import type { Access, ArchiveClient, Window } from './archive-client.ts';
-import { archiveGaps, settledParts, type Coverage } from './archive-plan.ts';
+import { archiveGaps, joinNearGaps, settledParts, type Coverage } from './archive-plan.ts';
 import type { DatasetInfo } from './dataset-info.ts';
 import { linkSeries } from './link-series.ts';
 import { columnsFor, type Target } from './read-rows.ts';
@@ -19,6 +20,8 @@ export interface ArchiveRequest {
   isWanted: (series: StoredSeries) => boolean;
   ranges: readonly TimeRange[];
   access: Access;
+  /** Read the info page even if everything seems to be held. */
+  refresh?: boolean;
   /** After each window is stored. */
   onProgress?: (fraction: number, values: number) => void;
 }
@@ -38,6 +41,7 @@ export interface ArchiveSyncOptions {
 
 /** Servers refuse a request line of about 8 KB. */
 const MAX_COLUMN_LIST_LENGTH = 6000;
+const INFO_LIFETIME = DAY;
 
 /** Fills the library from the archive with what it lacks of a request. */
 export class ArchiveSync {
@@ -49,34 +53,22 @@ export class ArchiveSync {
 
   /** Reads the info page and records its columns as series. Null for a platform that has no archive. */
   async describe(datasetId: number, access: Access): Promise<DatasetInfo | null> {
-    const { client, storage, catalog, onStored } = this.#options;
-    try {
-      const info = await client.info(datasetId, access);
-      const links = linkSeries(
-        info.measurements,
-        catalog.series(datasetId),
-        storage.catalogReader.configurations(),
-      );
-      storage.archives.save(datasetId, info, links);
-      onStored(datasetId);
-      return info;
-    } catch (error) {
-      // An archive that was there before has only been unloaded, which is a failure and not an answer.
-      if (hasCode(error, 'archive-missing') && !storage.archives.find(datasetId)) return null;
-      throw error;
-    }
+    const { client, storage, catalog, clock, onStored } = this.#options;
+    const info = await client.info(datasetId, access, { wasSeen: storage.archives.find(datasetId) !== null });
+    if (!info) return null;
+    const links = linkSeries(
+      info.measurements,
+      catalog.series(datasetId),
+      storage.catalogReader.configurations(),
+    );
+    storage.archives.save(datasetId, { ...info, checkedAt: clock() }, links);
+    onStored(datasetId);
+    return info;
   }
 
   /** Resolves with whether the platform has an archive. */
   async fetch(request: ArchiveRequest): Promise<boolean> {
-    const known = this.#options.storage.archives.find(request.datasetId);
-    const wanted = this.#wantedSeries(request);
-    if (
-      known &&
-      wanted.length > 0 &&
-      wanted.every((series) => this.#gapsOf(series, request, known).length === 0)
-    )
-      return true;
+    if (this.#isHeld(request)) return true;
 
     try {
       return await this.#fetchMissing(request);
@@ -85,6 +77,15 @@ export class ArchiveSync {
       if (hasCode(error, 'archive-bad-query')) return this.#fetchMissing(request);
       throw error;
     }
+  }
+
+  /** The archive can gain columns and earlier years, so an old info page cannot say that nothing is missing. */
+  #isHeld(request: ArchiveRequest): boolean {
+    const { storage, clock } = this.#options;
+    const known = storage.archives.find(request.datasetId);
+    if (!known || request.refresh || !isFresh(known.checkedAt, INFO_LIFETIME, clock())) return false;
+    const wanted = this.#wantedSeries(request);
+    return wanted.length > 0 && wanted.every((series) => this.#gapsOf(series, request, known).length === 0);
   }
 
   #wantedSeries({ datasetId, isWanted }: ArchiveRequest): StoredSeries[] {
@@ -126,7 +127,7 @@ export class ArchiveSync {
     needs: readonly Need[],
     onProgress: (fraction: number, values: number) => void,
   ): Promise<void> {
-    const spans = unionOfRanges(needs.flatMap(({ gaps }) => gaps));
+    const spans = joinNearGaps(needs.flatMap(({ gaps }) => gaps));
     const sizer = new WindowSizer();
     const leaving = new AbortController();
     const access = { ...outer, signal: AbortSignal.any([outer.signal, leaving.signal]) };
@@ -177,7 +178,11 @@ export class ArchiveSync {
     let values = 0;
     for (const need of needs) {
       const points = rows ? pointsWithin(rows.pointsOf(need), range) : NO_POINTS;
-      const parts = settledParts(range, points, coverage, fetchedAt);
+      const parts = settledParts(range, points, {
+        coverage,
+        held: storage.observations.heldRanges(need.seriesId, range),
+        now: fetchedAt,
+      });
       storage.observations.write(
         parts.map((part) => ({ ...part, seriesId: need.seriesId, source: 'archive', fetchedAt })),
       );

@@ -68,7 +68,8 @@ export function readInfo(table: ErddapTable | null): DatasetInfo {
     .filter((variable) => !serving.has(variable))
     .map((variable): Measurement => {
       const ownDepth = depths.get(variable);
-      const depth = ownDepth ?? profileAxis;
+      // An axis that is always zero is a formality, and says nothing of any one sensor.
+      const depth = ownDepth ?? (shallowest === 0 && deepest === 0 ? undefined : axis);
       return {
         ...toVariable(variable),
         standardName: variable.attributes.get('standard_name') ?? null,

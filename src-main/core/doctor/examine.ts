@@ -107,7 +107,7 @@ function examineFile(database: Database): Examination {
 async function examineArchive({ archiveClient, signal }: Core): Promise<Examination> {
   if (!archiveClient) throw new SeicheError('offline', 'No address is set.');
   return {
-    summary: plural(await archiveClient.countDatasets({ priority: 'interactive', signal }), 'dataset'),
+    summary: plural((await archiveClient.datasetKeys({ priority: 'interactive', signal })).size, 'dataset'),
   };
 }
 

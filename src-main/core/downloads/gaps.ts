@@ -6,7 +6,7 @@ import {
   unionOfRanges,
   type TimeRange,
 } from '#shared/ranges.ts';
-import { startOfUtcDay } from '#shared/time.ts';
+import { DAY, startOfUtcDay } from '#shared/time.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
@@ -17,6 +17,8 @@ export interface Owed {
   datasetId: number;
   series: readonly StoredSeries[];
   ranges: readonly TimeRange[];
+  /** With no last day asked for, a file may end where the library does, and is named for that day. */
+  isOpenEnded: boolean;
   /** Whether days before the API's reach are owed even though no archive is known to have them. */
   owesUnarchivedDays: boolean;
 }
@@ -24,9 +26,10 @@ export interface Owed {
 /** What some series lacks of a request, short of the time since it was last brought up to date. */
 export function findGaps(
   { storage, clock }: Core,
-  { datasetId, series, ranges, owesUnarchivedDays }: Owed,
+  { datasetId, series, ranges, isOpenEnded, owesUnarchivedDays }: Owed,
 ): TimeRange[] {
-  const reach = apiWindowStart(clock());
+  const now = clock();
+  const reach = apiWindowStart(now);
   const archive = storage.archives.find(datasetId);
   const gaps = series.flatMap(({ seriesId, parameterId, archiveColumn }) => {
     if (parameterId === null && archiveColumn === null) return [];
@@ -34,7 +37,7 @@ export function findGaps(
     const heldUntil = held.at(-1)?.end ?? -Infinity;
     const archiveStart = archiveColumn === null ? Infinity : startOfUtcDay(archive?.first ?? 0);
     const start = !archive && owesUnarchivedDays ? -Infinity : Math.min(archiveStart, reach);
-    const owed = { start, end: heldUntil > reach ? heldUntil : clock() };
+    const owed = { start, end: heldUntil > (isOpenEnded ? reach : now - DAY) ? heldUntil : now };
     return ranges
       .flatMap((range) => intersectRanges(range, owed) ?? [])
       .flatMap((range) => subtractRanges(range, held));

@@ -4,16 +4,12 @@ import { hasCode } from '#shared/errors.ts';
 import type { Access } from '../archive/archive-client.ts';
 import type { Core } from '../core.ts';
 import { backoffDelay } from '../system/backoff.ts';
-import {
-  beginRefresh,
-  fetchPlatform,
-  writePlatform,
-  type Fetched,
-  type Outcome,
-  type PlatformWork,
-} from './download-platform.ts';
+import { beginRefresh, fetchPlatform, type Fetched } from './fetch-platform.ts';
 import { prepareFolder } from './jobs.ts';
 import { Meter } from './meter.ts';
+import type { PlatformWork } from './platform-work.ts';
+import type { Outcome } from './verdict.ts';
+import { writePlatform } from './write-platform.ts';
 
 export interface RunOptions {
   signal: AbortSignal;

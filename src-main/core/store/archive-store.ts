@@ -2,7 +2,9 @@ import type { DatasetInfo } from '../archive/dataset-info.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 /** What the library remembers of a dataset's info page. */
-export type ArchiveFacts = Pick<DatasetInfo, 'first' | 'last' | 'institution' | 'license' | 'textColumns'>;
+export type ArchiveFacts = Pick<DatasetInfo, 'first' | 'last' | 'institution' | 'license' | 'textColumns'> & {
+  checkedAt: number;
+};
 
 /** Ties a column of the archive to a series. */
 export interface SeriesLink {
@@ -26,7 +28,8 @@ export class ArchiveStore {
   find(datasetId: number): ArchiveFacts | null {
     const row = this.#database
       .prepare<[number], Omit<ArchiveFacts, 'textColumns'> & { textColumns: string }>(
-        `SELECT first_time AS first, last_time AS last, institution, license, text_columns AS textColumns
+        `SELECT first_time AS first, last_time AS last, institution, license, text_columns AS textColumns,
+           checked_at AS checkedAt
          FROM archives WHERE dataset_id = ?`,
       )
       .get(datasetId);
@@ -35,7 +38,7 @@ export class ArchiveStore {
 
   save(
     datasetId: number,
-    { first, last, institution, license, textColumns }: ArchiveFacts,
+    { first, last, institution, license, textColumns, checkedAt }: ArchiveFacts,
     links: readonly SeriesLink[],
   ): void {
     const database = this.#database;
@@ -48,8 +51,8 @@ export class ArchiveStore {
     );
     writeAtomically(database, () => {
       database
-        .prepare('INSERT OR REPLACE INTO archives VALUES (?, ?, ?, ?, ?, ?)')
-        .run(datasetId, first, last, institution, license, JSON.stringify(textColumns));
+        .prepare('INSERT OR REPLACE INTO archives VALUES (?, ?, ?, ?, ?, ?, ?)')
+        .run(datasetId, first, last, institution, license, JSON.stringify(textColumns), checkedAt);
       database.prepare('UPDATE series SET archive_column = NULL WHERE dataset_id = ?').run(datasetId);
       for (const each of links) link.run({ ...each, datasetId });
     });

@@ -29,14 +29,14 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
   ) STRICT;
 
   CREATE TABLE series (
-    series_id     INTEGER PRIMARY KEY,
-    dataset_id    INTEGER NOT NULL REFERENCES platforms,
-    name          TEXT NOT NULL,
-    parameter_id  INTEGER,
-    standard_name TEXT,
-    depth         REAL,
-    is_profiling  INTEGER NOT NULL,
-    is_hidden     INTEGER NOT NULL,
+    series_id      INTEGER PRIMARY KEY,
+    dataset_id     INTEGER NOT NULL REFERENCES platforms,
+    name           TEXT NOT NULL,
+    parameter_id   INTEGER,
+    standard_name  TEXT,
+    depth          REAL,
+    is_profiling   INTEGER NOT NULL,
+    is_hidden      INTEGER NOT NULL,
     archive_column TEXT,
     archive_title  TEXT,
     archive_unit   TEXT,
@@ -79,7 +79,8 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     last_time    INTEGER,
     institution  TEXT,
     license      TEXT,
-    text_columns TEXT NOT NULL
+    text_columns TEXT NOT NULL,
+    checked_at   INTEGER NOT NULL
   ) STRICT;
 
   CREATE TABLE archive_ban (message TEXT NOT NULL) STRICT;

@@ -33,7 +33,7 @@ const STATES: Record<ListedJob['state'], { color: NonNullable<BadgeProps['color'
     paused: { color: 'informative', actions: ['resume', 'cancel'] },
     cancelled: { color: 'informative', actions: ['retry'] },
     done: { color: 'success', actions: [] },
-    incomplete: { color: 'warning', actions: ['retry'] },
+    incomplete: { color: 'severe', actions: ['retry'] },
   };
 const ACTION_ICONS = {
   pause: <PauseRegular />,
@@ -49,7 +49,7 @@ const useStyles = makeStyles({
   actions: { gap: '6px' },
   status: {
     fontSize: '13px',
-    fontVariantNumeric: 'tabular-nums',
+
     overflowWrap: 'anywhere',
     color: tokens.colorNeutralForeground2,
   },

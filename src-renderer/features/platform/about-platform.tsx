@@ -32,7 +32,9 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
         Show on map
       </LinkButton>
       {portal && <ExternalLink href={portal + platformRoute(datasetId)}>View on the portal</ExternalLink>}
-      {erddap && <ExternalLink href={`${erddap}/tabledap/${key}.html`}>View in ERDDAP</ExternalLink>}
+      {erddap && !isSimulated && (
+        <ExternalLink href={`${erddap}/tabledap/${key}.html`}>View in ERDDAP</ExternalLink>
+      )}
       <p className={useCommonStyles().caption}>
         {isSimulated
           ? 'This platform and its values are simulated.'

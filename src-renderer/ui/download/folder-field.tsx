@@ -5,8 +5,8 @@ import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 
 const useStyles = makeStyles({
-  row: { display: 'flex', gap: '8px' },
-  path: { flex: 1, minWidth: 0 },
+  row: { display: 'flex', gap: '8px', minWidth: 0 },
+  path: { flex: 1, minWidth: 0, '& input': { width: 0 } },
 });
 
 interface FolderFieldProps {

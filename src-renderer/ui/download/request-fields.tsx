@@ -57,8 +57,8 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
         />
         <div className={mergeClasses(common.stack, styles.days)}>
           <DayFields days={{ from, to }} onChange={onChange} />
+          <p className={common.caption}>Leave them blank for the whole record.</p>
           <p className={common.caption}>
-            Leave them blank for the whole record.{' '}
             {onlyDataset !== undefined && <Coverage datasetId={onlyDataset} />}
           </p>
         </div>

@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { lengthOf } from '#shared/ranges.ts';
 import { DAY, HOUR } from '#shared/time.ts';
 import { fetchFollowed } from '#main/core/sync/keep-current.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import { reportTimes } from '#main/demo/reports.ts';
-import { NOON, openDemoWorld } from '../../support/core.ts';
+import { NOON, openDemoWorld, openTestCore } from '../../support/core.ts';
 import { download, pathsOf, windowOf } from '../../support/downloads.ts';
 import { readCsv } from '../../support/files.ts';
 
 const JUNE_DAY = { from: '2019-06-10', to: '2019-06-10' };
 const distinct = (rows, column) => [...new Set(rows.map((row) => row[column]))];
 
-async function open() {
-  const demo = await openDemoWorld({ withArchive: true });
+async function open(options = {}) {
+  const demo = await openDemoWorld({ withArchive: true, ...options });
   await demo.call('sync.now');
   const rowsOf = async (datasetId, request = {}) =>
     readCsv(
@@ -100,7 +101,7 @@ describe("the archive's shapes", () => {
     });
     expect(await download(call, { datasetIds: [13], from: '2026-01-01' })).toMatchObject({
       state: 'incomplete',
-      files: [expect.any(String)],
+      files: [expect.stringContaining('_incomplete')],
       shortfalls: [expect.stringMatching(/^Missing 2026-01-01 to 2026-06-15.*no archive/)],
     });
   });
@@ -126,7 +127,8 @@ describe('the archive and the API', () => {
     windows();
     world.now += 5 * HOUR;
     expect(timesOf(await rowsOf(1, WIND))).toEqual(reported(world.now));
-    expect(Math.min(...windows().map(({ start }) => start))).toBeGreaterThan(NOON - DAY);
+    // Only today again, and a recent outage that the archive may yet fill.
+    expect(lengthOf(windows())).toBeLessThan(DAY);
   });
 
   test('days first fetched from the API gain their flags, with no value doubled', async () => {
@@ -152,6 +154,68 @@ describe('the archive and the API', () => {
       expect(timesOf(await rowsOf(1, recent))).toEqual(
         reported(NOON).filter((time) => time >= Date.UTC(2026, 5, 20)),
       );
+  });
+
+  test.each([
+    ['still within its reach', 0],
+    ['long forgotten by it', 90],
+  ])('a hole in the archive takes nothing that came from the API, %s', async (_, days) => {
+    const hole = ([time]) => time >= '2026-07-03' && time < '2026-07-05';
+    const withHole = async (url, init) => {
+      const response = await fetch(url, init);
+      if (!windowOf(new URL(url)) || !response.ok) return response;
+      const { table } = await response.json();
+      return Response.json({ table: { ...table, rows: table.rows.filter((row) => !hole(row)) } });
+    };
+    const { call, rowsOf, world } = await open({ fetch: withHole });
+    await call('observations.fetch', {
+      datasetId: 1,
+      names: ['wind_speed'],
+      period: { from: '2026-07-01', to: '2026-07-15' },
+    });
+    world.now += days * DAY;
+    const rows = await rowsOf(1, { ...WIND, to: '2026-07-14' });
+    expect(timesOf(rows)).toEqual(reported(Date.UTC(2026, 6, 15) - 1));
+    expect(
+      distinct(
+        rows.filter((row) => hole([row.time_utc])),
+        'qartod',
+      ),
+    ).toEqual(['']);
+  });
+
+  test('an info page that says "unknown" of a listed dataset is a failure, not a platform with no archive', async () => {
+    const unknown = () => new Response('Not Found: Currently unknown datasetID=obs_1', { status: 404 });
+    const { call } = await open({
+      fetch: async (url, init) => (url.includes('/info/') ? unknown() : fetch(url, init)),
+    });
+    expect(await download(call, { datasetIds: [1] })).toMatchObject({
+      state: 'incomplete',
+      files: [],
+      shortfalls: [expect.stringMatching(/^Missing everything up to 2026-06-15.*does not have this dataset/)],
+    });
+  });
+
+  test('the info page is read again on a refresh, and once it is a day old', async () => {
+    const { rowsOf, world } = await open();
+    const infoPages = async (request = {}) => {
+      world.requests.length = 0;
+      await rowsOf(2, request);
+      return world.requests.filter(({ pathname }) => pathname.includes('/info/')).length;
+    };
+    expect([await infoPages(), await infoPages(), await infoPages({ refresh: true })]).toEqual([1, 0, 1]);
+    world.now += DAY;
+    expect(await infoPages()).toBe(1);
+  });
+
+  test('offline, recent days that were never fetched count as missing', async () => {
+    const { rowsOf, folder, portal, clock } = await open();
+    await rowsOf(1, { ...WIND, to: '2026-06-22' });
+    const { call } = openTestCore({ folder, clock, fetch: null, erddapUrl: portal.erddapUrl });
+    expect(await download(call, { datasetIds: [1], ...WIND, to: '2026-07-10' })).toMatchObject({
+      files: [expect.stringContaining('_incomplete')],
+      shortfalls: [expect.stringMatching(/^Missing 2026-06-23 to 2026-07-10/)],
+    });
   });
 
   test("a chart's 30 days reach past the API's 29, and a shorter period leaves the archive alone", async () => {

@@ -240,3 +240,15 @@ test('a server that fails every other request does not wear the windows down', (
   }
   expect(sizer.length).toBeGreaterThanOrEqual(15 * DAY);
 });
+
+test.each([
+  ['1.0, 20.0', 'depth', true],
+  ['7.0, 7.0', 'depth', false],
+  ['0.0, 0.0', undefined, false],
+])(
+  'a depth axis with the range %s gives the column %s, and a profile: %s',
+  (actual_range, column, isProfile) => {
+    const [{ depth, ...measurement }] = infoOf({ depth: { actual_range }, t: {} }).measurements;
+    expect([depth?.name, measurement.isProfile]).toEqual([column, isProfile]);
+  },
+);

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { isBearing } from '#shared/directions.ts';
 import { describeProgress } from '#shared/jobs.ts';
 import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time.ts';
 import { parseFlags, parseMonths } from '#main/cli/arguments.ts';
@@ -40,6 +41,22 @@ describe('means', () => {
   test('of bearings are vectors: 350 and 10 are north, 90 and 270 no direction', () => {
     expect(meansOf(inOneHour([350, 10, 999]), { isBearing: true })).toMatchObject([{ value: 0, count: 2 }]);
     expect(meansOf(inOneHour([90, 270]), { isBearing: true })).toEqual([]);
+  });
+
+  test('of bearings may come as -180 to 180, and under other names', () => {
+    expect(meansOf(inOneHour([-10, -30]), { isBearing: true })).toMatchObject([{ value: 340 }]);
+    const names = [
+      'wind_dir',
+      'platform_orientation',
+      'sea_surface_wave_directional_spread',
+      'platform_pitch',
+    ];
+    expect(names.map((name) => isBearing({ name, standardName: null }, 'degree'))).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
   });
 
   test('are the same wherever the blocks happen to be cut', async () => {

@@ -1,5 +1,5 @@
 // Lays a table out as CF 1.8 does a single time series whose position strays from a nominal one.
-import { bearingSense } from '#shared/directions.ts';
+import { isBearing } from '#shared/directions.ts';
 import type { Mean } from '#shared/file-options.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import { DAY, HOUR } from '#shared/time.ts';
@@ -121,7 +121,7 @@ function positionVariables(platform: Table['platform'], { rows, isProfile }: Fra
 }
 
 function seriesVariables(column: Column, index: number, frame: Frame): Variable[] {
-  const { series } = column;
+  const { series, unit } = column;
   const { rows, isProfile, mean, names } = frame;
   const name = names.forSeries(series.name);
   const depth = depthVariable(column, index, name, frame);
@@ -150,7 +150,7 @@ function seriesVariables(column: Column, index: number, frame: Frame): Variable[
     ...FILLED,
     coordinates,
     ancillary_variables: ancillaries.map((variable) => variable.name).join(' '),
-    cell_methods: mean && `time: mean${bearingSense(series.standardName) ? ' (comment: vector mean)' : ''}`,
+    cell_methods: mean && `time: mean${isBearing(series, unit.id) ? ' (comment: vector mean)' : ''}`,
   };
   return [perRow(name, rows, attributes, readCells(index, 'values', FILL)), ...ancillaries, ...depth];
 }

@@ -50,7 +50,7 @@ function meansOf(points: Points, interval: number, { isBearing, profiling }: Mea
   const isUsable = (index: number): boolean =>
     flags[index] !== QARTOD.failed &&
     flags[index] !== QARTOD.missing &&
-    (!isBearing || (at(values, index) >= 0 && at(values, index) <= 360));
+    (!isBearing || (at(values, index) >= -180 && at(values, index) <= 360));
 
   const means: (Point & { count: number })[] = [];
   for (let from = 0, to = 0; from < times.length; from = to) {

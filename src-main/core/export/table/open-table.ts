@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { bearingSense } from '#shared/directions.ts';
+import { isBearing } from '#shared/directions.ts';
 import type { FileRequest } from '#shared/downloads.ts';
 import type { Platform } from '#shared/model.ts';
 import { QARTOD } from '#shared/qartod.ts';
@@ -39,9 +39,12 @@ export function openTable(store: ObservationStore, request: TableRequest): Table
   }
   const openCursor = (column: (typeof columns)[number]): Cursor => {
     const { series, unit } = column;
-    const isBearing = bearingSense(series.standardName ?? series.name) !== null;
     const runs = mean
-      ? takeMeans(runsOf(series), { mean, isBearing, profiling: series.profiling })
+      ? takeMeans(runsOf(series), {
+          mean,
+          isBearing: isBearing(series, unit.id),
+          profiling: series.profiling,
+        })
       : runsOf(series);
     return new Cursor(column, runs, converter(series.units.canonical.id, unit.id));
   };

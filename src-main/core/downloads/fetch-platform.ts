@@ -1,0 +1,58 @@
+import { hasCode, type Failure } from '#shared/errors.ts';
+import type { Core } from '../core.ts';
+import { apiWindowStart } from '../portal/portal-client.ts';
+import { abortable } from '../system/abortable.ts';
+import { FETCH_SHARE, rangesFor, seriesFor, type PlatformWork } from './platform-work.ts';
+import { isRequested } from './request.ts';
+
+export interface Fetched {
+  /** Null where that could not be found out, or no archive is configured. */
+  hasArchive: boolean | null;
+  failures: Failure[];
+  warnings: string[];
+}
+
+/** Marks what the archive gave as due again. The points stay until new ones replace them. */
+export function beginRefresh(core: Core, work: PlatformWork): void {
+  core.storage.observations.expire(
+    seriesFor(core, work).map(({ seriesId }) => seriesId),
+    rangesFor(core, work.job),
+  );
+}
+
+/** The archive first, then the API for what that leaves. Only a ban or a cancellation rejects. */
+export async function fetchPlatform(core: Core, work: PlatformWork): Promise<Fetched> {
+  const { job, datasetId, access, onProgress } = work;
+  const ranges = rangesFor(core, job);
+  const fetched: Fetched = { hasArchive: null, failures: [], warnings: [] };
+  const attempt = (step: Promise<unknown>): Promise<unknown> =>
+    step.catch((error: unknown) => {
+      access.signal.throwIfAborted();
+      if (hasCode(error, 'archive-blocked')) throw error;
+      fetched.failures.push(core.report(error));
+    });
+  if (core.isOffline) return fetched;
+
+  if (core.archive) {
+    const fromArchive = core.archive.fetch({
+      datasetId,
+      isWanted: (series) => isRequested(series, job.request),
+      ranges,
+      access,
+      refresh: job.request.refresh,
+      onProgress: (fraction, values) => onProgress('Fetching', fraction * FETCH_SHARE, values),
+    });
+    await attempt(fromArchive.then((hasArchive) => (fetched.hasArchive = hasArchive)));
+  }
+  for (const range of ranges.filter(({ end }) => end > apiWindowStart(core.clock()))) {
+    const fromApi = core.seriesSync.fetch({
+      datasetId,
+      series: seriesFor(core, work),
+      range,
+      maxAge: 0,
+      refresh: job.request.refresh,
+    });
+    await attempt(abortable(fromApi, access.signal).then((warnings) => fetched.warnings.push(...warnings)));
+  }
+  return fetched;
+}

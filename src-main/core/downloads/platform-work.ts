@@ -1,0 +1,27 @@
+import type { Job } from '#shared/downloads.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import { DAY, startOfUtcDay } from '#shared/time.ts';
+import type { Access } from '../archive/archive-client.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
+import type { Core } from '../core.ts';
+import { isRequested, rangesOf } from './request.ts';
+
+/** One platform's part of a job. */
+export interface PlatformWork {
+  job: Job;
+  datasetId: number;
+  access: Access;
+  /** The fraction is of this platform's work, and the values are those handled since the last call. */
+  onProgress: (step: 'Fetching' | 'Writing', fraction: number, values: number) => void;
+}
+
+/** Over a real network, fetching is most of the work. */
+export const FETCH_SHARE = 0.85;
+
+export function rangesFor({ clock }: Core, { request }: Job): TimeRange[] {
+  return rangesOf(request, startOfUtcDay(clock()) + 2 * DAY);
+}
+
+export function seriesFor({ catalog }: Core, { job, datasetId }: PlatformWork): StoredSeries[] {
+  return catalog.series(datasetId).filter((series) => isRequested(series, job.request));
+}

@@ -1,0 +1,62 @@
+import type { Job } from '#shared/downloads.ts';
+import { rangeOfDays, type TimeRange } from '#shared/ranges.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
+import type { Core } from '../core.ts';
+import { downloadStem } from '../export/file-names.ts';
+import { provenanceOf } from '../export/provenance.ts';
+import { publish } from '../export/publish.ts';
+import { openTable } from '../export/table/open-table.ts';
+import type { Fetched } from './fetch-platform.ts';
+import { FETCH_SHARE, rangesFor, seriesFor, type PlatformWork } from './platform-work.ts';
+import { judge, withNoFile, type Outcome } from './verdict.ts';
+
+/** Writes the platform's files from the library, unless a failure has left holes in it. */
+export async function writePlatform(core: Core, work: PlatformWork, fetched: Fetched): Promise<Outcome> {
+  const { job, datasetId, access, onProgress } = work;
+  const { request, folder, command } = job;
+  const platform = core.catalog.platform(datasetId);
+  const series = seriesFor(core, work);
+  const ranges = rangesFor(core, job);
+  const { shortfalls, notes, hasHoles } = judge(core, work, series, fetched);
+  if (hasHoles && fetched.failures.length > 0) return { files: [], values: 0, shortfalls, notes };
+
+  const span = spanOf(core, series, job);
+  const table = openTable(core.storage.observations, {
+    ...request,
+    platform,
+    series,
+    ranges,
+    signal: access.signal,
+    onBatch: ({ times }) => {
+      const share = ((times.at(-1) ?? 0) - span.start) / (span.end - span.start);
+      onProgress('Writing', FETCH_SHARE + (1 - FETCH_SHARE) * Math.min(Math.max(share, 0), 1), 0);
+    },
+  });
+  if (!table) return withNoFile(platform, series, job, fetched, { shortfalls, notes });
+
+  const stem = downloadStem(platform, span, request, {
+    isSimulated: core.isSimulated,
+    isIncomplete: hasHoles,
+  });
+  const provenance = provenanceOf(core, platform, command);
+  const written = await publish(core, {
+    table,
+    folder,
+    stem,
+    request,
+    provenance,
+    shortfalls,
+    signal: access.signal,
+  });
+  return { ...written, shortfalls, notes };
+}
+
+/** The days asked for, and where one is left open, the first or last day that there is data. */
+function spanOf({ storage }: Core, series: readonly StoredSeries[], { request }: Job): TimeRange {
+  const { start, end } = rangeOfDays(request.from, request.to);
+  const extents = series.flatMap(({ seriesId }) => storage.observations.extent(seriesId) ?? []);
+  return {
+    start: request.from === null ? Math.min(...extents.map(({ first }) => first)) : start,
+    end: request.to === null ? Math.max(...extents.map(({ last }) => last + 1)) : end,
+  };
+}
