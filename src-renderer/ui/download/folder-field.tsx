@@ -11,7 +11,7 @@ const useStyles = makeStyles({
 
 interface FolderFieldProps {
   folder: string;
-  /** What has been typed and not yet handed over; only a browser has any. */
+  /** What has been typed and not yet handed over, in a browser. */
   typed: string | null;
   onType: (typed: string) => void;
 }
