@@ -87,7 +87,7 @@ export async function expectToSurviveKills(replay, kills, format = 'csv') {
   await seiche(argumentsFor(tempFolder()));
   const duration = performance.now() - startedAt;
 
-  for (const [index, jitter] of (await fc.sample(fc.noBias(fc.nat(999)), kills)).entries()) {
+  for (const [index, jitter] of (await fc.sample(fc.noBias(fc.nat(999)), { numRuns: kills })).entries()) {
     const folder = tempFolder();
     const out = join(folder, 'out');
     const filesIn = () =>
