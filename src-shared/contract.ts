@@ -8,6 +8,15 @@ import {
 } from './downloads.ts';
 import type { Result } from './errors.ts';
 import { LAYOUTS } from './file-options.ts';
+import { frameRequestSchema, frameSchema } from './forecast.ts';
+import {
+  omicsSchema,
+  shareImageSchema,
+  tileBytesSchema,
+  tileSchema,
+  trajectoriesSchema,
+  webcamMediaSchema,
+} from './map-data.ts';
 import {
   appInfoSchema,
   observationsSchema,
@@ -88,6 +97,17 @@ export const calls = {
   'library.list': { input: nothing, output: z.array(holdingSchema) },
   'library.keep': { input: z.object({ datasetId, isKept: z.boolean() }), output: z.void() },
   'library.remove': { input: z.object({ datasetId }), output: z.void() },
+  'forecast.frame': { input: frameRequestSchema, output: frameSchema },
+  /** Starts saving the frames from this one to the slider's end, in place of any earlier such wish. */
+  'forecast.prefetch': { input: frameRequestSchema, output: z.void() },
+  /** These two give what the library holds, after asking the portal if that is old. */
+  'trajectories.list': { input: nothing, output: trajectoriesSchema },
+  'omics.list': { input: nothing, output: omicsSchema },
+  'webcam.get': { input: z.object({ datasetId }), output: webcamMediaSchema },
+  'bathymetry.tile': { input: tileSchema, output: tileBytesSchema },
+  /** Null when the user cancels the save dialog. */
+  'share.save': { input: shareImageSchema, output: savedFileSchema.nullable() },
+  'share.upload': { input: shareImageSchema, output: z.object({ imageId: z.string() }) },
 } as const;
 
 export type CallName = keyof typeof calls;

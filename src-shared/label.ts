@@ -32,28 +32,71 @@ export const serviceUrlSchema = z
   .transform((url) => url.replace(/\/+$/, ''));
 
 /** A service with no address is off. */
-const servicesSchema = z.strictObject({
+const optionalService = serviceUrlSchema.nullable().default(null);
+
+export const servicesSchema = z.strictObject({
   api: serviceUrlSchema,
-  erddap: serviceUrlSchema.nullable().default(null),
-  portal: serviceUrlSchema.nullable().default(null),
+  erddap: optionalService,
+  portal: optionalService,
+  /** The THREDDS server of NOAA's lake models. */
+  ofs: optionalService,
+  geomet: optionalService,
+  /** The portal's store of Geobuf and PNG forecast files. */
+  forecastFiles: optionalService,
+  /** Seiche fetches a webcam only from under this address. */
+  webcams: optionalService,
+  bathymetry: optionalService,
+  sharing: optionalService,
 });
 export type Services = z.output<typeof servicesSchema>;
+
+/** The lakes, as the portal's forecast files name them. */
+export const FORECAST_FILE_LAKES = ['lsofs', 'lmofs', 'lhofs', 'leofs', 'loofs'] as const;
+
+const longitude = z.number().min(-180).max(180);
+const latitude = z.number().min(-85).max(85);
+const lakeSources = z.array(z.enum(['ofs', 'forecastFiles']));
+
+/** For each field, the services to try, in order. */
+const forecastSchema = z.strictObject({
+  temperature: lakeSources,
+  current: lakeSources,
+  wind: z.array(z.enum(['geomet', 'forecastFiles'])),
+  /** The edges of each lake's PNG fields, which the files themselves do not give. */
+  imageBounds: z.partialRecord(
+    z.enum(FORECAST_FILE_LAKES),
+    z
+      .tuple([longitude, latitude, longitude, latitude])
+      .refine(
+        ([west, south, east, north]) => west < east && south < north,
+        'expected west, south, east, north',
+      ),
+  ),
+});
+
+const linkSchema = z
+  .url({ protocol: /^(https?|mailto)$/, error: 'expected an http://, https:// or mailto: address' })
+  .nullable();
 
 export const labelSchema = z.strictObject({
   title: z.string().trim().min(1),
   nest: z.strictObject({ enabled: z.boolean(), name: z.string().nullable() }),
   organizationId: z.int().nullable(),
+  /** Whose sampling locations are omics samples. */
+  omicsOrganizationId: z.int().nullable(),
   defaultLake: z.string().transform(normalizeLake).pipe(z.enum(LAKES)).nullable(),
   /** Where the map opens; null fits all the lakes into the window. */
   view: z
     .strictObject({
-      latitude: z.number().min(-85).max(85),
-      longitude: z.number().min(-180).max(180),
+      latitude,
+      longitude,
       zoom: z.number().min(0).max(22),
     })
     .nullable(),
   staleAfterHours: z.number().positive(),
   features: z.record(z.enum(FEATURES), z.boolean()),
   services: servicesSchema,
+  forecast: forecastSchema,
+  links: z.strictObject({ contact: linkSchema, donate: linkSchema }),
 });
 export type Label = z.output<typeof labelSchema>;

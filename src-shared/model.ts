@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ERROR_CODES } from './errors.ts';
 import { labelSchema } from './label.ts';
+import { MEASURES } from './measures.ts';
 import { GROUPS } from './parameter-groups.ts';
 import { STATUSES } from './status.ts';
 import { UNIT_SYSTEMS } from './units/systems.ts';
@@ -28,6 +29,8 @@ const seriesSchema = z.object({
   /** Null once the portal no longer lists the parameter. */
   parameterId: z.int().nullable(),
   standardName: z.string().nullable(),
+  /** Where the standard name comes from, such as `cf`. Null when the portal does not say. */
+  vocabulary: z.string().nullable(),
   title: z.string(),
   description: z.string(),
   group: z.enum(GROUPS),
@@ -54,6 +57,12 @@ const platformSchema = z.object({
   longitude: z.number(),
   status: z.enum(STATUSES),
   isEspSite: z.boolean(),
+  isOmicsSample: z.boolean(),
+  /** The portal's id for the hardware, which is not the dataset's. */
+  platformId: z.int().nullable(),
+  organization: z.object({ id: z.int(), name: z.string().nullable() }).nullable(),
+  /** One that is not `isViewable` is on a host that the label does not name, so only a browser may open it. */
+  webcam: z.object({ url: z.string(), isViewable: z.boolean() }).nullable(),
   message: z.string().nullable(),
   latestAt: time.nullable(),
   /** Readings before this were already stale at the last sync. Null where samples never go stale. */
@@ -62,6 +71,7 @@ const platformSchema = z.object({
 export type Platform = z.infer<typeof platformSchema>;
 
 export const platformSummarySchema = platformSchema.extend({
+  measures: z.array(z.enum(MEASURES)),
   headlines: z.object({
     water: seriesSchema.nullable(),
     waves: seriesSchema.nullable(),

@@ -2,14 +2,18 @@
 export const IPC_CHANNELS = { call: 'seiche:call', event: 'seiche:event' } as const;
 export const HTTP_PATHS = { call: '-/call', events: '-/events', files: '-/files/' } as const;
 
-const TYPED_ARRAYS = { $float64: Float64Array, $uint8: Uint8Array } as const;
+const TYPED_ARRAYS = { $float64: Float64Array, $float32: Float32Array, $uint8: Uint8Array } as const;
 const TAGS = Object.entries(TYPED_ARRAYS);
 
-/** JSON that keeps typed arrays, as Electron's IPC does. Their items must be finite. */
-export function encodeMessage(message: unknown): string {
-  return JSON.stringify(message, (_key, value: unknown) => {
-    const tag = TAGS.find(([, type]) => value instanceof type)?.[0];
-    return tag ? { [tag]: Array.from(value as ArrayLike<number>) } : value;
+/** JSON that keeps typed arrays bit for bit, as Electron's IPC does. Only the server sends any. */
+export function encodeMessage(message: unknown, toBase64: (bytes: Uint8Array) => string): string {
+  // By the holder's own value, since a Node buffer has turned itself into a list by the time it is passed.
+  return JSON.stringify(message, function (this: Record<string, unknown>, key, value: unknown) {
+    const original = this[key];
+    const tag = TAGS.find(([, type]) => original instanceof type)?.[0];
+    if (!tag) return value;
+    const { buffer, byteOffset, byteLength } = original as ArrayBufferView;
+    return { [tag]: toBase64(new Uint8Array(buffer, byteOffset, byteLength)) };
   });
 }
 
@@ -17,9 +21,16 @@ export function decodeMessage(text: string): unknown {
   return JSON.parse(text, (_key, value: unknown) => {
     if (typeof value !== 'object' || value === null) return value;
     for (const [tag, type] of TAGS) {
-      const items = (value as Record<string, unknown>)[tag];
-      if (Array.isArray(items)) return new type(items as number[]);
+      const encoded = (value as Record<string, unknown>)[tag];
+      if (typeof encoded === 'string') return new type(fromBase64(encoded).buffer);
     }
     return value;
   });
+}
+
+export function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(encoded);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
 }

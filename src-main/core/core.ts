@@ -34,7 +34,7 @@ export interface CoreOptions {
   archivePolicy?: ArchivePolicy;
 }
 
-export interface Core extends SyncContext, Required<Omit<CoreOptions, 'fetch' | 'httpPolicy'>> {
+export interface Core extends SyncContext, Required<CoreOptions> {
   isOffline: boolean;
   /** Fires when the core closes. */
   signal: AbortSignal;
@@ -81,6 +81,8 @@ export function openCore({
   return {
     ...options,
     ...context,
+    fetch,
+    httpPolicy,
     isOffline: fetch === null,
     signal: closing.signal,
     archivePolicy,

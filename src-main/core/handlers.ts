@@ -4,8 +4,10 @@ import type { Core } from './core.ts';
 import { downloadHandlers } from './downloads/handlers.ts';
 import { isBeingDownloaded } from './downloads/jobs.ts';
 import { saveSelection } from './export/save-selection.ts';
+import { forecastHandlers } from './forecast/handlers.ts';
 import type { Host } from './host.ts';
 import { listHoldings } from './library/holdings.ts';
+import { mapDataHandlers } from './map-data/handlers.ts';
 import { fetchSelection, readSelection } from './series/selections.ts';
 import { fetchArchived, fetchRecent } from './sync/keep-current.ts';
 import { VERSION } from './system/version.ts';
@@ -21,6 +23,8 @@ export function createHandlers(core: Core, host: Host): Handlers {
   const savedPaths = new Set<string>();
   return {
     ...downloadHandlers(core, host),
+    ...forecastHandlers(core),
+    ...mapDataHandlers(core, host),
 
     'app.info': () => ({
       version: VERSION,

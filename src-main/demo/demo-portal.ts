@@ -1,8 +1,13 @@
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
+import type { Services } from '#shared/label.ts';
 import { listenOnLoopback } from '../net/loopback.ts';
 import { answerArchive } from './archive/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
+import { answerForecast } from './forecast/routes.ts';
+import { answerMapData } from './map-data/routes.ts';
 import { answerPortal } from './portal-routes.ts';
+import type { DemoRequest, Reply } from './reply.ts';
 
 export interface DemoOptions {
   clock: () => number;
@@ -11,21 +16,52 @@ export interface DemoOptions {
 }
 
 export interface DemoPortal {
-  apiUrl: string;
-  erddapUrl: string;
+  services: Services;
   close: () => Promise<void>;
 }
 
-/** A simulated portal and its archive, on loopback. */
+/** A simulated portal and every service beside it, on loopback. */
 export async function startDemoPortal({ clock, faultFor }: DemoOptions): Promise<DemoPortal> {
-  const server = createServer((request, response) => {
-    const url = new URL(`http://demo/${request.url?.slice(1) ?? ''}`);
-    const answer = url.pathname.startsWith('/erddap/') ? answerArchive : answerPortal;
-    const { status, type, headers, text } = answer(url, clock());
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = new URL(`${origin}/${request.url?.slice(1) ?? ''}`);
+    const { status, type, headers, body } = await answer({ url, now: clock(), body: await text(request) });
     const fault = faultFor?.(url);
-    if (fault) FAULTS[fault](response, text);
-    else response.writeHead(status, { 'content-type': type, ...headers }).end(text);
+    if (fault) FAULTS[fault](response, Buffer.from(body));
+    else response.writeHead(status, { 'content-type': type, ...headers }).end(body);
+  }
+
+  const server = createServer((request, response) => {
+    respond(request, response).catch(() => response.destroy());
   });
   const { origin, close } = await listenOnLoopback(server, 0);
-  return { apiUrl: `${origin}/api`, erddapUrl: `${origin}/erddap`, close };
+  const services = {
+    api: `${origin}/api`,
+    erddap: `${origin}/erddap`,
+    portal: null,
+    ofs: `${origin}/thredds`,
+    geomet: `${origin}/geomet`,
+    forecastFiles: `${origin}/forecast-files`,
+    webcams: `${origin}/webcams`,
+    bathymetry: `${origin}/bathymetry`,
+    sharing: `${origin}/sharing`,
+  };
+  return { services, close };
+}
+
+function answer(request: DemoRequest): Reply | Promise<Reply> {
+  const { url, now } = request;
+  switch (url.pathname.split('/')[1]) {
+    case 'erddap':
+      return answerArchive(url, now);
+    case 'thredds':
+    case 'geomet':
+    case 'forecast-files':
+      return answerForecast(request);
+    case 'webcams':
+    case 'bathymetry':
+    case 'sharing':
+      return answerMapData(request);
+    default:
+      return answerPortal(url, now);
+  }
 }

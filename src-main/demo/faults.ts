@@ -17,13 +17,14 @@ export const FAULTS = {
   forbidden: (response) => response.writeHead(403, JSON_TYPE).end('{"message":"Forbidden"}'),
   'web-page': (response) =>
     response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Guest Wi-Fi</h1>'),
-  'cut-cleanly': (response, body) => response.writeHead(200, JSON_TYPE).end(body.slice(0, body.length / 2)),
+  'cut-cleanly': (response, body) =>
+    response.writeHead(200, JSON_TYPE).end(body.subarray(0, body.length / 2)),
   'cut-abruptly': (response, body) =>
-    response.writeHead(200, JSON_TYPE).write(body.slice(0, body.length / 2), () => response.destroy()),
-  stall: (response, body) => response.writeHead(200, JSON_TYPE).write(body.slice(0, 1)),
-  empty: (response, body) => response.writeHead(200, JSON_TYPE).end(emptied(body)),
+    response.writeHead(200, JSON_TYPE).write(body.subarray(0, body.length / 2), () => response.destroy()),
+  stall: (response, body) => response.writeHead(200, JSON_TYPE).write(body.subarray(0, 1)),
+  empty: (response, body) => response.writeHead(200, JSON_TYPE).end(emptied(body.toString())),
   'malformed-record': (response, body) =>
-    response.writeHead(200, JSON_TYPE).end(body.replace(FIRST_KEY, '"?"')),
-} satisfies Record<string, (response: ServerResponse, body: string) => unknown>;
+    response.writeHead(200, JSON_TYPE).end(body.toString().replace(FIRST_KEY, '"?"')),
+} satisfies Record<string, (response: ServerResponse, body: Buffer) => unknown>;
 
 export type Fault = keyof typeof FAULTS;

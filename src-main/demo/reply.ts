@@ -1,10 +1,17 @@
+export interface DemoRequest {
+  url: URL;
+  now: number;
+  /** Empty for a GET. */
+  body: string;
+}
+
 export interface Reply {
   status: number;
   type: string;
-  text: string;
+  body: string | Uint8Array;
   headers?: Record<string, string>;
 }
 
 export function json(body: unknown, status = 200): Reply {
-  return { status, type: 'application/json', text: `${JSON.stringify(body)}\n` };
+  return { status, type: 'application/json', body: `${JSON.stringify(body)}\n` };
 }

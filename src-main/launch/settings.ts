@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { Label } from '#shared/label.ts';
+import { servicesSchema, type Label } from '#shared/label.ts';
 import { loadLabel } from '../core/label/load-label.ts';
 import type { CommonFlags } from './flags.ts';
 
@@ -20,7 +20,7 @@ export function resolveSettings(flags: CommonFlags): Settings {
   const written = loadLabel(flags.label);
   // With --api-url, nothing of the label's remains, so a test can never reach a live host.
   const services = flags.apiUrl
-    ? { api: flags.apiUrl, erddap: flags.erddapUrl ?? null, portal: null }
+    ? servicesSchema.parse({ api: flags.apiUrl, erddap: flags.erddapUrl })
     : { ...written.services, erddap: flags.erddapUrl ?? written.services.erddap };
 
   const root = flags.dataDir ? resolve(flags.dataDir) : envPaths('seiche', { suffix: '' }).data;

@@ -20,9 +20,7 @@ export async function startCore(settings: Settings, { fetch, emit }: Surrounding
       folder: settings.folder,
       lockFolder: join(tmpdir(), `seiche-locks-${process.getuid?.() ?? 'user'}`),
       launchFlags: launchFlagsOf(settings),
-      label: demo
-        ? { ...settings.label, services: { api: demo.apiUrl, erddap: demo.erddapUrl, portal: null } }
-        : settings.label,
+      label: demo ? { ...settings.label, services: demo.services } : settings.label,
       isSimulated: settings.isDemo,
       fetch: settings.isOffline ? null : fetch,
       clock,

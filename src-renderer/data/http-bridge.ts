@@ -1,6 +1,6 @@
 import type { AppEvent, Bridge } from '#shared/contract.ts';
 import { failed, type Result } from '#shared/errors.ts';
-import { decodeMessage, encodeMessage, HTTP_PATHS } from '#shared/transport.ts';
+import { decodeMessage, HTTP_PATHS } from '#shared/transport.ts';
 
 /** The bridge in a browser, to `seiche serve`. Its addresses are relative to the page's secret base. */
 export function createHttpBridge(): Bridge {
@@ -24,7 +24,7 @@ export function createHttpBridge(): Bridge {
       try {
         const response = await fetch(HTTP_PATHS.call, {
           method: 'POST',
-          body: encodeMessage({ name, input }),
+          body: JSON.stringify({ name, input }),
         });
         return decodeMessage(await response.text()) as Result<unknown>;
       } catch {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { unwrap } from '#shared/errors.ts';
+import { servicesSchema } from '#shared/label.ts';
 import { ARCHIVE_POLICY } from '#main/core/archive/archive-client.ts';
 import { openCore } from '#main/core/core.ts';
 import { createDispatch } from '#main/core/dispatch.ts';
@@ -24,13 +25,15 @@ export function tempFolder() {
 export function openTestCore({
   apiUrl = 'http://portal.invalid/api',
   erddapUrl = null,
+  services = { api: apiUrl, erddap: erddapUrl },
+  label = {},
   folder = tempFolder(),
   ...options
 } = {}) {
   const events = [];
   const core = openCore({
     folder,
-    label: { ...loadLabel(), services: { api: apiUrl, erddap: erddapUrl, portal: null } },
+    label: { ...loadLabel(), services: servicesSchema.parse(services), ...label },
     lockFolder: join(folder, 'locks'),
     launchFlags: [],
     archivePolicy: QUICK_ARCHIVE_POLICY,
@@ -82,8 +85,7 @@ export async function openDemoWorld({ withArchive = false, ...options } = {}) {
     portal,
     clock,
     ...openTestCore({
-      apiUrl: portal.apiUrl,
-      erddapUrl: withArchive ? portal.erddapUrl : null,
+      services: { ...portal.services, erddap: withArchive ? portal.services.erddap : null },
       clock,
       ...options,
     }),

@@ -4,6 +4,7 @@ import { json } from 'node:stream/consumers';
 import { z } from 'zod';
 import type { AppEvent } from '#shared/contract.ts';
 import { messageOf, SeicheError } from '#shared/errors.ts';
+import { MAX_IMAGE_CHARACTERS } from '#shared/map-data.ts';
 import { encodeMessage, HTTP_PATHS } from '#shared/transport.ts';
 import { errorCodeOf } from '#main/core/system/file-errors.ts';
 import { createRendererFiles } from '#main/launch/renderer-files.ts';
@@ -24,7 +25,7 @@ export interface WebServer {
   close: () => Promise<void>;
 }
 
-const MAX_CALL_BYTES = 1024 * 1024;
+const MAX_CALL_BYTES = MAX_IMAGE_CHARACTERS + 1024;
 const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
 
 /** The renderer and the contract for a browser on this computer, under a path that only its user knows. */
@@ -38,7 +39,7 @@ export async function startWebServer({
   const files = new BrowserFiles();
   const subscribers = new Set<ServerResponse>();
   const backend = await startBrowserBackend(settings, files, (event: AppEvent) => {
-    for (const subscriber of subscribers) subscriber.write(`data: ${encodeMessage(event)}\n\n`);
+    for (const subscriber of subscribers) subscriber.write(`data: ${JSON.stringify(event)}\n\n`);
   });
 
   async function answerCall(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
@@ -47,7 +48,9 @@ export async function startWebServer({
     const call = callSchema.safeParse(await json(request).catch(() => null));
     if (!call.success) return refuse(response, 400, 'Expected JSON with a name');
     const result = await backend.dispatch(call.data.name, call.data.input);
-    return response.writeHead(200, { 'content-type': 'application/json' }).end(encodeMessage(result));
+    return response
+      .writeHead(200, { 'content-type': 'application/json' })
+      .end(encodeMessage(result, toBase64));
   }
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
@@ -101,4 +104,8 @@ function startsWithSecret(pathname: string, base: string): boolean {
 
 function refuse(response: ServerResponse, status: number, reason: string): ServerResponse {
   return response.writeHead(status, { 'content-type': 'text/plain', connection: 'close' }).end(`${reason}\n`);
+}
+
+function toBase64({ buffer, byteOffset, byteLength }: Uint8Array): string {
+  return Buffer.from(buffer, byteOffset, byteLength).toString('base64');
 }

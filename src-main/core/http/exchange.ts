@@ -6,7 +6,15 @@ import { VERSION } from '../system/version.ts';
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
 /** What messages call the other end. */
-export type Service = 'portal' | 'archive';
+export type Service =
+  | 'portal'
+  | 'archive'
+  | 'NOAA server'
+  | 'GeoMet server'
+  | 'forecast store'
+  | 'webcam'
+  | 'bathymetry service'
+  | 'sharing service';
 
 export interface Limits {
   firstByteTimeout: number;
@@ -22,6 +30,10 @@ export interface ExchangeOptions {
   service: Service;
   limits: Limits;
   signal: AbortSignal;
+  /** Changes to the default, which is an uncached GET of JSON. */
+  request?: Pick<RequestInit, 'method' | 'body' | 'cache' | 'redirect'> & {
+    headers?: Record<string, string>;
+  };
 }
 
 export interface Reply {
@@ -46,10 +58,10 @@ export function offlineError(): SeicheError {
   return new SeicheError('offline', 'Seiche was started with --offline.');
 }
 
-/** One GET, with a whole reply of any status, or else an error that names the cause. */
+/** One request, with a whole reply of any status, or else an error that names the cause. */
 export async function exchange(
   url: string,
-  { fetch, service, limits, signal }: ExchangeOptions,
+  { fetch, service, limits, signal, request }: ExchangeOptions,
 ): Promise<Reply> {
   if (!fetch) throw offlineError();
   signal.throwIfAborted();
@@ -60,8 +72,8 @@ export async function exchange(
 
   let response: Response | undefined;
   try {
-    const headers = { 'user-agent': USER_AGENT, accept: 'application/json' };
-    response = await fetch(url, { headers, signal: controller.signal, cache: 'no-store' });
+    const headers = { 'user-agent': USER_AGENT, accept: 'application/json', ...request?.headers };
+    response = await fetch(url, { cache: 'no-store', ...request, headers, signal: controller.signal });
     clearTimeout(timer);
     timer = setTimeout(abort, limits.idleTimeout);
     const bytes = await readBytes(response, service, limits.maxBytes, () => timer.refresh());

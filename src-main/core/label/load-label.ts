@@ -28,6 +28,8 @@ export function loadLabel(nameOrFile = 'default'): Label {
     ...written,
     nest: overlay(defaultLabel.nest, written.nest),
     features: overlay(defaultLabel.features, written.features),
+    forecast: overlay(defaultLabel.forecast, written.forecast),
+    links: overlay(defaultLabel.links, written.links),
   });
   return result.success ? result.data : refuse(describeIssues(result.error));
 }

@@ -8,7 +8,7 @@ export class Refusal extends Error {
 
   constructor(status: keyof typeof REASONS, detail: string) {
     super(`${REASONS[status]}: ${detail}`);
-    const text = `Error {\n    code=${status};\n    message=${JSON.stringify(this.message)};\n}\n`;
-    this.reply = { status, type: 'text/plain;charset=UTF-8', text };
+    const body = `Error {\n    code=${status};\n    message=${JSON.stringify(this.message)};\n}\n`;
+    this.reply = { status, type: 'text/plain;charset=UTF-8', body };
   }
 }

@@ -21,7 +21,7 @@ async function setUp() {
   onTestFinished(portal.close);
   const folder = tempFolder();
   const out = join(folder, 'out');
-  const run = (...args) => seiche([...args, '--api-url', portal.apiUrl, '--data-dir', folder]);
+  const run = (...args) => seiche([...args, '--api-url', portal.services.api, '--data-dir', folder]);
   const resources = () => JSON.parse(readFileSync(join(out, 'datapackage.json'), 'utf8')).resources;
   return {
     world,

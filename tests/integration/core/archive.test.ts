@@ -211,7 +211,7 @@ describe('the archive and the API', () => {
   test('offline, recent days that were never fetched count as missing', async () => {
     const { rowsOf, folder, portal, clock } = await open();
     await rowsOf(1, { ...WIND, to: '2026-06-22' });
-    const { call } = openTestCore({ folder, clock, fetch: null, erddapUrl: portal.erddapUrl });
+    const { call } = openTestCore({ folder, clock, fetch: null, erddapUrl: portal.services.erddap });
     expect(await download(call, { datasetIds: [1], ...WIND, to: '2026-07-10' })).toMatchObject({
       files: [expect.stringContaining('_incomplete')],
       shortfalls: [expect.stringMatching(/^Missing 2026-06-23 to 2026-07-10/)],

@@ -42,7 +42,7 @@ test("series cross as typed arrays, over HTTP too, and the library's keys stay b
   await call('sync.now');
   const read = await call('observations.read', { datasetId: 2, period: '24h' });
   expect(read[0].times).toEqual(Float64Array.of(NOON));
-  expect(decodeMessage(encodeMessage(read))).toEqual(read);
+  expect(decodeMessage(encodeMessage(read, (bytes) => Buffer.from(bytes).toString('base64')))).toEqual(read);
   expect((await call('platforms.get', { datasetId: 2 })).series[0]).not.toHaveProperty('seriesId');
 });
 

@@ -23,11 +23,11 @@ function tablePath(datasetId: number, columns: string[], start = WEEK_AGO, end =
 }
 
 function ask(path: string): Promise<Response> {
-  return fetch(`${portal.erddapUrl}/${path}`);
+  return fetch(`${portal.services.erddap}/${path}`);
 }
 
 async function api<T>(path: string): Promise<T> {
-  return (await fetch(`${portal.apiUrl}/${path}`)).json();
+  return (await fetch(`${portal.services.api}/${path}`)).json();
 }
 
 async function rows(path: string): Promise<Fields[]> {
@@ -246,7 +246,7 @@ test('faults spoil archive replies too', async () => {
   onTestFinished(faulty.close);
   const spoiled = (fault: Fault): Promise<Response> => {
     current = fault;
-    return fetch(`${faulty.erddapUrl}/${tablePath(1, ['time', 'wind_speed'])}`);
+    return fetch(`${faulty.services.erddap}/${tablePath(1, ['time', 'wind_speed'])}`);
   };
   expect((await spoiled('server-error')).status).toBe(500);
   await expect((await spoiled('cut-cleanly')).json()).rejects.toThrow(SyntaxError);
