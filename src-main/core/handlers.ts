@@ -1,5 +1,6 @@
 import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
+import { applyLabel } from './catalog/apply-label.ts';
 import type { Core } from './core.ts';
 import { downloadHandlers } from './downloads/handlers.ts';
 import { isBeingDownloaded } from './downloads/jobs.ts';
@@ -45,9 +46,9 @@ export function createHandlers(core: Core, host: Host): Handlers {
     'sync.status': () => syncer.status(),
     'sync.now': () => (core.isOffline ? syncer.status() : syncer.sync({ force: true })),
 
-    'platforms.list': () => catalog.summaries(),
+    'platforms.list': () => catalog.summaries().map((platform) => applyLabel(platform, core)),
     'platforms.get': ({ datasetId }) => ({
-      ...catalog.platform(datasetId),
+      ...applyLabel(catalog.platform(datasetId), core),
       series: catalog.series(datasetId),
     }),
 

@@ -126,7 +126,12 @@ export function tinyPortal({ id = 'T-1', parameters = [{ parameter_name: 'air_te
     'obs-latest': seriesReply({ 1: [{ timestamp: NOON / 1000, value: 290, qartod: 1 }] }),
     obs: [],
   };
-  const fetch = async (url) => Response.json(replies[new URL(url).pathname.split('/').at(-1)]);
+  const fetch = async (url) => {
+    const reply = replies[new URL(url).pathname.split('/').at(-1)];
+    return reply === undefined
+      ? Response.json({ message: 'Missing Authentication Token' }, { status: 403 })
+      : Response.json(reply);
+  };
   return { replies, fetch };
 }
 

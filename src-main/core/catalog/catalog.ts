@@ -1,10 +1,11 @@
 import { SeicheError } from '#shared/errors.ts';
 import type { Platform, PlatformSummary, Series } from '#shared/model.ts';
 import { QARTOD } from '#shared/qartod.ts';
-import { isLive, statusOf } from '#shared/status.ts';
+import { isLive } from '#shared/status.ts';
 import { compareNaturally } from '#shared/text.ts';
-import type { CatalogReader, PlatformRow } from '../store/catalog-reader.ts';
+import type { CatalogReader } from '../store/catalog-reader.ts';
 import type { Clock } from '../system/clock.ts';
+import { platformDescriber, type DescribedPlatform } from './describe-platform.ts';
 import { describeSeries, type StoredSeries } from './describe-series.ts';
 
 const HEADLINE_NAMES = {
@@ -25,18 +26,17 @@ export class Catalog {
     this.#clock = clock;
   }
 
-  platforms(): Platform[] {
-    const cutoff = this.#cutoff();
+  platforms(): DescribedPlatform[] {
     return this.#reader
       .platforms()
-      .map((row) => toPlatform(row, cutoff))
+      .map(platformDescriber(this.#cutoff()))
       .sort((a, b) => compareNaturally(a.id, b.id) || a.datasetId - b.datasetId);
   }
 
   platform(datasetId: number): Platform {
     const row = this.#reader.platform(datasetId);
     if (!row) throw new SeicheError('not-found', 'Platform not found');
-    return toPlatform(row, this.#cutoff());
+    return platformDescriber(this.#cutoff())(row);
   }
 
   summaries(): PlatformSummary[] {
@@ -72,16 +72,6 @@ export class Catalog {
   #cutoff(): number {
     return (this.#reader.syncedAt('latest') ?? this.#clock()) - this.#staleAfter;
   }
-}
-
-function toPlatform({ event, externalIdType, ...row }: PlatformRow, cutoff: number): Platform {
-  const isEspSite = externalIdType === 'esp_site';
-  return {
-    ...row,
-    isEspSite,
-    status: statusOf({ event, isEspSite, latestAt: row.latestAt }, cutoff),
-    cutoff: isEspSite || row.type === 'sampling_location' ? null : cutoff,
-  };
 }
 
 function isHeadlineWorthy({ hidden, latest }: Series, platform: Platform): boolean {

@@ -8,6 +8,7 @@ import type {
   LatestRecord,
   Listing,
   ObservationsRecord,
+  OrganizationRecord,
   ParameterRecord,
   PlatformRecord,
   SeriesRecord,
@@ -48,6 +49,10 @@ export class PortalClient {
 
   async summaries(): Promise<Listing<SummaryRecord>> {
     return requireRecords(parseEach(await this.#rows('/v1/obs-dataset-summaries'), wire.summarySchema));
+  }
+
+  async organizations(): Promise<Listing<OrganizationRecord>> {
+    return requireRecords(parseEach(await this.#rows('/v1/organizations'), wire.organizationSchema));
   }
 
   async parameters(): Promise<Listing<ParameterRecord>> {

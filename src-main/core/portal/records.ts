@@ -17,6 +17,8 @@ export interface PlatformRecord {
   lake: string | null;
   latitude: number;
   longitude: number;
+  /** Of its parameters, each once and in order. */
+  standardNames: string[];
 }
 
 export interface SummaryRecord {
@@ -24,7 +26,14 @@ export interface SummaryRecord {
   /** The hardware that parameters are registered to. It is not the dataset's id. */
   platformId: number | null;
   externalIdType: string | null;
+  organizationId: number | null;
+  webcamUrl: string | null;
   message: string | null;
+}
+
+export interface OrganizationRecord {
+  organizationId: number;
+  name: string;
 }
 
 export interface ParameterRecord {
@@ -32,6 +41,7 @@ export interface ParameterRecord {
   platformId: number;
   name: string;
   standardName: string | null;
+  vocabulary: string | null;
   depth: number | null;
   profiling: boolean;
   isPublic: boolean;

@@ -6,7 +6,13 @@ import { datasetKey } from '#shared/platforms.ts';
 import { LOWEST_REAL_VALUE, QARTOD } from '#shared/qartod.ts';
 import { parseUtcTimestamp, SECOND } from '#shared/time.ts';
 import type { Point } from '../series/points.ts';
-import type { ConfigurationRecord, ParameterRecord, PlatformRecord, SummaryRecord } from './records.ts';
+import type {
+  ConfigurationRecord,
+  OrganizationRecord,
+  ParameterRecord,
+  PlatformRecord,
+  SummaryRecord,
+} from './records.ts';
 
 const YEAR_3000 = Date.UTC(3000, 0);
 
@@ -48,10 +54,12 @@ export const featureSchema = z
       platform_type: optional(text),
       platform_event: z.union([text, z.object({ event: text }).transform(({ event }) => event)]).nullish(),
       body_of_water: optional(text.transform(normalizeLake).pipe(text)),
+      parameters: optional(z.array(optional(z.object({ standard_name: text })))),
     }),
   })
   .transform(({ geometry: { coordinates }, properties }): PlatformRecord => {
     const id = properties.org_platform_id ?? datasetKey(properties.obs_dataset_id);
+    const standardNames = (properties.parameters ?? []).flatMap((row) => row?.standard_name ?? []);
     return {
       datasetId: properties.obs_dataset_id,
       id,
@@ -61,6 +69,7 @@ export const featureSchema = z
       lake: properties.body_of_water,
       longitude: coordinates[0],
       latitude: coordinates[1],
+      standardNames: [...new Set(standardNames)].sort(),
     };
   });
 
@@ -71,7 +80,14 @@ export const summarySchema = z
     obs_dataset_platform_assignment: optional(
       z.object({
         platform_id: optional(z.int()),
-        platform: optional(z.object({ platform_id: optional(z.int()), external_id_type: optional(text) })),
+        platform: optional(
+          z.object({
+            platform_id: optional(z.int()),
+            external_id_type: optional(text),
+            organization_id: optional(z.int()),
+            webcam_url: optional(text.pipe(z.url({ protocol: /^https?$/ }))),
+          }),
+        ),
       }),
     ),
   })
@@ -79,8 +95,14 @@ export const summarySchema = z
     datasetId: row.obs_dataset_id,
     platformId: assignment?.platform_id ?? assignment?.platform?.platform_id ?? null,
     externalIdType: assignment?.platform?.external_id_type ?? null,
+    organizationId: assignment?.platform?.organization_id ?? null,
+    webcamUrl: assignment?.platform?.webcam_url ?? null,
     message: row.obs_dataset_message?.message ?? null,
   }));
+
+export const organizationSchema = z
+  .object({ organization_id: z.int(), name: text })
+  .transform((row): OrganizationRecord => ({ organizationId: row.organization_id, name: row.name }));
 
 export const parameterSchema = z
   .object({
@@ -88,6 +110,7 @@ export const parameterSchema = z
     platform_id: z.int(),
     parameter_name: text,
     standard_name: optional(text),
+    name_vocabulary: optional(text),
     depth: optional(measurement),
     profiling: optional(z.boolean()),
     public: optional(z.boolean()),
@@ -98,6 +121,7 @@ export const parameterSchema = z
     platformId: row.platform_id,
     name: row.parameter_name,
     standardName: row.standard_name,
+    vocabulary: row.name_vocabulary,
     depth: row.depth,
     profiling: row.profiling ?? false,
     isPublic: row.public ?? true,

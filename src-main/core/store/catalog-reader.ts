@@ -3,7 +3,10 @@ import type { ConfigurationRecord, PlatformRecord, SummaryRecord } from '../port
 import type { SyncSubject } from './catalog-writer.ts';
 import type { Database } from './database.ts';
 
-export interface PlatformRow extends PlatformRecord, Pick<SummaryRecord, 'externalIdType' | 'message'> {
+export interface PlatformRow extends Omit<PlatformRecord, 'standardNames'>, SummaryRecord {
+  /** A JSON list, left as text because many platforms have the same one. */
+  standardNames: string;
+  organizationName: string | null;
   latestAt: number | null;
 }
 
@@ -13,6 +16,7 @@ export interface SeriesRow {
   name: string;
   parameterId: number | null;
   standardName: string | null;
+  vocabulary: string | null;
   depth: number | null;
   profiling: boolean;
   hidden: boolean;
@@ -36,13 +40,19 @@ const HAS_BLOCKS = 'EXISTS (SELECT 1 FROM blocks b WHERE b.series_id = s.series_
 const SELECT_PLATFORMS = `
   SELECT dataset_id AS datasetId, org_platform_id AS id, name, type, lake, latitude, longitude, message,
     iif(is_listed, event, 'decommissioned') AS event, external_id_type AS externalIdType,
+    platform_id AS platformId, webcam_url AS webcamUrl, organization_id AS organizationId,
+    (SELECT name FROM organizations o WHERE o.organization_id = p.organization_id) AS organizationName,
+    coalesce(standard_names, (
+      SELECT json_group_array(DISTINCT standard_name) FROM series s
+      WHERE s.dataset_id = p.dataset_id AND standard_name IS NOT NULL
+    )) AS standardNames,
     (SELECT max(time) FROM latest_readings r WHERE r.dataset_id = p.dataset_id) AS latestAt
   FROM platforms p
   WHERE (is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.dataset_id = p.dataset_id AND ${HAS_BLOCKS}))`;
 
 const SELECT_SERIES = `
   SELECT series_id AS seriesId, s.dataset_id AS datasetId, name, s.parameter_id AS parameterId,
-    standard_name AS standardName, s.depth, is_profiling AS profiling, is_hidden AS hidden,
+    standard_name AS standardName, vocabulary, s.depth, is_profiling AS profiling, is_hidden AS hidden,
     archive_column AS archiveColumn, archive_title AS archiveTitle, archive_unit AS archiveUnit,
     archive_depth AS archiveDepth, r.time, r.value, r.depth AS readingDepth, r.qartod
   FROM series s LEFT JOIN latest_readings r USING (dataset_id, parameter_id)
@@ -113,6 +123,7 @@ export class CatalogReader {
       name: row.name,
       parameterId: row.parameterId,
       standardName: row.standardName,
+      vocabulary: row.vocabulary,
       depth: row.depth,
       profiling: row.profiling === 1 || row.archiveDepth === 'profile',
       archiveColumn: row.archiveColumn,

@@ -1,13 +1,14 @@
 import type {
   ConfigurationRecord,
   LatestRecord,
+  OrganizationRecord,
   ParameterRecord,
   PlatformRecord,
   SummaryRecord,
 } from '../portal/records.ts';
 import { writeAtomically, type Database } from './database.ts';
 
-export type SyncSubject = 'catalog' | 'latest';
+export type SyncSubject = 'catalog' | 'latest' | 'trajectories' | 'omics';
 
 /** A list that had unreadable records is not complete, and says nothing of what is absent from it. */
 interface Completeness {
@@ -26,11 +27,14 @@ export class CatalogWriter {
     writeAtomically(this.#database, () => {
       if (isComplete) this.#database.exec('UPDATE platforms SET is_listed = 0');
       this.#runForEach(
-        platforms,
-        `INSERT INTO platforms (dataset_id, org_platform_id, name, type, event, lake, latitude, longitude, is_listed)
-         VALUES (:datasetId, :id, :name, :type, :event, :lake, :latitude, :longitude, 1)
+        platforms.map((row) => ({
+          ...row,
+          standardNames: row.standardNames.length > 0 ? JSON.stringify(row.standardNames) : null,
+        })),
+        `INSERT INTO platforms (dataset_id, org_platform_id, name, type, event, lake, latitude, longitude, standard_names, is_listed)
+         VALUES (:datasetId, :id, :name, :type, :event, :lake, :latitude, :longitude, :standardNames, 1)
          ON CONFLICT DO UPDATE SET org_platform_id = :id, name = :name, type = :type, event = :event,
-           lake = :lake, latitude = :latitude, longitude = :longitude, is_listed = 1`,
+           lake = :lake, latitude = :latitude, longitude = :longitude, standard_names = :standardNames, is_listed = 1`,
       );
     });
   }
@@ -39,9 +43,14 @@ export class CatalogWriter {
     this.#runForEach(
       summaries,
       `UPDATE platforms SET platform_id = coalesce(:platformId, platform_id),
-         external_id_type = :externalIdType, message = :message
+         external_id_type = :externalIdType, message = :message, organization_id = :organizationId,
+         webcam_url = :webcamUrl
        WHERE dataset_id = :datasetId`,
     );
+  }
+
+  saveOrganizations(organizations: readonly OrganizationRecord[]): void {
+    this.#runForEach(organizations, 'INSERT OR REPLACE INTO organizations VALUES (:organizationId, :name)');
   }
 
   saveConfigurations(configurations: readonly ConfigurationRecord[]): void {
@@ -64,11 +73,11 @@ export class CatalogWriter {
       if (isComplete) this.#database.exec('UPDATE series SET parameter_id = NULL');
       this.#runForEach(
         rows,
-        `INSERT INTO series (dataset_id, name, parameter_id, standard_name, depth, is_profiling, is_hidden)
-         SELECT dataset_id, :name, :parameterId, :standardName, :depth, :profiling, :hidden
+        `INSERT INTO series (dataset_id, name, parameter_id, standard_name, vocabulary, depth, is_profiling, is_hidden)
+         SELECT dataset_id, :name, :parameterId, :standardName, :vocabulary, :depth, :profiling, :hidden
          FROM platforms WHERE platform_id = :platformId
          ON CONFLICT DO UPDATE SET parameter_id = :parameterId, standard_name = :standardName, depth = :depth,
-           is_profiling = :profiling, is_hidden = :hidden`,
+           vocabulary = :vocabulary, is_profiling = :profiling, is_hidden = :hidden`,
       );
     });
   }

@@ -90,6 +90,33 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     synced_at INTEGER NOT NULL
   ) STRICT;
   `,
+  `
+  ALTER TABLE platforms ADD COLUMN standard_names TEXT;
+  ALTER TABLE platforms ADD COLUMN organization_id INTEGER;
+  ALTER TABLE platforms ADD COLUMN webcam_url TEXT;
+  ALTER TABLE series ADD COLUMN vocabulary TEXT;
+
+  CREATE TABLE organizations (
+    organization_id INTEGER PRIMARY KEY,
+    name            TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE trajectories (
+    dataset_id INTEGER PRIMARY KEY,
+    lines      TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE omics_values (
+    dataset_id    INTEGER NOT NULL,
+    time          INTEGER NOT NULL,
+    standard_name TEXT NOT NULL,
+    value         REAL NOT NULL,
+    PRIMARY KEY (dataset_id, time, standard_name)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The next start then fills the new columns.
+  DELETE FROM sync_times WHERE subject = 'catalog';
+  `,
 ];
 
 export const PROFILE_MIGRATIONS: readonly string[] = [

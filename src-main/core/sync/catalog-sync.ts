@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Failure } from '#shared/errors.ts';
 import { plural } from '#shared/text.ts';
+import { SECOND } from '#shared/time.ts';
 import type { PortalClient } from '../portal/portal-client.ts';
 import type { Listing } from '../portal/records.ts';
 import type { Storage } from '../store/storage.ts';
@@ -21,6 +23,8 @@ export interface SyncOutcome {
 }
 
 const LOGGED_REJECTIONS = 20;
+/** How long the sync waits for organizations' names once it has all else. */
+const NAMES_PATIENCE = 2 * SECOND;
 
 /** Fetches the four lists together and stores each that arrives. One that fails leaves its old rows. */
 export async function syncCatalog(context: SyncContext): Promise<SyncOutcome> {
@@ -28,12 +32,15 @@ export async function syncCatalog(context: SyncContext): Promise<SyncOutcome> {
   const { catalogWriter: writer, catalogReader: reader } = storage;
   const outcome: SyncOutcome = { failures: [], warnings: [] };
 
-  const [platforms, summaries, configurations, parameters] = await Promise.all([
+  const lists = Promise.all([
     attempt('platform', portal.platforms(), outcome, context),
     attempt('platform summary', portal.summaries(), outcome, context),
     attempt('parameter configuration', portal.configurations(), outcome, context),
     attempt('parameter', portal.parameters(), outcome, context),
   ]);
+  // The portal may not have this list, and names are all that is lost without it.
+  const names = portal.organizations().catch(() => null);
+  const [platforms, summaries, configurations, parameters] = await lists;
   if (platforms) writer.savePlatforms(platforms.records, { isComplete: platforms.rejections.length === 0 });
   if (summaries) writer.saveSummaries(summaries.records);
   if (configurations) writer.saveConfigurations(configurations.records);
@@ -41,6 +48,8 @@ export async function syncCatalog(context: SyncContext): Promise<SyncOutcome> {
   if (parameters && reader.configurations().size > 0) {
     writer.saveParameters(parameters.records, { isComplete: parameters.rejections.length === 0 });
   }
+  const organizations = await Promise.race([names, sleep(NAMES_PATIENCE, null, { ref: false })]);
+  if (organizations) writer.saveOrganizations(organizations.records);
   if (outcome.failures.length === 0) writer.markSynced('catalog', clock());
   return outcome;
 }

@@ -53,11 +53,11 @@ describe('the catalog and latest readings', () => {
       await core.syncer.sync({ force: false });
       return endpoints(world.requests);
     };
-    expect(await after(0)).toHaveLength(5);
+    expect(await after(0)).toHaveLength(6);
     expect(await after(4 * MINUTE)).toEqual([]);
     expect(await after(MINUTE)).toEqual(['obs-latest']);
-    expect(await after(6 * HOUR)).toHaveLength(5);
-    expect(await after(-DAY)).toHaveLength(5);
+    expect(await after(6 * HOUR)).toHaveLength(6);
+    expect(await after(-DAY)).toHaveLength(6);
   });
 
   test.each([...FAULTS, ['empty', /empty list/]])(
