@@ -1,5 +1,6 @@
 import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
+import type { SavedFile } from '#shared/model.ts';
 import { applyLabel } from './catalog/apply-label.ts';
 import type { Core } from './core.ts';
 import { downloadHandlers } from './downloads/handlers.ts';
@@ -22,10 +23,13 @@ export function createHandlers(core: Core, host: Host): Handlers {
   const { catalog, syncer, label, emit } = core;
   const { profile } = core.storage;
   const savedPaths = new Set<string>();
+  const onSaved = (file: SavedFile): void => {
+    if (file.place === 'disk') savedPaths.add(file.path);
+  };
   return {
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),
-    ...mapDataHandlers(core, host),
+    ...mapDataHandlers(core, host, onSaved),
 
     'app.info': () => ({
       version: VERSION,
@@ -74,7 +78,7 @@ export function createHandlers(core: Core, host: Host): Handlers {
 
     'export.csv': async (request) => {
       const saved = await saveSelection(core, host, request);
-      if (saved?.file.place === 'disk') savedPaths.add(saved.file.path);
+      if (saved) onSaved(saved.file);
       return saved;
     },
     'export.reveal': ({ path }) => {

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { SeicheError } from '#shared/errors.ts';
+import type { Trajectory } from '#shared/map-data.ts';
 import { DAY, formatUtcDay, startOfUtcDay } from '#shared/time.ts';
 import { describeIssues } from '../system/issues.ts';
 import type { GetJson } from './http.ts';
+import { sampleSchema, sampleValueSchema, trajectorySchema } from './map-wire.ts';
 import type {
   ConfigurationRecord,
   LatestRecord,
@@ -11,6 +13,7 @@ import type {
   OrganizationRecord,
   ParameterRecord,
   PlatformRecord,
+  SampleValueRecord,
   SeriesRecord,
   SummaryRecord,
 } from './records.ts';
@@ -28,6 +31,13 @@ export interface ObservationsQuery {
   parameterIds: readonly number[];
   /** The reply runs from the start of this UTC day to now. */
   since: number;
+}
+
+export interface SampleValuesQuery {
+  platformIds: readonly number[];
+  parameterIds: readonly number[];
+  /** A moment in each of two UTC days. */
+  days: { first: number; last: number };
 }
 
 const listSchema = z.array(z.unknown());
@@ -93,6 +103,35 @@ export class PortalClient {
     const hasPoints = listing.records.some(({ points }) => points.length > 0);
     if (!hasPoints && listing.rejections.length > 0) throw unreadable(listing);
     return listing;
+  }
+
+  /** One for each dataset, however many features the portal splits it into. */
+  async trajectories(): Promise<Listing<Trajectory>> {
+    const rows = await this.#rows('/v1/obs-dataset-trajectories.geojson', wire.featureCollectionSchema);
+    const { records: parts, rejections } = requireRecords(parseEach(rows, trajectorySchema));
+    const records = [...Map.groupBy(parts, ({ datasetId }) => datasetId)].map(([datasetId, group]) => ({
+      datasetId,
+      lines: group.flatMap(({ lines }) => lines),
+    }));
+    return { records, rejections };
+  }
+
+  async sampleValues({
+    platformIds,
+    parameterIds,
+    days,
+  }: SampleValuesQuery): Promise<Listing<SampleValueRecord>> {
+    const ids = `platformId=${platformIds.join(',')}&parameterId=${parameterIds.join(',')}`;
+    const dates = `startDate=${formatUtcDay(days.first)}&endDate=${formatUtcDay(days.last)}`;
+    const rows = await this.#rows(`/v1/obs-datasets-latest?${ids}&${dates}&includeObservations=true`);
+    const { records: samples, rejections } = parseEach(rows, sampleSchema);
+    const records = samples.flatMap(({ obs_dataset_id: datasetId, observations }) =>
+      parseEach(observations, sampleValueSchema, rejections).records.map((value) => ({
+        ...value,
+        datasetId,
+      })),
+    );
+    return { records, rejections };
   }
 
   async #rows(path: string, envelope: z.ZodType<unknown[]> = listSchema): Promise<unknown[]> {

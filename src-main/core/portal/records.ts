@@ -66,3 +66,10 @@ export interface LatestRecord extends Reading {
   datasetId: number;
   parameterId: number;
 }
+
+export interface SampleValueRecord {
+  datasetId: number;
+  parameterId: number;
+  time: number;
+  value: number;
+}

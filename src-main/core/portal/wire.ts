@@ -23,17 +23,17 @@ function optional<T>(schema: z.ZodType<T>): z.ZodType<T | null> {
 
 const text = z.string().trim().min(1);
 const english = optional(z.object({ en: text }).transform(({ en }) => en));
-const latitude = z.number().min(-90).max(90);
-const longitude = z.number().min(-180).max(180);
+export const latitude = z.number().min(-90).max(90);
+export const longitude = z.number().min(-180).max(180);
 
 /** Null when missing. */
-const measurement = z
+export const measurement = z
   .number()
   .nullable()
   .transform((value) => (value !== null && value < LOWEST_REAL_VALUE ? null : value));
 
 /** Epoch seconds on one endpoint; ISO text, with or without a zone, on the other. */
-const timestamp = z
+export const timestamp = z
   .union([
     z.number().transform((seconds) => Math.round(seconds * SECOND)),
     z.string().transform(parseUtcTimestamp),

@@ -6,6 +6,7 @@ import { CatalogWriter } from './catalog-writer.ts';
 import { openDatabase, type Database } from './database.ts';
 import { HoldingsStore } from './holdings-store.ts';
 import { JobStore } from './job-store.ts';
+import { MapDataStore } from './map-data-store.ts';
 import { LIBRARY_MIGRATIONS, PROFILE_MIGRATIONS } from './migrations.ts';
 import { ObservationStore } from './observation-store.ts';
 import { ProfileStore } from './profile-store.ts';
@@ -18,6 +19,7 @@ export interface Storage {
   observations: ObservationStore;
   archives: ArchiveStore;
   holdings: HoldingsStore;
+  mapData: MapDataStore;
   profile: ProfileStore;
   jobs: JobStore;
   /** What had to be done to open them, for the user to read. */
@@ -45,6 +47,7 @@ export function openStorage(folder: string, clock: Clock): Storage {
       observations: new ObservationStore(library),
       archives: new ArchiveStore(library),
       holdings: new HoldingsStore(library),
+      mapData: new MapDataStore(library),
       profile: new ProfileStore(profile),
       jobs: new JobStore(profile),
       notices,

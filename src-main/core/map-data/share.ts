@@ -1,0 +1,51 @@
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { SeicheError } from '#shared/errors.ts';
+import { PNG_DATA_URL } from '#shared/map-data.ts';
+import type { SavedFile } from '#shared/model.ts';
+import type { Core } from '../core.ts';
+import { Drafts } from '../export/drafts.ts';
+import type { Host } from '../host.ts';
+import { parseJson } from '../http/exchange.ts';
+import { mediaTypeOf } from './media-types.ts';
+import { askService, MEGABYTE, requireAddress, requireSuccess } from './service-request.ts';
+
+const SERVICE = 'sharing service';
+const PNG_END = Buffer.from('IEND\xae\x42\x60\x82', 'latin1');
+
+const uploadReplySchema = z.object({
+  message: z.tuple([z.union([z.string().min(1).max(500), z.int().transform(String)])], z.unknown()),
+});
+
+export function saveImage(core: Core, host: Host, dataUrl: string): Promise<SavedFile | null> {
+  const bytes = decodePng(dataUrl);
+  return host.saveFile(core.isSimulated ? 'seagull-map_simulated.png' : 'seagull-map.png', (path) =>
+    Drafts.in(dirname(path), core.lockFolder, core.signal, async (drafts) => {
+      await (await drafts.open()).writeFile(bytes);
+      await drafts.finishAs(path);
+    }),
+  );
+}
+
+/** Resolves to the id that the service gave the image. */
+export async function uploadImage(core: Core, dataUrl: string): Promise<string> {
+  const address = requireAddress(core.label.services.sharing, SERVICE);
+  const body = JSON.stringify({ png: PNG_DATA_URL + decodePng(dataUrl).toString('base64') });
+  const reply = await askService(core, `${address}/v1/sharing/upload-file`, {
+    service: SERVICE,
+    maxBytes: MEGABYTE,
+    request: { method: 'POST', body, headers: { 'content-type': 'application/json' } },
+  });
+  requireSuccess(reply, SERVICE);
+  const imageId = uploadReplySchema.safeParse(parseJson(reply, SERVICE)).data?.message[0];
+  if (imageId === undefined)
+    throw new SeicheError('portal-bad-reply', `The ${SERVICE} did not take the image.`);
+  return imageId;
+}
+
+function decodePng(dataUrl: string): Buffer {
+  const bytes = Buffer.from(dataUrl.slice(PNG_DATA_URL.length), 'base64');
+  if (mediaTypeOf(bytes) !== 'image/png' || !bytes.subarray(-PNG_END.length).equals(PNG_END))
+    throw new SeicheError('invalid-input', 'The image is not a whole PNG.');
+  return bytes;
+}

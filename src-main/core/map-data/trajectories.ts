@@ -1,0 +1,25 @@
+import { HOUR } from '#shared/time.ts';
+import type { Core } from '../core.ts';
+import type { Handlers } from '../handlers.ts';
+import { noteRejections } from '../sync/catalog-sync.ts';
+import { createRefresher } from './refresher.ts';
+
+export function trajectoryLister(core: Core): Handlers['trajectories.list'] {
+  const { mapData } = core.storage;
+  const refresh = createRefresher(core, {
+    subject: 'trajectories',
+    title: 'Tracks of moving platforms',
+    lifetime: HOUR,
+    isHeld: () => mapData.trajectories().length > 0,
+    update: async () => {
+      const listing = await core.portal.trajectories();
+      noteRejections('trajectory', listing, core.log);
+      mapData.saveTrajectories(listing.records, { isComplete: listing.rejections.length === 0 });
+      return true;
+    },
+  });
+  return async () => {
+    const problem = await refresh();
+    return { trajectories: mapData.trajectories(), problem };
+  };
+}
