@@ -1,21 +1,10 @@
 import { DAY } from '#shared/time.ts';
-import type { Site } from './conditions.ts';
-import { KITS, PROFILER, THERMISTORS, type Kit, type Sensor } from './kits.ts';
-import { LAKES } from './lakes.ts';
-import { pick, random } from './noise.ts';
-
-export interface DemoPlatform extends Site {
-  datasetId: number;
-  platformId: number;
-  id: string;
-  name: string;
-  kit: Kit;
-  event: string;
-  /** How long ago it last reported; 0 for one that still does. */
-  silence: number;
-  /** `listedDepth` is what the portal says, which can be less than the truth. */
-  sensors: (Sensor & { parameterId: number; listedDepth: number | null })[];
-}
+import { KITS, PROFILER, THERMISTORS } from './kits.ts';
+import { LAKES, scatter } from './lakes.ts';
+import { pick } from './noise.ts';
+import { ODDITIES } from './oddities.ts';
+import { OMICS_SAMPLES } from './omics-samples.ts';
+import { berthId, launch, type DemoPlatform, type Particulars } from './platform.ts';
 
 // The lengths of these lists and of KITS share no factor, so their combinations do not repeat.
 const FIRST_WORDS = [
@@ -52,11 +41,13 @@ const FATES: readonly [Fate, ...Fate[]] = [
 ];
 
 const SHORE_RADIUS = 0.008;
+/** Of its basin's radius, so that a moving platform stays on the water. */
+const ROAMING_SHARE = 0.6;
 const PROFILER_DATASETS = [66, 89];
 /** The portal was never told how deep this buoy's thermistors hang. */
 const UNSOUNDED_DATASET = 34;
 
-function inventFleet(): DemoPlatform[] {
+function regularFleet(): Particulars[] {
   const berths = LAKES.flatMap((lake) =>
     Array.from({ length: lake.platforms }, (_, berth) => ({ lake, berth })),
   );
@@ -68,30 +59,28 @@ function inventFleet(): DemoPlatform[] {
     const [longitude, latitude, radius = SHORE_RADIUS] = kit.isNearShore
       ? pick(lake.shores, shoreSites++)
       : pick(lake.basins, berth);
-    const angle = 2 * Math.PI * random(datasetId, 1);
-    const distance = radius * Math.sqrt(random(datasetId, 2)) * (kit.isMoving ? 0.4 : 1);
+    const roaming = kit.isMoving ? ROAMING_SHARE * radius : 0;
     return {
-      datasetId,
-      // As on the real portal, the two ids differ.
-      platformId: 1000 + 7 * datasetId,
-      seed: datasetId,
-      id: `SIM-${lake.code}${String(berth + 1).padStart(2, '0')}`,
+      id: berthId(lake, berth),
       name: `${pick(FIRST_WORDS, index)} ${pick(SECOND_WORDS, index)} ${kit.noun}`,
       lake,
       kit,
       event,
       silence: silentDays * DAY,
-      longitude: Number(
-        (longitude + (distance * Math.cos(angle)) / Math.cos((latitude * Math.PI) / 180)).toFixed(4),
-      ),
-      latitude: Number((latitude + distance * Math.sin(angle)).toFixed(4)),
-      sensors: kit.sensors.map((sensor, slot) => ({
-        ...sensor,
-        parameterId: datasetId * 100 + slot,
-        listedDepth: datasetId === UNSOUNDED_DATASET && THERMISTORS.includes(sensor) ? null : sensor.depth,
-      })),
+      roaming,
+      ...scatter([longitude, latitude, radius - roaming], datasetId),
     };
   });
 }
 
-export const FLEET: readonly DemoPlatform[] = inventFleet();
+function withUnsoundedString(platform: DemoPlatform): DemoPlatform {
+  const sensors = platform.sensors.map((sensor) =>
+    THERMISTORS.some(({ name }) => name === sensor.name) ? { ...sensor, listedDepth: null } : sensor,
+  );
+  return { ...platform, sensors };
+}
+
+/** In order of dataset id, from 1. */
+export const FLEET: readonly DemoPlatform[] = [...regularFleet(), ...ODDITIES, ...OMICS_SAMPLES]
+  .map((particulars, index) => launch(particulars, index + 1))
+  .map((platform) => (platform.datasetId === UNSOUNDED_DATASET ? withUnsoundedString(platform) : platform));

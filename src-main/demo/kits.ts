@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { OMICS_QUANTITIES } from './omics-quantities.ts';
 import type { StandardName } from './quantities.ts';
 
 export interface Sensor {
@@ -16,6 +17,7 @@ export interface Kit {
   isNearShore?: true;
   isMoving?: true;
   isEspSite?: true;
+  isOmicsSample?: true;
   /** For a profiler: the depths at which every sensor is read in each report. */
   castDepths?: readonly number[];
 }
@@ -53,23 +55,51 @@ const CURRENTS = sensors(3, 'eastward_sea_water_velocity', 'northward_sea_water_
 const BATTERY = sensors(null, 'battery_voltage');
 const TOXIN = sensors(1, 'microcystin_concentration');
 
-const WEATHER_BUOY: Kit = {
+export const WEATHER_BUOY: Kit = {
   noun: 'Buoy',
   type: 'moored_buoy',
   interval: 10 * MINUTE,
   sensors: [SURFACE, ...THERMISTORS, ...WAVES, ...WEATHER, ...CURRENTS, ...BATTERY],
 };
-const WAVE_BUOY: Kit = {
+export const WAVE_BUOY: Kit = {
   noun: 'Wave Buoy',
   type: 'moored_buoy',
   interval: 30 * MINUTE,
   sensors: [SURFACE, ...WAVES, ...WIND],
 };
-const QUALITY_BUOY: Kit = {
+export const QUALITY_BUOY: Kit = {
   noun: 'Water Quality Buoy',
   type: 'moored_buoy',
   interval: 20 * MINUTE,
   sensors: [SURFACE, ...SONDE, ...WEATHER, ...BATTERY],
+};
+export const GLIDER: Kit = {
+  noun: 'Glider',
+  type: 'glider',
+  interval: 30 * MINUTE,
+  sensors: [SURFACE, ...SONDE],
+  isMoving: true,
+};
+export const PIER: Kit = {
+  noun: 'Pier',
+  type: 'pier',
+  interval: 15 * MINUTE,
+  sensors: [SURFACE, ...WEATHER],
+  isNearShore: true,
+};
+export const TOXIN_SAMPLER: Kit = {
+  noun: 'Toxin Sampler',
+  type: 'sampling_location',
+  interval: 2 * DAY,
+  sensors: TOXIN,
+  isEspSite: true,
+};
+export const OMICS_SAMPLE: Kit = {
+  noun: 'Sample',
+  type: 'sampling_location',
+  interval: DAY,
+  sensors: sensors(1, 'sea_water_temperature', ...(Object.keys(OMICS_QUANTITIES) as StandardName[])),
+  isOmicsSample: true,
 };
 
 /** A water quality buoy whose sonde rides a winch. */
@@ -89,7 +119,7 @@ export const KITS: readonly [Kit, ...Kit[]] = [
   WAVE_BUOY,
   { noun: 'Intake', type: 'fixed', interval: HOUR, sensors: [SURFACE, ...SONDE], isNearShore: true },
   WEATHER_BUOY,
-  { noun: 'Glider', type: 'glider', interval: 30 * MINUTE, sensors: [SURFACE, ...SONDE], isMoving: true },
+  GLIDER,
   WAVE_BUOY,
   {
     noun: 'Sampling Site',
@@ -98,10 +128,10 @@ export const KITS: readonly [Kit, ...Kit[]] = [
     sensors: [SURFACE, ...SONDE, ...TOXIN],
   },
   WEATHER_BUOY,
-  { noun: 'Pier', type: 'pier', interval: 15 * MINUTE, sensors: [SURFACE, ...WEATHER], isNearShore: true },
+  PIER,
   WAVE_BUOY,
   { noun: 'Drifter', type: 'moving', interval: HOUR, sensors: [SURFACE, ...WIND], isMoving: true },
   QUALITY_BUOY,
-  { noun: 'Toxin Sampler', type: 'sampling_location', interval: 2 * DAY, sensors: TOXIN, isEspSite: true },
+  TOXIN_SAMPLER,
   WEATHER_BUOY,
 ];

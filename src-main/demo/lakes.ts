@@ -1,3 +1,5 @@
+import { random } from './noise.ts';
+
 /** A patch of open water: longitude, latitude, and its radius in degrees of latitude. */
 export type Basin = readonly [longitude: number, latitude: number, radius: number];
 
@@ -39,3 +41,29 @@ export const LAKES: readonly Lake[] = [
     [-79.25, 43.47, 0.13], [-78.5, 43.63, 0.18], [-77.7, 43.62, 0.2], [-76.8, 43.58, 0.18],
   ], shores: [[-79.36, 43.6], [-77.59, 43.29], [-76.53, 43.49], [-78.17, 43.92]] },
 ];
+
+export function lakeNamed(name: string): Lake {
+  const lake = LAKES.find((candidate) => candidate.name === name);
+  if (!lake) throw new Error(`The demo has no lake ${name}.`);
+  return lake;
+}
+
+export interface Place {
+  longitude: number;
+  latitude: number;
+}
+
+/** Distances are in degrees of latitude. */
+export function displace({ longitude, latitude }: Place, east: number, north: number): Place {
+  return {
+    longitude: Number((longitude + east / Math.cos((latitude * Math.PI) / 180)).toFixed(4)),
+    latitude: Number((latitude + north).toFixed(4)),
+  };
+}
+
+/** Somewhere in a basin, and the same place for the same seed. */
+export function scatter([longitude, latitude, radius]: Basin, seed: number): Place {
+  const angle = 2 * Math.PI * random(seed, 1);
+  const distance = radius * Math.sqrt(random(seed, 2));
+  return displace({ longitude, latitude }, distance * Math.cos(angle), distance * Math.sin(angle));
+}

@@ -2,19 +2,25 @@
 import { QARTOD } from '#shared/qartod.ts';
 import { DAY, formatUtc, parseUtcDay, SECOND } from '#shared/time.ts';
 import { UNITS } from '#shared/units/table.ts';
-import { FLEET, type DemoPlatform } from './fleet.ts';
+import { FLEET } from './fleet.ts';
+import { datasetsLatest } from './map-data/datasets-latest.ts';
+import { trajectories } from './map-data/trajectories.ts';
+import { messageOf, WEBCAMS } from './oddities.ts';
+import { OMICS_QUANTITIES } from './omics-quantities.ts';
+import { ORGANIZATIONS } from './organizations.ts';
+import type { DemoPlatform } from './platform.ts';
 import { QUANTITIES, type Quantity } from './quantities.ts';
 import { json, type Reply } from './reply.ts';
-import { positionAt, reportTimes, valuesAt } from './reports.ts';
+import { lastFixTime, positionAt, reportTimes, valuesAt } from './reports.ts';
 
 const API_MEMORY = 30 * DAY;
 
-export function answerPortal({ pathname, searchParams }: URL, now: number): Reply {
+export function answerPortal({ origin, pathname, searchParams }: URL, now: number): Reply {
   switch (pathname) {
     case '/api/v1/obs-datasets.geojson':
       return json({ type: 'FeatureCollection', features: FLEET.map((platform) => feature(platform, now)) });
     case '/api/v1/obs-dataset-summaries':
-      return json(FLEET.map(summary));
+      return json(FLEET.map((platform) => summary(platform, origin)));
     case '/api/v1/parameters':
       return json(FLEET.flatMap(parameters));
     case '/api/v1/parameter-configurations':
@@ -25,13 +31,19 @@ export function answerPortal({ pathname, searchParams }: URL, now: number): Repl
       return json(FLEET.flatMap((platform) => latest(platform, now)));
     case '/api/v1/obs':
       return observations(searchParams, now);
+    case '/api/v1/organizations':
+      return json([...ORGANIZATIONS].map(([id, name]) => ({ name, organization_id: id })));
+    case '/api/v1/obs-dataset-trajectories.geojson':
+      return trajectories(now);
+    case '/api/v1/obs-datasets-latest':
+      return datasetsLatest(searchParams, now);
     default:
       return json({ message: 'Missing Authentication Token' }, 403);
   }
 }
 
 function feature(platform: DemoPlatform, now: number): object {
-  const { longitude, latitude } = positionAt(platform, now);
+  const { longitude, latitude } = positionAt(platform, lastFixTime(platform, now));
   return {
     type: 'Feature',
     geometry: { type: 'Point', coordinates: [longitude, latitude] },
@@ -40,7 +52,7 @@ function feature(platform: DemoPlatform, now: number): object {
       obs_dataset_id: platform.datasetId,
       org_platform_id: platform.id,
       parameters: platform.sensors.map(({ standardName }) => ({
-        name_vocabulary: 'cf',
+        name_vocabulary: vocabularyOf(standardName),
         standard_name: standardName,
       })),
       platform_event: platform.event,
@@ -50,30 +62,25 @@ function feature(platform: DemoPlatform, now: number): object {
   };
 }
 
-function summary({
-  datasetId,
-  platformId,
-  id,
-  name,
-  kit,
-  event,
-  lake,
-  latitude,
-  longitude,
-}: DemoPlatform): object {
-  const isUnderRepair = event === 'temporarily_recovered';
+function vocabularyOf(standardName: string): string {
+  return standardName in OMICS_QUANTITIES ? 'glos' : 'cf';
+}
+
+function summary(platform: DemoPlatform, origin: string): object {
+  const { datasetId, platformId, id, name, kit, event, lake, latitude, longitude } = platform;
+  const [message, webcam] = [messageOf(platform), WEBCAMS.get(datasetId)];
   return {
     deployment_site: { body_of_water: `lake-${lake.name}`, latitude, longitude },
     obs_dataset_id: datasetId,
-    obs_dataset_message: isUnderRepair
-      ? { message: 'Ashore for a new mooring line, and due back soon.' }
-      : null,
+    obs_dataset_message: message ? { message } : null,
     obs_dataset_platform_assignment: {
       platform: {
-        external_id_type: kit.isEspSite ? 'esp_site' : null,
+        external_id_type: kit.isEspSite ? 'esp_site' : kit.isOmicsSample ? 'omics_sample_site' : null,
+        organization_id: platform.organizationId,
         platform_event: { collection_status: event === 'activated' ? 'active' : 'inactive', event },
         platform_id: platformId,
         platform_type: kit.type,
+        webcam_url: webcam ? `${origin}/webcams/${webcam}` : null,
       },
       platform_id: platformId,
     },
@@ -87,7 +94,7 @@ function parameters({ platformId, kit, sensors }: DemoPlatform): object[] {
   return sensors.map(({ parameterId, name, standardName, listedDepth }) => ({
     depth: listedDepth,
     hide_in_ui: null,
-    name_vocabulary: 'cf',
+    name_vocabulary: vocabularyOf(standardName),
     parameter_id: parameterId,
     parameter_name: name,
     parent_parameter_id: null,
@@ -104,7 +111,7 @@ function configuration(standardName: string, { title, description, units }: Quan
     canonical_unit_id: canonical,
     display_description: { en: description },
     display_name: { en: title },
-    name_vocabulary: 'cf',
+    name_vocabulary: vocabularyOf(standardName),
     preferred_imperial_unit_id: imperial,
     preferred_metric_unit_id: metric,
     standard_name: standardName,

@@ -1,4 +1,5 @@
 import * as lake from './conditions.ts';
+import { OMICS_QUANTITIES } from './omics-quantities.ts';
 
 export interface Quantity {
   title: string;
@@ -151,6 +152,7 @@ export const QUANTITIES = {
     decimals: 2,
     measure: (site, time) => 12.9 + 0.02 * lake.airTemperature(site, time) + 0.05 * lake.flutter(site, time),
   },
+  ...OMICS_QUANTITIES,
 } satisfies Record<string, Quantity>;
 
 export type StandardName = keyof typeof QUANTITIES;

@@ -1,5 +1,5 @@
 import { formatUtc } from '#shared/time.ts';
-import type { DemoPlatform } from '../fleet.ts';
+import type { DemoPlatform } from '../platform.ts';
 import { QUANTITIES } from '../quantities.ts';
 import { positionAt, valueAt } from '../reports.ts';
 import { withFlags } from './flags.ts';

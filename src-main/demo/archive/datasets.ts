@@ -1,4 +1,4 @@
-import type { DemoPlatform } from '../fleet.ts';
+import type { DemoPlatform } from '../platform.ts';
 import { coverageOf, type Coverage } from './coverage.ts';
 import { archiveShape, type ArchiveShape } from './shapes.ts';
 

@@ -1,4 +1,4 @@
-import type { DemoPlatform } from '../fleet.ts';
+import type { DemoPlatform } from '../platform.ts';
 import { THERMISTORS } from '../kits.ts';
 import type { SchemaName } from './schemas.ts';
 
@@ -18,7 +18,7 @@ const UNLISTED_COLUMN_DATASETS = [11, 24];
 /** What a platform's archive is like, or null if it has none. */
 export function archiveShape(platform: DemoPlatform): ArchiveShape | null {
   const { datasetId, kit } = platform;
-  if (kit.isEspSite || UNARCHIVED_DATASETS.includes(datasetId)) return null;
+  if (kit.isEspSite || kit.sensors.length === 0 || UNARCHIVED_DATASETS.includes(datasetId)) return null;
   const schema = datasetId % 2 === 1 ? 'older' : 'newer';
   const hasCurrents = kit.sensors.some(({ standardName }) => standardName === 'eastward_sea_water_velocity');
   return {

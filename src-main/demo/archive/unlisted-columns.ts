@@ -1,5 +1,5 @@
 import { airTemperature, bloom, waterTemperature } from '../conditions.ts';
-import type { DemoPlatform } from '../fleet.ts';
+import type { DemoPlatform } from '../platform.ts';
 import type { Sensor } from '../kits.ts';
 import { valueAt } from '../reports.ts';
 import type { Column, Sample } from './table.ts';

@@ -1,0 +1,5 @@
+import { json, type DemoRequest, type Reply } from '../reply.ts';
+
+export function answerMapData(request: DemoRequest): Reply | Promise<Reply> {
+  return json({}, 404);
+}
