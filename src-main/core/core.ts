@@ -6,6 +6,7 @@ import { HOUR } from '#shared/time.ts';
 import { ARCHIVE_POLICY, ArchiveClient, type ArchivePolicy } from './archive/archive-client.ts';
 import { ArchiveSync } from './archive/archive-sync.ts';
 import { Catalog } from './catalog/catalog.ts';
+import { FORECAST_POLICY, Forecasts, type ForecastPolicy } from './forecast/forecasts.ts';
 import type { Fetch } from './http/exchange.ts';
 import { API_POLICY, createJsonGetter, type HttpPolicy } from './portal/http.ts';
 import { PortalClient } from './portal/portal-client.ts';
@@ -32,6 +33,7 @@ export interface CoreOptions {
   emit: (event: AppEvent) => void;
   httpPolicy?: HttpPolicy;
   archivePolicy?: ArchivePolicy;
+  forecastPolicy?: ForecastPolicy;
 }
 
 export interface Core extends SyncContext, Required<CoreOptions> {
@@ -42,6 +44,7 @@ export interface Core extends SyncContext, Required<CoreOptions> {
   archiveClient: ArchiveClient | null;
   archive: ArchiveSync | null;
   catalog: Catalog;
+  forecasts: Forecasts;
   syncer: Syncer;
   seriesSync: SeriesSync;
   close: () => Promise<void>;
@@ -51,6 +54,7 @@ export function openCore({
   fetch,
   httpPolicy = API_POLICY,
   archivePolicy = ARCHIVE_POLICY,
+  forecastPolicy = FORECAST_POLICY,
   ...options
 }: CoreOptions): Core {
   const { folder, lockFolder, label, clock, emit } = options;
@@ -78,6 +82,7 @@ export function openCore({
     url === null
       ? null
       : new ArchiveClient({ url, fetch, policy: archivePolicy, lockFolder, store: storage.archives, log });
+  const forecasts = new Forecasts({ ...options, fetch, signal: closing.signal, policy: forecastPolicy, log });
   return {
     ...options,
     ...context,
@@ -89,11 +94,13 @@ export function openCore({
     archiveClient: client,
     archive: client && new ArchiveSync({ client, storage, catalog, clock, onStored }),
     catalog,
+    forecastPolicy,
+    forecasts,
     syncer,
     seriesSync: new SeriesSync(context, onStored),
     close: async () => {
       closing.abort();
-      await syncer.stop();
+      await Promise.all([syncer.stop(), forecasts.idle()]);
       for (const database of storage.databases) database.close();
     },
   };

@@ -1,7 +1,7 @@
 // The simulated lakes. Everything is a pure function of place and time, so any year can be asked for.
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
 import type { Lake } from './lakes.ts';
-import { drift } from './noise.ts';
+import { drift, random } from './noise.ts';
 
 export interface Site {
   seed: number;
@@ -10,13 +10,23 @@ export interface Site {
   latitude: number;
 }
 
+type Meridian = Pick<Site, 'longitude'>;
+
+/** The center of a weather system, with its strength from 0 to 1. */
+export interface Low {
+  longitude: number;
+  latitude: number;
+  strength: number;
+}
+
 const YEAR = 365.2425 * DAY;
 /** Weather crosses the lakes from the west. */
 const LAG_PER_DEGREE = 2 * HOUR;
+const STORM_PERIOD = 1.5 * DAY;
 const WARMEST_HOUR_UTC = 20;
 
 /** 1 on the given day of the year, and -1 half a year away. */
-function season(time: number, peakDay: number): number {
+export function season(time: number, peakDay: number): number {
   return Math.cos((2 * Math.PI * (time - peakDay * DAY)) / YEAR);
 }
 
@@ -24,7 +34,7 @@ function daily(time: number): number {
   return Math.cos((2 * Math.PI * (time - WARMEST_HOUR_UTC * HOUR)) / DAY);
 }
 
-function regional(seed: number, site: Site, time: number, period: number): number {
+function regional(seed: number, site: Meridian, time: number, period: number): number {
   return drift(seed, time - site.longitude * LAG_PER_DEGREE, period);
 }
 
@@ -33,20 +43,39 @@ function local(seed: number, site: Site, time: number, period: number): number {
 }
 
 /** From 0 to 1: calm most days, and fiercest in November. */
-function storm(site: Site, time: number): number {
-  return Math.max(0, regional(1, site, time, 1.5 * DAY)) ** 2 * (0.75 + 0.25 * season(time, 320));
+function storm(site: Meridian, time: number): number {
+  return Math.max(0, regional(1, site, time, STORM_PERIOD)) ** 2 * (0.75 + 0.25 * season(time, 320));
+}
+
+/** The lows nearest a longitude. Each passes a place just as its storm peaks there. */
+export function lowsNear({ longitude }: Meridian, time: number): Low[] {
+  const nearest = Math.round((time - longitude * LAG_PER_DEGREE) / STORM_PERIOD);
+  return [-2, -1, 0, 1, 2].map((offset) => {
+    const center = { longitude: (time - (nearest + offset) * STORM_PERIOD) / LAG_PER_DEGREE };
+    const latitude = 42.5 + 5.5 * random(7, nearest + offset) + 0.18 * (center.longitude - longitude);
+    return { ...center, latitude, strength: storm(center, time) };
+  });
+}
+
+/** m/s, without any one site's gusts and lulls. */
+export function prevailingSpeed(site: Meridian, time: number): number {
+  return 4.5 + 2 * regional(2, site, time, 9 * HOUR) + 0.6 * daily(time) + 13 * storm(site, time);
+}
+
+/** Degrees, from; it may pass 360. */
+export function prevailingDirection(site: Meridian, time: number): number {
+  return 610 + 130 * regional(3, site, time, 20 * HOUR);
 }
 
 /** m/s */
 export function windSpeed(site: Site, time: number): number {
-  const breeze = 4.5 + 2 * regional(2, site, time, 9 * HOUR) + 0.6 * daily(time);
   const texture = 1.1 * local(1, site, time, 3 * HOUR) + 0.5 * local(2, site, time, 25 * MINUTE);
-  return Math.max(0.2, breeze + 13 * storm(site, time) + texture);
+  return Math.max(0.2, prevailingSpeed(site, time) + texture);
 }
 
 /** Degrees, from. */
 export function windDirection(site: Site, time: number): number {
-  return (610 + 130 * regional(3, site, time, 20 * HOUR) + 14 * local(3, site, time, HOUR)) % 360;
+  return (prevailingDirection(site, time) + 14 * local(3, site, time, HOUR)) % 360;
 }
 
 /** Meters. Waves follow the wind of the last few hours. */
@@ -68,12 +97,22 @@ export function airTemperature(site: Site, time: number): number {
   return climate + weather + 1.8 * daily(time);
 }
 
+/** From 0 in February to 1 in August. */
+export function summerShare(time: number): number {
+  return ((1 + season(time, 228)) / 2) ** 1.3;
+}
+
+/** °C, usual for a lake's surface at that share of summer. */
+export function surfaceClimate(summerWarmth: number, summer: number): number {
+  return 1 + (summerWarmth - 1) * summer;
+}
+
 /** °C. In summer a warm layer floats on water near 4 °C; it deepens through the fall until the lake mixes. */
 export function waterTemperature(site: Site, time: number, depth: number): number {
-  const summer = ((1 + season(time, 228)) / 2) ** 1.3;
+  const summer = summerShare(time);
   const spell = (0.4 + 1.2 * summer) * local(5, site, time, 4 * DAY) + 0.12 * local(6, site, time, 5 * HOUR);
   const sun = (0.08 + 0.4 * summer) * daily(time) * Math.exp(-depth / 2);
-  const surface = Math.max(0.1, 1 + (site.lake.summerWarmth - 1) * summer + spell + sun);
+  const surface = Math.max(0.1, surfaceClimate(site.lake.summerWarmth, summer) + spell + sun);
 
   const internalWave = 1.5 * Math.sin((2 * Math.PI * time) / (17.5 * HOUR) + site.seed);
   const thermocline = 22 + 14 * season(time, 350) + 4 * storm(site, time - 6 * HOUR) + internalWave;
