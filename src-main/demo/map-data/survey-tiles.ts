@@ -1,0 +1,69 @@
+import vtPbf, { type TileFeature } from 'vt-pbf';
+import { BATHYMETRY_LEVELS, SURVEY_COUNTS, tileSchema } from '#shared/map-data.ts';
+import type { Reply } from '../reply.ts';
+import { KILOMETER, project, type WorldPoint } from './mercator.ts';
+import { countSurveys } from './surveys.ts';
+import { loadShoreline, shoreBetween, waterTest } from './water-mask.ts';
+
+interface Hexagon {
+  center: WorldPoint;
+  /** Clockwise and closed, as a tile's outer rings are. */
+  ring: WorldPoint[];
+}
+
+type Box = readonly [west: number, north: number, east: number, south: number];
+
+const EXTENT = 4096;
+const POLYGON = 3;
+const LAKES_BOX: Box = [...project([-92.5, 49.2]), ...project([-75.5, 41.2])];
+/** In half widths and half sides from the center. Whole numbers, so that neighbors share corners exactly. */
+// prettier-ignore
+const CORNERS = [[0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1], [0, -2]] as const;
+
+/** Null for a tile with no open water. */
+export async function surveyTile(tile: { z: number; x: number; y: number }): Promise<Reply | null> {
+  const { z, x, y } = tile;
+  const grid = BATHYMETRY_LEVELS.findLast(({ fromZoom }) => fromZoom <= z);
+  if (!grid || !tileSchema.safeParse(tile).success) return null;
+  const side = sideOf(grid.level);
+  const size = 2 ** -z;
+  const box: Box = [
+    Math.max(x * size, LAKES_BOX[0]),
+    Math.max(y * size, LAKES_BOX[1]),
+    Math.min((x + 1) * size, LAKES_BOX[2]),
+    Math.min((y + 1) * size, LAKES_BOX[3]),
+  ];
+  const isWater = waterTest(shoreBetween(await loadShoreline(), box[1] - 4 * side, box[3] + 4 * side));
+  const toTile = (point: WorldPoint): WorldPoint => [
+    Math.round((point[0] / size - x) * EXTENT),
+    Math.round((point[1] / size - y) * EXTENT),
+  ];
+
+  const features = [...hexagonsOver(box, side)]
+    .filter(({ center, ring }) => isWater(center) && ring.every(isWater))
+    .map(({ center, ring }): TileFeature => {
+      const { total, unique } = countSurveys(center, side / 2);
+      const tags = { [SURVEY_COUNTS.total]: total, [SURVEY_COUNTS.unique]: unique };
+      return { type: POLYGON, geometry: [ring.map(toTile)], tags };
+    });
+  if (features.length === 0) return null;
+  const body = vtPbf.fromGeojsonVt({ [grid.layer]: { features } }, { version: 2, extent: EXTENT });
+  return { status: 200, type: 'application/vnd.mapbox-vector-tile', body };
+}
+
+/** As in the H3 grid, where each level has seven times the cells of the last. */
+function sideOf(level: number): number {
+  return (9.85 * KILOMETER) / Math.sqrt(7) ** (level - 5);
+}
+
+/** Of one grid over the whole world, so that tiles agree where they meet. */
+function* hexagonsOver([west, north, east, south]: Box, side: number): Generator<Hexagon> {
+  const [halfWidth, halfSide] = [(Math.sqrt(3) * side) / 2, side / 2];
+  const at = (across: number, down: number): WorldPoint => [across * halfWidth, down * halfSide];
+  for (let row = Math.floor(north / halfSide / 3); row <= Math.ceil(south / halfSide / 3); row++) {
+    const first = 2 * Math.floor(west / halfWidth / 2) - (row % 2);
+    for (let column = first; column <= east / halfWidth + 1; column += 2) {
+      yield { center: at(column, 3 * row), ring: CORNERS.map(([dx, dy]) => at(column + dx, 3 * row + dy)) };
+    }
+  }
+}
