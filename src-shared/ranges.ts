@@ -14,6 +14,11 @@ export function intersectRanges(a: TimeRange, b: TimeRange): TimeRange | null {
   return start < end ? { start, end } : null;
 }
 
+/** What each of `ranges` has within `bounds`, where it has anything. */
+export function clipRanges(ranges: readonly TimeRange[], bounds: TimeRange): TimeRange[] {
+  return ranges.flatMap((range) => intersectRanges(range, bounds) ?? []);
+}
+
 /** The parts of `range` that no cover reaches, in order. Covers may overlap and come in any order. */
 export function subtractRanges(range: TimeRange, covers: readonly TimeRange[]): TimeRange[] {
   const gaps: TimeRange[] = [];

@@ -1,4 +1,10 @@
-import { intersectRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
+import {
+  clipRanges,
+  intersectRanges,
+  subtractRanges,
+  unionOfRanges,
+  type TimeRange,
+} from '#shared/ranges.ts';
 import { DAY, HOUR, startOfUtcDay } from '#shared/time.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
 import { at, NO_POINTS, type Points } from '../series/points.ts';
@@ -24,9 +30,7 @@ export function archiveGaps(
 ): TimeRange[] {
   const possible = { start: startOfUtcDay(first ?? 0), end: startOfUtcDay(now) + DAY };
   const answered = held.filter((range) => range.source === 'archive' && isTrusted(range, now));
-  return wanted
-    .flatMap((range) => intersectRanges(range, possible) ?? [])
-    .flatMap((range) => subtractRanges(range, answered));
+  return clipRanges(wanted, possible).flatMap((range) => subtractRanges(range, answered));
 }
 
 export interface Circumstances {
@@ -64,9 +68,7 @@ export function settledParts(
   const certain = { start: -Infinity, end: startOfUtcDay(now - ARCHIVE_LAG) };
   return [
     ...subtractRanges(window, silences).map((range) => ({ range, points })),
-    ...silences
-      .flatMap((range) => intersectRanges(range, certain) ?? [])
-      .map((range) => ({ range, points: NO_POINTS })),
+    ...clipRanges(silences, certain).map((range) => ({ range, points: NO_POINTS })),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '#shared/errors.ts';
-import { ALL_TIME, intersectRanges, lengthOf, type TimeRange } from '#shared/ranges.ts';
+import { ALL_TIME, clipRanges, intersectRanges, lengthOf, type TimeRange } from '#shared/ranges.ts';
 import { DAY, isFresh } from '#shared/time.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
@@ -133,7 +133,7 @@ export class ArchiveSync {
     const access = { ...outer, signal: AbortSignal.any([outer.signal, leaving.signal]) };
 
     const ask = async (from: number): Promise<(Window & { needs: Need[] }) | null> => {
-      const [rest] = spans.flatMap((span) => intersectRanges(span, { start: from, end: Infinity }) ?? []);
+      const [rest] = clipRanges(spans, { start: from, end: Infinity });
       if (!rest) return null;
       const lacks = (range: TimeRange) => (need: Need) =>
         need.gaps.some((gap) => intersectRanges(gap, range));
@@ -149,13 +149,8 @@ export class ArchiveSync {
     };
 
     // Past the end of the record there is next to nothing to fetch, so it is next to none of the work.
-    const work = (until: number): number =>
-      lengthOf(
-        spans.flatMap(
-          (span) =>
-            intersectRanges(span, { start: -Infinity, end: Math.min(until, info.last ?? Infinity) }) ?? [],
-        ),
-      );
+    const work = clipRanges(spans, { start: -Infinity, end: info.last ?? Infinity });
+    const total = lengthOf(work);
     try {
       for (let window = await ask(-Infinity); window;) {
         const next = ask(window.range.end);
@@ -164,7 +159,10 @@ export class ArchiveSync {
         await sleep(0);
         const values = await this.#store(window, window.needs, info);
         this.#options.onStored(datasetId);
-        onProgress(work(window.range.end) / work(Infinity) || 0, values);
+        onProgress(
+          lengthOf(clipRanges(work, { start: -Infinity, end: window.range.end })) / total || 0,
+          values,
+        );
         window = await next;
       }
     } finally {

@@ -1,7 +1,7 @@
 import {
   ALL_TIME,
+  clipRanges,
   daysOf,
-  intersectRanges,
   subtractRanges,
   unionOfRanges,
   type TimeRange,
@@ -38,9 +38,7 @@ export function findGaps(
     const archiveStart = archiveColumn === null ? Infinity : startOfUtcDay(archive?.first ?? 0);
     const start = !archive && owesUnarchivedDays ? -Infinity : Math.min(archiveStart, reach);
     const owed = { start, end: heldUntil > (isOpenEnded ? reach : now - DAY) ? heldUntil : now };
-    return ranges
-      .flatMap((range) => intersectRanges(range, owed) ?? [])
-      .flatMap((range) => subtractRanges(range, held));
+    return clipRanges(ranges, owed).flatMap((range) => subtractRanges(range, held));
   });
   return unionOfRanges(gaps);
 }

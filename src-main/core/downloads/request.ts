@@ -1,7 +1,7 @@
 import type { DownloadRequest, FileRequest } from '#shared/downloads.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { Platform, Series } from '#shared/model.ts';
-import { intersectRanges, rangeOfDays, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
+import { clipRanges, intersectRanges, rangeOfDays, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
 import { fold } from '#shared/text.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 
@@ -47,5 +47,5 @@ export function rangesOf({ from, to, months }: FileRequest, end: number): TimeRa
   for (let year = new Date(whole.start).getUTCFullYear(); Date.UTC(year, 0) < whole.end; year++) {
     spans.push(...months.map((month) => ({ start: Date.UTC(year, month - 1), end: Date.UTC(year, month) })));
   }
-  return unionOfRanges(spans).flatMap((span) => intersectRanges(span, whole) ?? []);
+  return clipRanges(unionOfRanges(spans), whole);
 }

@@ -58,7 +58,7 @@ export async function runJob(core: Core, job: Job, options: RunOptions): Promise
       }
       const fetched = await fetchPatiently(core, work, options, meter);
       // With the network gone, the platforms that remain need not each wait a minute to find that out.
-      if (fetched.failures.some(({ code }) => code === 'portal-unreachable')) access.retries = 0;
+      if (isCutOff(fetched)) access.retries = 0;
       else delete access.retries;
       prepareFolder(job.folder);
       outcome = await writePlatform(core, work, fetched);
@@ -75,6 +75,10 @@ export async function runJob(core: Core, job: Job, options: RunOptions): Promise
   save();
 }
 
+function isCutOff({ failures }: Fetched): boolean {
+  return failures.some(({ code }) => code === 'portal-unreachable');
+}
+
 async function fetchPatiently(
   core: Core,
   work: PlatformWork,
@@ -83,8 +87,7 @@ async function fetchPatiently(
 ): Promise<Fetched> {
   for (let failures = 1; ; failures++) {
     const fetched = await fetchPlatform(core, work);
-    const isCutOff = fetched.failures.some(({ code }) => code === 'portal-unreachable');
-    if (!isCutOff || !options.waitsForNetwork) return fetched;
+    if (!isCutOff(fetched) || !options.waitsForNetwork) return fetched;
     options.onProgress(meter.stall('Waiting for the network'));
     await sleep(backoffDelay(failures + 3, core.archivePolicy.backoff), null, { signal: options.signal });
   }

@@ -1,5 +1,6 @@
 import type { Job, JobItem } from '#shared/downloads.ts';
 import type { Platform } from '#shared/model.ts';
+import type { TimeRange } from '#shared/ranges.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import { API_WINDOW_DAYS, apiWindowStart } from '../portal/portal-client.ts';
@@ -12,39 +13,53 @@ export type Outcome = Pick<JobItem, 'files' | 'values' | 'shortfalls' | 'notes'>
 /** What the files will lack, and what else the user should know. */
 export function judge(
   core: Core,
+  work: PlatformWork,
+  series: readonly StoredSeries[],
+  fetched: Fetched,
+): Pick<Outcome, 'shortfalls' | 'notes'> & { hasHoles: boolean } {
+  const ranges = rangesFor(core, work.job);
+  const gaps = owedGaps(core, work, series, ranges, fetched);
+  const limit = describeLimit(core, fetched);
+  const reason = describeFailures(core, fetched) ?? limit;
+  const isShort = reason !== null && (gaps.length > 0 || fetched.failures.length > 0);
+
+  const openStart = work.job.request.from === null ? (ranges[0]?.start ?? null) : null;
+  const shortfall = gaps.length > 0 ? describeGaps(gaps, openStart) : 'Not brought up to date';
+  return {
+    hasHoles: isShort && gaps.length > 0,
+    shortfalls: [...(isShort ? [`${shortfall}. ${reason}`] : []), ...fetched.warnings],
+    notes: [isShort ? null : limit, describeTextColumns(core, work)].filter((note) => note !== null),
+  };
+}
+
+function owedGaps(
+  core: Core,
   { job, datasetId }: PlatformWork,
   series: readonly StoredSeries[],
-  { hasArchive, failures, warnings }: Fetched,
-): Pick<Outcome, 'shortfalls' | 'notes'> & { hasHoles: boolean } {
-  const { from, to, parameters } = job.request;
-  const ranges = rangesFor(core, job);
+  ranges: readonly TimeRange[],
+  { hasArchive }: Fetched,
+): TimeRange[] {
+  const { from, to } = job.request;
   const didArchiveFail = core.archive !== null && hasArchive === null && !core.isOffline;
   // With no dates, the whole record is whatever can be had.
   const owesUnarchivedDays =
     from !== null || didArchiveFail || ranges.every(({ end }) => end <= apiWindowStart(core.clock()));
-  const gaps = findGaps(core, { datasetId, series, ranges, isOpenEnded: to === null, owesUnarchivedDays });
+  return findGaps(core, { datasetId, series, ranges, isOpenEnded: to === null, owesUnarchivedDays });
+}
 
-  const lack =
-    hasArchive === false ? 'This platform has no archive' : core.archive ? null : 'No archive is configured';
-  const limit = lack && `${lack}, and the portal's API keeps only the last ${API_WINDOW_DAYS} days.`;
-  const reasons = core.isOffline ? ['Seiche is offline.'] : failures.map(({ message }) => message);
-  const reason = reasons.join(' ') || limit;
-  const missing =
-    gaps.length > 0 ? describeGaps(gaps, from === null ? (ranges[0]?.start ?? null) : null) : null;
-  const shortfall = missing ?? (failures.length > 0 ? 'Not brought up to date' : null);
+function describeLimit({ archive }: Core, { hasArchive }: Fetched): string | null {
+  if (archive && hasArchive !== false) return null;
+  const lack = hasArchive === false ? 'This platform has no archive' : 'No archive is configured';
+  return `${lack}, and the portal's API keeps only the last ${API_WINDOW_DAYS} days.`;
+}
 
-  const textColumns = parameters ? [] : (core.storage.archives.find(datasetId)?.textColumns ?? []);
-  const isShort = shortfall !== null && reason !== null;
-  return {
-    hasHoles: isShort && missing !== null,
-    shortfalls: [...(isShort ? [`${shortfall}. ${reason}`] : []), ...warnings],
-    notes: [
-      ...(limit && !isShort ? [limit] : []),
-      ...(textColumns.length > 0
-        ? [`The archive's columns of text are left out: ${textColumns.join(', ')}.`]
-        : []),
-    ],
-  };
+function describeFailures({ isOffline }: Core, { failures }: Fetched): string | null {
+  return isOffline ? 'Seiche is offline.' : failures.map(({ message }) => message).join(' ') || null;
+}
+
+function describeTextColumns({ storage }: Core, { job, datasetId }: PlatformWork): string | null {
+  const columns = job.request.parameters ? [] : (storage.archives.find(datasetId)?.textColumns ?? []);
+  return columns.length > 0 ? `The archive's columns of text are left out: ${columns.join(', ')}.` : null;
 }
 
 /** A lake's platforms may have nothing to give. One asked for by name has to be explained. */

@@ -1,4 +1,4 @@
-import { ALL_TIME, intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import { ALL_TIME, clipRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import {
   at,
   concatPoints,
@@ -112,7 +112,7 @@ export class ObservationStore {
     writeAtomically(this.#database, () => {
       for (const seriesId of seriesIds) {
         for (const held of this.heldRanges(seriesId, ALL_TIME).filter(({ source }) => source === 'archive')) {
-          const parts = ranges.flatMap((range) => intersectRanges(range, held) ?? []);
+          const parts = clipRanges(ranges, held);
           for (const part of parts) this.#held.hold(seriesId, { ...held, ...part, fetchedAt: EXPIRED });
         }
       }
