@@ -41,7 +41,7 @@ describe('the catalog and latest readings', () => {
     const { call, events } = await openDemoWorld();
     expect(await call('sync.now')).toEqual({ isSyncing: false, syncedAt: NOON, failures: [], warnings: [] });
     const platforms = await call('platforms.list');
-    expect(platforms).toHaveLength(126);
+    expect(platforms).toHaveLength(372);
     expect(new Set(platforms.map(({ status }) => status))).toEqual(new Set(STATUSES));
     expect(events.slice(-3).map(({ type }) => type)).toEqual(['sync', 'changed', 'sync']);
   });

@@ -40,11 +40,8 @@ test.each([
 });
 
 test("a label with its own API does not inherit another portal's archive", () => {
-  expect(load('{"services": {"api": "https://lake.example/api/"}}').services).toEqual({
-    api: 'https://lake.example/api',
-    erddap: null,
-    portal: null,
-  });
+  const services = Object.entries(load('{"services": {"api": "https://lake.example/api/"}}').services);
+  expect(services.filter(([, address]) => address !== null)).toEqual([['api', 'https://lake.example/api']]);
 });
 
 test.each([

@@ -65,7 +65,8 @@ test('every info page says it is simulated, links only real columns, and agrees 
       time_coverage_start: all[index].minTime,
       time_coverage_end: all[index].maxTime,
     });
-    expect(NC_GLOBAL.time_coverage_start).toMatch(/^2015-01/);
+    if (platform.collectedAt) expect(Date.parse(NC_GLOBAL.time_coverage_start)).toBe(platform.collectedAt);
+    else expect(NC_GLOBAL.time_coverage_start).toMatch(/^2015-01/);
     const links = Object.values(variables).flatMap(
       (variable) => variable.ancillary_variables?.split(' ') ?? [],
     );

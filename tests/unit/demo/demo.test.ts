@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '#shared/time.ts';
+import { HOUR } from '#shared/time.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import { positionAt, reportTimes, valueAt } from '#main/demo/reports.ts';
 import { NOON } from '../../support/core.ts';
-import { ROOT } from '../../support/files.ts';
+import { isOnWater } from '../../support/water.ts';
 
 const [buoy] = FLEET;
 const read = (name, time) =>
@@ -16,22 +14,11 @@ const read = (name, time) =>
     time,
   );
 
-function isOnWater({ longitude: x, latitude: y }, rings) {
-  let crossings = 0;
-  for (const ring of rings) {
-    for (let i = 1; i < ring.length; i++) {
-      const [[ax, ay], [bx, by]] = [ring[i - 1], ring[i]];
-      if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) crossings++;
-    }
-  }
-  return crossings % 2 === 1;
-}
-
 test('over 100 distinct platforms, of every type, all on the water of the basemap', () => {
-  const water = JSON.parse(readFileSync(join(ROOT, 'resources/basemap/water.json'), 'utf8'));
-  const rings = water.features.flatMap(({ geometry }) => geometry.coordinates);
   const aground = FLEET.filter((platform) =>
-    [0, 1, 2].some((week) => !isOnWater(positionAt(platform, NOON + week * 7 * DAY), rings)),
+    Array.from({ length: 200 }, (_, step) => positionAt(platform, NOON + step * 7 * HOUR)).some(
+      ({ longitude, latitude }) => !isOnWater([longitude, latitude]),
+    ),
   );
 
   expect(aground.map(({ id, longitude, latitude }) => `${id} ${longitude} ${latitude}`)).toEqual([]);

@@ -5,7 +5,8 @@ import { resolveSettings } from '#main/launch/settings.ts';
 const apiUrl = 'http://127.0.0.1:1/api';
 
 test('with --api-url, every service not also given is off', () => {
-  expect(resolveSettings({ apiUrl }).label.services).toEqual({ api: apiUrl, erddap: null, portal: null });
+  const services = Object.entries(resolveSettings({ apiUrl }).label.services);
+  expect(services.filter(([, address]) => address !== null)).toEqual([['api', apiUrl]]);
   expect(resolveSettings({ apiUrl, erddapUrl: 'http://127.0.0.1:1/e' }).label.services.erddap).toBe(
     'http://127.0.0.1:1/e',
   );

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { normalizeLake } from '#shared/lakes.ts';
 import { groupOf } from '#shared/parameter-groups.ts';
 import { matchPlatforms } from '#shared/platforms.ts';
-import { statusOf } from '#shared/status.ts';
+import { STATUS_TITLES, STATUSES, statusOf } from '#shared/status.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecording } from '../../support/replay.ts';
 
 const CUTOFF = 100;
@@ -12,15 +12,28 @@ test.each([
   ['activated', 99, false, 'unavailable'],
   ['activated', null, false, 'unavailable'],
   ['activated', null, true, 'activated'],
+  ['activated', 99, true, 'activated'],
+  ['recovered', null, true, 'recovered'],
   ['deactivated', 100, false, 'deactivated'],
   ['recovered', 100, false, 'recovered'],
   ['temporarily_recovered', 100, false, 'unavailable'],
   ['temporarily_unavailable', 100, false, 'unavailable'],
   ['unavailable', 100, true, 'unavailable'],
   ['decommissioned', 100, false, 'decommissioned'],
+  ['decommissioned', null, false, 'decommissioned'],
   ['sunk', 100, false, 'decommissioned'],
 ])('%s, last heard at %s, ESP %s, is %s', (event, latestAt, isEspSite, status) => {
   expect(statusOf({ event, latestAt, isEspSite }, CUTOFF)).toBe(status);
+});
+
+test('statuses are listed in the order in which they claim a cluster', () => {
+  expect(STATUSES.map((status) => STATUS_TITLES[status])).toEqual([
+    'Active',
+    'Unavailable',
+    'Decommissioned',
+    'Inactive',
+    'Recovered',
+  ]);
 });
 
 test.each([
