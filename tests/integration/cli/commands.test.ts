@@ -121,7 +121,7 @@ describe('when the portal is down', () => {
     const { code, stdout } = await run('doctor');
     expect(stdout).toMatch(/Parameters +failed +The portal refused/);
     expect(stdout).toMatch(
-      /Platforms +differs +125 platforms\n +1 unreadable record; record 1: properties.obs_dataset_id/,
+      /Platforms +differs +371 platforms\n +1 unreadable record; record 1: properties.obs_dataset_id/,
     );
     expect(stdout).toMatch(/ERDDAP +off/);
     expect(code).toBe(1);
@@ -211,7 +211,7 @@ describe('download', () => {
     let count = 0;
     world.faultFor = ({ pathname }) => (pathname.endsWith('/obs') && ++count === 1 ? 'forbidden' : undefined);
     const { code, stderr } = await download('--lake', 'ontario', '--parameter', 'battery_voltage');
-    expect(stderr).toMatch(/\[3\/16\] SIM-O03: failed\n {2}Missing .*HTTP 403/);
+    expect(stderr).toMatch(/\[3\/29\] SIM-O03: failed\n {2}Missing .*HTTP 403/);
     expect(code).toBe(1);
     expect(resources().length).toBeGreaterThan(1);
   });
