@@ -8,6 +8,7 @@ import { UNITS } from '#shared/units/table.ts';
 import type { Core } from '../core.ts';
 import type { LatestRecord, Listing } from '../portal/records.ts';
 import { findDamage, type Database } from '../store/database.ts';
+import { examineForecast } from './examine-forecast.ts';
 
 /** `differs` works, but is not as Seiche expects. `off` was not tried. */
 export interface Finding {
@@ -16,7 +17,7 @@ export interface Finding {
   details: string[];
 }
 
-interface Examination {
+export interface Examination {
   summary: string;
   differences?: string[];
 }
@@ -95,6 +96,9 @@ export function examine(core: Core): Promise<Finding[]> {
       );
     }),
     check('ERDDAP', () => examineArchive(core)),
+    check('NOAA lake models', () => examineForecast(core, 'ofs')),
+    check('GeoMet wind', () => examineForecast(core, 'geomet')),
+    check('Forecast files', () => examineForecast(core, 'forecastFiles')),
   ]);
 }
 

@@ -1,7 +1,8 @@
 import { SeicheError } from '#shared/errors.ts';
 import type { ForecastField } from '#shared/forecast.ts';
 import { isFresh, MINUTE } from '#shared/time.ts';
-import { hasValues, LAKE_BOXES, latticeOver, resample, type Lake } from './lattice.ts';
+import { cutOut } from './cut-out.ts';
+import { hasValues, type Lake } from './lattice.ts';
 import type { Patch } from './patch.ts';
 import { newestRunFor } from './runs.ts';
 import type { Source } from './sources/source.ts';
@@ -59,7 +60,7 @@ async function readArea(source: Source, area: string, lakes: Lake[], refresh: Re
   if (!found) return [];
   return lakes
     .map((lake) => {
-      const grid = resample(found.grid, latticeOver(LAKE_BOXES[lake], field));
+      const grid = cutOut(found.grid, lake, field);
       return { lake, grid, source: source.name, run: found.run, savedAt: now };
     })
     .filter(({ grid }) => hasValues(grid));

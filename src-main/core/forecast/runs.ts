@@ -3,12 +3,7 @@ import { HOUR } from '#shared/time.ts';
 /** Every model behind the sources starts at 00, 06, 12 and 18 UTC. */
 export const RUN_STEP = 6 * HOUR;
 
-/** The last run that covers a time: later ones start after it. */
-export function finalRunFor(time: number): number {
-  return Math.floor(time / RUN_STEP) * RUN_STEP;
-}
-
 /** The newest run that covers a time and should be published by now. */
 export function newestRunFor(time: number, now: number, readyAfter: number): number {
-  return finalRunFor(Math.min(time, now - readyAfter));
+  return Math.floor(Math.min(time, now - readyAfter) / RUN_STEP) * RUN_STEP;
 }

@@ -32,9 +32,10 @@ export function temperatureOf(terrain: Terrain, time: number): Float32Array {
 function unstirred(terrain: Terrain, time: number): Float32Array {
   const { width, height, depth, coastal, summerWarmth } = terrain;
   const summer = summerShare(time);
-  const winter = Math.max(0, season(time, 15));
   // Deep water trails the seasons: colder than the shallows from spring on, and warmer from fall.
-  const deepLead = 4.6 * Math.tanh(2.5 * season(time, 355));
+  const deepLead = Math.tanh(3 * season(time, 5));
+  // As the lead changes hands, patches of weather are all that there is to see.
+  const patchiness = 1 + 0.7 * summer + 1.6 * (1 - Math.abs(deepLead));
   const middle = {
     longitude: terrain.west + (width * CELL) / 2,
     latitude: terrain.south + (height * CELL) / 2,
@@ -44,15 +45,15 @@ function unstirred(terrain: Terrain, time: number): Float32Array {
   return paint(terrain, (index, longitude, latitude) => {
     const warmth = summerWarmth[index] ?? 0;
     const climate = surfaceClimate(warmth, summer);
-    const stored = winter * (0.7 + 0.12 * (warmth - 16));
+    const stored = (1 - summer) ** 3 * (0.9 + 0.12 * (warmth - 16));
     const southern = (0.35 + 0.5 * summer) * (middle.latitude - latitude);
-    const patches = (1 + 0.7 * summer) * smoothNoise(longitude * 1.5, latitude * 2.1, time / (6 * DAY));
+    const patches = patchiness * smoothNoise(longitude * 1.5, latitude * 2.1, time / (6 * DAY));
 
     // Wind pushes surface water to its right. Where that is offshore, cold water rises in its place.
     const seaEast = (coastal[index + 1] ?? -1) - (coastal[index - 1] ?? -1);
     const seaNorth = (coastal[index + width] ?? -1) - (coastal[index - width] ?? -1);
     const upwelling = 5 * summer * Math.tanh(0.5 * Math.max(0, windNorth * seaEast - windEast * seaNorth));
-    return climate + stored + southern + patches + deepLead * ((depth[index] ?? 0) - 0.45) - upwelling;
+    return climate + stored + southern + patches + 4.6 * deepLead * ((depth[index] ?? 0) - 0.45) - upwelling;
   });
 }
 

@@ -7,9 +7,16 @@ import { temperatureOf } from './temperature.ts';
 import { isModel, terrainOf, type Terrain } from './terrain.ts';
 
 const PATH =
-  /^\/thredds\/dodsC\/(NOAA\/(\w+)\/MODELS\/(\d{4})\/(\d\d)\/(\d\d)\/(\w+)\.t(00|06|12|18)z\.\3\4\5\.regulargrid\.f(\d{3})\.nc)\.(dds|dods)$/;
+  /^\/thredds\/dodsC\/(NOAA\/(\w+)\/MODELS\/(\d{4})\/(\d\d)\/(\d\d)\/(\w+)\.t(00|06|12|18)z\.\3\4\5\.regulargrid\.f(\d{3})\.nc)\.(das|dds|dods)$/;
 const RUNS = { readyAfter: 2.5 * HOUR, keptFor: 30 * DAY, lastHour: 120 };
 const FILL = -99999;
+const UNITS = { u_eastward: 'meter second-1', v_northward: 'meter second-1', temp: 'degree_Celsius' };
+const ATTRIBUTES = `Attributes {\n${Object.entries(UNITS)
+  .map(
+    ([name, unit]) =>
+      `    ${name} {\n        String units "${unit}";\n        Float32 _FillValue ${FILL};\n    }\n`,
+  )
+  .join('')}}\n`;
 /** The grid is as fine as NOAA's, so each simulated cell fills several of its points each way. */
 const POINTS_PER_CELL = 5;
 
@@ -21,6 +28,7 @@ export function answerThredds({ url, now }: DemoRequest): Reply {
   const isPublished =
     now - run >= RUNS.readyAfter && now - run < RUNS.keptFor && Number(lead) <= RUNS.lastHour;
   if (!isModel(model) || folder !== model.toUpperCase() || !isPublished) return refuse(404, 'No such file');
+  if (form === 'das') return { status: 200, type: 'text/plain', body: ATTRIBUTES };
   if (/[[\]]/.test(url.search)) return refuse(400, 'Brackets must be percent-encoded');
 
   const terrain = terrainOf(model);
@@ -48,7 +56,7 @@ function variablesOf({ width, height }: Terrain): Variable[] {
       type: 'Float64',
       dimensions: plane,
     })),
-    ...['u_eastward', 'v_northward', 'temp'].map((name): Variable => ({
+    ...Object.keys(UNITS).map((name): Variable => ({
       name,
       type: 'Float32',
       dimensions: surface,

@@ -39,7 +39,6 @@ export function forecastFilesSource(url: string, network: Network, { forecast }:
 
   return {
     name: 'forecastFiles',
-    service: SERVICE,
     readyAfter: 4 * HOUR,
     areas: CODES,
     async read(code, { field, time, run }) {

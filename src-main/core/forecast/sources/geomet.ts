@@ -20,7 +20,6 @@ export function geometSource(url: string, network: Network): Source {
 
   return {
     name: 'geomet',
-    service: SERVICE,
     readyAfter: 4 * HOUR,
     areas: Object.fromEntries(LAKES.map((lake) => [lake, 'all'])),
     async read(_area, { time, run }) {

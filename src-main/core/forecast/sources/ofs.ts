@@ -59,7 +59,6 @@ export function ofsSource(url: string, network: Network): Source {
 
   return {
     name: 'ofs',
-    service: SERVICE,
     readyAfter: 2.5 * HOUR,
     areas: MODELS,
     async read(model, { field, time, run: newest }) {

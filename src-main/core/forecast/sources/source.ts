@@ -1,6 +1,5 @@
 import type { ForecastField, Grid } from '#shared/forecast.ts';
 import type { Label } from '#shared/label.ts';
-import type { Service } from '../../http/exchange.ts';
 import type { Lake } from '../lattice.ts';
 
 export type SourceName = Label['forecast'][ForecastField][number];
@@ -20,7 +19,6 @@ export interface Found {
 
 export interface Source {
   name: SourceName;
-  service: Service;
   /** How long after its start a run is published. */
   readyAfter: number;
   /** Lakes of the same area come in one reply. A lake that is left out is not covered. */
