@@ -17,6 +17,7 @@ const features = {
   message: 'Features meet in app/; share parts in ui/.',
 };
 const siblings = { regex: '^\\.\\./', message: 'Import from outside this folder by its # name.' };
+const cousins = { ...siblings, regex: '^\\.\\./\\.\\./' };
 
 const NODE_GLOBALS = ['process', 'Buffer', 'require'];
 const PAGE_GLOBALS = ['window', 'document', 'navigator', 'location'];
@@ -73,7 +74,17 @@ export default defineConfig(
     [electron, node, main, features, siblings],
     [...NODE_GLOBALS, ...NETWORK_GLOBALS],
   ),
-  layer(['src-renderer/data/http-bridge.ts'], [electron, node, main, features], NODE_GLOBALS),
+  layer(
+    ['src-renderer/{features,ui}/*/*/*'],
+    [electron, node, main, features, cousins],
+    [...NODE_GLOBALS, ...NETWORK_GLOBALS],
+  ),
+  // These two fetch, but only from the page's own origin.
+  layer(
+    ['src-renderer/data/http-bridge.ts', 'src-renderer/ui/map/forecast/lake-mesh-worker.ts'],
+    [electron, node, main, features],
+    NODE_GLOBALS,
+  ),
   layer(['src-main/shell/**'], [renderer, folders('cli', 'Share it through launch/.')], PAGE_GLOBALS),
   layer(
     ['src-main/{cli,launch}/**'],

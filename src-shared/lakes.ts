@@ -1,6 +1,7 @@
 import { humanize } from './text.ts';
 
 export const LAKES = ['superior', 'michigan', 'huron', 'st-clair', 'erie', 'ontario'] as const;
+export type Lake = (typeof LAKES)[number];
 
 /** `lake-erie`, `Lake Erie` and `ERIE` are all `erie`. Other waters pass through in the same form. */
 export function normalizeLake(text: string): string {

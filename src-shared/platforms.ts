@@ -20,9 +20,38 @@ export function typeTitle(type: string): string {
   return TYPE_TITLES.get(type) ?? humanize(type);
 }
 
+export function organizationTitle({ id, name }: NonNullable<Platform['organization']>): string {
+  return name ?? `Organization ${id}`;
+}
+
+/** The groups of types that the map tells apart, by the portal's names for them. */
+export const KINDS = ['buoy', 'tower', 'moving', 'sampling_location', 'esp_site'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A type that Seiche does not know counts as a station, so that no filter loses it. */
+export function kindOf({ type, isEspSite }: Pick<Platform, 'type' | 'isEspSite'>): Kind {
+  if (isEspSite) return 'esp_site';
+  if (type === 'sampling_location') return type;
+  if (/glider|moving|vessel|ship|drift/.test(type)) return 'moving';
+  return type.includes('buoy') ? 'buoy' : 'tower';
+}
+
+/** Every word of the search must be somewhere in the name or id. */
+export function searchPlatforms<P extends Platform>(platforms: readonly P[], search: string): P[] {
+  const words = fold(search).split(/\s+/);
+  return platforms.filter(({ name, id, datasetId }) => {
+    const text = fold(`${name} ${id}`);
+    return words.every((word) => text.includes(word) || word === datasetKey(datasetId));
+  });
+}
+
 /** The one name that no two datasets share, and the dataset's id in ERDDAP. */
 export function datasetKey(datasetId: number): string {
   return `obs_${datasetId}`;
+}
+
+export function dataServerPage(erddap: string, datasetId: number): string {
+  return `${erddap}/tabledap/${datasetKey(datasetId)}.html`;
 }
 
 /** The platforms that an organization's platform id, in any letter case, or `obs_N` stands for. */

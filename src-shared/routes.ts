@@ -1,6 +1,10 @@
 export const ROUTES = {
   map: '/map',
+  landing: '/landing',
   console: '/data-console',
+  groups: '/data-console/groups',
+  sites: '/data-console/platforms',
+  support: '/support-seagull',
   downloads: '/downloads',
   library: '/library',
   favorites: '/profile/favorites',
@@ -19,3 +23,19 @@ export function parameterRoute(
 ): string {
   return `${platformRoute(datasetId)}/parameter/${encodeURIComponent(series.parameterId ?? series.name)}`;
 }
+
+/** Where a sampling location's past samples are. One whose hardware has no id has only the ordinary page. */
+export function historyRoute({
+  platformId,
+  datasetId,
+}: {
+  platformId: number | null;
+  datasetId: number;
+}): string {
+  return platformId === null
+    ? platformRoute(datasetId)
+    : `${ROUTES.sites}/${platformId}/${datasetId}/historical`;
+}
+
+/** The start of a link that opens a route in Seiche. */
+export const APP_LINK = 'seiche:/';

@@ -30,9 +30,10 @@ export function appOptions(): Option[] {
       parseUrl,
     ),
     new Option('--erddap-url <url>', "the portal's ERDDAP archive").argParser(parseUrl),
-    new Option('--open <route>', 'the screen that the app opens on, such as /data-console').argParser(
-      parseRoute,
-    ),
+    new Option(
+      '--open <route>',
+      'the screen or shared link that the app opens on, such as /data-console',
+    ).argParser(parseRoute),
   ];
 }
 
@@ -50,6 +51,7 @@ function parseUrl(text: string): string {
   );
 }
 
+/** A route, or a shared link to one, whether Seiche's or the portal's. */
 function parseRoute(text: string): string {
-  return `/${text.trim().replace(/^[/\\]+/, '')}`;
+  return `/${text.trim().replace(/^(seiche:|https?:\/\/[^/?]*)?[/\\]*/i, '')}`;
 }

@@ -7,10 +7,12 @@ import { subscribe } from '#renderer/data/bridge.ts';
 import { AboutPage } from '#renderer/features/about/about-page.tsx';
 import { ConsolePage } from '#renderer/features/console/console-page.tsx';
 import { FavoritesPage } from '#renderer/features/console/favorites-page.tsx';
+import { GroupPage } from '#renderer/features/console/group-page.tsx';
 import { DownloadsPage } from '#renderer/features/downloads/downloads-page.tsx';
 import { LibraryPage } from '#renderer/features/library/library-page.tsx';
 import { PlatformPage } from '#renderer/features/platform/platform-page.tsx';
 import { PreferencesPage } from '#renderer/features/preferences/preferences-page.tsx';
+import { SupportPage } from '#renderer/features/support/support-page.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
@@ -34,6 +36,9 @@ export function Screens(): ReactElement {
         <Routes>
           <Route index element={<Navigate to={{ pathname: ROUTES.map, search }} replace />} />
           <Route path={ROUTES.map} element={<MapPage />} />
+          <Route path={ROUTES.landing} element={<MapPage isLanding />} />
+          <Route path={`${ROUTES.groups}/:groupId`} element={<GroupPage />} />
+          <Route path={`${ROUTES.sites}/:platformId/:datasetId/historical`} element={<PlatformPage />} />
           <Route path={ROUTES.console}>
             <Route index element={<ConsolePage />} />
             <Route path=":datasetId" element={<PlatformPage />} />
@@ -43,6 +48,7 @@ export function Screens(): ReactElement {
           {features.preferences && <Route path={ROUTES.preferences} element={<PreferencesPage />} />}
           {features.downloadData && <Route path={ROUTES.downloads} element={<DownloadsPage />} />}
           <Route path={ROUTES.library} element={<LibraryPage />} />
+          <Route path={ROUTES.support} element={<SupportPage />} />
           <Route path={ROUTES.about} element={<AboutPage />} />
           <Route path="*" element={<NotFound />} />
         </Routes>

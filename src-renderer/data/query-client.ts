@@ -11,6 +11,8 @@ const CHANGED_KEYS = {
     keyOf('platforms.get'),
     keyOf('observations.read'),
     keyOf('observations.fetch'),
+    keyOf('trajectories.list'),
+    keyOf('omics.list'),
   ],
   favorites: [keyOf('favorites.list')],
   preferences: [keyOf('preferences.get')],

@@ -25,12 +25,30 @@ const useStyles = makeStyles({
   },
 });
 
-/** A command, with a button that copies it. */
+/** A command or a link, with a button that copies it. */
 export function CopyLine({ text }: { text: string }): ReactElement {
   const styles = useStyles();
+  return (
+    <div className={styles.box}>
+      <code className={styles.code}>{text}</code>
+      <CopyButton size="small" copy={() => navigator.clipboard.writeText(text)}>
+        Copy
+      </CopyButton>
+    </div>
+  );
+}
+
+interface CopyButtonProps {
+  copy: () => Promise<void>;
+  size?: 'small' | 'medium';
+  children: string;
+}
+
+/** Says "Copied" for a moment afterward. */
+export function CopyButton({ copy, size = 'medium', children }: CopyButtonProps): ReactElement {
   const { mutate, reset, isSuccess } = useMutation({
-    mutationFn: () => navigator.clipboard.writeText(text),
-    meta: { failureTitle: 'The line could not be copied.' },
+    mutationFn: copy,
+    meta: { failureTitle: 'It could not be copied.' },
   });
   useEffect(() => {
     const timer = isSuccess ? setTimeout(reset, CONFIRMATION_TIME) : undefined;
@@ -38,11 +56,8 @@ export function CopyLine({ text }: { text: string }): ReactElement {
   }, [isSuccess, reset]);
 
   return (
-    <div className={styles.box}>
-      <code className={styles.code}>{text}</code>
-      <Button size="small" icon={isSuccess ? <CheckmarkRegular /> : <CopyRegular />} onClick={() => mutate()}>
-        {isSuccess ? 'Copied' : 'Copy'}
-      </Button>
-    </div>
+    <Button size={size} icon={isSuccess ? <CheckmarkRegular /> : <CopyRegular />} onClick={() => mutate()}>
+      {isSuccess ? 'Copied' : children}
+    </Button>
   );
 }

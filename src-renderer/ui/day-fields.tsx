@@ -1,5 +1,5 @@
 import { Field, Input, makeStyles } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { parseUtcDay } from '#shared/time.ts';
 
 const useStyles = makeStyles({
@@ -8,8 +8,8 @@ const useStyles = makeStyles({
     gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
     gap: '12px',
     alignItems: 'start',
+    '& span, & input': { minWidth: 0 },
   },
-  input: { minWidth: 0, '& input': { minWidth: 0 } },
 });
 
 export interface Days {
@@ -23,7 +23,6 @@ export function isReversed({ from, to }: Days): boolean {
 
 /** A first and a last UTC day. A day that is blank or half typed is null. */
 export function DayFields({ days, onChange }: { days: Days; onChange: (days: Days) => void }): ReactElement {
-  const styles = useStyles();
   const field = (key: keyof Days, label: string): ReactElement => (
     <Field
       label={label}
@@ -31,7 +30,6 @@ export function DayFields({ days, onChange }: { days: Days; onChange: (days: Day
     >
       <Input
         type="date"
-        className={styles.input}
         max="2999-12-31"
         defaultValue={days[key] ?? ''}
         // A year is 0002, then 0020, on its way to being typed.
@@ -42,9 +40,14 @@ export function DayFields({ days, onChange }: { days: Days; onChange: (days: Day
     </Field>
   );
   return (
-    <div className={styles.pair}>
+    <DayPair>
       {field('from', 'First day (UTC)')}
       {field('to', 'Last day (UTC)')}
-    </div>
+    </DayPair>
   );
+}
+
+/** Two date fields side by side. */
+export function DayPair({ children }: { children: ReactNode }): ReactElement {
+  return <div className={useStyles().pair}>{children}</div>;
 }

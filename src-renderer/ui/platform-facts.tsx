@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, MessageBar, MessageBarBody, tokens } from '@f
 import { PlugDisconnectedRegular, WeatherSnowflakeRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { lakeTitle } from '#shared/lakes.ts';
-import type { Platform } from '#shared/model.ts';
+import type { Platform, PlatformDetail } from '#shared/model.ts';
 import { typeTitle } from '#shared/platforms.ts';
 import { useCommonStyles } from './common-styles.ts';
 import { EmptyState } from './empty-state.tsx';
@@ -41,22 +41,24 @@ export function PlatformMessage({ platform: { message } }: { platform: Platform 
   );
 }
 
+function silenceOf({ status, isEspSite, series }: PlatformDetail): string {
+  if (status === 'recovered') return 'It looks like this platform has been recovered for the season.';
+  if (isEspSite) return 'This ESP has not yet sent data';
+  return series.every(({ hidden }) => hidden)
+    ? "It looks like this platform isn't displaying data. Please check back soon."
+    : "This platform doesn't appear to be sending us data.";
+}
+
 export function NoReadings({
   platform,
   children,
 }: {
-  platform: Platform;
+  platform: PlatformDetail;
   children?: ReactNode;
 }): ReactElement {
-  const isRecovered = platform.status === 'recovered';
-  const silence = platform.isEspSite
-    ? 'This ESP has not yet sent data'
-    : "This platform doesn't appear to be sending us data.";
+  const icon = platform.status === 'recovered' ? <WeatherSnowflakeRegular /> : <PlugDisconnectedRegular />;
   return (
-    <EmptyState
-      icon={isRecovered ? <WeatherSnowflakeRegular /> : <PlugDisconnectedRegular />}
-      title={isRecovered ? 'It looks like this platform has been recovered for the season.' : silence}
-    >
+    <EmptyState icon={icon} title={silenceOf(platform)}>
       {children}
     </EmptyState>
   );

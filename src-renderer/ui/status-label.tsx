@@ -14,20 +14,25 @@ const useStyles = makeStyles({
   shape: { flexShrink: 0 },
 });
 
-export function StatusLabel({ status }: { status: Status }): ReactElement {
-  const styles = useStyles();
+export function StatusShape({ status }: { status: Status }): ReactElement {
   const { color, path } = STATUS_SHAPES[status];
   return (
-    <span className={styles.label}>
-      <svg
-        className={styles.shape}
-        width={15}
-        height={15}
-        viewBox={`0 0 ${SHAPE_SIZE} ${SHAPE_SIZE}`}
-        aria-hidden
-      >
-        <path d={path} fill={color} />
-      </svg>
+    <svg
+      className={useStyles().shape}
+      width={15}
+      height={15}
+      viewBox={`0 0 ${SHAPE_SIZE} ${SHAPE_SIZE}`}
+      aria-hidden
+    >
+      <path d={path} fill={color} />
+    </svg>
+  );
+}
+
+export function StatusLabel({ status }: { status: Status }): ReactElement {
+  return (
+    <span className={useStyles().label}>
+      <StatusShape status={status} />
       {STATUS_TITLES[status]}
     </span>
   );

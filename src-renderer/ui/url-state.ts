@@ -18,9 +18,14 @@ export function useUrlState(): [URLSearchParams, UpdateQuery] {
       if (value === null) next.delete(name);
       else next.set(name, value);
     }
-    void navigate({ search: next.toString().replaceAll('%2C', ',') }, { replace: history === 'replace' });
+    void navigate({ search: formatQuery(next) }, { replace: history === 'replace' });
   };
   return [query, update];
+}
+
+/** With commas and colons left as people would type them. */
+export function formatQuery(query: URLSearchParams): string {
+  return query.toString().replaceAll('%2C', ',').replaceAll('%3A', ':');
 }
 
 /** The member of `choices` that a query parameter names, if any. */

@@ -11,7 +11,7 @@ import { chartOf } from '../support/screen.ts';
 import { answerSaveDialog, argumentsFor, chooseMenuItem, electronPath, test } from './fixtures.ts';
 
 const CONSOLE = ['--demo', '--open', '/data-console'];
-const expectConsole = (page) => expect(page.getByText('126 platforms')).toBeVisible();
+const expectConsole = (page) => expect(page.getByText('372 platforms')).toBeVisible();
 const corePid = (app) =>
   app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Seiche core')?.pid);
 
@@ -133,7 +133,7 @@ test('a second start hands its route to the first and leaves', async ({ launch, 
     },
   );
   expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect(page.getByText('1 of 126 platforms')).toBeVisible();
+  await expect(page.getByText('1 of 372 platforms')).toBeVisible();
 });
 
 test('the window comes back as it was left, and damaged settings do not stop it', async ({

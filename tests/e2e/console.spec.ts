@@ -12,7 +12,7 @@ test('the console searches, filters, sorts and scrolls, and the address remember
   open,
 }) => {
   await open('data-console');
-  await expect(page.getByText('126 platforms')).toBeVisible();
+  await expect(page.getByText('372 platforms')).toBeVisible();
   await page.getByLabel('Sort').selectOption('Platform ID A-Z');
   await expect(firstRow(page)).toContainText('SIM-C01');
   await page.getByRole('table').evaluate((table) => table.scrollTo(0, table.scrollHeight));
@@ -22,12 +22,12 @@ test('the console searches, filters, sorts and scrolls, and the address remember
   await page.getByRole('searchbox').pressSequentially('SHOAL heron');
   await expect(page).toHaveURL(/search=SHOAL\+heron/);
   await page.reload();
-  await expect(page.getByText('1 of 126 platforms')).toBeVisible();
+  await expect(page.getByText('1 of 372 platforms')).toBeVisible();
   await expect(firstRow(page)).toContainText('Heron Shoal Buoy');
 
   await page.getByRole('searchbox').fill('<b>kraken</b>');
   await page.getByRole('button', { name: 'Clear filters' }).click();
-  await expect(page.getByText('126 platforms', { exact: true })).toBeVisible();
+  await expect(page.getByText('372 platforms', { exact: true })).toBeVisible();
 });
 
 test('favorites, units and theme are kept in the profile', async ({ page, open }) => {
@@ -102,7 +102,7 @@ test('a label sets the title and lake, and its flags take features away', async 
   writeFileSync(label, JSON.stringify({ title: '<i>Pier 9</i>', defaultLake: 'st-clair', features }));
   await open('data-console', ['--demo', '--label', label]);
   await expect(page.getByRole('link', { name: '<i>Pier 9</i>' })).toBeVisible();
-  await expect(page.getByText('3 of 126 platforms')).toBeVisible();
+  await expect(page.getByText('3 of 372 platforms')).toBeVisible();
   await page.getByRole('link', { name: 'Sturgeon Reef Buoy' }).click();
   await expect(page.getByRole('link', { name: 'Show on map' })).toBeVisible();
   await expect(page.getByRole('button', { name: /Favorite|download/i })).toHaveCount(0);
@@ -114,7 +114,7 @@ test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ 
   const url = await open('about');
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('link', { name: 'Observing Platforms' }).click();
-  await expect(page.getByText('126 platforms')).toBeVisible();
+  await expect(page.getByText('372 platforms')).toBeVisible();
   expect((await firstRow(page).getByRole('link').boundingBox()).width).toBeGreaterThan(140);
 
   for (const route of [

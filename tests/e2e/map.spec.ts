@@ -94,6 +94,6 @@ test('with no WebGL the map says so, and the list works', async ({ page, open, e
   });
   await open('map');
   await page.getByRole('link', { name: 'View Platform List' }).click();
-  await expect(page.getByText('126 platforms')).toBeVisible();
+  await expect(page.getByText('372 platforms')).toBeVisible();
   expect(errors.splice(0).filter((error) => !/WebGL/.test(error))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { ForecastField, Grid } from '#shared/forecast.ts';
-import { CELL_SIZES, LAKE_BOXES, latticeOver, resample, type Box, type Lake } from './lattice.ts';
+import type { Lake } from '#shared/lakes.ts';
+import { CELL_SIZES, LAKE_BOXES, latticeOver, resample, type Box } from './lattice.ts';
 
 /** One lake's part of a grid. Where two boxes overlap, the water belongs to the lake with the smaller. */
 export function cutOut(source: Grid, lake: Lake, field: ForecastField): Grid {

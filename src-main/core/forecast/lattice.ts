@@ -1,6 +1,6 @@
-import type { ForecastField, FrameRequest, Grid } from '#shared/forecast.ts';
+import type { ForecastField, Grid } from '#shared/forecast.ts';
+import type { Lake } from '#shared/lakes.ts';
 
-export type Lake = NonNullable<FrameRequest['lake']>;
 export type Box = readonly [west: number, south: number, east: number, north: number];
 /** Where a grid's cells are. */
 export type Lattice = Omit<Grid, 'values' | 'flow'>;

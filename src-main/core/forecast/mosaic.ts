@@ -1,5 +1,6 @@
 import type { ForecastField, Grid } from '#shared/forecast.ts';
-import { boxAround, CELL_SIZES, emptyLayer, latticeOver, type Lake, type Lattice } from './lattice.ts';
+import type { Lake } from '#shared/lakes.ts';
+import { boxAround, CELL_SIZES, emptyLayer, latticeOver, type Lattice } from './lattice.ts';
 
 /** In degrees, about 6 km east and 8 north: a model's shore and the basemap's never quite agree. */
 const SPREAD = 0.075;

@@ -1,8 +1,7 @@
 import { SeicheError } from '#shared/errors.ts';
 import type { ForecastField } from '#shared/forecast.ts';
-import { lakeTitle } from '#shared/lakes.ts';
+import { lakeTitle, type Lake } from '#shared/lakes.ts';
 import { formatAge } from '#shared/time.ts';
-import type { Lake } from './lattice.ts';
 import type { Patch } from './patch.ts';
 
 export interface Shortcomings {

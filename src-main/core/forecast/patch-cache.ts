@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ForecastField } from '#shared/forecast.ts';
+import type { Lake } from '#shared/lakes.ts';
 import { HOUR } from '#shared/time.ts';
 import type { Clock } from '../system/clock.ts';
 import { fileCauseOf } from '../system/file-errors.ts';
 import type { Log } from '../system/log.ts';
-import type { Lake } from './lattice.ts';
 import { decodePatch, encodePatch, type Patch, type PatchKey } from './patch.ts';
 
 export interface CacheOptions {

@@ -2,7 +2,8 @@ import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { z } from 'zod';
 import type { ForecastField, Grid } from '#shared/forecast.ts';
-import { LAKE_BOXES, latticeOver, type Lake } from './lattice.ts';
+import type { Lake } from '#shared/lakes.ts';
+import { LAKE_BOXES, latticeOver } from './lattice.ts';
 
 export interface PatchKey {
   field: ForecastField;

@@ -1,8 +1,9 @@
 import { SeicheError } from '#shared/errors.ts';
 import type { ForecastField } from '#shared/forecast.ts';
+import type { Lake } from '#shared/lakes.ts';
 import { isFresh, MINUTE } from '#shared/time.ts';
 import { cutOut } from './cut-out.ts';
-import { hasValues, type Lake } from './lattice.ts';
+import { hasValues } from './lattice.ts';
 import type { Patch } from './patch.ts';
 import { newestRunFor } from './runs.ts';
 import type { Source } from './sources/source.ts';

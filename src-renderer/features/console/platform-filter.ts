@@ -1,7 +1,7 @@
 import type { Platform } from '#shared/model.ts';
-import { datasetKey } from '#shared/platforms.ts';
-import type { Status } from '#shared/status.ts';
-import { compareNaturally, fold } from '#shared/text.ts';
+import { searchPlatforms } from '#shared/platforms.ts';
+import { compareNaturally } from '#shared/text.ts';
+import { STATUSES_BY_LIVELINESS } from '#renderer/ui/status-shapes.ts';
 
 export const SORT_TITLES = {
   status: 'Reporting first',
@@ -12,10 +12,8 @@ export const SORT_TITLES = {
 };
 export type Sort = keyof typeof SORT_TITLES;
 
-const LIVELINESS: Status[] = ['activated', 'unavailable', 'recovered', 'deactivated', 'decommissioned'];
-
 const COMPARERS: Record<Sort, (a: Platform, b: Platform) => number> = {
-  status: (a, b) => LIVELINESS.indexOf(a.status) - LIVELINESS.indexOf(b.status),
+  status: (a, b) => STATUSES_BY_LIVELINESS.indexOf(a.status) - STATUSES_BY_LIVELINESS.indexOf(b.status),
   id: (a, b) => compareNaturally(a.id, b.id),
   'id-desc': (a, b) => compareNaturally(b.id, a.id),
   name: (a, b) => compareNaturally(a.name, b.name),
@@ -29,17 +27,11 @@ export interface PlatformFilter {
   sort: Sort;
 }
 
-/** Every word of the search must be somewhere in the name or id. */
 export function filterPlatforms<P extends Platform>(
   platforms: readonly P[],
   { search, lake, sort }: PlatformFilter,
 ): P[] {
-  const words = fold(search).split(/\s+/);
-  return platforms
+  return searchPlatforms(platforms, search)
     .filter((platform) => lake === null || platform.lake === lake)
-    .filter(({ name, id, datasetId }) => {
-      const text = fold(`${name} ${id}`);
-      return words.every((word) => text.includes(word) || word === datasetKey(datasetId));
-    })
     .sort(COMPARERS[sort]);
 }

@@ -1,92 +1,85 @@
-import {
-  Button,
-  Checkbox,
-  makeStyles,
-  mergeClasses,
-  Popover,
-  PopoverSurface,
-  PopoverTrigger,
-  tokens,
-} from '@fluentui/react-components';
-import { FilterRegular } from '@fluentui/react-icons';
+import { Checkbox, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { Platform } from '#shared/model.ts';
-import type { Status } from '#shared/status.ts';
+import type { PlatformSummary } from '#shared/model.ts';
+import { kindOf, KINDS } from '#shared/platforms.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useIsMobile } from '#renderer/ui/layout.ts';
+import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform-glyphs.tsx';
+import { Segmented } from '#renderer/ui/segmented.tsx';
 import { StatusLabel } from '#renderer/ui/status-label.tsx';
-import { STATUS_SHAPES } from '#renderer/ui/status-shapes.ts';
+import { STATUSES_BY_LIVELINESS } from '#renderer/ui/status-shapes.ts';
+import type { FilterState } from './use-map-filters.ts';
 
 const useStyles = makeStyles({
-  legend: { position: 'absolute', top: '14px', right: '14px', alignItems: 'flex-end', gap: '8px' },
-  card: { padding: '12px 8px 6px' },
-  heading: { padding: '0 8px 2px' },
+  legend: { gap: '10px', fontSize: '13px' },
   option: {
     display: 'flex',
     maxWidth: 'none',
-    '& label': { flex: 1, paddingBlock: '4px' },
-    '& > div': { marginBlock: '6px' },
+    marginInline: '-8px',
+    '& label': { flex: 1, paddingBlock: '2px' },
+    '& > div': { marginBlock: '4px' },
   },
   label: { display: 'flex', justifyContent: 'space-between', gap: '24px', fontSize: '13px' },
   count: { fontVariantNumeric: 'tabular-nums', color: tokens.colorNeutralForeground3 },
-  button: { fontSize: '13px', boxShadow: tokens.shadow8 },
+  kinds: { gap: '3px 10px', margin: 0, padding: 0, fontSize: '12px', color: tokens.colorNeutralForeground2 },
+  kind: { display: 'flex', alignItems: 'center', gap: '4px' },
+  readings: { gap: '4px', '& label': { paddingInline: '7px', fontSize: '12px' } },
 });
 
+const KIND_NAMES = {
+  buoy: 'Buoy',
+  tower: 'Station',
+  moving: 'Moving',
+  sampling_location: 'Sampling',
+  esp_site: 'ESP',
+};
+const HEADLINE_TITLES = { none: 'None', water: 'Temp', waves: 'Waves', wind: 'Wind' };
+
 interface LegendProps {
-  platforms: readonly Platform[];
-  shown: readonly Status[];
-  onChange: (shown: Status[]) => void;
+  /** Those that pass every filter but status. */
+  platforms: readonly PlatformSummary[];
+  state: FilterState;
 }
 
-/** The key to the markers, and the switch for each status. */
-export function Legend({ platforms, shown, onChange }: LegendProps): ReactElement {
+/** The key to the markers, the switch for each status, and the choice of reading. */
+export function Legend({ platforms, state: { filters, change, toggle } }: LegendProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const byStatus = Map.groupBy(platforms, ({ status }) => status);
-  const recovered = byStatus.get('recovered')?.length ?? 0;
-
-  const options = (
-    <div role="group" aria-label="Platform status">
-      <h2 className={mergeClasses(common.overline, styles.heading)}>Platforms</h2>
-      {(Object.keys(STATUS_SHAPES) as Status[])
-        .filter((status) => byStatus.has(status))
-        .map((status) => (
+  const kinds = new Set(platforms.map(kindOf));
+  return (
+    <div className={mergeClasses(common.stack, styles.legend)}>
+      <div role="group" aria-label="Platform status">
+        {STATUSES_BY_LIVELINESS.map((status) => (
           <Checkbox
             key={status}
             className={styles.option}
-            checked={shown.includes(status)}
-            onChange={(_, { checked }) =>
-              onChange(checked ? [...shown, status] : shown.filter((other) => other !== status))
-            }
+            checked={filters.statuses.includes(status)}
+            onChange={() => toggle('statuses', status)}
             label={
               <span className={styles.label}>
                 <StatusLabel status={status} />{' '}
-                <span className={styles.count}>{byStatus.get(status)?.length}</span>
+                <span className={styles.count}>{byStatus.get(status)?.length ?? 0}</span>
               </span>
             }
           />
         ))}
-    </div>
-  );
-
-  return (
-    <div className={mergeClasses(common.stack, styles.legend)}>
-      {useIsMobile() ? (
-        <Popover positioning="below-end" size="small" trapFocus>
-          <PopoverTrigger disableButtonEnhancement>
-            <Button className={styles.button} icon={<FilterRegular />}>
-              Legend
-            </Button>
-          </PopoverTrigger>
-          <PopoverSurface aria-label="Legend">{options}</PopoverSurface>
-        </Popover>
-      ) : (
-        <div className={mergeClasses(common.floating, styles.card)}>{options}</div>
-      )}
-      {recovered > 0 && !shown.includes('recovered') && (
-        <Button className={styles.button} onClick={() => onChange([...shown, 'recovered'])}>
-          Show {recovered} recovered for the season
-        </Button>
-      )}
+      </div>
+      <ul aria-label="Platform types" className={mergeClasses(common.row, styles.kinds)}>
+        {KINDS.filter((kind) => kinds.has(kind)).map((kind) => (
+          <li key={kind} className={styles.kind} title={KIND_TITLES[kind]}>
+            <GlyphIcon glyph={kind} />
+            {KIND_NAMES[kind]}
+          </li>
+        ))}
+      </ul>
+      <div className={mergeClasses(common.stack, styles.readings)}>
+        <h2 className={common.overline}>Readings on markers</h2>
+        <Segmented
+          label="Readings on markers"
+          options={HEADLINE_TITLES}
+          value={filters.headline ?? 'none'}
+          onChange={(choice) => change({ headline: choice === 'none' ? null : choice })}
+        />
+      </div>
     </div>
   );
 }

@@ -1,129 +1,222 @@
-import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { MapRegular } from '@fluentui/react-icons';
+import { makeStyles } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
-import { useMemo, type ReactElement } from 'react';
-import type { Platform } from '#shared/model.ts';
-import { matchPlatforms, referenceTo } from '#shared/platforms.ts';
-import { ROUTES } from '#shared/routes.ts';
+import type { LngLatBounds } from 'maplibre-gl';
+import { useRef, useState, type ReactElement } from 'react';
+import type { PlatformSummary } from '#shared/model.ts';
+import { referenceTo } from '#shared/platforms.ts';
+import { plural } from '#shared/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyLibrary } from '#renderer/ui/empty-library.tsx';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { useIsMobile } from '#renderer/ui/layout.ts';
+import { useMap } from '#renderer/ui/map/use-map.ts';
 import { WindowTitle } from '#renderer/ui/page.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
-import { Legend } from './legend.tsx';
-import { MapControls } from './map-controls.tsx';
-import { formatCoords, parseCoords, parseStatuses } from './map-query.ts';
-import { PlatformDrawer } from './platform-drawer.tsx';
-import { useCamera } from './use-camera.ts';
-import { useMap } from './use-map.ts';
-import { useMarkers } from './use-markers.ts';
+import { BathymetryBar } from './bathymetry-bar.tsx';
+import { usePlacement } from './drawer/use-placement.ts';
+import { PlatformDrawer } from './drawer/platform-drawer.tsx';
+import { FilterDrawer } from './filters/filter-drawer.tsx';
+import { FilterForm } from './filters/filter-form.tsx';
+import { PlatformFinder } from './filters/platform-finder.tsx';
+import { ForecastBar } from './forecast/forecast-bar.tsx';
+import { useForecast } from './forecast/use-forecast.ts';
+import { LandingDrawer } from './landing-drawer.tsx';
+import { MapNotice, NoWebGl } from './map-notice.tsx';
+import { fieldOf } from './map-query.ts';
+import { MapTools } from './map-tools.tsx';
+import { OmicsBar } from './omics/omics-bar.tsx';
+import { OverlayPicker } from './overlay-picker.tsx';
+import { MapPopups } from './popups/map-popups.tsx';
+import { RecipientDialog } from './share/recipient-dialog.tsx';
+import { ShareDialog } from './share/share-dialog.tsx';
+import { Stage } from './stage.tsx';
+import { SURVEY_MAX_ZOOM } from './use-bathymetry.ts';
+import { firstView, useCamera, visibleBounds } from './use-camera.ts';
+import { useMapContent } from './use-map-content.ts';
+import { useMapFilters } from './use-map-filters.ts';
+import { neighborOf, useSelection } from './use-selection.ts';
+import { ZoomButtons } from './zoom-buttons.tsx';
 
 const useStyles = makeStyles({
-  page: { position: 'absolute', inset: 0, overflow: 'hidden' },
-  map: { height: '100%' },
-  notice: {
+  page: { position: 'absolute', inset: 0, overflow: 'clip' },
+  map: { height: '100%', isolation: 'isolate' },
+  chrome: {
     position: 'absolute',
-    top: '50%',
-    left: '50%',
-    width: 'min(420px, 92%)',
-    transform: 'translate(-50%, -50%)',
+    inset: 0,
+    display: 'grid',
+    gridTemplateAreas: '"left stage right" "bottom bottom right"',
+    gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+    gridTemplateRows: 'minmax(0, 1fr) auto',
+    pointerEvents: 'none',
   },
 });
 
-/** Brings the user back to where they left the map. */
-const LAST_COORDS = 'map-coords';
+const NONE: readonly PlatformSummary[] = [];
 
-export function MapPage(): ReactElement {
-  const [styles, common] = [useStyles(), useCommonStyles()];
-  const { label } = useAppInfo();
-  const [query, updateQuery] = useUrlState();
-  const { data: platforms, error, refetch } = useQuery(queryOf('platforms.list'));
+export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactElement {
+  const styles = useStyles();
+  const [{ label }, isMobile] = [useAppInfo(), useIsMobile()];
+  const list = useQuery(queryOf('platforms.list'));
+  const platforms = list.data ?? NONE;
 
-  const statusParam = query.get('status');
-  const statuses = useMemo(() => parseStatuses(statusParam), [statusParam]);
-  const shown = useMemo(
-    () => platforms?.filter(({ status }) => statuses.includes(status)) ?? [],
-    [platforms, statuses],
-  );
-  const [selected] = matchPlatforms(platforms ?? [], query.get('platform') ?? '');
+  const token = useUrlState()[0].get('share');
+  const state = useMapFilters();
+  const { filters, change } = state;
+  const selection = useSelection(platforms);
+  const { selected, select, openPanel } = selection;
+  const [placement, setPlacement] = usePlacement();
+  const forecast = useForecast(fieldOf(filters.overlay), filters.lake);
 
-  const select = (platform: Platform | undefined): void => {
-    if (platform !== selected)
-      updateQuery({ platform: platform ? referenceTo(platform, platforms ?? []) : null }, 'push');
-  };
-
-  const coords = query.get('coords') ?? sessionStorage.getItem(LAST_COORDS);
-  const { containerRef, map, lacksWebGl } = useMap(coords === null ? label.view : parseCoords(coords));
-  useMarkers(map, {
-    platforms: shown,
-    selected,
-    onSelect: (id) => select(platforms?.find(({ datasetId }) => datasetId === id)),
+  const stage = useRef<HTMLDivElement>(null);
+  const { containerRef, map, trouble } = useMap({
+    start: (container) => ({
+      ...firstView(container, stage, label, filters.lake),
+      ...(filters.overlay === 'bathy' && { maxZoom: SURVEY_MAX_ZOOM }),
+    }),
+    hasForecast: forecast.frame !== undefined,
   });
-  useCamera(map, {
-    selected,
-    opensOnSelection: query.has('platform') && !query.has('coords'),
-    onMove: (view) => {
-      sessionStorage.setItem(LAST_COORDS, formatCoords(view));
-      updateQuery({ coords: formatCoords(view) });
-    },
-  });
+  // With no WebGL the list stands in for the map, wherever there is room for it.
+  const panel = selection.panel ?? (trouble === 'no-webgl' && !isMobile ? 'platforms' : null);
+  const content = useMapContent(map, { platforms, selected, filters, forecast });
+  const camera = useCamera(map, stage, selected, `${placement} ${panel ?? ''}`);
+
+  const [sharedBounds, setSharedBounds] = useState<LngLatBounds | null>(null);
+  const share = (): void => setSharedBounds(map && visibleBounds(map, stage));
+  const refocus = (): void => map?.getCanvas().focus({ preventScroll: true });
 
   const notice =
-    platforms?.length === 0 ? (
+    list.data?.length === 0 ? (
       <EmptyLibrary />
-    ) : !platforms && error ? (
-      <ErrorState error={error} onRetry={refetch} />
+    ) : !list.data && list.error ? (
+      <ErrorState error={list.error} onRetry={list.refetch} />
+    ) : trouble === 'lost' ? (
+      <Loading label="Restoring the map..." />
     ) : (
-      lacksWebGl && <NoWebGl />
+      trouble && <NoWebGl />
     );
+  const hasControls = map && !notice;
+  const hasSheet = isMobile && (selected ? placement === 'bottom' : isLanding);
+
   return (
     <div className={styles.page}>
       <WindowTitle>{selected?.name ?? 'Map'}</WindowTitle>
       <div ref={containerRef} className={styles.map} />
-      {map && <MapControls map={map} />}
-      {map && platforms && !notice && (
-        <Legend
-          platforms={platforms}
-          shown={statuses}
-          onChange={(next) => updateQuery({ status: next.join(',') })}
+      {map && (
+        <MapPopups
+          key={filters.overlay}
+          map={map}
+          content={content}
+          forecast={forecast}
+          selection={selection}
+          hasRoom={placement === 'left'}
         />
       )}
-      {notice && <div className={mergeClasses(common.floating, styles.notice)}>{notice}</div>}
-      {selected && (
-        <PlatformDrawer
-          platform={selected}
-          onStep={(step) => select(neighborOf(selected, shown, step))}
-          onClose={() => select(undefined)}
+
+      <div className={styles.chrome}>
+        <Stage
+          ref={stage}
+          note={content.problems.trajectories}
+          top={(isNarrow) =>
+            hasControls && (
+              <>
+                {!isMobile && <OverlayPicker state={state} isNarrow={isNarrow} />}
+                <MapTools
+                  state={state}
+                  matching={content.matching}
+                  panel={panel}
+                  isCrowded={isNarrow || (!!selected && placement === 'bottom')}
+                  hasOffer={!hasSheet}
+                  onPanel={openPanel}
+                  onShare={share}
+                />
+              </>
+            )
+          }
+          bottom={
+            hasControls &&
+            !hasSheet && (
+              <>
+                {forecast.field && <ForecastBar field={forecast.field} forecast={forecast} />}
+                {filters.overlay === 'omics' && (
+                  <OmicsBar
+                    samples={content.samples}
+                    filter={filters.omics}
+                    onEdit={() => openPanel('filters')}
+                  />
+                )}
+                {filters.overlay === 'bathy' && <BathymetryBar problem={content.problems.bathymetry} />}
+                {!isMobile && <ZoomButtons map={map} />}
+              </>
+            )
+          }
+        />
+        {notice && <MapNotice>{notice}</MapNotice>}
+
+        {panel && (
+          <FilterDrawer
+            panel={panel}
+            state={state}
+            summary={`${plural(content.marked.length, 'platform')} shown`}
+            onPanel={(next) => {
+              openPanel(next);
+              if (!next) refocus();
+            }}
+          >
+            {panel === 'filters' ? (
+              <FilterForm
+                state={state}
+                platforms={platforms}
+                onLake={(lake) => {
+                  change({ lake });
+                  camera.fitLake(lake);
+                }}
+              />
+            ) : (
+              <PlatformFinder
+                platforms={platforms}
+                shown={content.marked}
+                selected={selected}
+                firstSearch={selection.sought}
+                onChoose={(platform) => {
+                  select(platform, isMobile ? null : panel);
+                  camera.jumpTo(platform);
+                }}
+              />
+            )}
+          </FilterDrawer>
+        )}
+
+        {selected ? (
+          <PlatformDrawer
+            platform={selected}
+            placement={placement}
+            onMove={setPlacement}
+            onStep={(step) => select(neighborOf(selected, content.marked, step))}
+            onShare={map ? share : undefined}
+            onClose={() => {
+              select(undefined);
+              refocus();
+            }}
+          />
+        ) : (
+          isLanding && <LandingDrawer />
+        )}
+      </div>
+
+      {sharedBounds && (
+        <ShareDialog
+          bounds={sharedBounds}
+          filters={filters}
+          time={forecast.timeline.time}
+          platforms={content.shown}
+          selected={selected}
+          reference={selected ? referenceTo(selected, platforms) : null}
+          onClose={() => setSharedBounds(null)}
         />
       )}
+      {token !== null && <RecipientDialog token={token} onClose={() => change({}, 'replace')} />}
     </div>
-  );
-}
-
-/** By longitude, wrapping around. This also reaches platforms that share one position. */
-function neighborOf(selected: Platform, shown: readonly Platform[], step: number): Platform | undefined {
-  const line = [...new Set([...shown, selected])].sort(
-    (a, b) => a.longitude - b.longitude || a.datasetId - b.datasetId,
-  );
-  return line.at((line.indexOf(selected) + step) % line.length);
-}
-
-function NoWebGl(): ReactElement {
-  return (
-    <EmptyState
-      icon={<MapRegular />}
-      title="The map cannot be drawn here"
-      actions={
-        <LinkButton to={ROUTES.console} appearance="primary">
-          View Platform List
-        </LinkButton>
-      }
-    >
-      It needs WebGL, which this computer does not offer. Everything else works.
-    </EmptyState>
   );
 }

@@ -1,16 +1,84 @@
-// The map's query parameters: `coords` and `status`.
+// The map's query parameters. Whatever is missing or malformed takes its default, and a default is never written.
+import type { ForecastField } from '#shared/forecast.ts';
+import type { Label } from '#shared/label.ts';
+import { LAKES, normalizeLake, type Lake } from '#shared/lakes.ts';
+import { WATER_MEASURES, WEATHER_MEASURES, type Measure } from '#shared/measures.ts';
+import { KINDS, type Kind } from '#shared/platforms.ts';
 import { STATUSES, type Status } from '#shared/status.ts';
+import type { View } from '#renderer/ui/map/geography.ts';
+import { HEADLINES, type Headline } from '#renderer/ui/map/markers/marker-readings.ts';
+import { formatOmicsFilter, parseOmicsFilter, type OmicsFilter } from './omics/omics-filter.ts';
 
-export interface View {
-  longitude: number;
-  latitude: number;
-  zoom: number;
+export const FORECAST_OVERLAYS = ['surface_water_temperature', 'water_current', 'wind_current'] as const;
+export type ForecastOverlay = (typeof FORECAST_OVERLAYS)[number];
+export type Overlay = ForecastOverlay | 'omics' | 'bathy';
+
+export const OVERLAY_TITLES: Record<Overlay, string> = {
+  surface_water_temperature: 'Water Temp',
+  water_current: 'Water Current',
+  wind_current: 'Wind Speed',
+  omics: 'Omics',
+  bathy: 'Bathymetry',
+};
+
+export const FORECAST_FIELDS_BY_OVERLAY: Record<ForecastOverlay, ForecastField> = {
+  surface_water_temperature: 'temperature',
+  water_current: 'current',
+  wind_current: 'wind',
+};
+
+export function fieldOf(overlay: Overlay | null): ForecastField | null {
+  return overlay === null || overlay === 'omics' || overlay === 'bathy'
+    ? null
+    : FORECAST_FIELDS_BY_OVERLAY[overlay];
 }
+
+export function overlaysOf({ features }: Label): Overlay[] {
+  return [
+    ...FORECAST_OVERLAYS,
+    features.omics && ('omics' as const),
+    features.bathymetry && ('bathy' as const),
+  ].filter((overlay) => overlay !== false);
+}
+
+export type Restriction = 'favorites' | 'habs';
+
+export function restrictionsOf({ features }: Label): Restriction[] {
+  return [
+    features.favorites && features.favoritesFilter && ('favorites' as const),
+    features.habsFilter && ('habs' as const),
+  ].filter((restriction) => restriction !== false);
+}
+
+export interface MapFilters {
+  /** Null for all. */
+  lake: Lake | null;
+  statuses: readonly Status[];
+  kinds: readonly Kind[];
+  /** In each of these three, a platform must match any one; an empty list asks nothing. */
+  water: readonly Measure[];
+  weather: readonly Measure[];
+  organizations: readonly number[];
+  only: readonly Restriction[];
+  overlay: Overlay | null;
+  /** The reading that markers show. */
+  headline: Headline | null;
+  omics: OmicsFilter;
+}
+
+export interface QueryContext {
+  label: Label;
+  /** `YYYY-MM-DD` */
+  today: string;
+}
+
+export type FilterQuery = Record<'lake' | 'status' | 'tags' | 'omics', string | null>;
 
 const DEFAULT_VIEW: View = { longitude: -84.131259, latitude: 44.149, zoom: 5 };
 const DEFAULT_STATUSES: readonly Status[] = ['activated', 'unavailable'];
+const DEFAULT_OVERLAY: Overlay = 'surface_water_temperature';
 
-/** `longitude,latitude,zoom`. A part that is missing or malformed takes its default. */
+/** `longitude,latitude,zoom` */
 export function parseCoords(text: string): View {
   const parts = text.split(',').map((part) => (part.trim() ? Number(part) : NaN));
   const within = (value: number | undefined, low: number, high: number, fallback: number): number =>
@@ -26,10 +94,82 @@ export function formatCoords({ longitude, latitude, zoom }: View): string {
   return [longitude.toFixed(5), latitude.toFixed(5), zoom.toFixed(2)].map(Number).join(',');
 }
 
-/** An empty list is a choice to show none; a list with no known status is not. */
-export function parseStatuses(text: string | null): readonly Status[] {
-  if (text === '') return [];
-  const words = text?.split(',').map((word) => word.trim().toLowerCase()) ?? [];
-  const named = STATUSES.filter((status) => words.includes(status));
-  return named.length > 0 ? named : DEFAULT_STATUSES;
+function wordsOf(text: string, separator: string): string[] {
+  return text
+    .split(separator)
+    .map((word) => word.trim().toLowerCase())
+    .filter(Boolean);
+}
+
+/** No words at all are a choice of none; words that name nothing are a mistake. */
+function choose<T extends string>(
+  choices: readonly T[],
+  words: string[] | undefined,
+  usual: readonly T[],
+): readonly T[] {
+  const named = choices.filter((choice) => words?.includes(choice));
+  return named.length > 0 || words?.length === 0 ? named : usual;
+}
+
+/** `group:key-key,group:key` */
+function parseTags(text: string | null): Map<string, string[]> {
+  const groups = wordsOf(text ?? '', ',').map((group) => group.split(':'));
+  return new Map(
+    groups.flatMap(([name = '', keys]) => (keys === undefined ? [] : [[name.trim(), wordsOf(keys, '-')]])),
+  );
+}
+
+export function namesOverlay(tags: string | null): boolean {
+  return parseTags(tags).has('overlay');
+}
+
+export function readFilters(query: FilterQuery, { label, today }: QueryContext): MapFilters {
+  const tags = parseTags(query.tags);
+  const lakes = query.lake === null ? undefined : wordsOf(query.lake, ',').map(normalizeLake);
+  const statuses = query.status === null ? undefined : wordsOf(query.status, ',');
+  const organizations = (tags.get('org') ?? []).filter((word) => /^\d{1,15}$/.test(word)).map(Number);
+  return {
+    lake: choose(LAKES, lakes, label.defaultLake ? [label.defaultLake] : [])[0] ?? null,
+    statuses: choose(STATUSES, statuses, DEFAULT_STATUSES),
+    kinds: choose(KINDS, tags.get('platforms'), KINDS),
+    water: choose(WATER_MEASURES, tags.get('water'), []),
+    weather: choose(WEATHER_MEASURES, tags.get('weather'), []),
+    organizations: [...new Set(organizations)],
+    only: choose(restrictionsOf(label), tags.get('only'), []),
+    overlay: choose(overlaysOf(label), tags.get('overlay'), [DEFAULT_OVERLAY])[0] ?? null,
+    headline: choose(HEADLINES, tags.get('readings'), [])[0] ?? null,
+    omics: parseOmicsFilter(query.omics, today),
+  };
+}
+
+export function defaultFilters(context: QueryContext): MapFilters {
+  return readFilters({ lake: null, status: null, tags: null, omics: null }, context);
+}
+
+function tagsOf({ kinds, overlay, water, weather, organizations, only, headline }: MapFilters): string[] {
+  const platforms = KINDS.filter((kind) => kinds.includes(kind));
+  const groups = {
+    platforms,
+    overlay: [overlay],
+    water,
+    weather,
+    org: organizations,
+    only,
+    readings: [headline],
+  };
+  return Object.entries(groups).map(([name, keys]) => `${name}:${keys.join('-')}`);
+}
+
+export function writeFilters(filters: MapFilters, context: QueryContext): FilterQuery {
+  const usual = defaultFilters(context);
+  const unlessUsual = (format: (each: MapFilters) => string): string | null =>
+    format(filters) === format(usual) ? null : format(filters);
+  const usualTags = tagsOf(usual);
+  const tags = tagsOf(filters).filter((tag) => !usualTags.includes(tag));
+  return {
+    lake: unlessUsual(({ lake }) => lake ?? ''),
+    status: unlessUsual(({ statuses }) => STATUSES.filter((status) => statuses.includes(status)).join(',')),
+    tags: tags.length > 0 ? tags.join(',') : null,
+    omics: unlessUsual(({ omics }) => formatOmicsFilter(omics)),
+  };
 }

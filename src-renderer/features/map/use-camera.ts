@@ -1,47 +1,140 @@
-import type { Map as MapLibre } from 'maplibre-gl';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { LngLatBounds, type Map as MapLibre, type PaddingOptions } from 'maplibre-gl';
+import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import type { Label } from '#shared/label.ts';
+import type { Lake } from '#shared/lakes.ts';
 import type { Platform } from '#shared/model.ts';
-import { useIsMobile } from '#renderer/ui/layout.ts';
-import type { View } from './map-query.ts';
-import { DRAWER_WIDTH, SHEET_SHARE } from './platform-drawer.tsx';
+import { GREAT_LAKES, LAKE_BOUNDS, type View } from '#renderer/ui/map/geography.ts';
+import type { MapStart } from '#renderer/ui/map/use-map.ts';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import { formatCoords, parseCoords } from './map-query.ts';
 
 const PLATFORM_ZOOM = 8.6;
-const EDGE = 40;
+/** What the controls take of the stage's edges. */
+const CONTROLS = { top: 60, right: 24, bottom: 104, left: 24 };
+/** A stage this low is above a phone's sheet, and has no controls at its foot. */
+const LOW_STAGE = 320;
+/** Brings the user back to where they left the map. */
+const LAST_COORDS = 'map-coords';
 
-interface Camera {
-  selected: Platform | undefined;
-  /** A link named the platform and no view, so the map opens on it. */
-  opensOnSelection: boolean;
-  onMove: (view: View) => void;
+type Stage = RefObject<HTMLElement | null>;
+
+/** How much of each of the map's edges is covered. */
+function coveredEdges(container: HTMLElement, stage: Stage): Record<keyof PaddingOptions, number> {
+  const whole = container.getBoundingClientRect();
+  const free = stage.current?.getBoundingClientRect() ?? whole;
+  // However cramped the window, something must be left to fit the lakes into.
+  if (free.width < 200 || free.height < 200) return { top: 0, right: 0, bottom: 0, left: 0 };
+  return {
+    top: CONTROLS.top,
+    right: whole.right - free.right + CONTROLS.right,
+    bottom: whole.bottom - free.bottom + (free.height > LOW_STAGE ? CONTROLS.bottom : 0),
+    left: free.left - whole.left + CONTROLS.left,
+  };
 }
 
-/** Reports where the map looks, and keeps the selected platform in the part that the drawer leaves free. */
-export function useCamera(map: MapLibre | null, { selected, opensOnSelection, onMove }: Camera): void {
+function lookAt({ longitude, latitude, zoom }: View): { center: [number, number]; zoom: number } {
+  return { center: [longitude, latitude], zoom };
+}
+
+/** Where the map opens: the link's view, the link's lake, where it was left, the label's view, or everything. */
+export function firstView(container: HTMLElement, stage: Stage, label: Label, lake: Lake | null): MapStart {
+  const query = new URLSearchParams(location.search);
+  const isLakeNamed = query.has('lake');
+  const coords = query.get('coords') ?? (isLakeNamed ? null : sessionStorage.getItem(LAST_COORDS));
+  if (coords !== null) return lookAt(parseCoords(coords));
+  if (label.view && !isLakeNamed) return lookAt(label.view);
+  return {
+    bounds: lake ? LAKE_BOUNDS[lake] : GREAT_LAKES,
+    fitBoundsOptions: { padding: coveredEdges(container, stage) },
+  };
+}
+
+/** The part of the world that no drawer covers. */
+export function visibleBounds(map: MapLibre, stage: Stage): LngLatBounds {
+  const container = map.getContainer();
+  const { top, right, bottom, left } = coveredEdges(container, stage);
+  return new LngLatBounds(
+    map.unproject([left, container.clientHeight - bottom]),
+    map.unproject([container.clientWidth - right, top]),
+  );
+}
+
+export interface Camera {
+  /** Goes in close on a platform, once it is selected. */
+  jumpTo: (platform: Platform) => void;
+  fitLake: (lake: Lake | null) => void;
+}
+
+/**
+ * Keeps `coords` and the map in step, through Back and Forward too, and keeps the selected platform in the
+ * part that the drawers leave free. `layout` changes when that part does.
+ */
+export function useCamera(
+  map: MapLibre | null,
+  stage: Stage,
+  selected: Platform | undefined,
+  layout: string,
+): Camera {
+  const [query, updateQuery] = useUrlState();
+  const { key } = useLocation();
+  const isFromHistory = useNavigationType() === NavigationType.Pop;
+  const [firstKey] = useState(key);
+
   const report = useEffectEvent((moved: MapLibre) => {
-    const { lng, lat } = moved.getCenter();
-    onMove({ longitude: lng, latitude: lat, zoom: moved.getZoom() });
+    const { lng: longitude, lat: latitude } = moved.getCenter();
+    const coords = formatCoords({ longitude, latitude, zoom: moved.getZoom() });
+    sessionStorage.setItem(LAST_COORDS, coords);
+    if (coords !== new URLSearchParams(location.search).get('coords')) updateQuery({ coords });
   });
   useEffect(() => {
     const subscription = map?.on('moveend', () => report(map));
     return () => subscription?.unsubscribe();
   }, [map]);
 
-  const isMobile = useIsMobile();
-  const mustJump = useRef(opensOnSelection);
+  // Every step in the history gets its view, so that Back can return to it.
+  const follow = useEffectEvent((shown: MapLibre) => {
+    const coords = query.get('coords');
+    if (coords === null) report(shown);
+    else if (isFromHistory && !shown.isMoving()) shown.jumpTo(lookAt(parseCoords(coords)));
+  });
+  useEffect(() => {
+    if (map) follow(map);
+  }, [map, key]);
+
+  // A link that names a platform and no view opens on that platform.
+  const [jump, setJump] = useState<{ datasetId: number | null } | null>(
+    !query.has('coords') && (query.has('platform') || query.has('favorite_platform'))
+      ? { datasetId: null }
+      : null,
+  );
+  const doneJump = useRef<typeof jump>(null);
   const reveal = useEffectEvent((shown: MapLibre) => {
     if (!selected) return;
     const center: [number, number] = [selected.longitude, selected.latitude];
-    const { clientWidth: width, clientHeight: height } = shown.getContainer();
-    const [left, bottom] = isMobile ? [0, height * SHEET_SHARE] : [DRAWER_WIDTH, 0];
-    const offset: [number, number] = [left / 2, -bottom / 2];
+    const container = shown.getContainer();
+    const { top, right, bottom, left } = coveredEdges(container, stage);
+    const offset: [number, number] = [(left - right) / 2, (top - bottom) / 2];
     const { x, y } = shown.project(center);
-    const isInView = x > left + EDGE && x < width - EDGE && y > EDGE && y < height - bottom - EDGE;
+    const isInView =
+      x > left && x < container.clientWidth - right && y > top && y < container.clientHeight - bottom;
 
-    if (mustJump.current) shown.easeTo({ center, offset, zoom: PLATFORM_ZOOM, duration: 0 });
-    else if (!isInView) shown.easeTo({ center, offset });
-    mustJump.current = false;
+    if (jump && jump !== doneJump.current && (jump.datasetId ?? selected.datasetId) === selected.datasetId) {
+      doneJump.current = jump;
+      const zoom = Math.max(PLATFORM_ZOOM, shown.getZoom());
+      shown.easeTo({ center, offset, zoom, animate: jump.datasetId !== null });
+    } else if (!isInView && (!isFromHistory || key === firstKey)) shown.easeTo({ center, offset });
   });
   useEffect(() => {
     if (map) reveal(map);
-  }, [map, selected?.datasetId]);
+  }, [map, selected?.datasetId, jump, layout]);
+
+  return {
+    jumpTo: ({ datasetId }) => setJump({ datasetId }),
+    fitLake: (lake) =>
+      map?.fitBounds(lake ? LAKE_BOUNDS[lake] : GREAT_LAKES, {
+        padding: coveredEdges(map.getContainer(), stage),
+        linear: true,
+      }),
+  };
 }

@@ -1,8 +1,9 @@
 import { MapRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import { formatDecimalDegrees } from '#shared/coordinates.ts';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { Platform } from '#shared/model.ts';
-import { datasetKey, typeTitle } from '#shared/platforms.ts';
+import { dataServerPage, datasetKey, typeTitle } from '#shared/platforms.ts';
 import { platformRoute, ROUTES } from '#shared/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -14,7 +15,7 @@ import { When } from '#renderer/ui/reading.tsx';
 export function AboutPlatform({ platform }: { platform: Platform }): ReactElement {
   const { label, isSimulated } = useAppInfo();
   const { portal, erddap } = label.services;
-  const { datasetId, id, type, lake, latitude, longitude, latestAt } = platform;
+  const { datasetId, id, type, lake, latestAt } = platform;
   const key = datasetKey(datasetId);
   return (
     <Panel title="About">
@@ -24,7 +25,7 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
           Dataset: key,
           Type: typeTitle(type),
           Water: lakeTitle(lake),
-          Location: `${degrees(latitude, 'N', 'S')}, ${degrees(longitude, 'E', 'W')}`,
+          Location: formatDecimalDegrees(platform),
           'Last report': latestAt === null ? 'None lately' : <When time={latestAt} isBrief />,
         }}
       />
@@ -33,7 +34,7 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
       </LinkButton>
       {portal && <ExternalLink href={portal + platformRoute(datasetId)}>View on the portal</ExternalLink>}
       {erddap && !isSimulated && (
-        <ExternalLink href={`${erddap}/tabledap/${key}.html`}>View in ERDDAP</ExternalLink>
+        <ExternalLink href={dataServerPage(erddap, datasetId)}>View in ERDDAP</ExternalLink>
       )}
       <p className={useCommonStyles().caption}>
         {isSimulated
@@ -42,8 +43,4 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
       </p>
     </Panel>
   );
-}
-
-function degrees(value: number, positive: string, negative: string): string {
-  return `${Math.abs(value).toFixed(4)}° ${value < 0 ? negative : positive}`;
 }

@@ -8,7 +8,7 @@ import { formatPlacement } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { ReadingValue, When } from '#renderer/ui/reading.tsx';
-import { Sparkline } from './sparkline.tsx';
+import { Sparkline } from '#renderer/ui/sparkline.tsx';
 
 const useStyles = makeStyles({
   card: { gap: '6px', padding: '14px 16px', ':hover': shorthands.borderColor(tokens.colorBrandStroke1) },

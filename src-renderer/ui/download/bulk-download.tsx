@@ -41,10 +41,11 @@ interface Subject {
   preset: Partial<DownloadRequest>;
 }
 
-type BulkDownloadProps = Subject & { children?: string };
+type BulkDownloadProps = Subject & { appearance?: 'primary' | 'secondary'; children?: string };
 
 /** A button for the dialog that queues a download of any size. */
 export function BulkDownload({
+  appearance = 'primary',
   children = 'Bulk download',
   ...subject
 }: BulkDownloadProps): ReactElement | null {
@@ -53,7 +54,7 @@ export function BulkDownload({
   return (
     <Dialog>
       <DialogTrigger disableButtonEnhancement>
-        <Button appearance="primary" icon={<DatabaseArrowDownRegular />}>
+        <Button appearance={appearance} icon={<DatabaseArrowDownRegular />}>
           {children}
         </Button>
       </DialogTrigger>

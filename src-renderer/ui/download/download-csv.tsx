@@ -8,7 +8,6 @@ import {
   DialogTitle,
   DialogTrigger,
   Field,
-  Link,
   makeStyles,
   mergeClasses,
   MessageBar,
@@ -23,12 +22,12 @@ import type { PlatformDetail, Series } from '#shared/model.ts';
 import type { Period } from '#shared/ranges.ts';
 import { plural } from '#shared/text.ts';
 import type { FileUnitSystem } from '#shared/units/systems.ts';
-import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { exportCsv } from '#renderer/data/export.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { RevealLink } from '#renderer/ui/reveal-link.tsx';
 import { Segmented } from '#renderer/ui/segmented.tsx';
 import { useToast } from '#renderer/ui/toasts.tsx';
 import { FILE_UNIT_TITLES, LAYOUT_HINTS, LAYOUT_TITLES, UNIT_HINTS } from './texts.ts';
@@ -85,7 +84,7 @@ function DownloadForm({
         intent: warnings.length > 0 ? 'warning' : 'success',
         title: `Saved ${plural(values, isSimulated ? 'simulated value' : 'value')}`,
         body: [...warnings, file.name].join(' '),
-        action: file.place === 'disk' ? <RevealLink path={file.path} /> : undefined,
+        action: <RevealLink file={file} />,
       });
       onSaved();
     },
@@ -129,9 +128,4 @@ function DownloadForm({
       </DialogActions>
     </DialogBody>
   );
-}
-
-function RevealLink({ path }: { path: string }): ReactElement {
-  const reveal = useAction('export.reveal', 'The file could not be shown.');
-  return <Link onClick={() => reveal({ path })}>Show in folder</Link>;
 }

@@ -1,6 +1,6 @@
 import type { ForecastField, Grid } from '#shared/forecast.ts';
 import type { Label } from '#shared/label.ts';
-import type { Lake } from '../lattice.ts';
+import type { Lake } from '#shared/lakes.ts';
 
 export type SourceName = Label['forecast'][ForecastField][number];
 

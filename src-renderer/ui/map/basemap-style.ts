@@ -14,6 +14,8 @@ import water from '#resources/basemap/water.json?url';
 /** The shoreline is a sketch beyond this. */
 export const MAX_ZOOM = 11;
 
+export const BASEMAP_CREDIT = 'GSHHG · Natural Earth · GeoNames';
+
 export const LIGHT_MAP = {
   land: '#f4f3ee',
   urban: '#e9e6dd',
@@ -24,9 +26,10 @@ export const LIGHT_MAP = {
   region: '#98998f',
   town: '#4a5560',
   waterName: '#35709a',
-  cluster: '#0b4f7c',
-  clusterText: '#ffffff',
-  selection: '#0e6fad',
+  waterNameHalo: '#00000000',
+  overlayEdgeOpacity: 0,
+  platformName: '#0b3a5c',
+  platformNameHalo: '#f4f3eecc',
 };
 export type MapPalette = typeof LIGHT_MAP;
 
@@ -40,10 +43,29 @@ export const DARK_MAP: MapPalette = {
   region: '#5f6e7d',
   town: '#a3b2c0',
   waterName: '#77b1d9',
-  cluster: '#d3ebf9',
-  clusterText: '#08395b',
-  selection: '#99cff0',
+  waterNameHalo: '#00000000',
+  overlayEdgeOpacity: 0,
+  platformName: '#e3f1fa',
+  platformNameHalo: '#151d26cc',
 };
+
+/** A forecast's colors are deep in either theme. */
+export function overForecast(palette: MapPalette): MapPalette {
+  const [light, halo] = ['#ffffff', '#0a2340b3'];
+  return {
+    ...palette,
+    waterName: light,
+    waterNameHalo: halo,
+    platformName: light,
+    platformNameHalo: halo,
+    overlayEdgeOpacity: 1,
+  };
+}
+
+/** An overlay goes under this layer, and so under every line and name. */
+export const ABOVE_WATER = 'overlay-edge';
+/** A line goes under this one: over any overlay, but under the names. */
+export const ABOVE_OVERLAYS = 'region-names';
 
 export const BASEMAP_SOURCES: Record<string, SourceSpecification> = Object.fromEntries(
   Object.entries({ water, rivers, borders, roads, urban, labels }).map(([name, data]) => [
@@ -115,6 +137,17 @@ export function basemapLayers(palette: MapPalette): LayerSpecification[] {
     },
     { id: 'water', type: 'fill', source: 'water', paint: { 'fill-color': palette.water } },
     {
+      // Smooths a forecast's edge, which is drawn with no antialiasing.
+      id: ABOVE_WATER,
+      type: 'line',
+      source: 'water',
+      paint: {
+        'line-color': palette.shore,
+        'line-width': byZoom(4, 0.4, 9, 1.2),
+        'line-opacity': palette.overlayEdgeOpacity,
+      },
+    },
+    {
       id: 'borders',
       type: 'line',
       source: 'borders',
@@ -126,7 +159,7 @@ export function basemapLayers(palette: MapPalette): LayerSpecification[] {
       },
     },
     {
-      id: 'region-names',
+      id: ABOVE_OVERLAYS,
       type: 'symbol',
       source: 'labels',
       minzoom: 4.5,
@@ -169,7 +202,11 @@ export function basemapLayers(palette: MapPalette): LayerSpecification[] {
         'text-max-width': 6,
         ...stepAside(1.6),
       },
-      paint: { 'text-color': palette.waterName },
+      paint: {
+        'text-color': palette.waterName,
+        'text-halo-color': palette.waterNameHalo,
+        'text-halo-width': 1,
+      },
     },
   ];
 }

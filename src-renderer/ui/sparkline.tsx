@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Observations } from '#shared/model.ts';
-import { toRuns } from '#renderer/ui/plot-points.ts';
+import { toRuns } from './plot-points.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [200, 36, 3];
 

@@ -1,0 +1,32 @@
+import { PeopleRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { organizationTitle } from '#shared/platforms.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { Page } from '#renderer/ui/page.tsx';
+import { CONSOLE_CRUMB } from '#renderer/ui/platform-route.tsx';
+import { filterPlatforms } from './platform-filter.ts';
+import { PlatformList } from './platform-list.tsx';
+
+/** The platforms of one organization. */
+export function GroupPage(): ReactElement {
+  const id = Number(useParams().groupId);
+  const all = useQuery(queryOf('platforms.list'));
+  const owned = all.data?.filter(({ organization }) => organization?.id === id) ?? [];
+  const organization = owned[0]?.organization;
+  return (
+    <Page
+      title={organization ? organizationTitle(organization) : 'Group'}
+      trail={[CONSOLE_CRUMB]}
+      fillsHeight
+    >
+      <PlatformList
+        all={all}
+        shown={filterPlatforms(owned, { search: '', lake: null, sort: 'status' })}
+        whenNone={<EmptyState icon={<PeopleRegular />} title="No platform belongs to this group." />}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,134 @@
+import { Link as FluentLink, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { bearingSense } from '#shared/directions.ts';
+import type { Observations, PlatformDetail, Reading, Series } from '#shared/model.ts';
+import { GROUP_TITLES, GROUPS, type Group } from '#shared/parameter-groups.ts';
+import { isLive } from '#shared/status.ts';
+import { formatPlacement } from '#shared/units/format.ts';
+import { useObservations } from '#renderer/data/observations.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { Chips } from '#renderer/ui/chips.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import { NoReadings } from '#renderer/ui/platform-facts.tsx';
+import { ReadingValue, When } from '#renderer/ui/reading.tsx';
+import { Sparkline } from '#renderer/ui/sparkline.tsx';
+import { groupByDepth } from './depth-groups.ts';
+import { deeperRoute, readingRoute } from './platform-links.ts';
+
+const useStyles = makeStyles({
+  chips: { padding: '12px 18px 0' },
+  // In a wide sheet the rows flow into columns.
+  depths: { display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(min(340px, 100%), 1fr))' },
+  long: { gridColumn: '1 / -1' },
+  heading: { padding: '12px 18px 2px' },
+  reading: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) 60px minmax(112px, auto)',
+    alignItems: 'center',
+    gap: '10px',
+    padding: '5px 18px',
+    fontSize: '13px',
+    lineHeight: '17px',
+    '& svg': { height: '28px' },
+  },
+  value: { fontSize: '16px', textAlign: 'right' },
+  footnote: { padding: '10px 18px 4px', color: tokens.colorNeutralForeground3 },
+});
+
+type LiveSeries = Series & { latest: Reading };
+
+export function LatestReadings({ platform }: { platform: PlatformDetail }): ReactElement {
+  const history = useLinkProps(deeperRoute(platform));
+  const live = platform.series.filter(
+    (each): each is LiveSeries => !each.hidden && isLive(each.latest, platform),
+  );
+  if (live.length > 0) return <ReadingList platform={platform} live={live} />;
+  return (
+    <NoReadings platform={platform}>
+      <FluentLink {...history}>View non-real-time data</FluentLink>
+    </NoReadings>
+  );
+}
+
+function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveSeries[] }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const units = useUnitSystem();
+  const { held } = useObservations({
+    datasetId: platform.datasetId,
+    names: live.map(({ name }) => name),
+    period: '24h',
+  });
+  const groups = GROUPS.filter((group) => live.some((series) => series.group === group));
+  const [chosen, setChosen] = useState<Group[]>([]);
+  const shown = live.filter(({ group }) => chosen.length === 0 || chosen.includes(group));
+
+  return (
+    <>
+      {groups.length > 1 && (
+        <div className={styles.chips}>
+          <Chips
+            label="Categories"
+            options={groups}
+            chosen={chosen}
+            onToggle={(group) =>
+              setChosen(chosen.includes(group) ? chosen.filter((each) => each !== group) : [...chosen, group])
+            }
+          >
+            {(group) => GROUP_TITLES[group]}
+          </Chips>
+        </div>
+      )}
+      <div className={styles.depths}>
+        {groupByDepth(shown, units).map(({ title, series }) => (
+          <section key={title} aria-label={title} className={mergeClasses(series.length > 1 && styles.long)}>
+            <h3 className={mergeClasses(common.overline, styles.heading)}>{title}</h3>
+            <div className={styles.depths}>
+              {series.map((each) => (
+                <ReadingRow
+                  key={each.name}
+                  platform={platform}
+                  series={each}
+                  lastDay={held?.find(({ name }) => name === each.name)}
+                />
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+      <p className={mergeClasses(common.caption, styles.footnote)}>
+        Each line shows the 24 hours up to the last report.
+      </p>
+    </>
+  );
+}
+
+interface ReadingRowProps {
+  platform: PlatformDetail;
+  series: LiveSeries;
+  lastDay: Observations | undefined;
+}
+
+function ReadingRow({ platform, series, lastDay }: ReadingRowProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  // The heading has said the depth, but not a height or a channel.
+  const height = series.depth !== null && series.depth < 0 ? series.depth : null;
+  const placement = formatPlacement(
+    { depth: height, channel: series.channel, profiling: false },
+    useUnitSystem(),
+  );
+  return (
+    <Link to={readingRoute(platform, series)} className={mergeClasses(common.plainLink, styles.reading)}>
+      <div>
+        {series.title}
+        <div className={common.caption}>
+          {placement && `${placement} · `}
+          <When time={series.latest.time} isBrief />
+        </div>
+      </div>
+      <Sparkline observations={lastDay} isBearing={bearingSense(series.standardName) !== null} />
+      <ReadingValue series={series} reading={series.latest} className={styles.value} />
+    </Link>
+  );
+}

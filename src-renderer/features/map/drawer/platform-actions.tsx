@@ -1,0 +1,128 @@
+import {
+  Button,
+  makeStyles,
+  Menu,
+  MenuItem,
+  MenuItemLink,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+  tokens,
+  Tooltip,
+  useRestoreFocusTarget,
+} from '@fluentui/react-components';
+import {
+  ArrowDownloadRegular,
+  ArrowRightRegular,
+  MailRegular,
+  MoreHorizontalRegular,
+  ServerRegular,
+  ShareRegular,
+  VideoRegular,
+} from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import type { Platform, PlatformDetail } from '#shared/model.ts';
+import { dataServerPage } from '#shared/platforms.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { DownloadDialog } from './download-dialog.tsx';
+import { contactLink, deeperRoute, isSamplingLocation } from './platform-links.ts';
+import { WebcamDialog } from './webcam-dialog.tsx';
+
+const useStyles = makeStyles({
+  bar: {
+    display: 'flex',
+    justifyContent: 'flex-end',
+    gap: '8px',
+    padding: '10px 18px',
+    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    whiteSpace: 'nowrap',
+    '& > button': { flexShrink: 0 },
+    '& > a': { flex: '0 1 220px' },
+  },
+});
+
+interface PlatformActionsProps {
+  platform: Platform;
+  detail: PlatformDetail | undefined;
+  /** Absent where there is no map to share. */
+  onShare: (() => void) | undefined;
+}
+
+export function PlatformActions({ platform, detail, onShare }: PlatformActionsProps): ReactElement {
+  const styles = useStyles();
+  const { features, services, links } = useAppInfo().label;
+  const [dialog, setDialog] = useState<'webcam' | 'download' | null>(null);
+  const opener = useRestoreFocusTarget();
+  const close = (): void => setDialog(null);
+  const webcam = features.webcam ? platform.webcam : null;
+  const outside = { target: '_blank', rel: 'noreferrer' };
+
+  return (
+    <footer className={styles.bar}>
+      {(onShare ?? services.erddap ?? links.contact) && (
+        <Menu positioning="above-start">
+          <MenuTrigger disableButtonEnhancement>
+            <Button aria-label="More" icon={<MoreHorizontalRegular />} {...opener} />
+          </MenuTrigger>
+          <MenuPopover>
+            <MenuList>
+              {onShare && (
+                <MenuItem icon={<ShareRegular />} onClick={onShare}>
+                  Share
+                </MenuItem>
+              )}
+              {services.erddap && (
+                <MenuItemLink
+                  icon={<ServerRegular />}
+                  href={dataServerPage(services.erddap, platform.datasetId)}
+                  {...outside}
+                >
+                  View in ERDDAP
+                </MenuItemLink>
+              )}
+              {links.contact && (
+                <MenuItemLink icon={<MailRegular />} href={contactLink(links.contact, platform)} {...outside}>
+                  Contact us
+                </MenuItemLink>
+              )}
+            </MenuList>
+          </MenuPopover>
+        </Menu>
+      )}
+      {webcam && (
+        <Tooltip content="Webcam" relationship="label">
+          <Button icon={<VideoRegular />} onClick={() => setDialog('webcam')} {...opener} />
+        </Tooltip>
+      )}
+      {features.downloadData && !isSamplingLocation(platform) && (
+        <Button icon={<ArrowDownloadRegular />} onClick={() => setDialog('download')} {...opener}>
+          Download
+        </Button>
+      )}
+      <LinkButton
+        to={deeperRoute(platform)}
+        appearance="primary"
+        icon={<ArrowRightRegular />}
+        iconPosition="after"
+      >
+        Dive deeper
+      </LinkButton>
+
+      {dialog === 'webcam' && webcam && <WebcamDialog platform={platform} webcam={webcam} onClose={close} />}
+      {dialog === 'download' && detail && (
+        <DownloadDialog
+          platform={detail}
+          onClose={close}
+          onMapImage={
+            onShare &&
+            (() => {
+              close();
+              onShare();
+            })
+          }
+        />
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,125 @@
+import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { ChevronLeftRegular, ChevronRightRegular, DismissRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import type { Platform } from '#shared/model.ts';
+import { organizationTitle } from '#shared/platforms.ts';
+import { ROUTES } from '#shared/routes.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { Loading } from '#renderer/ui/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/error-state.tsx';
+import { FavoriteButton } from '#renderer/ui/favorite-button.tsx';
+import { useIsMobile } from '#renderer/ui/layout.ts';
+import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import { PlatformFacts, PlatformMessage } from '#renderer/ui/platform-facts.tsx';
+import { When } from '#renderer/ui/reading.tsx';
+import { useChromeStyles } from '../chrome-styles.ts';
+import { DrawerHandle, type Placement } from './drawer-handle.tsx';
+import { LatestReadings } from './latest-readings.tsx';
+import { PlatformActions } from './platform-actions.tsx';
+
+const useStyles = makeStyles({
+  header: {
+    gap: '3px',
+    padding: '0 10px 12px 18px',
+    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+  },
+  titleRow: { display: 'flex', alignItems: 'flex-start' },
+  title: { flex: 1, paddingTop: '3px', fontSize: '19px', lineHeight: '26px', overflowWrap: 'anywhere' },
+  owner: { fontSize: '13px' },
+  details: { gap: '3px 16px' },
+  message: { padding: '12px 18px 0', ':empty': { display: 'none' } },
+  body: { flex: '1 1 auto', minHeight: 0, paddingBottom: '8px', overflowY: 'auto' },
+});
+
+interface PlatformDrawerProps {
+  platform: Platform;
+  placement: Placement;
+  onMove: (placement: Placement) => void;
+  /** To the next platform west (-1) or east (1). */
+  onStep: (step: -1 | 1) => void;
+  onShare: (() => void) | undefined;
+  onClose: () => void;
+}
+
+export function PlatformDrawer({
+  platform,
+  placement,
+  onMove,
+  onStep,
+  onShare,
+  onClose,
+}: PlatformDrawerProps): ReactElement {
+  const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
+  const { datasetId, name, organization, latestAt } = platform;
+  const { data: detail, error, refetch } = useQuery(queryOf('platforms.get', { datasetId }));
+  const isOpen = placement !== 'minimized';
+  return (
+    <aside
+      aria-label={name}
+      className={mergeClasses(common.floating, chrome.drawer, chrome[placement])}
+      onKeyDown={({ key, target, currentTarget }) => {
+        // Keys in the drawer's own dialogs and menus bubble to here too.
+        if (key === 'Escape' && currentTarget.contains(target as Node)) onClose();
+      }}
+    >
+      <DrawerHandle placement={placement} isMobile={useIsMobile()} onMove={onMove} />
+      <header className={mergeClasses(common.stack, styles.header)}>
+        <div className={styles.titleRow}>
+          <h2 className={mergeClasses(common.heading, styles.title)}>{name}</h2>
+          <FavoriteButton platform={platform} />
+          <Button
+            appearance="subtle"
+            aria-label="Previous platform"
+            title="Next to the west"
+            icon={<ChevronLeftRegular />}
+            onClick={() => onStep(-1)}
+          />
+          <Button
+            appearance="subtle"
+            aria-label="Next platform"
+            title="Next to the east"
+            icon={<ChevronRightRegular />}
+            onClick={() => onStep(1)}
+          />
+          <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />
+        </div>
+        <div className={mergeClasses(common.row, styles.details)}>
+          <PlatformFacts platform={platform} />
+          {isOpen && organization && <OwnerLink organization={organization} />}
+          {latestAt !== null && (
+            <p className={common.caption}>
+              Last update <When time={latestAt} />
+            </p>
+          )}
+        </div>
+      </header>
+      {isOpen && (
+        <>
+          <div key={datasetId} className={styles.body}>
+            <div className={styles.message}>
+              <PlatformMessage platform={platform} />
+            </div>
+            {detail ? (
+              <LatestReadings platform={detail} />
+            ) : error ? (
+              <ErrorState error={error} onRetry={refetch} />
+            ) : (
+              <Loading />
+            )}
+          </div>
+          <PlatformActions platform={platform} detail={detail} onShare={onShare} />
+        </>
+      )}
+    </aside>
+  );
+}
+
+function OwnerLink({ organization }: { organization: NonNullable<Platform['organization']> }): ReactElement {
+  return (
+    <Link className={useStyles().owner} {...useLinkProps(`${ROUTES.groups}/${organization.id}`)}>
+      {organizationTitle(organization)}
+    </Link>
+  );
+}

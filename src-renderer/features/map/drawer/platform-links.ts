@@ -1,0 +1,35 @@
+import type { Platform, Series } from '#shared/model.ts';
+import { historyRoute, parameterRoute, platformRoute } from '#shared/routes.ts';
+import { formatUtcDay } from '#shared/time.ts';
+
+export function isSamplingLocation({ type }: Platform): boolean {
+  return type === 'sampling_location';
+}
+
+export function deeperRoute(platform: Platform): string {
+  return isSamplingLocation(platform) ? historyRoute(platform) : platformRoute(platform.datasetId);
+}
+
+export function readingRoute(platform: Platform, series: Series): string {
+  return isSamplingLocation(platform) ? historyRoute(platform) : parameterRoute(platform.datasetId, series);
+}
+
+/** The first of March: last year's until April, when buoys start to go back in. */
+export function seasonStart(now: number): string {
+  const today = new Date(now);
+  const isBeforeApril = today.getUTCMonth() < 3;
+  return formatUtcDay(Date.UTC(today.getUTCFullYear() - Number(isBeforeApril), 2, 1));
+}
+
+/** The data server publishes only parameters that are named in these. */
+const PUBLISHED_VOCABULARIES = ['cf', 'ioos', 'glos'];
+
+export function isPublished({ vocabulary }: Series): boolean {
+  return PUBLISHED_VOCABULARIES.includes(vocabulary?.toLowerCase() ?? '');
+}
+
+/** A mail link gets a subject that names the platform. */
+export function contactLink(contact: string, { name, id }: Platform): string {
+  if (!contact.startsWith('mailto:') || contact.includes('?')) return contact;
+  return `${contact}?subject=${encodeURIComponent(`${name} (${id})`.toWellFormed())}`;
+}

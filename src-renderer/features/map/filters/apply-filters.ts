@@ -1,0 +1,59 @@
+import { lakeTitle } from '#shared/lakes.ts';
+import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/measures.ts';
+import type { PlatformSummary } from '#shared/model.ts';
+import { kindOf } from '#shared/platforms.ts';
+import { STATUS_TITLES } from '#shared/status.ts';
+import { plural } from '#shared/text.ts';
+import { KIND_TITLES } from '#renderer/ui/platform-glyphs.tsx';
+import type { MapFilters, Restriction } from '../map-query.ts';
+
+export const RESTRICTION_TITLES: Record<Restriction, string> = {
+  favorites: 'Favorites',
+  habs: 'Algae blooms',
+};
+
+/**
+ * The platforms that pass every filter but status, which the legend counts them by. Omics samples are not
+ * among them: there are hundreds, so they have a layer of their own.
+ */
+export function matchingPlatforms(
+  platforms: readonly PlatformSummary[],
+  { lake, kinds, water, weather, organizations, only }: MapFilters,
+  favorites: readonly number[],
+): PlatformSummary[] {
+  const wishes: (readonly Measure[])[] = [water, weather, only.includes('habs') ? BLOOM_MEASURES : []];
+  return platforms.filter(
+    (platform) =>
+      !platform.isOmicsSample &&
+      (lake === null || platform.lake === lake) &&
+      kinds.includes(kindOf(platform)) &&
+      wishes.every(
+        (wish) => wish.length === 0 || wish.some((measure) => platform.measures.includes(measure)),
+      ) &&
+      (organizations.length === 0 || organizations.some((id) => id === platform.organization?.id)) &&
+      (!only.includes('favorites') || favorites.includes(platform.datasetId)),
+  );
+}
+
+/** A short name for each choice that differs from the default. */
+export function describeFilters(filters: MapFilters, defaults: MapFilters): string[] {
+  const changes = <T extends string>(
+    now: readonly T[],
+    usual: readonly T[],
+    titles: Record<T, string>,
+  ): string[] => [
+    ...now.filter((each) => !usual.includes(each)).map((each) => titles[each]),
+    ...usual
+      .filter((each) => !now.includes(each))
+      .map((each) => `No ${titles[each].replace(/^.(?=[a-z])/, (first) => first.toLowerCase())}`),
+  ];
+  const { lake, only, statuses, kinds, water, weather, organizations } = filters;
+  return [
+    ...(lake === defaults.lake ? [] : [lake === null ? 'All lakes' : lakeTitle(lake)]),
+    ...only.map((each) => RESTRICTION_TITLES[each]),
+    ...changes(statuses, defaults.statuses, STATUS_TITLES),
+    ...changes(kinds, defaults.kinds, KIND_TITLES),
+    ...[...water, ...weather].map(measureTitle),
+    ...(organizations.length > 0 ? [plural(organizations.length, 'owner')] : []),
+  ];
+}

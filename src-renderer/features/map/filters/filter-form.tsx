@@ -1,0 +1,178 @@
+import { Dropdown, makeStyles, mergeClasses, Option } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import type { Lake } from '#shared/lakes.ts';
+import { measureTitle, WATER_MEASURES, WEATHER_MEASURES } from '#shared/measures.ts';
+import type { Platform } from '#shared/model.ts';
+import { KINDS, organizationTitle } from '#shared/platforms.ts';
+import { compareNaturally } from '#shared/text.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { Chips } from '#renderer/ui/chips.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useIsMobile } from '#renderer/ui/layout.ts';
+import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform-glyphs.tsx';
+import { StatusLabel } from '#renderer/ui/status-label.tsx';
+import { STATUSES_BY_LIVELINESS } from '#renderer/ui/status-shapes.ts';
+import { OVERLAY_TITLES, overlaysOf, restrictionsOf } from '../map-query.ts';
+import { OmicsFields } from '../omics/omics-fields.tsx';
+import type { FilterState } from '../use-map-filters.ts';
+import { RESTRICTION_TITLES } from './apply-filters.ts';
+import { LakeCards } from './lake-cards.tsx';
+
+const useStyles = makeStyles({
+  form: { gap: '18px', padding: '14px 16px 18px', overflowY: 'auto' },
+  section: { gap: '8px' },
+  dropdown: { minWidth: 0, '& button': { overflow: 'hidden' } },
+});
+
+interface FilterFormProps {
+  state: FilterState;
+  platforms: readonly Platform[];
+  onLake: (lake: Lake | null) => void;
+}
+
+export function FilterForm({ state, platforms, onLake }: FilterFormProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { label } = useAppInfo();
+  const { filters, change, toggle } = state;
+  const { movingFilter, samplingLocationFilter, omics } = label.features;
+  const kinds = KINDS.filter(
+    (kind) => (kind !== 'moving' || movingFilter) && (kind !== 'sampling_location' || samplingLocationFilter),
+  );
+  const restrictions = restrictionsOf(label);
+
+  return (
+    <div className={mergeClasses(common.stack, styles.form)}>
+      {useIsMobile() && (
+        <Section title="Map Overlays">
+          <Chips
+            label="Map Overlays"
+            options={overlaysOf(label)}
+            chosen={filters.overlay ? [filters.overlay] : []}
+            onToggle={(overlay) => change({ overlay: overlay === filters.overlay ? null : overlay })}
+          >
+            {(overlay) => OVERLAY_TITLES[overlay]}
+          </Chips>
+        </Section>
+      )}
+      {filters.overlay === 'omics' && (
+        <Section title="Omics samples">
+          <OmicsFields state={state} />
+        </Section>
+      )}
+      <Section title="Lake">
+        <LakeCards chosen={filters.lake} onChoose={onLake} />
+      </Section>
+      {restrictions.length > 0 && (
+        <Section title="Only">
+          <Chips
+            label="Only"
+            options={restrictions}
+            chosen={filters.only}
+            onToggle={(each) => toggle('only', each)}
+          >
+            {(restriction) => RESTRICTION_TITLES[restriction]}
+          </Chips>
+        </Section>
+      )}
+      <Section title="Status">
+        <Chips
+          label="Status"
+          options={STATUSES_BY_LIVELINESS}
+          chosen={filters.statuses}
+          onToggle={(status) => toggle('statuses', status)}
+        >
+          {(status) => <StatusLabel status={status} />}
+        </Chips>
+      </Section>
+      <Section title="Platform type">
+        <Chips
+          label="Platform type"
+          options={kinds}
+          chosen={filters.kinds}
+          onToggle={(kind) => toggle('kinds', kind)}
+        >
+          {(kind) => (
+            <>
+              <GlyphIcon glyph={kind} />
+              {KIND_TITLES[kind]}
+            </>
+          )}
+        </Chips>
+      </Section>
+      <Section title="Water quality">
+        <Chips
+          label="Water quality"
+          options={WATER_MEASURES}
+          chosen={filters.water}
+          onToggle={(each) => toggle('water', each)}
+        >
+          {measureTitle}
+        </Chips>
+      </Section>
+      <Section title="Weather">
+        <Chips
+          label="Weather"
+          options={WEATHER_MEASURES}
+          chosen={filters.weather}
+          onToggle={(each) => toggle('weather', each)}
+        >
+          {measureTitle}
+        </Chips>
+      </Section>
+      <OwnerChoice state={state} platforms={platforms} />
+      {omics && filters.overlay !== 'omics' && (
+        <Section title="Omics">
+          <Chips label="Omics" options={['omics']} chosen={[]} onToggle={(overlay) => change({ overlay })}>
+            {() => (
+              <>
+                <GlyphIcon glyph="omics" />
+                Show omics samples
+              </>
+            )}
+          </Chips>
+        </Section>
+      )}
+    </div>
+  );
+}
+
+function OwnerChoice({ state, platforms }: Omit<FilterFormProps, 'onLake'>): ReactElement | null {
+  const styles = useStyles();
+  const chosen = state.filters.organizations;
+  const titles = new Map(chosen.map((id) => [id, organizationTitle({ id, name: null })]));
+  for (const { organization, isOmicsSample } of platforms) {
+    if (organization && !isOmicsSample) titles.set(organization.id, organizationTitle(organization));
+  }
+  if (titles.size === 0) return null;
+  return (
+    <Section title="Owner">
+      <Dropdown
+        multiselect
+        aria-label="Owner"
+        className={styles.dropdown}
+        placeholder="Any owner"
+        value={chosen.map((id) => titles.get(id)).join(', ')}
+        selectedOptions={chosen.map(String)}
+        onOptionSelect={(_, { optionValue }) => state.toggle('organizations', Number(optionValue))}
+      >
+        {[...titles]
+          .sort(([, a], [, b]) => compareNaturally(a, b))
+          .map(([id, title]) => (
+            <Option key={id} value={String(id)}>
+              {title}
+            </Option>
+          ))}
+      </Dropdown>
+    </Section>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  return (
+    <section className={mergeClasses(common.stack, styles.section)}>
+      <h3 className={common.overline}>{title}</h3>
+      {children}
+    </section>
+  );
+}

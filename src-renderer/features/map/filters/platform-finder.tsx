@@ -1,0 +1,100 @@
+import { makeStyles, mergeClasses, SearchBox, useArrowNavigationGroup } from '@fluentui/react-components';
+import { SearchRegular } from '@fluentui/react-icons';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
+import type { PlatformSummary } from '#shared/model.ts';
+import { searchPlatforms } from '#shared/platforms.ts';
+import { compareNaturally } from '#shared/text.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { useIsMobile } from '#renderer/ui/layout.ts';
+import { PlatformRow, ROW_HEIGHT } from '../platform-row.tsx';
+
+const useStyles = makeStyles({
+  search: { flexShrink: 0, maxWidth: 'none', margin: '12px 16px 8px' },
+  scroller: { flex: 1, minHeight: 0, overflowY: 'auto' },
+  rows: { position: 'relative' },
+  hint: { padding: '0 16px 6px' },
+});
+
+export interface PlatformFinderProps {
+  platforms: readonly PlatformSummary[];
+  shown: readonly PlatformSummary[];
+  selected: PlatformSummary | undefined;
+  firstSearch: string;
+  onChoose: (platform: PlatformSummary) => void;
+}
+
+/** The map as a list, for the keyboard and for finding by name. A search also finds what the filters hide. */
+export function PlatformFinder({
+  platforms,
+  shown,
+  selected,
+  firstSearch,
+  onChoose,
+}: PlatformFinderProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [search, setSearch] = useState(firstSearch);
+  const onMap = useMemo(() => new Set(shown), [shown]);
+  const rows = useMemo(
+    () =>
+      (search.trim() ? searchPlatforms(platforms, search) : [...onMap]).sort(
+        (a, b) => Number(onMap.has(b)) - Number(onMap.has(a)) || compareNaturally(a.name, b.name),
+      ),
+    [platforms, onMap, search],
+  );
+
+  const scroller = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is handed to a memoized part
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 10,
+  });
+  const arrows = useArrowNavigationGroup({ axis: 'vertical', memorizeCurrent: true });
+
+  return (
+    <>
+      <SearchBox
+        className={styles.search}
+        aria-label="Find a platform"
+        placeholder="Find by name or ID"
+        autoFocus={!useIsMobile()}
+        value={search}
+        onChange={(_, { value }) => setSearch(value)}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && rows[0]) onChoose(rows[0]);
+          if (event.key === 'ArrowDown') scroller.current?.querySelector('button')?.focus();
+        }}
+      />
+      <p className={mergeClasses(common.caption, styles.hint)}>A search also finds what the filters hide.</p>
+      <div ref={scroller} className={styles.scroller}>
+        {rows.length === 0 && <EmptyState icon={<SearchRegular />} title="No results" />}
+        <div
+          role="group"
+          aria-label="Platforms"
+          className={styles.rows}
+          style={{ height: virtualizer.getTotalSize() }}
+          {...arrows}
+        >
+          {virtualizer.getVirtualItems().map(({ index, start }) => {
+            const platform = rows[index];
+            return (
+              platform && (
+                <PlatformRow
+                  key={platform.datasetId}
+                  platform={platform}
+                  isCurrent={platform === selected}
+                  remark={onMap.has(platform) ? undefined : 'Hidden'}
+                  style={{ position: 'absolute', top: start }}
+                  onChoose={onChoose}
+                />
+              )
+            );
+          })}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { compassPoint } from '#shared/directions.ts';
+import { sampleGrid } from '#shared/forecast.ts';
+import { valueParts } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
+import { PlacePopup, type Place } from '../popups/place-popup.tsx';
+import type { Forecast } from './use-forecast.ts';
+
+const useStyles = makeStyles({
+  value: { fontSize: '22px', lineHeight: '26px', fontWeight: 600, fontVariantNumeric: 'tabular-nums' },
+  unit: { fontSize: '13px', fontWeight: 400, color: tokens.colorNeutralForeground2 },
+});
+
+/** The forecast at one place. It follows the slider. */
+export function FieldPopup({
+  forecast: { field, frame },
+  ...place
+}: Place & { forecast: Forecast }): ReactElement | null {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const system = useUnitSystem();
+  const sample = frame && sampleGrid(frame.grid, place.at.longitude, place.at.latitude);
+  if (!field || !sample) return null;
+
+  const { title, units, flow } = FIELD_LOOKS[field];
+  const { number, unit } = valueParts({ units, standardName: null }, sample.value, system);
+  const bearing = flow && sample.toward !== null && (sample.toward + (flow.sense === 'from' ? 180 : 0)) % 360;
+  return (
+    <PlacePopup {...place} title={title}>
+      <div>
+        <div className={styles.value}>
+          {number}{' '}
+          <span className={styles.unit}>
+            {unit} {flow && typeof bearing === 'number' && `${flow.sense} ${compassPoint(bearing) ?? ''}`}
+          </span>
+        </div>
+        <p className={common.caption}>Forecast for {formatLocalTime(frame.validTime)}</p>
+      </div>
+    </PlacePopup>
+  );
+}

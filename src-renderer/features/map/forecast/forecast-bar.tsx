@@ -1,0 +1,112 @@
+import { Button, makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/react-components';
+import { CloudOffRegular, PauseFilled, PlayFilled } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { ForecastField } from '#shared/forecast.ts';
+import { formatUtc } from '#shared/time.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { ColorScale } from '#renderer/ui/map/forecast/color-scale.tsx';
+import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
+import { useChromeStyles } from '../chrome-styles.ts';
+import { TimeSlider } from './time-slider.tsx';
+import type { Forecast } from './use-forecast.ts';
+
+const useStyles = makeStyles({
+  bar: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    gap: '4px 24px',
+    flex: '0 1 840px',
+    minWidth: 0,
+    paddingBottom: '8px',
+  },
+  scale: { display: 'grid', gap: '6px', alignContent: 'start', flex: '1 1 230px', minWidth: 0 },
+  time: { display: 'flex', alignItems: 'center', gap: '8px', flex: '3 1 320px', minWidth: 0 },
+  heading: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '8px',
+    fontSize: '13px',
+    lineHeight: '20px',
+    whiteSpace: 'nowrap',
+  },
+  valid: { fontWeight: 400, fontVariantNumeric: 'tabular-nums', color: tokens.colorNeutralForeground2 },
+  today: { minWidth: 0 },
+  remarks: { justifyContent: 'space-between', gap: '0 16px', width: '100%', fontSize: '11px' },
+  note: { width: '100%', color: tokens.colorStatusWarningForeground1 },
+  quiet: { flexWrap: 'nowrap', maxWidth: '560px', color: tokens.colorNeutralForeground3 },
+  quietIcon: { flexShrink: 0, fontSize: '18px' },
+});
+
+export function ForecastBar({ field, forecast }: { field: ForecastField; forecast: Forecast }): ReactElement {
+  const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
+  const { frame, isLoading, problem, timeline } = forecast;
+  const look = FIELD_LOOKS[field];
+
+  if (problem !== null && timeline.time === timeline.present) {
+    return (
+      <section
+        aria-label="Forecast"
+        className={mergeClasses(common.floating, common.row, chrome.overlayBar, styles.quiet)}
+      >
+        <CloudOffRegular className={styles.quietIcon} />
+        <span role="status">{problem}</span>
+      </section>
+    );
+  }
+
+  const time = frame && !isLoading ? frame.validTime : timeline.time;
+  const note = problem ?? frame?.note;
+  return (
+    <section
+      aria-label="Forecast"
+      aria-busy={isLoading}
+      className={mergeClasses(common.floating, chrome.overlayBar, styles.bar)}
+    >
+      <div className={styles.scale}>
+        <h2 className={mergeClasses(common.heading, styles.heading)}>
+          {look.title}
+          <time className={styles.valid} dateTime={formatUtc(time)} title="The forecast's valid time">
+            {formatLocalTime(time)}
+          </time>
+        </h2>
+        <ColorScale look={look} />
+      </div>
+      <div className={styles.time}>
+        <Button
+          appearance="primary"
+          shape="circular"
+          aria-label={timeline.isPlaying ? 'Pause' : 'Play'}
+          icon={
+            isLoading ? (
+              <Spinner size="extra-tiny" appearance="inverted" />
+            ) : timeline.isPlaying ? (
+              <PauseFilled />
+            ) : (
+              <PlayFilled />
+            )
+          }
+          onClick={timeline.togglePlaying}
+        />
+        <TimeSlider timeline={timeline} />
+        <Button
+          size="small"
+          className={styles.today}
+          disabledFocusable={timeline.time === timeline.present && !timeline.isPlaying}
+          onClick={timeline.reset}
+        >
+          Today
+        </Button>
+      </div>
+      <p className={mergeClasses(common.caption, common.row, styles.remarks)}>
+        <span>{frame && `Source: ${frame.sources.join(', ')}`}</span>
+        <span>Viewing Forecast Data. Buoys and other platforms do not have forecast data.</span>
+        {note && (
+          <span role="status" className={styles.note}>
+            {note}
+          </span>
+        )}
+      </p>
+    </section>
+  );
+}

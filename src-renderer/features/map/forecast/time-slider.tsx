@@ -1,0 +1,76 @@
+import { makeStyles, Slider, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { FRAME_STEP } from '#shared/forecast.ts';
+import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import type { Timeline } from './use-forecast.ts';
+
+/** A day needs this much of the slider to be named. */
+const ROOM_FOR_NAME = 0.18;
+
+const useStyles = makeStyles({
+  root: { display: 'grid', flex: 1, minWidth: 0 },
+  slider: { minWidth: 0, minHeight: '20px' },
+  // The rail is inset by half the thumb.
+  days: { position: 'relative', height: '14px', marginInline: '8px' },
+  day: {
+    position: 'absolute',
+    paddingLeft: '4px',
+    borderLeft: `1px solid ${tokens.colorNeutralStroke1}`,
+    fontSize: '11px',
+    lineHeight: '14px',
+    whiteSpace: 'nowrap',
+    color: tokens.colorNeutralForeground3,
+  },
+  present: {
+    position: 'absolute',
+    top: '-15px',
+    width: '2px',
+    height: '10px',
+    marginLeft: '-1px',
+    backgroundColor: tokens.colorNeutralForeground2,
+  },
+});
+
+const dayName = new Intl.DateTimeFormat('en-US', { weekday: 'short' });
+
+/** The start of each local day within a span, the first being cut short. */
+function dayStarts(first: number, last: number): number[] {
+  const starts = [];
+  for (const day = new Date(first); day.getTime() < last; day.setHours(24, 0, 0, 0))
+    starts.push(day.getTime());
+  return starts;
+}
+
+export function TimeSlider({
+  timeline: { first, present, last, time, moveTo },
+}: {
+  timeline: Timeline;
+}): ReactElement {
+  const styles = useStyles();
+  const along = (moment: number): number => (moment - first) / (last - first);
+  const starts = dayStarts(first, last);
+  return (
+    <div className={styles.root}>
+      <div className={styles.days} aria-hidden style={{ order: 1 }}>
+        <span className={styles.present} style={{ left: `${along(present) * 100}%` }} />
+        {starts
+          .filter((start, index) => along(starts[index + 1] ?? last) - along(start) > ROOM_FOR_NAME)
+          .map((start) => (
+            <span key={start} className={styles.day} style={{ left: `${along(start) * 100}%` }}>
+              {dayName.format(start)} {new Date(start).getDate()}
+            </span>
+          ))}
+      </div>
+      <Slider
+        size="small"
+        className={styles.slider}
+        aria-label="Forecast time"
+        aria-valuetext={formatLocalTime(time)}
+        min={(first - present) / FRAME_STEP}
+        max={(last - present) / FRAME_STEP}
+        value={(time - present) / FRAME_STEP}
+        onChange={(_, { value }) => moveTo(present + value * FRAME_STEP)}
+      />
+    </div>
+  );
+}

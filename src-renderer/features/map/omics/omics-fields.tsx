@@ -1,0 +1,59 @@
+import { Field, Input, Select } from '@fluentui/react-components';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { queryOf } from '#renderer/data/queries.ts';
+import { DayPair } from '#renderer/ui/day-fields.tsx';
+import type { FilterState } from '../use-map-filters.ts';
+import { ALL_TERMS, dayProblems, type OmicsFilter } from './omics-filter.ts';
+
+type Days = Pick<OmicsFilter, 'from' | 'to'>;
+
+export function OmicsFields({ state: { filters, today, change } }: { state: FilterState }): ReactElement {
+  const terms = useQuery(queryOf('omics.list')).data?.terms ?? [];
+  const { omics } = filters;
+  // Days that are being typed, or that break a rule, stay here and never reach the address.
+  const [draft, setDraft] = useState<Days | null>(null);
+  const days = draft ?? omics;
+  const problems = dayProblems(days, today);
+
+  const type = (typed: Days): void => {
+    setDraft(typed);
+    if (Object.keys(dayProblems(typed, today)).length === 0)
+      change({ omics: { ...omics, ...typed } }, draft ? 'replace' : 'push');
+  };
+  const dayField = (key: keyof Days, label: string): ReactElement => (
+    <Field label={label} size="small" validationMessage={problems[key] ?? null}>
+      <Input
+        type="date"
+        size="medium"
+        max={today}
+        value={days[key]}
+        onChange={(_, { value }) => type({ from: days.from, to: days.to, [key]: value })}
+        onBlur={() => Object.keys(problems).length === 0 && setDraft(null)}
+      />
+    </Field>
+  );
+
+  return (
+    <>
+      <Field label="Samples containing" size="small">
+        <Select
+          size="medium"
+          value={terms.some(({ name }) => name === omics.term) ? omics.term : ALL_TERMS}
+          onChange={(_, { value }) => change({ omics: { ...omics, term: value } })}
+        >
+          <option value={ALL_TERMS}>Anything</option>
+          {terms.map(({ name, title }) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <DayPair>
+        {dayField('from', 'Start date (UTC)')}
+        {dayField('to', 'End date (UTC)')}
+      </DayPair>
+    </>
+  );
+}

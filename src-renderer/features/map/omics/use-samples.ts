@@ -1,0 +1,36 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import type { Omics } from '#shared/map-data.ts';
+import type { PlatformSummary } from '#shared/model.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import type { MapFilters } from '../map-query.ts';
+import { chooseSamples, type SampleChoice } from './omics-filter.ts';
+
+export interface Samples {
+  /** What the layer draws. */
+  sites: readonly PlatformSummary[];
+  /** Undefined while the layer is off or loading. */
+  omics: Omics | undefined;
+  /** Null when the samples' results could not be had; every site is then drawn, so that none is out of reach. */
+  choice: SampleChoice | null;
+}
+
+export function useSamples(
+  platforms: readonly PlatformSummary[],
+  { overlay, lake, omics: filter }: MapFilters,
+): Samples {
+  const isOn = overlay === 'omics';
+  const { data, error } = useQuery({ ...queryOf('omics.list'), enabled: isOn });
+  return useMemo(() => {
+    const omics = data ?? (error ? { terms: [], samples: [], problem: error.message } : undefined);
+    if (!isOn || !omics) return { sites: [], omics: undefined, choice: null };
+
+    const choice = omics.samples.length === 0 && omics.problem !== null ? null : chooseSamples(omics, filter);
+    const chosen = new Set(choice?.samples.map(({ datasetId }) => datasetId));
+    const sites = platforms.filter(
+      (site) =>
+        (choice ? chosen.has(site.datasetId) : site.isOmicsSample) && (lake === null || site.lake === lake),
+    );
+    return { sites, omics, choice };
+  }, [platforms, isOn, data, error, lake, filter]);
+}

@@ -1,0 +1,73 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { StarFilled } from '@fluentui/react-icons';
+import type { CSSProperties, ReactElement } from 'react';
+import type { PlatformSummary } from '#shared/model.ts';
+import { typeTitle } from '#shared/platforms.ts';
+import { STATUS_TITLES } from '#shared/status.ts';
+import { useFavorites } from '#renderer/data/favorites.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { FAVORITE_COLOR } from '#renderer/ui/favorite-button.tsx';
+import { StatusShape } from '#renderer/ui/status-label.tsx';
+
+export const ROW_HEIGHT = 48;
+
+const useStyles = makeStyles({
+  row: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '10px',
+    width: '100%',
+    height: `${ROW_HEIGHT}px`,
+    padding: '0 16px',
+    border: 'none',
+    font: 'inherit',
+    textAlign: 'left',
+    backgroundColor: 'transparent',
+    cursor: 'pointer',
+    '&[aria-current=true]': { backgroundColor: tokens.colorBrandBackground2 },
+  },
+  texts: { display: 'grid', flex: 1, minWidth: 0, fontSize: '13px', lineHeight: '18px' },
+  star: { color: FAVORITE_COLOR },
+});
+
+interface PlatformRowProps {
+  platform: PlatformSummary;
+  isCurrent?: boolean;
+  remark?: string | undefined;
+  style?: CSSProperties;
+  onChoose: (platform: PlatformSummary) => void;
+}
+
+export function PlatformRow({
+  platform,
+  isCurrent,
+  remark,
+  style,
+  onChoose,
+}: PlatformRowProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { name, id, type, status, datasetId, isOmicsSample } = platform;
+  const facts = [
+    id,
+    ...(isOmicsSample ? ['Omics sample'] : [typeTitle(type), STATUS_TITLES[status]]),
+    remark,
+  ];
+  return (
+    <button
+      type="button"
+      aria-current={isCurrent}
+      className={mergeClasses(common.plainLink, styles.row)}
+      style={style}
+      onClick={() => onChoose(platform)}
+    >
+      <StatusShape status={status} />
+      <span className={styles.texts}>
+        <span className={common.ellipsis}>{name}</span>{' '}
+        <span className={mergeClasses(common.caption, common.ellipsis)}>
+          {facts.filter(Boolean).join(' · ')}
+        </span>
+      </span>
+      {useFavorites().includes(datasetId) && <StarFilled className={styles.star} aria-label="Favorite" />}
+    </button>
+  );
+}

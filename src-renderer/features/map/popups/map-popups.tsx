@@ -1,0 +1,60 @@
+import type { Map as MapLibre } from 'maplibre-gl';
+import { useState, type ReactElement } from 'react';
+import type { PlatformSummary } from '#shared/model.ts';
+import type { Forecast } from '../forecast/use-forecast.ts';
+import type { MapContent } from '../use-map-content.ts';
+import { usePointer, type Finding } from '../use-pointer.ts';
+import type { Selection } from '../use-selection.ts';
+import { FindingPopup } from './finding-popup.tsx';
+import { PlatformPopup } from './platform-popup.tsx';
+
+interface MapPopupsProps {
+  map: MapLibre;
+  content: MapContent;
+  forecast: Forecast;
+  selection: Selection;
+  /** A sheet at the bottom already says it all, and leaves no room for more. */
+  hasRoom: boolean;
+}
+
+/** Answers the pointer, and shows what it rests on and what it last chose. */
+export function MapPopups({
+  map,
+  content,
+  forecast,
+  selection: { selected, select },
+  hasRoom,
+}: MapPopupsProps): ReactElement {
+  const { marked, samples, clusters, hasForecastAt } = content;
+  const byId = (id: number | null): PlatformSummary | undefined =>
+    id === selected?.datasetId ? selected : marked.find(({ datasetId }) => datasetId === id);
+
+  const [finding, setFinding] = useState<Finding | null>(null);
+  const hovered = byId(
+    usePointer(map, { clusters, hasForecastAt, onFind: setFinding, onSelect: (id) => select(byId(id)) }),
+  );
+  const described = [hasRoom && !finding ? selected : undefined, hovered === selected ? undefined : hovered];
+
+  return (
+    <>
+      {described.map(
+        (platform) =>
+          platform && (
+            <PlatformPopup key={platform.datasetId} map={map} platform={platform} samples={samples} />
+          ),
+      )}
+      {finding && (
+        <FindingPopup
+          map={map}
+          finding={finding}
+          forecast={forecast}
+          onClose={() => setFinding(null)}
+          onChoose={(platform) => {
+            setFinding(null);
+            select(byId(platform.datasetId));
+          }}
+        />
+      )}
+    </>
+  );
+}

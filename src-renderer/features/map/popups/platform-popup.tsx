@@ -1,0 +1,90 @@
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import { useQuery } from '@tanstack/react-query';
+import type { Map as MapLibre } from 'maplibre-gl';
+import type { ReactElement } from 'react';
+import type { PlatformDetail, PlatformSummary } from '#shared/model.ts';
+import { typeTitle } from '#shared/platforms.ts';
+import { STATUS_TITLES } from '#shared/status.ts';
+import { formatPlacement } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useSyncStatus } from '#renderer/data/sync.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useNow } from '#renderer/ui/local-time.ts';
+import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
+import { ReadingValue, When } from '#renderer/ui/reading.tsx';
+import { useChromeStyles } from '../chrome-styles.ts';
+import { SampleSummary } from '../omics/sample-summary.tsx';
+import type { Samples } from '../omics/use-samples.ts';
+import { PopupLine } from './popup-line.tsx';
+import { popupSeries } from './popup-series.ts';
+
+const useStyles = makeStyles({ name: { fontWeight: 600, fontSize: '14px', overflowWrap: 'anywhere' } });
+
+interface PlatformPopupProps {
+  map: MapLibre;
+  platform: PlatformSummary;
+  samples: Samples;
+}
+
+export function PlatformPopup({
+  map,
+  platform,
+  samples: { omics, choice },
+}: PlatformPopupProps): ReactElement | null {
+  const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
+  const { datasetId, name, id, type, status, isOmicsSample } = platform;
+  const { data: detail } = useQuery(queryOf('platforms.get', { datasetId }));
+  if (!detail) return null;
+
+  const own = choice?.samples.filter((sample) => sample.datasetId === datasetId) ?? [];
+  return (
+    <MapPopup map={map} at={platform} gap={25} isInert>
+      <div role="tooltip" className={mergeClasses(common.stack, chrome.popup)}>
+        <div>
+          <div className={styles.name}>{name}</div>
+          <p className={mergeClasses(common.caption, common.ellipsis)}>
+            {(isOmicsSample ? ['Omics sample', id] : [id, typeTitle(type), STATUS_TITLES[status]]).join(
+              ' · ',
+            )}
+          </p>
+        </div>
+        {omics && own.length > 0 ? (
+          <SampleSummary samples={own} terms={omics.terms} wanted={choice?.term?.name} />
+        ) : (
+          <RecentReadings platform={detail} />
+        )}
+      </div>
+    </MapPopup>
+  );
+}
+
+function RecentReadings({ platform }: { platform: PlatformDetail }): ReactElement {
+  const common = useCommonStyles();
+  const [units, now, { syncedAt }] = [useUnitSystem(), useNow(), useSyncStatus()];
+  const shown = popupSeries(platform.series, syncedAt ?? now);
+  const newest = shown.length > 0 ? Math.max(...shown.map(({ latest }) => latest.time)) : platform.latestAt;
+  return (
+    <>
+      {shown.map((series) => (
+        <PopupLine
+          key={series.name}
+          title={
+            (series.depth ?? 0) > 0 ? `${series.title}, ${formatPlacement(series, units)}` : series.title
+          }
+        >
+          <ReadingValue series={series} reading={series.latest} />
+        </PopupLine>
+      ))}
+      <p className={common.caption}>
+        {newest === null ? (
+          'No recent readings'
+        ) : (
+          <>
+            {shown.length > 0 ? 'Updated' : 'Last heard'} <When time={newest} isBrief />
+          </>
+        )}
+      </p>
+    </>
+  );
+}

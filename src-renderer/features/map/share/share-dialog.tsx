@@ -1,0 +1,143 @@
+import { Button, makeStyles, Spinner, tokens } from '@fluentui/react-components';
+import { useMutation } from '@tanstack/react-query';
+import type { LngLatBounds, Map as MapLibre } from 'maplibre-gl';
+import { useState, type ReactElement } from 'react';
+import { SHARE_IMAGE } from '#shared/map-data.ts';
+import type { PlatformSummary } from '#shared/model.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useFrame } from '#renderer/data/forecast.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
+import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
+import { useForecastLayer } from '#renderer/ui/map/forecast/use-forecast-layer.ts';
+import { useMarkers } from '#renderer/ui/map/markers/use-markers.ts';
+import { useMap } from '#renderer/ui/map/use-map.ts';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { Segmented } from '#renderer/ui/segmented.tsx';
+import {
+  FORECAST_FIELDS_BY_OVERLAY,
+  FORECAST_OVERLAYS,
+  formatCoords,
+  type MapFilters,
+} from '../map-query.ts';
+import { makeShareImage } from './share-image.ts';
+import { SHARE_TITLES } from './share-link.ts';
+import { ShareResult, type Shared } from './share-result.tsx';
+
+const MOST_PARTICLES = 1000;
+const MARKER_SCALE = 0.62;
+
+const useStyles = makeStyles({
+  map: {
+    flexShrink: 0,
+    aspectRatio: `${SHARE_IMAGE.width} / ${SHARE_IMAGE.height}`,
+    overflow: 'hidden',
+    borderRadius: tokens.borderRadiusLarge,
+    outline: `1px solid ${tokens.colorNeutralStroke2}`,
+  },
+  step: { margin: 0, color: tokens.colorNeutralForeground2 },
+  hidden: { display: 'none' },
+});
+
+export interface ShareDialogProps {
+  /** What the main map shows. */
+  bounds: LngLatBounds;
+  filters: MapFilters;
+  time: number;
+  platforms: readonly PlatformSummary[];
+  selected: PlatformSummary | undefined;
+  /** How a link names the selected platform. */
+  reference: string | null;
+  onClose: () => void;
+}
+
+export function ShareDialog({
+  bounds,
+  filters,
+  time,
+  platforms,
+  selected,
+  reference,
+  onClose,
+}: ShareDialogProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [{ label, isSimulated }, system] = [useAppInfo(), useUnitSystem()];
+  const [overlay, setOverlay] = useState(
+    FORECAST_OVERLAYS.find((each) => each === filters.overlay) ?? FORECAST_OVERLAYS[0],
+  );
+  const field = FORECAST_FIELDS_BY_OVERLAY[overlay];
+  const { frame, isLoading, problem } = useFrame({ field, lake: filters.lake, time });
+
+  const { containerRef, map } = useMap({
+    start: ({ clientWidth }) => ({ bounds, minZoom: 2, pixelRatio: SHARE_IMAGE.width / clientWidth }),
+    hasForecast: frame !== undefined,
+    markerScale: MARKER_SCALE,
+  });
+  const isPainted = useForecastLayer(map, {
+    field,
+    grid: frame?.grid,
+    mostParticles: MOST_PARTICLES,
+    isGradual: false,
+  });
+  useMarkers(map, 'platforms', { platforms, selected });
+
+  const {
+    data: shared,
+    mutate,
+    reset,
+    isPending,
+  } = useMutation({
+    meta: { failureTitle: 'The image could not be made.' },
+    mutationFn: async (shown: MapLibre): Promise<Shared> => {
+      const look = FIELD_LOOKS[field];
+      const sources = frame ? [`Forecast: ${frame.sources.join(', ')}`] : [];
+      const png = await makeShareImage(shown, {
+        title: frame ? look.title : 'Observing platforms',
+        subtitle: frame ? `Forecast for ${formatLocalTime(frame.validTime)}` : formatLocalTime(Date.now()),
+        credit: [label.title, ...sources, ...(isSimulated ? [] : ['Platforms: GLOS']), BASEMAP_CREDIT].join(
+          ' · ',
+        ),
+        isSimulated,
+        scale: frame ? { look, system } : null,
+      });
+      const { lng: longitude, lat: latitude } = shown.getCenter();
+      // A window is about twice as wide as this map, so one zoom closer shows the same.
+      const coords = formatCoords({ longitude, latitude, zoom: shown.getZoom() + 1 });
+      return { png, filters: { ...filters, overlay }, overlay, coords, platform: reference };
+    },
+  });
+
+  const isBusy = isPending || isLoading || !map || (frame !== undefined && !isPainted);
+  const actions = shared ? (
+    <>
+      <Button onClick={reset}>Back</Button>
+      <Button appearance="primary" onClick={onClose}>
+        Done
+      </Button>
+    </>
+  ) : (
+    <Button
+      appearance="primary"
+      disabledFocusable={isBusy}
+      icon={isBusy ? <Spinner size="extra-tiny" /> : null}
+      onClick={() => map && mutate(map)}
+    >
+      Next
+    </Button>
+  );
+
+  return (
+    <Modal title="Share this map" width={642} actions={actions} onClose={onClose}>
+      {shared && <ShareResult {...shared} />}
+      {/* Hidden rather than dropped, so that Back finds the map as it was left. */}
+      <div className={shared ? styles.hidden : common.stack}>
+        <p className={styles.step}>Step 1 of 2: choose an overlay, and pan the map to frame your picture.</p>
+        <Segmented label="Overlay" options={SHARE_TITLES} value={overlay} onChange={setOverlay} />
+        <div ref={containerRef} className={styles.map} />
+        {problem !== null && <p className={common.caption}>{problem}</p>}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,111 @@
+import type { Map as MapLibre } from 'maplibre-gl';
+import { SHARE_IMAGE } from '#shared/map-data.ts';
+import type { UnitSystem } from '#shared/units/systems.ts';
+import { ticksOf, type FieldLook } from '#renderer/ui/map/forecast/fields.ts';
+
+export interface ImageTexts {
+  title: string;
+  subtitle: string;
+  credit: string;
+  isSimulated: boolean;
+  /** Null when the picture has no forecast. */
+  scale: { look: FieldLook; system: UnitSystem } | null;
+}
+
+const { width: WIDTH, height: HEIGHT } = SHARE_IMAGE;
+const [INK, QUIET_INK, PAPER] = ['#14232f', '#5a6b7a', '#fffffff2'];
+const [MARGIN, PADDING, CARD_WIDTH] = [22, 20, 350];
+
+type Pen = CanvasRenderingContext2D;
+
+/** The map with its title, scale and credits, as a PNG data URL. */
+export async function makeShareImage(map: MapLibre, texts: ImageTexts): Promise<string> {
+  const canvas = Object.assign(document.createElement('canvas'), SHARE_IMAGE);
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This computer offers no canvas to draw on.');
+
+  // A WebGL canvas can be read only in the frame that drew it.
+  await new Promise<void>((resolve, reject) => {
+    const subscriptions = [
+      map.on('render', () => {
+        if (!map.areTilesLoaded() || map.isMoving()) return;
+        pen.drawImage(map.getCanvas(), 0, 0, WIDTH, HEIGHT);
+        subscriptions.forEach((subscription) => subscription.unsubscribe());
+        resolve();
+      }),
+      map.on('remove', () => reject(new Error('The map went away before its picture was taken.'))),
+    ];
+    map.triggerRepaint();
+  });
+
+  drawCard(pen, texts);
+  drawTag(pen, texts.credit, { size: 12, top: HEIGHT - 22, right: WIDTH, color: QUIET_INK, paper: PAPER });
+  if (texts.isSimulated)
+    drawTag(pen, 'SIMULATED DATA', {
+      size: 20,
+      top: MARGIN,
+      right: WIDTH - MARGIN,
+      color: INK,
+      paper: '#ffd95e',
+    });
+  return canvas.toDataURL('image/png');
+}
+
+function setFont(pen: Pen, size: number, color: string, weight = 400): void {
+  Object.assign(pen, {
+    font: `${weight} ${size}px Inter, sans-serif`,
+    fillStyle: color,
+    textAlign: 'left',
+    textBaseline: 'top',
+  });
+}
+
+function drawCard(pen: Pen, { title, subtitle, scale }: ImageTexts): void {
+  const height = scale ? 136 : 88;
+  const [left, top, room] = [MARGIN + PADDING, HEIGHT - MARGIN - height, CARD_WIDTH - 2 * PADDING];
+  pen.save();
+  Object.assign(pen, { fillStyle: PAPER, shadowColor: '#04162640', shadowBlur: 16, shadowOffsetY: 3 });
+  pen.roundRect(MARGIN, top, CARD_WIDTH, height, 14);
+  pen.fill();
+  pen.restore();
+
+  setFont(pen, 24, INK, 600);
+  pen.fillText(title, left, top + 18, room);
+  setFont(pen, 16, QUIET_INK);
+  pen.fillText(subtitle, left, top + 52, room);
+  if (!scale) return;
+
+  const { look, system } = scale;
+  const ramp = pen.createLinearGradient(left, 0, left + room, 0);
+  look.colors.forEach((color, index) => ramp.addColorStop(index / (look.colors.length - 1), color));
+  pen.fillStyle = ramp;
+  pen.beginPath();
+  pen.roundRect(left, top + 84, room, 12, 6);
+  pen.fill();
+
+  setFont(pen, 14, QUIET_INK);
+  for (const { value, position } of ticksOf(look, system)) {
+    pen.textAlign = position > 0 ? 'center' : 'left';
+    pen.fillText(String(value), left + position * room, top + 104);
+  }
+  setFont(pen, 14, INK, 600);
+  pen.textAlign = 'right';
+  pen.fillText(look.units[system].symbol, left + room + 6, top + 104);
+}
+
+interface TagStyle {
+  size: number;
+  top: number;
+  right: number;
+  color: string;
+  paper: string;
+}
+
+function drawTag(pen: Pen, text: string, { size, top, right, color, paper }: TagStyle): void {
+  const padding = size * 0.45;
+  setFont(pen, size, paper);
+  const width = Math.min(pen.measureText(text).width, WIDTH - CARD_WIDTH - 3 * MARGIN);
+  pen.fillRect(right - width - 2 * padding, top, width + 2 * padding, size + 2 * padding);
+  pen.fillStyle = color;
+  pen.fillText(text, right - width - padding, top + padding, width);
+}

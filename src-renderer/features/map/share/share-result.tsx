@@ -1,0 +1,111 @@
+import { Button, Field, makeStyles, tokens } from '@fluentui/react-components';
+import { ArrowDownloadRegular } from '@fluentui/react-icons';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, type ReactElement } from 'react';
+import { PNG_DATA_URL, SHARE_IMAGE } from '#shared/map-data.ts';
+import { formatUtcDay } from '#shared/time.ts';
+import { fromBase64 } from '#shared/transport.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { collectFile } from '#renderer/data/export.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { CopyButton, CopyLine } from '#renderer/ui/copy-line.tsx';
+import { useNow } from '#renderer/ui/local-time.ts';
+import { RevealLink } from '#renderer/ui/reveal-link.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { writeFilters, type ForecastOverlay, type MapFilters } from '../map-query.ts';
+import { formatShareToken, shareLink } from './share-link.ts';
+
+const useStyles = makeStyles({
+  image: {
+    width: '100%',
+    height: 'auto',
+    borderRadius: tokens.borderRadiusLarge,
+    outline: `1px solid ${tokens.colorNeutralStroke2}`,
+  },
+  step: { margin: 0, color: tokens.colorNeutralForeground2 },
+});
+
+export interface Shared {
+  png: string;
+  filters: MapFilters;
+  overlay: ForecastOverlay;
+  coords: string;
+  platform: string | null;
+}
+
+function copyImage(png: string): Promise<void> {
+  const image = new Blob([fromBase64(png.slice(PNG_DATA_URL.length))], { type: 'image/png' });
+  return navigator.clipboard.write([new ClipboardItem({ [image.type]: image })]);
+}
+
+export function ShareResult({ png, filters, overlay, coords, platform }: Shared): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { label } = useAppInfo();
+  const { portal, sharing } = label.services;
+  const toast = useToast();
+
+  const save = useMutation({
+    meta: { failureTitle: 'The image could not be saved.' },
+    mutationFn: () => call('share.save', { png }),
+    onSuccess: (file) => {
+      if (!file) return;
+      collectFile(file);
+      toast({
+        intent: 'success',
+        title: 'Saved the image',
+        body: file.name,
+        action: <RevealLink file={file} />,
+      });
+    },
+  });
+  const {
+    mutate: upload,
+    data: uploaded,
+    error,
+    isPending,
+  } = useMutation({ mutationFn: () => call('share.upload', { png }) });
+  useEffect(() => {
+    if (sharing) upload();
+  }, [sharing, upload]);
+
+  // Your favorites are not the recipient's.
+  const only = filters.only.filter((restriction) => restriction !== 'favorites');
+  const { lake, status, tags } = writeFilters({ ...filters, only }, { label, today: formatUtcDay(useNow()) });
+  const link = shareLink(portal, {
+    coords,
+    platform,
+    lake,
+    status,
+    tags,
+    share: formatShareToken(overlay, uploaded?.imageId),
+  });
+  const destination = portal
+    ? 'It opens this view in the web portal.'
+    : 'It opens this view with: seiche --open LINK';
+  const hint = error
+    ? `The image was not uploaded, so the link goes without it. ${error.message}`
+    : isPending
+      ? 'Uploading the image...'
+      : destination;
+
+  return (
+    <>
+      <p className={styles.step}>Step 2 of 2: save the picture, or pass on the link.</p>
+      <img src={png} alt="The map to share" className={styles.image} {...SHARE_IMAGE} />
+      <div className={common.row}>
+        <Button
+          icon={<ArrowDownloadRegular />}
+          disabledFocusable={save.isPending}
+          onClick={() => save.mutate()}
+        >
+          Save image
+        </Button>
+        <CopyButton copy={() => copyImage(png)}>Copy image</CopyButton>
+      </div>
+      <Field label="Link" hint={hint}>
+        <CopyLine text={link} />
+      </Field>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { useLayoutEffect, useState, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
+
+/** Under these widths, buttons drop their words, and then there is no room for controls at all. */
+const [NARROW, CRAMPED] = [860, 300];
+
+const useStyles = makeStyles({
+  stage: {
+    gridArea: 'stage',
+    position: 'relative',
+    display: 'flex',
+    flexDirection: 'column',
+    gap: '8px',
+    minWidth: 0,
+    minHeight: 0,
+    padding: '14px 14px 22px',
+    overflow: 'hidden',
+    [MOBILE]: { padding: '8px 8px 20px' },
+  },
+  top: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'flex-start',
+    alignContent: 'flex-start',
+    gap: '8px',
+    flex: 1,
+    minHeight: '38px',
+  },
+  bottom: { display: 'flex', alignItems: 'flex-end', gap: '8px' },
+  note: { alignSelf: 'flex-start', padding: '5px 10px' },
+  credit: {
+    position: 'absolute',
+    right: '14px',
+    bottom: '2px',
+    paddingInline: '6px',
+    borderRadius: tokens.borderRadiusMedium,
+    fontSize: '10px',
+    whiteSpace: 'nowrap',
+    backgroundColor: tokens.colorNeutralBackground1,
+    opacity: 0.85,
+    [MOBILE]: { right: '8px' },
+  },
+});
+
+interface StageProps {
+  ref: RefObject<HTMLDivElement | null>;
+  top: (isNarrow: boolean) => ReactNode;
+  /** What is missing from the map, said quietly. */
+  note: string | null;
+  bottom: ReactNode;
+}
+
+/** The part of the map that the drawers leave free, with the controls at its edges. */
+export function Stage({ ref, top, note, bottom }: StageProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [width, setWidth] = useState(Infinity);
+  useLayoutEffect(() => {
+    const stage = ref.current;
+    if (!stage) return;
+    const observer = new ResizeObserver(() => setWidth(stage.offsetWidth));
+    observer.observe(stage);
+    return () => observer.disconnect();
+  }, [ref]);
+
+  return (
+    <div ref={ref} className={styles.stage}>
+      {width >= CRAMPED && (
+        <>
+          <div className={styles.top}>{top(width < NARROW)}</div>
+          {note !== null && (
+            <p role="status" className={mergeClasses(common.floating, common.caption, styles.note)}>
+              {note}
+            </p>
+          )}
+          <div className={styles.bottom}>{bottom}</div>
+          <p className={mergeClasses(common.caption, styles.credit)}>{BASEMAP_CREDIT} · Not for navigation</p>
+        </>
+      )}
+    </div>
+  );
+}

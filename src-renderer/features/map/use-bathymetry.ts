@@ -1,0 +1,92 @@
+import {
+  addProtocol,
+  removeProtocol,
+  type ExpressionSpecification,
+  type LayerSpecification,
+  type Map as MapLibre,
+  type Point,
+} from 'maplibre-gl';
+import { useEffect, useState } from 'react';
+import { messageOf } from '#shared/errors.ts';
+import { BATHYMETRY_LEVELS, BATHYMETRY_MAX_ZOOM, SURVEY_COUNTS } from '#shared/map-data.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { addLayers } from '#renderer/ui/map/add-layers.ts';
+import { ABOVE_WATER, MAX_ZOOM } from '#renderer/ui/map/basemap-style.ts';
+import { GREAT_LAKES } from '#renderer/ui/map/geography.ts';
+
+export const SURVEY_COLOR = '#f2c718';
+export const UNSURVEYED_OPACITY = 0.25;
+/** The finest hexagons begin beyond the basemap's last zoom. */
+export const SURVEY_MAX_ZOOM = BATHYMETRY_MAX_ZOOM + 1;
+
+const SOURCE = 'surveys';
+
+const isSurveyed: ExpressionSpecification = ['>', ['to-number', ['get', SURVEY_COUNTS.total], 0], 0];
+const LAYERS = BATHYMETRY_LEVELS.map(({ layer, fromZoom }, index): LayerSpecification => ({
+  id: layer,
+  type: 'fill',
+  source: SOURCE,
+  'source-layer': layer,
+  minzoom: fromZoom,
+  maxzoom: BATHYMETRY_LEVELS[index + 1]?.fromZoom ?? 24,
+  paint: {
+    'fill-color': SURVEY_COLOR,
+    'fill-opacity': ['case', isSurveyed, 1, UNSURVEYED_OPACITY],
+    'fill-outline-color': '#a88700',
+  },
+}));
+
+export interface Surveys {
+  total: number;
+  unique: number;
+}
+
+export function surveysAt(map: MapLibre, point: Point): Surveys | null {
+  if (!map.getSource(SOURCE)) return null;
+  const [hexagon] = map.queryRenderedFeatures(point, { layers: LAYERS.map(({ id }) => id) });
+  const count = (name: string): number => Number(hexagon?.properties[name]) || 0;
+  return hexagon ? { total: count(SURVEY_COUNTS.total), unique: count(SURVEY_COUNTS.unique) } : null;
+}
+
+/** Draws the survey hexagons, whose tiles come through the core. Gives the reason when the last did not. */
+export function useBathymetry(map: MapLibre | null, isOn: boolean): string | null {
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => {
+    if (!map || !isOn) return;
+    addProtocol(SOURCE, async ({ url }) => {
+      const [z = 0, x = 0, y = 0] = url.split('/').slice(-3).map(Number);
+      try {
+        const bytes = await call('bathymetry.tile', { z, x, y });
+        setProblem(null);
+        return { data: bytes.slice().buffer };
+      } catch (error) {
+        setProblem(messageOf(error));
+        return { data: new ArrayBuffer(0) };
+      }
+    });
+    // MapLibre itself finds out that a tile's bytes make no sense.
+    const subscription = map.on('error', (event) => {
+      if ('sourceId' in event && event.sourceId === SOURCE)
+        setProblem('Some survey tiles could not be read.');
+    });
+    map.setMaxZoom(SURVEY_MAX_ZOOM);
+    const remove = addLayers(map, {
+      id: SOURCE,
+      source: {
+        type: 'vector',
+        tiles: [`${SOURCE}://{z}/{x}/{y}`],
+        maxzoom: BATHYMETRY_MAX_ZOOM,
+        bounds: GREAT_LAKES,
+      },
+      layers: LAYERS,
+      under: ABOVE_WATER,
+    });
+    return () => {
+      if (map.getSource(SOURCE)) map.setMaxZoom(MAX_ZOOM);
+      remove();
+      subscription.unsubscribe();
+      removeProtocol(SOURCE);
+    };
+  }, [map, isOn]);
+  return isOn ? problem : null;
+}

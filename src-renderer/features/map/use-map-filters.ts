@@ -1,0 +1,78 @@
+import { useMemo } from 'react';
+import { formatUtcDay } from '#shared/time.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useNow } from '#renderer/ui/local-time.ts';
+import { useUrlState, type UpdateQuery } from '#renderer/ui/url-state.ts';
+import {
+  defaultFilters,
+  namesOverlay,
+  readFilters,
+  writeFilters,
+  type FilterQuery,
+  type MapFilters,
+  type QueryContext,
+} from './map-query.ts';
+import { parseShareToken } from './share/share-link.ts';
+
+type ListName = 'statuses' | 'kinds' | 'water' | 'weather' | 'organizations' | 'only';
+
+export interface FilterState {
+  filters: MapFilters;
+  defaults: MapFilters;
+  today: string;
+  /** Each change is a step in the history, unless it says `replace`. */
+  change: (changes: Partial<MapFilters>, history?: Parameters<UpdateQuery>[1]) => void;
+  toggle: <N extends ListName>(name: N, member: MapFilters[N][number]) => void;
+}
+
+/** A share token names the overlay, where the tags do not. */
+function filtersIn(
+  { share, ...query }: FilterQuery & { share: string | null },
+  context: QueryContext,
+): MapFilters {
+  const filters = readFilters(query, context);
+  const shared = namesOverlay(query.tags) ? null : parseShareToken(share)?.overlay;
+  return shared ? { ...filters, overlay: shared } : filters;
+}
+
+function partsOf(query: URLSearchParams): Parameters<typeof filtersIn>[0] {
+  return {
+    lake: query.get('lake'),
+    status: query.get('status'),
+    tags: query.get('tags'),
+    omics: query.get('omics'),
+    share: query.get('share'),
+  };
+}
+
+/** The filters, which live in the address. */
+export function useMapFilters(): FilterState {
+  const { label } = useAppInfo();
+  const today = formatUtcDay(useNow());
+  const context = useMemo(() => ({ label, today }), [label, today]);
+  const [query, updateQuery] = useUrlState();
+
+  // By their texts, so that panning, which also changes the address, filters nothing again.
+  const { lake, status, tags, omics, share } = partsOf(query);
+  const filters = useMemo(
+    () => filtersIn({ lake, status, tags, omics, share }, context),
+    [lake, status, tags, omics, share, context],
+  );
+
+  // Clicks can come faster than renders.
+  const current = (): MapFilters => filtersIn(partsOf(new URLSearchParams(location.search)), context);
+  const change: FilterState['change'] = (changes, history = 'push') =>
+    updateQuery({ ...writeFilters({ ...current(), ...changes }, context), share: null }, history);
+  return {
+    filters,
+    defaults: defaultFilters(context),
+    today,
+    change,
+    toggle: (name, member) => {
+      const members: readonly unknown[] = current()[name];
+      change({
+        [name]: members.includes(member) ? members.filter((each) => each !== member) : [...members, member],
+      });
+    },
+  };
+}

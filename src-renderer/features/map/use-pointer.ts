@@ -1,0 +1,89 @@
+import type { Map as MapLibre, Point } from 'maplibre-gl';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Position } from '#shared/coordinates.ts';
+import type { PlatformSummary } from '#shared/model.ts';
+import type { Clusters, MarkerProperties } from '#renderer/ui/map/markers/clusters.ts';
+import { MARKER_SETS, type MarkerSet } from '#renderer/ui/map/markers/marker-layers.ts';
+import { useDebounced } from '#renderer/ui/use-debounced.ts';
+import { surveysAt, type Surveys } from './use-bathymetry.ts';
+
+const HOVER_DELAY = 200;
+
+export type Finding = { at: Position } & (
+  { kind: 'water' } | { kind: 'crowd'; platforms: PlatformSummary[] } | ({ kind: 'surveys' } & Surveys)
+);
+
+interface PointerWishes {
+  clusters: Record<MarkerSet, Clusters>;
+  hasForecastAt: (place: Position) => boolean;
+  /** Null for a click on nothing. */
+  onSelect: (datasetId: number | null) => void;
+  onFind: (finding: Finding | null) => void;
+}
+
+type Marker = MarkerProperties & { set: MarkerSet; at: Position };
+
+function markerAt(map: MapLibre, point: Point): Marker | undefined {
+  const [feature] = map.queryRenderedFeatures(point, { layers: [...MARKER_SETS] });
+  if (feature?.geometry.type !== 'Point') return undefined;
+  const [longitude = 0, latitude = 0] = feature.geometry.coordinates;
+  return {
+    ...(feature.properties as MarkerProperties),
+    set: feature.source as MarkerSet,
+    at: { longitude, latitude },
+  };
+}
+
+/** Answers clicks on the map, and Enter as a click on its middle. Gives the dataset that the pointer rests on. */
+export function usePointer(
+  map: MapLibre | null,
+  { clusters, hasForecastAt, onSelect, onFind }: PointerWishes,
+): number | null {
+  const openCluster = (shown: MapLibre, { set, at }: Marker, clusterId: number): void => {
+    const zoom = clusters[set].zoomThatOpens(clusterId);
+    if (zoom > shown.getMaxZoom()) {
+      const platforms = clusters[set].membersOf(clusterId);
+      onFind({ kind: 'crowd', at: platforms[0] ?? at, platforms });
+    } else shown.easeTo({ center: [at.longitude, at.latitude], zoom: zoom + 0.5 });
+  };
+  const press = useEffectEvent((shown: MapLibre, point: Point) => {
+    const { lng: longitude, lat: latitude } = shown.unproject(point);
+    const at = { longitude, latitude };
+    const [marker, surveys] = [markerAt(shown, point), surveysAt(shown, point)];
+    onFind(null);
+    if (marker?.clusterId !== undefined) openCluster(shown, marker, marker.clusterId);
+    else if (marker) onSelect(marker.datasetId ?? null);
+    else if (surveys) onFind({ kind: 'surveys', at, ...surveys });
+    else if (hasForecastAt(at)) onFind({ kind: 'water', at });
+    else onSelect(null);
+  });
+  const dismiss = useEffectEvent(() => onFind(null));
+
+  const [hovered, setHovered] = useState<number | null>(null);
+  useEffect(() => {
+    if (!map) return;
+    const canvas = map.getCanvas();
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === 'Enter') press(map, map.project(map.getCenter()));
+      if (key === 'Escape') dismiss();
+    };
+    canvas.addEventListener('keydown', onKey);
+    const subscriptions = [
+      map.on('click', ({ point }) => press(map, point)),
+      map.on('mouseout', () => setHovered(null)),
+      map.on('movestart', () => setHovered(null)),
+      map.on('mousemove', ({ point }) => {
+        if (map.isMoving()) return;
+        const marker = markerAt(map, point);
+        canvas.style.cursor = marker ? 'pointer' : '';
+        setHovered(marker?.datasetId ?? null);
+      }),
+    ];
+    return () => {
+      canvas.removeEventListener('keydown', onKey);
+      subscriptions.forEach((subscription) => subscription.unsubscribe());
+    };
+  }, [map]);
+
+  return useDebounced(hovered, HOVER_DELAY) === hovered ? hovered : null;
+}

@@ -1,0 +1,60 @@
+import { useMemo } from 'react';
+import type { PlatformSummary } from '#shared/model.ts';
+import { matchPlatforms, referenceTo } from '#shared/platforms.ts';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import type { Panel } from './filters/filter-drawer.tsx';
+
+export interface Selection {
+  selected: PlatformSummary | undefined;
+  select: (platform: PlatformSummary | undefined, panel?: Panel | null) => void;
+  panel: Panel | null;
+  openPanel: (panel: Panel | null) => void;
+  /** The platform that a link opened the list on. */
+  sought: string;
+}
+
+/** Which drawers are open, and on what. It lives in the address. */
+export function useSelection(platforms: readonly PlatformSummary[]): Selection {
+  const [query, updateQuery] = useUrlState();
+  const sought = query.get('favorite_platform');
+  const reference = query.get('platform') ?? sought;
+  const selected = useMemo(
+    () => (reference ? matchPlatforms(platforms, reference)[0] : undefined),
+    [platforms, reference],
+  );
+  const isListing = sought !== null || query.get('list') === '1';
+  const panel = isListing ? 'platforms' : query.get('editing') === '1' ? 'filters' : null;
+
+  const open = (platform: string | null, shown: Panel | null): void =>
+    updateQuery(
+      {
+        platform,
+        editing: shown === 'filters' ? '1' : null,
+        list: shown === 'platforms' ? '1' : null,
+        favorite_platform: null,
+      },
+      'push',
+    );
+  return {
+    selected,
+    select: (platform, shown = panel) => {
+      if (platform !== selected || shown !== panel)
+        open(platform ? referenceTo(platform, platforms) : null, shown);
+    },
+    panel,
+    openPanel: (shown) => open(reference, shown),
+    sought: sought ?? '',
+  };
+}
+
+/** By longitude, wrapping around. Platforms that share one position come one after another. */
+export function neighborOf(
+  selected: PlatformSummary,
+  shown: readonly PlatformSummary[],
+  step: number,
+): PlatformSummary | undefined {
+  const line = [...new Set([...shown, selected])].sort(
+    (a, b) => a.longitude - b.longitude || a.datasetId - b.datasetId,
+  );
+  return line.at((line.indexOf(selected) + step) % line.length);
+}

@@ -1,0 +1,55 @@
+import type { Map as MapLibre } from 'maplibre-gl';
+import { useEffect, useMemo } from 'react';
+import type { ForecastField, Grid } from '#shared/forecast.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useMediaQuery } from '#renderer/ui/layout.ts';
+import { ABOVE_WATER } from '../basemap-style.ts';
+import { FIELD_LOOKS } from './fields.ts';
+import { ForecastLayer } from './forecast-layer.ts';
+import { useLakeMesh } from './use-lake-mesh.ts';
+
+/** A line at each degree Celsius, or at every second degree Fahrenheit. */
+const ISOTHERMS_PER_CELSIUS = { metric: 1, imperial: 0.9 };
+
+interface ForecastOnMap {
+  field: ForecastField | null;
+  grid: Grid | undefined;
+  mostParticles: number;
+  /** False where a picture may be taken at any moment. */
+  isGradual: boolean;
+}
+
+/** Paints a forecast on the map, and says whether it has. */
+export function useForecastLayer(
+  map: MapLibre | null,
+  { field, grid, mostParticles, isGradual }: ForecastOnMap,
+): boolean {
+  const mesh = useLakeMesh(grid !== undefined);
+  const shownField = grid ? field : null;
+  const layer = useMemo(
+    () => (map && mesh && shownField ? new ForecastLayer(mesh, FIELD_LOOKS[shownField]) : null),
+    [map, mesh, shownField],
+  );
+  useEffect(() => {
+    if (!map || !layer) return;
+    map.addLayer(layer, ABOVE_WATER);
+    return () => {
+      if (map.getLayer(layer.id)) map.removeLayer(layer.id);
+      else layer.onRemove();
+    };
+  }, [map, layer]);
+
+  const isStill = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const system = useUnitSystem();
+  useEffect(() => {
+    if (!grid) return;
+    layer?.show({
+      grid,
+      mostParticles: isStill ? 0 : mostParticles,
+      isGradual: isGradual && !isStill,
+      contoursPerUnit: field === 'temperature' ? ISOTHERMS_PER_CELSIUS[system] : 0,
+    });
+  }, [layer, field, grid, mostParticles, isGradual, isStill, system]);
+
+  return layer !== null;
+}

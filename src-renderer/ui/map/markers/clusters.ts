@@ -1,0 +1,115 @@
+import type { Feature, FeatureCollection, Point } from 'geojson';
+import Supercluster from 'supercluster';
+import type { PlatformSummary } from '#shared/model.ts';
+import { kindOf } from '#shared/platforms.ts';
+import { STATUSES, type Status } from '#shared/status.ts';
+import type { Glyph } from '#renderer/ui/platform-glyphs.tsx';
+import { imageNameOf } from './marker-images.ts';
+import { formatSpan, joinSpans, type Span } from './marker-readings.ts';
+
+/** A cluster has its members' foremost status, and is a favorite if any of them is. */
+interface Appearance {
+  glyph: Glyph;
+  status: Status;
+  isFavorite: boolean;
+  span: Span | null;
+}
+
+type Member = Appearance & { platform: PlatformSummary };
+
+/** What the map's layers read. */
+export interface MarkerProperties {
+  image: string;
+  reading?: string;
+  datasetId?: number;
+  name?: string;
+  clusterId?: number;
+  count?: string;
+}
+
+export interface MarkerChoice {
+  platforms: readonly PlatformSummary[];
+  favorites: readonly number[];
+  /** Always drawn alone, even when it is not among `platforms`. */
+  selected?: PlatformSummary | undefined;
+  spanOf?: ((platform: PlatformSummary) => Span | null) | undefined;
+}
+
+export interface Clusters {
+  /** For the whole world, so that panning needs no work. */
+  markersAt: (zoom: number) => FeatureCollection<Point, MarkerProperties>;
+  /** Beyond `LAST_ZOOM` for platforms that share one position. */
+  zoomThatOpens: (clusterId: number) => number;
+  membersOf: (clusterId: number) => PlatformSummary[];
+}
+
+const RADIUS = 40;
+/** The map goes no closer than this with any overlay. */
+const LAST_ZOOM = 14;
+
+export function glyphOf(platform: PlatformSummary): Glyph {
+  return platform.isOmicsSample ? 'omics' : kindOf(platform);
+}
+
+const rankOf = ({ status }: Appearance): number => STATUSES.indexOf(status);
+
+export function clusterPlatforms({ platforms, favorites, selected, spanOf }: MarkerChoice): Clusters {
+  const liked = new Set(favorites);
+  const toMember = (platform: PlatformSummary): Feature<Point, Member> => ({
+    type: 'Feature',
+    geometry: { type: 'Point', coordinates: [platform.longitude, platform.latitude] },
+    properties: {
+      platform,
+      glyph: glyphOf(platform),
+      status: platform.status,
+      isFavorite: liked.has(platform.datasetId),
+      span: spanOf?.(platform) ?? null,
+    },
+  });
+  const index = new Supercluster<Member, Appearance>({
+    radius: RADIUS,
+    maxZoom: LAST_ZOOM,
+    map: ({ platform, ...appearance }) => appearance,
+    reduce: (cluster, member) => {
+      if (rankOf(member) < rankOf(cluster)) cluster.status = member.status;
+      cluster.isFavorite ||= member.isFavorite;
+      cluster.span = joinSpans(cluster.span, member.span);
+    },
+  }).load(platforms.filter((platform) => platform !== selected).map(toMember));
+
+  const toMarker = (
+    feature: ReturnType<typeof index.getClusters>[number],
+  ): Feature<Point, MarkerProperties> => {
+    const { properties: own } = feature;
+    const isCluster = 'cluster' in own;
+    const isSelected = !isCluster && own.platform === selected;
+    // All clusters of platforms share their pictures.
+    const glyph = isCluster && own.glyph !== 'omics' ? 'buoy' : own.glyph;
+    return {
+      type: 'Feature',
+      geometry: feature.geometry,
+      properties: {
+        image: imageNameOf({ ...own, glyph, isCluster, isSelected }),
+        ...(own.span && { reading: formatSpan(own.span) }),
+        ...(isCluster
+          ? { clusterId: own.cluster_id, count: String(own.point_count_abbreviated) }
+          : { datasetId: own.platform.datasetId, name: own.platform.name }),
+      },
+    };
+  };
+
+  return {
+    // Later markers are drawn on top: the foremost status, and then the selected one.
+    markersAt: (zoom) => ({
+      type: 'FeatureCollection',
+      features: index
+        .getClusters([-180, -90, 180, 90], zoom)
+        .sort((a, b) => rankOf(b.properties) - rankOf(a.properties))
+        .concat(selected ? [toMember(selected)] : [])
+        .map(toMarker),
+    }),
+    zoomThatOpens: (clusterId) => index.getClusterExpansionZoom(clusterId),
+    membersOf: (clusterId) =>
+      index.getLeaves(clusterId, Infinity).map(({ properties }) => properties.platform),
+  };
+}

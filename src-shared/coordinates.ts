@@ -1,0 +1,22 @@
+export interface Position {
+  longitude: number;
+  latitude: number;
+}
+
+function formatWith({ latitude, longitude }: Position, angle: (degrees: number) => string): string {
+  const [north, east] = [latitude < 0 ? 'S' : 'N', longitude < 0 ? 'W' : 'E'];
+  return `${angle(Math.abs(latitude))} ${north}, ${angle(Math.abs(longitude))} ${east}`;
+}
+
+export function formatDecimalDegrees(position: Position): string {
+  return formatWith(position, (degrees) => `${degrees.toFixed(4)}°`);
+}
+
+export function formatDegreesMinutesSeconds(position: Position): string {
+  return formatWith(position, (degrees) => {
+    // Rounded once, as a whole, so that 59.7 seconds carries into the minutes.
+    const seconds = Math.round(degrees * 3600);
+    const sixtieths = (count: number): string => String(Math.floor(count) % 60).padStart(2, '0');
+    return `${Math.floor(seconds / 3600)}° ${sixtieths(seconds / 60)}′ ${sixtieths(seconds)}″`;
+  });
+}
