@@ -1,13 +1,8 @@
 import { z } from 'zod';
-import {
-  daySchema,
-  downloadRequestSchema,
-  holdingSchema,
-  JOB_ACTIONS,
-  listedJobSchema,
-} from './downloads.ts';
+import { platformCalls } from './calls/platforms.ts';
+import { seriesCalls } from './calls/series.ts';
+import { downloadRequestSchema, holdingSchema, JOB_ACTIONS, listedJobSchema } from './downloads.ts';
 import type { Result } from './errors.ts';
-import { LAYOUTS } from './file-options.ts';
 import { frameRequestSchema, frameSchema } from './forecast.ts';
 import {
   omicsSchema,
@@ -17,58 +12,25 @@ import {
   trajectoriesSchema,
   webcamMediaSchema,
 } from './map-data.ts';
-import {
-  appInfoSchema,
-  observationsSchema,
-  platformDetailSchema,
-  platformSummarySchema,
-  preferencesSchema,
-  savedFileSchema,
-  syncStatusSchema,
-} from './model.ts';
+import { appInfoSchema, preferencesSchema, savedFileSchema, syncStatusSchema } from './model.ts';
 import { GROUPS } from './parameter-groups.ts';
-import { PERIODS } from './ranges.ts';
-import { FILE_UNIT_SYSTEMS } from './units/systems.ts';
 
 const nothing = z.undefined();
 const datasetId = z.int();
 const job = z.object({ id: z.int() });
 
-const selectionSchema = z.object({
-  datasetId,
-  /** Series names; all of the platform's when absent. */
-  names: z.array(z.string()).max(1000).optional(),
-  /** Measured back from the newest observation of the selection, or else UTC days, both included. */
-  period: z.union([
-    z.enum(PERIODS),
-    z
-      .object({ from: daySchema, to: daySchema })
-      .refine(({ from, to }) => from <= to, 'the first day is after the last'),
-  ]),
-});
-export type Selection = z.infer<typeof selectionSchema>;
-
-/** Everything that a screen can ask. A new call is a line here and a handler in the core. */
+/** Everything that a screen can ask. A new call is a line here or in `calls/`, and a handler in the core. */
 export const calls = {
+  ...platformCalls,
+  ...seriesCalls,
   'app.info': { input: nothing, output: appInfoSchema },
   'app.setDemo': { input: z.object({ enabled: z.boolean() }), output: z.void() },
   'sync.status': { input: nothing, output: syncStatusSchema },
   'sync.now': { input: nothing, output: syncStatusSchema },
-  'platforms.list': { input: nothing, output: z.array(platformSummarySchema) },
-  'platforms.get': { input: z.object({ datasetId }), output: platformDetailSchema },
-  /** What the library holds, at once. */
-  'observations.read': { input: selectionSchema, output: z.array(observationsSchema) },
-  /** Brings the library up to date for a selection. */
-  'observations.fetch': { input: selectionSchema, output: z.object({ warnings: z.array(z.string()) }) },
   'favorites.list': { input: nothing, output: z.array(datasetId) },
   'favorites.set': { input: z.object({ datasetId, isFavorite: z.boolean() }), output: z.void() },
   'preferences.get': { input: nothing, output: preferencesSchema },
   'preferences.update': { input: preferencesSchema.partial(), output: z.void() },
-  /** Null when the user cancels the save dialog. */
-  'export.csv': {
-    input: selectionSchema.extend({ layout: z.enum(LAYOUTS), units: z.enum(FILE_UNIT_SYSTEMS) }),
-    output: z.object({ file: savedFileSchema, values: z.int(), warnings: z.array(z.string()) }).nullable(),
-  },
   'export.reveal': { input: z.object({ path: z.string() }), output: z.void() },
   /** Reads the platform's page in the archive, and gives its coverage. Null when it has none. */
   'archive.describe': {

@@ -1,16 +1,15 @@
 import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { SavedFile } from '#shared/model.ts';
-import { applyLabel } from './catalog/apply-label.ts';
+import { platformHandlers } from './catalog/handlers.ts';
 import type { Core } from './core.ts';
 import { downloadHandlers } from './downloads/handlers.ts';
 import { isBeingDownloaded } from './downloads/jobs.ts';
-import { saveSelection } from './export/save-selection.ts';
 import { forecastHandlers } from './forecast/handlers.ts';
 import type { Host } from './host.ts';
 import { listHoldings } from './library/holdings.ts';
 import { mapDataHandlers } from './map-data/handlers.ts';
-import { fetchSelection, readSelection } from './series/selections.ts';
+import { seriesHandlers } from './series/handlers.ts';
 import { fetchArchived, fetchRecent } from './sync/keep-current.ts';
 import { VERSION } from './system/version.ts';
 
@@ -27,6 +26,8 @@ export function createHandlers(core: Core, host: Host): Handlers {
     if (file.place === 'disk') savedPaths.add(file.path);
   };
   return {
+    ...platformHandlers(core),
+    ...seriesHandlers(core, host, onSaved),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),
     ...mapDataHandlers(core, host, onSaved),
@@ -50,15 +51,6 @@ export function createHandlers(core: Core, host: Host): Handlers {
     'sync.status': () => syncer.status(),
     'sync.now': () => (core.isOffline ? syncer.status() : syncer.sync({ force: true })),
 
-    'platforms.list': () => catalog.summaries().map((platform) => applyLabel(platform, core)),
-    'platforms.get': ({ datasetId }) => ({
-      ...applyLabel(catalog.platform(datasetId), core),
-      series: catalog.series(datasetId),
-    }),
-
-    'observations.read': (selection) => readSelection(core, selection),
-    'observations.fetch': async (selection) => ({ warnings: await fetchSelection(core, selection) }),
-
     'favorites.list': () => profile.favorites(),
     'favorites.set': ({ datasetId, isFavorite }) => {
       if (isFavorite) {
@@ -76,11 +68,6 @@ export function createHandlers(core: Core, host: Host): Handlers {
       emit({ type: 'changed', what: 'preferences' });
     },
 
-    'export.csv': async (request) => {
-      const saved = await saveSelection(core, host, request);
-      if (saved) onSaved(saved.file);
-      return saved;
-    },
     'export.reveal': ({ path }) => {
       if (!savedPaths.has(path))
         throw new SeicheError('invalid-input', 'Seiche shows only files that it has saved.');

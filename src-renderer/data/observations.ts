@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Selection } from '#shared/contract.ts';
+import type { Selection } from '#shared/calls/series.ts';
 import { toFailure } from '#shared/errors.ts';
 import type { Observations } from '#shared/model.ts';
 import { queryOf } from './queries.ts';

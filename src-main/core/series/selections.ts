@@ -1,4 +1,4 @@
-import type { Selection } from '#shared/contract.ts';
+import type { Selection } from '#shared/calls/series.ts';
 import type { Observations } from '#shared/model.ts';
 import { intersectRanges, periodEndingAt, rangeOfDays, type TimeRange } from '#shared/ranges.ts';
 import { DAY } from '#shared/time.ts';

@@ -7,7 +7,8 @@ import { openDatabase, type Database } from './database.ts';
 import { HoldingsStore } from './holdings-store.ts';
 import { JobStore } from './job-store.ts';
 import { MapDataStore } from './map-data-store.ts';
-import { LIBRARY_MIGRATIONS, PROFILE_MIGRATIONS } from './migrations.ts';
+import { LIBRARY_MIGRATIONS } from './library-migrations.ts';
+import { PROFILE_MIGRATIONS } from './profile-migrations.ts';
 import { ObservationStore } from './observation-store.ts';
 import { ProfileStore } from './profile-store.ts';
 

@@ -9,7 +9,7 @@ import {
 } from '@fluentui/react-components';
 import { CalendarRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Selection } from '#shared/contract.ts';
+import type { Selection } from '#shared/calls/series.ts';
 import { PERIODS } from '#shared/ranges.ts';
 import { parseUtcDay } from '#shared/time.ts';
 import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';

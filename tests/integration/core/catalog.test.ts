@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { isLive } from '#shared/status.ts';
 import { HOUR } from '#shared/time.ts';
-import { LIBRARY_MIGRATIONS } from '#main/core/store/migrations.ts';
+import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
 import {
   NOON,
   openDemoWorld,

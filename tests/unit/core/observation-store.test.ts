@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toPoints } from '#main/core/series/points.ts';
-import { LIBRARY_MIGRATIONS } from '#main/core/store/migrations.ts';
+import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
 import { BLOCK_POINTS, ObservationStore } from '#main/core/store/observation-store.ts';
 import { lacksRecordings, NO_RECORDINGS, startReplay } from '../../support/replay.ts';
 

@@ -118,31 +118,3 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
   DELETE FROM sync_times WHERE subject = 'catalog';
   `,
 ];
-
-export const PROFILE_MIGRATIONS: readonly string[] = [
-  `
-  CREATE TABLE favorites (
-    dataset_id INTEGER PRIMARY KEY,
-    created_at INTEGER NOT NULL
-  ) STRICT;
-
-  CREATE TABLE kept_platforms (dataset_id INTEGER PRIMARY KEY) STRICT;
-
-  CREATE TABLE jobs (
-    id         INTEGER PRIMARY KEY AUTOINCREMENT,
-    title      TEXT NOT NULL,
-    request    TEXT NOT NULL,
-    folder     TEXT NOT NULL,
-    command    TEXT NOT NULL,
-    origin     TEXT NOT NULL,
-    state      TEXT NOT NULL,
-    created_at INTEGER NOT NULL,
-    items      TEXT NOT NULL
-  ) STRICT;
-
-  CREATE TABLE preferences (
-    name TEXT PRIMARY KEY,
-    json TEXT NOT NULL
-  ) STRICT;
-  `,
-];
