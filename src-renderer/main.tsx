@@ -3,20 +3,26 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { ROUTES } from '#shared/routes.ts';
 import { App } from './app/app.tsx';
 import './app/global.css';
 import { createQueryClient } from './data/query-client.ts';
 
 const nonce = document.querySelector<HTMLMetaElement>('meta[property=csp-nonce]')?.nonce ?? '';
 const styleRenderer = createDOMRenderer(document, { styleElementAttributes: { nonce } });
+const basename = new URL(document.baseURI).pathname;
 const root = document.getElementById('root');
+
+// The map's code is large, so it loads while the core is still starting.
+if (['/', ROUTES.map].includes(location.pathname.slice(basename.length - 1)))
+  void import('./features/map/map-page.tsx');
 
 if (root) {
   createRoot(root).render(
     <StrictMode>
       <RendererProvider renderer={styleRenderer}>
         <QueryClientProvider client={createQueryClient()}>
-          <BrowserRouter basename={new URL(document.baseURI).pathname}>
+          <BrowserRouter basename={basename}>
             <App />
           </BrowserRouter>
         </QueryClientProvider>

@@ -35,3 +35,9 @@ export function findOnPath(name: string): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
+
+/** On a virtual display where there is one to be had, so that windows neither need nor disturb a real one. */
+export function onDisplay(command: CommandLine): CommandLine {
+  const xvfb = findOnPath('xvfb-run');
+  return xvfb ? [xvfb, '--auto-servernum', '--server-args=-screen 0 1600x1000x24', ...command] : command;
+}

@@ -1,4 +1,18 @@
+// `npm run bench` runs every benchmark; `npm run bench -- map` runs those named.
 import { join } from 'node:path';
-import { build, ROOT, run } from '../lib/tools.ts';
+import { build, onDisplay, ROOT, run } from '../lib/tools.ts';
 
-process.exitCode = build() && run([process.execPath, join(ROOT, 'tests/bench/downloads.ts')]) ? 0 : 1;
+const BENCHMARKS = ['downloads', 'map'];
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !BENCHMARKS.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`);
+  process.exit(2);
+}
+
+const passes = (name: string): boolean => {
+  console.log(`\n=== ${name} ===`);
+  return run(onDisplay([process.execPath, join(ROOT, 'tests/bench', `${name}.ts`)]));
+};
+process.exitCode = build() && (wanted.length > 0 ? wanted : BENCHMARKS).map(passes).every(Boolean) ? 0 : 1;

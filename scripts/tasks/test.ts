@@ -1,7 +1,7 @@
 // `npm test` runs every suite; `npm test -- unit browser` runs those named.
 import { findElectron, hasDisplay } from '#main/launch/find-electron.ts';
 import { findBrowser } from '../lib/find-browser.ts';
-import { build, findOnPath, ROOT, run, tool } from '../lib/tools.ts';
+import { build, findOnPath, onDisplay, ROOT, run, tool } from '../lib/tools.ts';
 
 /** Whether it passed, or why it could not run. */
 type Outcome = boolean | { problem: string };
@@ -16,16 +16,11 @@ function browserSuite(): Outcome {
 }
 
 function desktopSuite(): Outcome {
-  const xvfb = findOnPath('xvfb-run');
-  if (!hasDisplay() && !xvfb) return { problem: 'There is no display, and no xvfb-run to make one' };
+  if (!hasDisplay() && !findOnPath('xvfb-run'))
+    return { problem: 'There is no display, and no xvfb-run to make one' };
   const electron = findElectron(ROOT, () => console.log('Downloading Electron...'));
   if ('problem' in electron) return electron;
-
-  const tests = tool('playwright', 'test', '--project=desktop');
-  return (
-    built() &&
-    run(xvfb ? [xvfb, '--auto-servernum', '--server-args=-screen 0 1600x1000x24', ...tests] : tests)
-  );
+  return built() && run(onDisplay(tool('playwright', 'test', '--project=desktop')));
 }
 
 const SUITES: Record<string, () => Outcome> = {

@@ -4,8 +4,7 @@ import type { ReactElement } from 'react';
 import type { Platform } from '#shared/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFavorites, useSetFavorite } from '#renderer/data/favorites.ts';
-
-export const FAVORITE_COLOR = '#e59a00';
+import { FAVORITE_COLOR } from './status-shapes.ts';
 
 const useStyles = makeStyles({ star: { color: FAVORITE_COLOR } });
 

@@ -1,6 +1,7 @@
 import type { Status } from '#shared/status.ts';
 
 export const SHAPE_SIZE = 24;
+export const FAVORITE_COLOR = '#e59a00';
 
 /** Each status has a shape as well as a color. Paths are SVG, in a square of `SHAPE_SIZE`. */
 export const STATUS_SHAPES: Record<Status, { color: string; path: string }> = {

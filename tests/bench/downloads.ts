@@ -1,4 +1,4 @@
-// `npm run bench`: Seiche and erddapy side by side on the replay. Every target is a ratio within this run.
+// Seiche and erddapy side by side on the replay. Every target is a ratio within this run.
 import { execFile } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { makeFolder, removeFolder } from '../support/files.ts';
 import { seiche, serve } from '../support/processes.ts';
 import { PYTHON, pythonProblem } from '../support/python.ts';
 import { cacheReplies, lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
+import { judge, quantile, show } from './report.ts';
 
 const VALUES_EACH = 1_347_353;
 const ROUNDS = 3;
@@ -24,8 +25,6 @@ if (problem) {
 const replay = await startReplay({ copies: 10, intercept: cacheReplies() });
 const datasetIds = (count) => Array.from({ length: count }, (_, copy) => 9004 + copy);
 const keys = (count) => datasetIds(count).map((id) => `obs_${id}`);
-const quantile = (numbers, share) =>
-  numbers.toSorted((a, b) => a - b)[Math.floor((numbers.length - 1) * share)];
 
 async function timed(work) {
   const startedAt = performance.now();
@@ -118,11 +117,6 @@ async function latencies() {
   return { idle, downloading };
 }
 
-const rounded = (row) =>
-  Object.fromEntries(Object.entries(row).map(([key, value]) => [key, Number(value.toFixed(2))]));
-const show = (rows) =>
-  console.table(Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, rounded(row)])));
-
 const [one, ten] = [await compare(1), await compare(10)];
 show({
   'erddapy, 1 platform': one.peer,
@@ -135,15 +129,10 @@ show({
 show(await latencies());
 await replay.close();
 
-const targets = [
+judge([
   ['Times as fast as erddapy, from an empty library', ten.peer.seconds / ten.empty.seconds, 'at least', 2],
   ['Times as fast as erddapy, from a full library', ten.peer.seconds / ten.full.seconds, 'at least', 5],
   ["Peak memory over erddapy's", ten.empty.mib / ten.peer.mib, 'at most', 1],
   ['Peak memory over its own for one platform', ten.empty.mib / one.empty.mib, 'at most', 1.3],
   ['Library bytes a value', ten.bytesAValue, 'at most', 4],
-];
-for (const [name, figure, side, bound] of targets) {
-  const isMet = side === 'at least' ? figure >= bound : figure <= bound;
-  console.log(`${isMet ? 'met   ' : 'MISSED'} ${name}: ${figure.toFixed(2)} (${side} ${bound})`);
-  if (!isMet) process.exitCode = 1;
-}
+]);

@@ -38,12 +38,16 @@ async function visitMarquette(page, age) {
     minute: '2-digit',
     timeZoneName: 'short',
   });
-  await expect(waterOf(page)).toContainText('10.82 °C');
-  await expect(waterOf(page)).toContainText(inChicago);
-  await expect(waterOf(page)).toContainText(age);
-  await expect(waterOf(page).locator('time')).toHaveAttribute('datetime', time);
+  const drawer = page.getByRole('complementary', { name: 'Marquette' });
+  const water = drawer
+    .getByRole('region', { name: 'Surface and air' })
+    .getByRole('link', { name: /Water temperature/ });
+  await expect(water).toContainText('10.82 °C');
+  await expect(water).toContainText(age);
+  await expect(water.locator('time')).toHaveAttribute('datetime', time);
+  await expect(drawer).toContainText(inChicago);
 
-  await waterOf(page).click();
+  await water.click();
   await page.getByRole('radio', { name: '7 days' }).click();
   await expect(chartOf(page)).toHaveAccessibleName('Chart of Water temperature, 28 values');
   await expectDrawn(chartOf(page), COLORS.chartLine, 150);

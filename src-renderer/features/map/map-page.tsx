@@ -67,7 +67,9 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
   const selection = useSelection(platforms);
   const { selected, select, openPanel } = selection;
   const [placement, setPlacement] = usePlacement();
-  const forecast = useForecast(fieldOf(filters.overlay), filters.lake);
+  // The platforms come first: a forecast would compete with them for the processor.
+  const [hasLoaded, setHasLoaded] = useState(false);
+  const forecast = useForecast(hasLoaded ? fieldOf(filters.overlay) : null, filters.lake);
 
   const stage = useRef<HTMLDivElement>(null);
   const { containerRef, map, trouble } = useMap({
@@ -76,6 +78,7 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
       ...(filters.overlay === 'bathy' && { maxZoom: SURVEY_MAX_ZOOM }),
     }),
     hasForecast: forecast.frame !== undefined,
+    onLoad: () => setHasLoaded(true),
   });
   // With no WebGL the list stands in for the map, wherever there is room for it.
   const panel = selection.panel ?? (trouble === 'no-webgl' && !isMobile ? 'platforms' : null);

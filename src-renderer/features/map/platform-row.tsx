@@ -6,8 +6,8 @@ import { typeTitle } from '#shared/platforms.ts';
 import { STATUS_TITLES } from '#shared/status.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { FAVORITE_COLOR } from '#renderer/ui/favorite-button.tsx';
 import { StatusShape } from '#renderer/ui/status-label.tsx';
+import { FAVORITE_COLOR } from '#renderer/ui/status-shapes.ts';
 
 export const ROW_HEIGHT = 48;
 

@@ -141,6 +141,8 @@ export function basemapLayers(palette: MapPalette): LayerSpecification[] {
       id: ABOVE_WATER,
       type: 'line',
       source: 'water',
+      // With the shore's layout, it shares the shore's geometry.
+      layout: rounded,
       paint: {
         'line-color': palette.shore,
         'line-width': byZoom(4, 0.4, 9, 1.2),

@@ -1,4 +1,10 @@
-import { Map as MapLibre, setWorkerUrl, type LayerSpecification, type MapOptions } from 'maplibre-gl';
+import {
+  Map as MapLibre,
+  prewarm,
+  setWorkerUrl,
+  type LayerSpecification,
+  type MapOptions,
+} from 'maplibre-gl';
 import workerUrl from 'maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url';
 import { useEffect, useEffectEvent, useState, type RefCallback } from 'react';
 import { flushSync } from 'react-dom';
@@ -18,6 +24,8 @@ import { MARKER_SOURCES, markerLayers } from './markers/marker-layers.ts';
 import './map.css';
 
 setWorkerUrl(workerUrl);
+// The worker starts while the page is still laid out, and outlives each map.
+prewarm();
 
 const BASEMAP_EXTENT: Bounds = [-124, 17, -46, 66];
 const FIRST_WAIT = SECOND / 2;
@@ -33,6 +41,8 @@ interface MapWishes {
   hasForecast: boolean;
   /** Below 1 for a small map. */
   markerScale?: number;
+  /** Called when the map has drawn all that it first had. */
+  onLoad?: () => void;
 }
 
 interface MapHandle {
@@ -53,13 +63,15 @@ function layersFor(isDark: boolean, hasForecast: boolean, markerScale = 1): Laye
  * Owns a MapLibre instance, and keeps its colors in step with the theme. When the WebGL context is lost, the
  * whole map is replaced: the context may never come back, and MapLibre cannot restore layers like ours.
  */
-export function useMap({ start, hasForecast, markerScale }: MapWishes): MapHandle {
+export function useMap({ start, hasForecast, markerScale, onLoad }: MapWishes): MapHandle {
   const isDark = useIsDark();
   const [container, containerRef] = useState<HTMLDivElement | null>(null);
   const [state, setState] = useState<Omit<MapHandle, 'containerRef'>>({ map: null, trouble: null });
   const create = useEffectEvent((element: HTMLElement) =>
     createMap(element, start(element), layersFor(isDark, hasForecast, markerScale)),
   );
+
+  const tellLoaded = useEffectEvent(() => onLoad?.());
 
   useEffect(() => {
     if (!container) return;
@@ -80,6 +92,7 @@ export function useMap({ start, hasForecast, markerScale }: MapWishes): MapHandl
       try {
         const map = (current = create(container));
         map.once('style.load', () => setState({ map, trouble: null }));
+        map.once('load', () => tellLoaded());
         map.once('webglcontextlost', () => {
           // At once, because every call on this map now throws.
           flushSync(() => setState({ map: null, trouble: 'lost' }));

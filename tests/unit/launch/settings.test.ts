@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { appOptions } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 
 const apiUrl = 'http://127.0.0.1:1/api';
@@ -23,4 +24,17 @@ test('in the default folder, each API address and the demo has a library of its 
 test('--data-dir is used as given, but simulated values still stay apart', () => {
   expect(resolveSettings({ dataDir: 'here', apiUrl }).folder).toBe(resolve('here'));
   expect(resolveSettings({ dataDir: 'here', demo: true }).folder).toBe(join(resolve('here'), 'demo'));
+});
+
+test.each([
+  ['map?lake=erie', '/map?lake=erie'],
+  ['//data-console', '/data-console'],
+  ['seiche://map?share=x', '/map?share=x'],
+  ['HTTPS://portal.example/map?coords=1,2,3', '/map?coords=1,2,3'],
+])('--open %s opens %s', (text, route) => {
+  expect(
+    appOptions()
+      .find(({ long }) => long === '--open')
+      .parseArg(text),
+  ).toBe(route);
 });

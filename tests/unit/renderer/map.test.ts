@@ -1,45 +1,145 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { referenceTo } from '#shared/platforms.ts';
-import { STATUSES } from '#shared/status.ts';
-import { clusterPlatforms } from '#renderer/features/map/clusters.ts';
-import { parseCoords, parseStatuses } from '#renderer/features/map/map-query.ts';
+import { formatDecimalDegrees, formatDegreesMinutesSeconds } from '#shared/coordinates.ts';
+import { kindOf, referenceTo } from '#shared/platforms.ts';
+import { DAY } from '#shared/time.ts';
+import { unitsFromOwn } from '#shared/units/systems.ts';
+import { groupByDepth } from '#renderer/features/map/drawer/depth-groups.ts';
+import { seasonStart } from '#renderer/features/map/drawer/platform-links.ts';
+import { chooseSamples } from '#renderer/features/map/omics/omics-filter.ts';
+import { popupSeries } from '#renderer/features/map/popups/popup-series.ts';
+import { clusterPlatforms } from '#renderer/ui/map/markers/clusters.ts';
+import { currentSpan, formatSpan } from '#renderer/ui/map/markers/marker-readings.ts';
 
-const platforms = ['recovered', 'decommissioned', 'unavailable'].map((status, datasetId) => ({
-  datasetId,
-  status,
-  id: datasetId ? 'TWIN' : 'ONE',
-  longitude: -87,
-  latitude: 45,
-}));
-const markers = (zoom, selected?) =>
-  clusterPlatforms({ platforms, favorites: [0], selected }, 11)
-    .markersAt(zoom)
+const at = (statuses) =>
+  statuses.map((status, datasetId) => ({
+    datasetId,
+    status,
+    id: datasetId ? 'TWIN' : 'ONE',
+    type: 'moored_buoy',
+    longitude: -87,
+    latitude: 45,
+  }));
+const markers = (choice) =>
+  clusterPlatforms({ favorites: [], ...choice })
+    .markersAt(11)
     .features.map(({ properties }) => properties);
 
-test("a cluster takes its members' foremost status, and is a favorite if one of them is", () => {
-  expect(markers(5)).toMatchObject([
-    { point_count: 3, rank: STATUSES.indexOf('unavailable'), isFavorite: true },
+test.each([
+  [['recovered', 'activated', 'unavailable'], 'activated'],
+  [['decommissioned', 'unavailable'], 'unavailable'],
+  [['deactivated', 'decommissioned', 'recovered'], 'decommissioned'],
+  [['recovered', 'deactivated'], 'deactivated'],
+  [['recovered', 'recovered'], 'recovered'],
+])('a cluster of %j is %s', (statuses, status) => {
+  expect(markers({ platforms: at(statuses) })).toMatchObject([
+    { image: `buoy ${status} cluster`, count: String(statuses.length) },
   ]);
 });
 
-test('the selected platform stands alone, and at the last zoom all do', () => {
-  expect(markers(5, platforms[0])).toMatchObject([
-    { point_count: 2, isFavorite: false },
-    { datasetId: 0, isSelected: true },
+test('a cluster is a favorite if a member is, spans their readings, and leaves out the selected platform', () => {
+  const platforms = at(['activated', 'activated', 'activated']);
+  const spanOf = ({ datasetId }) => ({ low: datasetId, high: datasetId, unit: 'm' });
+  expect(markers({ platforms, favorites: [0, 2], selected: platforms[0], spanOf })).toMatchObject([
+    { image: 'buoy activated cluster favorite', count: '2', reading: '1.0–2.0 m' },
+    { image: 'buoy activated favorite selected', datasetId: 0, reading: '0.0 m' },
   ]);
-  expect(markers(11)).toHaveLength(3);
 });
 
-test('malformed query parameters fall back to the defaults', () => {
-  expect(parseCoords('-82.6,41.9,8')).toEqual({ longitude: -82.6, latitude: 41.9, zoom: 8 });
-  expect(parseCoords('west,,99')).toEqual({ longitude: -84.131259, latitude: 44.149, zoom: 5 });
-  expect(['Recovered, x', 'x', ''].map(parseStatuses)).toEqual([
-    ['recovered'],
-    ['activated', 'unavailable'],
+test('a marker shows only a reading that is current and has not failed', () => {
+  const reading = (latest, cutoff = 100) => {
+    const span = currentSpan(
+      { cutoff, headlines: { water: { units: unitsFromOwn('kelvin'), latest } } },
+      'water',
+      'imperial',
+    );
+    return span && formatSpan(span);
+  };
+  const good = { time: 100, value: 273.15, qartod: 1 };
+  expect(reading(good)).toBe('32.0 °F');
+  expect([reading({ ...good, time: 99 }), reading({ ...good, qartod: 4 }), reading(good, null)]).toEqual([
+    null,
+    null,
+    null,
+  ]);
+});
+
+test.each([
+  ['moored_buoy', 'buoy'],
+  ['fixed', 'tower'],
+  ['glider', 'moving'],
+  ['sampling_location', 'sampling_location'],
+  ['something_new', 'tower'],
+])('the type %s is of the kind %s', (type, kind) => {
+  expect([false, true].map((isEspSite) => kindOf({ type, isEspSite }))).toEqual([kind, 'esp_site']);
+});
+
+test('a link names a platform by its dataset when its id is shared', () => {
+  const platforms = at(['activated', 'activated', 'activated']);
+  expect(platforms.map((platform) => referenceTo(platform, platforms))).toEqual(['ONE', 'obs_1', 'obs_2']);
+});
+
+test('a popup has four readings of the last day, from as many groups as it can', () => {
+  const series = [
+    ...['t0', 't1', 't2', 't3'].map((name) => ({ name, group: 'water_temperature', latest: { time: DAY } })),
+    { name: 'waves', group: 'waves', latest: { time: 0 } },
+    { name: 'old', group: 'wind', latest: { time: -1 } },
+    { name: 'volts', group: 'diagnostics', latest: { time: DAY } },
+  ];
+  expect(popupSeries(series, DAY).map(({ name }) => name)).toEqual(['t0', 't1', 't2', 'waves']);
+});
+
+test('readings go from the top down, and a channel is never passed off as the surface', () => {
+  const series = [10, null, -3, 2, 0].map((depth) => ({ depth, channel: null }));
+  const groups = groupByDepth([{ depth: null, channel: 2 }, { profiling: true }, ...series], 'metric');
+  expect(groups.map(({ title, series: { length } }) => `${title} ${length}`)).toEqual([
+    'Surface and air 3',
+    '2 m deep 1',
+    '10 m deep 1',
+    'Profile 1',
+    'Depth not given 1',
+  ]);
+});
+
+test('the season starts on 1 March, of last year until April', () => {
+  expect(['2026-03-31', '2026-04-01', '2026-12-31'].map((day) => seasonStart(Date.parse(day)))).toEqual([
+    '2025-03-01',
+    '2026-03-01',
+    '2026-03-01',
+  ]);
+});
+
+test('omics samples are chosen by day, both included, and a zero is no find', () => {
+  const samples = [
+    { datasetId: 1, time: Date.parse('2020-01-01T00:00Z'), values: { a: 1, b: 0 } },
+    { datasetId: 2, time: Date.parse('2020-01-02T23:59Z'), values: { a: 0, b: 2 } },
+    { datasetId: 3, time: Date.parse('2020-01-02T12:00Z'), values: { a: 0, b: 0 } },
+    { datasetId: 4, time: Date.parse('2020-01-03T00:00Z'), values: { a: 1 } },
+  ];
+  const chosen = (term, to = '2020-01-02') =>
+    chooseSamples({ terms: [{ name: 'a' }], samples }, { term, from: '2020-01-01', to }).samples.map(
+      ({ datasetId }) => datasetId,
+    );
+  expect([chosen('all'), chosen('a'), chosen('unknown'), chosen('all', '')]).toEqual([
+    [1, 2],
+    [1],
+    [1, 2],
     [],
   ]);
 });
 
-test('a link names a platform by its dataset when its id is shared', () => {
-  expect(platforms.map((platform) => referenceTo(platform, platforms))).toEqual(['ONE', 'obs_1', 'obs_2']);
+test('degrees, minutes and seconds say the same as the decimal, and never reach 60', async () => {
+  expect(formatDecimalDegrees({ latitude: 43.5, longitude: -87.25 })).toBe('43.5000° N, 87.2500° W');
+  expect(formatDegreesMinutesSeconds({ latitude: 43.99999, longitude: -87.2525 })).toBe(
+    '44° 00′ 00″ N, 87° 15′ 09″ W',
+  );
+  await fc.assert(
+    fc.property(fc.double({ min: 0, max: 90, noNaN: true }), (latitude) => {
+      const [degrees, minutes, seconds] = formatDegreesMinutesSeconds({ latitude, longitude: 0 })
+        .match(/\d+/g)
+        .map(Number);
+      expect(Math.max(minutes, seconds)).toBeLessThan(60);
+      expect(Math.abs(degrees + minutes / 60 + seconds / 3600 - latitude)).toBeLessThan(0.501 / 3600);
+    }),
+  );
 });
