@@ -12,6 +12,13 @@ export const ERROR_CODES = [
   'archive-blocked',
   'archive-missing',
   'archive-bad-query',
+  'identity-refused',
+  'identity-unconfirmed',
+  'identity-unsupported',
+  'signed-out',
+  'token-rejected',
+  'user-changed',
+  'canceled',
   'storage-too-new',
   'storage-damaged',
   'storage-failed',
@@ -47,8 +54,14 @@ export function hasCode(error: unknown, code: ErrorCode): boolean {
   return error instanceof SeicheError && error.code === code;
 }
 
+/** A last defense for text that is about to be logged or shown. Cognito's tokens all have this shape. */
+export function withoutTokens(text: string): string {
+  return text.replace(/(?<![\w-])eyJ[\w-]{8,}\.[\w.-]+/g, '[hidden]');
+}
+
 export function toFailure(error: unknown): Failure {
-  return { code: error instanceof SeicheError ? error.code : 'internal', message: messageOf(error) };
+  const code = error instanceof SeicheError ? error.code : 'internal';
+  return { code, message: withoutTokens(messageOf(error)) };
 }
 
 export function failed(code: ErrorCode, message: string): Result<never> {

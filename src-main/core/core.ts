@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { AppEvent } from '#shared/contract.ts';
 import { toFailure, type Failure } from '#shared/errors.ts';
+import type { IdentityProvider } from '#shared/identity.ts';
 import type { Label } from '#shared/label.ts';
 import { HOUR } from '#shared/time.ts';
 import { ARCHIVE_POLICY, ArchiveClient, type ArchivePolicy } from './archive/archive-client.ts';
@@ -8,6 +9,8 @@ import { ArchiveSync } from './archive/archive-sync.ts';
 import { Catalog } from './catalog/catalog.ts';
 import { FORECAST_POLICY, Forecasts, type ForecastPolicy } from './forecast/forecasts.ts';
 import type { Fetch } from './http/exchange.ts';
+import { Identity } from './identity/identity.ts';
+import type { SecretStore } from './identity/secret-store.ts';
 import { API_POLICY, createJsonGetter, type HttpPolicy } from './portal/http.ts';
 import { PortalClient } from './portal/portal-client.ts';
 import { explainStorageError, isDamage, markSuspect } from './store/database.ts';
@@ -31,12 +34,14 @@ export interface CoreOptions {
   fetch: Fetch | null;
   clock: Clock;
   emit: (event: AppEvent) => void;
+  secrets: SecretStore;
+  identityProvider?: IdentityProvider | null;
   httpPolicy?: HttpPolicy;
   archivePolicy?: ArchivePolicy;
   forecastPolicy?: ForecastPolicy;
 }
 
-export interface Core extends SyncContext, Required<CoreOptions> {
+export interface Core extends SyncContext, Required<Omit<CoreOptions, 'secrets' | 'identityProvider'>> {
   isOffline: boolean;
   /** Fires when the core closes. */
   signal: AbortSignal;
@@ -45,6 +50,7 @@ export interface Core extends SyncContext, Required<CoreOptions> {
   archive: ArchiveSync | null;
   catalog: Catalog;
   forecasts: Forecasts;
+  identity: Identity;
   syncer: Syncer;
   seriesSync: SeriesSync;
   close: () => Promise<void>;
@@ -52,6 +58,8 @@ export interface Core extends SyncContext, Required<CoreOptions> {
 
 export function openCore({
   fetch,
+  secrets,
+  identityProvider = null,
   httpPolicy = API_POLICY,
   archivePolicy = ARCHIVE_POLICY,
   forecastPolicy = FORECAST_POLICY,
@@ -72,7 +80,8 @@ export function openCore({
     return failure;
   };
 
-  const getJson = createJsonGetter({ fetch, policy: httpPolicy, log, signal: closing.signal });
+  const http = { fetch, policy: httpPolicy, log, signal: closing.signal };
+  const getJson = createJsonGetter(http);
   const context = { portal: new PortalClient(label.services.api, getJson), storage, clock, log, report };
   const syncer = new Syncer(context, emit);
   const catalog = new Catalog(storage.catalogReader, label.staleAfterHours * HOUR, clock);
@@ -96,6 +105,13 @@ export function openCore({
     catalog,
     forecastPolicy,
     forecasts,
+    identity: new Identity({
+      ...options,
+      ...http,
+      provider: identityProvider,
+      apiUrl: label.services.api,
+      secrets,
+    }),
     syncer,
     seriesSync: new SeriesSync(context, onStored),
     close: async () => {

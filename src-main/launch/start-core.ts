@@ -3,16 +3,22 @@ import { join } from 'node:path';
 import type { AppEvent } from '#shared/contract.ts';
 import { openCore, type Core } from '../core/core.ts';
 import type { Fetch } from '../core/http/exchange.ts';
+import { createMemorySecrets, type SecretStore } from '../core/identity/secret-store.ts';
 import { startDemoPortal } from '../demo/demo-portal.ts';
 import { launchFlagsOf, type Settings } from './settings.ts';
 
 export interface Surroundings {
   fetch: Fetch;
   emit: (event: AppEvent) => void;
+  /** Without one, tokens last as long as the core. */
+  secrets?: SecretStore;
 }
 
 /** Opens the core on the real clock. A demo's portal starts and closes with it. */
-export async function startCore(settings: Settings, { fetch, emit }: Surroundings): Promise<Core> {
+export async function startCore(
+  settings: Settings,
+  { fetch, emit, secrets = createMemorySecrets() }: Surroundings,
+): Promise<Core> {
   const clock = (): number => Date.now();
   const demo = settings.isDemo ? await startDemoPortal({ clock }) : null;
   try {
@@ -25,6 +31,7 @@ export async function startCore(settings: Settings, { fetch, emit }: Surrounding
       fetch: settings.isOffline ? null : fetch,
       clock,
       emit,
+      secrets,
     });
     return {
       ...core,

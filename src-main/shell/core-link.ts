@@ -1,6 +1,7 @@
 import type { AppEvent } from '#shared/contract.ts';
 import type { Dispatch } from '../core/dispatch.ts';
 import type { Host } from '../core/host.ts';
+import type { SecretStore } from '../core/identity/secret-store.ts';
 import type { Settings } from '../launch/settings.ts';
 
 export type HostFacts = Pick<Host, 'canLeaveDemo' | 'downloadsFolder'>;
@@ -20,5 +21,8 @@ export interface ShellSide {
   showActivity: Host['showActivity'];
   notify: Host['notify'];
   revealFile: (path: string) => void;
+  readSecret: SecretStore['read'];
+  writeSecret: SecretStore['write'];
+  removeSecret: SecretStore['remove'];
   setDemo: (enabled: boolean) => void;
 }

@@ -17,6 +17,11 @@ const shell: Rpc<CoreSide, ShellSide> = new Rpc<CoreSide, ShellSide>(
           // Chromium's network stack, for the system's proxy and certificates.
           fetch: (url, init) => net.fetch(url, init),
           emit: (event) => void shell.call('emit', event),
+          secrets: {
+            read: (key) => shell.call('readSecret', key),
+            write: (key, text) => shell.call('writeSecret', key, text),
+            remove: (key) => shell.call('removeSecret', key),
+          },
         }),
       );
     },

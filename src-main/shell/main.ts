@@ -1,12 +1,13 @@
 // The entry of Electron's main process. It holds the window and relays; the work happens in the core.
-import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { dirname, join } from 'node:path';
+import { app, dialog, safeStorage } from 'electron';
 import { z } from 'zod';
 import { messageOf } from '#shared/errors.ts';
 import { openLog } from '../core/system/log.ts';
 import { EXIT } from '../launch/flags.ts';
 import { CoreSupervisor } from './core-supervisor.ts';
 import { createFileDialogs } from './file-dialogs.ts';
+import { createKeyringSecrets } from './keyring-secrets.ts';
 import { APP_ORIGIN } from './links.ts';
 import { MainWindow } from './main-window.ts';
 import { installMenu } from './menu.ts';
@@ -32,6 +33,14 @@ function runApp({ settings, route }: Launch): void {
   const origin = devServer ?? APP_ORIGIN;
   const preload = join(import.meta.dirname, '../preload/bridge.cjs');
   const window = new MainWindow({ origin, preload, title: settings.label.title, store, log });
+  // The folder above all libraries, so that the demo's session is found however the demo was entered.
+  const secretsFolder = join(dirname(settings.demoFolder), 'secrets');
+  const secrets = createKeyringSecrets({
+    safeStorage,
+    platform: process.platform,
+    folder: secretsFolder,
+    log,
+  });
   const core = new CoreSupervisor({
     script: join(import.meta.dirname, 'core-process.cjs'),
     settings,
@@ -40,6 +49,9 @@ function runApp({ settings, route }: Launch): void {
       ...createFileDialogs(window, store),
       ...createSignals(window),
       emit: (event) => window.send(event),
+      readSecret: secrets.read,
+      writeSecret: secrets.write,
+      removeSecret: secrets.remove,
     },
   });
 

@@ -5,6 +5,7 @@ import { servicesSchema } from '#shared/label.ts';
 import { ARCHIVE_POLICY } from '#main/core/archive/archive-client.ts';
 import { openCore } from '#main/core/core.ts';
 import { createDispatch } from '#main/core/dispatch.ts';
+import { createMemorySecrets } from '#main/core/identity/secret-store.ts';
 import { loadLabel } from '#main/core/label/load-label.ts';
 import { API_POLICY } from '#main/core/portal/http.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
@@ -41,6 +42,7 @@ export function openTestCore({
     fetch,
     clock: Date.now,
     emit: (event) => events.push(event),
+    secrets: createMemorySecrets(),
     httpPolicy: QUICK_POLICY,
     ...options,
   });

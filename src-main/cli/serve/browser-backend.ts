@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import type { AppEvent } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { Host } from '#main/core/host.ts';
+import { createMemorySecrets } from '#main/core/identity/secret-store.ts';
 import { startBackend, startWhenAble, type Backend } from '#main/launch/backend.ts';
 import { asVisitedDemo, type Settings } from '#main/launch/settings.ts';
 import type { BrowserFiles } from './browser-files.ts';
@@ -13,6 +14,8 @@ export async function startBrowserBackend(
   files: BrowserFiles,
   emit: (event: AppEvent) => void,
 ): Promise<Backend> {
+  // Outlives each core, so that a visit to the demo does not sign the user out.
+  const secrets = createMemorySecrets();
   const start = (settings: Settings): Promise<Backend> => {
     const host: Host = {
       canLeaveDemo: settings.isDemo && !launched.isDemo,
@@ -33,7 +36,7 @@ export async function startBrowserBackend(
         emit({ type: 'library-switched' });
       },
     };
-    return startBackend(settings, host, { fetch, emit });
+    return startBackend(settings, host, { fetch, emit, secrets });
   };
   let current = start(launched);
   await current;

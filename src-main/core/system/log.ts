@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { withoutTokens } from '#shared/errors.ts';
 import { formatUtc } from '#shared/time.ts';
 import type { Clock } from './clock.ts';
 
@@ -12,7 +13,9 @@ const MAX_MESSAGE_LENGTH = 4000;
 export function openLog(dataFolder: string, clock: Clock, maxBytes = MAX_FILE_BYTES): Log {
   const file = join(dataFolder, 'logs', 'seiche.log');
   const writer = (level: string) => (message: string) => {
-    const text = message.slice(0, MAX_MESSAGE_LENGTH).replace(/\s*\p{Cc}+\s*/gu, ' | ');
+    const text = withoutTokens(message)
+      .slice(0, MAX_MESSAGE_LENGTH)
+      .replace(/\s*\p{Cc}+\s*/gu, ' | ');
     const line = `${formatUtc(clock())} ${level} ${text}\n`;
     try {
       mkdirSync(dirname(file), { recursive: true });

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { SeicheError } from '#shared/errors.ts';
+import { HOUR, MINUTE, SECOND } from '#shared/time.ts';
+
+export const tokensSchema = z.object({
+  id: z.string().min(1),
+  access: z.string().min(1),
+  refresh: z.string().min(1),
+  renewAt: z.number(),
+});
+export type Tokens = z.output<typeof tokensSchema>;
+
+/** As the provider sent them. A refresh usually brings no new refresh token. */
+export type Grant = Record<'id' | 'access' | 'refresh', string | undefined>;
+
+const RENEWAL_MARGIN = MINUTE;
+
+export function tokensOf(grant: Grant, now: number): Tokens {
+  // Counted from now, so that a computer whose clock is wrong still renews on time.
+  const lifetime = Math.min(lifetimeOf(grant.id), lifetimeOf(grant.access));
+  const renewAt = now + Math.max(lifetime - RENEWAL_MARGIN, lifetime / 2);
+  const { data } = tokensSchema.safeParse({ ...grant, renewAt });
+  if (!data) throw new SeicheError('portal-bad-reply', 'The sign-in service sent an incomplete reply.');
+  return data;
+}
+
+/** Unverified: the token came straight from the provider, and whoever accepts it checks the signature. */
+export function claimsOf(token: string | undefined): Record<string, unknown> {
+  try {
+    const payload = Buffer.from(token?.split('.')[1] ?? '', 'base64url').toString();
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(payload));
+  } catch {
+    return {};
+  }
+}
+
+function lifetimeOf(token: string | undefined): number {
+  const { exp, iat } = claimsOf(token);
+  const lifetime = (Number(exp) - Number(iat)) * SECOND;
+  return lifetime > 0 ? lifetime : HOUR;
+}

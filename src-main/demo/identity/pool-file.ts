@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { DEMO_PASSWORD, READY_ACCOUNTS } from './ready-accounts.ts';
+import { verifierOf } from './srp.ts';
+
+const accountSchema = z.object({
+  username: z.string(),
+  isConfirmed: z.boolean(),
+  /** Null for a federated account. */
+  verifier: z.object({ salt: z.hex(), value: z.hex() }).nullable(),
+  attributes: z.object({ sub: z.string() }).catchall(z.string()),
+  /** The ids of the sign-ins that have not been revoked. A token cannot be had from one. */
+  grants: z.array(z.string()),
+});
+export type Account = z.output<typeof accountSchema>;
+
+const stateSchema = z.object({ signingKey: z.string(), accounts: z.array(accountSchema) });
+export type PoolState = z.output<typeof stateSchema>;
+
+/** With no file, or a damaged one, the pool starts over with its ready accounts. */
+export function readPool(file: string | null): PoolState {
+  try {
+    return file === null ? newPool() : stateSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+  } catch {
+    return newPool();
+  }
+}
+
+export function writePool(file: string, state: PoolState): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.new`, JSON.stringify(state), { mode: 0o600 });
+  renameSync(`${file}.new`, file);
+}
+
+function newPool(): PoolState {
+  return {
+    signingKey: randomBytes(32).toString('hex'),
+    accounts: READY_ACCOUNTS.map(({ username, isFederated, attributes }) => ({
+      username,
+      isConfirmed: true,
+      verifier: isFederated ? null : verifierOf(username, DEMO_PASSWORD),
+      attributes: { ...attributes },
+      grants: [],
+    })),
+  };
+}

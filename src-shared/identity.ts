@@ -1,0 +1,139 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { z } from 'zod';
+
+const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
+
+/** Passwords and tokens go here, so plain HTTP is only for this computer. */
+const privateUrl = z
+  .string()
+  .refine((text) => {
+    const url = URL.parse(text);
+    if (!url || /[?#]|\/\/[^/]*@/.test(text)) return false;
+    return url.protocol === 'https:' || (url.protocol === 'http:' && LOOPBACK_HOSTS.includes(url.hostname));
+  }, 'expected an https:// address with no password, query or fragment')
+  .transform((url) => url.replace(/\/+$/, ''));
+
+/** A label's Amazon Cognito user pool, and its app client, which must have no secret. */
+export const identityProviderSchema = z.strictObject({
+  endpoint: privateUrl,
+  userPoolId: z.string().regex(/^[a-z\d-]+_[a-z\d]+$/i, 'expected an id like us-east-2_AbC123'),
+  clientId: z.string().regex(/^[\w+]{1,128}$/, 'expected letters and digits'),
+  flow: z.enum(['srp', 'password']).default('srp'),
+  /** The token that the portal's API takes. */
+  bearer: z.enum(['id', 'access']).default('id'),
+  google: z
+    .strictObject({
+      /** Where the pool's hosted pages are. */
+      domain: privateUrl,
+      /** Cognito matches redirect addresses exactly. Null takes any free port. */
+      redirectPort: z.int().min(1024).max(65535).nullable().default(null),
+    })
+    .nullable()
+    .default(null),
+});
+export type IdentityProvider = z.output<typeof identityProviderSchema>;
+
+export const userSchema = z.object({
+  /** The provider's `sub`, which never changes. */
+  id: z.string().min(1),
+  username: z.string(),
+  givenName: z.string().nullable(),
+  familyName: z.string().nullable(),
+  email: z.string().nullable(),
+  isEmailVerified: z.boolean(),
+  phone: z.string().nullable(),
+  isPhoneVerified: z.boolean(),
+  picture: z.string().nullable(),
+  /** The provider of a federated account, such as Google. */
+  linkedWith: z.string().nullable(),
+});
+export type User = z.output<typeof userSchema>;
+
+/** All that a screen may know of who is signed in. */
+export const sessionSchema = z.object({
+  /** Empty when the label names no identity provider. */
+  methods: z.array(z.enum(['password', 'google'])),
+  user: userSchema.nullable(),
+  /** The tokens are in no keyring, so the user will be signed out when Seiche closes. */
+  isTemporary: z.boolean(),
+  /** The provider ended the last session; the user did not sign out. */
+  hasExpired: z.boolean(),
+});
+export type Session = z.output<typeof sessionSchema>;
+
+/** Where a code was sent, partly masked. Null if the provider did not say. */
+export const deliverySchema = z.object({ destination: z.string().nullable() });
+export type Delivery = z.output<typeof deliverySchema>;
+
+export const registrationSchema = deliverySchema.extend({ username: z.string(), isConfirmed: z.boolean() });
+export type Registration = z.output<typeof registrationSchema>;
+
+export const PASSWORD_HINT =
+  'Password must be at least 8 characters and contain uppercase and lowercase letters.';
+
+const limited = (label: string, limit: number): z.ZodString =>
+  z.string().max(limit, { error: `${label} must be at most ${limit} characters`, abort: true });
+const required = (label: string, limit: number): z.ZodString =>
+  limited(label, limit)
+    .trim()
+    .min(1, { error: `${label} is required`, abort: true });
+
+const username = required('Username or email', 128);
+const email = required('Email', 128).regex(/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/, 'Enter a valid email address');
+const givenName = required('First name', 128);
+const familyName = required('Last name', 128);
+const password = limited('Password', 256).min(1, { error: 'Password is required', abort: true });
+const newPassword = password.refine(
+  (text) => text.length >= 8 && /\p{Lu}/u.test(text) && /\p{Ll}/u.test(text),
+  PASSWORD_HINT,
+);
+const code = required('Code', 32)
+  .transform((text) => text.replace(/[\s-]/g, ''))
+  .refine((text) => /^\d{6}$/.test(text), 'Enter the 6 digit code');
+
+/** To E.164, with the US as the default country. Empty means none. */
+const phone = limited('Phone number', 32)
+  .trim()
+  .transform((text, context) => {
+    if (text === '') return text;
+    const parsed = parsePhoneNumberFromString(text, { defaultCountry: 'US', extract: false });
+    if (parsed?.isPossible()) return String(parsed.number);
+    context.addIssue('Enter a phone number with its area code, and its country code outside the US');
+    return z.NEVER;
+  });
+
+const contact = z.enum(['email', 'phone']);
+
+/** Each flow's input. The messages are written to stand under a form's fields. */
+export const identityInputs = {
+  signUp: z.object({ email, password: newPassword, givenName, familyName, phone: phone.default('') }),
+  confirmSignUp: z.object({ username, code }),
+  resendConfirmation: z.object({ username }),
+  signIn: z.object({ username, password }),
+  forgotPassword: z.object({ username }),
+  resetPassword: z.object({ username, code, password: newPassword }),
+  updateAttribute: z.discriminatedUnion('name', [
+    z.object({
+      name: z.literal('username'),
+      value: required('Username', 128).regex(/^\S+$/, 'Username cannot contain spaces'),
+    }),
+    z.object({ name: z.literal('givenName'), value: givenName }),
+    z.object({ name: z.literal('familyName'), value: familyName }),
+    z.object({ name: z.literal('email'), value: email }),
+    z.object({ name: z.literal('phone'), value: phone }),
+  ]),
+  sendVerification: z.object({ name: contact }),
+  verifyAttribute: z.object({ name: contact, code }),
+  changePassword: z.object({ oldPassword: password, newPassword }),
+  signOut: z.object({ everywhere: z.boolean().default(false) }),
+};
+export type IdentityInput<Flow extends keyof typeof identityInputs> = z.output<(typeof identityInputs)[Flow]>;
+export type AttributeName = IdentityInput<'updateAttribute'>['name'];
+
+export function canEdit(user: User, what: AttributeName | 'password'): boolean {
+  return user.linkedWith === null || what === 'username' || what === 'phone';
+}
+
+export function linkedAccountNote(provider: string): string {
+  return `This account is linked with ${provider}. Only some attributes may be edited from the product.`;
+}
