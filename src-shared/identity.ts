@@ -97,7 +97,7 @@ const phone = limited('Phone number', 32)
   .transform((text, context) => {
     if (text === '') return text;
     const parsed = parsePhoneNumberFromString(text, { defaultCountry: 'US', extract: false });
-    if (parsed?.isPossible()) return String(parsed.number);
+    if (parsed?.isPossible()) return parsed.number;
     context.addIssue('Enter a phone number with its area code, and its country code outside the US');
     return z.NEVER;
   });

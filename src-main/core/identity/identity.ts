@@ -106,6 +106,7 @@ export class Identity {
     const signal = AbortSignal.any([attempt.signal, closing]);
     // The last attempt may still hold the port.
     await Promise.allSettled([this.#googleSignIn]);
+    signal.throwIfAborted();
 
     const [state, verifier] = [randomText(), randomText()];
     const redirect = await listenForRedirect(provider?.google?.redirectPort ?? 0, state, signal);

@@ -57,6 +57,6 @@ function showPage(response: ServerResponse, status: number, title: string, advic
 <meta name="color-scheme" content="light dark">
 <title>${title}</title>
 <body style="font: 1rem/1.5 system-ui, sans-serif; text-align: center; margin: 30vh 1.5rem 0">
-<h1 style="font-weight: 600">${title}</h1>
+<h1 style="font-size: 1.5rem">${title}</h1>
 <p>${advice}</p>`);
 }

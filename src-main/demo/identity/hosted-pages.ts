@@ -36,7 +36,7 @@ function authorize(query: URLSearchParams, pool: DemoPool): Reply {
 <meta name="color-scheme" content="light dark">
 <title>Simulated sign-in</title>
 <body style="font: 1rem/1.5 system-ui, sans-serif; text-align: center; margin: 25vh 1.5rem 0">
-<h1 style="font-weight: 600">Simulated sign-in</h1>
+<h1 style="font-size: 1.5rem">Simulated sign-in</h1>
 <p>This page is part of the Seiche demo. It is not Google, and nothing leaves this computer.</p>
 <p style="margin: 2rem 0"><a href="${linkWith({ code })}"
   style="padding: 0.75rem 1.5rem; border-radius: 6px; background: #0f6cbd; color: white; text-decoration: none"
