@@ -63,5 +63,7 @@ export function useSavedFrames({ field, lake, time }: FrameWish): void {
       return null;
     },
     gcTime: 0,
+    // A frame that could not be had ends the core's round.
+    refetchInterval: field === null ? false : 15 * MINUTE,
   });
 }

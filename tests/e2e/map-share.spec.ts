@@ -13,6 +13,14 @@ test('sharing makes a picture and a link, and the link greets its recipient', as
   const dialog = page.getByRole('dialog', { name: 'Share this map' });
   await dialog.getByRole('radio', { name: 'Wind' }).click();
   await dialog.getByRole('button', { name: 'Next' }).click();
+  await expect(dialog.getByRole('img', { name: 'The map to share' })).toBeVisible();
+  // The map is made anew while it is out of sight.
+  await dialog.locator('canvas').evaluate((canvas) => {
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    return new Promise((resolve) =>
+      new MutationObserver(resolve).observe(canvas.parentElement.parentElement, { childList: true }),
+    );
+  });
   await dialog.getByRole('button', { name: 'Back' }).click();
   await dialog.getByRole('radio', { name: 'Water Current' }).click();
   await dialog.getByRole('button', { name: 'Next' }).click();

@@ -94,6 +94,7 @@ test('a moving platform has its track, and platforms at one position can each be
     .getByRole('button', { name: /Wave Buoy/ })
     .click();
   await expect(page.getByRole('complementary', { name: 'Three Sisters Wave Buoy' })).toBeVisible();
+  await expect(mapOf(page)).toBeFocused();
 });
 
 test('the keyboard reaches every platform, even one that the filters hide', async ({ page, open }) => {
@@ -123,6 +124,7 @@ test('malformed parameters give the defaults, and a lost WebGL context recovers'
   await page.getByRole('button', { name: 'View Current Conditions' }).click();
   await expect(page.getByRole('button', { name: 'Water Temp' })).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('button', { name: 'Filters', exact: true })).toBeVisible();
+  await expect(page.getByText('Platform not found')).toBeVisible();
   await mapOf(page).press('ArrowUp');
   await expect(page).toHaveURL(/coords=-84\.13126,4\d\.\d+,5(&|$)/);
 

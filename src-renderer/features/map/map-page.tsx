@@ -34,6 +34,7 @@ import { ShareDialog } from './share/share-dialog.tsx';
 import { Stage } from './stage.tsx';
 import { SURVEY_MAX_ZOOM } from './use-bathymetry.ts';
 import { firstView, useCamera, visibleBounds } from './use-camera.ts';
+import { useFocusRecovery } from './use-focus-recovery.ts';
 import { useMapContent } from './use-map-content.ts';
 import { useMapFilters } from './use-map-filters.ts';
 import { neighborOf, useSelection } from './use-selection.ts';
@@ -81,13 +82,18 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
     onLoad: () => setHasLoaded(true),
   });
   // With no WebGL the list stands in for the map, wherever there is room for it.
-  const panel = selection.panel ?? (trouble === 'no-webgl' && !isMobile ? 'platforms' : null);
+  const isListForced = trouble === 'no-webgl' && !isMobile;
+  const panel = selection.panel ?? (isListForced ? 'platforms' : null);
+  // On a phone the panel covers everything else.
+  const isCovered = isMobile && panel !== null;
   const content = useMapContent(map, { platforms, selected, filters, forecast });
   const camera = useCamera(map, stage, selected, `${placement} ${panel ?? ''}`);
 
   const [sharedBounds, setSharedBounds] = useState<LngLatBounds | null>(null);
   const share = (): void => setSharedBounds(map && visibleBounds(map, stage));
   const refocus = (): void => map?.getCanvas().focus({ preventScroll: true });
+
+  useFocusRecovery(`${panel ?? ''} ${selected?.id ?? ''}`, refocus);
 
   const notice =
     list.data?.length === 0 ? (
@@ -105,10 +111,10 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
   return (
     <div className={styles.page}>
       <WindowTitle>{selected?.name ?? 'Map'}</WindowTitle>
-      <div ref={containerRef} className={styles.map} />
+      <div ref={containerRef} className={styles.map} inert={isCovered} />
       {map && (
         <MapPopups
-          key={filters.overlay}
+          filters={filters}
           map={map}
           content={content}
           forecast={forecast}
@@ -120,7 +126,8 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
       <div className={styles.chrome}>
         <Stage
           ref={stage}
-          note={content.problems.trajectories}
+          isCovered={isCovered}
+          note={selection.isUnknown ? 'Platform not found' : content.problems.trajectories}
           top={(isNarrow) =>
             hasControls && (
               <>
@@ -133,6 +140,7 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
                   hasOffer={!hasSheet}
                   onPanel={openPanel}
                   onShare={share}
+                  onOfferTaken={refocus}
                 />
               </>
             )
@@ -141,7 +149,13 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
             hasControls &&
             !hasSheet && (
               <>
-                {forecast.field && <ForecastBar field={forecast.field} forecast={forecast} />}
+                {forecast.field && (
+                  <ForecastBar
+                    key={`${forecast.field} ${filters.lake ?? ''}`}
+                    field={forecast.field}
+                    forecast={forecast}
+                  />
+                )}
                 {filters.overlay === 'omics' && (
                   <OmicsBar
                     samples={content.samples}
@@ -162,10 +176,8 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
             panel={panel}
             state={state}
             summary={`${plural(content.marked.length, 'platform')} shown`}
-            onPanel={(next) => {
-              openPanel(next);
-              if (!next) refocus();
-            }}
+            onPanel={openPanel}
+            onClose={isListForced ? undefined : () => openPanel(null)}
           >
             {panel === 'filters' ? (
               <FilterForm
@@ -191,17 +203,14 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
           </FilterDrawer>
         )}
 
-        {selected ? (
+        {isCovered ? null : selected ? (
           <PlatformDrawer
             platform={selected}
             placement={placement}
             onMove={setPlacement}
             onStep={(step) => select(neighborOf(selected, content.marked, step))}
             onShare={map ? share : undefined}
-            onClose={() => {
-              select(undefined);
-              refocus();
-            }}
+            onClose={() => select(undefined)}
           />
         ) : (
           isLanding && <LandingDrawer />

@@ -36,6 +36,8 @@ interface MapToolsProps {
   hasOffer: boolean;
   onPanel: (panel: Panel | null) => void;
   onShare: () => void;
+  /** The offer's button goes away, so the focus needs another home. */
+  onOfferTaken: () => void;
 }
 
 /** The buttons at the map's top right, and the legend under them. */
@@ -47,6 +49,7 @@ export function MapTools({
   hasOffer,
   onPanel,
   onShare,
+  onOfferTaken,
 }: MapToolsProps): ReactElement {
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { filters, defaults, toggle } = state;
@@ -100,7 +103,10 @@ export function MapTools({
       {hasOffer && recovered > 0 && !filters.statuses.includes('recovered') && (
         <Button
           className={mergeClasses(chrome.solid, styles.recovered)}
-          onClick={() => toggle('statuses', 'recovered')}
+          onClick={() => {
+            toggle('statuses', 'recovered');
+            onOfferTaken();
+          }}
         >
           Show {recovered} recovered for the season
         </Button>

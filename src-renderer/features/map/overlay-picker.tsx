@@ -24,7 +24,7 @@ const ICONS: Record<Overlay, ReactElement> = {
 
 /** One overlay at a time. Pressing the chosen one again leaves none. */
 export function OverlayPicker({
-  state: { filters, change },
+  state: { filters, toggleOverlay },
   isNarrow,
 }: {
   state: FilterState;
@@ -42,7 +42,7 @@ export function OverlayPicker({
             text={isNarrow && !isChosen ? null : OVERLAY_TITLES[overlay]}
             icon={ICONS[overlay]}
             isPressed={isChosen}
-            onClick={() => change({ overlay: isChosen ? null : overlay })}
+            onClick={() => toggleOverlay(overlay)}
           />
         );
       })}

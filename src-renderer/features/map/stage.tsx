@@ -51,10 +51,11 @@ interface StageProps {
   /** What is missing from the map, said quietly. */
   note: string | null;
   bottom: ReactNode;
+  isCovered: boolean;
 }
 
 /** The part of the map that the drawers leave free, with the controls at its edges. */
-export function Stage({ ref, top, note, bottom }: StageProps): ReactElement {
+export function Stage({ ref, top, note, bottom, isCovered }: StageProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [width, setWidth] = useState(Infinity);
   useLayoutEffect(() => {
@@ -66,7 +67,7 @@ export function Stage({ ref, top, note, bottom }: StageProps): ReactElement {
   }, [ref]);
 
   return (
-    <div ref={ref} className={styles.stage}>
+    <div ref={ref} className={styles.stage} inert={isCovered}>
       {width >= CRAMPED && (
         <>
           <div className={styles.top}>{top(width < NARROW)}</div>

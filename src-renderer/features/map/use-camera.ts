@@ -96,7 +96,7 @@ export function useCamera(
   const follow = useEffectEvent((shown: MapLibre) => {
     const coords = query.get('coords');
     if (coords === null) report(shown);
-    else if (isFromHistory && !shown.isMoving()) shown.jumpTo(lookAt(parseCoords(coords)));
+    else if (isFromHistory) shown.jumpTo(lookAt(parseCoords(coords)));
   });
   useEffect(() => {
     if (map) follow(map);

@@ -10,6 +10,7 @@ import {
   writeFilters,
   type FilterQuery,
   type MapFilters,
+  type Overlay,
   type QueryContext,
 } from './map-query.ts';
 import { parseShareToken } from './share/share-link.ts';
@@ -23,6 +24,7 @@ export interface FilterState {
   /** Each change is a step in the history, unless it says `replace`. */
   change: (changes: Partial<MapFilters>, history?: Parameters<UpdateQuery>[1]) => void;
   toggle: <N extends ListName>(name: N, member: MapFilters[N][number]) => void;
+  toggleOverlay: (overlay: Overlay) => void;
 }
 
 /** A share token names the overlay, where the tags do not. */
@@ -68,6 +70,7 @@ export function useMapFilters(): FilterState {
     defaults: defaultFilters(context),
     today,
     change,
+    toggleOverlay: (overlay) => change({ overlay: overlay === current().overlay ? null : overlay }),
     toggle: (name, member) => {
       const members: readonly unknown[] = current()[name];
       change({

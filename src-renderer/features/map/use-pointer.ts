@@ -1,6 +1,6 @@
 import type { Map as MapLibre, Point } from 'maplibre-gl';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Position } from '#shared/coordinates.ts';
+import { formatDecimalDegrees, type Position } from '#shared/coordinates.ts';
 import type { PlatformSummary } from '#shared/model.ts';
 import type { Clusters, MarkerProperties } from '#renderer/ui/map/markers/clusters.ts';
 import { MARKER_SETS, type MarkerSet } from '#renderer/ui/map/markers/marker-layers.ts';
@@ -10,7 +10,9 @@ import { surveysAt, type Surveys } from './use-bathymetry.ts';
 const HOVER_DELAY = 200;
 
 export type Finding = { at: Position } & (
-  { kind: 'water' } | { kind: 'crowd'; platforms: PlatformSummary[] } | ({ kind: 'surveys' } & Surveys)
+  | { kind: 'water' }
+  | { kind: 'crowd'; platforms: PlatformSummary[]; isOnePosition: boolean }
+  | ({ kind: 'surveys' } & Surveys)
 );
 
 interface PointerWishes {
@@ -40,11 +42,14 @@ export function usePointer(
   { clusters, hasForecastAt, onSelect, onFind }: PointerWishes,
 ): number | null {
   const openCluster = (shown: MapLibre, { set, at }: Marker, clusterId: number): void => {
-    const zoom = clusters[set].zoomThatOpens(clusterId);
-    if (zoom > shown.getMaxZoom()) {
-      const platforms = clusters[set].membersOf(clusterId);
-      onFind({ kind: 'crowd', at: platforms[0] ?? at, platforms });
-    } else shown.easeTo({ center: [at.longitude, at.latitude], zoom: zoom + 0.5 });
+    const cluster = clusters[set].open(clusterId);
+    if (!cluster) return;
+    const { members: platforms, zoom } = cluster;
+    if (zoom <= shown.getMaxZoom()) shown.easeTo({ center: [at.longitude, at.latitude], zoom: zoom + 0.5 });
+    else {
+      const isOnePosition = new Set(platforms.map(formatDecimalDegrees)).size === 1;
+      onFind({ kind: 'crowd', at: isOnePosition ? (platforms[0] ?? at) : at, platforms, isOnePosition });
+    }
   };
   const press = useEffectEvent((shown: MapLibre, point: Point) => {
     const { lng: longitude, lat: latitude } = shown.unproject(point);

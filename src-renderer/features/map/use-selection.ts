@@ -7,6 +7,8 @@ import type { Panel } from './filters/filter-drawer.tsx';
 export interface Selection {
   selected: PlatformSummary | undefined;
   select: (platform: PlatformSummary | undefined, panel?: Panel | null) => void;
+  /** The address names a platform that the library does not have. */
+  isUnknown: boolean;
   panel: Panel | null;
   openPanel: (panel: Panel | null) => void;
   /** The platform that a link opened the list on. */
@@ -41,6 +43,7 @@ export function useSelection(platforms: readonly PlatformSummary[]): Selection {
       if (platform !== selected || shown !== panel)
         open(platform ? referenceTo(platform, platforms) : null, shown);
     },
+    isUnknown: Boolean(reference) && !selected && platforms.length > 0,
     panel,
     openPanel: (shown) => open(reference, shown),
     sought: sought ?? '',

@@ -47,12 +47,13 @@ test('each row of texels holds the value for its own latitude, inside an empty b
   expect(data.subarray(0, width * 4).every((part) => part === 0)).toBe(true);
 });
 
-test('particles thin out while frames are slow, then rest, and a pause changes nothing', () => {
+test('particles thin out while frames are slow, then rest, come back after a busy spell, and a pause changes nothing', () => {
   const after = (times) =>
     times.reduce((budget, time) => (budget.record(time), budget), new ParticleBudget());
   expect(after([...Array(50).fill(16), 60_000, ...Array(50).fill(16)])).toMatchObject({ share: 1, rest: 0 });
   expect(after([...Array(9).fill(60), ...Array(50).fill(30)])).toMatchObject({ share: 0.6, rest: 0 });
-  expect(after(Array(100).fill(90))).toMatchObject({ share: 0.3, rest: 90 });
+  expect(after(Array(27).fill(90))).toMatchObject({ share: 0.3, rest: 90 });
+  expect(after([...Array(27).fill(90), ...Array(2000).fill(16)])).toMatchObject({ share: 1, rest: 0 });
 });
 
 test.each(Object.entries(FIELD_LOOKS))('the %s scale rises steadily in lightness', (_field, { colors }) => {

@@ -61,7 +61,9 @@ function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveS
     period: '24h',
   });
   const groups = GROUPS.filter((group) => live.some((series) => series.group === group));
-  const [chosen, setChosen] = useState<Group[]>([]);
+  const [pressed, setPressed] = useState<Group[]>([]);
+  // A group that has gone stale has no chip left to clear it with.
+  const chosen = groups.filter((group) => pressed.includes(group));
   const shown = live.filter(({ group }) => chosen.length === 0 || chosen.includes(group));
 
   return (
@@ -73,7 +75,9 @@ function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveS
             options={groups}
             chosen={chosen}
             onToggle={(group) =>
-              setChosen(chosen.includes(group) ? chosen.filter((each) => each !== group) : [...chosen, group])
+              setPressed(
+                chosen.includes(group) ? chosen.filter((each) => each !== group) : [...chosen, group],
+              )
             }
           >
             {(group) => GROUP_TITLES[group]}

@@ -96,7 +96,12 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
         </Tooltip>
       )}
       {features.downloadData && !isSamplingLocation(platform) && (
-        <Button icon={<ArrowDownloadRegular />} onClick={() => setDialog('download')} {...opener}>
+        <Button
+          disabledFocusable={!detail}
+          icon={<ArrowDownloadRegular />}
+          onClick={() => setDialog('download')}
+          {...opener}
+        >
           Download
         </Button>
       )}

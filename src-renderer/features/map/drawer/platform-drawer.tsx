@@ -109,7 +109,12 @@ export function PlatformDrawer({
               <Loading />
             )}
           </div>
-          <PlatformActions platform={platform} detail={detail} onShare={onShare} />
+          <PlatformActions
+            key={`${datasetId} actions`}
+            platform={platform}
+            detail={detail}
+            onShare={onShare}
+          />
         </>
       )}
     </aside>

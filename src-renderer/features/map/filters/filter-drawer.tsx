@@ -34,11 +34,20 @@ interface FilterDrawerProps {
   panel: Panel;
   state: FilterState;
   summary: string;
-  onPanel: (panel: Panel | null) => void;
+  onPanel: (panel: Panel) => void;
+  /** Absent where the list stands in for the map. */
+  onClose: (() => void) | undefined;
   children: ReactNode;
 }
 
-export function FilterDrawer({ panel, state, summary, onPanel, children }: FilterDrawerProps): ReactElement {
+export function FilterDrawer({
+  panel,
+  state,
+  summary,
+  onPanel,
+  onClose,
+  children,
+}: FilterDrawerProps): ReactElement {
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { filters, defaults, change } = state;
   const { overlay, headline, omics, ...usual } = defaults;
@@ -55,7 +64,7 @@ export function FilterDrawer({ panel, state, summary, onPanel, children }: Filte
       aria-label="Filters and platforms"
       className={mergeClasses(common.floating, chrome.drawer, styles.drawer)}
       onKeyDown={(event) => {
-        if (event.key === 'Escape' && !event.defaultPrevented) onPanel(null);
+        if (event.key === 'Escape' && !event.defaultPrevented) onClose?.();
       }}
     >
       <header className={mergeClasses(styles.bar, styles.header)}>
@@ -63,12 +72,14 @@ export function FilterDrawer({ panel, state, summary, onPanel, children }: Filte
           <Tab value="filters">Filters</Tab>
           <Tab value="platforms">Platforms</Tab>
         </TabList>
-        <Button
-          appearance="subtle"
-          aria-label="Close filters"
-          icon={<DismissRegular />}
-          onClick={() => onPanel(null)}
-        />
+        {onClose && (
+          <Button
+            appearance="subtle"
+            aria-label="Close filters"
+            icon={<DismissRegular />}
+            onClick={onClose}
+          />
+        )}
       </header>
       {children}
       <footer className={mergeClasses(styles.bar, styles.footer)}>

@@ -33,7 +33,7 @@ interface FilterFormProps {
 export function FilterForm({ state, platforms, onLake }: FilterFormProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { label } = useAppInfo();
-  const { filters, change, toggle } = state;
+  const { filters, toggle, toggleOverlay } = state;
   const { movingFilter, samplingLocationFilter, omics } = label.features;
   const kinds = KINDS.filter(
     (kind) => (kind !== 'moving' || movingFilter) && (kind !== 'sampling_location' || samplingLocationFilter),
@@ -48,15 +48,10 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
             label="Map Overlays"
             options={overlaysOf(label)}
             chosen={filters.overlay ? [filters.overlay] : []}
-            onToggle={(overlay) => change({ overlay: overlay === filters.overlay ? null : overlay })}
+            onToggle={toggleOverlay}
           >
             {(overlay) => OVERLAY_TITLES[overlay]}
           </Chips>
-        </Section>
-      )}
-      {filters.overlay === 'omics' && (
-        <Section title="Omics samples">
-          <OmicsFields state={state} />
         </Section>
       )}
       <Section title="Lake">
@@ -120,9 +115,14 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
         </Chips>
       </Section>
       <OwnerChoice state={state} platforms={platforms} />
-      {omics && filters.overlay !== 'omics' && (
+      {omics && (
         <Section title="Omics">
-          <Chips label="Omics" options={['omics']} chosen={[]} onToggle={(overlay) => change({ overlay })}>
+          <Chips
+            label="Omics"
+            options={['omics'] as const}
+            chosen={filters.overlay === 'omics' ? ['omics'] : []}
+            onToggle={toggleOverlay}
+          >
             {() => (
               <>
                 <GlyphIcon glyph="omics" />
@@ -130,6 +130,7 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
               </>
             )}
           </Chips>
+          {filters.overlay === 'omics' && <OmicsFields state={state} />}
         </Section>
       )}
     </div>

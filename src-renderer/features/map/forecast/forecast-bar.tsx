@@ -1,6 +1,6 @@
 import { Button, makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/react-components';
 import { CloudOffRegular, PauseFilled, PlayFilled } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { ForecastField } from '#shared/forecast.ts';
 import { formatUtc } from '#shared/time.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -43,7 +43,10 @@ export function ForecastBar({ field, forecast }: { field: ForecastField; forecas
   const { frame, isLoading, problem, timeline } = forecast;
   const look = FIELD_LOOKS[field];
 
-  if (problem !== null && timeline.time === timeline.present) {
+  // Once it has been useful the slider stays, since it may have the focus and other hours may work.
+  const [hasWorked, setHasWorked] = useState(false);
+  if (frame && !hasWorked) setHasWorked(true);
+  if (problem !== null && !hasWorked && timeline.time === timeline.present) {
     return (
       <section
         aria-label="Forecast"

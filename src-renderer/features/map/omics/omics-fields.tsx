@@ -1,12 +1,18 @@
 import { Field, Input, Select } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { DayPair } from '#renderer/ui/day-fields.tsx';
 import type { FilterState } from '../use-map-filters.ts';
 import { ALL_TERMS, dayProblems, type OmicsFilter } from './omics-filter.ts';
 
 type Days = Pick<OmicsFilter, 'from' | 'to'>;
+
+/** They are at the foot of a long form, and are what the user has come for when they appear. */
+function bringIntoView(fields: HTMLElement | null): void {
+  fields?.scrollIntoView({ block: 'nearest' });
+}
 
 export function OmicsFields({ state: { filters, today, change } }: { state: FilterState }): ReactElement {
   const terms = useQuery(queryOf('omics.list')).data?.terms ?? [];
@@ -14,6 +20,12 @@ export function OmicsFields({ state: { filters, today, change } }: { state: Filt
   // Days that are being typed, or that break a rule, stay here and never reach the address.
   const [draft, setDraft] = useState<Days | null>(null);
   const days = draft ?? omics;
+  // Back and Forward bring days of their own.
+  useEffect(() => {
+    const forget = (): void => setDraft(null);
+    addEventListener('popstate', forget);
+    return () => removeEventListener('popstate', forget);
+  }, []);
   const problems = dayProblems(days, today);
 
   const type = (typed: Days): void => {
@@ -35,7 +47,7 @@ export function OmicsFields({ state: { filters, today, change } }: { state: Filt
   );
 
   return (
-    <>
+    <div ref={bringIntoView} className={useCommonStyles().stack}>
       <Field label="Samples containing" size="small">
         <Select
           size="medium"
@@ -54,6 +66,6 @@ export function OmicsFields({ state: { filters, today, change } }: { state: Filt
         {dayField('from', 'Start date (UTC)')}
         {dayField('to', 'End date (UTC)')}
       </DayPair>
-    </>
+    </div>
   );
 }

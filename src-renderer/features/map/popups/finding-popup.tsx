@@ -37,7 +37,11 @@ export function FindingPopup({ finding, forecast, onChoose, ...rest }: FindingPo
       );
     case 'crowd':
       return (
-        <PlacePopup {...place} gap={18} title={`${finding.platforms.length} at this position`}>
+        <PlacePopup
+          {...place}
+          gap={18}
+          title={`${finding.platforms.length} ${finding.isOnePosition ? 'at this position' : 'near here'}`}
+        >
           <div className={styles.rows}>
             {finding.platforms
               .toSorted((a, b) => compareNaturally(a.name, b.name))

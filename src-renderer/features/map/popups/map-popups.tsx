@@ -2,6 +2,7 @@ import type { Map as MapLibre } from 'maplibre-gl';
 import { useState, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/model.ts';
 import type { Forecast } from '../forecast/use-forecast.ts';
+import type { MapFilters } from '../map-query.ts';
 import type { MapContent } from '../use-map-content.ts';
 import { usePointer, type Finding } from '../use-pointer.ts';
 import type { Selection } from '../use-selection.ts';
@@ -15,6 +16,7 @@ interface MapPopupsProps {
   selection: Selection;
   /** A sheet at the bottom already says it all, and leaves no room for more. */
   hasRoom: boolean;
+  filters: MapFilters;
 }
 
 /** Answers the pointer, and shows what it rests on and what it last chose. */
@@ -24,12 +26,22 @@ export function MapPopups({
   forecast,
   selection: { selected, select },
   hasRoom,
+  filters,
 }: MapPopupsProps): ReactElement {
   const { marked, samples, clusters, hasForecastAt } = content;
   const byId = (id: number | null): PlatformSummary | undefined =>
     id === selected?.datasetId ? selected : marked.find(({ datasetId }) => datasetId === id);
 
-  const [finding, setFinding] = useState<Finding | null>(null);
+  // A finding lasts until another platform is chosen, or the filters put others on the map.
+  const [found, setFound] = useState<{ finding: Finding | null; scene: string } | null>(null);
+  const scene = `${selected?.datasetId ?? ''} ${JSON.stringify(filters)}`;
+  if (found && found.scene !== scene) setFound(null);
+  const finding = found?.finding;
+  const setFinding = (next: Finding | null): void => setFound({ finding: next, scene });
+  const close = (): void => {
+    setFound(null);
+    map.getCanvas().focus({ preventScroll: true });
+  };
   const hovered = byId(
     usePointer(map, { clusters, hasForecastAt, onFind: setFinding, onSelect: (id) => select(byId(id)) }),
   );
@@ -48,9 +60,9 @@ export function MapPopups({
           map={map}
           finding={finding}
           forecast={forecast}
-          onClose={() => setFinding(null)}
+          onClose={close}
           onChoose={(platform) => {
-            setFinding(null);
+            close();
             select(byId(platform.datasetId));
           }}
         />

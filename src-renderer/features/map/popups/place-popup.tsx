@@ -30,7 +30,12 @@ export function PlacePopup({ map, at, onClose, title, gap = 2, children }: Place
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   return (
     <MapPopup map={map} at={at} gap={gap}>
-      <div role="dialog" aria-label={title} className={mergeClasses(common.stack, chrome.popup)}>
+      <div
+        role="dialog"
+        aria-label={title}
+        onKeyDown={({ key }) => key === 'Escape' && onClose()}
+        className={mergeClasses(common.stack, chrome.popup)}
+      >
         <div className={styles.header}>
           <h2 className={common.overline}>{title}</h2>
           <Button

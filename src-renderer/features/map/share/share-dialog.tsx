@@ -38,7 +38,8 @@ const useStyles = makeStyles({
     outline: `1px solid ${tokens.colorNeutralStroke2}`,
   },
   step: { margin: 0, color: tokens.colorNeutralForeground2 },
-  hidden: { display: 'none' },
+  // It keeps its width, which a map that has to be made anew takes its size from.
+  hidden: { height: 0, marginTop: '-12px', overflow: 'hidden', visibility: 'hidden' },
 });
 
 export interface ShareDialogProps {

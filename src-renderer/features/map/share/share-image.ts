@@ -25,19 +25,20 @@ export async function makeShareImage(map: MapLibre, texts: ImageTexts): Promise<
   if (!pen) throw new Error('This computer offers no canvas to draw on.');
 
   // A WebGL canvas can be read only in the frame that drew it.
-  await new Promise<void>((resolve, reject) => {
+  const picture = await new Promise<ImageBitmap>((resolve, reject) => {
     const subscriptions = [
       map.on('render', () => {
         if (!map.areTilesLoaded() || map.isMoving()) return;
-        pen.drawImage(map.getCanvas(), 0, 0, WIDTH, HEIGHT);
         subscriptions.forEach((subscription) => subscription.unsubscribe());
-        resolve();
+        resolve(createImageBitmap(map.getCanvas()));
       }),
       map.on('remove', () => reject(new Error('The map went away before its picture was taken.'))),
     ];
     map.triggerRepaint();
   });
 
+  pen.drawImage(picture, 0, 0, WIDTH, HEIGHT);
+  picture.close();
   drawCard(pen, texts);
   drawTag(pen, texts.credit, { size: 12, top: HEIGHT - 22, right: WIDTH, color: QUIET_INK, paper: PAPER });
   if (texts.isSimulated)

@@ -38,9 +38,8 @@ export interface MarkerChoice {
 export interface Clusters {
   /** For the whole world, so that panning needs no work. */
   markersAt: (zoom: number) => FeatureCollection<Point, MarkerProperties>;
-  /** Beyond `LAST_ZOOM` for platforms that share one position. */
-  zoomThatOpens: (clusterId: number) => number;
-  membersOf: (clusterId: number) => PlatformSummary[];
+  /** Its members, and the zoom that parts them. Null for a cluster still on screen from before a change. */
+  open: (clusterId: number) => { members: PlatformSummary[]; zoom: number } | null;
 }
 
 const RADIUS = 40;
@@ -108,8 +107,13 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
         .concat(selected ? [toMember(selected)] : [])
         .map(toMarker),
     }),
-    zoomThatOpens: (clusterId) => index.getClusterExpansionZoom(clusterId),
-    membersOf: (clusterId) =>
-      index.getLeaves(clusterId, Infinity).map(({ properties }) => properties.platform),
+    open: (clusterId) => {
+      try {
+        const members = index.getLeaves(clusterId, Infinity).map(({ properties }) => properties.platform);
+        return { members, zoom: index.getClusterExpansionZoom(clusterId) };
+      } catch {
+        return null;
+      }
+    },
   };
 }
