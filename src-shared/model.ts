@@ -42,6 +42,10 @@ const seriesSchema = z.object({
   /** Left off screens, but exported. */
   hidden: z.boolean(),
   units: seriesUnitsSchema,
+  /** Set for a current's speed or direction, which is worked out from these two series and never stored. */
+  derivedFrom: z
+    .object({ east: z.string(), north: z.string(), part: z.enum(['speed', 'direction']) })
+    .nullable(),
   latest: readingSchema.nullable(),
 });
 export type Series = z.infer<typeof seriesSchema>;

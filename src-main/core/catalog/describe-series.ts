@@ -23,6 +23,8 @@ const LEADING_NAMES = [
   'wind_speed',
   'wind_speed_of_gust',
   'air_temperature',
+  'sea_water_speed',
+  'sea_water_velocity_to_direction',
 ];
 
 /** Gives one dataset's series their titles and units, in the order that screens and files list them. */
@@ -42,6 +44,7 @@ export function describeSeries(
       group: groupOf(key),
       units: archiveUnit === null ? resolveUnits(configuration) : unitsFromOwn(archiveUnit),
       channel: null,
+      derivedFrom: null,
     };
   });
   described.sort(compareSeries);
@@ -64,7 +67,7 @@ function numberChannels(group: StoredSeries[]): void {
   });
 }
 
-function compareSeries(a: Series, b: Series): number {
+export function compareSeries(a: Series, b: Series): number {
   const lead = ({ standardName }: Series): number => {
     const index = LEADING_NAMES.indexOf(standardName ?? '');
     return index === -1 ? LEADING_NAMES.length : index;

@@ -2,6 +2,7 @@ import type { platformCalls } from '#shared/calls/platforms.ts';
 import type { Core } from '../core.ts';
 import type { Handlers } from '../handlers.ts';
 import { applyLabel } from './apply-label.ts';
+import { withDerivedCurrents } from './derived-currents.ts';
 
 export function platformHandlers(core: Core): Pick<Handlers, keyof typeof platformCalls> {
   const { catalog } = core;
@@ -9,7 +10,7 @@ export function platformHandlers(core: Core): Pick<Handlers, keyof typeof platfo
     'platforms.list': () => catalog.summaries().map((platform) => applyLabel(platform, core)),
     'platforms.get': ({ datasetId }) => ({
       ...applyLabel(catalog.platform(datasetId), core),
-      series: catalog.series(datasetId),
+      series: withDerivedCurrents(catalog.series(datasetId)),
     }),
   };
 }
