@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { analysisCalls } from './calls/analysis.ts';
 import { platformCalls } from './calls/platforms.ts';
 import { seriesCalls } from './calls/series.ts';
 import { downloadRequestSchema, holdingSchema, JOB_ACTIONS, listedJobSchema } from './downloads.ts';
@@ -23,6 +24,7 @@ const job = z.object({ id: z.int() });
 export const calls = {
   ...platformCalls,
   ...seriesCalls,
+  ...analysisCalls,
   'app.info': { input: nothing, output: appInfoSchema },
   'app.setDemo': { input: z.object({ enabled: z.boolean() }), output: z.void() },
   'sync.status': { input: nothing, output: syncStatusSchema },

@@ -1,6 +1,7 @@
 import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { SavedFile } from '#shared/model.ts';
+import { analysisHandlers } from './analysis/handlers.ts';
 import { platformHandlers } from './catalog/handlers.ts';
 import type { Core } from './core.ts';
 import { downloadHandlers } from './downloads/handlers.ts';
@@ -28,6 +29,7 @@ export function createHandlers(core: Core, host: Host): Handlers {
   return {
     ...platformHandlers(core),
     ...seriesHandlers(core, host, onSaved),
+    ...analysisHandlers(core, host),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),
     ...mapDataHandlers(core, host, onSaved),

@@ -1,0 +1,1 @@
+export const analysisCalls = {} as const;
