@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { analysisCalls } from './calls/analysis.ts';
 import { platformCalls } from './calls/platforms.ts';
 import { seriesCalls } from './calls/series.ts';
+import { workspaceCalls } from './calls/workspaces.ts';
 import { downloadRequestSchema, holdingSchema, JOB_ACTIONS, listedJobSchema } from './downloads.ts';
 import type { Result } from './errors.ts';
 import { frameRequestSchema, frameSchema } from './forecast.ts';
@@ -15,6 +16,7 @@ import {
 } from './map-data.ts';
 import { appInfoSchema, preferencesSchema, savedFileSchema, syncStatusSchema } from './model.ts';
 import { GROUPS } from './parameter-groups.ts';
+import { plotRequestSchema } from './plot.ts';
 
 const nothing = z.undefined();
 const datasetId = z.int();
@@ -25,6 +27,7 @@ export const calls = {
   ...platformCalls,
   ...seriesCalls,
   ...analysisCalls,
+  ...workspaceCalls,
   'app.info': { input: nothing, output: appInfoSchema },
   'app.setDemo': { input: z.object({ enabled: z.boolean() }), output: z.void() },
   'sync.status': { input: nothing, output: syncStatusSchema },
@@ -83,9 +86,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync'), status: syncStatusSchema }),
   z.object({
     type: z.literal('changed'),
-    what: z.enum(['platforms', 'favorites', 'preferences', 'downloads', 'library']),
+    what: z.enum(['platforms', 'favorites', 'preferences', 'downloads', 'library', 'workspaces']),
   }),
   z.object({ type: z.literal('observations'), datasetId }),
+  z.object({ type: z.literal('plot-progress'), request: plotRequestSchema, fraction: z.number() }),
   /** Events may have been missed: the core was restarted, or the line to it was down. */
   z.object({ type: z.literal('reconnected') }),
   /** Into or out of the demo. Nothing that a screen remembers may be shown again. */

@@ -13,6 +13,7 @@ import { mapDataHandlers } from './map-data/handlers.ts';
 import { seriesHandlers } from './series/handlers.ts';
 import { fetchArchived, fetchRecent } from './sync/keep-current.ts';
 import { VERSION } from './system/version.ts';
+import { workspaceHandlers } from './workspaces/handlers.ts';
 
 export type Handlers = { [N in CallName]: (input: CallInput<N>) => CallOutput<N> | Promise<CallOutput<N>> };
 
@@ -30,6 +31,7 @@ export function createHandlers(core: Core, host: Host): Handlers {
     ...platformHandlers(core),
     ...seriesHandlers(core, host, onSaved),
     ...analysisHandlers(core, host),
+    ...workspaceHandlers(core),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),
     ...mapDataHandlers(core, host, onSaved),

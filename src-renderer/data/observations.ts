@@ -1,32 +1,55 @@
-import { useQuery } from '@tanstack/react-query';
+import { skipToken, useQuery, type QueryKey, type UseQueryResult } from '@tanstack/react-query';
 import type { Selection } from '#shared/calls/series.ts';
 import { toFailure } from '#shared/errors.ts';
 import type { Observations } from '#shared/model.ts';
+import type { PlotRequest } from '#shared/plot.ts';
 import { queryOf } from './queries.ts';
 
-export interface HeldObservations {
-  held: Observations[] | undefined;
+export interface Fetching {
   isLoading: boolean;
   /** Why what is held may not be all there is. */
   problem: string | null;
   retry: () => void;
 }
 
+export interface HeldObservations extends Fetching {
+  held: Observations[] | undefined;
+}
+
+/** Asked at every visit; the core knows whether the portal needs to hear of it. */
+const AT_EVERY_VISIT = { staleTime: 0, refetchOnWindowFocus: false };
+
 /** What the library holds at once, and more as the portal delivers it. */
 export function useObservations(selection: Selection): HeldObservations {
   const read = useQuery(queryOf('observations.read', selection));
-  // Asked at every visit; the core knows whether the portal needs to hear of it.
-  const update = useQuery({
-    ...queryOf('observations.fetch', selection),
-    staleTime: 0,
-    refetchOnWindowFocus: false,
-  });
-
-  const error = read.error ?? update.error;
-  const isByChoice = error !== null && toFailure(error).code === 'offline';
+  const update = useQuery({ ...queryOf('observations.fetch', selection), ...AT_EVERY_VISIT });
   return {
+    ...describeFetch(update, read.error),
     held: read.data,
     isLoading: read.isFetching || update.isFetching,
+  };
+}
+
+/** Has the library fetch what it lacks of a chart. `fraction` is unknown until the archive has answered. */
+export function usePlotFetch(request: PlotRequest): Fetching & { fraction: number | undefined } {
+  const update = useQuery({ ...queryOf('plot.fetch', request), ...AT_EVERY_VISIT });
+  const { data: fraction } = useQuery<number>({
+    queryKey: progressKey(request),
+    queryFn: skipToken,
+    gcTime: 0,
+  });
+  return { ...describeFetch(update, null), fraction: fraction === 1 ? undefined : fraction };
+}
+
+export function progressKey(request: PlotRequest): QueryKey {
+  return ['plot-progress', request];
+}
+
+function describeFetch(update: UseQueryResult<{ warnings: string[] }>, readError: Error | null): Fetching {
+  const error = readError ?? update.error;
+  const isByChoice = error !== null && toFailure(error).code === 'offline';
+  return {
+    isLoading: update.isFetching,
     problem: isByChoice ? null : (error?.message ?? update.data?.warnings[0] ?? null),
     retry: () => void update.refetch(),
   };

@@ -1,8 +1,12 @@
 import { QueryClient, type Query, type QueryKey } from '@tanstack/react-query';
 import type { AppEvent } from '#shared/contract.ts';
 import { toFailure } from '#shared/errors.ts';
+import type { SeriesRef } from '#shared/plot.ts';
 import { subscribe } from './bridge.ts';
+import { progressKey } from './observations.ts';
 import { keyOf } from './queries.ts';
+
+const PLOT_READS = ['plot.read', 'plot.statistics', 'plot.rows'] as const;
 
 const CHANGED_KEYS = {
   // A sync is also the moment for an open chart to fetch again.
@@ -11,6 +15,8 @@ const CHANGED_KEYS = {
     keyOf('platforms.get'),
     keyOf('observations.read'),
     keyOf('observations.fetch'),
+    ...PLOT_READS.map((name) => keyOf(name)),
+    keyOf('plot.fetch'),
     keyOf('trajectories.list'),
     keyOf('omics.list'),
   ],
@@ -18,6 +24,7 @@ const CHANGED_KEYS = {
   preferences: [keyOf('preferences.get')],
   downloads: [keyOf('downloads.list'), keyOf('downloads.preview')],
   library: [keyOf('library.list')],
+  workspaces: [keyOf('workspaces.list')],
 };
 
 /** Queries never go stale by time: the core says when something has changed. */
@@ -38,8 +45,8 @@ export function createQueryClient(): QueryClient {
 }
 
 function apply(event: AppEvent, client: QueryClient): void {
-  const refresh = (queryKey: QueryKey): void => {
-    for (const query of client.getQueryCache().findAll({ queryKey })) refreshInTurn(query, client);
+  const refresh = (queryKey: QueryKey, predicate: (query: Query) => boolean = () => true): void => {
+    for (const query of client.getQueryCache().findAll({ queryKey, predicate })) refreshInTurn(query, client);
   };
 
   switch (event.type) {
@@ -47,14 +54,18 @@ function apply(event: AppEvent, client: QueryClient): void {
       client.setQueryData(keyOf('sync.status'), event.status);
       break;
     case 'changed':
-      CHANGED_KEYS[event.what].forEach(refresh);
+      for (const key of CHANGED_KEYS[event.what]) refresh(key);
       break;
     case 'observations':
       // The archive can add series as well as points.
       for (const name of ['observations.read', 'platforms.get'] as const)
         refresh(keyOf(name, { datasetId: event.datasetId }));
+      for (const name of PLOT_READS) refresh(keyOf(name), (query) => isPlotOf(query, event.datasetId));
       refresh(keyOf('downloads.parameters'));
       refresh(keyOf('library.list'));
+      break;
+    case 'plot-progress':
+      client.setQueryData(progressKey(event.request), event.fraction);
       break;
     case 'reconnected':
       refresh([]);
@@ -65,6 +76,11 @@ function apply(event: AppEvent, client: QueryClient): void {
     case 'navigate':
       break;
   }
+}
+
+function isPlotOf({ queryKey }: Query, datasetId: number): boolean {
+  const { series } = queryKey[1] as { series: SeriesRef[] };
+  return series.some((each) => each.datasetId === datasetId);
 }
 
 const awaitingTurn = new WeakSet<Query>();

@@ -1,9 +1,9 @@
 import { Button, MessageBar, MessageBarActions, MessageBarBody } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { HeldObservations } from '#renderer/data/observations.ts';
+import type { Fetching } from '#renderer/data/observations.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 
-export function FetchProblem({ problem, retry }: HeldObservations): ReactElement | null {
+export function FetchProblem({ problem, retry }: Fetching): ReactElement | null {
   const isAlreadyTold = useSyncStatus().failures.some(({ message }) => message === problem);
   if (problem === null || isAlreadyTold) return null;
   return (

@@ -1,32 +1,68 @@
 import { z } from 'zod';
-import { daySchema } from '../downloads.ts';
 import { LAYOUTS } from '../file-options.ts';
+import { MAX_IMAGE_CHARACTERS } from '../map-data.ts';
 import { observationsSchema, savedFileSchema } from '../model.ts';
-import { PERIODS } from '../ranges.ts';
-import { FILE_UNIT_SYSTEMS } from '../units/systems.ts';
+import {
+  IMAGE_FORMATS,
+  MAX_PLOT_COLUMNS,
+  periodSchema,
+  plotRequestSchema,
+  plotSchema,
+  plottedSchema,
+  rangeSchema,
+  seriesRefsSchema,
+  statisticsSchema,
+  tablePageSchema,
+} from '../plot.ts';
+import { FILE_UNIT_SYSTEMS, UNIT_SYSTEMS } from '../units/systems.ts';
 
 const selectionSchema = z.object({
   datasetId: z.int(),
   /** Series names; all of the platform's when absent. */
   names: z.array(z.string()).max(1000).optional(),
-  /** Measured back from the newest observation of the selection, or else UTC days, both included. */
-  period: z.union([
-    z.enum(PERIODS),
-    z
-      .object({ from: daySchema, to: daySchema })
-      .refine(({ from, to }) => from <= to, 'the first day is after the last'),
-  ]),
+  period: periodSchema,
 });
 export type Selection = z.infer<typeof selectionSchema>;
+
+const fetchedSchema = z.object({ warnings: z.array(z.string()) });
+/** Null when the user cancels the save dialog. */
+const exportedSchema = fetchedSchema.extend({ file: savedFileSchema, values: z.int() }).nullable();
 
 export const seriesCalls = {
   /** What the library holds, at once. */
   'observations.read': { input: selectionSchema, output: z.array(observationsSchema) },
   /** Brings the library up to date for a selection. */
-  'observations.fetch': { input: selectionSchema, output: z.object({ warnings: z.array(z.string()) }) },
-  /** Null when the user cancels the save dialog. */
+  'observations.fetch': { input: selectionSchema, output: fetchedSchema },
   'export.csv': {
     input: selectionSchema.extend({ layout: z.enum(LAYOUTS), units: z.enum(FILE_UNIT_SYSTEMS) }),
-    output: z.object({ file: savedFileSchema, values: z.int(), warnings: z.array(z.string()) }).nullable(),
+    output: exportedSchema,
+  },
+
+  /** What the library holds of the period, or of `detail`, thinned for a chart `columns` pixels wide. */
+  'plot.read': {
+    input: plotRequestSchema.extend({
+      columns: z.int().min(1).max(MAX_PLOT_COLUMNS),
+      detail: rangeSchema.optional(),
+    }),
+    output: plotSchema,
+  },
+  /** Brings the library up to date for a chart, and tells how far it is in `plot-progress` events. */
+  'plot.fetch': { input: plotRequestSchema, output: fetchedSchema },
+  'plot.statistics': { input: plottedSchema, output: z.array(statisticsSchema) },
+  /** The unthinned values at the next few times from `at` on, or at the last few before it. */
+  'plot.rows': {
+    input: plottedSchema.extend({ at: z.number(), direction: z.enum(['from', 'before']) }),
+    output: tablePageSchema,
+  },
+  /** One long CSV, in the units of the chart. */
+  'plot.export': { input: plottedSchema.extend({ units: z.enum(UNIT_SYSTEMS) }), output: exportedSchema },
+  /** `content` is an SVG's text or a PNG's data URL. Null when the user cancels. */
+  'plot.saveImage': {
+    input: z.object({
+      series: seriesRefsSchema,
+      format: z.enum(IMAGE_FORMATS),
+      content: z.string().max(MAX_IMAGE_CHARACTERS),
+    }),
+    output: savedFileSchema.nullable(),
   },
 } as const;

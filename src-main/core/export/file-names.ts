@@ -1,7 +1,9 @@
 import type { FileRequest } from '#shared/downloads.ts';
 import type { Platform } from '#shared/model.ts';
 import { datasetKey } from '#shared/platforms.ts';
+import type { SeriesRef } from '#shared/plot.ts';
 import { daysOf, type TimeRange } from '#shared/ranges.ts';
+import { formatUtcDay } from '#shared/time.ts';
 
 const MAX_ID_LENGTH = 60;
 
@@ -10,12 +12,7 @@ const MAX_ID_LENGTH = 60;
  * only the platform's id, so no system finds a path or a reserved device name in it.
  */
 export function exportStem(platform: Platform, range: TimeRange, isSimulated: boolean): string {
-  const id = platform.id
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[^\w-]+/g, '-')
-    .slice(0, MAX_ID_LENGTH)
-    .replace(/^-+|-+$/g, '');
+  const id = plainWord(platform.id);
   const key = datasetKey(platform.datasetId);
   return [isSimulated && 'simulated', id !== key && id, key, ...daysOf(range)].filter(Boolean).join('_');
 }
@@ -34,4 +31,28 @@ export function downloadStem(
     isIncomplete && 'incomplete',
   ];
   return [exportStem(platform, range, isSimulated), ...marks].filter(Boolean).join('_');
+}
+
+/** `chart-{id}-{parameter}-{date}`, where a chart of several platforms or parameters says so instead. */
+export function chartStem(series: readonly SeriesRef[], now: number): string {
+  const shared = (words: string[], otherwise: string): string =>
+    new Set(words).size === 1 ? plainWord(words[0] ?? '') : otherwise;
+  const id = shared(
+    series.map(({ datasetId }) => String(datasetId)),
+    'platforms',
+  );
+  const parameter = shared(
+    series.map(({ name }) => name),
+    'parameters',
+  );
+  return `chart-${id}-${parameter}-${formatUtcDay(now)}`;
+}
+
+function plainWord(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w-]+/g, '-')
+    .slice(0, MAX_ID_LENGTH)
+    .replace(/^-+|-+$/g, '');
 }

@@ -1,14 +1,16 @@
 import { dirname } from 'node:path';
 import type { CallInput, CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
+import { fileUnit } from '#shared/units/systems.ts';
 import type { Core } from '../core.ts';
 import type { Host } from '../host.ts';
+import { heldRuns, readableSeries } from '../series/read-series.ts';
 import { fetchSelection, resolveSelection } from '../series/selections.ts';
 import { Drafts } from './drafts.ts';
 import { exportStem } from './file-names.ts';
 import { FILE_FORMATS } from './formats/formats.ts';
 import { provenanceOf } from './provenance.ts';
-import { openTable } from './table/open-table.ts';
+import { tableOf } from './table/open-table.ts';
 
 /** Saves what a screen shows as one CSV file, wherever the host's save dialog says. */
 export async function saveSelection(
@@ -26,23 +28,17 @@ export async function saveSelection(
     warnings = [`${core.report(error).message} The file has only what the library already held.`];
   }
 
-  const { series, range } = resolveSelection(core, selection);
+  const { range } = resolveSelection(core, selection);
   const { signal } = core;
-  const table = openTable(core.storage.observations, {
-    platform,
-    series,
-    ranges: [range],
-    units,
-    qartod: null,
-    mean: null,
-    signal,
-  });
+  const sources = readableSeries(core, selection.datasetId, selection.names).map((each) => ({
+    series: each,
+    unit: fileUnit(each.units, units),
+    read: () => heldRuns(core, each, range),
+  }));
+  const table = tableOf(sources, { platform, mean: null, signal });
   if (!table) {
     if (fetchError instanceof Error) throw fetchError;
-    throw new SeicheError(
-      'no-data',
-      'No data available for selected date range. Try selecting a different date range.',
-    );
+    throw noData();
   }
 
   let values = 0;
@@ -55,4 +51,11 @@ export async function saveSelection(
     }),
   );
   return file && { file, values, warnings };
+}
+
+export function noData(): SeicheError {
+  return new SeicheError(
+    'no-data',
+    'No data available for selected date range. Try selecting a different date range.',
+  );
 }

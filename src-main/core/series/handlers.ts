@@ -1,24 +1,40 @@
 import type { seriesCalls } from '#shared/calls/series.ts';
+import type { CallOutput } from '#shared/contract.ts';
 import type { SavedFile } from '#shared/model.ts';
 import type { Core } from '../core.ts';
+import { saveChartImage, savePlotted } from '../export/save-chart.ts';
 import { saveSelection } from '../export/save-selection.ts';
 import type { Handlers } from '../handlers.ts';
 import type { Host } from '../host.ts';
+import { fetchPlot, readPlot } from './plot.ts';
 import { fetchSelection, readSelection } from './selections.ts';
+import { statisticsOf } from './statistics.ts';
+import { readTablePage } from './table-page.ts';
 
 export function seriesHandlers(
   core: Core,
   host: Host,
   onSaved: (file: SavedFile) => void,
 ): Pick<Handlers, keyof typeof seriesCalls> {
+  const noted = (saved: CallOutput<'export.csv'>): CallOutput<'export.csv'> => {
+    if (saved) onSaved(saved.file);
+    return saved;
+  };
   return {
     'observations.read': (selection) => readSelection(core, selection),
     'observations.fetch': async (selection) => ({ warnings: await fetchSelection(core, selection) }),
 
-    'export.csv': async (request) => {
-      const saved = await saveSelection(core, host, request);
-      if (saved) onSaved(saved.file);
-      return saved;
+    'plot.read': (request) => readPlot(core, request),
+    'plot.fetch': async (request) => ({ warnings: await fetchPlot(core, request) }),
+    'plot.statistics': (plotted) => statisticsOf(core, plotted),
+    'plot.rows': (request) => readTablePage(core, request),
+
+    'export.csv': async (request) => noted(await saveSelection(core, host, request)),
+    'plot.export': async (request) => noted(await savePlotted(core, host, request)),
+    'plot.saveImage': async (request) => {
+      const file = await saveChartImage(core, host, request);
+      if (file) onSaved(file);
+      return file;
     },
   };
 }

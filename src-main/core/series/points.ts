@@ -110,6 +110,10 @@ export function pointsWithin(points: Points, { start, end }: TimeRange): Points 
   return slicePoints(points, indexOfTime(points.times, start), indexOfTime(points.times, end));
 }
 
+export function filterPoints(points: Points, isKept: (index: number) => boolean): Points {
+  return buildPoints((name) => points[name].filter((_, index) => isKept(index)));
+}
+
 export function concatPoints(parts: readonly Points[]): Points {
   const length = parts.reduce((sum, part) => sum + part.times.length, 0);
   const whole = parts.find((part) => part.times.length === length);

@@ -1,43 +1,104 @@
 import type { Selection } from '#shared/calls/series.ts';
 import type { Observations } from '#shared/model.ts';
+import type { ChartPeriod } from '#shared/plot.ts';
 import { intersectRanges, periodEndingAt, rangeOfDays, type TimeRange } from '#shared/ranges.ts';
-import { DAY } from '#shared/time.ts';
+import type { Access } from '../archive/archive-client.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
 import { SYNC_INTERVAL } from '../sync/syncer.ts';
-import { indexOfTime, mergePoints, timeAt, toPoints, type Points } from './points.ts';
+import { concatPoints } from './points.ts';
+import { newestOf, readableSeries, shownRuns, type ReadableSeries } from './read-series.ts';
 
 export interface ResolvedSelection {
+  /** A derived series is here as its components. */
   series: StoredSeries[];
   range: TimeRange;
 }
 
-/** A period ends at the newest observation, so a silent or unreachable platform still has a chart. */
-export function resolveSelection(core: Core, { datasetId, names, period }: Selection): ResolvedSelection {
-  const series = core.catalog.series(datasetId, names);
-  if (typeof period !== 'string') return { series, range: rangeOfDays(period.from, period.to) };
-
-  const now = core.clock();
-  const times = series
-    .flatMap(({ seriesId, latest }) => [latest?.time, core.storage.observations.extent(seriesId)?.last])
-    .filter((time) => time !== undefined)
-    // One point from a buoy with a wrong clock must not carry the period off into the future.
-    .filter((time) => time < now + DAY);
-  return { series, range: periodEndingAt(period, times.length > 0 ? Math.max(...times) : now) };
+export interface FetchOptions {
+  /** How old the API's newest answer may be. */
+  maxAge?: number;
+  onProgress?: (fraction: number) => void;
 }
 
-/** Resolves with warnings. The slow archive is asked only for what the API cannot give. */
+export function resolveSelection(core: Core, { datasetId, names, period }: Selection): ResolvedSelection {
+  const series = readableSeries(core, datasetId, names);
+  return { series: sourcesOf(series), range: rangeOfPeriod(core, series, period) };
+}
+
+/** A period ends at the newest observation, so a silent or unreachable platform still has a chart. */
+export function rangeOfPeriod(core: Core, series: readonly ReadableSeries[], period: ChartPeriod): TimeRange {
+  if (typeof period !== 'string') return rangeOfDays(period.from, period.to);
+  const times = series.flatMap((each) => newestOf(core, each) ?? []);
+  return periodEndingAt(period, times.length > 0 ? Math.max(...times) : core.clock());
+}
+
+function sourcesOf(series: readonly ReadableSeries[]): StoredSeries[] {
+  return [...new Map(series.flatMap(({ sources }) => sources).map((each) => [each.seriesId, each])).values()];
+}
+
+export function interactiveAccess({ signal }: Core): Access {
+  return { priority: 'interactive', signal };
+}
+
+/** Resolves with warnings. */
 export async function fetchSelection(
   core: Core,
-  selection: Selection,
+  { datasetId, names, period }: Selection,
   maxAge = SYNC_INTERVAL,
 ): Promise<string[]> {
-  const { datasetId, period } = selection;
-  const { series, range: shown } = resolveSelection(core, selection);
-  const range = typeof period === 'string' ? { start: shown.start, end: Infinity } : shown;
-  const older = intersectRanges(range, { start: -Infinity, end: apiWindowStart(core.clock()) });
+  return fetchPeriod(core, readableSeries(core, datasetId, names), period, { maxAge });
+}
 
+/** Fetches one period for series of any platforms. A platform that fails does not stop the others. */
+export async function fetchPeriod(
+  core: Core,
+  series: readonly ReadableSeries[],
+  period: ChartPeriod,
+  { maxAge = SYNC_INTERVAL, onProgress }: FetchOptions = {},
+): Promise<string[]> {
+  const platforms = [...Map.groupBy(series, ({ datasetId }) => datasetId)];
+  const fractions = platforms.map(() => 0);
+  const fetchAll = async (range: TimeRange): Promise<string[]> => {
+    const steps = platforms.map(async ([datasetId, own], index) => {
+      const advance = (fraction: number): void => {
+        fractions[index] = fraction;
+        onProgress?.(fractions.reduce((a, b) => a + b) / fractions.length);
+      };
+      return fetchRange(core, datasetId, sourcesOf(own), range, { maxAge, onProgress: advance }).finally(() =>
+        advance(1),
+      );
+    });
+    await Promise.allSettled(steps);
+    return (await Promise.all(steps)).flat();
+  };
+
+  const shown = rangeOfPeriod(core, series, period);
+  if (typeof period !== 'string') return fetchAll(shown);
+  const warnings = await fetchAll({ start: shown.start, end: Infinity });
+
+  // With no latest reading, only the archive knows when a platform last had data.
+  for (const [datasetId, own] of platforms) {
+    if (!core.archive || own.some((each) => each.latest !== null || newestOf(core, each) !== null)) continue;
+    const { last } =
+      core.storage.archives.find(datasetId) ??
+      (await core.archive.describe(datasetId, interactiveAccess(core))) ??
+      {};
+    if (last) await fetchRange(core, datasetId, sourcesOf(own), periodEndingAt(period, last), { maxAge });
+  }
+  return warnings;
+}
+
+/** The slow archive is asked only for what the API cannot give. */
+async function fetchRange(
+  core: Core,
+  datasetId: number,
+  series: readonly StoredSeries[],
+  range: TimeRange,
+  { maxAge = SYNC_INTERVAL, onProgress }: FetchOptions,
+): Promise<string[]> {
+  const older = intersectRanges(range, { start: -Infinity, end: apiWindowStart(core.clock()) });
   const fromArchive = async (wanted: readonly StoredSeries[], ranges: TimeRange[]): Promise<void> => {
     if (wanted.length === 0 || ranges.length === 0) return;
     const isWanted = ({ name }: StoredSeries): boolean => wanted.some((each) => each.name === name);
@@ -45,7 +106,8 @@ export async function fetchSelection(
       datasetId,
       isWanted,
       ranges,
-      access: { priority: 'interactive', signal: core.signal },
+      access: interactiveAccess(core),
+      ...(onProgress && { onProgress }),
     });
   };
   const archiveOnly = series.filter(
@@ -60,14 +122,11 @@ export async function fetchSelection(
   return warnings;
 }
 
-export function readSelection(core: Core, selection: Selection): Observations[] {
-  const { series, range } = resolveSelection(core, selection);
+export function readSelection(core: Core, { datasetId, names, period }: Selection): Observations[] {
+  const series = readableSeries(core, datasetId, names);
+  const range = rangeOfPeriod(core, series, period);
   return series.map((each) => {
-    const { times, values, flags } = withLatest(
-      core.storage.observations.read(each.seriesId, range),
-      each,
-      range,
-    );
+    const { times, values, flags } = concatPoints([...shownRuns(core, each, range)]);
     // Copies, because a view would take its whole block across to the page.
     return {
       name: each.name,
@@ -77,11 +136,4 @@ export function readSelection(core: Core, selection: Selection): Observations[] 
       flags: Uint8Array.from(flags),
     };
   });
-}
-
-/** Latest readings can run ahead of the series, and a chart should end on the number shown above it. */
-function withLatest(points: Points, { latest, profiling }: StoredSeries, range: TimeRange): Points {
-  if (!latest || latest.time < range.start || latest.time >= range.end) return points;
-  if (timeAt(points, indexOfTime(points.times, latest.time)) === latest.time) return points;
-  return mergePoints(points, toPoints([{ ...latest, flag: latest.qartod }], { profiling }));
 }

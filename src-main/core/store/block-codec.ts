@@ -1,12 +1,18 @@
 // A block is a format byte, then the deflated columns. Each column is the count of its distinct numbers,
 // those numbers as little-endian doubles, and every point's index among them, one byte plane at a time.
 // Sensors repeat few values and keep a steady pace, so this is small; a constant column is 12 bytes.
+// In a large block, a header and an outline come before the columns: its points thinned for charts.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { SeicheError } from '#shared/errors.ts';
-import { at, buildPoints, COLUMNS, type Points } from '../series/points.ts';
+import { at, buildPoints, COLUMNS, NO_POINTS, type Points } from '../series/points.ts';
+import { outlineOf, type Stretch } from '../series/thin.ts';
 import { indexColumn } from './index-column.ts';
 
-const FORMAT = 1;
+const [PLAIN, OUTLINED] = [1, 2];
+/** Where an outlined block's fields are. */
+const HEADER = { bodyStart: 1, count: 5, bucket: 9, headPace: 17, tailPace: 25, end: 33 };
+/** Fewer are read whole in no time. */
+const LEAST_OUTLINED_POINTS = 512;
 /** The default level takes twice as long to save a few percent. */
 const DEFLATE_LEVEL = 2;
 const COUNT_BYTES = 4;
@@ -14,25 +20,86 @@ const DOUBLE_BYTES = 8;
 const MAX_INDEX_BYTES = 4;
 
 export function encodeBlock(points: Points): Buffer {
-  const columns = COLUMNS.map((name) => packColumn(name === 'times' ? toSteps(points.times) : points[name]));
-  return Buffer.concat([Buffer.of(FORMAT), deflateRawSync(Buffer.concat(columns), { level: DEFLATE_LEVEL })]);
+  const body = packColumns(COLUMNS.map((name) => points[name]));
+  if (points.times.length < LEAST_OUTLINED_POINTS) return Buffer.concat([Buffer.of(PLAIN), body]);
+
+  const { bucket, paces, trace } = outlineOf(points);
+  const outline = packColumns([
+    trace.times,
+    trace.values,
+    new Float64Array(trace.flags),
+    new Float64Array(trace.gaps),
+  ]);
+  const header = Buffer.alloc(HEADER.end, OUTLINED);
+  header.writeUInt32LE(HEADER.end + outline.length, HEADER.bodyStart);
+  header.writeUInt32LE(trace.times.length, HEADER.count);
+  header.writeDoubleLE(bucket, HEADER.bucket);
+  header.writeDoubleLE(paces[0], HEADER.headPace);
+  header.writeDoubleLE(paces[1], HEADER.tailPace);
+  return Buffer.concat([header, outline, body]);
 }
 
 export function decodeBlock(block: Buffer, count: number): Points {
-  try {
-    if (block[0] !== FORMAT) throw new Error(`unknown format ${String(block[0])}`);
-    const maxOutputLength = COLUMNS.length * (COUNT_BYTES + count * (DOUBLE_BYTES + MAX_INDEX_BYTES));
-    const bytes = inflateRawSync(block.subarray(1), { maxOutputLength });
-
+  return orDamaged(() => {
+    if (block[0] !== PLAIN && block[0] !== OUTLINED) throw new Error(`unknown format ${String(block[0])}`);
     const points = buildPoints(() => new Float64Array(count));
-    const end = COLUMNS.reduce((offset, name) => unpackColumn(bytes, offset, points[name]), 0);
-    if (end !== bytes.length) throw new Error('wrong length');
-    const { times } = points;
-    for (let i = 1; i < count; i++) times[i] = at(times, i) + at(times, i - 1);
+    const body = block.subarray(block[0] === PLAIN ? 1 : block.readUInt32LE(HEADER.bodyStart));
+    unpackColumns(
+      body,
+      COLUMNS.map((name) => points[name]),
+    );
     return points;
+  });
+}
+
+/** Null if the block has no outline that is as fine as `bucket`. */
+export function decodeOutline(block: Buffer, blockCount: number, bucket: number): Stretch | null {
+  return orDamaged(() => {
+    if (block[0] !== OUTLINED || block.readDoubleLE(HEADER.bucket) > bucket) return null;
+    const count = block.readUInt32LE(HEADER.count);
+    if (count > blockCount) throw new Error('oversized outline');
+    const column = (): Float64Array => new Float64Array(count);
+    const [times, values, flags, gaps] = [column(), column(), column(), column()];
+    unpackColumns(block.subarray(HEADER.end, block.readUInt32LE(HEADER.bodyStart)), [
+      times,
+      values,
+      flags,
+      gaps,
+    ]);
+    return {
+      paces: [block.readDoubleLE(HEADER.headPace), block.readDoubleLE(HEADER.tailPace)],
+      trace: {
+        times,
+        values,
+        flags: new Uint8Array(flags),
+        gaps: new Uint8Array(gaps),
+        depths: NO_POINTS.depths,
+      },
+    };
+  });
+}
+
+function orDamaged<T>(decode: () => T): T {
+  try {
+    return decode();
   } catch (cause) {
     throw new SeicheError('storage-damaged', 'Some observations in the library are damaged.', { cause });
   }
+}
+
+/** The first column is times, which go as steps. */
+function packColumns(columns: readonly Float64Array[]): Buffer {
+  const packed = columns.map((column, index) => packColumn(index === 0 ? toSteps(column) : column));
+  return deflateRawSync(Buffer.concat(packed), { level: DEFLATE_LEVEL });
+}
+
+function unpackColumns(deflated: Buffer, columns: readonly Float64Array[]): void {
+  const [times = NO_POINTS.times] = columns;
+  const maxOutputLength = columns.length * (COUNT_BYTES + times.length * (DOUBLE_BYTES + MAX_INDEX_BYTES));
+  const bytes = inflateRawSync(deflated, { maxOutputLength });
+  const end = columns.reduce((offset, column) => unpackColumn(bytes, offset, column), 0);
+  if (end !== bytes.length) throw new Error('wrong length');
+  for (let i = 1; i < times.length; i++) times[i] = at(times, i) + at(times, i - 1);
 }
 
 function toSteps(times: Float64Array): Float64Array {

@@ -8,7 +8,8 @@ import {
   slicePoints,
   type Points,
 } from '../series/points.ts';
-import { decodeBlock, encodeBlock } from './block-codec.ts';
+import { stretchOf, type Stretch } from '../series/thin.ts';
+import { decodeBlock, decodeOutline, encodeBlock } from './block-codec.ts';
 import { writeAtomically, type Database } from './database.ts';
 import { EXPIRED, HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
 
@@ -30,6 +31,8 @@ export interface Extent {
 
 interface BlockRow {
   id: number;
+  first: number;
+  last: number;
   count: number;
   columns: Buffer;
 }
@@ -51,10 +54,10 @@ export class ObservationStore {
     this.#database = database;
     this.#held = new HeldRanges(database);
     this.#selectBlocks = database.prepare<[number, number, number], BlockRow>(`
-      SELECT rowid AS id, count, columns FROM blocks
+      SELECT rowid AS id, first_time AS first, last_time AS last, count, columns FROM blocks
       WHERE series_id = ? AND last_time >= ? AND first_time < ? ORDER BY last_time`);
     this.#selectBlockBefore = database.prepare<[number, number], BlockRow>(`
-      SELECT rowid AS id, count, columns FROM blocks
+      SELECT rowid AS id, first_time AS first, last_time AS last, count, columns FROM blocks
       WHERE series_id = ? AND last_time < ? ORDER BY last_time DESC LIMIT 1`);
     this.#selectExtent = database.prepare<[number], Extent>(`
       SELECT min(first_time) AS first, max(last_time) AS last, sum(count) AS count FROM blocks
@@ -71,13 +74,25 @@ export class ObservationStore {
   }
 
   /** As `read`, a block at a time. It holds no statement open, so others can write between blocks. */
-  *readInRuns(seriesId: number, { start, end }: TimeRange): Generator<Points> {
+  *readInRuns(seriesId: number, range: TimeRange): Generator<Points> {
+    for (const [block, rest] of this.#walk(seriesId, range))
+      yield pointsWithin(decodeBlock(block.columns, block.count), rest);
+  }
+
+  /** As `readInRuns`, for thinning to `bucket`: a block's outline stands in for it where that loses nothing. */
+  *readInStretches(seriesId: number, range: TimeRange, bucket: number): Generator<Stretch> {
+    for (const [{ columns, count, first, last }, rest] of this.#walk(seriesId, range)) {
+      const outline = first >= rest.start && last < rest.end ? decodeOutline(columns, count, bucket) : null;
+      yield outline ?? stretchOf(pointsWithin(decodeBlock(columns, count), rest));
+    }
+  }
+
+  *#walk(seriesId: number, { start, end }: TimeRange): Generator<[block: BlockRow, rest: TimeRange]> {
     for (let from = start; from < end;) {
       const block = this.#selectBlocks.get(seriesId, from, end);
       if (!block) return;
-      const points = decodeBlock(block.columns, block.count);
-      yield pointsWithin(points, { start: from, end });
-      from = at(points.times, block.count - 1) + 1;
+      yield [block, { start: from, end }];
+      from = block.last + 1;
     }
   }
 

@@ -11,6 +11,7 @@ import { LIBRARY_MIGRATIONS } from './library-migrations.ts';
 import { PROFILE_MIGRATIONS } from './profile-migrations.ts';
 import { ObservationStore } from './observation-store.ts';
 import { ProfileStore } from './profile-store.ts';
+import { WorkspaceStore } from './workspace-store.ts';
 
 /** Both SQLite files of a data folder. */
 export interface Storage {
@@ -23,6 +24,7 @@ export interface Storage {
   mapData: MapDataStore;
   profile: ProfileStore;
   jobs: JobStore;
+  workspaces: WorkspaceStore;
   /** What had to be done to open them, for the user to read. */
   notices: string[];
 }
@@ -51,6 +53,7 @@ export function openStorage(folder: string, clock: Clock): Storage {
       mapData: new MapDataStore(library),
       profile: new ProfileStore(profile),
       jobs: new JobStore(profile),
+      workspaces: new WorkspaceStore(profile),
       notices,
     };
   } catch (error) {

@@ -2,7 +2,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { at } from '#main/core/series/points.ts';
 import type { Batch, Table } from '../table/table.ts';
 import { CsvBytes, textCell } from './csv-text.ts';
-import { fieldsOf } from './fields.ts';
+import { fieldsOf, type Field } from './fields.ts';
 import type { FormatWriter, Part } from './format.ts';
 
 export interface Dialect {
@@ -38,9 +38,7 @@ type RowWriter = (batch: Batch, row: number) => void;
 export function csvWriter(dialect: Dialect): FormatWriter {
   return async (table, { layout, openPart }) => {
     const fields = fieldsOf(table, layout);
-    const header = Buffer.from(
-      dialect.preamble + fields.map(({ name }) => textCell(name)).join(',') + dialect.lineEnd,
-    );
+    const header = headerOf(fields, dialect);
     const out = new CsvBytes();
     const writeRow = (layout === 'wide' ? wideRows : longRows)(table, dialect, out);
 
@@ -66,6 +64,28 @@ export function csvWriter(dialect: Dialect): FormatWriter {
     }
     return parts;
   };
+}
+
+/** Several platforms, one after another under one header. Resolves with how many values it wrote. */
+export async function writeLongCsv(tables: readonly Table[], file: FileHandle): Promise<number> {
+  const out = new CsvBytes();
+  let values = 0;
+  for (const table of tables) {
+    if (table === tables[0]) out.raw(headerOf(fieldsOf(table, 'long'), PLAIN));
+    const writeRow = longRows(table, PLAIN, out);
+    for await (const batch of table.batches()) {
+      countValues(batch).forEach((count, row) => {
+        writeRow(batch, row);
+        values += count;
+      });
+      await file.writeFile(out.drain());
+    }
+  }
+  return values;
+}
+
+function headerOf(fields: readonly Field[], { preamble, lineEnd }: Dialect): Buffer {
+  return Buffer.from(preamble + fields.map(({ name }) => textCell(name)).join(',') + lineEnd);
 }
 
 function countValues({ times, cells }: Batch): Uint32Array {

@@ -2,6 +2,7 @@ import type { Mean } from '#shared/file-options.ts';
 import { QARTOD, worseFlag } from '#shared/qartod.ts';
 import { DAY, HOUR } from '#shared/time.ts';
 import { trimNoise } from '#shared/units/convert.ts';
+import { BearingSum, isUsableBearing } from '#main/core/series/bearings.ts';
 import {
   at,
   concatPoints,
@@ -27,9 +28,6 @@ export interface MeanOptions {
 }
 
 const INTERVALS: Record<Mean, number> = { hour: HOUR, day: DAY };
-const RADIANS = Math.PI / 180;
-/** Below this, bearings have cancelled out and there is no direction to give. */
-const LEAST_RESULTANT = 1e-9;
 
 /** Turns a series' runs of points into means, each at the UTC start of its interval. */
 export function* takeMeans(runs: Iterable<Points>, options: MeanOptions): Generator<CountedPoints> {
@@ -50,7 +48,7 @@ function meansOf(points: Points, interval: number, { isBearing, profiling }: Mea
   const isUsable = (index: number): boolean =>
     flags[index] !== QARTOD.failed &&
     flags[index] !== QARTOD.missing &&
-    (!isBearing || (at(values, index) >= -180 && at(values, index) <= 360));
+    (!isBearing || isUsableBearing(at(values, index)));
 
   const means: (Point & { count: number })[] = [];
   for (let from = 0, to = 0; from < times.length; from = to) {
@@ -92,8 +90,7 @@ function plainMean(numbers: number[]): number {
 }
 
 function vectorMean(bearings: number[]): number {
-  const east = bearings.reduce((sum, bearing) => sum + Math.sin(bearing * RADIANS), 0);
-  const north = bearings.reduce((sum, bearing) => sum + Math.cos(bearing * RADIANS), 0);
-  if (Math.hypot(east, north) <= LEAST_RESULTANT * bearings.length) return NaN;
-  return Number(((Math.atan2(east, north) / RADIANS + 360) % 360).toFixed(6)) % 360;
+  const sum = new BearingSum();
+  for (const bearing of bearings) sum.add(bearing);
+  return sum.mean();
 }

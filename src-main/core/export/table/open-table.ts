@@ -1,13 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { isBearing } from '#shared/directions.ts';
 import type { FileRequest } from '#shared/downloads.ts';
-import type { Platform } from '#shared/model.ts';
+import type { Platform, Series, Unit } from '#shared/model.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { converter } from '#shared/units/convert.ts';
 import { fileUnit } from '#shared/units/systems.ts';
 import type { StoredSeries } from '#main/core/catalog/describe-series.ts';
-import { buildPoints, type Points } from '#main/core/series/points.ts';
+import { filterPoints, type Points } from '#main/core/series/points.ts';
 import type { ObservationStore } from '#main/core/store/observation-store.ts';
 import { Cursor, takeBatch } from './align.ts';
 import { takeMeans } from './means.ts';
@@ -22,30 +22,49 @@ export interface TableRequest extends Pick<FileRequest, 'units' | 'qartod' | 'me
   onBatch?: (batch: Batch) => void;
 }
 
+/** What fills a column. `read` gives canonical values, and may be called more than once. */
+export interface ColumnSource {
+  series: Series & Pick<StoredSeries, 'hasMeasuredDepth'>;
+  unit: Unit;
+  read: () => Generator<Points>;
+}
+
 /** A view of the library, or null when it would have no rows. */
 export function openTable(store: ObservationStore, request: TableRequest): Table | null {
-  const { platform, ranges, units, qartod, mean, signal, onBatch } = request;
-  const columns = request.series.map((series): Column & { series: StoredSeries } => ({
+  const { ranges, units, qartod } = request;
+  const sources = request.series.map((series): ColumnSource => ({
     series,
     unit: fileUnit(series.units, units),
+    read: function* () {
+      for (const range of ranges) {
+        for (const run of store.readInRuns(series.seriesId, range))
+          yield qartod ? withFlags(run, qartod) : run;
+      }
+    },
+  }));
+  return tableOf(sources, request);
+}
+
+/** Null when it would have no rows. */
+export function tableOf(
+  sources: readonly ColumnSource[],
+  { platform, mean, signal, onBatch }: Pick<TableRequest, 'platform' | 'mean' | 'signal' | 'onBatch'>,
+): Table | null {
+  const columns = sources.map(({ series, ...source }): Column & ColumnSource => ({
+    ...source,
+    series,
     depthKind:
       series.profiling || series.hasMeasuredDepth ? 'measured' : series.depth === null ? null : 'nominal',
   }));
-
-  function* runsOf({ seriesId }: StoredSeries): Generator<Points> {
-    for (const range of ranges) {
-      for (const run of store.readInRuns(seriesId, range)) yield qartod ? withFlags(run, qartod) : run;
-    }
-  }
   const openCursor = (column: (typeof columns)[number]): Cursor => {
-    const { series, unit } = column;
+    const { series, unit, read } = column;
     const runs = mean
-      ? takeMeans(runsOf(series), {
+      ? takeMeans(read(), {
           mean,
           isBearing: isBearing(series, unit.id),
           profiling: series.profiling,
         })
-      : runsOf(series);
+      : read();
     return new Cursor(column, runs, converter(series.units.canonical.id, unit.id));
   };
   if (columns.every((column) => openCursor(column).peek().times.length === 0)) return null;
@@ -69,9 +88,8 @@ export function openTable(store: ObservationStore, request: TableRequest): Table
 
 /** A value that came with no flag has not been evaluated. */
 function withFlags(points: Points, wanted: readonly number[]): Points {
-  const isKept = (_: number, index: number): boolean => {
+  return filterPoints(points, (index) => {
     const flag = points.flags[index];
     return wanted.includes(flag === undefined || flag === QARTOD.none ? QARTOD.notEvaluated : flag);
-  };
-  return buildPoints((name) => points[name].filter(isKept));
+  });
 }

@@ -1,0 +1,15 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+
+/** In milliseconds. */
+const LONGEST_TURN = 8;
+
+/** For long loops: awaiting the result now and then lets other calls in, and throws once the core closes. */
+export function createPacer(signal: AbortSignal): () => Promise<void> {
+  let turnStart = performance.now();
+  return async () => {
+    if (performance.now() - turnStart < LONGEST_TURN) return;
+    await breathe();
+    signal.throwIfAborted();
+    turnStart = performance.now();
+  };
+}

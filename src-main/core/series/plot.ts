@@ -1,0 +1,67 @@
+import type { CallInput } from '#shared/contract.ts';
+import { isBearing } from '#shared/directions.ts';
+import type { Plot, PlotRequest } from '#shared/plot.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import type { Core } from '../core.ts';
+import { createPacer } from './pacer.ts';
+import { at } from './points.ts';
+import { heldRuns, latestRun, newestOf, resolveSeries, type ReadableSeries } from './read-series.ts';
+import { fetchPeriod, rangeOfPeriod } from './selections.ts';
+import { BANDS, bucketFor, joinStretches, stretchOf, thin, type BandOf, type Stretch } from './thin.ts';
+
+/** A dot is wider than a line, so fewer of them fill a chart. */
+const PIXELS_PER_DOT = 4;
+const BANDS_PER_DOUBLING = 4;
+
+const toBand = (number: number): number => Math.min(Math.max(Math.floor(number) || 0, 0), BANDS - 1);
+const byBearing: BandOf = ({ values }, index) => toBand((at(values, index) / 360) * BANDS);
+const byDepth: BandOf = ({ depths }, index) => toBand(Math.log2(1 + at(depths, index)) * BANDS_PER_DOUBLING);
+
+export async function readPlot(core: Core, request: CallInput<'plot.read'>): Promise<Plot> {
+  const all = resolveSeries(core, request.series);
+  const range = request.detail ?? rangeOfPeriod(core, all, request.period);
+  const lineBucket = bucketFor(range, request.columns);
+  const pace = createPacer(core.signal);
+
+  const lines: Plot['lines'] = [];
+  for (const series of all) {
+    // The extremes alone would say little of where the wind blew, or of the water between top and bottom.
+    const bandOf = isBearing(series, series.units.canonical.id)
+      ? byBearing
+      : series.profiling
+        ? byDepth
+        : undefined;
+    const bucket = bandOf ? lineBucket * PIXELS_PER_DOT : lineBucket;
+    const thinned: Stretch[] = [];
+    for (const { trace, paces } of stretchesOf(core, series, range, bandOf ? null : bucket)) {
+      thinned.push({ trace: thin(trace, bucket, bandOf), paces });
+      await pace();
+    }
+    // Once more, for the buckets that lie across two blocks.
+    lines.push({
+      series,
+      newest: newestOf(core, series),
+      trace: thin(joinStretches(thinned), bucket, bandOf),
+    });
+  }
+  return { range, bucket: lineBucket, lines };
+}
+
+/** With a `bucket`, stored outlines that are as fine may stand in for the points. */
+function* stretchesOf(
+  core: Core,
+  series: ReadableSeries,
+  range: TimeRange,
+  bucket: number | null,
+): Generator<Stretch> {
+  if (bucket !== null && !series.derivedFrom)
+    yield* core.storage.observations.readInStretches(series.sources[0].seriesId, range, bucket);
+  else for (const run of heldRuns(core, series, range)) yield stretchOf(run, series);
+  yield stretchOf(latestRun(core, series, range), series);
+}
+
+export async function fetchPlot(core: Core, request: PlotRequest): Promise<string[]> {
+  return fetchPeriod(core, resolveSeries(core, request.series), request.period, {
+    onProgress: (fraction) => core.emit({ type: 'plot-progress', request, fraction }),
+  });
+}

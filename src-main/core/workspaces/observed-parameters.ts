@@ -1,0 +1,73 @@
+import type { CallInput, CallOutput } from '#shared/contract.ts';
+import type { ChartPeriod } from '#shared/plot.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import { DAY } from '#shared/time.ts';
+import { withDerivedCurrents } from '../catalog/derived-currents.ts';
+import type { Core } from '../core.ts';
+import { hasPoints, readableSeries, type ReadableSeries } from '../series/read-series.ts';
+import { fetchPeriod, interactiveAccess, rangeOfPeriod } from '../series/selections.ts';
+
+/** More is not fetched just to fill a list. */
+const LONGEST_FETCH = 32 * DAY;
+
+/** A short period is looked into. For a long one, the archive's coverage of the whole platform has to do. */
+export async function observedParameters(
+  core: Core,
+  { datasetId, period }: CallInput<'workspaces.parameters'>,
+): Promise<CallOutput<'workspaces.parameters'>> {
+  let problem: string | null = null;
+  try {
+    await lookInto(core, datasetId, period);
+  } catch (error) {
+    const { code, message } = core.report(error);
+    if (code !== 'offline') problem = message;
+  }
+
+  const series = listedSeries(core, datasetId);
+  const range = rangeOfPeriod(core, series, period);
+  const observed = series.filter(
+    (each) => hasPoints(core, each, range) || (isLong(range) && mayBeArchived(core, each, range)),
+  );
+  return { names: observed.map(({ name }) => name), problem };
+}
+
+async function lookInto(core: Core, datasetId: number, period: ChartPeriod): Promise<void> {
+  const isLive = core.catalog.platform(datasetId).latestAt !== null;
+  if ((typeof period !== 'string' || !isLive) && !core.storage.archives.find(datasetId))
+    await core.archive?.describe(datasetId, interactiveAccess(core));
+
+  const series = listedSeries(core, datasetId);
+  const range = rangeOfPeriod(core, series, period);
+  // A latest reading from before the period settles it too.
+  const isOpen = (each: ReadableSeries): boolean =>
+    (each.latest?.time ?? Infinity) >= range.start && !hasPoints(core, each, range);
+  if (!isLong(range) && series.some(isOpen)) await fetchPeriod(core, series, period);
+}
+
+function listedSeries(core: Core, datasetId: number): ReadableSeries[] {
+  const visible = withDerivedCurrents(core.catalog.series(datasetId)).filter(({ hidden }) => !hidden);
+  return readableSeries(
+    core,
+    datasetId,
+    visible.map(({ name }) => name),
+  );
+}
+
+function isLong({ start, end }: TimeRange): boolean {
+  return end - start > LONGEST_FETCH;
+}
+
+function mayBeArchived({ storage }: Core, { datasetId, sources }: ReadableSeries, range: TimeRange): boolean {
+  const archive = storage.archives.find(datasetId);
+  const covered =
+    archive &&
+    intersectRanges(range, { start: archive.first ?? -Infinity, end: (archive.last ?? Infinity) + 1 });
+  return (
+    covered !== null &&
+    sources.every(
+      ({ seriesId, archiveColumn }) =>
+        archiveColumn !== null &&
+        subtractRanges(covered, storage.observations.heldRanges(seriesId, covered)).length > 0,
+    )
+  );
+}

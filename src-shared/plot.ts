@@ -1,0 +1,102 @@
+// What a chart asks of the core, and what it gets.
+import { z } from 'zod';
+import { daySchema } from './downloads.ts';
+import { platformDetailSchema } from './model.ts';
+import { QARTOD } from './qartod.ts';
+import { PERIODS } from './ranges.ts';
+
+export const MAX_PLOTTED_SERIES = 60;
+export const MAX_PLOT_COLUMNS = 4096;
+export const TABLE_PAGE_TIMES = 50;
+
+/** Measured back from the newest observation of what is selected, or else UTC days, both included. */
+export const periodSchema = z.union([
+  z.enum(PERIODS),
+  z
+    .object({ from: daySchema, to: daySchema })
+    .refine(({ from, to }) => from <= to, 'the first day is after the last'),
+]);
+export type ChartPeriod = z.infer<typeof periodSchema>;
+
+const seriesRefSchema = z.object({ datasetId: z.int(), name: z.string().max(1000) });
+export type SeriesRef = z.infer<typeof seriesRefSchema>;
+export const seriesRefsSchema = z.array(seriesRefSchema).min(1).max(MAX_PLOTTED_SERIES);
+
+export const plotRequestSchema = z.object({ series: seriesRefsSchema, period: periodSchema });
+export type PlotRequest = z.infer<typeof plotRequestSchema>;
+
+/** The years 1 to 9999 lie well inside this. */
+const time = z.number().min(-1e15).max(1e15);
+export const rangeSchema = z
+  .object({ start: time, end: time })
+  .refine(({ start, end }) => start < end, 'the range ends before it starts');
+
+export const DOUBTS = ['suspect', 'failed'] as const;
+export type Doubt = (typeof DOUBTS)[number];
+
+/** A value that is flagged as missing, yet is there, counts as failed. */
+export function doubtOf(flag: number): Doubt | null {
+  if (flag === QARTOD.failed || flag === QARTOD.missing) return 'failed';
+  return flag === QARTOD.suspect ? 'suspect' : null;
+}
+
+export function isShown(flag: number, hidden: readonly Doubt[]): boolean {
+  const doubt = doubtOf(flag);
+  return doubt === null || !hidden.includes(doubt);
+}
+
+/** What is in view, which the table, the statistics and the export all start from. */
+export const plottedSchema = z.object({
+  series: seriesRefsSchema,
+  range: rangeSchema,
+  hidden: z.array(z.enum(DOUBTS)).max(DOUBTS.length),
+});
+export type Plotted = z.infer<typeof plottedSchema>;
+
+const numbers = z.instanceof(Float64Array<ArrayBufferLike>);
+const bytes = z.instanceof(Uint8Array<ArrayBufferLike>);
+
+/** Values are canonical. `depths` is empty except in a profile. */
+const columnsSchema = z.object({ times: numbers, values: numbers, flags: bytes, depths: numbers });
+
+/** `gaps` is 1 where a line must not be drawn from the point before. */
+const traceSchema = columnsSchema.extend({ gaps: bytes });
+export type Trace = z.infer<typeof traceSchema>;
+
+export const plotSchema = z.object({
+  range: rangeSchema,
+  /** The span of time that was thinned as one. */
+  bucket: z.number(),
+  /** In the order asked for. `newest` is the series' last known observation, in the range or not. */
+  lines: z.array(
+    z.object({
+      series: platformDetailSchema.shape.series.element,
+      newest: z.number().nullable(),
+      trace: traceSchema,
+    }),
+  ),
+});
+export type Plot = z.infer<typeof plotSchema>;
+
+export const statisticsSchema = z.object({
+  /** How many values the figures are of: never failed ones, nor hidden ones. */
+  count: z.int(),
+  /** How many in the range are flagged so, hidden or not. */
+  suspect: z.int(),
+  failed: z.int(),
+  /** Canonical. Bearings have only a mean, of vectors, and none if they cancel out. */
+  min: z.number().nullable(),
+  mean: z.number().nullable(),
+  max: z.number().nullable(),
+});
+export type Statistics = z.infer<typeof statisticsSchema>;
+
+export const tablePageSchema = z.object({
+  columns: z.array(columnsSchema),
+  hasEarlier: z.boolean(),
+  hasLater: z.boolean(),
+});
+export type TablePage = z.infer<typeof tablePageSchema>;
+
+export const IMAGE_FORMATS = ['png', 'svg'] as const;
+export type ImageFormat = (typeof IMAGE_FORMATS)[number];
