@@ -31,6 +31,22 @@ export const downloadRequestSchema = fileRequestSchema.extend({
 });
 export type DownloadRequest = z.infer<typeof downloadRequestSchema>;
 
+/** The whole record as it comes, of no platform yet. */
+export const BLANK_REQUEST: DownloadRequest = {
+  datasetIds: [],
+  lake: null,
+  parameters: null,
+  from: null,
+  to: null,
+  months: null,
+  qartod: null,
+  mean: null,
+  format: 'csv',
+  layout: 'wide',
+  units: 'canonical',
+  refresh: false,
+};
+
 export const jobItemSchema = z.object({
   datasetId: z.int(),
   platform: z.string(),

@@ -47,6 +47,10 @@ export const servicesSchema = z.strictObject({
   webcams: optionalService,
   bathymetry: optionalService,
   sharing: optionalService,
+  /** An Open-Meteo server. */
+  weather: optionalService,
+  /** Holds each platform's picture as `{platform id}.jpg`. */
+  pictures: optionalService,
 });
 export type Services = z.output<typeof servicesSchema>;
 

@@ -14,7 +14,7 @@ export type Unit = z.infer<typeof unitSchema>;
 const seriesUnitsSchema = z.object({ canonical: unitSchema, metric: unitSchema, imperial: unitSchema });
 export type SeriesUnits = z.infer<typeof seriesUnitsSchema>;
 
-const readingSchema = z.object({
+export const readingSchema = z.object({
   time,
   /** In the canonical unit. */
   value: z.number(),
@@ -23,7 +23,7 @@ const readingSchema = z.object({
 });
 export type Reading = z.infer<typeof readingSchema>;
 
-const seriesSchema = z.object({
+export const seriesSchema = z.object({
   /** The portal's `parameter_name`, unique within a dataset. */
   name: z.string(),
   /** Null once the portal no longer lists the parameter. */
@@ -84,7 +84,10 @@ export const platformSummarySchema = platformSchema.extend({
 });
 export type PlatformSummary = z.infer<typeof platformSummarySchema>;
 
-export const platformDetailSchema = platformSchema.extend({ series: z.array(seriesSchema) });
+export const platformDetailSchema = platformSchema.extend({
+  series: z.array(seriesSchema),
+  partners: z.array(z.object({ name: z.string(), url: z.string().nullable(), hasLogo: z.boolean() })),
+});
 export type PlatformDetail = z.infer<typeof platformDetailSchema>;
 
 export const observationsSchema = z.object({

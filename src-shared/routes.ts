@@ -1,3 +1,5 @@
+import { formatUtc } from './time.ts';
+
 export const ROUTES = {
   map: '/map',
   landing: '/landing',
@@ -27,6 +29,23 @@ export function parameterRoute(
   return `${platformRoute(datasetId)}/parameter/${encodeURIComponent(series.parameterId ?? series.name)}`;
 }
 
+/** One sample of a sampling location: the latest, unless a time is given. */
+export function sampleRoute(platformId: number, datasetId: number, time?: number): string {
+  const route = `${ROUTES.sites}/${platformId}/${datasetId}`;
+  return time === undefined ? route : `${route}?sample=${formatUtc(time)}`;
+}
+
+export const FEWEST_COMPARED = 2;
+export const MOST_COMPARED = 3;
+
+export function compareRoute(datasetIds: readonly number[]): string {
+  return `${ROUTES.compare}?ids=${datasetIds.join()}`;
+}
+
+export function groupRoute(organizationId: number): string {
+  return `${ROUTES.groups}/${organizationId}`;
+}
+
 /** Where a sampling location's past samples are. One whose hardware has no id has only the ordinary page. */
 export function historyRoute({
   platformId,
@@ -35,9 +54,7 @@ export function historyRoute({
   platformId: number | null;
   datasetId: number;
 }): string {
-  return platformId === null
-    ? platformRoute(datasetId)
-    : `${ROUTES.sites}/${platformId}/${datasetId}/historical`;
+  return platformId === null ? platformRoute(datasetId) : `${sampleRoute(platformId, datasetId)}/historical`;
 }
 
 /** The start of a link that opens a route in Seiche. */

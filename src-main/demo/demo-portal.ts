@@ -44,6 +44,8 @@ export async function startDemoPortal({ clock, faultFor }: DemoOptions): Promise
     webcams: `${origin}/webcams`,
     bathymetry: `${origin}/bathymetry`,
     sharing: `${origin}/sharing`,
+    weather: `${origin}/weather`,
+    pictures: `${origin}/pictures`,
   };
   return { services, close };
 }

@@ -6,6 +6,8 @@ export interface Sensor {
   name: string;
   standardName: StandardName;
   depth: number | null;
+  /** For a meta reading: the name of the sensor that it qualifies. */
+  parent?: string;
 }
 
 /** A kind of platform and what it carries. */
@@ -54,6 +56,15 @@ const SONDE = sensors(
 const CURRENTS = sensors(3, 'eastward_sea_water_velocity', 'northward_sea_water_velocity');
 const BATTERY = sensors(null, 'battery_voltage');
 const TOXIN = sensors(1, 'microcystin_concentration');
+const TOXIN_LIMITS = sensors(
+  1,
+  'microcystin_llod',
+  'microcystin_lloq',
+  'microcystin_lt_llod',
+  'microcystin_gt_uloq',
+  'microcystin_is_estimate',
+).map((sensor): Sensor => ({ ...sensor, parent: 'microcystin_concentration' }));
+const DEPTH_RANGE = sensors(null, 'depth_min', 'depth_max');
 
 export const WEATHER_BUOY: Kit = {
   noun: 'Buoy',
@@ -91,14 +102,17 @@ export const TOXIN_SAMPLER: Kit = {
   noun: 'Toxin Sampler',
   type: 'sampling_location',
   interval: 2 * DAY,
-  sensors: TOXIN,
+  sensors: [...TOXIN, ...TOXIN_LIMITS, ...DEPTH_RANGE],
   isEspSite: true,
 };
 export const OMICS_SAMPLE: Kit = {
   noun: 'Sample',
   type: 'sampling_location',
   interval: DAY,
-  sensors: sensors(1, 'sea_water_temperature', ...(Object.keys(OMICS_QUANTITIES) as StandardName[])),
+  sensors: [
+    ...sensors(1, 'sea_water_temperature', ...(Object.keys(OMICS_QUANTITIES) as StandardName[])),
+    ...DEPTH_RANGE,
+  ],
   isOmicsSample: true,
 };
 

@@ -17,7 +17,7 @@ interface Campaign {
 
 // prettier-ignore
 const CAMPAIGNS: readonly Campaign[] = [
-  { place: 'Western Erie', lake: 'erie', fertility: 1, area: [-83.17, 41.8, 0.11], samples: 104, stations: 8 },
+  { place: 'Western Erie', lake: 'erie', fertility: 1, area: [-83.17, 41.8, 0.11], samples: 104, stations: 4 },
   { place: 'Saginaw Bay', lake: 'huron', fertility: 0.7, area: [-83.68, 43.82, 0.1], samples: 44, stations: 5 },
   { place: 'Green Bay', lake: 'michigan', fertility: 0.8, area: [-87.85, 44.72, 0.045], samples: 32, stations: 4 },
   { place: 'Central Erie', lake: 'erie', fertility: 0.4, area: [-81.7, 42, 0.22], samples: 16, stations: 4 },

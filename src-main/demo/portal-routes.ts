@@ -9,13 +9,16 @@ import { messageOf, WEBCAMS } from './oddities.ts';
 import { OMICS_QUANTITIES } from './omics-quantities.ts';
 import { ORGANIZATIONS } from './organizations.ts';
 import type { DemoPlatform } from './platform.ts';
+import { partnersOf } from './platform-page/partners.ts';
+import { answerPlatformPage } from './platform-page/routes.ts';
 import { QUANTITIES, type Quantity } from './quantities.ts';
 import { json, type Reply } from './reply.ts';
 import { lastFixTime, positionAt, reportTimes, valuesAt } from './reports.ts';
 
 const API_MEMORY = 30 * DAY;
 
-export function answerPortal({ origin, pathname, searchParams }: URL, now: number): Reply {
+export function answerPortal(url: URL, now: number): Reply | Promise<Reply> {
+  const { origin, pathname, searchParams } = url;
   switch (pathname) {
     case '/api/v1/obs-datasets.geojson':
       return json({ type: 'FeatureCollection', features: FLEET.map((platform) => feature(platform, now)) });
@@ -28,7 +31,9 @@ export function answerPortal({ origin, pathname, searchParams }: URL, now: numbe
         Object.entries<Quantity>(QUANTITIES).map(([name, quantity]) => configuration(name, quantity)),
       );
     case '/api/v2/obs-latest':
-      return json(FLEET.flatMap((platform) => latest(platform, now)));
+      return json(
+        FLEET.flatMap((platform) => latestWithStatus(platform, searchParams.get('collectionStatus'), now)),
+      );
     case '/api/v1/obs':
       return observations(searchParams, now);
     case '/api/v1/organizations':
@@ -38,7 +43,7 @@ export function answerPortal({ origin, pathname, searchParams }: URL, now: numbe
     case '/api/v1/obs-datasets-latest':
       return datasetsLatest(searchParams, now);
     default:
-      return json({ message: 'Missing Authentication Token' }, 403);
+      return answerPlatformPage(url, now) ?? json({ message: 'Missing Authentication Token' }, 403);
   }
 }
 
@@ -73,6 +78,7 @@ function summary(platform: DemoPlatform, origin: string): object {
     deployment_site: { body_of_water: `lake-${lake.name}`, latitude, longitude },
     obs_dataset_id: datasetId,
     obs_dataset_message: message ? { message } : null,
+    obs_dataset_partners: partnersOf(platform),
     obs_dataset_platform_assignment: {
       platform: {
         external_id_type: kit.isEspSite ? 'esp_site' : kit.isOmicsSample ? 'omics_sample_site' : null,
@@ -91,13 +97,13 @@ function summary(platform: DemoPlatform, origin: string): object {
 }
 
 function parameters({ platformId, kit, sensors }: DemoPlatform): object[] {
-  return sensors.map(({ parameterId, name, standardName, listedDepth }) => ({
+  return sensors.map(({ parameterId, name, standardName, listedDepth, parent }) => ({
     depth: listedDepth,
-    hide_in_ui: null,
+    hide_in_ui: parent ? true : null,
     name_vocabulary: vocabularyOf(standardName),
     parameter_id: parameterId,
     parameter_name: name,
-    parent_parameter_id: null,
+    parent_parameter_id: sensors.find((sensor) => sensor.name === parent)?.parameterId ?? null,
     platform_id: platformId,
     profiling: kit.castDepths !== undefined,
     public: true,
@@ -117,6 +123,12 @@ function configuration(standardName: string, { title, description, units }: Quan
     standard_name: standardName,
     units: [...new Set([canonical, metric, imperial])].map((id) => ({ id, symbol: UNITS.get(id)?.symbol })),
   };
+}
+
+/** Whatever reports was also tried out a week before, and nothing has any other status. */
+function latestWithStatus(platform: DemoPlatform, status: string | null, now: number): object[] {
+  if (status === null || status === 'active') return latest(platform, now);
+  return status === 'testing' ? latest(platform, now - 7 * DAY) : [];
 }
 
 function latest(platform: DemoPlatform, now: number): object[] {

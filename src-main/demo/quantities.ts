@@ -1,5 +1,6 @@
 import * as lake from './conditions.ts';
 import { OMICS_QUANTITIES } from './omics-quantities.ts';
+import { SAMPLE_QUANTITIES } from './sample-quantities.ts';
 
 export interface Quantity {
   title: string;
@@ -138,13 +139,6 @@ export const QUANTITIES = {
     measure: (site, time) =>
       (110 + 190 * Math.sqrt(site.lake.fertility) + 3 * lake.flutter(site, time)) / 1e4,
   },
-  microcystin_concentration: {
-    title: 'Microcystin concentration',
-    description: 'A toxin that some blue-green algae make.',
-    units: ['micrograms_per_liter'],
-    decimals: 2,
-    measure: (site, time) => 0.02 + 6 * lake.bloom(site, time) ** 1.5,
-  },
   battery_voltage: {
     title: 'Battery voltage',
     description: "The charge in the platform's battery.",
@@ -152,6 +146,7 @@ export const QUANTITIES = {
     decimals: 2,
     measure: (site, time) => 12.9 + 0.02 * lake.airTemperature(site, time) + 0.05 * lake.flutter(site, time),
   },
+  ...SAMPLE_QUANTITIES,
   ...OMICS_QUANTITIES,
 } satisfies Record<string, Quantity>;
 

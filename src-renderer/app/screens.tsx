@@ -5,16 +5,21 @@ import { ROUTES } from '#shared/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { subscribe } from '#renderer/data/bridge.ts';
 import { AboutPage } from '#renderer/features/about/about-page.tsx';
+import { ComparePage } from '#renderer/features/compare/compare-page.tsx';
 import { ConsolePage } from '#renderer/features/console/console-page.tsx';
 import { FavoritesPage } from '#renderer/features/console/favorites-page.tsx';
 import { GroupPage } from '#renderer/features/console/group-page.tsx';
+import { GroupsPage } from '#renderer/features/console/groups-page.tsx';
 import { DownloadsPage } from '#renderer/features/downloads/downloads-page.tsx';
 import { LibraryPage } from '#renderer/features/library/library-page.tsx';
+import { LookupPage } from '#renderer/features/platform/lookup-page.tsx';
 import { PlatformPage } from '#renderer/features/platform/platform-page.tsx';
+import { SiteLookupPage, SitePage } from '#renderer/features/platform/site/site-page.tsx';
 import { PreferencesPage } from '#renderer/features/preferences/preferences-page.tsx';
 import { SupportPage } from '#renderer/features/support/support-page.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { SITES_CRUMB } from '#renderer/ui/platform-route.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 
 // These two bring the map and chart libraries with them.
@@ -37,8 +42,17 @@ export function Screens(): ReactElement {
           <Route index element={<Navigate to={{ pathname: ROUTES.map, search }} replace />} />
           <Route path={ROUTES.map} element={<MapPage />} />
           <Route path={ROUTES.landing} element={<MapPage isLanding />} />
-          <Route path={`${ROUTES.groups}/:groupId`} element={<GroupPage />} />
-          <Route path={`${ROUTES.sites}/:platformId/:datasetId/historical`} element={<PlatformPage />} />
+          <Route path={ROUTES.groups}>
+            <Route index element={<GroupsPage />} />
+            <Route path=":groupId" element={<GroupPage />} />
+          </Route>
+          <Route path={ROUTES.sites}>
+            <Route index element={<Navigate to={SITES_CRUMB.to} replace />} />
+            <Route path=":platformId" element={<SiteLookupPage />} />
+            <Route path=":platformId/:datasetId" element={<SitePage view="sample" />} />
+            <Route path=":platformId/:datasetId/historical" element={<SitePage view="history" />} />
+          </Route>
+          <Route path={ROUTES.compare} element={<ComparePage />} />
           <Route path={ROUTES.console}>
             <Route index element={<ConsolePage />} />
             <Route path=":datasetId" element={<PlatformPage />} />
@@ -50,6 +64,11 @@ export function Screens(): ReactElement {
           <Route path={ROUTES.library} element={<LibraryPage />} />
           <Route path={ROUTES.support} element={<SupportPage />} />
           <Route path={ROUTES.about} element={<AboutPage />} />
+          <Route path={ROUTES.lookup}>
+            <Route index element={<Navigate to={{ pathname: ROUTES.console, search }} replace />} />
+            <Route path=":reference" element={<LookupPage />} />
+          </Route>
+          <Route path=":reference" element={<LookupPage />} />
           <Route path="*" element={<NotFound />} />
         </Routes>
       </Suspense>

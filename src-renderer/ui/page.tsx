@@ -27,10 +27,11 @@ const useStyles = makeStyles({
   filling: { height: '100%', minHeight: '480px' },
   trail: { margin: '-8px 0 -14px -6px', '& ol': { flexWrap: 'wrap' } },
   header: { justifyContent: 'space-between', alignItems: 'flex-start' },
+  actions: { ':empty': { display: 'none' } },
   titles: { gap: '6px', flex: '1 1 280px' },
 });
 
-interface Crumb {
+export interface Crumb {
   title: string;
   to: string;
 }
@@ -67,7 +68,7 @@ export function Page({ title, trail, subtitle, actions, fillsHeight, children }:
             <h1 className={common.title}>{title}</h1>
             {subtitle}
           </div>
-          {actions && <div className={common.row}>{actions}</div>}
+          {actions && <div className={mergeClasses(common.row, styles.actions)}>{actions}</div>}
         </header>
         {children}
       </div>

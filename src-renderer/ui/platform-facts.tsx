@@ -17,16 +17,16 @@ const useStyles = makeStyles({
   },
 });
 
-export function PlatformFacts({
-  platform: { status, id, type, lake },
-}: {
-  platform: Platform;
-}): ReactElement {
+export function describePlatform({ id, type, lake }: Platform): string {
+  return [id, typeTitle(type), lakeTitle(lake)].join(' · ');
+}
+
+export function PlatformFacts({ platform }: { platform: Platform }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
     <div className={mergeClasses(common.row, styles.facts)}>
-      <StatusLabel status={status} />
-      <span>{[id, typeTitle(type), lakeTitle(lake)].join(' · ')}</span>
+      <StatusLabel status={platform.status} />
+      <span>{describePlatform(platform)}</span>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { toFailure } from '#shared/errors.ts';
-import type { PlatformDetail } from '#shared/model.ts';
+import type { PlatformDetail, PlatformSummary } from '#shared/model.ts';
 import { ROUTES } from '#shared/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
@@ -13,6 +13,10 @@ import { ErrorState } from './error-state.tsx';
 import { LinkButton } from './link-button.tsx';
 
 export const CONSOLE_CRUMB = { title: 'Observing Platforms', to: ROUTES.console };
+export const SITES_CRUMB = {
+  title: 'Collection Sites',
+  to: `${ROUTES.console}?tab=seagull-datasets&type=sampling_location,esp_site,omics`,
+};
 
 /** Loads the platform that the route names, and shows why when it cannot. */
 export function PlatformRoute({
@@ -29,13 +33,28 @@ export function PlatformRoute({
   if (isValid && !error) return <Loading />;
   if (error && toFailure(error).code !== 'not-found') return <ErrorState error={error} onRetry={refetch} />;
   if (isValid && syncedAt === null) return <EmptyLibrary />;
+  return <PlatformNotFound />;
+}
+
+/** Loads every platform, and shows why when there are none. */
+export function WithPlatforms({
+  children,
+}: {
+  children: (platforms: PlatformSummary[]) => ReactElement;
+}): ReactElement {
+  const { data, error, refetch } = useQuery(queryOf('platforms.list'));
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
+  return data.length > 0 ? children(data) : <EmptyLibrary />;
+}
+
+export function PlatformNotFound(): ReactElement {
   return (
     <EmptyState
       icon={<SearchRegular />}
       title="Platform not found"
       actions={<LinkButton to={ROUTES.console}>Open the console</LinkButton>}
     >
-      The console lists every platform, with its ID.
+      Every platform is in the console, and its ID is in the ID column.
     </EmptyState>
   );
 }

@@ -2,6 +2,7 @@ import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-compone
 import type { ReactElement } from 'react';
 import type { Reading, Series } from '#shared/model.ts';
 import { flagWarning } from '#shared/qartod.ts';
+import { assayOf, isMicrocystin, latestMetaOf, type Meta } from '#shared/samples.ts';
 import { formatAge, formatUtc, HOUR } from '#shared/time.ts';
 import { valueParts } from '#shared/units/format.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -28,17 +29,32 @@ const useStyles = makeStyles({
 interface ReadingValueProps {
   series: Series;
   reading: Reading;
-  className?: string;
+  /** Of the same sample. Microcystin is read against the limits in it. */
+  meta?: Meta;
+  /** A sample's value, which age does not make stale. */
+  isTimeless?: boolean;
+  className?: string | undefined;
 }
 
 /** A value in the user's units, grayed once it is too old to be current. */
-export function ReadingValue({ series, reading, className }: ReadingValueProps): ReactElement {
+export function ReadingValue({
+  series,
+  reading,
+  meta = {},
+  isTimeless,
+  className,
+}: ReadingValueProps): ReactElement {
   const styles = useStyles();
-  const { number, unit } = valueParts(series, reading.value, useUnitSystem());
+  const assay = isMicrocystin(series) ? assayOf(reading.value, meta) : null;
+  const { number, unit } = valueParts(series, assay?.value ?? reading.value, useUnitSystem());
   const isOld = useNow() - reading.time > useAppInfo().label.staleAfterHours * HOUR;
   const warning = flagWarning(reading.qartod);
   return (
-    <span className={mergeClasses(styles.value, isOld && styles.old, className)}>
+    <span
+      className={mergeClasses(styles.value, isOld && !isTimeless && styles.old, className)}
+      title={assay?.note ?? undefined}
+    >
+      {assay?.bound && `${assay.bound} `}
       {number} <span className={styles.unit}>{unit}</span>
       {warning && (
         <Badge
@@ -52,6 +68,26 @@ export function ReadingValue({ series, reading, className }: ReadingValueProps):
         </Badge>
       )}
     </span>
+  );
+}
+
+interface LatestValueProps {
+  series: Series;
+  /** All of the platform's series, among which are the meta readings. */
+  siblings: readonly Series[];
+  className?: string;
+}
+
+export function LatestValue({ series, siblings, className }: LatestValueProps): ReactElement | null {
+  return (
+    series.latest && (
+      <ReadingValue
+        series={series}
+        reading={series.latest}
+        meta={latestMetaOf(series, siblings)}
+        className={className}
+      />
+    )
   );
 }
 

@@ -1,21 +1,9 @@
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import { BLANK_REQUEST } from '#shared/downloads.ts';
 import { isEnded } from '#shared/jobs.ts';
 
-export const REQUEST = {
-  datasetIds: [],
-  lake: null,
-  parameters: null,
-  from: null,
-  to: null,
-  months: null,
-  qartod: null,
-  mean: null,
-  format: 'csv',
-  layout: 'wide',
-  units: 'canonical',
-  refresh: false,
-};
+export const REQUEST = BLANK_REQUEST;
 
 export const findJob = async (call, id) => (await call('downloads.list')).jobs.find((job) => job.id === id);
 

@@ -75,11 +75,21 @@ export class PortalClient {
   }
 
   async latest(): Promise<Listing<LatestRecord>> {
-    const { records, rejections } = parseSeries(await this.#rows('/v2/obs-latest'), wire.readingSchema);
-    const newest = records.flatMap(({ points, ...ids }) =>
-      points.length > 0 ? [{ ...ids, ...points.reduce((a, b) => (b.time > a.time ? b : a)) }] : [],
+    return requireRecords(parseLatest(await this.#rows('/v2/obs-latest')));
+  }
+
+  /** An empty listing is a real answer here: nothing is being collected under that status. */
+  async latestWithStatus(collectionStatus: string): Promise<Listing<LatestRecord>> {
+    return parseLatest(
+      await this.#rows(`/v2/obs-latest?${new URLSearchParams({ collectionStatus }).toString()}`),
     );
-    return requireRecords({ records: newest, rejections });
+  }
+
+  /** What a dataset's metadata says it is, if anything. */
+  async summaryAttribute(datasetId: number): Promise<string | null> {
+    const rows = await this.#rows(`/v1/obs-datasets/${datasetId}/metadata`);
+    const { records } = parseEach(rows, wire.attributeSchema);
+    return records.find((row) => row.attribute_name === 'summary')?.attribute_value ?? null;
   }
 
   /** An empty listing is a real answer here: the platform was silent. */
@@ -166,6 +176,14 @@ function parseSeries<P>(rows: unknown[], pointSchema: z.ZodType<P | null>): List
     })),
   );
   return { records, rejections };
+}
+
+function parseLatest(rows: unknown[]): Listing<LatestRecord> {
+  const { records, rejections } = parseSeries(rows, wire.readingSchema);
+  const newest = records.flatMap(({ points, ...ids }) =>
+    points.length > 0 ? [{ ...ids, ...points.reduce((a, b) => (b.time > a.time ? b : a)) }] : [],
+  );
+  return { records: newest, rejections };
 }
 
 /** The lakes are never without platforms or readings, so an empty list means that the portal is unwell. */

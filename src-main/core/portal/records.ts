@@ -29,6 +29,14 @@ export interface SummaryRecord {
   organizationId: number | null;
   webcamUrl: string | null;
   message: string | null;
+  partners: PartnerRecord[];
+}
+
+export interface PartnerRecord {
+  name: string;
+  url: string | null;
+  /** Under the API's `/v1/partners/images`. */
+  logoPath: string | null;
 }
 
 export interface OrganizationRecord {

@@ -10,6 +10,7 @@ import type {
   ConfigurationRecord,
   OrganizationRecord,
   ParameterRecord,
+  PartnerRecord,
   PlatformRecord,
   SummaryRecord,
 } from './records.ts';
@@ -73,10 +74,20 @@ export const featureSchema = z
     };
   });
 
+const webAddress = text.pipe(z.url({ protocol: /^https?$/ }));
+
+const partnerFields = z.object({ name: text, url: optional(webAddress), s3_path: optional(text) });
+
+/** Only the specification describes it, so the partner may also be inside the row that links it. */
+const partnerSchema = z
+  .union([partnerFields, z.object({ partner: partnerFields }).transform(({ partner }) => partner)])
+  .transform(({ name, url, s3_path }): PartnerRecord => ({ name, url, logoPath: s3_path }));
+
 export const summarySchema = z
   .object({
     obs_dataset_id: z.int(),
     obs_dataset_message: optional(z.object({ message: text })),
+    obs_dataset_partners: optional(z.array(optional(partnerSchema))),
     obs_dataset_platform_assignment: optional(
       z.object({
         platform_id: optional(z.int()),
@@ -85,7 +96,7 @@ export const summarySchema = z
             platform_id: optional(z.int()),
             external_id_type: optional(text),
             organization_id: optional(z.int()),
-            webcam_url: optional(text.pipe(z.url({ protocol: /^https?$/ }))),
+            webcam_url: optional(webAddress),
           }),
         ),
       }),
@@ -98,7 +109,10 @@ export const summarySchema = z
     organizationId: assignment?.platform?.organization_id ?? null,
     webcamUrl: assignment?.platform?.webcam_url ?? null,
     message: row.obs_dataset_message?.message ?? null,
+    partners: row.obs_dataset_partners?.filter((partner) => partner !== null) ?? [],
   }));
+
+export const attributeSchema = z.object({ attribute_name: text, attribute_value: text });
 
 export const organizationSchema = z
   .object({ organization_id: z.int(), name: text })

@@ -1,9 +1,9 @@
 import type { Reading } from '#shared/model.ts';
-import type { ConfigurationRecord, PlatformRecord, SummaryRecord } from '../portal/records.ts';
+import type { ConfigurationRecord, PartnerRecord, PlatformRecord, SummaryRecord } from '../portal/records.ts';
 import type { SyncSubject } from './catalog-writer.ts';
 import type { Database } from './database.ts';
 
-export interface PlatformRow extends Omit<PlatformRecord, 'standardNames'>, SummaryRecord {
+export interface PlatformRow extends Omit<PlatformRecord, 'standardNames'>, Omit<SummaryRecord, 'partners'> {
   /** A JSON list, left as text because many platforms have the same one. */
   standardNames: string;
   organizationName: string | null;
@@ -73,6 +73,22 @@ export class CatalogReader {
     return this.#database
       .prepare<[number], PlatformRow>(`${SELECT_PLATFORMS} AND dataset_id = ?`)
       .get(datasetId);
+  }
+
+  partnersOf(datasetId: number): PartnerRecord[] {
+    const select = this.#database.prepare<[number], string>(
+      'SELECT partners FROM platforms WHERE dataset_id = ?',
+    );
+    return JSON.parse(select.pluck().get(datasetId) ?? '[]') as PartnerRecord[];
+  }
+
+  keptReply(subject: string): { content: unknown; fetchedAt: number } | null {
+    const row = this.#database
+      .prepare<[string], { content: string; fetchedAt: number }>(
+        'SELECT content, fetched_at AS fetchedAt FROM kept_replies WHERE subject = ?',
+      )
+      .get(subject);
+    return row ? { ...row, content: JSON.parse(row.content) } : null;
   }
 
   hasSeries(): boolean {

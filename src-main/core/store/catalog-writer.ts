@@ -41,10 +41,10 @@ export class CatalogWriter {
 
   saveSummaries(summaries: readonly SummaryRecord[]): void {
     this.#runForEach(
-      summaries,
+      summaries.map((row) => ({ ...row, partners: JSON.stringify(row.partners) })),
       `UPDATE platforms SET platform_id = coalesce(:platformId, platform_id),
          external_id_type = :externalIdType, message = :message, organization_id = :organizationId,
-         webcam_url = :webcamUrl
+         webcam_url = :webcamUrl, partners = :partners
        WHERE dataset_id = :datasetId`,
     );
   }
@@ -92,6 +92,13 @@ export class CatalogWriter {
       );
       this.markSynced('latest', now);
     });
+  }
+
+  keepReply(subject: string, content: unknown, now: number): void {
+    this.#runForEach(
+      [{ subject, content: JSON.stringify(content), now }],
+      'INSERT OR REPLACE INTO kept_replies VALUES (:subject, :content, :now)',
+    );
   }
 
   markSynced(subject: SyncSubject, now: number): void {

@@ -117,4 +117,16 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
   -- The next start then fills the new columns.
   DELETE FROM sync_times WHERE subject = 'catalog';
   `,
+  `
+  ALTER TABLE platforms ADD COLUMN partners TEXT NOT NULL DEFAULT '[]';
+
+  CREATE TABLE kept_replies (
+    subject    TEXT PRIMARY KEY,
+    content    TEXT NOT NULL,
+    fetched_at INTEGER NOT NULL
+  ) STRICT;
+
+  -- The next start then fills the new column.
+  DELETE FROM sync_times WHERE subject = 'catalog';
+  `,
 ];

@@ -1,16 +1,10 @@
-import {
-  Button,
-  makeStyles,
-  mergeClasses,
-  SearchBox,
-  Select,
-  Tab,
-  TabList,
-} from '@fluentui/react-components';
-import { SearchRegular } from '@fluentui/react-icons';
+import { Button, makeStyles, mergeClasses, Tab, TabList } from '@fluentui/react-components';
+import { PeopleRegular, SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
-import { LAKES, lakeTitle, normalizeLake } from '#shared/lakes.ts';
+import { useMemo, useState, type ReactElement } from 'react';
+import { lakeTitle } from '#shared/lakes.ts';
+import type { PlatformSummary } from '#shared/model.ts';
+import { MOST_COMPARED } from '#shared/routes.ts';
 import { plural } from '#shared/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
@@ -18,153 +12,165 @@ import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { MOBILE } from '#renderer/ui/layout.ts';
 import { Page } from '#renderer/ui/page.tsx';
-import { oneOf, useUrlState } from '#renderer/ui/url-state.ts';
-import { filterPlatforms, SORT_TITLES, type Sort } from './platform-filter.ts';
+import { Segmented } from '#renderer/ui/segmented.tsx';
+import { oneOf } from '#renderer/ui/url-state.ts';
+import { CompareTray } from './compare-tray.tsx';
+import { ConsoleFilters } from './console-filters.tsx';
+import { formatIds, parseIds } from './id-list.ts';
+import { filterPlatforms, sortPlatforms } from './platform-filter.ts';
 import { NoFavorites, PlatformList } from './platform-list.tsx';
+import type { Ticks } from './ticks.tsx';
+import { NO_FILTERS, useConsoleState, VIEW_TITLES } from './use-console-state.ts';
 
-const TABS = { all: 'seagull-datasets', favorites: 'favorite-datasets' };
-const ALL_LAKES = 'all';
+const TABS = { favorites: 'favorite-datasets', nest: 'nest-datasets', all: 'seagull-datasets' };
 
 const useStyles = makeStyles({
-  toolbar: { marginBlock: '-6px', gap: '8px' },
+  controls: { gap: '10px', marginBlock: '-10px -6px' },
   tabs: { marginLeft: '-10px', marginRight: 'auto' },
-  search: { width: '240px', maxWidth: 'none', [MOBILE]: { width: '100%' } },
-  select: { [MOBILE]: { flex: 1, minWidth: 0, '& select': { minWidth: 0 } } },
 });
 
 export function ConsolePage(): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { defaultLake, features } = useAppInfo().label;
+  const { features, nest, organizationId } = useAppInfo().label;
   const all = useQuery(queryOf('platforms.list'));
   const favorites = useFavorites();
-  const [query, updateQuery] = useUrlState();
+  const state = useConsoleState();
+  const { query, filter, sort, view, change } = state;
 
+  const tabTitles = {
+    ...(features.favorites && { [TABS.favorites]: 'Favorites' }),
+    ...(nest.enabled && { [TABS.nest]: nest.name ?? 'Our Platforms' }),
+    [TABS.all]: 'All Platforms',
+  };
   // Decided once, so that starring a first platform does not switch the tab under the pointer.
   const [openingTab] = useState(favorites.length > 0 ? TABS.favorites : TABS.all);
-  const isFavorites = features.favorites && (query.get('tab') ?? openingTab) === TABS.favorites;
-  // The address follows the text box rather than driving it, because the router answers too late for typing.
-  const [search, setSearch] = useState(query.get('search') ?? '');
-  const lake =
-    oneOf([...LAKES, ALL_LAKES], normalizeLake(query.get('lake') ?? '')) ?? defaultLake ?? ALL_LAKES;
-  const sort = oneOf(Object.keys(SORT_TITLES) as Sort[], query.get('sort')) ?? 'status';
+  const tab = oneOf(Object.keys(tabTitles), query.tab ?? null) ?? openingTab;
 
-  const [ticked, setTicked] = useState<number[]>([]);
+  const sorted = useMemo(() => sortPlatforms(all.data ?? [], sort), [all.data, sort]);
+  const inTab = useMemo(() => {
+    if (tab === TABS.favorites) return sorted.filter(({ datasetId }) => favorites.includes(datasetId));
+    return tab === TABS.nest
+      ? sorted.filter(({ organization }) => organization?.id === organizationId)
+      : sorted;
+  }, [sorted, tab, favorites, organizationId]);
+  const shown = useMemo(() => filterPlatforms(inTab, filter), [inTab, filter]);
 
-  const inTab = all.data?.filter(({ datasetId }) => !isFavorites || favorites.includes(datasetId)) ?? [];
-  const shown = filterPlatforms(inTab, { search, lake: lake === ALL_LAKES ? null : lake, sort });
-  const count = `${shown.length < inTab.length ? `${shown.length} of ` : ''}${plural(inTab.length, isFavorites ? 'favorite' : 'platform')}`;
+  const selected = useListed(sorted, query.selected);
+  const compared = useListed(sorted, query.compare).slice(0, MOST_COMPARED);
+  const download = ticksOf(selected, (ids) => change({ selected: formatIds(ids) }));
+  const compare = ticksOf(compared, (ids) => change({ compare: [...ids].join() }));
 
-  const changeSearch = (text: string): void => {
-    setSearch(text);
-    updateQuery({ search: text || null });
+  const noun = tab === TABS.favorites ? 'favorite' : 'platform';
+  const whenNone = (): ReactElement => {
+    if (inTab.length > 0) {
+      return (
+        <EmptyState
+          icon={<SearchRegular />}
+          title="No results"
+          actions={<Button onClick={() => change(NO_FILTERS)}>Clear filters</Button>}
+        >
+          No {noun} matches this search and these filters.
+        </EmptyState>
+      );
+    }
+    if (tab === TABS.favorites) return <NoFavorites />;
+    return <EmptyState icon={<PeopleRegular />} title="The portal lists no platform for this network." />;
   };
-  const widen = (): void => {
-    changeSearch('');
-    updateQuery({ lake: ALL_LAKES });
-  };
-  const noResults = (
-    <EmptyState
-      icon={<SearchRegular />}
-      title="No results"
-      actions={<Button onClick={widen}>Clear filters</Button>}
-    >
-      No {isFavorites ? 'favorite' : 'platform'} matches this search and lake.
-    </EmptyState>
-  );
 
   return (
     <Page
       title="Observing Platforms"
-      subtitle={
-        <div role="status" className={common.caption}>
-          {count}
-        </div>
-      }
-      actions={
-        <DownloadChoice
-          ticked={ticked}
-          lake={lake === ALL_LAKES ? null : lake}
-          onClear={() => setTicked([])}
-        />
-      }
+      subtitle={<Tally shown={shown} total={inTab.length} noun={noun} />}
+      actions={features.downloadData && <DownloadChoice ticks={download} lake={filter.lake} />}
       fillsHeight
     >
-      <div className={mergeClasses(common.row, styles.toolbar)}>
-        {features.favorites && (
+      <div className={mergeClasses(common.stack, styles.controls)}>
+        <div className={common.row}>
           <TabList
             className={styles.tabs}
-            selectedValue={isFavorites ? TABS.favorites : TABS.all}
-            onTabSelect={(_, { value }) => updateQuery({ tab: String(value) })}
+            selectedValue={tab}
+            onTabSelect={(_, { value }) => change({ tab: String(value) })}
           >
-            <Tab value={TABS.all}>All Platforms</Tab>
-            <Tab value={TABS.favorites}>Favorites</Tab>
+            {Object.entries(tabTitles).map(([value, title]) => (
+              <Tab key={value} value={value}>
+                {title}
+              </Tab>
+            ))}
           </TabList>
-        )}
-        <SearchBox
-          className={styles.search}
-          aria-label="Search by name or ID"
-          placeholder="Search by name or ID"
-          value={search}
-          onChange={(_, { value }) => changeSearch(value)}
-        />
-        <Select
-          className={styles.select}
-          aria-label="Lake"
-          value={lake}
-          onChange={(_, { value }) => updateQuery({ lake: value })}
-        >
-          <option value={ALL_LAKES}>All lakes</option>
-          {LAKES.map((each) => (
-            <option key={each} value={each}>
-              {lakeTitle(each)}
-            </option>
-          ))}
-        </Select>
-        <Select
-          className={styles.select}
-          aria-label="Sort"
-          value={sort}
-          onChange={(_, { value }) => updateQuery({ sort: value })}
-        >
-          {Object.entries(SORT_TITLES).map(([value, title]) => (
-            <option key={value} value={value}>
-              {title}
-            </option>
-          ))}
-        </Select>
+          <Segmented
+            label="View"
+            options={VIEW_TITLES}
+            value={view}
+            onChange={(next) => change({ view: next })}
+          />
+        </div>
+        <ConsoleFilters {...state} />
       </div>
       <PlatformList
+        // A different list starts at its top.
+        key={JSON.stringify([tab, sort, filter])}
         all={all}
         shown={shown}
-        ticks={features.downloadData ? { ticked, onChange: setTicked } : undefined}
-        whenNone={inTab.length === 0 ? <NoFavorites /> : noResults}
+        view={view}
+        choices={{ download: features.downloadData ? download : undefined, compare }}
+        whenNone={whenNone()}
       />
+      <CompareTray platforms={compared} ticks={compare} />
     </Page>
   );
 }
 
-interface DownloadChoiceProps {
-  ticked: number[];
-  lake: string | null;
-  onClear: () => void;
+/** The platforms that a list of ids in the address stands for, in its order. */
+function useListed(platforms: readonly PlatformSummary[], list = ''): PlatformSummary[] {
+  return useMemo(() => {
+    const byId = new Map(platforms.map((platform) => [platform.datasetId, platform]));
+    return [...parseIds(list)].flatMap((id) => byId.get(id) ?? []);
+  }, [platforms, list]);
+}
+
+function ticksOf(platforms: readonly PlatformSummary[], onChange: Ticks['onChange']): Ticks {
+  return { ticked: new Set(platforms.map(({ datasetId }) => datasetId)), onChange };
+}
+
+function Tally({
+  shown,
+  total,
+  noun,
+}: {
+  shown: PlatformSummary[];
+  total: number;
+  noun: string;
+}): ReactElement {
+  const samples = shown.filter(({ isOmicsSample }) => isOmicsSample).length;
+  return (
+    <div role="status" className={useCommonStyles().caption}>
+      <span>{`${shown.length < total ? `${shown.length.toLocaleString('en-US')} of ` : ''}${plural(total, noun)}`}</span>
+      {samples > 0 && samples < shown.length && ` · ${plural(samples, 'omics sample')} at the end`}
+    </div>
+  );
 }
 
 /** The ticked platforms, or with none ticked, the lake in view. */
-function DownloadChoice({ ticked, lake, onClear }: DownloadChoiceProps): ReactElement | null {
-  if (ticked.length === 0 && lake === null) return null;
-  const title = ticked.length > 0 ? plural(ticked.length, 'platform') : lakeTitle(lake);
+function DownloadChoice({
+  ticks: { ticked, onChange },
+  lake,
+}: {
+  ticks: Ticks;
+  lake: string | null;
+}): ReactElement | null {
+  if (ticked.size === 0 && lake === null) return null;
+  const title = ticked.size > 0 ? plural(ticked.size, 'platform') : lakeTitle(lake);
   return (
     <>
-      {ticked.length > 0 && (
-        <Button appearance="subtle" onClick={onClear}>
+      {ticked.size > 0 && (
+        <Button appearance="subtle" onClick={() => onChange(new Set())}>
           Clear selection
         </Button>
       )}
       <BulkDownload
         title={title}
-        preset={ticked.length > 0 ? { datasetIds: ticked } : { lake }}
+        preset={ticked.size > 0 ? { datasetIds: [...ticked] } : { lake }}
       >{`Download ${title}`}</BulkDownload>
     </>
   );

@@ -3,11 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { organizationTitle } from '#shared/platforms.ts';
+import { ROUTES } from '#shared/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { CONSOLE_CRUMB } from '#renderer/ui/platform-route.tsx';
-import { filterPlatforms } from './platform-filter.ts';
+import { sortPlatforms } from './platform-filter.ts';
 import { PlatformList } from './platform-list.tsx';
 
 /** The platforms of one organization. */
@@ -19,12 +19,12 @@ export function GroupPage(): ReactElement {
   return (
     <Page
       title={organization ? organizationTitle(organization) : 'Group'}
-      trail={[CONSOLE_CRUMB]}
+      trail={[{ title: 'Groups', to: ROUTES.groups }]}
       fillsHeight
     >
       <PlatformList
         all={all}
-        shown={filterPlatforms(owned, { search: '', lake: null, sort: 'status' })}
+        shown={sortPlatforms(owned, 'status')}
         whenNone={<EmptyState icon={<PeopleRegular />} title="No platform belongs to this group." />}
       />
     </Page>

@@ -1,5 +1,7 @@
-import type { Platform } from '#shared/model.ts';
-import { searchPlatforms } from '#shared/platforms.ts';
+import type { Measure } from '#shared/measures.ts';
+import type { Platform, PlatformSummary } from '#shared/model.ts';
+import { kindOf, KINDS, searchPlatforms } from '#shared/platforms.ts';
+import type { Status } from '#shared/status.ts';
 import { compareNaturally } from '#shared/text.ts';
 import { STATUSES_BY_LIVELINESS } from '#renderer/ui/status-shapes.ts';
 
@@ -20,18 +22,37 @@ const COMPARERS: Record<Sort, (a: Platform, b: Platform) => number> = {
   'name-desc': (a, b) => compareNaturally(b.name, a.name),
 };
 
+/** Omics samples come last in every order, since there are enough of them to bury all else. */
+export function sortPlatforms<P extends Platform>(platforms: readonly P[], sort: Sort): P[] {
+  return platforms.toSorted(
+    (a, b) => Number(a.isOmicsSample) - Number(b.isOmicsSample) || COMPARERS[sort](a, b),
+  );
+}
+
+export const TYPES = [...KINDS, 'omics'] as const;
+export type PlatformType = (typeof TYPES)[number];
+
+/** An empty list lets all through. */
 export interface PlatformFilter {
   search: string;
   /** Null for all. */
   lake: string | null;
-  sort: Sort;
+  statuses: readonly Status[];
+  types: readonly PlatformType[];
+  /** A platform must measure every one. */
+  measures: readonly Measure[];
 }
 
-export function filterPlatforms<P extends Platform>(
-  platforms: readonly P[],
-  { search, lake, sort }: PlatformFilter,
-): P[] {
-  return searchPlatforms(platforms, search)
-    .filter((platform) => lake === null || platform.lake === lake)
-    .sort(COMPARERS[sort]);
+export function filterPlatforms(
+  platforms: readonly PlatformSummary[],
+  { search, lake, statuses, types, measures }: PlatformFilter,
+): PlatformSummary[] {
+  const passing = platforms.filter(
+    (platform) =>
+      (lake === null || platform.lake === lake) &&
+      (statuses.length === 0 || statuses.includes(platform.status)) &&
+      (types.length === 0 || types.includes(platform.isOmicsSample ? 'omics' : kindOf(platform))) &&
+      measures.every((measure) => platform.measures.includes(measure)),
+  );
+  return search === '' ? passing : searchPlatforms(passing, search);
 }

@@ -8,7 +8,9 @@ import { EmptyLibrary } from '#renderer/ui/empty-library.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
 import { PlatformTable } from './platform-table.tsx';
-import type { Ticks } from './tick-box.tsx';
+import { PlatformTiles } from './platform-tiles.tsx';
+import type { Choices } from './ticks.tsx';
+import type { View } from './use-console-state.ts';
 
 const useStyles = makeStyles({ card: { flex: 1, minHeight: 0, overflow: 'hidden' } });
 
@@ -17,22 +19,27 @@ interface PlatformListProps {
   shown: readonly PlatformSummary[];
   /** For when the library has platforms but none is shown. */
   whenNone: ReactElement;
-  ticks?: Ticks | undefined;
+  view?: View;
+  choices?: Choices;
 }
 
-/** The table, or the reason that there is none. */
+/** The table or tiles, or the reason that there are none. */
 export function PlatformList({
   all: { data, error, refetch },
   shown,
   whenNone,
-  ticks,
+  view = 'list',
+  choices = {},
 }: PlatformListProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  if (view === 'tiles' && shown.length > 0) return <PlatformTiles platforms={shown} choices={choices} />;
+
   const content = (): ReactElement => {
     if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
     if (data.length === 0) return <EmptyLibrary />;
-    return shown.length === 0 ? whenNone : <PlatformTable platforms={shown} ticks={ticks} />;
+    return shown.length === 0 ? whenNone : <PlatformTable platforms={shown} choices={choices} />;
   };
-  return <div className={mergeClasses(useCommonStyles().card, useStyles().card)}>{content()}</div>;
+  return <div className={mergeClasses(common.card, styles.card)}>{content()}</div>;
 }
 
 export function NoFavorites(): ReactElement {

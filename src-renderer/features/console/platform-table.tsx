@@ -1,18 +1,18 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { ScalesRegular } from '@fluentui/react-icons';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type CSSProperties, type ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { PlatformSummary, Series } from '#shared/model.ts';
 import { typeTitle } from '#shared/platforms.ts';
-import { platformRoute } from '#shared/routes.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { FavoriteButton } from '#renderer/ui/favorite-button.tsx';
 import { ReadingValue, When } from '#renderer/ui/reading.tsx';
 import { StatusLabel } from '#renderer/ui/status-label.tsx';
-import { TickBox, type Ticks } from './tick-box.tsx';
+import { PlatformLink } from './platform-link.tsx';
+import { CompareBox, SelectBox, type Choices } from './ticks.tsx';
 
 const ROW_HEIGHT = 56;
 // They must not overlap, because Griffel does not keep such rules in order.
@@ -23,15 +23,15 @@ const useStyles = makeStyles({
   table: { height: '100%', overflowY: 'auto', containerType: 'inline-size' },
   row: {
     display: 'grid',
-    gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 140px repeat(3, minmax(0, 1fr))',
+    gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 130px repeat(3, minmax(0, 1fr)) auto',
     alignItems: 'center',
     columnGap: '14px',
     boxSizing: 'border-box',
     width: '100%',
-    padding: '0 20px 0 10px',
+    padding: '0 10px',
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
-    [MEDIUM]: { gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 130px 96px' },
-    [NARROW]: { gridTemplateColumns: 'auto minmax(0, 1fr) 80px', columnGap: '6px', padding: '0 12px 0 4px' },
+    [MEDIUM]: { gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 130px 96px auto' },
+    [NARROW]: { gridTemplateColumns: 'auto minmax(0, 1fr) 72px auto', columnGap: '2px', padding: '0 2px' },
   },
   head: {
     position: 'sticky',
@@ -49,15 +49,7 @@ const useStyles = makeStyles({
   // Above the link, which stretches over the whole row.
   controls: { zIndex: 1, display: 'flex', alignItems: 'center' },
   star: { width: '32px' },
-  link: {
-    display: 'block',
-    fontWeight: 600,
-    color: 'inherit',
-    textDecorationLine: 'none',
-    outlineStyle: 'none',
-    '::after': { content: '""', position: 'absolute', inset: 0 },
-    ':focus-visible::after': { outline: `2px solid ${tokens.colorStrokeFocus2}`, outlineOffset: '-2px' },
-  },
+  compare: { justifyContent: 'center', width: '68px', [NARROW]: { width: '32px' } },
   quiet: { fontSize: '13px', color: tokens.colorNeutralForeground2 },
   number: { textAlign: 'right' },
   fromMedium: { [NARROW]: { display: 'none' } },
@@ -67,11 +59,11 @@ const useStyles = makeStyles({
 
 interface PlatformTableProps {
   platforms: readonly PlatformSummary[];
-  ticks: Ticks | undefined;
+  choices: Choices;
 }
 
-/** Only the rows in view exist, so hundreds of platforms scroll as lightly as ten. */
-export function PlatformTable({ platforms, ticks }: PlatformTableProps): ReactElement {
+/** Only the rows in view exist, so thousands of platforms scroll as lightly as ten. */
+export function PlatformTable({ platforms, choices }: PlatformTableProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const scroller = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- matters only to React Compiler, which is not in use
@@ -97,8 +89,12 @@ export function PlatformTable({ platforms, ticks }: PlatformTableProps): ReactEl
     >
       <div role="row" aria-rowindex={1} className={mergeClasses(styles.row, styles.head)}>
         <div role="columnheader" aria-label="Choose" className={styles.controls}>
-          {ticks && (
-            <TickBox label="Select all" ids={platforms.map(({ datasetId }) => datasetId)} ticks={ticks} />
+          {choices.download && (
+            <SelectBox
+              label="Select all"
+              ids={platforms.map(({ datasetId }) => datasetId)}
+              ticks={choices.download}
+            />
           )}
           <div className={styles.star} />
         </div>
@@ -108,6 +104,16 @@ export function PlatformTable({ platforms, ticks }: PlatformTableProps): ReactEl
         {header('Water', styles.number)}
         {header('Waves', styles.number, styles.fromWide)}
         {header('Wind', styles.number, styles.fromWide)}
+        {choices.compare && (
+          <div
+            role="columnheader"
+            aria-label="Compare"
+            className={mergeClasses(common.overline, styles.controls, styles.compare)}
+          >
+            <span className={styles.fromMedium}>Compare</span>
+            <ScalesRegular className={styles.narrowOnly} fontSize={18} />
+          </div>
+        )}
       </div>
       <div role="rowgroup" className={styles.body} style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start }) => {
@@ -117,7 +123,7 @@ export function PlatformTable({ platforms, ticks }: PlatformTableProps): ReactEl
               <PlatformRow
                 key={platform.datasetId}
                 platform={platform}
-                ticks={ticks}
+                choices={choices}
                 index={index}
                 style={{ top: start }}
               />
@@ -131,12 +137,17 @@ export function PlatformTable({ platforms, ticks }: PlatformTableProps): ReactEl
 
 interface PlatformRowProps {
   platform: PlatformSummary;
-  ticks: Ticks | undefined;
+  choices: Choices;
   index: number;
   style: CSSProperties;
 }
 
-function PlatformRow({ platform, ticks, index, style }: PlatformRowProps): ReactElement {
+function PlatformRow({
+  platform,
+  choices: { download, compare },
+  index,
+  style,
+}: PlatformRowProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { datasetId, id, name, type, lake, status, latestAt, headlines } = platform;
   return (
@@ -147,7 +158,7 @@ function PlatformRow({ platform, ticks, index, style }: PlatformRowProps): React
       style={style}
     >
       <div role="cell" className={styles.controls}>
-        {ticks && <TickBox label={`Select ${name}`} ids={[datasetId]} ticks={ticks} />}
+        {download && <SelectBox label={`Select ${name}`} ids={[datasetId]} ticks={download} />}
         <div className={styles.star}>
           <FavoriteButton platform={platform} />
         </div>
@@ -156,9 +167,7 @@ function PlatformRow({ platform, ticks, index, style }: PlatformRowProps): React
         {id}
       </div>
       <div role="cell">
-        <Link to={platformRoute(datasetId)} className={mergeClasses(common.ellipsis, styles.link)}>
-          {name}
-        </Link>
+        <PlatformLink platform={platform} />
         <div className={mergeClasses(common.caption, common.ellipsis)}>
           <span className={styles.narrowOnly}>
             <StatusLabel status={status} /> · {id} ·{' '}
@@ -173,6 +182,11 @@ function PlatformRow({ platform, ticks, index, style }: PlatformRowProps): React
       <HeadlineCell series={headlines.water} />
       <HeadlineCell series={headlines.waves} className={styles.fromWide} />
       <HeadlineCell series={headlines.wind} className={styles.fromWide} />
+      {compare && (
+        <div role="cell" className={mergeClasses(styles.controls, styles.compare)}>
+          <CompareBox platform={platform} ticks={compare} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,79 +1,81 @@
-import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import { DataLineRegular, HistoryRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { PlatformDetail } from '#shared/model.ts';
-import { useObservations } from '#renderer/data/observations.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { historyRoute, ROUTES } from '#shared/routes.ts';
+import { takesSamples } from '#shared/samples.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
 import { FavoriteButton } from '#renderer/ui/favorite-button.tsx';
-import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
-import { Page } from '#renderer/ui/page.tsx';
-import { WithSidePanel } from '#renderer/ui/panel.tsx';
-import { NoReadings, PlatformFacts, PlatformMessage } from '#renderer/ui/platform-facts.tsx';
-import { CONSOLE_CRUMB, PlatformRoute } from '#renderer/ui/platform-route.tsx';
+import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { PlatformRoute } from '#renderer/ui/platform-route.tsx';
 import { groupSeries } from '#renderer/ui/series-groups.ts';
-import { AboutPlatform } from './about-platform.tsx';
-import { SeriesCard } from './series-card.tsx';
+import { formatQuery, useUrlState } from '#renderer/ui/url-state.ts';
+import { CollectionReadings } from './collection-readings.tsx';
+import { OrdinaryReadings } from './ordinary-readings.tsx';
+import { PlatformFrame } from './platform-frame.tsx';
+import { SiteScreen } from './site/site-page.tsx';
 
-const useStyles = makeStyles({
-  groups: { gap: '22px' },
-  group: { gap: '8px' },
-  cards: { display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(228px, 1fr))', gap: '12px' },
-});
+const WORKSPACE_SERIES = 3;
 
 export function PlatformPage(): ReactElement {
-  return <PlatformRoute>{(platform) => <PlatformScreen platform={platform} />}</PlatformRoute>;
+  return (
+    <PlatformRoute>
+      {(platform) =>
+        // One bottle of water has no readings to follow.
+        platform.isOmicsSample ? (
+          <SiteScreen platform={platform} view="sample" />
+        ) : (
+          <PlatformScreen platform={platform} />
+        )
+      }
+    </PlatformRoute>
+  );
 }
 
 function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElement {
-  const [styles, common] = [useStyles(), useCommonStyles()];
-  const { datasetId, series } = platform;
-  const names = series.filter(({ latest }) => latest !== null).map(({ name }) => name);
-  const observations = useObservations({ datasetId, names, period: '24h' });
-  const hasReadings = names.length > 0;
-
-  return (
-    <Page
-      title={platform.name}
-      trail={[CONSOLE_CRUMB]}
-      subtitle={<PlatformFacts platform={platform} />}
-      actions={
-        <>
-          <FavoriteButton platform={platform} />
-          <DownloadCsv platform={platform} />
-          <BulkDownload title={platform.name} preset={{ datasetIds: [datasetId] }} />
-        </>
-      }
-    >
-      <PlatformMessage platform={platform} />
-      <FetchProblem {...observations} />
-      <WithSidePanel panel={<AboutPlatform platform={platform} />}>
-        <div className={mergeClasses(common.stack, styles.groups)}>
-          {!hasReadings && (
-            <div className={common.card}>
-              <NoReadings platform={platform} />
-            </div>
-          )}
-          {groupSeries(series).map(([title, members]) => (
-            <section key={title} className={mergeClasses(common.stack, styles.group)}>
-              <h2 className={common.heading}>{title}</h2>
-              <div className={styles.cards}>
-                {members.map((each) => (
-                  <SeriesCard
-                    key={each.name}
-                    datasetId={datasetId}
-                    series={each}
-                    lastDay={observations.held?.find(({ name }) => name === each.name)}
-                  />
-                ))}
-              </div>
-            </section>
-          ))}
-          {hasReadings && (
-            <p className={common.caption}>Each line shows the 24 hours up to the last report.</p>
-          )}
-        </div>
-      </WithSidePanel>
-    </Page>
+  const [query] = useUrlState();
+  const collectionStatus = query.get('collectionStatus')?.trim();
+  const workspace = workspaceRoute(platform);
+  const actions = (
+    <>
+      <FavoriteButton platform={platform} />
+      <DownloadCsv platform={platform} />
+      <BulkDownload title={platform.name} preset={{ datasetIds: [platform.datasetId] }} />
+    </>
   );
+  const links = (
+    <>
+      {takesSamples(platform) && platform.platformId !== null && (
+        <LinkButton to={historyRoute(platform)} appearance="subtle" icon={<HistoryRegular />}>
+          Sample history
+        </LinkButton>
+      )}
+      {workspace && (
+        <LinkButton to={workspace} appearance="subtle" icon={<DataLineRegular />}>
+          See this data on workspace
+        </LinkButton>
+      )}
+    </>
+  );
+  return (
+    <PlatformFrame platform={platform} actions={actions}>
+      {collectionStatus ? (
+        <CollectionReadings platform={platform} collectionStatus={collectionStatus} />
+      ) : (
+        <OrdinaryReadings platform={platform} links={links} />
+      )}
+    </PlatformFrame>
+  );
+}
+
+/** A start for a workspace: the leading series of the first few groups. */
+function workspaceRoute({ datasetId, series }: PlatformDetail): string | null {
+  const leading = groupSeries(series)
+    .flatMap(([, members]) => members.find(({ latest }) => latest) ?? members.slice(0, 1))
+    .slice(0, WORKSPACE_SERIES);
+  const query = new URLSearchParams({
+    datasetIds: leading.map(() => datasetId).join(),
+    parameterIds: leading.map(({ parameterId, name }) => parameterId ?? name).join(),
+  });
+  return leading.length > 0 ? `${ROUTES.workspace}?${formatQuery(query)}` : null;
 }

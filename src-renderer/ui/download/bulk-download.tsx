@@ -17,7 +17,7 @@ import { DatabaseArrowDownRegular } from '@fluentui/react-icons';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { DownloadRequest } from '#shared/downloads.ts';
+import { BLANK_REQUEST, type DownloadRequest } from '#shared/downloads.ts';
 import { ROUTES } from '#shared/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
@@ -69,18 +69,8 @@ function BulkForm({ title, preset }: Subject): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { isSimulated } = useAppInfo();
   const [request, setRequest] = useState<DownloadRequest>({
-    datasetIds: [],
-    lake: null,
-    parameters: null,
-    from: null,
-    to: null,
-    months: null,
-    qartod: null,
-    mean: null,
-    format: 'csv',
-    layout: 'wide',
+    ...BLANK_REQUEST,
     units: useUnitSystem(),
-    refresh: false,
     ...preset,
   });
   const [typed, setTyped] = useState<string | null>(null);

@@ -27,7 +27,7 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { DownloadDialog } from './download-dialog.tsx';
 import { contactLink, deeperRoute, isSamplingLocation } from './platform-links.ts';
-import { WebcamDialog } from './webcam-dialog.tsx';
+import { WebcamDialog } from '#renderer/ui/webcam-dialog.tsx';
 
 const useStyles = makeStyles({
   bar: {

@@ -1,15 +1,16 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import { VideoOffRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useCallback, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { CallOutput } from '#shared/contract.ts';
 import type { Platform } from '#shared/model.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { ExternalLink } from '#renderer/ui/external-link.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { When } from '#renderer/ui/reading.tsx';
+import { useCommonStyles } from './common-styles.ts';
+import { EmptyState, Loading } from './empty-state.tsx';
+import { ExternalLink } from './external-link.tsx';
+import { useMediaSource } from './media-source.ts';
+import { Modal } from './modal.tsx';
+import { When } from './reading.tsx';
 
 const useStyles = makeStyles({
   frame: {
@@ -85,19 +86,10 @@ interface MediaProps {
   onError: () => void;
 }
 
-function Media({ media: { type, bytes }, label, onError }: MediaProps): ReactElement {
+function Media({ media, label, onError }: MediaProps): ReactElement {
   const styles = useStyles();
-  const load = useCallback(
-    (element: HTMLImageElement | HTMLVideoElement | null) => {
-      if (!element) return;
-      const url = URL.createObjectURL(new Blob([bytes.slice()], { type }));
-      element.src = url;
-      return () => URL.revokeObjectURL(url);
-    },
-    [type, bytes],
-  );
-  const shared = { ref: load, className: styles.media, onError };
-  return type.startsWith('image/') ? (
+  const shared = { ref: useMediaSource(media), className: styles.media, onError };
+  return media.type.startsWith('image/') ? (
     <img {...shared} alt={label} />
   ) : (
     <video {...shared} aria-label={label} controls autoPlay loop muted playsInline />

@@ -1,0 +1,43 @@
+import type { CallOutput } from '#shared/contract.ts';
+import { SeicheError } from '#shared/errors.ts';
+import { DAY } from '#shared/time.ts';
+import type { Core } from '../core.ts';
+import { mediaTypeOf } from '../map-data/media-types.ts';
+import { askService, MEGABYTE, requireSuccess } from '../map-data/service-request.ts';
+import { refreshKept } from './kept.ts';
+
+type Image = CallOutput<'platforms.picture'>;
+
+export async function platformPicture(core: Core, datasetId: number): Promise<Image> {
+  const { id } = core.catalog.platform(datasetId);
+  return keptImage(core, core.label.services.pictures, [`${id}.jpg`]);
+}
+
+export async function partnerLogo(core: Core, datasetId: number, partner: number): Promise<Image> {
+  const path = core.storage.catalogReader.partnersOf(datasetId)[partner]?.logoPath;
+  return path
+    ? keptImage(core, core.label.services.api, ['v1', 'partners', 'images', ...path.split('/')])
+    : null;
+}
+
+async function keptImage(core: Core, service: string | null, segments: string[]): Promise<Image> {
+  // Names come from the portal, and must not lead out of the folder that the label names.
+  if (service === null || segments.includes('..')) return null;
+  const path = segments.map((segment) => encodeURIComponent(segment.toWellFormed())).join('/');
+  const { content } = await refreshKept(core, {
+    subject: `image ${path}`,
+    title: 'The image',
+    lifetime: 7 * DAY,
+    fetch: () => fetchImage(core, `${service}/${path}`),
+  });
+  return content && { type: content.type, bytes: new Uint8Array(Buffer.from(content.base64, 'base64')) };
+}
+
+async function fetchImage(core: Core, url: string): Promise<{ type: string; base64: string }> {
+  const request = { headers: { accept: 'image/*' } };
+  const reply = await askService(core, url, { service: 'portal', maxBytes: 4 * MEGABYTE, request });
+  requireSuccess(reply, 'portal');
+  const type = mediaTypeOf(reply.bytes);
+  if (!type?.startsWith('image/')) throw new SeicheError('portal-bad-reply', 'The reply is not a picture.');
+  return { type, base64: reply.bytes.toString('base64') };
+}

@@ -1,0 +1,130 @@
+import type { CallInput, CallOutput } from '#shared/contract.ts';
+import { SeicheError } from '#shared/errors.ts';
+import type { Platform, Reading } from '#shared/model.ts';
+import { QARTOD } from '#shared/qartod.ts';
+import { ALL_TIME } from '#shared/ranges.ts';
+import { isMeta, takesSamples, type Sample, type Samples } from '#shared/samples.ts';
+import { DAY } from '#shared/time.ts';
+import { applyLabel } from '../catalog/apply-label.ts';
+import { compareSeries, type StoredSeries } from '../catalog/describe-series.ts';
+import type { Core } from '../core.ts';
+import { isToxinTerm } from '../map-data/omics-names.ts';
+import type { SampleValueRecord } from '../portal/records.ts';
+import { at } from '../series/points.ts';
+import { SYNC_INTERVAL } from '../sync/syncer.ts';
+import { readKept, refreshKept, type Keepable } from './kept.ts';
+
+export async function siteSamples(
+  core: Core,
+  { datasetId, isHeldOnly }: CallInput<'platforms.samples'>,
+): Promise<CallOutput<'platforms.samples'>> {
+  const members = datasetsAtSite(core, datasetId);
+  const fetches = isHeldOnly
+    ? []
+    : members.map((member) => fetchSamples(core, member, member.datasetId === datasetId));
+  const failure = (await Promise.allSettled(fetches)).find((result) => result.status === 'rejected');
+  const reported = failure && core.report(failure.reason);
+  return {
+    ...readSamples(core, members),
+    problem: reported && reported.code !== 'offline' ? reported.message : null,
+  };
+}
+
+/** The portal lists each omics sample as a dataset of its own, so a site is also whatever was taken at one spot. */
+function datasetsAtSite(core: Core, datasetId: number): Platform[] {
+  const site = applyLabel(core.catalog.platform(datasetId), core);
+  if (!takesSamples(site)) throw new SeicheError('invalid-input', 'This platform takes no samples.');
+  const isSameSpot = ({ isOmicsSample, latitude, longitude }: Platform): boolean =>
+    site.isOmicsSample && isOmicsSample && latitude === site.latitude && longitude === site.longitude;
+  return core.catalog
+    .platforms()
+    .map((platform) => applyLabel(platform, core))
+    .filter(
+      (other) =>
+        other.datasetId === datasetId ||
+        (site.platformId !== null && other.platformId === site.platformId) ||
+        isSameSpot(other),
+    );
+}
+
+function shownSeries({ catalog, label }: Core, datasetId: number): StoredSeries[] {
+  const isWithheld = ({ group, standardName }: StoredSeries): boolean =>
+    !label.features.omicsToxins && group === 'omics' && isToxinTerm(standardName ?? '');
+  return catalog
+    .series(datasetId)
+    .filter((series) => (isMeta(series) || !series.hidden) && !isWithheld(series));
+}
+
+/** A dataset's last sample, however old. It is all that an omics sample has, and spares the slow archive. */
+function lastSample(core: Core, { datasetId, platformId }: Platform): Keepable<SampleValueRecord[]> {
+  const fetch = async (): Promise<SampleValueRecord[]> => {
+    const parameterIds = core.catalog.series(datasetId).flatMap(({ parameterId }) => parameterId ?? []);
+    if (platformId === null || parameterIds.length === 0)
+      throw new SeicheError('not-found', 'Nothing is listed.');
+    const days = { first: 0, last: core.clock() + DAY };
+    const { records } = await core.portal.sampleValues({ platformIds: [platformId], parameterIds, days });
+    const own = records.filter((record) => record.datasetId === datasetId);
+    if (own.length === 0) throw new SeicheError('portal-bad-reply', 'The portal sent no sample.');
+    return own;
+  };
+  return { subject: `sample ${datasetId}`, title: 'The sample', lifetime: DAY, fetch };
+}
+
+async function fetchSamples(core: Core, platform: Platform, isOpened: boolean): Promise<void> {
+  const { datasetId, isOmicsSample } = platform;
+  const { content } = await refreshKept(core, lastSample(core, platform));
+  if (isOmicsSample && content && !isOpened) return;
+
+  const series = core.catalog.series(datasetId);
+  const access = { priority: 'interactive', signal: core.signal } as const;
+  const steps = [
+    core.seriesSync.fetch({ datasetId, series, range: ALL_TIME, maxAge: SYNC_INTERVAL }),
+    core.archive?.fetch({ datasetId, isWanted: () => true, ranges: [ALL_TIME], access }),
+  ];
+  await Promise.allSettled(steps);
+  await Promise.all(steps);
+}
+
+function readSamples(core: Core, members: readonly Platform[]): Samples {
+  const columns = new Map<string, StoredSeries>();
+  const samples = new Map<string, Sample>();
+  for (const platform of members) {
+    const { datasetId } = platform;
+    const last = readKept(core, lastSample(core, platform)).content ?? [];
+    for (const series of shownSeries(core, datasetId)) {
+      for (const reading of readingsOf(core, series, last)) {
+        const depth = series.profiling ? reading.depth : null;
+        const key = [datasetId, reading.time, depth].join();
+        const sample = samples.get(key) ?? { datasetId, time: reading.time, depth, readings: {} };
+        sample.readings[series.name] = reading;
+        samples.set(key, sample);
+        columns.set(series.name, series);
+      }
+    }
+  }
+  return {
+    series: [...columns.values()].sort(compareSeries),
+    samples: [...samples.values()].sort((a, b) => b.time - a.time || (a.depth ?? 0) - (b.depth ?? 0)),
+  };
+}
+
+/** Where two are of one moment, the later in this list is the better attested. */
+function readingsOf({ storage }: Core, series: StoredSeries, last: readonly SampleValueRecord[]): Reading[] {
+  const { times, values, flags, depths } = storage.observations.read(series.seriesId, ALL_TIME);
+  const held = Array.from(times, (time, index): Reading => {
+    const depth = at(depths, index);
+    return {
+      time,
+      value: at(values, index),
+      depth: Number.isNaN(depth) ? series.depth : depth,
+      qartod: at(flags, index),
+    };
+  });
+  const unflagged = last
+    .filter(({ parameterId }) => parameterId === series.parameterId && !series.profiling)
+    .map(({ time, value }) => ({ time, value, depth: series.depth, qartod: QARTOD.none }));
+  const isSuperseded = held.some(
+    ({ time, qartod }) => time === series.latest?.time && qartod !== QARTOD.none,
+  );
+  return [...unflagged, ...held, ...(series.latest && !isSuperseded ? [series.latest] : [])];
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import type { WeatherDay } from '#shared/calls/platforms.ts';
+import type { CallOutput } from '#shared/contract.ts';
+import type { Position } from '#shared/coordinates.ts';
+import { SeicheError } from '#shared/errors.ts';
+import { formatUtcDay, HOUR } from '#shared/time.ts';
+import type { Core } from '../core.ts';
+import { parseJson } from '../http/exchange.ts';
+import { askService, MEGABYTE, requireSuccess } from '../map-data/service-request.ts';
+import { refreshKept } from './kept.ts';
+
+const SERVICE = 'forecast store';
+const numbers = z.array(z.number().nullable());
+const replySchema = z.object({
+  daily: z.object({
+    time: z.array(z.iso.date()),
+    weather_code: numbers,
+    temperature_2m_max: numbers,
+    temperature_2m_min: numbers,
+  }),
+});
+
+export async function platformWeather(
+  core: Core,
+  datasetId: number,
+): Promise<CallOutput<'platforms.weather'>> {
+  const platform = core.catalog.platform(datasetId);
+  const address = core.label.services.weather;
+  if (address === null) return { days: [], fetchedAt: null, problem: 'No weather service is configured.' };
+  const { content, ...kept } = await refreshKept(core, {
+    subject: `weather ${datasetId}`,
+    title: 'The forecast',
+    lifetime: HOUR,
+    fetch: () => fetchDays(core, address, platform),
+  });
+  // A forecast that was kept offline outlives its first days. The sun's time is within an hour or two of the clock's.
+  const today = formatUtcDay(core.clock() + (platform.longitude / 15) * HOUR);
+  return { ...kept, days: content?.filter(({ day }) => day >= today) ?? [] };
+}
+
+async function fetchDays(
+  core: Core,
+  address: string,
+  { latitude, longitude }: Position,
+): Promise<WeatherDay[]> {
+  const place = `latitude=${latitude.toFixed(3)}&longitude=${longitude.toFixed(3)}`;
+  const url = `${address}/v1/forecast?${place}&daily=weather_code,temperature_2m_max,temperature_2m_min&timezone=auto`;
+  const reply = await askService(core, url, { service: SERVICE, maxBytes: MEGABYTE, request: {} });
+  requireSuccess(reply, SERVICE);
+  const daily = replySchema.safeParse(parseJson(reply, SERVICE)).data?.daily;
+  const days = daily?.time.flatMap((day, index) => {
+    const [code, high, low] = [daily.weather_code, daily.temperature_2m_max, daily.temperature_2m_min].map(
+      (column) => column[index] ?? undefined,
+    );
+    return code === undefined || high === undefined || low === undefined
+      ? []
+      : [{ day, sky: skyOf(code), high, low }];
+  });
+  if (!days?.length) throw new SeicheError('portal-bad-reply', 'The weather service sent no forecast.');
+  return days;
+}
+
+/** From a WMO weather code. */
+function skyOf(code: number): WeatherDay['sky'] {
+  if ((code >= 71 && code <= 77) || code === 85 || code === 86) return 'snowy';
+  return code <= 1 ? 'sunny' : code <= 48 ? 'cloudy' : 'rainy';
+}

@@ -1,0 +1,86 @@
+import { Link as FluentLink, makeStyles, mergeClasses } from '@fluentui/react-components';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatDecimalDegrees } from '#shared/coordinates.ts';
+import { lakeTitle } from '#shared/lakes.ts';
+import type { PlatformDetail } from '#shared/model.ts';
+import { datasetKey, organizationTitle, typeTitle } from '#shared/platforms.ts';
+import { parameterRoute, ROUTES } from '#shared/routes.ts';
+import { formatPlacement } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import { ReadingValue, When } from '#renderer/ui/reading.tsx';
+import { StatusLabel } from '#renderer/ui/status-label.tsx';
+import { COMPARED_QUANTITIES, seriesFor } from './quantities.ts';
+
+const useStyles = makeStyles({
+  reading: { display: 'block', margin: '-4px', padding: '4px', borderRadius: '6px' },
+  value: { fontSize: '15px', whiteSpace: 'normal' },
+});
+
+type Rows = Record<string, (platform: PlatformDetail) => ReactNode>;
+
+/** Each section's rows, and what a platform shows in each. */
+export const SECTIONS: Record<string, Rows> = {
+  'Quick Facts': {
+    ID: ({ id }) => id,
+    Status: ({ status }) => <StatusLabel status={status} />,
+    Type: ({ type }) => typeTitle(type),
+    Water: ({ lake }) => lakeTitle(lake),
+    'Last report': ({ latestAt }) =>
+      latestAt === null ? <Absent>None lately</Absent> : <When time={latestAt} />,
+  },
+  Data: Object.fromEntries(
+    Object.entries(COMPARED_QUANTITIES).map(([title, quantity]) => [
+      title,
+      (platform: PlatformDetail) => <Measurement platform={platform} quantity={quantity} />,
+    ]),
+  ),
+  Information: {
+    Owner: ({ organization }) =>
+      organization ? organizationTitle(organization) : <Absent>Not given</Absent>,
+    Partners: ({ partners }) => partners.map(({ name }) => name).join(', ') || <Absent>None listed</Absent>,
+    Location: (platform) => <Location platform={platform} />,
+    Notice: ({ message }) => message ?? <Absent>None</Absent>,
+    About: ({ datasetId }) => <About datasetId={datasetId} />,
+  },
+};
+
+function Absent({ children }: { children: string }): ReactElement {
+  return <span className={useCommonStyles().caption}>{children}</span>;
+}
+
+function Measurement({ platform, quantity }: { platform: PlatformDetail; quantity: RegExp }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const units = useUnitSystem();
+  const series = seriesFor(quantity, platform.series);
+  if (!series?.latest) return <Absent>{series ? 'No recent reading' : 'Not measured'}</Absent>;
+  const placement = formatPlacement(series, units);
+  return (
+    <Link
+      to={parameterRoute(platform.datasetId, series)}
+      title={series.title}
+      className={mergeClasses(common.plainLink, styles.reading)}
+    >
+      <ReadingValue series={series} reading={series.latest} className={styles.value} />
+      <div className={common.caption}>
+        {placement && `${placement} · `}
+        <When time={series.latest.time} isBrief />
+      </div>
+    </Link>
+  );
+}
+
+function Location({ platform }: { platform: PlatformDetail }): ReactElement {
+  const link = useLinkProps(`${ROUTES.map}?platform=${datasetKey(platform.datasetId)}`);
+  return <FluentLink {...link}>{formatDecimalDegrees(platform)}</FluentLink>;
+}
+
+function About({ datasetId }: { datasetId: number }): ReactNode {
+  const { data, error } = useQuery({ ...queryOf('platforms.about', { datasetId }), staleTime: 0 });
+  if (!data) return <Absent>{error?.message ?? 'Loading...'}</Absent>;
+  return data.summary ?? <Absent>{data.problem ?? 'Not given'}</Absent>;
+}

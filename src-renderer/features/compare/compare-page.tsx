@@ -1,0 +1,72 @@
+import { MessageBar, MessageBarBody } from '@fluentui/react-components';
+import { ScalesRegular } from '@fluentui/react-icons';
+import { useQueries } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import type { Platform } from '#shared/model.ts';
+import { compareRoute, FEWEST_COMPARED, MOST_COMPARED, ROUTES } from '#shared/routes.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/error-state.tsx';
+import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { Page } from '#renderer/ui/page.tsx';
+import { CONSOLE_CRUMB, WithPlatforms } from '#renderer/ui/platform-route.tsx';
+import { CompareTable } from './compare-table.tsx';
+
+export function ComparePage(): ReactElement {
+  return <WithPlatforms>{(platforms) => <Comparison known={platforms} />}</WithPlatforms>;
+}
+
+function Comparison({ known }: { known: readonly Platform[] }): ReactElement {
+  const [query] = useSearchParams();
+  const navigate = useNavigate();
+  const asked = [...new Set(query.get('ids')?.match(/[^\s,]+/g))];
+  const knownIds = new Set(known.map(({ datasetId }) => String(datasetId)));
+  const unknown = asked.filter((id) => !knownIds.has(id));
+  const found = asked.filter((id) => knownIds.has(id)).map(Number);
+  const ids = found.slice(0, MOST_COMPARED);
+  const details = useQueries({ queries: ids.map((datasetId) => queryOf('platforms.get', { datasetId })) });
+  const choosing = `${ROUTES.console}?compare=${ids.join()}`;
+
+  const remove = (datasetId: number): void => {
+    const left = ids.filter((id) => id !== datasetId);
+    if (left.length < FEWEST_COMPARED) void navigate(ROUTES.console);
+    else void navigate(compareRoute(left), { replace: true });
+  };
+  const content = (): ReactElement => {
+    if (ids.length < FEWEST_COMPARED) {
+      return (
+        <EmptyState icon={<ScalesRegular />} title="Choose two or three platforms to compare">
+          Tick them in the console&apos;s Compare column.
+        </EmptyState>
+      );
+    }
+    const failed = details.find(({ error }) => error);
+    if (failed) return <ErrorState error={failed.error} onRetry={failed.refetch} />;
+    const platforms = details.flatMap(({ data }) => data ?? []);
+    return platforms.length < ids.length ? (
+      <Loading />
+    ) : (
+      <CompareTable platforms={platforms} onRemove={remove} />
+    );
+  };
+  const notes = [
+    unknown.length > 0 && `Platform not found: ${unknown.join(', ').slice(0, 100)}.`,
+    found.length > ids.length && `Only the first ${MOST_COMPARED} platforms are compared.`,
+  ].filter(Boolean);
+
+  return (
+    <Page
+      title="Compare Platforms"
+      trail={[CONSOLE_CRUMB]}
+      actions={<LinkButton to={choosing}>Choose platforms</LinkButton>}
+    >
+      {notes.length > 0 && (
+        <MessageBar intent="warning" layout="multiline">
+          <MessageBarBody>{notes.join(' ')}</MessageBarBody>
+        </MessageBar>
+      )}
+      {content()}
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { Button, makeStyles, mergeClasses, Tag, TagGroup, tokens } from '@fluentui/react-components';
+import { useId, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Platform } from '#shared/model.ts';
+import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/routes.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { toggle, type Ticks } from './ticks.tsx';
+
+const useStyles = makeStyles({
+  tray: { padding: '10px 14px', outlineColor: tokens.colorBrandStroke2 },
+  title: { marginRight: 'auto' },
+  tags: { flex: 1, flexWrap: 'wrap', gap: '6px', minWidth: 0, [MOBILE]: { order: 1, flexBasis: '100%' } },
+  name: { display: 'block', maxWidth: '170px' },
+  button: { minWidth: 0 },
+});
+
+/** It leaves the list usable, since the next platform is chosen there. */
+export function CompareTray({
+  platforms,
+  ticks,
+}: {
+  platforms: readonly Platform[];
+  ticks: Ticks;
+}): ReactElement | null {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [navigate, titleId] = [useNavigate(), useId()];
+  if (platforms.length === 0) return null;
+  return (
+    <div
+      role="dialog"
+      aria-labelledby={titleId}
+      className={mergeClasses(common.floating, common.row, styles.tray)}
+    >
+      <h2 id={titleId} className={mergeClasses(common.heading, styles.title)}>
+        Compare up to {MOST_COMPARED} Platforms
+      </h2>
+      <TagGroup
+        className={styles.tags}
+        size="small"
+        onDismiss={(_, { value }) => toggle(ticks, [Number(value)], false)}
+      >
+        {platforms.map(({ datasetId, name }) => (
+          <Tag
+            key={datasetId}
+            value={String(datasetId)}
+            dismissible
+            aria-label={`Remove ${name}`}
+            appearance="brand"
+          >
+            <span className={mergeClasses(common.ellipsis, styles.name)}>{name}</span>
+          </Tag>
+        ))}
+      </TagGroup>
+      <Button
+        appearance="primary"
+        className={styles.button}
+        disabled={platforms.length < FEWEST_COMPARED}
+        onClick={() => void navigate(compareRoute([...ticks.ticked]))}
+      >
+        Compare
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+import {
+  Button,
+  makeStyles,
+  Menu,
+  MenuButton,
+  MenuItemCheckbox,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+  mergeClasses,
+  SearchBox,
+  Select,
+  ToggleButton,
+  tokens,
+} from '@fluentui/react-components';
+import { FilterRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { LAKES, lakeTitle } from '#shared/lakes.ts';
+import { MEASURES, measureTitle } from '#shared/measures.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { MOBILE, useIsMobile } from '#renderer/ui/layout.ts';
+import { KIND_TITLES } from '#renderer/ui/platform-glyphs.tsx';
+import { StatusLabel } from '#renderer/ui/status-label.tsx';
+import { STATUSES_BY_LIVELINESS } from '#renderer/ui/status-shapes.ts';
+import { SORT_TITLES, TYPES } from './platform-filter.ts';
+import { ALL_LAKES, NO_FILTERS, type ConsoleState } from './use-console-state.ts';
+
+const TYPE_TITLES = { ...KIND_TITLES, omics: 'Omics samples' };
+
+const useStyles = makeStyles({
+  bar: { gap: '8px' },
+  search: { flex: '1 1 160px', minWidth: 0, maxWidth: '260px', [MOBILE]: { maxWidth: 'none' } },
+  select: { [MOBILE]: { flex: '1 1 40%', minWidth: 0, '& select': { minWidth: 0 } } },
+  sort: { marginLeft: 'auto' },
+  menu: { minWidth: 0, fontWeight: 400, [MOBILE]: { flex: '1 1 auto' } },
+  active: { color: tokens.colorBrandForeground2, backgroundColor: tokens.colorBrandBackground2 },
+});
+
+export function ConsoleFilters({ filter, sort, change }: ConsoleState): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [isOpen, setOpen] = useState(false);
+  const isMobile = useIsMobile();
+  const { search, lake, statuses, types, measures } = filter;
+  const count = Number(lake !== null) + statuses.length + types.length + measures.length;
+
+  return (
+    <div role="search" className={mergeClasses(common.row, styles.bar)}>
+      <SearchBox
+        className={styles.search}
+        aria-label="Search by name or ID"
+        placeholder="Search by name or ID"
+        value={search}
+        onChange={(_, { value }) => change({ search: value })}
+      />
+      {isMobile && (
+        <ToggleButton icon={<FilterRegular />} checked={isOpen} onClick={() => setOpen(!isOpen)}>
+          {withCount('Filters', count)}
+        </ToggleButton>
+      )}
+      {(!isMobile || isOpen) && (
+        <>
+          <Select
+            className={styles.select}
+            aria-label="Lake"
+            value={lake ?? ALL_LAKES}
+            onChange={(_, { value }) => change({ lake: value })}
+          >
+            <option value={ALL_LAKES}>All lakes</option>
+            {LAKES.map((each) => (
+              <option key={each} value={each}>
+                {lakeTitle(each)}
+              </option>
+            ))}
+          </Select>
+          <FilterMenu
+            title="Status"
+            options={STATUSES_BY_LIVELINESS}
+            chosen={statuses}
+            onChange={(status) => change({ status })}
+          >
+            {(status) => <StatusLabel status={status} />}
+          </FilterMenu>
+          <FilterMenu title="Type" options={TYPES} chosen={types} onChange={(type) => change({ type })}>
+            {(type) => TYPE_TITLES[type]}
+          </FilterMenu>
+          <FilterMenu
+            title="Measures"
+            options={MEASURES}
+            chosen={measures}
+            onChange={(list) => change({ measures: list })}
+          >
+            {measureTitle}
+          </FilterMenu>
+          {count > 0 && (
+            <Button appearance="subtle" className={styles.menu} onClick={() => change(NO_FILTERS)}>
+              Reset
+            </Button>
+          )}
+          <Select
+            className={mergeClasses(styles.select, styles.sort)}
+            aria-label="Sort"
+            value={sort}
+            onChange={(_, { value }) => change({ sort: value })}
+          >
+            {Object.entries(SORT_TITLES).map(([value, title]) => (
+              <option key={value} value={value}>
+                {title}
+              </option>
+            ))}
+          </Select>
+        </>
+      )}
+    </div>
+  );
+}
+
+function withCount(title: string, count: number): string {
+  return count > 0 ? `${title} (${count})` : title;
+}
+
+interface FilterMenuProps<T> {
+  title: string;
+  options: readonly T[];
+  chosen: readonly T[];
+  /** Given a comma-separated list. */
+  onChange: (list: string) => void;
+  children: (option: T) => ReactElement | string;
+}
+
+function FilterMenu<T extends string>({
+  title,
+  options,
+  chosen,
+  onChange,
+  children,
+}: FilterMenuProps<T>): ReactElement {
+  const styles = useStyles();
+  return (
+    <Menu
+      persistOnItemClick
+      checkedValues={{ [title]: [...chosen] }}
+      onCheckedValueChange={(_, { checkedItems }) => onChange(checkedItems.join())}
+    >
+      <MenuTrigger disableButtonEnhancement>
+        <MenuButton className={mergeClasses(styles.menu, chosen.length > 0 && styles.active)}>
+          {withCount(title, chosen.length)}
+        </MenuButton>
+      </MenuTrigger>
+      <MenuPopover>
+        <MenuList>
+          {options.map((option) => (
+            <MenuItemCheckbox key={option} name={title} value={option}>
+              {children(option)}
+            </MenuItemCheckbox>
+          ))}
+        </MenuList>
+      </MenuPopover>
+    </Menu>
+  );
+}

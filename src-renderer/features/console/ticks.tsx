@@ -1,0 +1,66 @@
+import { Checkbox } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { Platform } from '#shared/model.ts';
+import { MOST_COMPARED } from '#shared/routes.ts';
+
+/** The ticked platforms, by dataset id. */
+export interface Ticks {
+  ticked: ReadonlySet<number>;
+  onChange: (ticked: ReadonlySet<number>) => void;
+}
+
+/** What platforms can be ticked for, where they can. */
+export interface Choices {
+  download?: Ticks | undefined;
+  compare?: Ticks | undefined;
+}
+
+export function toggle({ ticked, onChange }: Ticks, ids: readonly number[], isOn: boolean): void {
+  const toggled = new Set(ids);
+  onChange(new Set(isOn ? [...ticked, ...ids] : [...ticked].filter((id) => !toggled.has(id))));
+}
+
+/** Ticks or unticks all of `ids`. */
+export function SelectBox({
+  label,
+  ids,
+  ticks,
+}: {
+  label: string;
+  ids: number[];
+  ticks: Ticks;
+}): ReactElement {
+  const count = ids.filter((id) => ticks.ticked.has(id)).length;
+  return (
+    <Checkbox
+      aria-label={label}
+      title="Select for download"
+      checked={count === ids.length || (count > 0 && 'mixed')}
+      onChange={(_, { checked }) => toggle(ticks, ids, checked === true)}
+    />
+  );
+}
+
+interface CompareBoxProps {
+  platform: Platform;
+  ticks: Ticks;
+  isLabeled?: boolean;
+}
+
+export function CompareBox({
+  platform: { datasetId, name },
+  ticks,
+  isLabeled,
+}: CompareBoxProps): ReactElement {
+  const isTicked = ticks.ticked.has(datasetId);
+  return (
+    <Checkbox
+      aria-label={`Compare ${name}`}
+      label={isLabeled ? 'Compare' : null}
+      shape="circular"
+      checked={isTicked}
+      disabled={!isTicked && ticks.ticked.size >= MOST_COMPARED}
+      onChange={() => toggle(ticks, [datasetId], !isTicked)}
+    />
+  );
+}

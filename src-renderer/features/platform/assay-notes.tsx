@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import type { Series } from '#shared/model.ts';
+import { assayOf, isMicrocystin, type Meta } from '#shared/samples.ts';
+import { formatValue } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+
+interface AssayNotesProps {
+  series: Series;
+  value: number;
+  meta: Meta;
+}
+
+/** What a microcystin value's meta readings say of it. Nothing for any other series. */
+export function AssayNotes({ series, value, meta }: AssayNotesProps): ReactElement | null {
+  const [common, units] = [useCommonStyles(), useUnitSystem()];
+  if (!isMicrocystin(series)) return null;
+  const { note } = assayOf(value, meta);
+  const limits = { 'Detection limit': meta.microcystin_llod, 'Quantification limit': meta.microcystin_lloq };
+  return (
+    <div className={common.caption}>
+      {note && <strong>{note}</strong>}
+      {Object.entries(limits).map(
+        ([title, limit]) =>
+          limit !== undefined && (
+            <div key={title}>
+              {title} {formatValue(series, limit, units)}
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

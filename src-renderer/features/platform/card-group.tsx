@@ -1,0 +1,24 @@
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+
+const useStyles = makeStyles({
+  group: { gap: '8px' },
+  cards: { display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(216px, 1fr))', gap: '12px' },
+});
+
+export const useCardStyles = makeStyles({
+  card: { gap: '6px', padding: '14px 16px' },
+  title: { flex: 1, fontSize: '13px', lineHeight: '18px' },
+  value: { fontSize: '26px', lineHeight: '32px' },
+});
+
+export function CardGroup({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  return (
+    <section className={mergeClasses(common.stack, styles.group)}>
+      <h2 className={common.heading}>{title}</h2>
+      <div className={styles.cards}>{children}</div>
+    </section>
+  );
+}

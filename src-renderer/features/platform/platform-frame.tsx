@@ -1,0 +1,61 @@
+import { Link, makeStyles, mergeClasses } from '@fluentui/react-components';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { PlatformDetail } from '#shared/model.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useIsMobile } from '#renderer/ui/layout.ts';
+import { Page } from '#renderer/ui/page.tsx';
+import { WithSidePanel } from '#renderer/ui/panel.tsx';
+import { PlatformFacts, PlatformMessage } from '#renderer/ui/platform-facts.tsx';
+import { CONSOLE_CRUMB, SITES_CRUMB } from '#renderer/ui/platform-route.tsx';
+import { Segmented } from '#renderer/ui/segmented.tsx';
+import { SidePanel } from './side/side-panel.tsx';
+
+const PART_TITLES = { data: 'Data', info: 'Platform Info' };
+
+const useStyles = makeStyles({
+  switches: { justifyContent: 'space-between' },
+  data: { gap: '20px' },
+});
+
+interface PlatformFrameProps {
+  platform: PlatformDetail;
+  /** A collection site's page leaves out what concerns only instruments. */
+  isSite?: boolean;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+/** A platform's header and side panel, around its data. A phone shows one or the other. */
+export function PlatformFrame({
+  platform,
+  isSite = false,
+  actions,
+  children,
+}: PlatformFrameProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const isMobile = useIsMobile();
+  const [part, setPart] = useState<keyof typeof PART_TITLES>('data');
+  const [isExpanded, setExpanded] = useState(false);
+  const data = <div className={mergeClasses(common.stack, styles.data)}>{children}</div>;
+  const info = <SidePanel platform={platform} isSite={isSite} />;
+
+  return (
+    <Page
+      title={platform.name}
+      trail={[isSite ? SITES_CRUMB : CONSOLE_CRUMB]}
+      subtitle={<PlatformFacts platform={platform} />}
+      actions={(!isMobile || isExpanded) && actions}
+    >
+      {isMobile && (
+        <div className={mergeClasses(common.row, styles.switches)}>
+          <Segmented label="Show" options={PART_TITLES} value={part} onChange={setPart} />
+          <Link aria-expanded={isExpanded} onClick={() => setExpanded(!isExpanded)}>
+            {isExpanded ? 'See less' : 'See more'}
+          </Link>
+        </div>
+      )}
+      {isMobile && !isSite && part === 'data' && <PlatformMessage platform={platform} />}
+      {isMobile ? { data, info }[part] : <WithSidePanel panel={info}>{data}</WithSidePanel>}
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { Link, makeStyles } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { Platform } from '#shared/model.ts';
+import { dataServerPage, datasetKey, organizationTitle, typeTitle } from '#shared/platforms.ts';
+import { groupRoute, platformRoute } from '#shared/routes.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { ExternalLink } from '#renderer/ui/external-link.tsx';
+import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import { FactList, Panel } from '#renderer/ui/panel.tsx';
+import { When } from '#renderer/ui/reading.tsx';
+import { useKept } from '../use-kept.ts';
+
+const useStyles = makeStyles({
+  summary: {
+    margin: 0,
+    maxHeight: '240px',
+    overflowY: 'auto',
+    fontSize: '13px',
+    overflowWrap: 'anywhere',
+    whiteSpace: 'pre-line',
+  },
+  link: { fontSize: 'inherit' },
+});
+
+export function AboutPlatform({ platform }: { platform: Platform }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { label, isSimulated } = useAppInfo();
+  const { portal, erddap } = label.services;
+  const { datasetId, id, type, organization, latestAt } = platform;
+  const { data } = useKept('platforms.about', { datasetId });
+  return (
+    <Panel title="About">
+      {data?.summary ? (
+        <p className={styles.summary}>{data.summary}</p>
+      ) : (
+        data?.problem && <p className={common.caption}>{data.problem}</p>
+      )}
+      <FactList
+        facts={{
+          ID: id,
+          Dataset: datasetKey(datasetId),
+          Type: typeTitle(type),
+          ...(organization && { Owner: <Owner organization={organization} /> }),
+          'Last report': latestAt === null ? 'None lately' : <When time={latestAt} isBrief />,
+        }}
+      />
+      {portal && <ExternalLink href={portal + platformRoute(datasetId)}>View on the portal</ExternalLink>}
+      {erddap && !isSimulated && (
+        <ExternalLink href={dataServerPage(erddap, datasetId)}>View in ERDDAP</ExternalLink>
+      )}
+      <p className={common.caption}>
+        {isSimulated
+          ? 'This platform and its values are simulated.'
+          : "Data from the platform's owner, through the Great Lakes Observing System (GLOS)."}
+      </p>
+    </Panel>
+  );
+}
+
+function Owner({ organization }: { organization: NonNullable<Platform['organization']> }): ReactElement {
+  return (
+    <Link {...useLinkProps(groupRoute(organization.id))} className={useStyles().link}>
+      {organizationTitle(organization)}
+    </Link>
+  );
+}

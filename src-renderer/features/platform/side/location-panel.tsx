@@ -1,0 +1,37 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import { MapRegular } from '@fluentui/react-icons';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { formatDecimalDegrees } from '#shared/coordinates.ts';
+import { lakeTitle } from '#shared/lakes.ts';
+import type { Platform } from '#shared/model.ts';
+import { datasetKey } from '#shared/platforms.ts';
+import { ROUTES } from '#shared/routes.ts';
+import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { FactList, Panel } from '#renderer/ui/panel.tsx';
+
+const LocationMap = lazy(async () => ({ default: (await import('./location-map.tsx')).LocationMap }));
+
+const useStyles = makeStyles({
+  frame: {
+    height: '200px',
+    overflow: 'hidden',
+    borderRadius: tokens.borderRadiusLarge,
+    backgroundColor: tokens.colorNeutralBackground3,
+  },
+});
+
+export function LocationPanel({ platform }: { platform: Platform }): ReactElement {
+  return (
+    <Panel title="Location">
+      <div className={useStyles().frame}>
+        <Suspense>
+          <LocationMap platform={platform} />
+        </Suspense>
+      </div>
+      <FactList facts={{ Water: lakeTitle(platform.lake), Position: formatDecimalDegrees(platform) }} />
+      <LinkButton to={`${ROUTES.map}?platform=${datasetKey(platform.datasetId)}`} icon={<MapRegular />}>
+        Show on map
+      </LinkButton>
+    </Panel>
+  );
+}

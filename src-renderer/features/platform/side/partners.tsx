@@ -1,0 +1,45 @@
+import { makeStyles } from '@fluentui/react-components';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import type { PlatformDetail } from '#shared/model.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { ExternalLink } from '#renderer/ui/external-link.tsx';
+import { Panel } from '#renderer/ui/panel.tsx';
+import { KeptImage } from './kept-image.tsx';
+
+const useStyles = makeStyles({
+  partner: { display: 'flex', alignItems: 'center', gap: '10px', fontSize: '13px', overflowWrap: 'anywhere' },
+  // Logos are drawn for white paper.
+  logo: {
+    height: '36px',
+    maxWidth: '110px',
+    padding: '3px',
+    objectFit: 'contain',
+    borderRadius: '6px',
+    backgroundColor: '#fff',
+  },
+});
+
+export function Partners({
+  platform: { datasetId, partners },
+}: {
+  platform: PlatformDetail;
+}): ReactElement | null {
+  const styles = useStyles();
+  if (partners.length === 0) return null;
+  return (
+    <Panel title="Partners">
+      {partners.map(({ name, url, hasLogo }, index) => (
+        <div key={`${index} ${name}`} className={styles.partner}>
+          {hasLogo && <Logo datasetId={datasetId} partner={index} name={name} />}
+          {url ? <ExternalLink href={url}>{name}</ExternalLink> : name}
+        </div>
+      ))}
+    </Panel>
+  );
+}
+
+function Logo({ name, ...which }: { datasetId: number; partner: number; name: string }): ReactElement {
+  const { data } = useQuery({ ...queryOf('platforms.logo', which), gcTime: 0 });
+  return <KeptImage image={data} alt={`Logo of ${name}`} className={useStyles().logo} />;
+}

@@ -1,0 +1,63 @@
+import { Button, makeStyles, tokens, useRestoreFocusTarget } from '@fluentui/react-components';
+import { VideoRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import type { Platform, PlatformDetail } from '#shared/model.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { Panel } from '#renderer/ui/panel.tsx';
+import { PlatformMessage } from '#renderer/ui/platform-facts.tsx';
+import { WebcamDialog } from '#renderer/ui/webcam-dialog.tsx';
+import { useKept } from '../use-kept.ts';
+import { AboutPlatform } from './about-platform.tsx';
+import { KeptImage } from './kept-image.tsx';
+import { LocationPanel } from './location-panel.tsx';
+import { Partners } from './partners.tsx';
+import { Weather } from './weather.tsx';
+
+const useStyles = makeStyles({
+  panels: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(min(280px, 100%), 1fr))',
+    alignItems: 'start',
+    gap: '12px',
+  },
+  picture: { width: '100%', maxHeight: '240px', objectFit: 'cover', borderRadius: tokens.borderRadiusLarge },
+});
+
+export function SidePanel({ platform, isSite }: { platform: PlatformDetail; isSite: boolean }): ReactElement {
+  const { features } = useAppInfo().label;
+  return (
+    <aside aria-label="Platform Info" className={useStyles().panels}>
+      {features.notifications && !isSite && platform.message && (
+        <Panel title="Notifications">
+          <PlatformMessage platform={platform} />
+        </Panel>
+      )}
+      {features.platformPicture && <Picture platform={platform} />}
+      <AboutPlatform platform={platform} />
+      <LocationPanel platform={platform} />
+      {features.webcam && <Webcam platform={platform} />}
+      {features.weather && !isSite && <Weather datasetId={platform.datasetId} />}
+      {features.sponsors && !isSite && <Partners platform={platform} />}
+    </aside>
+  );
+}
+
+function Picture({ platform: { datasetId, name } }: { platform: Platform }): ReactElement {
+  const { data } = useKept('platforms.picture', { datasetId });
+  return <KeptImage image={data} alt={`Picture of ${name}`} className={useStyles().picture} />;
+}
+
+/** A clip can be many megabytes, so it is fetched only when asked for. */
+function Webcam({ platform }: { platform: Platform }): ReactElement | null {
+  const [isOpen, setOpen] = useState(false);
+  const opener = useRestoreFocusTarget();
+  if (!platform.webcam) return null;
+  return (
+    <Panel title="Webcam">
+      <Button {...opener} icon={<VideoRegular />} onClick={() => setOpen(true)}>
+        View webcam
+      </Button>
+      {isOpen && <WebcamDialog platform={platform} webcam={platform.webcam} onClose={() => setOpen(false)} />}
+    </Panel>
+  );
+}

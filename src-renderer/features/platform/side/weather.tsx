@@ -1,0 +1,72 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import {
+  WeatherCloudyRegular,
+  WeatherRainRegular,
+  WeatherSnowRegular,
+  WeatherSunnyRegular,
+} from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import { humanize } from '#shared/text.ts';
+import { converter } from '#shared/units/convert.ts';
+import { unitsFromOwn } from '#shared/units/systems.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { Panel } from '#renderer/ui/panel.tsx';
+import { When } from '#renderer/ui/reading.tsx';
+import { useKept } from '../use-kept.ts';
+
+const SKIES = {
+  sunny: <WeatherSunnyRegular />,
+  cloudy: <WeatherCloudyRegular />,
+  rainy: <WeatherRainRegular />,
+  snowy: <WeatherSnowRegular />,
+};
+const weekday = new Intl.DateTimeFormat('en-US', { weekday: 'short', day: 'numeric', timeZone: 'UTC' });
+
+const useStyles = makeStyles({
+  days: { display: 'grid', gap: '6px', margin: 0, padding: 0, fontSize: '13px' },
+  day: {
+    display: 'grid',
+    gridTemplateColumns: '52px 20px 1fr auto',
+    alignItems: 'center',
+    gap: '8px',
+    fontVariantNumeric: 'tabular-nums',
+    '& svg': { fontSize: '20px', color: tokens.colorBrandForeground1 },
+  },
+});
+
+export function Weather({ datasetId }: { datasetId: number }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { data, error, isPending } = useKept('platforms.weather', { datasetId });
+  const { isSimulated } = useAppInfo();
+  const { id, symbol } = unitsFromOwn('celsius')[useUnitSystem()];
+  const degrees = (celsius: number): number => Math.round(converter('celsius', id)(celsius)) || 0;
+  return (
+    <Panel title="Weather">
+      {data && data.days.length > 0 && (
+        <ul className={styles.days}>
+          {data.days.map(({ day, sky, high, low }) => (
+            <li key={day} className={styles.day}>
+              <time dateTime={day}>{weekday.format(new Date(day))}</time>
+              {SKIES[sky]}
+              <span>{humanize(sky)}</span>
+              <span>
+                {degrees(low)} to {degrees(high)} {symbol}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p className={common.caption}>
+        {isPending ? 'Loading...' : (error?.message ?? data?.problem)}{' '}
+        {data?.fetchedAt != null && (
+          <>
+            {isSimulated ? 'Simulated forecast' : 'Forecast by Open-Meteo (CC BY 4.0)'}, fetched{' '}
+            <When time={data.fetchedAt} isBrief />.
+          </>
+        )}
+      </p>
+    </Panel>
+  );
+}

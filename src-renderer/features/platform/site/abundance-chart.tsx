@@ -1,0 +1,149 @@
+import { makeStyles, mergeClasses, tokens, Tooltip } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import type { Sample, Samples } from '#shared/samples.ts';
+import { formatNumber } from '#shared/units/format.ts';
+import { Chips } from '#renderer/ui/chips.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { formatLocalTime, zoneNames } from '#renderer/ui/local-time.ts';
+import { Panel } from '#renderer/ui/panel.tsx';
+import { axisTicks, shareOf, taxaOf, type Taxon } from './abundances.ts';
+import { Pager } from './pager.tsx';
+import { sampleKey } from './sample-facts.ts';
+
+const WINDOW = 15;
+const dayFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium' });
+
+const useStyles = makeStyles({
+  plot: {
+    position: 'relative',
+    display: 'flex',
+    justifyContent: 'center',
+    gap: '1.5%',
+    height: '220px',
+    margin: '10px 0 74px 42px',
+  },
+  gridLine: { position: 'absolute', insetInline: 0, borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
+  tick: { position: 'absolute', right: 'calc(100% + 6px)', top: '-9px', whiteSpace: 'nowrap' },
+  bar: {
+    position: 'relative',
+    display: 'flex',
+    flexDirection: 'column-reverse',
+    flex: '0 1 56px',
+    ':hover': { backgroundColor: tokens.colorNeutralBackgroundAlpha2, filter: 'brightness(1.08)' },
+    ':focus-visible': { outline: `2px solid ${tokens.colorStrokeFocus2}` },
+  },
+  day: {
+    position: 'absolute',
+    top: 'calc(100% + 2px)',
+    right: '50%',
+    fontSize: '11px',
+    whiteSpace: 'nowrap',
+    transform: 'rotate(-60deg)',
+    transformOrigin: 'right center',
+  },
+  swatch: { display: 'inline-block', width: '10px', height: '10px', borderRadius: '3px' },
+});
+
+/** What each sample's DNA is from, as stacked bars. Nothing for a site that does not sequence. */
+export function AbundanceChart({ series, samples }: Samples): ReactElement | null {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [hidden, setHidden] = useState<string[]>([]);
+  // Counted from the newest, which stays in view as older samples arrive.
+  const [skipped, setSkipped] = useState(0);
+  const taxa = taxaOf(series, samples);
+  if (taxa.length === 0) return null;
+
+  const sequenced = samples.filter(({ readings }) => taxa.some((taxon) => readings[taxon.series.name]));
+  const mostSkipped = Math.max(0, sequenced.length - WINDOW);
+  const bars = sequenced.slice(skipped, skipped + WINDOW).reverse();
+  const shown = taxa.filter(({ title }) => !hidden.includes(title));
+  const ticks = axisTicks(
+    Math.max(...bars.map((bar) => shown.reduce((sum, taxon) => sum + shareOf(bar, taxon.series), 0))),
+  );
+  const heightOf = (share: number): string => `${(100 * share) / (ticks.at(-1) ?? 1)}%`;
+
+  return (
+    <Panel title="Abundance">
+      <p className={common.caption}>
+        Each taxon&apos;s share of a sample&apos;s DNA, by day of collection (
+        {zoneNames(...bars.map(({ time }) => time))}). Failed values are left out.
+      </p>
+      <div role="group" aria-label="Abundance chart" className={styles.plot}>
+        {ticks.map((tick) => (
+          <div key={tick} className={styles.gridLine} style={{ bottom: heightOf(tick) }} aria-hidden>
+            <span className={mergeClasses(common.caption, styles.tick)}>{tick}%</span>
+          </div>
+        ))}
+        {bars.map((sample) => (
+          <Tooltip
+            key={sampleKey(sample)}
+            relationship="description"
+            positioning="after"
+            content={<Shares sample={sample} taxa={shown} />}
+          >
+            <div
+              role="img"
+              tabIndex={0}
+              aria-label={`Sample of ${formatLocalTime(sample.time)}`}
+              className={styles.bar}
+            >
+              {shown.map(({ series: each, color }) => (
+                <div
+                  key={each.name}
+                  style={{ height: heightOf(shareOf(sample, each)), backgroundColor: color }}
+                />
+              ))}
+              <span className={mergeClasses(common.caption, styles.day)}>
+                {dayFormat.format(sample.time)}
+              </span>
+            </div>
+          </Tooltip>
+        ))}
+      </div>
+      <Chips
+        label="Taxa"
+        options={taxa.map(({ title }) => title)}
+        chosen={shown.map(({ title }) => title)}
+        onToggle={(title) =>
+          setHidden(hidden.includes(title) ? hidden.filter((each) => each !== title) : [...hidden, title])
+        }
+      >
+        {(title) => (
+          <>
+            <span
+              className={styles.swatch}
+              style={{ backgroundColor: taxa.find((taxon) => taxon.title === title)?.color }}
+            />
+            {title}
+          </>
+        )}
+      </Chips>
+      <Pager
+        first={mostSkipped - skipped}
+        size={WINDOW}
+        total={sequenced.length}
+        labels={['Earlier samples', 'Later samples']}
+        onMove={(step) => setSkipped(Math.max(0, Math.min(mostSkipped, skipped - step * WINDOW)))}
+      />
+    </Panel>
+  );
+}
+
+/** From the top of the bar down. */
+function Shares({ sample, taxa }: { sample: Sample; taxa: readonly Taxon[] }): ReactElement {
+  const styles = useStyles();
+  return (
+    <>
+      <strong>{formatLocalTime(sample.time)}</strong>
+      {taxa
+        .filter(({ series }) => shareOf(sample, series) > 0)
+        .reverse()
+        .map(({ series, title, color }) => (
+          <div key={series.name}>
+            <span className={styles.swatch} style={{ backgroundColor: color }} /> {title}{' '}
+            {formatNumber(shareOf(sample, series))} %
+          </div>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { mergeClasses, MessageBar, MessageBarBody } from '@fluentui/react-components';
+import { Fragment, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { Series } from '#shared/model.ts';
+import { isMeta, type Sample, type Samples } from '#shared/samples.ts';
+import { parseUtcTimestamp } from '#shared/time.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { FactList, Panel } from '#renderer/ui/panel.tsx';
+import { ReadingValue, When } from '#renderer/ui/reading.tsx';
+import { groupSeries } from '#renderer/ui/series-groups.ts';
+import { AssayNotes } from '../assay-notes.tsx';
+import { CardGroup, useCardStyles } from '../card-group.tsx';
+import { depthRange, sampleKey, sampleMeta } from './sample-facts.ts';
+
+/** The sample that the address names, or the latest. A profile is one for each depth. */
+export function SampleDetail({ series, samples }: Samples): ReactElement {
+  const units = useUnitSystem();
+  const asked = useSearchParams()[0].get('sample');
+  const named = samples.find(({ time }) => time === parseUtcTimestamp(asked ?? ''));
+  const shown = samples.filter(({ time }) => time === (named ?? samples[0])?.time);
+  return (
+    <>
+      {asked !== null && !named && (
+        <MessageBar layout="multiline">
+          <MessageBarBody>
+            The library has no sample from the time in this address. This is the latest.
+          </MessageBarBody>
+        </MessageBar>
+      )}
+      {shown.map((sample) => (
+        <Fragment key={sampleKey(sample)}>
+          <Panel title={sample.time === samples[0]?.time ? 'Latest sample' : 'Earlier sample'}>
+            <FactList
+              facts={{
+                Collected: <When time={sample.time} />,
+                'Depth range': depthRange(series, sample, units),
+              }}
+            />
+          </Panel>
+          <Findings series={series} sample={sample} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+function Findings({ series, sample }: { series: Series[]; sample: Sample }): ReactElement[] {
+  const [card, common] = [useCardStyles(), useCommonStyles()];
+  const meta = sampleMeta(series, sample);
+  const measured = series.filter((each) => !isMeta(each) && sample.readings[each.name]);
+  return groupSeries(measured).map(([title, members]) => (
+    <CardGroup key={title} title={title}>
+      {members.map((each) => {
+        const reading = sample.readings[each.name];
+        return (
+          reading && (
+            <div
+              key={each.name}
+              role="group"
+              aria-label={each.title}
+              className={mergeClasses(common.card, common.stack, card.card)}
+            >
+              <div className={card.title}>{each.title}</div>
+              <ReadingValue series={each} reading={reading} meta={meta} isTimeless className={card.value} />
+              <AssayNotes series={each} value={reading.value} meta={meta} />
+            </div>
+          )
+        );
+      })}
+    </CardGroup>
+  ));
+}

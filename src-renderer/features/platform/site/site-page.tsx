@@ -1,0 +1,105 @@
+import { Spinner, Tab, TabList } from '@fluentui/react-components';
+import { BeakerRegular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import type { PlatformDetail } from '#shared/model.ts';
+import { historyRoute, platformRoute, sampleRoute } from '#shared/routes.ts';
+import { takesSamples } from '#shared/samples.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
+import { NoReadings } from '#renderer/ui/platform-facts.tsx';
+import { PlatformNotFound, PlatformRoute, WithPlatforms } from '#renderer/ui/platform-route.tsx';
+import { PlatformFrame } from '../platform-frame.tsx';
+import { AbundanceChart } from './abundance-chart.tsx';
+import { SampleDetail } from './sample-detail.tsx';
+import { SampleTable } from './sample-table.tsx';
+import { useSamples } from './use-samples.ts';
+
+type SiteView = 'sample' | 'history';
+
+/** From the portal's id for a site to the samples of its newest dataset. */
+export function SiteLookupPage(): ReactElement {
+  const platformId = Number(useParams().platformId);
+  return (
+    <WithPlatforms>
+      {(platforms) => {
+        const [newest] = platforms
+          .filter((each) => each.platformId === platformId)
+          .sort((a, b) => b.datasetId - a.datasetId);
+        return newest ? <Navigate to={historyRoute(newest)} replace /> : <PlatformNotFound />;
+      }}
+    </WithPlatforms>
+  );
+}
+
+export function SitePage({ view }: { view: SiteView }): ReactElement {
+  return (
+    <PlatformRoute>
+      {(platform) =>
+        takesSamples(platform) ? (
+          <SiteScreen platform={platform} view={view} />
+        ) : (
+          <Navigate to={platformRoute(platform.datasetId)} replace />
+        )
+      }
+    </PlatformRoute>
+  );
+}
+
+/** A sampling location or ESP: one sample in full, or all that were taken there. */
+export function SiteScreen({ platform, view }: { platform: PlatformDetail; view: SiteView }): ReactElement {
+  const common = useCommonStyles();
+  const navigate = useNavigate();
+  const { datasetId, platformId, name, isEspSite } = platform;
+  const samples = useSamples(platform);
+  const { held, isLoading } = samples;
+  // The route needs both ids, but only the dataset's decides what is shown.
+  const siteId = platformId ?? 0;
+  const routes = {
+    sample: sampleRoute(siteId, datasetId),
+    history: historyRoute({ platformId: siteId, datasetId }),
+  };
+  const shown = held?.samples.filter((sample) => view === 'history' || sample.datasetId === datasetId) ?? [];
+  const datasetIds = [...new Set([datasetId, ...shown.map((sample) => sample.datasetId)])];
+
+  const content = (): ReactElement => {
+    if (!held || shown.length === 0) {
+      const none = isEspSite ? (
+        <NoReadings platform={platform} />
+      ) : (
+        <EmptyState icon={<BeakerRegular />} title="No samples">
+          The library holds none from this location.
+        </EmptyState>
+      );
+      return (
+        <div className={common.card}>{isLoading ? <Loading label="Fetching the samples..." /> : none}</div>
+      );
+    }
+    if (view === 'sample') return <SampleDetail series={held.series} samples={shown} />;
+    return (
+      <>
+        <AbundanceChart {...held} />
+        <SampleTable {...held} siteId={siteId} />
+      </>
+    );
+  };
+
+  return (
+    <PlatformFrame platform={platform} isSite actions={<BulkDownload title={name} preset={{ datasetIds }} />}>
+      <div className={common.row}>
+        <TabList
+          selectedValue={view}
+          onTabSelect={(_, { value }) => void navigate(routes[value as SiteView])}
+        >
+          <Tab value="sample">Sample</Tab>
+          <Tab value="history">History</Tab>
+        </TabList>
+        {isLoading && shown.length > 0 && <Spinner size="extra-tiny" label="Fetching more..." delay={250} />}
+      </div>
+      <FetchProblem {...samples} held={undefined} />
+      {content()}
+    </PlatformFrame>
+  );
+}

@@ -1,0 +1,35 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Platform } from '#shared/model.ts';
+import type { Samples } from '#shared/samples.ts';
+import { SECOND } from '#shared/time.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { KEPT_CURRENT, useKept } from '../use-kept.ts';
+
+const RETRIES = { most: 6, pause: 10 * SECOND };
+
+export interface SiteSamples {
+  held: Samples | undefined;
+  isLoading: boolean;
+  problem: string | null;
+  retry: () => void;
+}
+
+/** What the library holds at once, and all the site's samples when they have come. */
+export function useSamples({ datasetId, isOmicsSample }: Platform): SiteSamples {
+  const read = useKept('platforms.samples', { datasetId, isHeldOnly: true });
+  const update = useQuery({
+    ...queryOf('platforms.samples', { datasetId, isHeldOnly: false }),
+    ...KEPT_CURRENT,
+    // An omics sample is listed only once it has results, so an empty answer is worth doubting.
+    refetchInterval: ({ state }) =>
+      isOmicsSample && state.data?.samples.length === 0 && state.dataUpdateCount <= RETRIES.most
+        ? RETRIES.pause
+        : KEPT_CURRENT.refetchInterval,
+  });
+  return {
+    held: update.data ?? read.data,
+    isLoading: update.isPending,
+    problem: update.error?.message ?? update.data?.problem ?? null,
+    retry: () => void update.refetch(),
+  };
+}
