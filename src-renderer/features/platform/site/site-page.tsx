@@ -98,7 +98,7 @@ export function SiteScreen({ platform, view }: { platform: PlatformDetail; view:
         </TabList>
         {isLoading && shown.length > 0 && <Spinner size="extra-tiny" label="Fetching more..." delay={250} />}
       </div>
-      <FetchProblem {...samples} held={undefined} />
+      <FetchProblem {...samples} />
       {content()}
     </PlatformFrame>
   );
