@@ -70,6 +70,7 @@ export const plotSchema = z.object({
   /** In the order asked for. `newest` is the series' last known observation, in the range or not. */
   lines: z.array(
     z.object({
+      datasetId: z.int(),
       series: platformDetailSchema.shape.series.element,
       newest: z.number().nullable(),
       trace: traceSchema,

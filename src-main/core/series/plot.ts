@@ -39,6 +39,7 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
     }
     // Once more, for the buckets that lie across two blocks.
     lines.push({
+      datasetId: series.datasetId,
       series,
       newest: newestOf(core, series),
       trace: thin(joinStretches(thinned), bucket, bandOf),

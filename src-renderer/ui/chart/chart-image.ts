@@ -1,0 +1,153 @@
+import { BasicPlatform, Chart, type ChartItem } from 'chart.js';
+import { SHARE_IMAGE } from '#shared/map-data.ts';
+import { doubtOf, DOUBTS } from '#shared/plot.ts';
+import { chartOptions, laneCount, PAINTER, type Scene } from './chart-options.ts';
+import { indexesWithin } from './lines.ts';
+import { DOUBT_COLORS, themedColor } from './palette.ts';
+import { FORECAST_DASH } from './paint.ts';
+import { escapeXml, SvgPen } from './svg-pen.ts';
+import { formatRange } from './time-ticks.ts';
+
+export interface Captions {
+  title: string;
+  credit: string;
+}
+
+interface LegendEntry {
+  text: string;
+  /** Of the stroke before the text, or of the text itself where that starts with its own symbol. */
+  color: string;
+  stroke: 'solid' | 'dashed' | null;
+}
+
+const { width: WIDTH } = SHARE_IMAGE;
+const [MARGIN, HEADER, FOOTER, LEGEND_ROW, SWATCH, LEAST_LANE, LEAST_PLOT] = [24, 76, 36, 20, 28, 110, 420];
+const PNG_SCALE = 2;
+export const DOUBT_LABELS = { suspect: '△ Suspect', failed: '✕ Failed' };
+
+type Pen = CanvasRenderingContext2D;
+
+/** As a data URL. */
+export function chartPng(scene: Scene, captions: Captions): string {
+  const canvas = document.createElement('canvas');
+  let png = '';
+  drawImage(canvas, PNG_SCALE, scene, captions, () => (png = canvas.toDataURL('image/png')));
+  return png;
+}
+
+export function chartSvg(scene: Scene, captions: Captions): string {
+  const pen = new SvgPen(newRuler());
+  const canvas = { width: 0, height: 0, getContext: () => pen };
+  Object.assign(pen, { canvas });
+  let svg = '';
+  drawImage(canvas as unknown as HTMLCanvasElement, 1, scene, captions, () => {
+    const { width, height } = canvas;
+    svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+<title>${escapeXml(captions.title)}</title>
+${pen.markup()}
+</svg>
+`;
+  });
+  return svg;
+}
+
+function newRuler(): Pen {
+  const ruler = document.createElement('canvas').getContext('2d');
+  if (!ruler) throw new Error('This computer could not draw the chart.');
+  return ruler;
+}
+
+/** `take` runs while the picture is on the canvas. */
+function drawImage(
+  canvas: HTMLCanvasElement,
+  scale: number,
+  scene: Scene,
+  { title, credit }: Captions,
+  take: () => void,
+): void {
+  const { theme, view, zone, lines } = scene;
+  const font = (size: number, weight = 400): string => `${weight} ${size}px ${theme.fontFamilyBase}`;
+  const ruler = Object.assign(newRuler(), { font: font(12) });
+  const legend = flow(legendOf(scene), ruler);
+  const legendHeight = (1 + (legend.at(-1)?.row ?? 0)) * LEGEND_ROW;
+  const plotHeight = Math.max(
+    SHARE_IMAGE.height - HEADER - legendHeight - FOOTER,
+    LEAST_PLOT,
+    laneCount(lines) * LEAST_LANE,
+  );
+  const height = HEADER + plotHeight + legendHeight + FOOTER;
+  Object.assign(canvas, { width: WIDTH, height });
+
+  const drawSurroundings = ({ ctx: pen }: Chart): void => {
+    const write = (text: string, x: number, y: number, color: string, style = font(12)): void => {
+      Object.assign(pen, { font: style, fillStyle: color, textAlign: 'left', textBaseline: 'middle' });
+      pen.fillText(shorten(text, WIDTH - MARGIN - x, pen), x, y);
+    };
+    pen.save();
+    pen.fillStyle = theme.colorNeutralBackground1;
+    pen.fillRect(0, 0, WIDTH, height);
+    write(title, MARGIN, 32, theme.colorNeutralForeground1, font(20, 600));
+    write(formatRange(view, zone), MARGIN, 56, theme.colorNeutralForeground3);
+    write(credit, MARGIN, height - FOOTER / 2, theme.colorNeutralForeground3);
+    for (const { text, color, stroke, x, row } of legend) {
+      const y = HEADER + plotHeight + (row + 0.5) * LEGEND_ROW;
+      write(text, x + (stroke ? SWATCH : 0), y, stroke ? theme.colorNeutralForeground2 : color);
+      if (!stroke) continue;
+      Object.assign(pen, { strokeStyle: color, lineWidth: 3 });
+      pen.setLineDash(stroke === 'dashed' ? FORECAST_DASH : []);
+      pen.beginPath();
+      pen.moveTo(x, y);
+      pen.lineTo(x + SWATCH - 6, y);
+      pen.stroke();
+    }
+    pen.restore();
+  };
+
+  const chart = new Chart(canvas as ChartItem, {
+    type: 'line',
+    platform: BasicPlatform,
+    data: { datasets: [] },
+    plugins: [PAINTER, { id: 'surroundings', beforeDraw: drawSurroundings }],
+    options: {
+      ...chartOptions(scene),
+      responsive: false,
+      devicePixelRatio: scale,
+      layout: { padding: { top: HEADER, left: MARGIN, right: MARGIN, bottom: legendHeight + FOOTER } },
+    },
+  });
+  take();
+  chart.destroy();
+}
+
+function legendOf({ lines, view, isDark }: Scene): LegendEntry[] {
+  const doubts = DOUBTS.filter((doubt) =>
+    lines.some(({ trace }) =>
+      trace.flags.subarray(...indexesWithin(trace, view)).some((flag) => doubtOf(flag) === doubt),
+    ),
+  );
+  return [
+    ...lines.map(({ label, color, isForecast, series }): LegendEntry => ({
+      text: series.profiling ? `${label} (darker is deeper)` : label,
+      color: themedColor(color, isDark),
+      stroke: isForecast ? 'dashed' : 'solid',
+    })),
+    ...doubts.map((doubt) => ({ text: DOUBT_LABELS[doubt], color: DOUBT_COLORS[doubt], stroke: null })),
+  ];
+}
+
+/** Sets the entries in rows, like words. */
+function flow(entries: LegendEntry[], ruler: Pen): (LegendEntry & { x: number; row: number })[] {
+  let [next, row] = [MARGIN, 0];
+  return entries.map((entry) => {
+    const width = (entry.stroke ? SWATCH : 0) + ruler.measureText(entry.text).width;
+    if (next > MARGIN && next + width > WIDTH - MARGIN) [next, row] = [MARGIN, row + 1];
+    const x = next;
+    next += width + MARGIN;
+    return { ...entry, x, row };
+  });
+}
+
+function shorten(text: string, room: number, pen: Pen): string {
+  const { width } = pen.measureText(text);
+  return width <= room + 1 ? text : `${text.slice(0, Math.floor((text.length * room) / width) - 3)}…`;
+}

@@ -1,0 +1,137 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { DOUBTS, type Doubt, type Statistics } from '#shared/plot.ts';
+import { plural } from '#shared/text.ts';
+import { formatValue } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { Chips } from '#renderer/ui/chips.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { useIsDark } from '#renderer/ui/theme.ts';
+import { DOUBT_LABELS } from './chart-image.ts';
+import type { Line } from './lines.ts';
+import { FORECAST_DASH } from './paint.ts';
+import { themedColor } from './palette.ts';
+import { SeriesDot } from './series-dot.tsx';
+import { useTableStyles } from './table-styles.ts';
+
+const useStyles = makeStyles({
+  // On a phone, each name gets a line of its own above its figures.
+  table: {
+    [MOBILE]: {
+      fontSize: '12px',
+      '& tr': { display: 'grid', gridTemplateColumns: '2fr 3fr 3fr 3fr' },
+      '& tr > *': { paddingInline: '2px' },
+      '& tr > td': { whiteSpace: 'normal' },
+      '& thead tr > th:first-child': { display: 'none' },
+      '& tbody tr > th': { gridColumn: '1 / -1', paddingBottom: 0, borderBottomStyle: 'none' },
+    },
+  },
+  stale: { '& td': { color: tokens.colorNeutralForeground4 } },
+  note: { flex: '1 1 240px' },
+});
+
+interface ChartLegendProps {
+  lines: readonly Line[];
+  /** In the order of `lines`, in which a forecast comes last. */
+  statistics: Statistics[] | undefined;
+  isStale: boolean;
+  hidden: readonly Doubt[];
+  onToggle: (doubt: Doubt) => void;
+}
+
+/** Names the series, with the statistics of what is in view. */
+export function ChartLegend({
+  lines,
+  statistics,
+  isStale,
+  hidden,
+  onToggle,
+}: ChartLegendProps): ReactElement {
+  const [styles, table, common] = [useStyles(), useTableStyles(), useCommonStyles()];
+  const [units, isDark] = [useUnitSystem(), useIsDark()];
+  const total = (doubt: Doubt): number => statistics?.reduce((sum, each) => sum + each[doubt], 0) ?? 0;
+  const doubts = DOUBTS.filter((doubt) => total(doubt) > 0 || hidden.includes(doubt));
+  const leftOut = doubts.filter(
+    (doubt) => total(doubt) > 0 && (doubt === 'failed' || hidden.includes(doubt)),
+  );
+  const forecast = lines.find(({ isForecast }) => isForecast);
+  const notes = [
+    leftOut.length > 0
+      ? `These figures leave out ${leftOut.map((doubt) => plural(total(doubt), `${doubt} value`)).join(' and ')}.`
+      : 'These figures are of every value in view. Failed values would be left out.',
+    lines.some(({ isBearing }) => isBearing) && 'Directions are averaged as vectors.',
+    lines.some(({ series }) => series.profiling) && 'In a profile, darker dots are deeper.',
+  ];
+
+  return (
+    <>
+      <table
+        aria-label="Statistics of the visible range"
+        aria-busy={isStale}
+        className={mergeClasses(table.table, styles.table, isStale && styles.stale)}
+      >
+        <thead>
+          <tr>
+            {['In view', 'Count', 'Minimum', 'Mean', 'Maximum'].map((title) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines
+            .filter((line) => line !== forecast)
+            .map(({ label, color, series }, index) => {
+              const own = statistics?.[index];
+              return (
+                <tr key={index}>
+                  <th scope="row">
+                    <span className={table.named}>
+                      <SeriesDot color={color} />
+                      {label}
+                    </span>
+                  </th>
+                  <td>{own?.count.toLocaleString('en-US')}</td>
+                  {(['min', 'mean', 'max'] as const).map((figure) => (
+                    <td key={figure}>
+                      {own && (own[figure] === null ? '–' : formatValue(series, own[figure], units))}
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+        </tbody>
+      </table>
+      <div className={common.row}>
+        <p className={mergeClasses(common.caption, styles.note)}>{notes.filter(Boolean).join(' ')}</p>
+        {forecast && (
+          <span className={mergeClasses(common.caption, table.named)}>
+            <svg width={26} height={4} aria-hidden>
+              <path
+                d="M0 2h26"
+                stroke={themedColor(forecast.color, isDark)}
+                strokeWidth={2}
+                strokeDasharray={FORECAST_DASH.join(' ')}
+              />
+            </svg>
+            {forecast.label}
+          </span>
+        )}
+        {doubts.length > 0 && (
+          <Chips
+            label="Flagged values to show"
+            options={doubts}
+            chosen={doubts.filter((doubt) => !hidden.includes(doubt))}
+            onToggle={onToggle}
+          >
+            {(doubt) =>
+              `${DOUBT_LABELS[doubt]} (${total(doubt).toLocaleString('en-US')}${hidden.includes(doubt) ? ' hidden' : ''})`
+            }
+          </Chips>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,192 @@
+import type { Theme } from '@fluentui/react-components';
+import {
+  Chart,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  type ChartOptions,
+  type ChartType,
+  type Plugin,
+  type Scale,
+} from 'chart.js';
+import { bearingSense, compassPoint } from '#shared/directions.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import { indexesWithin, type Line } from './lines.ts';
+import { paintLine, plottedValue, type ChartStyle } from './paint.ts';
+import { themedColor } from './palette.ts';
+import { formatTick, timeTicks, zoneTitle, type Zone } from './time-ticks.ts';
+
+Chart.register(LinearScale, LineController, LineElement, PointElement);
+
+declare module 'chart.js' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- it must match the declaration that it extends
+  interface PluginOptionsByType<TType extends ChartType> {
+    painter: { paint: (chart: Chart) => void };
+  }
+}
+
+/** Runs `options.plugins.painter.paint` between the grid and the legend. */
+export const PAINTER: Plugin<'line'> = {
+  id: 'painter',
+  afterDatasetsDraw: (chart) =>
+    (chart.config.options?.plugins?.painter?.paint as ((chart: Chart<'line'>) => void) | undefined)?.(chart),
+};
+
+/** All that decides what a chart looks like, on the screen or in an image. */
+export interface Scene {
+  lines: readonly Line[];
+  view: TimeRange;
+  style: ChartStyle;
+  zone: Zone;
+  theme: Theme;
+  isDark: boolean;
+}
+
+const PIXELS_PER_TICK = 76;
+/** Two units face each other across one plot. More get a lane each. */
+const FACING_AXES = 2;
+
+type Scales = NonNullable<ChartOptions<'line'>['scales']>;
+
+/** Series share an axis when they share a unit. Those with none share only with their own kind. */
+export function axisOf({ isBearing, unit, series }: Line): string {
+  if (isBearing) return 'y bearing';
+  return unit.symbol === '' ? `y of ${series.title}` : `y in ${unit.symbol}`;
+}
+
+export function laneCount(lines: readonly Line[]): number {
+  const axes = new Set(lines.map(axisOf)).size;
+  return axes > FACING_AXES ? axes : 1;
+}
+
+export function textStyle(
+  theme: Theme,
+  size = 12,
+): { color: string; font: { family: string; size: number } } {
+  return { color: theme.colorNeutralForeground3, font: { family: theme.fontFamilyBase, size } };
+}
+
+export function chartOptions(scene: Scene, onPainted?: (chart: Chart) => void): ChartOptions<'line'> {
+  const { lines, view, zone, theme, style, isDark } = scene;
+  const text = textStyle(theme);
+  const paint = (chart: Chart): void => {
+    for (const line of lines) {
+      const { x, [axisOf(line)]: y } = chart.scales;
+      if (x && y) paintLine(chart.ctx, line, { x, y, view }, style, themedColor(line.color, isDark));
+    }
+    onPainted?.(chart);
+  };
+
+  return {
+    animation: false,
+    maintainAspectRatio: false,
+    events: [],
+    locale: 'en-US',
+    layout: { padding: { top: 6, right: 6 } },
+    plugins: { painter: { paint }, legend: { display: false }, tooltip: { enabled: false } },
+    scales: {
+      x: {
+        type: 'linear',
+        min: view.start,
+        max: view.end,
+        grid: { color: theme.colorNeutralStroke2, tickLength: 0 },
+        border: { color: theme.colorNeutralStroke1 },
+        title: { ...text, display: true, text: zoneTitle(view, zone) },
+        ticks: {
+          ...text,
+          padding: 8,
+          maxRotation: 0,
+          align: 'inner',
+          autoSkip: false,
+          callback: (time) => formatTick(Number(time), zone),
+        },
+        afterBuildTicks: (scale: Scale) => {
+          scale.ticks = timeTicks(view, scale.chart.width / PIXELS_PER_TICK - 1, zone).map((value) => ({
+            value,
+          }));
+        },
+      },
+      // A line chart has this axis whether it is used or not.
+      y: { display: false },
+      ...valueAxes(scene),
+    },
+  };
+}
+
+function valueAxes({ lines, view, style, theme, isDark }: Scene): Scales {
+  const groups = [...Map.groupBy(lines, axisOf)];
+  const isStacked = laneCount(lines) > 1;
+  const axes: Scales = {};
+  groups.forEach(([id, members], index) => {
+    const [first] = members;
+    if (!first) return;
+    const isFacing = !isStacked && index > 0;
+    const isOwn = groups.length > 1 && members.every(({ color }) => color === first.color);
+    const text = { ...textStyle(theme), ...(isOwn && { color: themedColor(first.color, isDark) }) };
+    const [low, high] = extentOf(members, view);
+    const ticks = { ...text, padding: 6, maxTicksLimit: isStacked ? 4 : 8 };
+    axes[id] = {
+      type: 'linear',
+      axis: 'y',
+      position: isFacing ? 'right' : 'left',
+      ...(isStacked && { stack: 'lanes', weight: -index, offset: true }),
+      grid: { color: theme.colorNeutralStroke2, tickLength: 0, drawOnChartArea: !isFacing },
+      border: { display: false },
+      title: { ...text, display: true, text: axisTitle(members), padding: 2 },
+      ...(first.isBearing
+        ? {
+            min: 0,
+            max: 360,
+            ticks: {
+              ...ticks,
+              maxTicksLimit: 5,
+              stepSize: isStacked ? 180 : 90,
+              callback: (value) => compassPoint(Number(value)),
+            },
+          }
+        : {
+            ...(low <= high && { suggestedMin: low, suggestedMax: high }),
+            beginAtZero: style === 'bars',
+            ticks,
+          }),
+    };
+  });
+  return axes;
+}
+
+function axisTitle(members: readonly Line[]): string {
+  const [first] = members;
+  if (!first?.isBearing) return first?.unit.symbol === '' ? first.series.title : (first?.unit.symbol ?? '');
+  const senses = new Set(members.map(({ series }) => bearingSense(series.standardName)));
+  const [sense] = senses;
+  return senses.size === 1 && sense ? `Direction (${sense})` : 'Direction';
+}
+
+function extentOf(lines: readonly Line[], view: TimeRange): [low: number, high: number] {
+  let [low, high] = [Infinity, -Infinity];
+  for (const line of lines) {
+    const [from, to] = indexesWithin(line.trace, view);
+    // Between two points, the line that joins them is all there is to see.
+    const values =
+      from < to
+        ? line.trace.values.subarray(from, to)
+        : line.trace.values.subarray(Math.max(from - 1, 0), to + 1);
+    if (values.length === 0) continue;
+    low = Math.min(
+      low,
+      plottedValue(
+        line,
+        values.reduce((a, b) => Math.min(a, b)),
+      ),
+    );
+    high = Math.max(
+      high,
+      plottedValue(
+        line,
+        values.reduce((a, b) => Math.max(a, b)),
+      ),
+    );
+  }
+  return [low, high];
+}

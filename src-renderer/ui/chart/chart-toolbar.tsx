@@ -1,0 +1,125 @@
+import {
+  Button,
+  makeStyles,
+  Menu,
+  MenuButton,
+  MenuDivider,
+  MenuItem,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+  mergeClasses,
+  Spinner,
+} from '@fluentui/react-components';
+import {
+  ArrowExportRegular,
+  ArrowLeftRegular,
+  ArrowResetRegular,
+  ArrowRightRegular,
+  ZoomInRegular,
+  ZoomOutRegular,
+} from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { TimeRange } from '#shared/ranges.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { Segmented } from '#renderer/ui/segmented.tsx';
+import type { Zone } from './time-ticks.ts';
+import type { ChartFiles } from './use-chart-files.tsx';
+import { clampView, VIEW_MOVES, type MoveView } from './view-range.ts';
+
+export type ChartMode = 'chart' | 'table';
+
+const MOVES = [
+  ['zoomIn', 'Zoom in', 'or drag across the chart', <ZoomInRegular />],
+  ['zoomOut', 'Zoom out', 'or turn the wheel', <ZoomOutRegular />],
+  ['earlier', 'Pan earlier', 'or hold Shift and drag', <ArrowLeftRegular />],
+  ['later', 'Pan later', 'or hold Shift and drag', <ArrowRightRegular />],
+  ['reset', 'Reset zoom', 'or double-click the chart', <ArrowResetRegular />],
+] as const;
+
+const useStyles = makeStyles({
+  bar: { gap: '8px' },
+  moves: { display: 'flex', marginRight: 'auto' },
+  menu: { fontSize: '13px' },
+});
+
+interface ChartToolbarProps {
+  /** Null while there is nothing to look at. */
+  ranges: { view: TimeRange; bounds: TimeRange } | null;
+  moveView: MoveView;
+  mode: ChartMode;
+  onMode: (mode: ChartMode) => void;
+  zone: Zone;
+  onZone: (zone: Zone) => void;
+  files: ChartFiles & { isExporting: boolean };
+}
+
+export function ChartToolbar({
+  ranges,
+  moveView,
+  mode,
+  onMode,
+  zone,
+  onZone,
+  files,
+}: ChartToolbarProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { downloadData } = useAppInfo().label.features;
+  const wouldMove = (move: keyof typeof VIEW_MOVES): boolean => {
+    if (!ranges) return false;
+    const { view, bounds } = ranges;
+    const { start, end } = clampView(VIEW_MOVES[move](view) ?? bounds, bounds) ?? bounds;
+    return start !== view.start || end !== view.end;
+  };
+  return (
+    <div className={mergeClasses(common.row, styles.bar)}>
+      <div role="group" aria-label="Zoom and pan" className={styles.moves}>
+        {MOVES.map(([move, title, hint, icon]) => (
+          <Button
+            key={move}
+            appearance="subtle"
+            aria-label={title}
+            title={`${title}, ${hint}`}
+            icon={icon}
+            disabledFocusable={!wouldMove(move)}
+            onClick={() => moveView(VIEW_MOVES[move])}
+          />
+        ))}
+      </div>
+      <Segmented label="Time zone" options={{ local: 'Local', utc: 'UTC' }} value={zone} onChange={onZone} />
+      <Segmented
+        label="Show as"
+        options={{ chart: 'Chart', table: 'Table' }}
+        value={mode}
+        onChange={onMode}
+      />
+      <Menu positioning="below-end">
+        <MenuTrigger disableButtonEnhancement>
+          <MenuButton
+            className={styles.menu}
+            disabledFocusable={!ranges}
+            icon={files.isExporting ? <Spinner size="extra-tiny" /> : <ArrowExportRegular />}
+          >
+            Export
+          </MenuButton>
+        </MenuTrigger>
+        <MenuPopover>
+          <MenuList>
+            {downloadData && (
+              <>
+                <MenuItem secondaryContent="CSV" disabled={files.isExporting} onClick={files.exportPlotted}>
+                  Export what is plotted
+                </MenuItem>
+                <MenuDivider />
+              </>
+            )}
+            <MenuItem onClick={() => files.saveImage('png')}>Save as PNG</MenuItem>
+            <MenuItem onClick={() => files.saveImage('svg')}>Save as SVG</MenuItem>
+            <MenuItem onClick={files.copyImage}>Copy image</MenuItem>
+          </MenuList>
+        </MenuPopover>
+      </Menu>
+    </div>
+  );
+}

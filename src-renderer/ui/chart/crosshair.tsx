@@ -1,0 +1,114 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { formatDepth } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import type { Scene } from './chart-options.ts';
+import { readingsAt } from './cursor.ts';
+import { FlaggedValue } from './flagged-value.tsx';
+import type { Line } from './lines.ts';
+import { themedColor } from './palette.ts';
+import { SeriesDot } from './series-dot.tsx';
+import { formatMoment } from './time-ticks.ts';
+import { fractionOf } from './view-range.ts';
+
+/** How far from the crosshair, as a part of the width, another series' point is still read. */
+const REACH = 0.025;
+
+const useStyles = makeStyles({
+  root: { position: 'absolute', inset: 0, pointerEvents: 'none' },
+  hair: {
+    position: 'absolute',
+    top: 0,
+    bottom: 0,
+    borderLeft: `1px solid ${tokens.colorNeutralForeground3}`,
+  },
+  point: {
+    position: 'absolute',
+    width: '8px',
+    height: '8px',
+    margin: '-6px',
+    border: `2px solid ${tokens.colorNeutralBackground1}`,
+    borderRadius: '50%',
+  },
+  box: {
+    position: 'absolute',
+    top: '4px',
+    zIndex: 1,
+    width: 'max-content',
+    maxWidth: 'min(400px, 100%)',
+    padding: '8px 10px',
+    fontSize: '12px',
+    lineHeight: '18px',
+  },
+  time: { fontWeight: 600 },
+  reading: { display: 'flex', alignItems: 'center', gap: '6px' },
+  label: { flex: 1, color: tokens.colorNeutralForeground2 },
+  value: { fontWeight: 600, whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
+  ownTime: { paddingLeft: '16px' },
+});
+
+interface CrosshairProps {
+  scene: Scene;
+  time: number;
+  /** How far down the plot a canonical value of a line is, in pixels. */
+  topOf: (line: Line, value: number) => number;
+}
+
+export function Crosshair({
+  scene: { lines, view, zone, isDark },
+  time,
+  topOf,
+}: CrosshairProps): ReactElement {
+  const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
+  const readings = readingsAt(lines, view, time, REACH * (view.end - view.start));
+  const leftOf = (moment: number): string => `${100 * fractionOf(view, moment)}%`;
+  const fraction = fractionOf(view, time);
+  return (
+    <div className={styles.root}>
+      <div className={styles.hair} style={{ left: leftOf(time) }} />
+      {readings.map(({ line, index, time: own }, key) => (
+        <div
+          key={key}
+          className={styles.point}
+          style={{
+            left: leftOf(own),
+            top: topOf(line, line.trace.values[index] ?? NaN),
+            backgroundColor: themedColor(line.color, isDark),
+          }}
+        />
+      ))}
+      <div
+        role="status"
+        aria-label="Values at the crosshair"
+        className={mergeClasses(common.floating, styles.box)}
+        style={fraction > 0.5 ? { left: 0 } : { right: 0 }}
+      >
+        <div className={styles.time}>{formatMoment(time, zone)}</div>
+        {readings.map(({ line: { label, color, series, trace }, index, time: own }, key) => {
+          const depth = trace.depths[index] ?? NaN;
+          return (
+            <div key={key}>
+              <div className={styles.reading}>
+                <SeriesDot color={color} />
+                <span className={mergeClasses(common.ellipsis, styles.label)}>
+                  {Number.isNaN(depth) ? label : `${formatDepth(depth, units)} · ${label}`}
+                </span>
+                <span className={styles.value}>
+                  <FlaggedValue
+                    series={series}
+                    value={trace.values[index] ?? NaN}
+                    flag={trace.flags[index] ?? 0}
+                  />
+                </span>
+              </div>
+              {own !== time && (
+                <div className={mergeClasses(common.caption, styles.ownTime)}>{formatMoment(own, zone)}</div>
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

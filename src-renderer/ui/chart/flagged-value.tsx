@@ -1,0 +1,26 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { Series } from '#shared/model.ts';
+import { doubtOf } from '#shared/plot.ts';
+import { formatValue } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+
+const useStyles = makeStyles({
+  suspect: { color: tokens.colorStatusWarningForeground1 },
+  failed: { color: tokens.colorStatusDangerForeground1 },
+});
+
+/** A canonical value in the user's unit, with a word where it is doubted. */
+export function FlaggedValue({
+  series,
+  value,
+  flag,
+}: {
+  series: Series;
+  value: number;
+  flag: number;
+}): ReactElement {
+  const [styles, units] = [useStyles(), useUnitSystem()];
+  const [text, doubt] = [formatValue(series, value, units), doubtOf(flag)];
+  return doubt ? <span className={styles[doubt]}>{`${text} (${doubt})`}</span> : <>{text}</>;
+}

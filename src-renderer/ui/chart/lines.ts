@@ -1,0 +1,147 @@
+import { isBearing } from '#shared/directions.ts';
+import type { Series, Unit } from '#shared/model.ts';
+import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/plot.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import { converter, type Converter } from '#shared/units/convert.ts';
+import type { UnitSystem } from '#shared/units/systems.ts';
+
+export interface ChartSeries extends SeriesRef {
+  label: string;
+  /** `#rrggbb`, as from `seriesColor`. */
+  color: string;
+}
+
+export interface ChartForecast {
+  /** The plotted series that it continues, whose color and axis it takes. */
+  of: SeriesRef;
+  /** It should have the word "forecast" in it. */
+  label: string;
+  /** In order of time, in that series' canonical unit. Those up to its last observation are left out. */
+  points: readonly { time: number; value: number }[];
+}
+
+/** A series or a forecast, ready to be drawn. Its trace is canonical, and has no hidden points. */
+export interface Line extends ChartSeries {
+  series: Series;
+  unit: Unit;
+  convert: Converter;
+  isBearing: boolean;
+  isForecast: boolean;
+  trace: Trace;
+}
+
+interface LineSources {
+  series: readonly ChartSeries[];
+  overview: Plot;
+  /** A finer plot of part of the overview. */
+  detail: Plot | undefined;
+  hidden: readonly Doubt[];
+  units: UnitSystem;
+}
+
+export function isSameSeries(a: SeriesRef, b: SeriesRef): boolean {
+  return a.datasetId === b.datasetId && a.name === b.name;
+}
+
+export function lineIn(plot: Plot | undefined, wanted: SeriesRef): Plot['lines'][number] | undefined {
+  return plot?.lines.find(({ datasetId, series: { name } }) => isSameSeries({ datasetId, name }, wanted));
+}
+
+export function buildLines({ series: wanted, overview, detail, hidden, units }: LineSources): Line[] {
+  return wanted.flatMap((each) => {
+    const [coarse, fine] = [lineIn(overview, each), lineIn(detail, each)];
+    if (!coarse) return [];
+    const { series } = coarse;
+    const { canonical, [units]: unit } = series.units;
+    const trace = detail && fine ? splice(coarse.trace, fine.trace, detail.range) : coarse.trace;
+    return {
+      ...each,
+      series,
+      unit,
+      convert: converter(canonical.id, unit.id),
+      isBearing: isBearing(series, canonical.id),
+      isForecast: false,
+      trace: hidden.length > 0 ? withoutHidden(trace, hidden, (detail ?? overview).bucket) : trace,
+    };
+  });
+}
+
+/** It starts from the last observation, so the two join. Null if it has nothing later. */
+export function forecastLine({ of, label, points }: ChartForecast, lines: readonly Line[]): Line | null {
+  const observed = lines.find((line) => isSameSeries(line, of));
+  if (!observed) return null;
+  const [time, value] = [observed.trace.times.at(-1), observed.trace.values.at(-1)];
+  const later = points.filter((point) => point.time > (time ?? -Infinity));
+  if (later.length === 0) return null;
+  const all = time === undefined || value === undefined ? later : [{ time, value }, ...later];
+  const none = new Uint8Array(all.length);
+  const trace = {
+    times: Float64Array.from(all, (point) => point.time),
+    values: Float64Array.from(all, (point) => point.value),
+    flags: none,
+    gaps: none,
+    depths: new Float64Array(0),
+  };
+  return { ...observed, label, isForecast: true, trace };
+}
+
+/** The index of the first time at or after `time`. */
+export function indexFrom(times: Float64Array, time: number): number {
+  let [low, high] = [0, times.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((times[middle] ?? NaN) < time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function indexesWithin({ times }: Trace, { start, end }: TimeRange): [from: number, to: number] {
+  return [indexFrom(times, start), indexFrom(times, end)];
+}
+
+/** Coarse points stay around the fine ones, so that a pan has something to show at once. */
+function splice(coarse: Trace, fine: Trace, range: TimeRange): Trace {
+  const [from, to] = indexesWithin(coarse, range);
+  const join = <T extends Float64Array | Uint8Array>(
+    Type: new (length: number) => T,
+    name: keyof Trace,
+  ): T => {
+    const [before, within, after] = [coarse[name].subarray(0, from), fine[name], coarse[name].subarray(to)];
+    const column = new Type(before.length + within.length + after.length);
+    column.set(before);
+    column.set(within, before.length);
+    column.set(after, before.length + within.length);
+    return column;
+  };
+  const gaps = join(Uint8Array, 'gaps');
+  // The first fine point cannot know what came before it.
+  if (from < to && fine.times.length > 0) gaps[from] = coarse.gaps[from] ?? 0;
+  return {
+    times: join(Float64Array, 'times'),
+    values: join(Float64Array, 'values'),
+    depths: join(Float64Array, 'depths'),
+    flags: join(Uint8Array, 'flags'),
+    gaps,
+  };
+}
+
+/** Hidden points leave a gap, unless it would be too narrow to see. */
+function withoutHidden(trace: Trace, hidden: readonly Doubt[], bucket: number): Trace {
+  const isKept = (_: number, index: number): boolean => isShown(trace.flags[index] ?? 0, hidden);
+  const gaps = trace.gaps.slice();
+  let lastKept = -1;
+  trace.times.forEach((time, index) => {
+    if (!isKept(time, index)) return;
+    const isWide = time - (trace.times[lastKept] ?? time) > 2 * bucket;
+    if (index > lastKept + 1 && isWide) gaps[index] = 1;
+    lastKept = index;
+  });
+  return {
+    times: trace.times.filter(isKept),
+    values: trace.values.filter(isKept),
+    flags: trace.flags.filter(isKept),
+    depths: trace.depths.filter(isKept),
+    gaps: gaps.filter(isKept),
+  };
+}

@@ -1,0 +1,91 @@
+import {
+  Button,
+  makeStyles,
+  mergeClasses,
+  Popover,
+  PopoverSurface,
+  PopoverTrigger,
+  ToggleButton,
+} from '@fluentui/react-components';
+import { CalendarRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import type { ChartPeriod } from '#shared/plot.ts';
+import { PERIODS, type Period } from '#shared/ranges.ts';
+import { parseUtcDay } from '#shared/time.ts';
+import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { DayFields, isReversed, type Days } from '#renderer/ui/day-fields.tsx';
+import { Segmented } from '#renderer/ui/segmented.tsx';
+import { oneOf } from '#renderer/ui/url-state.ts';
+
+export type { ChartPeriod };
+
+const useStyles = makeStyles({
+  surface: { width: 'min(340px, 88vw)' },
+  button: { fontSize: '13px' },
+  actions: { justifyContent: 'flex-end' },
+});
+
+/** From `startDate` and `endDate`, or else `period`. */
+export function readPeriod(query: URLSearchParams, otherwise: Period = '30d'): ChartPeriod {
+  const [from, to] = [query.get('startDate') ?? '', query.get('endDate') ?? ''];
+  const hasDays = parseUtcDay(from) !== null && parseUtcDay(to) !== null && from <= to;
+  return hasDays ? { from, to } : (oneOf(PERIODS, query.get('period')) ?? otherwise);
+}
+
+export function periodQuery(period: ChartPeriod): Record<string, string> {
+  return typeof period === 'string' ? { period } : { startDate: period.from, endDate: period.to };
+}
+
+/** For `useUrlState`: sets a period, and clears what is left of the last. */
+export function periodChanges(period: ChartPeriod): Record<string, string | null> {
+  return { period: null, startDate: null, endDate: null, ...periodQuery(period) };
+}
+
+export function PeriodChoice({
+  period,
+  onChange,
+}: {
+  period: ChartPeriod;
+  onChange: (period: ChartPeriod) => void;
+}): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const isCustom = typeof period !== 'string';
+  const [isOpen, setOpen] = useState(false);
+  const [days, setDays] = useState<Days>({ from: null, to: null });
+  const toggle = (open: boolean): void => {
+    if (open && isCustom) setDays(period);
+    setOpen(open);
+  };
+  const { from, to } = days;
+  const apply = (): void => {
+    if (from && to) onChange({ from, to });
+    setOpen(false);
+  };
+  return (
+    <>
+      <Segmented
+        label="Period"
+        options={PERIOD_TITLES}
+        value={isCustom ? null : period}
+        onChange={onChange}
+      />
+      <Popover open={isOpen} onOpenChange={(_, { open }) => toggle(open)} positioning="below-end" trapFocus>
+        <PopoverTrigger disableButtonEnhancement>
+          <ToggleButton className={styles.button} icon={<CalendarRegular />} checked={isCustom}>
+            Custom
+          </ToggleButton>
+        </PopoverTrigger>
+        <PopoverSurface aria-label="Custom period" className={mergeClasses(common.stack, styles.surface)}>
+          <DayFields days={days} onChange={setDays} />
+          <div className={mergeClasses(common.row, styles.actions)}>
+            <Button onClick={() => setOpen(false)}>Cancel</Button>
+            <Button appearance="primary" disabledFocusable={!from || !to || isReversed(days)} onClick={apply}>
+              OK
+            </Button>
+          </div>
+        </PopoverSurface>
+      </Popover>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import type { Chart } from 'chart.js';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { Line as LineChart } from 'react-chartjs-2';
+import { axisOf, chartOptions, PAINTER, type Scene } from './chart-options.ts';
+import { Crosshair } from './crosshair.tsx';
+import { nearestTime, steppedTime } from './cursor.ts';
+import type { Line } from './lines.ts';
+import { plottedValue } from './paint.ts';
+import { useGestures } from './use-gestures.ts';
+import { timeAcross, type MoveView } from './view-range.ts';
+
+const NO_DATA = { datasets: [] };
+const PLUGINS = [PAINTER];
+/** An arrow key passes over points that are closer than this part of the width. */
+const LEAST_KEY_STEP = 1 / 400;
+
+const useStyles = makeStyles({
+  surface: {
+    position: 'absolute',
+    cursor: 'crosshair',
+    touchAction: 'pan-y',
+    userSelect: 'none',
+    outlineStyle: 'none',
+    ':focus-visible': { outline: `2px solid ${tokens.colorStrokeFocus2}` },
+  },
+  brush: {
+    position: 'absolute',
+    top: 0,
+    bottom: 0,
+    opacity: 0.2,
+    backgroundColor: tokens.colorBrandBackground,
+  },
+});
+
+interface PlotAreaProps {
+  scene: Scene;
+  /** What the picture is, for those who cannot see it. */
+  description: string;
+  isZoomed: boolean;
+  moveView: MoveView;
+}
+
+/** Where Chart.js put things when it last drew. */
+type Layout = Pick<Chart, 'chartArea' | 'scales'>;
+
+/** The canvas, and over it all that follows the pointer, which so moves without a repaint. */
+export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaProps): ReactElement {
+  const styles = useStyles();
+  const { lines, view } = scene;
+  const [layout, setLayout] = useState<Layout>();
+  const [cursor, setCursor] = useState<number | null>(null);
+  const options = useMemo(
+    () => chartOptions(scene, ({ chartArea, scales }) => setLayout({ chartArea, scales })),
+    [scene],
+  );
+
+  const time =
+    cursor !== null && cursor >= view.start && cursor < view.end ? nearestTime(lines, view, cursor) : null;
+  const surface = useRef<HTMLDivElement>(null);
+  const { handlers, brush } = useGestures(surface, {
+    isZoomed,
+    moveView,
+    point: (fraction) =>
+      setCursor(fraction === null ? null : Math.min(timeAcross(view, fraction), view.end - 1)),
+    step: (direction) =>
+      setCursor(steppedTime(lines, view, time, direction, LEAST_KEY_STEP * (view.end - view.start))),
+  });
+
+  const { left = 0, top = 0, width = 0, height = 0 } = layout?.chartArea ?? {};
+  const topOf = (line: Line, value: number): number =>
+    (layout?.scales[axisOf(line)]?.getPixelForValue(plottedValue(line, value)) ?? 0) - top;
+  return (
+    <>
+      <LineChart data={NO_DATA} options={options} plugins={PLUGINS} aria-label={description} />
+      <div
+        ref={surface}
+        role="application"
+        aria-label="Plot. Arrows read values, Shift and arrows pan, plus and minus zoom, and 0 resets."
+        tabIndex={0}
+        className={styles.surface}
+        style={{ left, top, width, height }}
+        {...handlers}
+      >
+        {brush && (
+          <div
+            className={styles.brush}
+            style={{ left: width * Math.min(...brush), width: width * Math.abs(brush[1] - brush[0]) }}
+          />
+        )}
+        {time !== null && <Crosshair scene={scene} time={time} topOf={topOf} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactElement } from 'react';
+import { useIsDark } from '#renderer/ui/theme.ts';
+import { themedColor } from './palette.ts';
+
+/** A series' color, as its chart draws it. */
+export function SeriesDot({ color }: { color: string }): ReactElement {
+  return (
+    <svg width={10} height={10} aria-hidden style={{ flexShrink: 0 }}>
+      <circle cx={5} cy={5} r={5} fill={themedColor(color, useIsDark())} />
+    </svg>
+  );
+}

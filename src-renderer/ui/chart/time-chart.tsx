@@ -1,0 +1,201 @@
+import { makeStyles, mergeClasses, ProgressBar } from '@fluentui/react-components';
+import { DataLineRegular, WarningRegular } from '@fluentui/react-icons';
+import {
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type Ref,
+} from 'react';
+import type { ChartPeriod, Doubt, Plot } from '#shared/plot.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import { plural } from '#shared/text.ts';
+import { usePlotFetch } from '#renderer/data/observations.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
+import { useIsDark, useTheme } from '#renderer/ui/theme.ts';
+import { ChartLegend } from './chart-legend.tsx';
+import { laneCount, type Scene } from './chart-options.ts';
+import { ChartToolbar, type ChartMode } from './chart-toolbar.tsx';
+import { buildLines, forecastLine, type ChartForecast, type ChartSeries } from './lines.ts';
+import type { ChartStyle } from './paint.ts';
+import { PlotArea } from './plot-area.tsx';
+import { formatRange, type Zone } from './time-ticks.ts';
+import { useChartFiles, type ChartFiles } from './use-chart-files.tsx';
+import { useColumns, useDetail, useOverview, useStable, useStatistics, useZoom } from './use-plot.ts';
+import { ValueTable } from './value-table.tsx';
+
+export type { ChartFiles, ChartForecast, ChartSeries, ChartStyle };
+
+const [LANE_HEIGHT, TIME_AXIS_HEIGHT] = [96, 56];
+
+const useStyles = makeStyles({
+  root: { gap: '8px' },
+  plot: { position: 'relative', height: 'clamp(260px, 42vh, 900px)' },
+  status: { justifyContent: 'space-between', minHeight: '16px', gap: '4px 12px' },
+  progress: { width: '120px' },
+});
+
+export interface TimeChartProps {
+  /** Heads the saved images, and names the chart to a screen reader. */
+  title: string;
+  /** From 1 to `MAX_PLOTTED_SERIES`, of any platforms, derived ones too. */
+  series: readonly ChartSeries[];
+  /** One for all the series: it ends at the newest observation of any. */
+  period: ChartPeriod;
+  /** Bearings and profiles are always dots. */
+  style?: ChartStyle;
+  /** Drawn dashed, with the time axis extended to its end. */
+  forecast?: ChartForecast | null | undefined;
+  /** Told the range in view, at first and after each zoom or pan. */
+  onViewChange?: (view: TimeRange) => void;
+  /** Told what there is in the whole period, whenever that changes. */
+  onPlot?: (plot: Plot) => void;
+  /** For a parent's own menus. The chart's toolbar offers the same. */
+  ref?: Ref<ChartFiles>;
+}
+
+/**
+ * The one chart of values over time. It fetches its own data, and has its own toolbar, table view,
+ * statistics, and loading, empty and error states. The parent gives it a card to sit in.
+ */
+export function TimeChart({
+  title,
+  period,
+  style = 'line',
+  onViewChange,
+  onPlot,
+  ref,
+  ...props
+}: TimeChartProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [units, theme, isDark] = [useUnitSystem(), useTheme(), useIsDark()];
+  const [mode, setMode] = useState<ChartMode>('chart');
+  const [zone, setZone] = useState<Zone>('local');
+  const [hidden, setHidden] = useState<Doubt[]>([]);
+  const [series, forecast] = [useStable(props.series), useStable(props.forecast ?? null)];
+
+  const frame = useRef<HTMLDivElement>(null);
+  const columns = useColumns(frame);
+  const request = { series: series.map(({ datasetId, name }) => ({ datasetId, name })), period };
+  const fetching = usePlotFetch(request);
+  const { data: overview, error, isFetching: isReading, isPlaceholderData } = useOverview(request, columns);
+
+  const forecastEnd = (forecast?.points.at(-1)?.time ?? -Infinity) + 1;
+  const bounds = useStable(
+    overview ? { ...overview.range, end: Math.max(overview.range.end, forecastEnd) } : null,
+  );
+  const [zoom, moveView] = useZoom(request, bounds);
+  const detail = useDetail(request, columns, zoom, overview?.range);
+  const view = zoom ?? bounds;
+
+  const observed = useMemo(
+    () => (overview ? buildLines({ series, overview, detail, hidden, units }) : []),
+    [series, overview, detail, hidden, units],
+  );
+  const hasData =
+    overview?.lines.some(({ trace }) => trace.times.length > 0) === true && observed.length > 0 && !error;
+  const scene = useMemo((): Scene | null => {
+    const continuation = forecast && forecastLine(forecast, observed);
+    const lines = continuation ? [...observed, continuation] : observed;
+    return view && hasData ? { lines, view, style, zone, theme, isDark } : null;
+  }, [observed, forecast, view, hasData, style, zone, theme, isDark]);
+
+  // A forecast stretches the view past the period, where a custom period's later observations are not drawn.
+  const range = view &&
+    overview && { start: view.start, end: Math.max(Math.min(view.end, overview.range.end), view.start + 1) };
+  const plotted = useStable(
+    range && hasData
+      ? { series: observed.map(({ datasetId, name }) => ({ datasetId, name })), range, hidden }
+      : null,
+  );
+  const { statistics, isStale } = useStatistics(plotted);
+  const files = useChartFiles(
+    scene && plotted && { title, scene, plotted, isPartial: fetching.isLoading || fetching.problem !== null },
+  );
+  useImperativeHandle(ref, () => files);
+  useReport(view, onViewChange);
+  useReport(isPlaceholderData ? null : overview, onPlot);
+
+  const count = statistics?.reduce((sum, each) => sum + each.count, 0);
+  return (
+    <div className={mergeClasses(common.stack, styles.root)}>
+      <FetchProblem {...fetching} problem={error ? null : fetching.problem} />
+      <ChartToolbar
+        ranges={scene && bounds && { view: scene.view, bounds }}
+        {...{ moveView, mode, zone, files }}
+        onMode={setMode}
+        onZone={setZone}
+      />
+      <div
+        ref={frame}
+        className={styles.plot}
+        style={{ minHeight: laneCount(observed) * LANE_HEIGHT + TIME_AXIS_HEIGHT }}
+      >
+        {error ? (
+          <EmptyState icon={<WarningRegular />} title="The chart could not be drawn.">
+            {error.message}
+          </EmptyState>
+        ) : scene && plotted ? (
+          mode === 'table' ? (
+            <ValueTable
+              key={JSON.stringify([plotted.series, zoom, period])}
+              plotted={plotted}
+              lines={observed}
+              zone={zone}
+            />
+          ) : (
+            <PlotArea
+              scene={scene}
+              description={`Chart of ${title}${count === undefined ? '' : `, ${plural(count, 'value')}`}`}
+              isZoomed={zoom !== null}
+              moveView={moveView}
+            />
+          )
+        ) : !overview || isReading || fetching.isLoading ? (
+          <Loading />
+        ) : (
+          <EmptyState icon={<DataLineRegular />} title="No data available for selected date range.">
+            Try selecting a different date range.
+          </EmptyState>
+        )}
+      </div>
+      <div className={mergeClasses(common.row, common.caption, styles.status)}>
+        <span data-testid="chart-range">{view && formatRange(view, zone)}</span>
+        {fetching.isLoading && (
+          <span className={common.row}>
+            Fetching observations
+            {fetching.fraction !== undefined && `, ${Math.floor(100 * fetching.fraction)}%`}
+            <ProgressBar
+              className={styles.progress}
+              aria-label="Fetching observations"
+              {...(fetching.fraction !== undefined && { value: fetching.fraction })}
+            />
+          </span>
+        )}
+      </div>
+      {scene && (
+        <ChartLegend
+          lines={scene.lines}
+          {...{ statistics, isStale, hidden }}
+          onToggle={(doubt) =>
+            setHidden(hidden.includes(doubt) ? hidden.filter((each) => each !== doubt) : [...hidden, doubt])
+          }
+        />
+      )}
+    </div>
+  );
+}
+
+/** Tells the parent of each new value. */
+function useReport<T>(value: T | null | undefined, listener: ((value: T) => void) | undefined): void {
+  const report = useEffectEvent((known: T) => listener?.(known));
+  useEffect(() => {
+    if (value) report(value);
+  }, [value]);
+}

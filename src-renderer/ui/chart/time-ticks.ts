@@ -1,0 +1,93 @@
+import type { TimeRange } from '#shared/ranges.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { zoneNames } from '#renderer/ui/local-time.ts';
+
+export type Zone = 'local' | 'utc';
+
+const STEP_MINUTES = [1, 2, 5, 10, 15, 30, 60];
+const STEP_HOURS = [2, 3, 6, 12, 24, 2 * 24, 3 * 24, 5 * 24, 7 * 24, 14 * 24];
+const STEP_MONTHS = [1, 2, 3, 6, 12, 24, 60, 120];
+const MONTH = 730 * HOUR;
+
+function formatter(parts: Intl.DateTimeFormatOptions): (time: number, zone: Zone) => string {
+  const formats = {
+    local: new Intl.DateTimeFormat('en-US', parts),
+    utc: new Intl.DateTimeFormat('en-US', {
+      ...parts,
+      timeZone: 'UTC',
+      hourCycle: 'h23',
+      ...(parts.hour && { minute: '2-digit' }),
+    }),
+  };
+  return (time, zone) => formats[zone].format(time);
+}
+
+const DATE = { year: 'numeric', month: 'short', day: 'numeric' } as const;
+const CLOCK = { hour: 'numeric', minute: '2-digit' } as const;
+const formatYear = formatter({ year: 'numeric' });
+const formatDay = formatter({ month: 'short', day: 'numeric' });
+const formatHour = formatter({ hour: 'numeric' });
+const formatClock = formatter(CLOCK);
+const toTheMinute = formatter({ ...DATE, ...CLOCK, timeZoneName: 'short' });
+const toTheSecond = formatter({ ...DATE, ...CLOCK, second: '2-digit', timeZoneName: 'short' });
+export const formatDate = formatter(DATE);
+
+/** With its zone, which tells apart the two hours that share a name when the clocks go back. */
+export function formatMoment(time: number, zone: Zone): string {
+  return (time % MINUTE === 0 ? toTheMinute : toTheSecond)(time, zone);
+}
+
+export function formatRange({ start, end }: TimeRange, zone: Zone): string {
+  return `${toTheMinute(start, zone)} to ${toTheMinute(end - 1, zone)}`;
+}
+
+export function zoneTitle({ start, end }: TimeRange, zone: Zone): string {
+  if (zone === 'utc') return 'UTC';
+  // A year from end to end can begin and finish in the same season.
+  const samples = [0, 91, 182, 273].map((days) => Math.min(start + days * DAY, end - 1));
+  return `Local time (${zoneNames(...samples, end - 1)})`;
+}
+
+/** A date whose UTC fields are what the zone's clocks show. */
+function wallClock(time: number, zone: Zone): Date {
+  return new Date(zone === 'utc' ? time : time - new Date(time).getTimezoneOffset() * MINUTE);
+}
+
+/** About `most` ticks on round minutes, hours, midnights or months, which stay round across a change of clocks. */
+export function timeTicks({ start, end }: TimeRange, most: number, zone: Zone): number[] {
+  const leastStep = (end - start) / Math.max(most, 2);
+  const minutes = STEP_MINUTES.find((step) => step * MINUTE >= leastStep);
+  const hours = STEP_HOURS.find((step) => step * HOUR >= leastStep);
+  const months =
+    STEP_MONTHS.find((step) => step * MONTH >= leastStep) ?? 12 * Math.ceil(leastStep / MONTH / 12);
+
+  const first = wallClock(start, zone);
+  const timeOf = (...fields: [year: number, month: number, day?: number, hour?: number]): number =>
+    zone === 'utc' ? Date.UTC(...fields) : new Date(...fields).getTime();
+  const tickAt = (count: number): number => {
+    // By elapsed time, so that an hour that comes twice has both its ticks.
+    if (minutes) return start - (first.getTime() % HOUR) + count * minutes * MINUTE;
+    if (!hours)
+      return timeOf(
+        first.getUTCFullYear() - (first.getUTCFullYear() % Math.ceil(months / 12)),
+        count * months,
+      );
+    // Counted from a fixed day, so that ticks keep their dates while the chart is panned.
+    const daysPast = Math.floor(first.getTime() / DAY) % Math.ceil(hours / 24);
+    return timeOf(first.getUTCFullYear(), first.getUTCMonth(), first.getUTCDate() - daysPast, count * hours);
+  };
+
+  const ticks = new Set<number>();
+  for (let count = 0; ; count++) {
+    const tick = tickAt(count);
+    if (!(tick < end)) return [...ticks];
+    if (tick >= start) ticks.add(tick);
+  }
+}
+
+export function formatTick(time: number, zone: Zone): string {
+  const wall = wallClock(time, zone);
+  if (wall.getUTCMinutes() !== 0) return formatClock(time, zone);
+  if (wall.getUTCHours() !== 0) return formatHour(time, zone);
+  return (wall.getUTCMonth() === 0 && wall.getUTCDate() === 1 ? formatYear : formatDay)(time, zone);
+}

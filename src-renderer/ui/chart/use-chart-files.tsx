@@ -1,0 +1,101 @@
+import { useMutation, useQueries } from '@tanstack/react-query';
+import { PNG_DATA_URL } from '#shared/map-data.ts';
+import type { SavedFile } from '#shared/model.ts';
+import type { ImageFormat, Plotted } from '#shared/plot.ts';
+import { plural } from '#shared/text.ts';
+import { fromBase64 } from '#shared/transport.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { collectFile } from '#renderer/data/export.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { RevealLink } from '#renderer/ui/reveal-link.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { chartPng, chartSvg } from './chart-image.ts';
+import type { Scene } from './chart-options.ts';
+
+/** What can be made of the chart as it is now. The actions tell the user how they went. */
+export interface ChartFiles {
+  /** An SVG's text or a PNG's data URL. It throws until the chart has been drawn. */
+  image: (format: ImageFormat) => string;
+  saveImage: (format: ImageFormat) => void;
+  copyImage: () => void;
+  /** Saves every value in view as a long CSV. */
+  exportPlotted: () => void;
+}
+
+interface Subject {
+  title: string;
+  scene: Scene;
+  plotted: Plotted;
+  /** Whether the library may still lack part of what is in view. */
+  isPartial: boolean;
+}
+
+export function useChartFiles(subject: Subject | null): ChartFiles & { isExporting: boolean } {
+  const { isSimulated, label } = useAppInfo();
+  const [units, toast] = [useUnitSystem(), useToast()];
+  const datasetIds = [...new Set(subject?.plotted.series.map(({ datasetId }) => datasetId))];
+  const platforms = useQueries({
+    queries: datasetIds.map((datasetId) => queryOf('platforms.get', { datasetId })),
+  });
+
+  const drawn = (): Subject => {
+    if (!subject) throw new Error('The chart has not been drawn yet.');
+    return subject;
+  };
+  const image = (format: ImageFormat): string => {
+    const { scene, title } = drawn();
+    const owners = new Set(platforms.flatMap(({ data }) => data?.organization?.name ?? []));
+    const captions = isSimulated
+      ? { title: `Simulated: ${title}`, credit: `These values are simulated, not observed · ${label.title}` }
+      : {
+          title,
+          credit: `Data: ${['Great Lakes Observing System (GLOS)', ...owners].join(', ')} · ${label.title}`,
+        };
+    return (format === 'png' ? chartPng : chartSvg)(scene, captions);
+  };
+  const announce = (file: SavedFile, title: string, warning = ''): void => {
+    collectFile(file);
+    toast({
+      intent: warning ? 'warning' : 'success',
+      title,
+      body: `${warning} ${file.name}`.trim(),
+      action: <RevealLink file={file} />,
+    });
+  };
+
+  const saving = useMutation({
+    mutationFn: async (format: ImageFormat) =>
+      call('plot.saveImage', { series: drawn().plotted.series, format, content: image(format) }),
+    onSuccess: (file) => {
+      if (file) announce(file, 'Saved the chart');
+    },
+    meta: { failureTitle: 'The chart could not be saved.' },
+  });
+  const copying = useMutation({
+    mutationFn: async () => {
+      const blob = new Blob([fromBase64(image('png').slice(PNG_DATA_URL.length))], { type: 'image/png' });
+      await navigator.clipboard.write([new ClipboardItem({ [blob.type]: blob })]);
+    },
+    onSuccess: () => toast({ intent: 'success', title: 'Copied the chart', body: 'Paste it as a picture.' }),
+    meta: { failureTitle: 'It could not be copied.' },
+  });
+  const exporting = useMutation({
+    mutationFn: async () => {
+      const { plotted, isPartial } = drawn();
+      const saved = await call('plot.export', { ...plotted, units });
+      if (!saved) return;
+      const title = `Saved ${plural(saved.values, isSimulated ? 'simulated value' : 'value')}`;
+      announce(saved.file, title, isPartial ? 'The file has only what the library already held.' : '');
+    },
+    meta: { failureTitle: 'The values could not be exported.' },
+  });
+  return {
+    image,
+    saveImage: saving.mutate,
+    copyImage: () => copying.mutate(),
+    exportPlotted: () => exporting.mutate(),
+    isExporting: exporting.isPending,
+  };
+}

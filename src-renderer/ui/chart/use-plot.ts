@@ -1,0 +1,111 @@
+import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useCallback, useLayoutEffect, useMemo, useState, type RefObject } from 'react';
+import {
+  MAX_PLOT_COLUMNS,
+  type Plot,
+  type PlotRequest,
+  type Plotted,
+  type Statistics,
+} from '#shared/plot.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import { SECOND } from '#shared/time.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useDebounced } from '#renderer/ui/use-debounced.ts';
+import { clampView, zoomView, type MoveView } from './view-range.ts';
+
+/** Widths are rounded up to this, so that resizing seldom reads again. */
+const COLUMN_STEP = 200;
+/** The detail is this many views long, so that a short pan stays sharp. */
+const DETAIL_VIEWS = 2;
+const [DETAIL_DELAY, STATISTICS_DELAY] = [60, 150];
+/** Every zoom leaves a result behind. */
+const SHORT_LIVED = { gcTime: 30 * SECOND };
+
+/** The same object for as long as it has the same content, which must be plain JSON. */
+export function useStable<T>(value: T): T {
+  const json = JSON.stringify([value]);
+  return useMemo(() => (JSON.parse(json) as [T])[0], [json]);
+}
+
+/** How many pixels an element has for a plot. It is 0 until that is known. */
+export function useColumns(element: RefObject<HTMLElement | null>): number {
+  const [columns, setColumns] = useState(0);
+  useLayoutEffect(() => {
+    const { current } = element;
+    if (!current) return;
+    const measure = (): void =>
+      setColumns(
+        Math.min(Math.ceil(current.clientWidth / COLUMN_STEP) * COLUMN_STEP, MAX_PLOT_COLUMNS / DETAIL_VIEWS),
+      );
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(current);
+    return () => observer.disconnect();
+  }, [element]);
+  return columns;
+}
+
+/** The whole period. The last one stays until the next has come. */
+export function useOverview(request: PlotRequest, columns: number): UseQueryResult<Plot> {
+  return useQuery({
+    ...queryOf('plot.read', { ...request, columns }),
+    ...SHORT_LIVED,
+    enabled: columns > 0,
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** The part of `bounds` that the user has zoomed to, or null. Another period starts afresh. */
+export function useZoom({ period }: PlotRequest, bounds: TimeRange | null): [TimeRange | null, MoveView] {
+  const key = JSON.stringify(period);
+  const [state, setState] = useState<{ key: string; range: TimeRange | null }>({ key, range: null });
+  if (state.key !== key) setState({ key, range: null });
+
+  const moveView = useCallback<MoveView>(
+    (move) =>
+      setState((last) => {
+        if (!bounds) return last;
+        const next = move((last.range && clampView(last.range, bounds)) ?? bounds);
+        return { ...last, range: next && clampView(next, bounds) };
+      }),
+    [bounds],
+  );
+  return [useStable(state.range && bounds && clampView(state.range, bounds)), moveView];
+}
+
+/** A finer plot around the zoomed range, within the period. */
+export function useDetail(
+  request: PlotRequest,
+  columns: number,
+  zoom: TimeRange | null,
+  period: TimeRange | undefined,
+): Plot | undefined {
+  const settled = useDebounced(zoom, DETAIL_DELAY);
+  const detail = settled && period && (clampView(zoomView(settled, DETAIL_VIEWS), period) ?? period);
+  const { data } = useQuery({
+    ...queryOf('plot.read', { ...request, columns: columns * DETAIL_VIEWS, ...(detail && { detail }) }),
+    ...SHORT_LIVED,
+    enabled: Boolean(detail) && columns > 0,
+    placeholderData: keepPreviousData,
+  });
+  return zoom && detail ? data : undefined;
+}
+
+/** They follow the chart, so they never hold it up. While stale, they are of the same series in an earlier view. */
+export function useStatistics(plotted: Plotted | null): {
+  statistics: Statistics[] | undefined;
+  isStale: boolean;
+} {
+  const settled = useDebounced(plotted, STATISTICS_DELAY);
+  const subject = JSON.stringify(settled?.series);
+  const { data, isPlaceholderData } = useQuery<Statistics[]>({
+    queryKey: ['plot.statistics', settled ?? { series: [] }],
+    queryFn: settled ? () => call('plot.statistics', settled) : skipToken,
+    ...SHORT_LIVED,
+    meta: { subject },
+    placeholderData: (previous, query) => (query?.meta?.subject === subject ? previous : undefined),
+  });
+  const statistics = subject === JSON.stringify(plotted?.series) ? data : undefined;
+  return { statistics, isStale: !statistics || isPlaceholderData || settled !== plotted };
+}
