@@ -1,0 +1,67 @@
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import type { Platform, Series } from '#shared/model.ts';
+import type { ChartPeriod, SeriesRef } from '#shared/plot.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { ParameterStep } from './parameter-step.tsx';
+import { PlatformStep } from './platform-step.tsx';
+import { entryOf, type Entry } from './workspace-query.ts';
+
+interface AddDataProps {
+  period: ChartPeriod;
+  plotted: readonly SeriesRef[];
+  onAdd: (entry: Entry) => void;
+  onClose: () => void;
+}
+
+/** The wizard: a platform, then one of its parameters. */
+export function AddData({ period, plotted, onAdd, onClose }: AddDataProps): ReactElement {
+  const common = useCommonStyles();
+  const [platform, setPlatform] = useState<Platform | null>(null);
+  const [series, setSeries] = useState<Series | null>(null);
+  const back = (): void => {
+    setPlatform(null);
+    setSeries(null);
+  };
+  const add = (): void => {
+    if (platform && series) onAdd(entryOf(platform.datasetId, series));
+    onClose();
+  };
+
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      {platform && (
+        <>
+          <Button autoFocus onClick={back}>
+            Back
+          </Button>
+          <Button appearance="primary" disabledFocusable={!series} onClick={add}>
+            Add
+          </Button>
+        </>
+      )}
+    </>
+  );
+  return (
+    <Modal title="Add Data" width={760} actions={actions} onClose={onClose}>
+      <p className={common.caption}>
+        {platform ? `Step 2 of 2: choose a parameter of ${platform.name}` : 'Step 1 of 2: choose a platform'}
+      </p>
+      {platform ? (
+        <ParameterStep
+          datasetId={platform.datasetId}
+          period={period}
+          plotted={plotted
+            .filter(({ datasetId }) => datasetId === platform.datasetId)
+            .map(({ name }) => name)}
+          chosen={series}
+          onChoose={setSeries}
+        />
+      ) : (
+        <PlatformStep inUse={plotted.map(({ datasetId }) => datasetId)} onChoose={setPlatform} />
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,178 @@
+import {
+  Button,
+  makeStyles,
+  mergeClasses,
+  MessageBar,
+  MessageBarBody,
+  Radio,
+  tokens,
+} from '@fluentui/react-components';
+import { ChevronLeftRegular, ChevronRightRegular, PlugDisconnectedRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import type { Series } from '#shared/model.ts';
+import type { ChartPeriod } from '#shared/plot.ts';
+import { plural } from '#shared/text.ts';
+import { formatAge } from '#shared/time.ts';
+import { formatPlacement, valueParts } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/error-state.tsx';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { useNow } from '#renderer/ui/local-time.ts';
+
+const PAGE_SIZE = 8;
+
+const useStyles = makeStyles({
+  frame: { height: 'min(372px, 50vh)', overflow: 'auto' },
+  table: {
+    width: '100%',
+    borderCollapse: 'collapse',
+    fontSize: '13px',
+    '& th, & td': {
+      padding: '4px 8px',
+      textAlign: 'left',
+      borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+    },
+    '& th': { fontSize: '12px', fontWeight: 600, color: tokens.colorNeutralForeground3 },
+    '& td:first-child': { paddingLeft: 0 },
+    '& tbody tr:hover': { backgroundColor: tokens.colorNeutralBackground1Hover },
+    '& tbody tr:has(:checked)': { backgroundColor: tokens.colorBrandBackground2 },
+    [MOBILE]: { '& td:not(:first-child)': { whiteSpace: 'nowrap' } },
+  },
+  footer: { gap: '4px' },
+  total: { marginRight: 'auto' },
+});
+
+interface ParameterStepProps {
+  datasetId: number;
+  period: ChartPeriod;
+  /** The names of those that the workspace already has. */
+  plotted: readonly string[];
+  chosen: Series | null;
+  onChoose: (series: Series) => void;
+}
+
+export function ParameterStep({
+  datasetId,
+  period,
+  plotted,
+  chosen,
+  onChoose,
+}: ParameterStepProps): ReactElement {
+  const [styles, common, units, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
+  const [page, setPage] = useState(0);
+  const platform = useQuery(queryOf('platforms.get', { datasetId }));
+  const observed = useQuery({ ...queryOf('workspaces.parameters', { datasetId, period }), gcTime: 0 });
+
+  const failed = [platform, observed].find(({ error }) => error);
+  if (failed?.error) return <ErrorState error={failed.error} onRetry={failed.refetch} />;
+  if (!platform.data || !observed.data)
+    return (
+      <div className={styles.frame}>
+        <Loading />
+      </div>
+    );
+
+  const { names, problem } = observed.data;
+  const rows = platform.data.series
+    .filter(({ name }) => names.includes(name))
+    .sort((a, b) => depthRank(a) - depthRank(b));
+  const pages = Math.ceil(rows.length / PAGE_SIZE);
+  return (
+    <>
+      {problem && (
+        <MessageBar intent="warning" layout="multiline">
+          <MessageBarBody>{problem} Some parameters may be missing.</MessageBarBody>
+        </MessageBar>
+      )}
+      <div className={styles.frame}>
+        {rows.length === 0 ? (
+          <EmptyState
+            icon={<PlugDisconnectedRegular />}
+            title="This platform doesn't appear to be sending us data right now."
+          >
+            Try another platform, or another period.
+          </EmptyState>
+        ) : (
+          <table aria-label="Parameters" className={styles.table}>
+            <thead>
+              <tr>
+                {['Name', 'Depth', 'Measurement', 'Units', 'Updated'].map((title) => (
+                  <th key={title} scope="col">
+                    {title}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((series) => {
+                const { name, title, latest } = series;
+                const isPlotted = plotted.includes(name);
+                const [placement, reading] = [
+                  formatPlacement(series, units),
+                  latest && valueParts(series, latest.value, units),
+                ];
+                const choose = (): void => {
+                  if (!isPlotted) onChoose(series);
+                };
+                return (
+                  <tr key={name} onClick={choose}>
+                    <td>
+                      <Radio
+                        name="parameter"
+                        value={name}
+                        label={isPlotted ? `${title} (on the graph)` : title}
+                        aria-description={placement}
+                        disabled={isPlotted}
+                        checked={name === chosen?.name}
+                        onChange={choose}
+                      />
+                    </td>
+                    <td>{placement || '–'}</td>
+                    <td>{reading?.number ?? '–'}</td>
+                    <td>{reading?.unit ?? series.units[units].symbol}</td>
+                    <td>{latest ? formatAge(latest.time, now) : 'In the archive'}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        )}
+      </div>
+      <div className={mergeClasses(common.row, common.caption, styles.footer)}>
+        <span className={styles.total}>Total {plural(rows.length, 'parameter')} found</span>
+        {pages > 1 && (
+          <>
+            <Button
+              appearance="subtle"
+              size="small"
+              aria-label="Previous page"
+              icon={<ChevronLeftRegular />}
+              disabledFocusable={page === 0}
+              onClick={() => setPage(page - 1)}
+            />
+            Page {page + 1} of {pages}
+            <Button
+              appearance="subtle"
+              size="small"
+              aria-label="Next page"
+              icon={<ChevronRightRegular />}
+              disabledFocusable={page >= pages - 1}
+              onClick={() => setPage(page + 1)}
+            />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The surface first, with all that has no depth or is above it, then downward. Unknown depths come last. */
+function depthRank({ depth, channel, profiling }: Series): number {
+  return profiling || (depth === null && channel !== null)
+    ? Number.MAX_SAFE_INTEGER
+    : Math.max(depth ?? 0, 0);
+}

@@ -1,0 +1,97 @@
+import { makeStyles, mergeClasses, SearchBox, tokens } from '@fluentui/react-components';
+import { SearchRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import type { Platform } from '#shared/model.ts';
+import { searchPlatforms, typeTitle } from '#shared/platforms.ts';
+import { compareNaturally, plural } from '#shared/text.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/error-state.tsx';
+import { StatusLabel } from '#renderer/ui/status-label.tsx';
+
+const useStyles = makeStyles({
+  search: { maxWidth: 'none' },
+  list: { height: 'min(372px, 50vh)', margin: 0, padding: 0, overflowY: 'auto', listStyleType: 'none' },
+  // Rows out of sight are not laid out, which keeps hundreds of them light.
+  item: { contentVisibility: 'auto', containIntrinsicHeight: '52px' },
+  choice: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '12px',
+    width: '100%',
+    padding: '8px',
+    borderTopStyle: 'none',
+    borderInlineStyle: 'none',
+    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+    font: 'inherit',
+    textAlign: 'left',
+    backgroundColor: 'transparent',
+    cursor: 'pointer',
+  },
+  names: { display: 'grid', flex: 1, minWidth: 0 },
+});
+
+interface PlatformStepProps {
+  /** Dataset ids to list first. */
+  inUse: readonly number[];
+  onChoose: (platform: Platform) => void;
+}
+
+/** Every platform, whatever its status: a recovered one has its last season to show. */
+export function PlatformStep({ inUse, onChoose }: PlatformStepProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [search, setSearch] = useState('');
+  const { data: platforms, error, refetch } = useQuery(queryOf('platforms.list'));
+  const { data: favorites = [] } = useQuery(queryOf('favorites.list'));
+  if (error) return <ErrorState error={error} onRetry={refetch} />;
+  if (!platforms) return <Loading />;
+
+  const rank = ({ datasetId, isOmicsSample }: Platform): number =>
+    inUse.includes(datasetId) ? 0 : favorites.includes(datasetId) ? 1 : isOmicsSample ? 3 : 2;
+  const matches = searchPlatforms(platforms, search).toSorted(
+    (a, b) => rank(a) - rank(b) || compareNaturally(a.name, b.name),
+  );
+  return (
+    <>
+      <SearchBox
+        autoFocus
+        className={styles.search}
+        aria-label="Search platforms"
+        placeholder="Search by name or id"
+        value={search}
+        onChange={(_, { value }) => setSearch(value)}
+        onKeyDown={({ key }) => {
+          if (key === 'Enter' && matches[0]) onChoose(matches[0]);
+        }}
+      />
+      {matches.length === 0 ? (
+        <div className={styles.list}>
+          <EmptyState icon={<SearchRegular />} title="No platform matches." />
+        </div>
+      ) : (
+        <ul aria-label="Platforms" className={styles.list}>
+          {matches.map((platform) => (
+            <li key={platform.datasetId} className={styles.item}>
+              <button
+                type="button"
+                className={mergeClasses(common.plainLink, styles.choice)}
+                onClick={() => onChoose(platform)}
+              >
+                <span className={styles.names}>
+                  <span className={common.ellipsis}>{platform.name}</span>
+                  <span className={mergeClasses(common.caption, common.ellipsis)}>
+                    {platform.id} · {typeTitle(platform.type)}
+                  </span>
+                </span>
+                <StatusLabel status={platform.status} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p className={common.caption}>{plural(matches.length, 'platform')}</p>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import {
+  Button,
+  Menu,
+  MenuButton,
+  MenuDivider,
+  MenuGroup,
+  MenuGroupHeader,
+  MenuItem,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+  useRestoreFocusTarget,
+} from '@fluentui/react-components';
+import {
+  AddRegular,
+  CheckmarkRegular,
+  DeleteRegular,
+  FolderOpenRegular,
+  RenameRegular,
+  SaveCopyRegular,
+  SaveRegular,
+} from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import type { Workspace } from '#shared/calls/workspaces.ts';
+import type { PlotRequest } from '#shared/plot.ts';
+import { useAction } from '#renderer/data/actions.ts';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { NameDialog } from './name-dialog.tsx';
+
+interface SavedWorkspacesProps {
+  all: readonly Workspace[];
+  /** The one that was opened, which may have been changed since. */
+  current: Workspace | undefined;
+  /** What is on the graph now. Null while that is nothing. */
+  plot: PlotRequest | null;
+  /** Null for an empty one. */
+  onOpen: (workspace: Workspace | null) => void;
+  /** What is on the graph now belongs to this workspace, or to none. */
+  onBelong: (id: number | null) => void;
+}
+
+/** The buttons that save, reopen, rename and delete named workspaces. */
+export function SavedWorkspaces({
+  all,
+  current,
+  plot,
+  onOpen,
+  onBelong,
+}: SavedWorkspacesProps): ReactElement {
+  const [dialog, setDialog] = useState<'save' | 'rename' | 'delete' | null>(null);
+  const save = useAction('workspaces.save', 'The workspace could not be saved.');
+  const remove = useAction('workspaces.delete', 'The workspace could not be deleted.');
+  const restoresFocus = useRestoreFocusTarget();
+  const isSaved = current !== undefined && JSON.stringify(current.plot) === JSON.stringify(plot);
+  const close = (): void => setDialog(null);
+
+  return (
+    <>
+      <Menu positioning="below-end">
+        <MenuTrigger disableButtonEnhancement>
+          <MenuButton icon={<FolderOpenRegular />} {...restoresFocus}>
+            Workspaces
+          </MenuButton>
+        </MenuTrigger>
+        <MenuPopover>
+          <MenuList hasIcons>
+            <MenuItem icon={<AddRegular />} onClick={() => onOpen(null)}>
+              New workspace
+            </MenuItem>
+            {current && (
+              <>
+                <MenuItem icon={<SaveCopyRegular />} disabled={!plot} onClick={() => setDialog('save')}>
+                  Save as new
+                </MenuItem>
+                <MenuItem icon={<RenameRegular />} onClick={() => setDialog('rename')}>
+                  Rename
+                </MenuItem>
+                <MenuItem icon={<DeleteRegular />} onClick={() => setDialog('delete')}>
+                  Delete
+                </MenuItem>
+              </>
+            )}
+            <MenuDivider />
+            <MenuGroup>
+              <MenuGroupHeader>{all.length > 0 ? 'Saved' : 'None saved yet'}</MenuGroupHeader>
+              {all.map((workspace) => (
+                <MenuItem
+                  key={workspace.id}
+                  {...(workspace === current && { icon: <CheckmarkRegular /> })}
+                  secondaryContent={`${workspace.plot.series.length} series`}
+                  onClick={() => onOpen(workspace)}
+                >
+                  {workspace.name}
+                </MenuItem>
+              ))}
+            </MenuGroup>
+          </MenuList>
+        </MenuPopover>
+      </Menu>
+      <Button
+        icon={isSaved ? <CheckmarkRegular /> : <SaveRegular />}
+        disabledFocusable={!plot || isSaved}
+        onClick={() =>
+          current && plot ? save({ id: current.id, name: current.name, plot }) : setDialog('save')
+        }
+        {...restoresFocus}
+      >
+        {isSaved ? 'Saved' : current ? 'Save changes' : 'Save'}
+      </Button>
+
+      {dialog === 'save' && plot && (
+        <NameDialog workspace={{ name: '', plot }} onSaved={onBelong} onClose={close} />
+      )}
+      {dialog === 'rename' && current && <NameDialog workspace={current} onClose={close} />}
+      {dialog === 'delete' && current && (
+        <Modal
+          title="Delete workspace"
+          width={420}
+          onClose={close}
+          actions={
+            <>
+              <Button onClick={close}>Cancel</Button>
+              <Button
+                appearance="primary"
+                onClick={() => {
+                  remove({ id: current.id });
+                  onBelong(null);
+                  close();
+                }}
+              >
+                Delete
+              </Button>
+            </>
+          }
+        >
+          “{current.name}” will no longer be saved. Its observations stay in the library.
+        </Modal>
+      )}
+    </>
+  );
+}

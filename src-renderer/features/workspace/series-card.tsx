@@ -1,0 +1,97 @@
+import { Button, Link as LinkAction, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { DismissRegular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { ChartPeriod, Plot } from '#shared/plot.ts';
+import { daysOf } from '#shared/ranges.ts';
+import { parameterRoute } from '#shared/routes.ts';
+import { DAY } from '#shared/time.ts';
+import { lineIn } from '#renderer/ui/chart/lines.ts';
+import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
+import { SeriesDot } from '#renderer/ui/chart/series-dot.tsx';
+import { formatDate } from '#renderer/ui/chart/time-ticks.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { formatQuery } from '#renderer/ui/url-state.ts';
+import type { Member } from './use-members.ts';
+
+/** How much of a silent series is brought into view. */
+const LAST_STRETCH = 7 * DAY;
+
+const useStyles = makeStyles({
+  card: {
+    display: 'grid',
+    gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+    alignItems: 'center',
+    gap: '2px 8px',
+    padding: '8px 6px 10px 12px',
+    overflowWrap: 'anywhere',
+    '@media (hover: hover)': { ':not(:hover):not(:focus-within) > button': { opacity: 0 } },
+  },
+  platform: { fontWeight: 600 },
+  line: { gridColumn: '2 / -1', paddingRight: '6px' },
+  parameter: {
+    fontSize: '13px',
+    color: tokens.colorNeutralForeground2,
+    textDecorationLine: 'none',
+    ':hover': { textDecorationLine: 'underline' },
+  },
+  action: { fontSize: 'inherit' },
+});
+
+interface SeriesCardProps {
+  member: Member;
+  plot: Plot | undefined;
+  period: ChartPeriod;
+  onPeriod: (period: ChartPeriod) => void;
+  onRemove: () => void;
+}
+
+export function SeriesCard({ member, plot, period, onPeriod, onRemove }: SeriesCardProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { platform, series, title, plotted } = member;
+  const { trace, newest = null } = lineIn(plot, plotted) ?? {};
+  const [first, last] = [trace?.times[0], trace?.times.at(-1)];
+  const extend = (start: number, end: number): void => {
+    const [from, to] = daysOf({ start, end });
+    onPeriod({ from, to });
+  };
+
+  return (
+    <li className={mergeClasses(common.card, styles.card)}>
+      <SeriesDot color={plotted.color} />
+      <span className={styles.platform}>{platform.name}</span>
+      <Button
+        appearance="subtle"
+        size="small"
+        aria-label="Remove From Graph"
+        title="Remove From Graph"
+        icon={<DismissRegular />}
+        onClick={onRemove}
+      />
+      <Link
+        className={mergeClasses(styles.line, styles.parameter)}
+        to={`${parameterRoute(platform.datasetId, series)}?${formatQuery(new URLSearchParams(periodQuery(period)))}`}
+      >
+        {title}
+      </Link>
+      <span className={mergeClasses(common.caption, styles.line)}>
+        {first !== undefined && last !== undefined
+          ? `${formatDate(first, 'utc')} – ${formatDate(last, 'utc')} (UTC)`
+          : trace
+            ? 'No data in this period.'
+            : 'Loading...'}
+        {plot && first === undefined && newest !== null && newest < plot.range.start && (
+          <>
+            {` The last is from ${formatDate(newest, 'utc')}. `}
+            <LinkAction
+              className={styles.action}
+              onClick={() => extend(newest - LAST_STRETCH, plot.range.end)}
+            >
+              Extend the period to it
+            </LinkAction>
+          </>
+        )}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,74 @@
+import { useQueries } from '@tanstack/react-query';
+import { toFailure } from '#shared/errors.ts';
+import type { PlatformDetail, Series } from '#shared/model.ts';
+import { formatPlacement } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { seriesColor } from '#renderer/ui/chart/palette.ts';
+import type { ChartSeries } from '#renderer/ui/chart/time-chart.tsx';
+import type { Entry } from './workspace-query.ts';
+
+/** A series of the workspace. */
+export interface Member {
+  platform: PlatformDetail;
+  series: Series;
+  /** The parameter, with its depth in brackets. */
+  title: string;
+  plotted: ChartSeries;
+}
+
+/** Looks the address's entries up in the catalog. `problems` tells of those that are not there. */
+export function useMembers(entries: readonly Entry[]): {
+  members: Member[];
+  problems: string[];
+  isPending: boolean;
+} {
+  const units = useUnitSystem();
+  const datasetIds = [...new Set(entries.map(({ datasetId }) => datasetId))];
+  const platforms = useQueries({
+    queries: datasetIds.map((datasetId) => queryOf('platforms.get', { datasetId })),
+  });
+  const found = entries.map(({ datasetId, parameter }) => {
+    const { data: platform, error } = platforms[datasetIds.indexOf(datasetId)] ?? {};
+    const series =
+      platform?.series.find(({ parameterId }) => String(parameterId) === parameter) ??
+      platform?.series.find(({ name }) => name === parameter);
+    return { datasetId, parameter, platform, error, series };
+  });
+
+  // A series that only the archive has is unknown until the platform's page there has been read.
+  const puzzling = new Set(
+    found.filter(({ platform, series }) => platform && !series).map(({ datasetId }) => datasetId),
+  );
+  const lookups = useQueries({
+    queries: [...puzzling].map((datasetId) => queryOf('archive.describe', { datasetId })),
+  });
+  const isLookingUp = lookups.some(({ isPending }) => isPending);
+
+  const members: Member[] = [];
+  const problems = new Set<string>();
+  for (const { datasetId, parameter, platform, error, series } of found) {
+    if (error)
+      problems.add(
+        toFailure(error).code === 'not-found' ? `There is no dataset ${datasetId}.` : error.message,
+      );
+    else if (platform && !series && !isLookingUp)
+      problems.add(`${platform.name} has no parameter "${parameter}".`);
+    if (!platform || !series || members.some((member) => member.series === series)) continue;
+
+    const placement = formatPlacement(series, units);
+    const title = placement ? `${series.title} [${placement}]` : series.title;
+    const plotted = {
+      datasetId,
+      name: series.name,
+      label: `${platform.name}: ${title}`,
+      color: seriesColor(members.length),
+    };
+    members.push({ platform, series, title, plotted });
+  }
+  return {
+    members,
+    problems: [...problems],
+    isPending: isLookingUp || platforms.some(({ isPending }) => isPending),
+  };
+}

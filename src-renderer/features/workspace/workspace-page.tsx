@@ -1,0 +1,197 @@
+import {
+  Badge,
+  Button,
+  makeStyles,
+  mergeClasses,
+  MessageBar,
+  MessageBarActions,
+  MessageBarBody,
+  tokens,
+  useRestoreFocusTarget,
+} from '@fluentui/react-components';
+import { DataLineRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import type { Workspace } from '#shared/calls/workspaces.ts';
+import { MAX_PLOTTED_SERIES, type ChartPeriod, type Plot } from '#shared/plot.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useSyncStatus } from '#renderer/data/sync.ts';
+import { periodChanges, PeriodChoice, readPeriod } from '#renderer/ui/chart/period-choice.tsx';
+import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyLibrary } from '#renderer/ui/empty-library.tsx';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { Page } from '#renderer/ui/page.tsx';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import { AddData } from './add-data.tsx';
+import { SavedWorkspaces } from './saved-workspaces.tsx';
+import { SeriesCard } from './series-card.tsx';
+import { useMembers, type Member } from './use-members.ts';
+import { entryChanges, entryOf, readEntries, type Entry } from './workspace-query.ts';
+
+const DEFAULT_PERIOD = '7d';
+
+const useStyles = makeStyles({
+  intro: { margin: 0, color: tokens.colorNeutralForeground2 },
+  badge: { marginRight: '8px' },
+  columns: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) 300px',
+    alignItems: 'start',
+    gap: '16px',
+    '@media (max-width: 1100px)': { gridTemplateColumns: 'minmax(0, 1fr)' },
+  },
+  graph: { padding: '14px 16px', [MOBILE]: { padding: '12px 10px' } },
+  periodLabel: { fontSize: '13px', color: tokens.colorNeutralForeground2 },
+  blank: { height: 'clamp(260px, 50vh, 900px)' },
+  drawerHead: { justifyContent: 'space-between' },
+  cards: { gap: '8px', margin: 0, padding: 0, listStyleType: 'none' },
+  problems: { minWidth: 0, overflowWrap: 'anywhere' },
+});
+
+export function WorkspacePage(): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [query, updateQuery] = useUrlState();
+  const [isAdding, setAdding] = useState(false);
+  const [plot, setPlot] = useState<Plot>();
+  const restoresFocus = useRestoreFocusTarget();
+  const hasCatalog = useSyncStatus().syncedAt !== null;
+
+  const period = readPeriod(query, DEFAULT_PERIOD);
+  const { entries, problems: malformed } = readEntries(query);
+  const { members, problems: unknown, isPending } = useMembers(entries);
+  const hasBadDays = typeof period === 'string' && (query.has('startDate') || query.has('endDate'));
+  const problems = [
+    ...malformed,
+    ...unknown,
+    ...(hasBadDays ? ['The dates must be a first and a last day, as YYYY-MM-DD.'] : []),
+  ];
+  const series = members.map(({ plotted }) => plotted);
+  const { data: saved = [] } = useQuery(queryOf('workspaces.list'));
+  const current = saved.find(({ id }) => String(id) === query.get('saved'));
+
+  const entriesOf = (some: Member[]): Entry[] =>
+    some.map((member) => entryOf(member.platform.datasetId, member.series));
+  const show = (next: Entry[]): void =>
+    updateQuery({ ...entryChanges(next), ...periodChanges(period) }, 'push');
+  const setPeriod = (next: ChartPeriod): void => updateQuery(periodChanges(next), 'push');
+  const open = (workspace: Workspace | null): void => {
+    const named = workspace?.plot.series.map(({ datasetId, name }) => ({ datasetId, parameter: name })) ?? [];
+    updateQuery(
+      {
+        ...entryChanges(named),
+        ...periodChanges(workspace?.plot.period ?? DEFAULT_PERIOD),
+        saved: workspace && String(workspace.id),
+      },
+      'push',
+    );
+  };
+
+  if (!hasCatalog && members.length === 0) return <EmptyLibrary />;
+  return (
+    <Page
+      title={current ? `Workspace: ${current.name}` : 'Workspace'}
+      subtitle={
+        <p className={styles.intro}>
+          <Badge appearance="tint" className={styles.badge}>
+            Beta
+          </Badge>
+          <span>
+            Use this workspace to plot and compare data across platforms. Stay tuned for more features.
+          </span>
+        </p>
+      }
+      actions={
+        <SavedWorkspaces
+          all={saved}
+          current={current}
+          plot={
+            series.length > 0
+              ? { series: series.map(({ datasetId, name }) => ({ datasetId, name })), period }
+              : null
+          }
+          onOpen={open}
+          onBelong={(id) => updateQuery({ saved: id === null ? null : String(id) })}
+        />
+      }
+    >
+      {problems.length > 0 && (
+        <MessageBar intent="warning">
+          <MessageBarBody className={styles.problems}>
+            Part of this link was left out. {problems.join(' ')}
+          </MessageBarBody>
+          <MessageBarActions>
+            <Button size="small" onClick={() => show(entriesOf(members))}>
+              Dismiss
+            </Button>
+          </MessageBarActions>
+        </MessageBar>
+      )}
+      <div className={styles.columns}>
+        <section aria-label="Graph" className={mergeClasses(common.card, common.stack, styles.graph)}>
+          <div className={common.row}>
+            <span className={styles.periodLabel}>Show data from last available:</span>
+            <PeriodChoice period={period} onChange={setPeriod} />
+          </div>
+          {series.length > 0 && !(isPending && !plot) ? (
+            <TimeChart
+              title={current?.name ?? 'Workspace'}
+              series={series}
+              period={period}
+              onPlot={setPlot}
+            />
+          ) : (
+            <div className={styles.blank}>
+              {isPending ? (
+                <Loading />
+              ) : (
+                <EmptyState
+                  icon={<DataLineRegular />}
+                  title="It's empty in here. Add platform data to begin."
+                />
+              )}
+            </div>
+          )}
+        </section>
+        <aside aria-label="Graph Data" className={common.stack}>
+          <div className={mergeClasses(common.row, styles.drawerHead)}>
+            <h2 className={common.heading}>Graph Data</h2>
+            <Button
+              appearance="primary"
+              disabledFocusable={members.length >= MAX_PLOTTED_SERIES}
+              onClick={() => setAdding(true)}
+              {...restoresFocus}
+            >
+              + Add Data
+            </Button>
+          </div>
+          {members.length === 0 && (
+            <p className={common.caption}>Each series that you add gets a card here.</p>
+          )}
+          {members.length >= MAX_PLOTTED_SERIES && (
+            <p className={common.caption}>A workspace takes up to {MAX_PLOTTED_SERIES} series.</p>
+          )}
+          <ul className={mergeClasses(common.stack, styles.cards)}>
+            {members.map((member) => (
+              <SeriesCard
+                key={`${member.platform.datasetId} ${member.series.name}`}
+                {...{ member, plot, period }}
+                onPeriod={setPeriod}
+                onRemove={() => show(entriesOf(members.filter((other) => other !== member)))}
+              />
+            ))}
+          </ul>
+        </aside>
+      </div>
+      {isAdding && (
+        <AddData
+          period={period}
+          plotted={series}
+          onAdd={(entry) => show([...entriesOf(members), entry])}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Series } from '#shared/model.ts';
+import { MAX_PLOTTED_SERIES } from '#shared/plot.ts';
+
+/** A series as the address names it: by the portal's parameter id, or by its name. */
+export interface Entry {
+  datasetId: number;
+  parameter: string;
+}
+
+/** From `datasetIds` and `parameterIds`, paired by position. A lone dataset goes with every parameter. */
+export function readEntries(query: URLSearchParams): { entries: Entry[]; problems: string[] } {
+  const listOf = (name: string): string[] => {
+    const text = query.getAll(name).join(',');
+    return text.trim() === '' ? [] : text.split(',').map((item) => item.trim());
+  };
+  const [datasets, parameters] = [listOf('datasetIds'), listOf('parameterIds')];
+  const count = Math.max(datasets.length, parameters.length);
+
+  const entries: Entry[] = [];
+  const problems = new Set<string>();
+  for (let i = 0; i < Math.min(count, MAX_PLOTTED_SERIES); i++) {
+    const [dataset = '', parameter = ''] = [datasets[datasets.length === 1 ? 0 : i], parameters[i]];
+    if (dataset === '' && parameter === '') continue;
+    if (dataset === '') problems.add(`Parameter "${parameter}" has no dataset to go with it.`);
+    else if (!/^\d{1,15}$/.test(dataset)) problems.add(`"${dataset}" is not a dataset id.`);
+    else if (parameter === '') problems.add(`Dataset ${dataset} has no parameter to go with it.`);
+    else entries.push({ datasetId: Number(dataset), parameter: parameter.replaceAll('%2C', ',') });
+  }
+  if (count > MAX_PLOTTED_SERIES)
+    problems.add(`A workspace takes only the first ${MAX_PLOTTED_SERIES} series.`);
+  return { entries, problems: [...problems] };
+}
+
+export function entryChanges(entries: readonly Entry[]): Record<string, string | null> {
+  return {
+    datasetIds: entries.map(({ datasetId }) => datasetId).join(',') || null,
+    parameterIds: entries.map(({ parameter }) => parameter.replaceAll(',', '%2C')).join(',') || null,
+  };
+}
+
+export function entryOf(datasetId: number, { parameterId, name }: Series): Entry {
+  return { datasetId, parameter: String(parameterId ?? name) };
+}
