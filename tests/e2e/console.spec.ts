@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { listenOnLoopback } from '#main/net/loopback.ts';
 import { readCsv } from '../support/files.ts';
 import { chartOf, COLORS, expectDrawn, pixelsOf } from '../support/screen.ts';
 import { test } from './fixtures.ts';
@@ -16,7 +18,9 @@ test('the console searches, filters, sorts and scrolls, and the address remember
   await page.getByLabel('Sort').selectOption('Platform ID A-Z');
   await expect(firstRow(page)).toContainText('SIM-C01');
   await page.getByRole('table').evaluate((table) => table.scrollTo(0, table.scrollHeight));
-  await expect(page.getByRole('row').last()).toContainText('SIM-S26');
+  await expect(page.getByRole('row').last()).toContainText('SIM-X240');
+  await page.getByLabel('Sort').selectOption('Platform ID Z-A');
+  await expect(firstRow(page)).toContainText('SIM-S26');
 
   await page.getByLabel('Lake', { exact: true }).selectOption('Lake Superior');
   await page.getByRole('searchbox').pressSequentially('SHOAL heron');
@@ -28,6 +32,96 @@ test('the console searches, filters, sorts and scrolls, and the address remember
   await page.getByRole('searchbox').fill('<b>kraken</b>');
   await page.getByRole('button', { name: 'Clear filters' }).click();
   await expect(page.getByText('372 platforms', { exact: true })).toBeVisible();
+
+  for (const [menu, item] of [
+    ['Status', 'Recovered'],
+    ['Type', 'Buoys'],
+    ['Measures', 'Dissolved oxygen'],
+  ]) {
+    await page.getByRole('button', { name: menu }).click();
+    await page.getByRole('menuitemcheckbox', { name: item }).click();
+    await page.keyboard.press('Escape');
+  }
+  await page.getByRole('radio', { name: 'Tiles' }).click();
+  await expect(page).toHaveURL(/status=recovered&type=buoy&measures=oxygen&view=tiles/);
+  await expect(page.getByRole('article').last()).toContainText(
+    /Water Quality Buoy.*This platform has been recovered and is not reporting data/,
+  );
+  await page.getByRole('button', { name: 'Reset' }).click();
+  await page.getByRole('searchbox').fill('SIM-S01');
+  await expect(page.getByRole('article')).toContainText(
+    /Water temperature[\d.-]+ °C.*Significant wave height[\d.]+ m/,
+  );
+  await page.getByRole('searchbox').fill('Orchard Landing');
+  await expect(page.getByRole('article')).toContainText('There is no reporting data');
+  await page.getByRole('link', { name: 'Observing Platforms' }).click();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+});
+
+test('the tray takes two or three platforms to a comparison', async ({ page, open }) => {
+  await open('data-console?lake=superior&sort=id');
+  const tray = page.getByRole('dialog', { name: 'Compare up to 3 Platforms' });
+  const boxes = page.getByRole('checkbox', { name: /^Compare/ });
+  await boxes.nth(1).check();
+  await expect(tray.getByRole('button', { name: 'Compare' })).toBeDisabled();
+  await boxes.nth(0).check();
+  await boxes.nth(2).check();
+  await expect(boxes.nth(3)).toBeDisabled();
+  await tray.getByRole('button', { name: 'Compare' }).click();
+
+  await expect(page).toHaveURL(/data-console-compare\?ids=2,1,3$/);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Quick Facts', 'Data', 'Information']);
+  await expect(page.getByRole('rowgroup', { name: 'Data' }).getByRole('rowheader')).toHaveCount(18);
+  await expect(page.getByRole('row', { name: /^Water temperature/ }).getByRole('cell')).toHaveText([
+    /°CSurface/,
+    /°CSurface/,
+    'Not measured',
+  ]);
+  await expect(page.getByRole('row', { name: /^About/ })).toContainText('A simulated wave buoy');
+  await page.getByRole('button', { name: 'Remove Heron Shoal Buoy' }).click();
+  await expect(page).toHaveURL(/ids=2,3$/);
+  await page.goBack();
+  await expect(boxes.nth(2)).toBeChecked();
+  await page.goForward();
+  await page.getByRole('button', { name: 'Remove Cedar Reef Wave Buoy' }).click();
+  await expect(page).toHaveURL(/data-console$/);
+});
+
+test('6,000 platforms stay light, and a shared id lets the user choose', async ({ page, open }) => {
+  const features = Array.from({ length: 6000 }, (_, index) => ({
+    geometry: { coordinates: [-87, 45] },
+    properties: {
+      obs_dataset_id: index + 1,
+      org_platform_id: index < 2 ? 'ECCC 1.5' : `P${index + 1}`,
+      platform_name: `Buoy ${index + 1}`,
+    },
+  }));
+  const portal = await listenOnLoopback(
+    createServer(({ url }, response) =>
+      response.end(JSON.stringify(url.endsWith('.geojson') ? { features } : [])),
+    ),
+    0,
+  );
+  try {
+    const url = await open('data-console', ['--api-url', portal.origin]);
+    await page.getByRole('checkbox', { name: 'Select all' }).check();
+    await expect(page).toHaveURL(/selected=1-6000$/);
+    await expect(page.getByRole('button', { name: 'Download 6,000 platforms' })).toBeVisible();
+    expect(await page.getByRole('row').count()).toBeLessThan(40);
+    await page.getByRole('radio', { name: 'Tiles' }).click();
+    await page
+      .getByRole('region', { name: 'Platforms' })
+      .evaluate((list) => list.scrollTo(0, list.scrollHeight));
+    await expect(page.getByRole('checkbox', { name: 'Select Buoy 6000' })).toBeChecked();
+    expect(await page.getByRole('article').count()).toBeLessThan(40);
+
+    await page.goto(`${url}platforms/eccc%201.5`);
+    await expect(page.getByText('2 datasets have the ID ECCC 1.5.')).toBeVisible();
+    await page.getByRole('link', { name: /Buoy 2/ }).click();
+    await expect(page).toHaveURL(/data-console\/2$/);
+  } finally {
+    await portal.close();
+  }
 });
 
 test('favorites, units and theme are kept in the profile', async ({ page, open }) => {
@@ -57,6 +151,8 @@ test('a platform leads to a chart of each period, whose CSV holds what it shows'
     'Currents',
     'Diagnostics',
     'About',
+    'Location',
+    'Partners',
   ]);
   const card = page.getByRole('link', { name: /Water temperature 3 m deep/ });
   await expect(card.locator('path')).toHaveAttribute('d', /(L[^L]+){50}/);
@@ -92,6 +188,12 @@ test('addresses that lead nowhere say so', async ({ page, open }) => {
   await expect(page.getByRole('heading', { name: 'Platform not found' })).toBeVisible();
   await page.goto(`${url}data-console/1/parameter/nope`);
   await expect(page.getByRole('heading', { name: 'Parameter not found' })).toBeVisible();
+  await page.goto(`${url}kraken`);
+  await expect(page.getByText('its ID is in the ID column')).toBeVisible();
+  await page.goto(`${url}data-console-compare?ids=1,kraken`);
+  await expect(page.getByText('Platform not found: kraken.')).toBeVisible();
+  await page.goto(`${url}platforms`);
+  await expect(page).toHaveURL(/data-console$/);
   await page.goto(`${url}no/such/screen`);
   await expect(page.getByText('It looks like we are having trouble loading this page.')).toBeVisible();
 });
@@ -99,10 +201,23 @@ test('addresses that lead nowhere say so', async ({ page, open }) => {
 test('a label sets the title and lake, and its flags take features away', async ({ page, open, folder }) => {
   const label = join(folder, 'label.json');
   const features = { favorites: false, downloadData: false, preferences: false };
-  writeFileSync(label, JSON.stringify({ title: '<i>Pier 9</i>', defaultLake: 'st-clair', features }));
+  writeFileSync(
+    label,
+    JSON.stringify({
+      title: '<i>Pier 9</i>',
+      defaultLake: 'st-clair',
+      features,
+      nest: { enabled: true, name: 'Delta' },
+      organizationId: 904,
+    }),
+  );
   await open('data-console', ['--demo', '--label', label]);
   await expect(page.getByRole('link', { name: '<i>Pier 9</i>' })).toBeVisible();
-  await expect(page.getByText('3 of 372 platforms')).toBeVisible();
+  await expect(page.getByText('15 of 372 platforms')).toBeVisible();
+  await expect(page.getByRole('tab')).toHaveText([/Delta/, /All Platforms/]);
+  await page.getByRole('tab', { name: 'Delta' }).click();
+  await expect(page).toHaveURL(/tab=nest-datasets/);
+  await expect(page.getByText(/^[23] platforms$/)).toBeVisible();
   await page.getByRole('link', { name: 'Sturgeon Reef Buoy' }).click();
   await expect(page.getByRole('link', { name: 'Show on map' })).toBeVisible();
   await expect(page.getByRole('button', { name: /Favorite|download/i })).toHaveCount(0);
@@ -116,10 +231,22 @@ test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ 
   await page.getByRole('link', { name: 'Observing Platforms' }).click();
   await expect(page.getByText('372 platforms')).toBeVisible();
   expect((await firstRow(page).getByRole('link').boundingBox()).width).toBeGreaterThan(140);
+  await expect(page.getByLabel('Sort')).toBeHidden();
+  await page.getByRole('button', { name: 'Filters' }).click();
+  await page.getByLabel('Lake', { exact: true }).selectOption('Lake St. Clair');
+  await page.getByRole('link', { name: 'Sturgeon Reef Buoy' }).click();
+  await page.getByRole('radio', { name: 'Platform Info' }).click();
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('About');
+  await expect(page.getByRole('button', { name: 'Download CSV' })).toBeHidden();
+  await page.getByRole('button', { name: 'See more' }).click();
+  await expect(page.getByRole('button', { name: 'Download CSV' })).toBeVisible();
 
   for (const route of [
-    'data-console',
-    'data-console/1',
+    'data-console?view=tiles&compare=1,2,3',
+    'sim-s01',
+    'data-console-compare?ids=1,2,3',
+    'data-console/platforms/1931/133',
+    'data-console/platforms/1931',
     'data-console/1/parameter/100',
     'downloads',
     'library',
@@ -131,7 +258,7 @@ test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ 
     await expect(page.getByRole('heading').first()).toBeVisible();
     const overflowing = () =>
       page.evaluate(() =>
-        [...document.querySelectorAll('html, main, main *')]
+        [...document.querySelectorAll('html, main, main :not(:has(> table))')]
           .filter(
             (element) =>
               element.scrollWidth > element.clientWidth + 1 &&

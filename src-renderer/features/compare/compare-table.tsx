@@ -35,7 +35,12 @@ const useStyles = makeStyles({
     boxShadow: `0 1px ${tokens.colorNeutralStroke2}`,
   },
   corner: { [MOBILE]: { display: 'none' } },
-  platform: { display: 'flex', alignItems: 'center', gap: '4px', [MOBILE]: { flexWrap: 'wrap' } },
+  platform: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '4px',
+    [MOBILE]: { flexDirection: 'column-reverse', alignItems: 'flex-start' },
+  },
   name: {
     fontSize: '15px',
     fontWeight: 600,

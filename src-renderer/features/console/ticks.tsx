@@ -57,7 +57,6 @@ export function CompareBox({
     <Checkbox
       aria-label={`Compare ${name}`}
       label={isLabeled ? 'Compare' : null}
-      shape="circular"
       checked={isTicked}
       disabled={!isTicked && ticks.ticked.size >= MOST_COMPARED}
       onChange={() => toggle(ticks, [datasetId], !isTicked)}

@@ -8,7 +8,8 @@ const useStyles = makeStyles({
 });
 
 export const useCardStyles = makeStyles({
-  card: { gap: '6px', padding: '14px 16px' },
+  card: { gap: '6px', padding: '14px' },
+  time: { fontSize: '11px' },
   title: { flex: 1, fontSize: '13px', lineHeight: '18px' },
   value: { fontSize: '26px', lineHeight: '32px' },
 });

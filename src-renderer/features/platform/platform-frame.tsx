@@ -1,6 +1,7 @@
 import { Link, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { PlatformDetail } from '#shared/model.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { useIsMobile } from '#renderer/ui/layout.ts';
 import { Page } from '#renderer/ui/page.tsx';
@@ -33,6 +34,7 @@ export function PlatformFrame({
   children,
 }: PlatformFrameProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
+  const { notifications } = useAppInfo().label.features;
   const isMobile = useIsMobile();
   const [part, setPart] = useState<keyof typeof PART_TITLES>('data');
   const [isExpanded, setExpanded] = useState(false);
@@ -54,7 +56,7 @@ export function PlatformFrame({
           </Link>
         </div>
       )}
-      {isMobile && !isSite && part === 'data' && <PlatformMessage platform={platform} />}
+      {isMobile && notifications && !isSite && part === 'data' && <PlatformMessage platform={platform} />}
       {isMobile ? { data, info }[part] : <WithSidePanel panel={info}>{data}</WithSidePanel>}
     </Page>
   );

@@ -62,7 +62,9 @@ function SeriesCard({
       {lines && (latest ?? line) && (
         <Sparkline observations={line} isBearing={bearingSense(standardName) !== null} />
       )}
-      <div className={common.caption}>{latest ? <When time={latest.time} /> : 'No recent reading'}</div>
+      <div className={mergeClasses(common.caption, card.time)}>
+        {latest ? <When time={latest.time} /> : 'No recent reading'}
+      </div>
     </Link>
   );
 }

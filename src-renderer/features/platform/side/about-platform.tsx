@@ -42,7 +42,7 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
           Dataset: datasetKey(datasetId),
           Type: typeTitle(type),
           ...(organization && { Owner: <Owner organization={organization} /> }),
-          'Last report': latestAt === null ? 'None lately' : <When time={latestAt} isBrief />,
+          ...(latestAt !== null && { 'Last report': <When time={latestAt} isBrief /> }),
         }}
       />
       {portal && <ExternalLink href={portal + platformRoute(datasetId)}>View on the portal</ExternalLink>}

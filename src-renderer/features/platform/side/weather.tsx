@@ -22,13 +22,13 @@ const SKIES = {
   rainy: <WeatherRainRegular />,
   snowy: <WeatherSnowRegular />,
 };
-const weekday = new Intl.DateTimeFormat('en-US', { weekday: 'short', day: 'numeric', timeZone: 'UTC' });
+const weekday = new Intl.DateTimeFormat('en-US', { weekday: 'short', timeZone: 'UTC' });
 
 const useStyles = makeStyles({
   days: { display: 'grid', gap: '6px', margin: 0, padding: 0, fontSize: '13px' },
   day: {
     display: 'grid',
-    gridTemplateColumns: '52px 20px 1fr auto',
+    gridTemplateColumns: '34px 20px 1fr auto',
     alignItems: 'center',
     gap: '8px',
     fontVariantNumeric: 'tabular-nums',

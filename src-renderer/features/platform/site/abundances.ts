@@ -8,9 +8,13 @@ export interface Taxon {
   color: string;
 }
 
-/** Ten hues, each in three shades, ordered so that neighbors differ. */
-const PALETTE = ['0.62 0.14', '0.8 0.11', '0.46 0.1'].flatMap((shade) =>
-  [245, 65, 160, 15, 300, 105, 205, 345, 135, 40].map((hue) => `oklch(${shade} ${hue})`),
+const HUES = [250, 75, 160, 20, 305, 115, 215, 350, 50, 185];
+const SHADES = ['0.58 0.14', '0.82 0.13', '0.44 0.1'];
+
+/** Ten hues in three shades. Both change from one color to the next, so that neighbors differ even in gray. */
+const PALETTE = Array.from(
+  { length: HUES.length * SHADES.length },
+  (_, index) => `oklch(${SHADES[index % SHADES.length] ?? ''} ${HUES[index % HUES.length] ?? 0})`,
 );
 
 /** A failed value is no part of a bar. */

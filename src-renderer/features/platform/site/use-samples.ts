@@ -2,16 +2,14 @@ import { useQuery } from '@tanstack/react-query';
 import type { Platform } from '#shared/model.ts';
 import type { Samples } from '#shared/samples.ts';
 import { SECOND } from '#shared/time.ts';
+import type { Fetching } from '#renderer/data/observations.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { KEPT_CURRENT, useKept } from '../use-kept.ts';
 
 const RETRIES = { most: 6, pause: 10 * SECOND };
 
-export interface SiteSamples {
+export interface SiteSamples extends Fetching {
   held: Samples | undefined;
-  isLoading: boolean;
-  problem: string | null;
-  retry: () => void;
 }
 
 /** What the library holds at once, and all the site's samples when they have come. */
