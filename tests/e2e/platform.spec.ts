@@ -109,7 +109,7 @@ test('recorded platforms show in the console, on their page and in a comparison'
     await expect(water).toContainText('10.82 °C');
     await expect(water.locator('path')).toHaveAttribute('d', /(L[^L]+){20}/);
     await expect(page.getByText('The description is not available for this platform.')).toBeVisible();
-    await expect(page.getByRole('img', { name: 'Location of Marquette' })).toContainText('Marquette');
+    await expect(page.getByRole('img', { name: 'Location of Marquette' })).toContainText('Munising');
 
     await page.goto(`${url}data-console-compare?ids=139,9004`);
     await expect(page.getByRole('row', { name: /^Water temperature/ })).toContainText('10.82 °C');
