@@ -22,12 +22,15 @@ import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { SITES_CRUMB } from '#renderer/ui/platform-route.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 
-// These two bring the map and chart libraries with them.
+// These bring the map and chart libraries with them.
 const MapPage = lazy(async () => ({
   default: (await import('#renderer/features/map/map-page.tsx')).MapPage,
 }));
 const ParameterPage = lazy(async () => ({
   default: (await import('#renderer/features/parameter/parameter-page.tsx')).ParameterPage,
+}));
+const WorkspacePage = lazy(async () => ({
+  default: (await import('#renderer/features/workspace/workspace-page.tsx')).WorkspacePage,
 }));
 
 export function Screens(): ReactElement {
@@ -61,6 +64,7 @@ export function Screens(): ReactElement {
           {features.favorites && <Route path={ROUTES.favorites} element={<FavoritesPage />} />}
           {features.preferences && <Route path={ROUTES.preferences} element={<PreferencesPage />} />}
           {features.downloadData && <Route path={ROUTES.downloads} element={<DownloadsPage />} />}
+          <Route path={ROUTES.workspace} element={<WorkspacePage />} />
           <Route path={ROUTES.library} element={<LibraryPage />} />
           <Route path={ROUTES.support} element={<SupportPage />} />
           <Route path={ROUTES.about} element={<AboutPage />} />

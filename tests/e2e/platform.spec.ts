@@ -44,6 +44,11 @@ test("a platform's page has its side panel, a start date and other collection st
   await expect
     .poll(async () => (await wind.locator('path').getAttribute('d')).split('L').length)
     .toBeGreaterThan(150);
+  await page.getByLabel('Start date').fill('2019-07-01');
+  await expect(wind).toContainText(/Jul 3[01], 2019/);
+  await page.getByRole('link', { name: 'See this data on workspace' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Workspace');
+  await expect(page.getByRole('main')).toContainText(/Wind speed.*Air temperature/);
 
   await page.goto(`${url}data-console/5?collectionStatus=testing`);
   await expect(page.getByText('Viewing observation data with collection_status=testing')).toBeVisible();

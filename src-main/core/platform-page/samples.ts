@@ -80,7 +80,7 @@ async function fetchSamples(core: Core, platform: Platform, isOpened: boolean): 
   const steps = [
     core.seriesSync.fetch({ datasetId, series, range: ALL_TIME, maxAge: SYNC_INTERVAL }),
     core.archive?.fetch({ datasetId, isWanted: () => true, ranges: [ALL_TIME], access }),
-  ];
+  ] as const;
   await Promise.allSettled(steps);
   await Promise.all(steps);
 }

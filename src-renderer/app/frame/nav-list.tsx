@@ -1,7 +1,8 @@
-import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import {
   ArrowDownloadRegular,
   DatabaseRegular,
+  DataLineRegular,
   InfoRegular,
   MapRegular,
   SettingsRegular,
@@ -18,6 +19,7 @@ export interface Destination {
   to: string;
   title: string;
   icon: ReactElement;
+  isBeta?: boolean;
 }
 
 export const MAP: Destination = { to: ROUTES.map, title: 'Map', icon: <MapRegular /> };
@@ -32,6 +34,7 @@ export function useDestinations(): Destination[] {
   return [
     MAP,
     CONSOLE,
+    { to: ROUTES.workspace, title: 'Workspace', icon: <DataLineRegular />, isBeta: true },
     features.favorites && { to: ROUTES.favorites, title: 'My Favorites', icon: <StarRegular /> },
     features.downloadData && { to: ROUTES.downloads, title: 'Downloads', icon: <ArrowDownloadRegular /> },
     { to: ROUTES.library, title: 'Library', icon: <DatabaseRegular /> },
@@ -71,10 +74,15 @@ export function NavList({ label, destinations, isHorizontal, onChoose }: NavList
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
     <nav aria-label={label} className={mergeClasses(styles.list, isHorizontal && styles.horizontal)}>
-      {destinations.map(({ to, title, icon }) => (
+      {destinations.map(({ to, title, icon, isBeta }) => (
         <NavLink key={to} to={to} className={mergeClasses(common.plainLink, styles.link)} onClick={onChoose}>
           {icon}
           {title}
+          {isBeta && (
+            <Badge appearance="tint" size="small">
+              Beta
+            </Badge>
+          )}
         </NavLink>
       ))}
     </nav>

@@ -1,8 +1,11 @@
 import { Input, makeStyles, mergeClasses, MessageBar, MessageBarBody } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import type { PlatformDetail } from '#shared/model.ts';
+import type { Observations, PlatformDetail, Series } from '#shared/model.ts';
+import { QARTOD } from '#shared/qartod.ts';
+import { isMeta, takesSamples } from '#shared/samples.ts';
 import { DAY, formatUtcDay, parseUtcDay } from '#shared/time.ts';
 import { useObservations } from '#renderer/data/observations.ts';
+import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
 import { useNow } from '#renderer/ui/local-time.ts';
@@ -18,7 +21,7 @@ const useStyles = makeStyles({
   start: { marginRight: 'auto', gap: '8px' },
 });
 
-/** The latest readings, with a line of the last day or of the days from `date` on. */
+/** The latest readings and the time before them, or else the days from `date` on. */
 export function OrdinaryReadings({
   platform,
   links,
@@ -37,8 +40,13 @@ export function OrdinaryReadings({
       : { from: formatUtcDay(start), to: formatUtcDay(Math.min(now, start + LONGEST_LINE - DAY)) };
 
   const { datasetId, series } = platform;
-  const names = series.filter(({ latest, hidden }) => !hidden && (days ?? latest)).map(({ name }) => name);
-  const observations = useObservations({ datasetId, names, period: days ?? '24h' });
+  const names = series
+    .filter((each) => (!each.hidden || isMeta(each)) && (days ?? each.latest))
+    .map(({ name }) => name);
+  const period = takesSamples(platform) ? '30d' : '24h';
+  const observations = useObservations({ datasetId, names, period: days ?? period });
+  const lines = observations.held ?? [];
+  const absence = observations.isLoading ? 'Loading...' : 'No reading in these days';
 
   return (
     <>
@@ -71,15 +79,16 @@ export function OrdinaryReadings({
       )}
       <SeriesGroups
         datasetId={datasetId}
-        series={series}
-        lines={observations.held ?? []}
+        series={days ? series.map((each) => endingWith(each, lines)) : series}
+        lines={lines}
+        absence={days ? absence : 'No recent reading'}
         search={days ? `?date=${days.from}` : ''}
       />
       {names.length > 0 && (
         <p className={common.caption}>
           {days
-            ? `Each line runs from ${days.from} to ${days.to} (UTC). The numbers are the latest readings.`
-            : 'Each line shows the 24 hours up to the last report.'}
+            ? `Each line runs from ${days.from} to ${days.to} (UTC), and ends on the value above it.`
+            : `Each line shows the ${PERIOD_TITLES[period]} up to the last report.`}
         </p>
       )}
     </>
@@ -90,4 +99,12 @@ export function OrdinaryReadings({
 function startOf(text: string, now: number): number | null {
   const start = text >= '1800' ? parseUtcDay(text.slice(0, 10)) : null;
   return start !== null && start <= now ? start : null;
+}
+
+/** The series as it stood at the end of its line. */
+function endingWith(series: Series, lines: readonly Observations[]): Series {
+  const line = lines.find(({ name }) => name === series.name);
+  const [time, value, qartod = QARTOD.none] = [line?.times.at(-1), line?.values.at(-1), line?.flags.at(-1)];
+  const isEmpty = time === undefined || value === undefined;
+  return { ...series, latest: isEmpty ? null : { time, value, depth: series.depth, qartod } };
 }

@@ -39,8 +39,13 @@ function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElemen
   const actions = (
     <>
       <FavoriteButton platform={platform} />
-      <DownloadCsv platform={platform} />
-      <BulkDownload title={platform.name} preset={{ datasetIds: [platform.datasetId] }} />
+      {/* Downloads hold ordinary values, which would pass for this status's. */}
+      {!collectionStatus && (
+        <>
+          <DownloadCsv platform={platform} />
+          <BulkDownload title={platform.name} preset={{ datasetIds: [platform.datasetId] }} />
+        </>
+      )}
     </>
   );
   const links = (

@@ -24,6 +24,8 @@ interface SeriesGroupsProps {
   series: readonly Series[];
   /** Absent where cards have no line. */
   lines?: readonly Observations[];
+  /** What a card with no reading says. */
+  absence?: string;
   /** The query that each card hands on to its chart. */
   search: string;
 }
@@ -43,6 +45,7 @@ function SeriesCard({
   datasetId,
   series,
   lines,
+  absence,
   search,
   shown,
 }: SeriesGroupsProps & { shown: Series }): ReactElement {
@@ -59,11 +62,9 @@ function SeriesCard({
       </div>
       <LatestValue series={shown} siblings={series} className={card.value} />
       {latest && <AssayNotes series={shown} value={latest.value} meta={latestMetaOf(shown, series)} />}
-      {lines && (latest ?? line) && (
-        <Sparkline observations={line} isBearing={bearingSense(standardName) !== null} />
-      )}
+      {lines && latest && <Sparkline observations={line} isBearing={bearingSense(standardName) !== null} />}
       <div className={mergeClasses(common.caption, card.time)}>
-        {latest ? <When time={latest.time} /> : 'No recent reading'}
+        {latest ? <When time={latest.time} /> : absence}
       </div>
     </Link>
   );

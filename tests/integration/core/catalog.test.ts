@@ -79,7 +79,7 @@ test('the demo has the awkward platforms that the real portal has', async () => 
     isEspSite: true,
     status: 'activated',
     latestAt: null,
-    series: [{ latest: null }],
+    series: Array(8).fill({ latest: null }),
   });
   expect(bare).toMatchObject({ status: 'unavailable', series: [] });
   expect(noted).toMatchObject({ status: 'activated', message: expect.any(String) });

@@ -10,6 +10,7 @@ import waterUrl from '#resources/basemap/water.json?url';
 import { REACH, sketchTowns, sketchWaters, type Labels } from './sketch.ts';
 
 async function loadBasemap(): Promise<{ water: FeatureCollection<Polygon>; labels: Labels }> {
+  // eslint-disable-next-line no-restricted-globals -- the app's own files, which must stay out of the bundle
   const load = async (url: string): Promise<unknown> => (await fetch(url)).json();
   const [water, labels] = await Promise.all([load(waterUrl), load(labelsUrl)]);
   return { water: water as FeatureCollection<Polygon>, labels: labels as Labels };

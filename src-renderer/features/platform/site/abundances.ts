@@ -9,7 +9,7 @@ export interface Taxon {
 }
 
 const HUES = [250, 75, 160, 20, 305, 115, 215, 350, 50, 185];
-const SHADES = ['0.58 0.14', '0.82 0.13', '0.44 0.1'];
+const SHADES = ['0.62 0.14', '0.83 0.13', '0.5 0.1'];
 
 /** Ten hues in three shades. Both change from one color to the next, so that neighbors differ even in gray. */
 const PALETTE = Array.from(

@@ -30,7 +30,7 @@ export function SampleDetail({ series, samples }: Samples): ReactElement {
       )}
       {shown.map((sample) => (
         <Fragment key={sampleKey(sample)}>
-          <Panel title={sample.time === samples[0]?.time ? 'Latest sample' : 'Earlier sample'}>
+          <Panel title="Collection">
             <FactList
               facts={{
                 Collected: <When time={sample.time} />,

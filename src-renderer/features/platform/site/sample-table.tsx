@@ -6,6 +6,7 @@ import { sampleRoute } from '#shared/routes.ts';
 import { assayOf, isMeta, isMicrocystin, type Meta, type Samples } from '#shared/samples.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { MOBILE } from '#renderer/ui/layout.ts';
 import { formatLocalTime } from '#renderer/ui/local-time.ts';
 import { Panel } from '#renderer/ui/panel.tsx';
 import { ReadingValue } from '#renderer/ui/reading.tsx';
@@ -27,6 +28,12 @@ const useStyles = makeStyles({
       borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
     },
     '& thead th': { verticalAlign: 'bottom' },
+    '& th:first-child': {
+      position: 'sticky',
+      left: 0,
+      backgroundColor: tokens.colorNeutralBackground1,
+      [MOBILE]: { position: 'static' },
+    },
     '& tbody': { whiteSpace: 'nowrap' },
   },
   time: { fontWeight: 600, color: tokens.colorBrandForeground1 },
