@@ -6,6 +6,7 @@ import { answerArchive } from './archive/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { answerForecast } from './forecast/routes.ts';
 import { answerMapData } from './map-data/routes.ts';
+import { pointForecast } from './point-forecast.ts';
 import { answerPortal } from './portal-routes.ts';
 import type { DemoRequest, Reply } from './reply.ts';
 
@@ -64,6 +65,8 @@ function answer(request: DemoRequest): Reply | Promise<Reply> {
     case 'sharing':
       return answerMapData(request);
     default:
-      return answerPortal(url, now);
+      return url.pathname === '/api/v1/model-data-latest-summaries'
+        ? pointForecast(url, now)
+        : answerPortal(url, now);
   }
 }

@@ -1,7 +1,17 @@
 import type { Core } from '../core.ts';
 import type { HandlersOf } from '../handlers.ts';
 import type { Host } from '../host.ts';
+import { readHeatMap, readWindRose, readYears, seriesAt } from './analyses.ts';
+import { pointForecaster } from './point-forecast.ts';
+import { fetchRecord } from './record.ts';
 
-export function analysisHandlers(_core: Core, _host: Host): HandlersOf<'analysis'> {
-  return {};
+export function analysisHandlers(core: Core, _host: Host): HandlersOf<'analysis'> {
+  const forecastFor = pointForecaster(core);
+  return {
+    'analysis.windRose': (request) => readWindRose(core, request),
+    'analysis.heatMap': (request) => readHeatMap(core, request),
+    'analysis.years': (request) => readYears(core, request),
+    'analysis.fetchRecord': async (ref) => ({ warnings: await fetchRecord(core, seriesAt(core, ref)) }),
+    'analysis.forecast': (ref) => forecastFor(core.catalog.platform(ref.datasetId), seriesAt(core, ref)),
+  };
 }

@@ -1,0 +1,97 @@
+// Each of these reads a block at a time and pauses between blocks, so that decades hold up no other call.
+import type { HeatMap, WindRose, Years } from '#shared/calls/analysis.ts';
+import type { CallInput } from '#shared/contract.ts';
+import { isBearing } from '#shared/directions.ts';
+import { SeicheError } from '#shared/errors.ts';
+import type { SeriesRef } from '#shared/plot.ts';
+import { ALL_TIME, type TimeRange } from '#shared/ranges.ts';
+import { DAY } from '#shared/time.ts';
+import { isWindDirection, windSpeedFor } from '#shared/wind.ts';
+import type { Core } from '../core.ts';
+import { createPacer } from '../series/pacer.ts';
+import { at, concatPoints, NO_POINTS, type Points } from '../series/points.ts';
+import { readableSeries, resolveSeries, shownRuns, type ReadableSeries } from '../series/read-series.ts';
+import { rangeOfPeriod } from '../series/selections.ts';
+import { isFailed } from './failed.ts';
+import { TimeBins } from './time-bins.ts';
+import { emptyTally, speedScale, tallyWinds } from './wind-rose.ts';
+import { compareYears, dailyMeans } from './years.ts';
+
+export function seriesAt(core: Core, ref: SeriesRef): ReadableSeries {
+  const [series] = resolveSeries(core, [ref]);
+  if (!series) throw new SeicheError('not-found', `This platform has no parameter "${ref.name}".`);
+  return series;
+}
+
+export async function readWindRose(core: Core, request: CallInput<'analysis.windRose'>): Promise<WindRose> {
+  const direction = seriesAt(core, request);
+  if (!isWindDirection(direction))
+    throw new SeicheError('invalid-input', `${direction.title} is not a wind direction.`);
+  const speed = windSpeedFor(direction, readableSeries(core, direction.datasetId));
+  const scale = speed ? speedScale(speed.units, request.units) : null;
+  const range = rangeOfPeriod(core, [direction], request.period);
+  const tally = emptyTally(scale);
+  const count = (directions: Points, span: TimeRange): void =>
+    tallyWinds(tally, directions, speed && scale ? concatPoints([...shownRuns(core, speed, span)]) : NO_POINTS, scale);
+
+  const pace = createPacer(core.signal);
+  let start = range.start;
+  for (const run of shownRuns(core, direction, range)) {
+    if (run.times.length === 0) continue;
+    const end = at(run.times, run.times.length - 1) + 1;
+    count(run, { start, end });
+    start = end;
+    await pace();
+  }
+  count(NO_POINTS, { start, end: range.end });
+  return { ...tally, range };
+}
+
+export async function readHeatMap(
+  core: Core,
+  { datasetId, names, period, width }: CallInput<'analysis.heatMap'>,
+): Promise<HeatMap> {
+  const all = resolveSeries(
+    core,
+    names.map((name) => ({ datasetId, name })),
+  );
+  all.forEach(requirePlainMeans);
+  const range = rangeOfPeriod(core, all, period);
+  const bins = new TimeBins(range, width);
+  const pace = createPacer(core.signal);
+  for (const series of all) {
+    const take = bins.addRow();
+    for (const run of shownRuns(core, series, range)) {
+      take(run);
+      await pace();
+    }
+  }
+  return bins.finish();
+}
+
+export async function readYears(core: Core, request: CallInput<'analysis.years'>): Promise<Years | null> {
+  const series = seriesAt(core, request);
+  requirePlainMeans(series);
+  let failed = 0;
+  function* countedRuns(): Generator<Points> {
+    // One point from a buoy with a wrong clock must not become the latest year.
+    for (const run of shownRuns(core, series, { ...ALL_TIME, end: core.clock() + DAY })) {
+      failed += run.times.filter((_, index) => isFailed(run, index)).length;
+      yield run;
+    }
+  }
+
+  const means = new Map<number, number>();
+  const pace = createPacer(core.signal);
+  for (const [day, mean] of dailyMeans(countedRuns())) {
+    means.set(day, mean);
+    await pace();
+  }
+  const compared = compareYears(means, request.year);
+  return compared && { ...compared, failed };
+}
+
+function requirePlainMeans(series: ReadableSeries): void {
+  if (isBearing(series, series.units.canonical.id) || series.profiling)
+    throw new SeicheError('invalid-input', `${series.title} is a direction or a profile, so it has no plain mean.`);
+}

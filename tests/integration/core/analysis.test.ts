@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { NOON, openDemoWorld, openTestCore, tinyPortal } from '../../support/core.ts';
+
+const datasetId = 1;
+const water = { datasetId, name: 'sea_surface_temperature' };
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+async function openSynced(options?) {
+  const demo = await openDemoWorld(options);
+  await demo.call('sync.now');
+  return demo;
+}
+
+test('the rose accounts for every direction of its chart', async () => {
+  const { call } = await openSynced();
+  const selection = { datasetId, names: ['wind_from_direction'], period: '7d' };
+  await call('observations.fetch', { datasetId, period: '7d' });
+  const [{ times, range }] = await call('observations.read', selection);
+  const request = { datasetId, name: 'wind_from_direction', period: '7d', units: 'imperial' };
+  const rose = await call('analysis.windRose', request);
+  expect(rose).toMatchObject({ range, unit: 'kts', leftOut: { withoutSpeed: 0 } });
+  expect(sum(rose.counts.flat()) + rose.calm + rose.leftOut.failed).toBe(times.length);
+  await expect(call('analysis.windRose', { ...request, ...water })).rejects.toThrow(/not a wind direction/);
+});
+
+test("a heat map has its rows in the order asked for, and July's warm water on top", async () => {
+  const { call } = await openSynced();
+  const selection = { datasetId, names: ['sea_water_temperature_6', water.name], period: '7d' };
+  await call('observations.fetch', selection);
+  const { rows, step } = await call('analysis.heatMap', { ...selection, width: 200 });
+  expect(step).toBe(HOUR);
+  expect(rows[1].at(-1) - rows[0].at(-1)).toBeGreaterThan(5);
+});
+
+test('years are compared from what is held, and from the whole record once it is fetched', async () => {
+  const { call } = await openSynced({ withArchive: true });
+  const hourly = { datasetId: 6, name: water.name };
+  expect(await call('analysis.years', hourly)).toMatchObject({ year: 2026, years: [2026] });
+
+  let isDone = false;
+  const fetching = call('analysis.fetchRecord', hourly).then(() => (isDone = true));
+  await call('observations.fetch', { datasetId, names: [water.name], period: { from: '2020-07-01', to: '2020-07-01' } });
+  expect(isDone).toBe(false);
+  await fetching;
+
+  const { years, counts, low, high } = await call('analysis.years', hourly);
+  expect(years).toHaveLength(12);
+  expect(counts[200]).toBe(11);
+  expect(low[220]).toBeGreaterThan(high[40]);
+  await expect(call('analysis.years', { datasetId, name: 'wind_from_direction' })).rejects.toThrow(/direction/);
+});
+
+describe('the point forecast', () => {
+  const asked = ({ requests }) => requests.filter(({ pathname }) => pathname.endsWith('latest-summaries'));
+
+  test('goes on from the last reading, in its unit, with one request for a platform', async () => {
+    const { call, world } = await openSynced();
+    const { series } = await call('platforms.get', { datasetId });
+    const { times, values } = await call('analysis.forecast', water);
+    expect([times[0], times.at(-1)]).toEqual([NOON + HOUR, NOON + 5 * DAY]);
+    expect(values[0]).toBeCloseTo(series.find(({ name }) => name === water.name).latest.value, 0);
+    for (const name of ['wind_speed', 'wind_from_direction', 'sea_surface_wave_significant_height', 'current_speed'])
+      expect((await call('analysis.forecast', { datasetId, name })).times).toHaveLength(120);
+    expect(asked(world)).toHaveLength(1);
+
+    world.now += 16 * MINUTE;
+    await call('analysis.forecast', water);
+    expect(asked(world)).toHaveLength(2);
+  });
+
+  test.for([
+    ['deep water', datasetId, 'sea_water_temperature_4'],
+    ['a channel of unknown depth', 34, 'sea_water_temperature_1'],
+    ['a parameter that is not modeled', datasetId, 'air_pressure'],
+    ['a recovered platform', 4, water.name],
+  ])('is not asked for %s', async ([, datasetId, name]) => {
+    const { call, world } = await openSynced();
+    expect(await call('analysis.forecast', { datasetId, name })).toBeNull();
+    expect(asked(world)).toEqual([]);
+  });
+
+  async function forecastFrom(reply) {
+    const { replies, fetch } = tinyPortal({
+      parameters: [{ parameter_name: 'wind', standard_name: 'wind_from_direction' }],
+    });
+    replies['parameter-configurations'] = [{ standard_name: 'wind_from_direction', canonical_unit_id: 'degree' }];
+    replies['model-data-latest-summaries'] = reply;
+    const { call } = openTestCore({ fetch, clock: () => NOON });
+    await call('sync.now');
+    return call('analysis.forecast', { datasetId, name: 'wind' });
+  }
+
+  test('skips the steps that it cannot read', async () => {
+    const steps = ['ssw', '90.5', { mean: 'N' }, { mean: 7 }, null, '', 'variable', { mean: -9999 }, 'E'];
+    const timestamps = steps.map((_, i) => (i < 8 ? `2026-07-15T${13 + i}:00:00` : 'soon'));
+    const { values } = await forecastFrom({ timestamps, wind_from_direction: steps });
+    expect([...values]).toEqual([202.5, 90.5, 0, 7]);
+  });
+
+  test.for([[undefined], [[]], [{ code: 500 }], [{ timestamps: ['2026-07-16T00:00:00Z'], wind_from_direction: 3 }]])(
+    'is quietly absent after the reply %j',
+    async ([reply]) => expect(await forecastFrom(reply)).toBeNull(),
+  );
+});
