@@ -30,7 +30,7 @@ export function createHandlers(core: Core, host: Host): Handlers {
   return {
     ...platformHandlers(core),
     ...seriesHandlers(core, host, onSaved),
-    ...analysisHandlers(core, host),
+    ...analysisHandlers(core),
     ...workspaceHandlers(core),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),

@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { MAX_PLOT_COLUMNS, MAX_PLOTTED_SERIES, periodSchema as period, rangeSchema as range } from '../plot.ts';
+import { platformDetailSchema } from '../model.ts';
+import {
+  MAX_PLOT_COLUMNS,
+  MAX_PLOTTED_SERIES,
+  periodSchema as period,
+  rangeSchema as range,
+} from '../plot.ts';
 import { UNIT_SYSTEMS } from '../units/systems.ts';
 
 const column = z.instanceof(Float64Array<ArrayBufferLike>);
@@ -47,7 +53,15 @@ export type Years = z.infer<typeof yearsSchema>;
 const pointForecastSchema = z.object({ times: column, values: column });
 export type PointForecast = z.infer<typeof pointForecastSchema>;
 
+const counterpartSchema = z.object({
+  platform: platformDetailSchema.omit({ series: true }),
+  series: platformDetailSchema.shape.series.element,
+});
+export type Counterpart = z.infer<typeof counterpartSchema>;
+
 export const analysisCalls = {
+  /** The same parameter on every other platform that has it, nearest first. */
+  'analysis.counterparts': { input: oneSeries, output: z.array(counterpartSchema) },
   /** `name` is the direction's. These three work from what the library holds. */
   'analysis.windRose': {
     input: oneSeries.extend({ period, units: z.enum(UNIT_SYSTEMS) }),

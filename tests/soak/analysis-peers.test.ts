@@ -16,7 +16,10 @@ test(
   async ({ skip }) => {
     const problem = lacksRecordings ? NO_RECORDINGS : pythonProblem('pandas');
     skip(problem !== null, problem);
-    const { stdout } = await promisify(execFile)(PYTHON, [join(import.meta.dirname, 'analysis_peer.py'), RECORD]);
+    const { stdout } = await promisify(execFile)(PYTHON, [
+      join(import.meta.dirname, 'analysis_peer.py'),
+      RECORD,
+    ]);
     const { comparisons, rose } = JSON.parse(stdout);
 
     const replay = await startReplay();

@@ -32,7 +32,12 @@ export async function readWindRose(core: Core, request: CallInput<'analysis.wind
   const range = rangeOfPeriod(core, [direction], request.period);
   const tally = emptyTally(scale);
   const count = (directions: Points, span: TimeRange): void =>
-    tallyWinds(tally, directions, speed && scale ? concatPoints([...shownRuns(core, speed, span)]) : NO_POINTS, scale);
+    tallyWinds(
+      tally,
+      directions,
+      speed && scale ? concatPoints([...shownRuns(core, speed, span)]) : NO_POINTS,
+      scale,
+    );
 
   const pace = createPacer(core.signal);
   let start = range.start;
@@ -93,5 +98,8 @@ export async function readYears(core: Core, request: CallInput<'analysis.years'>
 
 function requirePlainMeans(series: ReadableSeries): void {
   if (isBearing(series, series.units.canonical.id) || series.profiling)
-    throw new SeicheError('invalid-input', `${series.title} is a direction or a profile, so it has no plain mean.`);
+    throw new SeicheError(
+      'invalid-input',
+      `${series.title} is a direction or a profile, so it has no plain mean.`,
+    );
 }

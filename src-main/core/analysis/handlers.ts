@@ -1,13 +1,14 @@
 import type { Core } from '../core.ts';
 import type { HandlersOf } from '../handlers.ts';
-import type { Host } from '../host.ts';
 import { readHeatMap, readWindRose, readYears, seriesAt } from './analyses.ts';
+import { findCounterparts } from './counterparts.ts';
 import { pointForecaster } from './point-forecast.ts';
 import { fetchRecord } from './record.ts';
 
-export function analysisHandlers(core: Core, _host: Host): HandlersOf<'analysis'> {
+export function analysisHandlers(core: Core): HandlersOf<'analysis'> {
   const forecastFor = pointForecaster(core);
   return {
+    'analysis.counterparts': (ref) => findCounterparts(core, seriesAt(core, ref)),
     'analysis.windRose': (request) => readWindRose(core, request),
     'analysis.heatMap': (request) => readHeatMap(core, request),
     'analysis.years': (request) => readYears(core, request),

@@ -36,7 +36,7 @@ const BEARINGS = new Map(Array.from({ length: 16 }, (_, i) => [compassPoint(i * 
 const textSchema = z
   .string()
   .transform((text) => BEARINGS.get(text.trim().toUpperCase()) ?? Number(text.trim() || NaN));
-const valueSchema = z.union([z.number(), textSchema]).pipe(measurement);
+const valueSchema = z.union([z.number().nullable(), textSchema]).pipe(measurement);
 const stepsSchema = z
   .array(z.union([z.object({ mean: valueSchema }).transform(({ mean }) => mean), valueSchema]).catch(null))
   .catch([]);

@@ -40,7 +40,11 @@ test('years are compared from what is held, and from the whole record once it is
 
   let isDone = false;
   const fetching = call('analysis.fetchRecord', hourly).then(() => (isDone = true));
-  await call('observations.fetch', { datasetId, names: [water.name], period: { from: '2020-07-01', to: '2020-07-01' } });
+  await call('observations.fetch', {
+    datasetId,
+    names: [water.name],
+    period: { from: '2020-07-01', to: '2020-07-01' },
+  });
   expect(isDone).toBe(false);
   await fetching;
 
@@ -48,7 +52,19 @@ test('years are compared from what is held, and from the whole record once it is
   expect(years).toHaveLength(12);
   expect(counts[200]).toBe(11);
   expect(low[220]).toBeGreaterThan(high[40]);
-  await expect(call('analysis.years', { datasetId, name: 'wind_from_direction' })).rejects.toThrow(/direction/);
+  await expect(call('analysis.years', { datasetId, name: 'wind_from_direction' })).rejects.toThrow(
+    /direction/,
+  );
+});
+
+test('counterparts measure the same, as near the same depth as they can', async () => {
+  const { call } = await openSynced();
+  const found = await call('analysis.counterparts', { datasetId, name: 'sea_water_temperature_3' });
+  const nameOn = (id) => found.find(({ platform }) => platform.datasetId === id)?.series.name;
+  expect([1, 2, 3, 7].map(nameOn)).toEqual([undefined, water.name, undefined, 'sea_water_temperature_3']);
+  expect(found[0].platform.lake).toBe('superior');
+  const currents = await call('analysis.counterparts', { datasetId, name: 'current_speed' });
+  expect(new Set(currents.map(({ series }) => series.title))).toEqual(new Set(['Current speed']));
 });
 
 describe('the point forecast', () => {
@@ -60,7 +76,12 @@ describe('the point forecast', () => {
     const { times, values } = await call('analysis.forecast', water);
     expect([times[0], times.at(-1)]).toEqual([NOON + HOUR, NOON + 5 * DAY]);
     expect(values[0]).toBeCloseTo(series.find(({ name }) => name === water.name).latest.value, 0);
-    for (const name of ['wind_speed', 'wind_from_direction', 'sea_surface_wave_significant_height', 'current_speed'])
+    for (const name of [
+      'wind_speed',
+      'wind_from_direction',
+      'sea_surface_wave_significant_height',
+      'current_speed',
+    ])
       expect((await call('analysis.forecast', { datasetId, name })).times).toHaveLength(120);
     expect(asked(world)).toHaveLength(1);
 
@@ -84,7 +105,9 @@ describe('the point forecast', () => {
     const { replies, fetch } = tinyPortal({
       parameters: [{ parameter_name: 'wind', standard_name: 'wind_from_direction' }],
     });
-    replies['parameter-configurations'] = [{ standard_name: 'wind_from_direction', canonical_unit_id: 'degree' }];
+    replies['parameter-configurations'] = [
+      { standard_name: 'wind_from_direction', canonical_unit_id: 'degree' },
+    ];
     replies['model-data-latest-summaries'] = reply;
     const { call } = openTestCore({ fetch, clock: () => NOON });
     await call('sync.now');
@@ -98,8 +121,10 @@ describe('the point forecast', () => {
     expect([...values]).toEqual([202.5, 90.5, 0, 7]);
   });
 
-  test.for([[undefined], [[]], [{ code: 500 }], [{ timestamps: ['2026-07-16T00:00:00Z'], wind_from_direction: 3 }]])(
-    'is quietly absent after the reply %j',
-    async ([reply]) => expect(await forecastFrom(reply)).toBeNull(),
-  );
+  test.for([
+    [undefined],
+    [[]],
+    [{ code: 500 }],
+    [{ timestamps: ['2026-07-16T00:00:00Z'], wind_from_direction: 3 }],
+  ])('is quietly absent after the reply %j', async ([reply]) => expect(await forecastFrom(reply)).toBeNull());
 });

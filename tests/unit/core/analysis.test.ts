@@ -58,7 +58,9 @@ describe('the wind rose', () => {
     await fc.assert(
       fc.property(rows(bearing), rows(speed), (directions, speeds) => {
         const { counts, calm, leftOut } = roseOf(directions, speeds);
-        expect(sum([...counts.flat(), calm, ...Object.values(leftOut)])).toBe(pointsOf(directions).times.length);
+        expect(sum([...counts.flat(), calm, ...Object.values(leftOut)])).toBe(
+          pointsOf(directions).times.length,
+        );
       }),
     );
   });
@@ -102,7 +104,8 @@ describe('time bins', () => {
           take(slicePoints(points, cut, Infinity));
           const { start, step, rows: means } = bins.finish();
           expect(means[0].length).toBeLessThanOrEqual(width);
-          const inBin = (bin) => points.values.filter((_, i) => Math.floor((points.times[i] - start) / step) === bin);
+          const inBin = (bin) =>
+            points.values.filter((_, i) => Math.floor((points.times[i] - start) / step) === bin);
           expect(means[0]).toEqual(means[0].map((_, bin) => sum(inBin(bin)) / inBin(bin).length));
           expect(sum([...means[0].keys()].map((bin) => inBin(bin).length))).toBe(points.times.length);
         },
@@ -150,7 +153,11 @@ describe('years compared', () => {
     await fc.assert(
       fc.property(fc.array(fc.integer(), { minLength: 1 }), (values) => {
         values.sort((a, b) => a - b);
-        const marks = [values[0], ...[0.1, 0.5, 0.9].map((share) => percentile(values, share)), values.at(-1)];
+        const marks = [
+          values[0],
+          ...[0.1, 0.5, 0.9].map((share) => percentile(values, share)),
+          values.at(-1),
+        ];
         expect(marks).toEqual(marks.toSorted((a, b) => a - b));
       }),
     );

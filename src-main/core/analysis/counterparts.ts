@@ -1,0 +1,30 @@
+import type { Counterpart } from '#shared/calls/analysis.ts';
+import type { Platform } from '#shared/model.ts';
+import { counterpartOf } from '#shared/series-family.ts';
+import { withDerivedCurrents } from '../catalog/derived-currents.ts';
+import { describeSeries } from '../catalog/describe-series.ts';
+import type { Core } from '../core.ts';
+import { createPacer } from '../series/pacer.ts';
+import type { ReadableSeries } from '../series/read-series.ts';
+
+/** The other platforms that measure what a series does, nearest first. */
+export async function findCounterparts(core: Core, own: ReadableSeries): Promise<Counterpart[]> {
+  const { catalogReader } = core.storage;
+  const configurations = catalogReader.configurations();
+  const home = core.catalog.platform(own.datasetId);
+  const pace = createPacer(core.signal);
+
+  const found: Counterpart[] = [];
+  for (const platform of core.catalog.platforms()) {
+    if (platform.datasetId === own.datasetId) continue;
+    const stored = describeSeries(catalogReader.seriesOf(platform.datasetId), configurations);
+    const series = counterpartOf(own, withDerivedCurrents(stored));
+    if (series) found.push({ platform, series });
+    await pace();
+  }
+  // Flat geometry is enough to put neighbors in order.
+  const eastward = Math.cos((home.latitude * Math.PI) / 180);
+  const distance = ({ latitude, longitude }: Platform): number =>
+    Math.hypot(latitude - home.latitude, (longitude - home.longitude) * eastward);
+  return found.sort((a, b) => distance(a.platform) - distance(b.platform));
+}

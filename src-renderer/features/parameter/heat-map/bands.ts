@@ -1,0 +1,89 @@
+// The heat map as a few filled shapes, one for each band of its color scale.
+import { roundStep } from '../scales.ts';
+
+/** Where a sensor is drawn: the line it hangs on, and the strip that it speaks for. In pixels from the top. */
+export interface Level {
+  top: number;
+  center: number;
+  bottom: number;
+}
+
+/** Band `i` takes the values from `low + i * step` up to the next. */
+export interface Scale {
+  low: number;
+  step: number;
+  count: number;
+}
+
+const MOST_BANDS = 30;
+
+/** Null when there is no value to color. */
+export function scaleFor(rows: readonly Float64Array[]): Scale | null {
+  let [min, max] = [Infinity, -Infinity];
+  for (const row of rows) {
+    for (const value of row) {
+      if (value < min) min = value;
+      if (value > max) max = value;
+    }
+  }
+  if (min > max) return null;
+  const step = roundStep(Math.max(max - min, Math.abs(max) / 1000, 1e-9) / MOST_BANDS);
+  const first = Math.floor(min / step);
+  return { low: first * step, step, count: Math.floor(max / step) - first + 1 };
+}
+
+/** To scale when `depths` are given, and otherwise in strips of one height. */
+export function placeLevels(count: number, depths: readonly number[] | null, height: number): Level[] {
+  const places = depths ?? Array.from({ length: count }, (_, index) => index + 0.5);
+  const [first = 0, last = 1] = depths ? [depths[0], depths.at(-1)] : [0, count];
+  const centers = places.map((place) => ((place - first) / (last - first)) * height);
+  return centers.map((center, index) => ({
+    top: (center + (centers[index - 1] ?? -center)) / 2,
+    center,
+    bottom: (center + (centers[index + 1] ?? 2 * height - center)) / 2,
+  }));
+}
+
+export interface Cell {
+  band: number;
+  top: number;
+  bottom: number;
+}
+
+/** One bin from the top down. With `isBlended`, values run straight from a sensor to the next, if that has one. */
+export function cellsOf(
+  values: readonly number[],
+  levels: readonly Level[],
+  { low, step, count }: Scale,
+  isBlended: boolean,
+): Cell[] {
+  const cells: Cell[] = [];
+  const bandOf = (value: number): number =>
+    Math.min(Math.max(Math.floor((value - low) / step), 0), count - 1);
+  const paint = (band: number, top: number, bottom: number): void => {
+    const last = cells.at(-1);
+    if (last?.band === band && last.bottom === top) last.bottom = bottom;
+    else if (bottom > top) cells.push({ band, top, bottom });
+  };
+  const ramp = (from: number, to: number, top: number, bottom: number): void => {
+    const [last, way] = [bandOf(to), Math.sign(to - from)];
+    let y = top;
+    for (let band = bandOf(from); band !== last; band += way) {
+      const edge = low + (band + Math.max(way, 0)) * step;
+      const next = Math.min(Math.max(top + ((edge - from) / (to - from)) * (bottom - top), y), bottom);
+      paint(band, y, next);
+      y = next;
+    }
+    paint(last, y, bottom);
+  };
+
+  levels.forEach(({ top, center, bottom }, index) => {
+    const value = values[index] ?? NaN;
+    if (Number.isNaN(value)) return;
+    const halfwayTo = (other = NaN): number =>
+      isBlended && !Number.isNaN(other) ? (value + other) / 2 : value;
+    ramp(halfwayTo(values[index - 1]), value, top, center);
+    ramp(value, halfwayTo(values[index + 1]), center, bottom);
+  });
+  return cells;
+}

@@ -1,0 +1,43 @@
+import type { WindRose } from '#shared/calls/analysis.ts';
+import { compassPoint } from '#shared/directions.ts';
+import { plural } from '#shared/text.ts';
+import { describeFailed } from '../notes.ts';
+
+export const SECTOR_DEGREES = 22.5;
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((a, b) => a + b, 0);
+}
+
+export function totalOf({ counts, calm }: WindRose): number {
+  return sum(counts.flat()) + calm;
+}
+
+export function sectorName(sector: number): string {
+  return compassPoint(sector * SECTOR_DEGREES) ?? '';
+}
+
+export function formatShare(count: number, total: number): string {
+  return `${((100 * count) / total).toFixed(1)}%`;
+}
+
+export function classTitles({ classes, unit }: WindRose): string[] {
+  if (unit === null) return ['Any speed'];
+  return classes.map((least, index) => {
+    const next = classes[index + 1];
+    return `${least}${next === undefined ? '+' : `–${next}`} ${unit}`;
+  });
+}
+
+export function describeRose(rose: WindRose, sense: string): string {
+  const { unit, classes, leftOut } = rose;
+  return [
+    `Where the wind blew ${sense}, as shares of ${plural(totalOf(rose), 'reading')}.`,
+    unit === null ? 'This platform gives no wind speed.' : `Calm is under ${classes[0] ?? 0} ${unit}.`,
+    describeFailed(leftOut.failed),
+    leftOut.outOfRange > 0 && `Left out: ${plural(leftOut.outOfRange, 'direction')} outside 0 to 360°.`,
+    leftOut.withoutSpeed > 0 && `Left out: ${plural(leftOut.withoutSpeed, 'direction')} with no speed.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,20 @@
+/** The smallest of 1, 2, 5, 10 and so on that is no less than `least`. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
+/** `count` colors, evenly along a ramp of `#rrggbb` stops. */
+export function sampleRamp(stops: readonly string[], count: number): string[] {
+  return Array.from({ length: count }, (_, index) => {
+    const place = (count > 1 ? index / (count - 1) : 0.5) * (stops.length - 1);
+    const [from = '', to = ''] = [stops[Math.floor(place)], stops[Math.ceil(place)]];
+    const channels = [1, 3, 5].map((at) => {
+      const [a = 0, b = 0] = [from, to].map((color) => parseInt(color.slice(at, at + 2), 16));
+      return Math.round(a + (b - a) * (place % 1))
+        .toString(16)
+        .padStart(2, '0');
+    });
+    return `#${channels.join('')}`;
+  });
+}
