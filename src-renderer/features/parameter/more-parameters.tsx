@@ -1,49 +1,63 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { PlatformDetail, Series } from '#shared/model.ts';
-import { parameterRoute } from '#shared/routes.ts';
+import { GROUP_TITLES } from '#shared/parameter-groups.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { Chips } from '#renderer/ui/chips.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { Panel } from '#renderer/ui/panel.tsx';
-import { periodQuery, type ChartPeriod } from './period-choice.tsx';
+import { LatestValue, When } from '#renderer/ui/reading.tsx';
+import { oneOf, useUrlState } from '#renderer/ui/url-state.ts';
+import { routeTo } from './links.ts';
+import { carriedQuery, type Subject } from './page-state.ts';
 
 const useStyles = makeStyles({
-  chips: { gap: '8px' },
-  chip: {
-    padding: '4px 12px',
-    border: `1px solid ${tokens.colorNeutralStroke1}`,
-    borderRadius: '15px',
-    fontSize: '13px',
-  },
+  list: { display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(250px, 1fr))', gap: '8px' },
+  item: { padding: '8px 12px', fontSize: '13px', overflowWrap: 'anywhere' },
   placement: { color: tokens.colorNeutralForeground3 },
+  reading: { justifyContent: 'space-between', rowGap: 0 },
 });
 
-interface MoreParametersProps {
-  platform: PlatformDetail;
-  current: Series;
-  period: ChartPeriod;
-}
-
-export function MoreParameters({ platform, current, period }: MoreParametersProps): ReactElement | null {
-  const [styles, common] = [useStyles(), useCommonStyles()];
-  const units = useUnitSystem();
+export function MoreParameters({ subject: { platform, series: current } }: { subject: Subject }): ReactElement | null {
+  const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
+  const [query, updateQuery] = useUrlState();
   const others = platform.series.filter((series) => series !== current && !series.hidden);
   if (others.length === 0) return null;
+  const groups = [...new Set(others.map(({ group }) => group))];
+  const category = oneOf(groups, query.get('category'));
+
   return (
     <Panel title="Discover More Parameters">
-      <div className={mergeClasses(common.row, styles.chips)}>
-        {others.map((series) => (
-          <Link
-            key={series.name}
-            to={`${parameterRoute(platform.datasetId, series)}?${new URLSearchParams(periodQuery(period)).toString()}`}
-            className={mergeClasses(common.plainLink, styles.chip)}
-          >
-            {series.title} <span className={styles.placement}>{formatPlacement(series, units)}</span>
-          </Link>
-        ))}
-      </div>
+      {groups.length > 1 && (
+        <Chips
+          label="Category"
+          options={['all' as const, ...groups]}
+          chosen={[category ?? 'all']}
+          onToggle={(group) => updateQuery({ category: group === 'all' || group === category ? null : group })}
+        >
+          {(group) => (group === 'all' ? 'Everything' : GROUP_TITLES[group])}
+        </Chips>
+      )}
+      <nav aria-label="More parameters" className={styles.list}>
+        {others
+          .filter(({ group }) => group === (category ?? group))
+          .map((series) => (
+            <Link
+              key={series.name}
+              to={routeTo(platform.datasetId, series, carriedQuery(query))}
+              className={mergeClasses(common.card, common.plainLink, styles.item)}
+            >
+              {series.title} <span className={styles.placement}>{formatPlacement(series, units)}</span>
+              <div className={mergeClasses(common.row, styles.reading)}>
+                <LatestValue series={series} siblings={platform.series} />
+                <span className={common.caption}>
+                  {series.latest ? <When time={series.latest.time} isBrief /> : 'No recent reading'}
+                </span>
+              </div>
+            </Link>
+          ))}
+      </nav>
     </Panel>
   );
 }

@@ -1,36 +1,29 @@
-import { makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/react-components';
-import { DataLineRegular, SearchRegular } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import { makeStyles, tokens } from '@fluentui/react-components';
+import { SearchRegular } from '@fluentui/react-icons';
+import { useIsFetching, useQuery } from '@tanstack/react-query';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import type { PlatformDetail, Series } from '#shared/model.ts';
 import { platformRoute } from '#shared/routes.ts';
-import { plural } from '#shared/text.ts';
-import { formatPlacement } from '#shared/units/format.ts';
-import { useObservations } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { keyOf, queryOf } from '#renderer/data/queries.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
-import { MOBILE } from '#renderer/ui/layout.ts';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { useNow } from '#renderer/ui/local-time.ts';
 import { Page } from '#renderer/ui/page.tsx';
 import { CONSOLE_CRUMB, PlatformRoute } from '#renderer/ui/platform-route.tsx';
-import { ReadingValue, When } from '#renderer/ui/reading.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
+import { CollectionBanner } from './collection-banner.tsx';
+import type { Picture } from './images/picture.ts';
 import { MoreParameters } from './more-parameters.tsx';
-import { PeriodChoice, periodQuery, readPeriod } from './period-choice.tsx';
-import { SeriesChart } from './series-chart.tsx';
+import { OptionsMenu } from './options-menu.tsx';
+import { readState, subjectOf, type Subject } from './page-state.ts';
+import { placedTitle } from './titles.ts';
+import { ViewCard } from './view-card.tsx';
 
 const useStyles = makeStyles({
   description: { margin: 0, maxWidth: '760px', color: tokens.colorNeutralForeground2 },
-  card: { padding: '18px 20px 14px', [MOBILE]: { padding: '14px 10px 12px' } },
-  latest: { marginRight: 'auto' },
-  value: { fontSize: '32px', lineHeight: '40px' },
-  chart: { position: 'relative', height: 'clamp(260px, 44vh, 900px)' },
 });
 
 export function ParameterPage(): ReactElement {
@@ -39,32 +32,49 @@ export function ParameterPage(): ReactElement {
     <PlatformRoute>
       {(platform) => {
         const series = platform.series.find(
-          ({ parameterId, name }) => String(parameterId) === parameter || name === parameter,
+          ({ parameterId, name }) => parameterId?.toString() === parameter || name === parameter,
         );
         if (series) return <ParameterScreen platform={platform} series={series} />;
-        const back = (
-          <LinkButton
-            to={platformRoute(platform.datasetId)}
-          >{`See what ${platform.name} measures`}</LinkButton>
-        );
-        return <EmptyState icon={<SearchRegular />} title="Parameter not found" actions={back} />;
+        return <MissingParameter platform={platform} />;
       }}
     </PlatformRoute>
   );
 }
 
-function ParameterScreen({ platform, series }: { platform: PlatformDetail; series: Series }): ReactElement {
-  const [styles, common] = [useStyles(), useCommonStyles()];
-  const [query, updateQuery] = useUrlState();
-  const period = readPeriod(query);
+/** A series that only the archive has is unknown until the archive's page for the platform has been read. */
+function MissingParameter({ platform: { datasetId, name } }: Pick<Subject, 'platform'>): ReactElement {
+  const { isFetching, error } = useQuery(queryOf('archive.describe', { datasetId }));
+  const isUpdating = useIsFetching({ queryKey: keyOf('platforms.get', { datasetId }) }) > 0;
+  if (isFetching || isUpdating) return <Loading />;
+  return (
+    <EmptyState
+      icon={<SearchRegular />}
+      title="Parameter not found"
+      actions={<LinkButton to={platformRoute(datasetId)}>{`See what ${name} measures`}</LinkButton>}
+    >
+      {error && `The archive may have it, but could not be asked. ${error.message}`}
+    </EmptyState>
+  );
+}
+
+function ParameterScreen({ platform, series }: Pick<Subject, 'platform' | 'series'>): ReactElement {
+  const styles = useStyles();
+  const subject = useMemo(() => subjectOf(platform, series), [platform, series]);
+  const [query] = useUrlState();
+  const state = readState(query, subject, useNow());
+  const picture = useRef<Picture>(null);
   const { datasetId } = platform;
-  const observations = useObservations({ datasetId, names: [series.name], period });
-  const held = observations.held?.find(({ times }) => times.length > 0);
-  const placement = formatPlacement(series, useUnitSystem());
+  const { period, view } = state;
+  const units = useUnitSystem();
+  const collectionStatus = query.get('collectionStatus')?.trim();
+  const isWholeFamily = view === 'depths' || (view === 'chart' && state.isAllDepths);
+  const parameters = (isWholeFamily ? subject.family : [series]).flatMap(({ name, derivedFrom }) =>
+    derivedFrom ? [derivedFrom.east, derivedFrom.north] : [name],
+  );
 
   return (
     <Page
-      title={placement ? `${series.title} · ${placement}` : series.title}
+      title={isWholeFamily ? series.title : placedTitle(series, units)}
       trail={[CONSOLE_CRUMB, { title: platform.name, to: platformRoute(datasetId) }]}
       subtitle={series.description && <p className={styles.description}>{series.description}</p>}
       actions={
@@ -74,63 +84,17 @@ function ParameterScreen({ platform, series }: { platform: PlatformDetail; serie
             title={platform.name}
             preset={{
               datasetIds: [datasetId],
-              parameters: [series.name],
-              ...(typeof period !== 'string' && period),
+              parameters,
+              ...(typeof period !== 'string' && view !== 'years' && period),
             }}
           />
+          <OptionsMenu subject={subject} picture={picture} />
         </>
       }
     >
-      <FetchProblem {...observations} />
-      <section aria-label="Chart" className={mergeClasses(common.card, common.stack, styles.card)}>
-        <div className={common.row}>
-          <div className={styles.latest}>
-            {series.latest && (
-              <>
-                <ReadingValue series={series} reading={series.latest} className={styles.value} />
-                <div className={common.caption}>
-                  <When time={series.latest.time} />
-                </div>
-              </>
-            )}
-          </div>
-          {held && observations.isLoading && (
-            <Spinner size="tiny" delay={250} aria-label="Fetching observations" />
-          )}
-          <PeriodChoice
-            period={period}
-            onChange={(next) =>
-              updateQuery({ period: null, startDate: null, endDate: null, ...periodQuery(next) })
-            }
-          />
-        </div>
-        <div className={styles.chart}>
-          {held ? (
-            <SeriesChart series={series} observations={held} />
-          ) : observations.isLoading ? (
-            <Loading />
-          ) : (
-            <NoData />
-          )}
-        </div>
-        {held && (
-          <p className={common.caption}>
-            {plural(held.times.length, 'value')}{' '}
-            {typeof period === 'string'
-              ? `in the ${PERIOD_TITLES[period]} up to ${formatLocalTime(held.range.end - 1)}`
-              : `from ${period.from} to ${period.to} (UTC days)`}
-          </p>
-        )}
-      </section>
-      <MoreParameters platform={platform} current={series} period={period} />
+      {collectionStatus && <CollectionBanner subject={subject} collectionStatus={collectionStatus} />}
+      <ViewCard subject={subject} state={state} picture={picture} />
+      <MoreParameters subject={subject} />
     </Page>
-  );
-}
-
-function NoData(): ReactElement {
-  return (
-    <EmptyState icon={<DataLineRegular />} title="No data available for selected date range.">
-      Try selecting a different date range.
-    </EmptyState>
   );
 }

@@ -1,3 +1,5 @@
+import { trimNoise } from '#shared/units/convert.ts';
+
 /** The smallest of 1, 2, 5, 10 and so on that is no less than `least`. */
 export function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
@@ -17,4 +19,23 @@ export function sampleRamp(stops: readonly string[], count: number): string[] {
     });
     return `#${channels.join('')}`;
   });
+}
+
+/** The multiples of `step` from `low` to `high`. */
+export function multiplesWithin(low: number, high: number, step: number): number[] {
+  const first = Math.ceil(trimNoise(low / step));
+  const length = Math.floor(trimNoise(high / step)) - first + 1;
+  return Array.from({ length }, (_, index) => trimNoise((first + index) * step) + 0);
+}
+
+/** Of the values that are known, and never empty of width. Null when none is. */
+export function extentOf(rows: readonly Float64Array[]): [min: number, max: number] | null {
+  let [min, max] = [Infinity, -Infinity];
+  for (const row of rows) {
+    for (const value of row) {
+      if (value < min) min = value;
+      if (value > max) max = value;
+    }
+  }
+  return min > max ? null : [min, Math.max(max, min + Math.abs(min) / 1000 + 1e-6)];
 }

@@ -1,5 +1,5 @@
 // The heat map as a few filled shapes, one for each band of its color scale.
-import { roundStep } from '../scales.ts';
+import { extentOf, roundStep } from '../scales.ts';
 
 /** Where a sensor is drawn: the line it hangs on, and the strip that it speaks for. In pixels from the top. */
 export interface Level {
@@ -19,17 +19,16 @@ const MOST_BANDS = 30;
 
 /** Null when there is no value to color. */
 export function scaleFor(rows: readonly Float64Array[]): Scale | null {
-  let [min, max] = [Infinity, -Infinity];
-  for (const row of rows) {
-    for (const value of row) {
-      if (value < min) min = value;
-      if (value > max) max = value;
-    }
-  }
-  if (min > max) return null;
-  const step = roundStep(Math.max(max - min, Math.abs(max) / 1000, 1e-9) / MOST_BANDS);
+  const extent = extentOf(rows);
+  if (!extent) return null;
+  const [min, max] = extent;
+  const step = roundStep((max - min) / MOST_BANDS);
   const first = Math.floor(min / step);
   return { low: first * step, step, count: Math.floor(max / step) - first + 1 };
+}
+
+export function bandOf(value: number, { low, step, count }: Scale): number {
+  return Math.min(Math.max(Math.floor((value - low) / step), 0), count - 1);
 }
 
 /** To scale when `depths` are given, and otherwise in strips of one height. */
@@ -54,22 +53,20 @@ export interface Cell {
 export function cellsOf(
   values: readonly number[],
   levels: readonly Level[],
-  { low, step, count }: Scale,
+  scale: Scale,
   isBlended: boolean,
 ): Cell[] {
   const cells: Cell[] = [];
-  const bandOf = (value: number): number =>
-    Math.min(Math.max(Math.floor((value - low) / step), 0), count - 1);
   const paint = (band: number, top: number, bottom: number): void => {
     const last = cells.at(-1);
     if (last?.band === band && last.bottom === top) last.bottom = bottom;
     else if (bottom > top) cells.push({ band, top, bottom });
   };
   const ramp = (from: number, to: number, top: number, bottom: number): void => {
-    const [last, way] = [bandOf(to), Math.sign(to - from)];
+    const [last, way] = [bandOf(to, scale), Math.sign(to - from)];
     let y = top;
-    for (let band = bandOf(from); band !== last; band += way) {
-      const edge = low + (band + Math.max(way, 0)) * step;
+    for (let band = bandOf(from, scale); band !== last; band += way) {
+      const edge = scale.low + (band + Math.max(way, 0)) * scale.step;
       const next = Math.min(Math.max(top + ((edge - from) / (to - from)) * (bottom - top), y), bottom);
       paint(band, y, next);
       y = next;

@@ -1,7 +1,7 @@
-import type { Theme } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { WindRose } from '#shared/calls/analysis.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
+import type { Sheet } from '../figure/drawing.ts';
 import { roundStep, sampleRamp } from '../scales.ts';
 import { classTitles, formatShare, sectorName, SECTOR_DEGREES, sum, totalOf } from './rose-text.ts';
 
@@ -13,13 +13,6 @@ const HUB = 27;
 const PETAL_SHARE = 0.44;
 /** The ramp's ends would be lost against a dark or a light page. */
 const RAMP = FIELD_LOOKS.wind.colors.slice(1, -1).toReversed();
-
-interface RoseFigureProps {
-  rose: WindRose;
-  width: number;
-  height: number;
-  theme: Theme;
-}
 
 function pointAt(degrees: number, radius: number): { x: number; y: number } {
   const radians = (degrees * Math.PI) / 180;
@@ -37,7 +30,7 @@ function wedge(sector: number, inner: number, outer: number): string {
 }
 
 /** Each petal's length is the share of all winds, calms included, that had its direction. */
-export function RoseFigure({ rose, width, height, theme }: RoseFigureProps): ReactElement {
+export function RoseFigure({ rose, width, height, theme }: Sheet & { rose: WindRose }): ReactElement {
   const titles = classTitles(rose);
   const colors = sampleRamp(RAMP, titles.length);
   const total = totalOf(rose);
@@ -57,7 +50,7 @@ export function RoseFigure({ rose, width, height, theme }: RoseFigureProps): Rea
   const labelBearing = (room.indexOf(Math.min(...room)) + 0.5) * SECTOR_DEGREES;
 
   return (
-    <g fontSize={12} fill={theme.colorNeutralForeground3} dominantBaseline="central">
+    <g dominantBaseline="central">
       <g transform={`translate(${left + size / 2} ${size / 2})`} textAnchor="middle">
         <g fill="none" stroke={theme.colorNeutralStroke2}>
           {[0, ...rings].map((ring) => (

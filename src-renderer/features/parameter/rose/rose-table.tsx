@@ -1,29 +1,21 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
+import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { WindRose } from '#shared/calls/analysis.ts';
+import { useTableStyles } from '#renderer/ui/chart/table-styles.ts';
 import { classTitles, formatShare, sectorName, sum, totalOf } from './rose-text.ts';
 
 const useStyles = makeStyles({
-  scroller: { overflowX: 'auto' },
-  table: {
-    width: '100%',
-    borderCollapse: 'collapse',
-    fontSize: '13px',
-    fontVariantNumeric: 'tabular-nums',
-    whiteSpace: 'nowrap',
-    '& th, & td': { padding: '4px 10px', textAlign: 'right', borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
-    '& th': { fontWeight: 600, ':first-child': { textAlign: 'left' } },
-  },
+  scroller: { overflowX: 'auto', whiteSpace: 'nowrap' },
   unseen: { position: 'absolute', width: '1px', height: '1px', overflow: 'clip', clipPath: 'inset(50%)' },
 });
 
 /** A screen reader has it even while it is not shown. */
 export function RoseTable({ rose, isShown }: { rose: WindRose; isShown: boolean }): ReactElement {
-  const styles = useStyles();
+  const [styles, { table }] = [useStyles(), useTableStyles()];
   const [titles, total] = [classTitles(rose), totalOf(rose)];
   return (
     <div className={isShown ? styles.scroller : styles.unseen} tabIndex={isShown ? 0 : undefined}>
-      <table className={styles.table} aria-label="Readings by direction and speed">
+      <table className={table} aria-label="Readings by direction and speed">
         <thead>
           <tr>
             {['Direction', ...titles, 'Share'].map((title) => (

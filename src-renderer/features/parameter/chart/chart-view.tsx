@@ -1,0 +1,87 @@
+import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
+import { DataLineRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { formatPlacement } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { seriesColor } from '#renderer/ui/chart/palette.ts';
+import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { Segmented } from '#renderer/ui/segmented.tsx';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import { DepthToolbar } from '../depth-toolbar.tsx';
+import { workspaceRoute } from '../links.ts';
+import { STYLE_TITLES, type ViewProps } from '../page-state.ts';
+import { placedTitle } from '../titles.ts';
+import { Compare } from './compare.tsx';
+import { useForecast } from './use-forecast.ts';
+
+const useStyles = makeStyles({
+  choices: { marginLeft: 'auto' },
+  footer: { justifyContent: 'space-between' },
+});
+
+export function ChartView({ subject, state, picture }: ViewProps): ReactElement {
+  const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
+  const [, updateQuery] = useUrlState();
+  const { platform, series, family, isPlain } = subject;
+  const { period, style, isAllDepths, compared, hasForecast } = state;
+  const forecast = useForecast(subject, period);
+  const { data: counterparts } = useQuery({
+    ...queryOf('analysis.counterparts', { datasetId: platform.datasetId, name: series.name }),
+    enabled: compared.length > 0,
+  });
+
+  const others = compared.flatMap((id) => counterparts?.find((each) => each.platform.datasetId === id) ?? []);
+  const plotted = [...(isAllDepths ? family : [series]).map((each) => ({ platform, series: each })), ...others];
+  const lines = plotted.map(({ platform: { datasetId, name }, series: each }, index) => ({
+    datasetId,
+    name: each.name,
+    label: others.length > 0 ? [name, formatPlacement(each, units)].filter(Boolean).join(' · ') : placedTitle(each, units),
+    color: seriesColor(index),
+  }));
+
+  return (
+    <>
+      <div className={common.row}>
+        <DepthToolbar subject={subject} isAll={isAllDepths} />
+        <div className={mergeClasses(common.row, styles.choices)}>
+          {forecast && (
+            <Switch
+              label="Forecast"
+              size="small"
+              checked={hasForecast}
+              onChange={(_, { checked }) => updateQuery({ forecast: checked ? null : 'off' })}
+            />
+          )}
+          {isPlain && (
+            <Segmented label="Style" options={STYLE_TITLES} value={style} onChange={(next) => updateQuery({ style: next })} />
+          )}
+          <Compare
+            subject={subject}
+            chosen={counterparts ? others.map((each) => each.platform.datasetId) : compared}
+            onChange={(ids) => updateQuery({ compare: ids.join() || null })}
+          />
+        </div>
+      </div>
+      <TimeChart
+        ref={picture}
+        title={series.title}
+        series={lines}
+        period={period}
+        style={style}
+        forecast={hasForecast ? forecast : null}
+      />
+      <div className={mergeClasses(common.row, styles.footer)}>
+        <p className={common.caption}>
+          {counterparts && others.length < compared.length && 'A platform in this link does not measure this parameter, and is left out.'}
+        </p>
+        <LinkButton to={workspaceRoute(plotted, period)} appearance="subtle" icon={<DataLineRegular />}>
+          See this data on workspace
+        </LinkButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { Button, Checkbox, Input, makeStyles, useRestoreFocusTarget } from '@fluentui/react-components';
+import { ArrowSwapRegular, SearchRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { searchPlatforms } from '#shared/platforms.ts';
+import { STATUS_TITLES } from '#shared/status.ts';
+import { formatPlacement } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/error-state.tsx';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { MOST_DATASETS, type Subject } from '../page-state.ts';
+
+const MOST_LISTED = 40;
+
+const useStyles = makeStyles({
+  button: { fontSize: '13px' },
+  list: { display: 'flex', flexDirection: 'column', height: 'min(360px, 45vh)', overflowY: 'auto' },
+  option: { flexShrink: 0 },
+});
+
+interface CompareProps {
+  subject: Subject;
+  /** The other datasets. */
+  chosen: number[];
+  onChange: (datasetIds: number[]) => void;
+}
+
+export function Compare(props: CompareProps): ReactElement {
+  const styles = useStyles();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button className={styles.button} icon={<ArrowSwapRegular />} onClick={() => setOpen(true)} {...useRestoreFocusTarget()}>
+        Compare{props.chosen.length > 0 && ` (${props.chosen.length + 1})`}
+      </Button>
+      {isOpen && <CompareDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function CompareDialog({ subject, chosen: before, onChange, onClose }: CompareProps & { onClose: () => void }): ReactElement {
+  const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
+  const [chosen, setChosen] = useState(before);
+  const [search, setSearch] = useState('');
+  const { data, error, refetch } = useQuery({
+    ...queryOf('analysis.counterparts', { datasetId: subject.platform.datasetId, name: subject.series.name }),
+    staleTime: 0,
+  });
+  const candidates = (data ?? [])
+    .map(({ platform, series }) => ({ ...platform, series }))
+    .sort((a, b) => Number(before.includes(b.datasetId)) - Number(before.includes(a.datasetId)));
+  const found = searchPlatforms(candidates, search);
+  const apply = (datasetIds: number[]): void => {
+    onChange(datasetIds);
+    onClose();
+  };
+
+  return (
+    <Modal
+      title={`Compare up to ${MOST_DATASETS} datasets`}
+      onClose={onClose}
+      actions={
+        <>
+          <Button disabledFocusable={chosen.length + before.length === 0} onClick={() => apply([])}>
+            Clear
+          </Button>
+          <Button appearance="primary" onClick={() => apply(chosen)}>
+            Compare
+          </Button>
+        </>
+      }
+    >
+      <Input
+        type="search"
+        aria-label="Search platforms"
+        placeholder="Search by name or ID"
+        contentBefore={<SearchRegular />}
+        value={search}
+        onChange={(_, { value }) => setSearch(value)}
+      />
+      <div role="group" aria-label="Platforms" className={styles.list}>
+        {error ? (
+          <ErrorState error={error} onRetry={refetch} />
+        ) : !data ? (
+          <Loading />
+        ) : (
+          found.length === 0 && <EmptyState icon={<SearchRegular />} title="No other platform with this parameter was found." />
+        )}
+        {found.slice(0, MOST_LISTED).map(({ datasetId, id, name, status, series }) => (
+          <Checkbox
+            key={datasetId}
+            className={styles.option}
+            checked={chosen.includes(datasetId)}
+            disabled={!chosen.includes(datasetId) && chosen.length + 1 >= MOST_DATASETS}
+            onChange={(_, { checked }) => setChosen(checked ? [...chosen, datasetId] : chosen.filter((each) => each !== datasetId))}
+            label={
+              <>
+                {name}{' '}
+                <span className={common.caption}>
+                  {[id, formatPlacement(series, units), STATUS_TITLES[status]].filter(Boolean).join(' · ')}
+                </span>
+              </>
+            }
+          />
+        ))}
+      </div>
+      <p role="status" className={common.caption}>
+        {chosen.length + 1} of {MOST_DATASETS} chosen, with {subject.platform.name}. The nearest come first
+        {found.length > MOST_LISTED && `; search to find the other ${found.length - MOST_LISTED}`}.
+      </p>
+    </Modal>
+  );
+}

@@ -1,0 +1,25 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ChartPeriod } from '#shared/plot.ts';
+import type { Period } from '#shared/ranges.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import type { ChartForecast } from '#renderer/ui/chart/time-chart.tsx';
+import type { Subject } from '../page-state.ts';
+
+/** How far ahead each period looks, so that what was observed keeps most of the chart. */
+const LEADS: Record<Period, number> = { '24h': 12 * HOUR, '7d': 3 * DAY, '30d': Infinity };
+
+/** Null for a custom range, and whenever the portal has none. */
+export function useForecast({ platform, series }: Subject, period: ChartPeriod): ChartForecast | null {
+  const of = { datasetId: platform.datasetId, name: series.name };
+  const { data } = useQuery({
+    ...queryOf('analysis.forecast', of),
+    enabled: typeof period === 'string',
+    staleTime: 0,
+    refetchInterval: 5 * MINUTE,
+  });
+  if (!data || typeof period !== 'string') return null;
+  const end = (data.times[0] ?? 0) + LEADS[period];
+  const points = Array.from(data.times, (time, index) => ({ time, value: data.values[index] ?? NaN }));
+  return { of, label: 'Model forecast for the area', points: points.filter(({ time }) => time < end) };
+}

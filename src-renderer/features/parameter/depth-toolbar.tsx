@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { Chips } from '#renderer/ui/chips.tsx';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import { routeTo } from './links.ts';
+import type { Subject } from './page-state.ts';
+import { levelTitle } from './titles.ts';
+
+/** No series has an empty name. */
+const ALL = '';
+
+interface DepthToolbarProps {
+  subject: Subject;
+  /** Absent in a view that has room for one depth only. */
+  isAll?: boolean;
+}
+
+export function DepthToolbar({ subject: { platform, series, family }, isAll }: DepthToolbarProps): ReactElement | null {
+  const [[query, updateQuery], navigate, units] = [useUrlState(), useNavigate(), useUnitSystem()];
+  if (family.length < 2) return null;
+  const byName = new Map(family.map((each) => [each.name, each]));
+  const choose = (name: string): void => {
+    const chosen = byName.get(name);
+    if (!chosen) return updateQuery({ depth: isAll ? null : 'all' });
+    const kept = new URLSearchParams([...query].filter(([key]) => key !== 'depth'));
+    void navigate(routeTo(platform.datasetId, chosen, kept), { replace: true });
+  };
+  return (
+    <Chips
+      label="Depth"
+      options={[...(isAll === undefined ? [] : [ALL]), ...byName.keys()]}
+      chosen={[isAll ? ALL : series.name]}
+      onToggle={choose}
+    >
+      {(name) => {
+        const member = byName.get(name);
+        return member ? levelTitle(member, units) : 'ALL';
+      }}
+    </Chips>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { formatTick, timeTicks, zoneTitle } from '#renderer/ui/chart/time-ticks.ts';
+import { fractionOf } from '#renderer/ui/chart/view-range.ts';
+import type { Sheet } from '../figure/drawing.ts';
+import { multiplesWithin, roundStep } from '../scales.ts';
+import { cellsOf, placeLevels, type Level } from './bands.ts';
+import { plotBox, profileAt, withRoom, type Field } from './field.ts';
+
+const PIXELS_PER_TICK = 84;
+const LEGEND = { width: 340, height: 10, unitRoom: 48 };
+
+const round = (pixels: number): number => Math.round(pixels * 100) / 100;
+
+/** A path for each band of the scale. */
+function bandPaths(field: Field, levels: readonly Level[], width: number): string[] {
+  const paths = field.colors.map(() => '');
+  for (let bin = 0; bin < field.bins; bin++) {
+    const [left, right] = [round((bin * width) / field.bins), round(((bin + 1) * width) / field.bins)];
+    for (const { band, top, bottom } of cellsOf(profileAt(field, bin), levels, field.scale, field.depths !== null))
+      paths[band] = `${paths[band] ?? ''}M${left} ${round(top)}H${right}V${round(bottom)}H${left}z`;
+  }
+  return paths;
+}
+
+export function HeatMapFigure({ field, theme, ...size }: Sheet & { field: Field }): ReactElement {
+  const { left, top, width, height } = plotBox(field, size);
+  const { span, titles, colors } = field;
+  const levels = placeLevels(titles.length, field.depths, height);
+  return (
+    <g transform={`translate(${left} ${top})`} dominantBaseline="central">
+      <g transform={`translate(0 ${6 - top})`}>
+        <Legend field={field} width={Math.min(LEGEND.width, width - LEGEND.unitRoom)} />
+      </g>
+      <g shapeRendering="crispEdges">
+        {bandPaths(field, levels, width).map((path, band) => path && <path key={band} d={path} fill={colors[band]} />)}
+        <rect width={width} height={height} fill="none" stroke={theme.colorNeutralStroke1} />
+      </g>
+      {withRoom(levels.map(({ center }, index) => ({ y: center, title: titles[index] }))).map(({ y, title }) => (
+        <g key={y} transform={`translate(0 ${y})`}>
+          <path d="M-4 0H0" stroke={theme.colorNeutralForeground3} />
+          <text x={-8} textAnchor="end">
+            {title}
+          </text>
+        </g>
+      ))}
+      <g transform={`translate(0 ${height})`} textAnchor="middle">
+        {timeTicks(span, width / PIXELS_PER_TICK, 'local').map((time) => {
+          const x = fractionOf(span, time) * width;
+          return (
+            <g key={time}>
+              <path d={`M${x} 0v4`} stroke={theme.colorNeutralForeground3} />
+              <text x={Math.min(x, width - 16)} y={15}>
+                {formatTick(time, 'local')}
+              </text>
+            </g>
+          );
+        })}
+        <text x={width / 2} y={35}>
+          {zoneTitle(span, 'local')}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+function Legend({ field: { scale, colors, unit }, width }: { field: Field; width: number }): ReactElement {
+  const range = scale.count * scale.step;
+  const bandWidth = width / scale.count;
+  return (
+    <>
+      {colors.map((color, band) => (
+        <rect key={band} x={band * bandWidth} width={bandWidth + 0.5} height={LEGEND.height} fill={color} />
+      ))}
+      {multiplesWithin(scale.low, scale.low + range, roundStep((range * 40) / width)).map((value) => (
+        <text key={value} x={((value - scale.low) / range) * width} y={LEGEND.height + 11} textAnchor="middle">
+          {value}
+        </text>
+      ))}
+      <text x={width + 8} y={LEGEND.height / 2} fontWeight={600}>
+        {unit}
+      </text>
+    </>
+  );
+}

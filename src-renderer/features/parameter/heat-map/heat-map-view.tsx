@@ -1,0 +1,103 @@
+import { makeStyles } from '@fluentui/react-components';
+import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
+import { plural } from '#shared/text.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { usePlotFetch } from '#renderer/data/observations.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
+import { useColumns } from '#renderer/ui/chart/use-plot.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { ColumnCursor } from '../figure/column-cursor.tsx';
+import type { Sheet } from '../figure/drawing.ts';
+import { FigureFrame } from '../figure/figure-frame.tsx';
+import { Figure } from '../figure/figure.tsx';
+import { usePicture } from '../figure/use-picture.tsx';
+import { describeFailed } from '../notes.ts';
+import type { ViewProps } from '../page-state.ts';
+import { useAnalysis } from '../use-analysis.ts';
+import { fieldOf, plotBox, type Field } from './field.ts';
+import { HeatMapFigure } from './heat-map-figure.tsx';
+import { describeProfile, ProfileFigure } from './profile-figure.tsx';
+
+/** Of the view's width. The labels and the profile take the rest. */
+const PLOT_SHARE = 0.65;
+const FEWEST_BINS = 200;
+
+const useStyles = makeStyles({
+  pair: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) 260px',
+    gap: '0 16px',
+    [MOBILE]: { gridTemplateColumns: 'minmax(0, 1fr)', gridAutoRows: '320px' },
+  },
+});
+
+export function HeatMapView(props: ViewProps): ReactElement {
+  const [common, units] = [useCommonStyles(), useUnitSystem()];
+  const { platform, series, family } = props.subject;
+  const [{ datasetId }, { period }] = [platform, props.state];
+  const root = useRef<HTMLDivElement>(null);
+  const width = Math.max(Math.round(useColumns(root) * PLOT_SHARE), FEWEST_BINS);
+  const names = family.map(({ name }) => name);
+  const fetching = usePlotFetch({ series: names.map((name) => ({ datasetId, name })), period });
+  const read = useAnalysis('analysis.heatMap', { datasetId, names, period, width });
+
+  const { data } = read;
+  const field = useMemo(() => data && fieldOf(data, family, units), [data, family, units]);
+  const notes =
+    data && field
+      ? [
+          `${formatRange(data.range, 'local')}. Each column is the mean of ${formatStep(data.step)}; gaps are blank.`,
+          field.depths
+            ? 'Between sensors, values are interpolated.'
+            : 'Not every sensor has a known depth of its own, so the rows are by channel and not to scale.',
+          describeFailed(data.failed),
+        ]
+      : undefined;
+  const title = `${series.title} by ${field?.depths ? 'depth' : 'channel'}`;
+  usePicture(props, field && notes ? { title, notes, draw: (sheet) => <HeatMapFigure field={field} {...sheet} /> } : null);
+
+  return (
+    <div ref={root} className={common.stack}>
+      <FigureFrame read={read} fetching={fetching} notes={notes}>
+        {field && <MapAndProfile field={field} title={title} />}
+      </FigureFrame>
+    </div>
+  );
+}
+
+function MapAndProfile({ field, title }: { field: Field; title: string }): ReactElement {
+  const styles = useStyles();
+  // A time, so that the cursor keeps its place while the bins change under it.
+  const [time, setTime] = useState(NaN);
+  const { span, step, bins, rows } = field;
+  const bin =
+    time >= span.start && time < span.end
+      ? Math.floor((time - span.start) / step)
+      : Math.max(...rows.map((row) => row.findLastIndex((value) => !Number.isNaN(value))));
+  const drawMap = useCallback((sheet: Sheet) => <HeatMapFigure field={field} {...sheet} />, [field]);
+  const profile = describeProfile(field, bin);
+  return (
+    <div className={styles.pair}>
+      <Figure description={`Heat map of ${title}`} draw={drawMap}>
+        {(size) => (
+          <ColumnCursor
+            label="Time of the profile"
+            box={plotBox(field, size)}
+            count={bins}
+            index={bin}
+            text={profile}
+            onMove={(index) => setTime(span.start + index * step)}
+          />
+        )}
+      </Figure>
+      <Figure description={`Profile of ${profile}`} draw={(sheet) => <ProfileFigure field={field} bin={bin} {...sheet} />} />
+    </div>
+  );
+}
+
+function formatStep(step: number): string {
+  if (step >= DAY) return plural(step / DAY, 'day');
+  return step >= HOUR ? plural(step / HOUR, 'hour') : plural(step / MINUTE, 'minute');
+}

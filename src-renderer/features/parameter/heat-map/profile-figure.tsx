@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { formatNumber } from '#shared/units/format.ts';
+import { formatMoment } from '#renderer/ui/chart/time-ticks.ts';
+import type { Sheet } from '../figure/drawing.ts';
+import { bandOf, placeLevels } from './bands.ts';
+import { plotBox, profileAt, withRoom, type Field } from './field.ts';
+
+const VALUE_ROOM = 76;
+
+function formatIn({ unit }: Field, value: number): string {
+  return Number.isNaN(value) ? 'no data' : `${formatNumber(value)} ${unit}`;
+}
+
+function momentOf({ span, step }: Field, bin: number): string {
+  return formatMoment(span.start + bin * step, 'local');
+}
+
+export function describeProfile(field: Field, bin: number): string {
+  const readings = profileAt(field, bin).map((value, index) => `${field.titles[index] ?? ''} ${formatIn(field, value)}`);
+  return `${momentOf(field, bin)}: ${readings.join(', ')}`;
+}
+
+/** One bin's values against depth, level with the heat map beside it and across the same range as its colors. */
+export function ProfileFigure({ field, bin, theme, ...size }: Sheet & { field: Field; bin: number }): ReactElement {
+  const { left, top, width, height } = plotBox(field, size);
+  const { scale, colors, titles, depths } = field;
+  const room = width - VALUE_ROOM;
+  const values = profileAt(field, bin);
+  const points = placeLevels(values.length, depths, height).map(({ center }, index) => {
+    const value = values[index] ?? NaN;
+    return { value, title: titles[index], x: (room * (value - scale.low)) / (scale.count * scale.step), y: center };
+  });
+  const line = points.map(({ x, y }, index) =>
+    Number.isNaN(x) ? '' : `${Number.isNaN(values[index - 1] ?? NaN) ? 'M' : 'L'}${x} ${y}`,
+  );
+  return (
+    <g dominantBaseline="central">
+      <text x={6} y={11} fontWeight={600} fill={theme.colorNeutralForeground1}>
+        Profile
+      </text>
+      <text x={6} y={28}>
+        {momentOf(field, bin)}
+      </text>
+      <g transform={`translate(${left} ${top})`}>
+        {withRoom(points).map(({ y, value, title }) => (
+          <g key={y} transform={`translate(0 ${y})`} textAnchor="end">
+            <path d={`M0 0H${room}`} stroke={theme.colorNeutralStroke2} />
+            <text x={-8}>{title}</text>
+            <text x={width} fill={theme.colorNeutralForeground1}>
+              {formatIn(field, value)}
+            </text>
+          </g>
+        ))}
+        <path d={line.join('')} fill="none" stroke={theme.colorNeutralForeground2} strokeWidth={1.5} />
+        {points.map(
+          ({ x, y, value }) =>
+            !Number.isNaN(x) && (
+              <circle key={y} cx={x} cy={y} r={4.5} fill={colors[bandOf(value, scale)]} stroke={theme.colorNeutralForeground2} />
+            ),
+        )}
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,93 @@
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { ArrowDownloadRegular, ImageOffRegular } from '@fluentui/react-icons';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useId, type ReactElement } from 'react';
+import { PNG_DATA_URL } from '#shared/map-data.ts';
+import { IMAGE_FORMATS, type ImageFormat } from '#shared/plot.ts';
+import { fromBase64 } from '#shared/transport.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { collectFile } from '#renderer/data/export.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { CopyButton } from '#renderer/ui/copy-line.tsx';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { RevealLink } from '#renderer/ui/reveal-link.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import type { Subject } from '../page-state.ts';
+import type { Picture } from './picture.ts';
+import { ShareLink } from './share-link.tsx';
+
+const WIDTHS = { Preview: 1232, Download: 875, Share: 640 };
+export type Purpose = keyof typeof WIDTHS;
+
+const useStyles = makeStyles({
+  image: {
+    flexShrink: 0,
+    boxSizing: 'border-box',
+    width: '100%',
+    borderRadius: tokens.borderRadiusLarge,
+    border: `1px solid ${tokens.colorNeutralStroke2}`,
+  },
+});
+
+interface ImageDialogProps {
+  subject: Subject;
+  purpose: Purpose;
+  picture: Picture | null;
+  onClose: () => void;
+}
+
+function copyImage(png: string): Promise<void> {
+  const image = new Blob([fromBase64(png.slice(PNG_DATA_URL.length))], { type: 'image/png' });
+  return navigator.clipboard.write([new ClipboardItem({ [image.type]: image })]);
+}
+
+/** The view as it was when the dialog opened, to look at, save, copy or share. */
+export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogProps): ReactElement {
+  const [styles, common, toast] = [useStyles(), useCommonStyles(), useToast()];
+  const { platform, series } = subject;
+  const imageIn = async (format: ImageFormat): Promise<string> => {
+    if (!picture) throw new Error('The chart has not been drawn yet.');
+    return picture.image(format);
+  };
+  const { data: png, error } = useQuery({ queryKey: ['picture', useId()], queryFn: () => imageIn('png'), gcTime: 0 });
+  const save = useMutation({
+    meta: { failureTitle: 'The chart could not be saved.' },
+    mutationFn: async (format: ImageFormat) =>
+      call('plot.saveImage', {
+        series: [{ datasetId: platform.datasetId, name: series.name }],
+        format,
+        content: await imageIn(format),
+      }),
+    onSuccess: (file) => {
+      if (!file) return;
+      collectFile(file);
+      toast({ intent: 'success', title: 'Saved the chart', body: file.name, action: <RevealLink file={file} /> });
+    },
+  });
+
+  return (
+    <Modal title={`${purpose} this chart`} width={WIDTHS[purpose]} onClose={onClose}>
+      {png ? (
+        <img src={png} alt={`${series.title} at ${platform.name}`} className={styles.image} />
+      ) : error ? (
+        <EmptyState icon={<ImageOffRegular />} title="There is no picture to show.">
+          {error.message}
+        </EmptyState>
+      ) : (
+        <Loading />
+      )}
+      {png && purpose !== 'Preview' && (
+        <div className={common.row}>
+          {IMAGE_FORMATS.map((format) => (
+            <Button key={format} icon={<ArrowDownloadRegular />} disabledFocusable={save.isPending} onClick={() => save.mutate(format)}>
+              Save {format.toUpperCase()}
+            </Button>
+          ))}
+          <CopyButton copy={() => copyImage(png)}>Copy image</CopyButton>
+        </div>
+      )}
+      {purpose === 'Share' && <ShareLink subject={subject} png={png} />}
+    </Modal>
+  );
+}

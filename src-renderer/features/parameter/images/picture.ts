@@ -1,0 +1,7 @@
+import type { ImageFormat } from '#shared/plot.ts';
+
+/** A view as it is now. */
+export interface Picture {
+  /** An SVG's text or a PNG's data URL. It throws while there is nothing to draw. */
+  image: (format: ImageFormat) => string | Promise<string>;
+}

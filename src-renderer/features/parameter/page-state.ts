@@ -1,0 +1,88 @@
+// The page's state, which is all in its address.
+import type { Ref } from 'react';
+import { isBearing } from '#shared/directions.ts';
+import type { PlatformDetail, Series } from '#shared/model.ts';
+import { MAX_PLOTTED_SERIES, type ChartPeriod } from '#shared/plot.ts';
+import { PERIODS } from '#shared/ranges.ts';
+import { familyOf } from '#shared/series-family.ts';
+import { formatUtcDay, parseUtcDay } from '#shared/time.ts';
+import { isWindDirection } from '#shared/wind.ts';
+import { readPeriod } from '#renderer/ui/chart/period-choice.tsx';
+import type { ChartStyle } from '#renderer/ui/chart/time-chart.tsx';
+import { oneOf } from '#renderer/ui/url-state.ts';
+import type { Picture } from './images/picture.ts';
+
+export const VIEW_TITLES = { chart: 'Over time', rose: 'Wind rose', depths: 'Heat map', years: 'Years' };
+export type View = keyof typeof VIEW_TITLES;
+
+export const STYLE_TITLES: Record<ChartStyle, string> = { line: 'Line', bars: 'Bars', dots: 'Dots' };
+
+/** With the page's own. */
+export const MOST_DATASETS = 9;
+
+export interface Subject {
+  platform: PlatformDetail;
+  series: Series;
+  /** The series and its kin at other depths, from the top down. */
+  family: Series[];
+  /** Neither a bearing nor a profile, so it has a line and a mean. */
+  isPlain: boolean;
+  /** The first is where the page opens. */
+  views: View[];
+}
+
+export interface PageState {
+  view: View;
+  period: ChartPeriod;
+  style: ChartStyle;
+  isAllDepths: boolean;
+  /** The other datasets. */
+  compared: number[];
+  hasForecast: boolean;
+  year: number | undefined;
+}
+
+export interface ViewProps {
+  subject: Subject;
+  state: PageState;
+  /** The view leaves here what the options menu makes images from. */
+  picture: Ref<Picture>;
+}
+
+export function subjectOf(platform: PlatformDetail, series: Series): Subject {
+  const family = familyOf(series, platform.series).slice(0, MAX_PLOTTED_SERIES - MOST_DATASETS);
+  const isPlain = !isBearing(series, series.units.canonical.id) && !series.profiling;
+  const views: View[] = isWindDirection(series) ? ['rose', 'chart'] : ['chart'];
+  if (isPlain && family.length > 2) views.push('depths');
+  if (isPlain) views.push('years');
+  return { platform, series, family, isPlain, views };
+}
+
+/** Whatever cannot be read falls back to its default. */
+export function readState(query: URLSearchParams, { platform, views }: Subject, now: number): PageState {
+  const ids = (query.get('compare') ?? '').split(',').filter((id) => /^\s*\d{1,9}\s*$/.test(id));
+  const year = query.get('year') ?? '';
+  return {
+    view: oneOf(views, query.get('view')) ?? views[0] ?? 'chart',
+    period: periodOf(query, now),
+    style: oneOf(Object.keys(STYLE_TITLES) as ChartStyle[], query.get('style')) ?? 'line',
+    isAllDepths: query.get('depth')?.toLowerCase() === 'all',
+    compared: [...new Set(ids.map(Number))].filter((id) => id !== platform.datasetId).slice(0, MOST_DATASETS - 1),
+    hasForecast: query.get('forecast') !== 'off',
+    year: /^\d{4}$/.test(year) ? Number(year) : undefined,
+  };
+}
+
+/** The portal's `date` starts a range that runs to today, unless the address has a period of its own. */
+function periodOf(query: URLSearchParams, now: number): ChartPeriod {
+  const period = readPeriod(query);
+  if (typeof period !== 'string' || oneOf(PERIODS, query.get('period'))) return period;
+  const [from, to] = [query.get('date')?.slice(0, 10) ?? '', formatUtcDay(now)];
+  return parseUtcDay(from) !== null && from <= to ? { from, to } : period;
+}
+
+/** What goes along to another parameter, for which views and depths mean something else. */
+export function carriedQuery(query: URLSearchParams): URLSearchParams {
+  const carried = ['period', 'startDate', 'endDate', 'date', 'collectionStatus', 'style', 'category'];
+  return new URLSearchParams([...query].filter(([name]) => carried.includes(name)));
+}

@@ -1,0 +1,72 @@
+import { makeStyles, mergeClasses, Tab, TabList, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { LatestValue, When } from '#renderer/ui/reading.tsx';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import { ChartView } from './chart/chart-view.tsx';
+import { HeatMapView } from './heat-map/heat-map-view.tsx';
+import { VIEW_TITLES, type View, type ViewProps } from './page-state.ts';
+import { RoseView } from './rose/rose-view.tsx';
+import { levelTitle } from './titles.ts';
+import { YearsView } from './years/years-view.tsx';
+
+const VIEWS: Record<View, (props: ViewProps) => ReactElement> = {
+  chart: ChartView,
+  rose: RoseView,
+  depths: HeatMapView,
+  years: YearsView,
+};
+
+const useStyles = makeStyles({
+  card: { padding: '14px 20px', [MOBILE]: { padding: '12px 10px' } },
+  latest: { flex: '1 1 auto' },
+  value: { fontSize: '28px', lineHeight: '34px' },
+  tabs: { margin: '-12px -10px 0', borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
+});
+
+/** The latest reading, the choice of view and period, and that view. */
+export function ViewCard(props: ViewProps): ReactElement {
+  const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
+  const [, updateQuery] = useUrlState();
+  const { platform, series, family, views } = props.subject;
+  const { view, period } = props.state;
+  const Shown = VIEWS[view];
+  return (
+    <section aria-label="Chart" className={mergeClasses(common.card, common.stack, styles.card)}>
+      {views.length > 1 && (
+        <TabList
+          aria-label="View"
+          className={styles.tabs}
+          selectedValue={view}
+          onTabSelect={(_, { value }) => updateQuery({ view: String(value) }, 'push')}
+        >
+          {views.map((each) => (
+            <Tab key={each} value={each}>
+              {VIEW_TITLES[each]}
+            </Tab>
+          ))}
+        </TabList>
+      )}
+      {(series.latest ?? view !== 'years') && (
+        <div className={common.row}>
+          <div className={mergeClasses(common.row, styles.latest)}>
+            <LatestValue series={series} siblings={platform.series} className={styles.value} />
+            {series.latest && (
+              <span className={common.caption}>
+                {family.length > 1 && `${levelTitle(series, units)} · `}
+                <When time={series.latest.time} />
+              </span>
+            )}
+          </div>
+          {view !== 'years' && (
+            <PeriodChoice period={period} onChange={(next) => updateQuery({ ...periodChanges(next), date: null })} />
+          )}
+        </div>
+      )}
+      <Shown {...props} />
+    </section>
+  );
+}

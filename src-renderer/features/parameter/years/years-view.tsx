@@ -1,0 +1,138 @@
+import { makeStyles, mergeClasses, Select } from '@fluentui/react-components';
+import { CalendarRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Years } from '#shared/calls/analysis.ts';
+import { toFailure } from '#shared/errors.ts';
+import type { Series } from '#shared/model.ts';
+import { plural } from '#shared/text.ts';
+import { converter } from '#shared/units/convert.ts';
+import { formatValue } from '#shared/units/format.ts';
+import type { UnitSystem } from '#shared/units/systems.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { formatDate } from '#renderer/ui/chart/time-ticks.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import { DepthToolbar } from '../depth-toolbar.tsx';
+import { ColumnCursor } from '../figure/column-cursor.tsx';
+import type { Drawing, Sheet } from '../figure/drawing.ts';
+import { FigureFrame } from '../figure/figure-frame.tsx';
+import { Figure } from '../figure/figure.tsx';
+import { usePicture } from '../figure/use-picture.tsx';
+import { describeFailed } from '../notes.ts';
+import type { ViewProps } from '../page-state.ts';
+import { placedTitle } from '../titles.ts';
+import { useAnalysis } from '../use-analysis.ts';
+import { yearsBox, YearsFigure } from './years-figure.tsx';
+
+const useStyles = makeStyles({
+  year: { marginLeft: 'auto' },
+  both: { display: 'grid', gridTemplateRows: '1fr auto', gap: '8px' },
+  readout: { margin: 0, fontSize: '13px', fontVariantNumeric: 'tabular-nums', [MOBILE]: { minHeight: '60px' } },
+});
+
+export function YearsView(props: ViewProps): ReactElement {
+  const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
+  const [, updateQuery] = useUrlState();
+  const { platform, series } = props.subject;
+  const ref = { datasetId: platform.datasetId, name: series.name };
+  const record = useQuery({ ...queryOf('analysis.fetchRecord', ref), staleTime: 0, refetchOnWindowFocus: false });
+  const read = useAnalysis('analysis.years', { ...ref, year: props.state.year });
+  const isOffline = record.error !== null && toFailure(record.error).code === 'offline';
+  const fetching = {
+    isLoading: record.isFetching,
+    problem: isOffline ? null : (record.error?.message ?? record.data?.warnings[0] ?? null),
+    retry: () => void record.refetch(),
+  };
+
+  const years = read.data;
+  const draw = useMemo(() => {
+    const { canonical, [units]: unit } = series.units;
+    const convert = converter(canonical.id, unit.id);
+    return years && ((sheet: Sheet) => <YearsFigure years={years} convert={convert} unit={unit.symbol} {...sheet} />);
+  }, [years, series, units]);
+  const notes = years ? describeYears(years, record.isSuccess) : undefined;
+  const title = `${placedTitle(series, units)} in ${years?.year ?? ''} and earlier years`;
+  usePicture(props, draw && notes ? { title, notes, draw } : null);
+
+  return (
+    <>
+      <div className={common.row}>
+        <DepthToolbar subject={props.subject} />
+        {years && (
+          <label className={mergeClasses(common.row, common.caption, styles.year)}>
+            Year
+            <Select value={props.state.year ?? years.year} onChange={(_, { value }) => updateQuery({ year: value })}>
+              {years.years.toReversed().map((year) => (
+                <option key={year}>{year}</option>
+              ))}
+            </Select>
+          </label>
+        )}
+      </div>
+      <FigureFrame
+        read={read}
+        fetching={fetching}
+        notes={notes}
+        empty={
+          <EmptyState icon={<CalendarRegular />} title="There is no record of this parameter.">
+            {!record.isSuccess && 'The library holds none of it, and the archive could not be asked.'}
+          </EmptyState>
+        }
+      >
+        {years && draw && <DayByDay key={years.year} {...{ years, series, title, draw }} />}
+      </FigureFrame>
+    </>
+  );
+}
+
+interface DayByDayProps {
+  years: Years;
+  series: Series;
+  title: string;
+  draw: Drawing;
+}
+
+function DayByDay({ years, series, title, draw }: DayByDayProps): ReactElement {
+  const [styles, units] = [useStyles(), useUnitSystem()];
+  const [chosen, setChosen] = useState<number | null>(null);
+  const day = chosen ?? years.means.findLastIndex((mean) => !Number.isNaN(mean));
+  const text = describeDay(years, day, series, units);
+  return (
+    <div className={styles.both}>
+      <Figure description={`Daily means of ${title}`} draw={draw}>
+        {(size) => (
+          <ColumnCursor label="Day" box={yearsBox(size)} count={years.means.length} index={day} text={text} onMove={setChosen} />
+        )}
+      </Figure>
+      <p className={styles.readout}>{text}</p>
+    </div>
+  );
+}
+
+function describeYears({ year, years, failed }: Years, isWhole: boolean): string[] {
+  const earlier = years.filter((each) => each < year);
+  const span = [...new Set([earlier[0], earlier.at(-1)])].join(' to ');
+  return [
+    earlier.length > 0
+      ? `Means of UTC days in ${year}, against ${plural(earlier.length, 'earlier year')} (${span}).`
+      : `Means of UTC days in ${year}. There is no earlier year to compare.`,
+    ...(isWhole ? [] : ['This is of what the library holds so far, which may not be the whole record.']),
+    describeFailed(failed),
+  ];
+}
+
+function describeDay(years: Years, day: number, series: Series, units: UnitSystem): string {
+  const valueIn = (column: 'means' | 'low' | 'median' | 'high'): string => {
+    const value = years[column][day] ?? NaN;
+    return Number.isNaN(value) ? 'no data' : formatValue(series, value, units);
+  };
+  const count = years.counts[day] ?? 0;
+  const own = `${formatDate(Date.UTC(years.year, 0, day + 1), 'utc')}: ${valueIn('means')}.`;
+  return count === 0
+    ? `${own} No earlier year has this date.`
+    : `${own} Median of ${plural(count, 'earlier year')} ${valueIn('median')}; 10th to 90th percentile ${valueIn('low')} to ${valueIn('high')}.`;
+}
