@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { platformDetailSchema } from '../model.ts';
+import { platformDetailSchema, platformSummarySchema } from '../model.ts';
 import {
   MAX_PLOT_COLUMNS,
   MAX_PLOTTED_SERIES,
@@ -54,7 +54,7 @@ const pointForecastSchema = z.object({ times: column, values: column });
 export type PointForecast = z.infer<typeof pointForecastSchema>;
 
 const counterpartSchema = z.object({
-  platform: platformDetailSchema.omit({ series: true }),
+  platform: platformSummarySchema.omit({ measures: true, headlines: true }),
   series: platformDetailSchema.shape.series.element,
 });
 export type Counterpart = z.infer<typeof counterpartSchema>;

@@ -21,7 +21,9 @@ export function compareYears(
   means: ReadonlyMap<number, number>,
   wanted: number | undefined,
 ): Omit<Years, 'failed'> | null {
-  const years = [...new Set(Array.from(means.keys(), (day) => new Date(day).getUTCFullYear()))].sort((a, b) => a - b);
+  const years = [...new Set(Array.from(means.keys(), (day) => new Date(day).getUTCFullYear()))].sort(
+    (a, b) => a - b,
+  );
   const year = years.find((each) => each === wanted) ?? years.at(-1);
   if (year === undefined) return null;
 

@@ -12,7 +12,10 @@ interface CollectionBannerProps {
 }
 
 /** What was collected under another status never joins the library, so it is shown here and not charted. */
-export function CollectionBanner({ subject: { platform, series }, collectionStatus }: CollectionBannerProps): ReactElement {
+export function CollectionBanner({
+  subject: { platform, series },
+  collectionStatus,
+}: CollectionBannerProps): ReactElement {
   const [, updateQuery] = useUrlState();
   const { data, error } = useQuery({
     ...queryOf('platforms.collection', { datasetId: platform.datasetId, collectionStatus }),
@@ -25,7 +28,8 @@ export function CollectionBanner({ subject: { platform, series }, collectionStat
         <div>Viewing observation data with collection_status={collectionStatus.slice(0, 40)}</div>
         {reading ? (
           <>
-            Its latest reading is <ReadingValue series={series} reading={reading} />, of <When time={reading.time} />.
+            Its latest reading is <ReadingValue series={series} reading={reading} />, of{' '}
+            <When time={reading.time} />.
           </>
         ) : (
           (error?.message ?? data?.problem ?? (data && 'This parameter has no reading with that status.'))

@@ -1,5 +1,5 @@
-import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { Chips } from '#renderer/ui/chips.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
@@ -9,6 +9,7 @@ import { levelTitle } from './titles.ts';
 
 /** No series has an empty name. */
 const ALL = '';
+const FROM_TOOLBAR = 'depth toolbar';
 
 interface DepthToolbarProps {
   subject: Subject;
@@ -16,18 +17,28 @@ interface DepthToolbarProps {
   isAll?: boolean;
 }
 
-export function DepthToolbar({ subject: { platform, series, family }, isAll }: DepthToolbarProps): ReactElement | null {
+export function DepthToolbar({
+  subject: { platform, series, family },
+  isAll,
+}: DepthToolbarProps): ReactElement | null {
   const [[query, updateQuery], navigate, units] = [useUrlState(), useNavigate(), useUnitSystem()];
+  // Another depth is another screen, where the keyboard should find itself in the same place.
+  const root = useRef<HTMLDivElement>(null);
+  const isArrival = useLocation().state === FROM_TOOLBAR;
+  useEffect(() => {
+    if (isArrival) root.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+  }, [isArrival]);
+
   if (family.length < 2) return null;
   const byName = new Map(family.map((each) => [each.name, each]));
   const choose = (name: string): void => {
     const chosen = byName.get(name);
     if (!chosen) return updateQuery({ depth: isAll ? null : 'all' });
     const kept = new URLSearchParams([...query].filter(([key]) => key !== 'depth'));
-    void navigate(routeTo(platform.datasetId, chosen, kept), { replace: true });
+    void navigate(routeTo(platform.datasetId, chosen, kept), { replace: true, state: FROM_TOOLBAR });
   };
   return (
-    <Chips
+    <div ref={root}><Chips
       label="Depth"
       options={[...(isAll === undefined ? [] : [ALL]), ...byName.keys()]}
       chosen={[isAll ? ALL : series.name]}
@@ -37,6 +48,6 @@ export function DepthToolbar({ subject: { platform, series, family }, isAll }: D
         const member = byName.get(name);
         return member ? levelTitle(member, units) : 'ALL';
       }}
-    </Chips>
+    </Chips></div>
   );
 }

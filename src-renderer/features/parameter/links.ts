@@ -13,7 +13,7 @@ export function routeTo(datasetId: number, series: Series, query: URLSearchParam
 export function workspaceRoute(plotted: readonly Counterpart[], period: ChartPeriod): string {
   const query = new URLSearchParams({
     datasetIds: plotted.map(({ platform }) => platform.datasetId).join(),
-    parameterIds: plotted.map(({ series }) => series.parameterId ?? series.name).join(),
+    parameterIds: plotted.map(({ series }) => series.parameterId ?? series.name.replaceAll(',', '%2C')).join(),
     ...periodQuery(period),
   });
   return `${ROUTES.workspace}?${formatQuery(query)}`;
@@ -23,7 +23,11 @@ export function workspaceRoute(plotted: readonly Counterpart[], period: ChartPer
  * To the label's web portal, which anyone can open, or else to Seiche, as for a series that the portal does
  * not list. Never to `seiche serve`, whose address is a secret.
  */
-export function pageLink(portal: string | null, { platform, series }: Subject, query: URLSearchParams): string {
+export function pageLink(
+  portal: string | null,
+  { platform, series }: Subject,
+  query: URLSearchParams,
+): string {
   const origin = portal !== null && series.parameterId !== null ? portal : APP_LINK;
   return origin + routeTo(platform.datasetId, series, query);
 }

@@ -19,7 +19,11 @@ const useStyles = makeStyles({
   reading: { justifyContent: 'space-between', rowGap: 0 },
 });
 
-export function MoreParameters({ subject: { platform, series: current } }: { subject: Subject }): ReactElement | null {
+export function MoreParameters({
+  subject: { platform, series: current },
+}: {
+  subject: Subject;
+}): ReactElement | null {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const [query, updateQuery] = useUrlState();
   const others = platform.series.filter((series) => series !== current && !series.hidden);
@@ -34,7 +38,9 @@ export function MoreParameters({ subject: { platform, series: current } }: { sub
           label="Category"
           options={['all' as const, ...groups]}
           chosen={[category ?? 'all']}
-          onToggle={(group) => updateQuery({ category: group === 'all' || group === category ? null : group })}
+          onToggle={(group) =>
+            updateQuery({ category: group === 'all' || group === category ? null : group })
+          }
         >
           {(group) => (group === 'all' ? 'Everything' : GROUP_TITLES[group])}
         </Chips>

@@ -41,7 +41,12 @@ export function OptionsMenu({ subject, picture }: OptionsMenuProps): ReactElemen
     <>
       <Menu positioning="below-end">
         <MenuTrigger disableButtonEnhancement>
-          <Button aria-label="Options" title="Options" icon={<MoreHorizontalRegular />} {...useRestoreFocusTarget()} />
+          <Button
+            aria-label="Options"
+            title="Options"
+            icon={<MoreHorizontalRegular />}
+            {...useRestoreFocusTarget()}
+          />
         </MenuTrigger>
         <MenuPopover>
           <MenuList>
@@ -66,7 +71,11 @@ export function OptionsMenu({ subject, picture }: OptionsMenuProps): ReactElemen
               </MenuItemLink>
             )}
             {services.erddap && (
-              <MenuItemLink icon={<ServerRegular />} href={dataServerPage(services.erddap, subject.platform.datasetId)} {...OUTSIDE}>
+              <MenuItemLink
+                icon={<ServerRegular />}
+                href={dataServerPage(services.erddap, subject.platform.datasetId)}
+                {...OUTSIDE}
+              >
                 View in ERDDAP
               </MenuItemLink>
             )}

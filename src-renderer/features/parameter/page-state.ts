@@ -39,6 +39,7 @@ export interface PageState {
   /** The other datasets. */
   compared: number[];
   hasForecast: boolean;
+  isRoseTable: boolean;
   year: number | undefined;
 }
 
@@ -67,7 +68,10 @@ export function readState(query: URLSearchParams, { platform, views }: Subject, 
     period: periodOf(query, now),
     style: oneOf(Object.keys(STYLE_TITLES) as ChartStyle[], query.get('style')) ?? 'line',
     isAllDepths: query.get('depth')?.toLowerCase() === 'all',
-    compared: [...new Set(ids.map(Number))].filter((id) => id !== platform.datasetId).slice(0, MOST_DATASETS - 1),
+isRoseTable: query.get('rose') === 'table',
+    compared: [...new Set(ids.map(Number))]
+      .filter((id) => id !== platform.datasetId)
+      .slice(0, MOST_DATASETS - 1),
     hasForecast: query.get('forecast') !== 'off',
     year: /^\d{4}$/.test(year) ? Number(year) : undefined,
   };

@@ -62,7 +62,10 @@ export function ViewCard(props: ViewProps): ReactElement {
             )}
           </div>
           {view !== 'years' && (
-            <PeriodChoice period={period} onChange={(next) => updateQuery({ ...periodChanges(next), date: null })} />
+            <PeriodChoice
+              period={period}
+              onChange={(next) => updateQuery({ ...periodChanges(next), date: null })}
+            />
           )}
         </div>
       )}

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '#shared/time.ts';
-import { formatTick, timeTicks } from '#renderer/features/parameter/time-ticks.ts';
+import { formatTick, timeTicks } from '#renderer/ui/chart/time-ticks.ts';
 import { formatLocalTime, zoneNames } from '#renderer/ui/local-time.ts';
 import { toRuns } from '#renderer/ui/plot-points.ts';
 
@@ -36,7 +36,7 @@ test('no point is lost or moved', async () => {
 
 test('ticks stay on local midnights across a change of clocks', () => {
   const range = { start: Date.UTC(2026, 9, 30), end: Date.UTC(2026, 10, 4) };
-  expect(timeTicks(range, 6).map(formatTick)).toEqual(['Oct 30', 'Oct 31', 'Nov 1', 'Nov 2', 'Nov 3']);
+  expect(timeTicks(range, 6, 'local').map((tick) => formatTick(tick, 'local'))).toEqual(['Oct 30', 'Oct 31', 'Nov 1', 'Nov 2', 'Nov 3']);
   expect(zoneNames(range.start, range.end)).toBe('CDT/CST');
 });
 
@@ -47,7 +47,7 @@ test('ticks are inside the range, in order, and not too many', async () => {
       fc.oneof(fc.integer({ min: 3 * HOUR, max: 40 * DAY }), fc.integer({ min: 40 * DAY, max: 9000 * DAY })),
       fc.integer({ min: 3, max: 30 }),
       (start, span, most) => {
-        const ticks = timeTicks({ start, end: start + span }, most);
+        const ticks = timeTicks({ start, end: start + span }, most, 'local');
         expect(ticks.length).toSatisfy((count) => count >= 1 && count <= most + 1);
         expect(
           ticks.every((tick, i) => tick >= start && tick < start + span && !(tick <= ticks[i - 1])),

@@ -1,20 +1,20 @@
 import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
 import { DataLineRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useImperativeHandle, useRef, type ReactElement } from 'react';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
-import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
+import { TimeChart, type ChartFiles } from '#renderer/ui/chart/time-chart.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { Segmented } from '#renderer/ui/segmented.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
+import { notDrawn } from '../images/picture.ts';
 import { workspaceRoute } from '../links.ts';
 import { STYLE_TITLES, type ViewProps } from '../page-state.ts';
-import { placedTitle } from '../titles.ts';
 import { Compare } from './compare.tsx';
 import { useForecast } from './use-forecast.ts';
 
@@ -28,18 +28,23 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
   const [, updateQuery] = useUrlState();
   const { platform, series, family, isPlain } = subject;
   const { period, style, isAllDepths, compared, hasForecast } = state;
+  const files = useRef<ChartFiles>(null);
+  useImperativeHandle(picture, () => ({ image: (format) => files.current?.image(format) ?? notDrawn() }), []);
   const forecast = useForecast(subject, period);
-  const { data: counterparts } = useQuery({
+  const { data: counterparts, error } = useQuery({
     ...queryOf('analysis.counterparts', { datasetId: platform.datasetId, name: series.name }),
     enabled: compared.length > 0,
   });
 
   const others = compared.flatMap((id) => counterparts?.find((each) => each.platform.datasetId === id) ?? []);
-  const plotted = [...(isAllDepths ? family : [series]).map((each) => ({ platform, series: each })), ...others];
+  const plotted = [
+    ...(isAllDepths ? family : [series]).map((each) => ({ platform, series: each })),
+    ...others,
+  ];
   const lines = plotted.map(({ platform: { datasetId, name }, series: each }, index) => ({
     datasetId,
     name: each.name,
-    label: others.length > 0 ? [name, formatPlacement(each, units)].filter(Boolean).join(' · ') : placedTitle(each, units),
+    label: [name, formatPlacement(each, units)].filter(Boolean).join(' · '),
     color: seriesColor(index),
   }));
 
@@ -57,7 +62,12 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
             />
           )}
           {isPlain && (
-            <Segmented label="Style" options={STYLE_TITLES} value={style} onChange={(next) => updateQuery({ style: next })} />
+            <Segmented
+              label="Style"
+              options={STYLE_TITLES}
+              value={style}
+              onChange={(next) => updateQuery({ style: next })}
+            />
           )}
           <Compare
             subject={subject}
@@ -67,7 +77,7 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
         </div>
       </div>
       <TimeChart
-        ref={picture}
+        ref={files}
         title={series.title}
         series={lines}
         period={period}
@@ -77,6 +87,7 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
       <div className={mergeClasses(common.row, styles.footer)}>
         <p className={common.caption}>
           {counterparts && others.length < compared.length && 'A platform in this link does not measure this parameter, and is left out.'}
+{error && `The other platforms could not be shown. ${error.message}`}
         </p>
         <LinkButton to={workspaceRoute(plotted, period)} appearance="subtle" icon={<DataLineRegular />}>
           See this data on workspace

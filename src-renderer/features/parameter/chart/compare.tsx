@@ -33,7 +33,12 @@ export function Compare(props: CompareProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button className={styles.button} icon={<ArrowSwapRegular />} onClick={() => setOpen(true)} {...useRestoreFocusTarget()}>
+      <Button
+        className={styles.button}
+        icon={<ArrowSwapRegular />}
+        onClick={() => setOpen(true)}
+        {...useRestoreFocusTarget()}
+      >
         Compare{props.chosen.length > 0 && ` (${props.chosen.length + 1})`}
       </Button>
       {isOpen && <CompareDialog {...props} onClose={() => setOpen(false)} />}
@@ -41,7 +46,12 @@ export function Compare(props: CompareProps): ReactElement {
   );
 }
 
-function CompareDialog({ subject, chosen: before, onChange, onClose }: CompareProps & { onClose: () => void }): ReactElement {
+function CompareDialog({
+  subject,
+  chosen: before,
+  onChange,
+  onClose,
+}: CompareProps & { onClose: () => void }): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const [chosen, setChosen] = useState(before);
   const [search, setSearch] = useState('');
@@ -87,7 +97,9 @@ function CompareDialog({ subject, chosen: before, onChange, onClose }: ComparePr
         ) : !data ? (
           <Loading />
         ) : (
-          found.length === 0 && <EmptyState icon={<SearchRegular />} title="No other platform with this parameter was found." />
+          found.length === 0 && (
+            <EmptyState icon={<SearchRegular />} title="No other platform with this parameter was found." />
+          )
         )}
         {found.slice(0, MOST_LISTED).map(({ datasetId, id, name, status, series }) => (
           <Checkbox
@@ -95,7 +107,9 @@ function CompareDialog({ subject, chosen: before, onChange, onClose }: ComparePr
             className={styles.option}
             checked={chosen.includes(datasetId)}
             disabled={!chosen.includes(datasetId) && chosen.length + 1 >= MOST_DATASETS}
-            onChange={(_, { checked }) => setChosen(checked ? [...chosen, datasetId] : chosen.filter((each) => each !== datasetId))}
+            onChange={(_, { checked }) =>
+              setChosen(checked ? [...chosen, datasetId] : chosen.filter((each) => each !== datasetId))
+            }
             label={
               <>
                 {name}{' '}

@@ -37,7 +37,16 @@ export function ColumnCursor({ label, box, count, index, text, onMove }: ColumnC
     moveTo(Math.floor(((clientX - currentTarget.getBoundingClientRect().left) / box.width) * count));
   const press = (event: KeyboardEvent): void => {
     const page = Math.ceil(count / 12);
-    const steps = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -page, PageUp: page, Home: -count, End: count };
+    const steps = {
+      ArrowLeft: -1,
+      ArrowDown: -1,
+      ArrowRight: 1,
+      ArrowUp: 1,
+      PageDown: -page,
+      PageUp: page,
+      Home: -count,
+      End: count,
+    };
     if (!Object.hasOwn(steps, event.key) || event.altKey) return;
     event.preventDefault();
     moveTo(index + steps[event.key as keyof typeof steps]);

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { SHARE_IMAGE } from '#shared/map-data.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useTheme } from '#renderer/ui/theme.ts';
+import { notDrawn } from '../images/picture.ts';
 import type { ViewProps } from '../page-state.ts';
 import { textOf, type Drawing } from './drawing.ts';
 
@@ -47,8 +48,8 @@ export function usePicture({ subject: { platform }, picture }: ViewProps, shown:
 
   useImperativeHandle(picture, () => ({
     image: async (format) => {
-      if (!shown) throw new Error('The chart has not been drawn yet.');
-      const svg = await markupOf(sheetOf(shown));
+      
+      const svg = await markupOf(sheetOf(shown ?? notDrawn()));
       return format === 'svg' ? svg : rasterize(svg);
     },
   }));

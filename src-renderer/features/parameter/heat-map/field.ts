@@ -25,12 +25,18 @@ export interface Field {
   colors: string[];
 }
 
+/** Without their darkest colors, which on a dark page would pass for a gap. */
+const RAMPS = { temperature: FIELD_LOOKS.temperature.colors.slice(1), other: FIELD_LOOKS.current.colors.slice(2) };
 const MARGINS = { top: 58, right: 6, bottom: 44 };
 const CHARACTER_WIDTH = 6.6;
 const LABEL_HEIGHT = 14;
 
 /** Null when it has no value. */
-export function fieldOf({ start, step, rows: canonical }: HeatMap, family: readonly Series[], system: UnitSystem): Field | null {
+export function fieldOf(
+  { start, step, rows: canonical }: HeatMap,
+  family: readonly Series[],
+  system: UnitSystem,
+): Field | null {
   const [first] = family;
   if (!first || canonical.length !== family.length) return null;
   const { id, symbol } = first.units[system];
@@ -48,7 +54,10 @@ export function fieldOf({ start, step, rows: canonical }: HeatMap, family: reado
     depths: depths.length === family.length ? depths : null,
     unit: symbol,
     scale,
-    colors: sampleRamp(FIELD_LOOKS[first.group === 'water_temperature' ? 'temperature' : 'current'].colors, scale.count),
+    colors: sampleRamp(
+      first.group === 'water_temperature' ? RAMPS.temperature : RAMPS.other,
+      scale.count,
+    ),
   };
 }
 
@@ -58,7 +67,12 @@ export function profileAt({ rows }: Field, bin: number): number[] {
 
 export function plotBox({ titles }: Field, { width, height }: Size): Box {
   const left = Math.min(12 + CHARACTER_WIDTH * Math.max(...titles.map(({ length }) => length)), width / 2);
-  return { left, top: MARGINS.top, width: width - left - MARGINS.right, height: height - MARGINS.top - MARGINS.bottom };
+  return {
+    left,
+    top: MARGINS.top,
+    width: width - left - MARGINS.right,
+    height: height - MARGINS.top - MARGINS.bottom,
+  };
 }
 
 /** Of things placed from the top down, those whose labels do not run into each other. */

@@ -16,7 +16,12 @@ function bandPaths(field: Field, levels: readonly Level[], width: number): strin
   const paths = field.colors.map(() => '');
   for (let bin = 0; bin < field.bins; bin++) {
     const [left, right] = [round((bin * width) / field.bins), round(((bin + 1) * width) / field.bins)];
-    for (const { band, top, bottom } of cellsOf(profileAt(field, bin), levels, field.scale, field.depths !== null))
+    for (const { band, top, bottom } of cellsOf(
+      profileAt(field, bin),
+      levels,
+      field.scale,
+      field.depths !== null,
+    ))
       paths[band] = `${paths[band] ?? ''}M${left} ${round(top)}H${right}V${round(bottom)}H${left}z`;
   }
   return paths;
@@ -32,17 +37,21 @@ export function HeatMapFigure({ field, theme, ...size }: Sheet & { field: Field 
         <Legend field={field} width={Math.min(LEGEND.width, width - LEGEND.unitRoom)} />
       </g>
       <g shapeRendering="crispEdges">
-        {bandPaths(field, levels, width).map((path, band) => path && <path key={band} d={path} fill={colors[band]} />)}
+        {bandPaths(field, levels, width).map(
+          (path, band) => path && <path key={band} d={path} fill={colors[band]} />,
+        )}
         <rect width={width} height={height} fill="none" stroke={theme.colorNeutralStroke1} />
       </g>
-      {withRoom(levels.map(({ center }, index) => ({ y: center, title: titles[index] }))).map(({ y, title }) => (
-        <g key={y} transform={`translate(0 ${y})`}>
-          <path d="M-4 0H0" stroke={theme.colorNeutralForeground3} />
-          <text x={-8} textAnchor="end">
-            {title}
-          </text>
-        </g>
-      ))}
+      {withRoom(levels.map(({ center }, index) => ({ y: center, title: titles[index] }))).map(
+        ({ y, title }) => (
+          <g key={y} transform={`translate(0 ${y})`}>
+            <path d="M-4 0H0" stroke={theme.colorNeutralForeground3} />
+            <text x={-8} textAnchor="end">
+              {title}
+            </text>
+          </g>
+        ),
+      )}
       <g transform={`translate(0 ${height})`} textAnchor="middle">
         {timeTicks(span, width / PIXELS_PER_TICK, 'local').map((time) => {
           const x = fractionOf(span, time) * width;
@@ -72,7 +81,12 @@ function Legend({ field: { scale, colors, unit }, width }: { field: Field; width
         <rect key={band} x={band * bandWidth} width={bandWidth + 0.5} height={LEGEND.height} fill={color} />
       ))}
       {multiplesWithin(scale.low, scale.low + range, roundStep((range * 40) / width)).map((value) => (
-        <text key={value} x={((value - scale.low) / range) * width} y={LEGEND.height + 11} textAnchor="middle">
+        <text
+          key={value}
+          x={((value - scale.low) / range) * width}
+          y={LEGEND.height + 11}
+          textAnchor="middle"
+        >
           {value}
         </text>
       ))}

@@ -56,7 +56,10 @@ export function HeatMapView(props: ViewProps): ReactElement {
         ]
       : undefined;
   const title = `${series.title} by ${field?.depths ? 'depth' : 'channel'}`;
-  usePicture(props, field && notes ? { title, notes, draw: (sheet) => <HeatMapFigure field={field} {...sheet} /> } : null);
+  usePicture(
+    props,
+    field && notes ? { title, notes, draw: (sheet) => <HeatMapFigure field={field} {...sheet} /> } : null,
+  );
 
   return (
     <div ref={root} className={common.stack}>
@@ -92,7 +95,10 @@ function MapAndProfile({ field, title }: { field: Field; title: string }): React
           />
         )}
       </Figure>
-      <Figure description={`Profile of ${profile}`} draw={(sheet) => <ProfileFigure field={field} bin={bin} {...sheet} />} />
+      <Figure
+        description={`Profile of ${profile}`}
+        draw={(sheet) => <ProfileFigure field={field} bin={bin} {...sheet} />}
+      />
     </div>
   );
 }

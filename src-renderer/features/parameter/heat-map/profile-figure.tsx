@@ -16,19 +16,31 @@ function momentOf({ span, step }: Field, bin: number): string {
 }
 
 export function describeProfile(field: Field, bin: number): string {
-  const readings = profileAt(field, bin).map((value, index) => `${field.titles[index] ?? ''} ${formatIn(field, value)}`);
+  const readings = profileAt(field, bin).map(
+    (value, index) => `${field.titles[index] ?? ''} ${formatIn(field, value)}`,
+  );
   return `${momentOf(field, bin)}: ${readings.join(', ')}`;
 }
 
 /** One bin's values against depth, level with the heat map beside it and across the same range as its colors. */
-export function ProfileFigure({ field, bin, theme, ...size }: Sheet & { field: Field; bin: number }): ReactElement {
+export function ProfileFigure({
+  field,
+  bin,
+  theme,
+  ...size
+}: Sheet & { field: Field; bin: number }): ReactElement {
   const { left, top, width, height } = plotBox(field, size);
   const { scale, colors, titles, depths } = field;
   const room = width - VALUE_ROOM;
   const values = profileAt(field, bin);
   const points = placeLevels(values.length, depths, height).map(({ center }, index) => {
     const value = values[index] ?? NaN;
-    return { value, title: titles[index], x: (room * (value - scale.low)) / (scale.count * scale.step), y: center };
+    return {
+      value,
+      title: titles[index],
+      x: (room * (value - scale.low)) / (scale.count * scale.step),
+      y: center,
+    };
   });
   const line = points.map(({ x, y }, index) =>
     Number.isNaN(x) ? '' : `${Number.isNaN(values[index - 1] ?? NaN) ? 'M' : 'L'}${x} ${y}`,
@@ -55,7 +67,14 @@ export function ProfileFigure({ field, bin, theme, ...size }: Sheet & { field: F
         {points.map(
           ({ x, y, value }) =>
             !Number.isNaN(x) && (
-              <circle key={y} cx={x} cy={y} r={4.5} fill={colors[bandOf(value, scale)]} stroke={theme.colorNeutralForeground2} />
+              <circle
+                key={y}
+                cx={x}
+                cy={y}
+                r={4.5}
+                fill={colors[bandOf(value, scale)]}
+                stroke={theme.colorNeutralForeground2}
+              />
             ),
         )}
       </g>

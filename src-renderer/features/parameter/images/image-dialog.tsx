@@ -14,7 +14,7 @@ import { Modal } from '#renderer/ui/modal.tsx';
 import { RevealLink } from '#renderer/ui/reveal-link.tsx';
 import { useToast } from '#renderer/ui/toasts.tsx';
 import type { Subject } from '../page-state.ts';
-import type { Picture } from './picture.ts';
+import { notDrawn, type Picture } from './picture.ts';
 import { ShareLink } from './share-link.tsx';
 
 const WIDTHS = { Preview: 1232, Download: 875, Share: 640 };
@@ -46,11 +46,12 @@ function copyImage(png: string): Promise<void> {
 export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogProps): ReactElement {
   const [styles, common, toast] = [useStyles(), useCommonStyles(), useToast()];
   const { platform, series } = subject;
-  const imageIn = async (format: ImageFormat): Promise<string> => {
-    if (!picture) throw new Error('The chart has not been drawn yet.');
-    return picture.image(format);
-  };
-  const { data: png, error } = useQuery({ queryKey: ['picture', useId()], queryFn: () => imageIn('png'), gcTime: 0 });
+  const imageIn = async (format: ImageFormat): Promise<string> => picture?.image(format) ?? notDrawn();
+  const { data: png, error } = useQuery({
+    queryKey: ['picture', useId()],
+    queryFn: () => imageIn('png'),
+    gcTime: 0,
+  });
   const save = useMutation({
     meta: { failureTitle: 'The chart could not be saved.' },
     mutationFn: async (format: ImageFormat) =>
@@ -62,7 +63,12 @@ export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogP
     onSuccess: (file) => {
       if (!file) return;
       collectFile(file);
-      toast({ intent: 'success', title: 'Saved the chart', body: file.name, action: <RevealLink file={file} /> });
+      toast({
+        intent: 'success',
+        title: 'Saved the chart',
+        body: file.name,
+        action: <RevealLink file={file} />,
+      });
     },
   });
 
@@ -80,7 +86,12 @@ export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogP
       {png && purpose !== 'Preview' && (
         <div className={common.row}>
           {IMAGE_FORMATS.map((format) => (
-            <Button key={format} icon={<ArrowDownloadRegular />} disabledFocusable={save.isPending} onClick={() => save.mutate(format)}>
+            <Button
+              key={format}
+              icon={<ArrowDownloadRegular />}
+              disabledFocusable={save.isPending}
+              onClick={() => save.mutate(format)}
+            >
               Save {format.toUpperCase()}
             </Button>
           ))}

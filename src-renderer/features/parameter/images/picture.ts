@@ -5,3 +5,7 @@ export interface Picture {
   /** An SVG's text or a PNG's data URL. It throws while there is nothing to draw. */
   image: (format: ImageFormat) => string | Promise<string>;
 }
+
+export function notDrawn(): never {
+  throw new Error('The chart has not been drawn yet.');
+}

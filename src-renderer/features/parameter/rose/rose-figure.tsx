@@ -12,7 +12,7 @@ const LABEL_ROOM = 26;
 const HUB = 27;
 const PETAL_SHARE = 0.44;
 /** The ramp's ends would be lost against a dark or a light page. */
-const RAMP = FIELD_LOOKS.wind.colors.slice(1, -1).toReversed();
+const RAMP = FIELD_LOOKS.temperature.colors.slice(1, -1).toReversed();
 
 function pointAt(degrees: number, radius: number): { x: number; y: number } {
   const radians = (degrees * Math.PI) / 180;
@@ -36,7 +36,10 @@ export function RoseFigure({ rose, width, height, theme }: Sheet & { rose: WindR
   const total = totalOf(rose);
   const shares = rose.counts.map((counts) => (100 * sum(counts)) / total);
   const ringStep = roundStep(Math.max(...shares, 1) / 5);
-  const rings = Array.from({ length: Math.ceil(Math.max(...shares, 1) / ringStep) }, (_, i) => (i + 1) * ringStep);
+  const rings = Array.from(
+    { length: Math.ceil(Math.max(...shares, 1) / ringStep) },
+    (_, i) => (i + 1) * ringStep,
+  );
 
   const isBeside = width >= LEGEND_BESIDE;
   const columns = isBeside ? 1 : LEGEND.columnsBelow;
@@ -63,7 +66,9 @@ export function RoseFigure({ rose, width, height, theme }: Sheet & { rose: WindR
         {rose.counts.map((counts, sector) => (
           <g key={sector}>
             {counts.map((count, index) => {
-              const [inner = 0, outer = 0] = [index, index + 1].map((end) => radiusOf((100 * sum(counts.slice(0, end))) / total));
+              const [inner = 0, outer = 0] = [index, index + 1].map((end) =>
+                radiusOf((100 * sum(counts.slice(0, end))) / total),
+              );
               return (
                 count > 0 && (
                   <path key={index} d={wedge(sector, inner, outer)} fill={colors[index]}>
@@ -73,7 +78,10 @@ export function RoseFigure({ rose, width, height, theme }: Sheet & { rose: WindR
               );
             })}
             {sector % 2 === 0 && (
-              <text {...pointAt(sector * SECTOR_DEGREES, reach + 14)} fontWeight={sector % 4 === 0 ? 600 : 400}>
+              <text
+                {...pointAt(sector * SECTOR_DEGREES, reach + 14)}
+                fontWeight={sector % 4 === 0 ? 600 : 400}
+              >
                 {sectorName(sector)}
               </text>
             )}
@@ -93,7 +101,11 @@ export function RoseFigure({ rose, width, height, theme }: Sheet & { rose: WindR
           </g>
         )}
       </g>
-      <g transform={isBeside ? `translate(${left + size + 24} ${(size - legendHeight) / 2})` : `translate(6 ${size})`}>
+      <g
+        transform={
+          isBeside ? `translate(${left + size + 24} ${(size - legendHeight) / 2})` : `translate(6 ${size})`
+        }
+      >
         {titles.map((title, index) => (
           <g
             key={title}

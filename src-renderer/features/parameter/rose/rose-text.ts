@@ -1,6 +1,7 @@
 import type { WindRose } from '#shared/calls/analysis.ts';
 import { compassPoint } from '#shared/directions.ts';
 import { plural } from '#shared/text.ts';
+import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
 import { describeFailed } from '../notes.ts';
 
 export const SECTOR_DEGREES = 22.5;
@@ -29,15 +30,15 @@ export function classTitles({ classes, unit }: WindRose): string[] {
   });
 }
 
-export function describeRose(rose: WindRose, sense: string): string {
-  const { unit, classes, leftOut } = rose;
+export function describeRose(rose: WindRose, sense: string): string[] {
+  const { unit, classes, leftOut, range } = rose;
+  const speeds = unit === null ? 'This platform gives no wind speed.' : `Calm is under ${classes[0] ?? 0} ${unit}.`;
+  const total = totalOf(rose);
   return [
-    `Where the wind blew ${sense}, as shares of ${plural(totalOf(rose), 'reading')}.`,
-    unit === null ? 'This platform gives no wind speed.' : `Calm is under ${classes[0] ?? 0} ${unit}.`,
-    describeFailed(leftOut.failed),
+    `${formatRange(range, 'local')}.`,
+    total > 0 && `Where the wind blew ${sense}, as shares of ${plural(total, 'reading')}. ${speeds}`,
+    total + leftOut.failed > 0 && describeFailed(leftOut.failed),
     leftOut.outOfRange > 0 && `Left out: ${plural(leftOut.outOfRange, 'direction')} outside 0 to 360°.`,
     leftOut.withoutSpeed > 0 && `Left out: ${plural(leftOut.withoutSpeed, 'direction')} with no speed.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ].filter((note) => note !== false);
 }

@@ -1,13 +1,16 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { bearingSense } from '#shared/directions.ts';
+import type { Series } from '#shared/model.ts';
+import type { ChartPeriod } from '#shared/plot.ts';
+import { daysOf, periodEndingAt } from '#shared/ranges.ts';
 import { plural } from '#shared/text.ts';
 import { windSpeedFor } from '#shared/wind.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { Segmented } from '#renderer/ui/segmented.tsx';
+import { useUrlState } from '#renderer/ui/url-state.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
 import type { Sheet } from '../figure/drawing.ts';
 import { FigureFrame } from '../figure/figure-frame.tsx';
@@ -26,15 +29,18 @@ const useStyles = makeStyles({
 
 export function RoseView(props: ViewProps): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
-  const [mode, setMode] = useState<'rose' | 'table'>('rose');
+  const [, updateQuery] = useUrlState();
   const { platform, series } = props.subject;
-  const [{ datasetId }, { period }] = [platform, props.state];
-  const sources = [series, windSpeedFor(series, platform.series) ?? []].flat();
-  const fetching = usePlotFetch({ series: sources.map(({ name }) => ({ datasetId, name })), period });
+  const [{ datasetId }, { period, isRoseTable }] = [platform, props.state];
+  const speed = windSpeedFor(series, platform.series);
+  const fetching = usePlotFetch({
+    series: [series, speed ?? []].flat().map(({ name }) => ({ datasetId, name })),
+    period: periodToFetch(period, series, speed),
+  });
   const read = useAnalysis('analysis.windRose', { datasetId, name: series.name, period, units });
 
   const rose = read.data;
-  const notes = rose && [`${formatRange(rose.range, 'local')}.`, describeRose(rose, bearingSense(series.standardName) ?? 'from')];
+  const notes = rose && describeRose(rose, bearingSense(series.standardName) ?? 'from');
   const draw = rose && totalOf(rose) > 0 && ((sheet: Sheet) => <RoseFigure rose={rose} {...sheet} />);
   usePicture(props, draw && notes ? { title: 'Wind rose', notes, draw } : null);
 
@@ -42,16 +48,30 @@ export function RoseView(props: ViewProps): ReactElement {
     <>
       <div className={mergeClasses(common.row, styles.bar)}>
         <DepthToolbar subject={props.subject} />
-        <Segmented label="Show as" options={{ rose: 'Rose', table: 'Table' }} value={mode} onChange={setMode} />
+        <Segmented
+          label="Show as"
+          options={{ rose: 'Rose', table: 'Table' }}
+          value={isRoseTable ? 'table' : 'rose'}
+          onChange={(mode) => updateQuery({ rose: mode === 'table' ? mode : null })}
+        />
       </div>
       <FigureFrame read={read} fetching={fetching} notes={notes}>
         {draw ? (
           <div className={styles.both}>
-            {mode === 'rose' && <Figure description={`Wind rose of ${plural(totalOf(rose), 'reading')}`} draw={draw} />}
-            <RoseTable rose={rose} isShown={mode === 'table'} />
+            {!isRoseTable && (
+              <Figure description={`Wind rose of ${plural(totalOf(rose), 'reading')}`} draw={draw} />
+            )}
+            <RoseTable rose={rose} isShown={isRoseTable} />
           </div>
         ) : null}
       </FigureFrame>
     </>
   );
+}
+
+/** A period ends at the newest reading of what is fetched, but the rose's ends where its vane stopped. */
+function periodToFetch(period: ChartPeriod, { latest }: Series, speed: Series | undefined): ChartPeriod {
+  if (typeof period !== 'string' || !latest || latest.time >= (speed?.latest?.time ?? 0)) return period;
+  const [from, to] = daysOf(periodEndingAt(period, latest.time));
+  return { from, to };
 }

@@ -42,10 +42,17 @@ export function YearsFigure({ years, convert, unit, theme, ...size }: YearsFigur
   const xOf = (day: number): number => (day / means.length) * width;
   const yOf = (value: number): number => ((ceiling - value) / (ceiling - floor)) * height;
   const through = (column: Float64Array, days: number[]): string =>
-    days.map((day) => `${xOf(day + 0.5).toFixed(1)} ${yOf(convert(column[day] ?? NaN)).toFixed(1)}`).join('L');
+    days
+      .map((day) => `${xOf(day + 0.5).toFixed(1)} ${yOf(convert(column[day] ?? NaN)).toFixed(1)}`)
+      .join('L');
   // The stub makes a dot of a day that stands alone.
-  const lineOf = (column: Float64Array): string => runsOf(column).map((days) => `M${through(column, days)}h0`).join('');
-  const band = runsOf(low).map((days) => `M${through(low, days)}L${through(high, days.toReversed())}z`).join('');
+  const lineOf = (column: Float64Array): string =>
+    runsOf(column)
+      .map((days) => `M${through(column, days)}h0`)
+      .join('');
+  const band = runsOf(low)
+    .map((days) => `M${through(low, days)}L${through(high, days.toReversed())}z`)
+    .join('');
 
   const looks = {
     band: { fill: theme.colorNeutralForeground3, opacity: BAND_OPACITY },
@@ -53,7 +60,12 @@ export function YearsFigure({ years, convert, unit, theme, ...size }: YearsFigur
     own: { fill: 'none', stroke: theme.colorBrandForeground1, strokeWidth: width < NARROW ? 1.5 : 2.25 },
   };
   return (
-    <g transform={`translate(${left} ${top})`} dominantBaseline="central" strokeLinecap="round" strokeLinejoin="round">
+    <g
+      transform={`translate(${left} ${top})`}
+      dominantBaseline="central"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
       <g transform="translate(0 -28)" fill={theme.colorNeutralForeground2}>
         <text x={-8} textAnchor="end" fontWeight={600}>
           {unit}
@@ -65,7 +77,9 @@ export function YearsFigure({ years, convert, unit, theme, ...size }: YearsFigur
             <path d="M66 0h14" {...looks.median} />
             <text x={86}>Median</text>
             <path d="M142 -5h14v10h-14z" {...looks.band} />
-            <text x={162}>{width < NARROW ? '10th to 90th' : '10th to 90th percentile of earlier years'}</text>
+            <text x={162}>
+              {width < NARROW ? '10th to 90th' : '10th to 90th percentile of earlier years'}
+            </text>
           </>
         )}
       </g>

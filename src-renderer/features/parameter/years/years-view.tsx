@@ -31,7 +31,12 @@ import { yearsBox, YearsFigure } from './years-figure.tsx';
 const useStyles = makeStyles({
   year: { marginLeft: 'auto' },
   both: { display: 'grid', gridTemplateRows: '1fr auto', gap: '8px' },
-  readout: { margin: 0, fontSize: '13px', fontVariantNumeric: 'tabular-nums', [MOBILE]: { minHeight: '60px' } },
+  readout: {
+    margin: 0,
+    fontSize: '13px',
+    fontVariantNumeric: 'tabular-nums',
+    [MOBILE]: { minHeight: '60px' },
+  },
 });
 
 export function YearsView(props: ViewProps): ReactElement {
@@ -39,7 +44,11 @@ export function YearsView(props: ViewProps): ReactElement {
   const [, updateQuery] = useUrlState();
   const { platform, series } = props.subject;
   const ref = { datasetId: platform.datasetId, name: series.name };
-  const record = useQuery({ ...queryOf('analysis.fetchRecord', ref), staleTime: 0, refetchOnWindowFocus: false });
+  const record = useQuery({
+    ...queryOf('analysis.fetchRecord', ref),
+    staleTime: 0,
+    refetchOnWindowFocus: false,
+  });
   const read = useAnalysis('analysis.years', { ...ref, year: props.state.year });
   const isOffline = record.error !== null && toFailure(record.error).code === 'offline';
   const fetching = {
@@ -52,7 +61,10 @@ export function YearsView(props: ViewProps): ReactElement {
   const draw = useMemo(() => {
     const { canonical, [units]: unit } = series.units;
     const convert = converter(canonical.id, unit.id);
-    return years && ((sheet: Sheet) => <YearsFigure years={years} convert={convert} unit={unit.symbol} {...sheet} />);
+    return (
+      years &&
+      ((sheet: Sheet) => <YearsFigure years={years} convert={convert} unit={unit.symbol} {...sheet} />)
+    );
   }, [years, series, units]);
   const notes = years ? describeYears(years, record.isSuccess) : undefined;
   const title = `${placedTitle(series, units)} in ${years?.year ?? ''} and earlier years`;
@@ -65,7 +77,10 @@ export function YearsView(props: ViewProps): ReactElement {
         {years && (
           <label className={mergeClasses(common.row, common.caption, styles.year)}>
             Year
-            <Select value={props.state.year ?? years.year} onChange={(_, { value }) => updateQuery({ year: value })}>
+            <Select
+              value={years.years.find((year) => year === props.state.year) ?? years.year}
+              onChange={(_, { value }) => updateQuery({ year: value })}
+            >
               {years.years.toReversed().map((year) => (
                 <option key={year}>{year}</option>
               ))}
@@ -105,7 +120,14 @@ function DayByDay({ years, series, title, draw }: DayByDayProps): ReactElement {
     <div className={styles.both}>
       <Figure description={`Daily means of ${title}`} draw={draw}>
         {(size) => (
-          <ColumnCursor label="Day" box={yearsBox(size)} count={years.means.length} index={day} text={text} onMove={setChosen} />
+          <ColumnCursor
+            label="Day"
+            box={yearsBox(size)}
+            count={years.means.length}
+            index={day}
+            text={text}
+            onMove={setChosen}
+          />
         )}
       </Figure>
       <p className={styles.readout}>{text}</p>

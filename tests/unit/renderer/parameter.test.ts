@@ -1,0 +1,101 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { counterpartOf } from '#shared/series-family.ts';
+import { unitsFromOwn } from '#shared/units/systems.ts';
+import { bandOf, cellsOf, placeLevels, scaleFor } from '#renderer/features/parameter/heat-map/bands.ts';
+import { fieldOf } from '#renderer/features/parameter/heat-map/field.ts';
+import { issueLink, pageLink } from '#renderer/features/parameter/links.ts';
+import { readState, subjectOf } from '#renderer/features/parameter/page-state.ts';
+
+const NOW = Date.UTC(2026, 6, 15, 12);
+const thermistor = (name, depth, channel = null) => ({
+  ...{ name, depth, channel, parameterId: 5, title: 'Water temperature', group: 'water_temperature' },
+  ...{ standardName: 'sea_water_temperature', units: unitsFromOwn('kelvin'), hidden: false, profiling: false },
+});
+const string = [thermistor('t_10', 10), thermistor('t_2', 2), thermistor('t_0', 0)];
+const platformOf = (series) => ({ datasetId: 1, id: 'A&B', name: 'Buoy #1', series });
+const subject = subjectOf(platformOf(string), string[0]);
+const stateOf = (search) => readState(new URLSearchParams(search), subject, NOW);
+
+describe('the address', () => {
+  test('malformed values fall back to the defaults', () => {
+    const search =
+      'view=rose&style=pie&period=1y&depth=3&compare=x,-2,1.5,1&year=soon&date=2026-02-30&startDate=2026-02-02&endDate=2026-01-01';
+    expect(stateOf(search)).toEqual(stateOf(''));
+    expect(stateOf('')).toMatchObject({ view: 'chart', period: '30d', style: 'line', compared: [] });
+  });
+
+  test('no more than nine datasets are compared, each once', () => {
+    expect(stateOf('compare=2,2,1,3,4,5,6,7,8,9,10,11').compared).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
+  });
+
+  test('a date starts a range up to today, unless it is to come or a period is given', () => {
+    expect(stateOf('date=2026-07-01T05:00:00Z').period).toEqual({ from: '2026-07-01', to: '2026-07-15' });
+    expect(stateOf('date=2026-07-16').period).toBe('30d');
+    expect(stateOf('date=2026-07-01&period=7d').period).toBe('7d');
+  });
+
+  test('links go to the portal only for what it lists, and mail keeps odd names whole', () => {
+    const query = new URLSearchParams('period=7d');
+    const link = pageLink('https://portal.example', subject, query);
+    expect(link).toBe('https://portal.example/data-console/1/parameter/5?period=7d');
+    const unlisted = { ...subject, series: { ...string[0], parameterId: null, name: 'a/b' } };
+    expect(pageLink('https://portal.example', unlisted, query)).toBe('seiche://data-console/1/parameter/a%2Fb?period=7d');
+    expect(Object.fromEntries(new URL(issueLink('mailto:a@b.example', subject, link)).searchParams)).toEqual({
+      subject: 'Issue with Water temperature at Buoy #1 (A&B)',
+      body: link,
+    });
+  });
+});
+
+describe('depths', () => {
+  const fieldFor = (series, system) => {
+    const { family } = subjectOf(platformOf(series), series[0]);
+    return fieldOf({ start: 0, step: 1, rows: family.map(() => Float64Array.of(293.15)) }, family, system);
+  };
+
+  test("a string runs from the top down, in the user's units", () => {
+    const { titles, depths, rows, unit } = fieldFor(string, 'imperial');
+    expect([titles, depths, rows[0][0], unit]).toEqual([['Surface', '6.6 ft', '32.8 ft'], [0, 2, 10], 68, '°F']);
+  });
+
+  test('channels are sorted by number, and never passed off as depths', () => {
+    const channels = [10, 0, 2].map((channel) => thermistor(`t_${channel}`, null, channel));
+    expect(fieldFor(channels, 'metric')).toMatchObject({ titles: ['Channel 0', 'Channel 2', 'Channel 10'], depths: null });
+  });
+
+  test('a counterpart is at the nearest depth', () => {
+    expect(counterpartOf(thermistor('own', 3), string).name).toBe('t_2');
+    expect(counterpartOf({ ...string[0], standardName: 'air_temperature' }, string)).toBeUndefined();
+  });
+
+  test('colors change where the line between two sensors crosses a band, and a dead sensor is blank', () => {
+    const cells = cellsOf([3.5, 1.5, NaN], placeLevels(3, [0, 4, 10], 100), { low: 0, step: 1, count: 4 }, true);
+    expect(cells).toEqual([
+      { band: 3, top: 0, bottom: 10 },
+      { band: 2, top: 10, bottom: 30 },
+      { band: 1, top: 30, bottom: 70 },
+    ]);
+  });
+
+  test("cells cover just the live sensors' strips, and each sensor lies in its own color", async () => {
+    const value = fc.oneof(fc.integer({ min: -500, max: 3000 }).map((n) => n / 100 + 0.001), fc.constant(NaN));
+    await fc.assert(
+      fc.property(fc.array(value, { minLength: 2 }), fc.boolean(), (values, isToScale) => {
+        const scale = scaleFor([Float64Array.from(values)]);
+        if (!scale) return;
+        const levels = placeLevels(values.length, isToScale ? values.map((_, i) => i * i) : null, 300);
+        const cells = cellsOf(values, levels, scale, isToScale);
+        const live = levels.filter((_, i) => !Number.isNaN(values[i]));
+        const heightOf = (strips) => strips.reduce((sum, { top, bottom }) => sum + bottom - top, 0);
+        expect(heightOf(cells)).toBeCloseTo(heightOf(live));
+        for (const level of live) {
+          const bands = cells.filter(({ top, bottom }) => top <= level.center && level.center <= bottom).map(({ band }) => band);
+          const own = bandOf(values[levels.indexOf(level)], scale);
+          // A value on the edge of a band may take either side's color.
+          expect(bands.some((band) => Math.abs(band - own) <= 1)).toBe(true);
+        }
+      }),
+    );
+  });
+});
