@@ -24,7 +24,10 @@ async function choose(page, option) {
 }
 
 async function save(page, format) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, `Save ${format}`).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, `Save ${format}`).click(),
+  ]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
@@ -60,11 +63,19 @@ test('the chart: forecast, styles, depths, comparison, images and links', async 
   );
 
   await button(page, 'Options').click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Preview', 'Download', 'Share', 'Report an Issue', 'View in ERDDAP']);
+  await expect(page.getByRole('menuitem')).toHaveText([
+    'Preview',
+    'Download',
+    'Share',
+    'Report an Issue',
+    'View in ERDDAP',
+  ]);
   await expect(page.getByRole('menuitem').nth(3)).toHaveAttribute('href', /^mailto:.*subject=Issue.*SIM-S01/);
   await expect(page.getByRole('menuitem').nth(4)).toHaveAttribute('href', /tabledap\/obs_1\.html$/);
   await page.getByRole('menuitem', { name: 'Share' }).click();
-  await expect(page.locator('code')).toHaveText(/^seiche:\/\/data-console\/1\/parameter\/103\?.*compare=.*share=.*[\da-f]{32}/);
+  await expect(page.locator('code')).toHaveText(
+    /^seiche:\/\/data-console\/1\/parameter\/103\?.*compare=.*share=.*[\da-f]{32}/,
+  );
   const svg = await save(page, 'SVG');
   expect(svg.name).toMatch(/chart-1-sea_water_temperature_3-[\d-]{10}.*\.svg$/);
   expect(String(svg.bytes)).toMatch(/Simulated: Water temperature[^]*Heron Shoal Buoy · 10 m deep/);
@@ -77,7 +88,9 @@ test('the chart: forecast, styles, depths, comparison, images and links', async 
   await expect(page).toHaveURL(/parameter\/current_speed\?period=7d&style=dots&category=currents$/);
   await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Current speed, [\d,]{3,} values/);
 
-  await page.goto(`${url}data-console/1/parameter/100?collectionStatus=testing&startDate=2001-01-01&endDate=2001-01-02`);
+  await page.goto(
+    `${url}data-console/1/parameter/100?collectionStatus=testing&startDate=2001-01-01&endDate=2001-01-02`,
+  );
   await expect(page.getByText('Viewing observation data with collection_status=testing')).toBeVisible();
   await expect(page.getByText(/Its latest reading is [\d.]+ °C/)).toBeVisible();
   await expect(page.getByText('No data available for selected date range.')).toBeVisible();
@@ -89,7 +102,12 @@ test('the heat map, years and rose, on a desktop and a phone', async ({ page, op
   const url = await open(`data-console/1/parameter/100?view=depths&${SUMMER}`, ['--demo', '--label', label]);
   const settled = () => expect(page.getByRole('progressbar')).toHaveCount(0);
   const expectToFit = async () =>
-    expect(await page.locator('main > *').last().evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+    expect(
+      await page
+        .locator('main > *')
+        .last()
+        .evaluate((main) => main.scrollWidth - main.clientWidth),
+    ).toBe(0);
 
   await expectDrawn(heatMapOf(page), COLDEST, 10_000);
   await settled();
@@ -97,15 +115,25 @@ test('the heat map, years and rose, on a desktop and a phone', async ({ page, op
   expect(await middleOf(WARMEST)).toBeLessThan((await middleOf(COLDEST)) - 100);
   const cursor = page.getByRole('slider', { name: 'Time of the profile' });
   await cursor.press('Home');
-  await expect(cursor).toHaveAttribute('aria-valuetext', /^Jun 30, 2024, 7:00\sPM CDT: Surface 1\d\.\d\d °C, 3 m .* 30 m 4\.\d\d °C$/);
+  await expect(cursor).toHaveAttribute(
+    'aria-valuetext',
+    /^Jun 30, 2024, 7:00\sPM CDT: Surface 1\d\.\d\d °C, 3 m .* 30 m 4\.\d\d °C$/,
+  );
   await cursor.hover();
   await expect(picture(page, /^Profile of/)).toContainText(/Jul 1[56], 2024/);
   await choose(page, 'Download');
-  expect(String((await save(page, 'SVG')).bytes)).toMatch(/^<svg (?![^]*<image)[^]*Simulated: Water temperature by depth/);
+  expect(String((await save(page, 'SVG')).bytes)).toMatch(
+    /^<svg (?![^]*<image)[^]*Simulated: Water temperature by depth/,
+  );
   expect(PNG.sync.read((await save(page, 'PNG')).bytes)).toMatchObject({ width: 2368, height: 1332 });
   await page.keyboard.press('Escape');
   await button(page, 'Options').click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Preview', 'Download', 'Report an Issue', 'View in ERDDAP']);
+  await expect(page.getByRole('menuitem')).toHaveText([
+    'Preview',
+    'Download',
+    'Report an Issue',
+    'View in ERDDAP',
+  ]);
 
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`${url}data-console/34/parameter/sea_water_temperature_2?view=depths&period=24h`);
@@ -139,14 +167,20 @@ test('45004, long recovered, opens on its last period and has its whole record',
     await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Water temperature, [\d,]{3,} values/);
 
     await page.getByRole('tab', { name: 'Years' }).click();
-    await expect(page.getByText(/in 2023, against \d\d earlier years \(2002 to 2022\)\. Failed/)).toBeVisible();
+    await expect(
+      page.getByText(/in 2023, against \d\d earlier years \(2002 to 2022\)\. Failed/),
+    ).toBeVisible();
     await page.getByLabel('Year', { exact: true }).selectOption('2020');
     await expect(page.getByRole('slider', { name: 'Day' })).toHaveAttribute('aria-valuemax', '365');
     await expectDrawn(picture(page, /^Daily means of/), COLORS.chartLine, 300);
 
     // The counts are those that pandas finds in NOAA's files (tests/soak/analysis_peer.py).
-    await page.goto(`${url}data-console/9004/parameter/wind_from_direction?startDate=2002-01-01&endDate=2023-12-31`);
-    await expect(page.getByRole('row', { name: /^N / })).toHaveAccessibleName(/^N 1,923 3,918 3,388 2,087 922 602 /);
+    await page.goto(
+      `${url}data-console/9004/parameter/wind_from_direction?startDate=2002-01-01&endDate=2023-12-31`,
+    );
+    await expect(page.getByRole('row', { name: /^N / })).toHaveAccessibleName(
+      /^N 1,923 3,918 3,388 2,087 922 602 /,
+    );
     await expect(page.getByText('Left out: 8 directions with no speed.')).toBeVisible();
     await expect(petalsOf(page)).toHaveCount(96);
   } finally {

@@ -38,16 +38,18 @@ export function DepthToolbar({
     void navigate(routeTo(platform.datasetId, chosen, kept), { replace: true, state: FROM_TOOLBAR });
   };
   return (
-    <div ref={root}><Chips
-      label="Depth"
-      options={[...(isAll === undefined ? [] : [ALL]), ...byName.keys()]}
-      chosen={[isAll ? ALL : series.name]}
-      onToggle={choose}
-    >
-      {(name) => {
-        const member = byName.get(name);
-        return member ? levelTitle(member, units) : 'ALL';
-      }}
-    </Chips></div>
+    <div ref={root}>
+      <Chips
+        label="Depth"
+        options={[...(isAll === undefined ? [] : [ALL]), ...byName.keys()]}
+        chosen={[isAll ? ALL : series.name]}
+        onToggle={choose}
+      >
+        {(name) => {
+          const member = byName.get(name);
+          return member ? levelTitle(member, units) : 'ALL';
+        }}
+      </Chips>
+    </div>
   );
 }

@@ -13,7 +13,9 @@ export function routeTo(datasetId: number, series: Series, query: URLSearchParam
 export function workspaceRoute(plotted: readonly Counterpart[], period: ChartPeriod): string {
   const query = new URLSearchParams({
     datasetIds: plotted.map(({ platform }) => platform.datasetId).join(),
-    parameterIds: plotted.map(({ series }) => series.parameterId ?? series.name.replaceAll(',', '%2C')).join(),
+    parameterIds: plotted
+      .map(({ series }) => series.parameterId ?? series.name.replaceAll(',', '%2C'))
+      .join(),
     ...periodQuery(period),
   });
   return `${ROUTES.workspace}?${formatQuery(query)}`;

@@ -68,7 +68,7 @@ export function readState(query: URLSearchParams, { platform, views }: Subject, 
     period: periodOf(query, now),
     style: oneOf(Object.keys(STYLE_TITLES) as ChartStyle[], query.get('style')) ?? 'line',
     isAllDepths: query.get('depth')?.toLowerCase() === 'all',
-isRoseTable: query.get('rose') === 'table',
+    isRoseTable: query.get('rose') === 'table',
     compared: [...new Set(ids.map(Number))]
       .filter((id) => id !== platform.datasetId)
       .slice(0, MOST_DATASETS - 1),

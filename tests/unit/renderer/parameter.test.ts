@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { counterpartOf } from '#shared/series-family.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { bandOf, cellsOf, placeLevels, scaleFor } from '#renderer/features/parameter/heat-map/bands.ts';
@@ -7,10 +7,18 @@ import { fieldOf } from '#renderer/features/parameter/heat-map/field.ts';
 import { issueLink, pageLink } from '#renderer/features/parameter/links.ts';
 import { readState, subjectOf } from '#renderer/features/parameter/page-state.ts';
 
+// The period picker, which reads the address, brings the bridge with it.
+vi.mock('#renderer/data/bridge.ts', () => ({}));
+
 const NOW = Date.UTC(2026, 6, 15, 12);
 const thermistor = (name, depth, channel = null) => ({
   ...{ name, depth, channel, parameterId: 5, title: 'Water temperature', group: 'water_temperature' },
-  ...{ standardName: 'sea_water_temperature', units: unitsFromOwn('kelvin'), hidden: false, profiling: false },
+  ...{
+    standardName: 'sea_water_temperature',
+    units: unitsFromOwn('kelvin'),
+    hidden: false,
+    profiling: false,
+  },
 });
 const string = [thermistor('t_10', 10), thermistor('t_2', 2), thermistor('t_0', 0)];
 const platformOf = (series) => ({ datasetId: 1, id: 'A&B', name: 'Buoy #1', series });
@@ -40,7 +48,9 @@ describe('the address', () => {
     const link = pageLink('https://portal.example', subject, query);
     expect(link).toBe('https://portal.example/data-console/1/parameter/5?period=7d');
     const unlisted = { ...subject, series: { ...string[0], parameterId: null, name: 'a/b' } };
-    expect(pageLink('https://portal.example', unlisted, query)).toBe('seiche://data-console/1/parameter/a%2Fb?period=7d');
+    expect(pageLink('https://portal.example', unlisted, query)).toBe(
+      'seiche://data-console/1/parameter/a%2Fb?period=7d',
+    );
     expect(Object.fromEntries(new URL(issueLink('mailto:a@b.example', subject, link)).searchParams)).toEqual({
       subject: 'Issue with Water temperature at Buoy #1 (A&B)',
       body: link,
@@ -56,12 +66,20 @@ describe('depths', () => {
 
   test("a string runs from the top down, in the user's units", () => {
     const { titles, depths, rows, unit } = fieldFor(string, 'imperial');
-    expect([titles, depths, rows[0][0], unit]).toEqual([['Surface', '6.6 ft', '32.8 ft'], [0, 2, 10], 68, '°F']);
+    expect([titles, depths, rows[0][0], unit]).toEqual([
+      ['Surface', '6.6 ft', '32.8 ft'],
+      [0, 2, 10],
+      68,
+      '°F',
+    ]);
   });
 
   test('channels are sorted by number, and never passed off as depths', () => {
     const channels = [10, 0, 2].map((channel) => thermistor(`t_${channel}`, null, channel));
-    expect(fieldFor(channels, 'metric')).toMatchObject({ titles: ['Channel 0', 'Channel 2', 'Channel 10'], depths: null });
+    expect(fieldFor(channels, 'metric')).toMatchObject({
+      titles: ['Channel 0', 'Channel 2', 'Channel 10'],
+      depths: null,
+    });
   });
 
   test('a counterpart is at the nearest depth', () => {
@@ -70,7 +88,12 @@ describe('depths', () => {
   });
 
   test('colors change where the line between two sensors crosses a band, and a dead sensor is blank', () => {
-    const cells = cellsOf([3.5, 1.5, NaN], placeLevels(3, [0, 4, 10], 100), { low: 0, step: 1, count: 4 }, true);
+    const cells = cellsOf(
+      [3.5, 1.5, NaN],
+      placeLevels(3, [0, 4, 10], 100),
+      { low: 0, step: 1, count: 4 },
+      true,
+    );
     expect(cells).toEqual([
       { band: 3, top: 0, bottom: 10 },
       { band: 2, top: 10, bottom: 30 },
@@ -79,7 +102,10 @@ describe('depths', () => {
   });
 
   test("cells cover just the live sensors' strips, and each sensor lies in its own color", async () => {
-    const value = fc.oneof(fc.integer({ min: -500, max: 3000 }).map((n) => n / 100 + 0.001), fc.constant(NaN));
+    const value = fc.oneof(
+      fc.integer({ min: -500, max: 3000 }).map((n) => n / 100 + 0.001),
+      fc.constant(NaN),
+    );
     await fc.assert(
       fc.property(fc.array(value, { minLength: 2 }), fc.boolean(), (values, isToScale) => {
         const scale = scaleFor([Float64Array.from(values)]);
@@ -90,7 +116,9 @@ describe('depths', () => {
         const heightOf = (strips) => strips.reduce((sum, { top, bottom }) => sum + bottom - top, 0);
         expect(heightOf(cells)).toBeCloseTo(heightOf(live));
         for (const level of live) {
-          const bands = cells.filter(({ top, bottom }) => top <= level.center && level.center <= bottom).map(({ band }) => band);
+          const bands = cells
+            .filter(({ top, bottom }) => top <= level.center && level.center <= bottom)
+            .map(({ band }) => band);
           const own = bandOf(values[levels.indexOf(level)], scale);
           // A value on the edge of a band may take either side's color.
           expect(bands.some((band) => Math.abs(band - own) <= 1)).toBe(true);

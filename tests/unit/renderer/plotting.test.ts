@@ -36,7 +36,13 @@ test('no point is lost or moved', async () => {
 
 test('ticks stay on local midnights across a change of clocks', () => {
   const range = { start: Date.UTC(2026, 9, 30), end: Date.UTC(2026, 10, 4) };
-  expect(timeTicks(range, 6, 'local').map((tick) => formatTick(tick, 'local'))).toEqual(['Oct 30', 'Oct 31', 'Nov 1', 'Nov 2', 'Nov 3']);
+  expect(timeTicks(range, 6, 'local').map((tick) => formatTick(tick, 'local'))).toEqual([
+    'Oct 30',
+    'Oct 31',
+    'Nov 1',
+    'Nov 2',
+    'Nov 3',
+  ]);
   expect(zoneNames(range.start, range.end)).toBe('CDT/CST');
 });
 

@@ -86,8 +86,10 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
       />
       <div className={mergeClasses(common.row, styles.footer)}>
         <p className={common.caption}>
-          {counterparts && others.length < compared.length && 'A platform in this link does not measure this parameter, and is left out.'}
-{error && `The other platforms could not be shown. ${error.message}`}
+          {counterparts &&
+            others.length < compared.length &&
+            'A platform in this link does not measure this parameter, and is left out.'}
+          {error && `The other platforms could not be shown. ${error.message}`}
         </p>
         <LinkButton to={workspaceRoute(plotted, period)} appearance="subtle" icon={<DataLineRegular />}>
           See this data on workspace

@@ -48,7 +48,6 @@ export function usePicture({ subject: { platform }, picture }: ViewProps, shown:
 
   useImperativeHandle(picture, () => ({
     image: async (format) => {
-      
       const svg = await markupOf(sheetOf(shown ?? notDrawn()));
       return format === 'svg' ? svg : rasterize(svg);
     },

@@ -26,7 +26,10 @@ export interface Field {
 }
 
 /** Without their darkest colors, which on a dark page would pass for a gap. */
-const RAMPS = { temperature: FIELD_LOOKS.temperature.colors.slice(1), other: FIELD_LOOKS.current.colors.slice(2) };
+const RAMPS = {
+  temperature: FIELD_LOOKS.temperature.colors.slice(1),
+  other: FIELD_LOOKS.current.colors.slice(2),
+};
 const MARGINS = { top: 58, right: 6, bottom: 44 };
 const CHARACTER_WIDTH = 6.6;
 const LABEL_HEIGHT = 14;
@@ -54,10 +57,7 @@ export function fieldOf(
     depths: depths.length === family.length ? depths : null,
     unit: symbol,
     scale,
-    colors: sampleRamp(
-      first.group === 'water_temperature' ? RAMPS.temperature : RAMPS.other,
-      scale.count,
-    ),
+    colors: sampleRamp(first.group === 'water_temperature' ? RAMPS.temperature : RAMPS.other, scale.count),
   };
 }
 

@@ -32,7 +32,8 @@ export function classTitles({ classes, unit }: WindRose): string[] {
 
 export function describeRose(rose: WindRose, sense: string): string[] {
   const { unit, classes, leftOut, range } = rose;
-  const speeds = unit === null ? 'This platform gives no wind speed.' : `Calm is under ${classes[0] ?? 0} ${unit}.`;
+  const speeds =
+    unit === null ? 'This platform gives no wind speed.' : `Calm is under ${classes[0] ?? 0} ${unit}.`;
   const total = totalOf(rose);
   return [
     `${formatRange(range, 'local')}.`,
