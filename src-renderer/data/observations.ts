@@ -31,8 +31,11 @@ export function useObservations(selection: Selection): HeldObservations {
 }
 
 /** Has the library fetch what it lacks of a chart. `fraction` is unknown until the archive has answered. */
-export function usePlotFetch(request: PlotRequest): Fetching & { fraction: number | undefined } {
-  const update = useQuery({ ...queryOf('plot.fetch', request), ...AT_EVERY_VISIT });
+export function usePlotFetch(
+  request: PlotRequest,
+  enabled: boolean,
+): Fetching & { fraction: number | undefined } {
+  const update = useQuery({ ...queryOf('plot.fetch', request), ...AT_EVERY_VISIT, enabled });
   const { data: fraction } = useQuery<number>({
     queryKey: progressKey(request),
     queryFn: skipToken,

@@ -12,6 +12,8 @@ import { BANDS, bucketFor, joinStretches, stretchOf, thin, type BandOf, type Str
 /** A dot is wider than a line, so fewer of them fill a chart. */
 const PIXELS_PER_DOT = 4;
 const BANDS_PER_DOUBLING = 4;
+/** One as short as an outline is not worth thinning by itself. */
+const SHORT_STRETCH = 1024;
 
 const toBand = (number: number): number => Math.min(Math.max(Math.floor(number) || 0, 0), BANDS - 1);
 const byBearing: BandOf = ({ values }, index) => toBand((at(values, index) / 360) * BANDS);
@@ -33,11 +35,14 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
         : undefined;
     const bucket = bandOf ? lineBucket * PIXELS_PER_DOT : lineBucket;
     const thinned: Stretch[] = [];
-    for (const { trace, paces } of stretchesOf(core, series, range, bandOf ? null : bucket)) {
-      thinned.push({ trace: thin(trace, bucket, bandOf), paces });
+    for (const { trace, paces } of stretchesOf(core, series, range, lineBucket)) {
+      thinned.push({
+        trace: trace.times.length > SHORT_STRETCH ? thin(trace, bucket, bandOf) : trace,
+        paces,
+      });
       await pace();
     }
-    // Once more, for the buckets that lie across two blocks.
+    // Once more, for the short stretches and for the buckets that lie across two blocks.
     lines.push({
       datasetId: series.datasetId,
       series,
@@ -48,14 +53,14 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
   return { range, bucket: lineBucket, lines };
 }
 
-/** With a `bucket`, stored outlines that are as fine may stand in for the points. */
+/** Stored outlines that are as fine as `bucket` stand in for the points. They have no depths. */
 function* stretchesOf(
   core: Core,
   series: ReadableSeries,
   range: TimeRange,
-  bucket: number | null,
+  bucket: number,
 ): Generator<Stretch> {
-  if (bucket !== null && !series.derivedFrom)
+  if (!series.profiling && !series.derivedFrom)
     yield* core.storage.observations.readInStretches(series.sources[0].seriesId, range, bucket);
   else for (const run of heldRuns(core, series, range)) yield stretchOf(run, series);
   yield stretchOf(latestRun(core, series, range), series);

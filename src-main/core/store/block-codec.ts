@@ -2,6 +2,7 @@
 // those numbers as little-endian doubles, and every point's index among them, one byte plane at a time.
 // Sensors repeat few values and keep a steady pace, so this is small; a constant column is 12 bytes.
 // In a large block, a header and an outline come before the columns: its points thinned for charts.
+// The outline is not deflated, since inflating hundreds of them would be much of a long chart's time.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { SeicheError } from '#shared/errors.ts';
 import { at, buildPoints, COLUMNS, NO_POINTS, type Points } from '../series/points.ts';
@@ -20,7 +21,7 @@ const DOUBLE_BYTES = 8;
 const MAX_INDEX_BYTES = 4;
 
 export function encodeBlock(points: Points): Buffer {
-  const body = packColumns(COLUMNS.map((name) => points[name]));
+  const body = deflateRawSync(packColumns(COLUMNS.map((name) => points[name])), { level: DEFLATE_LEVEL });
   if (points.times.length < LEAST_OUTLINED_POINTS) return Buffer.concat([Buffer.of(PLAIN), body]);
 
   const { bucket, paces, trace } = outlineOf(points);
@@ -44,8 +45,9 @@ export function decodeBlock(block: Buffer, count: number): Points {
     if (block[0] !== PLAIN && block[0] !== OUTLINED) throw new Error(`unknown format ${String(block[0])}`);
     const points = buildPoints(() => new Float64Array(count));
     const body = block.subarray(block[0] === PLAIN ? 1 : block.readUInt32LE(HEADER.bodyStart));
+    const maxOutputLength = COLUMNS.length * (COUNT_BYTES + count * (DOUBLE_BYTES + MAX_INDEX_BYTES));
     unpackColumns(
-      body,
+      inflateRawSync(body, { maxOutputLength }),
       COLUMNS.map((name) => points[name]),
     );
     return points;
@@ -90,13 +92,11 @@ function orDamaged<T>(decode: () => T): T {
 /** The first column is times, which go as steps. */
 function packColumns(columns: readonly Float64Array[]): Buffer {
   const packed = columns.map((column, index) => packColumn(index === 0 ? toSteps(column) : column));
-  return deflateRawSync(Buffer.concat(packed), { level: DEFLATE_LEVEL });
+  return Buffer.concat(packed);
 }
 
-function unpackColumns(deflated: Buffer, columns: readonly Float64Array[]): void {
+function unpackColumns(bytes: Buffer, columns: readonly Float64Array[]): void {
   const [times = NO_POINTS.times] = columns;
-  const maxOutputLength = columns.length * (COUNT_BYTES + times.length * (DOUBLE_BYTES + MAX_INDEX_BYTES));
-  const bytes = inflateRawSync(deflated, { maxOutputLength });
   const end = columns.reduce((offset, column) => unpackColumn(bytes, offset, column), 0);
   if (end !== bytes.length) throw new Error('wrong length');
   for (let i = 1; i < times.length; i++) times[i] = at(times, i) + at(times, i - 1);
@@ -129,9 +129,10 @@ function unpackColumn(bytes: Buffer, start: number, column: Float64Array): numbe
   const distinct = bytes.readUInt32LE(start);
   if (distinct > column.length) throw new Error('oversized dictionary');
   const dictionaryStart = start + COUNT_BYTES;
-  const dictionary = new Float64Array(distinct).map((_, i) =>
-    bytes.readDoubleLE(dictionaryStart + i * DOUBLE_BYTES),
-  );
+  const dictionary = new Float64Array(distinct);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let i = 0; i < distinct; i++)
+    dictionary[i] = view.getFloat64(dictionaryStart + i * DOUBLE_BYTES, true);
 
   const planesStart = dictionaryStart + distinct * DOUBLE_BYTES;
   const planes = indexBytes(distinct);

@@ -48,7 +48,7 @@ interface SeriesCardProps {
 
 export function SeriesCard({ member, plot, period, onPeriod, onRemove }: SeriesCardProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { platform, series, title, plotted } = member;
+  const { platform, platformTitle, series, title, plotted } = member;
   const { trace, newest = null } = lineIn(plot, plotted) ?? {};
   const [first, last] = [trace?.times[0], trace?.times.at(-1)];
   const extend = (start: number, end: number): void => {
@@ -59,7 +59,7 @@ export function SeriesCard({ member, plot, period, onPeriod, onRemove }: SeriesC
   return (
     <li className={mergeClasses(common.card, styles.card)}>
       <SeriesDot color={plotted.color} />
-      <span className={styles.platform}>{platform.name}</span>
+      <span className={styles.platform}>{platformTitle}</span>
       <Button
         appearance="subtle"
         size="small"

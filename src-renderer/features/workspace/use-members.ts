@@ -11,6 +11,8 @@ import type { Entry } from './workspace-query.ts';
 /** A series of the workspace. */
 export interface Member {
   platform: PlatformDetail;
+  /** Its name, and its dataset where that would not tell it from another. */
+  platformTitle: string;
   series: Series;
   /** The parameter, with its depth in brackets. */
   title: string;
@@ -58,13 +60,15 @@ export function useMembers(entries: readonly Entry[]): {
 
     const placement = formatPlacement(series, units);
     const title = placement ? `${series.title} [${placement}]` : series.title;
+    const hasNamesake = platforms.some(({ data }) => data !== platform && data?.name === platform.name);
+    const platformTitle = hasNamesake ? `${platform.name} (dataset ${datasetId})` : platform.name;
     const plotted = {
       datasetId,
       name: series.name,
-      label: `${platform.name}: ${title}`,
+      label: `${platformTitle}: ${title}`,
       color: seriesColor(members.length),
     };
-    members.push({ platform, series, title, plotted });
+    members.push({ platform, platformTitle, series, title, plotted });
   }
   return {
     members,

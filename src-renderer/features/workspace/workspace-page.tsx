@@ -11,7 +11,7 @@ import {
 } from '@fluentui/react-components';
 import { DataLineRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { useDeferredValue, useState, type ReactElement } from 'react';
 import type { Workspace } from '#shared/calls/workspaces.ts';
 import { MAX_PLOTTED_SERIES, type ChartPeriod, type Plot } from '#shared/plot.ts';
 import { queryOf } from '#renderer/data/queries.ts';
@@ -68,6 +68,8 @@ export function WorkspacePage(): ReactElement {
     ...(hasBadDays ? ['The dates must be a first and a last day, as YYYY-MM-DD.'] : []),
   ];
   const series = members.map(({ plotted }) => plotted);
+  // The chart asks for its data first, and the cards are laid out while it waits.
+  const hasCards = useDeferredValue(series.length > 0 && !isPending) || plot !== undefined;
   const { data: saved = [] } = useQuery(queryOf('workspaces.list'));
   const current = saved.find(({ id }) => String(id) === query.get('saved'));
 
@@ -173,14 +175,15 @@ export function WorkspacePage(): ReactElement {
             <p className={common.caption}>A workspace takes up to {MAX_PLOTTED_SERIES} series.</p>
           )}
           <ul className={mergeClasses(common.stack, styles.cards)}>
-            {members.map((member) => (
-              <SeriesCard
-                key={`${member.platform.datasetId} ${member.series.name}`}
-                {...{ member, plot, period }}
-                onPeriod={setPeriod}
-                onRemove={() => show(entriesOf(members.filter((other) => other !== member)))}
-              />
-            ))}
+            {hasCards &&
+              members.map((member) => (
+                <SeriesCard
+                  key={`${member.platform.datasetId} ${member.series.name}`}
+                  {...{ member, plot, period }}
+                  onPeriod={setPeriod}
+                  onRemove={() => show(entriesOf(members.filter((other) => other !== member)))}
+                />
+              ))}
           </ul>
         </aside>
       </div>

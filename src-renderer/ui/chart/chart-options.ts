@@ -47,6 +47,19 @@ const PIXELS_PER_TICK = 76;
 /** Two units face each other across one plot. More get a lane each. */
 const FACING_AXES = 2;
 
+const LANE_SPACER = {
+  type: 'linear',
+  axis: 'y',
+  position: 'left',
+  stack: 'lanes',
+  stackWeight: 0.2,
+  ticks: { display: false },
+  grid: { display: false },
+  border: { display: false },
+} as const;
+/** Of the values' extent, left free above and below them. */
+const HEADROOM = 0.04;
+
 type Scales = NonNullable<ChartOptions<'line'>['scales']>;
 
 /** Series share an axis when they share a unit. Those with none share only with their own kind. */
@@ -83,8 +96,8 @@ export function chartOptions(scene: Scene, onPainted?: (chart: Chart) => void): 
     maintainAspectRatio: false,
     events: [],
     locale: 'en-US',
-    layout: { padding: { top: 6, right: 6 } },
-    plugins: { painter: { paint }, legend: { display: false }, tooltip: { enabled: false } },
+    layout: { padding: { top: 8, right: 6 } },
+    plugins: { painter: { paint }, legend: { display: false } },
     scales: {
       x: {
         type: 'linear',
@@ -97,7 +110,7 @@ export function chartOptions(scene: Scene, onPainted?: (chart: Chart) => void): 
           ...text,
           padding: 8,
           maxRotation: 0,
-          align: 'inner',
+
           autoSkip: false,
           callback: (time) => formatTick(Number(time), zone),
         },
@@ -125,15 +138,16 @@ function valueAxes({ lines, view, style, theme, isDark }: Scene): Scales {
     const isOwn = groups.length > 1 && members.every(({ color }) => color === first.color);
     const text = { ...textStyle(theme), ...(isOwn && { color: themedColor(first.color, isDark) }) };
     const [low, high] = extentOf(members, view);
-    const ticks = { ...text, padding: 6, maxTicksLimit: isStacked ? 4 : 8 };
+    const ticks = { ...text, padding: 6, maxTicksLimit: isStacked ? 5 : 9, autoSkip: false };
+    if (isStacked && index > 0) axes[`y above ${id}`] = { ...LANE_SPACER, weight: 1 - 2 * index };
     axes[id] = {
       type: 'linear',
       axis: 'y',
       position: isFacing ? 'right' : 'left',
-      ...(isStacked && { stack: 'lanes', weight: -index, offset: true }),
+      ...(isStacked && { stack: 'lanes', weight: -2 * index }),
       grid: { color: theme.colorNeutralStroke2, tickLength: 0, drawOnChartArea: !isFacing },
       border: { display: false },
-      title: { ...text, display: true, text: axisTitle(members), padding: 2 },
+      title: { ...text, display: true, text: axisTitle(members, isStacked), padding: 2 },
       ...(first.isBearing
         ? {
             min: 0,
@@ -145,22 +159,26 @@ function valueAxes({ lines, view, style, theme, isDark }: Scene): Scales {
               callback: (value) => compassPoint(Number(value)),
             },
           }
-        : {
-            ...(low <= high && { suggestedMin: low, suggestedMax: high }),
-            beginAtZero: style === 'bars',
-            ticks,
-          }),
+        : { ...limitsOf(low, high, style), ticks: { ...ticks, includeBounds: false } }),
     };
   });
   return axes;
 }
 
-function axisTitle(members: readonly Line[]): string {
+/** Close around the values. Bars stand on zero. */
+function limitsOf(low: number, high: number, style: ChartStyle): { min: number; max: number } {
+  if (low > high) return { min: 0, max: 1 };
+  const [least, most] = style === 'bars' ? [Math.min(low, 0), Math.max(high, 0)] : [low, high];
+  const room = (most - least) * HEADROOM || Math.abs(most) * HEADROOM || 1;
+  return { min: least >= 0 ? Math.max(least - room, 0) : least - room, max: most + room };
+}
+
+function axisTitle(members: readonly Line[], isShort: boolean): string {
   const [first] = members;
   if (!first?.isBearing) return first?.unit.symbol === '' ? first.series.title : (first?.unit.symbol ?? '');
   const senses = new Set(members.map(({ series }) => bearingSense(series.standardName)));
   const [sense] = senses;
-  return senses.size === 1 && sense ? `Direction (${sense})` : 'Direction';
+  return senses.size === 1 && sense && !isShort ? `Direction (${sense})` : 'Direction';
 }
 
 function extentOf(lines: readonly Line[], view: TimeRange): [low: number, high: number] {

@@ -15,6 +15,12 @@ import { fractionOf } from './view-range.ts';
 /** How far from the crosshair, as a part of the width, another series' point is still read. */
 const REACH = 0.025;
 
+const BOX_WIDTH = 400;
+
+/** Just past the hair, or as near to that as leaves the box room. */
+const besideHair = (fraction: number): string =>
+  `max(0px, min(${100 * fraction}% + 12px, 100% - ${BOX_WIDTH}px))`;
+
 const useStyles = makeStyles({
   root: { position: 'absolute', inset: 0, pointerEvents: 'none' },
   hair: {
@@ -36,7 +42,7 @@ const useStyles = makeStyles({
     top: '4px',
     zIndex: 1,
     width: 'max-content',
-    maxWidth: 'min(400px, 100%)',
+    maxWidth: `min(${BOX_WIDTH}px, 100%)`,
     padding: '8px 10px',
     fontSize: '12px',
     lineHeight: '18px',
@@ -82,7 +88,7 @@ export function Crosshair({
         role="status"
         aria-label="Values at the crosshair"
         className={mergeClasses(common.floating, styles.box)}
-        style={fraction > 0.5 ? { left: 0 } : { right: 0 }}
+        style={fraction > 0.5 ? { right: besideHair(1 - fraction) } : { left: besideHair(fraction) }}
       >
         <div className={styles.time}>{formatMoment(time, zone)}</div>
         {readings.map(({ line: { label, color, series, trace }, index, time: own }, key) => {

@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import type { Chart } from 'chart.js';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { Line as LineChart } from 'react-chartjs-2';
+import { Chart } from 'chart.js';
+import { useLayoutEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
+
 import { axisOf, chartOptions, PAINTER, type Scene } from './chart-options.ts';
 import { Crosshair } from './crosshair.tsx';
 import { nearestTime, steppedTime } from './cursor.ts';
@@ -10,8 +10,6 @@ import { plottedValue } from './paint.ts';
 import { useGestures } from './use-gestures.ts';
 import { timeAcross, type MoveView } from './view-range.ts';
 
-const NO_DATA = { datasets: [] };
-const PLUGINS = [PAINTER];
 /** An arrow key passes over points that are closer than this part of the width. */
 const LEAST_KEY_STEP = 1 / 400;
 
@@ -48,12 +46,9 @@ type Layout = Pick<Chart, 'chartArea' | 'scales'>;
 export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaProps): ReactElement {
   const styles = useStyles();
   const { lines, view } = scene;
-  const [layout, setLayout] = useState<Layout>();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const layout = useDrawing(canvas, scene);
   const [cursor, setCursor] = useState<number | null>(null);
-  const options = useMemo(
-    () => chartOptions(scene, ({ chartArea, scales }) => setLayout({ chartArea, scales })),
-    [scene],
-  );
 
   const time =
     cursor !== null && cursor >= view.start && cursor < view.end ? nearestTime(lines, view, cursor) : null;
@@ -72,7 +67,7 @@ export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaPro
     (layout?.scales[axisOf(line)]?.getPixelForValue(plottedValue(line, value)) ?? 0) - top;
   return (
     <>
-      <LineChart data={NO_DATA} options={options} plugins={PLUGINS} aria-label={description} />
+      <canvas ref={canvas} role="img" aria-label={description} />
       <div
         ref={surface}
         role="application"
@@ -92,4 +87,32 @@ export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaPro
       </div>
     </>
   );
+}
+
+/** Draws each scene once, before the browser paints. */
+function useDrawing(canvas: RefObject<HTMLCanvasElement | null>, scene: Scene): Layout | undefined {
+  const chart = useRef<Chart<'line'>>(null);
+  const [layout, setLayout] = useState<Layout>();
+  useLayoutEffect(() => {
+    const options = chartOptions(scene, ({ chartArea, scales }) => setLayout({ chartArea, scales }));
+    if (chart.current) {
+      chart.current.options = options;
+      chart.current.update();
+    } else if (canvas.current) {
+      chart.current = new Chart(canvas.current, {
+        type: 'line',
+        data: { datasets: [] },
+        options,
+        plugins: [PAINTER],
+      });
+    }
+  }, [canvas, scene]);
+  useLayoutEffect(
+    () => () => {
+      chart.current?.destroy();
+      chart.current = null;
+    },
+    [],
+  );
+  return layout;
 }

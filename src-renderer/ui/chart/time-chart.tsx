@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, ProgressBar } from '@fluentui/react-components';
 import { DataLineRegular, WarningRegular } from '@fluentui/react-icons';
 import {
+  useDeferredValue,
   useEffect,
   useEffectEvent,
   useImperativeHandle,
@@ -13,6 +14,7 @@ import {
 import type { ChartPeriod, Doubt, Plot } from '#shared/plot.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { plural } from '#shared/text.ts';
+import { DAY } from '#shared/time.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -34,6 +36,9 @@ export type { ChartFiles, ChartForecast, ChartSeries, ChartStyle };
 
 const [LANE_HEIGHT, TIME_AXIS_HEIGHT] = [96, 56];
 
+/** A forecast that starts later than this after the period does not continue it. */
+const FORECAST_REACH = 3 * DAY;
+
 const useStyles = makeStyles({
   root: { gap: '8px' },
   plot: { position: 'relative', height: 'clamp(260px, 42vh, 900px)' },
@@ -50,7 +55,7 @@ export interface TimeChartProps {
   period: ChartPeriod;
   /** Bearings and profiles are always dots. */
   style?: ChartStyle;
-  /** Drawn dashed, with the time axis extended to its end. */
+  /** Drawn dashed, with the time axis extended to its end. A period that ended days before has none. */
   forecast?: ChartForecast | null | undefined;
   /** Told the range in view, at first and after each zoom or pan. */
   onViewChange?: (view: TimeRange) => void;
@@ -78,14 +83,18 @@ export function TimeChart({
   const [mode, setMode] = useState<ChartMode>('chart');
   const [zone, setZone] = useState<Zone>('local');
   const [hidden, setHidden] = useState<Doubt[]>([]);
-  const [series, forecast] = [useStable(props.series), useStable(props.forecast ?? null)];
+  const [series, offered] = [useStable(props.series), useStable(props.forecast ?? null)];
 
   const frame = useRef<HTMLDivElement>(null);
   const columns = useColumns(frame);
   const request = { series: series.map(({ datasetId, name }) => ({ datasetId, name })), period };
-  const fetching = usePlotFetch(request);
-  const { data: overview, error, isFetching: isReading, isPlaceholderData } = useOverview(request, columns);
 
+  const { data: overview, error, isFetching: isReading, isPlaceholderData } = useOverview(request, columns);
+  // What is held is drawn first.
+  const fetching = usePlotFetch(request, overview !== undefined && !isPlaceholderData);
+
+  const forecast =
+    overview && (offered?.points[0]?.time ?? Infinity) < overview.range.end + FORECAST_REACH ? offered : null;
   const forecastEnd = (forecast?.points.at(-1)?.time ?? -Infinity) + 1;
   const bounds = useStable(
     overview ? { ...overview.range, end: Math.max(overview.range.end, forecastEnd) } : null,
@@ -122,6 +131,7 @@ export function TimeChart({
   useReport(view, onViewChange);
   useReport(isPlaceholderData ? null : overview, onPlot);
 
+  const hasLegend = useDeferredValue(scene !== null);
   const count = statistics?.reduce((sum, each) => sum + each.count, 0);
   return (
     <div className={mergeClasses(common.stack, styles.root)}>
@@ -166,7 +176,9 @@ export function TimeChart({
         )}
       </div>
       <div className={mergeClasses(common.row, common.caption, styles.status)}>
-        <span data-testid="chart-range">{view && formatRange(view, zone)}</span>
+        <span role="note" aria-label="Range in view">
+          {view && formatRange(view, zone)}
+        </span>
         {fetching.isLoading && (
           <span className={common.row}>
             Fetching observations
@@ -179,7 +191,7 @@ export function TimeChart({
           </span>
         )}
       </div>
-      {scene && (
+      {scene && hasLegend && (
         <ChartLegend
           lines={scene.lines}
           {...{ statistics, isStale, hidden }}
