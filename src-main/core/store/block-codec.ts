@@ -41,7 +41,7 @@ export function encodeBlock(points: Points): Buffer {
 }
 
 export function decodeBlock(block: Buffer, count: number): Points {
-  return orDamaged(() => {
+  try {
     if (block[0] !== PLAIN && block[0] !== OUTLINED) throw new Error(`unknown format ${String(block[0])}`);
     const points = buildPoints(() => new Float64Array(count));
     const body = block.subarray(block[0] === PLAIN ? 1 : block.readUInt32LE(HEADER.bodyStart));
@@ -51,12 +51,14 @@ export function decodeBlock(block: Buffer, count: number): Points {
       COLUMNS.map((name) => points[name]),
     );
     return points;
-  });
+  } catch (cause) {
+    throw new SeicheError('storage-damaged', 'Some observations in the library are damaged.', { cause });
+  }
 }
 
 /** Null if the block has no outline that is as fine as `bucket`. */
 export function decodeOutline(block: Buffer, blockCount: number, bucket: number): Stretch | null {
-  return orDamaged(() => {
+  try {
     if (block[0] !== OUTLINED || block.readDoubleLE(HEADER.bucket) > bucket) return null;
     const count = block.readUInt32LE(HEADER.count);
     if (count > blockCount) throw new Error('oversized outline');
@@ -78,14 +80,9 @@ export function decodeOutline(block: Buffer, blockCount: number, bucket: number)
         depths: NO_POINTS.depths,
       },
     };
-  });
-}
-
-function orDamaged<T>(decode: () => T): T {
-  try {
-    return decode();
-  } catch (cause) {
-    throw new SeicheError('storage-damaged', 'Some observations in the library are damaged.', { cause });
+  } catch {
+    // The points themselves may well be whole.
+    return null;
   }
 }
 
