@@ -40,6 +40,10 @@ export function doubtOf(flag: number): Doubt | null {
   return flag === QARTOD.suspect ? 'suspect' : null;
 }
 
+export function hasDoubt(flags: Uint8Array, doubt: Doubt): boolean {
+  return Object.values(QARTOD).some((flag) => doubtOf(flag) === doubt && flags.includes(flag));
+}
+
 export function isShown(flag: number, hidden: readonly Doubt[]): boolean {
   const doubt = doubtOf(flag);
   return doubt === null || !hidden.includes(doubt);

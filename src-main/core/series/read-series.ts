@@ -8,16 +8,7 @@ import { trimNoise } from '#shared/units/convert.ts';
 import { currentValue, withDerivedCurrents, type CurrentPart } from '../catalog/derived-currents.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
-import {
-  at,
-  concatPoints,
-  filterPoints,
-  NO_POINTS,
-  pointsWithin,
-  timeAt,
-  toPoints,
-  type Points,
-} from './points.ts';
+import { at, concatPoints, filterPoints, NO_POINTS, timeAt, toPoints, type Points } from './points.ts';
 
 /** A series that can be read: from itself, or if it is derived, from its eastward and northward components. */
 export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'hasMeasuredDepth'> {
@@ -102,21 +93,20 @@ export function* shownRuns(
 }
 
 export function hasPoints(...args: Parameters<typeof shownRuns>): boolean {
-  for (const run of shownRuns(...args)) if (run.times.length > 0) return true;
-  return false;
+  return !areEmpty(shownRuns(...args));
+}
+
+function areEmpty(runs: Iterable<Points>): boolean {
+  for (const run of runs) if (run.times.length > 0) return false;
+  return true;
 }
 
 /** Latest readings can run ahead of the series, and a chart should end on the number shown above it. */
 export function latestRun(core: Core, series: ReadableSeries, range: TimeRange): Points {
   const { latest, profiling } = series;
-  if (!latest || latest.time < range.start) return NO_POINTS;
-  const { observations } = core.storage;
-  const isHeld = series.sources.every(
-    ({ seriesId }) => (observations.extent(seriesId)?.last ?? -Infinity) >= latest.time,
-  );
-  return isHeld
-    ? NO_POINTS
-    : pointsWithin(toPoints([{ ...latest, flag: latest.qartod }], { profiling }), range);
+  if (!latest || latest.time < range.start || latest.time >= range.end) return NO_POINTS;
+  if (!areEmpty(heldRuns(core, series, { start: latest.time, end: range.end }))) return NO_POINTS;
+  return toPoints([{ ...latest, flag: latest.qartod }], { profiling });
 }
 
 /** When the series was last observed, as far as the library knows. */

@@ -15,7 +15,7 @@ export interface Stretch {
 export type BandOf = (trace: Trace, index: number) => number;
 export const BANDS = 32;
 
-const POINTS_PER_OUTLINE_BUCKET = 64;
+const POINTS_PER_OUTLINE_BUCKET = 88;
 /** Undoubted, suspect and failed points are thinned apart, so that hiding some uncovers the others. */
 const KINDS = 3;
 const KIND_BY_FLAG = Uint8Array.from({ length: 256 }, (_, flag) =>
@@ -48,7 +48,7 @@ export function stretchOf(
   };
 }
 
-/** A block's points thinned about 16 times, to be stored with it. */
+/** A block's points thinned about 20 times, to be stored with it. */
 export function outlineOf(points: Points): Stretch & { bucket: number } {
   const { trace, paces } = stretchOf(points);
   const { times, gaps } = trace;

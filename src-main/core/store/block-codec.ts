@@ -62,8 +62,9 @@ export function decodeOutline(block: Buffer, blockCount: number, bucket: number)
     if (block[0] !== OUTLINED || block.readDoubleLE(HEADER.bucket) > bucket) return null;
     const count = block.readUInt32LE(HEADER.count);
     if (count > blockCount) throw new Error('oversized outline');
-    const column = (): Float64Array => new Float64Array(count);
-    const [times, values, flags, gaps] = [column(), column(), column(), column()];
+    const all = new Float64Array(4 * count);
+    const column = (index: number): Float64Array => all.subarray(index * count, (index + 1) * count);
+    const [times, values, flags, gaps] = [column(0), column(1), column(2), column(3)];
     unpackColumns(block.subarray(HEADER.end, block.readUInt32LE(HEADER.bodyStart)), [
       times,
       values,

@@ -74,25 +74,20 @@ export class ObservationStore {
   }
 
   /** As `read`, a block at a time. It holds no statement open, so others can write between blocks. */
-  *readInRuns(seriesId: number, range: TimeRange): Generator<Points> {
-    for (const [block, rest] of this.#walk(seriesId, range))
-      yield pointsWithin(decodeBlock(block.columns, block.count), rest);
-  }
-
-  /** As `readInRuns`, for thinning to `bucket`: a block's outline stands in for it where that loses nothing. */
-  *readInStretches(seriesId: number, range: TimeRange, bucket: number): Generator<Stretch> {
-    for (const [{ columns, count, first, last }, rest] of this.#walk(seriesId, range)) {
-      const outline = first >= rest.start && last < rest.end ? decodeOutline(columns, count, bucket) : null;
-      yield outline ?? stretchOf(pointsWithin(decodeBlock(columns, count), rest));
-    }
-  }
-
-  *#walk(seriesId: number, { start, end }: TimeRange): Generator<[block: BlockRow, rest: TimeRange]> {
+  *readInRuns(seriesId: number, { start, end }: TimeRange): Generator<Points> {
     for (let from = start; from < end;) {
       const block = this.#selectBlocks.get(seriesId, from, end);
       if (!block) return;
-      yield [block, { start: from, end }];
+      yield pointsWithin(decodeBlock(block.columns, block.count), { start: from, end });
       from = block.last + 1;
+    }
+  }
+
+  /** For thinning to `bucket`: a block's outline stands in for it where that loses nothing. */
+  *readInStretches(seriesId: number, range: TimeRange, bucket: number): Generator<Stretch> {
+    for (const { columns, count, first, last } of this.#selectBlocks.all(seriesId, range.start, range.end)) {
+      const outline = first >= range.start && last < range.end ? decodeOutline(columns, count, bucket) : null;
+      yield outline ?? stretchOf(pointsWithin(decodeBlock(columns, count), range));
     }
   }
 

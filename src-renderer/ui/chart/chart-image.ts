@@ -1,6 +1,6 @@
 import { BasicPlatform, Chart, type ChartItem } from 'chart.js';
 import { SHARE_IMAGE } from '#shared/map-data.ts';
-import { doubtOf, DOUBTS } from '#shared/plot.ts';
+import { DOUBTS, hasDoubt } from '#shared/plot.ts';
 import { chartOptions, laneCount, PAINTER, type Scene } from './chart-options.ts';
 import { indexesWithin } from './lines.ts';
 import { DOUBT_COLORS, themedColor } from './palette.ts';
@@ -121,9 +121,7 @@ function drawImage(
 
 function legendOf({ lines, view, isDark }: Scene): LegendEntry[] {
   const doubts = DOUBTS.filter((doubt) =>
-    lines.some(({ trace }) =>
-      trace.flags.subarray(...indexesWithin(trace, view)).some((flag) => doubtOf(flag) === doubt),
-    ),
+    lines.some(({ trace }) => hasDoubt(trace.flags.subarray(...indexesWithin(trace, view)), doubt)),
   );
   return [
     ...lines.map(({ label, color, isForecast, series }): LegendEntry => ({

@@ -2,7 +2,7 @@
 // its own elements cost an object for every point.
 import type { Scale } from 'chart.js';
 import { pacesOf } from '#shared/gaps.ts';
-import { doubtOf, DOUBTS } from '#shared/plot.ts';
+import { doubtOf, DOUBTS, hasDoubt } from '#shared/plot.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { indexesWithin, type Line } from './lines.ts';
 import { DOUBT_COLORS, shade } from './palette.ts';
@@ -143,7 +143,7 @@ function paintProfile(pen: Pen, { trace: { depths } }: Line, path: Path, color: 
 /** A triangle around a suspect point and a cross on a failed one, so that color is not the only sign. */
 function paintDoubts(pen: Pen, { trace: { flags } }: Line, { xs, ys, offset }: Path): void {
   pen.lineWidth = 1.5;
-  for (const doubt of DOUBTS) {
+  for (const doubt of DOUBTS.filter((each) => hasDoubt(flags, each))) {
     pen.strokeStyle = DOUBT_COLORS[doubt];
     pen.beginPath();
     xs.forEach((x, i) => {
