@@ -170,7 +170,7 @@ test('45004, long recovered, opens on its last period and has its whole record',
     await expect(
       page.getByText(/in 2023, against \d\d earlier years \(2002 to 2022\)\. Failed/),
     ).toBeVisible();
-    await page.getByLabel('Year', { exact: true }).selectOption('2020');
+    await page.getByRole('combobox', { name: 'Year' }).selectOption('2020');
     await expect(page.getByRole('slider', { name: 'Day' })).toHaveAttribute('aria-valuemax', '365');
     await expectDrawn(picture(page, /^Daily means of/), COLORS.chartLine, 300);
 
