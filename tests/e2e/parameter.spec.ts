@@ -15,6 +15,7 @@ const SUMMER = 'startDate=2024-07-01&endDate=2024-07-31';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const picture = (page, name) => page.getByRole('img', { name });
 const plotted = (page) => page.getByRole('table', { name: /^Statistics/ }).getByRole('rowheader');
+const rangeOf = (page) => page.getByRole('note', { name: 'Range in view' });
 const heatMapOf = (page) => picture(page, /^Heat map of/);
 const petalsOf = (page) => picture(page, /^Wind rose of/).locator('path:has(title)');
 
@@ -34,7 +35,7 @@ async function save(page, format) {
 test('the chart: forecast, styles, depths, comparison, images and links', async ({ page, open }) => {
   const url = await open('data-console/1/parameter/100?period=7d&style=pie&view=rose&compare=x');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Water temperature · Surface');
-  const range = page.getByTestId('chart-range');
+  const range = rangeOf(page);
   await expect(page.getByText('Model forecast for the area')).toBeVisible();
   const withForecast = await range.textContent();
   await page.getByRole('switch', { name: 'Forecast' }).click();
@@ -94,6 +95,10 @@ test('the chart: forecast, styles, depths, comparison, images and links', async 
   await expect(page.getByText('Viewing observation data with collection_status=testing')).toBeVisible();
   await expect(page.getByText(/Its latest reading is [\d.]+ °C/)).toBeVisible();
   await expect(page.getByText('No data available for selected date range.')).toBeVisible();
+
+  // Only the archive has this column, and nothing has read its page yet.
+  await page.goto(`${url}data-console/11/parameter/Temp0?period=24h`);
+  await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Temp0, \d{2,3} values/);
 });
 
 test('the heat map, years and rose, on a desktop and a phone', async ({ page, open, folder }) => {
@@ -163,7 +168,7 @@ test('45004, long recovered, opens on its last period and has its whole record',
   const replay = await startReplay();
   try {
     const url = await open('data-console/9004/parameter/sea_surface_temperature', replayFlags(replay));
-    await expect(page.getByTestId('chart-range')).toHaveText(/2023.* to .*2023/);
+    await expect(rangeOf(page)).toHaveText(/2023.* to .*2023/);
     await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Water temperature, [\d,]{3,} values/);
 
     await page.getByRole('tab', { name: 'Years' }).click();

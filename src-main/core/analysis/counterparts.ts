@@ -1,6 +1,7 @@
 import type { Counterpart } from '#shared/calls/analysis.ts';
 import type { Platform } from '#shared/model.ts';
 import { counterpartOf } from '#shared/series-family.ts';
+import { applyLabel } from '../catalog/apply-label.ts';
 import { withDerivedCurrents } from '../catalog/derived-currents.ts';
 import { describeSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
@@ -15,8 +16,9 @@ export async function findCounterparts(core: Core, own: ReadableSeries): Promise
   const pace = createPacer(core.signal);
 
   const found: Counterpart[] = [];
-  for (const platform of core.catalog.platforms()) {
-    if (platform.datasetId === own.datasetId) continue;
+  for (const platform of core.catalog.platforms().map((each) => applyLabel(each, core))) {
+    // One bottle of water makes no line.
+    if (platform.datasetId === own.datasetId || platform.isOmicsSample) continue;
     const stored = describeSeries(catalogReader.seriesOf(platform.datasetId), configurations);
     const series = counterpartOf(own, withDerivedCurrents(stored));
     if (series) found.push({ platform, series });

@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useIsFetching, useQuery } from '@tanstack/react-query';
-import { useMemo, useRef, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { platformRoute } from '#shared/routes.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -15,9 +15,7 @@ import { Page } from '#renderer/ui/page.tsx';
 import { CONSOLE_CRUMB, PlatformRoute } from '#renderer/ui/platform-route.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { CollectionBanner } from './collection-banner.tsx';
-import type { Picture } from './images/picture.ts';
 import { MoreParameters } from './more-parameters.tsx';
-import { OptionsMenu } from './options-menu.tsx';
 import { readState, subjectOf, type Subject } from './page-state.ts';
 import { placedTitle } from './titles.ts';
 import { ViewCard } from './view-card.tsx';
@@ -62,7 +60,7 @@ function ParameterScreen({ platform, series }: Pick<Subject, 'platform' | 'serie
   const subject = useMemo(() => subjectOf(platform, series), [platform, series]);
   const [query] = useUrlState();
   const state = readState(query, subject, useNow());
-  const picture = useRef<Picture>(null);
+
   const { datasetId } = platform;
   const { period, view } = state;
   const units = useUnitSystem();
@@ -88,12 +86,11 @@ function ParameterScreen({ platform, series }: Pick<Subject, 'platform' | 'serie
               ...(typeof period !== 'string' && view !== 'years' && period),
             }}
           />
-          <OptionsMenu subject={subject} picture={picture} />
         </>
       }
     >
       {collectionStatus && <CollectionBanner subject={subject} collectionStatus={collectionStatus} />}
-      <ViewCard subject={subject} state={state} picture={picture} />
+      <ViewCard subject={subject} state={state} />
       <MoreParameters subject={subject} />
     </Page>
   );

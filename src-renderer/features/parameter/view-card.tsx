@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses, Tab, TabList, tokens } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -8,6 +8,8 @@ import { LatestValue, When } from '#renderer/ui/reading.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { ChartView } from './chart/chart-view.tsx';
 import { HeatMapView } from './heat-map/heat-map-view.tsx';
+import type { Picture } from './images/picture.ts';
+import { OptionsMenu } from './options-menu.tsx';
 import { VIEW_TITLES, type View, type ViewProps } from './page-state.ts';
 import { RoseView } from './rose/rose-view.tsx';
 import { levelTitle } from './titles.ts';
@@ -28,11 +30,12 @@ const useStyles = makeStyles({
 });
 
 /** The latest reading, the choice of view and period, and that view. */
-export function ViewCard(props: ViewProps): ReactElement {
+export function ViewCard({ subject, state }: Omit<ViewProps, 'picture'>): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const [, updateQuery] = useUrlState();
-  const { platform, series, family, views } = props.subject;
-  const { view, period } = props.state;
+  const { platform, series, family, views } = subject;
+  const { view, period } = state;
+  const picture = useRef<Picture>(null);
   const Shown = VIEWS[view];
   return (
     <section aria-label="Chart" className={mergeClasses(common.card, common.stack, styles.card)}>
@@ -50,26 +53,26 @@ export function ViewCard(props: ViewProps): ReactElement {
           ))}
         </TabList>
       )}
-      {(series.latest ?? view !== 'years') && (
-        <div className={common.row}>
-          <div className={mergeClasses(common.row, styles.latest)}>
-            <LatestValue series={series} siblings={platform.series} className={styles.value} />
-            {series.latest && (
-              <span className={common.caption}>
-                {family.length > 1 && `${levelTitle(series, units)} · `}
-                <When time={series.latest.time} />
-              </span>
-            )}
-          </div>
-          {view !== 'years' && (
-            <PeriodChoice
-              period={period}
-              onChange={(next) => updateQuery({ ...periodChanges(next), date: null })}
-            />
+
+      <div className={common.row}>
+        <div className={mergeClasses(common.row, styles.latest)}>
+          <LatestValue series={series} siblings={platform.series} className={styles.value} />
+          {series.latest && (
+            <span className={common.caption}>
+              {family.length > 1 && `${levelTitle(series, units)} · `}
+              <When time={series.latest.time} />
+            </span>
           )}
         </div>
-      )}
-      <Shown {...props} />
+        {view !== 'years' && (
+          <PeriodChoice
+            period={period}
+            onChange={(next) => updateQuery({ ...periodChanges(next), date: null })}
+          />
+        )}
+        <OptionsMenu subject={subject} picture={picture} />
+      </div>
+      <Shown subject={subject} state={state} picture={picture} />
     </section>
   );
 }

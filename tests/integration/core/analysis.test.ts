@@ -62,6 +62,7 @@ test('counterparts measure the same, as near the same depth as they can', async 
   const found = await call('analysis.counterparts', { datasetId, name: 'sea_water_temperature_3' });
   const nameOn = (id) => found.find(({ platform }) => platform.datasetId === id)?.series.name;
   expect([1, 2, 3, 7].map(nameOn)).toEqual([undefined, water.name, undefined, 'sea_water_temperature_3']);
+  expect(found.filter(({ platform }) => platform.isOmicsSample)).toEqual([]);
   expect(found[0].platform.lake).toBe('superior');
   const currents = await call('analysis.counterparts', { datasetId, name: 'current_speed' });
   expect(new Set(currents.map(({ series }) => series.title))).toEqual(new Set(['Current speed']));

@@ -8,6 +8,7 @@ import { queryOf } from '#renderer/data/queries.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import { TimeChart, type ChartFiles } from '#renderer/ui/chart/time-chart.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useIsMobile } from '#renderer/ui/layout.ts';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { Segmented } from '#renderer/ui/segmented.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
@@ -25,7 +26,7 @@ const useStyles = makeStyles({
 
 export function ChartView({ subject, state, picture }: ViewProps): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
-  const [, updateQuery] = useUrlState();
+  const [[, updateQuery], isMobile] = [useUrlState(), useIsMobile()];
   const { platform, series, family, isPlain } = subject;
   const { period, style, isAllDepths, compared, hasForecast } = state;
   const files = useRef<ChartFiles>(null);
@@ -48,33 +49,37 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
     color: seriesColor(index),
   }));
 
+  const choices = (
+    <div className={mergeClasses(common.row, !isMobile && styles.choices)}>
+      {forecast && (
+        <Switch
+          label="Forecast"
+          size="small"
+          checked={hasForecast}
+          onChange={(_, { checked }) => updateQuery({ forecast: checked ? null : 'off' })}
+        />
+      )}
+      {isPlain && (
+        <Segmented
+          label="Style"
+          options={STYLE_TITLES}
+          value={style}
+          onChange={(next) => updateQuery({ style: next })}
+        />
+      )}
+      <Compare
+        subject={subject}
+        chosen={counterparts ? others.map((each) => each.platform.datasetId) : compared}
+        onChange={(ids) => updateQuery({ compare: ids.join() || null })}
+      />
+    </div>
+  );
+
   return (
     <>
       <div className={common.row}>
         <DepthToolbar subject={subject} isAll={isAllDepths} />
-        <div className={mergeClasses(common.row, styles.choices)}>
-          {forecast && (
-            <Switch
-              label="Forecast"
-              size="small"
-              checked={hasForecast}
-              onChange={(_, { checked }) => updateQuery({ forecast: checked ? null : 'off' })}
-            />
-          )}
-          {isPlain && (
-            <Segmented
-              label="Style"
-              options={STYLE_TITLES}
-              value={style}
-              onChange={(next) => updateQuery({ style: next })}
-            />
-          )}
-          <Compare
-            subject={subject}
-            chosen={counterparts ? others.map((each) => each.platform.datasetId) : compared}
-            onChange={(ids) => updateQuery({ compare: ids.join() || null })}
-          />
-        </div>
+        {!isMobile && choices}
       </div>
       <TimeChart
         ref={files}
@@ -84,6 +89,8 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
         style={style}
         forecast={hasForecast ? forecast : null}
       />
+      {/* On a phone these would push the chart off the screen. */}
+      {isMobile && choices}
       <div className={mergeClasses(common.row, styles.footer)}>
         <p className={common.caption}>
           {counterparts &&

@@ -1,4 +1,11 @@
-import { Button, Checkbox, Input, makeStyles, useRestoreFocusTarget } from '@fluentui/react-components';
+import {
+  Button,
+  Checkbox,
+  Input,
+  makeStyles,
+  mergeClasses,
+  useRestoreFocusTarget,
+} from '@fluentui/react-components';
 import { ArrowSwapRegular, SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -18,6 +25,7 @@ const MOST_LISTED = 40;
 const useStyles = makeStyles({
   button: { fontSize: '13px' },
   list: { display: 'flex', flexDirection: 'column', height: 'min(360px, 45vh)', overflowY: 'auto' },
+  facts: { display: 'block' },
   option: { flexShrink: 0 },
 });
 
@@ -113,7 +121,7 @@ function CompareDialog({
             label={
               <>
                 {name}{' '}
-                <span className={common.caption}>
+                <span className={mergeClasses(common.caption, styles.facts)}>
                   {[id, formatPlacement(series, units), STATUS_TITLES[status]].filter(Boolean).join(' · ')}
                 </span>
               </>

@@ -40,8 +40,11 @@ export function HeatMapView(props: ViewProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const width = Math.max(Math.round(useColumns(root) * PLOT_SHARE), FEWEST_BINS);
   const names = family.map(({ name }) => name);
-  const fetching = usePlotFetch({ series: names.map((name) => ({ datasetId, name })), period });
   const read = useAnalysis('analysis.heatMap', { datasetId, names, period, width });
+  const fetching = usePlotFetch(
+    { series: names.map((name) => ({ datasetId, name })), period },
+    !read.isPending,
+  );
 
   const { data } = read;
   const field = useMemo(() => data && fieldOf(data, family, units), [data, family, units]);

@@ -12,7 +12,7 @@ const LABEL_ROOM = 26;
 const HUB = 27;
 const PETAL_SHARE = 0.44;
 /** The ramp's ends would be lost against a dark or a light page. */
-const RAMP = FIELD_LOOKS.temperature.colors.slice(1, -1).toReversed();
+const RAMP = FIELD_LOOKS.temperature.colors.slice(1, -1);
 
 function pointAt(degrees: number, radius: number): { x: number; y: number } {
   const radians = (degrees * Math.PI) / 180;

@@ -33,11 +33,14 @@ export function RoseView(props: ViewProps): ReactElement {
   const { platform, series } = props.subject;
   const [{ datasetId }, { period, isRoseTable }] = [platform, props.state];
   const speed = windSpeedFor(series, platform.series);
-  const fetching = usePlotFetch({
-    series: [series, speed ?? []].flat().map(({ name }) => ({ datasetId, name })),
-    period: periodToFetch(period, series, speed),
-  });
   const read = useAnalysis('analysis.windRose', { datasetId, name: series.name, period, units });
+  const fetching = usePlotFetch(
+    {
+      series: [series, speed ?? []].flat().map(({ name }) => ({ datasetId, name })),
+      period: periodToFetch(period, series, speed),
+    },
+    !read.isPending,
+  );
 
   const rose = read.data;
   const notes = rose && describeRose(rose, bearingSense(series.standardName) ?? 'from');
