@@ -15,8 +15,8 @@ const MARKED_POINTS = 60;
 /** Past this many, dots are small squares, which are far quicker to draw. */
 const ROUND_DOTS = 1500;
 const DEPTH_SHADES = [0.55, 0.3, 0, -0.3, -0.55];
-/** A denser line is a hairline, which shows more and draws much faster. */
-const DENSE_POINTS_A_PIXEL = 1.5;
+/** A line that goes up and down this many times the chart's width is a hairline, which shows more and draws faster. */
+const DENSE_TRAVEL = 8;
 const WIDEST_BAR = 24;
 /** Room for a whole dot at the edge. */
 const OVERHANG = 5;
@@ -61,7 +61,7 @@ export function paintLine(pen: Pen, line: Line, frame: Frame, style: ChartStyle,
   else {
     const isJoined = (i: number): boolean => i > 0 && i < count && line.trace.gaps[path.offset + i] === 0;
     if (line.isForecast) pen.setLineDash(FORECAST_DASH);
-    paintStroke(pen, path, isJoined, count > DENSE_POINTS_A_PIXEL * x.width);
+    paintStroke(pen, path, isJoined, travelOf(path) > DENSE_TRAVEL * x.width);
     if (!line.isForecast)
       paintDots(pen, path, (i) => count <= MARKED_POINTS || !(isJoined(i) || isJoined(i + 1)));
   }
@@ -84,6 +84,10 @@ function pathOf(line: Line, { x, y, view }: Frame): Path {
       .subarray(offset, to + 1)
       .map((value) => bottom + (plottedValue(line, value) - y.min) * perUnit),
   };
+}
+
+function travelOf({ ys }: Path): number {
+  return ys.reduce((sum, y, i) => sum + Math.abs(y - (ys[Math.max(i - 1, 0)] ?? y)), 0);
 }
 
 function paintStroke(
