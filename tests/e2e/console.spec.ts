@@ -159,7 +159,7 @@ test('a platform leads to a chart of each period, whose CSV holds what it shows'
   await card.click();
 
   const valuesShown = async () =>
-    Number((await chartOf(page).getAttribute('aria-label')).match(/([\d,]+) value/)[1].replace(',', ''));
+    Number((await chartOf(page).getAttribute('aria-label')).match(/([\d,]+) value/)?.[1].replace(',', ''));
   await expect.poll(valuesShown).toBeGreaterThan(3500);
   await expectDrawn(chartOf(page), COLORS.chartLine, 300);
   await page.getByRole('radio', { name: '7 days' }).click();
