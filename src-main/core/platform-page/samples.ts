@@ -79,7 +79,8 @@ async function fetchSamples(core: Core, platform: Platform, isOpened: boolean): 
   const access = { priority: 'interactive', signal: core.signal } as const;
   const steps = [
     core.seriesSync.fetch({ datasetId, series, range: ALL_TIME, maxAge: SYNC_INTERVAL }),
-    core.archive?.fetch({ datasetId, isWanted: () => true, ranges: [ALL_TIME], access }),
+    core.archive?.fetch({ datasetId, isWanted: () => true, ranges: [ALL_TIME], access }) ??
+      Promise.resolve(false),
   ] as const;
   await Promise.allSettled(steps);
   await Promise.all(steps);
