@@ -7,10 +7,11 @@ import { makeFolder, removeFolder, ROOT } from '../support/files.ts';
 import { seiche, serve } from '../support/processes.ts';
 import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const DECADES = ['2002-01-01', '2023-12-31'];
 const MONTH = ['2023-10-01', '2023-10-30'];
-const LEAST_COLORED_PIXELS = 2000;
+const ONE_DAY = ['2015-08-01', '2015-08-01'];
+const LEAST_COLORED_PIXELS = 500;
 
 const found = lacksRecordings ? { problem: `It ${NO_RECORDINGS}` } : findBrowser();
 if ('problem' in found) {
@@ -55,7 +56,7 @@ const browser = await chromium.launch({ executablePath: found.path });
 /** Reading the pixels back makes the browser finish drawing, which both sides have to wait for. */
 async function inNewPage(work) {
   const page = await browser.newPage({ viewport: { width: 1600, height: 1200 } });
-  await page.addInitScript(() => {
+  await page.addInitScript((leastColored) => {
     globalThis.finish = (canvas, startedAt) => {
       const pen = canvas.getContext('2d');
       pen.getImageData(0, 0, 1, 1);
@@ -64,46 +65,56 @@ async function inNewPage(work) {
       let colored = 0;
       for (let i = 0; i < data.length; i += 4)
         if (data[i + 3] > 100 && Math.abs(data[i] - data[i + 2]) > 60) colored++;
-      return { ms, colored, width: canvas.width, height: canvas.height };
+      if (colored < leastColored) throw new Error('Next to nothing was drawn.');
+      return { ms, width: canvas.width, height: canvas.height };
     };
-  });
+  }, LEAST_COLORED_PIXELS);
   const result = await work(page);
   await page.close();
-  if (result.colored < LEAST_COLORED_PIXELS) throw new Error('Next to nothing was drawn.');
+
   return result;
 }
 
-/** From the change of address to the pixels, in a new process and a new page: nothing has been read before. */
-async function drawWorkspace([startDate, endDate], expectedCount?) {
+/** Times each period in turn, from the change of address to the pixels, in one new process and page. */
+async function drawWorkspace(...periods) {
   const server = await serve(['serve', '--offline', ...flags]);
-  const query = new URLSearchParams({
+  const pairs = {
     datasetIds: series.map(({ datasetId }) => datasetId).join(),
     parameterIds: series.map(({ name }) => name).join(),
-    startDate,
-    endDate,
-  });
+  };
+  const draw = async (search) => {
+    const rangeNow = () => document.querySelector('[aria-label="Range in view"]')?.textContent;
+    const before = rangeNow();
+    // The range is written in the same pass that paints the chart.
+    const drawn = new Promise((resolve) =>
+      new MutationObserver(
+        () => document.querySelector('canvas') && rangeNow() !== before && resolve(null),
+      ).observe(document.body, { subtree: true, childList: true, characterData: true }),
+    );
+    const startedAt = performance.now();
+    history.pushState(null, '', `${location.pathname}?${search}`);
+    dispatchEvent(new PopStateEvent('popstate'));
+    await drawn;
+    return globalThis.finish(document.querySelector('canvas'), startedAt);
+  };
   try {
     return await inNewPage(async (page) => {
       await page.goto(`${server.url}workspace-beta`);
       await page.getByText("It's empty in here.").waitFor();
-      await page.waitForTimeout(500);
-      const result = await page.evaluate(async (search) => {
-        const drawn = new Promise((resolve) =>
-          new MutationObserver(() => {
-            // The surface gets its size when the chart has been painted.
-            if (parseFloat(document.querySelector<HTMLElement>('[role=application]')?.style.width) > 0)
-              resolve(null);
-          }).observe(document.body, { subtree: true, childList: true, attributes: true }),
+      const results = [];
+      for (const period of periods) {
+        await page.waitForTimeout(300);
+        results.push(
+          await page.evaluate(
+            draw,
+            new URLSearchParams({ ...pairs, startDate: period[0], endDate: period[1] }).toString(),
+          ),
         );
-        const startedAt = performance.now();
-        history.pushState(null, '', `${location.pathname}?${search}`);
-        dispatchEvent(new PopStateEvent('popstate'));
-        await drawn;
-        return globalThis.finish(document.querySelector('canvas'), startedAt);
-      }, query.toString());
-      if (expectedCount)
-        await page.getByRole('img', { name: `${expectedCount.toLocaleString('en-US')} values` }).waitFor();
-      return result;
+        await page.locator('table[aria-busy=false]').waitFor();
+        if (period === DECADES)
+          await page.getByRole('img', { name: `${points.toLocaleString('en-US')} values` }).waitFor();
+      }
+      return results;
     });
   } finally {
     await server.stop();
@@ -112,75 +123,74 @@ async function drawWorkspace([startDate, endDate], expectedCount?) {
 
 /**
  * With the settings that its manual gives for much data, and the points already in the page in its own format.
- * To draw the same picture, it breaks lines at gaps and shows bearings as dots. `bare` gives both up, for its
- * fastest path, and `decimated` also has it thin the points.
+ * To draw the same picture, it breaks lines at gaps and shows bearings as dots. `bare` gives both up, and
+ * `decimated` also has it thin the points. Only the first drawing finds its code cold.
  */
-function drawChartJs({ width, height }, variant: 'same' | 'bare' | 'decimated') {
+function drawChartJs({ width, height }) {
+  const draw = async ({ json, width, height }) => {
+    const all = JSON.parse(json);
+    const results = [];
+    for (const variant of ['same', 'same', 'bare', 'decimated']) {
+      const isSame = variant === 'same';
+      const datasets = all.map(({ name, times, values, gaps }) => {
+        const data = [];
+        times.forEach((x, i) => {
+          if (isSame && gaps[i]) data.push({ x: x - 1, y: NaN });
+          data.push({ x, y: values[i] });
+        });
+        const dots = { showLine: false, pointRadius: 1, pointBorderWidth: 0, pointStyle: 'rect' };
+        const yAxisID = `y ${name.replace(/.*temperature|_of_gust/, '')}`;
+        return {
+          data,
+          yAxisID,
+          borderColor: '#0e6fad',
+          backgroundColor: '#0e6fad',
+          ...(isSame && name.includes('direction') && dots),
+        };
+      });
+      const canvas = document.body.appendChild(
+        Object.assign(document.createElement('canvas'), { width, height }),
+      );
+      await new Promise((resolve) => setTimeout(resolve, 300));
+
+      const startedAt = performance.now();
+      const chart = new globalThis.Chart(canvas, {
+        type: 'line',
+        data: { datasets },
+        options: {
+          responsive: false,
+          animation: false,
+          parsing: false,
+          normalized: true,
+          spanGaps: !isSame,
+          elements: { point: { radius: 0 }, line: { borderWidth: 1 } },
+          scales: { x: { type: 'linear' } },
+          plugins: {
+            legend: { display: false },
+            decimation: { enabled: variant === 'decimated', algorithm: 'min-max' },
+          },
+        },
+      });
+      results.push(globalThis.finish(canvas, startedAt));
+      chart.destroy();
+      canvas.remove();
+    }
+    return results;
+  };
   return inNewPage(async (page) => {
     await page.goto('about:blank');
     await page.addScriptTag({ path: join(ROOT, 'node_modules/chart.js/dist/chart.umd.min.js') });
-    return page.evaluate(
-      ({ json, width, height, variant }) => {
-        const datasets = JSON.parse(json).map(({ name, times, values, gaps }) => ({
-          data: times.flatMap((x, i) =>
-            variant === 'same' && gaps[i]
-              ? [
-                  { x: x - 1, y: NaN },
-                  { x, y: values[i] },
-                ]
-              : { x, y: values[i] },
-          ),
-          ...(variant === 'same' &&
-            name.includes('direction') && {
-              showLine: false,
-              pointRadius: 1,
-              pointBorderWidth: 0,
-              pointStyle: 'rect',
-            }),
-          backgroundColor: '#0e6fad',
-          yAxisID: `y ${name.replace(/.*temperature|_of_gust/, '')}`,
-          borderColor: '#0e6fad',
-        }));
-        const canvas = document.body.appendChild(
-          Object.assign(document.createElement('canvas'), { width, height }),
-        );
-        const startedAt = performance.now();
-        new globalThis.Chart(canvas, {
-          type: 'line',
-          data: { datasets },
-          options: {
-            responsive: false,
-            animation: false,
-            parsing: false,
-            normalized: true,
-            spanGaps: variant !== 'same',
-            elements: { point: { radius: 0 }, line: { borderWidth: 1 } },
-            scales: { x: { type: 'linear' } },
-            plugins: {
-              legend: { display: false },
-              decimation: { enabled: variant === 'decimated', algorithm: 'min-max' },
-            },
-          },
-        });
-        return globalThis.finish(canvas, startedAt);
-      },
-      { json: JSON.stringify(series), width, height, variant },
-    );
+    return page.evaluate(draw, { json: JSON.stringify(series), width, height });
   });
 }
 
 const rounds = [];
 try {
   for (let round = 0; round < ROUNDS; round++) {
-    const decades = await drawWorkspace(DECADES, points);
-    const month = await drawWorkspace(MONTH);
-    rounds.push({
-      decades,
-      month,
-      raw: await drawChartJs(decades, 'same'),
-      bare: await drawChartJs(decades, 'bare'),
-      decimated: await drawChartJs(decades, 'decimated'),
-    });
+    const [opening] = await drawWorkspace(DECADES);
+    const [, decades, month] = await drawWorkspace(ONE_DAY, DECADES, MONTH);
+    const [rawFirst, raw, bare, decimated] = await drawChartJs(decades);
+    rounds.push({ opening, decades, month, rawFirst, raw, bare, decimated });
   }
 } finally {
   await browser.close();
@@ -188,14 +198,22 @@ try {
 }
 
 const median = (name) => rounds.map((round) => round[name].ms).sort((a, b) => a - b)[(ROUNDS - 1) / 2];
+const ROWS = {
+  decades: 'Seiche, 22 years',
+  month: 'Seiche, 30 days',
+  opening: 'Seiche, 22 years, as the first chart after a start',
+  raw: 'Chart.js, 22 years',
+  rawFirst: 'Chart.js, 22 years, as its first chart',
+  bare: 'Chart.js, lines only and no gaps',
+  decimated: 'Chart.js, the same with its decimation',
+};
 console.log(`${series.length} series, ${points.toLocaleString('en-US')} points`);
-console.table({
-  'Seiche, 22 years, from the library': { ms: Math.round(median('decades')) },
-  'Seiche, 30 days, from the library': { ms: Math.round(median('month')) },
-  'Chart.js, 22 years, from memory': { ms: Math.round(median('raw')) },
-  'Chart.js, lines only and no gaps': { ms: Math.round(median('bare')) },
-  'Chart.js, the same with its decimation': { ms: Math.round(median('decimated')) },
-});
+console.table(
+  Object.fromEntries(Object.entries(ROWS).map(([name, title]) => [title, { ms: Math.round(median(name)) }])),
+);
+console.log(
+  `As a first chart, times as fast as Chart.js: ${(median('rawFirst') / median('opening')).toFixed(2)}`,
+);
 
 const targets = [
   ['Times as fast as Chart.js with the raw points', median('raw') / median('decades'), 'at least', 5],

@@ -40,7 +40,14 @@ const useStyles = makeStyles({
     '& td:first-child': { paddingLeft: 0 },
     '& tbody tr:hover': { backgroundColor: tokens.colorNeutralBackground1Hover },
     '& tbody tr:has(:checked)': { backgroundColor: tokens.colorBrandBackground2 },
-    [MOBILE]: { '& td:not(:first-child)': { whiteSpace: 'nowrap' } },
+    // On a phone, each name gets a line of its own above the rest.
+    [MOBILE]: {
+      fontSize: '12px',
+      '& tr': { display: 'grid', gridTemplateColumns: '3fr 4fr 3fr 4fr' },
+      '& tr > td, & tr > th': { paddingInline: '2px' },
+      '& thead tr > th:first-child': { display: 'none' },
+      '& tbody tr > td:first-child': { gridColumn: '1 / -1', paddingBlock: 0, borderBottomStyle: 'none' },
+    },
   },
   footer: { gap: '4px' },
   total: { marginRight: 'auto' },

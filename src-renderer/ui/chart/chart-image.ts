@@ -23,6 +23,8 @@ interface LegendEntry {
 const { width: WIDTH } = SHARE_IMAGE;
 const [MARGIN, HEADER, FOOTER, LEGEND_ROW, SWATCH, LEAST_LANE, LEAST_PLOT] = [24, 76, 36, 20, 28, 110, 420];
 const PNG_SCALE = 2;
+/** Where the file is opened without Inter, these are no wider, so the legend still fits. */
+const SVG_FONTS = 'Inter, Helvetica, Arial, sans-serif';
 export const DOUBT_LABELS = { suspect: '△ Suspect', failed: '✕ Failed' };
 
 type Pen = CanvasRenderingContext2D;
@@ -40,14 +42,20 @@ export function chartSvg(scene: Scene, captions: Captions): string {
   const canvas = { width: 0, height: 0, getContext: () => pen };
   Object.assign(pen, { canvas });
   let svg = '';
-  drawImage(canvas as unknown as HTMLCanvasElement, 1, scene, captions, () => {
-    const { width, height } = canvas;
-    svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+  drawImage(
+    canvas as unknown as HTMLCanvasElement,
+    1,
+    { ...scene, theme: { ...scene.theme, fontFamilyBase: SVG_FONTS } },
+    captions,
+    () => {
+      const { width, height } = canvas;
+      svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 <title>${escapeXml(captions.title)}</title>
 ${pen.markup()}
 </svg>
 `;
-  });
+    },
+  );
   return svg;
 }
 

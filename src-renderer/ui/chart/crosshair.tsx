@@ -9,7 +9,7 @@ import { FlaggedValue } from './flagged-value.tsx';
 import type { Line } from './lines.ts';
 import { themedColor } from './palette.ts';
 import { SeriesDot } from './series-dot.tsx';
-import { formatMoment } from './time-ticks.ts';
+import { formatBeside, formatMoment } from './time-ticks.ts';
 import { fractionOf } from './view-range.ts';
 
 /** How far from the crosshair, as a part of the width, another series' point is still read. */
@@ -51,7 +51,7 @@ const useStyles = makeStyles({
   reading: { display: 'flex', alignItems: 'center', gap: '6px' },
   label: { flex: 1, color: tokens.colorNeutralForeground2 },
   value: { fontWeight: 600, whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
-  ownTime: { paddingLeft: '16px' },
+  ownTime: { whiteSpace: 'nowrap' },
 });
 
 interface CrosshairProps {
@@ -94,23 +94,23 @@ export function Crosshair({
         {readings.map(({ line: { label, color, series, trace }, index, time: own }, key) => {
           const depth = trace.depths[index] ?? NaN;
           return (
-            <div key={key}>
-              <div className={styles.reading}>
-                <SeriesDot color={color} />
-                <span className={mergeClasses(common.ellipsis, styles.label)}>
-                  {Number.isNaN(depth) ? label : `${formatDepth(depth, units)} · ${label}`}
-                </span>
-                <span className={styles.value}>
-                  <FlaggedValue
-                    series={series}
-                    value={trace.values[index] ?? NaN}
-                    flag={trace.flags[index] ?? 0}
-                  />
-                </span>
-              </div>
+            <div key={key} className={styles.reading}>
+              <SeriesDot color={color} />
+              <span className={mergeClasses(common.ellipsis, styles.label)}>
+                {Number.isNaN(depth) ? label : `${formatDepth(depth, units)} · ${label}`}
+              </span>
               {own !== time && (
-                <div className={mergeClasses(common.caption, styles.ownTime)}>{formatMoment(own, zone)}</div>
+                <span className={mergeClasses(common.caption, styles.ownTime)}>
+                  {formatBeside(own, time, zone)}
+                </span>
               )}
+              <span className={styles.value}>
+                <FlaggedValue
+                  series={series}
+                  value={trace.values[index] ?? NaN}
+                  flag={trace.flags[index] ?? 0}
+                />
+              </span>
             </div>
           );
         })}

@@ -14,6 +14,8 @@ export const FORECAST_DASH = [6, 4];
 const MARKED_POINTS = 60;
 /** Past this many, dots are small squares, which are far quicker to draw. */
 const ROUND_DOTS = 1500;
+/** Among more points than this, the marks of doubt are smaller, so as not to bury the line. */
+const LARGE_MARKS = 500;
 const DEPTH_SHADES = [0.55, 0.3, 0, -0.3, -0.55];
 /** A line that goes up and down this many times the chart's width is a hairline, which shows more and draws faster. */
 const DENSE_TRAVEL = 8;
@@ -146,7 +148,8 @@ function paintProfile(pen: Pen, { trace: { depths } }: Line, path: Path, color: 
 
 /** A triangle around a suspect point and a cross on a failed one, so that color is not the only sign. */
 function paintDoubts(pen: Pen, { trace: { flags } }: Line, { xs, ys, offset }: Path): void {
-  pen.lineWidth = 1.5;
+  const size = xs.length > LARGE_MARKS ? 0.65 : 1;
+  pen.lineWidth = 1.5 * size;
   for (const doubt of DOUBTS.filter((each) => hasDoubt(flags, each))) {
     pen.strokeStyle = DOUBT_COLORS[doubt];
     pen.beginPath();
@@ -154,7 +157,7 @@ function paintDoubts(pen: Pen, { trace: { flags } }: Line, { xs, ys, offset }: P
       if (doubtOf(flags[offset + i] ?? 0) !== doubt) return;
       for (const stroke of DOUBT_SHAPES[doubt])
         stroke.forEach(([dx, dy], corner) =>
-          pen[corner === 0 ? 'moveTo' : 'lineTo'](x + dx, (ys[i] ?? NaN) + dy),
+          pen[corner === 0 ? 'moveTo' : 'lineTo'](x + dx * size, (ys[i] ?? NaN) + dy * size),
         );
     });
     pen.stroke();

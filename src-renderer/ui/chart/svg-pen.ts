@@ -34,7 +34,7 @@ export class SvgPen {
   #state = { ...DEFAULTS };
   #path = '';
   /** Rectangles in one color wait here, to become one path. */
-  #boxes = { attributes: '', path: '' };
+  #boxes = { attributes: '', clipId: '', path: '' };
 
   constructor(ruler: Pick<CanvasRenderingContext2D, 'font' | 'measureText'>) {
     this.#ruler = ruler;
@@ -127,8 +127,9 @@ export class SvgPen {
 
   fillRect(x: number, y: number, width: number, height: number): void {
     const attributes = this.#attributes({ fill: this.#state.fillStyle });
-    if (attributes !== this.#boxes.attributes) this.#flushBoxes();
-    this.#boxes = { attributes, path: this.#boxes.path + boxPath(x, y, width, height) };
+    const { clipId } = this.#state;
+    if (attributes !== this.#boxes.attributes || clipId !== this.#boxes.clipId) this.#flushBoxes();
+    this.#boxes = { attributes, clipId, path: this.#boxes.path + boxPath(x, y, width, height) };
   }
 
   measureText(text: string): TextMetrics {
@@ -156,11 +157,11 @@ export class SvgPen {
   }
 
   #attributes(own: Record<string, string | number | undefined>): string {
-    const { transform, clipId, globalAlpha } = this.#state;
+    const { transform, globalAlpha } = this.#state;
     const all = {
       ...own,
       transform,
-      'clip-path': clipId && `url(#${clipId})`,
+
       opacity: globalAlpha < 1 ? globalAlpha : '',
     };
     return Object.entries<string | number | undefined>(all)
@@ -170,14 +171,19 @@ export class SvgPen {
 
   #add(element: string): void {
     this.#flushBoxes();
-    this.#elements.push(element);
+    this.#elements.push(clipped(element, this.#state.clipId));
   }
 
   #flushBoxes(): void {
-    const { attributes, path } = this.#boxes;
-    if (path !== '') this.#elements.push(`<path${attributes} d="${path}"/>`);
-    this.#boxes = { attributes: '', path: '' };
+    const { attributes, clipId, path } = this.#boxes;
+    if (path !== '') this.#elements.push(clipped(`<path${attributes} d="${path}"/>`, clipId));
+    this.#boxes = { attributes: '', clipId: '', path: '' };
   }
+}
+
+/** On a group, since a clip on the element itself would move with the element's transform. */
+function clipped(element: string, clipId: string): string {
+  return clipId === '' ? element : `<g clip-path="url(#${clipId})">${element}</g>`;
 }
 
 function boxPath(x: number, y: number, width: number, height: number): string {

@@ -37,6 +37,11 @@ export function formatMoment(time: number, zone: Zone): string {
   return (time % MINUTE === 0 ? toTheMinute : toTheSecond)(time, zone);
 }
 
+/** As little as tells a moment from another that is named beside it. */
+export function formatBeside(time: number, other: number, zone: Zone): string {
+  return (formatDate(time, zone) === formatDate(other, zone) ? formatClock : formatDay)(time, zone);
+}
+
 export function formatRange({ start, end }: TimeRange, zone: Zone): string {
   return `${toTheMinute(start, zone)} to ${toTheMinute(end - 1, zone)}`;
 }
