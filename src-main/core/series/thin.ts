@@ -90,8 +90,7 @@ export function thin(trace: Trace, bucket: number, bandOf?: BandOf): Trace {
 }
 
 function keepOnly(trace: Trace, isKept: Uint8Array): Trace {
-  let count = 0;
-  for (let i = 0; i < isKept.length; i++) if (isKept[i] === 1) count++;
+  const count = isKept.reduce((sum, bit) => sum + bit, 0);
   const hasDepths = trace.depths.length > 0;
   const kept = emptyTrace(count, hasDepths);
   for (let i = 0, to = 0; i < isKept.length; i++) {

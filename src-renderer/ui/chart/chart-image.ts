@@ -1,4 +1,4 @@
-import { BasicPlatform, Chart, type ChartItem } from 'chart.js';
+import { BasicPlatform, Chart } from 'chart.js';
 import { SHARE_IMAGE } from '#shared/map-data.ts';
 import { DOUBTS, hasDoubt } from '#shared/plot.ts';
 import { chartOptions, laneCount, PAINTER, type Scene } from './chart-options.ts';
@@ -111,7 +111,7 @@ function drawImage(
     pen.restore();
   };
 
-  const chart = new Chart(canvas as ChartItem, {
+  const chart = new Chart(canvas, {
     type: 'line',
     platform: BasicPlatform,
     data: { datasets: [] },
