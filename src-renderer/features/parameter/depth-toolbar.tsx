@@ -33,7 +33,10 @@ export function DepthToolbar({
   const byName = new Map(family.map((each) => [each.name, each]));
   const choose = (name: string): void => {
     const chosen = byName.get(name);
-    if (!chosen) return updateQuery({ depth: isAll ? null : 'all' });
+    if (!chosen) {
+      updateQuery({ depth: isAll ? null : 'all' });
+      return;
+    }
     const kept = new URLSearchParams([...query].filter(([key]) => key !== 'depth'));
     void navigate(routeTo(platform.datasetId, chosen, kept), { replace: true, state: FROM_TOOLBAR });
   };

@@ -1,5 +1,6 @@
 import { makeStyles, mergeClasses, Tab, TabList, tokens } from '@fluentui/react-components';
 import { useRef, type ReactElement } from 'react';
+import { STATUS_TITLES } from '#shared/status.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -57,11 +58,13 @@ export function ViewCard({ subject, state }: Omit<ViewProps, 'picture'>): ReactE
       <div className={common.row}>
         <div className={mergeClasses(common.row, styles.latest)}>
           <LatestValue series={series} siblings={platform.series} className={styles.value} />
-          {series.latest && (
+          {series.latest ? (
             <span className={common.caption}>
               {family.length > 1 && `${levelTitle(series, units)} · `}
               <When time={series.latest.time} />
             </span>
+          ) : (
+            <span className={common.caption}>No recent reading · {STATUS_TITLES[platform.status]}</span>
           )}
         </div>
         {view !== 'years' && (
