@@ -141,10 +141,10 @@ test('the heat map, years and rose, on a desktop and a phone', async ({ page, op
   ]);
 
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto(`${url}data-console/34/parameter/sea_water_temperature_2?view=depths&period=24h`);
+  await page.goto(`${url}data-console/34/parameter/sea_water_temperature_2?view=depths&${SUMMER}`);
   await expect(heatMapOf(page)).toContainText('SurfaceChannel 1Channel 2');
   await heatMapOf(page).scrollIntoViewIfNeeded();
-  await expectDrawn(heatMapOf(page), COLDEST, 30);
+  await expectDrawn(heatMapOf(page), COLDEST, 3000);
   await expectToFit();
 
   await page.goto(`${url}data-console/6/parameter/sea_surface_temperature?view=years&year=2024`);
