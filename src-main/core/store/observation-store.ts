@@ -8,7 +8,8 @@ import {
   slicePoints,
   type Points,
 } from '../series/points.ts';
-import { decodeBlock, encodeBlock } from './block-codec.ts';
+import { stretchOf, type Stretch } from '../series/thin.ts';
+import { decodeBlock, decodeOutline, encodeBlock } from './block-codec.ts';
 import { writeAtomically, type Database } from './database.ts';
 import { EXPIRED, HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
 
@@ -30,6 +31,8 @@ export interface Extent {
 
 interface BlockRow {
   id: number;
+  first: number;
+  last: number;
   count: number;
   columns: Buffer;
 }
@@ -51,10 +54,10 @@ export class ObservationStore {
     this.#database = database;
     this.#held = new HeldRanges(database);
     this.#selectBlocks = database.prepare<[number, number, number], BlockRow>(`
-      SELECT rowid AS id, count, columns FROM blocks
+      SELECT rowid AS id, first_time AS first, last_time AS last, count, columns FROM blocks
       WHERE series_id = ? AND last_time >= ? AND first_time < ? ORDER BY last_time`);
     this.#selectBlockBefore = database.prepare<[number, number], BlockRow>(`
-      SELECT rowid AS id, count, columns FROM blocks
+      SELECT rowid AS id, first_time AS first, last_time AS last, count, columns FROM blocks
       WHERE series_id = ? AND last_time < ? ORDER BY last_time DESC LIMIT 1`);
     this.#selectExtent = database.prepare<[number], Extent>(`
       SELECT min(first_time) AS first, max(last_time) AS last, sum(count) AS count FROM blocks
@@ -75,9 +78,16 @@ export class ObservationStore {
     for (let from = start; from < end;) {
       const block = this.#selectBlocks.get(seriesId, from, end);
       if (!block) return;
-      const points = decodeBlock(block.columns, block.count);
-      yield pointsWithin(points, { start: from, end });
-      from = at(points.times, block.count - 1) + 1;
+      yield pointsWithin(decodeBlock(block.columns, block.count), { start: from, end });
+      from = block.last + 1;
+    }
+  }
+
+  /** For thinning to `bucket`: a block's outline stands in for it where that loses nothing. */
+  *readInStretches(seriesId: number, range: TimeRange, bucket: number): Generator<Stretch> {
+    for (const { columns, count, first, last } of this.#selectBlocks.all(seriesId, range.start, range.end)) {
+      const outline = first >= range.start && last < range.end ? decodeOutline(columns, count, bucket) : null;
+      yield outline ?? stretchOf(pointsWithin(decodeBlock(columns, count), range));
     }
   }
 
