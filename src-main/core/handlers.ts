@@ -1,6 +1,7 @@
 import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { SavedFile } from '#shared/model.ts';
+import { analysisHandlers } from './analysis/handlers.ts';
 import { platformHandlers } from './catalog/handlers.ts';
 import type { Core } from './core.ts';
 import { downloadHandlers } from './downloads/handlers.ts';
@@ -12,6 +13,7 @@ import { mapDataHandlers } from './map-data/handlers.ts';
 import { seriesHandlers } from './series/handlers.ts';
 import { fetchArchived, fetchRecent } from './sync/keep-current.ts';
 import { VERSION } from './system/version.ts';
+import { workspaceHandlers } from './workspaces/handlers.ts';
 
 export type Handlers = { [N in CallName]: (input: CallInput<N>) => CallOutput<N> | Promise<CallOutput<N>> };
 
@@ -28,6 +30,8 @@ export function createHandlers(core: Core, host: Host): Handlers {
   return {
     ...platformHandlers(core),
     ...seriesHandlers(core, host, onSaved),
+    ...analysisHandlers(core),
+    ...workspaceHandlers(core),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),
     ...mapDataHandlers(core, host, onSaved),

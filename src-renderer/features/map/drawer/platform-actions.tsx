@@ -27,7 +27,7 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { DownloadDialog } from './download-dialog.tsx';
 import { contactLink, deeperRoute, isSamplingLocation } from './platform-links.ts';
-import { WebcamDialog } from './webcam-dialog.tsx';
+import { WebcamDialog } from '#renderer/ui/webcam-dialog.tsx';
 
 const useStyles = makeStyles({
   bar: {
@@ -96,7 +96,12 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
         </Tooltip>
       )}
       {features.downloadData && !isSamplingLocation(platform) && (
-        <Button icon={<ArrowDownloadRegular />} onClick={() => setDialog('download')} {...opener}>
+        <Button
+          disabledFocusable={!detail}
+          icon={<ArrowDownloadRegular />}
+          onClick={() => setDialog('download')}
+          {...opener}
+        >
           Download
         </Button>
       )}

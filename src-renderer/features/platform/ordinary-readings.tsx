@@ -1,0 +1,110 @@
+import { Input, makeStyles, mergeClasses, MessageBar, MessageBarBody } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import type { Observations, PlatformDetail, Series } from '#shared/model.ts';
+import { QARTOD } from '#shared/qartod.ts';
+import { isMeta, takesSamples } from '#shared/samples.ts';
+import { DAY, formatUtcDay, parseUtcDay } from '#shared/time.ts';
+import { useObservations } from '#renderer/data/observations.ts';
+import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
+import { useNow } from '#renderer/ui/local-time.ts';
+import { NoReadings } from '#renderer/ui/platform-facts.tsx';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import { SeriesGroups } from './series-groups.tsx';
+
+/** A card's line is too small to show more, and the archive too slow to be asked for it unawares. */
+const LONGEST_LINE = 30 * DAY;
+
+const useStyles = makeStyles({
+  bar: { marginBottom: '-6px', columnGap: 0 },
+  start: { marginRight: 'auto', gap: '8px' },
+});
+
+/** The latest readings and the time before them, or else the days from `date` on. */
+export function OrdinaryReadings({
+  platform,
+  links,
+}: {
+  platform: PlatformDetail;
+  links: ReactNode;
+}): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [query, updateQuery] = useUrlState();
+  const now = useNow();
+  const date = query.get('date');
+  const start = startOf(date ?? '', now);
+  const days =
+    start === null
+      ? null
+      : { from: formatUtcDay(start), to: formatUtcDay(Math.min(now, start + LONGEST_LINE - DAY)) };
+
+  const { datasetId, series } = platform;
+  const names = series
+    .filter((each) => (!each.hidden || isMeta(each)) && (days ?? each.latest))
+    .map(({ name }) => name);
+  const period = takesSamples(platform) ? '30d' : '24h';
+  const observations = useObservations({ datasetId, names, period: days ?? period });
+  const lines = observations.held ?? [];
+  const absence = observations.isLoading ? 'Loading...' : 'No reading in these days';
+
+  return (
+    <>
+      {date && !days && (
+        <MessageBar intent="warning" layout="multiline">
+          <MessageBarBody>
+            The date in this address is not a past day written as YYYY-MM-DD, so it is ignored.
+          </MessageBarBody>
+        </MessageBar>
+      )}
+      <FetchProblem {...observations} />
+      {series.length > 0 && (
+        <div className={mergeClasses(common.row, styles.bar)}>
+          <label className={mergeClasses(common.row, common.caption, styles.start)}>
+            Start date (UTC)
+            <Input
+              type="date"
+              max={formatUtcDay(now)}
+              defaultValue={days?.from ?? ''}
+              onChange={(_, { value }) => updateQuery({ date: startOf(value, now) === null ? null : value })}
+            />
+          </label>
+          {links}
+        </div>
+      )}
+      {names.length === 0 && (
+        <div className={common.card}>
+          <NoReadings platform={platform} />
+        </div>
+      )}
+      <SeriesGroups
+        datasetId={datasetId}
+        series={days ? series.map((each) => endingWith(each, lines)) : series}
+        lines={lines}
+        absence={days ? absence : 'No recent reading'}
+        search={days ? `?date=${days.from}` : ''}
+      />
+      {names.length > 0 && (
+        <p className={common.caption}>
+          {days
+            ? `Each line runs from ${days.from} to ${days.to} (UTC), and ends on the value above it.`
+            : `Each line shows the ${PERIOD_TITLES[period]} up to the last report.`}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A day that has begun, given alone or with a time. A year is 0002, then 0020, on its way to being typed. */
+function startOf(text: string, now: number): number | null {
+  const start = text >= '1800' ? parseUtcDay(text.slice(0, 10)) : null;
+  return start !== null && start <= now ? start : null;
+}
+
+/** The series as it stood at the end of its line. */
+function endingWith(series: Series, lines: readonly Observations[]): Series {
+  const line = lines.find(({ name }) => name === series.name);
+  const [time, value, qartod = QARTOD.none] = [line?.times.at(-1), line?.values.at(-1), line?.flags.at(-1)];
+  const isEmpty = time === undefined || value === undefined;
+  return { ...series, latest: isEmpty ? null : { time, value, depth: series.depth, qartod } };
+}
