@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
 import type { AppEvent } from '#shared/contract.ts';
 import { toFailure, type Failure } from '#shared/errors.ts';
 import type { IdentityProvider } from '#shared/identity.ts';
@@ -80,7 +81,13 @@ export function openCore({
     return failure;
   };
 
-  const http = { fetch, policy: httpPolicy, log, signal: closing.signal };
+  const http = {
+    fetch,
+    policy: httpPolicy,
+    log,
+    signal: closing.signal,
+    limit: pLimit(httpPolicy.concurrency),
+  };
   const getJson = createJsonGetter(http);
   const context = { portal: new PortalClient(label.services.api, getJson), storage, clock, log, report };
   const syncer = new Syncer(context, emit);

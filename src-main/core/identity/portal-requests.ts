@@ -24,9 +24,8 @@ const badSignatureSchema = z.object({ message: z.string().startsWith(BAD_SIGNATU
 export function createPortalRequester(
   keeper: SessionKeeper,
   bearer: 'id' | 'access',
-  { apiUrl, fetch, policy, log, signal: closing }: PortalAccess,
+  { apiUrl, fetch, policy, log, signal: closing, limit = pLimit(policy.concurrency) }: PortalAccess,
 ): RequestPortal {
-  const limit = pLimit(policy.concurrency);
   return async (method, path, body) => {
     const url = addressOf(apiUrl, path);
     const login = await keeper.require();

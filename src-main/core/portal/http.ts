@@ -1,19 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import pLimit from 'p-limit';
-import { messageOf, SeicheError } from '#shared/errors.ts';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { SECOND } from '#shared/time.ts';
-import {
-  exchange,
-  offlineError,
-  parseJson,
-  PassingError,
-  retryAfterOf,
-  textOf,
-  type Fetch,
-  type Limits,
-  type Reply,
-} from '../http/exchange.ts';
-import { backoffDelay, type BackoffPolicy } from '../system/backoff.ts';
+import { jsonIn, statusError, withRetries } from '../http/api-replies.ts';
+import { exchange, offlineError, type Fetch, type Limits } from '../http/exchange.ts';
+import type { BackoffPolicy } from '../system/backoff.ts';
 import type { Log } from '../system/log.ts';
 
 export interface HttpPolicy extends Limits {
@@ -37,6 +26,8 @@ export interface HttpOptions {
   log: Log;
   /** Abandons every request. */
   signal: AbortSignal;
+  /** Shared by all who call one API. */
+  limit?: LimitFunction;
 }
 
 export interface JsonReply {
@@ -47,42 +38,19 @@ export interface JsonReply {
 export type GetJson = (url: string) => Promise<JsonReply>;
 
 /** Fetches the API's JSON politely. Every way that can go wrong becomes a `SeicheError` that names the cause. */
-export function createJsonGetter({ fetch, policy, log, signal }: HttpOptions): GetJson {
-  const limit = pLimit(policy.concurrency);
+export function createJsonGetter({
+  fetch,
+  policy,
+  log,
+  signal,
+  limit = pLimit(policy.concurrency),
+}: HttpOptions): GetJson {
   return async (url) => {
     if (!fetch) throw offlineError();
-    for (let failures = 1; ; failures++) {
-      try {
-        return toJson(await limit(() => exchange(url, { fetch, service: 'portal', limits: policy, signal })));
-      } catch (error) {
-        signal.throwIfAborted();
-        log.warn(`GET ${url}: ${messageOf(error)}`);
-        const isWorthRetrying = error instanceof PassingError && error.retryAfter <= policy.backoff.longest;
-        if (!isWorthRetrying || failures > policy.retries) throw error;
-        await sleep(Math.max(error.retryAfter, backoffDelay(failures, policy.backoff)), null, { signal });
-      }
-    }
+    return withRetries(`GET ${url}`, { policy, log, signal }, async () => {
+      const reply = await limit(() => exchange(url, { fetch, service: 'portal', limits: policy, signal }));
+      if (reply.status !== 200) throw statusError(reply);
+      return { body: jsonIn(reply), headers: reply.headers };
+    });
   };
-}
-
-function toJson(reply: Reply): JsonReply {
-  if (reply.status !== 200) throw statusError(reply);
-  const body = parseJson(reply, 'portal');
-  // The portal is known to report its own failures under HTTP 200.
-  if (typeof body === 'object' && body !== null && 'code' in body && Number(body.code) >= 500) {
-    throw new PassingError('portal-failed', `The portal had an error (code ${Number(body.code)}).`);
-  }
-  return { body, headers: reply.headers };
-}
-
-function statusError(reply: Reply): SeicheError {
-  const { status } = reply;
-  const quoted = /"message"\s*:\s*"([^"\\\p{Cc}]{1,200})"/u.exec(textOf(reply))?.[1];
-  const detail = quoted ? `HTTP ${status}: ${quoted}` : `HTTP ${status}`;
-  if (status === 429)
-    return new PassingError('portal-failed', `The portal is busy (${detail}).`, retryAfterOf(reply));
-  if (status >= 500 || status === 408) {
-    return new PassingError('portal-failed', `The portal had an error (${detail}).`, retryAfterOf(reply));
-  }
-  return new SeicheError('portal-refused', `The portal refused the request (${detail}).`);
 }
