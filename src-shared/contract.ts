@@ -14,9 +14,10 @@ import {
   trajectoriesSchema,
   webcamMediaSchema,
 } from './map-data.ts';
-import { appInfoSchema, preferencesSchema, savedFileSchema, syncStatusSchema } from './model.ts';
+import { appInfoSchema, savedFileSchema, syncStatusSchema } from './model.ts';
 import { GROUPS } from './parameter-groups.ts';
 import { plotRequestSchema } from './plot.ts';
+import { preferencesSchema } from './preferences.ts';
 
 const nothing = z.undefined();
 const datasetId = z.int();

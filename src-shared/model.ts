@@ -4,14 +4,17 @@ import { labelSchema } from './label.ts';
 import { MEASURES } from './measures.ts';
 import { GROUPS } from './parameter-groups.ts';
 import { STATUSES } from './status.ts';
-import { UNIT_SYSTEMS } from './units/systems.ts';
 
 const time = z.number();
 
-const unitSchema = z.object({ id: z.string(), symbol: z.string() });
+export const unitSchema = z.object({ id: z.string(), symbol: z.string() });
 export type Unit = z.infer<typeof unitSchema>;
 
-const seriesUnitsSchema = z.object({ canonical: unitSchema, metric: unitSchema, imperial: unitSchema });
+export const seriesUnitsSchema = z.object({
+  canonical: unitSchema,
+  metric: unitSchema,
+  imperial: unitSchema,
+});
 export type SeriesUnits = z.infer<typeof seriesUnitsSchema>;
 
 export const readingSchema = z.object({
@@ -112,15 +115,6 @@ export const syncStatusSchema = z.object({
   warnings: z.array(z.string()),
 });
 export type SyncStatus = z.infer<typeof syncStatusSchema>;
-
-export const THEMES = ['system', 'light', 'dark'] as const;
-
-export const preferencesSchema = z.object({
-  /** Null until the user chooses; the language decides meanwhile. */
-  units: z.enum(UNIT_SYSTEMS).nullable(),
-  theme: z.enum(THEMES),
-});
-export type Preferences = z.infer<typeof preferencesSchema>;
 
 export const appInfoSchema = z.object({
   version: z.string(),

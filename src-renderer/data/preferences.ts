@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { CallInput } from '#shared/contract.ts';
-import type { Preferences } from '#shared/model.ts';
+import type { Preferences } from '#shared/preferences.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { useAction } from './actions.ts';
 import { queryOf } from './queries.ts';

@@ -1,7 +1,5 @@
-import { preferencesSchema, type Preferences } from '#shared/model.ts';
+import { readStoredPreferences, type Preferences } from '#shared/preferences.ts';
 import { writeAtomically, type Database } from './database.ts';
-
-const DEFAULT_PREFERENCES: Preferences = { units: null, theme: 'system' };
 
 export type PreferenceChanges = { [Name in keyof Preferences]?: Preferences[Name] | undefined };
 
@@ -44,7 +42,7 @@ export class ProfileStore {
   }
 
   preferences(): Preferences {
-    return preferencesSchema.parse({ ...DEFAULT_PREFERENCES, ...this.#read() });
+    return readStoredPreferences(this.#read());
   }
 
   updatePreferences(changes: PreferenceChanges): void {

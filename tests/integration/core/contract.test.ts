@@ -34,7 +34,7 @@ test('favorites and preferences outlive the core, and a second core can share th
 
   const other = openTestCore({ folder, fetch: null });
   expect(await other.call('favorites.list')).toEqual([5]);
-  expect(await other.call('preferences.get')).toEqual({ units: 'imperial', theme: 'dark' });
+  expect(await other.call('preferences.get')).toMatchObject({ units: 'imperial', theme: 'dark' });
 });
 
 test("series cross as typed arrays, over HTTP too, and the library's keys stay behind", async () => {

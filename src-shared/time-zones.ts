@@ -1,0 +1,90 @@
+// A zone is an IANA name. A wall time is what a zone's clocks show, counted as if it were UTC.
+import { DAY, SECOND } from './time.ts';
+
+export const UTC = 'UTC';
+
+export function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en-US', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const reportedZone = new Intl.DateTimeFormat().resolvedOptions().timeZone as string | undefined;
+
+/** A system that is set up wrongly reports none, or one that cannot be used. */
+export const COMPUTER_ZONE = reportedZone && isTimeZone(reportedZone) ? reportedZone : UTC;
+
+/** Keeps each zone's format, because making one takes far longer than using it. */
+export function formatsByZone(
+  partsIn: (zone: string) => Intl.DateTimeFormatOptions,
+): (zone: string) => Intl.DateTimeFormat {
+  const formats = new Map<string, Intl.DateTimeFormat>();
+  return (timeZone) => {
+    const format =
+      formats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { ...partsIn(timeZone), timeZone });
+    formats.set(timeZone, format);
+    return format;
+  };
+}
+
+const offsetFormat = formatsByZone(() => ({ timeZoneName: 'longOffset' }));
+
+function offsetAt(time: number, zone: string): number {
+  const [, sign, hours = 0, minutes = 0, seconds = 0] =
+    /GMT([+-])(\d+):(\d+)(?::(\d+))?/.exec(offsetFormat(zone).format(time)) ?? [];
+  return (sign === '-' ? -SECOND : SECOND) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
+}
+
+export function toWallTime(time: number, zone: string): number {
+  return time + offsetAt(time, zone);
+}
+
+/** Of a wall time that comes twice, the first. One that the clocks skip moves forward with them. */
+export function fromWallTime(wall: number, zone: string): number {
+  const [before, after] = [wall - offsetAt(wall - DAY, zone), wall - offsetAt(wall + DAY, zone)];
+  return [before, after].find((time) => toWallTime(time, zone) === wall) ?? before;
+}
+
+/** The start of each of a zone's days within a span, the first being cut short. */
+export function dayStarts(first: number, last: number, zone: string): number[] {
+  const starts = [];
+  let midnight = Math.floor(toWallTime(first, zone) / DAY) * DAY;
+  for (let start = first; start < last; start = fromWallTime((midnight += DAY), zone)) starts.push(start);
+  return starts;
+}
+
+const PARTS = {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZoneName: 'short',
+} as const;
+
+/** UTC is read on the 24-hour clock. */
+export function clockOf(zone: string): Intl.DateTimeFormatOptions {
+  return zone === UTC ? { hourCycle: 'h23' } : {};
+}
+
+const thisYear = formatsByZone((zone) => ({ ...PARTS, ...clockOf(zone) }));
+const otherYear = formatsByZone((zone) => ({ ...PARTS, ...clockOf(zone), year: 'numeric' }));
+
+/** It always names the zone, and the year when that is not the year of `now`. */
+export function formatZonedTime(time: number, zone: string, now: number): string {
+  const yearOf = (moment: number): number => new Date(toWallTime(moment, zone)).getUTCFullYear();
+  return (yearOf(time) === yearOf(now) ? thisYear : otherYear)(zone).format(time);
+}
+
+/** Such as `CST`, or `GMT+1` where English has no short name. */
+export function zoneNameAt(time: number, zone: string): string {
+  const parts = thisYear(zone).formatToParts(time);
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? zone;
+}
+
+/** `America/New_York` becomes `New York`. */
+export function cityOf(zone: string): string {
+  return zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' ');
+}
