@@ -45,6 +45,8 @@ export const seriesSchema = z.object({
   /** Left off screens, but exported. */
   hidden: z.boolean(),
   units: seriesUnitsSchema,
+  /** The range of an alert's thresholds, in the canonical unit. Null where the portal offers no alert. */
+  alertBounds: z.object({ min: z.number(), max: z.number() }).nullable(),
   /** Set for a current's speed or direction, which is worked out from these two series and never stored. */
   derivedFrom: z
     .object({ east: z.string(), north: z.string(), part: z.enum(['speed', 'direction']) })

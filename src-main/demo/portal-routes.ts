@@ -111,9 +111,10 @@ function parameters({ platformId, kit, sensors }: DemoPlatform): object[] {
   }));
 }
 
-function configuration(standardName: string, { title, description, units }: Quantity): object {
+function configuration(standardName: string, { title, description, units, alertBounds }: Quantity): object {
   const [canonical, metric = canonical, imperial = canonical] = units;
   return {
+    alerts: { threshold_min: alertBounds?.[0] ?? null, threshold_max: alertBounds?.[1] ?? null },
     canonical_unit_id: canonical,
     display_description: { en: description },
     display_name: { en: title },

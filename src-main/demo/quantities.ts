@@ -8,6 +8,8 @@ export interface Quantity {
   /** The portal's unit ids: canonical, then metric and imperial where they differ. */
   units: readonly [string, string?, string?];
   decimals: number;
+  /** As the portal gives them, which for oxygen is not in the canonical unit. */
+  alertBounds?: readonly [number, number];
   measure: (site: lake.Site, time: number, depth: number) => number;
 }
 
@@ -25,17 +27,20 @@ export const QUANTITIES = {
   sea_water_temperature: {
     ...TEMPERATURE,
     title: 'Water temperature',
+    alertBounds: [263, 333],
     description: 'How warm the water is at the depth of the sensor.',
     measure: (site, time, depth) => ZERO_CELSIUS + lake.waterTemperature(site, time, depth),
   },
   air_temperature: {
     ...TEMPERATURE,
     title: 'Air temperature',
+    alertBounds: [228, 338],
     description: 'How warm the air is a few meters above the lake.',
     measure: (site, time) => ZERO_CELSIUS + lake.airTemperature(site, time),
   },
   air_pressure: {
     title: 'Air pressure',
+    alertBounds: [50_000, 110_000],
     description: 'The weight of the atmosphere. It drops ahead of a storm.',
     units: ['pa', 'mbar', 'inhg'],
     decimals: 0,
@@ -43,6 +48,7 @@ export const QUANTITIES = {
   },
   relative_humidity: {
     title: 'Relative humidity',
+    alertBounds: [0, 100],
     description: 'How much moisture the air holds, as a share of the most that it could.',
     units: ['percent'],
     decimals: 0,
@@ -52,12 +58,14 @@ export const QUANTITIES = {
   wind_speed: {
     ...WIND,
     title: 'Wind speed',
+    alertBounds: [0, 100],
     description: 'The wind, averaged over a few minutes.',
     measure: lake.windSpeed,
   },
   wind_speed_of_gust: {
     ...WIND,
     title: 'Wind gust',
+    alertBounds: [0, 100],
     description: 'The strongest few seconds of wind since the last report.',
     measure: (site, time) => lake.windSpeed(site, time) * (1.3 + 0.1 * lake.flutter(site, time)),
   },
@@ -69,6 +77,7 @@ export const QUANTITIES = {
   },
   sea_surface_wave_significant_height: {
     title: 'Significant wave height',
+    alertBounds: [0, 20],
     description: 'The average of the tallest third of the waves. Single waves can be twice this.',
     units: ['meters', 'meters', 'feet'],
     decimals: 2,
@@ -76,6 +85,7 @@ export const QUANTITIES = {
   },
   sea_surface_wave_period_at_variance_spectral_density_maximum: {
     title: 'Dominant wave period',
+    alertBounds: [0, 100],
     description: 'The time between the crests of the waves that carry the most energy.',
     units: ['seconds'],
     decimals: 1,
@@ -102,6 +112,7 @@ export const QUANTITIES = {
   },
   mass_concentration_of_oxygen_in_sea_water: {
     title: 'Dissolved oxygen',
+    alertBounds: [0, 50],
     description: 'The oxygen that fish can breathe. Cold water holds more.',
     units: ['kilograms_per_cubic_meter', 'milligrams_per_liter', 'milligrams_per_liter'],
     decimals: 5,
@@ -111,6 +122,7 @@ export const QUANTITIES = {
   },
   mass_concentration_of_chlorophyll_in_sea_water: {
     title: 'Chlorophyll',
+    alertBounds: [0, 0.0004],
     description: 'The green pigment of algae, and so a measure of how much there is.',
     units: ['kilograms_per_cubic_meter', 'micrograms_per_liter', 'micrograms_per_liter'],
     decimals: 8,
@@ -119,6 +131,7 @@ export const QUANTITIES = {
   },
   sea_water_turbidity: {
     title: 'Turbidity',
+    alertBounds: [0, 1000],
     description: 'How cloudy the water is. Waves stir up the bottom.',
     units: ['ntu'],
     decimals: 1,
@@ -126,6 +139,7 @@ export const QUANTITIES = {
   },
   sea_water_ph_reported_on_total_scale: {
     title: 'pH',
+    alertBounds: [0, 14],
     description: 'How acid or alkaline the water is. A bloom pushes it up.',
     units: ['ph'],
     decimals: 2,
@@ -133,6 +147,7 @@ export const QUANTITIES = {
   },
   sea_water_electrical_conductivity: {
     title: 'Conductivity',
+    alertBounds: [0, 0.1],
     description: 'How well the water carries a current, which rises with dissolved salts.',
     units: ['siemens_per_meter', 'microsiemens_per_centimeter', 'microsiemens_per_centimeter'],
     decimals: 5,
@@ -141,6 +156,7 @@ export const QUANTITIES = {
   },
   battery_voltage: {
     title: 'Battery voltage',
+    alertBounds: [0, 50],
     description: "The charge in the platform's battery.",
     units: ['volts'],
     decimals: 2,

@@ -83,6 +83,7 @@ function derive(part: CurrentPart, east: Series, north: Series): Series {
     profiling: false,
     hidden: false,
     units: part === 'speed' ? east.units : unitsFromOwn('degree'),
+    alertBounds: null,
     derivedFrom: { east: east.name, north: north.name, part },
     latest: deriveReading(part, east.latest, north.latest),
   };

@@ -4,6 +4,7 @@ import { compareNaturally, humanize } from '#shared/text.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
 import type { ConfigurationRecord } from '../portal/records.ts';
 import type { SeriesRow } from '../store/catalog-reader.ts';
+import { alertBoundsOf } from './alert-bounds.ts';
 
 /** A series together with what only the library needs to know of it, which never leaves the core. */
 export type StoredSeries = Series & Pick<SeriesRow, 'seriesId' | 'archiveColumn' | 'hasMeasuredDepth'>;
@@ -35,6 +36,7 @@ export function describeSeries(
   const described = rows.map(({ datasetId, archiveTitle, archiveUnit, ...row }): StoredSeries => {
     const key = row.standardName ?? row.name;
     const configuration = configurations.get(key);
+    const units = archiveUnit === null ? resolveUnits(configuration) : unitsFromOwn(archiveUnit);
     return {
       ...row,
       // A bearing's value says "from" itself.
@@ -42,7 +44,8 @@ export function describeSeries(
         OWN_TITLES.get(key) ?? humanize(configuration?.title ?? archiveTitle ?? key).replace(' (from)', ''),
       description: configuration?.description ?? '',
       group: groupOf(key),
-      units: archiveUnit === null ? resolveUnits(configuration) : unitsFromOwn(archiveUnit),
+      units,
+      alertBounds: alertBoundsOf(configuration, units),
       channel: null,
       derivedFrom: null,
     };

@@ -60,6 +60,9 @@ export interface ConfigurationRecord extends UnitConfiguration {
   standardName: string;
   title: string | null;
   description: string | null;
+  /** The range of an alert's thresholds, as the portal gives it. */
+  alertMin: number | null;
+  alertMax: number | null;
 }
 
 export interface SeriesRecord<P> {

@@ -151,6 +151,7 @@ export const configurationSchema = z
     preferred_metric_unit_id: optional(text),
     preferred_imperial_unit_id: optional(text),
     units: optional(z.array(z.object({ id: z.string(), symbol: z.string() }))),
+    alerts: optional(z.object({ threshold_min: optional(z.number()), threshold_max: optional(z.number()) })),
   })
   .transform((row): ConfigurationRecord => ({
     standardName: row.standard_name,
@@ -160,6 +161,8 @@ export const configurationSchema = z
     metricUnit: row.preferred_metric_unit_id,
     imperialUnit: row.preferred_imperial_unit_id,
     symbols: Object.fromEntries((row.units ?? []).map(({ id, symbol }) => [id, symbol])),
+    alertMin: row.alerts?.threshold_min ?? null,
+    alertMax: row.alerts?.threshold_max ?? null,
   }));
 
 export const datasetSchema = z.object({ obs_dataset_id: z.int(), parameters: z.array(z.unknown()) });

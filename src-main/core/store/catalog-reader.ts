@@ -110,7 +110,8 @@ export class CatalogReader {
     const rows = this.#database
       .prepare<[], Omit<ConfigurationRecord, 'symbols'> & { symbols: string }>(
         `SELECT standard_name AS standardName, title, description, canonical_unit AS canonicalUnit,
-           metric_unit AS metricUnit, imperial_unit AS imperialUnit, unit_symbols AS symbols
+           metric_unit AS metricUnit, imperial_unit AS imperialUnit, unit_symbols AS symbols,
+           alert_min AS alertMin, alert_max AS alertMax
          FROM parameter_configurations`,
       )
       .all();

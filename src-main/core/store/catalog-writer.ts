@@ -57,8 +57,10 @@ export class CatalogWriter {
     this.#runForEach(
       configurations.map((row) => ({ ...row, symbols: JSON.stringify(row.symbols) })),
       `INSERT OR REPLACE INTO parameter_configurations
-         (standard_name, title, description, canonical_unit, metric_unit, imperial_unit, unit_symbols)
-       VALUES (:standardName, :title, :description, :canonicalUnit, :metricUnit, :imperialUnit, :symbols)`,
+         (standard_name, title, description, canonical_unit, metric_unit, imperial_unit, unit_symbols,
+          alert_min, alert_max)
+       VALUES (:standardName, :title, :description, :canonicalUnit, :metricUnit, :imperialUnit, :symbols,
+         :alertMin, :alertMax)`,
     );
   }
 

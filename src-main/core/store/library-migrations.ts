@@ -129,4 +129,11 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
   -- The next start then fills the new column.
   DELETE FROM sync_times WHERE subject = 'catalog';
   `,
+  `
+  ALTER TABLE parameter_configurations ADD COLUMN alert_min REAL;
+  ALTER TABLE parameter_configurations ADD COLUMN alert_max REAL;
+
+  -- The next start then fills the new columns.
+  DELETE FROM sync_times WHERE subject = 'catalog';
+  `,
 ];
