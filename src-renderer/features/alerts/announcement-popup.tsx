@@ -1,0 +1,3 @@
+export function AnnouncementPopup(): null {
+  return null;
+}

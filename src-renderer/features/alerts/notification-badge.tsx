@@ -1,0 +1,3 @@
+export function NotificationBadge(): null {
+  return null;
+}

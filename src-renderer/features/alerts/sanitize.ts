@@ -1,0 +1,26 @@
+import DOMPurify from 'dompurify';
+
+const TEXT_TAGS = 'p div span br hr a b strong i em u s sub sup small code pre blockquote';
+const STRUCTURE_TAGS = 'h1 h2 h3 h4 h5 h6 ul ol li table thead tbody tr th td';
+const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
+
+/** Formatted text and links to the web, and nothing that runs, loads, styles or asks for input. */
+export function sanitize(html: string): DocumentFragment {
+  const fragment = DOMPurify.sanitize(html, {
+    ALLOWED_TAGS: `${TEXT_TAGS} ${STRUCTURE_TAGS}`.split(' '),
+    ALLOWED_ATTR: ['href'],
+    ALLOWED_URI_REGEXP: SAFE_LINK,
+    ALLOW_ARIA_ATTR: false,
+    ALLOW_DATA_ATTR: false,
+    RETURN_DOM_FRAGMENT: true,
+  });
+  for (const link of fragment.querySelectorAll<HTMLAnchorElement>('a[href]')) {
+    link.target = '_blank';
+    link.rel = 'noreferrer';
+  }
+  return fragment;
+}
+
+export function isSafeLink(url: string): boolean {
+  return SAFE_LINK.test(url);
+}
