@@ -1,6 +1,10 @@
 import { z } from 'zod';
+import { accountStateSchema } from './account.ts';
+import { accountCalls } from './calls/account.ts';
 import { analysisCalls } from './calls/analysis.ts';
+import { desktopCalls } from './calls/desktop.ts';
 import { platformCalls } from './calls/platforms.ts';
+import { preferenceCalls } from './calls/preferences.ts';
 import { seriesCalls } from './calls/series.ts';
 import { workspaceCalls } from './calls/workspaces.ts';
 import { downloadRequestSchema, holdingSchema, JOB_ACTIONS, listedJobSchema } from './downloads.ts';
@@ -17,7 +21,6 @@ import {
 import { appInfoSchema, savedFileSchema, syncStatusSchema } from './model.ts';
 import { GROUPS } from './parameter-groups.ts';
 import { plotRequestSchema } from './plot.ts';
-import { preferencesSchema } from './preferences.ts';
 
 const nothing = z.undefined();
 const datasetId = z.int();
@@ -29,14 +32,13 @@ export const calls = {
   ...seriesCalls,
   ...analysisCalls,
   ...workspaceCalls,
+  ...accountCalls,
+  ...preferenceCalls,
+  ...desktopCalls,
   'app.info': { input: nothing, output: appInfoSchema },
   'app.setDemo': { input: z.object({ enabled: z.boolean() }), output: z.void() },
   'sync.status': { input: nothing, output: syncStatusSchema },
   'sync.now': { input: nothing, output: syncStatusSchema },
-  'favorites.list': { input: nothing, output: z.array(datasetId) },
-  'favorites.set': { input: z.object({ datasetId, isFavorite: z.boolean() }), output: z.void() },
-  'preferences.get': { input: nothing, output: preferencesSchema },
-  'preferences.update': { input: preferencesSchema.partial(), output: z.void() },
   'export.reveal': { input: z.object({ path: z.string() }), output: z.void() },
   /** Reads the platform's page in the archive, and gives its coverage. Null when it has none. */
   'archive.describe': {
@@ -82,13 +84,27 @@ export type CallName = keyof typeof calls;
 export type CallInput<N extends CallName> = z.infer<(typeof calls)[N]['input']>;
 export type CallOutput<N extends CallName> = z.infer<(typeof calls)[N]['output']>;
 
+const changeSchema = z.enum([
+  'platforms',
+  'favorites',
+  'preferences',
+  'downloads',
+  'library',
+  'workspaces',
+  'account',
+  'alerts',
+  'alertEvents',
+  'announcements',
+  'desktop',
+]);
+export type Change = z.infer<typeof changeSchema>;
+
 /** Everything that a screen can be told. */
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync'), status: syncStatusSchema }),
-  z.object({
-    type: z.literal('changed'),
-    what: z.enum(['platforms', 'favorites', 'preferences', 'downloads', 'library', 'workspaces']),
-  }),
+  z.object({ type: z.literal('changed'), what: changeSchema }),
+  /** Nothing that a screen remembers of the last user may be shown again. */
+  z.object({ type: z.literal('user-changed'), account: accountStateSchema }),
   z.object({ type: z.literal('observations'), datasetId }),
   z.object({ type: z.literal('plot-progress'), request: plotRequestSchema, fraction: z.number() }),
   /** Events may have been missed: the core was restarted, or the line to it was down. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { identityProviderSchema } from './identity.ts';
 import { LAKES, normalizeLake } from './lakes.ts';
 
 export const FEATURES = [
@@ -100,6 +101,7 @@ export const labelSchema = z.strictObject({
   staleAfterHours: z.number().positive(),
   features: z.record(z.enum(FEATURES), z.boolean()),
   services: servicesSchema,
+  identity: identityProviderSchema.nullable().default(null),
   forecast: forecastSchema,
   links: z.strictObject({ contact: linkSchema, donate: linkSchema }),
 });

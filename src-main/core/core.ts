@@ -5,6 +5,7 @@ import { toFailure, type Failure } from '#shared/errors.ts';
 import type { IdentityProvider } from '#shared/identity.ts';
 import type { Label } from '#shared/label.ts';
 import { HOUR } from '#shared/time.ts';
+import { Accounts } from './account/accounts.ts';
 import { ARCHIVE_POLICY, ArchiveClient, type ArchivePolicy } from './archive/archive-client.ts';
 import { ArchiveSync } from './archive/archive-sync.ts';
 import { Catalog } from './catalog/catalog.ts';
@@ -52,6 +53,7 @@ export interface Core extends SyncContext, Required<Omit<CoreOptions, 'secrets' 
   catalog: Catalog;
   forecasts: Forecasts;
   identity: Identity;
+  accounts: Accounts;
   syncer: Syncer;
   seriesSync: SeriesSync;
   close: () => Promise<void>;
@@ -99,6 +101,14 @@ export function openCore({
       ? null
       : new ArchiveClient({ url, fetch, policy: archivePolicy, lockFolder, store: storage.archives, log });
   const forecasts = new Forecasts({ ...options, fetch, signal: closing.signal, policy: forecastPolicy, log });
+  const identity = new Identity({
+    ...options,
+    ...http,
+    provider: identityProvider,
+    apiUrl: label.services.api,
+    secrets,
+  });
+  const accounts = new Accounts({ ...context, catalog, identity, emit });
   return {
     ...options,
     ...context,
@@ -112,13 +122,8 @@ export function openCore({
     catalog,
     forecastPolicy,
     forecasts,
-    identity: new Identity({
-      ...options,
-      ...http,
-      provider: identityProvider,
-      apiUrl: label.services.api,
-      secrets,
-    }),
+    identity,
+    accounts,
     syncer,
     seriesSync: new SeriesSync(context, onStored),
     close: async () => {

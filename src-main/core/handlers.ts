@@ -1,6 +1,8 @@
 import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { SavedFile } from '#shared/model.ts';
+import { accountHandlers } from './account/handlers.ts';
+import { desktopHandlers } from './alerts/handlers.ts';
 import { analysisHandlers } from './analysis/handlers.ts';
 import { platformHandlers } from './catalog/handlers.ts';
 import type { Core } from './core.ts';
@@ -8,8 +10,10 @@ import { downloadHandlers } from './downloads/handlers.ts';
 import { isBeingDownloaded } from './downloads/jobs.ts';
 import { forecastHandlers } from './forecast/handlers.ts';
 import type { Host } from './host.ts';
+import { identityHandlers } from './identity/handlers.ts';
 import { listHoldings } from './library/holdings.ts';
 import { mapDataHandlers } from './map-data/handlers.ts';
+import { preferenceHandlers } from './preferences/handlers.ts';
 import { seriesHandlers } from './series/handlers.ts';
 import { fetchArchived, fetchRecent } from './sync/keep-current.ts';
 import { VERSION } from './system/version.ts';
@@ -34,6 +38,10 @@ export function createHandlers(core: Core, host: Host): Handlers {
     ...workspaceHandlers(core),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),
+    ...accountHandlers(core),
+    ...identityHandlers(core),
+    ...preferenceHandlers(core),
+    ...desktopHandlers(core, host),
     ...mapDataHandlers(core, host, onSaved),
 
     'app.info': () => ({
@@ -54,23 +62,6 @@ export function createHandlers(core: Core, host: Host): Handlers {
 
     'sync.status': () => syncer.status(),
     'sync.now': () => (core.isOffline ? syncer.status() : syncer.sync({ force: true })),
-
-    'favorites.list': () => profile.favorites(),
-    'favorites.set': ({ datasetId, isFavorite }) => {
-      if (isFavorite) {
-        profile.addFavorite(catalog.platform(datasetId).datasetId, core.clock());
-        fetchRecent(core, datasetId).catch(core.report);
-      } else {
-        profile.removeFavorite(datasetId);
-      }
-      emit({ type: 'changed', what: 'favorites' });
-    },
-
-    'preferences.get': () => profile.preferences(),
-    'preferences.update': (changes) => {
-      profile.updatePreferences(changes);
-      emit({ type: 'changed', what: 'preferences' });
-    },
 
     'export.reveal': ({ path }) => {
       if (!savedPaths.has(path))

@@ -1,10 +1,14 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import type { IdentityProvider } from '#shared/identity.ts';
 import type { Services } from '#shared/label.ts';
 import { listenOnLoopback } from '../net/loopback.ts';
+import { answerControl } from './alerts-control.ts';
 import { answerArchive } from './archive/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { answerForecast } from './forecast/routes.ts';
+import { DemoPool } from './identity/demo-pool.ts';
+import { answerIdentity, demoIdentityProvider } from './identity/routes.ts';
 import { answerMapData } from './map-data/routes.ts';
 import { pointForecast } from './point-forecast.ts';
 import { answerPortal } from './portal-routes.ts';
@@ -12,20 +16,31 @@ import type { DemoRequest, Reply } from './reply.ts';
 
 export interface DemoOptions {
   clock: () => number;
+  /** Where the accounts are kept. With none, they last as long as the portal. */
+  folder?: string;
   /** Sees every request, and may spoil its reply. */
   faultFor?: (url: URL) => Fault | undefined;
 }
 
 export interface DemoPortal {
   services: Services;
+  identity: IdentityProvider;
   close: () => Promise<void>;
 }
 
 /** A simulated portal and every service beside it, on loopback. */
-export async function startDemoPortal({ clock, faultFor }: DemoOptions): Promise<DemoPortal> {
+export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions): Promise<DemoPortal> {
+  const pool = new DemoPool(folder);
+
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(`${origin}/${request.url?.slice(1) ?? ''}`);
-    const { status, type, headers, body } = await answer({ url, now: clock(), body: await text(request) });
+    const asked = {
+      method: request.method ?? 'GET',
+      url,
+      headers: request.headers,
+      body: await text(request),
+    };
+    const { status, type, headers, body } = await answer({ ...asked, now: clock() }, pool);
     const fault = faultFor?.(url);
     if (fault) FAULTS[fault](response, Buffer.from(body));
     else response.writeHead(status, { 'content-type': type, ...headers }).end(body);
@@ -48,12 +63,16 @@ export async function startDemoPortal({ clock, faultFor }: DemoOptions): Promise
     weather: `${origin}/weather`,
     pictures: `${origin}/pictures`,
   };
-  return { services, close };
+  return { services, identity: demoIdentityProvider(origin), close };
 }
 
-function answer(request: DemoRequest): Reply | Promise<Reply> {
+function answer(request: DemoRequest, pool: DemoPool): Reply | Promise<Reply> {
   const { url, now } = request;
   switch (url.pathname.split('/')[1]) {
+    case 'identity':
+      return answerIdentity(request, pool);
+    case 'control':
+      return answerControl(request);
     case 'erddap':
       return answerArchive(url, now);
     case 'thredds':

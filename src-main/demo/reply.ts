@@ -1,5 +1,9 @@
+import type { IncomingHttpHeaders } from 'node:http';
+
 export interface DemoRequest {
+  method: string;
   url: URL;
+  headers: IncomingHttpHeaders;
   now: number;
   /** Empty for a GET. */
   body: string;

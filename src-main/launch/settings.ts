@@ -27,7 +27,7 @@ export function resolveSettings(flags: CommonFlags): Settings {
   const isRootLibrary = flags.dataDir !== undefined || services.api === loadLabel().services.api;
   const settings = {
     flags: { ...flags, ...(flags.dataDir !== undefined && { dataDir: root }) },
-    label: { ...written, services },
+    label: { ...written, services, identity: flags.apiUrl ? null : written.identity },
     folder: isRootLibrary ? root : join(root, 'portals', folderNameFor(services.api)),
     demoFolder: join(root, 'demo'),
     isDemo: false,

@@ -20,7 +20,7 @@ export async function startCore(
   { fetch, emit, secrets = createMemorySecrets() }: Surroundings,
 ): Promise<Core> {
   const clock = (): number => Date.now();
-  const demo = settings.isDemo ? await startDemoPortal({ clock }) : null;
+  const demo = settings.isDemo ? await startDemoPortal({ clock, folder: settings.folder }) : null;
   try {
     const core = openCore({
       folder: settings.folder,
@@ -32,6 +32,7 @@ export async function startCore(
       clock,
       emit,
       secrets,
+      identityProvider: demo?.identity ?? settings.label.identity,
     });
     return {
       ...core,

@@ -1,5 +1,5 @@
 import { QueryClient, type Query, type QueryKey } from '@tanstack/react-query';
-import type { AppEvent } from '#shared/contract.ts';
+import type { AppEvent, Change } from '#shared/contract.ts';
 import { toFailure } from '#shared/errors.ts';
 import type { SeriesRef } from '#shared/plot.ts';
 import { subscribe } from './bridge.ts';
@@ -8,7 +8,8 @@ import { keyOf } from './queries.ts';
 
 const PLOT_READS = ['plot.read', 'plot.statistics', 'plot.rows'] as const;
 
-const CHANGED_KEYS = {
+/** Any other change refreshes all the calls that are named for it, such as `announcements.*`. */
+const CHANGED_KEYS: Partial<Record<Change, QueryKey[]>> = {
   // A sync is also the moment for an open chart to fetch again.
   platforms: [
     keyOf('platforms.list'),
@@ -20,12 +21,14 @@ const CHANGED_KEYS = {
     keyOf('trajectories.list'),
     keyOf('omics.list'),
   ],
-  favorites: [keyOf('favorites.list')],
-  preferences: [keyOf('preferences.get')],
+  favorites: [keyOf('favorites.list'), keyOf('favorites.details'), keyOf('account.copyOffer')],
   downloads: [keyOf('downloads.list'), keyOf('downloads.preview')],
   library: [keyOf('library.list')],
   workspaces: [keyOf('workspaces.list')],
+  alerts: [keyOf('alerts.list'), keyOf('account.copyOffer')],
 };
+
+const PERSONAL_AREAS = ['account', 'favorites', 'alerts', 'alertEvents', 'announcements'];
 
 /** Queries never go stale by time: the core says when something has changed. */
 export function createQueryClient(): QueryClient {
@@ -53,8 +56,20 @@ function apply(event: AppEvent, client: QueryClient): void {
     case 'sync':
       client.setQueryData(keyOf('sync.status'), event.status);
       break;
-    case 'changed':
-      for (const key of CHANGED_KEYS[event.what]) refresh(key);
+    case 'changed': {
+      const keys = CHANGED_KEYS[event.what];
+      if (keys) for (const key of keys) refresh(key);
+      else refresh([], (query) => areaOf(query) === event.what);
+      break;
+    }
+    case 'user-changed':
+      client.setQueryData(keyOf('account.get'), event.account);
+      void client.resetQueries({
+        predicate: (query) => PERSONAL_AREAS.includes(areaOf(query)) && query.queryKey[0] !== 'account.get',
+      });
+      // These are replaced instead, since the window would go blank without them.
+      refresh(keyOf('account.get'));
+      refresh([], (query) => areaOf(query) === 'preferences');
       break;
     case 'observations':
       // The archive can add series as well as points.
@@ -76,6 +91,10 @@ function apply(event: AppEvent, client: QueryClient): void {
     case 'navigate':
       break;
   }
+}
+
+function areaOf({ queryKey }: Query): string {
+  return String(queryKey[0]).replace(/\..*/, '');
 }
 
 function isPlotOf({ queryKey }: Query, datasetId: number): boolean {

@@ -71,11 +71,12 @@ export function openTestCore({
 }
 
 /** A core on the demo portal. The test moves `world.now`, sets `world.fault` and reads `world.requests`. */
-export async function openDemoWorld({ withArchive = false, ...options } = {}) {
+export async function openDemoWorld({ withArchive = false, folder = tempFolder(), ...options } = {}) {
   const world = { now: NOON, fault: undefined, faultyPath: /./, requests: [] };
   const clock = () => world.now;
   const portal = await startDemoPortal({
     clock,
+    folder,
     faultFor: (url) => {
       world.requests.push(url);
       return world.faultyPath.test(url.pathname) ? world.fault : undefined;
@@ -88,7 +89,9 @@ export async function openDemoWorld({ withArchive = false, ...options } = {}) {
     clock,
     ...openTestCore({
       services: { ...portal.services, erddap: withArchive ? portal.services.erddap : null },
+      identityProvider: portal.identity,
       clock,
+      folder,
       ...options,
     }),
   };

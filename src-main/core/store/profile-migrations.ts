@@ -34,4 +34,21 @@ export const PROFILE_MIGRATIONS: readonly string[] = [
     saved_at INTEGER NOT NULL
   ) STRICT;
   `,
+  `
+  CREATE TABLE account_documents (
+    owner TEXT NOT NULL,
+    name  TEXT NOT NULL,
+    json  TEXT NOT NULL,
+    PRIMARY KEY (owner, name)
+  ) STRICT;
+
+  INSERT INTO account_documents
+  SELECT 'local', 'favorites', json_group_array(
+    json_object('datasetId', dataset_id, 'nickname', NULL, 'createdAt', created_at) ORDER BY created_at
+  ) FROM favorites;
+
+  INSERT INTO account_documents SELECT 'local', 'isInUse', 'true' WHERE EXISTS (SELECT 1 FROM favorites);
+
+  DROP TABLE favorites;
+  `,
 ];

@@ -3,30 +3,12 @@ import { writeAtomically, type Database } from './database.ts';
 
 export type PreferenceChanges = { [Name in keyof Preferences]?: Preferences[Name] | undefined };
 
-/** What the user made on this computer. */
+/** This computer's settings, whoever is signed in. */
 export class ProfileStore {
   readonly #database: Database;
 
   constructor(database: Database) {
     this.#database = database;
-  }
-
-  /** Dataset ids, oldest favorite first. */
-  favorites(): number[] {
-    return this.#database
-      .prepare<[], number>('SELECT dataset_id FROM favorites ORDER BY created_at')
-      .pluck()
-      .all();
-  }
-
-  addFavorite(datasetId: number, now: number): void {
-    this.#database
-      .prepare('INSERT OR IGNORE INTO favorites (dataset_id, created_at) VALUES (?, ?)')
-      .run(datasetId, now);
-  }
-
-  removeFavorite(datasetId: number): void {
-    this.#database.prepare('DELETE FROM favorites WHERE dataset_id = ?').run(datasetId);
   }
 
   /** Dataset ids of the platforms that the library keeps up to date. */

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Clock } from '../system/clock.ts';
+import { AccountStore } from './account-store.ts';
 import { ArchiveStore } from './archive-store.ts';
 import { CatalogReader } from './catalog-reader.ts';
 import { CatalogWriter } from './catalog-writer.ts';
@@ -23,6 +24,7 @@ export interface Storage {
   holdings: HoldingsStore;
   mapData: MapDataStore;
   profile: ProfileStore;
+  accounts: AccountStore;
   jobs: JobStore;
   workspaces: WorkspaceStore;
   /** What had to be done to open them, for the user to read. */
@@ -52,6 +54,7 @@ export function openStorage(folder: string, clock: Clock): Storage {
       holdings: new HoldingsStore(library),
       mapData: new MapDataStore(library),
       profile: new ProfileStore(profile),
+      accounts: new AccountStore(profile),
       jobs: new JobStore(profile),
       workspaces: new WorkspaceStore(profile),
       notices,

@@ -1,6 +1,7 @@
 import type { Failure } from '#shared/errors.ts';
 import { ALL_TIME } from '#shared/ranges.ts';
 import { HOUR, isFresh } from '#shared/time.ts';
+import { checkAlerts } from '../alerts/check-alerts.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
 import { SYNC_INTERVAL } from './syncer.ts';
@@ -15,21 +16,28 @@ export function keepCurrent(core: Core): void {
   core.syncer.start(() => {
     const withArchive = !isFresh(archivedAt, ARCHIVE_INTERVAL, core.clock());
     if (withArchive) archivedAt = core.clock();
-    fetchFollowed(core, { withArchive }).catch(core.report);
+    followUp(core, withArchive).catch(core.report);
   });
 }
 
-/** Favorites, and platforms kept up to date. One at a time, which leaves room for whatever the user opens. */
+async function followUp(core: Core, withArchive: boolean): Promise<void> {
+  await fetchFollowed(core, { withArchive: false });
+  await checkAlerts(core).catch(core.report);
+  // Last, because the archive can take minutes and an alert should not wait for it.
+  if (withArchive) await fetchFollowed(core, { withArchive });
+}
+
+/** Favorite, alerted and kept platforms. One at a time, which leaves room for whatever the user opens. */
 export async function fetchFollowed(
   core: Core,
   { withArchive }: { withArchive: boolean },
 ): Promise<Failure[]> {
-  const { profile } = core.storage;
-  const kept = profile.keptPlatforms();
+  const account = await core.accounts.current();
+  const followed = [...account.alerts(), ...account.favorites()].map(({ datasetId }) => datasetId);
+  const kept = core.storage.profile.keptPlatforms();
   const failures: Failure[] = [];
   const note = (error: unknown): unknown => failures.push(core.report(error));
-  for (const datasetId of new Set([...profile.favorites(), ...kept]))
-    await fetchRecent(core, datasetId).catch(note);
+  for (const datasetId of new Set([...followed, ...kept])) await fetchRecent(core, datasetId).catch(note);
   for (const datasetId of withArchive ? kept : []) await fetchArchived(core, datasetId).catch(note);
   return failures;
 }

@@ -1,0 +1,70 @@
+import type {
+  AccountState,
+  Alert,
+  Changes,
+  Favorite,
+  NotificationSettings,
+  UnitChoices,
+} from '#shared/account.ts';
+import type { Change } from '#shared/contract.ts';
+import { SeicheError } from '#shared/errors.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Storage } from '../store/storage.ts';
+import type { Clock } from '../system/clock.ts';
+import type { AlertStates } from './alert-states.ts';
+import type { EventLog } from './event-log.ts';
+
+export type AlertDraft = Omit<Alert, 'id' | 'createdAt'>;
+
+/**
+ * What one user has made. Reads come from profile.sqlite, so they work offline. A change that fails throws and
+ * changes nothing; one that succeeds is announced to the screens.
+ */
+export interface Account {
+  readonly kind: AccountState['kind'];
+
+  favorites(): Favorite[];
+  /** Adding one twice, or removing one that is not there, does nothing. */
+  addFavorite(datasetId: number, nickname: string | null): Promise<void>;
+  renameFavorite(datasetId: number, nickname: string): Promise<void>;
+  removeFavorite(datasetId: number): Promise<void>;
+
+  alerts(): Alert[];
+  createAlert(draft: AlertDraft): Promise<Alert>;
+  renameAlert(id: number, name: string): Promise<void>;
+  removeAlert(id: number): Promise<void>;
+
+  readonly alertStates: AlertStates;
+  readonly events: EventLog;
+  acknowledgeEvents(ids: readonly string[]): Promise<void>;
+
+  unitChoices(): UnitChoices;
+  /** `parameterUnits` and `pinned` are replaced whole. An anonymous user can have neither. */
+  saveUnitChoices(changes: Changes<UnitChoices>): Promise<void>;
+
+  notifications(): NotificationSettings | null;
+  saveNotifications(changes: Changes<NotificationSettings>): Promise<void>;
+}
+
+export interface AccountContext {
+  storage: Storage;
+  catalog: Catalog;
+  clock: Clock;
+  announce: (what: Change) => void;
+}
+
+export function needsAccount(): SeicheError {
+  return new SeicheError('signed-out', 'Sign in, or continue on this computer, first.');
+}
+
+export function findFavorite<F extends Favorite>(favorites: readonly F[], datasetId: number): F {
+  const favorite = favorites.find((each) => each.datasetId === datasetId);
+  if (!favorite) throw new SeicheError('not-found', 'That platform is not among your favorites.');
+  return favorite;
+}
+
+export function findAlert(alerts: readonly Alert[], id: number): Alert {
+  const alert = alerts.find((each) => each.id === id);
+  if (!alert) throw new SeicheError('not-found', 'That alert no longer exists.');
+  return alert;
+}

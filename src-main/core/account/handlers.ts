@@ -1,0 +1,70 @@
+import { MAX_NAME_LENGTH, type AlertEvent } from '#shared/account.ts';
+import type { CallInput } from '#shared/contract.ts';
+import { SeicheError } from '#shared/errors.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Core } from '../core.ts';
+import type { HandlersOf } from '../handlers.ts';
+import { fetchRecent } from '../sync/keep-current.ts';
+import type { Account, AlertDraft } from './account.ts';
+
+type Area = 'account' | 'favorites' | 'alerts' | 'alertEvents' | 'announcements';
+
+export function accountHandlers(core: Core): HandlersOf<Area> {
+  const { accounts, catalog } = core;
+  const follow = (datasetId: number): void => void fetchRecent(core, datasetId).catch(core.report);
+  return {
+    'account.get': () => accounts.state(),
+    'account.continueLocally': () => accounts.useLocal(true),
+    'account.leaveLocal': () => accounts.useLocal(false),
+    'account.notifications': async () => (await accounts.current()).notifications(),
+    'account.saveNotifications': async (changes) => (await accounts.current()).saveNotifications(changes),
+    'account.copyOffer': () => null,
+    'account.copy': () => undefined,
+    'account.declineCopy': () => undefined,
+
+    'favorites.list': async () => (await accounts.current()).favorites().map(({ datasetId }) => datasetId),
+    'favorites.details': async () => (await accounts.current()).favorites(),
+    'favorites.set': async ({ datasetId, isFavorite }) => {
+      const account = await accounts.require();
+      if (!isFavorite) return account.removeFavorite(datasetId);
+      await account.addFavorite(catalog.platform(datasetId).datasetId, null);
+      follow(datasetId);
+    },
+    'favorites.rename': async ({ datasetId, nickname }) =>
+      (await accounts.require()).renameFavorite(datasetId, nickname),
+
+    'alerts.list': async () => (await accounts.current()).alerts(),
+    'alerts.create': async (input) => {
+      const alert = await (await accounts.require()).createAlert(draftOf(input, catalog));
+      follow(alert.datasetId);
+      return alert;
+    },
+    'alerts.rename': async ({ id, name }) => (await accounts.require()).renameAlert(id, name),
+    'alerts.remove': async ({ id }) => (await accounts.require()).removeAlert(id),
+
+    'alertEvents.active': async () => activeEvents(await accounts.current()),
+    'alertEvents.history': async () => (await accounts.current()).events.list(),
+    'alertEvents.acknowledge': async ({ id }) => (await accounts.require()).acknowledgeEvents([id]),
+    'alertEvents.acknowledgeAll': async () => {
+      const account = await accounts.require();
+      await account.acknowledgeEvents(activeEvents(account).map(({ id }) => id));
+    },
+
+    'announcements.list': () => [],
+    'announcements.acknowledge': () => undefined,
+  };
+}
+
+function activeEvents({ events }: Account): AlertEvent[] {
+  return events.list().filter(({ isAcknowledged }) => !isAcknowledged);
+}
+
+function draftOf(input: CallInput<'alerts.create'>, catalog: Catalog): AlertDraft {
+  const { datasetId } = catalog.platform(input.datasetId);
+  const [series] = catalog.series(datasetId, [input.seriesName]);
+  if (!series?.standardName || series.profiling)
+    throw new SeicheError('invalid-input', 'An alert needs a standard parameter at a single depth.');
+  const { title, standardName, vocabulary, depth } = series;
+  const name = input.name ?? `${title} Threshold`.slice(0, MAX_NAME_LENGTH);
+  return { ...input, name, standardName, vocabulary, depth };
+}

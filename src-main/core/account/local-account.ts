@@ -1,0 +1,121 @@
+/* eslint-disable @typescript-eslint/require-await -- Changes are asynchronous for the portal account's sake. */
+import { z } from 'zod';
+import {
+  alertSchema,
+  favoriteSchema,
+  unitChoicesSchema,
+  withChanges,
+  type Alert,
+  type Changes,
+  type Favorite,
+  type UnitChoices,
+} from '#shared/account.ts';
+import { SeicheError } from '#shared/errors.ts';
+import {
+  findAlert,
+  findFavorite,
+  needsAccount,
+  type Account,
+  type AccountContext,
+  type AlertDraft,
+} from './account.ts';
+import { AlertStates } from './alert-states.ts';
+import { Document } from './document.ts';
+import { EventLog } from './event-log.ts';
+
+/** The profile on this computer. An anonymous user's is an empty one that shares its unit system and temperature. */
+export class LocalAccount implements Account {
+  readonly kind: 'local' | 'anonymous';
+  readonly alertStates: AlertStates;
+  readonly events: EventLog;
+  readonly #context: AccountContext;
+  readonly #favorites: Document<Favorite[]>;
+  readonly #alerts: Document<Alert[]>;
+  readonly #lastAlertId: Document<number>;
+
+  constructor(kind: 'local' | 'anonymous', context: AccountContext) {
+    const { storage, announce } = context;
+    const shelf = { store: storage.accounts, owner: kind };
+    this.kind = kind;
+    this.alertStates = new AlertStates(shelf);
+    this.events = new EventLog(shelf, context);
+    this.#context = context;
+    this.#favorites = new Document(shelf, 'favorites', z.array(favoriteSchema).default([]), () =>
+      announce('favorites'),
+    );
+    this.#alerts = new Document(shelf, 'alerts', z.array(alertSchema).default([]), () => announce('alerts'));
+    this.#lastAlertId = new Document(shelf, 'lastAlertId', z.int().default(0));
+  }
+
+  favorites(): Favorite[] {
+    return this.#favorites.read();
+  }
+
+  async addFavorite(datasetId: number, nickname: string | null): Promise<void> {
+    const added = { datasetId, nickname, createdAt: this.#context.clock() };
+    this.#favorites.update((all) =>
+      all.some((each) => each.datasetId === datasetId) ? all : [...all, added],
+    );
+  }
+
+  async renameFavorite(datasetId: number, nickname: string): Promise<void> {
+    this.#favorites.update((all) => {
+      const favorite = findFavorite(all, datasetId);
+      return all.with(all.indexOf(favorite), { ...favorite, nickname });
+    });
+  }
+
+  async removeFavorite(datasetId: number): Promise<void> {
+    this.#favorites.update((all) => all.filter((each) => each.datasetId !== datasetId));
+  }
+
+  alerts(): Alert[] {
+    return this.#alerts.read();
+  }
+
+  async createAlert(draft: AlertDraft): Promise<Alert> {
+    // Never reused, because old events keep their alert's id.
+    const id = this.#lastAlertId.update((last) => last + 1);
+    const alert = { ...draft, id, createdAt: this.#context.clock() };
+    this.#alerts.update((all) => [...all, alert]);
+    return alert;
+  }
+
+  async renameAlert(id: number, name: string): Promise<void> {
+    this.#alerts.update((all) => {
+      const alert = findAlert(all, id);
+      return all.with(all.indexOf(alert), { ...alert, name });
+    });
+  }
+
+  async removeAlert(id: number): Promise<void> {
+    this.alertStates.keepOnly(this.#alerts.update((all) => all.filter((each) => each.id !== id)));
+  }
+
+  async acknowledgeEvents(ids: readonly string[]): Promise<void> {
+    this.events.markAcknowledged(ids);
+  }
+
+  unitChoices(): UnitChoices {
+    const saved = unitChoicesSchema.parse(this.#context.storage.profile.preferences());
+    return this.kind === 'local' ? saved : { ...saved, parameterUnits: {}, pinned: [] };
+  }
+
+  async saveUnitChoices(changes: Changes<UnitChoices>): Promise<void> {
+    const { parameterUnits, pinned, ...general } = withChanges(this.unitChoices(), changes);
+    const isAnonymous = this.kind === 'anonymous';
+    if (isAnonymous && pinned.length + Object.keys(parameterUnits).length > 0) throw needsAccount();
+    this.#context.storage.profile.updatePreferences(
+      isAnonymous ? general : { ...general, parameterUnits, pinned },
+    );
+    this.#context.announce('preferences');
+  }
+
+  notifications(): null {
+    return null;
+  }
+
+  async saveNotifications(): Promise<void> {
+    throw new SeicheError('signed-out', 'Email and text messages need a portal account.');
+  }
+}

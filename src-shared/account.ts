@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { sessionSchema } from './identity.ts';
+import type { Series } from './model.ts';
+import { preferencesSchema } from './preferences.ts';
+
+export const MAX_NAME_LENGTH = 120;
+
+const time = z.number();
+
+export const accountStateSchema = z.object({
+  /** `local` is the profile on this computer. Favorites, alerts and pins need that or `portal`. */
+  kind: z.enum(['anonymous', 'local', 'portal']),
+  session: sessionSchema,
+  /** The portal's `display_ads`. True for anyone who is not signed in. */
+  showsAds: z.boolean(),
+  /** Why a portal account's lists may be old or missing. */
+  problem: z.string().nullable(),
+});
+export type AccountState = z.infer<typeof accountStateSchema>;
+
+/** A nickname, or an alert's name. */
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, 'Name is required')
+  .max(MAX_NAME_LENGTH, `Name must be at most ${MAX_NAME_LENGTH} characters`);
+
+export const favoriteSchema = z.object({
+  datasetId: z.int(),
+  nickname: z.string().nullable(),
+  createdAt: time.nullable(),
+});
+export type Favorite = z.infer<typeof favoriteSchema>;
+
+export const alertSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  datasetId: z.int(),
+  standardName: z.string(),
+  vocabulary: z.string().nullable(),
+  depth: z.number().nullable(),
+  /** Null in a portal account, which knows only the standard name and the depth. See `seriesOfAlert`. */
+  seriesName: z.string().nullable(),
+  /** In the canonical unit. A reading below `min` or above `max` is a crossing. */
+  min: z.number().nullable(),
+  max: z.number().nullable(),
+  createdAt: time.nullable(),
+});
+export type Alert = z.infer<typeof alertSchema>;
+
+export const newAlertSchema = z
+  .object({
+    datasetId: z.int(),
+    seriesName: z.string(),
+    /** The parameter's title and " Threshold" when absent. */
+    name: nameSchema.optional(),
+    min: z.number().nullable().default(null),
+    max: z.number().nullable().default(null),
+  })
+  .refine(({ min, max }) => min !== null || max !== null, 'At least one threshold value is required')
+  .refine(
+    ({ min, max }) => min === null || max === null || max >= min,
+    'Max threshold cannot be less than min threshold value',
+  );
+
+type Watched = Pick<Alert, 'seriesName' | 'standardName' | 'depth'>;
+
+/** Which of its platform's series an alert, or one of its events, is about. */
+export function seriesOfAlert<S extends Series>(alert: Watched, series: readonly S[]): S | undefined {
+  if (alert.seriesName !== null) return series.find(({ name }) => name === alert.seriesName);
+  const namesakes = series
+    .filter(({ standardName, profiling }) => standardName === alert.standardName && !profiling)
+    .sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  return (
+    namesakes.find(({ depth }) => depth === alert.depth) ??
+    namesakes.find(({ depth }) => (depth ?? 0) === (alert.depth ?? 0)) ??
+    (alert.depth === null ? namesakes[0] : undefined)
+  );
+}
+
+/** One crossing of a threshold, whether this computer saw it, the portal did, or both. It outlives its alert. */
+export const alertEventSchema = alertSchema
+  .pick({ datasetId: true, standardName: true, depth: true, seriesName: true })
+  .extend({
+    id: z.string(),
+    alertId: z.int(),
+    /** Null when the alert was gone before Seiche heard of the event. */
+    alertName: z.string().nullable(),
+    side: z.enum(['above', 'below']),
+    time,
+    /** In the canonical unit. The portal does not report the reading. */
+    value: z.number().nullable(),
+    threshold: z.number().nullable(),
+    isAcknowledged: z.boolean(),
+  });
+export type AlertEvent = z.infer<typeof alertEventSchema>;
+
+export const announcementSchema = z.object({
+  id: z.int(),
+  /** The portal's own word, such as `info` or `warning`. */
+  level: z.string().nullable(),
+  title: z.string(),
+  /** As the portal sent it. It must be sanitized before it is shown. */
+  html: z.string(),
+  beginsAt: time.nullable(),
+  expiresAt: time.nullable(),
+  /** Always http(s). */
+  link: z.object({ url: z.string(), title: z.string().nullable() }).nullable(),
+  /** How long its pop-up waits. */
+  delaySeconds: z.number(),
+});
+export type Announcement = z.infer<typeof announcementSchema>;
+
+/** How the portal itself tells the user of alerts. */
+export const notificationSettingsSchema = z.object({
+  platformEmail: z.boolean(),
+  platformSms: z.boolean(),
+  observationEmail: z.boolean(),
+  observationSms: z.boolean(),
+  frequency: z.enum(['daily', 'weekly']),
+});
+export type NotificationSettings = z.infer<typeof notificationSettingsSchema>;
+
+/** The preferences that follow an account. */
+export const unitChoicesSchema = preferencesSchema.pick({
+  units: true,
+  temperature: true,
+  parameterUnits: true,
+  pinned: true,
+});
+export type UnitChoices = z.infer<typeof unitChoicesSchema>;
+
+/** What to change. Anything absent or undefined stays. */
+export type Changes<T> = { [Name in keyof T]?: T[Name] | undefined };
+
+export function withChanges<T extends object>(current: T, changes: Changes<T>): T {
+  return { ...current, ...Object.fromEntries(Object.entries(changes).filter(([, to]) => to !== undefined)) };
+}

@@ -1,0 +1,2 @@
+/** Each is named `desktop.*`. The event `changed: desktop` refreshes their queries. */
+export const desktopCalls = {} as const;
