@@ -1,8 +1,9 @@
 import { FluentProvider } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { AppInfoContext } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
+import { AccountPromptsProvider } from '#renderer/features/auth/account-prompts.tsx';
 import { Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
 import { useIsDark, useTheme } from '#renderer/ui/theme.ts';
@@ -27,14 +28,24 @@ export function App(): ReactElement {
 /** Waits for what decides the first frame, so that nothing flashes in the wrong units or theme. */
 function Started(): ReactElement {
   const info = useQuery(queryOf('app.info'));
-  const others = [useQuery(queryOf('preferences.get')), useQuery(queryOf('favorites.list'))];
+  const others = [
+    useQuery(queryOf('account.get')),
+    useQuery(queryOf('preferences.get')),
+    useQuery(queryOf('favorites.list')),
+  ];
+  // Once only: a change of user reads these anew, and the screen that asked for it must stay.
+  const [hasStarted, setStarted] = useState(false);
+  const isReady = info.data !== undefined && (hasStarted || others.every(({ isPending }) => !isPending));
+  if (isReady !== hasStarted) setStarted(isReady);
   if (!info.data && info.error) return <ErrorState error={info.error} onRetry={() => location.reload()} />;
-  if (!info.data || others.some(({ isPending }) => isPending)) return <Loading />;
+  if (!info.data || !isReady) return <Loading />;
   return (
     <AppInfoContext value={info.data}>
-      <Frame>
-        <Screens />
-      </Frame>
+      <AccountPromptsProvider>
+        <Frame>
+          <Screens />
+        </Frame>
+      </AccountPromptsProvider>
     </AppInfoContext>
   );
 }

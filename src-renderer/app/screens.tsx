@@ -1,26 +1,31 @@
 import { CompassNorthwestRegular } from '@fluentui/react-icons';
 import { lazy, startTransition, Suspense, useEffect, useState, type ReactElement } from 'react';
-import { Navigate, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
+import { Navigate, Outlet, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
 import { ROUTES } from '#shared/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { subscribe } from '#renderer/data/bridge.ts';
 import { AboutPage } from '#renderer/features/about/about-page.tsx';
+import { AlertsPage } from '#renderer/features/alerts/alerts-page.tsx';
 import { ComparePage } from '#renderer/features/compare/compare-page.tsx';
 import { ConsolePage } from '#renderer/features/console/console-page.tsx';
-import { FavoritesPage } from '#renderer/features/console/favorites-page.tsx';
 import { GroupPage } from '#renderer/features/console/group-page.tsx';
 import { GroupsPage } from '#renderer/features/console/groups-page.tsx';
 import { DownloadsPage } from '#renderer/features/downloads/downloads-page.tsx';
+import { FavoritesPage } from '#renderer/features/favorites/favorites-page.tsx';
 import { LibraryPage } from '#renderer/features/library/library-page.tsx';
 import { LookupPage } from '#renderer/features/platform/lookup-page.tsx';
 import { PlatformPage } from '#renderer/features/platform/platform-page.tsx';
 import { SiteLookupPage, SitePage } from '#renderer/features/platform/site/site-page.tsx';
 import { PreferencesPage } from '#renderer/features/preferences/preferences-page.tsx';
+import { ProfilePage } from '#renderer/features/profile/profile-page.tsx';
 import { SupportPage } from '#renderer/features/support/support-page.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { NoFavorites } from '#renderer/ui/no-favorites.tsx';
 import { SITES_CRUMB } from '#renderer/ui/platform-route.tsx';
+import { RequireAccount } from '#renderer/ui/require-account.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
+import { hasAlertsPage } from './frame/nav-list.tsx';
 
 // These bring the map and chart libraries with them.
 const MapPage = lazy(async () => ({
@@ -61,7 +66,26 @@ export function Screens(): ReactElement {
             <Route path=":datasetId" element={<PlatformPage />} />
             <Route path=":datasetId/parameter/:parameter" element={<ParameterPage />} />
           </Route>
-          {features.favorites && <Route path={ROUTES.favorites} element={<FavoritesPage />} />}
+          <Route
+            element={
+              <RequireAccount>
+                <Outlet />
+              </RequireAccount>
+            }
+          >
+            {features.profile && <Route path={ROUTES.profile} element={<ProfilePage />} />}
+            {hasAlertsPage(features) && <Route path={ROUTES.alerts} element={<AlertsPage />} />}
+          </Route>
+          {features.favorites && (
+            <Route
+              path={ROUTES.favorites}
+              element={
+                <RequireAccount fallback={<NoFavorites />}>
+                  <FavoritesPage />
+                </RequireAccount>
+              }
+            />
+          )}
           {features.preferences && <Route path={ROUTES.preferences} element={<PreferencesPage />} />}
           {features.downloadData && <Route path={ROUTES.downloads} element={<DownloadsPage />} />}
           <Route path={ROUTES.workspace} element={<WorkspacePage />} />

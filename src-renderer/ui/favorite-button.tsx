@@ -1,9 +1,10 @@
-import { Button, makeStyles, Tooltip } from '@fluentui/react-components';
+import { Button, makeStyles, Tooltip, useRestoreFocusTarget } from '@fluentui/react-components';
 import { StarFilled, StarRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFavorites, useSetFavorite } from '#renderer/data/favorites.ts';
+import { useRequireAccount } from './require-account.tsx';
 import { FAVORITE_COLOR } from './status-shapes.ts';
 
 const useStyles = makeStyles({ star: { color: FAVORITE_COLOR } });
@@ -13,18 +14,20 @@ export function FavoriteButton({
 }: {
   platform: Platform;
 }): ReactElement | null {
-  const styles = useStyles();
+  const [styles, restoresFocus] = [useStyles(), useRestoreFocusTarget()];
   const isFavorite = useFavorites().includes(datasetId);
   const setFavorite = useSetFavorite();
+  const requireAccount = useRequireAccount();
   if (!useAppInfo().label.features.favorites) return null;
   return (
     <Tooltip content={isFavorite ? 'Remove from favorites' : 'Add to favorites'} relationship="inaccessible">
       <Button
+        {...restoresFocus}
         appearance="subtle"
         aria-label={`Favorite ${name}`}
         aria-pressed={isFavorite}
         icon={isFavorite ? <StarFilled className={styles.star} /> : <StarRegular />}
-        onClick={() => setFavorite({ datasetId, isFavorite: !isFavorite })}
+        onClick={() => requireAccount(() => setFavorite({ datasetId, isFavorite: !isFavorite }))}
       />
     </Tooltip>
   );

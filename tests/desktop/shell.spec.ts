@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 import { listenOnLoopback } from '#main/net/loopback.ts';
+import { continueLocally } from '../support/sign-in.ts';
 import { deadApiUrl } from '../support/processes.ts';
 import { chartOf } from '../support/screen.ts';
 import { answerSaveDialog, argumentsFor, chooseMenuItem, electronPath, test } from './fixtures.ts';
@@ -88,6 +89,7 @@ test('a page that is not ours cannot call the core', async ({ launch }) => {
 test('the app recovers each time that the core process is killed', async ({ launch, folder }) => {
   const { app, page } = await launch(CONSOLE);
   await page.getByRole('button', { name: 'Favorite Sturgeon Reef Buoy' }).click();
+  await continueLocally(page);
   await expect(
     page.getByRole('button', { name: 'Favorite Sturgeon Reef Buoy', pressed: true }),
   ).toBeVisible();

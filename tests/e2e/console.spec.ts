@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { listenOnLoopback } from '#main/net/loopback.ts';
+import { continueLocally } from '../support/sign-in.ts';
 import { readCsv } from '../support/files.ts';
 import { chartOf, COLORS, expectDrawn, pixelsOf } from '../support/screen.ts';
 import { test } from './fixtures.ts';
@@ -126,6 +127,7 @@ test('6,000 platforms stay light, and a shared id lets the user choose', async (
 
 test('favorites, units and theme are kept in the profile', async ({ page, open }) => {
   const url = await open('profile/favorites');
+  await continueLocally(page);
   await expect(page.getByText('You have no favorite platforms.')).toBeVisible();
   await page.getByRole('link', { name: 'Observing Platforms' }).click();
   await page.getByRole('button', { name: 'Favorite Sturgeon Reef Buoy' }).click();

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { FLEET } from '#main/demo/fleet.ts';
+import { continueLocally } from '../support/sign-in.ts';
 import {
   clickOn,
   countOf,
@@ -67,6 +68,7 @@ test('markers differ by type, status, selection and liking, and have popups and 
   await mapOf(page).click();
   await expectAround(page, buoy, COLORS.selection, 24).toBeGreaterThan(100);
   await page.getByRole('button', { name: /^Favorite/ }).click();
+  await continueLocally(page);
   await expectAround(page, buoy, COLORS.favorite, 24).toBeGreaterThan(15);
 
   const recovered = FLEET.find(({ event }) => event === 'recovered');

@@ -10,10 +10,13 @@ import { BeakerRegular, DismissRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { formatAge } from '#shared/time.ts';
+import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSetDemo, useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
+import { TEMPORARY_SESSION } from '#renderer/ui/account-parts.tsx';
 import { useNow } from '#renderer/ui/local-time.ts';
+import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
 
 const useStyles = makeStyles({
   banner: {
@@ -36,6 +39,7 @@ export function Banners(): ReactElement {
     <>
       {isSimulated && <DemoBanner />}
       {failure && hasPlatforms && <SyncFailureBanner message={failure.message} />}
+      <SessionBanner />
       {[...notices, ...warnings].map((text) => (
         <DismissibleBanner key={text} text={text} />
       ))}
@@ -79,7 +83,27 @@ function SyncFailureBanner({ message }: { message: string }): ReactElement {
   );
 }
 
-function DismissibleBanner({ text }: { text: string }): ReactElement | null {
+function SessionBanner(): ReactElement | null {
+  const { user, isTemporary, hasExpired } = useAccount().session;
+  const { openSignIn } = useAccountPrompts();
+  if (user) return isTemporary ? <DismissibleBanner key={user.id} text={TEMPORARY_SESSION} /> : null;
+  if (!hasExpired) return null;
+  return (
+    <DismissibleBanner text="Your session has expired. Sign in again to see your account's favorites and alerts.">
+      <Button size="small" onClick={() => openSignIn()}>
+        Sign in
+      </Button>
+    </DismissibleBanner>
+  );
+}
+
+function DismissibleBanner({
+  text,
+  children,
+}: {
+  text: string;
+  children?: ReactElement;
+}): ReactElement | null {
   const styles = useStyles();
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
@@ -94,7 +118,7 @@ function DismissibleBanner({ text }: { text: string }): ReactElement | null {
   return (
     <MessageBar className={styles.banner} shape="square" intent="warning">
       <MessageBarBody>{text}</MessageBarBody>
-      <MessageBarActions containerAction={dismiss} />
+      <MessageBarActions containerAction={dismiss}>{children}</MessageBarActions>
     </MessageBar>
   );
 }

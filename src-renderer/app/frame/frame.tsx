@@ -2,6 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { ROUTES } from '#shared/routes.ts';
+import { AnnouncementPopup } from '#renderer/features/alerts/announcement-popup.tsx';
 import { useIsMobile } from '#renderer/ui/layout.ts';
 import { Banners } from './banners.tsx';
 import { NavList, useDestinations } from './nav-list.tsx';
@@ -18,6 +19,7 @@ const useStyles = makeStyles({
   side: {
     flexShrink: 0,
     width: '196px',
+    overflowY: 'auto',
     padding: '16px 10px',
     borderRight: `1px solid ${tokens.colorNeutralStroke2}`,
     backgroundColor: tokens.colorNeutralBackground1,
@@ -29,7 +31,9 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
   const styles = useStyles();
   const { pathname } = useLocation();
   const destinations = useDestinations().filter(({ to }) => to !== ROUTES.map);
-  const hasSideNav = !useIsMobile() && destinations.some(({ to }) => pathname.startsWith(to));
+  const hasSideNav =
+    !useIsMobile() &&
+    [ROUTES.support, ...destinations.map(({ to }) => to)].some((to) => pathname.startsWith(to));
   return (
     <div className={styles.frame}>
       <TopBar />
@@ -42,6 +46,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
         )}
         <main className={styles.main}>{children}</main>
       </div>
+      <AnnouncementPopup />
     </div>
   );
 }

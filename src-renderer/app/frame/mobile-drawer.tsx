@@ -11,6 +11,7 @@ import { useState, type ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { ThemeChoice, UnitChoice } from '#renderer/ui/choices.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { AccountSection } from './account-menu.tsx';
 import { NavList, useDestinations } from './nav-list.tsx';
 
 export function MobileDrawer(): ReactElement {
@@ -39,6 +40,7 @@ export function MobileDrawer(): ReactElement {
         </DrawerHeader>
         <DrawerBody>
           <div className={common.stack}>
+            <AccountSection onChoose={close} />
             <NavList label="Main" destinations={useDestinations()} onChoose={close} />
             {features.preferences && (
               <>

@@ -1,16 +1,19 @@
 import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import {
+  AlertRegular,
   ArrowDownloadRegular,
   DatabaseRegular,
   DataLineRegular,
   InfoRegular,
   MapRegular,
+  PersonRegular,
   SettingsRegular,
   StarRegular,
   TableRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
+import type { Label } from '#shared/label.ts';
 import { ROUTES } from '#shared/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -29,16 +32,30 @@ export const CONSOLE: Destination = {
   icon: <TableRegular />,
 };
 
+export function hasAlertsPage({ alerts, notifications }: Label['features']): boolean {
+  return alerts || notifications;
+}
+
+/** The screens about the user. */
+export function usePersonalDestinations(): Destination[] {
+  const { features } = useAppInfo().label;
+  return [
+    features.profile && { to: ROUTES.profile, title: 'Profile', icon: <PersonRegular /> },
+    hasAlertsPage(features) && { to: ROUTES.alerts, title: 'Notifications', icon: <AlertRegular /> },
+    features.favorites && { to: ROUTES.favorites, title: 'My Favorites', icon: <StarRegular /> },
+    features.preferences && { to: ROUTES.preferences, title: 'Preferences', icon: <SettingsRegular /> },
+  ].filter((destination) => destination !== false);
+}
+
 export function useDestinations(): Destination[] {
   const { features } = useAppInfo().label;
   return [
     MAP,
     CONSOLE,
     { to: ROUTES.workspace, title: 'Workspace', icon: <DataLineRegular />, isBeta: true },
-    features.favorites && { to: ROUTES.favorites, title: 'My Favorites', icon: <StarRegular /> },
     features.downloadData && { to: ROUTES.downloads, title: 'Downloads', icon: <ArrowDownloadRegular /> },
     { to: ROUTES.library, title: 'Library', icon: <DatabaseRegular /> },
-    features.preferences && { to: ROUTES.preferences, title: 'Preferences', icon: <SettingsRegular /> },
+    ...usePersonalDestinations(),
     { to: ROUTES.about, title: 'About', icon: <InfoRegular /> },
   ].filter((destination) => destination !== false);
 }
@@ -75,7 +92,13 @@ export function NavList({ label, destinations, isHorizontal, onChoose }: NavList
   return (
     <nav aria-label={label} className={mergeClasses(styles.list, isHorizontal && styles.horizontal)}>
       {destinations.map(({ to, title, icon, isBeta }) => (
-        <NavLink key={to} to={to} className={mergeClasses(common.plainLink, styles.link)} onClick={onChoose}>
+        <NavLink
+          key={to}
+          to={to}
+          end={to === ROUTES.profile}
+          className={mergeClasses(common.plainLink, styles.link)}
+          onClick={onChoose}
+        >
           {icon}
           {title}
           {isBeta && (

@@ -1,14 +1,14 @@
 import { Button, makeStyles, tokens, Tooltip } from '@fluentui/react-components';
 import { WeatherMoonRegular, WeatherSunnyRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useUpdatePreferences } from '#renderer/data/preferences.ts';
+import { NotificationBadge } from '#renderer/features/alerts/notification-badge.tsx';
+import { BrandLink } from '#renderer/ui/brand-link.tsx';
 import { UnitChoice } from '#renderer/ui/choices.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { MOBILE, useIsMobile } from '#renderer/ui/layout.ts';
 import { useIsDark } from '#renderer/ui/theme.ts';
-import icon from '#resources/icons/seiche.svg';
+import { AccountMenu } from './account-menu.tsx';
 import { DownloadIndicator } from './download-indicator.tsx';
 import { MobileDrawer } from './mobile-drawer.tsx';
 import { CONSOLE, MAP, NavList } from './nav-list.tsx';
@@ -26,34 +26,17 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorNeutralBackground1,
     [MOBILE]: { gap: '6px', padding: '0 6px' },
   },
-  brand: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: '10px',
-    minWidth: 0,
-    marginRight: '16px',
-    fontSize: '18px',
-    lineHeight: '28px',
-    fontWeight: 600,
-    letterSpacing: '-0.02em',
-    color: 'inherit',
-    textDecorationLine: 'none',
-    [MOBILE]: { marginRight: 0 },
-  },
   spacer: { flex: 1 },
 });
 
 export function TopBar(): ReactElement {
-  const [styles, common] = [useStyles(), useCommonStyles()];
-  const { title, features } = useAppInfo().label;
+  const styles = useStyles();
+  const { features } = useAppInfo().label;
   const isMobile = useIsMobile();
   return (
     <header className={styles.bar}>
       {isMobile && <MobileDrawer />}
-      <Link to="/" className={styles.brand}>
-        <img src={icon} alt="" width={28} height={28} />
-        <span className={common.ellipsis}>{title}</span>
-      </Link>
+      <BrandLink />
       {!isMobile && (
         <NavList label="Main" destinations={[MAP, { ...CONSOLE, title: 'Console' }]} isHorizontal />
       )}
@@ -66,6 +49,8 @@ export function TopBar(): ReactElement {
           <ThemeButton />
         </>
       )}
+      {features.notifications && <NotificationBadge />}
+      {!isMobile && <AccountMenu />}
     </header>
   );
 }

@@ -12,6 +12,7 @@ import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { NoFavorites } from '#renderer/ui/no-favorites.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Segmented } from '#renderer/ui/segmented.tsx';
 import { oneOf } from '#renderer/ui/url-state.ts';
@@ -19,7 +20,7 @@ import { CompareTray } from './compare-tray.tsx';
 import { ConsoleFilters } from './console-filters.tsx';
 import { formatIds, parseIds } from './id-list.ts';
 import { filterPlatforms, sortPlatforms } from './platform-filter.ts';
-import { NoFavorites, PlatformList } from './platform-list.tsx';
+import { PlatformList } from './platform-list.tsx';
 import type { Ticks } from './ticks.tsx';
 import { NO_FILTERS, useConsoleState, VIEW_TITLES } from './use-console-state.ts';
 

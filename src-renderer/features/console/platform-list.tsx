@@ -1,11 +1,10 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { StarRegular } from '@fluentui/react-icons';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/model.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyLibrary } from '#renderer/ui/empty-library.tsx';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
 import { PlatformTable } from './platform-table.tsx';
 import { PlatformTiles } from './platform-tiles.tsx';
@@ -40,13 +39,4 @@ export function PlatformList({
     return shown.length === 0 ? whenNone : <PlatformTable platforms={shown} choices={choices} />;
   };
   return <div className={mergeClasses(common.card, styles.card)}>{content()}</div>;
-}
-
-export function NoFavorites(): ReactElement {
-  return (
-    <EmptyState icon={<StarRegular />} title="You have no favorite platforms.">
-      Star a platform on the map or in the console. Seiche then keeps its data up to date, ready for when you
-      are offline.
-    </EmptyState>
-  );
 }

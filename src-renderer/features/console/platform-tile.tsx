@@ -19,7 +19,7 @@ import { FavoriteButton } from '#renderer/ui/favorite-button.tsx';
 import { LatestValue, When } from '#renderer/ui/reading.tsx';
 import { StatusLabel } from '#renderer/ui/status-label.tsx';
 import { describePlatform } from '#renderer/ui/platform-facts.tsx';
-import { PlatformLink } from './platform-link.tsx';
+import { PlatformLink } from '#renderer/ui/platform-link.tsx';
 import { CompareBox, SelectBox, type Choices } from './ticks.tsx';
 
 const PARAMETERS_SHOWN = 2;

@@ -15,6 +15,7 @@ import { useForecastLayer } from '#renderer/ui/map/forecast/use-forecast-layer.t
 import { useMarkers } from '#renderer/ui/map/markers/use-markers.ts';
 import { useMap } from '#renderer/ui/map/use-map.ts';
 import { Modal } from '#renderer/ui/modal.tsx';
+import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
 import { Segmented } from '#renderer/ui/segmented.tsx';
 import {
   FORECAST_FIELDS_BY_OVERLAY,
@@ -110,11 +111,17 @@ export function ShareDialog({
     },
   });
 
+  const { promoteAccount } = useAccountPrompts();
+  const close = (): void => {
+    onClose();
+    promoteAccount();
+  };
+
   const isBusy = isPending || isLoading || !map || (frame !== undefined && !isPainted);
   const actions = shared ? (
     <>
       <Button onClick={reset}>Back</Button>
-      <Button appearance="primary" onClick={onClose}>
+      <Button appearance="primary" onClick={close}>
         Done
       </Button>
     </>
@@ -130,7 +137,7 @@ export function ShareDialog({
   );
 
   return (
-    <Modal title="Share this map" width={642} actions={actions} onClose={onClose}>
+    <Modal title="Share this map" width={642} actions={actions} onClose={close}>
       {shared && <ShareResult {...shared} />}
       {/* Hidden rather than dropped, so that Back finds the map as it was left. */}
       <div className={shared ? styles.hidden : common.stack}>

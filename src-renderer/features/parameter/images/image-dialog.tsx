@@ -11,6 +11,7 @@ import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { CopyButton } from '#renderer/ui/copy-line.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
+import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
 import { RevealLink } from '#renderer/ui/reveal-link.tsx';
 import { useToast } from '#renderer/ui/toasts.tsx';
 import type { Subject } from '../page-state.ts';
@@ -71,9 +72,14 @@ export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogP
       });
     },
   });
+  const { promoteAccount } = useAccountPrompts();
+  const close = (): void => {
+    onClose();
+    if (purpose === 'Share') promoteAccount();
+  };
 
   return (
-    <Modal title={`${purpose} this chart`} width={WIDTHS[purpose]} onClose={onClose}>
+    <Modal title={`${purpose} this chart`} width={WIDTHS[purpose]} onClose={close}>
       {png ? (
         <img src={png} alt={`${series.title} at ${platform.name}`} className={styles.image} />
       ) : error ? (

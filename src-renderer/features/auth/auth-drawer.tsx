@@ -1,0 +1,87 @@
+import { Button, makeStyles, mergeClasses, OverlayDrawer, tokens } from '@fluentui/react-components';
+import { DismissRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { useAccount } from '#renderer/data/account.ts';
+import { BrandLink } from '#renderer/ui/brand-link.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { MOBILE } from '#renderer/ui/layout.ts';
+import { ConfirmView } from './confirm-view.tsx';
+import { ForgotPasswordView } from './forgot-password-view.tsx';
+import { LocalChoice } from './other-ways.tsx';
+import { SignInView } from './sign-in-view.tsx';
+import { SignUpView } from './sign-up-view.tsx';
+import { ViewHeading } from './view-parts.tsx';
+import type { View } from './views.ts';
+
+const useStyles = makeStyles({
+  drawer: { alignItems: 'stretch', border: 'none', backgroundColor: tokens.colorNeutralBackground2 },
+  bar: {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    flexShrink: 0,
+    height: '54px',
+    padding: '0 14px 0 18px',
+  },
+  scroller: { display: 'flex', flex: 1, overflowY: 'auto', padding: '0 12px 24px' },
+  card: {
+    gap: '16px',
+    width: '420px',
+    margin: 'auto',
+    padding: '28px 32px',
+    [MOBILE]: { padding: '20px 18px' },
+  },
+});
+
+interface AuthDrawerProps {
+  firstView: 'sign-in' | 'sign-up';
+  onClose: () => void;
+}
+
+export function AuthDrawer({ firstView, onClose }: AuthDrawerProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const hasProvider = useAccount().session.methods.length > 0;
+  return (
+    <OverlayDrawer
+      open
+      size="full"
+      position="end"
+      aria-label="Account"
+      className={styles.drawer}
+      onOpenChange={onClose}
+    >
+      <div className={styles.bar}>
+        <BrandLink onClick={onClose} />
+        <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />
+      </div>
+      <div className={styles.scroller}>
+        <div className={mergeClasses(common.card, common.stack, styles.card)}>
+          {hasProvider ? <Views firstView={firstView} /> : <LocalView />}
+        </div>
+      </div>
+    </OverlayDrawer>
+  );
+}
+
+function Views({ firstView }: Pick<AuthDrawerProps, 'firstView'>): ReactElement {
+  const [view, show] = useState<View>(firstView === 'sign-up' ? { name: 'sign-up' } : { name: 'sign-in' });
+  switch (view.name) {
+    case 'sign-in':
+      return <SignInView {...view} show={show} />;
+    case 'sign-up':
+      return <SignUpView show={show} />;
+    case 'confirm-sign-up':
+      return <ConfirmView {...view} show={show} />;
+    case 'forgot-password':
+      return <ForgotPasswordView {...view} show={show} />;
+  }
+}
+
+function LocalView(): ReactElement {
+  return (
+    <>
+      <ViewHeading title="Make it yours">Keep your favorites, alerts and preferences.</ViewHeading>
+      <LocalChoice isOnlyChoice />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { identityInputs } from '#shared/identity.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { CodeNote } from '#renderer/ui/code-note.tsx';
+import { CodeField, FailureNote, Form, SubmitButton } from '#renderer/ui/form.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { useForm } from '#renderer/ui/use-form.ts';
+import { forgetUnconfirmed } from './unconfirmed.ts';
+import { ViewHeading, ViewLink } from './view-parts.tsx';
+import type { ViewProps } from './views.ts';
+
+export function ConfirmView({ account, show }: ViewProps<'confirm-sign-up'>): ReactElement {
+  const { username, login, destination } = account;
+  const toast = useToast();
+  const form = useForm(identityInputs.confirmSignUp, { username, code: '' }, async (input) => {
+    await call('identity.confirmSignUp', input);
+    forgetUnconfirmed();
+    show({ name: 'sign-in', login, notice: 'Your account is confirmed. Sign in to continue.' });
+  });
+  const resend = async (): Promise<void> => {
+    const sent = await call('identity.resendConfirmation', { username });
+    toast({ intent: 'success', title: 'Confirmation code resent.', body: sent.destination ?? login });
+  };
+  return (
+    <>
+      <ViewHeading title="Confirm your account">
+        <CodeNote destination={destination} />
+      </ViewHeading>
+      <Form form={form}>
+        <CodeField {...form.field('code')} />
+        <FailureNote failure={form.failure} />
+        <SubmitButton form={form}>Confirm</SubmitButton>
+      </Form>
+      <ViewLink question="No code?" onClick={() => form.run(resend)}>
+        Resend code
+      </ViewLink>
+      <ViewLink onClick={() => show({ name: 'sign-in' })}>Back to sign in</ViewLink>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { Button } from '@fluentui/react-components';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { plural } from '#shared/text.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { FailureNote } from '#renderer/ui/form.tsx';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { useAttempt } from '#renderer/ui/use-form.ts';
+
+/** Closing it is no answer, so it asks again at the next start. */
+export function CopyOffer(): ReactElement | null {
+  const { data: offer } = useQuery(queryOf('account.copyOffer'));
+  const [isPutOff, setPutOff] = useState(false);
+  const { isBusy, failure, run } = useAttempt();
+  const toast = useToast();
+  if (!offer || isPutOff) return null;
+
+  const things = [
+    offer.favorites > 0 && plural(offer.favorites, 'favorite'),
+    offer.alerts > 0 && plural(offer.alerts, 'alert'),
+  ]
+    .filter(Boolean)
+    .join(' and ');
+  const copy = async (): Promise<void> => {
+    await call('account.copy');
+    toast({ intent: 'success', title: 'Copied to your account', body: things });
+  };
+  const actions = (
+    <>
+      <Button disabledFocusable={isBusy} onClick={() => run(() => call('account.declineCopy'))}>
+        No thanks
+      </Button>
+      <Button appearance="primary" disabledFocusable={isBusy} onClick={() => run(copy)}>
+        Copy
+      </Button>
+    </>
+  );
+  return (
+    <Modal title="Copy to your account?" width={440} actions={actions} onClose={() => setPutOff(true)}>
+      <div>
+        The profile on this computer has {things} that your account does not. Copying leaves that profile as
+        it is.
+      </div>
+      <FailureNote failure={failure} />
+    </Modal>
+  );
+}

@@ -1,0 +1,77 @@
+import { Link, makeStyles, MessageBar, MessageBarBody } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { hasCode } from '#shared/errors.ts';
+import { identityInputs, type IdentityInput } from '#shared/identity.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { FailureNote, Form, PasswordField, SubmitButton, TextField } from '#renderer/ui/form.tsx';
+import { useForm } from '#renderer/ui/use-form.ts';
+import { DemoAccounts } from './demo-accounts.tsx';
+import { OtherWays } from './other-ways.tsx';
+import { recallUnconfirmed } from './unconfirmed.ts';
+import { ViewHeading, ViewLink } from './view-parts.tsx';
+import type { ViewProps } from './views.ts';
+
+const useStyles = makeStyles({ forgot: { alignSelf: 'flex-end', marginTop: '-4px', fontSize: '13px' } });
+
+export function SignInView({ login = '', notice, show }: ViewProps<'sign-in'>): ReactElement {
+  const styles = useStyles();
+  const { isSimulated } = useAppInfo();
+  const unconfirmed = recallUnconfirmed();
+  const signIn = async (input: IdentityInput<'signIn'>): Promise<void> => {
+    try {
+      await call('identity.signIn', input);
+    } catch (error) {
+      if (!hasCode(error, 'identity-unconfirmed')) throw error;
+      const { username } = input;
+      show({ name: 'confirm-sign-up', account: { username, login: username, destination: null } });
+    }
+  };
+  const form = useForm(identityInputs.signIn, { username: login, password: '' }, signIn);
+
+  return (
+    <>
+      <ViewHeading title="Sign in">Keep your favorites, alerts and preferences.</ViewHeading>
+      {notice && (
+        <MessageBar role="status" intent="success" layout="multiline">
+          <MessageBarBody>{notice}</MessageBarBody>
+        </MessageBar>
+      )}
+      <Form form={form}>
+        <TextField
+          {...form.field('username')}
+          label="Username or email"
+          autoComplete="username"
+          autoFocus={!login}
+        />
+        <PasswordField
+          {...form.field('password')}
+          label="Password"
+          autoComplete="current-password"
+          autoFocus={Boolean(login)}
+        />
+        <Link
+          className={styles.forgot}
+          onClick={() => show({ name: 'forgot-password', login: form.values.username })}
+        >
+          Forgot your password?
+        </Link>
+        <FailureNote failure={form.failure} />
+        <SubmitButton form={form}>Sign in</SubmitButton>
+      </Form>
+      <ViewLink question="No account yet?" onClick={() => show({ name: 'sign-up' })}>
+        Create account
+      </ViewLink>
+      {unconfirmed && (
+        <ViewLink
+          question={`${unconfirmed.login} is not confirmed yet.`}
+          onClick={() => show({ name: 'confirm-sign-up', account: unconfirmed })}
+        >
+          Enter its code
+        </ViewLink>
+      )}
+      <OtherWays />
+      {isSimulated && <DemoAccounts onChoose={(input) => form.run(() => signIn(input))} />}
+    </>
+  );
+}

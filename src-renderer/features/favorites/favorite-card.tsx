@@ -1,0 +1,130 @@
+import {
+  Button,
+  makeStyles,
+  mergeClasses,
+  shorthands,
+  tokens,
+  Tooltip,
+  useRestoreFocusTarget,
+} from '@fluentui/react-components';
+import { DeleteRegular, EditRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import type { Favorite } from '#shared/account.ts';
+import type { PlatformSummary } from '#shared/model.ts';
+import { formatPlacement } from '#shared/units/format.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { describePlatform } from '#renderer/ui/platform-facts.tsx';
+import { PlatformLink } from '#renderer/ui/platform-link.tsx';
+import { ReadingValue, When } from '#renderer/ui/reading.tsx';
+import { StatusLabel } from '#renderer/ui/status-label.tsx';
+import { RemoveDialog, RenameDialog } from './favorite-dialogs.tsx';
+
+const HEADLINES = [
+  ['water', 'Water'],
+  ['waves', 'Waves'],
+  ['wind', 'Wind'],
+] as const;
+
+const useStyles = makeStyles({
+  card: {
+    position: 'relative',
+    padding: '12px 16px',
+    ':hover': shorthands.borderColor(tokens.colorBrandStroke1),
+  },
+  bar: { display: 'flex', alignItems: 'flex-start' },
+  titles: { flex: 1, minWidth: 0 },
+  // Above the link, which stretches over the whole card.
+  controls: { zIndex: 1, display: 'flex', marginRight: '-8px' },
+  readings: { flex: 1, display: 'grid', gridTemplateColumns: 'repeat(3, minmax(0, 1fr))', gap: '8px' },
+  value: { fontSize: '20px', lineHeight: '28px' },
+  note: { flex: 1, alignContent: 'center' },
+});
+
+interface FavoriteCardProps {
+  favorite: Favorite;
+  /** An account can hold a favorite that the catalog does not. */
+  platform: PlatformSummary | undefined;
+}
+
+export function FavoriteCard({
+  favorite: { datasetId, nickname },
+  platform,
+}: FavoriteCardProps): ReactElement {
+  const [styles, common, restoresFocus] = [useStyles(), useCommonStyles(), useRestoreFocusTarget()];
+  const [dialog, setDialog] = useState<'Rename' | 'Remove' | null>(null);
+  const name = nickname ?? platform?.name ?? 'Unlisted platform';
+  const control = (verb: 'Rename' | 'Remove', icon: ReactElement): ReactElement => (
+    <Tooltip content={verb} relationship="inaccessible">
+      <Button
+        {...restoresFocus}
+        appearance="subtle"
+        aria-label={`${verb} ${name}`}
+        icon={icon}
+        onClick={() => setDialog(verb)}
+      />
+    </Tooltip>
+  );
+  const subject = { datasetId, name, onClose: () => setDialog(null) };
+  return (
+    <article aria-label={name} className={mergeClasses(common.card, common.stack, styles.card)}>
+      <div className={styles.bar}>
+        <div className={styles.titles}>
+          <PlatformLink platform={platform ?? { datasetId, name }} />
+          {platform && <p className={common.caption}>{describePlatform(platform)}</p>}
+        </div>
+        <div className={styles.controls}>
+          {control('Rename', <EditRegular />)}
+          {control('Remove', <DeleteRegular />)}
+        </div>
+      </div>
+      {platform ? (
+        <>
+          <Headlines platform={platform} />
+          <StatusLabel status={platform.status} />
+        </>
+      ) : (
+        <p className={common.caption}>Dataset {datasetId} is not among the platforms that Seiche has.</p>
+      )}
+      {dialog === 'Rename' && <RenameDialog {...subject} platformName={platform?.name} />}
+      {dialog === 'Remove' && <RemoveDialog {...subject} />}
+    </article>
+  );
+}
+
+function Headlines({ platform: { headlines, latestAt } }: { platform: PlatformSummary }): ReactElement {
+  const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
+  const readings = HEADLINES.flatMap(([key, title]) => {
+    const series = headlines[key];
+    return series?.latest ? { title, series, reading: series.latest } : [];
+  });
+  if (readings.length === 0) {
+    return (
+      <p className={mergeClasses(common.caption, styles.note)}>
+        {latestAt === null ? (
+          'There is no reporting data'
+        ) : (
+          <>
+            Last reported <When time={latestAt} isBrief />
+          </>
+        )}
+      </p>
+    );
+  }
+  return (
+    <div className={styles.readings}>
+      {readings.map(({ title, series, reading }) => (
+        <div key={title}>
+          <p className={mergeClasses(common.caption, common.ellipsis)}>
+            {title}
+            {Boolean(series.depth) && ` · ${formatPlacement({ ...series, channel: null }, units)}`}
+          </p>
+          <ReadingValue series={series} reading={reading} className={styles.value} />
+          <p className={common.caption}>
+            <When time={reading.time} isBrief />
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { Badge, Button, Field, Input, Link, makeStyles } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import { canEdit, identityInputs, type AttributeName, type Delivery, type User } from '#shared/identity.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { FailureNote, Form, SubmitButton } from '#renderer/ui/form.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { useAttempt, useForm } from '#renderer/ui/use-form.ts';
+import { DetailRow } from './detail-row.tsx';
+import { VerifyDialog } from './verify-dialog.tsx';
+
+const useStyles = makeStyles({
+  editor: { display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: '8px' },
+  field: { flex: '1 1 200px' },
+});
+
+interface AttributeProps {
+  user: User;
+  name: AttributeName;
+  label: string;
+}
+
+export function AttributeRow({ user, name, label }: AttributeProps): ReactElement {
+  const common = useCommonStyles();
+  const [mode, setMode] = useState<'untouched' | 'editing' | 'edited'>('untouched');
+  const [sent, setSent] = useState<Delivery | null>(null);
+  const value = user[name];
+  const onDone = (delivery: Delivery | null): void => {
+    setMode('edited');
+    setSent(delivery);
+  };
+
+  if (mode === 'editing') {
+    return (
+      <DetailRow label={label}>
+        <Editor user={user} name={name} label={label} onDone={onDone} />
+      </DetailRow>
+    );
+  }
+  const edit = canEdit(user, name) && (
+    <Button
+      appearance="subtle"
+      aria-label={`Edit ${label.toLowerCase()}`}
+      // The editor had the focus, and is gone.
+      autoFocus={mode === 'edited'}
+      onClick={() => setMode('editing')}
+    >
+      Edit
+    </Button>
+  );
+  return (
+    <DetailRow label={label} action={edit}>
+      <div className={common.row}>
+        {value ? <span>{value}</span> : <span className={common.caption}>Not set</span>}
+        {value && (name === 'email' || name === 'phone') && (
+          <Verification user={user} name={name} label={label} sent={sent} onSent={setSent} />
+        )}
+      </div>
+    </DetailRow>
+  );
+}
+
+function Editor({
+  user,
+  name,
+  label,
+  onDone,
+}: AttributeProps & { onDone: (sent: Delivery | null) => void }): ReactElement {
+  const [styles, toast] = [useStyles(), useToast()];
+  const before = user[name] ?? '';
+  const form = useForm(identityInputs.updateAttribute, { name, value: before }, async (input) => {
+    if (input.value === before) return onDone(null);
+    const delivery = await call('identity.updateAttribute', input);
+    toast({ intent: 'success', title: `${label} updated successfully.`, body: input.value });
+    onDone(delivery.destination === null ? null : delivery);
+  });
+  const { value, problem, onChange } = form.field('value');
+  return (
+    <Form form={form}>
+      <div className={styles.editor} onKeyDown={({ key }) => key === 'Escape' && onDone(null)}>
+        <Field className={styles.field} validationMessage={problem}>
+          <Input
+            autoFocus
+            name="value"
+            aria-label={label}
+            value={value}
+            onChange={(_, data) => onChange(data.value)}
+          />
+        </Field>
+        <SubmitButton form={form}>Save</SubmitButton>
+        <Button onClick={() => onDone(null)}>Cancel</Button>
+      </div>
+      <FailureNote failure={form.failure} />
+    </Form>
+  );
+}
+
+interface VerificationProps extends AttributeProps {
+  name: 'email' | 'phone';
+  /** Set while a code is awaited. */
+  sent: Delivery | null;
+  onSent: (sent: Delivery | null) => void;
+}
+
+function Verification({ user, name, label, sent, onSent }: VerificationProps): ReactElement {
+  const { failure, run } = useAttempt();
+  const isVerified = name === 'email' ? user.isEmailVerified : user.isPhoneVerified;
+  const send = async (): Promise<void> => onSent(await call('identity.sendVerification', { name }));
+  return (
+    <>
+      <Badge appearance="tint" color={isVerified ? 'success' : 'warning'}>
+        {isVerified ? 'Verified' : 'Not verified'}
+      </Badge>
+      {!isVerified && <Link onClick={() => run(send)}>Verify {label.toLowerCase()}</Link>}
+      <FailureNote failure={failure} />
+      {sent && <VerifyDialog name={name} label={label} {...sent} onClose={() => onSent(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { Button, useRestoreFocusTarget } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import { identityInputs, PASSWORD_HINT } from '#shared/identity.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { FailureNote, Form, PasswordField, SubmitButton } from '#renderer/ui/form.tsx';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { useForm } from '#renderer/ui/use-form.ts';
+import { DetailRow } from './detail-row.tsx';
+
+export function PasswordRow(): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const change = (
+    <Button {...useRestoreFocusTarget()} appearance="subtle" onClick={() => setOpen(true)}>
+      Change password
+    </Button>
+  );
+  return (
+    <>
+      <DetailRow label="Password" action={change}>
+        <span aria-hidden>••••••••</span>
+      </DetailRow>
+      {isOpen && <PasswordDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const toast = useToast();
+  const form = useForm(identityInputs.changePassword, { oldPassword: '', newPassword: '' }, async (input) => {
+    await call('identity.changePassword', input);
+    toast({ intent: 'success', title: 'Password updated successfully.', body: '' });
+    onClose();
+  });
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <SubmitButton form={form}>Save</SubmitButton>
+    </>
+  );
+  return (
+    <Modal title="Change password" width={420} actions={actions} onClose={onClose}>
+      <Form form={form}>
+        <PasswordField
+          {...form.field('oldPassword')}
+          label="Current password"
+          autoComplete="current-password"
+          autoFocus
+        />
+        <PasswordField
+          {...form.field('newPassword')}
+          label="New password"
+          hint={PASSWORD_HINT}
+          autoComplete="new-password"
+        />
+        <FailureNote failure={form.failure} />
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,129 @@
+import { Button, makeStyles, mergeClasses, MessageBar, MessageBarBody } from '@fluentui/react-components';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, type ReactElement } from 'react';
+import { canEdit, linkedAccountNote, type User } from '#shared/identity.ts';
+import { ROUTES } from '#shared/routes.ts';
+import { plural } from '#shared/text.ts';
+import { useAccount } from '#renderer/data/account.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { useFavorites } from '#renderer/data/favorites.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { TEMPORARY_SESSION, useSignOut } from '#renderer/ui/account-parts.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { Page } from '#renderer/ui/page.tsx';
+import { Panel } from '#renderer/ui/panel.tsx';
+import { SignInButton } from '#renderer/ui/require-account.tsx';
+import { AttributeRow } from './attribute-row.tsx';
+import { DetailRow } from './detail-row.tsx';
+import { PasswordRow } from './password-row.tsx';
+
+const useStyles = makeStyles({ column: { gap: '20px', maxWidth: '720px' } });
+
+export function ProfilePage(): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { user } = useAccount().session;
+  return (
+    <Page
+      title="Profile"
+      subtitle={<div>{user?.givenName ? `Welcome back, ${user.givenName}!` : 'Welcome back!'}</div>}
+    >
+      <div className={mergeClasses(common.stack, styles.column)}>
+        {user ? <PortalProfile key={user.id} user={user} /> : <LocalProfile />}
+      </div>
+    </Page>
+  );
+}
+
+function PortalProfile({ user }: { user: User }): ReactElement {
+  const common = useCommonStyles();
+  const { isTemporary } = useAccount().session;
+  const signOut = useSignOut();
+  // For edits made elsewhere. Offline, the saved details stand.
+  useEffect(() => void call('identity.reloadUser').catch(() => undefined), []);
+  return (
+    <>
+      {user.linkedWith !== null && (
+        <MessageBar layout="multiline">
+          <MessageBarBody>{linkedAccountNote(user.linkedWith)}</MessageBarBody>
+        </MessageBar>
+      )}
+      <Panel title="Your details">
+        <div>
+          <AttributeRow user={user} name="username" label="Username" />
+          <AttributeRow user={user} name="givenName" label="First name" />
+          <AttributeRow user={user} name="familyName" label="Last name" />
+          <AttributeRow user={user} name="email" label="Email" />
+          <AttributeRow user={user} name="phone" label="Phone" />
+          {canEdit(user, 'password') && <PasswordRow />}
+        </div>
+      </Panel>
+      <Panel title="Signing out">
+        <div>
+          {isTemporary
+            ? TEMPORARY_SESSION
+            : "You stay signed in on this computer, protected by the system's keyring."}
+        </div>
+        <div className={common.row}>
+          <Button onClick={() => signOut()}>Sign out</Button>
+          <Button onClick={() => signOut({ everywhere: true })}>Sign out on all devices</Button>
+        </div>
+      </Panel>
+    </>
+  );
+}
+
+function LocalProfile(): ReactElement {
+  const common = useCommonStyles();
+  const { features } = useAppInfo().label;
+  const { methods } = useAccount().session;
+  const favorites = useFavorites();
+  const { data: alerts = [] } = useQuery(queryOf('alerts.list'));
+  const kept = [
+    features.favorites && {
+      label: 'Favorites',
+      text: plural(favorites.length, 'platform'),
+      to: ROUTES.favorites,
+    },
+    features.alerts && {
+      label: 'Alerts',
+      text: plural(alerts.length, 'alert'),
+      to: `${ROUTES.alerts}#manage`,
+    },
+    features.preferences && { label: 'Preferences', text: 'Units, pins and theme', to: ROUTES.preferences },
+  ].filter((row) => row !== false);
+  return (
+    <>
+      <Panel title="Your profile on this computer">
+        <div>It needs no password and no network, and what it holds stays on this computer.</div>
+        <div>
+          {kept.map(({ label, text, to }) => (
+            <DetailRow
+              key={label}
+              label={label}
+              action={
+                <LinkButton to={to} appearance="subtle">
+                  Open
+                </LinkButton>
+              }
+            >
+              <span>{text}</span>
+            </DetailRow>
+          ))}
+        </div>
+      </Panel>
+      {methods.length > 0 && (
+        <Panel title="Take it with you">
+          <div>
+            A portal account works on other computers too, and can send alerts by email or text. When you sign
+            in, Seiche offers to copy your favorites and alerts to it.
+          </div>
+          <div className={common.row}>
+            <SignInButton />
+          </div>
+        </Panel>
+      )}
+    </>
+  );
+}

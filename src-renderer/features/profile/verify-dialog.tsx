@@ -1,0 +1,42 @@
+import { Button } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { identityInputs, type Delivery, type IdentityInput } from '#shared/identity.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { CodeNote } from '#renderer/ui/code-note.tsx';
+import { CodeField, FailureNote, Form, SubmitButton } from '#renderer/ui/form.tsx';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { useForm } from '#renderer/ui/use-form.ts';
+
+type VerifyDialogProps = IdentityInput<'sendVerification'> &
+  Delivery & { label: string; onClose: () => void };
+
+export function VerifyDialog({ name, label, destination, onClose }: VerifyDialogProps): ReactElement {
+  const toast = useToast();
+  const form = useForm(identityInputs.verifyAttribute, { name, code: '' }, async (input) => {
+    await call('identity.verifyAttribute', input);
+    toast({ intent: 'success', title: `${label} verified successfully.`, body: '' });
+    onClose();
+  });
+  const resend = async (): Promise<void> => {
+    const sent = await call('identity.sendVerification', { name });
+    toast({ intent: 'success', title: `${label} verification code resent.`, body: sent.destination ?? '' });
+  };
+  const actions = (
+    <>
+      <Button onClick={() => form.run(resend)}>Resend code</Button>
+      <SubmitButton form={form}>Confirm</SubmitButton>
+    </>
+  );
+  return (
+    <Modal title={`Verify your ${label.toLowerCase()}`} width={420} actions={actions} onClose={onClose}>
+      <div>
+        <CodeNote destination={destination} />
+      </div>
+      <Form form={form}>
+        <CodeField {...form.field('code')} />
+        <FailureNote failure={form.failure} />
+      </Form>
+    </Modal>
+  );
+}

@@ -1,0 +1,85 @@
+import {
+  Button,
+  Field,
+  Input,
+  MessageBar,
+  MessageBarBody,
+  Spinner,
+  type InputProps,
+} from '@fluentui/react-components';
+import { EyeOffRegular, EyeRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useCommonStyles } from './common-styles.ts';
+import type { FieldState, FormState } from './use-form.ts';
+
+export function Form({ form, children }: { form: FormState; children: ReactNode }): ReactElement {
+  return (
+    <form id={form.id} noValidate className={useCommonStyles().stack} onSubmit={form.onSubmit}>
+      {children}
+    </form>
+  );
+}
+
+type TextFieldProps = FieldState & { label: string; hint?: string } & Pick<
+    InputProps,
+    'type' | 'autoComplete' | 'autoFocus' | 'placeholder' | 'inputMode' | 'contentAfter'
+  >;
+
+export function TextField({ label, hint, problem, onChange, ...input }: TextFieldProps): ReactElement {
+  return (
+    <Field label={label} hint={problem === hint ? null : (hint ?? null)} validationMessage={problem}>
+      <Input spellCheck={false} {...input} onChange={(_, { value }) => onChange(value)} />
+    </Field>
+  );
+}
+
+export function PasswordField(field: TextFieldProps): ReactElement {
+  const [isShown, setShown] = useState(false);
+  const toggle = (
+    <Button
+      appearance="transparent"
+      size="small"
+      aria-label={isShown ? 'Hide what you type' : 'Show what you type'}
+      icon={isShown ? <EyeOffRegular /> : <EyeRegular />}
+      onClick={() => setShown(!isShown)}
+    />
+  );
+  return <TextField {...field} type={isShown ? 'text' : 'password'} contentAfter={toggle} />;
+}
+
+export function CodeField(field: FieldState): ReactElement {
+  return (
+    <TextField
+      {...field}
+      label="Code"
+      placeholder="6 digit code"
+      inputMode="numeric"
+      autoComplete="one-time-code"
+      autoFocus
+    />
+  );
+}
+
+export function FailureNote({ failure }: { failure: string | null }): ReactElement | null {
+  if (failure === null) return null;
+  return (
+    <MessageBar role="alert" intent="error" layout="multiline">
+      <MessageBarBody>{failure}</MessageBarBody>
+    </MessageBar>
+  );
+}
+
+/** It may stand outside its form, as among a dialog's actions. */
+export function SubmitButton({ form, children }: { form: FormState; children: string }): ReactElement {
+  return (
+    <Button
+      appearance="primary"
+      type="submit"
+      form={form.id}
+      disabledFocusable={form.isBusy}
+      icon={form.isBusy ? <Spinner size="extra-tiny" /> : null}
+    >
+      {children}
+    </Button>
+  );
+}
