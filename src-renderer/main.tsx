@@ -6,11 +6,14 @@ import { BrowserRouter } from 'react-router-dom';
 import { ROUTES } from '#shared/routes.ts';
 import { App } from './app/app.tsx';
 import './app/global.css';
+import { followPreferences } from './data/preferences.ts';
 import { createQueryClient } from './data/query-client.ts';
 
 const nonce = document.querySelector<HTMLMetaElement>('meta[property=csp-nonce]')?.nonce ?? '';
 const styleRenderer = createDOMRenderer(document, { styleElementAttributes: { nonce } });
 const basename = new URL(document.baseURI).pathname;
+const queryClient = createQueryClient();
+followPreferences(queryClient);
 const root = document.getElementById('root');
 
 // The map's code is large, so it loads while the core is still starting.
@@ -21,7 +24,7 @@ if (root) {
   createRoot(root).render(
     <StrictMode>
       <RendererProvider renderer={styleRenderer}>
-        <QueryClientProvider client={createQueryClient()}>
+        <QueryClientProvider client={queryClient}>
           <BrowserRouter basename={basename}>
             <App />
           </BrowserRouter>

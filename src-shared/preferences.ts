@@ -7,11 +7,11 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 export const TEMPERATURE_UNITS = ['celsius', 'fahrenheit'] as const;
 export type TemperatureUnit = (typeof TEMPERATURE_UNITS)[number];
 
-const identifier = z.string().min(1).max(1000);
+export const identifier = z.string().min(1).max(1000);
 const MOST_PARAMETERS = 2000;
 
-/** What belongs to an account, and follows it to other computers. Parameters go by standard name. */
-export const accountPreferencesSchema = z.object({
+/** Parameters go by `parameterKey`. */
+export const preferencesSchema = z.object({
   /** Null until the user chooses; the language decides meanwhile. */
   units: z.enum(UNIT_SYSTEMS).nullable(),
   /** Null follows the unit system. */
@@ -21,10 +21,6 @@ export const accountPreferencesSchema = z.object({
     .record(identifier, identifier)
     .refine((units) => Object.keys(units).length <= MOST_PARAMETERS, `expected at most ${MOST_PARAMETERS}`),
   pinned: z.array(identifier).max(MOST_PARAMETERS),
-});
-export type AccountPreferences = z.infer<typeof accountPreferencesSchema>;
-
-export const preferencesSchema = accountPreferencesSchema.extend({
   theme: z.enum(THEMES),
   /** An IANA name, or null for this computer's zone. */
   timeZone: identifier.refine(isTimeZone, 'expected a time zone such as "America/Chicago"').nullable(),

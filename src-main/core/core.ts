@@ -15,6 +15,7 @@ import { Identity } from './identity/identity.ts';
 import type { SecretStore } from './identity/secret-store.ts';
 import { API_POLICY, createJsonGetter, type HttpPolicy } from './portal/http.ts';
 import { PortalClient } from './portal/portal-client.ts';
+import { PreferenceKeeper } from './preferences/preference-keeper.ts';
 import { explainStorageError, isDamage, markSuspect } from './store/database.ts';
 import { openStorage } from './store/storage.ts';
 import type { SyncContext } from './sync/catalog-sync.ts';
@@ -54,6 +55,7 @@ export interface Core extends SyncContext, Required<Omit<CoreOptions, 'secrets' 
   forecasts: Forecasts;
   identity: Identity;
   accounts: Accounts;
+  preferences: PreferenceKeeper;
   syncer: Syncer;
   seriesSync: SeriesSync;
   close: () => Promise<void>;
@@ -124,6 +126,7 @@ export function openCore({
     forecasts,
     identity,
     accounts,
+    preferences: new PreferenceKeeper(accounts, storage.profile, emit),
     syncer,
     seriesSync: new SeriesSync(context, onStored),
     close: async () => {

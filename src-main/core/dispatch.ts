@@ -3,13 +3,14 @@ import { failed, type Result } from '#shared/errors.ts';
 import type { Core } from './core.ts';
 import { createHandlers } from './handlers.ts';
 import type { Host } from './host.ts';
+import { inPreferredUnits } from './preferences/apply-units.ts';
 import { describeIssues } from './system/issues.ts';
 
 /** Answers a call from outside, trusting neither argument. It never throws: errors come back as data. */
 export type Dispatch = (name: unknown, input: unknown) => Promise<Result<unknown>>;
 
 export function createDispatch(core: Core, host: Host): Dispatch {
-  const handlers = createHandlers(core, host);
+  const handlers = inPreferredUnits(core, createHandlers(core, host));
   return async (name, input) => {
     if (!isCallName(name)) return failed('invalid-input', 'There is no such call.');
     const parsed = calls[name].input.safeParse(input);

@@ -1,19 +1,71 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type QueryClient, type QueryKey } from '@tanstack/react-query';
 import type { CallInput } from '#shared/contract.ts';
-import type { Preferences } from '#shared/preferences.ts';
+import { DEFAULT_PREFERENCES, type Preferences } from '#shared/preferences.ts';
+import { unitSystemOf } from '#shared/units/preferred.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { useAction } from './actions.ts';
-import { queryOf } from './queries.ts';
+import { currentZone, setCurrentZone } from './current-zone.ts';
+import { keyOf, queryOf } from './queries.ts';
+
+const SAVE_FAILED = 'There was an error saving your data. Please try again.';
+
+export function usePreferences(): Preferences {
+  return useQuery(queryOf('preferences.get')).data ?? DEFAULT_PREFERENCES;
+}
 
 export function useUnitSystem(): UnitSystem {
-  const chosen = useQuery(queryOf('preferences.get')).data?.units;
-  return chosen ?? (navigator.language.toLowerCase() === 'en-us' ? 'imperial' : 'metric');
+  return unitSystemOf(usePreferences(), navigator.language);
 }
 
 export function useThemeChoice(): Preferences['theme'] {
-  return useQuery(queryOf('preferences.get')).data?.theme ?? 'system';
+  return usePreferences().theme;
 }
 
 export function useUpdatePreferences(): (changes: CallInput<'preferences.update'>) => void {
-  return useAction('preferences.update', 'There was an error saving your data. Please try again.');
+  return useAction('preferences.update', SAVE_FAILED);
+}
+
+export function useUpdateParameter(): (changes: CallInput<'preferences.updateParameter'>) => void {
+  return useAction('preferences.updateParameter', SAVE_FAILED);
+}
+
+/** Draws the component again when the zone changes. */
+export function useTimeZone(): string {
+  usePreferences();
+  return currentZone();
+}
+
+/** Answers in which the core has put each series' preferred unit. Analyses are kept under `observations.read`. */
+const WITH_UNITS = [
+  'platforms.list',
+  'platforms.get',
+  'platforms.samples',
+  'plot.read',
+  'observations.read',
+  'analysis.counterparts',
+] as const;
+
+/** Keeps the zone and every answer with units in step with the preferences, whoever changed them. */
+export function followPreferences(client: QueryClient): void {
+  let applied: string | undefined;
+  client.getQueryCache().subscribe((event) => {
+    if (event.type !== 'updated' || event.action.type !== 'success') return;
+    const preferences = client.getQueryData<Preferences>(keyOf('preferences.get'));
+    if (!preferences || event.query.state.data !== preferences) return;
+
+    const { timeZone, temperature, parameterUnits } = preferences;
+    setCurrentZone(timeZone);
+
+    const choices = JSON.stringify([temperature, parameterUnits]);
+    if (applied !== undefined && applied !== choices)
+      for (const name of WITH_UNITS) void readAgain(client, keyOf(name));
+    applied = choices;
+  });
+}
+
+/** Neither an answer on its way nor one kept for a closed screen may show the old units. */
+async function readAgain(client: QueryClient, queryKey: QueryKey): Promise<void> {
+  client.removeQueries({ queryKey, predicate: (query) => query.getObserversCount() === 0 });
+  await client.cancelQueries({ queryKey });
+  await client.invalidateQueries({ queryKey });
 }

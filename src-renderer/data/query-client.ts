@@ -20,6 +20,7 @@ const CHANGED_KEYS: Partial<Record<Change, QueryKey[]>> = {
     keyOf('plot.fetch'),
     keyOf('trajectories.list'),
     keyOf('omics.list'),
+    keyOf('preferences.parameters'),
   ],
   favorites: [keyOf('favorites.list'), keyOf('favorites.details'), keyOf('account.copyOffer')],
   downloads: [keyOf('downloads.list'), keyOf('downloads.preview')],

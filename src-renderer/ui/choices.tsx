@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Period } from '#shared/ranges.ts';
+import { TEMPERATURE_OF } from '#shared/units/preferred.ts';
 import { useThemeChoice, useUnitSystem, useUpdatePreferences } from '#renderer/data/preferences.ts';
 import { Segmented } from './segmented.tsx';
 
@@ -7,6 +8,7 @@ export const UNIT_TITLES = { metric: 'Metric', imperial: 'Imperial' };
 export const THEME_TITLES = { system: 'System', light: 'Light', dark: 'Dark' };
 export const PERIOD_TITLES: Record<Period, string> = { '24h': '24 hours', '7d': '7 days', '30d': '30 days' };
 
+/** Choosing a system brings temperature back in line with it. */
 export function UnitChoice(): ReactElement {
   const update = useUpdatePreferences();
   return (
@@ -14,7 +16,7 @@ export function UnitChoice(): ReactElement {
       label="Units"
       options={UNIT_TITLES}
       value={useUnitSystem()}
-      onChange={(units) => update({ units })}
+      onChange={(units) => update({ units, temperature: TEMPERATURE_OF[units] })}
     />
   );
 }

@@ -1,28 +1,16 @@
 import { useSyncExternalStore } from 'react';
 import { SECOND } from '#shared/time.ts';
+import { formatZonedTime, zoneNameAt } from '#shared/time-zones.ts';
+import { currentZone } from '#renderer/data/current-zone.ts';
 
-const PARTS = {
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-  timeZoneName: 'short',
-} as const;
-const thisYear = new Intl.DateTimeFormat('en-US', PARTS);
-const otherYear = new Intl.DateTimeFormat('en-US', { ...PARTS, year: 'numeric' });
-
-/** In this computer's zone, which it always names. */
+/** In the preferred zone, which it always names. */
 export function formatLocalTime(time: number): string {
-  const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
-  return (isThisYear ? thisYear : otherYear).format(time);
+  return formatZonedTime(time, currentZone(), Date.now());
 }
 
 /** Such as `CST`, or `CDT/CST` across a change of clocks. */
 export function zoneNames(...times: number[]): string {
-  const names = times.map(
-    (time) => thisYear.formatToParts(time).find(({ type }) => type === 'timeZoneName')?.value,
-  );
-  return [...new Set(names)].join('/');
+  return [...new Set(times.map((time) => zoneNameAt(time, currentZone())))].join('/');
 }
 
 const TICK = 20 * SECOND;

@@ -24,7 +24,7 @@ const METRIC_IN_FILES = new Map([
   ['mbar', 'hectopascal'],
 ]);
 
-function unitOf(id: string, symbols: Record<string, string> = {}): Unit {
+export function unitOf(id: string, symbols: Record<string, string> = {}): Unit {
   const portalSymbol = Object.hasOwn(symbols, id) ? symbols[id] : undefined;
   return { id, symbol: portalSymbol ?? UNITS.get(id)?.symbol ?? id };
 }

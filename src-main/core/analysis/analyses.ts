@@ -6,6 +6,7 @@ import { SeicheError } from '#shared/errors.ts';
 import type { SeriesRef } from '#shared/plot.ts';
 import { ALL_TIME, type TimeRange } from '#shared/ranges.ts';
 import { DAY } from '#shared/time.ts';
+import { preferredUnits } from '#shared/units/preferred.ts';
 import { isWindDirection, windSpeedFor } from '#shared/wind.ts';
 import type { Core } from '../core.ts';
 import { createPacer } from '../series/pacer.ts';
@@ -28,7 +29,8 @@ export async function readWindRose(core: Core, request: CallInput<'analysis.wind
   if (!isWindDirection(direction))
     throw new SeicheError('invalid-input', `${direction.title} is not a wind direction.`);
   const speed = windSpeedFor(direction, readableSeries(core, direction.datasetId));
-  const scale = speed ? speedScale(speed.units, request.units) : null;
+  const preferences = await core.preferences.read();
+  const scale = speed ? speedScale(preferredUnits(speed, preferences), request.units) : null;
   const range = rangeOfPeriod(core, [direction], request.period);
   const tally = emptyTally(scale);
   const count = (directions: Points, span: TimeRange): void =>

@@ -28,6 +28,11 @@ const LEADING_NAMES = [
   'sea_water_velocity_to_direction',
 ];
 
+export function titleOf(key: string, given: string | null): string {
+  // A bearing's value says "from" itself.
+  return OWN_TITLES.get(key) ?? humanize(given ?? key).replace(' (from)', '');
+}
+
 /** Gives one dataset's series their titles and units, in the order that screens and files list them. */
 export function describeSeries(
   rows: readonly SeriesRow[],
@@ -39,9 +44,7 @@ export function describeSeries(
     const units = archiveUnit === null ? resolveUnits(configuration) : unitsFromOwn(archiveUnit);
     return {
       ...row,
-      // A bearing's value says "from" itself.
-      title:
-        OWN_TITLES.get(key) ?? humanize(configuration?.title ?? archiveTitle ?? key).replace(' (from)', ''),
+      title: titleOf(key, configuration?.title ?? archiveTitle),
       description: configuration?.description ?? '',
       group: groupOf(key),
       units,

@@ -5,6 +5,7 @@ import { SeicheError } from '#shared/errors.ts';
 import { PNG_DATA_URL } from '#shared/map-data.ts';
 import type { SavedFile } from '#shared/model.ts';
 import { daysOf } from '#shared/ranges.ts';
+import { preferredUnits } from '#shared/units/preferred.ts';
 import type { Core } from '../core.ts';
 import type { Host } from '../host.ts';
 import { resolveSeries, shownRuns } from '../series/read-series.ts';
@@ -22,11 +23,12 @@ export async function savePlotted(
   host: Host,
   { series, range, hidden, units }: CallInput<'plot.export'>,
 ): Promise<CallOutput<'plot.export'>> {
+  const preferences = await core.preferences.read();
   const byDataset = Map.groupBy(resolveSeries(core, series), ({ datasetId }) => datasetId);
   const tables = [...byDataset].flatMap(([datasetId, own]) => {
     const sources = [...new Set(own)].map((each) => ({
       series: each,
-      unit: each.units[units],
+      unit: preferredUnits(each, preferences)[units],
       read: () => shownRuns(core, each, range, hidden),
     }));
     return (

@@ -4,9 +4,11 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PlatformDetail } from '#shared/model.ts';
 import { platformRoute } from '#shared/routes.ts';
+import { usePreferences } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { MOBILE } from '#renderer/ui/layout.ts';
 import { SECTIONS } from './compare-cells.tsx';
+import { pinnedRowsFirst } from './quantities.ts';
 
 const useStyles = makeStyles({
   table: { fontSize: '13px', overflow: 'clip', flexShrink: 0 },
@@ -59,6 +61,7 @@ interface CompareTableProps {
 
 export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
+  const { pinned } = usePreferences();
   const columns: Record<string, number> = { '--platforms': platforms.length };
   return (
     <div
@@ -91,7 +94,7 @@ export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactE
               <h2 className={common.heading}>{section}</h2>
             </div>
           </div>
-          {Object.entries(rows).map(([title, cellOf]) => (
+          {pinnedRowsFirst(Object.entries(rows), pinned).map(([title, cellOf]) => (
             <div key={title} role="row" className={styles.row}>
               <div role="rowheader" className={styles.term}>
                 {title}

@@ -29,3 +29,10 @@ export function seriesFor(quantity: RegExp, series: readonly Series[]): Series |
     .filter(({ hidden, standardName }) => !hidden && quantity.test(standardName ?? ''))
     .sort((a, b) => Number(!a.latest) - Number(!b.latest) || levelOf(a) - levelOf(b))[0];
 }
+
+/** A row counts as pinned when any parameter that counts as its quantity is. */
+export function pinnedRowsFirst<T>(rows: [title: string, T][], pinned: readonly string[]): [string, T][] {
+  const rank = (title: string): number =>
+    Number(pinned.some((name) => COMPARED_QUANTITIES[title]?.test(name)));
+  return rows.toSorted(([a], [b]) => rank(b) - rank(a));
+}

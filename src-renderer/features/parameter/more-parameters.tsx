@@ -2,8 +2,9 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { GROUP_TITLES } from '#shared/parameter-groups.ts';
+import { pinnedFirst } from '#shared/parameter-key.ts';
 import { formatPlacement } from '#shared/units/format.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { Chips } from '#renderer/ui/chips.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { Panel } from '#renderer/ui/panel.tsx';
@@ -26,7 +27,9 @@ export function MoreParameters({
 }): ReactElement | null {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const [query, updateQuery] = useUrlState();
-  const others = platform.series.filter((series) => series !== current && !series.hidden);
+  const others = pinnedFirst(platform.series, usePreferences().pinned).filter(
+    (series) => series !== current && !series.hidden,
+  );
   if (others.length === 0) return null;
   const groups = [...new Set(others.map(({ group }) => group))];
   const category = oneOf(groups, query.get('category'));

@@ -3,11 +3,13 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { bearingSense } from '#shared/directions.ts';
 import type { Observations, Series } from '#shared/model.ts';
+import { parameterKey } from '#shared/parameter-key.ts';
 import { parameterRoute } from '#shared/routes.ts';
 import { isMeta, latestMetaOf } from '#shared/samples.ts';
 import { formatPlacement } from '#shared/units/format.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { PinButton } from '#renderer/ui/pin-button.tsx';
 import { LatestValue, When } from '#renderer/ui/reading.tsx';
 import { groupSeries } from '#renderer/ui/series-groups.ts';
 import { Sparkline } from '#renderer/ui/sparkline.tsx';
@@ -15,6 +17,10 @@ import { AssayNotes } from './assay-notes.tsx';
 import { CardGroup, useCardStyles } from './card-group.tsx';
 
 const useStyles = makeStyles({
+  // The pin lies over the card, since a link may not hold a button.
+  frame: { position: 'relative', display: 'grid' },
+  pin: { position: 'absolute', top: '8px', right: '8px' },
+  title: { paddingRight: '20px' },
   link: { ':hover': shorthands.borderColor(tokens.colorBrandStroke1) },
   placement: { color: tokens.colorNeutralForeground3 },
 });
@@ -32,7 +38,8 @@ interface SeriesGroupsProps {
 
 /** A card for each series, by group and from the top down. */
 export function SeriesGroups(props: SeriesGroupsProps): ReactElement[] {
-  return groupSeries(props.series.filter((each) => !isMeta(each))).map(([title, members]) => (
+  const measured = props.series.filter((each) => !isMeta(each));
+  return groupSeries(measured, usePreferences().pinned).map(([title, members]) => (
     <CardGroup key={title} title={title}>
       {members.map((each) => (
         <SeriesCard key={each.name} {...props} shown={each} />
@@ -51,21 +58,29 @@ function SeriesCard({
 }: SeriesGroupsProps & { shown: Series }): ReactElement {
   const [styles, card, common] = [useStyles(), useCardStyles(), useCommonStyles()];
   const { name, title, latest, standardName } = shown;
+  const placement = formatPlacement(shown, useUnitSystem());
   const line = lines?.find((each) => each.name === name);
   return (
-    <Link
-      to={parameterRoute(datasetId, shown) + search}
-      className={mergeClasses(common.card, common.stack, common.plainLink, card.card, styles.link)}
-    >
-      <div className={card.title}>
-        {title} <span className={styles.placement}>{formatPlacement(shown, useUnitSystem())}</span>
-      </div>
-      <LatestValue series={shown} siblings={series} className={card.value} />
-      {latest && <AssayNotes series={shown} value={latest.value} meta={latestMetaOf(shown, series)} />}
-      {lines && latest && <Sparkline observations={line} isBearing={bearingSense(standardName) !== null} />}
-      <div className={mergeClasses(common.caption, card.time)}>
-        {latest ? <When time={latest.time} /> : absence}
-      </div>
-    </Link>
+    <div className={styles.frame}>
+      <Link
+        to={parameterRoute(datasetId, shown) + search}
+        className={mergeClasses(common.card, common.stack, common.plainLink, card.card, styles.link)}
+      >
+        <div className={mergeClasses(card.title, styles.title)}>
+          {title} <span className={styles.placement}>{placement}</span>
+        </div>
+        <LatestValue series={shown} siblings={series} className={card.value} />
+        {latest && <AssayNotes series={shown} value={latest.value} meta={latestMetaOf(shown, series)} />}
+        {lines && latest && <Sparkline observations={line} isBearing={bearingSense(standardName) !== null} />}
+        <div className={mergeClasses(common.caption, card.time)}>
+          {latest ? <When time={latest.time} /> : absence}
+        </div>
+      </Link>
+      <PinButton
+        parameter={parameterKey(shown)}
+        title={`${title} ${placement}`.trim()}
+        className={styles.pin}
+      />
+    </div>
   );
 }

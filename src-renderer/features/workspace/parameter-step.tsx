@@ -11,11 +11,12 @@ import { ChevronLeftRegular, ChevronRightRegular, PlugDisconnectedRegular } from
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { Series } from '#shared/model.ts';
+import { pinnedFirst } from '#shared/parameter-key.ts';
 import type { ChartPeriod } from '#shared/plot.ts';
 import { plural } from '#shared/text.ts';
 import { formatAge } from '#shared/time.ts';
 import { formatPlacement, valueParts } from '#shared/units/format.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
@@ -70,6 +71,7 @@ export function ParameterStep({
   onChoose,
 }: ParameterStepProps): ReactElement {
   const [styles, common, units, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
+  const { pinned } = usePreferences();
   const [page, setPage] = useState(0);
   const platform = useQuery(queryOf('platforms.get', { datasetId }));
   const observed = useQuery({ ...queryOf('workspaces.parameters', { datasetId, period }), gcTime: 0 });
@@ -84,9 +86,10 @@ export function ParameterStep({
     );
 
   const { names, problem } = observed.data;
-  const rows = platform.data.series
+  const byDepth = platform.data.series
     .filter(({ name }) => names.includes(name))
     .sort((a, b) => depthRank(a) - depthRank(b));
+  const rows = pinnedFirst(byDepth, pinned);
   const pages = Math.ceil(rows.length / PAGE_SIZE);
   return (
     <>

@@ -21,10 +21,12 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { TimeRange } from '#shared/ranges.ts';
+import { UTC } from '#shared/time-zones.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useTimeZone } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { Segmented } from '#renderer/ui/segmented.tsx';
-import type { Zone } from './time-ticks.ts';
+import { placeOf, type Zone } from './time-ticks.ts';
 import type { ChartFiles } from './use-chart-files.tsx';
 import { clampView, VIEW_MOVES, type MoveView } from './view-range.ts';
 
@@ -65,6 +67,7 @@ export function ChartToolbar({
   files,
 }: ChartToolbarProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
+  const preferredZone = useTimeZone();
   const { downloadData } = useAppInfo().label.features;
   const wouldMove = (move: keyof typeof VIEW_MOVES): boolean => {
     if (!ranges) return false;
@@ -87,7 +90,14 @@ export function ChartToolbar({
           />
         ))}
       </div>
-      <Segmented label="Time zone" options={{ local: 'Local', utc: 'UTC' }} value={zone} onChange={onZone} />
+      {preferredZone !== UTC && (
+        <Segmented
+          label="Time zone"
+          options={{ local: placeOf(preferredZone), utc: UTC }}
+          value={zone}
+          onChange={onZone}
+        />
+      )}
       <Segmented
         label="Show as"
         options={{ chart: 'Chart', table: 'Table' }}

@@ -1,8 +1,28 @@
 import type { TimeRange } from '#shared/ranges.ts';
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import {
+  cityOf,
+  clockOf,
+  COMPUTER_ZONE,
+  formatsByZone,
+  fromWallTime,
+  toWallTime,
+  UTC,
+} from '#shared/time-zones.ts';
+import { currentZone } from '#renderer/data/current-zone.ts';
 import { zoneNames } from '#renderer/ui/local-time.ts';
 
+/** `local` is the zone that the preferences name. */
 export type Zone = 'local' | 'utc';
+
+function nameOf(zone: Zone): string {
+  return zone === 'utc' ? UTC : currentZone();
+}
+
+/** What a chart calls a zone other than UTC. */
+export function placeOf(name: string): string {
+  return name === COMPUTER_ZONE ? 'Local' : cityOf(name);
+}
 
 const STEP_MINUTES = [1, 2, 5, 10, 15, 30, 60];
 const STEP_HOURS = [2, 3, 6, 12, 24, 2 * 24, 3 * 24, 5 * 24, 7 * 24, 14 * 24];
@@ -10,16 +30,12 @@ const STEP_MONTHS = [1, 2, 3, 6, 12, 24, 60, 120];
 const MONTH = 730 * HOUR;
 
 function formatter(parts: Intl.DateTimeFormatOptions): (time: number, zone: Zone) => string {
-  const formats = {
-    local: new Intl.DateTimeFormat('en-US', parts),
-    utc: new Intl.DateTimeFormat('en-US', {
-      ...parts,
-      timeZone: 'UTC',
-      hourCycle: 'h23',
-      ...(parts.hour && { minute: '2-digit' }),
-    }),
-  };
-  return (time, zone) => formats[zone].format(time);
+  const formatIn = formatsByZone((name) => ({
+    ...parts,
+    ...clockOf(name),
+    ...(name === UTC && parts.hour && { minute: '2-digit' }),
+  }));
+  return (time, zone) => formatIn(nameOf(zone)).format(time);
 }
 
 const DATE = { year: 'numeric', month: 'short', day: 'numeric' } as const;
@@ -47,15 +63,16 @@ export function formatRange({ start, end }: TimeRange, zone: Zone): string {
 }
 
 export function zoneTitle({ start, end }: TimeRange, zone: Zone): string {
-  if (zone === 'utc') return 'UTC';
+  const name = nameOf(zone);
+  if (name === UTC) return UTC;
   // A year from end to end can begin and finish in the same season.
   const samples = [0, 91, 182, 273].map((days) => Math.min(start + days * DAY, end - 1));
-  return `Local time (${zoneNames(...samples, end - 1)})`;
+  return `${placeOf(name)} time (${zoneNames(...samples, end - 1)})`;
 }
 
 /** A date whose UTC fields are what the zone's clocks show. */
 function wallClock(time: number, zone: Zone): Date {
-  return new Date(zone === 'utc' ? time : time - new Date(time).getTimezoneOffset() * MINUTE);
+  return new Date(toWallTime(time, nameOf(zone)));
 }
 
 /** About `most` ticks on round minutes, hours, midnights or months, which stay round across a change of clocks. */
@@ -68,7 +85,7 @@ export function timeTicks({ start, end }: TimeRange, most: number, zone: Zone): 
 
   const first = wallClock(start, zone);
   const timeOf = (...fields: [year: number, month: number, day?: number, hour?: number]): number =>
-    zone === 'utc' ? Date.UTC(...fields) : new Date(...fields).getTime();
+    fromWallTime(Date.UTC(...fields), nameOf(zone));
   const tickAt = (count: number): number => {
     // By elapsed time, so that an hour that comes twice has both its ticks.
     if (minutes) return start - (first.getTime() % HOUR) + count * minutes * MINUTE;

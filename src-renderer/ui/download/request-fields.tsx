@@ -4,7 +4,9 @@ import type { ReactElement } from 'react';
 import type { DownloadRequest } from '#shared/downloads.ts';
 import { MEANS } from '#shared/file-options.ts';
 import { GROUPS } from '#shared/parameter-groups.ts';
+import { pinnedFirst } from '#shared/parameter-key.ts';
 import { formatUtcDay } from '#shared/time.ts';
+import { usePreferences } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { DayFields } from '#renderer/ui/day-fields.tsx';
@@ -37,7 +39,8 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { datasetIds, lake, parameters, from, to, months, qartod, mean, format, layout, units } = request;
   const { data: choices = [] } = useQuery(queryOf('downloads.parameters', { datasetIds, lake }));
-  const ordered = choices.toSorted((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group));
+  const byGroup = choices.toSorted((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group));
+  const ordered = pinnedFirst(byGroup, usePreferences().pinned);
   // A chart asks for its one series by name, which the list of standard names may not have.
   const titles = new Map([
     ...(parameters ?? []).map((name) => [name, name] as const),

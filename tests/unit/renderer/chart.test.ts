@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
+import { setCurrentZone } from '#renderer/data/current-zone.ts';
 import { entryChanges, readEntries } from '#renderer/features/workspace/workspace-query.ts';
 import { buildLines, forecastLine } from '#renderer/ui/chart/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
@@ -136,4 +137,14 @@ test('a malformed entry is told, and the others keep their pairs', () => {
     ],
     problems: ['"x" is not a dataset id.', 'Dataset 4 has no parameter to go with it.'],
   });
+});
+
+test('ticks and titles follow the preferred zone through its own change of clocks', () => {
+  onTestFinished(() => setCurrentZone(null));
+  setCurrentZone('America/Toronto');
+  const range = { start: Date.UTC(2026, 10, 1, 4), end: Date.UTC(2026, 10, 1, 8) };
+  expect(ticksOf(range, 5, 'local')).toEqual(['Nov 1', '1 AM', '1 AM', '2 AM']);
+  expect(zoneTitle(range, 'local')).toBe('Toronto time (EDT/EST)');
+  setCurrentZone('Lake/Erie');
+  expect(zoneTitle(range, 'local')).toBe('Local time (CDT/CST)');
 });

@@ -4,10 +4,11 @@ import { Link } from 'react-router-dom';
 import { bearingSense } from '#shared/directions.ts';
 import type { Observations, PlatformDetail, Reading, Series } from '#shared/model.ts';
 import { GROUP_TITLES, GROUPS, type Group } from '#shared/parameter-groups.ts';
+import { isPinned } from '#shared/parameter-key.ts';
 import { isLive } from '#shared/status.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useObservations } from '#renderer/data/observations.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { Chips } from '#renderer/ui/chips.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { useLinkProps } from '#renderer/ui/link-button.tsx';
@@ -54,7 +55,7 @@ export function LatestReadings({ platform }: { platform: PlatformDetail }): Reac
 
 function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveSeries[] }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const units = useUnitSystem();
+  const [units, { pinned }] = [useUnitSystem(), usePreferences()];
   const { held } = useObservations({
     datasetId: platform.datasetId,
     names: live.map(({ name }) => name),
@@ -85,7 +86,7 @@ function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveS
         </div>
       )}
       <div className={styles.depths}>
-        {groupByDepth(shown, units).map(({ title, series }) => (
+        {groupByDepth(shown, units, pinned).map(({ title, series }) => (
           <section key={title} aria-label={title} className={mergeClasses(series.length > 1 && styles.long)}>
             <h3 className={mergeClasses(common.overline, styles.heading)}>{title}</h3>
             <div className={styles.depths}>
@@ -116,10 +117,11 @@ interface ReadingRowProps {
 
 function ReadingRow({ platform, series, lastDay }: ReadingRowProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  // The heading has said the depth, but not a height or a channel.
+  // Unless the series is pinned, the heading has said the depth, but not a height or a channel.
   const height = series.depth !== null && series.depth < 0 ? series.depth : null;
+  const { pinned } = usePreferences();
   const placement = formatPlacement(
-    { depth: height, channel: series.channel, profiling: false },
+    isPinned(series, pinned) ? series : { depth: height, channel: series.channel, profiling: false },
     useUnitSystem(),
   );
   return (

@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { compassPoint } from '#shared/directions.ts';
 import { sampleGrid } from '#shared/forecast.ts';
 import { valueParts } from '#shared/units/format.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { formatLocalTime } from '#renderer/ui/local-time.ts';
-import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
+import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
 import { PlacePopup, type Place } from '../popups/place-popup.tsx';
 import type { Forecast } from './use-forecast.ts';
 
@@ -21,11 +21,11 @@ export function FieldPopup({
   ...place
 }: Place & { forecast: Forecast }): ReactElement | null {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const system = useUnitSystem();
+  const [system, preferences] = [useUnitSystem(), usePreferences()];
   const sample = frame && sampleGrid(frame.grid, place.at.longitude, place.at.latitude);
   if (!field || !sample) return null;
 
-  const { title, units, flow } = FIELD_LOOKS[field];
+  const { title, units, flow } = preferredLook(field, preferences);
   const { number, unit } = valueParts({ units, standardName: null }, sample.value, system);
   const bearing = flow && sample.toward !== null && (sample.toward + (flow.sense === 'from' ? 180 : 0)) % 360;
   return (

@@ -3,10 +3,11 @@ import { CloudOffRegular, PauseFilled, PlayFilled } from '@fluentui/react-icons'
 import { useState, type ReactElement } from 'react';
 import type { ForecastField } from '#shared/forecast.ts';
 import { formatUtc } from '#shared/time.ts';
+import { usePreferences } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { formatLocalTime } from '#renderer/ui/local-time.ts';
 import { ColorScale } from '#renderer/ui/map/forecast/color-scale.tsx';
-import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
+import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
 import { TimeSlider } from './time-slider.tsx';
 import type { Forecast } from './use-forecast.ts';
@@ -41,7 +42,7 @@ const useStyles = makeStyles({
 export function ForecastBar({ field, forecast }: { field: ForecastField; forecast: Forecast }): ReactElement {
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { frame, isLoading, problem, timeline } = forecast;
-  const look = FIELD_LOOKS[field];
+  const look = preferredLook(field, usePreferences());
 
   // Once it has been useful the slider stays, since it may have the focus and other hours may work.
   const [hasWorked, setHasWorked] = useState(false);

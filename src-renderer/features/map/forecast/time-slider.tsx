@@ -1,6 +1,8 @@
 import { makeStyles, Slider, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { FRAME_STEP } from '#shared/forecast.ts';
+import { dayStarts, formatsByZone } from '#shared/time-zones.ts';
+import { useTimeZone } from '#renderer/data/preferences.ts';
 import { formatLocalTime } from '#renderer/ui/local-time.ts';
 import type { Timeline } from './use-forecast.ts';
 
@@ -31,15 +33,8 @@ const useStyles = makeStyles({
   },
 });
 
-const dayName = new Intl.DateTimeFormat('en-US', { weekday: 'short' });
-
-/** The start of each local day within a span, the first being cut short. */
-function dayStarts(first: number, last: number): number[] {
-  const starts = [];
-  for (const day = new Date(first); day.getTime() < last; day.setHours(24, 0, 0, 0))
-    starts.push(day.getTime());
-  return starts;
-}
+const dayName = formatsByZone(() => ({ weekday: 'short' }));
+const dayNumber = formatsByZone(() => ({ day: 'numeric' }));
 
 export function TimeSlider({
   timeline: { first, present, last, time, moveTo },
@@ -48,7 +43,8 @@ export function TimeSlider({
 }): ReactElement {
   const styles = useStyles();
   const along = (moment: number): number => (moment - first) / (last - first);
-  const starts = dayStarts(first, last);
+  const zone = useTimeZone();
+  const starts = dayStarts(first, last, zone);
   return (
     <div className={styles.root}>
       <div className={styles.days} aria-hidden style={{ order: 1 }}>
@@ -57,7 +53,7 @@ export function TimeSlider({
           .filter((start, index) => along(starts[index + 1] ?? last) - along(start) > ROOM_FOR_NAME)
           .map((start) => (
             <span key={start} className={styles.day} style={{ left: `${along(start) * 100}%` }}>
-              {dayName.format(start)} {new Date(start).getDate()}
+              {dayName(zone).format(start)} {dayNumber(zone).format(start)}
             </span>
           ))}
       </div>

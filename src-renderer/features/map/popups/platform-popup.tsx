@@ -6,7 +6,7 @@ import type { PlatformDetail, PlatformSummary } from '#shared/model.ts';
 import { typeTitle } from '#shared/platforms.ts';
 import { STATUS_TITLES } from '#shared/status.ts';
 import { formatPlacement } from '#shared/units/format.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -62,7 +62,7 @@ export function PlatformPopup({
 function RecentReadings({ platform }: { platform: PlatformDetail }): ReactElement {
   const common = useCommonStyles();
   const [units, now, { syncedAt }] = [useUnitSystem(), useNow(), useSyncStatus()];
-  const shown = popupSeries(platform.series, syncedAt ?? now);
+  const shown = popupSeries(platform.series, syncedAt ?? now, usePreferences().pinned);
   const newest = shown.length > 0 ? Math.max(...shown.map(({ latest }) => latest.time)) : platform.latestAt;
   return (
     <>

@@ -1,20 +1,28 @@
 import type { Reading, Series } from '#shared/model.ts';
+import { isPinned, parameterKey, pinnedFirst } from '#shared/parameter-key.ts';
 import { DAY } from '#shared/time.ts';
 
 const MOST = 4;
 
 /**
- * Up to four readings from the day before `now`: the first of each group, so that a string of thermometers
- * does not crowd out the waves and wind, and then the rest.
+ * Up to four readings from the day before `now`: the first of each pinned parameter and of each group, so that
+ * a string of thermometers does not crowd out the waves and wind, and then the rest.
  */
-export function popupSeries(series: readonly Series[], now: number): (Series & { latest: Reading })[] {
-  const recent = series.filter(
+export function popupSeries(
+  series: readonly Series[],
+  now: number,
+  pinned: readonly string[] = [],
+): (Series & { latest: Reading })[] {
+  const recent = pinnedFirst(series, pinned).filter(
     (each): each is Series & { latest: Reading } =>
-      !each.hidden && each.group !== 'diagnostics' && each.latest !== null && each.latest.time >= now - DAY,
+      !each.hidden &&
+      (each.group !== 'diagnostics' || isPinned(each, pinned)) &&
+      each.latest !== null &&
+      each.latest.time >= now - DAY,
   );
-  const firsts = [...Map.groupBy(recent, ({ group }) => group).values()].flatMap((members) =>
-    members.slice(0, 1),
-  );
+  const firsts = [
+    ...Map.groupBy(recent, (each) => (isPinned(each, pinned) ? parameterKey(each) : each.group)).values(),
+  ].flatMap((members) => members.slice(0, 1));
   const chosen = new Set([...new Set([...firsts, ...recent])].slice(0, MOST));
   return recent.filter((each) => chosen.has(each));
 }

@@ -6,11 +6,11 @@ import { SHARE_IMAGE } from '#shared/map-data.ts';
 import type { PlatformSummary } from '#shared/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFrame } from '#renderer/data/forecast.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { formatLocalTime } from '#renderer/ui/local-time.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
-import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
+import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
 import { useForecastLayer } from '#renderer/ui/map/forecast/use-forecast-layer.ts';
 import { useMarkers } from '#renderer/ui/map/markers/use-markers.ts';
 import { useMap } from '#renderer/ui/map/use-map.ts';
@@ -65,7 +65,7 @@ export function ShareDialog({
   onClose,
 }: ShareDialogProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const [{ label, isSimulated }, system] = [useAppInfo(), useUnitSystem()];
+  const [{ label, isSimulated }, system, preferences] = [useAppInfo(), useUnitSystem(), usePreferences()];
   const [overlay, setOverlay] = useState(
     FORECAST_OVERLAYS.find((each) => each === filters.overlay) ?? FORECAST_OVERLAYS[0],
   );
@@ -93,7 +93,7 @@ export function ShareDialog({
   } = useMutation({
     meta: { failureTitle: 'The image could not be made.' },
     mutationFn: async (shown: MapLibre): Promise<Shared> => {
-      const look = FIELD_LOOKS[field];
+      const look = preferredLook(field, preferences);
       const sources = frame ? [`Forecast: ${frame.sources.join(', ')}`] : [];
       const png = await makeShareImage(shown, {
         title: frame ? look.title : 'Observing platforms',

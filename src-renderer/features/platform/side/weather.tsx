@@ -8,9 +8,10 @@ import {
 import type { ReactElement } from 'react';
 import { humanize } from '#shared/text.ts';
 import { converter } from '#shared/units/convert.ts';
+import { preferredUnits } from '#shared/units/preferred.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { Panel } from '#renderer/ui/panel.tsx';
 import { When } from '#renderer/ui/reading.tsx';
@@ -40,7 +41,8 @@ export function Weather({ datasetId }: { datasetId: number }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { data, error, isPending } = useKept('platforms.weather', { datasetId });
   const { isSimulated } = useAppInfo();
-  const { id, symbol } = unitsFromOwn('celsius')[useUnitSystem()];
+  const air = { name: 'air_temperature', units: unitsFromOwn('celsius') };
+  const { id, symbol } = preferredUnits(air, usePreferences())[useUnitSystem()];
   const degrees = (celsius: number): number => Math.round(converter('celsius', id)(celsius)) || 0;
   return (
     <Panel title="Weather">

@@ -1,7 +1,9 @@
 import { makeStyles, mergeClasses, tokens, Tooltip } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import type { Sample, Samples } from '#shared/samples.ts';
+import { formatsByZone } from '#shared/time-zones.ts';
 import { formatNumber } from '#shared/units/format.ts';
+import { currentZone } from '#renderer/data/current-zone.ts';
 import { Chips } from '#renderer/ui/chips.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { formatLocalTime, zoneNames } from '#renderer/ui/local-time.ts';
@@ -11,7 +13,7 @@ import { Pager } from './pager.tsx';
 import { sampleKey } from './sample-facts.ts';
 
 const WINDOW = 15;
-const dayFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium' });
+const dayFormat = formatsByZone(() => ({ dateStyle: 'medium' }));
 
 const useStyles = makeStyles({
   plot: {
@@ -94,7 +96,7 @@ export function AbundanceChart({ series, samples }: Samples): ReactElement | nul
                 />
               ))}
               <span className={mergeClasses(common.caption, styles.day)}>
-                {dayFormat.format(sample.time)}
+                {dayFormat(currentZone()).format(sample.time)}
               </span>
             </div>
           </Tooltip>

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import type { Series } from '#shared/model.ts';
 import { isMeta, type Sample, type Samples } from '#shared/samples.ts';
 import { parseUtcTimestamp } from '#shared/time.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { FactList, Panel } from '#renderer/ui/panel.tsx';
 import { ReadingValue, When } from '#renderer/ui/reading.tsx';
@@ -49,7 +49,7 @@ function Findings({ series, sample }: { series: Series[]; sample: Sample }): Rea
   const [card, common] = [useCardStyles(), useCommonStyles()];
   const meta = sampleMeta(series, sample);
   const measured = series.filter((each) => !isMeta(each) && sample.readings[each.name]);
-  return groupSeries(measured).map(([title, members]) => (
+  return groupSeries(measured, usePreferences().pinned).map(([title, members]) => (
     <CardGroup key={title} title={title}>
       {members.map((each) => {
         const reading = sample.readings[each.name];

@@ -1,15 +1,15 @@
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useMemo } from 'react';
 import type { ForecastField, Grid } from '#shared/forecast.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useMediaQuery } from '#renderer/ui/layout.ts';
 import { ABOVE_WATER } from '../basemap-style.ts';
-import { FIELD_LOOKS } from './fields.ts';
+import { FIELD_LOOKS, preferredLook } from './fields.ts';
 import { ForecastLayer } from './forecast-layer.ts';
 import { useLakeMesh } from './use-lake-mesh.ts';
 
-/** A line at each degree Celsius, or at every second degree Fahrenheit. */
-const ISOTHERMS_PER_CELSIUS = { metric: 1, imperial: 0.9 };
+/** A line at every second degree Fahrenheit, where other units have one at each degree. */
+const FAHRENHEIT_ISOTHERMS_PER_CELSIUS = 0.9;
 
 interface ForecastOnMap {
   field: ForecastField | null;
@@ -40,16 +40,17 @@ export function useForecastLayer(
   }, [map, layer]);
 
   const isStill = useMediaQuery('(prefers-reduced-motion: reduce)');
-  const system = useUnitSystem();
+  const degree = preferredLook('temperature', usePreferences()).units[useUnitSystem()];
+  const isotherms = degree.id === 'fahrenheit' ? FAHRENHEIT_ISOTHERMS_PER_CELSIUS : 1;
   useEffect(() => {
     if (!grid) return;
     layer?.show({
       grid,
       mostParticles: isStill ? 0 : mostParticles,
       isGradual: isGradual && !isStill,
-      contoursPerUnit: field === 'temperature' ? ISOTHERMS_PER_CELSIUS[system] : 0,
+      contoursPerUnit: field === 'temperature' ? isotherms : 0,
     });
-  }, [layer, field, grid, mostParticles, isGradual, isStill, system]);
+  }, [layer, field, grid, mostParticles, isGradual, isStill, isotherms]);
 
   return layer !== null;
 }

@@ -1,0 +1,38 @@
+import type { ListedParameter } from '#shared/calls/preferences.ts';
+import { groupOf, GROUPS } from '#shared/parameter-groups.ts';
+import { compareNaturally } from '#shared/text.ts';
+import { offeredUnits } from '#shared/units/preferred.ts';
+import { resolveUnits } from '#shared/units/systems.ts';
+import { titleOf } from '../catalog/describe-series.ts';
+import type { ConfigurationRecord } from '../portal/records.ts';
+
+/** Every parameter that the portal configures, by group and title. */
+export function listParameters(configurations: ReadonlyMap<string, ConfigurationRecord>): ListedParameter[] {
+  const listed = withCurrentSpeed(configurations).map((configuration): ListedParameter => {
+    const { standardName: name, title, description } = configuration;
+    return {
+      name,
+      title: titleOf(name, title),
+      description: description ?? '',
+      group: groupOf(name),
+      units: resolveUnits(configuration),
+      offered: offeredUnits(configuration),
+    };
+  });
+  const byTitle = Map.groupBy(listed, ({ title }) => title);
+  return listed
+    .map((each) =>
+      byTitle.get(each.title)?.length === 1
+        ? each
+        : { ...each, title: `${each.title} (${each.name.replaceAll('_', ' ')})` },
+    )
+    .sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) || compareNaturally(a.title, b.title));
+}
+
+/** A speed that is worked out from its components has their units, and the portal need not list it. */
+function withCurrentSpeed(configurations: ReadonlyMap<string, ConfigurationRecord>): ConfigurationRecord[] {
+  const east = configurations.get('eastward_sea_water_velocity');
+  const all = [...configurations.values()];
+  if (!east || configurations.has('current_speed')) return all;
+  return [...all, { ...east, standardName: 'current_speed', title: 'Current speed', description: '' }];
+}

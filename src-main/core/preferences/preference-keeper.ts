@@ -1,0 +1,55 @@
+import pLimit from 'p-limit';
+import { withChanges, type Changes, type UnitChoices } from '#shared/account.ts';
+import type { AppEvent } from '#shared/contract.ts';
+import type { Preferences } from '#shared/preferences.ts';
+import type { Account } from '../account/account.ts';
+import type { Accounts } from '../account/accounts.ts';
+import type { ProfileStore } from '../store/profile-store.ts';
+
+/** A function of what is saved, so that one edit's failure does not spoil the next. */
+export type Edit = (choices: UnitChoices) => Changes<UnitChoices>;
+
+/** The preferences in force. An edit counts from when it is made, and stops counting if it cannot be saved. */
+export class PreferenceKeeper {
+  readonly #accounts: Accounts;
+  readonly #profile: ProfileStore;
+  readonly #emit: (event: AppEvent) => void;
+  readonly #unsaved = new Set<{ account: Account; edit: Edit }>();
+  readonly #inTurn = pLimit(1);
+
+  constructor(accounts: Accounts, profile: ProfileStore, emit: (event: AppEvent) => void) {
+    this.#accounts = accounts;
+    this.#profile = profile;
+    this.#emit = emit;
+  }
+
+  async read(): Promise<Preferences> {
+    const account = await this.#accounts.current();
+    const choices = [...this.#unsaved]
+      .filter((each) => each.account === account)
+      .reduce((before, { edit }) => withChanges(before, edit(before)), account.unitChoices());
+    return { ...this.#profile.preferences(), ...choices };
+  }
+
+  async edit(account: Account, edit: Edit): Promise<void> {
+    const unsaved = { account, edit };
+    this.#unsaved.add(unsaved);
+    this.#announce();
+    try {
+      await this.#inTurn(() => account.saveUnitChoices(edit(account.unitChoices())));
+    } finally {
+      this.#unsaved.delete(unsaved);
+      this.#announce();
+    }
+  }
+
+  /** These stay with the computer, whoever is signed in. */
+  setDisplay(changes: Changes<Pick<Preferences, 'theme' | 'timeZone'>>): void {
+    this.#profile.updatePreferences(changes);
+    this.#announce();
+  }
+
+  #announce(): void {
+    this.#emit({ type: 'changed', what: 'preferences' });
+  }
+}

@@ -1,0 +1,89 @@
+import { Button, makeStyles, mergeClasses, SearchBox } from '@fluentui/react-components';
+import { CloudOffRegular, PinRegular, SearchRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import type { ListedParameter } from '#shared/calls/preferences.ts';
+import { GROUP_TITLES } from '#shared/parameter-groups.ts';
+import { fold } from '#shared/text.ts';
+import { useAccount } from '#renderer/data/account.ts';
+import { usePreferences } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/error-state.tsx';
+import { SignInButton } from '#renderer/ui/require-account.tsx';
+import { groupParameters } from '#renderer/ui/series-groups.ts';
+import { ParameterRow } from './parameter-row.tsx';
+
+const useStyles = makeStyles({
+  hint: { flex: '1 1 280px' },
+  search: { flex: '0 1 300px' },
+  heading: { padding: '6px 0' },
+  rows: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(min(400px, 100%), 1fr))',
+    columnGap: '56px',
+    margin: 0,
+    padding: 0,
+  },
+});
+
+export function ParameterList(): ReactElement {
+  const { data, error, refetch } = useQuery(queryOf('preferences.parameters'));
+  if (useAccount().kind === 'anonymous')
+    return (
+      <EmptyState icon={<PinRegular />} title="Choose a unit for each parameter" actions={<SignInButton />}>
+        Sign in, or continue on this computer, to give parameters their own units and pin the ones you watch.
+      </EmptyState>
+    );
+  if (error) return <ErrorState error={error} onRetry={refetch} />;
+  if (!data) return <Loading />;
+  if (data.length > 0) return <SearchableList parameters={data} />;
+  return (
+    <EmptyState icon={<CloudOffRegular />} title="No parameters yet">
+      They appear here once the portal has been reached.
+    </EmptyState>
+  );
+}
+
+function SearchableList({ parameters }: { parameters: ListedParameter[] }): ReactElement {
+  const [styles, common, { pinned }] = [useStyles(), useCommonStyles(), usePreferences()];
+  const [search, setSearch] = useState('');
+  const words = fold(search).split(/\s+/);
+  const found = parameters.filter(({ title, name, group }) =>
+    words.every((word) => fold(`${title} ${name} ${GROUP_TITLES[group]}`).includes(word)),
+  );
+  return (
+    <>
+      <div className={common.row}>
+        <p className={mergeClasses(common.caption, styles.hint)}>
+          A unit chosen here holds whatever the unit system. Pinned parameters are listed first everywhere.
+        </p>
+        <SearchBox
+          className={styles.search}
+          aria-label="Search parameters"
+          placeholder="Search parameters"
+          value={search}
+          onChange={(_, { value }) => setSearch(value)}
+        />
+      </div>
+      {groupParameters(found, pinned).map(([title, members]) => (
+        <section key={title} aria-label={title}>
+          <h3 className={mergeClasses(common.overline, styles.heading)}>{title}</h3>
+          <ul className={styles.rows}>
+            {members.map((parameter) => (
+              <ParameterRow key={parameter.name} parameter={parameter} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {found.length === 0 && (
+        <EmptyState
+          icon={<SearchRegular />}
+          title="No parameter matches"
+          actions={<Button onClick={() => setSearch('')}>Clear search</Button>}
+        />
+      )}
+    </>
+  );
+}
