@@ -22,7 +22,7 @@ const useStyles = makeStyles({
   pin: { position: 'absolute', top: '8px', right: '8px' },
   title: { paddingRight: '20px' },
   link: { ':hover': shorthands.borderColor(tokens.colorBrandStroke1) },
-  placement: { color: tokens.colorNeutralForeground3 },
+  placement: { display: 'inline-block', color: tokens.colorNeutralForeground3 },
 });
 
 interface SeriesGroupsProps {

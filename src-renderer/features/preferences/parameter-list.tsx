@@ -57,7 +57,8 @@ function SearchableList({ parameters }: { parameters: ListedParameter[] }): Reac
     <>
       <div className={common.row}>
         <p className={mergeClasses(common.caption, styles.hint)}>
-          A unit chosen here holds whatever the unit system. Pinned parameters are listed first everywhere.
+          A unit chosen here stays when the unit system changes. Pinned parameters are listed first
+          everywhere.
         </p>
         <SearchBox
           className={styles.search}

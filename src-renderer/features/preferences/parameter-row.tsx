@@ -13,7 +13,7 @@ const useStyles = makeStyles({
     gap: '8px',
     minHeight: '28px',
     padding: '5px 0',
-    borderTop: `1px solid ${tokens.colorNeutralStroke3}`,
+    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
     fontSize: '13px',
     overflowWrap: 'anywhere',
   },

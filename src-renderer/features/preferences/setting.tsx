@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 
 const useStyles = makeStyles({
-  setting: { paddingTop: '12px', borderTop: `1px solid ${tokens.colorNeutralStroke3}` },
+  setting: { paddingTop: '12px', borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
   words: { flex: '1 1 180px' },
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
+import { FIELD_LOOKS, preferredLook, ticksOf } from '#renderer/ui/map/forecast/fields.ts';
 import { toTexels } from '#renderer/ui/map/forecast/grid-texels.ts';
 import { isOnLake, triangulateLakes } from '#renderer/ui/map/forecast/lake-mesh.ts';
 import { ParticleBudget } from '#renderer/ui/map/forecast/particle-budget.ts';
@@ -65,4 +65,17 @@ test.each(Object.entries(FIELD_LOOKS))('the %s scale rises steadily in lightness
   });
   for (let stop = 1; stop < colors.length; stop++)
     expect(lightness[stop] - lightness[stop - 1]).toBeGreaterThan(4);
+});
+
+test.each(Object.keys(FIELD_LOOKS))('the %s legend has marks within its scale in every unit', (field) => {
+  const { parameters, ticks } = FIELD_LOOKS[field];
+  for (const unit of Object.keys(ticks)) {
+    const look = preferredLook(field, {
+      temperature: 'celsius',
+      parameterUnits: { [parameters.at(-1)]: unit },
+    });
+    expect(look.units.metric.id).toBe(unit);
+    // The unit's symbol takes the end of the scale.
+    for (const { position } of ticksOf(look, 'metric')) expect(position >= 0 && position < 0.9).toBe(true);
+  }
 });
