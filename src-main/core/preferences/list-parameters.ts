@@ -1,6 +1,6 @@
 import type { ListedParameter } from '#shared/calls/preferences.ts';
 import { groupOf, GROUPS } from '#shared/parameter-groups.ts';
-import { compareNaturally } from '#shared/text.ts';
+import { compareNaturally, fold } from '#shared/text.ts';
 import { offeredUnits } from '#shared/units/preferred.ts';
 import { resolveUnits } from '#shared/units/systems.ts';
 import { titleOf } from '../catalog/describe-series.ts';
@@ -21,12 +21,14 @@ export function listParameters(configurations: ReadonlyMap<string, Configuration
   });
   const byTitle = Map.groupBy(listed, ({ title }) => title);
   return listed
-    .map((each) =>
-      byTitle.get(each.title)?.length === 1
-        ? each
-        : { ...each, title: `${each.title} (${each.name.replaceAll('_', ' ')})` },
-    )
+    .map((each) => (byTitle.get(each.title)?.length === 1 ? each : { ...each, title: longTitleOf(each) }))
     .sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) || compareNaturally(a.title, b.title));
+}
+
+/** The portal gives some pairs of parameters one title. */
+function longTitleOf({ title, name }: ListedParameter): string {
+  const words = name.replaceAll('_', ' ');
+  return fold(title) === words ? title : `${title} (${words})`;
 }
 
 /** A speed that is worked out from its components has their units, and the portal need not list it. */
