@@ -87,6 +87,8 @@ export const labelSchema = z.strictObject({
   title: z.string().trim().min(1),
   nest: z.strictObject({ enabled: z.boolean(), name: z.string().nullable() }),
   organizationId: z.int().nullable(),
+  /** Whose announcements are shown when the label has no organization of its own. */
+  nestOrganizationId: z.int(),
   /** Whose sampling locations are omics samples. */
   omicsOrganizationId: z.int().nullable(),
   defaultLake: z.string().transform(normalizeLake).pipe(z.enum(LAKES)).nullable(),

@@ -110,7 +110,7 @@ export function openCore({
     apiUrl: label.services.api,
     secrets,
   });
-  const accounts = new Accounts({ ...context, catalog, identity, emit });
+  const accounts = new Accounts({ ...context, catalog, identity, label, getJson, emit });
   return {
     ...options,
     ...context,
@@ -132,6 +132,7 @@ export function openCore({
     close: async () => {
       closing.abort();
       await Promise.all([syncer.stop(), forecasts.idle()]);
+      accounts.close();
       for (const database of storage.databases) database.close();
     },
   };

@@ -3,6 +3,8 @@ import { text } from 'node:stream/consumers';
 import type { IdentityProvider } from '#shared/identity.ts';
 import type { Services } from '#shared/label.ts';
 import { listenOnLoopback } from '../net/loopback.ts';
+import { answerAccount } from './account/routes.ts';
+import { DemoUsers } from './account/users-file.ts';
 import { answerControl } from './alerts-control.ts';
 import { answerArchive } from './archive/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
@@ -31,6 +33,7 @@ export interface DemoPortal {
 /** A simulated portal and every service beside it, on loopback. */
 export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions): Promise<DemoPortal> {
   const pool = new DemoPool(folder);
+  const users = new DemoUsers(folder);
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(`${origin}/${request.url?.slice(1) ?? ''}`);
@@ -40,7 +43,7 @@ export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions):
       headers: request.headers,
       body: await text(request),
     };
-    const { status, type, headers, body } = await answer({ ...asked, now: clock() }, pool);
+    const { status, type, headers, body } = await answer({ ...asked, now: clock() }, pool, users);
     const fault = faultFor?.(url);
     if (fault) FAULTS[fault](response, Buffer.from(body));
     else response.writeHead(status, { 'content-type': type, ...headers }).end(body);
@@ -66,7 +69,7 @@ export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions):
   return { services, identity: demoIdentityProvider(origin), close };
 }
 
-function answer(request: DemoRequest, pool: DemoPool): Reply | Promise<Reply> {
+function answer(request: DemoRequest, pool: DemoPool, users: DemoUsers): Reply | Promise<Reply> {
   const { url, now } = request;
   switch (url.pathname.split('/')[1]) {
     case 'identity':
@@ -86,6 +89,6 @@ function answer(request: DemoRequest, pool: DemoPool): Reply | Promise<Reply> {
     default:
       return url.pathname === '/api/v1/model-data-latest-summaries'
         ? pointForecast(url, now)
-        : answerPortal(url, now);
+        : (answerAccount(request, pool, users) ?? answerPortal(url, now));
   }
 }

@@ -11,6 +11,7 @@ import { SeicheError } from '#shared/errors.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Clock } from '../system/clock.ts';
+import type { Log } from '../system/log.ts';
 import type { AlertStates } from './alert-states.ts';
 import type { EventLog } from './event-log.ts';
 
@@ -50,6 +51,7 @@ export interface AccountContext {
   storage: Storage;
   catalog: Catalog;
   clock: Clock;
+  log: Log;
   announce: (what: Change) => void;
 }
 

@@ -1,39 +1,54 @@
 import { z } from 'zod';
 import type { AccountState } from '#shared/account.ts';
 import type { AppEvent } from '#shared/contract.ts';
+import type { Session } from '#shared/identity.ts';
+import type { Label } from '#shared/label.ts';
 import type { Identity } from '../identity/identity.ts';
+import type { GetJson } from '../portal/http.ts';
 import { needsAccount, type Account, type AccountContext } from './account.ts';
+import { Announcements } from './announcements.ts';
+import type { CopyOffer } from './copy-offer.ts';
 import { Document } from './document.ts';
 import { LocalAccount } from './local-account.ts';
+import { Visit } from './visit.ts';
 
 export interface AccountsOptions extends Omit<AccountContext, 'announce'> {
   identity: Identity;
+  label: Label;
+  getJson: GetJson;
   emit: (event: AppEvent) => void;
+  report: (error: unknown) => unknown;
 }
 
 /** Knows whose account is in use. */
 export class Accounts {
   readonly #options: AccountsOptions;
+  readonly #context: AccountContext;
   readonly #local: LocalAccount;
   readonly #anonymous: LocalAccount;
+  readonly #publicAnnouncements: Announcements;
   readonly #isLocalInUse: Document<boolean>;
+  #visit: Visit | null = null;
+  #isTemporary = false;
+  /** Whom the screens last heard of. Undefined until the first question. */
+  #announcedUser: string | null | undefined;
 
   constructor(options: AccountsOptions) {
-    const context: AccountContext = {
-      ...options,
-      announce: (what) => options.emit({ type: 'changed', what }),
-    };
+    const { storage, identity, label, getJson, emit } = options;
+    const shelf = { store: storage.accounts, owner: 'local' };
+    const get = async (path: string): Promise<unknown> => (await getJson(label.services.api + path)).body;
     this.#options = options;
-    this.#local = new LocalAccount('local', context);
-    this.#anonymous = new LocalAccount('anonymous', context);
-    const shelf = { store: options.storage.accounts, owner: 'local' };
+    this.#context = { ...options, announce: (what) => emit({ type: 'changed', what }) };
+    this.#local = new LocalAccount('local', this.#context);
+    this.#anonymous = new LocalAccount('anonymous', this.#context);
+    this.#publicAnnouncements = new Announcements({ shelf, label, get, account: null }, this.#context);
     this.#isLocalInUse = new Document(shelf, 'isInUse', z.boolean().default(false));
-    options.identity.onChange(() => void this.#announceUser());
+    identity.onChange((session) => this.#onSession(session));
   }
 
   async current(): Promise<Account> {
-    await this.#options.identity.session();
-    return this.#isLocalInUse.read() ? this.#local : this.#anonymous;
+    await this.#session();
+    return this.#account();
   }
 
   /** The local profile or a portal account. */
@@ -44,21 +59,86 @@ export class Accounts {
   }
 
   async state(): Promise<AccountState> {
-    const session = await this.#options.identity.session();
-    return {
-      kind: session.user ? 'portal' : (await this.current()).kind,
-      session,
-      showsAds: true,
-      problem: null,
-    };
+    return this.#stateOf(await this.#session());
+  }
+
+  async announcements(): Promise<Announcements> {
+    await this.#session();
+    return this.#accepted()?.announcements ?? this.#publicAnnouncements;
+  }
+
+  /** Null for anyone who is not signed in. */
+  async copyOffer(): Promise<CopyOffer | null> {
+    await this.#session();
+    return this.#accepted()?.copyOffer ?? null;
   }
 
   async useLocal(isInUse: boolean): Promise<void> {
+    const session = await this.#session();
     this.#isLocalInUse.write(isInUse);
-    await this.#announceUser();
+    this.#announceUser(session);
   }
 
-  async #announceUser(): Promise<void> {
-    this.#options.emit({ type: 'user-changed', account: await this.state() });
+  /** Asks the portal for the account and the announcements. What it cannot get stays as it was. */
+  async refresh(): Promise<void> {
+    await this.#session();
+    const visit = this.#visit;
+    if (visit) {
+      const { isRejected, problem } = visit;
+      await visit.refresh();
+      if (visit.isRejected !== isRejected) this.#announceUser(await this.#session());
+      else if (visit.problem !== problem) this.#context.announce('account');
+    }
+    await (await this.announcements()).refresh().catch(this.#options.report);
+  }
+
+  /** A session that was never saved ends with the core. */
+  close(): void {
+    if (this.#isTemporary) this.#visit?.end();
+    this.#visit = null;
+  }
+
+  #accepted(): Visit | null {
+    return this.#visit?.isRejected ? null : this.#visit;
+  }
+
+  #account(): Account {
+    return this.#accepted()?.account ?? (this.#isLocalInUse.read() ? this.#local : this.#anonymous);
+  }
+
+  #stateOf(session: Session): AccountState {
+    const showsAds = this.#accepted()?.account.profile.read()?.display_ads ?? true;
+    return { kind: this.#account().kind, session, showsAds, problem: this.#visit?.problem ?? null };
+  }
+
+  /** A saved session is restored without notice, so each question starts here. */
+  async #session(): Promise<Session> {
+    const session = await this.#options.identity.session();
+    this.#follow(session);
+    if (this.#announcedUser === undefined) this.#announcedUser = session.user?.id ?? null;
+    return session;
+  }
+
+  #onSession(session: Session): void {
+    // This may come after a question has already met the new user.
+    this.#follow(session);
+    if ((session.user?.id ?? null) === this.#announcedUser && !this.#visit?.isRejected) {
+      this.#context.announce('account');
+      return;
+    }
+    this.#announceUser(session);
+    this.refresh().catch(this.#options.report);
+  }
+
+  #follow({ user, isTemporary }: Session): void {
+    this.#isTemporary = isTemporary;
+    if (user?.id === this.#visit?.userId) return;
+    this.#visit?.end();
+    this.#visit = user && new Visit({ ...this.#options, userId: user.id, local: this.#local }, this.#context);
+  }
+
+  #announceUser(session: Session): void {
+    this.#announcedUser = session.user?.id ?? null;
+    this.#options.emit({ type: 'user-changed', account: this.#stateOf(session) });
   }
 }

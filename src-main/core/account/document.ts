@@ -42,8 +42,4 @@ export class Document<T> {
   write(value: T): void {
     this.update(() => value);
   }
-
-  remove(): void {
-    this.#shelf.store.remove(this.#shelf.owner, this.#name);
-  }
 }

@@ -6,21 +6,27 @@ import type { Core } from '../core.ts';
 import type { HandlersOf } from '../handlers.ts';
 import { fetchRecent } from '../sync/keep-current.ts';
 import type { Account, AlertDraft } from './account.ts';
+import type { CopyOffer } from './copy-offer.ts';
 
 type Area = 'account' | 'favorites' | 'alerts' | 'alertEvents' | 'announcements';
 
 export function accountHandlers(core: Core): HandlersOf<Area> {
   const { accounts, catalog } = core;
   const follow = (datasetId: number): void => void fetchRecent(core, datasetId).catch(core.report);
+  const requireOffer = async (): Promise<CopyOffer> => {
+    const offer = await accounts.copyOffer();
+    if (!offer) throw new SeicheError('signed-out', 'Sign in first.');
+    return offer;
+  };
   return {
     'account.get': () => accounts.state(),
     'account.continueLocally': () => accounts.useLocal(true),
     'account.leaveLocal': () => accounts.useLocal(false),
     'account.notifications': async () => (await accounts.current()).notifications(),
     'account.saveNotifications': async (changes) => (await accounts.current()).saveNotifications(changes),
-    'account.copyOffer': () => null,
-    'account.copy': () => undefined,
-    'account.declineCopy': () => undefined,
+    'account.copyOffer': async () => (await accounts.copyOffer())?.counts() ?? null,
+    'account.copy': async () => (await requireOffer()).accept(),
+    'account.declineCopy': async () => (await requireOffer()).decline(),
 
     'favorites.list': async () => (await accounts.current()).favorites().map(({ datasetId }) => datasetId),
     'favorites.details': async () => (await accounts.current()).favorites(),
@@ -50,8 +56,12 @@ export function accountHandlers(core: Core): HandlersOf<Area> {
       await account.acknowledgeEvents(activeEvents(account).map(({ id }) => id));
     },
 
-    'announcements.list': () => [],
-    'announcements.acknowledge': () => undefined,
+    'announcements.list': async () => (await accounts.announcements()).current(),
+    'announcements.acknowledge': async ({ id }) => {
+      const announcements = await accounts.announcements();
+      announcements.acknowledge(id);
+      announcements.sendAcknowledgements().catch(core.report);
+    },
   };
 }
 

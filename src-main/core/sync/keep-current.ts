@@ -22,6 +22,8 @@ export function keepCurrent(core: Core): void {
 
 async function followUp(core: Core, withArchive: boolean): Promise<void> {
   await fetchFollowed(core, { withArchive: false });
+  // After the readings, which tell whether an event from the portal is a new crossing.
+  await core.accounts.refresh();
   await checkAlerts(core).catch(core.report);
   // Last, because the archive can take minutes and an alert should not wait for it.
   if (withArchive) await fetchFollowed(core, { withArchive });

@@ -1,7 +1,8 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { SECOND } from '#shared/time.ts';
-import { readPool, writePool, type Account, type PoolState } from './pool-file.ts';
+import { writeStateFile } from '../state-file.ts';
+import { readPool, type Account, type PoolState } from './pool-file.ts';
 import type { Challenge } from './srp.ts';
 
 export const CLIENT_ID = 'seichedemo';
@@ -82,7 +83,7 @@ export class DemoPool {
   }
 
   save(): void {
-    if (this.#file !== null) writePool(this.#file, this.#state);
+    if (this.#file !== null) writeStateFile(this.#file, this.#state);
   }
 
   get #state(): PoolState {

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { z } from 'zod';
+import { readStateFile } from '../state-file.ts';
 import { DEMO_PASSWORD, READY_ACCOUNTS } from './ready-accounts.ts';
 import { verifierOf } from './srp.ts';
 
@@ -21,17 +20,7 @@ export type PoolState = z.output<typeof stateSchema>;
 
 /** With no file, or a damaged one, the pool starts over with its ready accounts. */
 export function readPool(file: string | null): PoolState {
-  try {
-    return file === null ? newPool() : stateSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
-  } catch {
-    return newPool();
-  }
-}
-
-export function writePool(file: string, state: PoolState): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.new`, JSON.stringify(state), { mode: 0o600 });
-  renameSync(`${file}.new`, file);
+  return readStateFile(file, stateSchema) ?? newPool();
 }
 
 function newPool(): PoolState {

@@ -1,4 +1,3 @@
-import type { IncomingHttpHeaders } from 'node:http';
 import type { IdentityProvider } from '#shared/identity.ts';
 import { json, type DemoRequest, type Reply } from '../reply.ts';
 import { ACCOUNT_OPERATIONS } from './account-operations.ts';
@@ -7,8 +6,6 @@ import { CLIENT_ID, type DemoPool } from './demo-pool.ts';
 import { answerHosted } from './hosted-pages.ts';
 import { SIGN_IN_OPERATIONS } from './sign-in-operations.ts';
 import { POOL_NAME } from './srp.ts';
-
-export type IdentityRequest = DemoRequest & { headers: IncomingHttpHeaders };
 
 const OPERATIONS = new Map(Object.entries({ ...SIGN_IN_OPERATIONS, ...ACCOUNT_OPERATIONS }));
 
@@ -26,14 +23,14 @@ export function demoIdentityProvider(origin: string): IdentityProvider {
 }
 
 /** Everything under /identity. */
-export function answerIdentity(request: IdentityRequest, pool: DemoPool): Reply {
+export function answerIdentity(request: DemoRequest, pool: DemoPool): Reply {
   const isHosted = request.url.pathname.startsWith('/identity/oauth2/');
   const reply = isHosted ? answerHosted(request, pool) : answerCognito(request, pool);
   if (reply.status === 200) pool.save();
   return reply;
 }
 
-function answerCognito({ headers, body, now }: IdentityRequest, pool: DemoPool): Reply {
+function answerCognito({ headers, body, now }: DemoRequest, pool: DemoPool): Reply {
   const type = 'application/x-amz-json-1.1';
   try {
     const operation = OPERATIONS.get(String(headers['x-amz-target']).replace(/.*\./, ''));

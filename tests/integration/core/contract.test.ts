@@ -10,7 +10,7 @@ test.each([
   ['preferences.update', { theme: 'neon' }, 'invalid-input'],
   ['app.setDemo', { enabled: false }, 'invalid-input'],
   ['platforms.get', { datasetId: 404 }, 'not-found'],
-  ['favorites.set', { datasetId: 404, isFavorite: true }, 'not-found'],
+  ['favorites.set', { datasetId: 404, isFavorite: true }, 'signed-out'],
 ])('%s with %j comes back as %s', async (name, input, code) => {
   expect(await openTestCore({ fetch: null }).dispatch(name, input)).toMatchObject({
     ok: false,
@@ -21,6 +21,7 @@ test.each([
 test('favorites and preferences outlive the core, and a second core can share the folder', async () => {
   const { call, folder, events } = await openDemoWorld();
   await call('sync.now');
+  await call('account.continueLocally');
   for (const [datasetId, isFavorite] of [
     [2, true],
     [5, true],

@@ -192,7 +192,8 @@ describe('series', () => {
   test('a favorite is fetched whole without being viewed, and a latest reading alone holds nothing', async () => {
     const { core, call } = await openDemoWorld();
     await call('sync.now');
-    core.storage.profile.addFavorite(2, NOON);
+    await call('account.continueLocally');
+    await (await core.accounts.current()).addFavorite(2, null);
     expect(await fetchFollowed(core, { withArchive: false })).toEqual([]);
     const held = (datasetId) =>
       core.catalog

@@ -1,0 +1,213 @@
+import { z } from 'zod';
+import {
+  alertSchema,
+  favoriteSchema,
+  withChanges,
+  type Alert,
+  type Changes,
+  type Favorite,
+  type NotificationSettings,
+  type UnitChoices,
+} from '#shared/account.ts';
+import { SeicheError } from '#shared/errors.ts';
+import { formatUtc } from '#shared/time.ts';
+import { PortalRefusal } from '../http/api-replies.ts';
+import type { RequestPortal } from '../identity/portal-requests.ts';
+import { findAlert, findFavorite, type Account, type AccountContext, type AlertDraft } from './account.ts';
+import { AlertStates } from './alert-states.ts';
+import { Document, type Shelf } from './document.ts';
+import { EventLog } from './event-log.ts';
+import { listingOf } from './listing.ts';
+import { Mirror } from './mirror.ts';
+import { PortalProfile } from './portal-profile.ts';
+import { choiceFields, choicesOf, notificationFields, notificationsOf } from './profile-wire.ts';
+import * as wire from './wire.ts';
+
+const FAVORITES = '/v1/obs-dataset-favorites';
+const ALERTS = '/v1/obs-alerts';
+const EVENTS = '/v1/obs-alert-events';
+
+const favoritesCopySchema = z
+  .array(favoriteSchema.extend({ id: z.int() }))
+  .nullable()
+  .default(null);
+const alertsCopySchema = z.array(alertSchema).nullable().default(null);
+
+/** One user's account at the portal. A change goes there first, and then into this computer's copy. */
+export class PortalAccount implements Account {
+  readonly kind = 'portal';
+  readonly shelf: Shelf;
+  readonly request: RequestPortal;
+  readonly profile: PortalProfile;
+  readonly alertStates: AlertStates;
+  readonly events: EventLog;
+  readonly #context: AccountContext;
+  readonly #favorites: Mirror<wire.PortalFavorite>;
+  readonly #alerts: Mirror<Alert>;
+
+  constructor(shelf: Shelf, request: RequestPortal, context: AccountContext) {
+    const { announce, log } = context;
+    this.shelf = shelf;
+    this.request = request;
+    this.profile = new PortalProfile(shelf, request, context);
+    this.alertStates = new AlertStates(shelf);
+    this.events = new EventLog(shelf, context);
+    this.#context = context;
+    this.#favorites = new Mirror({
+      name: 'favorites',
+      copy: new Document(shelf, 'favorites', favoritesCopySchema, () => announce('favorites')),
+      fetch: async () => listingOf(await request('GET', FAVORITES), wire.favoriteSchema),
+      log,
+    });
+    this.#alerts = new Mirror({
+      name: 'alerts',
+      copy: new Document(shelf, 'alerts', alertsCopySchema, () => announce('alerts')),
+      fetch: async () => listingOf(await request('GET', ALERTS), wire.alertSchema),
+      log,
+    });
+  }
+
+  /** Whether the portal has said what its two lists hold. */
+  get isLoaded(): boolean {
+    return this.#favorites.isLoaded && this.#alerts.isLoaded;
+  }
+
+  refreshFavorites(): Promise<void> {
+    return this.#favorites.refresh();
+  }
+
+  /** The portal may hold one platform twice. */
+  favorites(): Favorite[] {
+    const all = this.#favorites.list();
+    return all.filter((favorite) => findFavorite(all, favorite.datasetId) === favorite);
+  }
+
+  addFavorite(datasetId: number, nickname: string | null): Promise<void> {
+    return this.#favorites.change(async (all) => {
+      if (all.some((each) => each.datasetId === datasetId)) return all;
+      const reply = await this.request('POST', FAVORITES, {
+        obs_dataset_id: datasetId,
+        nickname: nickname ?? '',
+      });
+      const { data: added } = wire.favoriteSchema.safeParse(reply);
+      return added ? [...all, added] : this.#favorites.fetch();
+    });
+  }
+
+  renameFavorite(datasetId: number, nickname: string): Promise<void> {
+    return this.#favorites.change(async (all) => {
+      const favorite = findFavorite(all, datasetId);
+      await this.request('PUT', `${FAVORITES}/${favorite.id}`, { nickname });
+      return all.with(all.indexOf(favorite), { ...favorite, nickname });
+    });
+  }
+
+  removeFavorite(datasetId: number): Promise<void> {
+    return this.#favorites.change(async (all) => {
+      for (const { id } of all.filter((each) => each.datasetId === datasetId))
+        await this.#delete(`${FAVORITES}/${id}`);
+      return all.filter((each) => each.datasetId !== datasetId);
+    });
+  }
+
+  async refreshAlerts(): Promise<void> {
+    await this.#alerts.refresh();
+    this.alertStates.keepOnly(this.alerts());
+  }
+
+  alerts(): Alert[] {
+    return this.#alerts.list();
+  }
+
+  async createAlert(draft: AlertDraft): Promise<Alert> {
+    let id = 0;
+    await this.#alerts.change(async (all) => {
+      const { data } = wire.createdAlertSchema.safeParse(
+        await this.request('POST', ALERTS, wire.alertBody(draft)),
+      );
+      if (!data) throw new SeicheError('portal-bad-reply', 'The portal did not confirm the new alert.');
+      id = data.obs_alert_id;
+      return [...all, { ...draft, id, seriesName: null, createdAt: this.#context.clock() }];
+    });
+    return findAlert(this.alerts(), id);
+  }
+
+  renameAlert(id: number, name: string): Promise<void> {
+    return this.#alerts.change(async (all) => {
+      const alert = findAlert(all, id);
+      await this.request('PUT', `${ALERTS}/${id}`, { name });
+      return all.with(all.indexOf(alert), { ...alert, name });
+    });
+  }
+
+  async removeAlert(id: number): Promise<void> {
+    await this.#alerts.change(async (all) => {
+      await this.#delete(`${ALERTS}/${id}`);
+      return all.filter((each) => each.id !== id);
+    });
+    this.alertStates.keepOnly(this.alerts());
+  }
+
+  async refreshEvents(): Promise<void> {
+    const read = async (path: string): Promise<wire.Report[]> => {
+      const { records, rejections } = listingOf(await this.request('GET', path), wire.eventSchema);
+      for (const rejection of rejections)
+        this.#context.log.warn(`Skipped among the alert events: ${rejection}`);
+      return records;
+    };
+    const active = await read(`${EVENTS}?alertStatus=active`);
+    // The history's path is a guess, so the active events must not depend on it.
+    const history = await read(EVENTS).catch((error: unknown) => {
+      if (error instanceof PortalRefusal) return [];
+      throw error;
+    });
+    this.events.takeReports([...active, ...history], this.alerts());
+  }
+
+  async acknowledgeEvents(ids: readonly string[]): Promise<void> {
+    const body = this.events.reportsOf(ids).map(({ alertId, side, time }) => ({
+      obs_alert_id: alertId,
+      alert: wire.SIDE_NAMES[side],
+      alert_time: formatUtc(time),
+    }));
+    if (body.length > 0) await this.request('PATCH', '/v1/obs-alert-event-acknowledgements', body);
+    this.events.markAcknowledged(ids);
+  }
+
+  /** Until the profile has been read, this computer's unit system and temperature stand in. */
+  unitChoices(): UnitChoices {
+    const profile = this.profile.read();
+    if (profile) return choicesOf(profile);
+    const { units, temperature } = this.#context.storage.profile.preferences();
+    return { units, temperature, parameterUnits: {}, pinned: [] };
+  }
+
+  saveUnitChoices(changes: Changes<UnitChoices>): Promise<void> {
+    return this.profile.save((profile) =>
+      choiceFields(withChanges(choicesOf(profile), changes), Array.isArray(profile.unit_preferences)),
+    );
+  }
+
+  notifications(): NotificationSettings | null {
+    const profile = this.profile.read();
+    return profile && notificationsOf(profile);
+  }
+
+  saveNotifications(changes: Changes<NotificationSettings>): Promise<void> {
+    return this.profile.save((profile) => notificationFields(withChanges(notificationsOf(profile), changes)));
+  }
+
+  /** Removes what came from the portal. What only this computer knows stays, for the same user's return. */
+  forget(): void {
+    const { store, owner } = this.shelf;
+    for (const name of ['profile', 'favorites', 'alerts', 'announcements']) store.remove(owner, name);
+    this.events.forgetReports();
+  }
+
+  /** What is already gone counts as deleted. */
+  async #delete(path: string): Promise<void> {
+    await this.request('DELETE', path).catch((error: unknown) => {
+      if (!(error instanceof PortalRefusal && error.status === 404)) throw error;
+    });
+  }
+}

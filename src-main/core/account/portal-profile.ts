@@ -1,0 +1,66 @@
+import pLimit from 'p-limit';
+import { SeicheError } from '#shared/errors.ts';
+import { PortalRefusal } from '../http/api-replies.ts';
+import type { RequestPortal } from '../identity/portal-requests.ts';
+import type { AccountContext } from './account.ts';
+import { Document, type Shelf } from './document.ts';
+import { defaultProfile, profileSchema, type Profile, type ProfileBody } from './profile-wire.ts';
+
+const PATH = '/v1/user';
+const NO_SUCH_USER = /no such user|user (was )?not found|user does not exist/i;
+
+/** The user's record at the portal, and this computer's copy of it. */
+export class PortalProfile {
+  readonly #copy: Document<Profile | null>;
+  readonly #request: RequestPortal;
+  readonly #context: AccountContext;
+  readonly #inTurn = pLimit(1);
+
+  constructor(shelf: Shelf, request: RequestPortal, context: AccountContext) {
+    this.#copy = new Document(shelf, 'profile', profileSchema.nullable().default(null), () => {
+      context.announce('account');
+      context.announce('preferences');
+    });
+    this.#request = request;
+    this.#context = context;
+  }
+
+  /** Null until the portal has first answered. */
+  read(): Profile | null {
+    return this.#copy.read();
+  }
+
+  refresh(): Promise<void> {
+    return this.#inTurn(async () => this.#copy.write(await this.#fetch()));
+  }
+
+  /** The portal takes the whole record, so it is read first, or an edit made elsewhere would be undone. */
+  save(change: (profile: Profile) => Partial<ProfileBody>): Promise<void> {
+    return this.#inTurn(async () => {
+      const profile = await this.#fetch();
+      const changed = { ...profile, ...change(profile) };
+      await this.#request('PUT', PATH, { ...changed, user_id: undefined, display_ads: undefined });
+      this.#copy.write(changed);
+    });
+  }
+
+  async #fetch(): Promise<Profile> {
+    const body = await this.#request('GET', PATH).catch((error: unknown) => {
+      if (!isNoSuchUser(error)) throw error;
+      return this.#create();
+    });
+    const { data } = profileSchema.safeParse(body);
+    if (!data) throw new SeicheError('portal-bad-reply', "The portal's reply is not a user profile.");
+    return data;
+  }
+
+  async #create(): Promise<unknown> {
+    const profile = defaultProfile(this.#context.storage.profile.preferences());
+    await this.#request('POST', PATH, { ...profile, user_id: undefined });
+    return this.#request('GET', PATH);
+  }
+}
+
+function isNoSuchUser(error: unknown): boolean {
+  return error instanceof PortalRefusal && (error.status === 404 || NO_SUCH_USER.test(error.reason ?? ''));
+}

@@ -1,0 +1,100 @@
+// The portal's user profile, to and from Seiche's own terms.
+import { z } from 'zod';
+import type { NotificationSettings, UnitChoices } from '#shared/account.ts';
+import { TEMPERATURE_UNITS } from '#shared/preferences.ts';
+import { UNIT_SYSTEMS } from '#shared/units/systems.ts';
+import { userIdSchema } from './wire.ts';
+
+const FREQUENCY_SECONDS = { daily: 86_400, weekly: 604_800 };
+
+const flag = z.boolean().catch(true);
+
+export const profileSchema = z
+  .object({
+    user_id: userIdSchema,
+    unit_preference: z.enum(UNIT_SYSTEMS).nullable().catch(null),
+    temp_preference: z.enum(TEMPERATURE_UNITS).nullable().catch(null),
+    unit_preferences: z.union([z.array(z.unknown()), z.record(z.string(), z.unknown())]).catch([]),
+    platform_alert_email_notifications: flag,
+    platform_alert_sms_notifications: flag,
+    obs_alert_email_notifications: flag,
+    obs_alert_sms_notifications: flag,
+    obs_alert_notification_frequency: z.number().catch(FREQUENCY_SECONDS.daily),
+    display_ads: flag,
+  })
+  .refine((profile) => (profile.user_id ?? profile.unit_preference) !== null, 'expected a user');
+export type Profile = z.output<typeof profileSchema>;
+
+/** The fields that a user may set. */
+export type ProfileBody = Omit<Profile, 'user_id' | 'display_ads'>;
+
+const entrySchema = z.object({
+  name: z.string().min(1),
+  value: z.string().min(1).nullable().catch(null),
+  pinned: z.boolean().catch(false),
+});
+
+/** They come as a list, or as an object by name. */
+function entriesOf({ unit_preferences: given }: Profile): z.output<typeof entrySchema>[] {
+  const rows = Array.isArray(given)
+    ? given
+    : Object.entries(given).map(([name, row]) => ({
+        name,
+        ...(typeof row === 'object' ? row : { value: row }),
+      }));
+  return rows.flatMap((row) => entrySchema.safeParse(row).data ?? []);
+}
+
+export function choicesOf(profile: Profile): UnitChoices {
+  const entries = entriesOf(profile);
+  return {
+    units: profile.unit_preference,
+    temperature: profile.temp_preference,
+    parameterUnits: Object.fromEntries(entries.flatMap(({ name, value }) => (value ? [[name, value]] : []))),
+    pinned: entries.filter(({ pinned }) => pinned).map(({ name }) => name),
+  };
+}
+
+/** The portal has no "not chosen", so the language settles the system, and the system the temperature. */
+export function choiceFields(
+  choices: UnitChoices,
+  isList: boolean,
+): Pick<Profile, 'unit_preference' | 'temp_preference' | 'unit_preferences'> {
+  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+  const units = choices.units ?? (locale.startsWith('en-US') ? 'imperial' : 'metric');
+  const parameterUnits = new Map(Object.entries(choices.parameterUnits));
+  const entries = [...new Set([...choices.pinned, ...parameterUnits.keys()])].map((name) => ({
+    name,
+    value: parameterUnits.get(name) ?? null,
+    pinned: choices.pinned.includes(name),
+  }));
+  return {
+    unit_preference: units,
+    temp_preference: choices.temperature ?? (units === 'metric' ? 'celsius' : 'fahrenheit'),
+    unit_preferences: isList ? entries : Object.fromEntries(entries.map((entry) => [entry.name, entry])),
+  };
+}
+
+export function notificationsOf(profile: Profile): NotificationSettings {
+  return {
+    platformEmail: profile.platform_alert_email_notifications,
+    platformSms: profile.platform_alert_sms_notifications,
+    observationEmail: profile.obs_alert_email_notifications,
+    observationSms: profile.obs_alert_sms_notifications,
+    frequency: profile.obs_alert_notification_frequency >= FREQUENCY_SECONDS.weekly ? 'weekly' : 'daily',
+  };
+}
+
+export function notificationFields(settings: NotificationSettings): Partial<ProfileBody> {
+  return {
+    platform_alert_email_notifications: settings.platformEmail,
+    platform_alert_sms_notifications: settings.platformSms,
+    obs_alert_email_notifications: settings.observationEmail,
+    obs_alert_sms_notifications: settings.observationSms,
+    obs_alert_notification_frequency: FREQUENCY_SECONDS[settings.frequency],
+  };
+}
+
+export function defaultProfile({ units, temperature }: UnitChoices): Profile {
+  return profileSchema.parse(choiceFields({ units, temperature, parameterUnits: {}, pinned: [] }, true));
+}

@@ -1,0 +1,152 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { openDatabase } from '#main/core/store/database.ts';
+import { PROFILE_MIGRATIONS } from '#main/core/store/profile-migrations.ts';
+import { fetchFollowed } from '#main/core/sync/keep-current.ts';
+import { openAccountWorld } from '../../../support/accounts.ts';
+import { NOON, openTestCore, tempFolder } from '../../../support/core.ts';
+import { failure } from '../../../support/identity.ts';
+
+describe.each(['local', 'portal'])('a %s account', (kind) => {
+  test('keeps favorites in order, with nicknames, and reads them offline after a restart', async () => {
+    const { call, core, events, reopen } = await openAccountWorld(kind);
+    for (const datasetId of [5, 2, 5, 3]) await call('favorites.set', { datasetId, isFavorite: true });
+    for (const datasetId of [3, 3]) await call('favorites.set', { datasetId, isFavorite: false });
+    await call('favorites.rename', { datasetId: 2, nickname: " <b>Île</b> '; " });
+    expect(events).toContainEqual({ type: 'changed', what: 'favorites' });
+    await expect(call('favorites.rename', { datasetId: 2, nickname: ' ' })).rejects.toThrow(
+      'Name is required',
+    );
+    await expect(call('favorites.rename', { datasetId: 3, nickname: 'x' })).rejects.toThrow('not among');
+    await expect(call('favorites.set', { datasetId: 40404, isFavorite: true })).rejects.toThrow('not found');
+
+    await core.accounts.refresh();
+    const offline = reopen({ fetch: null });
+    expect(await offline.call('account.get')).toMatchObject({ kind, problem: null });
+    expect(await offline.call('favorites.details')).toEqual([
+      { datasetId: 5, nickname: null, createdAt: NOON },
+      { datasetId: 2, nickname: "<b>Île</b> ';", createdAt: NOON },
+    ]);
+  });
+
+  test('keeps alerts unrounded, checks their rules, and syncs their platforms', async () => {
+    const { call, core, air, world } = await openAccountWorld(kind);
+    const alert = await call('alerts.create', { ...air, min: 0.008, max: 0.00002 + 300 });
+    expect(alert).toMatchObject({ name: 'Air temperature Threshold', standardName: 'air_temperature' });
+    await expect(call('alerts.create', air)).rejects.toThrow('At least one threshold value is required');
+    await expect(call('alerts.create', { ...air, min: 2, max: 1 })).rejects.toThrow(
+      'Max threshold cannot be less',
+    );
+    await expect(call('alerts.create', { ...air, seriesName: 'x', min: 1 })).rejects.toThrow('no parameter');
+    const profiler = core.catalog
+      .platforms()
+      .flatMap(({ datasetId }) => core.catalog.series(datasetId).map((series) => ({ datasetId, ...series })))
+      .find(({ profiling }) => profiling);
+    await expect(
+      call('alerts.create', { datasetId: profiler.datasetId, seriesName: profiler.name, min: 1 }),
+    ).rejects.toThrow('single depth');
+
+    await call('alerts.rename', { id: alert.id, name: 'Hot' });
+    await core.accounts.refresh();
+    expect(await call('alerts.list')).toEqual([{ ...alert, name: 'Hot', min: 0.008, max: 300.00002 }]);
+
+    await fetchFollowed(core, { withArchive: false });
+    world.now += 3_600_000;
+    world.requests.length = 0;
+    await fetchFollowed(core, { withArchive: false });
+    expect(new Set(world.requests.map((url) => url.searchParams.get('obsDatasetId')))).toEqual(
+      new Set(['1']),
+    );
+
+    await call('alerts.remove', { id: alert.id });
+    await core.accounts.refresh();
+    expect(await call('alerts.list')).toEqual([]);
+    expect((await call('alerts.create', { ...air, min: 1 })).id).not.toBe(alert.id);
+  });
+
+  test('remembers detected events, what was notified and acknowledged, and each alert’s state', async () => {
+    const { call, core, air, reopen } = await openAccountWorld(kind);
+    const alert = await call('alerts.create', { ...air, max: 400 });
+    const account = await core.accounts.current();
+    account.alertStates.set(alert.id, { side: 'above' });
+    for (const time of [NOON - 2, NOON - 1, NOON, NOON])
+      account.events.record({ alert, side: 'above', time, value: 401 });
+    const [newest, middle, oldest] = await call('alertEvents.active');
+    expect(newest).toMatchObject({ alertId: alert.id, time: NOON, value: 401, threshold: 400 });
+    account.events.markNotified([newest.id]);
+    await call('alertEvents.acknowledge', { id: oldest.id });
+
+    const restarted = await reopen().core.accounts.current();
+    expect(restarted.events.unnotified()).toMatchObject([{ id: middle.id }]);
+    expect(restarted.alertStates.get(alert.id)).toEqual({ side: 'above' });
+    expect(await call('alertEvents.active')).toEqual([newest, middle]);
+
+    await call('alertEvents.acknowledgeAll');
+    await call('alerts.remove', { id: alert.id });
+    expect(await call('alertEvents.active')).toEqual([]);
+    expect(await call('alertEvents.history')).toHaveLength(3);
+    expect(account.alertStates.get(alert.id)).toBeUndefined();
+  });
+
+  test('saves unit choices a part at a time', async () => {
+    const { core, reopen } = await openAccountWorld(kind);
+    const account = await core.accounts.current();
+    const choices = {
+      units: 'metric',
+      temperature: 'fahrenheit',
+      parameterUnits: { wind_speed: 'knots' },
+      pinned: ['air_temperature', 'wind_speed'],
+    };
+    await Promise.all(
+      Object.entries(choices).map(([name, value]) => account.saveUnitChoices({ [name]: value })),
+    );
+    await core.accounts.refresh();
+    expect((await reopen({ fetch: null }).core.accounts.current()).unitChoices()).toEqual(choices);
+  });
+});
+
+test('an anonymous user can choose units but keep nothing, and leaving the local profile loses nothing', async () => {
+  const { call, core, air, events } = await openAccountWorld('local');
+  await call('favorites.set', { datasetId: 2, isFavorite: true });
+  await (await core.accounts.current()).saveUnitChoices({ pinned: ['wind_speed'] });
+  await call('account.leaveLocal');
+  expect(events.findLast(({ type }) => type === 'user-changed').account.kind).toBe('anonymous');
+
+  const anonymous = await core.accounts.current();
+  expect(await call('favorites.list')).toEqual([]);
+  for (const refused of [
+    () => call('favorites.set', { datasetId: 2, isFavorite: true }),
+    () => call('alerts.create', { ...air, min: 1 }),
+    () => call('account.copy'),
+    () => call('account.saveNotifications', { platformSms: false }),
+    () => anonymous.saveUnitChoices({ pinned: ['air_temperature'] }),
+  ])
+    await expect(refused()).rejects.toMatchObject(failure('signed-out'));
+  await anonymous.saveUnitChoices({ units: 'imperial' });
+
+  await call('account.continueLocally');
+  expect(await call('favorites.list')).toEqual([2]);
+  expect((await core.accounts.current()).unitChoices()).toMatchObject({
+    units: 'imperial',
+    pinned: ['wind_speed'],
+  });
+});
+
+test.each([
+  ['(7, 20), (9, 10)', 'local', [9, 7]],
+  [null, 'anonymous', []],
+])('a profile from before accounts, with the favorites %s, starts as %s', async (rows, kind, favorites) => {
+  const folder = tempFolder();
+  const old = openDatabase({
+    file: join(folder, 'profile.sqlite'),
+    migrations: PROFILE_MIGRATIONS.slice(0, 2),
+    isIrreplaceable: true,
+    clock: Date.now,
+    onSetAside: () => {},
+  });
+  if (rows) old.exec(`INSERT INTO favorites VALUES ${rows}`);
+  old.close();
+  const { call } = openTestCore({ folder, fetch: null });
+  expect(await call('account.get')).toMatchObject({ kind, session: { methods: [] } });
+  expect(await call('favorites.list')).toEqual(favorites);
+});
