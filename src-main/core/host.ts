@@ -1,11 +1,6 @@
+import type { Changes } from '#shared/account.ts';
+import type { DesktopSettings, Notice } from '#shared/calls/desktop.ts';
 import type { SavedFile } from '#shared/model.ts';
-
-export interface Notice {
-  title: string;
-  body: string;
-  /** The screen that a click opens. */
-  route: string;
-}
 
 /** What only the program around the core can do: the desktop shell, or `seiche serve`. */
 export interface Host {
@@ -22,6 +17,8 @@ export interface Host {
   /** Shows a download's progress outside the window and keeps the computer awake. Null when there is none. */
   showActivity(fraction: number | null): void;
   notify(notice: Notice): void;
+  readDesktopSettings(): Promise<DesktopSettings>;
+  updateDesktopSettings(changes: Changes<DesktopSettings>): Promise<void>;
   /** Starts the core again, on the demo or back on the portal. */
   setDemo(enabled: boolean): Promise<void>;
 }

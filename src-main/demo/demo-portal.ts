@@ -3,9 +3,12 @@ import { text } from 'node:stream/consumers';
 import type { IdentityProvider } from '#shared/identity.ts';
 import type { Services } from '#shared/label.ts';
 import { listenOnLoopback } from '../net/loopback.ts';
+<<<<<<< HEAD
 import { answerAccount } from './account/routes.ts';
 import { DemoUsers } from './account/users-file.ts';
 import { answerControl } from './alerts-control.ts';
+=======
+>>>>>>> 9f1f1b9 (wip3)
 import { answerArchive } from './archive/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { answerForecast } from './forecast/routes.ts';
@@ -74,8 +77,6 @@ function answer(request: DemoRequest, pool: DemoPool, users: DemoUsers): Reply |
   switch (url.pathname.split('/')[1]) {
     case 'identity':
       return answerIdentity(request, pool);
-    case 'control':
-      return answerControl(request);
     case 'erddap':
       return answerArchive(url, now);
     case 'thredds':

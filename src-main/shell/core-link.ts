@@ -1,3 +1,5 @@
+import type { Changes } from '#shared/account.ts';
+import type { DesktopSettings } from '#shared/calls/desktop.ts';
 import type { AppEvent } from '#shared/contract.ts';
 import type { Dispatch } from '../core/dispatch.ts';
 import type { Host } from '../core/host.ts';
@@ -20,6 +22,8 @@ export interface ShellSide {
   chooseFolder: (current: string) => Promise<string | null>;
   showActivity: Host['showActivity'];
   notify: Host['notify'];
+  readDesktopSettings: () => DesktopSettings;
+  updateDesktopSettings: (changes: Changes<DesktopSettings>) => void;
   revealFile: (path: string) => void;
   readSecret: SecretStore['read'];
   writeSecret: SecretStore['write'];

@@ -39,6 +39,8 @@ function createHost(facts: HostFacts): Host {
     chooseFolder: (current) => shell.call('chooseFolder', current),
     showActivity: (fraction) => void shell.call('showActivity', fraction),
     notify: (notice) => void shell.call('notify', notice),
+    readDesktopSettings: () => shell.call('readDesktopSettings'),
+    updateDesktopSettings: (changes) => shell.call('updateDesktopSettings', changes),
     saveFile: async (suggestedName, write) => {
       const path = await shell.call('chooseSavePath', suggestedName);
       if (path === null) return null;

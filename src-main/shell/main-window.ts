@@ -17,7 +17,7 @@ export interface WindowOptions {
 
 const RELOAD_DELAY = SECOND;
 
-/** The app's one window. On macOS it can be closed while the app runs on, and is then made again. */
+/** The app's one window. It can be closed while the app runs on, on macOS or in the tray, and is then made again. */
 export class MainWindow {
   readonly #options: WindowOptions;
   #window: BrowserWindow | null = null;

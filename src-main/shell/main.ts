@@ -3,12 +3,15 @@ import { dirname, join } from 'node:path';
 import { app, dialog, safeStorage } from 'electron';
 import { z } from 'zod';
 import { messageOf } from '#shared/errors.ts';
+import type { Dispatch } from '../core/dispatch.ts';
 import { openLog } from '../core/system/log.ts';
 import { EXIT } from '../launch/flags.ts';
+import { createBackground } from './background.ts';
 import { CoreSupervisor } from './core-supervisor.ts';
 import { createFileDialogs } from './file-dialogs.ts';
 import { createKeyringSecrets } from './keyring-secrets.ts';
 import { APP_ORIGIN } from './links.ts';
+import { wasOpenedAtLogin } from './login-item.ts';
 import { MainWindow } from './main-window.ts';
 import { installMenu } from './menu.ts';
 import { registerScheme, serveRenderer } from './protocol.ts';
@@ -26,7 +29,7 @@ function claimInstance({ settings, route }: Launch): boolean {
   return app.requestSingleInstanceLock(route === undefined ? {} : { route });
 }
 
-function runApp({ settings, route }: Launch): void {
+function runApp({ settings, route, isAtLogin }: Launch): void {
   const log = openLog(settings.folder, Date.now);
   const store = new ShellStore(app.getPath('userData'), log);
   const devServer = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
@@ -41,14 +44,25 @@ function runApp({ settings, route }: Launch): void {
     folder: secretsFolder,
     log,
   });
+  const signals = createSignals(window);
+  const dispatch: Dispatch = (name, input) => core.dispatch(name, input);
+  const actions = {
+    open: (target?: string) => window.show(target),
+    syncNow: () => void dispatch('sync.now', undefined),
+  };
+  const background = createBackground({ ...actions, settings, store, dispatch, notify: signals.notify });
   const core = new CoreSupervisor({
     script: join(import.meta.dirname, 'core-process.cjs'),
     settings,
     log,
     services: {
       ...createFileDialogs(window, store),
-      ...createSignals(window),
-      emit: (event) => window.send(event),
+      ...signals,
+      ...background.services,
+      emit: (event) => {
+        window.send(event);
+        background.follow(event);
+      },
       readSecret: secrets.read,
       writeSecret: secrets.write,
       removeSecret: secrets.remove,
@@ -57,26 +71,22 @@ function runApp({ settings, route }: Launch): void {
 
   if (!devServer) serveRenderer(join(import.meta.dirname, '../renderer'));
   confinePages(origin, log);
-  acceptCalls(origin, (name, input) => core.dispatch(name, input));
-  installMenu({
-    label: settings.label,
-    folder: settings.folder,
-    open: (target) => window.show(target),
-    syncNow: () => void core.dispatch('sync.now', undefined),
-  });
+  acceptCalls(origin, dispatch);
+  installMenu({ ...actions, label: settings.label, folder: settings.folder });
 
   app.on('second-instance', (_event, _argv, _folder, handover) =>
     window.show(handoverSchema.parse(handover).route),
   );
   app.on('activate', () => window.show());
   app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin') app.quit();
+    if (process.platform !== 'darwin' && !background.keepsRunning()) app.quit();
   });
   app.once('will-quit', (event) => {
     event.preventDefault();
     void core.quit().then(() => app.exit(EXIT.done));
   });
-  window.show(route);
+  const startsInTray = (isAtLogin || wasOpenedAtLogin()) && background.keepsRunning();
+  if (!startsInTray) window.show(route);
 }
 
 function giveUp(error: unknown, exitCode: number): void {

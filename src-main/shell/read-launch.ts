@@ -2,9 +2,13 @@ import { Command } from 'commander';
 import { appOptions, type AppFlags } from '../launch/flags.ts';
 import { resolveSettings, type Settings } from '../launch/settings.ts';
 
+/** Only the login item passes this. */
+export const AT_LOGIN_FLAG = '--at-login';
+
 export interface Launch {
   settings: Settings;
   route: string | undefined;
+  isAtLogin: boolean;
 }
 
 /** Throws on a bad flag or label. Words that are not ours pass, since Chromium reads the same line. */
@@ -17,5 +21,5 @@ export function readLaunch(args: readonly string[]): Launch {
     .configureOutput({ outputError: () => undefined });
   for (const option of appOptions()) command.addOption(option);
   const flags = command.parse(args, { from: 'user' }).opts<AppFlags>();
-  return { settings: resolveSettings(flags), route: flags.open };
+  return { settings: resolveSettings(flags), route: flags.open, isAtLogin: args.includes(AT_LOGIN_FLAG) };
 }

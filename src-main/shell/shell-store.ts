@@ -11,6 +11,7 @@ const stateSchema = z.object({
     .optional()
     .catch(undefined),
   exportFolder: z.string().optional().catch(undefined),
+  keepsRunning: z.boolean().optional().catch(undefined),
 });
 export type ShellState = z.infer<typeof stateSchema>;
 

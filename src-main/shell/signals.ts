@@ -3,12 +3,13 @@ import type { ShellSide } from './core-link.ts';
 import type { MainWindow } from './main-window.ts';
 
 const NO_PROGRESS_BAR = -1;
+const MOST_HELD = 50;
 
 /** How Seiche reaches a user who is looking at something else. */
 export function createSignals(window: MainWindow): Pick<ShellSide, 'showActivity' | 'notify'> {
   let blocker: number | null = null;
-  // Held, or it could be collected before it is clicked.
-  let notification: Notification | undefined;
+  // Held, or one could be collected before it is clicked.
+  let held: Notification[] = [];
   return {
     showActivity: (fraction) => {
       window.current?.setProgressBar(fraction ?? NO_PROGRESS_BAR);
@@ -20,8 +21,14 @@ export function createSignals(window: MainWindow): Pick<ShellSide, 'showActivity
       }
     },
     notify: ({ title, body, route }) => {
-      notification = new Notification({ title, body }).on('click', () => window.show(route));
+      const notification = new Notification({ title, body: asPlainText(body) });
+      held = [notification.on('click', () => window.show(route)), ...held].slice(0, MOST_HELD);
       notification.show();
     },
   };
+}
+
+/** Some Linux desktops read a body as markup and some do not, so escaping it would be wrong on one or the other. */
+function asPlainText(body: string): string {
+  return process.platform === 'linux' ? body.replaceAll('<', '‹').replaceAll('>', '›') : body;
 }

@@ -1,2 +1,37 @@
-/** Each is named `desktop.*`. The event `changed: desktop` refreshes their queries. */
-export const desktopCalls = {} as const;
+import { z } from 'zod';
+
+const desktopSettingsSchema = z.object({
+  /** Closing the window leaves Seiche in the tray. */
+  keepsRunning: z.boolean(),
+  startsAtLogin: z.boolean(),
+});
+export type DesktopSettings = z.infer<typeof desktopSettingsSchema>;
+
+const noticeSchema = z.object({
+  title: z.string(),
+  body: z.string(),
+  /** The screen that a click opens. */
+  route: z.string(),
+});
+export type Notice = z.infer<typeof noticeSchema>;
+
+const line = z.object({ text: z.string(), route: z.string() });
+
+/** What the tray shows. */
+const glanceSchema = z.object({
+  isSimulated: z.boolean(),
+  favorites: z.array(z.object({ name: z.string(), route: z.string(), readings: z.array(line) })),
+});
+export type Glance = z.infer<typeof glanceSchema>;
+
+/** The language decides the units until the user does. */
+const inLanguage = z.object({ language: z.string() });
+
+/** The first two are for the page, and fail in a browser. The others are for the shell. */
+export const desktopCalls = {
+  'desktop.settings': { input: z.undefined(), output: desktopSettingsSchema },
+  'desktop.update': { input: desktopSettingsSchema.partial(), output: z.void() },
+  'desktop.glance': { input: inLanguage, output: glanceSchema },
+  /** Each is given out once, whichever process asks. */
+  'desktop.takeNotices': { input: inLanguage, output: z.array(noticeSchema) },
+} as const;

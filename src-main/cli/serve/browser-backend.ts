@@ -25,6 +25,8 @@ export async function startBrowserBackend(
       // The page shows both by itself, and a browser tab has no taskbar button of its own.
       showActivity: () => undefined,
       notify: () => undefined,
+      readDesktopSettings: refuseDesktopCall,
+      updateDesktopSettings: refuseDesktopCall,
       saveFile: (name, write) => files.save(name, write),
       revealFile: () => Promise.reject(new SeicheError('invalid-input', "Look in your browser's downloads.")),
       setDemo: async (enabled) => {
@@ -45,6 +47,10 @@ export async function startBrowserBackend(
     dispatch: async (name, input) => (await current).dispatch(name, input),
     close: async () => (await current).close(),
   };
+}
+
+function refuseDesktopCall(): Promise<never> {
+  return Promise.reject(new SeicheError('invalid-input', 'Only the desktop app has these settings.'));
 }
 
 /** From the home folder, unless it is a full path. */

@@ -1,0 +1,49 @@
+import { chartRoute, placedTitle } from '#shared/alert-texts.ts';
+import type { Glance } from '#shared/calls/desktop.ts';
+import type { Reading, Series } from '#shared/model.ts';
+import { flagWarning } from '#shared/qartod.ts';
+import { platformRoute } from '#shared/routes.ts';
+import { assayOf, isMeta, isMicrocystin, latestMetaOf } from '#shared/samples.ts';
+import { DAY, formatAge } from '#shared/time.ts';
+import { formatValue } from '#shared/units/format.ts';
+import type { UnitSystem } from '#shared/units/systems.ts';
+import type { Core } from '../core.ts';
+import { isUsable } from './crossing.ts';
+import { wordingFor } from './wording.ts';
+
+const MOST_READINGS = 3;
+
+type Read = Series & { latest: Reading };
+
+export async function glanceAtFavorites(core: Core, language: string): Promise<Glance> {
+  const { system, seriesOf, nameOf } = await wordingFor(core, language);
+  const listed = core.label.features.favorites ? (await core.accounts.current()).favorites() : [];
+  const favorites = listed.flatMap(({ datasetId }) => {
+    const [name, series] = [nameOf(datasetId), seriesOf(datasetId)];
+    const readings = leading(series).map((each) => ({
+      text: `${placedTitle(each, system)}: ${valueOf(each, series, system)}, ${formatAge(each.latest.time, core.clock())}`,
+      route: chartRoute(datasetId, each),
+    }));
+    return name === undefined ? [] : [{ name, route: platformRoute(datasetId), readings }];
+  });
+  return { isSimulated: core.isSimulated, favorites };
+}
+
+/** The first of each group, leaving out sensors that fell silent before the rest. */
+function leading(series: readonly Series[]): Read[] {
+  const shown = series.filter((each): each is Read => isUsable(each.latest) && !each.hidden && !isMeta(each));
+  const newest = Math.max(...shown.map(({ latest }) => latest.time));
+  return shown
+    .filter(({ latest }) => newest - latest.time < DAY)
+    .filter(({ group }, index, all) => group !== all[index - 1]?.group)
+    .slice(0, MOST_READINGS);
+}
+
+function valueOf(series: Read, siblings: readonly Series[], system: UnitSystem): string {
+  const { value, qartod } = series.latest;
+  const assay = isMicrocystin(series) ? assayOf(value, latestMetaOf(series, siblings)) : null;
+  const warning = flagWarning(qartod);
+  return [assay?.bound, formatValue(series, assay?.value ?? value, system), warning && `(${warning})`]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,48 @@
+import { seriesOfAlert, type AlertEvent } from '#shared/account.ts';
+import { chartRoute, describeEvent } from '#shared/alert-texts.ts';
+import type { Notice } from '#shared/calls/desktop.ts';
+import { ROUTES } from '#shared/routes.ts';
+import { HOUR } from '#shared/time.ts';
+import { formatZonedTime } from '#shared/time-zones.ts';
+import type { Core } from '../core.ts';
+import { wordingFor, type Wording } from './wording.ts';
+
+/** More than this at once become one notice. */
+const MOST_NOTICES = 3;
+
+/** The notifications that are owed. An event too old to be news, as at a first sign-in, gets none. */
+export async function takeNotices(core: Core, language: string): Promise<Notice[]> {
+  const { features, staleAfterHours } = core.label;
+  if (!features.alerts || !features.notifications) return [];
+  const { events } = await core.accounts.current();
+  if (events.unnotified().length === 0) return [];
+
+  const wording = await wordingFor(core, language);
+  const now = core.clock();
+  const notices = core.storage.accounts.atomically(() => {
+    const owed = events.unnotified();
+    events.markNotified(owed.map(({ id }) => id));
+    const news = owed.filter(({ time }) => time >= now - staleAfterHours * HOUR);
+    return news.length > MOST_NOTICES ? [summaryOf(news)] : news.map((event) => noticeOf(event, wording, now));
+  });
+  return notices.map((notice) => (core.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice));
+}
+
+function noticeOf(event: AlertEvent, { system, zone, seriesOf, nameOf }: Wording, now: number): Notice {
+  const series = seriesOfAlert(event, seriesOf(event.datasetId));
+  const place = nameOf(event.datasetId);
+  const when = formatZonedTime(event.time, zone, now);
+  return {
+    title: event.alertName ?? 'Alert',
+    body: `${describeEvent(event, series, system)}${place ? ` at ${place}` : ''} (${when}).`,
+    route: chartRoute(event.datasetId, series),
+  };
+}
+
+function summaryOf(events: readonly AlertEvent[]): Notice {
+  return {
+    title: `${events.length} alerts went off`,
+    body: [...new Set(events.flatMap(({ alertName }) => alertName ?? []))].join(', '),
+    route: `${ROUTES.alerts}#history`,
+  };
+}

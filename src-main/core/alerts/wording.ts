@@ -1,0 +1,27 @@
+import type { Series } from '#shared/model.ts';
+import { COMPUTER_ZONE } from '#shared/time-zones.ts';
+import { unitSystemOf, withPreferredUnits } from '#shared/units/preferred.ts';
+import type { UnitSystem } from '#shared/units/systems.ts';
+import type { Core } from '../core.ts';
+
+/** What it takes to word a reading outside the window as the screens would. */
+export interface Wording {
+  system: UnitSystem;
+  zone: string;
+  seriesOf: (datasetId: number) => Series[];
+  /** Undefined for a platform that has left the library. */
+  nameOf: (datasetId: number) => string | undefined;
+}
+
+export async function wordingFor(core: Core, language: string): Promise<Wording> {
+  const preferences = await core.preferences.read();
+  const favorites = (await core.accounts.current()).favorites();
+  return {
+    system: unitSystemOf(preferences, language),
+    zone: preferences.timeZone ?? COMPUTER_ZONE,
+    seriesOf: (datasetId) => core.catalog.series(datasetId).map((each) => withPreferredUnits(each, preferences)),
+    nameOf: (datasetId) =>
+      favorites.find((favorite) => favorite.datasetId === datasetId)?.nickname ??
+      core.storage.catalogReader.platform(datasetId)?.name,
+  };
+}
