@@ -1,3 +1,135 @@
-export function NotificationBadge(): null {
-  return null;
+import {
+  Button,
+  CounterBadge,
+  Link,
+  makeStyles,
+  mergeClasses,
+  Popover,
+  PopoverSurface,
+  PopoverTrigger,
+  tokens,
+} from '@fluentui/react-components';
+import { AlertRegular, CheckmarkRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useRef, useState, type ReactElement } from 'react';
+import { ROUTES } from '#shared/routes.ts';
+import { useAccount } from '#renderer/data/account.ts';
+import { useAction } from '#renderer/data/actions.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import { EventList } from './event-list.tsx';
+import { Loaded } from './loaded.tsx';
+import { useEventToasts } from './use-event-toasts.ts';
+
+const useStyles = makeStyles({
+  button: { position: 'relative', flexShrink: 0, overflow: 'visible' },
+  count: { position: 'absolute', top: 0, right: '-2px' },
+  drawer: {
+    display: 'flex',
+    flexDirection: 'column',
+    boxSizing: 'border-box',
+    width: 'min(400px, 100vw - 12px)',
+    maxHeight: 'min(500px, 100vh - 70px)',
+    padding: 0,
+  },
+  bar: { justifyContent: 'space-between', padding: '12px 16px', outlineStyle: 'none' },
+  lists: { overflowY: 'auto', borderBlock: `1px solid ${tokens.colorNeutralStroke2}` },
+  subheading: { padding: '8px 16px', backgroundColor: tokens.colorNeutralBackground2 },
+});
+
+const MOST_ACTIVE = 50;
+const MOST_DISMISSED = 5;
+
+export function NotificationBadge(): ReactElement | null {
+  const { features } = useAppInfo().label;
+  const hasAccount = useAccount().kind !== 'anonymous';
+  return features.notifications && features.alerts && hasAccount ? <Bell /> : null;
+}
+
+function Bell(): ReactElement {
+  const styles = useStyles();
+  const [isOpen, setOpen] = useState(false);
+  const { data: active } = useQuery(queryOf('alertEvents.active'));
+  useEventToasts(active);
+  const count = active?.length ?? 0;
+  return (
+    <Popover open={isOpen} onOpenChange={(_, { open }) => setOpen(open)} positioning="below-end" trapFocus>
+      <PopoverTrigger disableButtonEnhancement>
+        <Button
+          appearance="subtle"
+          className={styles.button}
+          aria-label={count === 0 ? 'Notifications' : `Notifications, ${count} new`}
+          icon={
+            <>
+              <AlertRegular />
+              <CounterBadge className={styles.count} count={count} color="danger" size="small" />
+            </>
+          }
+        />
+      </PopoverTrigger>
+      <PopoverSurface aria-label="Notifications" className={styles.drawer}>
+        <Notifications onFollow={() => setOpen(false)} />
+      </PopoverSurface>
+    </Popover>
+  );
+}
+
+function Notifications({ onFollow }: { onFollow: () => void }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const active = useQuery(queryOf('alertEvents.active'));
+  const { data: history = [] } = useQuery(queryOf('alertEvents.history'));
+  const dismissed = history.filter(({ isAcknowledged }) => isAcknowledged).slice(0, MOST_DISMISSED);
+  const acknowledgeAll = useAction('alertEvents.acknowledgeAll', 'The alerts could not be dismissed.');
+  const historyLink = useLinkProps(`${ROUTES.alerts}#history`);
+  // A dismissed alert takes its button with it, and the keyboard would be left outside the drawer.
+  const header = useRef<HTMLElement>(null);
+  return (
+    <>
+      <header ref={header} tabIndex={-1} className={mergeClasses(common.row, styles.bar)}>
+        <h2 className={common.heading}>Notifications</h2>
+        <Button
+          appearance="subtle"
+          size="small"
+          disabledFocusable={!active.data?.length}
+          onClick={() => acknowledgeAll()}
+        >
+          Dismiss all
+        </Button>
+      </header>
+      <div className={styles.lists}>
+        <div>
+          <Loaded query={active} empty={<EmptyState icon={<CheckmarkRegular />} title="No new alerts" />}>
+            {(events) => (
+              <EventList
+                label="New alerts"
+                events={events.slice(0, MOST_ACTIVE)}
+                onFollow={onFollow}
+                onDismiss={() => header.current?.focus()}
+              />
+            )}
+          </Loaded>
+        </div>
+        {dismissed.length > 0 && (
+          <>
+            <h3 className={mergeClasses(common.overline, styles.subheading)}>Dismissed</h3>
+            <EventList label="Dismissed alerts" events={dismissed} onFollow={onFollow} />
+          </>
+        )}
+      </div>
+      <footer className={styles.bar}>
+        <Link
+          {...historyLink}
+          onClick={(click) => {
+            historyLink.onClick(click);
+            onFollow();
+          }}
+        >
+          See all history
+        </Link>
+      </footer>
+    </>
+  );
 }

@@ -20,7 +20,3 @@ export function sanitize(html: string): DocumentFragment {
   }
   return fragment;
 }
-
-export function isSafeLink(url: string): boolean {
-  return SAFE_LINK.test(url);
-}

@@ -24,6 +24,7 @@ import { useState, type ReactElement } from 'react';
 import type { Platform, PlatformDetail } from '#shared/model.ts';
 import { dataServerPage } from '#shared/platforms.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { CreateAlertButton } from '#renderer/ui/alerts/create-alert-button.tsx';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { DownloadDialog } from './download-dialog.tsx';
 import { contactLink, deeperRoute, isSamplingLocation } from './platform-links.ts';
@@ -95,6 +96,7 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
           <Button icon={<VideoRegular />} onClick={() => setDialog('webcam')} {...opener} />
         </Tooltip>
       )}
+      {features.alerts && !isSamplingLocation(platform) && <CreateAlertButton platform={detail} isIconOnly />}
       {features.downloadData && !isSamplingLocation(platform) && (
         <Button
           disabledFocusable={!detail}

@@ -3,6 +3,7 @@ import { VideoRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Platform, PlatformDetail } from '#shared/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { PlatformAlerts } from '#renderer/ui/alerts/platform-alerts.tsx';
 import { Panel } from '#renderer/ui/panel.tsx';
 import { PlatformMessage } from '#renderer/ui/platform-facts.tsx';
 import { WebcamDialog } from '#renderer/ui/webcam-dialog.tsx';
@@ -27,11 +28,7 @@ export function SidePanel({ platform, isSite }: { platform: PlatformDetail; isSi
   const { features } = useAppInfo().label;
   return (
     <aside aria-label="Platform Info" className={useStyles().panels}>
-      {features.notifications && !isSite && platform.message && (
-        <Panel title="Notifications">
-          <PlatformMessage platform={platform} />
-        </Panel>
-      )}
+      {!isSite && <Notifications platform={platform} />}
       {features.platformPicture && <Picture platform={platform} />}
       <AboutPlatform platform={platform} />
       <LocationPanel platform={platform} />
@@ -39,6 +36,19 @@ export function SidePanel({ platform, isSite }: { platform: PlatformDetail; isSi
       {features.weather && !isSite && <Weather datasetId={platform.datasetId} />}
       {features.sponsors && !isSite && <Partners platform={platform} />}
     </aside>
+  );
+}
+
+function Notifications({ platform }: { platform: PlatformDetail }): ReactElement | null {
+  const { features } = useAppInfo().label;
+  const hasMessage = features.notifications && platform.message !== null;
+  const hasAlerts = features.alerts && platform.type !== 'sampling_location';
+  if (!hasMessage && !hasAlerts) return null;
+  return (
+    <Panel title="Notifications">
+      {hasMessage && <PlatformMessage platform={platform} />}
+      {hasAlerts && <PlatformAlerts platform={platform} />}
+    </Panel>
   );
 }
 

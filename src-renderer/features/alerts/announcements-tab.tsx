@@ -1,0 +1,18 @@
+import { MegaphoneRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { queryOf } from '#renderer/data/queries.ts';
+import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { AnnouncementCard } from './announcement-card.tsx';
+import { Loaded } from './loaded.tsx';
+
+export function AnnouncementsTab(): ReactElement {
+  return (
+    <Loaded
+      query={useQuery(queryOf('announcements.list'))}
+      empty={<EmptyState icon={<MegaphoneRegular />} title="No New Announcements" />}
+    >
+      {(announcements) => announcements.map((each) => <AnnouncementCard key={each.id} announcement={each} />)}
+    </Loaded>
+  );
+}

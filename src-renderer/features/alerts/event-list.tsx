@@ -1,0 +1,86 @@
+import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { ArrowDownRegular, ArrowUpRegular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { AlertEvent } from '#shared/account.ts';
+import { chartRoute, describeEvent } from '#shared/alert-texts.ts';
+import { useAction } from '#renderer/data/actions.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import { When } from '#renderer/ui/reading.tsx';
+import { useListStyles } from './list-styles.ts';
+import { useWatched } from './use-watched.ts';
+
+const useStyles = makeStyles({
+  icon: {
+    display: 'grid',
+    placeItems: 'center',
+    flexShrink: 0,
+    width: '28px',
+    height: '28px',
+    borderRadius: '50%',
+    fontSize: '16px',
+    color: tokens.colorStatusWarningForeground1,
+    backgroundColor: tokens.colorStatusWarningBackground1,
+  },
+  active: { color: tokens.colorNeutralForegroundOnBrand, backgroundColor: tokens.colorStatusDangerBackground3 },
+});
+
+interface EventListProps {
+  label: string;
+  events: readonly AlertEvent[];
+  onFollow?: (() => void) | undefined;
+  onDismiss?: (() => void) | undefined;
+}
+
+export function EventList({ label, events, ...callbacks }: EventListProps): ReactElement {
+  return (
+    <ul aria-label={label} className={useListStyles().list}>
+      {events.map((event) => (
+        <EventItem key={event.id} event={event} {...callbacks} />
+      ))}
+    </ul>
+  );
+}
+
+function EventItem(props: { event: AlertEvent } & Pick<EventListProps, 'onFollow' | 'onDismiss'>): ReactElement {
+  const { event, onFollow, onDismiss } = props;
+  const [styles, list, common] = [useStyles(), useListStyles(), useCommonStyles()];
+  const { platformName, series } = useWatched(event);
+  const acknowledge = useAction('alertEvents.acknowledge', 'The alert could not be dismissed.');
+  const chart = useLinkProps(chartRoute(event.datasetId, series));
+  return (
+    <li className={list.item}>
+      <span className={mergeClasses(styles.icon, !event.isAcknowledged && styles.active)}>
+        {event.side === 'above' ? <ArrowUpRegular /> : <ArrowDownRegular />}
+      </span>
+      <div className={list.text}>
+        <Link
+          {...chart}
+          className={list.name}
+          onClick={(click) => {
+            chart.onClick(click);
+            onFollow?.();
+          }}
+        >
+          {event.alertName ?? 'Removed alert'}
+        </Link>
+        <span>{describeEvent(event, series, useUnitSystem())}</span>
+        <p className={common.caption}>
+          {platformName} · <When time={event.time} />
+        </p>
+      </div>
+      {!event.isAcknowledged && (
+        <Button
+          size="small"
+          onClick={() => {
+            acknowledge({ id: event.id });
+            onDismiss?.();
+          }}
+        >
+          Dismiss
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,109 @@
+import { Button, Link, mergeClasses, Tooltip, useRestoreFocusTarget } from '@fluentui/react-components';
+import { AlertRegular, DeleteRegular, EditRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import { useRef, useState, type ReactElement } from 'react';
+import type { Alert } from '#shared/account.ts';
+import { chartRoute, placedTitle } from '#shared/alert-texts.ts';
+import { ROUTES } from '#shared/routes.ts';
+import { humanize } from '#shared/text.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { AlertLimits } from '#renderer/ui/alerts/alert-limits.tsx';
+import { useRename } from '#renderer/ui/alerts/use-rename.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { FailureNote, Form, SubmitButton, TextField } from '#renderer/ui/form.tsx';
+import { LinkButton, useLinkProps } from '#renderer/ui/link-button.tsx';
+import { ReadingValue, When } from '#renderer/ui/reading.tsx';
+import { useListStyles } from './list-styles.ts';
+import { Loaded } from './loaded.tsx';
+import { RemoveDialog } from './remove-dialog.tsx';
+import { useWatched } from './use-watched.ts';
+
+export function ManageTab(): ReactElement {
+  const [list, common] = [useListStyles(), useCommonStyles()];
+  // Held here, because the dialog outlasts the alert's row.
+  const [removing, setRemoving] = useState<Alert | null>(null);
+  const empty = (
+    <EmptyState
+      icon={<AlertRegular />}
+      title="You have no alerts"
+      actions={<LinkButton to={ROUTES.console}>Browse platforms</LinkButton>}
+    >
+      Open a platform and choose Create an Alert, to be told when a reading crosses a value.
+    </EmptyState>
+  );
+  return (
+    <>
+      <Loaded query={useQuery(queryOf('alerts.list'))} empty={empty}>
+        {(alerts) => (
+          <ul aria-label="Your alerts" className={mergeClasses(common.card, list.list)}>
+            {alerts.map((alert) => (
+              <AlertItem key={alert.id} alert={alert} onRemove={() => setRemoving(alert)} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {removing && <RemoveDialog alert={removing} onClose={() => setRemoving(null)} />}
+    </>
+  );
+}
+
+function AlertItem({ alert, onRemove }: { alert: Alert; onRemove: () => void }): ReactElement {
+  const [list, common] = [useListStyles(), useCommonStyles()];
+  const { platformName, platform, series } = useWatched(alert);
+  const [system, opener] = [useUnitSystem(), useRestoreFocusTarget()];
+  const chart = useLinkProps(chartRoute(alert.datasetId, series));
+  const [isRenaming, setRenaming] = useState(false);
+  const renameButton = useRef<HTMLButtonElement>(null);
+  const stopRenaming = (): void => {
+    setRenaming(false);
+    renameButton.current?.focus();
+  };
+  return (
+    <li className={list.item}>
+      <div className={list.text}>
+        {isRenaming ? (
+          <RenameForm alert={alert} onDone={stopRenaming} />
+        ) : (
+          <Link {...chart} className={list.name}>
+            {alert.name}
+          </Link>
+        )}
+        <AlertLimits alert={alert} series={series} />
+        <p className={common.caption}>
+          {platformName} · {series ? placedTitle(series, system) : humanize(alert.standardName)}
+          {series?.latest && (
+            <>
+              {' · '}
+              <ReadingValue series={series} reading={series.latest} />, <When time={series.latest.time} isBrief />
+            </>
+          )}
+          {platform && !series && ' · No longer measured here'}
+        </p>
+      </div>
+      <Tooltip content={`Rename ${alert.name}`} relationship="label">
+        <Button ref={renameButton} appearance="subtle" icon={<EditRegular />} onClick={() => setRenaming(true)} />
+      </Tooltip>
+      <Tooltip content={`Remove ${alert.name}`} relationship="label">
+        <Button {...opener} appearance="subtle" icon={<DeleteRegular />} onClick={onRemove} />
+      </Tooltip>
+    </li>
+  );
+}
+
+function RenameForm({ alert, onDone }: { alert: Alert; onDone: () => void }): ReactElement {
+  const { form, field } = useRename(alert, onDone);
+  return (
+    <div style={{ marginBottom: 8 }} onKeyDown={({ key }) => key === 'Escape' && onDone()}>
+      <Form form={form}>
+        <TextField {...field} label="Alert name" autoFocus />
+        <FailureNote failure={form.failure} />
+        <div className={useCommonStyles().row}>
+          <SubmitButton form={form}>Save</SubmitButton>
+          <Button onClick={onDone}>Cancel</Button>
+        </div>
+      </Form>
+    </div>
+  );
+}

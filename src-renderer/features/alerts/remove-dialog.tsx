@@ -1,0 +1,50 @@
+import { Button, MessageBar, MessageBarBody } from '@fluentui/react-components';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import type { Alert } from '#shared/account.ts';
+import { SECOND } from '#shared/time.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { FailureNote } from '#renderer/ui/form.tsx';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { useAttempt } from '#renderer/ui/use-form.ts';
+
+const CLOSE_DELAY = 1.5 * SECOND;
+
+export function RemoveDialog({ alert, onClose }: { alert: Alert; onClose: () => void }): ReactElement {
+  const { isBusy, failure, run } = useAttempt();
+  const [isRemoved, setRemoved] = useState(false);
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    const timer = isRemoved ? setTimeout(close, CLOSE_DELAY) : undefined;
+    return () => clearTimeout(timer);
+  }, [isRemoved]);
+
+  const remove = (): void =>
+    run(async () => {
+      await call('alerts.remove', { id: alert.id });
+      setRemoved(true);
+    });
+  const actions = (
+    <>
+      <Button disabledFocusable={isRemoved} onClick={onClose}>
+        Keep Alert
+      </Button>
+      <Button appearance="primary" disabledFocusable={isBusy || isRemoved} onClick={remove}>
+        Remove Alert
+      </Button>
+    </>
+  );
+  return (
+    <Modal title="Remove this alert?" width={440} actions={actions} onClose={onClose}>
+      {isRemoved ? (
+        <MessageBar role="status" intent="success">
+          <MessageBarBody>Alert successfully removed</MessageBarBody>
+        </MessageBar>
+      ) : (
+        <span style={{ overflowWrap: 'anywhere' }}>
+          “{alert.name}” will no longer go off. Its history is kept.
+        </span>
+      )}
+      <FailureNote failure={failure} />
+    </Modal>
+  );
+}

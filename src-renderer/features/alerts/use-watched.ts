@@ -1,0 +1,20 @@
+import { useQuery } from '@tanstack/react-query';
+import { seriesOfAlert, type Alert, type AlertEvent } from '#shared/account.ts';
+import type { PlatformDetail, Series } from '#shared/model.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+
+interface Watched {
+  platformName: string;
+  platform: PlatformDetail | undefined;
+  series: Series | undefined;
+}
+
+/** What an alert or an event is about, as far as the library still knows it. */
+export function useWatched(subject: Alert | AlertEvent): Watched {
+  const { data: platform, isPending } = useQuery(queryOf('platforms.get', { datasetId: subject.datasetId }));
+  return {
+    platformName: platform?.name ?? (isPending ? '' : 'A platform that is not listed'),
+    platform,
+    series: platform && seriesOfAlert(subject, platform.series),
+  };
+}

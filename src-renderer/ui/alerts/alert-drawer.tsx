@@ -1,0 +1,79 @@
+import {
+  Button,
+  DrawerBody,
+  DrawerHeader,
+  DrawerHeaderTitle,
+  makeStyles,
+  OverlayDrawer,
+} from '@fluentui/react-components';
+import { AlertOffRegular, CheckmarkRegular, DismissRegular } from '@fluentui/react-icons';
+import { useRef, useState, type ReactElement } from 'react';
+import { seriesOfAlert, type Alert } from '#shared/account.ts';
+import type { PlatformDetail } from '#shared/model.ts';
+import { isAlertable } from '#shared/thresholds.ts';
+import { useCommonStyles } from '../common-styles.ts';
+import { EmptyState } from '../empty-state.tsx';
+import { FailureNote, Form, SubmitButton, TextField } from '../form.tsx';
+import { AlertForm } from './alert-form.tsx';
+import { AlertLimits } from './alert-limits.tsx';
+import { useRename } from './use-rename.ts';
+
+const useStyles = makeStyles({ drawer: { width: 'min(400px, 100vw)' }, body: { paddingBlock: '8px 24px' } });
+
+interface AlertDrawerProps {
+  platform: PlatformDetail;
+  onClose: () => void;
+}
+
+/** Open for as long as it is rendered. */
+export function AlertDrawer({ platform, onClose }: AlertDrawerProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [saved, setSaved] = useState<Alert | null>(null);
+  const [first, ...others] = platform.series.filter(isAlertable);
+  const close = <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />;
+  return (
+    <OverlayDrawer open position="end" className={styles.drawer} onOpenChange={onClose}>
+      <DrawerHeader>
+        <DrawerHeaderTitle action={close}>Create an Alert</DrawerHeaderTitle>
+        <p className={common.caption}>{platform.name}</p>
+      </DrawerHeader>
+      <DrawerBody>
+        <div className={styles.body}>
+          {saved && (
+            <Saved alert={saved} platform={platform} onAnother={() => setSaved(null)} onClose={onClose} />
+          )}
+          {!saved && first && <AlertForm platform={platform} offered={[first, ...others]} onSaved={setSaved} />}
+          {!saved && !first && (
+            <EmptyState icon={<AlertOffRegular />} title="Nothing to set an alert on">
+              The portal offers no alerts for what this platform measures.
+            </EmptyState>
+          )}
+        </div>
+      </DrawerBody>
+    </OverlayDrawer>
+  );
+}
+
+function Saved(props: AlertDrawerProps & { alert: Alert; onAnother: () => void }): ReactElement {
+  const { alert, platform, onAnother, onClose } = props;
+  // Both buttons submit, so that neither loses a name that was typed.
+  const wantsAnother = useRef(false);
+  const { form, field } = useRename(alert, () => (wantsAnother.current ? onAnother() : onClose()));
+  const onSubmit: typeof form.onSubmit = (event) => {
+    wantsAnother.current = event.nativeEvent.submitter?.getAttribute('name') === 'another';
+    form.onSubmit(event);
+  };
+  return (
+    <Form form={{ ...form, onSubmit }}>
+      <EmptyState icon={<CheckmarkRegular />} title="Alert Saved">
+        <AlertLimits alert={alert} series={seriesOfAlert(alert, platform.series)} />
+      </EmptyState>
+      <TextField {...field} label="Alert name" autoFocus />
+      <FailureNote failure={form.failure} />
+      <SubmitButton form={form}>Done</SubmitButton>
+      <Button type="submit" name="another">
+        Create another Alert
+      </Button>
+    </Form>
+  );
+}

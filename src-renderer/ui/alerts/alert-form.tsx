@@ -1,0 +1,120 @@
+import { Field, Input, MessageBar, MessageBarBody, Select } from '@fluentui/react-components';
+import { useState, type ReactElement, type SubmitEvent } from 'react';
+import { MAX_NAME_LENGTH, type Alert } from '#shared/account.ts';
+import { placedTitle } from '#shared/alert-texts.ts';
+import type { PlatformDetail } from '#shared/model.ts';
+import { isLive } from '#shared/status.ts';
+import { sideOf, type AlertableSeries } from '#shared/thresholds.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '../common-styles.ts';
+import { FailureNote, Form, SubmitButton } from '../form.tsx';
+import { ReadingValue, When } from '../reading.tsx';
+import { useToast } from '../toasts.tsx';
+import { useAttempt } from '../use-form.ts';
+import { byDepth, checkDraft, rangeOf, type Draft } from './alert-draft.ts';
+import { ThresholdField } from './threshold-field.tsx';
+
+const SIDE_TITLES = [
+  ['above', 'Above'],
+  ['below', 'Below'],
+] as const;
+const UNTICKED: Draft = { above: null, below: null };
+
+interface AlertFormProps {
+  platform: PlatformDetail;
+  offered: [AlertableSeries, ...AlertableSeries[]];
+  onSaved: (alert: Alert) => void;
+}
+
+export function AlertForm({ platform, offered, onSaved }: AlertFormProps): ReactElement {
+  const common = useCommonStyles();
+  const [system, toast, attempt] = [useUnitSystem(), useToast(), useAttempt()];
+  const [chosen, setChosen] = useState<string | null>(null);
+  const [draft, setDraft] = useState(UNTICKED);
+  const [typedName, setTypedName] = useState<string | null>(null);
+  const [showsProblems, setShowsProblems] = useState(false);
+
+  const series = offered.find(({ name }) => name === chosen) ?? offered[0];
+  const { latest } = series;
+  const usualName = `${series.title} Threshold`.slice(0, MAX_NAME_LENGTH);
+  const verdict = checkDraft(draft, series, system);
+  const sideNow =
+    'thresholds' in verdict && latest && isLive(latest, platform) && sideOf(latest.value, verdict.thresholds);
+
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if ('problem' in verdict) {
+      if (verdict.side) setShowsProblems(true);
+      else toast({ intent: 'error', title: verdict.problem, body: 'Choose Above, Below or both.' });
+      return;
+    }
+    const name = typedName?.trim() ? typedName : usualName;
+    const input = { datasetId: platform.datasetId, seriesName: series.name, name, ...verdict.thresholds };
+    attempt.run(async () => onSaved(await call('alerts.create', input)));
+  };
+  const form = { ...attempt, id: 'new-alert', onSubmit };
+
+  return (
+    <Form form={form}>
+      <Field label="Parameter">
+        <Select
+          value={series.name}
+          onChange={(_, { value }) => {
+            setChosen(value);
+            setDraft(UNTICKED);
+            setShowsProblems(false);
+          }}
+        >
+          {byDepth(offered, system).map(([title, members]) => (
+            <optgroup key={title} label={title}>
+              {members.map((each) => (
+                <option key={each.name} value={each.name}>
+                  {placedTitle(each, system)}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </Select>
+      </Field>
+      <p className={common.caption}>
+        {latest ? (
+          <>
+            Latest reading: <ReadingValue series={series} reading={latest} /> ·{' '}
+            <When time={latest.time} isBrief />
+          </>
+        ) : (
+          'No reading yet.'
+        )}
+      </p>
+      {SIDE_TITLES.map(([side, title]) => (
+        <ThresholdField
+          key={side}
+          title={title}
+          unit={series.units[system].symbol}
+          range={rangeOf(series, system)}
+          text={draft[side]}
+          problem={showsProblems && 'problem' in verdict && verdict.side === side ? verdict.problem : null}
+          onChange={(text) => setDraft({ ...draft, [side]: text })}
+        />
+      ))}
+      <Field label="Alert name">
+        <Input
+          value={typedName ?? usualName}
+          placeholder={usualName}
+          maxLength={MAX_NAME_LENGTH}
+          onChange={(_, { value }) => setTypedName(value)}
+        />
+      </Field>
+      {sideNow && (
+        <MessageBar layout="multiline">
+          <MessageBarBody>
+            The latest reading is already {sideNow} this, so the alert will go off at the next sync.
+          </MessageBarBody>
+        </MessageBar>
+      )}
+      <FailureNote failure={attempt.failure} />
+      <SubmitButton form={form}>Save</SubmitButton>
+    </Form>
+  );
+}

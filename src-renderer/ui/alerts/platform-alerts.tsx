@@ -1,0 +1,40 @@
+import { Link, makeStyles, mergeClasses } from '@fluentui/react-components';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { seriesOfAlert } from '#shared/account.ts';
+import type { PlatformDetail } from '#shared/model.ts';
+import { ROUTES } from '#shared/routes.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '../common-styles.ts';
+import { useLinkProps } from '../link-button.tsx';
+import { AlertLimits } from './alert-limits.tsx';
+import { CreateAlertButton } from './create-alert-button.tsx';
+
+const useStyles = makeStyles({ list: { margin: 0, padding: 0, listStyle: 'none', overflowWrap: 'anywhere' } });
+
+/** The user's alerts on one platform, and the way to add one. */
+export function PlatformAlerts({ platform }: { platform: PlatformDetail }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const manage = useLinkProps(`${ROUTES.alerts}#manage`);
+  const { data = [] } = useQuery(queryOf('alerts.list'));
+  const alerts = data.filter(({ datasetId }) => datasetId === platform.datasetId);
+  return (
+    <>
+      {alerts.length === 0 ? (
+        <p className={common.caption}>Be told when a reading goes above or below a value that you choose.</p>
+      ) : (
+        <ul aria-label="Your alerts" className={mergeClasses(common.stack, styles.list)}>
+          {alerts.map((alert) => (
+            <li key={alert.id}>
+              <Link {...manage}>{alert.name}</Link>
+              <p className={common.caption}>
+                <AlertLimits alert={alert} series={seriesOfAlert(alert, platform.series)} />
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+      <CreateAlertButton platform={platform} />
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { nameSchema, type Alert } from '#shared/account.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { useForm, type FieldState, type FormState } from '../use-form.ts';
+
+const schema = z.object({ name: nameSchema });
+
+/** A form of one field, which is `onDone` once the alert has that name. */
+export function useRename(alert: Alert, onDone: () => void): { form: FormState; field: FieldState } {
+  const form = useForm(schema, { name: alert.name }, async ({ name }) => {
+    if (name !== alert.name) await call('alerts.rename', { id: alert.id, name });
+    onDone();
+  });
+  return { form, field: form.field('name') };
+}

@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { HOUR, MINUTE } from '#shared/time.ts';
+import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
+import { loadLabel } from '#main/core/label/load-label.ts';
+import { checkDraft, rangeOf } from '#renderer/ui/alerts/alert-draft.ts';
+import { NOON, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
+import { lacksRecordings, NO_RECORDINGS, readRecording } from '../../support/replay.ts';
+
+const OXYGEN = 'mass_concentration_of_oxygen_in_sea_water';
+const CHLOROPHYLL = 'mass_concentration_of_chlorophyll_in_sea_water';
+const CANADA = { language: 'en-CA' };
+
+const configured = (standard_name, title, unit, threshold_max) => ({
+  standard_name,
+  display_name: { en: title },
+  canonical_unit_id: 'kilograms_per_cubic_meter',
+  preferred_metric_unit_id: unit,
+  alerts: { threshold_min: 0, threshold_max },
+});
+const CONFIGURATIONS = [
+  configured(OXYGEN, 'Dissolved oxygen', 'milligrams_per_liter', 50),
+  configured(CHLOROPHYLL, 'Chlorophyll', 'micrograms_per_liter', 0.0004),
+];
+
+/** A sonde whose readings the test sets, and a local profile. */
+async function openSonde({ configurations = CONFIGURATIONS, ...options } = {}) {
+  const parameters = [OXYGEN, CHLOROPHYLL].map((name) => ({ parameter_name: name, standard_name: name }));
+  const { replies, fetch } = tinyPortal({ parameters });
+  replies['parameter-configurations'] = configurations;
+  let now = NOON;
+  const reopen = (more) => openTestCore({ fetch, clock: () => now, ...options, ...more });
+  const app = reopen();
+
+  /** Ten minutes on, the portal reports these. Gives the notices that follow. */
+  async function report({ oxygen = 0.01, chlorophyll = 0.000005, qartod = 1, age = 0 }, { core, call } = app) {
+    now += 10 * MINUTE;
+    const point = (value) => [{ timestamp: (now - age) / 1000, value, qartod }];
+    replies['obs-latest'] = seriesReply({ 1: point(oxygen), 2: point(chlorophyll) });
+    await call('sync.now');
+    await checkAlerts(core);
+    return call('desktop.takeNotices', CANADA);
+  }
+
+  await report({});
+  await app.call('account.continueLocally');
+  await app.call('preferences.update', { timeZone: 'UTC' });
+  const watchOxygen = () => app.call('alerts.create', { datasetId: 1, seriesName: OXYGEN, min: 0.008 });
+  return { ...app, report, reopen, watchOxygen };
+}
+
+describe.each([
+  ['written', () => CONFIGURATIONS, false],
+  ['recorded', () => readRecording('parameter-configurations.json'), lacksRecordings],
+])("with the portal's %s units", (_title, configurations, isSkipped) => {
+  test('oxygen below 8 mg/L and chlorophyll above 20 µg/L are stored and fire', async ({ skip }) => {
+    skip(isSkipped, NO_RECORDINGS);
+    const { call, report } = await openSonde({ configurations: configurations() });
+    const { series } = await call('platforms.get', { datasetId: 1 });
+    for (const [seriesName, draft, highest] of [
+      [OXYGEN, { below: '8', above: null }, 50],
+      [CHLOROPHYLL, { below: null, above: '20' }, 400],
+    ]) {
+      const chosen = series.find(({ name }) => name === seriesName);
+      expect(rangeOf(chosen, 'metric')).toMatchObject({ min: 0, max: highest });
+      await call('alerts.create', { datasetId: 1, seriesName, ...checkDraft(draft, chosen, 'metric').thresholds });
+    }
+    expect(await call('alerts.list')).toMatchObject([
+      { min: 0.008, max: null },
+      { min: null, max: 0.00002 },
+    ]);
+
+    expect(await report({ oxygen: 0.008, chlorophyll: 0.00002 })).toEqual([]);
+    expect(await report({ oxygen: 0.00799 })).toMatchObject([
+      {
+        body: expect.stringContaining('was 7.99 mg/L, below 8.00 mg/L at Tiny (Jul 15, 12:30 UTC).'),
+        route: '/data-console/1/parameter/1',
+      },
+    ]);
+    expect(await report({ oxygen: 0.007, chlorophyll: 0.0000201 })).toMatchObject([
+      { body: expect.stringContaining('was 20.10 µg/L, above 20.00 µg/L') },
+    ]);
+    expect(await call('alertEvents.history')).toHaveLength(2);
+  });
+});
+
+test('stale, failed and missing readings raise nothing, and end nothing', async () => {
+  const { report, watchOxygen } = await openSonde();
+  await watchOxygen();
+  for (const flaw of [{ age: 25 * HOUR }, { qartod: 4 }, { qartod: 9 }, { oxygen: -9999 }, { oxygen: null }])
+    expect(await report({ oxygen: 0.001, age: 0, ...flaw })).toEqual([]);
+  expect(await report({ oxygen: 0.007 })).toHaveLength(1);
+  await report({ oxygen: 0.012, qartod: 4 });
+  expect(await report({ oxygen: 0.007 })).toEqual([]);
+});
+
+test('hovering is one crossing, and a recovery allows the next', async () => {
+  const { report, watchOxygen } = await openSonde();
+  await watchOxygen();
+  const counts = [];
+  for (const oxygen of [0.0079, 0.0081, 0.0079, 0.0082, 0.0078, 0.009, 0.0079])
+    counts.push((await report({ oxygen })).length);
+  expect(counts).toEqual([1, 0, 0, 0, 0, 0, 1]);
+});
+
+test('a second process on the same folder does not repeat a crossing', async () => {
+  const { report, reopen, watchOxygen, folder } = await openSonde();
+  await watchOxygen();
+  const other = reopen({ folder });
+  expect(await report({ oxygen: 0.007 })).toHaveLength(1);
+  expect(await report({ oxygen: 0.006 }, other)).toEqual([]);
+  expect(await other.call('alertEvents.history')).toHaveLength(1);
+});
+
+test('many at once are one notice, marked when simulated', async () => {
+  const { report, watchOxygen } = await openSonde({ isSimulated: true });
+  for (let count = 0; count < 4; count++) await watchOxygen();
+  expect(await report({ oxygen: 0.007 })).toEqual([
+    { title: 'Simulated: 4 alerts went off', body: 'Dissolved oxygen Threshold', route: '/profile/alerts#history' },
+  ]);
+});
+
+test.each([
+  ['alerts', 0],
+  ['notifications', 1],
+])('with %s off in the label, nothing is raised', async (feature, recorded) => {
+  const { call, report, watchOxygen } = await openSonde({
+    label: { features: { ...loadLabel().features, [feature]: false } },
+  });
+  await watchOxygen();
+  expect(await report({ oxygen: 0.007 })).toEqual([]);
+  expect(await call('alertEvents.history')).toHaveLength(recorded);
+});
+
+test("the tray has a favorite's nickname, and its reading in the user's unit with its age", async () => {
+  const { call, report } = await openSonde();
+  await call('favorites.set', { datasetId: 1, isFavorite: true });
+  await call('favorites.rename', { datasetId: 1, nickname: 'Home' });
+  await call('preferences.updateParameter', { name: CHLOROPHYLL, unit: 'milligrams_per_liter' });
+  await report({ chlorophyll: 0.00002, age: 3 * HOUR });
+  expect((await call('desktop.glance', CANADA)).favorites).toMatchObject([
+    { name: 'Home', readings: [{ text: 'Chlorophyll: 0.02 mg/L, 3 hours ago' }] },
+  ]);
+});
