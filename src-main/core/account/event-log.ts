@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { alertEventSchema, type Alert, type AlertEvent } from '#shared/account.ts';
-import { DAY, MINUTE } from '#shared/time.ts';
+import { MINUTE } from '#shared/time.ts';
 import type { AccountContext } from './account.ts';
 import { Document, type Shelf } from './document.ts';
 import { lastsUntil } from './same-crossing.ts';
@@ -10,8 +10,6 @@ import type { Report } from './wire.ts';
 const MAX_EVENTS = 1000;
 /** The portal may date an event by when it looked, and by then a brief crossing can be over. */
 const PORTAL_LAG = 15 * MINUTE;
-/** An older report is history, not news. */
-const NEWS_AGE = DAY;
 
 const entrySchema = alertEventSchema.extend({
   isNotified: z.boolean(),
@@ -64,11 +62,11 @@ export class EventLog {
     });
   }
 
-  /** Adds what the portal reports. Nothing is removed for being absent from them. */
-  takeReports(reports: readonly Report[], alerts: readonly Alert[]): void {
+  /** Adds what the portal reports. Nothing is removed, and what is from before `newsSince` needs no notification. */
+  takeReports(reports: readonly Report[], alerts: readonly Alert[], newsSince: number): void {
     const recent = reports.toSorted((a, b) => a.time - b.time).slice(-MAX_EVENTS);
     this.#entries.update((entries) =>
-      newestFirst(recent.reduce((all, report) => this.#withReport(all, report, alerts), entries)),
+      newestFirst(recent.reduce((all, report) => this.#withReport(all, report, alerts, newsSince), entries)),
     );
   }
 
@@ -100,7 +98,7 @@ export class EventLog {
     );
   }
 
-  #withReport(entries: Entry[], report: Report, alerts: readonly Alert[]): Entry[] {
+  #withReport(entries: Entry[], report: Report, alerts: readonly Alert[], newsSince: number): Entry[] {
     const { time, isAcknowledged } = report;
     const others = siblingsOf(report, entries);
     const known =
@@ -109,7 +107,7 @@ export class EventLog {
       others.slice(0, 1).find((entry) => lastsUntil(entry, time, this.#context));
     if (!known) {
       const alert = alerts.find(({ id }) => id === report.alertId);
-      const isNotified = this.#context.clock() - time > NEWS_AGE;
+      const isNotified = time < newsSince;
       return [...entries, { ...entryFor(report, alert), isAcknowledged, isNotified, reportedAt: [time] }];
     }
     return entries.with(entries.indexOf(known), {

@@ -10,7 +10,7 @@ import {
   type UnitChoices,
 } from '#shared/account.ts';
 import { SeicheError } from '#shared/errors.ts';
-import { formatUtc } from '#shared/time.ts';
+import { DAY, formatUtc } from '#shared/time.ts';
 import { PortalRefusal } from '../http/api-replies.ts';
 import type { RequestPortal } from '../identity/portal-requests.ts';
 import { findAlert, findFavorite, type Account, type AccountContext, type AlertDraft } from './account.ts';
@@ -26,6 +26,7 @@ import * as wire from './wire.ts';
 const FAVORITES = '/v1/obs-dataset-favorites';
 const ALERTS = '/v1/obs-alerts';
 const EVENTS = '/v1/obs-alert-events';
+const NEWS_AGE = DAY;
 
 const favoritesCopySchema = z
   .array(favoriteSchema.extend({ id: z.int() }))
@@ -44,6 +45,7 @@ export class PortalAccount implements Account {
   readonly #context: AccountContext;
   readonly #favorites: Mirror<wire.PortalFavorite>;
   readonly #alerts: Mirror<Alert>;
+  readonly #hasReadEvents: Document<boolean>;
 
   constructor(shelf: Shelf, request: RequestPortal, context: AccountContext) {
     const { announce, log } = context;
@@ -53,6 +55,7 @@ export class PortalAccount implements Account {
     this.alertStates = new AlertStates(shelf);
     this.events = new EventLog(shelf, context);
     this.#context = context;
+    this.#hasReadEvents = new Document(shelf, 'hasReadEvents', z.boolean().default(false));
     this.#favorites = new Mirror({
       name: 'favorites',
       copy: new Document(shelf, 'favorites', favoritesCopySchema, () => announce('favorites')),
@@ -161,7 +164,10 @@ export class PortalAccount implements Account {
       if (error instanceof PortalRefusal) return [];
       throw error;
     });
-    this.events.takeReports([...active, ...history], this.alerts());
+    // What is waiting at sign-in is not news, and may have been notified before the last sign-out.
+    const newsSince = this.#hasReadEvents.read() ? this.#context.clock() - NEWS_AGE : Infinity;
+    this.events.takeReports([...active, ...history], this.alerts(), newsSince);
+    this.#hasReadEvents.write(true);
   }
 
   async acknowledgeEvents(ids: readonly string[]): Promise<void> {
@@ -200,7 +206,8 @@ export class PortalAccount implements Account {
   /** Removes what came from the portal. What only this computer knows stays, for the same user's return. */
   forget(): void {
     const { store, owner } = this.shelf;
-    for (const name of ['profile', 'favorites', 'alerts', 'announcements']) store.remove(owner, name);
+    for (const name of ['profile', 'favorites', 'alerts', 'announcements', 'hasReadEvents'])
+      store.remove(owner, name);
     this.events.forgetReports();
   }
 

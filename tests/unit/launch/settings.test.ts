@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { appOptions } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
+import { tempFolder } from '../../support/core.ts';
 
 const apiUrl = 'http://127.0.0.1:1/api';
 
@@ -11,6 +13,14 @@ test('with --api-url, every service not also given is off', () => {
   expect(resolveSettings({ apiUrl, erddapUrl: 'http://127.0.0.1:1/e' }).label.services.erddap).toBe(
     'http://127.0.0.1:1/e',
   );
+});
+
+test("with --api-url, the label's identity provider is off too", () => {
+  const label = join(tempFolder(), 'label.json');
+  const identity = { endpoint: 'http://127.0.0.1:1', userPoolId: 'local_pool', clientId: 'client' };
+  writeFileSync(label, JSON.stringify({ identity }));
+  expect(resolveSettings({ label }).label.identity).toMatchObject(identity);
+  expect(resolveSettings({ label, apiUrl }).label.identity).toBeNull();
 });
 
 test('in the default folder, each API address and the demo has a library of its own', () => {

@@ -84,6 +84,8 @@ test("one user's data is never the next one's, and leaves at sign-out", async ()
 
   await signIn(RESEARCHER);
   expect(await call('favorites.list')).toEqual([2]);
+  expect(await call('alertEvents.active')).toHaveLength(1);
+  expect((await core.accounts.current()).events.unnotified()).toEqual([]);
   await call('identity.updateAttribute', { name: 'givenName', value: 'Test' });
   await call('identity.signOut', {});
   expect(cached(core, user)).toEqual([]);
