@@ -3,12 +3,8 @@ import { text } from 'node:stream/consumers';
 import type { IdentityProvider } from '#shared/identity.ts';
 import type { Services } from '#shared/label.ts';
 import { listenOnLoopback } from '../net/loopback.ts';
-<<<<<<< HEAD
 import { answerAccount } from './account/routes.ts';
 import { DemoUsers } from './account/users-file.ts';
-import { answerControl } from './alerts-control.ts';
-=======
->>>>>>> 9f1f1b9 (wip3)
 import { answerArchive } from './archive/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { answerForecast } from './forecast/routes.ts';
