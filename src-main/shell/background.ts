@@ -33,7 +33,9 @@ export function createBackground(options: BackgroundOptions): Background {
   const loginItem = createLoginItem(settings);
 
   // The core logs its own failures, and the next sync asks again.
-  async function ask<N extends 'desktop.glance' | 'desktop.takeNotices'>(name: N): Promise<CallOutput<N> | null> {
+  async function ask<N extends 'desktop.glance' | 'desktop.takeNotices'>(
+    name: N,
+  ): Promise<CallOutput<N> | null> {
     const result = await dispatch(name, { language: app.getLocale() });
     return result.ok ? (result.value as CallOutput<N>) : null;
   }

@@ -48,6 +48,9 @@ function trayImage(): NativeImage {
   const large = nativeImage.createFromPath(icon);
   const image = nativeImage.createEmpty();
   for (const scaleFactor of [1, 2])
-    image.addRepresentation({ scaleFactor, buffer: large.resize({ width: ICON_SIZE * scaleFactor }).toPNG() });
+    image.addRepresentation({
+      scaleFactor,
+      buffer: large.resize({ width: ICON_SIZE * scaleFactor }).toPNG(),
+    });
   return image;
 }

@@ -69,7 +69,9 @@ test('with no account, a crossing raises one notification, from the tray, and ne
   await page.getByLabel(`${side} value`).fill(String(threshold));
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
-  await expect.poll(() => trayOf(first)).toMatch(new RegExp(`^Simulated data\n\n${BUOY.name}\n.*°F, .*(ago|now)\n`));
+  await expect
+    .poll(() => trayOf(first))
+    .toMatch(new RegExp(`^Simulated data\n\n${BUOY.name}\n.*°F, .*(ago|now)\n`));
 
   await page.getByRole('link', { name: 'Air temperature Threshold' }).click();
   await page.getByRole('tab', { name: 'Settings' }).click();

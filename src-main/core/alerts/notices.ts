@@ -23,9 +23,13 @@ export async function takeNotices(core: Core, language: string): Promise<Notice[
     const owed = events.unnotified();
     events.markNotified(owed.map(({ id }) => id));
     const news = owed.filter(({ time }) => time >= now - staleAfterHours * HOUR);
-    return news.length > MOST_NOTICES ? [summaryOf(news)] : news.map((event) => noticeOf(event, wording, now));
+    return news.length > MOST_NOTICES
+      ? [summaryOf(news)]
+      : news.map((event) => noticeOf(event, wording, now));
   });
-  return notices.map((notice) => (core.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice));
+  return notices.map((notice) =>
+    core.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice,
+  );
 }
 
 function noticeOf(event: AlertEvent, { system, zone, seriesOf, nameOf }: Wording, now: number): Notice {

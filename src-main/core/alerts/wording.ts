@@ -19,7 +19,8 @@ export async function wordingFor(core: Core, language: string): Promise<Wording>
   return {
     system: unitSystemOf(preferences, language),
     zone: preferences.timeZone ?? COMPUTER_ZONE,
-    seriesOf: (datasetId) => core.catalog.series(datasetId).map((each) => withPreferredUnits(each, preferences)),
+    seriesOf: (datasetId) =>
+      core.catalog.series(datasetId).map((each) => withPreferredUnits(each, preferences)),
     nameOf: (datasetId) =>
       favorites.find((favorite) => favorite.datasetId === datasetId)?.nickname ??
       core.storage.catalogReader.platform(datasetId)?.name,

@@ -1,4 +1,11 @@
-import { makeStyles, mergeClasses, MessageBar, MessageBarBody, Tab, TabList } from '@fluentui/react-components';
+import {
+  makeStyles,
+  mergeClasses,
+  MessageBar,
+  MessageBarBody,
+  Tab,
+  TabList,
+} from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useAccount } from '#renderer/data/account.ts';

@@ -23,7 +23,10 @@ const useStyles = makeStyles({
     color: tokens.colorStatusWarningForeground1,
     backgroundColor: tokens.colorStatusWarningBackground1,
   },
-  active: { color: tokens.colorNeutralForegroundOnBrand, backgroundColor: tokens.colorStatusDangerBackground3 },
+  active: {
+    color: tokens.colorNeutralForegroundOnBrand,
+    backgroundColor: tokens.colorStatusDangerBackground3,
+  },
 });
 
 interface EventListProps {
@@ -43,7 +46,9 @@ export function EventList({ label, events, ...callbacks }: EventListProps): Reac
   );
 }
 
-function EventItem(props: { event: AlertEvent } & Pick<EventListProps, 'onFollow' | 'onDismiss'>): ReactElement {
+function EventItem(
+  props: { event: AlertEvent } & Pick<EventListProps, 'onFollow' | 'onDismiss'>,
+): ReactElement {
   const { event, onFollow, onDismiss } = props;
   const [styles, list, common] = [useStyles(), useListStyles(), useCommonStyles()];
   const { platformName, series } = useWatched(event);

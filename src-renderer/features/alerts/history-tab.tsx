@@ -30,7 +30,9 @@ export function HistoryTab(): ReactElement {
               <Button disabledFocusable={count >= events.length} onClick={() => setCount(count + PAGE_SIZE)}>
                 Show more
               </Button>
-              <span className={common.caption}>{`${Math.min(count, events.length)} of ${events.length}`}</span>
+              <span
+                className={common.caption}
+              >{`${Math.min(count, events.length)} of ${events.length}`}</span>
             </div>
           )}
         </>

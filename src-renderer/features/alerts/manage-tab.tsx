@@ -76,14 +76,20 @@ function AlertItem({ alert, onRemove }: { alert: Alert; onRemove: () => void }):
           {series?.latest && (
             <>
               {' · '}
-              <ReadingValue series={series} reading={series.latest} />, <When time={series.latest.time} isBrief />
+              <ReadingValue series={series} reading={series.latest} />,{' '}
+              <When time={series.latest.time} isBrief />
             </>
           )}
           {platform && !series && ' · No longer measured here'}
         </p>
       </div>
       <Tooltip content={`Rename ${alert.name}`} relationship="label">
-        <Button ref={renameButton} appearance="subtle" icon={<EditRegular />} onClick={() => setRenaming(true)} />
+        <Button
+          ref={renameButton}
+          appearance="subtle"
+          icon={<EditRegular />}
+          onClick={() => setRenaming(true)}
+        />
       </Tooltip>
       <Tooltip content={`Remove ${alert.name}`} relationship="label">
         <Button {...opener} appearance="subtle" icon={<DeleteRegular />} onClick={onRemove} />

@@ -24,6 +24,8 @@ import { EventList } from './event-list.tsx';
 import { Loaded } from './loaded.tsx';
 import { useEventToasts } from './use-event-toasts.ts';
 
+const RULE = `1px solid ${tokens.colorNeutralStroke2}`;
+
 const useStyles = makeStyles({
   button: { position: 'relative', flexShrink: 0, overflow: 'visible' },
   count: { position: 'absolute', top: 0, right: '-2px' },
@@ -36,7 +38,7 @@ const useStyles = makeStyles({
     padding: 0,
   },
   bar: { justifyContent: 'space-between', padding: '12px 16px', outlineStyle: 'none' },
-  lists: { overflowY: 'auto', borderBlock: `1px solid ${tokens.colorNeutralStroke2}` },
+  lists: { overflowY: 'auto', borderTop: RULE, borderBottom: RULE },
   subheading: { padding: '8px 16px', backgroundColor: tokens.colorNeutralBackground2 },
 });
 

@@ -6,7 +6,7 @@ const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
 
 /** Formatted text and links to the web, and nothing that runs, loads, styles or asks for input. */
 export function sanitize(html: string): DocumentFragment {
-  const fragment = DOMPurify.sanitize(html, {
+  const clean = DOMPurify.sanitize(html, {
     ALLOWED_TAGS: `${TEXT_TAGS} ${STRUCTURE_TAGS}`.split(' '),
     ALLOWED_ATTR: ['href'],
     ALLOWED_URI_REGEXP: SAFE_LINK,
@@ -14,6 +14,7 @@ export function sanitize(html: string): DocumentFragment {
     ALLOW_DATA_ATTR: false,
     RETURN_DOM_FRAGMENT: true,
   });
+  const fragment = clean ?? new DocumentFragment();
   for (const link of fragment.querySelectorAll<HTMLAnchorElement>('a[href]')) {
     link.target = '_blank';
     link.rel = 'noreferrer';

@@ -93,7 +93,11 @@ function PortalSettings(): ReactElement {
       {CHANNELS.map(({ title, email, sms }) => (
         <div key={title} role="group" aria-label={title}>
           <h3 className={common.overline}>{title}</h3>
-          <Switch label="E-mail" checked={data[email]} onChange={(_, { checked }) => save({ [email]: checked })} />
+          <Switch
+            label="E-mail"
+            checked={data[email]}
+            onChange={(_, { checked }) => save({ [email]: checked })}
+          />
           <Switch label="SMS" checked={data[sms]} onChange={(_, { checked }) => save({ [sms]: checked })} />
         </div>
       ))}

@@ -18,14 +18,24 @@ function roundToStep(value: number): number {
 }
 
 /** From the top down, under titles such as `SURFACE` and `10FT DEPTH`. */
-export function byDepth<S extends AlertableSeries>(series: readonly S[], system: UnitSystem): [string, S[]][] {
+export function byDepth<S extends AlertableSeries>(
+  series: readonly S[],
+  system: UnitSystem,
+): [string, S[]][] {
   const titleOf = ({ depth, channel }: S): string => {
     if (depth === null && channel !== null) return 'DEPTH NOT GIVEN';
     if (depth === null || depth <= 0) return 'SURFACE';
-    return formatDepth(depth, system).replace(/ (\w+) deep/, '$1 depth').toUpperCase();
+    return formatDepth(depth, system)
+      .replace(/ (\w+) deep/, '$1 depth')
+      .toUpperCase();
   };
   const level = ({ depth }: S): number => Math.max(depth ?? 0, 0);
-  return [...Map.groupBy(series.toSorted((a, b) => level(a) - level(b)), titleOf)];
+  return [
+    ...Map.groupBy(
+      series.toSorted((a, b) => level(a) - level(b)),
+      titleOf,
+    ),
+  ];
 }
 
 /** A slider's ends and where it starts, in the user's unit. */
@@ -33,7 +43,8 @@ export function rangeOf(
   { units, alertBounds, latest }: Measured,
   system: UnitSystem,
 ): { min: number; max: number; start: number } {
-  const shown = (value: number): number => roundToStep(converter(units.canonical.id, units[system].id)(value));
+  const shown = (value: number): number =>
+    roundToStep(converter(units.canonical.id, units[system].id)(value));
   const [min, max] = [shown(alertBounds.min), shown(alertBounds.max)];
   const start = shown(latest?.value ?? (alertBounds.min + alertBounds.max) / 2);
   return { min, max, start: Math.min(Math.max(start, min), max) };

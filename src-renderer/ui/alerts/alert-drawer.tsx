@@ -42,7 +42,9 @@ export function AlertDrawer({ platform, onClose }: AlertDrawerProps): ReactEleme
           {saved && (
             <Saved alert={saved} platform={platform} onAnother={() => setSaved(null)} onClose={onClose} />
           )}
-          {!saved && first && <AlertForm platform={platform} offered={[first, ...others]} onSaved={setSaved} />}
+          {!saved && first && (
+            <AlertForm platform={platform} offered={[first, ...others]} onSaved={setSaved} />
+          )}
           {!saved && !first && (
             <EmptyState icon={<AlertOffRegular />} title="Nothing to set an alert on">
               The portal offers no alerts for what this platform measures.

@@ -5,7 +5,13 @@ import { formatValue } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 
 /** Without its series a threshold has no unit, so only its side is shown. */
-export function AlertLimits({ alert, series }: { alert: Thresholds; series: Series | undefined }): ReactElement {
+export function AlertLimits({
+  alert,
+  series,
+}: {
+  alert: Thresholds;
+  series: Series | undefined;
+}): ReactElement {
   const system = useUnitSystem();
   const limit = (title: string, value: number | null): string[] =>
     value === null ? [] : [series ? `${title} ${formatValue(series, value, system)}` : title];

@@ -10,7 +10,9 @@ import { useLinkProps } from '../link-button.tsx';
 import { AlertLimits } from './alert-limits.tsx';
 import { CreateAlertButton } from './create-alert-button.tsx';
 
-const useStyles = makeStyles({ list: { margin: 0, padding: 0, listStyle: 'none', overflowWrap: 'anywhere' } });
+const useStyles = makeStyles({
+  list: { margin: 0, padding: 0, listStyle: 'none', overflowWrap: 'anywhere' },
+});
 
 /** The user's alerts on one platform, and the way to add one. */
 export function PlatformAlerts({ platform }: { platform: PlatformDetail }): ReactElement {

@@ -15,6 +15,7 @@ const configured = (standard_name, title, unit, threshold_max) => ({
   display_name: { en: title },
   canonical_unit_id: 'kilograms_per_cubic_meter',
   preferred_metric_unit_id: unit,
+  units: [{ id: 'milligrams_per_liter', symbol: 'mg/L' }],
   alerts: { threshold_min: 0, threshold_max },
 });
 const CONFIGURATIONS = [
@@ -32,7 +33,10 @@ async function openSonde({ configurations = CONFIGURATIONS, ...options } = {}) {
   const app = reopen();
 
   /** Ten minutes on, the portal reports these. Gives the notices that follow. */
-  async function report({ oxygen = 0.01, chlorophyll = 0.000005, qartod = 1, age = 0 }, { core, call } = app) {
+  async function report(
+    { oxygen = 0.01, chlorophyll = 0.000005, qartod = 1, age = 0 },
+    { core, call } = app,
+  ) {
     now += 10 * MINUTE;
     const point = (value) => [{ timestamp: (now - age) / 1000, value, qartod }];
     replies['obs-latest'] = seriesReply({ 1: point(oxygen), 2: point(chlorophyll) });
@@ -62,7 +66,11 @@ describe.each([
     ]) {
       const chosen = series.find(({ name }) => name === seriesName);
       expect(rangeOf(chosen, 'metric')).toMatchObject({ min: 0, max: highest });
-      await call('alerts.create', { datasetId: 1, seriesName, ...checkDraft(draft, chosen, 'metric').thresholds });
+      await call('alerts.create', {
+        datasetId: 1,
+        seriesName,
+        ...checkDraft(draft, chosen, 'metric').thresholds,
+      });
     }
     expect(await call('alerts.list')).toMatchObject([
       { min: 0.008, max: null },
@@ -115,7 +123,11 @@ test('many at once are one notice, marked when simulated', async () => {
   const { report, watchOxygen } = await openSonde({ isSimulated: true });
   for (let count = 0; count < 4; count++) await watchOxygen();
   expect(await report({ oxygen: 0.007 })).toEqual([
-    { title: 'Simulated: 4 alerts went off', body: 'Dissolved oxygen Threshold', route: '/profile/alerts#history' },
+    {
+      title: 'Simulated: 4 alerts went off',
+      body: 'Dissolved oxygen Threshold',
+      route: '/profile/alerts#history',
+    },
   ]);
 });
 

@@ -32,7 +32,8 @@ test('a value that is only just back ends the crossing by staying back', () => {
 
 test('a reading that is repeated, or older than the last, changes nothing', () => {
   const { watch } = judge(null, { time: 100, value: 5 }, RULE);
-  for (const time of [99, 100]) expect(judge(watch, { time, value: 50 }, RULE)).toEqual({ watch, crossed: null });
+  for (const time of [99, 100])
+    expect(judge(watch, { time, value: 50 }, RULE)).toEqual({ watch, crossed: null });
 });
 
 test('any hovering within the margin is one crossing', async () => {
@@ -48,7 +49,19 @@ test('any hovering within the margin is one crossing', async () => {
 test('stale, failed, missing and future readings are not trusted', () => {
   const now = 100 * HOUR;
   const trusts = (changes) => isTrustworthy({ time: now, value: 1, qartod: 1, ...changes }, now, 24 * HOUR);
-  expect([0, 1, 2, 3, 4, 9].map((qartod) => trusts({ qartod }))).toEqual([true, true, true, true, false, false]);
-  expect([-25, -23, 0.5, 2].map((hours) => trusts({ time: now + hours * HOUR }))).toEqual([false, true, true, false]);
+  expect([0, 1, 2, 3, 4, 9].map((qartod) => trusts({ qartod }))).toEqual([
+    true,
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect([-25, -23, 0.5, 2].map((hours) => trusts({ time: now + hours * HOUR }))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
   expect(isTrustworthy(null, now, HOUR)).toBe(false);
 });

@@ -18,17 +18,27 @@ const check = (draft, series = WATER, system = 'metric') =>
 test('thresholds are rounded in the unit that the user sees', () => {
   expect(check({ below: '8' }, OXYGEN).thresholds).toEqual({ min: 0.008, max: null });
   expect(check({ above: '20.004' }, CHLOROPHYLL).thresholds).toEqual({ min: null, max: 0.00002 });
-  expect(check({ below: '32', above: '32' }, WATER, 'imperial').thresholds).toEqual({ min: 273.15, max: 273.15 });
+  expect(check({ below: '32', above: '32' }, WATER, 'imperial').thresholds).toEqual({
+    min: 273.15,
+    max: 273.15,
+  });
 });
 
 test('any step of a slider comes back as it was set', async () => {
-  const cases = fc.tuple(fc.constantFrom(WATER, OXYGEN, CHLOROPHYLL), fc.constantFrom('metric', 'imperial'), fc.nat());
+  const cases = fc.tuple(
+    fc.constantFrom(WATER, OXYGEN, CHLOROPHYLL),
+    fc.constantFrom('metric', 'imperial'),
+    fc.nat(),
+  );
   await fc.assert(
     fc.property(cases, ([series, system, steps]) => {
       const { min, max } = rangeOf(series, system);
       const text = (min + (steps % Math.round((max - min) * 100 + 1)) / 100).toFixed(2);
       const stored = check({ above: text }, series, system).thresholds.max;
-      expect(converter(series.units.canonical.id, series.units[system].id)(stored)).toBeCloseTo(Number(text), 8);
+      expect(converter(series.units.canonical.id, series.units[system].id)(stored)).toBeCloseTo(
+        Number(text),
+        8,
+      );
     }),
     { seed: 6 },
   );
@@ -50,6 +60,9 @@ test('numbers are read as people type them', () => {
 test("parameters are grouped from the top down, in the user's unit", () => {
   const series = [3.048, null, 0, -2].map((depth) => ({ depth, channel: null }));
   const titles = (system) => byDepth(series, system).map(([title, members]) => [title, members.length]);
-  expect(titles('imperial')).toEqual([['SURFACE', 3], ['10FT DEPTH', 1]]);
+  expect(titles('imperial')).toEqual([
+    ['SURFACE', 3],
+    ['10FT DEPTH', 1],
+  ]);
   expect(titles('metric')[1]).toEqual(['3M DEPTH', 1]);
 });

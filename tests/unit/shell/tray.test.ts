@@ -10,7 +10,13 @@ test('the tray lists eight favorites, keeps their ampersands, and opens their ch
   const favorite = { name: 'R&D', route: '/p', readings: [{ text: 'Wind', route: '/chart' }] };
   const items = trayMenu({ isSimulated: true, favorites: Array(10).fill(favorite) }, loadLabel(), { open });
   expect(labelsOf(items).slice(0, 3)).toEqual(['Simulated data', 'R&&D', 'Wind']);
-  expect(labelsOf(items).slice(17)).toEqual(['2 more favorites', 'Open Seiche', 'Alerts', 'Sync Now', 'Quit Seiche']);
+  expect(labelsOf(items).slice(17)).toEqual([
+    '2 more favorites',
+    'Open Seiche',
+    'Alerts',
+    'Sync Now',
+    'Quit Seiche',
+  ]);
   items.find(({ label }) => label?.includes('Wind')).click();
   expect(open).toHaveBeenCalledWith('/chart');
 });
