@@ -17,6 +17,7 @@ import { LookupPage } from '#renderer/features/platform/lookup-page.tsx';
 import { PlatformPage } from '#renderer/features/platform/platform-page.tsx';
 import { SiteLookupPage, SitePage } from '#renderer/features/platform/site/site-page.tsx';
 import { PreferencesPage } from '#renderer/features/preferences/preferences-page.tsx';
+import { MyPlatformsPage } from '#renderer/features/profile/my-platforms-page.tsx';
 import { ProfilePage } from '#renderer/features/profile/profile-page.tsx';
 import { SupportPage } from '#renderer/features/support/support-page.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
@@ -75,6 +76,7 @@ export function Screens(): ReactElement {
           >
             {features.profile && <Route path={ROUTES.profile} element={<ProfilePage />} />}
             {hasAlertsPage(features) && <Route path={ROUTES.alerts} element={<AlertsPage />} />}
+            {features.userPlatforms && <Route path={ROUTES.myPlatforms} element={<MyPlatformsPage />} />}
           </Route>
           {features.favorites && (
             <Route

@@ -59,7 +59,10 @@ export function useForm<Values extends Record<string, string>, Checked>(
     onSubmit: (event) => {
       event.preventDefault();
       setShowsProblems(!result.success);
-      if (result.success) return attempt.run(() => submit(result.data));
+      if (result.success) {
+        attempt.run(() => submit(result.data));
+        return;
+      }
       const inputs = [...event.currentTarget.querySelectorAll('input')];
       inputs.find(({ name }) => issues.some(({ path }) => path[0] === name))?.focus();
     },

@@ -5,6 +5,7 @@ import {
   DatabaseRegular,
   DataLineRegular,
   InfoRegular,
+  LiveRegular,
   MapRegular,
   PersonRegular,
   SettingsRegular,
@@ -42,6 +43,7 @@ export function usePersonalDestinations(): Destination[] {
   return [
     features.profile && { to: ROUTES.profile, title: 'Profile', icon: <PersonRegular /> },
     hasAlertsPage(features) && { to: ROUTES.alerts, title: 'Notifications', icon: <AlertRegular /> },
+    features.userPlatforms && { to: ROUTES.myPlatforms, title: 'My Platforms', icon: <LiveRegular /> },
     features.favorites && { to: ROUTES.favorites, title: 'My Favorites', icon: <StarRegular /> },
     features.preferences && { to: ROUTES.preferences, title: 'Preferences', icon: <SettingsRegular /> },
   ].filter((destination) => destination !== false);

@@ -32,7 +32,9 @@ export function AccountPromptsProvider({ children }: { children: ReactNode }): R
     setAsked(null);
     setMet(asked);
   }
-  useEffect(() => void met?.onSignedIn?.(), [met]);
+  useEffect(() => {
+    met?.onSignedIn?.();
+  }, [met]);
 
   // A browser that comes back after the drawer has closed must not sign anyone in.
   const cancel = useEffectEvent(() => void call('identity.cancelSignIn').catch(() => undefined));

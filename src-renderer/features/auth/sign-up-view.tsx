@@ -26,7 +26,10 @@ export function SignUpView({ show }: ViewProps<'sign-up'>): ReactElement {
   const form = useForm(identityInputs.signUp, BLANK, async (input) => {
     const { isConfirmed, ...registration } = await call('identity.signUp', input);
     const login = input.email;
-    if (isConfirmed) return show({ name: 'sign-in', login, notice: 'Your account is ready.' });
+    if (isConfirmed) {
+      show({ name: 'sign-in', login, notice: 'Your account is ready.' });
+      return;
+    }
     const account = { ...registration, login };
     rememberUnconfirmed(account);
     show({ name: 'confirm-sign-up', account });

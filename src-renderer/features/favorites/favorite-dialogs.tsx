@@ -64,7 +64,7 @@ export function RemoveDialog({ datasetId, name, onClose }: FavoriteDialogProps):
     </>
   );
   return (
-    <Modal title="Remove favorite" width={440} actions={actions} onClose={onClose}>
+    <Modal title="Remove favorite" actions={actions} onClose={onClose}>
       <div style={{ overflowWrap: 'anywhere' }}>
         {`Are you sure you wish to remove '${name}' from your favorite platforms?`}
       </div>

@@ -69,7 +69,10 @@ function Editor({
   const [styles, toast] = [useStyles(), useToast()];
   const before = user[name] ?? '';
   const form = useForm(identityInputs.updateAttribute, { name, value: before }, async (input) => {
-    if (input.value === before) return onDone(null);
+    if (input.value === before) {
+      onDone(null);
+      return;
+    }
     const delivery = await call('identity.updateAttribute', input);
     toast({ intent: 'success', title: `${label} updated successfully.`, body: input.value });
     onDone(delivery.destination === null ? null : delivery);

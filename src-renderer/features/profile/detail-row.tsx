@@ -13,6 +13,7 @@ const useStyles = makeStyles({
     overflowWrap: 'anywhere',
     [MOBILE]: { gridTemplateColumns: 'minmax(0, 1fr) auto' },
   },
+  action: { marginRight: '-8px', '& > *': { minWidth: 0 }, ':empty': { display: 'none' } },
   label: {
     fontSize: '13px',
     color: tokens.colorNeutralForeground3,
@@ -32,7 +33,7 @@ export function DetailRow({ label, action, children }: DetailRowProps): ReactEle
     <div role="group" aria-label={`Your ${label.toLowerCase()}`} className={styles.row}>
       <div className={styles.label}>{label}</div>
       {children}
-      {action}
+      <div className={styles.action}>{action}</div>
     </div>
   );
 }
