@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import Database from 'better-sqlite3';
+import { continueLocally } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 
 const radio = (page, name) => page.getByRole('main').getByRole('radio', { name, exact: true });
@@ -18,7 +19,7 @@ test('each preference reaches the console, a platform, its chart and the map', a
   const url = await open('data-console/1');
   await expect(card(page, /^Water temperature/)).toContainText(/°C.* C[DS]T/);
   await page.getByRole('button', { name: /^Pin Wind speed/ }).press('Enter');
-  await page.getByRole('button', { name: 'Continue on this computer' }).click();
+  await continueLocally(page);
   await expect(page.getByRole('main').getByRole('heading', { level: 2 }).first()).toHaveText('Pinned');
 
   await toPreferences(page);

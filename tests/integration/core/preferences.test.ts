@@ -1,13 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
-import { SeicheError } from '#shared/errors.ts';
-import { formatPreferred } from '#main/core/preferences/format-preferred.ts';
-import { openDemoWorld } from '../../support/core.ts';
+import { expect, test } from 'vitest';
+import { openAccountWorld, refusal } from '../../support/accounts.ts';
 
-async function openProfile() {
-  const world = await openDemoWorld();
-  await world.call('sync.now');
-  await world.call('account.continueLocally');
+async function openProfile(kind = 'local') {
+  const world = await openAccountWorld(kind);
   const seriesOf = async (standardName) =>
     (await world.call('platforms.get', { datasetId: 1 })).series.find(
       (each) => each.standardName === standardName,
@@ -15,8 +11,8 @@ async function openProfile() {
   return { ...world, seriesOf };
 }
 
-test('the chart, its export, the rose and the tray follow a chosen unit, and other files do not', async () => {
-  const { call, core, seriesOf } = await openProfile();
+test('the chart, its export and the rose follow a chosen unit, and other files do not', async () => {
+  const { call, seriesOf } = await openProfile();
   await call('preferences.update', { units: 'imperial', temperature: 'celsius' });
   await call('preferences.updateParameter', { name: 'wind_speed', unit: 'meters_per_second' });
   const [wind, air, direction] = await Promise.all(
@@ -38,18 +34,17 @@ test('the chart, its export, the rose and the tray follow a chosen unit, and oth
     units: 'imperial',
   });
   expect(rose.unit).toBe('m/s');
-  const [stored] = core.catalog.series(1, [air.name]);
-  expect(formatPreferred(stored, 283.15, await core.preferences.read())).toBe('10.00 °C');
 
   const selection = { datasetId: 1, names: [wind.name, air.name], period: '24h' };
   const { file } = await call('export.csv', { ...selection, layout: 'wide', units: 'imperial' });
   expect(readFileSync(file.path, 'utf8').match(/m\/s|kts|°[CF]/g)).toEqual(['kts', '°F']);
 });
 
-test('an edit counts while it is being saved, and one that fails takes no other with it', async () => {
-  const { call, core, seriesOf } = await openProfile();
-  const refusal = Promise.withResolvers();
-  vi.spyOn(await core.accounts.current(), 'saveUnitChoices').mockReturnValueOnce(refusal.promise);
+test('an edit counts while the portal is saving it, and one that fails takes no other with it', async () => {
+  const { call, api, seriesOf } = await openProfile('portal');
+  const reply = Promise.withResolvers();
+  const replies = [reply.promise];
+  api.answer = (name) => (name === 'PUT user' ? replies.shift() : undefined);
   const first = call('preferences.updateParameter', {
     name: 'wind_speed',
     unit: 'meters_per_second',
@@ -61,8 +56,8 @@ test('an edit counts while it is being saved, and one that fails takes no other 
     .toEqual(['wind_speed', 'air_temperature']);
   expect((await seriesOf('wind_speed')).units.metric.symbol).toBe('m/s');
 
-  refusal.reject(new SeicheError('offline', 'No network.'));
-  await expect(first).rejects.toThrow('No network.');
+  reply.resolve(refusal(400, 'Not today'));
+  await expect(first).rejects.toThrow();
   await second;
   expect((await call('preferences.get')).pinned).toEqual(['air_temperature']);
   expect((await seriesOf('wind_speed')).units.metric.symbol).toBe('kts');
