@@ -1,0 +1,83 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { DEMO_PASSWORD } from '#shared/demo-sign-in.ts';
+import { chooseFromAccountMenu, signIn } from '../support/sign-in.ts';
+import { filesMatching, NO_KEYRING, test } from './keyring.ts';
+
+const CONSOLE = ['--demo', '--open', '/data-console'];
+const SECRET = new RegExp(`eyJ[\\w-]{8,}\\.[\\w-]{8,}|${DEMO_PASSWORD}`);
+const IN_MEMORY = /kept only in memory/;
+
+const star = (page, pressed) => page.getByRole('button', { name: 'Favorite Sturgeon Reef Buoy', pressed });
+
+/** Signs in and uses the account, then looks wherever a token could have gone. */
+async function signInAndSearch({ app, page }, folder, { isTemporary }) {
+  const said = [];
+  page.on('console', (message) => said.push(message.text()));
+  for (const stream of [app.process().stdout, app.process().stderr])
+    stream.on('data', (chunk) => said.push(String(chunk)));
+  await star(page, false).click();
+  await page.evaluate(() => {
+    window.heard = [];
+    window.seiche.subscribe((event) => window.heard.push(event));
+  });
+  await signIn(page, 'researcher@example.org');
+  await expect(star(page, true)).toBeVisible();
+  await expect(page.getByText(IN_MEMORY)).toHaveCount(isTemporary ? 1 : 0);
+
+  const inPage = await page.evaluate(async () =>
+    JSON.stringify([
+      document.documentElement.outerHTML,
+      { ...localStorage },
+      { ...sessionStorage },
+      window.heard,
+      await window.seiche.call('account.get'),
+      await window.seiche.call('identity.reloadUser'),
+    ]),
+  );
+  expect(inPage).toContain('researcher@example.org');
+  expect(inPage).not.toMatch(SECRET);
+  expect((await heapOf(page)).match(/eyJ[\w-]{8,}\.[\w-]{8,}/)).toBeNull();
+  await app.close();
+  expect(said.join()).not.toMatch(SECRET);
+  expect(existsSync(join(folder, 'demo/logs/seiche.log'))).toBe(true);
+  expect(filesMatching(folder, SECRET)).toEqual([]);
+}
+
+async function heapOf(page) {
+  const session = await page.context().newCDPSession(page);
+  const chunks = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const heap = chunks.join('');
+  expect(heap.includes('researcher@example.org')).toBe(true);
+  return heap;
+}
+
+const savedSessions = (folder) =>
+  readdirSync(folder, { recursive: true }).filter((path) => /secrets.[\da-f]{64}$/.test(path));
+
+test('with a keyring, the session outlives a restart and no token is readable', async ({
+  launch,
+  folder,
+  keyring,
+}) => {
+  await signInAndSearch(await launch([...CONSOLE, ...keyring]), folder, { isTemporary: false });
+  expect(savedSessions(folder)).toHaveLength(1);
+
+  const { app, page } = await launch([...CONSOLE, ...keyring]);
+  await expect(star(page, true)).toBeVisible();
+  await chooseFromAccountMenu(page, 'Sign out');
+  await expect.poll(() => savedSessions(folder)).toEqual([]);
+  await app.close();
+});
+
+test('with no keyring, the user is told, and nothing is saved', async ({ launch, folder }) => {
+  await signInAndSearch(await launch([...CONSOLE, ...NO_KEYRING]), folder, { isTemporary: true });
+  expect(savedSessions(folder)).toEqual([]);
+
+  const { page } = await launch([...CONSOLE, ...NO_KEYRING]);
+  await expect(star(page, false)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
+});
