@@ -122,12 +122,8 @@ export class Accounts {
   #onSession(session: Session): void {
     // This may come after a question has already met the new user.
     this.#follow(session);
-    if ((session.user?.id ?? null) === this.#announcedUser && !this.#visit?.isRejected) {
-      this.#context.announce('account');
-      return;
-    }
-    this.#announceUser(session);
-    this.refresh().catch(this.#options.report);
+    if ((session.user?.id ?? null) === this.#announcedUser) this.#context.announce('account');
+    else this.#announceUser(session);
   }
 
   #follow({ user, isTemporary }: Session): void {

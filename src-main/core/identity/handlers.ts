@@ -1,14 +1,20 @@
 import type { Core } from '../core.ts';
 import type { HandlersOf } from '../handlers.ts';
 
-export function identityHandlers({ identity }: Core): HandlersOf<'identity'> {
+export function identityHandlers({ identity, accounts, report }: Core): HandlersOf<'identity'> {
+  /** In the background, so that a slow portal does not hold up the form. */
+  const thenRefresh = async <T>(change: Promise<T>): Promise<T> => {
+    const outcome = await change;
+    accounts.refresh().catch(report);
+    return outcome;
+  };
   return {
     'identity.signUp': (input) => identity.signUp(input),
     'identity.confirmSignUp': (input) => identity.confirmSignUp(input),
     'identity.resendConfirmation': (input) => identity.resendConfirmation(input),
-    'identity.signIn': (input) => identity.signIn(input),
+    'identity.signIn': (input) => thenRefresh(identity.signIn(input)),
     'identity.startGoogleSignIn': () => identity.startGoogleSignIn(),
-    'identity.finishGoogleSignIn': () => identity.finishGoogleSignIn(),
+    'identity.finishGoogleSignIn': () => thenRefresh(identity.finishGoogleSignIn()),
     'identity.cancelSignIn': () => identity.cancelSignIn(),
     'identity.forgotPassword': (input) => identity.forgotPassword(input),
     'identity.resetPassword': (input) => identity.resetPassword(input),
@@ -17,6 +23,6 @@ export function identityHandlers({ identity }: Core): HandlersOf<'identity'> {
     'identity.sendVerification': (input) => identity.sendVerification(input),
     'identity.verifyAttribute': (input) => identity.verifyAttribute(input),
     'identity.changePassword': (input) => identity.changePassword(input),
-    'identity.signOut': (input) => identity.signOut(input),
+    'identity.signOut': (input) => thenRefresh(identity.signOut(input)),
   };
 }
