@@ -3,7 +3,8 @@ import { HOUR, MINUTE } from '#shared/time.ts';
 import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
 import { loadLabel } from '#main/core/label/load-label.ts';
 import { checkDraft, rangeOf } from '#renderer/ui/alerts/alert-draft.ts';
-import { NOON, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
+import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
+import { RESEARCHER } from '../../support/identity.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecording } from '../../support/replay.ts';
 
 const OXYGEN = 'mass_concentration_of_oxygen_in_sea_water';
@@ -117,6 +118,25 @@ test('a second process on the same folder does not repeat a crossing', async () 
   expect(await report({ oxygen: 0.007 })).toHaveLength(1);
   expect(await report({ oxygen: 0.006 }, other)).toEqual([]);
   expect(await other.call('alertEvents.history')).toHaveLength(1);
+});
+
+test.each(['portal', 'computer'])('a crossing that the %s sees first is not raised again', async (first) => {
+  const { core, call, world } = await openDemoWorld();
+  await call('sync.now');
+  await call('identity.signIn', RESEARCHER);
+  // What the first refresh finds is not news.
+  await core.accounts.refresh();
+  await call('alerts.create', { datasetId: 1, seriesName: 'air_temperature', max: 230 });
+  const looks = [() => core.accounts.refresh(), () => checkAlerts(core)];
+
+  const counts = [];
+  for (const look of first === 'portal' ? looks : looks.reverse()) {
+    await look();
+    counts.push((await call('desktop.takeNotices', CANADA)).length);
+  }
+  expect(counts).toEqual([1, 0]);
+  expect(world.requests.some(({ pathname }) => pathname.endsWith('obs-alert-events'))).toBe(true);
+  expect(await call('alertEvents.history')).toMatchObject([{ side: 'above', value: expect.any(Number) }]);
 });
 
 test('many at once are one notice, marked when simulated', async () => {
