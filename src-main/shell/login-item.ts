@@ -26,9 +26,12 @@ export function createLoginItem(settings: Settings): LoginItem {
     return {
       isOn: () => existsSync(file),
       set: (isOn) => {
-        if (!isOn) return rmSync(file, { force: true });
-        mkdirSync(dirname(file), { recursive: true });
-        writeFileSync(file, autostartEntry([path, ...args]));
+        if (isOn) {
+          mkdirSync(dirname(file), { recursive: true });
+          writeFileSync(file, autostartEntry([path, ...args]));
+        } else {
+          rmSync(file, { force: true });
+        }
       },
     };
   }

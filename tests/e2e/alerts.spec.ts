@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { DAY, formatUtc, HOUR, SECOND } from '#shared/time.ts';
+import { DEMO_PASSWORD } from '#main/demo/identity/ready-accounts.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { test as base } from './fixtures.ts';
 
@@ -135,6 +136,22 @@ test('an alert is made, goes off, is dismissed, renamed and removed', async ({ p
   await page.getByRole('tab', { name: 'Settings' }).click();
   await expect(page.getByRole('heading', { name: 'On this computer' })).toBeVisible();
   await expect(page.getByRole('switch')).toHaveCount(0);
+});
+
+test("a portal account's channels and frequency are saved", async ({ page, open }) => {
+  await open('profile/alerts#settings');
+  await page.getByLabel(/^Username/).fill('researcher');
+  await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
+  await page.keyboard.press('Enter');
+
+  const sms = (group) => page.getByRole('group', { name: group }).getByRole('switch', { name: 'SMS' });
+  await sms('Observation alerts').click();
+  await page.getByRole('radio', { name: 'Weekly' }).click();
+  await expect(page.getByRole('radio', { name: 'Weekly' })).toBeChecked();
+  await page.reload();
+  await expect(sms('Observation alerts')).not.toBeChecked();
+  await expect(sms('Platform alerts')).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Weekly' })).toBeChecked();
 });
 
 test.describe('with no content security policy to fall back on', () => {

@@ -72,7 +72,9 @@ function EventItem(
         </Link>
         <span>{describeEvent(event, series, useUnitSystem())}</span>
         <p className={common.caption}>
-          {platformName} · <When time={event.time} />
+          {platformName}
+          <br />
+          <When time={event.time} />
         </p>
       </div>
       {!event.isAcknowledged && (

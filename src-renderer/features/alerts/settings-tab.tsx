@@ -34,7 +34,7 @@ export function SettingsTab(): ReactElement {
         </Panel>
       )}
       {label.features.notifications && (
-        <Panel title="E-mail and SMS">
+        <Panel title="Email and SMS">
           <PortalSettings />
         </Panel>
       )}
@@ -94,7 +94,7 @@ function PortalSettings(): ReactElement {
         <div key={title} role="group" aria-label={title}>
           <h3 className={common.overline}>{title}</h3>
           <Switch
-            label="E-mail"
+            label="Email"
             checked={data[email]}
             onChange={(_, { checked }) => save({ [email]: checked })}
           />

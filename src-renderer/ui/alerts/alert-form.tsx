@@ -7,11 +7,11 @@ import { isLive } from '#shared/status.ts';
 import { sideOf, type AlertableSeries } from '#shared/thresholds.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '../common-styles.ts';
-import { FailureNote, Form, SubmitButton } from '../form.tsx';
-import { ReadingValue, When } from '../reading.tsx';
-import { useToast } from '../toasts.tsx';
-import { useAttempt } from '../use-form.ts';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { FailureNote, Form, SubmitButton } from '#renderer/ui/form.tsx';
+import { ReadingValue, When } from '#renderer/ui/reading.tsx';
+import { useToast } from '#renderer/ui/toasts.tsx';
+import { useAttempt } from '#renderer/ui/use-form.ts';
 import { byDepth, checkDraft, rangeOf, type Draft } from './alert-draft.ts';
 import { ThresholdField } from './threshold-field.tsx';
 

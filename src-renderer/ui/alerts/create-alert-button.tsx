@@ -2,7 +2,7 @@ import { Button, Tooltip, useRestoreFocusTarget } from '@fluentui/react-componen
 import { AlertRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { PlatformDetail } from '#shared/model.ts';
-import { useRequireAccount } from '../require-account.tsx';
+import { useRequireAccount } from '#renderer/ui/require-account.tsx';
 import { AlertDrawer } from './alert-drawer.tsx';
 
 const TITLE = 'Create an Alert';

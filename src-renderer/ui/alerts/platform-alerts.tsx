@@ -5,8 +5,8 @@ import { seriesOfAlert } from '#shared/account.ts';
 import type { PlatformDetail } from '#shared/model.ts';
 import { ROUTES } from '#shared/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '../common-styles.ts';
-import { useLinkProps } from '../link-button.tsx';
+import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useLinkProps } from '#renderer/ui/link-button.tsx';
 import { AlertLimits } from './alert-limits.tsx';
 import { CreateAlertButton } from './create-alert-button.tsx';
 

@@ -25,6 +25,7 @@ import type { Platform, PlatformDetail } from '#shared/model.ts';
 import { dataServerPage } from '#shared/platforms.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { CreateAlertButton } from '#renderer/ui/alerts/create-alert-button.tsx';
+import { useIsMobile } from '#renderer/ui/layout.ts';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { DownloadDialog } from './download-dialog.tsx';
 import { contactLink, deeperRoute, isSamplingLocation } from './platform-links.ts';
@@ -57,6 +58,8 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
   const opener = useRestoreFocusTarget();
   const close = (): void => setDialog(null);
   const webcam = features.webcam ? platform.webcam : null;
+  const hasAlerts = features.alerts && !isSamplingLocation(platform);
+  const isCrowded = (useIsMobile() || webcam !== null) && hasAlerts;
   const outside = { target: '_blank', rel: 'noreferrer' };
 
   return (
@@ -96,15 +99,17 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
           <Button icon={<VideoRegular />} onClick={() => setDialog('webcam')} {...opener} />
         </Tooltip>
       )}
-      {features.alerts && !isSamplingLocation(platform) && <CreateAlertButton platform={detail} isIconOnly />}
+      {hasAlerts && <CreateAlertButton platform={detail} isIconOnly />}
       {features.downloadData && !isSamplingLocation(platform) && (
         <Button
+          aria-label="Download"
+          title={isCrowded ? 'Download' : undefined}
           disabledFocusable={!detail}
           icon={<ArrowDownloadRegular />}
           onClick={() => setDialog('download')}
           {...opener}
         >
-          Download
+          {isCrowded ? undefined : 'Download'}
         </Button>
       )}
       <LinkButton
