@@ -76,7 +76,6 @@ export function SubmitButton({ form, children }: { form: FormState; children: st
       appearance="primary"
       type="submit"
       form={form.id}
-      style={{ whiteSpace: 'nowrap' }}
       disabledFocusable={form.isBusy}
       icon={form.isBusy ? <Spinner size="extra-tiny" /> : null}
     >

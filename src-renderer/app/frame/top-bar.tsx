@@ -24,6 +24,8 @@ const useStyles = makeStyles({
     padding: '0 14px 0 18px',
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
     backgroundColor: tokens.colorNeutralBackground1,
+    '@media (767px < width < 1000px)': { gap: '2px' },
+    '& [role=radiogroup]': { flexShrink: 0 },
     [MOBILE]: { gap: '6px', padding: '0 6px' },
   },
   spacer: { flex: 1 },
