@@ -215,8 +215,14 @@ console.log(
   `As a first chart, times as fast as Chart.js: ${(median('rawFirst') / median('opening')).toFixed(2)}`,
 );
 
+// Chart.js counts at its better time, since its second drawing can pay for the garbage of its first.
 const targets = [
-  ['Times as fast as Chart.js with the raw points', median('raw') / median('decades'), 'at least', 5],
+  [
+    'Times as fast as Chart.js with the raw points',
+    Math.min(median('raw'), median('rawFirst')) / median('decades'),
+    'at least',
+    5,
+  ],
   ['22 years over 30 days', median('decades') / median('month'), 'at most', 3],
 ];
 for (const [name, figure, side, bound] of targets) {

@@ -105,7 +105,11 @@ function areEmpty(runs: Iterable<Points>): boolean {
 export function latestRun(core: Core, series: ReadableSeries, range: TimeRange): Points {
   const { latest, profiling } = series;
   if (!latest || latest.time < range.start || latest.time >= range.end) return NO_POINTS;
-  if (!areEmpty(heldRuns(core, series, { start: latest.time, end: range.end }))) return NO_POINTS;
+  const isLastHeld = series.sources.every(
+    ({ seriesId }) => core.storage.observations.extent(seriesId)?.last === latest.time,
+  );
+  if (isLastHeld || !areEmpty(heldRuns(core, series, { start: latest.time, end: range.end })))
+    return NO_POINTS;
   return toPoints([{ ...latest, flag: latest.qartod }], { profiling });
 }
 

@@ -77,15 +77,13 @@ function pathOf(line: Line, { x, y, view }: Frame): Path {
   const perMillisecond = x.width / (view.end - view.start);
   const bottom = y.getPixelForValue(y.min);
   const perUnit = (y.getPixelForValue(y.max) - bottom) / (y.max - y.min);
-  return {
-    offset,
-    xs: line.trace.times
-      .subarray(offset, to + 1)
-      .map((time) => x.left + (time - view.start) * perMillisecond),
-    ys: line.trace.values
-      .subarray(offset, to + 1)
-      .map((value) => bottom + (plottedValue(line, value) - y.min) * perUnit),
-  };
+  const [xs, ys] = [line.trace.times.slice(offset, to + 1), line.trace.values.slice(offset, to + 1)];
+  const [left, least] = [x.left, y.min];
+  for (let i = 0; i < xs.length; i++) {
+    xs[i] = left + ((xs[i] ?? NaN) - view.start) * perMillisecond;
+    ys[i] = bottom + (plottedValue(line, ys[i] ?? NaN) - least) * perUnit;
+  }
+  return { xs, ys, offset };
 }
 
 function travelOf({ ys }: Path): number {

@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, ProgressBar } from '@fluentui/react-components';
 import { DataLineRegular, WarningRegular } from '@fluentui/react-icons';
 import {
+  startTransition,
   useDeferredValue,
   useEffect,
   useEffectEvent,
@@ -21,6 +22,7 @@ import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
 import { useIsDark, useTheme } from '#renderer/ui/theme.ts';
+import { useDebounced } from '#renderer/ui/use-debounced.ts';
 import { ChartLegend } from './chart-legend.tsx';
 import { laneCount, type Scene } from './chart-options.ts';
 import { ChartToolbar, type ChartMode } from './chart-toolbar.tsx';
@@ -38,6 +40,9 @@ const [LANE_HEIGHT, TIME_AXIS_HEIGHT] = [96, 56];
 
 /** A forecast that starts later than this after the period does not continue it. */
 const FORECAST_REACH = 3 * DAY;
+
+/** A quick answer does not flash a progress bar. */
+const PROGRESS_DELAY = 250;
 
 const useStyles = makeStyles({
   root: { gap: '8px' },
@@ -91,7 +96,9 @@ export function TimeChart({
 
   const { data: overview, error, isFetching: isReading, isPlaceholderData } = useOverview(request, columns);
   // What is held is drawn first.
-  const fetching = usePlotFetch(request, overview !== undefined && !isPlaceholderData);
+  const isRead = overview !== undefined && !isPlaceholderData;
+  const isDrawn = useDeferredValue(isRead) && isRead;
+  const fetching = usePlotFetch(request, isDrawn);
 
   const forecast =
     overview && (offered?.points[0]?.time ?? Infinity) < overview.range.end + FORECAST_REACH ? offered : null;
@@ -131,6 +138,7 @@ export function TimeChart({
   useReport(view, onViewChange);
   useReport(isPlaceholderData ? null : overview, onPlot);
 
+  const isSlow = useDebounced(fetching.isLoading, PROGRESS_DELAY);
   const hasLegend = useDeferredValue(scene !== null);
   const count = statistics?.reduce((sum, each) => sum + each.count, 0);
   return (
@@ -167,7 +175,7 @@ export function TimeChart({
               moveView={moveView}
             />
           )
-        ) : !overview || isReading || fetching.isLoading ? (
+        ) : !isDrawn || isReading || fetching.isLoading ? (
           <Loading />
         ) : (
           <EmptyState icon={<DataLineRegular />} title="No data available for selected date range.">
@@ -179,7 +187,7 @@ export function TimeChart({
         <span role="note" aria-label="Range in view">
           {view && formatRange(view, zone)}
         </span>
-        {fetching.isLoading && (
+        {fetching.isLoading && isSlow && (
           <span className={common.row}>
             Fetching observations
             {fetching.fraction !== undefined && `, ${Math.floor(100 * fetching.fraction)}%`}
@@ -204,9 +212,9 @@ export function TimeChart({
   );
 }
 
-/** Tells the parent of each new value. */
+/** Tells the parent of each new value. Whatever it renders in turn waits for the chart. */
 function useReport<T>(value: T | null | undefined, listener: ((value: T) => void) | undefined): void {
-  const report = useEffectEvent((known: T) => listener?.(known));
+  const report = useEffectEvent((known: T) => startTransition(() => listener?.(known)));
   useEffect(() => {
     if (value) report(value);
   }, [value]);
