@@ -14,8 +14,8 @@ export const FORECAST_DASH = [6, 4];
 const MARKED_POINTS = 60;
 /** Past this many, dots are small squares, which are far quicker to draw. */
 const ROUND_DOTS = 1500;
-/** Among more points than this, the marks of doubt are smaller, so as not to bury the line. */
-const LARGE_MARKS = 500;
+/** More marks of doubt than this are drawn smaller, so as not to bury the line. */
+const LARGE_MARKS = 60;
 const DEPTH_SHADES = [0.55, 0.3, 0, -0.3, -0.55];
 /** A line that goes up and down this many times the chart's width is a hairline, which shows more and draws faster. */
 const DENSE_TRAVEL = 8;
@@ -146,9 +146,10 @@ function paintProfile(pen: Pen, { trace: { depths } }: Line, path: Path, color: 
 
 /** A triangle around a suspect point and a cross on a failed one, so that color is not the only sign. */
 function paintDoubts(pen: Pen, { trace: { flags } }: Line, { xs, ys, offset }: Path): void {
-  const size = xs.length > LARGE_MARKS ? 0.65 : 1;
-  pen.lineWidth = 1.5 * size;
   for (const doubt of DOUBTS.filter((each) => hasDoubt(flags, each))) {
+    const marks = flags.subarray(offset, offset + xs.length).filter((flag) => doubtOf(flag) === doubt).length;
+    const size = marks > LARGE_MARKS ? 0.7 : 1;
+    pen.lineWidth = 1.5 * size;
     pen.strokeStyle = DOUBT_COLORS[doubt];
     pen.beginPath();
     xs.forEach((x, i) => {

@@ -15,6 +15,7 @@ import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { MOBILE } from '#renderer/ui/layout.ts';
 import { FlaggedValue } from './flagged-value.tsx';
 import type { Line } from './lines.ts';
 import { SeriesDot } from './series-dot.tsx';
@@ -24,7 +25,7 @@ import { formatMoment, type Zone } from './time-ticks.ts';
 const useStyles = makeStyles({
   root: { height: '100%', gap: '6px' },
   scroller: { flex: 1, minHeight: 0, overflow: 'auto' },
-  time: { whiteSpace: 'nowrap' },
+  time: { whiteSpace: 'nowrap', [MOBILE]: { minWidth: '92px', whiteSpace: 'normal' } },
   heading: { minWidth: '120px' },
   pager: { justifyContent: 'flex-end', gap: '2px' },
   note: { marginRight: 'auto' },
