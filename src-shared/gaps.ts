@@ -15,8 +15,8 @@ export function findGaps(times: Float64Array): Uint8Array {
 
   const gaps = new Uint8Array(times.length);
   for (let i = 1; i < times.length; i++) {
+    if (stepTo(times, i) <= GAP_STEPS * shortest) continue;
     const pace = stepTo(times, i) / GAP_STEPS;
-    if (pace <= shortest) continue;
     let votes = 0;
     for (let j = Math.max(1, i - NEIGHBORS); j <= i + NEIGHBORS && j < times.length; j++) {
       const step = stepTo(times, j);

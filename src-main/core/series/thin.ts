@@ -52,8 +52,9 @@ export function stretchOf(
 export function outlineOf(points: Points): Stretch & { bucket: number } {
   const { trace, paces } = stretchOf(points);
   const { times, gaps } = trace;
-  let covered = 0;
-  for (let i = 1; i < times.length; i++) if (gaps[i] === 0) covered += at(times, i) - at(times, i - 1);
+  let covered = (times.at(-1) ?? 0) - (times[0] ?? 0);
+  for (let i = gaps.indexOf(1); i !== -1; i = gaps.indexOf(1, i + 1))
+    covered -= at(times, i) - at(times, i - 1);
   const bucket = nearestBucket((covered / times.length) * POINTS_PER_OUTLINE_BUCKET);
   return { bucket, paces, trace: thin(trace, bucket) };
 }
@@ -90,11 +91,11 @@ export function thin(trace: Trace, bucket: number, bandOf?: BandOf): Trace {
 }
 
 function keepOnly(trace: Trace, isKept: Uint8Array): Trace {
-  const count = isKept.reduce((sum, bit) => sum + bit, 0);
+  let count = 0;
+  for (let i = isKept.indexOf(1); i !== -1; i = isKept.indexOf(1, i + 1)) count++;
   const hasDepths = trace.depths.length > 0;
   const kept = emptyTrace(count, hasDepths);
-  for (let i = 0, to = 0; i < isKept.length; i++) {
-    if (isKept[i] === 0) continue;
+  for (let i = isKept.indexOf(1), to = 0; i !== -1; i = isKept.indexOf(1, i + 1)) {
     kept.times[to] = at(trace.times, i);
     kept.values[to] = at(trace.values, i);
     kept.flags[to] = trace.flags[i] ?? 0;
