@@ -6,6 +6,7 @@ import { findBrowser } from '../../scripts/lib/find-browser.ts';
 import { makeFolder, removeFolder, ROOT } from '../support/files.ts';
 import { seiche, serve } from '../support/processes.ts';
 import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
+import { judge } from './report.ts';
 
 const ROUNDS = 3;
 const DECADES = ['2002-01-01', '2023-12-31'];
@@ -216,7 +217,7 @@ console.log(
 );
 
 // Chart.js counts at its better time, since its second drawing can pay for the garbage of its first.
-const targets = [
+judge([
   [
     'Times as fast as Chart.js with the raw points',
     Math.min(median('raw'), median('rawFirst')) / median('decades'),
@@ -224,9 +225,4 @@ const targets = [
     5,
   ],
   ['22 years over 30 days', median('decades') / median('month'), 'at most', 3],
-];
-for (const [name, figure, side, bound] of targets) {
-  const isMet = side === 'at least' ? figure >= bound : figure <= bound;
-  console.log(`${isMet ? 'met   ' : 'MISSED'} ${name}: ${figure.toFixed(2)} (${side} ${bound})`);
-  if (!isMet) process.exitCode = 1;
-}
+]);

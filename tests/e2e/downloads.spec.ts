@@ -11,7 +11,7 @@ async function fillDialog(page, { from, to, out }) {
   await dialog.getByLabel('First day (UTC)').fill(from);
   await dialog.getByLabel('Last day (UTC)').fill(to);
   await dialog.getByLabel('Folder').fill(out);
-  await dialog.getByLabel('Folder').blur();
+  await dialog.getByLabel('Folder').press('Tab');
   await expect(dialog.locator('code')).toContainText(out);
   return dialog;
 }
@@ -87,11 +87,11 @@ test('a whole lake is queued, paused, resumed and cancelled', async ({ page, ope
     .getByRole('button', { name: 'Start download' })
     .click();
 
-  const job = page.getByRole('article', { name: 'Lake Erie, 29 platforms' });
+  const job = page.getByRole('article', { name: 'Lake Erie, 150 platforms' });
   await expect(job).toContainText(/\d+% · (Fetching|Writing) SIM-E\d+ · .* values\/s · .* left/);
   await expect(page.getByRole('link', { name: /^Downloading \d+%/ })).toBeVisible();
   await job.getByRole('button', { name: 'Pause' }).click();
-  await expect(job).toContainText(/Paused.*\d+ of 29 platforms done/);
+  await expect(job).toContainText(/Paused.*\d+ of 150 platforms done/);
   await job.getByRole('button', { name: 'Resume' }).click();
   await expect(job).toContainText('Running');
   await job.getByRole('button', { name: 'Cancel' }).click();

@@ -12,6 +12,7 @@ export type Service =
   | 'NOAA server'
   | 'GeoMet server'
   | 'forecast store'
+  | 'weather service'
   | 'webcam'
   | 'bathymetry service'
   | 'sharing service';

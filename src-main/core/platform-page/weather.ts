@@ -9,7 +9,7 @@ import { parseJson } from '../http/exchange.ts';
 import { askService, MEGABYTE, requireSuccess } from '../map-data/service-request.ts';
 import { refreshKept } from './kept.ts';
 
-const SERVICE = 'forecast store';
+const SERVICE = 'weather service';
 const numbers = z.array(z.number().nullable());
 const replySchema = z.object({
   daily: z.object({

@@ -14,8 +14,9 @@ export const FORECAST_DASH = [6, 4];
 const MARKED_POINTS = 60;
 /** Past this many, dots are small squares, which are far quicker to draw. */
 const ROUND_DOTS = 1500;
-/** More marks of doubt than this are drawn smaller, so as not to bury the line. */
+/** Past this many marks of doubt, they are smaller and one to a square of `MARK_ROOM` pixels, so as not to bury the line. */
 const LARGE_MARKS = 60;
+const MARK_ROOM = 36;
 const DEPTH_SHADES = [0.55, 0.3, 0, -0.3, -0.55];
 /** A line that goes up and down this many times the chart's width is a hairline, which shows more and draws faster. */
 const DENSE_TRAVEL = 8;
@@ -149,11 +150,15 @@ function paintDoubts(pen: Pen, { trace: { flags } }: Line, { xs, ys, offset }: P
   for (const doubt of DOUBTS.filter((each) => hasDoubt(flags, each))) {
     const marks = flags.subarray(offset, offset + xs.length).filter((flag) => doubtOf(flag) === doubt).length;
     const size = marks > LARGE_MARKS ? 0.7 : 1;
+    const taken = new Set<string>();
     pen.lineWidth = 1.5 * size;
     pen.strokeStyle = DOUBT_COLORS[doubt];
     pen.beginPath();
     xs.forEach((x, i) => {
       if (doubtOf(flags[offset + i] ?? 0) !== doubt) return;
+      const square = [x, ys[i] ?? NaN].map((pixels) => Math.floor(pixels / MARK_ROOM)).join();
+      if (marks > LARGE_MARKS && taken.has(square)) return;
+      taken.add(square);
       for (const stroke of DOUBT_SHAPES[doubt])
         stroke.forEach(([dx, dy], corner) =>
           pen[corner === 0 ? 'moveTo' : 'lineTo'](x + dx * size, (ys[i] ?? NaN) + dy * size),
