@@ -297,6 +297,13 @@ test.describe('on a phone', () => {
     await button(page, 'Reset zoom').tap();
     await radio(page, 'Table').tap();
     await expect(page.getByRole('table', { name: 'Values' }).getByRole('rowheader')).toHaveCount(50);
+    // A longer period's table starts where that period does.
+    const firstTime = page.getByRole('table', { name: 'Values' }).getByRole('rowheader').first();
+    await radio(page, '24 hours').tap();
+    await expect.poll(async () => (await viewOf(page)).span).toBeLessThan(2 * 86_400_000);
+    const lastDayStart = await firstTime.innerText();
+    await radio(page, '7 days').tap();
+    await expect(firstTime).not.toHaveText(lastDayStart);
     await radio(page, 'Chart').tap();
     expect((await save(page, 'Save as SVG')).name).toMatch(/^chart-85-air_temperature-/);
 

@@ -64,10 +64,10 @@ export function tallyWinds(tally: Tally, directions: Points, speeds: Points, sca
     const degrees = at(directions.values, d);
     const speedClass = paired === null ? 0 : classAt(paired);
     const sector = tally.counts[Math.round((degrees * SECTORS) / 360) % SECTORS];
-    if (isFailed(directions, d) || (paired !== null && isFailed(speeds, paired))) leftOut.failed++;
+    if (paired !== null && !isFailed(speeds, paired) && speedClass < 0) tally.calm++;
+    else if (isFailed(directions, d) || (paired !== null && isFailed(speeds, paired))) leftOut.failed++;
     else if (!sector || degrees < 0 || degrees > 360) leftOut.outOfRange++;
     else if (scale && paired === null) leftOut.withoutSpeed++;
-    else if (speedClass < 0) tally.calm++;
     else sector[speedClass] = (sector[speedClass] ?? 0) + 1;
   });
   passSpeedsBefore(Infinity);

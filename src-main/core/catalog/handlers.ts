@@ -9,6 +9,7 @@ import { siteSamples } from '../platform-page/samples.ts';
 import { platformWeather } from '../platform-page/weather.ts';
 import { applyLabel } from './apply-label.ts';
 import { withDerivedCurrents } from './derived-currents.ts';
+import { seriesForScreens } from './series-for-screens.ts';
 
 export function platformHandlers(core: Core): Pick<Handlers, keyof typeof platformCalls> {
   const { catalog, portal, storage } = core;
@@ -16,7 +17,7 @@ export function platformHandlers(core: Core): Pick<Handlers, keyof typeof platfo
     'platforms.list': () => catalog.summaries().map((platform) => applyLabel(platform, core)),
     'platforms.get': ({ datasetId }) => ({
       ...applyLabel(catalog.platform(datasetId), core),
-      series: withDerivedCurrents(catalog.series(datasetId)),
+      series: withDerivedCurrents(seriesForScreens(core, datasetId)),
       partners: storage.catalogReader
         .partnersOf(datasetId)
         .map(({ name, url, logoPath }) => ({ name, url, hasLogo: logoPath !== null })),

@@ -7,8 +7,8 @@ import { isMeta, takesSamples, type Sample, type Samples } from '#shared/samples
 import { DAY } from '#shared/time.ts';
 import { applyLabel } from '../catalog/apply-label.ts';
 import { compareSeries, type StoredSeries } from '../catalog/describe-series.ts';
+import { seriesForScreens } from '../catalog/series-for-screens.ts';
 import type { Core } from '../core.ts';
-import { isToxinTerm } from '../map-data/omics-names.ts';
 import type { SampleValueRecord } from '../portal/records.ts';
 import { at } from '../series/points.ts';
 import { SYNC_INTERVAL } from '../sync/syncer.ts';
@@ -47,12 +47,8 @@ function datasetsAtSite(core: Core, datasetId: number): Platform[] {
     );
 }
 
-function shownSeries({ catalog, label }: Core, datasetId: number): StoredSeries[] {
-  const isWithheld = ({ group, standardName }: StoredSeries): boolean =>
-    !label.features.omicsToxins && group === 'omics' && isToxinTerm(standardName ?? '');
-  return catalog
-    .series(datasetId)
-    .filter((series) => (isMeta(series) || !series.hidden) && !isWithheld(series));
+function shownSeries(core: Core, datasetId: number): StoredSeries[] {
+  return seriesForScreens(core, datasetId).filter((series) => isMeta(series) || !series.hidden);
 }
 
 /** A dataset's last sample, however old. It is all that an omics sample has, and spares the slow archive. */

@@ -60,32 +60,40 @@ export async function fetchPeriod(
 ): Promise<string[]> {
   const platforms = [...Map.groupBy(series, ({ datasetId }) => datasetId)];
   const fractions = platforms.map(() => 0);
-  const fetchAll = async (range: TimeRange): Promise<string[]> => {
+  const fetchAll = async (rangeFor: (own: readonly ReadableSeries[]) => TimeRange): Promise<string[]> => {
     const steps = platforms.map(async ([datasetId, own], index) => {
       const advance = (fraction: number): void => {
         fractions[index] = fraction;
         onProgress?.(fractions.reduce((a, b) => a + b) / fractions.length);
       };
-      return fetchRange(core, datasetId, sourcesOf(own), range, { maxAge, onProgress: advance }).finally(() =>
-        advance(1),
-      );
+      return fetchRange(core, datasetId, sourcesOf(own), rangeFor(own), {
+        maxAge,
+        onProgress: advance,
+      }).finally(() => advance(1));
     });
     await Promise.allSettled(steps);
     return (await Promise.all(steps)).flat();
   };
 
   const shown = rangeOfPeriod(core, series, period);
-  if (typeof period !== 'string') return fetchAll(shown);
-  const warnings = await fetchAll({ start: shown.start, end: Infinity });
+  if (typeof period !== 'string') return fetchAll(() => shown);
 
-  // With no latest reading, only the archive knows when a platform last had data.
+  // With no latest reading, what is held may be years old, and only the archive knows when the data ends.
+  const isSilent = (own: readonly ReadableSeries[]): boolean => own.every(({ latest }) => latest === null);
+  const warnings = await fetchAll((own) => ({
+    start: isSilent(own) ? Math.max(shown.start, apiWindowStart(core.clock())) : shown.start,
+    end: Infinity,
+  }));
   for (const [datasetId, own] of platforms) {
-    if (!core.archive || own.some((each) => each.latest !== null || newestOf(core, each) !== null)) continue;
-    const { last } =
+    if (!core.archive || !isSilent(own)) continue;
+    const archived =
       core.storage.archives.find(datasetId) ??
-      (await core.archive.describe(datasetId, interactiveAccess(core))) ??
-      {};
-    if (last) await fetchRange(core, datasetId, sourcesOf(own), periodEndingAt(period, last), { maxAge });
+      (await core.archive.describe(datasetId, interactiveAccess(core)));
+    const ends = [archived?.last, ...own.map((each) => newestOf(core, each))].flatMap((time) => time ?? []);
+    if (ends.length > 0)
+      await fetchRange(core, datasetId, sourcesOf(own), periodEndingAt(period, Math.max(...ends)), {
+        maxAge,
+      });
   }
   return warnings;
 }

@@ -3,6 +3,7 @@ import type { ChartPeriod } from '#shared/plot.ts';
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import { DAY } from '#shared/time.ts';
 import { withDerivedCurrents } from '../catalog/derived-currents.ts';
+import { seriesForScreens } from '../catalog/series-for-screens.ts';
 import type { Core } from '../core.ts';
 import { hasPoints, readableSeries, type ReadableSeries } from '../series/read-series.ts';
 import { fetchPeriod, interactiveAccess, rangeOfPeriod } from '../series/selections.ts';
@@ -45,7 +46,7 @@ async function lookInto(core: Core, datasetId: number, period: ChartPeriod): Pro
 }
 
 function listedSeries(core: Core, datasetId: number): ReadableSeries[] {
-  const visible = withDerivedCurrents(core.catalog.series(datasetId)).filter(({ hidden }) => !hidden);
+  const visible = withDerivedCurrents(seriesForScreens(core, datasetId)).filter(({ hidden }) => !hidden);
   return readableSeries(
     core,
     datasetId,

@@ -1,7 +1,7 @@
 import { Button, makeStyles, mergeClasses, Tab, TabList } from '@fluentui/react-components';
 import { PeopleRegular, SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { PlatformSummary } from '#shared/model.ts';
 import { MOST_COMPARED } from '#shared/routes.ts';
@@ -22,6 +22,7 @@ import { filterPlatforms, sortPlatforms } from './platform-filter.ts';
 import { NoFavorites, PlatformList } from './platform-list.tsx';
 import type { Ticks } from './ticks.tsx';
 import { NO_FILTERS, useConsoleState, VIEW_TITLES } from './use-console-state.ts';
+import { useOpeningTab } from './use-opening-tab.ts';
 
 const TABS = { favorites: 'favorite-datasets', nest: 'nest-datasets', all: 'seagull-datasets' };
 
@@ -43,8 +44,7 @@ export function ConsolePage(): ReactElement {
     ...(nest.enabled && { [TABS.nest]: nest.name ?? 'Our Platforms' }),
     [TABS.all]: 'All Platforms',
   };
-  // Decided once, so that starring a first platform does not switch the tab under the pointer.
-  const [openingTab] = useState(favorites.length > 0 ? TABS.favorites : TABS.all);
+  const openingTab = useOpeningTab(favorites.length > 0 ? TABS.favorites : TABS.all);
   const tab = oneOf(Object.keys(tabTitles), query.tab ?? null) ?? openingTab;
 
   const sorted = useMemo(() => sortPlatforms(all.data ?? [], sort), [all.data, sort]);

@@ -1,15 +1,16 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
+import { Link, makeStyles, MessageBar, MessageBarBody, tokens } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useIsFetching, useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import { platformRoute } from '#shared/routes.ts';
+import { historyRoute, platformRoute } from '#shared/routes.ts';
+import { isMicrocystin } from '#shared/samples.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { keyOf, queryOf } from '#renderer/data/queries.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { LinkButton, useLinkProps } from '#renderer/ui/link-button.tsx';
 import { useNow } from '#renderer/ui/local-time.ts';
 import { Page } from '#renderer/ui/page.tsx';
 import { CONSOLE_CRUMB, PlatformRoute } from '#renderer/ui/platform-route.tsx';
@@ -64,9 +65,11 @@ function ParameterScreen({ platform, series }: Pick<Subject, 'platform' | 'serie
   const { datasetId } = platform;
   const { period, view } = state;
   const units = useUnitSystem();
+  const history = useLinkProps(historyRoute(platform));
   const collectionStatus = query.get('collectionStatus')?.trim();
   const isWholeFamily = view === 'depths' || (view === 'chart' && state.isAllDepths);
-  const parameters = (isWholeFamily ? subject.family : [series]).flatMap(({ name, derivedFrom }) =>
+  const shown = isWholeFamily ? subject.family : [series];
+  const parameters = shown.flatMap(({ name, derivedFrom }) =>
     derivedFrom ? [derivedFrom.east, derivedFrom.north] : [name],
   );
 
@@ -77,7 +80,7 @@ function ParameterScreen({ platform, series }: Pick<Subject, 'platform' | 'serie
       subtitle={series.description && <p className={styles.description}>{series.description}</p>}
       actions={
         <>
-          {typeof period === 'string' && <DownloadCsv platform={platform} series={series} period={period} />}
+          {typeof period === 'string' && <DownloadCsv platform={platform} series={shown} period={period} />}
           <BulkDownload
             title={platform.name}
             preset={{
@@ -90,6 +93,14 @@ function ParameterScreen({ platform, series }: Pick<Subject, 'platform' | 'serie
       }
     >
       {collectionStatus && <CollectionBanner subject={subject} collectionStatus={collectionStatus} />}
+      {isMicrocystin(series) && (
+        <MessageBar layout="multiline">
+          <MessageBarBody>
+            These values are as reported. <Link {...history}>The samples</Link> say which are estimates, or
+            below the limit of detection.
+          </MessageBarBody>
+        </MessageBar>
+      )}
       <ViewCard subject={subject} state={state} />
       <MoreParameters subject={subject} />
     </Page>

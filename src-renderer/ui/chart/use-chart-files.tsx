@@ -1,14 +1,13 @@
 import { useMutation, useQueries } from '@tanstack/react-query';
-import { PNG_DATA_URL } from '#shared/map-data.ts';
 import type { SavedFile } from '#shared/model.ts';
 import type { ImageFormat, Plotted } from '#shared/plot.ts';
 import { plural } from '#shared/text.ts';
-import { fromBase64 } from '#shared/transport.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { collectFile } from '#renderer/data/export.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
+import { copyImage } from '#renderer/ui/copy-image.ts';
 import { RevealLink } from '#renderer/ui/reveal-link.tsx';
 import { useToast } from '#renderer/ui/toasts.tsx';
 import { chartPng, chartSvg } from './chart-image.ts';
@@ -74,10 +73,7 @@ export function useChartFiles(subject: Subject | null): ChartFiles & { isExporti
     meta: { failureTitle: 'The chart could not be saved.' },
   });
   const copying = useMutation({
-    mutationFn: async () => {
-      const blob = new Blob([fromBase64(image('png').slice(PNG_DATA_URL.length))], { type: 'image/png' });
-      await navigator.clipboard.write([new ClipboardItem({ [blob.type]: blob })]);
-    },
+    mutationFn: async () => copyImage(image('png')),
     onSuccess: () => toast({ intent: 'success', title: 'Copied the chart', body: 'Paste it as a picture.' }),
     meta: { failureTitle: 'It could not be copied.' },
   });

@@ -53,7 +53,9 @@ export function ValueTable({
 }): ReactElement {
   const [styles, table, common, units] = [useStyles(), useTableStyles(), useCommonStyles(), useUnitSystem()];
   const first: Place = { at: plotted.range.start, direction: 'from' };
-  const [place, setPlace] = useState(first);
+  // Null follows the range's start, which can still be the last period's when the table is made.
+  const [turnedTo, turnTo] = useState<Place | null>(null);
+  const place = turnedTo ?? first;
   const { data: page, error } = useQuery({
     ...queryOf('plot.rows', { ...plotted, ...place }),
     placeholderData: keepPreviousData,
@@ -64,7 +66,7 @@ export function ValueTable({
 
   const rows = rowsOf(page);
   const hasDepths = lines.some(({ series }) => series.profiling);
-  const turn = (title: string, icon: ReactElement, isPossible: boolean, to: Place): ReactElement => (
+  const turn = (title: string, icon: ReactElement, isPossible: boolean, to: Place | null): ReactElement => (
     <Button
       appearance="subtle"
       size="small"
@@ -72,7 +74,7 @@ export function ValueTable({
       title={title}
       icon={icon}
       disabledFocusable={!isPossible}
-      onClick={() => setPlace(to)}
+      onClick={() => turnTo(to)}
     />
   );
   return (
@@ -121,7 +123,7 @@ export function ValueTable({
       </div>
       <div className={mergeClasses(common.row, styles.pager)}>
         <span className={mergeClasses(common.caption, styles.note)}>Every value, oldest first</span>
-        {turn('First page', <ArrowPreviousRegular />, page.hasEarlier, first)}
+        {turn('First page', <ArrowPreviousRegular />, page.hasEarlier, null)}
         {turn('Previous page', <ChevronLeftRegular />, page.hasEarlier, {
           at: rows[0]?.time ?? place.at,
           direction: 'before',

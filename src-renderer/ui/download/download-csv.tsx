@@ -40,8 +40,8 @@ const useStyles = makeStyles({
 
 interface DownloadProps {
   platform: PlatformDetail;
-  /** Only this series, rather than all of the platform's. */
-  series?: Series;
+  /** Only these, which are one parameter's depths, rather than all of the platform's. */
+  series?: readonly Series[];
   period?: Period;
 }
 
@@ -76,7 +76,13 @@ function DownloadForm({
 
   const { mutate, isPending, error } = useMutation({
     mutationFn: () =>
-      exportCsv({ datasetId: platform.datasetId, names: series && [series.name], period, layout, units }),
+      exportCsv({
+        datasetId: platform.datasetId,
+        names: series?.map(({ name }) => name),
+        period,
+        layout,
+        units,
+      }),
     onSuccess: (saved) => {
       if (!saved) return;
       const { file, values, warnings } = saved;
@@ -95,7 +101,7 @@ function DownloadForm({
       <DialogTitle>Download CSV</DialogTitle>
       <DialogContent className={mergeClasses(common.stack, styles.form)}>
         <p className={styles.subject}>
-          {series?.title ?? 'Every parameter'} from {platform.name}, with times in UTC.
+          {series?.[0]?.title ?? 'Every parameter'} from {platform.name}, with times in UTC.
           {isSimulated && ' The values are simulated.'}
         </p>
         <Field label="Period" hint="Up to the newest value. For other dates and formats, use Bulk download.">

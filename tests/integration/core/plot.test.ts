@@ -198,6 +198,27 @@ test('a platform that went silent long ago shows its last period, and its parame
   }
 });
 
+test('a short period on a silent platform fetches its last days, not all since what is held', async () => {
+  const { call } = await openDemo();
+  const { datasetId } = (await call('platforms.list')).find(
+    ({ status, type, latestAt }) => status === 'recovered' && type.includes('buoy') && latestAt === null,
+  );
+  const series = [{ datasetId, name: (await call('platforms.get', { datasetId })).series[0].name }];
+  await call('plot.fetch', { series, period: { from: '2018-07-01', to: '2018-07-03' } });
+  await call('plot.fetch', { series, period: '24h' });
+  const { range } = await call('plot.read', { series, period: '24h', columns: 800 });
+  expect(range.end).toBeGreaterThan(NOON - 365 * DAY);
+  expect((await call('library.list'))[0].values).toBeLessThan(2000);
+});
+
+test('toxin genes are on no screen while their flag is off', async () => {
+  const { call } = await openDemo();
+  const { datasetId } = (await call('platforms.list')).find(({ isOmicsSample }) => isOmicsSample);
+  const names = (await call('platforms.get', { datasetId })).series.map(({ name }) => name);
+  expect(names).toContain('aphanizomenon_abundance');
+  expect(names.filter((name) => /toxin|biosynthesis/.test(name))).toEqual([]);
+});
+
 test('only parameters with observations in the period are offered', async () => {
   const { call } = await openDemo();
   const offered = async (from, to) =>

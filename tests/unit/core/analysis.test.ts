@@ -45,6 +45,19 @@ describe('the wind rose', () => {
     );
     expect(rose).toMatchObject({ calm: 2, leftOut: { outOfRange: 2, failed: 2, withoutSpeed: 1 } });
     expect(sum(rose.counts.flat())).toBe(1);
+    // A calm is a calm whatever the vane says.
+    expect(
+      roseOf(
+        [
+          [1, 999],
+          [2, 90, 4],
+        ],
+        [
+          [1, 0],
+          [2, 0],
+        ],
+      ).calm,
+    ).toBe(2);
   });
 
   test('with no usable speed it counts directions alone', () => {

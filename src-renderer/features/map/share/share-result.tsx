@@ -2,13 +2,13 @@ import { Button, Field, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
-import { PNG_DATA_URL, SHARE_IMAGE } from '#shared/map-data.ts';
+import { SHARE_IMAGE } from '#shared/map-data.ts';
 import { formatUtcDay } from '#shared/time.ts';
-import { fromBase64 } from '#shared/transport.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { collectFile } from '#renderer/data/export.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { copyImage } from '#renderer/ui/copy-image.ts';
 import { CopyButton, CopyLine } from '#renderer/ui/copy-line.tsx';
 import { useNow } from '#renderer/ui/local-time.ts';
 import { RevealLink } from '#renderer/ui/reveal-link.tsx';
@@ -32,11 +32,6 @@ export interface Shared {
   overlay: ForecastOverlay;
   coords: string;
   platform: string | null;
-}
-
-function copyImage(png: string): Promise<void> {
-  const image = new Blob([fromBase64(png.slice(PNG_DATA_URL.length))], { type: 'image/png' });
-  return navigator.clipboard.write([new ClipboardItem({ [image.type]: image })]);
 }
 
 export function ShareResult({ png, filters, overlay, coords, platform }: Shared): ReactElement {

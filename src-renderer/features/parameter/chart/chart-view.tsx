@@ -30,7 +30,6 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
   const { platform, series, family, isPlain } = subject;
   const { period, style, isAllDepths, compared, hasForecast } = state;
   const files = useRef<ChartFiles>(null);
-  useImperativeHandle(picture, () => ({ image: (format) => files.current?.image(format) ?? notDrawn() }), []);
   const forecast = useForecast(subject, period);
   const { data: counterparts, error } = useQuery({
     ...queryOf('analysis.counterparts', { datasetId: platform.datasetId, name: series.name }),
@@ -42,6 +41,10 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
     ...(isAllDepths ? family : [series]).map((each) => ({ platform, series: each })),
     ...others,
   ];
+  useImperativeHandle(picture, () => ({
+    series: plotted.map((each) => ({ datasetId: each.platform.datasetId, name: each.series.name })),
+    image: (format) => files.current?.image(format) ?? notDrawn(),
+  }));
   const lines = plotted.map(({ platform: { datasetId, name }, series: each }, index) => ({
     datasetId,
     name: each.name,

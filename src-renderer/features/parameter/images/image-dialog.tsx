@@ -2,12 +2,11 @@ import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular, ImageOffRegular } from '@fluentui/react-icons';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
-import { PNG_DATA_URL } from '#shared/map-data.ts';
 import { IMAGE_FORMATS, type ImageFormat } from '#shared/plot.ts';
-import { fromBase64 } from '#shared/transport.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { collectFile } from '#renderer/data/export.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { copyImage } from '#renderer/ui/copy-image.ts';
 import { CopyButton } from '#renderer/ui/copy-line.tsx';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
@@ -37,11 +36,6 @@ interface ImageDialogProps {
   onClose: () => void;
 }
 
-function copyImage(png: string): Promise<void> {
-  const image = new Blob([fromBase64(png.slice(PNG_DATA_URL.length))], { type: 'image/png' });
-  return navigator.clipboard.write([new ClipboardItem({ [image.type]: image })]);
-}
-
 /** The view as it was when the dialog opened, to look at, save, copy or share. */
 export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogProps): ReactElement {
   const [styles, common, toast] = [useStyles(), useCommonStyles(), useToast()];
@@ -56,7 +50,7 @@ export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogP
     meta: { failureTitle: 'The chart could not be saved.' },
     mutationFn: async (format: ImageFormat) =>
       call('plot.saveImage', {
-        series: [{ datasetId: platform.datasetId, name: series.name }],
+        series: picture?.series ?? [{ datasetId: platform.datasetId, name: series.name }],
         format,
         content: await imageIn(format),
       }),

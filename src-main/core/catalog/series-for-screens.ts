@@ -1,0 +1,10 @@
+import type { Core } from '../core.ts';
+import { isToxinTerm } from '../map-data/omics-names.ts';
+import type { StoredSeries } from './describe-series.ts';
+
+/** A dataset's series without the toxin genes, unless the label has those on. */
+export function seriesForScreens({ catalog, label }: Core, datasetId: number): StoredSeries[] {
+  const isWithheld = ({ group, standardName }: StoredSeries): boolean =>
+    !label.features.omicsToxins && group === 'omics' && isToxinTerm(standardName ?? '');
+  return catalog.series(datasetId).filter((series) => !isWithheld(series));
+}
