@@ -13,6 +13,7 @@ export type Service =
   | 'GeoMet server'
   | 'forecast store'
   | 'sign-in service'
+  | 'weather service'
   | 'webcam'
   | 'bathymetry service'
   | 'sharing service';

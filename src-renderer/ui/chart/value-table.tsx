@@ -15,6 +15,7 @@ import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
+import { MOBILE } from '#renderer/ui/layout.ts';
 import { FlaggedValue } from './flagged-value.tsx';
 import type { Line } from './lines.ts';
 import { SeriesDot } from './series-dot.tsx';
@@ -24,7 +25,7 @@ import { formatMoment, type Zone } from './time-ticks.ts';
 const useStyles = makeStyles({
   root: { height: '100%', gap: '6px' },
   scroller: { flex: 1, minHeight: 0, overflow: 'auto' },
-  time: { whiteSpace: 'nowrap' },
+  time: { whiteSpace: 'nowrap', [MOBILE]: { minWidth: '92px', whiteSpace: 'normal' } },
   heading: { minWidth: '120px' },
   pager: { justifyContent: 'flex-end', gap: '2px' },
   note: { marginRight: 'auto' },
@@ -52,7 +53,9 @@ export function ValueTable({
 }): ReactElement {
   const [styles, table, common, units] = [useStyles(), useTableStyles(), useCommonStyles(), useUnitSystem()];
   const first: Place = { at: plotted.range.start, direction: 'from' };
-  const [place, setPlace] = useState(first);
+  // Null follows the range's start, which can still be the last period's when the table is made.
+  const [turnedTo, turnTo] = useState<Place | null>(null);
+  const place = turnedTo ?? first;
   const { data: page, error } = useQuery({
     ...queryOf('plot.rows', { ...plotted, ...place }),
     placeholderData: keepPreviousData,
@@ -63,7 +66,7 @@ export function ValueTable({
 
   const rows = rowsOf(page);
   const hasDepths = lines.some(({ series }) => series.profiling);
-  const turn = (title: string, icon: ReactElement, isPossible: boolean, to: Place): ReactElement => (
+  const turn = (title: string, icon: ReactElement, isPossible: boolean, to: Place | null): ReactElement => (
     <Button
       appearance="subtle"
       size="small"
@@ -71,7 +74,7 @@ export function ValueTable({
       title={title}
       icon={icon}
       disabledFocusable={!isPossible}
-      onClick={() => setPlace(to)}
+      onClick={() => turnTo(to)}
     />
   );
   return (
@@ -120,7 +123,7 @@ export function ValueTable({
       </div>
       <div className={mergeClasses(common.row, styles.pager)}>
         <span className={mergeClasses(common.caption, styles.note)}>Every value, oldest first</span>
-        {turn('First page', <ArrowPreviousRegular />, page.hasEarlier, first)}
+        {turn('First page', <ArrowPreviousRegular />, page.hasEarlier, null)}
         {turn('Previous page', <ChevronLeftRegular />, page.hasEarlier, {
           at: rows[0]?.time ?? place.at,
           direction: 'before',
