@@ -65,6 +65,8 @@ const platformSchema = z.object({
   latitude: z.number(),
   longitude: z.number(),
   status: z.enum(STATUSES),
+  /** Of its status, in a cluster. */
+  rank: z.int(),
   isEspSite: z.boolean(),
   isOmicsSample: z.boolean(),
   /** The portal's id for the hardware, which is not the dataset's. */

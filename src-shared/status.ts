@@ -1,4 +1,3 @@
-/** In order of precedence: a cluster takes the first status that any of its members has. */
 export const STATUSES = ['activated', 'unavailable', 'decommissioned', 'deactivated', 'recovered'] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -35,6 +34,20 @@ export function statusOf({ event, isEspSite, latestAt }: StatusFacts, cutoff: nu
   const status = STATUS_BY_EVENT.get(event) ?? 'decommissioned';
   const isSilent = latestAt === null || latestAt < cutoff;
   return status === 'activated' && isSilent && !isEspSite ? 'unavailable' : status;
+}
+
+const PRECEDENCE = [
+  'activated',
+  'unavailable',
+  'decommissioned',
+  'deactivated',
+  'temporarily_recovered',
+  'recovered',
+];
+
+/** A cluster takes the status of its member with the lowest. One event looks unavailable, but ranks near recovered. */
+export function rankOf(status: Status, event: string): number {
+  return PRECEDENCE.indexOf(event === 'temporarily_recovered' ? event : status);
 }
 
 /** Whether a reading was still current at the last sync. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { NotificationSettings, UnitChoices } from '#shared/account.ts';
 import { TEMPERATURE_UNITS } from '#shared/preferences.ts';
 import { UNIT_SYSTEMS } from '#shared/units/systems.ts';
+import { TEMPERATURE_OF, unitSystemOf } from '#shared/units/preferred.ts';
 import { userIdSchema } from './wire.ts';
 
 const FREQUENCY_SECONDS = { daily: 86_400, weekly: 604_800 };
@@ -61,7 +62,7 @@ export function choiceFields(
   isList: boolean,
 ): Pick<Profile, 'unit_preference' | 'temp_preference' | 'unit_preferences'> {
   const { locale } = new Intl.DateTimeFormat().resolvedOptions();
-  const units = choices.units ?? (locale.startsWith('en-US') ? 'imperial' : 'metric');
+  const units = unitSystemOf(choices, locale);
   const parameterUnits = new Map(Object.entries(choices.parameterUnits));
   const entries = [...new Set([...choices.pinned, ...parameterUnits.keys()])].map((name) => ({
     name,
@@ -70,7 +71,7 @@ export function choiceFields(
   }));
   return {
     unit_preference: units,
-    temp_preference: choices.temperature ?? (units === 'metric' ? 'celsius' : 'fahrenheit'),
+    temp_preference: choices.temperature ?? TEMPERATURE_OF[units],
     unit_preferences: isList ? entries : Object.fromEntries(entries.map((entry) => [entry.name, entry])),
   };
 }

@@ -1,4 +1,5 @@
 import type { Series } from '#shared/model.ts';
+import { pinnedFirst } from '#shared/parameter-key.ts';
 import { COMPUTER_ZONE } from '#shared/time-zones.ts';
 import { unitSystemOf, withPreferredUnits } from '#shared/units/preferred.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
@@ -20,7 +21,9 @@ export async function wordingFor(core: Core, language: string): Promise<Wording>
     system: unitSystemOf(preferences, language),
     zone: preferences.timeZone ?? COMPUTER_ZONE,
     seriesOf: (datasetId) =>
-      core.catalog.series(datasetId).map((each) => withPreferredUnits(each, preferences)),
+      pinnedFirst(core.catalog.series(datasetId), preferences.pinned).map((each) =>
+        withPreferredUnits(each, preferences),
+      ),
     nameOf: (datasetId) =>
       favorites.find((favorite) => favorite.datasetId === datasetId)?.nickname ??
       core.storage.catalogReader.platform(datasetId)?.name,

@@ -1,6 +1,6 @@
 import { measuresOf, type Measure } from '#shared/measures.ts';
 import type { PlatformSummary } from '#shared/model.ts';
-import { statusOf } from '#shared/status.ts';
+import { rankOf, statusOf } from '#shared/status.ts';
 import type { PlatformRow } from '../store/catalog-reader.ts';
 
 export type DescribedPlatform = Omit<PlatformSummary, 'headlines'>;
@@ -20,6 +20,7 @@ export function platformDescriber(cutoff: number): (row: PlatformRow) => Describ
 
     const isEspSite = externalIdType === 'esp_site';
     const isSampled = row.type === 'sampling_location';
+    const status = statusOf({ event, isEspSite, latestAt }, cutoff);
     return {
       datasetId: row.datasetId,
       id: row.id,
@@ -31,7 +32,8 @@ export function platformDescriber(cutoff: number): (row: PlatformRow) => Describ
       platformId: row.platformId,
       message: row.message,
       latestAt,
-      status: statusOf({ event, isEspSite, latestAt }, cutoff),
+      status,
+      rank: rankOf(status, event),
       cutoff: isEspSite || isSampled ? null : cutoff,
       isEspSite,
       // The portal may send neither the id type nor the owner, and then only the parameters tell.

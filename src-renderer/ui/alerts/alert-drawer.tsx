@@ -10,7 +10,9 @@ import { AlertOffRegular, CheckmarkRegular, DismissRegular } from '@fluentui/rea
 import { useRef, useState, type ReactElement } from 'react';
 import { seriesOfAlert, type Alert } from '#shared/account.ts';
 import type { PlatformDetail } from '#shared/model.ts';
+import { pinnedFirst } from '#shared/parameter-key.ts';
 import { isAlertable } from '#shared/thresholds.ts';
+import { usePreferences } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
 import { FailureNote, Form, SubmitButton, TextField } from '#renderer/ui/form.tsx';
@@ -29,7 +31,7 @@ interface AlertDrawerProps {
 export function AlertDrawer({ platform, onClose }: AlertDrawerProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [saved, setSaved] = useState<Alert | null>(null);
-  const [first, ...others] = platform.series.filter(isAlertable);
+  const [first, ...others] = pinnedFirst(platform.series.filter(isAlertable), usePreferences().pinned);
   const close = <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />;
   return (
     <OverlayDrawer open position="end" className={styles.drawer} onOpenChange={onClose}>

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatDecimalDegrees, formatDegreesMinutesSeconds } from '#shared/coordinates.ts';
 import { kindOf, referenceTo } from '#shared/platforms.ts';
+import { rankOf, statusOf } from '#shared/status.ts';
 import { DAY } from '#shared/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { groupByDepth } from '#renderer/features/map/drawer/depth-groups.ts';
@@ -11,15 +12,19 @@ import { popupSeries } from '#renderer/features/map/popups/popup-series.ts';
 import { clusterPlatforms } from '#renderer/ui/map/markers/clusters.ts';
 import { currentSpan, formatSpan } from '#renderer/ui/map/markers/marker-readings.ts';
 
-const at = (statuses) =>
-  statuses.map((status, datasetId) => ({
-    datasetId,
-    status,
-    id: datasetId ? 'TWIN' : 'ONE',
-    type: 'moored_buoy',
-    longitude: -87,
-    latitude: 45,
-  }));
+const at = (events) =>
+  events.map((event, datasetId) => {
+    const status = statusOf({ event, isEspSite: false, latestAt: 0 }, 0);
+    const place = { longitude: -87, latitude: 45 };
+    return {
+      datasetId,
+      status,
+      rank: rankOf(status, event),
+      id: datasetId ? 'TWIN' : 'ONE',
+      type: 'moored_buoy',
+      ...place,
+    };
+  });
 const markers = (choice) =>
   clusterPlatforms({ favorites: [], ...choice })
     .markersAt(11)
@@ -30,6 +35,8 @@ test.each([
   [['decommissioned', 'unavailable'], 'unavailable'],
   [['deactivated', 'decommissioned', 'recovered'], 'decommissioned'],
   [['recovered', 'deactivated'], 'deactivated'],
+  [['temporarily_recovered', 'deactivated'], 'deactivated'],
+  [['recovered', 'temporarily_recovered'], 'unavailable'],
   [['recovered', 'recovered'], 'recovered'],
 ])('a cluster of %j is %s', (statuses, status) => {
   expect(markers({ platforms: at(statuses) })).toMatchObject([

@@ -2,7 +2,7 @@ import type { Feature, FeatureCollection, Point } from 'geojson';
 import Supercluster from 'supercluster';
 import type { PlatformSummary } from '#shared/model.ts';
 import { kindOf } from '#shared/platforms.ts';
-import { STATUSES, type Status } from '#shared/status.ts';
+import type { Status } from '#shared/status.ts';
 import type { Glyph } from '#renderer/ui/platform-glyphs.tsx';
 import { imageNameOf } from './marker-images.ts';
 import { formatSpan, joinSpans, type Span } from './marker-readings.ts';
@@ -11,6 +11,7 @@ import { formatSpan, joinSpans, type Span } from './marker-readings.ts';
 interface Appearance {
   glyph: Glyph;
   status: Status;
+  rank: number;
   isFavorite: boolean;
   span: Span | null;
 }
@@ -50,8 +51,6 @@ export function glyphOf(platform: PlatformSummary): Glyph {
   return platform.isOmicsSample ? 'omics' : kindOf(platform);
 }
 
-const rankOf = ({ status }: Appearance): number => STATUSES.indexOf(status);
-
 export function clusterPlatforms({ platforms, favorites, selected, spanOf }: MarkerChoice): Clusters {
   const liked = new Set(favorites);
   const toMember = (platform: PlatformSummary): Feature<Point, Member> => ({
@@ -61,6 +60,7 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
       platform,
       glyph: glyphOf(platform),
       status: platform.status,
+      rank: platform.rank,
       isFavorite: liked.has(platform.datasetId),
       span: spanOf?.(platform) ?? null,
     },
@@ -70,7 +70,7 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
     maxZoom: LAST_ZOOM,
     map: ({ platform, ...appearance }) => appearance,
     reduce: (cluster, member) => {
-      if (rankOf(member) < rankOf(cluster)) cluster.status = member.status;
+      if (member.rank < cluster.rank) Object.assign(cluster, { status: member.status, rank: member.rank });
       cluster.isFavorite ||= member.isFavorite;
       cluster.span = joinSpans(cluster.span, member.span);
     },
@@ -103,7 +103,7 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
       type: 'FeatureCollection',
       features: index
         .getClusters([-180, -90, 180, 90], zoom)
-        .sort((a, b) => rankOf(b.properties) - rankOf(a.properties))
+        .sort((a, b) => b.properties.rank - a.properties.rank)
         .concat(selected ? [toMember(selected)] : [])
         .map(toMarker),
     }),
