@@ -238,7 +238,7 @@ test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ 
   await page.getByLabel('Lake', { exact: true }).selectOption('Lake St. Clair');
   await page.getByRole('link', { name: 'Sturgeon Reef Buoy' }).click();
   await page.getByRole('radio', { name: 'Platform Info' }).click();
-  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('About');
+  await expect(page.getByRole('heading', { level: 2, name: 'About' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Download CSV' })).toBeHidden();
   await page.getByRole('button', { name: 'See more' }).click();
   await expect(page.getByRole('button', { name: 'Download CSV' })).toBeVisible();

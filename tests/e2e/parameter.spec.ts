@@ -78,9 +78,13 @@ test('the chart: forecast, styles, depths, comparison, images and links', async 
     /^seiche:\/\/data-console\/1\/parameter\/103\?.*compare=.*share=.*[\da-f]{32}/,
   );
   const svg = await save(page, 'SVG');
-  expect(svg.name).toMatch(/chart-1-sea_water_temperature_3-[\d-]{10}.*\.svg$/);
+  expect(svg.name).toMatch(/chart-platforms-[\w]+-[\d-]{10}.*\.svg$/);
   expect(String(svg.bytes)).toMatch(/Simulated: Water temperature[^]*Heron Shoal Buoy · 10 m deep/);
   await page.keyboard.press('Escape');
+  await page
+    .getByRole('dialog', { name: /^Unlock/ })
+    .getByRole('button', { name: 'Close' })
+    .click();
 
   const more = page.getByRole('navigation', { name: 'More parameters' }).getByRole('link');
   await button(page, 'Currents').click();

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import { createMemorySecrets } from '#main/core/identity/secret-store.ts';
 import { DemoPool } from '#main/demo/identity/demo-pool.ts';
-import { DEMO_PASSWORD } from '#main/demo/identity/ready-accounts.ts';
+import { DEMO_PASSWORD } from '#shared/demo-sign-in.ts';
 import { answerIdentity, demoIdentityProvider } from '#main/demo/identity/routes.ts';
 import { json } from '#main/demo/reply.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';

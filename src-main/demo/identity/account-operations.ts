@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { DEMO_CODE } from '#shared/demo-sign-in.ts';
 import { callerOf, CognitoError, namedAccount, type Call, type Operations } from './cognito-call.ts';
 import type { Account } from './pool-file.ts';
-import { DEMO_CODE } from './ready-accounts.ts';
 import { checkPassword } from './sign-in-operations.ts';
 import { verifierOf } from './srp.ts';
 

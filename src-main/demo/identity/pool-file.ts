@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { DEMO_PASSWORD } from '#shared/demo-sign-in.ts';
 import { readStateFile } from '../state-file.ts';
-import { DEMO_PASSWORD, READY_ACCOUNTS } from './ready-accounts.ts';
+import { READY_ACCOUNTS } from './ready-accounts.ts';
 import { verifierOf } from './srp.ts';
 
 const accountSchema = z.object({

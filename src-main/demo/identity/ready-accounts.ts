@@ -1,7 +1,3 @@
-export const DEMO_PASSWORD = 'Seiche-demo-1';
-/** The demo sends no mail: every code is this one. */
-export const DEMO_CODE = '123456';
-
 /** The first two sign in with `DEMO_PASSWORD`, the last through the simulated Google page. */
 export const READY_ACCOUNTS = [
   { username: 'researcher', role: 'Researcher', isFederated: false },

@@ -5,6 +5,7 @@ import type { PlatformSummary } from '#shared/model.ts';
 import { typeTitle } from '#shared/platforms.ts';
 import { STATUS_TITLES } from '#shared/status.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
+import { useNickname } from '#renderer/data/nicknames.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { StatusShape } from '#renderer/ui/status-label.tsx';
 import { FAVORITE_COLOR } from '#renderer/ui/status-shapes.ts';
@@ -47,6 +48,7 @@ export function PlatformRow({
 }: PlatformRowProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { name, id, type, status, datasetId, isOmicsSample } = platform;
+  const nickname = useNickname(datasetId);
   const facts = [
     id,
     ...(isOmicsSample ? ['Omics sample'] : [typeTitle(type), STATUS_TITLES[status]]),
@@ -62,7 +64,7 @@ export function PlatformRow({
     >
       <StatusShape status={status} />
       <span className={styles.texts}>
-        <span className={common.ellipsis}>{name}</span>{' '}
+        <span className={common.ellipsis}>{nickname ? `${nickname} (${name})` : name}</span>{' '}
         <span className={mergeClasses(common.caption, common.ellipsis)}>
           {facts.filter(Boolean).join(' · ')}
         </span>

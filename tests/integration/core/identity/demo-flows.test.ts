@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '#shared/time.ts';
-import { DEMO_CODE, DEMO_PASSWORD } from '#main/demo/identity/ready-accounts.ts';
+import { DEMO_CODE, DEMO_PASSWORD } from '#shared/demo-sign-in.ts';
 import { json } from '#main/demo/reply.ts';
 import { createMemorySecrets } from '#main/core/identity/secret-store.ts';
 import {
