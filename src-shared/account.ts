@@ -39,7 +39,7 @@ export const alertSchema = z.object({
   standardName: z.string(),
   vocabulary: z.string().nullable(),
   depth: z.number().nullable(),
-  /** Null in a portal account, which knows only the standard name and the depth. See `seriesOfAlert`. */
+  /** Null for a portal alert made elsewhere, which has only a standard name and a depth. See `seriesOfAlert`. */
   seriesName: z.string().nullable(),
   /** In the canonical unit. A reading below `min` or above `max` is a crossing. */
   min: z.number().nullable(),
@@ -92,6 +92,8 @@ export const alertEventSchema = alertSchema
     value: z.number().nullable(),
     threshold: z.number().nullable(),
     isAcknowledged: z.boolean(),
+    /** False for one that was waiting at sign-in, was old when reported, or came with a copied alert. */
+    isNews: z.boolean().default(true),
   });
 export type AlertEvent = z.infer<typeof alertEventSchema>;
 

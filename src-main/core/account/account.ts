@@ -12,10 +12,13 @@ import type { Catalog } from '../catalog/catalog.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Clock } from '../system/clock.ts';
 import type { Log } from '../system/log.ts';
-import type { AlertStates } from './alert-states.ts';
+import type { AlertNotes } from './alert-notes.ts';
 import type { EventLog } from './event-log.ts';
 
 export type AlertDraft = Omit<Alert, 'id' | 'createdAt'>;
+
+/** A function of what is saved, so that it undoes no other edit. `parameterUnits` and `pinned` are given whole. */
+export type UnitEdit = (choices: UnitChoices) => Changes<UnitChoices>;
 
 /**
  * What one user has made. Reads come from profile.sqlite, so they work offline. A change that fails throws and
@@ -35,13 +38,14 @@ export interface Account {
   renameAlert(id: number, name: string): Promise<void>;
   removeAlert(id: number): Promise<void>;
 
-  readonly alertStates: AlertStates;
+  /** By these, each alert's evaluation remembers a crossing across restarts. */
+  readonly alertStates: AlertNotes;
   readonly events: EventLog;
   acknowledgeEvents(ids: readonly string[]): Promise<void>;
 
   unitChoices(): UnitChoices;
-  /** `parameterUnits` and `pinned` are replaced whole. An anonymous user can have neither. */
-  saveUnitChoices(changes: Changes<UnitChoices>): Promise<void>;
+  /** An anonymous user can have neither `parameterUnits` nor `pinned`. */
+  saveUnitChoices(edit: UnitEdit): Promise<void>;
 
   notifications(): NotificationSettings | null;
   saveNotifications(changes: Changes<NotificationSettings>): Promise<void>;

@@ -30,6 +30,7 @@ export class Accounts {
   readonly #isLocalInUse: Document<boolean>;
   #visit: Visit | null = null;
   #isTemporary = false;
+  #haveAlertsLapsed = false;
   /** Whom the screens last heard of. Undefined until the first question. */
   #announcedUser: string | null | undefined;
 
@@ -92,6 +93,13 @@ export class Accounts {
     await (await this.announcements()).refresh().catch(this.#options.report);
   }
 
+  /** True once, after an expired session has ended an account that had alerts. */
+  takeLapse(): boolean {
+    const hasLapsed = this.#haveAlertsLapsed;
+    this.#haveAlertsLapsed = false;
+    return hasLapsed;
+  }
+
   /** A session that was never saved ends with the core. */
   close(): void {
     if (this.#isTemporary) this.#visit?.end();
@@ -126,9 +134,10 @@ export class Accounts {
     else this.#announceUser(session);
   }
 
-  #follow({ user, isTemporary }: Session): void {
+  #follow({ user, isTemporary, hasExpired }: Session): void {
     this.#isTemporary = isTemporary;
     if (user?.id === this.#visit?.userId) return;
+    this.#haveAlertsLapsed = hasExpired && (this.#visit?.account.alerts().length ?? 0) > 0;
     this.#visit?.end();
     this.#visit = user && new Visit({ ...this.#options, userId: user.id, local: this.#local }, this.#context);
   }

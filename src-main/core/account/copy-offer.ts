@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Alert, Favorite } from '#shared/account.ts';
+import { watchSchema } from '../alerts/crossing.ts';
 import type { Account, AccountContext } from './account.ts';
 import { Document } from './document.ts';
 import type { PortalAccount } from './portal-account.ts';
@@ -22,7 +23,10 @@ export class CopyOffer {
 
   counts(): { favorites: number; alerts: number } | null {
     if (this.#isAnswered.read() || !this.#to.isLoaded) return null;
-    const [favorites, alerts] = [this.#missingFavorites().length, this.#missingAlerts().length];
+    const [favorites, alerts] = [
+      this.#missingFavorites().length,
+      this.#pairAlerts().filter(({ copy }) => !copy).length,
+    ];
     return favorites + alerts > 0 ? { favorites, alerts } : null;
   }
 
@@ -33,7 +37,8 @@ export class CopyOffer {
       await this.#to.refreshAlerts();
       for (const { datasetId, nickname } of this.#missingFavorites())
         await this.#to.addFavorite(datasetId, nickname);
-      for (const alert of this.#missingAlerts()) await this.#to.createAlert(alert);
+      for (const { alert, copy } of this.#pairAlerts())
+        this.#carryOver(alert, copy ?? (await this.#to.createAlert(alert)));
       this.#isAnswered.write(true);
     });
   }
@@ -47,14 +52,30 @@ export class CopyOffer {
     return this.#from.favorites().filter(({ datasetId }) => !there.has(datasetId));
   }
 
-  #missingAlerts(): Alert[] {
-    const there = new Set(this.#to.alerts().map(ruleOf));
-    const byRule = new Map(this.#from.alerts().map((alert) => [ruleOf(alert), alert]));
-    return [...byRule].filter(([rule]) => !there.has(rule)).map(([, alert]) => alert);
+  /** Each distinct local alert, with the account's own if it has one. That may not yet know its sensor. */
+  #pairAlerts(): { alert: Alert; copy: Alert | undefined }[] {
+    const distinct = new Map(this.#from.alerts().map((alert) => [ruleOf(alert), alert]));
+    const unpaired = new Set(this.#to.alerts());
+    const withRule = (rule: string): Alert | undefined => [...unpaired].find((each) => ruleOf(each) === rule);
+    return [...distinct].map(([rule, alert]) => {
+      const copy = withRule(rule) ?? withRule(ruleOf({ ...alert, seriesName: null }));
+      if (copy) unpaired.delete(copy);
+      return { alert, copy };
+    });
+  }
+
+  /** A crossing that is going on comes along with its event, so that neither side notifies it again. */
+  #carryOver(alert: Alert, copy: Alert): void {
+    this.#to.chooseSensor(copy.id, alert.seriesName);
+    const { data: watch } = watchSchema.safeParse(this.#from.alertStates.get(alert.id));
+    if (!watch?.side || this.#to.alertStates.get(copy.id) !== undefined) return;
+    this.#to.alertStates.set(copy.id, watch);
+    const event = this.#from.events.list().find(({ alertId }) => alertId === alert.id);
+    if (event) this.#to.events.adopt(event, copy.id);
   }
 }
 
 /** Two alerts that watch for the same thing are one, whatever their names. */
-function ruleOf({ datasetId, standardName, depth, min, max }: Alert): string {
-  return JSON.stringify([datasetId, standardName, depth ?? 0, min, max]);
+function ruleOf({ datasetId, standardName, depth, seriesName, min, max }: Alert): string {
+  return JSON.stringify([datasetId, standardName, depth ?? 0, seriesName, min, max]);
 }

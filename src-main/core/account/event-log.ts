@@ -17,7 +17,7 @@ const entrySchema = alertEventSchema.extend({
   reportedAt: z.array(z.number()).default([]),
 });
 type Entry = z.infer<typeof entrySchema>;
-type Occurrence = Pick<AlertEvent, 'alertId' | 'side' | 'time'>;
+export type Occurrence = Pick<AlertEvent, 'alertId' | 'side' | 'time'>;
 
 /** A crossing that this computer has seen. `time` and `value` are the reading's. */
 export interface Detection {
@@ -62,6 +62,12 @@ export class EventLog {
     });
   }
 
+  /** Takes over another account's event, which the user has already heard of, for a copy of its alert. */
+  adopt(event: AlertEvent, alertId: number): void {
+    const entry = { ...event, id: randomUUID(), alertId, isNews: false, isNotified: true, reportedAt: [] };
+    this.#entries.update((entries) => newestFirst([entry, ...entries]));
+  }
+
   /** Adds what the portal reports. Nothing is removed, and what is from before `newsSince` needs no notification. */
   takeReports(reports: readonly Report[], alerts: readonly Alert[], newsSince: number): void {
     const recent = reports.toSorted((a, b) => a.time - b.time).slice(-MAX_EVENTS);
@@ -76,6 +82,14 @@ export class EventLog {
       .read()
       .filter(({ id }) => ids.includes(id))
       .flatMap(({ alertId, side, reportedAt }) => reportedAt.map((time) => ({ alertId, side, time })));
+  }
+
+  /** The reports whose entry is acknowledged. */
+  dismissedAmong(reports: readonly Report[]): Report[] {
+    const dismissed = this.#entries.read().filter(({ isAcknowledged }) => isAcknowledged);
+    return reports.filter((report) =>
+      siblingsOf(report, dismissed).some(({ reportedAt }) => reportedAt.includes(report.time)),
+    );
   }
 
   /** Leaves what this computer detected. */
@@ -107,8 +121,11 @@ export class EventLog {
       others.slice(0, 1).find((entry) => lastsUntil(entry, time, this.#context));
     if (!known) {
       const alert = alerts.find(({ id }) => id === report.alertId);
-      const isNotified = time < newsSince;
-      return [...entries, { ...entryFor(report, alert), isAcknowledged, isNotified, reportedAt: [time] }];
+      const isNews = time >= newsSince;
+      return [
+        ...entries,
+        { ...entryFor(report, alert), isAcknowledged, isNews, isNotified: !isNews, reportedAt: [time] },
+      ];
     }
     return entries.with(entries.indexOf(known), {
       ...known,
@@ -133,6 +150,7 @@ function entryFor(occurrence: Omit<Report, 'isAcknowledged'>, alert: Alert | und
     value: null,
     threshold: (side === 'above' ? alert?.max : alert?.min) ?? null,
     isAcknowledged: false,
+    isNews: true,
     isNotified: false,
     reportedAt: [],
   };

@@ -6,7 +6,6 @@ import {
   unitChoicesSchema,
   withChanges,
   type Alert,
-  type Changes,
   type Favorite,
   type UnitChoices,
 } from '#shared/account.ts';
@@ -18,15 +17,16 @@ import {
   type Account,
   type AccountContext,
   type AlertDraft,
+  type UnitEdit,
 } from './account.ts';
-import { AlertStates } from './alert-states.ts';
+import { AlertNotes } from './alert-notes.ts';
 import { Document } from './document.ts';
 import { EventLog } from './event-log.ts';
 
 /** The profile on this computer. An anonymous user's is an empty one that shares its unit system and temperature. */
 export class LocalAccount implements Account {
   readonly kind: 'local' | 'anonymous';
-  readonly alertStates: AlertStates;
+  readonly alertStates: AlertNotes;
   readonly events: EventLog;
   readonly #context: AccountContext;
   readonly #favorites: Document<Favorite[]>;
@@ -37,7 +37,7 @@ export class LocalAccount implements Account {
     const { storage, announce } = context;
     const shelf = { store: storage.accounts, owner: kind };
     this.kind = kind;
-    this.alertStates = new AlertStates(shelf);
+    this.alertStates = new AlertNotes(shelf, 'alertStates', z.unknown());
     this.events = new EventLog(shelf, context);
     this.#context = context;
     this.#favorites = new Document(shelf, 'favorites', z.array(favoriteSchema).default([]), () =>
@@ -89,7 +89,8 @@ export class LocalAccount implements Account {
   }
 
   async removeAlert(id: number): Promise<void> {
-    this.alertStates.keepOnly(this.#alerts.update((all) => all.filter((each) => each.id !== id)));
+    this.#alerts.update((all) => all.filter((each) => each.id !== id));
+    this.alertStates.remove(id);
   }
 
   async acknowledgeEvents(ids: readonly string[]): Promise<void> {
@@ -101,8 +102,9 @@ export class LocalAccount implements Account {
     return this.kind === 'local' ? saved : { ...saved, parameterUnits: {}, pinned: [] };
   }
 
-  async saveUnitChoices(changes: Changes<UnitChoices>): Promise<void> {
-    const { parameterUnits, pinned, ...general } = withChanges(this.unitChoices(), changes);
+  async saveUnitChoices(edit: UnitEdit): Promise<void> {
+    const saved = this.unitChoices();
+    const { parameterUnits, pinned, ...general } = withChanges(saved, edit(saved));
     const isAnonymous = this.kind === 'anonymous';
     if (isAnonymous && pinned.length + Object.keys(parameterUnits).length > 0) throw needsAccount();
     this.#context.storage.profile.updatePreferences(

@@ -18,6 +18,7 @@ export class Mirror<T extends { id: number }> {
   /** Or a slow refresh could undo a change that was made after it began. */
   readonly #inTurn = pLimit(1);
   #wasEmpty = false;
+  #isCertain = false;
 
   constructor(options: MirrorOptions<T>) {
     this.#options = options;
@@ -25,6 +26,11 @@ export class Mirror<T extends { id: number }> {
 
   get isLoaded(): boolean {
     return this.#options.copy.read() !== null;
+  }
+
+  /** Whether the last reply was believed, so that what the list lacks is truly gone. */
+  get isCertain(): boolean {
+    return this.#isCertain;
   }
 
   list(): T[] {
@@ -39,7 +45,9 @@ export class Mirror<T extends { id: number }> {
   change(work: (list: T[]) => Promise<T[]>): Promise<void> {
     return this.#inTurn(async () => {
       const { copy } = this.#options;
-      copy.write(await work(copy.read() ?? (await this.fetch())));
+      const list = await work(copy.read() ?? (await this.fetch()));
+      if (list.length > 0) this.#wasEmpty = false;
+      copy.write(list);
     });
   }
 
@@ -52,6 +60,7 @@ export class Mirror<T extends { id: number }> {
     const isEmpty = records.length === 0;
     const isDoubtful = rejections.length > 0 || (isEmpty && !this.#wasEmpty);
     this.#wasEmpty = isEmpty;
+    this.#isCertain = !isDoubtful;
     const kept = isDoubtful ? this.list().filter(({ id }) => !records.some((each) => each.id === id)) : [];
     return [...records, ...kept].sort((a, b) => a.id - b.id);
   }

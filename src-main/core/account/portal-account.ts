@@ -2,7 +2,6 @@ import { z } from 'zod';
 import {
   alertSchema,
   favoriteSchema,
-  withChanges,
   type Alert,
   type Changes,
   type Favorite,
@@ -13,10 +12,17 @@ import { SeicheError } from '#shared/errors.ts';
 import { DAY, formatUtc } from '#shared/time.ts';
 import { PortalRefusal } from '../http/api-replies.ts';
 import type { RequestPortal } from '../identity/portal-requests.ts';
-import { findAlert, findFavorite, type Account, type AccountContext, type AlertDraft } from './account.ts';
-import { AlertStates } from './alert-states.ts';
+import {
+  findAlert,
+  findFavorite,
+  type Account,
+  type AccountContext,
+  type AlertDraft,
+  type UnitEdit,
+} from './account.ts';
+import { AlertNotes } from './alert-notes.ts';
 import { Document, type Shelf } from './document.ts';
-import { EventLog } from './event-log.ts';
+import { EventLog, type Occurrence } from './event-log.ts';
 import { listingOf } from './listing.ts';
 import { Mirror } from './mirror.ts';
 import { PortalProfile } from './portal-profile.ts';
@@ -40,11 +46,13 @@ export class PortalAccount implements Account {
   readonly shelf: Shelf;
   readonly request: RequestPortal;
   readonly profile: PortalProfile;
-  readonly alertStates: AlertStates;
+  readonly alertStates: AlertNotes;
   readonly events: EventLog;
   readonly #context: AccountContext;
   readonly #favorites: Mirror<wire.PortalFavorite>;
   readonly #alerts: Mirror<Alert>;
+  /** Series names. The portal knows only a standard name and a depth, which several sensors can share. */
+  readonly #sensors: AlertNotes<string>;
   readonly #hasReadEvents: Document<boolean>;
 
   constructor(shelf: Shelf, request: RequestPortal, context: AccountContext) {
@@ -52,7 +60,8 @@ export class PortalAccount implements Account {
     this.shelf = shelf;
     this.request = request;
     this.profile = new PortalProfile(shelf, request, context);
-    this.alertStates = new AlertStates(shelf);
+    this.alertStates = new AlertNotes(shelf, 'alertStates', z.unknown());
+    this.#sensors = new AlertNotes(shelf, 'alertSensors', z.string());
     this.events = new EventLog(shelf, context);
     this.#context = context;
     this.#hasReadEvents = new Document(shelf, 'hasReadEvents', z.boolean().default(false));
@@ -115,11 +124,18 @@ export class PortalAccount implements Account {
 
   async refreshAlerts(): Promise<void> {
     await this.#alerts.refresh();
-    this.alertStates.keepOnly(this.alerts());
+    if (!this.#alerts.isCertain) return;
+    for (const notes of [this.alertStates, this.#sensors]) notes.keepOnly(this.alerts());
   }
 
   alerts(): Alert[] {
-    return this.#alerts.list();
+    return this.#alerts
+      .list()
+      .map((alert) => ({ ...alert, seriesName: this.#sensors.get(alert.id) ?? null }));
+  }
+
+  chooseSensor(alertId: number, seriesName: string | null): void {
+    if (seriesName !== null) this.#sensors.set(alertId, seriesName);
   }
 
   async createAlert(draft: AlertDraft): Promise<Alert> {
@@ -130,6 +146,7 @@ export class PortalAccount implements Account {
       );
       if (!data) throw new SeicheError('portal-bad-reply', 'The portal did not confirm the new alert.');
       id = data.obs_alert_id;
+      this.chooseSensor(id, draft.seriesName);
       return [...all, { ...draft, id, seriesName: null, createdAt: this.#context.clock() }];
     });
     return findAlert(this.alerts(), id);
@@ -148,7 +165,7 @@ export class PortalAccount implements Account {
       await this.#delete(`${ALERTS}/${id}`);
       return all.filter((each) => each.id !== id);
     });
-    this.alertStates.keepOnly(this.alerts());
+    for (const notes of [this.alertStates, this.#sensors]) notes.remove(id);
   }
 
   async refreshEvents(): Promise<void> {
@@ -168,15 +185,14 @@ export class PortalAccount implements Account {
     const newsSince = this.#hasReadEvents.read() ? this.#context.clock() - NEWS_AGE : Infinity;
     this.events.takeReports([...active, ...history], this.alerts(), newsSince);
     this.#hasReadEvents.write(true);
+    // A crossing can be dismissed here before the portal reports it.
+    await this.#acknowledge(
+      this.events.dismissedAmong(active.filter(({ isAcknowledged }) => !isAcknowledged)),
+    );
   }
 
   async acknowledgeEvents(ids: readonly string[]): Promise<void> {
-    const body = this.events.reportsOf(ids).map(({ alertId, side, time }) => ({
-      obs_alert_id: alertId,
-      alert: wire.SIDE_NAMES[side],
-      alert_time: formatUtc(time),
-    }));
-    if (body.length > 0) await this.request('PATCH', '/v1/obs-alert-event-acknowledgements', body);
+    await this.#acknowledge(this.events.reportsOf(ids));
     this.events.markAcknowledged(ids);
   }
 
@@ -188,10 +204,8 @@ export class PortalAccount implements Account {
     return { units, temperature, parameterUnits: {}, pinned: [] };
   }
 
-  saveUnitChoices(changes: Changes<UnitChoices>): Promise<void> {
-    return this.profile.save((profile) =>
-      choiceFields(withChanges(choicesOf(profile), changes), Array.isArray(profile.unit_preferences)),
-    );
+  saveUnitChoices(edit: UnitEdit): Promise<void> {
+    return this.profile.save((profile) => choiceFields(profile, edit(choicesOf(profile))));
   }
 
   notifications(): NotificationSettings | null {
@@ -200,7 +214,7 @@ export class PortalAccount implements Account {
   }
 
   saveNotifications(changes: Changes<NotificationSettings>): Promise<void> {
-    return this.profile.save((profile) => notificationFields(withChanges(notificationsOf(profile), changes)));
+    return this.profile.save(() => notificationFields(changes));
   }
 
   /** Removes what came from the portal. What only this computer knows stays, for the same user's return. */
@@ -209,6 +223,15 @@ export class PortalAccount implements Account {
     for (const name of ['profile', 'favorites', 'alerts', 'announcements', 'hasReadEvents'])
       store.remove(owner, name);
     this.events.forgetReports();
+  }
+
+  async #acknowledge(reports: readonly Occurrence[]): Promise<void> {
+    const body = reports.map(({ alertId, side, time }) => ({
+      obs_alert_id: alertId,
+      alert: wire.SIDE_NAMES[side],
+      alert_time: formatUtc(time),
+    }));
+    if (body.length > 0) await this.request('PATCH', '/v1/obs-alert-event-acknowledgements', body);
   }
 
   /** What is already gone counts as deleted. */

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { withChanges, type Changes } from '#shared/account.ts';
 import { SeicheError } from '#shared/errors.ts';
 import { PortalRefusal } from '../http/api-replies.ts';
 import type { RequestPortal } from '../identity/portal-requests.ts';
@@ -31,27 +32,25 @@ export class PortalProfile {
   }
 
   refresh(): Promise<void> {
-    return this.#inTurn(async () => this.#copy.write(await this.#fetch()));
+    return this.#inTurn(async () => this.#copy.write(profileOf(await this.#fetch())));
   }
 
-  /** The portal takes the whole record, so it is read first, or an edit made elsewhere would be undone. */
-  save(change: (profile: Profile) => Partial<ProfileBody>): Promise<void> {
+  /** The portal takes the whole record, so it is read first, and all but the change goes back as it came. */
+  save(change: (profile: Profile) => Changes<ProfileBody>): Promise<void> {
     return this.#inTurn(async () => {
-      const profile = await this.#fetch();
-      const changed = { ...profile, ...change(profile) };
+      const body = await this.#fetch();
+      const changed = withChanges<object>(body, change(profileOf(body)));
       await this.#request('PUT', PATH, { ...changed, user_id: undefined, display_ads: undefined });
-      this.#copy.write(changed);
+      this.#copy.write(profileOf(changed));
     });
   }
 
-  async #fetch(): Promise<Profile> {
+  async #fetch(): Promise<object> {
     const body = await this.#request('GET', PATH).catch((error: unknown) => {
       if (!isNoSuchUser(error)) throw error;
       return this.#create();
     });
-    const { data } = profileSchema.safeParse(body);
-    if (!data) throw new SeicheError('portal-bad-reply', "The portal's reply is not a user profile.");
-    return data;
+    return typeof body === 'object' && body !== null ? body : {};
   }
 
   async #create(): Promise<unknown> {
@@ -59,6 +58,12 @@ export class PortalProfile {
     await this.#request('POST', PATH, { ...profile, user_id: undefined });
     return this.#request('GET', PATH);
   }
+}
+
+function profileOf(body: object): Profile {
+  const { data } = profileSchema.safeParse(body);
+  if (!data) throw new SeicheError('portal-bad-reply', "The portal's reply is not a user profile.");
+  return data;
 }
 
 function isNoSuchUser(error: unknown): boolean {

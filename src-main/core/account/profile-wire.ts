@@ -1,9 +1,10 @@
 // The portal's user profile, to and from Seiche's own terms.
 import { z } from 'zod';
-import type { NotificationSettings, UnitChoices } from '#shared/account.ts';
+import { withChanges, type Changes, type NotificationSettings, type UnitChoices } from '#shared/account.ts';
 import { TEMPERATURE_UNITS } from '#shared/preferences.ts';
 import { UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { TEMPERATURE_OF, unitSystemOf } from '#shared/units/preferred.ts';
+import { entriesOf, withEntries } from './unit-entries.ts';
 import { userIdSchema } from './wire.ts';
 
 const FREQUENCY_SECONDS = { daily: 86_400, weekly: 604_800 };
@@ -29,25 +30,8 @@ export type Profile = z.output<typeof profileSchema>;
 /** The fields that a user may set. */
 export type ProfileBody = Omit<Profile, 'user_id' | 'display_ads'>;
 
-const entrySchema = z.object({
-  name: z.string().min(1),
-  value: z.string().min(1).nullable().catch(null),
-  pinned: z.boolean().catch(false),
-});
-
-/** They come as a list, or as an object by name. */
-function entriesOf({ unit_preferences: given }: Profile): z.output<typeof entrySchema>[] {
-  const rows = Array.isArray(given)
-    ? given
-    : Object.entries(given).map(([name, row]) => ({
-        name,
-        ...(typeof row === 'object' ? row : { value: row }),
-      }));
-  return rows.flatMap((row) => entrySchema.safeParse(row).data ?? []);
-}
-
 export function choicesOf(profile: Profile): UnitChoices {
-  const entries = entriesOf(profile);
+  const entries = entriesOf(profile.unit_preferences);
   return {
     units: profile.unit_preference,
     temperature: profile.temp_preference,
@@ -57,22 +41,21 @@ export function choicesOf(profile: Profile): UnitChoices {
 }
 
 /** The portal has no "not chosen", so the language settles the system, and the system the temperature. */
-export function choiceFields(
-  choices: UnitChoices,
-  isList: boolean,
-): Pick<Profile, 'unit_preference' | 'temp_preference' | 'unit_preferences'> {
-  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
-  const units = unitSystemOf(choices, locale);
-  const parameterUnits = new Map(Object.entries(choices.parameterUnits));
-  const entries = [...new Set([...choices.pinned, ...parameterUnits.keys()])].map((name) => ({
-    name,
-    value: parameterUnits.get(name) ?? null,
-    pinned: choices.pinned.includes(name),
-  }));
+function generalFields(choices: UnitChoices): Pick<Profile, 'unit_preference' | 'temp_preference'> {
+  const units = unitSystemOf(choices, new Intl.DateTimeFormat().resolvedOptions().locale);
+  return { unit_preference: units, temp_preference: choices.temperature ?? TEMPERATURE_OF[units] };
+}
+
+/** Only the fields that the changes touch. */
+export function choiceFields(profile: Profile, changes: Changes<UnitChoices>): Changes<ProfileBody> {
+  const choices = withChanges(choicesOf(profile), changes);
+  const { unit_preference, temp_preference } = generalFields(choices);
   return {
-    unit_preference: units,
-    temp_preference: choices.temperature ?? TEMPERATURE_OF[units],
-    unit_preferences: isList ? entries : Object.fromEntries(entries.map((entry) => [entry.name, entry])),
+    ...(changes.units !== undefined && { unit_preference }),
+    ...(changes.temperature !== undefined && { temp_preference }),
+    ...((changes.parameterUnits ?? changes.pinned) && {
+      unit_preferences: withEntries(profile.unit_preferences, choices),
+    }),
   };
 }
 
@@ -86,16 +69,16 @@ export function notificationsOf(profile: Profile): NotificationSettings {
   };
 }
 
-export function notificationFields(settings: NotificationSettings): Partial<ProfileBody> {
+export function notificationFields(settings: Changes<NotificationSettings>): Changes<ProfileBody> {
   return {
     platform_alert_email_notifications: settings.platformEmail,
     platform_alert_sms_notifications: settings.platformSms,
     obs_alert_email_notifications: settings.observationEmail,
     obs_alert_sms_notifications: settings.observationSms,
-    obs_alert_notification_frequency: FREQUENCY_SECONDS[settings.frequency],
+    obs_alert_notification_frequency: settings.frequency && FREQUENCY_SECONDS[settings.frequency],
   };
 }
 
-export function defaultProfile({ units, temperature }: UnitChoices): Profile {
-  return profileSchema.parse(choiceFields({ units, temperature, parameterUnits: {}, pinned: [] }, true));
+export function defaultProfile(choices: UnitChoices): Profile {
+  return profileSchema.parse(generalFields(choices));
 }

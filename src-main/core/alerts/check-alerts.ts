@@ -2,12 +2,11 @@ import { seriesOfAlert, type Alert } from '#shared/account.ts';
 import { HOUR } from '#shared/time.ts';
 import type { Account } from '../account/account.ts';
 import type { Core } from '../core.ts';
-import { isTrustworthy, judge, watchSchema } from './crossing.ts';
+import type { Storage } from '../store/storage.ts';
+import { follow, isCurrent, isUsable, judge, ruleFor, watchSchema, type Stretch } from './crossing.ts';
+import { heldReadings } from './held-readings.ts';
 
-/** Of the range that the portal allows for thresholds: 0.7 °C for water, 0.5 mg/L for oxygen. */
-const MARGIN_SHARE = 0.01;
-
-/** Runs after each sync. Only latest readings are judged, since the API's other values have no quality flags. */
+/** Runs after each sync. Only a latest reading can go off, since the API's other values have no quality flags. */
 export async function checkAlerts(core: Core): Promise<void> {
   if (!core.label.features.alerts) return;
   const account = await core.accounts.current();
@@ -17,13 +16,37 @@ export async function checkAlerts(core: Core): Promise<void> {
   });
 }
 
-function checkAlert(alert: Alert, { alertStates, events }: Account, { catalog, label, clock }: Core): void {
-  const { latest = null, alertBounds } = seriesOfAlert(alert, catalog.series(alert.datasetId)) ?? {};
-  if (!isTrustworthy(latest, clock(), label.staleAfterHours * HOUR)) return;
+function checkAlert(alert: Alert, { alertStates, events }: Account, core: Core): void {
+  const { catalog, storage, label, clock } = core;
+  const series = seriesOfAlert(alert, catalog.series(alert.datasetId));
+  if (!series?.latest || !isCurrent(series.latest, clock(), label.staleAfterHours * HOUR)) return;
+  const { time, value } = series.latest;
+  const saved = watchSchema.safeParse(alertStates.get(alert.id)).data ?? null;
+  if (saved && time <= saved.judgedAt) return;
 
-  const margin = alertBounds ? (alertBounds.max - alertBounds.min) * MARGIN_SHARE : Infinity;
-  const before = watchSchema.safeParse(alertStates.get(alert.id)).data ?? null;
-  const { watch, crossed } = judge(before, latest, { min: alert.min, max: alert.max, margin });
-  alertStates.set(alert.id, watch);
-  if (crossed) events.record({ alert, side: crossed, time: latest.time, value: latest.value });
+  const rule = ruleFor(alert, series.alertBounds);
+  const before = saved?.side
+    ? follow(saved, stretchBetween(saved.judgedAt, time, series.seriesId, storage), rule)
+    : saved;
+  if (isUsable(series.latest)) {
+    const { watch, crossed } = judge(before, series.latest, rule);
+    alertStates.set(alert.id, watch);
+    if (crossed) events.record({ alert, side: crossed, time, value });
+  } else if (before?.side) {
+    // Stepped over now, since the library holds the same reading without its flag.
+    alertStates.set(alert.id, { ...before, judgedAt: time });
+  }
+}
+
+function stretchBetween(start: number, end: number, seriesId: number, storage: Storage): Stretch {
+  return {
+    readings: heldReadings(storage, seriesId, { start, end }).filter(({ time }) => time < end),
+    end,
+    // Neither time that was never fetched nor an empty reply is silence, or a restart could repeat a crossing.
+    silenceIn: (from, to) => {
+      const held = storage.observations.heldRanges(seriesId, { start: from, end: to + 1 });
+      if (!held.some((each) => !each.isEmpty && each.end >= to)) return 0;
+      return held.reduce((sum, each) => sum + Math.min(each.end, to) - Math.max(each.start, from), 0);
+    },
+  };
 }

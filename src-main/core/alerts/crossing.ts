@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Reading } from '#shared/model.ts';
+import type { Reading, Series } from '#shared/model.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import { sideOf, type Side, type Thresholds } from '#shared/thresholds.ts';
-import { HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time.ts';
 
 /** What an alert remembers between readings. */
 export const watchSchema = z.object({
@@ -13,24 +13,32 @@ export const watchSchema = z.object({
   /** Since when the value has been back, but only just. */
   backSince: z.number().nullable(),
 });
-type Watch = z.infer<typeof watchSchema>;
+export type Watch = z.infer<typeof watchSchema>;
 
-interface Rule extends Thresholds {
+export interface Rule extends Thresholds {
   /** How far back from a threshold a value must come for a crossing to be over at once. */
   margin: number;
 }
 
 /** A value that is back by less than the margin ends a crossing by staying back this long. */
 export const SETTLING_TIME = 3 * HOUR;
+/** After so long with no reading, nobody can say that a crossing went on. */
+export const LONGEST_SILENCE = DAY;
+/** Of the range that the portal allows for thresholds: 0.7 °C for water, 0.5 mg/L for oxygen. */
+const MARGIN_SHARE = 0.01;
 /** A platform's clock may run a little fast. A reading from further ahead would block all that follow it. */
 const CLOCK_SKEW = HOUR;
+
+export function ruleFor({ min, max }: Thresholds, bounds: Series['alertBounds'] | undefined): Rule {
+  return { min, max, margin: bounds ? (bounds.max - bounds.min) * MARGIN_SHARE : Infinity };
+}
 
 export function isUsable(reading: Reading | null): reading is Reading {
   return reading !== null && reading.qartod !== QARTOD.failed && reading.qartod !== QARTOD.missing;
 }
 
-export function isTrustworthy(reading: Reading | null, now: number, staleAfter: number): reading is Reading {
-  return isUsable(reading) && reading.time >= now - staleAfter && reading.time <= now + CLOCK_SKEW;
+export function isCurrent({ time }: Reading, now: number, staleAfter: number): boolean {
+  return time >= now - staleAfter && time <= now + CLOCK_SKEW;
 }
 
 /** Takes one reading. `crossed` is set once for each crossing, however the value hovers at the threshold. */
@@ -55,4 +63,26 @@ export function judge(
       : { judgedAt: time, side: reported, backSince },
     crossed: null,
   };
+}
+
+/** Readings that were never judged, oldest first. */
+export interface Stretch {
+  readings: Pick<Reading, 'time' | 'value'>[];
+  end: number;
+  /** For how long the platform said nothing between two times that have no reading between them. */
+  silenceIn: (start: number, end: number) => number;
+}
+
+/** Follows a crossing through a stretch. That can end it, but never begins one. */
+export function follow(watch: Watch, { readings, end, silenceIn }: Stretch, rule: Rule): Watch {
+  const over = { judgedAt: watch.judgedAt, side: null, backSince: null };
+  const isSilent = (from: number, to: number): boolean =>
+    to - from > LONGEST_SILENCE && silenceIn(from, to) > LONGEST_SILENCE;
+  let current = watch;
+  for (const reading of readings) {
+    if (isSilent(current.judgedAt, reading.time)) return over;
+    current = judge(current, reading, rule).watch;
+    if (current.side !== watch.side) return over;
+  }
+  return isSilent(current.judgedAt, end) ? over : current;
 }

@@ -10,26 +10,38 @@ import { wordingFor, type Wording } from './wording.ts';
 /** More than this at once become one notice. */
 const MOST_NOTICES = 3;
 
-/** The notifications that are owed. An event too old to be news, as at a first sign-in, gets none. */
+const LAPSE: Notice = {
+  title: 'Your alerts have stopped',
+  body: "Your session has ended. Sign in again for Seiche to watch your account's alerts.",
+  route: ROUTES.alerts,
+};
+
+/** The notifications that are owed. */
 export async function takeNotices(core: Core, language: string): Promise<Notice[]> {
-  const { features, staleAfterHours } = core.label;
+  const { features } = core.label;
   if (!features.alerts || !features.notifications) return [];
+  const notices = await takeEventNotices(core, language);
+  if (core.accounts.takeLapse()) notices.push(LAPSE);
+  return notices.map((notice) =>
+    core.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice,
+  );
+}
+
+/** An event too old to be news, as at a first sign-in, gets none. */
+async function takeEventNotices(core: Core, language: string): Promise<Notice[]> {
   const { events } = await core.accounts.current();
   if (events.unnotified().length === 0) return [];
 
   const wording = await wordingFor(core, language);
   const now = core.clock();
-  const notices = core.storage.accounts.atomically(() => {
+  return core.storage.accounts.atomically(() => {
     const owed = events.unnotified();
     events.markNotified(owed.map(({ id }) => id));
-    const news = owed.filter(({ time }) => time >= now - staleAfterHours * HOUR);
+    const news = owed.filter(({ time }) => time >= now - core.label.staleAfterHours * HOUR);
     return news.length > MOST_NOTICES
       ? [summaryOf(news)]
       : news.map((event) => noticeOf(event, wording, now));
   });
-  return notices.map((notice) =>
-    core.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice,
-  );
 }
 
 function noticeOf(event: AlertEvent, { system, zone, seriesOf, nameOf }: Wording, now: number): Notice {

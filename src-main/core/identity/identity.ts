@@ -192,7 +192,8 @@ export class Identity {
     return this.#view();
   }
 
-  async #revoke({ method, tokens }: SavedLogin, everywhere: boolean): Promise<boolean> {
+  async #revoke(login: SavedLogin, everywhere: boolean): Promise<boolean> {
+    const { method, tokens } = login;
     try {
       const issuer = await this.#issuerOf(method);
       if (everywhere) {
@@ -203,7 +204,9 @@ export class Identity {
       }
       return true;
     } catch (error) {
-      this.#options.log.warn(`Signed out here, but not at the sign-in service: ${messageOf(error)}`);
+      const where = everywhere ? 'everywhere' : 'at the sign-in service';
+      this.#options.log.warn(`Signed out here, but not ${where}: ${messageOf(error)}`);
+      if (everywhere) await this.#revoke(login, false);
       return false;
     }
   }

@@ -1,20 +1,17 @@
 import pLimit from 'p-limit';
-import { withChanges, type Changes, type UnitChoices } from '#shared/account.ts';
+import { withChanges, type Changes } from '#shared/account.ts';
 import type { AppEvent } from '#shared/contract.ts';
 import type { Preferences } from '#shared/preferences.ts';
-import type { Account } from '../account/account.ts';
+import type { Account, UnitEdit } from '../account/account.ts';
 import type { Accounts } from '../account/accounts.ts';
 import type { ProfileStore } from '../store/profile-store.ts';
-
-/** A function of what is saved, so that one edit's failure does not spoil the next. */
-export type Edit = (choices: UnitChoices) => Changes<UnitChoices>;
 
 /** The preferences in force. An edit counts from when it is made, and stops counting if it cannot be saved. */
 export class PreferenceKeeper {
   readonly #accounts: Accounts;
   readonly #profile: ProfileStore;
   readonly #emit: (event: AppEvent) => void;
-  readonly #unsaved = new Set<{ account: Account; edit: Edit }>();
+  readonly #unsaved = new Set<{ account: Account; edit: UnitEdit }>();
   readonly #inTurn = pLimit(1);
 
   constructor(accounts: Accounts, profile: ProfileStore, emit: (event: AppEvent) => void) {
@@ -31,12 +28,12 @@ export class PreferenceKeeper {
     return { ...this.#profile.preferences(), ...choices };
   }
 
-  async edit(account: Account, edit: Edit): Promise<void> {
+  async edit(account: Account, edit: UnitEdit): Promise<void> {
     const unsaved = { account, edit };
     this.#unsaved.add(unsaved);
     this.#announce();
     try {
-      await this.#inTurn(() => account.saveUnitChoices(edit(account.unitChoices())));
+      await this.#inTurn(() => account.saveUnitChoices(edit));
     } finally {
       this.#unsaved.delete(unsaved);
       this.#announce();

@@ -17,7 +17,7 @@ export function useEventToasts(active: readonly AlertEvent[] | undefined): void 
     }),
   );
   useEffect(() => {
-    const fresh = active?.filter(({ id }) => known.current?.has(id) === false) ?? [];
+    const fresh = active?.filter(({ id, isNews }) => isNews && known.current?.has(id) === false) ?? [];
     known.current = active ? new Set(active.map(({ id }) => id)) : null;
     if (fresh.length > 0) announce(fresh);
   }, [active]);

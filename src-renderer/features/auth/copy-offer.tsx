@@ -43,6 +43,12 @@ export function CopyOffer(): ReactElement | null {
         The profile on this computer has {things} that your account does not. Copying leaves that profile as
         it is.
       </div>
+      {offer.alerts > 0 && (
+        <div>
+          While you are signed in, only your account’s alerts are watched. One that you do not copy will not
+          go off.
+        </div>
+      )}
       <FailureNote failure={failure} />
     </Modal>
   );

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '#shared/time.ts';
 import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
 import { loadLabel } from '#main/core/label/load-label.ts';
+import { fetchFollowed } from '#main/core/sync/keep-current.ts';
 import { checkDraft, rangeOf } from '#renderer/ui/alerts/alert-draft.ts';
 import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 import { RESEARCHER } from '../../support/identity.ts';
@@ -50,7 +51,15 @@ async function openSonde({ configurations = CONFIGURATIONS, ...options } = {}) {
   await app.call('account.continueLocally');
   await app.call('preferences.update', { timeZone: 'UTC' });
   const watchOxygen = () => app.call('alerts.create', { datasetId: 1, seriesName: OXYGEN, min: 0.008 });
-  return { ...app, report, reopen, watchOxygen };
+  /** Hours pass unwatched. `hourly` is the oxygen that the portal then has for them, or null if it is not asked. */
+  async function sleep(hours, hourly) {
+    const points = hourly?.map((value, index) => ({ timestamp: (now + (index + 1) * HOUR) / 1000, value }));
+    now += hours * HOUR;
+    if (!points) return;
+    replies.obs = seriesReply({ 1: points.filter(({ value }) => value !== null) });
+    await fetchFollowed(app.core, { withArchive: false });
+  }
+  return { ...app, report, reopen, watchOxygen, sleep };
 }
 
 describe.each([
@@ -109,6 +118,24 @@ test('hovering is one crossing, and a recovery allows the next', async () => {
   for (const oxygen of [0.0079, 0.0081, 0.0079, 0.0082, 0.0078, 0.009, 0.0079])
     counts.push((await report({ oxygen })).length);
   expect(counts).toEqual([1, 0, 0, 0, 0, 0, 1]);
+});
+
+const low = (hours) => Array(hours).fill(0.007);
+test.each([
+  ['recovered', [...low(30), 0.01, ...low(40)], 1],
+  ['stayed just back for hours', [...low(30), 0.0081, 0.0081, 0.0081, 0.0081, ...low(37)], 1],
+  ['was not reported for two days', [...low(20), ...Array(50).fill(null), 0.007], 1],
+  ['comes in an empty reply', [], 0],
+  ['stayed low', low(71), 0],
+  ['hovered', [...low(30), 0.0081, ...low(40)], 0],
+  ['cannot be fetched', null, 0],
+])('after three days closed, a value that %s', async (_title, hourly, notices) => {
+  const { report, watchOxygen, sleep } = await openSonde();
+  await watchOxygen();
+  expect(await report({ oxygen: 0.007 })).toHaveLength(1);
+  await sleep(72, hourly);
+  expect(await report({ oxygen: 0.007 })).toHaveLength(notices);
+  expect(await report({ oxygen: 0.007 })).toEqual([]);
 });
 
 test('a second process on the same folder does not repeat a crossing', async () => {

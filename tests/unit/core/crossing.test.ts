@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '#shared/time.ts';
-import { isTrustworthy, judge, SETTLING_TIME } from '#main/core/alerts/crossing.ts';
+import { isCurrent, isUsable, judge, SETTLING_TIME } from '#main/core/alerts/crossing.ts';
 
 const RULE = { min: 0, max: 10, margin: 1 };
 
@@ -48,7 +48,10 @@ test('any hovering within the margin is one crossing', async () => {
 
 test('stale, failed, missing and future readings are not trusted', () => {
   const now = 100 * HOUR;
-  const trusts = (changes) => isTrustworthy({ time: now, value: 1, qartod: 1, ...changes }, now, 24 * HOUR);
+  const trusts = (changes) => {
+    const reading = { time: now, value: 1, qartod: 1, ...changes };
+    return isUsable(reading) && isCurrent(reading, now, 24 * HOUR);
+  };
   expect([0, 1, 2, 3, 4, 9].map((qartod) => trusts({ qartod }))).toEqual([
     true,
     true,
@@ -63,5 +66,5 @@ test('stale, failed, missing and future readings are not trusted', () => {
     true,
     false,
   ]);
-  expect(isTrustworthy(null, now, HOUR)).toBe(false);
+  expect(isUsable(null)).toBe(false);
 });

@@ -98,7 +98,7 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
       pinned: ['air_temperature', 'wind_speed'],
     };
     await Promise.all(
-      Object.entries(choices).map(([name, value]) => account.saveUnitChoices({ [name]: value })),
+      Object.entries(choices).map(([name, value]) => account.saveUnitChoices(() => ({ [name]: value }))),
     );
     await core.accounts.refresh();
     expect((await reopen({ fetch: null }).core.accounts.current()).unitChoices()).toEqual(choices);
@@ -108,7 +108,7 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
 test('an anonymous user can choose units but keep nothing, and leaving the local profile loses nothing', async () => {
   const { call, core, air, events } = await openAccountWorld('local');
   await call('favorites.set', { datasetId: 2, isFavorite: true });
-  await (await core.accounts.current()).saveUnitChoices({ pinned: ['wind_speed'] });
+  await (await core.accounts.current()).saveUnitChoices(() => ({ pinned: ['wind_speed'] }));
   await call('account.leaveLocal');
   expect(events.findLast(({ type }) => type === 'user-changed').account.kind).toBe('anonymous');
 
@@ -119,10 +119,10 @@ test('an anonymous user can choose units but keep nothing, and leaving the local
     () => call('alerts.create', { ...air, min: 1 }),
     () => call('account.copy'),
     () => call('account.saveNotifications', { platformSms: false }),
-    () => anonymous.saveUnitChoices({ pinned: ['air_temperature'] }),
+    () => anonymous.saveUnitChoices(() => ({ pinned: ['air_temperature'] })),
   ])
     await expect(refused()).rejects.toMatchObject(failure('signed-out'));
-  await anonymous.saveUnitChoices({ units: 'imperial' });
+  await anonymous.saveUnitChoices(() => ({ units: 'imperial' }));
 
   await call('account.continueLocally');
   expect(await call('favorites.list')).toEqual([2]);

@@ -15,7 +15,7 @@ const cached = ({ storage }, user) =>
 
 test('a default profile is made from local choices, and only for "no such user"', async () => {
   const { call, core, api, signIn } = await openAccountWorld('anonymous');
-  await (await core.accounts.current()).saveUnitChoices({ units: 'metric' });
+  await (await core.accounts.current()).saveUnitChoices(() => ({ units: 'metric' }));
   for (const status of [500, 403]) {
     api.answer = (name) => (name === 'GET user' ? refusal(status, 'No') : undefined);
     await signIn();
@@ -48,22 +48,64 @@ test('unit preferences that come as an object go back as one, and a failed save 
   const { call, core, api } = await openAccountWorld('portal');
   const unit_preferences = { wind_speed: { value: 'knots', pinned: true }, air_pressure: 'inhg', odd: null };
   const profile = { user_id: 4, unit_preference: 'metric', display_ads: false, unit_preferences, extra: 1 };
-  api.answer = (name) => (name === 'GET user' ? Response.json(profile) : undefined);
+  api.answer = (name) => (name.endsWith(' user') ? Response.json(profile) : undefined);
   await core.accounts.refresh();
   const account = await core.accounts.current();
   expect(await call('account.get')).toMatchObject({ showsAds: false });
-  await account.saveUnitChoices({ pinned: [] });
+  await account.saveUnitChoices(() => ({ pinned: [] }));
   expect(sent(api, 'PUT user')[0].unit_preferences).toEqual({
     wind_speed: { name: 'wind_speed', value: 'knots', pinned: false },
-    air_pressure: { name: 'air_pressure', value: 'inhg', pinned: false },
+    air_pressure: 'inhg',
+    odd: null,
   });
 
   const before = account.unitChoices();
   api.answer = (name) => (name === 'PUT user' ? refusal(500, 'No') : undefined);
-  await expect(account.saveUnitChoices({ units: 'imperial' })).rejects.toMatchObject(
+  await expect(account.saveUnitChoices(() => ({ units: 'imperial' }))).rejects.toMatchObject(
     failure('portal-failed'),
   );
   expect(account.unitChoices()).toEqual(before);
+});
+
+test('a pin is added to the profile as the portal has it, though none is cached', async () => {
+  const { call, api, signIn } = await openAccountWorld('portal');
+  await call('preferences.updateParameter', { name: 'air_temperature', isPinned: true, unit: 'kelvin' });
+  await call('identity.signOut', {});
+  api.answer = (name) => (name === 'GET user' ? refusal(500, 'No') : undefined);
+  await signIn();
+  await call('account.get');
+  api.answer = undefined;
+  await call('preferences.updateParameter', { name: 'wind_speed', isPinned: true });
+  expect(await call('preferences.get')).toMatchObject({
+    pinned: ['air_temperature', 'wind_speed'],
+    parameterUnits: { air_temperature: 'kelvin' },
+  });
+});
+
+test('a save sends back all that it does not change as it came', async () => {
+  const { call, api } = await openAccountWorld('portal');
+  const entries = [
+    { name: 'a', value: { id: 'x' }, pinned: false },
+    { name: 'b', value: 'y', pinned: true, label: 'B' },
+    7,
+  ];
+  const body = {
+    unit_preference: 'imperial',
+    temp_preference: 'rankine',
+    obs_alert_sms_notifications: null,
+    obs_alert_notification_frequency: 3600,
+    extra: 1,
+    unit_preferences: entries,
+  };
+  api.answer = (name) => (name.endsWith(' user') ? Response.json({ ...body, user_id: 4 }) : undefined);
+  await call('preferences.update', { units: 'metric' });
+  await call('account.saveNotifications', { platformSms: false });
+  await call('preferences.updateParameter', { name: 'a', isPinned: true });
+  expect(sent(api, 'PUT user')).toEqual([
+    { ...body, unit_preference: 'metric' },
+    { ...body, platform_alert_sms_notifications: false },
+    { ...body, unit_preferences: [entries[1], { ...entries[0], pinned: true }, 7] },
+  ]);
 });
 
 test("one user's data is never the next one's, and leaves at sign-out", async () => {

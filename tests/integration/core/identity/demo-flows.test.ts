@@ -99,6 +99,18 @@ test('sign-out revokes this sign-in, or all of them', async () => {
   await expect(other.reloadUser()).rejects.toMatchObject(failure('signed-out'));
 });
 
+test("when signing out everywhere fails, this computer's token is still revoked", async () => {
+  const { identity, world, pool } = await openIdentityWorld();
+  await identity.signIn(RESEARCHER);
+  await identity.request('GET', '/me');
+  world.provider = ({ headers }) =>
+    headers['x-amz-target'].endsWith('GlobalSignOut')
+      ? json({ __type: 'ForbiddenException' }, 400)
+      : undefined;
+  expect(await identity.signOut({ everywhere: true })).toEqual({ isRevoked: false });
+  expect(pool.userFor(world.apiCalls[0].headers.authorization, world.now)).toBeNull();
+});
+
 test('a session outlives the app and the demo, and is there offline', async () => {
   const { identity, folder, secrets } = await openIdentityWorld();
   await identity.signIn(EDUCATOR);

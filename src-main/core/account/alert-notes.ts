@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { Document, type Shelf } from './document.ts';
+
+/** A small JSON value for each alert, which only this computer knows. */
+export class AlertNotes<T = unknown> {
+  readonly #notes: Document<Record<string, T>>;
+
+  constructor(shelf: Shelf, name: string, schema: z.ZodType<T>) {
+    this.#notes = new Document(shelf, name, z.record(z.string(), schema).default({}));
+  }
+
+  /** Undefined until one is set. */
+  get(alertId: number): T | undefined {
+    return this.#notes.read()[alertId];
+  }
+
+  set(alertId: number, note: T): void {
+    this.#notes.update((notes) => ({ ...notes, [alertId]: note }));
+  }
+
+  remove(alertId: number): void {
+    this.#keep((id) => id !== alertId);
+  }
+
+  keepOnly(alerts: readonly { id: number }[]): void {
+    this.#keep((id) => alerts.some((alert) => alert.id === id));
+  }
+
+  #keep(isKept: (alertId: number) => boolean): void {
+    this.#notes.update((notes) =>
+      Object.fromEntries(Object.entries(notes).filter(([id]) => isKept(Number(id)))),
+    );
+  }
+}
