@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  // The map is drawn in software on build machines, and takes all the cores there are.
-  workers: 1,
+  // The map is drawn in software on build machines, so more would only slow each other down.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
@@ -15,10 +15,13 @@ export default defineConfig({
         viewport: { width: 1280, height: 800 },
         locale: 'en-CA',
         timezoneId: 'America/Chicago',
+        // Every frame of a glide or a fade would be drawn in software.
+        reducedMotion: 'reduce',
         screenshot: 'only-on-failure',
         launchOptions: { executablePath: process.env.SEICHE_BROWSER, args: ['--enable-unsafe-swiftshader'] },
       },
     },
-    { name: 'desktop', testDir: 'tests/desktop' },
+    // Windows on one display would take each other's focus.
+    { name: 'desktop', testDir: 'tests/desktop', workers: 1 },
   ],
 });

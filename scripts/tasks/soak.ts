@@ -1,3 +1,6 @@
 import { build, run, tool } from '../lib/tools.ts';
 
-process.exitCode = build() && run(tool('vitest', 'run', 'tests/soak')) ? 0 : 1;
+process.exitCode =
+  build() && run(tool('vitest', 'run', 'tests/soak', 'tests/integration/core/archive-faults'), { SOAK: '1' })
+    ? 0
+    : 1;

@@ -152,6 +152,7 @@ test('a platform leads to a chart of each period, whose CSV holds what it shows'
     'Air and weather',
     'Currents',
     'Diagnostics',
+    'Notifications',
     'About',
     'Location',
     'Partners',

@@ -79,7 +79,6 @@ test('the drawer gives readings by depth and category, moves, steps and leads on
 });
 
 test('each kind of platform has its message, webcam or route', async ({ page, open }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open('map?list=1&tags=overlay:');
   const silences = [
     [

@@ -25,7 +25,6 @@ test("each field has its scale's color for the value that a click gives, and sto
   page,
   open,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(over(WATER, 7, 'platforms:'));
   const fields = [
     ['Water Temp', FIELD_LOOKS.temperature, /(-?[\d.]+) °C/, 1],
@@ -58,6 +57,7 @@ test("each field has its scale's color for the value that a click gives, and sto
 });
 
 test('particles move on the water only, and thin out on a slow machine', async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.addInitScript(() => {
     const { drawArrays } = WebGL2RenderingContext.prototype;
     window.strips = [];
@@ -82,6 +82,7 @@ test('particles move on the water only, and thin out on a slow machine', async (
 });
 
 test('the slider plays with no flash, and the last forecast works offline', async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   // The present frame must not change under the test.
   await page.clock.setFixedTime(Date.now());
   const route = over(WATER, 7, 'platforms:');

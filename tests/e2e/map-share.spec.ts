@@ -5,7 +5,7 @@ import { isNear, over, queryOf } from '../support/map.ts';
 import { COLORS } from '../support/screen.ts';
 import { test } from './fixtures.ts';
 
-test.use({ permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' });
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('sharing makes a picture and a link, and the link greets its recipient', async ({ page, open }) => {
   const url = await open(`${over({ longitude: -87, latitude: 43.6 }, 7)}&lake=michigan`);

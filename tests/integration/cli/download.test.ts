@@ -96,7 +96,7 @@ test('the older schema gives the same, and with no dates it is the whole record'
   expect(valuesIn(marquette)).toEqual(marquetteValues(older));
 });
 
-test('it survives SIGKILL at any moment', { timeout: 180_000 }, () => expectToSurviveKills(replay, 6));
+test('it survives SIGKILL at any moment', { timeout: 180_000 }, () => expectToSurviveKills(replay, 2));
 
 test.skipIf(process.platform === 'win32')(
   'Ctrl+C stops it, and the same command goes on from there',

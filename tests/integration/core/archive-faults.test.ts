@@ -64,7 +64,8 @@ const BAN = erddapError(
   "Forbidden: Your IP address is on this ERDDAP's request blacklist. Please email admin@lake.example.",
 );
 
-describe('45004 arrives whole through', () => {
+// Each fetches all 22 years, so these belong to `npm run soak`.
+describe.runIf(process.env.SOAK)('45004 arrives whole through', () => {
   test.each([
     [
       'a 200 cut between rows',
