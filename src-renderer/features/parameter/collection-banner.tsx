@@ -1,9 +1,8 @@
-import { Button, MessageBar, MessageBarActions, MessageBarBody } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { queryOf } from '#renderer/data/queries.ts';
+import { CollectionWarning } from '#renderer/ui/collection-warning.tsx';
 import { ReadingValue, When } from '#renderer/ui/reading.tsx';
-import { useUrlState } from '#renderer/ui/url-state.ts';
 import type { Subject } from './page-state.ts';
 
 interface CollectionBannerProps {
@@ -16,16 +15,14 @@ export function CollectionBanner({
   subject: { platform, series },
   collectionStatus,
 }: CollectionBannerProps): ReactElement {
-  const [, updateQuery] = useUrlState();
   const { data, error } = useQuery({
     ...queryOf('platforms.collection', { datasetId: platform.datasetId, collectionStatus }),
     staleTime: 0,
   });
   const reading = data?.readings[series.name];
   return (
-    <MessageBar intent="warning" layout="multiline">
-      <MessageBarBody>
-        <div>Viewing observation data with collection_status={collectionStatus.slice(0, 40)}</div>
+    <CollectionWarning collectionStatus={collectionStatus}>
+      <div>
         {reading ? (
           <>
             Its latest reading is <ReadingValue series={series} reading={reading} />, of{' '}
@@ -35,12 +32,7 @@ export function CollectionBanner({
           (error?.message ?? data?.problem ?? (data && 'This parameter has no reading with that status.'))
         )}{' '}
         The chart below has the ordinary observations only.
-      </MessageBarBody>
-      <MessageBarActions>
-        <Button size="small" onClick={() => updateQuery({ collectionStatus: null }, 'push')}>
-          Show ordinary data
-        </Button>
-      </MessageBarActions>
-    </MessageBar>
+      </div>
+    </CollectionWarning>
   );
 }

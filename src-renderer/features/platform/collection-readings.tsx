@@ -1,7 +1,7 @@
-import { Button, MessageBar, MessageBarActions, MessageBarBody } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { PlatformDetail } from '#shared/model.ts';
+import { CollectionWarning } from '#renderer/ui/collection-warning.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
@@ -19,7 +19,7 @@ export function CollectionReadings({
   collectionStatus,
 }: CollectionReadingsProps): ReactElement {
   const common = useCommonStyles();
-  const [query, updateQuery] = useUrlState();
+  const [query] = useUrlState();
   const { data, error } = useKept('platforms.collection', { datasetId, collectionStatus });
   const collected = series
     .map((each) => ({ ...each, latest: data?.readings[each.name] ?? null }))
@@ -28,17 +28,9 @@ export function CollectionReadings({
 
   return (
     <>
-      <MessageBar intent="warning" layout="multiline">
-        <MessageBarBody>
-          Viewing observation data with collection_status={collectionStatus.slice(0, 40)}
-          {collected.length > 0 && problem && `. ${problem}`}
-        </MessageBarBody>
-        <MessageBarActions>
-          <Button size="small" onClick={() => updateQuery({ collectionStatus: null }, 'push')}>
-            Show ordinary data
-          </Button>
-        </MessageBarActions>
-      </MessageBar>
+      <CollectionWarning collectionStatus={collectionStatus}>
+        {collected.length > 0 && problem && `. ${problem}`}
+      </CollectionWarning>
       {collected.length > 0 ? (
         <SeriesGroups datasetId={datasetId} series={collected} search={`?${query.toString()}`} />
       ) : (

@@ -1,7 +1,7 @@
-import { Button, Field, makeStyles, tokens } from '@fluentui/react-components';
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { SHARE_IMAGE } from '#shared/map-data.ts';
 import { formatUtcDay } from '#shared/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -9,9 +9,10 @@ import { call } from '#renderer/data/bridge.ts';
 import { collectFile } from '#renderer/data/export.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { copyImage } from '#renderer/ui/copy-image.ts';
-import { CopyButton, CopyLine } from '#renderer/ui/copy-line.tsx';
+import { CopyButton } from '#renderer/ui/copy-line.tsx';
 import { useNow } from '#renderer/ui/local-time.ts';
 import { RevealLink } from '#renderer/ui/reveal-link.tsx';
+import { ShareLinkField } from '#renderer/ui/share-link-field.tsx';
 import { useToast } from '#renderer/ui/toasts.tsx';
 import { writeFilters, type ForecastOverlay, type MapFilters } from '../map-query.ts';
 import { formatShareToken, shareLink } from './share-link.ts';
@@ -37,7 +38,6 @@ export interface Shared {
 export function ShareResult({ png, filters, overlay, coords, platform }: Shared): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { label } = useAppInfo();
-  const { portal, sharing } = label.services;
   const toast = useToast();
 
   const save = useMutation({
@@ -54,35 +54,19 @@ export function ShareResult({ png, filters, overlay, coords, platform }: Shared)
       });
     },
   });
-  const {
-    mutate: upload,
-    data: uploaded,
-    error,
-    isPending,
-  } = useMutation({ mutationFn: () => call('share.upload', { png }) });
-  useEffect(() => {
-    if (sharing) upload();
-  }, [sharing, upload]);
 
   // Your favorites are not the recipient's.
   const only = filters.only.filter((restriction) => restriction !== 'favorites');
   const { lake, status, tags } = writeFilters({ ...filters, only }, { label, today: formatUtcDay(useNow()) });
-  const link = shareLink(portal, {
-    coords,
-    platform,
-    lake,
-    status,
-    tags,
-    share: formatShareToken(overlay, uploaded?.imageId),
-  });
-  const destination = portal
-    ? 'It opens this view in the web portal.'
-    : 'It opens this view with: seiche --open LINK';
-  const hint = error
-    ? `The image was not uploaded, so the link goes without it. ${error.message}`
-    : isPending
-      ? 'Uploading the image...'
-      : destination;
+  const linkWith = (imageId: string | undefined): string =>
+    shareLink(label.services.portal, {
+      coords,
+      platform,
+      lake,
+      status,
+      tags,
+      share: formatShareToken(overlay, imageId),
+    });
 
   return (
     <>
@@ -98,9 +82,7 @@ export function ShareResult({ png, filters, overlay, coords, platform }: Shared)
         </Button>
         <CopyButton copy={() => copyImage(png)}>Copy image</CopyButton>
       </div>
-      <Field label="Link" hint={hint}>
-        <CopyLine text={link} />
-      </Field>
+      <ShareLinkField png={png} noun="view" linkWith={linkWith} />
     </>
   );
 }
