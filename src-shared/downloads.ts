@@ -18,6 +18,10 @@ const fileRequestSchema = z.object({
   months: z.array(z.int().min(1).max(12)).min(1).max(12).nullable(),
   qartod: z.array(z.int().min(1).max(9)).min(1).max(9).nullable(),
   mean: z.enum(MEANS).nullable(),
+  /** Means also take the values that the provider failed. */
+  includeFailed: z.boolean().default(false),
+  /** The file has the provider's own flag, instead of the worst of that and Seiche's. */
+  providerFlags: z.boolean().default(false),
   format: z.enum(FORMATS),
   layout: z.enum(LAYOUTS),
   units: z.enum(FILE_UNIT_SYSTEMS),
@@ -42,6 +46,8 @@ export const BLANK_REQUEST: DownloadRequest = {
   months: null,
   qartod: null,
   mean: null,
+  includeFailed: false,
+  providerFlags: false,
   format: 'csv',
   layout: 'wide',
   units: 'canonical',

@@ -96,6 +96,8 @@ export async function runProgram(invocation: Invocation): Promise<number> {
       parseFlags,
     )
     .addOption(choiceOption('--mean <interval>', 'means in place of values, without failed ones', MEANS))
+    .option('--include-failed', 'let means take the values that the provider failed, too')
+    .option('--provider-flags', "write the provider's own flag, not the worst of it and Seiche's")
     .option('--refresh', 'fetch again what the library already holds')
     .option('--unblock', 'go on after the archive has blocked this address')
     .action(run(download));

@@ -1,7 +1,13 @@
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import type { DownloadRequest, FileRequest, PlatformItem, PlatformJob } from '#shared/downloads.ts';
+import {
+  BLANK_REQUEST,
+  downloadRequestSchema,
+  type DownloadRequest,
+  type PlatformItem,
+  type PlatformJob,
+} from '#shared/downloads.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/errors.ts';
 import { describeYield, isEnded, isFileJob } from '#shared/jobs.ts';
 import { plural } from '#shared/text.ts';
@@ -19,8 +25,7 @@ import { ProgressBar } from '../progress-bar.ts';
 import { suggest } from '../suggest.ts';
 
 type DownloadFlags = CommonFlags &
-  Pick<FileRequest, 'format' | 'layout' | 'units'> &
-  Partial<Pick<DownloadRequest, 'lake' | 'from' | 'to' | 'months' | 'qartod' | 'mean' | 'refresh'>> & {
+  Partial<Omit<DownloadRequest, 'datasetIds' | 'parameters'>> & {
     out: string;
     parameter?: string[];
     unblock?: boolean;
@@ -29,20 +34,10 @@ type DownloadFlags = CommonFlags &
 const UNBLOCK_HINT = 'Seiche will send it nothing more until you run this again with --unblock.';
 
 export function download(flags: DownloadFlags, references: string[]): Promise<number> {
-  const {
-    lake = null,
-    from = null,
-    to = null,
-    months = null,
-    qartod = null,
-    mean = null,
-    refresh = false,
-    format,
-    layout,
-    units,
-  } = flags;
   const parameters = flags.parameter?.map((name) => name.trim()) ?? null;
-  const unresolved = { parameters, from, to, months, qartod, mean, format, layout, units, lake, refresh };
+  // Parsing drops the flags that are no part of a request.
+  const unresolved = downloadRequestSchema.parse({ ...BLANK_REQUEST, ...flags, parameters });
+  const { lake } = unresolved;
   checkRequest({ ...unresolved, datasetIds: references.map((_, index) => index) });
   requireFeatureOf('downloads.start', resolveSettings(flags).label);
 

@@ -6,8 +6,7 @@ const PLAIN_WORD = /^\w[\w.-]*$/;
 
 /** The `seiche download` line that makes the same request of the same library. */
 export function commandFor({ catalog, launchFlags }: Core, request: DownloadRequest, folder: string): string {
-  const { datasetIds, lake, parameters, from, to, months, qartod, mean, format, layout, units, refresh } =
-    request;
+  const { datasetIds, lake, parameters, from, to, months, qartod, mean, format, layout, units } = request;
   const platforms = catalog.platforms();
   const references = datasetIds.map((datasetId) => {
     const reference = referenceTo(catalog.platform(datasetId), platforms);
@@ -28,7 +27,9 @@ export function commandFor({ catalog, launchFlags }: Core, request: DownloadRequ
     ...flag('units', units, 'metric'),
     ...flag('qartod', qartod?.join(',')),
     ...flag('mean', mean),
-    ...(refresh ? ['--refresh'] : []),
+    ...(request.includeFailed ? ['--include-failed'] : []),
+    ...(request.providerFlags ? ['--provider-flags'] : []),
+    ...(request.refresh ? ['--refresh'] : []),
     ...flag('out', folder),
     ...launchFlags,
   ];

@@ -6,11 +6,15 @@ import { fold } from '#shared/text.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 
-export function checkRequest({ datasetIds, lake, from, to }: DownloadRequest): void {
+export function checkRequest({ datasetIds, lake, from, to, mean, includeFailed }: DownloadRequest): void {
   if (datasetIds.length === 0 && lake === null)
     throw new SeicheError('invalid-input', 'Name at least one platform, or a lake.');
   if (from !== null && to !== null && from > to) {
     throw new SeicheError('invalid-input', `The first day, ${from}, is after the last, ${to}.`);
+  }
+  if (includeFailed && mean === null) {
+    const message = '--include-failed needs --mean. A file of every value has the failed ones already.';
+    throw new SeicheError('invalid-input', message);
   }
 }
 

@@ -49,9 +49,23 @@ export async function writePlatform(core: Core, work: PlatformWork, fetched: Fet
     provenance,
     retrievedAt,
     shortfalls,
+    report: () => ({
+      notes,
+      series: table.columns.map(({ series, unit, depthKind }) => ({
+        parameter: series.name,
+        standard_name: series.standardName,
+        unit: unit.symbol,
+        depth_m: series.profiling ? null : series.depth,
+        depth_kind: depthKind,
+      })),
+    }),
     signal: access.signal,
   });
-  return { ...written, shortfalls, notes };
+  return {
+    ...written,
+    shortfalls: [...shortfalls, ...written.shortfalls],
+    notes: [...notes, ...written.notes],
+  };
 }
 
 /** The days asked for, and where one is left open, the first or last day that there is data. */

@@ -19,13 +19,23 @@ export interface Publication {
   provenance: Provenance;
   retrievedAt: number;
   shortfalls: string[];
+  /** What is known only once the table has been read. It is called after writing. */
+  report: () => { notes: string[]; series: object[] };
   signal: AbortSignal;
+}
+
+export interface Published {
+  files: string[];
+  values: number;
+  /** Of the folder, beyond those of the publication. */
+  shortfalls: string[];
+  notes: string[];
 }
 
 type Written = Part & FileFacts & { draft: string };
 
 /** Writes a table into a download folder and lists it in the folder's data package. */
-export function publish(core: Core, publication: Publication): Promise<{ files: string[]; values: number }> {
+export function publish(core: Core, publication: Publication): Promise<Published> {
   const { table, folder, stem, request, provenance, shortfalls, signal } = publication;
   const { extension, write } = FILE_FORMATS[request.format];
   const identity = identityOf(core, publication);
@@ -65,7 +75,7 @@ export function publish(core: Core, publication: Publication): Promise<{ files: 
         named.map(({ name, part }) => describe(core, publication, name, part)),
         drafts,
       );
-      return { files, values: parts.reduce((sum, { values }) => sum + values, 0) };
+      return { files, values: parts.reduce((sum, { values }) => sum + values, 0), shortfalls: [], notes: [] };
     }
   });
 }
@@ -85,6 +95,9 @@ function identityOf({ isSimulated }: Core, { table, request }: Publication): obj
     format,
     layout,
     units,
+    // Left out unless set, as in entries from before there were such options.
+    ...(request.includeFailed && { include_failed: true }),
+    ...(request.providerFlags && { provider_flags: true }),
   };
 }
 
@@ -123,13 +136,7 @@ function describe(core: Core, publication: Publication, name: string, part: Writ
       first_utc: formatUtc(table.start),
       rows: part.rows,
       values: part.values,
-      series: table.columns.map(({ series, unit, depthKind }) => ({
-        parameter: series.name,
-        standard_name: series.standardName,
-        unit: unit.symbol,
-        depth_m: series.profiling ? null : series.depth,
-        depth_kind: depthKind,
-      })),
+      ...publication.report(),
     },
   };
 }

@@ -1,7 +1,7 @@
-import { Field, makeStyles, Select } from '@fluentui/react-components';
+import { Checkbox, Field, makeStyles, Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { DownloadRequest } from '#shared/downloads.ts';
-import { MEANS } from '#shared/file-options.ts';
+import { MEANS, type Mean } from '#shared/file-options.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { MOBILE } from '#renderer/ui/layout.ts';
 import { Segmented } from '#renderer/ui/segmented.tsx';
@@ -20,6 +20,7 @@ const useStyles = makeStyles({
     [MOBILE]: { gridTemplateColumns: 'minmax(0, 1fr)' },
   },
   pair: { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '12px' },
+  tick: { margin: '-8px' },
 });
 
 interface RequestFieldsProps {
@@ -32,6 +33,9 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { datasetIds, lake, from, to, months, qartod, mean, format, layout, units } = request;
   const [onlyDataset] = datasetIds.length === 1 && lake === null ? datasetIds : [];
+  const flagSource = request.providerFlags ? 'provider' : 'checked';
+  const chooseMean = (next: Mean | null): void =>
+    onChange({ mean: next, includeFailed: next !== null && request.includeFailed });
 
   return (
     <div className={styles.columns}>
@@ -54,14 +58,8 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
             onChange={(next) => onChange({ qartod: next })}
           />
         </div>
-        <Field
-          label="Values"
-          hint={mean && 'Failed values are left out, and directions are averaged as vectors.'}
-        >
-          <Select
-            value={mean ?? 'none'}
-            onChange={(_, { value }) => onChange({ mean: oneOf(MEANS, value) ?? null })}
-          >
+        <Field label="Values" hint={mean && 'Means are over time, and directions are averaged as vectors.'}>
+          <Select value={mean ?? 'none'} onChange={(_, { value }) => chooseMean(oneOf(MEANS, value) ?? null)}>
             {Object.entries(texts.MEAN_TITLES).map(([value, title]) => (
               <option key={value} value={value}>
                 {title}
@@ -69,6 +67,14 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
             ))}
           </Select>
         </Field>
+        {mean && (
+          <Checkbox
+            className={styles.tick}
+            label="Include values that the provider failed"
+            checked={request.includeFailed}
+            onChange={(_, { checked }) => onChange({ includeFailed: checked === true })}
+          />
+        )}
       </div>
       <div className={common.stack}>
         <Field label="Format" hint={texts.FORMAT_HINTS[format]}>
@@ -97,6 +103,14 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
             />
           </Field>
         )}
+        <Field label="Flag column" hint={texts.FLAG_SOURCE_HINTS[flagSource]}>
+          <Segmented
+            label="Flag column"
+            options={texts.FLAG_SOURCE_TITLES}
+            value={flagSource}
+            onChange={(next) => onChange({ providerFlags: next === 'provider' })}
+          />
+        </Field>
       </div>
     </div>
   );

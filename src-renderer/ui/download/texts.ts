@@ -33,3 +33,9 @@ export const MEAN_TITLES: Record<Mean | 'none', string> = {
   hour: 'Hourly means',
   day: 'Daily means',
 };
+
+export const FLAG_SOURCE_TITLES = { checked: 'Checked', provider: "Provider's own" };
+export const FLAG_SOURCE_HINTS: Record<keyof typeof FLAG_SOURCE_TITLES, string> = {
+  checked: "The provider's flag, or failed where a value is impossible.",
+  provider: 'Each flag exactly as it was received.',
+};
