@@ -6,7 +6,8 @@ import { platformDetailSchema } from './model.ts';
 import { QARTOD } from './qartod.ts';
 import { PERIODS } from './ranges.ts';
 
-export const MAX_PLOTTED_SERIES = 60;
+/** As many as a platform can have, so that no chart or file has to leave a sensor out. */
+export const MAX_PLOTTED_SERIES = 5000;
 export const MAX_PLOT_COLUMNS = 4096;
 export const TABLE_PAGE_TIMES = 50;
 
@@ -91,6 +92,10 @@ export const statisticsSchema = z.object({
   /** How many in the range are flagged so, hidden or not. */
   suspect: z.int(),
   failed: z.int(),
+  /** How many in the range nobody has checked: they have no flag, or the flag for "not evaluated". */
+  unevaluated: z.int().default(0),
+  /** How many directions are of a calm, which has none. They are drawn, but are not in `count` or the mean. */
+  calm: z.int().default(0),
   /** Canonical. Bearings have only a mean, of vectors, and none if they cancel out. */
   min: z.number().nullable(),
   mean: z.number().nullable(),
