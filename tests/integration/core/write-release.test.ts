@@ -1,0 +1,146 @@
+// WRITE_RELEASE=1 adds this version's folder to tests/releases. Those that are there are never written again.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { BLANK_REQUEST } from '#shared/downloads.ts';
+import { isEnded } from '#shared/jobs.ts';
+import { DAY, HOUR } from '#shared/time.ts';
+import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
+import { VERSION } from '#main/core/system/version.ts';
+import { COLLECTION } from '#main/demo/datasets/collection.ts';
+import { openAccountWorld, refusal } from '../../support/accounts.ts';
+import { NOON } from '../../support/core.ts';
+import { download, jobWhen } from '../../support/downloads.ts';
+import {
+  contentsOf,
+  exportHeld,
+  filesUnder,
+  MARCH,
+  openOffline,
+  RELEASE_PIN,
+  RELEASES,
+  WIND,
+  workIn,
+} from '../../support/releases.ts';
+
+const [GLIDER, NO_ARCHIVE, NOMINAL_DEPTHS, PROFILER] = [8, 13, 24, 89];
+const LOGO =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
+const SURFACE = 'sea_surface_temperature';
+const STRING = ['sea_water_temperature_1', 'sea_water_temperature_4'];
+
+async function fillLibrary({ call, world }) {
+  const chart = (datasetId, names, period) =>
+    call('plot.fetch', { series: names.map((name) => ({ datasetId, name })), period });
+  for (const daysAgo of [75, 50, 25, 0]) {
+    world.now = NOON - daysAgo * DAY;
+    await call('sync.now');
+    await chart(NO_ARCHIVE, [SURFACE, WIND.name], '30d');
+  }
+  await chart(1, [WIND.name, STRING[0]], '7d');
+  await chart(GLIDER, [SURFACE], '7d');
+  await chart(PROFILER, ['sea_water_temperature'], '7d');
+
+  const days = { from: '2025-07-01', to: '2025-07-02' };
+  const unlisted = ['Temp0', 'turbidity', 'fluorometer_signal'];
+  for (const request of [
+    { datasetIds: [1], parameters: [WIND.name], ...MARCH },
+    { datasetIds: [1], parameters: STRING, ...days, layout: 'long', units: 'metric' },
+    { datasetIds: [NOMINAL_DEPTHS], parameters: [...STRING, ...unlisted], ...days, format: 'parquet' },
+    { datasetIds: [GLIDER, PROFILER], ...days, mean: 'day' },
+  ])
+    expect(await download(call, request)).toMatchObject({ state: 'done' });
+  await call('trajectories.list');
+  await call('omics.list');
+}
+
+async function leaveJobs({ call, core }) {
+  const { id: catalogId, files } = COLLECTION.find(({ files }) => files?.length > 0);
+  const smallest = files.toSorted((a, b) => a.size - b.size)[0];
+  const { id } = await call('downloads.startFiles', { id: catalogId, names: [smallest.name] });
+  await jobWhen(call, id, (job) => isEnded(job) && job.progress === null);
+  const paused = await call('downloads.start', {
+    ...BLANK_REQUEST,
+    datasetIds: [2, 5],
+    months: [6],
+    qartod: [1],
+  });
+  await call('downloads.control', { id: paused.id, action: 'pause' });
+  core.storage.profile.setKept(NO_ARCHIVE, true);
+}
+
+async function useAccount({ call, core, air }, inches) {
+  await call('favorites.set', { datasetId: 5, isFavorite: true });
+  await call('favorites.rename', { datasetId: 5, nickname: 'Près de l’île' });
+  await call('alerts.create', { datasetId: 1, seriesName: WIND.name, max: 25 });
+  await call('alerts.create', { ...air, max: 270 });
+  await checkAlerts(core);
+  await core.accounts.refresh();
+  await call('announcements.acknowledge', { id: 1 });
+  await call('preferences.updateParameter', { name: WIND.name, unit: 'meters_per_second', isPinned: true });
+  const place = { observedAt: NOON - HOUR, zone: 'America/Chicago', latitude: 42.988, longitude: -86.257 };
+  const ice = { value: inches, unit: 'in' };
+  await call('ice.submit', { report: { ...place, ice, isLandFast: false, snow: null } });
+}
+
+async function fillProfile(app) {
+  const { call, api, signIn } = app;
+  await call('account.continueLocally');
+  await useAccount(app, 6);
+  const display = { timeZone: 'UTC', theme: 'dark', supportLinkPlace: 0.4 };
+  await call('preferences.update', { units: 'metric', temperature: 'fahrenheit', ...display });
+  await call('usage.consent', { events: true, crashes: false });
+  await call('workspaces.save', { name: 'March wind', plot: { series: [WIND], period: MARCH } });
+
+  await signIn();
+  await call('account.declineCopy');
+  await call('groups.refresh', { groupId: null });
+  // The portal is then still to be told of the acknowledgement.
+  api.answer = (name) => (name.endsWith('/acknowledge') ? refusal(503, 'Unavailable') : undefined);
+  await useAccount(app, 8);
+}
+
+async function setUpKiosk({ call }) {
+  await call('kiosk.setPin', { pin: RELEASE_PIN });
+  await call('kiosk.save', {
+    datasetIds: [1, 5],
+    lake: 'superior',
+    title: 'Harbor Light',
+    logo: LOGO,
+    stopSeconds: 30,
+    idleSeconds: 90,
+    countdownSeconds: 15,
+    quietHours: { from: '22:00', to: '06:30' },
+    startsAtLogin: true,
+    storageMegabytes: 500,
+  });
+}
+
+function pack(from, to) {
+  mkdirSync(dirname(to), { recursive: true });
+  writeFileSync(`${to}.br`, brotliCompressSync(readFileSync(from)));
+}
+
+test.runIf(process.env.WRITE_RELEASE)(
+  `write the data folder of ${VERSION}`,
+  { timeout: 300_000 },
+  async () => {
+    const target = join(RELEASES, VERSION);
+    expect(existsSync(target), 'This version already has its folder').toBe(false);
+    const app = await openAccountWorld('anonymous', { withArchive: true });
+    workIn(app.folder);
+    app.core.storage.profile.setDownloadFolder('downloads');
+    for (const step of [fillLibrary, leaveJobs, fillProfile, setUpKiosk]) await step(app);
+    await app.core.close();
+
+    const downloads = filesUnder('downloads').map((name) => join('downloads', name));
+    for (const name of ['library.sqlite', 'profile.sqlite', 'kiosk.json', ...downloads])
+      pack(name, join(target, name));
+    const reopened = openOffline(app.folder);
+    const contents = await contentsOf(reopened);
+    writeFileSync(join(target, 'contents.json'), JSON.stringify(contents, null, 2));
+    for (const { datasetId } of contents.library)
+      pack(await exportHeld(reopened, datasetId), join(target, 'exports', `${datasetId}.csv`));
+  },
+);
