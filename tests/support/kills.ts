@@ -5,11 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect } from 'vitest';
-import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
-import { PROFILE_MIGRATIONS } from '#main/core/store/profile-migrations.ts';
 import { tempFolder } from './core.ts';
 import { downloadArguments, expectWholeRecord } from './east-superior.ts';
 import { callServed, seiche, serve, startSeiche } from './processes.ts';
+import { unpackRelease } from './releases.ts';
 import { replayFlags } from './replay.ts';
 
 /** A moment in each of `kills` equal parts of a duration. */
@@ -118,24 +117,11 @@ export async function killSyncs(replay, kills) {
   expect(JSON.parse(names)).toEqual(expect.arrayContaining(acknowledged));
 }
 
-const ROWS = 20_000;
-
-/** In the first formats, and large enough for their migration to take a while. */
-function firstFormatFolder() {
-  const folder = tempFolder();
-  const numbers = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${ROWS})`;
-  const contents = {
-    'library.sqlite': `${LIBRARY_MIGRATIONS[0]} ${numbers} INSERT INTO platforms
-      SELECT n, 'P-' || n, 'Platform ' || n, 'tower', 'activated', 'erie', 42, -81, 1, n, NULL, NULL FROM numbers`,
-    'profile.sqlite': `${PROFILE_MIGRATIONS[0]} ${numbers} INSERT INTO favorites SELECT n, n FROM numbers`,
-  };
-  for (const [name, sql] of Object.entries(contents))
-    new Sqlite(join(folder, name)).exec(`${sql}; PRAGMA user_version = 1; PRAGMA journal_mode = WAL`).close();
-  return folder;
-}
+const HELD = `SELECT json_array(count(*), sum(count), (SELECT count(*) FROM series)) FROM blocks`;
 
 export async function killMigrations(kills) {
-  const old = firstFormatFolder();
+  const old = unpackRelease('0.1.0');
+  const held = queryFile(old, 'library.sqlite', HELD);
   const migrate = async (folder) => {
     const running = startSeiche(['parameters', 'obs_1', '--offline', '--json', '--data-dir', folder]);
     while (!existsSync(join(folder, 'library.sqlite-wal')) && running.child.exitCode === null) await sleep(1);
@@ -153,14 +139,6 @@ export async function killMigrations(kills) {
 
     expect((await (await migrate(folder)).ended).code).toBe(0);
     expectSound(folder);
-    const favorites = `SELECT json_array_length(json) FROM account_documents WHERE name = 'favorites'`;
-    expect([
-      queryFile(folder, 'library.sqlite', 'SELECT count(*) FROM platforms'),
-      queryFile(folder, 'profile.sqlite', favorites),
-      queryFile(folder, 'profile.sqlite.v1.backup', 'SELECT count(*) FROM favorites'),
-    ]).toEqual([ROWS, ROWS, ROWS]);
-    expect(readdirSync(folder).filter((name) => name.includes('backup'))).toEqual([
-      'profile.sqlite.v1.backup',
-    ]);
+    expect(queryFile(folder, 'library.sqlite', HELD)).toBe(held);
   }
 }

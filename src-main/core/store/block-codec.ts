@@ -3,26 +3,13 @@
 // Sensors repeat few values and keep a steady pace, so this is small; a constant column is 12 bytes.
 // In a large block, a header, an outline (its points thinned for charts) and their checksum come before the columns.
 // The outline is not deflated, since inflating hundreds of them would be much of a long chart's time.
-import { deflateSync, inflateRawSync, inflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { SeicheError } from '#shared/errors.ts';
 import { at, buildPoints, COLUMNS, NO_POINTS, type Points } from '../series/points.ts';
 import { outlineOf, type Stretch } from '../series/thin.ts';
 import { indexColumn } from './index-column.ts';
 
-interface Format {
-  inflate: typeof inflateSync;
-  outline: 'none' | 'unchecked' | 'checked';
-}
-
 const [PLAIN, OUTLINED] = [3, 5];
-/** What each format has. Only the two above are written. */
-const FORMATS: Record<number, Format> = {
-  1: { inflate: inflateRawSync, outline: 'none' },
-  2: { inflate: inflateRawSync, outline: 'unchecked' },
-  [PLAIN]: { inflate: inflateSync, outline: 'none' },
-  4: { inflate: inflateSync, outline: 'unchecked' },
-  [OUTLINED]: { inflate: inflateSync, outline: 'checked' },
-};
 /** Where an outlined block's fields are. */
 const HEADER = { bodyStart: 1, count: 5, bucket: 9, headPace: 17, tailPace: 25, end: 33 };
 /** Fewer are read whole in no time. */
@@ -57,24 +44,18 @@ export function encodeBlock(points: Points): Buffer {
 
 export function decodeBlock(block: Buffer, count: number): Points {
   try {
-    const { inflate, outline } = formatOf(block);
+    if (block[0] !== PLAIN && block[0] !== OUTLINED) throw new Error(`unknown format ${block[0]}`);
     const points = buildPoints(() => new Float64Array(count));
-    const body = block.subarray(outline === 'none' ? 1 : block.readUInt32LE(HEADER.bodyStart));
+    const body = block.subarray(block[0] === PLAIN ? 1 : block.readUInt32LE(HEADER.bodyStart));
     const maxOutputLength = COLUMNS.length * (COUNT_BYTES + count * (DOUBLE_BYTES + MAX_INDEX_BYTES));
     unpackColumns(
-      inflate(body, { maxOutputLength }),
+      inflateSync(body, { maxOutputLength }),
       COLUMNS.map((name) => points[name]),
     );
     return points;
   } catch (cause) {
     throw new SeicheError('storage-damaged', 'Some observations in the library are damaged.', { cause });
   }
-}
-
-function formatOf([byte]: Buffer): Format {
-  const format = FORMATS[byte ?? 0];
-  if (!format) throw new Error(`unknown format ${byte}`);
-  return format;
 }
 
 /** FNV-1a, which notices any one changed byte. */
@@ -89,11 +70,10 @@ function checksumOf(bytes: Buffer): Buffer {
 /** Null if the block has no outline that is as fine as `bucket`. */
 export function decodeOutline(block: Buffer, blockCount: number, bucket: number): Stretch | null {
   try {
-    const { outline } = formatOf(block);
-    if (outline === 'none' || block.readDoubleLE(HEADER.bucket) > bucket) return null;
+    if (block[0] !== OUTLINED || block.readDoubleLE(HEADER.bucket) > bucket) return null;
     const bodyStart = block.readUInt32LE(HEADER.bodyStart);
-    const end = outline === 'checked' ? bodyStart - CHECKSUM_BYTES : bodyStart;
-    if (outline === 'checked' && !checksumOf(block.subarray(0, end)).equals(block.subarray(end, bodyStart)))
+    const end = bodyStart - CHECKSUM_BYTES;
+    if (!checksumOf(block.subarray(0, end)).equals(block.subarray(end, bodyStart)))
       throw new Error('wrong checksum');
     const count = block.readUInt32LE(HEADER.count);
     if (count > blockCount) throw new Error('oversized outline');

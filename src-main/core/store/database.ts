@@ -8,10 +8,15 @@ import { errorCodeOf, explainFileError } from '../system/file-errors.ts';
 
 export type Database = Sqlite.Database;
 
-export interface DatabaseOptions {
-  file: string;
-  /** Append only. A file's `user_version` is the number of these that it has had. */
+export interface Schema {
+  /** The `user_version` that the first migration gives. Each later one adds one. */
+  firstVersion: number;
+  /** Append only. */
   migrations: readonly string[];
+}
+
+export interface DatabaseOptions extends Schema {
+  file: string;
   /** The user's own work: backed up before a migration, and flushed to disk at every commit. */
   isIrreplaceable: boolean;
   clock: Clock;
@@ -28,7 +33,7 @@ const CAUSES = [
   [/^SQLITE_(FULL|IOERR_SHMSIZE)/, 'the disk is full'],
 ] as const;
 
-/** Opens and migrates a file. A damaged one is set aside and replaced; a newer one is refused untouched. */
+/** Opens and migrates a file. A damaged one is set aside and replaced; one of another version is refused untouched. */
 export function openDatabase(options: DatabaseOptions): Database {
   const { file } = options;
   try {
@@ -87,19 +92,22 @@ export function writeAtomically<T>(database: Database, work: () => T): T {
   return database.transaction(work).immediate();
 }
 
-function openAndMigrate({ file, migrations, isIrreplaceable }: DatabaseOptions): Database {
-  const version = inspect(file, migrations);
+function openAndMigrate({ file, isIrreplaceable, ...schema }: DatabaseOptions): Database {
+  const { firstVersion, migrations } = schema;
+  const latest = latestVersionOf(schema);
+  const version = inspect(file, schema);
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT });
   try {
     enableWal(database, version === 0);
     database.pragma(`synchronous = ${isIrreplaceable ? 'FULL' : 'NORMAL'}`);
-    if (version < migrations.length) {
+    if (version < latest) {
       writeAtomically(database, () => {
         // Read again under the lock: another Seiche process may have just migrated it.
-        const current = versionOf(database, migrations);
-        if (isIrreplaceable && current > 0 && current < migrations.length) backUp(file, current);
-        for (const migration of migrations.slice(current)) database.exec(migration);
-        database.pragma(`user_version = ${migrations.length}`);
+        const current = versionOf(database, schema);
+        if (isIrreplaceable && current > 0 && current < latest) backUp(file, current);
+        const applied = current === 0 ? 0 : current - firstVersion + 1;
+        for (const migration of migrations.slice(applied)) database.exec(migration);
+        database.pragma(`user_version = ${latest}`);
       });
     }
     return database;
@@ -109,13 +117,13 @@ function openAndMigrate({ file, migrations, isIrreplaceable }: DatabaseOptions):
   }
 }
 
-/** Returns the version of a sound file, and changes nothing in one that is damaged or too new. */
-function inspect(file: string, migrations: readonly string[]): number {
+/** Returns the version of a sound file, and changes nothing in one that is damaged or refused. */
+function inspect(file: string, schema: Schema): number {
   if (!existsSync(file)) return 0;
   // Closing a connection that can write would fold the WAL into the file and delete it.
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT, readonly: existsSync(`${file}-wal`) });
   try {
-    const version = versionOf(database, migrations);
+    const version = versionOf(database, schema);
     verify(database);
     return version;
   } finally {
@@ -123,13 +131,24 @@ function inspect(file: string, migrations: readonly string[]): number {
   }
 }
 
-function versionOf(database: Database, migrations: readonly string[]): number {
+function latestVersionOf({ firstVersion, migrations }: Schema): number {
+  return firstVersion + migrations.length - 1;
+}
+
+/** Zero for a new file. */
+function versionOf(database: Database, schema: Schema): number {
   const version = Number(database.pragma('user_version', { simple: true }));
-  if (version <= migrations.length) return version;
-  throw new SeicheError(
-    'storage-too-new',
-    `${database.name} was written by a newer Seiche, and has been left as it is. Update Seiche to open it.`,
-  );
+  if (version > latestVersionOf(schema))
+    throw new SeicheError(
+      'storage-too-new',
+      `${database.name} was written by a newer Seiche, and has been left as it is. Update Seiche to open it.`,
+    );
+  if (version !== 0 && version < schema.firstVersion)
+    throw new SeicheError(
+      'storage-failed',
+      `${database.name} was written by a Seiche from before the first release, and has been left as it is. Move it away, or use another data folder.`,
+    );
+  return version;
 }
 
 function verify(database: Database): void {

@@ -1,5 +1,8 @@
 // Append only: a released entry is never edited. Times are milliseconds since 1970, UTC.
 
+/** The version that the first entry gives, which is that of the first release. */
+export const FIRST_LIBRARY_VERSION = 6;
+
 export const LIBRARY_MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE platforms (
@@ -14,7 +17,12 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     is_listed        INTEGER NOT NULL,
     platform_id      INTEGER,
     external_id_type TEXT,
-    message          TEXT
+    message          TEXT,
+    standard_names   TEXT,
+    organization_id  INTEGER,
+    webcam_url       TEXT,
+    partners         TEXT NOT NULL DEFAULT '[]',
+    created_at       INTEGER
   ) STRICT;
   CREATE INDEX platforms_by_platform_id ON platforms (platform_id);
 
@@ -25,7 +33,9 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     canonical_unit TEXT,
     metric_unit    TEXT,
     imperial_unit  TEXT,
-    unit_symbols   TEXT NOT NULL
+    unit_symbols   TEXT NOT NULL,
+    alert_min      REAL,
+    alert_max      REAL
   ) STRICT;
 
   CREATE TABLE series (
@@ -41,6 +51,7 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     archive_title  TEXT,
     archive_unit   TEXT,
     archive_depth  TEXT,
+    vocabulary     TEXT,
     UNIQUE (dataset_id, name)
   ) STRICT;
 
@@ -89,12 +100,6 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     subject   TEXT PRIMARY KEY,
     synced_at INTEGER NOT NULL
   ) STRICT;
-  `,
-  `
-  ALTER TABLE platforms ADD COLUMN standard_names TEXT;
-  ALTER TABLE platforms ADD COLUMN organization_id INTEGER;
-  ALTER TABLE platforms ADD COLUMN webcam_url TEXT;
-  ALTER TABLE series ADD COLUMN vocabulary TEXT;
 
   CREATE TABLE organizations (
     organization_id INTEGER PRIMARY KEY,
@@ -114,29 +119,12 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     PRIMARY KEY (dataset_id, time, standard_name)
   ) STRICT, WITHOUT ROWID;
 
-  -- The next start then fills the new columns.
-  DELETE FROM sync_times WHERE subject = 'catalog';
-  `,
-  `
-  ALTER TABLE platforms ADD COLUMN partners TEXT NOT NULL DEFAULT '[]';
-
   CREATE TABLE kept_replies (
     subject    TEXT PRIMARY KEY,
     content    TEXT NOT NULL,
     fetched_at INTEGER NOT NULL
   ) STRICT;
 
-  -- The next start then fills the new column.
-  DELETE FROM sync_times WHERE subject = 'catalog';
-  `,
-  `
-  ALTER TABLE parameter_configurations ADD COLUMN alert_min REAL;
-  ALTER TABLE parameter_configurations ADD COLUMN alert_max REAL;
-
-  -- The next start then fills the new columns.
-  DELETE FROM sync_times WHERE subject = 'catalog';
-  `,
-  `
   CREATE TABLE search_entries (
     entry_id   INTEGER PRIMARY KEY,
     kind       TEXT NOT NULL,
@@ -158,14 +146,7 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     DELETE FROM search_terms WHERE rowid = old.entry_id;
   END;
 
-  -- The first search then indexes the catalog that the library already has.
   CREATE TABLE catalog_revision (revision INTEGER NOT NULL) STRICT;
   INSERT INTO catalog_revision VALUES (1);
-  `,
-  `
-  ALTER TABLE platforms ADD COLUMN created_at INTEGER;
-
-  -- The next start then fills the new column.
-  DELETE FROM sync_times WHERE subject = 'catalog';
   `,
 ];

@@ -1,12 +1,10 @@
 // Append only: a released entry is never edited. Times are milliseconds since 1970, UTC.
 
+/** The version that the first entry gives, which is that of the first release. */
+export const FIRST_PROFILE_VERSION = 4;
+
 export const PROFILE_MIGRATIONS: readonly string[] = [
   `
-  CREATE TABLE favorites (
-    dataset_id INTEGER PRIMARY KEY,
-    created_at INTEGER NOT NULL
-  ) STRICT;
-
   CREATE TABLE kept_platforms (dataset_id INTEGER PRIMARY KEY) STRICT;
 
   CREATE TABLE jobs (
@@ -25,16 +23,14 @@ export const PROFILE_MIGRATIONS: readonly string[] = [
     name TEXT PRIMARY KEY,
     json TEXT NOT NULL
   ) STRICT;
-  `,
-  `
+
   CREATE TABLE workspaces (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
     name     TEXT NOT NULL UNIQUE COLLATE NOCASE,
     plot     TEXT NOT NULL,
     saved_at INTEGER NOT NULL
   ) STRICT;
-  `,
-  `
+
   CREATE TABLE account_documents (
     owner TEXT NOT NULL,
     name  TEXT NOT NULL,
@@ -42,16 +38,6 @@ export const PROFILE_MIGRATIONS: readonly string[] = [
     PRIMARY KEY (owner, name)
   ) STRICT;
 
-  INSERT INTO account_documents
-  SELECT 'local', 'favorites', json_group_array(
-    json_object('datasetId', dataset_id, 'nickname', NULL, 'createdAt', created_at) ORDER BY created_at
-  ) FROM favorites;
-
-  INSERT INTO account_documents SELECT 'local', 'isInUse', 'true' WHERE EXISTS (SELECT 1 FROM favorites);
-
-  DROP TABLE favorites;
-  `,
-  `
   CREATE TABLE ice_reports (
     id     INTEGER PRIMARY KEY AUTOINCREMENT,
     owner  TEXT NOT NULL,

@@ -4,13 +4,13 @@ import { AccountStore } from './account-store.ts';
 import { ArchiveStore } from './archive-store.ts';
 import { CatalogReader } from './catalog-reader.ts';
 import { CatalogWriter } from './catalog-writer.ts';
-import { openDatabase, type Database } from './database.ts';
+import { openDatabase, type Database, type Schema } from './database.ts';
 import { HoldingsStore } from './holdings-store.ts';
 import { IceStore } from './ice-store.ts';
 import { JobStore } from './job-store.ts';
 import { MapDataStore } from './map-data-store.ts';
-import { LIBRARY_MIGRATIONS } from './library-migrations.ts';
-import { PROFILE_MIGRATIONS } from './profile-migrations.ts';
+import { FIRST_LIBRARY_VERSION, LIBRARY_MIGRATIONS } from './library-migrations.ts';
+import { FIRST_PROFILE_VERSION, PROFILE_MIGRATIONS } from './profile-migrations.ts';
 import { ObservationStore } from './observation-store.ts';
 import { ProfileStore } from './profile-store.ts';
 import { SearchIndex } from './search-index.ts';
@@ -37,18 +37,26 @@ export interface Storage {
 
 export function openStorage(folder: string, clock: Clock): Storage {
   const notices: string[] = [];
-  const open = (name: string, migrations: readonly string[], isIrreplaceable: boolean): Database =>
+  const open = (name: string, schema: Schema, isIrreplaceable: boolean): Database =>
     openDatabase({
       file: join(folder, name),
-      migrations,
+      ...schema,
       isIrreplaceable,
       clock,
       onSetAside: (notice) => notices.push(notice),
     });
 
-  const library = open('library.sqlite', LIBRARY_MIGRATIONS, false);
+  const library = open(
+    'library.sqlite',
+    { firstVersion: FIRST_LIBRARY_VERSION, migrations: LIBRARY_MIGRATIONS },
+    false,
+  );
   try {
-    const profile = open('profile.sqlite', PROFILE_MIGRATIONS, true);
+    const profile = open(
+      'profile.sqlite',
+      { firstVersion: FIRST_PROFILE_VERSION, migrations: PROFILE_MIGRATIONS },
+      true,
+    );
     return {
       databases: [library, profile],
       catalogReader: new CatalogReader(library),

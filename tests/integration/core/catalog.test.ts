@@ -1,17 +1,7 @@
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { isLive } from '#shared/status.ts';
 import { HOUR } from '#shared/time.ts';
-import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
-import {
-  NOON,
-  openDemoWorld,
-  openTestCore,
-  seriesReply,
-  tempFolder,
-  tinyPortal,
-} from '../../support/core.ts';
+import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 
 const WEBCAMS = 'https://cams.invalid/public';
 
@@ -133,27 +123,4 @@ describe('organizations', () => {
     await call('sync.now');
     expect((await call('platforms.list')).every(({ organization }) => organization.name)).toBe(true);
   });
-});
-
-test('a library of the first schema keeps its rows, and the next sync fills the new fields', async () => {
-  const folder = tempFolder();
-  const old = new Sqlite(join(folder, 'library.sqlite'));
-  old.exec(`${LIBRARY_MIGRATIONS[0]}
-    PRAGMA user_version = 1;
-    INSERT INTO platforms VALUES (3, 'SIM-S03', 'Old', 'tower', 'activated', 'superior', 47, -92, 1, 1021, NULL, NULL);
-    INSERT INTO series (dataset_id, name, parameter_id, standard_name, is_profiling, is_hidden)
-      VALUES (3, 'wind_speed', 300, 'wind_speed', 0, 0);
-    INSERT INTO sync_times VALUES ('catalog', ${NOON}), ('latest', ${NOON});`);
-  old.close();
-
-  const { core, call } = await openDemoWorld({ folder });
-  expect(await call('platforms.list')).toMatchObject([
-    { name: 'Old', platformId: 1021, measures: ['wind'], organization: null, webcam: null },
-  ]);
-  expect((await call('platforms.get', { datasetId: 3 })).series).toMatchObject([{ vocabulary: null }]);
-
-  await core.syncer.sync({ force: false });
-  const { series, ...platform } = await call('platforms.get', { datasetId: 3 });
-  expect(platform).toMatchObject({ organization: { id: 901 }, webcam: { isViewable: true } });
-  expect(series.find(({ name }) => name === 'wind_speed').vocabulary).toBe('cf');
 });

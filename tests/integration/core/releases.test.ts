@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { openStorage } from '#main/core/store/storage.ts';
+import { tempFolder } from '../../support/core.ts';
 import { download } from '../../support/downloads.ts';
 import { readCsv, resourcesIn } from '../../support/files.ts';
 import {
@@ -36,6 +38,23 @@ describe.for(readdirSync(RELEASES))('the data folder of %s', (release) => {
       const path = await exportHeld(app, Number.parseInt(name));
       expect(linesOf(readCsv(path)), name).toEqual(linesOf(expected));
     }
+  });
+
+  test('ends with the tables, columns and indexes of a new one', () => {
+    const layoutOf = (folder) =>
+      openStorage(folder, Date.now).databases.map((database) => {
+        const layout = database
+          .prepare(
+            `SELECT item.name, item.tbl_name, field.*, key.name AS key FROM sqlite_schema AS item
+             LEFT JOIN pragma_table_info(item.name) AS field LEFT JOIN pragma_index_info(item.name) AS key
+             ORDER BY item.name, field.cid, key.seqno`,
+          )
+          .raw()
+          .all();
+        database.close();
+        return layout;
+      });
+    expect(layoutOf(unpackRelease(release))).toEqual(layoutOf(tempFolder()));
   });
 
   test('has a folder of downloads that can be added to', async () => {

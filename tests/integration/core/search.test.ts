@@ -1,9 +1,6 @@
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
 import { openAccountWorld } from '../../support/accounts.ts';
-import { openDemoWorld, openTestCore, tempFolder, tinyPortal } from '../../support/core.ts';
+import { openDemoWorld, openTestCore, tinyPortal } from '../../support/core.ts';
 import { lacksRecordings, startReplay } from '../../support/replay.ts';
 
 const search = (call, query, limit = 200) => call('search.library', { query, limit });
@@ -79,16 +76,6 @@ test('the index follows syncs, also those of another process, and survives a fai
   expect(await afterSync('platform', 't-1')).toEqual(['Successor']);
   replies['obs-datasets.geojson'].features = [];
   expect(await afterSync('platform', 't-1')).toEqual(['Successor']);
-});
-
-test('a library from before the index is searched with no new sync', async () => {
-  const folder = tempFolder();
-  const old = new Sqlite(join(folder, 'library.sqlite'));
-  old.exec(`${LIBRARY_MIGRATIONS[0]}
-    PRAGMA user_version = 1;
-    INSERT INTO platforms VALUES (3, 'SPOT-1360', 'Old', 'buoy', 'activated', 'erie', 42, -81, 1, 9, NULL, NULL);`);
-  old.close();
-  expect(await names(openTestCore({ folder, fetch: null }).call, 'platform', 'spot1360')).toEqual(['Old']);
 });
 
 test('a nickname finds its platform for its owner only', async () => {

@@ -15,6 +15,7 @@ function setUp() {
   const open = (migrations, isIrreplaceable = false) =>
     openDatabase({
       file,
+      firstVersion: 4,
       migrations,
       isIrreplaceable,
       clock: () => NOON,
@@ -48,7 +49,7 @@ test("the user's own file is backed up before a migration", () => {
   const { open, file } = setUp();
   open([V1], true).close();
   open([V1, V2], true).close();
-  expect(notesIn(new Sqlite(`${file}.v1.backup`))).toEqual([{ text: 'kept' }]);
+  expect(notesIn(new Sqlite(`${file}.v4.backup`))).toEqual([{ text: 'kept' }]);
 });
 
 test('a file from a newer release is refused untouched', () => {
@@ -56,6 +57,15 @@ test('a file from a newer release is refused untouched', () => {
   open([V1, V2]).close();
   const before = readFileSync(file);
   expect(() => open([V1])).toThrow(/newer Seiche/);
+  expect(readFileSync(file).equals(before)).toBe(true);
+  expect(readdirSync(folder)).toEqual(['test.sqlite']);
+});
+
+test('so is one from before the first release', () => {
+  const { open, file, folder } = setUp();
+  new Sqlite(file).exec(`${V1} PRAGMA user_version = 3`).close();
+  const before = readFileSync(file);
+  expect(() => open([V1])).toThrow(/before the first release/);
   expect(readFileSync(file).equals(before)).toBe(true);
   expect(readdirSync(folder)).toEqual(['test.sqlite']);
 });

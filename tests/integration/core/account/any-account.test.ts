@@ -1,10 +1,7 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openDatabase } from '#main/core/store/database.ts';
-import { PROFILE_MIGRATIONS } from '#main/core/store/profile-migrations.ts';
 import { fetchFollowed } from '#main/core/sync/keep-current.ts';
 import { openAccountWorld } from '../../../support/accounts.ts';
-import { NOON, openTestCore, tempFolder } from '../../../support/core.ts';
+import { NOON } from '../../../support/core.ts';
 import { failure } from '../../../support/identity.ts';
 
 describe.each(['local', 'portal'])('a %s account', (kind) => {
@@ -130,23 +127,4 @@ test('an anonymous user can choose units but keep nothing, and leaving the local
     units: 'imperial',
     pinned: ['wind_speed'],
   });
-});
-
-test.each([
-  ['(7, 20), (9, 10)', 'local', [9, 7]],
-  [null, 'anonymous', []],
-])('a profile from before accounts, with the favorites %s, starts as %s', async (rows, kind, favorites) => {
-  const folder = tempFolder();
-  const old = openDatabase({
-    file: join(folder, 'profile.sqlite'),
-    migrations: PROFILE_MIGRATIONS.slice(0, 2),
-    isIrreplaceable: true,
-    clock: Date.now,
-    onSetAside: () => {},
-  });
-  if (rows) old.exec(`INSERT INTO favorites VALUES ${rows}`);
-  old.close();
-  const { call } = openTestCore({ folder, fetch: null });
-  expect(await call('account.get')).toMatchObject({ kind, session: { methods: [] } });
-  expect(await call('favorites.list')).toEqual(favorites);
 });
