@@ -67,7 +67,9 @@ export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions):
       headers: request.headers,
       body: await text(request),
     };
-    const { status, type, headers, body } = await answer({ ...asked, now: clock() });
+    const now = clock();
+    const { status, type, headers, body } = await answer({ ...asked, now });
+    response.setHeader('date', new Date(now).toUTCString());
     const fault = faultFor?.(url);
     if (fault) FAULTS[fault](response, Buffer.from(body));
     else response.writeHead(status, { 'content-type': type, ...headers }).end(body);

@@ -1,5 +1,5 @@
 import { DAY } from '#shared/time.ts';
-import { KITS, PROFILER, THERMISTORS } from './kits.ts';
+import { isThermistor, KITS, LONG_STRING, PROFILER } from './kits.ts';
 import { LAKES, scatter } from './lakes.ts';
 import { pick } from './noise.ts';
 import { ODDITIES } from './oddities.ts';
@@ -43,7 +43,12 @@ const FATES: readonly [Fate, ...Fate[]] = [
 const SHORE_RADIUS = 0.008;
 /** Of its basin's radius, so that a moving platform stays on the water. */
 const ROAMING_SHARE = 0.6;
-const PROFILER_DATASETS = [66, 89];
+/** By dataset, for those that do not take their turn among the usual kits. */
+const SPECIAL_KITS = new Map([
+  [66, PROFILER],
+  [89, PROFILER],
+  [126, LONG_STRING],
+]);
 /** The portal was never told how deep this buoy's thermistors hang. */
 const UNSOUNDED_DATASET = 34;
 
@@ -54,7 +59,7 @@ function regularFleet(): Particulars[] {
   let shoreSites = 0;
   return berths.map(({ lake, berth }, index) => {
     const datasetId = index + 1;
-    const kit = PROFILER_DATASETS.includes(datasetId) ? PROFILER : pick(KITS, index);
+    const kit = SPECIAL_KITS.get(datasetId) ?? pick(KITS, index);
     const [event, silentDays] = pick(FATES, index);
     const [longitude, latitude, radius = SHORE_RADIUS] = kit.isNearShore
       ? pick(lake.shores, shoreSites++)
@@ -75,7 +80,7 @@ function regularFleet(): Particulars[] {
 
 function withUnsoundedString(platform: DemoPlatform): DemoPlatform {
   const sensors = platform.sensors.map((sensor) =>
-    THERMISTORS.some(({ name }) => name === sensor.name) ? { ...sensor, listedDepth: null } : sensor,
+    isThermistor(sensor) ? { ...sensor, listedDepth: null } : sensor,
   );
   return { ...platform, sensors };
 }

@@ -28,12 +28,16 @@ function sensors(depth: number | null, ...names: StandardName[]): Sensor[] {
   return names.map((name) => ({ name, standardName: name, depth }));
 }
 
+function thermistors(depths: readonly number[]): Sensor[] {
+  return depths.map((depth, index) => ({ ...SURFACE, name: `sea_water_temperature_${index + 1}`, depth }));
+}
+
+export function isThermistor({ name }: Sensor): boolean {
+  return /^sea_water_temperature_\d+$/.test(name);
+}
+
 const SURFACE: Sensor = { name: 'sea_surface_temperature', standardName: 'sea_water_temperature', depth: 0 };
-export const THERMISTORS = [3, 6, 10, 15, 20, 30].map((depth, index): Sensor => ({
-  ...SURFACE,
-  name: `sea_water_temperature_${index + 1}`,
-  depth,
-}));
+const THERMISTORS = thermistors([3, 6, 10, 15, 20, 30]);
 const WIND = sensors(null, 'wind_speed', 'wind_from_direction');
 const WEATHER = [
   ...WIND,
@@ -122,6 +126,13 @@ export const PROFILER: Kit = {
   interval: HOUR,
   sensors: sensors(null, 'sea_water_temperature', 'mass_concentration_of_oxygen_in_sea_water'),
   castDepths: [1, 3, 6, 10, 15, 20],
+};
+
+/** A buoy with 84 thermometers: one at the surface, and one every half meter below it. */
+export const LONG_STRING: Kit = {
+  ...WEATHER_BUOY,
+  interval: HOUR,
+  sensors: [SURFACE, ...thermistors(Array.from({ length: 83 }, (_, index) => (index + 1) / 2)), ...WEATHER],
 };
 
 /** Platforms take these in turn, so buoys are the commonest, as they are on the lakes. */

@@ -1,12 +1,13 @@
 import { formatUtc } from '#shared/time.ts';
+import { isThermistor } from '../kits.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { QUANTITIES } from '../quantities.ts';
 import { positionAt, valueAt } from '../reports.ts';
-import { withFlags } from './flags.ts';
+import { withArgoFlag, withFlags } from './flags.ts';
 import { SCHEMAS, type Schema } from './schemas.ts';
-import { isThermistor, type ArchiveShape } from './shapes.ts';
+import type { ArchiveShape } from './shapes.ts';
 import { EPOCH_SECONDS, type Column, type Sample } from './table.ts';
-import { unlistedColumns } from './unlisted-columns.ts';
+import { echoSounder, unlistedColumns } from './unlisted-columns.ts';
 
 const CURRENT_DEPTH = 'sea_water_velocity_1_depth_fixed_depth';
 /** Strings hung lower until this time, so the portal's depths are not true of the whole record. */
@@ -20,6 +21,7 @@ export function archiveColumns(platform: DemoPlatform, shape: ArchiveShape): Col
     numeric('latitude', 'latitude', 'degrees_north', ({ time }) => positionAt(platform, time).latitude),
     numeric('longitude', 'longitude', 'degrees_east', ({ time }) => positionAt(platform, time).longitude),
     ...(platform.kit.castDepths ? [depthColumn('depth', ({ castDepth }) => castDepth ?? null)] : []),
+    ...(shape.hasEchoSounder ? [echoSounder(platform)] : []),
     ...platform.sensors.flatMap((sensor) => sensorColumns(platform, shape, sensor)),
     ...(shape.hasUnlistedColumns ? unlistedColumns(platform) : []),
   ];
@@ -50,6 +52,7 @@ function sensorColumns(
     valueAt(platform, sensor, time, castDepth),
   );
 
+  if (shape.hasArgoFlags) return withArgoFlag(values, parameterId);
   if (shape.hasCurrentDepth && standardName === 'eastward_sea_water_velocity') {
     return [
       ...withFlags(values, schema, parameterId, [CURRENT_DEPTH, 'northward_sea_water_velocity']),

@@ -5,6 +5,13 @@ import type { Schema } from './schemas.ts';
 import type { Column, Sample } from './table.ts';
 
 const TESTS = ['gross_range', 'spike', 'flat_line', 'rate_of_change'];
+const ARGO_SCALE = {
+  flag_meanings:
+    'no_qc_performed good_data probably_good_data bad_data_that_are_potentially_correctable bad_data ' +
+    'value_changed not_used not_used interpolated_value missing_value',
+  flag_values: '0, 1, 2, 3, 4, 5, 6, 7, 8, 9',
+};
+const ARGO_NOT_EVALUATED = 0;
 
 /** As on GLOS, most values were never evaluated. */
 function rollUp(seed: number, { time, castDepth = 0 }: Sample): number | null {
@@ -45,6 +52,24 @@ export function withFlags(
       flagColumn(`${column.name}_${test}${flagSuffix}`, (sample) => testResult(seed, sample, index)),
     ),
   ];
+  return linking(column, flags, linked);
+}
+
+/** A column followed by its one flag, on a scale where 2 means "probably good". */
+export function withArgoFlag(column: Column<Sample>, seed: number): Column<Sample>[] {
+  const name = `${column.name}_qc`;
+  const read = (sample: Sample): number | null => {
+    const flag = rollUp(seed, sample);
+    return flag === QARTOD.notEvaluated ? ARGO_NOT_EVALUATED : flag;
+  };
+  return linking(column, [{ name, type: 'int', attributes: ARGO_SCALE, read }]);
+}
+
+function linking(
+  column: Column<Sample>,
+  flags: readonly Column<Sample>[],
+  linked: readonly string[] = [],
+): Column<Sample>[] {
   const ancillary = [...linked, ...flags.map(({ name }) => name)].join(' ');
   return [{ ...column, attributes: { ancillary_variables: ancillary, ...column.attributes } }, ...flags];
 }

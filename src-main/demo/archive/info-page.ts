@@ -1,14 +1,18 @@
-import { formatUtc } from '#shared/time.ts';
+import { formatUtc, SECOND } from '#shared/time.ts';
 import { json, type Reply } from '../reply.ts';
 import { archiveColumns } from './columns.ts';
 import { INSTITUTION, type Dataset } from './datasets.ts';
 
 const HEADINGS = ['Row Type', 'Variable Name', 'Attribute Name', 'Data Type', 'Value'];
+/** Attributes that have their variable's type. All others are text. */
+const NUMERIC_ATTRIBUTES = ['actual_range', 'flag_values'];
 
 export function infoPage({ platform, shape, title, first, last }: Dataset): Reply {
+  const extent = [first, last].map((time) => (time / SECOND).toExponential().replace('e+', 'E')).join(', ');
   const rows = [
-    ...attributeRows('NC_GLOBAL', {
+    ...attributeRows('NC_GLOBAL', 'String', {
       cdm_data_type: shape.cdmDataType,
+      featureType: shape.cdmDataType,
       institution: INSTITUTION,
       license: 'These values are simulated. Use them freely, but never as observations of a real lake.',
       time_coverage_end: formatUtc(last),
@@ -17,18 +21,18 @@ export function infoPage({ platform, shape, title, first, last }: Dataset): Repl
     }),
     ...archiveColumns(platform, shape).flatMap(({ name, type, attributes }) => [
       ['variable', name, '', type, ''],
-      ...attributeRows(name, attributes),
+      ...attributeRows(name, type, name === 'time' ? { actual_range: extent, ...attributes } : attributes),
     ]),
   ];
   return json({ table: { columnNames: HEADINGS, columnTypes: HEADINGS.map(() => 'String'), rows } });
 }
 
-function attributeRows(variable: string, attributes: Record<string, string>): string[][] {
+function attributeRows(variable: string, type: string, attributes: Record<string, string>): string[][] {
   return Object.entries(attributes).map(([name, value]) => [
     'attribute',
     variable,
     name,
-    name === 'flag_values' ? 'int' : 'String',
+    NUMERIC_ATTRIBUTES.includes(name) ? type : 'String',
     value,
   ]);
 }

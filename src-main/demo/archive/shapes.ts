@@ -1,19 +1,25 @@
 import type { DemoPlatform } from '../platform.ts';
-import { THERMISTORS } from '../kits.ts';
+import { isThermistor } from '../kits.ts';
 import type { SchemaName } from './schemas.ts';
 
 export interface ArchiveShape {
   schema: SchemaName;
-  cdmDataType: 'TimeSeries' | 'TimeSeriesProfile' | 'Trajectory';
+  cdmDataType: `${'TimeSeries' | 'Trajectory'}${'' | 'Profile'}`;
   /** Where the depths of its thermistor string can be learned; null if it has no string. */
   stringDepths: 'per-row' | 'portal-only' | 'nowhere' | null;
   hasCurrentDepth: boolean;
   /** Whether it has columns that the portal does not list. */
   hasUnlistedColumns: boolean;
+  /** Whether it has a column named `depth` that is the lake's, and not a sensor's. */
+  hasEchoSounder: boolean;
+  /** Whether its flags are on Argo's scale of 0 to 9, and not QARTOD's. */
+  hasArgoFlags: boolean;
 }
 
 const UNARCHIVED_DATASETS = [13, 52];
 const UNLISTED_COLUMN_DATASETS = [11, 24];
+const ECHO_SOUNDER_DATASET = 115;
+const ARGO_DATASET = 121;
 
 /** What a platform's archive is like, or null if it has none. */
 export function archiveShape(platform: DemoPlatform): ArchiveShape | null {
@@ -23,15 +29,13 @@ export function archiveShape(platform: DemoPlatform): ArchiveShape | null {
   const hasCurrents = kit.sensors.some(({ standardName }) => standardName === 'eastward_sea_water_velocity');
   return {
     schema,
-    cdmDataType: kit.castDepths ? 'TimeSeriesProfile' : kit.isMoving ? 'Trajectory' : 'TimeSeries',
+    cdmDataType: `${kit.isMoving ? 'Trajectory' : 'TimeSeries'}${kit.castDepths ? 'Profile' : ''}`,
     stringDepths: stringDepths(platform, schema),
     hasCurrentDepth: hasCurrents && schema === 'newer',
     hasUnlistedColumns: UNLISTED_COLUMN_DATASETS.includes(datasetId),
+    hasEchoSounder: datasetId === ECHO_SOUNDER_DATASET,
+    hasArgoFlags: datasetId === ARGO_DATASET,
   };
-}
-
-export function isThermistor({ name }: { name: string }): boolean {
-  return THERMISTORS.some((thermistor) => thermistor.name === name);
 }
 
 function stringDepths({ sensors }: DemoPlatform, schema: SchemaName): ArchiveShape['stringDepths'] {

@@ -1,4 +1,4 @@
-import { airTemperature, bloom, waterTemperature } from '../conditions.ts';
+import { airTemperature, bloom, flutter, waterTemperature } from '../conditions.ts';
 import type { DemoPlatform } from '../platform.ts';
 import type { Sensor } from '../kits.ts';
 import { valueAt } from '../reports.ts';
@@ -34,4 +34,14 @@ export function unlistedColumns(platform: DemoPlatform): Column<Sample>[] {
       read: ({ time }) => (airTemperature(platform, time) < 0 ? 'cold, heater on' : 'ok'),
     },
   ];
+}
+
+/** How deep the lake is under the platform. Its name is the one that a profiler gives to its own depth. */
+export function echoSounder(platform: DemoPlatform): Column<Sample> {
+  return {
+    name: 'depth',
+    type: 'double',
+    attributes: { standard_name: 'sea_floor_depth_below_sea_surface', units: 'm' },
+    read: ({ time }) => Number((20.05 + 0.25 * flutter(platform, time)).toFixed(2)),
+  };
 }

@@ -62,9 +62,13 @@ test('every info page says it is simulated, links only real columns, and agrees 
       institution: expect.stringContaining('simulated'),
       license: expect.stringContaining('simulated'),
       cdm_data_type: archiveShape(platform).cdmDataType,
+      featureType: NC_GLOBAL.cdm_data_type,
       time_coverage_start: all[index].minTime,
       time_coverage_end: all[index].maxTime,
     });
+    expect(
+      variables.time.actual_range.split(', ').map((seconds) => formatUtc(1000 * Number(seconds))),
+    ).toEqual([all[index].minTime, all[index].maxTime]);
     if (platform.collectedAt) expect(Date.parse(NC_GLOBAL.time_coverage_start)).toBe(platform.collectedAt);
     else expect(NC_GLOBAL.time_coverage_start).toMatch(/^2015-01/);
     const links = Object.values(variables).flatMap(
@@ -206,6 +210,33 @@ test.each([11, 24])('dataset %i has columns that the portal does not list', asyn
   expect((await listed(datasetId)).filter((row) => names.includes(String(row.parameter_name)))).toEqual([]);
   const [row] = await rows(tablePath(datasetId, names));
   expect(Object.values(row).map((cell) => typeof cell)).toEqual(['number', 'number', 'number', 'string']);
+});
+
+test("an echo sounder's depth does not make a profile", async () => {
+  expect((await info(115)).NC_GLOBAL.featureType).toBe('TimeSeries');
+  const day = await rows(tablePath(115, ['time', 'depth']));
+  expect(new Set(day.map(({ time }) => time)).size).toBe(day.length);
+  for (const { depth } of day) expect(depth).toSatisfy((meters: number) => meters >= 19.8 && meters <= 20.3);
+});
+
+test("one buoy's flags are on Argo's scale", async () => {
+  const variables = await info(121);
+  const { flag_values, flag_meanings } = variables[variables.wind_speed.ancillary_variables];
+  const meaningOf = (flag: Cell): string =>
+    flag_meanings.split(' ')[flag_values.split(', ').indexOf(String(flag))];
+  const month = await rows(tablePath(121, ['wind_speed_qc'], NOW - 30 * DAY, NOW));
+  expect(month.map((row) => meaningOf(row.wind_speed_qc))).toEqual(
+    expect.arrayContaining(['no_qc_performed', 'good_data', 'bad_data']),
+  );
+});
+
+test('one string has 84 depths', async () => {
+  const string = (await listed(126)).filter((row) => row.standard_name === 'sea_water_temperature');
+  expect(new Set(string.map(({ depth }) => depth)).size).toBe(84);
+});
+
+test("replies are dated by the demo's clock", async () => {
+  expect((await ask('info/obs_1/index.json')).headers.get('date')).toBe('Wed, 15 Jul 2026 12:00:00 GMT');
 });
 
 test('an active buoy can have no archive', () => {
