@@ -1,20 +1,15 @@
 const COMPASS_POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
 
-/** Whether a parameter is a bearing, and which way it points. A directional spread is not one. */
+/** Which way a bearing points, if its standard name says. */
 export function bearingSense(standardName: string | null): 'from' | 'toward' | null {
   if (standardName?.includes('from_direction')) return 'from';
   return standardName?.includes('to_direction') ? 'toward' : null;
 }
 
-/** Whether a series must be averaged as vectors. An archive's own columns go by many more names. */
-export function isBearing(
-  { name, standardName }: { name: string; standardName: string | null },
-  unitId: string,
-): boolean {
-  const names = `${name} ${standardName ?? ''}`;
-  const isNamedSo =
-    /dir|heading|orientation|course|bearing|azimuth/i.test(names) && !/spread|std|sigma/i.test(names);
-  return bearingSense(standardName) !== null || (unitId === 'degree' && isNamedSo);
+/** A bearing in degrees from 0 to 360, whatever its unit and wherever its instrument starts to count. */
+export function compassDegrees(value: number, fullTurn: number): number {
+  const degrees = value * (360 / fullTurn);
+  return degrees < 0 && degrees >= -360 ? degrees + 360 : degrees;
 }
 
 /** One of the 16 compass points, or null outside 0 to 360. */

@@ -7,6 +7,11 @@ export function flagWarning(flag: number): string | null {
   return flag === QARTOD.suspect ? 'Suspect' : null;
 }
 
+/** Whether there is a reading, and one that may be shown or judged as data. An impossible one has failed. */
+export function isUsable<R extends { qartod: number }>(reading: R | null | undefined): reading is R {
+  return !!reading && reading.qartod !== QARTOD.failed;
+}
+
 /** Anything lower stands for a missing value. */
 export const LOWEST_REAL_VALUE = -998;
 /** So does anything higher, such as NetCDF's default fill of 9.97e36. */

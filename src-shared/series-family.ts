@@ -1,10 +1,5 @@
 import type { Series } from './model.ts';
-
-/** What a series measures, wherever it hangs. A name with no standard one loses its channel number. */
-function quantityOf({ standardName, name }: Series): string {
-  if (standardName === 'sea_surface_temperature') return 'sea_water_temperature';
-  return standardName ?? name.replace(/_?\d+$/, '');
-}
+import { areAlike } from './quantities.ts';
 
 /** A sensor with no depth is at the surface, unless it is one channel of several. */
 export function knownDepth({ depth, channel, profiling }: Series): number | null {
@@ -16,7 +11,7 @@ export function familyOf(own: Series, series: readonly Series[]): Series[] {
   const isKin = (other: Series): boolean =>
     !other.hidden &&
     !other.profiling &&
-    quantityOf(other) === quantityOf(own) &&
+    areAlike(own, other) &&
     other.units.canonical.id === own.units.canonical.id;
   const rank = (each: Series): number => knownDepth(each) ?? Number.MAX_VALUE;
   return series
@@ -32,6 +27,6 @@ export function counterpartOf<S extends Series>(own: Series, series: readonly S[
     return Number.MAX_VALUE / (other.name === own.name ? 2 : 1);
   };
   return series
-    .filter((other) => !other.hidden && quantityOf(other) === quantityOf(own))
+    .filter((other) => !other.hidden && areAlike(own, other))
     .sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -1,6 +1,8 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { Observations, Platform } from '#shared/model.ts';
+import { compassDegrees } from '#shared/directions.ts';
+import type { Observations, Platform, Series } from '#shared/model.ts';
+import { fullTurnOf } from '#shared/quantities.ts';
 import { takesSamples } from '#shared/samples.ts';
 import { toRuns } from './plot-points.ts';
 
@@ -23,19 +25,19 @@ export function sparklinePeriod(platform: Platform): '24h' | '30d' {
 
 interface SparklineProps {
   observations: Observations | undefined;
-  /** Bearings are dots on a fixed scale: a line would sweep across the chart at north. */
-  isBearing: boolean;
+  series: Series;
 }
 
-export function Sparkline({ observations, isBearing }: SparklineProps): ReactElement {
+export function Sparkline({ observations, series }: SparklineProps): ReactElement {
   const styles = useStyles();
+  const fullTurn = fullTurnOf(series);
   return (
     <svg className={styles.svg} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden>
       {observations && (
         <path
           className={styles.line}
-          d={pathOf(observations, isBearing)}
-          strokeWidth={isBearing ? 2.5 : 1.5}
+          d={pathOf(observations, fullTurn)}
+          strokeWidth={fullTurn ? 2.5 : 1.5}
           vectorEffect="non-scaling-stroke"
         />
       )}
@@ -43,12 +45,16 @@ export function Sparkline({ observations, isBearing }: SparklineProps): ReactEle
   );
 }
 
-function pathOf(observations: Observations, isBearing: boolean): string {
+/** Bearings are dots on a fixed scale: a line would sweep across the chart at north. */
+function pathOf(observations: Observations, fullTurn: number | null): string {
   const { range, values } = observations;
-  const low = isBearing ? 0 : values.reduce((a, b) => Math.min(a, b), Infinity);
-  const high = isBearing ? 360 : values.reduce((a, b) => Math.max(a, b), -Infinity);
-  const runs = toRuns(observations, (value) => (high > low ? (value - low) / (high - low) : 0.5));
-  return (isBearing ? runs.flat().map((point) => [point]) : runs)
+  const low = values.reduce((a, b) => Math.min(a, b), Infinity);
+  const high = values.reduce((a, b) => Math.max(a, b), -Infinity);
+  const runs = toRuns(observations, (value) => {
+    if (fullTurn) return compassDegrees(value, fullTurn) / 360;
+    return high > low ? (value - low) / (high - low) : 0.5;
+  });
+  return (fullTurn ? runs.flat().map((point) => [point]) : runs)
     .map((run) => {
       const corners = run.map(({ x, y }) => {
         const across = ((x - range.start) / (range.end - range.start)) * WIDTH;

@@ -1,5 +1,6 @@
-import { bearingSense, compassPoint } from '../directions.ts';
+import { bearingSense, compassDegrees, compassPoint } from '../directions.ts';
 import type { Series } from '../model.ts';
+import { fullTurnOf, type Measured } from '../quantities.ts';
 import { converter } from './convert.ts';
 import type { UnitSystem } from './systems.ts';
 
@@ -14,13 +15,16 @@ export function formatNumber(value: number): string {
 
 /** A canonical value as people read it, in two parts so that a screen can set the unit smaller. */
 export function valueParts(
-  { units, standardName }: Pick<Series, 'units' | 'standardName'>,
+  series: Measured,
   canonicalValue: number,
   system: UnitSystem,
 ): { number: string; unit: string } {
+  const { units, standardName } = series;
   const sense = bearingSense(standardName);
-  const point = sense && compassPoint(canonicalValue);
-  if (point) return { number: `${Math.round(canonicalValue)}°`, unit: `${sense} ${point}` };
+  const fullTurn = sense && fullTurnOf(series);
+  const degrees = fullTurn ? compassDegrees(canonicalValue, fullTurn) : NaN;
+  const point = compassPoint(degrees);
+  if (sense && point) return { number: `${Math.round(degrees)}°`, unit: `${sense} ${point}` };
 
   const { id, symbol } = units[system];
   const number = formatNumber(converter(units.canonical.id, id)(canonicalValue));

@@ -30,7 +30,9 @@ const SPELLINGS: Record<string, string> = {
   watts_per_square_meter: 'wm-2',
   cells_per_milliliter: 'cellsml-1 1ml-1',
   copies_per_milliliter: 'copiesml-1',
-  degree: 'deg degt degreetrue degreenorth degreeeast',
+  degree:
+    'deg degt degreetrue degreenorth degreeeast degtrue degreet degreemagnetic degreefromnorth arcdegree angulardegree',
+  radian: 'radians',
   seconds: 'sec second',
   practical_salinity_unit: '1e-3',
   ntu: 'ntu+',

@@ -65,7 +65,7 @@ const DIMENSIONS: Record<string, Record<string, Row>> = {
     micromoles_per_square_meter_second: ['µmol/(m²s)', 1e-6],
   },
   voltage: { volt: ['V', 1], volts: ['V', 1], millivolts: ['mV', 0.001] },
-  angle: { degree: ['°', 1], "degree'": ['°', 1] },
+  angle: { degree: ['°', 1], "degree'": ['°', 1], radian: ['rad', 180 / Math.PI] },
   ratio: { fraction: ['', 1], percent: ['%', 0.01], parts_per_million: ['ppm', 1e-6] },
   count: { '1': ['', 1], unit: ['', 1] },
 };

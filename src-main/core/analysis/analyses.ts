@@ -1,9 +1,9 @@
 // Each of these reads a block at a time and pauses between blocks, so that decades hold up no other call.
 import type { HeatMap, WindRose, Years } from '#shared/calls/analysis.ts';
 import type { CallInput } from '#shared/contract.ts';
-import { isBearing } from '#shared/directions.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { SeriesRef } from '#shared/plot.ts';
+import { isBearing } from '#shared/quantities.ts';
 import { ALL_TIME, type TimeRange } from '#shared/ranges.ts';
 import { DAY } from '#shared/time.ts';
 import { preferredUnits } from '#shared/units/preferred.ts';
@@ -99,7 +99,7 @@ export async function readYears(core: Core, request: CallInput<'analysis.years'>
 }
 
 function requirePlainMeans(series: ReadableSeries): void {
-  if (isBearing(series, series.units.canonical.id) || series.profiling)
+  if (isBearing(series) || series.profiling)
     throw new SeicheError(
       'invalid-input',
       `${series.title} is a direction or a profile, so it has no plain mean.`,

@@ -1,6 +1,7 @@
 import { SeicheError } from '#shared/errors.ts';
 import type { Platform, PlatformSummary, Series } from '#shared/model.ts';
-import { QARTOD } from '#shared/qartod.ts';
+import { isUsable } from '#shared/qartod.ts';
+import { checkedReading, QUANTITIES, quantityOf, type Quantity } from '#shared/quantities.ts';
 import { isLive } from '#shared/status.ts';
 import { compareNaturally } from '#shared/text.ts';
 import type { LatestRecord } from '../portal/records.ts';
@@ -9,11 +10,7 @@ import type { Clock } from '../system/clock.ts';
 import { platformDescriber, type DescribedPlatform } from './describe-platform.ts';
 import { describeSeries, type StoredSeries } from './describe-series.ts';
 
-const HEADLINE_NAMES = {
-  water: ['sea_surface_temperature', 'sea_water_temperature'],
-  waves: ['sea_surface_wave_significant_height'],
-  wind: ['wind_speed'],
-};
+const HEADLINE_NAMES = QUANTITIES.flatMap(({ headline, standardNames }) => (headline ? standardNames : []));
 
 /** The library's platforms and series as users meet them: with a status, titles and units. */
 export class Catalog {
@@ -43,16 +40,18 @@ export class Catalog {
 
   summaries(): PlatformSummary[] {
     const configurations = this.#reader.configurations();
-    const rows = this.#reader.seriesWithReadings(Object.values(HEADLINE_NAMES).flat());
+    const rows = this.#reader.seriesWithReadings(HEADLINE_NAMES);
     const byDataset = Map.groupBy(rows, (row) => row.datasetId);
     return this.platforms().map((platform) => {
       const live = describeSeries(byDataset.get(platform.datasetId) ?? [], configurations).filter((series) =>
         isHeadlineWorthy(series, platform),
       );
-      const first = (names: string[]): Series | null =>
-        live.find((series) => names.includes(series.standardName ?? '')) ?? null;
-      const { water, waves, wind } = HEADLINE_NAMES;
-      return { ...platform, headlines: { water: first(water), waves: first(waves), wind: first(wind) } };
+      const first = (headline: Quantity['headline']): Series | null =>
+        live.find((series) => quantityOf(series).headline === headline) ?? null;
+      return {
+        ...platform,
+        headlines: { water: first('water'), waves: first('waves'), wind: first('wind') },
+      };
     });
   }
 
@@ -74,7 +73,10 @@ export class Catalog {
     const all = others
       ? stored.map((each) => ({
           ...each,
-          latest: others.find(({ parameterId }) => parameterId === each.parameterId) ?? null,
+          latest: checkedReading(
+            each,
+            others.find(({ parameterId }) => parameterId === each.parameterId) ?? null,
+          ),
         }))
       : stored;
     if (!names) return all;
@@ -91,5 +93,5 @@ export class Catalog {
 }
 
 function isHeadlineWorthy({ hidden, latest }: Series, platform: Platform): boolean {
-  return !hidden && isLive(latest, platform) && latest?.qartod !== QARTOD.failed;
+  return !hidden && isLive(latest, platform) && isUsable(latest);
 }

@@ -1,5 +1,6 @@
-import { measuresOf, type Measure } from '#shared/measures.ts';
+import type { Measure } from '#shared/measures.ts';
 import type { PlatformSummary } from '#shared/model.ts';
+import { measuresOf } from '#shared/quantities.ts';
 import { rankOf, statusOf } from '#shared/status.ts';
 import type { PlatformRow } from '../store/catalog-reader.ts';
 

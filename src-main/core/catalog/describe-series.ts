@@ -1,5 +1,6 @@
 import type { Series } from '#shared/model.ts';
-import { groupOf, GROUPS } from '#shared/parameter-groups.ts';
+import { GROUPS } from '#shared/parameter-groups.ts';
+import { checkedReading, listedQuantity, QUANTITIES, quantityOf } from '#shared/quantities.ts';
 import { compareNaturally, humanize } from '#shared/text.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
 import type { ConfigurationRecord } from '../portal/records.ts';
@@ -9,28 +10,13 @@ import { alertBoundsOf } from './alert-bounds.ts';
 /** A series together with what only the library needs to know of it, which never leaves the core. */
 export type StoredSeries = Series & Pick<SeriesRow, 'seriesId' | 'archiveColumn' | 'hasMeasuredDepth'>;
 
-// The portal calls the first "Water temp at depth" even at the surface; we show the depth beside it.
-const OWN_TITLES = new Map([
-  ['sea_water_temperature', 'Water temperature'],
-  ['microcystin_concentration', 'Microcystin'],
-]);
-
-/** What people look for first within a group. */
-const LEADING_NAMES = [
-  'sea_surface_temperature',
-  'sea_surface_wave_significant_height',
-  'sea_surface_wave_period_at_variance_spectral_density_maximum',
-  'sea_surface_wave_from_direction',
-  'wind_speed',
-  'wind_speed_of_gust',
-  'air_temperature',
-  'sea_water_speed',
-  'sea_water_velocity_to_direction',
-];
+const LEADING_NAMES = QUANTITIES.filter(({ leads }) => leads).map(({ standardNames }) => standardNames[0]);
 
 export function titleOf(key: string, given: string | null): string {
+  const quantity = listedQuantity(key);
+  const title = quantity?.retitles === key ? quantity.title : (given ?? quantity?.title ?? key);
   // A bearing's value says "from" itself.
-  return OWN_TITLES.get(key) ?? humanize(given ?? key).replace(' (from)', '');
+  return humanize(title).replace(' (from)', '');
 }
 
 /** Gives one dataset's series their titles and units, in the order that screens and files list them. */
@@ -46,9 +32,10 @@ export function describeSeries(
       ...row,
       title: titleOf(key, configuration?.title ?? archiveTitle),
       description: configuration?.description ?? '',
-      group: groupOf(key),
+      group: quantityOf(row).group,
       units,
       alertBounds: alertBoundsOf(configuration, units),
+      latest: checkedReading({ ...row, units }, row.latest),
       channel: null,
       derivedFrom: null,
     };

@@ -1,6 +1,6 @@
-import { groupOf } from '#shared/parameter-groups.ts';
+import { quantityOf } from '#shared/quantities.ts';
 
 /** A taxon's or a gene's amount in a sample's DNA. Counts of cells come from a microscope, so they are not. */
 export function isOmicsTerm(standardName: string): boolean {
-  return groupOf(standardName) === 'omics' && !standardName.endsWith('_count');
+  return quantityOf({ standardName }).group === 'omics' && !standardName.endsWith('_count');
 }

@@ -1,5 +1,6 @@
 import type { ListedParameter } from '#shared/calls/preferences.ts';
-import { groupOf, GROUPS } from '#shared/parameter-groups.ts';
+import { GROUPS } from '#shared/parameter-groups.ts';
+import { quantityOf } from '#shared/quantities.ts';
 import { compareNaturally, fold } from '#shared/text.ts';
 import { offeredUnits } from '#shared/units/preferred.ts';
 import { resolveUnits } from '#shared/units/systems.ts';
@@ -14,7 +15,7 @@ export function listParameters(configurations: ReadonlyMap<string, Configuration
       name,
       title: titleOf(name, title),
       description: description ?? '',
-      group: groupOf(name),
+      group: quantityOf({ standardName: name }).group,
       units: resolveUnits(configuration),
       offered: offeredUnits(configuration),
     };

@@ -1,6 +1,7 @@
 import type { CallInput } from '#shared/contract.ts';
-import { isBearing } from '#shared/directions.ts';
+import { compassDegrees } from '#shared/directions.ts';
 import type { Plot, PlotRequest } from '#shared/plot.ts';
+import { fullTurnOf } from '#shared/quantities.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import type { Core } from '../core.ts';
 import { createPacer } from './pacer.ts';
@@ -16,7 +17,10 @@ const BANDS_PER_DOUBLING = 4;
 const SHORT_STRETCH = 1024;
 
 const toBand = (number: number): number => Math.min(Math.max(Math.floor(number) || 0, 0), BANDS - 1);
-const byBearing: BandOf = ({ values }, index) => toBand((at(values, index) / 360) * BANDS);
+const byBearing =
+  (fullTurn: number): BandOf =>
+  ({ values }, index) =>
+    toBand((compassDegrees(at(values, index), fullTurn) / 360) * BANDS);
 const byDepth: BandOf = ({ depths }, index) => toBand(Math.log2(1 + at(depths, index)) * BANDS_PER_DOUBLING);
 
 export async function readPlot(core: Core, request: CallInput<'plot.read'>): Promise<Plot> {
@@ -27,12 +31,9 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
 
   const lines: Plot['lines'] = [];
   for (const series of all) {
+    const fullTurn = fullTurnOf(series);
     // The extremes alone would say little of where the wind blew, or of the water between top and bottom.
-    const bandOf = isBearing(series, series.units.canonical.id)
-      ? byBearing
-      : series.profiling
-        ? byDepth
-        : undefined;
+    const bandOf = fullTurn ? byBearing(fullTurn) : series.profiling ? byDepth : undefined;
     const bucket = bandOf ? lineBucket * PIXELS_PER_DOT : lineBucket;
     const thinned: Stretch[] = [];
     for (const { trace, paces } of stretchesOf(core, series, range, lineBucket)) {

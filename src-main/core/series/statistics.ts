@@ -1,5 +1,5 @@
-import { isBearing } from '#shared/directions.ts';
 import { doubtOf, type Plotted, type Statistics } from '#shared/plot.ts';
+import { isBearing } from '#shared/quantities.ts';
 import type { Core } from '../core.ts';
 import { BearingSum, isUsableBearing } from './bearings.ts';
 import { createPacer } from './pacer.ts';
@@ -11,7 +11,7 @@ export async function statisticsOf(core: Core, { series, range, hidden }: Plotte
   const pace = createPacer(core.signal);
   const results: Statistics[] = [];
   for (const each of resolveSeries(core, series)) {
-    const tally = new Tally(isBearing(each, each.units.canonical.id), hidden.includes('suspect'));
+    const tally = new Tally(isBearing(each), hidden.includes('suspect'));
     for (const run of shownRuns(core, each, range)) {
       tally.add(run);
       await pace();

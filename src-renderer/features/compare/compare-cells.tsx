@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDecimalDegrees } from '#shared/coordinates.ts';
 import { lakeTitle } from '#shared/lakes.ts';
-import type { PlatformDetail } from '#shared/model.ts';
+import type { PlatformDetail, Series } from '#shared/model.ts';
 import { datasetKey, organizationTitle, typeTitle } from '#shared/platforms.ts';
 import { parameterRoute, ROUTES } from '#shared/routes.ts';
 import { formatPlacement } from '#shared/units/format.ts';
@@ -13,54 +13,62 @@ import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { useLinkProps } from '#renderer/ui/link-button.tsx';
 import { ReadingValue, When } from '#renderer/ui/reading.tsx';
 import { StatusLabel } from '#renderer/ui/status-label.tsx';
-import { COMPARED_QUANTITIES, seriesFor } from './quantities.ts';
+import { comparedRows } from './compared-rows.ts';
 
 const useStyles = makeStyles({
   reading: { display: 'block', margin: '-4px', padding: '4px', borderRadius: '6px' },
   value: { fontSize: '15px', whiteSpace: 'normal' },
 });
 
-type Rows = Record<string, (platform: PlatformDetail) => ReactNode>;
+type Facts = Record<string, (platform: PlatformDetail) => ReactNode>;
+
+const QUICK_FACTS: Facts = {
+  ID: ({ id }) => id,
+  Status: ({ status }) => <StatusLabel status={status} />,
+  Type: ({ type }) => typeTitle(type),
+  Water: ({ lake }) => lakeTitle(lake),
+  'Last report': ({ latestAt }) =>
+    latestAt === null ? <Absent>None lately</Absent> : <When time={latestAt} isBrief />,
+};
+
+const INFORMATION: Facts = {
+  Owner: ({ organization }) => (organization ? organizationTitle(organization) : <Absent>Not given</Absent>),
+  Partners: ({ partners }) => partners.map(({ name }) => name).join(', ') || <Absent>None listed</Absent>,
+  Location: (platform) => <Location platform={platform} />,
+  Notice: ({ message }) => message ?? <Absent>None</Absent>,
+  About: ({ datasetId }) => <About datasetId={datasetId} />,
+};
+
+type Row = [title: string, cellOf: (platform: PlatformDetail, column: number) => ReactNode];
 
 /** Each section's rows, and what a platform shows in each. */
-export const SECTIONS: Record<string, Rows> = {
-  'Quick Facts': {
-    ID: ({ id }) => id,
-    Status: ({ status }) => <StatusLabel status={status} />,
-    Type: ({ type }) => typeTitle(type),
-    Water: ({ lake }) => lakeTitle(lake),
-    'Last report': ({ latestAt }) =>
-      latestAt === null ? <Absent>None lately</Absent> : <When time={latestAt} isBrief />,
-  },
-  Data: Object.fromEntries(
-    Object.entries(COMPARED_QUANTITIES).map(([title, quantity]) => [
-      title,
-      (platform: PlatformDetail) => <Measurement platform={platform} quantity={quantity} />,
-    ]),
-  ),
-  Information: {
-    Owner: ({ organization }) =>
-      organization ? organizationTitle(organization) : <Absent>Not given</Absent>,
-    Partners: ({ partners }) => partners.map(({ name }) => name).join(', ') || <Absent>None listed</Absent>,
-    Location: (platform) => <Location platform={platform} />,
-    Notice: ({ message }) => message ?? <Absent>None</Absent>,
-    About: ({ datasetId }) => <About datasetId={datasetId} />,
-  },
-};
+export function sectionsOf(
+  platforms: readonly PlatformDetail[],
+  pinned: readonly string[],
+): Record<string, Row[]> {
+  const data = comparedRows(platforms, pinned).map(({ title, cells }): Row => [
+    title,
+    ({ datasetId }, column) => <Measurement datasetId={datasetId} series={cells[column]} />,
+  ]);
+  return {
+    'Quick Facts': Object.entries(QUICK_FACTS),
+    Data: data.length > 0 ? data : [['Readings', () => <Absent>None listed</Absent>]],
+    Information: Object.entries(INFORMATION),
+  };
+}
 
 function Absent({ children }: { children: string }): ReactElement {
   return <span className={useCommonStyles().caption}>{children}</span>;
 }
 
-function Measurement({ platform, quantity }: { platform: PlatformDetail; quantity: RegExp }): ReactElement {
+function Measurement({ datasetId, series }: { datasetId: number; series: Series | undefined }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const units = useUnitSystem();
-  const series = seriesFor(quantity, platform.series);
   if (!series?.latest) return <Absent>{series ? 'No recent reading' : 'Not measured'}</Absent>;
   const placement = formatPlacement(series, units);
   return (
     <Link
-      to={parameterRoute(platform.datasetId, series)}
+      to={parameterRoute(datasetId, series)}
       title={series.title}
       className={mergeClasses(common.plainLink, styles.reading)}
     >

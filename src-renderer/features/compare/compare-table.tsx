@@ -7,8 +7,7 @@ import { platformRoute } from '#shared/routes.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { MOBILE } from '#renderer/ui/layout.ts';
-import { SECTIONS } from './compare-cells.tsx';
-import { pinnedRowsFirst } from './quantities.ts';
+import { sectionsOf } from './compare-cells.tsx';
 
 const useStyles = makeStyles({
   table: { fontSize: '13px', overflow: 'clip', flexShrink: 0 },
@@ -87,21 +86,21 @@ export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactE
           </div>
         ))}
       </div>
-      {Object.entries(SECTIONS).map(([section, rows]) => (
+      {Object.entries(sectionsOf(platforms, pinned)).map(([section, rows]) => (
         <div key={section} role="rowgroup" aria-label={section}>
           <div role="row" className={mergeClasses(styles.row, styles.section)}>
             <div role="cell" className={styles.whole}>
               <h2 className={common.heading}>{section}</h2>
             </div>
           </div>
-          {pinnedRowsFirst(Object.entries(rows), pinned).map(([title, cellOf]) => (
-            <div key={title} role="row" className={styles.row}>
+          {rows.map(([title, cellOf], index) => (
+            <div key={index} role="row" className={styles.row}>
               <div role="rowheader" className={styles.term}>
                 {title}
               </div>
-              {platforms.map((platform) => (
+              {platforms.map((platform, column) => (
                 <div key={platform.datasetId} role="cell">
-                  {cellOf(platform)}
+                  {cellOf(platform, column)}
                 </div>
               ))}
             </div>

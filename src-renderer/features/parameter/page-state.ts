@@ -1,8 +1,8 @@
 // The page's state, which is all in its address.
 import type { Ref } from 'react';
-import { isBearing } from '#shared/directions.ts';
 import type { PlatformDetail, Series } from '#shared/model.ts';
 import { MAX_PLOTTED_SERIES, type ChartPeriod } from '#shared/plot.ts';
+import { isBearing } from '#shared/quantities.ts';
 import { PERIODS } from '#shared/ranges.ts';
 import { familyOf } from '#shared/series-family.ts';
 import { formatUtcDay, parseUtcDay } from '#shared/time.ts';
@@ -53,7 +53,7 @@ export interface ViewProps {
 /** The archive has only ordinary data, so another collection status has no earlier years. */
 export function subjectOf(platform: PlatformDetail, series: Series, hasArchive: boolean): Subject {
   const family = familyOf(series, platform.series).slice(0, MAX_PLOTTED_SERIES - MOST_DATASETS);
-  const isPlain = !isBearing(series, series.units.canonical.id) && !series.profiling;
+  const isPlain = !isBearing(series) && !series.profiling;
   const views: View[] = isWindDirection(series) ? ['rose', 'chart'] : ['chart'];
   if (isPlain && family.length > 2) views.push('depths');
   if (isPlain && hasArchive) views.push('years');

@@ -1,7 +1,6 @@
 import { makeStyles, mergeClasses, shorthands, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { bearingSense } from '#shared/directions.ts';
 import type { Observations, Series } from '#shared/model.ts';
 import { parameterKey } from '#shared/parameter-key.ts';
 import { parameterRoute } from '#shared/routes.ts';
@@ -68,7 +67,7 @@ function SeriesCard({
   shown,
 }: SeriesGroupsProps & { shown: Series }): ReactElement {
   const [styles, card, common] = [useStyles(), useCardStyles(), useCommonStyles()];
-  const { name, title, latest, standardName } = shown;
+  const { name, title, latest } = shown;
   const placement = formatPlacement(shown, useUnitSystem());
   const isMobile = useIsMobile();
   const line = lines.find((each) => each.name === name);
@@ -83,7 +82,7 @@ function SeriesCard({
         </div>
         <LatestValue series={shown} siblings={series} className={card.value} />
         {latest && <AssayNotes series={shown} value={latest.value} meta={latestMetaOf(shown, series)} />}
-        {latest && <Sparkline observations={line} isBearing={bearingSense(standardName) !== null} />}
+        {latest && <Sparkline observations={line} series={shown} />}
         <div className={mergeClasses(common.caption, card.time)}>
           {latest ? <When time={latest.time} isBrief={isMobile} /> : absence}
         </div>

@@ -13,7 +13,7 @@ import {
 import { bearingSense, compassPoint } from '#shared/directions.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { indexesWithin, type Line } from './lines.ts';
-import { paintLine, plottedValue, type ChartStyle } from './paint.ts';
+import { paintLine, type ChartStyle } from './paint.ts';
 import { themedColor } from './palette.ts';
 import { formatTick, timeTicks, zoneTitle, type Zone } from './time-ticks.ts';
 
@@ -190,20 +190,8 @@ function extentOf(lines: readonly Line[], view: TimeRange): [low: number, high: 
         ? line.trace.values.subarray(from, to)
         : line.trace.values.subarray(Math.max(from - 1, 0), to + 1);
     if (values.length === 0) continue;
-    low = Math.min(
-      low,
-      plottedValue(
-        line,
-        values.reduce((a, b) => Math.min(a, b)),
-      ),
-    );
-    high = Math.max(
-      high,
-      plottedValue(
-        line,
-        values.reduce((a, b) => Math.max(a, b)),
-      ),
-    );
+    low = Math.min(low, line.plotted(values.reduce((a, b) => Math.min(a, b))));
+    high = Math.max(high, line.plotted(values.reduce((a, b) => Math.max(a, b))));
   }
   return [low, high];
 }

@@ -1,6 +1,7 @@
-import { isBearing } from '#shared/directions.ts';
+import { compassDegrees } from '#shared/directions.ts';
 import type { Series, Unit } from '#shared/model.ts';
 import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/plot.ts';
+import { fullTurnOf } from '#shared/quantities.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { converter, type Converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
@@ -26,6 +27,8 @@ export interface Line extends ChartSeries {
   unit: Unit;
   convert: Converter;
   isBearing: boolean;
+  /** From a canonical value to its place on the axis. Every bearing goes on one compass, in degrees. */
+  plotted: Converter;
   isForecast: boolean;
   trace: Trace;
 }
@@ -54,12 +57,14 @@ export function buildLines({ series: wanted, overview, detail, hidden, units }: 
     const { series } = coarse;
     const { canonical, [units]: unit } = series.units;
     const trace = detail && fine ? splice(coarse.trace, fine.trace, detail.range) : coarse.trace;
+    const [convert, fullTurn] = [converter(canonical.id, unit.id), fullTurnOf(series)];
     return {
       ...each,
       series,
       unit,
-      convert: converter(canonical.id, unit.id),
-      isBearing: isBearing(series, canonical.id),
+      convert,
+      isBearing: fullTurn !== null,
+      plotted: fullTurn ? (value: number) => compassDegrees(value, fullTurn) : convert,
       isForecast: false,
       trace: hidden.length > 0 ? withoutHidden(trace, hidden, (detail ?? overview).bucket) : trace,
     };

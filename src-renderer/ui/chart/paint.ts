@@ -40,11 +40,6 @@ export interface Frame {
   view: TimeRange;
 }
 
-/** Bearings from -180 on go on the same compass as the rest. */
-export function plottedValue({ isBearing, convert }: Line, value: number): number {
-  return isBearing && value < 0 && value >= -180 ? value + 360 : convert(value);
-}
-
 export function paintLine(pen: Pen, line: Line, frame: Frame, style: ChartStyle, color: string): void {
   const { x, y } = frame;
   const path = pathOf(line, frame);
@@ -82,7 +77,7 @@ function pathOf(line: Line, { x, y, view }: Frame): Path {
   const [left, least] = [x.left, y.min];
   for (let i = 0; i < xs.length; i++) {
     xs[i] = left + ((xs[i] ?? NaN) - view.start) * perMillisecond;
-    ys[i] = bottom + (plottedValue(line, ys[i] ?? NaN) - least) * perUnit;
+    ys[i] = bottom + (line.plotted(ys[i] ?? NaN) - least) * perUnit;
   }
   return { xs, ys, offset };
 }

@@ -5,7 +5,6 @@ import { axisOf, chartOptions, PAINTER, type Scene } from './chart-options.ts';
 import { Crosshair } from './crosshair.tsx';
 import { nearestTime, steppedTime } from './cursor.ts';
 import type { Line } from './lines.ts';
-import { plottedValue } from './paint.ts';
 import { useGestures } from './use-gestures.ts';
 import { timeAcross, type MoveView } from './view-range.ts';
 
@@ -63,7 +62,7 @@ export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaPro
 
   const { left = 0, top = 0, width = 0, height = 0 } = layout?.chartArea ?? {};
   const topOf = (line: Line, value: number): number =>
-    (layout?.scales[axisOf(line)]?.getPixelForValue(plottedValue(line, value)) ?? 0) - top;
+    (layout?.scales[axisOf(line)]?.getPixelForValue(line.plotted(value)) ?? 0) - top;
   return (
     <>
       <canvas ref={canvas} role="img" aria-label={description} />

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isBearing } from '#shared/directions.ts';
 import { describeProgress } from '#shared/jobs.ts';
+import { isBearing } from '#shared/quantities.ts';
 import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time.ts';
 import { parseFlags, parseMonths } from '#main/cli/arguments.ts';
 import { quoteWord } from '#main/core/downloads/command-line.ts';
@@ -60,12 +60,9 @@ describe('means', () => {
       'sea_surface_wave_directional_spread',
       'platform_pitch',
     ];
-    expect(names.map((name) => isBearing({ name, standardName: null }, 'degree'))).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
+    expect(
+      names.map((name) => isBearing({ name, standardName: null, units: { canonical: { id: 'degree' } } })),
+    ).toEqual([true, true, false, false]);
   });
 
   test('are the same wherever the blocks happen to be cut', async () => {

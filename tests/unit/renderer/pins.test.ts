@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pinnedRowsFirst } from '#renderer/features/compare/quantities.ts';
+import { comparedRows } from '#renderer/features/compare/compared-rows.ts';
 import { groupByDepth } from '#renderer/features/map/drawer/depth-groups.ts';
 import { popupSeries } from '#renderer/features/map/popups/popup-series.ts';
 
@@ -15,6 +15,7 @@ const series = [
   group,
   depth,
   channel: null,
+  units: { canonical: { id: '' } },
   latest: { time: 0 },
 }));
 const pinned = ['sea_water_turbidity'];
@@ -26,6 +27,6 @@ test('a pinned parameter leads the popup, the drawer and a comparison', () => {
     { title: 'Pinned', series: [series[4]] },
     { title: 'Surface and air', series: series.slice(0, 4) },
   ]);
-  const rows = ['Wind speed', 'pH', 'Turbidity'].map((title) => [title]);
-  expect(pinnedRowsFirst(rows, pinned).flat()).toEqual(['Turbidity', 'Wind speed', 'pH']);
+  const titles = comparedRows([{ series }], pinned).map(({ title }) => title);
+  expect(titles.slice(0, 2)).toEqual(['Turbidity', 'Water temperature']);
 });

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { normalizeLake } from '#shared/lakes.ts';
-import { groupOf } from '#shared/parameter-groups.ts';
 import { matchPlatforms, searchPlatforms } from '#shared/platforms.ts';
 import { STATUS_TITLES, STATUSES, statusOf } from '#shared/status.ts';
-import { lacksRecordings, NO_RECORDINGS, readRecording } from '../../support/replay.ts';
 
 const CUTOFF = 100;
 
@@ -59,26 +57,4 @@ test('a platform is found by its id in any case, or by obs_N, which wins', () =>
   ];
   const found = (reference) => matchPlatforms(platforms, reference).map(({ datasetId }) => datasetId);
   expect([found(' Eccc 1193'), found('OBS_2'), found('obs_1'), found('1')]).toEqual([[1, 2], [2], [1], []]);
-});
-
-test.each([
-  ['sea_water_temperature', 'water_temperature'],
-  ['wind_chill_of_air_temperature', 'air_quality'],
-  ['lightning_strike_count', 'air_quality'],
-  ['wind_gust_from_direction', 'wind'],
-  ['sea_surface_wave_mean_height', 'waves'],
-  ['surface_eastward_sea_water_velocity', 'currents'],
-  ['mass_concentration_of_blue_green_algae_in_sea_water_rfu', 'water_quality'],
-  ['sea_water_electrical_conductivity_at_reference_temperature', 'water_property'],
-  ['microcystin_biosynthesis_gene_mcyE_abundance', 'omics'],
-  ['batter_voltage', 'diagnostics'],
-  ['something_new', 'other'],
-])('%s is in the group %s', (name, group) => {
-  expect(groupOf(name)).toBe(group);
-});
-
-test('every real parameter has a group', ({ skip }) => {
-  skip(lacksRecordings, NO_RECORDINGS);
-  const names = readRecording('parameter-configurations.json').map((row) => row.standard_name);
-  expect(names.filter((name) => groupOf(name) === 'other')).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Lays a table out as CF 1.8 does a single time series whose position strays from a nominal one.
-import { isBearing } from '#shared/directions.ts';
 import type { Mean } from '#shared/file-options.ts';
 import { QARTOD } from '#shared/qartod.ts';
+import { isBearing } from '#shared/quantities.ts';
 import { DAY, HOUR } from '#shared/time.ts';
 import { at } from '../../series/points.ts';
 import type { Batch, Cells, Column, Table } from '../table/table.ts';
@@ -155,7 +155,7 @@ function seriesVariables(column: Column, index: number, frame: Frame): Variable[
     ...FILLED,
     coordinates,
     ancillary_variables: ancillaries.map((variable) => variable.name).join(' '),
-    cell_methods: mean && `time: mean${isBearing(series, unit.id) ? ' (comment: vector mean)' : ''}`,
+    cell_methods: mean && `time: mean${isBearing(series) ? ' (comment: vector mean)' : ''}`,
   };
   return [perRow(name, rows, attributes, readCells(index, 'values', FILL)), ...ancillaries, ...depth];
 }

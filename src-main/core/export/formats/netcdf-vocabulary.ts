@@ -45,6 +45,7 @@ const UDUNITS = new Map(
     millivolts: 'mV',
     degree: 'degree',
     "degree'": 'degree',
+    radian: 'radian',
     fraction: '1',
     percent: 'percent',
     parts_per_million: 'ppm',

@@ -1,8 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { isBearing } from '#shared/directions.ts';
 import type { FileRequest } from '#shared/downloads.ts';
 import type { Platform, Series, Unit } from '#shared/model.ts';
 import { QARTOD } from '#shared/qartod.ts';
+import { isBearing } from '#shared/quantities.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { converter } from '#shared/units/convert.ts';
 import { fileUnit } from '#shared/units/systems.ts';
@@ -61,7 +61,7 @@ export function tableOf(
     const runs = mean
       ? takeMeans(read(), {
           mean,
-          isBearing: isBearing(series, unit.id),
+          isBearing: isBearing(series),
           profiling: series.profiling,
         })
       : read();

@@ -2,7 +2,7 @@ import type { Mean } from '#shared/file-options.ts';
 import type { Platform, Series, Unit } from '#shared/model.ts';
 
 export interface Column {
-  series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling'>;
+  series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling' | 'units'>;
   /** The unit of the values in the file. Its id is a key of `UNITS`, or else only a label, or empty. */
   unit: Unit;
   /** `nominal` is the one depth in `series`; `measured` can differ from row to row. */

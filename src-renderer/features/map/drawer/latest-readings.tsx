@@ -1,7 +1,6 @@
 import { Link as FluentLink, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { bearingSense } from '#shared/directions.ts';
 import type { Observations, PlatformDetail, Reading, Series } from '#shared/model.ts';
 import { GROUP_TITLES, GROUPS, type Group } from '#shared/parameter-groups.ts';
 import { isPinned } from '#shared/parameter-key.ts';
@@ -135,7 +134,7 @@ function ReadingRow({ platform, series, recent }: ReadingRowProps): ReactElement
           <When time={series.latest.time} isBrief />
         </div>
       </div>
-      <Sparkline observations={recent} isBearing={bearingSense(series.standardName) !== null} />
+      <Sparkline observations={recent} series={series} />
       <ReadingValue series={series} reading={series.latest} className={styles.value} />
     </Link>
   );

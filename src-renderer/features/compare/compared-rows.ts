@@ -1,0 +1,68 @@
+import type { Series } from '#shared/model.ts';
+import { GROUPS } from '#shared/parameter-groups.ts';
+import { isPinned } from '#shared/parameter-key.ts';
+import { isUsable } from '#shared/qartod.ts';
+import { areAlike, QUANTITIES, quantityOf } from '#shared/quantities.ts';
+import { isMeta } from '#shared/samples.ts';
+import { knownDepth } from '#shared/series-family.ts';
+import { compareNaturally } from '#shared/text.ts';
+
+export interface ComparedRow {
+  title: string;
+  /** For each platform, the series that speaks for it, if it has one. */
+  cells: (Series | undefined)[];
+}
+
+/** A row for each quantity that some platform has, pinned ones first. Units that do not convert get a row each. */
+export function comparedRows(
+  platforms: readonly { series: readonly Series[] }[],
+  pinned: readonly string[],
+): ComparedRow[] {
+  const shown = platforms.map(({ series }) => series.filter((each) => !each.hidden && !isMeta(each)));
+  const all = shown.flat();
+  const kinds: Series[] = [];
+  for (const each of all) if (!kinds.some((kind) => areAlike(kind, each))) kinds.push(each);
+
+  const pins = all.filter((each) => isPinned(each, pinned));
+  const rank = (kind: Series): number => (pins.some((pin) => areAlike(pin, kind)) ? 0 : 1);
+  kinds.sort((a, b) => rank(a) - rank(b) || compareKinds(a, b));
+
+  const byTitle = Map.groupBy(kinds, titleOf);
+  return kinds.map((kind) => {
+    const title = titleOf(kind);
+    const isShared = byTitle.get(title)?.length !== 1;
+    return {
+      title: isShared ? `${title} (${kind.units.metric.symbol || 'no unit'})` : title,
+      cells: shown.map((series) => speakerAmong(series.filter((each) => areAlike(kind, each)))),
+    };
+  });
+}
+
+function titleOf(series: Series): string {
+  const { standardNames, title } = quantityOf(series);
+  return standardNames.length > 0 ? title : series.title;
+}
+
+/** By group, and then as the table of quantities lists them. What it lacks comes last. */
+function compareKinds(a: Series, b: Series): number {
+  const place = (series: Series): number => {
+    const index = QUANTITIES.indexOf(quantityOf(series));
+    return index === -1 ? QUANTITIES.length : index;
+  };
+  return (
+    GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) ||
+    place(a) - place(b) ||
+    compareNaturally(a.title, b.title)
+  );
+}
+
+/** One that has a reading, as near the surface as there is. Of two at one depth, one whose reading has not failed. */
+function speakerAmong(series: readonly Series[]): Series | undefined {
+  const level = (each: Series): number => knownDepth(each) ?? Number.MAX_VALUE;
+  return series.toSorted(
+    (a, b) =>
+      Number(!a.latest) - Number(!b.latest) ||
+      level(a) - level(b) ||
+      Number(isUsable(b.latest)) - Number(isUsable(a.latest)),
+  )[0];
+}
