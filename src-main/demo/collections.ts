@@ -1,6 +1,5 @@
 import { DAY, parseUtcDay, SECOND } from '#shared/time.ts';
-import { FLEET } from './fleet.ts';
-import { json, type Reply } from './reply.ts';
+import { json, type Reply, type World } from './reply.ts';
 import { reportTimes, valuesAt } from './reports.ts';
 
 /** Whatever reports was also being tried out until a week ago, and nothing has any other status. */
@@ -10,11 +9,11 @@ export function collectedUntil(status: string | null, now: number): number | nul
 }
 
 /** `/v2/obs`, whose parameters share one list of times. */
-export function observationsWithStatus(query: URLSearchParams, now: number): Reply {
+export function observationsWithStatus(query: URLSearchParams, { fleet, now }: World): Reply {
   const [start, end] = ['startDate', 'endDate'].map((name) => parseUtcDay(query.get(name) ?? ''));
   if (typeof start !== 'number' || typeof end !== 'number')
     return json({ message: 'Dates must be YYYY-MM-DD.' }, 400);
-  const platform = FLEET.find(({ datasetId }) => String(datasetId) === query.get('obsDatasetId'));
+  const platform = fleet.find(({ datasetId }) => String(datasetId) === query.get('obsDatasetId'));
   const until = collectedUntil(query.get('collectionStatus'), now);
   if (!platform || until === null) return json({ timestamps: [], parameter_obs: {} });
 

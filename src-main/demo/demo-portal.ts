@@ -13,10 +13,11 @@ import { groupService } from './groups/routes.ts';
 import { iceService } from './ice/routes.ts';
 import { DemoPool } from './identity/demo-pool.ts';
 import { answerIdentity, demoIdentityProvider } from './identity/routes.ts';
+import { storiedFleet } from './life/story.ts';
 import { answerMapData } from './map-data/routes.ts';
 import { pointForecast } from './point-forecast.ts';
 import { answerPortal } from './portal-routes.ts';
-import type { DemoRequest, Reply } from './reply.ts';
+import type { DemoRequest, Reply, World } from './reply.ts';
 import { searchService } from './search/routes.ts';
 import type { DemoService } from './service.ts';
 import { usageService } from './usage/routes.ts';
@@ -25,6 +26,8 @@ export interface DemoOptions {
   clock: () => number;
   /** Where the accounts are kept. With none, they last as long as the portal. */
   folder?: string;
+  /** The platforms at a time. A test gives its own, with changes of its choice. */
+  fleetAt?: (now: number) => World['fleet'];
   /** Sees every request, and may spoil its reply. */
   faultFor?: (url: URL) => Fault | undefined;
 }
@@ -36,7 +39,12 @@ export interface DemoPortal {
 }
 
 /** A simulated portal and every service beside it, on loopback. */
-export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions): Promise<DemoPortal> {
+export async function startDemoPortal({
+  clock,
+  folder,
+  fleetAt = storiedFleet,
+  faultFor,
+}: DemoOptions): Promise<DemoPortal> {
   const pool = new DemoPool(folder);
   const users = new DemoUsers(folder);
   const answerers: DemoService[] = [
@@ -44,7 +52,7 @@ export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions):
       start({ folder, pool }),
     ),
     under(['/identity'], (request) => answerIdentity(request, pool)),
-    under(['/erddap'], ({ url, now }) => answerArchive(url, now)),
+    under(['/erddap'], (request) => answerArchive(request.url, request)),
     under(['/thredds', '/geomet', '/forecast-files'], answerForecast),
     under(['/webcams', '/bathymetry', '/sharing'], answerMapData),
     under(['/api/v1/model-data-latest-summaries'], ({ url, now }) => pointForecast(url, now)),
@@ -56,7 +64,7 @@ export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions):
       const reply = answerer(request);
       if (reply) return reply;
     }
-    return answerPortal(request.url, request.now);
+    return answerPortal(request.url, request);
   }
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -68,7 +76,7 @@ export async function startDemoPortal({ clock, folder, faultFor }: DemoOptions):
       body: await text(request),
     };
     const now = clock();
-    const { status, type, headers, body } = await answer({ ...asked, now });
+    const { status, type, headers, body } = await answer({ ...asked, now, fleet: fleetAt(now) });
     response.setHeader('date', new Date(now).toUTCString());
     const fault = faultFor?.(url);
     if (fault) FAULTS[fault](response, Buffer.from(body));

@@ -1,5 +1,5 @@
 import { DAY } from '#shared/time.ts';
-import { isThermistor, KITS, LONG_STRING, PROFILER } from './kits.ts';
+import { FOG_LIGHT, KITS, LONG_STRING, PROFILER } from './kits.ts';
 import { LAKES, scatter } from './lakes.ts';
 import { pick } from './noise.ts';
 import { ODDITIES } from './oddities.ts';
@@ -46,6 +46,7 @@ const ROAMING_SHARE = 0.6;
 /** By dataset, for those that do not take their turn among the usual kits. */
 const SPECIAL_KITS = new Map([
   [66, PROFILER],
+  [71, FOG_LIGHT],
   [89, PROFILER],
   [126, LONG_STRING],
 ]);
@@ -80,12 +81,12 @@ function regularFleet(): Particulars[] {
 
 function withUnsoundedString(platform: DemoPlatform): DemoPlatform {
   const sensors = platform.sensors.map((sensor) =>
-    isThermistor(sensor) ? { ...sensor, listedDepth: null } : sensor,
+    sensor.isThermistor ? { ...sensor, listedDepth: null } : sensor,
   );
   return { ...platform, sensors };
 }
 
-/** In order of dataset id, from 1. */
+/** As first launched, before any change. In order of dataset id, from 1. */
 export const FLEET: readonly DemoPlatform[] = [...regularFleet(), ...ODDITIES, ...OMICS_SAMPLES]
   .map((particulars, index) => launch(particulars, index + 1))
   .map((platform) => (platform.datasetId === UNSOUNDED_DATASET ? withUnsoundedString(platform) : platform));

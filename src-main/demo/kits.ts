@@ -8,6 +8,8 @@ export interface Sensor {
   depth: number | null;
   /** For a meta reading: the name of the sensor that it qualifies. */
   parent?: string;
+  /** Whether it hangs on a string. */
+  isThermistor?: true;
 }
 
 /** A kind of platform and what it carries. */
@@ -29,11 +31,12 @@ function sensors(depth: number | null, ...names: StandardName[]): Sensor[] {
 }
 
 function thermistors(depths: readonly number[]): Sensor[] {
-  return depths.map((depth, index) => ({ ...SURFACE, name: `sea_water_temperature_${index + 1}`, depth }));
-}
-
-export function isThermistor({ name }: Sensor): boolean {
-  return /^sea_water_temperature_\d+$/.test(name);
+  return depths.map((depth, index) => ({
+    ...SURFACE,
+    name: `sea_water_temperature_${index + 1}`,
+    depth,
+    isThermistor: true,
+  }));
 }
 
 const SURFACE: Sensor = { name: 'sea_surface_temperature', standardName: 'sea_water_temperature', depth: 0 };
@@ -88,6 +91,14 @@ export const QUALITY_BUOY: Kit = {
   interval: 20 * MINUTE,
   sensors: [SURFACE, ...SONDE, ...WEATHER, ...BATTERY],
 };
+const LIGHT: Kit = {
+  noun: 'Light',
+  type: 'tower',
+  interval: 10 * MINUTE,
+  sensors: WEATHER,
+  isNearShore: true,
+};
+export const FOG_LIGHT: Kit = { ...LIGHT, sensors: [...WEATHER, ...sensors(null, 'dew_point_temperature')] };
 export const GLIDER: Kit = {
   noun: 'Glider',
   type: 'glider',
@@ -139,7 +150,7 @@ export const LONG_STRING: Kit = {
 export const KITS: readonly [Kit, ...Kit[]] = [
   WEATHER_BUOY,
   WAVE_BUOY,
-  { noun: 'Light', type: 'tower', interval: 10 * MINUTE, sensors: WEATHER, isNearShore: true },
+  LIGHT,
   QUALITY_BUOY,
   WAVE_BUOY,
   { noun: 'Intake', type: 'fixed', interval: HOUR, sensors: [SURFACE, ...SONDE], isNearShore: true },

@@ -1,8 +1,23 @@
+import type { TimeRange } from '#shared/ranges.ts';
 import type { Site } from './conditions.ts';
 import type { Kit, Sensor } from './kits.ts';
-import type { Lake } from './lakes.ts';
+import type { Lake, Place } from './lakes.ts';
+import type { BadFix, Doubling, Flaw, TemperatureUnit } from './life/changes.ts';
 import { ownerOf } from './organizations.ts';
 
+export interface DemoSensor extends Sensor {
+  parameterId: number;
+  /** What the portal says, which can be less than the truth. */
+  listedDepth: number | null;
+  /** Its later depths, oldest first. */
+  hangings: { since: number; depth: number }[];
+  flaws: { flaw: Flaw; isFlagged: boolean }[];
+  portalUnit?: TemperatureUnit;
+  archiveUnit?: TemperatureUnit;
+  isDatedAhead?: true;
+}
+
+/** A platform as it stands at one time. */
 export interface DemoPlatform extends Site {
   datasetId: number;
   platformId: number;
@@ -17,8 +32,15 @@ export interface DemoPlatform extends Site {
   roaming: number;
   /** The time of a sample's one report. */
   collectedAt?: number;
-  /** `listedDepth` is what the portal says, which can be less than the truth. */
-  sensors: (Sensor & { parameterId: number; listedDepth: number | null })[];
+  sensors: DemoSensor[];
+  /** Its later places, oldest first. */
+  moorings: { since: number; place: Place }[];
+  /** What its archive lacks. */
+  holes: TimeRange[];
+  badFixes: BadFix[];
+  doublings: Doubling[];
+  /** Whether its archive gives its string's depths in each row. Without this, the schema decides. */
+  hasDepthColumns?: boolean;
 }
 
 export type Particulars = Pick<DemoPlatform, 'id' | 'name' | 'kit' | 'lake' | 'longitude' | 'latitude'> &
@@ -43,7 +65,13 @@ export function launch(particulars: Particulars, datasetId: number): DemoPlatfor
       ...sensor,
       parameterId: datasetId * 100 + slot,
       listedDepth: sensor.depth,
+      hangings: [],
+      flaws: [],
     })),
+    moorings: [],
+    holes: [],
+    badFixes: [],
+    doublings: [],
     ...particulars,
   };
 }

@@ -3,7 +3,6 @@ import { QARTOD } from '#shared/qartod.ts';
 import { DAY, formatUtc, parseUtcDay, SECOND } from '#shared/time.ts';
 import { UNITS } from '#shared/units/table.ts';
 import { collectedUntil, observationsWithStatus } from './collections.ts';
-import { FLEET } from './fleet.ts';
 import { datasetsLatest } from './map-data/datasets-latest.ts';
 import { trajectories } from './map-data/trajectories.ts';
 import { random } from './noise.ts';
@@ -13,43 +12,44 @@ import type { DemoPlatform } from './platform.ts';
 import { partnersOf } from './platform-page/partners.ts';
 import { answerPlatformPage } from './platform-page/routes.ts';
 import { QUANTITIES, type Quantity } from './quantities.ts';
-import { json, type Reply } from './reply.ts';
-import { lastFixTime, positionAt, reportTimes, valuesAt } from './reports.ts';
+import { flagOf, readingOf } from './readings.ts';
+import { json, type Reply, type World } from './reply.ts';
+import { fixAt, listedPosition, mooringAt, reportTimes, samplesAt, valuesAt } from './reports.ts';
 
 const API_MEMORY = 30 * DAY;
+const TWENTY_YEARS = 7305 * DAY;
 
-export function answerPortal(url: URL, now: number): Reply | Promise<Reply> {
+export function answerPortal(url: URL, world: World): Reply | Promise<Reply> {
+  const { fleet, now } = world;
   const { origin, pathname, searchParams } = url;
   switch (pathname) {
     case '/api/v1/obs-datasets.geojson':
-      return json({ type: 'FeatureCollection', features: FLEET.map((platform) => feature(platform, now)) });
+      return json({ type: 'FeatureCollection', features: fleet.map((platform) => feature(platform, now)) });
     case '/api/v1/obs-dataset-summaries':
-      return json(FLEET.map((platform) => summary(platform, origin)));
+      return json(fleet.map((platform) => summary(platform, origin, now)));
     case '/api/v1/parameters':
-      return json(FLEET.flatMap(parameters));
+      return json(fleet.flatMap(parameters));
     case '/api/v1/parameter-configurations':
-      return json(
-        Object.entries<Quantity>(QUANTITIES).map(([name, quantity]) => configuration(name, quantity)),
-      );
+      return json(configurations(fleet));
     case '/api/v2/obs-latest':
       return json(
-        FLEET.flatMap((platform) => latestWithStatus(platform, searchParams.get('collectionStatus'), now)),
+        fleet.flatMap((platform) => latestWithStatus(platform, searchParams.get('collectionStatus'), now)),
       );
     case '/api/v1/obs':
-      return observations(searchParams, now);
+      return observations(searchParams, world);
     case '/api/v2/obs':
-      return observationsWithStatus(searchParams, now);
+      return observationsWithStatus(searchParams, world);
     case '/api/v1/obs-dataset-trajectories.geojson':
       return trajectories(now);
     case '/api/v1/obs-datasets-latest':
-      return datasetsLatest(searchParams, now);
+      return datasetsLatest(searchParams, world);
     default:
       return answerPlatformPage(url, now) ?? json({ message: 'Missing Authentication Token' }, 403);
   }
 }
 
 function feature(platform: DemoPlatform, now: number): object {
-  const { longitude, latitude } = positionAt(platform, lastFixTime(platform, now));
+  const { longitude, latitude } = listedPosition(platform, now);
   return {
     type: 'Feature',
     geometry: { type: 'Point', coordinates: [longitude, latitude] },
@@ -72,11 +72,11 @@ function vocabularyOf(standardName: string): string {
   return standardName in OMICS_QUANTITIES ? 'glos' : 'cf';
 }
 
-function summary(platform: DemoPlatform, origin: string): object {
-  const { datasetId, platformId, id, name, kit, event, lake, latitude, longitude } = platform;
+function summary(platform: DemoPlatform, origin: string, now: number): object {
+  const { datasetId, platformId, id, name, kit, event, lake } = platform;
   const [message, webcam] = [messageOf(platform), WEBCAMS.get(datasetId)];
   return {
-    deployment_site: { body_of_water: `lake-${lake.name}`, latitude, longitude },
+    deployment_site: { body_of_water: `lake-${lake.name}`, ...mooringAt(platform, now) },
     obs_dataset_id: datasetId,
     obs_dataset_message: message ? { message } : null,
     obs_dataset_partners: partnersOf(platform),
@@ -113,8 +113,22 @@ function parameters({ platformId, kit, sensors }: DemoPlatform): object[] {
   }));
 }
 
-function configuration(standardName: string, { title, description, units, alertBounds }: Quantity): object {
-  const [canonical, metric = canonical, imperial = canonical] = units;
+function configurations(fleet: World['fleet']): object[] {
+  const changedUnits = new Map(
+    fleet.flatMap(({ sensors }) => sensors.map(({ standardName, portalUnit }) => [standardName, portalUnit])),
+  );
+  return Object.entries<Quantity>(QUANTITIES).map(([name, quantity]) =>
+    configuration(name, quantity, changedUnits),
+  );
+}
+
+function configuration(
+  standardName: string,
+  { title, description, units, alertBounds }: Quantity,
+  changedUnits: ReadonlyMap<string, string | undefined>,
+): object {
+  const [usual, metric = usual, imperial = usual] = units;
+  const canonical = changedUnits.get(standardName) ?? usual;
   return {
     alerts: { threshold_min: alertBounds?.[0] ?? null, threshold_max: alertBounds?.[1] ?? null },
     canonical_unit_id: canonical,
@@ -137,18 +151,18 @@ function latest(platform: DemoPlatform, now: number): object[] {
   const [time] = reportTimes(platform, { start: now - API_MEMORY, end: Infinity }, now);
   if (time === undefined) return [];
   const series = platform.sensors.map((sensor) => ({
-    observations: valuesAt(platform, sensor, time).map((value) => ({
+    observations: samplesAt(platform, time).map((sample) => ({
       depth: sensor.listedDepth,
-      qartod: QARTOD.good,
-      timestamp: time / SECOND,
-      value,
+      qartod: flagOf(platform, sensor, sample) === QARTOD.failed ? QARTOD.failed : QARTOD.good,
+      timestamp: (sensor.isDatedAhead ? time + TWENTY_YEARS : time) / SECOND,
+      value: readingOf(platform, sensor, sample, sensor.portalUnit),
     })),
     parameter_id: sensor.parameterId,
   }));
   return [{ obs_dataset_id: platform.datasetId, parameters: series }];
 }
 
-function observations(query: URLSearchParams, now: number): Reply {
+function observations(query: URLSearchParams, { fleet, now }: World): Reply {
   const start = parseUtcDay(query.get('startDate') ?? '');
   const end = query.has('endDate') ? parseUtcDay(query.get('endDate') ?? '') : Infinity;
   if (start === null || end === null) return json({ message: 'Dates must be YYYY-MM-DD.' }, 400);
@@ -156,22 +170,24 @@ function observations(query: URLSearchParams, now: number): Reply {
 
   const datasetIds = query.getAll('obsDatasetId').map(Number);
   const parameterIds = query.get('parameterId')?.split(',').map(Number);
-  const datasets = FLEET.filter(({ datasetId }) => datasetIds.includes(datasetId)).flatMap((platform) => {
-    const reports = [...reportTimes(platform, { start, end }, now)].map((time) => ({
-      time,
-      stamp: { ...positionAt(platform, time), timestamp: formatUtc(time).replace('Z', '') },
-    }));
-    const series = platform.sensors
-      .filter(({ parameterId }) => parameterIds?.includes(parameterId) ?? true)
-      .map((sensor) => ({
-        observations: reports.flatMap(({ time, stamp }) =>
-          valuesAt(platform, sensor, time).map((value) => ({ ...stamp, value })),
-        ),
-        parameter_id: sensor.parameterId,
+  const datasets = fleet
+    .filter(({ datasetId }) => datasetIds.includes(datasetId))
+    .flatMap((platform) => {
+      const reports = [...reportTimes(platform, { start, end }, now)].map((time) => ({
+        time,
+        stamp: { ...fixAt(platform, time), timestamp: formatUtc(time).replace('Z', '') },
       }));
-    return reports.length > 0 && series.length > 0
-      ? [{ obs_dataset_id: platform.datasetId, parameters: series }]
-      : [];
-  });
+      const series = platform.sensors
+        .filter(({ parameterId }) => parameterIds?.includes(parameterId) ?? true)
+        .map((sensor) => ({
+          observations: reports.flatMap(({ time, stamp }) =>
+            valuesAt(platform, sensor, time).map((value) => ({ ...stamp, value })),
+          ),
+          parameter_id: sensor.parameterId,
+        }));
+      return reports.length > 0 && series.length > 0
+        ? [{ obs_dataset_id: platform.datasetId, parameters: series }]
+        : [];
+    });
   return json(datasets);
 }

@@ -11,16 +11,27 @@ export interface Quantity {
   /** As the portal gives them, which for oxygen is not in the canonical unit. */
   alertBounds?: readonly [number, number];
   measure: (site: lake.Site, time: number, depth: number) => number;
+  /** What a glitch makes of a value. A quantity with none never fails by itself. */
+  spike?: (value: number) => number;
 }
 
-const ZERO_CELSIUS = 273.15;
-const TEMPERATURE = { units: ['kelvin', 'celsius', 'fahrenheit'], decimals: 2 } as const;
-const WIND = { units: ['meters_per_second', 'knots', 'knots'], decimals: 1 } as const;
+function plus(jump: number): (value: number) => number {
+  return (value) => value + jump;
+}
+
+export const ZERO_CELSIUS = 273.15;
+const TEMPERATURE = { units: ['kelvin', 'celsius', 'fahrenheit'], decimals: 2, spike: plus(12) } as const;
+const WIND = { units: ['meters_per_second', 'knots', 'knots'], decimals: 1, spike: plus(25) } as const;
 const CURRENT = {
   units: ['meters_per_second', 'centimeters_per_second', 'miles_per_hour'],
   decimals: 3,
+  spike: plus(1.2),
 } as const;
-const BEARING = { units: ['degree'], decimals: 0 } as const;
+const BEARING = {
+  units: ['degree'],
+  decimals: 0,
+  spike: (degrees: number) => (degrees + 180) % 360,
+} as const;
 
 /** What the demo's sensors measure, by standard name, in canonical units. */
 export const QUANTITIES = {
@@ -38,12 +49,19 @@ export const QUANTITIES = {
     description: 'How warm the air is a few meters above the lake.',
     measure: (site, time) => ZERO_CELSIUS + lake.airTemperature(site, time),
   },
+  dew_point_temperature: {
+    ...TEMPERATURE,
+    title: 'Dew point',
+    description: 'How far the air must cool before fog or dew forms.',
+    measure: (site, time) => ZERO_CELSIUS + lake.airTemperature(site, time) - 4 + lake.flutter(site, time),
+  },
   air_pressure: {
     title: 'Air pressure',
     alertBounds: [50_000, 110_000],
     description: 'The weight of the atmosphere. It drops ahead of a storm.',
     units: ['pa', 'mbar', 'inhg'],
     decimals: 0,
+    spike: plus(-6000),
     measure: lake.airPressure,
   },
   relative_humidity: {
@@ -52,6 +70,7 @@ export const QUANTITIES = {
     description: 'How much moisture the air holds, as a share of the most that it could.',
     units: ['percent'],
     decimals: 0,
+    spike: plus(-50),
     measure: (site, time) =>
       Math.min(100, 76 + (101_600 - lake.airPressure(site, time)) / 90 + 4 * lake.flutter(site, time)),
   },
@@ -81,6 +100,7 @@ export const QUANTITIES = {
     description: 'The average of the tallest third of the waves. Single waves can be twice this.',
     units: ['meters', 'meters', 'feet'],
     decimals: 2,
+    spike: plus(5),
     measure: lake.waveHeight,
   },
   sea_surface_wave_period_at_variance_spectral_density_maximum: {
@@ -89,6 +109,7 @@ export const QUANTITIES = {
     description: 'The time between the crests of the waves that carry the most energy.',
     units: ['seconds'],
     decimals: 1,
+    spike: plus(15),
     measure: (site, time) =>
       1.4 + 3.3 * Math.sqrt(lake.waveHeight(site, time)) + 0.2 * lake.flutter(site, time),
   },
@@ -116,6 +137,7 @@ export const QUANTITIES = {
     description: 'The oxygen that fish can breathe. Cold water holds more.',
     units: ['kilograms_per_cubic_meter', 'milligrams_per_liter', 'milligrams_per_liter'],
     decimals: 5,
+    spike: plus(0.009),
     measure: (site, time, depth) =>
       (14.3 * Math.exp(-0.022 * lake.waterTemperature(site, time, depth)) + 0.15 * lake.flutter(site, time)) /
       1e3,
@@ -126,6 +148,7 @@ export const QUANTITIES = {
     description: 'The green pigment of algae, and so a measure of how much there is.',
     units: ['kilograms_per_cubic_meter', 'micrograms_per_liter', 'micrograms_per_liter'],
     decimals: 8,
+    spike: plus(0.00015),
     measure: (site, time) =>
       ((0.8 + 45 * lake.bloom(site, time)) * (1 + 0.1 * lake.flutter(site, time))) / 1e6,
   },
@@ -135,6 +158,7 @@ export const QUANTITIES = {
     description: 'How cloudy the water is. Waves stir up the bottom.',
     units: ['ntu'],
     decimals: 1,
+    spike: plus(150),
     measure: (site, time) => 0.6 + (1 + 9 * site.lake.fertility) * lake.waveHeight(site, time),
   },
   sea_water_ph_reported_on_total_scale: {
@@ -143,6 +167,7 @@ export const QUANTITIES = {
     description: 'How acid or alkaline the water is. A bloom pushes it up.',
     units: ['ph'],
     decimals: 2,
+    spike: plus(-4),
     measure: (site, time) => 8.1 + 0.9 * lake.bloom(site, time) + 0.03 * lake.flutter(site, time),
   },
   sea_water_electrical_conductivity: {
@@ -151,6 +176,7 @@ export const QUANTITIES = {
     description: 'How well the water carries a current, which rises with dissolved salts.',
     units: ['siemens_per_meter', 'microsiemens_per_centimeter', 'microsiemens_per_centimeter'],
     decimals: 5,
+    spike: plus(0.04),
     measure: (site, time) =>
       (110 + 190 * Math.sqrt(site.lake.fertility) + 3 * lake.flutter(site, time)) / 1e4,
   },
@@ -160,6 +186,7 @@ export const QUANTITIES = {
     description: "The charge in the platform's battery.",
     units: ['volts'],
     decimals: 2,
+    spike: plus(-8),
     measure: (site, time) => 12.9 + 0.02 * lake.airTemperature(site, time) + 0.05 * lake.flutter(site, time),
   },
   ...SAMPLE_QUANTITIES,

@@ -1,10 +1,16 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { DemoPlatform } from './platform.ts';
 
-export interface DemoRequest {
+/** The time, and the platforms as they stand then. */
+export interface World {
+  now: number;
+  fleet: readonly DemoPlatform[];
+}
+
+export interface DemoRequest extends World {
   method: string;
   url: URL;
   headers: IncomingHttpHeaders;
-  now: number;
   /** Empty for a GET. */
   body: string;
 }

@@ -1,10 +1,9 @@
 import type { TimeRange } from '#shared/ranges.ts';
 import { DAY, HOUR, startOfUtcDay } from '#shared/time.ts';
-import type { DemoPlatform } from './platform.ts';
-import type { Sensor } from './kits.ts';
+import type { DemoPlatform, DemoSensor } from './platform.ts';
 import { displace, type Place } from './lakes.ts';
 import { drift, random } from './noise.ts';
-import { QUANTITIES, type Quantity } from './quantities.ts';
+import { isWithin, readingOf, type Sample } from './readings.ts';
 
 export const RECORD_START = Date.UTC(2015, 0);
 const OUTAGE_LENGTH = 7 * HOUR;
@@ -28,18 +27,19 @@ export function* reportTimes(platform: DemoPlatform, range: TimeRange, now: numb
   }
 }
 
-export function valueAt(platform: DemoPlatform, sensor: Sensor, time: number, castDepth?: number): number {
-  const { measure, decimals }: Quantity = QUANTITIES[sensor.standardName];
-  return Number(measure(platform, time, castDepth ?? sensor.depth ?? 0).toFixed(decimals));
+/** As the API gives it. */
+export function valueAt(platform: DemoPlatform, sensor: DemoSensor, time: number): number {
+  return readingOf(platform, sensor, { time }, sensor.portalUnit);
 }
 
-/** A sensor's part of one report: a single value, or a profiler's from the top down. */
-export function valuesAt(platform: DemoPlatform, sensor: Sensor, time: number): number[] {
-  return (
-    platform.kit.castDepths?.map((depth) => valueAt(platform, sensor, time, depth)) ?? [
-      valueAt(platform, sensor, time),
-    ]
-  );
+/** One report's samples: a single one, or a profiler's from the top down. */
+export function samplesAt({ kit }: DemoPlatform, time: number): Sample[] {
+  return kit.castDepths?.map((castDepth) => ({ time, castDepth })) ?? [{ time }];
+}
+
+/** A sensor's part of one report, as the API gives it. */
+export function valuesAt(platform: DemoPlatform, sensor: DemoSensor, time: number): number[] {
+  return samplesAt(platform, time).map((sample) => readingOf(platform, sensor, sample, sensor.portalUnit));
 }
 
 /** The portal's lists place a platform once a day, until it falls silent. */
@@ -47,10 +47,19 @@ export function lastFixTime({ silence }: DemoPlatform, now: number): number {
   return startOfUtcDay(now) - silence;
 }
 
+export function mooringAt({ moorings, latitude, longitude }: DemoPlatform, time: number): Place {
+  return moorings.findLast(({ since }) => since <= time)?.place ?? { latitude, longitude };
+}
+
+/** Where the portal's lists place a platform. */
+export function listedPosition(platform: DemoPlatform, now: number): Place {
+  return positionAt(platform, platform.roaming === 0 ? now : lastFixTime(platform, now));
+}
+
 /** A moving platform wanders round its basin, as the lakes' gyres do. */
 export function positionAt(platform: DemoPlatform, time: number): Place {
   const { seed, roaming, kit } = platform;
-  if (roaming === 0) return { latitude: platform.latitude, longitude: platform.longitude };
+  if (roaming === 0) return mooringAt(platform, time);
   const bearing = seed + (2 * Math.PI * time) / LAP_TIME + 0.5 * drift(seed * 10 + 1, time, 2 * DAY);
   const reach = 0.6 + 0.3 * drift(seed * 10 + 2, time, DAY);
   const swing = (-2 * Math.PI * time) / INERTIAL_PERIOD;
@@ -60,4 +69,10 @@ export function positionAt(platform: DemoPlatform, time: number): Place {
     roaming * (reach * Math.cos(bearing) + loop * Math.cos(swing)),
     roaming * (reach * Math.sin(bearing) + loop * Math.sin(swing)),
   );
+}
+
+/** Where a report says that it was made. */
+export function fixAt(platform: DemoPlatform, time: number): Record<keyof Place, number | null> {
+  const bad = platform.badFixes.find(({ span }) => isWithin(span, time));
+  return bad ? { latitude: bad.degrees, longitude: bad.degrees } : positionAt(platform, time);
 }

@@ -61,7 +61,10 @@ export async function startCrowdedPortal(count, leastParameters = 0) {
   };
 
   const answer = (path) => {
-    const { status, type, body } = answerPortal(new URL(path, 'http://127.0.0.1'), Date.now());
+    const { status, type, body } = answerPortal(new URL(path, 'http://127.0.0.1'), {
+      fleet: FLEET,
+      now: Date.now(),
+    });
     let reply = JSON.parse(body);
     if (path.endsWith('datasets.geojson')) reply.features = multiply(reply.features);
     else if (path.endsWith('parameters')) reply = padded(multiply(reply), leastParameters);

@@ -1,16 +1,16 @@
 import { DAY, formatUtc } from '#shared/time.ts';
-import { FLEET } from '../fleet.ts';
+import type { World } from '../reply.ts';
 import { reportTimes, valueAt } from '../reports.ts';
 import type { DemoUser } from './users-file.ts';
 
 const LONGEST_CATCH_UP = 7 * DAY;
 
 /** Judges the readings since each alert was last looked at, as a portal would have while nobody asked. */
-export function evaluateAlerts({ watches, events }: DemoUser, now: number): void {
+export function evaluateAlerts({ watches, events }: DemoUser, { fleet, now }: World): void {
   for (const watch of watches) {
     const { obs_alert_id, obs_dataset_id, parameter_standard_name, parameter_name_vocabulary } = watch.alert;
     const { min_threshold: min, max_threshold: max } = watch.alert.obs_threshold_alert_configuration;
-    const platform = FLEET.find(({ datasetId }) => datasetId === obs_dataset_id);
+    const platform = fleet.find(({ datasetId }) => datasetId === obs_dataset_id);
     const sensor = platform?.sensors.find(
       ({ standardName, listedDepth }) =>
         standardName === parameter_standard_name && (listedDepth ?? 0) === (watch.alert.parameter_depth ?? 0),

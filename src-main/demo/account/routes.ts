@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { formatUtc } from '#shared/time.ts';
 import type { DemoPool } from '../identity/demo-pool.ts';
-import { json, type DemoRequest, type Reply } from '../reply.ts';
+import { json, type DemoRequest, type Reply, type World } from '../reply.ts';
 import { announcementsFor } from './announcements.ts';
 import { evaluateAlerts } from './evaluate.ts';
 import {
@@ -14,14 +14,13 @@ import {
   type DemoUsers,
 } from './users-file.ts';
 
-interface Call {
+interface Call extends World {
   userId: string;
   user: DemoUser;
   /** The number in the path. */
   id: number;
   body: unknown;
   query: URLSearchParams;
-  now: number;
   nextId: () => number;
 }
 
@@ -70,8 +69,8 @@ const ROUTES: Record<string, (call: Call) => Reply> = {
   },
   'DELETE obs-alerts/:id': ({ user, id }) => remove(user.watches, ({ alert }) => alert.obs_alert_id === id),
 
-  'GET obs-alert-events': ({ user, query, now }) => {
-    evaluateAlerts(user, now);
+  'GET obs-alert-events': ({ user, query, now, fleet }) => {
+    evaluateAlerts(user, { now, fleet });
     const isActiveOnly = query.get('alertStatus') === 'active';
     return json(user.events.filter(({ acknowledged }) => !(isActiveOnly && acknowledged)));
   },
@@ -94,7 +93,7 @@ const ROUTES: Record<string, (call: Call) => Reply> = {
 
 /** Undefined for a request that is not about accounts. */
 export function answerAccount(request: DemoRequest, pool: DemoPool, users: DemoUsers): Reply | undefined {
-  const { method, url, headers, now } = request;
+  const { method, url, headers, now, fleet } = request;
   const path = url.pathname.replace('/api/v1/', '');
   const name = `${method} ${path.replace(/\d+/, ':id')}`;
   const route = ROUTES[name];
@@ -112,6 +111,7 @@ export function answerAccount(request: DemoRequest, pool: DemoPool, users: DemoU
       body: JSON.parse(request.body || 'null'),
       query: url.searchParams,
       now,
+      fleet,
       nextId: () => users.nextId(),
     });
     users.save();

@@ -1,6 +1,5 @@
 import { formatUtc } from '#shared/time.ts';
-import { FLEET } from '../fleet.ts';
-import type { Reply } from '../reply.ts';
+import type { Reply, World } from '../reply.ts';
 import { datasetOf, INSTITUTION, type Dataset } from './datasets.ts';
 import { parseQuery } from './query.ts';
 import { EPOCH_SECONDS, tableReply, type Column } from './table.ts';
@@ -17,10 +16,10 @@ const COLUMNS: readonly Column<Dataset>[] = [
   { ...TIME, name: 'maxTime', read: ({ last }) => formatUtc(last) },
 ];
 
-export function allDatasets(search: string, now: number): Reply {
+export function allDatasets(search: string, { fleet, now }: World): Reply {
   const { columns } = parseQuery(search, COLUMNS);
   return tableReply(
     columns,
-    FLEET.flatMap((platform) => datasetOf(platform, now) ?? []),
+    fleet.flatMap((platform) => datasetOf(platform, now) ?? []),
   );
 }

@@ -1,12 +1,12 @@
 import { formatUtc } from '#shared/time.ts';
-import { isThermistor } from '../kits.ts';
-import type { DemoPlatform } from '../platform.ts';
+import type { DemoPlatform, DemoSensor } from '../platform.ts';
 import { QUANTITIES } from '../quantities.ts';
-import { positionAt, valueAt } from '../reports.ts';
-import { withArgoFlag, withFlags } from './flags.ts';
+import { depthAt, drawFlag, flagOf, readingOf, type Sample } from '../readings.ts';
+import { fixAt } from '../reports.ts';
+import { withArgoFlag, withFlags, type Judge } from './flags.ts';
 import { SCHEMAS, type Schema } from './schemas.ts';
 import type { ArchiveShape } from './shapes.ts';
-import { EPOCH_SECONDS, type Column, type Sample } from './table.ts';
+import { EPOCH_SECONDS, type Column } from './table.ts';
 import { echoSounder, unlistedColumns } from './unlisted-columns.ts';
 
 const CURRENT_DEPTH = 'sea_water_velocity_1_depth_fixed_depth';
@@ -18,8 +18,8 @@ const RAISED_METERS = 0.5;
 export function archiveColumns(platform: DemoPlatform, shape: ArchiveShape): Column<Sample>[] {
   return [
     numeric('time', 'time', EPOCH_SECONDS, ({ time }) => formatUtc(time)),
-    numeric('latitude', 'latitude', 'degrees_north', ({ time }) => positionAt(platform, time).latitude),
-    numeric('longitude', 'longitude', 'degrees_east', ({ time }) => positionAt(platform, time).longitude),
+    numeric('latitude', 'latitude', 'degrees_north', ({ time }) => fixAt(platform, time).latitude),
+    numeric('longitude', 'longitude', 'degrees_east', ({ time }) => fixAt(platform, time).longitude),
     ...(platform.kit.castDepths ? [depthColumn('depth', ({ castDepth }) => castDepth ?? null)] : []),
     ...(shape.hasEchoSounder ? [echoSounder(platform)] : []),
     ...platform.sensors.flatMap((sensor) => sensorColumns(platform, shape, sensor)),
@@ -40,33 +40,33 @@ function depthColumn(name: string, read: Column<Sample>['read']): Column<Sample>
   return { name, type: 'double', attributes: { positive: 'down', standard_name: 'depth', units: 'm' }, read };
 }
 
-function sensorColumns(
-  platform: DemoPlatform,
-  shape: ArchiveShape,
-  sensor: DemoPlatform['sensors'][number],
-): Column<Sample>[] {
-  const { name, standardName, depth, parameterId } = sensor;
+function sensorColumns(platform: DemoPlatform, shape: ArchiveShape, sensor: DemoSensor): Column<Sample>[] {
+  const { name, standardName, depth, parameterId, archiveUnit } = sensor;
   const schema: Schema = SCHEMAS[shape.schema];
-  const [unitId] = QUANTITIES[standardName].units;
-  const values = numeric(name, standardName, schema.units[unitId] ?? unitId, ({ time, castDepth }) =>
-    valueAt(platform, sensor, time, castDepth),
+  const unitId = archiveUnit ?? QUANTITIES[standardName].units[0];
+  const values = numeric(name, standardName, schema.units[unitId] ?? unitId, (sample) =>
+    readingOf(platform, sensor, sample, archiveUnit),
   );
+  const judge: Judge = { seed: parameterId, rollUp: (sample) => flagOf(platform, sensor, sample) };
 
-  if (shape.hasArgoFlags) return withArgoFlag(values, parameterId);
+  if (shape.hasArgoFlags) return withArgoFlag(values, judge);
   if (shape.hasCurrentDepth && standardName === 'eastward_sea_water_velocity') {
     return [
-      ...withFlags(values, schema, parameterId, [CURRENT_DEPTH, 'northward_sea_water_velocity']),
+      ...withFlags(values, schema, judge, [CURRENT_DEPTH, 'northward_sea_water_velocity']),
       ...withFlags(
         depthColumn(CURRENT_DEPTH, () => depth),
         schema,
-        -parameterId,
+        { seed: -parameterId, rollUp: (sample) => drawFlag(-parameterId, sample, false) },
       ),
     ];
   }
-  const columns = withFlags(values, schema, parameterId);
-  if (shape.stringDepths === 'per-row' && isThermistor(sensor) && depth !== null) {
+  const columns = withFlags(values, schema, judge);
+  if (shape.stringDepths === 'per-row' && sensor.isThermistor && depth !== null) {
     columns.push(
-      depthColumn(`${name}_depth`, ({ time }) => depth + (time < STRINGS_RAISED ? RAISED_METERS : 0)),
+      depthColumn(
+        `${name}_depth`,
+        ({ time }) => (depthAt(sensor, time) ?? depth) + (time < STRINGS_RAISED ? RAISED_METERS : 0),
+      ),
     );
   }
   return columns;

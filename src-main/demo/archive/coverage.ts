@@ -1,3 +1,4 @@
+import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import { DAY, MINUTE } from '#shared/time.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { RECORD_START, reportTimes } from '../reports.ts';
@@ -15,9 +16,18 @@ const LAG = 90 * MINUTE;
 export function coverageOf(platform: DemoPlatform, now: number): Coverage | null {
   const { collectedAt } = platform;
   if (collectedAt !== undefined) return collectedAt < now ? { first: collectedAt, last: collectedAt } : null;
+  const [last] = archivedTimes(platform, { start: RECORD_START, end: now - LAG + 1 }, now);
+  if (last === undefined) return null;
   // Long enough to outlast an outage, however seldom the platform reports.
-  const opening = { start: RECORD_START, end: RECORD_START + DAY + 4 * platform.kit.interval };
-  const first = [...reportTimes(platform, opening, now)].at(-1);
-  const [last] = reportTimes(platform, { start: RECORD_START, end: now - LAG + 1 }, now);
-  return first === undefined || last === undefined ? null : { first, last };
+  const opening = DAY + 4 * platform.kit.interval;
+  for (const { start } of subtractRanges({ start: RECORD_START, end: last + 1 }, platform.holes)) {
+    const first = [...archivedTimes(platform, { start, end: start + opening }, now)].at(-1);
+    if (first !== undefined) return { first, last };
+  }
+  return null;
+}
+
+/** The times of the archive's rows within a range, newest first. */
+export function* archivedTimes(platform: DemoPlatform, range: TimeRange, now: number): Generator<number> {
+  for (const part of subtractRanges(range, platform.holes).reverse()) yield* reportTimes(platform, part, now);
 }

@@ -1,8 +1,9 @@
 import { QARTOD } from '#shared/qartod.ts';
 import { MINUTE } from '#shared/time.ts';
 import { random } from '../noise.ts';
+import type { Sample } from '../readings.ts';
 import type { Schema } from './schemas.ts';
-import type { Column, Sample } from './table.ts';
+import type { Column } from './table.ts';
 
 const TESTS = ['gross_range', 'spike', 'flat_line', 'rate_of_change'];
 const ARGO_SCALE = {
@@ -13,18 +14,15 @@ const ARGO_SCALE = {
 };
 const ARGO_NOT_EVALUATED = 0;
 
-/** As on GLOS, most values were never evaluated. */
-function rollUp(seed: number, { time, castDepth = 0 }: Sample): number | null {
-  const draw = random(seed, 4, time / MINUTE, castDepth);
-  if (draw < 0.85) return QARTOD.notEvaluated;
-  if (draw < 0.97) return QARTOD.good;
-  if (draw < 0.985) return QARTOD.suspect;
-  return draw < 0.99 ? QARTOD.failed : null;
+/** How a column's values are flagged. */
+export interface Judge {
+  seed: number;
+  rollUp: (sample: Sample) => number | null;
 }
 
 /** One test takes the blame for a doubted value, so the tests always add up to the roll-up. */
-function testResult(seed: number, sample: Sample, test: number): number | null {
-  const flag = rollUp(seed, sample);
+function testResult({ seed, rollUp }: Judge, sample: Sample, test: number): number | null {
+  const flag = rollUp(sample);
   if (flag !== QARTOD.suspect && flag !== QARTOD.failed) return flag;
   return Math.floor(TESTS.length * random(seed, 5, sample.time / MINUTE)) === test ? flag : QARTOD.good;
 }
@@ -43,23 +41,23 @@ function flagColumn(name: string, read: Column<Sample>['read']): Column<Sample> 
 export function withFlags(
   column: Column<Sample>,
   { flagSuffix }: Schema,
-  seed: number,
+  judge: Judge,
   linked: readonly string[] = [],
 ): Column<Sample>[] {
   const flags = [
-    flagColumn(`${column.name}_aggregate${flagSuffix}`, (sample) => rollUp(seed, sample)),
+    flagColumn(`${column.name}_aggregate${flagSuffix}`, judge.rollUp),
     ...TESTS.map((test, index) =>
-      flagColumn(`${column.name}_${test}${flagSuffix}`, (sample) => testResult(seed, sample, index)),
+      flagColumn(`${column.name}_${test}${flagSuffix}`, (sample) => testResult(judge, sample, index)),
     ),
   ];
   return linking(column, flags, linked);
 }
 
 /** A column followed by its one flag, on a scale where 2 means "probably good". */
-export function withArgoFlag(column: Column<Sample>, seed: number): Column<Sample>[] {
+export function withArgoFlag(column: Column<Sample>, { rollUp }: Judge): Column<Sample>[] {
   const name = `${column.name}_qc`;
   const read = (sample: Sample): number | null => {
-    const flag = rollUp(seed, sample);
+    const flag = rollUp(sample);
     return flag === QARTOD.notEvaluated ? ARGO_NOT_EVALUATED : flag;
   };
   return linking(column, [{ name, type: 'int', attributes: ARGO_SCALE, read }]);

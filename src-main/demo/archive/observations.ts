@@ -1,12 +1,15 @@
 import { intersectRanges } from '#shared/ranges.ts';
 import { formatUtc } from '#shared/time.ts';
+import type { DemoPlatform } from '../platform.ts';
+import { isWithin, type Sample } from '../readings.ts';
 import type { Reply } from '../reply.ts';
-import { reportTimes } from '../reports.ts';
+import { samplesAt } from '../reports.ts';
 import { archiveColumns } from './columns.ts';
+import { archivedTimes } from './coverage.ts';
 import type { Dataset } from './datasets.ts';
 import { parseQuery } from './query.ts';
 import { Refusal } from './refusal.ts';
-import { tableReply, type Sample } from './table.ts';
+import { tableReply } from './table.ts';
 
 const MOST_CELLS = 2_000_000;
 const NO_RESULTS = 'Your query produced no matching results.';
@@ -26,9 +29,17 @@ export function observations({ platform, shape, first, last }: Dataset, search: 
     throw new Refusal(413, 'Your query produced too much data. Ask for less.');
   }
 
-  const samples = [...reportTimes(platform, covered, now)]
+  const samples = [...archivedTimes(platform, covered, now)]
     .reverse()
-    .flatMap((time): Sample[] => castDepths?.map((castDepth) => ({ time, castDepth })) ?? [{ time }]);
+    .flatMap((time) => rowsAt(platform, time));
   if (samples.length === 0) throw new Refusal(404, `${NO_RESULTS} (nRows = 0)`);
   return tableReply(columns, samples);
+}
+
+function rowsAt(platform: DemoPlatform, time: number): Sample[] {
+  const samples = samplesAt(platform, time);
+  const doubling = platform.doublings.find(({ span }) => isWithin(span, time));
+  if (!doubling) return samples;
+  const doubles = samples.map((sample): Sample => ({ ...sample, isDouble: true }));
+  return doubling.isFirst ? [...doubles, ...samples] : [...samples, ...doubles];
 }

@@ -8,6 +8,7 @@ export interface Schema {
 
 const UNITS = {
   kelvin: 'K',
+  celsius: 'degree_C',
   pa: 'Pa',
   meters: 'm',
   seconds: 's',

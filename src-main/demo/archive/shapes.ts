@@ -1,5 +1,4 @@
 import type { DemoPlatform } from '../platform.ts';
-import { isThermistor } from '../kits.ts';
 import type { SchemaName } from './schemas.ts';
 
 export interface ArchiveShape {
@@ -38,9 +37,12 @@ export function archiveShape(platform: DemoPlatform): ArchiveShape | null {
   };
 }
 
-function stringDepths({ sensors }: DemoPlatform, schema: SchemaName): ArchiveShape['stringDepths'] {
-  const thermistor = sensors.find(isThermistor);
+function stringDepths(
+  { sensors, hasDepthColumns }: DemoPlatform,
+  schema: SchemaName,
+): ArchiveShape['stringDepths'] {
+  const thermistor = sensors.find(({ isThermistor }) => isThermistor);
   if (!thermistor) return null;
-  if (schema === 'older') return 'per-row';
+  if (hasDepthColumns ?? schema === 'older') return 'per-row';
   return thermistor.listedDepth === null ? 'nowhere' : 'portal-only';
 }

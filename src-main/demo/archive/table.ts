@@ -7,12 +7,6 @@ export interface Column<Row> {
   read: (row: Row) => number | string | null;
 }
 
-/** What a row of observations is made from. Only a profiler's has a depth. */
-export interface Sample {
-  time: number;
-  castDepth?: number;
-}
-
 /** An info page declares times as numbers in this unit, but a table gives them as text. */
 export const EPOCH_SECONDS = 'seconds since 1970-01-01T00:00:00Z';
 

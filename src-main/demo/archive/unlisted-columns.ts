@@ -1,19 +1,17 @@
 import { airTemperature, bloom, flutter, waterTemperature } from '../conditions.ts';
 import type { DemoPlatform } from '../platform.ts';
-import type { Sensor } from '../kits.ts';
-import { valueAt } from '../reports.ts';
-import type { Column, Sample } from './table.ts';
-
-const TURBIDITY: Sensor = { name: 'turbidity', standardName: 'sea_water_turbidity', depth: 1 };
+import { QUANTITIES } from '../quantities.ts';
+import type { Sample } from '../readings.ts';
+import type { Column } from './table.ts';
 
 /** Columns that the portal knows nothing of, each harder to make sense of than the last. */
 export function unlistedColumns(platform: DemoPlatform): Column<Sample>[] {
   return [
     {
-      name: TURBIDITY.name,
+      name: 'turbidity',
       type: 'double',
-      attributes: { standard_name: TURBIDITY.standardName, units: 'NTU' },
-      read: ({ time }) => valueAt(platform, TURBIDITY, time),
+      attributes: { standard_name: 'sea_water_turbidity', units: 'NTU' },
+      read: ({ time }) => Number(QUANTITIES.sea_water_turbidity.measure(platform, time).toFixed(1)),
     },
     {
       name: 'Temp0',

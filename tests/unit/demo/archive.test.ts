@@ -14,7 +14,7 @@ const NOW = Date.UTC(2026, 6, 15, 12);
 const WEEK_AGO = Date.UTC(2026, 6, 8);
 const ARCHIVED = FLEET.filter((platform) => archiveShape(platform));
 
-const portal = await startDemoPortal({ clock: () => NOW });
+const portal = await startDemoPortal({ clock: () => NOW, fleetAt: () => FLEET });
 afterAll(portal.close);
 
 function tablePath(datasetId: number, columns: string[], start = WEEK_AGO, end = start + DAY): string {

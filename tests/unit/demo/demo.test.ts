@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HOUR } from '#shared/time.ts';
 import { FLEET } from '#main/demo/fleet.ts';
+import { flagOf } from '#main/demo/readings.ts';
 import { positionAt, reportTimes, valueAt } from '#main/demo/reports.ts';
 import { NOON } from '../../support/core.ts';
 import { isOnWater } from '../../support/water.ts';
@@ -45,9 +46,10 @@ test('a year has storms, calms and gaps', () => {
   expect(times.some((time, i) => times[i - 1] - time > 6 * HOUR)).toBe(true);
 });
 
-test('any moment of ten years gives plausible values', async () => {
+test('any moment of ten years gives plausible values, unless they are flagged as failed', async () => {
   await fc.assert(
     fc.property(fc.integer({ min: Date.UTC(2016, 0), max: Date.UTC(2027, 0) }), (time) => {
+      fc.pre(buoy.sensors.every((sensor) => flagOf(buoy, sensor, { time }) !== 4));
       expect(read('sea_surface_temperature', time)).toSatisfy((kelvin) => kelvin > 273.15 && kelvin < 303);
       expect(read('wind_from_direction', time)).toSatisfy((degrees) => degrees >= 0 && degrees <= 360);
       expect(read('relative_humidity', time)).toSatisfy((percent) => percent > 30 && percent <= 100);
