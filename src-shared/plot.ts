@@ -4,7 +4,7 @@ import { collectionScopeSchema } from './collection.ts';
 import { daySchema } from './downloads.ts';
 import { platformDetailSchema } from './model.ts';
 import { QARTOD } from './qartod.ts';
-import { PERIODS } from './ranges.ts';
+import { PERIODS, type TimeRange } from './ranges.ts';
 
 /** As many as a platform can have, so that no chart or file has to leave a sensor out. */
 export const MAX_PLOTTED_SERIES = 5000;
@@ -36,6 +36,8 @@ export const rangeSchema = z
 
 export const DOUBTS = ['suspect', 'failed'] as const;
 export type Doubt = (typeof DOUBTS)[number];
+/** What no chart draws as data unless the user asks. An impossible value counts as failed. */
+export const HIDDEN_BY_DEFAULT: Doubt[] = ['failed'];
 
 /** A value that is flagged as missing, yet is there, counts as failed. */
 export function doubtOf(flag: number): Doubt | null {
@@ -59,6 +61,16 @@ export const plottedSchema = collectionScopeSchema.extend({
   hidden: z.array(z.enum(DOUBTS)).max(DOUBTS.length),
 });
 export type Plotted = z.infer<typeof plottedSchema>;
+
+/** What a screen shows, and so what its Download CSV saves: a period, or the exact range that is in view. */
+export const shownValuesSchema = plottedSchema
+  .omit({ range: true })
+  .extend({ span: z.union([periodSchema, rangeSchema]) });
+export type ShownValues = z.infer<typeof shownValuesSchema>;
+
+export function isRange(span: ShownValues['span']): span is TimeRange {
+  return typeof span !== 'string' && 'start' in span;
+}
 
 const numbers = z.instanceof(Float64Array<ArrayBufferLike>);
 const bytes = z.instanceof(Uint8Array<ArrayBufferLike>);

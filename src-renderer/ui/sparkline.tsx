@@ -1,7 +1,9 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import type { CollectionScope } from '#shared/collection.ts';
 import { compassDegrees } from '#shared/directions.ts';
 import type { Observations, Platform, Series } from '#shared/model.ts';
+import { HIDDEN_BY_DEFAULT, isShown, type Plotted } from '#shared/plot.ts';
 import { fullTurnOf } from '#shared/quantities.ts';
 import { takesSamples } from '#shared/samples.ts';
 import { toRuns } from './plot-points.ts';
@@ -21,6 +23,16 @@ const useStyles = makeStyles({
 /** Samples are days apart, so a day of them is no line. */
 export function sparklinePeriod(platform: Platform): '24h' | '30d' {
   return takesSamples(platform) ? '30d' : '24h';
+}
+
+/** What a platform's sparklines draw, for the notes under them. Null until they have been read. */
+export function plottedIn(
+  datasetId: number,
+  lines: readonly Observations[],
+  collection: CollectionScope = {},
+): Plotted | null {
+  const series = lines.map(({ name }) => ({ datasetId, name }));
+  return lines[0] ? { ...collection, series, range: lines[0].range, hidden: HIDDEN_BY_DEFAULT } : null;
 }
 
 interface SparklineProps {
@@ -47,10 +59,12 @@ export function Sparkline({ observations, series }: SparklineProps): ReactElemen
 
 /** Bearings are dots on a fixed scale: a line would sweep across the chart at north. */
 function pathOf(observations: Observations, fullTurn: number | null): string {
-  const { range, values } = observations;
+  const { range, flags } = observations;
+  const isKept = (_: number, index: number): boolean => isShown(flags[index] ?? 0, HIDDEN_BY_DEFAULT);
+  const [times, values] = [observations.times.filter(isKept), observations.values.filter(isKept)];
   const low = values.reduce((a, b) => Math.min(a, b), Infinity);
   const high = values.reduce((a, b) => Math.max(a, b), -Infinity);
-  const runs = toRuns(observations, (value) => {
+  const runs = toRuns({ times, values }, (value) => {
     if (fullTurn) return compassDegrees(value, fullTurn) / 360;
     return high > low ? (value - low) / (high - low) : 0.5;
   });

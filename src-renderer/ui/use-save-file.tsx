@@ -1,6 +1,7 @@
 import { Link } from '@fluentui/react-components';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import type { CallOutput } from '#shared/contract.ts';
 import type { SavedFile } from '#shared/model.ts';
 import { plural } from '#shared/text.ts';
 import { useAction } from '#renderer/data/actions.ts';
@@ -41,8 +42,13 @@ export function useSaveFile<Input = void>(
   });
 }
 
-export function savedValuesTitle(count: number, isSimulated: boolean): string {
-  return `Saved ${plural(count, isSimulated ? 'simulated value' : 'value')}`;
+/** What the toast says of a file of values. */
+export function savedValues(
+  { file, values, warnings }: NonNullable<CallOutput<'export.csv'>>,
+  isSimulated: boolean,
+): Saved {
+  const title = `Saved ${plural(values, isSimulated ? 'simulated value' : 'value')}`;
+  return { file, title, warning: warnings.join(' ') };
 }
 
 function RevealLink({ path }: { path: string }): ReactElement {

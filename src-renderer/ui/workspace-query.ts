@@ -1,7 +1,9 @@
 import type { Series } from '#shared/model.ts';
-import { MAX_PLOTTED_SERIES } from '#shared/plot.ts';
 import { ROUTES } from '#shared/routes.ts';
 import { formatQuery } from './url-state.ts';
+
+/** Room for two long strings of sensors, in an address that any server still takes. */
+export const MAX_WORKSPACE_SERIES = 200;
 
 /** A series as the address names it: by the portal's parameter id, or by its name. */
 export interface Entry {
@@ -20,7 +22,7 @@ export function readEntries(query: URLSearchParams): { entries: Entry[]; problem
 
   const entries: Entry[] = [];
   const problems = new Set<string>();
-  for (let i = 0; i < Math.min(count, MAX_PLOTTED_SERIES); i++) {
+  for (let i = 0; i < Math.min(count, MAX_WORKSPACE_SERIES); i++) {
     const [dataset = '', parameter = ''] = [datasets[datasets.length === 1 ? 0 : i], parameters[i]];
     if (dataset === '' && parameter === '') continue;
     if (dataset === '') problems.add(`Parameter "${parameter}" has no dataset to go with it.`);
@@ -28,8 +30,8 @@ export function readEntries(query: URLSearchParams): { entries: Entry[]; problem
     else if (parameter === '') problems.add(`Dataset ${dataset} has no parameter to go with it.`);
     else entries.push({ datasetId: Number(dataset), parameter: parameter.replaceAll('%2C', ',') });
   }
-  if (count > MAX_PLOTTED_SERIES)
-    problems.add(`A workspace takes only the first ${MAX_PLOTTED_SERIES} series.`);
+  if (count > MAX_WORKSPACE_SERIES)
+    problems.add(`A workspace takes only the first ${MAX_WORKSPACE_SERIES} series, and this has ${count}.`);
   return { entries, problems: [...problems] };
 }
 

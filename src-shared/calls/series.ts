@@ -6,12 +6,14 @@ import { observationsSchema, savedFileSchema } from '../model.ts';
 import {
   IMAGE_FORMATS,
   MAX_PLOT_COLUMNS,
+  MAX_PLOTTED_SERIES,
   periodSchema,
   plotRequestSchema,
   plotSchema,
   plottedSchema,
   rangeSchema,
   seriesRefsSchema,
+  shownValuesSchema,
   statisticsSchema,
   tablePageSchema,
 } from '../plot.ts';
@@ -20,7 +22,7 @@ import { FILE_UNIT_SYSTEMS, UNIT_SYSTEMS } from '../units/systems.ts';
 const selectionSchema = z.object({
   datasetId: z.int(),
   /** Series names; all of the platform's when absent. */
-  names: z.array(z.string()).max(1000).optional(),
+  names: z.array(z.string()).max(MAX_PLOTTED_SERIES).optional(),
   period: periodSchema,
 });
 export type Selection = z.infer<typeof selectionSchema>;
@@ -35,8 +37,9 @@ export const seriesCalls = {
   'observations.read': { input: scopedSelectionSchema, output: z.array(observationsSchema) },
   /** Brings the library up to date for a selection. */
   'observations.fetch': { input: scopedSelectionSchema, output: fetchedSchema },
+  /** A period is fetched first. Only the long layout holds several platforms. */
   'export.csv': {
-    input: selectionSchema.extend({ layout: z.enum(LAYOUTS), units: z.enum(FILE_UNIT_SYSTEMS) }),
+    input: shownValuesSchema.extend({ layout: z.enum(LAYOUTS), units: z.enum(FILE_UNIT_SYSTEMS) }),
     output: exportedSchema,
   },
 

@@ -76,6 +76,7 @@ test('Marquette, from sync to map, chart and CSV, and again with the portal gone
     const path = join(folder, 'marquette.csv');
     await answerSaveDialog(app, path);
     await page.getByRole('button', { name: 'Download CSV' }).click();
+    await page.getByRole('radio', { name: '30 days' }).click();
     await page.getByRole('radio', { name: 'Canonical' }).click();
     await page.getByRole('button', { name: 'Save' }).click();
     await expect(page.getByText('Saved 388 values').first()).toBeVisible();

@@ -203,9 +203,7 @@ test(
       await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Water temperature, [\d,]{3,} values/);
 
       await page.getByRole('tab', { name: 'Years' }).click();
-      await expect(
-        page.getByText(/in 2023, against \d\d earlier years \(2002 to 2022\)\. Failed/),
-      ).toBeVisible();
+      await expect(page.getByText(/in 2023, against \d\d earlier years \(2002 to 2022\)\./)).toBeVisible();
       await page.getByRole('combobox', { name: 'Year' }).selectOption('2020');
       await expect(page.getByRole('slider', { name: 'Day' })).toHaveAttribute('aria-valuemax', '365');
       await expectDrawn(picture(page, /^Daily means of/), COLORS.chartLine, 300);

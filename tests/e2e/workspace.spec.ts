@@ -263,10 +263,10 @@ test('chart, table and export agree through the night the clocks go back, and fl
   await page.getByLabel('First day (UTC)').fill('2025-06-01');
   await page.getByLabel('First day (UTC)').press('Enter');
   await expect(page).toHaveURL(/startDate=2025-06-01&endDate=2025-11-02/);
-  await expect(page.getByText(/These figures leave out \d+ failed values/)).toBeVisible();
-  await expectDrawn(chartOf(page), FAILED_COLOR, 3);
+  await expect(page.getByText(/Left out: \d+ failed or impossible values/)).toBeVisible();
+  expect(await pixelsOf(chartOf(page), FAILED_COLOR)).toEqual([]);
   await page.getByRole('button', { name: /Failed \(/ }).click();
-  await expect.poll(async () => (await pixelsOf(chartOf(page), FAILED_COLOR)).length).toBe(0);
+  await expectDrawn(chartOf(page), FAILED_COLOR, 3);
 });
 
 test(

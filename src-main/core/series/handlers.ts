@@ -3,8 +3,8 @@ import type { CallOutput } from '#shared/contract.ts';
 import type { SavedFile } from '#shared/model.ts';
 import { inCollection } from '../collection/in-collection.ts';
 import type { Core } from '../core.ts';
-import { saveChartImage, savePlotted } from '../export/save-chart.ts';
-import { saveSelection } from '../export/save-selection.ts';
+import { saveChartImage } from '../export/save-image.ts';
+import { saveDownload, savePlotted } from '../export/save-values.ts';
 import type { Handlers } from '../handlers.ts';
 import type { Host } from '../host.ts';
 import { fetchPlot, readPlot } from './plot.ts';
@@ -32,7 +32,7 @@ export function seriesHandlers(
     'plot.statistics': (plotted) => statisticsOf(inCollection(core, plotted), plotted),
     'plot.rows': (request) => readTablePage(inCollection(core, request), request),
 
-    'export.csv': async (request) => noted(await saveSelection(core, host, request)),
+    'export.csv': async (request) => noted(await saveDownload(inCollection(core, request), host, request)),
     'plot.export': async (request) => noted(await savePlotted(inCollection(core, request), host, request)),
     'plot.saveImage': async (request) => {
       const file = await saveChartImage(core, host, request);

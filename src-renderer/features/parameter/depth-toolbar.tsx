@@ -1,3 +1,4 @@
+import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -12,6 +13,11 @@ import type { Subject } from './page-state.ts';
 const ALL = '';
 const FROM_TOOLBAR = 'depth toolbar';
 
+const useStyles = makeStyles({
+  // A long string's chips scroll, rather than push the chart off the screen. The padding is for their outlines.
+  chips: { maxHeight: '88px', overflowY: 'auto', margin: '-2px', padding: '2px' },
+});
+
 interface DepthToolbarProps {
   subject: Subject;
   /** Absent in a view that has room for one depth only. */
@@ -23,7 +29,7 @@ export function DepthToolbar({
   isAll,
 }: DepthToolbarProps): ReactElement | null {
   const [[query, updateQuery], navigate, units] = [useUrlState(), useNavigate(), useUnitSystem()];
-  const root = useCarriedFocus(FROM_TOOLBAR);
+  const [styles, root] = [useStyles(), useCarriedFocus(FROM_TOOLBAR)];
 
   if (family.length < 2) return null;
   const byName = new Map(family.map((each) => [each.name, each]));
@@ -37,7 +43,7 @@ export function DepthToolbar({
     void navigate(routeTo(platform.datasetId, chosen, kept), { replace: true, state: FROM_TOOLBAR });
   };
   return (
-    <div ref={root}>
+    <div ref={root} className={styles.chips}>
       <Chips
         label="Depth"
         options={[...(isAll === undefined ? [] : [ALL]), ...byName.keys()]}

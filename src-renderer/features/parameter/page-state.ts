@@ -1,7 +1,7 @@
 // The page's state, which is all in its address.
-import type { Ref } from 'react';
+import type { RefObject } from 'react';
 import type { PlatformDetail, Series } from '#shared/model.ts';
-import { MAX_PLOTTED_SERIES, type ChartPeriod } from '#shared/plot.ts';
+import type { ChartPeriod, Plot } from '#shared/plot.ts';
 import { isBearing } from '#shared/quantities.ts';
 import { PERIODS } from '#shared/ranges.ts';
 import { familyOf } from '#shared/series-family.ts';
@@ -9,8 +9,8 @@ import { formatUtcDay, parseUtcDay } from '#shared/time.ts';
 import { isWindDirection } from '#shared/wind.ts';
 import { readPeriod } from '#renderer/ui/chart/period-choice.tsx';
 import type { ChartStyle } from '#renderer/ui/chart/time-chart.tsx';
+import type { Picture } from '#renderer/ui/chart/use-save-chart.ts';
 import { oneOf } from '#renderer/ui/url-state.ts';
-import type { Picture } from './images/picture.ts';
 
 export const VIEW_TITLES = { chart: 'Over time', rose: 'Wind rose', depths: 'Heat map', years: 'Years' };
 export type View = keyof typeof VIEW_TITLES;
@@ -38,6 +38,8 @@ export interface PageState {
   isAllDepths: boolean;
   /** The other datasets. */
   compared: number[];
+  /** How many more the address names than a chart compares. */
+  uncompared: number;
   hasForecast: boolean;
   isRoseTable: boolean;
   year: number | undefined;
@@ -46,13 +48,16 @@ export interface PageState {
 export interface ViewProps {
   subject: Subject;
   state: PageState;
-  /** The view leaves here what the options menu makes images from. */
-  picture: Ref<Picture>;
+  /** The view leaves here what the options menu makes images from, and Download CSV a file. */
+  picture: RefObject<Picture | null>;
+  /** What the chart last drew, which has the depths of its period. */
+  plot: Plot | undefined;
+  onPlot: (plot: Plot) => void;
 }
 
 /** The archive has only ordinary data, so another collection status has no earlier years. */
 export function subjectOf(platform: PlatformDetail, series: Series, hasArchive: boolean): Subject {
-  const family = familyOf(series, platform.series).slice(0, MAX_PLOTTED_SERIES - MOST_DATASETS);
+  const family = familyOf(series, platform.series);
   const isPlain = !isBearing(series) && !series.profiling;
   const views: View[] = isWindDirection(series) ? ['rose', 'chart'] : ['chart'];
   if (isPlain && family.length > 2) views.push('depths');
@@ -63,6 +68,8 @@ export function subjectOf(platform: PlatformDetail, series: Series, hasArchive: 
 /** Whatever cannot be read falls back to its default. */
 export function readState(query: URLSearchParams, { platform, views }: Subject, now: number): PageState {
   const ids = (query.get('compare') ?? '').split(',').filter((id) => /^\s*\d{1,9}\s*$/.test(id));
+  const others = [...new Set(ids.map(Number))].filter((id) => id !== platform.datasetId);
+  const compared = others.slice(0, MOST_DATASETS - 1);
   const year = query.get('year') ?? '';
   return {
     view: oneOf(views, query.get('view')) ?? views[0] ?? 'chart',
@@ -70,9 +77,8 @@ export function readState(query: URLSearchParams, { platform, views }: Subject, 
     style: oneOf(Object.keys(STYLE_TITLES) as ChartStyle[], query.get('style')) ?? 'line',
     isAllDepths: query.get('depth')?.toLowerCase() === 'all',
     isRoseTable: query.get('rose') === 'table',
-    compared: [...new Set(ids.map(Number))]
-      .filter((id) => id !== platform.datasetId)
-      .slice(0, MOST_DATASETS - 1),
+    compared,
+    uncompared: others.length - compared.length,
     hasForecast: query.get('forecast') !== 'off',
     year: /^\d{4}$/.test(year) ? Number(year) : undefined,
   };

@@ -1,13 +1,17 @@
 import { Link } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useIsFetching, useQuery } from '@tanstack/react-query';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
+import type { Plot } from '#shared/plot.ts';
 import { historyRoute, platformRoute } from '#shared/routes.ts';
 import { isMicrocystin } from '#shared/samples.ts';
+import { windSpeedFor } from '#shared/wind.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { keyOf, queryOf } from '#renderer/data/queries.ts';
+import { placedIn } from '#renderer/ui/chart/lines.ts';
+import type { Picture } from '#renderer/ui/chart/use-save-chart.ts';
 import { InCollection } from '#renderer/ui/collection.tsx';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
@@ -70,6 +74,8 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
   const subject = useMemo(() => subjectOf(platform, series, isOrdinary), [platform, series, isOrdinary]);
   const [[query, updateQuery], { collectionStatus }] = [useUrlState(), useCollection()];
   const state = readState(query, subject, useNow());
+  const picture = useRef<Picture>(null);
+  const [plot, setPlot] = useState<Plot>();
 
   const { datasetId } = platform;
   const { period, view } = state;
@@ -77,7 +83,9 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
   const units = useUnitSystem();
   const history = useLinkProps(historyRoute(platform));
   const isWholeFamily = view === 'depths' || (view === 'chart' && state.isAllDepths);
-  const shown = isWholeFamily ? subject.family : [series];
+  const speed = view === 'rose' ? windSpeedFor(series, platform.series) : undefined;
+  const shown = isWholeFamily ? subject.family : [series, speed ?? []].flat();
+  const placed = view === 'chart' ? placedIn(plot, datasetId, series) : series;
   const parameters = shown.flatMap(({ name, derivedFrom }) =>
     derivedFrom ? [derivedFrom.east, derivedFrom.north] : [name],
   );
@@ -85,14 +93,14 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
   return (
     <Page
       isWide
-      title={isWholeFamily ? series.title : placedTitle(series, units)}
+      title={isWholeFamily ? series.title : placedTitle(placed, units)}
       trail={[CONSOLE_CRUMB, { title: platform.name, to: platformRoute(datasetId) + scope }]}
       subtitle={series.description}
       actions={
-        // Downloads hold ordinary values, which would pass for another status's.
-        isOrdinary && (
-          <>
-            {typeof period === 'string' && <DownloadCsv platform={platform} series={shown} period={period} />}
+        <>
+          <DownloadCsv platform={platform} shown={() => picture.current?.values} />
+          {/* A bulk download holds ordinary values, which would pass for another status's. */}
+          {isOrdinary && (
             <BulkDownload
               title={platform.name}
               preset={{
@@ -101,8 +109,8 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
                 ...(typeof period !== 'string' && view !== 'years' && period),
               }}
             />
-          </>
-        )
+          )}
+        </>
       }
     >
       {warning}
@@ -112,7 +120,7 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
           below the limit of detection.
         </Note>
       )}
-      <ViewCard subject={subject} state={state} />
+      <ViewCard {...{ subject, state, picture, plot }} onPlot={setPlot} />
       <MoreParameters subject={subject} />
       {query.has('share') && (
         <RecipientDialog onClose={() => updateQuery({ share: null })}>

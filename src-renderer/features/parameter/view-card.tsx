@@ -1,12 +1,11 @@
 import { makeStyles, mergeClasses, Tab, TabList, tokens } from '@fluentui/react-components';
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { MOBILE } from '#renderer/ui/layout.ts';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { ChartView } from './chart/chart-view.tsx';
 import { HeatMapView } from './heat-map/heat-map-view.tsx';
-import type { Picture } from './images/picture.ts';
 import { OptionsMenu } from './options-menu.tsx';
 import { VIEW_TITLES, type View, type ViewProps } from './page-state.ts';
 import { RoseView } from './rose/rose-view.tsx';
@@ -40,12 +39,12 @@ const useStyles = makeStyles({
 });
 
 /** The choice of view and period, and that view. */
-export function ViewCard({ subject, state }: Omit<ViewProps, 'picture'>): ReactElement {
+export function ViewCard(props: ViewProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [, updateQuery] = useUrlState();
+  const { subject, state, picture } = props;
   const { views } = subject;
   const { view, period } = state;
-  const picture = useRef<Picture>(null);
   const Shown = VIEWS[view];
   return (
     <section aria-label="Chart" className={mergeClasses(common.card, common.stack, styles.card)}>
@@ -76,7 +75,7 @@ export function ViewCard({ subject, state }: Omit<ViewProps, 'picture'>): ReactE
         )}
         <OptionsMenu subject={subject} picture={picture} />
       </div>
-      <Shown subject={subject} state={state} picture={picture} />
+      <Shown {...props} />
     </section>
   );
 }

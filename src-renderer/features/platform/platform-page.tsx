@@ -14,6 +14,7 @@ import { entryOf, workspaceRoute } from '#renderer/ui/workspace-query.ts';
 import { PlatformFrame } from './platform-frame.tsx';
 import { Readings } from './readings.tsx';
 import { SiteScreen } from './site/site-page.tsx';
+import { useLineDays } from './use-line-days.ts';
 
 const WORKSPACE_SERIES = 3;
 
@@ -33,17 +34,18 @@ export function PlatformPage(): ReactElement {
 }
 
 function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElement {
-  const collectionStatus = useAskedStatus();
+  const [collectionStatus, days] = [useAskedStatus(), useLineDays()];
   const workspace = startingWorkspace(platform);
   const actions = (
     <>
       <FavoriteButton platform={platform} />
-      {/* Downloads hold ordinary values, which would pass for this status's. */}
+      <DownloadCsv
+        platform={platform}
+        shown={() => ({ ...(collectionStatus && { collectionStatus }), ...(days && { span: days }) })}
+      />
+      {/* A bulk download holds ordinary values, which would pass for this status's. */}
       {!collectionStatus && (
-        <>
-          <DownloadCsv platform={platform} />
-          <BulkDownload title={platform.name} preset={{ datasetIds: [platform.datasetId] }} />
-        </>
+        <BulkDownload title={platform.name} preset={{ datasetIds: [platform.datasetId], ...days }} />
       )}
     </>
   );

@@ -2,11 +2,13 @@ import { Input, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import type { Observations, PlatformDetail, Series } from '#shared/model.ts';
+import { HIDDEN_BY_DEFAULT, isShown } from '#shared/plot.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import { isMeta } from '#shared/samples.ts';
-import { DAY, formatUtcDay, parseUtcDay } from '#shared/time.ts';
+import { formatUtcDay } from '#shared/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useObservations } from '#renderer/data/observations.ts';
+import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
 import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
@@ -14,12 +16,10 @@ import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
 import { useNow } from '#renderer/ui/local-time.ts';
 import { Note } from '#renderer/ui/note.tsx';
 import { NoReadings } from '#renderer/ui/platform-facts.tsx';
-import { sparklinePeriod } from '#renderer/ui/sparkline.tsx';
+import { plottedIn, sparklinePeriod } from '#renderer/ui/sparkline.tsx';
 import { formatQuery, useUrlState } from '#renderer/ui/url-state.ts';
 import { SeriesGroups } from './series-groups.tsx';
-
-/** A card's line is too small to show more, and the archive too slow to be asked for it unawares. */
-const LONGEST_LINE = 30 * DAY;
+import { startOf, useLineDays } from './use-line-days.ts';
 
 const useStyles = makeStyles({
   bar: { marginBottom: '-6px', columnGap: 0 },
@@ -31,12 +31,7 @@ export function Readings({ platform, links }: { platform: PlatformDetail; links:
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [query, updateQuery] = useUrlState();
   const [now, collection] = [useNow(), useCollection()];
-  const date = query.get('date');
-  const start = startOf(date ?? '', now);
-  const days =
-    start === null
-      ? null
-      : { from: formatUtcDay(start), to: formatUtcDay(Math.min(now, start + LONGEST_LINE - DAY)) };
+  const [date, days] = [query.get('date'), useLineDays()];
 
   const { datasetId, series } = platform;
   const names = series
@@ -45,6 +40,7 @@ export function Readings({ platform, links }: { platform: PlatformDetail; links:
   const period = sparklinePeriod(platform);
   const observations = useObservations({ datasetId, names, period: days ?? period });
   const lines = observations.held ?? [];
+  const plotted = plottedIn(datasetId, lines, collection);
   const handedOn = formatQuery(
     new URLSearchParams(Object.entries({ ...collection, ...(days && { date: days.from }) })),
   );
@@ -89,26 +85,30 @@ export function Readings({ platform, links }: { platform: PlatformDetail; links:
         search={handedOn && `?${handedOn}`}
       />
       {names.length > 0 && (
-        <p className={common.caption}>
-          {days
-            ? `Each line runs from ${days.from} to ${days.to} (UTC), and ends on the value above it.`
-            : `Each line shows the ${PERIOD_TITLES[period]} up to the last report.`}
-        </p>
+        <ChartNotes
+          plotted={plotted}
+          isLoading={observations.isLoading}
+          notes={[
+            days
+              ? `Each line runs from ${days.from} to ${days.to} (UTC), and ends on the value above it.`
+              : `Each line shows the ${PERIOD_TITLES[period]} up to the last report.`,
+          ]}
+        />
       )}
     </>
   );
 }
 
-/** A day that has begun, given alone or with a time. A year is 0002, then 0020, on its way to being typed. */
-function startOf(text: string, now: number): number | null {
-  const start = text >= '1800' ? parseUtcDay(text.slice(0, 10)) : null;
-  return start !== null && start <= now ? start : null;
-}
-
-/** The series as it stood at the end of its line. */
+/** The series as it stood at the end of its line, which is at its last value that did not fail. */
 function endingWith(series: Series, lines: readonly Observations[]): Series {
   const line = lines.find(({ name }) => name === series.name);
-  const [time, value, qartod = QARTOD.none] = [line?.times.at(-1), line?.values.at(-1), line?.flags.at(-1)];
+  const shown = line?.flags.findLastIndex((flag) => isShown(flag, HIDDEN_BY_DEFAULT)) ?? -1;
+  // Where every value failed, -1 gives the last, which its card then marks.
+  const [time, value, qartod = QARTOD.none] = [
+    line?.times.at(shown),
+    line?.values.at(shown),
+    line?.flags.at(shown),
+  ];
   const isEmpty = time === undefined || value === undefined;
   return { ...series, latest: isEmpty ? null : { time, value, depth: series.depth, qartod } };
 }

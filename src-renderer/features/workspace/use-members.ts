@@ -1,9 +1,11 @@
 import { useQueries } from '@tanstack/react-query';
 import { toFailure } from '#shared/errors.ts';
 import type { PlatformDetail, Series } from '#shared/model.ts';
+import type { Plot } from '#shared/plot.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
+import { placedIn } from '#renderer/ui/chart/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import type { ChartSeries } from '#renderer/ui/chart/time-chart.tsx';
 import type { Entry } from '#renderer/ui/workspace-query.ts';
@@ -19,8 +21,14 @@ export interface Member {
   plotted: ChartSeries;
 }
 
-/** Looks the address's entries up in the catalog. `problems` tells of those that are not there. */
-export function useMembers(entries: readonly Entry[]): {
+/**
+ * Looks the address's entries up in the catalog. `problems` tells of those that are not there.
+ * `plot` gives the depths that they had in the period.
+ */
+export function useMembers(
+  entries: readonly Entry[],
+  plot: Plot | undefined,
+): {
   members: Member[];
   problems: string[];
   isPending: boolean;
@@ -58,7 +66,7 @@ export function useMembers(entries: readonly Entry[]): {
       problems.add(`${platform.name} has no parameter "${parameter}".`);
     if (!platform || !series || members.some((member) => member.series === series)) continue;
 
-    const placement = formatPlacement(series, units);
+    const placement = formatPlacement(placedIn(plot, datasetId, series), units);
     const title = placement ? `${series.title} [${placement}]` : series.title;
     const hasNamesake = platforms.some(({ data }) => data !== platform && data?.name === platform.name);
     const platformTitle = hasNamesake ? `${platform.name} (dataset ${datasetId})` : platform.name;

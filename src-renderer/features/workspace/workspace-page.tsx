@@ -3,7 +3,7 @@ import { DataLineRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useDeferredValue, useState, type ReactElement } from 'react';
 import type { Workspace } from '#shared/calls/workspaces.ts';
-import { MAX_PLOTTED_SERIES, type ChartPeriod, type Plot } from '#shared/plot.ts';
+import type { ChartPeriod, Plot } from '#shared/plot.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { periodChanges, PeriodChoice, readPeriod } from '#renderer/ui/chart/period-choice.tsx';
@@ -15,7 +15,13 @@ import { MOBILE } from '#renderer/ui/layout.ts';
 import { Note } from '#renderer/ui/note.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
-import { entryChanges, entryOf, readEntries, type Entry } from '#renderer/ui/workspace-query.ts';
+import {
+  entryChanges,
+  entryOf,
+  MAX_WORKSPACE_SERIES,
+  readEntries,
+  type Entry,
+} from '#renderer/ui/workspace-query.ts';
 import { AddData } from './add-data.tsx';
 import { SavedWorkspaces } from './saved-workspaces.tsx';
 import { SeriesCard } from './series-card.tsx';
@@ -50,7 +56,7 @@ export function WorkspacePage(): ReactElement {
 
   const period = readPeriod(query, DEFAULT_PERIOD);
   const { entries, problems: malformed } = readEntries(query);
-  const { members, problems: unknown, isPending } = useMembers(entries);
+  const { members, problems: unknown, isPending } = useMembers(entries, plot);
   const hasBadDays = typeof period === 'string' && (query.has('startDate') || query.has('endDate'));
   const problems = [
     ...malformed,
@@ -152,7 +158,7 @@ export function WorkspacePage(): ReactElement {
             <h2 className={common.heading}>Graph Data</h2>
             <Button
               appearance="primary"
-              disabledFocusable={members.length >= MAX_PLOTTED_SERIES}
+              disabledFocusable={members.length >= MAX_WORKSPACE_SERIES}
               onClick={() => setAdding(true)}
             >
               + Add Data
@@ -161,8 +167,8 @@ export function WorkspacePage(): ReactElement {
           {members.length === 0 && (
             <p className={common.caption}>Each series that you add gets a card here.</p>
           )}
-          {members.length >= MAX_PLOTTED_SERIES && (
-            <p className={common.caption}>A workspace takes up to {MAX_PLOTTED_SERIES} series.</p>
+          {members.length >= MAX_WORKSPACE_SERIES && (
+            <p className={common.caption}>A workspace takes up to {MAX_WORKSPACE_SERIES} series.</p>
           )}
           <ul className={mergeClasses(common.stack, styles.cards)}>
             {hasCards &&

@@ -1,13 +1,14 @@
 import { BasicPlatform, Chart } from 'chart.js';
 import { SHARE_IMAGE } from '#shared/map-data.ts';
 import { DOUBTS, hasDoubt } from '#shared/plot.ts';
-import type { Captions } from '#renderer/ui/image-captions.ts';
 import { chartOptions, laneCount, PAINTER, type Scene } from './chart-options.ts';
 import { indexesWithin } from './lines.ts';
-import { DOUBT_COLORS, themedColor } from './palette.ts';
+import { DOUBT_COLORS, MANY_SERIES, themedColor } from './palette.ts';
 import { FORECAST_DASH } from './paint.ts';
+import { newRuler } from './ruler.ts';
 import { escapeXml, SvgPen } from './svg-pen.ts';
 import { formatRange } from './time-ticks.ts';
+import { FOOTNOTE_HEIGHT, PICTURE_MARGIN as MARGIN, type PictureCaptions } from './use-picture-captions.ts';
 
 interface LegendEntry {
   text: string;
@@ -17,7 +18,7 @@ interface LegendEntry {
 }
 
 const { width: WIDTH } = SHARE_IMAGE;
-const [MARGIN, HEADER, FOOTER, LEGEND_ROW, SWATCH, LEAST_LANE, LEAST_PLOT] = [24, 76, 36, 20, 28, 110, 420];
+const [HEADER, LEGEND_ROW, SWATCH, LEAST_LANE, LEAST_PLOT] = [76, 20, 28, 110, 420];
 const PNG_SCALE = 2;
 /** Where the file is opened without Inter, these are no wider, so the legend still fits. */
 const SVG_FONTS = 'Inter, Helvetica, Arial, sans-serif';
@@ -26,15 +27,15 @@ export const DOUBT_LABELS = { suspect: '△ Suspect', failed: '✕ Failed' };
 type Pen = CanvasRenderingContext2D;
 
 /** As a data URL. */
-export function chartPng(scene: Scene, captions: Captions): string {
+export function chartPng(scene: Scene, captions: PictureCaptions): string {
   const canvas = document.createElement('canvas');
   let png = '';
   drawImage(canvas, PNG_SCALE, scene, captions, () => (png = canvas.toDataURL('image/png')));
   return png;
 }
 
-export function chartSvg(scene: Scene, captions: Captions): string {
-  const pen = new SvgPen(newRuler());
+export function chartSvg(scene: Scene, captions: PictureCaptions): string {
+  const pen = new SvgPen(newRuler(`12px ${SVG_FONTS}`));
   const canvas = { width: 0, height: 0, getContext: () => pen };
   Object.assign(pen, { canvas });
   let svg = '';
@@ -55,31 +56,25 @@ ${pen.markup()}
   return svg;
 }
 
-function newRuler(): Pen {
-  const ruler = document.createElement('canvas').getContext('2d');
-  if (!ruler) throw new Error('This computer could not draw the chart.');
-  return ruler;
-}
-
 /** `take` runs while the picture is on the canvas. */
 function drawImage(
   canvas: HTMLCanvasElement,
   scale: number,
   scene: Scene,
-  { title, credit }: Captions,
+  { title, footnotes }: PictureCaptions,
   take: () => void,
 ): void {
   const { theme, view, zone, lines } = scene;
   const font = (size: number, weight = 400): string => `${weight} ${size}px ${theme.fontFamilyBase}`;
-  const ruler = Object.assign(newRuler(), { font: font(12) });
-  const legend = flow(legendOf(scene), ruler);
+  const legend = flow(legendOf(scene), newRuler(font(12)));
+  const footer = (footnotes.length + 1) * FOOTNOTE_HEIGHT;
   const legendHeight = (1 + (legend.at(-1)?.row ?? 0)) * LEGEND_ROW;
   const plotHeight = Math.max(
-    SHARE_IMAGE.height - HEADER - legendHeight - FOOTER,
+    SHARE_IMAGE.height - HEADER - legendHeight - footer,
     LEAST_PLOT,
     laneCount(lines) * LEAST_LANE,
   );
-  const height = HEADER + plotHeight + legendHeight + FOOTER;
+  const height = HEADER + plotHeight + legendHeight + footer;
   Object.assign(canvas, { width: WIDTH, height });
 
   const drawSurroundings = ({ ctx: pen }: Chart): void => {
@@ -92,7 +87,9 @@ function drawImage(
     pen.fillRect(0, 0, WIDTH, height);
     write(title, MARGIN, 32, theme.colorNeutralForeground1, font(20, 600));
     write(formatRange(view, zone), MARGIN, 56, theme.colorNeutralForeground3);
-    write(credit, MARGIN, height - FOOTER / 2, theme.colorNeutralForeground3);
+    footnotes.forEach(({ text, color, weight }, row) =>
+      write(text, MARGIN, height - footer + (row + 1) * FOOTNOTE_HEIGHT, color, font(12, weight)),
+    );
     for (const { text, color, stroke, x, row } of legend) {
       const y = HEADER + plotHeight + (row + 0.5) * LEGEND_ROW;
       write(text, x + (stroke ? SWATCH : 0), y, stroke ? theme.colorNeutralForeground2 : color);
@@ -116,7 +113,7 @@ function drawImage(
       ...chartOptions(scene),
       responsive: false,
       devicePixelRatio: scale,
-      layout: { padding: { top: HEADER, left: MARGIN, right: MARGIN, bottom: legendHeight + FOOTER } },
+      layout: { padding: { top: HEADER, left: MARGIN, right: MARGIN, bottom: legendHeight + footer } },
     },
   });
   take();
@@ -137,11 +134,14 @@ function legendOf({ lines, view, isDark }: Scene): LegendEntry[] {
   ];
 }
 
-/** Sets the entries in rows, like words. */
+/** Sets the entries in rows, like words. Many line up in columns. */
 function flow(entries: LegendEntry[], ruler: Pen): (LegendEntry & { x: number; row: number })[] {
+  const widthOf = ({ stroke, text }: LegendEntry): number =>
+    (stroke ? SWATCH : 0) + ruler.measureText(text).width;
+  const column = entries.length > MANY_SERIES ? Math.max(...entries.map(widthOf)) : null;
   let [next, row] = [MARGIN, 0];
   return entries.map((entry) => {
-    const width = (entry.stroke ? SWATCH : 0) + ruler.measureText(entry.text).width;
+    const width = column ?? widthOf(entry);
     if (next > MARGIN && next + width > WIDTH - MARGIN) [next, row] = [MARGIN, row + 1];
     const x = next;
     next += width + MARGIN;

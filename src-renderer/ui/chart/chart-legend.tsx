@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { DOUBTS, type Doubt, type Statistics } from '#shared/plot.ts';
+import { totalOf } from '#shared/plot-notes.ts';
+import { DOUBTS, HIDDEN_BY_DEFAULT, type Doubt, type Plotted, type Statistics } from '#shared/plot.ts';
 import { plural } from '#shared/text.ts';
 import { formatValue } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -10,9 +11,10 @@ import { MOBILE } from '#renderer/ui/layout.ts';
 import { TableHead } from '#renderer/ui/table-head.tsx';
 import { useIsDark } from '#renderer/ui/theme.ts';
 import { DOUBT_LABELS } from './chart-image.ts';
+import { ChartNotes } from './chart-notes.tsx';
 import type { Line } from './lines.ts';
 import { FORECAST_DASH } from './paint.ts';
-import { themedColor } from './palette.ts';
+import { MANY_SERIES, themedColor } from './palette.ts';
 import { SeriesDot } from './series-dot.tsx';
 import { useTableStyles } from './table-styles.ts';
 
@@ -28,6 +30,8 @@ const useStyles = makeStyles({
       '& tbody tr > th': { gridColumn: '1 / -1', paddingBottom: 0, borderBottomStyle: 'none' },
     },
   },
+  // Half of a row shows at the bottom, as a sign that there are more.
+  scroller: { maxHeight: '295px', overflowY: 'auto' },
   stale: { '& td': { color: tokens.colorNeutralForeground4 } },
   note: { flex: '1 1 240px' },
 });
@@ -37,7 +41,8 @@ interface ChartLegendProps {
   /** In the order of `lines`, in which a forecast comes last. */
   statistics: Statistics[] | undefined;
   isStale: boolean;
-  hidden: readonly Doubt[];
+  plotted: Plotted;
+  isLoading: boolean;
   onToggle: (doubt: Doubt) => void;
 }
 
@@ -46,59 +51,63 @@ export function ChartLegend({
   lines,
   statistics,
   isStale,
-  hidden,
+  plotted,
+  isLoading,
   onToggle,
 }: ChartLegendProps): ReactElement {
   const [styles, table, common] = [useStyles(), useTableStyles(), useCommonStyles()];
   const [units, isDark] = [useUnitSystem(), useIsDark()];
-  const total = (doubt: Doubt): number => statistics?.reduce((sum, each) => sum + each[doubt], 0) ?? 0;
-  const doubts = DOUBTS.filter((doubt) => total(doubt) > 0 || hidden.includes(doubt));
-  const leftOut = doubts.filter(
-    (doubt) => total(doubt) > 0 && (doubt === 'failed' || hidden.includes(doubt)),
+  const total = (counted: Doubt | 'calm'): number => totalOf(statistics ?? [], counted);
+  const { hidden } = plotted;
+  // A chip stays while it differs from the default, so that the choice can be taken back.
+  const doubts = DOUBTS.filter(
+    (doubt) => total(doubt) > 0 || hidden.includes(doubt) !== HIDDEN_BY_DEFAULT.includes(doubt),
   );
   const forecast = lines.find(({ isForecast }) => isForecast);
+  const isLong = lines.length > MANY_SERIES;
   const notes = [
-    leftOut.length > 0
-      ? `These figures leave out ${leftOut.map((doubt) => plural(total(doubt), `${doubt} value`)).join(' and ')}.`
-      : 'These figures are of every value in view. Failed values would be left out.',
+    isLong && `The list has all ${plotted.series.length} series.`,
     lines.some(({ isBearing }) => isBearing) && 'Directions are averaged as vectors.',
+    total('calm') > 0 && `A calm has no direction, so the mean is without ${plural(total('calm'), 'value')}.`,
     lines.some(({ series }) => series.profiling) && 'In a profile, darker dots are deeper.',
-  ];
+  ].filter((note) => note !== false);
 
   return (
     <>
-      <table
-        aria-label="Statistics of the visible range"
-        aria-busy={isStale}
-        className={mergeClasses(table.table, styles.table, isStale && styles.stale)}
-      >
-        <TableHead titles={['In view', 'Count', 'Minimum', 'Mean', 'Maximum']} />
-        <tbody>
-          {lines
-            .filter((line) => line !== forecast)
-            .map(({ label, color, series }, index) => {
-              const own = statistics?.[index];
-              return (
-                <tr key={index}>
-                  <th scope="row">
-                    <span className={table.named}>
-                      <SeriesDot color={color} />
-                      {label}
-                    </span>
-                  </th>
-                  <td>{own?.count.toLocaleString('en-US')}</td>
-                  {(['min', 'mean', 'max'] as const).map((figure) => (
-                    <td key={figure}>
-                      {own && (own[figure] === null ? '–' : formatValue(series, own[figure], units))}
-                    </td>
-                  ))}
-                </tr>
-              );
-            })}
-        </tbody>
-      </table>
+      <div className={mergeClasses(isLong && styles.scroller)} tabIndex={isLong ? 0 : undefined}>
+        <table
+          aria-label="Statistics of the visible range"
+          aria-busy={isStale}
+          className={mergeClasses(table.table, styles.table, isStale && styles.stale)}
+        >
+          <TableHead titles={['In view', 'Count', 'Minimum', 'Mean', 'Maximum']} />
+          <tbody>
+            {lines
+              .filter((line) => line !== forecast)
+              .map(({ label, color, series }, index) => {
+                const own = statistics?.[index];
+                return (
+                  <tr key={index}>
+                    <th scope="row">
+                      <span className={table.named}>
+                        <SeriesDot color={color} />
+                        {label}
+                      </span>
+                    </th>
+                    <td>{own?.count.toLocaleString('en-US')}</td>
+                    {(['min', 'mean', 'max'] as const).map((figure) => (
+                      <td key={figure}>
+                        {own && (own[figure] === null ? '–' : formatValue(series, own[figure], units))}
+                      </td>
+                    ))}
+                  </tr>
+                );
+              })}
+          </tbody>
+        </table>
+      </div>
       <div className={common.row}>
-        <p className={mergeClasses(common.caption, styles.note)}>{notes.filter(Boolean).join(' ')}</p>
+        <ChartNotes className={styles.note} {...{ plotted, isLoading, notes }} />
         {forecast && (
           <span className={mergeClasses(common.caption, table.named)}>
             <svg width={26} height={4} aria-hidden>

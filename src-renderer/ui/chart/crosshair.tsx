@@ -7,7 +7,7 @@ import type { Scene } from './chart-options.ts';
 import { readingsAt } from './cursor.ts';
 import { FlaggedValue } from './flagged-value.tsx';
 import type { Line } from './lines.ts';
-import { themedColor } from './palette.ts';
+import { MANY_SERIES, themedColor } from './palette.ts';
 import { SeriesDot } from './series-dot.tsx';
 import { formatBeside, formatMoment } from './time-ticks.ts';
 import { fractionOf } from './view-range.ts';
@@ -67,7 +67,10 @@ export function Crosshair({
   topOf,
 }: CrosshairProps): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
-  const readings = readingsAt(lines, view, time, REACH * (view.end - view.start));
+  const all = readingsAt(lines, view, time, REACH * (view.end - view.start));
+  // The box must fit in the plot, so it takes an even spread of a long string's sensors.
+  const step = Math.ceil(all.length / MANY_SERIES);
+  const readings = all.filter((_, index) => index % step === 0);
   const leftOf = (moment: number): string => `${100 * fractionOf(view, moment)}%`;
   const fraction = fractionOf(view, time);
   return (
@@ -114,6 +117,11 @@ export function Crosshair({
             </div>
           );
         })}
+        {step > 1 && (
+          <div className={common.caption}>
+            {readings.length} of {all.length} values. The table has them all.
+          </div>
+        )}
       </div>
     </div>
   );

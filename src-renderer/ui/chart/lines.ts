@@ -50,6 +50,11 @@ export function lineIn(plot: Plot | undefined, wanted: SeriesRef): Plot['lines']
   return plot?.lines.find(({ datasetId, series: { name } }) => isSameSeries({ datasetId, name }, wanted));
 }
 
+/** A series with the depth that it had in a plot's period, which may not be the one that it has today. */
+export function placedIn(plot: Plot | undefined, datasetId: number, series: Series): Series {
+  return lineIn(plot, { datasetId, name: series.name })?.series ?? series;
+}
+
 export function buildLines({ series: wanted, overview, detail, hidden, units }: LineSources): Line[] {
   return wanted.flatMap((each) => {
     const [coarse, fine] = [lineIn(overview, each), lineIn(detail, each)];

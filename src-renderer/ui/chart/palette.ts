@@ -1,3 +1,8 @@
+import { sampleRamp } from './scales.ts';
+
+/** Past this many series, nobody can tell each by its color, nor take in a list of them. */
+export const MANY_SERIES = 12;
+
 /** Neighbors differ most, and the first eight stay apart for the common kinds of color blindness. */
 const PALETTE = `
   #0e6fad #d9730d #12917a #b04a9c #6b56c9 #8a6d1d #3aa0d1 #5b6b7a #5f9a1f #c2476b
@@ -9,6 +14,15 @@ const PALETTE = `
 /** The color of the series at this place in a chart. After 30 they repeat. */
 export function seriesColor(index: number): string {
   return PALETTE[index % PALETTE.length] ?? '';
+}
+
+const DEPTH_RAMP = ['#d9730d', '#b59410', '#12917a', '#0e6fad', '#4a3a8c'];
+
+/** For a string of sensors, from the top down. A long one shades from warm to cool. */
+export function stringColors(count: number): string[] {
+  return count > MANY_SERIES
+    ? sampleRamp(DEPTH_RAMP, count)
+    : Array.from({ length: count }, (_, index) => seriesColor(index));
 }
 
 /** The palette is made for a light page. */

@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { WarningRegular } from '@fluentui/react-icons';
+import { EyeOffRegular, WarningRegular } from '@fluentui/react-icons';
 import {
   startTransition,
   useDeferredValue,
@@ -12,10 +12,11 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import type { ChartPeriod, Doubt, Plot } from '#shared/plot.ts';
+import { totalOf } from '#shared/plot-notes.ts';
+import { HIDDEN_BY_DEFAULT, type ChartPeriod, type Plot } from '#shared/plot.ts';
 import { plural } from '#shared/text.ts';
 import { DAY } from '#shared/time.ts';
-import { titleIn, useCollection } from '#renderer/data/collection.ts';
+import { useCollection } from '#renderer/data/collection.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -35,7 +36,7 @@ import { PlotArea } from './plot-area.tsx';
 import { formatRange, type Zone } from './time-ticks.ts';
 import { useChartFiles } from './use-chart-files.ts';
 import { useColumns, useDetail, useOverview, useStable, useStatistics, useZoom } from './use-plot.ts';
-import type { ChartImage } from './use-save-chart.ts';
+import type { Picture } from './use-save-chart.ts';
 import { ValueTable } from './value-table.tsx';
 
 export type { ChartForecast, ChartSeries, ChartStyle };
@@ -68,7 +69,7 @@ export interface TimeChartProps {
   /** Told what there is in the whole period, whenever that changes. */
   onPlot?: (plot: Plot) => void;
   /** For a parent's own menus. The chart's toolbar offers the same. */
-  ref?: Ref<ChartImage>;
+  ref?: Ref<Picture>;
 }
 
 /**
@@ -88,7 +89,7 @@ export function TimeChart({
   const isMobile = useIsMobile();
   const [mode, setMode] = useState<ChartMode>('chart');
   const [zone, setZone] = useState<Zone>('local');
-  const [hidden, setHidden] = useState<Doubt[]>([]);
+  const [hidden, setHidden] = useState(HIDDEN_BY_DEFAULT);
   const [series, offered] = [useStable(props.series), useStable(props.forecast ?? null)];
 
   const frame = useRef<HTMLDivElement>(null);
@@ -137,21 +138,20 @@ export function TimeChart({
       : null,
   );
   const { statistics, isStale } = useStatistics(plotted);
+  const isLoading = fetching.isLoading || !isDrawn;
   const files = useChartFiles(
-    scene &&
-      plotted && {
-        title: titleIn(collection, title),
-        scene,
-        plotted,
-        isPartial: fetching.isLoading || fetching.problem !== null,
-      },
+    scene && plotted && { title, scene, plotted, fetching: { ...fetching, isLoading } },
   );
-  useImperativeHandle(ref, () => files.image);
+  useImperativeHandle(ref, () => ({
+    image: files.image,
+    namedFor: request.series,
+    values: { ...collection, series: request.series, span: (zoom && range) ?? period, hidden },
+  }));
   useReport(isPlaceholderData ? null : overview, onPlot);
 
   const isSlow = useDebounced(fetching.isLoading, PROGRESS_DELAY);
   const hasLegend = useDeferredValue(scene !== null);
-  const count = statistics?.reduce((sum, each) => sum + each.count, 0);
+  const count = statistics && totalOf(statistics, 'count') + totalOf(statistics, 'calm');
   const toolbar = (
     <ChartToolbar
       ranges={scene && bounds && { view: scene.view, bounds }}
@@ -172,6 +172,10 @@ export function TimeChart({
         {error ? (
           <EmptyState icon={<WarningRegular />} title="The chart could not be drawn.">
             {error.message}
+          </EmptyState>
+        ) : scene && observed.every(({ trace }) => trace.times.length === 0) ? (
+          <EmptyState icon={<EyeOffRegular />} title="Every value in this period is hidden.">
+            They failed the quality checks, or are in doubt. The buttons below show them.
           </EmptyState>
         ) : scene && plotted ? (
           mode === 'table' ? (
@@ -203,10 +207,10 @@ export function TimeChart({
       </div>
       {/* On a phone it would push the chart off the screen. */}
       {isMobile && toolbar}
-      {scene && hasLegend && (
+      {scene && plotted && hasLegend && (
         <ChartLegend
           lines={scene.lines}
-          {...{ statistics, isStale, hidden }}
+          {...{ statistics, isStale, plotted, isLoading }}
           onToggle={(doubt) =>
             setHidden(hidden.includes(doubt) ? hidden.filter((each) => each !== doubt) : [...hidden, doubt])
           }

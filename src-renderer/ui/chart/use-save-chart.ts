@@ -1,10 +1,18 @@
 import type { UseMutationResult } from '@tanstack/react-query';
-import type { ImageFormat, SeriesRef } from '#shared/plot.ts';
+import type { ImageFormat, SeriesRef, ShownValues } from '#shared/plot.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useSaveFile, type Saved } from '#renderer/ui/use-save-file.tsx';
 
-/** Gives an SVG's text or a PNG's data URL. It throws while there is nothing to draw. */
-export type ChartImage = (format: ImageFormat) => string | Promise<string>;
+/** Gives an SVG's text or a PNG's data URL. It fails while there is nothing to draw. */
+export type ChartImage = (format: ImageFormat) => Promise<string>;
+
+/** A chart or figure as it is now. */
+export interface Picture {
+  image: ChartImage;
+  /** What an image's file is named for, where that is more than the page's own series. */
+  namedFor?: SeriesRef[];
+  values: ShownValues;
+}
 
 export function notDrawn(): never {
   throw new Error('The chart has not been drawn yet.');

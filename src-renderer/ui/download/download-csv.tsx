@@ -1,61 +1,73 @@
-import { Button, Field, makeStyles, Spinner } from '@fluentui/react-components';
+import { Button, Checkbox, Field, makeStyles, Spinner } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Layout } from '#shared/file-options.ts';
-import type { PlatformDetail, Series } from '#shared/model.ts';
+import type { PlatformDetail } from '#shared/model.ts';
+import { HIDDEN_BY_DEFAULT, isRange, type ShownValues } from '#shared/plot.ts';
 import type { Period } from '#shared/ranges.ts';
+import { plural } from '#shared/text.ts';
 import type { FileUnitSystem } from '#shared/units/systems.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
 import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
 import { FailureNote } from '#renderer/ui/form.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { Segmented } from '#renderer/ui/segmented.tsx';
-import { savedValuesTitle, useSaveFile } from '#renderer/ui/use-save-file.tsx';
+import { sparklinePeriod } from '#renderer/ui/sparkline.tsx';
+import { savedValues, useSaveFile } from '#renderer/ui/use-save-file.tsx';
 import { FILE_UNIT_TITLES, LAYOUT_HINTS, LAYOUT_TITLES, UNIT_HINTS } from './texts.ts';
 
-const useStyles = makeStyles({ subject: { margin: 0 } });
+const useStyles = makeStyles({ subject: { margin: 0 }, checkbox: { marginLeft: '-8px' } });
 
 interface DownloadProps {
   platform: PlatformDetail;
-  /** Only these, which are one parameter's depths, rather than all of the platform's. */
-  series?: readonly Series[];
-  period?: Period;
+  /** Where the screen differs from a card for each of the platform's series. It is asked as the dialog opens. */
+  shown?: () => Partial<ShownValues> | undefined;
 }
 
-export function DownloadCsv(props: DownloadProps): ReactElement | null {
-  const [isOpen, setOpen] = useState(false);
-  if (!useAppInfo().label.features.downloadData || props.platform.series.length === 0) return null;
+export function DownloadCsv({ platform, shown }: DownloadProps): ReactElement | null {
+  const [values, setValues] = useState<ShownValues | null>(null);
+  const { datasetId, series } = platform;
+  if (!useAppInfo().label.features.downloadData || series.length === 0) return null;
+  const open = (): void =>
+    setValues({
+      series: series.map(({ name }) => ({ datasetId, name })),
+      span: sparklinePeriod(platform),
+      hidden: HIDDEN_BY_DEFAULT,
+      ...shown?.(),
+    });
   return (
     <>
-      <Button icon={<ArrowDownloadRegular />} onClick={() => setOpen(true)}>
+      <Button icon={<ArrowDownloadRegular />} onClick={open}>
         Download CSV
       </Button>
-      {isOpen && <CsvDialog {...props} onClose={() => setOpen(false)} />}
+      {values && <CsvDialog platform={platform} shown={values} onClose={() => setValues(null)} />}
     </>
   );
 }
 
-function CsvDialog({
-  platform,
-  series,
-  period: shownPeriod,
-  onClose,
-}: DownloadProps & { onClose: () => void }): ReactElement {
+interface CsvDialogProps {
+  platform: PlatformDetail;
+  shown: ShownValues;
+  onClose: () => void;
+}
+
+function CsvDialog({ platform, shown, onClose }: CsvDialogProps): ReactElement {
   const styles = useStyles();
   const { isSimulated } = useAppInfo();
-  const [period, setPeriod] = useState(shownPeriod ?? '30d');
-  const [layout, setLayout] = useState<Layout>('wide');
+  const platforms = new Set(shown.series.map(({ datasetId }) => datasetId)).size;
+  const [span, setSpan] = useState(shown.span);
+  const [hidden, setHidden] = useState(shown.hidden);
+  const [layout, setLayout] = useState<Layout>(platforms > 1 ? 'long' : 'wide');
   const [units, setUnits] = useState<FileUnitSystem>(useUnitSystem());
 
   const { mutate, isPending, error } = useSaveFile(null, async () => {
-    const names = series?.map(({ name }) => name);
-    const saved = await call('export.csv', { datasetId: platform.datasetId, names, period, layout, units });
+    const saved = await call('export.csv', { ...shown, span, hidden, layout, units });
     if (!saved) return null;
     onClose();
-    const { file, values, warnings } = saved;
-    return { file, title: savedValuesTitle(values, isSimulated), warning: warnings.join(' ') };
+    return savedValues(saved, isSimulated);
   });
 
   const actions = (
@@ -71,22 +83,60 @@ function CsvDialog({
       </Button>
     </>
   );
+  const periods = typeof shown.span === 'string' ? PERIOD_TITLES : { shown: 'As shown', ...PERIOD_TITLES };
   return (
     <Modal title="Download CSV" actions={actions} onClose={onClose}>
       <p className={styles.subject}>
-        {series?.[0]?.title ?? 'Every parameter'} from {platform.name}, with times in UTC.
+        {describeSeries(platform, shown)} from {platform.name}
+        {platforms > 1 && ` and ${plural(platforms - 1, 'other platform')}`}, with times in UTC.
+        {shown.collectionStatus && ` Only values with the collection status “${shown.collectionStatus}”.`}
         {isSimulated && ' The values are simulated.'}
       </p>
-      <Field label="Period" hint="Up to the newest value. For other dates and formats, use Bulk download.">
-        <Segmented label="Period" options={PERIOD_TITLES} value={period} onChange={setPeriod} />
+      <Field label="Period" hint={`${describeSpan(span)}. For other dates and formats, use Bulk download.`}>
+        <Segmented<string>
+          label="Period"
+          options={periods}
+          value={typeof span === 'string' ? span : 'shown'}
+          onChange={(choice) => setSpan(choice === 'shown' ? shown.span : (choice as Period))}
+        />
       </Field>
-      <Field label="Layout" hint={LAYOUT_HINTS[layout]}>
-        <Segmented label="Layout" options={LAYOUT_TITLES} value={layout} onChange={setLayout} />
-      </Field>
+      {platforms > 1 ? (
+        <p className={styles.subject}>
+          Several platforms share a file in the long layout. {LAYOUT_HINTS.long}
+        </p>
+      ) : (
+        <Field label="Layout" hint={LAYOUT_HINTS[layout]}>
+          <Segmented label="Layout" options={LAYOUT_TITLES} value={layout} onChange={setLayout} />
+        </Field>
+      )}
       <Field label="Units" hint={UNIT_HINTS[units]}>
         <Segmented label="Units" options={FILE_UNIT_TITLES} value={units} onChange={setUnits} />
       </Field>
+      <Checkbox
+        className={styles.checkbox}
+        label="Include failed and impossible values, with their flags"
+        checked={!hidden.includes('failed')}
+        onChange={(_, { checked }) =>
+          setHidden(checked ? hidden.filter((doubt) => doubt !== 'failed') : [...hidden, 'failed'])
+        }
+      />
       <FailureNote failure={error?.message ?? null} />
     </Modal>
   );
+}
+
+function describeSeries(platform: PlatformDetail, { series }: ShownValues): string {
+  const names = new Set(
+    series.flatMap(({ datasetId, name }) => (datasetId === platform.datasetId ? name : [])),
+  );
+  const own = platform.series.filter(({ name }) => names.has(name));
+  const titles = [...new Set(own.map(({ title }) => title))];
+  if (titles.length > 1)
+    return own.length === platform.series.length ? 'Every parameter' : titles.join(' and ');
+  return own.length > 1 ? `${titles.join()} (${plural(own.length, 'sensor')})` : titles.join();
+}
+
+function describeSpan(span: ShownValues['span']): string {
+  if (typeof span === 'string') return 'Up to the newest value';
+  return isRange(span) ? formatRange(span, 'utc') : `${span.from} to ${span.to}`;
 }

@@ -47,12 +47,20 @@ test("series cross as typed arrays, over HTTP too, and the library's keys stay b
   expect((await call('platforms.get', { datasetId: 2 })).series[0]).not.toHaveProperty('seriesId');
 });
 
+/** Download CSV of every series of a platform. */
+async function saveAll(call, { datasetId, period, ...form }) {
+  const series = (await call('platforms.get', { datasetId })).series
+    .filter(({ derivedFrom }) => !derivedFrom)
+    .map(({ name }) => ({ datasetId, name }));
+  return call('export.csv', { series, span: period, hidden: [], ...form });
+}
+
 test('both layouts hold exactly what the chart shows', async () => {
   const { call } = await openDemoWorld();
   await call('sync.now');
   const selection = { datasetId: 1, period: '24h' };
   const save = async (layout) =>
-    valuesIn((await call('export.csv', { ...selection, layout, units: 'canonical' })).file.path);
+    valuesIn((await saveAll(call, { ...selection, layout, units: 'canonical' })).file.path);
   const [wide, long] = [await save('wide'), await save('long')];
   const charted = (await call('observations.read', selection)).flatMap(({ name, times, values }) =>
     [...times].map((time, i) => `${name} ${new Date(time).toISOString().replace('.000', '')} ${values[i]}`),
@@ -68,20 +76,20 @@ test('with the portal gone, an export has what is held and says so, or fails wit
   await call('sync.now');
   await call('observations.fetch', { datasetId: 2, period: '24h' });
   await portal.close();
-  expect((await call('export.csv', { ...request, datasetId: 2, period: '7d' })).warnings).toEqual([
+  expect((await saveAll(call, { ...request, datasetId: 2, period: '7d' })).warnings).toEqual([
     expect.stringMatching(/cannot be reached.*already held/),
   ]);
-  await expect(call('export.csv', { ...request, datasetId: 1 })).rejects.toThrow(/cannot be reached/);
+  const period = { from: '2026-07-01', to: '2026-07-02' };
+  await expect(saveAll(call, { ...request, datasetId: 1, period })).rejects.toThrow(/cannot be reached/);
 });
 
 async function exportOf(portalOptions, observations, layout) {
   const { replies, fetch } = tinyPortal(portalOptions);
   replies.obs = seriesReply(observations);
+  replies['obs-latest'] = seriesReply({ 1: observations[1].slice(0, 1) });
   const { call } = openTestCore({ fetch, clock: () => NOON });
   await call('sync.now');
-  return readCsv(
-    (await call('export.csv', { datasetId: 1, period: '24h', layout, units: 'metric' })).file.path,
-  );
+  return readCsv((await saveAll(call, { datasetId: 1, period: '24h', layout, units: 'metric' })).file.path);
 }
 const timestamp = '2026-07-15T11:00:00';
 

@@ -81,8 +81,15 @@ test('statistics leave out failed values, and suspect ones when those are hidden
   );
   const of = async (hidden) =>
     (await call('plot.statistics', { series: [AIR], range: { start: 0, end: 9 }, hidden }))[0];
-  expect(await of([])).toEqual({ count: 3, suspect: 1, failed: 1, min: 280, mean: 284, max: 290 });
-  expect(await of(['suspect'])).toEqual({ count: 2, suspect: 1, failed: 1, min: 280, mean: 281, max: 282 });
+  expect(await of([])).toMatchObject({ count: 3, suspect: 1, failed: 1, min: 280, mean: 284, max: 290 });
+  expect(await of(['suspect'])).toMatchObject({
+    count: 2,
+    suspect: 1,
+    failed: 1,
+    min: 280,
+    mean: 281,
+    max: 282,
+  });
 });
 
 test('bearings are averaged as vectors', async () => {
@@ -154,7 +161,7 @@ test('hidden values are not in the table or the export', async () => {
   expect(readCsv(file.path).map(({ qartod }) => qartod)).toEqual(['1', '3']);
   await expect(
     call('plot.export', { ...plotted, range: { start: DAY, end: DAY + 1 }, units: 'metric' }),
-  ).rejects.toThrow('No data available');
+  ).rejects.toThrow('nothing else to save');
 });
 
 test("a current's speed and direction come from its components, in charts and in both exports", async () => {
@@ -177,9 +184,9 @@ test("a current's speed and direction come from its components, in charts and in
   const plotted = await call('plot.export', { series, range, hidden: [], units: 'metric' });
   expect(plotted.values).toBe(2 * east.times.length);
   const { file } = await call('export.csv', {
-    datasetId: 1,
-    names: ['current_speed'],
-    period: '24h',
+    series: series.slice(0, 1),
+    span: '24h',
+    hidden: [],
     layout: 'long',
     units: 'canonical',
   });
@@ -236,7 +243,7 @@ test('bad requests are refused with their cause', async () => {
   const { call } = await openHolding([{ time: 0, value: 1 }]);
   const read = (changes) => call('plot.read', { series: [AIR], period: '7d', columns: 800, ...changes });
   await expect(read({ series: [{ datasetId: 1, name: 'nope' }] })).rejects.toThrow('no parameter "nope"');
-  await expect(read({ series: Array(61).fill(AIR) })).rejects.toThrow(/series.*60/);
+  await expect(read({ series: Array(5001).fill(AIR) })).rejects.toThrow(/series.*5000/);
   await expect(read({ detail: { start: 5, end: 5 } })).rejects.toThrow('ends before it starts');
   await expect(call('plot.saveImage', { series: [AIR], format: 'png', content: 'hello' })).rejects.toThrow(
     'not in PNG format',

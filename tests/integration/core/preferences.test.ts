@@ -35,7 +35,7 @@ test('the chart, its export and the rose follow a chosen unit, and other files d
   });
   expect(rose.unit).toBe('m/s');
 
-  const selection = { datasetId: 1, names: [wind.name, air.name], period: '24h' };
+  const selection = { series: request.series, span: '24h', hidden: [] };
   const { file } = await call('export.csv', { ...selection, layout: 'wide', units: 'imperial' });
   expect(readFileSync(file.path, 'utf8').match(/m\/s|kts|°[CF]/g)).toEqual(['kts', '°F']);
 });

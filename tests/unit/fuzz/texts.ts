@@ -7,7 +7,6 @@ import { htmlOfText, textOfHtml } from '#shared/html-text.ts';
 import { iceReportSchema } from '#shared/ice.ts';
 import { identityInputs } from '#shared/identity.ts';
 import { routeOf, routeOfLink } from '#shared/links.ts';
-import { MAX_PLOTTED_SERIES } from '#shared/plot.ts';
 import { formatUtc, formatUtcDay, parseUtcDay, parseUtcTimestamp } from '#shared/time.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
 import { parseDay, parseFlags, parseMonths, parsePort } from '#main/cli/arguments.ts';
@@ -19,7 +18,7 @@ import { blankEntries, entriesSchema } from '#renderer/features/ice/entries.ts';
 import { parseCoords, readFilters, writeFilters } from '#renderer/features/map/map-query.ts';
 import { formatShareToken, titleInShareToken } from '#renderer/ui/share-token.ts';
 import { readState } from '#renderer/features/parameter/page-state.ts';
-import { readEntries } from '#renderer/ui/workspace-query.ts';
+import { MAX_WORKSPACE_SERIES, readEntries } from '#renderer/ui/workspace-query.ts';
 import { parseThreshold } from '#renderer/ui/alerts/alert-draft.ts';
 import { NOON, openTestCore, tinyPortal } from '../../support/core.ts';
 import { fits, isTime, type Target } from './target.ts';
@@ -94,7 +93,7 @@ export const TEXT_TARGETS: Target[] = [
     'datasetIds=1,2&parameterIds=7,a%252Cb',
     readEntries,
     ({ entries }) =>
-      entries.length <= MAX_PLOTTED_SERIES &&
+      entries.length <= MAX_WORKSPACE_SERIES &&
       entries.every(({ datasetId }) => Number.isSafeInteger(datasetId)),
   ),
   text('lists of ids', ['1-3,7,100-120'], parseIds, (ids) => parseIds(formatIds(ids)).size === ids.size),

@@ -1,15 +1,16 @@
 import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
 import { DataLineRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useImperativeHandle, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { plural } from '#shared/text.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { seriesColor } from '#renderer/ui/chart/palette.ts';
+import { placedIn } from '#renderer/ui/chart/lines.ts';
+import { MANY_SERIES, seriesColor, stringColors } from '#renderer/ui/chart/palette.ts';
 import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
 import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
-import { notDrawn, type ChartImage } from '#renderer/ui/chart/use-save-chart.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { useIsMobile } from '#renderer/ui/layout.ts';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
@@ -17,7 +18,7 @@ import { Segmented } from '#renderer/ui/segmented.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { entryOf, workspaceRoute } from '#renderer/ui/workspace-query.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
-import { STYLE_TITLES, type ViewProps } from '../page-state.ts';
+import { MOST_DATASETS, STYLE_TITLES, type ViewProps } from '../page-state.ts';
 import { ViewBar } from '../view-bar.tsx';
 import { CompareButton, CompareDialog } from './compare.tsx';
 import { useForecast } from './use-forecast.ts';
@@ -26,12 +27,11 @@ const useStyles = makeStyles({
   footer: { justifyContent: 'space-between' },
 });
 
-export function ChartView({ subject, state, picture }: ViewProps): ReactElement {
+export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const [[, updateQuery], isMobile] = [useUrlState(), useIsMobile()];
   const { platform, series, family, isPlain } = subject;
-  const { period, style, isAllDepths, compared, hasForecast } = state;
-  const chart = useRef<ChartImage>(null);
+  const { period, style, isAllDepths, compared, uncompared, hasForecast } = state;
   // Held here, because its button moves at the mobile breakpoint.
   const [isComparing, setComparing] = useState(false);
   const { collectionStatus } = useCollection();
@@ -43,21 +43,28 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
 
   const others = compared.flatMap((id) => counterparts?.find((each) => each.platform.datasetId === id) ?? []);
   const chosen = counterparts ? others.map((each) => each.platform.datasetId) : compared;
-  const plotted = [
-    ...(isAllDepths ? family : [series]).map((each) => ({ platform, series: each })),
-    ...others,
-  ];
-  useImperativeHandle(picture, () => ({
-    series: plotted.map((each) => ({ datasetId: each.platform.datasetId, name: each.series.name })),
-    image: (format) => chart.current?.(format) ?? notDrawn(),
-  }));
+  const own = isAllDepths ? family : [series];
+  const plotted = [...own.map((each) => ({ platform, series: each })), ...others];
+  // The platform's name goes once into the title, rather than beside each of its many sensors.
+  const isLongString = own.length > MANY_SERIES && others.length === 0;
+  const colors = stringColors(own.length);
   const entries = plotted.map((each) => entryOf(each.platform.datasetId, each.series));
-  const lines = plotted.map(({ platform: { datasetId, name }, series: each }, index) => ({
-    datasetId,
-    name: each.name,
-    label: [name, formatPlacement(each, units)].filter(Boolean).join(' · '),
-    color: seriesColor(index),
-  }));
+  const lines = plotted.map(({ platform: { datasetId, name }, series: each }, index) => {
+    const placement = formatPlacement(placedIn(plot, datasetId, each), units);
+    return {
+      datasetId,
+      name: each.name,
+      label: isLongString ? placement || 'Surface' : [name, placement].filter(Boolean).join(' · '),
+      color: colors[index] ?? seriesColor(index),
+    };
+  });
+  const unmatched = counterparts ? compared.length - others.length : 0;
+  const notes = [
+    unmatched > 0 && `Left out of this link: ${plural(unmatched, 'platform')} without this parameter.`,
+    uncompared > 0 &&
+      `Left out of this link: ${plural(uncompared, 'platform')}, since a chart compares ${MOST_DATASETS}.`,
+    error && `The other platforms could not be shown. ${error.message}`,
+  ];
 
   const choices = (
     <div className={common.row}>
@@ -86,8 +93,9 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
       <ViewBar subject={subject}>{!isMobile && choices}</ViewBar>
       <DepthToolbar subject={subject} isAll={isAllDepths} />
       <TimeChart
-        ref={chart}
-        title={series.title}
+        ref={picture}
+        title={isLongString ? `${series.title} at ${platform.name}` : series.title}
+        onPlot={onPlot}
         series={lines}
         period={period}
         style={style}
@@ -96,12 +104,7 @@ export function ChartView({ subject, state, picture }: ViewProps): ReactElement 
       {/* On a phone these would push the chart off the screen. */}
       {isMobile && choices}
       <div className={mergeClasses(common.row, styles.footer)}>
-        <p className={common.caption}>
-          {counterparts &&
-            others.length < compared.length &&
-            'A platform in this link does not measure this parameter, and is left out.'}
-          {error && `The other platforms could not be shown. ${error.message}`}
-        </p>
+        <p className={common.caption}>{notes.filter(Boolean).join(' ')}</p>
         {!collectionStatus && (
           <LinkButton
             to={workspaceRoute(entries, periodQuery(period))}

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import type { Fetching } from '#renderer/data/observations.ts';
+import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
 import { NoData } from '#renderer/ui/chart/no-data.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { Loading } from '#renderer/ui/empty-state.tsx';
@@ -9,6 +9,7 @@ import { ErrorState } from '#renderer/ui/error-state.tsx';
 import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
 import { FetchProgress } from '#renderer/ui/fetch-progress.tsx';
 import { MOBILE } from '#renderer/ui/layout.ts';
+import { usePlotted, type FigureSource } from './source.ts';
 
 const useStyles = makeStyles({
   plot: { display: 'grid', minHeight: 'clamp(380px, 50vh, 1100px)', [MOBILE]: { minHeight: '380px' } },
@@ -17,8 +18,8 @@ const useStyles = makeStyles({
 
 interface FigureFrameProps {
   read: UseQueryResult;
-  fetching: Fetching & { fraction?: number | undefined };
-  /** What the figure is of, and what it leaves out. */
+  source: FigureSource;
+  /** What the figure is of. The frame adds what is left out of it, unevaluated or missing. */
   notes: readonly string[] | undefined;
   /** In place of the message about the date range. */
   empty?: ReactElement;
@@ -29,12 +30,13 @@ interface FigureFrameProps {
 /** The states that every view shares: what is held shows at once, while the rest is fetched. */
 export function FigureFrame({
   read,
-  fetching,
+  source,
   notes,
-  empty = <NoData problem={fetching.problem} />,
+  empty = <NoData problem={source.fetching.problem} />,
   children,
 }: FigureFrameProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
+  const [{ fetching }, plotted] = [source, usePlotted(source)];
   const absent = read.isFetching || fetching.isLoading ? <Loading /> : empty;
   return (
     <>
@@ -43,7 +45,7 @@ export function FigureFrame({
         {read.error ? <ErrorState error={read.error} onRetry={read.refetch} /> : (children ?? absent)}
       </div>
       <div className={mergeClasses(common.row, common.caption)}>
-        <span className={styles.note}>{notes?.join(' ')}</span>
+        <ChartNotes className={styles.note} plotted={plotted} isLoading={fetching.isLoading} notes={notes} />
         {fetching.isLoading && <FetchProgress fraction={fetching.fraction} />}
       </div>
     </>

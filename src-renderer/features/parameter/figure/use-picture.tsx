@@ -1,17 +1,24 @@
+import type { Theme } from '@fluentui/react-components';
 import { useImperativeHandle, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { SHARE_IMAGE } from '#shared/map-data.ts';
-import { useAppInfo } from '#renderer/data/app-info.ts';
-import { titleIn, useCollection } from '#renderer/data/collection.ts';
+import { HIDDEN_BY_DEFAULT } from '#shared/plot.ts';
+import { useCollection } from '#renderer/data/collection.ts';
+import {
+  FOOTNOTE_HEIGHT,
+  PICTURE_MARGIN as MARGIN,
+  usePictureCaptions,
+  type PictureCaptions,
+} from '#renderer/ui/chart/use-picture-captions.ts';
 import { notDrawn } from '#renderer/ui/chart/use-save-chart.ts';
-import { captionsOf } from '#renderer/ui/image-captions.ts';
 import { useTheme } from '#renderer/ui/theme.ts';
 import type { ViewProps } from '../page-state.ts';
 import { textOf, type Drawing } from './drawing.ts';
+import { usePlotted, type FigureSource } from './source.ts';
 
 const { width: WIDTH, height: HEIGHT } = SHARE_IMAGE;
-const [MARGIN, HEADER, LINE, PNG_SCALE] = [24, 60, 18, 2];
+const [HEADER, PNG_SCALE] = [60, 2];
 
 interface Captioned {
   title: string;
@@ -19,45 +26,67 @@ interface Captioned {
   draw: Drawing;
 }
 
-/** Offers a view's drawing as an image, with its title, notes and credit. */
-export function usePicture({ subject: { platform }, picture }: ViewProps, shown: Captioned | null): void {
-  const [info, theme, collection] = [useAppInfo(), useTheme(), useCollection()];
-
-  function sheetOf({ title, notes, draw }: Captioned): ReactElement {
-    const subject = titleIn(collection, `${title} at ${platform.name}`);
-    const { title: heading, credit } = captionsOf(subject, [platform.organization?.name], info);
-    const lines = [...notes, credit];
-    const footer = HEIGHT - MARGIN / 2 - lines.length * LINE;
-    return (
-      <svg width={WIDTH} height={HEIGHT} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} {...textOf(theme)}>
-        <title>{heading}</title>
-        <rect width={WIDTH} height={HEIGHT} fill={theme.colorNeutralBackground1} />
-        <text x={MARGIN} y={40} fontSize={20} fontWeight={600} fill={theme.colorNeutralForeground1}>
-          {heading}
-        </text>
-        <g transform={`translate(${MARGIN} ${HEADER})`}>
-          {draw({ width: WIDTH - 2 * MARGIN, height: footer - HEADER - LINE, theme })}
-        </g>
-        {lines.map((line, index) => (
-          <text key={index} x={MARGIN} y={footer + (index + 0.5) * LINE}>
-            {line}
-          </text>
-        ))}
-      </svg>
-    );
-  }
+/** Offers a view's drawing as an image, with its title, notes and credit, and its values for a file. */
+export function usePicture(
+  { subject: { platform }, state, picture }: ViewProps,
+  source: FigureSource,
+  shown: Captioned | null,
+): void {
+  const [theme, collection, captionsFor] = [useTheme(), useCollection(), usePictureCaptions()];
+  const [{ series, range, fetching }, plotted] = [source, usePlotted(source)];
+  // Given a period, the core waits for what is still loading. The years are of no period.
+  const awaitsPeriod = fetching.isLoading && state.view !== 'years';
 
   useImperativeHandle(picture, () => ({
+    values: {
+      ...collection,
+      series,
+      span: range && !awaitsPeriod ? range : state.period,
+      hidden: HIDDEN_BY_DEFAULT,
+    },
     image: async (format) => {
-      const svg = await markupOf(sheetOf(shown ?? notDrawn()));
+      if (!shown || !plotted) notDrawn();
+      const captions = await captionsFor({
+        title: `${shown.title} at ${platform.name}`,
+        owners: [platform.organization?.name],
+        notes: shown.notes,
+        plotted,
+        fetching,
+      });
+      const svg = markupOf(sheetOf(captions, shown.draw, theme));
       return format === 'svg' ? svg : rasterize(svg);
     },
   }));
 }
 
-async function markupOf(element: ReactElement): Promise<string> {
-  // React cannot flush one root from inside another's effect.
-  await Promise.resolve();
+function sheetOf({ title, footnotes }: PictureCaptions, draw: Drawing, theme: Theme): ReactElement {
+  const footer = HEIGHT - MARGIN / 2 - footnotes.length * FOOTNOTE_HEIGHT;
+  return (
+    <svg width={WIDTH} height={HEIGHT} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} {...textOf(theme)}>
+      <title>{title}</title>
+      <rect width={WIDTH} height={HEIGHT} fill={theme.colorNeutralBackground1} />
+      <text x={MARGIN} y={40} fontSize={20} fontWeight={600} fill={theme.colorNeutralForeground1}>
+        {title}
+      </text>
+      <g transform={`translate(${MARGIN} ${HEADER})`}>
+        {draw({ width: WIDTH - 2 * MARGIN, height: footer - HEADER - FOOTNOTE_HEIGHT, theme })}
+      </g>
+      {footnotes.map(({ text, color, weight }, row) => (
+        <text
+          key={row}
+          x={MARGIN}
+          y={footer + (row + 0.5) * FOOTNOTE_HEIGHT}
+          fill={color}
+          fontWeight={weight}
+        >
+          {text}
+        </text>
+      ))}
+    </svg>
+  );
+}
+
+function markupOf(element: ReactElement): string {
   const holder = document.createElement('div');
   const root = createRoot(holder);
   flushSync(() => root.render(element));

@@ -13,7 +13,6 @@ import type { Sheet } from '../figure/drawing.ts';
 import { FigureFrame } from '../figure/figure-frame.tsx';
 import { Figure } from '../figure/figure.tsx';
 import { usePicture } from '../figure/use-picture.tsx';
-import { describeFailed } from '../notes.ts';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
@@ -42,10 +41,9 @@ export function HeatMapView(props: ViewProps): ReactElement {
   const width = Math.max(Math.round(useColumns(root) * PLOT_SHARE), FEWEST_BINS);
   const names = family.map(({ name }) => name);
   const read = useAnalysis('analysis.heatMap', { datasetId, names, period, width });
-  const fetching = usePlotFetch(
-    { series: names.map((name) => ({ datasetId, name })), period },
-    !read.isPending,
-  );
+  const sensors = names.map((name) => ({ datasetId, name }));
+  const fetching = usePlotFetch({ series: sensors, period }, !read.isPending);
+  const source = { series: sensors, range: read.data?.range, fetching };
 
   const { data } = read;
   const field = useMemo(() => data && fieldOf(data, family, units), [data, family, units]);
@@ -56,19 +54,19 @@ export function HeatMapView(props: ViewProps): ReactElement {
           field.depths
             ? 'Between sensors, values are interpolated.'
             : 'Not every sensor has a known depth of its own, so the rows are by channel and not to scale.',
-          describeFailed(data.failed),
         ]
       : undefined;
   const title = `${series.title} by ${field?.depths ? 'depth' : 'channel'}`;
   usePicture(
     props,
+    source,
     field && notes ? { title, notes, draw: (sheet) => <HeatMapFigure field={field} {...sheet} /> } : null,
   );
 
   return (
     <div ref={root} className={common.stack}>
       <ViewBar subject={props.subject} />
-      <FigureFrame read={read} fetching={fetching} notes={notes}>
+      <FigureFrame read={read} source={source} notes={notes}>
         {field && <MapAndProfile field={field} title={title} />}
       </FigureFrame>
     </div>

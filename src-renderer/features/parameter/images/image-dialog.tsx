@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import { IMAGE_FORMATS, type ImageFormat } from '#shared/plot.ts';
 import type { Action } from '#renderer/ui/actions-menu.tsx';
-import { notDrawn, useSaveChart } from '#renderer/ui/chart/use-save-chart.ts';
+import { notDrawn, useSaveChart, type Picture } from '#renderer/ui/chart/use-save-chart.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { copyImage } from '#renderer/ui/copy-image.ts';
 import { CopyButton } from '#renderer/ui/copy-line.tsx';
@@ -12,7 +12,6 @@ import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
 import type { Subject } from '../page-state.ts';
-import type { Picture } from './picture.ts';
 import { ShareLink } from './share-link.tsx';
 
 const WIDTHS: Record<Action, number> = { Preview: 1232, Download: 875, Share: 640 };
@@ -45,7 +44,7 @@ export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogP
     gcTime: 0,
   });
   const save = useSaveChart(
-    picture?.series ?? [{ datasetId: platform.datasetId, name: series.name }],
+    picture?.namedFor ?? [{ datasetId: platform.datasetId, name: series.name }],
     imageIn,
   );
   const { promoteAccount } = useAccountPrompts();

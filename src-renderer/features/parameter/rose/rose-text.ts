@@ -2,7 +2,6 @@ import type { WindRose } from '#shared/calls/analysis.ts';
 import { compassPoint } from '#shared/directions.ts';
 import { plural } from '#shared/text.ts';
 import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
-import { describeFailed } from '../notes.ts';
 
 export const SECTOR_DEGREES = 22.5;
 
@@ -38,7 +37,6 @@ export function describeRose(rose: WindRose, sense: string): string[] {
   return [
     `${formatRange(range, 'local')}.`,
     total > 0 && `Where the wind blew ${sense}, as shares of ${plural(total, 'reading')}. ${speeds}`,
-    total + leftOut.failed > 0 && describeFailed(leftOut.failed),
     leftOut.outOfRange > 0 && `Left out: ${plural(leftOut.outOfRange, 'direction')} outside 0 to 360°.`,
     leftOut.withoutSpeed > 0 && `Left out: ${plural(leftOut.withoutSpeed, 'direction')} with no speed.`,
     leftOut.withoutDirection > 0 &&

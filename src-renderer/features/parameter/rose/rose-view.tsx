@@ -33,18 +33,17 @@ export function RoseView(props: ViewProps): ReactElement {
   const [{ datasetId }, { period, isRoseTable }] = [platform, props.state];
   const speed = windSpeedFor(series, platform.series);
   const read = useAnalysis('analysis.windRose', { datasetId, name: series.name, period, units });
+  const pair = [series, speed ?? []].flat().map(({ name }) => ({ datasetId, name }));
   const fetching = usePlotFetch(
-    {
-      series: [series, speed ?? []].flat().map(({ name }) => ({ datasetId, name })),
-      period: periodToFetch(period, series, speed),
-    },
+    { series: pair, period: periodToFetch(period, series, speed) },
     !read.isPending,
   );
 
   const rose = read.data;
+  const source = { series: pair, range: rose?.range, fetching };
   const notes = rose && describeRose(rose, bearingSense(series.standardName) ?? 'from');
   const draw = rose && totalOf(rose) > 0 && ((sheet: Sheet) => <RoseFigure rose={rose} {...sheet} />);
-  usePicture(props, draw && notes ? { title: 'Wind rose', notes, draw } : null);
+  usePicture(props, source, draw && notes ? { title: 'Wind rose', notes, draw } : null);
 
   return (
     <>
@@ -57,7 +56,7 @@ export function RoseView(props: ViewProps): ReactElement {
         />
       </ViewBar>
       <DepthToolbar subject={props.subject} />
-      <FigureFrame read={read} fetching={fetching} notes={notes}>
+      <FigureFrame read={read} source={source} notes={notes}>
         {draw ? (
           <div className={styles.both}>
             {!isRoseTable && (

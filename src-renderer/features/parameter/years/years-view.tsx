@@ -3,6 +3,7 @@ import { CalendarRegular } from '@fluentui/react-icons';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Years } from '#shared/calls/analysis.ts';
 import type { Series } from '#shared/model.ts';
+import { rangeOfDays } from '#shared/ranges.ts';
 import { plural } from '#shared/text.ts';
 import { converter } from '#shared/units/convert.ts';
 import { formatValue } from '#shared/units/format.ts';
@@ -21,7 +22,6 @@ import type { Drawing, Sheet } from '../figure/drawing.ts';
 import { FigureFrame } from '../figure/figure-frame.tsx';
 import { Figure } from '../figure/figure.tsx';
 import { usePicture } from '../figure/use-picture.tsx';
-import { describeFailed } from '../notes.ts';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
@@ -46,6 +46,8 @@ export function YearsView(props: ViewProps): ReactElement {
   const read = useAnalysis('analysis.years', { ...ref, year: props.state.year });
 
   const years = read.data;
+  const range = years && rangeOfDays(`${years.years[0] ?? years.year}-01-01`, `${years.year}-12-31`);
+  const source = { series: [ref], range, fetching };
   const draw = useMemo(() => {
     const { canonical, [units]: unit } = series.units;
     const convert = converter(canonical.id, unit.id);
@@ -54,9 +56,9 @@ export function YearsView(props: ViewProps): ReactElement {
       ((sheet: Sheet) => <YearsFigure years={years} convert={convert} unit={unit.symbol} {...sheet} />)
     );
   }, [years, series, units]);
-  const notes = years ? describeYears(years, fetching.isWhole) : undefined;
+  const notes = years ? describeYears(years) : undefined;
   const title = `${placedTitle(series, units)} in ${years?.year ?? ''} and earlier years`;
-  usePicture(props, draw && notes ? { title, notes, draw } : null);
+  usePicture(props, source, draw && notes ? { title, notes, draw } : null);
 
   return (
     <>
@@ -78,7 +80,7 @@ export function YearsView(props: ViewProps): ReactElement {
       <DepthToolbar subject={props.subject} />
       <FigureFrame
         read={read}
-        fetching={fetching}
+        source={source}
         notes={notes}
         empty={
           <EmptyState icon={<CalendarRegular />} title="There is no record of this parameter.">
@@ -123,15 +125,13 @@ function DayByDay({ years, series, title, draw }: DayByDayProps): ReactElement {
   );
 }
 
-function describeYears({ year, years, failed }: Years, isWhole: boolean): string[] {
+function describeYears({ year, years }: Years): string[] {
   const earlier = years.filter((each) => each < year);
   const span = [...new Set([earlier[0], earlier.at(-1)])].join(' to ');
   return [
     earlier.length > 0
       ? `Means of UTC days in ${year}, against ${plural(earlier.length, 'earlier year')} (${span}).`
       : `Means of UTC days in ${year}. There is no earlier year to compare.`,
-    ...(isWhole ? [] : ['This is of what the library holds so far, which may not be the whole record.']),
-    describeFailed(failed),
   ];
 }
 

@@ -1,0 +1,17 @@
+import { HIDDEN_BY_DEFAULT, type Plotted, type SeriesRef } from '#shared/plot.ts';
+import type { TimeRange } from '#shared/ranges.ts';
+import { useCollection } from '#renderer/data/collection.ts';
+import type { Fetching } from '#renderer/data/observations.ts';
+
+/** The values behind a figure, which its notes count and Download CSV saves. */
+export interface FigureSource {
+  series: SeriesRef[];
+  /** Unknown until the figure has been worked out. */
+  range: TimeRange | null | undefined;
+  fetching: Fetching & { fraction?: number | undefined };
+}
+
+export function usePlotted({ series, range }: FigureSource): Plotted | null {
+  const collection = useCollection();
+  return range ? { ...collection, series, range, hidden: HIDDEN_BY_DEFAULT } : null;
+}

@@ -1,0 +1,85 @@
+import type { Theme } from '@fluentui/react-components';
+import { SHARE_IMAGE } from '#shared/map-data.ts';
+import { describeQuality } from '#shared/plot-notes.ts';
+import type { Plotted } from '#shared/plot.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { titleIn } from '#renderer/data/collection.ts';
+import type { Fetching } from '#renderer/data/observations.ts';
+import { captionsOf } from '#renderer/ui/image-captions.ts';
+import { useTheme } from '#renderer/ui/theme.ts';
+import { newRuler } from './ruler.ts';
+
+export const PICTURE_MARGIN = 24;
+export const FOOTNOTE_HEIGHT = 18;
+/** A picture may be opened where its font is missing, and another one a little wider. */
+const TEXT_WIDTH = 0.96 * (SHARE_IMAGE.width - 2 * PICTURE_MARGIN);
+
+/** One line of the small print, in 12 pixels. */
+export interface Footnote {
+  text: string;
+  color: string;
+  weight: number;
+}
+
+export interface PictureCaptions {
+  title: string;
+  footnotes: Footnote[];
+}
+
+export interface Pictured {
+  title: string;
+  owners: readonly (string | null | undefined)[];
+  /** The picture's own sentences. */
+  notes: readonly string[];
+  plotted: Plotted;
+  fetching: Pick<Fetching, 'isLoading' | 'problem'>;
+}
+
+/** The core is asked as the picture is made, since the notes on the screen follow a moment behind their chart. */
+export function usePictureCaptions(): (pictured: Pictured) => Promise<PictureCaptions> {
+  const [info, theme] = [useAppInfo(), useTheme()];
+  return async ({ title, owners, notes, plotted, fetching }) => {
+    const statistics = await call('plot.statistics', plotted);
+    const partial = describePartial(null, fetching, info.isOffline);
+    const captions = captionsOf(titleIn(plotted, title), owners, info);
+    const quiet = { color: theme.colorNeutralForeground3, weight: 400 };
+    const sentences = [...notes, ...describeQuality(statistics, plotted.hidden)];
+    return {
+      title: partial ? `${captions.title} (partial)` : captions.title,
+      footnotes: [
+        { text: partial, color: theme.colorStatusWarningForeground1, weight: 600 },
+        { text: sentences.join(' '), ...quiet },
+        { text: captions.credit, ...quiet },
+      ].flatMap((paragraph) => wrap(paragraph, theme)),
+    };
+  };
+}
+
+/** Empty when the picture is whole. */
+function describePartial(
+  missing: string | null,
+  { isLoading, problem }: Pictured['fetching'],
+  isOffline: boolean,
+): string {
+  const cause =
+    problem ??
+    (isOffline
+      ? 'It was made offline, from what the library held.'
+      : isLoading
+        ? 'It was made while values were still loading.'
+        : null);
+  if (missing === null && cause === null) return '';
+  return [missing ?? 'This picture may be partial.', cause].filter(Boolean).join(' ');
+}
+
+function wrap(paragraph: Footnote, theme: Theme): Footnote[] {
+  const ruler = newRuler(`${paragraph.weight} 12px ${theme.fontFamilyBase}`);
+  const lines: Footnote[] = [];
+  for (const word of paragraph.text.split(' ').filter(Boolean)) {
+    const last = lines.at(-1);
+    if (last && ruler.measureText(`${last.text} ${word}`).width <= TEXT_WIDTH) last.text += ` ${word}`;
+    else lines.push({ ...paragraph, text: word });
+  }
+  return lines;
+}
