@@ -58,6 +58,8 @@ const itemSchema = z.object({
   state: z.enum(['pending', 'done', 'incomplete']),
   /** Names within the job's folder. */
   files: z.array(z.string()),
+  /** Each file's size and time once it was written, by which a change is noticed. */
+  stamps: z.array(z.string()).default([]),
   /** What was asked for and is not in the files. */
   shortfalls: z.array(z.string()),
   /** Worth knowing, but nothing is owed. */

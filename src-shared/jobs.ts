@@ -1,4 +1,4 @@
-import type { FileItem, FileJob, Job, Progress } from './downloads.ts';
+import type { FileItem, FileJob, Job, PlatformItem, PlatformJob, Progress } from './downloads.ts';
 import { formatBytes, plural } from './text.ts';
 import { formatDuration } from './time.ts';
 
@@ -14,6 +14,11 @@ export function isUnderWay({ state }: Pick<Job, 'state'>): boolean {
 
 export function isEnded({ state }: Pick<Job, 'state'>): boolean {
   return state === 'done' || state === 'incomplete' || state === 'cancelled';
+}
+
+/** Many of a lake's platforms have nothing to give, and a line for each would bury the others. */
+export function isPassedOver({ request }: PlatformJob, { datasetId, state, files }: PlatformItem): boolean {
+  return state === 'done' && files.length === 0 && !request.datasetIds.includes(datasetId);
 }
 
 /** The names of what it has written, within its folder. */

@@ -9,7 +9,7 @@ import {
   type PlatformJob,
 } from '#shared/downloads.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/errors.ts';
-import { describeYield, isEnded, isFileJob } from '#shared/jobs.ts';
+import { describeYield, isEnded, isFileJob, isPassedOver } from '#shared/jobs.ts';
 import { plural } from '#shared/text.ts';
 import { SECOND } from '#shared/time.ts';
 import type { Core } from '#main/core/core.ts';
@@ -134,6 +134,7 @@ async function runToEnd(core: Core, job: PlatformJob): Promise<number> {
   const interrupt = (): void => interruption.abort();
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
   const bar = new ProgressBar();
+  const printed = new Set<string>();
   tuneGarbageCollector();
 
   try {
@@ -144,6 +145,11 @@ async function runToEnd(core: Core, job: PlatformJob): Promise<number> {
       onItemEnded: (item, index) => {
         bar.clear();
         if (!isPassedOver(job, item)) report(job, item, index);
+        // A file that had to be written again is printed once.
+        for (const name of item.files.filter((each) => !printed.has(each))) {
+          print(join(job.folder, name));
+          printed.add(name);
+        }
       },
     });
   } catch (error) {
@@ -167,11 +173,6 @@ function tuneGarbageCollector(): void {
   setFlagsFromString('--heap-growing-percent=200');
 }
 
-/** Many of a lake's platforms have nothing to give, and a line for each would bury the others. */
-function isPassedOver({ request }: PlatformJob, { datasetId, state, files }: PlatformItem): boolean {
-  return state === 'done' && files.length === 0 && !request.datasetIds.includes(datasetId);
-}
-
 /** Gives the exit code. */
 function summarize(job: PlatformJob, isSimulated: boolean): number {
   const passedOver = job.items.filter((item) => isPassedOver(job, item)).length;
@@ -188,12 +189,11 @@ function summarize(job: PlatformJob, isSimulated: boolean): number {
 }
 
 function report(
-  { items, folder }: PlatformJob,
+  { items }: PlatformJob,
   { platform, files, values, shortfalls, notes }: PlatformItem,
   index: number,
 ): void {
   const outcome = files.length > 0 ? plural(values, 'value') : shortfalls.length > 0 ? 'failed' : 'no file';
   tell(`[${index + 1}/${items.length}] ${platform}: ${outcome}`);
   for (const line of [...shortfalls, ...notes]) tell(`  ${line}`);
-  for (const name of files) print(join(folder, name));
 }

@@ -1,21 +1,50 @@
-import type { DownloadRequest } from '#shared/downloads.ts';
+import type { DownloadRequest, FileRequest } from '#shared/downloads.ts';
 import { datasetKey, referenceTo } from '#shared/platforms.ts';
 import type { Core } from '../core.ts';
+import { serversOf } from '../export/provenance.ts';
+import { loadLabel } from '../label/load-label.ts';
 
 const PLAIN_WORD = /^\w[\w.-]*$/;
 
 /** The `seiche download` line that makes the same request of the same library. */
-export function commandFor({ catalog, launchFlags }: Core, request: DownloadRequest, folder: string): string {
+export function commandFor(core: Core, request: DownloadRequest, folder: string): string {
+  return commandLine([...downloadWords(core, request), '--out', folder, ...core.launchFlags]);
+}
+
+/**
+ * The line that a platform's file carries. Files get passed on, so it says only what decides their
+ * content: no folder, no other platform of the job, and nothing of how or where it was run.
+ */
+export function portableCommand(core: Core, request: FileRequest, datasetId: number): string {
+  const alone = { ...request, datasetIds: [datasetId], lake: null, refresh: false };
+  return commandLine([...downloadWords(core, alone), '--out', '.', ...serverFlags(core)], 'linux');
+}
+
+export function commandLine(words: readonly string[], system = process.platform): string {
+  return ['seiche', ...words].map((word) => quoteWord(word, system)).join(' ');
+}
+
+function serverFlags(core: Core): string[] {
+  const servers = serversOf(core);
+  if (!servers) return ['--demo'];
+  const usual = loadLabel().services;
+  if (servers.api === usual.api && (servers.erddap ?? usual.erddap) === usual.erddap) return [];
+  return [...flag('api-url', servers.api), ...flag('erddap-url', servers.erddap)];
+}
+
+function flag(name: string, value: string | null | undefined, usual?: string): string[] {
+  return value === null || value === undefined || value === usual ? [] : [`--${name}`, value];
+}
+
+function downloadWords({ catalog }: Core, request: DownloadRequest): string[] {
   const { datasetIds, lake, parameters, from, to, months, qartod, mean, format, layout, units } = request;
   const platforms = catalog.platforms();
   const references = datasetIds.map((datasetId) => {
     const reference = referenceTo(catalog.platform(datasetId), platforms);
     return PLAIN_WORD.test(reference) ? reference : datasetKey(datasetId);
   });
-  const flag = (name: string, value: string | null | undefined, usual?: string): string[] =>
-    value === null || value === undefined || value === usual ? [] : [`--${name}`, value];
-
-  const words = [
+  return [
+    'download',
     ...references,
     ...flag('lake', lake),
     ...flag('from', from),
@@ -30,10 +59,7 @@ export function commandFor({ catalog, launchFlags }: Core, request: DownloadRequ
     ...(request.includeFailed ? ['--include-failed'] : []),
     ...(request.providerFlags ? ['--provider-flags'] : []),
     ...(request.refresh ? ['--refresh'] : []),
-    ...flag('out', folder),
-    ...launchFlags,
   ];
-  return ['seiche', 'download', ...words].map((word) => quoteWord(word, process.platform)).join(' ');
 }
 
 /** One word for the system's shell, with nothing in it that the shell would run. On Windows that is PowerShell. */

@@ -44,6 +44,7 @@ export function draftJob(
       platform: id,
       state: 'pending',
       files: [],
+      stamps: [],
       values: 0,
       shortfalls: [],
       notes: [],

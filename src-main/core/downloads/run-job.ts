@@ -7,6 +7,7 @@ import type { Core } from '../core.ts';
 import { backoffDelay } from '../system/backoff.ts';
 import { holdingUpdates } from '../updates/hold.ts';
 import { beginRefresh, fetchPlatform, type Fetched } from './fetch-platform.ts';
+import { completeJob, describeLeftFiles } from './folder-check.ts';
 import { prepareFolder } from './jobs.ts';
 import { Meter } from './meter.ts';
 import type { PlatformWork } from './platform-work.ts';
@@ -29,21 +30,17 @@ export function runJob(core: Core, job: PlatformJob, options: RunOptions): Promi
   return holdingUpdates(core, options.signal, () => runItems(core, job, options));
 }
 
-async function runItems(core: Core, job: PlatformJob, options: RunOptions): Promise<void> {
+function runItems(core: Core, job: PlatformJob, options: RunOptions): Promise<void> {
   const { signal, onProgress, onItemEnded } = options;
   const { items } = job;
-  const save = (): void => core.storage.jobs.update(job);
   const meter = new Meter(fractionOf(job));
   const access: Access = {
     priority: 'bulk',
     signal,
     onRetry: (reason) => onProgress(meter.stall(`${reason} Trying again`)),
   };
-  job.state = 'running';
-  save();
 
-  for (const [index, item] of items.entries()) {
-    if (item.state !== 'pending') continue;
+  const runItem = async (item: PlatformItem): Promise<void> => {
     const before = fractionOf(job);
     const work: PlatformWork = {
       job,
@@ -59,7 +56,7 @@ async function runItems(core: Core, job: PlatformJob, options: RunOptions): Prom
       if (job.request.refresh && !item.isRefreshing && !core.isOffline) {
         beginRefresh(core, work);
         item.isRefreshing = true;
-        save();
+        core.storage.jobs.update(job);
       }
       const fetched = await fetchPatiently(core, work, options, meter);
       // With the network gone, the platforms that remain need not each wait a minute to find that out.
@@ -72,12 +69,11 @@ async function runItems(core: Core, job: PlatformJob, options: RunOptions): Prom
       if (hasCode(error, 'archive-blocked')) throw error;
       outcome = { files: [], values: 0, notes: [], shortfalls: [core.report(error).message] };
     }
-    Object.assign(item, outcome, { state: outcome.shortfalls.length > 0 ? 'incomplete' : 'done' });
-    save();
-    onItemEnded(item, index);
-  }
-  job.state = items.every(({ state }) => state === 'done') ? 'done' : 'incomplete';
-  save();
+    const left = outcome.files.length === 0 ? describeLeftFiles(core, job, item.datasetId) : [];
+    const shortfalls = [...outcome.shortfalls, ...left];
+    Object.assign(item, outcome, { shortfalls, state: shortfalls.length > 0 ? 'incomplete' : 'done' });
+  };
+  return completeJob(core, job, runItem, onItemEnded);
 }
 
 function isCutOff({ failures }: Fetched): boolean {

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { open, readdir, rename, rm, type FileHandle } from 'node:fs/promises';
+import { open, readdir, rename, rm, stat, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { explainFileError } from '../system/file-errors.ts';
 import { FileLock } from '../system/file-lock.ts';
@@ -66,6 +66,15 @@ export class Drafts {
   async #sweep(): Promise<void> {
     const names = (await readdir(this.#folder)).filter((name) => DRAFT_NAME.test(name));
     for (const name of names) await rm(join(this.#folder, name), { force: true });
+  }
+}
+
+/** False too for a file that is not there or cannot be read. */
+export async function hasContent(path: string, { bytes, hash }: FileFacts): Promise<boolean> {
+  try {
+    return (await stat(path)).size === bytes && (await factsOf(path)).hash === hash;
+  } catch {
+    return false;
   }
 }
 

@@ -6,6 +6,7 @@ import { daysOf, type TimeRange } from '#shared/ranges.ts';
 import { formatUtcDay } from '#shared/time.ts';
 
 const MAX_ID_LENGTH = 60;
+const INCOMPLETE = '_incomplete';
 
 /**
  * A name for platform, dataset and range, with no extension. It is plain ASCII with no dot, and never
@@ -28,9 +29,32 @@ export function downloadStem(
     mean && { hour: 'hourly', day: 'daily' }[mean],
     layout === 'long' && format !== 'netcdf' && 'long',
     format === 'excel-csv' && 'excel',
-    isIncomplete && 'incomplete',
   ];
-  return [exportStem(platform, range, isSimulated), ...marks].filter(Boolean).join('_');
+  const stem = [exportStem(platform, range, isSimulated), ...marks].filter(Boolean).join('_');
+  return isIncomplete ? asIncomplete(stem) : stem;
+}
+
+export function asIncomplete(stem: string): string {
+  return stem.endsWith(INCOMPLETE) ? stem : stem + INCOMPLETE;
+}
+
+/** The names of a download's parts. Copies after the first are numbered. */
+export function partNames(stem: string, copy: number, parts: number, extension: string): string[] {
+  const start = copy > 1 ? `${stem}_${copy}` : stem;
+  return Array.from(
+    { length: parts },
+    (_, index) => `${start}${parts > 1 ? `_part${index + 1}` : ''}.${extension}`,
+  );
+}
+
+/** What the names of a download's parts have in common. */
+export function withoutPart(name: string): string {
+  return name.replace(/_part\d+(?=\.\w+$)/, '');
+}
+
+/** The last day of the range that a download is named for. */
+export function lastDayIn(name: string): string | null {
+  return name.match(/\d{4}-\d\d-\d\d/g)?.at(-1) ?? null;
 }
 
 /** `chart-{id}-{parameter}-{date}`, where a chart of several platforms or parameters says so instead. */

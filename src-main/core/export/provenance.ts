@@ -4,6 +4,21 @@ import { formatUtcDay } from '#shared/time.ts';
 import type { Core } from '../core.ts';
 import type { Provenance } from './formats/format.ts';
 
+/** The addresses that a file's values came from. Null for a service that gave none. */
+export type Servers = Record<'api' | 'erddap', string | null>;
+
+/** Null for the demo, whose address changes at every start. */
+export function serversOf({ isSimulated, label }: Core): Servers | null {
+  return isSimulated ? null : { api: label.services.api, erddap: label.services.erddap };
+}
+
+/** A download's command with only the servers left of all that follows `--out`, where the folders are. */
+export function withoutFolders(command: string): string {
+  return command.replace(/ --out .*/s, (rest) =>
+    [' --out .', ...(rest.match(/ --demo(?!\S)| --(?:api|erddap)-url ['"]?https?:\S+/g) ?? [])].join(''),
+  );
+}
+
 export function provenanceOf(
   core: Core,
   { datasetId, name, id }: Platform,

@@ -1,13 +1,20 @@
+import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FileRequest } from '#shared/downloads.ts';
 import { formatUtc } from '#shared/time.ts';
 import type { Core } from '../core.ts';
+import { portableCommand } from '../downloads/command-line.ts';
 import { VERSION } from '../system/version.ts';
+import { Census } from './census.ts';
 import { DataPackage, type Resource } from './data-package.ts';
-import { Drafts, factsOf, type FileFacts } from './drafts.ts';
+import { deliveriesOf, identityOf, talliesOf } from './deliveries.ts';
+import { Drafts, factsOf, hasContent, type FileFacts } from './drafts.ts';
+import { asIncomplete, partNames } from './file-names.ts';
 import type { Part, Provenance } from './formats/format.ts';
 import { FILE_FORMATS } from './formats/formats.ts';
+import { serversOf } from './provenance.ts';
+import { makeWay, removeTwin } from './succession.ts';
 import type { Table } from './table/table.ts';
 
 export interface Publication {
@@ -35,73 +42,106 @@ export interface Published {
 type Written = Part & FileFacts & { draft: string };
 
 /** Writes a table into a download folder and lists it in the folder's data package. */
-export function publish(core: Core, publication: Publication): Promise<Published> {
-  const { table, folder, stem, request, provenance, shortfalls, signal } = publication;
-  const { extension, write } = FILE_FORMATS[request.format];
-  const identity = identityOf(core, publication);
+export function publish(core: Core, given: Publication): Promise<Published> {
+  const { table, folder, request, shortfalls, signal } = given;
+  const { datasetId } = table.platform;
+  const provenance = { ...given.provenance, command: portableCommand(core, request, datasetId) };
+  const publication = { ...given, provenance };
 
   return Drafts.in(folder, core.lockFolder, signal, async (drafts) => {
     const dataPackage = new DataPackage(folder);
-    const parts = await write(table, { layout: request.layout, provenance, openPart: drafts.open });
-    const paths = await drafts.finish();
-    const written = await Promise.all(
-      parts.map(async (part, index): Promise<Written> => {
-        const draft = paths[index] ?? '';
-        return { ...part, ...(await factsOf(draft)), draft };
+    const census = new Census(table);
+    const parts = await writeDrafts(census.table, publication, drafts);
+    const values = parts.reduce((sum, part) => sum + part.values, 0);
+    const report = publication.report();
+    const identity = identityOf(core, datasetId, request);
+    const earlier = deliveriesOf(core, dataPackage, identity);
+    const { twin, isOutdone, gone, replaced, notes } = await makeWay(earlier, {
+      folder,
+      parts,
+      values,
+      hasShortfalls: shortfalls.length > 0,
+      hasHoles: publication.stem === asIncomplete(publication.stem),
+      lackOf: (contents) =>
+        talliesOf(contents)
+          .map((tallies) => census.lackOf(tallies, (name) => name))
+          .reduce((most, lack) => (lack.count > most.count ? lack : most)),
+    });
+
+    if (twin?.isWhole && shortfalls.length > 0) {
+      await dataPackage.save([], gone, drafts);
+      return { files: twin.parts.map(({ path }) => path), values, shortfalls: [], notes };
+    }
+
+    const own = earlier.flatMap((each) => (each.isFromOtherServer ? [] : each.parts.map(({ path }) => path)));
+    const others = new Set(dataPackage.resources.map(({ path }) => path));
+    for (const path of own) others.delete(path);
+    const stem = isOutdone ? asIncomplete(publication.stem) : publication.stem;
+    const files = await nameDrafts({ ...publication, stem }, parts, others);
+    if (twin) gone.push(...(await removeTwin(folder, twin, files)));
+
+    const entries = parts.map((part, index) =>
+      describe(core, publication, files[index] ?? '', part, {
+        request: identity,
+        notes: [...report.notes, ...notes],
+        series: report.series,
+        // These are of the whole download, so only its first part has them.
+        ...(index === 0 && { counts: census.record(), replaced }),
       }),
     );
-
-    for (let copy = 1; ; copy++) {
-      const named = written.map((part, index) => {
-        const name = [stem, copy > 1 && copy, written.length > 1 && `part${index + 1}`]
-          .filter(Boolean)
-          .join('_');
-        return { part, name: `${name}.${extension}` };
-      });
-      const areFree = await Promise.all(
-        named.map(({ name, part }) => dataPackage.mayWrite(name, part.hash, identity)),
-      );
-      if (!areFree.every(Boolean)) continue;
-
-      for (const { name, part } of named) await rename(part.draft, join(folder, name));
-      const files = named.map(({ name }) => name);
-      await dataPackage.setAsideSuperseded({
-        files,
-        request: identity,
-        start: table.start,
-        isWhole: shortfalls.length === 0,
-      });
-      await dataPackage.add(
-        named.map(({ name, part }) => describe(core, publication, name, part)),
-        drafts,
-      );
-      return { files, values: parts.reduce((sum, { values }) => sum + values, 0), shortfalls: [], notes: [] };
-    }
+    await dataPackage.save(entries, gone, drafts);
+    return { files, values, shortfalls: [], notes };
   });
 }
 
-/** What makes two downloads the same one. */
-function identityOf({ isSimulated }: Core, { table, request }: Publication): object {
-  const { parameters, from, to, months, qartod, mean, format, layout, units } = request;
-  return {
-    obs_dataset_id: table.platform.datasetId,
-    simulated: isSimulated,
-    parameters,
-    from,
-    to,
-    months,
-    qartod,
-    mean,
-    format,
-    layout,
-    units,
-    // Left out unless set, as in entries from before there were such options.
-    ...(request.includeFailed && { include_failed: true }),
-    ...(request.providerFlags && { provider_flags: true }),
-  };
+async function writeDrafts(
+  table: Table,
+  { request, provenance }: Publication,
+  drafts: Drafts,
+): Promise<Written[]> {
+  const { format, layout } = request;
+  const parts = await FILE_FORMATS[format].write(table, { layout, provenance, openPart: drafts.open });
+  const paths = await drafts.finish();
+  return Promise.all(
+    parts.map(async (part, index): Promise<Written> => {
+      const draft = paths[index] ?? '';
+      return { ...part, ...(await factsOf(draft)), draft };
+    }),
+  );
 }
 
-function describe(core: Core, publication: Publication, name: string, part: Written): Resource {
+/**
+ * Gives them the first names that are free. A file that already has the very content is left alone, and
+ * counts as theirs unless it is listed for some other download.
+ */
+async function nameDrafts(
+  { folder, stem, request }: Publication,
+  parts: readonly Written[],
+  listedForOthers: ReadonlySet<unknown>,
+): Promise<string[]> {
+  for (let copy = 1; ; copy++) {
+    const names = partNames(stem, copy, parts.length, FILE_FORMATS[request.format].extension);
+    const places = await Promise.all(
+      parts.map(async (part, index) => {
+        const path = join(folder, names[index] ?? '');
+        const isEmpty = !existsSync(path);
+        const isOwn = !isEmpty && !listedForOthers.has(names[index]) && (await hasContent(path, part));
+        return { part, path, isEmpty, isOwn };
+      }),
+    );
+    if (!places.every(({ isEmpty, isOwn }) => isEmpty || isOwn)) continue;
+    for (const { part, path, isEmpty } of places) if (isEmpty) await rename(part.draft, path);
+    return names;
+  }
+}
+
+function describe(
+  core: Core,
+  publication: Publication,
+  name: string,
+  part: Written,
+  details: object,
+): Resource {
   const { table, request, provenance, retrievedAt, shortfalls } = publication;
   const { extension, mediaType } = FILE_FORMATS[request.format];
   const { title, source, institution, license, citation, command, isSimulated } = provenance;
@@ -131,12 +171,12 @@ function describe(core: Core, publication: Publication, name: string, part: Writ
       simulated: isSimulated,
       retrieved_utc: formatUtc(retrievedAt),
       command,
-      request: identityOf(core, publication),
+      servers: serversOf(core),
       shortfalls,
       first_utc: formatUtc(table.start),
       rows: part.rows,
       values: part.values,
-      ...publication.report(),
+      ...details,
     },
   };
 }

@@ -15,8 +15,16 @@ import {
   PlayRegular,
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { FileRequest, JobAction, ListedJob } from '#shared/downloads.ts';
-import { describeProgress, describeYield, filesOf, fractionOf, isEnded, isFileJob } from '#shared/jobs.ts';
+import type { FileItem, FileRequest, JobAction, ListedJob, PlatformItem } from '#shared/downloads.ts';
+import {
+  describeProgress,
+  describeYield,
+  filesOf,
+  fractionOf,
+  isEnded,
+  isFileJob,
+  isPassedOver,
+} from '#shared/jobs.ts';
 import { datasetRoute } from '#shared/routes.ts';
 import { humanize, plural } from '#shared/text.ts';
 import { useAction } from '#renderer/data/actions.ts';
@@ -67,7 +75,7 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
 
   const { id, title, state, items, progress, origin } = job;
   const isElsewhere = state === 'running' && origin === 'command';
-  const shownItems = hasDetails ? items : items.filter((item) => item.state === 'incomplete');
+  const shownItems = hasDetails ? items : items.filter((item) => isWorthShowing(job, item));
   return (
     <article aria-label={title} className={mergeClasses(common.card, common.stack, styles.card)}>
       <div className={mergeClasses(common.row, styles.head)}>
@@ -119,6 +127,12 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
   );
 }
 
+/** Whatever was left out or replaced shows at once. Only a lake's platforms with nothing to give wait for Details. */
+function isWorthShowing(job: ListedJob, item: PlatformItem | FileItem): boolean {
+  if (item.state === 'incomplete') return true;
+  return !isFileJob(job) && 'platform' in item && item.notes.length > 0 && !isPassedOver(job, item);
+}
+
 function describeStanding(job: ListedJob, isElsewhere: boolean): string {
   if (isEnded(job))
     return filesOf(job).length > 0 ? `${describeYield(job)}, in ${job.folder}` : 'No file was written.';
@@ -127,7 +141,8 @@ function describeStanding(job: ListedJob, isElsewhere: boolean): string {
   return isElsewhere ? `${standing} · running in the command line` : standing;
 }
 
-function describeRequest({ format, units, from, to, months, mean, parameters, qartod }: FileRequest): string {
+function describeRequest(request: FileRequest): string {
+  const { format, units, from, to, months, mean, parameters, qartod } = request;
   const days = from && to ? `${from} to ${to}` : from ? `From ${from}` : to ? `Up to ${to}` : 'Whole record';
   return [
     days,
@@ -135,6 +150,8 @@ function describeRequest({ format, units, from, to, months, mean, parameters, qa
     parameters && plural(parameters.length, 'parameter'),
     qartod && `Flags ${qartod.join(', ')}`,
     mean && MEAN_TITLES[mean],
+    request.includeFailed && 'Failed values included',
+    request.providerFlags && "Provider's flags",
     FORMAT_TITLES[format],
     FILE_UNIT_TITLES[units],
   ]

@@ -269,7 +269,7 @@ describe('the archive and the API', () => {
     expect(resourcesIn(job.folder)[0].seiche.retrieved_utc).toBe(formatUtc(NOON));
   });
 
-  test('the same request sets aside its file of another name, unless that was changed or holds more', async () => {
+  test('the same request sets aside its file of another name, unless that was changed', async () => {
     const { call, world } = await open();
     const nextDay = async (request) => {
       world.now += DAY;
@@ -284,12 +284,7 @@ describe('the archive and the API', () => {
     appendFileSync(second.path, 'mine');
     const third = await nextDay(request);
     expect(listed(first.folder)).toEqual([second.path, third.path]);
-
-    const unarchived = { datasetIds: [13] };
-    const { path } = await nextDay(unarchived);
-    await call('library.remove', { datasetId: 13 });
-    await nextDay(unarchived);
-    expect([second.path, path].map((each) => existsSync(each))).toEqual([true, true]);
+    expect(existsSync(second.path)).toBe(true);
   });
 
   test("a chart's 30 days reach past the API's 29, and a shorter period leaves the archive alone", async () => {

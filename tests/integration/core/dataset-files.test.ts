@@ -1,5 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -163,6 +171,14 @@ describe("a dataset's files", () => {
     const { call, expectSaved } = await openFileWorld({ script: [hang, wrong] });
     const id = await startAndHang(call);
     for (const action of ['pause', 'resume']) await call('downloads.control', { id, action });
+    expectSaved(await ended(call, id));
+  });
+
+  it('are fetched again if they have left the folder by the time their job goes on', async () => {
+    const { call, out, expectSaved } = await openFileWorld();
+    const { id } = await ended(call, await start(call));
+    rmSync(out, { recursive: true });
+    await call('downloads.control', { id, action: 'retry' });
     expectSaved(await ended(call, id));
   });
 

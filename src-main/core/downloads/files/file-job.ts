@@ -42,6 +42,7 @@ export async function draftFileJob(
       received: 0,
       version: null,
       files: [],
+      stamps: [],
       shortfalls: [],
       notes: [],
     })),

@@ -11,6 +11,7 @@ import { abortable } from '../../system/abortable.ts';
 import { backoffDelay } from '../../system/backoff.ts';
 import { explainFileError } from '../../system/file-errors.ts';
 import { holdingUpdates } from '../../updates/hold.ts';
+import { completeJob } from '../folder-check.ts';
 import { prepareFolder } from '../jobs.ts';
 import { Meter } from '../meter.ts';
 import type { RunOptions } from '../run-job.ts';
@@ -21,32 +22,27 @@ type Options = Pick<RunOptions, 'signal' | 'onProgress'>;
 
 /** Works through a job's pending files, and leaves it done or incomplete. It rejects when aborted. */
 export function runFileJob(core: Core, job: FileJob, options: Options): Promise<void> {
-  return holdingUpdates(core, options.signal, () => runItems(core, job, options));
+  return holdingUpdates(core, options.signal, () =>
+    completeJob(core, job, (item) => runItem(core, job, item, options)),
+  );
 }
 
-async function runItems(core: Core, job: FileJob, options: Options): Promise<void> {
-  job.state = 'running';
-  core.storage.jobs.update(job);
-  for (const item of job.items.filter(({ state }) => state === 'pending')) {
-    try {
-      prepareFolder(job.folder, { hasManifest: false });
-      await fetchPatiently(core, job, item, options);
-      const { name, isNew } = await nameDraft(job, item);
-      item.state = 'done';
-      item.files = [name];
-      item.shortfalls = [];
-      item.notes = isNew ? [] : ['The folder already had this file.'];
-    } catch (error) {
-      options.signal.throwIfAborted();
-      item.state = 'incomplete';
-      item.shortfalls = [core.report(explainFileError(error, `write to ${job.folder}`)).message];
-      // Any other part is worth going on from.
-      if (error instanceof WrongFile || item.received === 0) discardDrafts(core, job, [item]);
-    }
-    core.storage.jobs.update(job);
+async function runItem(core: Core, job: FileJob, item: FileItem, options: Options): Promise<void> {
+  try {
+    prepareFolder(job.folder, { hasManifest: false });
+    await fetchPatiently(core, job, item, options);
+    const { name, isNew } = await nameDraft(job, item);
+    item.state = 'done';
+    item.files = [name];
+    item.shortfalls = [];
+    item.notes = isNew ? [] : ['The folder already had this file.'];
+  } catch (error) {
+    options.signal.throwIfAborted();
+    item.state = 'incomplete';
+    item.shortfalls = [core.report(explainFileError(error, `write to ${job.folder}`)).message];
+    // Any other part is worth going on from.
+    if (error instanceof WrongFile || item.received === 0) discardDrafts(core, job, [item]);
   }
-  job.state = job.items.every(({ state }) => state === 'done') ? 'done' : 'incomplete';
-  core.storage.jobs.update(job);
 }
 
 /** Waits for a lost network without end. Other failures count only while the file gets no further. */

@@ -1,0 +1,141 @@
+// How many values a file has of each series, period by period. The data package records it, so that a later
+// download can tell what it lacks of an earlier one without reading that file.
+import { unionOfRanges, type TimeRange } from '#shared/ranges.ts';
+import { DAY, formatUtcDay, parseUtcDay, startOfUtcDay } from '#shared/time.ts';
+import { at, indexOfTime } from '../series/points.ts';
+import type { Batch, Table } from './table/table.ts';
+
+/** How many values some series have between them, in some whole UTC days. */
+export interface Tally extends TimeRange {
+  names: readonly string[];
+  count: number;
+}
+
+/** At least this many values, since one that came can hide one that went in the same period. */
+export interface Lack {
+  count: number;
+  names: string[];
+  spans: TimeRange[];
+}
+
+interface Period {
+  label: (start: number) => string;
+  startOf: (time: number) => number;
+  after: (start: number) => number;
+}
+
+const DAYS: Period = { label: formatUtcDay, startOf: startOfUtcDay, after: (start) => start + DAY };
+const MONTHS: Period = {
+  label: (start) => formatUtcDay(start).slice(0, 7),
+  startOf: (time) => new Date(startOfUtcDay(time)).setUTCDate(1),
+  after: (start) => MONTHS.startOf(start + 31 * DAY),
+};
+
+/** A record too uneven for this goes by month, which keeps the data package small. */
+const LONGEST_DAILY_TEXT = 500;
+/** Five centuries of days. Only an edited entry has more. */
+const MOST_PERIODS = 200_000;
+
+export class Census {
+  /** The same table, which is counted as it is read. */
+  readonly table: Table;
+  /** Of each series, the count of each day that has any, in order. */
+  readonly #days: Map<string, Map<number, number>>;
+
+  constructor(table: Table) {
+    this.#days = new Map(table.columns.map(({ series }) => [series.name, new Map<number, number>()]));
+    const count = (batch: Batch): void => this.#count(batch);
+    this.table = {
+      ...table,
+      batches: async function* () {
+        for await (const batch of table.batches()) {
+          count(batch);
+          yield batch;
+        }
+      },
+    };
+  }
+
+  /** By series: the first day or month, then each one's count, as in `2022-06-01 24*30 0 12`. */
+  record(): Record<string, string> {
+    const texts = [...this.#days]
+      .filter(([, days]) => days.size > 0)
+      .map(([name, days]): [string, string] => {
+        const daily = formatCounts(days, DAYS);
+        return [name, daily.length > LONGEST_DAILY_TEXT ? formatCounts(days, MONTHS) : daily];
+      });
+    return Object.fromEntries(texts);
+  }
+
+  /** What this table lacks of those tallies. `nameNow` follows a series that has been renamed. */
+  lackOf(tallies: readonly Tally[], nameNow: (name: string) => string): Lack {
+    const short = tallies
+      .map((tally) => {
+        const held = tally.names.reduce((sum, name) => sum + this.#within(nameNow(name), tally), 0);
+        return { ...tally, count: tally.count - held };
+      })
+      .filter(({ count }) => count > 0);
+    return {
+      count: short.reduce((sum, { count }) => sum + count, 0),
+      names: [...new Set(short.flatMap(({ names }) => names))],
+      spans: unionOfRanges(short),
+    };
+  }
+
+  #within(name: string, { start, end }: TimeRange): number {
+    const days = this.#days.get(name);
+    let count = 0;
+    for (let day = start; days && day < end; day += DAY) count += days.get(day) ?? 0;
+    return count;
+  }
+
+  #count({ times, cells }: Batch): void {
+    for (let from = 0; from < times.length;) {
+      const day = startOfUtcDay(at(times, from));
+      const to = indexOfTime(times, day + DAY);
+      for (const [column, { values }] of cells.entries()) {
+        let count = 0;
+        for (let row = from; row < to; row++) if (!Number.isNaN(at(values, row))) count++;
+        const days = this.#days.get(this.table.columns[column]?.series.name ?? '');
+        if (count > 0) days?.set(day, (days.get(day) ?? 0) + count);
+      }
+      from = to;
+    }
+  }
+}
+
+/** The reverse of `record`. What cannot be read counts for nothing. */
+export function readTallies(record: Record<string, string>): Tally[] {
+  return Object.entries(record).flatMap(([name, text]) => {
+    const [label = '', ...runs] = text.split(' ');
+    const [period, firstDay] = /^\d+-\d+$/.test(label) ? [MONTHS, `${label}-01`] : [DAYS, label];
+    const names = [name];
+    const tallies: Tally[] = [];
+    let [start, left] = [parseUtcDay(firstDay), MOST_PERIODS];
+    for (const run of runs) {
+      const [count = 0, repeats = 1] = run.split('*').map(Number);
+      for (let step = 0; start !== null && step < repeats && left > 0; step++, left--) {
+        const end = period.after(start);
+        if (count > 0) tallies.push({ names, start, end, count });
+        start = end;
+      }
+    }
+    return tallies;
+  });
+}
+
+function formatCounts(days: ReadonlyMap<number, number>, { label, startOf, after }: Period): string {
+  const counts = new Map<number, number>();
+  for (const [day, count] of days) counts.set(startOf(day), (counts.get(startOf(day)) ?? 0) + count);
+  const starts = [...counts.keys()];
+  const [first = 0, last = 0] = [starts[0], starts.at(-1)];
+
+  const runs: { count: number; repeats: number }[] = [];
+  for (let start = first; start <= last; start = after(start)) {
+    const [count, run] = [counts.get(start) ?? 0, runs.at(-1)];
+    if (run?.count === count) run.repeats++;
+    else runs.push({ count, repeats: 1 });
+  }
+  const words = runs.map(({ count, repeats }) => (repeats > 1 ? `${count}*${repeats}` : count));
+  return [label(first), ...words].join(' ');
+}

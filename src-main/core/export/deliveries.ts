@@ -1,0 +1,115 @@
+// What a request has written into a folder before, as the folder's data package tells it.
+import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { FileRequest } from '#shared/downloads.ts';
+import { rangeOfDays } from '#shared/ranges.ts';
+import type { Core } from '../core.ts';
+import { readTallies, type Tally } from './census.ts';
+import type { DataPackage } from './data-package.ts';
+import { lastDayIn, withoutPart } from './file-names.ts';
+import { serversOf, type Servers } from './provenance.ts';
+
+/** What is known of a download's values. Seiche 0.1.0 recorded no `counts`. */
+const contentsSchema = z.object({
+  values: z.number(),
+  first_utc: z.iso.datetime(),
+  counts: z.record(z.string(), z.string()).optional(),
+});
+
+/** A download that a later one moved out of the way. */
+const replacedSchema = contentsSchema.extend({
+  paths: z.array(z.string()),
+  last_day: z.string().nullable(),
+  parameters: z.array(z.string()).optional(),
+});
+export type Replaced = z.infer<typeof replacedSchema>;
+
+const entrySchema = z.object({
+  path: z.string().refine((path) => path === basename(path)),
+  bytes: z.number(),
+  hash: z.string(),
+  sources: z.array(z.object({ path: z.string().optional() })).catch([]),
+  seiche: contentsSchema.extend({
+    servers: z.object({ api: z.string().nullable(), erddap: z.string().nullable() }).nullish(),
+    shortfalls: z.array(z.string()),
+    series: z.array(z.object({ parameter: z.string() })).catch([]),
+    replaced: z.array(replacedSchema).catch([]),
+  }),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+/** The one file of a download, or its parts. */
+export interface Delivery {
+  parts: Entry[];
+  contents: Omit<Replaced, 'paths'>;
+  isWhole: boolean;
+  isFromOtherServer: boolean;
+}
+
+/** What makes two downloads the same one. */
+export function identityOf({ isSimulated }: Core, datasetId: number, request: FileRequest): object {
+  const { parameters, from, to, months, qartod, mean, format, layout, units } = request;
+  return {
+    obs_dataset_id: datasetId,
+    simulated: isSimulated,
+    parameters,
+    from,
+    to,
+    months,
+    qartod,
+    mean,
+    format,
+    layout,
+    units,
+    // Left out unless set, as in entries from before there were such options.
+    ...(request.includeFailed && { include_failed: true }),
+    ...(request.providerFlags && { provider_flags: true }),
+  };
+}
+
+export function deliveriesOf(core: Core, { resources }: DataPackage, identity: object): Delivery[] {
+  const entries = resources
+    .filter(({ seiche }) => isDeepStrictEqual(seiche?.request, identity))
+    .flatMap((resource) => entrySchema.safeParse(resource).data ?? []);
+  return [...Map.groupBy(entries, ({ path }) => withoutPart(path)).values()].flatMap((parts) => {
+    const [first] = parts;
+    if (!first) return [];
+    const { first_utc, counts, series, shortfalls } = first.seiche;
+    const contents = {
+      values: parts.reduce((sum, { seiche }) => sum + seiche.values, 0),
+      first_utc,
+      last_day: lastDayIn(first.path),
+      ...(counts ? { counts } : { parameters: series.map(({ parameter }) => parameter) }),
+    };
+    const isFromOtherServer = !isFrom(first, serversOf(core));
+    return { parts, contents, isWhole: shortfalls.length === 0, isFromOtherServer };
+  });
+}
+
+/** Ways to count what it held, each of them sound by itself. */
+export function talliesOf({
+  counts,
+  parameters,
+  values,
+  first_utc,
+  last_day,
+}: Delivery['contents']): Tally[][] {
+  if (counts || !parameters) return [readTallies(counts ?? {})];
+  const firstDay = first_utc.slice(0, 10);
+  const tally = (lastDay: string, count: number): Tally[] => {
+    const range = rangeOfDays(firstDay, lastDay);
+    return Number.isFinite(range.end - range.start) ? [{ ...range, names: parameters, count }] : [];
+  };
+  return [tally(last_day ?? '', values), tally(firstDay, 1)];
+}
+
+/** Some service must be known to both, and none may differ. Seiche 0.1.0 named one, as the source. */
+function isFrom({ sources, seiche }: Entry, servers: Servers | null): boolean {
+  if (!servers) return true;
+  const source = sources[0]?.path ?? null;
+  const archive = source?.match(/^(.*)\/tabledap\/[^/]+$/)?.[1] ?? null;
+  const theirs = seiche.servers ?? { api: archive === null ? source : null, erddap: archive };
+  const known = (['api', 'erddap'] as const).filter((key) => theirs[key] !== null && servers[key] !== null);
+  return known.length > 0 && known.every((key) => theirs[key] === servers[key]);
+}
