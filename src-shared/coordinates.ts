@@ -3,6 +3,11 @@ export interface Position {
   latitude: number;
 }
 
+/** A receiver with no fix reports 0, 0. */
+export function isPossiblePosition({ latitude, longitude }: Position): boolean {
+  return Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 && (latitude !== 0 || longitude !== 0);
+}
+
 function formatWith({ latitude, longitude }: Position, angle: (degrees: number) => string): string {
   const [north, east] = [latitude < 0 ? 'S' : 'N', longitude < 0 ? 'W' : 'E'];
   return `${angle(Math.abs(latitude))} ${north}, ${angle(Math.abs(longitude))} ${east}`;
@@ -10,6 +15,10 @@ function formatWith({ latitude, longitude }: Position, angle: (degrees: number) 
 
 export function formatDecimalDegrees(position: Position): string {
   return formatWith(position, (degrees) => `${degrees.toFixed(4)}°`);
+}
+
+export function formatPlatformPosition(platform: Position): string {
+  return isPossiblePosition(platform) ? formatDecimalDegrees(platform) : 'Not known';
 }
 
 export function formatDegreesMinutesSeconds(position: Position): string {

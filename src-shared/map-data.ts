@@ -25,6 +25,8 @@ export const omicsSchema = z.object({
   samples: z.array(
     z.object({ datasetId: z.int(), time: z.number(), values: z.record(z.string(), z.number()) }),
   ),
+  /** How many results of each dataset are left out because their value or their time is impossible. */
+  failed: z.array(z.object({ datasetId: z.int(), count: z.int() })),
   problem,
 });
 export type Omics = z.infer<typeof omicsSchema>;

@@ -1,15 +1,20 @@
 /** Quality flags as the portal sends them. `none` is Seiche's own, for a value that came without one. */
 export const QARTOD = { none: 0, good: 1, notEvaluated: 2, suspect: 3, failed: 4, missing: 9 } as const;
 
-/** A word for a value that should be doubted, or null. */
-export function flagWarning(flag: number): string | null {
-  if (flag === QARTOD.failed) return 'Failed';
-  return flag === QARTOD.suspect ? 'Suspect' : null;
+/** A value that is flagged as missing, yet is there, counts as failed. So does an impossible one. */
+export function hasFailed(flag: number): boolean {
+  return flag === QARTOD.failed || flag === QARTOD.missing;
 }
 
-/** Whether there is a reading, and one that may be shown or judged as data. An impossible one has failed. */
+/** Whether there is a reading, and one that may be shown or judged as data. */
 export function isUsable<R extends { qartod: number }>(reading: R | null | undefined): reading is R {
-  return !!reading && reading.qartod !== QARTOD.failed;
+  return !!reading && !hasFailed(reading.qartod);
+}
+
+/** A word for a value that should be doubted, or null. */
+export function flagWarning(flag: number): string | null {
+  if (hasFailed(flag)) return 'Failed';
+  return flag === QARTOD.suspect ? 'Suspect' : null;
 }
 
 /** Anything lower stands for a missing value. */

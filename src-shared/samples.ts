@@ -1,6 +1,7 @@
 // What sampling locations and ESPs report, and what a laboratory says about its own numbers.
 import { z } from 'zod';
 import { readingSchema, seriesSchema, type Platform, type Reading, type Series } from './model.ts';
+import { isUsable } from './qartod.ts';
 
 export const samplesSchema = z.object({
   series: z.array(seriesSchema),
@@ -50,7 +51,7 @@ export function metaOf(
   return Object.fromEntries(
     series.filter(isMeta).flatMap((each) => {
       const reading = readingOf(each);
-      return reading ? [[each.standardName ?? each.name, reading.value]] : [];
+      return isUsable(reading) ? [[each.standardName ?? each.name, reading.value]] : [];
     }),
   );
 }

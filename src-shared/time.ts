@@ -58,3 +58,8 @@ export function formatDuration(length: number): string {
   const minutes = Math.round(length / MINUTE);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
+
+/** The last time that a reading can have by now. A platform's clock may run a little fast. */
+export function lastPossibleTime(now: number): number {
+  return now + HOUR;
+}

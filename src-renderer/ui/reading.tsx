@@ -1,10 +1,10 @@
 import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Reading, Series } from '#shared/model.ts';
-import { flagWarning } from '#shared/qartod.ts';
+import { flagWarning, hasFailed } from '#shared/qartod.ts';
 import { assayOf, isMicrocystin, latestMetaOf, type Meta } from '#shared/samples.ts';
 import { formatAge, formatUtc, HOUR } from '#shared/time.ts';
-import { valueParts } from '#shared/units/format.ts';
+import { formatValue, valueParts } from '#shared/units/format.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatLocalTime, useNow } from './local-time.ts';
@@ -23,6 +23,7 @@ const useStyles = makeStyles({
     letterSpacing: 0,
     color: tokens.colorNeutralForeground3,
   },
+  failed: { verticalAlign: 'middle', letterSpacing: 0 },
   flag: { marginLeft: '6px', verticalAlign: 'middle' },
 });
 
@@ -36,7 +37,7 @@ interface ReadingValueProps {
   className?: string | undefined;
 }
 
-/** A value in the user's units, grayed once it is too old to be current. */
+/** A value in the user's units, grayed once it is too old to be current. A failed one shows no number. */
 export function ReadingValue({
   series,
   reading,
@@ -44,11 +45,24 @@ export function ReadingValue({
   isTimeless,
   className,
 }: ReadingValueProps): ReactElement {
-  const styles = useStyles();
+  const [styles, system] = [useStyles(), useUnitSystem()];
   const assay = isMicrocystin(series) ? assayOf(reading.value, meta) : null;
-  const { number, unit } = valueParts(series, assay?.value ?? reading.value, useUnitSystem());
+  const { number, unit } = valueParts(series, assay?.value ?? reading.value, system);
   const isOld = useNow() - reading.time > useAppInfo().label.staleAfterHours * HOUR;
   const warning = flagWarning(reading.qartod);
+  if (hasFailed(reading.qartod)) {
+    const sent = formatValue(series, reading.value, system);
+    return (
+      <span
+        className={mergeClasses(styles.value, styles.old, className)}
+        title={`The platform sent ${sent}, which is impossible or failed a quality check.`}
+      >
+        <Badge className={styles.failed} appearance="tint" color="danger">
+          {warning}
+        </Badge>
+      </span>
+    );
+  }
   return (
     <span
       className={mergeClasses(styles.value, isOld && !isTimeless && styles.old, className)}

@@ -77,7 +77,9 @@ test('the tray takes two or three platforms to a comparison', async ({ page, ope
 
   await expect(page).toHaveURL(/data-console-compare\?ids=2,1,3$/);
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Quick Facts', 'Data', 'Information']);
-  await expect(page.getByRole('rowgroup', { name: 'Data' }).getByRole('rowheader')).toHaveCount(18);
+  const quantities = page.getByRole('rowgroup', { name: 'Data' }).getByRole('rowheader');
+  await expect(quantities).toContainText(['Water temperature', 'Dominant wave period', 'Wind speed']);
+  await expect(quantities.filter({ hasText: 'Solar radiation' })).toHaveCount(0);
   await expect(page.getByRole('row', { name: /^Water temperature/ }).getByRole('cell')).toHaveText([
     /°CSurface/,
     /°CSurface/,

@@ -1,9 +1,11 @@
 import { seriesOfAlert, type Alert } from '#shared/account.ts';
+import { isUsable } from '#shared/qartod.ts';
+import { clipRanges, lengthOf, unionOfRanges } from '#shared/ranges.ts';
 import { HOUR } from '#shared/time.ts';
 import type { Account } from '../account/account.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
-import { follow, isCurrent, isUsable, judge, ruleFor, watchSchema, type Stretch } from './crossing.ts';
+import { follow, isCurrent, judge, ruleFor, watchSchema, type Stretch } from './crossing.ts';
 import { heldReadings } from './held-readings.ts';
 
 /** Runs after each sync. Only a latest reading can go off, since the API's other values have no quality flags. */
@@ -48,7 +50,8 @@ function stretchBetween(start: number, end: number, seriesId: number, { storage,
       // Neither time that is yet to be fetched nor an empty reply is silence, or a restart could repeat a crossing.
       const held = storage.observations.heldRanges(seriesId, { start: from, end: to + 1 });
       if (!held.some((each) => !each.isEmpty && each.end >= to)) return 0;
-      return held.reduce((sum, each) => sum + Math.min(each.end, to) - Math.max(each.start, from), 0);
+      // The API and the archive can both hold the same time.
+      return lengthOf(clipRanges(unionOfRanges(held), { start: from, end: to }));
     },
   };
 }

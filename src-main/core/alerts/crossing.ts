@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Reading, Series } from '#shared/model.ts';
-import { QARTOD } from '#shared/qartod.ts';
 import { sideOf, type Side, type Thresholds } from '#shared/thresholds.ts';
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR, lastPossibleTime } from '#shared/time.ts';
 
 /** What an alert remembers between readings. */
 export const watchSchema = z.object({
@@ -26,19 +25,13 @@ export const SETTLING_TIME = 3 * HOUR;
 const LONGEST_SILENCE = DAY;
 /** Of the range that the portal allows for thresholds: 0.7 °C for water, 0.5 mg/L for oxygen. */
 const MARGIN_SHARE = 0.01;
-/** A platform's clock may run a little fast. A reading from further ahead would block all that follow it. */
-const CLOCK_SKEW = HOUR;
 
 export function ruleFor({ min, max }: Thresholds, bounds: Series['alertBounds'] | undefined): Rule {
   return { min, max, margin: bounds ? (bounds.max - bounds.min) * MARGIN_SHARE : Infinity };
 }
 
-export function isUsable(reading: Reading | null): reading is Reading {
-  return reading !== null && reading.qartod !== QARTOD.failed && reading.qartod !== QARTOD.missing;
-}
-
 export function isCurrent({ time }: Reading, now: number, staleAfter: number): boolean {
-  return time >= now - staleAfter && time <= now + CLOCK_SKEW;
+  return time >= now - staleAfter && time <= lastPossibleTime(now);
 }
 
 /** Takes one reading. `crossed` is set once for each crossing, however the value hovers at the threshold. */

@@ -1,14 +1,13 @@
 import { chartRoute, placedTitle } from '#shared/alert-texts.ts';
 import type { Glance } from '#shared/calls/desktop.ts';
 import type { Reading, Series } from '#shared/model.ts';
-import { flagWarning } from '#shared/qartod.ts';
+import { flagWarning, isUsable } from '#shared/qartod.ts';
 import { platformRoute } from '#shared/routes.ts';
 import { assayOf, isMeta, isMicrocystin, latestMetaOf } from '#shared/samples.ts';
 import { DAY, formatAge } from '#shared/time.ts';
 import { formatValue } from '#shared/units/format.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import type { Core } from '../core.ts';
-import { isUsable } from './crossing.ts';
 import { wordingFor } from './wording.ts';
 
 const MOST_READINGS = 3;

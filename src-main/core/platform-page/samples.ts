@@ -1,4 +1,5 @@
 import type { CallInput, CallOutput } from '#shared/contract.ts';
+import { isPossiblePosition } from '#shared/coordinates.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { Platform, Reading } from '#shared/model.ts';
 import { QARTOD } from '#shared/qartod.ts';
@@ -36,7 +37,11 @@ function datasetsAtSite(core: Core, datasetId: number): Platform[] {
   const site = applyLabel(core.catalog.platform(datasetId), core);
   if (!takesSamples(site)) throw new SeicheError('invalid-input', 'This platform takes no samples.');
   const isSameSpot = ({ isOmicsSample, latitude, longitude }: Platform): boolean =>
-    site.isOmicsSample && isOmicsSample && latitude === site.latitude && longitude === site.longitude;
+    site.isOmicsSample &&
+    isOmicsSample &&
+    isPossiblePosition(site) &&
+    latitude === site.latitude &&
+    longitude === site.longitude;
   return core.catalog
     .platforms()
     .map((platform) => applyLabel(platform, core))

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { WeatherDay } from '#shared/calls/platforms.ts';
 import type { CallOutput } from '#shared/contract.ts';
-import type { Position } from '#shared/coordinates.ts';
+import { isPossiblePosition, type Position } from '#shared/coordinates.ts';
 import { SeicheError } from '#shared/errors.ts';
 import { formatUtcDay, HOUR } from '#shared/time.ts';
 import type { Core } from '../core.ts';
@@ -28,6 +28,8 @@ export async function platformWeather(
   const platform = core.catalog.platform(datasetId);
   const address = core.label.services.weather;
   if (address === null) return { days: [], fetchedAt: null, problem: 'No weather service is configured.' };
+  if (!isPossiblePosition(platform))
+    return { days: [], fetchedAt: null, problem: "This platform's position is not known." };
   const { content, ...kept } = await refreshKept(core, {
     subject: `weather ${datasetId}`,
     title: 'The forecast',

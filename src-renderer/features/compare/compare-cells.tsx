@@ -1,7 +1,7 @@
 import { Link as FluentLink, makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatDecimalDegrees } from '#shared/coordinates.ts';
+import { formatPlatformPosition, isPossiblePosition } from '#shared/coordinates.ts';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { PlatformDetail, Series } from '#shared/model.ts';
 import { datasetKey, organizationTitle, typeTitle } from '#shared/platforms.ts';
@@ -83,7 +83,12 @@ function Measurement({ datasetId, series }: { datasetId: number; series: Series 
 
 function Location({ platform }: { platform: PlatformDetail }): ReactElement {
   const link = useLinkProps(`${ROUTES.map}?platform=${datasetKey(platform.datasetId)}`);
-  return <FluentLink {...link}>{formatDecimalDegrees(platform)}</FluentLink>;
+  const position = formatPlatformPosition(platform);
+  return isPossiblePosition(platform) ? (
+    <FluentLink {...link}>{position}</FluentLink>
+  ) : (
+    <Absent>{position}</Absent>
+  );
 }
 
 function About({ datasetId }: { datasetId: number }): ReactNode {

@@ -9,6 +9,7 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/model.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { isMeta } from '#shared/samples.ts';
 import { isLive, type Status } from '#shared/status.ts';
 import { formatPlacement } from '#shared/units/format.ts';
@@ -115,6 +116,8 @@ function FirstReadings({ platform, isPassing }: Omit<PlatformTileProps, 'choices
 
   const all = data?.series ?? [];
   const live = all.filter((series) => !series.hidden && !isMeta(series) && isLive(series.latest, platform));
+  // A tile has little room, so a failed reading gives way to any other.
+  live.sort((a, b) => Number(isUsable(b.latest)) - Number(isUsable(a.latest)));
   // A thermistor string is one parameter, and its top speaks for it.
   const shown = live
     .filter((series) => live.find(({ title }) => title === series.title) === series)

@@ -1,6 +1,6 @@
 import { PeopleRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { formatDecimalDegrees } from '#shared/coordinates.ts';
+import { formatPlatformPosition } from '#shared/coordinates.ts';
 import type { Membership } from '#shared/groups.ts';
 import type { Platform } from '#shared/model.ts';
 import { organizationTitle } from '#shared/platforms.ts';
@@ -59,7 +59,7 @@ function OwnPlatforms({ platforms }: { platforms: Platform[] }): ReactElement {
   const columns: Column<Platform>[] = [
     ['ID', ({ id }) => id],
     [NAME, ({ name }) => name],
-    ['Location', formatDecimalDegrees],
+    ['Location', formatPlatformPosition],
     ['Date Created', ({ datasetId }) => formatDay(dates[datasetId])],
     ['Status', ({ status }) => <StatusLabel status={status} />],
     [

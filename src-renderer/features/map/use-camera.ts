@@ -1,6 +1,7 @@
 import { LngLatBounds, type Map as MapLibre, type PaddingOptions } from 'maplibre-gl';
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { isPossiblePosition } from '#shared/coordinates.ts';
 import type { Label } from '#shared/label.ts';
 import type { Lake } from '#shared/lakes.ts';
 import type { Platform } from '#shared/model.ts';
@@ -143,7 +144,7 @@ export function useCamera(
 
   const doneJump = useRef<typeof jump>(null);
   const reveal = useEffectEvent((shown: MapLibre) => {
-    if (!selected) return;
+    if (!selected || !isPossiblePosition(selected)) return;
     const center: [number, number] = [selected.longitude, selected.latitude];
     const container = shown.getContainer();
     const { top, right, bottom, left } = coveredEdges(container, stage, LEAST_ROOM.marker);

@@ -1,3 +1,4 @@
+import { isUsable } from '#shared/qartod.ts';
 import type { AlertableSeries, Side, Thresholds } from '#shared/thresholds.ts';
 import { converter } from '#shared/units/convert.ts';
 import { formatDepth, formatNumber } from '#shared/units/format.ts';
@@ -46,7 +47,7 @@ export function rangeOf(
   const shown = (value: number): number =>
     roundToStep(converter(units.canonical.id, units[system].id)(value));
   const [min, max] = [shown(alertBounds.min), shown(alertBounds.max)];
-  const start = shown(latest?.value ?? (alertBounds.min + alertBounds.max) / 2);
+  const start = shown(isUsable(latest) ? latest.value : (alertBounds.min + alertBounds.max) / 2);
   return { min, max, start: Math.min(Math.max(start, min), max) };
 }
 

@@ -3,6 +3,7 @@ import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { MAX_NAME_LENGTH, type Alert } from '#shared/account.ts';
 import { placedTitle } from '#shared/alert-texts.ts';
 import type { PlatformDetail } from '#shared/model.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { isLive } from '#shared/status.ts';
 import { sideOf, type AlertableSeries } from '#shared/thresholds.ts';
 import { call } from '#renderer/data/bridge.ts';
@@ -41,7 +42,10 @@ export function AlertForm({ platform, offered, onSaved }: AlertFormProps): React
   const usualName = `${series.title} Threshold`.slice(0, MAX_NAME_LENGTH);
   const verdict = checkDraft(draft, series, system);
   const sideNow =
-    'thresholds' in verdict && latest && isLive(latest, platform) && sideOf(latest.value, verdict.thresholds);
+    'thresholds' in verdict &&
+    isUsable(latest) &&
+    isLive(latest, platform) &&
+    sideOf(latest.value, verdict.thresholds);
 
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();

@@ -1,4 +1,4 @@
-import type { Position } from '#shared/coordinates.ts';
+import { isPossiblePosition, type Position } from '#shared/coordinates.ts';
 import { datasetKey } from '#shared/platforms.ts';
 import { ROUTES } from '#shared/routes.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
@@ -27,7 +27,8 @@ export function mapRoute(
 ): string {
   const query = new URLSearchParams([...openMap].filter(([name]) => FILTERS.includes(name)));
   const zoom = datasetId === undefined ? PLACE_ZOOM : PLATFORM_ZOOM;
-  query.set('coords', formatCoords({ longitude, latitude, zoom }));
+  const view = { longitude, latitude, zoom };
+  if (isPossiblePosition(view)) query.set('coords', formatCoords(view));
   if (datasetId !== undefined) query.set('platform', datasetKey(datasetId));
   return `${ROUTES.map}?${formatQuery(query)}`;
 }

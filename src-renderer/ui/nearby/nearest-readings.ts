@@ -1,4 +1,4 @@
-import { courseBetween, type Position } from '#shared/coordinates.ts';
+import { courseBetween, isPossiblePosition, type Position } from '#shared/coordinates.ts';
 import { LAKES } from '#shared/lakes.ts';
 import type { PlatformSummary, Reading, Series } from '#shared/model.ts';
 
@@ -20,7 +20,7 @@ export type NearestReading = Neighbor & { series: Series; reading: Reading };
 /** The platforms in reach of a place, nearest first. Lake Ontario's say nothing about the waves at Buffalo. */
 export function neighborsOf(place: Position, platforms: readonly PlatformSummary[]): Neighbor[] {
   const inReach = platforms
-    .filter(({ isOmicsSample }) => !isOmicsSample)
+    .filter((platform) => !platform.isOmicsSample && isPossiblePosition(platform))
     .map((platform) => ({ platform, ...courseBetween(place, platform) }))
     .filter(({ meters }) => meters <= REACH)
     .sort((a, b) => a.meters - b.meters);

@@ -191,6 +191,7 @@ describe('omics', () => {
     expect(await call('omics.list')).toEqual({
       terms: [{ name, title: 'Diatoms abundance', unit: '' }],
       samples: [{ datasetId: 1, time: Date.UTC(2019, 7, 21, 18, 14), values: { [name]: 2.5 } }],
+      failed: [],
       problem: null,
     });
   });
@@ -220,6 +221,7 @@ test('the replay has its samples marked, and quietly lacks the rest', async ({ s
   expect(await call('omics.list')).toEqual({
     terms: [],
     samples: [],
+    failed: [],
     problem: 'Omics results are not available from this portal.',
   });
   await expect(call('webcam.get', { datasetId: 139 })).rejects.toThrow('This platform has no webcam.');

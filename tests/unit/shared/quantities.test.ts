@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { QUANTITIES as DEMO_QUANTITIES } from '#main/demo/quantities.ts';
@@ -37,6 +38,17 @@ describe('the table', () => {
     ];
     for (const all of columns) expect(all).toEqual([...new Set(all)]);
     expect(QUANTITIES.filter(({ limits }) => limits && !UNITS.has(limits[2]))).toEqual([]);
+  });
+
+  test('is what the docs say', () => {
+    const page = readFileSync(new URL('../../../docs/quality.md', import.meta.url), 'utf8');
+    const rows = [...page.matchAll(/^\| `(.+)` +\|(.+)\|(.+)\|(.+)\|$/gm)];
+    expect(rows.length).toBeGreaterThan(10);
+    for (const [, id, ...cells] of rows) {
+      const [min, max, unit] = QUANTITIES.find((each) => each.id === id).limits;
+      const stated = cells.map((cell) => cell.trim().replaceAll(',', ''));
+      expect(stated, id).toEqual([String(min), String(max), UNITS.get(unit).symbol]);
+    }
   });
 
   test("has all of the demo's names", () => {

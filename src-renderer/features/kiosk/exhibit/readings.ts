@@ -1,5 +1,7 @@
+import { compassDegrees } from '#shared/directions.ts';
 import type { PlatformSummary, Series } from '#shared/model.ts';
 import { doubtOf } from '#shared/plot.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { isLive } from '#shared/status.ts';
 import { HOUR } from '#shared/time.ts';
 import { canConvert, converter } from '#shared/units/convert.ts';
@@ -16,7 +18,7 @@ export interface ShownReading {
   from: number | null;
 }
 
-/** Gives a series' values in the topic's unit, or null for one that is failed, suspect or impossible. */
+/** Gives a series' values in the topic's unit, or null for one that is failed, suspect or implausible. */
 export function vetter(topic: Topic, { units }: Series): (value: number, flag: number) => number | null {
   const { unit, plausible } = TOPICS[topic];
   if (!canConvert(units.canonical.id, unit)) return () => null;
@@ -30,7 +32,10 @@ export function vetter(topic: Topic, { units }: Series): (value: number, flag: n
 /** The platform's list entry has water, waves and wind. Its `series` add the air and the wind's direction. */
 export function readingsOf(platform: PlatformSummary, series: readonly Series[] = []): ShownReading[] {
   const named = (name: string): Series | undefined =>
-    series.find((each) => each.standardName === name && !each.hidden && isLive(each.latest, platform));
+    series.find(
+      (each) =>
+        each.standardName === name && !each.hidden && isLive(each.latest, platform) && isUsable(each.latest),
+    );
   const direction = named('wind_from_direction')?.latest;
   const sources = { ...platform.headlines, air: named('air_temperature') };
 
@@ -46,7 +51,13 @@ export function readingsOf(platform: PlatformSummary, series: readonly Series[] 
       Math.abs(direction.time - time) < HOUR;
     return value === null
       ? []
-      : { topic, series: source, time, value, from: hasDirection ? direction.value : null };
+      : {
+          topic,
+          series: source,
+          time,
+          value,
+          from: hasDirection ? compassDegrees(direction.value, 360) : null,
+        };
   });
 }
 

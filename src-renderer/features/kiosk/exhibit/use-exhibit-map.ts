@@ -1,6 +1,7 @@
 import { makeStyles } from '@fluentui/react-components';
 import { Marker, type Map as MapLibre, type Point } from 'maplibre-gl';
 import { useEffect, useEffectEvent, useMemo } from 'react';
+import { isPossiblePosition } from '#shared/coordinates.ts';
 import { LAKES } from '#shared/lakes.ts';
 import type { PlatformSummary } from '#shared/model.ts';
 import { SECOND } from '#shared/time.ts';
@@ -84,18 +85,19 @@ export function useExhibitMap({
     return clusterPlatforms({ platforms, favorites: [], selected: selected ?? undefined });
   }, [isExploring, plan.places, selected]);
   useClusters(map, 'platforms', clusters);
-  useBeacon(map, selected);
+  const placed = selected && isPossiblePosition(selected) ? selected : null;
+  useBeacon(map, placed);
 
   const aim = useEffectEvent((shown: MapLibre) => {
     const padding = coveredEdges(stage);
     const flight = { duration: isExploring ? VISITOR_FLIGHT : TOUR_FLIGHT };
-    if (!selected) {
+    if (!placed) {
       shown.fitBounds(bounds, { ...flight, padding });
       return;
     }
     shown.flyTo({
       ...flight,
-      center: [selected.longitude, selected.latitude],
+      center: [placed.longitude, placed.latitude],
       offset: [(padding.left - padding.right) / 2, (padding.top - padding.bottom) / 2],
       zoom: isExploring ? Math.max(STOP_ZOOM, shown.getZoom()) : STOP_ZOOM,
     });

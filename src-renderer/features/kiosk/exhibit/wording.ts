@@ -14,7 +14,7 @@ interface TopicWording {
   title: string;
   /** The unit of every value given to this module. */
   unit: string;
-  /** Beyond these a sensor has failed, flagged or not: the portal's recent readings come with no flags. */
+  /** Narrower than what is possible, since a visitor cannot tell that a sensor is lying on deck. */
   plausible: [least: number, most: number];
   /** A chart spans at least this much, so that a still day looks still. */
   leastSpan: number;

@@ -6,6 +6,7 @@ import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
 import { Loaded } from '#renderer/ui/loaded.tsx';
+import { failedNote } from '../omics/failed-note.ts';
 import { SampleSummary } from '../omics/sample-summary.tsx';
 
 const useStyles = makeStyles({ results: { gap: '10px', padding: '14px 18px', fontSize: '13px' } });
@@ -15,15 +16,17 @@ export function SampleResults({ datasetId }: { datasetId: number }): ReactElemen
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
     <Loaded query={useQuery(queryOf('omics.list'))}>
-      {({ samples, terms, problem }) => {
+      {({ samples, terms, failed, problem }) => {
         const own = samples.filter((sample) => sample.datasetId === datasetId);
+        const note = failedNote(failed.filter((each) => each.datasetId === datasetId));
         return own.length === 0 ? (
           <EmptyState icon={<BeakerRegular />} title="No results">
-            {problem}
+            {problem ?? note}
           </EmptyState>
         ) : (
           <div className={mergeClasses(common.stack, styles.results)}>
             <SampleSummary samples={own} terms={terms} />
+            {note && <p className={common.caption}>{note}</p>}
           </div>
         );
       }}

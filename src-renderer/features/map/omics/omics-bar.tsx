@@ -5,6 +5,7 @@ import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { OMICS_COLOR } from '#renderer/ui/map/markers/marker-images.ts';
 import { GlyphIcon } from '#renderer/ui/platform-glyphs.tsx';
 import { useChromeStyles } from '../chrome-styles.ts';
+import { failedNote } from './failed-note.ts';
 import { ALL_TERMS, type OmicsFilter } from './omics-filter.ts';
 import type { Samples } from './use-samples.ts';
 
@@ -41,6 +42,7 @@ export function OmicsBar({ samples, filter, onEdit }: OmicsBarProps): ReactEleme
   const remarks = [
     `${plural(sites.length, 'site')}.`,
     isTermUnknown && 'No sample was tested for the term in this link.',
+    omics && failedNote(omics.failed),
     omics?.problem,
   ];
   return (

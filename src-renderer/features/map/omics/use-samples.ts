@@ -22,7 +22,8 @@ export function useSamples(
   const isOn = overlay === 'omics';
   const { data, error } = useQuery({ ...queryOf('omics.list'), enabled: isOn });
   return useMemo(() => {
-    const omics = data ?? (error ? { terms: [], samples: [], problem: error.message } : undefined);
+    const omics =
+      data ?? (error ? { terms: [], samples: [], failed: [], problem: error.message } : undefined);
     if (!isOn || !omics) return { sites: [], omics: undefined, choice: null };
 
     const choice = omics.samples.length === 0 && omics.problem !== null ? null : chooseSamples(omics, filter);

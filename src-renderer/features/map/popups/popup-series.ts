@@ -1,11 +1,12 @@
 import type { Reading, Series } from '#shared/model.ts';
 import { isPinned, parameterKey, pinnedFirst } from '#shared/parameter-key.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { DAY } from '#shared/time.ts';
 
 const MOST = 4;
 
 /**
- * Up to four readings from the day before `now`: the first of each pinned parameter and of each group, so that
+ * Up to four usable readings from the day before `now`: the first of each pinned parameter and of each group, so that
  * a string of thermometers does not crowd out the waves and wind, and then the rest.
  */
 export function popupSeries(
@@ -17,7 +18,7 @@ export function popupSeries(
     (each): each is Series & { latest: Reading } =>
       !each.hidden &&
       (each.group !== 'diagnostics' || isPinned(each, pinned)) &&
-      each.latest !== null &&
+      isUsable(each.latest) &&
       each.latest.time >= now - DAY,
   );
   const firsts = [

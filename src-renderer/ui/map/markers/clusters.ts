@@ -1,5 +1,6 @@
 import type { Feature, FeatureCollection, Point } from 'geojson';
 import Supercluster from 'supercluster';
+import { isPossiblePosition } from '#shared/coordinates.ts';
 import type { PlatformSummary } from '#shared/model.ts';
 import type { Status } from '#shared/status.ts';
 import { glyphOf, type Glyph } from '#renderer/ui/platform-glyphs.tsx';
@@ -69,7 +70,9 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
       cluster.isFavorite ||= member.isFavorite;
       cluster.span = joinSpans(cluster.span, member.span);
     },
-  }).load(platforms.filter((platform) => platform !== selected).map(toMember));
+  }).load(
+    platforms.filter((platform) => platform !== selected && isPossiblePosition(platform)).map(toMember),
+  );
 
   const toMarker = (
     feature: ReturnType<typeof index.getClusters>[number],
@@ -99,7 +102,7 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
       features: index
         .getClusters([-180, -90, 180, 90], zoom)
         .sort((a, b) => b.properties.rank - a.properties.rank)
-        .concat(selected ? [toMember(selected)] : [])
+        .concat(selected && isPossiblePosition(selected) ? [toMember(selected)] : [])
         .map(toMarker),
     }),
     open: (clusterId) => {

@@ -1,6 +1,6 @@
 import type { PlatformSummary } from '#shared/model.ts';
 import { SURFACE_DEPTH } from '#shared/parameter-groups.ts';
-import { QARTOD } from '#shared/qartod.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { isLive } from '#shared/status.ts';
 import { converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
@@ -20,7 +20,7 @@ export function currentSpan(platform: PlatformSummary, headline: Headline, syste
   const series = platform.headlines[headline];
   if (!series?.latest || platform.cutoff === null || !isLive(series.latest, platform)) return null;
   // A plate has no room for a depth.
-  if (series.latest.qartod === QARTOD.failed || (series.depth ?? 0) > SURFACE_DEPTH) return null;
+  if (!isUsable(series.latest) || (series.depth ?? 0) > SURFACE_DEPTH) return null;
   const { canonical, [system]: unit } = series.units;
   const value = converter(canonical.id, unit.id)(series.latest.value);
   return { low: value, high: value, unit: unit.symbol };
