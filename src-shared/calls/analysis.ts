@@ -41,6 +41,9 @@ const heatMapSchema = z.object({
 });
 export type HeatMap = z.infer<typeof heatMapSchema>;
 
+/** A day of the Years view has values in at least this many of its hours, unless its source is daily or sparser. */
+export const LEAST_HOURS_IN_DAY = 12;
+
 /** Each column has an entry for every UTC day of `year`: canonical, and NaN where there is none. */
 const yearsSchema = z.object({
   year: z.int(),

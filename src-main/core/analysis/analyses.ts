@@ -9,14 +9,15 @@ import { DAY } from '#shared/time.ts';
 import { preferredUnits } from '#shared/units/preferred.ts';
 import { isWindDirection, windSpeedFor } from '#shared/wind.ts';
 import type { Core } from '../core.ts';
+import { inWholeIntervals } from '../series/intervals.ts';
 import { createPacer } from '../series/pacer.ts';
 import { at, concatPoints, NO_POINTS, type Points } from '../series/points.ts';
 import { readableSeries, resolveSeries, shownRuns, type ReadableSeries } from '../series/read-series.ts';
 import { rangeOfPeriod } from '../series/selections.ts';
-import { isFailed } from './failed.ts';
+import { DailyRecord } from './daily-record.ts';
 import { TimeBins } from './time-bins.ts';
 import { emptyTally, speedScale, tallyWinds } from './wind-rose.ts';
-import { compareYears, dailyMeans } from './years.ts';
+import { compareYears } from './years.ts';
 
 export function seriesAt(core: Core, ref: SeriesRef): ReadableSeries {
   const [series] = resolveSeries(core, [ref]);
@@ -79,23 +80,19 @@ export async function readHeatMap(
 export async function readYears(core: Core, request: CallInput<'analysis.years'>): Promise<Years | null> {
   const series = seriesAt(core, request);
   requirePlainMeans(series);
-  let failed = 0;
-  function* countedRuns(): Generator<Points> {
-    // One point from a buoy with a wrong clock must not become the latest year.
-    for (const run of shownRuns(core, series, { ...ALL_TIME, end: core.clock() + DAY })) {
-      failed += run.times.filter((_, index) => isFailed(run, index)).length;
-      yield run;
-    }
-  }
-
-  const means = new Map<number, number>();
+  const record = new DailyRecord(series);
   const pace = createPacer(core.signal);
-  for (const [day, mean] of dailyMeans(countedRuns())) {
-    means.set(day, mean);
+  // One point from a buoy with a wrong clock must not become the latest year.
+  for (const days of inWholeIntervals(
+    shownRuns(core, series, { ...ALL_TIME, end: core.clock() + DAY }),
+    DAY,
+  )) {
+    record.add(days);
     await pace();
   }
+  const { means, ...counts } = record.finish();
   const compared = compareYears(means, request.year);
-  return compared && { ...compared, failed };
+  return compared && { ...compared, failed: counts.leftOut.failed };
 }
 
 function requirePlainMeans(series: ReadableSeries): void {

@@ -2,7 +2,7 @@ import type { HeatMap } from '#shared/calls/analysis.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { DAY, MINUTE } from '#shared/time.ts';
 import { at, type Points } from '../series/points.ts';
-import { isFailed } from './failed.ts';
+import { isFailed } from '../series/usable.ts';
 
 /** Each divides the next, so fine bins can be merged into any coarser ones. */
 const STEPS = [1, 5, 10, 30, 60, 180, 360, 720, 1440].map((minutes) => minutes * MINUTE);

@@ -3,7 +3,7 @@ import type { SeriesUnits } from '#shared/model.ts';
 import { canConvert, converter, type Converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { at, timeAt, type Points } from '../series/points.ts';
-import { isFailed } from './failed.ts';
+import { isFailed } from '../series/usable.ts';
 
 const SECTORS = 16;
 

@@ -1,13 +1,5 @@
 import type { Years } from '#shared/calls/analysis.ts';
 import { DAY } from '#shared/time.ts';
-import { takeMeans } from '../export/table/means.ts';
-import { at, type Points } from '../series/points.ts';
-
-/** The mean of each UTC day, by the day's start. These are the means that a download gives. */
-export function* dailyMeans(runs: Iterable<Points>): Generator<[day: number, mean: number]> {
-  for (const { times, values } of takeMeans(runs, { mean: 'day', isBearing: false, profiling: false }))
-    for (const [index, day] of times.entries()) yield [day, at(values, index)];
-}
 
 /** Linear between the nearest two, as NumPy and R do by default. NaN of nothing. */
 export function percentile(sorted: readonly number[], share: number): number {

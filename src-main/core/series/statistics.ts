@@ -1,61 +1,60 @@
-import { doubtOf, type Plotted, type Statistics } from '#shared/plot.ts';
 import { isBearing } from '#shared/quantities.ts';
+import { nothingLeftOut } from '#shared/left-out.ts';
+import type { Plotted, Statistics } from '#shared/plot.ts';
+import { QARTOD } from '#shared/qartod.ts';
 import type { Core } from '../core.ts';
-import { BearingSum, isUsableBearing } from './bearings.ts';
+import { averagerFor } from './bearings.ts';
+import { speedsOf } from './own-speeds.ts';
 import { createPacer } from './pacer.ts';
-import { at, type Points } from './points.ts';
-import { resolveSeries, shownRuns } from './read-series.ts';
+import { at } from './points.ts';
+import { resolveSeries, shownRuns, type ReadableSeries } from './read-series.ts';
+import { usableIndices } from './usable.ts';
 
 /** Of every value in the range, unthinned. */
-export async function statisticsOf(core: Core, { series, range, hidden }: Plotted): Promise<Statistics[]> {
+export async function statisticsOf(core: Core, plotted: Plotted): Promise<Statistics[]> {
   const pace = createPacer(core.signal);
   const results: Statistics[] = [];
-  for (const each of resolveSeries(core, series)) {
-    const tally = new Tally(isBearing(each), hidden.includes('suspect'));
-    for (const run of shownRuns(core, each, range)) {
-      tally.add(run);
-      await pace();
-    }
-    results.push(tally.result());
-  }
+  for (const series of resolveSeries(core, plotted.series))
+    results.push(await summarize(core, series, plotted, pace));
   return results;
 }
 
-class Tally {
-  readonly #bearings: BearingSum | null;
-  readonly #skipsSuspect: boolean;
-  readonly #counts = { count: 0, suspect: 0, failed: 0 };
-  #min = Infinity;
-  #max = -Infinity;
-  #sum = 0;
+async function summarize(
+  core: Core,
+  series: ReadableSeries,
+  { range, hidden }: Plotted,
+  pace: () => Promise<void>,
+): Promise<Statistics> {
+  const [mean, leftOut] = [averagerFor(series, range), nothingLeftOut()];
+  const speedsIn = speedsOf(core, series);
+  const skipsSuspect = hidden.includes('suspect');
+  const tally = { count: 0, suspect: 0, unevaluated: 0, min: Infinity, max: -Infinity };
 
-  constructor(areBearings: boolean, skipsSuspect: boolean) {
-    this.#bearings = areBearings ? new BearingSum() : null;
-    this.#skipsSuspect = skipsSuspect;
-  }
-
-  add({ values, flags }: Points): void {
-    for (let i = 0; i < values.length; i++) {
-      const doubt = doubtOf(at(flags, i));
-      if (doubt) this.#counts[doubt]++;
-      if (doubt === 'failed' || (doubt && this.#skipsSuspect)) continue;
-
-      const value = at(values, i);
-      if (this.#bearings) {
-        if (!isUsableBearing(value)) continue;
-        this.#bearings.add(value);
-      } else {
-        this.#sum += value;
-        if (value < this.#min) this.#min = value;
-        if (value > this.#max) this.#max = value;
-      }
-      this.#counts.count++;
+  for (const run of shownRuns(core, series, range)) {
+    const { times, values, flags } = run;
+    for (const flag of flags) {
+      if (flag === QARTOD.suspect) tally.suspect++;
+      else if (flag === QARTOD.none || flag === QARTOD.notEvaluated) tally.unevaluated++;
     }
+    for (const index of usableIndices(run, { speedsIn, leftOut })) {
+      if (skipsSuspect && at(flags, index) === QARTOD.suspect) continue;
+      const value = at(values, index);
+      mean.add(at(times, index), value);
+      if (value < tally.min) tally.min = value;
+      if (value > tally.max) tally.max = value;
+      tally.count++;
+    }
+    await pace();
   }
 
-  result(): Statistics {
-    const known = (number: number): number | null => (Number.isFinite(number) ? number : null);
-    const mean = this.#bearings?.mean() ?? this.#sum / this.#counts.count;
-    return { ...this.#counts, min: known(this.#min), mean: known(mean), max: known(this.#max) };
-  }
+  const known = (number: number): number | null => (Number.isFinite(number) ? number : null);
+  const hasExtremes = !isBearing(series);
+  return {
+    ...tally,
+    failed: leftOut.failed,
+    calm: leftOut.calm,
+    min: hasExtremes ? known(tally.min) : null,
+    mean: known(mean.take()),
+    max: hasExtremes ? known(tally.max) : null,
+  };
 }

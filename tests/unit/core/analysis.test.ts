@@ -2,10 +2,12 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
+import { DailyRecord } from '#main/core/analysis/daily-record.ts';
 import { TimeBins } from '#main/core/analysis/time-bins.ts';
 import { emptyTally, speedScale, tallyWinds } from '#main/core/analysis/wind-rose.ts';
-import { compareYears, dailyMeans, percentile } from '#main/core/analysis/years.ts';
+import { compareYears, percentile } from '#main/core/analysis/years.ts';
 import { slicePoints, toPoints } from '#main/core/series/points.ts';
+import { seriesOf } from '../../support/made-series.ts';
 
 /** From `[time, value, flag]`. */
 const pointsOf = (rows) =>
@@ -161,10 +163,41 @@ describe('years compared', () => {
     expect(compareYears(new Map(), 2024)).toBeNull();
   });
 
-  test('daily means go by UTC days, without failed values', () => {
-    // prettier-ignore
-    const points = pointsOf([[0, 1], [DAY - 1, 3, 3], [DAY, 5], [DAY + 1, 99, 4], [2 * DAY, 99, 4]]);
-    expect(Object.fromEntries(dailyMeans([points]))).toEqual({ 0: 2, [DAY]: 5 });
+  describe('a day counts', () => {
+    const recordOf = (rows) => {
+      const record = new DailyRecord(seriesOf());
+      record.add(pointsOf(rows));
+      const { means, ...rest } = record.finish();
+      return { days: [...means].map(([day, mean]) => [day / DAY, mean]), ...rest };
+    };
+    const hours = (day, count, flag) =>
+      Array.from({ length: count }, (_, hour) => [day * DAY + hour * HOUR, day, flag]);
+
+    test('with values in 12 of its hours, however many values it has', () => {
+      const burst = Array.from({ length: 60 }, (_, minute) => [3 * DAY + minute * MINUTE, 3]);
+      expect(recordOf([...hours(0, 24), ...hours(1, 12), ...hours(2, 11), ...burst])).toMatchObject({
+        days: [
+          [0, 0],
+          [1, 1],
+        ],
+        shortDays: 2,
+      });
+    });
+
+    test('only by the hours whose values did not fail', () => {
+      expect(recordOf([...hours(0, 24, 4), [0, 7]])).toMatchObject({
+        days: [],
+        shortDays: 1,
+        leftOut: { failed: 23 },
+      });
+    });
+
+    test('with one value while the source is daily or sparser, but not once it is hourly', () => {
+      const weekly = Array.from({ length: 10 }, (_, week) => hours(week * 7, 1));
+      const hourly = Array.from({ length: 20 }, (_, day) => hours(400 + day, day === 10 ? 1 : 24));
+      const { days, shortDays } = recordOf([...weekly, ...hourly].flat());
+      expect([days.length, shortDays]).toEqual([29, 1]);
+    });
   });
 
   test('percentiles rise, within the values', async () => {

@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeProgress } from '#shared/jobs.ts';
-import { isBearing } from '#shared/quantities.ts';
 import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time.ts';
 import { parseFlags, parseMonths } from '#main/cli/arguments.ts';
 import { quoteWord } from '#main/core/downloads/command-line.ts';
@@ -10,86 +9,11 @@ import { Meter } from '#main/core/downloads/meter.ts';
 import { rangesOf } from '#main/core/downloads/request.ts';
 import { CsvBytes } from '#main/core/export/formats/csv-text.ts';
 import { csvWriter, EXCEL } from '#main/core/export/formats/csv.ts';
-import { takeMeans } from '#main/core/export/table/means.ts';
 import { openTable } from '#main/core/export/table/open-table.ts';
-import { slicePoints, toPoints } from '#main/core/series/points.ts';
+import { toPoints } from '#main/core/series/points.ts';
 import { resolveUnits } from '#shared/units/systems.ts';
 
 const FIXED = { profiling: false };
-
-function meansOf(runs, options = {}) {
-  return [...takeMeans(runs, { mean: 'hour', isBearing: false, ...FIXED, ...options })].flatMap(
-    ({ times, values, counts, flags }) =>
-      [...times].map((time, i) => ({ time, value: values[i], count: counts[i], flag: flags[i] })),
-  );
-}
-const inOneHour = (values, flags = []) => [
-  toPoints(
-    values.map((value, i) => ({ time: HOUR + i * MINUTE, value, flag: flags[i] })),
-    FIXED,
-  ),
-];
-
-describe('means', () => {
-  test('start at their interval, count their values and leave out failed ones', () => {
-    expect(meansOf(inOneHour([1, 2, 99], [2, 3, 4]))).toEqual([
-      { time: HOUR, value: 1.5, count: 2, flag: 3 },
-    ]);
-    expect(meansOf(inOneHour([99], [4]))).toEqual([]);
-  });
-
-  test.each([
-    [[1, 1], 1],
-    [[2, 1, 2], 2],
-    [[1, 0], 0],
-    [[0, 2], 2],
-  ])('of values flagged %j are flagged %i', (flags, flag) => {
-    expect(meansOf(inOneHour(flags, flags))).toMatchObject([{ flag }]);
-  });
-
-  test('of bearings are vectors: 350 and 10 are north, 90 and 270 no direction', () => {
-    expect(meansOf(inOneHour([350, 10, 999]), { isBearing: true })).toMatchObject([{ value: 0, count: 2 }]);
-    expect(meansOf(inOneHour([90, 270]), { isBearing: true })).toEqual([]);
-  });
-
-  test('of bearings may come as -180 to 180, and under other names', () => {
-    expect(meansOf(inOneHour([-10, -30]), { isBearing: true })).toMatchObject([{ value: 340 }]);
-    const names = [
-      'wind_dir',
-      'platform_orientation',
-      'sea_surface_wave_directional_spread',
-      'platform_pitch',
-    ];
-    expect(
-      names.map((name) => isBearing({ name, standardName: null, units: { canonical: { id: 'degree' } } })),
-    ).toEqual([true, true, false, false]);
-  });
-
-  test('are the same wherever the blocks happen to be cut', async () => {
-    const point = fc.record({ time: fc.nat(5 * DAY), value: fc.integer({ min: -900, max: 900 }) });
-    await fc.assert(
-      fc.property(
-        fc.uniqueArray(point, { selector: ({ time }) => time, size: 'medium' }),
-        fc.nat(100),
-        (list, cut) => {
-          const points = toPoints(list, FIXED);
-          const means = meansOf([slicePoints(points, 0, cut), slicePoints(points, cut, list.length)], {
-            mean: 'day',
-          });
-          const days = [...Map.groupBy(list, ({ time }) => time - (time % DAY))].sort(([a], [b]) => a - b);
-          const average = (members) => members.reduce((sum, { value }) => sum + value, 0) / members.length;
-          expect(means).toMatchObject(
-            days.map(([time, members]) => ({
-              time,
-              count: members.length,
-              value: expect.closeTo(average(members), 8),
-            })),
-          );
-        },
-      ),
-    );
-  });
-});
 
 describe('CSV', () => {
   test('prints any number and time exactly as JavaScript does', async () => {

@@ -1,8 +1,8 @@
 import { kindOf } from '#shared/platforms.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import { convertColumn, type Converter } from '#shared/units/convert.ts';
+import type { CountedPoints } from '#main/core/series/means.ts';
 import { at, depthOrder, NO_POINTS, slicePoints } from '#main/core/series/points.ts';
-import type { CountedPoints } from './means.ts';
 import type { Batch, Cells, Column, Table } from './table.ts';
 
 const CELLS_PER_BATCH = 65_536;

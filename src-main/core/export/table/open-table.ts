@@ -1,16 +1,17 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { FileRequest } from '#shared/downloads.ts';
+import { nothingLeftOut } from '#shared/left-out.ts';
 import type { Platform, Series, Unit } from '#shared/model.ts';
 import { QARTOD } from '#shared/qartod.ts';
-import { isBearing } from '#shared/quantities.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { converter } from '#shared/units/convert.ts';
 import { fileUnit } from '#shared/units/systems.ts';
 import type { StoredSeries } from '#main/core/catalog/describe-series.ts';
+import { DepthBins } from '#main/core/series/depth-bins.ts';
+import { takeMeans } from '#main/core/series/means.ts';
 import { filterPoints, type Points } from '#main/core/series/points.ts';
 import type { ObservationStore } from '#main/core/store/observation-store.ts';
 import { Cursor, takeBatch } from './align.ts';
-import { takeMeans } from './means.ts';
 import type { Batch, Column, Table } from './table.ts';
 
 export interface TableRequest extends Pick<FileRequest, 'units' | 'qartod' | 'mean'> {
@@ -56,15 +57,10 @@ export function tableOf(
     depthKind:
       series.profiling || series.hasMeasuredDepth ? 'measured' : series.depth === null ? null : 'nominal',
   }));
+  const depthBins = new DepthBins(sources);
   const openCursor = (column: (typeof columns)[number]): Cursor => {
     const { series, unit, read } = column;
-    const runs = mean
-      ? takeMeans(read(), {
-          mean,
-          isBearing: isBearing(series),
-          profiling: series.profiling,
-        })
-      : read();
+    const runs = mean ? takeMeans(read(), { mean, series, depthBins, leftOut: nothingLeftOut() }) : read();
     return new Cursor(column, runs, converter(series.units.canonical.id, unit.id));
   };
   const start = Math.min(...columns.map((column) => openCursor(column).peek().times[0] ?? Infinity));

@@ -1,0 +1,22 @@
+import { isBearing } from '#shared/quantities.ts';
+import { speedFor } from '#shared/speeds.ts';
+import { withDerivedCurrents } from '../catalog/derived-currents.ts';
+import type { Core } from '../core.ts';
+import { concatPoints } from './points.ts';
+import { readableSeries, shownRuns, type ReadableSeries } from './read-series.ts';
+import type { UsableOptions } from './usable.ts';
+
+/** The speed that tells a direction's calms. It must be fetched along with the direction. */
+export function ownSpeed(core: Core, direction: ReadableSeries): ReadableSeries | undefined {
+  // Still water has no derived direction to begin with.
+  if (direction.derivedFrom || !isBearing(direction)) return undefined;
+  const { datasetId } = direction;
+  const speed = speedFor(direction, withDerivedCurrents(core.catalog.series(datasetId)));
+  return speed && readableSeries(core, datasetId, [speed.name])[0];
+}
+
+/** Reads what is held of a direction's own speed. */
+export function speedsOf(core: Core, direction: ReadableSeries): UsableOptions['speedsIn'] {
+  const speed = ownSpeed(core, direction);
+  return speed && ((range) => concatPoints([...shownRuns(core, speed, range)]));
+}

@@ -1,0 +1,76 @@
+// Pairs a direction with the speed that says whether anything was moving. An archive's own columns go by many names.
+import { isBearing } from './quantities.ts';
+import type { Series } from './model.ts';
+
+/** What may be moving, by the words of a name. The first that fits is taken. */
+const MOTIONS = [
+  /swell|\bsw[dh]\b/,
+  /wind wave|\bww[dh]\b/,
+  /wave|\b(mwd|mwdir|wvdir|wvht|wvhgt|hs|hm|swh|vhm|vmdr)\b/,
+  /gust|\b(gst|gdr|gdir|gspd|wgst)\b/,
+  /wind|\b(wdir|wspd|wd|ws)\b/,
+  /curr|water (speed|velocity|(to |from )?direction)|\b(cur|cdir|cspd)/,
+];
+const MAGNITUDE =
+  /speed|spd|gust|magnitude|height|\b(gst|wgst|ws|wvht|wvhgt|hs|hm|swh|wwh|vhm|vel|velocity)\b/;
+/** A zero in one of these is no calm. */
+const NOT_MAGNITUDE =
+  /east|north|upward|vertical|sound|std|sigma|deviation|error|\b(min|minimum|[uvwxyz]|qc|flag)\b/;
+/** These serve only where there is no usual speed or height. */
+const EXTREME = /max|highest|peak/;
+
+function wordsOf(text: string): string {
+  return text
+    .replace(/(?<=[a-z])(?=[A-Z])|[^A-Za-z]+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+/** The standard name says most. Without one, the name and the title may. */
+function descriptionOf({ standardName, name, title }: Series): string {
+  return wordsOf(standardName ?? `${name} ${title}`);
+}
+
+function motionOf(series: Series): RegExp | undefined {
+  const words = descriptionOf(series);
+  return MOTIONS.find((motion) => motion.test(words));
+}
+
+function isMagnitude(series: Series): boolean {
+  const words = descriptionOf(series);
+  return MAGNITUDE.test(words) && !NOT_MAGNITUDE.test(words) && !isBearing(series);
+}
+
+/** Which of several instruments or cells a series is of. */
+function numberOf({ name, channel }: Series): number | null {
+  const digits = /(?<!hm)\d{1,9}$/i.exec(name)?.[0];
+  return digits === undefined ? channel : Number(digits);
+}
+
+/**
+ * A direction's own speed, among all of its platform's series: that of the wind, gust or current, or the waves' height,
+ * at the same height or depth and channel. Where it is zero, the direction means nothing.
+ */
+export function speedFor<S extends Series>(direction: Series, series: readonly S[]): S | undefined {
+  const motion = isBearing(direction) && motionOf(direction);
+  if (!motion) return undefined;
+  const all = series.filter(
+    (each) => each.profiling === direction.profiling && motionOf(each) === motion && isMagnitude(each),
+  );
+  const usual = all.filter((each) => !EXTREME.test(descriptionOf(each)));
+  const speeds = usual.length > 0 ? usual : all;
+
+  const level = speeds.filter(({ depth }) => depth === direction.depth);
+  const near =
+    level.length > 0 ? level : speeds.filter(({ depth }) => depth === null || direction.depth === null);
+  const number = numberOf(direction);
+  const own = near.filter((each) => numberOf(each) === number);
+  // A portal's parameter and an archive's column can both fit: each goes with its own kind.
+  const isListed = ({ parameterId }: Series): boolean => parameterId !== null;
+  if (own.length > 0) return own.find((each) => isListed(each) === isListed(direction)) ?? own[0];
+
+  const [only, ...others] = near;
+  if (!only || others.length > 0) return undefined;
+  const isSamePlace = only.depth !== null && only.depth === direction.depth;
+  return isSamePlace || number === null || numberOf(only) === null ? only : undefined;
+}
