@@ -89,12 +89,12 @@ test("Download CSV has a page's dates, a comparison's platforms and a rose's spe
   expect(times.at(-1) > formatUtcDay(Date.parse(to) - DAY)).toBe(true);
 
   const days = 'startDate=2024-07-01&endDate=2024-07-02';
-  await page.goto(`${url}data-console/1/parameter/air_temperature?compare=2,3,11&${days}`);
+  await page.goto(`${url}data-console/1/parameter/wind_speed?compare=2,3,11&${days}`);
   await expect(legendOf(page)).toHaveCount(4);
   const rows = await saveCsv(page);
   expect(distinct(rows, 'obs_dataset_id')).toEqual(['1', '11', '2', '3']);
   await expect(chartOf(page)).toHaveAccessibleName(
-    `Chart of Air temperature, ${rows.length.toLocaleString('en-US')} values`,
+    `Chart of Wind speed, ${rows.length.toLocaleString('en-US')} values`,
   );
 
   await page.goto(`${url}data-console/2/parameter/wind_from_direction?${days}`);

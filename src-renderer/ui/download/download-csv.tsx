@@ -4,7 +4,6 @@ import { useState, type ReactElement } from 'react';
 import type { Layout } from '#shared/file-options.ts';
 import type { PlatformDetail } from '#shared/model.ts';
 import { HIDDEN_BY_DEFAULT, isRange, type ShownValues } from '#shared/plot.ts';
-import type { Period } from '#shared/ranges.ts';
 import { plural } from '#shared/text.ts';
 import type { FileUnitSystem } from '#shared/units/systems.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -19,7 +18,13 @@ import { sparklinePeriod } from '#renderer/ui/sparkline.tsx';
 import { savedValues, useSaveFile } from '#renderer/ui/use-save-file.tsx';
 import { FILE_UNIT_TITLES, LAYOUT_HINTS, LAYOUT_TITLES, UNIT_HINTS } from './texts.ts';
 
-const useStyles = makeStyles({ subject: { margin: 0 }, checkbox: { marginLeft: '-8px' } });
+const OTHER_DATES = 'For other dates and formats, use Bulk download.';
+
+const useStyles = makeStyles({
+  subject: { margin: 0 },
+  fixed: { fontWeight: 600 },
+  checkbox: { marginLeft: '-8px' },
+});
 
 interface DownloadProps {
   platform: PlatformDetail;
@@ -83,7 +88,6 @@ function CsvDialog({ platform, shown, onClose }: CsvDialogProps): ReactElement {
       </Button>
     </>
   );
-  const periods = typeof shown.span === 'string' ? PERIOD_TITLES : { shown: 'As shown', ...PERIOD_TITLES };
   return (
     <Modal title="Download CSV" actions={actions} onClose={onClose}>
       <p className={styles.subject}>
@@ -92,23 +96,24 @@ function CsvDialog({ platform, shown, onClose }: CsvDialogProps): ReactElement {
         {shown.collectionStatus && ` Only values with the collection status “${shown.collectionStatus}”.`}
         {isSimulated && ' The values are simulated.'}
       </p>
-      <Field label="Period" hint={`${describeSpan(span)}. For other dates and formats, use Bulk download.`}>
-        <Segmented<string>
-          label="Period"
-          options={periods}
-          value={typeof span === 'string' ? span : 'shown'}
-          onChange={(choice) => setSpan(choice === 'shown' ? shown.span : (choice as Period))}
-        />
-      </Field>
-      {platforms > 1 ? (
-        <p className={styles.subject}>
-          Several platforms share a file in the long layout. {LAYOUT_HINTS.long}
-        </p>
+      {typeof span === 'string' ? (
+        <Field label="Period" hint={`Up to the newest value. ${OTHER_DATES}`}>
+          <Segmented label="Period" options={PERIOD_TITLES} value={span} onChange={setSpan} />
+        </Field>
       ) : (
-        <Field label="Layout" hint={LAYOUT_HINTS[layout]}>
-          <Segmented label="Layout" options={LAYOUT_TITLES} value={layout} onChange={setLayout} />
+        <Field label="Period" hint={`As on the screen. ${OTHER_DATES}`}>
+          <b className={styles.fixed}>
+            {isRange(span) ? formatRange(span, 'utc') : `${span.from} to ${span.to}`}
+          </b>
         </Field>
       )}
+      <Field label="Layout" hint={LAYOUT_HINTS[layout]}>
+        {platforms > 1 ? (
+          <b className={styles.fixed}>Long, which holds several platforms</b>
+        ) : (
+          <Segmented label="Layout" options={LAYOUT_TITLES} value={layout} onChange={setLayout} />
+        )}
+      </Field>
       <Field label="Units" hint={UNIT_HINTS[units]}>
         <Segmented label="Units" options={FILE_UNIT_TITLES} value={units} onChange={setUnits} />
       </Field>
@@ -134,9 +139,4 @@ function describeSeries(platform: PlatformDetail, { series }: ShownValues): stri
   if (titles.length > 1)
     return own.length === platform.series.length ? 'Every parameter' : titles.join(' and ');
   return own.length > 1 ? `${titles.join()} (${plural(own.length, 'sensor')})` : titles.join();
-}
-
-function describeSpan(span: ShownValues['span']): string {
-  if (typeof span === 'string') return 'Up to the newest value';
-  return isRange(span) ? formatRange(span, 'utc') : `${span.from} to ${span.to}`;
 }
