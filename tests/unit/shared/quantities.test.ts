@@ -113,7 +113,7 @@ describe('what is possible', () => {
     expect([...impossible, ...possible].filter((value) => fails(series, value))).toEqual(impossible);
   });
 
-  test('does not depend on the unit that a value comes in', () => {
+  test('does not depend on the unit that a value comes in', async () => {
     const limited = QUANTITIES.filter(({ limits }) => limits && Number.isFinite(limits[1]));
     const property = fc.property(fc.constantFrom(...limited), fc.nat(), ({ standardNames, limits }, pick) => {
       const [min, max, own] = limits;
@@ -127,7 +127,7 @@ describe('what is possible', () => {
         true,
       ]);
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { numRuns: 500 });
   });
 
   test('takes in every value of two real buoys', { timeout: 60_000 }, async ({ skip }) => {

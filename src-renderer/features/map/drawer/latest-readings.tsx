@@ -8,13 +8,14 @@ import { isLive } from '#shared/status.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useObservations } from '#renderer/data/observations.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
+import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
 import { Chips } from '#renderer/ui/chips.tsx';
 import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { useLinkProps } from '#renderer/ui/link-button.tsx';
 import { NoReadings } from '#renderer/ui/platform-facts.tsx';
 import { ReadingValue, When } from '#renderer/ui/reading.tsx';
-import { Sparkline, sparklinePeriod } from '#renderer/ui/sparkline.tsx';
+import { plottedIn, Sparkline, sparklinePeriod } from '#renderer/ui/sparkline.tsx';
 import { groupByDepth } from './depth-groups.ts';
 import { deeperRoute, readingRoute } from './platform-links.ts';
 
@@ -57,7 +58,7 @@ function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveS
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [units, { pinned }] = [useUnitSystem(), usePreferences()];
   const period = sparklinePeriod(platform);
-  const { held } = useObservations({
+  const { held, isLoading } = useObservations({
     datasetId: platform.datasetId,
     names: live.map(({ name }) => name),
     period,
@@ -103,9 +104,12 @@ function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveS
           </section>
         ))}
       </div>
-      <p className={mergeClasses(common.caption, styles.footnote)}>
-        Each line shows the {PERIOD_TITLES[period]} up to the last report.
-      </p>
+      <ChartNotes
+        className={styles.footnote}
+        plotted={plottedIn(platform.datasetId, held ?? [])}
+        isLoading={isLoading}
+        notes={[`Each line shows the ${PERIOD_TITLES[period]} up to the last report.`]}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { Map as MapLibre } from 'maplibre-gl';
 import type { ReactElement } from 'react';
+import { isPossiblePosition } from '#shared/coordinates.ts';
 import type { PlatformDetail, PlatformSummary } from '#shared/model.ts';
 import { typeTitle } from '#shared/platforms.ts';
 import { STATUS_TITLES } from '#shared/status.ts';
@@ -38,7 +39,7 @@ export function PlatformPopup({
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { datasetId, name, id, type, status, isOmicsSample } = platform;
   const { data: detail } = useQuery(queryOf('platforms.get', { datasetId }));
-  if (!detail) return null;
+  if (!detail || !isPossiblePosition(platform)) return null;
 
   const own = choice?.samples.filter((sample) => sample.datasetId === datasetId) ?? [];
   return (
