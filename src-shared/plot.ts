@@ -105,9 +105,9 @@ export const statisticsSchema = z.object({
   suspect: z.int(),
   failed: z.int(),
   /** How many in the range nobody has checked: they have no flag, or the flag for "not evaluated". */
-  unevaluated: z.int().default(0),
+  unevaluated: z.int(),
   /** How many directions are of a calm, which has none. They are drawn, but are not in `count` or the mean. */
-  calm: z.int().default(0),
+  calm: z.int(),
   /** Canonical. Bearings have only a mean, of vectors, and none if they cancel out. */
   min: z.number().nullable(),
   mean: z.number().nullable(),

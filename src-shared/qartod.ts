@@ -6,6 +6,11 @@ export function hasFailed(flag: number): boolean {
   return flag === QARTOD.failed || flag === QARTOD.missing;
 }
 
+/** A value that came with no flag has not been evaluated either. */
+export function isUnevaluated(flag: number): boolean {
+  return flag === QARTOD.none || flag === QARTOD.notEvaluated;
+}
+
 /** Whether there is a reading, and one that may be shown or judged as data. */
 export function isUsable<R extends { qartod: number }>(reading: R | null | undefined): reading is R {
   return !!reading && !hasFailed(reading.qartod);

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Series } from '#shared/model.ts';
+import type { Reading, Series } from '#shared/model.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { assayOf, isMicrocystin, type Meta } from '#shared/samples.ts';
 import { formatValue } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -7,15 +8,15 @@ import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 
 interface AssayNotesProps {
   series: Series;
-  value: number;
+  reading: Reading;
   meta: Meta;
 }
 
-/** What a microcystin value's meta readings say of it. Nothing for any other series. */
-export function AssayNotes({ series, value, meta }: AssayNotesProps): ReactElement | null {
+/** What a microcystin value's meta readings say of it. Nothing for any other series, or a failed value. */
+export function AssayNotes({ series, reading, meta }: AssayNotesProps): ReactElement | null {
   const [common, units] = [useCommonStyles(), useUnitSystem()];
-  if (!isMicrocystin(series)) return null;
-  const { note } = assayOf(value, meta);
+  if (!isMicrocystin(series) || !isUsable(reading)) return null;
+  const { note } = assayOf(reading.value, meta);
   const limits = { 'Detection limit': meta.microcystin_llod, 'Quantification limit': meta.microcystin_lloq };
   return (
     <div className={common.caption}>

@@ -81,7 +81,7 @@ function SeriesCard({
           {title} <span className={styles.placement}>{placement}</span>
         </div>
         <LatestValue series={shown} siblings={series} className={card.value} />
-        {latest && <AssayNotes series={shown} value={latest.value} meta={latestMetaOf(shown, series)} />}
+        {latest && <AssayNotes series={shown} reading={latest} meta={latestMetaOf(shown, series)} />}
         {latest && <Sparkline observations={line} series={shown} />}
         <div className={mergeClasses(common.caption, card.time)}>
           {latest ? <When time={latest.time} isBrief={isMobile} /> : absence}

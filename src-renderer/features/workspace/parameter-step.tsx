@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import type { Series } from '#shared/model.ts';
 import { pinnedFirst } from '#shared/parameter-key.ts';
 import type { ChartPeriod } from '#shared/plot.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { plural } from '#shared/text.ts';
 import { formatAge } from '#shared/time.ts';
 import { formatPlacement, valueParts } from '#shared/units/format.ts';
@@ -124,7 +125,7 @@ export function ParameterStep({
                 const isPlotted = plotted.includes(name);
                 const [placement, reading] = [
                   formatPlacement(series, units),
-                  latest && valueParts(series, latest.value, units),
+                  isUsable(latest) && valueParts(series, latest.value, units),
                 ];
                 const { symbol } = series.units[units];
                 const isInDegrees = symbol === '°';
@@ -146,7 +147,13 @@ export function ParameterStep({
                       />
                     </td>
                     <td>{placement || '–'}</td>
-                    <td>{reading ? `${reading.number} ${isInDegrees ? reading.unit : ''}` : '–'}</td>
+                    <td>
+                      {reading
+                        ? `${reading.number} ${isInDegrees ? reading.unit : ''}`
+                        : latest
+                          ? 'Failed'
+                          : '–'}
+                    </td>
                     <td>{isInDegrees ? 'degrees' : symbol}</td>
                     <td>{latest ? formatAge(latest.time, now) : 'In the archive'}</td>
                   </tr>

@@ -66,7 +66,7 @@ export function ChartLegend({
   const forecast = lines.find(({ isForecast }) => isForecast);
   const isLong = lines.length > MANY_SERIES;
   const notes = [
-    isLong && `The list has all ${plotted.series.length} series.`,
+    isLong && `The list below has all ${plotted.series.length} series.`,
     lines.some(({ isBearing }) => isBearing) && 'Directions are averaged as vectors.',
     total('calm') > 0 && `A calm has no direction, so the mean is without ${plural(total('calm'), 'value')}.`,
     lines.some(({ series }) => series.profiling) && 'In a profile, darker dots are deeper.',
@@ -74,6 +74,34 @@ export function ChartLegend({
 
   return (
     <>
+      <div className={common.row}>
+        <ChartNotes className={styles.note} {...{ plotted, isLoading, notes }} />
+        {forecast && (
+          <span className={mergeClasses(common.caption, table.named)}>
+            <svg width={26} height={4} aria-hidden>
+              <path
+                d="M0 2h26"
+                stroke={themedColor(forecast.color, isDark)}
+                strokeWidth={2}
+                strokeDasharray={FORECAST_DASH.join(' ')}
+              />
+            </svg>
+            {forecast.label}
+          </span>
+        )}
+        {doubts.length > 0 && (
+          <Chips
+            label="Flagged values to show"
+            options={doubts}
+            chosen={doubts.filter((doubt) => !hidden.includes(doubt))}
+            onToggle={onToggle}
+          >
+            {(doubt) =>
+              `${DOUBT_LABELS[doubt]} (${total(doubt).toLocaleString('en-US')}${hidden.includes(doubt) ? ' hidden' : ''})`
+            }
+          </Chips>
+        )}
+      </div>
       <div className={mergeClasses(isLong && styles.scroller)} tabIndex={isLong ? 0 : undefined}>
         <table
           aria-label="Statistics of the visible range"
@@ -105,34 +133,6 @@ export function ChartLegend({
               })}
           </tbody>
         </table>
-      </div>
-      <div className={common.row}>
-        <ChartNotes className={styles.note} {...{ plotted, isLoading, notes }} />
-        {forecast && (
-          <span className={mergeClasses(common.caption, table.named)}>
-            <svg width={26} height={4} aria-hidden>
-              <path
-                d="M0 2h26"
-                stroke={themedColor(forecast.color, isDark)}
-                strokeWidth={2}
-                strokeDasharray={FORECAST_DASH.join(' ')}
-              />
-            </svg>
-            {forecast.label}
-          </span>
-        )}
-        {doubts.length > 0 && (
-          <Chips
-            label="Flagged values to show"
-            options={doubts}
-            chosen={doubts.filter((doubt) => !hidden.includes(doubt))}
-            onToggle={onToggle}
-          >
-            {(doubt) =>
-              `${DOUBT_LABELS[doubt]} (${total(doubt).toLocaleString('en-US')}${hidden.includes(doubt) ? ' hidden' : ''})`
-            }
-          </Chips>
-        )}
       </div>
     </>
   );

@@ -12,8 +12,8 @@ import { newRuler } from './ruler.ts';
 
 export const PICTURE_MARGIN = 24;
 export const FOOTNOTE_HEIGHT = 18;
-/** A picture may be opened where its font is missing, and another one a little wider. */
-const TEXT_WIDTH = 0.96 * (SHARE_IMAGE.width - 2 * PICTURE_MARGIN);
+/** A picture may be opened where its font is missing, and the stand-in up to a seventh wider. */
+const TEXT_WIDTH = 0.87 * (SHARE_IMAGE.width - 2 * PICTURE_MARGIN);
 
 /** One line of the small print, in 12 pixels. */
 export interface Footnote {

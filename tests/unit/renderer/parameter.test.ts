@@ -34,7 +34,10 @@ describe('the address', () => {
   });
 
   test('no more than nine datasets are compared, each once', () => {
-    expect(stateOf('compare=2,2,1,3,4,5,6,7,8,9,10,11').compared).toEqual([2, 3, 4, 5, 6, 7, 8, 9]);
+    expect(stateOf('compare=2,2,1,3,4,5,6,7,8,9,10,11')).toMatchObject({
+      compared: [2, 3, 4, 5, 6, 7, 8, 9],
+      uncompared: 2,
+    });
   });
 
   test('a date starts a range up to today, unless it is to come or a period is given', () => {

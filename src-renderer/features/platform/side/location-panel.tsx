@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import { MapRegular } from '@fluentui/react-icons';
 import { lazy, Suspense, type ReactElement } from 'react';
-import { formatDecimalDegrees } from '#shared/coordinates.ts';
+import { formatPlatformPosition, isPossiblePosition } from '#shared/coordinates.ts';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { Platform } from '#shared/model.ts';
 import { datasetKey } from '#shared/platforms.ts';
@@ -21,17 +21,22 @@ const useStyles = makeStyles({
 });
 
 export function LocationPanel({ platform }: { platform: Platform }): ReactElement {
+  const [styles, isPlaced] = [useStyles(), isPossiblePosition(platform)];
   return (
     <Panel title="Location">
-      <div className={useStyles().frame}>
-        <Suspense>
-          <LocationMap platform={platform} />
-        </Suspense>
-      </div>
-      <FactList facts={{ Water: lakeTitle(platform.lake), Position: formatDecimalDegrees(platform) }} />
-      <LinkButton to={`${ROUTES.map}?platform=${datasetKey(platform.datasetId)}`} icon={<MapRegular />}>
-        Show on map
-      </LinkButton>
+      {isPlaced && (
+        <div className={styles.frame}>
+          <Suspense>
+            <LocationMap platform={platform} />
+          </Suspense>
+        </div>
+      )}
+      <FactList facts={{ Water: lakeTitle(platform.lake), Position: formatPlatformPosition(platform) }} />
+      {isPlaced && (
+        <LinkButton to={`${ROUTES.map}?platform=${datasetKey(platform.datasetId)}`} icon={<MapRegular />}>
+          Show on map
+        </LinkButton>
+      )}
     </Panel>
   );
 }

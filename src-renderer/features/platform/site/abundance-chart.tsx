@@ -8,7 +8,7 @@ import { Chips } from '#renderer/ui/chips.tsx';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { formatLocalTime, zoneNames } from '#renderer/ui/local-time.ts';
 import { Panel } from '#renderer/ui/panel.tsx';
-import { axisTicks, shareOf, taxaOf, type Taxon } from './abundances.ts';
+import { axisTicks, describeShares, shareOf, taxaOf, type Taxon } from './abundances.ts';
 import { sampleKey } from './sample-facts.ts';
 import { SamplePager } from './sample-pager.tsx';
 
@@ -68,7 +68,7 @@ export function AbundanceChart({ series, samples }: Samples): ReactElement | nul
     <Panel title="Abundance">
       <p className={common.caption}>
         Each taxon&apos;s share of a sample&apos;s DNA, by day of collection (
-        {zoneNames(...bars.map(({ time }) => time))}). Failed values are left out.
+        {zoneNames(...bars.map(({ time }) => time))}). {describeShares(series, bars).join(' ')}
       </p>
       <div role="group" aria-label="Abundance chart" className={styles.plot}>
         {ticks.map((tick) => (

@@ -1,5 +1,7 @@
 import type { Series } from '#shared/model.ts';
-import { QARTOD } from '#shared/qartod.ts';
+import { describeQuality } from '#shared/plot-notes.ts';
+import { HIDDEN_BY_DEFAULT } from '#shared/plot.ts';
+import { hasFailed, isUnevaluated, isUsable } from '#shared/qartod.ts';
 import type { Sample } from '#shared/samples.ts';
 import { multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
 
@@ -21,15 +23,31 @@ const PALETTE = Array.from(
 /** A failed value is no part of a bar. */
 export function shareOf({ readings }: Sample, { name }: Series): number {
   const reading = readings[name];
-  return reading && reading.qartod !== QARTOD.failed ? Math.max(0, reading.value) : 0;
+  return isUsable(reading) ? Math.max(0, reading.value) : 0;
 }
 
-/** Those found in any sample, the commonest first. Genes are counted in other units, so they do not stack. */
+/** Genes are counted in other units, so they do not stack. */
+function isTaxon({ standardName, units }: Series): boolean {
+  return standardName?.endsWith('_abundance') === true && units.canonical.id === 'percent';
+}
+
+/** What the bars of these samples leave out, and how much of them nobody has evaluated. */
+export function describeShares(series: readonly Series[], samples: readonly Sample[]): string[] {
+  const flags = series
+    .filter(isTaxon)
+    .flatMap(({ name }) => samples.flatMap(({ readings }) => readings[name]?.qartod ?? []));
+  const failed = flags.filter(hasFailed).length;
+  const unevaluated = flags.filter(isUnevaluated).length;
+  return describeQuality(
+    [{ count: flags.length - failed, failed, unevaluated, suspect: 0, calm: 0 }],
+    HIDDEN_BY_DEFAULT,
+  );
+}
+
+/** Those found in any sample, the commonest first. */
 export function taxaOf(series: readonly Series[], samples: readonly Sample[]): Taxon[] {
   return series
-    .filter(
-      ({ standardName, units }) => standardName?.endsWith('_abundance') && units.canonical.id === 'percent',
-    )
+    .filter(isTaxon)
     .map((each) => ({ each, total: samples.reduce((sum, sample) => sum + shareOf(sample, each), 0) }))
     .filter(({ total }) => total > 0)
     .sort((a, b) => b.total - a.total)

@@ -60,7 +60,7 @@ function Findings({ series, sample }: { series: Series[]; sample: Sample }): Rea
             >
               <div className={card.title}>{each.title}</div>
               <ReadingValue series={each} reading={reading} meta={meta} isTimeless className={card.value} />
-              <AssayNotes series={each} value={reading.value} meta={meta} />
+              <AssayNotes series={each} reading={reading} meta={meta} />
             </div>
           )
         );

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reading, Series } from '#shared/model.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { sampleRoute } from '#shared/routes.ts';
 import { assayOf, isMeta, isMicrocystin, type Meta, type Samples } from '#shared/samples.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -120,7 +121,9 @@ function Finding({
   return (
     <td>
       <ReadingValue series={series} reading={reading} meta={meta} isTimeless />
-      {isMicrocystin(series) && <div className={caption}>{assayOf(reading.value, meta).note}</div>}
+      {isMicrocystin(series) && isUsable(reading) && (
+        <div className={caption}>{assayOf(reading.value, meta).note}</div>
+      )}
     </td>
   );
 }
