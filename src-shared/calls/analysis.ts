@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { collectionScopeSchema } from '../collection.ts';
+import { leftOutSchema } from '../left-out.ts';
 import { platformDetailSchema, platformSummarySchema } from '../model.ts';
 import {
   MAX_PLOT_COLUMNS,
@@ -10,6 +11,7 @@ import {
 import { UNIT_SYSTEMS } from '../units/systems.ts';
 
 const column = z.instanceof(Float64Array<ArrayBufferLike>);
+const leftOut = leftOutSchema.pick({ failed: true, otherDepth: true }).shape;
 const oneSeries = z.object({ datasetId: z.int(), name: z.string() });
 
 const windRoseSchema = z.object({
@@ -37,7 +39,9 @@ const heatMapSchema = z.object({
   step: z.number(),
   /** For each series asked for, its mean in each bin: canonical, and NaN in a gap. */
   rows: z.array(column),
-  failed: z.int(),
+  /** Likewise, the depth that it had then. NaN where that is unknown too. */
+  depths: z.array(column),
+  ...leftOut,
 });
 export type HeatMap = z.infer<typeof heatMapSchema>;
 
@@ -47,7 +51,7 @@ export const LEAST_HOURS_IN_DAY = 12;
 /** Each column has an entry for every UTC day of `year`: canonical, and NaN where there is none. */
 const yearsSchema = z.object({
   year: z.int(),
-  /** Every year that has a daily mean, in order. */
+  /** Every year that has a day that counts, in order. There may be none. */
   years: z.array(z.int()),
   means: column,
   low: column,
@@ -55,7 +59,11 @@ const yearsSchema = z.object({
   high: column,
   /** How many earlier years are behind each day's percentiles. */
   counts: column,
-  failed: z.int(),
+  /** From the first year with any reading to the end of `year`. What was left out is counted over this. */
+  range,
+  /** How many days have a mean, but of too few hours. */
+  shortDays: z.int(),
+  ...leftOut,
 });
 export type Years = z.infer<typeof yearsSchema>;
 

@@ -3,21 +3,21 @@ import type { HeatMap, WindRose, Years } from '#shared/calls/analysis.ts';
 import type { CallInput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { SeriesRef } from '#shared/plot.ts';
-import { isBearing } from '#shared/quantities.ts';
+import { fullTurnOf, isBearing } from '#shared/quantities.ts';
 import { ALL_TIME, type TimeRange } from '#shared/ranges.ts';
 import { DAY } from '#shared/time.ts';
+import { convertColumn } from '#shared/units/convert.ts';
 import { preferredUnits } from '#shared/units/preferred.ts';
 import { isWindDirection, windSpeedFor } from '#shared/wind.ts';
 import type { Core } from '../core.ts';
-import { inWholeIntervals } from '../series/intervals.ts';
 import { createPacer } from '../series/pacer.ts';
 import { at, concatPoints, NO_POINTS, type Points } from '../series/points.ts';
 import { readableSeries, resolveSeries, shownRuns, type ReadableSeries } from '../series/read-series.ts';
 import { rangeOfPeriod } from '../series/selections.ts';
-import { DailyRecord } from './daily-record.ts';
-import { TimeBins } from './time-bins.ts';
+import { daysOf, type Day } from './daily-record.ts';
+import { binOverTime } from './time-bins.ts';
 import { emptyTally, speedScale, tallyWinds } from './wind-rose.ts';
-import { compareYears } from './years.ts';
+import { yearsOf } from './years.ts';
 
 export function seriesAt(core: Core, ref: SeriesRef): ReadableSeries {
   const [series] = resolveSeries(core, [ref]);
@@ -34,10 +34,12 @@ export async function readWindRose(core: Core, request: CallInput<'analysis.wind
   const scale = speed ? speedScale(preferredUnits(speed, preferences), request.units) : null;
   const range = rangeOfPeriod(core, [direction], request.period);
   const tally = emptyTally(scale);
+  const degreesEach = 360 / (fullTurnOf(direction) ?? 360);
+  const toDegrees = (bearing: number): number => bearing * degreesEach;
   const count = (directions: Points, span: TimeRange): void =>
     tallyWinds(
       tally,
-      directions,
+      { ...directions, values: convertColumn(directions.values, toDegrees) },
       speed && scale ? concatPoints([...shownRuns(core, speed, span)]) : NO_POINTS,
       scale,
     );
@@ -65,34 +67,21 @@ export async function readHeatMap(
   );
   all.forEach(requirePlainMeans);
   const range = rangeOfPeriod(core, all, period);
-  const bins = new TimeBins(range, width);
-  const pace = createPacer(core.signal);
-  for (const series of all) {
-    const take = bins.addRow();
-    for (const run of shownRuns(core, series, range)) {
-      take(run);
-      await pace();
-    }
-  }
-  return bins.finish();
+  const sensors = all.map((series) => ({ series, read: () => shownRuns(core, series, range) }));
+  return binOverTime(sensors, range, width, createPacer(core.signal));
 }
 
 export async function readYears(core: Core, request: CallInput<'analysis.years'>): Promise<Years | null> {
   const series = seriesAt(core, request);
   requirePlainMeans(series);
-  const record = new DailyRecord(series);
+  const days: Day[] = [];
   const pace = createPacer(core.signal);
   // One point from a buoy with a wrong clock must not become the latest year.
-  for (const days of inWholeIntervals(
-    shownRuns(core, series, { ...ALL_TIME, end: core.clock() + DAY }),
-    DAY,
-  )) {
-    record.add(days);
+  for (const day of daysOf(shownRuns(core, series, { ...ALL_TIME, end: core.clock() + DAY }), series)) {
+    days.push(day);
     await pace();
   }
-  const { means, ...counts } = record.finish();
-  const compared = compareYears(means, request.year);
-  return compared && { ...compared, failed: counts.leftOut.failed };
+  return yearsOf(days, request.year);
 }
 
 function requirePlainMeans(series: ReadableSeries): void {

@@ -1,59 +1,47 @@
+// The daily means that a download gives, and which of them have enough hours to stand for their day.
 import { LEAST_HOURS_IN_DAY } from '#shared/calls/analysis.ts';
 import { nothingLeftOut, type LeftOut } from '#shared/left-out.ts';
 import type { Series } from '#shared/model.ts';
 import { DAY, HOUR } from '#shared/time.ts';
+import { inWholeIntervals } from '../series/intervals.ts';
 import { takeMeans } from '../series/means.ts';
-import { at, indexOfTime, type Points } from '../series/points.ts';
+import { at, indexOfTime, slicePoints, type Points } from '../series/points.ts';
 import { startOf } from '../series/time-mean.ts';
 
 /** How many days with readings, on each side of a day, show how often the source reported then. */
 const NEIGHBORS = 7;
 
-interface Day {
+/** A UTC day that has readings. */
+export interface Day {
   start: number;
+  /** NaN if they all failed. */
+  mean: number;
+  /** How many of its hours went into the mean. */
+  hours: number;
   /** Whether all its readings, failed ones too, came within an hour. */
   isOneVisit: boolean;
-  mean?: { value: number; hours: number };
+  leftOut: LeftOut;
 }
 
-/** The daily means that a download gives, less those of days with too few hours to stand for the day. */
-export class DailyRecord {
-  readonly #series: Series;
-  readonly #days = new Map<number, Day>();
-  readonly #leftOut = nothingLeftOut();
-
-  constructor(series: Series) {
-    this.#series = series;
-  }
-
-  /** Takes whole UTC days, in order. */
-  add(points: Points): void {
+export function* daysOf(runs: Iterable<Points>, series: Series): Generator<Day> {
+  for (const points of inWholeIntervals(runs, DAY)) {
     const { times } = points;
     for (let from = 0, to: number; from < times.length; from = to) {
-      const start = startOf(at(times, from), DAY);
+      const [start, leftOut] = [startOf(at(times, from), DAY), nothingLeftOut()];
       to = indexOfTime(times, start + DAY);
-      this.#days.set(start, { start, isOneVisit: at(times, to - 1) - at(times, from) < HOUR });
-    }
-    for (const means of takeMeans([points], { mean: 'day', series: this.#series, leftOut: this.#leftOut })) {
-      means.times.forEach((start, i) => {
-        const day = this.#days.get(start);
-        if (day) day.mean = { value: at(means.values, i), hours: at(means.hours, i) };
-      });
+      const [means] = takeMeans([slicePoints(points, from, to)], { mean: 'day', series, leftOut });
+      const isOneVisit = at(times, to - 1) - at(times, from) < HOUR;
+      yield { start, mean: means?.values[0] ?? NaN, hours: means?.hours[0] ?? 0, isOneVisit, leftOut };
     }
   }
+}
 
-  /** The means are by the start of their day. */
-  finish(): { means: Map<number, number>; shortDays: number; leftOut: LeftOut } {
-    const days = [...this.#days.values()];
-    const means = new Map<number, number>();
-    let shortDays = 0;
-    days.forEach(({ start, mean }, index) => {
-      if (!mean) return;
-      if (mean.hours >= LEAST_HOURS_IN_DAY || isDailyAround(days, index)) means.set(start, mean.value);
-      else shortDays++;
-    });
-    return { means, shortDays, leftOut: this.#leftOut };
-  }
+/** The means that count, by the start of their day. */
+export function fullDayMeans(days: readonly Day[]): Map<number, number> {
+  const full = days.filter(
+    ({ hours }, index) => hours >= LEAST_HOURS_IN_DAY || (hours > 0 && isDailyAround(days, index)),
+  );
+  return new Map(full.map(({ start, mean }) => [start, mean]));
 }
 
 /** A source may be daily for years and then hourly, so its pace is judged by the days around. */

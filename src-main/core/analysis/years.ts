@@ -1,5 +1,32 @@
 import type { Years } from '#shared/calls/analysis.ts';
 import { DAY } from '#shared/time.ts';
+import { fullDayMeans, type Day } from './daily-record.ts';
+
+const yearOf = (time: number): number => new Date(time).getUTCFullYear();
+
+/** For the year wanted, or else the latest that has a day that counts. Null when there are no days at all. */
+export function yearsOf(days: readonly Day[], wanted: number | undefined): Years | null {
+  const [first, last] = [days[0], days.at(-1)];
+  if (!first || !last) return null;
+  const means = fullDayMeans(days);
+  const years = [...new Set(Array.from(means.keys(), yearOf))];
+  const year = years.find((each) => each === wanted) ?? years.at(-1) ?? yearOf(last.start);
+  const range = { start: Date.UTC(yearOf(first.start), 0), end: Date.UTC(year + 1, 0) };
+  const shown = days.filter(({ start }) => start < range.end);
+  return {
+    ...compareYears(
+      means,
+      year,
+      years.filter((each) => each < year),
+    ),
+    year,
+    years,
+    range,
+    shortDays: shown.filter(({ start, hours }) => hours > 0 && !means.has(start)).length,
+    failed: shown.reduce((sum, { leftOut }) => sum + leftOut.failed, 0),
+    otherDepth: shown.reduce((sum, { leftOut }) => sum + leftOut.otherDepth, 0),
+  };
+}
 
 /** Linear between the nearest two, as NumPy and R do by default. NaN of nothing. */
 export function percentile(sorted: readonly number[], share: number): number {
@@ -9,27 +36,19 @@ export function percentile(sorted: readonly number[], share: number): number {
 }
 
 /** Days are matched by month and day, so 29 February meets only earlier leap days, and moves no other date. */
-export function compareYears(
+function compareYears(
   means: ReadonlyMap<number, number>,
-  wanted: number | undefined,
-): Omit<Years, 'failed'> | null {
-  const years = [...new Set(Array.from(means.keys(), (day) => new Date(day).getUTCFullYear()))].sort(
-    (a, b) => a - b,
-  );
-  const year = years.find((each) => each === wanted) ?? years.at(-1);
-  if (year === undefined) return null;
-
+  year: number,
+  earlierYears: readonly number[],
+): Pick<Years, 'means' | 'low' | 'median' | 'high' | 'counts'> {
   const start = Date.UTC(year, 0);
   const days = Array.from({ length: (Date.UTC(year + 1, 0) - start) / DAY }, (_, i) => start + i * DAY);
-  const earlierYears = years.filter((each) => each < year);
   const earlier = days.map((day) =>
     earlierYears.flatMap((each) => means.get(sameDateIn(each, day)) ?? []).sort((a, b) => a - b),
   );
   const percentiles = (share: number): Float64Array =>
     Float64Array.from(earlier, (sorted) => percentile(sorted, share));
   return {
-    year,
-    years,
     means: Float64Array.from(days, (day) => means.get(day) ?? NaN),
     low: percentiles(0.1),
     median: percentiles(0.5),

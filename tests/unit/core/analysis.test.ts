@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
-import { DailyRecord } from '#main/core/analysis/daily-record.ts';
-import { TimeBins } from '#main/core/analysis/time-bins.ts';
+import { daysOf } from '#main/core/analysis/daily-record.ts';
+import { binOverTime } from '#main/core/analysis/time-bins.ts';
 import { emptyTally, speedScale, tallyWinds } from '#main/core/analysis/wind-rose.ts';
-import { compareYears, percentile } from '#main/core/analysis/years.ts';
+import { percentile, yearsOf } from '#main/core/analysis/years.ts';
 import { slicePoints, toPoints } from '#main/core/series/points.ts';
 import { seriesOf } from '../../support/made-series.ts';
 
@@ -88,45 +88,63 @@ describe('the wind rose', () => {
 
 describe('time bins', () => {
   const every = (step, count, start = 0) => Array.from({ length: count }, (_, i) => [start + i * step, i]);
-  const binsOf = (range, width, ...rows) => {
-    const bins = new TimeBins(range, width);
-    for (const row of rows) bins.addRow()(pointsOf(row));
-    return bins.finish();
-  };
+  const binsOf = (range, width, ...sensors) =>
+    binOverTime(
+      sensors.map((runs) => ({ series: seriesOf(), read: () => runs })),
+      range,
+      width,
+      async () => {},
+    );
 
-  test('an hourly sensor leaves no stripes in a wide view, and its outage stays blank', () => {
+  test('an hourly sensor leaves no stripes in a wide view, and its outage stays blank', async () => {
     const reports = every(HOUR, 24).filter((_, hour) => hour < 10 || hour > 13);
-    const { step, rows } = binsOf({ start: 0, end: DAY }, 2000, reports, every(10 * MINUTE, 144));
+    const { step, rows } = await binsOf(
+      { start: 0, end: DAY },
+      2000,
+      [pointsOf(reports)],
+      [pointsOf(every(10 * MINUTE, 144))],
+    );
     expect(step).toBe(HOUR);
     expect([...rows[0].keys()].filter((hour) => Number.isNaN(rows[0][hour]))).toEqual([10, 11, 12, 13]);
     expect(rows[1][1]).toBe(8.5);
   });
 
-  test('failed values are left out and counted', () => {
+  test('failed values are left out and counted', async () => {
     // prettier-ignore
-    const { rows, failed } = binsOf({ start: 0, end: 9 * DAY }, 10, [[0, 4], [1, 900, 4], [2, 6, 3]]);
+    const { rows, failed } = await binsOf({ start: 0, end: 9 * DAY }, 10, [pointsOf([[0, 4], [1, 900, 4], [2, 6, 3]])]);
     expect([rows[0][0], failed]).toEqual([5, 1]);
   });
 
-  test('each bin holds the mean of its own points, however they arrive, and the bins fit the width', async () => {
+  test('a bin has the depth of its time, and does not mix two', async () => {
+    const list = every(HOUR, 72).map(([time, hour]) => ({
+      time,
+      value: hour < 30 ? 20 : 5,
+      depth: hour < 30 ? 1 : 15,
+    }));
+    const { rows, depths, otherDepth } = await binsOf({ start: 0, end: 3 * DAY }, 4, [
+      toPoints(list, { profiling: false }),
+    ]);
+    expect([[...rows[0]], [...depths[0]], otherDepth]).toEqual([[20, 5, 5], [1, 15, 15], 6]);
+  });
+
+  test('each bin holds a mean of its own points, however they arrive, and the bins fit the width', async () => {
     await fc.assert(
-      fc.property(
+      fc.asyncProperty(
         fc.integer({ min: 1e12, max: 2e12 }),
         fc.oneof(fc.integer({ min: HOUR, max: 40 * DAY }), fc.integer({ min: HOUR, max: 9000 * DAY })),
         fc.integer({ min: 10, max: 300 }),
         fc.array(fc.tuple(fc.nat(999), fc.nat(30))),
         fc.nat(10),
-        (from, span, width, rows, cut) => {
+        async (from, span, width, rows, cut) => {
           const points = pointsOf(rows.map(([at, value]) => [from + Math.floor((span * at) / 1000), value]));
-          const bins = new TimeBins({ start: from, end: from + span }, width);
-          const take = bins.addRow();
-          take(slicePoints(points, 0, cut));
-          take(slicePoints(points, cut, Infinity));
-          const { start, step, rows: means } = bins.finish();
+          const runs = [slicePoints(points, 0, cut), slicePoints(points, cut, Infinity)];
+          const { start, step, rows: means } = await binsOf({ start: from, end: from + span }, width, runs);
           expect(means[0].length).toBeLessThanOrEqual(width);
           const inBin = (bin) =>
             points.values.filter((_, i) => Math.floor((points.times[i] - start) / step) === bin);
-          expect(means[0]).toEqual(means[0].map((_, bin) => sum(inBin(bin)) / inBin(bin).length));
+          const fits = (mean, own) =>
+            own.length > 0 ? mean >= Math.min(...own) && mean <= Math.max(...own) : Number.isNaN(mean);
+          expect(means[0].every((mean, bin) => fits(mean, inBin(bin)))).toBe(true);
           expect(sum([...means[0].keys()].map((bin) => inBin(bin).length))).toBe(points.times.length);
         },
       ),
@@ -135,7 +153,8 @@ describe('time bins', () => {
 });
 
 describe('years compared', () => {
-  const meansOf = (byDate) => new Map(Object.entries(byDate).map(([date, mean]) => [Date.parse(date), mean]));
+  const compareYears = (rows, year?) => yearsOf([...daysOf([pointsOf(rows)], seriesOf())], year);
+  const meansOf = (byDate) => Object.entries(byDate).map(([date, mean]) => [Date.parse(date), mean]);
   const LEAP_DAY = 59;
   const means = meansOf({
     ...{ '2020-02-29': 7, '2020-03-01': 1, '2021-03-01': 2, '2022-03-01': 11 },
@@ -160,15 +179,13 @@ describe('years compared', () => {
 
   test('a year with no data gives way to the latest, and no data to nothing', () => {
     expect(compareYears(means, 1999).year).toBe(2024);
-    expect(compareYears(new Map(), 2024)).toBeNull();
+    expect(compareYears([], 2024)).toBeNull();
   });
 
   describe('a day counts', () => {
     const recordOf = (rows) => {
-      const record = new DailyRecord(seriesOf());
-      record.add(pointsOf(rows));
-      const { means, ...rest } = record.finish();
-      return { days: [...means].map(([day, mean]) => [day / DAY, mean]), ...rest };
+      const { means, ...rest } = compareYears(rows);
+      return { days: [...means.entries()].filter(([, mean]) => !Number.isNaN(mean)), ...rest };
     };
     const hours = (day, count, flag) =>
       Array.from({ length: count }, (_, hour) => [day * DAY + hour * HOUR, day, flag]);
@@ -188,13 +205,14 @@ describe('years compared', () => {
       expect(recordOf([...hours(0, 24, 4), [0, 7]])).toMatchObject({
         days: [],
         shortDays: 1,
-        leftOut: { failed: 23 },
+        failed: 23,
+        years: [],
       });
     });
 
     test('with one value while the source is daily or sparser, but not once it is hourly', () => {
       const weekly = Array.from({ length: 10 }, (_, week) => hours(week * 7, 1));
-      const hourly = Array.from({ length: 20 }, (_, day) => hours(400 + day, day === 10 ? 1 : 24));
+      const hourly = Array.from({ length: 20 }, (_, day) => hours(200 + day, day === 10 ? 1 : 24));
       const { days, shortDays } = recordOf([...weekly, ...hourly].flat());
       expect([days.length, shortDays]).toEqual([29, 1]);
     });

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { counterpartOf } from '#shared/series-family.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { bandOf, cellsOf, placeLevels, scaleFor } from '#renderer/features/parameter/heat-map/bands.ts';
-import { fieldOf } from '#renderer/features/parameter/heat-map/field.ts';
+import { fieldOf, profileAt } from '#renderer/features/parameter/heat-map/field.ts';
 import { pageLink } from '#renderer/features/parameter/links.ts';
 import { readState, subjectOf } from '#renderer/features/parameter/page-state.ts';
 
@@ -58,27 +58,73 @@ describe('the address', () => {
 });
 
 describe('depths', () => {
-  const fieldFor = (series, system) => {
+  /** `depths` has each sensor's depth in each bin, from the top down as the catalog has them. */
+  const fieldFor = (
+    series,
+    system,
+    depths = series.map(() => [NaN]),
+    values = depths.map((own) => own.map(() => 293.15)),
+  ) => {
     const { family } = subjectOf(platformOf(series), series[0], true);
-    return fieldOf({ start: 0, step: 1, rows: family.map(() => Float64Array.of(293.15)) }, family, system);
+    const columns = (rows) => rows.map((row) => Float64Array.from(row));
+    return fieldOf({ start: 0, step: 1, rows: columns(values), depths: columns(depths) }, family, system);
   };
+  const titlesOf = ({ marks }) => marks.map(({ title }) => title);
+  const hangingIn = (field, bin) =>
+    profileAt(field, bin).map(({ sensor, place }) => [sensor.titleIn(bin), place]);
 
   test("a string runs from the top down, in the user's units", () => {
-    const { titles, depths, rows, unit } = fieldFor(string, 'imperial');
-    expect([titles, depths, rows[0][0], unit]).toEqual([
-      ['Surface', '6.6 ft', '32.8 ft'],
-      [0, 2, 10],
-      68,
-      '°F',
+    const field = fieldFor(string, 'imperial');
+    expect(titlesOf(field)).toEqual(['Surface', '6.6 ft', '32.8 ft']);
+    expect(field.marks.map(({ place }) => place)).toEqual([0, 0.2, 1]);
+    expect([profileAt(field, 0)[0].value, field.unit]).toEqual([68, '°F']);
+  });
+
+  test('a rehung sensor is drawn at the depth that it had then, against round depths', () => {
+    const field = fieldFor(string, 'metric', [
+      [0, 0],
+      [1, 20],
+      [5, 5],
+    ]);
+    expect(hangingIn(field, 0)).toEqual([
+      ['Surface', 0],
+      ['1 m', 0.05],
+      ['5 m', 0.25],
+    ]);
+    expect(hangingIn(field, 1)).toEqual([
+      ['Surface', 0],
+      ['5 m', 0.25],
+      ['20 m', 1],
+    ]);
+    expect(titlesOf(field).slice(0, 3)).toEqual(['Surface', '2 m', '4 m']);
+  });
+
+  test('a silent sensor keeps its last place, until another takes it', () => {
+    const field = fieldFor(
+      string,
+      'metric',
+      [
+        [0, 0, 2],
+        [2, NaN, NaN],
+        [4, 4, 4],
+      ],
+      [
+        [280, 280, 280],
+        [280, NaN, NaN],
+        [280, 280, 280],
+      ],
+    );
+    expect([1, 2].map((bin) => hangingIn(field, bin).map(([title]) => title))).toEqual([
+      ['Surface', '2 m', '4 m'],
+      ['2 m', '4 m'],
     ]);
   });
 
   test('channels are sorted by number, and never passed off as depths', () => {
     const channels = [10, 0, 2].map((channel) => thermistor(`t_${channel}`, null, channel));
-    expect(fieldFor(channels, 'metric')).toMatchObject({
-      titles: ['Channel 0', 'Channel 2', 'Channel 10'],
-      depths: null,
-    });
+    const field = fieldFor(channels, 'metric');
+    expect([titlesOf(field), field.isToScale]).toEqual([['Channel 0', 'Channel 2', 'Channel 10'], false]);
+    expect(fieldFor(string, 'metric', [[0], [2], [2]]).isToScale).toBe(false);
   });
 
   test('a counterpart is at the nearest depth', () => {
@@ -89,7 +135,7 @@ describe('depths', () => {
   test('colors change where the line between two sensors crosses a band, and a dead sensor is blank', () => {
     const cells = cellsOf(
       [3.5, 1.5, NaN],
-      placeLevels(3, [0, 4, 10], 100),
+      placeLevels([0, 40, 100], true, 100),
       { low: 0, step: 1, count: 4 },
       true,
     );
@@ -109,7 +155,11 @@ describe('depths', () => {
       fc.property(fc.array(value, { minLength: 2 }), fc.boolean(), (values, isToScale) => {
         const scale = scaleFor([Float64Array.from(values)]);
         if (!scale) return;
-        const levels = placeLevels(values.length, isToScale ? values.map((_, i) => i * i) : null, 300);
+        const levels = placeLevels(
+          values.map((_, i) => 300 * ((i + 0.5) / values.length) ** 2),
+          isToScale,
+          300,
+        );
         const cells = cellsOf(values, levels, scale, isToScale);
         const live = levels.filter((_, i) => !Number.isNaN(values[i]));
         const heightOf = (strips) => strips.reduce((sum, { top, bottom }) => sum + bottom - top, 0);

@@ -31,15 +31,12 @@ export function bandOf(value: number, { low, step, count }: Scale): number {
   return Math.min(Math.max(Math.floor((value - low) / step), 0), count - 1);
 }
 
-/** To scale when `depths` are given, and otherwise in strips of one height. */
-export function placeLevels(count: number, depths: readonly number[] | null, height: number): Level[] {
-  const places = depths ?? Array.from({ length: count }, (_, index) => index + 0.5);
-  const [first = 0, last = 1] = depths ? [depths[0], depths.at(-1)] : [0, count];
-  const centers = places.map((place) => ((place - first) / (last - first)) * height);
+/** From lines in order. To scale, nothing is drawn above the first or below the last, where nothing was measured. */
+export function placeLevels(centers: readonly number[], isToScale: boolean, height: number): Level[] {
   return centers.map((center, index) => ({
-    top: (center + (centers[index - 1] ?? -center)) / 2,
+    top: (center + (centers[index - 1] ?? (isToScale ? center : -center))) / 2,
     center,
-    bottom: (center + (centers[index + 1] ?? 2 * height - center)) / 2,
+    bottom: (center + (centers[index + 1] ?? (isToScale ? center : 2 * height - center))) / 2,
   }));
 }
 

@@ -1,14 +1,14 @@
 import type { HeatMap } from '#shared/calls/analysis.ts';
 import type { Series } from '#shared/model.ts';
 import type { TimeRange } from '#shared/ranges.ts';
-import { knownDepth } from '#shared/series-family.ts';
 import { convertColumn, converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
-import { sampleRamp } from '#renderer/ui/chart/scales.ts';
+import { extentOf, multiplesWithin, roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import { levelTitle } from '#renderer/ui/series-titles.ts';
 import type { Box, Size } from '../figure/drawing.ts';
 import { scaleFor, type Scale } from './bands.ts';
+import { depthsOver, hangApart } from './hanging.ts';
 
 /** A heat map ready to be drawn, in the user's unit. */
 export interface Field {
@@ -16,13 +16,35 @@ export interface Field {
   span: TimeRange;
   step: number;
   bins: number;
-  rows: Float64Array[];
-  titles: string[];
-  /** Null unless every sensor has a depth of its own. */
-  depths: number[] | null;
+  sensors: Sensor[];
+  /** False unless every sensor has a depth of its own. Each then gets a plain row. */
+  isToScale: boolean;
+  /** The labels down the side. */
+  marks: Mark[];
+  /** Of the longest label, here or in a profile. */
+  labelLength: number;
   unit: string;
   scale: Scale;
   colors: string[];
+}
+
+interface Sensor {
+  values: Float64Array;
+  /** How far down it is drawn in each bin, from 0 to 1. */
+  places: Float64Array;
+  titleIn: (bin: number) => string;
+}
+
+interface Mark {
+  place: number;
+  title: string;
+}
+
+/** One sensor in one bin. */
+export interface Sounding {
+  sensor: Sensor;
+  place: number;
+  value: number;
 }
 
 /** Without their darkest colors, which on a dark page would pass for a gap. */
@@ -33,40 +55,90 @@ const RAMPS = {
 const MARGINS = { top: 58, right: 6, bottom: 44 };
 const CHARACTER_WIDTH = 6.6;
 const LABEL_HEIGHT = 14;
+/** A few sensors that keep their places label the side themselves. Otherwise round depths do. */
+const MOST_MARKS = 12;
+/** As a share of the height. */
+const LEAST_MOVE = 0.01;
 
 /** Null when it has no value. */
-export function fieldOf(
-  { start, step, rows: canonical }: HeatMap,
-  family: readonly Series[],
-  system: UnitSystem,
-): Field | null {
+export function fieldOf(map: HeatMap, family: readonly Series[], system: UnitSystem): Field | null {
   const [first] = family;
-  if (!first || canonical.length !== family.length) return null;
+  if (!first || map.rows.length !== family.length) return null;
   const { id, symbol } = first.units[system];
-  const rows = canonical.map((row) => convertColumn(row, converter(first.units.canonical.id, id)));
+  const rows = map.rows.map((row) => convertColumn(row, converter(first.units.canonical.id, id)));
   const scale = scaleFor(rows);
   if (!scale) return null;
-  const depths = [...new Set(family.flatMap((series) => knownDepth(series) ?? []))];
+
   const bins = rows[0]?.length ?? 0;
+  const depths = depthsOver(map, family);
+  const known = depths.filter((own) => own !== null);
+  const extent = known.length === family.length && hangApart(rows, known) ? extentOf(known) : null;
+  const sensors = family.map((series, index): Sensor => {
+    const [values = new Float64Array(), own] = [rows[index], depths[index]];
+    return {
+      values,
+      places:
+        extent && own
+          ? own.map((depth) => placeIn(extent, depth))
+          : values.map(() => (index + 0.5) / family.length),
+      titleIn: (bin) => levelTitle({ ...series, depth: own?.[bin] ?? null }, system),
+    };
+  });
+  const ownMarks = sensors
+    .map(({ places, titleIn }) => ({ place: places.at(-1) ?? 0, title: titleIn(bins - 1) }))
+    .sort((a, b) => a.place - b.place);
+  const isPlain = sensors.length <= MOST_MARKS && sensors.every(keepsItsPlace);
+  const marks = extent && !isPlain ? depthMarks(extent, first, system) : ownMarks;
+  const titles = [
+    ...[...marks, ...ownMarks].map(({ title }) => title),
+    ...sensors.map(({ titleIn }) => titleIn(0)),
+  ];
   return {
-    span: { start, end: start + bins * step },
-    step,
+    span: { start: map.start, end: map.start + bins * map.step },
+    step: map.step,
     bins,
-    rows,
-    titles: family.map((series) => levelTitle(series, system)),
-    depths: depths.length === family.length ? depths : null,
+    sensors,
+    isToScale: extent !== null,
+    marks,
+    labelLength: Math.max(...titles.map(({ length }) => length)),
     unit: symbol,
     scale,
     colors: sampleRamp(first.group === 'water_temperature' ? RAMPS.temperature : RAMPS.other, scale.count),
   };
 }
 
-export function profileAt({ rows }: Field, bin: number): number[] {
-  return rows.map((row) => row[bin] ?? NaN);
+function placeIn([top, bottom]: [number, number], depth: number): number {
+  return (depth - top) / (bottom - top);
 }
 
-export function plotBox({ titles }: Field, { width, height }: Size): Box {
-  const left = Math.min(12 + CHARACTER_WIDTH * Math.max(...titles.map(({ length }) => length)), width / 2);
+function keepsItsPlace({ places }: Sensor): boolean {
+  return Math.max(...places) - Math.min(...places) < LEAST_MOVE;
+}
+
+function depthMarks(extent: [number, number], series: Series, system: UnitSystem): Mark[] {
+  const meters = system === 'metric' ? 1 : converter('feet', 'meters')(1);
+  const [top, bottom] = [extent[0] / meters, extent[1] / meters];
+  return multiplesWithin(top, bottom, roundStep((bottom - top) / MOST_MARKS)).map((round) => ({
+    place: placeIn(extent, round * meters),
+    title: levelTitle({ ...series, depth: round * meters, channel: null }, system),
+  }));
+}
+
+/** From the top down. A silent sensor is there too, to leave a blank, unless another has taken its place. */
+export function profileAt({ sensors }: Field, bin: number): Sounding[] {
+  const all = sensors.map((sensor) => ({
+    sensor,
+    place: sensor.places[bin] ?? NaN,
+    value: sensor.values[bin] ?? NaN,
+  }));
+  const taken = new Set(all.filter(({ value }) => !Number.isNaN(value)).map(({ place }) => place));
+  return all
+    .filter(({ place, value }) => !Number.isNaN(value) || !taken.has(place))
+    .sort((a, b) => a.place - b.place);
+}
+
+export function plotBox({ labelLength }: Field, { width, height }: Size): Box {
+  const left = Math.min(12 + CHARACTER_WIDTH * labelLength, width / 2);
   return {
     left,
     top: MARGINS.top,

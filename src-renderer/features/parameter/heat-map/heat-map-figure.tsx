@@ -3,7 +3,7 @@ import { multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
 import { formatTick, timeTicks, zoneTitle } from '#renderer/ui/chart/time-ticks.ts';
 import { fractionOf } from '#renderer/ui/chart/view-range.ts';
 import type { Sheet } from '../figure/drawing.ts';
-import { cellsOf, placeLevels, type Level } from './bands.ts';
+import { cellsOf, placeLevels } from './bands.ts';
 import { plotBox, profileAt, withRoom, type Field } from './field.ts';
 
 const PIXELS_PER_TICK = 84;
@@ -12,16 +12,18 @@ const LEGEND = { width: 340, height: 10, unitRoom: 48 };
 const round = (pixels: number): number => Math.round(pixels * 100) / 100;
 
 /** A path for each band of the scale. */
-function bandPaths(field: Field, levels: readonly Level[], width: number): string[] {
+function bandPaths(field: Field, width: number, height: number): string[] {
   const paths = field.colors.map(() => '');
   for (let bin = 0; bin < field.bins; bin++) {
     const [left, right] = [round((bin * width) / field.bins), round(((bin + 1) * width) / field.bins)];
-    for (const { band, top, bottom } of cellsOf(
-      profileAt(field, bin),
-      levels,
-      field.scale,
-      field.depths !== null,
-    ))
+    const profile = profileAt(field, bin);
+    const levels = placeLevels(
+      profile.map(({ place }) => place * height),
+      field.isToScale,
+      height,
+    );
+    const values = profile.map(({ value }) => value);
+    for (const { band, top, bottom } of cellsOf(values, levels, field.scale, field.isToScale))
       paths[band] = `${paths[band] ?? ''}M${left} ${round(top)}H${right}V${round(bottom)}H${left}z`;
   }
   return paths;
@@ -29,29 +31,26 @@ function bandPaths(field: Field, levels: readonly Level[], width: number): strin
 
 export function HeatMapFigure({ field, theme, ...size }: Sheet & { field: Field }): ReactElement {
   const { left, top, width, height } = plotBox(field, size);
-  const { span, titles, colors } = field;
-  const levels = placeLevels(titles.length, field.depths, height);
+  const { span, marks, colors } = field;
   return (
     <g transform={`translate(${left} ${top})`} dominantBaseline="central">
       <g transform={`translate(0 ${6 - top})`}>
         <Legend field={field} width={Math.min(LEGEND.width, width - LEGEND.unitRoom)} />
       </g>
       <g shapeRendering="crispEdges">
-        {bandPaths(field, levels, width).map(
+        {bandPaths(field, width, height).map(
           (path, band) => path && <path key={band} d={path} fill={colors[band]} />,
         )}
         <rect width={width} height={height} fill="none" stroke={theme.colorNeutralStroke1} />
       </g>
-      {withRoom(levels.map(({ center }, index) => ({ y: center, title: titles[index] }))).map(
-        ({ y, title }) => (
-          <g key={y} transform={`translate(0 ${y})`}>
-            <path d="M-4 0H0" stroke={theme.colorNeutralForeground3} />
-            <text x={-8} textAnchor="end">
-              {title}
-            </text>
-          </g>
-        ),
-      )}
+      {withRoom(marks.map(({ place, title }) => ({ y: place * height, title }))).map(({ y, title }) => (
+        <g key={y} transform={`translate(0 ${y})`}>
+          <path d="M-4 0H0" stroke={theme.colorNeutralForeground3} />
+          <text x={-8} textAnchor="end">
+            {title}
+          </text>
+        </g>
+      ))}
       <g transform={`translate(0 ${height})`} textAnchor="middle">
         {timeTicks(span, width / PIXELS_PER_TICK, 'local').map((time) => {
           const x = fractionOf(span, time) * width;

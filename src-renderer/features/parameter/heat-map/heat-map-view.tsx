@@ -13,6 +13,7 @@ import type { Sheet } from '../figure/drawing.ts';
 import { FigureFrame } from '../figure/figure-frame.tsx';
 import { Figure } from '../figure/figure.tsx';
 import { usePicture } from '../figure/use-picture.tsx';
+import { AllFailed, describeOtherDepth } from '../left-out.tsx';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
@@ -51,12 +52,13 @@ export function HeatMapView(props: ViewProps): ReactElement {
     data && field
       ? [
           `${formatRange(data.range, 'local')}. Each column is the mean of ${formatStep(data.step)}; gaps are blank.`,
-          field.depths
+          field.isToScale
             ? 'Between sensors, values are interpolated.'
             : 'Not every sensor has a known depth of its own, so the rows are by channel and not to scale.',
+          ...describeOtherDepth(data.otherDepth),
         ]
       : undefined;
-  const title = `${series.title} by ${field?.depths ? 'depth' : 'channel'}`;
+  const title = `${series.title} by ${field?.isToScale ? 'depth' : 'channel'}`;
   usePicture(
     props,
     source,
@@ -66,7 +68,12 @@ export function HeatMapView(props: ViewProps): ReactElement {
   return (
     <div ref={root} className={common.stack}>
       <ViewBar subject={props.subject} />
-      <FigureFrame read={read} source={source} notes={notes}>
+      <FigureFrame
+        read={read}
+        source={source}
+        notes={notes}
+        {...(data && data.failed > 0 && { empty: <AllFailed /> })}
+      >
         {field && <MapAndProfile field={field} title={title} />}
       </FigureFrame>
     </div>
@@ -77,11 +84,11 @@ function MapAndProfile({ field, title }: { field: Field; title: string }): React
   const styles = useStyles();
   // A time, so that the cursor keeps its place while the bins change under it.
   const [time, setTime] = useState(NaN);
-  const { span, step, bins, rows } = field;
+  const { span, step, bins, sensors } = field;
   const bin =
     time >= span.start && time < span.end
       ? Math.floor((time - span.start) / step)
-      : Math.max(...rows.map((row) => row.findLastIndex((value) => !Number.isNaN(value))));
+      : Math.max(...sensors.map(({ values }) => values.findLastIndex((value) => !Number.isNaN(value))));
   const drawMap = useCallback((sheet: Sheet) => <HeatMapFigure field={field} {...sheet} />, [field]);
   const profile = describeProfile(field, bin);
   return (

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { formatNumber } from '#shared/units/format.ts';
 import { formatMoment } from '#renderer/ui/chart/time-ticks.ts';
 import type { Sheet } from '../figure/drawing.ts';
-import { bandOf, placeLevels } from './bands.ts';
+import { bandOf } from './bands.ts';
 import { plotBox, profileAt, withRoom, type Field } from './field.ts';
 
 const VALUE_ROOM = 76;
+const DOT_RADIUS = { least: 2, most: 4.5 };
 
 function formatIn({ unit }: Field, value: number): string {
   return Number.isNaN(value) ? 'no data' : `${formatNumber(value)} ${unit}`;
@@ -17,7 +18,7 @@ function momentOf({ span, step }: Field, bin: number): string {
 
 export function describeProfile(field: Field, bin: number): string {
   const readings = profileAt(field, bin).map(
-    (value, index) => `${field.titles[index] ?? ''} ${formatIn(field, value)}`,
+    ({ sensor, value }) => `${sensor.titleIn(bin)} ${formatIn(field, value)}`,
   );
   return `${momentOf(field, bin)}: ${readings.join(', ')}`;
 }
@@ -30,20 +31,17 @@ export function ProfileFigure({
   ...size
 }: Sheet & { field: Field; bin: number }): ReactElement {
   const { left, top, width, height } = plotBox(field, size);
-  const { scale, colors, titles, depths } = field;
+  const { scale, colors } = field;
   const room = width - VALUE_ROOM;
-  const values = profileAt(field, bin);
-  const points = placeLevels(values.length, depths, height).map(({ center }, index) => {
-    const value = values[index] ?? NaN;
-    return {
-      value,
-      title: titles[index],
-      x: (room * (value - scale.low)) / (scale.count * scale.step),
-      y: center,
-    };
-  });
+  const points = profileAt(field, bin).map(({ sensor, place, value }) => ({
+    value,
+    title: sensor.titleIn(bin),
+    x: (room * (value - scale.low)) / (scale.count * scale.step),
+    y: place * height,
+  }));
+  const radius = Math.min(Math.max(height / points.length / 2, DOT_RADIUS.least), DOT_RADIUS.most);
   const line = points.map(({ x, y }, index) =>
-    Number.isNaN(x) ? '' : `${Number.isNaN(values[index - 1] ?? NaN) ? 'M' : 'L'}${x} ${y}`,
+    Number.isNaN(x) ? '' : `${Number.isNaN(points[index - 1]?.value ?? NaN) ? 'M' : 'L'}${x} ${y}`,
   );
   return (
     <g dominantBaseline="central">
@@ -65,15 +63,16 @@ export function ProfileFigure({
         ))}
         <path d={line.join('')} fill="none" stroke={theme.colorNeutralForeground2} strokeWidth={1.5} />
         {points.map(
-          ({ x, y, value }) =>
+          ({ x, y, value }, index) =>
             !Number.isNaN(x) && (
               <circle
-                key={y}
+                key={index}
                 cx={x}
                 cy={y}
-                r={4.5}
+                r={radius}
                 fill={colors[bandOf(value, scale)]}
                 stroke={theme.colorNeutralForeground2}
+                strokeWidth={radius / DOT_RADIUS.most}
               />
             ),
         )}

@@ -1,9 +1,8 @@
 import { makeStyles, mergeClasses, Select } from '@fluentui/react-components';
 import { CalendarRegular } from '@fluentui/react-icons';
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Years } from '#shared/calls/analysis.ts';
+import { LEAST_HOURS_IN_DAY, type Years } from '#shared/calls/analysis.ts';
 import type { Series } from '#shared/model.ts';
-import { rangeOfDays } from '#shared/ranges.ts';
 import { plural } from '#shared/text.ts';
 import { converter } from '#shared/units/convert.ts';
 import { formatValue } from '#shared/units/format.ts';
@@ -22,6 +21,7 @@ import type { Drawing, Sheet } from '../figure/drawing.ts';
 import { FigureFrame } from '../figure/figure-frame.tsx';
 import { Figure } from '../figure/figure.tsx';
 import { usePicture } from '../figure/use-picture.tsx';
+import { AllFailed, describeOtherDepth } from '../left-out.tsx';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
@@ -45,9 +45,9 @@ export function YearsView(props: ViewProps): ReactElement {
   const fetching = useRecordFetch(ref);
   const read = useAnalysis('analysis.years', { ...ref, year: props.state.year });
 
-  const years = read.data;
-  const range = years && rangeOfDays(`${years.years[0] ?? years.year}-01-01`, `${years.year}-12-31`);
-  const source = { series: [ref], range, fetching };
+  const record = read.data;
+  const years = record && record.years.length > 0 ? record : null;
+  const source = { series: [ref], range: record?.range, fetching };
   const draw = useMemo(() => {
     const { canonical, [units]: unit } = series.units;
     const convert = converter(canonical.id, unit.id);
@@ -56,7 +56,7 @@ export function YearsView(props: ViewProps): ReactElement {
       ((sheet: Sheet) => <YearsFigure years={years} convert={convert} unit={unit.symbol} {...sheet} />)
     );
   }, [years, series, units]);
-  const notes = years ? describeYears(years) : undefined;
+  const notes = record ? [...(years ? [describeYears(years)] : []), ...describeLeftOut(record)] : undefined;
   const title = `${placedTitle(series, units)} in ${years?.year ?? ''} and earlier years`;
   usePicture(props, source, draw && notes ? { title, notes, draw } : null);
 
@@ -82,15 +82,24 @@ export function YearsView(props: ViewProps): ReactElement {
         read={read}
         source={source}
         notes={notes}
-        empty={
-          <EmptyState icon={<CalendarRegular />} title="There is no record of this parameter.">
-            {!fetching.isWhole && 'The library holds none of it, and the archive could not be asked.'}
-          </EmptyState>
-        }
+        empty={<NoDays record={record} isWhole={fetching.isWhole} />}
       >
         {years && draw && <DayByDay key={years.year} {...{ years, series, title, draw }} />}
       </FigureFrame>
     </>
+  );
+}
+
+function NoDays({ record, isWhole }: { record: Years | null | undefined; isWhole: boolean }): ReactElement {
+  if (record?.shortDays === 0 && record.failed > 0) return <AllFailed />;
+  return record ? (
+    <EmptyState icon={<CalendarRegular />} title="No day has enough hours for a daily mean.">
+      A day needs values in {LEAST_HOURS_IN_DAY} of its hours. Over time shows the values themselves.
+    </EmptyState>
+  ) : (
+    <EmptyState icon={<CalendarRegular />} title="There is no record of this parameter.">
+      {!isWhole && 'The library holds none of it, and the archive could not be asked.'}
+    </EmptyState>
   );
 }
 
@@ -125,14 +134,17 @@ function DayByDay({ years, series, title, draw }: DayByDayProps): ReactElement {
   );
 }
 
-function describeYears({ year, years }: Years): string[] {
+function describeYears({ year, years }: Years): string {
   const earlier = years.filter((each) => each < year);
   const span = [...new Set([earlier[0], earlier.at(-1)])].join(' to ');
-  return [
-    earlier.length > 0
-      ? `Means of UTC days in ${year}, against ${plural(earlier.length, 'earlier year')} (${span}).`
-      : `Means of UTC days in ${year}. There is no earlier year to compare.`,
-  ];
+  return earlier.length > 0
+    ? `Means of UTC days in ${year}, against ${plural(earlier.length, 'earlier year')} (${span}).`
+    : `Means of UTC days in ${year}. There is no earlier year to compare.`;
+}
+
+function describeLeftOut({ shortDays, otherDepth }: Years): string[] {
+  const short = `Left out: ${plural(shortDays, 'day')} with values in fewer than ${LEAST_HOURS_IN_DAY} hours.`;
+  return [...(shortDays > 0 ? [short] : []), ...describeOtherDepth(otherDepth)];
 }
 
 function describeDay(years: Years, day: number, series: Series, units: UnitSystem): string {
