@@ -1,21 +1,29 @@
 // Pairs a direction with the speed that says whether anything was moving. An archive's own columns go by many names.
-import { isBearing } from './quantities.ts';
 import type { Series } from './model.ts';
+import { isBearing } from './quantities.ts';
 
-/** What may be moving, by the words of a name. The first that fits is taken. */
-const MOTIONS = [
-  /swell|\bsw[dh]\b/,
-  /wind wave|\bww[dh]\b/,
-  /wave|\b(mwd|mwdir|wvdir|wvht|wvhgt|hs|hm|swh|vhm|vmdr)\b/,
-  /gust|\b(gst|gdr|gdir|gspd|wgst)\b/,
-  /wind|\b(wdir|wspd|wd|ws)\b/,
-  /curr|water (speed|velocity|(to |from )?direction)|\b(cur|cdir|cspd)/,
+interface Motion {
+  /** The words that say what is moving. */
+  named: RegExp;
+  /** The words that say how much. */
+  magnitude: RegExp;
+}
+
+const HEIGHT = /height|\b(wvht|wvhgt|hs|hm|swh|wwh|vhm)\b/;
+const SPEED = /speed|spd|magnitude|\b(ws|vel|velocity)\b/;
+
+/** The first that fits is taken. */
+const MOTIONS: Motion[] = [
+  { named: /swell|\bswd\b/, magnitude: HEIGHT },
+  { named: /wind wave|\bww[dh]\b/, magnitude: HEIGHT },
+  { named: /wave|\b(mwd|mwdir|wvdir|wvht|wvhgt|hs|hm|swh|vhm|vmdr)\b/, magnitude: HEIGHT },
+  { named: /gust|\b(gst|gdr|gdir|gspd|wgst)\b/, magnitude: /gust|gst|gspd/ },
+  { named: /wind|\b(wdir|wspd|wd|ws)\b/, magnitude: SPEED },
+  { named: /curr|water (speed|velocity|(to |from )?direction)|\b(cur|cdir|cspd)/, magnitude: SPEED },
 ];
-const MAGNITUDE =
-  /speed|spd|gust|magnitude|height|\b(gst|wgst|ws|wvht|wvhgt|hs|hm|swh|wwh|vhm|vel|velocity)\b/;
 /** A zero in one of these is no calm. */
 const NOT_MAGNITUDE =
-  /east|north|upward|vertical|sound|std|sigma|deviation|error|\b(min|minimum|[uvwxyz]|qc|flag)\b/;
+  /east|north|upward|vertical|sound|time|std|sigma|deviation|error|\b(min|minimum|[uvwxyz]|qc|flag)\b/;
 /** These serve only where there is no usual speed or height. */
 const EXTREME = /max|highest|peak/;
 
@@ -31,14 +39,14 @@ function descriptionOf({ standardName, name, title }: Series): string {
   return wordsOf(standardName ?? `${name} ${title}`);
 }
 
-function motionOf(series: Series): RegExp | undefined {
+function motionOf(series: Series): Motion | undefined {
   const words = descriptionOf(series);
-  return MOTIONS.find((motion) => motion.test(words));
+  return MOTIONS.find(({ named }) => named.test(words));
 }
 
-function isMagnitude(series: Series): boolean {
+function isMagnitude(series: Series, { magnitude }: Motion): boolean {
   const words = descriptionOf(series);
-  return MAGNITUDE.test(words) && !NOT_MAGNITUDE.test(words) && !isBearing(series);
+  return magnitude.test(words) && !NOT_MAGNITUDE.test(words) && !isBearing(series);
 }
 
 /** Which of several instruments or cells a series is of. */
@@ -55,7 +63,8 @@ export function speedFor<S extends Series>(direction: Series, series: readonly S
   const motion = isBearing(direction) && motionOf(direction);
   if (!motion) return undefined;
   const all = series.filter(
-    (each) => each.profiling === direction.profiling && motionOf(each) === motion && isMagnitude(each),
+    (each) =>
+      each.profiling === direction.profiling && motionOf(each) === motion && isMagnitude(each, motion),
   );
   const usual = all.filter((each) => !EXTREME.test(descriptionOf(each)));
   const speeds = usual.length > 0 ? usual : all;

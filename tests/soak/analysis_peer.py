@@ -20,7 +20,8 @@ def read_year(path):
 
 
 def compare(series, year):
-    daily = series.resample("D").mean().dropna()
+    hours = series.resample("h").mean().resample("D")
+    daily = hours.mean()[hours.count() >= 12]
     days = pd.date_range(f"{year}-01-01", f"{year}-12-31")
     earlier = daily[daily.index.year < year]
     by_date = earlier.groupby(earlier.index.strftime("%m-%d"))

@@ -27,11 +27,16 @@ def read_year(path):
     return year.set_index(pd.to_datetime(pd.DataFrame({**parts, "minute": year.get("mm", 0)})))
 
 
+def mean_over_time(values):
+    return values.resample("h").mean().resample("D").mean().mean()
+
+
 def describe(name, values):
     if name.endswith("direction"):
-        mean = np.degrees(np.angle(np.exp(1j * np.radians(values)).sum())) % 360
-        return {"count": len(values), "min": None, "mean": mean, "max": None}
-    return {"count": len(values), "min": values.min(), "mean": values.mean(), "max": values.max()}
+        values = values[record["WSPD"].reindex(values.index) != 0]
+        east, north = (mean_over_time(part(np.radians(values))) for part in (np.sin, np.cos))
+        return {"count": len(values), "min": None, "mean": np.degrees(np.arctan2(east, north)) % 360, "max": None}
+    return {"count": len(values), "min": values.min(), "mean": mean_over_time(values), "max": values.max()}
 
 
 folder, first, last = sys.argv[1:]

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { PointForecast } from '#shared/calls/analysis.ts';
+import { isPossiblePosition } from '#shared/coordinates.ts';
 import { compassPoint } from '#shared/directions.ts';
 import { messageOf } from '#shared/errors.ts';
 import type { Platform, Series } from '#shared/model.ts';
@@ -68,7 +69,8 @@ export function pointForecaster(
     const [field, unit] = FIELDS.get(series.standardName) ?? [];
     const { latest, units } = series;
     if (core.isOffline || !field || !unit || !latest || !isLive(latest, platform)) return null;
-    if (!isAtSurface(series) || !canConvert(unit, units.canonical.id)) return null;
+    if (!isPossiblePosition(platform) || !isAtSurface(series) || !canConvert(unit, units.canonical.id))
+      return null;
 
     const summary = await summaryAt(platform);
     const steps = stepsSchema.parse(summary?.[field]);

@@ -1,7 +1,7 @@
 import { isBearing } from '#shared/quantities.ts';
 import { nothingLeftOut } from '#shared/left-out.ts';
 import type { Plotted, Statistics } from '#shared/plot.ts';
-import { QARTOD } from '#shared/qartod.ts';
+import { isUnevaluated, QARTOD } from '#shared/qartod.ts';
 import type { Core } from '../core.ts';
 import { averagerFor } from './bearings.ts';
 import { speedsOf } from './own-speeds.ts';
@@ -34,7 +34,7 @@ async function summarize(
     const { times, values, flags } = run;
     for (const flag of flags) {
       if (flag === QARTOD.suspect) tally.suspect++;
-      else if (flag === QARTOD.none || flag === QARTOD.notEvaluated) tally.unevaluated++;
+      else if (isUnevaluated(flag)) tally.unevaluated++;
     }
     for (const index of usableIndices(run, { speedsIn, leftOut })) {
       if (skipsSuspect && at(flags, index) === QARTOD.suspect) continue;
