@@ -22,7 +22,10 @@ export function yearsOf(days: readonly Day[], wanted: number | undefined): Years
     year,
     years,
     range,
-    shortDays: shown.filter(({ start, hours }) => hours > 0 && !means.has(start)).length,
+    // A later year that has only short days cannot be chosen, so the latest answers for it.
+    shortDays: (year === years.at(-1) ? days : shown).filter(
+      ({ start, hours }) => hours > 0 && !means.has(start),
+    ).length,
     failed: shown.reduce((sum, { leftOut }) => sum + leftOut.failed, 0),
     otherDepth: shown.reduce((sum, { leftOut }) => sum + leftOut.otherDepth, 0),
   };

@@ -272,6 +272,11 @@ describe('a profile', () => {
     );
   });
 
+  test('has a row for each cell even where a seiche carries them past each other', () => {
+    const [rows] = binned([cells(48, HOUR, (cast, cell) => 2 + cell / 4 + 0.15 * Math.sin(cast / 2))]);
+    expect(rows).toHaveLength(80);
+  });
+
   test('keeps its depths from day to day and hour to hour, and its series share them whatever each lacks', () => {
     const east = cells(288, 10 * MINUTE, (cast, cell) => 1.5 + cell + 0.05 * noise(cast * 40 + cell));
     const north = east.filter((_, i) => i % 7 > 1).map((point, i) => ({ ...point, flag: i % 11 ? 1 : 4 }));
