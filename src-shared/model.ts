@@ -29,6 +29,8 @@ export type Reading = z.infer<typeof readingSchema>;
 export const seriesSchema = z.object({
   /** The portal's `parameter_name`, unique within a dataset. */
   name: z.string(),
+  /** What the same sensor was called before. */
+  formerNames: z.array(z.string()),
   /** Null once the portal no longer lists the parameter. */
   parameterId: z.int().nullable(),
   standardName: z.string().nullable(),

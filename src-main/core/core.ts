@@ -78,7 +78,13 @@ export function openCore({
 }: CoreOptions): Core {
   const { folder, lockFolder, label, clock, emit } = options;
   const log = openLog(folder, clock);
-  const storage = openStorage(folder, clock);
+  const storage = openStorage({
+    folder,
+    clock,
+    // The demo is one server, though it has another port at every start.
+    addresses: options.isSimulated ? { api: null, erddap: null } : label.services,
+    isOffline: fetch === null,
+  });
   for (const notice of storage.notices) log.warn(notice);
 
   const closing = new AbortController();
@@ -144,8 +150,8 @@ export function openCore({
     accounts,
     preferences: new PreferenceKeeper(accounts, storage.profile, emit),
     syncer,
-    seriesSync: new SeriesSync(context, onStored),
-    collections: new Collections(context, onStored),
+    seriesSync: new SeriesSync({ ...context, catalog }, onStored),
+    collections: new Collections({ ...context, catalog }, onStored),
     usage,
     close: async () => {
       closing.abort();

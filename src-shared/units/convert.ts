@@ -23,6 +23,11 @@ export function canConvert(fromId: string, toId: string): boolean {
   return dimension !== undefined && dimension === UNITS.get(toId)?.dimension;
 }
 
+/** Whether values in one unit can join values in another. With no unit they are taken to be in the other's. */
+export function fitsUnit(id: string | null, otherId: string | null): boolean {
+  return !id || !otherId || id === otherId || canConvert(id, otherId);
+}
+
 /** Converts with the noise trimmed: 10.82, not 10.82000000000005. Equal or unknown units change nothing. */
 export function converter(fromId: string, toId: string): Converter {
   const from = UNITS.get(fromId);

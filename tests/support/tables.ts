@@ -97,7 +97,7 @@ export const anyTable = fc
     });
   })
   .map(({ width, unordered, ...options }) => {
-    const columns = Array.from({ length: width }, (_, i) => makeColumn(`c${i}`, { depthKind: 'measured' }));
+    const columns = Array.from({ length: width }, (_, i) => makeColumn(`c${i}`, { depthKind: 'varying' }));
     const rows = unordered.toSorted((a, b) => a.time - b.time);
     return { rows, table: makeTable(columns, rows, options) };
   });

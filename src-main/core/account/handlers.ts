@@ -4,6 +4,7 @@ import { SeicheError } from '#shared/errors.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Core } from '../core.ts';
 import type { HandlersOf } from '../handlers.ts';
+import { named } from '../series/read-series.ts';
 import { fetchRecent } from '../sync/keep-current.ts';
 import type { Account, AlertDraft } from './account.ts';
 import type { CopyOffer } from './copy-offer.ts';
@@ -72,8 +73,8 @@ function activeEvents({ events }: Account): AlertEvent[] {
 
 function draftOf(input: CallInput<'alerts.create'>, catalog: Catalog): AlertDraft {
   const { datasetId } = catalog.platform(input.datasetId);
-  const [series] = catalog.series(datasetId, [input.seriesName]);
-  if (!series?.standardName || series.profiling)
+  const series = named(catalog.series(datasetId), input.seriesName);
+  if (!series.standardName || series.profiling)
     throw new SeicheError('invalid-input', 'An alert needs a standard parameter at a single depth.');
   const { title, standardName, vocabulary, depth } = series;
   const name = input.name ?? `${title} Threshold`.slice(0, MAX_NAME_LENGTH);

@@ -1,17 +1,10 @@
-import {
-  clipRanges,
-  intersectRanges,
-  subtractRanges,
-  unionOfRanges,
-  type TimeRange,
-} from '#shared/ranges.ts';
+import { clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
 import { DAY, HOUR, startOfUtcDay } from '#shared/time.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
-import { at, NO_POINTS, type Points } from '../series/points.ts';
-import { isTrusted, type HeldRange } from '../store/held-ranges.ts';
+import { at, indexOfTime, NO_POINTS, type Points } from '../series/points.ts';
+import type { HeldRange } from '../store/held-ranges.ts';
+import { ARCHIVE_LAG, trustedPart } from '../sync/freshness.ts';
 
-/** The archive trails the API by up to 30 hours, so "no rows" this close to now proves nothing. */
-const ARCHIVE_LAG = 3 * DAY;
 /** Anything shorter is only the wait between two reports. */
 const LONGEST_PAUSE = 6 * HOUR;
 const NEAR = 3 * DAY;
@@ -26,48 +19,46 @@ export function archiveGaps(
   wanted: readonly TimeRange[],
   held: readonly HeldRange[],
   { first }: Coverage,
-  now: number,
+  { now, maxAge }: { now: number; maxAge: number },
 ): TimeRange[] {
   const possible = { start: startOfUtcDay(first ?? 0), end: startOfUtcDay(now) + DAY };
-  const answered = held.filter((range) => range.source === 'archive' && isTrusted(range, now));
+  const answered = held.flatMap(
+    (range) => (range.source === 'archive' && trustedPart(range, now, maxAge)) || [],
+  );
   return clipRanges(wanted, possible).flatMap((range) => subtractRanges(range, answered));
 }
 
 export interface Circumstances {
   coverage: Coverage;
-  /** The series' held ranges that the window touches. */
-  held: readonly HeldRange[];
+  /** The times of the held values that a silence of the archive must not take away. */
+  protectedTimes: Float64Array;
   now: number;
 }
 
 /**
- * What a reply settles for one series. The archive replaces what it speaks for, so it does not speak for
- * time outside its record, nor for a long silence that the API has filled or still could. Those are empty.
+ * What a reply settles for one series. The archive replaces what it speaks for, so it does not speak for time
+ * outside its record, nor for a long silence in which the library has values or the API still could. Those are empty.
  */
 export function settledParts(
   window: TimeRange,
   points: Points,
-  { coverage, held, now }: Circumstances,
+  { coverage, protectedTimes, now }: Circumstances,
 ): { range: TimeRange; points: Points }[] {
-  const apiRanges = [
-    { start: apiWindowStart(now), end: Infinity },
-    ...held.filter(({ source, isEmpty }) => source === 'api' && !isEmpty),
-  ];
-  const isLeftToApi = (silence: TimeRange): boolean =>
-    silence.end - silence.start > LONGEST_PAUSE && apiRanges.some((range) => intersectRanges(range, silence));
+  const isLeftAlone = ({ start, end }: TimeRange): boolean =>
+    end - start > LONGEST_PAUSE &&
+    (end > apiWindowStart(now) || indexOfTime(protectedTimes, start) < indexOfTime(protectedTimes, end));
   const { times } = points;
   const head = { start: window.start, end: times[0] ?? window.end };
   const tail = { start: (times.at(-1) ?? window.end) + 1, end: window.end };
+  const recordEnd = Math.min(coverage.last ?? -Infinity, now - ARCHIVE_LAG);
   const silences = [
-    ...(times.length === 0 || head.start <= (coverage.first ?? Infinity) || isLeftToApi(head) ? [head] : []),
-    ...longPausesIn(times).filter(isLeftToApi),
-    ...(tail.end > (coverage.last ?? -Infinity) || isLeftToApi(tail) ? [tail] : []),
+    ...(times.length === 0 || head.start <= (coverage.first ?? Infinity) || isLeftAlone(head) ? [head] : []),
+    ...longPausesIn(times).filter(isLeftAlone),
+    ...(tail.end > recordEnd || isLeftAlone(tail) ? [tail] : []),
   ];
-
-  const certain = { start: -Infinity, end: startOfUtcDay(now - ARCHIVE_LAG) };
   return [
     ...subtractRanges(window, silences).map((range) => ({ range, points })),
-    ...clipRanges(silences, certain).map((range) => ({ range, points: NO_POINTS })),
+    ...clipRanges(silences, window).map((range) => ({ range, points: NO_POINTS })),
   ];
 }
 

@@ -1,34 +1,41 @@
-import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
-import { hasCode } from '#shared/errors.ts';
-import { ALL_TIME, clipRanges, intersectRanges, lengthOf, type TimeRange } from '#shared/ranges.ts';
-import { DAY, isFresh } from '#shared/time.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { hasCode, messageOf } from '#shared/errors.ts';
+import {
+  ALL_TIME,
+  clipRanges,
+  intersectRanges,
+  lengthOf,
+  subtractRanges,
+  type TimeRange,
+} from '#shared/ranges.ts';
+import { HOUR, isFresh } from '#shared/time.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
-import { NO_POINTS, pointsWithin } from '../series/points.ts';
+import { isWithdrawn } from '../store/held-ranges.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Clock } from '../system/clock.ts';
 import type { Access, ArchiveClient, Window } from './archive-client.ts';
-import { archiveGaps, joinNearGaps, settledParts, type Coverage } from './archive-plan.ts';
+import { archiveGaps, joinNearGaps, type Coverage } from './archive-plan.ts';
 import type { DatasetInfo } from './dataset-info.ts';
+import { depthColumnOf } from './depth-column.ts';
 import { linkSeries } from './link-series.ts';
-import { columnsFor, type Target } from './read-rows.ts';
+import { columnsFor } from './read-rows.ts';
+import { findRenamedColumns } from './renamed-columns.ts';
+import { storeWindow, type Need } from './store-window.ts';
 import { WindowSizer } from './window-sizer.ts';
 
 export interface ArchiveRequest {
   datasetId: number;
   /** Picks from the dataset's series, to which the info page may have added. */
-  isWanted: (series: StoredSeries) => boolean;
+  choose: (series: StoredSeries[]) => StoredSeries[];
   ranges: readonly TimeRange[];
   access: Access;
-  /** Read the info page even if everything seems to be held. */
+  /** How old the answer for the newest days may be. A file needs a new one, which is the default. */
+  maxAge?: number;
+  /** Read the info page even if everything seems to be held, and let even a long silence remove values. */
   refresh?: boolean;
   /** After each window is stored. */
   onProgress?: (fraction: number, values: number) => void;
-}
-
-interface Need extends Target {
-  seriesId: number;
-  gaps: TimeRange[];
 }
 
 export interface ArchiveSyncOptions {
@@ -41,11 +48,16 @@ export interface ArchiveSyncOptions {
 
 /** Servers refuse a request line of about 8 KB. */
 const MAX_COLUMN_LIST_LENGTH = 6000;
-const INFO_LIFETIME = DAY;
+/** The archive changes only every so often, and is a shared server. */
+export const ARCHIVE_MAX_AGE = HOUR;
+/** A dataset can be changed under a request more than once in a long job. */
+const MOST_REREADS = 3;
 
 /** Fills the library from the archive with what it lacks of a request. */
 export class ArchiveSync {
   readonly #options: ArchiveSyncOptions;
+  /** When each dataset was last found to have no archive. */
+  readonly #absences = new Map<number, number>();
 
   constructor(options: ArchiveSyncOptions) {
     this.#options = options;
@@ -55,12 +67,17 @@ export class ArchiveSync {
   async describe(datasetId: number, access: Access): Promise<DatasetInfo | null> {
     const { client, storage, catalog, clock, onStored } = this.#options;
     const info = await client.info(datasetId, access, { wasSeen: storage.archives.find(datasetId) !== null });
-    if (!info) return null;
-    const links = linkSeries(
-      info.measurements,
-      catalog.series(datasetId),
-      storage.catalogReader.configurations(),
-    );
+    if (!info) {
+      this.#absences.set(datasetId, clock());
+      return null;
+    }
+    storage.servers.admit('erddap');
+    const dataset = { datasetId, info, all: catalog.series(datasetId) };
+    for (const { seriesId, column } of await findRenamedColumns({ ...storage, client }, dataset, access))
+      storage.seriesRegister.addFormerName(seriesId, column);
+    const series = catalog.series(datasetId);
+    this.#doubtSilences(datasetId, series, info);
+    const links = linkSeries(info, series, storage.catalogReader.configurations());
     storage.archives.save(datasetId, { ...info, checkedAt: clock() }, links);
     onStored(datasetId);
     return info;
@@ -68,47 +85,78 @@ export class ArchiveSync {
 
   /** Resolves with whether the platform has an archive. */
   async fetch(request: ArchiveRequest): Promise<boolean> {
+    const absentAt = this.#absences.get(request.datasetId) ?? null;
+    if (isFresh(absentAt, request.maxAge ?? 0, this.#options.clock())) return false;
     if (this.#isHeld(request)) return true;
 
-    try {
-      return await this.#fetchMissing(request);
-    } catch (error) {
-      // Columns can be renamed between the info page and a request, so the page is read once more.
-      if (hasCode(error, 'archive-bad-query')) return this.#fetchMissing(request);
-      throw error;
+    for (let rereads = 0, refusal = ''; ; rereads++) {
+      try {
+        return await this.#fetchMissing(request);
+      } catch (error) {
+        // A column can go between the info page and a request. The same refusal twice has another cause.
+        if (!hasCode(error, 'archive-bad-query') || messageOf(error) === refusal || rereads === MOST_REREADS)
+          throw error;
+        refusal = messageOf(error);
+      }
     }
   }
 
-  /** The archive can gain columns and earlier years, so an old info page cannot say that nothing is missing. */
+  /** Where the record has grown, the archive's earlier "no rows" no longer stands. */
+  #doubtSilences(datasetId: number, series: readonly StoredSeries[], info: Coverage): void {
+    const { archives, observations } = this.#options.storage;
+    const recordOf = ({ first, last }: Coverage): TimeRange[] =>
+      first === null || last === null ? [] : [{ start: first, end: last + 1 }];
+    const known = archives.find(datasetId);
+    const gained = recordOf(info).flatMap((record) => subtractRanges(record, known ? recordOf(known) : []));
+    if (gained.length === 0) return;
+    observations.markDue(
+      series.map(({ seriesId }) => seriesId),
+      gained,
+      (held) => held.source === 'archive' && (held.isEmpty || isWithdrawn(held)),
+    );
+  }
+
+  /** The archive can gain columns and years, so an old info page cannot say that nothing is missing. */
   #isHeld(request: ArchiveRequest): boolean {
     const { storage, clock } = this.#options;
     const known = storage.archives.find(request.datasetId);
-    if (!known || request.refresh || !isFresh(known.checkedAt, INFO_LIFETIME, clock())) return false;
+    if (!known || request.refresh || !isFresh(known.checkedAt, ARCHIVE_MAX_AGE, clock())) return false;
     return this.#wantedSeries(request).every((series) => this.#gapsOf(series, request, known).length === 0);
   }
 
-  #wantedSeries({ datasetId, isWanted }: ArchiveRequest): StoredSeries[] {
-    return this.#options.catalog
-      .series(datasetId)
-      .filter((series) => series.archiveColumn !== null && isWanted(series));
+  #wantedSeries({ datasetId, choose }: ArchiveRequest): StoredSeries[] {
+    return choose(this.#options.catalog.series(datasetId)).filter(
+      ({ archiveColumn }) => archiveColumn !== null,
+    );
   }
 
-  #gapsOf({ seriesId }: StoredSeries, { ranges }: ArchiveRequest, coverage: Coverage): TimeRange[] {
+  #gapsOf(
+    { seriesId }: StoredSeries,
+    { ranges, maxAge = 0 }: ArchiveRequest,
+    coverage: Coverage,
+  ): TimeRange[] {
     const { storage, clock } = this.#options;
-    return archiveGaps(ranges, storage.observations.heldRanges(seriesId, ALL_TIME), coverage, clock());
+    const held = storage.observations.heldRanges(seriesId, ALL_TIME);
+    return archiveGaps(ranges, held, coverage, { now: clock(), maxAge });
   }
 
   async #fetchMissing(request: ArchiveRequest): Promise<boolean> {
+    const { catalog, storage } = this.#options;
     const info = await this.describe(request.datasetId, request.access);
     if (!info) return false;
 
+    const platform = catalog.platform(request.datasetId);
+    const links = Map.groupBy(
+      linkSeries(info, catalog.series(request.datasetId), storage.catalogReader.configurations()),
+      ({ name }) => name,
+    );
     const needs = this.#wantedSeries(request).flatMap((series): Need[] => {
-      const measurement = info.measurements.find(({ name }) => name === series.archiveColumn);
+      const targets = (links.get(series.name) ?? []).map(({ measurement }) => ({
+        measurement,
+        depth: depthColumnOf(measurement, series, info.axis).column,
+      }));
       const gaps = this.#gapsOf(series, request, info);
-      const { seriesId, profiling, units } = series;
-      return measurement && gaps.length > 0
-        ? [{ seriesId, measurement, unit: units.canonical.id, profiling, gaps }]
-        : [];
+      return targets.length > 0 && gaps.length > 0 ? [{ series, platform, targets, gaps }] : [];
     });
     const groups = inUrlSizedGroups(needs, info);
     for (const [index, group] of groups.entries()) {
@@ -121,11 +169,12 @@ export class ArchiveSync {
 
   /** Asks for each window while the one before it is being stored. */
   async #fetchGroup(
-    { datasetId, access: outer }: ArchiveRequest,
+    { datasetId, access: outer, refresh = false }: ArchiveRequest,
     info: DatasetInfo,
     needs: readonly Need[],
     onProgress: (fraction: number, values: number) => void,
   ): Promise<void> {
+    const { storage, clock } = this.#options;
     const spans = joinNearGaps(needs.flatMap(({ gaps }) => gaps));
     const recordSizer = new WindowSizer();
     const beyondSizer = WindowSizer.forEmptyTime();
@@ -147,7 +196,7 @@ export class ArchiveSync {
       );
       const columns = columnsFor(
         info,
-        asked.map(({ measurement }) => measurement),
+        asked.flatMap(({ targets }) => targets),
       );
       const window = await this.#options.client.window(datasetId, columns, rest, sizer, access);
       return { ...window, needs: asked.filter(lacks(window.range)) };
@@ -162,7 +211,7 @@ export class ArchiveSync {
         next.catch(() => undefined);
         // Storing blocks the thread, so the request first gets a moment to leave.
         await sleep(0);
-        const values = await this.#store(window, window.needs, info);
+        const values = await storeWindow(storage, window, { info, refresh, now: clock() });
         this.#options.onStored(datasetId);
         onProgress(
           lengthOf(clipRanges(work, { start: -Infinity, end: window.range.end })) / total || 0,
@@ -174,32 +223,12 @@ export class ArchiveSync {
       leaving.abort();
     }
   }
-
-  async #store({ range, rows }: Window, needs: readonly Need[], coverage: Coverage): Promise<number> {
-    const { storage, clock } = this.#options;
-    const fetchedAt = clock();
-    let values = 0;
-    for (const need of needs) {
-      const points = rows ? pointsWithin(rows.pointsOf(need), range) : NO_POINTS;
-      const parts = settledParts(range, points, {
-        coverage,
-        held: storage.observations.heldRanges(need.seriesId, range),
-        now: fetchedAt,
-      });
-      storage.observations.write(
-        parts.map((part) => ({ ...part, seriesId: need.seriesId, source: 'archive', fetchedAt })),
-      );
-      values += points.times.length;
-      if (rows) await breathe();
-    }
-    return values;
-  }
 }
 
 function inUrlSizedGroups(needs: readonly Need[], info: DatasetInfo): Need[][] {
   let length = 0;
-  const groups = Map.groupBy(needs, ({ measurement }) => {
-    length += encodeURIComponent(columnsFor(info, [measurement]).join(',')).length;
+  const groups = Map.groupBy(needs, ({ targets }) => {
+    length += encodeURIComponent(columnsFor(info, targets).join(',')).length;
     return Math.floor(length / MAX_COLUMN_LIST_LENGTH);
   });
   return [...groups.values()];

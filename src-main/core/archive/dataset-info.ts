@@ -5,7 +5,9 @@ import { parseUtcTimestamp } from '#shared/time.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
 import { timestamp } from '../portal/wire.ts';
 import { MAX_ARCHIVE_COLUMNS } from '../system/limits.ts';
+import { flagsOf, isFlag, ownerOf, type FlagColumn } from './flag-columns.ts';
 import type { ErddapTable } from './replies.ts';
+import { gatherVariables, linkedTo, type RawVariable, type Variables } from './variables.ts';
 
 export interface Variable {
   name: string;
@@ -23,10 +25,14 @@ export interface Measurement extends Variable {
   standardName: string | null;
   title: string | null;
   /** The roll-up, or where there is none, each test's. */
-  flagColumns: string[];
+  flagColumns: FlagColumn[];
+  /** A column of its own depth. */
   depth: DepthVariable | null;
-  /** Its depth is the dataset's own axis, so one time has several values. */
-  isProfile: boolean;
+}
+
+/** The dataset's own column of depth. One that is `unexplained` is among the measurements too. */
+export interface Axis extends DepthVariable {
+  kind: 'profile' | 'fixed' | 'unexplained';
 }
 
 export interface DatasetInfo {
@@ -36,24 +42,19 @@ export interface DatasetInfo {
   institution: string | null;
   license: string | null;
   positionColumns: string[];
+  axis: Axis | null;
   measurements: Measurement[];
+  /** Columns of flags that do not say what their numbers mean. */
+  unreadFlags: string[];
   /** Columns of text, which the library cannot hold. */
   textColumns: string[];
 }
 
-interface RawVariable {
-  name: string;
-  isText: boolean;
-  attributes: Map<string, string>;
-}
-
 const POSITION = ['latitude', 'longitude'];
-const ROLL_UP = /_(aggregate(_test)?|qc_agg)$/;
-const TEST = /_(gross_range|spike|flat_line|rate_of_change)(_test)?$|_qc_tests$/;
 const DEPTH_SUFFIXES = ['_depth', '_fixed_depth', '_depth_fixed_depth'];
 
 export function readInfo(table: ErddapTable | null): DatasetInfo {
-  const { global, variables } = gather(table?.rows ?? []);
+  const { global, variables } = gatherVariables(table?.rows ?? []);
   const time = variables.get('time');
   if (!time)
     throw new SeicheError('portal-bad-reply', "The archive's description of this dataset has no time.");
@@ -64,27 +65,26 @@ export function readInfo(table: ErddapTable | null): DatasetInfo {
 
   const others = [...variables.values()].filter(({ name }) => name !== 'time' && !POSITION.includes(name));
   const numbers = others.filter(({ isText }) => !isText);
-  const axis = numbers.find(({ name, attributes }) => name === 'depth' || attributes.get('axis') === 'Z');
-  const candidates = numbers.filter((variable) => !isFlag(variable) && variable !== axis);
+  const axis = axisOf(numbers, global);
+  const candidates = numbers.filter(
+    (variable) => !isFlag(variable) && (variable.name !== axis?.name || axis.kind === 'unexplained'),
+  );
   const depths = new Map(candidates.map((variable) => [variable, depthOf(variable, variables)]));
-  const [shallowest, deepest] = numbersIn(axis?.attributes.get('actual_range'));
-  const profileAxis = shallowest !== undefined && shallowest === deepest ? undefined : axis;
-
-  const byOwner = Map.groupBy(variables.keys(), ownerOf);
+  const flagsByOwner = Map.groupBy(others.filter(isFlag), ({ name }) => ownerOf(name));
   const serving = new Set(depths.values());
+  const unreadFlags = new Set<string>();
   const measurements = candidates
     .filter((variable) => !serving.has(variable))
     .map((variable): Measurement => {
-      const ownDepth = depths.get(variable);
-      // An axis that is always zero is a formality, and says nothing of any one sensor.
-      const depth = ownDepth ?? (shallowest === 0 && deepest === 0 ? undefined : axis);
+      const depth = depths.get(variable);
+      const { readable, unread } = flagsOf(variable, flagsByOwner.get(variable.name) ?? [], variables);
+      for (const name of unread) unreadFlags.add(name);
       return {
         ...toVariable(variable),
         standardName: variable.attributes.get('standard_name') ?? null,
         title: variable.attributes.get('long_name') ?? null,
-        flagColumns: flagsOf(variable, byOwner.get(variable.name) ?? [], variables),
-        depth: depth ? { ...toVariable(depth), isUpward: depth.attributes.get('positive') === 'up' } : null,
-        isProfile: !ownDepth && profileAxis !== undefined,
+        flagColumns: readable,
+        depth: depth ? toDepth(depth) : null,
       };
     });
 
@@ -97,23 +97,36 @@ export function readInfo(table: ErddapTable | null): DatasetInfo {
     institution: global.get('institution') ?? null,
     license: global.get('license') ?? null,
     positionColumns: POSITION.filter((name) => variables.has(name)),
+    // An axis that is always zero is a formality, and says nothing of any one sensor.
+    axis: axis?.isZero ? null : axis,
     measurements,
+    unreadFlags: [...unreadFlags],
     textColumns: others.filter((variable) => variable.isText && !isFlag(variable)).map(({ name }) => name),
   };
 }
 
-function gather(rows: unknown[][]): { global: Map<string, string>; variables: Map<string, RawVariable> } {
-  const global = new Map<string, string>();
-  const variables = new Map<string, RawVariable>();
-  for (const row of rows) {
-    const [kind, name = '', attribute = '', type = '', value] = row.map((cell) =>
-      typeof cell === 'string' ? cell : '',
-    );
-    if (kind === 'variable' && name !== '')
-      variables.set(name, { name, isText: /^(String|char)$/.test(type), attributes: new Map() });
-    else if (value) (name === 'NC_GLOBAL' ? global : variables.get(name)?.attributes)?.set(attribute, value);
-  }
-  return { global, variables };
+/** ERDDAP marks any column named `depth` as the Z axis, so only the dataset's type says that it has profiles. */
+function axisOf(
+  numbers: readonly RawVariable[],
+  global: ReadonlyMap<string, string>,
+): (Axis & { isZero: boolean }) | null {
+  const variable = numbers.find(
+    ({ name, attributes }) =>
+      (name === 'depth' || attributes.get('axis') === 'Z') &&
+      !attributes.get('standard_name')?.includes('floor'),
+  );
+  if (!variable) return null;
+  const [shallowest, deepest] = numbersIn(variable.attributes.get('actual_range'));
+  const isFixed = shallowest !== undefined && shallowest === deepest;
+  const hasProfiles = /profile|trajectory/i.test(
+    `${global.get('cdm_data_type')} ${global.get('featureType')}`,
+  );
+  const kind = isFixed ? 'fixed' : hasProfiles ? 'profile' : 'unexplained';
+  return { ...toDepth(variable), kind, isZero: isFixed && deepest === 0 };
+}
+
+function toDepth(variable: RawVariable): DepthVariable {
+  return { ...toVariable(variable), isUpward: variable.attributes.get('positive') === 'up' };
 }
 
 function toVariable({ name, attributes }: RawVariable): Variable {
@@ -125,35 +138,7 @@ function numbersIn(list: string | undefined): number[] {
   return list?.split(',').map(parseFloat).filter(Number.isFinite) ?? [];
 }
 
-function isFlag({ name, attributes }: RawVariable): boolean {
-  return (
-    attributes.has('flag_values') || attributes.has('flag_meanings') || ROLL_UP.test(name) || TEST.test(name)
-  );
-}
-
-function linkedTo(variable: RawVariable | undefined, variables: Map<string, RawVariable>): RawVariable[] {
-  const names = variable?.attributes.get('ancillary_variables')?.split(/[\s,]+/) ?? [];
-  return names.flatMap((name) => variables.get(name) ?? []);
-}
-
-function ownerOf(flag: string): string {
-  return flag.replace(ROLL_UP, '').replace(TEST, '');
-}
-
-/** A variable's links also name its depth's and its partner's flags, which are not its own. */
-function flagsOf(variable: RawVariable, namesakes: string[], variables: Map<string, RawVariable>): string[] {
-  const named = namesakes.filter((name) => name !== variable.name);
-  const linked = linkedTo(variable, variables)
-    .filter(({ attributes }) => /SUSPECT/i.test(attributes.get('flag_meanings') ?? ''))
-    .map(({ name }) => name)
-    .filter((name) => ownerOf(name) === name || !variables.has(ownerOf(name)));
-  // IOOS packs every test into the digits of `_qc_tests`, which is no flag.
-  const flags = [...new Set([...named, ...linked])].filter((name) => !name.endsWith('_qc_tests'));
-  const rollUp = flags.find((name) => ROLL_UP.test(name));
-  return rollUp ? [rollUp] : flags;
-}
-
-function depthOf(variable: RawVariable, variables: Map<string, RawVariable>): RawVariable | undefined {
+function depthOf(variable: RawVariable, variables: Variables): RawVariable | undefined {
   // Only the eastward part of a current links its depth.
   const partner = variables.get(variable.name.replace(/(north|up)ward/, 'eastward'));
   const linked = [variable, partner].flatMap((each) => linkedTo(each, variables));

@@ -5,24 +5,28 @@ import { unitIdOf } from '#shared/units/spellings.ts';
 import { YEAR_3000 } from '../portal/wire.ts';
 import { at, sortPoints, type Points } from '../series/points.ts';
 import type { DatasetInfo, DepthVariable, Measurement, Variable } from './dataset-info.ts';
+import type { FlagColumn } from './flag-columns.ts';
 import type { Columns } from './replies.ts';
 
-/** A column of the archive, and the series that it fills. */
+/** A column of the archive, and how its series takes it. */
 export interface Target {
   measurement: Measurement;
-  /** The series' canonical unit id; empty for none. */
+  /** The series' stored unit; empty for none. */
   unit: string;
+  depth: DepthVariable | null;
   profiling: boolean;
 }
 
-/** The columns that a request for these measurements must name. */
-export function columnsFor(info: DatasetInfo, measurements: readonly Measurement[]): string[] {
-  const own = measurements.flatMap(({ name, flagColumns, depth }) => [
-    name,
-    ...flagColumns,
-    ...(depth ? [depth.name] : []),
-  ]);
-  return [...new Set(['time', ...info.positionColumns, ...own])];
+/** The columns that a request for these targets must name. */
+export function columnsFor(
+  info: DatasetInfo,
+  targets: readonly Pick<Target, 'measurement' | 'depth'>[],
+): string[] {
+  const own = targets.flatMap(({ measurement, depth }) => [measurement, ...measurement.flagColumns, depth]);
+  // The rows may show it to be a profile's.
+  const axis = info.axis?.kind === 'fixed' ? null : info.axis;
+  const names = [...own, axis].flatMap((column) => column?.name ?? []);
+  return [...new Set(['time', ...info.positionColumns, ...names])];
 }
 
 /** One reply's rows, which need be neither sorted nor unique, as each series' points. */
@@ -41,9 +45,9 @@ export class RowReader {
     this.rowCount = times.length;
   }
 
-  pointsOf({ measurement, unit, profiling }: Target): Points {
+  pointsOf({ measurement, unit, depth, profiling }: Target): Points {
     const rows = this.#rowsWithValues(measurement);
-    const { name, depth, flagColumns } = measurement;
+    const { name, flagColumns } = measurement;
     const points: Points = {
       times: this.#gather('time', rows, -Infinity),
       values: convertColumn(this.#gather(name, rows), this.#converterFor(measurement, unit)),
@@ -83,11 +87,11 @@ export class RowReader {
     return gathered;
   }
 
-  #flags(names: readonly string[], rows: Uint32Array): Float64Array {
+  #flags(columns: readonly FlagColumn[], rows: Uint32Array): Float64Array {
     const flags = new Float64Array(rows.length);
-    for (const name of names) {
+    for (const { name, codes } of columns) {
       const cells = this.#columns.get(name)?.cells;
-      if (cells) rollUp(flags, cells, rows);
+      if (cells) rollUp(flags, cells, rows, codes);
     }
     return flags;
   }
@@ -114,11 +118,16 @@ export class RowReader {
 }
 
 /** Rolls each row's cell up into its place in `flags`. A cell that is no flag is passed over. */
-function rollUp(flags: Float64Array, cells: Float64Array, rows: Uint32Array): void {
+function rollUp(
+  flags: Float64Array,
+  cells: Float64Array,
+  rows: Uint32Array,
+  codes: FlagColumn['codes'],
+): void {
+  // Long runs have one flag, and looking each up would take much of a download's time.
+  let [cell, flag]: [number, number | undefined] = [NaN, undefined];
   for (let i = 0; i < rows.length; i++) {
-    const flag = at(cells, rows[i] ?? 0);
-    const isFlag =
-      flag === QARTOD.missing || (flag >= QARTOD.good && flag <= QARTOD.failed && Number.isInteger(flag));
-    if (isFlag) flags[i] = rolledUpFlag(at(flags, i), flag);
+    if (at(cells, rows[i] ?? 0) !== cell) flag = codes.get((cell = at(cells, rows[i] ?? 0)));
+    if (flag !== undefined) flags[i] = at(flags, i) === QARTOD.none ? flag : rolledUpFlag(at(flags, i), flag);
   }
 }

@@ -30,7 +30,7 @@ const JSON_NUMBER = /^-?\d+(\.\d+)?([eE][+-]?\d+)?/;
 const LONGEST_NUMBER = 400;
 
 export interface ScannedRows {
-  /** A time is milliseconds. Null, and text that is no time, are NaN. */
+  /** A time is milliseconds. Null, and text that is neither a time nor a digit, are NaN. */
   columns: Float64Array[];
   /** Just past the array's closing bracket. */
   end: number;
@@ -155,6 +155,12 @@ class Scanner {
     }
     this.#at = end + 1;
 
+    // Argo's flags are characters.
+    const digit = end - start === 1 ? this.#byte(start) - ZERO : NaN;
+    if (digit >= 0 && digit <= 9) {
+      cells[index] = digit;
+      return true;
+    }
     const clock = end - start === PLAIN_TIME_LENGTH ? this.#clockAt(start + DAY_LENGTH) : NaN;
     cells[index] = Number.isNaN(clock)
       ? (parseUtcTimestamp(this.#bytes.toString('latin1', start, end)) ?? NaN)

@@ -1,7 +1,7 @@
 import { SeicheError } from '#shared/errors.ts';
 import type { Platform, PlatformSummary, Series } from '#shared/model.ts';
 import { isUsable } from '#shared/qartod.ts';
-import { checkedReading, QUANTITIES, quantityOf, type Quantity } from '#shared/quantities.ts';
+import { QUANTITIES, quantityOf, type Quantity } from '#shared/quantities.ts';
 import { isLive } from '#shared/status.ts';
 import { compareNaturally } from '#shared/text.ts';
 import type { LatestRecord } from '../portal/records.ts';
@@ -66,24 +66,16 @@ export class Catalog {
     return this.#reader.hasSeries();
   }
 
-  /** A dataset's series, or those of them that are named. */
-  series(datasetId: number, names?: readonly string[]): StoredSeries[] {
-    const stored = describeSeries(this.#reader.seriesOf(datasetId), this.#reader.configurations());
+  series(datasetId: number): StoredSeries[] {
     const others = this.#otherLatest?.filter((record) => record.datasetId === datasetId);
-    const all = others
-      ? stored.map((each) => ({
-          ...each,
-          latest: checkedReading(
-            each,
-            others.find(({ parameterId }) => parameterId === each.parameterId) ?? null,
-          ),
-        }))
-      : stored;
-    if (!names) return all;
-    const unknown = names.find((name) => !all.some((series) => series.name === name));
-    if (unknown !== undefined)
-      throw new SeicheError('not-found', `This platform has no parameter "${unknown}".`);
-    return all.filter((series) => names.includes(series.name));
+    const rows = this.#reader
+      .seriesOf(datasetId)
+      .map((row) =>
+        others
+          ? { ...row, latest: others.find(({ parameterId }) => parameterId === row.parameterId) ?? null }
+          : row,
+      );
+    return describeSeries(rows, this.#reader.configurations());
   }
 
   /** Judged at the last sync, so that going offline does not turn every platform unavailable. */

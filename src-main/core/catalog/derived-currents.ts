@@ -63,7 +63,7 @@ function northwardOf(east: Series, series: readonly Series[]): Series | undefine
 }
 
 /** What a component's name has besides the component: `_3` of `eastward_sea_water_velocity_3`. */
-function suffixOf({ name }: Series): string {
+function suffixOf({ name }: Pick<Series, 'name'>): string {
   const rest = name.replace(/(east|north)ward|sea_water_velocity/g, '').split('_');
   return rest.map((word) => word && `_${word}`).join('');
 }
@@ -72,6 +72,7 @@ function derive(part: CurrentPart, east: Series, north: Series): Series {
   const { standardName, title, description } = PARTS[part];
   return {
     name: `current_${part}${suffixOf(east)}`,
+    formerNames: east.formerNames.map((name) => `current_${part}${suffixOf({ name })}`),
     parameterId: null,
     standardName,
     vocabulary: null,

@@ -1,14 +1,21 @@
-import type { Series } from '#shared/model.ts';
+import type { Reading, Series } from '#shared/model.ts';
 import { GROUPS } from '#shared/parameter-groups.ts';
 import { checkedReading, listedQuantity, QUANTITIES, quantityOf } from '#shared/quantities.ts';
 import { compareNaturally, humanize } from '#shared/text.ts';
+import { canConvert, converter } from '#shared/units/convert.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
-import type { ConfigurationRecord } from '../portal/records.ts';
-import type { SeriesRow } from '../store/catalog-reader.ts';
+import type { Configuration, SeriesRow } from '../store/catalog-reader.ts';
 import { alertBoundsOf } from './alert-bounds.ts';
 
 /** A series together with what only the library needs to know of it, which never leaves the core. */
-export type StoredSeries = Series & Pick<SeriesRow, 'seriesId' | 'archiveColumn' | 'hasMeasuredDepth'>;
+export interface StoredSeries
+  extends Series, Pick<SeriesRow, 'seriesId' | 'archiveColumn' | 'hasMeasuredDepth' | 'isKnownProfile'> {
+  /** The ids of the unit that its blocks are in, and of the one that the API sends today. Empty for none. */
+  storedUnit: string;
+  sentUnit: string;
+  /** The latest reading, with the API's own unit and flag. */
+  sentLatest: Reading | null;
+}
 
 const LEADING_NAMES = QUANTITIES.filter(({ leads }) => leads).map(({ standardNames }) => standardNames[0]);
 
@@ -22,12 +29,18 @@ export function titleOf(key: string, given: string | null): string {
 /** Gives one dataset's series their titles and units, in the order that screens and files list them. */
 export function describeSeries(
   rows: readonly SeriesRow[],
-  configurations: ReadonlyMap<string, ConfigurationRecord>,
+  configurations: ReadonlyMap<string, Configuration>,
 ): StoredSeries[] {
-  const described = rows.map(({ datasetId, archiveTitle, archiveUnit, ...row }): StoredSeries => {
+  const described = rows.map(({ datasetId, archiveTitle, storedUnit, ...row }): StoredSeries => {
     const key = row.standardName ?? row.name;
     const configuration = configurations.get(key);
-    const units = archiveUnit === null ? resolveUnits(configuration) : unitsFromOwn(archiveUnit);
+    const configured = resolveUnits(configuration);
+    const { id } = configured.canonical;
+    const isConfigured = storedUnit === null || storedUnit === id || canConvert(storedUnit, id);
+    const units = isConfigured ? configured : unitsFromOwn(storedUnit);
+    const sentUnit = (isConfigured ? configuration?.sentUnit : null) ?? units.canonical.id;
+    const toCanonical = converter(sentUnit, units.canonical.id);
+    const latest = row.latest && { ...row.latest, value: toCanonical(row.latest.value) };
     return {
       ...row,
       title: titleOf(key, configuration?.title ?? archiveTitle),
@@ -35,7 +48,10 @@ export function describeSeries(
       group: quantityOf(row).group,
       units,
       alertBounds: alertBoundsOf(configuration, units),
-      latest: checkedReading({ ...row, units }, row.latest),
+      storedUnit: storedUnit ?? id,
+      sentUnit,
+      latest: checkedReading({ ...row, units }, latest),
+      sentLatest: row.latest,
       channel: null,
       derivedFrom: null,
     };

@@ -7,8 +7,9 @@ import { noteRejections } from '../portal/rejections.ts';
 import { openScratchDatabase } from '../store/database.ts';
 import { LIBRARY_MIGRATIONS } from '../store/library-migrations.ts';
 import { ObservationStore } from '../store/observation-store.ts';
-import type { SyncContext } from '../sync/catalog-sync.ts';
-import { inBatches, pointsOf, type SeriesRequest } from '../sync/series-sync.ts';
+import { trustedPart } from '../sync/freshness.ts';
+import { recipientOf } from '../sync/recipient.ts';
+import { inBatches, pointsOf, type SeriesContext, type SeriesRequest } from '../sync/series-sync.ts';
 
 const DAYS_PER_REQUEST = 30;
 const MOST_DAYS = 366;
@@ -17,12 +18,12 @@ const MOST_STATUSES = 4;
 
 /** Holds the observations of the statuses that were last asked for, in memory only. */
 export class Collections {
-  readonly #context: SyncContext;
+  readonly #context: SeriesContext;
   readonly #onStored: (datasetId: number) => void;
   /** The least recently used comes first. */
   #recent: Collection[] = [];
 
-  constructor(context: SyncContext, onStored: (datasetId: number) => void) {
+  constructor(context: SeriesContext, onStored: (datasetId: number) => void) {
     this.#context = context;
     this.#onStored = onStored;
   }
@@ -39,11 +40,11 @@ export class Collections {
 class Collection {
   readonly status: string;
   readonly observations = new ObservationStore(openScratchDatabase(LIBRARY_MIGRATIONS));
-  readonly #context: SyncContext;
+  readonly #context: SeriesContext;
   readonly #onStored: (datasetId: number) => void;
   readonly #inTurn = pLimit(1);
 
-  constructor(status: string, context: SyncContext, onStored: (datasetId: number) => void) {
+  constructor(status: string, context: SeriesContext, onStored: (datasetId: number) => void) {
     this.status = status;
     this.#context = context;
     this.#onStored = onStored;
@@ -67,19 +68,20 @@ class Collection {
     const lifetime = window.end < now - DAY ? DAY : maxAge;
     const held = this.observations
       .heldRanges(seriesId, window)
-      .filter(({ fetchedAt }) => isFresh(fetchedAt, lifetime, now));
+      .filter(({ checkedAt }) => isFresh(checkedAt, lifetime, now))
+      .flatMap((each) => trustedPart(each, now, lifetime) ?? []);
     return subtractRanges(window, held).length > 0;
   }
 
   async #fetchBatch(datasetId: number, batch: readonly StoredSeries[], range: TimeRange): Promise<string[]> {
-    const { portal, clock, log } = this.#context;
+    const { portal, catalog, clock, log } = this.#context;
     const parameterIds = batch.flatMap(({ parameterId }) => parameterId ?? []);
     const listing = await portal.observationsWithStatus({ datasetId, parameterIds, range }, this.status);
     const fetchedAt = clock();
     this.observations.write(
       batch.map((each) => {
         const points = pointsOf(each, datasetId, listing.records);
-        return { seriesId: each.seriesId, range, points, source: 'api', fetchedAt };
+        return { ...recipientOf(each, catalog.platform(datasetId)), range, points, source: 'api', fetchedAt };
       }),
     );
     this.#onStored(datasetId);

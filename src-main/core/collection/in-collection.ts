@@ -30,11 +30,11 @@ export async function collectionReadings(
   return { readings: Object.fromEntries(readings), problem };
 }
 
-function latestOf({ portal }: Core, collectionStatus: string): Keepable<LatestRecord[]> {
+function latestOf({ portal, clock }: Core, collectionStatus: string): Keepable<LatestRecord[]> {
   return {
     subject: `latest ${collectionStatus}`,
     title: 'Data with this status',
     lifetime: SYNC_INTERVAL,
-    fetch: async () => (await portal.latestWithStatus(collectionStatus)).records,
+    fetch: async () => (await portal.latestWithStatus(collectionStatus, clock())).records,
   };
 }

@@ -37,7 +37,7 @@ export function examine(core: Core): Promise<Finding[]> {
   };
   const platforms = portal.platforms();
   const configurations = portal.configurations();
-  const latest = portal.latest();
+  const latest = portal.latest(core.clock());
 
   return Promise.all([
     ...core.storage.databases.map((database) => check(basename(database.name), () => examineFile(database))),

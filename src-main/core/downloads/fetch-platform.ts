@@ -1,8 +1,11 @@
+import type { FileRequest } from '#shared/downloads.ts';
 import { hasCode, type Failure } from '#shared/errors.ts';
+import { speedFor } from '#shared/speeds.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
 import { abortable } from '../system/abortable.ts';
-import { FETCH_SHARE, rangesFor, seriesFor, type PlatformWork } from './platform-work.ts';
+import { FETCH_SHARE, rangesFor, type PlatformWork } from './platform-work.ts';
 import { isRequested } from './request.ts';
 
 export interface Fetched {
@@ -12,11 +15,19 @@ export interface Fetched {
   warnings: string[];
 }
 
+/** Those asked for, and for means of a direction its speed too, by which its calms are known. */
+function needed(all: readonly StoredSeries[], request: FileRequest): StoredSeries[] {
+  const requested = all.filter((series) => isRequested(series, request));
+  const speeds = request.mean ? requested.flatMap((series) => speedFor(series, all) ?? []) : [];
+  return [...new Set([...requested, ...speeds])];
+}
+
 /** Marks what the archive gave as due again. The points stay until new ones replace them. */
 export function beginRefresh(core: Core, work: PlatformWork): void {
-  core.storage.observations.expire(
-    seriesFor(core, work).map(({ seriesId }) => seriesId),
+  core.storage.observations.markDue(
+    needed(core.catalog.series(work.datasetId), work.job.request).map(({ seriesId }) => seriesId),
     rangesFor(core, work.job),
+    ({ source }) => source === 'archive',
   );
 }
 
@@ -36,7 +47,7 @@ export async function fetchPlatform(core: Core, work: PlatformWork): Promise<Fet
   if (core.archive) {
     const fromArchive = core.archive.fetch({
       datasetId,
-      isWanted: (series) => isRequested(series, job.request),
+      choose: (all) => needed(all, job.request),
       ranges,
       access,
       refresh: job.request.refresh,
@@ -47,7 +58,7 @@ export async function fetchPlatform(core: Core, work: PlatformWork): Promise<Fet
   for (const range of ranges.filter(({ end }) => end > apiWindowStart(core.clock()))) {
     const fromApi = core.seriesSync.fetch({
       datasetId,
-      series: seriesFor(core, work),
+      series: needed(core.catalog.series(datasetId), job.request),
       range,
       maxAge: 0,
       refresh: job.request.refresh,

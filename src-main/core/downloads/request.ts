@@ -31,9 +31,14 @@ export function platformsOf(
   return [...named, ...others];
 }
 
-/** By its own name, its standard name or its column in the archive, in any letter case. */
-export function isNamed({ name, standardName, archiveColumn }: StoredSeries, wanted: string): boolean {
-  return [name, standardName, archiveColumn].some((each) => each !== null && fold(each) === fold(wanted));
+/** By its own name or a former one, its standard name or its column in the archive, in any letter case. */
+export function isNamed(
+  { name, formerNames, standardName, archiveColumn }: StoredSeries,
+  wanted: string,
+): boolean {
+  return [name, ...formerNames, standardName, archiveColumn].some(
+    (each) => each !== null && fold(each) === fold(wanted),
+  );
 }
 
 export function isRequested(series: StoredSeries, { parameters }: FileRequest): boolean {

@@ -4,10 +4,10 @@ import type { TimeRange } from '#shared/ranges.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import { API_WINDOW_DAYS, apiWindowStart } from '../portal/portal-client.ts';
+import { describeUnreadFlags, listNames } from '../series/caveats.ts';
+import { describeSpans, findGaps } from '../series/gaps.ts';
 import type { Fetched } from './fetch-platform.ts';
-import { describeSpans, findGaps } from './gaps.ts';
 import { rangesFor, type PlatformWork } from './platform-work.ts';
-import { describeWithdrawn } from './withdrawn.ts';
 
 export type Outcome = Pick<PlatformItem, 'files' | 'values' | 'shortfalls' | 'notes'>;
 
@@ -19,6 +19,7 @@ export function judge(
   work: PlatformWork,
   series: readonly StoredSeries[],
   fetched: Fetched,
+  loss: string | null,
 ): Pick<Outcome, 'shortfalls' | 'notes'> & { hasHoles: boolean } {
   const ranges = rangesFor(core, work.job);
   const gaps = owedGaps(core, work, series, ranges, fetched);
@@ -30,13 +31,19 @@ export function judge(
 
   const openStart = work.job.request.from === null ? (ranges[0]?.start ?? null) : null;
   const shortfall = gaps.length > 0 ? `Missing ${describeSpans(gaps, openStart)}` : 'Not brought up to date';
-  const withdrawn = fetched.hasArchive ? describeWithdrawn(core, series, ranges) : null;
   return {
-    hasHoles: isShort && gaps.length > 0,
-    shortfalls: [...(isShort ? [`${shortfall}. ${reason}`] : []), ...fetched.warnings],
-    notes: [isShort ? null : (limit ?? unarchived), withdrawn, describeTextColumns(core, work)].filter(
-      (note) => note !== null,
-    ),
+    hasHoles: (isShort && gaps.length > 0) || loss !== null,
+    shortfalls: [
+      ...(isShort ? [`${shortfall}. ${reason}`] : []),
+      ...(loss ? [loss] : []),
+      ...fetched.warnings,
+    ],
+    notes: [
+      isShort ? null : (limit ?? unarchived),
+      describeDroppedColumns(series, fetched),
+      describeUnreadFlags(core, work.datasetId),
+      describeTextColumns(core, work),
+    ].filter((note) => note !== null),
   };
 }
 
@@ -76,6 +83,15 @@ function describeUnarchived(
   return isOffline ? 'Seiche is offline, so it could not ask the archive for earlier days.' : null;
 }
 
+function describeDroppedColumns(series: readonly StoredSeries[], { hasArchive }: Fetched): string | null {
+  const names = series.filter(
+    ({ parameterId, archiveColumn }) => parameterId === null && archiveColumn === null,
+  );
+  return hasArchive && names.length > 0
+    ? `Neither the portal nor the archive still has ${listNames(names.map(({ name }) => name))}, so the file has only what the library held.`
+    : null;
+}
+
 function describeFailures({ isOffline }: Core, { failures }: Fetched): string | null {
   return isOffline ? 'Seiche is offline.' : failures.map(({ message }) => message).join(' ') || null;
 }
@@ -92,8 +108,9 @@ export function withNoFile(
   { request }: PlatformJob,
   { hasArchive, failures }: Fetched,
   { shortfalls, notes }: Pick<Outcome, 'shortfalls' | 'notes'>,
+  leftOut: readonly string[],
 ): Outcome {
-  const outcome = { files: [], values: 0, shortfalls, notes };
+  const outcome = { files: [], values: 0, shortfalls, notes: [...notes, ...leftOut] };
   if (failures.length > 0) return outcome;
   const isNamed = request.datasetIds.includes(datasetId);
   if (series.length === 0) {
@@ -101,6 +118,7 @@ export function withNoFile(
     return isNamed ? { ...outcome, shortfalls: [lack] } : { ...outcome, notes: [lack] };
   }
   if (shortfalls.length > 0) return outcome;
+  if (leftOut.length > 0) return { ...outcome, notes: [...outcome.notes, 'No value is left to write.'] };
   if (isNamed && hasArchive === false && request.from === null)
     return { ...outcome, shortfalls: notes, notes: [] };
   const none = request.qartod ? 'No data in this range with these flags.' : 'No data in this range.';

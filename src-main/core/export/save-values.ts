@@ -19,7 +19,7 @@ import { writeLongCsv } from './formats/csv.ts';
 import { FILE_FORMATS } from './formats/formats.ts';
 import { provenanceOf } from './provenance.ts';
 import { saveWhole } from './save-whole.ts';
-import { tableOf } from './table/open-table.ts';
+import { openTable } from './table/open-table.ts';
 
 type Saved = CallOutput<'export.csv'>;
 
@@ -67,7 +67,7 @@ async function saveShown(core: Core, host: Host, shown: ShownValues, form: FileF
       read: () => shownRuns(core, each, range, hidden),
     }));
     const platform = core.catalog.platform(datasetId);
-    return tableOf(sources, { platform, mean: null, signal: core.signal }) ?? [];
+    return openTable(core, sources, { platform, ranges: [range], mean: null, signal: core.signal }) ?? [];
   });
   const leftOut =
     hidden.length > 0 ? describeHidden(await statisticsOf(core, { series, range, hidden }), hidden) : [];

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { plural } from '#shared/text.ts';
-import { describeSpans } from '../downloads/gaps.ts';
+import { describeSpans } from '../series/gaps.ts';
 import { explainFileError } from '../system/file-errors.ts';
 import type { Lack } from './census.ts';
 import type { Delivery, Replaced } from './deliveries.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SeicheError } from '#shared/errors.ts';
 import type { Trajectory } from '#shared/map-data.ts';
 import type { TimeRange } from '#shared/ranges.ts';
-import { DAY, formatUtcDay, startOfUtcDay } from '#shared/time.ts';
+import { DAY, formatUtcDay, lastPossibleTime, startOfUtcDay } from '#shared/time.ts';
 import { describeIssues } from '../system/issues.ts';
 import { columnsSchema } from './column-wire.ts';
 import type { GetJson } from './http.ts';
@@ -43,6 +43,13 @@ export interface SampleValuesQuery {
   days: { first: number; last: number };
 }
 
+export interface LatestListing extends Listing<LatestRecord> {
+  /** Of series whose only reading is dated in the future. */
+  premature: LatestRecord[];
+  /** By the portal's own clock. */
+  portalTime: number;
+}
+
 const listSchema = z.array(z.unknown());
 
 /** The portal's public reads. A record that cannot be read is set aside, and the others load. */
@@ -77,15 +84,15 @@ export class PortalClient {
     return requireRecords(parseEach(rows, wire.configurationSchema));
   }
 
-  async latest(): Promise<Listing<LatestRecord>> {
-    return requireRecords(parseLatest(await this.#rows('/v2/obs-latest')));
+  async latest(now: number): Promise<LatestListing> {
+    const listing = await this.#latest('', now);
+    requireRecords({ ...listing, records: [...listing.records, ...listing.premature] });
+    return listing;
   }
 
   /** An empty listing is a real answer here: nothing is being collected under that status. */
-  async latestWithStatus(collectionStatus: string): Promise<Listing<LatestRecord>> {
-    return parseLatest(
-      await this.#rows(`/v2/obs-latest?${new URLSearchParams({ collectionStatus }).toString()}`),
-    );
+  latestWithStatus(collectionStatus: string, now: number): Promise<LatestListing> {
+    return this.#latest(`?${new URLSearchParams({ collectionStatus }).toString()}`, now);
   }
 
   /** What a dataset's metadata says it is, if anything. */
@@ -178,6 +185,20 @@ export class PortalClient {
     return (await this.#getJson(this.#apiUrl + path)).body;
   }
 
+  async #latest(query: string, now: number): Promise<LatestListing> {
+    const { body, headers } = await this.#getJson(`${this.#apiUrl}/v2/obs-latest${query}`);
+    const portalTime = Date.parse(headers.get('date') ?? '') || now;
+    const horizon = lastPossibleTime(Math.max(now, portalTime));
+    const { records, rejections } = parseSeries(unwrapRows(body, listSchema), wire.readingSchema);
+    const listing: LatestListing = { records: [], premature: [], rejections, portalTime };
+    for (const { points, ...ids } of records) {
+      const newest = newestBefore(horizon, points);
+      if (newest) listing.records.push({ ...ids, ...newest });
+      else if (points[0]) listing.premature.push({ ...ids, ...points[0] });
+    }
+    return listing;
+  }
+
   async #rows(path: string, envelope: z.ZodType<unknown[]> = listSchema): Promise<unknown[]> {
     return unwrapRows(await this.json(path), envelope);
   }
@@ -202,12 +223,11 @@ function parseSeries<P>(rows: unknown[], pointSchema: z.ZodType<P | null>): List
   return { records, rejections };
 }
 
-function parseLatest(rows: unknown[]): Listing<LatestRecord> {
-  const { records, rejections } = parseSeries(rows, wire.readingSchema);
-  const newest = records.flatMap(({ points, ...ids }) =>
-    points.length > 0 ? [{ ...ids, ...points.reduce((a, b) => (b.time > a.time ? b : a)) }] : [],
+export function newestBefore<T extends { time: number }>(limit: number, items: readonly T[]): T | undefined {
+  return items.reduce<T | undefined>(
+    (newest, item) => (item.time < limit && item.time > (newest?.time ?? -Infinity) ? item : newest),
+    undefined,
   );
-  return { records: newest, rejections };
 }
 
 /** The lakes are never without platforms or readings, so an empty list means that the portal is unwell. */

@@ -1,11 +1,12 @@
 import { ALL_TIME } from '#shared/ranges.ts';
-import type { ArchiveRequest } from '../archive/archive-sync.ts';
+import { ARCHIVE_MAX_AGE, type ArchiveRequest } from '../archive/archive-sync.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import type { SeriesRequest } from '../sync/series-sync.ts';
 import { SYNC_INTERVAL } from '../sync/syncer.ts';
 
 type RecordRequest = Pick<SeriesRequest, 'datasetId' | 'series'> &
-  Pick<ArchiveRequest, 'isWanted' | 'access'>;
+  Pick<ArchiveRequest, 'access'> & { isWanted: (series: StoredSeries) => boolean };
 
 /** All that the API and the archive have. Resolves with warnings, and fails only once both have had their try. */
 export async function fetchRecord(
@@ -14,7 +15,13 @@ export async function fetchRecord(
 ): Promise<string[]> {
   const steps = [
     core.seriesSync.fetch({ datasetId, series, range: ALL_TIME, maxAge: SYNC_INTERVAL }),
-    core.archive?.fetch({ datasetId, isWanted, ranges: [ALL_TIME], access }) ?? Promise.resolve(false),
+    core.archive?.fetch({
+      datasetId,
+      choose: (all) => all.filter(isWanted),
+      ranges: [ALL_TIME],
+      access,
+      maxAge: ARCHIVE_MAX_AGE,
+    }) ?? Promise.resolve(false),
   ] as const;
   await Promise.allSettled(steps);
   const [warnings] = await Promise.all(steps);

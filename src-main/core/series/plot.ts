@@ -1,12 +1,20 @@
 import type { CallInput } from '#shared/contract.ts';
 import { compassDegrees } from '#shared/directions.ts';
 import type { Plot, PlotRequest } from '#shared/plot.ts';
-import { fullTurnOf } from '#shared/quantities.ts';
+import { fullTurnOf, possibleRange } from '#shared/quantities.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import type { Core } from '../core.ts';
 import { createPacer } from './pacer.ts';
 import { at } from './points.ts';
-import { heldRuns, latestRun, newestOf, resolveSeries, type ReadableSeries } from './read-series.ts';
+import {
+  heldRuns,
+  latestRun,
+  newestOf,
+  resolveSeries,
+  seriesOver,
+  untilNow,
+  type ReadableSeries,
+} from './read-series.ts';
 import { fetchPeriod, rangeOfPeriod } from './selections.ts';
 import { BANDS, bucketFor, joinStretches, stretchOf, thin, type BandOf, type Stretch } from './thin.ts';
 
@@ -46,7 +54,7 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
     // Once more, for the short stretches and for the buckets that lie across two blocks.
     lines.push({
       datasetId: series.datasetId,
-      series,
+      series: seriesOver(core, series, range),
       newest: newestOf(core, series),
       trace: thin(joinStretches(thinned), bucket, bandOf),
     });
@@ -61,10 +69,23 @@ function* stretchesOf(
   range: TimeRange,
   bucket: number,
 ): Generator<Stretch> {
-  if (!series.profiling && !series.derivedFrom)
-    yield* core.storage.observations.readInStretches(series.sources[0].seriesId, range, bucket);
-  else for (const run of heldRuns(core, series, range)) yield stretchOf(run, series);
+  const [{ seriesId, storedUnit }] = series.sources;
+  const { min, max } = possibleRange(series);
+  const isAsStored = !series.profiling && !series.derivedFrom && storedUnit === series.units.canonical.id;
+  const blocks = isAsStored
+    ? core.storage.observations.readOutlines(seriesId, untilNow(core, range), bucket)
+    : [{ span: range, outline: null }];
+  for (const { span, outline } of blocks) {
+    // An outline keeps the extremes, so it shows whether its block has an impossible value, which needs judging.
+    if (outline && isWithin(outline.trace.values, min, max)) yield outline;
+    else for (const run of heldRuns(core, series, span)) yield stretchOf(run, series);
+  }
   yield stretchOf(latestRun(core, series, range), series);
+}
+
+function isWithin(values: Float64Array, min: number, max: number): boolean {
+  for (let i = 0; i < values.length; i++) if (at(values, i) < min || at(values, i) > max) return false;
+  return true;
 }
 
 export async function fetchPlot(core: Core, request: PlotRequest): Promise<string[]> {

@@ -40,19 +40,9 @@ export function at(column: Float64Array, index: number): number {
   return column[index] ?? NaN;
 }
 
-/**
- * Sorts points and drops repeats, of which the last wins. A point is identified by its time, and in a
- * profile by its depth too, so profile points that came without a depth are all kept.
- */
-export function toPoints(unordered: readonly Point[], { profiling }: { profiling: boolean }): Points {
-  const rank = (point: Point): number =>
-    profiling ? (Number.isFinite(point.depth) ? Number(point.depth) : Number.MAX_VALUE) : 0;
-  const isRepeat = (point: Point, next: Point | undefined): boolean =>
-    point.time === next?.time && (!profiling || (point.depth ?? NaN) === next.depth);
-  const points = unordered
-    .toSorted((a, b) => a.time - b.time || rank(a) - rank(b))
-    .filter((point, index, sorted) => !isRepeat(point, sorted[index + 1]));
-  return {
+/** As columns, in the order of `sortPoints`. */
+export function toPoints(points: readonly Point[], options: { profiling: boolean }): Points {
+  const columns = {
     times: Float64Array.from(points, (point) => point.time),
     values: Float64Array.from(points, (point) => point.value),
     flags: Float64Array.from(points, (point) => point.flag ?? QARTOD.none),
@@ -60,24 +50,26 @@ export function toPoints(unordered: readonly Point[], { profiling }: { profiling
     latitudes: Float64Array.from(points, (point) => point.latitude ?? NaN),
     longitudes: Float64Array.from(points, (point) => point.longitude ?? NaN),
   };
+  return sortPoints(columns, options);
 }
 
-/** As `toPoints`, for columns. Those already in order, as nearly all are, come back as they are. */
-export function sortPoints(points: Points, options: { profiling: boolean }): Points {
-  const { times, values, flags, depths, latitudes, longitudes } = points;
+/** By time, and in a profile then by depth. Points already in order, as nearly all are, come back as they are. */
+export function sortPoints(points: Points, { profiling }: { profiling: boolean }): Points {
+  const { times, depths } = points;
+  // Two unknown depths differ by NaN.
+  const compare = (a: number, b: number): number =>
+    at(times, a) - at(times, b) || (profiling ? depthOrder(depths, a) - depthOrder(depths, b) || 0 : 0);
   let ordered = 1;
-  while (ordered < times.length && at(times, ordered - 1) < at(times, ordered)) ordered++;
-  if (ordered >= times.length) return points;
+  while (ordered < times.length && compare(ordered - 1, ordered) <= 0) ordered++;
+  return ordered >= times.length ? points : pickPoints(points, [...times.keys()].sort(compare));
+}
 
-  const list = Array.from(times, (time, i) => ({
-    time,
-    value: at(values, i),
-    flag: flags[i],
-    depth: Number.isNaN(depths[i]) ? null : depths[i],
-    latitude: latitudes[i],
-    longitude: longitudes[i],
-  }));
-  return toPoints(list, options);
+export function pickPoints(points: Points, indexes: readonly number[]): Points {
+  return buildPoints((name) => {
+    const [from, picked] = [points[name], new Float64Array(indexes.length)];
+    for (let i = 0; i < indexes.length; i++) picked[i] = at(from, indexes[i] ?? 0);
+    return picked;
+  });
 }
 
 /** The index of the first point at or after `time`. */
@@ -111,7 +103,9 @@ export function pointsWithin(points: Points, { start, end }: TimeRange): Points 
 }
 
 export function filterPoints(points: Points, isKept: (index: number) => boolean): Points {
-  return buildPoints((name) => points[name].filter((_, index) => isKept(index)));
+  const kept: number[] = [];
+  for (let index = 0; index < points.times.length; index++) if (isKept(index)) kept.push(index);
+  return kept.length === points.times.length ? points : pickPoints(points, kept);
 }
 
 export function concatPoints(parts: readonly Points[]): Points {
@@ -149,14 +143,7 @@ export function mergePoints(stored: Points, incoming: Points): Points {
   return concatPoints([...runs, slicePoints(stored, s, stored.times.length)]);
 }
 
-/** `incoming`, where a point that comes again without its flag has the one that was stored. */
-export function withStoredFlags(stored: Points, incoming: Points): Points {
-  const flags = incoming.flags.slice();
-  stored.flags.forEach((flag, s) => {
-    if (flag === QARTOD.none) return;
-    const i = indexOfTime(incoming.times, at(stored.times, s));
-    const isSame = incoming.times[i] === stored.times[s] && incoming.values[i] === stored.values[s];
-    if (isSame && flags[i] === QARTOD.none) flags[i] = flag;
-  });
-  return { ...incoming, flags };
+/** From the first point to the last. Null when there are none. */
+export function spanOf({ times }: Pick<Points, 'times'>): TimeRange | null {
+  return times.length > 0 ? { start: at(times, 0), end: at(times, times.length - 1) + 1 } : null;
 }

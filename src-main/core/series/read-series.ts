@@ -2,13 +2,27 @@ import { SeicheError } from '#shared/errors.ts';
 import type { Series } from '#shared/model.ts';
 import { isShown, type Doubt, type SeriesRef } from '#shared/plot.ts';
 import { worseFlag } from '#shared/qartod.ts';
-import type { TimeRange } from '#shared/ranges.ts';
-import { DAY } from '#shared/time.ts';
-import { trimNoise } from '#shared/units/convert.ts';
+import { possibleRange } from '#shared/quantities.ts';
+import { ALL_TIME, clipRanges, type TimeRange } from '#shared/ranges.ts';
+import { seriesNamed } from '#shared/series-name.ts';
+import { convertColumn, converter, trimNoise } from '#shared/units/convert.ts';
 import { currentValue, withDerivedCurrents, type CurrentPart } from '../catalog/derived-currents.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
-import { at, filterPoints, NO_POINTS, timeAt, toPoints, type Points } from './points.ts';
+import type { Placement } from '../store/placements.ts';
+import {
+  at,
+  concatPoints,
+  filterPoints,
+  NO_POINTS,
+  spanOf,
+  timeAt,
+  toPoints,
+  type Points,
+} from './points.ts';
+import { judge, type Judging } from './quality.ts';
+
+type Library = Pick<Core, 'storage' | 'catalog'>;
 
 /** A series that can be read: from itself, or if it is derived, from its eastward and northward components. */
 export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'hasMeasuredDepth'> {
@@ -16,12 +30,16 @@ export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'h
 }
 
 /** Those that are named, in the catalog's order, or else all that are stored. */
-export function readableSeries(core: Core, datasetId: number, names?: readonly string[]): ReadableSeries[] {
+export function readableSeries(
+  core: Library,
+  datasetId: number,
+  names?: readonly string[],
+): ReadableSeries[] {
   const stored = core.catalog.series(datasetId);
   const listed = names ? withDerivedCurrents(stored) : stored;
-  for (const name of names ?? []) named(listed, name);
+  const wanted = new Set(names?.map((name) => named(listed, name)));
   return listed
-    .filter(({ name }) => names?.includes(name) ?? true)
+    .filter((series) => !names || wanted.has(series))
     .map((series): ReadableSeries => {
       const { name, derivedFrom } = series;
       const first = named(stored, derivedFrom?.east ?? name);
@@ -33,7 +51,7 @@ export function readableSeries(core: Core, datasetId: number, names?: readonly s
 }
 
 /** Series of any platforms, in the order given. */
-export function resolveSeries(core: Core, refs: readonly SeriesRef[]): ReadableSeries[] {
+export function resolveSeries(core: Library, refs: readonly SeriesRef[]): ReadableSeries[] {
   const byDataset = new Map(
     [...Map.groupBy(refs, ({ datasetId }) => datasetId)].map(([datasetId, own]) => [
       datasetId,
@@ -47,32 +65,97 @@ export function resolveSeries(core: Core, refs: readonly SeriesRef[]): ReadableS
   return refs.map(({ datasetId, name }) => named(byDataset.get(datasetId) ?? [], name));
 }
 
-function named<T extends Series>(series: readonly T[], name: string): T {
-  const found = series.find((each) => each.name === name);
+export function named<T extends Series>(series: readonly T[], name: string): T {
+  const found = seriesNamed(series, name);
   if (!found) throw new SeicheError('not-found', `This platform has no parameter "${name}".`);
   return found;
 }
 
-/** What the library holds, a block at a time. */
+/** The stored series behind these, each once. A derived series is there as its components. */
+export function sourcesOf(series: readonly ReadableSeries[]): StoredSeries[] {
+  return [...new Map(series.flatMap(({ sources }) => sources).map((each) => [each.seriesId, each])).values()];
+}
+
+/** Where a series' values in these ranges were when they were fetched, in order of time. */
+export function placementsOver(
+  core: Library,
+  { seriesId }: StoredSeries,
+  ranges: readonly TimeRange[],
+): Placement[] {
+  return core.storage.observations
+    .placements(seriesId)
+    .filter((placement) => clipRanges(ranges, placement).length > 0);
+}
+
+/** The series with the nominal depth that it had at the end of a range, which the catalog may no longer give. */
+export function seriesOver<S extends ReadableSeries>(
+  core: Library,
+  series: S,
+  range: TimeRange | readonly TimeRange[],
+): S {
+  const last = placementsOver(core, series.sources[0], [range].flat()).at(-1);
+  // A derived current at the surface has a depth that its components lack.
+  const isUnchanged = !last || series.profiling || last.depth === series.sources[0].depth;
+  return isUnchanged ? series : { ...series, depth: last.depth };
+}
+
+/** The part of a range in which anything can have been measured. */
+export function untilNow({ storage }: Library, { start, end }: TimeRange): TimeRange {
+  return { start, end: Math.min(end, storage.catalogReader.horizon()) };
+}
+
+/** What the library holds, a block at a time, judged and in the canonical unit. Every chart and file starts here. */
 export function* heldRuns(
-  core: Core,
-  { sources, derivedFrom }: ReadableSeries,
+  core: Library,
+  { sources, derivedFrom, depth }: ReadableSeries,
   range: TimeRange,
+  judging: Judging = {},
+): Generator<Points> {
+  const [own, north] = sources;
+  for (const run of judgedRuns(core, own, untilNow(core, range), judging)) {
+    const span = spanOf(run);
+    if (!north || !derivedFrom) yield run;
+    else if (span) {
+      // The surface's components have no depth of their own.
+      const depths =
+        own.depth === null
+          ? run.depths.map((each) => (Number.isNaN(each) ? (depth ?? NaN) : each))
+          : run.depths;
+      yield deriveCurrent(
+        derivedFrom.part,
+        { ...run, depths },
+        concatPoints([...judgedRuns(core, north, span, {})]),
+      );
+    }
+  }
+}
+
+function* judgedRuns(
+  core: Library,
+  series: StoredSeries,
+  range: TimeRange,
+  judging: Judging,
 ): Generator<Points> {
   const { observations } = core.storage;
-  const [own, north] = sources;
-  for (const run of observations.readInRuns(own.seriesId, range)) {
-    if (!north || !derivedFrom) yield run;
-    else if (run.times.length > 0) {
-      const span = { start: at(run.times, 0), end: at(run.times, run.times.length - 1) + 1 };
-      yield deriveCurrent(derivedFrom.part, run, observations.read(north.seriesId, span));
-    }
+  const convert = converter(series.storedUnit, series.units.canonical.id);
+  const possible = possibleRange(series);
+  for (const run of observations.readInRuns(series.seriesId, range)) {
+    const placed = observations.placements(series.seriesId);
+    // Salvage may have saved values without their placements.
+    const today = {
+      ...ALL_TIME,
+      depth: series.profiling ? null : series.depth,
+      latitude: null,
+      longitude: null,
+    };
+    const points = { ...run, values: convertColumn(run.values, convert) };
+    yield judge(points, { possible, placements: placed.length > 0 ? placed : [today] }, judging);
   }
 }
 
 /** What a chart shows: all that is held and then the latest reading, less the points that are hidden. */
 export function* shownRuns(
-  core: Core,
+  core: Library,
   series: ReadableSeries,
   range: TimeRange,
   hidden: readonly Doubt[] = [],
@@ -95,24 +178,24 @@ function areEmpty(runs: Iterable<Points>): boolean {
 }
 
 /** Latest readings can run ahead of the series, and a chart should end on the number shown above it. */
-export function latestRun(core: Core, series: ReadableSeries, range: TimeRange): Points {
+export function latestRun(core: Library, series: ReadableSeries, range: TimeRange): Points {
   const { latest, profiling } = series;
   if (!latest || latest.time < range.start || latest.time >= range.end) return NO_POINTS;
-  const isLastHeld = series.sources.every(
-    ({ seriesId }) => core.storage.observations.extent(seriesId)?.last === latest.time,
-  );
+  const isLastHeld = series.sources.every((source) => lastHeldAt(core, source) === latest.time);
   if (isLastHeld || !areEmpty(heldRuns(core, series, { start: latest.time, end: range.end })))
     return NO_POINTS;
   return toPoints([{ ...latest, flag: latest.qartod }], { profiling });
 }
 
+function lastHeldAt(core: Library, { seriesId }: StoredSeries): number | undefined {
+  return core.storage.observations.extent(seriesId, untilNow(core, ALL_TIME))?.last;
+}
+
 /** When the series was last observed, as far as the library knows. */
-export function newestOf(core: Core, { sources }: ReadableSeries): number | null {
+export function newestOf(core: Library, { sources }: ReadableSeries): number | null {
   const times = sources
-    .flatMap(({ seriesId, latest }) => [latest?.time, core.storage.observations.extent(seriesId)?.last])
-    .filter((time) => time !== undefined)
-    // One point from a buoy with a wrong clock must not carry the period off into the future.
-    .filter((time) => time < core.clock() + DAY);
+    .flatMap((source) => [source.latest?.time, lastHeldAt(core, source)])
+    .filter((time) => time !== undefined);
   return times.length > 0 ? Math.max(...times) : null;
 }
 

@@ -1,14 +1,16 @@
 import type { Selection } from '#shared/calls/series.ts';
 import type { Observations } from '#shared/model.ts';
 import type { ChartPeriod } from '#shared/plot.ts';
-import { intersectRanges, periodEndingAt, rangeOfDays, type TimeRange } from '#shared/ranges.ts';
+import { periodEndingAt, rangeOfDays, type TimeRange } from '#shared/ranges.ts';
 import type { Access } from '../archive/archive-client.ts';
+import { ARCHIVE_MAX_AGE, type ArchiveRequest } from '../archive/archive-sync.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
 import { SYNC_INTERVAL } from '../sync/syncer.ts';
+import { ownSpeed } from './own-speeds.ts';
 import { concatPoints } from './points.ts';
-import { newestOf, readableSeries, shownRuns, type ReadableSeries } from './read-series.ts';
+import { newestOf, readableSeries, shownRuns, sourcesOf, type ReadableSeries } from './read-series.ts';
 
 export interface ResolvedSelection {
   /** A derived series is here as its components. */
@@ -34,8 +36,15 @@ export function rangeOfPeriod(core: Core, series: readonly ReadableSeries[], per
   return periodEndingAt(period, times.length > 0 ? Math.max(...times) : core.clock());
 }
 
-function sourcesOf(series: readonly ReadableSeries[]): StoredSeries[] {
-  return [...new Map(series.flatMap(({ sources }) => sources).map((each) => [each.seriesId, each])).values()];
+/** Picks these series again, as the archive's info page has left them. */
+export function among(chosen: readonly StoredSeries[]): ArchiveRequest['choose'] {
+  const ids = new Set(chosen.map(({ seriesId }) => seriesId));
+  return (all) => all.filter(({ seriesId }) => ids.has(seriesId));
+}
+
+/** A direction's mean needs its speed, by which its calms are known. */
+function withSpeeds(core: Core, series: readonly ReadableSeries[]): StoredSeries[] {
+  return sourcesOf([...series, ...series.flatMap((each) => ownSpeed(core, each) ?? [])]);
 }
 
 export function interactiveAccess({ signal }: Core): Access {
@@ -66,7 +75,7 @@ export async function fetchPeriod(
         fractions[index] = fraction;
         onProgress?.(fractions.reduce((a, b) => a + b) / fractions.length);
       };
-      return fetchRange(core, datasetId, sourcesOf(own), rangeFor(own), {
+      return fetchRange(core, datasetId, withSpeeds(core, own), rangeFor(own), {
         maxAge,
         onProgress: advance,
       }).finally(() => advance(1));
@@ -91,14 +100,14 @@ export async function fetchPeriod(
       (await core.archive.describe(datasetId, interactiveAccess(core)));
     const ends = [archived?.last, ...own.map((each) => newestOf(core, each))].flatMap((time) => time ?? []);
     if (ends.length > 0)
-      await fetchRange(core, datasetId, sourcesOf(own), periodEndingAt(period, Math.max(...ends)), {
+      await fetchRange(core, datasetId, withSpeeds(core, own), periodEndingAt(period, Math.max(...ends)), {
         maxAge,
       });
   }
   return warnings;
 }
 
-/** The slow archive is asked only for what the API cannot give. */
+/** The API gives the last weeks quickly. The archive gives all before them, and their flags and depths. */
 async function fetchRange(
   core: Core,
   datasetId: number,
@@ -106,28 +115,27 @@ async function fetchRange(
   range: TimeRange,
   { maxAge = SYNC_INTERVAL, onProgress }: FetchOptions,
 ): Promise<string[]> {
-  const older = intersectRanges(range, { start: -Infinity, end: apiWindowStart(core.clock()) });
-  const fromArchive = async (wanted: readonly StoredSeries[], ranges: TimeRange[]): Promise<void> => {
-    if (wanted.length === 0 || ranges.length === 0) return;
-    const isWanted = ({ name }: StoredSeries): boolean => wanted.some((each) => each.name === name);
-    await core.archive?.fetch({
-      datasetId,
-      isWanted,
-      ranges,
-      access: interactiveAccess(core),
-      ...(onProgress && { onProgress }),
-    });
+  const isAllInApi =
+    range.start >= apiWindowStart(core.clock()) && series.every(({ parameterId }) => parameterId !== null);
+  const fromArchive = async (): Promise<string[]> => {
+    try {
+      await core.archive?.fetch({
+        datasetId,
+        choose: among(series),
+        ranges: [range],
+        access: interactiveAccess(core),
+        maxAge: ARCHIVE_MAX_AGE,
+        ...(onProgress && { onProgress }),
+      });
+      return [];
+    } catch (error) {
+      if (!isAllInApi) throw error;
+      return [`The newest quality flags and depths could not be fetched. ${core.report(error).message}`];
+    }
   };
-  const archiveOnly = series.filter(
-    ({ parameterId, archiveColumn }) => parameterId === null && archiveColumn !== null,
-  );
-  const steps = [
-    core.seriesSync.fetch({ datasetId, series, range, maxAge }),
-    fromArchive(series, older ? [older] : []).then(() => fromArchive(archiveOnly, [range])),
-  ] as const;
+  const steps = [core.seriesSync.fetch({ datasetId, series, range, maxAge }), fromArchive()];
   await Promise.allSettled(steps);
-  const [warnings] = await Promise.all(steps);
-  return warnings;
+  return (await Promise.all(steps)).flat();
 }
 
 export function readSelection(core: Core, { datasetId, names, period }: Selection): Observations[] {

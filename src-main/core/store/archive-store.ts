@@ -2,9 +2,10 @@ import type { DatasetInfo } from '../archive/dataset-info.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 /** What the library remembers of a dataset's info page. */
-export type ArchiveFacts = Pick<DatasetInfo, 'first' | 'last' | 'institution' | 'license' | 'textColumns'> & {
+export type ArchiveFacts = Pick<DatasetInfo, 'first' | 'last' | 'institution' | 'license' | NameList> & {
   checkedAt: number;
 };
+type NameList = 'textColumns' | 'unreadFlags';
 
 /** Ties a column of the archive to a series. */
 export interface SeriesLink {
@@ -12,8 +13,8 @@ export interface SeriesLink {
   column: string;
   standardName: string | null;
   title: string | null;
-  /** Set where the portal's configuration does not give the series' unit. */
-  ownUnit: string | null;
+  /** For a series that has none yet. */
+  unit: string | null;
   depthKind: 'measured' | 'profile' | null;
 }
 
@@ -27,35 +28,45 @@ export class ArchiveStore {
   /** Null for a dataset that has never been seen to have an archive. */
   find(datasetId: number): ArchiveFacts | null {
     const row = this.#database
-      .prepare<[number], Omit<ArchiveFacts, 'textColumns'> & { textColumns: string }>(
+      .prepare<[number], Omit<ArchiveFacts, NameList> & Record<NameList, string>>(
         `SELECT first_time AS first, last_time AS last, institution, license, text_columns AS textColumns,
-           checked_at AS checkedAt
+           unread_flags AS unreadFlags, checked_at AS checkedAt
          FROM archives WHERE dataset_id = ?`,
       )
       .get(datasetId);
-    return row ? { ...row, textColumns: JSON.parse(row.textColumns) as string[] } : null;
+    const names = (json: string): string[] => JSON.parse(json) as string[];
+    return row ? { ...row, textColumns: names(row.textColumns), unreadFlags: names(row.unreadFlags) } : null;
   }
 
-  save(
-    datasetId: number,
-    { first, last, institution, license, textColumns, checkedAt }: ArchiveFacts,
-    links: readonly SeriesLink[],
-  ): void {
+  /** Of two links to one series, the later names its column. */
+  save(datasetId: number, facts: ArchiveFacts, links: readonly SeriesLink[]): void {
+    const { first, last, institution, license, textColumns, unreadFlags, checkedAt } = facts;
     const database = this.#database;
+    // Depths that were measured stay in the blocks when their column goes.
     const link = database.prepare(
       `INSERT INTO series (dataset_id, name, standard_name, is_profiling, is_hidden,
-         archive_column, archive_title, archive_unit, archive_depth)
-       VALUES (:datasetId, :name, :standardName, 0, 0, :column, :title, :ownUnit, :depthKind)
-       ON CONFLICT DO UPDATE SET archive_column = :column, archive_title = :title,
-         archive_unit = coalesce(archive_unit, :ownUnit), archive_depth = coalesce(:depthKind, archive_depth)`,
+         archive_column, archive_title, unit, archive_depth)
+       VALUES (:datasetId, :name, :standardName, 0, 0, :column, :title, :unit, :depthKind)
+       ON CONFLICT DO UPDATE SET archive_column = :column, archive_title = :title, unit = coalesce(unit, :unit),
+         archive_depth = iif(archive_depth = 'stacked', archive_depth,
+           coalesce(:depthKind, iif(archive_depth IS NULL, NULL, 'measured')))`,
     );
+    const lists = [textColumns, unreadFlags].map((names) => JSON.stringify(names));
     writeAtomically(database, () => {
       database
-        .prepare('INSERT OR REPLACE INTO archives VALUES (?, ?, ?, ?, ?, ?, ?)')
-        .run(datasetId, first, last, institution, license, JSON.stringify(textColumns), checkedAt);
+        .prepare(
+          `INSERT OR REPLACE INTO archives (dataset_id, first_time, last_time, institution, license, checked_at,
+             text_columns, unread_flags) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+        )
+        .run(datasetId, first, last, institution, license, checkedAt, ...lists);
       database.prepare('UPDATE series SET archive_column = NULL WHERE dataset_id = ?').run(datasetId);
       for (const each of links) link.run({ ...each, datasetId });
     });
+  }
+
+  /** For a series whose rows have shown several depths at a time, which the info page did not say. */
+  markProfile(seriesId: number): void {
+    this.#database.prepare("UPDATE series SET archive_depth = 'stacked' WHERE series_id = ?").run(seriesId);
   }
 
   /** Why no request may be sent to the archive, or null. It outlives the process, and only the user lifts it. */

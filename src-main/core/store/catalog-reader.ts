@@ -1,5 +1,7 @@
 import type { Reading } from '#shared/model.ts';
+import { lastPossibleTime } from '#shared/time.ts';
 import type { ConfigurationRecord, PartnerRecord, PlatformRecord, SummaryRecord } from '../portal/records.ts';
+import type { Clock } from '../system/clock.ts';
 import type { SyncSubject } from './catalog-writer.ts';
 import type { Database } from './database.ts';
 
@@ -8,6 +10,11 @@ export interface PlatformRow extends Omit<PlatformRecord, 'standardNames'>, Omit
   standardNames: string;
   organizationName: string | null;
   latestAt: number | null;
+}
+
+/** The library keeps to the first canonical unit that it knew, so the API may by now send another. */
+export interface Configuration extends ConfigurationRecord {
+  sentUnit: string | null;
 }
 
 export interface SeriesRow {
@@ -19,22 +26,30 @@ export interface SeriesRow {
   vocabulary: string | null;
   depth: number | null;
   profiling: boolean;
+  /** The portal says so or its rows have shown it, whatever the archive's info page says. */
+  isKnownProfile: boolean;
   hidden: boolean;
   archiveColumn: string | null;
   archiveTitle: string | null;
-  /** Set where the archive, and not the portal's configuration, gives the unit. */
-  archiveUnit: string | null;
+  /** Of its stored values, for as long as it has any. Null while nobody has named one. */
+  storedUnit: string | null;
+  formerNames: string[];
   hasMeasuredDepth: boolean;
   latest: Reading | null;
 }
 
-type RawSeriesRow = Omit<SeriesRow, 'profiling' | 'hidden' | 'hasMeasuredDepth' | 'latest'> & {
+type RawSeriesRow = Omit<
+  SeriesRow,
+  'profiling' | 'isKnownProfile' | 'hidden' | 'hasMeasuredDepth' | 'latest' | 'formerNames'
+> & {
+  formerNames: string;
   archiveDepth: string | null;
   profiling: number;
   hidden: number;
 } & ({ time: null } | { time: number; value: number; readingDepth: number | null; qartod: number });
 
-const HAS_BLOCKS = 'EXISTS (SELECT 1 FROM blocks b WHERE b.series_id = s.series_id)';
+const HAS_HISTORY = `(EXISTS (SELECT 1 FROM blocks b WHERE b.series_id = s.series_id)
+  OR EXISTS (SELECT 1 FROM losses l WHERE l.series_id = s.series_id))`;
 
 // What has left the portal stays in view for as long as the library holds observations of it.
 const SELECT_PLATFORMS = `
@@ -46,33 +61,47 @@ const SELECT_PLATFORMS = `
       SELECT json_group_array(DISTINCT standard_name) FROM series s
       WHERE s.dataset_id = p.dataset_id AND standard_name IS NOT NULL
     )) AS standardNames,
-    (SELECT max(time) FROM latest_readings r WHERE r.dataset_id = p.dataset_id) AS latestAt
+    (SELECT max(time) FROM latest_readings r WHERE r.dataset_id = p.dataset_id AND time < :horizon) AS latestAt
   FROM platforms p
-  WHERE (is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.dataset_id = p.dataset_id AND ${HAS_BLOCKS}))`;
+  WHERE (is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.dataset_id = p.dataset_id AND ${HAS_HISTORY}))`;
 
 const SELECT_SERIES = `
   SELECT series_id AS seriesId, s.dataset_id AS datasetId, name, s.parameter_id AS parameterId,
     standard_name AS standardName, vocabulary, s.depth, is_profiling AS profiling, is_hidden AS hidden,
-    archive_column AS archiveColumn, archive_title AS archiveTitle, archive_unit AS archiveUnit,
+    archive_column AS archiveColumn, archive_title AS archiveTitle, unit AS storedUnit,
+    former_names AS formerNames,
     archive_depth AS archiveDepth, r.time, r.value, r.depth AS readingDepth, r.qartod
-  FROM series s LEFT JOIN latest_readings r USING (dataset_id, parameter_id)
-  WHERE (s.parameter_id IS NOT NULL OR archive_column IS NOT NULL OR ${HAS_BLOCKS})`;
+  FROM series s LEFT JOIN latest_readings r
+    ON r.dataset_id = s.dataset_id AND r.parameter_id = s.parameter_id AND r.time < :horizon
+  WHERE (s.parameter_id IS NOT NULL OR archive_column IS NOT NULL OR ${HAS_HISTORY})`;
 
 export class CatalogReader {
   readonly #database: Database;
+  readonly #clock: Clock;
+  readonly #selectSyncTime;
 
-  constructor(database: Database) {
+  constructor(database: Database, clock: Clock) {
     this.#database = database;
+    this.#clock = clock;
+    this.#selectSyncTime = database
+      .prepare<[string], number>('SELECT synced_at FROM sync_times WHERE subject = ?')
+      .pluck();
+  }
+
+  /** Nothing can have been measured from this time on. A computer whose clock is slow goes by the portal's. */
+  horizon(): number {
+    const [syncedAt, portalTime] = [this.syncedAt('latest') ?? 0, this.syncedAt('portal-clock') ?? 0];
+    return lastPossibleTime(Math.max(this.#clock(), syncedAt) + Math.max(portalTime - syncedAt, 0));
   }
 
   platforms(): PlatformRow[] {
-    return this.#database.prepare<[], PlatformRow>(SELECT_PLATFORMS).all();
+    return this.#database.prepare<[object], PlatformRow>(SELECT_PLATFORMS).all({ horizon: this.horizon() });
   }
 
   platform(datasetId: number): PlatformRow | undefined {
     return this.#database
-      .prepare<[number], PlatformRow>(`${SELECT_PLATFORMS} AND dataset_id = ?`)
-      .get(datasetId);
+      .prepare<[object], PlatformRow>(`${SELECT_PLATFORMS} AND dataset_id = :datasetId`)
+      .get({ datasetId, horizon: this.horizon() });
   }
 
   partnersOf(datasetId: number): PartnerRecord[] {
@@ -104,20 +133,20 @@ export class CatalogReader {
   }
 
   seriesOf(datasetId: number): SeriesRow[] {
-    return this.#series('s.dataset_id = ?', datasetId);
+    return this.#series('s.dataset_id = :parameter', datasetId);
   }
 
   /** Across all platforms. */
   seriesWithReadings(standardNames: readonly string[]): SeriesRow[] {
-    const condition = 'r.time IS NOT NULL AND standard_name IN (SELECT value FROM json_each(?))';
+    const condition = 'r.time IS NOT NULL AND standard_name IN (SELECT value FROM json_each(:parameter))';
     return this.#series(condition, JSON.stringify(standardNames));
   }
 
   /** By standard name alone, because platforms and configurations can disagree on the vocabulary. */
-  configurations(): Map<string, ConfigurationRecord> {
+  configurations(): Map<string, Configuration> {
     const rows = this.#database
-      .prepare<[], Omit<ConfigurationRecord, 'symbols'> & { symbols: string }>(
-        `SELECT standard_name AS standardName, title, description, canonical_unit AS canonicalUnit,
+      .prepare<[], Omit<Configuration, 'symbols'> & { symbols: string }>(
+        `SELECT standard_name AS standardName, title, description, canonical_unit AS canonicalUnit, sent_unit AS sentUnit,
            metric_unit AS metricUnit, imperial_unit AS imperialUnit, unit_symbols AS symbols,
            alert_min AS alertMin, alert_max AS alertMax
          FROM parameter_configurations`,
@@ -132,17 +161,12 @@ export class CatalogReader {
   }
 
   syncedAt(subject: SyncSubject): number | null {
-    const select = this.#database.prepare<[string], number>(
-      'SELECT synced_at FROM sync_times WHERE subject = ?',
-    );
-    return select.pluck().get(subject) ?? null;
+    return this.#selectSyncTime.get(subject) ?? null;
   }
 
   #series(condition: string, parameter: number | string): SeriesRow[] {
-    const select = this.#database.prepare<[number | string], RawSeriesRow>(
-      `${SELECT_SERIES} AND ${condition}`,
-    );
-    return select.all(parameter).map((row) => ({
+    const select = this.#database.prepare<[object], RawSeriesRow>(`${SELECT_SERIES} AND ${condition}`);
+    return select.all({ parameter, horizon: this.horizon() }).map((row) => ({
       seriesId: row.seriesId,
       datasetId: row.datasetId,
       name: row.name,
@@ -150,10 +174,12 @@ export class CatalogReader {
       standardName: row.standardName,
       vocabulary: row.vocabulary,
       depth: row.depth,
-      profiling: row.profiling === 1 || row.archiveDepth === 'profile',
+      profiling: row.profiling === 1 || row.archiveDepth === 'profile' || row.archiveDepth === 'stacked',
+      isKnownProfile: row.profiling === 1 || row.archiveDepth === 'stacked',
       archiveColumn: row.archiveColumn,
       archiveTitle: row.archiveTitle,
-      archiveUnit: row.archiveUnit,
+      storedUnit: row.storedUnit,
+      formerNames: JSON.parse(row.formerNames) as string[],
       hasMeasuredDepth: row.archiveDepth !== null,
       hidden: row.hidden === 1,
       latest:

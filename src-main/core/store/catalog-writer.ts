@@ -1,5 +1,5 @@
+import { isPossiblePosition } from '#shared/coordinates.ts';
 import type {
-  ConfigurationRecord,
   LatestRecord,
   OrganizationRecord,
   ParameterRecord,
@@ -8,10 +8,11 @@ import type {
 } from '../portal/records.ts';
 import { writeAtomically, type Database } from './database.ts';
 
-export type SyncSubject = 'catalog' | 'latest' | 'trajectories' | 'omics';
+/** `portal-clock` is the portal's own time at the last `latest`. */
+export type SyncSubject = 'catalog' | 'latest' | 'portal-clock' | 'trajectories' | 'omics';
 
 /** A list that had unreadable records is not complete, and says nothing of what is absent from it. */
-interface Completeness {
+export interface Completeness {
   isComplete: boolean;
 }
 
@@ -29,12 +30,15 @@ export class CatalogWriter {
       this.#revise(
         platforms.map((row) => ({
           ...row,
+          // One that has lost its fix is still where it last was.
+          isPlaced: Number(isPossiblePosition(row)),
           standardNames: row.standardNames.length > 0 ? JSON.stringify(row.standardNames) : null,
         })),
         `INSERT INTO platforms (dataset_id, org_platform_id, name, type, event, lake, latitude, longitude, standard_names, is_listed)
          VALUES (:datasetId, :id, :name, :type, :event, :lake, :latitude, :longitude, :standardNames, 1)
          ON CONFLICT DO UPDATE SET org_platform_id = :id, name = :name, type = :type, event = :event,
-           lake = :lake, latitude = :latitude, longitude = :longitude, standard_names = :standardNames, is_listed = 1`,
+           lake = :lake, latitude = iif(:isPlaced, :latitude, latitude),
+           longitude = iif(:isPlaced, :longitude, longitude), standard_names = :standardNames, is_listed = 1`,
       );
     });
   }
@@ -53,43 +57,17 @@ export class CatalogWriter {
     this.#revise(organizations, 'INSERT OR REPLACE INTO organizations VALUES (:organizationId, :name)');
   }
 
-  saveConfigurations(configurations: readonly ConfigurationRecord[]): void {
-    this.#runForEach(
-      configurations.map((row) => ({ ...row, symbols: JSON.stringify(row.symbols) })),
-      `INSERT OR REPLACE INTO parameter_configurations
-         (standard_name, title, description, canonical_unit, metric_unit, imperial_unit, unit_symbols,
-          alert_min, alert_max)
-       VALUES (:standardName, :title, :description, :canonicalUnit, :metricUnit, :imperialUnit, :symbols,
-         :alertMin, :alertMax)`,
-    );
-  }
-
-  /** Gives each dataset a series for every public parameter of its platform. */
-  saveParameters(parameters: readonly ParameterRecord[], { isComplete }: Completeness): void {
-    const rows = withDistinctNames(parameters.filter((parameter) => parameter.isPublic)).map((row) => ({
-      ...row,
-      profiling: Number(row.profiling),
-      hidden: Number(row.hidden),
-    }));
-    writeAtomically(this.#database, () => {
-      if (isComplete) this.#database.exec('UPDATE series SET parameter_id = NULL');
-      this.#runForEach(
-        rows,
-        `INSERT INTO series (dataset_id, name, parameter_id, standard_name, vocabulary, depth, is_profiling, is_hidden)
-         SELECT dataset_id, :name, :parameterId, :standardName, :vocabulary, :depth, :profiling, :hidden
-         FROM platforms WHERE platform_id = :platformId
-         ON CONFLICT DO UPDATE SET parameter_id = :parameterId, standard_name = :standardName, depth = :depth,
-           vocabulary = :vocabulary, is_profiling = :profiling, is_hidden = :hidden`,
-      );
-      this.#runForEach(
-        creationTimes(parameters),
-        'UPDATE platforms SET created_at = :createdAt WHERE platform_id = :platformId',
-      );
+  /** The portal dates no platform, so its earliest parameter stands in. */
+  saveCreationTimes(parameters: readonly ParameterRecord[]): void {
+    const rows = [...Map.groupBy(parameters, ({ platformId }) => platformId)].flatMap(([platformId, own]) => {
+      const times = own.flatMap(({ createdAt }) => createdAt ?? []);
+      return times.length > 0 ? [{ platformId, createdAt: Math.min(...times) }] : [];
     });
+    this.#runForEach(rows, 'UPDATE platforms SET created_at = :createdAt WHERE platform_id = :platformId');
   }
 
   /** A series that is absent keeps its last reading, which then shows its age. */
-  saveLatest(readings: readonly LatestRecord[], now: number): void {
+  saveLatest(readings: readonly LatestRecord[], now: number, portalTime: number): void {
     writeAtomically(this.#database, () => {
       this.#runForEach(
         readings,
@@ -97,6 +75,7 @@ export class CatalogWriter {
          VALUES (:datasetId, :parameterId, :time, :value, :depth, :qartod)`,
       );
       this.markSynced('latest', now);
+      this.markSynced('portal-clock', portalTime);
     });
   }
 
@@ -138,26 +117,4 @@ export class CatalogWriter {
       for (const row of rows) statement.run(row);
     });
   }
-}
-
-/** The portal dates no platform, so its earliest parameter stands in. */
-function creationTimes(parameters: readonly ParameterRecord[]): { platformId: number; createdAt: number }[] {
-  return [...Map.groupBy(parameters, ({ platformId }) => platformId)].flatMap(([platformId, own]) => {
-    const times = own.flatMap(({ createdAt }) => createdAt ?? []);
-    return times.length > 0 ? [{ platformId, createdAt: Math.min(...times) }] : [];
-  });
-}
-
-/** Two sensors registered under one name must not become one series, so the later gets its id added. */
-function withDistinctNames(parameters: readonly ParameterRecord[]): ParameterRecord[] {
-  const firstIds = new Map<string, number>();
-  return parameters
-    .toSorted((a, b) => a.parameterId - b.parameterId)
-    .map((parameter) => {
-      const key = `${parameter.platformId} ${parameter.name}`;
-      const firstId = firstIds.get(key) ?? parameter.parameterId;
-      firstIds.set(key, firstId);
-      const isFirst = firstId === parameter.parameterId;
-      return isFirst ? parameter : { ...parameter, name: `${parameter.name}_id${parameter.parameterId}` };
-    });
 }

@@ -1,25 +1,30 @@
-import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
-import { DAY, isFresh } from '#shared/time.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import type { Database } from './database.ts';
 
 /** `api` data is provisional: it has no flags, and the archive replaces it. */
 export type Source = 'api' | 'archive';
 
-/** A span for which the library has all that a source had. The held ranges of a series never overlap. */
+/** A span for which the library has all that a source had. One source's ranges of a series never overlap. */
 export interface HeldRange extends TimeRange {
   source: Source;
   isEmpty: boolean;
+  /** When its values came. */
   fetchedAt: number;
+  /** When the source was last asked for it, or `DUE`. Later than `fetchedAt` where it then had nothing. */
+  checkedAt: number;
+  /** A kiosk fetched it where the library had nothing, so the kiosk's cap may remove it. */
+  isKiosks: boolean;
 }
 
-/** As `fetchedAt`, marks a range that is still held but is to be fetched again. */
-export const EXPIRED = 0;
-const EMPTY_RANGE_LIFETIME = 7 * DAY;
+/** As `checkedAt`, marks a range that is to be asked for again, whatever its age. */
+export const DUE = 0;
 
-/** Whether a range needs no new request. */
-export function isTrusted({ isEmpty, fetchedAt }: HeldRange, now: number): boolean {
-  return fetchedAt !== EXPIRED && isFresh(fetchedAt, isEmpty ? EMPTY_RANGE_LIFETIME : Infinity, now);
+/** Whether the source no longer has the values that the library holds of a range. */
+export function isWithdrawn({ isEmpty, checkedAt, fetchedAt }: HeldRange): boolean {
+  return !isEmpty && checkedAt > fetchedAt;
 }
+
+type HeldRow = Omit<HeldRange, 'isEmpty' | 'isKiosks'> & Record<'isEmpty' | 'isKiosks', number>;
 
 export class HeldRanges {
   readonly #select;
@@ -27,51 +32,42 @@ export class HeldRanges {
   readonly #insert;
 
   constructor(database: Database) {
-    const touching = 'series_id = :seriesId AND end_time >= :start AND start_time <= :end';
-    type Where = TimeRange & { seriesId: number };
-    this.#select = database.prepare<Where, Omit<HeldRange, 'isEmpty'> & { isEmpty: number }>(`
-      SELECT start_time AS start, end_time AS end, source, is_empty AS isEmpty, fetched_at AS fetchedAt
-      FROM held_ranges WHERE ${touching} ORDER BY start_time`);
-    this.#delete = database.prepare<Where>(`DELETE FROM held_ranges WHERE ${touching}`);
-    this.#insert = database.prepare(`
-      INSERT INTO held_ranges (series_id, start_time, end_time, source, is_empty, fetched_at)
-      VALUES (:seriesId, :start, :end, :source, :isEmpty, :fetchedAt)`);
-  }
-
-  /** Those that overlap or adjoin `range`, in order. */
-  touching(seriesId: number, { start, end }: TimeRange): HeldRange[] {
-    return this.#select.all({ seriesId, start, end }).map((row) => ({ ...row, isEmpty: row.isEmpty === 1 }));
-  }
-
-  /** Must run in the transaction that stores the range's points. */
-  hold(seriesId: number, held: HeldRange): void {
-    const remnants = this.#remnants(seriesId, held);
-    // Joining keeps a refresh every five minutes from leaving a row each time. Empty ranges stay apart,
-    // because each expires by its own age.
-    const mayJoin = ({ isEmpty, fetchedAt }: HeldRange): boolean => !isEmpty && fetchedAt !== EXPIRED;
-    const alike = remnants.filter((old) => old.source === held.source && mayJoin(old) && mayJoin(held));
-    const joined = {
-      ...held,
-      start: Math.min(held.start, ...alike.map((old) => old.start)),
-      end: Math.max(held.end, ...alike.map((old) => old.end)),
-    };
-
-    this.#replace(seriesId, held, [joined, ...remnants.filter((old) => !alike.includes(old))]);
-  }
-
-  /** Must run in the transaction that removes the range's points. */
-  release(seriesId: number, range: TimeRange): void {
-    this.#replace(seriesId, range, this.#remnants(seriesId, range));
-  }
-
-  #remnants(seriesId: number, range: TimeRange): HeldRange[] {
-    return this.touching(seriesId, range).flatMap((old) =>
-      subtractRanges(old, [range]).map((remnant) => ({ ...old, ...remnant })),
+    this.#select = database.prepare<TimeRange & { seriesId: number }, HeldRow>(`
+      SELECT start_time AS start, end_time AS end, source, is_empty AS isEmpty, fetched_at AS fetchedAt,
+        checked_at AS checkedAt, is_kiosks AS isKiosks
+      FROM held_ranges WHERE series_id = :seriesId AND end_time >= :start AND start_time <= :end
+      ORDER BY start_time`);
+    this.#delete = database.prepare<[number, Source, number]>(
+      'DELETE FROM held_ranges WHERE series_id = ? AND source = ? AND start_time = ?',
     );
+    this.#insert = database.prepare(`
+      INSERT INTO held_ranges (series_id, source, start_time, end_time, is_empty, fetched_at, checked_at, is_kiosks)
+      VALUES (:seriesId, :source, :start, :end, :isEmpty, :fetchedAt, :checkedAt, :isKiosks)`);
   }
 
-  #replace(seriesId: number, { start, end }: TimeRange, ranges: readonly HeldRange[]): void {
-    this.#delete.run({ seriesId, start, end });
-    for (const range of ranges) this.#insert.run({ ...range, seriesId, isEmpty: Number(range.isEmpty) });
+  /** Those that overlap or adjoin `range`, in order of their starts. */
+  touching(seriesId: number, { start, end }: TimeRange): HeldRange[] {
+    return this.#select
+      .all({ seriesId, start, end })
+      .map((row) => ({ ...row, isEmpty: row.isEmpty === 1, isKiosks: row.isKiosks === 1 }));
+  }
+
+  /** Must run in the transaction that stores the range's points. Neighbors are not joined: each has its own age. */
+  hold(seriesId: number, held: HeldRange): void {
+    this.release(seriesId, held, held.source);
+    this.#add(seriesId, held);
+  }
+
+  /** Of one source, or of both. Must run in the transaction that removes or replaces the range's points. */
+  release(seriesId: number, range: TimeRange, source?: Source): void {
+    for (const old of this.touching(seriesId, range)) {
+      if ((source && old.source !== source) || !intersectRanges(old, range)) continue;
+      this.#delete.run(seriesId, old.source, old.start);
+      for (const remnant of subtractRanges(old, [range])) this.#add(seriesId, { ...old, ...remnant });
+    }
+  }
+
+  #add(seriesId: number, held: HeldRange): void {
+    this.#insert.run({ ...held, seriesId, isEmpty: Number(held.isEmpty), isKiosks: Number(held.isKiosks) });
   }
 }

@@ -149,4 +149,82 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
   CREATE TABLE catalog_revision (revision INTEGER NOT NULL) STRICT;
   INSERT INTO catalog_revision VALUES (1);
   `,
+  `
+  CREATE TABLE servers (service TEXT PRIMARY KEY, url TEXT NOT NULL) STRICT;
+
+  ALTER TABLE parameter_configurations ADD COLUMN sent_unit TEXT;
+  UPDATE parameter_configurations SET sent_unit = canonical_unit;
+
+  ALTER TABLE archives ADD COLUMN unread_flags TEXT NOT NULL DEFAULT '[]';
+
+  ALTER TABLE series RENAME COLUMN archive_unit TO unit;
+  -- These spellings were kept as they came, and now have ids.
+  UPDATE series SET unit = 'radian' WHERE lower(unit) IN ('rad', 'radian', 'radians');
+  UPDATE series SET unit = 'degree' WHERE replace(replace(replace(lower(unit), 'degrees', 'degree'), '_', ''), ' ', '')
+    IN ('degtrue', 'degreet', 'degreemagnetic', 'degreefromnorth', 'arcdegree', 'angulardegree');
+  ALTER TABLE series ADD COLUMN last_parameter_id INTEGER;
+  ALTER TABLE series ADD COLUMN former_names TEXT NOT NULL DEFAULT '[]';
+  UPDATE series SET last_parameter_id = parameter_id, unit = coalesce(unit, (
+    SELECT canonical_unit FROM parameter_configurations c
+    WHERE c.standard_name = coalesce(series.standard_name, series.name)));
+
+  CREATE TABLE placements (
+    series_id  INTEGER NOT NULL REFERENCES series,
+    start_time INTEGER NOT NULL,
+    end_time   INTEGER NOT NULL,
+    depth      REAL,
+    latitude   REAL,
+    longitude  REAL,
+    PRIMARY KEY (series_id, start_time)
+  ) STRICT, WITHOUT ROWID;
+  -- What is held gets the place that the catalog has for it today, up to a day past the last sync.
+  INSERT INTO placements
+  SELECT series_id, first, max(first, min(last, coalesce((SELECT max(synced_at) FROM sync_times) + 86400000, last))) + 1,
+    iif(is_profiling OR archive_depth = 'profile', NULL, depth), nullif(latitude, 0), nullif(longitude, 0)
+  FROM (SELECT series_id, min(first_time) AS first, max(last_time) AS last FROM blocks GROUP BY series_id)
+    JOIN series USING (series_id) JOIN platforms USING (dataset_id);
+
+  -- Blocks mean nothing without these tables, so each has a second copy for salvage.
+  CREATE INDEX platforms_copy ON platforms (org_platform_id, name, type, event, lake, latitude, longitude, is_listed,
+    platform_id);
+  CREATE INDEX series_copy ON series (dataset_id, name, parameter_id, standard_name, depth, is_profiling, is_hidden,
+    archive_column, archive_title, unit, archive_depth, vocabulary, last_parameter_id, former_names);
+  CREATE INDEX placements_copy ON placements (series_id, start_time, end_time, depth, latitude, longitude);
+
+  CREATE TABLE set_aside (
+    series_id INTEGER NOT NULL REFERENCES series,
+    time      INTEGER NOT NULL,
+    reason    TEXT NOT NULL,
+    count     INTEGER NOT NULL,
+    value     REAL NOT NULL,
+    PRIMARY KEY (series_id, time, reason)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE losses (
+    series_id  INTEGER NOT NULL REFERENCES series,
+    start_time INTEGER NOT NULL,
+    end_time   INTEGER NOT NULL,
+    count      INTEGER NOT NULL,
+    PRIMARY KEY (series_id, start_time)
+  ) STRICT, WITHOUT ROWID;
+
+  ALTER TABLE held_ranges RENAME TO joined_ranges;
+  CREATE TABLE held_ranges (
+    series_id  INTEGER NOT NULL REFERENCES series,
+    source     TEXT NOT NULL,
+    start_time INTEGER NOT NULL,
+    end_time   INTEGER NOT NULL CHECK (end_time > start_time),
+    is_empty   INTEGER NOT NULL,
+    fetched_at INTEGER NOT NULL,
+    checked_at INTEGER NOT NULL,
+    is_kiosks  INTEGER NOT NULL,
+    PRIMARY KEY (series_id, source, start_time)
+  ) STRICT, WITHOUT ROWID;
+  -- A joined range has the age of its newest part, so each is due. One fetched at 0 was already, and lost its age.
+  INSERT INTO held_ranges
+  SELECT series_id, source, start_time, iif(fetched_at >= start_time, min(end_time, fetched_at + 1), end_time),
+    is_empty, fetched_at, 0, 0
+  FROM joined_ranges;
+  DROP TABLE joined_ranges;
+  `,
 ];

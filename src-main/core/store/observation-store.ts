@@ -1,4 +1,4 @@
-import { hasCode, SeicheError } from '#shared/errors.ts';
+import { hasCode } from '#shared/errors.ts';
 import { ALL_TIME, clipRanges, intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import {
   at,
@@ -8,21 +8,32 @@ import {
   NO_POINTS,
   pointsWithin,
   slicePoints,
-  withStoredFlags,
+  spanOf,
   type Points,
 } from '../series/points.ts';
-import { stretchOf, type Stretch } from '../series/thin.ts';
+import type { Stretch } from '../series/thin.ts';
 import { decodeBlock, decodeOutline, encodeBlock } from './block-codec.ts';
 import { writeAtomically, type Database } from './database.ts';
-import { EXPIRED, HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
+import { DUE, HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
+import { Ledger } from './ledger.ts';
+import { Placements, type Place, type Placement } from './placements.ts';
+import { reconcile, settleRepeats, type SeriesTraits } from './reconcile.ts';
+
+/** A series as the catalog describes it when values arrive for it. */
+export interface Recipient extends SeriesTraits {
+  seriesId: number;
+  place: Place;
+}
 
 /** All that a source had for one series in one range. */
-export interface Delivery {
-  seriesId: number;
+export interface Delivery extends Recipient {
   range: TimeRange;
+  /** In order, and in the series' stored unit. A time may repeat. */
   points: Points;
   source: Source;
   fetchedAt: number;
+  /** False where a depth that is stored may never have been the sensor's. */
+  inheritsDepths?: boolean;
 }
 
 /** The first and last time that a series has a point, and how many it has. */
@@ -32,11 +43,8 @@ export interface Extent {
   count: number;
 }
 
-interface BlockRow {
+interface BlockRow extends Extent {
   id: number;
-  first: number;
-  last: number;
-  count: number;
   columns: Buffer;
 }
 
@@ -45,8 +53,14 @@ export const BLOCK_POINTS = 8192;
 
 /** Observations as compressed blocks that never overlap in time, with the ranges that they fill. */
 export class ObservationStore {
+  readonly ledger: Ledger;
+  /** Set by a kiosk, whose cap may remove only what it fetched itself. */
+  isForKiosk = false;
+  /** How many damaged blocks reading has come upon. Each is then among the ledger's losses. */
+  damagedBlocks = 0;
   readonly #database: Database;
   readonly #held: HeldRanges;
+  readonly #placements: Placements;
   readonly #selectBlocks;
   readonly #selectBlockBefore;
   readonly #selectExtent;
@@ -55,25 +69,27 @@ export class ObservationStore {
 
   constructor(database: Database) {
     this.#database = database;
+    this.ledger = new Ledger(database);
     this.#held = new HeldRanges(database);
+    this.#placements = new Placements(database);
     this.#selectBlocks = database.prepare<[number, number, number], BlockRow>(`
       SELECT rowid AS id, first_time AS first, last_time AS last, count, columns FROM blocks
       WHERE series_id = ? AND last_time >= ? AND first_time < ? ORDER BY last_time`);
     this.#selectBlockBefore = database.prepare<[number, number], BlockRow>(`
       SELECT rowid AS id, first_time AS first, last_time AS last, count, columns FROM blocks
       WHERE series_id = ? AND last_time < ? ORDER BY last_time DESC LIMIT 1`);
-    this.#selectExtent = database.prepare<[number], Extent>(`
+    this.#selectExtent = database.prepare<[number, number, number], Extent>(`
       SELECT min(first_time) AS first, max(last_time) AS last, sum(count) AS count FROM blocks
-      WHERE series_id = ? GROUP BY series_id`);
+      WHERE series_id = ? AND first_time >= ? AND last_time < ? GROUP BY series_id`);
     this.#deleteBlock = database.prepare<[number]>('DELETE FROM blocks WHERE rowid = ?');
     this.#insertBlock = database.prepare<[number, number, number, number, Buffer]>(
       'INSERT INTO blocks (series_id, first_time, last_time, count, columns) VALUES (?, ?, ?, ?, ?)',
     );
   }
 
+  /** The points as they are stored. What users see is read through `heldRuns`. */
   read(seriesId: number, range: TimeRange): Points {
-    const blocks = this.#selectBlocks.all(seriesId, range.start, range.end);
-    return concatPoints(blocks.map((block) => pointsWithin(this.#decode(seriesId, block), range)));
+    return concatPoints([...this.readInRuns(seriesId, range)]);
   }
 
   /** As `read`, a block at a time. It holds no statement open, so others can write between blocks. */
@@ -86,99 +102,155 @@ export class ObservationStore {
     }
   }
 
-  /** For thinning to `bucket`: a block's outline stands in for it where that loses nothing. */
-  *readInStretches(seriesId: number, range: TimeRange, bucket: number): Generator<Stretch> {
-    for (const block of this.#selectBlocks.all(seriesId, range.start, range.end)) {
-      const { columns, count, first, last } = block;
-      const outline = first >= range.start && last < range.end ? decodeOutline(columns, count, bucket) : null;
-      yield outline ?? stretchOf(pointsWithin(this.#decode(seriesId, block), range));
+  /** Each block's part of the range, with its outline where that loses nothing in thinning to `bucket`. */
+  *readOutlines(
+    seriesId: number,
+    range: TimeRange,
+    bucket: number,
+  ): Generator<{ span: TimeRange; outline: Stretch | null }> {
+    for (const { columns, count, first, last } of this.#selectBlocks.all(seriesId, range.start, range.end)) {
+      const span = { start: Math.max(first, range.start), end: Math.min(last + 1, range.end) };
+      const isWhole = first >= range.start && last < range.end;
+      yield { span, outline: isWhole ? decodeOutline(columns, count, bucket) : null };
     }
   }
 
-  extent(seriesId: number): Extent | null {
-    return this.#selectExtent.get(seriesId) ?? null;
+  /** Only a block that lies across an end of the range is decoded. */
+  extent(seriesId: number, range: TimeRange = ALL_TIME): Extent | null {
+    const inner = this.#selectExtent.get(seriesId, range.start, range.end);
+    const covered = inner ? [{ start: inner.first, end: inner.last + 1 }] : [];
+    const parts = subtractRanges(range, covered).flatMap((edge) => {
+      const { times } = this.read(seriesId, edge);
+      const span = spanOf({ times });
+      return span ? [{ first: span.start, last: span.end - 1, count: times.length }] : [];
+    });
+    if (inner) parts.push(inner);
+    if (parts.length === 0) return null;
+    return parts.reduce((a, b) => ({
+      first: Math.min(a.first, b.first),
+      last: Math.max(a.last, b.last),
+      count: a.count + b.count,
+    }));
   }
 
   heldRanges(seriesId: number, range: TimeRange): HeldRange[] {
     return this.#held.touching(seriesId, range);
   }
 
+  placements(seriesId: number): Placement[] {
+    return this.#placements.of(seriesId);
+  }
+
   /** Commits the points and the ranges that they fill together, or nothing. */
   write(deliveries: readonly Delivery[]): void {
     writeAtomically(this.#database, () => {
-      for (const { seriesId, range: delivered, points: all, source, fetchedAt } of deliveries) {
-        // The API never unseats the archive, and an empty answer never unseats a full one.
-        const filled = this.heldRanges(seriesId, delivered).filter(({ isEmpty }) => !isEmpty);
-        const archived = source === 'api' ? filled.filter((held) => held.source === 'archive') : [];
-        for (const part of subtractRanges(delivered, archived)) {
-          const points = pointsWithin(all, part);
-          const isEmpty = points.times.length === 0;
-          if (!isEmpty) this.#store(seriesId, part, points, source);
-          const standing = isEmpty ? filled.filter((held) => !this.#isSpent(seriesId, held, part)) : [];
-          for (const range of subtractRanges(part, standing))
-            this.#held.hold(seriesId, { ...range, source, isEmpty, fetchedAt });
+      for (const delivery of deliveries) {
+        const { seriesId, range, source } = delivery;
+        // The API never unseats the archive.
+        const archived = source === 'api' ? this.#filled(seriesId, range, 'archive') : [];
+        for (const part of subtractRanges(range, archived)) {
+          const points = pointsWithin(delivery.points, part);
+          if (points.times.length > 0) this.#fill({ ...delivery, range: part, points });
+          else this.#holdSilence({ ...delivery, range: part });
         }
       }
     });
   }
 
-  /** Has the archive asked again for these ranges. Their points stay until new ones replace them. */
-  expire(seriesIds: readonly number[], ranges: readonly TimeRange[]): void {
+  /** Has their sources asked again for these ranges. Their points stay until new ones replace them. */
+  markDue(
+    seriesIds: readonly number[],
+    ranges: readonly TimeRange[],
+    isAffected: (held: HeldRange) => boolean,
+  ): void {
     writeAtomically(this.#database, () => {
       for (const seriesId of seriesIds) {
-        for (const held of this.heldRanges(seriesId, ALL_TIME).filter(({ source }) => source === 'archive')) {
-          const parts = clipRanges(ranges, held);
-          for (const part of parts) this.#held.hold(seriesId, { ...held, ...part, fetchedAt: EXPIRED });
+        for (const held of this.heldRanges(seriesId, ALL_TIME).filter(isAffected)) {
+          for (const part of clipRanges(ranges, held))
+            this.#held.hold(seriesId, { ...held, ...part, checkedAt: DUE });
         }
       }
     });
   }
 
-  /** Due again, and with no points in `part` to protect. Left standing, it would be asked for every time. */
-  #isSpent(seriesId: number, held: HeldRange, part: TimeRange): boolean {
-    const overlap = held.fetchedAt === EXPIRED && intersectRanges(held, part);
-    return overlap ? this.read(seriesId, overlap).times.length === 0 : false;
+  #filled(seriesId: number, range: TimeRange, source: Source): HeldRange[] {
+    return this.heldRanges(seriesId, range).filter((held) => !held.isEmpty && held.source === source);
   }
 
-  #decode(seriesId: number, block: BlockRow): Points {
-    const points = this.#decodeOrDrop(seriesId, block);
-    if (points) return points;
-    throw new SeicheError(
-      'storage-damaged',
-      'Some observations in the library were damaged. Try again, and Seiche will fetch them anew.',
-    );
+  #fill(delivery: Delivery): void {
+    const { seriesId, range, source } = delivery;
+    this.#store(delivery);
+    const usersOwn = this.isForKiosk
+      ? this.heldRanges(seriesId, range).filter(({ isEmpty, isKiosks }) => !isEmpty && !isKiosks)
+      : [range];
+    if (source === 'archive') this.#held.release(seriesId, range, 'api');
+    this.#hold(delivery, range, { isEmpty: false, isKiosks: false });
+    for (const part of subtractRanges(range, usersOwn))
+      this.#hold(delivery, part, { isEmpty: false, isKiosks: true });
   }
 
-  /** A damaged block's span is no longer held, so that the next fetch fills it again. */
-  #decodeOrDrop(seriesId: number, { id, first, last, count, columns }: BlockRow): Points | null {
+  /** An empty answer never unseats a full one: where there are points, it is only noted that it came. */
+  #holdSilence(delivery: Delivery): void {
+    const { seriesId, range, source, fetchedAt } = delivery;
+    const standing = this.#filled(seriesId, range, source).flatMap((held) => {
+      const part = intersectRanges(held, range);
+      return part && this.extent(seriesId, part) ? [{ ...held, ...part, checkedAt: fetchedAt }] : [];
+    });
+    for (const held of standing) this.#held.hold(seriesId, held);
+    for (const part of subtractRanges(range, standing))
+      this.#hold(delivery, part, { isEmpty: true, isKiosks: this.isForKiosk });
+  }
+
+  /** No answer speaks for the time after it, though it may have points there if a clock is wrong. */
+  #hold(
+    { seriesId, source, fetchedAt }: Delivery,
+    range: TimeRange,
+    state: Pick<HeldRange, 'isEmpty' | 'isKiosks'>,
+  ): void {
+    const past = intersectRanges(range, { start: -Infinity, end: fetchedAt + 1 });
+    if (past) this.#held.hold(seriesId, { ...past, ...state, source, fetchedAt, checkedAt: fetchedAt });
+  }
+
+  /** A damaged block is dropped, and its span is no longer held, so that the next fetch fills it if it can. */
+  #decode(seriesId: number, { id, first, last, count, columns }: BlockRow): Points {
     try {
       return decodeBlock(columns, count);
     } catch (error) {
       if (!hasCode(error, 'storage-damaged')) throw error;
+      const span = { start: first, end: last + 1 };
       writeAtomically(this.#database, () => {
         this.#deleteBlock.run(id);
-        this.#held.release(seriesId, { start: first, end: last + 1 });
+        this.#held.release(seriesId, span);
+        this.ledger.noteLoss(seriesId, { ...span, count });
       });
-      return null;
+      this.damagedBlocks++;
+      return NO_POINTS;
     }
   }
 
-  #store(seriesId: number, range: TimeRange, incoming: Points, source: Source): void {
+  #store(delivery: Delivery): void {
+    const { seriesId, range, source, profiling, inheritsDepths = true } = delivery;
     const blocks = this.#selectBlocks.all(seriesId, range.start, range.end);
-    const before = this.#selectBlockBefore.get(seriesId, range.start);
-    if (before && before.count < BLOCK_POINTS / 2) blocks.unshift(before);
+    const stub = this.#selectBlockBefore.get(seriesId, range.start);
+    if (stub && stub.count < BLOCK_POINTS / 2) blocks.unshift(stub);
+    const stored = concatPoints(blocks.map((block) => this.#decode(seriesId, block)));
 
-    const stored = concatPoints(blocks.map((block) => this.#decodeOrDrop(seriesId, block) ?? NO_POINTS));
+    const before = pointsWithin(stored, range);
+    const { points: distinct, conflicts } = settleRepeats(delivery.points, delivery);
+    const { points, superseded } = reconcile(before, distinct, { profiling, inheritsDepths });
     // The archive is the record, so it replaces. The API only adds: a thin reply must not lose points.
-    const merged =
-      source === 'api'
-        ? mergePoints(stored, withStoredFlags(stored, incoming))
-        : concatPoints([
-            pointsWithin(stored, { start: -Infinity, end: range.start }),
-            incoming,
-            pointsWithin(stored, { start: range.end, end: Infinity }),
-          ]);
+    const after = source === 'api' ? mergePoints(before, points) : points;
+    const gone = superseded.filter(({ reason }) => source === 'archive' || reason !== 'removed');
+    this.ledger.noteAnswer(seriesId, range, { before, after, setAside: [...conflicts, ...gone] });
+    // A point dated years ahead must not fix the place of all that is measured until then.
+    const placed = spanOf(pointsWithin(points, { start: range.start, end: delivery.fetchedAt + 1 }));
+    this.#placements.cover(seriesId, placed ?? { start: range.start, end: range.start + 1 }, delivery.place);
 
+    const merged = concatPoints([
+      pointsWithin(stored, { start: -Infinity, end: range.start }),
+      after,
+      pointsWithin(stored, { start: range.end, end: Infinity }),
+    ]);
     for (const block of blocks) this.#deleteBlock.run(block.id);
     for (const block of splitIntoBlocks(merged)) {
       const { times } = block;

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '../system/clock.ts';
 import { AccountStore } from './account-store.ts';
@@ -14,6 +16,8 @@ import { FIRST_PROFILE_VERSION, PROFILE_MIGRATIONS } from './profile-migrations.
 import { ObservationStore } from './observation-store.ts';
 import { ProfileStore } from './profile-store.ts';
 import { SearchIndex } from './search-index.ts';
+import { SeriesRegister } from './series-register.ts';
+import { Servers, type Addresses } from './servers.ts';
 import { WorkspaceStore } from './workspace-store.ts';
 
 /** Both SQLite files of a data folder. */
@@ -21,6 +25,8 @@ export interface Storage {
   databases: readonly Database[];
   catalogReader: CatalogReader;
   catalogWriter: CatalogWriter;
+  seriesRegister: SeriesRegister;
+  servers: Servers;
   observations: ObservationStore;
   archives: ArchiveStore;
   holdings: HoldingsStore;
@@ -35,7 +41,45 @@ export interface Storage {
   notices: string[];
 }
 
-export function openStorage(folder: string, clock: Clock): Storage {
+export interface StorageOptions {
+  folder: string;
+  clock: Clock;
+  /** The servers that this run reads. A library that others filled is left alone. */
+  addresses: Addresses;
+  isOffline: boolean;
+}
+
+const FIRST_LIBRARY = 'library.sqlite';
+
+/** The names of a data folder's libraries: the first, and one for each other server that it has been used with. */
+export function libraryFiles(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const others = names.filter((name) => /^library-[\da-f]{8}\.sqlite$/.test(name));
+  return [FIRST_LIBRARY, ...others.sort()];
+}
+
+/** Offline, servers that have no library yet could never fill one, so the first serves. */
+function openLibrary(
+  { folder, addresses, isOffline }: StorageOptions,
+  open: (name: string) => Database,
+  notices: string[],
+): Database {
+  let mismatch: string | null = null;
+  for (const name of libraryFiles(folder)) {
+    const library = open(name);
+    const own = new Servers(library, addresses).mismatch();
+    if (own === null) return library;
+    mismatch ??= own;
+    library.close();
+  }
+  if (isOffline) return open(FIRST_LIBRARY);
+  const name = `library-${createHash('sha256').update(`${addresses.api} ${addresses.erddap}`).digest('hex').slice(0, 8)}.sqlite`;
+  notices.push(`${mismatch ?? ''} It is kept as it is, and Seiche started another for them, ${name}.`);
+  return open(name);
+}
+
+export function openStorage(options: StorageOptions): Storage {
+  const { folder, clock } = options;
   const notices: string[] = [];
   const open = (name: string, schema: Schema, isIrreplaceable: boolean): Database =>
     openDatabase({
@@ -46,22 +90,22 @@ export function openStorage(folder: string, clock: Clock): Storage {
       onSetAside: (notice) => notices.push(notice),
     });
 
-  const library = open(
-    'library.sqlite',
-    { firstVersion: FIRST_LIBRARY_VERSION, migrations: LIBRARY_MIGRATIONS },
-    false,
-  );
+  const librarySchema = { firstVersion: FIRST_LIBRARY_VERSION, migrations: LIBRARY_MIGRATIONS };
+  const library = openLibrary(options, (name) => open(name, librarySchema, false), notices);
   try {
     const profile = open(
       'profile.sqlite',
       { firstVersion: FIRST_PROFILE_VERSION, migrations: PROFILE_MIGRATIONS },
       true,
     );
+    const observations = new ObservationStore(library);
     return {
       databases: [library, profile],
-      catalogReader: new CatalogReader(library),
+      catalogReader: new CatalogReader(library, clock),
       catalogWriter: new CatalogWriter(library),
-      observations: new ObservationStore(library),
+      seriesRegister: new SeriesRegister(library, observations),
+      servers: new Servers(library, options.addresses),
+      observations,
       archives: new ArchiveStore(library),
       holdings: new HoldingsStore(library),
       mapData: new MapDataStore(library),

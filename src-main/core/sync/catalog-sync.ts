@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isOutage, type Failure } from '#shared/errors.ts';
-import { SECOND } from '#shared/time.ts';
-import type { PortalClient } from '../portal/portal-client.ts';
-import type { Listing } from '../portal/records.ts';
+import { QARTOD } from '#shared/qartod.ts';
+import { DAY, lastPossibleTime, SECOND } from '#shared/time.ts';
+import { newestBefore, type LatestListing, type PortalClient } from '../portal/portal-client.ts';
+import type { LatestRecord, Listing } from '../portal/records.ts';
 import { noteRejections } from '../portal/rejections.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Clock } from '../system/clock.ts';
@@ -30,7 +31,7 @@ export const CATALOG_LISTS = 4;
 /** Fetches the four lists together and stores each that arrives. One that fails leaves its old rows. */
 export async function syncCatalog(context: SyncContext): Promise<SyncOutcome> {
   const { portal, storage, clock } = context;
-  const { catalogWriter: writer, catalogReader: reader } = storage;
+  const { catalogWriter: writer, catalogReader: reader, seriesRegister } = storage;
   const outcome: SyncOutcome = { failures: [], warnings: [] };
 
   const lists = Promise.all([
@@ -42,12 +43,14 @@ export async function syncCatalog(context: SyncContext): Promise<SyncOutcome> {
   // The portal may not have this list, and names are all that is lost without it.
   const names = portal.organizations().catch(() => null);
   const [platforms, summaries, configurations, parameters] = await lists;
+  if (platforms ?? summaries ?? configurations ?? parameters) storage.servers.admit('api');
   if (platforms) writer.savePlatforms(platforms.records, { isComplete: platforms.rejections.length === 0 });
   if (summaries) writer.saveSummaries(summaries.records);
-  if (configurations) writer.saveConfigurations(configurations.records);
+  if (configurations) seriesRegister.saveConfigurations(configurations.records);
   // Without configurations a series has no unit, and kelvin would pass for degrees.
   if (parameters && reader.configurations().size > 0) {
-    writer.saveParameters(parameters.records, { isComplete: parameters.rejections.length === 0 });
+    seriesRegister.saveParameters(parameters.records, { isComplete: parameters.rejections.length === 0 });
+    writer.saveCreationTimes(parameters.records);
   }
   const organizations = await Promise.race([names, sleep(NAMES_PATIENCE, null, { ref: false })]);
   if (organizations) writer.saveOrganizations(organizations.records);
@@ -57,17 +60,47 @@ export async function syncCatalog(context: SyncContext): Promise<SyncOutcome> {
 
 export async function syncLatest(context: SyncContext): Promise<SyncOutcome> {
   const outcome: SyncOutcome = { failures: [], warnings: [] };
-  const latest = await attempt('latest reading', context.portal.latest(), outcome, context);
-  if (latest) context.storage.catalogWriter.saveLatest(latest.records, context.clock());
+  const { portal, storage, clock } = context;
+  const latest = await attempt('latest reading', portal.latest(clock()), outcome, context);
+  if (!latest) return outcome;
+  const now = clock();
+  const readings = [...latest.records, ...(await standIns(context, latest))];
+  storage.servers.admit('api');
+  storage.catalogWriter.saveLatest(readings, now, latest.portalTime);
   return outcome;
 }
 
-async function attempt<T>(
+/** For series whose latest reading is dated in the future, the newest real one of the last day or so. */
+async function standIns(
+  { portal, clock, report }: SyncContext,
+  { premature, portalTime }: LatestListing,
+): Promise<LatestRecord[]> {
+  const now = Math.max(clock(), portalTime);
+  const found: LatestRecord[] = [];
+  for (const [datasetId, own] of Map.groupBy(premature, (record) => record.datasetId)) {
+    const query = { datasetId, parameterIds: own.map(({ parameterId }) => parameterId), since: now - DAY };
+    const listing = await portal.observations(query).catch((error: unknown) => void report(error));
+    for (const { points, ...ids } of listing?.records ?? []) {
+      const point = newestBefore(lastPossibleTime(now), points);
+      if (point && own.some(({ parameterId }) => parameterId === ids.parameterId))
+        found.push({
+          ...ids,
+          time: point.time,
+          value: point.value,
+          depth: point.depth ?? null,
+          qartod: QARTOD.none,
+        });
+    }
+  }
+  return found;
+}
+
+async function attempt<L extends Listing<unknown>>(
   noun: string,
-  request: Promise<Listing<T>>,
+  request: Promise<L>,
   outcome: SyncOutcome,
   { log, report }: SyncContext,
-): Promise<Listing<T> | null> {
+): Promise<L | null> {
   try {
     const listing = await request;
     outcome.warnings.push(...noteRejections(noun, listing, log));

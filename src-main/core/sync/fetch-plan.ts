@@ -1,7 +1,8 @@
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
-import { isFresh, startOfUtcDay } from '#shared/time.ts';
+import { startOfUtcDay } from '#shared/time.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
-import { isTrusted, type HeldRange } from '../store/held-ranges.ts';
+import type { HeldRange } from '../store/held-ranges.ts';
+import { trustedPart } from './freshness.ts';
 
 export interface SeriesState {
   held: readonly HeldRange[];
@@ -17,14 +18,12 @@ export function planFetch(wanted: TimeRange, state: SeriesState, maxAge: number,
   const range = intersectRanges(wanted, { start: apiWindowStart(now), end: now });
   if (!range) return null;
 
-  // That the archive has nothing for a span does not mean that the API has nothing.
-  const answers = state.held.filter(
-    (each) => isTrusted(each, now) && !(each.source === 'archive' && each.isEmpty),
-  );
-  const held = answers.map((each) => {
-    if (each.source !== 'api') return each;
-    if (isFresh(each.fetchedAt, maxAge, now) && each.end >= each.fetchedAt) return { ...each, end: now };
-    return { ...each, end: Math.min(each.end, each.fetchedAt, settledUntil(state, now)) };
+  const held = state.held.flatMap((each): TimeRange | never[] => {
+    // That the archive has nothing for a span does not mean that the API has nothing.
+    if (each.source === 'archive') return each.isEmpty ? [] : each;
+    const trusted = trustedPart(each, now, maxAge);
+    if (!trusted || trusted.end === Infinity) return trusted ?? [];
+    return { ...trusted, end: Math.min(trusted.end, each.checkedAt, settledUntil(state, now)) };
   });
   const [firstGap] = subtractRanges(range, held);
   if (!firstGap) return null;

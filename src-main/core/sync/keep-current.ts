@@ -73,5 +73,5 @@ export async function fetchArchived(
     return filled.findLast(({ source }) => source === 'archive')?.end ?? filled[0]?.start ?? [];
   });
   const ranges = [{ start: Math.min(apiWindowStart(clock()), ...starts), end: Infinity }];
-  await archive?.fetch({ datasetId, isWanted: () => true, ranges, access: { priority: 'bulk', signal } });
+  await archive?.fetch({ datasetId, choose: (all) => all, ranges, access: { priority: 'bulk', signal } });
 }

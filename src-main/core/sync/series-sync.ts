@@ -2,6 +2,8 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { SeicheError } from '#shared/errors.ts';
 import { doubtOf } from '#shared/plot.ts';
 import type { TimeRange } from '#shared/ranges.ts';
+import { converter } from '#shared/units/convert.ts';
+import type { Catalog } from '../catalog/catalog.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
 import type { ObservationsRecord } from '../portal/records.ts';
@@ -9,6 +11,7 @@ import { noteRejections } from '../portal/rejections.ts';
 import { toPoints, type Point, type Points } from '../series/points.ts';
 import type { SyncContext } from './catalog-sync.ts';
 import { planFetch } from './fetch-plan.ts';
+import { recipientOf } from './recipient.ts';
 
 export interface SeriesRequest {
   datasetId: number;
@@ -20,16 +23,18 @@ export interface SeriesRequest {
   refresh?: boolean;
 }
 
+export type SeriesContext = SyncContext & { catalog: Catalog };
+
 /** A month of this many series at ten-minute steps is about 5 MB, half of what an AWS gateway will pass. */
 const SERIES_PER_REQUEST = 12;
 
 /** Fills the library from the API with what it lacks of a request. */
 export class SeriesSync {
-  readonly #context: SyncContext;
+  readonly #context: SeriesContext;
   readonly #onStored: (datasetId: number) => void;
   readonly #queues = new Map<number, LimitFunction>();
 
-  constructor(context: SyncContext, onStored: (datasetId: number) => void) {
+  constructor(context: SeriesContext, onStored: (datasetId: number) => void) {
     this.#context = context;
     this.#onStored = onStored;
   }
@@ -54,11 +59,12 @@ export class SeriesSync {
   }
 
   #plan({ seriesId, latest }: StoredSeries, { range, maxAge, refresh }: SeriesRequest): number | null {
-    const { observations } = this.#context.storage;
+    const { observations, catalogReader } = this.#context.storage;
     const now = this.#context.clock();
     const state = {
       held: refresh ? [] : observations.heldRanges(seriesId, { start: apiWindowStart(now), end: now }),
-      lastPointAt: observations.extent(seriesId)?.last ?? null,
+      lastPointAt:
+        observations.extent(seriesId, { start: -Infinity, end: catalogReader.horizon() })?.last ?? null,
       latestReadingAt: latest?.time ?? null,
     };
     return planFetch(range, state, maxAge, now);
@@ -78,38 +84,38 @@ export class SeriesSync {
       );
     }
 
+    const platform = this.#context.catalog.platform(datasetId);
     const deliveries = batch.map((series) => {
       const points = pointsOf(series, datasetId, listing.records);
       // This computer's clock may run behind the buoy's, and its newest points must not be lost for that.
-      const end = Math.max(fetchedAt, points.times.at(-1) ?? since) + 1;
-      return {
-        seriesId: series.seriesId,
-        range: { start: since, end },
-        points,
-        source: 'api' as const,
-        fetchedAt,
-      };
+      const range = { start: since, end: Math.max(fetchedAt, points.times.at(-1) ?? since) + 1 };
+      return { ...recipientOf(series, platform), range, points, source: 'api' as const, fetchedAt };
     });
+    storage.servers.admit('api');
     storage.observations.write(deliveries);
     this.#onStored(datasetId);
     return noteRejections('observation', listing, log);
   }
 }
 
+/** In the series' stored unit. */
 export function pointsOf(
-  { parameterId, profiling, latest }: StoredSeries,
+  series: StoredSeries,
   datasetId: number,
   records: readonly ObservationsRecord[],
 ): Points {
+  const { parameterId, profiling, sentLatest, sentUnit, storedUnit } = series;
   const own = records.filter((each) => each.datasetId === datasetId && each.parameterId === parameterId);
+  const convert = converter(sentUnit, storedUnit);
   // The API flags only the latest reading, and a doubt about that must not be lost when it comes again.
-  const doubted = latest && doubtOf(latest.qartod) ? latest : null;
-  const withDoubt = (point: Point): Point =>
-    point.time === doubted?.time && point.value === doubted.value
-      ? { ...point, flag: doubted.qartod }
-      : point;
+  const doubted = sentLatest && doubtOf(sentLatest.qartod) ? sentLatest : null;
+  const toStored = (point: Point): Point => ({
+    ...point,
+    value: convert(point.value),
+    flag: point.time === doubted?.time && point.value === doubted.value ? doubted.qartod : point.flag,
+  });
   return toPoints(
-    own.flatMap((each) => each.points.map(withDoubt)),
+    own.flatMap((each) => each.points.map(toStored)),
     { profiling },
   );
 }

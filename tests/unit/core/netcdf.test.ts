@@ -85,7 +85,7 @@ test('a platform is a CF time series', async () => {
 
 test('a profile is a collection of points, whose times may repeat', async () => {
   const rows = [1, 5].map((depth) => ({ time: START, cells: [{ value: 20 - depth, depth }] }));
-  const column = makeColumn('temp', { profiling: true, depthKind: 'measured' });
+  const column = makeColumn('temp', { profiling: true, depthKind: 'varying' });
   const { reader, globals, attributes, data } = await roundTrip(makeTable([column], rows));
   expect([globals.featureType, reader.recordDimension.name]).toEqual(['point', 'obs']);
   expect(attributes('temp').coordinates).toBe('time precise_lat precise_lon station temp_depth');
@@ -160,7 +160,7 @@ test('any names and any platform id make a legal file', async () => {
   const name = fc.oneof(text, fc.constantFrom('x', 'x_count', 'x_depth', 'nv', 'lat', 'x'.repeat(300)));
   await fc.assert(
     fc.asyncProperty(fc.uniqueArray(name, { minLength: 1 }), text, async (names, id) => {
-      const columns = names.map((each) => makeColumn(each, { title: each, depthKind: 'measured' }));
+      const columns = names.map((each) => makeColumn(each, { title: each, depthKind: 'varying' }));
       const table = oneRow(columns, { mean: 'day' });
       const { reader, data } = await roundTrip({ ...table, platform: { ...table.platform, id } });
       const written = reader.variables.map((variable) => variable.name);

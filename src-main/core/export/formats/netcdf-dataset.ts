@@ -126,7 +126,7 @@ function positionVariables(platform: Table['platform'], { rows, isProfile }: Fra
 }
 
 function seriesVariables(column: Column, index: number, frame: Frame): Variable[] {
-  const { series, unit } = column;
+  const { series } = column;
   const { rows, isProfile, mean, names } = frame;
   const name = names.forSeries(series.name);
   const depth = depthVariable(column, index, name, frame);
@@ -168,7 +168,12 @@ function depthVariable(
 ): Variable[] {
   if (!depthKind) return [];
   const name = frame.names.claim(`${owner}_depth`);
-  const attributes = { long_name: `${series.title}: ${depthKind} depth`, ...DEPTH };
+  const isMixed = depthKind === 'varying' && !series.profiling;
+  const attributes = {
+    long_name: `${series.title}: ${isMixed ? '' : series.profiling ? 'measured ' : 'nominal '}depth`,
+    ...DEPTH,
+    comment: isMixed ? 'Measured where the source gave a depth, and otherwise nominal.' : null,
+  };
   return depthKind === 'nominal' && series.depth !== null
     ? [scalar(name, attributes, series.depth)]
     : [perRow(name, frame.rows, { ...attributes, ...FILLED }, readCells(index, 'depths', FILL))];

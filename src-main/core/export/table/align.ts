@@ -1,26 +1,33 @@
-import { kindOf } from '#shared/platforms.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import { convertColumn, type Converter } from '#shared/units/convert.ts';
 import type { CountedPoints } from '#main/core/series/means.ts';
 import { at, depthOrder, NO_POINTS, slicePoints } from '#main/core/series/points.ts';
-import type { Batch, Cells, Column, Table } from './table.ts';
+import { placementAt, type Placement } from '#main/core/store/placements.ts';
+import type { Batch, Cells } from './table.ts';
 
 const CELLS_PER_BATCH = 65_536;
 const LEAST_ROWS_PER_BATCH = 256;
+
+export interface CursorOptions {
+  isProfile: boolean;
+  convert: Converter;
+  /** They give the position of a row that has none. */
+  moorings: readonly Placement[];
+}
 
 /** Walks one series, with only its current run of points in memory. */
 export class Cursor {
   readonly isProfile: boolean;
   readonly #runs: Iterator<CountedPoints>;
   readonly #convert: Converter;
-  readonly #nominalDepth: number;
+  readonly #moorings: readonly Placement[];
   #points: CountedPoints = NO_POINTS;
 
-  constructor({ series }: Column, runs: Iterator<CountedPoints>, convert: Converter) {
-    this.isProfile = series.profiling;
-    this.#nominalDepth = series.profiling ? NaN : (series.depth ?? NaN);
+  constructor(runs: Iterator<CountedPoints>, { isProfile, convert, moorings }: CursorOptions) {
+    this.isProfile = isProfile;
     this.#runs = runs;
     this.#convert = convert;
+    this.#moorings = moorings;
   }
 
   /** The points that are next. There are none only at the end of the series. */
@@ -46,9 +53,19 @@ export class Cursor {
     return {
       values: spread(points.values, NaN),
       flags: spread(points.flags, QARTOD.none),
-      depths: spread(points.depths, this.#nominalDepth),
+      depths: spread(points.depths, NaN),
       counts: hasCounts ? spread(points.counts ?? NO_POINTS.values, 0) : null,
     };
+  }
+
+  /** Gives its mooring's position to those of its rows for which no series had a fix. */
+  moor(rows: Uint32Array, { times, latitudes, longitudes }: Omit<Batch, 'cells'>): void {
+    for (const row of rows) {
+      if (!Number.isNaN(at(latitudes, row))) continue;
+      const mooring = placementAt(this.#moorings, at(times, row));
+      latitudes[row] = mooring?.latitude ?? NaN;
+      longitudes[row] = mooring?.longitude ?? NaN;
+    }
   }
 }
 
@@ -71,10 +88,7 @@ interface Lane {
 }
 
 /** The next rows, up to where some series needs its next run. Null at the end. */
-export function takeBatch(
-  cursors: readonly Cursor[],
-  { platform, mean }: Pick<Table, 'platform' | 'mean'>,
-): Batch | null {
+export function takeBatch(cursors: readonly Cursor[], hasCounts: boolean): Batch | null {
   const capacity = Math.max(Math.floor(CELLS_PER_BATCH / (cursors.length + 1)), LEAST_ROWS_PER_BATCH);
   const lanes = cursors.map((cursor): Lane & { cursor: Cursor } => {
     const { times, depths } = cursor.peek();
@@ -91,14 +105,14 @@ export function takeBatch(
   const room = new Float64Array(capacity);
   const times = room.subarray(0, assignRows(running, room));
 
-  // Where a moving platform is now says nothing of a row that came with no position.
-  const isMoving = kindOf(platform) === 'moving';
-  const filled = (usual: number): Float64Array => new Float64Array(times.length).fill(isMoving ? NaN : usual);
-  const spine = { times, latitudes: filled(platform.latitude), longitudes: filled(platform.longitude) };
-  return {
-    ...spine,
-    cells: lanes.map(({ cursor, rows, taken }) => cursor.take(rows.subarray(0, taken), spine, mean !== null)),
-  };
+  const unknown = (): Float64Array => new Float64Array(times.length).fill(NaN);
+  const spine = { times, latitudes: unknown(), longitudes: unknown() };
+  const cells = lanes.map(({ cursor, rows, taken }) =>
+    cursor.take(rows.subarray(0, taken), spine, hasCounts),
+  );
+  for (const { cursor, rows, taken } of lanes)
+    if (spine.latitudes.includes(NaN)) cursor.moor(rows.subarray(0, taken), spine);
+  return { ...spine, cells };
 }
 
 /** Earliest first, then shallowest; a fixed sensor joins its time's first row. Fills `times`, and counts the rows. */

@@ -1,93 +1,88 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { FileRequest } from '#shared/downloads.ts';
-import { nothingLeftOut } from '#shared/left-out.ts';
-import type { Platform, Series, Unit } from '#shared/model.ts';
-import { QARTOD } from '#shared/qartod.ts';
+import type { Mean } from '#shared/file-options.ts';
+import type { Platform, Unit } from '#shared/model.ts';
+import { kindOf } from '#shared/platforms.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { converter } from '#shared/units/convert.ts';
-import { fileUnit } from '#shared/units/systems.ts';
-import type { StoredSeries } from '#main/core/catalog/describe-series.ts';
-import { DepthBins } from '#main/core/series/depth-bins.ts';
-import { takeMeans } from '#main/core/series/means.ts';
-import { filterPoints, type Points } from '#main/core/series/points.ts';
-import type { ObservationStore } from '#main/core/store/observation-store.ts';
+import type { Core } from '#main/core/core.ts';
+import type { CountedPoints } from '#main/core/series/means.ts';
+import { placementsOver, seriesOver, type ReadableSeries } from '#main/core/series/read-series.ts';
+import type { Placement } from '#main/core/store/placements.ts';
 import { Cursor, takeBatch } from './align.ts';
 import type { Batch, Column, Table } from './table.ts';
 
-export interface TableRequest extends Pick<FileRequest, 'units' | 'qartod' | 'mean'> {
-  platform: Platform;
-  series: readonly StoredSeries[];
-  /** In order, and apart. */
-  ranges: readonly TimeRange[];
-  signal: AbortSignal;
-  onBatch?: (batch: Batch) => void;
-}
-
 /** What fills a column. `read` gives canonical values, and may be called more than once. */
 export interface ColumnSource {
-  series: Series & Pick<StoredSeries, 'hasMeasuredDepth'>;
+  series: ReadableSeries;
   unit: Unit;
-  read: () => Generator<Points>;
+  read: () => Iterator<CountedPoints>;
 }
 
-/** A view of the library, or null when it would have no rows. */
-export function openTable(store: ObservationStore, request: TableRequest): Table | null {
-  const { ranges, units, qartod } = request;
-  const sources = request.series.map((series): ColumnSource => ({
-    series,
-    unit: fileUnit(series.units, units),
-    read: function* () {
-      for (const range of ranges) {
-        for (const run of store.readInRuns(series.seriesId, range))
-          yield qartod ? withFlags(run, qartod) : run;
-      }
-    },
-  }));
-  return tableOf(sources, request);
+export interface TableRequest {
+  platform: Platform;
+  /** What the sources read: in order, and apart. */
+  ranges: readonly TimeRange[];
+  /** What they take, if they give means. */
+  mean: Mean | null;
+  signal: AbortSignal;
+  onBatch?: (batch: Batch) => void;
+  /** Called after the last batch. It may throw, so that the file is not finished. */
+  onEnd?: () => void;
 }
 
 /** Null when it would have no rows. */
-export function tableOf(
-  sources: readonly ColumnSource[],
-  { platform, mean, signal, onBatch }: Pick<TableRequest, 'platform' | 'mean' | 'signal' | 'onBatch'>,
-): Table | null {
-  const columns = sources.map(({ series, ...source }): Column & ColumnSource => ({
+export function openTable(core: Core, sources: readonly ColumnSource[], request: TableRequest): Table | null {
+  const { platform, ranges, mean, signal, onBatch, onEnd } = request;
+  const placed = sources.map((source) => ({
     ...source,
-    series,
-    depthKind:
-      series.profiling || series.hasMeasuredDepth ? 'measured' : series.depth === null ? null : 'nominal',
+    series: seriesOver(core, source.series, ranges),
+    placements: placementsOver(core, source.series.sources[0], ranges),
   }));
-  const depthBins = new DepthBins(sources);
-  const openCursor = (column: (typeof columns)[number]): Cursor => {
-    const { series, unit, read } = column;
-    const runs = mean ? takeMeans(read(), { mean, series, depthBins, leftOut: nothingLeftOut() }) : read();
-    return new Cursor(column, runs, converter(series.units.canonical.id, unit.id));
+  const lastFix = placed
+    .flatMap(({ placements }) => placements)
+    .filter(({ latitude }) => latitude !== null)
+    .sort((a, b) => a.end - b.end)
+    .at(-1);
+  const position = {
+    latitude: lastFix?.latitude ?? platform.latitude,
+    longitude: lastFix?.longitude ?? platform.longitude,
   };
-  const start = Math.min(...columns.map((column) => openCursor(column).peek().times[0] ?? Infinity));
+  // Where a moving platform was listed says nothing of a row that came with no position.
+  const isMoving = kindOf(platform) === 'moving';
+  const openCursors = (): Cursor[] =>
+    placed.map(({ series, unit, read, placements }) => {
+      const moorings = placements.length > 0 ? placements : [{ ...position, depth: null, start: 0, end: 0 }];
+      return new Cursor(read(), {
+        isProfile: series.profiling,
+        convert: converter(series.units.canonical.id, unit.id),
+        moorings: isMoving ? [] : moorings,
+      });
+    });
+  const start = Math.min(...openCursors().map((cursor) => cursor.peek().times[0] ?? Infinity));
   if (start === Infinity) return null;
 
-  const table: Table = {
-    platform,
-    columns,
+  return {
+    platform: { ...platform, ...position },
+    columns: placed.map(columnOf),
     mean,
     start,
     batches: async function* () {
-      const cursors = columns.map(openCursor);
-      for (let batch = takeBatch(cursors, table); batch; batch = takeBatch(cursors, table)) {
+      const cursors = openCursors();
+      for (let batch = takeBatch(cursors, mean !== null); batch; batch = takeBatch(cursors, mean !== null)) {
         yield batch;
         onBatch?.(batch);
         await breathe();
         signal.throwIfAborted();
       }
+      onEnd?.();
     },
   };
-  return table;
 }
 
-/** A value that came with no flag has not been evaluated. */
-function withFlags(points: Points, wanted: readonly number[]): Points {
-  return filterPoints(points, (index) => {
-    const flag = points.flags[index];
-    return wanted.includes(flag === undefined || flag === QARTOD.none ? QARTOD.notEvaluated : flag);
-  });
+function columnOf({ series, unit, placements }: ColumnSource & { placements: Placement[] }): Column {
+  const isVarying =
+    series.profiling ||
+    series.hasMeasuredDepth ||
+    placements.some(({ depth }) => depth !== placements[0]?.depth);
+  return { series, unit, depthKind: isVarying ? 'varying' : series.depth === null ? null : 'nominal' };
 }

@@ -5,8 +5,8 @@ export interface Column {
   series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling' | 'units'>;
   /** The unit of the values in the file. Its id is a key of `UNITS`, or else only a label, or empty. */
   unit: Unit;
-  /** `nominal` is the one depth in `series`; `measured` can differ from row to row. */
-  depthKind: 'nominal' | 'measured' | null;
+  /** `nominal` is the one depth in `series`; `varying` is measured, or nominal and not the same throughout. */
+  depthKind: 'nominal' | 'varying' | null;
 }
 
 /** One column's part of a batch. Where `values` is NaN there is no value, and the rest means nothing. */

@@ -11,6 +11,7 @@ import { DAY, startOfUtcDay } from '#shared/time.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
+import { answeredPart } from '../sync/freshness.ts';
 
 const NAMED_SPANS = 3;
 
@@ -36,7 +37,9 @@ export function findGaps(
   const isOwedAll = owesUnarchivedDays && series.every(({ archiveColumn }) => archiveColumn === null);
   const gaps = series.flatMap(({ seriesId, parameterId, archiveColumn }) => {
     if (parameterId === null && archiveColumn === null) return [];
-    const held = storage.observations.heldRanges(seriesId, ALL_TIME);
+    const held = unionOfRanges(
+      storage.observations.heldRanges(seriesId, ALL_TIME).flatMap((each) => answeredPart(each) ?? []),
+    );
     const heldUntil = held.at(-1)?.end ?? -Infinity;
     const start = archiveColumn !== null || isOwedAll ? Math.min(recordStart, reach) : reach;
     const owed = { start, end: heldUntil > (isOpenEnded ? reach : now - DAY) ? heldUntil : now };

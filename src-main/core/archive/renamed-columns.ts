@@ -1,0 +1,72 @@
+// A column has no id. When one goes and another comes, only their values can show that it was renamed.
+import { ALL_TIME } from '#shared/ranges.ts';
+import { DAY } from '#shared/time.ts';
+import { fitsUnit } from '#shared/units/convert.ts';
+import type { StoredSeries } from '../catalog/describe-series.ts';
+import { pointsWithin, type Points } from '../series/points.ts';
+import type { ObservationStore } from '../store/observation-store.ts';
+import { reconcile, settleRepeats } from '../store/reconcile.ts';
+import type { Access, ArchiveClient } from './archive-client.ts';
+import type { DatasetInfo } from './dataset-info.ts';
+import { depthColumnOf } from './depth-column.ts';
+import { columnsFor } from './read-rows.ts';
+import { WindowSizer } from './window-sizer.ts';
+
+const SAMPLE_LENGTH = 2 * DAY;
+/** The archive may have corrected a few values too. */
+const LEAST_AGREEMENT = 0.9;
+const ANY_VALUE = { min: -Infinity, max: Infinity };
+
+/** Each series whose column has gone, with the one new column that has its values, if there is just one. */
+export async function findRenamedColumns(
+  { client, observations }: { client: ArchiveClient; observations: ObservationStore },
+  { datasetId, info, all }: { datasetId: number; info: DatasetInfo; all: readonly StoredSeries[] },
+  access: Access,
+): Promise<{ seriesId: number; column: string }[]> {
+  const known = new Set(
+    all.flatMap(({ name, formerNames, archiveColumn }) => [name, ...formerNames, archiveColumn]),
+  );
+  const present = new Set(info.measurements.map(({ name }) => name));
+  const orphans = all.filter(
+    ({ name, formerNames, archiveColumn }) =>
+      archiveColumn !== null && ![archiveColumn, name, ...formerNames].some((each) => present.has(each)),
+  );
+
+  const found: { seriesId: number; column: string }[] = [];
+  for (const series of orphans) {
+    const { seriesId, storedUnit: unit, profiling } = series;
+    const targets = info.measurements
+      .filter((measurement) => !known.has(measurement.name) && fitsUnit(measurement.unit, unit))
+      .map((measurement) => ({ measurement, depth: depthColumnOf(measurement, series, info.axis).column }));
+    const archived = observations
+      .heldRanges(seriesId, ALL_TIME)
+      .findLast(({ source, isEmpty }) => source === 'archive' && !isEmpty);
+    const last = archived && observations.extent(seriesId, archived)?.last;
+    if (targets.length === 0 || last === undefined) continue;
+
+    const sample = { start: last - SAMPLE_LENGTH, end: last + 1 };
+    const { range, rows } = await client.window(
+      datasetId,
+      columnsFor(info, targets),
+      sample,
+      new WindowSizer(),
+      access,
+    );
+    const held = observations.read(seriesId, range);
+    const [match, rival] = targets.filter(
+      (target) =>
+        rows && agree(held, pointsWithin(rows.pointsOf({ ...target, unit, profiling }), range), profiling),
+    );
+    if (!match || rival) continue;
+    found.push({ seriesId, column: match.measurement.name });
+    known.add(match.measurement.name);
+  }
+  return found;
+}
+
+function agree(held: Points, sent: Points, profiling: boolean): boolean {
+  const { points } = settleRepeats(sent, { profiling, possible: ANY_VALUE });
+  const { superseded } = reconcile(held, points, { profiling, inheritsDepths: false });
+  const differing = superseded.reduce((sum, { count }) => sum + count, 0);
+  return held.times.length > 0 && differing <= (1 - LEAST_AGREEMENT) * held.times.length;
+}

@@ -1,0 +1,27 @@
+// The rows of an info page, as variables with their attributes.
+export interface RawVariable {
+  name: string;
+  isText: boolean;
+  attributes: Map<string, string>;
+}
+
+export type Variables = ReadonlyMap<string, RawVariable>;
+
+export function gatherVariables(rows: unknown[][]): { global: Map<string, string>; variables: Variables } {
+  const global = new Map<string, string>();
+  const variables = new Map<string, RawVariable>();
+  for (const row of rows) {
+    const [kind, name = '', attribute = '', type = '', value] = row.map((cell) =>
+      typeof cell === 'string' ? cell : '',
+    );
+    if (kind === 'variable' && name !== '')
+      variables.set(name, { name, isText: /^(String|char)$/.test(type), attributes: new Map() });
+    else if (value) (name === 'NC_GLOBAL' ? global : variables.get(name)?.attributes)?.set(attribute, value);
+  }
+  return { global, variables };
+}
+
+export function linkedTo(variable: RawVariable | undefined, variables: Variables): RawVariable[] {
+  const names = variable?.attributes.get('ancillary_variables')?.split(/[\s,]+/) ?? [];
+  return names.flatMap((name) => variables.get(name) ?? []);
+}

@@ -1,0 +1,229 @@
+// The portal renames sensors and changes units. A series stays the same sensor, in the same unit, through both.
+import { ALL_TIME } from '#shared/ranges.ts';
+import { convertColumn, converter, fitsUnit } from '#shared/units/convert.ts';
+import type { ConfigurationRecord, ParameterRecord } from '../portal/records.ts';
+import type { Completeness } from './catalog-writer.ts';
+import { writeAtomically, type Database } from './database.ts';
+import type { ObservationStore } from './observation-store.ts';
+import type { Place } from './placements.ts';
+
+interface Entry extends Place {
+  seriesId: number;
+  datasetId: number;
+  platformId: number | null;
+  name: string;
+  /** Kept when the portal stops listing the parameter. Null for a column that only the archive has had. */
+  lastParameterId: number | null;
+  unit: string | null;
+  profiling: number;
+}
+
+const SELECT_ENTRIES = `
+  SELECT series_id AS seriesId, dataset_id AS datasetId, platform_id AS platformId, s.name, unit, depth,
+    last_parameter_id AS lastParameterId, latitude, longitude, is_profiling OR coalesce(archive_depth, '') IN ('profile', 'stacked') AS profiling
+  FROM series s JOIN platforms USING (dataset_id)`;
+
+/** Stores the portal's parameters and their configurations as series. */
+export class SeriesRegister {
+  readonly #database: Database;
+  readonly #observations: ObservationStore;
+
+  constructor(database: Database, observations: ObservationStore) {
+    this.#database = database;
+    this.#observations = observations;
+  }
+
+  /** Thresholds, latest readings and every series of a name share its canonical unit, so that stays while it can. */
+  saveConfigurations(configurations: readonly ConfigurationRecord[]): void {
+    const select = this.#database.prepare<[string], Record<'canonical' | 'sent', string | null>>(
+      'SELECT canonical_unit AS canonical, sent_unit AS sent FROM parameter_configurations WHERE standard_name = ?',
+    );
+    const insert = this.#database.prepare(
+      `INSERT OR REPLACE INTO parameter_configurations (standard_name, title, description, canonical_unit,
+         sent_unit, metric_unit, imperial_unit, unit_symbols, alert_min, alert_max)
+       VALUES (:standardName, :title, :description, :canonicalUnit,
+         :sentUnit, :metricUnit, :imperialUnit, :symbols, :alertMin, :alertMax)`,
+    );
+    writeAtomically(this.#database, () => {
+      for (const row of configurations) {
+        const [sentUnit, known] = [row.canonicalUnit, select.get(row.standardName)];
+        const canonicalUnit =
+          known?.canonical && fitsUnit(known.canonical, sentUnit) ? known.canonical : sentUnit;
+        const convert = converter(sentUnit ?? '', canonicalUnit ?? '');
+        const [alertMin, alertMax] = [row.alertMin, row.alertMax].map((bound) =>
+          bound === null ? null : convert(bound),
+        );
+        insert.run({
+          ...row,
+          canonicalUnit,
+          sentUnit,
+          alertMin,
+          alertMax,
+          symbols: JSON.stringify(row.symbols),
+        });
+        if (known && known.sent !== sentUnit) this.#doubtRecent(row.standardName);
+      }
+      this.#settleUnits();
+    });
+  }
+
+  /** Gives each dataset a series for every public parameter of its platform. */
+  saveParameters(parameters: readonly ParameterRecord[], { isComplete }: Completeness): void {
+    const upsert = this.#database.prepare(
+      `INSERT INTO series (dataset_id, name, parameter_id, last_parameter_id, standard_name, vocabulary, depth,
+         is_profiling, is_hidden)
+       SELECT dataset_id, :name, :parameterId, :parameterId, :standardName, :vocabulary, :depth, :profiling, :hidden
+       FROM platforms WHERE platform_id = :platformId
+       ON CONFLICT DO UPDATE SET parameter_id = :parameterId, last_parameter_id = :parameterId, depth = :depth,
+         standard_name = :standardName, vocabulary = :vocabulary, is_profiling = :profiling, is_hidden = :hidden`,
+    );
+    writeAtomically(this.#database, () => {
+      const entries = this.#database.prepare<[], Entry>(SELECT_ENTRIES).all();
+      const byId = Map.groupBy(entries, ({ lastParameterId }) => lastParameterId);
+      const entriesOf = ({ parameterId, platformId }: ParameterRecord): Entry[] =>
+        byId.get(parameterId)?.filter((entry) => entry.platformId === platformId) ?? [];
+      const listed = withDistinctNames(
+        parameters.filter(({ isPublic }) => isPublic),
+        entriesOf,
+      );
+      this.#followRenames(
+        listed.flatMap(({ name, ...parameter }) =>
+          entriesOf({ name, ...parameter }).flatMap((entry) =>
+            entry.name === name ? [] : [{ entry, name }],
+          ),
+        ),
+      );
+      if (isComplete) this.#database.exec('UPDATE series SET parameter_id = NULL');
+      for (const row of listed)
+        upsert.run({ ...row, profiling: Number(row.profiling), hidden: Number(row.hidden) });
+      this.#settleUnits();
+    });
+  }
+
+  /** Has a series found under another name too. */
+  addFormerName(seriesId: number, name: string): void {
+    this.#database
+      .prepare("UPDATE series SET former_names = json_insert(former_names, '$[#]', ?) WHERE series_id = ?")
+      .run(name, seriesId);
+  }
+
+  /** The unit changed at some time since the catalog was last read, so what the API gave since may be mislabeled. */
+  #doubtRecent(standardName: string): void {
+    const ofName = 'FROM series WHERE coalesce(standard_name, name) = ?';
+    const seriesIds = this.#database.prepare<[string], number>(`SELECT series_id ${ofName}`).pluck();
+    this.#observations.markDue(seriesIds.all(standardName), [ALL_TIME], ({ source }) => source === 'api');
+    this.#database
+      .prepare(`DELETE FROM latest_readings WHERE parameter_id IN (SELECT parameter_id ${ofName})`)
+      .run(standardName);
+    this.#database.exec("DELETE FROM sync_times WHERE subject = 'latest' OR subject = 'portal-clock'");
+  }
+
+  /** All old names are given up first, since two sensors can swap theirs. */
+  #followRenames(renames: readonly { entry: Entry; name: string }[]): void {
+    for (const { entry } of renames) this.#rename(entry, `\n${entry.seriesId}`);
+    for (const { entry, name } of renames) {
+      const holder = this.#find(entry.datasetId, name);
+      if (holder?.lastParameterId === null && fitsUnit(holder.unit, entry.unit)) this.#absorb(holder, entry);
+      else if (holder)
+        this.#moveAside(holder, holder.lastParameterId ? `id${holder.lastParameterId}` : 'archive');
+      this.#database.prepare('UPDATE series SET name = ? WHERE series_id = ?').run(name, entry.seriesId);
+    }
+  }
+
+  /** The archive can take up a sensor's new name before the portal does, which made a second series of it. */
+  #absorb(twin: Entry, entry: Entry): void {
+    const convert = converter(twin.unit ?? '', entry.unit ?? '');
+    for (const held of this.#observations.heldRanges(twin.seriesId, ALL_TIME)) {
+      const points = this.#observations.read(twin.seriesId, held);
+      if (points.times.length === 0) continue;
+      this.#observations.write([
+        {
+          ...held,
+          seriesId: entry.seriesId,
+          range: held,
+          points: { ...points, values: convertColumn(points.values, convert) },
+          place: entry,
+          profiling: entry.profiling === 1,
+          possible: { min: -Infinity, max: Infinity },
+        },
+      ]);
+    }
+    this.#database
+      .prepare(
+        `UPDATE series SET (archive_column, archive_depth) = (
+           SELECT coalesce(t.archive_column, series.archive_column), coalesce(t.archive_depth, series.archive_depth)
+           FROM series t WHERE t.series_id = ?)
+         WHERE series_id = ?`,
+      )
+      .run(twin.seriesId, entry.seriesId);
+    for (const table of ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses', 'series'])
+      this.#database.prepare(`DELETE FROM ${table} WHERE series_id = ?`).run(twin.seriesId);
+  }
+
+  /** Gives a unit to each series that has none. Values that the portal's unit cannot join become a series apart. */
+  #settleUnits(): void {
+    const differing = this.#database
+      .prepare<[], Pick<Entry, 'seriesId' | 'datasetId' | 'name' | 'unit'> & { canonical: string }>(
+        `SELECT series_id AS seriesId, dataset_id AS datasetId, name, unit, canonical_unit AS canonical
+         FROM series s JOIN parameter_configurations c ON c.standard_name = coalesce(s.standard_name, s.name)
+         WHERE unit IS NOT canonical_unit AND canonical_unit IS NOT NULL AND (unit IS NULL OR parameter_id IS NOT NULL)`,
+      )
+      .all();
+    const setUnit = this.#database.prepare('UPDATE series SET unit = ? WHERE series_id = ?');
+    for (const { canonical, ...entry } of differing) {
+      if (entry.unit !== null && fitsUnit(entry.unit, canonical)) continue;
+      if (entry.unit === null || !this.#observations.extent(entry.seriesId))
+        setUnit.run(canonical, entry.seriesId);
+      else this.#succeed(entry, entry.unit, canonical);
+    }
+  }
+
+  #succeed(old: Pick<Entry, 'seriesId' | 'datasetId' | 'name'>, oldUnit: string, unit: string): void {
+    this.#moveAside(old, oldUnit.replace(/\W+/g, '_'));
+    const shared =
+      'dataset_id, parameter_id, last_parameter_id, standard_name, vocabulary, depth, is_profiling, is_hidden';
+    this.#database
+      .prepare(
+        `INSERT INTO series (name, unit, ${shared}) SELECT ?, ?, ${shared} FROM series WHERE series_id = ?`,
+      )
+      .run(old.name, unit, old.seriesId);
+    this.#database
+      .prepare('UPDATE series SET parameter_id = NULL, last_parameter_id = NULL WHERE series_id = ?')
+      .run(old.seriesId);
+  }
+
+  #moveAside(entry: Pick<Entry, 'seriesId' | 'datasetId' | 'name'>, suffix: string): void {
+    let name = `${entry.name}_${suffix}`;
+    for (let copy = 2; this.#find(entry.datasetId, name); copy++) name = `${entry.name}_${suffix}_${copy}`;
+    this.#rename(entry, name);
+  }
+
+  #rename({ seriesId, name: former }: Pick<Entry, 'seriesId' | 'name'>, name: string): void {
+    this.#database.prepare('UPDATE series SET name = ? WHERE series_id = ?').run(name, seriesId);
+    this.addFormerName(seriesId, former);
+  }
+
+  #find(datasetId: number, name: string): Entry | undefined {
+    return this.#database
+      .prepare<[number, string], Entry>(`${SELECT_ENTRIES} WHERE dataset_id = ? AND s.name = ?`)
+      .get(datasetId, name);
+  }
+}
+
+/** Two sensors registered under one name must not become one series, so the later gets its id added, for good. */
+function withDistinctNames(
+  parameters: readonly ParameterRecord[],
+  entriesOf: (parameter: ParameterRecord) => Entry[],
+): ParameterRecord[] {
+  const firstIds = new Map<string, number>();
+  return parameters
+    .toSorted((a, b) => a.parameterId - b.parameterId)
+    .map((parameter) => {
+      const name = `${parameter.name}_id${parameter.parameterId}`;
+      if (entriesOf(parameter).some((entry) => entry.name === name)) return { ...parameter, name };
+      const key = `${parameter.platformId} ${parameter.name}`;
+      const firstId = firstIds.get(key) ?? parameter.parameterId;
+      firstIds.set(key, firstId);
+      return firstId === parameter.parameterId ? parameter : { ...parameter, name };
+    });
+}
