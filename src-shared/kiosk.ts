@@ -10,8 +10,8 @@ export const KIOSK_LIMITS = {
   countdownSeconds: { min: 3, max: 60 },
   storageMegabytes: { min: 200, max: 100_000 },
 } as const;
-/** For a kiosk that starts by itself, when staff have set no cap. */
-export const UNATTENDED_MEGABYTES = 1000;
+/** When staff have set no cap. */
+export const DEFAULT_STORAGE_MEGABYTES = 1000;
 export const MOST_CHOSEN = 50;
 export const MAX_TITLE_LENGTH = 80;
 const MAX_LOGO_BYTES = 512 * 1024;

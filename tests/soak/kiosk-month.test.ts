@@ -7,7 +7,7 @@ import { frameTimeAt } from '#shared/forecast.ts';
 import { chooseTour, DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#shared/time.ts';
 import { FORECAST_POLICY } from '#main/core/forecast/forecasts.ts';
-import { capLibrary } from '#main/core/kiosk/storage-cap.ts';
+import { StorageCap } from '#main/core/kiosk/storage-cap.ts';
 import { fetchToured } from '#main/core/kiosk/toured.ts';
 import { NOON, openDemoWorld } from '../support/core.ts';
 import { bytesUnder, expectLevel, SCALE, WARM_UP } from './level.ts';
@@ -18,7 +18,7 @@ const SYNC_STEP = Number(process.env.SOAK_SYNC_MINUTES ?? 60) * MINUTE;
 const timeout = 3 * HOUR;
 
 /** Far below any cap that staff can set, so that a month is enough to press on each. */
-const CAPS = { library: 2_000_000, forecasts: 1_000_000, journalsAndLogs: 8_000_000 };
+const CAPS = { library: 3_000_000, forecasts: 1_000_000, journalsAndLogs: 8_000_000 };
 const OUTAGES = ['server-error', 'web-page', 'cut-abruptly', 'empty', 'forbidden'];
 
 setFlagsFromString('--expose-gc');
@@ -37,8 +37,11 @@ test(
   async () => {
     const { core, world, events, folder, call, dispatch } = await openDemoWorld({
       isKiosk: true,
+      withArchive: true,
       forecastPolicy: { ...FORECAST_POLICY, cacheBytes: CAPS.forecasts },
     });
+    core.storage.observations.isForKiosk = true;
+    const cap = new StorageCap(core);
     await core.syncer.sync({ force: false });
     const reporting = chooseTour(await call('platforms.list'), DEFAULT_KIOSK_SETTINGS).stops;
     const toured = reporting.splice(0, 3).map(({ datasetId }) => datasetId);
@@ -72,7 +75,7 @@ test(
         await dispatch('observations.fetch', { datasetId, period: '30d' });
       }
       const before = core.storage.holdings.fileBytes();
-      capLibrary(core, CAPS.library);
+      await cap.enforce(CAPS.library);
       if (core.storage.holdings.fileBytes() < before) seen.trims++;
       seen.mostBytes = Math.max(seen.mostBytes, bytesUnder(folder));
 

@@ -7,7 +7,7 @@ import { DAY, formatAge, HOUR } from '#shared/time.ts';
 import { UNITS } from '#shared/units/table.ts';
 import type { Core } from '../core.ts';
 import type { LatestRecord, Listing } from '../portal/records.ts';
-import { findDamage, type Database } from '../store/database.ts';
+import { findDamage, markSuspect, type Database } from '../store/database.ts';
 import { listNames, type Examination } from './examination.ts';
 import { examineArchive } from './examine-archive.ts';
 import { examineForecast } from './examine-forecast.ts';
@@ -100,8 +100,12 @@ export function examine(core: Core): Promise<Finding[]> {
 
 function examineFile(database: Database): Examination {
   const damage = findDamage(database);
-  if (damage) throw new SeicheError('storage-damaged', `${database.name} is damaged: ${damage}`);
-  return { summary: database.name };
+  if (!damage) return { summary: database.name };
+  markSuspect(database);
+  throw new SeicheError(
+    'storage-damaged',
+    `${database.name} is damaged, and the next start will salvage it: ${damage}`,
+  );
 }
 
 function examineAge(newest: number, { clock, label }: Core): string[] {

@@ -1,30 +1,33 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { messageOf, SeicheError } from '#shared/errors.ts';
-import { formatUtc, SECOND } from '#shared/time.ts';
+import { MINUTE, SECOND } from '#shared/time.ts';
 import type { Clock } from '../system/clock.ts';
 import { errorCodeOf, explainFileError } from '../system/file-errors.ts';
+import { FileLock, type Release } from '../system/file-lock.ts';
+import { findSpoiledJson } from './salvage/json-columns.ts';
+import type { SalvageRules } from './salvage/rules.ts';
+import { isSalvageUnfinished, salvage } from './salvage/salvage.ts';
+import { enableAutoVacuum, latestVersionOf, migrate, versionOf, type Schema } from './schema.ts';
 
 export type Database = Sqlite.Database;
-
-export interface Schema {
-  /** The `user_version` that the first migration gives. Each later one adds one. */
-  firstVersion: number;
-  /** Append only. */
-  migrations: readonly string[];
-}
 
 export interface DatabaseOptions extends Schema {
   file: string;
   /** The user's own work: backed up before a migration, and flushed to disk at every commit. */
   isIrreplaceable: boolean;
   clock: Clock;
-  onSetAside: (notice: string) => void;
+  salvageRules: SalvageRules;
+  onSalvaged: (notice: string) => void;
 }
 
 const BUSY_TIMEOUT = 15 * SECOND;
-/** Checking a larger file would slow every start, so that waits until damage has been seen. */
+/** How long an opening waits for another process's salvage. */
+const LONGEST_SALVAGE = 10 * MINUTE;
+/** How long a salvage waits for others to close the file, and how soon it looks whether one of them has done it. */
+const SALVAGE_WAIT = { longest: 5 * SECOND, step: 100 };
+/** Checking all of a larger file would slow every start, so that waits until damage has been seen. */
 const ALWAYS_CHECKED_BYTES = 32 * 1024 * 1024;
 
 /** Where SQLite's own words would not help. It calls a WAL index that has no room to grow an I/O error. */
@@ -33,20 +36,12 @@ const CAUSES = [
   [/^SQLITE_(FULL|IOERR_SHMSIZE)/, 'the disk is full'],
 ] as const;
 
-/** Opens and migrates a file. A damaged one is set aside and replaced; one of another version is refused untouched. */
+/** Opens and migrates a file. A damaged one is salvaged; one of another version is refused untouched. */
 export function openDatabase(options: DatabaseOptions): Database {
   const { file } = options;
   try {
     mkdirSync(dirname(file), { recursive: true });
-    try {
-      return openAndMigrate(options);
-    } catch (error) {
-      if (!isDamage(error)) throw error;
-      options.onSetAside(
-        `${basename(file)} was damaged, so Seiche started a new one. The old file is ${setAside(options)}.`,
-      );
-      return openAndMigrate(options);
-    }
+    return openOrSalvage(options);
   } catch (error) {
     throw explainStorageError(explainFileError(error, `use the data folder ${dirname(file)}`));
   }
@@ -61,7 +56,10 @@ export function openScratchDatabase(migrations: readonly string[]): Database {
 }
 
 export function isDamage(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test(errorCodeOf(error));
+  // SQLite has no code of its own for one field of the header.
+  return /^SQLITE_(CORRUPT|NOTADB|ERROR unsupported file format)/.test(
+    `${errorCodeOf(error)} ${messageOf(error)}`,
+  );
 }
 
 /** Has the next start check the file, whatever its size. */
@@ -74,17 +72,17 @@ export function explainStorageError(error: unknown): unknown {
   const code = errorCodeOf(error);
   if (!code.startsWith('SQLITE_')) return error;
   if (isDamage(error)) {
-    const message = 'A Seiche database is damaged. Start Seiche again, and it will set the file aside.';
+    const message =
+      'A Seiche database is damaged. Start Seiche again, and it will salvage all that is still whole.';
     return new SeicheError('storage-damaged', message, { cause: error });
   }
   const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? messageOf(error);
   return new SeicheError('storage-failed', `Seiche cannot use its database: ${cause}.`, { cause: error });
 }
 
-/** The first thing wrong with the file, or null. */
+/** The first thing wrong with the file, or null. A suspect file's indexes are compared with its tables too. */
 export function findDamage(database: Database): string | null {
-  const verdict = String(database.pragma('quick_check(1)', { simple: true }));
-  return verdict === 'ok' ? null : verdict;
+  return check(database, existsSync(suspectMarker(database.name)) ? 'integrity_check(1)' : 'quick_check(1)');
 }
 
 /** Takes the write lock at once: a transaction that upgrades from reading fails rather than waits. */
@@ -92,10 +90,60 @@ export function writeAtomically<T>(database: Database, work: () => T): T {
   return database.transaction(work).immediate();
 }
 
-function openAndMigrate({ file, isIrreplaceable, ...schema }: DatabaseOptions): Database {
-  const { firstVersion, migrations } = schema;
-  const latest = latestVersionOf(schema);
-  const version = inspect(file, schema);
+/** All who have a file open share its lock. Salvage takes it alone, or they would go on writing to the old file. */
+function openOrSalvage(options: DatabaseOptions): Database {
+  const { file, salvageRules, clock, onSalvaged } = options;
+  const lock = new FileLock(join(dirname(file), 'locks'), basename(file));
+  let deadline: number | undefined;
+  for (let isMended = false; ;) {
+    const database = openIfSound(options, lock.share(LONGEST_SALVAGE));
+    if (database) return database;
+    if (isMended) throw new Sqlite.SqliteError('still damaged', 'SQLITE_CORRUPT');
+
+    deadline ??= performance.now() + SALVAGE_WAIT.longest;
+    const release = lock.takeAlone(SALVAGE_WAIT.step);
+    if (!release && performance.now() > deadline)
+      throw new SeicheError(
+        'storage-damaged',
+        `${file} is damaged, and another Seiche has it open. Close that one and start again, and Seiche will salvage all that is still whole.`,
+      );
+    if (!release) continue;
+    try {
+      // Another process may have got there first.
+      if (!openIfSound(options, () => undefined)?.close())
+        onSalvaged(salvage(file, options, salvageRules, clock()));
+      isMended = true;
+    } finally {
+      release();
+    }
+  }
+}
+
+/** Null for a damaged file. The lock is held for as long as the file is open. */
+function openIfSound(options: DatabaseOptions, release: Release | null): Database | null {
+  if (!release) throw new Sqlite.SqliteError('being salvaged', 'SQLITE_BUSY');
+  let database: Database | null = null;
+  try {
+    database = isSalvageUnfinished(options.file) ? null : openAndMigrate(options);
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+  } finally {
+    if (!database) release();
+  }
+  if (!database) return null;
+  const close = database.close.bind(database);
+  database.close = (): Database => {
+    const closed = close();
+    release();
+    return closed;
+  };
+  return database;
+}
+
+function openAndMigrate(options: DatabaseOptions): Database {
+  const { file, isIrreplaceable } = options;
+  const latest = latestVersionOf(options);
+  const version = inspect(options);
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT });
   try {
     enableWal(database, version === 0);
@@ -103,11 +151,9 @@ function openAndMigrate({ file, isIrreplaceable, ...schema }: DatabaseOptions): 
     if (version < latest) {
       writeAtomically(database, () => {
         // Read again under the lock: another Seiche process may have just migrated it.
-        const current = versionOf(database, schema);
+        const current = versionOf(database, options);
         if (isIrreplaceable && current > 0 && current < latest) backUp(file, current);
-        const applied = current === 0 ? 0 : current - firstVersion + 1;
-        for (const migration of migrations.slice(applied)) database.exec(migration);
-        database.pragma(`user_version = ${latest}`);
+        migrate(database, options);
       });
     }
     return database;
@@ -118,45 +164,40 @@ function openAndMigrate({ file, isIrreplaceable, ...schema }: DatabaseOptions): 
 }
 
 /** Returns the version of a sound file, and changes nothing in one that is damaged or refused. */
-function inspect(file: string, schema: Schema): number {
+function inspect(options: DatabaseOptions): number {
+  const { file, salvageRules } = options;
   if (!existsSync(file)) return 0;
   // Closing a connection that can write would fold the WAL into the file and delete it.
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT, readonly: existsSync(`${file}-wal`) });
   try {
-    const version = versionOf(database, schema);
-    verify(database);
+    const version = versionOf(database, options);
+    const marker = suspectMarker(file);
+    // A migration would write over what it takes for free pages.
+    const isDue = version < latestVersionOf(options) || existsSync(marker);
+    const isCheckedWhole = isDue || statSync(file).size <= ALWAYS_CHECKED_BYTES;
+    const damage = isCheckedWhole
+      ? (findDamage(database) ?? findSpoiledJson(database, salvageRules.jsonColumns))
+      : findDamageOutside(database, salvageRules.largeTables);
+    if (damage) throw new Sqlite.SqliteError(damage, 'SQLITE_CORRUPT');
+    if (isCheckedWhole) rmSync(marker, { force: true });
     return version;
   } finally {
     database.close();
   }
 }
 
-function latestVersionOf({ firstVersion, migrations }: Schema): number {
-  return firstVersion + migrations.length - 1;
+function findDamageOutside(database: Database, largeTables: readonly string[]): string | null {
+  const tables = database
+    .prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'table'`)
+    .pluck()
+    .all();
+  const small = tables.filter((table) => !largeTables.includes(table));
+  return small.map((table) => check(database, `quick_check("${table}")`)).find(Boolean) ?? null;
 }
 
-/** Zero for a new file. */
-function versionOf(database: Database, schema: Schema): number {
-  const version = Number(database.pragma('user_version', { simple: true }));
-  if (version > latestVersionOf(schema))
-    throw new SeicheError(
-      'storage-too-new',
-      `${database.name} was written by a newer Seiche, and has been left as it is. Update Seiche to open it.`,
-    );
-  if (version !== 0 && version < schema.firstVersion)
-    throw new SeicheError(
-      'storage-failed',
-      `${database.name} was written by a Seiche from before the first release, and has been left as it is. Move it away, or use another data folder.`,
-    );
-  return version;
-}
-
-function verify(database: Database): void {
-  const marker = suspectMarker(database.name);
-  if (statSync(database.name).size > ALWAYS_CHECKED_BYTES && !existsSync(marker)) return;
-  const damage = findDamage(database);
-  rmSync(marker, { force: true });
-  if (damage) throw new Sqlite.SqliteError(damage, 'SQLITE_CORRUPT');
+function check(database: Database, pragma: string): string | null {
+  const verdict = String(database.pragma(pragma, { simple: true }));
+  return verdict === 'ok' ? null : verdict;
 }
 
 /** SQLite does not wait for its turn at this one step, so two first starts at once need a retry. */
@@ -164,8 +205,7 @@ function enableWal(database: Database, isNew: boolean): void {
   const deadline = performance.now() + BUSY_TIMEOUT;
   for (;;) {
     try {
-      // This lets a removal give its space back, and can be set only on a file that has no page yet.
-      if (isNew) database.pragma('auto_vacuum = INCREMENTAL');
+      if (isNew) enableAutoVacuum(database);
       database.pragma('journal_mode = WAL');
       return;
     } catch (error) {
@@ -187,14 +227,6 @@ function backUp(file: string, version: number): void {
     reader.close();
   }
   renameSync(partial, backup);
-}
-
-function setAside({ file, clock }: DatabaseOptions): string {
-  const target = `${file}.damaged-${formatUtc(clock()).replaceAll(':', '')}`;
-  for (const suffix of ['-wal', '-shm', '']) {
-    if (existsSync(file + suffix)) renameSync(file + suffix, target + suffix);
-  }
-  return target;
 }
 
 function suspectMarker(file: string): string {

@@ -1,6 +1,7 @@
-import type { TimeRange } from '#shared/ranges.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import { writeAtomically, type Database } from './database.ts';
-import type { Source } from './held-ranges.ts';
+import { HeldRanges, isWithdrawn, type Source } from './held-ranges.ts';
+import type { ObservationStore } from './observation-store.ts';
 
 export interface DatasetSize {
   datasetId: number;
@@ -15,14 +16,28 @@ export interface FilledRange extends TimeRange {
   archiveColumn: string | null;
 }
 
+/** A block of a series that a kiosk has fetched for, and which sources carry that series. */
+export interface KioskBlock extends TimeRange {
+  id: number;
+  seriesId: number;
+  datasetId: number;
+  bytes: number;
+  parameterId: number | null;
+  archiveColumn: string | null;
+}
+
 const JOURNAL_BYTES = 4 * 1024 * 1024;
 
 /** The library's observations, a dataset at a time. */
 export class HoldingsStore {
   readonly #database: Database;
+  readonly #observations: ObservationStore;
+  readonly #held: HeldRanges;
 
-  constructor(database: Database) {
+  constructor(database: Database, observations: ObservationStore) {
     this.#database = database;
+    this.#observations = observations;
+    this.#held = new HeldRanges(database);
   }
 
   sizes(): DatasetSize[] {
@@ -51,39 +66,46 @@ export class HoldingsStore {
     return pragma('page_count') * pragma('page_size');
   }
 
-  /** Frees about `bytes` of blocks and kept replies, oldest first and none from after `latest`. Gives the datasets touched. */
-  removeOldest(bytes: number, latest: number): number[] {
-    const datasetIds = writeAtomically(this.#database, () => {
-      const cutoff = Math.min(this.#timeThatFrees(bytes) ?? Infinity, latest);
-      const edges = this.#database
-        .prepare<[number], { seriesId: number; datasetId: number; edge: number }>(
-          `SELECT series_id AS seriesId, dataset_id AS datasetId, max(last_time) + 1 AS edge
-           FROM blocks JOIN series USING (series_id) WHERE last_time <= ? GROUP BY series_id`,
-        )
-        .all(cutoff);
-      // What is gone must stop counting as held, or it would never be fetched again.
-      for (const sql of [
-        'DELETE FROM held_ranges WHERE series_id = :seriesId AND end_time <= :edge',
-        'UPDATE held_ranges SET start_time = :edge WHERE series_id = :seriesId AND start_time < :edge',
-      ]) {
-        const statement = this.#database.prepare(sql);
-        for (const edge of edges) statement.run(edge);
+  /** Those that end by `latest`, oldest first. Any of them may hold other values too. */
+  kioskBlocks(latest: number): KioskBlock[] {
+    return this.#database
+      .prepare<[number], KioskBlock>(
+        `SELECT blocks.rowid AS id, series_id AS seriesId, dataset_id AS datasetId, first_time AS start,
+           last_time + 1 AS end, length(columns) AS bytes, parameter_id AS parameterId, archive_column AS archiveColumn
+         FROM blocks JOIN series USING (series_id)
+         WHERE series_id IN (SELECT series_id FROM held_ranges WHERE is_kiosks AND NOT is_empty) AND last_time <= ?
+         ORDER BY last_time`,
+      )
+      .all(latest);
+  }
+
+  /** Frees about `bytes` of the blocks that end by `latest` and hold only a kiosk's values. Gives the datasets touched. */
+  removeKioskBlocks(bytes: number, latest: number, canFetchAgain: (block: KioskBlock) => boolean): number[] {
+    const deleteBlock = this.#database.prepare('DELETE FROM blocks WHERE rowid = ?');
+    const deleteSetAside = this.#database.prepare(
+      'DELETE FROM set_aside WHERE series_id = :seriesId AND time >= :start AND time < :end',
+    );
+    const datasetIds = new Set<number>();
+    writeAtomically(this.#database, () => {
+      let freed = 0;
+      for (const block of this.kioskBlocks(latest)) {
+        if (freed >= bytes) break;
+        if (!canFetchAgain(block) || !this.#isOnlyKiosks(block)) continue;
+        deleteBlock.run(block.id);
+        deleteSetAside.run(block);
+        // What is gone must stop counting as held, or it would never be fetched again.
+        this.#held.release(block.seriesId, block);
+        datasetIds.add(block.datasetId);
+        freed += block.bytes;
       }
-      for (const sql of [
-        'DELETE FROM blocks WHERE last_time <= ?',
-        'DELETE FROM held_ranges WHERE is_empty AND end_time <= ?',
-        'DELETE FROM kept_replies WHERE fetched_at <= ?',
-      ])
-        this.#database.prepare(sql).run(cutoff);
-      return [...new Set(edges.map(({ datasetId }) => datasetId))];
     });
-    this.#shrink();
-    return datasetIds;
+    if (datasetIds.size > 0) this.#shrink();
+    return [...datasetIds];
   }
 
   remove(datasetId: number): void {
     writeAtomically(this.#database, () => {
-      for (const table of ['blocks', 'held_ranges']) {
+      for (const table of ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses']) {
         this.#database
           .prepare(
             `DELETE FROM ${table} WHERE series_id IN (SELECT series_id FROM series WHERE dataset_id = ?)`,
@@ -94,17 +116,15 @@ export class HoldingsStore {
     this.#shrink();
   }
 
-  #timeThatFrees(bytes: number): number | undefined {
-    return this.#database
-      .prepare<[number], number>(
-        `SELECT time FROM (
-           SELECT time, sum(size) OVER (ORDER BY time) AS freed FROM (
-             SELECT last_time AS time, length(columns) AS size FROM blocks
-             UNION ALL SELECT fetched_at, octet_length(content) FROM kept_replies))
-         WHERE freed >= ? ORDER BY time LIMIT 1`,
-      )
-      .pluck()
-      .get(bytes);
+  /** A kiosk fetched every one of its values, and their source has withdrawn none. */
+  #isOnlyKiosks(block: KioskBlock): boolean {
+    const filled = this.#held
+      .touching(block.seriesId, block)
+      .filter((held) => !held.isEmpty && intersectRanges(held, block));
+    return (
+      filled.every((held) => held.isKiosks && !isWithdrawn(held)) &&
+      subtractRanges(block, filled).every((gap) => !this.#observations.extent(block.seriesId, gap))
+    );
   }
 
   /** Gives the space back to the system at once. With no limit, the journal would stay as large as the removal made it. */

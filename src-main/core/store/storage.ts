@@ -6,7 +6,7 @@ import { AccountStore } from './account-store.ts';
 import { ArchiveStore } from './archive-store.ts';
 import { CatalogReader } from './catalog-reader.ts';
 import { CatalogWriter } from './catalog-writer.ts';
-import { openDatabase, type Database, type Schema } from './database.ts';
+import { openDatabase, type Database, type DatabaseOptions } from './database.ts';
 import { HoldingsStore } from './holdings-store.ts';
 import { IceStore } from './ice-store.ts';
 import { JobStore } from './job-store.ts';
@@ -15,6 +15,8 @@ import { FIRST_LIBRARY_VERSION, LIBRARY_MIGRATIONS } from './library-migrations.
 import { FIRST_PROFILE_VERSION, PROFILE_MIGRATIONS } from './profile-migrations.ts';
 import { ObservationStore } from './observation-store.ts';
 import { ProfileStore } from './profile-store.ts';
+import { LIBRARY_SALVAGE } from './salvage/library-rules.ts';
+import { PROFILE_SALVAGE } from './salvage/profile-rules.ts';
 import { SearchIndex } from './search-index.ts';
 import { SeriesRegister } from './series-register.ts';
 import { Servers, type Addresses } from './servers.ts';
@@ -49,6 +51,20 @@ export interface StorageOptions {
   isOffline: boolean;
 }
 
+type Kind = Omit<DatabaseOptions, 'file' | 'clock' | 'onSalvaged'>;
+
+const LIBRARY: Kind = {
+  firstVersion: FIRST_LIBRARY_VERSION,
+  migrations: LIBRARY_MIGRATIONS,
+  salvageRules: LIBRARY_SALVAGE,
+  isIrreplaceable: false,
+};
+const PROFILE: Kind = {
+  firstVersion: FIRST_PROFILE_VERSION,
+  migrations: PROFILE_MIGRATIONS,
+  salvageRules: PROFILE_SALVAGE,
+  isIrreplaceable: true,
+};
 const FIRST_LIBRARY = 'library.sqlite';
 
 /** The names of a data folder's libraries: the first, and one for each other server that it has been used with. */
@@ -81,23 +97,12 @@ function openLibrary(
 export function openStorage(options: StorageOptions): Storage {
   const { folder, clock } = options;
   const notices: string[] = [];
-  const open = (name: string, schema: Schema, isIrreplaceable: boolean): Database =>
-    openDatabase({
-      file: join(folder, name),
-      ...schema,
-      isIrreplaceable,
-      clock,
-      onSetAside: (notice) => notices.push(notice),
-    });
+  const open = (name: string, kind: Kind): Database =>
+    openDatabase({ ...kind, file: join(folder, name), clock, onSalvaged: (notice) => notices.push(notice) });
 
-  const librarySchema = { firstVersion: FIRST_LIBRARY_VERSION, migrations: LIBRARY_MIGRATIONS };
-  const library = openLibrary(options, (name) => open(name, librarySchema, false), notices);
+  const library = openLibrary(options, (name) => open(name, LIBRARY), notices);
   try {
-    const profile = open(
-      'profile.sqlite',
-      { firstVersion: FIRST_PROFILE_VERSION, migrations: PROFILE_MIGRATIONS },
-      true,
-    );
+    const profile = open('profile.sqlite', PROFILE);
     const observations = new ObservationStore(library);
     return {
       databases: [library, profile],
@@ -107,7 +112,7 @@ export function openStorage(options: StorageOptions): Storage {
       servers: new Servers(library, options.addresses),
       observations,
       archives: new ArchiveStore(library),
-      holdings: new HoldingsStore(library),
+      holdings: new HoldingsStore(library, observations),
       mapData: new MapDataStore(library),
       search: new SearchIndex(library),
       profile: new ProfileStore(profile),

@@ -32,9 +32,19 @@ export class FileLock {
     return this.#take('BEGIN IMMEDIATE', 0);
   }
 
-  /** Holds it together with any number of others, for `isShared` to see. */
+  /** Holds it together with any number of others. Null if someone has it alone for longer than `timeout`. */
+  share(timeout: number): Release | null {
+    return this.#take('BEGIN; SELECT 1 FROM sqlite_schema', timeout);
+  }
+
+  /** Keeps sharers out too. Null if any stays for longer than `timeout`. */
+  takeAlone(timeout: number): Release | null {
+    return this.#take('BEGIN EXCLUSIVE', timeout);
+  }
+
+  /** For `isShared` to see. */
   async whileSharing<T>(work: () => Promise<T>): Promise<T> {
-    const release = this.#take('BEGIN; SELECT 1 FROM sqlite_schema', LONGEST_LOOK);
+    const release = this.share(LONGEST_LOOK);
     try {
       return await work();
     } finally {
@@ -43,7 +53,7 @@ export class FileLock {
   }
 
   isShared(): boolean {
-    const release = this.#take('BEGIN EXCLUSIVE', 0);
+    const release = this.takeAlone(0);
     release?.();
     return release === null;
   }

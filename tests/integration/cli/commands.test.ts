@@ -151,7 +151,7 @@ test('several commands can start on one new folder at once', async () => {
   expect(results.map(({ code, stderr }) => [code, stderr])).toEqual(Array(4).fill([0, '']));
 });
 
-test('a damaged library is set aside, and the command goes on', async () => {
+test('a library with nothing to salvage is replaced, and the command goes on', async () => {
   const { run, folder } = await setUp();
   writeFileSync(join(folder, 'library.sqlite'), 'not a database'.repeat(100));
   const { code, stderr } = await run('platforms');

@@ -1,12 +1,10 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { calls } from '#shared/contract.ts';
 import { chooseTour, DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
-import { ALL_TIME } from '#shared/ranges.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#shared/time.ts';
 import { VISITOR_CALLS } from '#main/core/kiosk/allowed-calls.ts';
-import { capLibrary } from '#main/core/kiosk/storage-cap.ts';
 import { tendKiosk } from '#main/core/kiosk/tend-kiosk.ts';
 import { NOON, openDemoWorld, openTestCore } from '../../support/core.ts';
 
@@ -143,70 +141,4 @@ test('the toured platforms are synced unasked, so a start with no network has th
     const [{ times }] = await offline.call('observations.read', selection);
     expect(times.at(-1) - times[0]).toBeGreaterThan(22 * HOUR);
   }, 30 * SECOND);
-});
-
-describe('the cap', () => {
-  async function withOldAndNew(options) {
-    const opened = await openDemoWorld(options);
-    const { core, world, call } = opened;
-    for (const datasetId of [1, 2]) {
-      world.now += 10 * DAY;
-      await core.syncer.sync({ force: true });
-      await call('observations.fetch', { datasetId, period: '7d' });
-    }
-    const held = () => core.storage.holdings.sizes().map(({ datasetId }) => datasetId);
-    return { ...opened, held };
-  }
-
-  test('the oldest goes first, the file shrinks, the last days stay, and what went can be fetched again', async () => {
-    const { core, call, folder, held, world } = await withOldAndNew();
-    const { holdings, catalogWriter, catalogReader, observations } = core.storage;
-    catalogWriter.keepReply('image', 'x'.repeat(2_000_000), NOON);
-    capLibrary(core, holdings.fileBytes());
-    expect(catalogReader.keptReply('image')).toBeTruthy();
-
-    const cap = holdings.fileBytes() - 1_000_000;
-    capLibrary(core, cap);
-    expect([Boolean(catalogReader.keptReply('image')), held()]).toEqual([false, [1, 2]]);
-    expect(statSync(join(folder, 'library.sqlite')).size).toBeLessThan(cap);
-
-    capLibrary(core, 0);
-    expect(held()).toEqual([2]);
-    const [{ seriesId }] = core.catalog.series(1);
-    expect(observations.heldRanges(seriesId, ALL_TIME).filter(({ start }) => start < NOON + 9 * DAY)).toEqual(
-      [],
-    );
-    await call('observations.fetch', { datasetId: 1, period: '30d' });
-    expect(observations.extent(seriesId).first).toBeLessThan(world.now - 20 * DAY);
-  });
-
-  test.each([
-    ['a kiosk that is only tried', {}, false, 950e6, false],
-    ['a kiosk that starts at login', { startsAtLogin: true }, false, 950e6, true],
-    ['a supervised kiosk', {}, true, 950e6, true],
-    ["a supervised kiosk on a researcher's library", { startsAtLogin: true }, true, 5e9, false],
-    ['a cap that staff set', { storageMegabytes: 1000 }, false, 5e9, true],
-  ])('whether observations are removed: %s', (_name, changes, isSupervised, bytes, isTrimmed) => {
-    const { core, kiosk } = openTestCore({ fetch: null, isKiosk: true });
-    vi.spyOn(core.storage.holdings, 'fileBytes').mockReturnValue(bytes);
-    const removeOldest = vi.spyOn(core.storage.holdings, 'removeOldest');
-    kiosk.update({ settings: settings(changes) });
-    tendKiosk(core, kiosk, isSupervised);
-    expect(removeOldest).toHaveBeenCalledTimes(isTrimmed ? 1 : 0);
-  });
-
-  test('a kiosk with no cap still cannot grow without end', () => {
-    const { core, kiosk } = openTestCore({ fetch: null, isKiosk: true });
-    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
-    onTestFinished(() => vi.useRealTimers());
-    const fileBytes = vi.spyOn(core.storage.holdings, 'fileBytes').mockReturnValue(5e9);
-    const removeOldest = vi.spyOn(core.storage.holdings, 'removeOldest');
-    tendKiosk(core, kiosk);
-    const trims = [6e9, 6.1e9].map((bytes) => {
-      fileBytes.mockReturnValue(bytes);
-      vi.advanceTimersToNextTimer();
-      return removeOldest.mock.calls.length;
-    });
-    expect(trims).toEqual([0, 1]);
-  });
 });

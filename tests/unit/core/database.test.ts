@@ -19,7 +19,12 @@ function setUp() {
       migrations,
       isIrreplaceable,
       clock: () => NOON,
-      onSetAside: (notice) => notices.push(notice),
+      salvageRules: {
+        jsonColumns: {},
+        largeTables: [],
+        mend: (_draft, losses, migrate) => (migrate(), [...losses.keys()].join()),
+      },
+      onSalvaged: (notice) => notices.push(notice),
     });
   return { folder, file, notices, open };
 }
@@ -58,7 +63,7 @@ test('a file from a newer release is refused untouched', () => {
   const before = readFileSync(file);
   expect(() => open([V1])).toThrow(/newer Seiche/);
   expect(readFileSync(file).equals(before)).toBe(true);
-  expect(readdirSync(folder)).toEqual(['test.sqlite']);
+  expect(readdirSync(folder)).toEqual(['locks', 'test.sqlite']);
 });
 
 test('so is one from before the first release', () => {
@@ -67,13 +72,13 @@ test('so is one from before the first release', () => {
   const before = readFileSync(file);
   expect(() => open([V1])).toThrow(/before the first release/);
   expect(readFileSync(file).equals(before)).toBe(true);
-  expect(readdirSync(folder)).toEqual(['test.sqlite']);
+  expect(readdirSync(folder)).toEqual(['locks', 'test.sqlite']);
 });
 
 test.each([
   ['in its header', 0],
-  ['in a table', 4096],
-])('a file damaged %s is set aside with its WAL, and a new one starts', (_, offset) => {
+  ['in a table', 8192],
+])('a file damaged %s is kept with its WAL, beside the one that replaces it', (_, offset) => {
   const { open, file, notices } = setUp();
   open([V1]).close();
   const damaged = readFileSync(file).fill(0x55, offset, offset + 200);
@@ -85,6 +90,24 @@ test.each([
   expect(readFileSync(aside).equals(damaged)).toBe(true);
   expect(readFileSync(`${aside}-wal`, 'utf8')).toBe('unsaved pages');
   expect(notices).toEqual([expect.stringContaining(aside)]);
+});
+
+test('a second damage in the same second does not replace the first damaged file', () => {
+  const { open, file, folder } = setUp();
+  for (const text of ['first', 'second']) {
+    writeFileSync(file, text.repeat(100));
+    open([V1]).close();
+  }
+  expect(readdirSync(folder).filter((name) => name.includes('damaged'))).toHaveLength(2);
+});
+
+test('a damaged file from a newer release is not salvaged', () => {
+  const { open, file } = setUp();
+  open([V1, V2]).close();
+  const damaged = readFileSync(file).subarray(0, 8192);
+  writeFileSync(file, damaged);
+  expect(() => open([V1])).toThrow(/newer Seiche/);
+  expect(readFileSync(file).equals(damaged)).toBe(true);
 });
 
 test('a file that another program is writing to opens, and is not taken for damaged', () => {

@@ -1,11 +1,10 @@
 import { Button, Field, Input, makeStyles, Switch } from '@fluentui/react-components';
 import { ImageRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { LOGO_TYPES, MAX_TITLE_LENGTH, UNATTENDED_MEGABYTES } from '#shared/kiosk.ts';
+import { DEFAULT_STORAGE_MEGABYTES, LOGO_TYPES, MAX_TITLE_LENGTH } from '#shared/kiosk.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { FailureNote, TextField } from '#renderer/ui/form.tsx';
-import { Note } from '#renderer/ui/note.tsx';
 import { Panel } from '#renderer/ui/panel.tsx';
 import { useAttempt } from '#renderer/ui/use-form.ts';
 import { DEFAULT_TITLE } from '../exhibit/bars.tsx';
@@ -138,7 +137,6 @@ export function TimingFields({ editor }: { editor: Editor }): ReactElement {
 export function ComputerFields({ editor, hasPin }: { editor: Editor; hasPin: boolean }): ReactElement {
   const { isDesktop } = useAppInfo();
   const { draft, change } = editor;
-  const isCapped = draft.startsAtLogin || String(draft.storageMegabytes ?? '').trim() !== '';
   return (
     <Panel title="This computer">
       {isDesktop && (
@@ -154,14 +152,8 @@ export function ComputerFields({ editor, hasPin }: { editor: Editor; hasPin: boo
         name="storageMegabytes"
         label="Storage cap"
         unit="MB"
-        hint={`Left empty, it is ${UNATTENDED_MEGABYTES}\u00a0MB for a kiosk that starts at login or under a supervisor. Any other may add that much before it deletes anything.`}
+        hint={`Left empty, it is ${DEFAULT_STORAGE_MEGABYTES}\u00a0MB. The kiosk deletes only what it fetched itself and can fetch again, so your own downloads stay even above the cap.`}
       />
-      {isCapped && (
-        <Note intent="warning">
-          To stay under its cap, the kiosk deletes this library’s oldest observations, including any that you
-          downloaded. Those that no archive has cannot be fetched again, so export them first.
-        </Note>
-      )}
     </Panel>
   );
 }

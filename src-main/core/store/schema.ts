@@ -1,0 +1,47 @@
+import type Sqlite from 'better-sqlite3';
+import { SeicheError } from '#shared/errors.ts';
+
+export interface Schema {
+  /** The `user_version` that the first migration gives. Each later one adds one. */
+  firstVersion: number;
+  /** Append only. */
+  migrations: readonly string[];
+}
+
+export function latestVersionOf({ firstVersion, migrations }: Schema): number {
+  return firstVersion + migrations.length - 1;
+}
+
+/** Zero for a new file. */
+export function versionOf(database: Sqlite.Database, schema: Schema): number {
+  return acceptVersion(Number(database.pragma('user_version', { simple: true })), database.name, schema);
+}
+
+/** Throws for a version that this Seiche cannot open. */
+export function acceptVersion(version: number, file: string, schema: Schema): number {
+  if (version > latestVersionOf(schema))
+    throw new SeicheError(
+      'storage-too-new',
+      `${file} was written by a newer Seiche, and has been left as it is. Update Seiche to open it.`,
+    );
+  if (version !== 0 && version < schema.firstVersion)
+    throw new SeicheError(
+      'storage-failed',
+      `${file} was written by a Seiche from before the first release, and has been left as it is. Move it away, or use another data folder.`,
+    );
+  return version;
+}
+
+export function migrate(database: Sqlite.Database, schema: Schema, to = latestVersionOf(schema)): void {
+  const from = versionOf(database, schema);
+  schema.migrations.forEach((migration, index) => {
+    const version = schema.firstVersion + index;
+    if (version > from && version <= to) database.exec(migration);
+  });
+  database.pragma(`user_version = ${to}`);
+}
+
+/** Lets a removal give its space back, and has the file mark its free pages. Only for a file with no page yet. */
+export function enableAutoVacuum(database: Sqlite.Database): void {
+  database.pragma('auto_vacuum = INCREMENTAL');
+}
