@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { accountStateSchema } from './account.ts';
 import { accountCalls } from './calls/account.ts';
 import { analysisCalls } from './calls/analysis.ts';
+import { backupCalls } from './calls/backup.ts';
 import { datasetCalls } from './calls/datasets.ts';
 import { desktopCalls } from './calls/desktop.ts';
 import { groupCalls } from './calls/groups.ts';
@@ -49,6 +50,7 @@ export const calls = {
   ...usageCalls,
   ...kioskCalls,
   ...updateCalls,
+  ...backupCalls,
   'app.info': { input: nothing, output: appInfoSchema },
   'app.setDemo': { input: z.object({ enabled: z.boolean() }), output: z.void() },
   'sync.status': { input: nothing, output: syncStatusSchema },

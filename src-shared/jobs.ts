@@ -16,9 +16,20 @@ export function isEnded({ state }: Pick<Job, 'state'>): boolean {
   return state === 'done' || state === 'incomplete' || state === 'cancelled';
 }
 
+/** The note of a platform that has values, none of which could go into a file. */
+export const ALL_LEFT_OUT = 'No value is left to write.';
+
 /** Many of a lake's platforms have nothing to give, and a line for each would bury the others. */
-export function isPassedOver({ request }: PlatformJob, { datasetId, state, files }: PlatformItem): boolean {
-  return state === 'done' && files.length === 0 && !request.datasetIds.includes(datasetId);
+export function isPassedOver(
+  { request }: PlatformJob,
+  { datasetId, state, files, notes }: PlatformItem,
+): boolean {
+  return (
+    state === 'done' &&
+    files.length === 0 &&
+    !notes.includes(ALL_LEFT_OUT) &&
+    !request.datasetIds.includes(datasetId)
+  );
 }
 
 /** The names of what it has written, within its folder. */

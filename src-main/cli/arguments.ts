@@ -41,6 +41,12 @@ export function parseDay(text: string): string {
   return formatUtcDay(time);
 }
 
+/** An unset shell variable arrives as an empty text. */
+export function parseFile(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('Expected the name of a file.');
+  return text;
+}
+
 export function parsePort(text: string): number {
   const port = /^\d{1,5}$/.test(text.trim()) ? Number(text) : Infinity;
   if (port > 65_535) throw new InvalidArgumentError('Expected a port from 0 to 65535.');

@@ -9,11 +9,13 @@ import {
   jsonOption,
   lakeOption,
   parseDay,
+  parseFile,
   parseFlags,
   parseMonths,
   parsePort,
 } from './arguments.ts';
 import { openApp } from './commands/app.ts';
+import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { doctor } from './commands/doctor.ts';
 import { download } from './commands/download.ts';
 import { latest } from './commands/latest.ts';
@@ -101,6 +103,16 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--refresh', 'fetch again what the library already holds')
     .option('--unblock', 'go on after the archive has blocked this address')
     .action(run(download));
+  program
+    .command('backup')
+    .description('write the profile, and all that cannot be fetched again, to one file')
+    .argument('<file>', 'the file to write; only an earlier backup is replaced', parseFile)
+    .action(run(backupCommand));
+  program
+    .command('restore')
+    .description("add a backup's history to the library and take its profile, keeping the one it replaces")
+    .argument('<file>', 'a file that seiche backup wrote', parseFile)
+    .action(run(restoreCommand));
   program
     .command('doctor')
     .description('try each service, and say what works and what differs')

@@ -4,6 +4,7 @@ import type { SavedFile } from '#shared/model.ts';
 import { accountHandlers } from './account/handlers.ts';
 import { desktopHandlers } from './alerts/handlers.ts';
 import { analysisHandlers } from './analysis/handlers.ts';
+import { backupHandlers } from './backup/handlers.ts';
 import { platformHandlers } from './catalog/handlers.ts';
 import type { Core } from './core.ts';
 import { datasetHandlers } from './datasets/handlers.ts';
@@ -58,6 +59,7 @@ export function createHandlers(core: Core, host: Host, kiosk: Kiosk): Handlers {
     ...usageHandlers(core),
     ...kioskHandlers(core, host, kiosk, onSaved),
     ...updateHandlers(core, host),
+    ...backupHandlers(core, host, kiosk, onSaved),
 
     'app.info': () => ({
       version: VERSION,

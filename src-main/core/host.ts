@@ -14,6 +14,8 @@ export interface Host {
   saveFile(suggestedName: string, write: (path: string) => Promise<void>): Promise<SavedFile | null>;
   /** By a dialog, or where there is none, from what the user typed. Null when the user cancels. */
   chooseFolder(current: string, typed: string | undefined): Promise<string | null>;
+  /** A file to read, in the same way. */
+  chooseFile(typed: string | undefined): Promise<string | null>;
   revealFile(path: string): Promise<void>;
   /** Shows a download's progress outside the window and keeps the computer awake. Null when there is none. */
   showActivity(fraction: number | null): void;

@@ -10,6 +10,8 @@ import { demoLabel } from '../demo/demo-label.ts';
 import { startDemoPortal } from '../demo/demo-portal.ts';
 import { launchFlagsOf, type Settings } from './settings.ts';
 
+export const LOCK_FOLDER = join(tmpdir(), `seiche-locks-${process.getuid?.() ?? 'user'}`);
+
 export interface Surroundings {
   fetch: Fetch;
   emit: (event: AppEvent) => void;
@@ -27,7 +29,7 @@ export async function startCore(
   try {
     const core = openCore({
       folder: settings.folder,
-      lockFolder: join(tmpdir(), `seiche-locks-${process.getuid?.() ?? 'user'}`),
+      lockFolder: LOCK_FOLDER,
       launchFlags: launchFlagsOf(settings),
       label: demo ? demoLabel(settings.label, demo.services) : settings.label,
       isSimulated: settings.isDemo,

@@ -20,6 +20,7 @@ export interface ShellSide {
   emit: (event: AppEvent) => void;
   chooseSavePath: (suggestedName: string) => Promise<string | null>;
   chooseFolder: (current: string) => Promise<string | null>;
+  chooseFile: () => Promise<string | null>;
   showActivity: Host['showActivity'];
   notify: Host['notify'];
   readDesktopSettings: () => DesktopSettings;

@@ -37,6 +37,7 @@ function createHost(facts: HostFacts): Host {
     ...facts,
     isDesktop: true,
     chooseFolder: (current) => shell.call('chooseFolder', current),
+    chooseFile: () => shell.call('chooseFile'),
     showActivity: (fraction) => void shell.call('showActivity', fraction),
     notify: (notice) => void shell.call('notify', notice),
     readDesktopSettings: () => shell.call('readDesktopSettings'),

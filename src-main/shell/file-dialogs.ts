@@ -8,7 +8,7 @@ import type { ShellStore } from './shell-store.ts';
 export function createFileDialogs(
   window: MainWindow,
   store: ShellStore,
-): Pick<ShellSide, 'chooseSavePath' | 'chooseFolder' | 'revealFile'> {
+): Pick<ShellSide, 'chooseSavePath' | 'chooseFolder' | 'chooseFile' | 'revealFile'> {
   return {
     chooseSavePath: async (suggestedName) => {
       if (!window.current) return null;
@@ -28,6 +28,14 @@ export function createFileDialogs(
       const { canceled, filePaths } = await dialog.showOpenDialog(window.current, {
         defaultPath: current,
         properties: ['openDirectory', 'createDirectory'],
+      });
+      return canceled ? null : (filePaths[0] ?? null);
+    },
+    chooseFile: async () => {
+      if (!window.current) return null;
+      const { canceled, filePaths } = await dialog.showOpenDialog(window.current, {
+        defaultPath: store.read().exportFolder ?? downloadsFolder(),
+        properties: ['openFile'],
       });
       return canceled ? null : (filePaths[0] ?? null);
     },

@@ -21,7 +21,8 @@ export async function startBrowserBackend(
       canLeaveDemo: settings.isDemo && !launched.isDemo,
       isDesktop: false,
       downloadsFolder: join(homedir(), 'Downloads'),
-      chooseFolder: (_current, typed) => Promise.resolve(typedFolder(typed)),
+      chooseFolder: (_current, typed) => Promise.resolve(typedPath(typed)),
+      chooseFile: (typed) => Promise.resolve(typedPath(typed)),
       // The page shows both by itself, and a browser tab has no taskbar button of its own.
       showActivity: () => undefined,
       notify: () => undefined,
@@ -63,7 +64,7 @@ function refuse(message: string): Promise<never> {
 }
 
 /** From the home folder, unless it is a full path. */
-function typedFolder(typed: string | undefined): string | null {
+function typedPath(typed: string | undefined): string | null {
   const path = typed?.trim().replace(/^"(.*)"$/, '$1');
   return path ? resolve(homedir(), path.replace(/^~([/\\]|$)/, '')) : null;
 }

@@ -1,4 +1,5 @@
 import type { PlatformJob, PlatformItem } from '#shared/downloads.ts';
+import { ALL_LEFT_OUT } from '#shared/jobs.ts';
 import type { Platform } from '#shared/model.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
@@ -118,7 +119,7 @@ export function withNoFile(
     return isNamed ? { ...outcome, shortfalls: [lack] } : { ...outcome, notes: [lack] };
   }
   if (shortfalls.length > 0) return outcome;
-  if (leftOut.length > 0) return { ...outcome, notes: [...outcome.notes, 'No value is left to write.'] };
+  if (leftOut.length > 0) return { ...outcome, notes: [...outcome.notes, ALL_LEFT_OUT] };
   if (isNamed && hasArchive === false && request.from === null)
     return { ...outcome, shortfalls: notes, notes: [] };
   const none = request.qartod ? 'No data in this range with these flags.' : 'No data in this range.';

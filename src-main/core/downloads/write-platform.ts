@@ -92,7 +92,7 @@ async function writeFiles(core: Core, work: PlatformWork, fetched: Fetched): Pro
   });
   return {
     ...written,
-    shortfalls: [...shortfalls, ...written.shortfalls],
+    shortfalls,
     notes: [...notes, ...report().notes, ...written.notes],
   };
 }

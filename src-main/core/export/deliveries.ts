@@ -5,10 +5,11 @@ import { z } from 'zod';
 import type { FileRequest } from '#shared/downloads.ts';
 import { rangeOfDays } from '#shared/ranges.ts';
 import type { Core } from '../core.ts';
+import type { Addresses } from '../store/servers.ts';
 import { readTallies, type Tally } from './census.ts';
 import type { DataPackage } from './data-package.ts';
 import { lastDayIn, withoutPart } from './file-names.ts';
-import { serversOf, type Servers } from './provenance.ts';
+import { serversOf } from './provenance.ts';
 
 /** What is known of a download's values. Seiche 0.1.0 recorded no `counts`. */
 const contentsSchema = z.object({
@@ -105,7 +106,7 @@ export function talliesOf({
 }
 
 /** Some service must be known to both, and none may differ. Seiche 0.1.0 named one, as the source. */
-function isFrom({ sources, seiche }: Entry, servers: Servers | null): boolean {
+function isFrom({ sources, seiche }: Entry, servers: Addresses | null): boolean {
   if (!servers) return true;
   const source = sources[0]?.path ?? null;
   const archive = source?.match(/^(.*)\/tabledap\/[^/]+$/)?.[1] ?? null;

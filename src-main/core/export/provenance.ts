@@ -2,14 +2,19 @@ import type { Platform } from '#shared/model.ts';
 import { datasetKey } from '#shared/platforms.ts';
 import { formatUtcDay } from '#shared/time.ts';
 import type { Core } from '../core.ts';
+import type { Addresses } from '../store/servers.ts';
 import type { Provenance } from './formats/format.ts';
 
-/** The addresses that a file's values came from. Null for a service that gave none. */
-export type Servers = Record<'api' | 'erddap', string | null>;
-
-/** Null for the demo, whose address changes at every start. */
-export function serversOf({ isSimulated, label }: Core): Servers | null {
-  return isSimulated ? null : { api: label.services.api, erddap: label.services.erddap };
+/** The servers that filled the library. Null for the demo, whose address changes at every start. */
+export function serversOf({
+  isSimulated,
+  label: { services },
+  storage: { servers },
+}: Core): Addresses | null {
+  if (isSimulated) return null;
+  // Seiche 0.1.0 did not record them, so until a service is next used the label has to stand in.
+  const api = servers.addressOf('api') ?? services.api;
+  return { api, erddap: servers.addressOf('erddap') ?? (api === services.api ? services.erddap : null) };
 }
 
 /** A download's command with only the servers left of all that follows `--out`, where the folders are. */
@@ -25,9 +30,10 @@ export function provenanceOf(
   command: string,
   retrievedAt: number,
 ): Provenance {
-  const { isSimulated, label, storage } = core;
+  const { isSimulated, storage } = core;
+  const servers = serversOf(core);
   const title = `${name} (${id})`;
-  if (isSimulated) {
+  if (!servers) {
     return {
       title: `${title}, simulated`,
       source: 'Simulated by the Seiche demo. These are not observations.',
@@ -40,9 +46,9 @@ export function provenanceOf(
   }
 
   const archive = storage.archives.find(datasetId);
-  const { api, erddap } = label.services;
+  const { api, erddap } = servers;
   const key = datasetKey(datasetId);
-  const source = archive && erddap ? `${erddap}/tabledap/${key}.html` : api;
+  const source = archive && erddap ? `${erddap}/tabledap/${key}.html` : (api ?? '');
   const institution = archive?.institution ?? null;
   const parts = [institution, title, `Great Lakes Observing System, dataset ${key}`, source];
   return {

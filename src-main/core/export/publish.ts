@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import type { FileRequest } from '#shared/downloads.ts';
 import { formatUtc } from '#shared/time.ts';
 import type { Core } from '../core.ts';
-import { portableCommand } from '../downloads/command-line.ts';
 import { VERSION } from '../system/version.ts';
 import { Census } from './census.ts';
 import { DataPackage, type Resource } from './data-package.ts';
@@ -34,19 +33,20 @@ export interface Publication {
 export interface Published {
   files: string[];
   values: number;
-  /** Of the folder, beyond those of the publication. */
-  shortfalls: string[];
+  /** On what became of the request's earlier files. */
   notes: string[];
 }
 
 type Written = Part & FileFacts & { draft: string };
 
 /** Writes a table into a download folder and lists it in the folder's data package. */
-export function publish(core: Core, given: Publication): Promise<Published> {
-  const { table, folder, request, shortfalls, signal } = given;
+export function publish(core: Core, publication: Publication): Promise<Published> {
+  const { table, folder, request, shortfalls, signal } = publication;
   const { datasetId } = table.platform;
-  const provenance = { ...given.provenance, command: portableCommand(core, request, datasetId) };
-  const publication = { ...given, provenance };
+  const series = core.catalog.series(datasetId);
+  const nameNow = (name: string): string =>
+    (series.find((each) => each.name === name) ?? series.find((each) => each.formerNames.includes(name)))
+      ?.name ?? name;
 
   return Drafts.in(folder, core.lockFolder, signal, async (drafts) => {
     const dataPackage = new DataPackage(folder);
@@ -64,13 +64,13 @@ export function publish(core: Core, given: Publication): Promise<Published> {
       hasHoles: publication.stem === asIncomplete(publication.stem),
       lackOf: (contents) =>
         talliesOf(contents)
-          .map((tallies) => census.lackOf(tallies, (name) => name))
+          .map((tallies) => census.lackOf(tallies, nameNow))
           .reduce((most, lack) => (lack.count > most.count ? lack : most)),
     });
 
     if (twin?.isWhole && shortfalls.length > 0) {
       await dataPackage.save([], gone, drafts);
-      return { files: twin.parts.map(({ path }) => path), values, shortfalls: [], notes };
+      return { files: twin.parts.map(({ path }) => path), values, notes };
     }
 
     const own = earlier.flatMap((each) => (each.isFromOtherServer ? [] : each.parts.map(({ path }) => path)));
@@ -90,7 +90,7 @@ export function publish(core: Core, given: Publication): Promise<Published> {
       }),
     );
     await dataPackage.save(entries, gone, drafts);
-    return { files, values, shortfalls: [], notes };
+    return { files, values, notes };
   });
 }
 

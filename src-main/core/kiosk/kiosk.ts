@@ -60,6 +60,12 @@ export class Kiosk {
     this.#announce();
   }
 
+  /** After the file has been replaced. */
+  reload(): void {
+    this.#file.forget();
+    this.#announce();
+  }
+
   async setPin(typed: string): Promise<void> {
     const pin = pinSchema.safeParse(typed);
     if (!pin.success) throw new SeicheError('invalid-input', pin.error.issues[0]?.message ?? '');

@@ -7,6 +7,8 @@ import { readSmallFile } from '../system/small-file.ts';
 import { writeWhole } from '../system/write-whole.ts';
 import { formatSetup, parseSetup, type KioskSetup } from './settings-format.ts';
 
+export const KIOSK_FILES = { settings: 'kiosk.json', lastGood: 'kiosk.last-good.json' };
+
 const NOT_SET_UP: KioskSetup = { settings: DEFAULT_KIOSK_SETTINGS, pinHash: null };
 
 const read = (file: string): Buffer => readSmallFile(file, MAX_SETTINGS_FILE_BYTES);
@@ -21,8 +23,8 @@ export class KioskFile {
   #notice: string | null = null;
 
   constructor(folder: string, log: Log) {
-    this.#file = join(folder, 'kiosk.json');
-    this.#lastGood = join(folder, 'kiosk.last-good.json');
+    this.#file = join(folder, KIOSK_FILES.settings);
+    this.#lastGood = join(folder, KIOSK_FILES.lastGood);
     this.#setAside = join(folder, 'kiosk.damaged.json');
     this.#log = log;
   }
@@ -32,7 +34,15 @@ export class KioskFile {
     return { ...this.#setup, notice: this.#notice };
   }
 
+  /** Has the next `read` go to the file again. */
+  forget(): void {
+    this.#setup = undefined;
+    this.#notice = null;
+  }
+
   update(changes: Partial<KioskSetup>): void {
+    // Another process may have restored a backup since it was read.
+    this.#setup = undefined;
     const setup = { ...this.read(), ...changes };
     try {
       writeWhole(this.#file, formatSetup(setup));

@@ -55,7 +55,7 @@ export class HeldRanges {
   /** Must run in the transaction that stores the range's points. Neighbors are not joined: each has its own age. */
   hold(seriesId: number, held: HeldRange): void {
     this.release(seriesId, held, held.source);
-    this.#add(seriesId, held);
+    this.add(seriesId, held);
   }
 
   /** Of one source, or of both. Must run in the transaction that removes or replaces the range's points. */
@@ -63,11 +63,12 @@ export class HeldRanges {
     for (const old of this.touching(seriesId, range)) {
       if ((source && old.source !== source) || !intersectRanges(old, range)) continue;
       this.#delete.run(seriesId, old.source, old.start);
-      for (const remnant of subtractRanges(old, [range])) this.#add(seriesId, { ...old, ...remnant });
+      for (const remnant of subtractRanges(old, [range])) this.add(seriesId, { ...old, ...remnant });
     }
   }
 
-  #add(seriesId: number, held: HeldRange): void {
+  /** For a range that overlaps none of its source's. */
+  add(seriesId: number, held: HeldRange): void {
     this.#insert.run({ ...held, seriesId, isEmpty: Number(held.isEmpty), isKiosks: Number(held.isKiosks) });
   }
 }

@@ -58,15 +58,19 @@ export class Ledger {
     range: TimeRange,
     { before, after, setAside }: { before: Points; after: Points; setAside: readonly SetAside[] },
   ): void {
+    this.#deleteSetAside.run({ seriesId, start: range.start, end: range.end, reason: 'conflict' });
+    this.noteReturn(seriesId, range, { before, after });
+    for (const each of setAside) this.#insertSetAside.run({ ...each, seriesId });
+  }
+
+  /** Strikes off the removed and lost values that are back in `range`. */
+  noteReturn(seriesId: number, range: TimeRange, { before, after }: Record<'before' | 'after', Points>): void {
     const countIn = (points: Points, span: TimeRange): number => pointsWithin(points, span).times.length;
-    const where = { seriesId, start: range.start, end: range.end };
-    this.#deleteSetAside.run({ ...where, reason: 'conflict' });
-    for (const time of this.#selectRemoved.all(where)) {
+    for (const time of this.#selectRemoved.all({ seriesId, start: range.start, end: range.end })) {
       const moment = { start: time, end: time + 1 };
       if (countIn(after, moment) > countIn(before, moment))
         this.#deleteSetAside.run({ ...moment, seriesId, reason: 'removed' });
     }
-    for (const each of setAside) this.#insertSetAside.run({ ...each, seriesId });
 
     for (const loss of this.lossesIn(seriesId, range)) {
       const count = loss.count - (countIn(after, loss) - countIn(before, loss));

@@ -9,13 +9,14 @@ import {
   pointsWithin,
   slicePoints,
   spanOf,
+  timeAt,
   type Points,
 } from '../series/points.ts';
 import type { Stretch } from '../series/thin.ts';
 import { decodeBlock, decodeOutline, encodeBlock } from './block-codec.ts';
 import { writeAtomically, type Database } from './database.ts';
 import { DUE, HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
-import { Ledger } from './ledger.ts';
+import { Ledger, type CountedSpan } from './ledger.ts';
 import { Placements, type Place, type Placement } from './placements.ts';
 import { reconcile, settleRepeats, type SeriesTraits } from './reconcile.ts';
 
@@ -157,6 +158,31 @@ export class ObservationStore {
     });
   }
 
+  /**
+   * Takes another library's points at the times for which this one has none, and gives each unbroken run of
+   * them. Must run in the transaction that stores their placements and held ranges.
+   */
+  adopt(seriesId: number, points: Points): CountedSpan[] {
+    const span = spanOf(points);
+    if (!span) return [];
+    const blocks = this.#selectBlocks.all(seriesId, span.start, span.end);
+    const before = concatPoints(blocks.map((block) => this.#decode(seriesId, block)));
+    const runs: CountedSpan[] = [];
+    for (let from = 0; from < points.times.length; ) {
+      const start = at(points.times, from);
+      const nextOwn = timeAt(before, indexOfTime(before.times, start));
+      const to = Number.isNaN(nextOwn) ? points.times.length : indexOfTime(points.times, nextOwn);
+      if (to > from) runs.push({ start, end: at(points.times, to - 1) + 1, count: to - from });
+      from = Math.max(to, from + 1);
+    }
+    if (runs.length === 0) return runs;
+
+    const after = mergePoints(points, before);
+    this.ledger.noteReturn(seriesId, span, { before, after });
+    this.#replaceBlocks(seriesId, blocks, after);
+    return runs;
+  }
+
   /** Has their sources asked again for these ranges. Their points stay until new ones replace them. */
   markDue(
     seriesIds: readonly number[],
@@ -251,8 +277,12 @@ export class ObservationStore {
       after,
       pointsWithin(stored, { start: range.end, end: Infinity }),
     ]);
+    this.#replaceBlocks(seriesId, blocks, merged);
+  }
+
+  #replaceBlocks(seriesId: number, blocks: readonly BlockRow[], points: Points): void {
     for (const block of blocks) this.#deleteBlock.run(block.id);
-    for (const block of splitIntoBlocks(merged)) {
+    for (const block of splitIntoBlocks(points)) {
       const { times } = block;
       this.#insertBlock.run(
         seriesId,

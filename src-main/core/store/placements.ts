@@ -1,4 +1,4 @@
-import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import type { Database } from './database.ts';
 
 /** Where the catalog says that a sensor is. It stands for the values that come with no depth or fix of their own. */
@@ -31,6 +31,18 @@ export class Placements {
   /** In order of time. */
   of(seriesId: number): Placement[] {
     return this.#select.all(seriesId);
+  }
+
+  /** Gives a span the place that another library had for it, whatever it has here. */
+  impose(seriesId: number, placement: Placement): void {
+    const overlapped = this.of(seriesId).filter((old) => intersectRanges(old, placement));
+    const agreeing = overlapped.filter((old) => isSamePlace(old, placement));
+    if (subtractRanges(placement, agreeing).length === 0) return;
+    for (const old of overlapped) {
+      this.#delete.run(seriesId, old.start);
+      for (const remnant of subtractRanges(old, [placement])) this.#insert.run({ ...old, ...remnant, seriesId });
+    }
+    this.#insert.run({ ...placement, seriesId });
   }
 
   /** Must run in the transaction that stores the span's points. */

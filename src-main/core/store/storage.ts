@@ -51,20 +51,21 @@ export interface StorageOptions {
   isOffline: boolean;
 }
 
-type Kind = Omit<DatabaseOptions, 'file' | 'clock' | 'onSalvaged'>;
+export type DatabaseKind = Omit<DatabaseOptions, 'file' | 'clock' | 'onSalvaged'>;
 
-const LIBRARY: Kind = {
+export const LIBRARY: DatabaseKind = {
   firstVersion: FIRST_LIBRARY_VERSION,
   migrations: LIBRARY_MIGRATIONS,
   salvageRules: LIBRARY_SALVAGE,
   isIrreplaceable: false,
 };
-const PROFILE: Kind = {
+export const PROFILE: DatabaseKind = {
   firstVersion: FIRST_PROFILE_VERSION,
   migrations: PROFILE_MIGRATIONS,
   salvageRules: PROFILE_SALVAGE,
   isIrreplaceable: true,
 };
+export const PROFILE_FILE = 'profile.sqlite';
 const FIRST_LIBRARY = 'library.sqlite';
 
 /** The names of a data folder's libraries: the first, and one for each other server that it has been used with. */
@@ -97,12 +98,12 @@ function openLibrary(
 export function openStorage(options: StorageOptions): Storage {
   const { folder, clock } = options;
   const notices: string[] = [];
-  const open = (name: string, kind: Kind): Database =>
+  const open = (name: string, kind: DatabaseKind): Database =>
     openDatabase({ ...kind, file: join(folder, name), clock, onSalvaged: (notice) => notices.push(notice) });
 
   const library = openLibrary(options, (name) => open(name, LIBRARY), notices);
   try {
-    const profile = open('profile.sqlite', PROFILE);
+    const profile = open(PROFILE_FILE, PROFILE);
     const observations = new ObservationStore(library);
     return {
       databases: [library, profile],

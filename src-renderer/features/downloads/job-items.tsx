@@ -37,9 +37,11 @@ export function JobItems({ items }: { items: readonly (PlatformItem | FileItem)[
             <Icon className={styles[state]} aria-label={state} />
             <div>
               <strong>{name}</strong> {files.length > 0 && amount} {shortfalls.join(' ')}
-              <div className={common.caption}>
-                {[...notes, ...files.filter((file) => file !== name)].join(' ')}
-              </div>
+              {[...new Set([...files.filter((file) => file !== name), ...notes])].map((line) => (
+                <div key={line} className={common.caption}>
+                  {line}
+                </div>
+              ))}
             </div>
           </li>
         );

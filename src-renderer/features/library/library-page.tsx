@@ -15,6 +15,7 @@ import { ErrorState } from '#renderer/ui/error-state.tsx';
 import { useLinkProps } from '#renderer/ui/link-button.tsx';
 import { useNow } from '#renderer/ui/local-time.ts';
 import { Page } from '#renderer/ui/page.tsx';
+import { BackupCard } from './backup-card.tsx';
 import { RemoveButton } from './remove-button.tsx';
 import { Timeline, TimelineAxis, TimelineKey } from './timeline.tsx';
 
@@ -76,6 +77,7 @@ export function LibraryPage(): ReactElement {
           </>
         )}
       </div>
+      <BackupCard />
     </Page>
   );
 }

@@ -38,7 +38,8 @@ export function RemoveButton({
           {isIrreplaceable && (
             <Note intent="warning">
               <MessageBarTitle>This may be the only copy.</MessageBarTitle>
-              No archive is known to have all of it, and the portal forgets after 30 days.
+              No archive is known to have all of it, and the portal gives only the last 29 days. Back up first
+              to keep it.
             </Note>
           )}
         </ConfirmDialog>

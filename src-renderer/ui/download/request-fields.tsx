@@ -33,7 +33,7 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { datasetIds, lake, from, to, months, qartod, mean, format, layout, units } = request;
   const [onlyDataset] = datasetIds.length === 1 && lake === null ? datasetIds : [];
-  const flagSource = request.providerFlags ? 'provider' : 'checked';
+  const flagSource = request.providerFlags ? 'provider' : 'combined';
   const chooseMean = (next: Mean | null): void =>
     onChange({ mean: next, includeFailed: next !== null && request.includeFailed });
 

@@ -34,8 +34,8 @@ export const MEAN_TITLES: Record<Mean | 'none', string> = {
   day: 'Daily means',
 };
 
-export const FLAG_SOURCE_TITLES = { checked: 'Checked', provider: "Provider's own" };
+export const FLAG_SOURCE_TITLES = { combined: 'Combined', provider: "Provider's own" };
 export const FLAG_SOURCE_HINTS: Record<keyof typeof FLAG_SOURCE_TITLES, string> = {
-  checked: "The provider's flag, or failed where a value is impossible.",
+  combined: "The provider's flag, or failed where a value is impossible.",
   provider: 'Each flag exactly as it was received.',
 };

@@ -39,9 +39,9 @@ const days = (first, last, value = 290) =>
 /** Each download is by a new library, from a portal that then has these values of `air` and `deck`. */
 function setUp() {
   const out = tempFolder();
-  const run = async ([air, deck = []], request = {}, options = {}) => {
+  const run = async ([air, deck = []], request = {}, { name = 'air', ...options } = {}) => {
     const { replies, fetch } = tinyPortal({
-      parameters: [{ parameter_name: 'air' }, { parameter_name: 'deck' }],
+      parameters: [{ parameter_name: name }, { parameter_name: 'deck' }],
     });
     replies.obs = seriesReply({ 1: air, 2: deck });
     replies['obs-latest'] = [];
@@ -154,6 +154,14 @@ describe('an earlier file', () => {
     expect(other.notes).toContainEqual(expect.stringContaining('240 values from another server'));
   });
 
+  test('has lost nothing when a sensor has only been renamed', async () => {
+    const { run, lossIn } = setUp();
+    const folder = tempFolder();
+    await run([days(1, 10)], {}, { folder });
+    const renamed = await run([days(1, 10)], {}, { folder, name: 'mast' });
+    expect([valuesIn(renamed.path)[0], lossIn(renamed)]).toEqual([expect.stringMatching(/^mast /), []]);
+  });
+
   test('is named when the request now gives no file', async () => {
     const { run } = setUp();
     const { files } = await run([days(1, 10)]);
@@ -264,3 +272,19 @@ test.each(['parquet', 'netcdf'])(
     expect(first.join()).not.toContain('seiche t');
   },
 );
+
+test("a file names the servers that filled the library, and not the label's", async () => {
+  const { out, run } = setUp();
+  const folder = tempFolder();
+  await run([days(1, 1)], {}, { folder });
+  const before = resourcesIn(out);
+  const { call } = openTestCore({
+    folder,
+    fetch: null,
+    clock: () => NOON,
+    apiUrl: 'http://other.invalid/api',
+  });
+  await download(call, REQUEST);
+  expect(resourcesIn(out)).toEqual(before);
+  expect(before[0].citation).toContain('portal.invalid');
+});

@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+import { SeicheError } from '#shared/errors.ts';
+import { backUp } from '#main/core/backup/back-up.ts';
+import type { DataFolder } from '#main/core/backup/data-folder.ts';
+import { restore } from '#main/core/backup/restore.ts';
+import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
+import { resolveSettings } from '#main/launch/settings.ts';
+import { LOCK_FOLDER } from '#main/launch/start-core.ts';
+import { print, tell, warn } from '../output.ts';
+
+export async function backupCommand(flags: CommonFlags, [file = '']: string[]): Promise<number> {
+  const { summary, warnings } = await backUp(dataFolderOf(flags), resolve(file));
+  warnings.forEach(warn);
+  tell(summary);
+  print(resolve(file));
+  return EXIT.done;
+}
+
+export async function restoreCommand(flags: CommonFlags, [file = '']: string[]): Promise<number> {
+  for (const sentence of await restore(dataFolderOf(flags), resolve(file))) print(sentence);
+  return EXIT.done;
+}
+
+function dataFolderOf(flags: CommonFlags): DataFolder {
+  const { folder, isDemo } = resolveSettings(flags);
+  // Ctrl+C stops the work between two series, so that the scratch files are still removed.
+  const interruption = new AbortController();
+  const interrupt = (): void =>
+    interruption.abort(new SeicheError('canceled', 'Stopped. Nothing is lost: run the same command again.'));
+  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  const { signal } = interruption;
+  return { folder, lockFolder: LOCK_FOLDER, isSimulated: isDemo, clock: Date.now, signal };
+}

@@ -1,0 +1,24 @@
+import { clipRanges } from '#shared/ranges.ts';
+import { ArchiveStore } from '../store/archive-store.ts';
+import type { Database } from '../store/database.ts';
+import { DUE, isWithdrawn } from '../store/held-ranges.ts';
+import type { Omission } from './merge-history.ts';
+import { rowsOf } from './rows.ts';
+
+/**
+ * The spans that the archive gave when it was last asked, and still lists. Any doubt keeps a span in the backup:
+ * one that is due may have been withdrawn, and a platform that has left the portal may leave the archive too.
+ */
+export function refetchableIn(library: Database): Omission {
+  const archives = new ArchiveStore(library);
+  return ({ dataset_id, archive_column }, held) => {
+    const { first = null, last = null } = archives.find(dataset_id) ?? {};
+    const isListed = rowsOf(library, `platforms WHERE is_listed AND dataset_id = ${dataset_id}`).length > 0;
+    if (!isListed || archive_column === null || first === null || last === null) return [];
+    const confirmed = held.filter(
+      (range) =>
+        range.source === 'archive' && !range.isEmpty && range.checkedAt !== DUE && !isWithdrawn(range),
+    );
+    return clipRanges(confirmed, { start: first, end: last + 1 });
+  };
+}

@@ -1,0 +1,78 @@
+import { Button, Field, Input, Spinner } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { call } from '#renderer/data/bridge.ts';
+import { CopyLine } from '#renderer/ui/copy-line.tsx';
+import { FailureNote } from '#renderer/ui/form.tsx';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { useAttempt } from '#renderer/ui/use-form.ts';
+
+const WIDTH = 560;
+
+export function RestoreDialog({ command, onClose }: { command: string; onClose: () => void }): ReactElement {
+  const { isDesktop } = useAppInfo();
+  const { isBusy, failure, run } = useAttempt();
+  const [typed, setTyped] = useState('');
+  const [outcome, setOutcome] = useState<string[] | null>(null);
+
+  if (outcome) {
+    const done = (
+      <Button appearance="primary" autoFocus onClick={onClose}>
+        Done
+      </Button>
+    );
+    return (
+      <Modal title="The backup is restored" width={WIDTH} actions={done} onClose={onClose}>
+        {outcome.map((sentence) => (
+          <div key={sentence}>{sentence}</div>
+        ))}
+      </Modal>
+    );
+  }
+
+  const isReady = isDesktop || typed.trim() !== '';
+  const restore = (): void => run(() => call('backup.restore', { typed }).then(setOutcome));
+  // Closing it halfway would hide where the replaced profile is kept.
+  const close = (): void => {
+    if (!isBusy) onClose();
+  };
+  const actions = (
+    <>
+      <Button disabledFocusable={isBusy} onClick={close}>
+        Cancel
+      </Button>
+      <Button
+        appearance="primary"
+        icon={isBusy ? <Spinner size="extra-tiny" /> : null}
+        disabledFocusable={isBusy || !isReady}
+        onClick={restore}
+      >
+        {isDesktop ? 'Choose and restore' : 'Restore'}
+      </Button>
+    </>
+  );
+  return (
+    <Modal title="Restore a backup" width={WIDTH} actions={actions} onClose={close}>
+      <div>
+        Its history is added to the library. Its favorites, alerts, workspaces and settings replace yours,
+        which Seiche first saves, so that you can go back.
+      </div>
+      {!isDesktop && (
+        <Field label="Backup file" hint="A full path, or one from your home folder.">
+          <Input
+            autoFocus
+            spellCheck={false}
+            placeholder="Downloads/2026-07-15.seiche-backup"
+            value={typed}
+            onChange={(_, { value }) => setTyped(value)}
+            onKeyDown={({ key }) => key === 'Enter' && isReady && restore()}
+          />
+        </Field>
+      )}
+      <Field label="The same from the command line">
+        <CopyLine text={command} />
+      </Field>
+      <FailureNote failure={failure} />
+    </Modal>
+  );
+}
