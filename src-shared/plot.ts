@@ -115,6 +115,15 @@ export const statisticsSchema = z.object({
 });
 export type Statistics = z.infer<typeof statisticsSchema>;
 
+/** Sentences on what the values themselves do not show. */
+export const caveatsSchema = z.object({
+  /** Conflicts, corrections, losses, changes of depth and the like. */
+  notes: z.array(z.string()),
+  /** Names the dates that the sources may have and the library does not. Null where it lacks none. */
+  missing: z.string().nullable(),
+});
+export type Caveats = z.infer<typeof caveatsSchema>;
+
 export const tablePageSchema = z.object({
   columns: z.array(columnsSchema),
   hasEarlier: z.boolean(),

@@ -6,7 +6,7 @@ import { subscribe } from './bridge.ts';
 import { progressKey } from './observations.ts';
 import { keyOf } from './queries.ts';
 
-const PLOT_READS = ['plot.read', 'plot.statistics', 'plot.rows'] as const;
+const PLOT_READS = ['plot.read', 'plot.statistics', 'plot.caveats', 'plot.rows'] as const;
 
 /** Any other change refreshes all the calls that are named for it, such as `announcements.*`. */
 const CHANGED_KEYS: Partial<Record<Change, QueryKey[]>> = {

@@ -1,5 +1,6 @@
 import type { Series } from '#shared/model.ts';
 import { ROUTES } from '#shared/routes.ts';
+import { seriesNamed } from '#shared/series-name.ts';
 import { formatQuery } from './url-state.ts';
 
 /** Room for two long strings of sensors, in an address that any server still takes. */
@@ -50,6 +51,11 @@ export function entryChanges(entries: readonly Entry[]): Record<string, string |
 /** `rest` is more of the query, such as a period. */
 export function workspaceRoute(entries: readonly Entry[], rest: Record<string, string> = {}): string {
   return `${ROUTES.workspace}?${formatQuery(new URLSearchParams({ ...listsOf(entries), ...rest }))}`;
+}
+
+/** The series that an address means by an id, a name or a former name. */
+export function seriesInAddress(series: readonly Series[], parameter: string): Series | undefined {
+  return series.find(({ parameterId }) => parameterId?.toString() === parameter) ?? seriesNamed(series, parameter);
 }
 
 export function entryOf(datasetId: number, { parameterId, name }: Series): Entry {

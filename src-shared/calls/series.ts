@@ -4,6 +4,7 @@ import { LAYOUTS } from '../file-options.ts';
 import { MAX_IMAGE_CHARACTERS } from '../map-data.ts';
 import { observationsSchema, savedFileSchema } from '../model.ts';
 import {
+  caveatsSchema,
   IMAGE_FORMATS,
   MAX_PLOT_COLUMNS,
   MAX_PLOTTED_SERIES,
@@ -54,6 +55,7 @@ export const seriesCalls = {
   /** Brings the library up to date for a chart, and tells how far it is in `plot-progress` events. */
   'plot.fetch': { input: plotRequestSchema, output: fetchedSchema },
   'plot.statistics': { input: plottedSchema, output: z.array(statisticsSchema) },
+  'plot.caveats': { input: plottedSchema, output: caveatsSchema },
   /** The unthinned values at the next few times from `at` on, or at the last few before it. */
   'plot.rows': {
     input: plottedSchema.extend({ at: z.number(), direction: z.enum(['from', 'before']) }),

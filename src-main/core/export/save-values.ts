@@ -11,6 +11,7 @@ import { preferredUnits } from '#shared/units/preferred.ts';
 import { fileUnit } from '#shared/units/systems.ts';
 import type { Core } from '../core.ts';
 import type { Host } from '../host.ts';
+import { readCaveats } from '../series/plot-caveats.ts';
 import { resolveSeries, shownRuns, type ReadableSeries } from '../series/read-series.ts';
 import { fetchPeriod, rangeOfPeriod } from '../series/selections.ts';
 import { statisticsOf } from '../series/statistics.ts';
@@ -69,8 +70,9 @@ async function saveShown(core: Core, host: Host, shown: ShownValues, form: FileF
     const platform = core.catalog.platform(datasetId);
     return openTable(core, sources, { platform, ranges: [range], mean: null, signal: core.signal }) ?? [];
   });
-  const leftOut =
-    hidden.length > 0 ? describeHidden(await statisticsOf(core, { series, range, hidden }), hidden) : [];
+  const plotted = { series, range, hidden };
+  const leftOut = hidden.length > 0 ? describeHidden(await statisticsOf(core, plotted), hidden) : [];
+  const { missing, notes } = readCaveats(core, plotted);
   const [table] = tables;
   if (!table) throw error ?? noData(leftOut);
 
@@ -94,7 +96,7 @@ async function saveShown(core: Core, host: Host, shown: ShownValues, form: FileF
   const file = await saveWhole(core, host, `${stem}.csv`, async (draft) => {
     values = await write(draft);
   });
-  return file && { file, values, warnings: [...warnings, ...leftOut] };
+  return file && { file, values, warnings: [missing ?? [], warnings, leftOut, notes].flat() };
 }
 
 /** A period is fetched first, as its screen would fetch it. An exact range is saved as it is held. */

@@ -7,6 +7,7 @@ import { saveChartImage } from '../export/save-image.ts';
 import { saveDownload, savePlotted } from '../export/save-values.ts';
 import type { Handlers } from '../handlers.ts';
 import type { Host } from '../host.ts';
+import { readCaveats } from './plot-caveats.ts';
 import { fetchPlot, readPlot } from './plot.ts';
 import { fetchSelection, readSelection } from './selections.ts';
 import { statisticsOf } from './statistics.ts';
@@ -30,6 +31,7 @@ export function seriesHandlers(
     'plot.read': (request) => readPlot(inCollection(core, request), request),
     'plot.fetch': async (request) => ({ warnings: await fetchPlot(inCollection(core, request), request) }),
     'plot.statistics': (plotted) => statisticsOf(inCollection(core, plotted), plotted),
+    'plot.caveats': (plotted) => readCaveats(inCollection(core, plotted), plotted),
     'plot.rows': (request) => readTablePage(inCollection(core, request), request),
 
     'export.csv': async (request) => noted(await saveDownload(inCollection(core, request), host, request)),

@@ -24,20 +24,19 @@ import { CONSOLE_CRUMB, PlatformRoute } from '#renderer/ui/platform-route.tsx';
 import { RecipientDialog } from '#renderer/ui/recipient-dialog.tsx';
 import { placedTitle } from '#renderer/ui/series-titles.ts';
 import { useUrlState } from '#renderer/ui/url-state.ts';
+import { seriesInAddress } from '#renderer/ui/workspace-query.ts';
 import { MoreParameters } from './more-parameters.tsx';
 import { readState, subjectOf, type Subject } from './page-state.ts';
 import { ViewCard } from './view-card.tsx';
 
 export function ParameterPage(): ReactElement {
-  const { parameter } = useParams();
+  const { parameter = '' } = useParams();
   return (
     <PlatformRoute>
       {(ordinary) => (
         <InCollection platform={ordinary}>
           {(platform, warning) => {
-            const series = platform.series.find(
-              ({ parameterId, name }) => parameterId?.toString() === parameter || name === parameter,
-            );
+            const series = seriesInAddress(platform.series, parameter);
             if (series) return <ParameterScreen platform={platform} series={series} warning={warning} />;
             return <MissingParameter platform={platform} />;
           }}

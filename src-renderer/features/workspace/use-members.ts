@@ -8,7 +8,7 @@ import { queryOf } from '#renderer/data/queries.ts';
 import { placedIn } from '#renderer/ui/chart/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import type { ChartSeries } from '#renderer/ui/chart/time-chart.tsx';
-import type { Entry } from '#renderer/ui/workspace-query.ts';
+import { seriesInAddress, type Entry } from '#renderer/ui/workspace-query.ts';
 
 /** A series of the workspace. */
 export interface Member {
@@ -40,9 +40,7 @@ export function useMembers(
   });
   const found = entries.map(({ datasetId, parameter }) => {
     const { data: platform, error } = platforms[datasetIds.indexOf(datasetId)] ?? {};
-    const series =
-      platform?.series.find(({ parameterId }) => String(parameterId) === parameter) ??
-      platform?.series.find(({ name }) => name === parameter);
+    const series = platform && seriesInAddress(platform.series, parameter);
     return { datasetId, parameter, platform, error, series };
   });
 

@@ -1,13 +1,18 @@
-import { mergeClasses } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { describeQuality } from '#shared/plot-notes.ts';
 import type { Plotted } from '#shared/plot.ts';
+import type { TimeRange } from '#shared/ranges.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useStable, useStatistics } from './use-plot.ts';
+import { useAbout, useStable } from './use-plot.ts';
+
+const useStyles = makeStyles({ missing: { fontWeight: 600, color: tokens.colorStatusWarningForeground1 } });
 
 interface ChartNotesProps {
   /** Null until the dates are known. */
   plotted: Plotted | null;
+  /** The dates that the chart asked for, where it shows only those of them that it got. */
+  asked?: TimeRange | undefined;
   /** While more is on its way, what the library lacks is no news. */
   isLoading: boolean;
   /** The chart's own sentences, which come first. */
@@ -15,15 +20,16 @@ interface ChartNotesProps {
   className?: string;
 }
 
-/** Under every chart and figure: what it leaves out, what nobody has evaluated, and what it lacks. */
-export function ChartNotes({ isLoading, notes = [], className, ...props }: ChartNotesProps): ReactElement {
-  const common = useCommonStyles();
-  const plotted = useStable(props.plotted);
-  const { statistics } = useStatistics(plotted);
+/** Under every chart and figure: what it lacks, what it leaves out, and what nobody has evaluated. */
+export function ChartNotes({ plotted, asked, isLoading, notes = [], className }: ChartNotesProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { data: statistics } = useAbout('plot.statistics', useStable(plotted));
+  const { data: caveats } = useAbout('plot.caveats', useStable(plotted && { ...plotted, range: asked ?? plotted.range }));
   const quality = statistics && plotted ? describeQuality(statistics, plotted.hidden) : [];
   return (
     <p role="note" aria-label="About these values" className={mergeClasses(common.caption, className)}>
-      {[...notes, ...quality].join(' ')}
+      {caveats?.missing && !isLoading && <span className={styles.missing}>{caveats.missing} </span>}
+      {[...notes, ...quality, ...(caveats?.notes ?? [])].join(' ')}
     </p>
   );
 }

@@ -27,6 +27,7 @@ import { useIsMobile } from '#renderer/ui/layout.ts';
 import { useIsDark, useTheme } from '#renderer/ui/theme.ts';
 import { useDebounced } from '#renderer/ui/use-debounced.ts';
 import { ChartLegend } from './chart-legend.tsx';
+import { ChartNotes } from './chart-notes.tsx';
 import { laneCount, type Scene } from './chart-options.ts';
 import { ChartToolbar, type ChartMode } from './chart-toolbar.tsx';
 import { buildLines, forecastLine, type ChartForecast, type ChartSeries } from './lines.ts';
@@ -35,7 +36,7 @@ import type { ChartStyle } from './paint.ts';
 import { PlotArea } from './plot-area.tsx';
 import { formatRange, type Zone } from './time-ticks.ts';
 import { useChartFiles } from './use-chart-files.ts';
-import { useColumns, useDetail, useOverview, useStable, useStatistics, useZoom } from './use-plot.ts';
+import { useAbout, useColumns, useDetail, useOverview, useStable, useZoom } from './use-plot.ts';
 import type { Picture } from './use-save-chart.ts';
 import { ValueTable } from './value-table.tsx';
 
@@ -137,7 +138,7 @@ export function TimeChart({
       ? { ...collection, series: observed.map(({ datasetId, name }) => ({ datasetId, name })), range, hidden }
       : null,
   );
-  const { statistics, isStale } = useStatistics(plotted);
+  const { data: statistics, isStale } = useAbout('plot.statistics', plotted);
   const isLoading = fetching.isLoading || !isDrawn;
   const files = useChartFiles(
     scene && plotted && { title, scene, plotted, fetching: { ...fetching, isLoading } },
@@ -207,6 +208,10 @@ export function TimeChart({
       </div>
       {/* On a phone it would push the chart off the screen. */}
       {isMobile && toolbar}
+      {/* A chart can be empty because its values were lost or removed. */}
+      {isRead && !hasData && (
+        <ChartNotes plotted={{ ...collection, series: request.series, range: overview.range, hidden }} isLoading={isLoading} />
+      )}
       {scene && plotted && hasLegend && (
         <ChartLegend
           lines={scene.lines}

@@ -2,6 +2,7 @@ import type { Theme } from '@fluentui/react-components';
 import { SHARE_IMAGE } from '#shared/map-data.ts';
 import { describeQuality } from '#shared/plot-notes.ts';
 import type { Plotted } from '#shared/plot.ts';
+import type { TimeRange } from '#shared/ranges.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { titleIn } from '#renderer/data/collection.ts';
@@ -33,18 +34,23 @@ export interface Pictured {
   /** The picture's own sentences. */
   notes: readonly string[];
   plotted: Plotted;
+  /** The dates that it asked for, where it shows only those of them that it got. */
+  asked?: TimeRange | undefined;
   fetching: Pick<Fetching, 'isLoading' | 'problem'>;
 }
 
 /** The core is asked as the picture is made, since the notes on the screen follow a moment behind their chart. */
 export function usePictureCaptions(): (pictured: Pictured) => Promise<PictureCaptions> {
   const [info, theme] = [useAppInfo(), useTheme()];
-  return async ({ title, owners, notes, plotted, fetching }) => {
-    const statistics = await call('plot.statistics', plotted);
-    const partial = describePartial(null, fetching, info.isOffline);
+  return async ({ title, owners, notes, plotted, asked, fetching }) => {
+    const [statistics, caveats] = await Promise.all([
+      call('plot.statistics', plotted),
+      call('plot.caveats', { ...plotted, range: asked ?? plotted.range }),
+    ]);
+    const partial = describePartial(caveats.missing, fetching, info.isOffline);
     const captions = captionsOf(titleIn(plotted, title), owners, info);
     const quiet = { color: theme.colorNeutralForeground3, weight: 400 };
-    const sentences = [...notes, ...describeQuality(statistics, plotted.hidden)];
+    const sentences = [...notes, ...describeQuality(statistics, plotted.hidden), ...caveats.notes];
     return {
       title: partial ? `${captions.title} (partial)` : captions.title,
       footnotes: [

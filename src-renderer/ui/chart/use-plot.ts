@@ -1,15 +1,15 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useLayoutEffect, useMemo, useState, type RefObject } from 'react';
+import type { CallOutput } from '#shared/contract.ts';
 import {
   MAX_PLOT_COLUMNS,
   type Plot,
   type PlotRequest,
   type Plotted,
-  type Statistics,
 } from '#shared/plot.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { SECOND } from '#shared/time.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call, type Arguments } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useDebounced } from '#renderer/ui/use-debounced.ts';
 import { clampView, zoomView, type MoveView } from './view-range.ts';
@@ -18,7 +18,7 @@ import { clampView, zoomView, type MoveView } from './view-range.ts';
 const COLUMN_STEP = 200;
 /** The detail is this many views long, so that a short pan stays sharp. */
 const DETAIL_VIEWS = 2;
-const [DETAIL_DELAY, STATISTICS_DELAY] = [60, 150];
+const [DETAIL_DELAY, ABOUT_DELAY] = [60, 150];
 /** Every zoom leaves a result behind. */
 const SHORT_LIVED = { gcTime: 30 * SECOND };
 
@@ -92,20 +92,20 @@ export function useDetail(
   return zoom && detail ? data : undefined;
 }
 
-/** They follow the chart, so they never hold it up. While stale, they are of the same series in an earlier view. */
-export function useStatistics(plotted: Plotted | null): {
-  statistics: Statistics[] | undefined;
-  isStale: boolean;
-} {
-  const settled = useDebounced(plotted, STATISTICS_DELAY);
+/** What follows the chart, and so never holds it up. While stale, it is of the same series in an earlier view. */
+export function useAbout<N extends 'plot.statistics' | 'plot.caveats'>(
+  name: N,
+  plotted: Plotted | null,
+): { data: CallOutput<N> | undefined; isStale: boolean } {
+  const settled = useDebounced(plotted, ABOUT_DELAY);
   const subject = JSON.stringify(settled?.series);
-  const { data, isPlaceholderData } = useQuery<Statistics[]>({
-    queryKey: ['plot.statistics', settled ?? { series: [] }],
-    queryFn: settled ? () => call('plot.statistics', settled) : skipToken,
+  const { data, isPlaceholderData } = useQuery<CallOutput<N>>({
+    queryKey: [name, settled ?? { series: [] }],
+    queryFn: settled ? () => call(name, ...([settled] as Arguments<N>)) : skipToken,
     ...SHORT_LIVED,
     meta: { subject },
     placeholderData: (previous, query) => (query?.meta?.subject === subject ? previous : undefined),
   });
-  const statistics = subject === JSON.stringify(plotted?.series) ? data : undefined;
-  return { statistics, isStale: !statistics || isPlaceholderData || settled !== plotted };
+  const own = subject === JSON.stringify(plotted?.series) ? data : undefined;
+  return { data: own, isStale: !own || isPlaceholderData || settled !== plotted };
 }

@@ -8,6 +8,8 @@ export interface FigureSource {
   series: SeriesRef[];
   /** Unknown until the figure has been worked out. */
   range: TimeRange | null | undefined;
+  /** The dates that it asked for, where `range` is only those of them that it got. */
+  asked?: TimeRange;
   fetching: Fetching & { fraction?: number | undefined };
 }
 

@@ -33,7 +33,7 @@ export function usePicture(
   shown: Captioned | null,
 ): void {
   const [theme, collection, captionsFor] = [useTheme(), useCollection(), usePictureCaptions()];
-  const [{ series, range, fetching }, plotted] = [source, usePlotted(source)];
+  const [{ series, range, asked, fetching }, plotted] = [source, usePlotted(source)];
   // Given a period, the core waits for what is still loading. The years are of no period.
   const awaitsPeriod = fetching.isLoading && state.view !== 'years';
 
@@ -51,6 +51,7 @@ export function usePicture(
         owners: [platform.organization?.name],
         notes: shown.notes,
         plotted,
+        asked,
         fetching,
       });
       const svg = markupOf(sheetOf(captions, shown.draw, theme));
