@@ -36,7 +36,8 @@ export function observations({ platform, shape, first, last }: Dataset, search: 
   return tableReply(columns, samples);
 }
 
-function rowsAt(platform: DemoPlatform, time: number): Sample[] {
+/** The rows that the archive has for one report. */
+export function rowsAt(platform: DemoPlatform, time: number): Sample[] {
   const samples = samplesAt(platform, time);
   const doubling = platform.doublings.find(({ span }) => isWithin(span, time));
   if (!doubling) return samples;
