@@ -22,6 +22,7 @@ const configuration = (standard_name, canonical_unit_id, metric = canonical_unit
 export function makeBuoy(changes = {}) {
   const buoy = {
     now: NOON,
+    type: 'moored_buoy',
     position: [-87.8, 43.1],
     parameters: [{ parameter_id: 1, parameter_name: 'wt', standard_name: 'sea_water_temperature', depth: 1 }],
     configurations: [
@@ -95,7 +96,7 @@ export function makeBuoy(changes = {}) {
   const properties = {
     obs_dataset_id: 1,
     org_platform_id: 'T-1',
-    platform_type: 'moored_buoy',
+    platform_type: buoy.type,
     platform_event: 'activated',
   };
   const api = {

@@ -32,9 +32,11 @@ export function makeColumn(
   name: string,
   { unit = '', depthKind = null, ...series }: ColumnOptions = {},
 ): Column {
+  const shown = { id: unit, symbol: UNITS.get(unit)?.symbol ?? unit };
+  const units = { canonical: shown };
   return {
-    series: { name, standardName: null, title: 'Title', depth: null, profiling: false, ...series },
-    unit: { id: unit, symbol: UNITS.get(unit)?.symbol ?? unit },
+    series: { name, standardName: null, title: 'Title', depth: null, profiling: false, units, ...series },
+    unit: shown,
     depthKind,
   };
 }

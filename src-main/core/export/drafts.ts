@@ -78,13 +78,16 @@ export async function hasContent(path: string, { bytes, hash }: FileFacts): Prom
   }
 }
 
-export async function factsOf(path: string): Promise<FileFacts> {
+/** Of the whole file, or of its first `limit` bytes. */
+export async function factsOf(path: string, limit = Infinity): Promise<FileFacts> {
   const hash = createHash('sha256');
   const chunk = Buffer.allocUnsafe(1024 * 1024);
   const file = await open(path);
   let bytes = 0;
   try {
-    for (let read = await file.read(chunk); read.bytesRead > 0; read = await file.read(chunk)) {
+    const next = (): Promise<{ bytesRead: number }> =>
+      file.read(chunk, 0, Math.min(chunk.length, limit - bytes));
+    for (let read = await next(); read.bytesRead > 0; read = await next()) {
       hash.update(chunk.subarray(0, read.bytesRead));
       bytes += read.bytesRead;
     }

@@ -56,9 +56,10 @@ export function publish(core: Core, publication: Publication): Promise<Published
     const report = publication.report();
     const identity = identityOf(core, datasetId, request);
     const earlier = deliveriesOf(core, dataPackage, identity);
-    const { twin, isOutdone, gone, replaced, notes } = await makeWay(earlier, {
+    const { twin, outgrown, isOutdone, gone, replaced, notes } = await makeWay(earlier, {
       folder,
       parts,
+      names: partNames(publication.stem, 1, parts.length, FILE_FORMATS[request.format].extension),
       values,
       hasShortfalls: shortfalls.length > 0,
       hasHoles: publication.stem === asIncomplete(publication.stem),
@@ -77,7 +78,7 @@ export function publish(core: Core, publication: Publication): Promise<Published
     const others = new Set(dataPackage.resources.map(({ path }) => path));
     for (const path of own) others.delete(path);
     const stem = isOutdone ? asIncomplete(publication.stem) : publication.stem;
-    const files = await nameDrafts({ ...publication, stem }, parts, others);
+    const files = await nameDrafts({ ...publication, stem }, parts, others, outgrown);
     if (twin) gone.push(...(await removeTwin(folder, twin, files)));
 
     const entries = parts.map((part, index) =>
@@ -118,19 +119,20 @@ async function nameDrafts(
   { folder, stem, request }: Publication,
   parts: readonly Written[],
   listedForOthers: ReadonlySet<unknown>,
+  outgrown: string | null,
 ): Promise<string[]> {
   for (let copy = 1; ; copy++) {
     const names = partNames(stem, copy, parts.length, FILE_FORMATS[request.format].extension);
     const places = await Promise.all(
       parts.map(async (part, index) => {
         const path = join(folder, names[index] ?? '');
-        const isEmpty = !existsSync(path);
-        const isOwn = !isEmpty && !listedForOthers.has(names[index]) && (await hasContent(path, part));
-        return { part, path, isEmpty, isOwn };
+        const isFree = !existsSync(path) || names[index] === outgrown;
+        const isOwn = !isFree && !listedForOthers.has(names[index]) && (await hasContent(path, part));
+        return { part, path, isFree, isOwn };
       }),
     );
-    if (!places.every(({ isEmpty, isOwn }) => isEmpty || isOwn)) continue;
-    for (const { part, path, isEmpty } of places) if (isEmpty) await rename(part.draft, path);
+    if (!places.every(({ isFree, isOwn }) => isFree || isOwn)) continue;
+    for (const { part, path, isFree } of places) if (isFree) await rename(part.draft, path);
     return names;
   }
 }

@@ -7,13 +7,15 @@ import { describeSpans } from '../series/gaps.ts';
 import { explainFileError } from '../system/file-errors.ts';
 import type { Lack } from './census.ts';
 import type { Delivery, Replaced } from './deliveries.ts';
-import { hasContent, type FileFacts } from './drafts.ts';
+import { factsOf, hasContent, type FileFacts } from './drafts.ts';
 import { setAside } from './set-aside.ts';
 
 /** The download that has just been written, and has no name yet. */
 export interface Successor {
   folder: string;
-  parts: readonly FileFacts[];
+  parts: readonly (FileFacts & { draft: string })[];
+  /** The names that its parts get if those are free. */
+  names: readonly string[];
   values: number;
   hasShortfalls: boolean;
   /** Whether its name says that days are missing. */
@@ -24,6 +26,8 @@ export interface Successor {
 export interface Succession {
   /** An earlier download with the very same bytes, which is still in place. */
   twin: Delivery | null;
+  /** The name of an earlier file that the new one only adds rows to, and so may overwrite. */
+  outgrown: string | null;
   /** Whether a whole download stays in place beside the new one. */
   isOutdone: boolean;
   /** The names that are to be listed no longer. */
@@ -38,7 +42,14 @@ const NAMED_SERIES = 5;
 /** Sets aside what the new files replace, and says what they lack of it. */
 export async function makeWay(earlier: readonly Delivery[], next: Successor): Promise<Succession> {
   const { folder, lackOf } = next;
-  const result: Succession = { twin: null, isOutdone: false, gone: [], replaced: [], notes: [] };
+  const result: Succession = {
+    twin: null,
+    outgrown: null,
+    isOutdone: false,
+    gone: [],
+    replaced: [],
+    notes: [],
+  };
   const isThere = (path: string): boolean => existsSync(join(folder, path));
   const record = (old: Replaced, { isNews }: { isNews: boolean }): void => {
     const lack = lackOf(old);
@@ -75,6 +86,8 @@ export async function makeWay(earlier: readonly Delivery[], next: Successor): Pr
       result.isOutdone = true;
       result.notes.push(`The whole file ${names.join(', ')} stays. ${compare(contents.values, next, lack)}`);
       continue;
+    } else if (isIntact && (await isBeginningOf(next, delivery))) {
+      result.outgrown = names[0] ?? null;
     } else {
       const paths = await moveAside(folder, delivery);
       record({ ...contents, paths }, { isNews: true });
@@ -94,6 +107,12 @@ export async function removeTwin(
   const others = parts.map(({ path }) => path).filter((path) => !names.includes(path));
   for (const name of others) await rm(join(folder, name), { force: true });
   return others;
+}
+
+async function isBeginningOf({ parts, names }: Successor, earlier: Delivery): Promise<boolean> {
+  const [part, old] = [parts[0], earlier.parts[0]];
+  if (!part || !old || names.join() !== earlier.parts.map(({ path }) => path).join()) return false;
+  return parts.length === 1 && (await factsOf(part.draft, old.bytes)).hash === old.hash;
 }
 
 async function moveAside(folder: string, { parts }: Delivery): Promise<string[]> {

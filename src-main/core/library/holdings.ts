@@ -9,6 +9,7 @@ export function listHoldings(core: Core): Holding[] {
   const { catalog, storage } = core;
   const sizes = new Map(storage.holdings.sizes().map((size) => [size.datasetId, size]));
   const filled = Map.groupBy(storage.holdings.filledRanges(), ({ datasetId }) => datasetId);
+  const missing = storage.holdings.missingFromArchive(apiWindowStart(core.clock()));
   const kept = storage.profile.keptPlatforms();
 
   return catalog
@@ -29,7 +30,7 @@ export function listHoldings(core: Core): Holding[] {
           })),
         ),
         isKept: kept.includes(datasetId),
-        isIrreplaceable: !ranges.every((range) => isInArchive(core, range)),
+        isIrreplaceable: missing.has(datasetId) || !ranges.every((range) => isInArchive(core, range)),
       };
     })
     .sort((a, b) => b.bytes - a.bytes);

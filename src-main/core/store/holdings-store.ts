@@ -61,6 +61,21 @@ export class HoldingsStore {
       .all();
   }
 
+  /** The datasets with values from before `end` that the archive did not have when it was last asked for them. */
+  missingFromArchive(end: number): Set<number> {
+    const spans = this.#database
+      .prepare<[number], TimeRange & { seriesId: number; datasetId: number }>(
+        `SELECT series_id AS seriesId, dataset_id AS datasetId, start_time AS start, min(end_time, ?) AS end
+         FROM held_ranges JOIN series USING (series_id)
+         WHERE source = 'archive' AND (is_empty OR checked_at > fetched_at)`,
+      )
+      .all(end);
+    const filled = spans.filter(
+      (span) => span.start < span.end && this.#observations.extent(span.seriesId, span),
+    );
+    return new Set(filled.map(({ datasetId }) => datasetId));
+  }
+
   fileBytes(): number {
     const pragma = (name: string): number => Number(this.#database.pragma(name, { simple: true }));
     return pragma('page_count') * pragma('page_size');

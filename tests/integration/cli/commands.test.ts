@@ -211,7 +211,8 @@ describe('download', () => {
   });
 
   test("a lake's platforms that lack the parameter are skipped, and one that fails stops no other", async () => {
-    const { download, world, resources } = await setUp();
+    const { run, download, world, resources } = await setUp();
+    await run('sync');
     let count = 0;
     world.faultFor = ({ pathname }) => (pathname.endsWith('/obs') && ++count === 1 ? 'forbidden' : undefined);
     const { code, stderr } = await download('--lake', 'ontario', '--parameter', 'battery_voltage');

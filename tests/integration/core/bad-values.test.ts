@@ -109,6 +109,19 @@ test.each([
   }
 });
 
+test('the filter on flags counts a value with no flag as not evaluated', async () => {
+  const { save } = openBuoy({
+    rows: hourly(JUNE, 3, (hour) => ({ wt: 290, wt_aggregate_test: [1, null, 4][hour] })),
+  });
+  const flagsKept = async (qartod) => (await save({ qartod })).rows.map((row) => row.qartod);
+  expect([await flagsKept([1, 2]), await flagsKept([4])]).toEqual([['1', ''], ['4']]);
+});
+
+test("a moving platform's row with no position is not given the listed one", async () => {
+  const { rows } = await openBuoy({ type: 'glider' }).save();
+  expect(census(rows, 'latitude', 'longitude')).toEqual({ ' ': 720 });
+});
+
 describe('flags on another scale', () => {
   const ARGO = {
     flag_values: '0, 1, 2, 3, 4, 5, 8, 9',

@@ -80,7 +80,7 @@ describe('an earlier file', () => {
       expect(seiche.replaced).toMatchObject([{ values: 240, lost: 192 }]);
     }
     expect(lossIn(await run([days(1, 5)]))).toEqual([expect.stringContaining('at least 120 values')]);
-    expect([lossIn(await run([days(1, 11)])), replaced()]).toEqual([[], [240, 48, 120]]);
+    expect([lossIn(await run([days(1, 11)])), replaced()]).toEqual([[], [240]]);
   });
 
   test.each([

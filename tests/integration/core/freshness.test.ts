@@ -81,6 +81,17 @@ test('days that the archive loses are kept and named, until a refresh takes its 
   expect(refreshed.notes).toContainEqual(expect.stringContaining('has removed them: 240 values'));
 });
 
+test('the library warns before removing values that the archive no longer has', async () => {
+  const { buoy, save, call } = openBuoy();
+  const isIrreplaceable = async () => (await call('library.list'))[0].isIrreplaceable;
+  await save();
+  expect(await isIrreplaceable()).toBe(false);
+  buoy.rows.splice(240, 240);
+  buoy.now += 100 * DAY;
+  await save();
+  expect(await isIrreplaceable()).toBe(true);
+});
+
 test('a chart of the last day has its flags, and asks the archive at most once an hour', async () => {
   const recent = hourly(NOON - 24 * HOUR, 25, (hour) => ({ wt: hour === 3 ? 320 : 284 + hour / 100 }));
   const { buoy, call } = openBuoy({

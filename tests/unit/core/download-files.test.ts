@@ -9,11 +9,7 @@ import { Meter } from '#main/core/downloads/meter.ts';
 import { rangesOf } from '#main/core/downloads/request.ts';
 import { CsvBytes } from '#main/core/export/formats/csv-text.ts';
 import { csvWriter, EXCEL } from '#main/core/export/formats/csv.ts';
-import { openTable } from '#main/core/export/table/open-table.ts';
-import { toPoints } from '#main/core/series/points.ts';
-import { resolveUnits } from '#shared/units/systems.ts';
-
-const FIXED = { profiling: false };
+import { makeColumn, makeTable } from '../../support/tables.ts';
 
 describe('CSV', () => {
   test('prints any number and time exactly as JavaScript does', async () => {
@@ -34,35 +30,18 @@ describe('CSV', () => {
     );
   });
 
-  async function excelFiles({ maxLines = EXCEL.maxLines, qartod = null, type = 'buoy' } = {}) {
+  async function excelFiles(maxLines = EXCEL.maxLines) {
     const time = Date.UTC(2026, 9, 14, 0, 16, 1);
-    const runs = {
-      1: [{ time, value: 0.03, flag: 1 }],
-      2: [
-        { time, value: -1.5 },
-        { time: time + HOUR, value: 7, flag: 4 },
+    const table = makeTable(
+      [
+        makeColumn('conductivity', { unit: 'microsiemens_per_centimeter' }),
+        makeColumn('=evil', { unit: 'meters' }),
       ],
-    };
-    const series = [
-      ['conductivity', 'siemens_per_meter', 'microsiemens_per_centimeter'],
-      ['=evil', 'meters', 'meters'],
-    ].map(([name, canonicalUnit, metricUnit], index) => ({
-      seriesId: index + 1,
-      name,
-      depth: null,
-      ...FIXED,
-      units: resolveUnits({ canonicalUnit, metricUnit, symbols: {} }),
-    }));
-    const store = { readInRuns: (seriesId) => [toPoints(runs[seriesId], FIXED)] };
-    const table = openTable(store, {
-      platform: { id: 'T', type, latitude: 45, longitude: -87 },
-      series,
-      ranges: [{}],
-      units: 'metric',
-      qartod,
-      mean: null,
-      signal: new AbortController().signal,
-    });
+      [
+        { time, cells: [{ value: 300, flag: 1 }, { value: -1.5 }] },
+        { time: time + HOUR, cells: [null, { value: 7, flag: 4 }] },
+      ],
+    );
     const files = [];
     const openPart = async () => {
       const index = files.push('') - 1;
@@ -74,27 +53,16 @@ describe('CSV', () => {
   const HEADER =
     "\ufefftime_utc,latitude,longitude,conductivity (µS/cm),conductivity_qartod,'=evil (m),'=evil_qartod\r\n";
   const [FIRST, SECOND] = [
-    '2026-10-14 00:16:01,45,-87,300,1,-1.5,\r\n',
-    '2026-10-14 01:16:01,45,-87,,,7,4\r\n',
+    '2026-10-14 00:16:01,45.5,-86.5,300,1,-1.5,\r\n',
+    '2026-10-14 01:16:01,45.5,-86.5,,,7,4\r\n',
   ];
 
   test('for Excel has a BOM, real dates, intact symbols and negatives, empty cells and no formula', async () => {
     expect(await excelFiles()).toEqual([HEADER + FIRST + SECOND]);
   });
 
-  test("leaves a moving platform's unreported position empty", async () => {
-    expect(await excelFiles({ type: 'glider' })).toEqual([
-      (HEADER + FIRST + SECOND).replaceAll('45,-87', ','),
-    ]);
-  });
-
   test('is split at the row limit, with the header in each part', async () => {
-    expect(await excelFiles({ maxLines: 2 })).toEqual([HEADER + FIRST, HEADER + SECOND]);
-  });
-
-  test('obeys the flag filter, where no flag counts as not evaluated', async () => {
-    expect(await excelFiles({ qartod: [1, 2] })).toEqual([HEADER + FIRST]);
-    expect(await excelFiles({ qartod: [4] })).toEqual([HEADER + SECOND]);
+    expect(await excelFiles(2)).toEqual([HEADER + FIRST, HEADER + SECOND]);
   });
 });
 
