@@ -7,6 +7,7 @@ import { ObservationStore } from '#main/core/store/observation-store.ts';
 import { makeFolder, removeFolder } from '../support/files.ts';
 import { callServed, seiche, serve } from '../support/processes.ts';
 import { startCrowdedPortal } from './crowded-portal.ts';
+import { NO_TRAITS } from '../support/deliveries.ts';
 import { judge, quantile, show } from './report.ts';
 
 const REAL = { platforms: 600, parameters: 10_000, values: 10_000_000 };
@@ -33,7 +34,7 @@ function holdValues(folder, count) {
     )
     .all(count / VALUES_A_SERIES);
   for (const { seriesId } of series)
-    store.write([{ seriesId, range, points, source: 'archive', fetchedAt: Date.now() }]);
+    store.write([{ ...NO_TRAITS, seriesId, range, points, source: 'archive', fetchedAt: Date.now() }]);
   const held = database.prepare('SELECT sum(count) FROM blocks').pluck().get();
   database.close();
   if (held !== count) throw new Error(`The library holds ${held} values, not ${count}`);

@@ -11,7 +11,6 @@ import {
 import { HOUR, isFresh } from '#shared/time.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
-import { isWithdrawn } from '../store/held-ranges.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Clock } from '../system/clock.ts';
 import type { Access, ArchiveClient, Window } from './archive-client.ts';
@@ -112,7 +111,7 @@ export class ArchiveSync {
     observations.markDue(
       series.map(({ seriesId }) => seriesId),
       gained,
-      (held) => held.source === 'archive' && (held.isEmpty || isWithdrawn(held)),
+      (held) => held.source === 'archive' && (held.isEmpty || held.isWithdrawn),
     );
   }
 

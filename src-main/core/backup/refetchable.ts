@@ -1,7 +1,7 @@
 import { clipRanges } from '#shared/ranges.ts';
 import { ArchiveStore } from '../store/archive-store.ts';
 import type { Database } from '../store/database.ts';
-import { DUE, isWithdrawn } from '../store/held-ranges.ts';
+import { DUE } from '../store/held-ranges.ts';
 import type { Omission } from './merge-history.ts';
 import { rowsOf } from './rows.ts';
 
@@ -17,7 +17,7 @@ export function refetchableIn(library: Database): Omission {
     if (!isListed || archive_column === null || first === null || last === null) return [];
     const confirmed = held.filter(
       (range) =>
-        range.source === 'archive' && !range.isEmpty && range.checkedAt !== DUE && !isWithdrawn(range),
+        range.source === 'archive' && !range.isEmpty && range.checkedAt !== DUE && !range.isWithdrawn,
     );
     return clipRanges(confirmed, { start: first, end: last + 1 });
   };

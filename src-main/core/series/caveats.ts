@@ -4,7 +4,6 @@ import { plural } from '#shared/text.ts';
 import { formatUtcDay } from '#shared/time.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Core } from '../core.ts';
-import { isWithdrawn } from '../store/held-ranges.ts';
 import type { CountedSpan } from '../store/ledger.ts';
 import { describeSpans, findGaps } from './gaps.ts';
 import { placementsOver, sourcesOf, type ReadableSeries } from './read-series.ts';
@@ -43,7 +42,7 @@ export function incidentsOf(
   const withdrawn = observations
     .heldRanges(seriesId, bounds)
     .filter(({ source, isEmpty }) => source === 'archive' && !isEmpty)
-    .flatMap((held) => (isWithdrawn(held) ? held : (intersectRanges(held, unrecorded) ?? [])));
+    .flatMap((held) => (held.isWithdrawn ? held : (intersectRanges(held, unrecorded) ?? [])));
   const setAside = ranges.flatMap((range) => observations.ledger.setAsideIn(seriesId, range));
   const ofReason = (wanted: string): CountedSpan[] => setAside.filter(({ reason }) => reason === wanted);
   return {

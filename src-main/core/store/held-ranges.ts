@@ -10,8 +10,10 @@ export interface HeldRange extends TimeRange {
   isEmpty: boolean;
   /** When its values came. */
   fetchedAt: number;
-  /** When the source was last asked for it, or `DUE`. Later than `fetchedAt` where it then had nothing. */
+  /** When the source was last asked for it, or `DUE`. */
   checkedAt: number;
+  /** The source has since answered with nothing, and the library keeps the values all the same. */
+  isWithdrawn: boolean;
   /** A kiosk fetched it where the library had nothing, so the kiosk's cap may remove it. */
   isKiosks: boolean;
 }
@@ -19,12 +21,8 @@ export interface HeldRange extends TimeRange {
 /** As `checkedAt`, marks a range that is to be asked for again, whatever its age. */
 export const DUE = 0;
 
-/** Whether the source no longer has the values that the library holds of a range. */
-export function isWithdrawn({ isEmpty, checkedAt, fetchedAt }: HeldRange): boolean {
-  return !isEmpty && checkedAt > fetchedAt;
-}
-
-type HeldRow = Omit<HeldRange, 'isEmpty' | 'isKiosks'> & Record<'isEmpty' | 'isKiosks', number>;
+type Flag = 'isEmpty' | 'isWithdrawn' | 'isKiosks';
+type HeldRow = Omit<HeldRange, Flag> & Record<Flag, number>;
 
 export class HeldRanges {
   readonly #select;
@@ -34,22 +32,28 @@ export class HeldRanges {
   constructor(database: Database) {
     this.#select = database.prepare<TimeRange & { seriesId: number }, HeldRow>(`
       SELECT start_time AS start, end_time AS end, source, is_empty AS isEmpty, fetched_at AS fetchedAt,
-        checked_at AS checkedAt, is_kiosks AS isKiosks
+        checked_at AS checkedAt, is_withdrawn AS isWithdrawn, is_kiosks AS isKiosks
       FROM held_ranges WHERE series_id = :seriesId AND end_time >= :start AND start_time <= :end
       ORDER BY start_time`);
     this.#delete = database.prepare<[number, Source, number]>(
       'DELETE FROM held_ranges WHERE series_id = ? AND source = ? AND start_time = ?',
     );
     this.#insert = database.prepare(`
-      INSERT INTO held_ranges (series_id, source, start_time, end_time, is_empty, fetched_at, checked_at, is_kiosks)
-      VALUES (:seriesId, :source, :start, :end, :isEmpty, :fetchedAt, :checkedAt, :isKiosks)`);
+      INSERT INTO held_ranges (series_id, source, start_time, end_time, is_empty, fetched_at, checked_at,
+        is_withdrawn, is_kiosks)
+      VALUES (:seriesId, :source, :start, :end, :isEmpty, :fetchedAt, :checkedAt, :isWithdrawn, :isKiosks)`);
   }
 
   /** Those that overlap or adjoin `range`, in order of their starts. */
   touching(seriesId: number, { start, end }: TimeRange): HeldRange[] {
     return this.#select
       .all({ seriesId, start, end })
-      .map((row) => ({ ...row, isEmpty: row.isEmpty === 1, isKiosks: row.isKiosks === 1 }));
+      .map((row) => ({
+        ...row,
+        isEmpty: row.isEmpty === 1,
+        isWithdrawn: row.isWithdrawn === 1,
+        isKiosks: row.isKiosks === 1,
+      }));
   }
 
   /** Must run in the transaction that stores the range's points. Neighbors are not joined: each has its own age. */
@@ -69,6 +73,12 @@ export class HeldRanges {
 
   /** For a range that overlaps none of its source's. */
   add(seriesId: number, held: HeldRange): void {
-    this.#insert.run({ ...held, seriesId, isEmpty: Number(held.isEmpty), isKiosks: Number(held.isKiosks) });
+    this.#insert.run({
+      ...held,
+      seriesId,
+      isEmpty: Number(held.isEmpty),
+      isWithdrawn: Number(held.isWithdrawn),
+      isKiosks: Number(held.isKiosks),
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import { writeAtomically, type Database } from './database.ts';
-import { HeldRanges, isWithdrawn, type Source } from './held-ranges.ts';
+import { HeldRanges, type Source } from './held-ranges.ts';
 import type { ObservationStore } from './observation-store.ts';
 
 export interface DatasetSize {
@@ -137,7 +137,7 @@ export class HoldingsStore {
       .touching(block.seriesId, block)
       .filter((held) => !held.isEmpty && intersectRanges(held, block));
     return (
-      filled.every((held) => held.isKiosks && !isWithdrawn(held)) &&
+      filled.every((held) => held.isKiosks && !held.isWithdrawn) &&
       subtractRanges(block, filled).every((gap) => !this.#observations.extent(block.seriesId, gap))
     );
   }

@@ -217,13 +217,14 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     is_empty   INTEGER NOT NULL,
     fetched_at INTEGER NOT NULL,
     checked_at INTEGER NOT NULL,
+    is_withdrawn INTEGER NOT NULL,
     is_kiosks  INTEGER NOT NULL,
     PRIMARY KEY (series_id, source, start_time)
   ) STRICT, WITHOUT ROWID;
   -- A joined range has the age of its newest part, so each is due. One fetched at 0 was already, and lost its age.
   INSERT INTO held_ranges
   SELECT series_id, source, start_time, iif(fetched_at >= start_time, min(end_time, fetched_at + 1), end_time),
-    is_empty, fetched_at, 0, 0
+    is_empty, fetched_at, 0, 0, 0
   FROM joined_ranges;
   DROP TABLE joined_ranges;
   `,

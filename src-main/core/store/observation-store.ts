@@ -168,7 +168,7 @@ export class ObservationStore {
     const blocks = this.#selectBlocks.all(seriesId, span.start, span.end);
     const before = concatPoints(blocks.map((block) => this.#decode(seriesId, block)));
     const runs: CountedSpan[] = [];
-    for (let from = 0; from < points.times.length; ) {
+    for (let from = 0; from < points.times.length;) {
       const start = at(points.times, from);
       const nextOwn = timeAt(before, indexOfTime(before.times, start));
       const to = Number.isNaN(nextOwn) ? points.times.length : indexOfTime(points.times, nextOwn);
@@ -220,7 +220,9 @@ export class ObservationStore {
     const { seriesId, range, source, fetchedAt } = delivery;
     const standing = this.#filled(seriesId, range, source).flatMap((held) => {
       const part = intersectRanges(held, range);
-      return part && this.extent(seriesId, part) ? [{ ...held, ...part, checkedAt: fetchedAt }] : [];
+      return part && this.extent(seriesId, part)
+        ? [{ ...held, ...part, checkedAt: fetchedAt, isWithdrawn: true }]
+        : [];
     });
     for (const held of standing) this.#held.hold(seriesId, held);
     for (const part of subtractRanges(range, standing))
@@ -234,7 +236,15 @@ export class ObservationStore {
     state: Pick<HeldRange, 'isEmpty' | 'isKiosks'>,
   ): void {
     const past = intersectRanges(range, { start: -Infinity, end: fetchedAt + 1 });
-    if (past) this.#held.hold(seriesId, { ...past, ...state, source, fetchedAt, checkedAt: fetchedAt });
+    if (past)
+      this.#held.hold(seriesId, {
+        ...past,
+        ...state,
+        source,
+        fetchedAt,
+        checkedAt: fetchedAt,
+        isWithdrawn: false,
+      });
   }
 
   /** A damaged block is dropped, and its span is no longer held, so that the next fetch fills it if it can. */

@@ -1,7 +1,7 @@
 // Sources fill holes, correct values and add flags, most of all in the weeks after a measurement.
 import { intersectRanges, type TimeRange } from '#shared/ranges.ts';
 import { DAY, isFresh, startOfUtcDay } from '#shared/time.ts';
-import { DUE, isWithdrawn, type HeldRange } from '../store/held-ranges.ts';
+import { DUE, type HeldRange } from '../store/held-ranges.ts';
 
 /** What was fetched this soon after it was measured has the short lifetime. */
 const SETTLING_TIME = 60 * DAY;
@@ -19,7 +19,7 @@ export function trustedPart(held: HeldRange, now: number, maxAge: number): TimeR
   if (checkedAt === DUE || !isFresh(checkedAt, LONG_LIFETIME, now)) return null;
   if (isFresh(checkedAt, maxAge, now)) return { start, end: end > checkedAt ? Infinity : end };
   // A faulty server also answers with nothing, so what it has withdrawn is asked for at every use.
-  if (source === 'archive' && isWithdrawn(held)) return null;
+  if (source === 'archive' && held.isWithdrawn) return null;
   if (isFresh(checkedAt, SHORT_LIFETIME, now)) return answeredPart(held);
   return intersectRanges(held, { start, end: startOfUtcDay(checkedAt - SETTLING_TIME) });
 }

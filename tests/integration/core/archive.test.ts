@@ -143,7 +143,10 @@ describe("the archive's shapes", () => {
 
   test('flags that leave nothing are mentioned', async () => {
     const { notes } = await download((await open()).call, { datasetIds: [2], ...JUNE_DAY, qartod: [9] });
-    expect(notes).toEqual(['No data in this range with these flags.']);
+    expect(notes).toEqual([
+      expect.stringMatching(/^Left out for their flags: 288 values .* To include them/),
+      'No value is left to write.',
+    ]);
   });
 
   test('one platform that fails stops no other', async () => {
@@ -174,11 +177,13 @@ describe('the archive and the API', () => {
   test('days first fetched from the API gain their flags, with no value doubled', async () => {
     const { call, rowsOf, world } = await open();
     const week = { datasetId: 1, names: ['wind_speed'], period: '7d' };
+    Object.assign(world, { fault: 'empty', faultyPath: /tabledap/ });
     await call('observations.fetch', week);
+    world.fault = undefined;
     const [before] = await call('observations.read', week);
     expect(new Set(before.flags)).toEqual(new Set([0]));
 
-    world.now += DAY;
+    world.now += 7 * DAY;
     const rows = await rowsOf(1, WIND);
     expect(timesOf(rows)).toEqual(reported(world.now));
     const same = rows.filter((row) => before.times.includes(Date.parse(row.time_utc)));
@@ -236,7 +241,7 @@ describe('the archive and the API', () => {
     });
   });
 
-  test('the info page is read again on a refresh, and once it is a day old', async () => {
+  test('the info page is read again on a refresh, and once it is an hour old', async () => {
     const { rowsOf, world } = await open();
     const infoPages = async (request = {}) => {
       world.requests.length = 0;
@@ -244,7 +249,7 @@ describe('the archive and the API', () => {
       return world.requests.filter(({ pathname }) => pathname.includes('/info/')).length;
     };
     expect([await infoPages(), await infoPages(), await infoPages({ refresh: true })]).toEqual([1, 0, 1]);
-    world.now += DAY;
+    world.now += HOUR;
     expect(await infoPages()).toBe(1);
   });
 
@@ -259,7 +264,7 @@ describe('the archive and the API', () => {
   });
 
   test('offline, a file says when its values came, and that the archive was never read', async () => {
-    const { call: online, folder, portal, clock, world } = await open();
+    const { call: online, folder, portal, clock, world } = await open({ withArchive: false });
     const period = { from: '2026-06-16', to: '2026-07-15' };
     await online('observations.fetch', { datasetId: 2, names: ['wind_speed'], period });
     world.now += 3 * DAY;
@@ -287,14 +292,21 @@ describe('the archive and the API', () => {
     expect(existsSync(second.path)).toBe(true);
   });
 
-  test("a chart's 30 days reach past the API's 29, and a shorter period leaves the archive alone", async () => {
-    const { call, windows } = await open();
+  test("a chart's 30 days reach past the API's 29, and a shorter period asks the archive only for its own days, hourly", async () => {
+    const { call, windows, world } = await open();
     const month = { datasetId: 1, names: ['wind_speed'], period: '30d' };
     await call('observations.fetch', { ...month, period: '7d' });
+    expect(windows()).toMatchObject([{ start: NOON - 7 * DAY }]);
+    world.now += HOUR - 1;
+    await call('observations.fetch', { ...month, period: '7d' });
     expect(windows()).toEqual([]);
+    world.now += 1;
+    await call('observations.fetch', { ...month, period: '7d' });
+    expect(lengthOf(windows())).toSatisfy((length) => length > 0 && length < 4 * DAY);
+
     await call('observations.fetch', month);
     expect([...(await call('observations.read', month))[0].times]).toEqual(
-      reported(NOON).filter((time) => time >= NOON - 30 * DAY),
+      reported(world.now).filter((time) => time >= world.now - 30 * DAY),
     );
   });
 

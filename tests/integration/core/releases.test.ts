@@ -42,7 +42,12 @@ describe.for(readdirSync(RELEASES))('the data folder of %s', (release) => {
 
   test('ends with the tables, columns and indexes of a new one', () => {
     const layoutOf = (folder) =>
-      openStorage(folder, Date.now).databases.map((database) => {
+      openStorage({
+        folder,
+        clock: Date.now,
+        addresses: { api: null, erddap: null },
+        isOffline: true,
+      }).databases.map((database) => {
         const layout = database
           .prepare(
             `SELECT item.name, item.tbl_name, field.*, key.name AS key FROM sqlite_schema AS item

@@ -53,11 +53,14 @@ describe('the catalog and latest readings', () => {
       await core.syncer.sync({ force: false });
       return endpoints(world.requests);
     };
-    expect(await after(0)).toHaveLength(6);
+    // One of the demo's latest readings is dated ahead, so its last real one is looked up.
+    const readings = ['obs-latest', 'obs'];
+    const everything = 5 + readings.length;
+    expect(await after(0)).toHaveLength(everything);
     expect(await after(4 * MINUTE)).toEqual([]);
-    expect(await after(MINUTE)).toEqual(['obs-latest']);
-    expect(await after(6 * HOUR)).toHaveLength(6);
-    expect(await after(-DAY)).toHaveLength(6);
+    expect(await after(MINUTE)).toEqual(readings);
+    expect(await after(6 * HOUR)).toHaveLength(everything);
+    expect(await after(-DAY)).toHaveLength(everything);
   });
 
   test.each([...FAULTS, ['empty', /empty list/]])(

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { DAY, formatUtc, HOUR } from '#shared/time.ts';
 import { canConvert } from '#shared/units/convert.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
-import { resolveUnits } from '#shared/units/systems.ts';
 import { readInfo } from '#main/core/archive/dataset-info.ts';
+import { depthColumnOf } from '#main/core/archive/depth-column.ts';
 import { linkSeries } from '#main/core/archive/link-series.ts';
 import { RowReader } from '#main/core/archive/read-rows.ts';
 import { readColumns, readTable } from '#main/core/archive/replies.ts';
@@ -13,10 +13,10 @@ import { WindowSizer } from '#main/core/archive/window-sizer.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecordedText, readRecording } from '../../support/replay.ts';
 
 const replyOf = (status, text) => ({ status, bytes: Buffer.from(text), headers: new Headers() });
-const infoOf = (variables) =>
+const infoOf = (variables, global = {}) =>
   readInfo({
-    rows: Object.entries({ time: {}, ...variables }).flatMap(([name, attributes]) => [
-      ['variable', name, '', 'double', ''],
+    rows: Object.entries({ NC_GLOBAL: global, time: {}, ...variables }).flatMap(([name, attributes]) => [
+      ...(attributes === global ? [] : [['variable', name, '', 'double', '']]),
       ...Object.entries(attributes).map(([key, value]) => ['attribute', name, key, 'String', value]),
     ]),
   });
@@ -75,9 +75,9 @@ describe('units', () => {
   });
 
   test('a column in a unit that cannot be reconciled goes beside the series, with its label', () => {
-    const series = [{ name: 't', units: resolveUnits({ canonicalUnit: 'kelvin', symbols: {} }) }];
-    expect(linkSeries(infoOf({ t: { units: 'counts' } }).measurements, series, new Map())).toMatchObject([
-      { name: 't_archive', column: 't', ownUnit: 'counts' },
+    const series = [{ name: 't', storedUnit: 'kelvin', formerNames: [] }];
+    expect(linkSeries(infoOf({ t: { units: 'counts' } }), series, new Map())).toMatchObject([
+      { name: 't_archive', column: 't', unit: 'counts' },
     ]);
   });
 });
@@ -126,8 +126,7 @@ describe("other servers' replies", () => {
     const { measurements, first, license } = recordedInfo('info_cormp_cap2_qartod.csv');
     expect(measurements.find(({ name }) => name === 'air_temperature')).toMatchObject({
       unit: 'celsius',
-      flagColumns: ['air_temperature_qc_agg'],
-      isProfile: false,
+      flagColumns: [{ name: 'air_temperature_qc_agg' }],
     });
     expect(measurements.filter(({ name }) => name.includes('_qc_'))).toEqual([]);
     expect([first, license]).toEqual([expect.any(Number), expect.any(String)]);
@@ -253,14 +252,26 @@ test('a server that fails every other request does not wear the windows down', (
 });
 
 test.each([
-  ['1.0, 20.0', 'depth', true],
-  ['7.0, 7.0', 'depth', false],
-  ['0.0, 0.0', undefined, false],
+  ['TimeSeriesProfile', '1.0, 20.0', 'depth', true],
+  ['TimeSeries', '19.8, 20.3', undefined, false],
+  ['TimeSeries', '7.0, 7.0', 'depth', false],
+  ['TimeSeries', '0.0, 0.0', undefined, false],
 ])(
-  'a depth axis with the range %s gives the column %s, and a profile: %s',
-  (actual_range, column, isProfile) => {
-    const [{ depth, ...measurement }] = infoOf({ depth: { actual_range }, t: {} }).measurements;
-    expect([depth?.name, measurement.isProfile]).toEqual([column, isProfile]);
+  'a %s with depths of %s gives a thermometer the column %s, and a profile: %s',
+  (cdm_data_type, actual_range, name, expected) => {
+    const { measurements, axis } = infoOf(
+      { sea_water_temperature: {}, depth: { actual_range } },
+      { cdm_data_type },
+    );
+    const sensor = {
+      name: 'sea_water_temperature',
+      standardName: null,
+      depth: null,
+      profiling: false,
+      isKnownProfile: false,
+    };
+    const { column, isProfile } = depthColumnOf(measurements[0], sensor, axis);
+    expect([column?.name, isProfile]).toEqual([name, expected]);
   },
 );
 

@@ -12,6 +12,7 @@ const fetched = (fetchedAt, more = {}) => ({
   start: REACH,
   end: fetchedAt + 1,
   fetchedAt,
+  checkedAt: fetchedAt,
   source: 'api',
   isEmpty: false,
   ...more,

@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { toPoints } from '#main/core/series/points.ts';
 import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
 import { BLOCK_POINTS, ObservationStore } from '#main/core/store/observation-store.ts';
+import { NO_TRAITS } from '../../support/deliveries.ts';
 import { lacksRecordings, NO_RECORDINGS, startReplay } from '../../support/replay.ts';
 
 const EVERYTHING = { start: -1, end: 1e15 };
+const LATER = 1e14;
 
 function openStore() {
   const database = new Sqlite(':memory:');
@@ -19,9 +21,17 @@ function delivery(
   start,
   end,
   points,
-  { source = 'api', profiling = false, seriesId = 1, fetchedAt = 1 } = {},
+  { source = 'api', profiling = false, seriesId = 1, fetchedAt = LATER } = {},
 ) {
-  return { seriesId, range: { start, end }, points: toPoints(points, { profiling }), source, fetchedAt };
+  return {
+    ...NO_TRAITS,
+    seriesId,
+    range: { start, end },
+    points: toPoints(points, { profiling }),
+    profiling,
+    source,
+    fetchedAt,
+  };
 }
 
 const pairsOf = ({ times, values }) => [...times].map((time, i) => [time, values[i]]);
@@ -38,7 +48,8 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
       const { store } = openStore();
       const values = new Map();
       const holders = new Set();
-      const archived = new Set();
+      // For each moment that the archive speaks for, which answer did.
+      const archived = new Map();
 
       steps.forEach(({ start, length, offsets, source }, value) => {
         const times = offsets.filter((offset) => offset < length).map((offset) => start + offset);
@@ -49,9 +60,19 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
           const isRecord = source === 'archive' && times.length > 0;
           if (archived.has(time) && !isRecord) continue;
           holders.add(time);
-          if (isRecord) archived.add(time);
+          if (isRecord) archived.set(time, value);
           if (times.includes(time)) values.set(time, value);
           else if (isRecord) values.delete(time);
+        }
+        if (source === 'api' || times.length > 0) return;
+        // An empty answer of the archive stands, except against an earlier one's values.
+        const within = [...archived].filter(([time]) => time >= start && time < start + length);
+        for (const [answer, part] of Map.groupBy(within, ([, each]) => each)) {
+          const isKept = part.some(([time]) => values.has(time));
+          for (const [time] of part) {
+            if (isKept) archived.set(time, `${answer} ${value}`);
+            else archived.delete(time);
+          }
         }
       });
 
@@ -60,9 +81,11 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
       const momentsOf = (ranges) =>
         ranges.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, i) => start + i));
       const inOrder = (moments) => [...moments].sort((a, b) => a - b);
-      expect(momentsOf(held)).toEqual(inOrder(holders));
+      expect(inOrder(new Set(momentsOf(held)))).toEqual(inOrder(holders));
+      for (const ranges of Map.groupBy(held, ({ source }) => source).values())
+        expect(momentsOf(ranges)).toEqual([...new Set(momentsOf(ranges))]);
       expect(momentsOf(held.filter(({ source, isEmpty }) => source === 'archive' && !isEmpty))).toEqual(
-        inOrder(archived),
+        inOrder(archived.keys()),
       );
       expect(momentsOf(held.filter(({ isEmpty }) => !isEmpty))).toEqual(
         expect.arrayContaining([...values.keys()]),
@@ -89,14 +112,21 @@ test('a long series is cut into blocks, and any range reads across them', async 
   );
 });
 
-test('frequent small refreshes leave one block and one held range', () => {
+test('frequent refreshes leave one block, and a held range for each start, with the age of its last answer', () => {
   const { store, database } = openStore();
   for (let time = 0; time < 100; time++)
-    store.write([delivery(time, time + 1, [{ time, value: 1 }], { fetchedAt: time + 1 })]);
-  expect(database.prepare('SELECT count(*) FROM blocks').pluck().get()).toBe(1);
-  expect(store.heldRanges(1, EVERYTHING)).toEqual([
-    { start: 0, end: 100, source: 'api', isEmpty: false, fetchedAt: 100 },
+    store.write([delivery(time < 50 ? 0 : 50, time + 1, [{ time, value: 1 }], { fetchedAt: time })]);
+  expect(database.prepare('SELECT count FROM blocks').pluck().all()).toEqual([100]);
+  expect(store.heldRanges(1, EVERYTHING)).toMatchObject([
+    { start: 0, end: 50, fetchedAt: 49 },
+    { start: 50, end: 100, fetchedAt: 99 },
   ]);
+});
+
+test('no answer holds the time after it', () => {
+  const { store } = openStore();
+  store.write([delivery(0, 100, [{ time: 90, value: 1 }], { fetchedAt: 10 })]);
+  expect(store.heldRanges(1, EVERYTHING)).toMatchObject([{ start: 0, end: 11 }]);
 });
 
 test('depth identifies a point only in a profile', () => {
@@ -125,6 +155,7 @@ test('22 years of a real buoy are stored exactly, in under 1.5 bytes a value', a
   const { rows, parameters } = replay.data.tables.get(9004);
   const { store, database } = openStore();
 
+  const emptySize = database.serialize().length;
   let count = 0;
   for (let seriesId = 1; seriesId <= parameters.length; seriesId++) {
     const points = rows
@@ -136,10 +167,10 @@ test('22 years of a real buoy are stored exactly, in under 1.5 bytes a value', a
     count += times.length;
   }
   expect(count).toBe(1_347_353);
-  expect(database.serialize().length / count).toBeLessThan(1.5);
+  expect((database.serialize().length - emptySize) / count).toBeLessThan(1.5);
 });
 
-test('a block with any one byte changed gives its true points, or is dropped and no longer held', async () => {
+test('a block with any one byte changed gives its true points, or is a loss until it is fetched again', async () => {
   const points = Array.from({ length: 200 }, (_, index) => ({ time: 100 + index, value: Math.sin(index) }));
   await fc.assert(
     fc.property(fc.noBias(fc.nat()), fc.integer({ min: 1, max: 255 }), (place, flip) => {
@@ -149,31 +180,36 @@ test('a block with any one byte changed gives its true points, or is dropped and
       columns[place % columns.length] ^= flip;
       database.prepare('UPDATE blocks SET columns = ?').run(columns);
 
-      let read;
-      try {
-        read = store.read(1, EVERYTHING);
-      } catch (error) {
-        expect(error.message).toMatch(/damaged. Try again/);
+      if (store.read(1, EVERYTHING).times.length === 0) {
+        expect(store.ledger.lossesIn(1, EVERYTHING)).toEqual([{ start: 100, end: 300, count: 200 }]);
         expect(store.heldRanges(1, EVERYTHING)).toMatchObject([
           { start: 0, end: 100 },
           { start: 300, end: 400 },
         ]);
         store.write([delivery(100, 300, points)]);
-        read = store.read(1, EVERYTHING);
       }
-      expect(pairsOf(read)).toEqual(points.map(({ time, value }) => [time, value]));
+      expect(store.ledger.lossesIn(1, EVERYTHING)).toEqual([]);
+      expect(pairsOf(store.read(1, EVERYTHING))).toEqual(points.map(({ time, value }) => [time, value]));
     }),
   );
 });
 
-test('an empty answer settles a span that was due again, unless that span has points', () => {
-  const { store } = openStore();
-  const archive = { source: 'archive' };
-  store.write([delivery(0, 30, [{ time: 25, value: 1 }], archive)]);
-  store.expire([1], [EVERYTHING]);
-  store.write([delivery(0, 20, [], archive), delivery(20, 30, [], archive)]);
-  expect(store.heldRanges(1, EVERYTHING)).toMatchObject([
-    { start: 0, end: 20, isEmpty: true, fetchedAt: 1 },
-    { start: 20, end: 30, isEmpty: false, fetchedAt: 0 },
-  ]);
-});
+test.for([200, 100, 50])(
+  'values that came at 100 are withdrawn, and kept, by an empty answer at %i',
+  (now) => {
+    const { store } = openStore();
+    const at = (fetchedAt) => ({ source: 'archive', fetchedAt });
+    store.write([delivery(0, 30, [{ time: 25, value: 1 }], at(100))]);
+    store.write([delivery(0, 20, [], at(now)), delivery(20, 30, [], at(now))]);
+    expect(pairsOf(store.read(1, EVERYTHING))).toEqual([[25, 1]]);
+    expect(store.heldRanges(1, EVERYTHING)).toMatchObject([
+      { start: 0, end: 20, isEmpty: true, isWithdrawn: false, fetchedAt: now },
+      { start: 20, end: 30, isEmpty: false, isWithdrawn: true, fetchedAt: 100, checkedAt: now },
+    ]);
+
+    store.markDue([1], [EVERYTHING], () => true);
+    expect(store.heldRanges(1, EVERYTHING)[1].isWithdrawn).toBe(true);
+    store.write([delivery(0, 30, [{ time: 25, value: 1 }], at(now))]);
+    expect(store.heldRanges(1, EVERYTHING)).toMatchObject([{ isWithdrawn: false }]);
+  },
+);

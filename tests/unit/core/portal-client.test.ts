@@ -42,7 +42,7 @@ test('the latest reading is the newest that has a value, in whatever order they 
     { timestamp: 3, value: -999 },
     { timestamp: 4, value: 0, qartod: 9 },
   ];
-  const { records } = await clientOf(seriesReply({ 5: observations })).latest();
+  const { records } = await clientOf(seriesReply({ 5: observations })).latest(NOON);
   expect(records).toEqual([{ datasetId: 1, parameterId: 5, time: 2000, value: 20, depth: null, qartod: 3 }]);
 });
 

@@ -1,7 +1,7 @@
 // What is read from disk.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateRawSync, inflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { DEFAULT_KIOSK_SETTINGS, kioskSettingsSchema } from '#shared/kiosk.ts';
 import { preferencesSchema, DEFAULT_PREFERENCES, readStoredPreferences } from '#shared/preferences.ts';
 import { MINUTE } from '#shared/time.ts';
@@ -24,7 +24,6 @@ const blockOf = (length) =>
     ),
   );
 const [FEW, MANY] = [5, 600];
-const UNCHECKED_FORMAT = 1;
 const hasLength = (count) => (points) => Object.values(points).every(({ length }) => length === count);
 
 function written(folder, name, bytes) {
@@ -57,7 +56,7 @@ export const FILE_TARGETS: Target[] = [
   {
     name: "blocks' columns",
     seeds: [inflateSync(blockOf(FEW).subarray(1))],
-    read: (bytes) => decodeBlock(Buffer.concat([Buffer.of(UNCHECKED_FORMAT), deflateRawSync(bytes)]), FEW),
+    read: (bytes) => decodeBlock(Buffer.concat([blockOf(FEW).subarray(0, 1), deflateSync(bytes)]), FEW),
     holds: hasLength(FEW),
   },
   {

@@ -233,7 +233,7 @@ export const REPLY_TARGETS: Target[] = [
   portal(
     'latest readings',
     [LATEST],
-    (client) => client.latest(),
+    (client) => client.latest(NOON),
     ({ time, value }) => isTime(time) && value >= -998,
   ),
   portal('observations', [OBSERVATIONS], (client) => client.observations(query), hasTimes),
@@ -310,7 +310,10 @@ export const REPLY_TARGETS: Target[] = [
     read: (bytes) => readInfo(readTable(replyOf(bytes))),
     holds: (read) =>
       [read.first, read.last].every((time) => time === null || isTime(time)) &&
-      !columnsFor(read, read.measurements).includes(''),
+      !columnsFor(
+        read,
+        read.measurements.map((measurement) => ({ measurement, depth: measurement.depth })),
+      ).includes(''),
   },
   {
     name: "the archive's rows",

@@ -50,7 +50,13 @@ export function noteLostBlocks(draft: Sqlite.Database, { traces, isAllTraced }: 
 /** Values whose held ranges are lost become the user's own provisional ones, due to be asked for again. */
 export function holdUnclaimedValues(draft: Sqlite.Database): void {
   const [held, observations] = [new HeldRanges(draft), new ObservationStore(draft)];
-  const state = { source: 'api', isEmpty: false, checkedAt: DUE, isKiosks: false } as const;
+  const state = {
+    source: 'api',
+    isEmpty: false,
+    checkedAt: DUE,
+    isWithdrawn: false,
+    isKiosks: false,
+  } as const;
   for (const [seriesId, spans] of blockSpans(draft)) {
     const filled = held.touching(seriesId, ALL_TIME).filter(({ isEmpty }) => !isEmpty);
     const unclaimed = spans.flatMap((span) => subtractRanges(span, filled));
