@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sessionSchema } from './identity.ts';
 import type { Series } from './model.ts';
 import { preferencesSchema } from './preferences.ts';
+import { seriesNamed } from './series-name.ts';
 
 export const MAX_NAME_LENGTH = 120;
 
@@ -67,7 +68,7 @@ type Watched = Pick<Alert, 'seriesName' | 'standardName' | 'depth'>;
 
 /** Which of its platform's series an alert, or one of its events, is about. */
 export function seriesOfAlert<S extends Series>(alert: Watched, series: readonly S[]): S | undefined {
-  if (alert.seriesName !== null) return series.find(({ name }) => name === alert.seriesName);
+  if (alert.seriesName !== null) return seriesNamed(series, alert.seriesName);
   const namesakes = series
     .filter(({ standardName, profiling }) => standardName === alert.standardName && !profiling)
     .sort((a, b) => Number(a.hidden) - Number(b.hidden));

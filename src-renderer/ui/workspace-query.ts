@@ -55,7 +55,9 @@ export function workspaceRoute(entries: readonly Entry[], rest: Record<string, s
 
 /** The series that an address means by an id, a name or a former name. */
 export function seriesInAddress(series: readonly Series[], parameter: string): Series | undefined {
-  return series.find(({ parameterId }) => parameterId?.toString() === parameter) ?? seriesNamed(series, parameter);
+  return (
+    series.find(({ parameterId }) => parameterId?.toString() === parameter) ?? seriesNamed(series, parameter)
+  );
 }
 
 export function entryOf(datasetId: number, { parameterId, name }: Series): Entry {

@@ -90,5 +90,7 @@ test('a picture says that it is partial when the later years could not be fetche
   await answerCalls(page, '"plot.fetch"', failed('portal-failed', 'The archive had an error (HTTP 500).'));
   await page.goto(`${url}${route}2019-12-31`);
   await expect(notesOf(page)).toContainText('Partial: values are missing for 2016-08-01 to 2019-12-31.');
-  expect(await savePicture(page)).toMatch(/\(partial\).*missing for 2016-08-01 to 2019-12-31\. The archive had an error/);
+  expect(await savePicture(page)).toMatch(
+    /\(partial\).*missing for 2016-08-01 to 2019-12-31\. The archive had an error/,
+  );
 });

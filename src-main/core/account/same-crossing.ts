@@ -1,14 +1,16 @@
 import { seriesOfAlert, type AlertEvent } from '#shared/account.ts';
+import { isUsable } from '#shared/qartod.ts';
 import { follow, ruleFor } from '../alerts/crossing.ts';
-import { heldReadings } from '../alerts/held-readings.ts';
+import { heldReadings } from '../series/held-readings.ts';
+import { readableSeries } from '../series/read-series.ts';
 import type { AccountContext } from './account.ts';
 
 /** Whether, by the readings that the library holds, an event's crossing went on to, or back to, another time. */
-export function lastsUntil(event: AlertEvent, time: number, { catalog, storage }: AccountContext): boolean {
+export function lastsUntil(event: AlertEvent, time: number, context: AccountContext): boolean {
   const { side, threshold } = event;
   const range = { start: Math.min(event.time, time), end: Math.max(event.time, time) };
-  const series = seriesOfAlert(event, catalog.series(event.datasetId));
-  const readings = series && threshold !== null ? heldReadings(storage, series.seriesId, range) : [];
+  const series = seriesOfAlert(event, readableSeries(context, event.datasetId));
+  const readings = series && threshold !== null ? heldReadings(context, series, range).filter(isUsable) : [];
   const thresholds = side === 'above' ? { min: null, max: threshold } : { min: threshold, max: null };
   const watch = follow(
     { judgedAt: range.start, side, backSince: null },

@@ -5,8 +5,9 @@ import { HOUR } from '#shared/time.ts';
 import type { Account } from '../account/account.ts';
 import type { Core } from '../core.ts';
 import { apiWindowStart } from '../portal/portal-client.ts';
+import { heldReadings } from '../series/held-readings.ts';
+import { readableSeries, type ReadableSeries } from '../series/read-series.ts';
 import { follow, isCurrent, judge, ruleFor, watchSchema, type Stretch } from './crossing.ts';
-import { heldReadings } from './held-readings.ts';
 
 /** Runs after each sync. Only a latest reading can go off, since the API's other values have no quality flags. */
 export async function checkAlerts(core: Core): Promise<void> {
@@ -19,8 +20,8 @@ export async function checkAlerts(core: Core): Promise<void> {
 }
 
 function checkAlert(alert: Alert, { alertStates, events }: Account, core: Core): void {
-  const { catalog, label, clock } = core;
-  const series = seriesOfAlert(alert, catalog.series(alert.datasetId));
+  const { label, clock } = core;
+  const series = seriesOfAlert(alert, readableSeries(core, alert.datasetId));
   if (!series?.latest || !isCurrent(series.latest, clock(), label.staleAfterHours * HOUR)) return;
   const { time, value } = series.latest;
   const saved = watchSchema.safeParse(alertStates.get(alert.id)).data ?? null;
@@ -28,27 +29,33 @@ function checkAlert(alert: Alert, { alertStates, events }: Account, core: Core):
 
   const rule = ruleFor(alert, series.alertBounds);
   const before = saved?.side
-    ? follow(saved, stretchBetween(saved.judgedAt, time, series.seriesId, core), rule)
+    ? follow(saved, stretchBetween(saved.judgedAt, time, series, core), rule)
     : saved;
-  if (isUsable(series.latest)) {
+  // The archive may already have failed a reading that the API still calls good.
+  const copies = [series.latest, ...heldReadings(core, series, { start: time, end: time + 1 })];
+  if (copies.every(isUsable)) {
     const { watch, crossed } = judge(before, series.latest, rule);
     alertStates.set(alert.id, watch);
     if (crossed) events.record({ alert, side: crossed, time, value });
   } else if (before?.side) {
-    // Stepped over now, since the library holds the same reading without its flag.
+    // Stepped over now, since the library may hold the same reading without its flag.
     alertStates.set(alert.id, { ...before, judgedAt: time });
   }
 }
 
-function stretchBetween(start: number, end: number, seriesId: number, { storage, clock }: Core): Stretch {
+function stretchBetween(start: number, end: number, series: ReadableSeries, core: Core): Stretch {
+  const [{ storage, clock }, [{ seriesId }]] = [core, series.sources];
   return {
-    readings: heldReadings(storage, seriesId, { start, end }).filter(({ time }) => time < end),
+    readings: heldReadings(core, series, { start, end }).filter(isUsable),
     end,
     silenceIn: (from, to) => {
       // The API has forgotten this time, so last summer's crossing would never end.
       if (from < apiWindowStart(clock())) return to - from;
       // Neither time that is yet to be fetched nor an empty reply is silence, or a restart could repeat a crossing.
-      const held = storage.observations.heldRanges(seriesId, { start: from, end: to + 1 });
+      const held = storage.observations
+        .heldRanges(seriesId, { start: from, end: to + 1 })
+        // The archive runs behind, so the API may have what it lacks.
+        .filter(({ source, isEmpty }) => source === 'api' || !isEmpty);
       if (!held.some((each) => !each.isEmpty && each.end >= to)) return 0;
       // The API and the archive can both hold the same time.
       return lengthOf(clipRanges(unionOfRanges(held), { start: from, end: to }));

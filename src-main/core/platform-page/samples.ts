@@ -3,16 +3,19 @@ import { isPossiblePosition } from '#shared/coordinates.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { Platform, Reading } from '#shared/model.ts';
 import { QARTOD } from '#shared/qartod.ts';
+import { checkedReading } from '#shared/quantities.ts';
 import { ALL_TIME } from '#shared/ranges.ts';
 import { isMeta, takesSamples, type Sample, type Samples } from '#shared/samples.ts';
 import { DAY } from '#shared/time.ts';
+import { converter } from '#shared/units/convert.ts';
 import { applyLabel } from '../catalog/apply-label.ts';
-import { compareSeries, type StoredSeries } from '../catalog/describe-series.ts';
+import { compareSeries } from '../catalog/describe-series.ts';
 import { seriesForScreens } from '../catalog/series-for-screens.ts';
 import type { Core } from '../core.ts';
 import type { SampleValueRecord } from '../portal/records.ts';
 import { fetchRecord } from '../series/fetch-record.ts';
-import { at } from '../series/points.ts';
+import { heldReadings } from '../series/held-readings.ts';
+import { readableSeries, untilNow, type ReadableSeries } from '../series/read-series.ts';
 import { interactiveAccess } from '../series/selections.ts';
 import { readKept, refreshKept, type Keepable } from './kept.ts';
 
@@ -53,8 +56,13 @@ function datasetsAtSite(core: Core, datasetId: number): Platform[] {
     );
 }
 
-function shownSeries(core: Core, datasetId: number): StoredSeries[] {
-  return seriesForScreens(core, datasetId).filter((series) => isMeta(series) || !series.hidden);
+function shownSeries(core: Core, datasetId: number): ReadableSeries[] {
+  const shown = seriesForScreens(core, datasetId).filter((series) => isMeta(series) || !series.hidden);
+  return readableSeries(
+    core,
+    datasetId,
+    shown.map(({ name }) => name),
+  );
 }
 
 /** A dataset's last sample, however old. It is all that an omics sample has, and spares the slow archive. */
@@ -82,7 +90,7 @@ async function fetchSamples(core: Core, platform: Platform, isOpened: boolean): 
 }
 
 function readSamples(core: Core, members: readonly Platform[]): Samples {
-  const columns = new Map<string, StoredSeries>();
+  const columns = new Map<string, ReadableSeries>();
   const samples = new Map<string, Sample>();
   for (const platform of members) {
     const { datasetId } = platform;
@@ -105,20 +113,21 @@ function readSamples(core: Core, members: readonly Platform[]): Samples {
 }
 
 /** Where two are of one moment, the later in this list is the better attested. */
-function readingsOf({ storage }: Core, series: StoredSeries, last: readonly SampleValueRecord[]): Reading[] {
-  const { times, values, flags, depths } = storage.observations.read(series.seriesId, ALL_TIME);
-  const held = Array.from(times, (time, index): Reading => {
-    const depth = at(depths, index);
-    return {
-      time,
-      value: at(values, index),
-      depth: Number.isNaN(depth) ? series.depth : depth,
-      qartod: at(flags, index),
-    };
-  });
+function readingsOf(core: Core, series: ReadableSeries, last: readonly SampleValueRecord[]): Reading[] {
+  const held = heldReadings(core, series, ALL_TIME);
+  const toCanonical = converter(series.sources[0].sentUnit, series.units.canonical.id);
+  const { end } = untilNow(core, ALL_TIME);
   const unflagged = last
-    .filter(({ parameterId }) => parameterId === series.parameterId && !series.profiling)
-    .map(({ time, value }) => ({ time, value, depth: series.depth, qartod: QARTOD.none }));
+    .filter(({ parameterId, time }) => parameterId === series.parameterId && !series.profiling && time < end)
+    .flatMap(
+      ({ time, value }) =>
+        checkedReading(series, {
+          time,
+          value: toCanonical(value),
+          depth: series.depth,
+          qartod: QARTOD.none,
+        }) ?? [],
+    );
   const isSuperseded = held.some(
     ({ time, qartod }) => time === series.latest?.time && qartod !== QARTOD.none,
   );

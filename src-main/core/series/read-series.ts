@@ -22,7 +22,7 @@ import {
 } from './points.ts';
 import { judge, type Judging } from './quality.ts';
 
-type Library = Pick<Core, 'storage' | 'catalog'>;
+export type Library = Pick<Core, 'storage' | 'catalog'>;
 
 /** A series that can be read: from itself, or if it is derived, from its eastward and northward components. */
 export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'hasMeasuredDepth'> {

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, shorthands, tokens } from '@fluentui/react-co
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Observations, Series } from '#shared/model.ts';
-import { parameterKey } from '#shared/parameter-key.ts';
+import { pinKey } from '#shared/parameter-key.ts';
 import { parameterRoute } from '#shared/routes.ts';
 import { isMeta, latestMetaOf } from '#shared/samples.ts';
 import { formatPlacement } from '#shared/units/format.ts';
@@ -69,7 +69,7 @@ function SeriesCard({
   const [styles, card, common] = [useStyles(), useCardStyles(), useCommonStyles()];
   const { name, title, latest } = shown;
   const placement = formatPlacement(shown, useUnitSystem());
-  const isMobile = useIsMobile();
+  const [isMobile, { pinned }] = [useIsMobile(), usePreferences()];
   const line = lines.find((each) => each.name === name);
   return (
     <div className={styles.frame}>
@@ -88,7 +88,7 @@ function SeriesCard({
         </div>
       </Link>
       <PinButton
-        parameter={parameterKey(shown)}
+        parameter={pinKey(shown, pinned)}
         title={`${title} ${placement}`.trim()}
         className={styles.pin}
       />

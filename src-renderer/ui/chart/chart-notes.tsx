@@ -21,10 +21,19 @@ interface ChartNotesProps {
 }
 
 /** Under every chart and figure: what it lacks, what it leaves out, and what nobody has evaluated. */
-export function ChartNotes({ plotted, asked, isLoading, notes = [], className }: ChartNotesProps): ReactElement {
+export function ChartNotes({
+  plotted,
+  asked,
+  isLoading,
+  notes = [],
+  className,
+}: ChartNotesProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { data: statistics } = useAbout('plot.statistics', useStable(plotted));
-  const { data: caveats } = useAbout('plot.caveats', useStable(plotted && { ...plotted, range: asked ?? plotted.range }));
+  const { data: caveats } = useAbout(
+    'plot.caveats',
+    useStable(plotted && { ...plotted, range: asked ?? plotted.range }),
+  );
   const quality = statistics && plotted ? describeQuality(statistics, plotted.hidden) : [];
   return (
     <p role="note" aria-label="About these values" className={mergeClasses(common.caption, className)}>

@@ -210,7 +210,10 @@ export function TimeChart({
       {isMobile && toolbar}
       {/* A chart can be empty because its values were lost or removed. */}
       {isRead && !hasData && (
-        <ChartNotes plotted={{ ...collection, series: request.series, range: overview.range, hidden }} isLoading={isLoading} />
+        <ChartNotes
+          plotted={{ ...collection, series: request.series, range: overview.range, hidden }}
+          isLoading={isLoading}
+        />
       )}
       {scene && plotted && hasLegend && (
         <ChartLegend

@@ -1,12 +1,7 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useLayoutEffect, useMemo, useState, type RefObject } from 'react';
 import type { CallOutput } from '#shared/contract.ts';
-import {
-  MAX_PLOT_COLUMNS,
-  type Plot,
-  type PlotRequest,
-  type Plotted,
-} from '#shared/plot.ts';
+import { MAX_PLOT_COLUMNS, type Plot, type PlotRequest, type Plotted } from '#shared/plot.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { SECOND } from '#shared/time.ts';
 import { call, type Arguments } from '#renderer/data/bridge.ts';

@@ -81,6 +81,20 @@ describe.each([
   });
 });
 
+test("a site's samples fail what is impossible, and have none from the future", async () => {
+  const { call, replies } = await openPlatform({ type: 'sampling_location' });
+  const result = (daysAgo, value) => ({ timestamp: (NOON - daysAgo * DAY) / 1000, value });
+  replies.obs = seriesReply({ 1: [result(3, 290), result(2, 9999), result(-7000, 291)] });
+  replies['obs-datasets-latest'] = seriesReply({ 1: [result(90, 0), result(-8000, 292)] });
+  const { samples } = await call('platforms.samples', { datasetId: 1, isHeldOnly: false });
+  expect(samples.map(({ readings }) => [readings[WATER].value, readings[WATER].qartod])).toEqual([
+    [293.15, QARTOD.notEvaluated],
+    [9999, QARTOD.failed],
+    [290, QARTOD.none],
+    [0, QARTOD.failed],
+  ]);
+});
+
 test('a platform that is listed at 0,0 is on no map, and near no town', async () => {
   const { call } = await openPlatform({ position: [0, 0] });
   const [platform] = await call('platforms.list');

@@ -145,8 +145,9 @@ test('another collection status has its own chart, statistics, rose and export, 
     period: '7d',
     units: 'metric',
   });
-  // Of the speed, only the latest reading is held.
-  expect(rose.leftOut.withoutSpeed).toBe(count - 1);
+  // The speed came with the direction, in the same request.
+  expect(rose.leftOut.withoutSpeed).toBe(0);
+  expect(rose.counts.flat().reduce((a, b) => a + b, rose.calm)).toBe(count);
 
   expect(await call('plot.statistics', { series, range, hidden: [] })).toMatchObject([{ count: 0 }]);
   expect(await call('library.list')).toEqual(library);

@@ -6,6 +6,7 @@ import { converter } from '#shared/units/convert.ts';
 import { concatPoints, toPoints } from '#main/core/series/points.ts';
 import { resolveSeries, shownRuns } from '#main/core/series/read-series.ts';
 import { stretchOf, thin } from '#main/core/series/thin.ts';
+import { recipientOf } from '#main/core/sync/recipient.ts';
 import { NOON, openDemoWorld, openTestCore, tinyPortal } from '../../support/core.ts';
 import { readCsv } from '../../support/files.ts';
 
@@ -24,10 +25,16 @@ async function openDemo() {
 async function openHolding(points, parameters?) {
   const world = openTestCore({ fetch: tinyPortal({ parameters }).fetch, clock: () => NOON });
   await world.call('sync.now');
-  const [{ seriesId }] = world.core.catalog.series(1);
+  const recipient = recipientOf(world.core.catalog.series(1)[0], world.core.catalog.platform(1));
   const range = { start: points[0].time, end: points.at(-1).time + 1 };
   world.core.storage.observations.write([
-    { seriesId, range, points: toPoints(points, { profiling: false }), source: 'archive', fetchedAt: NOON },
+    {
+      ...recipient,
+      range,
+      points: toPoints(points, { profiling: false }),
+      source: 'archive',
+      fetchedAt: NOON,
+    },
   ]);
   return world;
 }

@@ -202,10 +202,10 @@ describe('years compared', () => {
     });
 
     test('only by the hours whose values did not fail', () => {
-      expect(recordOf([...hours(0, 24, 4), [0, 7]])).toMatchObject({
+      expect(recordOf([...hours(0, 24, 4), [30 * MINUTE, 7]])).toMatchObject({
         days: [],
         shortDays: 1,
-        failed: 23,
+        failed: 24,
         years: [],
       });
     });

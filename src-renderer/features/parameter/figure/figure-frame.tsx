@@ -45,7 +45,13 @@ export function FigureFrame({
         {read.error ? <ErrorState error={read.error} onRetry={read.refetch} /> : (children ?? absent)}
       </div>
       <div className={mergeClasses(common.row, common.caption)}>
-        <ChartNotes className={styles.note} plotted={plotted} asked={source.asked} isLoading={fetching.isLoading} notes={notes} />
+        <ChartNotes
+          className={styles.note}
+          plotted={plotted}
+          asked={source.asked}
+          isLoading={fetching.isLoading}
+          notes={notes}
+        />
         {fetching.isLoading && <FetchProgress fraction={fetching.fraction} />}
       </div>
     </>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time.ts';
+import { named } from '#main/core/series/read-series.ts';
 import { fetchFollowed } from '#main/core/sync/keep-current.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { NOON } from '../../../support/core.ts';
@@ -37,7 +38,7 @@ test('each return past the threshold is an entry of its own, however soon', asyn
   await fetchFollowed(core, { withArchive: false });
   await core.accounts.refresh();
 
-  const [{ seriesId }] = core.catalog.series(1, [air.seriesName]);
+  const { seriesId } = named(core.catalog.series(1), air.seriesName);
   const { times, values } = core.storage.observations.read(seriesId, { start: NOON, end: Infinity });
   const crossings = [...times].filter((_, i) => values[i] > airNow && values[i - 1] <= airNow);
   expect(crossings.length).toBeGreaterThan(1);

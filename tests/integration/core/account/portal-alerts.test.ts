@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, formatUtc, MINUTE } from '#shared/time.ts';
 import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
+import { named } from '#main/core/series/read-series.ts';
 import { fetchFollowed } from '#main/core/sync/keep-current.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { seriesReply } from '../../../support/core.ts';
@@ -86,7 +87,7 @@ test('sensors that share a standard name and depth stay apart, through a lost re
 test('hovering is one notice, though the portal reports each return', async () => {
   const app = await openAccountWorld('portal');
   const { call, core, air, api, world } = app;
-  const [{ parameterId }] = core.catalog.series(1, [air.seriesName]);
+  const { parameterId } = named(core.catalog.series(1), air.seriesName);
   const { id } = await call('alerts.create', { ...air, max: 320 });
   const [points, reports, counts] = [[], [], []];
   api.answer = (name) => {
