@@ -122,7 +122,15 @@ export function openCore({
   const client =
     url === null
       ? null
-      : new ArchiveClient({ url, fetch, policy: archivePolicy, lockFolder, store: storage.archives, log });
+      : new ArchiveClient({
+          url,
+          fetch,
+          policy: archivePolicy,
+          lockFolder,
+          store: storage.archives,
+          clock,
+          log,
+        });
   const forecasts = new Forecasts({ ...options, fetch, signal: closing.signal, policy: forecastPolicy, log });
   const identity = new Identity({
     ...options,
@@ -142,7 +150,7 @@ export function openCore({
     apiLimit: http.limit,
     archivePolicy,
     archiveClient: client,
-    archive: client && new ArchiveSync({ client, storage, catalog, clock, onStored }),
+    archive: client && new ArchiveSync({ client, storage, catalog, syncer, clock, onStored }),
     catalog,
     forecastPolicy,
     forecasts,

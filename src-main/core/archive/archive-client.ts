@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/errors.ts';
 import { datasetKey } from '#shared/platforms.ts';
 import type { TimeRange } from '#shared/ranges.ts';
-import { formatUtc, MINUTE, SECOND } from '#shared/time.ts';
+import { formatUtc, isFresh, MINUTE, SECOND } from '#shared/time.ts';
 import {
   exchange,
   offlineError,
@@ -15,6 +15,7 @@ import { timestamp } from '../portal/wire.ts';
 import type { ArchiveStore } from '../store/archive-store.ts';
 import { backoffDelay, type BackoffPolicy } from '../system/backoff.ts';
 import { MAX_REPLY_BYTES } from '../system/limits.ts';
+import type { Clock } from '../system/clock.ts';
 import type { Log } from '../system/log.ts';
 import { readInfo, type DatasetInfo } from './dataset-info.ts';
 import { Pause, Paused } from './pause.ts';
@@ -54,6 +55,7 @@ export interface ArchiveOptions {
   policy: ArchivePolicy;
   lockFolder: string;
   store: ArchiveStore;
+  clock: Clock;
   log: Log;
 }
 
@@ -97,7 +99,7 @@ export class ArchiveClient {
         typeof key === 'string' ? [[key, timestamp.safeParse(start).data ?? null] as const] : [],
       ),
     );
-    this.#listing = { keys: new Set(starts.keys()), at: performance.now() };
+    this.#listing = { keys: new Set(starts.keys()), at: this.#options.clock() };
     return starts;
   }
 
@@ -113,7 +115,12 @@ export class ArchiveClient {
     const key = datasetKey(datasetId);
     // Many requests for what does not exist are one of the things that get an address banned.
     const listing = this.#listing;
-    if (!wasSeen && listing && performance.now() - listing.at < LISTING_LIFETIME && !listing.keys.has(key))
+    if (
+      !wasSeen &&
+      listing &&
+      isFresh(listing.at, LISTING_LIFETIME, this.#options.clock()) &&
+      !listing.keys.has(key)
+    )
       return null;
 
     let mayBeAbsent = !wasSeen;

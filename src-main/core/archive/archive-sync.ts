@@ -12,6 +12,7 @@ import { HOUR, isFresh } from '#shared/time.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 import type { Storage } from '../store/storage.ts';
+import { SYNC_INTERVAL, type Syncer } from '../sync/syncer.ts';
 import type { Clock } from '../system/clock.ts';
 import type { Access, ArchiveClient, Window } from './archive-client.ts';
 import { archiveGaps, joinNearGaps, type Coverage } from './archive-plan.ts';
@@ -19,7 +20,7 @@ import type { DatasetInfo } from './dataset-info.ts';
 import { depthColumnOf } from './depth-column.ts';
 import { linkSeries } from './link-series.ts';
 import { columnsFor } from './read-rows.ts';
-import { findRenamedColumns } from './renamed-columns.ts';
+import { findRenamedColumns, suggestsRename } from './renamed-columns.ts';
 import { storeWindow, type Need } from './store-window.ts';
 import { WindowSizer } from './window-sizer.ts';
 
@@ -41,6 +42,7 @@ export interface ArchiveSyncOptions {
   client: ArchiveClient;
   storage: Storage;
   catalog: Catalog;
+  syncer: Syncer;
   clock: Clock;
   onStored: (datasetId: number) => void;
 }
@@ -64,13 +66,16 @@ export class ArchiveSync {
 
   /** Reads the info page and records its columns as series. Null for a platform that has no archive. */
   async describe(datasetId: number, access: Access): Promise<DatasetInfo | null> {
-    const { client, storage, catalog, clock, onStored } = this.#options;
+    const { client, storage, catalog, syncer, clock, onStored } = this.#options;
     const info = await client.info(datasetId, access, { wasSeen: storage.archives.find(datasetId) !== null });
     if (!info) {
       this.#absences.set(datasetId, clock());
       return null;
     }
     storage.servers.admit('erddap');
+    // A new name that the portal already has would otherwise become a second series of the same sensor.
+    const isCatalogNew = isFresh(storage.catalogReader.syncedAt('catalog'), SYNC_INTERVAL, clock());
+    if (!isCatalogNew && suggestsRename(info, catalog.series(datasetId))) await syncer.sync({ force: true });
     const dataset = { datasetId, info, all: catalog.series(datasetId) };
     for (const { seriesId, column } of await findRenamedColumns({ ...storage, client }, dataset, access))
       storage.seriesRegister.addFormerName(seriesId, column);

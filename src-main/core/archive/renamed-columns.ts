@@ -17,20 +17,34 @@ const SAMPLE_LENGTH = 2 * DAY;
 const LEAST_AGREEMENT = 0.9;
 const ANY_VALUE = { min: -Infinity, max: Infinity };
 
+function knownColumns(all: readonly StoredSeries[]): Set<string | null> {
+  return new Set(
+    all.flatMap(({ name, formerNames, archiveColumn }) => [name, ...formerNames, archiveColumn]),
+  );
+}
+
+function lacksColumn(series: StoredSeries, { measurements }: DatasetInfo): boolean {
+  const own = knownColumns([series]);
+  return !measurements.some(({ name }) => own.has(name));
+}
+
+/** Whether the archive has a column that is new to the library, and none for one of the portal's sensors. */
+export function suggestsRename(info: DatasetInfo, all: readonly StoredSeries[]): boolean {
+  const known = knownColumns(all);
+  return (
+    info.measurements.some(({ name }) => !known.has(name)) &&
+    all.some((series) => series.parameterId !== null && lacksColumn(series, info))
+  );
+}
+
 /** Each series whose column has gone, with the one new column that has its values, if there is just one. */
 export async function findRenamedColumns(
   { client, observations }: { client: ArchiveClient; observations: ObservationStore },
   { datasetId, info, all }: { datasetId: number; info: DatasetInfo; all: readonly StoredSeries[] },
   access: Access,
 ): Promise<{ seriesId: number; column: string }[]> {
-  const known = new Set(
-    all.flatMap(({ name, formerNames, archiveColumn }) => [name, ...formerNames, archiveColumn]),
-  );
-  const present = new Set(info.measurements.map(({ name }) => name));
-  const orphans = all.filter(
-    ({ name, formerNames, archiveColumn }) =>
-      archiveColumn !== null && ![archiveColumn, name, ...formerNames].some((each) => present.has(each)),
-  );
+  const known = knownColumns(all);
+  const orphans = all.filter((series) => series.archiveColumn !== null && lacksColumn(series, info));
 
   const found: { seriesId: number; column: string }[] = [];
   for (const series of orphans) {

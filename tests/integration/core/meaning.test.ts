@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '#shared/time.ts';
 import { census, hourly, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { NOON } from '../../support/core.ts';
+import { download } from '../../support/downloads.ts';
+import { readCsv } from '../../support/files.ts';
 
 const WT = { datasetId: 1, name: 'wt' };
 const WIND = { parameter_id: 2, parameter_name: 'wspd', standard_name: 'wind_speed' };
@@ -161,6 +163,16 @@ describe('a sensor that keeps its id and gets a new name', () => {
     expect(
       (await call('plot.read', { series: [WT], period: IN_JUNE, columns: 9 })).lines[0].series.name,
     ).toBe('water');
+  });
+
+  test('has each reading once where the catalog was read an hour before both renamed it', async () => {
+    const rows = hourly(NOON - DAY, 12, () => ({ wt: 290 }));
+    const { buoy, call } = openBuoy({ rows, recent: rows });
+    await call('sync.now');
+    for (const step of [renameColumn, renameParameter]) step(buoy);
+    Object.assign(buoy, { recent: buoy.rows, now: NOON + HOUR });
+    const { path } = await download(call, { datasetIds: [1], layout: 'long' });
+    expect(census(readCsv(path), 'parameter')).toEqual({ water: 12 });
   });
 
   test('has each reading once where the archive had both columns before the portal renamed it', async () => {
