@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { failed } from '#shared/errors.ts';
 import { DAY, formatUtcDay } from '#shared/time.ts';
 import { readCsv } from '../support/files.ts';
-import { answerCalls } from '../support/intercept.ts';
+import { amendCalls, answerCalls } from '../support/intercept.ts';
 import { chartOf } from '../support/screen.ts';
 import { test } from './fixtures.ts';
 
@@ -94,3 +94,37 @@ test('a picture says that it is partial when the later years could not be fetche
     /\(partial\).*missing for 2016-08-01 to 2019-12-31\. The archive had an error/,
   );
 });
+
+const LOST = 'Lost to damage in the library, and not fetched again: 24 values (2016-07-09).';
+
+for (const [view, path, figure] of [
+  ['the lines', '102/parameter/sea_surface_temperature?view=chart', /^Chart of/],
+  ['a heat map', '102/parameter/sea_surface_temperature?view=depths', /^Heat map of/],
+  ['the years', '102/parameter/sea_surface_temperature?view=years', /^Daily means of/],
+  ['a wind rose', '2/parameter/wind_from_direction?view=rose', /^Wind rose of/],
+]) {
+  test(`what is failed, unevaluated, lost or missing is under ${view}, and in the picture`, async ({
+    page,
+    open,
+  }) => {
+    const route = `data-console/${path}&startDate=2024-06-01&endDate=2024-`;
+    const url = await open(route.replace(/view=years/, '') + '06-30');
+    await expect(notesOf(page)).toContainText('Left out');
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+
+    const outage = failed('portal-failed', 'The archive had an error (HTTP 500).');
+    for (const name of ['"plot.fetch"', '"analysis.fetchRecord"']) await answerCalls(page, name, outage);
+    await amendCalls(page, '"plot.caveats"', { notes: [LOST] });
+    await page.goto(`${url}${route}07-31`);
+    await expect(page.getByLabel(figure).first()).toBeVisible();
+    const sentences = [
+      /Partial: values are missing for .*2024-07-01 to/,
+      /Left out: \d+ failed or impossible values?\./,
+      /Not evaluated by any quality check: /,
+      LOST,
+    ];
+    for (const sentence of sentences) await expect(notesOf(page)).toContainText(sentence);
+    const picture = await savePicture(page);
+    for (const sentence of ['(partial)', ...sentences]) expect(picture).toMatch(sentence);
+  });
+}

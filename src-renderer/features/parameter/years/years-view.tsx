@@ -27,6 +27,9 @@ import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
 import { yearsBox, YearsFigure } from './years-figure.tsx';
 
+/** Wider than any record. A call cannot carry an infinite time. */
+const WHOLE_RECORD = { start: Date.UTC(1800, 0), end: Date.UTC(3000, 0) };
+
 const useStyles = makeStyles({
   both: { display: 'grid', gridTemplateRows: '1fr auto', gap: '8px' },
   readout: {
@@ -47,7 +50,10 @@ export function YearsView(props: ViewProps): ReactElement {
 
   const record = read.data;
   const years = record && record.years.length > 0 ? record : null;
-  const source = { series: [ref], range: record?.range, fetching };
+  // Unless the user chose the year, a later one may be just what is missing.
+  const asked =
+    record && record.year === props.state.year ? { ...WHOLE_RECORD, end: record.range.end } : WHOLE_RECORD;
+  const source = { series: [ref], range: record === null ? asked : record?.range, asked, fetching };
   const draw = useMemo(() => {
     const { canonical, [units]: unit } = series.units;
     const convert = converter(canonical.id, unit.id);
