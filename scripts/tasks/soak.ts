@@ -7,6 +7,7 @@ const ALL = [
   'tests/integration/core/archive-faults',
   'tests/integration/cli/download',
   'tests/integration/cli/kills',
+  'tests/integration/core/life',
   'tests/integration/core/limits',
   'tests/unit/fuzz',
 ];

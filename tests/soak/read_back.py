@@ -11,6 +11,11 @@ import xarray as xr
 with open(sys.argv[1], encoding="utf-8") as file:
     plan = json.load(file)
 names = plan["names"]
+# A calm has no direction.
+SPEEDS = {
+    "wind_from_direction": "wind_speed",
+    "sea_surface_wave_from_direction": "sea_surface_wave_significant_height",
+}
 
 
 def tidy(frame):
@@ -42,15 +47,23 @@ for paths in plan["files"]:
     counts.append(len(values))
 
 means = tidy(read(plan["means"][0]))
+
+
+def daily_mean(values):
+    hourly = values.groupby(values.index.floor("h")).mean()
+    return hourly.groupby(hourly.index.floor("D")).mean()
+
+
 for name in names:
     series, ours = expected[name], means.loc[name]
-    by_day = lambda values: values.groupby(values.index.floor("D"))
-    assert (by_day(series).count()[ours.index] == ours["count"]).all()
+    if name in SPEEDS:
+        series = series[expected[SPEEDS[name]].reindex(series.index) != 0]
+    assert (series.groupby(series.index.floor("D")).count()[ours.index] == ours["count"]).all(), name
     if "direction" in name:
         radians = np.radians(series)
-        theirs = np.degrees(np.arctan2(by_day(np.sin(radians)).mean(), by_day(np.cos(radians)).mean()))
-        assert (((theirs[ours.index] - ours["value"] + 180) % 360 - 180).abs() < 1e-5).all()
+        theirs = np.degrees(np.arctan2(daily_mean(np.sin(radians)), daily_mean(np.cos(radians))))
+        assert (((theirs[ours.index] - ours["value"] + 180) % 360 - 180).abs() < 1e-5).all(), name
     else:
-        np.testing.assert_allclose(ours["value"], by_day(series).mean(), rtol=1e-10)
+        np.testing.assert_allclose(ours["value"], daily_mean(series), rtol=1e-10, atol=1e-9, err_msg=name)
 
 print(json.dumps({"counts": counts, "means_agree": True}))

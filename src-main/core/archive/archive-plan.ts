@@ -22,9 +22,9 @@ export function archiveGaps(
   { now, maxAge }: { now: number; maxAge: number },
 ): TimeRange[] {
   const possible = { start: startOfUtcDay(first ?? 0), end: startOfUtcDay(now) + DAY };
-  const answered = held.flatMap(
-    (range) => (range.source === 'archive' && trustedPart(range, now, maxAge)) || [],
-  );
+  const answered = held
+    .filter(({ source }) => source === 'archive')
+    .flatMap((range) => trustedPart(range, now, maxAge) ?? []);
   return clipRanges(wanted, possible).flatMap((range) => subtractRanges(range, answered));
 }
 

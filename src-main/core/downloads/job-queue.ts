@@ -22,6 +22,7 @@ interface Run {
 
 /** Between reports to the screen and the taskbar. */
 const REPORT_INTERVAL = 250;
+const LOCK_WAIT = 2000;
 
 /** The app's downloads: one job at a time, oldest first, going on by itself after a restart. */
 export class JobQueue {
@@ -29,6 +30,7 @@ export class JobQueue {
   readonly #host: Host;
   #run: Run | null = null;
   #reportedAt = -Infinity;
+  #nextTry: NodeJS.Timeout | undefined;
 
   constructor(core: Core, host: Host) {
     this.#core = core;
@@ -101,6 +103,10 @@ export class JobQueue {
         this.#start(job, release);
         break;
       }
+      // A Seiche that is still closing has the lock for a moment, and tells nobody when it lets go.
+      clearTimeout(this.#nextTry);
+      if (waiting.length > 0)
+        this.#nextTry = setTimeout(() => this.#run ?? this.advance(), LOCK_WAIT).unref();
     }
     this.#host.showActivity(this.#run && (this.#run.progress?.fraction ?? 0));
     emit({ type: 'changed', what: 'downloads' });

@@ -46,14 +46,12 @@ export class HeldRanges {
 
   /** Those that overlap or adjoin `range`, in order of their starts. */
   touching(seriesId: number, { start, end }: TimeRange): HeldRange[] {
-    return this.#select
-      .all({ seriesId, start, end })
-      .map((row) => ({
-        ...row,
-        isEmpty: row.isEmpty === 1,
-        isWithdrawn: row.isWithdrawn === 1,
-        isKiosks: row.isKiosks === 1,
-      }));
+    return this.#select.all({ seriesId, start, end }).map((row) => ({
+      ...row,
+      isEmpty: row.isEmpty === 1,
+      isWithdrawn: row.isWithdrawn === 1,
+      isKiosks: row.isKiosks === 1,
+    }));
   }
 
   /** Must run in the transaction that stores the range's points. Neighbors are not joined: each has its own age. */

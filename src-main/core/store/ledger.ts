@@ -64,7 +64,11 @@ export class Ledger {
   }
 
   /** Strikes off the removed and lost values that are back in `range`. */
-  noteReturn(seriesId: number, range: TimeRange, { before, after }: Record<'before' | 'after', Points>): void {
+  noteReturn(
+    seriesId: number,
+    range: TimeRange,
+    { before, after }: Record<'before' | 'after', Points>,
+  ): void {
     const countIn = (points: Points, span: TimeRange): number => pointsWithin(points, span).times.length;
     for (const time of this.#selectRemoved.all({ seriesId, start: range.start, end: range.end })) {
       const moment = { start: time, end: time + 1 };

@@ -40,7 +40,8 @@ export class Placements {
     if (subtractRanges(placement, agreeing).length === 0) return;
     for (const old of overlapped) {
       this.#delete.run(seriesId, old.start);
-      for (const remnant of subtractRanges(old, [placement])) this.#insert.run({ ...old, ...remnant, seriesId });
+      for (const remnant of subtractRanges(old, [placement]))
+        this.#insert.run({ ...old, ...remnant, seriesId });
     }
     this.#insert.run({ ...placement, seriesId });
   }

@@ -77,6 +77,7 @@ test('with the portal gone, an export has what is held and says so, or fails wit
   await call('observations.fetch', { datasetId: 2, period: '24h' });
   await portal.close();
   expect((await saveAll(call, { ...request, datasetId: 2, period: '7d' })).warnings).toEqual([
+    'Partial: values are missing for 2026-07-08 to 2026-07-13.',
     expect.stringMatching(/cannot be reached.*already held/),
   ]);
   const period = { from: '2026-07-01', to: '2026-07-02' };

@@ -1,5 +1,5 @@
 // Holds what Seiche did in a life to what the model predicts.
-import { DAY, formatUtc } from '#shared/time.ts';
+import { DAY, formatUtc, HOUR } from '#shared/time.ts';
 import { dailyMeans, dueTimes, learn, newModel, rowsOf, timesIn } from './model.ts';
 import { firstName, SENSORS } from './steps.ts';
 
@@ -61,7 +61,8 @@ function excessOf(request, { source, range, now }, owed) {
     source.archiveTimes({ start: some.start, end: Math.min(some.end, source.record.last + 1) });
   const hasRow = new Set(within(range));
   const silent = timesIn(range, now).filter((time) => !hasRow.has(time));
-  const days = [...new Set([...owed, ...silent].map((time) => time - (time % DAY)))];
+  // The archive trails the API, so the last days may always be asked for.
+  const days = [...new Set([...owed, ...silent, now].map((time) => time - (time % DAY)))];
   return within(request.range).find(
     (time) => !days.some((day) => time >= day - NEAR && time < day + DAY + NEAR),
   );
@@ -69,8 +70,8 @@ function excessOf(request, { source, range, now }, owed) {
 
 function stalenessOf({ sensors, range, source, now }, model) {
   if (range.start > now) return null;
-  if (source.record && !(Math.abs(now - model.info?.readAt) <= DAY))
-    return 'The info page is over a day old.';
+  if (source.record && !(Math.abs(now - model.info?.readAt) <= HOUR))
+    return 'The info page is over an hour old.';
   for (const name of sensors) {
     for (const service of ['archive', 'api']) {
       const due = dueTimes(model, name, service, range, now);
@@ -87,6 +88,7 @@ function faultInFile({ file, sensors, range, mean, now }, model) {
   if (names.length > bySensor.size || names.some((name) => !sensors.includes(firstName(name))))
     return `The file has ${names.join(', ')}.`;
 
+  const everyRow = sensors.flatMap((name) => rowsOf(model, name, range, now));
   let oldest = Infinity;
   for (const name of SENSORS.filter((each) => sensors.includes(each))) {
     const rows = rowsOf(model, name, range, now);
@@ -94,7 +96,7 @@ function faultInFile({ file, sensors, range, mean, now }, model) {
     const [expected, written] = [mean ? dailyMeans(rows) : rows, (bySensor.get(name) ?? []).map(readRow)];
     const isAlike = mean ? isSameMean : isSameRow;
     for (let i = 0; i < Math.max(expected.length, written.length); i++) {
-      if (expected[i] && written[i] && isAlike(expected[i], written[i])) continue;
+      if (expected[i] && written[i] && isAlike(expected[i], written[i], everyRow)) continue;
       return `Row ${i} of ${name} should be\n  ${show(expected[i])}, but is\n  ${show(written[i])}\n  ${JSON.stringify(file.said)}`;
     }
   }
@@ -112,28 +114,35 @@ function readRow({ time_utc, unit, value, qartod, depth_m, latitude, longitude, 
 
 const isClose = (a, b) => Math.abs(a - b) < 1e-4;
 
-function isSameRow(expected, written) {
-  const keys = ['time', 'unit', 'flag', 'depth', 'latitude', 'longitude'];
-  return isClose(expected.value, written.value) && keys.every((key) => expected[key] === written[key]);
-}
-
-/** On a day when the sensor was moved, its mean lies somewhere between its places. */
-function isSameMean({ time, value, count, rows }, written) {
-  const isAmong = (key) =>
-    rows.some((row) => row[key] === written[key]) ||
-    (rows.some((row) => row[key] < written[key] + 1e-6) &&
-      rows.some((row) => row[key] > written[key] - 1e-6));
+/** A row has one position, which any of the platform's sensors may have given it. */
+function isSameRow(expected, written, everyRow) {
+  const isAt = (row) => ['time', 'latitude', 'longitude'].every((key) => row[key] === written[key]);
   return (
-    time === written.time &&
-    count === written.count &&
-    rows[0].unit === written.unit &&
-    isClose(value, written.value) &&
-    ['depth', 'latitude', 'longitude'].every(isAmong)
+    ['time', 'unit', 'flag', 'depth'].every((key) => expected[key] === written[key]) &&
+    isClose(expected.value, written.value) &&
+    (isAt(expected) || everyRow.some(isAt))
   );
 }
 
+/** A mean's position is the platform's, so on a day when the mooring was moved it lies between its places. */
+function isSameMean({ time, choices }, written, everyRow) {
+  const day = everyRow.filter((row) => row.time >= time && row.time < time + DAY);
+  const isAmong = (key) =>
+    day.some((row) => row[key] <= written[key] + 1e-6) && day.some((row) => row[key] >= written[key] - 1e-6);
+  const isChoice = ({ value, rows }) =>
+    rows.length === written.count &&
+    rows[0].unit === written.unit &&
+    rows[0].depth === written.depth &&
+    isClose(value, written.value);
+  return time === written.time && ['latitude', 'longitude'].every(isAmong) && choices.some(isChoice);
+}
+
 function show(row) {
-  return row ? JSON.stringify({ ...row, time: formatUtc(row.time), rows: row.rows?.[0] }) : 'absent';
+  return row
+    ? JSON.stringify({ ...row, time: formatUtc(row.time) }, (key, value) =>
+        key === 'rows' ? value.length : value,
+      )
+    : 'absent';
 }
 
 function describe({ now, kind, mean, range, requests, isKilled }) {

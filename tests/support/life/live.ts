@@ -38,7 +38,9 @@ export async function live(life) {
       if (episode.isKilled) throw new Error('Seiche has been ended.');
       const response = await fetch(url, init);
       const body = await response.arrayBuffer();
-      if (request && response.status !== 400) episode.requests.push(request);
+      // A sync reads a series only to find its last real reading, and stores none of it.
+      const isLookUp = request?.kind === 'api' && opened.core.syncer.status().isSyncing;
+      if (request && !isLookUp && response.status !== 400) episode.requests.push(request);
       return new Response(body, response);
     };
     const opened = openTestCore({
@@ -67,8 +69,10 @@ export async function live(life) {
   }
 
   async function finish(episode) {
+    const deadline = performance.now() + 20_000;
     let job;
     do {
+      if (performance.now() > deadline) throw new Error(`The download never ends: ${JSON.stringify(job)}`);
       await new Promise((resolve) => setTimeout(resolve, 2));
       job = await findJob(seiche.call, unfinished.id);
     } while (!isEnded(job) || job.progress !== null);

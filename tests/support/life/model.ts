@@ -26,12 +26,18 @@ export function newModel() {
     listedDepth: null,
     failedLatest: null,
   });
-  return { sensors: Object.fromEntries(SENSORS.map((name) => [name, sensor()])), position: null, info: null };
+  return {
+    sensors: Object.fromEntries(SENSORS.map((name) => [name, sensor()])),
+    position: null,
+    info: null,
+    syncedAt: 0,
+  };
 }
 
 /** Takes in the answer to one request. */
 export function learn(model, request, source, now) {
   if (request.kind === 'info') model.info = { record: source.record, readAt: now };
+  if (request.kind === 'latest') model.syncedAt = now;
   if (request.kind === 'position') model.position = source.position;
   for (const name of request.sensors ?? SENSORS) {
     const sensor = model.sensors[name];
@@ -46,7 +52,7 @@ export function learn(model, request, source, now) {
 /** The archive's answer replaces what is held, except across a silence of over six hours (rule 3). */
 function fromArchive(sensor, name, range, source, now) {
   const { first, last } = source.record;
-  const around = { start: range.start - DAY, end: Math.min(range.end + DAY, last + 1) };
+  const around = { start: range.start - 30 * DAY, end: Math.min(range.end + 30 * DAY, last + 1) };
   const rowTimes = source.archiveTimes(around);
   const hasRow = new Set(rowTimes);
   const arrivals = new Map();
@@ -57,8 +63,13 @@ function fromArchive(sensor, name, range, source, now) {
       const best = source.archiveRows(name, time).reduce((a, b) => (rank(a) < rank(b) ? a : b));
       arrivals.set(time, { ...best, from: 'archive' });
     } else {
-      const silence = rowTimes.find((each) => each > time) - rowTimes.findLast((each) => each < time);
-      isSilent = !(silence <= 6 * HOUR);
+      // A reply shows only as much of a silence as lies in its own range.
+      const from = Math.max(range.start, rowTimes.findLast((each) => each < time) + 1);
+      const to = Math.min(
+        range.end,
+        rowTimes.find((each) => each > time),
+      );
+      isSilent = !(to - from <= 6 * HOUR) || (to === range.end && to > now - 3 * DAY);
       if (!isSilent) sensor.values.delete(time);
     }
     sensor.asked.archive.set(time, { at: now, isSilent, wasOutside: time < first || time > last });
@@ -125,9 +136,9 @@ export function dueTimes(model, name, service, range, now) {
   });
 }
 
-/** A file's rows for one sensor, in metric units. Rule 4 fails the impossible and hides the future. */
+/** A file's rows for one sensor, in metric units. Rule 4 fails the impossible and hides what is an hour or more ahead. */
 export function rowsOf(model, name, range, now) {
-  return timesIn(range, now).flatMap((time) => {
+  return timesIn(range, Math.max(now, model.syncedAt) + HOUR - 1).flatMap((time) => {
     const held = model.sensors[name].values.get(time);
     if (!held) return [];
     const { latitude, longitude } = held.fix ?? held.nominal;
@@ -146,18 +157,27 @@ export function rowsOf(model, name, range, now) {
   });
 }
 
+const byInterval = (rows, length) => Map.groupBy(rows, ({ time }) => time - (time % length));
+
 /** Rule 6: a day's mean is that of its hourly means, of the values that did not fail. */
 export function dailyMeans(rows) {
-  const by = (some, length) => Map.groupBy(some, ({ time }) => time - (time % length));
-  return [
-    ...by(
-      rows.filter(({ flag }) => flag !== FAILED),
-      DAY,
-    ),
-  ].map(([time, day]) => ({
+  const usable = rows.filter(({ flag }) => flag !== FAILED);
+  return [...byInterval(usable, DAY)].map(([time, day]) => ({
     time,
-    value: mean([...by(day, HOUR).values()].map((hour) => mean(hour.map(({ value }) => value)))),
-    count: day.length,
-    rows: day,
+    choices: atMainDepths(day).map((kept) => ({
+      value: mean([...byInterval(kept, HOUR).values()].map((hour) => mean(hour.map(({ value }) => value)))),
+      rows: kept,
+    })),
   }));
+}
+
+/** A day's rows at the depth that fills most of it, or at each of several that tie. */
+function atMainDepths(day) {
+  const hours = [...byInterval(day, HOUR).values()];
+  const stays = [...Map.groupBy(day, ({ depth }) => depth)].map(([depth, rows]) => ({
+    rows,
+    share: mean(hours.map((hour) => mean(hour.map((row) => Number(row.depth === depth))))),
+  }));
+  const longest = Math.max(...stays.map(({ share }) => share));
+  return stays.filter(({ share }) => share > longest - 1e-9).map(({ rows }) => rows);
 }

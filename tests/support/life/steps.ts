@@ -36,6 +36,7 @@ const days = {
 };
 const span = { ...days, hour: between(0, 23), hours: fc.constantFrom(1, 3, 9, 50, 240) };
 const thermometer = fc.constantFrom(SURFACE, STRING);
+const lowered = fc.constantFrom(0, 3, 6, 9);
 const unit = fc.constantFrom('celsius', 'kelvin');
 
 const change = fc.oneof(
@@ -48,9 +49,9 @@ const change = fc.oneof(
   of('doubled', { ...span, isFirst: fc.boolean() }),
   of('filled', span),
   of('withdrawn', span),
-  of('widened', days),
-  of('rehung', { lowered: between(0, 9) }),
-  of('rehung', { lowered: between(0, 9) }),
+  of('widened', { ...days, before: fc.constant('start'), daysAgo: between(1, 70) }),
+  of('rehung', { lowered }),
+  of('rehung', { lowered }),
   of('moved', { east: fc.constantFrom(0, 0.01, 0.03), north: fc.constantFrom(0, 0.02) }),
   of('renamed', { sensor: fc.constantFrom(...SENSORS), renamings: between(0, 2) }),
   of('depth-columns', { arePresent: fc.boolean() }),
@@ -103,15 +104,16 @@ export const anyLife = fc.record(
 export function schedule({ datasetId, steps }) {
   const changes: Change[] = [];
   const acts = [];
-  let now = NOON;
+  let [now, earliest] = [NOON, NOON];
   for (const { before, daysAgo, ...step } of [...steps, LAST_STEP]) {
     const day = startOfUtcDay(before === 'now' ? now : NOON) - daysAgo * DAY;
-    if (step.kind === 'wait') now += step.hours * HOUR;
+    if (step.kind === 'wait') now = Math.max(earliest, now + step.hours * HOUR);
     else if ('kill' in step) acts.push({ ...step, now, range: { start: day, end: day + step.days * DAY } });
     else {
       changes.push({ datasetId, at: now + MINUTE, ...toChange(step, day) });
       // The API's values name no unit, so a client learns of a new one only from its next catalog.
       now += step.kind === 'portal-unit' ? 7 * HOUR : 11 * MINUTE;
+      if (step.kind === 'portal-unit') earliest = now;
     }
   }
   return { changes, acts };

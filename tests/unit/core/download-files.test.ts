@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeProgress } from '#shared/jobs.ts';
-import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, formatUtc, HOUR } from '#shared/time.ts';
 import { parseFlags, parseMonths } from '#main/cli/arguments.ts';
 import { quoteWord } from '#main/core/downloads/command-line.ts';
 import { Meter } from '#main/core/downloads/meter.ts';

@@ -39,8 +39,12 @@ export function noteLostBlocks(draft: Sqlite.Database, { traces, isAllTraced }: 
   for (const seriesId of seriesIds) {
     for (const range of held.touching(seriesId, ALL_TIME).filter(({ isEmpty }) => !isEmpty)) {
       for (const gap of subtractRanges(range, spans.get(seriesId) ?? [])) {
-        if (gap.end - gap.start > LONGEST_STEP) lose({ ...gap, seriesId, count: 0 });
-        else held.release(seriesId, gap);
+        held.release(seriesId, gap);
+        if (gap.end - gap.start <= LONGEST_STEP) continue;
+        const span = { ...gap, seriesId, count: 0 };
+        // The archive's own gaps look the same, and nothing would ever strike them off the ledger.
+        if (range.source === 'archive' && !range.isWithdrawn) lost.push(span);
+        else lose(span);
       }
     }
   }
