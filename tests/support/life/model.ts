@@ -110,11 +110,11 @@ function hold(model, sensor, arrivals, now) {
   }
 }
 
-/** What fills a hole was where the values on both sides of it were. */
+/** What fills a hole was where the values before it were, if those after it hung at the same depth. */
 function placeBetween(held, time) {
   const next = held.findIndex(([each]) => each > time);
   const [before, after] = [held[next - 1], held[next]].map((entry) => entry?.[1].nominal);
-  return before && JSON.stringify(before) === JSON.stringify(after) ? before : null;
+  return before && before.depth === after?.depth ? before : null;
 }
 
 /** Rule 2. An answer that seems to come from the future has no known age. */
