@@ -2,7 +2,7 @@
 // download can tell what it lacks of an earlier one without reading that file.
 import { unionOfRanges, type TimeRange } from '#shared/ranges.ts';
 import { DAY, formatUtcDay, parseUtcDay, startOfUtcDay } from '#shared/time.ts';
-import { at, indexOfTime } from '../series/points.ts';
+import { at } from '../series/points.ts';
 import type { Batch, Table } from './table/table.ts';
 
 /** How many values some series have between them, in some whole UTC days. */
@@ -16,6 +16,12 @@ export interface Lack {
   count: number;
   names: string[];
   spans: TimeRange[];
+}
+
+/** A series' count of each day, from the first that has a value to the last. */
+interface DayCounts {
+  first: number;
+  counts: number[];
 }
 
 interface Period {
@@ -39,11 +45,10 @@ const MOST_PERIODS = 200_000;
 export class Census {
   /** The same table, which is counted as it is read. */
   readonly table: Table;
-  /** Of each series, the count of each day that has any, in order. */
-  readonly #days: Map<string, Map<number, number>>;
+  readonly #days: Map<string, DayCounts>;
 
   constructor(table: Table) {
-    this.#days = new Map(table.columns.map(({ series }) => [series.name, new Map<number, number>()]));
+    this.#days = new Map(table.columns.map(({ series }) => [series.name, { first: 0, counts: [] }]));
     const count = (batch: Batch): void => this.#count(batch);
     this.table = {
       ...table,
@@ -59,7 +64,7 @@ export class Census {
   /** By series: the first day or month, then each one's count, as in `2022-06-01 24*30 0 12`. */
   record(): Record<string, string> {
     const texts = [...this.#days]
-      .filter(([, days]) => days.size > 0)
+      .filter(([, days]) => days.counts.length > 0)
       .map(([name, days]): [string, string] => {
         const daily = formatCounts(days, DAYS);
         return [name, daily.length > LONGEST_DAILY_TEXT ? formatCounts(days, MONTHS) : daily];
@@ -83,23 +88,22 @@ export class Census {
   }
 
   #within(name: string, { start, end }: TimeRange): number {
-    const days = this.#days.get(name);
-    let count = 0;
-    for (let day = start; days && day < end; day += DAY) count += days.get(day) ?? 0;
-    return count;
+    const { first = 0, counts = [] } = this.#days.get(name) ?? {};
+    const indexOf = (time: number): number => Math.max((time - first) / DAY, 0);
+    return counts.slice(indexOf(start), indexOf(end)).reduce((sum, count) => sum + count, 0);
   }
 
   #count({ times, cells }: Batch): void {
-    for (let from = 0; from < times.length;) {
-      const day = startOfUtcDay(at(times, from));
-      const to = indexOfTime(times, day + DAY);
-      for (const [column, { values }] of cells.entries()) {
-        let count = 0;
-        for (let row = from; row < to; row++) if (!Number.isNaN(at(values, row))) count++;
-        const days = this.#days.get(this.table.columns[column]?.series.name ?? '');
-        if (count > 0) days?.set(day, (days.get(day) ?? 0) + count);
+    for (const [column, days] of [...this.#days.values()].entries()) {
+      const values = cells[column]?.values ?? [];
+      const { counts } = days;
+      for (let row = 0; row < values.length; row++) {
+        if (Number.isNaN(values[row])) continue;
+        if (counts.length === 0) days.first = startOfUtcDay(at(times, row));
+        const day = Math.floor((at(times, row) - days.first) / DAY);
+        while (counts.length <= day) counts.push(0);
+        counts[day] = (counts[day] ?? 0) + 1;
       }
-      from = to;
     }
   }
 }
@@ -124,18 +128,16 @@ export function readTallies(record: Record<string, string>): Tally[] {
   });
 }
 
-function formatCounts(days: ReadonlyMap<number, number>, { label, startOf, after }: Period): string {
-  const counts = new Map<number, number>();
-  for (const [day, count] of days) counts.set(startOf(day), (counts.get(startOf(day)) ?? 0) + count);
-  const starts = [...counts.keys()];
-  const [first = 0, last = 0] = [starts[0], starts.at(-1)];
-
+function formatCounts({ first, counts }: DayCounts, { label, startOf, after }: Period): string {
   const runs: { count: number; repeats: number }[] = [];
-  for (let start = first; start <= last; start = after(start)) {
-    const [count, run] = [counts.get(start) ?? 0, runs.at(-1)];
+  for (let start = startOf(first), day = 0; day < counts.length;) {
+    start = after(start);
+    let count = 0;
+    for (; first + day * DAY < start; day++) count += counts[day] ?? 0;
+    const run = runs.at(-1);
     if (run?.count === count) run.repeats++;
     else runs.push({ count, repeats: 1 });
   }
   const words = runs.map(({ count, repeats }) => (repeats > 1 ? `${count}*${repeats}` : count));
-  return [label(first), ...words].join(' ');
+  return [label(startOf(first)), ...words].join(' ');
 }

@@ -150,8 +150,8 @@ function unpackColumn(bytes: Buffer, start: number, column: Float64Array): numbe
     return planesStart;
   }
   for (let i = 0; i < length; i++) {
-    let index = 0;
-    for (let plane = 0; plane < planes; plane++)
+    let index = bytes[planesStart + i] ?? 0;
+    for (let plane = 1; plane < planes; plane++)
       index |= (bytes[planesStart + plane * length + i] ?? 0) << (8 * plane);
     if (index >= distinct) throw new Error('index outside the dictionary');
     column[i] = at(dictionary, index);

@@ -41,13 +41,11 @@ export class Cursor {
   }
 
   /** Moves the next points to the given rows of a batch. */
-  take(rows: Uint32Array, { times, latitudes, longitudes }: Omit<Batch, 'cells'>, hasCounts: boolean): Cells {
+  take(rows: Uint32Array, length: number, hasCounts: boolean): Cells {
     const points = this.#points;
+    // A series that has a value in every row, as most do, needs no copy.
     const spread = (column: Float64Array, otherwise: number): Float64Array =>
-      scatter(column, rows, new Float64Array(times.length).fill(otherwise));
-    scatter(points.latitudes, rows, latitudes);
-    scatter(points.longitudes, rows, longitudes);
-
+      rows.length === length ? column.subarray(0, length) : scatter(column, rows, length, otherwise);
     const rest = slicePoints(points, rows.length, points.times.length);
     this.#points = points.counts ? { ...rest, counts: points.counts.subarray(rows.length) } : rest;
     return {
@@ -56,6 +54,16 @@ export class Cursor {
       depths: spread(points.depths, NaN),
       counts: hasCounts ? spread(points.counts ?? NO_POINTS.values, 0) : null,
     };
+  }
+
+  /** Gives the fixes of its next points to those of their rows that have none yet. */
+  locate(rows: Uint32Array, { latitudes, longitudes }: Omit<Batch, 'cells'>): void {
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i] ?? 0;
+      if (!Number.isNaN(at(latitudes, row))) continue;
+      latitudes[row] = at(this.#points.latitudes, i);
+      longitudes[row] = at(this.#points.longitudes, i);
+    }
   }
 
   /** Gives its mooring's position to those of its rows for which no series had a fix. */
@@ -69,12 +77,9 @@ export class Cursor {
   }
 }
 
-/** Leaves `target` as it is where a number is unknown. */
-function scatter(column: Float64Array, rows: Uint32Array, target: Float64Array): Float64Array {
-  for (let i = 0; i < rows.length; i++) {
-    const number = at(column, i);
-    if (!Number.isNaN(number)) target[rows[i] ?? 0] = number;
-  }
+function scatter(column: Float64Array, rows: Uint32Array, length: number, otherwise: number): Float64Array {
+  const target = new Float64Array(length).fill(otherwise);
+  for (let i = 0; i < rows.length; i++) target[rows[i] ?? 0] = at(column, i);
   return target;
 }
 
@@ -107,11 +112,13 @@ export function takeBatch(cursors: readonly Cursor[], hasCounts: boolean): Batch
 
   const unknown = (): Float64Array => new Float64Array(times.length).fill(NaN);
   const spine = { times, latitudes: unknown(), longitudes: unknown() };
+  const isLocated = (): boolean => !spine.latitudes.includes(NaN);
+  for (const { cursor, rows, taken } of lanes.toReversed())
+    if (!isLocated()) cursor.locate(rows.subarray(0, taken), spine);
+  for (const { cursor, rows, taken } of lanes) if (!isLocated()) cursor.moor(rows.subarray(0, taken), spine);
   const cells = lanes.map(({ cursor, rows, taken }) =>
-    cursor.take(rows.subarray(0, taken), spine, hasCounts),
+    cursor.take(rows.subarray(0, taken), times.length, hasCounts),
   );
-  for (const { cursor, rows, taken } of lanes)
-    if (spine.latitudes.includes(NaN)) cursor.moor(rows.subarray(0, taken), spine);
   return { ...spine, cells };
 }
 
