@@ -69,7 +69,8 @@ function fromArchive(sensor, name, range, source, now) {
         range.end,
         rowTimes.find((each) => each > time),
       );
-      isSilent = !(to - from <= 6 * HOUR) || (to === range.end && to > now - 3 * DAY);
+      const isEmptyReply = from === range.start && to === range.end;
+      isSilent = isEmptyReply || !(to - from <= 6 * HOUR) || (to === range.end && to > now - 3 * DAY);
       if (!isSilent) sensor.values.delete(time);
     }
     sensor.asked.archive.set(time, { at: now, isSilent, wasOutside: time < first || time > last });
