@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sessionSchema } from './identity.ts';
 import type { Series } from './model.ts';
+import { platformKeySchema } from './platform-key.ts';
 import { preferencesSchema } from './preferences.ts';
 import { seriesNamed } from './series-name.ts';
 
@@ -27,7 +28,7 @@ export const nameSchema = z
   .max(MAX_NAME_LENGTH, `Name must be at most ${MAX_NAME_LENGTH} characters`);
 
 export const favoriteSchema = z.object({
-  datasetId: z.int(),
+  platformKey: platformKeySchema,
   nickname: z.string().nullable(),
   createdAt: time.nullable(),
 });
@@ -36,7 +37,7 @@ export type Favorite = z.infer<typeof favoriteSchema>;
 export const alertSchema = z.object({
   id: z.int(),
   name: z.string(),
-  datasetId: z.int(),
+  platformKey: platformKeySchema,
   standardName: z.string(),
   vocabulary: z.string().nullable(),
   depth: z.number().nullable(),
@@ -51,7 +52,7 @@ export type Alert = z.infer<typeof alertSchema>;
 
 export const newAlertSchema = z
   .object({
-    datasetId: z.int(),
+    platformKey: platformKeySchema,
     seriesName: z.string(),
     /** The parameter's title and " Threshold" when absent. */
     name: nameSchema.optional(),
@@ -81,7 +82,7 @@ export function seriesOfAlert<S extends Series>(alert: Watched, series: readonly
 
 /** One crossing of a threshold, whether this computer saw it, the portal did, or both. It outlives its alert. */
 export const alertEventSchema = alertSchema
-  .pick({ datasetId: true, standardName: true, depth: true, seriesName: true })
+  .pick({ platformKey: true, standardName: true, depth: true, seriesName: true })
   .extend({
     id: z.string(),
     alertId: z.int(),

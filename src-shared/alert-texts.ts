@@ -1,5 +1,6 @@
 import type { AlertEvent } from './account.ts';
 import type { Series } from './model.ts';
+import type { PlatformKey } from './platform-key.ts';
 import { parameterRoute, platformRoute } from './routes.ts';
 import { humanize } from './text.ts';
 import { formatPlacement, formatValue } from './units/format.ts';
@@ -21,6 +22,6 @@ export function describeEvent(event: AlertEvent, series: Series | undefined, sys
 }
 
 /** The series' chart, or failing that its platform. */
-export function chartRoute(datasetId: number, series: Series | undefined): string {
-  return series ? parameterRoute(datasetId, series) : platformRoute(datasetId);
+export function chartRoute(platformKey: PlatformKey, series: Series | undefined): string {
+  return series ? parameterRoute(platformKey, series) : platformRoute(platformKey);
 }

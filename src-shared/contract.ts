@@ -28,10 +28,11 @@ import {
 } from './map-data.ts';
 import { appInfoSchema, savedFileSchema, syncStatusSchema } from './model.ts';
 import { GROUPS } from './parameter-groups.ts';
+import { platformKeySchema } from './platform-key.ts';
 import { plotRequestSchema } from './plot.ts';
 
 const nothing = z.undefined();
-const datasetId = z.int();
+const platformKey = platformKeySchema;
 const job = z.object({ id: z.int() });
 
 /** Everything that a screen can ask. A new call is a line here or in `calls/`, and a handler in the core. */
@@ -58,13 +59,13 @@ export const calls = {
   'export.reveal': { input: z.object({ path: z.string() }), output: z.void() },
   /** Reads the platform's page in the archive, and gives its coverage. Null when it has none. */
   'archive.describe': {
-    input: z.object({ datasetId }),
+    input: z.object({ platformKey }),
     output: z.object({ first: z.number().nullable(), last: z.number().nullable() }).nullable(),
   },
   /** The user says to go on after a ban. */
   'archive.unblock': { input: nothing, output: z.void() },
   'downloads.parameters': {
-    input: downloadRequestSchema.pick({ datasetIds: true, lake: true }),
+    input: downloadRequestSchema.pick({ platformKeys: true, lake: true }),
     output: z.array(z.object({ name: z.string(), title: z.string(), group: z.enum(GROUPS) })),
   },
   'downloads.preview': {
@@ -81,15 +82,15 @@ export const calls = {
   'downloads.clearHistory': { input: nothing, output: z.void() },
   'downloads.reveal': { input: job, output: z.void() },
   'library.list': { input: nothing, output: z.array(holdingSchema) },
-  'library.keep': { input: z.object({ datasetId, isKept: z.boolean() }), output: z.void() },
-  'library.remove': { input: z.object({ datasetId }), output: z.void() },
+  'library.keep': { input: z.object({ platformKey, isKept: z.boolean() }), output: z.void() },
+  'library.remove': { input: z.object({ platformKey }), output: z.void() },
   'forecast.frame': { input: frameRequestSchema, output: frameSchema },
   /** Starts saving the frames from this one to the slider's end, in place of any earlier such wish. */
   'forecast.prefetch': { input: frameRequestSchema, output: z.void() },
   /** These two give what the library holds, after asking the portal if that is old. */
   'trajectories.list': { input: nothing, output: trajectoriesSchema },
   'omics.list': { input: nothing, output: omicsSchema },
-  'webcam.get': { input: z.object({ datasetId }), output: webcamMediaSchema },
+  'webcam.get': { input: z.object({ platformKey }), output: webcamMediaSchema },
   'bathymetry.tile': { input: tileSchema, output: tileBytesSchema },
   /** Null when the user cancels the save dialog. */
   'share.save': { input: shareImageSchema, output: savedFileSchema.nullable() },
@@ -127,7 +128,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('changed'), what: changeSchema }),
   /** Nothing that a screen remembers of the last user may be shown again. */
   z.object({ type: z.literal('user-changed'), account: accountStateSchema }),
-  z.object({ type: z.literal('observations'), datasetId }),
+  z.object({ type: z.literal('observations'), platformKey }),
   z.object({ type: z.literal('plot-progress'), request: plotRequestSchema, fraction: z.number() }),
   /** Events may have been missed: the core was restarted, or the line to it was down. */
   z.object({ type: z.literal('reconnected') }),

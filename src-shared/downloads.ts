@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { datasetFileSchema } from './calls/datasets.ts';
 import { FORMATS, LAYOUTS, MEANS } from './file-options.ts';
+import { platformKeySchema } from './platform-key.ts';
 import { parseUtcDay } from './time.ts';
 import { FILE_UNIT_SYSTEMS } from './units/systems.ts';
 
@@ -29,7 +30,7 @@ const fileRequestSchema = z.object({
 export type FileRequest = z.infer<typeof fileRequestSchema>;
 
 export const downloadRequestSchema = fileRequestSchema.extend({
-  datasetIds: z.array(z.int()).max(10_000),
+  platformKeys: z.array(platformKeySchema).max(10_000),
   lake: z.string().nullable(),
   /** Fetch again what the library already holds. */
   refresh: z.boolean(),
@@ -38,7 +39,7 @@ export type DownloadRequest = z.infer<typeof downloadRequestSchema>;
 
 /** The whole record as it comes, of no platform yet. */
 export const BLANK_REQUEST: DownloadRequest = {
-  datasetIds: [],
+  platformKeys: [],
   lake: null,
   parameters: null,
   from: null,
@@ -67,7 +68,7 @@ const itemSchema = z.object({
 });
 
 const platformItemSchema = itemSchema.extend({
-  datasetId: z.int(),
+  platformKey: platformKeySchema,
   platform: z.string(),
   values: z.int(),
   /** A refresh has already marked what was held as due, so going on must not start it over. */
@@ -133,7 +134,7 @@ export type JobAction = (typeof JOB_ACTIONS)[number];
 
 /** What the library holds of one platform. */
 export const holdingSchema = z.object({
-  datasetId: z.int(),
+  platformKey: platformKeySchema,
   id: z.string(),
   name: z.string(),
   values: z.int(),

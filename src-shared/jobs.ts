@@ -22,13 +22,13 @@ export const ALL_LEFT_OUT = 'No value is left to write.';
 /** Many of a lake's platforms have nothing to give, and a line for each would bury the others. */
 export function isPassedOver(
   { request }: PlatformJob,
-  { datasetId, state, files, notes }: PlatformItem,
+  { platformKey, state, files, notes }: PlatformItem,
 ): boolean {
   return (
     state === 'done' &&
     files.length === 0 &&
     !notes.includes(ALL_LEFT_OUT) &&
-    !request.datasetIds.includes(datasetId)
+    !request.platformKeys.includes(platformKey)
   );
 }
 

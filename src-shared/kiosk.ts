@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { LAKES } from './lakes.ts';
 import type { PlatformSummary } from './model.ts';
+import { platformKeySchema } from './platform-key.ts';
+import { compareNaturally } from './text.ts';
 import { SECOND } from './time.ts';
 
 /** The range of each number in the settings. */
@@ -45,7 +47,7 @@ const logoSchema = z
 
 export const kioskSettingsSchema = z.object({
   /** The platforms to tour, in order. With none, the tour is of `lake`. */
-  datasetIds: z.array(z.int()).max(MOST_CHOSEN),
+  platformKeys: z.array(platformKeySchema).max(MOST_CHOSEN),
   /** Null for all the lakes. */
   lake: z.enum(LAKES).nullable(),
   /** Empty for the exhibit's own. */
@@ -68,7 +70,7 @@ export const kioskSettingsSchema = z.object({
 export type KioskSettings = z.infer<typeof kioskSettingsSchema>;
 
 export const DEFAULT_KIOSK_SETTINGS: KioskSettings = {
-  datasetIds: [],
+  platformKeys: [],
   lake: null,
   title: '',
   logo: null,
@@ -118,11 +120,13 @@ export interface Tour<P> {
 
 export function chooseTour<P extends PlatformSummary>(
   platforms: readonly P[],
-  { datasetIds, lake }: Pick<KioskSettings, 'datasetIds' | 'lake'>,
+  { platformKeys, lake }: Pick<KioskSettings, 'platformKeys' | 'lake'>,
 ): Tour<P> {
-  const isByHand = datasetIds.length > 0;
+  const isByHand = platformKeys.length > 0;
   const chosen = isByHand
-    ? [...new Set(datasetIds)].flatMap((id) => platforms.find(({ datasetId }) => datasetId === id) ?? [])
+    ? [...new Set(platformKeys)].flatMap(
+        (id) => platforms.find(({ platformKey }) => platformKey === id) ?? [],
+      )
     : platforms.filter((platform) => lake === null || platform.lake === lake);
   const outForSeason = chosen.filter(({ status }) => status === 'recovered');
   const stops = isByHand ? chosen.filter(({ status }) => status === 'activated') : pickBest(chosen);
@@ -139,7 +143,7 @@ function pickBest<P extends PlatformSummary>(platforms: readonly P[]): P[] {
   const richness = ({ headlines }: P): number => Object.values(headlines).filter(Boolean).length;
   const candidates = platforms
     .filter((platform) => platform.status === 'activated' && richness(platform) > 0)
-    .sort((a, b) => richness(b) - richness(a) || a.datasetId - b.datasetId);
+    .sort((a, b) => richness(b) - richness(a) || compareNaturally(a.platformKey, b.platformKey));
   return [...Map.groupBy(candidates, ({ lake }) => lake).values()]
     .flatMap((ofLake) => ofLake.map((platform, turn) => ({ platform, turn })))
     .sort((a, b) => a.turn - b.turn)

@@ -1,5 +1,6 @@
 // What the map draws besides platforms and forecasts.
 import { z } from 'zod';
+import { platformKeySchema } from './platform-key.ts';
 
 const bytes = z.instanceof(Uint8Array<ArrayBufferLike>);
 
@@ -9,7 +10,7 @@ const problem = z.string().nullable();
 export const trajectoriesSchema = z.object({
   trajectories: z.array(
     z.object({
-      datasetId: z.int(),
+      platformKey: platformKeySchema,
       /** Unbroken stretches of longitude and latitude, oldest point first. */
       lines: z.array(z.array(z.tuple([z.number(), z.number()]))),
     }),
@@ -23,10 +24,10 @@ export const omicsSchema = z.object({
   terms: z.array(z.object({ name: z.string(), title: z.string(), unit: z.string() })),
   /** One for each dataset and time of collection. */
   samples: z.array(
-    z.object({ datasetId: z.int(), time: z.number(), values: z.record(z.string(), z.number()) }),
+    z.object({ platformKey: platformKeySchema, time: z.number(), values: z.record(z.string(), z.number()) }),
   ),
   /** How many results of each dataset are left out because their value or their time is impossible. */
-  failed: z.array(z.object({ datasetId: z.int(), count: z.int() })),
+  failed: z.array(z.object({ platformKey: platformKeySchema, count: z.int() })),
   problem,
 });
 export type Omics = z.infer<typeof omicsSchema>;

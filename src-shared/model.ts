@@ -3,6 +3,7 @@ import { ERROR_CODES } from './errors.ts';
 import { labelSchema } from './label.ts';
 import { MEASURES } from './measures.ts';
 import { GROUPS } from './parameter-groups.ts';
+import { platformKeySchema } from './platform-key.ts';
 import { STATUSES } from './status.ts';
 
 const time = z.number();
@@ -58,7 +59,7 @@ export const seriesSchema = z.object({
 export type Series = z.infer<typeof seriesSchema>;
 
 const platformSchema = z.object({
-  datasetId: z.int(),
+  platformKey: platformKeySchema,
   /** The owner's id for the platform. Several datasets can share one. */
   id: z.string(),
   name: z.string(),

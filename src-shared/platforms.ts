@@ -1,4 +1,5 @@
 import type { Platform } from './model.ts';
+import type { PlatformKey } from './platform-key.ts';
 import { fold, humanize } from './text.ts';
 
 const TYPE_TITLES = new Map([
@@ -40,36 +41,31 @@ export function kindOf({ type, isEspSite }: Pick<Platform, 'type' | 'isEspSite'>
 export function searchPlatforms<P extends Platform>(
   platforms: readonly P[],
   search: string,
-  nicknames?: ReadonlyMap<number, string>,
+  nicknames?: ReadonlyMap<PlatformKey, string>,
 ): P[] {
   const words = fold(search).split(/\s+/);
-  return platforms.filter(({ name, id, datasetId }) => {
-    const text = fold(`${name} ${id} ${nicknames?.get(datasetId) ?? ''}`);
-    return words.every((word) => text.includes(word) || word === datasetKey(datasetId));
+  return platforms.filter(({ name, id, platformKey }) => {
+    const text = fold(`${name} ${id} ${nicknames?.get(platformKey) ?? ''}`);
+    return words.every((word) => text.includes(word) || word === fold(platformKey));
   });
 }
 
-/** The one name that no two datasets share, and the dataset's id in ERDDAP. */
-export function datasetKey(datasetId: number): string {
-  return `obs_${datasetId}`;
+export function dataServerPage(erddap: string, platformKey: PlatformKey): string {
+  return `${erddap}/tabledap/${platformKey}.html`;
 }
 
-export function dataServerPage(erddap: string, datasetId: number): string {
-  return `${erddap}/tabledap/${datasetKey(datasetId)}.html`;
-}
-
-/** The platforms that an organization's platform id, in any letter case, or `obs_N` stands for. */
-export function matchPlatforms<P extends Pick<Platform, 'id' | 'datasetId'>>(
+/** The platforms that an organization's platform id, in any letter case, or a key stands for. */
+export function matchPlatforms<P extends Pick<Platform, 'id' | 'platformKey'>>(
   platforms: readonly P[],
   reference: string,
 ): P[] {
   const wanted = fold(reference);
-  const byKey = platforms.filter((platform) => datasetKey(platform.datasetId) === wanted);
+  const byKey = platforms.filter((platform) => fold(platform.platformKey) === wanted);
   return byKey.length > 0 ? byKey : platforms.filter((platform) => fold(platform.id) === wanted);
 }
 
 /** The platform's own id, unless another dataset shares it. */
 export function referenceTo(platform: Platform, platforms: readonly Platform[]): string {
   const [only, other] = matchPlatforms(platforms, platform.id);
-  return only?.datasetId === platform.datasetId && !other ? platform.id : datasetKey(platform.datasetId);
+  return only?.platformKey === platform.platformKey && !other ? platform.id : platform.platformKey;
 }

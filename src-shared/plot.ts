@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { collectionScopeSchema } from './collection.ts';
 import { daySchema } from './downloads.ts';
 import { platformDetailSchema } from './model.ts';
+import { platformKeySchema } from './platform-key.ts';
 import { QARTOD } from './qartod.ts';
 import { PERIODS, type TimeRange } from './ranges.ts';
 
@@ -20,7 +21,7 @@ export const periodSchema = z.union([
 ]);
 export type ChartPeriod = z.infer<typeof periodSchema>;
 
-const seriesRefSchema = z.object({ datasetId: z.int(), name: z.string().max(1000) });
+const seriesRefSchema = z.object({ platformKey: platformKeySchema, name: z.string().max(1000) });
 export type SeriesRef = z.infer<typeof seriesRefSchema>;
 export const seriesRefsSchema = z.array(seriesRefSchema).min(1).max(MAX_PLOTTED_SERIES);
 
@@ -89,7 +90,7 @@ export const plotSchema = z.object({
   /** In the order asked for. `newest` is the series' last known observation, in the range or not. */
   lines: z.array(
     z.object({
-      datasetId: z.int(),
+      platformKey: platformKeySchema,
       series: platformDetailSchema.shape.series.element,
       newest: z.number().nullable(),
       trace: traceSchema,

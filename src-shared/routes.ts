@@ -1,4 +1,5 @@
 import { LINK_SCHEME } from './links.ts';
+import { type PlatformKey, shortKey } from './platform-key.ts';
 import { formatUtc } from './time.ts';
 
 export const ROUTES = {
@@ -28,29 +29,33 @@ export const ROUTES = {
   about: '/about',
 } as const;
 
-export function platformRoute(datasetId: number): string {
-  return `${ROUTES.console}/${datasetId}`;
+export function keyInRoute(platformKey: PlatformKey): string {
+  return encodeURIComponent(shortKey(platformKey)).replace('%3A', ':');
+}
+
+export function platformRoute(platformKey: PlatformKey): string {
+  return `${ROUTES.console}/${keyInRoute(platformKey)}`;
 }
 
 /** By the portal's parameter id, as its own links are, or by name for a series that has none. */
 export function parameterRoute(
-  datasetId: number,
+  platformKey: PlatformKey,
   series: { parameterId: number | null; name: string },
 ): string {
-  return `${platformRoute(datasetId)}/parameter/${encodeURIComponent(series.parameterId ?? series.name)}`;
+  return `${platformRoute(platformKey)}/parameter/${encodeURIComponent(series.parameterId ?? series.name)}`;
 }
 
 /** One sample of a sampling location: the latest, unless a time is given. */
-export function sampleRoute(platformId: number, datasetId: number, time?: number): string {
-  const route = `${ROUTES.sites}/${platformId}/${datasetId}`;
+export function sampleRoute(platformId: number, platformKey: PlatformKey, time?: number): string {
+  const route = `${ROUTES.sites}/${platformId}/${keyInRoute(platformKey)}`;
   return time === undefined ? route : `${route}?sample=${formatUtc(time)}`;
 }
 
 export const FEWEST_COMPARED = 2;
 export const MOST_COMPARED = 3;
 
-export function compareRoute(datasetIds: readonly number[]): string {
-  return `${ROUTES.compare}?ids=${datasetIds.join()}`;
+export function compareRoute(platformKeys: readonly PlatformKey[]): string {
+  return `${ROUTES.compare}?ids=${platformKeys.map(keyInRoute).join()}`;
 }
 
 export function groupRoute(organizationId: number): string {
@@ -69,12 +74,14 @@ export function datasetRoute(id: string): string {
 /** Where a sampling location's past samples are. One whose hardware has no id has only the ordinary page. */
 export function historyRoute({
   platformId,
-  datasetId,
+  platformKey,
 }: {
   platformId: number | null;
-  datasetId: number;
+  platformKey: PlatformKey;
 }): string {
-  return platformId === null ? platformRoute(datasetId) : `${sampleRoute(platformId, datasetId)}/historical`;
+  return platformId === null
+    ? platformRoute(platformKey)
+    : `${sampleRoute(platformId, platformKey)}/historical`;
 }
 
 /** The start of a link that opens a route in Seiche. */

@@ -1,6 +1,7 @@
 // What sampling locations and ESPs report, and what a laboratory says about its own numbers.
 import { z } from 'zod';
 import { readingSchema, seriesSchema, type Platform, type Reading, type Series } from './model.ts';
+import { platformKeySchema } from './platform-key.ts';
 import { isUsable } from './qartod.ts';
 
 export const samplesSchema = z.object({
@@ -8,7 +9,7 @@ export const samplesSchema = z.object({
   /** Newest first. Readings are by series name. */
   samples: z.array(
     z.object({
-      datasetId: z.int(),
+      platformKey: platformKeySchema,
       time: z.number(),
       /** Set only for a step of a profile. */
       depth: z.number().nullable(),

@@ -1,7 +1,7 @@
 import { SeicheError } from '#shared/errors.ts';
 import { LAKES } from '#shared/lakes.ts';
 import type { Platform } from '#shared/model.ts';
-import { datasetKey, matchPlatforms } from '#shared/platforms.ts';
+import { matchPlatforms } from '#shared/platforms.ts';
 import { formatAge, formatUtc } from '#shared/time.ts';
 import type { Core } from '../core/core.ts';
 import type { CommonFlags } from '../launch/flags.ts';
@@ -69,7 +69,7 @@ export function findPlatform(platforms: readonly Platform[], reference: string):
     );
   }
   if (others.length === 0) return match;
-  const choices = [match, ...others].map(({ datasetId, name }) => `${datasetKey(datasetId)} (${name})`);
+  const choices = [match, ...others].map(({ platformKey, name }) => `${platformKey} (${name})`);
   throw new SeicheError(
     'invalid-input',
     `"${reference}" matches several datasets. Name one: ${choices.join(', ')}.`,

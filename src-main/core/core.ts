@@ -4,6 +4,7 @@ import type { AppEvent } from '#shared/contract.ts';
 import { toFailure, type Failure } from '#shared/errors.ts';
 import type { IdentityProvider } from '#shared/identity.ts';
 import type { Label } from '#shared/label.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { HOUR } from '#shared/time.ts';
 import { Accounts } from './account/accounts.ts';
 import { ARCHIVE_POLICY, ArchiveClient, type ArchivePolicy } from './archive/archive-client.ts';
@@ -117,7 +118,7 @@ export function openCore({
   const context = { portal: new PortalClient(label.services.api, getJson), storage, clock, log, report };
   const syncer = new Syncer(context, emit);
   const catalog = new Catalog(storage.catalogReader, label.staleAfterHours * HOUR, clock);
-  const onStored = (datasetId: number): void => emit({ type: 'observations', datasetId });
+  const onStored = (platformKey: PlatformKey): void => emit({ type: 'observations', platformKey });
   const url = label.services.erddap;
   const client =
     url === null

@@ -88,23 +88,23 @@ export function createHandlers(core: Core, host: Host, kiosk: Kiosk): Handlers {
     },
 
     'library.list': () => listHoldings(core),
-    'library.keep': ({ datasetId, isKept }) => {
-      profile.setKept(catalog.platform(datasetId).datasetId, isKept);
+    'library.keep': ({ platformKey, isKept }) => {
+      profile.setKept(catalog.platform(platformKey).platformKey, isKept);
       if (isKept)
-        fetchRecent(core, datasetId)
-          .then(() => fetchArchived(core, datasetId))
+        fetchRecent(core, platformKey)
+          .then(() => fetchArchived(core, platformKey))
           .catch(core.report);
       emit({ type: 'changed', what: 'library' });
     },
-    'library.remove': ({ datasetId }) => {
-      if (isBeingDownloaded(core, datasetId))
+    'library.remove': ({ platformKey }) => {
+      if (isBeingDownloaded(core, platformKey))
         throw new SeicheError(
           'invalid-input',
           'A download is using this platform. Let it finish, or cancel it.',
         );
-      profile.setKept(datasetId, false);
-      core.storage.holdings.remove(datasetId);
-      emit({ type: 'observations', datasetId });
+      profile.setKept(platformKey, false);
+      core.storage.holdings.remove(platformKey);
+      emit({ type: 'observations', platformKey });
     },
   };
 }

@@ -40,14 +40,14 @@ export function Screens(): ReactElement {
           <Route path={ROUTES.sites}>
             <Route index element={<Navigate to={SITES_CRUMB.to} replace />} />
             <Route path=":platformId" element={<Pages.SiteLookup />} />
-            <Route path=":platformId/:datasetId" element={<Pages.Site view="sample" />} />
-            <Route path=":platformId/:datasetId/historical" element={<Pages.Site view="history" />} />
+            <Route path=":platformId/:platformKey" element={<Pages.Site view="sample" />} />
+            <Route path=":platformId/:platformKey/historical" element={<Pages.Site view="history" />} />
           </Route>
           <Route path={ROUTES.compare} element={<Pages.Compare />} />
           <Route path={ROUTES.console}>
             <Route index element={<Pages.Console />} />
-            <Route path=":datasetId" element={<Pages.Platform />} />
-            <Route path=":datasetId/parameter/:parameter" element={<Pages.Parameter />} />
+            <Route path=":platformKey" element={<Pages.Platform />} />
+            <Route path=":platformKey/parameter/:parameter" element={<Pages.Parameter />} />
           </Route>
           <Route
             element={

@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { CallInput } from '#shared/contract.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { useAppInfo } from './app-info.ts';
 import { useAction } from './actions.ts';
 import { queryOf } from './queries.ts';
 
-const NONE: readonly number[] = [];
+const NONE: readonly PlatformKey[] = [];
 
 /** Dataset ids. There are none where the label turns favorites off. */
-export function useFavorites(): readonly number[] {
+export function useFavorites(): readonly PlatformKey[] {
   const { data = NONE } = useQuery(queryOf('favorites.list'));
   return useAppInfo().label.features.favorites ? data : NONE;
 }

@@ -54,6 +54,6 @@ export function useMembership(groupId: number): Membership | undefined {
 }
 
 /** When each platform was registered, by dataset id. */
-export function usePlatformDates(): Partial<Record<number, number>> {
+export function usePlatformDates(): Partial<Record<string, number>> {
   return useQuery({ ...queryOf('groups.platformDates'), staleTime: 0 }).data ?? {};
 }

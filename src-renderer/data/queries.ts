@@ -7,7 +7,7 @@ export function keyOf<N extends CallName>(name: N, input?: Partial<CallInput<N>>
   return input === undefined ? [name] : [name, input];
 }
 
-/** Any call of the contract as a query: `useQuery(queryOf('platforms.get', { datasetId }))`. */
+/** Any call of the contract as a query: `useQuery(queryOf('platforms.get', { platformKey }))`. */
 export function queryOf<N extends CallName>(
   name: N,
   ...input: Arguments<N>

@@ -1,6 +1,7 @@
 import { QueryClient, type Query, type QueryKey } from '@tanstack/react-query';
 import type { AppEvent, Change } from '#shared/contract.ts';
 import { toFailure } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { SeriesRef } from '#shared/plot.ts';
 import { subscribe } from './bridge.ts';
 import { progressKey } from './observations.ts';
@@ -90,8 +91,8 @@ function apply(event: AppEvent, client: QueryClient): void {
     case 'observations':
       // The archive can add series as well as points.
       for (const name of ['observations.read', 'platforms.get'] as const)
-        refresh(keyOf(name, { datasetId: event.datasetId }));
-      for (const name of PLOT_READS) refresh(keyOf(name), (query) => isPlotOf(query, event.datasetId));
+        refresh(keyOf(name, { platformKey: event.platformKey }));
+      for (const name of PLOT_READS) refresh(keyOf(name), (query) => isPlotOf(query, event.platformKey));
       refresh(keyOf('downloads.parameters'));
       refresh(keyOf('library.list'));
       break;
@@ -113,9 +114,9 @@ function areaOf({ queryKey }: Query): string {
   return String(queryKey[0]).replace(/\..*/, '');
 }
 
-function isPlotOf({ queryKey }: Query, datasetId: number): boolean {
+function isPlotOf({ queryKey }: Query, platformKey: PlatformKey): boolean {
   const { series } = queryKey[1] as { series: SeriesRef[] };
-  return series.some((each) => each.datasetId === datasetId);
+  return series.some((each) => each.platformKey === platformKey);
 }
 
 const awaitingTurn = new WeakSet<Query>();

@@ -51,7 +51,7 @@ function Collected({
   children,
 }: InCollectionProps & { collectionStatus: string }): ReactElement {
   const { data, error } = useKept('platforms.collection', {
-    datasetId: platform.datasetId,
+    platformKey: platform.platformKey,
     collectionStatus,
   });
   const scope = useMemo(() => ({ collectionStatus }), [collectionStatus]);

@@ -10,12 +10,12 @@ import { FAVORITE_COLOR } from './status-shapes.ts';
 const useStyles = makeStyles({ star: { color: FAVORITE_COLOR } });
 
 export function FavoriteButton({
-  platform: { datasetId, name },
+  platform: { platformKey, name },
 }: {
   platform: Platform;
 }): ReactElement | null {
   const styles = useStyles();
-  const isFavorite = useFavorites().includes(datasetId);
+  const isFavorite = useFavorites().includes(platformKey);
   const setFavorite = useSetFavorite();
   const requireAccount = useRequireAccount();
   if (!useAppInfo().label.features.favorites) return null;
@@ -26,7 +26,7 @@ export function FavoriteButton({
         aria-label={`Favorite ${name}`}
         aria-pressed={isFavorite}
         icon={isFavorite ? <StarFilled className={styles.star} /> : <StarRegular />}
-        onClick={() => requireAccount(() => setFavorite({ datasetId, isFavorite: !isFavorite }))}
+        onClick={() => requireAccount(() => setFavorite({ platformKey, isFavorite: !isFavorite }))}
       />
     </Tooltip>
   );

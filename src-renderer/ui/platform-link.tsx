@@ -21,14 +21,14 @@ const useStyles = makeStyles({
 
 /** The platform's name, after any nickname, as a link that stretches over its whole row or tile. */
 export function PlatformLink({
-  platform: { datasetId, name },
+  platform: { platformKey, name },
 }: {
-  platform: Pick<Platform, 'datasetId' | 'name'>;
+  platform: Pick<Platform, 'platformKey' | 'name'>;
 }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const title = useNickname(datasetId) ?? name;
+  const title = useNickname(platformKey) ?? name;
   return (
-    <Link to={platformRoute(datasetId)} className={mergeClasses(common.ellipsis, styles.link)}>
+    <Link to={platformRoute(platformKey)} className={mergeClasses(common.ellipsis, styles.link)}>
       {title} {title !== name && <span className={styles.name}>{name}</span>}
     </Link>
   );

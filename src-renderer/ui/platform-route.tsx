@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { toFailure } from '#shared/errors.ts';
 import type { PlatformDetail, PlatformSummary } from '#shared/model.ts';
+import { parsePlatformKey, type PlatformKey } from '#shared/platform-key.ts';
 import { ROUTES } from '#shared/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
@@ -25,16 +26,24 @@ export function PlatformRoute({
 }: {
   children: (platform: PlatformDetail) => ReactElement;
 }): ReactElement {
-  const datasetId = Number(useParams().datasetId);
-  const isValid = Number.isSafeInteger(datasetId);
-  const { data, error, refetch } = useQuery({ ...queryOf('platforms.get', { datasetId }), enabled: isValid });
+  const platformKey = parsePlatformKey(useParams().platformKey ?? '');
+  return platformKey ? <LoadedPlatform platformKey={platformKey} render={children} /> : <PlatformNotFound />;
+}
+
+function LoadedPlatform({
+  platformKey,
+  render,
+}: {
+  platformKey: PlatformKey;
+  render: (platform: PlatformDetail) => ReactElement;
+}): ReactElement {
+  const { data, error, refetch } = useQuery(queryOf('platforms.get', { platformKey }));
   const { syncedAt } = useSyncStatus();
 
-  if (data) return children(data);
-  if (isValid && !error) return <Loading />;
-  if (error && toFailure(error).code !== 'not-found') return <ErrorState error={error} onRetry={refetch} />;
-  if (isValid && syncedAt === null) return <EmptyLibrary />;
-  return <PlatformNotFound />;
+  if (data) return render(data);
+  if (!error) return <Loading />;
+  if (toFailure(error).code !== 'not-found') return <ErrorState error={error} onRetry={refetch} />;
+  return syncedAt === null ? <EmptyLibrary /> : <PlatformNotFound />;
 }
 
 /** Loads every platform, and shows why when there are none. */

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { CollectionScope } from '#shared/collection.ts';
 import { compassDegrees } from '#shared/directions.ts';
 import type { Observations, Platform, Series } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { HIDDEN_BY_DEFAULT, isShown, type Plotted } from '#shared/plot.ts';
 import { fullTurnOf } from '#shared/quantities.ts';
 import { takesSamples } from '#shared/samples.ts';
@@ -27,11 +28,11 @@ export function sparklinePeriod(platform: Platform): '24h' | '30d' {
 
 /** What a platform's sparklines draw, for the notes under them. Null until they have been read. */
 export function plottedIn(
-  datasetId: number,
+  platformKey: PlatformKey,
   lines: readonly Observations[],
   collection: CollectionScope = {},
 ): Plotted | null {
-  const series = lines.map(({ name }) => ({ datasetId, name }));
+  const series = lines.map(({ name }) => ({ platformKey, name }));
   return lines[0] ? { ...collection, series, range: lines[0].range, hidden: HIDDEN_BY_DEFAULT } : null;
 }
 

@@ -31,13 +31,13 @@ interface WebcamDialogProps {
 }
 
 export function WebcamDialog({
-  platform: { datasetId, name },
+  platform: { platformKey, name },
   webcam,
   onClose,
 }: WebcamDialogProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { data, error } = useQuery({
-    ...queryOf('webcam.get', { datasetId }),
+    ...queryOf('webcam.get', { platformKey }),
     enabled: webcam.isViewable,
     gcTime: 0,
   });

@@ -1,4 +1,5 @@
 import type { Series } from '#shared/model.ts';
+import { type PlatformKey, parsePlatformKey, shortKey } from '#shared/platform-key.ts';
 import { ROUTES } from '#shared/routes.ts';
 import { seriesNamed } from '#shared/series-name.ts';
 import { formatQuery } from './url-state.ts';
@@ -8,7 +9,7 @@ export const MAX_WORKSPACE_SERIES = 200;
 
 /** A series as the address names it: by the portal's parameter id, or by its name. */
 export interface Entry {
-  datasetId: number;
+  platformKey: PlatformKey;
   parameter: string;
 }
 
@@ -26,10 +27,11 @@ export function readEntries(query: URLSearchParams): { entries: Entry[]; problem
   for (let i = 0; i < Math.min(count, MAX_WORKSPACE_SERIES); i++) {
     const [dataset = '', parameter = ''] = [datasets[datasets.length === 1 ? 0 : i], parameters[i]];
     if (dataset === '' && parameter === '') continue;
+    const platformKey = parsePlatformKey(dataset);
     if (dataset === '') problems.add(`Parameter "${parameter}" has no dataset to go with it.`);
-    else if (!/^\d{1,15}$/.test(dataset)) problems.add(`"${dataset}" is not a dataset id.`);
+    else if (!platformKey) problems.add(`"${dataset}" is not a dataset id.`);
     else if (parameter === '') problems.add(`Dataset ${dataset} has no parameter to go with it.`);
-    else entries.push({ datasetId: Number(dataset), parameter: parameter.replaceAll('%2C', ',') });
+    else entries.push({ platformKey, parameter: parameter.replaceAll('%2C', ',') });
   }
   if (count > MAX_WORKSPACE_SERIES)
     problems.add(`A workspace takes only the first ${MAX_WORKSPACE_SERIES} series, and this has ${count}.`);
@@ -38,7 +40,7 @@ export function readEntries(query: URLSearchParams): { entries: Entry[]; problem
 
 function listsOf(entries: readonly Entry[]): Record<'datasetIds' | 'parameterIds', string> {
   return {
-    datasetIds: entries.map(({ datasetId }) => datasetId).join(),
+    datasetIds: entries.map(({ platformKey }) => shortKey(platformKey)).join(),
     parameterIds: entries.map(({ parameter }) => parameter.replaceAll(',', '%2C')).join(),
   };
 }
@@ -60,6 +62,6 @@ export function seriesInAddress(series: readonly Series[], parameter: string): S
   );
 }
 
-export function entryOf(datasetId: number, { parameterId, name }: Series): Entry {
-  return { datasetId, parameter: String(parameterId ?? name) };
+export function entryOf(platformKey: PlatformKey, { parameterId, name }: Series): Entry {
+  return { platformKey, parameter: String(parameterId ?? name) };
 }

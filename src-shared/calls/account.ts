@@ -10,10 +10,11 @@ import {
   notificationSettingsSchema,
 } from '../account.ts';
 import { deliverySchema, identityInputs as flows, registrationSchema, sessionSchema } from '../identity.ts';
+import { platformKeySchema } from '../platform-key.ts';
 
 const nothing = z.undefined();
 const done = z.void();
-const datasetId = z.int();
+const platformKey = platformKeySchema;
 const byId = z.object({ id: z.int() });
 
 /** With no account, lists are empty and a change to them fails with `signed-out`. */
@@ -56,10 +57,10 @@ export const accountCalls = {
   'identity.signOut': { input: flows.signOut, output: z.object({ isRevoked: z.boolean() }) },
 
   /** Both are oldest first. */
-  'favorites.list': { input: nothing, output: z.array(datasetId) },
+  'favorites.list': { input: nothing, output: z.array(platformKey) },
   'favorites.details': { input: nothing, output: z.array(favoriteSchema) },
-  'favorites.set': { input: z.object({ datasetId, isFavorite: z.boolean() }), output: done },
-  'favorites.rename': { input: z.object({ datasetId, nickname: nameSchema }), output: done },
+  'favorites.set': { input: z.object({ platformKey, isFavorite: z.boolean() }), output: done },
+  'favorites.rename': { input: z.object({ platformKey, nickname: nameSchema }), output: done },
 
   /** Oldest first. */
   'alerts.list': { input: nothing, output: z.array(alertSchema) },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { collectionScopeSchema } from '../collection.ts';
 import { leftOutSchema } from '../left-out.ts';
 import { platformDetailSchema, platformSummarySchema } from '../model.ts';
+import { platformKeySchema } from '../platform-key.ts';
 import {
   MAX_PLOT_COLUMNS,
   MAX_PLOTTED_SERIES,
@@ -12,7 +13,7 @@ import { UNIT_SYSTEMS } from '../units/systems.ts';
 
 const column = z.instanceof(Float64Array<ArrayBufferLike>);
 const leftOut = leftOutSchema.pick({ failed: true, otherDepth: true }).shape;
-const oneSeries = z.object({ datasetId: z.int(), name: z.string() });
+const oneSeries = z.object({ platformKey: platformKeySchema, name: z.string() });
 
 const windRoseSchema = z.object({
   range,
@@ -86,7 +87,7 @@ export const analysisCalls = {
   },
   'analysis.heatMap': {
     input: collectionScopeSchema.extend({
-      datasetId: z.int(),
+      platformKey: platformKeySchema,
       names: z.array(z.string()).min(1).max(MAX_PLOTTED_SERIES),
       period,
       /** The most bins that the view has room for. */

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { collectionStatusSchema } from '../collection.ts';
 import { platformDetailSchema, platformSummarySchema, readingSchema } from '../model.ts';
+import { platformKeySchema } from '../platform-key.ts';
 import { samplesSchema } from '../samples.ts';
 
-const dataset = z.object({ datasetId: z.int() });
+const dataset = z.object({ platformKey: platformKeySchema });
 
 /** Why what the library holds may be old or missing. Null when it is current. */
 const problem = z.string().nullable();

@@ -3,6 +3,7 @@ import { collectionScopeSchema } from '../collection.ts';
 import { LAYOUTS } from '../file-options.ts';
 import { MAX_IMAGE_CHARACTERS } from '../map-data.ts';
 import { observationsSchema, savedFileSchema } from '../model.ts';
+import { platformKeySchema } from '../platform-key.ts';
 import {
   caveatsSchema,
   IMAGE_FORMATS,
@@ -21,7 +22,7 @@ import {
 import { FILE_UNIT_SYSTEMS, UNIT_SYSTEMS } from '../units/systems.ts';
 
 const selectionSchema = z.object({
-  datasetId: z.int(),
+  platformKey: platformKeySchema,
   /** Series names; all of the platform's when absent. */
   names: z.array(z.string()).max(MAX_PLOTTED_SERIES).optional(),
   period: periodSchema,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { platformKeySchema } from '../platform-key.ts';
 import { periodSchema, plotChoiceSchema } from '../plot.ts';
 
 export const MAX_WORKSPACE_NAME = 80;
@@ -19,7 +20,7 @@ export const workspaceCalls = {
   'workspaces.delete': { input: z.object({ id }), output: z.void() },
   /** The names of a platform's series that have observations in a period. */
   'workspaces.parameters': {
-    input: z.object({ datasetId: z.int(), period: periodSchema }),
+    input: z.object({ platformKey: platformKeySchema, period: periodSchema }),
     output: z.object({ names: z.array(z.string()), problem: z.string().nullable() }),
   },
 } as const;

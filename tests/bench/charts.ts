@@ -27,14 +27,14 @@ const series = parameters.map(({ parameter_name: name }, index) => {
   const own = rows.filter((row) => row[index + 1] !== null);
   const times = own.map((row) => row[0] * 1000);
   return {
-    datasetId: 9004,
+    platformKey: 'obs_9004',
     name,
     times,
     gaps: [...findGaps(Float64Array.from(times))],
     values: own.map((row) => row[index + 1]),
   };
 });
-series.push({ ...series.find(({ name }) => name === 'air_temperature'), datasetId: 9005 });
+series.push({ ...series.find(({ name }) => name === 'air_temperature'), platformKey: 'obs_9005' });
 const points = series.reduce((sum, { times }) => sum + times.length, 0);
 
 const folder = makeFolder();
@@ -80,7 +80,7 @@ async function inNewPage(work) {
 async function drawWorkspace(...periods) {
   const server = await serve(['serve', '--offline', ...flags]);
   const pairs = {
-    datasetIds: series.map(({ datasetId }) => datasetId).join(),
+    datasetIds: series.map(({ platformKey }) => platformKey).join(),
     parameterIds: series.map(({ name }) => name).join(),
   };
   const draw = async (search) => {

@@ -23,8 +23,7 @@ if (problem) {
   process.exit(1);
 }
 const replay = await startReplay({ copies: 10, intercept: cacheReplies() });
-const datasetIds = (count) => Array.from({ length: count }, (_, copy) => 9004 + copy);
-const keys = (count) => datasetIds(count).map((id) => `obs_${id}`);
+const keys = (count) => Array.from({ length: count }, (_, copy) => `obs_${9004 + copy}`);
 
 async function timed(work) {
   const startedAt = performance.now();
@@ -104,7 +103,7 @@ async function latencies() {
   await call('downloads.chooseFolder', { typed: join(folder, 'out') });
   const filters = { lake: null, parameters: null, months: null, qartod: null, mean: null, refresh: false };
   await call('downloads.start', {
-    datasetIds: datasetIds(10),
+    platformKeys: keys(10),
     ...DAYS,
     ...filters,
     format: 'csv',

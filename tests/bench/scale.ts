@@ -30,7 +30,7 @@ function holdValues(folder, count) {
   const range = { start, end: points.times.at(-1) + 1 };
   const series = database
     .prepare(
-      `SELECT series_id AS seriesId, dataset_id AS datasetId, name FROM series WHERE name = 'wind_speed' LIMIT ?`,
+      `SELECT series_id AS seriesId, platform_key AS platformKey, name FROM series WHERE name = 'wind_speed' LIMIT ?`,
     )
     .all(count / VALUES_A_SERIES);
   for (const { seriesId } of series)
@@ -63,7 +63,7 @@ async function measure(factor) {
   await syncNew();
   const firstSync = await medianTime(3, syncNew);
   const flags = flagsFor(folders.at(-1));
-  const { datasetId, name } = holdValues(folders.at(-1), factor * REAL.values);
+  const { platformKey, name } = holdValues(folders.at(-1), factor * REAL.values);
 
   let server;
   const call = (name, input?) => callServed(server.url, name, input);
@@ -79,7 +79,7 @@ async function measure(factor) {
   }
   const search = (query) => medianTime(31, () => call('search.library', { query, limit: 8 }));
   const chart = {
-    series: [{ datasetId, name }],
+    series: [{ platformKey, name }],
     period: { from: '2020-01-01', to: '2021-12-31' },
     columns: 1200,
   };
@@ -91,7 +91,7 @@ async function measure(factor) {
     "The library's list": await medianTime(5, () => call('library.list')),
     'Search for a place': await search('sault ste marie'),
     'Search for a common word': await search('buoy'),
-    'One platform': await medianTime(31, () => call('platforms.get', { datasetId })),
+    'One platform': await medianTime(31, () => call('platforms.get', { platformKey })),
     'One chart': await medianTime(31, () => call('plot.read', chart)),
   };
   await server.stop();

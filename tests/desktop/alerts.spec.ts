@@ -119,7 +119,7 @@ test(
         await window.seiche.call('alerts.create', alert);
         await window.seiche.call('sync.now');
       },
-      { datasetId: BUOY.datasetId, seriesName: AIR.name, name: 'Sure', max: 0 },
+      { platformKey: `obs_${BUOY.datasetId}`, seriesName: AIR.name, name: 'Sure', max: 0 },
     );
     await expect.poll(() => notificationsOf(third)).toMatchObject([{ title: 'Simulated: Sure' }]);
     await expect(history).toHaveCount(2);

@@ -8,7 +8,7 @@ import { PYTHON, pythonProblem } from '../support/python.ts';
 import { lacksRecordings, NO_RECORDINGS, startReplay } from '../support/replay.ts';
 
 const RECORD = join(import.meta.dirname, '../../../shared/recordings/ndbc-45004');
-const datasetId = 9004;
+const platformKey = 'obs_9004';
 
 test(
   "45004's daily means, percentiles and wind rose are those that pandas finds in NOAA's files",
@@ -29,8 +29,8 @@ test(
 
     expect(comparisons).toHaveLength(6);
     for (const { name, year, columns } of comparisons) {
-      await call('analysis.fetchRecord', { datasetId, name });
-      const ours = await call('analysis.years', { datasetId, name, year });
+      await call('analysis.fetchRecord', { platformKey, name });
+      const ours = await call('analysis.years', { platformKey, name, year });
       expect(ours.year).toBe(year);
       expect(Math.max(...ours.counts)).toBeGreaterThan(15);
       for (const [column, theirs] of Object.entries(columns))
@@ -39,7 +39,7 @@ test(
         );
     }
 
-    const direction = { datasetId, name: 'wind_from_direction' };
+    const direction = { platformKey, name: 'wind_from_direction' };
     await call('analysis.fetchRecord', direction);
     const period = { from: '2002-01-01', to: '2023-12-31' };
     expect(rose.counts.flat().reduce((a, b) => a + b)).toBeGreaterThan(150_000);

@@ -14,7 +14,7 @@ import { cacheReplies, lacksRecordings, NO_RECORDINGS, replayFlags, startReplay 
 
 const timeout = 20 * MINUTE;
 const MIB = 1024 * 1024;
-const PLOT = { series: [{ datasetId: 139, name: 'sea_surface_temperature' }], period: '7d' };
+const PLOT = { series: [{ platformKey: 'obs_139', name: 'sea_surface_temperature' }], period: '7d' };
 let replay;
 
 beforeAll(async () => {
@@ -118,7 +118,7 @@ test.for([-3650 * DAY, -40 * DAY, -2 * HOUR, 2 * HOUR, 40 * DAY, 3650 * DAY])(
   'after the clock has been wrong by %i ms, the library has what it would have had',
   { timeout },
   async (jump) => {
-    const request = { series: [{ datasetId: 1, name: 'wind_speed' }], period: '30d' };
+    const request = { series: [{ platformKey: 'obs_1', name: 'wind_speed' }], period: '30d' };
     const live = async (errors) => {
       let error = 0;
       const { world, call } = await openDemoWorld({ withArchive: true, clock: () => world.now + error });
@@ -128,7 +128,7 @@ test.for([-3650 * DAY, -40 * DAY, -2 * HOUR, 2 * HOUR, 40 * DAY, 3650 * DAY])(
         await call('plot.fetch', request).catch((failure) => expect(each, failure.message).not.toBe(0));
       }
       const { lines } = await call('plot.read', { ...request, columns: 4096 });
-      const { status } = await call('platforms.get', { datasetId: 1 });
+      const { status } = await call('platforms.get', { platformKey: 'obs_1' });
       return { status, times: lines[0].trace.times, values: lines[0].trace.values };
     };
     expect(await live([0, jump, jump, 0, 0])).toEqual(await live([0, 0, 0, 0, 0]));

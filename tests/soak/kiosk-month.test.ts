@@ -44,7 +44,7 @@ test(
     const cap = new StorageCap(core);
     await core.syncer.sync({ force: false });
     const reporting = chooseTour(await call('platforms.list'), DEFAULT_KIOSK_SETTINGS).stops;
-    const toured = reporting.splice(0, 3).map(({ datasetId }) => datasetId);
+    const toured = reporting.splice(0, 3).map(({ platformKey }) => platformKey);
     const measure = async () => {
       collectGarbage();
       // Buffers are freed a moment after their owners.
@@ -62,7 +62,7 @@ test(
       const { failures } = await core.syncer.sync({ force: false });
       seen.syncs++;
       if (failures.length > 0) seen.failures++;
-      else await fetchToured(core, { ...DEFAULT_KIOSK_SETTINGS, datasetIds: toured });
+      else await fetchToured(core, { ...DEFAULT_KIOSK_SETTINGS, platformKeys: toured });
 
       if (elapsed % (6 * HOUR) === 0)
         await dispatch('forecast.frame', {
@@ -71,8 +71,8 @@ test(
           time: frameTimeAt(world.now),
         });
       if (elapsed % DAY === 0) {
-        const { datasetId } = reporting[(elapsed / DAY) % reporting.length];
-        await dispatch('observations.fetch', { datasetId, period: '30d' });
+        const { platformKey } = reporting[(elapsed / DAY) % reporting.length];
+        await dispatch('observations.fetch', { platformKey, period: '30d' });
       }
       const before = core.storage.holdings.fileBytes();
       await cap.enforce(CAPS.library);
@@ -93,8 +93,8 @@ test(
     expect(forecasts).toBeLessThanOrEqual(CAPS.forecasts);
     expect(seen.mostBytes).toBeLessThanOrEqual(CAPS.library + CAPS.forecasts + CAPS.journalsAndLogs);
     expect(await call('sync.status')).toMatchObject({ syncedAt: world.now, failures: [] });
-    for (const datasetId of toured) {
-      const series = await call('observations.read', { datasetId, period: '24h' });
+    for (const platformKey of toured) {
+      const series = await call('observations.read', { platformKey, period: '24h' });
       expect(Math.max(...series.map(({ times }) => times.at(-1) - times[0] || 0))).toBeGreaterThan(20 * HOUR);
     }
   },

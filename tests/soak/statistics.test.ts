@@ -27,7 +27,7 @@ test(
       ['2019-10-27', '2019-11-05'],
     ]) {
       const expected = JSON.parse((await promisify(execFile)(PYTHON, [...PEER, from, to])).stdout);
-      const series = Object.keys(expected).map((name) => ({ datasetId: 9004, name }));
+      const series = Object.keys(expected).map((name) => ({ platformKey: 'obs_9004', name }));
       await call('plot.fetch', { series, period: { from, to } });
       const statistics = await call('plot.statistics', { series, range: rangeOfDays(from, to), hidden: [] });
       const { lines } = await call('plot.read', { series, period: { from, to }, columns: 800 });

@@ -35,9 +35,9 @@ export async function openAccountWorld(kind, { secrets = durableSecrets(), ...op
   if (kind === 'local') await call('account.continueLocally');
   if (kind === 'portal') await signIn();
   const { name: seriesName, latest } = core.catalog
-    .series(1)
+    .series('obs_1')
     .find(({ standardName }) => standardName === 'air_temperature');
-  return { ...demo, api, signIn, air: { datasetId: 1, seriesName }, airNow: latest.value };
+  return { ...demo, api, signIn, air: { platformKey: 'obs_1', seriesName }, airNow: latest.value };
 }
 
 export const refusal = (status, message) => Response.json({ message }, { status });

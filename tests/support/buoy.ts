@@ -137,7 +137,7 @@ export function openBuoy(changes = {}, { host = 'one.invalid', folder = tempFold
   const save = async (request = {}) => {
     await opened.call('sync.now');
     const job = await download(opened.call, {
-      datasetIds: [1],
+      platformKeys: ['obs_1'],
       layout: 'long',
       units: 'metric',
       ...IN_JUNE,

@@ -76,7 +76,7 @@ export async function killDownloads(replay, kills, { format = 'csv', isHeld = fa
 /** While it syncs again and again and a user saves one workspace after another, all in one folder. */
 export async function killSyncs(replay, kills) {
   const folder = tempFolder();
-  const plot = { series: [{ datasetId: 139, name: 'sea_surface_temperature' }], period: '7d' };
+  const plot = { series: [{ platformKey: 'obs_139', name: 'sea_surface_temperature' }], period: '7d' };
   const start = () => serve(['serve', '--data-dir', folder, ...replayFlags(replay)]);
   const acknowledged = [];
   let [asked, hasSynced] = [0, false];

@@ -8,7 +8,7 @@ import { ROOT } from './files.ts';
 
 export const RELEASES = join(ROOT, 'tests/releases');
 export const RELEASE_PIN = '2468';
-export const WIND = { datasetId: 1, name: 'wind_speed' };
+export const WIND = { platformKey: 'obs_1', name: 'wind_speed' };
 export const MARCH = { from: '2024-03-01', to: '2024-03-10' };
 
 export const filesUnder = (folder) =>
@@ -45,15 +45,19 @@ export const openOffline = (folder) =>
   });
 
 /** The path of a new long CSV with all that the library holds of a platform. */
-export async function exportHeld({ core, call }, datasetId) {
+export async function exportHeld({ core, call }, platformKey) {
   core.storage.profile.setDownloadFolder(tempFolder());
-  return (await download(call, { datasetIds: [datasetId], layout: 'long' })).path;
+  return (await download(call, { platformKeys: [platformKey], layout: 'long' })).path;
 }
 
 /** What a user would find. A later release may add to any of it, and take nothing away. */
 export async function contentsOf({ core, call }) {
   const valuesOver = async (period) => {
-    const [{ times, values }] = await call('observations.read', { datasetId: 1, names: [WIND.name], period });
+    const [{ times, values }] = await call('observations.read', {
+      platformKey: 'obs_1',
+      names: [WIND.name],
+      period,
+    });
     const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
     return { count: times.length, times: sum(times), values: sum(values) };
   };
@@ -64,8 +68,8 @@ export async function contentsOf({ core, call }) {
     platforms: (await call('platforms.list')).length,
     recent: await valuesOver('7d'),
     archived: await valuesOver(MARCH),
-    library: (await call('library.list')).map(({ datasetId, id, values, spans, isKept }) => ({
-      datasetId,
+    library: (await call('library.list')).map(({ platformKey, id, values, spans, isKept }) => ({
+      platformKey,
       id,
       values,
       spans,

@@ -63,7 +63,14 @@ export function makeTable(
     }),
   });
   return {
-    platform: { id: '45001', datasetId: 7, name: 'Mid Lake', type: 'buoy', latitude: 45, longitude: -86 },
+    platform: {
+      id: '45001',
+      platformKey: 'obs_7',
+      name: 'Mid Lake',
+      type: 'buoy',
+      latitude: 45,
+      longitude: -86,
+    },
     columns,
     mean,
     async *batches() {

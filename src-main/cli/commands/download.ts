@@ -10,6 +10,7 @@ import {
 } from '#shared/downloads.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/errors.ts';
 import { describeYield, isEnded, isFileJob, isPassedOver } from '#shared/jobs.ts';
+import { glosKey } from '#shared/platform-key.ts';
 import { plural } from '#shared/text.ts';
 import { SECOND } from '#shared/time.ts';
 import type { Core } from '#main/core/core.ts';
@@ -25,7 +26,7 @@ import { ProgressBar } from '../progress-bar.ts';
 import { suggest } from '../suggest.ts';
 
 type DownloadFlags = CommonFlags &
-  Partial<Omit<DownloadRequest, 'datasetIds' | 'parameters'>> & {
+  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters'>> & {
     out: string;
     parameter?: string[];
     unblock?: boolean;
@@ -38,7 +39,7 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
   // Parsing drops the flags that are no part of a request.
   const unresolved = downloadRequestSchema.parse({ ...BLANK_REQUEST, ...flags, parameters });
   const { lake } = unresolved;
-  checkRequest({ ...unresolved, datasetIds: references.map((_, index) => index) });
+  checkRequest({ ...unresolved, platformKeys: references.map((_, index) => glosKey(index)) });
   requireFeatureOf('downloads.start', resolveSettings(flags).label);
 
   return withLibrary(flags, async (core) => {
@@ -47,7 +48,7 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
     if (lake !== null) platformsOfLake(platforms, lake);
     const request = {
       ...unresolved,
-      datasetIds: references.map((reference) => findPlatform(platforms, reference).datasetId),
+      platformKeys: references.map((reference) => findPlatform(platforms, reference).platformKey),
     };
     if (flags.unblock) core.storage.archives.setBan(null);
 
@@ -65,7 +66,7 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
 async function checkParameters(core: Core, request: DownloadRequest): Promise<void> {
   const { catalog, archive, isOffline, signal } = core;
   const platforms = request.parameters ? platformsOf(catalog, request) : [];
-  const known = platforms.flatMap(({ datasetId }) => catalog.series(datasetId));
+  const known = platforms.flatMap(({ platformKey }) => catalog.series(platformKey));
   const firstUnknown = (): string | undefined =>
     request.parameters?.find((name) => !known.some((series) => isNamed(series, name)));
 
@@ -76,15 +77,15 @@ async function checkParameters(core: Core, request: DownloadRequest): Promise<vo
     );
 
   let failure: Error | undefined;
-  for (const { datasetId } of isOffline ? [] : platforms) {
+  for (const { platformKey } of isOffline ? [] : platforms) {
     if (firstUnknown() === undefined) return;
     await archive
-      ?.describe(datasetId, { priority: 'bulk', signal, retries: failure ? 0 : 2 })
+      ?.describe(platformKey, { priority: 'bulk', signal, retries: failure ? 0 : 2 })
       .catch((error: unknown) => {
         if (!(error instanceof SeicheError) || error.code === 'archive-blocked') throw error;
         failure = error;
       });
-    known.push(...catalog.series(datasetId));
+    known.push(...catalog.series(platformKey));
   }
   const unknown = firstUnknown();
   if (unknown === undefined) return;
@@ -118,8 +119,8 @@ function jobFor(core: Core, request: DownloadRequest, folder: string): PlatformJ
   if (!earlier || earlier.state === 'done') return addJob(core, draft);
 
   // A refresh that was interrupted goes on. One that reached its end begins again.
-  const wasRefreshing = ({ datasetId }: PlatformItem): boolean =>
-    !isEnded(earlier) && earlier.items.some((item) => item.datasetId === datasetId && item.isRefreshing);
+  const wasRefreshing = ({ platformKey }: PlatformItem): boolean =>
+    !isEnded(earlier) && earlier.items.some((item) => item.platformKey === platformKey && item.isRefreshing);
   const items = draft.items.map((item) => ({ ...item, isRefreshing: wasRefreshing(item) }));
   return { ...earlier, command: draft.command, items };
 }

@@ -1,3 +1,4 @@
+import { obsDatasetIdOf } from '#shared/platform-key.ts';
 import { flagWarning, QARTOD } from '#shared/qartod.ts';
 import { formatAge, formatUtc } from '#shared/time.ts';
 import { formatPlacement, formatValue } from '#shared/units/format.ts';
@@ -9,7 +10,7 @@ export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']
   return withLibrary(flags, ({ catalog, clock }) => {
     const platform = findPlatform(catalog.platforms(), reference);
     const readings = catalog
-      .series(platform.datasetId)
+      .series(platform.platformKey)
       .flatMap((series) => (series.latest ? [{ series, ...series.latest }] : []));
 
     if (flags.json) {
@@ -17,7 +18,7 @@ export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']
         readings.map(({ series, time, depth, value, qartod }) => ({
           time_utc: formatUtc(time),
           platform: platform.id,
-          obs_dataset_id: platform.datasetId,
+          obs_dataset_id: obsDatasetIdOf(platform.platformKey),
           latitude: platform.latitude,
           longitude: platform.longitude,
           parameter: series.name,

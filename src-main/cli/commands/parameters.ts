@@ -10,7 +10,7 @@ export function parameters(
   return withLibrary(flags, ({ catalog, storage }) => {
     const platform = findPlatform(catalog.platforms(), reference);
     const rows = catalog
-      .series(platform.datasetId)
+      .series(platform.platformKey)
       .map((series) => ({ ...series, held: storage.observations.extent(series.seriesId) }));
 
     if (flags.json) {

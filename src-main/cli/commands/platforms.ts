@@ -1,5 +1,6 @@
 import { lakeTitle } from '#shared/lakes.ts';
-import { datasetKey, typeTitle } from '#shared/platforms.ts';
+import { obsDatasetIdOf } from '#shared/platform-key.ts';
+import { typeTitle } from '#shared/platforms.ts';
 import { STATUS_TITLES } from '#shared/status.ts';
 import { formatUtc } from '#shared/time.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
@@ -12,9 +13,9 @@ export function platforms(flags: CommonFlags & { lake?: string; json?: boolean }
     const chosen = flags.lake === undefined ? all : platformsOfLake(all, flags.lake);
     if (flags.json) {
       printJson(
-        chosen.map(({ id, datasetId, name, type, lake, status, latitude, longitude, latestAt }) => ({
+        chosen.map(({ id, platformKey, name, type, lake, status, latitude, longitude, latestAt }) => ({
           platform: id,
-          obs_dataset_id: datasetId,
+          obs_dataset_id: obsDatasetIdOf(platformKey),
           name,
           type,
           lake,
@@ -27,9 +28,9 @@ export function platforms(flags: CommonFlags & { lake?: string; json?: boolean }
     } else {
       printTable(
         ['PLATFORM', 'DATASET', 'LAKE', 'TYPE', 'STATUS', 'LATEST (UTC)', 'NAME'],
-        chosen.map(({ id, datasetId, name, type, lake, status, latestAt }) => [
+        chosen.map(({ id, platformKey, name, type, lake, status, latestAt }) => [
           id,
-          datasetKey(datasetId),
+          platformKey,
           lakeTitle(lake).replace('Lake ', ''),
           typeTitle(type),
           STATUS_TITLES[status],

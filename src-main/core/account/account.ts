@@ -8,6 +8,7 @@ import type {
 } from '#shared/account.ts';
 import type { Change } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Clock } from '../system/clock.ts';
@@ -29,9 +30,9 @@ export interface Account {
 
   favorites(): Favorite[];
   /** Adding one twice, or removing one that is not there, does nothing. */
-  addFavorite(datasetId: number, nickname: string | null): Promise<void>;
-  renameFavorite(datasetId: number, nickname: string): Promise<void>;
-  removeFavorite(datasetId: number): Promise<void>;
+  addFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void>;
+  renameFavorite(platformKey: PlatformKey, nickname: string): Promise<void>;
+  removeFavorite(platformKey: PlatformKey): Promise<void>;
 
   alerts(): Alert[];
   createAlert(draft: AlertDraft): Promise<Alert>;
@@ -64,8 +65,8 @@ export function needsAccount(): SeicheError {
   return new SeicheError('signed-out', 'Sign in, or continue on this computer, first.');
 }
 
-export function findFavorite<F extends Favorite>(favorites: readonly F[], datasetId: number): F {
-  const favorite = favorites.find((each) => each.datasetId === datasetId);
+export function findFavorite<F extends Favorite>(favorites: readonly F[], platformKey: PlatformKey): F {
+  const favorite = favorites.find((each) => each.platformKey === platformKey);
   if (!favorite) throw new SeicheError('not-found', 'That platform is not among your favorites.');
   return favorite;
 }

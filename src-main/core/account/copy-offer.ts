@@ -35,8 +35,8 @@ export class CopyOffer {
       // An earlier try may have reached the portal though its reply was lost.
       await this.#to.refreshFavorites();
       await this.#to.refreshAlerts();
-      for (const { datasetId, nickname } of this.#missingFavorites())
-        await this.#to.addFavorite(datasetId, nickname);
+      for (const { platformKey, nickname } of this.#missingFavorites())
+        await this.#to.addFavorite(platformKey, nickname);
       for (const { alert, copy } of this.#pairAlerts())
         this.#carryOver(alert, copy ?? (await this.#to.createAlert(alert)));
       this.#isAnswered.write(true);
@@ -48,8 +48,8 @@ export class CopyOffer {
   }
 
   #missingFavorites(): Favorite[] {
-    const there = new Set(this.#to.favorites().map(({ datasetId }) => datasetId));
-    return this.#from.favorites().filter(({ datasetId }) => !there.has(datasetId));
+    const there = new Set(this.#to.favorites().map(({ platformKey }) => platformKey));
+    return this.#from.favorites().filter(({ platformKey }) => !there.has(platformKey));
   }
 
   /** Each distinct local alert, with the account's own if it has one. That may not yet know its sensor. */
@@ -76,6 +76,6 @@ export class CopyOffer {
 }
 
 /** Two alerts that watch for the same thing are one, whatever their names. */
-function ruleOf({ datasetId, standardName, depth, seriesName, min, max }: Alert): string {
-  return JSON.stringify([datasetId, standardName, depth ?? 0, seriesName, min, max]);
+function ruleOf({ platformKey, standardName, depth, seriesName, min, max }: Alert): string {
+  return JSON.stringify([platformKey, standardName, depth ?? 0, seriesName, min, max]);
 }

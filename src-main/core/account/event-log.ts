@@ -136,12 +136,12 @@ export class EventLog {
 }
 
 function entryFor(occurrence: Omit<Report, 'isAcknowledged'>, alert: Alert | undefined): Entry {
-  const { alertId, datasetId, standardName, side, time } = occurrence;
+  const { alertId, platformKey, standardName, side, time } = occurrence;
   return {
     id: randomUUID(),
     alertId,
     alertName: alert?.name ?? null,
-    datasetId,
+    platformKey,
     standardName,
     depth: alert?.depth ?? null,
     seriesName: alert?.seriesName ?? null,

@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH, type AlertEvent } from '#shared/account.ts';
 import type { CallInput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Core } from '../core.ts';
 import type { HandlersOf } from '../handlers.ts';
@@ -13,7 +14,7 @@ type Area = 'account' | 'favorites' | 'alerts' | 'alertEvents' | 'announcements'
 
 export function accountHandlers(core: Core): HandlersOf<Area> {
   const { accounts, catalog } = core;
-  const follow = (datasetId: number): void => void fetchRecent(core, datasetId).catch(core.report);
+  const follow = (platformKey: PlatformKey): void => void fetchRecent(core, platformKey).catch(core.report);
   const requireOffer = async (): Promise<CopyOffer> => {
     const offer = await accounts.copyOffer();
     if (!offer) throw new SeicheError('signed-out', 'Sign in first.');
@@ -30,21 +31,22 @@ export function accountHandlers(core: Core): HandlersOf<Area> {
     'account.copy': async () => (await requireOffer()).accept(),
     'account.declineCopy': async () => (await requireOffer()).decline(),
 
-    'favorites.list': async () => (await accounts.current()).favorites().map(({ datasetId }) => datasetId),
+    'favorites.list': async () =>
+      (await accounts.current()).favorites().map(({ platformKey }) => platformKey),
     'favorites.details': async () => (await accounts.current()).favorites(),
-    'favorites.set': async ({ datasetId, isFavorite }) => {
+    'favorites.set': async ({ platformKey, isFavorite }) => {
       const account = await accounts.require();
-      if (!isFavorite) return account.removeFavorite(datasetId);
-      await account.addFavorite(catalog.platform(datasetId).datasetId, null);
-      follow(datasetId);
+      if (!isFavorite) return account.removeFavorite(platformKey);
+      await account.addFavorite(catalog.platform(platformKey).platformKey, null);
+      follow(platformKey);
     },
-    'favorites.rename': async ({ datasetId, nickname }) =>
-      (await accounts.require()).renameFavorite(datasetId, nickname),
+    'favorites.rename': async ({ platformKey, nickname }) =>
+      (await accounts.require()).renameFavorite(platformKey, nickname),
 
     'alerts.list': async () => (await accounts.current()).alerts(),
     'alerts.create': async (input) => {
       const alert = await (await accounts.require()).createAlert(draftOf(input, catalog));
-      follow(alert.datasetId);
+      follow(alert.platformKey);
       return alert;
     },
     'alerts.rename': async ({ id, name }) => (await accounts.require()).renameAlert(id, name),
@@ -72,8 +74,8 @@ function activeEvents({ events }: Account): AlertEvent[] {
 }
 
 function draftOf(input: CallInput<'alerts.create'>, catalog: Catalog): AlertDraft {
-  const { datasetId } = catalog.platform(input.datasetId);
-  const series = named(catalog.series(datasetId), input.seriesName);
+  const { platformKey } = catalog.platform(input.platformKey);
+  const series = named(catalog.series(platformKey), input.seriesName);
   if (!series.standardName || series.profiling)
     throw new SeicheError('invalid-input', 'An alert needs a standard parameter at a single depth.');
   const { title, standardName, vocabulary, depth } = series;

@@ -10,6 +10,7 @@ import {
   type UnitChoices,
 } from '#shared/account.ts';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import {
   findAlert,
   findFavorite,
@@ -51,22 +52,22 @@ export class LocalAccount implements Account {
     return this.#favorites.read();
   }
 
-  async addFavorite(datasetId: number, nickname: string | null): Promise<void> {
-    const added = { datasetId, nickname, createdAt: this.#context.clock() };
+  async addFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void> {
+    const added = { platformKey, nickname, createdAt: this.#context.clock() };
     this.#favorites.update((all) =>
-      all.some((each) => each.datasetId === datasetId) ? all : [...all, added],
+      all.some((each) => each.platformKey === platformKey) ? all : [...all, added],
     );
   }
 
-  async renameFavorite(datasetId: number, nickname: string): Promise<void> {
+  async renameFavorite(platformKey: PlatformKey, nickname: string): Promise<void> {
     this.#favorites.update((all) => {
-      const favorite = findFavorite(all, datasetId);
+      const favorite = findFavorite(all, platformKey);
       return all.with(all.indexOf(favorite), { ...favorite, nickname });
     });
   }
 
-  async removeFavorite(datasetId: number): Promise<void> {
-    this.#favorites.update((all) => all.filter((each) => each.datasetId !== datasetId));
+  async removeFavorite(platformKey: PlatformKey): Promise<void> {
+    this.#favorites.update((all) => all.filter((each) => each.platformKey !== platformKey));
   }
 
   alerts(): Alert[] {

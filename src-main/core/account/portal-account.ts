@@ -10,9 +10,11 @@ import {
   type UnitChoices,
 } from '#shared/account.ts';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { DAY, formatUtc } from '#shared/time.ts';
 import { PortalRefusal } from '../http/api-replies.ts';
 import type { RequestPortal } from '../identity/portal-requests.ts';
+import { portalIdOf } from '../portal/portal-client.ts';
 import { noteRejections } from '../portal/rejections.ts';
 import {
   findAlert,
@@ -95,14 +97,14 @@ export class PortalAccount implements Account {
   /** The portal may hold one platform twice. */
   favorites(): Favorite[] {
     const all = this.#favorites.list();
-    return all.filter((favorite) => findFavorite(all, favorite.datasetId) === favorite);
+    return all.filter((favorite) => findFavorite(all, favorite.platformKey) === favorite);
   }
 
-  addFavorite(datasetId: number, nickname: string | null): Promise<void> {
+  addFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void> {
     return this.#favorites.change(async (all) => {
-      if (all.some((each) => each.datasetId === datasetId)) return all;
+      if (all.some((each) => each.platformKey === platformKey)) return all;
       const reply = await this.request('POST', FAVORITES, {
-        obs_dataset_id: datasetId,
+        obs_dataset_id: portalIdOf(platformKey),
         nickname: nickname ?? '',
       });
       const { data: added } = wire.favoriteSchema.safeParse(reply);
@@ -110,19 +112,19 @@ export class PortalAccount implements Account {
     });
   }
 
-  renameFavorite(datasetId: number, nickname: string): Promise<void> {
+  renameFavorite(platformKey: PlatformKey, nickname: string): Promise<void> {
     return this.#favorites.change(async (all) => {
-      const favorite = findFavorite(all, datasetId);
+      const favorite = findFavorite(all, platformKey);
       await this.request('PUT', `${FAVORITES}/${favorite.id}`, { nickname });
       return all.with(all.indexOf(favorite), { ...favorite, nickname });
     });
   }
 
-  removeFavorite(datasetId: number): Promise<void> {
+  removeFavorite(platformKey: PlatformKey): Promise<void> {
     return this.#favorites.change(async (all) => {
-      for (const { id } of all.filter((each) => each.datasetId === datasetId))
+      for (const { id } of all.filter((each) => each.platformKey === platformKey))
         await this.#delete(`${FAVORITES}/${id}`);
-      return all.filter((each) => each.datasetId !== datasetId);
+      return all.filter((each) => each.platformKey !== platformKey);
     });
   }
 
@@ -242,8 +244,10 @@ export class PortalAccount implements Account {
     const failed = this.#failed;
     if (!failed || !isDeepStrictEqual(failed.draft, draft)) return undefined;
     return (await this.#alerts.fetch()).find(
-      ({ id, name, datasetId }) =>
-        name === draft.name && datasetId === draft.datasetId && !failed.before.some((each) => each.id === id),
+      ({ id, name, platformKey }) =>
+        name === draft.name &&
+        platformKey === draft.platformKey &&
+        !failed.before.some((each) => each.id === id),
     )?.id;
   }
 

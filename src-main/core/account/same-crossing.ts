@@ -9,7 +9,7 @@ import type { AccountContext } from './account.ts';
 export function lastsUntil(event: AlertEvent, time: number, context: AccountContext): boolean {
   const { side, threshold } = event;
   const range = { start: Math.min(event.time, time), end: Math.max(event.time, time) };
-  const series = seriesOfAlert(event, readableSeries(context, event.datasetId));
+  const series = seriesOfAlert(event, readableSeries(context, event.platformKey));
   const readings = series && threshold !== null ? heldReadings(context, series, range).filter(isUsable) : [];
   const thresholds = side === 'above' ? { min: null, max: threshold } : { min: threshold, max: null };
   const watch = follow(

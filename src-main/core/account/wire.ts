@@ -1,6 +1,8 @@
 // The account endpoints' wire shapes, one record each. Unknown fields and enumeration values pass.
 import { z } from 'zod';
 import type { Alert, Announcement, Favorite } from '#shared/account.ts';
+import { glosKeySchema } from '#shared/platform-key.ts';
+import { portalIdOf } from '../portal/portal-client.ts';
 import { optional, text, timestamp, webAddress } from '../portal/wire.ts';
 import type { AlertDraft } from './account.ts';
 
@@ -14,13 +16,13 @@ export type PortalFavorite = Favorite & { id: number };
 export const favoriteSchema = z
   .object({
     obs_dataset_favorite_id: z.int(),
-    obs_dataset_id: z.int(),
+    obs_dataset_id: glosKeySchema,
     nickname: optional(text),
     created_at: optional(timestamp),
   })
   .transform((row): PortalFavorite => ({
     id: row.obs_dataset_favorite_id,
-    datasetId: row.obs_dataset_id,
+    platformKey: row.obs_dataset_id,
     nickname: row.nickname,
     createdAt: row.created_at,
   }));
@@ -30,7 +32,7 @@ export const createdAlertSchema = z.object({ obs_alert_id: z.int() });
 export const alertSchema = createdAlertSchema
   .extend({
     name: text.catch('Unnamed alert'),
-    obs_dataset_id: z.int(),
+    obs_dataset_id: glosKeySchema,
     parameter_standard_name: text,
     parameter_name_vocabulary: optional(text),
     parameter_depth: optional(decimal),
@@ -43,7 +45,7 @@ export const alertSchema = createdAlertSchema
   .transform((row): Alert => ({
     id: row.obs_alert_id,
     name: row.name,
-    datasetId: row.obs_dataset_id,
+    platformKey: row.obs_dataset_id,
     standardName: row.parameter_standard_name,
     vocabulary: row.parameter_name_vocabulary,
     depth: row.parameter_depth,
@@ -54,7 +56,7 @@ export const alertSchema = createdAlertSchema
   }));
 
 export function alertBody({
-  datasetId,
+  platformKey,
   name,
   standardName,
   vocabulary,
@@ -63,7 +65,7 @@ export function alertBody({
   max,
 }: AlertDraft): object {
   return {
-    obs_dataset_id: datasetId,
+    obs_dataset_id: portalIdOf(platformKey),
     name,
     parameter_standard_name: standardName,
     parameter_name_vocabulary: vocabulary,
@@ -77,7 +79,7 @@ export const SIDE_NAMES = { above: 'above_max_threshold', below: 'below_min_thre
 
 const eventFieldsSchema = z.object({
   obs_alert_id: z.int(),
-  obs_dataset_id: z.int(),
+  obs_dataset_id: glosKeySchema,
   alert: z.enum(SIDE_NAMES),
   alert_time: timestamp,
   parameter_standard_name: text,
@@ -93,7 +95,7 @@ function namedFields(row: unknown): unknown {
 
 export const eventSchema = z.preprocess(namedFields, eventFieldsSchema).transform((row) => ({
   alertId: row.obs_alert_id,
-  datasetId: row.obs_dataset_id,
+  platformKey: row.obs_dataset_id,
   standardName: row.parameter_standard_name,
   side: row.alert === SIDE_NAMES.above ? ('above' as const) : ('below' as const),
   time: row.alert_time,

@@ -21,7 +21,7 @@ export async function checkAlerts(core: Core): Promise<void> {
 
 function checkAlert(alert: Alert, { alertStates, events }: Account, core: Core): void {
   const { label, clock } = core;
-  const series = seriesOfAlert(alert, readableSeries(core, alert.datasetId));
+  const series = seriesOfAlert(alert, readableSeries(core, alert.platformKey));
   if (!series?.latest || !isCurrent(series.latest, clock(), label.staleAfterHours * HOUR)) return;
   const { time, value } = series.latest;
   const saved = watchSchema.safeParse(alertStates.get(alert.id)).data ?? null;

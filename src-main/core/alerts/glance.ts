@@ -17,13 +17,13 @@ type Read = Series & { latest: Reading };
 export async function glanceAtFavorites(core: Core, language: string): Promise<Glance> {
   const { system, seriesOf, nameOf } = await wordingFor(core, language);
   const listed = core.label.features.favorites ? (await core.accounts.current()).favorites() : [];
-  const favorites = listed.flatMap(({ datasetId }) => {
-    const [name, series] = [nameOf(datasetId), seriesOf(datasetId)];
+  const favorites = listed.flatMap(({ platformKey }) => {
+    const [name, series] = [nameOf(platformKey), seriesOf(platformKey)];
     const readings = leading(series).map((each) => ({
       text: `${placedTitle(each, system)}: ${valueOf(each, series, system)}, ${formatAge(each.latest.time, core.clock())}`,
-      route: chartRoute(datasetId, each),
+      route: chartRoute(platformKey, each),
     }));
-    return name === undefined ? [] : [{ name, route: platformRoute(datasetId), readings }];
+    return name === undefined ? [] : [{ name, route: platformRoute(platformKey), readings }];
   });
   return { isSimulated: core.isSimulated, favorites };
 }

@@ -45,13 +45,13 @@ async function takeEventNotices(core: Core, language: string): Promise<Notice[]>
 }
 
 function noticeOf(event: AlertEvent, { system, zone, seriesOf, nameOf }: Wording, now: number): Notice {
-  const series = seriesOfAlert(event, seriesOf(event.datasetId));
-  const place = nameOf(event.datasetId);
+  const series = seriesOfAlert(event, seriesOf(event.platformKey));
+  const place = nameOf(event.platformKey);
   const when = formatZonedTime(event.time, zone, now);
   return {
     title: event.alertName ?? 'Alert',
     body: `${describeEvent(event, series, system)}${place ? ` at ${place}` : ''} (${when}).`,
-    route: chartRoute(event.datasetId, series),
+    route: chartRoute(event.platformKey, series),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Series } from '#shared/model.ts';
 import { pinnedFirst } from '#shared/parameter-key.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { COMPUTER_ZONE } from '#shared/time-zones.ts';
 import { unitSystemOf, withPreferredUnits } from '#shared/units/preferred.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
@@ -9,9 +10,9 @@ import type { Core } from '../core.ts';
 export interface Wording {
   system: UnitSystem;
   zone: string;
-  seriesOf: (datasetId: number) => Series[];
+  seriesOf: (platformKey: PlatformKey) => Series[];
   /** Undefined for a platform that has left the library. */
-  nameOf: (datasetId: number) => string | undefined;
+  nameOf: (platformKey: PlatformKey) => string | undefined;
 }
 
 export async function wordingFor(core: Core, language: string): Promise<Wording> {
@@ -20,12 +21,12 @@ export async function wordingFor(core: Core, language: string): Promise<Wording>
   return {
     system: unitSystemOf(preferences, language),
     zone: preferences.timeZone ?? COMPUTER_ZONE,
-    seriesOf: (datasetId) =>
-      pinnedFirst(core.catalog.series(datasetId), preferences.pinned).map((each) =>
+    seriesOf: (platformKey) =>
+      pinnedFirst(core.catalog.series(platformKey), preferences.pinned).map((each) =>
         withPreferredUnits(each, preferences),
       ),
-    nameOf: (datasetId) =>
-      favorites.find((favorite) => favorite.datasetId === datasetId)?.nickname ??
-      core.storage.catalogReader.platform(datasetId)?.name,
+    nameOf: (platformKey) =>
+      favorites.find((favorite) => favorite.platformKey === platformKey)?.nickname ??
+      core.storage.catalogReader.platform(platformKey)?.name,
   };
 }

@@ -29,7 +29,7 @@ export async function readWindRose(core: Core, request: CallInput<'analysis.wind
   const direction = seriesAt(core, request);
   if (!isWindDirection(direction))
     throw new SeicheError('invalid-input', `${direction.title} is not a wind direction.`);
-  const speed = windSpeedFor(direction, readableSeries(core, direction.datasetId));
+  const speed = windSpeedFor(direction, readableSeries(core, direction.platformKey));
   const preferences = await core.preferences.read();
   const scale = speed ? speedScale(preferredUnits(speed, preferences), request.units) : null;
   const range = rangeOfPeriod(core, [direction], request.period);
@@ -59,11 +59,11 @@ export async function readWindRose(core: Core, request: CallInput<'analysis.wind
 
 export async function readHeatMap(
   core: Core,
-  { datasetId, names, period, width }: CallInput<'analysis.heatMap'>,
+  { platformKey, names, period, width }: CallInput<'analysis.heatMap'>,
 ): Promise<HeatMap> {
   const all = resolveSeries(
     core,
-    names.map((name) => ({ datasetId, name })),
+    names.map((name) => ({ platformKey, name })),
   );
   all.forEach(requirePlainMeans);
   const range = rangeOfPeriod(core, all, period);

@@ -13,14 +13,14 @@ import type { ReadableSeries } from '../series/read-series.ts';
 export async function findCounterparts(core: Core, own: ReadableSeries): Promise<Counterpart[]> {
   const { catalogReader } = core.storage;
   const configurations = catalogReader.configurations();
-  const home = core.catalog.platform(own.datasetId);
+  const home = core.catalog.platform(own.platformKey);
   const pace = createPacer(core.signal);
 
   const found: Counterpart[] = [];
   for (const platform of core.catalog.platforms().map((each) => applyLabel(each, core))) {
     // One bottle of water makes no line.
-    if (platform.datasetId === own.datasetId || platform.isOmicsSample) continue;
-    const stored = describeSeries(catalogReader.seriesOf(platform.datasetId), configurations);
+    if (platform.platformKey === own.platformKey || platform.isOmicsSample) continue;
+    const stored = describeSeries(catalogReader.seriesOf(platform.platformKey), configurations);
     const series = counterpartOf(own, withDerivedCurrents(stored));
     if (series) found.push({ platform, series });
     await pace();

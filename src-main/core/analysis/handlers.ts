@@ -14,9 +14,9 @@ export function analysisHandlers(core: Core): HandlersOf<'analysis'> {
     'analysis.heatMap': (request) => readHeatMap(inCollection(core, request), request),
     'analysis.years': (request) => readYears(core, request),
     'analysis.fetchRecord': async (ref) => {
-      const { datasetId, sources } = seriesAt(core, ref);
+      const { platformKey, sources } = seriesAt(core, ref);
       const warnings = await fetchRecord(core, {
-        datasetId,
+        platformKey,
         series: sources,
         isWanted: ({ name }) => sources.some((source) => source.name === name),
         // A download's priority, so that the archive serves any chart first.
@@ -24,6 +24,6 @@ export function analysisHandlers(core: Core): HandlersOf<'analysis'> {
       });
       return { warnings };
     },
-    'analysis.forecast': (ref) => forecastFor(core.catalog.platform(ref.datasetId), seriesAt(core, ref)),
+    'analysis.forecast': (ref) => forecastFor(core.catalog.platform(ref.platformKey), seriesAt(core, ref)),
   };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/errors.ts';
-import { datasetKey } from '#shared/platforms.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { formatUtc, isFresh, MINUTE, SECOND } from '#shared/time.ts';
 import {
@@ -108,11 +108,11 @@ export class ArchiveClient {
    * is believed only of a dataset that was never seen and is not in the server's list.
    */
   async info(
-    datasetId: number,
+    platformKey: PlatformKey,
     access: Access,
     { wasSeen }: { wasSeen: boolean },
   ): Promise<DatasetInfo | null> {
-    const key = datasetKey(datasetId);
+    const key = platformKey;
     // Many requests for what does not exist are one of the things that get an address banned.
     const listing = this.#listing;
     if (
@@ -138,7 +138,7 @@ export class ArchiveClient {
 
   /** The first part of `wanted`: as much as the sizer allows, and less if the server balks. */
   window(
-    datasetId: number,
+    platformKey: PlatformKey,
     columns: readonly string[],
     wanted: TimeRange,
     sizer: WindowSizer,
@@ -150,7 +150,7 @@ export class ArchiveClient {
       // Each part is encoded once and joined with a literal &, which every ERDDAP version accepts.
       const parts = [columns.join(','), `time>=${formatUtc(range.start)}`, `time<${formatUtc(range.end)}`];
       const table = await this.#get(
-        `tabledap/${datasetKey(datasetId)}.json?${parts.map(encodeURIComponent).join('&')}`,
+        `tabledap/${platformKey}.json?${parts.map(encodeURIComponent).join('&')}`,
         access,
         readColumns,
       );

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, messageOf } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import {
   ALL_TIME,
   clipRanges,
@@ -25,7 +26,7 @@ import { storeWindow, type Need } from './store-window.ts';
 import { WindowSizer } from './window-sizer.ts';
 
 export interface ArchiveRequest {
-  datasetId: number;
+  platformKey: PlatformKey;
   /** Picks from the dataset's series, to which the info page may have added. */
   choose: (series: StoredSeries[]) => StoredSeries[];
   ranges: readonly TimeRange[];
@@ -44,7 +45,7 @@ export interface ArchiveSyncOptions {
   catalog: Catalog;
   syncer: Syncer;
   clock: Clock;
-  onStored: (datasetId: number) => void;
+  onStored: (platformKey: PlatformKey) => void;
 }
 
 /** Servers refuse a request line of about 8 KB. */
@@ -58,38 +59,41 @@ const MOST_REREADS = 3;
 export class ArchiveSync {
   readonly #options: ArchiveSyncOptions;
   /** When each dataset was last found to have no archive. */
-  readonly #absences = new Map<number, number>();
+  readonly #absences = new Map<PlatformKey, number>();
 
   constructor(options: ArchiveSyncOptions) {
     this.#options = options;
   }
 
   /** Reads the info page and records its columns as series. Null for a platform that has no archive. */
-  async describe(datasetId: number, access: Access): Promise<DatasetInfo | null> {
+  async describe(platformKey: PlatformKey, access: Access): Promise<DatasetInfo | null> {
     const { client, storage, catalog, syncer, clock, onStored } = this.#options;
-    const info = await client.info(datasetId, access, { wasSeen: storage.archives.find(datasetId) !== null });
+    const info = await client.info(platformKey, access, {
+      wasSeen: storage.archives.find(platformKey) !== null,
+    });
     if (!info) {
-      this.#absences.set(datasetId, clock());
+      this.#absences.set(platformKey, clock());
       return null;
     }
     storage.servers.admit('erddap');
     // A new name that the portal already has would otherwise become a second series of the same sensor.
     const isCatalogNew = isFresh(storage.catalogReader.syncedAt('catalog'), SYNC_INTERVAL, clock());
-    if (!isCatalogNew && suggestsRename(info, catalog.series(datasetId))) await syncer.sync({ force: true });
-    const dataset = { datasetId, info, all: catalog.series(datasetId) };
+    if (!isCatalogNew && suggestsRename(info, catalog.series(platformKey)))
+      await syncer.sync({ force: true });
+    const dataset = { platformKey, info, all: catalog.series(platformKey) };
     for (const { seriesId, column } of await findRenamedColumns({ ...storage, client }, dataset, access))
       storage.seriesRegister.addFormerName(seriesId, column);
-    const series = catalog.series(datasetId);
-    this.#doubtSilences(datasetId, series, info);
+    const series = catalog.series(platformKey);
+    this.#doubtSilences(platformKey, series, info);
     const links = linkSeries(info, series, storage.catalogReader.configurations());
-    storage.archives.save(datasetId, { ...info, checkedAt: clock() }, links);
-    onStored(datasetId);
+    storage.archives.save(platformKey, { ...info, checkedAt: clock() }, links);
+    onStored(platformKey);
     return info;
   }
 
   /** Resolves with whether the platform has an archive. */
   async fetch(request: ArchiveRequest): Promise<boolean> {
-    const absentAt = this.#absences.get(request.datasetId) ?? null;
+    const absentAt = this.#absences.get(request.platformKey) ?? null;
     if (isFresh(absentAt, request.maxAge ?? 0, this.#options.clock())) return false;
     if (this.#isHeld(request)) return true;
 
@@ -106,11 +110,11 @@ export class ArchiveSync {
   }
 
   /** Where the record has grown, the archive's earlier "no rows" no longer stands. */
-  #doubtSilences(datasetId: number, series: readonly StoredSeries[], info: Coverage): void {
+  #doubtSilences(platformKey: PlatformKey, series: readonly StoredSeries[], info: Coverage): void {
     const { archives, observations } = this.#options.storage;
     const recordOf = ({ first, last }: Coverage): TimeRange[] =>
       first === null || last === null ? [] : [{ start: first, end: last + 1 }];
-    const known = archives.find(datasetId);
+    const known = archives.find(platformKey);
     const gained = recordOf(info).flatMap((record) => subtractRanges(record, known ? recordOf(known) : []));
     if (gained.length === 0) return;
     observations.markDue(
@@ -123,13 +127,13 @@ export class ArchiveSync {
   /** The archive can gain columns and years, so an old info page cannot say that nothing is missing. */
   #isHeld(request: ArchiveRequest): boolean {
     const { storage, clock } = this.#options;
-    const known = storage.archives.find(request.datasetId);
+    const known = storage.archives.find(request.platformKey);
     if (!known || request.refresh || !isFresh(known.checkedAt, ARCHIVE_MAX_AGE, clock())) return false;
     return this.#wantedSeries(request).every((series) => this.#gapsOf(series, request, known).length === 0);
   }
 
-  #wantedSeries({ datasetId, choose }: ArchiveRequest): StoredSeries[] {
-    return choose(this.#options.catalog.series(datasetId)).filter(
+  #wantedSeries({ platformKey, choose }: ArchiveRequest): StoredSeries[] {
+    return choose(this.#options.catalog.series(platformKey)).filter(
       ({ archiveColumn }) => archiveColumn !== null,
     );
   }
@@ -146,12 +150,12 @@ export class ArchiveSync {
 
   async #fetchMissing(request: ArchiveRequest): Promise<boolean> {
     const { catalog, storage } = this.#options;
-    const info = await this.describe(request.datasetId, request.access);
+    const info = await this.describe(request.platformKey, request.access);
     if (!info) return false;
 
-    const platform = catalog.platform(request.datasetId);
+    const platform = catalog.platform(request.platformKey);
     const links = Map.groupBy(
-      linkSeries(info, catalog.series(request.datasetId), storage.catalogReader.configurations()),
+      linkSeries(info, catalog.series(request.platformKey), storage.catalogReader.configurations()),
       ({ name }) => name,
     );
     const needs = this.#wantedSeries(request).flatMap((series): Need[] => {
@@ -173,7 +177,7 @@ export class ArchiveSync {
 
   /** Asks for each window while the one before it is being stored. */
   async #fetchGroup(
-    { datasetId, access: outer, refresh = false }: ArchiveRequest,
+    { platformKey, access: outer, refresh = false }: ArchiveRequest,
     info: DatasetInfo,
     needs: readonly Need[],
     onProgress: (fraction: number, values: number) => void,
@@ -202,7 +206,7 @@ export class ArchiveSync {
         info,
         asked.flatMap(({ targets }) => targets),
       );
-      const window = await this.#options.client.window(datasetId, columns, rest, sizer, access);
+      const window = await this.#options.client.window(platformKey, columns, rest, sizer, access);
       return { ...window, needs: asked.filter(lacks(window.range)) };
     };
 
@@ -216,7 +220,7 @@ export class ArchiveSync {
         // Storing blocks the thread, so the request first gets a moment to leave.
         await sleep(0);
         const values = await storeWindow(storage, window, { info, refresh, now: clock() });
-        this.#options.onStored(datasetId);
+        this.#options.onStored(platformKey);
         onProgress(
           lengthOf(clipRanges(work, { start: -Infinity, end: window.range.end })) / total || 0,
           values,

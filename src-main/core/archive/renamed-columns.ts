@@ -1,4 +1,5 @@
 // A column has no id. When one goes and another comes, only their values can show that it was renamed.
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { ALL_TIME } from '#shared/ranges.ts';
 import { DAY } from '#shared/time.ts';
 import { fitsUnit } from '#shared/units/convert.ts';
@@ -40,7 +41,7 @@ export function suggestsRename(info: DatasetInfo, all: readonly StoredSeries[]):
 /** Each series whose column has gone, with the one new column that has its values, if there is just one. */
 export async function findRenamedColumns(
   { client, observations }: { client: ArchiveClient; observations: ObservationStore },
-  { datasetId, info, all }: { datasetId: number; info: DatasetInfo; all: readonly StoredSeries[] },
+  { platformKey, info, all }: { platformKey: PlatformKey; info: DatasetInfo; all: readonly StoredSeries[] },
   access: Access,
 ): Promise<{ seriesId: number; column: string }[]> {
   const known = knownColumns(all);
@@ -60,7 +61,7 @@ export async function findRenamedColumns(
 
     const sample = { start: last - SAMPLE_LENGTH, end: last + 1 };
     const { range, rows } = await client.window(
-      datasetId,
+      platformKey,
       columnsFor(info, targets),
       sample,
       new WindowSizer(),

@@ -1,4 +1,5 @@
 // Two libraries number their series differently, so history passes between them by what the series are.
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { fitsUnit } from '#shared/units/convert.ts';
 import type { Database } from '../store/database.ts';
 import { addRows, rowsOf } from './rows.ts';
@@ -6,7 +7,7 @@ import { addRows, rowsOf } from './rows.ts';
 /** The columns that matching needs. The others pass through as they are. */
 export interface SeriesRow {
   series_id: number;
-  dataset_id: number;
+  platform_key: PlatformKey;
   name: string;
   parameter_id: number | null;
   last_parameter_id: number | null;
@@ -55,17 +56,17 @@ export function mergeCatalog(from: Database, into: Database): SeriesPair[] {
     return series.map((row) => ({ from: row, into: row }));
   }
 
-  return [...Map.groupBy(series, (row) => row.dataset_id)].flatMap(([datasetId, own]) => {
-    const where = `WHERE dataset_id = ${datasetId}`;
-    if (rowsOf(into, `platforms ${where}`).length === 0) {
+  return [...Map.groupBy(series, (row) => row.platform_key)].flatMap(([platformKey, own]) => {
+    const where = 'WHERE platform_key = ?';
+    if (rowsOf(into, `platforms ${where}`, platformKey).length === 0) {
       addRows(
         into,
         'platforms',
-        rowsOf(from, `platforms ${where}`).map((row) => ({ ...row, is_listed: 0 })),
+        rowsOf(from, `platforms ${where}`, platformKey).map((row) => ({ ...row, is_listed: 0 })),
       );
-      addRows(into, 'archives', rowsOf(from, `archives ${where}`));
+      addRows(into, 'archives', rowsOf(from, `archives ${where}`, platformKey));
     }
-    return pairSeries(into, own, rowsOf<SeriesRow>(into, `series ${where}`));
+    return pairSeries(into, own, rowsOf<SeriesRow>(into, `series ${where}`, platformKey));
   });
 }
 
@@ -92,11 +93,13 @@ function pairSeries(into: Database, own: readonly SeriesRow[], present: readonly
 /** As one that no source lists, until a sync says otherwise. A name that is taken gets the unit added. */
 function addSeries(into: Database, row: SeriesRow): number {
   const find = into
-    .prepare<[number, string], number>('SELECT series_id FROM series WHERE dataset_id = ? AND name = ?')
+    .prepare<[PlatformKey, string], number>(
+      'SELECT series_id FROM series WHERE platform_key = ? AND name = ?',
+    )
     .pluck();
   const stem = `${row.name}_${row.unit?.replace(/\W+/g, '_') ?? 'restored'}`;
   let name = row.name;
-  for (let copy = 1; find.get(row.dataset_id, name) !== undefined; copy++)
+  for (let copy = 1; find.get(row.platform_key, name) !== undefined; copy++)
     name = copy > 1 ? `${stem}_${copy}` : stem;
   const apart = name !== row.name && {
     name,
@@ -104,7 +107,7 @@ function addSeries(into: Database, row: SeriesRow): number {
     last_parameter_id: null,
   };
   addRows(into, 'series', [{ ...row, series_id: null, parameter_id: null, archive_column: null, ...apart }]);
-  return find.get(row.dataset_id, name) ?? NaN;
+  return find.get(row.platform_key, name) ?? NaN;
 }
 
 function formerNames(row: SeriesRow): string[] {

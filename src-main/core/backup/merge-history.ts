@@ -1,6 +1,7 @@
 // A backup and a restore are one operation: history passes from one library into another, which loses nothing.
 import { setImmediate as breathe } from 'node:timers/promises';
 import { hasCode } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { ALL_TIME, clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
 import { convertColumn, converter } from '#shared/units/convert.ts';
 import { concatPoints, pointsWithin, type Points } from '../series/points.ts';
@@ -35,7 +36,7 @@ export async function mergeHistory(
 ): Promise<Merged> {
   const [source, target] = [partsOf(from), partsOf(into)];
   const merged = { added: 0, alreadyHeld: 0, damaged: 0 };
-  const datasetIds = new Set<number>();
+  const platformKeys = new Set<PlatformKey>();
   from.exec('BEGIN');
   try {
     for (const pair of writeAtomically(into, () => mergeCatalog(from, into))) {
@@ -52,7 +53,7 @@ export async function mergeHistory(
         );
         passLedger(source, target, pair);
         for (const key of ['added', 'alreadyHeld', 'damaged'] as const) merged[key] += counts[key];
-        if (counts.added + counts.alreadyHeld > 0) datasetIds.add(pair.from.dataset_id);
+        if (counts.added + counts.alreadyHeld > 0) platformKeys.add(pair.from.platform_key);
       });
       await breathe();
       signal.throwIfAborted();
@@ -60,7 +61,7 @@ export async function mergeHistory(
   } finally {
     if (from.inTransaction) from.exec('COMMIT');
   }
-  return { ...merged, platforms: datasetIds.size };
+  return { ...merged, platforms: platformKeys.size };
 }
 
 interface Library {

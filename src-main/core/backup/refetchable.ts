@@ -11,9 +11,10 @@ import { rowsOf } from './rows.ts';
  */
 export function refetchableIn(library: Database): Omission {
   const archives = new ArchiveStore(library);
-  return ({ dataset_id, archive_column }, held) => {
-    const { first = null, last = null } = archives.find(dataset_id) ?? {};
-    const isListed = rowsOf(library, `platforms WHERE is_listed AND dataset_id = ${dataset_id}`).length > 0;
+  return ({ platform_key, archive_column }, held) => {
+    const { first = null, last = null } = archives.find(platform_key) ?? {};
+    const isListed =
+      rowsOf(library, 'platforms WHERE is_listed AND platform_key = ?', platform_key).length > 0;
     if (!isListed || archive_column === null || first === null || last === null) return [];
     const confirmed = held.filter(
       (range) =>

@@ -152,11 +152,11 @@ function isOfSameServers(backup: Database, library: Database, addresses: Address
   const servers = new Servers(library, addresses);
   if (servers.mismatch() !== null) return false;
   if (addresses.api !== null && servers.addressOf('api') !== null) return true;
-  const platformsOf = (database: Database): { dataset_id: number; org_platform_id: string }[] =>
+  const platformsOf = (database: Database): { platform_key: string; org_platform_id: string }[] =>
     rowsOf(database, 'platforms');
-  const ids = new Map(platformsOf(library).map((row) => [row.dataset_id, row.org_platform_id]));
+  const ids = new Map(platformsOf(library).map((row) => [row.platform_key, row.org_platform_id]));
   const agreeing = platformsOf(backup).filter(
-    (row) => ids.get(row.dataset_id) === row.org_platform_id,
+    (row) => ids.get(row.platform_key) === row.org_platform_id,
   ).length;
   return 2 * agreeing >= Math.min(ids.size, platformsOf(backup).length);
 }

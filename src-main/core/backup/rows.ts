@@ -2,8 +2,8 @@ import type { Database } from '../store/database.ts';
 
 export type Row = Record<string, unknown>;
 
-export function rowsOf<Shape = Row>(database: Database, table: string): Shape[] {
-  return database.prepare<[], Shape>(`SELECT * FROM ${table}`).all();
+export function rowsOf<Shape = Row>(database: Database, table: string, ...parameters: string[]): Shape[] {
+  return database.prepare<string[], Shape>(`SELECT * FROM ${table}`).all(...parameters);
 }
 
 /** Adds rows that all have the same columns. Where the table has one with the same key, that one stays. */

@@ -1,5 +1,6 @@
 import { SeicheError } from '#shared/errors.ts';
 import type { Platform, PlatformSummary, Series } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { isUsable } from '#shared/qartod.ts';
 import { QUANTITIES, quantityOf, type Quantity } from '#shared/quantities.ts';
 import { isLive } from '#shared/status.ts';
@@ -29,11 +30,11 @@ export class Catalog {
     return this.#reader
       .platforms()
       .map(platformDescriber(this.#cutoff()))
-      .sort((a, b) => compareNaturally(a.id, b.id) || a.datasetId - b.datasetId);
+      .sort((a, b) => compareNaturally(a.id, b.id) || compareNaturally(a.platformKey, b.platformKey));
   }
 
-  platform(datasetId: number): Platform {
-    const row = this.#reader.platform(datasetId);
+  platform(platformKey: PlatformKey): Platform {
+    const row = this.#reader.platform(platformKey);
     if (!row) throw new SeicheError('not-found', 'Platform not found');
     return platformDescriber(this.#cutoff())(row);
   }
@@ -41,10 +42,10 @@ export class Catalog {
   summaries(): PlatformSummary[] {
     const configurations = this.#reader.configurations();
     const rows = this.#reader.seriesWithReadings(HEADLINE_NAMES);
-    const byDataset = Map.groupBy(rows, (row) => row.datasetId);
+    const byDataset = Map.groupBy(rows, (row) => row.platformKey);
     return this.platforms().map((platform) => {
-      const live = describeSeries(byDataset.get(platform.datasetId) ?? [], configurations).filter((series) =>
-        isHeadlineWorthy(series, platform),
+      const live = describeSeries(byDataset.get(platform.platformKey) ?? [], configurations).filter(
+        (series) => isHeadlineWorthy(series, platform),
       );
       const first = (headline: Quantity['headline']): Series | null =>
         live.find((series) => quantityOf(series).headline === headline) ?? null;
@@ -66,10 +67,10 @@ export class Catalog {
     return this.#reader.hasSeries();
   }
 
-  series(datasetId: number): StoredSeries[] {
-    const others = this.#otherLatest?.filter((record) => record.datasetId === datasetId);
+  series(platformKey: PlatformKey): StoredSeries[] {
+    const others = this.#otherLatest?.filter((record) => record.platformKey === platformKey);
     const rows = this.#reader
-      .seriesOf(datasetId)
+      .seriesOf(platformKey)
       .map((row) =>
         others
           ? { ...row, latest: others.find(({ parameterId }) => parameterId === row.parameterId) ?? null }

@@ -23,7 +23,7 @@ export function platformDescriber(cutoff: number): (row: PlatformRow) => Describ
     const isSampled = row.type === 'sampling_location';
     const status = statusOf({ event, isEspSite, latestAt }, cutoff);
     return {
-      datasetId: row.datasetId,
+      platformKey: row.platformKey,
       id: row.id,
       name: row.name,
       type: row.type,

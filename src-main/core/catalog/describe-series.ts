@@ -31,7 +31,7 @@ export function describeSeries(
   rows: readonly SeriesRow[],
   configurations: ReadonlyMap<string, Configuration>,
 ): StoredSeries[] {
-  const described = rows.map(({ datasetId, archiveTitle, storedUnit, ...row }): StoredSeries => {
+  const described = rows.map(({ platformKey, archiveTitle, storedUnit, ...row }): StoredSeries => {
     const key = row.standardName ?? row.name;
     const configuration = configurations.get(key);
     const configured = resolveUnits(configuration);

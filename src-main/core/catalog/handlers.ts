@@ -15,25 +15,25 @@ export function platformHandlers(core: Core): Pick<Handlers, keyof typeof platfo
   const { catalog, portal, storage } = core;
   return {
     'platforms.list': () => catalog.summaries().map((platform) => applyLabel(platform, core)),
-    'platforms.get': ({ datasetId }) => ({
-      ...applyLabel(catalog.platform(datasetId), core),
-      series: withDerivedCurrents(seriesForScreens(core, datasetId)),
+    'platforms.get': ({ platformKey }) => ({
+      ...applyLabel(catalog.platform(platformKey), core),
+      series: withDerivedCurrents(seriesForScreens(core, platformKey)),
       partners: storage.catalogReader
-        .partnersOf(datasetId)
+        .partnersOf(platformKey)
         .map(({ name, url, logoPath }) => ({ name, url, hasLogo: logoPath !== null })),
     }),
-    'platforms.about': async ({ datasetId }) => {
+    'platforms.about': async ({ platformKey }) => {
       const { content, problem } = await refreshKept(core, {
-        subject: `summary ${catalog.platform(datasetId).datasetId}`,
+        subject: `summary ${catalog.platform(platformKey).platformKey}`,
         title: 'The description',
         lifetime: DAY,
-        fetch: () => portal.summaryAttribute(datasetId),
+        fetch: () => portal.summaryAttribute(platformKey),
       });
       return { summary: content, problem };
     },
-    'platforms.picture': ({ datasetId }) => platformPicture(core, datasetId),
-    'platforms.logo': ({ datasetId, partner }) => partnerLogo(core, datasetId, partner),
-    'platforms.weather': ({ datasetId }) => platformWeather(core, datasetId),
+    'platforms.picture': ({ platformKey }) => platformPicture(core, platformKey),
+    'platforms.logo': ({ platformKey, partner }) => partnerLogo(core, platformKey, partner),
+    'platforms.weather': ({ platformKey }) => platformWeather(core, platformKey),
     'platforms.collection': (request) => collectionReadings(core, request),
     'platforms.samples': (request) => siteSamples(core, request),
   };

@@ -1,10 +1,11 @@
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { isToxinTerm } from '#shared/toxins.ts';
 import type { Core } from '../core.ts';
 import type { StoredSeries } from './describe-series.ts';
 
 /** A dataset's series without the toxin genes, unless the label has those on. */
-export function seriesForScreens({ catalog, label }: Core, datasetId: number): StoredSeries[] {
+export function seriesForScreens({ catalog, label }: Core, platformKey: PlatformKey): StoredSeries[] {
   const isWithheld = ({ group, standardName }: StoredSeries): boolean =>
     !label.features.omicsToxins && group === 'omics' && isToxinTerm(standardName ?? '');
-  return catalog.series(datasetId).filter((series) => !isWithheld(series));
+  return catalog.series(platformKey).filter((series) => !isWithheld(series));
 }

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import { DAY, isFresh, startOfUtcDay } from '#shared/time.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
@@ -19,11 +20,11 @@ const MOST_STATUSES = 4;
 /** Holds the observations of the statuses that were last asked for, in memory only. */
 export class Collections {
   readonly #context: SeriesContext;
-  readonly #onStored: (datasetId: number) => void;
+  readonly #onStored: (platformKey: PlatformKey) => void;
   /** The least recently used comes first. */
   #recent: Collection[] = [];
 
-  constructor(context: SeriesContext, onStored: (datasetId: number) => void) {
+  constructor(context: SeriesContext, onStored: (platformKey: PlatformKey) => void) {
     this.#context = context;
     this.#onStored = onStored;
   }
@@ -41,23 +42,23 @@ class Collection {
   readonly status: string;
   readonly observations = new ObservationStore(openScratchDatabase(LIBRARY_MIGRATIONS));
   readonly #context: SeriesContext;
-  readonly #onStored: (datasetId: number) => void;
+  readonly #onStored: (platformKey: PlatformKey) => void;
   readonly #inTurn = pLimit(1);
 
-  constructor(status: string, context: SeriesContext, onStored: (datasetId: number) => void) {
+  constructor(status: string, context: SeriesContext, onStored: (platformKey: PlatformKey) => void) {
     this.status = status;
     this.#context = context;
     this.#onStored = onStored;
   }
 
   /** Resolves with warnings. */
-  async fetch({ datasetId, series, range, maxAge }: SeriesRequest): Promise<string[]> {
+  async fetch({ platformKey, series, range, maxAge }: SeriesRequest): Promise<string[]> {
     const askable = series.filter(({ parameterId }) => parameterId !== null);
     const warnings: string[] = [];
     for (const window of windowsOf(closed(range, askable), this.#context.clock()))
       await this.#inTurn(async () => {
         for (const batch of inBatches(askable.filter((each) => this.#lacks(each, window, maxAge))))
-          warnings.push(...(await this.#fetchBatch(datasetId, batch, window)));
+          warnings.push(...(await this.#fetchBatch(platformKey, batch, window)));
       });
     return warnings;
   }
@@ -73,18 +74,28 @@ class Collection {
     return subtractRanges(window, held).length > 0;
   }
 
-  async #fetchBatch(datasetId: number, batch: readonly StoredSeries[], range: TimeRange): Promise<string[]> {
+  async #fetchBatch(
+    platformKey: PlatformKey,
+    batch: readonly StoredSeries[],
+    range: TimeRange,
+  ): Promise<string[]> {
     const { portal, catalog, clock, log } = this.#context;
     const parameterIds = batch.flatMap(({ parameterId }) => parameterId ?? []);
-    const listing = await portal.observationsWithStatus({ datasetId, parameterIds, range }, this.status);
+    const listing = await portal.observationsWithStatus({ platformKey, parameterIds, range }, this.status);
     const fetchedAt = clock();
     this.observations.write(
       batch.map((each) => {
-        const points = pointsOf(each, datasetId, listing.records);
-        return { ...recipientOf(each, catalog.platform(datasetId)), range, points, source: 'api', fetchedAt };
+        const points = pointsOf(each, platformKey, listing.records);
+        return {
+          ...recipientOf(each, catalog.platform(platformKey)),
+          range,
+          points,
+          source: 'api',
+          fetchedAt,
+        };
       }),
     );
-    this.#onStored(datasetId);
+    this.#onStored(platformKey);
     return noteRejections('observation', listing, log);
   }
 }

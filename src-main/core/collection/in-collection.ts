@@ -25,7 +25,7 @@ export async function collectionReadings(
   request: CallInput<'platforms.collection'>,
 ): Promise<CallOutput<'platforms.collection'>> {
   const { problem } = await refreshKept(core, latestOf(core, request.collectionStatus));
-  const series = withDerivedCurrents(inCollection(core, request).catalog.series(request.datasetId));
+  const series = withDerivedCurrents(inCollection(core, request).catalog.series(request.platformKey));
   const readings = series.flatMap(({ name, latest }) => (latest ? [[name, latest] as const] : []));
   return { readings: Object.fromEntries(readings), problem };
 }

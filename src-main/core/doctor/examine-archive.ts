@@ -1,5 +1,4 @@
 import { SeicheError } from '#shared/errors.ts';
-import { datasetKey } from '#shared/platforms.ts';
 import { plural } from '#shared/text.ts';
 import { DAY } from '#shared/time.ts';
 import type { Core } from '../core.ts';
@@ -13,7 +12,7 @@ export async function examineArchive(core: Core, platforms: readonly PlatformRec
   const starts = await core.archiveClient.datasetStarts(interactiveAccess(core));
   const startOf = (key: string): number => starts.get(key) ?? Infinity;
   const longer = [...Map.groupBy(platforms, ({ id }) => `${id}_archive`)]
-    .filter(([key, own]) => own.every(({ datasetId }) => startOf(key) + DAY < startOf(datasetKey(datasetId))))
+    .filter(([key, own]) => own.every(({ platformKey }) => startOf(key) + DAY < startOf(platformKey)))
     .map(([key]) => key);
   return {
     summary: plural(starts.size, 'dataset'),

@@ -80,9 +80,9 @@ export function examine(core: Core): Promise<Finding[]> {
       describe(await latest, 'reading', (readings) => examineAge(newestOf(readings).time, core)),
     ),
     check('Observations', async () => {
-      const { datasetId, parameterId, time } = newestOf((await latest).records);
+      const { platformKey, parameterId, time } = newestOf((await latest).records);
       const listing = await portal.observations({
-        datasetId,
+        platformKey,
         parameterIds: [parameterId],
         since: time - DAY,
       });

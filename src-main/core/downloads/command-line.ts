@@ -1,5 +1,6 @@
 import type { DownloadRequest, FileRequest } from '#shared/downloads.ts';
-import { datasetKey, referenceTo } from '#shared/platforms.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
+import { referenceTo } from '#shared/platforms.ts';
 import type { Core } from '../core.ts';
 import { serversOf } from '../export/provenance.ts';
 import { loadLabel } from '../label/load-label.ts';
@@ -15,8 +16,8 @@ export function commandFor(core: Core, request: DownloadRequest, folder: string)
  * The line that a platform's file carries. Files get passed on, so it says only what decides their
  * content: no folder, no other platform of the job, and nothing of how or where it was run.
  */
-export function portableCommand(core: Core, request: FileRequest, datasetId: number): string {
-  const alone = { ...request, datasetIds: [datasetId], lake: null, refresh: false };
+export function portableCommand(core: Core, request: FileRequest, platformKey: PlatformKey): string {
+  const alone = { ...request, platformKeys: [platformKey], lake: null, refresh: false };
   return commandLine([...downloadWords(core, alone), '--out', '.', ...serverFlags(core)], 'linux');
 }
 
@@ -37,11 +38,11 @@ function flag(name: string, value: string | null | undefined, usual?: string): s
 }
 
 function downloadWords({ catalog }: Core, request: DownloadRequest): string[] {
-  const { datasetIds, lake, parameters, from, to, months, qartod, mean, format, layout, units } = request;
+  const { platformKeys, lake, parameters, from, to, months, qartod, mean, format, layout, units } = request;
   const platforms = catalog.platforms();
-  const references = datasetIds.map((datasetId) => {
-    const reference = referenceTo(catalog.platform(datasetId), platforms);
-    return PLAIN_WORD.test(reference) ? reference : datasetKey(datasetId);
+  const references = platformKeys.map((platformKey) => {
+    const reference = referenceTo(catalog.platform(platformKey), platforms);
+    return PLAIN_WORD.test(reference) ? reference : platformKey;
   });
   return [
     'download',

@@ -25,7 +25,7 @@ function needed(all: readonly StoredSeries[], request: FileRequest): StoredSerie
 /** Marks what the archive gave as due again. The points stay until new ones replace them. */
 export function beginRefresh(core: Core, work: PlatformWork): void {
   core.storage.observations.markDue(
-    needed(core.catalog.series(work.datasetId), work.job.request).map(({ seriesId }) => seriesId),
+    needed(core.catalog.series(work.platformKey), work.job.request).map(({ seriesId }) => seriesId),
     rangesFor(core, work.job),
     ({ source }) => source === 'archive',
   );
@@ -33,7 +33,7 @@ export function beginRefresh(core: Core, work: PlatformWork): void {
 
 /** The archive first, then the API for what that leaves. Only a ban or a cancellation rejects. */
 export async function fetchPlatform(core: Core, work: PlatformWork): Promise<Fetched> {
-  const { job, datasetId, access, onProgress } = work;
+  const { job, platformKey, access, onProgress } = work;
   const ranges = rangesFor(core, job);
   const fetched: Fetched = { hasArchive: null, failures: [], warnings: [] };
   const attempt = (step: Promise<unknown>): Promise<unknown> =>
@@ -46,7 +46,7 @@ export async function fetchPlatform(core: Core, work: PlatformWork): Promise<Fet
 
   if (core.archive) {
     const fromArchive = core.archive.fetch({
-      datasetId,
+      platformKey,
       choose: (all) => needed(all, job.request),
       ranges,
       access,
@@ -57,8 +57,8 @@ export async function fetchPlatform(core: Core, work: PlatformWork): Promise<Fet
   }
   for (const range of ranges.filter(({ end }) => end > apiWindowStart(core.clock()))) {
     const fromApi = core.seriesSync.fetch({
-      datasetId,
-      series: needed(core.catalog.series(datasetId), job.request),
+      platformKey,
+      series: needed(core.catalog.series(platformKey), job.request),
       range,
       maxAge: 0,
       refresh: job.request.refresh,

@@ -1,5 +1,6 @@
 import type { FileRequest } from '#shared/downloads.ts';
 import { nothingLeftOut, type LeftOut } from '#shared/left-out.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { fileUnit } from '#shared/units/systems.ts';
@@ -31,12 +32,14 @@ function emptyTally(): Tally {
 /** The series that a request asks of a platform, with its choice of flags, means and units applied. */
 export function fileColumns(
   core: Core,
-  datasetId: number,
+  platformKey: PlatformKey,
   request: FileRequest,
   ranges: readonly TimeRange[],
 ): FileColumn[] {
   const { qartod, mean, providerFlags, includeFailed, units } = request;
-  const requested = readableSeries(core, datasetId).filter(({ sources }) => isRequested(sources[0], request));
+  const requested = readableSeries(core, platformKey).filter(({ sources }) =>
+    isRequested(sources[0], request),
+  );
   const impossible = mean ? 'drop' : providerFlags ? 'keep' : 'fail';
 
   function* valuesOf(series: ReadableSeries, tally: Tally): Generator<Points> {

@@ -27,7 +27,7 @@ export function reportOn(
   const reports = columns.map((column) => ({
     ...column,
     name: column.series.name,
-    incidents: incidentsOf(core, column.series.datasetId, column.series.sources[0], ranges),
+    incidents: incidentsOf(core, column.series.platformKey, column.series.sources[0], ranges),
   }));
   const { lost = null, withdrawn, ...others } = describeIncidents(reports);
   return {

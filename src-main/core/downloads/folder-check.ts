@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FileItem, Job, PlatformItem, PlatformJob } from '#shared/downloads.ts';
 import { isFileJob } from '#shared/jobs.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { plural } from '#shared/text.ts';
 import type { Core } from '../core.ts';
 import { DataPackage } from '../export/data-package.ts';
@@ -45,9 +46,13 @@ export async function completeJob<Kind extends Job>(
 }
 
 /** Of a platform that got no file, what the same request wrote before, which a reader would take for today's. */
-export function describeLeftFiles(core: Core, { folder, request }: PlatformJob, datasetId: number): string[] {
+export function describeLeftFiles(
+  core: Core,
+  { folder, request }: PlatformJob,
+  platformKey: PlatformKey,
+): string[] {
   const dataPackage = readDataPackage(folder);
-  const earlier = dataPackage ? deliveriesOf(core, dataPackage, identityOf(core, datasetId, request)) : [];
+  const earlier = dataPackage ? deliveriesOf(core, dataPackage, identityOf(core, platformKey, request)) : [];
   return earlier
     .flatMap(({ parts }) => parts)
     .filter(({ path }) => stampOf(folder, path) !== null)

@@ -21,9 +21,9 @@ export function downloadHandlers(core: Core, host: Host): HandlersOf<'downloads'
   const folder = (): string => storage.profile.downloadFolder() ?? join(host.downloadsFolder, 'Seiche');
 
   return {
-    'archive.describe': async ({ datasetId }) => {
+    'archive.describe': async ({ platformKey }) => {
       const info = await core.archive?.describe(
-        core.catalog.platform(datasetId).datasetId,
+        core.catalog.platform(platformKey).platformKey,
         interactiveAccess(core),
       );
       return info ? { first: info.first, last: info.last } : null;

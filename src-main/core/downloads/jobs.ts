@@ -3,6 +3,7 @@ import type { DownloadRequest, Job, PlatformJob } from '#shared/downloads.ts';
 import { SeicheError } from '#shared/errors.ts';
 import { isFileJob } from '#shared/jobs.ts';
 import { lakeTitle } from '#shared/lakes.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { plural } from '#shared/text.ts';
 import type { Core } from '../core.ts';
 import { DataPackage } from '../export/data-package.ts';
@@ -30,7 +31,7 @@ export function draftJob(
   prepareFolder(folder);
 
   const count = plural(platforms.length, 'platform');
-  const isWholeLake = request.lake !== null && request.datasetIds.length === 0;
+  const isWholeLake = request.lake !== null && request.platformKeys.length === 0;
   return {
     title: isWholeLake ? `${lakeTitle(request.lake)}, ${count}` : platforms.length === 1 ? first.name : count,
     request,
@@ -39,8 +40,8 @@ export function draftJob(
     origin,
     state: 'queued',
     createdAt: core.clock(),
-    items: platforms.map(({ datasetId, id }) => ({
-      datasetId,
+    items: platforms.map(({ platformKey, id }) => ({
+      platformKey,
       platform: id,
       state: 'pending',
       files: [],
@@ -79,9 +80,9 @@ export function lockOf({ lockFolder, folder }: Core, jobId: number): FileLock {
   return new FileLock(lockFolder, `job ${jobId} ${folder}`);
 }
 
-export function isBeingDownloaded(core: Core, datasetId: number): boolean {
+export function isBeingDownloaded(core: Core, platformKey: PlatformKey): boolean {
   const isUsedBy = (job: Job): boolean =>
-    !isFileJob(job) && job.items.some((item) => item.datasetId === datasetId && item.state === 'pending');
+    !isFileJob(job) && job.items.some((item) => item.platformKey === platformKey && item.state === 'pending');
   return core.storage.jobs
     .list()
     .some((job) => job.state === 'running' && isUsedBy(job) && !lockOf(core, job.id).isFree());

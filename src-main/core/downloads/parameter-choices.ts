@@ -7,7 +7,7 @@ export function parameterChoices(
   { catalog }: Core,
   scope: CallInput<'downloads.parameters'>,
 ): CallOutput<'downloads.parameters'> {
-  const series = platformsOf(catalog, scope).flatMap(({ datasetId }) => catalog.series(datasetId));
+  const series = platformsOf(catalog, scope).flatMap(({ platformKey }) => catalog.series(platformKey));
   const choices = new Map(
     series.map(({ name, standardName, title, group }) => [
       standardName ?? name,

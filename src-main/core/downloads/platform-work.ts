@@ -1,4 +1,5 @@
 import type { PlatformJob } from '#shared/downloads.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { DAY, startOfUtcDay } from '#shared/time.ts';
 import type { Access } from '../archive/archive-client.ts';
@@ -9,7 +10,7 @@ import { isRequested, rangesOf } from './request.ts';
 /** One platform's part of a job. */
 export interface PlatformWork {
   job: PlatformJob;
-  datasetId: number;
+  platformKey: PlatformKey;
   access: Access;
   /** The fraction is of this platform's work, and the values are those handled since the last call. */
   onProgress: (step: 'Fetching' | 'Writing', fraction: number, values: number) => void;
@@ -22,6 +23,6 @@ export function rangesFor({ clock }: Core, { request }: PlatformJob): TimeRange[
   return rangesOf(request, startOfUtcDay(clock()) + 2 * DAY);
 }
 
-export function seriesFor({ catalog }: Core, { job, datasetId }: PlatformWork): StoredSeries[] {
-  return catalog.series(datasetId).filter((series) => isRequested(series, job.request));
+export function seriesFor({ catalog }: Core, { job, platformKey }: PlatformWork): StoredSeries[] {
+  return catalog.series(platformKey).filter((series) => isRequested(series, job.request));
 }

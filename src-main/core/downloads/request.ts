@@ -6,8 +6,8 @@ import { fold } from '#shared/text.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { StoredSeries } from '../catalog/describe-series.ts';
 
-export function checkRequest({ datasetIds, lake, from, to, mean, includeFailed }: DownloadRequest): void {
-  if (datasetIds.length === 0 && lake === null)
+export function checkRequest({ platformKeys, lake, from, to, mean, includeFailed }: DownloadRequest): void {
+  if (platformKeys.length === 0 && lake === null)
     throw new SeicheError('invalid-input', 'Name at least one platform, or a lake.');
   if (from !== null && to !== null && from > to) {
     throw new SeicheError('invalid-input', `The first day, ${from}, is after the last, ${to}.`);
@@ -21,13 +21,13 @@ export function checkRequest({ datasetIds, lake, from, to, mean, includeFailed }
 /** Those named, then the rest of the lake. */
 export function platformsOf(
   catalog: Catalog,
-  { datasetIds, lake }: Pick<DownloadRequest, 'datasetIds' | 'lake'>,
+  { platformKeys, lake }: Pick<DownloadRequest, 'platformKeys' | 'lake'>,
 ): Platform[] {
-  const named = [...new Set(datasetIds)].map((datasetId) => catalog.platform(datasetId));
+  const named = [...new Set(platformKeys)].map((platformKey) => catalog.platform(platformKey));
   const others =
     lake === null
       ? []
-      : catalog.platforms().filter((each) => each.lake === lake && !datasetIds.includes(each.datasetId));
+      : catalog.platforms().filter((each) => each.lake === lake && !platformKeys.includes(each.platformKey));
   return [...named, ...others];
 }
 

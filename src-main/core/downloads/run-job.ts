@@ -44,7 +44,7 @@ function runItems(core: Core, job: PlatformJob, options: RunOptions): Promise<vo
     const before = fractionOf(job);
     const work: PlatformWork = {
       job,
-      datasetId: item.datasetId,
+      platformKey: item.platformKey,
       access,
       onProgress: (step, fraction, values) =>
         onProgress(meter.advance(`${step} ${item.platform}`, before + fraction / items.length, values)),
@@ -69,7 +69,7 @@ function runItems(core: Core, job: PlatformJob, options: RunOptions): Promise<vo
       if (hasCode(error, 'archive-blocked')) throw error;
       outcome = { files: [], values: 0, notes: [], shortfalls: [core.report(error).message] };
     }
-    const left = outcome.files.length === 0 ? describeLeftFiles(core, job, item.datasetId) : [];
+    const left = outcome.files.length === 0 ? describeLeftFiles(core, job, item.platformKey) : [];
     const shortfalls = [...outcome.shortfalls, ...left];
     Object.assign(item, outcome, { shortfalls, state: shortfalls.length > 0 ? 'incomplete' : 'done' });
   };

@@ -42,7 +42,7 @@ export function judge(
     notes: [
       isShort ? null : (limit ?? unarchived),
       describeDroppedColumns(series, fetched),
-      describeUnreadFlags(core, work.datasetId),
+      describeUnreadFlags(core, work.platformKey),
       describeTextColumns(core, work),
     ].filter((note) => note !== null),
   };
@@ -50,7 +50,7 @@ export function judge(
 
 function owedGaps(
   core: Core,
-  { job, datasetId }: PlatformWork,
+  { job, platformKey }: PlatformWork,
   series: readonly StoredSeries[],
   ranges: readonly TimeRange[],
   { hasArchive }: Fetched,
@@ -60,7 +60,7 @@ function owedGaps(
   // With no dates, the whole record is whatever can be had.
   const owesUnarchivedDays =
     from !== null || didArchiveFail || ranges.every(({ end }) => end <= apiWindowStart(core.clock()));
-  return findGaps(core, { datasetId, series, ranges, isOpenEnded: to === null, owesUnarchivedDays });
+  return findGaps(core, { platformKey, series, ranges, isOpenEnded: to === null, owesUnarchivedDays });
 }
 
 function describeLimit({ archive }: Core, { hasArchive }: Fetched): string | null {
@@ -97,14 +97,14 @@ function describeFailures({ isOffline }: Core, { failures }: Fetched): string | 
   return isOffline ? 'Seiche is offline.' : failures.map(({ message }) => message).join(' ') || null;
 }
 
-function describeTextColumns({ storage }: Core, { job, datasetId }: PlatformWork): string | null {
-  const columns = job.request.parameters ? [] : (storage.archives.find(datasetId)?.textColumns ?? []);
+function describeTextColumns({ storage }: Core, { job, platformKey }: PlatformWork): string | null {
+  const columns = job.request.parameters ? [] : (storage.archives.find(platformKey)?.textColumns ?? []);
   return columns.length > 0 ? `The archive's columns of text are left out: ${columns.join(', ')}.` : null;
 }
 
 /** A lake's platforms may have nothing to give. One asked for by name has to be explained. */
 export function withNoFile(
-  { datasetId }: Platform,
+  { platformKey }: Platform,
   series: readonly StoredSeries[],
   { request }: PlatformJob,
   { hasArchive, failures }: Fetched,
@@ -113,7 +113,7 @@ export function withNoFile(
 ): Outcome {
   const outcome = { files: [], values: 0, shortfalls, notes: [...notes, ...leftOut] };
   if (failures.length > 0) return outcome;
-  const isNamed = request.datasetIds.includes(datasetId);
+  const isNamed = request.platformKeys.includes(platformKey);
   if (series.length === 0) {
     const lack = request.parameters ? 'It has none of these parameters.' : 'It has no parameters.';
     return isNamed ? { ...outcome, shortfalls: [lack] } : { ...outcome, notes: [lack] };

@@ -37,7 +37,7 @@ export async function writePlatform(core: Core, work: PlatformWork, fetched: Fet
 }
 
 async function writeFiles(core: Core, work: PlatformWork, fetched: Fetched): Promise<Outcome> {
-  const { job, datasetId, access, onProgress } = work;
+  const { job, platformKey, access, onProgress } = work;
   const { request, folder } = job;
   const { observations } = core.storage;
   const damagedBefore = observations.damagedBlocks;
@@ -45,10 +45,10 @@ async function writeFiles(core: Core, work: PlatformWork, fetched: Fetched): Pro
     if (observations.damagedBlocks > damagedBefore) throw new DamageFound();
   };
 
-  const platform = core.catalog.platform(datasetId);
+  const platform = core.catalog.platform(platformKey);
   const series = seriesFor(core, work);
   const ranges = rangesFor(core, job);
-  const columns = fileColumns(core, datasetId, request, ranges);
+  const columns = fileColumns(core, platformKey, request, ranges);
   // These ranges go on into the future, so that values dated there are counted.
   const report = (): FileReport =>
     reportOn(core, columns, request, rangesOf(request, core.clock() + CENTURY));
@@ -75,7 +75,7 @@ async function writeFiles(core: Core, work: PlatformWork, fetched: Fetched): Pro
     isIncomplete: hasHoles,
   });
   const retrievedAt = firstFetched(core, series, ranges);
-  const provenance = provenanceOf(core, platform, portableCommand(core, request, datasetId), retrievedAt);
+  const provenance = provenanceOf(core, platform, portableCommand(core, request, platformKey), retrievedAt);
   const written = await publish(core, {
     table,
     folder,

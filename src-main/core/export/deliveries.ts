@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { FileRequest } from '#shared/downloads.ts';
+import { type PlatformKey, obsDatasetIdOf, sourceOf, GLOS } from '#shared/platform-key.ts';
 import { rangeOfDays } from '#shared/ranges.ts';
 import type { Core } from '../core.ts';
 import type { Addresses } from '../store/servers.ts';
@@ -49,10 +50,11 @@ export interface Delivery {
 }
 
 /** What makes two downloads the same one. */
-export function identityOf({ isSimulated }: Core, datasetId: number, request: FileRequest): object {
+export function identityOf({ isSimulated }: Core, platformKey: PlatformKey, request: FileRequest): object {
   const { parameters, from, to, months, qartod, mean, format, layout, units } = request;
   return {
-    obs_dataset_id: datasetId,
+    obs_dataset_id: obsDatasetIdOf(platformKey),
+    ...(sourceOf(platformKey) !== GLOS && { platform: platformKey }),
     simulated: isSimulated,
     parameters,
     from,

@@ -1,6 +1,6 @@
 import type { FileRequest } from '#shared/downloads.ts';
 import type { Platform } from '#shared/model.ts';
-import { datasetKey } from '#shared/platforms.ts';
+import { shortKey } from '#shared/platform-key.ts';
 import type { SeriesRef } from '#shared/plot.ts';
 import { daysOf, type TimeRange } from '#shared/ranges.ts';
 import { formatUtcDay } from '#shared/time.ts';
@@ -14,7 +14,7 @@ const INCOMPLETE = '_incomplete';
  */
 export function exportStem(platform: Platform, range: TimeRange, isSimulated: boolean): string {
   const id = plainWord(platform.id);
-  const key = datasetKey(platform.datasetId);
+  const key = platform.platformKey;
   return [isSimulated && 'simulated', id !== key && id, key, ...daysOf(range)].filter(Boolean).join('_');
 }
 
@@ -62,7 +62,7 @@ export function chartStem(series: readonly SeriesRef[], now: number): string {
   const shared = (words: string[], otherwise: string): string =>
     new Set(words).size === 1 ? plainWord(words[0] ?? '') : otherwise;
   const id = shared(
-    series.map(({ datasetId }) => String(datasetId)),
+    series.map(({ platformKey }) => String(shortKey(platformKey))),
     'platforms',
   );
   const parameter = shared(

@@ -1,5 +1,4 @@
 import type { Platform } from '#shared/model.ts';
-import { datasetKey } from '#shared/platforms.ts';
 import { formatUtcDay } from '#shared/time.ts';
 import type { Core } from '../core.ts';
 import type { Addresses } from '../store/servers.ts';
@@ -26,7 +25,7 @@ export function withoutFolders(command: string): string {
 
 export function provenanceOf(
   core: Core,
-  { datasetId, name, id }: Platform,
+  { platformKey, name, id }: Platform,
   command: string,
   retrievedAt: number,
 ): Provenance {
@@ -45,9 +44,9 @@ export function provenanceOf(
     };
   }
 
-  const archive = storage.archives.find(datasetId);
+  const archive = storage.archives.find(platformKey);
   const { api, erddap } = servers;
-  const key = datasetKey(datasetId);
+  const key = platformKey;
   const source = archive && erddap ? `${erddap}/tabledap/${key}.html` : (api ?? '');
   const institution = archive?.institution ?? null;
   const parts = [institution, title, `Great Lakes Observing System, dataset ${key}`, source];

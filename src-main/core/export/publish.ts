@@ -42,8 +42,8 @@ type Written = Part & FileFacts & { draft: string };
 /** Writes a table into a download folder and lists it in the folder's data package. */
 export function publish(core: Core, publication: Publication): Promise<Published> {
   const { table, folder, request, shortfalls, signal } = publication;
-  const { datasetId } = table.platform;
-  const series = core.catalog.series(datasetId);
+  const { platformKey } = table.platform;
+  const series = core.catalog.series(platformKey);
   const nameNow = (name: string): string =>
     (series.find((each) => each.name === name) ?? series.find((each) => each.formerNames.includes(name)))
       ?.name ?? name;
@@ -54,7 +54,7 @@ export function publish(core: Core, publication: Publication): Promise<Published
     const parts = await writeDrafts(census.table, publication, drafts);
     const values = parts.reduce((sum, part) => sum + part.values, 0);
     const report = publication.report();
-    const identity = identityOf(core, datasetId, request);
+    const identity = identityOf(core, platformKey, request);
     const earlier = deliveriesOf(core, dataPackage, identity);
     const { twin, outgrown, isOutdone, gone, replaced, notes } = await makeWay(earlier, {
       folder,

@@ -57,17 +57,17 @@ async function saveShown(core: Core, host: Host, shown: ShownValues, form: FileF
   const { warnings, error } = await fetchShown(core, shown);
   const series = [...new Set(resolveSeries(core, shown.series))];
   const range = isRange(span) ? span : rangeOfPeriod(core, series, span);
-  const byDataset = Map.groupBy(series, ({ datasetId }) => datasetId);
+  const byDataset = Map.groupBy(series, ({ platformKey }) => platformKey);
   if (byDataset.size > 1 && form.layout === 'wide')
     throw new SeicheError('invalid-input', 'A wide file holds one platform. Choose the long layout.');
 
-  const tables = [...byDataset].flatMap(([datasetId, own]) => {
+  const tables = [...byDataset].flatMap(([platformKey, own]) => {
     const sources = own.map((each) => ({
       series: each,
       unit: form.unitOf(each),
       read: () => shownRuns(core, each, range, hidden),
     }));
-    const platform = core.catalog.platform(datasetId);
+    const platform = core.catalog.platform(platformKey);
     return openTable(core, sources, { platform, ranges: [range], mean: null, signal: core.signal }) ?? [];
   });
   const plotted = { series, range, hidden };
@@ -76,7 +76,7 @@ async function saveShown(core: Core, host: Host, shown: ShownValues, form: FileF
   const [table] = tables;
   if (!table) throw error ?? noData(leftOut);
 
-  const platform = core.catalog.platform(table.platform.datasetId);
+  const platform = core.catalog.platform(table.platform.platformKey);
   const subject =
     form.namesPlatform && byDataset.size === 1
       ? [exportStem(platform, range, false)]

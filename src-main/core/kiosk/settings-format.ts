@@ -8,6 +8,7 @@ import {
   type KioskSettings,
 } from '#shared/kiosk.ts';
 import { normalizeLake } from '#shared/lakes.ts';
+import { parsePlatformKey, shortKey } from '#shared/platform-key.ts';
 import { describeIssues } from '../system/issues.ts';
 import { numberOf } from '../system/json.ts';
 import { isRecord, parseTypedJson } from '../system/typed-json.ts';
@@ -20,14 +21,17 @@ export interface KioskSetup {
 }
 
 const VERSION = 1;
-const fileSchema = kioskSettingsSchema.extend({
+const { platformKeys: datasetIds, ...others } = kioskSettingsSchema.shape;
+const fileSchema = z.object({
+  datasetIds,
+  ...others,
   pinHash: z.string().regex(PIN_HASH, 'it is not one that Seiche wrote').nullable(),
 });
 const KEYS = new Map(['version', ...Object.keys(fileSchema.shape)].map((key) => [key.toLowerCase(), key]));
 
-export function formatSetup({ settings: { logo, ...settings }, pinHash }: KioskSetup): string {
+export function formatSetup({ settings: { platformKeys, logo, ...settings }, pinHash }: KioskSetup): string {
   // The logo is last, being a very long line.
-  return `${JSON.stringify({ version: VERSION, ...settings, pinHash, logo }, null, 2)}\n`;
+  return `${JSON.stringify({ version: VERSION, datasetIds: platformKeys.map(shortKey), ...settings, pinHash, logo }, null, 2)}\n`;
 }
 
 /** Whatever the file leaves out takes its default. The error's message is only the reason. */
@@ -45,12 +49,13 @@ export function parseSetup(bytes: Buffer): KioskSetup {
   });
   const result = fileSchema.safeParse({
     ...DEFAULT_KIOSK_SETTINGS,
+    datasetIds: [],
     pinHash: null,
     ...Object.fromEntries(entries),
   });
   if (!result.success) refuse(describeIssues(result.error));
-  const { pinHash, ...settings } = result.data;
-  return { settings, pinHash };
+  const { pinHash, datasetIds: platformKeys, ...settings } = result.data;
+  return { settings: { platformKeys, ...settings }, pinHash };
 }
 
 function refuse(reason: string): never {
@@ -59,21 +64,21 @@ function refuse(reason: string): never {
 
 /** Puts what a person might type into the schema's form, and leaves the rest for the schema to refuse. */
 function tidy(key: string, value: unknown): unknown {
-  if (key === 'datasetIds' && Array.isArray(value)) return value.map(tidyNumber);
+  if (key === 'datasetIds' && Array.isArray(value)) return value.map(tidyKey);
   if (key === 'quietHours' && isRecord(value)) return { from: tidyTime(value.from), to: tidyTime(value.to) };
   if (key === 'title') return value ?? '';
   if (typeof value !== 'string') return value;
   const text = value.trim();
-  if (key in KIOSK_LIMITS) return tidyNumber(text);
+  if (key in KIOSK_LIMITS) return /^\d+$/.test(text) ? Number(text) : text;
   if (key === 'startsAtLogin') return z.stringbool().safeParse(text).data ?? text;
   if (text === '') return null;
   if (key === 'lake') return /^all( lakes)?$/i.test(text) ? null : normalizeLake(text);
   return text;
 }
 
-function tidyNumber(value: unknown): unknown {
-  const digits = typeof value === 'string' ? /^\s*(?:obs_)?(\d+)\s*$/i.exec(value)?.[1] : undefined;
-  return digits === undefined ? value : Number(digits);
+function tidyKey(value: unknown): unknown {
+  if (typeof value !== 'string' && typeof value !== 'number') return value;
+  return parsePlatformKey(String(value).trim().replace(/^obs_/i, '')) ?? value;
 }
 
 /** `6:00`, `06.00`, `6` and `6 am` are all `06:00`. */

@@ -1,3 +1,4 @@
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import { formatBytes } from '#shared/text.ts';
 import { DAY, isFresh } from '#shared/time.ts';
@@ -25,7 +26,7 @@ export function libraryShare(storageMegabytes: number): number {
 export class StorageCap {
   readonly #core: Core;
   /** By dataset. */
-  readonly #askedAt = new Map<number, number>();
+  readonly #askedAt = new Map<PlatformKey, number>();
 
   constructor(core: Core) {
     this.#core = core;
@@ -36,25 +37,25 @@ export class StorageCap {
     const { holdings } = storage;
     if (holdings.fileBytes() <= maxBytes) return;
     const latest = clock() - TOURED_SPAN;
-    for (const datasetId of new Set(holdings.kioskBlocks(latest).map((block) => block.datasetId)))
-      await this.#askArchive(datasetId);
+    for (const platformKey of new Set(holdings.kioskBlocks(latest).map((block) => block.platformKey)))
+      await this.#askArchive(platformKey);
     if (signal.aborted) return;
 
     const before = holdings.fileBytes();
     const excess = before - maxBytes * AFTER_TRIM;
     const trimmed = holdings.removeKioskBlocks(excess, latest, (block) => this.#canFetchAgain(block));
-    for (const datasetId of trimmed) emit({ type: 'observations', datasetId });
+    for (const platformKey of trimmed) emit({ type: 'observations', platformKey });
     if (trimmed.length > 0)
       log.warn(
         `The library was trimmed from ${formatBytes(before)} to ${formatBytes(holdings.fileBytes())}, for the kiosk's cap.`,
       );
   }
 
-  async #askArchive(datasetId: number): Promise<void> {
+  async #askArchive(platformKey: PlatformKey): Promise<void> {
     const { archive, isOffline, clock, signal, report } = this.#core;
-    if (isOffline || isFresh(this.#askedAt.get(datasetId) ?? null, COVERAGE.askedEvery, clock())) return;
-    this.#askedAt.set(datasetId, clock());
-    await archive?.describe(datasetId, { priority: 'bulk', signal }).catch(report);
+    if (isOffline || isFresh(this.#askedAt.get(platformKey) ?? null, COVERAGE.askedEvery, clock())) return;
+    this.#askedAt.set(platformKey, clock());
+    await archive?.describe(platformKey, { priority: 'bulk', signal }).catch(report);
   }
 
   #canFetchAgain(block: KioskBlock): boolean {
@@ -63,9 +64,9 @@ export class StorageCap {
     return subtractRanges(block, [...inApi, ...this.#inArchive(block)]).length === 0;
   }
 
-  #inArchive({ datasetId, archiveColumn }: KioskBlock): TimeRange[] {
+  #inArchive({ platformKey, archiveColumn }: KioskBlock): TimeRange[] {
     const { archive, storage, clock } = this.#core;
-    const facts = archive && archiveColumn !== null ? storage.archives.find(datasetId) : null;
+    const facts = archive && archiveColumn !== null ? storage.archives.find(platformKey) : null;
     if (!facts || !isFresh(facts.checkedAt, COVERAGE.trustedFor, clock())) return [];
     return facts.first === null || facts.last === null ? [] : [{ start: facts.first, end: facts.last + 1 }];
   }

@@ -9,10 +9,10 @@ export const TOURED_SPAN = 2 * DAY;
 /** One platform at a time, which leaves room for whatever a visitor opens. */
 export async function fetchToured(core: Core, settings: KioskSettings): Promise<void> {
   const { catalog, seriesSync, clock, signal } = core;
-  for (const { datasetId } of chooseTour(catalog.summaries(), settings).stops) {
+  for (const { platformKey } of chooseTour(catalog.summaries(), settings).stops) {
     if (signal.aborted) return;
-    const series = catalog.series(datasetId).filter(({ hidden }) => !hidden);
+    const series = catalog.series(platformKey).filter(({ hidden }) => !hidden);
     const range = { start: clock() - TOURED_SPAN, end: Infinity };
-    await seriesSync.fetch({ datasetId, series, range, maxAge: SYNC_INTERVAL / 2 }).catch(core.report);
+    await seriesSync.fetch({ platformKey, series, range, maxAge: SYNC_INTERVAL / 2 }).catch(core.report);
   }
 }

@@ -18,7 +18,7 @@ export function mapDataHandlers(
   return {
     'trajectories.list': trajectoryLister(core),
     'omics.list': omicsLister(core),
-    'webcam.get': ({ datasetId }) => fetchWebcam(core, datasetId),
+    'webcam.get': ({ platformKey }) => fetchWebcam(core, platformKey),
     'bathymetry.tile': (tile) => limitTiles(() => fetchTile(core, tile)),
     'share.save': async ({ png }) => {
       const file = await saveImage(core, host, png);

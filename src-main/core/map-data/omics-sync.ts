@@ -1,4 +1,5 @@
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { DAY } from '#shared/time.ts';
 import { applyLabel } from '../catalog/apply-label.ts';
 import type { Core } from '../core.ts';
@@ -11,22 +12,22 @@ const FIRST_DAY = Date.UTC(2010, 0);
 /** Keeps an address near 2,000 characters, which any gateway takes. */
 const PARAMETERS_PER_REQUEST = 250;
 
-export function omicsDatasetIds(core: Core): number[] {
+export function omicsPlatformKeys(core: Core): PlatformKey[] {
   return core.catalog
     .platforms()
     .filter((platform) => applyLabel(platform, core).isOmicsSample)
-    .map(({ datasetId }) => datasetId);
+    .map(({ platformKey }) => platformKey);
 }
 
 /** Stores what was found in every sample of the catalog. False when the catalog has none. */
 export async function syncOmics(core: Core): Promise<boolean> {
   // At a first start, the catalog is still on its way.
   if (!core.catalog.hasSeries() && core.syncer.status().isSyncing) await core.syncer.sync({ force: false });
-  const datasetIds = omicsDatasetIds(core);
-  if (datasetIds.length === 0) return false;
+  const platformKeys = omicsPlatformKeys(core);
+  if (platformKeys.length === 0) return false;
 
   const parameters = core.storage.mapData
-    .parametersOf(datasetIds)
+    .parametersOf(platformKeys)
     .filter(({ standardName }) => isOmicsTerm(standardName));
   const [first, ...others] = Array.from(
     { length: Math.ceil(parameters.length / PARAMETERS_PER_REQUEST) },

@@ -1,4 +1,5 @@
 import type { Omics, OmicsSample } from '#shared/map-data.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { possibleRange, type PossibleRange } from '#shared/quantities.ts';
 import { compareNaturally, humanize } from '#shared/text.ts';
 import { HOUR, lastPossibleTime } from '#shared/time.ts';
@@ -6,7 +7,7 @@ import { isToxinTerm } from '#shared/toxins.ts';
 import { resolveUnits } from '#shared/units/systems.ts';
 import type { Core } from '../core.ts';
 import type { Handlers } from '../handlers.ts';
-import { omicsDatasetIds, syncOmics } from './omics-sync.ts';
+import { omicsPlatformKeys, syncOmics } from './omics-sync.ts';
 import { createRefresher } from './refresher.ts';
 
 type Term = Omics['terms'][number];
@@ -27,38 +28,38 @@ export function omicsLister(core: Core): Handlers['omics.list'] {
 }
 
 function readSamples(core: Core): Pick<Omics, 'samples' | 'failed'> {
-  const listed = new Set(omicsDatasetIds(core));
+  const listed = new Set(omicsPlatformKeys(core));
   const configurations = core.storage.catalogReader.configurations();
   const lastTime = lastPossibleTime(core.clock());
   const ranges = new Map<string, PossibleRange>();
   const samples = new Map<string, OmicsSample>();
-  const failures = new Map<number, number>();
-  for (const { datasetId, time, standardName, value } of core.storage.mapData.omicsValues()) {
-    if (!listed.has(datasetId) || (!core.label.features.omicsToxins && isToxinTerm(standardName))) continue;
+  const failures = new Map<PlatformKey, number>();
+  for (const { platformKey, time, standardName, value } of core.storage.mapData.omicsValues()) {
+    if (!listed.has(platformKey) || (!core.label.features.omicsToxins && isToxinTerm(standardName))) continue;
     const range =
       ranges.get(standardName) ??
       possibleRange({ standardName, units: resolveUnits(configurations.get(standardName)) });
     ranges.set(standardName, range);
     if (value < range.min || value > range.max || time > lastTime) {
-      failures.set(datasetId, (failures.get(datasetId) ?? 0) + 1);
+      failures.set(platformKey, (failures.get(platformKey) ?? 0) + 1);
       continue;
     }
-    const key = `${datasetId} ${time}`;
-    const sample = samples.get(key) ?? { datasetId, time, values: {} };
+    const key = `${platformKey} ${time}`;
+    const sample = samples.get(key) ?? { platformKey, time, values: {} };
     sample.values[standardName] = value;
     samples.set(key, sample);
   }
   return {
     samples: [...samples.values()],
-    failed: [...failures].map(([datasetId, count]) => ({ datasetId, count })),
+    failed: [...failures].map(([platformKey, count]) => ({ platformKey, count })),
   };
 }
 
 function termsOf({ catalog }: Core, samples: readonly OmicsSample[]): Term[] {
   const terms = new Map<string, Term>();
-  for (const { datasetId, values } of samples) {
+  for (const { platformKey, values } of samples) {
     const names = Object.keys(values).filter((name) => !terms.has(name));
-    const series = names.length > 0 ? catalog.series(datasetId) : [];
+    const series = names.length > 0 ? catalog.series(platformKey) : [];
     for (const name of names) {
       const described = series.find(({ standardName }) => standardName === name);
       terms.set(name, {

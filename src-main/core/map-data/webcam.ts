@@ -1,5 +1,6 @@
 import type { CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { applyLabel } from '../catalog/apply-label.ts';
 import type { Core } from '../core.ts';
 import { MAX_REPLY_BYTES } from '../system/limits.ts';
@@ -7,8 +8,8 @@ import { mediaTypeOf } from './media-types.ts';
 import { hasTooManyPixels, TOO_MANY_PIXELS } from './picture-size.ts';
 import { askService, requireSuccess } from './service-request.ts';
 
-export async function fetchWebcam(core: Core, datasetId: number): Promise<CallOutput<'webcam.get'>> {
-  const { webcam } = applyLabel(core.catalog.platform(datasetId), core);
+export async function fetchWebcam(core: Core, platformKey: PlatformKey): Promise<CallOutput<'webcam.get'>> {
+  const { webcam } = applyLabel(core.catalog.platform(platformKey), core);
   if (!webcam) throw new SeicheError('not-found', 'This platform has no webcam.');
   if (!webcam.isViewable)
     throw new SeicheError('invalid-input', 'This webcam is on another site. Open it in a browser.');

@@ -1,5 +1,6 @@
 import type { CallOutput } from '#shared/contract.ts';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { DAY } from '#shared/time.ts';
 import type { Core } from '../core.ts';
 import { mediaTypeOf } from '../map-data/media-types.ts';
@@ -10,13 +11,13 @@ import { refreshKept } from './kept.ts';
 
 type Image = CallOutput<'platforms.picture'>;
 
-export async function platformPicture(core: Core, datasetId: number): Promise<Image> {
-  const { id } = core.catalog.platform(datasetId);
+export async function platformPicture(core: Core, platformKey: PlatformKey): Promise<Image> {
+  const { id } = core.catalog.platform(platformKey);
   return keptImage(core, core.label.services.pictures, [`${id}.jpg`]);
 }
 
-export async function partnerLogo(core: Core, datasetId: number, partner: number): Promise<Image> {
-  const path = core.storage.catalogReader.partnersOf(datasetId)[partner]?.logoPath;
+export async function partnerLogo(core: Core, platformKey: PlatformKey, partner: number): Promise<Image> {
+  const path = core.storage.catalogReader.partnersOf(platformKey)[partner]?.logoPath;
   return path
     ? keptImage(core, core.label.services.api, ['v1', 'partners', 'images', ...path.split('/')])
     : null;

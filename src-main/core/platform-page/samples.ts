@@ -2,6 +2,7 @@ import type { CallInput, CallOutput } from '#shared/contract.ts';
 import { isPossiblePosition } from '#shared/coordinates.ts';
 import { SeicheError } from '#shared/errors.ts';
 import type { Platform, Reading } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import { checkedReading } from '#shared/quantities.ts';
 import { ALL_TIME } from '#shared/ranges.ts';
@@ -21,12 +22,12 @@ import { readKept, refreshKept, type Keepable } from './kept.ts';
 
 export async function siteSamples(
   core: Core,
-  { datasetId, isHeldOnly }: CallInput<'platforms.samples'>,
+  { platformKey, isHeldOnly }: CallInput<'platforms.samples'>,
 ): Promise<CallOutput<'platforms.samples'>> {
-  const members = datasetsAtSite(core, datasetId);
+  const members = datasetsAtSite(core, platformKey);
   const fetches = isHeldOnly
     ? []
-    : members.map((member) => fetchSamples(core, member, member.datasetId === datasetId));
+    : members.map((member) => fetchSamples(core, member, member.platformKey === platformKey));
   const failure = (await Promise.allSettled(fetches)).find((result) => result.status === 'rejected');
   const reported = failure && core.report(failure.reason);
   return {
@@ -36,8 +37,8 @@ export async function siteSamples(
 }
 
 /** The portal lists each omics sample as a dataset of its own, so a site is also whatever was taken at one spot. */
-function datasetsAtSite(core: Core, datasetId: number): Platform[] {
-  const site = applyLabel(core.catalog.platform(datasetId), core);
+function datasetsAtSite(core: Core, platformKey: PlatformKey): Platform[] {
+  const site = applyLabel(core.catalog.platform(platformKey), core);
   if (!takesSamples(site)) throw new SeicheError('invalid-input', 'This platform takes no samples.');
   const isSameSpot = ({ isOmicsSample, latitude, longitude }: Platform): boolean =>
     site.isOmicsSample &&
@@ -50,56 +51,56 @@ function datasetsAtSite(core: Core, datasetId: number): Platform[] {
     .map((platform) => applyLabel(platform, core))
     .filter(
       (other) =>
-        other.datasetId === datasetId ||
+        other.platformKey === platformKey ||
         (site.platformId !== null && other.platformId === site.platformId) ||
         isSameSpot(other),
     );
 }
 
-function shownSeries(core: Core, datasetId: number): ReadableSeries[] {
-  const shown = seriesForScreens(core, datasetId).filter((series) => isMeta(series) || !series.hidden);
+function shownSeries(core: Core, platformKey: PlatformKey): ReadableSeries[] {
+  const shown = seriesForScreens(core, platformKey).filter((series) => isMeta(series) || !series.hidden);
   return readableSeries(
     core,
-    datasetId,
+    platformKey,
     shown.map(({ name }) => name),
   );
 }
 
 /** A dataset's last sample, however old. It is all that an omics sample has, and spares the slow archive. */
-function lastSample(core: Core, { datasetId, platformId }: Platform): Keepable<SampleValueRecord[]> {
+function lastSample(core: Core, { platformKey, platformId }: Platform): Keepable<SampleValueRecord[]> {
   const fetch = async (): Promise<SampleValueRecord[]> => {
-    const parameterIds = core.catalog.series(datasetId).flatMap(({ parameterId }) => parameterId ?? []);
+    const parameterIds = core.catalog.series(platformKey).flatMap(({ parameterId }) => parameterId ?? []);
     if (platformId === null || parameterIds.length === 0)
       throw new SeicheError('not-found', 'Nothing is listed.');
     const days = { first: 0, last: core.clock() + DAY };
     const { records } = await core.portal.sampleValues({ platformIds: [platformId], parameterIds, days });
-    const own = records.filter((record) => record.datasetId === datasetId);
+    const own = records.filter((record) => record.platformKey === platformKey);
     if (own.length === 0) throw new SeicheError('portal-bad-reply', 'The portal sent no sample.');
     return own;
   };
-  return { subject: `sample ${datasetId}`, title: 'The sample', lifetime: DAY, fetch };
+  return { subject: `sample ${platformKey}`, title: 'The sample', lifetime: DAY, fetch };
 }
 
 async function fetchSamples(core: Core, platform: Platform, isOpened: boolean): Promise<void> {
-  const { datasetId, isOmicsSample } = platform;
+  const { platformKey, isOmicsSample } = platform;
   const { content } = await refreshKept(core, lastSample(core, platform));
   if (isOmicsSample && content && !isOpened) return;
 
-  const series = core.catalog.series(datasetId);
-  await fetchRecord(core, { datasetId, series, isWanted: () => true, access: interactiveAccess(core) });
+  const series = core.catalog.series(platformKey);
+  await fetchRecord(core, { platformKey, series, isWanted: () => true, access: interactiveAccess(core) });
 }
 
 function readSamples(core: Core, members: readonly Platform[]): Samples {
   const columns = new Map<string, ReadableSeries>();
   const samples = new Map<string, Sample>();
   for (const platform of members) {
-    const { datasetId } = platform;
+    const { platformKey } = platform;
     const last = readKept(core, lastSample(core, platform)).content ?? [];
-    for (const series of shownSeries(core, datasetId)) {
+    for (const series of shownSeries(core, platformKey)) {
       for (const reading of readingsOf(core, series, last)) {
         const depth = series.profiling ? reading.depth : null;
-        const key = [datasetId, reading.time, depth].join();
-        const sample = samples.get(key) ?? { datasetId, time: reading.time, depth, readings: {} };
+        const key = [platformKey, reading.time, depth].join();
+        const sample = samples.get(key) ?? { platformKey, time: reading.time, depth, readings: {} };
         sample.readings[series.name] = reading;
         samples.set(key, sample);
         columns.set(series.name, series);

@@ -3,6 +3,7 @@ import type { WeatherDay } from '#shared/calls/platforms.ts';
 import type { CallOutput } from '#shared/contract.ts';
 import { isPossiblePosition, type Position } from '#shared/coordinates.ts';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { formatUtcDay, HOUR } from '#shared/time.ts';
 import type { Core } from '../core.ts';
 import { parseJson } from '../http/exchange.ts';
@@ -23,15 +24,15 @@ const replySchema = z.object({
 
 export async function platformWeather(
   core: Core,
-  datasetId: number,
+  platformKey: PlatformKey,
 ): Promise<CallOutput<'platforms.weather'>> {
-  const platform = core.catalog.platform(datasetId);
+  const platform = core.catalog.platform(platformKey);
   const address = core.label.services.weather;
   if (address === null) return { days: [], fetchedAt: null, problem: 'No weather service is configured.' };
   if (!isPossiblePosition(platform))
     return { days: [], fetchedAt: null, problem: "This platform's position is not known." };
   const { content, ...kept } = await refreshKept(core, {
-    subject: `weather ${datasetId}`,
+    subject: `weather ${platformKey}`,
     title: 'The forecast',
     lifetime: HOUR,
     fetch: () => fetchDays(core, address, platform),

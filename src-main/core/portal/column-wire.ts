@@ -1,5 +1,6 @@
 // `/v2/obs` has no recording. Its specification names only `timestamps` and `parameter_obs.values`, by parameter id.
 import { z } from 'zod';
+import { type PlatformKey, obsDatasetIdOf } from '#shared/platform-key.ts';
 
 const column = z.array(z.unknown());
 
@@ -19,10 +20,10 @@ const replySchema = z.object({
 });
 
 /** Takes each reading of that description, and gives the rows that `/v1/obs` would. */
-export function columnsSchema(datasetId: number): z.ZodType<unknown[]> {
+export function columnsSchema(platformKey: PlatformKey): z.ZodType<unknown[]> {
   return z.union([z.array(replySchema), replySchema.transform((reply) => [reply])]).transform((replies) =>
     replies.map((reply) => ({
-      obs_dataset_id: reply.obs_dataset_id ?? datasetId,
+      obs_dataset_id: reply.obs_dataset_id ?? obsDatasetIdOf(platformKey),
       parameters: reply.parameter_obs.map(({ id, values, timestamps = reply.timestamps }) => ({
         parameter_id: Number(id),
         observations: values.map((value, index) => ({ value, timestamp: timestamps[index] })),

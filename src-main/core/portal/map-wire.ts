@@ -1,6 +1,7 @@
 // Wire shapes that only the portal's specification describes, so each is read as leniently as is safe.
 import { z } from 'zod';
 import type { Trajectory } from '#shared/map-data.ts';
+import { glosKeySchema } from '#shared/platform-key.ts';
 import type { SampleValueRecord } from './records.ts';
 import { latitude, longitude, measurement, timestamp } from './wire.ts';
 
@@ -28,20 +29,20 @@ export const trajectorySchema = z
       z.object({ type: z.literal('LineString'), coordinates: list.transform((line) => [line]) }),
       z.object({ type: z.literal('MultiLineString'), coordinates: z.array(list) }),
     ]),
-    properties: z.object({ obs_dataset_id: z.int() }),
+    properties: z.object({ obs_dataset_id: glosKeySchema }),
   })
   .transform(({ geometry, properties }): Trajectory => ({
-    datasetId: properties.obs_dataset_id,
+    platformKey: properties.obs_dataset_id,
     lines: geometry.coordinates.flatMap(stretchesOf),
   }))
   .refine(({ lines }) => lines.length > 0, 'expected a line of two positions or more');
 
 /** Observations may each name their parameter, as specified, or be grouped by it, as on the other endpoints. */
 export const sampleSchema = z.union([
-  z.object({ obs_dataset_id: z.int(), observations: list }),
+  z.object({ obs_dataset_id: glosKeySchema, observations: list }),
   z
     .object({
-      obs_dataset_id: z.int(),
+      obs_dataset_id: glosKeySchema,
       parameters: z.array(z.object({ parameter_id: z.unknown(), observations: list.catch([]) })),
     })
     .transform(({ obs_dataset_id, parameters }) => ({
@@ -58,7 +59,7 @@ export const sampleValueSchema = z
     z.object({ parameter_id: z.int(), obs_timestamp: timestamp, value: measurement }),
     z.object({ parameter_id: z.int(), timestamp, value: measurement }),
   ])
-  .transform(({ parameter_id: parameterId, value, ...row }): Omit<SampleValueRecord, 'datasetId'> | null =>
+  .transform(({ parameter_id: parameterId, value, ...row }): Omit<SampleValueRecord, 'platformKey'> | null =>
     value === null
       ? null
       : { parameterId, value, time: 'timestamp' in row ? row.timestamp : row.obs_timestamp },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SeicheError } from '#shared/errors.ts';
 import type { Trajectory } from '#shared/map-data.ts';
+import { type PlatformKey, glosKeySchema, obsDatasetIdOf } from '#shared/platform-key.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { DAY, formatUtcDay, lastPossibleTime, startOfUtcDay } from '#shared/time.ts';
 import { describeIssues } from '../system/issues.ts';
@@ -30,7 +31,7 @@ export function apiWindowStart(now: number): number {
 }
 
 export interface ObservationsQuery {
-  datasetId: number;
+  platformKey: PlatformKey;
   parameterIds: readonly number[];
   /** The reply runs from the start of this UTC day to now. */
   since: number;
@@ -96,20 +97,20 @@ export class PortalClient {
   }
 
   /** What a dataset's metadata says it is, if anything. */
-  async summaryAttribute(datasetId: number): Promise<string | null> {
-    const rows = await this.#rows(`/v1/obs-datasets/${datasetId}/metadata`);
+  async summaryAttribute(platformKey: PlatformKey): Promise<string | null> {
+    const rows = await this.#rows(`/v1/obs-datasets/${portalIdOf(platformKey)}/metadata`);
     const { records } = parseEach(rows, wire.attributeSchema);
     return records.find((row) => row.attribute_name === 'summary')?.attribute_value ?? null;
   }
 
   /** An empty listing is a real answer here: the platform was silent. */
   async observations({
-    datasetId,
+    platformKey,
     parameterIds,
     since,
   }: ObservationsQuery): Promise<Listing<ObservationsRecord>> {
     // No endDate, because nobody knows whether the portal includes that day.
-    const query = `obsDatasetId=${datasetId}&parameterId=${parameterIds.join(',')}&startDate=${formatUtcDay(since)}`;
+    const query = `obsDatasetId=${portalIdOf(platformKey)}&parameterId=${parameterIds.join(',')}&startDate=${formatUtcDay(since)}`;
     const { body, headers } = await this.#getJson(`${this.#apiUrl}/v1/obs?${query}`);
     const rows = unwrapRows(body, listSchema);
     const note = headers.get('x-note');
@@ -127,27 +128,27 @@ export class PortalClient {
 
   /** The last day asked for is the one after the range, because nobody knows whether the portal includes it. */
   async observationsWithStatus(
-    { datasetId, parameterIds, range }: Omit<ObservationsQuery, 'since'> & { range: TimeRange },
+    { platformKey, parameterIds, range }: Omit<ObservationsQuery, 'since'> & { range: TimeRange },
     collectionStatus: string,
   ): Promise<Listing<ObservationsRecord>> {
     const query = new URLSearchParams([
       ['startDate', formatUtcDay(range.start)],
       ['endDate', formatUtcDay(range.end)],
-      ['obsDatasetId', String(datasetId)],
+      ['obsDatasetId', String(portalIdOf(platformKey))],
       ...parameterIds.map((id) => ['parameterIds', String(id)]),
       ['collectionStatus', collectionStatus],
     ]);
-    const rows = await this.#rows(`/v2/obs?${query.toString()}`, columnsSchema(datasetId));
+    const rows = await this.#rows(`/v2/obs?${query.toString()}`, columnsSchema(platformKey));
     return parseSeries(rows, wire.pointSchema);
   }
 
-  /** The ids of the datasets that the portal finds for a text. An empty listing is a real answer here. */
-  async search(query: string): Promise<Listing<number>> {
+  /** The platforms that the portal finds for a text. An empty listing is a real answer here. */
+  async search(query: string): Promise<Listing<PlatformKey>> {
     const envelope = z.object({ obs_datasets: listSchema }).transform((reply) => reply.obs_datasets);
     const rows = await this.#rows(`/v1/search?${new URLSearchParams({ query }).toString()}`, envelope);
     return parseEach(
       rows,
-      z.object({ obs_dataset_id: z.int() }).transform((row) => row.obs_dataset_id),
+      z.object({ obs_dataset_id: glosKeySchema }).transform((row) => row.obs_dataset_id),
     );
   }
 
@@ -155,8 +156,8 @@ export class PortalClient {
   async trajectories(): Promise<Listing<Trajectory>> {
     const rows = await this.#rows('/v1/obs-dataset-trajectories.geojson', wire.featureCollectionSchema);
     const { records: parts, rejections } = requireRecords(parseEach(rows, trajectorySchema));
-    const records = [...Map.groupBy(parts, ({ datasetId }) => datasetId)].map(([datasetId, group]) => ({
-      datasetId,
+    const records = [...Map.groupBy(parts, ({ platformKey }) => platformKey)].map(([platformKey, group]) => ({
+      platformKey,
       lines: group.flatMap(({ lines }) => lines),
     }));
     return { records, rejections };
@@ -171,10 +172,10 @@ export class PortalClient {
     const dates = `startDate=${formatUtcDay(days.first)}&endDate=${formatUtcDay(days.last)}`;
     const rows = await this.#rows(`/v1/obs-datasets-latest?${ids}&${dates}&includeObservations=true`);
     const { records: samples, rejections } = parseEach(rows, sampleSchema);
-    const records = samples.flatMap(({ obs_dataset_id: datasetId, observations }) =>
+    const records = samples.flatMap(({ obs_dataset_id: platformKey, observations }) =>
       parseEach(observations, sampleValueSchema, rejections).records.map((value) => ({
         ...value,
-        datasetId,
+        platformKey,
       })),
     );
     return { records, rejections };
@@ -204,6 +205,13 @@ export class PortalClient {
   }
 }
 
+/** The portal knows only its own platforms, and those by number. */
+export function portalIdOf(platformKey: PlatformKey): number {
+  const id = obsDatasetIdOf(platformKey);
+  if (id === null) throw new SeicheError('invalid-input', 'The portal knows only the platforms of GLOS.');
+  return id;
+}
+
 function unwrapRows(body: unknown, envelope: z.ZodType<unknown[]>): unknown[] {
   const result = envelope.safeParse(body);
   if (result.success) return result.data;
@@ -215,7 +223,7 @@ function parseSeries<P>(rows: unknown[], pointSchema: z.ZodType<P | null>): List
   const { records: datasets, rejections } = parseEach(rows, wire.datasetSchema);
   const records = datasets.flatMap((dataset) =>
     parseEach(dataset.parameters, wire.datasetSeriesSchema, rejections).records.map((series) => ({
-      datasetId: dataset.obs_dataset_id,
+      platformKey: dataset.obs_dataset_id,
       parameterId: series.parameter_id,
       points: parseEach(series.observations, pointSchema, rejections).records,
     })),

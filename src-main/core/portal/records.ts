@@ -1,4 +1,5 @@
 import type { Reading } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { UnitConfiguration } from '#shared/units/systems.ts';
 import type { Point } from '../series/points.ts';
 
@@ -9,7 +10,7 @@ export interface Listing<T> {
 }
 
 export interface PlatformRecord {
-  datasetId: number;
+  platformKey: PlatformKey;
   id: string;
   name: string;
   type: string;
@@ -22,7 +23,7 @@ export interface PlatformRecord {
 }
 
 export interface SummaryRecord {
-  datasetId: number;
+  platformKey: PlatformKey;
   /** The hardware that parameters are registered to. It is not the dataset's id. */
   platformId: number | null;
   externalIdType: string | null;
@@ -67,7 +68,7 @@ export interface ConfigurationRecord extends UnitConfiguration {
 }
 
 export interface SeriesRecord<P> {
-  datasetId: number;
+  platformKey: PlatformKey;
   parameterId: number;
   points: P[];
 }
@@ -75,12 +76,12 @@ export interface SeriesRecord<P> {
 export type ObservationsRecord = SeriesRecord<Point>;
 
 export interface LatestRecord extends Reading {
-  datasetId: number;
+  platformKey: PlatformKey;
   parameterId: number;
 }
 
 export interface SampleValueRecord {
-  datasetId: number;
+  platformKey: PlatformKey;
   parameterId: number;
   time: number;
   value: number;

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { normalizeLake } from '#shared/lakes.ts';
 import type { Reading } from '#shared/model.ts';
-import { datasetKey } from '#shared/platforms.ts';
+import { glosKeySchema } from '#shared/platform-key.ts';
 import { HIGHEST_REAL_VALUE, LOWEST_REAL_VALUE, QARTOD } from '#shared/qartod.ts';
 import { parseUtcTimestamp, SECOND } from '#shared/time.ts';
 import type { Point } from '../series/points.ts';
@@ -51,7 +51,7 @@ export const featureSchema = z
   .object({
     geometry: z.object({ coordinates: z.tuple([longitude, latitude], z.unknown()) }),
     properties: z.object({
-      obs_dataset_id: z.int(),
+      obs_dataset_id: glosKeySchema,
       org_platform_id: optional(z.union([text, z.int().transform(String)])),
       platform_name: optional(text),
       platform_type: optional(text),
@@ -61,10 +61,10 @@ export const featureSchema = z
     }),
   })
   .transform(({ geometry: { coordinates }, properties }): PlatformRecord => {
-    const id = properties.org_platform_id ?? datasetKey(properties.obs_dataset_id);
+    const id = properties.org_platform_id ?? properties.obs_dataset_id;
     const standardNames = (properties.parameters ?? []).flatMap((row) => row?.standard_name ?? []);
     return {
-      datasetId: properties.obs_dataset_id,
+      platformKey: properties.obs_dataset_id,
       id,
       name: properties.platform_name ?? id,
       type: properties.platform_type ?? 'platform',
@@ -87,7 +87,7 @@ const partnerSchema = z
 
 export const summarySchema = z
   .object({
-    obs_dataset_id: z.int(),
+    obs_dataset_id: glosKeySchema,
     obs_dataset_message: optional(z.object({ message: text })),
     obs_dataset_partners: optional(z.array(optional(partnerSchema))),
     obs_dataset_platform_assignment: optional(
@@ -105,7 +105,7 @@ export const summarySchema = z
     ),
   })
   .transform(({ obs_dataset_platform_assignment: assignment, ...row }): SummaryRecord => ({
-    datasetId: row.obs_dataset_id,
+    platformKey: row.obs_dataset_id,
     platformId: assignment?.platform_id ?? assignment?.platform?.platform_id ?? null,
     externalIdType: assignment?.platform?.external_id_type ?? null,
     organizationId: assignment?.platform?.organization_id ?? null,
@@ -169,7 +169,7 @@ export const configurationSchema = z
     alertMax: row.alerts?.threshold_max ?? null,
   }));
 
-export const datasetSchema = z.object({ obs_dataset_id: z.int(), parameters: z.array(z.unknown()) });
+export const datasetSchema = z.object({ obs_dataset_id: glosKeySchema, parameters: z.array(z.unknown()) });
 export const datasetSeriesSchema = z.object({ parameter_id: z.int(), observations: z.array(z.unknown()) });
 
 /** Null for a missing value. */

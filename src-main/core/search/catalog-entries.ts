@@ -21,9 +21,9 @@ export function indexCatalog(core: Core): void {
 }
 
 function platformEntry(platform: Platform): Searchable {
-  const { datasetId, id, name, type, lake, organization } = platform;
+  const { platformKey, id, name, type, lake, organization } = platform;
   return {
-    id: String(datasetId),
+    id: platformKey,
     code: id,
     title: name,
     text: [typeTitle(type), lake && lakeTitle(lake), organization?.name].filter(Boolean).join(' '),

@@ -1,6 +1,7 @@
 import { MOST_RESULTS, type SearchResult } from '#shared/calls/search.ts';
 import type { CallOutput } from '#shared/contract.ts';
 import { isOutage } from '#shared/errors.ts';
+import { type PlatformKey, platformKeySchema, glosKey } from '#shared/platform-key.ts';
 import { applyLabel } from '../catalog/apply-label.ts';
 import type { Core } from '../core.ts';
 import { noteRejections } from '../portal/rejections.ts';
@@ -15,20 +16,23 @@ export interface Found {
 }
 
 interface Match {
-  datasetId: number;
+  platformKey: PlatformKey;
   fit: number;
 }
 
 export async function findPlatforms(core: Core, query: string, limit: number): Promise<Found> {
-  const unindexed = [...byDatasetKey(query), ...(await byNickname(core, query))];
+  const unindexed = [...byKey(query), ...(await byNickname(core, query))];
   const { hits, total } = core.storage.search.find(['platform'], query, limit);
-  const matches = [...unindexed, ...hits.map(({ id, fit }) => ({ datasetId: Number(id), fit }))]
-    .filter(({ datasetId }) => isInLibrary(core, datasetId))
+  const matches = [
+    ...unindexed,
+    ...hits.map(({ id, fit }) => ({ platformKey: platformKeySchema.parse(id), fit })),
+  ]
+    .filter(({ platformKey }) => isInLibrary(core, platformKey))
     .sort((a, b) => a.fit - b.fit);
-  const datasetIds = [...new Set(matches.map(({ datasetId }) => datasetId))];
+  const platformKeys = [...new Set(matches.map(({ platformKey }) => platformKey))];
   return {
-    results: datasetIds.slice(0, limit).map((datasetId) => platformResult(core, datasetId)),
-    total: datasetIds.length + total - hits.length,
+    results: platformKeys.slice(0, limit).map((platformKey) => platformResult(core, platformKey)),
+    total: platformKeys.length + total - hits.length,
     fit: matches[0]?.fit,
   };
 }
@@ -41,8 +45,8 @@ export async function findPortalPlatforms(core: Core, query: string): Promise<Ca
     noteRejections('search result', listing, core.log);
     const results = [...new Set(listing.records)]
       .slice(0, MOST_RESULTS)
-      .filter((datasetId) => isInLibrary(core, datasetId))
-      .map((datasetId) => platformResult(core, datasetId));
+      .filter((platformKey) => isInLibrary(core, platformKey))
+      .map((platformKey) => platformResult(core, platformKey));
     return { results, problem: null };
   } catch (error) {
     const reason = isOutage(core.report(error).code) ? 'without a connection' : 'right now';
@@ -51,26 +55,26 @@ export async function findPortalPlatforms(core: Core, query: string): Promise<Ca
 }
 
 /** `obs_139`. In the index, it would make every platform a match for `o`. */
-function byDatasetKey(query: string): Match[] {
+function byKey(query: string): Match[] {
   const [, digits] = /^obs(\d{1,15})$/.exec(keyOf(query)) ?? [];
-  return digits ? [{ datasetId: Number(digits), fit: FIT.code }] : [];
+  return digits ? [{ platformKey: glosKey(Number(digits)), fit: FIT.code }] : [];
 }
 
 /** Nicknames are one user's, so they stay out of the index. */
 async function byNickname({ accounts, label }: Core, query: string): Promise<Match[]> {
   const [words, key] = [wordsOf(query), keyOf(query)];
   if (!label.features.favorites || words.length === 0) return [];
-  return (await accounts.current()).favorites().flatMap(({ datasetId, nickname }) => {
+  return (await accounts.current()).favorites().flatMap(({ platformKey, nickname }) => {
     const terms = termsOfName(nickname ?? '');
     const begins = (word: string): boolean => terms.some((term) => term.startsWith(word));
-    return words.every(begins) || begins(key) ? [{ datasetId, fit: FIT.title }] : [];
+    return words.every(begins) || begins(key) ? [{ platformKey, fit: FIT.title }] : [];
   });
 }
 
-function isInLibrary({ storage }: Core, datasetId: number): boolean {
-  return storage.catalogReader.platform(datasetId) !== undefined;
+function isInLibrary({ storage }: Core, platformKey: PlatformKey): boolean {
+  return storage.catalogReader.platform(platformKey) !== undefined;
 }
 
-function platformResult(core: Core, datasetId: number): SearchResult {
-  return { kind: 'platform', ...applyLabel(core.catalog.platform(datasetId), core) };
+function platformResult(core: Core, platformKey: PlatformKey): SearchResult {
+  return { kind: 'platform', ...applyLabel(core.catalog.platform(platformKey), core) };
 }

@@ -1,4 +1,5 @@
 // What a reader of some series must be told that the values themselves do not show. Screens and files both say it.
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { clipRanges, intersectRanges, unionOfRanges, type TimeRange } from '#shared/ranges.ts';
 import { plural } from '#shared/text.ts';
 import { formatUtcDay } from '#shared/time.ts';
@@ -26,7 +27,7 @@ const SENTENCES: Record<keyof Incidents, (what: string) => string> = {
 
 export function incidentsOf(
   { storage }: Core,
-  datasetId: number,
+  platformKey: PlatformKey,
   { seriesId }: StoredSeries,
   ranges: readonly TimeRange[],
 ): Incidents {
@@ -38,7 +39,7 @@ export function incidentsOf(
     });
   const bounds = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };
   // What lies before the archive's record is never asked for again, so no answer has marked it.
-  const unrecorded = { start: -Infinity, end: archives.find(datasetId)?.first ?? -Infinity };
+  const unrecorded = { start: -Infinity, end: archives.find(platformKey)?.first ?? -Infinity };
   const withdrawn = observations
     .heldRanges(seriesId, bounds)
     .filter(({ source, isEmpty }) => source === 'archive' && !isEmpty)
@@ -84,8 +85,8 @@ export function describeIncidents(
   return Object.fromEntries(sentences);
 }
 
-export function describeUnreadFlags({ storage }: Core, datasetId: number): string | null {
-  const columns = storage.archives.find(datasetId)?.unreadFlags ?? [];
+export function describeUnreadFlags({ storage }: Core, platformKey: PlatformKey): string | null {
+  const columns = storage.archives.find(platformKey)?.unreadFlags ?? [];
   return columns.length > 0
     ? `These flags of the archive are not applied, since they do not say what their numbers mean: ${listNames(columns)}.`
     : null;
@@ -97,12 +98,12 @@ export function caveatsOf(
   series: readonly ReadableSeries[],
   range: TimeRange,
 ): { notes: string[]; missing: TimeRange[] } {
-  const platforms = [...Map.groupBy(series, ({ datasetId }) => datasetId)];
-  const named = platforms.flatMap(([datasetId, own]) => {
-    const place = platforms.length > 1 ? ` at ${core.catalog.platform(datasetId).name}` : '';
+  const platforms = [...Map.groupBy(series, ({ platformKey }) => platformKey)];
+  const named = platforms.flatMap(([platformKey, own]) => {
+    const place = platforms.length > 1 ? ` at ${core.catalog.platform(platformKey).name}` : '';
     return sourcesOf(own).map((each) => ({
       name: each.title.toLowerCase() + place,
-      incidents: incidentsOf(core, datasetId, each, [range]),
+      incidents: incidentsOf(core, platformKey, each, [range]),
       placements: placementsOver(core, each, [range]),
     }));
   });
@@ -115,11 +116,11 @@ export function caveatsOf(
     rehung.length > 0
       ? `The depth of ${listNames(rehung.map(({ name }) => name))} changes on ${listNames(rehung.map(({ day }) => day))}. Labels give the latest.`
       : null,
-    ...platforms.map(([datasetId]) => describeUnreadFlags(core, datasetId)),
+    ...platforms.map(([platformKey]) => describeUnreadFlags(core, platformKey)),
   ];
-  const missing = platforms.flatMap(([datasetId, own]) =>
+  const missing = platforms.flatMap(([platformKey, own]) =>
     findGaps(core, {
-      datasetId,
+      platformKey,
       series: sourcesOf(own),
       ranges: [range],
       isOpenEnded: false,

@@ -5,18 +5,18 @@ import type { Core } from '../core.ts';
 import type { SeriesRequest } from '../sync/series-sync.ts';
 import { SYNC_INTERVAL } from '../sync/syncer.ts';
 
-type RecordRequest = Pick<SeriesRequest, 'datasetId' | 'series'> &
+type RecordRequest = Pick<SeriesRequest, 'platformKey' | 'series'> &
   Pick<ArchiveRequest, 'access'> & { isWanted: (series: StoredSeries) => boolean };
 
 /** All that the API and the archive have. Resolves with warnings, and fails only once both have had their try. */
 export async function fetchRecord(
   core: Core,
-  { datasetId, series, isWanted, access }: RecordRequest,
+  { platformKey, series, isWanted, access }: RecordRequest,
 ): Promise<string[]> {
   const steps = [
-    core.seriesSync.fetch({ datasetId, series, range: ALL_TIME, maxAge: SYNC_INTERVAL }),
+    core.seriesSync.fetch({ platformKey, series, range: ALL_TIME, maxAge: SYNC_INTERVAL }),
     core.archive?.fetch({
-      datasetId,
+      platformKey,
       choose: (all) => all.filter(isWanted),
       ranges: [ALL_TIME],
       access,

@@ -1,3 +1,4 @@
+import type { PlatformKey } from '#shared/platform-key.ts';
 import {
   ALL_TIME,
   clipRanges,
@@ -16,7 +17,7 @@ import { answeredPart } from '../sync/freshness.ts';
 const NAMED_SPANS = 3;
 
 export interface Owed {
-  datasetId: number;
+  platformKey: PlatformKey;
   series: readonly StoredSeries[];
   ranges: readonly TimeRange[];
   /** With no last day asked for, a file may end where the library does, and is named for that day. */
@@ -28,11 +29,11 @@ export interface Owed {
 /** What some series lacks of a request, short of the time since it was last brought up to date. */
 export function findGaps(
   { storage, clock }: Core,
-  { datasetId, series, ranges, isOpenEnded, owesUnarchivedDays }: Owed,
+  { platformKey, series, ranges, isOpenEnded, owesUnarchivedDays }: Owed,
 ): TimeRange[] {
   const now = clock();
   const reach = apiWindowStart(now);
-  const archive = storage.archives.find(datasetId);
+  const archive = storage.archives.find(platformKey);
   const recordStart = archive ? startOfUtcDay(archive.first ?? 0) : -Infinity;
   const isOwedAll = owesUnarchivedDays && series.every(({ archiveColumn }) => archiveColumn === null);
   const gaps = series.flatMap(({ seriesId, parameterId, archiveColumn }) => {

@@ -10,9 +10,9 @@ import type { UsableOptions } from './usable.ts';
 export function ownSpeed(core: Core, direction: ReadableSeries): ReadableSeries | undefined {
   // Still water has no derived direction to begin with.
   if (direction.derivedFrom || !isBearing(direction)) return undefined;
-  const { datasetId } = direction;
-  const speed = speedFor(direction, withDerivedCurrents(core.catalog.series(datasetId)));
-  return speed && readableSeries(core, datasetId, [speed.name])[0];
+  const { platformKey } = direction;
+  const speed = speedFor(direction, withDerivedCurrents(core.catalog.series(platformKey)));
+  return speed && readableSeries(core, platformKey, [speed.name])[0];
 }
 
 /** Reads what is held of a direction's own speed. */

@@ -53,7 +53,7 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
     }
     // Once more, for the short stretches and for the buckets that lie across two blocks.
     lines.push({
-      datasetId: series.datasetId,
+      platformKey: series.platformKey,
       series: seriesOver(core, series, range),
       newest: newestOf(core, series),
       trace: thin(joinStretches(thinned), bucket, bandOf),

@@ -1,5 +1,6 @@
 import { SeicheError } from '#shared/errors.ts';
 import type { Series } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { isShown, type Doubt, type SeriesRef } from '#shared/plot.ts';
 import { worseFlag } from '#shared/qartod.ts';
 import { possibleRange } from '#shared/quantities.ts';
@@ -32,10 +33,10 @@ export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'h
 /** Those that are named, in the catalog's order, or else all that are stored. */
 export function readableSeries(
   core: Library,
-  datasetId: number,
+  platformKey: PlatformKey,
   names?: readonly string[],
 ): ReadableSeries[] {
-  const stored = core.catalog.series(datasetId);
+  const stored = core.catalog.series(platformKey);
   const listed = names ? withDerivedCurrents(stored) : stored;
   const wanted = new Set(names?.map((name) => named(listed, name)));
   return listed
@@ -46,23 +47,23 @@ export function readableSeries(
       const sources: ReadableSeries['sources'] = derivedFrom
         ? [first, named(stored, derivedFrom.north)]
         : [first];
-      return { ...series, datasetId, hasMeasuredDepth: first.hasMeasuredDepth, sources };
+      return { ...series, platformKey, hasMeasuredDepth: first.hasMeasuredDepth, sources };
     });
 }
 
 /** Series of any platforms, in the order given. */
 export function resolveSeries(core: Library, refs: readonly SeriesRef[]): ReadableSeries[] {
   const byDataset = new Map(
-    [...Map.groupBy(refs, ({ datasetId }) => datasetId)].map(([datasetId, own]) => [
-      datasetId,
+    [...Map.groupBy(refs, ({ platformKey }) => platformKey)].map(([platformKey, own]) => [
+      platformKey,
       readableSeries(
         core,
-        datasetId,
+        platformKey,
         own.map(({ name }) => name),
       ),
     ]),
   );
-  return refs.map(({ datasetId, name }) => named(byDataset.get(datasetId) ?? [], name));
+  return refs.map(({ platformKey, name }) => named(byDataset.get(platformKey) ?? [], name));
 }
 
 export function named<T extends Series>(series: readonly T[], name: string): T {

@@ -1,5 +1,6 @@
 import type { Selection } from '#shared/calls/series.ts';
 import type { Observations } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { ChartPeriod } from '#shared/plot.ts';
 import { periodEndingAt, rangeOfDays, type TimeRange } from '#shared/ranges.ts';
 import type { Access } from '../archive/archive-client.ts';
@@ -24,8 +25,8 @@ export interface FetchOptions {
   onProgress?: (fraction: number) => void;
 }
 
-export function resolveSelection(core: Core, { datasetId, names, period }: Selection): ResolvedSelection {
-  const series = readableSeries(core, datasetId, names);
+export function resolveSelection(core: Core, { platformKey, names, period }: Selection): ResolvedSelection {
+  const series = readableSeries(core, platformKey, names);
   return { series: sourcesOf(series), range: rangeOfPeriod(core, series, period) };
 }
 
@@ -54,10 +55,10 @@ export function interactiveAccess({ signal }: Core): Access {
 /** Resolves with warnings. */
 export async function fetchSelection(
   core: Core,
-  { datasetId, names, period }: Selection,
+  { platformKey, names, period }: Selection,
   maxAge = SYNC_INTERVAL,
 ): Promise<string[]> {
-  return fetchPeriod(core, readableSeries(core, datasetId, names), period, { maxAge });
+  return fetchPeriod(core, readableSeries(core, platformKey, names), period, { maxAge });
 }
 
 /** Fetches one period for series of any platforms. A platform that fails does not stop the others. */
@@ -67,15 +68,15 @@ export async function fetchPeriod(
   period: ChartPeriod,
   { maxAge = SYNC_INTERVAL, onProgress }: FetchOptions = {},
 ): Promise<string[]> {
-  const platforms = [...Map.groupBy(series, ({ datasetId }) => datasetId)];
+  const platforms = [...Map.groupBy(series, ({ platformKey }) => platformKey)];
   const fractions = platforms.map(() => 0);
   const fetchAll = async (rangeFor: (own: readonly ReadableSeries[]) => TimeRange): Promise<string[]> => {
-    const steps = platforms.map(async ([datasetId, own], index) => {
+    const steps = platforms.map(async ([platformKey, own], index) => {
       const advance = (fraction: number): void => {
         fractions[index] = fraction;
         onProgress?.(fractions.reduce((a, b) => a + b) / fractions.length);
       };
-      return fetchRange(core, datasetId, withSpeeds(core, own), rangeFor(own), {
+      return fetchRange(core, platformKey, withSpeeds(core, own), rangeFor(own), {
         maxAge,
         onProgress: advance,
       }).finally(() => advance(1));
@@ -93,14 +94,14 @@ export async function fetchPeriod(
     start: isSilent(own) ? Math.max(shown.start, apiWindowStart(core.clock())) : shown.start,
     end: Infinity,
   }));
-  for (const [datasetId, own] of platforms) {
+  for (const [platformKey, own] of platforms) {
     if (!core.archive || !isSilent(own)) continue;
     const archived =
-      core.storage.archives.find(datasetId) ??
-      (await core.archive.describe(datasetId, interactiveAccess(core)));
+      core.storage.archives.find(platformKey) ??
+      (await core.archive.describe(platformKey, interactiveAccess(core)));
     const ends = [archived?.last, ...own.map((each) => newestOf(core, each))].flatMap((time) => time ?? []);
     if (ends.length > 0)
-      await fetchRange(core, datasetId, withSpeeds(core, own), periodEndingAt(period, Math.max(...ends)), {
+      await fetchRange(core, platformKey, withSpeeds(core, own), periodEndingAt(period, Math.max(...ends)), {
         maxAge,
       });
   }
@@ -110,7 +111,7 @@ export async function fetchPeriod(
 /** The API gives the last weeks quickly. The archive gives all before them, and their flags and depths. */
 async function fetchRange(
   core: Core,
-  datasetId: number,
+  platformKey: PlatformKey,
   series: readonly StoredSeries[],
   range: TimeRange,
   { maxAge = SYNC_INTERVAL, onProgress }: FetchOptions,
@@ -120,7 +121,7 @@ async function fetchRange(
   const fromArchive = async (): Promise<string[]> => {
     try {
       await core.archive?.fetch({
-        datasetId,
+        platformKey,
         choose: among(series),
         ranges: [range],
         access: interactiveAccess(core),
@@ -133,13 +134,13 @@ async function fetchRange(
       return [`The newest quality flags and depths could not be fetched. ${core.report(error).message}`];
     }
   };
-  const steps = [core.seriesSync.fetch({ datasetId, series, range, maxAge }), fromArchive()];
+  const steps = [core.seriesSync.fetch({ platformKey, series, range, maxAge }), fromArchive()];
   await Promise.allSettled(steps);
   return (await Promise.all(steps)).flat();
 }
 
-export function readSelection(core: Core, { datasetId, names, period }: Selection): Observations[] {
-  const series = readableSeries(core, datasetId, names);
+export function readSelection(core: Core, { platformKey, names, period }: Selection): Observations[] {
+  const series = readableSeries(core, platformKey, names);
   const range = rangeOfPeriod(core, series, period);
   return series.map((each) => {
     const { times, values, flags } = concatPoints([...shownRuns(core, each, range)]);

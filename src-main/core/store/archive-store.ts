@@ -1,3 +1,4 @@
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { DatasetInfo } from '../archive/dataset-info.ts';
 import { writeAtomically, type Database } from './database.ts';
 
@@ -26,27 +27,27 @@ export class ArchiveStore {
   }
 
   /** Null for a dataset that has never been seen to have an archive. */
-  find(datasetId: number): ArchiveFacts | null {
+  find(platformKey: PlatformKey): ArchiveFacts | null {
     const row = this.#database
-      .prepare<[number], Omit<ArchiveFacts, NameList> & Record<NameList, string>>(
+      .prepare<[PlatformKey], Omit<ArchiveFacts, NameList> & Record<NameList, string>>(
         `SELECT first_time AS first, last_time AS last, institution, license, text_columns AS textColumns,
            unread_flags AS unreadFlags, checked_at AS checkedAt
-         FROM archives WHERE dataset_id = ?`,
+         FROM archives WHERE platform_key = ?`,
       )
-      .get(datasetId);
+      .get(platformKey);
     const names = (json: string): string[] => JSON.parse(json) as string[];
     return row ? { ...row, textColumns: names(row.textColumns), unreadFlags: names(row.unreadFlags) } : null;
   }
 
   /** Of two links to one series, the later names its column. */
-  save(datasetId: number, facts: ArchiveFacts, links: readonly SeriesLink[]): void {
+  save(platformKey: PlatformKey, facts: ArchiveFacts, links: readonly SeriesLink[]): void {
     const { first, last, institution, license, textColumns, unreadFlags, checkedAt } = facts;
     const database = this.#database;
     // Depths that were measured stay in the blocks when their column goes.
     const link = database.prepare(
-      `INSERT INTO series (dataset_id, name, standard_name, is_profiling, is_hidden,
+      `INSERT INTO series (platform_key, name, standard_name, is_profiling, is_hidden,
          archive_column, archive_title, unit, archive_depth)
-       VALUES (:datasetId, :name, :standardName, 0, 0, :column, :title, :unit, :depthKind)
+       VALUES (:platformKey, :name, :standardName, 0, 0, :column, :title, :unit, :depthKind)
        ON CONFLICT DO UPDATE SET archive_column = :column, archive_title = :title, unit = coalesce(unit, :unit),
          archive_depth = iif(archive_depth = 'stacked', archive_depth,
            coalesce(:depthKind, iif(archive_depth IS NULL, NULL, 'measured')))`,
@@ -55,12 +56,12 @@ export class ArchiveStore {
     writeAtomically(database, () => {
       database
         .prepare(
-          `INSERT OR REPLACE INTO archives (dataset_id, first_time, last_time, institution, license, checked_at,
+          `INSERT OR REPLACE INTO archives (platform_key, first_time, last_time, institution, license, checked_at,
              text_columns, unread_flags) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
         )
-        .run(datasetId, first, last, institution, license, checkedAt, ...lists);
-      database.prepare('UPDATE series SET archive_column = NULL WHERE dataset_id = ?').run(datasetId);
-      for (const each of links) link.run({ ...each, datasetId });
+        .run(platformKey, first, last, institution, license, checkedAt, ...lists);
+      database.prepare('UPDATE series SET archive_column = NULL WHERE platform_key = ?').run(platformKey);
+      for (const each of links) link.run({ ...each, platformKey });
     });
   }
 

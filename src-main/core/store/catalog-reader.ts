@@ -1,4 +1,5 @@
 import type { Reading } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { lastPossibleTime } from '#shared/time.ts';
 import type { ConfigurationRecord, PartnerRecord, PlatformRecord, SummaryRecord } from '../portal/records.ts';
 import type { Clock } from '../system/clock.ts';
@@ -19,7 +20,7 @@ export interface Configuration extends ConfigurationRecord {
 
 export interface SeriesRow {
   seriesId: number;
-  datasetId: number;
+  platformKey: PlatformKey;
   name: string;
   parameterId: number | null;
   standardName: string | null;
@@ -53,26 +54,26 @@ const HAS_HISTORY = `(EXISTS (SELECT 1 FROM blocks b WHERE b.series_id = s.serie
 
 // What has left the portal stays in view for as long as the library holds observations of it.
 const SELECT_PLATFORMS = `
-  SELECT dataset_id AS datasetId, org_platform_id AS id, name, type, lake, latitude, longitude, message,
+  SELECT platform_key AS platformKey, org_platform_id AS id, name, type, lake, latitude, longitude, message,
     iif(is_listed, event, 'decommissioned') AS event, external_id_type AS externalIdType,
     platform_id AS platformId, webcam_url AS webcamUrl, organization_id AS organizationId,
     (SELECT name FROM organizations o WHERE o.organization_id = p.organization_id) AS organizationName,
     coalesce(standard_names, (
       SELECT json_group_array(DISTINCT standard_name) FROM series s
-      WHERE s.dataset_id = p.dataset_id AND standard_name IS NOT NULL
+      WHERE s.platform_key = p.platform_key AND standard_name IS NOT NULL
     )) AS standardNames,
-    (SELECT max(time) FROM latest_readings r WHERE r.dataset_id = p.dataset_id AND time < :horizon) AS latestAt
+    (SELECT max(time) FROM latest_readings r WHERE r.platform_key = p.platform_key AND time < :horizon) AS latestAt
   FROM platforms p
-  WHERE (is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.dataset_id = p.dataset_id AND ${HAS_HISTORY}))`;
+  WHERE (is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.platform_key = p.platform_key AND ${HAS_HISTORY}))`;
 
 const SELECT_SERIES = `
-  SELECT series_id AS seriesId, s.dataset_id AS datasetId, name, s.parameter_id AS parameterId,
+  SELECT series_id AS seriesId, s.platform_key AS platformKey, name, s.parameter_id AS parameterId,
     standard_name AS standardName, vocabulary, s.depth, is_profiling AS profiling, is_hidden AS hidden,
     archive_column AS archiveColumn, archive_title AS archiveTitle, unit AS storedUnit,
     former_names AS formerNames,
     archive_depth AS archiveDepth, r.time, r.value, r.depth AS readingDepth, r.qartod
   FROM series s LEFT JOIN latest_readings r
-    ON r.dataset_id = s.dataset_id AND r.parameter_id = s.parameter_id AND r.time < :horizon
+    ON r.platform_key = s.platform_key AND r.parameter_id = s.parameter_id AND r.time < :horizon
   WHERE (s.parameter_id IS NOT NULL OR archive_column IS NOT NULL OR ${HAS_HISTORY})`;
 
 export class CatalogReader {
@@ -98,23 +99,23 @@ export class CatalogReader {
     return this.#database.prepare<[object], PlatformRow>(SELECT_PLATFORMS).all({ horizon: this.horizon() });
   }
 
-  platform(datasetId: number): PlatformRow | undefined {
+  platform(platformKey: PlatformKey): PlatformRow | undefined {
     return this.#database
-      .prepare<[object], PlatformRow>(`${SELECT_PLATFORMS} AND dataset_id = :datasetId`)
-      .get({ datasetId, horizon: this.horizon() });
+      .prepare<[object], PlatformRow>(`${SELECT_PLATFORMS} AND platform_key = :platformKey`)
+      .get({ platformKey, horizon: this.horizon() });
   }
 
-  partnersOf(datasetId: number): PartnerRecord[] {
-    const select = this.#database.prepare<[number], string>(
-      'SELECT partners FROM platforms WHERE dataset_id = ?',
+  partnersOf(platformKey: PlatformKey): PartnerRecord[] {
+    const select = this.#database.prepare<[PlatformKey], string>(
+      'SELECT partners FROM platforms WHERE platform_key = ?',
     );
-    return JSON.parse(select.pluck().get(datasetId) ?? '[]') as PartnerRecord[];
+    return JSON.parse(select.pluck().get(platformKey) ?? '[]') as PartnerRecord[];
   }
 
-  /** By dataset id, for the platforms that have one. */
+  /** By key, for the platforms that have one. */
   creationTimes(): Record<string, number> {
-    const select = this.#database.prepare<[], [number, number]>(
-      'SELECT dataset_id, created_at FROM platforms WHERE created_at IS NOT NULL',
+    const select = this.#database.prepare<[], [PlatformKey, number]>(
+      'SELECT platform_key, created_at FROM platforms WHERE created_at IS NOT NULL',
     );
     return Object.fromEntries(select.raw().all());
   }
@@ -132,8 +133,8 @@ export class CatalogReader {
     return this.#database.prepare('SELECT 1 FROM series LIMIT 1').get() !== undefined;
   }
 
-  seriesOf(datasetId: number): SeriesRow[] {
-    return this.#series('s.dataset_id = :parameter', datasetId);
+  seriesOf(platformKey: PlatformKey): SeriesRow[] {
+    return this.#series('s.platform_key = :parameter', platformKey);
   }
 
   /** Across all platforms. */
@@ -164,11 +165,11 @@ export class CatalogReader {
     return this.#selectSyncTime.get(subject) ?? null;
   }
 
-  #series(condition: string, parameter: number | string): SeriesRow[] {
+  #series(condition: string, parameter: string): SeriesRow[] {
     const select = this.#database.prepare<[object], RawSeriesRow>(`${SELECT_SERIES} AND ${condition}`);
     return select.all({ parameter, horizon: this.horizon() }).map((row) => ({
       seriesId: row.seriesId,
-      datasetId: row.datasetId,
+      platformKey: row.platformKey,
       name: row.name,
       parameterId: row.parameterId,
       standardName: row.standardName,

@@ -34,8 +34,8 @@ export class CatalogWriter {
           isPlaced: Number(isPossiblePosition(row)),
           standardNames: row.standardNames.length > 0 ? JSON.stringify(row.standardNames) : null,
         })),
-        `INSERT INTO platforms (dataset_id, org_platform_id, name, type, event, lake, latitude, longitude, standard_names, is_listed)
-         VALUES (:datasetId, :id, :name, :type, :event, :lake, :latitude, :longitude, :standardNames, 1)
+        `INSERT INTO platforms (platform_key, org_platform_id, name, type, event, lake, latitude, longitude, standard_names, is_listed)
+         VALUES (:platformKey, :id, :name, :type, :event, :lake, :latitude, :longitude, :standardNames, 1)
          ON CONFLICT DO UPDATE SET org_platform_id = :id, name = :name, type = :type, event = :event,
            lake = :lake, latitude = iif(:isPlaced, :latitude, latitude),
            longitude = iif(:isPlaced, :longitude, longitude), standard_names = :standardNames, is_listed = 1`,
@@ -49,7 +49,7 @@ export class CatalogWriter {
       `UPDATE platforms SET platform_id = coalesce(:platformId, platform_id),
          external_id_type = :externalIdType, message = :message, organization_id = :organizationId,
          webcam_url = :webcamUrl, partners = :partners
-       WHERE dataset_id = :datasetId`,
+       WHERE platform_key = :platformKey`,
     );
   }
 
@@ -71,8 +71,8 @@ export class CatalogWriter {
     writeAtomically(this.#database, () => {
       this.#runForEach(
         readings,
-        `INSERT OR REPLACE INTO latest_readings (dataset_id, parameter_id, time, value, depth, qartod)
-         VALUES (:datasetId, :parameterId, :time, :value, :depth, :qartod)`,
+        `INSERT OR REPLACE INTO latest_readings (platform_key, parameter_id, time, value, depth, qartod)
+         VALUES (:platformKey, :parameterId, :time, :value, :depth, :qartod)`,
       );
       this.markSynced('latest', now);
       this.markSynced('portal-clock', portalTime);

@@ -9,7 +9,15 @@ import { FileLock, type Release } from '../system/file-lock.ts';
 import { findSpoiledJson } from './salvage/json-columns.ts';
 import type { SalvageRules } from './salvage/rules.ts';
 import { isSalvageUnfinished, salvage } from './salvage/salvage.ts';
-import { enableAutoVacuum, latestVersionOf, migrate, versionOf, type Schema } from './schema.ts';
+import {
+  enableAutoVacuum,
+  latestVersionOf,
+  migrate,
+  versionOf,
+  type Schema,
+  type Migration,
+  applyMigration,
+} from './schema.ts';
 
 export type Database = Sqlite.Database;
 
@@ -48,10 +56,10 @@ export function openDatabase(options: DatabaseOptions): Database {
 }
 
 /** A schema's tables in memory, for rows whose parents are elsewhere. It goes when nothing refers to it. */
-export function openScratchDatabase(migrations: readonly string[]): Database {
+export function openScratchDatabase(migrations: readonly Migration[]): Database {
   const database = new Sqlite(':memory:');
   database.pragma('foreign_keys = OFF');
-  for (const migration of migrations) database.exec(migration);
+  for (const migration of migrations) applyMigration(database, migration);
   return database;
 }
 
@@ -149,12 +157,14 @@ function openAndMigrate(options: DatabaseOptions): Database {
     enableWal(database, version === 0);
     database.pragma(`synchronous = ${isIrreplaceable ? 'FULL' : 'NORMAL'}`);
     if (version < latest) {
+      database.pragma('foreign_keys = OFF');
       writeAtomically(database, () => {
         // Read again under the lock: another Seiche process may have just migrated it.
         const current = versionOf(database, options);
         if (isIrreplaceable && current > 0 && current < latest) backUp(file, current);
         migrate(database, options);
       });
+      database.pragma('foreign_keys = ON');
     }
     return database;
   } catch (error) {

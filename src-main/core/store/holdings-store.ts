@@ -1,17 +1,18 @@
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import { writeAtomically, type Database } from './database.ts';
 import { HeldRanges, type Source } from './held-ranges.ts';
 import type { ObservationStore } from './observation-store.ts';
 
 export interface DatasetSize {
-  datasetId: number;
+  platformKey: PlatformKey;
   values: number;
   bytes: number;
 }
 
 /** A held range that has points, trimmed to its series' first and last. */
 export interface FilledRange extends TimeRange {
-  datasetId: number;
+  platformKey: PlatformKey;
   source: Source;
   archiveColumn: string | null;
 }
@@ -20,7 +21,7 @@ export interface FilledRange extends TimeRange {
 export interface KioskBlock extends TimeRange {
   id: number;
   seriesId: number;
-  datasetId: number;
+  platformKey: PlatformKey;
   bytes: number;
   parameterId: number | null;
   archiveColumn: string | null;
@@ -43,8 +44,8 @@ export class HoldingsStore {
   sizes(): DatasetSize[] {
     return this.#database
       .prepare<[], DatasetSize>(
-        `SELECT dataset_id AS datasetId, sum(count) AS "values", sum(length(columns)) AS bytes
-         FROM blocks JOIN series USING (series_id) GROUP BY dataset_id`,
+        `SELECT platform_key AS platformKey, sum(count) AS "values", sum(length(columns)) AS bytes
+         FROM blocks JOIN series USING (series_id) GROUP BY platform_key`,
       )
       .all();
   }
@@ -52,7 +53,7 @@ export class HoldingsStore {
   filledRanges(): FilledRange[] {
     return this.#database
       .prepare<[], FilledRange>(
-        `SELECT dataset_id AS datasetId, archive_column AS archiveColumn, source,
+        `SELECT platform_key AS platformKey, archive_column AS archiveColumn, source,
            max(start_time, first) AS start, min(end_time, last + 1) AS end
          FROM (SELECT series_id, min(first_time) AS first, max(last_time) AS last FROM blocks GROUP BY series_id)
            JOIN held_ranges USING (series_id) JOIN series USING (series_id)
@@ -62,10 +63,10 @@ export class HoldingsStore {
   }
 
   /** The datasets with values from before `end` that the archive did not have when it was last asked for them. */
-  missingFromArchive(end: number): Set<number> {
+  missingFromArchive(end: number): Set<PlatformKey> {
     const spans = this.#database
-      .prepare<[number], TimeRange & { seriesId: number; datasetId: number }>(
-        `SELECT series_id AS seriesId, dataset_id AS datasetId, start_time AS start, min(end_time, ?) AS end
+      .prepare<[number], TimeRange & { seriesId: number; platformKey: PlatformKey }>(
+        `SELECT series_id AS seriesId, platform_key AS platformKey, start_time AS start, min(end_time, ?) AS end
          FROM held_ranges JOIN series USING (series_id)
          WHERE source = 'archive' AND (is_empty OR checked_at > fetched_at)`,
       )
@@ -73,7 +74,7 @@ export class HoldingsStore {
     const filled = spans.filter(
       (span) => span.start < span.end && this.#observations.extent(span.seriesId, span),
     );
-    return new Set(filled.map(({ datasetId }) => datasetId));
+    return new Set(filled.map(({ platformKey }) => platformKey));
   }
 
   fileBytes(): number {
@@ -85,7 +86,7 @@ export class HoldingsStore {
   kioskBlocks(latest: number): KioskBlock[] {
     return this.#database
       .prepare<[number], KioskBlock>(
-        `SELECT blocks.rowid AS id, series_id AS seriesId, dataset_id AS datasetId, first_time AS start,
+        `SELECT blocks.rowid AS id, series_id AS seriesId, platform_key AS platformKey, first_time AS start,
            last_time + 1 AS end, length(columns) AS bytes, parameter_id AS parameterId, archive_column AS archiveColumn
          FROM blocks JOIN series USING (series_id)
          WHERE series_id IN (SELECT series_id FROM held_ranges WHERE is_kiosks AND NOT is_empty) AND last_time <= ?
@@ -95,12 +96,16 @@ export class HoldingsStore {
   }
 
   /** Frees about `bytes` of the blocks that end by `latest` and hold only a kiosk's values. Gives the datasets touched. */
-  removeKioskBlocks(bytes: number, latest: number, canFetchAgain: (block: KioskBlock) => boolean): number[] {
+  removeKioskBlocks(
+    bytes: number,
+    latest: number,
+    canFetchAgain: (block: KioskBlock) => boolean,
+  ): PlatformKey[] {
     const deleteBlock = this.#database.prepare('DELETE FROM blocks WHERE rowid = ?');
     const deleteSetAside = this.#database.prepare(
       'DELETE FROM set_aside WHERE series_id = :seriesId AND time >= :start AND time < :end',
     );
-    const datasetIds = new Set<number>();
+    const platformKeys = new Set<PlatformKey>();
     writeAtomically(this.#database, () => {
       let freed = 0;
       for (const block of this.kioskBlocks(latest)) {
@@ -110,22 +115,22 @@ export class HoldingsStore {
         deleteSetAside.run(block);
         // What is gone must stop counting as held, or it would never be fetched again.
         this.#held.release(block.seriesId, block);
-        datasetIds.add(block.datasetId);
+        platformKeys.add(block.platformKey);
         freed += block.bytes;
       }
     });
-    if (datasetIds.size > 0) this.#shrink();
-    return [...datasetIds];
+    if (platformKeys.size > 0) this.#shrink();
+    return [...platformKeys];
   }
 
-  remove(datasetId: number): void {
+  remove(platformKey: PlatformKey): void {
     writeAtomically(this.#database, () => {
       for (const table of ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses']) {
         this.#database
           .prepare(
-            `DELETE FROM ${table} WHERE series_id IN (SELECT series_id FROM series WHERE dataset_id = ?)`,
+            `DELETE FROM ${table} WHERE series_id IN (SELECT series_id FROM series WHERE platform_key = ?)`,
           )
-          .run(datasetId);
+          .run(platformKey);
       }
     });
     this.#shrink();

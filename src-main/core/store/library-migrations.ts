@@ -1,9 +1,11 @@
 // Append only: a released entry is never edited. Times are milliseconds since 1970, UTC.
+import { rekeyTable, rekeyJson } from './numbered-platforms.ts';
+import type { Migration } from './schema.ts';
 
 /** The version that the first entry gives, which is that of the first release. */
 export const FIRST_LIBRARY_VERSION = 6;
 
-export const LIBRARY_MIGRATIONS: readonly string[] = [
+export const LIBRARY_MIGRATIONS: readonly Migration[] = [
   `
   CREATE TABLE platforms (
     dataset_id       INTEGER PRIMARY KEY,
@@ -149,7 +151,23 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
   CREATE TABLE catalog_revision (revision INTEGER NOT NULL) STRICT;
   INSERT INTO catalog_revision VALUES (1);
   `,
-  `
+  (library) => {
+    for (const table of [
+      'platforms',
+      'series',
+      'latest_readings',
+      'archives',
+      'trajectories',
+      'omics_values',
+    ])
+      rekeyTable(library, table);
+    rekeyJson(library, 'kept_replies', 'content');
+    library.exec(`
+  CREATE INDEX platforms_by_platform_id ON platforms (platform_id);
+  UPDATE search_entries SET id = 'obs_' || id WHERE kind = 'platform';
+  UPDATE kept_replies SET subject = replace(subject, ' ', ' obs_')
+    WHERE subject GLOB 'summary [0-9]*' OR subject GLOB 'weather [0-9]*' OR subject GLOB 'sample [0-9]*';
+
   CREATE TABLE servers (service TEXT PRIMARY KEY, url TEXT NOT NULL) STRICT;
 
   ALTER TABLE parameter_configurations ADD COLUMN sent_unit TEXT;
@@ -182,12 +200,12 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
   SELECT series_id, first, max(first, min(last, coalesce((SELECT max(synced_at) FROM sync_times) + 86400000, last))) + 1,
     iif(is_profiling OR archive_depth = 'profile', NULL, depth), nullif(latitude, 0), nullif(longitude, 0)
   FROM (SELECT series_id, min(first_time) AS first, max(last_time) AS last FROM blocks GROUP BY series_id)
-    JOIN series USING (series_id) JOIN platforms USING (dataset_id);
+    JOIN series USING (series_id) JOIN platforms USING (platform_key);
 
   -- Blocks mean nothing without these tables, so each has a second copy for salvage.
-  CREATE INDEX platforms_copy ON platforms (org_platform_id, name, type, event, lake, latitude, longitude, is_listed,
+  CREATE INDEX platforms_copy ON platforms (platform_key, org_platform_id, name, type, event, lake, latitude, longitude, is_listed,
     platform_id);
-  CREATE INDEX series_copy ON series (dataset_id, name, parameter_id, standard_name, depth, is_profiling, is_hidden,
+  CREATE INDEX series_copy ON series (platform_key, name, parameter_id, standard_name, depth, is_profiling, is_hidden,
     archive_column, archive_title, unit, archive_depth, vocabulary, last_parameter_id, former_names);
   CREATE INDEX placements_copy ON placements (series_id, start_time, end_time, depth, latitude, longitude);
 
@@ -227,5 +245,6 @@ export const LIBRARY_MIGRATIONS: readonly string[] = [
     is_empty, fetched_at, 0, 0, 0
   FROM joined_ranges;
   DROP TABLE joined_ranges;
-  `,
+  `);
+  },
 ];

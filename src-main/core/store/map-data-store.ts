@@ -1,15 +1,16 @@
 import type { Trajectory } from '#shared/map-data.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 export interface OmicsValue {
-  datasetId: number;
+  platformKey: PlatformKey;
   time: number;
   standardName: string;
   value: number;
 }
 
 export interface ListedParameter {
-  datasetId: number;
+  platformKey: PlatformKey;
   platformId: number;
   parameterId: number;
   standardName: string;
@@ -25,11 +26,11 @@ export class MapDataStore {
 
   trajectories(): Trajectory[] {
     return this.#database
-      .prepare<[], { datasetId: number; lines: string }>(
-        'SELECT dataset_id AS datasetId, lines FROM trajectories ORDER BY dataset_id',
+      .prepare<[], { platformKey: PlatformKey; lines: string }>(
+        'SELECT platform_key AS platformKey, lines FROM trajectories ORDER BY platform_key',
       )
       .all()
-      .map(({ datasetId, lines }) => ({ datasetId, lines: JSON.parse(lines) as Trajectory['lines'] }));
+      .map(({ platformKey, lines }) => ({ platformKey, lines: JSON.parse(lines) as Trajectory['lines'] }));
   }
 
   /** Only a complete list says that the tracks it lacks are gone. */
@@ -37,37 +38,37 @@ export class MapDataStore {
     const insert = this.#database.prepare('INSERT OR REPLACE INTO trajectories VALUES (?, ?)');
     writeAtomically(this.#database, () => {
       if (isComplete) this.#database.exec('DELETE FROM trajectories');
-      for (const { datasetId, lines } of trajectories) insert.run(datasetId, JSON.stringify(lines));
+      for (const { platformKey, lines } of trajectories) insert.run(platformKey, JSON.stringify(lines));
     });
   }
 
   /** Those that the portal still lists and screens may show, a dataset at a time. */
-  parametersOf(datasetIds: readonly number[]): ListedParameter[] {
+  parametersOf(platformKeys: readonly PlatformKey[]): ListedParameter[] {
     return this.#database
       .prepare<[string], ListedParameter>(
-        `SELECT dataset_id AS datasetId, platform_id AS platformId, parameter_id AS parameterId,
+        `SELECT platform_key AS platformKey, platform_id AS platformId, parameter_id AS parameterId,
            standard_name AS standardName
-         FROM series JOIN platforms USING (dataset_id)
-         WHERE dataset_id IN (SELECT value FROM json_each(?)) AND NOT is_hidden
+         FROM series JOIN platforms USING (platform_key)
+         WHERE platform_key IN (SELECT value FROM json_each(?)) AND NOT is_hidden
            AND platform_id IS NOT NULL AND parameter_id IS NOT NULL AND standard_name IS NOT NULL
-         ORDER BY dataset_id, parameter_id`,
+         ORDER BY platform_key, parameter_id`,
       )
-      .all(JSON.stringify(datasetIds));
+      .all(JSON.stringify(platformKeys));
   }
 
   /** Oldest first. */
   omicsValues(): OmicsValue[] {
     return this.#database
       .prepare<[], OmicsValue>(
-        `SELECT dataset_id AS datasetId, time, standard_name AS standardName, value
-         FROM omics_values ORDER BY time, dataset_id`,
+        `SELECT platform_key AS platformKey, time, standard_name AS standardName, value
+         FROM omics_values ORDER BY time, platform_key`,
       )
       .all();
   }
 
   saveOmicsValues(values: readonly OmicsValue[]): void {
     const insert = this.#database.prepare(
-      'INSERT OR REPLACE INTO omics_values VALUES (:datasetId, :time, :standardName, :value)',
+      'INSERT OR REPLACE INTO omics_values VALUES (:platformKey, :time, :standardName, :value)',
     );
     writeAtomically(this.#database, () => {
       for (const value of values) insert.run(value);

@@ -1,9 +1,11 @@
 // Append only: a released entry is never edited. Times are milliseconds since 1970, UTC.
+import { rekeyTable, rekeyJson } from './numbered-platforms.ts';
+import type { Migration } from './schema.ts';
 
 /** The version that the first entry gives, which is that of the first release. */
 export const FIRST_PROFILE_VERSION = 4;
 
-export const PROFILE_MIGRATIONS: readonly string[] = [
+export const PROFILE_MIGRATIONS: readonly Migration[] = [
   `
   CREATE TABLE kept_platforms (dataset_id INTEGER PRIMARY KEY) STRICT;
 
@@ -47,4 +49,11 @@ export const PROFILE_MIGRATIONS: readonly string[] = [
     UNIQUE (owner, report)
   ) STRICT;
   `,
+  (profile) => {
+    rekeyTable(profile, 'kept_platforms');
+    rekeyJson(profile, 'jobs', 'request');
+    rekeyJson(profile, 'jobs', 'items');
+    rekeyJson(profile, 'workspaces', 'plot');
+    rekeyJson(profile, 'account_documents', 'json');
+  },
 ];

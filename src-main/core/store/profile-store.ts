@@ -1,3 +1,4 @@
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { readStoredPreferences, type Preferences } from '#shared/preferences.ts';
 import { writeAtomically, type Database } from './database.ts';
 
@@ -11,16 +12,16 @@ export class ProfileStore {
     this.#database = database;
   }
 
-  /** Dataset ids of the platforms that the library keeps up to date. */
-  keptPlatforms(): number[] {
-    return this.#database.prepare<[], number>('SELECT dataset_id FROM kept_platforms').pluck().all();
+  /** The platforms that the library keeps up to date. */
+  keptPlatforms(): PlatformKey[] {
+    return this.#database.prepare<[], PlatformKey>('SELECT platform_key FROM kept_platforms').pluck().all();
   }
 
-  setKept(datasetId: number, isKept: boolean): void {
+  setKept(platformKey: PlatformKey, isKept: boolean): void {
     const sql = isKept
       ? 'INSERT OR IGNORE INTO kept_platforms VALUES (?)'
-      : 'DELETE FROM kept_platforms WHERE dataset_id = ?';
-    this.#database.prepare(sql).run(datasetId);
+      : 'DELETE FROM kept_platforms WHERE platform_key = ?';
+    this.#database.prepare(sql).run(platformKey);
   }
 
   preferences(): Preferences {

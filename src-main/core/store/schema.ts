@@ -1,11 +1,14 @@
 import type Sqlite from 'better-sqlite3';
 import { SeicheError } from '#shared/errors.ts';
 
+/** SQL, or a function for what SQL alone cannot do. */
+export type Migration = string | ((database: Sqlite.Database) => void);
+
 export interface Schema {
   /** The `user_version` that the first migration gives. Each later one adds one. */
   firstVersion: number;
   /** Append only. */
-  migrations: readonly string[];
+  migrations: readonly Migration[];
 }
 
 export function latestVersionOf({ firstVersion, migrations }: Schema): number {
@@ -32,11 +35,18 @@ export function acceptVersion(version: number, file: string, schema: Schema): nu
   return version;
 }
 
+export function applyMigration(database: Sqlite.Database, migration: Migration): Sqlite.Database {
+  if (typeof migration === 'string') database.exec(migration);
+  else migration(database);
+  return database;
+}
+
+/** Foreign keys must be off, since a migration may build a table anew. */
 export function migrate(database: Sqlite.Database, schema: Schema, to = latestVersionOf(schema)): void {
   const from = versionOf(database, schema);
   schema.migrations.forEach((migration, index) => {
     const version = schema.firstVersion + index;
-    if (version > from && version <= to) database.exec(migration);
+    if (version > from && version <= to) applyMigration(database, migration);
   });
   database.pragma(`user_version = ${to}`);
 }

@@ -1,4 +1,5 @@
 // The portal renames sensors and changes units. A series stays the same sensor, in the same unit, through both.
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { ALL_TIME } from '#shared/ranges.ts';
 import { convertColumn, converter, fitsUnit } from '#shared/units/convert.ts';
 import type { ConfigurationRecord, ParameterRecord } from '../portal/records.ts';
@@ -9,7 +10,7 @@ import type { Place } from './placements.ts';
 
 interface Entry extends Place {
   seriesId: number;
-  datasetId: number;
+  platformKey: PlatformKey;
   platformId: number | null;
   name: string;
   /** Kept when the portal stops listing the parameter. Null for a column that only the archive has had. */
@@ -19,9 +20,9 @@ interface Entry extends Place {
 }
 
 const SELECT_ENTRIES = `
-  SELECT series_id AS seriesId, dataset_id AS datasetId, platform_id AS platformId, s.name, unit, depth,
+  SELECT series_id AS seriesId, platform_key AS platformKey, platform_id AS platformId, s.name, unit, depth,
     last_parameter_id AS lastParameterId, latitude, longitude, is_profiling OR coalesce(archive_depth, '') IN ('profile', 'stacked') AS profiling
-  FROM series s JOIN platforms USING (dataset_id)`;
+  FROM series s JOIN platforms USING (platform_key)`;
 
 /** Stores the portal's parameters and their configurations as series. */
 export class SeriesRegister {
@@ -70,9 +71,9 @@ export class SeriesRegister {
   /** Gives each dataset a series for every public parameter of its platform. */
   saveParameters(parameters: readonly ParameterRecord[], { isComplete }: Completeness): void {
     const upsert = this.#database.prepare(
-      `INSERT INTO series (dataset_id, name, parameter_id, last_parameter_id, standard_name, vocabulary, depth,
+      `INSERT INTO series (platform_key, name, parameter_id, last_parameter_id, standard_name, vocabulary, depth,
          is_profiling, is_hidden)
-       SELECT dataset_id, :name, :parameterId, :parameterId, :standardName, :vocabulary, :depth, :profiling, :hidden
+       SELECT platform_key, :name, :parameterId, :parameterId, :standardName, :vocabulary, :depth, :profiling, :hidden
        FROM platforms WHERE platform_id = :platformId
        ON CONFLICT DO UPDATE SET parameter_id = :parameterId, last_parameter_id = :parameterId, depth = :depth,
          standard_name = :standardName, vocabulary = :vocabulary, is_profiling = :profiling, is_hidden = :hidden`,
@@ -122,7 +123,7 @@ export class SeriesRegister {
   #followRenames(renames: readonly { entry: Entry; name: string }[]): void {
     for (const { entry } of renames) this.#rename(entry, `\n${entry.seriesId}`);
     for (const { entry, name } of renames) {
-      const holder = this.#find(entry.datasetId, name);
+      const holder = this.#find(entry.platformKey, name);
       if (holder?.lastParameterId === null && fitsUnit(holder.unit, entry.unit)) this.#absorb(holder, entry);
       else if (holder)
         this.#moveAside(holder, holder.lastParameterId ? `id${holder.lastParameterId}` : 'archive');
@@ -163,8 +164,8 @@ export class SeriesRegister {
   /** Gives a unit to each series that has none. Values that the portal's unit cannot join become a series apart. */
   #settleUnits(): void {
     const differing = this.#database
-      .prepare<[], Pick<Entry, 'seriesId' | 'datasetId' | 'name' | 'unit'> & { canonical: string }>(
-        `SELECT series_id AS seriesId, dataset_id AS datasetId, name, unit, canonical_unit AS canonical
+      .prepare<[], Pick<Entry, 'seriesId' | 'platformKey' | 'name' | 'unit'> & { canonical: string }>(
+        `SELECT series_id AS seriesId, platform_key AS platformKey, name, unit, canonical_unit AS canonical
          FROM series s JOIN parameter_configurations c ON c.standard_name = coalesce(s.standard_name, s.name)
          WHERE unit IS NOT canonical_unit AND canonical_unit IS NOT NULL AND (unit IS NULL OR parameter_id IS NOT NULL)`,
       )
@@ -178,10 +179,10 @@ export class SeriesRegister {
     }
   }
 
-  #succeed(old: Pick<Entry, 'seriesId' | 'datasetId' | 'name'>, oldUnit: string, unit: string): void {
+  #succeed(old: Pick<Entry, 'seriesId' | 'platformKey' | 'name'>, oldUnit: string, unit: string): void {
     this.#moveAside(old, oldUnit.replace(/\W+/g, '_'));
     const shared =
-      'dataset_id, parameter_id, last_parameter_id, standard_name, vocabulary, depth, is_profiling, is_hidden';
+      'platform_key, parameter_id, last_parameter_id, standard_name, vocabulary, depth, is_profiling, is_hidden';
     this.#database
       .prepare(
         `INSERT INTO series (name, unit, ${shared}) SELECT ?, ?, ${shared} FROM series WHERE series_id = ?`,
@@ -192,9 +193,9 @@ export class SeriesRegister {
       .run(old.seriesId);
   }
 
-  #moveAside(entry: Pick<Entry, 'seriesId' | 'datasetId' | 'name'>, suffix: string): void {
+  #moveAside(entry: Pick<Entry, 'seriesId' | 'platformKey' | 'name'>, suffix: string): void {
     let name = `${entry.name}_${suffix}`;
-    for (let copy = 2; this.#find(entry.datasetId, name); copy++) name = `${entry.name}_${suffix}_${copy}`;
+    for (let copy = 2; this.#find(entry.platformKey, name); copy++) name = `${entry.name}_${suffix}_${copy}`;
     this.#rename(entry, name);
   }
 
@@ -203,10 +204,10 @@ export class SeriesRegister {
     this.addFormerName(seriesId, former);
   }
 
-  #find(datasetId: number, name: string): Entry | undefined {
+  #find(platformKey: PlatformKey, name: string): Entry | undefined {
     return this.#database
-      .prepare<[number, string], Entry>(`${SELECT_ENTRIES} WHERE dataset_id = ? AND s.name = ?`)
-      .get(datasetId, name);
+      .prepare<[PlatformKey, string], Entry>(`${SELECT_ENTRIES} WHERE platform_key = ? AND s.name = ?`)
+      .get(platformKey, name);
   }
 }
 

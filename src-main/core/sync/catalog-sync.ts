@@ -77,8 +77,8 @@ async function standIns(
 ): Promise<LatestRecord[]> {
   const now = Math.max(clock(), portalTime);
   const found: LatestRecord[] = [];
-  for (const [datasetId, own] of Map.groupBy(premature, (record) => record.datasetId)) {
-    const query = { datasetId, parameterIds: own.map(({ parameterId }) => parameterId), since: now - DAY };
+  for (const [platformKey, own] of Map.groupBy(premature, (record) => record.platformKey)) {
+    const query = { platformKey, parameterIds: own.map(({ parameterId }) => parameterId), since: now - DAY };
     const listing = await portal.observations(query).catch((error: unknown) => void report(error));
     for (const { points, ...ids } of listing?.records ?? []) {
       const point = newestBefore(lastPossibleTime(now), points);

@@ -1,4 +1,5 @@
 import type { Failure } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { ALL_TIME } from '#shared/ranges.ts';
 import { HOUR, isFresh } from '#shared/time.ts';
 import { checkAlerts } from '../alerts/check-alerts.ts';
@@ -23,7 +24,8 @@ export function keepCurrent(core: Core): void {
 }
 
 async function followUp(core: Core, withArchive: boolean): Promise<void> {
-  for (const datasetId of await alertedPlatforms(core)) await fetchRecent(core, datasetId).catch(core.report);
+  for (const platformKey of await alertedPlatforms(core))
+    await fetchRecent(core, platformKey).catch(core.report);
   // After the readings, which tell whether an event from the portal is a new crossing.
   await core.accounts.refresh();
   await checkAlerts(core).catch(core.report);
@@ -33,9 +35,9 @@ async function followUp(core: Core, withArchive: boolean): Promise<void> {
   await fetchFollowed(core, { withArchive });
 }
 
-async function alertedPlatforms({ accounts, label }: Core): Promise<Set<number>> {
+async function alertedPlatforms({ accounts, label }: Core): Promise<Set<PlatformKey>> {
   const alerts = label.features.alerts ? (await accounts.current()).alerts() : [];
-  return new Set(alerts.map(({ datasetId }) => datasetId));
+  return new Set(alerts.map(({ platformKey }) => platformKey));
 }
 
 /** Favorite, alerted and kept platforms. One at a time, which leaves room for whatever the user opens. */
@@ -44,20 +46,20 @@ export async function fetchFollowed(
   { withArchive }: { withArchive: boolean },
 ): Promise<Failure[]> {
   const favorites = core.label.features.favorites ? (await core.accounts.current()).favorites() : [];
-  const followed = [...(await alertedPlatforms(core)), ...favorites.map(({ datasetId }) => datasetId)];
+  const followed = [...(await alertedPlatforms(core)), ...favorites.map(({ platformKey }) => platformKey)];
   const kept = core.storage.profile.keptPlatforms();
   const failures: Failure[] = [];
   const note = (error: unknown): unknown => failures.push(core.report(error));
-  for (const datasetId of new Set([...followed, ...kept])) await fetchRecent(core, datasetId).catch(note);
-  for (const datasetId of withArchive ? kept : []) await fetchArchived(core, datasetId).catch(note);
+  for (const platformKey of new Set([...followed, ...kept])) await fetchRecent(core, platformKey).catch(note);
+  for (const platformKey of withArchive ? kept : []) await fetchArchived(core, platformKey).catch(note);
   return failures;
 }
 
-export async function fetchRecent({ catalog, seriesSync }: Core, datasetId: number): Promise<void> {
+export async function fetchRecent({ catalog, seriesSync }: Core, platformKey: PlatformKey): Promise<void> {
   // Half the interval, or an answer from just after the last round would count as fresh in this one.
   await seriesSync.fetch({
-    datasetId,
-    series: catalog.series(datasetId),
+    platformKey,
+    series: catalog.series(platformKey),
     range: ALL_TIME,
     maxAge: SYNC_INTERVAL / 2,
   });
@@ -66,12 +68,12 @@ export async function fetchRecent({ catalog, seriesSync }: Core, datasetId: numb
 /** Carries each series on from where the archive last left it, which also gives provisional days their flags. */
 export async function fetchArchived(
   { archive, catalog, storage, clock, signal }: Core,
-  datasetId: number,
+  platformKey: PlatformKey,
 ): Promise<void> {
-  const starts = catalog.series(datasetId).flatMap(({ seriesId }) => {
+  const starts = catalog.series(platformKey).flatMap(({ seriesId }) => {
     const filled = storage.observations.heldRanges(seriesId, ALL_TIME).filter(({ isEmpty }) => !isEmpty);
     return filled.findLast(({ source }) => source === 'archive')?.end ?? filled[0]?.start ?? [];
   });
   const ranges = [{ start: Math.min(apiWindowStart(clock()), ...starts), end: Infinity }];
-  await archive?.fetch({ datasetId, choose: (all) => all, ranges, access: { priority: 'bulk', signal } });
+  await archive?.fetch({ platformKey, choose: (all) => all, ranges, access: { priority: 'bulk', signal } });
 }

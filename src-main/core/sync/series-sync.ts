@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { SeicheError } from '#shared/errors.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { doubtOf } from '#shared/plot.ts';
 import type { TimeRange } from '#shared/ranges.ts';
 import { converter } from '#shared/units/convert.ts';
@@ -14,7 +15,7 @@ import { planFetch } from './fetch-plan.ts';
 import { recipientOf } from './recipient.ts';
 
 export interface SeriesRequest {
-  datasetId: number;
+  platformKey: PlatformKey;
   series: readonly StoredSeries[];
   range: TimeRange;
   /** How old the newest answer may be. */
@@ -31,18 +32,18 @@ const SERIES_PER_REQUEST = 12;
 /** Fills the library from the API with what it lacks of a request. */
 export class SeriesSync {
   readonly #context: SeriesContext;
-  readonly #onStored: (datasetId: number) => void;
-  readonly #queues = new Map<number, LimitFunction>();
+  readonly #onStored: (platformKey: PlatformKey) => void;
+  readonly #queues = new Map<PlatformKey, LimitFunction>();
 
-  constructor(context: SeriesContext, onStored: (datasetId: number) => void) {
+  constructor(context: SeriesContext, onStored: (platformKey: PlatformKey) => void) {
     this.#context = context;
     this.#onStored = onStored;
   }
 
   /** Resolves with warnings. Requests for one dataset take turns, so a later one finds what the first got. */
   fetch(request: SeriesRequest): Promise<string[]> {
-    const queue = this.#queues.get(request.datasetId) ?? pLimit(1);
-    this.#queues.set(request.datasetId, queue);
+    const queue = this.#queues.get(request.platformKey) ?? pLimit(1);
+    this.#queues.set(request.platformKey, queue);
     return queue(() => this.#fetchMissing(request));
   }
 
@@ -52,7 +53,7 @@ export class SeriesSync {
     const batches = [...bySince].flatMap(([since, series]) =>
       since === null
         ? []
-        : inBatches(series).map((batch) => this.#fetchBatch(request.datasetId, batch, since)),
+        : inBatches(series).map((batch) => this.#fetchBatch(request.platformKey, batch, since)),
     );
     await Promise.allSettled(batches);
     return (await Promise.all(batches)).flat();
@@ -70,11 +71,15 @@ export class SeriesSync {
     return planFetch(range, state, maxAge, now);
   }
 
-  async #fetchBatch(datasetId: number, batch: readonly StoredSeries[], since: number): Promise<string[]> {
+  async #fetchBatch(
+    platformKey: PlatformKey,
+    batch: readonly StoredSeries[],
+    since: number,
+  ): Promise<string[]> {
     const { portal, storage, clock, log } = this.#context;
     const fetchedAt = clock();
     const parameterIds = batch.flatMap((series) => series.parameterId ?? []);
-    const listing = await portal.observations({ datasetId, parameterIds, since });
+    const listing = await portal.observations({ platformKey, parameterIds, since });
 
     const isSilent = listing.records.every(({ points }) => points.length === 0);
     if (isSilent && batch.some(({ latest }) => latest !== null && latest.time >= since)) {
@@ -84,16 +89,16 @@ export class SeriesSync {
       );
     }
 
-    const platform = this.#context.catalog.platform(datasetId);
+    const platform = this.#context.catalog.platform(platformKey);
     const deliveries = batch.map((series) => {
-      const points = pointsOf(series, datasetId, listing.records);
+      const points = pointsOf(series, platformKey, listing.records);
       // This computer's clock may run behind the buoy's, and its newest points must not be lost for that.
       const range = { start: since, end: Math.max(fetchedAt, points.times.at(-1) ?? since) + 1 };
       return { ...recipientOf(series, platform), range, points, source: 'api' as const, fetchedAt };
     });
     storage.servers.admit('api');
     storage.observations.write(deliveries);
-    this.#onStored(datasetId);
+    this.#onStored(platformKey);
     return noteRejections('observation', listing, log);
   }
 }
@@ -101,11 +106,11 @@ export class SeriesSync {
 /** In the series' stored unit. */
 export function pointsOf(
   series: StoredSeries,
-  datasetId: number,
+  platformKey: PlatformKey,
   records: readonly ObservationsRecord[],
 ): Points {
   const { parameterId, profiling, sentLatest, sentUnit, storedUnit } = series;
-  const own = records.filter((each) => each.datasetId === datasetId && each.parameterId === parameterId);
+  const own = records.filter((each) => each.platformKey === platformKey && each.parameterId === parameterId);
   const convert = converter(sentUnit, storedUnit);
   // The API flags only the latest reading, and a doubt about that must not be lost when it comes again.
   const doubted = sentLatest && doubtOf(sentLatest.qartod) ? sentLatest : null;

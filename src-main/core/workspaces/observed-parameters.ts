@@ -1,4 +1,5 @@
 import type { CallInput, CallOutput } from '#shared/contract.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { ChartPeriod } from '#shared/plot.ts';
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
 import { DAY } from '#shared/time.ts';
@@ -14,17 +15,17 @@ const LONGEST_FETCH = 32 * DAY;
 /** A short period is looked into. For a long one, the archive's coverage of the whole platform has to do. */
 export async function observedParameters(
   core: Core,
-  { datasetId, period }: CallInput<'workspaces.parameters'>,
+  { platformKey, period }: CallInput<'workspaces.parameters'>,
 ): Promise<CallOutput<'workspaces.parameters'>> {
   let problem: string | null = null;
   try {
-    await lookInto(core, datasetId, period);
+    await lookInto(core, platformKey, period);
   } catch (error) {
     const { code, message } = core.report(error);
     if (code !== 'offline') problem = message;
   }
 
-  const series = listedSeries(core, datasetId);
+  const series = listedSeries(core, platformKey);
   const range = rangeOfPeriod(core, series, period);
   const observed = series.filter(
     (each) => hasPoints(core, each, range) || (isLong(range) && mayBeArchived(core, each, range)),
@@ -32,12 +33,12 @@ export async function observedParameters(
   return { names: observed.map(({ name }) => name), problem };
 }
 
-async function lookInto(core: Core, datasetId: number, period: ChartPeriod): Promise<void> {
-  const isLive = core.catalog.platform(datasetId).latestAt !== null;
-  if ((typeof period !== 'string' || !isLive) && !core.storage.archives.find(datasetId))
-    await core.archive?.describe(datasetId, interactiveAccess(core));
+async function lookInto(core: Core, platformKey: PlatformKey, period: ChartPeriod): Promise<void> {
+  const isLive = core.catalog.platform(platformKey).latestAt !== null;
+  if ((typeof period !== 'string' || !isLive) && !core.storage.archives.find(platformKey))
+    await core.archive?.describe(platformKey, interactiveAccess(core));
 
-  const series = listedSeries(core, datasetId);
+  const series = listedSeries(core, platformKey);
   const range = rangeOfPeriod(core, series, period);
   // A latest reading from before the period settles it too.
   const isOpen = (each: ReadableSeries): boolean =>
@@ -45,11 +46,11 @@ async function lookInto(core: Core, datasetId: number, period: ChartPeriod): Pro
   if (!isLong(range) && series.some(isOpen)) await fetchPeriod(core, series, period);
 }
 
-function listedSeries(core: Core, datasetId: number): ReadableSeries[] {
-  const visible = withDerivedCurrents(seriesForScreens(core, datasetId)).filter(({ hidden }) => !hidden);
+function listedSeries(core: Core, platformKey: PlatformKey): ReadableSeries[] {
+  const visible = withDerivedCurrents(seriesForScreens(core, platformKey)).filter(({ hidden }) => !hidden);
   return readableSeries(
     core,
-    datasetId,
+    platformKey,
     visible.map(({ name }) => name),
   );
 }
@@ -58,8 +59,12 @@ function isLong({ start, end }: TimeRange): boolean {
   return end - start > LONGEST_FETCH;
 }
 
-function mayBeArchived({ storage }: Core, { datasetId, sources }: ReadableSeries, range: TimeRange): boolean {
-  const archive = storage.archives.find(datasetId);
+function mayBeArchived(
+  { storage }: Core,
+  { platformKey, sources }: ReadableSeries,
+  range: TimeRange,
+): boolean {
+  const archive = storage.archives.find(platformKey);
   const covered =
     archive &&
     intersectRanges(range, { start: archive.first ?? -Infinity, end: (archive.last ?? Infinity) + 1 });

@@ -52,7 +52,7 @@ function EventItem({
   const [styles, list, common] = [useStyles(), useListStyles(), useCommonStyles()];
   const { platformName, series } = useWatched(event);
   const acknowledge = useAction('alertEvents.acknowledge', 'The alert could not be dismissed.');
-  const chart = useLinkProps(chartRoute(event.datasetId, series), onFollow);
+  const chart = useLinkProps(chartRoute(event.platformKey, series), onFollow);
   return (
     <li className={list.item}>
       <span className={mergeClasses(styles.icon, !event.isAcknowledged && styles.active)}>

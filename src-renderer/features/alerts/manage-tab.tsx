@@ -53,7 +53,7 @@ function AlertItem({ alert, onRemove }: { alert: Alert; onRemove: () => void }):
   const [list, common] = [useListStyles(), useCommonStyles()];
   const { platformName, platform, series } = useWatched(alert);
   const system = useUnitSystem();
-  const chart = useLinkProps(chartRoute(alert.datasetId, series));
+  const chart = useLinkProps(chartRoute(alert.platformKey, series));
   const [isRenaming, setRenaming] = useState(false);
   const renameButton = useRef<HTMLButtonElement>(null);
   const stopRenaming = (): void => {

@@ -11,7 +11,9 @@ interface Watched {
 
 /** What an alert or an event is about, as far as the library still knows it. */
 export function useWatched(subject: Alert | AlertEvent): Watched {
-  const { data: platform, isPending } = useQuery(queryOf('platforms.get', { datasetId: subject.datasetId }));
+  const { data: platform, isPending } = useQuery(
+    queryOf('platforms.get', { platformKey: subject.platformKey }),
+  );
   return {
     platformName: platform?.name ?? (isPending ? '' : 'A platform that is not listed'),
     platform,

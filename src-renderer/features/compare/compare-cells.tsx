@@ -4,7 +4,8 @@ import { Link } from 'react-router-dom';
 import { formatPlatformPosition, isPossiblePosition } from '#shared/coordinates.ts';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { PlatformDetail, Series } from '#shared/model.ts';
-import { datasetKey, organizationTitle, typeTitle } from '#shared/platforms.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
+import { organizationTitle, typeTitle } from '#shared/platforms.ts';
 import { parameterRoute, ROUTES } from '#shared/routes.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useKept } from '#renderer/data/kept.ts';
@@ -36,7 +37,7 @@ const INFORMATION: Facts = {
   Partners: ({ partners }) => partners.map(({ name }) => name).join(', ') || <Absent>None listed</Absent>,
   Location: (platform) => <Location platform={platform} />,
   Notice: ({ message }) => message ?? <Absent>None</Absent>,
-  About: ({ datasetId }) => <About datasetId={datasetId} />,
+  About: ({ platformKey }) => <About platformKey={platformKey} />,
 };
 
 type Row = [title: string, cellOf: (platform: PlatformDetail, column: number) => ReactNode];
@@ -48,7 +49,7 @@ export function sectionsOf(
 ): Record<string, Row[]> {
   const data = comparedRows(platforms, pinned).map(({ title, cells }): Row => [
     title,
-    ({ datasetId }, column) => <Measurement datasetId={datasetId} series={cells[column]} />,
+    ({ platformKey }, column) => <Measurement platformKey={platformKey} series={cells[column]} />,
   ]);
   return {
     'Quick Facts': Object.entries(QUICK_FACTS),
@@ -61,14 +62,20 @@ function Absent({ children }: { children: string }): ReactElement {
   return <span className={useCommonStyles().caption}>{children}</span>;
 }
 
-function Measurement({ datasetId, series }: { datasetId: number; series: Series | undefined }): ReactElement {
+function Measurement({
+  platformKey,
+  series,
+}: {
+  platformKey: PlatformKey;
+  series: Series | undefined;
+}): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const units = useUnitSystem();
   if (!series?.latest) return <Absent>{series ? 'No recent reading' : 'Not measured'}</Absent>;
   const placement = formatPlacement(series, units);
   return (
     <Link
-      to={parameterRoute(datasetId, series)}
+      to={parameterRoute(platformKey, series)}
       title={series.title}
       className={mergeClasses(common.plainLink, styles.reading)}
     >
@@ -82,7 +89,7 @@ function Measurement({ datasetId, series }: { datasetId: number; series: Series 
 }
 
 function Location({ platform }: { platform: PlatformDetail }): ReactElement {
-  const link = useLinkProps(`${ROUTES.map}?platform=${datasetKey(platform.datasetId)}`);
+  const link = useLinkProps(`${ROUTES.map}?platform=${encodeURIComponent(platform.platformKey)}`);
   const position = formatPlatformPosition(platform);
   return isPossiblePosition(platform) ? (
     <FluentLink {...link}>{position}</FluentLink>
@@ -91,8 +98,8 @@ function Location({ platform }: { platform: PlatformDetail }): ReactElement {
   );
 }
 
-function About({ datasetId }: { datasetId: number }): ReactNode {
-  const { data, error } = useKept('platforms.about', { datasetId });
+function About({ platformKey }: { platformKey: PlatformKey }): ReactNode {
+  const { data, error } = useKept('platforms.about', { platformKey });
   if (!data) return <Absent>{error?.message ?? 'Loading...'}</Absent>;
   return data.summary ?? <Absent>{data.problem ?? 'Not given'}</Absent>;
 }

@@ -3,7 +3,8 @@ import { useQueries } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { Platform } from '#shared/model.ts';
-import { compareRoute, FEWEST_COMPARED, MOST_COMPARED, ROUTES } from '#shared/routes.ts';
+import { type PlatformKey, parsePlatformKey } from '#shared/platform-key.ts';
+import { compareRoute, FEWEST_COMPARED, MOST_COMPARED, ROUTES, keyInRoute } from '#shared/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
 import { ErrorState } from '#renderer/ui/error-state.tsx';
@@ -21,15 +22,18 @@ function Comparison({ known }: { known: readonly Platform[] }): ReactElement {
   const [query] = useSearchParams();
   const navigate = useNavigate();
   const asked = [...new Set(query.get('ids')?.match(/[^\s,]+/g))];
-  const knownIds = new Set(known.map(({ datasetId }) => String(datasetId)));
-  const unknown = asked.filter((id) => !knownIds.has(id));
-  const found = asked.filter((id) => knownIds.has(id)).map(Number);
+  const find = (id: string): Platform | undefined =>
+    known.find(({ platformKey }) => platformKey === parsePlatformKey(id));
+  const unknown = asked.filter((id) => !find(id));
+  const found = [...new Set(asked.flatMap((id) => find(id)?.platformKey ?? []))];
   const ids = found.slice(0, MOST_COMPARED);
-  const details = useQueries({ queries: ids.map((datasetId) => queryOf('platforms.get', { datasetId })) });
-  const choosing = `${ROUTES.console}?compare=${ids.join()}`;
+  const details = useQueries({
+    queries: ids.map((platformKey) => queryOf('platforms.get', { platformKey })),
+  });
+  const choosing = `${ROUTES.console}?compare=${ids.map(keyInRoute).join()}`;
 
-  const remove = (datasetId: number): void => {
-    const left = ids.filter((id) => id !== datasetId);
+  const remove = (platformKey: PlatformKey): void => {
+    const left = ids.filter((id) => id !== platformKey);
     if (left.length < FEWEST_COMPARED) void navigate(ROUTES.console);
     else void navigate(compareRoute(left), { replace: true });
   };

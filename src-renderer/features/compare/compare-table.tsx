@@ -3,6 +3,7 @@ import { DismissRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PlatformDetail } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { platformRoute } from '#shared/routes.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -55,7 +56,7 @@ const useStyles = makeStyles({
 
 interface CompareTableProps {
   platforms: readonly PlatformDetail[];
-  onRemove: (datasetId: number) => void;
+  onRemove: (platformKey: PlatformKey) => void;
 }
 
 export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactElement {
@@ -71,9 +72,9 @@ export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactE
     >
       <div role="row" className={mergeClasses(styles.row, styles.head)}>
         <div role="cell" className={styles.corner} />
-        {platforms.map(({ datasetId, name }) => (
-          <div key={datasetId} role="columnheader" className={styles.platform}>
-            <Link to={platformRoute(datasetId)} className={mergeClasses(common.plainLink, styles.name)}>
+        {platforms.map(({ platformKey, name }) => (
+          <div key={platformKey} role="columnheader" className={styles.platform}>
+            <Link to={platformRoute(platformKey)} className={mergeClasses(common.plainLink, styles.name)}>
               {name}
             </Link>
             <Button
@@ -81,7 +82,7 @@ export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactE
               size="small"
               aria-label={`Remove ${name}`}
               icon={<DismissRegular />}
-              onClick={() => onRemove(datasetId)}
+              onClick={() => onRemove(platformKey)}
             />
           </div>
         ))}
@@ -99,7 +100,7 @@ export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactE
                 {title}
               </div>
               {platforms.map((platform, column) => (
-                <div key={platform.datasetId} role="cell">
+                <div key={platform.platformKey} role="cell">
                   {cellOf(platform, column)}
                 </div>
               ))}

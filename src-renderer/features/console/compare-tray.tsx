@@ -2,6 +2,7 @@ import { Button, makeStyles, mergeClasses, Tag, TagGroup, tokens } from '@fluent
 import { useId, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Platform } from '#shared/model.ts';
+import { platformKeySchema } from '#shared/platform-key.ts';
 import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/routes.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { MOBILE } from '#renderer/ui/layout.ts';
@@ -38,12 +39,12 @@ export function CompareTray({
       <TagGroup
         className={styles.tags}
         size="small"
-        onDismiss={(_, { value }) => toggle(ticks, [Number(value)], false)}
+        onDismiss={(_, { value }) => toggle(ticks, [platformKeySchema.parse(value)], false)}
       >
-        {platforms.map(({ datasetId, name }) => (
+        {platforms.map(({ platformKey, name }) => (
           <Tag
-            key={datasetId}
-            value={String(datasetId)}
+            key={platformKey}
+            value={platformKey}
             dismissible
             aria-label={`Remove ${name}`}
             appearance="brand"

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactElement } from 'react';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { PlatformSummary } from '#shared/model.ts';
+import { shortKey } from '#shared/platform-key.ts';
 import { MOST_COMPARED } from '#shared/routes.ts';
 import { plural } from '#shared/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -52,7 +53,7 @@ export function ConsolePage(): ReactElement {
 
   const sorted = useMemo(() => sortPlatforms(all.data ?? [], sort), [all.data, sort]);
   const inTab = useMemo(() => {
-    if (tab === TABS.favorites) return sorted.filter(({ datasetId }) => favorites.includes(datasetId));
+    if (tab === TABS.favorites) return sorted.filter(({ platformKey }) => favorites.includes(platformKey));
     return tab === TABS.nest ? sorted.filter(({ organization }) => organization?.id === nestId) : sorted;
   }, [sorted, tab, favorites, nestId]);
   const shown = useMemo(() => filterPlatforms(inTab, filter, nicknames), [inTab, filter, nicknames]);
@@ -60,7 +61,7 @@ export function ConsolePage(): ReactElement {
   const selected = useListed(sorted, query.selected);
   const compared = useListed(sorted, query.compare).slice(0, MOST_COMPARED);
   const download = ticksOf(selected, (ids) => change({ selected: formatIds(ids) }));
-  const compare = ticksOf(compared, (ids) => change({ compare: [...ids].join() }));
+  const compare = ticksOf(compared, (ids) => change({ compare: [...ids].map(shortKey).join() }));
 
   const noun = tab === TABS.favorites ? 'favorite' : 'platform';
   const whenNone = (): ReactElement => {
@@ -126,13 +127,13 @@ export function ConsolePage(): ReactElement {
 /** The platforms that a list of ids in the address stands for, in its order. */
 function useListed(platforms: readonly PlatformSummary[], list = ''): PlatformSummary[] {
   return useMemo(() => {
-    const byId = new Map(platforms.map((platform) => [platform.datasetId, platform]));
+    const byId = new Map(platforms.map((platform) => [platform.platformKey, platform]));
     return [...parseIds(list)].flatMap((id) => byId.get(id) ?? []);
   }, [platforms, list]);
 }
 
 function ticksOf(platforms: readonly PlatformSummary[], onChange: Ticks['onChange']): Ticks {
-  return { ticked: new Set(platforms.map(({ datasetId }) => datasetId)), onChange };
+  return { ticked: new Set(platforms.map(({ platformKey }) => platformKey)), onChange };
 }
 
 function Tally({
@@ -172,7 +173,7 @@ function DownloadChoice({
       )}
       <BulkDownload
         title={title}
-        preset={ticked.size > 0 ? { datasetIds: [...ticked] } : { lake }}
+        preset={ticked.size > 0 ? { platformKeys: [...ticked] } : { lake }}
       >{`Download ${title}`}</BulkDownload>
     </>
   );

@@ -1,5 +1,6 @@
 import type { Measure } from '#shared/measures.ts';
 import type { Platform, PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { KINDS, searchPlatforms } from '#shared/platforms.ts';
 import type { Status } from '#shared/status.ts';
 import { compareNaturally } from '#shared/text.ts';
@@ -47,7 +48,7 @@ export interface PlatformFilter {
 export function filterPlatforms(
   platforms: readonly PlatformSummary[],
   { search, lake, statuses, types, measures }: PlatformFilter,
-  nicknames: ReadonlyMap<number, string>,
+  nicknames: ReadonlyMap<PlatformKey, string>,
 ): PlatformSummary[] {
   const passing = platforms.filter(
     (platform) =>

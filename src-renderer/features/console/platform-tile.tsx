@@ -69,7 +69,7 @@ export function PlatformTile({
   isPassing,
 }: PlatformTileProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { datasetId, name, status } = platform;
+  const { platformKey, name, status } = platform;
   return (
     <article aria-label={name} className={mergeClasses(common.card, common.stack, styles.tile)}>
       <div className={styles.bar}>
@@ -79,7 +79,7 @@ export function PlatformTile({
         </div>
         <div className={styles.control}>
           <FavoriteButton platform={platform} />
-          {download && <SelectBox label={`Select ${name}`} ids={[datasetId]} ticks={download} />}
+          {download && <SelectBox label={`Select ${name}`} ids={[platformKey]} ticks={download} />}
         </div>
       </div>
       <FirstReadings platform={platform} isPassing={isPassing} />
@@ -98,10 +98,10 @@ export function PlatformTile({
 function FirstReadings({ platform, isPassing }: Omit<PlatformTileProps, 'choices'>): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const units = useUnitSystem();
-  const { datasetId, status, latestAt } = platform;
+  const { platformKey, status, latestAt } = platform;
   const isReporting = latestAt !== null && isLive({ time: latestAt }, platform);
   const { data, error } = useQuery({
-    ...queryOf('platforms.get', { datasetId }),
+    ...queryOf('platforms.get', { platformKey }),
     enabled: isReporting && !isPassing,
   });
   if (isReporting && !data) {

@@ -54,7 +54,7 @@ export function PlatformTiles({
           >
             {platforms.slice(index * columns, (index + 1) * columns).map((platform) => (
               <PlatformTile
-                key={platform.datasetId}
+                key={platform.platformKey}
                 platform={platform}
                 choices={choices}
                 isPassing={rows.isScrolling}

@@ -52,6 +52,6 @@ export function JobItems({ items }: { items: readonly (PlatformItem | FileItem)[
 
 function summaryOf(item: PlatformItem | FileItem): Record<'key' | 'name' | 'amount', string> {
   return 'platform' in item
-    ? { key: String(item.datasetId), name: item.platform, amount: plural(item.values, 'value') }
+    ? { key: item.platformKey, name: item.platform, amount: plural(item.values, 'value') }
     : { key: item.draftId, name: showControls(item.name), amount: formatBytes(item.received) };
 }

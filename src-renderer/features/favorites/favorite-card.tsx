@@ -40,7 +40,7 @@ interface FavoriteCardProps {
 }
 
 export function FavoriteCard({
-  favorite: { datasetId, nickname },
+  favorite: { platformKey, nickname },
   platform,
 }: FavoriteCardProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
@@ -56,12 +56,12 @@ export function FavoriteCard({
       />
     </Tooltip>
   );
-  const subject = { datasetId, name, onClose: () => setDialog(null) };
+  const subject = { platformKey, name, onClose: () => setDialog(null) };
   return (
     <article aria-label={name} className={mergeClasses(common.card, common.stack, styles.card)}>
       <div className={styles.bar}>
         <div className={styles.titles}>
-          <PlatformLink platform={platform ?? { datasetId, name }} />
+          <PlatformLink platform={platform ?? { platformKey, name }} />
           {platform && <p className={common.caption}>{describePlatform(platform)}</p>}
         </div>
         <div className={styles.controls}>
@@ -75,7 +75,7 @@ export function FavoriteCard({
           <StatusLabel status={platform.status} />
         </>
       ) : (
-        <p className={common.caption}>Dataset {datasetId} is not among the platforms that Seiche has.</p>
+        <p className={common.caption}>Dataset {platformKey} is not among the platforms that Seiche has.</p>
       )}
       {dialog === 'Rename' && <RenameDialog {...subject} platformName={platform?.name} />}
       {dialog === 'Remove' && <RemoveDialog {...subject} />}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { nameSchema } from '#shared/account.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { FormDialog } from '#renderer/ui/form-dialog.tsx';
@@ -11,19 +12,19 @@ import { useForm } from '#renderer/ui/use-form.ts';
 const renaming = z.object({ nickname: nameSchema });
 
 interface FavoriteDialogProps {
-  datasetId: number;
+  platformKey: PlatformKey;
   name: string;
   onClose: () => void;
 }
 
 export function RenameDialog({
-  datasetId,
+  platformKey,
   name,
   platformName = name,
   onClose,
 }: FavoriteDialogProps & { platformName: string | undefined }): ReactElement {
   const form = useForm(renaming, { nickname: name }, async ({ nickname }) => {
-    await call('favorites.rename', { datasetId, nickname });
+    await call('favorites.rename', { platformKey, nickname });
     onClose();
   });
   return (
@@ -39,10 +40,10 @@ export function RenameDialog({
   );
 }
 
-export function RemoveDialog({ datasetId, name, onClose }: FavoriteDialogProps): ReactElement {
+export function RemoveDialog({ platformKey, name, onClose }: FavoriteDialogProps): ReactElement {
   const toast = useToast();
   const remove = async (): Promise<void> => {
-    await call('favorites.set', { datasetId, isFavorite: false });
+    await call('favorites.set', { platformKey, isFavorite: false });
     toast({ intent: 'success', title: 'Platform successfully removed from favorites', body: name });
   };
   return (

@@ -43,9 +43,9 @@ function Cards({ favorites }: { favorites: Favorite[] }): ReactElement {
         <div className={styles.cards}>
           {favorites.map((favorite) => (
             <FavoriteCard
-              key={favorite.datasetId}
+              key={favorite.platformKey}
               favorite={favorite}
-              platform={platforms.find(({ datasetId }) => datasetId === favorite.datasetId)}
+              platform={platforms.find(({ platformKey }) => platformKey === favorite.platformKey)}
             />
           ))}
         </div>

@@ -107,9 +107,9 @@ function Rows<Row extends { name: string }>({
   );
 }
 
-export function OpenLink({ platform }: { platform: Pick<Platform, 'datasetId' | 'name'> }): ReactElement {
+export function OpenLink({ platform }: { platform: Pick<Platform, 'platformKey' | 'name'> }): ReactElement {
   return (
-    <Link {...useLinkProps(platformRoute(platform.datasetId))} aria-label={`Open ${platform.name}`}>
+    <Link {...useLinkProps(platformRoute(platform.platformKey))} aria-label={`Open ${platform.name}`}>
       Open
     </Link>
   );

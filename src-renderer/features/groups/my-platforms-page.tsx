@@ -60,7 +60,7 @@ function OwnPlatforms({ platforms }: { platforms: Platform[] }): ReactElement {
     ['ID', ({ id }) => id],
     [NAME, ({ name }) => name],
     ['Location', formatPlatformPosition],
-    ['Date Created', ({ datasetId }) => formatDay(dates[datasetId])],
+    ['Date Created', ({ platformKey }) => formatDay(dates[platformKey])],
     ['Status', ({ status }) => <StatusLabel status={status} />],
     [
       'Actions',

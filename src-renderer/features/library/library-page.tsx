@@ -71,7 +71,7 @@ export function LibraryPage(): ReactElement {
             </div>
             <ul className={styles.list}>
               {holdings.map((holding) => (
-                <HoldingRow key={holding.datasetId} holding={holding} scale={scale} />
+                <HoldingRow key={holding.platformKey} holding={holding} scale={scale} />
               ))}
             </ul>
           </>
@@ -85,11 +85,11 @@ export function LibraryPage(): ReactElement {
 function HoldingRow({ holding, scale }: { holding: Holding; scale: TimeRange }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const keep = useAction('library.keep', 'The setting could not be saved.');
-  const { datasetId, id, name, values, bytes, spans, isKept } = holding;
+  const { platformKey, id, name, values, bytes, spans, isKept } = holding;
   return (
     <li aria-label={name} className={mergeClasses(styles.row, styles.holding)}>
       <div>
-        <Link {...useLinkProps(platformRoute(datasetId))} appearance="subtle" className={styles.name}>
+        <Link {...useLinkProps(platformRoute(platformKey))} appearance="subtle" className={styles.name}>
           {name}
         </Link>
         <div className={mergeClasses(common.caption, common.ellipsis)}>
@@ -107,7 +107,7 @@ function HoldingRow({ holding, scale }: { holding: Holding; scale: TimeRange }):
         <Switch
           label="Keep up to date"
           checked={isKept}
-          onChange={(_, { checked }) => keep({ datasetId, isKept: checked })}
+          onChange={(_, { checked }) => keep({ platformKey, isKept: checked })}
         />
         <RemoveButton holding={holding} />
       </div>

@@ -8,7 +8,7 @@ import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { Note } from '#renderer/ui/note.tsx';
 
 export function RemoveButton({
-  holding: { datasetId, name, values, bytes, isIrreplaceable },
+  holding: { platformKey, name, values, bytes, isIrreplaceable },
 }: {
   holding: Holding;
 }): ReactElement {
@@ -27,7 +27,7 @@ export function RemoveButton({
           title={`Remove ${name} from the library?`}
           action="Remove"
           refusal="Keep"
-          onConfirm={() => call('library.remove', { datasetId })}
+          onConfirm={() => call('library.remove', { platformKey })}
           onClose={() => setOpen(false)}
         >
           <div>

@@ -47,8 +47,8 @@ export function PlatformRow({
   onChoose,
 }: PlatformRowProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { name, id, type, status, datasetId, isOmicsSample } = platform;
-  const nickname = useNickname(datasetId);
+  const { name, id, type, status, platformKey, isOmicsSample } = platform;
+  const nickname = useNickname(platformKey);
   const facts = [
     id,
     ...(isOmicsSample ? ['Omics sample'] : [typeTitle(type), STATUS_TITLES[status]]),
@@ -69,7 +69,7 @@ export function PlatformRow({
           {facts.filter(Boolean).join(' · ')}
         </span>
       </span>
-      {useFavorites().includes(datasetId) && <StarFilled className={styles.star} aria-label="Favorite" />}
+      {useFavorites().includes(platformKey) && <StarFilled className={styles.star} aria-label="Favorite" />}
     </button>
   );
 }

@@ -5,6 +5,7 @@ import { isPossiblePosition } from '#shared/coordinates.ts';
 import type { Label } from '#shared/label.ts';
 import type { Lake } from '#shared/lakes.ts';
 import type { Platform } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { MOBILE_QUERY } from '#renderer/ui/layout.ts';
 import { GREAT_LAKES, LAKE_BOUNDS, type View } from '#renderer/ui/map/geography.ts';
 import { formatCoords, PLATFORM_ZOOM } from '#renderer/ui/map/map-route.ts';
@@ -119,8 +120,8 @@ export function useCamera(
 
   // A link that names a platform and no view opens on that platform.
   const isPlatformLink = !query.has('coords') && (query.has('platform') || query.has('favorite_platform'));
-  const [jump, setJump] = useState<{ datasetId: number | null; linkKey?: string } | null>(null);
-  if (isPlatformLink && jump?.linkKey !== key) setJump({ datasetId: null, linkKey: key });
+  const [jump, setJump] = useState<{ platformKey: PlatformKey | null; linkKey?: string } | null>(null);
+  if (isPlatformLink && jump?.linkKey !== key) setJump({ platformKey: null, linkKey: key });
 
   const fitLake: Camera['fitLake'] = (fitted) =>
     map?.fitBounds(fitted ? LAKE_BOUNDS[fitted] : GREAT_LAKES, {
@@ -153,18 +154,22 @@ export function useCamera(
     const isInView =
       x > left && x < container.clientWidth - right && y > top && y < container.clientHeight - bottom;
 
-    if (jump && jump !== doneJump.current && (jump.datasetId ?? selected.datasetId) === selected.datasetId) {
+    if (
+      jump &&
+      jump !== doneJump.current &&
+      (jump.platformKey ?? selected.platformKey) === selected.platformKey
+    ) {
       doneJump.current = jump;
       const zoom = Math.max(PLATFORM_ZOOM, shown.getZoom());
-      shown.easeTo({ center, offset, zoom, animate: jump.datasetId !== null });
+      shown.easeTo({ center, offset, zoom, animate: jump.platformKey !== null });
     } else if (!isInView && (!isFromHistory || key === firstKey)) shown.easeTo({ center, offset });
   });
   useEffect(() => {
     if (map) reveal(map);
-  }, [map, selected?.datasetId, jump, layout]);
+  }, [map, selected?.platformKey, jump, layout]);
 
   return {
-    jumpTo: ({ datasetId }) => setJump({ datasetId }),
+    jumpTo: ({ platformKey }) => setJump({ platformKey }),
     fitLake,
   };
 }

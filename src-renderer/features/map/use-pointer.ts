@@ -2,6 +2,7 @@ import type { Map as MapLibre, Point } from 'maplibre-gl';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { formatDecimalDegrees, type Position } from '#shared/coordinates.ts';
 import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { Clusters, MarkerProperties } from '#renderer/ui/map/markers/clusters.ts';
 import { MARKER_SETS, type MarkerSet } from '#renderer/ui/map/markers/marker-layers.ts';
 import { useDebounced } from '#renderer/ui/use-debounced.ts';
@@ -19,7 +20,7 @@ interface PointerWishes {
   clusters: Record<MarkerSet, Clusters>;
   hasForecastAt: (place: Position) => boolean;
   /** Null for a click on nothing. */
-  onSelect: (datasetId: number | null) => void;
+  onSelect: (platformKey: PlatformKey | null) => void;
   onFind: (finding: Finding | null) => void;
 }
 
@@ -40,7 +41,7 @@ function markerAt(map: MapLibre, point: Point): Marker | undefined {
 export function usePointer(
   map: MapLibre | null,
   { clusters, hasForecastAt, onSelect, onFind }: PointerWishes,
-): number | null {
+): PlatformKey | null {
   const openCluster = (shown: MapLibre, { set, at }: Marker, clusterId: number): void => {
     const cluster = clusters[set].open(clusterId);
     if (!cluster) return;
@@ -57,14 +58,14 @@ export function usePointer(
     const [marker, surveys] = [markerAt(shown, point), surveysAt(shown, point)];
     onFind(null);
     if (marker?.clusterId !== undefined) openCluster(shown, marker, marker.clusterId);
-    else if (marker) onSelect(marker.datasetId ?? null);
+    else if (marker) onSelect(marker.platformKey ?? null);
     else if (surveys) onFind({ kind: 'surveys', at, ...surveys });
     else if (hasForecastAt(at)) onFind({ kind: 'water', at });
     else onSelect(null);
   });
   const dismiss = useEffectEvent(() => onFind(null));
 
-  const [hovered, setHovered] = useState<number | null>(null);
+  const [hovered, setHovered] = useState<PlatformKey | null>(null);
   useEffect(() => {
     if (!map) return;
     const canvas = map.getCanvas();
@@ -81,7 +82,7 @@ export function usePointer(
         if (map.isMoving()) return;
         const marker = markerAt(map, point);
         canvas.style.cursor = marker ? 'pointer' : '';
-        setHovered(marker?.datasetId ?? null);
+        setHovered(marker?.platformKey ?? null);
       }),
     ];
     return () => {

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { PlatformSummary } from '#shared/model.ts';
 import { matchPlatforms, referenceTo } from '#shared/platforms.ts';
+import { compareNaturally } from '#shared/text.ts';
 import type { MapArrival } from '#renderer/ui/map/map-route.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
 import { useUrlState } from '#renderer/ui/url-state.ts';
@@ -79,7 +80,7 @@ export function neighborOf(
   step: number,
 ): PlatformSummary | undefined {
   const line = [...new Set([...shown, selected])].sort(
-    (a, b) => a.longitude - b.longitude || a.datasetId - b.datasetId,
+    (a, b) => a.longitude - b.longitude || compareNaturally(a.platformKey, b.platformKey),
   );
   return line.at((line.indexOf(selected) + step) % line.length);
 }

@@ -39,9 +39,9 @@ export function useTrajectories(
 ): string | null {
   const { data, error } = useQuery({ ...queryOf('trajectories.list'), enabled: isWanted });
   const features = useMemo(() => {
-    const statuses = new Map(shown.map(({ datasetId, status }) => [datasetId, status]));
-    return (isWanted ? (data?.trajectories ?? []) : []).flatMap(({ datasetId, lines }): Feature[] => {
-      const status = statuses.get(datasetId);
+    const statuses = new Map(shown.map(({ platformKey, status }) => [platformKey, status]));
+    return (isWanted ? (data?.trajectories ?? []) : []).flatMap(({ platformKey, lines }): Feature[] => {
+      const status = statuses.get(platformKey);
       const geometry = { type: 'MultiLineString' as const, coordinates: lines };
       return status ? [{ type: 'Feature', geometry, properties: { color: COLORS[status] } }] : [];
     });

@@ -40,7 +40,7 @@ export function DepthToolbar({
       return;
     }
     const kept = new URLSearchParams([...query].filter(([key]) => key !== 'depth'));
-    void navigate(routeTo(platform.datasetId, chosen, kept), { replace: true, state: FROM_TOOLBAR });
+    void navigate(routeTo(platform.platformKey, chosen, kept), { replace: true, state: FROM_TOOLBAR });
   };
   return (
     <div ref={root} className={styles.chips}>

@@ -1,10 +1,11 @@
 import type { Series } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { APP_LINK, parameterRoute } from '#shared/routes.ts';
 import { formatQuery } from '#renderer/ui/url-state.ts';
 import type { Subject } from './page-state.ts';
 
-export function routeTo(datasetId: number, series: Series, query: URLSearchParams): string {
-  return parameterRoute(datasetId, series) + (query.size > 0 ? `?${formatQuery(query)}` : '');
+export function routeTo(platformKey: PlatformKey, series: Series, query: URLSearchParams): string {
+  return parameterRoute(platformKey, series) + (query.size > 0 ? `?${formatQuery(query)}` : '');
 }
 
 /**
@@ -17,5 +18,5 @@ export function pageLink(
   query: URLSearchParams,
 ): string {
   const origin = portal !== null && series.parameterId !== null ? portal : APP_LINK;
-  return origin + routeTo(platform.datasetId, series, query);
+  return origin + routeTo(platform.platformKey, series, query);
 }

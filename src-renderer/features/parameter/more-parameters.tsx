@@ -54,7 +54,7 @@ export function MoreParameters({
           .map((series) => (
             <Link
               key={series.name}
-              to={routeTo(platform.datasetId, series, carriedQuery(query))}
+              to={routeTo(platform.platformKey, series, carriedQuery(query))}
               className={mergeClasses(common.card, common.plainLink, styles.item)}
             >
               {series.title} <span className={styles.placement}>{formatPlacement(series, units)}</span>

@@ -28,7 +28,7 @@ export function OptionsMenu({ subject, picture }: OptionsMenuProps): ReactElemen
           title: `${series.title} at ${platform.name} (${platform.id})`,
           link: pageLink(services.portal, subject, query),
         }}
-        erddapLink={services.erddap && dataServerPage(services.erddap, platform.datasetId)}
+        erddapLink={services.erddap && dataServerPage(services.erddap, platform.platformKey)}
       />
       {dialog && <ImageDialog subject={subject} {...dialog} onClose={() => setDialog(null)} />}
     </>

@@ -1,6 +1,7 @@
 // The page's state, which is all in its address.
 import type { RefObject } from 'react';
 import type { PlatformDetail, Series } from '#shared/model.ts';
+import { type PlatformKey, parsePlatformKey } from '#shared/platform-key.ts';
 import type { ChartPeriod, Plot } from '#shared/plot.ts';
 import { isBearing } from '#shared/quantities.ts';
 import { PERIODS } from '#shared/ranges.ts';
@@ -37,7 +38,7 @@ export interface PageState {
   style: ChartStyle;
   isAllDepths: boolean;
   /** The other datasets. */
-  compared: number[];
+  compared: PlatformKey[];
   /** How many more the address names than a chart compares. */
   uncompared: number;
   hasForecast: boolean;
@@ -67,8 +68,8 @@ export function subjectOf(platform: PlatformDetail, series: Series, hasArchive: 
 
 /** Whatever cannot be read falls back to its default. */
 export function readState(query: URLSearchParams, { platform, views }: Subject, now: number): PageState {
-  const ids = (query.get('compare') ?? '').split(',').filter((id) => /^\s*\d{1,9}\s*$/.test(id));
-  const others = [...new Set(ids.map(Number))].filter((id) => id !== platform.datasetId);
+  const ids = (query.get('compare') ?? '').split(',').flatMap((id) => parsePlatformKey(id.trim()) ?? []);
+  const others = [...new Set(ids)].filter((id) => id !== platform.platformKey);
   const compared = others.slice(0, MOST_DATASETS - 1);
   const year = query.get('year') ?? '';
   return {

@@ -47,16 +47,16 @@ export function ParameterPage(): ReactElement {
 }
 
 /** A series that only the archive has is unknown until the archive's page for the platform has been read. */
-function MissingParameter({ platform: { datasetId, name } }: Pick<Subject, 'platform'>): ReactElement {
-  const { isFetching, error } = useQuery(queryOf('archive.describe', { datasetId }));
-  const isUpdating = useIsFetching({ queryKey: keyOf('platforms.get', { datasetId }) }) > 0;
+function MissingParameter({ platform: { platformKey, name } }: Pick<Subject, 'platform'>): ReactElement {
+  const { isFetching, error } = useQuery(queryOf('archive.describe', { platformKey }));
+  const isUpdating = useIsFetching({ queryKey: keyOf('platforms.get', { platformKey }) }) > 0;
   if (isFetching || isUpdating) return <Loading />;
   return (
     <EmptyState
       isPage
       icon={<SearchRegular />}
       title="Parameter not found"
-      actions={<LinkButton to={platformRoute(datasetId)}>{`See what ${name} measures`}</LinkButton>}
+      actions={<LinkButton to={platformRoute(platformKey)}>{`See what ${name} measures`}</LinkButton>}
     >
       {error && `The archive may have it, but could not be asked. ${error.message}`}
     </EmptyState>
@@ -76,7 +76,7 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
   const picture = useRef<Picture>(null);
   const [plot, setPlot] = useState<Plot>();
 
-  const { datasetId } = platform;
+  const { platformKey } = platform;
   const { period, view } = state;
   const scope = collectionStatus ? `?${new URLSearchParams({ collectionStatus }).toString()}` : '';
   const units = useUnitSystem();
@@ -84,7 +84,7 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
   const isWholeFamily = view === 'depths' || (view === 'chart' && state.isAllDepths);
   const speed = view === 'rose' ? windSpeedFor(series, platform.series) : undefined;
   const shown = isWholeFamily ? subject.family : [series, speed ?? []].flat();
-  const placed = view === 'chart' ? placedIn(plot, datasetId, series) : series;
+  const placed = view === 'chart' ? placedIn(plot, platformKey, series) : series;
   const parameters = shown.flatMap(({ name, derivedFrom }) =>
     derivedFrom ? [derivedFrom.east, derivedFrom.north] : [name],
   );
@@ -93,7 +93,7 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
     <Page
       isWide
       title={isWholeFamily ? series.title : placedTitle(placed, units)}
-      trail={[CONSOLE_CRUMB, { title: platform.name, to: platformRoute(datasetId) + scope }]}
+      trail={[CONSOLE_CRUMB, { title: platform.name, to: platformRoute(platformKey) + scope }]}
       subtitle={series.description}
       actions={
         <>
@@ -103,7 +103,7 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
             <BulkDownload
               title={platform.name}
               preset={{
-                datasetIds: [datasetId],
+                platformKeys: [platformKey],
                 parameters,
                 ...(typeof period !== 'string' && view !== 'years' && period),
               }}

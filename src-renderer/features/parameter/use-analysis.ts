@@ -13,7 +13,7 @@ export function useAnalysis<N extends Analysis>(
 ): UseQueryResult<CallOutput<N>> {
   const input = { ...chosen, ...useCollection() };
   return useQuery<CallOutput<N>>({
-    queryKey: [...keyOf('observations.read', { datasetId: input.datasetId }), name, input],
+    queryKey: [...keyOf('observations.read', { platformKey: input.platformKey }), name, input],
     queryFn: () => call(name, ...([input] as Arguments<N>)),
     placeholderData: keepPreviousData,
   });

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link, Navigate, useLocation, useParams } from 'react-router-dom';
 import type { Platform } from '#shared/model.ts';
-import { datasetKey, matchPlatforms } from '#shared/platforms.ts';
+import { matchPlatforms } from '#shared/platforms.ts';
 import { platformRoute } from '#shared/routes.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { Page } from '#renderer/ui/page.tsx';
@@ -25,7 +25,7 @@ function Matches({ matches }: { matches: readonly Platform[] }): ReactElement {
   const { search } = useLocation();
   const [first] = matches;
   if (!first) return <PlatformNotFound />;
-  if (matches.length === 1) return <Navigate to={platformRoute(first.datasetId) + search} replace />;
+  if (matches.length === 1) return <Navigate to={platformRoute(first.platformKey) + search} replace />;
   return (
     <Page
       title="Choose a platform"
@@ -35,14 +35,14 @@ function Matches({ matches }: { matches: readonly Platform[] }): ReactElement {
       <div className={common.stack}>
         {matches.map((platform) => (
           <Link
-            key={platform.datasetId}
-            to={platformRoute(platform.datasetId) + search}
+            key={platform.platformKey}
+            to={platformRoute(platform.platformKey) + search}
             className={mergeClasses(common.card, common.stack, common.plainLink, styles.match)}
           >
             <h2 className={common.heading}>{platform.name}</h2>
             <PlatformFacts platform={platform} />
             <div className={common.caption}>
-              {datasetKey(platform.datasetId)} ·{' '}
+              {platform.platformKey} ·{' '}
               {platform.latestAt === null ? 'No recent report' : <When time={platform.latestAt} />}
             </div>
           </Link>

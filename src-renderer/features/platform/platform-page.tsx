@@ -45,7 +45,7 @@ function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElemen
       />
       {/* A bulk download holds ordinary values, which would pass for this status's. */}
       {!collectionStatus && (
-        <BulkDownload title={platform.name} preset={{ datasetIds: [platform.datasetId], ...days }} />
+        <BulkDownload title={platform.name} preset={{ platformKeys: [platform.platformKey], ...days }} />
       )}
     </>
   );
@@ -78,9 +78,9 @@ function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElemen
 }
 
 /** The leading series of the first few groups. */
-function startingWorkspace({ datasetId, series }: PlatformDetail): string | null {
+function startingWorkspace({ platformKey, series }: PlatformDetail): string | null {
   const leading = groupSeries(series)
     .flatMap(([, members]) => members.find(({ latest }) => latest) ?? members.slice(0, 1))
     .slice(0, WORKSPACE_SERIES);
-  return leading.length > 0 ? workspaceRoute(leading.map((each) => entryOf(datasetId, each))) : null;
+  return leading.length > 0 ? workspaceRoute(leading.map((each) => entryOf(platformKey, each))) : null;
 }

@@ -33,14 +33,14 @@ export function Readings({ platform, links }: { platform: PlatformDetail; links:
   const [now, collection] = [useNow(), useCollection()];
   const [date, days] = [query.get('date'), useLineDays()];
 
-  const { datasetId, series } = platform;
+  const { platformKey, series } = platform;
   const names = series
     .filter((each) => (!each.hidden || isMeta(each)) && (days ?? each.latest))
     .map(({ name }) => name);
   const period = sparklinePeriod(platform);
-  const observations = useObservations({ datasetId, names, period: days ?? period });
+  const observations = useObservations({ platformKey, names, period: days ?? period });
   const lines = observations.held ?? [];
-  const plotted = plottedIn(datasetId, lines, collection);
+  const plotted = plottedIn(platformKey, lines, collection);
   const handedOn = formatQuery(
     new URLSearchParams(Object.entries({ ...collection, ...(days && { date: days.from }) })),
   );
@@ -78,7 +78,7 @@ export function Readings({ platform, links }: { platform: PlatformDetail; links:
         </div>
       )}
       <SeriesGroups
-        datasetId={datasetId}
+        platformKey={platformKey}
         series={days ? series.map((each) => endingWith(each, lines)) : series}
         lines={lines}
         absence={days ? absence : 'No recent reading'}

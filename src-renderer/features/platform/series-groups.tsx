@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Observations, Series } from '#shared/model.ts';
 import { pinKey } from '#shared/parameter-key.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { parameterRoute } from '#shared/routes.ts';
 import { isMeta, latestMetaOf } from '#shared/samples.ts';
 import { formatPlacement } from '#shared/units/format.ts';
@@ -32,7 +33,7 @@ const useStyles = makeStyles({
 });
 
 interface SeriesGroupsProps {
-  datasetId: number;
+  platformKey: PlatformKey;
   series: readonly Series[];
   lines: readonly Observations[];
   /** What a card with no reading says. */
@@ -59,7 +60,7 @@ export function SeriesGroups(props: SeriesGroupsProps): ReactElement {
 }
 
 function SeriesCard({
-  datasetId,
+  platformKey,
   series,
   lines,
   absence,
@@ -74,7 +75,7 @@ function SeriesCard({
   return (
     <div className={styles.frame}>
       <Link
-        to={parameterRoute(datasetId, shown) + search}
+        to={parameterRoute(platformKey, shown) + search}
         className={mergeClasses(common.card, common.stack, common.plainLink, card.card, styles.link)}
       >
         <div className={mergeClasses(card.title, styles.title)}>

@@ -49,8 +49,8 @@ function describePlace(place: Place): string {
 }
 
 function PlatformLine({ platform }: { platform: Platform }): ReactElement {
-  const { datasetId, name, status, isOmicsSample } = platform;
-  const nickname = useNickname(datasetId);
+  const { platformKey, name, status, isOmicsSample } = platform;
+  const nickname = useNickname(platformKey);
   return (
     <Line
       icon={<GlyphIcon glyph={glyphOf(platform)} />}

@@ -12,7 +12,7 @@ export const KIND_TITLES: Record<ResultKind, string> = {
 };
 
 export function keyOfResult(result: SearchResult): string {
-  if (result.kind === 'platform') return `platform ${result.datasetId}`;
+  if (result.kind === 'platform') return `platform ${result.platformKey}`;
   if (result.kind === 'place') return `place ${result.name} ${result.longitude} ${result.latitude}`;
   return `${result.kind} ${result.id}`;
 }
@@ -28,7 +28,7 @@ export function unlisted(results: readonly SearchResult[], listed: readonly Sear
 export function routeOf(result: SearchResult, openMap?: URLSearchParams): string {
   switch (result.kind) {
     case 'platform':
-      return openMap ? mapRoute(result, openMap) : platformRoute(result.datasetId);
+      return openMap ? mapRoute(result, openMap) : platformRoute(result.platformKey);
     case 'place':
       return mapRoute(result, openMap);
     case 'group':

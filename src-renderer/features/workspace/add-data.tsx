@@ -26,7 +26,7 @@ export function AddData({ period, plotted, onAdd, onClose }: AddDataProps): Reac
   };
   const add = (): void => {
     if (!platform || !series) return;
-    onAdd(entryOf(platform.datasetId, series));
+    onAdd(entryOf(platform.platformKey, series));
     onClose();
   };
 
@@ -50,17 +50,17 @@ export function AddData({ period, plotted, onAdd, onClose }: AddDataProps): Reac
       </p>
       {platform ? (
         <ParameterStep
-          datasetId={platform.datasetId}
+          platformKey={platform.platformKey}
           period={period}
           plotted={plotted
-            .filter(({ datasetId }) => datasetId === platform.datasetId)
+            .filter(({ platformKey }) => platformKey === platform.platformKey)
             .map(({ name }) => name)}
           chosen={series}
           onChoose={setSeries}
           onConfirm={add}
         />
       ) : (
-        <PlatformStep inUse={plotted.map(({ datasetId }) => datasetId)} onChoose={setPlatform} />
+        <PlatformStep inUse={plotted.map(({ platformKey }) => platformKey)} onChoose={setPlatform} />
       )}
     </Modal>
   );

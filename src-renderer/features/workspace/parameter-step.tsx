@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { Series } from '#shared/model.ts';
 import { pinnedFirst } from '#shared/parameter-key.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { ChartPeriod } from '#shared/plot.ts';
 import { isUsable } from '#shared/qartod.ts';
 import { plural } from '#shared/text.ts';
@@ -52,7 +53,7 @@ const useStyles = makeStyles({
 });
 
 interface ParameterStepProps {
-  datasetId: number;
+  platformKey: PlatformKey;
   period: ChartPeriod;
   /** The names of those that the workspace already has. */
   plotted: readonly string[];
@@ -63,7 +64,7 @@ interface ParameterStepProps {
 }
 
 export function ParameterStep({
-  datasetId,
+  platformKey,
   period,
   plotted,
   chosen,
@@ -73,8 +74,8 @@ export function ParameterStep({
   const [styles, common, units, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
   const { pinned } = usePreferences();
   const [page, setPage] = useState(1);
-  const platform = useQuery(queryOf('platforms.get', { datasetId }));
-  const observed = useQuery({ ...queryOf('workspaces.parameters', { datasetId, period }), gcTime: 0 });
+  const platform = useQuery(queryOf('platforms.get', { platformKey }));
+  const observed = useQuery({ ...queryOf('workspaces.parameters', { platformKey, period }), gcTime: 0 });
 
   const failed = [platform, observed].find(({ error }) => error);
   if (failed?.error) return <ErrorState error={failed.error} onRetry={failed.refetch} />;

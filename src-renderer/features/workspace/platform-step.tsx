@@ -3,6 +3,7 @@ import { SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { Platform } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { searchPlatforms, typeTitle } from '#shared/platforms.ts';
 import { compareNaturally, plural } from '#shared/text.ts';
 import { useNicknames } from '#renderer/data/nicknames.ts';
@@ -38,7 +39,7 @@ const useStyles = makeStyles({
 
 interface PlatformStepProps {
   /** Dataset ids to list first. */
-  inUse: readonly number[];
+  inUse: readonly PlatformKey[];
   onChoose: (platform: Platform) => void;
 }
 
@@ -52,8 +53,8 @@ export function PlatformStep({ inUse, onChoose }: PlatformStepProps): ReactEleme
   if (error) return <ErrorState error={error} onRetry={refetch} />;
   if (!platforms) return <Loading />;
 
-  const rank = ({ datasetId, isOmicsSample }: Platform): number =>
-    inUse.includes(datasetId) ? 0 : favorites.includes(datasetId) ? 1 : isOmicsSample ? 3 : 2;
+  const rank = ({ platformKey, isOmicsSample }: Platform): number =>
+    inUse.includes(platformKey) ? 0 : favorites.includes(platformKey) ? 1 : isOmicsSample ? 3 : 2;
   const matches = searchPlatforms(platforms, search, nicknames).toSorted(
     (a, b) => rank(a) - rank(b) || compareNaturally(a.name, b.name),
   );
@@ -78,7 +79,7 @@ export function PlatformStep({ inUse, onChoose }: PlatformStepProps): ReactEleme
       ) : (
         <ul aria-label="Platforms" className={styles.list} {...list}>
           {matches.map((platform) => (
-            <li key={platform.datasetId} className={styles.item}>
+            <li key={platform.platformKey} className={styles.item}>
               <button
                 type="button"
                 className={mergeClasses(common.plainLink, styles.choice)}

@@ -72,7 +72,7 @@ export function SeriesCard({ member, plot, period, onPeriod, onRemove }: SeriesC
       />
       <Link
         className={mergeClasses(styles.line, styles.parameter)}
-        to={`${parameterRoute(platform.datasetId, series)}?${formatQuery(new URLSearchParams(periodQuery(period)))}`}
+        to={`${parameterRoute(platform.platformKey, series)}?${formatQuery(new URLSearchParams(periodQuery(period)))}`}
       >
         {title}
       </Link>

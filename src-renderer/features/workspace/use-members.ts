@@ -1,6 +1,7 @@
 import { useQueries } from '@tanstack/react-query';
 import { toFailure } from '#shared/errors.ts';
 import type { PlatformDetail, Series } from '#shared/model.ts';
+import { shortKey } from '#shared/platform-key.ts';
 import type { Plot } from '#shared/plot.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -34,42 +35,44 @@ export function useMembers(
   isPending: boolean;
 } {
   const units = useUnitSystem();
-  const datasetIds = [...new Set(entries.map(({ datasetId }) => datasetId))];
+  const platformKeys = [...new Set(entries.map(({ platformKey }) => platformKey))];
   const platforms = useQueries({
-    queries: datasetIds.map((datasetId) => queryOf('platforms.get', { datasetId })),
+    queries: platformKeys.map((platformKey) => queryOf('platforms.get', { platformKey })),
   });
-  const found = entries.map(({ datasetId, parameter }) => {
-    const { data: platform, error } = platforms[datasetIds.indexOf(datasetId)] ?? {};
+  const found = entries.map(({ platformKey, parameter }) => {
+    const { data: platform, error } = platforms[platformKeys.indexOf(platformKey)] ?? {};
     const series = platform && seriesInAddress(platform.series, parameter);
-    return { datasetId, parameter, platform, error, series };
+    return { platformKey, parameter, platform, error, series };
   });
 
   // A series that only the archive has is unknown until the platform's page there has been read.
   const puzzling = new Set(
-    found.filter(({ platform, series }) => platform && !series).map(({ datasetId }) => datasetId),
+    found.filter(({ platform, series }) => platform && !series).map(({ platformKey }) => platformKey),
   );
   const lookups = useQueries({
-    queries: [...puzzling].map((datasetId) => queryOf('archive.describe', { datasetId })),
+    queries: [...puzzling].map((platformKey) => queryOf('archive.describe', { platformKey })),
   });
   const isLookingUp = lookups.some(({ isPending }) => isPending);
 
   const members: Member[] = [];
   const problems = new Set<string>();
-  for (const { datasetId, parameter, platform, error, series } of found) {
+  for (const { platformKey, parameter, platform, error, series } of found) {
     if (error)
       problems.add(
-        toFailure(error).code === 'not-found' ? `There is no dataset ${datasetId}.` : error.message,
+        toFailure(error).code === 'not-found'
+          ? `There is no dataset ${shortKey(platformKey)}.`
+          : error.message,
       );
     else if (platform && !series && !isLookingUp)
       problems.add(`${platform.name} has no parameter "${parameter}".`);
     if (!platform || !series || members.some((member) => member.series === series)) continue;
 
-    const placement = formatPlacement(placedIn(plot, datasetId, series), units);
+    const placement = formatPlacement(placedIn(plot, platformKey, series), units);
     const title = placement ? `${series.title} [${placement}]` : series.title;
     const hasNamesake = platforms.some(({ data }) => data !== platform && data?.name === platform.name);
-    const platformTitle = hasNamesake ? `${platform.name} (dataset ${datasetId})` : platform.name;
+    const platformTitle = hasNamesake ? `${platform.name} (dataset ${shortKey(platformKey)})` : platform.name;
     const plotted = {
-      datasetId,
+      platformKey,
       name: series.name,
       label: `${platformTitle}: ${title}`,
       color: seriesColor(members.length),

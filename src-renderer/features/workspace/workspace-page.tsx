@@ -70,12 +70,13 @@ export function WorkspacePage(): ReactElement {
   const current = saved.find(({ id }) => String(id) === query.get('saved'));
 
   const entriesOf = (some: Member[]): Entry[] =>
-    some.map((member) => entryOf(member.platform.datasetId, member.series));
+    some.map((member) => entryOf(member.platform.platformKey, member.series));
   const show = (next: Entry[]): void =>
     updateQuery({ ...entryChanges(next), ...periodChanges(period) }, 'push');
   const setPeriod = (next: ChartPeriod): void => updateQuery(periodChanges(next), 'push');
   const open = (workspace: Workspace | null): void => {
-    const named = workspace?.plot.series.map(({ datasetId, name }) => ({ datasetId, parameter: name })) ?? [];
+    const named =
+      workspace?.plot.series.map(({ platformKey, name }) => ({ platformKey, parameter: name })) ?? [];
     updateQuery(
       {
         ...entryChanges(named),
@@ -107,7 +108,7 @@ export function WorkspacePage(): ReactElement {
           current={current}
           plot={
             series.length > 0
-              ? { series: series.map(({ datasetId, name }) => ({ datasetId, name })), period }
+              ? { series: series.map(({ platformKey, name }) => ({ platformKey, name })), period }
               : null
           }
           onOpen={open}
@@ -174,7 +175,7 @@ export function WorkspacePage(): ReactElement {
             {hasCards &&
               members.map((member) => (
                 <SeriesCard
-                  key={`${member.platform.datasetId} ${member.series.name}`}
+                  key={`${member.platform.platformKey} ${member.series.name}`}
                   {...{ member, plot, period }}
                   onPeriod={setPeriod}
                   onRemove={() => show(entriesOf(members.filter((other) => other !== member)))}

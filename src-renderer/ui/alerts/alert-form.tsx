@@ -55,7 +55,7 @@ export function AlertForm({ platform, offered, onSaved }: AlertFormProps): React
       return;
     }
     const name = typedName?.trim() ? typedName : usualName;
-    const input = { datasetId: platform.datasetId, seriesName: series.name, name, ...verdict.thresholds };
+    const input = { platformKey: platform.platformKey, seriesName: series.name, name, ...verdict.thresholds };
     attempt.run(async () => onSaved(await call('alerts.create', input)));
   };
   const form = { ...attempt, id: 'new-alert', onSubmit };

@@ -19,7 +19,7 @@ export function PlatformAlerts({ platform }: { platform: PlatformDetail }): Reac
   const [styles, common] = [useStyles(), useCommonStyles()];
   const manage = useLinkProps(`${ROUTES.alerts}#manage`);
   const { data = [] } = useQuery(queryOf('alerts.list'));
-  const alerts = data.filter(({ datasetId }) => datasetId === platform.datasetId);
+  const alerts = data.filter(({ platformKey }) => platformKey === platform.platformKey);
   return (
     <>
       {alerts.length === 0 ? (

@@ -1,5 +1,6 @@
 import { compassDegrees } from '#shared/directions.ts';
 import type { Series, Unit } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/plot.ts';
 import { fullTurnOf } from '#shared/quantities.ts';
 import type { TimeRange } from '#shared/ranges.ts';
@@ -43,16 +44,16 @@ interface LineSources {
 }
 
 export function isSameSeries(a: SeriesRef, b: SeriesRef): boolean {
-  return a.datasetId === b.datasetId && a.name === b.name;
+  return a.platformKey === b.platformKey && a.name === b.name;
 }
 
 export function lineIn(plot: Plot | undefined, wanted: SeriesRef): Plot['lines'][number] | undefined {
-  return plot?.lines.find(({ datasetId, series: { name } }) => isSameSeries({ datasetId, name }, wanted));
+  return plot?.lines.find(({ platformKey, series: { name } }) => isSameSeries({ platformKey, name }, wanted));
 }
 
 /** A series with the depth that it had in a plot's period, which may not be the one that it has today. */
-export function placedIn(plot: Plot | undefined, datasetId: number, series: Series): Series {
-  return lineIn(plot, { datasetId, name: series.name })?.series ?? series;
+export function placedIn(plot: Plot | undefined, platformKey: PlatformKey, series: Series): Series {
+  return lineIn(plot, { platformKey, name: series.name })?.series ?? series;
 }
 
 export function buildLines({ series: wanted, overview, detail, hidden, units }: LineSources): Line[] {

@@ -98,7 +98,7 @@ export function TimeChart({
   const collection = useCollection();
   const request = {
     ...collection,
-    series: series.map(({ datasetId, name }) => ({ datasetId, name })),
+    series: series.map(({ platformKey, name }) => ({ platformKey, name })),
     period,
   };
 
@@ -135,7 +135,12 @@ export function TimeChart({
     overview && { start: view.start, end: Math.max(Math.min(view.end, overview.range.end), view.start + 1) };
   const plotted = useStable(
     range && hasData
-      ? { ...collection, series: observed.map(({ datasetId, name }) => ({ datasetId, name })), range, hidden }
+      ? {
+          ...collection,
+          series: observed.map(({ platformKey, name }) => ({ platformKey, name })),
+          range,
+          hidden,
+        }
       : null,
   );
   const { data: statistics, isStale } = useAbout('plot.statistics', plotted);

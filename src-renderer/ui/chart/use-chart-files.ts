@@ -32,9 +32,9 @@ interface Subject {
 export function useChartFiles(subject: Subject | null): ChartFiles {
   const info = useAppInfo();
   const [units, toast, captionsFor] = [useUnitSystem(), useToast(), usePictureCaptions()];
-  const datasetIds = [...new Set(subject?.plotted.series.map(({ datasetId }) => datasetId))];
+  const platformKeys = [...new Set(subject?.plotted.series.map(({ platformKey }) => platformKey))];
   const platforms = useQueries({
-    queries: datasetIds.map((datasetId) => queryOf('platforms.get', { datasetId })),
+    queries: platformKeys.map((platformKey) => queryOf('platforms.get', { platformKey })),
   });
 
   const image: ChartImage = async (format) => {

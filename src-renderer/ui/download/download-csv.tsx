@@ -34,11 +34,11 @@ interface DownloadProps {
 
 export function DownloadCsv({ platform, shown }: DownloadProps): ReactElement | null {
   const [values, setValues] = useState<ShownValues | null>(null);
-  const { datasetId, series } = platform;
+  const { platformKey, series } = platform;
   if (!useAppInfo().label.features.downloadData || series.length === 0) return null;
   const open = (): void =>
     setValues({
-      series: series.map(({ name }) => ({ datasetId, name })),
+      series: series.map(({ name }) => ({ platformKey, name })),
       span: sparklinePeriod(platform),
       hidden: HIDDEN_BY_DEFAULT,
       ...shown?.(),
@@ -62,7 +62,7 @@ interface CsvDialogProps {
 function CsvDialog({ platform, shown, onClose }: CsvDialogProps): ReactElement {
   const styles = useStyles();
   const { isSimulated } = useAppInfo();
-  const platforms = new Set(shown.series.map(({ datasetId }) => datasetId)).size;
+  const platforms = new Set(shown.series.map(({ platformKey }) => platformKey)).size;
   const [span, setSpan] = useState(shown.span);
   const [hidden, setHidden] = useState(shown.hidden);
   const [layout, setLayout] = useState<Layout>(platforms > 1 ? 'long' : 'wide');
@@ -132,7 +132,7 @@ function CsvDialog({ platform, shown, onClose }: CsvDialogProps): ReactElement {
 
 function describeSeries(platform: PlatformDetail, { series }: ShownValues): string {
   const names = new Set(
-    series.flatMap(({ datasetId, name }) => (datasetId === platform.datasetId ? name : [])),
+    series.flatMap(({ platformKey, name }) => (platformKey === platform.platformKey ? name : [])),
   );
   const own = platform.series.filter(({ name }) => names.has(name));
   const titles = [...new Set(own.map(({ title }) => title))];

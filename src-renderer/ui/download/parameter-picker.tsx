@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQueries, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { DownloadRequest } from '#shared/downloads.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
@@ -13,19 +13,19 @@ interface ParameterPickerProps {
 }
 
 export function ParameterPicker({ request, onChange }: ParameterPickerProps): ReactElement {
-  const { datasetIds, lake, parameters } = request;
+  const { platformKeys, lake, parameters } = request;
   const [{ pinned }, units] = [usePreferences(), useUnitSystem()];
-  const { data: listed = [] } = useQuery(queryOf('downloads.parameters', { datasetIds, lake }));
+  const { data: listed = [] } = useQuery(queryOf('downloads.parameters', { platformKeys, lake }));
 
   // A chart asks for its own sensors by name, which the list of standard names does not have.
   const [preset] = useState(parameters ?? []);
-  const [datasetId = 0] = datasetIds;
-  const { data: platform } = useQuery({
-    ...queryOf('platforms.get', { datasetId }),
-    enabled: preset.length > 0,
+  const [first] = useQueries({
+    queries: platformKeys
+      .slice(0, preset.length > 0 ? 1 : 0)
+      .map((platformKey) => queryOf('platforms.get', { platformKey })),
   });
   const titleOf = (name: string): string => {
-    const series = platform?.series.find((each) => each.name === name);
+    const series = first?.data?.series.find((each) => each.name === name);
     return series ? placedTitle(series, units) : name;
   };
 

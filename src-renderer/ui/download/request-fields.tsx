@@ -31,8 +31,8 @@ interface RequestFieldsProps {
 /** What to download on the left, and how to write it on the right. */
 export function RequestFields({ request, onChange }: RequestFieldsProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { datasetIds, lake, from, to, months, qartod, mean, format, layout, units } = request;
-  const [onlyDataset] = datasetIds.length === 1 && lake === null ? datasetIds : [];
+  const { platformKeys, lake, from, to, months, qartod, mean, format, layout, units } = request;
+  const [onlyDataset] = platformKeys.length === 1 && lake === null ? platformKeys : [];
   const flagSource = request.providerFlags ? 'provider' : 'combined';
   const chooseMean = (next: Mean | null): void =>
     onChange({ mean: next, includeFailed: next !== null && request.includeFailed });
@@ -41,7 +41,7 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
     <div className={styles.columns}>
       <div className={common.stack}>
         <ParameterPicker request={request} onChange={(parameters) => onChange({ parameters })} />
-        <SpanFields days={{ from, to }} datasetId={onlyDataset} onChange={onChange} />
+        <SpanFields days={{ from, to }} platformKey={onlyDataset} onChange={onChange} />
         <div className={styles.pair}>
           <SubsetPicker
             label="Months"

@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { formatUtcDay } from '#shared/time.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { Chips } from '#renderer/ui/chips.tsx';
@@ -14,12 +15,12 @@ const useStyles = makeStyles({ root: { gap: '8px' } });
 interface SpanFieldsProps {
   days: Days;
   /** Of a download that has only one. */
-  datasetId: number | undefined;
+  platformKey: PlatformKey | undefined;
   onChange: (days: Days) => void;
 }
 
 /** A download's days, typed or taken from the usual spans. */
-export function SpanFields({ days, datasetId, onChange }: SpanFieldsProps): ReactElement {
+export function SpanFields({ days, platformKey, onChange }: SpanFieldsProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const starts = spanStarts(useNow());
   // The date fields keep their own text, so they are made anew when a span is chosen.
@@ -40,9 +41,9 @@ export function SpanFields({ days, datasetId, onChange }: SpanFieldsProps): Reac
       >
         {(title) => title}
       </Chips>
-      {datasetId !== undefined && (
+      {platformKey !== undefined && (
         <p className={common.caption}>
-          <Coverage datasetId={datasetId} />
+          <Coverage platformKey={platformKey} />
         </p>
       )}
     </div>
@@ -50,8 +51,8 @@ export function SpanFields({ days, datasetId, onChange }: SpanFieldsProps): Reac
 }
 
 /** Asking also brings the archive's own columns into the list of parameters. */
-function Coverage({ datasetId }: { datasetId: number }): string | null {
-  const { data } = useQuery(queryOf('archive.describe', { datasetId }));
+function Coverage({ platformKey }: { platformKey: PlatformKey }): string | null {
+  const { data } = useQuery(queryOf('archive.describe', { platformKey }));
   if (data === null) return 'This platform has no archive, so only the last 29 days can be had.';
   return data?.first && data.last
     ? `The archive has ${formatUtcDay(data.first)} to ${formatUtcDay(data.last)}.`

@@ -1,5 +1,5 @@
 import { isPossiblePosition, type Position } from '#shared/coordinates.ts';
-import { datasetKey } from '#shared/platforms.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { ROUTES } from '#shared/routes.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
 import { formatQuery } from '#renderer/ui/url-state.ts';
@@ -22,13 +22,13 @@ export function formatCoords({ longitude, latitude, zoom }: View): string {
 
 /** The map, close in on a platform or a place. Given the query of a map that is open, it keeps those filters. */
 export function mapRoute(
-  { longitude, latitude, datasetId }: Position & { datasetId?: number },
+  { longitude, latitude, platformKey }: Position & { platformKey?: PlatformKey },
   openMap = new URLSearchParams(),
 ): string {
   const query = new URLSearchParams([...openMap].filter(([name]) => FILTERS.includes(name)));
-  const zoom = datasetId === undefined ? PLACE_ZOOM : PLATFORM_ZOOM;
+  const zoom = platformKey === undefined ? PLACE_ZOOM : PLATFORM_ZOOM;
   const view = { longitude, latitude, zoom };
   if (isPossiblePosition(view)) query.set('coords', formatCoords(view));
-  if (datasetId !== undefined) query.set('platform', datasetKey(datasetId));
+  if (platformKey !== undefined) query.set('platform', platformKey);
   return `${ROUTES.map}?${formatQuery(query)}`;
 }

@@ -75,7 +75,7 @@ export function NearbyConditions({ neighbors, isCompact }: NearbyConditionsProps
             <li key={headline}>
               {found ? (
                 <Link
-                  to={parameterRoute(found.platform.datasetId, found.series)}
+                  to={parameterRoute(found.platform.platformKey, found.series)}
                   className={mergeClasses(item, common.plainLink)}
                 >
                   {heading}{' '}

@@ -97,7 +97,7 @@ export function PlatformTable({ platforms, choices }: PlatformTableProps): React
           {choices.download && (
             <SelectBox
               label="Select all"
-              ids={platforms.map(({ datasetId }) => datasetId)}
+              ids={platforms.map(({ platformKey }) => platformKey)}
               ticks={choices.download}
             />
           )}
@@ -127,7 +127,7 @@ export function PlatformTable({ platforms, choices }: PlatformTableProps): React
           return (
             platform && (
               <PlatformRow
-                key={platform.datasetId}
+                key={platform.platformKey}
                 platform={platform}
                 choices={choices}
                 index={index}
@@ -155,7 +155,7 @@ function PlatformRow({
   style,
 }: PlatformRowProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { datasetId, id, name, type, lake, organization, status, latestAt, headlines } = platform;
+  const { platformKey, id, name, type, lake, organization, status, latestAt, headlines } = platform;
   return (
     <div
       role="row"
@@ -164,7 +164,7 @@ function PlatformRow({
       style={style}
     >
       <div role="cell" className={styles.controls}>
-        {download && <SelectBox label={`Select ${name}`} ids={[datasetId]} ticks={download} />}
+        {download && <SelectBox label={`Select ${name}`} ids={[platformKey]} ticks={download} />}
         <div className={styles.star}>
           <FavoriteButton platform={platform} />
         </div>

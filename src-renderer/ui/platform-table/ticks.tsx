@@ -2,13 +2,14 @@ import { Checkbox } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Platform } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/routes.ts';
 import { takeEnter } from '#renderer/ui/take-enter.ts';
 
 /** The ticked platforms, by dataset id. */
 export interface Ticks {
-  ticked: ReadonlySet<number>;
-  onChange: (ticked: ReadonlySet<number>) => void;
+  ticked: ReadonlySet<PlatformKey>;
+  onChange: (ticked: ReadonlySet<PlatformKey>) => void;
 }
 
 /** What platforms can be ticked for, where they can. */
@@ -17,7 +18,7 @@ export interface Choices {
   compare?: Ticks | undefined;
 }
 
-export function toggle({ ticked, onChange }: Ticks, ids: readonly number[], isOn: boolean): void {
+export function toggle({ ticked, onChange }: Ticks, ids: readonly PlatformKey[], isOn: boolean): void {
   const toggled = new Set(ids);
   onChange(new Set(isOn ? [...ticked, ...ids] : [...ticked].filter((id) => !toggled.has(id))));
 }
@@ -29,7 +30,7 @@ export function SelectBox({
   ticks,
 }: {
   label: string;
-  ids: number[];
+  ids: PlatformKey[];
   ticks: Ticks;
 }): ReactElement {
   const count = ids.filter((id) => ticks.ticked.has(id)).length;
@@ -50,19 +51,19 @@ interface CompareBoxProps {
 }
 
 export function CompareBox({
-  platform: { datasetId, name },
+  platform: { platformKey, name },
   ticks,
   isLabeled,
 }: CompareBoxProps): ReactElement {
   const navigate = useNavigate();
-  const isTicked = ticks.ticked.has(datasetId);
+  const isTicked = ticks.ticked.has(platformKey);
   return (
     <Checkbox
       aria-label={`Compare ${name}`}
       label={isLabeled ? 'Compare' : null}
       checked={isTicked}
       disabled={!isTicked && ticks.ticked.size >= MOST_COMPARED}
-      onChange={() => toggle(ticks, [datasetId], !isTicked)}
+      onChange={() => toggle(ticks, [platformKey], !isTicked)}
       onKeyDown={(event) => {
         // The tray's button comes after the whole list.
         if (takeEnter(event) && ticks.ticked.size >= FEWEST_COMPARED)

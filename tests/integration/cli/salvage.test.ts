@@ -21,7 +21,7 @@ async function damagedLibrary(kind, { padding = 0 } = {}) {
     value: 280 + (i % 997) / 100,
   }));
   core.storage.observations.write(
-    core.catalog.series(1).map(({ seriesId }) => ({
+    core.catalog.series('obs_1').map(({ seriesId }) => ({
       seriesId,
       range,
       points: toPoints(readings, { profiling: false }),

@@ -28,14 +28,14 @@ async function openAlerted() {
   };
   const fetchArchive = () =>
     core.archive.fetch({
-      datasetId: 1,
+      platformKey: 'obs_1',
       choose: (all) => all,
       ranges: [{ start: NOON - 9 * DAY, end: Infinity }],
       access: { priority: 'bulk', signal: core.signal },
     });
   await send(COOL);
   await call('account.continueLocally');
-  await call('alerts.create', { datasetId: 1, seriesName: 'wt', max: 295 });
+  await call('alerts.create', { platformKey: 'obs_1', seriesName: 'wt', max: 295 });
   return { ...app, send, countEvents, fetchArchive };
 }
 
@@ -47,7 +47,7 @@ test.each([
   await send(WARM);
   expect(await countEvents()).toBe(1);
   await send(WARM, between, WARM);
-  await fetchRecent(core, 1);
+  await fetchRecent(core, 'obs_1');
   expect(await countEvents()).toBe(events);
 });
 
@@ -67,7 +67,7 @@ test('days that the archive lacks, and the API has not been asked for, are no si
   expect(await countEvents()).toBe(1);
   await send(...Array(72).fill(WARM));
   await fetchArchive();
-  await call('observations.fetch', { datasetId: 1, period: '24h' });
+  await call('observations.fetch', { platformKey: 'obs_1', period: '24h' });
   expect(buoy.windows).not.toEqual([]);
   expect(await countEvents()).toBe(1);
 });
@@ -77,6 +77,6 @@ test('an alert follows its sensor through a new name', async () => {
   buoy.parameters[0].parameter_name = 'water_1';
   buoy.now += DAY;
   await send(WARM);
-  expect(core.catalog.series(1)).toMatchObject([{ name: 'water_1' }]);
+  expect(core.catalog.series('obs_1')).toMatchObject([{ name: 'water_1' }]);
   expect(await countEvents()).toBe(1);
 });

@@ -49,7 +49,8 @@ async function openSonde({ configurations = CONFIGURATIONS, ...options } = {}) {
   await report({});
   await app.call('account.continueLocally');
   await app.call('preferences.update', { timeZone: 'UTC' });
-  const watchOxygen = () => app.call('alerts.create', { datasetId: 1, seriesName: OXYGEN, min: 0.008 });
+  const watchOxygen = () =>
+    app.call('alerts.create', { platformKey: 'obs_1', seriesName: OXYGEN, min: 0.008 });
   /** Hours pass unwatched. `hourly` is the oxygen that the portal then has for them, or null if it is not asked. */
   async function sleep(hours, hourly) {
     const points = hourly?.map((value, index) => ({ timestamp: (now + (index + 1) * HOUR) / 1000, value }));
@@ -68,7 +69,7 @@ describe.each([
   test('oxygen below 8 mg/L and chlorophyll above 20 µg/L are stored and fire', async ({ skip }) => {
     skip(isSkipped, NO_RECORDINGS);
     const { call, report } = await openSonde({ configurations: configurations() });
-    const { series } = await call('platforms.get', { datasetId: 1 });
+    const { series } = await call('platforms.get', { platformKey: 'obs_1' });
     for (const [seriesName, draft, highest] of [
       [OXYGEN, { below: '8', above: null }, 50],
       [CHLOROPHYLL, { below: null, above: '20' }, 400],
@@ -76,7 +77,7 @@ describe.each([
       const chosen = series.find(({ name }) => name === seriesName);
       expect(rangeOf(chosen, 'metric')).toMatchObject({ min: 0, max: highest });
       await call('alerts.create', {
-        datasetId: 1,
+        platformKey: 'obs_1',
         seriesName,
         ...checkDraft(draft, chosen, 'metric').thresholds,
       });
@@ -161,7 +162,7 @@ test.each(['portal', 'computer'])('a crossing that the %s sees first is not rais
   await call('identity.signIn', RESEARCHER);
   // What the first refresh finds is not news.
   await core.accounts.refresh();
-  await call('alerts.create', { datasetId: 1, seriesName: 'air_temperature', max: 230 });
+  await call('alerts.create', { platformKey: 'obs_1', seriesName: 'air_temperature', max: 230 });
   const looks = [() => core.accounts.refresh(), () => checkAlerts(core)];
 
   const counts = [];
@@ -200,8 +201,8 @@ test.each([
 
 test("the tray has a favorite's nickname, and its reading in the user's unit with its age", async () => {
   const { call, report } = await openSonde();
-  await call('favorites.set', { datasetId: 1, isFavorite: true });
-  await call('favorites.rename', { datasetId: 1, nickname: 'Home' });
+  await call('favorites.set', { platformKey: 'obs_1', isFavorite: true });
+  await call('favorites.rename', { platformKey: 'obs_1', nickname: 'Home' });
   await call('preferences.updateParameter', { name: CHLOROPHYLL, unit: 'milligrams_per_liter' });
   await report({ chlorophyll: 0.00002, age: 3 * HOUR });
   expect((await call('desktop.glance', CANADA)).favorites).toMatchObject([

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
 import { NOON, openDemoWorld, openTestCore, tinyPortal } from '../../support/core.ts';
 
-const datasetId = 1;
-const water = { datasetId, name: 'sea_surface_temperature' };
+const platformKey = 'obs_1';
+const water = { platformKey, name: 'sea_surface_temperature' };
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 async function openSynced(options?) {
@@ -14,10 +14,10 @@ async function openSynced(options?) {
 
 test('the rose accounts for every direction of its chart', async () => {
   const { call } = await openSynced();
-  const selection = { datasetId, names: ['wind_from_direction'], period: '7d' };
-  await call('observations.fetch', { datasetId, period: '7d' });
+  const selection = { platformKey, names: ['wind_from_direction'], period: '7d' };
+  await call('observations.fetch', { platformKey, period: '7d' });
   const [{ times, range }] = await call('observations.read', selection);
-  const request = { datasetId, name: 'wind_from_direction', period: '7d', units: 'imperial' };
+  const request = { platformKey, name: 'wind_from_direction', period: '7d', units: 'imperial' };
   const rose = await call('analysis.windRose', request);
   expect(rose).toMatchObject({ range, unit: 'kts', leftOut: { withoutSpeed: 0 } });
   expect(sum(rose.counts.flat()) + rose.calm + rose.leftOut.failed).toBe(times.length);
@@ -26,7 +26,7 @@ test('the rose accounts for every direction of its chart', async () => {
 
 test("a heat map has its rows in the order asked for, and July's warm water on top", async () => {
   const { call } = await openSynced();
-  const selection = { datasetId, names: ['sea_water_temperature_6', water.name], period: '7d' };
+  const selection = { platformKey, names: ['sea_water_temperature_6', water.name], period: '7d' };
   await call('observations.fetch', selection);
   const { rows, step } = await call('analysis.heatMap', { ...selection, width: 200 });
   expect(step).toBe(HOUR);
@@ -35,13 +35,13 @@ test("a heat map has its rows in the order asked for, and July's warm water on t
 
 test('years are compared from what is held, and from the whole record once it is fetched', async () => {
   const { call } = await openSynced({ withArchive: true });
-  const hourly = { datasetId: 6, name: water.name };
+  const hourly = { platformKey: 'obs_6', name: water.name };
   expect(await call('analysis.years', hourly)).toMatchObject({ year: 2026, years: [2026] });
 
   let isDone = false;
   const fetching = call('analysis.fetchRecord', hourly).then(() => (isDone = true));
   await call('observations.fetch', {
-    datasetId,
+    platformKey,
     names: [water.name],
     period: { from: '2020-07-01', to: '2020-07-01' },
   });
@@ -52,19 +52,24 @@ test('years are compared from what is held, and from the whole record once it is
   expect(years).toHaveLength(12);
   expect(counts[200]).toBe(11);
   expect(low[220]).toBeGreaterThan(high[40]);
-  await expect(call('analysis.years', { datasetId, name: 'wind_from_direction' })).rejects.toThrow(
+  await expect(call('analysis.years', { platformKey, name: 'wind_from_direction' })).rejects.toThrow(
     /direction/,
   );
 });
 
 test('counterparts measure the same, as near the same depth as they can', async () => {
   const { call } = await openSynced();
-  const found = await call('analysis.counterparts', { datasetId, name: 'sea_water_temperature_3' });
-  const nameOn = (id) => found.find(({ platform }) => platform.datasetId === id)?.series.name;
-  expect([1, 2, 3, 7].map(nameOn)).toEqual([undefined, water.name, undefined, 'sea_water_temperature_3']);
+  const found = await call('analysis.counterparts', { platformKey, name: 'sea_water_temperature_3' });
+  const nameOn = (id) => found.find(({ platform }) => platform.platformKey === id)?.series.name;
+  expect(['obs_1', 'obs_2', 'obs_3', 'obs_7'].map(nameOn)).toEqual([
+    undefined,
+    water.name,
+    undefined,
+    'sea_water_temperature_3',
+  ]);
   expect(found.filter(({ platform }) => platform.isOmicsSample)).toEqual([]);
   expect(found[0].platform.lake).toBe('superior');
-  const currents = await call('analysis.counterparts', { datasetId, name: 'current_speed' });
+  const currents = await call('analysis.counterparts', { platformKey, name: 'current_speed' });
   expect(new Set(currents.map(({ series }) => series.title))).toEqual(new Set(['Current speed']));
 });
 
@@ -73,7 +78,7 @@ describe('the point forecast', () => {
 
   test('goes on from the last reading, in its unit, with one request for a platform', async () => {
     const { call, world } = await openSynced();
-    const { series } = await call('platforms.get', { datasetId });
+    const { series } = await call('platforms.get', { platformKey });
     const { times, values } = await call('analysis.forecast', water);
     expect([times[0], times.at(-1)]).toEqual([NOON + HOUR, NOON + 5 * DAY]);
     expect(values[0]).toBeCloseTo(series.find(({ name }) => name === water.name).latest.value, 0);
@@ -83,7 +88,7 @@ describe('the point forecast', () => {
       'sea_surface_wave_significant_height',
       'current_speed',
     ])
-      expect((await call('analysis.forecast', { datasetId, name })).times).toHaveLength(120);
+      expect((await call('analysis.forecast', { platformKey, name })).times).toHaveLength(120);
     expect(asked(world)).toHaveLength(1);
 
     world.now += 16 * MINUTE;
@@ -92,13 +97,13 @@ describe('the point forecast', () => {
   });
 
   test.for([
-    ['deep water', datasetId, 'sea_water_temperature_4'],
-    ['a channel of unknown depth', 34, 'sea_water_temperature_1'],
-    ['a parameter that is not modeled', datasetId, 'air_pressure'],
-    ['a recovered platform', 4, water.name],
-  ])('is not asked for %s', async ([, datasetId, name]) => {
+    ['deep water', platformKey, 'sea_water_temperature_4'],
+    ['a channel of unknown depth', 'obs_34', 'sea_water_temperature_1'],
+    ['a parameter that is not modeled', platformKey, 'air_pressure'],
+    ['a recovered platform', 'obs_4', water.name],
+  ])('is not asked for %s', async ([, platformKey, name]) => {
     const { call, world } = await openSynced();
-    expect(await call('analysis.forecast', { datasetId, name })).toBeNull();
+    expect(await call('analysis.forecast', { platformKey, name })).toBeNull();
     expect(asked(world)).toEqual([]);
   });
 
@@ -112,7 +117,7 @@ describe('the point forecast', () => {
     replies['model-data-latest-summaries'] = reply;
     const { call } = openTestCore({ fetch, clock: () => NOON });
     await call('sync.now');
-    return call('analysis.forecast', { datasetId, name: 'wind' });
+    return call('analysis.forecast', { platformKey, name: 'wind' });
   }
 
   test('skips the steps that it cannot read', async () => {

@@ -15,7 +15,7 @@ import {
   startReplay,
 } from '../../support/replay.ts';
 
-const WHOLE = { datasetIds: [9004], from: '2002-01-01', to: '2023-12-31' };
+const WHOLE = { platformKeys: ['obs_9004'], from: '2002-01-01', to: '2023-12-31' };
 const cached = cacheReplies();
 let replay, fault, windows;
 
@@ -184,7 +184,11 @@ test.runIf(process.env.SOAK).each([
 test('after a blacklist 403 nothing more is sent, even after a restart, until the user says to go on', async () => {
   fault = ({ count }) => (count === 3 ? BAN : undefined);
   const first = await open();
-  const { id } = await first.call('downloads.start', { ...BLANK_REQUEST, ...WHOLE, datasetIds: [9004, 139] });
+  const { id } = await first.call('downloads.start', {
+    ...BLANK_REQUEST,
+    ...WHOLE,
+    platformKeys: ['obs_9004', 'obs_139'],
+  });
   await vi.waitUntil(() => first.host.notify.mock.calls.length, { timeout: 30_000 });
   expect((await first.call('downloads.list')).ban).toContain('admin@lake.example');
   await first.core.close();
@@ -195,7 +199,7 @@ test('after a blacklist 403 nothing more is sent, even after a restart, until th
     fetch: (url, init) => (requests.push(url), fetch(url, init)),
   });
   await expect(
-    call('observations.fetch', { datasetId: 9004, period: { from: '2020-01-01', to: '2020-12-31' } }),
+    call('observations.fetch', { platformKey: 'obs_9004', period: { from: '2020-01-01', to: '2020-12-31' } }),
   ).rejects.toThrow(/blocked/);
   expect(await findJob(call, id)).toMatchObject({ state: 'queued' });
   expect([windows.length, requests.filter((url) => url.includes('erddap'))]).toEqual([3, []]);
@@ -220,7 +224,7 @@ describe('a job', () => {
     expect((await jobWhen(call, id, (job) => job.progress.fraction > 0.1)).progress.activity).toBe(
       'Fetching 45004',
     );
-    await expect(call('library.remove', { datasetId: 9004 })).rejects.toThrow(/A download is using/);
+    await expect(call('library.remove', { platformKey: 'obs_9004' })).rejects.toThrow(/A download is using/);
 
     await call('downloads.control', { id, action: 'pause' });
     expect(await findJob(call, id)).toMatchObject({ state: 'paused', progress: null });
@@ -243,7 +247,7 @@ describe('a job', () => {
   test('cancelled while writing leaves nothing in the folder, and the next one starts', async () => {
     const { call, folder } = await open();
     const { id } = await call('downloads.start', { ...BLANK_REQUEST, ...WHOLE, layout: 'long' });
-    const next = await call('downloads.start', { ...BLANK_REQUEST, datasetIds: [139] });
+    const next = await call('downloads.start', { ...BLANK_REQUEST, platformKeys: ['obs_139'] });
     await jobWhen(call, id, (job) => job.progress?.activity === 'Writing 45004');
     expect(await findJob(call, next.id)).toMatchObject({ state: 'queued' });
     await call('downloads.control', { id, action: 'cancel' });
@@ -295,7 +299,11 @@ describe('a job', () => {
     await app.call('downloads.start', { ...BLANK_REQUEST, ...WHOLE });
     await hold.reached;
 
-    const july = { datasetId: 9004, names: ['wind_speed'], period: { from: '2022-07-01', to: '2022-07-02' } };
+    const july = {
+      platformKey: 'obs_9004',
+      names: ['wind_speed'],
+      period: { from: '2022-07-01', to: '2022-07-02' },
+    };
     const chart = watched.call('observations.fetch', july);
     await sleep(300);
     expect(requests.filter((url) => url.includes('erddap'))).toEqual([]);

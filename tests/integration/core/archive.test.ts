@@ -19,7 +19,14 @@ async function open(options = {}) {
   await demo.call('sync.now');
   const rowsOf = async (datasetId, request = {}) =>
     readCsv(
-      (await download(demo.call, { datasetIds: [datasetId], layout: 'long', ...JUNE_DAY, ...request })).path,
+      (
+        await download(demo.call, {
+          platformKeys: [`obs_${datasetId}`],
+          layout: 'long',
+          ...JUNE_DAY,
+          ...request,
+        })
+      ).path,
     );
   return {
     ...demo,
@@ -53,7 +60,7 @@ describe("the archive's shapes", () => {
   test('both parts of a current get the depth that only the eastward one links', async () => {
     const { call } = await open();
     const { folder } = await download(call, {
-      datasetIds: [18],
+      platformKeys: ['obs_18'],
       ...JUNE_DAY,
       parameters: ['eastward_sea_water_velocity', 'northward_sea_water_velocity'],
     });
@@ -77,7 +84,11 @@ describe("the archive's shapes", () => {
 
   test('columns that the portal does not list are kept, converted where their unit is known', async () => {
     const { call } = await open();
-    const { path, notes } = await download(call, { datasetIds: [11], ...JUNE_DAY, units: 'imperial' });
+    const { path, notes } = await download(call, {
+      platformKeys: ['obs_11'],
+      ...JUNE_DAY,
+      units: 'imperial',
+    });
     expect(Object.keys(readCsv(path)[0])).toEqual(
       expect.arrayContaining([
         'turbidity (NTU)',
@@ -88,19 +99,19 @@ describe("the archive's shapes", () => {
     );
     expect(notes).toEqual([expect.stringContaining('logger_status')]);
 
-    const chart = { datasetId: 11, names: ['Temp0'], period: '24h' };
+    const chart = { platformKey: 'obs_11', names: ['Temp0'], period: '24h' };
     await call('observations.fetch', { ...chart, period: { from: '2026-07-14', to: '2026-07-15' } });
     expect((await call('observations.read', chart))[0].values.length).toBeGreaterThan(100);
   });
 
   test('a platform with no archive gives what the API has, and says so', async () => {
     const { call } = await open();
-    expect(await download(call, { datasetIds: [13] })).toMatchObject({
+    expect(await download(call, { platformKeys: ['obs_13'] })).toMatchObject({
       state: 'done',
       files: [expect.stringContaining('2026-06-16_2026-07-15')],
       notes: [expect.stringMatching(/has no archive/)],
     });
-    expect(await download(call, { datasetIds: [13], from: '2026-01-01' })).toMatchObject({
+    expect(await download(call, { platformKeys: ['obs_13'], from: '2026-01-01' })).toMatchObject({
       state: 'incomplete',
       files: [expect.stringContaining('_incomplete')],
       shortfalls: [expect.stringMatching(/^Missing 2026-01-01 to 2026-06-15.*no archive/)],
@@ -117,7 +128,7 @@ describe("the archive's shapes", () => {
       });
     };
     const { call } = await open({ fetch: renaming });
-    const request = { datasetIds: [2], from: '2026-06-01' };
+    const request = { platformKeys: ['obs_2'], from: '2026-06-01' };
     expect(await download(call, request)).toMatchObject({
       state: 'done',
       notes: [expect.stringContaining('no column for wind_speed')],
@@ -142,7 +153,11 @@ describe("the archive's shapes", () => {
   });
 
   test('flags that leave nothing are mentioned', async () => {
-    const { notes } = await download((await open()).call, { datasetIds: [2], ...JUNE_DAY, qartod: [9] });
+    const { notes } = await download((await open()).call, {
+      platformKeys: ['obs_2'],
+      ...JUNE_DAY,
+      qartod: [9],
+    });
     expect(notes).toEqual([
       expect.stringMatching(/^Left out for their flags: 288 values .* To include them/),
       'No value is left to write.',
@@ -152,7 +167,7 @@ describe("the archive's shapes", () => {
   test('one platform that fails stops no other', async () => {
     const { call, world } = await open();
     Object.assign(world, { fault: 'server-error', faultyPath: /obs_1\b/ });
-    const job = await download(call, { datasetIds: [1, 2], ...JUNE_DAY });
+    const job = await download(call, { platformKeys: ['obs_1', 'obs_2'], ...JUNE_DAY });
     expect(job.items.map(({ state }) => state)).toEqual(['incomplete', 'done']);
     expect(pathsOf(job)).toEqual([expect.stringContaining('SIM-S02')]);
   });
@@ -176,7 +191,7 @@ describe('the archive and the API', () => {
 
   test('days first fetched from the API gain their flags, with no value doubled', async () => {
     const { call, rowsOf, world } = await open();
-    const week = { datasetId: 1, names: ['wind_speed'], period: '7d' };
+    const week = { platformKey: 'obs_1', names: ['wind_speed'], period: '7d' };
     Object.assign(world, { fault: 'empty', faultyPath: /tabledap/ });
     await call('observations.fetch', week);
     world.fault = undefined;
@@ -214,7 +229,7 @@ describe('the archive and the API', () => {
     };
     const { call, rowsOf, world } = await open({ fetch: withHole });
     await call('observations.fetch', {
-      datasetId: 1,
+      platformKey: 'obs_1',
       names: ['wind_speed'],
       period: { from: '2026-07-01', to: '2026-07-15' },
     });
@@ -234,7 +249,7 @@ describe('the archive and the API', () => {
     const { call } = await open({
       fetch: async (url, init) => (url.includes('/info/') ? unknown() : fetch(url, init)),
     });
-    expect(await download(call, { datasetIds: [1] })).toMatchObject({
+    expect(await download(call, { platformKeys: ['obs_1'] })).toMatchObject({
       state: 'incomplete',
       files: [],
       shortfalls: [expect.stringMatching(/^Missing everything up to 2026-06-15.*does not have this dataset/)],
@@ -257,7 +272,7 @@ describe('the archive and the API', () => {
     const { rowsOf, folder, portal, clock } = await open();
     await rowsOf(1, { ...WIND, to: '2026-06-22' });
     const { call } = openTestCore({ folder, clock, fetch: null, erddapUrl: portal.services.erddap });
-    expect(await download(call, { datasetIds: [1], ...WIND, to: '2026-07-10' })).toMatchObject({
+    expect(await download(call, { platformKeys: ['obs_1'], ...WIND, to: '2026-07-10' })).toMatchObject({
       files: [expect.stringContaining('_incomplete')],
       shortfalls: [expect.stringMatching(/^Missing 2026-06-23 to 2026-07-10/)],
     });
@@ -266,10 +281,10 @@ describe('the archive and the API', () => {
   test('offline, a file says when its values came, and that the archive was never read', async () => {
     const { call: online, folder, portal, clock, world } = await open({ withArchive: false });
     const period = { from: '2026-06-16', to: '2026-07-15' };
-    await online('observations.fetch', { datasetId: 2, names: ['wind_speed'], period });
+    await online('observations.fetch', { platformKey: 'obs_2', names: ['wind_speed'], period });
     world.now += 3 * DAY;
     const { call } = openTestCore({ folder, clock, fetch: null, erddapUrl: portal.services.erddap });
-    const job = await download(call, { datasetIds: [2], parameters: ['wind_speed'] });
+    const job = await download(call, { platformKeys: ['obs_2'], parameters: ['wind_speed'] });
     expect(job.notes).toEqual(['Seiche is offline, so it could not ask the archive for earlier days.']);
     expect(resourcesIn(job.folder)[0].seiche.retrieved_utc).toBe(formatUtc(NOON));
   });
@@ -281,7 +296,7 @@ describe('the archive and the API', () => {
       return download(call, request);
     };
     const listed = (folder) => resourcesIn(folder).map(({ path }) => join(folder, path));
-    const request = { datasetIds: [1], ...WIND };
+    const request = { platformKeys: ['obs_1'], ...WIND };
     const [first, second] = [await nextDay(request), await nextDay(request)];
     expect([existsSync(first.path), listed(first.folder)]).toEqual([false, [second.path]]);
     expect(readdirSync(join(first.folder, '_replaced'))).toEqual(first.files);
@@ -294,7 +309,7 @@ describe('the archive and the API', () => {
 
   test("a chart's 30 days reach past the API's 29, and a shorter period asks the archive only for its own days, hourly", async () => {
     const { call, windows, world } = await open();
-    const month = { datasetId: 1, names: ['wind_speed'], period: '30d' };
+    const month = { platformKey: 'obs_1', names: ['wind_speed'], period: '30d' };
     await call('observations.fetch', { ...month, period: '7d' });
     expect(windows()).toMatchObject([{ start: NOON - 7 * DAY }]);
     world.now += HOUR - 1;
@@ -330,7 +345,7 @@ describe('the archive and the API', () => {
 });
 
 describe("the archive's manners", () => {
-  const JUNE_CHART = { datasetId: 1, names: ['wind_speed'], period: JUNE_DAY };
+  const JUNE_CHART = { platformKey: 'obs_1', names: ['wind_speed'], period: JUNE_DAY };
 
   /** The archive gives `refusal` once, and then notes when each request comes. */
   async function openRefusing(refusal) {
@@ -369,7 +384,12 @@ describe("the archive's manners", () => {
   test("the summers after a record's end take one request, and a platform that lacks the parameter none", async () => {
     const { call, windows, world } = await open();
     const { datasetId } = FLEET.find(({ collectedAt }) => collectedAt < Date.UTC(2016, 0));
-    const summers = { datasetIds: [datasetId], from: '2016-01-01', to: '2025-12-31', months: [6, 7, 8] };
+    const summers = {
+      platformKeys: [`obs_${datasetId}`],
+      from: '2016-01-01',
+      to: '2025-12-31',
+      months: [6, 7, 8],
+    };
     await download(call, { ...summers, parameters: ['sea_water_temperature'] });
     expect(windows()).toEqual([{ start: Date.UTC(2016, 5), end: Date.UTC(2025, 8) }]);
     await download(call, { ...summers, parameters: ['wind_speed'] });
@@ -390,7 +410,7 @@ describe("the archive's manners", () => {
 
   test('a refresh keeps what the archive has withdrawn, and each download says so until it is back', async () => {
     const { call, world } = await open();
-    const request = { datasetIds: [2], parameters: ['wind_speed'], ...JUNE_DAY };
+    const request = { platformKeys: ['obs_2'], parameters: ['wind_speed'], ...JUNE_DAY };
     const { values } = await download(call, request);
     const notes = [
       expect.stringContaining(`no longer has them: ${values} values of wind_speed (2019-06-10)`),
@@ -428,23 +448,23 @@ describe('the library', () => {
   test('lists what is held, knows what no archive could bring back, and removes it', async () => {
     const { call, rowsOf, core } = await open();
     const rows = await rowsOf(1, { from: '2019-05-01' });
-    await download(call, { datasetIds: [13] });
+    await download(call, { platformKeys: ['obs_13'] });
     const holdings = await call('library.list');
     expect(holdings).toMatchObject([
       {
-        datasetId: 1,
+        platformKey: 'obs_1',
         values: rows.length,
         isIrreplaceable: false,
         spans: [{ source: 'archive', start: Date.UTC(2019, 4) }],
       },
-      { datasetId: 13, isIrreplaceable: true, spans: [{ source: 'api' }] },
+      { platformKey: 'obs_13', isIrreplaceable: true, spans: [{ source: 'api' }] },
     ]);
 
     const [library] = core.storage.databases;
     const size = () =>
       library.pragma('page_count', { simple: true }) * library.pragma('page_size', { simple: true });
     const before = size();
-    await call('library.remove', { datasetId: 1 });
+    await call('library.remove', { platformKey: 'obs_1' });
     expect(await call('library.list')).toEqual([holdings[1]]);
     expect(before - size()).toBeGreaterThan(0.8 * holdings[0].bytes);
     expect(await rowsOf(1, { from: '2019-05-01' })).toEqual(rows);
@@ -453,7 +473,7 @@ describe('the library', () => {
   test('keeps a platform up to date across a long absence', async () => {
     const { call, core, world, rowsOf } = await open();
     await rowsOf(2, { from: '2026-05-01', to: '2026-05-02' });
-    await call('library.keep', { datasetId: 2, isKept: true });
+    await call('library.keep', { platformKey: 'obs_2', isKept: true });
     await vi.waitUntil(
       async () =>
         (await call('library.list'))[0].spans.some(

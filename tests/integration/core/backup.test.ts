@@ -18,7 +18,13 @@ import { download } from '../../support/downloads.ts';
 import { readCsv } from '../../support/files.ts';
 
 const JULY = Date.UTC(2026, 6);
-const EXPORT = { datasetIds: [1], from: '2026-07-01', to: '2026-07-12', layout: 'long', units: 'metric' };
+const EXPORT = {
+  platformKeys: ['obs_1'],
+  from: '2026-07-01',
+  to: '2026-07-12',
+  layout: 'long',
+  units: 'metric',
+};
 const ICE = {
   observedAt: NOON,
   zone: 'UTC',
@@ -159,17 +165,19 @@ describe('history', () => {
     const app = await openDemoWorld({ withArchive: true, fetch: emptied });
     await app.call('sync.now');
     const day = { parameters: ['wind_speed'], from: '2025-07-01', to: '2025-07-01', layout: 'long' };
-    await download(app.call, { datasetIds: [1, 2], ...day });
+    await download(app.call, { platformKeys: ['obs_1', 'obs_2'], ...day });
     isWithdrawn = true;
     app.world.now += HOUR;
-    const withdrawn = await rowsIn(app.call, { datasetIds: [2], ...day, refresh: true });
-    await download(app.call, { datasetIds: [13] });
+    const withdrawn = await rowsIn(app.call, { platformKeys: ['obs_2'], ...day, refresh: true });
+    await download(app.call, { platformKeys: ['obs_13'] });
 
     const folder = tempFolder();
     await restore(folderOf(folder), await backupOf(app));
     const { call } = app.reopen({ folder, fetch: null });
-    expect(new Set((await call('library.list')).map(({ datasetId }) => datasetId))).toEqual(new Set([2, 13]));
-    expect(await rowsIn(call, { datasetIds: [2], ...day })).toEqual(withdrawn);
+    expect(new Set((await call('library.list')).map(({ platformKey }) => platformKey))).toEqual(
+      new Set(['obs_2', 'obs_13']),
+    );
+    expect(await rowsIn(call, { platformKeys: ['obs_2'], ...day })).toEqual(withdrawn);
   });
 });
 

@@ -5,7 +5,7 @@ import { census, hourly, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { NOON } from '../../support/core.ts';
 import { readCsv } from '../../support/files.ts';
 
-const WT = { datasetId: 1, name: 'wt' };
+const WT = { platformKey: 'obs_1', name: 'wt' };
 
 describe('impossible values', () => {
   const BAD = [0, 20, -725.85, 9999];
@@ -71,7 +71,7 @@ test.each([
   const { files, rows, notes } = await save({ from: null, to: null });
   expect([files, rows.length]).toEqual([['T-1_obs_1_2026-07-14_2026-07-15_long.csv'], 24]);
   expect(notes).toContainEqual(expect.stringContaining('dated in the future: 1 value of wt'));
-  expect(await call('platforms.get', { datasetId: 1 })).toMatchObject({
+  expect(await call('platforms.get', { platformKey: 'obs_1' })).toMatchObject({
     latestAt: NOON - HOUR,
     series: [{ latest: { time: NOON - HOUR, value: 290 } }],
   });

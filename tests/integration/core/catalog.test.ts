@@ -17,7 +17,10 @@ async function describeTiny({ properties = {}, platform = {}, age = 0, webcams =
     services: { api: 'http://portal.invalid/api', webcams },
   });
   expect(await call('sync.now')).toMatchObject({ failures: [], warnings: [] });
-  const [[listed], detail] = [await call('platforms.list'), await call('platforms.get', { datasetId: 1 })];
+  const [[listed], detail] = [
+    await call('platforms.list'),
+    await call('platforms.get', { platformKey: 'obs_1' }),
+  ];
   expect(listed).toMatchObject({ webcam: detail.webcam, isOmicsSample: detail.isOmicsSample });
   return { ...listed, series: detail.series };
 }
@@ -61,7 +64,9 @@ test('the demo has the awkward platforms that the real portal has', async () => 
   const { call } = await openDemoWorld();
   await call('sync.now');
   const [noted, first, second, third, esp, bare] = await Promise.all(
-    [5, 127, 128, 129, 130, 131].map((datasetId) => call('platforms.get', { datasetId })),
+    ['obs_5', 'obs_127', 'obs_128', 'obs_129', 'obs_130', 'obs_131'].map((platformKey) =>
+      call('platforms.get', { platformKey }),
+    ),
   );
   const mooring = { status: 'activated', longitude: first.longitude, latitude: first.latitude };
   expect([first, second, third]).toMatchObject([mooring, mooring, mooring]);
@@ -112,7 +117,10 @@ describe('organizations', () => {
       const { call, world } = await openDemoWorld();
       Object.assign(world, { fault, faultyPath: /organizations/ });
       expect(await call('sync.now')).toMatchObject({ syncedAt: NOON, failures: [], warnings: [] });
-      expect((await call('platforms.get', { datasetId: 1 })).organization).toEqual({ id: 901, name: null });
+      expect((await call('platforms.get', { platformKey: 'obs_1' })).organization).toEqual({
+        id: 901,
+        name: null,
+      });
     },
   );
 

@@ -6,7 +6,7 @@ import { DAY, HOUR } from '#shared/time.ts';
 import { hourly, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { NOON, openDemoWorld } from '../../support/core.ts';
 
-const series = [{ datasetId: 1, name: 'wt' }];
+const series = [{ platformKey: 'obs_1', name: 'wt' }];
 
 async function openCharted(changes?) {
   const app = openBuoy(changes);
@@ -62,17 +62,17 @@ test('a chart that damage has emptied names what was lost', async () => {
 test("the demo's failed spikes of the last week are counted, and are not in its heat map", async () => {
   const { call } = await openDemoWorld({ withArchive: true });
   await call('sync.now');
-  const all = (await call('platforms.get', { datasetId: 102 })).series;
+  const all = (await call('platforms.get', { platformKey: 'obs_102' })).series;
   const family = familyOf(
     all.find(({ name }) => name === 'sea_surface_temperature'),
     all,
   );
   const names = family.map(({ name }) => name);
-  const request = { series: names.map((name) => ({ datasetId: 102, name })), period: '7d' };
+  const request = { series: names.map((name) => ({ platformKey: 'obs_102', name })), period: '7d' };
   await call('plot.fetch', request);
 
   const { range, rows, failed } = await call('analysis.heatMap', {
-    datasetId: 102,
+    platformKey: 'obs_102',
     names,
     period: '7d',
     width: 2000,
@@ -90,8 +90,10 @@ test("the demo's failed spikes of the last week are counted, and are not in its 
 test("a profiler's last days have their depths", async () => {
   const { call } = await openDemoWorld({ withArchive: true });
   await call('sync.now');
-  const { name } = (await call('platforms.get', { datasetId: 89 })).series.find(({ profiling }) => profiling);
-  const request = { series: [{ datasetId: 89, name }], period: '7d' };
+  const { name } = (await call('platforms.get', { platformKey: 'obs_89' })).series.find(
+    ({ profiling }) => profiling,
+  );
+  const request = { series: [{ platformKey: 'obs_89', name }], period: '7d' };
   await call('plot.fetch', request);
   const [{ trace }] = (await call('plot.read', { ...request, columns: 2000 })).lines;
   const depthless = [...trace.times].filter((_, i) => Number.isNaN(trace.depths[i]));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, formatUtcDay, HOUR, SECOND } from '#shared/time.ts';
 import { NOON, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 
-const series = [{ datasetId: 1, name: 'air_temperature' }];
+const series = [{ platformKey: 'obs_1', name: 'air_temperature' }];
 
 /** A platform whose every collection status has two readings, the last at `endedAt`. */
 async function openCollections(endedAt) {
@@ -22,7 +22,7 @@ async function openCollections(endedAt) {
   return {
     world,
     async open(collectionStatus, period = '24h') {
-      await call('platforms.collection', { datasetId: 1, collectionStatus });
+      await call('platforms.collection', { platformKey: 'obs_1', collectionStatus });
       await call('plot.fetch', { collectionStatus, series, period });
     },
     async valuesOf(collectionStatus) {

@@ -6,11 +6,11 @@ import { readCsv, valuesIn } from '../../support/files.ts';
 test.each([
   ['toString', undefined, 'invalid-input'],
   [42, undefined, 'invalid-input'],
-  ['platforms.get', { datasetId: '1 OR 1=1' }, 'invalid-input'],
+  ['platforms.get', { platformKey: '1 OR 1=1' }, 'invalid-input'],
   ['preferences.update', { theme: 'neon' }, 'invalid-input'],
   ['app.setDemo', { enabled: false }, 'invalid-input'],
-  ['platforms.get', { datasetId: 404 }, 'not-found'],
-  ['favorites.set', { datasetId: 404, isFavorite: true }, 'signed-out'],
+  ['platforms.get', { platformKey: 'obs_404' }, 'not-found'],
+  ['favorites.set', { platformKey: 'obs_404', isFavorite: true }, 'signed-out'],
 ])('%s with %j comes back as %s', async (name, input, code) => {
   expect(await openTestCore({ fetch: null }).dispatch(name, input)).toMatchObject({
     ok: false,
@@ -22,43 +22,43 @@ test('favorites and preferences outlive the core, and a second core can share th
   const { call, folder, events } = await openDemoWorld();
   await call('sync.now');
   await call('account.continueLocally');
-  for (const [datasetId, isFavorite] of [
-    [2, true],
-    [5, true],
-    [5, true],
-    [2, false],
+  for (const [platformKey, isFavorite] of [
+    ['obs_2', true],
+    ['obs_5', true],
+    ['obs_5', true],
+    ['obs_2', false],
   ])
-    await call('favorites.set', { datasetId, isFavorite });
+    await call('favorites.set', { platformKey, isFavorite });
   await call('preferences.update', { units: 'imperial' });
   await call('preferences.update', { theme: 'dark' });
   expect(events).toContainEqual({ type: 'changed', what: 'favorites' });
 
   const other = openTestCore({ folder, fetch: null });
-  expect(await other.call('favorites.list')).toEqual([5]);
+  expect(await other.call('favorites.list')).toEqual(['obs_5']);
   expect(await other.call('preferences.get')).toMatchObject({ units: 'imperial', theme: 'dark' });
 });
 
 test("series cross as typed arrays, over HTTP too, and the library's keys stay behind", async () => {
   const { call } = await openDemoWorld();
   await call('sync.now');
-  const read = await call('observations.read', { datasetId: 2, period: '24h' });
+  const read = await call('observations.read', { platformKey: 'obs_2', period: '24h' });
   expect(read[0].times).toEqual(Float64Array.of(NOON));
   expect(decodeMessage(encodeMessage(read, (bytes) => Buffer.from(bytes).toString('base64')))).toEqual(read);
-  expect((await call('platforms.get', { datasetId: 2 })).series[0]).not.toHaveProperty('seriesId');
+  expect((await call('platforms.get', { platformKey: 'obs_2' })).series[0]).not.toHaveProperty('seriesId');
 });
 
 /** Download CSV of every series of a platform. */
-async function saveAll(call, { datasetId, period, ...form }) {
-  const series = (await call('platforms.get', { datasetId })).series
+async function saveAll(call, { platformKey, period, ...form }) {
+  const series = (await call('platforms.get', { platformKey })).series
     .filter(({ derivedFrom }) => !derivedFrom)
-    .map(({ name }) => ({ datasetId, name }));
+    .map(({ name }) => ({ platformKey, name }));
   return call('export.csv', { series, span: period, hidden: [], ...form });
 }
 
 test('both layouts hold exactly what the chart shows', async () => {
   const { call } = await openDemoWorld();
   await call('sync.now');
-  const selection = { datasetId: 1, period: '24h' };
+  const selection = { platformKey: 'obs_1', period: '24h' };
   const save = async (layout) =>
     valuesIn((await saveAll(call, { ...selection, layout, units: 'canonical' })).file.path);
   const [wide, long] = [await save('wide'), await save('long')];
@@ -74,14 +74,16 @@ test('with the portal gone, an export has what is held and says so, or fails wit
   const { call, portal } = await openDemoWorld();
   const request = { period: '24h', layout: 'wide', units: 'metric' };
   await call('sync.now');
-  await call('observations.fetch', { datasetId: 2, period: '24h' });
+  await call('observations.fetch', { platformKey: 'obs_2', period: '24h' });
   await portal.close();
-  expect((await saveAll(call, { ...request, datasetId: 2, period: '7d' })).warnings).toEqual([
+  expect((await saveAll(call, { ...request, platformKey: 'obs_2', period: '7d' })).warnings).toEqual([
     'Partial: values are missing for 2026-07-08 to 2026-07-13.',
     expect.stringMatching(/cannot be reached.*already held/),
   ]);
   const period = { from: '2026-07-01', to: '2026-07-02' };
-  await expect(saveAll(call, { ...request, datasetId: 1, period })).rejects.toThrow(/cannot be reached/);
+  await expect(saveAll(call, { ...request, platformKey: 'obs_1', period })).rejects.toThrow(
+    /cannot be reached/,
+  );
 });
 
 async function exportOf(portalOptions, observations, layout) {
@@ -90,7 +92,9 @@ async function exportOf(portalOptions, observations, layout) {
   replies['obs-latest'] = seriesReply({ 1: observations[1].slice(0, 1) });
   const { call } = openTestCore({ fetch, clock: () => NOON });
   await call('sync.now');
-  return readCsv((await saveAll(call, { datasetId: 1, period: '24h', layout, units: 'metric' })).file.path);
+  return readCsv(
+    (await saveAll(call, { platformKey: 'obs_1', period: '24h', layout, units: 'metric' })).file.path,
+  );
 }
 const timestamp = '2026-07-15T11:00:00';
 

@@ -256,7 +256,7 @@ describe("a dataset's files", () => {
   it('share the list with jobs that an earlier release stored', async () => {
     const { call, core } = await openFileWorld();
     const item = {
-      datasetId: 1,
+      platformKey: 'obs_1',
       platform: 'T-1',
       state: 'done',
       files: ['t.csv'],

@@ -27,7 +27,7 @@ import { download, jobWhen, pathsOf } from '../../support/downloads.ts';
 import { resourcesIn, valuesIn } from '../../support/files.ts';
 
 const JULY = Date.UTC(2026, 6);
-const REQUEST = { datasetIds: [1], from: '2026-07-01', to: '2026-07-12' };
+const REQUEST = { platformKeys: ['obs_1'], from: '2026-07-01', to: '2026-07-12' };
 
 /** Hourly values on some days of July. */
 const days = (first, last, value = 290) =>
@@ -192,7 +192,7 @@ describe('an earlier file', () => {
 describe('a job is done only if its folder has the files', () => {
   const FOUR = {
     ...BLANK_REQUEST,
-    datasetIds: [1, 2, 13, 66],
+    platformKeys: ['obs_1', 'obs_2', 'obs_13', 'obs_66'],
     from: '2026-07-10',
     to: '2026-07-10',
   };
@@ -252,7 +252,7 @@ test.each(['parquet', 'netcdf'])(
     const { call, core, reopen, folder } = await openDemoWorld({ withArchive: true });
     await call('sync.now');
     const request = {
-      datasetIds: [2],
+      platformKeys: ['obs_2'],
       parameters: ['wind_speed'],
       from: '2025-07-01',
       to: '2025-07-02',

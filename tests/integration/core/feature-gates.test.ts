@@ -4,9 +4,9 @@ import { withFeatures } from '../../support/labels.ts';
 
 test.each([
   ['bathymetry', 'bathymetry.tile', { z: 0, x: 0, y: 0 }],
-  ['favorites', 'favorites.set', { datasetId: 1, isFavorite: true }],
-  ['weather', 'platforms.weather', { datasetId: 1 }],
-  ['webcam', 'webcam.get', { datasetId: 1 }],
+  ['favorites', 'favorites.set', { platformKey: 'obs_1', isFavorite: true }],
+  ['weather', 'platforms.weather', { platformKey: 'obs_1' }],
+  ['webcam', 'webcam.get', { platformKey: 'obs_1' }],
 ])('with %s off, the core refuses %s before any request', async (feature, name, input) => {
   const fetch = vi.fn();
   const off = openTestCore({ fetch, label: withFeatures({ [feature]: false }) });

@@ -100,7 +100,7 @@ test('a chart of the last day has its flags, and asks the archive at most once a
     latest: { 1: [{ timestamp: NOON / 1000, value: 284.24 }] },
   });
   await call('sync.now');
-  const request = { series: [{ datasetId: 1, name: 'wt' }], period: '24h' };
+  const request = { series: [{ platformKey: 'obs_1', name: 'wt' }], period: '24h' };
   await call('plot.fetch', request);
   const { range } = await call('plot.read', { ...request, columns: 100 });
   expect(await call('plot.statistics', { ...request, range, hidden: [] })).toMatchObject([

@@ -252,5 +252,5 @@ test.skipIf(lacksRecordings)('the replay has no groups and says so, but dates it
   expect(await call('groups.refresh', STATION)).toEqual({ problem: 'This portal does not offer groups.' });
   expect(await call('groups.list')).toEqual([]);
   expect(await call('sync.now')).toMatchObject({ failures: [] });
-  expect(new Date((await call('groups.platformDates'))[3]).getUTCFullYear()).toBe(2021);
+  expect(new Date((await call('groups.platformDates')).obs_3).getUTCFullYear()).toBe(2021);
 });

@@ -105,7 +105,7 @@ test("point forecasts, logos and lists of files wait for the same four turns as 
   for (let turn = 0; turn < 4; turn++) void core.apiLimit(() => busy.promise);
   const waiting = Promise.allSettled([
     core.portal.latest(),
-    call('analysis.forecast', { datasetId: 1, name: 'wind' }),
+    call('analysis.forecast', { platformKey: 'obs_1', name: 'wind' }),
     keptImage(core, core.label.services.api, ['logo.png']),
     fetchFiles(core, 1),
   ]);

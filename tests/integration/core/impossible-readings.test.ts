@@ -52,11 +52,11 @@ describe.each([
 ])('water at %s K, flagged %s,', (value, qartod) => {
   test('is on no marker, popup, town card, kiosk or tray', async () => {
     const { call, report } = await openPlatform();
-    await call('favorites.set', { datasetId: 1, isFavorite: true });
+    await call('favorites.set', { platformKey: 'obs_1', isFavorite: true });
     const [sound] = await call('platforms.list');
     await report(value, qartod);
     const [platform] = await call('platforms.list');
-    const { series } = await call('platforms.get', { datasetId: 1 });
+    const { series } = await call('platforms.get', { platformKey: 'obs_1' });
 
     expect(series[0].latest).toMatchObject({ value, qartod: QARTOD.failed });
     expect(currentSpan(platform, 'water', 'metric')).toBeNull();
@@ -73,7 +73,7 @@ describe.each([
 
   test('sets no alert off, and ends none', async () => {
     const { call, report } = await openPlatform();
-    await call('alerts.create', { datasetId: 1, seriesName: WATER, min: 280, max: 295 });
+    await call('alerts.create', { platformKey: 'obs_1', seriesName: WATER, min: 280, max: 295 });
     expect(await report(value, qartod)).toEqual([]);
     expect(await report(275)).toHaveLength(1);
     expect(await report(value, qartod)).toEqual([]);
@@ -86,7 +86,7 @@ test("a site's samples fail what is impossible, and have none from the future", 
   const result = (daysAgo, value) => ({ timestamp: (NOON - daysAgo * DAY) / 1000, value });
   replies.obs = seriesReply({ 1: [result(3, 290), result(2, 9999), result(-7000, 291)] });
   replies['obs-datasets-latest'] = seriesReply({ 1: [result(90, 0), result(-8000, 292)] });
-  const { samples } = await call('platforms.samples', { datasetId: 1, isHeldOnly: false });
+  const { samples } = await call('platforms.samples', { platformKey: 'obs_1', isHeldOnly: false });
   expect(samples.map(({ readings }) => [readings[WATER].value, readings[WATER].qartod])).toEqual([
     [293.15, QARTOD.notEvaluated],
     [9999, QARTOD.failed],
@@ -113,6 +113,6 @@ test("an omics sample's impossible results are left out and counted", async () =
   replies['obs-datasets-latest'] = seriesReply({ 1: [result(9, 2.5), result(8, 9999), result(-7000, 3)] });
   expect(await call('omics.list')).toMatchObject({
     samples: [{ values: { [name]: 2.5 } }],
-    failed: [{ datasetId: 1, count: 2 }],
+    failed: [{ platformKey: 'obs_1', count: 2 }],
   });
 });

@@ -9,19 +9,19 @@ import { tendKiosk } from '#main/core/kiosk/tend-kiosk.ts';
 import { NOON, openDemoWorld } from '../../support/core.ts';
 import { openOffline, unpackRelease } from '../../support/releases.ts';
 
-const [BUOY, OTHER_BUOY, NO_ARCHIVE] = [1, 5, 13];
+const [BUOY, OTHER_BUOY, NO_ARCHIVE] = ['obs_1', 'obs_5', 'obs_13'];
 
 /** `fetchWeek` asks the API alone, as the tour does. */
 async function setUp() {
   const opened = await openDemoWorld({ withArchive: true });
   const { core, world } = opened;
-  const fetchWeek = async (datasetId, { isForKiosk = true } = {}) => {
+  const fetchWeek = async (platformKey, { isForKiosk = true } = {}) => {
     core.storage.observations.isForKiosk = isForKiosk;
     await core.syncer.sync({ force: false });
     const range = { start: world.now - 7 * DAY, end: Infinity };
-    await core.seriesSync.fetch({ datasetId, series: core.catalog.series(datasetId), range, maxAge: 0 });
+    await core.seriesSync.fetch({ platformKey, series: core.catalog.series(platformKey), range, maxAge: 0 });
   };
-  const held = () => core.storage.holdings.sizes().map(({ datasetId }) => datasetId);
+  const held = () => core.storage.holdings.sizes().map(({ platformKey }) => platformKey);
   return { ...opened, fetchWeek, held, cap: new StorageCap(core) };
 }
 
@@ -44,13 +44,13 @@ test('the oldest goes first, the file shrinks, the last days stay, and what went
   expect(observations.heldRanges(seriesId, ALL_TIME).filter((each) => intersectRanges(each, span))).toEqual(
     [],
   );
-  await call('observations.fetch', { datasetId: BUOY, period: '30d' });
+  await call('observations.fetch', { platformKey: BUOY, period: '30d' });
   expect(observations.extent(seriesId).first).toBeLessThanOrEqual(first);
 });
 
 test('what the API has forgotten goes only once an archive says that it has it', async () => {
   const { world, fetchWeek, held, cap } = await setUp();
-  for (const datasetId of [BUOY, NO_ARCHIVE]) await fetchWeek(datasetId);
+  for (const platformKey of [BUOY, NO_ARCHIVE]) await fetchWeek(platformKey);
   world.now += 40 * DAY;
   world.fault = 'server-error';
   await cap.enforce(0);
@@ -101,7 +101,7 @@ test('removing a platform clears all that the library knew of its values', async
   const [{ seriesId }] = core.catalog.series(BUOY);
   core.storage.observations.ledger.noteLoss(seriesId, { start: 0, end: NOON, count: 1 });
   library.prepare(`INSERT INTO set_aside VALUES (?, 0, 'removed', 1, 0)`).run(seriesId);
-  await call('library.remove', { datasetId: BUOY });
+  await call('library.remove', { platformKey: BUOY });
   for (const table of ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses'])
     expect(library.prepare(`SELECT * FROM ${table}`).all(), table).toEqual([]);
 });

@@ -125,18 +125,18 @@ test('settings and PIN go to another computer as a file, and the PIN itself goes
 
 test('the toured platforms are synced unasked, so a start with no network has their last day', async () => {
   const { core, kiosk, call, folder, clock, events } = await openDemoWorld({ isKiosk: true });
-  const hasFetched = (datasetId) =>
-    vi.waitFor(() => expect(events).toContainEqual({ type: 'observations', datasetId }), 30 * SECOND);
-  kiosk.update({ settings: settings({ datasetIds: [1] }) });
+  const hasFetched = (platformKey) =>
+    vi.waitFor(() => expect(events).toContainEqual({ type: 'observations', platformKey }), 30 * SECOND);
+  kiosk.update({ settings: settings({ platformKeys: ['obs_1'] }) });
   tendKiosk(core, kiosk);
-  await hasFetched(1);
+  await hasFetched('obs_1');
   const { stops } = chooseTour(await call('platforms.list'), DEFAULT_KIOSK_SETTINGS);
-  const { datasetId, headlines } = stops.find((stop) => stop.datasetId !== 1);
-  kiosk.update({ settings: settings({ datasetIds: [datasetId] }) });
-  await hasFetched(datasetId);
+  const { platformKey, headlines } = stops.find((stop) => stop.platformKey !== 'obs_1');
+  kiosk.update({ settings: settings({ platformKeys: [platformKey] }) });
+  await hasFetched(platformKey);
 
   const offline = openTestCore({ folder, clock, fetch: null, isKiosk: true });
-  const selection = { datasetId, names: [headlines.water.name], period: '24h' };
+  const selection = { platformKey, names: [headlines.water.name], period: '24h' };
   await vi.waitFor(async () => {
     const [{ times }] = await offline.call('observations.read', selection);
     expect(times.at(-1) - times[0]).toBeGreaterThan(22 * HOUR);

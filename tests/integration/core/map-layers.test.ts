@@ -92,8 +92,8 @@ describe('trajectories', () => {
     const { call } = await syncedDemo();
     const moving = (await call('platforms.list')).filter(({ type }) => ['glider', 'moving'].includes(type));
     const { trajectories } = await call('trajectories.list');
-    expect(new Map(trajectories.map(({ datasetId, lines }) => [datasetId, lines.at(-1).at(-1)]))).toEqual(
-      new Map(moving.map(({ datasetId, longitude, latitude }) => [datasetId, [longitude, latitude]])),
+    expect(new Map(trajectories.map(({ platformKey, lines }) => [platformKey, lines.at(-1).at(-1)]))).toEqual(
+      new Map(moving.map(({ platformKey, longitude, latitude }) => [platformKey, [longitude, latitude]])),
     );
     expect(trajectories.flatMap(({ lines }) => lines.flat()).filter((fix) => !isOnWater(fix))).toEqual([]);
     expect(new Set(moving.map(({ status }) => status))).toEqual(
@@ -117,10 +117,10 @@ describe('trajectories', () => {
       feature(3, 'Point', a),
     ];
     replies['obs-dataset-trajectories.geojson'] = { features };
-    const second = { datasetId: 2, lines: [[a, d]] };
+    const second = { platformKey: 'obs_2', lines: [[a, d]] };
     expect((await call('trajectories.list')).trajectories).toEqual([
       {
-        datasetId: 1,
+        platformKey: 'obs_1',
         lines: [
           [a, b],
           [c, d],
@@ -142,8 +142,8 @@ describe('omics', () => {
     const { terms, samples } = await call('omics.list');
     const sites = (await call('platforms.list')).filter(({ isOmicsSample }) => isOmicsSample);
     expect(sites).toHaveLength(240);
-    expect(samples.map(({ datasetId }) => datasetId).sort()).toEqual(
-      sites.map(({ datasetId }) => datasetId).sort(),
+    expect(samples.map(({ platformKey }) => platformKey).sort()).toEqual(
+      sites.map(({ platformKey }) => platformKey).sort(),
     );
     expect(new Set(sites.map(({ longitude, latitude }) => `${longitude} ${latitude}`)).size).toBeLessThan(
       150,
@@ -190,7 +190,7 @@ describe('omics', () => {
     await call('sync.now');
     expect(await call('omics.list')).toEqual({
       terms: [{ name, title: 'Diatoms abundance', unit: '' }],
-      samples: [{ datasetId: 1, time: Date.UTC(2019, 7, 21, 18, 14), values: { [name]: 2.5 } }],
+      samples: [{ platformKey: 'obs_1', time: Date.UTC(2019, 7, 21, 18, 14), values: { [name]: 2.5 } }],
       failed: [],
       problem: null,
     });
@@ -205,10 +205,10 @@ test('the replay has its samples marked, and quietly lacks the rest', async ({ s
   expect(await call('sync.now')).toMatchObject({ failures: [], warnings: [] });
 
   const platforms = await call('platforms.list');
-  expect(platforms.filter(({ isOmicsSample }) => isOmicsSample).map(({ datasetId }) => datasetId)).toEqual([
-    317, 321,
-  ]);
-  expect(platforms.find(({ datasetId }) => datasetId === 139)).toMatchObject({
+  expect(
+    platforms.filter(({ isOmicsSample }) => isOmicsSample).map(({ platformKey }) => platformKey),
+  ).toEqual(['obs_317', 'obs_321']);
+  expect(platforms.find(({ platformKey }) => platformKey === 'obs_139')).toMatchObject({
     platformId: 121,
     organization: null,
     webcam: null,
@@ -224,7 +224,9 @@ test('the replay has its samples marked, and quietly lacks the rest', async ({ s
     failed: [],
     problem: 'Omics results are not available from this portal.',
   });
-  await expect(call('webcam.get', { datasetId: 139 })).rejects.toThrow('This platform has no webcam.');
+  await expect(call('webcam.get', { platformKey: 'obs_139' })).rejects.toThrow(
+    'This platform has no webcam.',
+  );
   await expect(call('bathymetry.tile', { z: 0, x: 0, y: 0 })).rejects.toThrow(
     'No bathymetry service is configured.',
   );

@@ -13,7 +13,7 @@ import { withFeatures } from '../../support/labels.ts';
 const label = withFeatures({ bathymetry: true });
 import { isOnWater } from '../../support/water.ts';
 
-const [PICTURE, VIDEO] = [{ datasetId: 3 }, { datasetId: 11 }];
+const [PICTURE, VIDEO] = [{ platformKey: 'obs_3' }, { platformKey: 'obs_11' }];
 const IMAGE = PNG.sync.write(new PNG({ width: 4, height: 3 }));
 const asInput = (bytes) => ({ png: PNG_DATA_URL + bytes.toString('base64') });
 const WORLD_TILE = { z: 0, x: 0, y: 0 };
@@ -67,7 +67,9 @@ describe.each([
     const { call, paths } = await withService((response) =>
       response.writeHead(307, { location: '/elsewhere' }).end(),
     );
-    await expect(call(name, input === PICTURE ? { datasetId: 1 } : input)).rejects.toThrow(/HTTP 307/);
+    await expect(call(name, input === PICTURE ? { platformKey: 'obs_1' } : input)).rejects.toThrow(
+      /HTTP 307/,
+    );
     expect(paths).toHaveLength(1);
   });
 });
@@ -89,7 +91,7 @@ describe('webcams', () => {
     ['image/gif', Buffer.from('GIF89a')],
   ])('%s is known without a header', async (type, bytes) => {
     const { call } = await withService((response) => response.end(bytes));
-    expect(await call('webcam.get', { datasetId: 1 })).toEqual({
+    expect(await call('webcam.get', { platformKey: 'obs_1' })).toEqual({
       type,
       bytes: new Uint8Array(bytes),
       modifiedAt: null,
@@ -98,13 +100,13 @@ describe('webcams', () => {
 
   test('one outside the service is never asked for', async () => {
     const { call, paths } = await withService((response) => response.end(IMAGE), '/other/a.png');
-    await expect(call('webcam.get', { datasetId: 1 })).rejects.toThrow(/on another site/);
+    await expect(call('webcam.get', { platformKey: 'obs_1' })).rejects.toThrow(/on another site/);
     expect(paths).toEqual([]);
   });
 
   test('one that is too large is given up', async () => {
     const { call } = await withService((response) => response.end(Buffer.alloc(65 * 1024 * 1024)));
-    await expect(call('webcam.get', { datasetId: 1 })).rejects.toThrow(/limit of 64 MB/);
+    await expect(call('webcam.get', { platformKey: 'obs_1' })).rejects.toThrow(/limit of 64 MB/);
   });
 });
 

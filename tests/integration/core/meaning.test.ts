@@ -6,7 +6,7 @@ import { NOON } from '../../support/core.ts';
 import { download } from '../../support/downloads.ts';
 import { readCsv } from '../../support/files.ts';
 
-const WT = { datasetId: 1, name: 'wt' };
+const WT = { platformKey: 'obs_1', name: 'wt' };
 const WIND = { parameter_id: 2, parameter_name: 'wspd', standard_name: 'wind_speed' };
 const RECENTLY = { from: '2026-07-01', to: null };
 
@@ -115,11 +115,11 @@ describe('units', () => {
     buoy.recent = hourly(NOON - 2 * DAY, 48, () => ({ wt: 17 }));
     buoy.latest = { 1: [{ timestamp: (NOON - HOUR) / 1000, value: 17 }] };
     buoy.now += HOUR;
-    await call('observations.fetch', { datasetId: 1, period: '7d' });
+    await call('observations.fetch', { platformKey: 'obs_1', period: '7d' });
     buoy.configurations[0].canonical_unit_id = 'celsius';
 
     expect(census((await save(RECENTLY)).rows, 'value', 'unit')).toEqual({ '17 °C': 48 });
-    const [{ latest, units }] = (await call('platforms.get', { datasetId: 1 })).series;
+    const [{ latest, units }] = (await call('platforms.get', { platformKey: 'obs_1' })).series;
     expect([latest.value, units.canonical.id]).toEqual([290.15, 'kelvin']);
   });
 
@@ -171,7 +171,7 @@ describe('a sensor that keeps its id and gets a new name', () => {
     await call('sync.now');
     for (const step of [renameColumn, renameParameter]) step(buoy);
     Object.assign(buoy, { recent: buoy.rows, now: NOON + HOUR });
-    const { path } = await download(call, { datasetIds: [1], layout: 'long' });
+    const { path } = await download(call, { platformKeys: ['obs_1'], layout: 'long' });
     expect(census(readCsv(path), 'parameter')).toEqual({ water: 12 });
   });
 

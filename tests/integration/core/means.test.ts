@@ -5,7 +5,7 @@ import { NOON, openTestCore, seriesReply, tinyPortal } from '../../support/core.
 import { download } from '../../support/downloads.ts';
 import { readCsv } from '../../support/files.ts';
 
-const datasetId = 1;
+const platformKey = 'obs_1';
 const MIDNIGHT = NOON - 12 * HOUR;
 const every = (step, length, start, valueAt) =>
   Array.from({ length }, (_, i) => ({ timestamp: (start + i * step) / 1000, value: valueAt(i) }));
@@ -24,9 +24,9 @@ async function openBuoy(speeds, directions = []) {
   replies.obs = seriesReply({ 1: speeds, 2: directions });
   const { call } = openTestCore({ fetch, clock: () => NOON });
   await call('sync.now');
-  await call('observations.fetch', { datasetId, period: '7d' });
+  await call('observations.fetch', { platformKey, period: '7d' });
   const statistics = async (name, range) =>
-    (await call('plot.statistics', { series: [{ datasetId, name }], range, hidden: [] }))[0];
+    (await call('plot.statistics', { series: [{ platformKey, name }], range, hidden: [] }))[0];
   return { call, statistics };
 }
 
@@ -39,7 +39,7 @@ test('an unevenly sampled day has one mean in its file, statistics, heat map and
   ]);
   const [name, day] = ['wind_speed', formatUtcDay(start)];
   const { path } = await download(call, {
-    datasetIds: [datasetId],
+    platformKeys: [platformKey],
     parameters: [name],
     mean: 'day',
     layout: 'long',
@@ -48,9 +48,9 @@ test('an unevenly sampled day has one mean in its file, statistics, heat map and
   });
   expect(await readCsv(path)).toMatchObject([{ value: '5', count: '90' }]);
   expect(await statistics(name, { start, end: start + DAY })).toMatchObject({ mean: 5, count: 90 });
-  const { rows } = await call('analysis.heatMap', { datasetId, names: [name], period: '7d', width: 10 });
+  const { rows } = await call('analysis.heatMap', { platformKey, names: [name], period: '7d', width: 10 });
   expect([...rows[0].slice(-2)]).toEqual([5, 9]);
-  const { means, shortDays } = await call('analysis.years', { datasetId, name });
+  const { means, shortDays } = await call('analysis.years', { platformKey, name });
   expect([means.filter((mean) => mean > 0), shortDays]).toEqual([Float64Array.of(5), 1]);
 });
 

@@ -29,7 +29,7 @@ async function tinyCurrents(parameters, values) {
   );
   const { call } = openTestCore({ fetch, clock: () => NOON });
   await call('sync.now');
-  const { series } = await call('platforms.get', { datasetId: 1 });
+  const { series } = await call('platforms.get', { platformKey: 'obs_1' });
   return Object.fromEntries(series.filter(({ derivedFrom }) => derivedFrom).map((each) => [each.name, each]));
 }
 
@@ -73,11 +73,11 @@ test('all that a page fetched is there offline, and says when it is old', async 
   const { call, world, folder, clock, portal } = await syncedDemo();
   const visit = (ask) =>
     Promise.all([
-      ask('platforms.about', { datasetId: 3 }),
-      ask('platforms.weather', { datasetId: 3 }),
-      ask('platforms.picture', { datasetId: 3 }),
-      ask('platforms.logo', { datasetId: 3, partner: 0 }),
-      ask('platforms.samples', { datasetId: 133, isHeldOnly: false }),
+      ask('platforms.about', { platformKey: 'obs_3' }),
+      ask('platforms.weather', { platformKey: 'obs_3' }),
+      ask('platforms.picture', { platformKey: 'obs_3' }),
+      ask('platforms.logo', { platformKey: 'obs_3', partner: 0 }),
+      ask('platforms.samples', { platformKey: 'obs_133', isHeldOnly: false }),
     ]);
   const [about, weather, ...others] = await visit(call);
   expect(others).toMatchObject([{ type: 'image/png' }, { type: 'image/png' }, { samples: { length: 18 } }]);
@@ -89,7 +89,7 @@ test('all that a page fetched is there offline, and says when it is old', async 
     { days: weather.days.slice(2), fetchedAt: NOON, problem: 'The forecast may be out of date.' },
     ...others,
   ]);
-  expect(await offline.call('platforms.about', { datasetId: 4 })).toEqual({
+  expect(await offline.call('platforms.about', { platformKey: 'obs_4' })).toEqual({
     summary: null,
     problem: 'The description is not available without a connection.',
   });
@@ -98,35 +98,38 @@ test('all that a page fetched is there offline, and says when it is old', async 
 test.each(['server-error', 'web-page', 'error-in-body'])('a side panel survives a %s', async (fault) => {
   const { call, world } = await syncedDemo();
   world.fault = fault;
-  expect(await call('platforms.weather', { datasetId: 3 })).toMatchObject({
+  expect(await call('platforms.weather', { platformKey: 'obs_3' })).toMatchObject({
     days: [],
     problem: 'The forecast is not available right now.',
   });
-  expect(await call('platforms.logo', { datasetId: 3, partner: 0 })).toBeNull();
+  expect(await call('platforms.logo', { platformKey: 'obs_3', partner: 0 })).toBeNull();
 });
 
 test('readings of another collection status never become the ordinary ones', async () => {
   const { call } = await syncedDemo();
-  const ordinary = () => Promise.all([call('platforms.get', { datasetId: 1 }), call('library.list')]);
+  const ordinary = () => Promise.all([call('platforms.get', { platformKey: 'obs_1' }), call('library.list')]);
   const before = await ordinary();
-  const { readings } = await call('platforms.collection', { datasetId: 1, collectionStatus: 'testing' });
+  const { readings } = await call('platforms.collection', {
+    platformKey: 'obs_1',
+    collectionStatus: 'testing',
+  });
   expect([readings.wind_speed.time, readings.current_speed.time]).toEqual([NOON - 7 * DAY, NOON - 7 * DAY]);
   expect(await ordinary()).toEqual(before);
-  expect(await call('platforms.collection', { datasetId: 1, collectionStatus: 'inactive' })).toEqual({
+  expect(await call('platforms.collection', { platformKey: 'obs_1', collectionStatus: 'inactive' })).toEqual({
     readings: {},
     problem: null,
   });
-  await expect(call('platforms.collection', { datasetId: 1, collectionStatus: 'a&b' })).rejects.toThrow(
-    /such as "testing"/,
-  );
+  await expect(
+    call('platforms.collection', { platformKey: 'obs_1', collectionStatus: 'a&b' }),
+  ).rejects.toThrow(/such as "testing"/);
 });
 
 test('another collection status has its own chart, statistics, rose and export, and leaves the library alone', async () => {
   const { call, world } = await syncedDemo({ withArchive: true });
-  const [collectionStatus, series] = ['testing', [{ datasetId: 1, name: 'wind_from_direction' }]];
+  const [collectionStatus, series] = ['testing', [{ platformKey: 'obs_1', name: 'wind_from_direction' }]];
   const request = { collectionStatus, series, period: '7d' };
   const library = await call('library.list');
-  await call('platforms.collection', { datasetId: 1, collectionStatus });
+  await call('platforms.collection', { platformKey: 'obs_1', collectionStatus });
   world.requests.length = 0;
   await call('plot.fetch', request);
   await call('plot.fetch', request);
@@ -162,13 +165,13 @@ test.each([
   [{ obs_dataset_id: 1, parameter_obs: { 7: { timestamps: [60, '1970-01-01T00:03:00'], values: [1, 3] } } }],
 ])('each reading of the columnar reply gives the same points: %#', async (reply) => {
   const { core } = openTestCore({ fetch: async () => Response.json(reply) });
-  const query = { datasetId: 1, parameterIds: [7], range: { start: 0, end: DAY } };
+  const query = { platformKey: 'obs_1', parameterIds: [7], range: { start: 0, end: DAY } };
   const { records } = await core.portal.observationsWithStatus(query, 'testing');
   const points = [
     { time: 60_000, value: 1 },
     { time: 180_000, value: 3 },
   ];
-  expect(records).toMatchObject([{ datasetId: 1, parameterId: 7, points }]);
+  expect(records).toMatchObject([{ platformKey: 'obs_1', parameterId: 7, points }]);
 });
 
 test('a bad partner is dropped, and a logo is asked for only in its folder', async () => {
@@ -181,13 +184,14 @@ test('a bad partner is dropped, and a logo is asked for only in its folder', asy
   const asked = [];
   const { call } = openTestCore({ label, fetch: (url) => (asked.push(url), fetch(url)) });
   await call('sync.now');
-  expect((await call('platforms.get', { datasetId: 1 })).partners).toEqual([
+  expect((await call('platforms.get', { platformKey: 'obs_1' })).partners).toEqual([
     { name: 'Up', url: null, hasLogo: true },
     { name: 'Odd', url: 'https://example.org/', hasLogo: true },
   ]);
   asked.length = 0;
-  for (const partner of [0, 1, 2]) expect(await call('platforms.logo', { datasetId: 1, partner })).toBeNull();
-  expect(await call('platforms.weather', { datasetId: 1 })).toMatchObject({
+  for (const partner of [0, 1, 2])
+    expect(await call('platforms.logo', { platformKey: 'obs_1', partner })).toBeNull();
+  expect(await call('platforms.weather', { platformKey: 'obs_1' })).toMatchObject({
     problem: 'No weather service is configured.',
   });
   expect(asked).toEqual(['http://portal.invalid/api/v1/partners/images/a%20b/c%3F.png']);
@@ -196,8 +200,11 @@ test('a bad partner is dropped, and a logo is asked for only in its folder', asy
 test("a site's samples come from the archive where the portal cannot list them, without toxin genes", async () => {
   const { call, world } = await syncedDemo({ withArchive: true });
   Object.assign(world, { fault: 'forbidden', faultyPath: /obs-datasets-latest/ });
-  expect((await call('platforms.samples', { datasetId: 133, isHeldOnly: true })).samples).toEqual([]);
-  const { samples, series, problem } = await call('platforms.samples', { datasetId: 133, isHeldOnly: false });
+  expect((await call('platforms.samples', { platformKey: 'obs_133', isHeldOnly: true })).samples).toEqual([]);
+  const { samples, series, problem } = await call('platforms.samples', {
+    platformKey: 'obs_133',
+    isHeldOnly: false,
+  });
   expect([samples.length, problem]).toEqual([18, null]);
   expect(samples[0].readings).toMatchObject({
     cyanobium_abundance: { time: samples[0].time },
@@ -205,10 +212,10 @@ test("a site's samples come from the archive where the portal cannot list them, 
   });
   expect(series.filter(({ name }) => name.includes('gene'))).toEqual([]);
 
-  const weekly = await call('platforms.samples', { datasetId: 10, isHeldOnly: false });
+  const weekly = await call('platforms.samples', { platformKey: 'obs_10', isHeldOnly: false });
   expect(weekly.samples.length).toBeGreaterThan(550);
   expect(new Set(weekly.samples.map(({ time }) => time)).size).toBe(weekly.samples.length);
-  await expect(call('platforms.samples', { datasetId: 1, isHeldOnly: true })).rejects.toThrow(
+  await expect(call('platforms.samples', { platformKey: 'obs_1', isHeldOnly: true })).rejects.toThrow(
     'takes no samples',
   );
 });

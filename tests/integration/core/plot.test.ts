@@ -13,7 +13,7 @@ import { readCsv } from '../../support/files.ts';
 const readSeries = (core, ref, range) =>
   concatPoints([...shownRuns(core, resolveSeries(core, [ref])[0], range)]);
 
-const AIR = { datasetId: 1, name: 'air_temperature' };
+const AIR = { platformKey: 'obs_1', name: 'air_temperature' };
 
 async function openDemo() {
   const world = await openDemoWorld({ withArchive: true, isSimulated: true });
@@ -25,7 +25,7 @@ async function openDemo() {
 async function openHolding(points, parameters?) {
   const world = openTestCore({ fetch: tinyPortal({ parameters }).fetch, clock: () => NOON });
   await world.call('sync.now');
-  const recipient = recipientOf(world.core.catalog.series(1)[0], world.core.catalog.platform(1));
+  const recipient = recipientOf(world.core.catalog.series('obs_1')[0], world.core.catalog.platform('obs_1'));
   const range = { start: points[0].time, end: points.at(-1).time + 1 };
   world.core.storage.observations.write([
     {
@@ -106,7 +106,7 @@ test('bearings are averaged as vectors', async () => {
     [{ parameter_name: name, standard_name: name }],
   );
   const [statistics] = await call('plot.statistics', {
-    series: [{ datasetId: 1, name }],
+    series: [{ platformKey: 'obs_1', name }],
     range: { start: 0, end: 9 },
     hidden: [],
   });
@@ -119,9 +119,9 @@ test.for([
 ])('chart, table, statistics and export agree when the clocks go %s', async ([, period]) => {
   const { call, events } = await openDemo();
   const series = [
-    { datasetId: 3, name: 'wind_speed' },
-    { datasetId: 3, name: 'air_temperature' },
-    { datasetId: 11, name: 'air_temperature' },
+    { platformKey: 'obs_3', name: 'wind_speed' },
+    { platformKey: 'obs_3', name: 'air_temperature' },
+    { platformKey: 'obs_11', name: 'air_temperature' },
   ];
   await call('plot.fetch', { series, period });
   expect(events.findLast(({ type }) => type === 'plot-progress')).toMatchObject({
@@ -146,9 +146,9 @@ test.for([
     'time_utc,platform,obs_dataset_id,latitude,longitude,parameter,standard_name,depth_m,value,unit,qartod',
   );
   expect(values).toBe(rows.length);
-  lines.forEach(({ datasetId, series: { name, units } }, index) => {
+  lines.forEach(({ platformKey, series: { name, units } }, index) => {
     const convert = converter(units.canonical.id, units.metric.id);
-    const own = rows.filter((row) => row.parameter === name && Number(row.obs_dataset_id) === datasetId);
+    const own = rows.filter((row) => row.parameter === name && `obs_${row.obs_dataset_id}` === platformKey);
     expect(own.map((row) => [row.time_utc, Number(row.value), row.unit])).toEqual(
       drawn[index].map(([time, value]) => [formatUtc(time), convert(value), units.metric.symbol]),
     );
@@ -173,11 +173,11 @@ test('hidden values are not in the table or the export', async () => {
 
 test("a current's speed and direction come from its components, in charts and in both exports", async () => {
   const { call, core } = await openDemo();
-  const series = ['current_speed', 'current_direction'].map((name) => ({ datasetId: 1, name }));
+  const series = ['current_speed', 'current_direction'].map((name) => ({ platformKey: 'obs_1', name }));
   await call('plot.fetch', { series, period: '24h' });
   const { range, lines } = await call('plot.read', { series, period: '24h', columns: 4000 });
   const [east, north] = ['east', 'north'].map((way) =>
-    readSeries(core, { datasetId: 1, name: `${way}ward_sea_water_velocity` }, range),
+    readSeries(core, { platformKey: 'obs_1', name: `${way}ward_sea_water_velocity` }, range),
   );
   const [speed, direction] = lines.map(({ trace }) => trace);
   expect(east.times.length).toBeGreaterThan(20);
@@ -203,11 +203,11 @@ test("a current's speed and direction come from its components, in charts and in
 test('a platform that went silent long ago shows its last period, and its parameters can be chosen', async () => {
   const { call } = await openDemo();
   for (const status of ['recovered', 'decommissioned']) {
-    const { datasetId } = (await call('platforms.list')).find(
+    const { platformKey } = (await call('platforms.list')).find(
       (platform) => platform.status === status && platform.type.includes('buoy'),
     );
-    const { names } = await call('workspaces.parameters', { datasetId, period: '7d' });
-    const request = { series: [{ datasetId, name: names[0] }], period: '7d' };
+    const { names } = await call('workspaces.parameters', { platformKey, period: '7d' });
+    const request = { series: [{ platformKey, name: names[0] }], period: '7d' };
     await call('plot.fetch', request);
     const { range, lines } = await call('plot.read', { ...request, columns: 800 });
     expect(range.end).toBeLessThan(NOON - 7 * DAY);
@@ -217,10 +217,10 @@ test('a platform that went silent long ago shows its last period, and its parame
 
 test('a short period on a silent platform fetches its last days, not all since what is held', async () => {
   const { call } = await openDemo();
-  const { datasetId } = (await call('platforms.list')).find(
+  const { platformKey } = (await call('platforms.list')).find(
     ({ status, type, latestAt }) => status === 'recovered' && type.includes('buoy') && latestAt === null,
   );
-  const series = [{ datasetId, name: (await call('platforms.get', { datasetId })).series[0].name }];
+  const series = [{ platformKey, name: (await call('platforms.get', { platformKey })).series[0].name }];
   await call('plot.fetch', { series, period: { from: '2018-07-01', to: '2018-07-03' } });
   await call('plot.fetch', { series, period: '24h' });
   const { range } = await call('plot.read', { series, period: '24h', columns: 800 });
@@ -230,8 +230,8 @@ test('a short period on a silent platform fetches its last days, not all since w
 
 test('toxin genes are on no screen while their flag is off', async () => {
   const { call } = await openDemo();
-  const { datasetId } = (await call('platforms.list')).find(({ isOmicsSample }) => isOmicsSample);
-  const names = (await call('platforms.get', { datasetId })).series.map(({ name }) => name);
+  const { platformKey } = (await call('platforms.list')).find(({ isOmicsSample }) => isOmicsSample);
+  const names = (await call('platforms.get', { platformKey })).series.map(({ name }) => name);
   expect(names).toContain('aphanizomenon_abundance');
   expect(names.filter((name) => /toxin|biosynthesis/.test(name))).toEqual([]);
 });
@@ -239,7 +239,7 @@ test('toxin genes are on no screen while their flag is off', async () => {
 test('only parameters with observations in the period are offered', async () => {
   const { call } = await openDemo();
   const offered = async (from, to) =>
-    (await call('workspaces.parameters', { datasetId: 3, period: { from, to } })).names;
+    (await call('workspaces.parameters', { platformKey: 'obs_3', period: { from, to } })).names;
   expect(await offered('2025-08-01', '2025-08-02')).toContain('wind_speed');
   expect(await offered('2020-01-01', '2025-12-31')).toContain('wind_speed');
   expect(await offered('1990-01-01', '1990-01-02')).toEqual([]);
@@ -249,7 +249,9 @@ test('only parameters with observations in the period are offered', async () => 
 test('bad requests are refused with their cause', async () => {
   const { call } = await openHolding([{ time: 0, value: 1 }]);
   const read = (changes) => call('plot.read', { series: [AIR], period: '7d', columns: 800, ...changes });
-  await expect(read({ series: [{ datasetId: 1, name: 'nope' }] })).rejects.toThrow('no parameter "nope"');
+  await expect(read({ series: [{ platformKey: 'obs_1', name: 'nope' }] })).rejects.toThrow(
+    'no parameter "nope"',
+  );
   await expect(read({ series: Array(5001).fill(AIR) })).rejects.toThrow(/series.*5000/);
   await expect(read({ detail: { start: 5, end: 5 } })).rejects.toThrow('ends before it starts');
   await expect(call('plot.saveImage', { series: [AIR], format: 'png', content: 'hello' })).rejects.toThrow(
@@ -269,7 +271,7 @@ test("an image is named for its chart, and a parameter's name cannot steer the p
   const name = '../é/con';
   const { call } = await openHolding([{ time: 0, value: 1 }], [{ parameter_name: name }]);
   const file = await call('plot.saveImage', {
-    series: [{ datasetId: 1, name }],
+    series: [{ platformKey: 'obs_1', name }],
     format: 'svg',
     content: '<svg />',
   });

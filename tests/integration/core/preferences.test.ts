@@ -5,7 +5,7 @@ import { openAccountWorld, refusal } from '../../support/accounts.ts';
 async function openProfile(kind = 'local') {
   const world = await openAccountWorld(kind);
   const seriesOf = async (standardName) =>
-    (await world.call('platforms.get', { datasetId: 1 })).series.find(
+    (await world.call('platforms.get', { platformKey: 'obs_1' })).series.find(
       (each) => each.standardName === standardName,
     );
   return { ...world, seriesOf };
@@ -18,7 +18,7 @@ test('the chart, its export and the rose follow a chosen unit, and other files d
   const [wind, air, direction] = await Promise.all(
     ['wind_speed', 'air_temperature', 'wind_from_direction'].map(seriesOf),
   );
-  const request = { series: [wind, air].map(({ name }) => ({ datasetId: 1, name })), period: '24h' };
+  const request = { series: [wind, air].map(({ name }) => ({ platformKey: 'obs_1', name })), period: '24h' };
   await call('plot.fetch', request);
 
   const { lines, range } = await call('plot.read', { ...request, columns: 100 });
@@ -28,7 +28,7 @@ test('the chart, its export and the rose follow a chosen unit, and other files d
     new Set(['m/s', '°C']),
   );
   const rose = await call('analysis.windRose', {
-    datasetId: 1,
+    platformKey: 'obs_1',
     name: direction.name,
     period: '24h',
     units: 'imperial',

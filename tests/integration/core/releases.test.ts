@@ -1,8 +1,9 @@
 // Each folder in tests/releases was written by that release, and every later one must open it.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { parsePlatformKey } from '#shared/platform-key.ts';
 import { openStorage } from '#main/core/store/storage.ts';
 import { tempFolder } from '../../support/core.ts';
 import { download } from '../../support/downloads.ts';
@@ -18,12 +19,19 @@ import {
   workIn,
 } from '../../support/releases.ts';
 
+/** Release 0.1.0 knew platforms by number. */
+const withKeys = (json) =>
+  json.replace(
+    /"datasetId(s?)": *(\d+|\[[^\]]*\])/g,
+    (_, plural, ids) => `"platformKey${plural}": ${ids.replace(/\d+/g, '"obs_$&"')}`,
+  );
+
 describe.for(readdirSync(RELEASES))('the data folder of %s', (release) => {
   test('opens whole', async () => {
     const folder = unpackRelease(release);
     workIn(folder);
     const app = openOffline(folder);
-    expect(await contentsOf(app)).toMatchObject(JSON.parse(readFileSync('contents.json', 'utf8')));
+    expect(await contentsOf(app)).toMatchObject(JSON.parse(withKeys(readFileSync('contents.json', 'utf8'))));
     expect(app.core.storage.notices).toEqual([]);
     await expect(app.call('kiosk.unlock', { pin: RELEASE_PIN })).resolves.toBeUndefined();
   });
@@ -35,7 +43,7 @@ describe.for(readdirSync(RELEASES))('the data folder of %s', (release) => {
       const expected = readCsv(join(folder, 'exports', name));
       const columns = Object.keys(expected[0]);
       const linesOf = (rows) => rows.map((row) => columns.map((column) => row[column]).join()).sort();
-      const path = await exportHeld(app, Number.parseInt(name));
+      const path = await exportHeld(app, parsePlatformKey(basename(name, '.csv')));
       expect(linesOf(readCsv(path)), name).toEqual(linesOf(expected));
     }
   });
@@ -70,7 +78,7 @@ describe.for(readdirSync(RELEASES))('the data folder of %s', (release) => {
     const contents = filesOf(before);
     const { call } = openOffline(process.cwd());
     const { files } = await download(call, {
-      datasetIds: [1],
+      platformKeys: ['obs_1'],
       parameters: ['wind_speed'],
       ...MARCH,
       mean: 'hour',

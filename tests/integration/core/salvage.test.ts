@@ -10,6 +10,7 @@ import {
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
+import { obsDatasetIdOf } from '#shared/platform-key.ts';
 import { describe, expect, test, vi } from 'vitest';
 import { ALL_TIME, intersectRanges, subtractRanges } from '#shared/ranges.ts';
 import { tempFolder } from '../../support/core.ts';
@@ -22,7 +23,7 @@ vi.mock('node:fs', async (original) => {
   return { ...fs, renameSync: vi.fn(fs.renameSync) };
 });
 
-const [REMOVED, NO_ARCHIVE, NOMINAL_DEPTHS] = [5, 13, 24];
+const [REMOVED, NO_ARCHIVE, NOMINAL_DEPTHS] = ['obs_5', 'obs_13', 'obs_24'];
 const libraryIn = (folder) => join(folder, 'library.sqlite');
 
 function copyOf(folder) {
@@ -31,11 +32,14 @@ function copyOf(folder) {
   return copy;
 }
 
+const isOf = (key, isMigrated) =>
+  isMigrated ? `platform_key = '${key}'` : `dataset_id = ${obsDatasetIdOf(key)}`;
+
 /** The release's folder, migrated or not. Its free pages still hold the blocks of a platform that was removed. */
 async function soundFolder(isMigrated) {
   const folder = unpackRelease('0.1.0');
   if (isMigrated) await openOffline(folder).core.close();
-  const ofRemoved = `series_id IN (SELECT series_id FROM series WHERE dataset_id = ${REMOVED})`;
+  const ofRemoved = `series_id IN (SELECT series_id FROM series WHERE ${isOf(REMOVED, isMigrated)})`;
   new Sqlite(libraryIn(folder))
     .exec(`DELETE FROM blocks WHERE ${ofRemoved}; DELETE FROM held_ranges WHERE ${ofRemoved}`)
     .close();
@@ -45,7 +49,7 @@ async function soundFolder(isMigrated) {
 const blocksIn = (database) =>
   database
     .prepare(
-      `SELECT blocks.rowid AS id, series_id AS seriesId, dataset_id || name AS series, first_time AS start,
+      `SELECT blocks.rowid AS id, series_id AS seriesId, platform_key || name AS series, first_time AS start,
          last_time + 1 AS end, count, hex(columns) AS bytes
        FROM blocks JOIN series USING (series_id) ORDER BY id`,
     )
@@ -127,13 +131,13 @@ describe.for([
   });
 
   test.for([
-    ['platforms', `dataset_id <= ${NO_ARCHIVE}`, NO_ARCHIVE],
+    ['platforms', `rowid <= (SELECT rowid FROM platforms WHERE ${isOf(NO_ARCHIVE, isMigrated)})`, NO_ARCHIVE],
     [
       'series',
-      `series_id <= (SELECT min(series_id) FROM series WHERE dataset_id = ${NO_ARCHIVE})`,
+      `series_id <= (SELECT min(series_id) FROM series WHERE ${isOf(NO_ARCHIVE, isMigrated)})`,
       NO_ARCHIVE,
     ],
-  ])('still exports a platform offline when its page of %s is zeroed', async ([table, upTo, datasetId]) => {
+  ])('still exports a platform offline when its page of %s is zeroed', async ([table, upTo, platformKey]) => {
     const folder = await soundFolder(isMigrated);
     const [{ pageno }] = rowsIn(
       libraryIn(folder),
@@ -150,8 +154,8 @@ describe.for([
       readCsv(path)
         .map((row) => Object.values({ ...row, ...unknown }).join())
         .sort();
-    expect(rowsOf(await exportHeld(app, datasetId))).toEqual(
-      rowsOf(join(folder, `exports/${datasetId}.csv`)),
+    expect(rowsOf(await exportHeld(app, platformKey))).toEqual(
+      rowsOf(join(folder, `exports/${obsDatasetIdOf(platformKey)}.csv`)),
     );
   });
 });
@@ -160,7 +164,7 @@ test('a lost block is named in the notice, and the damaged file is kept', async 
   const folder = await soundFolder(true);
   const [block] = rowsIn(
     libraryIn(folder),
-    `SELECT blocks.rowid AS id, count FROM blocks JOIN series USING (series_id) WHERE dataset_id = ${NO_ARCHIVE}`,
+    `SELECT blocks.rowid AS id, count FROM blocks JOIN series USING (series_id) WHERE platform_key = '${NO_ARCHIVE}'`,
   );
   const page = pagesOf(libraryIn(folder)).find(
     ({ kind, blocks }) => kind === 'blocks overflow' && blocks[0] === block.id,
@@ -179,7 +183,7 @@ test('commits that are still in the WAL are salvaged, and an unfinished one is n
   const sound = await soundFolder(true);
   const { number } = pagesOf(libraryIn(sound)).find(({ kind }) => kind === 'series internal');
   const writer = new Sqlite(libraryIn(sound));
-  writer.exec(`DELETE FROM blocks WHERE series_id IN (SELECT series_id FROM series WHERE dataset_id = ${NOMINAL_DEPTHS});
+  writer.exec(`DELETE FROM blocks WHERE series_id IN (SELECT series_id FROM series WHERE platform_key = '${NOMINAL_DEPTHS}');
     UPDATE blocks SET rowid = rowid + 1000`);
   const committed = blocksIn(writer);
   writer.exec('PRAGMA cache_size = 1; BEGIN; UPDATE blocks SET rowid = rowid + 1000');
@@ -224,7 +228,9 @@ test('a profile loses only the rows on a spoiled page, and says of what kind the
   const profileIn = (folder) => join(folder, 'profile.sqlite');
   const tables = ['account_documents', 'workspaces', 'ice_reports', 'preferences', 'kept_platforms', 'jobs'];
   const contentsOf = (folder) => tables.map((table) => rowsIn(profileIn(folder), `SELECT * FROM ${table}`));
-  const before = contentsOf(sound);
+  const migrated = copyOf(sound);
+  await openOffline(migrated).core.close();
+  const before = contentsOf(migrated);
   const pages = rowsIn(profileIn(sound), 'SELECT name, pageno, pagetype, ncell FROM dbstat');
 
   for (const { name, pageno, pagetype, ncell } of [...pages, { pageno: 2 }]) {

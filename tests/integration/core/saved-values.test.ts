@@ -3,7 +3,7 @@ import { DAY, HOUR } from '#shared/time.ts';
 import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 import { readCsv } from '../../support/files.ts';
 
-const AIR = { datasetId: 1, name: 'air_temperature' };
+const AIR = { platformKey: 'obs_1', name: 'air_temperature' };
 const FORM = { hidden: ['failed'], layout: 'long', units: 'canonical' };
 
 const hourly = (count, last) =>
@@ -48,12 +48,12 @@ test('all 84 sensors of a string are charted, in its heat map and in its file', 
     Object.fromEntries(names.map((_, index) => [index + 1, hourly(3, NOON)])),
     names.map((name) => ({ parameter_name: name })),
   );
-  const series = names.map((name) => ({ datasetId: 1, name }));
+  const series = names.map((name) => ({ platformKey: 'obs_1', name }));
   const { file, values } = await call('export.csv', { ...FORM, series, span: '24h', layout: 'wide' });
   expect(values).toBe(3 * 84);
   expect(Object.keys(readCsv(file.path)[0]).filter((column) => column.endsWith('(K)'))).toHaveLength(84);
   expect((await call('plot.read', { series, period: '24h', columns: 800 })).lines).toHaveLength(84);
-  const { rows } = await call('analysis.heatMap', { datasetId: 1, names, period: '24h', width: 200 });
+  const { rows } = await call('analysis.heatMap', { platformKey: 'obs_1', names, period: '24h', width: 200 });
   expect(rows).toHaveLength(84);
 });
 
@@ -63,7 +63,7 @@ test('four platforms share a long file, and a wide one is refused', async () => 
   const others = (await call('analysis.counterparts', AIR))
     .filter(({ series }) => series.latest?.time > NOON - HOUR)
     .slice(0, 3)
-    .map(({ platform, series }) => ({ datasetId: platform.datasetId, name: series.name }));
+    .map(({ platform, series }) => ({ platformKey: platform.platformKey, name: series.name }));
   const request = { ...FORM, series: [AIR, ...others], span: '24h' };
   const { file } = await call('export.csv', request);
   expect(new Set(readCsv(file.path).map((row) => row.obs_dataset_id)).size).toBe(4);

@@ -16,7 +16,7 @@ test('with no network, the library finds platforms, groups and the datasets it h
 
   for (const query of ['SIM-S01', 'sims01', 'sim s 01', 'obs_1', 'shoal HERON superior']) {
     const [best] = await search(call, query);
-    expect(best.results[0], query).toMatchObject({ kind: 'platform', datasetId: 1 });
+    expect(best.results[0], query).toMatchObject({ kind: 'platform', platformKey: 'obs_1' });
   }
   const owned = await found(call, 'platform', 'sculpin robotics');
   expect(new Set(owned.map(({ organization }) => organization.id))).toEqual(new Set([907]));
@@ -80,9 +80,9 @@ test('the index follows syncs, also those of another process, and survives a fai
 
 test('a nickname finds its platform for its owner only', async () => {
   const { call, core, signIn } = await openAccountWorld('local');
-  await call('favorites.set', { datasetId: 2, isFavorite: true });
-  await call('favorites.rename', { datasetId: 2, nickname: "Zoë's perch spot" });
-  expect(await found(call, 'platform', 'zoes per')).toMatchObject([{ datasetId: 2 }]);
+  await call('favorites.set', { platformKey: 'obs_2', isFavorite: true });
+  await call('favorites.rename', { platformKey: 'obs_2', nickname: "Zoë's perch spot" });
+  expect(await found(call, 'platform', 'zoes per')).toMatchObject([{ platformKey: 'obs_2' }]);
   expect(core.storage.search.find(['platform'], 'perch', 5).total).toBe(0);
 
   await signIn();

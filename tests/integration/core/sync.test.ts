@@ -11,7 +11,7 @@ import {
   tinyPortal,
 } from '../../support/core.ts';
 
-const WATER = { datasetId: 1, names: ['sea_surface_temperature'], period: '7d' };
+const WATER = { platformKey: 'obs_1', names: ['sea_surface_temperature'], period: '7d' };
 const endpoints = (requests) => requests.splice(0).map(({ pathname }) => pathname.split('/').at(-1));
 
 const FAULTS = [
@@ -30,7 +30,7 @@ async function syncedWorld(options?) {
   const contents = () =>
     Promise.all([
       demo.call('platforms.list'),
-      demo.call('platforms.get', { datasetId: 1 }),
+      demo.call('platforms.get', { platformKey: 'obs_1' }),
       demo.call('observations.read', WATER),
     ]);
   return { ...demo, contents, before: await contents() };
@@ -99,11 +99,14 @@ describe('the catalog and latest readings', () => {
     expect((await call('sync.now')).failures).toMatchObject([
       { message: expect.stringMatching(/^The parameter configuration list/) },
     ]);
-    expect(await call('platforms.get', { datasetId: 1 })).toMatchObject({ status: 'activated', series: [] });
+    expect(await call('platforms.get', { platformKey: 'obs_1' })).toMatchObject({
+      status: 'activated',
+      series: [],
+    });
 
     world.fault = undefined;
     await core.syncer.sync({ force: false });
-    expect((await call('platforms.get', { datasetId: 1 })).series[0].units.metric.symbol).toBe('°C');
+    expect((await call('platforms.get', { platformKey: 'obs_1' })).series[0].units.metric.symbol).toBe('°C');
   });
 
   test('in the background it backs off while the portal fails, then keeps a steady pace', async () => {
@@ -178,7 +181,7 @@ describe('series', () => {
       now = NOON + days * DAY;
       replies['obs-latest'] = seriesReply({ 1: [{ timestamp: latest / 1000, value: 290 }] });
       await call('sync.now');
-      await call('observations.fetch', { datasetId: 1, period: '24h' });
+      await call('observations.fetch', { platformKey: 'obs_1', period: '24h' });
     }
     expect(asked.filter(Boolean)).toEqual(['2026-07-14', '2026-07-15', '2026-07-15']);
   });
@@ -188,7 +191,7 @@ describe('series', () => {
     world.now += 60 * DAY;
     await call('sync.now');
     await call('observations.fetch', WATER);
-    const [{ seriesId }] = core.catalog.series(1, WATER.names);
+    const [{ seriesId }] = core.catalog.series('obs_1', WATER.names);
     expect(core.storage.observations.read(seriesId, before[2][0].range).values).toEqual(before[2][0].values);
   });
 
@@ -196,15 +199,15 @@ describe('series', () => {
     const { core, call } = await openDemoWorld();
     await call('sync.now');
     await call('account.continueLocally');
-    await (await core.accounts.current()).addFavorite(2, null);
+    await (await core.accounts.current()).addFavorite('obs_2', null);
     expect(await fetchFollowed(core, { withArchive: false })).toEqual([]);
-    const held = (datasetId) =>
+    const held = (platformKey) =>
       core.catalog
-        .series(datasetId)
+        .series(platformKey)
         .map(
           ({ seriesId }) => core.storage.observations.heldRanges(seriesId, { start: 0, end: NOON }).length,
         );
-    expect([new Set(held(2)), new Set(held(1))]).toEqual([new Set([1]), new Set([0])]);
+    expect([new Set(held('obs_2')), new Set(held('obs_1'))]).toEqual([new Set([1]), new Set([0])]);
   });
 });
 
@@ -214,11 +217,11 @@ describe('a catalog that changes', () => {
     const opened = openTestCore({ fetch, clock: () => NOON });
     replies.obs = seriesReply({ 1: [{ timestamp: '2026-07-15T11:00:00', value: 289 }] });
     await opened.call('sync.now');
-    await opened.call('observations.fetch', { datasetId: 1, period: '24h' });
+    await opened.call('observations.fetch', { platformKey: 'obs_1', period: '24h' });
     return { replies, ...opened };
   }
   const values = async (call) =>
-    (await call('observations.read', { datasetId: 1, period: '24h' })).map((each) => [
+    (await call('observations.read', { platformKey: 'obs_1', period: '24h' })).map((each) => [
       each.name,
       ...each.values,
     ]);
@@ -228,7 +231,7 @@ describe('a catalog that changes', () => {
     replies['obs-datasets.geojson'].features[0].properties.obs_dataset_id = 2;
     Object.assign(replies.parameters[0], { parameter_id: 5, platform_id: 77 });
     await call('sync.now');
-    expect(await call('platforms.get', { datasetId: 1 })).toMatchObject({ status: 'decommissioned' });
+    expect(await call('platforms.get', { platformKey: 'obs_1' })).toMatchObject({ status: 'decommissioned' });
     expect(await values(call)).toEqual([['air_temperature', 289]]);
   });
 
@@ -238,7 +241,7 @@ describe('a catalog that changes', () => {
     const { call } = await tinyWorld({
       parameters: [...names, ...twins, { parameter_name: 'secret', public: false }],
     });
-    const { series } = await call('platforms.get', { datasetId: 1 });
+    const { series } = await call('platforms.get', { platformKey: 'obs_1' });
     expect(series.map(({ name, title, channel }) => [name, title, channel])).toEqual([
       ['t_0', 'Air temperature', 0],
       ['t_2', 'Air temperature', 2],
@@ -253,15 +256,15 @@ describe('a catalog that changes', () => {
     replies['obs-dataset-summaries'].push({ obs_dataset_id: 2, public: false });
     const { call } = openTestCore({ fetch });
     await call('sync.now');
-    expect(await call('platforms.list')).toMatchObject([{ datasetId: 1 }]);
+    expect(await call('platforms.list')).toMatchObject([{ platformKey: 'obs_1' }]);
   });
 
   test('one point from the future does not carry the chart off', async () => {
     const { replies, call, core } = await tinyWorld();
     replies.obs = seriesReply({ 1: [{ timestamp: '2099-01-01T00:00:00', value: 1 }] });
     await core.seriesSync.fetch({
-      datasetId: 1,
-      series: core.catalog.series(1),
+      platformKey: 'obs_1',
+      series: core.catalog.series('obs_1'),
       range: { start: 0, end: Infinity },
       refresh: true,
     });
@@ -284,7 +287,7 @@ test("a failed latest reading keeps its flag when the API's series has it too, a
   const { replies, fetch } = tinyPortal();
   let now = NOON;
   const { call } = openTestCore({ fetch, clock: () => now });
-  const selection = { datasetId: 1, names: ['air_temperature'], period: '24h' };
+  const selection = { platformKey: 'obs_1', names: ['air_temperature'], period: '24h' };
   const points = [];
   for (const [value, qartod] of [
     [330, 4],
@@ -309,8 +312,8 @@ test("an alert does not wait for a favorite's history", async () => {
   });
   await call('sync.now');
   await call('account.continueLocally');
-  await (await core.accounts.current()).addFavorite(2, null);
-  await call('alerts.create', { datasetId: 1, seriesName: 'air_temperature', max: 230 });
+  await (await core.accounts.current()).addFavorite('obs_2', null);
+  await call('alerts.create', { platformKey: 'obs_1', seriesName: 'air_temperature', max: 230 });
   keepCurrent(core);
   await vi.waitUntil(async () => (await call('alertEvents.history')).length > 0, { timeout: 20_000 });
 });

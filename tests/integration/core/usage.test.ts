@@ -119,7 +119,7 @@ test("the demo's receiver gets an action's name, and not its input", async () =>
   await call('usage.consent', { events: true });
   await call('workspaces.save', {
     name: "Pat's",
-    plot: { series: [{ datasetId: 1, name: 'a' }], period: '7d' },
+    plot: { series: [{ platformKey: 'obs_1', name: 'a' }], period: '7d' },
   });
   const received = async () => (await fetch(`${portal.services.usage}/v1/reports`)).json();
   await expect

@@ -24,15 +24,15 @@ import {
   workIn,
 } from '../../support/releases.ts';
 
-const [GLIDER, NO_ARCHIVE, NOMINAL_DEPTHS, PROFILER] = [8, 13, 24, 89];
+const [GLIDER, NO_ARCHIVE, NOMINAL_DEPTHS, PROFILER] = ['obs_8', 'obs_13', 'obs_24', 'obs_89'];
 const LOGO =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
 const SURFACE = 'sea_surface_temperature';
 const STRING = ['sea_water_temperature_1', 'sea_water_temperature_4'];
 
 async function fillLibrary({ call, world }) {
-  const chart = (datasetId, names, period) =>
-    call('plot.fetch', { series: names.map((name) => ({ datasetId, name })), period });
+  const chart = (platformKey, names, period) =>
+    call('plot.fetch', { series: names.map((name) => ({ platformKey, name })), period });
   for (const daysAgo of [75, 50, 25, 0]) {
     world.now = NOON - daysAgo * DAY;
     await call('sync.now');
@@ -45,10 +45,10 @@ async function fillLibrary({ call, world }) {
   const days = { from: '2025-07-01', to: '2025-07-02' };
   const unlisted = ['Temp0', 'turbidity', 'fluorometer_signal'];
   for (const request of [
-    { datasetIds: [1], parameters: [WIND.name], ...MARCH },
-    { datasetIds: [1], parameters: STRING, ...days, layout: 'long', units: 'metric' },
-    { datasetIds: [NOMINAL_DEPTHS], parameters: [...STRING, ...unlisted], ...days, format: 'parquet' },
-    { datasetIds: [GLIDER, PROFILER], ...days, mean: 'day' },
+    { platformKeys: ['obs_1'], parameters: [WIND.name], ...MARCH },
+    { platformKeys: ['obs_1'], parameters: STRING, ...days, layout: 'long', units: 'metric' },
+    { platformKeys: [NOMINAL_DEPTHS], parameters: [...STRING, ...unlisted], ...days, format: 'parquet' },
+    { platformKeys: [GLIDER, PROFILER], ...days, mean: 'day' },
   ])
     expect(await download(call, request)).toMatchObject({ state: 'done' });
   await call('trajectories.list');
@@ -62,7 +62,7 @@ async function leaveJobs({ call, core }) {
   await jobWhen(call, id, (job) => isEnded(job) && job.progress === null);
   const paused = await call('downloads.start', {
     ...BLANK_REQUEST,
-    datasetIds: [2, 5],
+    platformKeys: ['obs_2', 'obs_5'],
     months: [6],
     qartod: [1],
   });
@@ -71,9 +71,9 @@ async function leaveJobs({ call, core }) {
 }
 
 async function useAccount({ call, core, air }, inches) {
-  await call('favorites.set', { datasetId: 5, isFavorite: true });
-  await call('favorites.rename', { datasetId: 5, nickname: 'Près de l’île' });
-  await call('alerts.create', { datasetId: 1, seriesName: WIND.name, max: 25 });
+  await call('favorites.set', { platformKey: 'obs_5', isFavorite: true });
+  await call('favorites.rename', { platformKey: 'obs_5', nickname: 'Près de l’île' });
+  await call('alerts.create', { platformKey: 'obs_1', seriesName: WIND.name, max: 25 });
   await call('alerts.create', { ...air, max: 270 });
   await checkAlerts(core);
   await core.accounts.refresh();
@@ -104,7 +104,7 @@ async function fillProfile(app) {
 async function setUpKiosk({ call }) {
   await call('kiosk.setPin', { pin: RELEASE_PIN });
   await call('kiosk.save', {
-    datasetIds: [1, 5],
+    platformKeys: ['obs_1', 'obs_5'],
     lake: 'superior',
     title: 'Harbor Light',
     logo: LOGO,
@@ -140,7 +140,7 @@ test.runIf(process.env.WRITE_RELEASE)(
     const reopened = openOffline(app.folder);
     const contents = await contentsOf(reopened);
     writeFileSync(join(target, 'contents.json'), JSON.stringify(contents, null, 2));
-    for (const { datasetId } of contents.library)
-      pack(await exportHeld(reopened, datasetId), join(target, 'exports', `${datasetId}.csv`));
+    for (const { platformKey } of contents.library)
+      pack(await exportHeld(reopened, platformKey), join(target, 'exports', `${platformKey}.csv`));
   },
 );

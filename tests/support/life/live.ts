@@ -15,9 +15,9 @@ import { buoyOf, firstName, schedule } from './steps.ts';
 
 /** Gives an episode for each thing that Seiche was set to do. */
 export async function live(life) {
-  const { datasetId } = life;
+  const platformKey = `obs_${life.datasetId}`;
   const { changes, acts } = schedule(life);
-  const fleetAt = livingFleet([buoyOf(datasetId)], changes);
+  const fleetAt = livingFleet([buoyOf(life.datasetId)], changes);
   const episodes = [];
   let now, seiche, unfinished;
   const clock = () => now;
@@ -88,7 +88,7 @@ export async function live(life) {
 
   /** By the names that Seiche now shows. */
   function namesOf(sensors) {
-    const listed = seiche.core.catalog.series(datasetId).filter(({ parameterId }) => parameterId !== null);
+    const listed = seiche.core.catalog.series(platformKey).filter(({ parameterId }) => parameterId !== null);
     return listed.map(({ name }) => name).filter((name) => sensors.includes(firstName(name)));
   }
 
@@ -96,7 +96,15 @@ export async function live(life) {
     const { sensors, range, mean } = episode;
     const [from, to] = daysOf(range);
     const parameters = sensors.length === 3 ? null : namesOf(sensors);
-    const request = { datasetIds: [datasetId], parameters, from, to, mean, layout: 'long', units: 'metric' };
+    const request = {
+      platformKeys: [platformKey],
+      parameters,
+      from,
+      to,
+      mean,
+      layout: 'long',
+      units: 'metric',
+    };
     const { id } = await seiche.call('downloads.start', { ...BLANK_REQUEST, ...request });
     unfinished = { id, kind: 'download', sensors, range, mean };
     await finish(episode);
@@ -104,7 +112,7 @@ export async function live(life) {
 
   function chart({ sensors, range }) {
     const [from, to] = daysOf(range);
-    return seiche.call('observations.fetch', { datasetId, names: namesOf(sensors), period: { from, to } });
+    return seiche.call('observations.fetch', { platformKey, names: namesOf(sensors), period: { from, to } });
   }
 
   try {

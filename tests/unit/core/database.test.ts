@@ -22,7 +22,7 @@ function setUp() {
       salvageRules: {
         jsonColumns: {},
         largeTables: [],
-        mend: (_draft, losses, migrate) => (migrate(), [...losses.keys()].join()),
+        mend: (_draft, losses) => [...losses.keys()].join(),
       },
       onSalvaged: (notice) => notices.push(notice),
     });

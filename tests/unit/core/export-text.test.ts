@@ -25,7 +25,7 @@ test('any text is one cell to another parser, and never a formula', async () => 
 test('any platform id makes a file name that is safe everywhere', async () => {
   await fc.assert(
     fc.property(fc.oneof(text, fc.constantFrom('CON', '../..', 'x'.repeat(999))), (id) => {
-      expect(exportStem({ id, datasetId: 7 }, FIRST_DAY, false)).toMatch(
+      expect(exportStem({ id, platformKey: 'obs_7' }, FIRST_DAY, false)).toMatch(
         /^(\w[\w-]{0,59}_)?obs_7_1970-01-01_1970-01-01$/,
       );
     }),
@@ -33,7 +33,7 @@ test('any platform id makes a file name that is safe everywhere', async () => {
 });
 
 test('a simulated file says so first', () => {
-  expect(exportStem({ id: 'ECCC Île 1', datasetId: 7 }, FIRST_DAY, true)).toBe(
+  expect(exportStem({ id: 'ECCC Île 1', platformKey: 'obs_7' }, FIRST_DAY, true)).toBe(
     'simulated_ECCC-Ile-1_obs_7_1970-01-01_1970-01-01',
   );
 });

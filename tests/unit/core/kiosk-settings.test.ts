@@ -15,7 +15,12 @@ test('what is written is read back, and no part of it is taken for the whole', a
   const settings = fc.record(
     {
       ...Object.fromEntries(Object.entries(KIOSK_LIMITS).map(([key, range]) => [key, fc.integer(range)])),
-      datasetIds: fc.array(fc.nat()),
+      platformKeys: fc.array(
+        fc.oneof(
+          fc.nat().map((id) => `obs_${id}`),
+          fc.constant('coops:9063085'),
+        ),
+      ),
       lake: fc.constantFrom(null, ...LAKES),
       title: fc.string({ unit: 'binary' }).map((text) => text.trim()),
       logo: fc.constantFrom(null, 'data:image/png;base64,iVBORw0KGgo='),
@@ -41,7 +46,7 @@ test.each(['utf8', 'utf16le'])('a file typed by hand loads, in %s', (encoding) =
     title: 'Île Royale',
     lake: 'st-clair',
     stopSeconds: 30,
-    datasetIds: [4, 7],
+    platformKeys: ['obs_4', 'obs_7'],
     quietHours: { from: '21:30', to: '06:00' },
   });
 });

@@ -1,7 +1,7 @@
-import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toPoints } from '#main/core/series/points.ts';
+import { openScratchDatabase } from '#main/core/store/database.ts';
 import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
 import { BLOCK_POINTS, ObservationStore } from '#main/core/store/observation-store.ts';
 import { NO_TRAITS } from '../../support/deliveries.ts';
@@ -11,9 +11,7 @@ const EVERYTHING = { start: -1, end: 1e15 };
 const LATER = 1e14;
 
 function openStore() {
-  const database = new Sqlite(':memory:');
-  database.exec(LIBRARY_MIGRATIONS.join(''));
-  database.pragma('foreign_keys = OFF');
+  const database = openScratchDatabase(LIBRARY_MIGRATIONS);
   return { database, store: new ObservationStore(database) };
 }
 

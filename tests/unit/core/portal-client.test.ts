@@ -4,7 +4,7 @@ import { PortalClient } from '#main/core/portal/portal-client.ts';
 import { NOON, seriesReply } from '../../support/core.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecording } from '../../support/replay.ts';
 
-const QUERY = { datasetId: 1, parameterIds: [1, 2], since: NOON };
+const QUERY = { platformKey: 'obs_1', parameterIds: [1, 2], since: NOON };
 
 const clientOf = (body, headers = {}) =>
   new PortalClient('/api', async () => ({ body, headers: new Headers(headers) }));
@@ -43,7 +43,9 @@ test('the latest reading is the newest that has a value, in whatever order they 
     { timestamp: 4, value: 0, qartod: 9 },
   ];
   const { records } = await clientOf(seriesReply({ 5: observations })).latest(NOON);
-  expect(records).toEqual([{ datasetId: 1, parameterId: 5, time: 2000, value: 20, depth: null, qartod: 3 }]);
+  expect(records).toEqual([
+    { platformKey: 'obs_1', parameterId: 5, time: 2000, value: 20, depth: null, qartod: 3 },
+  ]);
 });
 
 test('unknown fields and values pass, and a bad platform costs only itself', async () => {
@@ -70,7 +72,7 @@ test('a summary may have no assignment', async () => {
   const { records } = await clientOf([
     { obs_dataset_id: 1, obs_dataset_platform_assignment: null },
   ]).summaries();
-  expect(records).toMatchObject([{ datasetId: 1, platformId: null }]);
+  expect(records).toMatchObject([{ platformKey: 'obs_1', platformId: null }]);
 });
 
 test('a failure is never taken for a silent platform', async () => {

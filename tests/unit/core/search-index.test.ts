@@ -1,14 +1,13 @@
-import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { wordsOf } from '#main/core/search/words.ts';
+import { openScratchDatabase } from '#main/core/store/database.ts';
 import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
 import { SearchIndex } from '#main/core/store/search-index.ts';
 
 function openIndex(entries = []) {
-  const database = new Sqlite(':memory:');
+  const database = openScratchDatabase(LIBRARY_MIGRATIONS);
   onTestFinished(() => void database.close());
-  database.exec(LIBRARY_MIGRATIONS.join(''));
   const index = new SearchIndex(database);
   index.put(
     'platform',

@@ -42,6 +42,7 @@ function nativeJson(bytes) {
 const SETTINGS = {
   version: 1,
   ...DEFAULT_KIOSK_SETTINGS,
+  platformKeys: undefined,
   quietHours: { from: '10 pm', to: '6:00' },
   datasetIds: ['obs_3'],
 };

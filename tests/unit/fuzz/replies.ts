@@ -101,7 +101,7 @@ const CONFIGURATIONS = [
 ];
 const LATEST = seriesReply({ 1: [{ timestamp: NOON / 1000, value: 9, depth: 1, qartod: 1 }] });
 const OBSERVATIONS = seriesReply({ 1: [{ timestamp: STAMP, value: 8, latitude: 45, longitude: -87 }] });
-const query = { datasetId: 1, parameterIds: [1], platformIds: [9], since: NOON };
+const query = { platformKey: 'obs_1', parameterIds: [1], platformIds: [9], since: NOON };
 const hasTimes = ({ points }) => points.every(({ time }) => isTime(time));
 
 /** The whole way from the wire through the library to the contract, with one endpoint's reply changed. */
@@ -139,7 +139,7 @@ async function syncAndList(call, core) {
   const { failures } = await core.syncer.sync({ force: true });
   expect(failures.filter(({ code }) => !code.startsWith('portal-'))).toEqual([]);
   const platforms = await call('platforms.list');
-  return Promise.all(platforms.slice(0, 3).map(({ datasetId }) => call('platforms.get', { datasetId })));
+  return Promise.all(platforms.slice(0, 3).map(({ platformKey }) => call('platforms.get', { platformKey })));
 }
 
 const INFO = {
@@ -277,7 +277,7 @@ export const REPLY_TARGETS: Target[] = [
     'search',
     { obs_datasets: [{ obs_dataset_id: 1 }] },
     (client) => client.search('a'),
-    Number.isInteger,
+    (key) => /^obs_-?\d+$/.test(key),
   ),
   {
     name: "the portal's errors",
@@ -294,14 +294,14 @@ export const REPLY_TARGETS: Target[] = [
   stored(
     'model-data-latest-summaries',
     { timestamps: ['2026-07-15T15:00:00'], wind_speed: [{ mean: 4 }] },
-    (call) => call('analysis.forecast', { datasetId: 1, name: 'wind_1' }),
+    (call) => call('analysis.forecast', { platformKey: 'obs_1', name: 'wind_1' }),
   ),
   stored(
     'forecast',
     {
       daily: { time: ['2026-07-15'], weather_code: [3], temperature_2m_max: [25], temperature_2m_min: [15] },
     },
-    (call) => call('platforms.weather', { datasetId: 1 }),
+    (call) => call('platforms.weather', { platformKey: 'obs_1' }),
   ),
 
   {

@@ -85,7 +85,7 @@ export const TEXT_TARGETS: Target[] = [
   address(
     "a parameter page's address",
     'view=years&startDate=2026-01-01&endDate=2026-02-01&compare=2,3&year=2020&date=2026-01-01T00:00',
-    (query) => readState(query, { platform: { datasetId: 1 }, views: ['chart', 'years'] }, NOON),
+    (query) => readState(query, { platform: { platformKey: 'obs_1' }, views: ['chart', 'years'] }, NOON),
     ({ period, compared }) => compared.length < 9 && (typeof period === 'string' || period.from <= period.to),
   ),
   address(
@@ -94,7 +94,7 @@ export const TEXT_TARGETS: Target[] = [
     readEntries,
     ({ entries }) =>
       entries.length <= MAX_WORKSPACE_SERIES &&
-      entries.every(({ datasetId }) => Number.isSafeInteger(datasetId)),
+      entries.every(({ platformKey }) => /^obs_-?\d+$|:/.test(platformKey)),
   ),
   text('lists of ids', ['1-3,7,100-120'], parseIds, (ids) => parseIds(formatIds(ids)).size === ids.size),
   text('dataset filters', ['erie,Lakes\\, Inc.'], parseFilters, (filters) =>
@@ -145,7 +145,7 @@ export const TEXT_TARGETS: Target[] = [
   text(
     "exports' file names",
     ['ECCC 1193.b'],
-    (id) => exportStem({ id, datasetId: 1 }, { start: 0, end: NOON }, false),
+    (id) => exportStem({ id, platformKey: 'obs_1' }, { start: 0, end: NOON }, false),
     (stem) => /^\w[\w-]{0,120}$/.test(stem),
   ),
   argument('days', ['2026/7/4'], parseDay, (day) => parseUtcDay(day) !== null),

@@ -66,7 +66,7 @@ test('no run of zooms and pans leaves the period, and a zoom keeps the moment un
   );
 });
 
-const wanted = { datasetId: 1, name: 'air', label: 'Air', color: seriesColor(0) };
+const wanted = { platformKey: 'obs_1', name: 'air', label: 'Air', color: seriesColor(0) };
 function plotOf(times, range, flags = times.map(() => 1)) {
   const trace = {
     times: Float64Array.from(times),
@@ -76,7 +76,7 @@ function plotOf(times, range, flags = times.map(() => 1)) {
     depths: new Float64Array(0),
   };
   const series = { name: 'air', standardName: null, units: unitsFromOwn('celsius') };
-  return { range, bucket: 1, lines: [{ datasetId: 1, series, newest: null, trace }] };
+  return { range, bucket: 1, lines: [{ platformKey: 'obs_1', series, newest: null, trace }] };
 }
 const linesOf = (sources) => buildLines({ series: [wanted], hidden: [], units: 'metric', ...sources });
 
@@ -120,7 +120,13 @@ test('text stays text in an SVG', () => {
 });
 
 test("a workspace's address gives back its entries", async () => {
-  const entry = fc.record({ datasetId: fc.nat(), parameter: fc.stringMatching(/^[\w,&=+é]{1,12}$/) });
+  const entry = fc.record({
+    platformKey: fc.oneof(
+      fc.nat().map((id) => `obs_${id}`),
+      fc.constant('coops:9063085'),
+    ),
+    parameter: fc.stringMatching(/^[\w,&=+é]{1,12}$/),
+  });
   await fc.assert(
     fc.property(fc.array(entry, { minLength: 1 }), (entries) => {
       const query = new URLSearchParams(new URLSearchParams(entryChanges(entries)).toString());
@@ -132,8 +138,8 @@ test("a workspace's address gives back its entries", async () => {
 test('a malformed entry is told, and the others keep their pairs', () => {
   expect(readEntries(new URLSearchParams('datasetIds=1,x, 3,4&parameterIds=10,20,wind_speed'))).toEqual({
     entries: [
-      { datasetId: 1, parameter: '10' },
-      { datasetId: 3, parameter: 'wind_speed' },
+      { platformKey: 'obs_1', parameter: '10' },
+      { platformKey: 'obs_3', parameter: 'wind_speed' },
     ],
     problems: ['"x" is not a dataset id.', 'Dataset 4 has no parameter to go with it.'],
   });

@@ -7,15 +7,23 @@ import { depthRange, samplesWithin } from '#renderer/features/platform/site/samp
 
 test('any selection survives the address', async () => {
   await fc.assert(
-    fc.property(fc.array(fc.nat(60)), (ids) => {
-      expect(parseIds(formatIds(ids))).toEqual(new Set(ids));
-    }),
+    fc.property(
+      fc.array(
+        fc.oneof(
+          fc.nat(60).map((id) => `obs_${id}`),
+          fc.constant('coops:9063085'),
+        ),
+      ),
+      (ids) => {
+        expect(parseIds(formatIds(new Set(ids)))).toEqual(new Set(ids));
+      },
+    ),
     { seed: 1 },
   );
 });
 
 test('a mistyped list of ids keeps what it can, and an endless range ends', () => {
-  expect([...parseIds('7, x,,9-8,-1,2-3')]).toEqual([7, 2, 3]);
+  expect([...parseIds('7, x,,9-8,-1,2-3')]).toEqual(['obs_7', 'obs_2', 'obs_3']);
   expect(parseIds('1-999999999999').size).toBe(10_000);
 });
 

@@ -20,17 +20,17 @@ const series = (unit, value, qartod: number = QARTOD.good, more = {}) => ({
   latest: { time: JULY, value, qartod },
   ...more,
 });
-const platform = (datasetId, more = {}) => ({
-  datasetId,
+const platform = (id, more = {}) => ({
+  platformKey: `obs_${id}`,
   type: 'moored_buoy',
   lake: 'erie',
-  longitude: -83 + datasetId,
+  longitude: -83 + id,
   status: 'activated',
   cutoff: JULY - DAY,
   headlines: { water: series('kelvin', 283.15), waves: null, wind: null },
   ...more,
 });
-const ids = (platforms) => platforms.map(({ datasetId }) => datasetId);
+const ids = (platforms) => platforms.map(({ platformKey }) => Number(platformKey.slice(4)));
 
 describe('wording', () => {
   test.each([
@@ -70,9 +70,9 @@ describe('readings', () => {
   ])('one that is %s is not shown, and makes no stop', (_, water) => {
     const broken = platform(1, { headlines: { water, waves: null, wind: null } });
     expect(readingsOf(broken)).toEqual([]);
-    expect(ids(planTour([broken, platform(2)], { datasetIds: [1, 2], lake: null }, JULY).places)).toEqual([
-      2,
-    ]);
+    expect(
+      ids(planTour([broken, platform(2)], { platformKeys: ['obs_1', 'obs_2'], lake: null }, JULY).places),
+    ).toEqual([2]);
   });
 
   test('a wind has a direction only if that was measured with it, and passed', () => {
@@ -115,7 +115,7 @@ describe('the tour', () => {
 
   test('keeps the order that staff chose, and lets a visitor reach the rest', () => {
     const all = [platform(1, { lake: 'huron' }), platform(2), platform(3), platform(4, { cutoff: null })];
-    const plan = planTour(all, { datasetIds: [3, 404, 2], lake: null }, JULY);
+    const plan = planTour(all, { platformKeys: ['obs_3', 'obs_404', 'obs_2'], lake: null }, JULY);
     expect([ids(plan.stops), ids(plan.places), plan.lake, plan.note]).toEqual([
       [3, 2],
       [3, 2, 1],
@@ -126,7 +126,7 @@ describe('the tour', () => {
 
   test('when the chosen buoy is out, it says why and shows what still reports', () => {
     const all = [platform(1, { status: 'recovered' }), platform(2, { type: 'tower' })];
-    const planAt = (now) => planTour(all, { datasetIds: [1], lake: null }, now);
+    const planAt = (now) => planTour(all, { platformKeys: ['obs_1'], lake: null }, now);
     expect(ids(planAt(JANUARY).stops)).toEqual([2]);
     expect(planAt(JANUARY).note.title).toBe('The buoys are out for the season');
     expect(planAt(JULY).note.title).toBe('The usual stations are silent');
@@ -147,7 +147,7 @@ describe('the tour', () => {
 
   test('the QR code opens the portal’s page, but never for a simulated platform', () => {
     const content = (isSimulated, portal) =>
-      takeHomeOf({ datasetId: 7 }, { isSimulated, label: { services: { portal } } })?.content;
+      takeHomeOf({ platformKey: 'obs_7' }, { isSimulated, label: { services: { portal } } })?.content;
     expect(content(false, 'https://portal.example')).toBe('https://portal.example/data-console/7');
     expect(content(true, 'https://portal.example')).toBe('This station is simulated and has no web page.');
     expect(content(false, null)).toBeUndefined();

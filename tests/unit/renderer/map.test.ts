@@ -13,14 +13,15 @@ import { clusterPlatforms } from '#renderer/ui/map/markers/clusters.ts';
 import { currentSpan, formatSpan } from '#renderer/ui/map/markers/marker-readings.ts';
 
 const at = (events) =>
-  events.map((event, datasetId) => {
+  events.map((event, index) => {
     const status = statusOf({ event, isEspSite: false, latestAt: 0 }, 0);
     const place = { longitude: -87, latitude: 45 };
     return {
-      datasetId,
+      platformKey: `obs_${index}`,
+      depth: index,
       status,
       rank: rankOf(status, event),
-      id: datasetId ? 'TWIN' : 'ONE',
+      id: index ? 'TWIN' : 'ONE',
       type: 'moored_buoy',
       ...place,
     };
@@ -46,11 +47,13 @@ test.each([
 
 test('a cluster is a favorite if a member is, spans their readings, and leaves out the selected platform', () => {
   const platforms = at(['activated', 'activated', 'activated']);
-  const spanOf = ({ datasetId }) => ({ low: datasetId, high: datasetId, unit: 'm' });
-  expect(markers({ platforms, favorites: [0, 2], selected: platforms[0], spanOf })).toMatchObject([
-    { image: 'buoy activated cluster favorite', count: '2', reading: '1.0–2.0 m' },
-    { image: 'buoy activated favorite selected', datasetId: 0, reading: '0.0 m' },
-  ]);
+  const spanOf = ({ depth }) => ({ low: depth, high: depth, unit: 'm' });
+  expect(markers({ platforms, favorites: ['obs_0', 'obs_2'], selected: platforms[0], spanOf })).toMatchObject(
+    [
+      { image: 'buoy activated cluster favorite', count: '2', reading: '1.0–2.0 m' },
+      { image: 'buoy activated favorite selected', platformKey: 'obs_0', reading: '0.0 m' },
+    ],
+  );
 });
 
 test('a marker shows only a reading that is current, near the surface and has not failed', () => {
@@ -119,19 +122,19 @@ test('the season starts on 1 March, of last year until April', () => {
 
 test('omics samples are chosen by day, both included, and a zero is no find', () => {
   const samples = [
-    { datasetId: 1, time: Date.parse('2020-01-01T00:00Z'), values: { a: 1, b: 0 } },
-    { datasetId: 2, time: Date.parse('2020-01-02T23:59Z'), values: { a: 0, b: 2 } },
-    { datasetId: 3, time: Date.parse('2020-01-02T12:00Z'), values: { a: 0, b: 0 } },
-    { datasetId: 4, time: Date.parse('2020-01-03T00:00Z'), values: { a: 1 } },
+    { platformKey: 'obs_1', time: Date.parse('2020-01-01T00:00Z'), values: { a: 1, b: 0 } },
+    { platformKey: 'obs_2', time: Date.parse('2020-01-02T23:59Z'), values: { a: 0, b: 2 } },
+    { platformKey: 'obs_3', time: Date.parse('2020-01-02T12:00Z'), values: { a: 0, b: 0 } },
+    { platformKey: 'obs_4', time: Date.parse('2020-01-03T00:00Z'), values: { a: 1 } },
   ];
   const chosen = (term, to = '2020-01-02') =>
     chooseSamples({ terms: [{ name: 'a' }], samples }, { term, from: '2020-01-01', to }).samples.map(
-      ({ datasetId }) => datasetId,
+      ({ platformKey }) => platformKey,
     );
   expect([chosen('all'), chosen('a'), chosen('unknown'), chosen('all', '')]).toEqual([
-    [1, 2],
-    [1],
-    [1, 2],
+    ['obs_1', 'obs_2'],
+    ['obs_1'],
+    ['obs_1', 'obs_2'],
     [],
   ]);
 });

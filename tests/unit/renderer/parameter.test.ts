@@ -21,7 +21,7 @@ const thermistor = (name, depth, channel = null) => ({
   },
 });
 const string = [thermistor('t_10', 10), thermistor('t_2', 2), thermistor('t_0', 0)];
-const platformOf = (series) => ({ datasetId: 1, id: 'A&B', name: 'Buoy #1', series });
+const platformOf = (series) => ({ platformKey: 'obs_1', id: 'A&B', name: 'Buoy #1', series });
 const subject = subjectOf(platformOf(string), string[0], true);
 const stateOf = (search) => readState(new URLSearchParams(search), subject, NOW);
 
@@ -35,7 +35,7 @@ describe('the address', () => {
 
   test('no more than nine datasets are compared, each once', () => {
     expect(stateOf('compare=2,2,1,3,4,5,6,7,8,9,10,11')).toMatchObject({
-      compared: [2, 3, 4, 5, 6, 7, 8, 9],
+      compared: ['obs_2', 'obs_3', 'obs_4', 'obs_5', 'obs_6', 'obs_7', 'obs_8', 'obs_9'],
       uncompared: 2,
     });
   });

@@ -25,11 +25,11 @@ test('every moment is in the quiet hours or in the hours between them', async ()
   );
 });
 
-const platform = (datasetId, lake, status = 'activated', water = {}) => ({
-  datasetId,
+const platform = (id, lake, status = 'activated', water = {}) => ({
+  platformKey: `obs_${id}`,
   lake,
   status,
-  longitude: -datasetId,
+  longitude: -id,
   headlines: { water, waves: null, wind: null },
 });
 const FLEET = [
@@ -44,12 +44,12 @@ const FLEET = [
 test.each([
   [{ lake: 'erie' }, [2, 1], [3], false],
   [{}, [5, 2, 1], [3, 6], false],
-  [{ datasetIds: [4, 404, 3, 5, 4], lake: 'ontario' }, [4, 5], [3], false],
-  [{ datasetIds: [3] }, [2, 1], [3], true],
+  [{ platformKeys: ['obs_4', 'obs_404', 'obs_3', 'obs_5', 'obs_4'], lake: 'ontario' }, [4, 5], [3], false],
+  [{ platformKeys: ['obs_3'] }, [2, 1], [3], true],
   [{ lake: 'ontario' }, [5, 2, 1], [6], true],
 ])('%j tours %j', (choice, stops, outForSeason, isFallback) => {
-  const tour = chooseTour(FLEET, { datasetIds: [], lake: null, ...choice });
-  const ids = (platforms) => platforms.map(({ datasetId }) => datasetId);
+  const tour = chooseTour(FLEET, { platformKeys: [], lake: null, ...choice });
+  const ids = (platforms) => platforms.map(({ platformKey }) => Number(platformKey.slice(4)));
   expect([ids(tour.stops), ids(tour.outForSeason), tour.isFallback]).toEqual([
     stops,
     outForSeason,
@@ -59,6 +59,6 @@ test.each([
 
 test('a crowded lake does not push another out of the tour', () => {
   const crowd = Array.from({ length: 100 }, (_, index) => platform(index, 'michigan'));
-  const { stops } = chooseTour([...crowd, platform(100, 'huron')], { datasetIds: [], lake: null });
+  const { stops } = chooseTour([...crowd, platform(100, 'huron')], { platformKeys: [], lake: null });
   expect([stops.length, stops[0].lake]).toEqual([24, 'huron']);
 });

@@ -1,3 +1,5 @@
+import { obsDatasetIdOf, parsePlatformKey, sourceOf } from '#shared/platform-key.ts';
+import { keyInRoute } from '#shared/routes.ts';
 import { expect, test } from 'vitest';
 import { normalizeLake } from '#shared/lakes.ts';
 import { matchPlatforms, searchPlatforms } from '#shared/platforms.ts';
@@ -25,8 +27,8 @@ test.each([
 });
 
 test('a list is searched by name, id and nickname together', () => {
-  const platforms = [1, 2].map((datasetId) => ({ datasetId, id: `B-${datasetId}`, name: 'Heron Shoal' }));
-  expect(searchPlatforms(platforms, 'HOME heron', new Map([[2, 'Home reef']]))).toEqual([platforms[1]]);
+  const platforms = [1, 2].map((id) => ({ platformKey: `obs_${id}`, id: `B-${id}`, name: 'Heron Shoal' }));
+  expect(searchPlatforms(platforms, 'HOME heron', new Map([['obs_2', 'Home reef']]))).toEqual([platforms[1]]);
   expect(searchPlatforms(platforms, 'home')).toEqual([]);
 });
 
@@ -51,10 +53,24 @@ test.each([
 
 test('a platform is found by its id in any case, or by obs_N, which wins', () => {
   const platforms = [
-    { id: 'ECCC 1193', datasetId: 1 },
-    { id: 'eccc 1193', datasetId: 2 },
-    { id: 'obs_1', datasetId: 3 },
+    { id: 'ECCC 1193', platformKey: 'obs_1' },
+    { id: 'eccc 1193', platformKey: 'obs_2' },
+    { id: 'obs_1', platformKey: 'obs_3' },
   ];
-  const found = (reference) => matchPlatforms(platforms, reference).map(({ datasetId }) => datasetId);
-  expect([found(' Eccc 1193'), found('OBS_2'), found('obs_1'), found('1')]).toEqual([[1, 2], [2], [1], []]);
+  const found = (reference) => matchPlatforms(platforms, reference).map(({ platformKey }) => platformKey);
+  expect([found(' Eccc 1193'), found('OBS_2'), found('obs_1'), found('1')]).toEqual([
+    ['obs_1', 'obs_2'],
+    ['obs_2'],
+    ['obs_1'],
+    [],
+  ]);
+});
+
+test('a key survives a route and a list, and a number is a platform of GLOS', () => {
+  const keys = ['obs_139', 'coops:9063085', 'mine:Pier 4/north?'];
+  expect(keys.map((key) => parsePlatformKey(decodeURIComponent(keyInRoute(key))))).toEqual(keys);
+  expect(keys.map(keyInRoute).slice(0, 2)).toEqual(['139', 'coops:9063085']);
+  expect(keys.map(sourceOf)).toEqual(['glos', 'coops', 'mine']);
+  expect(keys.map(obsDatasetIdOf)).toEqual([139, null, null]);
+  expect(['', 'obs_', 'x', ':1', 'a:1,2', '1e3'].map(parsePlatformKey)).toEqual(Array(6).fill(null));
 });

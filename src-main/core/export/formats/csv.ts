@@ -1,4 +1,5 @@
 import type { FileHandle } from 'node:fs/promises';
+import { obsDatasetIdOf } from '#shared/platform-key.ts';
 import { at } from '#main/core/series/points.ts';
 import { countValues, type Batch, type Table } from '../table/table.ts';
 import { CsvBytes, textCell } from './csv-text.ts';
@@ -130,7 +131,9 @@ function wideRows({ columns }: Table, dialect: Dialect, out: CsvBytes): RowWrite
 
 function longRows({ platform, columns }: Table, dialect: Dialect, out: CsvBytes): RowWriter {
   const lineEnd = Buffer.from(dialect.lineEnd);
-  const source = Buffer.from(`${dialect.timeSuffix},${textCell(platform.id)},${platform.datasetId}`);
+  const source = Buffer.from(
+    `${dialect.timeSuffix},${textCell(platform.id)},${obsDatasetIdOf(platform.platformKey) ?? ''}`,
+  );
   const texts = columns.map(({ series, unit }) => ({
     names: Buffer.from(`,${textCell(series.name)},${textCell(series.standardName ?? '')}`),
     unit: Buffer.from(`,${textCell(unit.symbol)}`),

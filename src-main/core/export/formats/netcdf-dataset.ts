@@ -1,5 +1,6 @@
 // Lays a table out as CF 1.8 does a single time series whose position strays from a nominal one.
 import type { Mean } from '#shared/file-options.ts';
+import { obsDatasetIdOf } from '#shared/platform-key.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import { isBearing } from '#shared/quantities.ts';
 import { DAY, HOUR } from '#shared/time.ts';
@@ -57,6 +58,7 @@ export function datasetOf({ platform, columns, mean }: Table, provenance: Proven
     ...positionVariables(platform, frame),
     ...columns.flatMap((column, index) => seriesVariables(column, index, frame)),
   ];
+  const obsDatasetId = obsDatasetIdOf(platform.platformKey);
   return {
     attributes: {
       Conventions: 'CF-1.8',
@@ -70,7 +72,7 @@ export function datasetOf({ platform, columns, mean }: Table, provenance: Proven
       comment: provenance.isSimulated ? 'Simulated data. These are not real observations.' : null,
       platform_name: platform.name,
       platform_type: platform.type,
-      obs_dataset_id: { type: 'int', numbers: [platform.datasetId] },
+      obs_dataset_id: obsDatasetId === null ? null : { type: 'int', numbers: [obsDatasetId] },
     },
     fixed: variables.filter((variable) => 'value' in variable),
     records: variables.filter((variable) => 'read' in variable),

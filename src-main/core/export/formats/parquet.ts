@@ -1,5 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { ByteWriter, type KeyValue, ParquetWriter, type SchemaElement } from 'hyparquet-writer';
+import { sourceOf, GLOS, obsDatasetIdOf } from '#shared/platform-key.ts';
 import { QARTOD } from '#shared/qartod.ts';
 import { at } from '#main/core/series/points.ts';
 import { countValues, type Batch, type Table } from '../table/table.ts';
@@ -22,11 +23,19 @@ const TYPES: Record<Field['type'], Omit<SchemaElement, 'name'>> = {
   number: { type: 'DOUBLE' },
 };
 
-const NEVER_NULL = new Set('time_utc platform obs_dataset_id parameter'.split(' '));
+/** Outside GLOS, `obs_dataset_id` is empty. */
+function requiredFields({ platform }: Table): string[] {
+  return [
+    'time_utc',
+    'platform',
+    'parameter',
+    ...(sourceOf(platform.platformKey) === GLOS ? ['obs_dataset_id'] : []),
+  ];
+}
 
 export const writeParquet: FormatWriter = async (table, { layout, provenance, openPart }) => {
   const fields = fieldsOf(table, layout);
-  const groups = new RowGroups(await openPart(), fields, provenance);
+  const groups = new RowGroups(await openPart(), fields, requiredFields(table), provenance);
   const rowsOf = layout === 'long' ? longRows : wideRows;
   let [rows, values] = [0, 0];
   for await (const batch of table.batches()) {
@@ -50,11 +59,11 @@ class RowGroups {
   readonly #capacity: number;
   #rows = 0;
 
-  constructor(file: FileHandle, fields: Field[], provenance: Provenance) {
+  constructor(file: FileHandle, fields: Field[], required: readonly string[], provenance: Provenance) {
     this.#file = file;
     this.#encoder = new ParquetWriter({
       writer: this.#bytes,
-      schema: schemaOf(fields),
+      schema: schemaOf(fields, required),
       codec: 'SNAPPY',
       kvMetadata: metadataOf(provenance),
     });
@@ -94,11 +103,11 @@ class RowGroups {
   }
 }
 
-function schemaOf(fields: Field[]): SchemaElement[] {
+function schemaOf(fields: Field[], required: readonly string[]): SchemaElement[] {
   const element = ({ name, type }: Field): SchemaElement => ({
     name,
     ...TYPES[type],
-    repetition_type: NEVER_NULL.has(name) ? 'REQUIRED' : 'OPTIONAL',
+    repetition_type: required.includes(name) ? 'REQUIRED' : 'OPTIONAL',
   });
   return [{ name: 'schema', num_children: fields.length }, ...fields.map(element)];
 }
@@ -122,6 +131,7 @@ function* wideRows({ columns }: Table, { times, latitudes, longitudes, cells }: 
 }
 
 function* longRows({ platform, columns }: Table, batch: Batch): Generator<Cell[]> {
+  const obsDatasetId = obsDatasetIdOf(platform.platformKey);
   for (let i = 0; i < batch.times.length; i++) {
     let column = 0;
     for (const { series, unit } of columns) {
@@ -130,7 +140,7 @@ function* longRows({ platform, columns }: Table, batch: Batch): Generator<Cell[]
       const row = [
         at(batch.times, i),
         platform.id,
-        platform.datasetId,
+        obsDatasetId,
         numberCell(batch.latitudes, i),
         numberCell(batch.longitudes, i),
         series.name,

@@ -32,7 +32,7 @@ export interface Batch {
 
 /** A platform's series side by side: a row for each time, and in a profile for each depth. */
 export interface Table {
-  platform: Pick<Platform, 'id' | 'datasetId' | 'name' | 'type' | 'isEspSite' | 'latitude' | 'longitude'>;
+  platform: Pick<Platform, 'id' | 'platformKey' | 'name' | 'type' | 'isEspSite' | 'latitude' | 'longitude'>;
   columns: Column[];
   mean: Mean | null;
   /** The time of the first row. */

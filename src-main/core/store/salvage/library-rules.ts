@@ -4,7 +4,7 @@ import { plural } from '#shared/text.ts';
 import { SearchIndex, type Searchable, type SearchKind } from '../search-index.ts';
 import { holdUnclaimedValues, noteLostBlocks, type LostSpan } from './lost-blocks.ts';
 import type { Losses, SalvageRules } from './rules.ts';
-import { dropBlankPlacements, standInForPlatforms, standInForSeries } from './stand-ins.ts';
+import { standInForPlatforms, standInForSeries } from './stand-ins.ts';
 
 /** More would fill a banner. A download names all of its own. */
 const MOST_PLATFORMS_NAMED = 5;
@@ -19,12 +19,9 @@ export const LIBRARY_SALVAGE: SalvageRules = {
   mend,
 };
 
-function mend(draft: Sqlite.Database, losses: Losses, migrate: () => void): string {
-  const seriesIds = standInForSeries(draft, losses.get('series')?.traces ?? []);
-  const standIns = seriesIds.length + standInForPlatforms(draft);
+function mend(draft: Sqlite.Database, losses: Losses): string {
+  const standIns = standInForSeries(draft, losses.get('series')?.traces ?? []) + standInForPlatforms(draft);
   const hasBlanks = standIns > 0 || losses.has('parameter_configurations');
-  migrate();
-  dropBlankPlacements(draft, seriesIds);
 
   const blocks = losses.get('blocks');
   const lost = blocks ? noteLostBlocks(draft, blocks) : [];
@@ -76,7 +73,7 @@ function refillSearchIndex(draft: Sqlite.Database): void {
 function describeLosses(draft: Sqlite.Database, lost: readonly LostSpan[]): string | null {
   const platformOf = draft
     .prepare<[number], string>(
-      'SELECT org_platform_id FROM series JOIN platforms USING (dataset_id) WHERE series_id = ?',
+      'SELECT org_platform_id FROM series JOIN platforms USING (platform_key) WHERE series_id = ?',
     )
     .pluck();
   const parts = [...Map.groupBy(lost, ({ seriesId }) => platformOf.get(seriesId))].map(

@@ -17,8 +17,7 @@ export const PROFILE_SALVAGE: SalvageRules = {
     jobs: ['request', 'items'],
   },
   largeTables: [],
-  mend: (draft, losses, migrate) => {
-    migrate();
+  mend: (draft, losses) => {
     // Without its counter, a new alert would take the id of one that was saved.
     draft.exec(`
       INSERT OR IGNORE INTO account_documents

@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { acceptVersion, enableAutoVacuum, migrate, type Schema } from '../schema.ts';
+import { acceptVersion, enableAutoVacuum, migrate, type Schema, applyMigration } from '../schema.ts';
 import { copyTable, type TableLoss } from './copy-table.ts';
 import { DamagedFile } from './damaged-file.ts';
 import { jsonTest } from './json-columns.ts';
@@ -25,7 +25,8 @@ export function rebuild(from: string, to: string, schema: Schema, rules: Salvage
         const loss = copyTable(file, table, draft, jsonTest(draft, rules.jsonColumns[table.name] ?? []));
         if (loss) losses.set(table.name, loss);
       }
-      return rules.mend(draft, losses, () => migrate(draft, schema));
+      migrate(draft, schema);
+      return rules.mend(draft, losses);
     })();
   } finally {
     pages.close();
@@ -36,7 +37,9 @@ export function rebuild(from: string, to: string, schema: Schema, rules: Salvage
 /** For a file whose header is gone. */
 function likeliestVersion(file: DamagedFile, schema: Schema): number {
   const empty = new Sqlite(':memory:');
-  const likenesses = schema.migrations.map((migration) => file.likenessTo(layoutOf(empty.exec(migration))));
+  const likenesses = schema.migrations.map((migration) =>
+    file.likenessTo(layoutOf(applyMigration(empty, migration))),
+  );
   empty.close();
   return schema.firstVersion + likenesses.lastIndexOf(Math.max(...likenesses));
 }

@@ -10,9 +10,6 @@ export interface SalvageRules {
   jsonColumns: JsonColumns;
   /** These can grow too large to be checked at every start. */
   largeTables: readonly string[];
-  /**
-   * Makes the copied rows agree with each other, and says what was saved and lost. The draft is of the damaged
-   * file's version until `migrate` is called.
-   */
-  mend: (draft: Sqlite.Database, losses: Losses, migrate: () => void) => string;
+  /** Makes the copied rows agree with each other once they are migrated, and says what was saved and lost. */
+  mend: (draft: Sqlite.Database, losses: Losses) => string;
 }

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { PeopleRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/model.ts';
-import { plural } from '#shared/text.ts';
+import { plural, compareNaturally } from '#shared/text.ts';
 import { usePlatformDates } from '#renderer/data/groups.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
@@ -25,8 +25,8 @@ function Owned({ platforms }: { platforms: PlatformSummary[] }): ReactElement {
   const [styles, shared, common] = [useStyles(), useGroupStyles(), useCommonStyles()];
   const dates = usePlatformDates();
   // The portal numbers its datasets as they come, which orders those with no date.
-  const oldestFirst = ({ datasetId: a }: PlatformSummary, { datasetId: b }: PlatformSummary): number =>
-    (dates[a] ?? 0) - (dates[b] ?? 0) || a - b;
+  const oldestFirst = ({ platformKey: a }: PlatformSummary, { platformKey: b }: PlatformSummary): number =>
+    (dates[a] ?? 0) - (dates[b] ?? 0) || compareNaturally(a, b);
   const [compare, sortSelect] = useSort<PlatformSummary>([
     { key: 'recent', title: 'Most Recent', compare: (a, b) => oldestFirst(b, a) },
     { key: 'oldest', title: 'Oldest', compare: oldestFirst },

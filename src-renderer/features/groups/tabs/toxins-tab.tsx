@@ -27,7 +27,7 @@ function Toxins({ platforms }: { platforms: PlatformSummary[] }): ReactElement {
   const sites = useQueries({
     queries: platforms
       .filter(({ measures }) => measures.includes('microcystin'))
-      .map(({ datasetId }) => queryOf('platforms.get', { datasetId })),
+      .map(({ platformKey }) => queryOf('platforms.get', { platformKey })),
   });
   const hasSamples = platforms.some(({ isOmicsSample }) => isOmicsSample);
   const omics = useQuery({ ...queryOf('omics.list'), enabled: hasSamples });
@@ -72,10 +72,10 @@ function Microcystin({ sites }: { sites: PlatformDetail[] }): ReactElement {
 }
 
 function Genes({ omics, platforms }: { omics: Omics; platforms: PlatformSummary[] }): ReactNode {
-  const names = new Map(platforms.map(({ datasetId, name }) => [datasetId, name]));
+  const names = new Map(platforms.map(({ platformKey, name }) => [platformKey, name]));
   const rows = omics.samples
     .flatMap((sample) => {
-      const name = names.get(sample.datasetId);
+      const name = names.get(sample.platformKey);
       return name ? { ...sample, name } : [];
     })
     .sort((a, b) => b.time - a.time);

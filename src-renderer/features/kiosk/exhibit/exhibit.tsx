@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { ForecastField } from '#shared/forecast.ts';
 import type { KioskSettings } from '#shared/kiosk.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { SECOND, startOfUtcDay } from '#shared/time.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
@@ -70,7 +71,7 @@ const useStyles = makeStyles({
 
 /** What a visitor has changed. All of it is forgotten when they leave. */
 interface Visit {
-  datasetId?: number;
+  platformKey?: PlatformKey;
   field?: ForecastField;
   wantsList?: boolean;
 }
@@ -84,12 +85,12 @@ interface ExhibitProps {
 /** The tour, and the same map in a visitor's hands. It belongs on a `Stage`. */
 export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitProps): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
-  const { datasetIds, lake, stopSeconds } = settings;
+  const { platformKeys, lake, stopSeconds } = settings;
   const { data: platforms } = useQuery({ ...queryOf('platforms.list'), ...UNTIL_ANSWERED });
   const today = startOfUtcDay(useNow());
   const plan = useMemo(
-    () => planTour(platforms ?? [], { datasetIds, lake }, today),
-    [platforms, datasetIds, lake, today],
+    () => planTour(platforms ?? [], { platformKeys, lake }, today),
+    [platforms, platformKeys, lake, today],
   );
   const { stops, places } = plan;
 
@@ -104,13 +105,13 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
   const [visit, setVisit] = useState<Visit>({});
   if (!isExploring && Object.keys(visit).length > 0) setVisit({});
   const change = (changes: Visit): void => setVisit({ ...visit, ...changes });
-  const select = (datasetId: number): void => change({ datasetId });
-  const selected = places.find(({ datasetId }) => datasetId === visit.datasetId) ?? stopAt(stops, step);
+  const select = (platformKey: PlatformKey): void => change({ platformKey });
+  const selected = places.find(({ platformKey }) => platformKey === visit.platformKey) ?? stopAt(stops, step);
   const selectBy = (offset: number): void => {
     const next = places.at(
       selected ? (places.indexOf(selected) + offset) % places.length : Math.min(offset, 0),
     );
-    if (next) select(next.datasetId);
+    if (next) select(next.platformKey);
   };
 
   // Stops on other lakes, in a fallback, need all the lakes' forecast.
@@ -131,7 +132,7 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
     <main
       className={look.screen}
       data-kiosk-mode={isExploring ? 'explore' : 'tour'}
-      data-kiosk-stop={selected?.datasetId ?? 'overview'}
+      data-kiosk-stop={selected?.platformKey ?? 'overview'}
     >
       <div className={mergeClasses(styles.map, isList && styles.unseen)} inert={!isExploring}>
         <div ref={containerRef} className={styles.map} />
@@ -139,7 +140,7 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
       <div className={mergeClasses(styles.layer, styles.shades)}>
         <Header settings={settings} />
         <section
-          key={isExploring ? 'explore' : (selected?.datasetId ?? 'overview')}
+          key={isExploring ? 'explore' : (selected?.platformKey ?? 'overview')}
           aria-label={isExploring ? 'Explore' : 'Tour'}
           className={mergeClasses(styles.column, styles.panel, look.rising)}
         >

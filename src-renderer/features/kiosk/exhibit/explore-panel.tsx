@@ -49,8 +49,8 @@ export function ExplorePanel({ platform }: { platform: PlatformSummary }): React
       </div>
       {charted && (
         <TouchChart
-          key={`${platform.datasetId} ${charted.topic} ${period}`}
-          datasetId={platform.datasetId}
+          key={`${platform.platformKey} ${charted.topic} ${period}`}
+          platformKey={platform.platformKey}
           reading={charted}
           period={period}
         />

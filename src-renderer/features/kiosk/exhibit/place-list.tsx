@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { formatAge } from '#shared/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -45,7 +46,7 @@ function reveal(item: HTMLElement | null): void {
 interface PlaceListProps {
   places: readonly PlatformSummary[];
   selected: PlatformSummary | null;
-  onSelect: (datasetId: number) => void;
+  onSelect: (platformKey: PlatformKey) => void;
 }
 
 /** Stands in for the map: by choice, and wherever there is no WebGL. */
@@ -57,12 +58,12 @@ export function PlaceList({ places, selected, onSelect }: PlaceListProps): React
         const [reading] = readingsOf(place);
         const isSelected = place === selected;
         return (
-          <li key={place.datasetId} ref={isSelected ? reveal : null}>
+          <li key={place.platformKey} ref={isSelected ? reveal : null}>
             <TouchButton
               className={styles.place}
               isLit={isSelected}
               aria-current={isSelected}
-              onClick={() => onSelect(place.datasetId)}
+              onClick={() => onSelect(place.platformKey)}
             >
               <span className={common.ellipsis}>{place.name}</span>{' '}
               <span className={mergeClasses(common.ellipsis, styles.detail)}>{lakeTitle(place.lake)}</span>{' '}

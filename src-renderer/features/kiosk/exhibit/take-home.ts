@@ -9,7 +9,7 @@ export interface TakeHome {
 
 /** A simulated platform has no page, and its number is a real one's, so its code holds plain words instead. */
 export function takeHomeOf(
-  { datasetId }: Pick<Platform, 'datasetId'>,
+  { platformKey }: Pick<Platform, 'platformKey'>,
   { isSimulated, label }: Pick<AppInfo, 'isSimulated' | 'label'>,
 ): TakeHome | null {
   if (isSimulated)
@@ -17,5 +17,5 @@ export function takeHomeOf(
   const { portal } = label.services;
   return portal === null
     ? null
-    : { content: portal + platformRoute(datasetId), caption: 'Scan to take it home' };
+    : { content: portal + platformRoute(platformKey), caption: 'Scan to take it home' };
 }

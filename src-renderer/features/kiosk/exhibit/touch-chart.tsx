@@ -1,5 +1,6 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { Period } from '#shared/ranges.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatTick, timeTicks } from '#renderer/ui/chart/time-ticks.ts';
@@ -45,15 +46,15 @@ const useStyles = makeStyles({
 });
 
 interface TouchChartProps {
-  datasetId: number;
+  platformKey: PlatformKey;
   reading: ShownReading;
   period: Period;
 }
 
 /** One scale in each system. An unseen slider lies over it, so a finger and the arrow keys both read it. */
-export function TouchChart({ datasetId, reading, period }: TouchChartProps): ReactElement {
+export function TouchChart({ platformKey, reading, period }: TouchChartProps): ReactElement {
   const [styles, look, system] = [useStyles(), useLook(), useUnitSystem()];
-  const { trend, isLoading } = useTrend(datasetId, reading, period);
+  const { trend, isLoading } = useTrend(platformKey, reading, period);
   const [position, setPosition] = useState<number | null>(null);
   const { topic, value, from } = reading;
   if (!trend) {

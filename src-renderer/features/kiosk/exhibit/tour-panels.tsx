@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { plural } from '#shared/text.ts';
 import { INK, useLook } from '../look.ts';
 import { Amounts, PlaceHeading, ReadingLabel, TOPIC_COLORS } from './reading-parts.tsx';
@@ -76,16 +77,22 @@ export function StopPanel({ platform }: { platform: PlatformSummary }): ReactEle
       <PlaceHeading platform={platform} />
       {readings.map((reading, index) => (
         <Row key={reading.topic} reading={reading} index={index} size={72}>
-          <DayTrend datasetId={platform.datasetId} reading={reading} />
+          <DayTrend platformKey={platform.platformKey} reading={reading} />
         </Row>
       ))}
     </>
   );
 }
 
-function DayTrend({ datasetId, reading }: { datasetId: number; reading: ShownReading }): ReactElement | null {
+function DayTrend({
+  platformKey,
+  reading,
+}: {
+  platformKey: PlatformKey;
+  reading: ShownReading;
+}): ReactElement | null {
   const [styles, look] = [useStyles(), useLook()];
-  const { trend } = useTrend(datasetId, reading, '24h');
+  const { trend } = useTrend(platformKey, reading, '24h');
   return (
     trend && (
       <figure>

@@ -23,14 +23,16 @@ export interface TourPlan {
 
 export function planTour(
   platforms: readonly PlatformSummary[],
-  choice: Pick<KioskSettings, 'datasetIds' | 'lake'>,
+  choice: Pick<KioskSettings, 'platformKeys' | 'lake'>,
   now: number,
 ): TourPlan {
   // An active platform with nothing fit to show would be an empty stop.
   const candidates = platforms.filter((each) => each.status !== 'activated' || isReporting(each));
   const { stops, isFallback } = chooseTour(candidates, choice);
-  const chosen = platforms.filter(({ datasetId, lake }) =>
-    choice.datasetIds.length > 0 ? choice.datasetIds.includes(datasetId) : (choice.lake ?? lake) === lake,
+  const chosen = platforms.filter(({ platformKey, lake }) =>
+    choice.platformKeys.length > 0
+      ? choice.platformKeys.includes(platformKey)
+      : (choice.lake ?? lake) === lake,
   );
   const others = platforms.filter((each) => isReporting(each) && !stops.includes(each));
   const [lake = null, otherLake] = new Set(stops.map((stop) => stop.lake));

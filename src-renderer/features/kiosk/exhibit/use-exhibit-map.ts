@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, useMemo } from 'react';
 import { isPossiblePosition } from '#shared/coordinates.ts';
 import { LAKES } from '#shared/lakes.ts';
 import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { SECOND } from '#shared/time.ts';
 import { useForecastLayer } from '#renderer/ui/map/forecast/use-forecast-layer.ts';
 import { GREAT_LAKES, LAKE_BOUNDS, type Bounds } from '#renderer/ui/map/geography.ts';
@@ -50,7 +51,7 @@ interface MapScene {
   selected: PlatformSummary | null;
   forecast: ShownForecast;
   isExploring: boolean;
-  onSelect: (datasetId: number) => void;
+  onSelect: (platformKey: PlatformKey) => void;
 }
 
 /** One map for as long as the exhibit is up. A stop moves it and changes its data, and adds nothing to it. */
@@ -104,7 +105,7 @@ export function useExhibitMap({
   });
   useEffect(() => {
     if (map) aim(map);
-  }, [map, selected?.datasetId, bounds, isExploring, stage]);
+  }, [map, selected?.platformKey, bounds, isExploring, stage]);
 
   const press = useEffectEvent((shown: MapLibre, point: Point) => {
     const within = (reach: number): ReturnType<MapLibre['queryRenderedFeatures']> =>
@@ -122,8 +123,8 @@ export function useExhibitMap({
       return;
     }
     // Of platforms that no zoom parts, each touch opens another.
-    const datasetId = cluster?.members[0]?.datasetId ?? marker?.datasetId;
-    if (datasetId !== undefined) onSelect(datasetId);
+    const platformKey = cluster?.members[0]?.platformKey ?? marker?.platformKey;
+    if (platformKey !== undefined) onSelect(platformKey);
   });
   useEffect(() => {
     const subscription = map?.on('click', ({ point }) => press(map, point));

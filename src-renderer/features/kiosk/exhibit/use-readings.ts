@@ -1,6 +1,7 @@
 import { useQueries, useQuery, type UseSuspenseQueryOptions } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { Plot, PlotRequest } from '#shared/plot.ts';
 import type { Period } from '#shared/ranges.ts';
 import { SECOND } from '#shared/time.ts';
@@ -12,8 +13,8 @@ import { trendOf, type Trend } from './trend.ts';
 /** Few enough that a line reads as a shape. */
 const COLUMNS = 150;
 
-function requestOf(datasetId: number, { series }: ShownReading, period: Period): PlotRequest {
-  return { series: [{ datasetId, name: series.name }], period };
+function requestOf(platformKey: PlatformKey, { series }: ShownReading, period: Period): PlotRequest {
+  return { series: [{ platformKey, name: series.name }], period };
 }
 
 function plotQuery(request: PlotRequest): UseSuspenseQueryOptions<Plot> {
@@ -23,27 +24,27 @@ function plotQuery(request: PlotRequest): UseSuspenseQueryOptions<Plot> {
 /** Reads a stop ahead of its turn, so that it appears whole. */
 export function usePreparedStop(stop: PlatformSummary | null): void {
   const stops = stop ? [stop] : [];
-  useQueries({ queries: stops.map(({ datasetId }) => queryOf('platforms.get', { datasetId })) });
+  useQueries({ queries: stops.map(({ platformKey }) => queryOf('platforms.get', { platformKey })) });
   useQueries({
     queries: stops.flatMap((each) =>
-      readingsOf(each).map((reading) => plotQuery(requestOf(each.datasetId, reading, '24h'))),
+      readingsOf(each).map((reading) => plotQuery(requestOf(each.platformKey, reading, '24h'))),
     ),
   });
 }
 
 export function useReadings(platform: PlatformSummary): ShownReading[] {
-  const { data } = useQuery(queryOf('platforms.get', { datasetId: platform.datasetId }));
+  const { data } = useQuery(queryOf('platforms.get', { platformKey: platform.platformKey }));
   return readingsOf(platform, data?.series);
 }
 
 /** What the library holds at once, and more once the portal has answered. */
 export function useTrend(
-  datasetId: number,
+  platformKey: PlatformKey,
   reading: ShownReading,
   period: Period,
 ): { trend: Trend | null; isLoading: boolean } {
   const { topic } = reading;
-  const request = requestOf(datasetId, reading, period);
+  const request = requestOf(platformKey, reading, period);
   const { data, isPending } = useQuery(plotQuery(request));
   const { isLoading } = usePlotFetch(request, true);
   const trend = useMemo(() => (data ? trendOf(topic, data) : null), [topic, data]);

@@ -58,7 +58,7 @@ export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup 
     else setPinReminders(pinReminders + 1);
   };
 
-  const { datasetIds, lake, title, logo } = draft;
+  const { platformKeys, lake, title, logo } = draft;
   return (
     <>
       {notice && <Note intent="warning">{notice}</Note>}
@@ -72,7 +72,7 @@ export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup 
           <CopyPanel setup={setup} />
         </div>
         <div className={mergeClasses(common.stack, styles.beside)}>
-          <Preview settings={{ ...(settings ?? saved), datasetIds, lake, title, logo }} />
+          <Preview settings={{ ...(settings ?? saved), platformKeys, lake, title, logo }} />
           <div className={common.row}>
             <Button
               appearance="primary"

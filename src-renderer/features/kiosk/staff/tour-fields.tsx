@@ -5,7 +5,7 @@ import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { MOST_CHOSEN } from '#shared/kiosk.ts';
 import { LAKES, lakeTitle } from '#shared/lakes.ts';
 import type { PlatformSummary } from '#shared/model.ts';
-import { datasetKey, searchPlatforms } from '#shared/platforms.ts';
+import { searchPlatforms } from '#shared/platforms.ts';
 import { STATUS_TITLES } from '#shared/status.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
@@ -27,18 +27,18 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { data: platforms = [] } = useQuery(queryOf('platforms.list'));
   const [search, setSearch] = useState('');
-  const { datasetIds, lake } = draft;
-  const isFull = datasetIds.length >= MOST_CHOSEN;
+  const { platformKeys, lake } = draft;
+  const isFull = platformKeys.length >= MOST_CHOSEN;
   const offered = platforms.filter(
-    ({ datasetId, cutoff }) => cutoff !== null && !datasetIds.includes(datasetId),
+    ({ platformKey, cutoff }) => cutoff !== null && !platformKeys.includes(platformKey),
   );
   const isSearching = search.trim() !== '' && !isFull;
   const matches = (isSearching ? searchPlatforms(offered, search) : []).toSorted(
     (a, b) => Number(isReporting(b)) - Number(isReporting(a)),
   );
   const searchBox = useRef<HTMLInputElement>(null);
-  const add = ({ datasetId }: PlatformSummary): void => {
-    change({ datasetIds: [...datasetIds, datasetId] });
+  const add = ({ platformKey }: PlatformSummary): void => {
+    change({ platformKeys: [...platformKeys, platformKey] });
     // With other matches left, staff may want those too.
     if (matches.length > 1) return;
     setSearch('');
@@ -46,7 +46,7 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
   };
   const move = (from: number, to: number): void =>
     change({
-      datasetIds: datasetIds.toSpliced(from, 1).toSpliced(to, 0, ...datasetIds.slice(from, from + 1)),
+      platformKeys: platformKeys.toSpliced(from, 1).toSpliced(to, 0, ...platformKeys.slice(from, from + 1)),
     });
 
   return (
@@ -54,14 +54,14 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
       <Field
         label="Lake"
         hint={
-          datasetIds.length > 0
+          platformKeys.length > 0
             ? 'Remove the platforms below to tour a lake instead.'
             : 'The tour visits the platforms with the most to show, or those that you choose below.'
         }
       >
         <Select
           value={lake ?? ''}
-          disabled={datasetIds.length > 0}
+          disabled={platformKeys.length > 0}
           onChange={(_, { value }) => change({ lake: LAKES.find((each) => each === value) ?? null })}
         >
           <option value="">All the lakes</option>
@@ -73,11 +73,11 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
         </Select>
       </Field>
       <ol aria-label="Chosen platforms" className={mergeClasses(common.stack, styles.list)}>
-        {datasetIds.map((datasetId, index) => {
-          const platform = platforms.find((each) => each.datasetId === datasetId);
-          const name = platform?.name ?? datasetKey(datasetId);
+        {platformKeys.map((platformKey, index) => {
+          const platform = platforms.find((each) => each.platformKey === platformKey);
+          const name = platform?.name ?? platformKey;
           return (
-            <Item key={datasetId} title={`${index + 1}. ${name}`} platform={platform}>
+            <Item key={platformKey} title={`${index + 1}. ${name}`} platform={platform}>
               <Button
                 appearance="subtle"
                 aria-label={`Move ${name} up`}
@@ -89,14 +89,14 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
                 appearance="subtle"
                 aria-label={`Move ${name} down`}
                 icon={<ArrowDownRegular />}
-                disabledFocusable={index === datasetIds.length - 1}
+                disabledFocusable={index === platformKeys.length - 1}
                 onClick={() => move(index, index + 1)}
               />
               <Button
                 appearance="subtle"
                 aria-label={`Remove ${name}`}
                 icon={<DismissRegular />}
-                onClick={() => change({ datasetIds: datasetIds.toSpliced(index, 1) })}
+                onClick={() => change({ platformKeys: platformKeys.toSpliced(index, 1) })}
               />
             </Item>
           );
@@ -126,7 +126,7 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
       </Field>
       <ul aria-label="Matching platforms" className={mergeClasses(common.stack, styles.list)}>
         {matches.slice(0, MOST_MATCHES).map((platform) => (
-          <Item key={platform.datasetId} title={platform.name} platform={platform}>
+          <Item key={platform.platformKey} title={platform.name} platform={platform}>
             <Button aria-label={`Add ${platform.name}`} icon={<AddRegular />} onClick={() => add(platform)}>
               Add
             </Button>

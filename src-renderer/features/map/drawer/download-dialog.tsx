@@ -24,7 +24,7 @@ interface DownloadDialogProps {
 
 export function DownloadDialog({ platform, onMapImage, onClose }: DownloadDialogProps): ReactElement {
   const styles = useStyles();
-  const { datasetId, name, series } = platform;
+  const { platformKey, name, series } = platform;
   const from = seasonStart(useNow());
   const published = series.filter(isPublished).map((each) => each.name);
   const parameters = published.length < series.length ? published : null;
@@ -47,13 +47,13 @@ export function DownloadDialog({ platform, onMapImage, onClose }: DownloadDialog
               <BulkDownload
                 title={name}
                 appearance="secondary"
-                preset={{ datasetIds: [datasetId], from, parameters }}
+                preset={{ platformKeys: [platformKey], from, parameters }}
               >
                 Season CSV
               </BulkDownload>
             </Offer>
             <Offer title="The whole record" text="Any dates, as CSV, Parquet or NetCDF, with quality flags.">
-              <BulkDownload title={name} appearance="secondary" preset={{ datasetIds: [datasetId] }} />
+              <BulkDownload title={name} appearance="secondary" preset={{ platformKeys: [platformKey] }} />
             </Offer>
           </>
         )}

@@ -59,7 +59,7 @@ function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveS
   const [units, { pinned }] = [useUnitSystem(), usePreferences()];
   const period = sparklinePeriod(platform);
   const { held, isLoading } = useObservations({
-    datasetId: platform.datasetId,
+    platformKey: platform.platformKey,
     names: live.map(({ name }) => name),
     period,
   });
@@ -106,7 +106,7 @@ function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveS
       </div>
       <ChartNotes
         className={styles.footnote}
-        plotted={plottedIn(platform.datasetId, held ?? [])}
+        plotted={plottedIn(platform.platformKey, held ?? [])}
         isLoading={isLoading}
         notes={[`Each line shows the ${PERIOD_TITLES[period]} up to the last report.`]}
       />

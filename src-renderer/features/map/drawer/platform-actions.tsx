@@ -78,7 +78,7 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
               {services.erddap && (
                 <MenuItemLink
                   icon={<ServerRegular />}
-                  href={dataServerPage(services.erddap, platform.datasetId)}
+                  href={dataServerPage(services.erddap, platform.platformKey)}
                   {...OUTSIDE}
                 >
                   View in ERDDAP

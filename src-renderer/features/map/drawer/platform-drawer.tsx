@@ -53,8 +53,8 @@ export function PlatformDrawer({
   onClose,
 }: PlatformDrawerProps): ReactElement {
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
-  const { datasetId, name, organization, latestAt } = platform;
-  const detail = useQuery(queryOf('platforms.get', { datasetId }));
+  const { platformKey, name, organization, latestAt } = platform;
+  const detail = useQuery(queryOf('platforms.get', { platformKey }));
   const isOpen = placement !== 'minimized';
   return (
     <aside
@@ -97,12 +97,12 @@ export function PlatformDrawer({
         </div>
       </header>
       {isOpen && (
-        <div key={datasetId} className={styles.body}>
+        <div key={platformKey} className={styles.body}>
           <div className={styles.message}>
             <PlatformMessage platform={platform} />
           </div>
           {platform.isOmicsSample ? (
-            <SampleResults datasetId={platform.datasetId} />
+            <SampleResults platformKey={platform.platformKey} />
           ) : (
             <Loaded query={detail}>{(loaded) => <LatestReadings platform={loaded} />}</Loaded>
           )}
@@ -110,7 +110,7 @@ export function PlatformDrawer({
       )}
       <Hidden when={!isOpen}>
         <PlatformActions
-          key={`${datasetId} actions`}
+          key={`${platformKey} actions`}
           platform={platform}
           detail={detail.data}
           onShare={onShare}

@@ -7,11 +7,11 @@ export function isSamplingLocation({ type }: Platform): boolean {
 }
 
 export function deeperRoute(platform: Platform): string {
-  return isSamplingLocation(platform) ? historyRoute(platform) : platformRoute(platform.datasetId);
+  return isSamplingLocation(platform) ? historyRoute(platform) : platformRoute(platform.platformKey);
 }
 
 export function readingRoute(platform: Platform, series: Series): string {
-  return isSamplingLocation(platform) ? historyRoute(platform) : parameterRoute(platform.datasetId, series);
+  return isSamplingLocation(platform) ? historyRoute(platform) : parameterRoute(platform.platformKey, series);
 }
 
 /** The first of March: last year's until April, when buoys start to go back in. */

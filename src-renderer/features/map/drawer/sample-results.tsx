@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { EmptyState } from '#renderer/ui/empty-state.tsx';
@@ -12,13 +13,13 @@ import { SampleSummary } from '../omics/sample-summary.tsx';
 const useStyles = makeStyles({ results: { gap: '10px', padding: '14px 18px', fontSize: '13px' } });
 
 /** An omics sample has results, and no latest readings. */
-export function SampleResults({ datasetId }: { datasetId: number }): ReactElement {
+export function SampleResults({ platformKey }: { platformKey: PlatformKey }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
     <Loaded query={useQuery(queryOf('omics.list'))}>
       {({ samples, terms, failed, problem }) => {
-        const own = samples.filter((sample) => sample.datasetId === datasetId);
-        const note = failedNote(failed.filter((each) => each.datasetId === datasetId));
+        const own = samples.filter((sample) => sample.platformKey === platformKey);
+        const note = failedNote(failed.filter((each) => each.platformKey === platformKey));
         return own.length === 0 ? (
           <EmptyState icon={<BeakerRegular />} title="No results">
             {problem ?? note}

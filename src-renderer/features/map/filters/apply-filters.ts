@@ -1,6 +1,7 @@
 import { lakeTitle } from '#shared/lakes.ts';
 import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/measures.ts';
 import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { kindOf } from '#shared/platforms.ts';
 import { STATUS_TITLES } from '#shared/status.ts';
 import { plural } from '#shared/text.ts';
@@ -26,7 +27,7 @@ export function matchingPlatforms(
     organizations,
     only,
   }: Omit<MapFilters, 'statuses' | 'overlay' | 'headline' | 'omics'>,
-  favorites: readonly number[],
+  favorites: readonly PlatformKey[],
 ): PlatformSummary[] {
   const wishes: (readonly Measure[])[] = [water, weather, only.includes('habs') ? BLOOM_MEASURES : []];
   return platforms.filter(
@@ -38,7 +39,7 @@ export function matchingPlatforms(
         (wish) => wish.length === 0 || wish.some((measure) => platform.measures.includes(measure)),
       ) &&
       (organizations.length === 0 || organizations.some((id) => id === platform.organization?.id)) &&
-      (!only.includes('favorites') || favorites.includes(platform.datasetId)),
+      (!only.includes('favorites') || favorites.includes(platform.platformKey)),
   );
 }
 

@@ -87,7 +87,7 @@ export function PlatformFinder({
             return (
               platform && (
                 <PlatformRow
-                  key={platform.datasetId}
+                  key={platform.platformKey}
                   platform={platform}
                   isCurrent={platform === selected}
                   remark={onMap.has(platform) ? undefined : 'Hidden'}

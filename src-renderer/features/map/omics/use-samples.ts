@@ -27,10 +27,10 @@ export function useSamples(
     if (!isOn || !omics) return { sites: [], omics: undefined, choice: null };
 
     const choice = omics.samples.length === 0 && omics.problem !== null ? null : chooseSamples(omics, filter);
-    const chosen = new Set(choice?.samples.map(({ datasetId }) => datasetId));
+    const chosen = new Set(choice?.samples.map(({ platformKey }) => platformKey));
     const sites = platforms.filter(
       (site) =>
-        (choice ? chosen.has(site.datasetId) : site.isOmicsSample) && (lake === null || site.lake === lake),
+        (choice ? chosen.has(site.platformKey) : site.isOmicsSample) && (lake === null || site.lake === lake),
     );
     return { sites, omics, choice };
   }, [platforms, isOn, data, error, lake, filter]);

@@ -46,7 +46,7 @@ export function FindingPopup({ finding, forecast, onChoose, ...rest }: FindingPo
             {finding.platforms
               .toSorted((a, b) => compareNaturally(a.name, b.name))
               .map((platform) => (
-                <PlatformRow key={platform.datasetId} platform={platform} onChoose={onChoose} />
+                <PlatformRow key={platform.platformKey} platform={platform} onChoose={onChoose} />
               ))}
           </div>
         </PlacePopup>

@@ -1,6 +1,7 @@
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useState, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { Forecast } from '../forecast/use-forecast.ts';
 import type { MapFilters } from '../map-query.ts';
 import type { MapContent } from '../use-map-content.ts';
@@ -29,12 +30,12 @@ export function MapPopups({
   filters,
 }: MapPopupsProps): ReactElement {
   const { marked, samples, clusters, hasForecastAt } = content;
-  const byId = (id: number | null): PlatformSummary | undefined =>
-    id === selected?.datasetId ? selected : marked.find(({ datasetId }) => datasetId === id);
+  const byId = (id: PlatformKey | null): PlatformSummary | undefined =>
+    id === selected?.platformKey ? selected : marked.find(({ platformKey }) => platformKey === id);
 
   // A finding lasts until another platform is chosen, or the filters put others on the map.
   const [found, setFound] = useState<{ finding: Finding | null; scene: string } | null>(null);
-  const scene = `${selected?.datasetId ?? ''} ${JSON.stringify(filters)}`;
+  const scene = `${selected?.platformKey ?? ''} ${JSON.stringify(filters)}`;
   if (found && found.scene !== scene) setFound(null);
   const finding = found?.finding;
   const setFinding = (next: Finding | null): void => setFound({ finding: next, scene });
@@ -52,7 +53,7 @@ export function MapPopups({
       {described.map(
         (platform) =>
           platform && (
-            <PlatformPopup key={platform.datasetId} map={map} platform={platform} samples={samples} />
+            <PlatformPopup key={platform.platformKey} map={map} platform={platform} samples={samples} />
           ),
       )}
       {finding && (
@@ -63,7 +64,7 @@ export function MapPopups({
           onClose={close}
           onChoose={(platform) => {
             close();
-            select(byId(platform.datasetId));
+            select(byId(platform.platformKey));
           }}
         />
       )}

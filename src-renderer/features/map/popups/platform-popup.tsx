@@ -37,11 +37,11 @@ export function PlatformPopup({
   samples: { omics, choice },
 }: PlatformPopupProps): ReactElement | null {
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
-  const { datasetId, name, id, type, status, isOmicsSample } = platform;
-  const { data: detail } = useQuery(queryOf('platforms.get', { datasetId }));
+  const { platformKey, name, id, type, status, isOmicsSample } = platform;
+  const { data: detail } = useQuery(queryOf('platforms.get', { platformKey }));
   if (!detail || !isPossiblePosition(platform)) return null;
 
-  const own = choice?.samples.filter((sample) => sample.datasetId === datasetId) ?? [];
+  const own = choice?.samples.filter((sample) => sample.platformKey === platformKey) ?? [];
   return (
     <MapPopup map={map} at={platform} gap={25} isInert>
       <div role="tooltip" className={mergeClasses(common.stack, chrome.popup)}>

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
 import { DataLineRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { shortKey } from '#shared/platform-key.ts';
 import { plural } from '#shared/text.ts';
 import { formatPlacement } from '#shared/units/format.ts';
 import { useCollection } from '#renderer/data/collection.ts';
@@ -37,22 +38,24 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
   const { collectionStatus } = useCollection();
   const forecast = useForecast(subject, period);
   const { data: counterparts, error } = useQuery({
-    ...queryOf('analysis.counterparts', { datasetId: platform.datasetId, name: series.name }),
+    ...queryOf('analysis.counterparts', { platformKey: platform.platformKey, name: series.name }),
     enabled: compared.length > 0,
   });
 
-  const others = compared.flatMap((id) => counterparts?.find((each) => each.platform.datasetId === id) ?? []);
-  const chosen = counterparts ? others.map((each) => each.platform.datasetId) : compared;
+  const others = compared.flatMap(
+    (id) => counterparts?.find((each) => each.platform.platformKey === id) ?? [],
+  );
+  const chosen = counterparts ? others.map((each) => each.platform.platformKey) : compared;
   const own = isAllDepths ? family : [series];
   const plotted = [...own.map((each) => ({ platform, series: each })), ...others];
   // The platform's name goes once into the title, rather than beside each of its many sensors.
   const isLongString = own.length > MANY_SERIES && others.length === 0;
   const colors = stringColors(own.length);
-  const entries = plotted.map((each) => entryOf(each.platform.datasetId, each.series));
-  const lines = plotted.map(({ platform: { datasetId, name }, series: each }, index) => {
-    const placement = formatPlacement(placedIn(plot, datasetId, each), units);
+  const entries = plotted.map((each) => entryOf(each.platform.platformKey, each.series));
+  const lines = plotted.map(({ platform: { platformKey, name }, series: each }, index) => {
+    const placement = formatPlacement(placedIn(plot, platformKey, each), units);
     return {
-      datasetId,
+      platformKey,
       name: each.name,
       label: isLongString ? placement || 'Surface' : [name, placement].filter(Boolean).join(' · '),
       color: colors[index] ?? seriesColor(index),
@@ -119,7 +122,7 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
         <CompareDialog
           subject={subject}
           chosen={chosen}
-          onChange={(ids) => updateQuery({ compare: ids.join() || null })}
+          onChange={(ids) => updateQuery({ compare: ids.map(shortKey).join() || null })}
           onClose={() => setComparing(false)}
         />
       )}

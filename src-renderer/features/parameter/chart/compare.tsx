@@ -2,6 +2,7 @@ import { Button, Checkbox, Input, makeStyles, mergeClasses } from '@fluentui/rea
 import { ArrowSwapRegular, SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { searchPlatforms } from '#shared/platforms.ts';
 import { STATUS_TITLES } from '#shared/status.ts';
 import { formatPlacement } from '#shared/units/format.ts';
@@ -27,8 +28,8 @@ const useStyles = makeStyles({
 interface CompareDialogProps {
   subject: Subject;
   /** The other datasets. */
-  chosen: number[];
-  onChange: (datasetIds: number[]) => void;
+  chosen: PlatformKey[];
+  onChange: (platformKeys: PlatformKey[]) => void;
   onClose: () => void;
 }
 
@@ -50,16 +51,19 @@ export function CompareDialog({
   const [chosen, setChosen] = useState(before);
   const [search, setSearch] = useState('');
   const { data, error, refetch } = useQuery({
-    ...queryOf('analysis.counterparts', { datasetId: subject.platform.datasetId, name: subject.series.name }),
+    ...queryOf('analysis.counterparts', {
+      platformKey: subject.platform.platformKey,
+      name: subject.series.name,
+    }),
     staleTime: 0,
   });
   const candidates = (data ?? [])
     .map(({ platform, series }) => ({ ...platform, series }))
-    .sort((a, b) => Number(before.includes(b.datasetId)) - Number(before.includes(a.datasetId)));
+    .sort((a, b) => Number(before.includes(b.platformKey)) - Number(before.includes(a.platformKey)));
   const found = searchPlatforms(candidates, search, useNicknames());
   const { list, enterList } = useResultKeys();
-  const apply = (datasetIds: number[]): void => {
-    onChange(datasetIds);
+  const apply = (platformKeys: PlatformKey[]): void => {
+    onChange(platformKeys);
     onClose();
   };
 
@@ -98,14 +102,14 @@ export function CompareDialog({
             <EmptyState icon={<SearchRegular />} title="No other platform with this parameter was found." />
           )
         )}
-        {found.slice(0, MOST_LISTED).map(({ datasetId, id, name, status, series }) => (
+        {found.slice(0, MOST_LISTED).map(({ platformKey, id, name, status, series }) => (
           <Checkbox
-            key={datasetId}
+            key={platformKey}
             className={styles.option}
-            checked={chosen.includes(datasetId)}
-            disabled={!chosen.includes(datasetId) && chosen.length + 1 >= MOST_DATASETS}
+            checked={chosen.includes(platformKey)}
+            disabled={!chosen.includes(platformKey) && chosen.length + 1 >= MOST_DATASETS}
             onChange={(_, { checked }) =>
-              setChosen(checked ? [...chosen, datasetId] : chosen.filter((each) => each !== datasetId))
+              setChosen(checked ? [...chosen, platformKey] : chosen.filter((each) => each !== platformKey))
             }
             label={
               <>

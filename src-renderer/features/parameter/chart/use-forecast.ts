@@ -13,7 +13,7 @@ const LEADS: Record<Period, number> = { '24h': 12 * HOUR, '7d': 3 * DAY, '30d': 
 
 /** Null for a custom range or another collection status, and whenever the portal has none. */
 export function useForecast({ platform, series }: Subject, period: ChartPeriod): ChartForecast | null {
-  const of = { datasetId: platform.datasetId, name: series.name };
+  const of = { platformKey: platform.platformKey, name: series.name };
   const isWanted = !useCollection().collectionStatus && typeof period === 'string';
   const { data } = useQuery({
     ...queryOf('analysis.forecast', of),

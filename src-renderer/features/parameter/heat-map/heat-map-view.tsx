@@ -37,12 +37,12 @@ const useStyles = makeStyles({
 export function HeatMapView(props: ViewProps): ReactElement {
   const [common, units] = [useCommonStyles(), useUnitSystem()];
   const { platform, series, family } = props.subject;
-  const [{ datasetId }, { period }] = [platform, props.state];
+  const [{ platformKey }, { period }] = [platform, props.state];
   const root = useRef<HTMLDivElement>(null);
   const width = Math.max(Math.round(useColumns(root) * PLOT_SHARE), FEWEST_BINS);
   const names = family.map(({ name }) => name);
-  const read = useAnalysis('analysis.heatMap', { datasetId, names, period, width });
-  const sensors = names.map((name) => ({ datasetId, name }));
+  const read = useAnalysis('analysis.heatMap', { platformKey, names, period, width });
+  const sensors = names.map((name) => ({ platformKey, name }));
   const fetching = usePlotFetch({ series: sensors, period }, !read.isPending);
   const source = { series: sensors, range: read.data?.range, fetching };
 

@@ -44,7 +44,7 @@ export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogP
     gcTime: 0,
   });
   const save = useSaveChart(
-    picture?.namedFor ?? [{ datasetId: platform.datasetId, name: series.name }],
+    picture?.namedFor ?? [{ platformKey: platform.platformKey, name: series.name }],
     imageIn,
   );
   const { promoteAccount } = useAccountPrompts();

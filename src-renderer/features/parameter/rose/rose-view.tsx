@@ -30,10 +30,10 @@ export function RoseView(props: ViewProps): ReactElement {
   const [styles, units] = [useStyles(), useUnitSystem()];
   const [, updateQuery] = useUrlState();
   const { platform, series } = props.subject;
-  const [{ datasetId }, { period, isRoseTable }] = [platform, props.state];
+  const [{ platformKey }, { period, isRoseTable }] = [platform, props.state];
   const speed = windSpeedFor(series, platform.series);
-  const read = useAnalysis('analysis.windRose', { datasetId, name: series.name, period, units });
-  const pair = [series, speed ?? []].flat().map(({ name }) => ({ datasetId, name }));
+  const read = useAnalysis('analysis.windRose', { platformKey, name: series.name, period, units });
+  const pair = [series, speed ?? []].flat().map(({ name }) => ({ platformKey, name }));
   const fetching = usePlotFetch(
     { series: pair, period: periodToFetch(period, series, speed) },
     !read.isPending,

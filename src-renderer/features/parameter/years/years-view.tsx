@@ -44,7 +44,7 @@ export function YearsView(props: ViewProps): ReactElement {
   const [common, units] = [useCommonStyles(), useUnitSystem()];
   const [, updateQuery] = useUrlState();
   const { platform, series } = props.subject;
-  const ref = { datasetId: platform.datasetId, name: series.name };
+  const ref = { platformKey: platform.platformKey, name: series.name };
   const fetching = useRecordFetch(ref);
   const read = useAnalysis('analysis.years', { ...ref, year: props.state.year });
 

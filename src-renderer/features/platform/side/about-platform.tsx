@@ -1,7 +1,7 @@
 import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/model.ts';
-import { dataServerPage, datasetKey, organizationTitle, typeTitle } from '#shared/platforms.ts';
+import { dataServerPage, organizationTitle, typeTitle } from '#shared/platforms.ts';
 import { groupRoute, platformRoute } from '#shared/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useKept } from '#renderer/data/kept.ts';
@@ -27,8 +27,8 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { label, isSimulated } = useAppInfo();
   const { portal, erddap } = label.services;
-  const { datasetId, id, type, organization, latestAt } = platform;
-  const { data } = useKept('platforms.about', { datasetId });
+  const { platformKey, id, type, organization, latestAt } = platform;
+  const { data } = useKept('platforms.about', { platformKey });
   return (
     <Panel title="About">
       {data?.summary ? (
@@ -41,15 +41,15 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
       <FactList
         facts={{
           ID: id,
-          Dataset: datasetKey(datasetId),
+          Dataset: platformKey,
           Type: typeTitle(type),
           ...(organization && { Owner: <Owner organization={organization} /> }),
           ...(latestAt !== null && { 'Last report': <When time={latestAt} isBrief /> }),
         }}
       />
-      {portal && <ExternalLink href={portal + platformRoute(datasetId)}>View on the portal</ExternalLink>}
+      {portal && <ExternalLink href={portal + platformRoute(platformKey)}>View on the portal</ExternalLink>}
       {erddap && !isSimulated && (
-        <ExternalLink href={dataServerPage(erddap, datasetId)}>View in ERDDAP</ExternalLink>
+        <ExternalLink href={dataServerPage(erddap, platformKey)}>View in ERDDAP</ExternalLink>
       )}
       <p className={common.caption}>
         {isSimulated

@@ -4,7 +4,6 @@ import { lazy, Suspense, type ReactElement } from 'react';
 import { formatPlatformPosition, isPossiblePosition } from '#shared/coordinates.ts';
 import { lakeTitle } from '#shared/lakes.ts';
 import type { Platform } from '#shared/model.ts';
-import { datasetKey } from '#shared/platforms.ts';
 import { ROUTES } from '#shared/routes.ts';
 import { LinkButton } from '#renderer/ui/link-button.tsx';
 import { FactList, Panel } from '#renderer/ui/panel.tsx';
@@ -33,7 +32,10 @@ export function LocationPanel({ platform }: { platform: Platform }): ReactElemen
       )}
       <FactList facts={{ Water: lakeTitle(platform.lake), Position: formatPlatformPosition(platform) }} />
       {isPlaced && (
-        <LinkButton to={`${ROUTES.map}?platform=${datasetKey(platform.datasetId)}`} icon={<MapRegular />}>
+        <LinkButton
+          to={`${ROUTES.map}?platform=${encodeURIComponent(platform.platformKey)}`}
+          icon={<MapRegular />}
+        >
           Show on map
         </LinkButton>
       )}

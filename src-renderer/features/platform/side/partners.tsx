@@ -2,6 +2,7 @@ import { makeStyles } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { PlatformDetail } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { ExternalLink } from '#renderer/ui/external-link.tsx';
 import { Panel } from '#renderer/ui/panel.tsx';
@@ -21,7 +22,7 @@ const useStyles = makeStyles({
 });
 
 export function Partners({
-  platform: { datasetId, partners },
+  platform: { platformKey, partners },
 }: {
   platform: PlatformDetail;
 }): ReactElement | null {
@@ -31,7 +32,7 @@ export function Partners({
     <Panel title="Partners">
       {partners.map(({ name, url, hasLogo }, index) => (
         <div key={`${index} ${name}`} className={styles.partner}>
-          {hasLogo && <Logo datasetId={datasetId} partner={index} name={name} />}
+          {hasLogo && <Logo platformKey={platformKey} partner={index} name={name} />}
           {url ? <ExternalLink href={url}>{name}</ExternalLink> : name}
         </div>
       ))}
@@ -39,7 +40,7 @@ export function Partners({
   );
 }
 
-function Logo({ name, ...which }: { datasetId: number; partner: number; name: string }): ReactElement {
+function Logo({ name, ...which }: { platformKey: PlatformKey; partner: number; name: string }): ReactElement {
   const { data } = useQuery({ ...queryOf('platforms.logo', which), gcTime: 0 });
   return <KeptImage image={data} alt={`Logo of ${name}`} className={useStyles().logo} />;
 }

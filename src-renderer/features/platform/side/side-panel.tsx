@@ -34,7 +34,7 @@ export function SidePanel({ platform, isSite }: { platform: PlatformDetail; isSi
       <AboutPlatform platform={platform} />
       <LocationPanel platform={platform} />
       {features.webcam && <Webcam platform={platform} />}
-      {features.weather && !isSite && <Weather datasetId={platform.datasetId} />}
+      {features.weather && !isSite && <Weather platformKey={platform.platformKey} />}
       {features.sponsors && !isSite && <Partners platform={platform} />}
       {!isSite && <SponsorSlot slot="platform" />}
     </aside>
@@ -54,8 +54,8 @@ function Notifications({ platform }: { platform: PlatformDetail }): ReactElement
   );
 }
 
-function Picture({ platform: { datasetId, name } }: { platform: Platform }): ReactElement {
-  const { data } = useKept('platforms.picture', { datasetId });
+function Picture({ platform: { platformKey, name } }: { platform: Platform }): ReactElement {
+  const { data } = useKept('platforms.picture', { platformKey });
   return <KeptImage image={data} alt={`Picture of ${name}`} className={useStyles().picture} />;
 }
 

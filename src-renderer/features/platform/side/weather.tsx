@@ -6,6 +6,7 @@ import {
   WeatherSunnyRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import { humanize } from '#shared/text.ts';
 import { converter } from '#shared/units/convert.ts';
 import { preferredUnits } from '#shared/units/preferred.ts';
@@ -37,9 +38,9 @@ const useStyles = makeStyles({
   },
 });
 
-export function Weather({ datasetId }: { datasetId: number }): ReactElement {
+export function Weather({ platformKey }: { platformKey: PlatformKey }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { data, error, isPending } = useKept('platforms.weather', { datasetId });
+  const { data, error, isPending } = useKept('platforms.weather', { platformKey });
   const { isSimulated } = useAppInfo();
   const air = { name: 'air_temperature', units: unitsFromOwn('celsius') };
   const { id, symbol } = preferredUnits(air, usePreferences())[useUnitSystem()];

@@ -4,8 +4,8 @@ import { converter } from '#shared/units/convert.ts';
 import { formatDepth } from '#shared/units/format.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 
-export function sampleKey({ datasetId, time, depth }: Sample): string {
-  return [datasetId, time, depth].join();
+export function sampleKey({ platformKey, time, depth }: Sample): string {
+  return [platformKey, time, depth].join();
 }
 
 export function sampleMeta(series: readonly Series[], { readings }: Sample): Meta {

@@ -72,7 +72,7 @@ export function SampleTable({ series, samples, siteId }: Samples & { siteId: num
               <tr key={sampleKey(sample)}>
                 <th scope="row">
                   <Link
-                    to={sampleRoute(siteId, sample.datasetId, sample.time)}
+                    to={sampleRoute(siteId, sample.platformKey, sample.time)}
                     className={mergeClasses(common.plainLink, styles.time)}
                   >
                     {formatLocalTime(sample.time)}

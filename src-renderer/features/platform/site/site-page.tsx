@@ -5,6 +5,7 @@ import { Navigate, useNavigate, useParams } from 'react-router-dom';
 import type { PlatformDetail } from '#shared/model.ts';
 import { historyRoute, platformRoute, sampleRoute } from '#shared/routes.ts';
 import { takesSamples } from '#shared/samples.ts';
+import { compareNaturally } from '#shared/text.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '#renderer/ui/common-styles.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
@@ -30,7 +31,7 @@ export function SiteLookupPage(): ReactElement {
       {(platforms) => {
         const [newest] = platforms
           .filter((each) => each.platformId === platformId)
-          .sort((a, b) => b.datasetId - a.datasetId);
+          .sort((a, b) => compareNaturally(b.platformKey, a.platformKey));
         return newest ? <Navigate to={historyRoute(newest)} replace /> : <PlatformNotFound />;
       }}
     </WithPlatforms>
@@ -44,7 +45,7 @@ export function SitePage({ view }: { view: SiteView }): ReactElement {
         takesSamples(platform) ? (
           <SiteScreen platform={platform} view={view} />
         ) : (
-          <Navigate to={platformRoute(platform.datasetId)} replace />
+          <Navigate to={platformRoute(platform.platformKey)} replace />
         )
       }
     </PlatformRoute>
@@ -55,17 +56,18 @@ export function SitePage({ view }: { view: SiteView }): ReactElement {
 export function SiteScreen({ platform, view }: { platform: PlatformDetail; view: SiteView }): ReactElement {
   const [common, units] = [useCommonStyles(), useUnitSystem()];
   const [navigate, tabs] = [useNavigate(), useCarriedFocus(FROM_TABS)];
-  const { datasetId, platformId, name, isEspSite } = platform;
+  const { platformKey, platformId, name, isEspSite } = platform;
   const samples = useSamples(platform);
   const { held, isLoading } = samples;
   // The route needs both ids, but only the dataset's decides what is shown.
   const siteId = platformId ?? 0;
   const routes = {
-    sample: sampleRoute(siteId, datasetId),
-    history: historyRoute({ platformId: siteId, datasetId }),
+    sample: sampleRoute(siteId, platformKey),
+    history: historyRoute({ platformId: siteId, platformKey }),
   };
-  const shown = held?.samples.filter((sample) => view === 'history' || sample.datasetId === datasetId) ?? [];
-  const datasetIds = [...new Set([datasetId, ...shown.map((sample) => sample.datasetId)])];
+  const shown =
+    held?.samples.filter((sample) => view === 'history' || sample.platformKey === platformKey) ?? [];
+  const platformKeys = [...new Set([platformKey, ...shown.map((sample) => sample.platformKey)])];
 
   const content = (): ReactElement => {
     if (!held || shown.length === 0) {
@@ -86,7 +88,11 @@ export function SiteScreen({ platform, view }: { platform: PlatformDetail; view:
   };
 
   return (
-    <PlatformFrame platform={platform} isSite actions={<BulkDownload title={name} preset={{ datasetIds }} />}>
+    <PlatformFrame
+      platform={platform}
+      isSite
+      actions={<BulkDownload title={name} preset={{ platformKeys }} />}
+    >
       <div className={common.row}>
         <TabList
           ref={tabs}
@@ -96,7 +102,7 @@ export function SiteScreen({ platform, view }: { platform: PlatformDetail; view:
           <Tab value="sample">Sample</Tab>
           <Tab value="history">History</Tab>
         </TabList>
-        {datasetIds.length > 1 && <span className={common.caption}>Every sample from this spot</span>}
+        {platformKeys.length > 1 && <span className={common.caption}>Every sample from this spot</span>}
         {isLoading && shown.length > 0 && (
           <Spinner aria-label="Loading" size="extra-tiny" label="Fetching more..." delay={250} />
         )}

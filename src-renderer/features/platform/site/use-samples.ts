@@ -13,10 +13,10 @@ export interface SiteSamples extends Fetching {
 }
 
 /** What the library holds at once, and all the site's samples when they have come. */
-export function useSamples({ datasetId, isOmicsSample }: Platform): SiteSamples {
-  const read = useKept('platforms.samples', { datasetId, isHeldOnly: true });
+export function useSamples({ platformKey, isOmicsSample }: Platform): SiteSamples {
+  const read = useKept('platforms.samples', { platformKey, isHeldOnly: true });
   const update = useQuery({
-    ...queryOf('platforms.samples', { datasetId, isHeldOnly: false }),
+    ...queryOf('platforms.samples', { platformKey, isHeldOnly: false }),
     ...KEPT_CURRENT,
     // An omics sample is listed only once it has results, so an empty answer is worth doubting.
     refetchInterval: ({ state }) =>

@@ -2,6 +2,7 @@ import type { Feature, FeatureCollection, Point } from 'geojson';
 import Supercluster from 'supercluster';
 import { isPossiblePosition } from '#shared/coordinates.ts';
 import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformKey } from '#shared/platform-key.ts';
 import type { Status } from '#shared/status.ts';
 import { glyphOf, type Glyph } from '#renderer/ui/platform-glyphs.tsx';
 import { imageNameOf } from './marker-images.ts';
@@ -22,7 +23,7 @@ type Member = Appearance & { platform: PlatformSummary };
 export interface MarkerProperties {
   image: string;
   reading?: string;
-  datasetId?: number;
+  platformKey?: PlatformKey;
   name?: string;
   clusterId?: number;
   count?: string;
@@ -30,7 +31,7 @@ export interface MarkerProperties {
 
 export interface MarkerChoice {
   platforms: readonly PlatformSummary[];
-  favorites: readonly number[];
+  favorites: readonly PlatformKey[];
   /** Always drawn alone, even when it is not among `platforms`. */
   selected?: PlatformSummary | undefined;
   spanOf?: ((platform: PlatformSummary) => Span | null) | undefined;
@@ -57,7 +58,7 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
       glyph: glyphOf(platform),
       status: platform.status,
       rank: platform.rank,
-      isFavorite: liked.has(platform.datasetId),
+      isFavorite: liked.has(platform.platformKey),
       span: spanOf?.(platform) ?? null,
     },
   });
@@ -90,7 +91,7 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
         ...(own.span && { reading: formatSpan(own.span) }),
         ...(isCluster
           ? { clusterId: own.cluster_id, count: String(own.point_count_abbreviated) }
-          : { datasetId: own.platform.datasetId, name: own.platform.name }),
+          : { platformKey: own.platform.platformKey, name: own.platform.name }),
       },
     };
   };

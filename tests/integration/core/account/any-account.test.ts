@@ -7,22 +7,28 @@ import { failure } from '../../../support/identity.ts';
 describe.each(['local', 'portal'])('a %s account', (kind) => {
   test('keeps favorites in order, with nicknames, and reads them offline after a restart', async () => {
     const { call, core, events, reopen } = await openAccountWorld(kind);
-    for (const datasetId of [5, 2, 5, 3]) await call('favorites.set', { datasetId, isFavorite: true });
-    for (const datasetId of [3, 3]) await call('favorites.set', { datasetId, isFavorite: false });
-    await call('favorites.rename', { datasetId: 2, nickname: " <b>Île</b> '; " });
+    for (const platformKey of ['obs_5', 'obs_2', 'obs_5', 'obs_3'])
+      await call('favorites.set', { platformKey, isFavorite: true });
+    for (const platformKey of ['obs_3', 'obs_3'])
+      await call('favorites.set', { platformKey, isFavorite: false });
+    await call('favorites.rename', { platformKey: 'obs_2', nickname: " <b>Île</b> '; " });
     expect(events).toContainEqual({ type: 'changed', what: 'favorites' });
-    await expect(call('favorites.rename', { datasetId: 2, nickname: ' ' })).rejects.toThrow(
+    await expect(call('favorites.rename', { platformKey: 'obs_2', nickname: ' ' })).rejects.toThrow(
       'Name is required',
     );
-    await expect(call('favorites.rename', { datasetId: 3, nickname: 'x' })).rejects.toThrow('not among');
-    await expect(call('favorites.set', { datasetId: 40404, isFavorite: true })).rejects.toThrow('not found');
+    await expect(call('favorites.rename', { platformKey: 'obs_3', nickname: 'x' })).rejects.toThrow(
+      'not among',
+    );
+    await expect(call('favorites.set', { platformKey: 'obs_40404', isFavorite: true })).rejects.toThrow(
+      'not found',
+    );
 
     await core.accounts.refresh();
     const offline = reopen({ fetch: null });
     expect(await offline.call('account.get')).toMatchObject({ kind, problem: null });
     expect(await offline.call('favorites.details')).toEqual([
-      { datasetId: 5, nickname: null, createdAt: NOON },
-      { datasetId: 2, nickname: "<b>Île</b> ';", createdAt: NOON },
+      { platformKey: 'obs_5', nickname: null, createdAt: NOON },
+      { platformKey: 'obs_2', nickname: "<b>Île</b> ';", createdAt: NOON },
     ]);
   });
 
@@ -37,10 +43,12 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
     await expect(call('alerts.create', { ...air, seriesName: 'x', min: 1 })).rejects.toThrow('no parameter');
     const profiler = core.catalog
       .platforms()
-      .flatMap(({ datasetId }) => core.catalog.series(datasetId).map((series) => ({ datasetId, ...series })))
+      .flatMap(({ platformKey }) =>
+        core.catalog.series(platformKey).map((series) => ({ platformKey, ...series })),
+      )
       .find(({ profiling }) => profiling);
     await expect(
-      call('alerts.create', { datasetId: profiler.datasetId, seriesName: profiler.name, min: 1 }),
+      call('alerts.create', { platformKey: profiler.platformKey, seriesName: profiler.name, min: 1 }),
     ).rejects.toThrow('single depth');
 
     await call('alerts.rename', { id: alert.id, name: 'Hot' });
@@ -104,7 +112,7 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
 
 test('an anonymous user can choose units but keep nothing, and leaving the local profile loses nothing', async () => {
   const { call, core, air, events } = await openAccountWorld('local');
-  await call('favorites.set', { datasetId: 2, isFavorite: true });
+  await call('favorites.set', { platformKey: 'obs_2', isFavorite: true });
   await (await core.accounts.current()).saveUnitChoices(() => ({ pinned: ['wind_speed'] }));
   await call('account.leaveLocal');
   expect(events.findLast(({ type }) => type === 'user-changed').account.kind).toBe('anonymous');
@@ -112,7 +120,7 @@ test('an anonymous user can choose units but keep nothing, and leaving the local
   const anonymous = await core.accounts.current();
   expect(await call('favorites.list')).toEqual([]);
   for (const refused of [
-    () => call('favorites.set', { datasetId: 2, isFavorite: true }),
+    () => call('favorites.set', { platformKey: 'obs_2', isFavorite: true }),
     () => call('alerts.create', { ...air, min: 1 }),
     () => call('account.copy'),
     () => call('account.saveNotifications', { platformSms: false }),
@@ -122,7 +130,7 @@ test('an anonymous user can choose units but keep nothing, and leaving the local
   await anonymous.saveUnitChoices(() => ({ units: 'imperial' }));
 
   await call('account.continueLocally');
-  expect(await call('favorites.list')).toEqual([2]);
+  expect(await call('favorites.list')).toEqual(['obs_2']);
   expect((await core.accounts.current()).unitChoices()).toMatchObject({
     units: 'imperial',
     pinned: ['wind_speed'],

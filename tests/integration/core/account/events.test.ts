@@ -38,7 +38,7 @@ test('each return past the threshold is an entry of its own, however soon', asyn
   await fetchFollowed(core, { withArchive: false });
   await core.accounts.refresh();
 
-  const { seriesId } = named(core.catalog.series(1), air.seriesName);
+  const { seriesId } = named(core.catalog.series('obs_1'), air.seriesName);
   const { times, values } = core.storage.observations.read(seriesId, { start: NOON, end: Infinity });
   const crossings = [...times].filter((_, i) => values[i] > airNow && values[i - 1] <= airNow);
   expect(crossings.length).toBeGreaterThan(1);

@@ -6,7 +6,7 @@ import { openTestCore } from '../../../support/core.ts';
 import { EDUCATOR, failure, RESEARCHER } from '../../../support/identity.ts';
 import { lacksRecordings, NO_RECORDINGS, startReplay } from '../../../support/replay.ts';
 
-const favorite = (call, datasetId) => call('favorites.set', { datasetId, isFavorite: true });
+const favorite = (call, platformKey) => call('favorites.set', { platformKey, isFavorite: true });
 const sent = (api, name) => api.calls.filter((each) => each.name === name).map(({ body }) => body);
 const cached = ({ storage }, user) =>
   ['profile', 'favorites', 'alerts', 'announcements'].filter(
@@ -121,7 +121,7 @@ test('a save sends back all that it does not change as it came', async () => {
 test("one user's data is never the next one's, and leaves at sign-out", async () => {
   const { call, core, air, events, signIn } = await openAccountWorld('portal');
   const { user } = (await call('account.get')).session;
-  await favorite(call, 2);
+  await favorite(call, 'obs_2');
   await call('alerts.create', { ...air, max: 0 });
   await core.accounts.refresh();
   expect(await call('alertEvents.active')).toHaveLength(1);
@@ -135,7 +135,7 @@ test("one user's data is never the next one's, and leaves at sign-out", async ()
   await expect(first.addFavorite(3, null)).rejects.toMatchObject(failure('user-changed'));
 
   await signIn(RESEARCHER);
-  expect(await call('favorites.list')).toEqual([2]);
+  expect(await call('favorites.list')).toEqual(['obs_2']);
   expect(await call('alertEvents.active')).toHaveLength(1);
   expect((await core.accounts.current()).events.unnotified()).toEqual([]);
   await call('identity.updateAttribute', { name: 'givenName', value: 'Test' });
@@ -151,7 +151,7 @@ test('a reply that comes after sign-out is not kept, nor is the copy of a sessio
     secrets: createMemorySecrets(),
   });
   const { user } = (await call('account.get')).session;
-  await favorite(call, 2);
+  await favorite(call, 'obs_2');
   api.answer = async (name, pass) => {
     const reply = await pass();
     if (name === 'GET obs-dataset-favorites') await call('identity.signOut', {});
@@ -169,7 +169,7 @@ test('a reply that comes after sign-out is not kept, nor is the copy of a sessio
 
 test('a failed, empty or unreadable reply wipes nothing', async () => {
   const { call, core, air, api, reopen } = await openAccountWorld('portal');
-  await favorite(call, 2);
+  await favorite(call, 'obs_2');
   await call('alerts.create', { ...air, max: 0 });
   await core.accounts.refresh();
   const lists = [
@@ -193,13 +193,13 @@ test('a failed, empty or unreadable reply wipes nothing', async () => {
     expect(await everything()).toEqual(before);
     expect((await call('account.get')).problem).not.toBeNull();
   }
-  await expect(favorite(reopen({ fetch: null }).call, 3)).rejects.toMatchObject(failure('offline'));
+  await expect(favorite(reopen({ fetch: null }).call, 'obs_3')).rejects.toMatchObject(failure('offline'));
   expect(await everything()).toEqual(before);
 
   api.answer = undefined;
   await core.accounts.refresh();
   api.answer = (name) => (name === 'GET obs-dataset-favorites' ? Response.json([]) : undefined);
-  for (const favorites of [[2], []]) {
+  for (const favorites of [['obs_2'], []]) {
     await core.accounts.refresh();
     expect(await call('favorites.list')).toEqual(favorites);
   }
@@ -207,7 +207,7 @@ test('a failed, empty or unreadable reply wipes nothing', async () => {
 
 test('"Signature verification failed" counts as signed out until the portal takes the token again', async () => {
   const { call, core, api } = await openAccountWorld('portal');
-  await favorite(call, 2);
+  await favorite(call, 'obs_2');
   api.answer = (name) =>
     name === 'GET obs-dataset-favorites' ? refusal(200, 'Signature verification failed') : undefined;
   await core.accounts.refresh();
@@ -218,19 +218,19 @@ test('"Signature verification failed" counts as signed out until the portal take
   expect(await call('favorites.list')).toEqual([]);
   api.answer = undefined;
   await core.accounts.refresh();
-  expect(await call('favorites.list')).toEqual([2]);
+  expect(await call('favorites.list')).toEqual(['obs_2']);
 });
 
 test('copying resumes after a lost reply without duplicates, and each user answers for themselves', async () => {
   const { call, core, air, api, signIn } = await openAccountWorld('local');
-  for (const datasetId of [2, 3, 4]) await favorite(call, datasetId);
-  await call('favorites.rename', { datasetId: 3, nickname: 'Home' });
+  for (const platformKey of ['obs_2', 'obs_3', 'obs_4']) await favorite(call, platformKey);
+  await call('favorites.rename', { platformKey: 'obs_3', nickname: 'Home' });
   for (const max of [400, 401]) await call('alerts.create', { ...air, max });
 
   await signIn(EDUCATOR);
   await call('account.declineCopy');
   await signIn();
-  await favorite(call, 2);
+  await favorite(call, 'obs_2');
   expect(await call('account.copyOffer')).toEqual({ favorites: 2, alerts: 2 });
   api.answer = async (name, pass) =>
     name === 'POST obs-alerts' ? (await pass()) && refusal(504, 'No') : undefined;
@@ -241,9 +241,9 @@ test('copying resumes after a lost reply without duplicates, and each user answe
   await Promise.all([call('account.copy'), call('account.copy')]);
   await core.accounts.refresh();
   expect(await call('favorites.details')).toMatchObject([
-    { datasetId: 2 },
+    { platformKey: 'obs_2' },
     { nickname: 'Home' },
-    { datasetId: 4 },
+    { platformKey: 'obs_4' },
   ]);
   expect(await call('alerts.list')).toMatchObject([{ max: 400 }, { max: 401 }]);
   expect(await call('account.copyOffer')).toBeNull();
@@ -251,18 +251,18 @@ test('copying resumes after a lost reply without duplicates, and each user answe
   await signIn(EDUCATOR);
   expect(await call('account.copyOffer')).toBeNull();
   await call('identity.signOut', {});
-  expect(await call('favorites.list')).toEqual([2, 3, 4]);
+  expect(await call('favorites.list')).toEqual(['obs_2', 'obs_3', 'obs_4']);
 });
 
 test("the demo's accounts outlive it", async ({ onTestFinished }) => {
   const { call, folder, clock } = await openAccountWorld('portal');
-  await favorite(call, 2);
+  await favorite(call, 'obs_2');
   const { services, identity, close } = await startDemoPortal({ clock, folder });
   onTestFinished(close);
   const elsewhere = openTestCore({ services, clock, identityProvider: { ...identity, flow: 'password' } });
   await elsewhere.call('identity.signIn', RESEARCHER);
   await elsewhere.core.accounts.refresh();
-  expect(await elsewhere.call('favorites.list')).toEqual([2]);
+  expect(await elsewhere.call('favorites.list')).toEqual(['obs_2']);
 });
 
 test('the recorded portal has no account routes, which signs nobody out', async ({

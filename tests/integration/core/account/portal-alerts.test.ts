@@ -87,7 +87,7 @@ test('sensors that share a standard name and depth stay apart, through a lost re
 test('hovering is one notice, though the portal reports each return', async () => {
   const app = await openAccountWorld('portal');
   const { call, core, air, api, world } = app;
-  const { parameterId } = named(core.catalog.series(1), air.seriesName);
+  const { parameterId } = named(core.catalog.series('obs_1'), air.seriesName);
   const { id } = await call('alerts.create', { ...air, max: 320 });
   const [points, reports, counts] = [[], [], []];
   api.answer = (name) => {
