@@ -20,7 +20,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           shell: resolve('src-main/shell/main.ts'),
-          'core-process': resolve('src-main/shell/core-process.ts'),
+          'core-process': resolve('src-main/shell/core-host/core-process.ts'),
           cli: resolve('src-main/cli/main.ts'),
         },
         output: commonJs,

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import type { AppEvent, Bridge } from '#shared/contract.ts';
-import { IPC_CHANNELS } from '#shared/transport.ts';
+import type { AppEvent, Bridge } from '#shared/contract/contract.ts';
+import { IPC_CHANNELS } from '#shared/contract/transport.ts';
 
 const bridge: Bridge = {
   call: (name, input) => ipcRenderer.invoke(IPC_CHANNELS.call, name, input),

@@ -3,13 +3,13 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
-import { ROUTES } from '#shared/routes.ts';
-import { App } from './app/app.tsx';
-import './app/global.css';
-import { keepFocus } from './app/keep-focus.ts';
-import { followPreferences } from './data/preferences.ts';
-import { createQueryClient } from './data/query-client.ts';
-import { reportUncaughtErrors } from './data/usage.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
+import { App } from '#renderer/app/app.tsx';
+import '#renderer/app/global.css';
+import { keepFocus } from '#renderer/app/keep-focus.ts';
+import { followPreferences } from '#renderer/data/preferences.ts';
+import { createQueryClient } from '#renderer/data/query-client.ts';
+import { reportUncaughtErrors } from '#renderer/data/usage.ts';
 
 const nonce = document.querySelector<HTMLMetaElement>('meta[property=csp-nonce]')?.nonce ?? '';
 const styleRenderer = createDOMRenderer(document, { styleElementAttributes: { nonce } });
@@ -22,7 +22,7 @@ const root = document.getElementById('root');
 
 // The map's code is large, so it loads while the core is still starting.
 if (['/', ROUTES.map].includes(location.pathname.slice(basename.length - 1)))
-  void import('./features/map/map-page.tsx');
+  void import('#renderer/features/map/map-page.tsx');
 
 if (root) {
   createRoot(root).render(

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { LAKES, normalizeLake } from '#shared/lakes.ts';
-import { formatUtcDay, parseUtcDay } from '#shared/time.ts';
+import { LAKES, normalizeLake } from '#shared/domain/lakes.ts';
+import { formatUtcDay, parseUtcDay } from '#shared/time/time.ts';
 
 /** One of a few words, in any letter case. */
 export function choiceOption(

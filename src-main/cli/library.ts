@@ -1,12 +1,12 @@
-import { SeicheError } from '#shared/errors.ts';
-import { LAKES } from '#shared/lakes.ts';
-import type { Platform } from '#shared/model.ts';
-import { matchPlatforms } from '#shared/platforms.ts';
-import { formatAge, formatUtc } from '#shared/time.ts';
-import type { Core } from '../core/core.ts';
-import type { CommonFlags } from '../launch/flags.ts';
-import { resolveSettings } from '../launch/settings.ts';
-import { startCore } from '../launch/start-core.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { LAKES } from '#shared/domain/lakes.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { matchPlatforms } from '#shared/domain/platforms.ts';
+import { formatAge, formatUtc } from '#shared/time/time.ts';
+import type { Core } from '#core/app/core.ts';
+import type { CommonFlags } from '#main/launch/flags.ts';
+import { resolveSettings } from '#main/launch/settings.ts';
+import { startCore } from '#main/launch/start-core.ts';
 import { tell, warn } from './output.ts';
 import { suggest } from './suggest.ts';
 

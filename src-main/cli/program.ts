@@ -1,9 +1,9 @@
 import { Command, CommanderError } from 'commander';
-import { toFailure } from '#shared/errors.ts';
-import { FORMATS, LAYOUTS, MEANS } from '#shared/file-options.ts';
+import { toFailure } from '#shared/domain/errors.ts';
+import { FORMATS, LAYOUTS, MEANS } from '#shared/domain/file-options.ts';
 import { FILE_UNIT_SYSTEMS } from '#shared/units/systems.ts';
-import { VERSION } from '../core/system/version.ts';
-import { appOptions, EXIT, parseFolder } from '../launch/flags.ts';
+import { VERSION } from '#core/base/version.ts';
+import { appOptions, EXIT, parseFolder } from '#main/launch/flags.ts';
 import {
   choiceOption,
   jsonOption,

@@ -1,6 +1,6 @@
-import type { Progress } from '#shared/downloads.ts';
-import { describeProgress } from '#shared/jobs.ts';
-import { SECOND } from '#shared/time.ts';
+import type { Progress } from '#shared/domain/downloads.ts';
+import { describeProgress } from '#shared/domain/jobs.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { printable, tell } from './output.ts';
 
 const WIDTH = 20;

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { fold } from '#shared/text.ts';
+import { fold } from '#shared/text/text.ts';
 
 const MOST_SUGGESTIONS = 4;
 const LEAST_PART_LENGTH = 3;

@@ -1,4 +1,4 @@
-import { DAY, parseUtcDay, SECOND } from '#shared/time.ts';
+import { DAY, parseUtcDay, SECOND } from '#shared/time/time.ts';
 import { json, type Reply, type World } from './reply.ts';
 import { reportTimes, valuesAt } from './reports.ts';
 

@@ -1,5 +1,5 @@
 // The simulated lakes. Everything is a pure function of place and time, so any year can be asked for.
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import type { Lake } from './lakes.ts';
 import { drift, random } from './noise.ts';
 

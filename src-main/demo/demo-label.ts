@@ -1,4 +1,4 @@
-import type { Label, Services, Sponsor } from '#shared/label.ts';
+import type { Label, Services, Sponsor } from '#shared/domain/label.ts';
 import { drawLogo } from './platform-page/partners.ts';
 
 const NETWORKS = ['Facebook', 'Instagram', 'LinkedIn', 'X', 'YouTube'];

@@ -1,8 +1,8 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { IdentityProvider } from '#shared/identity.ts';
-import type { Services } from '#shared/label.ts';
-import { listenOnLoopback } from '../net/loopback.ts';
+import type { IdentityProvider } from '#shared/domain/identity.ts';
+import type { Services } from '#shared/domain/label.ts';
+import { listenOnLoopback } from '#main/net/loopback.ts';
 import { answerAccount } from './account/routes.ts';
 import { DemoUsers } from './account/users-file.ts';
 import { answerArchive } from './archive/routes.ts';

@@ -1,4 +1,4 @@
-import { DAY } from '#shared/time.ts';
+import { DAY } from '#shared/time/time.ts';
 import { FOG_LIGHT, KITS, LONG_STRING, PROFILER } from './kits.ts';
 import { LAKES, scatter } from './lakes.ts';
 import { pick } from './noise.ts';

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { OMICS_QUANTITIES } from './omics-quantities.ts';
 import type { StandardName } from './quantities.ts';
 

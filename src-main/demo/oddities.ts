@@ -1,5 +1,5 @@
 // Platforms in the awkward situations that the real portal has, and that a regular fleet would lack.
-import { DAY } from '#shared/time.ts';
+import { DAY } from '#shared/time/time.ts';
 import { GLIDER, PIER, QUALITY_BUOY, TOXIN_SAMPLER, WAVE_BUOY, WEATHER_BUOY } from './kits.ts';
 import { lakeNamed } from './lakes.ts';
 import { berthId, type DemoPlatform, type Particulars } from './platform.ts';

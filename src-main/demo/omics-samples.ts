@@ -1,4 +1,4 @@
-import { DAY, formatUtcDay, MINUTE } from '#shared/time.ts';
+import { DAY, formatUtcDay, MINUTE } from '#shared/time/time.ts';
 import { OMICS_SAMPLE } from './kits.ts';
 import { lakeNamed, scatter, type Basin } from './lakes.ts';
 import { random } from './noise.ts';

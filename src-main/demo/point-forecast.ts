@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { compassPoint } from '#shared/directions.ts';
-import { formatUtc, HOUR } from '#shared/time.ts';
+import { compassPoint } from '#shared/domain/directions.ts';
+import { formatUtc, HOUR } from '#shared/time/time.ts';
 import { current, waterTemperature, waveHeight, windDirection, windSpeed } from './conditions.ts';
 import { FLEET } from './fleet.ts';
 import { json, type Reply } from './reply.ts';

@@ -1,5 +1,5 @@
-import type { TimeRange } from '#shared/ranges.ts';
-import { DAY, HOUR, startOfUtcDay } from '#shared/time.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { DAY, HOUR, startOfUtcDay } from '#shared/time/time.ts';
 import type { DemoPlatform, DemoSensor } from './platform.ts';
 import { displace, type Place } from './lakes.ts';
 import { drift, random } from './noise.ts';

@@ -1,10 +1,10 @@
-import { toFailure } from '#shared/errors.ts';
-import { createDispatch, type Dispatch } from '../core/dispatch.ts';
-import type { Host } from '../core/host.ts';
-import { Kiosk } from '../core/kiosk/kiosk.ts';
-import { tendKiosk } from '../core/kiosk/tend-kiosk.ts';
-import { keepCurrent } from '../core/sync/keep-current.ts';
-import { openLog, traceOf } from '../core/system/log.ts';
+import { toFailure } from '#shared/domain/errors.ts';
+import { createDispatch, type Dispatch } from '#core/app/dispatch.ts';
+import type { Host } from '#core/base/host.ts';
+import { Kiosk } from '#core/features/kiosk/kiosk.ts';
+import { tendKiosk } from '#core/app/tend-kiosk.ts';
+import { keepCurrent } from '#core/app/keep-current.ts';
+import { openLog, traceOf } from '#core/base/log.ts';
 import type { Settings } from './settings.ts';
 import { startCore, type Surroundings } from './start-core.ts';
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { serviceUrlSchema } from '#shared/label.ts';
-import { routeOf } from '#shared/links.ts';
+import { serviceUrlSchema } from '#shared/domain/label.ts';
+import { routeOf } from '#shared/domain/links.ts';
 
 /** The flags that every command and the desktop app take. */
 export interface CommonFlags {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { servicesSchema, type Label } from '#shared/label.ts';
-import { loadLabel } from '../core/label/load-label.ts';
+import { servicesSchema, type Label } from '#shared/domain/label.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
 import type { AppFlags, CommonFlags } from './flags.ts';
 
 /** What the flags come to. Plain data, so it can be sent to the core's process. */

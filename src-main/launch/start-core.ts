@@ -1,13 +1,13 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { AppEvent } from '#shared/contract.ts';
-import { openCore, type Core } from '../core/core.ts';
-import { FORECAST_POLICY } from '../core/forecast/forecasts.ts';
-import type { Fetch } from '../core/http/exchange.ts';
-import { createMemorySecrets, type SecretStore } from '../core/identity/secret-store.ts';
-import { FORECAST_CACHE_BYTES } from '../core/kiosk/storage-cap.ts';
-import { demoLabel } from '../demo/demo-label.ts';
-import { startDemoPortal } from '../demo/demo-portal.ts';
+import type { AppEvent } from '#shared/contract/contract.ts';
+import { openCore, type Core } from '#core/app/core.ts';
+import { FORECAST_POLICY } from '#core/features/forecast/forecasts.ts';
+import type { Fetch } from '#core/base/http/exchange.ts';
+import { createMemorySecrets, type SecretStore } from '#core/clients/identity/secret-store.ts';
+import { FORECAST_CACHE_BYTES } from '#core/features/kiosk/storage-cap.ts';
+import { demoLabel } from '#main/demo/demo-label.ts';
+import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { launchFlagsOf, type Settings } from './settings.ts';
 
 export const LOCK_FOLDER = join(tmpdir(), `seiche-locks-${process.getuid?.() ?? 'user'}`);

@@ -1,15 +1,15 @@
 import { FluentProvider } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
-import { KIOSK_QUERY } from '#shared/routes.ts';
+import { KIOSK_QUERY } from '#shared/domain/routes.ts';
 import { AppInfoContext } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { AccountPromptsProvider } from '#renderer/features/auth/account-prompts.tsx';
 import { NoCore } from '#renderer/features/kiosk/no-core.tsx';
-import { Loading } from '#renderer/ui/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { useIsDark, useTheme } from '#renderer/ui/theme.ts';
-import { Toasts } from '#renderer/ui/toasts.tsx';
+import { Loading } from '#renderer/ui/page/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/page/error-state.tsx';
+import { useIsDark, useTheme } from '#renderer/ui/style/theme.ts';
+import { Toasts } from '#renderer/ui/page/toasts.tsx';
 import { Frame } from './frame/frame.tsx';
 import { Screens } from './screens.tsx';
 

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { reportPageError } from '#renderer/data/usage.ts';
-import { ErrorPage } from '#renderer/ui/error-pages.tsx';
+import { ErrorPage } from '#renderer/ui/support/error-pages.tsx';
 
 interface Props {
   /** When this changes, what threw is tried again. Unlike a key, it leaves sound children as they are. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { focusScreen } from '#renderer/ui/focus.ts';
+import { focusScreen } from '#renderer/ui/hooks/focus.ts';
 
 /** The path at the last press of a key or pointer. A screen can be slow to load, and the user need not wait for it. */
 let lastActedAt: string | null = null;

@@ -1,4 +1,4 @@
-import { focusPlace } from '#renderer/ui/focus.ts';
+import { focusPlace } from '#renderer/ui/hooks/focus.ts';
 
 /** What comes and goes as a whole, over the page. */
 const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu], .fui-PopoverSurface, .fui-Toaster';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { routeOfLink } from '#shared/links.ts';
+import { routeOfLink } from '#shared/domain/links.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import defaultLabel from '#resources/labels/default.json';
 

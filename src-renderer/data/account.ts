@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { AccountState } from '#shared/account.ts';
+import type { AccountState } from '#shared/domain/account.ts';
 import { queryOf } from './queries.ts';
 
 const NOBODY: AccountState = {

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { CallName } from '#shared/contract.ts';
+import type { CallName } from '#shared/contract/contract.ts';
 import { call, type Arguments } from './bridge.ts';
 
 /** A call that changes something. Its effects arrive as events, and a failure as a toast with this title. */

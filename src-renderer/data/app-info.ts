@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { AppInfo } from '#shared/model.ts';
+import type { AppInfo } from '#shared/domain/model.ts';
 
 export const AppInfoContext = createContext<AppInfo | null>(null);
 

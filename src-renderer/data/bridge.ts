@@ -1,5 +1,5 @@
-import type { Bridge, CallInput, CallName, CallOutput } from '#shared/contract.ts';
-import { unwrap } from '#shared/errors.ts';
+import type { Bridge, CallInput, CallName, CallOutput } from '#shared/contract/contract.ts';
+import { unwrap } from '#shared/domain/errors.ts';
 import { createHttpBridge } from './http-bridge.ts';
 
 declare global {

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { CollectionScope } from '#shared/collection.ts';
+import type { CollectionScope } from '#shared/domain/collection.ts';
 
 export const CollectionContext = createContext<CollectionScope>({});
 

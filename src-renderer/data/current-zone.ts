@@ -1,5 +1,5 @@
 // Times are formatted by plain functions, far from any component, so the zone is kept here for all of them.
-import { COMPUTER_ZONE, isTimeZone } from '#shared/time-zones.ts';
+import { COMPUTER_ZONE, isTimeZone } from '#shared/time/time-zones.ts';
 
 let zone = COMPUTER_ZONE;
 

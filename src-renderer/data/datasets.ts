@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { DatasetQuery } from '#shared/calls/datasets.ts';
-import type { CallOutput } from '#shared/contract.ts';
-import { SECOND } from '#shared/time.ts';
+import type { DatasetQuery } from '#shared/contract/calls/datasets.ts';
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { SECOND } from '#shared/time/time.ts';
 import type { Arguments } from './bridge.ts';
 import { queryOf } from './queries.ts';
 

@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { CallOutput } from '#shared/contract.ts';
-import { SECOND } from '#shared/time.ts';
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { queryOf } from './queries.ts';
 
 export function useDownloads(): UseQueryResult<CallOutput<'downloads.list'>> {

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import type { CallInput } from '#shared/contract.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
+import type { CallInput } from '#shared/contract/contract.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { useAppInfo } from './app-info.ts';
 import { useAction } from './actions.ts';
 import { queryOf } from './queries.ts';

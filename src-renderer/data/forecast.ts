@@ -1,7 +1,7 @@
 import { noop, useQuery, useQueryClient, type UseSuspenseQueryOptions } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { FRAME_STEP, type ForecastField, type Frame, type FrameRequest } from '#shared/forecast.ts';
-import { MINUTE } from '#shared/time.ts';
+import { FRAME_STEP, type ForecastField, type Frame, type FrameRequest } from '#shared/domain/forecast.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { call } from './bridge.ts';
 import { queryOf } from './queries.ts';
 

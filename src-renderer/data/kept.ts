@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { CallName, CallOutput } from '#shared/contract.ts';
-import { MINUTE } from '#shared/time.ts';
+import type { CallName, CallOutput } from '#shared/contract/contract.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import type { Arguments } from './bridge.ts';
 import { queryOf } from './queries.ts';
 

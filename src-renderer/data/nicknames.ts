@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { PlatformKey } from '#shared/platform-key.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { useAppInfo } from './app-info.ts';
 import { queryOf } from './queries.ts';
 

@@ -1,8 +1,8 @@
 import { skipToken, useQuery, type QueryKey, type UseQueryResult } from '@tanstack/react-query';
-import type { Selection } from '#shared/calls/series.ts';
-import { toFailure } from '#shared/errors.ts';
-import type { Observations } from '#shared/model.ts';
-import type { PlotRequest, SeriesRef } from '#shared/plot.ts';
+import type { Selection } from '#shared/contract/calls/series.ts';
+import { toFailure } from '#shared/domain/errors.ts';
+import type { Observations } from '#shared/domain/model.ts';
+import type { PlotRequest, SeriesRef } from '#shared/domain/plot.ts';
 import { useCollection } from './collection.ts';
 import { queryOf } from './queries.ts';
 

@@ -1,7 +1,7 @@
 import { useQuery, type QueryClient, type QueryKey } from '@tanstack/react-query';
-import type { CallInput } from '#shared/contract.ts';
-import { DEFAULT_PREFERENCES, type Preferences } from '#shared/preferences.ts';
-import { unitSystemOf } from '#shared/units/preferred.ts';
+import type { CallInput } from '#shared/contract/contract.ts';
+import { DEFAULT_PREFERENCES, type Preferences } from '#shared/domain/preferences.ts';
+import { unitSystemOf } from '#shared/domain/preferred-units.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { useAction } from './actions.ts';
 import { currentZone, setCurrentZone } from './current-zone.ts';

@@ -1,5 +1,5 @@
 import { queryOptions, type QueryKey, type UseSuspenseQueryOptions } from '@tanstack/react-query';
-import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
+import type { CallInput, CallName, CallOutput } from '#shared/contract/contract.ts';
 import { call, type Arguments } from './bridge.ts';
 
 /** The key of a call's queries. Part of an input matches every query whose input has that part. */

@@ -1,8 +1,8 @@
 import { QueryClient, type Query, type QueryKey } from '@tanstack/react-query';
-import type { AppEvent, Change } from '#shared/contract.ts';
-import { toFailure } from '#shared/errors.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import type { SeriesRef } from '#shared/plot.ts';
+import type { AppEvent, Change } from '#shared/contract/contract.ts';
+import { toFailure } from '#shared/domain/errors.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { SeriesRef } from '#shared/domain/plot.ts';
 import { subscribe } from './bridge.ts';
 import { progressKey } from './observations.ts';
 import { keyOf } from './queries.ts';

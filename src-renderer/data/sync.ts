@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { SyncStatus } from '#shared/model.ts';
+import type { SyncStatus } from '#shared/domain/model.ts';
 import { useAction } from './actions.ts';
 import { call } from './bridge.ts';
 import { queryOf } from './queries.ts';

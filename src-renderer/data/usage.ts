@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
-import { SeicheError } from '#shared/errors.ts';
-import { describeFault } from '#shared/usage.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { describeFault } from '#shared/domain/usage.ts';
 import { call } from './bridge.ts';
 import { queryOf } from './queries.ts';
 

@@ -1,4 +1,4 @@
-import type { SeriesUnits, Unit } from '../model.ts';
+import type { SeriesUnits, Unit } from '../domain/model.ts';
 import { canConvert } from './convert.ts';
 import { UNITS } from './table.ts';
 

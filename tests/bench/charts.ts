@@ -1,7 +1,7 @@
 // A workspace of decades against Chart.js with the same raw points. Every target is a ratio within this run.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { findGaps } from '#shared/gaps.ts';
+import { findGaps } from '#shared/time/gaps.ts';
 import { findBrowser } from '../../scripts/lib/find-browser.ts';
 import { makeFolder, removeFolder, ROOT } from '../support/files.ts';
 import { seiche, serve } from '../support/processes.ts';

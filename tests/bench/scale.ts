@@ -1,9 +1,9 @@
 // Seiche at the real portal's size and at ten times that, through `seiche serve`.
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { MINUTE } from '#shared/time.ts';
-import { buildPoints } from '#main/core/series/points.ts';
-import { ObservationStore } from '#main/core/store/observation-store.ts';
+import { MINUTE } from '#shared/time/time.ts';
+import { buildPoints } from '#core/model/points.ts';
+import { ObservationStore } from '#core/store/observation-store.ts';
 import { makeFolder, removeFolder } from '../support/files.ts';
 import { callServed, seiche, serve } from '../support/processes.ts';
 import { startCrowdedPortal } from './crowded-portal.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
-import { DAY, MINUTE } from '#shared/time.ts';
+import { DAY, MINUTE } from '#shared/time/time.ts';
 import { converter } from '#shared/units/convert.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import { reportTimes, valueAt } from '#main/demo/reports.ts';

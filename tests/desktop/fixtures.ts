@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { _electron, test as base } from '@playwright/test';
-import { DAY } from '#shared/time.ts';
+import { DAY } from '#shared/time/time.ts';
 import { electronArguments } from '#main/launch/find-electron.ts';
 import { makeFolder, removeFolder, ROOT } from '../support/files.ts';
 

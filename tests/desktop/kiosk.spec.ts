@@ -4,9 +4,9 @@ import { readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
-import { DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
-import { hashPin } from '#main/core/kiosk/pin.ts';
-import { KioskFile } from '#main/core/kiosk/settings-file.ts';
+import { DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
+import { hashPin } from '#core/features/kiosk/pin.ts';
+import { KioskFile } from '#core/features/kiosk/settings-file.ts';
 import { argumentsFor, corePid, electronPath, test } from './fixtures.ts';
 
 const PIN = '2468';

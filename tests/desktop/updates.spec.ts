@@ -5,10 +5,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
-import { DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
-import { MINUTE } from '#shared/time.ts';
-import { KioskFile } from '#main/core/kiosk/settings-file.ts';
-import { VERSION } from '#main/core/system/version.ts';
+import { DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
+import { MINUTE } from '#shared/time/time.ts';
+import { KioskFile } from '#core/features/kiosk/settings-file.ts';
+import { VERSION } from '#core/base/version.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { ROOT } from '../support/files.ts';
 import { startSeiche } from '../support/processes.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { failed } from '#shared/errors.ts';
+import { failed } from '#shared/domain/errors.ts';
 import { answerCalls } from '../support/intercept.ts';
 import {
   clickOn,

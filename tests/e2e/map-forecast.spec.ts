@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { failed } from '#shared/errors.ts';
+import { failed } from '#shared/domain/errors.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import { VERTICES_PER_PARTICLE } from '#renderer/ui/map/forecast/shaders.ts';
 import { answerCalls } from '../support/intercept.ts';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { failed } from '#shared/errors.ts';
+import { failed } from '#shared/domain/errors.ts';
 import { answerCalls } from '../support/intercept.ts';
 import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
 import { chartOf, COLORS, expectDrawn, pixelsOf } from '../support/screen.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { DAY, formatUtcDay } from '#shared/time.ts';
+import { DAY, formatUtcDay } from '#shared/time/time.ts';
 import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
 import { COLORS, expectDrawn } from '../support/screen.ts';
 import { test } from './fixtures.ts';

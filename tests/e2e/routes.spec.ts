@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { ROUTES } from '#shared/routes.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { drawerOf, signIn } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 

@@ -1,8 +1,8 @@
 // A screen, its file and its picture say the same.
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { failed } from '#shared/errors.ts';
-import { DAY, formatUtcDay } from '#shared/time.ts';
+import { failed } from '#shared/domain/errors.ts';
+import { DAY, formatUtcDay } from '#shared/time/time.ts';
 import { readCsv } from '../support/files.ts';
 import { amendCalls, answerCalls } from '../support/intercept.ts';
 import { chartOf } from '../support/screen.ts';

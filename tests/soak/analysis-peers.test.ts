@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '#shared/time.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { openTestCore } from '../support/core.ts';
 import { PYTHON, pythonProblem } from '../support/python.ts';
 import { lacksRecordings, NO_RECORDINGS, startReplay } from '../support/replay.ts';

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { MINUTE } from '#shared/time.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { tempFolder } from '../support/core.ts';
 import { downloadArguments, VALUES } from '../support/east-superior.ts';
 import { seiche } from '../support/processes.ts';

@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, statfsSync, writeFileSync } 
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { NOON, openDemoWorld, tempFolder } from '../support/core.ts';
 import { downloadArguments, expectWholeRecord } from '../support/east-superior.ts';
 import { resourcesIn, ROOT } from '../support/files.ts';

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { frameTimeAt } from '#shared/forecast.ts';
-import { chooseTour, DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '#shared/time.ts';
-import { FORECAST_POLICY } from '#main/core/forecast/forecasts.ts';
-import { StorageCap } from '#main/core/kiosk/storage-cap.ts';
-import { fetchToured } from '#main/core/kiosk/toured.ts';
+import { frameTimeAt } from '#shared/domain/forecast.ts';
+import { chooseTour, DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
+import { FORECAST_POLICY } from '#core/features/forecast/forecasts.ts';
+import { StorageCap } from '#core/features/kiosk/storage-cap.ts';
+import { fetchToured } from '#core/features/kiosk/toured.ts';
 import { NOON, openDemoWorld } from '../support/core.ts';
 import { bytesUnder, expectLevel, SCALE, WARM_UP } from './level.ts';
 

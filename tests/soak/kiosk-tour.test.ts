@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DEFAULT_KIOSK_SETTINGS, KIOSK_LIMITS } from '#shared/kiosk.ts';
-import { formatBytes } from '#shared/text.ts';
-import { HOUR, MINUTE, SECOND } from '#shared/time.ts';
+import { DEFAULT_KIOSK_SETTINGS, KIOSK_LIMITS } from '#shared/domain/kiosk.ts';
+import { formatBytes } from '#shared/text/text.ts';
+import { HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
 import { findBrowser } from '../../scripts/lib/find-browser.ts';
 import { tempFolder } from '../support/core.ts';
 import { serve } from '../support/processes.ts';

@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { formatBytes } from '#shared/text.ts';
+import { formatBytes } from '#shared/text/text.ts';
 
 export const SCALE = Number(process.env.SOAK_SCALE ?? 1);
 export const WARM_UP = 0.2;

@@ -6,7 +6,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '#shared/time.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { onDisplay } from '../../scripts/lib/tools.ts';
 import { makeFolder, readCsv, removeFolder, ROOT } from '../support/files.ts';
 

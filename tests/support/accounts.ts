@@ -1,4 +1,4 @@
-import { createMemorySecrets } from '#main/core/identity/secret-store.ts';
+import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { openDemoWorld } from './core.ts';
 import { RESEARCHER } from './identity.ts';
 

@@ -1,6 +1,6 @@
 // One made-up buoy, as the portal and its archive would serve it. A test edits `buoy` and moves `buoy.now`.
 import { dirname } from 'node:path';
-import { DAY, formatUtc, HOUR } from '#shared/time.ts';
+import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
 import { NOON, openTestCore, seriesReply, tempFolder } from './core.ts';
 import { download, windowOf } from './downloads.ts';
 import { readCsv, resourcesIn } from './files.ts';

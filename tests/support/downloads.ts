@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { vi } from 'vitest';
-import { BLANK_REQUEST } from '#shared/downloads.ts';
-import { isEnded } from '#shared/jobs.ts';
+import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { isEnded } from '#shared/domain/jobs.ts';
 
 export const findJob = async (call, id) => (await call('downloads.list')).jobs.find((job) => job.id === id);
 

@@ -1,4 +1,4 @@
-import { HTTP_PATHS } from '#shared/transport.ts';
+import { HTTP_PATHS } from '#shared/contract/transport.ts';
 
 const onCalls = (page, text, handle) =>
   page.route(`**/${HTTP_PATHS.call}`, (route) =>

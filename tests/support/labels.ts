@@ -1,4 +1,4 @@
-import { loadLabel } from '#main/core/label/load-label.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
 
 /** The `label` option of a test core, with these flags over the default ones. */
 export function withFeatures(features) {

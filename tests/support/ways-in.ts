@@ -1,18 +1,18 @@
 // A child process with a real core, which takes something in when its parent asks and says how that went.
 import { join } from 'node:path';
-import { unwrap } from '#shared/errors.ts';
-import { servicesSchema } from '#shared/label.ts';
-import { WindowSizer } from '#main/core/archive/window-sizer.ts';
-import { openCore } from '#main/core/core.ts';
-import { fetchCounts } from '#main/core/datasets/catalog-client.ts';
-import { createDispatch } from '#main/core/dispatch.ts';
-import { DataPackage } from '#main/core/export/data-package.ts';
-import { createSources } from '#main/core/forecast/sources/sources.ts';
-import { parseFlowImage } from '#main/core/forecast/formats/flow-image.ts';
-import { createDownload } from '#main/core/forecast/sources/download.ts';
-import { createMemorySecrets } from '#main/core/identity/secret-store.ts';
-import { KioskFile } from '#main/core/kiosk/settings-file.ts';
-import { loadLabel } from '#main/core/label/load-label.ts';
+import { unwrap } from '#shared/domain/errors.ts';
+import { servicesSchema } from '#shared/domain/label.ts';
+import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
+import { openCore } from '#core/app/core.ts';
+import { fetchCounts } from '#core/features/datasets/catalog-client.ts';
+import { createDispatch } from '#core/app/dispatch.ts';
+import { DataPackage } from '#core/export/data-package.ts';
+import { createSources } from '#core/features/forecast/sources/sources.ts';
+import { parseFlowImage } from '#core/features/forecast/formats/flow-image.ts';
+import { createDownload } from '#core/features/forecast/sources/download.ts';
+import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
+import { KioskFile } from '#core/features/kiosk/settings-file.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
 import { demoIdentityProvider } from '#main/demo/identity/routes.ts';
 
 const [origin, folder] = process.argv.slice(2);

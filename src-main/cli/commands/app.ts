@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import { SeicheError } from '#shared/errors.ts';
-import { SECOND } from '#shared/time.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { electronArguments, findElectron, hasDisplay } from '#main/launch/find-electron.ts';
 import { EXIT, type AppFlags } from '#main/launch/flags.ts';
 import { ownAppImage } from '#main/launch/installation.ts';

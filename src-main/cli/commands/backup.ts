@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { SeicheError } from '#shared/errors.ts';
-import { backUp } from '#main/core/backup/back-up.ts';
-import type { DataFolder } from '#main/core/backup/data-folder.ts';
-import { restore } from '#main/core/backup/restore.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { backUp } from '#core/features/backup/back-up.ts';
+import type { DataFolder } from '#core/features/backup/data-folder.ts';
+import { restore } from '#core/features/backup/restore.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { LOCK_FOLDER } from '#main/launch/start-core.ts';

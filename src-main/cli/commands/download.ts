@@ -7,17 +7,17 @@ import {
   type DownloadRequest,
   type PlatformItem,
   type PlatformJob,
-} from '#shared/downloads.ts';
-import { hasCode, messageOf, SeicheError } from '#shared/errors.ts';
-import { describeYield, isEnded, isFileJob, isPassedOver } from '#shared/jobs.ts';
-import { glosKey } from '#shared/platform-key.ts';
-import { plural } from '#shared/text.ts';
-import { SECOND } from '#shared/time.ts';
-import type { Core } from '#main/core/core.ts';
-import { addJob, draftJob, lockOf } from '#main/core/downloads/jobs.ts';
-import { checkRequest, isNamed, platformsOf } from '#main/core/downloads/request.ts';
-import { runJob } from '#main/core/downloads/run-job.ts';
-import { requireFeatureOf } from '#main/core/label/feature-gates.ts';
+} from '#shared/domain/downloads.ts';
+import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
+import { describeYield, isEnded, isFileJob, isPassedOver } from '#shared/domain/jobs.ts';
+import { glosKey } from '#shared/domain/platform-key.ts';
+import { plural } from '#shared/text/text.ts';
+import { SECOND } from '#shared/time/time.ts';
+import type { Core } from '#core/app/core.ts';
+import { addJob, draftJob, lockOf } from '#core/features/downloads/jobs.ts';
+import { checkRequest, isNamed, platformsOf } from '#core/features/downloads/request.ts';
+import { runJob } from '#core/features/downloads/run-job.ts';
+import { requireFeatureOf } from '#core/app/feature-gates.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { findPlatform, platformsOfLake, withLibrary } from '../library.ts';

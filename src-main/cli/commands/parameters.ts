@@ -1,4 +1,4 @@
-import { formatUtc, formatUtcDay } from '#shared/time.ts';
+import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { findPlatform, withLibrary } from '../library.ts';
 import { printJson, printTable, tell } from '../output.ts';

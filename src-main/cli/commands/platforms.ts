@@ -1,8 +1,8 @@
-import { lakeTitle } from '#shared/lakes.ts';
-import { obsDatasetIdOf } from '#shared/platform-key.ts';
-import { typeTitle } from '#shared/platforms.ts';
-import { STATUS_TITLES } from '#shared/status.ts';
-import { formatUtc } from '#shared/time.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { typeTitle } from '#shared/domain/platforms.ts';
+import { STATUS_TITLES } from '#shared/domain/status.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { platformsOfLake, withLibrary } from '../library.ts';
 import { printJson, printTable } from '../output.ts';

@@ -1,6 +1,6 @@
-import { SeicheError } from '#shared/errors.ts';
-import { plural } from '#shared/text.ts';
-import { fetchFollowed } from '#main/core/sync/keep-current.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { plural } from '#shared/text/text.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { withCore } from '../library.ts';
 import { print, tell, warn } from '../output.ts';

@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { AppEvent } from '#shared/contract.ts';
-import { SeicheError } from '#shared/errors.ts';
-import type { Host } from '#main/core/host.ts';
-import { createMemorySecrets } from '#main/core/identity/secret-store.ts';
+import type { AppEvent } from '#shared/contract/contract.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { Host } from '#core/base/host.ts';
+import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { startBackend, startWhenAble, type Backend } from '#main/launch/backend.ts';
 import { asVisitedDemo, type Settings } from '#main/launch/settings.ts';
 import type { BrowserFiles } from './browser-files.ts';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { SeicheError } from '#shared/errors.ts';
-import { explainFileError } from '../system/file-errors.ts';
-import { readJson } from '../system/json.ts';
-import { MAX_FILE_BYTES } from '../system/limits.ts';
-import { readSmallFile } from '../system/small-file.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
+import { readJson } from '#core/base/json.ts';
+import { MAX_FILE_BYTES } from '#core/base/limits.ts';
+import { readSmallFile } from '#core/base/small-file.ts';
 import type { Drafts } from './drafts.ts';
 import { withoutFolders } from './provenance.ts';
 

@@ -2,11 +2,11 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import type { FileRequest } from '#shared/downloads.ts';
-import { type PlatformKey, obsDatasetIdOf, sourceOf, GLOS } from '#shared/platform-key.ts';
-import { rangeOfDays } from '#shared/ranges.ts';
-import type { Core } from '../core.ts';
-import type { Addresses } from '../store/servers.ts';
+import type { FileRequest } from '#shared/domain/downloads.ts';
+import { type PlatformKey, obsDatasetIdOf, sourceOf, GLOS } from '#shared/domain/platform-key.ts';
+import { rangeOfDays } from '#shared/time/ranges.ts';
+import type { Core } from '#core/app/core.ts';
+import type { Addresses } from '#core/store/servers.ts';
 import { readTallies, type Tally } from './census.ts';
 import type { DataPackage } from './data-package.ts';
 import { lastDayIn, withoutPart } from './file-names.ts';

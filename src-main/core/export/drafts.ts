@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { open, readdir, rename, rm, stat, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
-import { explainFileError } from '../system/file-errors.ts';
-import { FileLock } from '../system/file-lock.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
+import { FileLock } from '#core/base/file-lock.ts';
 
 export interface FileFacts {
   bytes: number;

@@ -1,9 +1,9 @@
-import type { FileRequest } from '#shared/downloads.ts';
-import type { Platform } from '#shared/model.ts';
-import { shortKey } from '#shared/platform-key.ts';
-import type { SeriesRef } from '#shared/plot.ts';
-import { daysOf, type TimeRange } from '#shared/ranges.ts';
-import { formatUtcDay } from '#shared/time.ts';
+import type { FileRequest } from '#shared/domain/downloads.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { shortKey } from '#shared/domain/platform-key.ts';
+import type { SeriesRef } from '#shared/domain/plot.ts';
+import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
 
 const MAX_ID_LENGTH = 60;
 const INCOMPLETE = '_incomplete';

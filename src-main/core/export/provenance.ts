@@ -1,7 +1,7 @@
-import type { Platform } from '#shared/model.ts';
-import { formatUtcDay } from '#shared/time.ts';
-import type { Core } from '../core.ts';
-import type { Addresses } from '../store/servers.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
+import type { Core } from '#core/app/core.ts';
+import type { Addresses } from '#core/store/servers.ts';
 import type { Provenance } from './formats/format.ts';
 
 /** The servers that filled the library. Null for the demo, whose address changes at every start. */

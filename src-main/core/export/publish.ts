@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FileRequest } from '#shared/downloads.ts';
-import { formatUtc } from '#shared/time.ts';
-import type { Core } from '../core.ts';
-import { VERSION } from '../system/version.ts';
+import type { FileRequest } from '#shared/domain/downloads.ts';
+import { formatUtc } from '#shared/time/time.ts';
+import type { Core } from '#core/app/core.ts';
+import { VERSION } from '#core/base/version.ts';
 import { Census } from './census.ts';
 import { DataPackage, type Resource } from './data-package.ts';
 import { deliveriesOf, identityOf, talliesOf } from './deliveries.ts';

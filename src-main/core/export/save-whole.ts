@@ -1,8 +1,8 @@
 import type { FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { SavedFile } from '#shared/model.ts';
-import type { Core } from '../core.ts';
-import type { Host } from '../host.ts';
+import type { SavedFile } from '#shared/domain/model.ts';
+import type { Core } from '#core/app/core.ts';
+import type { Host } from '#core/base/host.ts';
 import { Drafts } from './drafts.ts';
 
 /** Saves one file where the user chooses. It gets its name only once it is whole. Null if the user cancels. */

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { plural } from '#shared/text.ts';
-import { describeSpans } from '../series/gaps.ts';
-import { explainFileError } from '../system/file-errors.ts';
+import { plural } from '#shared/text/text.ts';
+import { describeSpans } from '#core/library/gaps.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
 import type { Lack } from './census.ts';
 import type { Delivery, Replaced } from './deliveries.ts';
 import { factsOf, hasContent, type FileFacts } from './drafts.ts';

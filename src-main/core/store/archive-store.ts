@@ -1,5 +1,5 @@
-import type { PlatformKey } from '#shared/platform-key.ts';
-import type { DatasetInfo } from '../archive/dataset-info.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 /** What the library remembers of a dataset's info page. */

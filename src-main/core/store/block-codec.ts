@@ -4,9 +4,9 @@
 // In a large block, a header, an outline (its points thinned for charts) and their checksum come before the columns.
 // The outline is not deflated, since inflating hundreds of them would be much of a long chart's time.
 import { deflateSync, inflateSync } from 'node:zlib';
-import { SeicheError } from '#shared/errors.ts';
-import { at, buildPoints, COLUMNS, NO_POINTS, type Points } from '../series/points.ts';
-import { outlineOf, type Stretch } from '../series/thin.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { at, buildPoints, COLUMNS, NO_POINTS, type Points } from '#core/model/points.ts';
+import { outlineOf, type Stretch } from '#core/model/thin.ts';
 import { indexColumn } from './index-column.ts';
 
 const [PLAIN, OUTLINED] = [3, 5];

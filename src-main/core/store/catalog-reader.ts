@@ -1,8 +1,8 @@
-import type { Reading } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { lastPossibleTime } from '#shared/time.ts';
-import type { ConfigurationRecord, PartnerRecord, PlatformRecord, SummaryRecord } from '../portal/records.ts';
-import type { Clock } from '../system/clock.ts';
+import type { Reading } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { lastPossibleTime } from '#shared/time/time.ts';
+import type { ConfigurationRecord, PartnerRecord, PlatformRecord, SummaryRecord } from '#core/model/records.ts';
+import type { Clock } from '#core/base/clock.ts';
 import type { SyncSubject } from './catalog-writer.ts';
 import type { Database } from './database.ts';
 

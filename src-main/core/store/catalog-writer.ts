@@ -1,11 +1,11 @@
-import { isPossiblePosition } from '#shared/coordinates.ts';
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import type {
   LatestRecord,
   OrganizationRecord,
   ParameterRecord,
   PlatformRecord,
   SummaryRecord,
-} from '../portal/records.ts';
+} from '#core/model/records.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 /** `portal-clock` is the portal's own time at the last `latest`. */

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { messageOf, SeicheError } from '#shared/errors.ts';
-import { MINUTE, SECOND } from '#shared/time.ts';
-import type { Clock } from '../system/clock.ts';
-import { errorCodeOf, explainFileError } from '../system/file-errors.ts';
-import { FileLock, type Release } from '../system/file-lock.ts';
+import { messageOf, SeicheError } from '#shared/domain/errors.ts';
+import { MINUTE, SECOND } from '#shared/time/time.ts';
+import type { Clock } from '#core/base/clock.ts';
+import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
+import { FileLock, type Release } from '#core/base/file-lock.ts';
 import { findSpoiledJson } from './salvage/json-columns.ts';
 import type { SalvageRules } from './salvage/rules.ts';
 import { isSalvageUnfinished, salvage } from './salvage/salvage.ts';

@@ -1,4 +1,4 @@
-import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
 import type { Database } from './database.ts';
 
 /** `api` data is provisional: it has no flags, and the archive replaces it. */

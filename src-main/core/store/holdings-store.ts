@@ -1,5 +1,5 @@
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
 import { writeAtomically, type Database } from './database.ts';
 import { HeldRanges, type Source } from './held-ranges.ts';
 import type { ObservationStore } from './observation-store.ts';

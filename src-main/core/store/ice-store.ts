@@ -1,5 +1,5 @@
-import { SeicheError } from '#shared/errors.ts';
-import { iceReportSchema, type FiledReport, type IceReport, type ReportState } from '#shared/ice.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { iceReportSchema, type FiledReport, type IceReport, type ReportState } from '#shared/domain/ice.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 export type Standing = Pick<FiledReport, 'state' | 'reason'>;

@@ -1,4 +1,4 @@
-import { at } from '../series/points.ts';
+import { at } from '#core/model/points.ts';
 
 export interface IndexedColumn {
   /** The distinct numbers, in the order that they first appear. */

@@ -1,4 +1,4 @@
-import { jobSchema, type FileJob, type Job, type PlatformJob } from '#shared/downloads.ts';
+import { jobSchema, type FileJob, type Job, type PlatformJob } from '#shared/domain/downloads.ts';
 import type { Database } from './database.ts';
 
 const ENDED = "state IN ('done', 'incomplete', 'cancelled')";

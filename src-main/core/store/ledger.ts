@@ -1,5 +1,5 @@
-import { subtractRanges, type TimeRange } from '#shared/ranges.ts';
-import { pointsWithin, type Points } from '../series/points.ts';
+import { subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { pointsWithin, type Points } from '#core/model/points.ts';
 import type { Database } from './database.ts';
 import type { SetAside } from './reconcile.ts';
 

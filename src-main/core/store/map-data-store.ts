@@ -1,5 +1,5 @@
-import type { Trajectory } from '#shared/map-data.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
+import type { Trajectory } from '#shared/domain/map-data.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 export interface OmicsValue {

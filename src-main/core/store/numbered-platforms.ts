@@ -1,6 +1,6 @@
 // Release 0.1.0 knew a platform by GLOS's number for it. Both files' migrations put its key in that number's place.
 import type Sqlite from 'better-sqlite3';
-import { glosKey } from '#shared/platform-key.ts';
+import { glosKey } from '#shared/domain/platform-key.ts';
 
 /** Builds a table anew with `platform_key` for `dataset_id`, since SQLite cannot change a column's type. */
 export function rekeyTable(database: Sqlite.Database, table: string): void {

@@ -1,5 +1,5 @@
-import { hasCode } from '#shared/errors.ts';
-import { ALL_TIME, clipRanges, intersectRanges, subtractRanges, type TimeRange } from '#shared/ranges.ts';
+import { hasCode } from '#shared/domain/errors.ts';
+import { ALL_TIME, clipRanges, intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
 import {
   at,
   concatPoints,
@@ -11,8 +11,8 @@ import {
   spanOf,
   timeAt,
   type Points,
-} from '../series/points.ts';
-import type { Stretch } from '../series/thin.ts';
+} from '#core/model/points.ts';
+import type { Stretch } from '#core/model/thin.ts';
 import { decodeBlock, decodeOutline, encodeBlock } from './block-codec.ts';
 import { writeAtomically, type Database } from './database.ts';
 import { DUE, HeldRanges, type HeldRange, type Source } from './held-ranges.ts';

@@ -1,5 +1,5 @@
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { readStoredPreferences, type Preferences } from '#shared/preferences.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { readStoredPreferences, type Preferences } from '#shared/domain/preferences.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 export type PreferenceChanges = { [Name in keyof Preferences]?: Preferences[Name] | undefined };

@@ -1,5 +1,5 @@
 import type Sqlite from 'better-sqlite3';
-import { SeicheError } from '#shared/errors.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
 
 /** SQL, or a function for what SQL alone cannot do. */
 export type Migration = string | ((database: Sqlite.Database) => void);

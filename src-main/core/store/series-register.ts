@@ -1,8 +1,8 @@
 // The portal renames sensors and changes units. A series stays the same sensor, in the same unit, through both.
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { ALL_TIME } from '#shared/ranges.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { ALL_TIME } from '#shared/time/ranges.ts';
 import { convertColumn, converter, fitsUnit } from '#shared/units/convert.ts';
-import type { ConfigurationRecord, ParameterRecord } from '../portal/records.ts';
+import type { ConfigurationRecord, ParameterRecord } from '#core/model/records.ts';
 import type { Completeness } from './catalog-writer.ts';
 import { writeAtomically, type Database } from './database.ts';
 import type { ObservationStore } from './observation-store.ts';

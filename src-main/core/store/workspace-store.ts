@@ -1,6 +1,6 @@
-import type { Workspace } from '#shared/calls/workspaces.ts';
-import { SeicheError } from '#shared/errors.ts';
-import { plotChoiceSchema } from '#shared/plot.ts';
+import type { Workspace } from '#shared/contract/calls/workspaces.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { plotChoiceSchema } from '#shared/domain/plot.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 /** The workspaces that the user has named. */

@@ -1,4 +1,4 @@
-import { DAY, formatUtc, startOfUtcDay } from '#shared/time.ts';
+import { DAY, formatUtc, startOfUtcDay } from '#shared/time/time.ts';
 
 /** A label with this `organizationId` also gets an announcement that pops up at once, for trying that out. */
 export const REHEARSAL_NEST = 9000;

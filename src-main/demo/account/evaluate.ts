@@ -1,4 +1,4 @@
-import { DAY, formatUtc } from '#shared/time.ts';
+import { DAY, formatUtc } from '#shared/time/time.ts';
 import type { World } from '../reply.ts';
 import { reportTimes, valueAt } from '../reports.ts';
 import type { DemoUser } from './users-file.ts';

@@ -1,6 +1,6 @@
 // The API's account endpoints, in the portal's own wire formats.
 import { z } from 'zod';
-import { formatUtc } from '#shared/time.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import type { DemoPool } from '../identity/demo-pool.ts';
 import { json, type DemoRequest, type Reply, type World } from '../reply.ts';
 import { announcementsFor } from './announcements.ts';

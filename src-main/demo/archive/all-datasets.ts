@@ -1,4 +1,4 @@
-import { formatUtc } from '#shared/time.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import type { Reply, World } from '../reply.ts';
 import { datasetOf, INSTITUTION, type Dataset } from './datasets.ts';
 import { parseQuery } from './query.ts';

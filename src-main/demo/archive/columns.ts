@@ -1,4 +1,4 @@
-import { formatUtc } from '#shared/time.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import type { DemoPlatform, DemoSensor } from '../platform.ts';
 import { QUANTITIES } from '../quantities.ts';
 import { depthAt, drawFlag, flagOf, readingOf, type Sample } from '../readings.ts';

@@ -1,5 +1,5 @@
-import { QARTOD } from '#shared/qartod.ts';
-import { MINUTE } from '#shared/time.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { random } from '../noise.ts';
 import type { Sample } from '../readings.ts';
 import type { Schema } from './schemas.ts';

@@ -1,4 +1,4 @@
-import { formatUtc, SECOND } from '#shared/time.ts';
+import { formatUtc, SECOND } from '#shared/time/time.ts';
 import { json, type Reply } from '../reply.ts';
 import { archiveColumns } from './columns.ts';
 import { INSTITUTION, type Dataset } from './datasets.ts';

@@ -1,5 +1,5 @@
-import { intersectRanges } from '#shared/ranges.ts';
-import { formatUtc } from '#shared/time.ts';
+import { intersectRanges } from '#shared/time/ranges.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { isWithin, type Sample } from '../readings.ts';
 import type { Reply } from '../reply.ts';

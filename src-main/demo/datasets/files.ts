@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { DAY, formatUtc } from '#shared/time.ts';
+import { DAY, formatUtc } from '#shared/time/time.ts';
 import { drift } from '../noise.ts';
 import type { DemoRequest, Reply } from '../reply.ts';
 

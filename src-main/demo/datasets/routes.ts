@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { MINUTE } from '#shared/time.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { json, type DemoRequest, type Reply } from '../reply.ts';
 import type { DemoService } from '../service.ts';
 import { COLLECTION, type DemoDataset } from './collection.ts';

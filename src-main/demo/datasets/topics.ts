@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import type { DemoPlatform } from '../platform.ts';
 import type { Table } from './files.ts';
 

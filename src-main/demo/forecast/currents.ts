@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { prevailingSpeed } from '../conditions.ts';
 import { CELL, KM_PER_DEGREE, paint, type Flow } from './sheet.ts';
 import { smoothNoise } from './smooth-noise.ts';

@@ -1,7 +1,7 @@
 import { encode } from 'geobuf';
 import { PbfWriter } from 'pbf';
 import { PNG } from 'pngjs';
-import { DAY, HOUR, parseUtcDay } from '#shared/time.ts';
+import { DAY, HOUR, parseUtcDay } from '#shared/time/time.ts';
 import { json, type DemoRequest, type Reply } from '../reply.ts';
 import { contourBands } from './contour-bands.ts';
 import { currentsOf } from './currents.ts';

@@ -1,5 +1,5 @@
 import { writeArrayBuffer } from 'geotiff';
-import { DAY, HOUR, parseUtcTimestamp } from '#shared/time.ts';
+import { DAY, HOUR, parseUtcTimestamp } from '#shared/time/time.ts';
 import type { DemoRequest, Reply } from '../reply.ts';
 import { windAt, type Wind } from './wind.ts';
 

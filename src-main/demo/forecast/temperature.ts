@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { season, summerShare, surfaceClimate } from '../conditions.ts';
 import { stirringOf } from './currents.ts';
 import { CELL, KM_PER_DEGREE, paint, readBetween } from './sheet.ts';

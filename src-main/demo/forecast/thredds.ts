@@ -1,4 +1,4 @@
-import { DAY, HOUR, parseUtcDay } from '#shared/time.ts';
+import { DAY, HOUR, parseUtcDay } from '#shared/time/time.ts';
 import type { DemoRequest, Reply } from '../reply.ts';
 import { currentsOf } from './currents.ts';
 import { describe, encodeArray, select, type Variable } from './dap.ts';

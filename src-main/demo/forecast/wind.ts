@@ -1,4 +1,4 @@
-import { DAY } from '#shared/time.ts';
+import { DAY } from '#shared/time/time.ts';
 import { lowsNear, prevailingDirection, prevailingSpeed } from '../conditions.ts';
 import { KM_PER_DEGREE } from './sheet.ts';
 import { smoothNoise } from './smooth-noise.ts';

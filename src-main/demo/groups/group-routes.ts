@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_IMAGE_BYTES, MOST_IMAGES } from '#shared/groups.ts';
-import { fold } from '#shared/text.ts';
+import { MAX_IMAGE_BYTES, MOST_IMAGES } from '#shared/domain/groups.ts';
+import { fold } from '#shared/text/text.ts';
 import { json } from '../reply.ts';
 import { administered, groupIn, newSeat, Refusal, roleOf, userIn, type Call, type Routes } from './call.ts';
 import type { DemoGroup } from './groups-file.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ROLES } from '#shared/groups.ts';
+import { ROLES } from '#shared/domain/groups.ts';
 import { StateFile } from '../state-file.ts';
 import { readyGroups } from './ready-groups.ts';
 

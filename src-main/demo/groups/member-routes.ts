@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ROLES } from '#shared/groups.ts';
-import { formatUtc } from '#shared/time.ts';
+import { ROLES } from '#shared/domain/groups.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import { json } from '../reply.ts';
 import {
   administered,

@@ -1,4 +1,4 @@
-import type { Role } from '#shared/groups.ts';
+import type { Role } from '#shared/domain/groups.ts';
 import { READY_ACCOUNTS } from '../identity/ready-accounts.ts';
 import { ORGANIZATIONS } from '../organizations.ts';
 import type { DemoGroup } from './groups-file.ts';

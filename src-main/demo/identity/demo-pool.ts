@@ -1,5 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import { SECOND } from '#shared/time.ts';
+import { SECOND } from '#shared/time/time.ts';
 import type { StateFile } from '../state-file.ts';
 import { openPoolFile, type Account, type PoolState } from './pool-file.ts';
 import type { Challenge } from './srp.ts';

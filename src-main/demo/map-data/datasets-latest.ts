@@ -1,4 +1,4 @@
-import { formatUtc, parseUtcDay } from '#shared/time.ts';
+import { formatUtc, parseUtcDay } from '#shared/time/time.ts';
 import { json, type Reply, type World } from '../reply.ts';
 import { reportTimes, valueAt } from '../reports.ts';
 

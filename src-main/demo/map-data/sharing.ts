@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { shareImageSchema } from '#shared/map-data.ts';
+import { shareImageSchema } from '#shared/domain/map-data.ts';
 import { json, type Reply } from '../reply.ts';
 
 /** Names the image for its content, and keeps nothing. */

@@ -1,5 +1,5 @@
 import vtPbf, { type TileFeature } from 'vt-pbf';
-import { BATHYMETRY_LEVELS, SURVEY_COUNTS, tileSchema } from '#shared/map-data.ts';
+import { BATHYMETRY_LEVELS, SURVEY_COUNTS, tileSchema } from '#shared/domain/map-data.ts';
 import type { Reply } from '../reply.ts';
 import { KILOMETER, project, type WorldPoint } from './mercator.ts';
 import { countSurveys } from './surveys.ts';

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { FLEET } from '../fleet.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { json, type Reply } from '../reply.ts';

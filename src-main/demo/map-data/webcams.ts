@@ -1,4 +1,4 @@
-import { HOUR } from '#shared/time.ts';
+import { HOUR } from '#shared/time/time.ts';
 import { WEBCAMS } from '../oddities.ts';
 import type { Reply } from '../reply.ts';
 

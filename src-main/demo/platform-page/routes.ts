@@ -1,5 +1,5 @@
-import { lakeTitle } from '#shared/lakes.ts';
-import { formatDuration, DAY } from '#shared/time.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import { formatDuration, DAY } from '#shared/time/time.ts';
 import { FLEET } from '../fleet.ts';
 import { ORGANIZATIONS } from '../organizations.ts';
 import type { DemoPlatform } from '../platform.ts';

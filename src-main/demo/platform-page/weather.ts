@@ -1,4 +1,4 @@
-import { DAY, formatUtcDay, HOUR, startOfUtcDay } from '#shared/time.ts';
+import { DAY, formatUtcDay, HOUR, startOfUtcDay } from '#shared/time/time.ts';
 import { airPressure, airTemperature } from '../conditions.ts';
 import { lakeNamed } from '../lakes.ts';
 import { json, type Reply } from '../reply.ts';

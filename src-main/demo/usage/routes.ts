@@ -1,4 +1,4 @@
-import { usageReportSchema, type UsageReport } from '#shared/usage.ts';
+import { usageReportSchema, type UsageReport } from '#shared/domain/usage.ts';
 import { json } from '../reply.ts';
 import type { DemoService } from '../service.ts';
 

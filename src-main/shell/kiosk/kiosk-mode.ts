@@ -1,12 +1,12 @@
 import { app, powerSaveBlocker, session } from 'electron';
-import type { CallName } from '#shared/contract.ts';
-import { messageOf } from '#shared/errors.ts';
-import { HEARTBEAT_INTERVAL, isQuiet, type KioskState } from '#shared/kiosk.ts';
-import { KIOSK_QUERY } from '#shared/routes.ts';
-import { HOUR, isFresh, MINUTE } from '#shared/time.ts';
-import { createMemorySecrets } from '../../core/identity/secret-store.ts';
-import { setKioskAtLogin } from '../login-item.ts';
-import type { Mode, ModeOptions } from '../mode.ts';
+import type { CallName } from '#shared/contract/contract.ts';
+import { messageOf } from '#shared/domain/errors.ts';
+import { HEARTBEAT_INTERVAL, isQuiet, type KioskState } from '#shared/domain/kiosk.ts';
+import { KIOSK_QUERY } from '#shared/domain/routes.ts';
+import { HOUR, isFresh, MINUTE } from '#shared/time/time.ts';
+import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
+import { setKioskAtLogin } from '../os/login-item.ts';
+import type { Mode, ModeOptions } from '../modes/mode.ts';
 import { holdWindow, reclaimScreen } from './hold-window.ts';
 import { Watchdog } from './watchdog.ts';
 

@@ -1,10 +1,10 @@
 import { app, Menu } from 'electron';
-import { KioskFile } from '../../core/kiosk/settings-file.ts';
-import { CHROMIUM_CACHE_BYTES } from '../../core/kiosk/storage-cap.ts';
-import { openLog, traceOf } from '../../core/system/log.ts';
-import type { Settings } from '../../launch/settings.ts';
-import { wasOpenedAtLogin } from '../login-item.ts';
-import type { Launch } from '../read-launch.ts';
+import { KioskFile } from '#core/features/kiosk/settings-file.ts';
+import { CHROMIUM_CACHE_BYTES } from '#core/features/kiosk/storage-cap.ts';
+import { openLog, traceOf } from '#core/base/log.ts';
+import type { Settings } from '#main/launch/settings.ts';
+import { wasOpenedAtLogin } from '../os/login-item.ts';
+import type { Launch } from '../os/read-launch.ts';
 
 const SWITCHES: Record<string, string | undefined> = {
   // An automatic login leaves the keyring locked, and Chromium would ask for its password.

@@ -14,9 +14,9 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { AccountAvatar, accountName, useSignOut } from '#renderer/ui/account-parts.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
+import { AccountAvatar, accountName, useSignOut } from '#renderer/ui/account/account-parts.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { usePersonalDestinations } from './nav-list.tsx';
 
 const useStyles = makeStyles({

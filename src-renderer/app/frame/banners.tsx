@@ -11,20 +11,20 @@ import { BeakerRegular, DismissRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
-import { isStuck } from '#shared/ice.ts';
-import { ROUTES } from '#shared/routes.ts';
-import { plural } from '#shared/text.ts';
-import { formatAge } from '#shared/time.ts';
+import { isStuck } from '#shared/domain/ice.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
+import { plural } from '#shared/text/text.ts';
+import { formatAge } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSetDemo, useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
-import { TEMPORARY_SESSION } from '#renderer/ui/account-parts.tsx';
-import { MOBILE } from '#renderer/ui/layout.ts';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { useNow } from '#renderer/ui/local-time.ts';
-import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
+import { TEMPORARY_SESSION } from '#renderer/ui/account/account-parts.tsx';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 
 const useStyles = makeStyles({
   banner: {

@@ -1,14 +1,14 @@
 import { Button, makeStyles, Spinner } from '@fluentui/react-components';
 import { WarningRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
-import type { ListedJob } from '#shared/downloads.ts';
-import { describeOutcome, isUnderWay } from '#shared/jobs.ts';
-import { ROUTES } from '#shared/routes.ts';
+import type { ListedJob } from '#shared/domain/downloads.ts';
+import { describeOutcome, isUnderWay } from '#shared/domain/jobs.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useDownloads } from '#renderer/data/downloads.ts';
-import { useMediaQuery } from '#renderer/ui/layout.ts';
-import { useLinkProps } from '#renderer/ui/link-button.tsx';
-import { useToast } from '#renderer/ui/toasts.tsx';
+import { useMediaQuery } from '#renderer/ui/style/layout.ts';
+import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 
 const useStyles = makeStyles({
   button: { flexShrink: 0, fontSize: '13px', fontWeight: 400, fontVariantNumeric: 'tabular-nums' },

@@ -1,13 +1,13 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { ROUTES } from '#shared/routes.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useCountVisits } from '#renderer/data/usage.ts';
 import { AnnouncementPopup } from '#renderer/features/alerts/announcement-popup.tsx';
 import { FloatingLink } from '#renderer/features/support/floating-link.tsx';
-import { Hidden } from '#renderer/ui/hidden.tsx';
-import { useIsMobile } from '#renderer/ui/layout.ts';
-import { SponsorSlot } from '#renderer/ui/sponsor-slot.tsx';
+import { Hidden } from '#renderer/ui/controls/hidden.tsx';
+import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { SponsorSlot } from '#renderer/ui/support/sponsor-slot.tsx';
 import { ErrorBoundary } from '../error-boundary.tsx';
 import { Banners } from './banners.tsx';
 import { NavList, useDestinations } from './nav-list.tsx';

@@ -9,8 +9,8 @@ import {
 import { DismissRegular, NavigationRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { ThemeChoice, UnitChoice } from '#renderer/ui/choices.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { ThemeChoice, UnitChoice } from '#renderer/ui/controls/choices.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { AccountSection } from './account-menu.tsx';
 import { NavList, useDestinations } from './nav-list.tsx';
 

@@ -20,10 +20,10 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import type { Label } from '#shared/label.ts';
-import { ROUTES } from '#shared/routes.ts';
+import type { Label } from '#shared/domain/label.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 export interface Destination {
   to: string;

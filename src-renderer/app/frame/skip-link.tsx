@@ -1,6 +1,6 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { focusScreen } from '#renderer/ui/focus.ts';
+import { focusScreen } from '#renderer/ui/hooks/focus.ts';
 
 const useStyles = makeStyles({
   link: { position: 'fixed', top: '11px', left: '12px', zIndex: 10, ':not(:focus)': { top: '-100px' } },

@@ -15,13 +15,13 @@ import {
   WarningRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { SyncStatus } from '#shared/model.ts';
-import { formatAge } from '#shared/time.ts';
+import type { SyncStatus } from '#shared/domain/model.ts';
+import { formatAge } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
-import { When } from '#renderer/ui/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { When } from '#renderer/ui/platform/reading.tsx';
 
 const useStyles = makeStyles({
   button: {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { ExternalLink } from '#renderer/ui/external-link.tsx';
-import { Page } from '#renderer/ui/page.tsx';
-import { FactList, Panel, PanelPairs } from '#renderer/ui/panel.tsx';
+import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { FactList, Panel, PanelPairs } from '#renderer/ui/page/panel.tsx';
 import { UpdatesPanel } from './updates-panel.tsx';
 
 export function AboutPage(): ReactElement {

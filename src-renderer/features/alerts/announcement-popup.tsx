@@ -2,12 +2,12 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { Announcement } from '#shared/account.ts';
-import { ROUTES } from '#shared/routes.ts';
-import { DAY, SECOND } from '#shared/time.ts';
+import type { Announcement } from '#shared/domain/account.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
+import { DAY, SECOND } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { AnnouncementCard } from './announcement-card.tsx';
 
 const useStyles = makeStyles({

@@ -2,8 +2,8 @@ import { MegaphoneRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { queryOf } from '#renderer/data/queries.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { Loaded } from '#renderer/ui/loaded.tsx';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { Loaded } from '#renderer/ui/page/loaded.tsx';
 import { AnnouncementCard } from './announcement-card.tsx';
 
 export function AnnouncementsTab(): ReactElement {

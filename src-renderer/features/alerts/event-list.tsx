@@ -1,14 +1,14 @@
 import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ArrowDownRegular, ArrowUpRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { AlertEvent } from '#shared/account.ts';
-import { chartRoute, describeEvent } from '#shared/alert-texts.ts';
+import type { AlertEvent } from '#shared/domain/account.ts';
+import { chartRoute, describeEvent } from '#shared/domain/alert-texts.ts';
 import { useAction } from '#renderer/data/actions.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useLinkProps } from '#renderer/ui/link-button.tsx';
-import { When } from '#renderer/ui/reading.tsx';
-import { useListStyles } from '#renderer/ui/list-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { When } from '#renderer/ui/platform/reading.tsx';
+import { useListStyles } from '#renderer/ui/style/list-styles.ts';
 import { useWatched } from './use-watched.ts';
 
 const useStyles = makeStyles({

@@ -3,9 +3,9 @@ import { HistoryRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { Loaded } from '#renderer/ui/loaded.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { Loaded } from '#renderer/ui/page/loaded.tsx';
 import { EventList } from './event-list.tsx';
 
 const PAGE_SIZE = 5;

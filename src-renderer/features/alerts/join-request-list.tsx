@@ -1,12 +1,12 @@
 import { Avatar, Link } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { Member } from '#shared/groups.ts';
-import { groupRoute } from '#shared/routes.ts';
+import type { Member } from '#shared/domain/groups.ts';
+import { groupRoute } from '#shared/domain/routes.ts';
 import { useGroups } from '#renderer/data/groups.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
-import { useLinkProps } from '#renderer/ui/link-button.tsx';
-import { useListStyles } from '#renderer/ui/list-styles.ts';
+import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { useListStyles } from '#renderer/ui/style/list-styles.ts';
 
 export function JoinRequestList({
   requests,

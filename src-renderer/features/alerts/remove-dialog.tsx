@@ -1,12 +1,12 @@
 import { Button } from '@fluentui/react-components';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import type { Alert } from '#shared/account.ts';
-import { SECOND } from '#shared/time.ts';
+import type { Alert } from '#shared/domain/account.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { FailureNote } from '#renderer/ui/form.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { Note } from '#renderer/ui/note.tsx';
-import { useAttempt } from '#renderer/ui/use-form.ts';
+import { FailureNote } from '#renderer/ui/forms/form.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 
 const CLOSE_DELAY = 1.5 * SECOND;
 

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import type { AlertEvent } from '#shared/account.ts';
-import { plural } from '#shared/text.ts';
+import type { AlertEvent } from '#shared/domain/account.ts';
+import { plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useToast } from '#renderer/ui/toasts.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 
 /** The system's own notification can fail, and a browser has none. What was there at the start is not news. */
 export function useEventToasts(active: readonly AlertEvent[] | undefined): void {

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { seriesOfAlert, type Alert, type AlertEvent } from '#shared/account.ts';
-import type { PlatformDetail, Series } from '#shared/model.ts';
+import { seriesOfAlert, type Alert, type AlertEvent } from '#shared/domain/account.ts';
+import type { PlatformDetail, Series } from '#shared/domain/model.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 
 interface Watched {

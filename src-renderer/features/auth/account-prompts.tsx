@@ -7,7 +7,7 @@ import {
   AccountPromptsContext,
   type AccountPrompts,
   type SignInRequest,
-} from '#renderer/ui/require-account.tsx';
+} from '#renderer/ui/account/require-account.tsx';
 import { AuthDrawer } from './auth-drawer.tsx';
 import { CopyOffer } from './copy-offer.tsx';
 import { PromotionDialog } from './promotion-dialog.tsx';

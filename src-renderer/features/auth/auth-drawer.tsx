@@ -2,10 +2,10 @@ import { Button, makeStyles, mergeClasses, OverlayDrawer, tokens } from '@fluent
 import { DismissRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
-import { BrandLink } from '#renderer/ui/brand-link.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useAutoFocusInDialog } from '#renderer/ui/focus.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import { BrandLink } from '#renderer/ui/controls/brand-link.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useAutoFocusInDialog } from '#renderer/ui/hooks/focus.ts';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { ConfirmView } from './confirm-view.tsx';
 import { ForgotPasswordView } from './forgot-password-view.tsx';
 import { LocalChoice } from './other-ways.tsx';

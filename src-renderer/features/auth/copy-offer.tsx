@@ -1,13 +1,13 @@
 import { Button } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { plural } from '#shared/text.ts';
+import { plural } from '#shared/text/text.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { FailureNote } from '#renderer/ui/form.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { useToast } from '#renderer/ui/toasts.tsx';
-import { useAttempt } from '#renderer/ui/use-form.ts';
+import { FailureNote } from '#renderer/ui/forms/form.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 
 /** Closing it is no answer, so it asks again at the next start. */
 export function CopyOffer(): ReactElement | null {

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { identityInputs, type Delivery } from '#shared/identity.ts';
+import { identityInputs, type Delivery } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { CodeNote } from '#renderer/ui/code-note.tsx';
-import { CodeField, Form, NewPasswordField, SubmitButton, TextField } from '#renderer/ui/form.tsx';
-import { FailureToast, useToast } from '#renderer/ui/toasts.tsx';
-import { useForm } from '#renderer/ui/use-form.ts';
+import { CodeNote } from '#renderer/ui/forms/code-note.tsx';
+import { CodeField, Form, NewPasswordField, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
 import type { ViewProps } from './views.ts';
 

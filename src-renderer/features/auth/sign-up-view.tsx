@@ -1,10 +1,10 @@
 import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { identityInputs } from '#shared/identity.ts';
+import { identityInputs } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { Form, NewPasswordField, SubmitButton, TextField } from '#renderer/ui/form.tsx';
-import { FailureToast } from '#renderer/ui/toasts.tsx';
-import { useForm } from '#renderer/ui/use-form.ts';
+import { Form, NewPasswordField, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
+import { FailureToast } from '#renderer/ui/page/toasts.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
 import { OtherWays } from './other-ways.tsx';
 import { rememberUnconfirmed } from './unconfirmed.ts';
 import { ViewHeading, ViewLink } from './view-parts.tsx';

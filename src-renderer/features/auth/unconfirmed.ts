@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { deliverySchema } from '#shared/identity.ts';
+import { deliverySchema } from '#shared/domain/identity.ts';
 import type { Unconfirmed } from './views.ts';
 
 const KEY = 'unconfirmed-account';

@@ -1,4 +1,4 @@
-import type { Delivery } from '#shared/identity.ts';
+import type { Delivery } from '#shared/domain/identity.ts';
 
 /** An account that waits for its code. Until then only its generated username finds it. */
 export interface Unconfirmed extends Delivery {

@@ -1,19 +1,19 @@
 import { Link as FluentLink, makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatPlatformPosition, isPossiblePosition } from '#shared/coordinates.ts';
-import { lakeTitle } from '#shared/lakes.ts';
-import type { PlatformDetail, Series } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { organizationTitle, typeTitle } from '#shared/platforms.ts';
-import { parameterRoute, ROUTES } from '#shared/routes.ts';
-import { formatPlacement } from '#shared/units/format.ts';
+import { formatPlatformPosition, isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import type { PlatformDetail, Series } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
+import { parameterRoute, ROUTES } from '#shared/domain/routes.ts';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { useKept } from '#renderer/data/kept.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useLinkProps } from '#renderer/ui/link-button.tsx';
-import { ReadingValue, When } from '#renderer/ui/reading.tsx';
-import { StatusLabel } from '#renderer/ui/status-label.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
+import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
 import { comparedRows } from './compared-rows.ts';
 
 const useStyles = makeStyles({

@@ -2,16 +2,16 @@ import { ScalesRegular } from '@fluentui/react-icons';
 import { useQueries } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import type { Platform } from '#shared/model.ts';
-import { type PlatformKey, parsePlatformKey } from '#shared/platform-key.ts';
-import { compareRoute, FEWEST_COMPARED, MOST_COMPARED, ROUTES, keyInRoute } from '#shared/routes.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { type PlatformKey, parsePlatformKey } from '#shared/domain/platform-key.ts';
+import { compareRoute, FEWEST_COMPARED, MOST_COMPARED, ROUTES, keyInRoute } from '#shared/domain/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { Note } from '#renderer/ui/note.tsx';
-import { Page } from '#renderer/ui/page.tsx';
-import { CONSOLE_CRUMB, WithPlatforms } from '#renderer/ui/platform-route.tsx';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/page/error-state.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { CONSOLE_CRUMB, WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
 import { CompareTable } from './compare-table.tsx';
 
 export function ComparePage(): ReactElement {

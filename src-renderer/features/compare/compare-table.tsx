@@ -2,12 +2,12 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { DismissRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { PlatformDetail } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { platformRoute } from '#shared/routes.ts';
+import type { PlatformDetail } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { platformRoute } from '#shared/domain/routes.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { sectionsOf } from './compare-cells.tsx';
 
 const useStyles = makeStyles({

@@ -1,11 +1,11 @@
-import type { Series } from '#shared/model.ts';
-import { GROUPS } from '#shared/parameter-groups.ts';
-import { isPinned } from '#shared/parameter-key.ts';
-import { isUsable } from '#shared/qartod.ts';
-import { areAlike, QUANTITIES, quantityOf } from '#shared/quantities.ts';
-import { isMeta } from '#shared/samples.ts';
-import { knownDepth } from '#shared/series-family.ts';
-import { compareNaturally } from '#shared/text.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { GROUPS } from '#shared/domain/parameter-groups.ts';
+import { isPinned } from '#shared/domain/parameter-key.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { areAlike, QUANTITIES, quantityOf } from '#shared/domain/quantities.ts';
+import { isMeta } from '#shared/domain/samples.ts';
+import { knownDepth } from '#shared/domain/series-family.ts';
+import { compareNaturally } from '#shared/text/text.ts';
 
 export interface ComparedRow {
   title: string;

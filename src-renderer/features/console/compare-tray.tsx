@@ -1,11 +1,11 @@
 import { Button, makeStyles, mergeClasses, Tag, TagGroup, tokens } from '@fluentui/react-components';
 import { useId, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { Platform } from '#shared/model.ts';
-import { platformKeySchema } from '#shared/platform-key.ts';
-import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/routes.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { platformKeySchema } from '#shared/domain/platform-key.ts';
+import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/domain/routes.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { toggle, type Ticks } from '#renderer/ui/platform-table/ticks.tsx';
 
 const useStyles = makeStyles({

@@ -15,13 +15,13 @@ import {
 } from '@fluentui/react-components';
 import { FilterRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { LAKES, lakeTitle } from '#shared/lakes.ts';
-import { MEASURES, measureTitle } from '#shared/measures.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE, useIsMobile } from '#renderer/ui/layout.ts';
-import { KIND_TITLES } from '#renderer/ui/platform-glyphs.tsx';
-import { StatusLabel } from '#renderer/ui/status-label.tsx';
-import { STATUSES_BY_LIVELINESS } from '#renderer/ui/status-shapes.ts';
+import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
+import { MEASURES, measureTitle } from '#shared/domain/measures.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { MOBILE, useIsMobile } from '#renderer/ui/style/layout.ts';
+import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
+import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 import { SORT_TITLES, TYPES } from './platform-filter.ts';
 import { ALL_LAKES, NO_FILTERS, type ConsoleState } from './use-console-state.ts';
 

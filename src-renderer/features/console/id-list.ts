@@ -5,7 +5,7 @@ import {
   GLOS,
   glosKey,
   parsePlatformKey,
-} from '#shared/platform-key.ts';
+} from '#shared/domain/platform-key.ts';
 
 /** More than any catalog has, so that a mistyped range costs nothing. */
 const MOST_IDS = 10_000;

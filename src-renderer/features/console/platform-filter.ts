@@ -1,11 +1,11 @@
-import type { Measure } from '#shared/measures.ts';
-import type { Platform, PlatformSummary } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { KINDS, searchPlatforms } from '#shared/platforms.ts';
-import type { Status } from '#shared/status.ts';
-import { compareNaturally } from '#shared/text.ts';
-import { glyphOf } from '#renderer/ui/platform-glyphs.tsx';
-import { STATUSES_BY_LIVELINESS } from '#renderer/ui/status-shapes.ts';
+import type { Measure } from '#shared/domain/measures.ts';
+import type { Platform, PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { KINDS, searchPlatforms } from '#shared/domain/platforms.ts';
+import type { Status } from '#shared/domain/status.ts';
+import { compareNaturally } from '#shared/text/text.ts';
+import { glyphOf } from '#renderer/ui/platform/platform-glyphs.tsx';
+import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 
 export const SORT_TITLES = {
   status: 'Reporting first',

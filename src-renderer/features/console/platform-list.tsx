@@ -1,10 +1,10 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyLibrary } from '#renderer/ui/empty-library.tsx';
-import { Loaded } from '#renderer/ui/loaded.tsx';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyLibrary } from '#renderer/ui/page/empty-library.tsx';
+import { Loaded } from '#renderer/ui/page/loaded.tsx';
 import { PlatformTable } from '#renderer/ui/platform-table/platform-table.tsx';
 import type { Choices } from '#renderer/ui/platform-table/ticks.tsx';
 import { PlatformTiles } from './platform-tiles.tsx';

@@ -1,7 +1,7 @@
 import { makeStyles } from '@fluentui/react-components';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { Choices } from '#renderer/ui/platform-table/ticks.tsx';
 import { PlatformTile } from './platform-tile.tsx';
 

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { LAKES, normalizeLake } from '#shared/lakes.ts';
-import { MEASURES } from '#shared/measures.ts';
-import { STATUSES } from '#shared/status.ts';
+import { LAKES, normalizeLake } from '#shared/domain/lakes.ts';
+import { MEASURES } from '#shared/domain/measures.ts';
+import { STATUSES } from '#shared/domain/status.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { oneOf, useUrlState } from '#renderer/ui/url-state.ts';
+import { oneOf, useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { SORT_TITLES, TYPES, type PlatformFilter, type Sort } from './platform-filter.ts';
 
 export const ALL_LAKES = 'all';

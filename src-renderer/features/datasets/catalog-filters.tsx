@@ -12,13 +12,13 @@ import {
 } from '@fluentui/react-components';
 import { ChevronDownRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { lakeOfFilter } from '#shared/dataset-filters.ts';
-import { LAKES, lakeTitle } from '#shared/lakes.ts';
-import { compareNaturally, fold, plural } from '#shared/text.ts';
+import { lakeOfFilter } from '#shared/domain/dataset-filters.ts';
+import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
+import { compareNaturally, fold, plural } from '#shared/text/text.ts';
 import { useCatalog } from '#renderer/data/datasets.ts';
-import { Chips } from '#renderer/ui/chips.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Loading } from '#renderer/ui/empty-state.tsx';
+import { Chips } from '#renderer/ui/controls/chips.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Loading } from '#renderer/ui/page/empty-state.tsx';
 import { searchIn } from './catalog-query.ts';
 
 const MOST_LISTED = 100;

@@ -1,5 +1,5 @@
-import { LONGEST_SEARCH, MOST_FILTERS, MOST_RESULTS, type DatasetQuery } from '#shared/calls/datasets.ts';
-import { parseFilters } from '#shared/dataset-filters.ts';
+import { LONGEST_SEARCH, MOST_FILTERS, MOST_RESULTS, type DatasetQuery } from '#shared/contract/calls/datasets.ts';
+import { parseFilters } from '#shared/domain/dataset-filters.ts';
 
 const PAGE_SIZE = 10;
 

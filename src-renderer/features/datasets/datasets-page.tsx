@@ -1,14 +1,14 @@
 import { Button, Field, makeStyles, SearchBox } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { LONGEST_SEARCH, MOST_FILTERS } from '#shared/calls/datasets.ts';
-import { formatFilters } from '#shared/dataset-filters.ts';
+import { LONGEST_SEARCH, MOST_FILTERS } from '#shared/contract/calls/datasets.ts';
+import { formatFilters } from '#shared/domain/dataset-filters.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DatasetResults } from '#renderer/ui/datasets/dataset-results.tsx';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { Page } from '#renderer/ui/page.tsx';
-import { useUrlState } from '#renderer/ui/url-state.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { CatalogFilters } from './catalog-filters.tsx';
 import { catalogQueryOf, searchIn } from './catalog-query.ts';
 

@@ -1,17 +1,17 @@
 import { Button, MessageBarTitle } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { ListedJob } from '#shared/downloads.ts';
-import { isEnded } from '#shared/jobs.ts';
-import { ROUTES } from '#shared/routes.ts';
+import type { ListedJob } from '#shared/domain/downloads.ts';
+import { isEnded } from '#shared/domain/jobs.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useAction } from '#renderer/data/actions.ts';
 import { useWatchedDownloads } from '#renderer/data/downloads.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { Note } from '#renderer/ui/note.tsx';
-import { Page } from '#renderer/ui/page.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/page/error-state.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
 import { JobCard } from './job-card.tsx';
 import { LakeDownload } from './lake-download.tsx';
 

@@ -15,7 +15,7 @@ import {
   PlayRegular,
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { FileItem, FileRequest, JobAction, ListedJob, PlatformItem } from '#shared/downloads.ts';
+import type { FileItem, FileRequest, JobAction, ListedJob, PlatformItem } from '#shared/domain/downloads.ts';
 import {
   describeProgress,
   describeYield,
@@ -24,18 +24,18 @@ import {
   isEnded,
   isFileJob,
   isPassedOver,
-} from '#shared/jobs.ts';
-import { datasetRoute } from '#shared/routes.ts';
-import { humanize, plural } from '#shared/text.ts';
+} from '#shared/domain/jobs.ts';
+import { datasetRoute } from '#shared/domain/routes.ts';
+import { humanize, plural } from '#shared/text/text.ts';
 import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { CopyLine } from '#renderer/ui/copy-line.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { MONTH_CHOICES } from '#renderer/ui/download/request-choices.ts';
 import { summarize } from '#renderer/ui/download/subsets.ts';
 import { FILE_UNIT_TITLES, FORMAT_TITLES, MEAN_TITLES } from '#renderer/ui/download/texts.ts';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { When } from '#renderer/ui/reading.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { When } from '#renderer/ui/platform/reading.tsx';
 import { JobItems } from './job-items.tsx';
 
 const STATES: Record<ListedJob['state'], { color: NonNullable<BadgeProps['color']>; actions: JobAction[] }> =

@@ -1,9 +1,9 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { CheckmarkCircleRegular, CircleRegular, WarningRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { FileItem, PlatformItem } from '#shared/downloads.ts';
-import { formatBytes, plural, showControls } from '#shared/text.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import type { FileItem, PlatformItem } from '#shared/domain/downloads.ts';
+import { formatBytes, plural, showControls } from '#shared/text/text.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   list: { gap: '6px', maxHeight: '280px', margin: 0, padding: 0, overflowY: 'auto', fontSize: '13px' },

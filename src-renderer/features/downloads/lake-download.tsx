@@ -1,7 +1,7 @@
 import { Menu, MenuButton, MenuItem, MenuList, MenuPopover, MenuTrigger } from '@fluentui/react-components';
 import { DatabaseArrowDownRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { LAKES, lakeTitle, type Lake } from '#shared/lakes.ts';
+import { LAKES, lakeTitle, type Lake } from '#shared/domain/lakes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { BulkDialog } from '#renderer/ui/download/bulk-download.tsx';
 

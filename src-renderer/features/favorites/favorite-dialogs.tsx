@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { nameSchema } from '#shared/account.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
+import { nameSchema } from '#shared/domain/account.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
-import { FormDialog } from '#renderer/ui/form-dialog.tsx';
-import { FailureNote, TextField } from '#renderer/ui/form.tsx';
-import { useToast } from '#renderer/ui/toasts.tsx';
-import { useForm } from '#renderer/ui/use-form.ts';
+import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
+import { FormDialog } from '#renderer/ui/forms/form-dialog.tsx';
+import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
 
 const renaming = z.object({ nickname: nameSchema });
 

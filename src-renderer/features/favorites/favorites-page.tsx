@@ -1,14 +1,14 @@
 import { makeStyles } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { Favorite } from '#shared/account.ts';
-import { plural } from '#shared/text.ts';
+import type { Favorite } from '#shared/domain/account.ts';
+import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { Loaded } from '#renderer/ui/loaded.tsx';
-import { NoFavorites } from '#renderer/ui/no-favorites.tsx';
-import { Note } from '#renderer/ui/note.tsx';
-import { Page } from '#renderer/ui/page.tsx';
+import { Loaded } from '#renderer/ui/page/loaded.tsx';
+import { NoFavorites } from '#renderer/ui/account/no-favorites.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
 import { FavoriteCard } from './favorite-card.tsx';
 
 const useStyles = makeStyles({

@@ -1,7 +1,7 @@
 import { AddRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { ROUTES } from '#shared/routes.ts';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
+import { ROUTES } from '#shared/domain/routes.ts';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 
 export function CreateGroupButton(): ReactElement {
   return (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
-import { Page } from '#renderer/ui/page.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
 import { Wizard } from './create/wizard.tsx';
 import { GROUPS_CRUMB } from './group-route.tsx';
 import { NeedsPortalAccount } from './states.tsx';

@@ -10,13 +10,13 @@ import {
   TableRow,
 } from '@fluentui/react-components';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import type { Platform } from '#shared/model.ts';
-import { platformRoute } from '#shared/routes.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useMediaQuery } from '#renderer/ui/layout.ts';
-import { useLinkProps } from '#renderer/ui/link-button.tsx';
-import { Pager } from '#renderer/ui/pager.tsx';
-import { FactList, Panel } from '#renderer/ui/panel.tsx';
+import type { Platform } from '#shared/domain/model.ts';
+import { platformRoute } from '#shared/domain/routes.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useMediaQuery } from '#renderer/ui/style/layout.ts';
+import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { Pager } from '#renderer/ui/controls/pager.tsx';
+import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
 
 const PAGE_SIZE = 25;
 

@@ -2,14 +2,14 @@ import { Avatar, Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Group } from '#shared/groups.ts';
-import { textOfHtml } from '#shared/html-text.ts';
-import { groupRoute } from '#shared/routes.ts';
-import { humanize, plural } from '#shared/text.ts';
+import type { Group } from '#shared/domain/groups.ts';
+import { textOfHtml } from '#shared/text/html-text.ts';
+import { groupRoute } from '#shared/domain/routes.ts';
+import { humanize, plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   cards: {

@@ -1,10 +1,10 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { plural } from '#shared/text.ts';
+import { plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { GroupDatasets } from '#renderer/ui/datasets/group-datasets.tsx';
-import { Page } from '#renderer/ui/page.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
 import { GroupRoute, GROUPS_CRUMB, type LoadedGroup } from './group-route.tsx';
 import { MembersTab } from './members/members-tab.tsx';
 import { MemberActions, MembershipState } from './membership.tsx';

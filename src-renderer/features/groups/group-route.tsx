@@ -1,12 +1,12 @@
 import { SearchRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import type { Group } from '#shared/groups.ts';
-import { ROUTES } from '#shared/routes.ts';
+import type { Group } from '#shared/domain/groups.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useGroupRefresh, useGroups, type GroupRefresh } from '#renderer/data/groups.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { Page } from '#renderer/ui/page.tsx';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
 import { NotLoaded } from './states.tsx';
 
 export const GROUPS_CRUMB = { title: 'Groups', to: ROUTES.groups };

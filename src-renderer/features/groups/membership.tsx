@@ -7,15 +7,15 @@ import {
 } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Group } from '#shared/groups.ts';
-import { groupSettingsRoute } from '#shared/routes.ts';
+import type { Group } from '#shared/domain/groups.ts';
+import { groupSettingsRoute } from '#shared/domain/routes.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useMembership } from '#renderer/data/groups.ts';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
-import { useToast } from '#renderer/ui/toasts.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { LeaveDialog } from './leave-dialog.tsx';
 import { NeedsPortalAccount } from './states.tsx';
 

@@ -1,12 +1,12 @@
 import { PeopleRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { bareGroup, type Membership } from '#shared/groups.ts';
-import { organizationTitle } from '#shared/platforms.ts';
-import { ROUTES } from '#shared/routes.ts';
+import { bareGroup, type Membership } from '#shared/domain/groups.ts';
+import { organizationTitle } from '#shared/domain/platforms.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useGroups } from '#renderer/data/groups.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { Page } from '#renderer/ui/page.tsx';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
 import { CreateGroupButton } from './create-group-button.tsx';
 import { GroupCards } from './group-cards.tsx';
 import { MemberActions } from './membership.tsx';

@@ -2,12 +2,12 @@
 import { Button } from '@fluentui/react-components';
 import { CloudOffRegular, PersonRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { NEEDS_PORTAL_ACCOUNT } from '#shared/groups.ts';
+import { NEEDS_PORTAL_ACCOUNT } from '#shared/domain/groups.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import type { GroupRefresh } from '#renderer/data/groups.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { RetryNote } from '#renderer/ui/note.tsx';
-import { SignInButton } from '#renderer/ui/require-account.tsx';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { RetryNote } from '#renderer/ui/controls/note.tsx';
+import { SignInButton } from '#renderer/ui/account/require-account.tsx';
 
 /** Above what is held, when that could not be brought up to date. */
 export function RefreshProblem({ problem, isRefreshing, retry }: GroupRefresh): ReactNode {

@@ -1,7 +1,7 @@
 import { Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { compareNaturally } from '#shared/text.ts';
-import { useUrlState } from '#renderer/ui/url-state.ts';
+import { compareNaturally } from '#shared/text/text.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 
 export interface Sort<T> {
   key: string;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { Tabs } from '#renderer/ui/tabs.tsx';
+import { Tabs } from '#renderer/ui/controls/tabs.tsx';
 
 /** The tab that the address names, or else the first, and the row of tabs. */
 export function useTabs<T extends string>(titles: readonly [T, ...T[]]): [T, ReactElement] {

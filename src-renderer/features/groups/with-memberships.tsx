@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Membership } from '#shared/groups.ts';
+import type { Membership } from '#shared/domain/groups.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useGroupRefresh, useMemberships } from '#renderer/data/groups.ts';
 import { NeedsPortalAccount, NotLoaded, RefreshProblem } from './states.tsx';

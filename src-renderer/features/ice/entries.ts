@@ -1,6 +1,6 @@
 // The form's texts, and the report that they come to.
 import { z } from 'zod';
-import type { Position } from '#shared/coordinates.ts';
+import type { Position } from '#shared/domain/coordinates.ts';
 import {
   amountSchema,
   DEFAULT_THICKNESS_UNIT,
@@ -9,9 +9,9 @@ import {
   THICKNESS_UNITS,
   timeProblem,
   type IceReport,
-} from '#shared/ice.ts';
-import { formatUtc, parseUtcDay, parseUtcTimestamp } from '#shared/time.ts';
-import { fromWallTime, toWallTime } from '#shared/time-zones.ts';
+} from '#shared/domain/ice.ts';
+import { formatUtc, parseUtcDay, parseUtcTimestamp } from '#shared/time/time.ts';
+import { fromWallTime, toWallTime } from '#shared/time/time-zones.ts';
 
 export type Entries = Record<
   | 'obs_date'

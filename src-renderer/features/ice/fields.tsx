@@ -8,8 +8,8 @@ import {
   Select,
 } from '@fluentui/react-components';
 import type { ComponentProps, ReactElement } from 'react';
-import { THICKNESS_UNITS } from '#shared/ice.ts';
-import type { FieldState } from '#renderer/ui/use-form.ts';
+import { THICKNESS_UNITS } from '#shared/domain/ice.ts';
+import type { FieldState } from '#renderer/ui/forms/use-form.ts';
 
 const useStyles = makeStyles({
   parts: {

@@ -1,12 +1,12 @@
 import { Button } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { plural } from '#shared/text.ts';
+import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { Note } from '#renderer/ui/note.tsx';
-import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { useSend } from './report-actions.tsx';
 import { ReportList } from './report-list.tsx';
 

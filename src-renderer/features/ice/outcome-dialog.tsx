@@ -1,9 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { ReportState } from '#shared/ice.ts';
+import type { ReportState } from '#shared/domain/ice.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Modal } from '#renderer/ui/modal.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
 
 /** `failed` is a report that could not even be filed. */
 export interface Outcome {

@@ -2,13 +2,13 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { MapRegular } from '@fluentui/react-icons';
 import { Marker, NavigationControl, type MapMouseEvent } from 'maplibre-gl';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import type { Position } from '#shared/coordinates.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import type { Position } from '#shared/domain/coordinates.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
 import { useMap } from '#renderer/ui/map/use-map.ts';
-import { useIsDark } from '#renderer/ui/theme.ts';
+import { useIsDark } from '#renderer/ui/style/theme.ts';
 
 const START_PIN: Position = { latitude: 42.988, longitude: -86.257 };
 const START_VIEW = { center: { lat: 45, lng: -85 }, zoom: 4.5, maxZoom: 20 };

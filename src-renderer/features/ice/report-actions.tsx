@@ -1,11 +1,11 @@
 import { Button, Spinner } from '@fluentui/react-components';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { isCorrectable, STATE_TITLES, type FiledReport, type ReportState } from '#shared/ice.ts';
+import { isCorrectable, STATE_TITLES, type FiledReport, type ReportState } from '#shared/domain/ice.ts';
 import { useAction } from '#renderer/data/actions.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
-import { useToast } from '#renderer/ui/toasts.tsx';
+import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { summaryOf } from './report-list.tsx';
 
 const NEVER_SENT = 'It has not been submitted, and will be gone for good.';

@@ -1,15 +1,15 @@
 import { Badge, Link, makeStyles, mergeClasses, tokens, type BadgeProps } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { formatDecimalDegrees } from '#shared/coordinates.ts';
+import { formatDecimalDegrees } from '#shared/domain/coordinates.ts';
 import {
   STATE_TITLES,
   type FiledReport,
   type IceReport,
   type ReportState,
   type Thickness,
-} from '#shared/ice.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { formatLocalTime } from '#renderer/ui/local-time.ts';
+} from '#shared/domain/ice.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { formatEntry } from './entries.ts';
 
 const FIRST_SHOWN = 20;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Position } from '#shared/coordinates.ts';
-import { SECOND } from '#shared/time.ts';
+import type { Position } from '#shared/domain/coordinates.ts';
+import { SECOND } from '#shared/time/time.ts';
 
 const PATIENCE = 15 * SECOND;
 const FAILURE_SHOWN_FOR = 5 * SECOND;

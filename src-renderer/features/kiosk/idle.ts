@@ -1,5 +1,5 @@
-import type { KioskSettings } from '#shared/kiosk.ts';
-import { SECOND } from '#shared/time.ts';
+import type { KioskSettings } from '#shared/domain/kiosk.ts';
+import { SECOND } from '#shared/time/time.ts';
 
 /** Every way in which a person can show that they are still there. */
 const INPUTS = ['pointerdown', 'pointermove', 'pointerup', 'wheel', 'keydown', 'input', 'click'];

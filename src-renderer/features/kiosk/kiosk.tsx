@@ -1,9 +1,9 @@
 import { noop, useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
-import { HEARTBEAT_INTERVAL, isQuiet, type KioskSettings } from '#shared/kiosk.ts';
+import { HEARTBEAT_INTERVAL, isQuiet, type KioskSettings } from '#shared/domain/kiosk.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { Exhibit } from './exhibit/exhibit.tsx';
 import { RestingScreen } from './exhibit/resting-screen.tsx';
 import { IdleReset } from './idle-reset.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { SECOND } from '#shared/time.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { Interlude } from './recovery.tsx';
 import { Stage } from './stage.tsx';
 

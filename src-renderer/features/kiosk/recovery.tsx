@@ -1,6 +1,6 @@
 import { mergeClasses } from '@fluentui/react-components';
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { MINUTE, SECOND } from '#shared/time.ts';
+import { MINUTE, SECOND } from '#shared/time/time.ts';
 import { useLook } from './look.ts';
 
 const [FIRST_WAIT, LONGEST_WAIT] = [SECOND, 2 * MINUTE];

@@ -1,4 +1,4 @@
-import { SECOND } from '#shared/time.ts';
+import { SECOND } from '#shared/time/time.ts';
 
 /** For a query on a screen where nobody will press Retry. */
 export const UNTIL_ANSWERED = {

@@ -1,11 +1,11 @@
 import { Button, MessageBarTitle } from '@fluentui/react-components';
 import { DeleteRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Holding } from '#shared/downloads.ts';
-import { formatBytes, plural } from '#shared/text.ts';
+import type { Holding } from '#shared/domain/downloads.ts';
+import { formatBytes, plural } from '#shared/text/text.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
-import { Note } from '#renderer/ui/note.tsx';
+import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
 
 export function RemoveButton({
   holding: { platformKey, name, values, bytes, isIrreplaceable },

@@ -2,10 +2,10 @@ import { Button, Field, Input, Spinner } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { CopyLine } from '#renderer/ui/copy-line.tsx';
-import { FailureNote } from '#renderer/ui/form.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { useAttempt } from '#renderer/ui/use-form.ts';
+import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
+import { FailureNote } from '#renderer/ui/forms/form.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 
 const WIDTH = 560;
 

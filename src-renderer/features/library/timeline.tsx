@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { CSSProperties, ReactElement } from 'react';
-import type { Holding } from '#shared/downloads.ts';
-import { daysOf, type TimeRange } from '#shared/ranges.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import type { Holding } from '#shared/domain/downloads.ts';
+import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 type Source = Holding['spans'][number]['source'];
 

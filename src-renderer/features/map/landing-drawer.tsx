@@ -2,12 +2,12 @@ import { Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-componen
 import { HeartFilled } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import { ROUTES } from '#shared/routes.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { DonationAppeal } from '#renderer/ui/donation-appeal.tsx';
-import { MOBILE, useIsMobile } from '#renderer/ui/layout.ts';
-import { LinkButton, useLinkProps } from '#renderer/ui/link-button.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { DonationAppeal } from '#renderer/ui/support/donation-appeal.tsx';
+import { MOBILE, useIsMobile } from '#renderer/ui/style/layout.ts';
+import { LinkButton, useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { useChromeStyles } from './chrome-styles.ts';
 
 const useStyles = makeStyles({

@@ -1,12 +1,12 @@
 import { Checkbox, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import { kindOf, KINDS } from '#shared/platforms.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform-glyphs.tsx';
-import { Segmented } from '#renderer/ui/segmented.tsx';
-import { StatusLabel } from '#renderer/ui/status-label.tsx';
-import { STATUSES_BY_LIVELINESS } from '#renderer/ui/status-shapes.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { kindOf, KINDS } from '#shared/domain/platforms.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
+import { Segmented } from '#renderer/ui/controls/segmented.tsx';
+import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 import type { FilterState } from './use-map-filters.ts';
 
 const useStyles = makeStyles({

@@ -1,10 +1,10 @@
 // The map's query parameters. Whatever is missing or malformed takes its default, and a default is never written.
-import type { ForecastField } from '#shared/forecast.ts';
-import type { Label } from '#shared/label.ts';
-import { LAKES, normalizeLake, type Lake } from '#shared/lakes.ts';
-import { WATER_MEASURES, WEATHER_MEASURES, type Measure } from '#shared/measures.ts';
-import { KINDS, type Kind } from '#shared/platforms.ts';
-import { STATUSES, type Status } from '#shared/status.ts';
+import type { ForecastField } from '#shared/domain/forecast.ts';
+import type { Label } from '#shared/domain/label.ts';
+import { LAKES, normalizeLake, type Lake } from '#shared/domain/lakes.ts';
+import { WATER_MEASURES, WEATHER_MEASURES, type Measure } from '#shared/domain/measures.ts';
+import { KINDS, type Kind } from '#shared/domain/platforms.ts';
+import { STATUSES, type Status } from '#shared/domain/status.ts';
 import type { View } from '#renderer/ui/map/geography.ts';
 import { HEADLINES, type Headline } from '#renderer/ui/map/markers/marker-readings.ts';
 import { formatOmicsFilter, parseOmicsFilter, type OmicsFilter } from './omics/omics-filter.ts';

@@ -8,9 +8,9 @@ import {
   StarRegular,
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { BarButton } from './bar-button.tsx';
 import { useChromeStyles } from './chrome-styles.ts';
 import { describeFilters } from './filters/apply-filters.ts';

@@ -1,14 +1,14 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { StarFilled } from '@fluentui/react-icons';
 import type { CSSProperties, ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import { typeTitle } from '#shared/platforms.ts';
-import { STATUS_TITLES } from '#shared/status.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { typeTitle } from '#shared/domain/platforms.ts';
+import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
 import { useNickname } from '#renderer/data/nicknames.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { StatusShape } from '#renderer/ui/status-label.tsx';
-import { FAVORITE_COLOR } from '#renderer/ui/status-shapes.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { StatusShape } from '#renderer/ui/platform/status-label.tsx';
+import { FAVORITE_COLOR } from '#renderer/ui/style/status-shapes.ts';
 
 export const ROW_HEIGHT = 48;
 

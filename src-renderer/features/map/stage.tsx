@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useLayoutEffect, useState, type ReactElement, type ReactNode, type RefObject } from 'react';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
 
 /** Under these widths, buttons drop their words, and then there is no room for controls at all. */

@@ -7,9 +7,9 @@ import {
   type Point,
 } from 'maplibre-gl';
 import { useEffect, useState } from 'react';
-import { toFailure, type ErrorCode } from '#shared/errors.ts';
-import { BATHYMETRY_LEVELS, BATHYMETRY_MAX_ZOOM, SURVEY_COUNTS } from '#shared/map-data.ts';
-import { SECOND } from '#shared/time.ts';
+import { toFailure, type ErrorCode } from '#shared/domain/errors.ts';
+import { BATHYMETRY_LEVELS, BATHYMETRY_MAX_ZOOM, SURVEY_COUNTS } from '#shared/domain/map-data.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { addLayers } from '#renderer/ui/map/add-layers.ts';
 import { ABOVE_WATER, MAX_ZOOM } from '#renderer/ui/map/basemap-style.ts';

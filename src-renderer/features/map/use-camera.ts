@@ -1,16 +1,16 @@
 import { LngLatBounds, type Map as MapLibre, type PaddingOptions } from 'maplibre-gl';
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { isPossiblePosition } from '#shared/coordinates.ts';
-import type { Label } from '#shared/label.ts';
-import type { Lake } from '#shared/lakes.ts';
-import type { Platform } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { MOBILE_QUERY } from '#renderer/ui/layout.ts';
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import type { Label } from '#shared/domain/label.ts';
+import type { Lake } from '#shared/domain/lakes.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { MOBILE_QUERY } from '#renderer/ui/style/layout.ts';
 import { GREAT_LAKES, LAKE_BOUNDS, type View } from '#renderer/ui/map/geography.ts';
 import { formatCoords, PLATFORM_ZOOM } from '#renderer/ui/map/map-route.ts';
 import type { MapStart } from '#renderer/ui/map/use-map.ts';
-import { useUrlState } from '#renderer/ui/url-state.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { parseCoords } from './map-query.ts';
 
 /** What the controls take of the stage's edges. */

@@ -1,8 +1,8 @@
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useMemo } from 'react';
-import type { Position } from '#shared/coordinates.ts';
-import { sampleGrid } from '#shared/forecast.ts';
-import type { PlatformSummary } from '#shared/model.ts';
+import type { Position } from '#shared/domain/coordinates.ts';
+import { sampleGrid } from '#shared/domain/forecast.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { isOnLake } from '#renderer/ui/map/forecast/lake-mesh.ts';

@@ -1,9 +1,9 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import { formatUtcDay } from '#shared/time.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
-import { useUrlState, type UpdateQuery } from '#renderer/ui/url-state.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useUrlState, type UpdateQuery } from '#renderer/ui/hooks/url-state.ts';
 import {
   defaultFilters,
   namesOverlay,

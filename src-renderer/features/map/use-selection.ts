@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { PlatformSummary } from '#shared/model.ts';
-import { matchPlatforms, referenceTo } from '#shared/platforms.ts';
-import { compareNaturally } from '#shared/text.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { matchPlatforms, referenceTo } from '#shared/domain/platforms.ts';
+import { compareNaturally } from '#shared/text/text.ts';
 import type { MapArrival } from '#renderer/ui/map/map-route.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
-import { useUrlState } from '#renderer/ui/url-state.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import type { Panel } from './filters/filter-drawer.tsx';
 
 export interface Selection {

@@ -2,13 +2,13 @@ import { useQuery } from '@tanstack/react-query';
 import type { Feature } from 'geojson';
 import type { GeoJSONSource, LayerSpecification, Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useMemo } from 'react';
-import type { Platform } from '#shared/model.ts';
-import { kindOf } from '#shared/platforms.ts';
-import type { Status } from '#shared/status.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { kindOf } from '#shared/domain/platforms.ts';
+import type { Status } from '#shared/domain/status.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { addLayers } from '#renderer/ui/map/add-layers.ts';
 import { ABOVE_OVERLAYS } from '#renderer/ui/map/basemap-style.ts';
-import { STATUS_SHAPES } from '#renderer/ui/status-shapes.ts';
+import { STATUS_SHAPES } from '#renderer/ui/style/status-shapes.ts';
 
 const SOURCE = 'trajectories';
 

@@ -2,7 +2,7 @@ import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { AddRegular, SubtractRegular } from '@fluentui/react-icons';
 import type { Map as MapLibre } from 'maplibre-gl';
 import type { ReactElement } from 'react';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from './chrome-styles.ts';
 
 const useStyles = makeStyles({ zoom: { flexDirection: 'column', marginLeft: 'auto' } });

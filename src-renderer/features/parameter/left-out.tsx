@@ -1,8 +1,8 @@
 // What the figures of means say of the values that they do not use.
 import { WarningRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { plural } from '#shared/text.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { plural } from '#shared/text/text.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
 
 export function describeOtherDepth(count: number): string[] {
   const values = plural(count, 'value');

@@ -1,7 +1,7 @@
-import type { Series } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { APP_LINK, parameterRoute } from '#shared/routes.ts';
-import { formatQuery } from '#renderer/ui/url-state.ts';
+import type { Series } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { APP_LINK, parameterRoute } from '#shared/domain/routes.ts';
+import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
 import type { Subject } from './page-state.ts';
 
 export function routeTo(platformKey: PlatformKey, series: Series, query: URLSearchParams): string {

@@ -1,15 +1,15 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { GROUP_TITLES } from '#shared/parameter-groups.ts';
-import { pinnedFirst } from '#shared/parameter-key.ts';
-import { formatPlacement } from '#shared/units/format.ts';
+import { GROUP_TITLES } from '#shared/domain/parameter-groups.ts';
+import { pinnedFirst } from '#shared/domain/parameter-key.ts';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { Chips } from '#renderer/ui/chips.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Panel } from '#renderer/ui/panel.tsx';
-import { LatestValue, When } from '#renderer/ui/reading.tsx';
-import { oneOf, useUrlState } from '#renderer/ui/url-state.ts';
+import { Chips } from '#renderer/ui/controls/chips.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
+import { oneOf, useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { routeTo } from './links.ts';
 import { carriedQuery, type Subject } from './page-state.ts';
 

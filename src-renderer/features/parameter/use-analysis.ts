@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { CallInput, CallOutput } from '#shared/contract.ts';
+import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
 import { call, type Arguments } from '#renderer/data/bridge.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { keyOf } from '#renderer/data/queries.ts';

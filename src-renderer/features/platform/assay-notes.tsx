@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Reading, Series } from '#shared/model.ts';
-import { isUsable } from '#shared/qartod.ts';
-import { assayOf, isMicrocystin, type Meta } from '#shared/samples.ts';
-import { formatValue } from '#shared/units/format.ts';
+import type { Reading, Series } from '#shared/domain/model.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { assayOf, isMicrocystin, type Meta } from '#shared/domain/samples.ts';
+import { formatValue } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 interface AssayNotesProps {
   series: Series;

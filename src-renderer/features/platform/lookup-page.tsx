@@ -1,14 +1,14 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link, Navigate, useLocation, useParams } from 'react-router-dom';
-import type { Platform } from '#shared/model.ts';
-import { matchPlatforms } from '#shared/platforms.ts';
-import { platformRoute } from '#shared/routes.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Page } from '#renderer/ui/page.tsx';
-import { PlatformFacts } from '#renderer/ui/platform-facts.tsx';
-import { CONSOLE_CRUMB, PlatformNotFound, WithPlatforms } from '#renderer/ui/platform-route.tsx';
-import { When } from '#renderer/ui/reading.tsx';
+import type { Platform } from '#shared/domain/model.ts';
+import { matchPlatforms } from '#shared/domain/platforms.ts';
+import { platformRoute } from '#shared/domain/routes.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { PlatformFacts } from '#renderer/ui/platform/platform-facts.tsx';
+import { CONSOLE_CRUMB, PlatformNotFound, WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
+import { When } from '#renderer/ui/platform/reading.tsx';
 
 const useStyles = makeStyles({ match: { gap: '4px', maxWidth: '640px', padding: '14px 16px' } });
 

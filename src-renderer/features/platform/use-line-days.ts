@@ -1,6 +1,6 @@
-import { DAY, formatUtcDay, parseUtcDay } from '#shared/time.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
-import { useUrlState } from '#renderer/ui/url-state.ts';
+import { DAY, formatUtcDay, parseUtcDay } from '#shared/time/time.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 
 /** A card's line is too small to show more, and the archive too slow to be asked for it unawares. */
 const LONGEST_LINE = 30 * DAY;

@@ -2,17 +2,17 @@ import { Button, makeStyles, mergeClasses, SearchBox } from '@fluentui/react-com
 import { CloudOffRegular, PinRegular, SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { ListedParameter } from '#shared/calls/preferences.ts';
-import { GROUP_TITLES } from '#shared/parameter-groups.ts';
-import { fold } from '#shared/text.ts';
+import type { ListedParameter } from '#shared/contract/calls/preferences.ts';
+import { GROUP_TITLES } from '#shared/domain/parameter-groups.ts';
+import { fold } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { Loaded } from '#renderer/ui/loaded.tsx';
-import { SignInButton } from '#renderer/ui/require-account.tsx';
-import { groupParameters } from '#renderer/ui/series-groups.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { Loaded } from '#renderer/ui/page/loaded.tsx';
+import { SignInButton } from '#renderer/ui/account/require-account.tsx';
+import { groupParameters } from '#renderer/ui/platform/series-groups.ts';
 import { ParameterRow } from './parameter-row.tsx';
 
 const useStyles = makeStyles({

@@ -1,9 +1,9 @@
 import { makeStyles, Select, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { ListedParameter } from '#shared/calls/preferences.ts';
-import { preferredUnits } from '#shared/units/preferred.ts';
+import type { ListedParameter } from '#shared/contract/calls/preferences.ts';
+import { preferredUnits } from '#shared/domain/preferred-units.ts';
 import { usePreferences, useUnitSystem, useUpdateParameter } from '#renderer/data/preferences.ts';
-import { PinButton } from '#renderer/ui/pin-button.tsx';
+import { PinButton } from '#renderer/ui/account/pin-button.tsx';
 
 const useStyles = makeStyles({
   row: {

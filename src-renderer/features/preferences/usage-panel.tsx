@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Panel } from '#renderer/ui/panel.tsx';
-import { SwitchSetting } from '#renderer/ui/setting.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { SwitchSetting } from '#renderer/ui/controls/setting.tsx';
 
 const useStyles = makeStyles({
   summary: { cursor: 'pointer', color: tokens.colorBrandForegroundLink },

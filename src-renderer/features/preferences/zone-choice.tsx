@@ -1,7 +1,7 @@
 import { makeStyles, Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { compareNaturally } from '#shared/text.ts';
-import { cityOf, COMPUTER_ZONE, UTC } from '#shared/time-zones.ts';
+import { compareNaturally } from '#shared/text/text.ts';
+import { cityOf, COMPUTER_ZONE, UTC } from '#shared/time/time-zones.ts';
 import { usePreferences, useUpdatePreferences } from '#renderer/data/preferences.ts';
 
 const GREAT_LAKES = new Map([

@@ -1,11 +1,11 @@
 import { Badge, Button, Field, Input, Link, makeStyles } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import { canEdit, identityInputs, type AttributeName, type Delivery, type User } from '#shared/identity.ts';
+import { canEdit, identityInputs, type AttributeName, type Delivery, type User } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Form, SubmitButton } from '#renderer/ui/form.tsx';
-import { FailureToast, useToast } from '#renderer/ui/toasts.tsx';
-import { useAttempt, useForm } from '#renderer/ui/use-form.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Form, SubmitButton } from '#renderer/ui/forms/form.tsx';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import { useAttempt, useForm } from '#renderer/ui/forms/use-form.ts';
 import { DetailRow } from './detail-row.tsx';
 import { VerifyDialog } from './verify-dialog.tsx';
 

@@ -1,11 +1,11 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import { identityInputs } from '#shared/identity.ts';
+import { identityInputs } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { FormDialog } from '#renderer/ui/form-dialog.tsx';
-import { NewPasswordField, PasswordField } from '#renderer/ui/form.tsx';
-import { FailureToast, useToast } from '#renderer/ui/toasts.tsx';
-import { useForm } from '#renderer/ui/use-form.ts';
+import { FormDialog } from '#renderer/ui/forms/form-dialog.tsx';
+import { NewPasswordField, PasswordField } from '#renderer/ui/forms/form.tsx';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
 import { DetailRow } from './detail-row.tsx';
 
 export function PasswordRow(): ReactElement {

@@ -1,12 +1,12 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { identityInputs, type Delivery, type IdentityInput } from '#shared/identity.ts';
+import { identityInputs, type Delivery, type IdentityInput } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { CodeNote } from '#renderer/ui/code-note.tsx';
-import { CodeField, Form, SubmitButton } from '#renderer/ui/form.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { FailureToast, useToast } from '#renderer/ui/toasts.tsx';
-import { useForm } from '#renderer/ui/use-form.ts';
+import { CodeNote } from '#renderer/ui/forms/code-note.tsx';
+import { CodeField, Form, SubmitButton } from '#renderer/ui/forms/form.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
 
 type VerifyDialogProps = IdentityInput<'sendVerification'> &
   Delivery & { label: string; onClose: () => void };

@@ -1,14 +1,14 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { BookOpenRegular, LocationRegular, PeopleCommunityRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { Place, SearchResult } from '#shared/calls/search.ts';
-import { formatDecimalDegrees } from '#shared/coordinates.ts';
-import type { Platform } from '#shared/model.ts';
-import { STATUS_TITLES } from '#shared/status.ts';
+import type { Place, SearchResult } from '#shared/contract/calls/search.ts';
+import { formatDecimalDegrees } from '#shared/domain/coordinates.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useNickname } from '#renderer/data/nicknames.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { describePlatform } from '#renderer/ui/platform-facts.tsx';
-import { GlyphIcon, glyphOf } from '#renderer/ui/platform-glyphs.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { describePlatform } from '#renderer/ui/platform/platform-facts.tsx';
+import { GlyphIcon, glyphOf } from '#renderer/ui/platform/platform-glyphs.tsx';
 
 const useStyles = makeStyles({
   line: { display: 'flex', alignItems: 'center', gap: '12px', minWidth: 0 },

@@ -2,10 +2,10 @@ import { Button, makeStyles, mergeClasses, Spinner, tokens, Tooltip } from '@flu
 import { MapRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { SearchSection } from '#shared/calls/search.ts';
-import type { Platform } from '#shared/model.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import type { SearchSection } from '#shared/contract/calls/search.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { mapRoute } from '#renderer/ui/map/map-route.ts';
 import { ResultLine } from './result-line.tsx';
 import { arrivalOf, keyOfResult, KIND_TITLES, routeOf } from './results.ts';

@@ -2,10 +2,10 @@ import { Input, makeStyles, mergeClasses, tokens } from '@fluentui/react-compone
 import { SearchRegular } from '@fluentui/react-icons';
 import { useId, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { LONGEST_QUERY } from '#shared/calls/search.ts';
-import { ROUTES } from '#shared/routes.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import { LONGEST_QUERY } from '#shared/contract/calls/search.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { arrivalOf, keyOfResult, queryIn, routeOf, searchRoute } from './results.ts';
 import { optionId, SuggestionList, type Choice } from './suggestion-list.tsx';
 import { useSuggestions } from './use-suggestions.ts';

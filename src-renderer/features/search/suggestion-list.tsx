@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import type { SearchResult } from '#shared/calls/search.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import type { SearchResult } from '#shared/contract/calls/search.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { Line, ResultLine } from './result-line.tsx';
 import { keyOfResult } from './results.ts';
 import type { Suggestions } from './use-suggestions.ts';

@@ -1,9 +1,9 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { SearchResult } from '#shared/calls/search.ts';
+import type { SearchResult } from '#shared/contract/calls/search.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
 import { closestToPlatforms, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
 import { townOf } from './results.ts';

@@ -1,5 +1,5 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import type { SearchResult } from '#shared/calls/search.ts';
+import type { SearchResult } from '#shared/contract/calls/search.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { ResultKind, SearchResult } from '#shared/calls/search.ts';
+import type { ResultKind, SearchResult } from '#shared/contract/calls/search.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useDebounced } from '#renderer/ui/use-debounced.ts';
+import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
 import { KIND_TITLES, unlisted } from './results.ts';
 import { FORGETFUL, useCatalogResults, usePortalResults } from './use-results.ts';
 

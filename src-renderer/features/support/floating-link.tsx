@@ -2,9 +2,9 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import { HeartFilled } from '@fluentui/react-icons';
 import { useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { ROUTES } from '#shared/routes.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { usePreferences, useUpdatePreferences } from '#renderer/data/preferences.ts';
-import { FeedbackButton } from '#renderer/ui/feedback.tsx';
+import { FeedbackButton } from '#renderer/ui/support/feedback.tsx';
 import { useSliding } from './use-sliding.ts';
 
 const CORNERS = '0 8px 8px 0';

@@ -2,15 +2,15 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { HeartFilled, HeartRegular, MailRegular } from '@fluentui/react-icons';
 import { useRef, type ReactElement, type Ref } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { DonationAppeal } from '#renderer/ui/donation-appeal.tsx';
-import { ExternalButton } from '#renderer/ui/external-button.tsx';
-import { ExternalLink } from '#renderer/ui/external-link.tsx';
-import { recipientOf } from '#renderer/ui/feedback-message.ts';
-import { FeedbackButton } from '#renderer/ui/feedback.tsx';
-import { focusPlace } from '#renderer/ui/focus.ts';
-import { Page } from '#renderer/ui/page.tsx';
-import { Panel, PanelPairs } from '#renderer/ui/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { DonationAppeal } from '#renderer/ui/support/donation-appeal.tsx';
+import { ExternalButton } from '#renderer/ui/controls/external-button.tsx';
+import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
+import { recipientOf } from '#renderer/ui/support/feedback-message.ts';
+import { FeedbackButton } from '#renderer/ui/support/feedback.tsx';
+import { focusPlace } from '#renderer/ui/hooks/focus.ts';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { Panel, PanelPairs } from '#renderer/ui/page/panel.tsx';
 import { Tiers } from './tiers.tsx';
 
 const useStyles = makeStyles({

@@ -1,10 +1,10 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { CheckmarkRegular, TicketDiagonalRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { Tier } from '#shared/label.ts';
+import type { Tier } from '#shared/domain/label.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Panel } from '#renderer/ui/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
 
 const useStyles = makeStyles({
   list: { display: 'grid', margin: 0, padding: 0, listStyleType: 'none', overflowWrap: 'anywhere' },

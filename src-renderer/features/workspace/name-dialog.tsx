@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { MAX_WORKSPACE_NAME } from '#shared/calls/workspaces.ts';
-import type { PlotRequest } from '#shared/plot.ts';
+import { MAX_WORKSPACE_NAME } from '#shared/contract/calls/workspaces.ts';
+import type { PlotRequest } from '#shared/domain/plot.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { FormDialog } from '#renderer/ui/form-dialog.tsx';
-import { FailureNote, TextField } from '#renderer/ui/form.tsx';
-import { useForm } from '#renderer/ui/use-form.ts';
+import { FormDialog } from '#renderer/ui/forms/form-dialog.tsx';
+import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
 
 const schema = z.object({
   name: z

@@ -2,18 +2,18 @@ import { makeStyles, mergeClasses, SearchBox, tokens } from '@fluentui/react-com
 import { SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { Platform } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { searchPlatforms, typeTitle } from '#shared/platforms.ts';
-import { compareNaturally, plural } from '#shared/text.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { searchPlatforms, typeTitle } from '#shared/domain/platforms.ts';
+import { compareNaturally, plural } from '#shared/text/text.ts';
 import { useNicknames } from '#renderer/data/nicknames.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { StatusLabel } from '#renderer/ui/status-label.tsx';
-import { takeEnter } from '#renderer/ui/take-enter.ts';
-import { useResultKeys } from '#renderer/ui/use-result-keys.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/page/error-state.tsx';
+import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
+import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
 
 const useStyles = makeStyles({
   search: { maxWidth: 'none' },

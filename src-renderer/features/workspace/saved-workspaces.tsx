@@ -20,11 +20,11 @@ import {
   SaveRegular,
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Workspace } from '#shared/calls/workspaces.ts';
-import type { PlotRequest } from '#shared/plot.ts';
+import type { Workspace } from '#shared/contract/calls/workspaces.ts';
+import type { PlotRequest } from '#shared/domain/plot.ts';
 import { useAction } from '#renderer/data/actions.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
+import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
 import { NameDialog } from './name-dialog.tsx';
 
 interface SavedWorkspacesProps {

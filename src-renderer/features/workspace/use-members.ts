@@ -1,15 +1,15 @@
 import { useQueries } from '@tanstack/react-query';
-import { toFailure } from '#shared/errors.ts';
-import type { PlatformDetail, Series } from '#shared/model.ts';
-import { shortKey } from '#shared/platform-key.ts';
-import type { Plot } from '#shared/plot.ts';
-import { formatPlacement } from '#shared/units/format.ts';
+import { toFailure } from '#shared/domain/errors.ts';
+import type { PlatformDetail, Series } from '#shared/domain/model.ts';
+import { shortKey } from '#shared/domain/platform-key.ts';
+import type { Plot } from '#shared/domain/plot.ts';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { placedIn } from '#renderer/ui/chart/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import type { ChartSeries } from '#renderer/ui/chart/time-chart.tsx';
-import { seriesInAddress, type Entry } from '#renderer/ui/workspace-query.ts';
+import { seriesInAddress, type Entry } from '#renderer/ui/platform/workspace-query.ts';
 
 /** A series of the workspace. */
 export interface Member {

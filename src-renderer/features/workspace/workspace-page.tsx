@@ -2,26 +2,26 @@ import { Badge, Button, makeStyles, mergeClasses, tokens } from '@fluentui/react
 import { DataLineRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useDeferredValue, useState, type ReactElement } from 'react';
-import type { Workspace } from '#shared/calls/workspaces.ts';
-import type { ChartPeriod, Plot } from '#shared/plot.ts';
+import type { Workspace } from '#shared/contract/calls/workspaces.ts';
+import type { ChartPeriod, Plot } from '#shared/domain/plot.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { periodChanges, PeriodChoice, readPeriod } from '#renderer/ui/chart/period-choice.tsx';
 import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyLibrary } from '#renderer/ui/empty-library.tsx';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { MOBILE } from '#renderer/ui/layout.ts';
-import { Note } from '#renderer/ui/note.tsx';
-import { Page } from '#renderer/ui/page.tsx';
-import { useUrlState } from '#renderer/ui/url-state.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyLibrary } from '#renderer/ui/page/empty-library.tsx';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import {
   entryChanges,
   entryOf,
   MAX_WORKSPACE_SERIES,
   readEntries,
   type Entry,
-} from '#renderer/ui/workspace-query.ts';
+} from '#renderer/ui/platform/workspace-query.ts';
 import { AddData } from './add-data.tsx';
 import { SavedWorkspaces } from './saved-workspaces.tsx';
 import { SeriesCard } from './series-card.tsx';

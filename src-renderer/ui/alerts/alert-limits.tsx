@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Series } from '#shared/model.ts';
-import type { Thresholds } from '#shared/thresholds.ts';
-import { formatValue } from '#shared/units/format.ts';
+import type { Series } from '#shared/domain/model.ts';
+import type { Thresholds } from '#shared/domain/thresholds.ts';
+import { formatValue } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 
 /** Without its series a threshold has no unit, so only its side is shown. */

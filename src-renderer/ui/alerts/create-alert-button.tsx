@@ -1,8 +1,8 @@
 import { Button, Tooltip } from '@fluentui/react-components';
 import { AlertRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { PlatformDetail } from '#shared/model.ts';
-import { useRequireAccount } from '#renderer/ui/require-account.tsx';
+import type { PlatformDetail } from '#shared/domain/model.ts';
+import { useRequireAccount } from '../account/require-account.tsx';
 import { AlertDrawer } from './alert-drawer.tsx';
 
 const TITLE = 'Create an Alert';

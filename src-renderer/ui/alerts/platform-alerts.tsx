@@ -1,12 +1,12 @@
 import { Link, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { seriesOfAlert } from '#shared/account.ts';
-import type { PlatformDetail } from '#shared/model.ts';
-import { ROUTES } from '#shared/routes.ts';
+import { seriesOfAlert } from '#shared/domain/account.ts';
+import type { PlatformDetail } from '#shared/domain/model.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useLinkProps } from '#renderer/ui/link-button.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { useLinkProps } from '../controls/link-button.tsx';
 import { AlertLimits } from './alert-limits.tsx';
 import { CreateAlertButton } from './create-alert-button.tsx';
 

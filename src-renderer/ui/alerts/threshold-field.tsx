@@ -1,7 +1,7 @@
 import { Checkbox, Field, Input, makeStyles, mergeClasses, Slider } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { formatNumber } from '#shared/units/format.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { formatNumber } from '#shared/domain/format-reading.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { parseThreshold, STEP } from './alert-draft.ts';
 
 const useStyles = makeStyles({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { nameSchema, type Alert } from '#shared/account.ts';
+import { nameSchema, type Alert } from '#shared/domain/account.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useForm, type FieldState, type FormState } from '#renderer/ui/use-form.ts';
+import { useForm, type FieldState, type FormState } from '../forms/use-form.ts';
 
 const schema = z.object({ name: nameSchema });
 

@@ -1,6 +1,6 @@
 import { BasicPlatform, Chart } from 'chart.js';
-import { SHARE_IMAGE } from '#shared/map-data.ts';
-import { DOUBTS, hasDoubt } from '#shared/plot.ts';
+import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
+import { DOUBTS, hasDoubt } from '#shared/domain/plot.ts';
 import { chartOptions, laneCount, PAINTER, type Scene } from './chart-options.ts';
 import { indexesWithin } from './lines.ts';
 import { DOUBT_COLORS, MANY_SERIES, themedColor } from './palette.ts';

@@ -1,9 +1,9 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { describeQuality } from '#shared/plot-notes.ts';
-import type { Plotted } from '#shared/plot.ts';
-import type { TimeRange } from '#shared/ranges.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { describeQuality } from '#shared/domain/plot-notes.ts';
+import type { Plotted } from '#shared/domain/plot.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { useAbout, useStable } from './use-plot.ts';
 
 const useStyles = makeStyles({ missing: { fontWeight: 600, color: tokens.colorStatusWarningForeground1 } });

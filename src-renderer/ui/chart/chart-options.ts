@@ -10,8 +10,8 @@ import {
   type Plugin,
   type Scale,
 } from 'chart.js';
-import { bearingSense, compassPoint } from '#shared/directions.ts';
-import type { TimeRange } from '#shared/ranges.ts';
+import { bearingSense, compassPoint } from '#shared/domain/directions.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
 import { indexesWithin, type Line } from './lines.ts';
 import { paintLine, type ChartStyle } from './paint.ts';
 import { themedColor } from './palette.ts';

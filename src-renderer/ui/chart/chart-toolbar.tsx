@@ -20,12 +20,12 @@ import {
   ZoomOutRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { TimeRange } from '#shared/ranges.ts';
-import { UTC } from '#shared/time-zones.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { UTC } from '#shared/time/time-zones.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useTimeZone } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Segmented } from '#renderer/ui/segmented.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { Segmented } from '../controls/segmented.tsx';
 import { placeOf, type Zone } from './time-ticks.ts';
 import type { ChartFiles } from './use-chart-files.ts';
 import { clampView, VIEW_MOVES, type MoveView } from './view-range.ts';

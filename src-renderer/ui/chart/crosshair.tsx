@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { formatDepth } from '#shared/units/format.ts';
+import { formatDepth } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
 import type { Scene } from './chart-options.ts';
 import { readingsAt } from './cursor.ts';
 import { FlaggedValue } from './flagged-value.tsx';

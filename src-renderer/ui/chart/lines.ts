@@ -1,9 +1,9 @@
-import { compassDegrees } from '#shared/directions.ts';
-import type { Series, Unit } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/plot.ts';
-import { fullTurnOf } from '#shared/quantities.ts';
-import type { TimeRange } from '#shared/ranges.ts';
+import { compassDegrees } from '#shared/domain/directions.ts';
+import type { Series, Unit } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/domain/plot.ts';
+import { fullTurnOf } from '#shared/domain/quantities.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
 import { converter, type Converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 

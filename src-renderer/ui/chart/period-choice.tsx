@@ -9,15 +9,15 @@ import {
 } from '@fluentui/react-components';
 import { CalendarRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
-import type { ChartPeriod } from '#shared/plot.ts';
-import { PERIODS, type Period } from '#shared/ranges.ts';
-import { parseUtcDay } from '#shared/time.ts';
-import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { DayFields, isReversed, type Days } from '#renderer/ui/day-fields.tsx';
-import { MOBILE } from '#renderer/ui/layout.ts';
-import { Segmented } from '#renderer/ui/segmented.tsx';
-import { oneOf } from '#renderer/ui/url-state.ts';
+import type { ChartPeriod } from '#shared/domain/plot.ts';
+import { PERIODS, type Period } from '#shared/time/ranges.ts';
+import { parseUtcDay } from '#shared/time/time.ts';
+import { PERIOD_TITLES } from '../controls/choices.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { DayFields, isReversed, type Days } from '../controls/day-fields.tsx';
+import { MOBILE } from '../style/layout.ts';
+import { Segmented } from '../controls/segmented.tsx';
+import { oneOf } from '../hooks/url-state.ts';
 
 const useStyles = makeStyles({
   surface: { boxSizing: 'border-box', width: 'min(372px, 100vw - 16px)' },

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useIsDark } from '#renderer/ui/theme.ts';
+import { useIsDark } from '../style/theme.ts';
 import { themedColor } from './palette.ts';
 
 /** A series' color, as its chart draws it. */

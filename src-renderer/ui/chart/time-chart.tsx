@@ -12,20 +12,20 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import { totalOf } from '#shared/plot-notes.ts';
-import { HIDDEN_BY_DEFAULT, type ChartPeriod, type Plot } from '#shared/plot.ts';
-import { plural } from '#shared/text.ts';
-import { DAY } from '#shared/time.ts';
+import { totalOf } from '#shared/domain/plot-notes.ts';
+import { HIDDEN_BY_DEFAULT, type ChartPeriod, type Plot } from '#shared/domain/plot.ts';
+import { plural } from '#shared/text/text.ts';
+import { DAY } from '#shared/time/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
-import { FetchProgress } from '#renderer/ui/fetch-progress.tsx';
-import { useIsMobile } from '#renderer/ui/layout.ts';
-import { useIsDark, useTheme } from '#renderer/ui/theme.ts';
-import { useDebounced } from '#renderer/ui/use-debounced.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { EmptyState, Loading } from '../page/empty-state.tsx';
+import { FetchProblem } from '../page/fetch-problem.tsx';
+import { FetchProgress } from '../page/fetch-progress.tsx';
+import { useIsMobile } from '../style/layout.ts';
+import { useIsDark, useTheme } from '../style/theme.ts';
+import { useDebounced } from '../hooks/use-debounced.ts';
 import { ChartLegend } from './chart-legend.tsx';
 import { ChartNotes } from './chart-notes.tsx';
 import { laneCount, type Scene } from './chart-options.ts';

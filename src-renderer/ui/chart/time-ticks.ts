@@ -1,5 +1,5 @@
-import type { TimeRange } from '#shared/ranges.ts';
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import {
   cityOf,
   clockOf,
@@ -8,9 +8,9 @@ import {
   fromWallTime,
   toWallTime,
   UTC,
-} from '#shared/time-zones.ts';
+} from '#shared/time/time-zones.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
-import { zoneNames } from '#renderer/ui/local-time.ts';
+import { zoneNames } from '../hooks/local-time.ts';
 
 /** `local` is the zone that the preferences name. */
 export type Zone = 'local' | 'utc';

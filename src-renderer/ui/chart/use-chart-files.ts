@@ -1,12 +1,12 @@
 import { useMutation, useQueries } from '@tanstack/react-query';
-import type { ImageFormat, Plotted } from '#shared/plot.ts';
+import type { ImageFormat, Plotted } from '#shared/domain/plot.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { copyImage } from '#renderer/ui/copy-image.ts';
-import { useToast } from '#renderer/ui/toasts.tsx';
-import { savedValues, useSaveFile } from '#renderer/ui/use-save-file.tsx';
+import { copyImage } from '../sharing/copy-image.ts';
+import { useToast } from '../page/toasts.tsx';
+import { savedValues, useSaveFile } from '../page/use-save-file.tsx';
 import { chartPng, chartSvg } from './chart-image.ts';
 import type { Scene } from './chart-options.ts';
 import { usePictureCaptions, type Pictured } from './use-picture-captions.ts';

@@ -1,14 +1,14 @@
 import type { Theme } from '@fluentui/react-components';
-import { SHARE_IMAGE } from '#shared/map-data.ts';
-import { describeQuality } from '#shared/plot-notes.ts';
-import type { Plotted } from '#shared/plot.ts';
-import type { TimeRange } from '#shared/ranges.ts';
+import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
+import { describeQuality } from '#shared/domain/plot-notes.ts';
+import type { Plotted } from '#shared/domain/plot.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { titleIn } from '#renderer/data/collection.ts';
 import type { Fetching } from '#renderer/data/observations.ts';
-import { captionsOf } from '#renderer/ui/image-captions.ts';
-import { useTheme } from '#renderer/ui/theme.ts';
+import { captionsOf } from '../sharing/image-captions.ts';
+import { useTheme } from '../style/theme.ts';
 import { newRuler } from './ruler.ts';
 
 export const PICTURE_MARGIN = 24;

@@ -1,12 +1,12 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useLayoutEffect, useMemo, useState, type RefObject } from 'react';
-import type { CallOutput } from '#shared/contract.ts';
-import { MAX_PLOT_COLUMNS, type Plot, type PlotRequest, type Plotted } from '#shared/plot.ts';
-import type { TimeRange } from '#shared/ranges.ts';
-import { SECOND } from '#shared/time.ts';
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { MAX_PLOT_COLUMNS, type Plot, type PlotRequest, type Plotted } from '#shared/domain/plot.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { call, type Arguments } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useDebounced } from '#renderer/ui/use-debounced.ts';
+import { useDebounced } from '../hooks/use-debounced.ts';
 import { clampView, zoomView, type MoveView } from './view-range.ts';
 
 /** Widths are rounded up to this, so that resizing seldom reads again. */

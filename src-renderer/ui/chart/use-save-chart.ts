@@ -1,7 +1,7 @@
 import type { UseMutationResult } from '@tanstack/react-query';
-import type { ImageFormat, SeriesRef, ShownValues } from '#shared/plot.ts';
+import type { ImageFormat, SeriesRef, ShownValues } from '#shared/domain/plot.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useSaveFile, type Saved } from '#renderer/ui/use-save-file.tsx';
+import { useSaveFile, type Saved } from '../page/use-save-file.tsx';
 
 /** Gives an SVG's text or a PNG's data URL. It fails while there is nothing to draw. */
 export type ChartImage = (format: ImageFormat) => Promise<string>;

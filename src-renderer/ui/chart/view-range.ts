@@ -1,5 +1,5 @@
-import type { TimeRange } from '#shared/ranges.ts';
-import { MINUTE } from '#shared/time.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { MINUTE } from '#shared/time/time.ts';
 
 const SHORTEST_VIEW = 30 * MINUTE;
 

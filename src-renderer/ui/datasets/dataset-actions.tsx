@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import type { DatasetSummary } from '#shared/calls/datasets.ts';
-import { APP_LINK, datasetRoute } from '#shared/routes.ts';
+import type { DatasetSummary } from '#shared/contract/calls/datasets.ts';
+import { APP_LINK, datasetRoute } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { ActionsMenu, type Action } from '#renderer/ui/actions-menu.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { useAccountPrompts } from '#renderer/ui/require-account.tsx';
-import { ShareLinkField } from '#renderer/ui/share-link-field.tsx';
+import { ActionsMenu, type Action } from '../support/actions-menu.tsx';
+import { Modal } from '../forms/modal.tsx';
+import { useAccountPrompts } from '../account/require-account.tsx';
+import { ShareLinkField } from '../sharing/share-link-field.tsx';
 import { DownloadDialog } from './download-dialog.tsx';
 import { PreviewDialog } from './preview-dialog.tsx';
 

@@ -1,11 +1,11 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { DatasetSummary } from '#shared/calls/datasets.ts';
-import { datasetRoute } from '#shared/routes.ts';
-import { formatUtcDay } from '#shared/time.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import type { DatasetSummary } from '#shared/contract/calls/datasets.ts';
+import { datasetRoute } from '#shared/domain/routes.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { MOBILE } from '../style/layout.ts';
 import { DatasetActions } from './dataset-actions.tsx';
 
 const useStyles = makeStyles({

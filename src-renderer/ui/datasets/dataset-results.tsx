@@ -1,12 +1,12 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
-import { MOST_RESULTS, type DatasetQuery } from '#shared/calls/datasets.ts';
-import { plural } from '#shared/text.ts';
+import { MOST_RESULTS, type DatasetQuery } from '#shared/contract/calls/datasets.ts';
+import { plural } from '#shared/text/text.ts';
 import { useDatasetSearch } from '#renderer/data/datasets.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Loading } from '#renderer/ui/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { Pager } from '#renderer/ui/pager.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { Loading } from '../page/empty-state.tsx';
+import { ErrorState } from '../page/error-state.tsx';
+import { Pager } from '../controls/pager.tsx';
 import { ProblemBar, Unavailable } from './catalog-problem.tsx';
 import { DatasetCard } from './dataset-card.tsx';
 

@@ -1,14 +1,14 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { DatasetFile, DatasetSummary } from '#shared/calls/datasets.ts';
-import { showControls } from '#shared/text.ts';
+import type { DatasetFile, DatasetSummary } from '#shared/contract/calls/datasets.ts';
+import { showControls } from '#shared/text/text.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useCatalog } from '#renderer/data/datasets.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { FolderField } from '#renderer/ui/download/folder-field.tsx';
-import { useStartDownload } from '#renderer/ui/download/use-start-download.ts';
-import { FailureNote } from '#renderer/ui/form.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { FolderField } from '../download/folder-field.tsx';
+import { useStartDownload } from '../download/use-start-download.ts';
+import { FailureNote } from '../forms/form.tsx';
+import { Modal } from '../forms/modal.tsx';
 import { describeFiles, WithFiles } from './files.tsx';
 
 const useStyles = makeStyles({ subject: { overflowWrap: 'anywhere' } });

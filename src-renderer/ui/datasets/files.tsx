@@ -10,12 +10,12 @@ import {
 } from '@fluentui/react-components';
 import { ArrowDownloadRegular, DocumentRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { DatasetFile } from '#shared/calls/datasets.ts';
-import { formatBytes, plural, showControls } from '#shared/text.ts';
+import type { DatasetFile } from '#shared/contract/calls/datasets.ts';
+import { formatBytes, plural, showControls } from '#shared/text/text.ts';
 import { useCatalog } from '#renderer/data/datasets.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { Pager } from '#renderer/ui/pager.tsx';
+import { EmptyState, Loading } from '../page/empty-state.tsx';
+import { ErrorState } from '../page/error-state.tsx';
+import { Pager } from '../controls/pager.tsx';
 import { ProblemBar, Unavailable } from './catalog-problem.tsx';
 
 const PAGE_SIZE = 50;

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { DatasetSummary } from '#shared/calls/datasets.ts';
-import { datasetRoute } from '#shared/routes.ts';
+import type { DatasetSummary } from '#shared/contract/calls/datasets.ts';
+import { datasetRoute } from '#shared/domain/routes.ts';
 import { useCatalog } from '#renderer/data/datasets.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { LinkButton } from '../controls/link-button.tsx';
+import { Modal } from '../forms/modal.tsx';
 import { Description } from './description.tsx';
 import { FileTable, WithFiles } from './files.tsx';
 

@@ -1,9 +1,9 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { DownloadRequest } from '#shared/downloads.ts';
+import type { DownloadRequest } from '#shared/domain/downloads.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { placedTitle } from '#renderer/ui/series-titles.ts';
+import { placedTitle } from '../platform/series-titles.ts';
 import { parameterChoices, withPreset } from './request-choices.ts';
 import { SubsetPicker } from './subset-picker.tsx';
 

@@ -1,9 +1,9 @@
 // What a download can be narrowed to.
-import type { CallOutput } from '#shared/contract.ts';
-import { GROUPS } from '#shared/parameter-groups.ts';
-import { pinnedFirst } from '#shared/parameter-key.ts';
-import { formatUtcDay } from '#shared/time.ts';
-import { MONTH_TITLES } from '#renderer/ui/month-titles.ts';
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { GROUPS } from '#shared/domain/parameter-groups.ts';
+import { pinnedFirst } from '#shared/domain/parameter-key.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
+import { MONTH_TITLES } from '../controls/month-titles.ts';
 import { tickedTitles, type Choices } from './subsets.ts';
 
 const WATER_TEMPERATURE = 'Water temperature';

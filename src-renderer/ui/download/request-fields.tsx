@@ -1,11 +1,11 @@
 import { Checkbox, Field, makeStyles, Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { DownloadRequest } from '#shared/downloads.ts';
-import { MEANS, type Mean } from '#shared/file-options.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
-import { Segmented } from '#renderer/ui/segmented.tsx';
-import { oneOf } from '#renderer/ui/url-state.ts';
+import type { DownloadRequest } from '#shared/domain/downloads.ts';
+import { MEANS, type Mean } from '#shared/domain/file-options.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { MOBILE } from '../style/layout.ts';
+import { Segmented } from '../controls/segmented.tsx';
+import { oneOf } from '../hooks/url-state.ts';
 import { ParameterPicker } from './parameter-picker.tsx';
 import { FLAG_CHOICES, MONTH_CHOICES } from './request-choices.ts';
 import { SpanFields } from './span-fields.tsx';

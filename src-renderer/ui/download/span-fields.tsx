@@ -1,13 +1,13 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { formatUtcDay } from '#shared/time.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { Chips } from '#renderer/ui/chips.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { DayFields, type Days } from '#renderer/ui/day-fields.tsx';
-import { useNow } from '#renderer/ui/local-time.ts';
+import { Chips } from '../controls/chips.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { DayFields, type Days } from '../controls/day-fields.tsx';
+import { useNow } from '../hooks/local-time.ts';
 import { spanStarts } from './request-choices.ts';
 
 const useStyles = makeStyles({ root: { gap: '8px' } });

@@ -1,6 +1,6 @@
 import { Dropdown, Field, makeStyles, Option } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { summarize, tickedTitles, toggle, type Choices } from './subsets.ts';
 
 const useStyles = makeStyles({

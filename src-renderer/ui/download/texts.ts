@@ -1,6 +1,6 @@
-import type { Format, Layout, Mean } from '#shared/file-options.ts';
+import type { Format, Layout, Mean } from '#shared/domain/file-options.ts';
 import type { FileUnitSystem } from '#shared/units/systems.ts';
-import { UNIT_TITLES } from '#renderer/ui/choices.tsx';
+import { UNIT_TITLES } from '../controls/choices.tsx';
 
 export const FORMAT_TITLES: Record<Format, string> = {
   csv: 'CSV',

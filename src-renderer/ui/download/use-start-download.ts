@@ -1,8 +1,8 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { BLANK_REQUEST } from '#shared/downloads.ts';
-import { ROUTES } from '#shared/routes.ts';
+import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import type { FolderFieldProps } from './folder-field.tsx';

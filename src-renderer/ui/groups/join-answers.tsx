@@ -1,9 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { Member } from '#shared/groups.ts';
+import type { Member } from '#shared/domain/groups.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
 
 export function JoinAnswers({ request }: { request: Member }): ReactElement {
   const { groupId, memberId, name } = request;

@@ -1,4 +1,4 @@
-import type { Lake } from '#shared/lakes.ts';
+import type { Lake } from '#shared/domain/lakes.ts';
 
 export interface View {
   longitude: number;

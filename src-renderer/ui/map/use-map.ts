@@ -8,8 +8,8 @@ import {
 import workerUrl from 'maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url';
 import { useEffect, useEffectEvent, useState, type RefCallback } from 'react';
 import { flushSync } from 'react-dom';
-import { MINUTE, SECOND } from '#shared/time.ts';
-import { useIsDark } from '#renderer/ui/theme.ts';
+import { MINUTE, SECOND } from '#shared/time/time.ts';
+import { useIsDark } from '../style/theme.ts';
 import {
   BASEMAP_SOURCES,
   basemapLayers,

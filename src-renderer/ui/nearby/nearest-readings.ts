@@ -1,6 +1,6 @@
-import { courseBetween, isPossiblePosition, type Position } from '#shared/coordinates.ts';
-import { LAKES } from '#shared/lakes.ts';
-import type { PlatformSummary, Reading, Series } from '#shared/model.ts';
+import { courseBetween, isPossiblePosition, type Position } from '#shared/domain/coordinates.ts';
+import { LAKES } from '#shared/domain/lakes.ts';
+import type { PlatformSummary, Reading, Series } from '#shared/domain/model.ts';
 
 export type Town = Position & { name: string };
 

@@ -1,10 +1,10 @@
 import { Checkbox } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { Platform } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/routes.ts';
-import { takeEnter } from '#renderer/ui/take-enter.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/domain/routes.ts';
+import { takeEnter } from '../hooks/take-enter.ts';
 
 /** The ticked platforms, by dataset id. */
 export interface Ticks {

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { DAY, formatUtcDay, HOUR } from '#shared/time.ts';
+import { DAY, formatUtcDay, HOUR } from '#shared/time/time.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { tempFolder, tinyPortal } from '../../support/core.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, test } from 'vitest';
-import { MINUTE } from '#shared/time.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { killDownloads, killMigrations, killSyncs } from '../../support/kills.ts';
 import { cacheReplies, lacksRecordings, NO_RECORDINGS, startReplay } from '../../support/replay.ts';
 

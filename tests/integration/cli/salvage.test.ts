@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '#shared/time.ts';
-import { toPoints } from '#main/core/series/points.ts';
+import { DAY, MINUTE } from '#shared/time/time.ts';
+import { toPoints } from '#core/model/points.ts';
 import { NOON, openTestCore, tempFolder, tinyPortal } from '../../support/core.ts';
 import { pagesOf, spoilPage } from '../../support/damage.ts';
 import { readCsv } from '../../support/files.ts';

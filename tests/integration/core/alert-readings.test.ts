@@ -1,9 +1,9 @@
 // Alerts judge the readings that a chart would draw.
 import { expect, test } from 'vitest';
-import { QARTOD } from '#shared/qartod.ts';
-import { DAY, HOUR } from '#shared/time.ts';
-import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
-import { fetchRecent } from '#main/core/sync/keep-current.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
+import { fetchRecent } from '#core/app/keep-current.ts';
 import { hourly, openBuoy } from '../../support/buoy.ts';
 import { NOON } from '../../support/core.ts';
 

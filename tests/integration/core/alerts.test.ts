@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE } from '#shared/time.ts';
-import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
-import { fetchFollowed } from '#main/core/sync/keep-current.ts';
+import { HOUR, MINUTE } from '#shared/time/time.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
 import { checkDraft, rangeOf } from '#renderer/ui/alerts/alert-draft.ts';
 import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 import { RESEARCHER } from '../../support/identity.ts';

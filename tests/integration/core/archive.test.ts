@@ -1,10 +1,10 @@
 import { appendFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { lengthOf } from '#shared/ranges.ts';
-import { DAY, formatUtc, HOUR } from '#shared/time.ts';
-import { examineArchive } from '#main/core/doctor/examine-archive.ts';
-import { fetchFollowed } from '#main/core/sync/keep-current.ts';
+import { lengthOf } from '#shared/time/ranges.ts';
+import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
+import { examineArchive } from '#core/features/doctor/examine-archive.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import { reportTimes } from '#main/demo/reports.ts';
 import { NOON, openDemoWorld, openTestCore } from '../../support/core.ts';

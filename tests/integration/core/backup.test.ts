@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '#shared/time.ts';
-import { backUp } from '#main/core/backup/back-up.ts';
-import { restore } from '#main/core/backup/restore.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
+import { backUp } from '#core/features/backup/back-up.ts';
+import { restore } from '#core/features/backup/restore.ts';
 import {
   NOON,
   openDemoWorld,

@@ -1,6 +1,6 @@
 // The impossible fails, and nothing is left out in silence.
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { census, hourly, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { NOON } from '../../support/core.ts';
 import { readCsv } from '../../support/files.ts';

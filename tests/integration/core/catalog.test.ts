@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isLive } from '#shared/status.ts';
-import { HOUR } from '#shared/time.ts';
+import { isLive } from '#shared/domain/status.ts';
+import { HOUR } from '#shared/time/time.ts';
 import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 
 const WEBCAMS = 'https://cams.invalid/public';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, formatUtcDay, HOUR, SECOND } from '#shared/time.ts';
+import { DAY, formatUtcDay, HOUR, SECOND } from '#shared/time/time.ts';
 import { NOON, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 
 const series = [{ platformKey: 'obs_1', name: 'air_temperature' }];

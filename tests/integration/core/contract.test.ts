@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeMessage, encodeMessage } from '#shared/transport.ts';
+import { decodeMessage, encodeMessage } from '#shared/contract/transport.ts';
 import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 import { readCsv, valuesIn } from '../../support/files.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { HOUR } from '#shared/time.ts';
-import { SHELF_SIZES } from '#main/core/datasets/shelves.ts';
+import { HOUR } from '#shared/time/time.ts';
+import { SHELF_SIZES } from '#core/features/datasets/shelves.ts';
 import { COLLECTION } from '#main/demo/datasets/collection.ts';
 import { openDemoWorld, openTestCore } from '../../support/core.ts';
 import { lacksRecordings, startReplay } from '../../support/replay.ts';

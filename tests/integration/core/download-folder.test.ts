@@ -10,11 +10,11 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { BLANK_REQUEST } from '#shared/downloads.ts';
-import { describeYield, isEnded } from '#shared/jobs.ts';
-import { DAY, HOUR } from '#shared/time.ts';
-import { csvWriter, EXCEL } from '#main/core/export/formats/csv.ts';
-import { FILE_FORMATS } from '#main/core/export/formats/formats.ts';
+import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { describeYield, isEnded } from '#shared/domain/jobs.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
+import { csvWriter, EXCEL } from '#core/export/formats/csv.ts';
+import { FILE_FORMATS } from '#core/export/formats/formats.ts';
 import {
   NOON,
   openDemoWorld,

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { FORECAST_FIELDS, FRAME_REACH, FRAME_STEP, sampleGrid } from '#shared/forecast.ts';
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
-import { examine } from '#main/core/doctor/examine.ts';
-import { FORECAST_POLICY } from '#main/core/forecast/forecasts.ts';
-import { loadLabel } from '#main/core/label/load-label.ts';
+import { FORECAST_FIELDS, FRAME_REACH, FRAME_STEP, sampleGrid } from '#shared/domain/forecast.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
+import { examine } from '#core/features/doctor/examine.ts';
+import { FORECAST_POLICY } from '#core/features/forecast/forecasts.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
 import { imageBoundsOf } from '#main/demo/forecast/file-store.ts';
 import { windAt } from '#main/demo/forecast/wind.ts';
 import { NOON, openDemoWorld, openTestCore } from '../../support/core.ts';

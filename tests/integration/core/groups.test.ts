@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { NEEDS_PORTAL_ACCOUNT } from '#shared/groups.ts';
-import { textOfHtml } from '#shared/html-text.ts';
-import { refreshMemberships } from '#main/core/groups/memberships.ts';
+import { NEEDS_PORTAL_ACCOUNT } from '#shared/domain/groups.ts';
+import { textOfHtml } from '#shared/text/html-text.ts';
+import { refreshMemberships } from '#core/features/groups/memberships.ts';
 import { DemoGroups } from '#main/demo/groups/groups-file.ts';
 import { openAccountWorld, refusal } from '../../support/accounts.ts';
 import { openTestCore } from '../../support/core.ts';

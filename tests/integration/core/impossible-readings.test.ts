@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { QARTOD } from '#shared/qartod.ts';
-import { DAY, MINUTE } from '#shared/time.ts';
-import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { DAY, MINUTE } from '#shared/time/time.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { readingsOf } from '#renderer/features/kiosk/exhibit/readings.ts';
 import { popupSeries } from '#renderer/features/map/popups/popup-series.ts';
 import { mapRoute } from '#renderer/ui/map/map-route.ts';

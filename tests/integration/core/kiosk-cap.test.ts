@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
-import { ALL_TIME, intersectRanges } from '#shared/ranges.ts';
-import { DAY } from '#shared/time.ts';
-import { StorageCap } from '#main/core/kiosk/storage-cap.ts';
-import { tendKiosk } from '#main/core/kiosk/tend-kiosk.ts';
+import { DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
+import { ALL_TIME, intersectRanges } from '#shared/time/ranges.ts';
+import { DAY } from '#shared/time/time.ts';
+import { StorageCap } from '#core/features/kiosk/storage-cap.ts';
+import { tendKiosk } from '#core/app/tend-kiosk.ts';
 import { NOON, openDemoWorld } from '../../support/core.ts';
 import { openOffline, unpackRelease } from '../../support/releases.ts';
 

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { calls } from '#shared/contract.ts';
-import { chooseTour, DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '#shared/time.ts';
-import { VISITOR_CALLS } from '#main/core/kiosk/allowed-calls.ts';
-import { tendKiosk } from '#main/core/kiosk/tend-kiosk.ts';
+import { calls } from '#shared/contract/contract.ts';
+import { chooseTour, DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
+import { VISITOR_CALLS } from '#core/features/kiosk/allowed-calls.ts';
+import { tendKiosk } from '#core/app/tend-kiosk.ts';
 import { NOON, openDemoWorld, openTestCore } from '../../support/core.ts';
 
 const pin = '73915046';

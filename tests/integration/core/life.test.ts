@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MINUTE } from '#shared/time.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { firstFault } from '../../support/life/judge.ts';
 import { live } from '../../support/life/live.ts';
 import { anyLife } from '../../support/life/steps.ts';

@@ -5,7 +5,7 @@ import { VectorTile } from '@mapbox/vector-tile';
 import { PbfReader } from 'pbf';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { BATHYMETRY_LEVELS, PNG_DATA_URL, SURVEY_COUNTS } from '#shared/map-data.ts';
+import { BATHYMETRY_LEVELS, PNG_DATA_URL, SURVEY_COUNTS } from '#shared/domain/map-data.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { NOON, openDemoWorld, openTestCore, tinyPortal } from '../../support/core.ts';
 import { withFeatures } from '../../support/labels.ts';

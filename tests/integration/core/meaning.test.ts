@@ -1,6 +1,6 @@
 // A value keeps its unit, depth, position and origin, whatever the catalog says later.
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { census, hourly, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { NOON } from '../../support/core.ts';
 import { download } from '../../support/downloads.ts';

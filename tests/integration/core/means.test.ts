@@ -1,6 +1,6 @@
 // The screens and the files take the same means.
 import { expect, test } from 'vitest';
-import { DAY, formatUtcDay, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, formatUtcDay, HOUR, MINUTE } from '#shared/time/time.ts';
 import { NOON, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 import { download } from '../../support/downloads.ts';
 import { readCsv } from '../../support/files.ts';

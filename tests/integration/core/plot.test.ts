@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rangeOfDays } from '#shared/ranges.ts';
-import { DAY, formatUtc, HOUR } from '#shared/time.ts';
+import { rangeOfDays } from '#shared/time/ranges.ts';
+import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
 import { converter } from '#shared/units/convert.ts';
-import { concatPoints, toPoints } from '#main/core/series/points.ts';
-import { resolveSeries, shownRuns } from '#main/core/series/read-series.ts';
-import { stretchOf, thin } from '#main/core/series/thin.ts';
-import { recipientOf } from '#main/core/sync/recipient.ts';
+import { concatPoints, toPoints } from '#core/model/points.ts';
+import { resolveSeries, shownRuns } from '#core/library/read-series.ts';
+import { stretchOf, thin } from '#core/model/thin.ts';
+import { recipientOf } from '#core/library/recipient.ts';
 import { NOON, openDemoWorld, openTestCore, tinyPortal } from '../../support/core.ts';
 import { readCsv } from '../../support/files.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { STATUSES } from '#shared/status.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '#shared/time.ts';
-import { fetchFollowed, keepCurrent } from '#main/core/sync/keep-current.ts';
+import { STATUSES } from '#shared/domain/status.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
+import { fetchFollowed, keepCurrent } from '#core/app/keep-current.ts';
 import {
   NOON,
   openDemoWorld,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { holdingUpdates } from '#main/core/updates/hold.ts';
+import { holdingUpdates } from '#core/base/update-hold.ts';
 import { openTestCore } from '../../support/core.ts';
 
 test('an install never begins during a job, nor a job during an install, in any data folder', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { SeicheError } from '#shared/errors.ts';
-import { MINUTE } from '#shared/time.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { openDemoWorld, openTestCore } from '../../support/core.ts';
 import { withFeatures } from '../../support/labels.ts';
 

@@ -1,5 +1,5 @@
 // Holds what Seiche did in a life to what the model predicts.
-import { DAY, formatUtc, HOUR } from '#shared/time.ts';
+import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
 import { dailyMeans, dueTimes, learn, newModel, rowsOf, timesIn } from './model.ts';
 import { firstName, SENSORS } from './steps.ts';
 

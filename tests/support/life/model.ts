@@ -1,5 +1,5 @@
 // The rules of storage as plainly as they can be put: for each sensor, a map of time to value. It shares no code with the core.
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { INTERVAL, SENSORS } from './steps.ts';
 
 const FAILED = 4;

@@ -1,5 +1,5 @@
 // What the demo knows at one moment, in kelvin and by first names, whatever it puts on the wire.
-import { DAY } from '#shared/time.ts';
+import { DAY } from '#shared/time/time.ts';
 import { archivedTimes, coverageOf } from '#main/demo/archive/coverage.ts';
 import { rowsAt } from '#main/demo/archive/observations.ts';
 import { archiveShape } from '#main/demo/archive/shapes.ts';

@@ -1,6 +1,6 @@
 // Seeded lives: what the source and the user do, one step after another.
 import * as fc from 'fast-check';
-import { DAY, HOUR, MINUTE, startOfUtcDay } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE, startOfUtcDay } from '#shared/time/time.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import type { Change } from '#main/demo/life/changes.ts';
 import { launch } from '#main/demo/platform.ts';

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
-import { daysOf } from '#main/core/analysis/daily-record.ts';
-import { binOverTime } from '#main/core/analysis/time-bins.ts';
-import { emptyTally, speedScale, tallyWinds } from '#main/core/analysis/wind-rose.ts';
-import { percentile, yearsOf } from '#main/core/analysis/years.ts';
-import { slicePoints, toPoints } from '#main/core/series/points.ts';
+import { daysOf } from '#core/features/analysis/daily-record.ts';
+import { binOverTime } from '#core/features/analysis/time-bins.ts';
+import { emptyTally, speedScale, tallyWinds } from '#core/features/analysis/wind-rose.ts';
+import { percentile, yearsOf } from '#core/features/analysis/years.ts';
+import { slicePoints, toPoints } from '#core/model/points.ts';
 import { seriesOf } from '../../support/made-series.ts';
 
 /** From `[time, value, flag]`. */

@@ -1,15 +1,15 @@
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DAY, formatUtc, HOUR } from '#shared/time.ts';
+import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
 import { canConvert } from '#shared/units/convert.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
-import { readInfo } from '#main/core/archive/dataset-info.ts';
-import { depthColumnOf } from '#main/core/archive/depth-column.ts';
-import { linkSeries } from '#main/core/archive/link-series.ts';
-import { RowReader } from '#main/core/archive/read-rows.ts';
-import { readColumns, readTable } from '#main/core/archive/replies.ts';
-import { WindowSizer } from '#main/core/archive/window-sizer.ts';
+import { readInfo } from '#core/clients/erddap/dataset-info.ts';
+import { depthColumnOf } from '#core/sources/glos/depth-column.ts';
+import { linkSeries } from '#core/sources/glos/link-series.ts';
+import { RowReader } from '#core/clients/erddap/read-rows.ts';
+import { readColumns, readTable } from '#core/clients/erddap/replies.ts';
+import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecordedText, readRecording } from '../../support/replay.ts';
 
 const replyOf = (status, text) => ({ status, bytes: Buffer.from(text), headers: new Headers() });

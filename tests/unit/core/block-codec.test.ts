@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toPoints } from '#main/core/series/points.ts';
-import { decodeBlock, decodeOutline, encodeBlock } from '#main/core/store/block-codec.ts';
+import { toPoints } from '#core/model/points.ts';
+import { decodeBlock, decodeOutline, encodeBlock } from '#core/store/block-codec.ts';
 
 const number = fc.double({ noNaN: true });
 const point = fc.record({

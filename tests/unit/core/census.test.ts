@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY } from '#shared/time.ts';
-import { Census, readTallies } from '#main/core/export/census.ts';
+import { DAY } from '#shared/time/time.ts';
+import { Census, readTallies } from '#core/export/census.ts';
 
 async function censusOf(times) {
   const batch = {

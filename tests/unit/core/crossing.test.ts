@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isUsable } from '#shared/qartod.ts';
-import { HOUR, MINUTE } from '#shared/time.ts';
-import { isCurrent, judge, SETTLING_TIME } from '#main/core/alerts/crossing.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { HOUR, MINUTE } from '#shared/time/time.ts';
+import { isCurrent, judge, SETTLING_TIME } from '#core/features/alerts/crossing.ts';
 
 const RULE = { min: 0, max: 10, margin: 1 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isNamed } from '#main/core/downloads/request.ts';
+import { isNamed } from '#core/features/downloads/request.ts';
 
 const SERIES = [
   { name: 'sea_surface_temperature', standardName: 'sea_water_temperature' },

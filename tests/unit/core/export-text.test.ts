@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY } from '#shared/time.ts';
-import { textCell } from '#main/core/export/formats/csv-text.ts';
-import { exportStem } from '#main/core/export/file-names.ts';
+import { DAY } from '#shared/time/time.ts';
+import { textCell } from '#core/export/formats/csv-text.ts';
+import { exportStem } from '#core/export/file-names.ts';
 
 const text = fc.oneof(
   fc.string({ unit: 'grapheme' }),

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, startOfUtcDay } from '#shared/time.ts';
-import { planFetch } from '#main/core/sync/fetch-plan.ts';
+import { DAY, HOUR, MINUTE, startOfUtcDay } from '#shared/time/time.ts';
+import { planFetch } from '#core/sources/glos/api-plan.ts';
 import { NOON } from '../../support/core.ts';
 
 const TODAY = startOfUtcDay(NOON);

@@ -2,10 +2,10 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { HOUR, SECOND } from '#shared/time.ts';
-import { emptyLayer, LAKE_BOXES, latticeOver } from '#main/core/forecast/lattice.ts';
-import { PatchCache } from '#main/core/forecast/patch-cache.ts';
-import { decodePatch, encodePatch } from '#main/core/forecast/patch.ts';
+import { HOUR, SECOND } from '#shared/time/time.ts';
+import { emptyLayer, LAKE_BOXES, latticeOver } from '#core/features/forecast/lattice.ts';
+import { PatchCache } from '#core/features/forecast/patch-cache.ts';
+import { decodePatch, encodePatch } from '#core/features/forecast/patch.ts';
 import { NOON, SILENT_LOG, tempFolder } from '../../support/core.ts';
 
 const lake = 'st-clair';

@@ -5,11 +5,11 @@ import { writeArrayBuffer } from 'geotiff';
 import { PbfWriter } from 'pbf';
 import { PNG } from 'pngjs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { sampleGrid } from '#shared/forecast.ts';
-import { rasterizeContours } from '#main/core/forecast/formats/contours.ts';
-import { parseDds, parseDods } from '#main/core/forecast/formats/dap.ts';
-import { parseFlowImage, parseRanges } from '#main/core/forecast/formats/flow-image.ts';
-import { parseGeoTiff } from '#main/core/forecast/formats/geotiff.ts';
+import { sampleGrid } from '#shared/domain/forecast.ts';
+import { rasterizeContours } from '#core/features/forecast/formats/contours.ts';
+import { parseDds, parseDods } from '#core/features/forecast/formats/dap.ts';
+import { parseFlowImage, parseRanges } from '#core/features/forecast/formats/flow-image.ts';
+import { parseGeoTiff } from '#core/features/forecast/formats/geotiff.ts';
 import { LZW_BLOCK, lzwOf, tiffOf as tiffAround } from '../../support/excess.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecordedText } from '../../support/replay.ts';
 

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FORECAST_FIELDS, sampleGrid } from '#shared/forecast.ts';
-import { LAKES } from '#shared/lakes.ts';
-import { HOUR } from '#shared/time.ts';
-import { emptyLayer, LAKE_BOXES, latticeOver, resample } from '#main/core/forecast/lattice.ts';
-import { mosaic } from '#main/core/forecast/mosaic.ts';
-import { newestRunFor } from '#main/core/forecast/runs.ts';
+import { FORECAST_FIELDS, sampleGrid } from '#shared/domain/forecast.ts';
+import { LAKES } from '#shared/domain/lakes.ts';
+import { HOUR } from '#shared/time/time.ts';
+import { emptyLayer, LAKE_BOXES, latticeOver, resample } from '#core/features/forecast/lattice.ts';
+import { mosaic } from '#core/features/forecast/mosaic.ts';
+import { newestRunFor } from '#core/features/forecast/runs.ts';
 
 function gridOf(lattice, valueAt) {
   const { west, south, east, north, width, height } = lattice;

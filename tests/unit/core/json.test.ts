@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PastLimit, readJson } from '#main/core/system/json.ts';
-import { MAX_DEPTH, MAX_LIST_LENGTH } from '#main/core/system/limits.ts';
+import { PastLimit, readJson } from '#core/base/json.ts';
+import { MAX_DEPTH, MAX_LIST_LENGTH } from '#core/base/limits.ts';
 
 const read = (text) => readJson(Buffer.from(text));
 

@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEFAULT_KIOSK_SETTINGS, KIOSK_LIMITS } from '#shared/kiosk.ts';
-import { LAKES } from '#shared/lakes.ts';
-import { KioskFile } from '#main/core/kiosk/settings-file.ts';
-import { formatSetup, parseSetup } from '#main/core/kiosk/settings-format.ts';
+import { DEFAULT_KIOSK_SETTINGS, KIOSK_LIMITS } from '#shared/domain/kiosk.ts';
+import { LAKES } from '#shared/domain/lakes.ts';
+import { KioskFile } from '#core/features/kiosk/settings-file.ts';
+import { formatSetup, parseSetup } from '#core/features/kiosk/settings-format.ts';
 import { SILENT_LOG, tempFolder } from '../../support/core.ts';
 
 const pinHash = `scrypt:${'a'.repeat(32)}:${'b'.repeat(64)}`;

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
-import { labelJsonSchema } from '#main/core/label/label-json-schema.ts';
-import { loadLabel } from '#main/core/label/load-label.ts';
+import { labelJsonSchema } from '#core/model/label/label-json-schema.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
 import { tempFolder } from '../../support/core.ts';
 
 const LABELS = join(import.meta.dirname, '../../../resources/labels');

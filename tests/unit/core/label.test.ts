@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadLabel } from '#main/core/label/load-label.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
 import { drawLogo } from '#main/demo/platform-page/partners.ts';
 import { tempFolder } from '../../support/core.ts';
 

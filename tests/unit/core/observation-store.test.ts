@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toPoints } from '#main/core/series/points.ts';
-import { openScratchDatabase } from '#main/core/store/database.ts';
-import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
-import { BLOCK_POINTS, ObservationStore } from '#main/core/store/observation-store.ts';
+import { toPoints } from '#core/model/points.ts';
+import { openScratchDatabase } from '#core/store/database.ts';
+import { LIBRARY_MIGRATIONS } from '#core/store/library-migrations.ts';
+import { BLOCK_POINTS, ObservationStore } from '#core/store/observation-store.ts';
 import { NO_TRAITS } from '../../support/deliveries.ts';
 import { lacksRecordings, NO_RECORDINGS, startReplay } from '../../support/replay.ts';
 

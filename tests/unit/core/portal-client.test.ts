@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PortalClient } from '#main/core/portal/portal-client.ts';
+import { PortalClient } from '#core/clients/portal/portal-client.ts';
 import { NOON, seriesReply } from '../../support/core.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecording } from '../../support/replay.ts';
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { wordsOf } from '#main/core/search/words.ts';
-import { openScratchDatabase } from '#main/core/store/database.ts';
-import { LIBRARY_MIGRATIONS } from '#main/core/store/library-migrations.ts';
-import { SearchIndex } from '#main/core/store/search-index.ts';
+import { wordsOf } from '#core/features/search/words.ts';
+import { openScratchDatabase } from '#core/store/database.ts';
+import { LIBRARY_MIGRATIONS } from '#core/store/library-migrations.ts';
+import { SearchIndex } from '#core/store/search-index.ts';
 
 function openIndex(entries = []) {
   const database = openScratchDatabase(LIBRARY_MIGRATIONS);

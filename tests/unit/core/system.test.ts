@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { backoffDelay } from '#main/core/system/backoff.ts';
-import { openLog } from '#main/core/system/log.ts';
+import { backoffDelay } from '#core/base/backoff.ts';
+import { openLog } from '#core/base/log.ts';
 import { NOON, tempFolder } from '../../support/core.ts';
 
 test('the log stays under its cap and keeps the newest entries, one to a line', () => {

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { doubtOf } from '#shared/plot.ts';
-import { HOUR, MINUTE } from '#shared/time.ts';
-import { toPoints } from '#main/core/series/points.ts';
-import { bucketFor, joinStretches, outlineOf, stretchOf, thin } from '#main/core/series/thin.ts';
-import { decodeBlock, decodeOutline, encodeBlock } from '#main/core/store/block-codec.ts';
+import { doubtOf } from '#shared/domain/plot.ts';
+import { HOUR, MINUTE } from '#shared/time/time.ts';
+import { toPoints } from '#core/model/points.ts';
+import { bucketFor, joinStretches, outlineOf, stretchOf, thin } from '#core/model/thin.ts';
+import { decodeBlock, decodeOutline, encodeBlock } from '#core/store/block-codec.ts';
 
 const reports = fc.array(
   fc.record({

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { DAY, formatUtc, formatUtcDay, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, formatUtc, formatUtcDay, HOUR, MINUTE } from '#shared/time/time.ts';
 import { archiveShape } from '#main/demo/archive/shapes.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import type { Fault } from '#main/demo/faults.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { HOUR } from '#shared/time.ts';
+import { HOUR } from '#shared/time/time.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import { flagOf } from '#main/demo/readings.ts';
 import { positionAt, reportTimes, valueAt } from '#main/demo/reports.ts';

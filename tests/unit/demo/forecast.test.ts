@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { waterTemperature, windSpeed } from '#main/demo/conditions.ts';
 import { currentsOf } from '#main/demo/forecast/currents.ts';
 import { answerForecast } from '#main/demo/forecast/routes.ts';

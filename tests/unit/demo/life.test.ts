@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { DAY, formatUtc, formatUtcDay, HOUR } from '#shared/time.ts';
+import { DAY, formatUtc, formatUtcDay, HOUR } from '#shared/time/time.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import { storiedFleet } from '#main/demo/life/story.ts';

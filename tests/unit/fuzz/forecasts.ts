@@ -2,12 +2,12 @@
 import { deflateSync, gunzipSync, gzipSync } from 'node:zlib';
 import { encode } from 'geobuf';
 import { PbfWriter } from 'pbf';
-import { cutOut } from '#main/core/forecast/cut-out.ts';
-import { emptyLayer, LAKE_BOXES, latticeOver } from '#main/core/forecast/lattice.ts';
-import { decodePatch, encodePatch } from '#main/core/forecast/patch.ts';
-import { forecastFilesSource } from '#main/core/forecast/sources/forecast-files.ts';
-import { geometSource } from '#main/core/forecast/sources/geomet.ts';
-import { ofsSource } from '#main/core/forecast/sources/ofs.ts';
+import { cutOut } from '#core/features/forecast/cut-out.ts';
+import { emptyLayer, LAKE_BOXES, latticeOver } from '#core/features/forecast/lattice.ts';
+import { decodePatch, encodePatch } from '#core/features/forecast/patch.ts';
+import { forecastFilesSource } from '#core/features/forecast/sources/forecast-files.ts';
+import { geometSource } from '#core/features/forecast/sources/geomet.ts';
+import { ofsSource } from '#core/features/forecast/sources/ofs.ts';
 import { NOON } from '../../support/core.ts';
 import { LZW_BLOCK, pngOf, tiffOf, withChecksums } from '../../support/excess.ts';
 import { bytesOf } from './mutate.ts';

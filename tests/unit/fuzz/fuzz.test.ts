@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { MINUTE } from '#shared/time.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { FILE_TARGETS } from './files.ts';
 import { FORECAST_TARGETS } from './forecasts.ts';
 import { anyInputLike, bytesOf } from './mutate.ts';

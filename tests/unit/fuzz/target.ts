@@ -1,4 +1,4 @@
-import { SeicheError } from '#shared/errors.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
 import type { Seed } from './mutate.ts';
 
 export interface Target {

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { setCurrentZone } from '#renderer/data/current-zone.ts';
-import { entryChanges, readEntries } from '#renderer/ui/workspace-query.ts';
+import { entryChanges, readEntries } from '#renderer/ui/platform/workspace-query.ts';
 import { buildLines, forecastLine } from '#renderer/ui/chart/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import { SvgPen } from '#renderer/ui/chart/svg-pen.ts';

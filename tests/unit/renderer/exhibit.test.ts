@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
-import { QARTOD } from '#shared/qartod.ts';
-import { DAY, HOUR, SECOND } from '#shared/time.ts';
+import { DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { DAY, HOUR, SECOND } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { readingsOf } from '#renderer/features/kiosk/exhibit/readings.ts';
 import { seasonNote } from '#renderer/features/kiosk/exhibit/season.ts';

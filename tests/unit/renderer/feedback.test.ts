@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mailDraft } from '#renderer/ui/feedback-message.ts';
+import { mailDraft } from '#renderer/ui/support/feedback-message.ts';
 
 test('any message arrives as the body, and adds no field', async () => {
   const part = fc.oneof(

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { metersOf, reportableDays, THICKNESS_UNITS } from '#shared/ice.ts';
-import { DAY, MINUTE } from '#shared/time.ts';
-import { submissionOf } from '#main/core/ice/wire.ts';
+import { metersOf, reportableDays, THICKNESS_UNITS } from '#shared/domain/ice.ts';
+import { DAY, MINUTE } from '#shared/time/time.ts';
+import { submissionOf } from '#core/features/ice/wire.ts';
 import {
   blankEntries,
   entriesOf,

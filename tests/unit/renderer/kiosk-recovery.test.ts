@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MINUTE, SECOND } from '#shared/time.ts';
+import { MINUTE, SECOND } from '#shared/time/time.ts';
 import { Recovery } from '#renderer/features/kiosk/recovery.tsx';
 
 // Nothing is drawn, and Fluent is slow to load.

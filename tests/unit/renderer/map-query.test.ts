@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LAKES } from '#shared/lakes.ts';
-import { WATER_MEASURES, WEATHER_MEASURES } from '#shared/measures.ts';
-import { KINDS } from '#shared/platforms.ts';
-import { STATUSES } from '#shared/status.ts';
+import { LAKES } from '#shared/domain/lakes.ts';
+import { WATER_MEASURES, WEATHER_MEASURES } from '#shared/domain/measures.ts';
+import { KINDS } from '#shared/domain/platforms.ts';
+import { STATUSES } from '#shared/domain/status.ts';
 import {
   defaultFilters,
   FORECAST_OVERLAYS,
@@ -12,7 +12,7 @@ import {
   writeFilters,
 } from '#renderer/features/map/map-query.ts';
 import { SHARE_TITLES, sharedOverlay } from '#renderer/features/map/share/share-link.ts';
-import { formatShareToken, titleInShareToken } from '#renderer/ui/share-token.ts';
+import { formatShareToken, titleInShareToken } from '#renderer/ui/sharing/share-token.ts';
 
 const features = { omics: true, bathymetry: true, favorites: true, favoritesFilter: true, habsFilter: true };
 const contextOf = (defaultLake = null) => ({ label: { defaultLake, features }, today: '2026-06-01' });

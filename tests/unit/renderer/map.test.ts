@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDecimalDegrees, formatDegreesMinutesSeconds } from '#shared/coordinates.ts';
-import { kindOf, referenceTo } from '#shared/platforms.ts';
-import { rankOf, statusOf } from '#shared/status.ts';
-import { DAY } from '#shared/time.ts';
+import { formatDecimalDegrees, formatDegreesMinutesSeconds } from '#shared/domain/coordinates.ts';
+import { kindOf, referenceTo } from '#shared/domain/platforms.ts';
+import { rankOf, statusOf } from '#shared/domain/status.ts';
+import { DAY } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { groupByDepth } from '#renderer/features/map/drawer/depth-groups.ts';
 import { seasonStart } from '#renderer/features/map/drawer/platform-links.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { courseBetween } from '#shared/coordinates.ts';
+import { courseBetween } from '#shared/domain/coordinates.ts';
 import { closestToPlatforms, nearestReading, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
 
 const BUFFALO = { name: 'Buffalo', longitude: -78.878, latitude: 42.886 };

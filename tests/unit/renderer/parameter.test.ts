@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { counterpartOf } from '#shared/series-family.ts';
+import { counterpartOf } from '#shared/domain/series-family.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { bandOf, cellsOf, placeLevels, scaleFor } from '#renderer/features/parameter/heat-map/bands.ts';
 import { fieldOf, profileAt } from '#renderer/features/parameter/heat-map/field.ts';

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '#shared/time.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { formatTick, timeTicks } from '#renderer/ui/chart/time-ticks.ts';
-import { formatLocalTime, zoneNames } from '#renderer/ui/local-time.ts';
-import { toRuns } from '#renderer/ui/plot-points.ts';
+import { formatLocalTime, zoneNames } from '#renderer/ui/hooks/local-time.ts';
+import { toRuns } from '#renderer/ui/platform/plot-points.ts';
 
 const runsOf = (times) =>
   toRuns({ times: Float64Array.from(times), values: Float64Array.from(times) }, Number).map((run) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isPinned, pinKey } from '#shared/parameter-key.ts';
-import { seriesInAddress } from '#renderer/ui/workspace-query.ts';
+import { isPinned, pinKey } from '#shared/domain/parameter-key.ts';
+import { seriesInAddress } from '#renderer/ui/platform/workspace-query.ts';
 
 const renamed = { parameterId: 7, name: 'lux_2', formerNames: ['lux', 'light'], standardName: null };
 

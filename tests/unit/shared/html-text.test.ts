@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { htmlOfText, textOfHtml } from '#shared/html-text.ts';
+import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
 
 const pieces = [
   '<',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { identityInputs, identityProviderSchema, PASSWORD_HINT } from '#shared/identity.ts';
+import { identityInputs, identityProviderSchema, PASSWORD_HINT } from '#shared/domain/identity.ts';
 
 const FORM = { email: ' a@example.org ', password: ' Abcdefg', givenName: 'A', familyName: 'B' };
 const signUp = (changes) => identityInputs.signUp.safeParse({ ...FORM, ...changes });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseTour, isQuiet } from '#shared/kiosk.ts';
-import { DAY } from '#shared/time.ts';
+import { chooseTour, isQuiet } from '#shared/domain/kiosk.ts';
+import { DAY } from '#shared/time/time.ts';
 
 test.each([
   ['22:00', '06:00', '2026-07-15T21:59', false],

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { routeOf, routeOfLink } from '#shared/links.ts';
+import { routeOf, routeOfLink } from '#shared/domain/links.ts';
 
 const PORTALS = ['https://portal.example', 'http://127.0.0.1:81/lakes'];
 

@@ -1,9 +1,9 @@
-import { obsDatasetIdOf, parsePlatformKey, sourceOf } from '#shared/platform-key.ts';
-import { keyInRoute } from '#shared/routes.ts';
+import { obsDatasetIdOf, parsePlatformKey, sourceOf } from '#shared/domain/platform-key.ts';
+import { keyInRoute } from '#shared/domain/routes.ts';
 import { expect, test } from 'vitest';
-import { normalizeLake } from '#shared/lakes.ts';
-import { matchPlatforms, searchPlatforms } from '#shared/platforms.ts';
-import { STATUS_TITLES, STATUSES, statusOf } from '#shared/status.ts';
+import { normalizeLake } from '#shared/domain/lakes.ts';
+import { matchPlatforms, searchPlatforms } from '#shared/domain/platforms.ts';
+import { STATUS_TITLES, STATUSES, statusOf } from '#shared/domain/status.ts';
 
 const CUTOFF = 100;
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { QUANTITIES as DEMO_QUANTITIES } from '#main/demo/quantities.ts';
-import { QARTOD } from '#shared/qartod.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
 import {
   areAlike,
   checkedReading,
@@ -12,9 +12,9 @@ import {
   possibleRange,
   QUANTITIES,
   quantityOf,
-} from '#shared/quantities.ts';
+} from '#shared/domain/quantities.ts';
 import { canConvert, converter } from '#shared/units/convert.ts';
-import { formatValue } from '#shared/units/format.ts';
+import { formatValue } from '#shared/domain/format-reading.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { UNITS } from '#shared/units/table.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatBytes, humanize } from '#shared/text.ts';
+import { formatBytes, humanize } from '#shared/text/text.ts';
 
 test.each([
   ['wave_height', 'Wave height'],

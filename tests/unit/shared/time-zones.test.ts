@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dayStarts, formatZonedTime, fromWallTime, toWallTime } from '#shared/time-zones.ts';
-import { DAY, HOUR } from '#shared/time.ts';
+import { dayStarts, formatZonedTime, fromWallTime, toWallTime } from '#shared/time/time-zones.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 
 // Among them are half-hour offsets, a half-hour change of clocks, and changes at midnight.
 const zone = fc.constantFrom(

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { intersectRanges, subtractRanges } from '#shared/ranges.ts';
+import { intersectRanges, subtractRanges } from '#shared/time/ranges.ts';
 import {
   DAY,
   formatAge,
@@ -10,7 +10,7 @@ import {
   MINUTE,
   parseUtcDay,
   parseUtcTimestamp,
-} from '#shared/time.ts';
+} from '#shared/time/time.ts';
 
 describe('timestamps', () => {
   test('the tests run away from UTC', () => {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeMessage, encodeMessage } from '#shared/transport.ts';
+import { decodeMessage, encodeMessage } from '#shared/contract/transport.ts';
 
 const cross = (message) =>
   decodeMessage(encodeMessage(message, (bytes) => Buffer.from(bytes).toString('base64')));

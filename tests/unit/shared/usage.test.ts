@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { crashSchema, describeFault, screenOf } from '#shared/usage.ts';
+import { crashSchema, describeFault, screenOf } from '#shared/domain/usage.ts';
 
 function withStack(error, ...frames) {
   return Object.assign(error, {

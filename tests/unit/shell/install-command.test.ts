@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { installCommand, scriptForShim } from '#main/shell/install-command.ts';
+import { installCommand, scriptForShim } from '#main/shell/os/install-command.ts';
 import { tempFolder } from '../../support/core.ts';
 
 test.skipIf(process.platform === 'win32')('the command hands its words to the shim, wherever that is', () => {

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { createKeyringSecrets } from '#main/shell/keyring-secrets.ts';
+import { createKeyringSecrets } from '#main/shell/os/keyring-secrets.ts';
 import { SILENT_LOG, tempFolder } from '../../support/core.ts';
 
 function setUp() {

@@ -2,11 +2,11 @@
 import { EventEmitter } from 'node:events';
 import { app, powerSaveBlocker, safeStorage } from 'electron';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DEFAULT_KIOSK_SETTINGS, HEARTBEAT_INTERVAL } from '#shared/kiosk.ts';
-import { HOUR, MINUTE, SECOND } from '#shared/time.ts';
+import { DEFAULT_KIOSK_SETTINGS, HEARTBEAT_INTERVAL } from '#shared/domain/kiosk.ts';
+import { HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
 import { createKioskMode } from '#main/shell/kiosk/kiosk-mode.ts';
 import { prepareKiosk } from '#main/shell/kiosk/prepare.ts';
-import { RestartPacer } from '#main/shell/restart-pacer.ts';
+import { RestartPacer } from '#main/shell/os/restart-pacer.ts';
 import { SILENT_LOG } from '../../support/core.ts';
 
 vi.mock('electron', async () => {

@@ -4,13 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { afterEach, expect, test, vi } from 'vitest';
-import { DEFAULT_KIOSK_SETTINGS } from '#shared/kiosk.ts';
-import { KioskFile } from '#main/core/kiosk/settings-file.ts';
+import { DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
+import { KioskFile } from '#core/features/kiosk/settings-file.ts';
 import { asKiosk } from '#main/launch/settings.ts';
 import { shouldBeKiosk } from '#main/shell/kiosk/prepare.ts';
-import { relaunchOnExit } from '#main/shell/launch-command.ts';
-import { setKioskAtLogin } from '#main/shell/login-item.ts';
-import { readLaunch } from '#main/shell/read-launch.ts';
+import { relaunchOnExit } from '#main/shell/os/launch-command.ts';
+import { setKioskAtLogin } from '#main/shell/os/login-item.ts';
+import { readLaunch } from '#main/shell/os/read-launch.ts';
 import { SILENT_LOG, tempFolder } from '../../support/core.ts';
 
 vi.mock('node:child_process', () => ({ spawn: vi.fn(() => ({ unref: vi.fn() })) }));

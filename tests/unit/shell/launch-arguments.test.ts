@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { HOUR } from '#shared/time.ts';
-import { leaveRelaunchNote, resumed, withLinkAsRoute } from '#main/shell/launch-arguments.ts';
-import { readLaunch } from '#main/shell/read-launch.ts';
+import { HOUR } from '#shared/time/time.ts';
+import { leaveRelaunchNote, resumed, withLinkAsRoute } from '#main/shell/os/launch-arguments.ts';
+import { readLaunch } from '#main/shell/os/read-launch.ts';
 import { tempFolder } from '../../support/core.ts';
 
 const paths = vi.hoisted(() => ({ cache: '', data: '' }));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { SeicheError } from '#shared/errors.ts';
-import { externalLink, isOnOrigin } from '#main/shell/links.ts';
-import { readLaunch } from '#main/shell/read-launch.ts';
-import { Rpc } from '#main/shell/rpc.ts';
-import { restoreBounds } from '#main/shell/window-bounds.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { externalLink, isOnOrigin } from '#main/shell/window/links.ts';
+import { readLaunch } from '#main/shell/os/read-launch.ts';
+import { Rpc } from '#main/shell/core-host/rpc.ts';
+import { restoreBounds } from '#main/shell/window/window-bounds.ts';
 
 test('only web and mail links are handed to the system', () => {
   const allowed = ['https://lake.example/a', 'http://lake.example/', 'mailto:buoy@lake.example'];

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { loadLabel } from '#main/core/label/load-label.ts';
-import { autostartEntry } from '#main/shell/autostart-entry.ts';
-import { trayMenu } from '#main/shell/tray-menu.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
+import { autostartEntry } from '#main/shell/os/autostart-entry.ts';
+import { trayMenu } from '#main/shell/os/tray-menu.ts';
 
 const labelsOf = (items) => items.flatMap(({ label }) => label?.trim() ?? []);
 

@@ -2,8 +2,8 @@ import { EventEmitter } from 'node:events';
 import updaters from 'electron-updater';
 import { ElectronHttpExecutor } from 'electron-updater/out/electronHttpExecutor.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { SECOND } from '#shared/time.ts';
-import { createInstaller } from '#main/shell/update-installer.ts';
+import { SECOND } from '#shared/time/time.ts';
+import { createInstaller } from '#main/shell/updates/update-installer.ts';
 import { SILENT_LOG } from '../../support/core.ts';
 
 vi.mock('electron', () => ({ app: {} }));

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
-import { UpdatePolicy } from '#main/shell/update-policy.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
+import { UpdatePolicy } from '#main/shell/updates/update-policy.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,6 +1,6 @@
-import { QARTOD } from '#shared/qartod.ts';
-import { formatUtcDay, HOUR, MINUTE, SECOND, startOfUtcDay } from '#shared/time.ts';
-import { at } from '#main/core/series/points.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { formatUtcDay, HOUR, MINUTE, SECOND, startOfUtcDay } from '#shared/time/time.ts';
+import { at } from '#core/model/points.ts';
 import { NumberTexts } from './number-texts.ts';
 
 /** Text from a server, quoted where CSV needs it and made harmless where a spreadsheet would run it. */

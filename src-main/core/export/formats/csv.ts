@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
-import { obsDatasetIdOf } from '#shared/platform-key.ts';
-import { at } from '#main/core/series/points.ts';
+import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { at } from '#core/model/points.ts';
 import { countValues, type Batch, type Table } from '../table/table.ts';
 import { CsvBytes, textCell } from './csv-text.ts';
 import { fieldsOf, type Field } from './fields.ts';

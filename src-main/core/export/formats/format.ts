@@ -1,5 +1,5 @@
 import type { FileHandle } from 'node:fs/promises';
-import type { Layout } from '#shared/file-options.ts';
+import type { Layout } from '#shared/domain/file-options.ts';
 import type { Table } from '../table/table.ts';
 import type { Field } from './fields.ts';
 

@@ -1,4 +1,4 @@
-import type { Format } from '#shared/file-options.ts';
+import type { Format } from '#shared/domain/file-options.ts';
 import { csvWriter, EXCEL, PLAIN } from './csv.ts';
 import type { FormatWriter } from './format.ts';
 import { writeNetcdf } from './netcdf.ts';

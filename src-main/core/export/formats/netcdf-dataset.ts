@@ -1,10 +1,10 @@
 // Lays a table out as CF 1.8 does a single time series whose position strays from a nominal one.
-import type { Mean } from '#shared/file-options.ts';
-import { obsDatasetIdOf } from '#shared/platform-key.ts';
-import { QARTOD } from '#shared/qartod.ts';
-import { isBearing } from '#shared/quantities.ts';
-import { DAY, HOUR } from '#shared/time.ts';
-import { at } from '../../series/points.ts';
+import type { Mean } from '#shared/domain/file-options.ts';
+import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { isBearing } from '#shared/domain/quantities.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
+import { at } from '#core/model/points.ts';
 import type { Batch, Cells, Column, Table } from '../table/table.ts';
 import type { Provenance } from './format.ts';
 import {

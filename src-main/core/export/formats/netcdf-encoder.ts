@@ -1,7 +1,7 @@
 // The classic NetCDF format with 64-bit offsets: a header, the variables of fixed size, then records, each
 // holding one row of every variable along the unlimited dimension. All is big-endian and padded to 4 bytes.
 import type { FileHandle } from 'node:fs/promises';
-import { at } from '../../series/points.ts';
+import { at } from '#core/model/points.ts';
 
 const TYPES = {
   byte: { code: 1, bytes: 1 },

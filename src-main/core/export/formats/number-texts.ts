@@ -1,4 +1,4 @@
-import { at } from '#main/core/series/points.ts';
+import { at } from '#core/model/points.ts';
 
 const SLOT_BITS = 14;
 const LONGEST_TEXT = '-0.0000012345678901234567'.length;

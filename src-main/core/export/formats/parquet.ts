@@ -1,8 +1,8 @@
 import type { FileHandle } from 'node:fs/promises';
 import { ByteWriter, type KeyValue, ParquetWriter, type SchemaElement } from 'hyparquet-writer';
-import { sourceOf, GLOS, obsDatasetIdOf } from '#shared/platform-key.ts';
-import { QARTOD } from '#shared/qartod.ts';
-import { at } from '#main/core/series/points.ts';
+import { sourceOf, GLOS, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { at } from '#core/model/points.ts';
 import { countValues, type Batch, type Table } from '../table/table.ts';
 import { type Field, fieldsOf } from './fields.ts';
 import type { FormatWriter, Provenance } from './format.ts';

@@ -1,8 +1,8 @@
-import { QARTOD } from '#shared/qartod.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
 import { convertColumn, type Converter } from '#shared/units/convert.ts';
-import type { CountedPoints } from '#main/core/series/means.ts';
-import { at, depthOrder, NO_POINTS, slicePoints } from '#main/core/series/points.ts';
-import { placementAt, type Placement } from '#main/core/store/placements.ts';
+import type { CountedPoints } from '#core/model/means/means.ts';
+import { at, depthOrder, NO_POINTS, slicePoints } from '#core/model/points.ts';
+import { placementAt, type Placement } from '#core/store/placements.ts';
 import type { Batch, Cells } from './table.ts';
 
 const CELLS_PER_BATCH = 65_536;

@@ -1,13 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Mean } from '#shared/file-options.ts';
-import type { Platform, Unit } from '#shared/model.ts';
-import { kindOf } from '#shared/platforms.ts';
-import type { TimeRange } from '#shared/ranges.ts';
+import type { Mean } from '#shared/domain/file-options.ts';
+import type { Platform, Unit } from '#shared/domain/model.ts';
+import { kindOf } from '#shared/domain/platforms.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
 import { converter } from '#shared/units/convert.ts';
-import type { Core } from '#main/core/core.ts';
-import type { CountedPoints } from '#main/core/series/means.ts';
-import { placementsOver, seriesOver, type ReadableSeries } from '#main/core/series/read-series.ts';
-import type { Placement } from '#main/core/store/placements.ts';
+import type { Core } from '#core/app/core.ts';
+import type { CountedPoints } from '#core/model/means/means.ts';
+import { placementsOver, seriesOver, type ReadableSeries } from '#core/library/read-series.ts';
+import type { Placement } from '#core/store/placements.ts';
 import { Cursor, takeBatch } from './align.ts';
 import type { Batch, Column, Table } from './table.ts';
 

@@ -1,5 +1,5 @@
-import type { Mean } from '#shared/file-options.ts';
-import type { Platform, Series, Unit } from '#shared/model.ts';
+import type { Mean } from '#shared/domain/file-options.ts';
+import type { Platform, Series, Unit } from '#shared/domain/model.ts';
 
 export interface Column {
   series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling' | 'units'>;

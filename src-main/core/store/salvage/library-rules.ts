@@ -1,6 +1,6 @@
 import type Sqlite from 'better-sqlite3';
-import { daysOf } from '#shared/ranges.ts';
-import { plural } from '#shared/text.ts';
+import { daysOf } from '#shared/time/ranges.ts';
+import { plural } from '#shared/text/text.ts';
 import { SearchIndex, type Searchable, type SearchKind } from '../search-index.ts';
 import { holdUnclaimedValues, noteLostBlocks, type LostSpan } from './lost-blocks.ts';
 import type { Losses, SalvageRules } from './rules.ts';

@@ -3,8 +3,8 @@
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { formatUtc } from '#shared/time.ts';
-import { writeWhole } from '../../system/write-whole.ts';
+import { formatUtc } from '#shared/time/time.ts';
+import { writeWhole } from '#core/base/write-whole.ts';
 import type { Schema } from '../schema.ts';
 import { rebuild } from './rebuild.ts';
 import type { SalvageRules } from './rules.ts';

@@ -1,8 +1,8 @@
 // Values cannot be read without their series and platform. Where such a row is lost with every copy of it, what
 // the rest of the library tells stands in for it until the next sync.
 import type Sqlite from 'better-sqlite3';
-import { type PlatformKey, glosKey } from '#shared/platform-key.ts';
-import { NO_POINTS, type Points } from '../../series/points.ts';
+import { type PlatformKey, glosKey } from '#shared/domain/platform-key.ts';
+import { NO_POINTS, type Points } from '#core/model/points.ts';
 import { decodeBlock } from '../block-codec.ts';
 import type { Row } from './layout.ts';
 

@@ -1,12 +1,12 @@
 import { CheckmarkRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { REPLY_PROMISE } from '#shared/groups.ts';
-import { groupRoute, ROUTES } from '#shared/routes.ts';
+import { REPLY_PROMISE } from '#shared/domain/groups.ts';
+import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { useGroups } from '#renderer/data/groups.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { RetryNote } from '#renderer/ui/note.tsx';
-import { useAttempt } from '#renderer/ui/use-form.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { RetryNote } from '#renderer/ui/controls/note.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 import { useGroupStyles } from '../styles.ts';
 import { sendAll, type Unsent } from './follow-ups.ts';
 

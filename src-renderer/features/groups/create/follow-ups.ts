@@ -1,5 +1,5 @@
-import { messageOf } from '#shared/errors.ts';
-import type { Answers, Invitation } from '#shared/groups.ts';
+import { messageOf } from '#shared/domain/errors.ts';
+import type { Answers, Invitation } from '#shared/domain/groups.ts';
 import { call } from '#renderer/data/bridge.ts';
 import type { PreparedImage } from './prepare-image.ts';
 

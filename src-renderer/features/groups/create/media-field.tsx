@@ -1,12 +1,12 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import { DismissRegular, ImageAddRegular } from '@fluentui/react-icons';
 import { useRef, type ReactElement } from 'react';
-import { messageOf } from '#shared/errors.ts';
-import { MOST_IMAGES } from '#shared/groups.ts';
-import { plural } from '#shared/text.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { FailureNote } from '#renderer/ui/form.tsx';
-import { useAttempt } from '#renderer/ui/use-form.ts';
+import { messageOf } from '#shared/domain/errors.ts';
+import { MOST_IMAGES } from '#shared/domain/groups.ts';
+import { plural } from '#shared/text/text.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { FailureNote } from '#renderer/ui/forms/form.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 import { useImageStyles } from '../image-styles.ts';
 import { MAX_FILE_MEGABYTES, prepareImage, type PreparedImage } from './prepare-image.ts';
 

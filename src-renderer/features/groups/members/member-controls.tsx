@@ -1,11 +1,11 @@
 import { Button, Select } from '@fluentui/react-components';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { roleSchema, type Group, type Member, type Membership, type Role } from '#shared/groups.ts';
-import { humanize } from '#shared/text.ts';
+import { roleSchema, type Group, type Member, type Membership, type Role } from '#shared/domain/groups.ts';
+import { humanize } from '#shared/text/text.ts';
 import { useAction } from '#renderer/data/actions.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
+import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
 import { LeaveDialog } from '../leave-dialog.tsx';
 import { useGroupStyles } from '../styles.ts';
 import { RoleOptions } from './role-options.tsx';

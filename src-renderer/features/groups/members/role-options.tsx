@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ROLES } from '#shared/groups.ts';
-import { humanize } from '#shared/text.ts';
+import { ROLES } from '#shared/domain/groups.ts';
+import { humanize } from '#shared/text/text.ts';
 
 export const ROLE_HINT = 'Admins manage the group, contributors add data and platforms, and members view.';
 

@@ -1,11 +1,11 @@
 import { Button, makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { Group } from '#shared/groups.ts';
+import type { Group } from '#shared/domain/groups.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useMediaSource } from '#renderer/ui/media-source.ts';
-import { Modal } from '#renderer/ui/modal.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useMediaSource } from '#renderer/ui/hooks/media-source.ts';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useImageStyles } from '../image-styles.ts';
 
 const useStyles = makeStyles({

@@ -1,12 +1,12 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { PeopleRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import { plural, compareNaturally } from '#shared/text.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { plural, compareNaturally } from '#shared/text/text.ts';
 import { usePlatformDates } from '#renderer/data/groups.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { WithPlatforms } from '#renderer/ui/platform-route.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
 import { PlatformTable } from '#renderer/ui/platform-table/platform-table.tsx';
 import { useGroupStyles } from '../styles.ts';
 import { nameSorts, useSort } from '../use-sort.tsx';

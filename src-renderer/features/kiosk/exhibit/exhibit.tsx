@@ -1,13 +1,13 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import type { ForecastField } from '#shared/forecast.ts';
-import type { KioskSettings } from '#shared/kiosk.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { SECOND, startOfUtcDay } from '#shared/time.ts';
+import type { ForecastField } from '#shared/domain/forecast.ts';
+import type { KioskSettings } from '#shared/domain/kiosk.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { SECOND, startOfUtcDay } from '#shared/time/time.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { INK, useLook } from '../look.ts';
 import { PORTRAIT } from '../stage.tsx';
 import { TouchChoice } from '../touch-button.tsx';

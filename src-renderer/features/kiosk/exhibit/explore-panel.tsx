@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import { PERIODS, type Period } from '#shared/ranges.ts';
-import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { PERIODS, type Period } from '#shared/time/ranges.ts';
+import { PERIOD_TITLES } from '#renderer/ui/controls/choices.tsx';
 import { INK } from '../look.ts';
 import { TouchButton, TouchChoice } from '../touch-button.tsx';
 import { Amounts, PlaceHeading, ReadingLabel, TOPIC_COLORS } from './reading-parts.tsx';

@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { ForecastField, Frame } from '#shared/forecast.ts';
+import type { ForecastField, Frame } from '#shared/domain/forecast.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import { useLook } from '../look.ts';
 import { amountsOf, formatAmounts } from './wording.ts';

@@ -1,12 +1,12 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { lakeTitle } from '#shared/lakes.ts';
-import type { PlatformSummary } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { formatAge } from '#shared/time.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { formatAge } from '#shared/time/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { TouchButton } from '../touch-button.tsx';
 import { readingsOf } from './readings.ts';
 import { amountsOf, formatAmounts, TOPICS } from './wording.ts';

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useMemo, type ReactElement } from 'react';
 import { encode } from 'uqr';
-import type { Platform } from '#shared/model.ts';
+import type { Platform } from '#shared/domain/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { INK, useLook } from '../look.ts';
 import { takeHomeOf } from './take-home.ts';

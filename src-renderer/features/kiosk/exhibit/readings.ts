@@ -1,9 +1,9 @@
-import { compassDegrees } from '#shared/directions.ts';
-import type { PlatformSummary, Series } from '#shared/model.ts';
-import { doubtOf } from '#shared/plot.ts';
-import { isUsable } from '#shared/qartod.ts';
-import { isLive } from '#shared/status.ts';
-import { HOUR } from '#shared/time.ts';
+import { compassDegrees } from '#shared/domain/directions.ts';
+import type { PlatformSummary, Series } from '#shared/domain/model.ts';
+import { doubtOf } from '#shared/domain/plot.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { isLive } from '#shared/domain/status.ts';
+import { HOUR } from '#shared/time/time.ts';
 import { canConvert, converter } from '#shared/units/convert.ts';
 import { TOPICS, type Topic } from './wording.ts';
 

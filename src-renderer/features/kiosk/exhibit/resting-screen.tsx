@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { KioskSettings } from '#shared/kiosk.ts';
-import { MINUTE } from '#shared/time.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
+import type { KioskSettings } from '#shared/domain/kiosk.ts';
+import { MINUTE } from '#shared/time/time.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useLook } from '../look.ts';
 import { DEFAULT_TITLE } from './bars.tsx';
 import { TouchAnywhere } from './touch-anywhere.tsx';

@@ -1,5 +1,5 @@
-import type { PlatformSummary } from '#shared/model.ts';
-import { kindOf } from '#shared/platforms.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { kindOf } from '#shared/domain/platforms.ts';
 
 /** November to April, by `getUTCMonth`. */
 const WINTER_MONTHS = [10, 11, 0, 1, 2, 3];

@@ -1,5 +1,5 @@
-import type { AppInfo, Platform } from '#shared/model.ts';
-import { platformRoute } from '#shared/routes.ts';
+import type { AppInfo, Platform } from '#shared/domain/model.ts';
+import { platformRoute } from '#shared/domain/routes.ts';
 
 export interface TakeHome {
   /** What the QR code holds. */

@@ -1,11 +1,11 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import type { Period } from '#shared/ranges.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { Period } from '#shared/time/ranges.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatTick, timeTicks } from '#renderer/ui/chart/time-ticks.ts';
-import { PERIOD_TITLES } from '#renderer/ui/choices.tsx';
-import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { PERIOD_TITLES } from '#renderer/ui/controls/choices.tsx';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { INK, useLook } from '../look.ts';
 import { TOPIC_COLORS } from './reading-parts.tsx';
 import type { ShownReading } from './readings.ts';

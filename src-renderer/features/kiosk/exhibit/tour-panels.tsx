@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { plural } from '#shared/text.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { plural } from '#shared/text/text.ts';
 import { INK, useLook } from '../look.ts';
 import { Amounts, PlaceHeading, ReadingLabel, TOPIC_COLORS } from './reading-parts.tsx';
 import { readingsOf, type ShownReading } from './readings.ts';

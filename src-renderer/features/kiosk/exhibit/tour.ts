@@ -1,6 +1,6 @@
-import { chooseTour, type KioskSettings } from '#shared/kiosk.ts';
-import { lakeTitle } from '#shared/lakes.ts';
-import type { PlatformSummary } from '#shared/model.ts';
+import { chooseTour, type KioskSettings } from '#shared/domain/kiosk.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
 import { isReporting } from './readings.ts';
 import { seasonNote, type Note } from './season.ts';
 

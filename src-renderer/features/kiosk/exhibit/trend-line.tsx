@@ -1,6 +1,6 @@
 import { makeStyles } from '@fluentui/react-components';
 import { useId, type ReactElement } from 'react';
-import type { PlotPoint } from '#renderer/ui/plot-points.ts';
+import type { PlotPoint } from '#renderer/ui/platform/plot-points.ts';
 import { placeOf, type Trend } from './trend.ts';
 
 const useStyles = makeStyles({

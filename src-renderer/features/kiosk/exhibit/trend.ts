@@ -1,6 +1,6 @@
-import type { Plot } from '#shared/plot.ts';
-import type { TimeRange } from '#shared/ranges.ts';
-import type { PlotPoint } from '#renderer/ui/plot-points.ts';
+import type { Plot } from '#shared/domain/plot.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import type { PlotPoint } from '#renderer/ui/platform/plot-points.ts';
 import { vetter } from './readings.ts';
 import { TOPICS, type Topic } from './wording.ts';
 

@@ -1,11 +1,11 @@
 import { makeStyles } from '@fluentui/react-components';
 import { Marker, type Map as MapLibre, type Point } from 'maplibre-gl';
 import { useEffect, useEffectEvent, useMemo } from 'react';
-import { isPossiblePosition } from '#shared/coordinates.ts';
-import { LAKES } from '#shared/lakes.ts';
-import type { PlatformSummary } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { SECOND } from '#shared/time.ts';
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { LAKES } from '#shared/domain/lakes.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { useForecastLayer } from '#renderer/ui/map/forecast/use-forecast-layer.ts';
 import { GREAT_LAKES, LAKE_BOUNDS, type Bounds } from '#renderer/ui/map/geography.ts';
 import { clusterPlatforms, type MarkerProperties } from '#renderer/ui/map/markers/clusters.ts';

@@ -1,10 +1,10 @@
 import { useQueries, useQuery, type UseSuspenseQueryOptions } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import type { Plot, PlotRequest } from '#shared/plot.ts';
-import type { Period } from '#shared/ranges.ts';
-import { SECOND } from '#shared/time.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { Plot, PlotRequest } from '#shared/domain/plot.ts';
+import type { Period } from '#shared/time/ranges.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { readingsOf, type ShownReading } from './readings.ts';

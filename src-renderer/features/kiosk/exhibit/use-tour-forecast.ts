@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import { FRAME_STEP, frameTimeAt, type ForecastField, type Frame } from '#shared/forecast.ts';
-import type { Lake } from '#shared/lakes.ts';
-import { SECOND } from '#shared/time.ts';
+import { FRAME_STEP, frameTimeAt, type ForecastField, type Frame } from '#shared/domain/forecast.ts';
+import type { Lake } from '#shared/domain/lakes.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { useFrame } from '#renderer/data/forecast.ts';
-import { useMediaQuery } from '#renderer/ui/layout.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
+import { useMediaQuery } from '#renderer/ui/style/layout.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
 
 /** In the order that the tour shows them. */
 const FIELDS = ['current', 'wind', 'temperature'] as const;

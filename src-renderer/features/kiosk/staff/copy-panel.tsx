@@ -1,14 +1,14 @@
 import { Button } from '@fluentui/react-components';
 import { ArrowExportRegular, ArrowImportRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { MAX_SETTINGS_FILE_BYTES } from '#shared/kiosk.ts';
+import { MAX_SETTINGS_FILE_BYTES } from '#shared/domain/kiosk.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { FailureNote } from '#renderer/ui/form.tsx';
-import { Panel } from '#renderer/ui/panel.tsx';
-import { useAttempt } from '#renderer/ui/use-form.ts';
-import { useSaveFile } from '#renderer/ui/use-save-file.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { FailureNote } from '#renderer/ui/forms/form.tsx';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
 import { FileButton, readDataUrl } from './file-button.tsx';
 import type { Setup } from './use-setup.ts';
 

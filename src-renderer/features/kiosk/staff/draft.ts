@@ -1,4 +1,4 @@
-import { KIOSK_LIMITS, kioskSettingsSchema, type KioskSettings } from '#shared/kiosk.ts';
+import { KIOSK_LIMITS, kioskSettingsSchema, type KioskSettings } from '#shared/domain/kiosk.ts';
 
 export type NumberName = keyof typeof KIOSK_LIMITS;
 const NUMBER_NAMES = Object.keys(KIOSK_LIMITS) as NumberName[];

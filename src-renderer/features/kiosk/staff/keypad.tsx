@@ -1,12 +1,12 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { BackspaceRegular, CheckmarkRegular } from '@fluentui/react-icons';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
-import { NO_PIN_EXIT_KEYS, PIN_LENGTH, type KioskState } from '#shared/kiosk.ts';
-import { formatDuration, SECOND } from '#shared/time.ts';
+import { NO_PIN_EXIT_KEYS, PIN_LENGTH, type KioskState } from '#shared/domain/kiosk.ts';
+import { formatDuration, SECOND } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { focusPlace } from '#renderer/ui/focus.ts';
-import { useAttempt } from '#renderer/ui/use-form.ts';
+import { focusPlace } from '#renderer/ui/hooks/focus.ts';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 import { INK, useLook } from '../look.ts';
 import { TouchButton } from '../touch-button.tsx';
 import { useKeyDown } from '../use-key-down.ts';

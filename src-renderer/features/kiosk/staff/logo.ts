@@ -1,5 +1,5 @@
-import { LOGO_TYPES } from '#shared/kiosk.ts';
-import { formatBytes } from '#shared/text.ts';
+import { LOGO_TYPES } from '#shared/domain/kiosk.ts';
+import { formatBytes } from '#shared/text/text.ts';
 import { readDataUrl } from './file-button.tsx';
 
 /** What a 4K screen has room for. It also keeps any picture within the settings' limit. */

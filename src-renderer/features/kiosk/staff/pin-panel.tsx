@@ -1,12 +1,12 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
-import { PIN_LENGTH, pinSchema } from '#shared/kiosk.ts';
+import { PIN_LENGTH, pinSchema } from '#shared/domain/kiosk.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { FailureNote, Form, PasswordField, SubmitButton } from '#renderer/ui/form.tsx';
-import { Panel } from '#renderer/ui/panel.tsx';
-import { useForm } from '#renderer/ui/use-form.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { FailureNote, Form, PasswordField, SubmitButton } from '#renderer/ui/forms/form.tsx';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
 import { useFieldRow } from './setting-fields.tsx';
 import { HOLD_SECONDS, STAFF_KEY } from './ways-in.ts';
 

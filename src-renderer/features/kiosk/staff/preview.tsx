@@ -1,9 +1,9 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { noop } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { KioskSettings } from '#shared/kiosk.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Segmented } from '#renderer/ui/segmented.tsx';
+import type { KioskSettings } from '#shared/domain/kiosk.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { Exhibit } from '../exhibit/exhibit.tsx';
 import { INK } from '../look.ts';
 import { Recovery } from '../recovery.tsx';

@@ -1,12 +1,12 @@
 import { Button, Field, Input, makeStyles, Switch } from '@fluentui/react-components';
 import { ImageRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { DEFAULT_STORAGE_MEGABYTES, LOGO_TYPES, MAX_TITLE_LENGTH } from '#shared/kiosk.ts';
+import { DEFAULT_STORAGE_MEGABYTES, LOGO_TYPES, MAX_TITLE_LENGTH } from '#shared/domain/kiosk.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { FailureNote, TextField } from '#renderer/ui/form.tsx';
-import { Panel } from '#renderer/ui/panel.tsx';
-import { useAttempt } from '#renderer/ui/use-form.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 import { DEFAULT_TITLE } from '../exhibit/bars.tsx';
 import type { Editor, NumberName } from './draft.ts';
 import { FileButton } from './file-button.tsx';

@@ -1,8 +1,8 @@
 import { makeStyles } from '@fluentui/react-components';
 import { noop } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { KioskState } from '#shared/kiosk.ts';
-import { SECOND } from '#shared/time.ts';
+import type { KioskState } from '#shared/domain/kiosk.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { IdleReset } from '../idle-reset.tsx';
 import { useKeyDown } from '../use-key-down.ts';

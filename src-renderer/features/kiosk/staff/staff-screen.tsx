@@ -1,13 +1,13 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { LockClosedRegular, SignOutRegular } from '@fluentui/react-icons';
 import { useEffect, type ReactElement } from 'react';
-import type { KioskState } from '#shared/kiosk.ts';
+import type { KioskState } from '#shared/domain/kiosk.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { focusScreen } from '#renderer/ui/focus.ts';
-import { FailureNote } from '#renderer/ui/form.tsx';
-import { Page } from '#renderer/ui/page.tsx';
-import { useAttempt } from '#renderer/ui/use-form.ts';
+import { focusScreen } from '#renderer/ui/hooks/focus.ts';
+import { FailureNote } from '#renderer/ui/forms/form.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 import { SetupPanels } from './setup-form.tsx';
 import { useSetup } from './use-setup.ts';
 

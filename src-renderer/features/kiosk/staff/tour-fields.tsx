@@ -2,15 +2,15 @@ import { Button, Field, makeStyles, mergeClasses, SearchBox, Select } from '@flu
 import { AddRegular, ArrowDownRegular, ArrowUpRegular, DismissRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { MOST_CHOSEN } from '#shared/kiosk.ts';
-import { LAKES, lakeTitle } from '#shared/lakes.ts';
-import type { PlatformSummary } from '#shared/model.ts';
-import { searchPlatforms } from '#shared/platforms.ts';
-import { STATUS_TITLES } from '#shared/status.ts';
+import { MOST_CHOSEN } from '#shared/domain/kiosk.ts';
+import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { searchPlatforms } from '#shared/domain/platforms.ts';
+import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Panel } from '#renderer/ui/panel.tsx';
-import { takeEnter } from '#renderer/ui/take-enter.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
 import { isReporting } from '../exhibit/readings.ts';
 import type { Editor } from './draft.ts';
 

@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { KioskSettings } from '#shared/kiosk.ts';
+import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { keyOf } from '#renderer/data/queries.ts';
 import { checkDraft, type Draft, type Editor } from './draft.ts';

@@ -1,8 +1,8 @@
-import type { Series } from '#shared/model.ts';
-import { isPinned } from '#shared/parameter-key.ts';
-import { formatDepth } from '#shared/units/format.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { isPinned } from '#shared/domain/parameter-key.ts';
+import { formatDepth } from '#shared/domain/format-reading.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
-import { PINNED_TITLE } from '#renderer/ui/series-groups.ts';
+import { PINNED_TITLE } from '#renderer/ui/platform/series-groups.ts';
 
 export interface DepthGroup<S> {
   title: string;

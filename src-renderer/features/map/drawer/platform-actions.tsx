@@ -20,15 +20,15 @@ import {
   VideoRegular,
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Platform, PlatformDetail } from '#shared/model.ts';
-import { dataServerPage } from '#shared/platforms.ts';
+import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
+import { dataServerPage } from '#shared/domain/platforms.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { CreateAlertButton } from '#renderer/ui/alerts/create-alert-button.tsx';
-import { OUTSIDE } from '#renderer/ui/external-link.tsx';
-import { mailDraft } from '#renderer/ui/feedback-message.ts';
-import { useIsMobile } from '#renderer/ui/layout.ts';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { WebcamDialog } from '#renderer/ui/webcam-dialog.tsx';
+import { OUTSIDE } from '#renderer/ui/controls/external-link.tsx';
+import { mailDraft } from '#renderer/ui/support/feedback-message.ts';
+import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { WebcamDialog } from '#renderer/ui/platform/webcam-dialog.tsx';
 import { DownloadDialog } from './download-dialog.tsx';
 import { deeperRoute, isSamplingLocation } from './platform-links.ts';
 

@@ -1,6 +1,6 @@
-import type { Platform, Series } from '#shared/model.ts';
-import { historyRoute, parameterRoute, platformRoute } from '#shared/routes.ts';
-import { formatUtcDay } from '#shared/time.ts';
+import type { Platform, Series } from '#shared/domain/model.ts';
+import { historyRoute, parameterRoute, platformRoute } from '#shared/domain/routes.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
 
 export function isSamplingLocation({ type }: Platform): boolean {
   return type === 'sampling_location';

@@ -2,11 +2,11 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { PlatformKey } from '#shared/platform-key.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { Loaded } from '#renderer/ui/loaded.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { Loaded } from '#renderer/ui/page/loaded.tsx';
 import { failedNote } from '../omics/failed-note.ts';
 import { SampleSummary } from '../omics/sample-summary.tsx';
 

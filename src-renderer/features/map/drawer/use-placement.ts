@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useIsMobile } from '#renderer/ui/layout.ts';
+import { useIsMobile } from '#renderer/ui/style/layout.ts';
 import type { Placement } from './drawer-handle.tsx';
 
 /** Where the platform's drawer stands. A phone and a wider window each keep their own choice. */

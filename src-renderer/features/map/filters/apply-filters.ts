@@ -1,11 +1,11 @@
-import { lakeTitle } from '#shared/lakes.ts';
-import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/measures.ts';
-import type { PlatformSummary } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { kindOf } from '#shared/platforms.ts';
-import { STATUS_TITLES } from '#shared/status.ts';
-import { plural } from '#shared/text.ts';
-import { KIND_TITLES } from '#renderer/ui/platform-glyphs.tsx';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/domain/measures.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { kindOf } from '#shared/domain/platforms.ts';
+import { STATUS_TITLES } from '#shared/domain/status.ts';
+import { plural } from '#shared/text/text.ts';
+import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import type { MapFilters, Restriction } from '../map-query.ts';
 
 export const RESTRICTION_TITLES: Record<Restriction, string> = {

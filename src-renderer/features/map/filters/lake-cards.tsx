@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, shorthands, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { LAKES, lakeTitle, type Lake } from '#shared/lakes.ts';
+import { LAKES, lakeTitle, type Lake } from '#shared/domain/lakes.ts';
 import { LAKE_OUTLINES, OUTLINE_SIZE } from './lake-outlines.ts';
 
 const useStyles = makeStyles({

@@ -1,4 +1,4 @@
-import type { Lake } from '#shared/lakes.ts';
+import type { Lake } from '#shared/domain/lakes.ts';
 
 export const OUTLINE_SIZE = { width: 64, height: 38 };
 

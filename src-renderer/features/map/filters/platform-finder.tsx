@@ -2,15 +2,15 @@ import { makeStyles, mergeClasses, SearchBox } from '@fluentui/react-components'
 import { SearchRegular } from '@fluentui/react-icons';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import { searchPlatforms } from '#shared/platforms.ts';
-import { compareNaturally } from '#shared/text.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { searchPlatforms } from '#shared/domain/platforms.ts';
+import { compareNaturally } from '#shared/text/text.ts';
 import { useNicknames } from '#renderer/data/nicknames.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
-import { useIsMobile } from '#renderer/ui/layout.ts';
-import { takeEnter } from '#renderer/ui/take-enter.ts';
-import { useResultKeys } from '#renderer/ui/use-result-keys.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
+import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
 import { PlatformRow, ROW_HEIGHT } from '../platform-row.tsx';
 
 const useStyles = makeStyles({

@@ -1,5 +1,5 @@
-import type { ForecastField } from '#shared/forecast.ts';
-import type { Label } from '#shared/label.ts';
+import type { ForecastField } from '#shared/domain/forecast.ts';
+import type { Label } from '#shared/domain/label.ts';
 
 /** Whether there is a service to ask for this field. */
 export function canFetchForecast(

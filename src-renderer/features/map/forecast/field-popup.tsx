@@ -1,11 +1,11 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { compassPoint } from '#shared/directions.ts';
-import { sampleGrid } from '#shared/forecast.ts';
-import { valueParts } from '#shared/units/format.ts';
+import { compassPoint } from '#shared/domain/directions.ts';
+import { sampleGrid } from '#shared/domain/forecast.ts';
+import { valueParts } from '#shared/domain/format-reading.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
 import { PlacePopup, type Place } from '../popups/place-popup.tsx';
 import type { Forecast } from './use-forecast.ts';

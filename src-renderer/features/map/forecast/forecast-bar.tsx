@@ -1,12 +1,12 @@
 import { Button, makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/react-components';
 import { CloudOffRegular, PauseFilled, PlayFilled } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { ForecastField } from '#shared/forecast.ts';
-import { formatUtc } from '#shared/time.ts';
+import type { ForecastField } from '#shared/domain/forecast.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { ColorScale } from '#renderer/ui/map/forecast/color-scale.tsx';
 import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
 import { useChromeStyles } from '../chrome-styles.ts';

@@ -1,9 +1,9 @@
 import { makeStyles, Slider, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { FRAME_STEP } from '#shared/forecast.ts';
-import { dayStarts, formatsByZone } from '#shared/time-zones.ts';
+import { FRAME_STEP } from '#shared/domain/forecast.ts';
+import { dayStarts, formatsByZone } from '#shared/time/time-zones.ts';
 import { useTimeZone } from '#renderer/data/preferences.ts';
-import { formatLocalTime } from '#renderer/ui/local-time.ts';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import type { Timeline } from './use-forecast.ts';
 
 /** A day needs this much of the slider to be named. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { FRAME_REACH, FRAME_STEP, frameTimeAt, type ForecastField } from '#shared/forecast.ts';
-import type { Lake } from '#shared/lakes.ts';
+import { FRAME_REACH, FRAME_STEP, frameTimeAt, type ForecastField } from '#shared/domain/forecast.ts';
+import type { Lake } from '#shared/domain/lakes.ts';
 import {
   useFrame,
   useIsFrameHere,
@@ -8,9 +8,9 @@ import {
   useSavedFrames,
   type FrameState,
 } from '#renderer/data/forecast.ts';
-import { useIsMobile } from '#renderer/ui/layout.ts';
-import { useNow } from '#renderer/ui/local-time.ts';
-import { useDebounced } from '#renderer/ui/use-debounced.ts';
+import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
 
 const SLIDER_DELAY = 500;
 /** How long playback shows each frame. Particles need longer to show a flow. */

@@ -1,5 +1,5 @@
-import type { Omics } from '#shared/map-data.ts';
-import { plural } from '#shared/text.ts';
+import type { Omics } from '#shared/domain/map-data.ts';
+import { plural } from '#shared/text/text.ts';
 
 /** Null when nothing is left out. */
 export function failedNote(failed: Omics['failed']): string | null {

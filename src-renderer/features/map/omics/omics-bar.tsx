@@ -1,9 +1,9 @@
 import { Button, makeStyles, mergeClasses, Spinner } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { plural } from '#shared/text.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { plural } from '#shared/text/text.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { OMICS_COLOR } from '#renderer/ui/map/markers/marker-images.ts';
-import { GlyphIcon } from '#renderer/ui/platform-glyphs.tsx';
+import { GlyphIcon } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { useChromeStyles } from '../chrome-styles.ts';
 import { failedNote } from './failed-note.ts';
 import { ALL_TERMS, type OmicsFilter } from './omics-filter.ts';

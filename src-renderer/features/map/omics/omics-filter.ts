@@ -1,5 +1,5 @@
-import type { Omics, OmicsSample } from '#shared/map-data.ts';
-import { formatUtcDay, parseUtcDay } from '#shared/time.ts';
+import type { Omics, OmicsSample } from '#shared/domain/map-data.ts';
+import { formatUtcDay, parseUtcDay } from '#shared/time/time.ts';
 
 export const ALL_TERMS = 'all';
 const FIRST_DAY = '2010-01-01';

@@ -1,10 +1,10 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { Omics, OmicsSample } from '#shared/map-data.ts';
-import { plural } from '#shared/text.ts';
-import { formatUtcDay } from '#shared/time.ts';
-import { formatNumber } from '#shared/units/format.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import type { Omics, OmicsSample } from '#shared/domain/map-data.ts';
+import { plural } from '#shared/text/text.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
+import { formatNumber } from '#shared/domain/format-reading.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { PopupLine } from '../popups/popup-line.tsx';
 
 const MOST_LINES = 4;

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Omics } from '#shared/map-data.ts';
-import type { PlatformSummary } from '#shared/model.ts';
+import type { Omics } from '#shared/domain/map-data.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import type { MapFilters } from '../map-query.ts';
 import { chooseSamples, type SampleChoice } from './omics-filter.ts';

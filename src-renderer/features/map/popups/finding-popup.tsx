@@ -1,7 +1,7 @@
 import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import { compareNaturally } from '#shared/text.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { compareNaturally } from '#shared/text/text.ts';
 import { FieldPopup } from '../forecast/field-popup.tsx';
 import type { Forecast } from '../forecast/use-forecast.ts';
 import { PlatformRow } from '../platform-row.tsx';

@@ -1,7 +1,7 @@
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useState, type ReactElement } from 'react';
-import type { PlatformSummary } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Forecast } from '../forecast/use-forecast.ts';
 import type { MapFilters } from '../map-query.ts';
 import type { MapContent } from '../use-map-content.ts';

@@ -2,8 +2,8 @@ import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { Dismiss16Regular } from '@fluentui/react-icons';
 import type { Map as MapLibre } from 'maplibre-gl';
 import type { ReactElement, ReactNode } from 'react';
-import { formatDecimalDegrees, formatDegreesMinutesSeconds, type Position } from '#shared/coordinates.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { formatDecimalDegrees, formatDegreesMinutesSeconds, type Position } from '#shared/domain/coordinates.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
 import { useChromeStyles } from '../chrome-styles.ts';
 

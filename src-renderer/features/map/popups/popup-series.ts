@@ -1,7 +1,7 @@
-import type { Reading, Series } from '#shared/model.ts';
-import { isPinned, parameterKey, pinnedFirst } from '#shared/parameter-key.ts';
-import { isUsable } from '#shared/qartod.ts';
-import { DAY } from '#shared/time.ts';
+import type { Reading, Series } from '#shared/domain/model.ts';
+import { isPinned, parameterKey, pinnedFirst } from '#shared/domain/parameter-key.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { DAY } from '#shared/time/time.ts';
 
 const MOST = 4;
 

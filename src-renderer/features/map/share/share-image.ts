@@ -1,5 +1,5 @@
 import type { Map as MapLibre } from 'maplibre-gl';
-import { SHARE_IMAGE } from '#shared/map-data.ts';
+import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { ticksOf, type FieldLook } from '#renderer/ui/map/forecast/fields.ts';
 

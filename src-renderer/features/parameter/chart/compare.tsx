@@ -2,18 +2,18 @@ import { Button, Checkbox, Input, makeStyles, mergeClasses } from '@fluentui/rea
 import { ArrowSwapRegular, SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { searchPlatforms } from '#shared/platforms.ts';
-import { STATUS_TITLES } from '#shared/status.ts';
-import { formatPlacement } from '#shared/units/format.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { searchPlatforms } from '#shared/domain/platforms.ts';
+import { STATUS_TITLES } from '#shared/domain/status.ts';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { useNicknames } from '#renderer/data/nicknames.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { Modal } from '#renderer/ui/modal.tsx';
-import { useResultKeys } from '#renderer/ui/use-result-keys.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/page/error-state.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
 import { MOST_DATASETS, type Subject } from '../page-state.ts';
 
 const MOST_LISTED = 40;

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ChartPeriod } from '#shared/plot.ts';
-import type { Period } from '#shared/ranges.ts';
-import { DAY, HOUR } from '#shared/time.ts';
+import type { ChartPeriod } from '#shared/domain/plot.ts';
+import type { Period } from '#shared/time/ranges.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { KEPT_CURRENT } from '#renderer/data/kept.ts';
 import { queryOf } from '#renderer/data/queries.ts';

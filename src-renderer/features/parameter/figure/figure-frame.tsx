@@ -3,12 +3,12 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
 import { NoData } from '#renderer/ui/chart/no-data.tsx';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Loading } from '#renderer/ui/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/error-state.tsx';
-import { FetchProblem } from '#renderer/ui/fetch-problem.tsx';
-import { FetchProgress } from '#renderer/ui/fetch-progress.tsx';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Loading } from '#renderer/ui/page/empty-state.tsx';
+import { ErrorState } from '#renderer/ui/page/error-state.tsx';
+import { FetchProblem } from '#renderer/ui/page/fetch-problem.tsx';
+import { FetchProgress } from '#renderer/ui/page/fetch-progress.tsx';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { usePlotted, type FigureSource } from './source.ts';
 
 const useStyles = makeStyles({

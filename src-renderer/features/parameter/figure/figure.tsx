@@ -1,6 +1,6 @@
 import { makeStyles } from '@fluentui/react-components';
 import { useCallback, useMemo, useState, type ReactElement, type ReactNode, type RefCallback } from 'react';
-import { useTheme } from '#renderer/ui/theme.ts';
+import { useTheme } from '#renderer/ui/style/theme.ts';
 import { textOf, type Drawing, type Size } from './drawing.ts';
 
 const useStyles = makeStyles({

@@ -2,8 +2,8 @@ import type { Theme } from '@fluentui/react-components';
 import { useImperativeHandle, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { SHARE_IMAGE } from '#shared/map-data.ts';
-import { HIDDEN_BY_DEFAULT } from '#shared/plot.ts';
+import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
+import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import {
   FOOTNOTE_HEIGHT,
@@ -12,7 +12,7 @@ import {
   type PictureCaptions,
 } from '#renderer/ui/chart/use-picture-captions.ts';
 import { notDrawn } from '#renderer/ui/chart/use-save-chart.ts';
-import { useTheme } from '#renderer/ui/theme.ts';
+import { useTheme } from '#renderer/ui/style/theme.ts';
 import type { ViewProps } from '../page-state.ts';
 import { textOf, type Drawing } from './drawing.ts';
 import { usePlotted, type FigureSource } from './source.ts';

@@ -1,11 +1,11 @@
-import type { HeatMap } from '#shared/calls/analysis.ts';
-import type { Series } from '#shared/model.ts';
-import type { TimeRange } from '#shared/ranges.ts';
+import type { HeatMap } from '#shared/contract/calls/analysis.ts';
+import type { Series } from '#shared/domain/model.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
 import { convertColumn, converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { extentOf, multiplesWithin, roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
-import { levelTitle } from '#renderer/ui/series-titles.ts';
+import { levelTitle } from '#renderer/ui/platform/series-titles.ts';
 import type { Box, Size } from '../figure/drawing.ts';
 import { scaleFor, type Scale } from './bands.ts';
 import { depthsOver, hangApart } from './hanging.ts';

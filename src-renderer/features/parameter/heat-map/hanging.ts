@@ -1,7 +1,7 @@
 // Where each sensor of a string hung in each bin of a heat map.
-import type { HeatMap } from '#shared/calls/analysis.ts';
-import type { Series } from '#shared/model.ts';
-import { knownDepth } from '#shared/series-family.ts';
+import type { HeatMap } from '#shared/contract/calls/analysis.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { knownDepth } from '#shared/domain/series-family.ts';
 
 /** Each sensor's depth in every bin, or null if it has none. Through a gap it stays where it was last. */
 export function depthsOver(

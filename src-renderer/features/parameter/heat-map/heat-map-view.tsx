@@ -1,13 +1,13 @@
 import { makeStyles } from '@fluentui/react-components';
 import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
-import { plural } from '#shared/text.ts';
-import { DAY, HOUR, MINUTE } from '#shared/time.ts';
+import { plural } from '#shared/text/text.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
 import { useColumns } from '#renderer/ui/chart/use-plot.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { ColumnCursor } from '../figure/column-cursor.tsx';
 import type { Sheet } from '../figure/drawing.ts';
 import { FigureFrame } from '../figure/figure-frame.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatNumber } from '#shared/units/format.ts';
+import { formatNumber } from '#shared/domain/format-reading.ts';
 import { formatMoment } from '#renderer/ui/chart/time-ticks.ts';
 import type { Sheet } from '../figure/drawing.ts';
 import { bandOf } from './bands.ts';

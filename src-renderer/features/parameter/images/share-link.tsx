@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { ShareLinkField } from '#renderer/ui/share-link-field.tsx';
-import { formatShareToken } from '#renderer/ui/share-token.ts';
-import { useUrlState } from '#renderer/ui/url-state.ts';
+import { ShareLinkField } from '#renderer/ui/sharing/share-link-field.tsx';
+import { formatShareToken } from '#renderer/ui/sharing/share-token.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { pageLink } from '../links.ts';
 import type { Subject } from '../page-state.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { WindRose } from '#shared/calls/analysis.ts';
+import type { WindRose } from '#shared/contract/calls/analysis.ts';
 import { roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import type { Sheet } from '../figure/drawing.ts';

@@ -1,8 +1,8 @@
 import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { WindRose } from '#shared/calls/analysis.ts';
+import type { WindRose } from '#shared/contract/calls/analysis.ts';
 import { useTableStyles } from '#renderer/ui/chart/table-styles.ts';
-import { TableHead } from '#renderer/ui/table-head.tsx';
+import { TableHead } from '#renderer/ui/controls/table-head.tsx';
 import { classTitles, formatShare, sectorName, sum, totalOf } from './rose-text.ts';
 
 const useStyles = makeStyles({

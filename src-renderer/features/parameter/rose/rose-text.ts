@@ -1,6 +1,6 @@
-import type { WindRose } from '#shared/calls/analysis.ts';
-import { compassPoint } from '#shared/directions.ts';
-import { plural } from '#shared/text.ts';
+import type { WindRose } from '#shared/contract/calls/analysis.ts';
+import { compassPoint } from '#shared/domain/directions.ts';
+import { plural } from '#shared/text/text.ts';
 import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
 
 export const SECTOR_DEGREES = 22.5;

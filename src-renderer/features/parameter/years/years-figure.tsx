@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Years } from '#shared/calls/analysis.ts';
-import { DAY } from '#shared/time.ts';
+import type { Years } from '#shared/contract/calls/analysis.ts';
+import { DAY } from '#shared/time/time.ts';
 import type { Converter } from '#shared/units/convert.ts';
 import { extentOf, multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
-import { MONTH_TITLES } from '#renderer/ui/month-titles.ts';
+import { MONTH_TITLES } from '#renderer/ui/controls/month-titles.ts';
 import type { Box, Sheet, Size } from '../figure/drawing.ts';
 
 const MARGINS = { left: 52, top: 40, right: 6, bottom: 24 };

@@ -1,15 +1,15 @@
 import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { Platform } from '#shared/model.ts';
-import { dataServerPage, organizationTitle, typeTitle } from '#shared/platforms.ts';
-import { groupRoute, platformRoute } from '#shared/routes.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { dataServerPage, organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
+import { groupRoute, platformRoute } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useKept } from '#renderer/data/kept.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { ExternalLink } from '#renderer/ui/external-link.tsx';
-import { useLinkProps } from '#renderer/ui/link-button.tsx';
-import { FactList, Panel } from '#renderer/ui/panel.tsx';
-import { When } from '#renderer/ui/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
+import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
+import { When } from '#renderer/ui/platform/reading.tsx';
 
 const useStyles = makeStyles({
   summary: {

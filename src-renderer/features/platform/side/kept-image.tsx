@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { CallOutput } from '#shared/contract.ts';
-import { useMediaSource } from '#renderer/ui/media-source.ts';
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { useMediaSource } from '#renderer/ui/hooks/media-source.ts';
 
 type Image = NonNullable<CallOutput<'platforms.picture'>>;
 

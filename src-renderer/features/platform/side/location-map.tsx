@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { FeatureCollection, Polygon } from 'geojson';
 import { useMemo, type ReactElement } from 'react';
-import type { Platform } from '#shared/model.ts';
+import type { Platform } from '#shared/domain/model.ts';
 import { BASEMAP_CREDIT, DARK_MAP, LIGHT_MAP } from '#renderer/ui/map/basemap-style.ts';
-import { SHAPE_SIZE, STATUS_SHAPES } from '#renderer/ui/status-shapes.ts';
-import { useIsDark } from '#renderer/ui/theme.ts';
+import { SHAPE_SIZE, STATUS_SHAPES } from '#renderer/ui/style/status-shapes.ts';
+import { useIsDark } from '#renderer/ui/style/theme.ts';
 import labelsUrl from '#resources/basemap/labels.json?url';
 import waterUrl from '#resources/basemap/water.json?url';
 import { REACH, sketchTowns, sketchWaters, type Labels } from './sketch.ts';

@@ -1,12 +1,12 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import { MapRegular } from '@fluentui/react-icons';
 import { lazy, Suspense, type ReactElement } from 'react';
-import { formatPlatformPosition, isPossiblePosition } from '#shared/coordinates.ts';
-import { lakeTitle } from '#shared/lakes.ts';
-import type { Platform } from '#shared/model.ts';
-import { ROUTES } from '#shared/routes.ts';
-import { LinkButton } from '#renderer/ui/link-button.tsx';
-import { FactList, Panel } from '#renderer/ui/panel.tsx';
+import { formatPlatformPosition, isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
 
 const LocationMap = lazy(async () => ({ default: (await import('./location-map.tsx')).LocationMap }));
 

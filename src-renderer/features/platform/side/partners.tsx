@@ -1,11 +1,11 @@
 import { makeStyles } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { PlatformDetail } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
+import type { PlatformDetail } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { ExternalLink } from '#renderer/ui/external-link.tsx';
-import { Panel } from '#renderer/ui/panel.tsx';
+import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
+import { Panel } from '#renderer/ui/page/panel.tsx';
 import { KeptImage } from './kept-image.tsx';
 
 const useStyles = makeStyles({

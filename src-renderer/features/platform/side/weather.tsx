@@ -6,17 +6,17 @@ import {
   WeatherSunnyRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import { humanize } from '#shared/text.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { humanize } from '#shared/text/text.ts';
 import { converter } from '#shared/units/convert.ts';
-import { preferredUnits } from '#shared/units/preferred.ts';
+import { preferredUnits } from '#shared/domain/preferred-units.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useKept } from '#renderer/data/kept.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { Panel } from '#renderer/ui/panel.tsx';
-import { When } from '#renderer/ui/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { When } from '#renderer/ui/platform/reading.tsx';
 
 const SKIES = {
   sunny: <WeatherSunnyRegular />,

@@ -1,8 +1,8 @@
-import type { Series } from '#shared/model.ts';
-import { describeQuality } from '#shared/plot-notes.ts';
-import { HIDDEN_BY_DEFAULT } from '#shared/plot.ts';
-import { hasFailed, isUnevaluated, isUsable } from '#shared/qartod.ts';
-import type { Sample } from '#shared/samples.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { describeQuality } from '#shared/domain/plot-notes.ts';
+import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot.ts';
+import { hasFailed, isUnevaluated, isUsable } from '#shared/domain/qartod.ts';
+import type { Sample } from '#shared/domain/samples.ts';
 import { multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
 
 export interface Taxon {

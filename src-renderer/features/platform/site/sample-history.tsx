@@ -1,10 +1,10 @@
 import { Field, Input, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Samples } from '#shared/samples.ts';
+import type { Samples } from '#shared/domain/samples.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { EmptyState } from '#renderer/ui/empty-state.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
 import { AbundanceChart } from './abundance-chart.tsx';
 import { areReversed, hasDepths, samplesWithin, type DepthLimits } from './sample-facts.ts';
 import { SampleTable } from './sample-table.tsx';

@@ -1,8 +1,8 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ChevronLeftRegular, ChevronRightRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { plural } from '#shared/text.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
+import { plural } from '#shared/text/text.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({ pager: { justifyContent: 'flex-end', gap: '6px' } });
 

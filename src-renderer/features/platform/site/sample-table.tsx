@@ -1,17 +1,17 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { Reading, Series } from '#shared/model.ts';
-import { isUsable } from '#shared/qartod.ts';
-import { sampleRoute } from '#shared/routes.ts';
-import { assayOf, isMeta, isMicrocystin, type Meta, type Samples } from '#shared/samples.ts';
+import type { Reading, Series } from '#shared/domain/model.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { sampleRoute } from '#shared/domain/routes.ts';
+import { assayOf, isMeta, isMicrocystin, type Meta, type Samples } from '#shared/domain/samples.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/common-styles.ts';
-import { MOBILE } from '#renderer/ui/layout.ts';
-import { formatLocalTime } from '#renderer/ui/local-time.ts';
-import { Panel } from '#renderer/ui/panel.tsx';
-import { ReadingValue } from '#renderer/ui/reading.tsx';
-import { useUrlState } from '#renderer/ui/url-state.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { ReadingValue } from '#renderer/ui/platform/reading.tsx';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { depthRange, sampleKey, sampleMeta } from './sample-facts.ts';
 import { SamplePager } from './sample-pager.tsx';
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Platform } from '#shared/model.ts';
-import type { Samples } from '#shared/samples.ts';
-import { SECOND } from '#shared/time.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import type { Samples } from '#shared/domain/samples.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { KEPT_CURRENT, useKept } from '#renderer/data/kept.ts';
 import type { Fetching } from '#renderer/data/observations.ts';
 import { queryOf } from '#renderer/data/queries.ts';

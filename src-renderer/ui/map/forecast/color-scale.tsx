@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { formatValue } from '#shared/units/format.ts';
+import { formatValue } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { ticksOf, type FieldLook } from './fields.ts';
 

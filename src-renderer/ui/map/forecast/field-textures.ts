@@ -1,4 +1,4 @@
-import type { Grid } from '#shared/forecast.ts';
+import type { Grid } from '#shared/domain/forecast.ts';
 import type { FieldLook } from './fields.ts';
 import { toTexels, type Box, type Texels } from './grid-texels.ts';
 import { createTexture, type Uniforms } from './webgl.ts';

@@ -1,8 +1,8 @@
 // How each forecast field is named, measured and colored.
-import type { ForecastField } from '#shared/forecast.ts';
-import type { SeriesUnits } from '#shared/model.ts';
+import type { ForecastField } from '#shared/domain/forecast.ts';
+import type { SeriesUnits } from '#shared/domain/model.ts';
 import { converter } from '#shared/units/convert.ts';
-import { preferredUnits, type UnitOverrides } from '#shared/units/preferred.ts';
+import { preferredUnits, type UnitOverrides } from '#shared/domain/preferred-units.ts';
 import { resolveUnits, type UnitSystem } from '#shared/units/systems.ts';
 
 export interface FieldLook {

@@ -1,5 +1,5 @@
 import type { CustomLayerInterface, Map as MapLibre } from 'maplibre-gl';
-import type { Grid } from '#shared/forecast.ts';
+import type { Grid } from '#shared/domain/forecast.ts';
 import { mercatorX, mercatorY } from '../geography.ts';
 import { FieldTextures } from './field-textures.ts';
 import type { FieldLook } from './fields.ts';

@@ -1,4 +1,4 @@
-import type { Grid } from '#shared/forecast.ts';
+import type { Grid } from '#shared/domain/forecast.ts';
 import { latitudeAt, mercatorX, mercatorY } from '../geography.ts';
 
 /** Left, top, width and height, in Mercator units. */

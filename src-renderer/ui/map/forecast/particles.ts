@@ -1,4 +1,4 @@
-import { SECOND } from '#shared/time.ts';
+import { SECOND } from '#shared/time/time.ts';
 import type { Box } from './grid-texels.ts';
 import { ParticleBudget } from './particle-budget.ts';
 import { PARTICLE_SHADERS, VERTICES_PER_PARTICLE } from './shaders.ts';

@@ -1,10 +1,10 @@
 import type { Feature, FeatureCollection, Point } from 'geojson';
 import Supercluster from 'supercluster';
-import { isPossiblePosition } from '#shared/coordinates.ts';
-import type { PlatformSummary } from '#shared/model.ts';
-import type { PlatformKey } from '#shared/platform-key.ts';
-import type { Status } from '#shared/status.ts';
-import { glyphOf, type Glyph } from '#renderer/ui/platform-glyphs.tsx';
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { Status } from '#shared/domain/status.ts';
+import { glyphOf, type Glyph } from '../../platform/platform-glyphs.tsx';
 import { imageNameOf } from './marker-images.ts';
 import { formatSpan, joinSpans, type Span } from './marker-readings.ts';
 

@@ -1,8 +1,8 @@
 // Marker pictures are named for what they show, and drawn when the map first asks for one.
 import type { Map as MapLibre } from 'maplibre-gl';
-import type { Status } from '#shared/status.ts';
-import { GLYPH_SIZE, GLYPH_STROKE, GLYPHS, type Glyph } from '#renderer/ui/platform-glyphs.tsx';
-import { FAVORITE_COLOR, SHAPE_SIZE, STATUS_SHAPES } from '#renderer/ui/status-shapes.ts';
+import type { Status } from '#shared/domain/status.ts';
+import { GLYPH_SIZE, GLYPH_STROKE, GLYPHS, type Glyph } from '../../platform/platform-glyphs.tsx';
+import { FAVORITE_COLOR, SHAPE_SIZE, STATUS_SHAPES } from '../../style/status-shapes.ts';
 
 export const OMICS_COLOR = '#8a4fd8';
 export const MARKER_INK = '#14232f';

@@ -1,7 +1,7 @@
-import type { PlatformSummary } from '#shared/model.ts';
-import { SURFACE_DEPTH } from '#shared/parameter-groups.ts';
-import { isUsable } from '#shared/qartod.ts';
-import { isLive } from '#shared/status.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { SURFACE_DEPTH } from '#shared/domain/parameter-groups.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { isLive } from '#shared/domain/status.ts';
 import { converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 

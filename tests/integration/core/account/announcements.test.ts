@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatUtc, HOUR } from '#shared/time.ts';
+import { formatUtc, HOUR } from '#shared/time/time.ts';
 import { REHEARSAL_NEST } from '#main/demo/account/announcements.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { NOON } from '../../../support/core.ts';

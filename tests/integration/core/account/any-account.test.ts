@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fetchFollowed } from '#main/core/sync/keep-current.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
 import { openAccountWorld } from '../../../support/accounts.ts';
 import { NOON } from '../../../support/core.ts';
 import { failure } from '../../../support/identity.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time.ts';
-import { named } from '#main/core/series/read-series.ts';
-import { fetchFollowed } from '#main/core/sync/keep-current.ts';
+import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time/time.ts';
+import { named } from '#core/library/read-series.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { NOON } from '../../../support/core.ts';
 

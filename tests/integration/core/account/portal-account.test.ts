@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createMemorySecrets } from '#main/core/identity/secret-store.ts';
+import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { openTestCore } from '../../../support/core.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { DAY, formatUtc, MINUTE } from '#shared/time.ts';
-import { checkAlerts } from '#main/core/alerts/check-alerts.ts';
-import { named } from '#main/core/series/read-series.ts';
-import { fetchFollowed } from '#main/core/sync/keep-current.ts';
+import { DAY, formatUtc, MINUTE } from '#shared/time/time.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
+import { named } from '#core/library/read-series.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { seriesReply } from '../../../support/core.ts';
 

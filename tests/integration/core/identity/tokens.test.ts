@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { toFailure } from '#shared/errors.ts';
-import { HOUR, MINUTE } from '#shared/time.ts';
-import { openLog, traceOf } from '#main/core/system/log.ts';
+import { toFailure } from '#shared/domain/errors.ts';
+import { HOUR, MINUTE } from '#shared/time/time.ts';
+import { openLog, traceOf } from '#core/base/log.ts';
 import { json } from '#main/demo/reply.ts';
 import { EDUCATOR, failure, openIdentityWorld, RESEARCHER, serveReplies } from '../../../support/identity.ts';
 

@@ -1,0 +1,110 @@
+import type { CallInput, CallName, CallOutput } from '#shared/contract/contract.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { SavedFile } from '#shared/domain/model.ts';
+import { accountHandlers } from '#core/features/account/handlers.ts';
+import { desktopHandlers } from '#core/features/alerts/handlers.ts';
+import { analysisHandlers } from '#core/features/analysis/handlers.ts';
+import { backupHandlers } from '#core/features/backup/handlers.ts';
+import { platformHandlers } from '#core/features/platform-page/handlers.ts';
+import type { Core } from './core.ts';
+import { datasetHandlers } from '#core/features/datasets/handlers.ts';
+import { downloadHandlers } from '#core/features/downloads/handlers.ts';
+import { isBeingDownloaded } from '#core/features/downloads/jobs.ts';
+import { forecastHandlers } from '#core/features/forecast/handlers.ts';
+import { groupHandlers } from '#core/features/groups/handlers.ts';
+import type { Host } from '#core/base/host.ts';
+import { iceHandlers } from '#core/features/ice/handlers.ts';
+import { identityHandlers } from '#core/features/account/sign-in-handlers.ts';
+import { kioskHandlers } from '#core/features/kiosk/handlers.ts';
+import type { Kiosk } from '#core/features/kiosk/kiosk.ts';
+import { listHoldings } from '#core/features/holdings/holdings.ts';
+import { mapDataHandlers } from '#core/features/map-data/handlers.ts';
+import { preferenceHandlers } from '#core/features/preferences/handlers.ts';
+import { searchHandlers } from '#core/features/search/handlers.ts';
+import { seriesHandlers } from '#core/features/charts/handlers.ts';
+import { fetchArchived, fetchRecent } from './keep-current.ts';
+import { VERSION } from '#core/base/version.ts';
+import { updateHandlers } from '#core/features/updates/handlers.ts';
+import { usageHandlers } from '#core/features/usage/handlers.ts';
+import { workspaceHandlers } from '#core/features/workspaces/handlers.ts';
+
+export type Handlers = { [N in CallName]: (input: CallInput<N>) => CallOutput<N> | Promise<CallOutput<N>> };
+
+/** Those of the calls whose names begin with one of these words. */
+export type HandlersOf<Area extends string> = Pick<Handlers, Extract<CallName, `${Area}.${string}`>>;
+
+export function createHandlers(core: Core, host: Host, kiosk: Kiosk): Handlers {
+  const { catalog, syncer, label, emit } = core;
+  const { profile } = core.storage;
+  const savedPaths = new Set<string>();
+  const onSaved = (file: SavedFile): void => {
+    if (file.place === 'disk') savedPaths.add(file.path);
+  };
+  return {
+    ...platformHandlers(core),
+    ...seriesHandlers(core, host, onSaved),
+    ...analysisHandlers(core),
+    ...workspaceHandlers(core),
+    ...downloadHandlers(core, host),
+    ...forecastHandlers(core),
+    ...accountHandlers(core),
+    ...identityHandlers(core),
+    ...preferenceHandlers(core),
+    ...desktopHandlers(core, host),
+    ...mapDataHandlers(core, host, onSaved),
+    ...datasetHandlers(core),
+    ...searchHandlers(core),
+    ...groupHandlers(core),
+    ...iceHandlers(core, host, onSaved),
+    ...usageHandlers(core),
+    ...kioskHandlers(core, host, kiosk, onSaved),
+    ...updateHandlers(core, host),
+    ...backupHandlers(core, host, kiosk, onSaved),
+
+    'app.info': () => ({
+      version: VERSION,
+      label,
+      isSimulated: core.isSimulated,
+      isOffline: core.isOffline,
+      isDesktop: host.isDesktop,
+      isKiosk: kiosk.isRunning,
+      canLeaveDemo: host.canLeaveDemo,
+      dataFolder: core.folder,
+      notices: core.storage.notices,
+    }),
+    'app.setDemo': ({ enabled }) => {
+      if (!enabled && !host.canLeaveDemo)
+        throw new SeicheError('invalid-input', 'There is no demo to leave.');
+      return host.setDemo(enabled);
+    },
+
+    'sync.status': () => syncer.status(),
+    'sync.now': () => (core.isOffline ? syncer.status() : syncer.sync({ force: true })),
+
+    'export.reveal': ({ path }) => {
+      if (!savedPaths.has(path))
+        throw new SeicheError('invalid-input', 'Seiche shows only files that it has saved.');
+      return host.revealFile(path);
+    },
+
+    'library.list': () => listHoldings(core),
+    'library.keep': ({ platformKey, isKept }) => {
+      profile.setKept(catalog.platform(platformKey).platformKey, isKept);
+      if (isKept)
+        fetchRecent(core, platformKey)
+          .then(() => fetchArchived(core, platformKey))
+          .catch(core.report);
+      emit({ type: 'changed', what: 'library' });
+    },
+    'library.remove': ({ platformKey }) => {
+      if (isBeingDownloaded(core, platformKey))
+        throw new SeicheError(
+          'invalid-input',
+          'A download is using this platform. Let it finish, or cancel it.',
+        );
+      profile.setKept(platformKey, false);
+      core.storage.holdings.remove(platformKey);
+      emit({ type: 'observations', platformKey });
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import pLimit from 'p-limit';
+import { DEFAULT_STORAGE_MEGABYTES } from '#shared/domain/kiosk.ts';
+import type { Core } from './core.ts';
+import { SYNC_INTERVAL } from '#core/library/syncer.ts';
+import type { Kiosk } from '#core/features/kiosk/kiosk.ts';
+import { libraryShare, StorageCap } from '#core/features/kiosk/storage-cap.ts';
+import { fetchToured } from '#core/features/kiosk/toured.ts';
+
+/** A kiosk's background work, until the core closes. It follows no account: no alerts, favorites or kept platforms. */
+export function tendKiosk(core: Core, kiosk: Kiosk): void {
+  core.storage.observations.isForKiosk = true;
+  keepUnderCap(core, kiosk);
+  if (core.isOffline) return;
+  const inTurn = pLimit(1);
+  const fetchTour = (): void => {
+    // On a slow line, rounds must not pile up.
+    if (inTurn.pendingCount === 0) inTurn(() => fetchToured(core, kiosk.setup().settings)).catch(core.report);
+  };
+  core.syncer.start(fetchTour);
+  kiosk.onSettingsChange(fetchTour);
+}
+
+/** On a timer of its own, because on a full disk no sync succeeds. */
+function keepUnderCap(core: Core, kiosk: Kiosk): void {
+  const cap = new StorageCap(core);
+  const check = (): void => {
+    const megabytes = kiosk.setup().settings.storageMegabytes ?? DEFAULT_STORAGE_MEGABYTES;
+    cap.enforce(libraryShare(megabytes)).catch(core.report);
+  };
+  check();
+  const timer = setInterval(check, SYNC_INTERVAL);
+  core.signal.addEventListener('abort', () => clearInterval(timer));
+}

@@ -1,0 +1,209 @@
+import { messageOf, SeicheError, type ErrorCode } from '#shared/domain/errors.ts';
+import { SECOND } from '#shared/time/time.ts';
+import { errorCodeOf } from '../file-errors.ts';
+import { PastLimit, readJson } from '../json.ts';
+import { MEGABYTE } from '../limits.ts';
+import { VERSION } from '../version.ts';
+
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+/** What messages call the other end. */
+export type Service =
+  | 'portal'
+  | 'archive'
+  | 'catalog'
+  | 'file server'
+  | 'NOAA server'
+  | 'GeoMet server'
+  | 'forecast store'
+  | 'sign-in service'
+  | 'weather service'
+  | 'webcam'
+  | 'bathymetry service'
+  | 'usage service'
+  | 'sharing service';
+
+interface Timeouts {
+  firstByteTimeout: number;
+  /** Longest silence after that. A slow reply that keeps coming is fine. */
+  idleTimeout: number;
+}
+
+export interface Limits extends Timeouts {
+  /** After decompression. */
+  maxBytes: number;
+}
+
+export interface ExchangeOptions {
+  /** Null when Seiche is told to stay offline. */
+  fetch: Fetch | null;
+  service: Service;
+  limits: Limits;
+  signal: AbortSignal;
+  /** Changes to the default, which is an uncached GET of JSON. */
+  request?: Pick<RequestInit, 'method' | 'body' | 'cache' | 'redirect' | 'credentials'> & {
+    headers?: Record<string, string>;
+  };
+}
+
+export interface Reply {
+  status: number;
+  headers: Headers;
+  bytes: Buffer;
+}
+
+/** A reply whose body is still to come. */
+export interface Incoming extends Omit<Reply, 'bytes'> {
+  chunks: AsyncIterable<Uint8Array>;
+}
+
+/** A failure that may pass, and how long the server asked to be left alone. */
+export class PassingError extends SeicheError {
+  readonly retryAfter: number;
+
+  constructor(code: ErrorCode, message: string, retryAfter = 0) {
+    super(code, message);
+    this.retryAfter = retryAfter;
+  }
+}
+
+export class Unreachable extends PassingError {
+  readonly networkCause: string;
+
+  constructor(service: Service, networkCause: string) {
+    super('portal-unreachable', `The ${service} cannot be reached (${networkCause}).`);
+    this.networkCause = networkCause;
+  }
+}
+
+export class NotJson extends SeicheError {
+  readonly service: Service;
+  readonly isWebPage: boolean;
+
+  constructor(service: Service, isWebPage: boolean) {
+    const what = isWebPage ? 'a web page' : 'text';
+    super(
+      'portal-bad-reply',
+      `The ${service} sent ${what} instead of data. It may be down, or this network may need a sign-in.`,
+    );
+    this.service = service;
+    this.isWebPage = isWebPage;
+  }
+}
+
+const USER_AGENT = `Seiche/${VERSION} (independent desktop client)`;
+
+export function offlineError(): SeicheError {
+  return new SeicheError('offline', 'Seiche was started with --offline.');
+}
+
+/** One request, with a whole reply of any status, or else an error that names the cause. */
+export function exchange(url: string, options: ExchangeOptions): Promise<Reply> {
+  return streamExchange(url, options, (incoming) => readWhole(incoming, options));
+}
+
+/** The same, for a reply too large to hold. `read` may stop early, and should throw only a `SeicheError`. */
+export async function streamExchange<T>(
+  url: string,
+  { fetch, service, limits, signal, request }: Omit<ExchangeOptions, 'limits'> & { limits: Timeouts },
+  read: (incoming: Incoming) => Promise<T>,
+): Promise<T> {
+  if (!fetch) throw offlineError();
+  signal.throwIfAborted();
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  let timer = setTimeout(abort, limits.firstByteTimeout);
+  signal.addEventListener('abort', abort);
+
+  let response: Response | undefined;
+  try {
+    const headers = { 'user-agent': USER_AGENT, accept: 'application/json', ...request?.headers };
+    response = await fetch(url, { cache: 'no-store', ...request, headers, signal: controller.signal });
+    clearTimeout(timer);
+    timer = setTimeout(abort, limits.idleTimeout);
+    const chunks = chunksOf(response, () => timer.refresh());
+    return await read({ status: response.status, headers: response.headers, chunks });
+  } catch (error) {
+    signal.throwIfAborted();
+    if (error instanceof SeicheError) throw error;
+    if (controller.signal.aborted) {
+      const seconds = (response ? limits.idleTimeout : limits.firstByteTimeout) / SECOND;
+      throw new SeicheError('portal-timeout', `The ${service} did not answer for ${seconds} seconds.`);
+    }
+    if (response) throw cutShort(service);
+    // Where Node hands over a redirect that is not to be followed, Electron fails the request.
+    if (messageOf(error) === 'Redirect was cancelled')
+      throw new SeicheError(
+        'portal-refused',
+        `The ${service} sent a redirect, which Seiche does not follow.`,
+      );
+    throw new Unreachable(service, networkCauseOf(error));
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+    abort();
+  }
+}
+
+/** Without any byte order mark. */
+export function textOf({ bytes }: Pick<Reply, 'bytes'>): string {
+  return new TextDecoder().decode(bytes);
+}
+
+export function parseJson(reply: Pick<Reply, 'bytes'>, service: Service): unknown {
+  try {
+    return readJson(reply.bytes);
+  } catch (error) {
+    if (error instanceof PastLimit) throw tooLarge(service, error.message);
+    const text = textOf(reply);
+    if (/^\s*([[{]|$)/.test(text)) throw cutShort(service);
+    throw new NotJson(service, /^\s*</.test(text));
+  }
+}
+
+/** The header gives seconds or a date, which is read by the server's own clock. */
+export function retryAfterOf({ headers }: Reply): number {
+  const asked = headers.get('retry-after') ?? '';
+  const wait = /^[\d.]+$/.test(asked)
+    ? Number(asked) * SECOND
+    : Date.parse(asked) - Date.parse(headers.get('date') ?? '');
+  return wait > 0 ? wait : 0;
+}
+
+async function* chunksOf(response: Response, onProgress: () => void): AsyncGenerator<Uint8Array> {
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    onProgress();
+    yield part.value;
+  }
+}
+
+export async function readWhole(
+  { status, headers, chunks }: Incoming,
+  { service, limits: { maxBytes } }: Pick<ExchangeOptions, 'service' | 'limits'>,
+): Promise<Reply> {
+  const refusal = (): SeicheError => tooLarge(service, `is over the limit of ${maxBytes / MEGABYTE} MB`);
+  if (Number(headers.get('content-length')) > maxBytes) throw refusal();
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > maxBytes) throw refusal();
+    parts.push(chunk);
+  }
+  return { status, headers, bytes: Buffer.concat(parts) };
+}
+
+function tooLarge(service: Service, excess: string): SeicheError {
+  return new SeicheError('portal-too-large', `The ${service}'s reply ${excess}.`);
+}
+
+export function cutShort(service: Service): SeicheError {
+  return new PassingError('portal-bad-reply', `The ${service}'s reply was cut short.`);
+}
+
+/** Node hides the reason behind "fetch failed"; Chromium puts it in the message. */
+function networkCauseOf(error: unknown): string {
+  const cause = error instanceof Error ? (error.cause ?? error) : error;
+  return errorCodeOf(cause) || messageOf(cause);
+}

@@ -1,0 +1,68 @@
+import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
+import { humanize } from '#shared/text/text.ts';
+import { defuse, PastLimit, TOO_DEEP } from './json.ts';
+import { MAX_DEPTH } from './limits.ts';
+
+/** JSON as people type it: with comments, trailing commas, and in whatever encoding their editor chose. */
+export function parseTypedJson(bytes: Buffer, refuse: (reason: string) => never): unknown {
+  const text = defuse(decode(bytes));
+  const lineOf = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
+  const errors: ParseError[] = [];
+  let written: unknown, repeated: { key: string; offset: number } | undefined;
+  try {
+    repeated = findRepeatedKey(text);
+    written = parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    return refuse(`it ${TOO_DEEP}`);
+  }
+  const [first] = errors;
+  if (first) {
+    const problem = humanize(printParseErrorCode(first.error).replace(/[A-Z]/g, ' $&')).toLowerCase();
+    const hint = hintFor(text.slice(first.offset, first.offset + first.length), problem);
+    refuse(`${problem} on line ${lineOf(first.offset)}${hint}`);
+  }
+  return repeated ? refuse(`"${repeated.key}" is given again on line ${lineOf(repeated.offset)}`) : written;
+}
+
+/** Windows editors and shells also save as UTF-16 or Windows-1252. Decoding drops a byte order mark. */
+function decode(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** JSON would keep the second and silently lose the first. Throws if the text is nested too deeply. */
+function findRepeatedKey(text: string): { key: string; offset: number } | undefined {
+  const open: Set<string>[] = [];
+  const repeated: { key: string; offset: number }[] = [];
+  const enter = (): void => {
+    if (open.push(new Set()) > MAX_DEPTH) throw new PastLimit(TOO_DEEP);
+  };
+  const leave = (): void => void open.pop();
+  visit(text, {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onObjectProperty: (key, offset) => {
+      if (open.at(-1)?.has(key)) repeated.push({ key, offset });
+      open.at(-1)?.add(key);
+    },
+  });
+  return repeated[0];
+}
+
+function hintFor(token: string, problem: string): string {
+  if (problem === 'invalid escape character') return ': write a path with / or \\\\';
+  if (problem !== 'invalid symbol') return '';
+  if (/^\s/.test(token)) return ': expected an ordinary space, not a no-break one';
+  return `, at ${token.slice(0, 30)}: expected straight double quotes around keys and text, and true, false and null in lowercase`;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,82 @@
+// Finds each measurement's quality flags. Scales differ, so a column is read by what it says its numbers mean.
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { linkedTo, type RawVariable, type Variables } from './variables.ts';
+
+export interface FlagColumn {
+  name: string;
+  /** The QARTOD flag that each of its numbers stands for. */
+  codes: ReadonlyMap<number, number>;
+}
+
+const ROLL_UP = /_(aggregate(_test)?|qc_agg)$/;
+const TEST = /_(gross_range|spike|flat_line|rate_of_change)(_test)?$/;
+/** IOOS packs every test into the digits of one number, which is no flag. */
+const PACKED = /_qc_tests$/;
+const OTHER_SUFFIX = /(_(qc|quality|flags?))+$/i;
+
+const { good, notEvaluated, suspect, failed, missing } = QARTOD;
+const QARTOD_CODES = new Map([good, notEvaluated, suspect, failed, missing].map((flag) => [flag, flag]));
+
+/** The first match wins: "probably bad" is not "bad", and "not good" is not "good". Any other is not evaluated. */
+const MEANINGS: [RegExp, number][] = [
+  [/^not? (qc|quality|eval|check|assess|appl|perform|test|used)|unknown|un(eval|check|test)/, notEvaluated],
+  [/missing|no data|absent/, missing],
+  [
+    /(probably|potentially|possibly) (bad|correctable)|suspect|suspicious|questionable|doubt|uncertain/,
+    suspect,
+  ],
+  [
+    /\bbad\b|fail|reject|invalid|erroneous|error|not (good|valid)|unusable|do not use|out of range|spike/,
+    failed,
+  ],
+  [/good|pass|valid|accept|\bok\b/, good],
+];
+
+export function isFlag({ name, attributes }: RawVariable): boolean {
+  return (
+    ['flag_values', 'flag_meanings', 'flag_masks'].some((key) => attributes.has(key)) ||
+    [ROLL_UP, TEST, PACKED].some((suffix) => suffix.test(name))
+  );
+}
+
+export function ownerOf(flag: string): string {
+  return [ROLL_UP, TEST, PACKED, OTHER_SUFFIX].reduce((name, suffix) => name.replace(suffix, ''), flag);
+}
+
+/** Of a measurement's flag columns, those to read, and the names of those whose scale is unknown. */
+export function flagsOf(
+  variable: RawVariable,
+  namesakes: readonly RawVariable[],
+  variables: Variables,
+): { readable: FlagColumn[]; unread: string[] } {
+  // A variable's links also name its depth's and its partner's flags, which are not its own.
+  const linked = linkedTo(variable, variables).filter(
+    ({ name }) => ownerOf(name) === name || !variables.has(ownerOf(name)),
+  );
+  const own = [...new Set([...namesakes, ...linked])].filter(
+    (each) => isFlag(each) && !each.name.endsWith("_qc_tests"),
+  );
+  const hasRollUp = own.some(({ name }) => ROLL_UP.test(name));
+  const scaled = own
+    .filter(({ name }) => !hasRollUp || !TEST.test(name))
+    .map((each) => ({ name: each.name, codes: codesOf(each) }));
+  return {
+    readable: scaled.flatMap(({ name, codes }) => (codes ? [{ name, codes }] : [])),
+    unread: scaled.flatMap(({ name, codes }) => (codes ? [] : [name])),
+  };
+}
+
+function codesOf({ name, attributes }: RawVariable): FlagColumn['codes'] | null {
+  const listed = attributes.get('flag_meanings')?.trim() ?? '';
+  const flags = listed.split(listed.includes(',') ? ',' : /\s+/).map((meaning) => {
+    const words = meaning.trim().toLowerCase().replaceAll(/[_-]/g, ' ');
+    return MEANINGS.find(([pattern]) => pattern.test(words))?.[1] ?? notEvaluated;
+  });
+  const numbers = attributes.get('flag_values')?.match(/-?\d+(\.\d+)?/g) ?? [];
+  // A column with no word for a doubt is about something else, such as which instrument was in use.
+  const isQuality = flags.some((flag) => flag === suspect || flag === failed);
+  if (isQuality && numbers.length === flags.length && !attributes.has('flag_masks'))
+    return new Map(numbers.map((number, index) => [Number(number), flags[index] ?? notEvaluated]));
+  const isQartod = ROLL_UP.test(name) || TEST.test(name) || flags.join() === [...QARTOD_CODES.keys()].join();
+  return isQartod ? QARTOD_CODES : null;
+}

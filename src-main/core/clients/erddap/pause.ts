@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { formatDuration, HOUR, isFresh } from '#shared/time/time.ts';
+import { PassingError } from '#core/base/http/exchange.ts';
+import { sharedFile } from '#core/base/file-lock.ts';
+import { writeWhole } from '#core/base/write-whole.ts';
+
+/** One wrong header must not shut the archive for good. */
+const LONGEST_PAUSE = HOUR;
+
+/** In place of a request that was not sent. */
+export class Paused extends PassingError {
+  constructor(remaining: number) {
+    const message = `The archive is busy, and has asked to be left alone for another ${formatDuration(remaining)}.`;
+    super('portal-failed', message, remaining);
+  }
+}
+
+/** A server's request to be left alone, which binds all of this user's Seiche processes. */
+export class Pause {
+  readonly #file: string;
+
+  constructor(lockFolder: string, server: string) {
+    this.#file = sharedFile(lockFolder, server, 'pause');
+  }
+
+  begin(length: number): void {
+    writeWhole(this.#file, `${Date.now()} ${Math.min(length, LONGEST_PAUSE)}`);
+  }
+
+  throwIfPaused(): void {
+    if (!existsSync(this.#file)) return;
+    const [start = NaN, length = NaN] = readFileSync(this.#file, 'ascii').split(' ').map(Number);
+    const now = Date.now();
+    if (isFresh(start, length, now)) throw new Paused(start + length - now);
+  }
+}

@@ -1,0 +1,112 @@
+import { isUtf8 } from 'node:buffer';
+import { z } from 'zod';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { MINUTE } from '#shared/time/time.ts';
+import { parseJson, PassingError, retryAfterOf, textOf, type Reply } from '#core/base/http/exchange.ts';
+import { scanRows } from './scan-rows.ts';
+
+const tableSchema = z.object({
+  table: z.object({
+    columnNames: z.array(z.string()).min(1),
+    columnUnits: z.array(z.string().nullable()).optional(),
+    rows: z.array(z.array(z.unknown())),
+  }),
+});
+export type ErddapTable = z.infer<typeof tableSchema>['table'];
+
+/** A table of numbers and times, by column name. */
+export type Columns = Map<string, { unit: string | null; cells: Float64Array }>;
+
+const MAX_QUOTE_LENGTH = 500;
+const ROWS_KEY = '"rows":';
+
+/** The table, or null for "no rows". Nothing else that goes wrong is ever taken for an empty answer. */
+export function readTable(reply: Reply): ErddapTable | null {
+  if (reply.status === 200) return parseTable(reply.bytes);
+  // Old servers say it with a 500.
+  if ([404, 500].includes(reply.status) && reply.bytes.includes('no matching results')) return null;
+  throw errorOf(reply);
+}
+
+/** As `readTable`, for a reply that may be large. */
+export function readColumns(reply: Reply): Columns | null {
+  const scanned = reply.status === 200 ? scanTable(reply.bytes) : null;
+  if (scanned) return scanned;
+  // The full parser says what is wrong, or puts unusual JSON into the order that ERDDAP writes.
+  const table = readTable(reply);
+  return table && (scanTable(Buffer.from(JSON.stringify({ table }))) ?? notATable());
+}
+
+function scanTable(bytes: Buffer): Columns | null {
+  const start = bytes.indexOf(ROWS_KEY) + ROWS_KEY.length;
+  let head: ErddapTable;
+  try {
+    head = parseTable(Buffer.concat([bytes.subarray(0, start), Buffer.from('[]}}')]));
+  } catch {
+    return null;
+  }
+  const rows = scanRows(bytes, start, head.columnNames.length);
+  if (!rows || !/^\s*\}\s*\}\s*$/.test(bytes.toString('latin1', rows.end))) return null;
+  return new Map(
+    rows.columns.map((cells, index) => [
+      head.columnNames[index] ?? '',
+      { cells, unit: head.columnUnits?.[index] ?? null },
+    ]),
+  );
+}
+
+function parseTable(bytes: Buffer): ErddapTable {
+  // ERDDAP's other text formats are Latin-1, and a degree sign must not be lost if this one is too.
+  const text = isUtf8(bytes) ? bytes : Buffer.from(bytes.toString('latin1'));
+  return tableSchema.safeParse(parseJson({ bytes: text }, 'archive')).data?.table ?? notATable();
+}
+
+function notATable(): never {
+  throw new SeicheError('portal-bad-reply', "The archive's reply is not an ERDDAP table.");
+}
+
+function errorOf(reply: Reply): SeicheError {
+  const { status } = reply;
+  const text = textOf(reply);
+  const said = messageIn(text);
+  const detail = said ? `HTTP ${status}: ${said}` : `HTTP ${status}`;
+
+  if (status === 403 && /blacklist/i.test(text)) {
+    return new SeicheError('archive-blocked', `The archive has blocked this computer's address (${detail}).`);
+  }
+  if (text.includes('Currently unknown datasetID')) {
+    return new SeicheError(
+      'archive-missing',
+      `The archive does not have this dataset at present (${detail}).`,
+    );
+  }
+  if (status === 413 || text.includes('too much data'))
+    return new PassingError('portal-too-large', `The archive found the request too large (${detail}).`);
+  if (status === 408 || status === 504)
+    return new SeicheError('portal-timeout', `The archive took too long (${detail}).`);
+  if (/Query error|Unrecognized variable/.test(text)) {
+    return new SeicheError('archive-bad-query', `The archive did not understand the request (${detail}).`);
+  }
+  if (status === 429 || status === 404 || status >= 500) {
+    const wait = retryAfterOf(reply) || (/wait a minute/i.test(text) ? MINUTE : 0);
+    return new PassingError(
+      'portal-failed',
+      `The archive ${status === 429 ? 'is busy' : 'had an error'} (${detail}).`,
+      wait,
+    );
+  }
+  return new SeicheError('portal-refused', `The archive refused the request (${detail}).`);
+}
+
+/** ERDDAP's own errors hold a quoted message; a proxy's web page holds nothing worth repeating. */
+function messageIn(text: string): string {
+  const quoted =
+    /^Error \{\s*code=\d+;\s*message="(.*)";/s.exec(text.slice(0, 10 * MAX_QUOTE_LENGTH))?.[1] ?? '';
+  return quoted
+    .replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code?: string, plain = '') =>
+      code ? String.fromCharCode(parseInt(code, 16)) : String(plain).replace(/[nrt]/, ' '),
+    )
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .slice(0, MAX_QUOTE_LENGTH)
+    .toWellFormed();
+}

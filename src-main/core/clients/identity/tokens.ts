@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
+import { numberOf, readJson } from '#core/base/json.ts';
+
+export const tokensSchema = z.object({
+  id: z.string().min(1),
+  access: z.string().min(1),
+  refresh: z.string().min(1),
+  /** From a pool that remembers devices, whose refresh token works only beside it. */
+  deviceKey: z.string().optional(),
+  renewAt: z.number(),
+});
+export type Tokens = z.output<typeof tokensSchema>;
+
+/** As the provider sent them. A refresh usually brings no new refresh token. */
+export type Grant = Record<'id' | 'access' | 'refresh', string | undefined> & Pick<Tokens, 'deviceKey'>;
+
+const RENEWAL_MARGIN = MINUTE;
+/** Cognito issues none for longer. */
+const LONGEST_LIFETIME = DAY;
+
+export function tokensOf(grant: Grant, now: number): Tokens {
+  // Counted from now, so that a computer whose clock is wrong still renews on time.
+  const lifetime = Math.min(lifetimeOf(grant.id), lifetimeOf(grant.access));
+  const renewAt = now + Math.max(lifetime - RENEWAL_MARGIN, lifetime / 2);
+  const { data } = tokensSchema.safeParse({ ...grant, renewAt });
+  if (!data) throw new SeicheError('portal-bad-reply', 'The sign-in service sent an incomplete reply.');
+  return data;
+}
+
+/** Unverified: the token came straight from the provider, and whoever accepts it checks the signature. */
+export function claimsOf(token: string | undefined): Record<string, unknown> {
+  try {
+    const payload = Buffer.from(token?.split('.')[1] ?? '', 'base64url');
+    return z.record(z.string(), z.unknown()).parse(readJson(payload));
+  } catch {
+    return {};
+  }
+}
+
+function lifetimeOf(token: string | undefined): number {
+  const { exp, iat } = claimsOf(token);
+  const lifetime = (numberOf(exp) - numberOf(iat)) * SECOND;
+  return lifetime > 0 ? Math.min(lifetime, LONGEST_LIFETIME) : HOUR;
+}

@@ -1,0 +1,251 @@
+import { z } from 'zod';
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { Trajectory } from '#shared/domain/map-data.ts';
+import { type PlatformKey, glosKeySchema, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { DAY, formatUtcDay, lastPossibleTime, startOfUtcDay } from '#shared/time/time.ts';
+import { describeIssues } from '#core/base/issues.ts';
+import { columnsSchema } from './column-wire.ts';
+import type { GetJson } from '#core/base/http/json-getter.ts';
+import { sampleSchema, sampleValueSchema, trajectorySchema } from './map-wire.ts';
+import { parseEach } from '#core/base/http/parse-each.ts';
+import type {
+  ConfigurationRecord,
+  LatestRecord,
+  Listing,
+  ObservationsRecord,
+  OrganizationRecord,
+  ParameterRecord,
+  PlatformRecord,
+  SampleValueRecord,
+  SeriesRecord,
+  SummaryRecord,
+} from '#core/model/records.ts';
+import * as wire from './wire.ts';
+
+/** The API forgets after 30 days, and may answer a range that straddles that limit with nothing. */
+export const API_WINDOW_DAYS = 29;
+
+export function apiWindowStart(now: number): number {
+  return startOfUtcDay(now) - API_WINDOW_DAYS * DAY;
+}
+
+export interface ObservationsQuery {
+  platformKey: PlatformKey;
+  parameterIds: readonly number[];
+  /** The reply runs from the start of this UTC day to now. */
+  since: number;
+}
+
+export interface SampleValuesQuery {
+  platformIds: readonly number[];
+  parameterIds: readonly number[];
+  /** A moment in each of two UTC days. */
+  days: { first: number; last: number };
+}
+
+export interface LatestListing extends Listing<LatestRecord> {
+  /** Of series whose only reading is dated in the future. */
+  premature: LatestRecord[];
+  /** By the portal's own clock. */
+  portalTime: number;
+}
+
+const listSchema = z.array(z.unknown());
+
+/** The portal's public reads. A record that cannot be read is set aside, and the others load. */
+export class PortalClient {
+  readonly #apiUrl: string;
+  readonly #getJson: GetJson;
+
+  constructor(apiUrl: string, getJson: GetJson) {
+    this.#apiUrl = apiUrl;
+    this.#getJson = getJson;
+  }
+
+  async platforms(): Promise<Listing<PlatformRecord>> {
+    const rows = await this.#rows('/v1/obs-datasets.geojson', wire.featureCollectionSchema);
+    return requireRecords(parseEach(rows, wire.featureSchema));
+  }
+
+  async summaries(): Promise<Listing<SummaryRecord>> {
+    return requireRecords(parseEach(await this.#rows('/v1/obs-dataset-summaries'), wire.summarySchema));
+  }
+
+  async organizations(): Promise<Listing<OrganizationRecord>> {
+    return requireRecords(parseEach(await this.#rows('/v1/organizations'), wire.organizationSchema));
+  }
+
+  async parameters(): Promise<Listing<ParameterRecord>> {
+    return requireRecords(parseEach(await this.#rows('/v1/parameters'), wire.parameterSchema));
+  }
+
+  async configurations(): Promise<Listing<ConfigurationRecord>> {
+    const rows = await this.#rows('/v1/parameter-configurations');
+    return requireRecords(parseEach(rows, wire.configurationSchema));
+  }
+
+  async latest(now: number): Promise<LatestListing> {
+    const listing = await this.#latest('', now);
+    requireRecords({ ...listing, records: [...listing.records, ...listing.premature] });
+    return listing;
+  }
+
+  /** An empty listing is a real answer here: nothing is being collected under that status. */
+  latestWithStatus(collectionStatus: string, now: number): Promise<LatestListing> {
+    return this.#latest(`?${new URLSearchParams({ collectionStatus }).toString()}`, now);
+  }
+
+  /** What a dataset's metadata says it is, if anything. */
+  async summaryAttribute(platformKey: PlatformKey): Promise<string | null> {
+    const rows = await this.#rows(`/v1/obs-datasets/${portalIdOf(platformKey)}/metadata`);
+    const { records } = parseEach(rows, wire.attributeSchema);
+    return records.find((row) => row.attribute_name === 'summary')?.attribute_value ?? null;
+  }
+
+  /** An empty listing is a real answer here: the platform was silent. */
+  async observations({
+    platformKey,
+    parameterIds,
+    since,
+  }: ObservationsQuery): Promise<Listing<ObservationsRecord>> {
+    // No endDate, because nobody knows whether the portal includes that day.
+    const query = `obsDatasetId=${portalIdOf(platformKey)}&parameterId=${parameterIds.join(',')}&startDate=${formatUtcDay(since)}`;
+    const { body, headers } = await this.#getJson(`${this.#apiUrl}/v1/obs?${query}`);
+    const rows = unwrapRows(body, listSchema);
+    const note = headers.get('x-note');
+    if (rows.length === 0 && note) {
+      throw new SeicheError(
+        'portal-refused',
+        `The portal would not serve these dates: ${note.slice(0, 200)}`,
+      );
+    }
+    const listing = parseSeries(rows, wire.pointSchema);
+    const hasPoints = listing.records.some(({ points }) => points.length > 0);
+    if (!hasPoints && listing.rejections.length > 0) throw unreadable(listing);
+    return listing;
+  }
+
+  /** The last day asked for is the one after the range, because nobody knows whether the portal includes it. */
+  async observationsWithStatus(
+    { platformKey, parameterIds, range }: Omit<ObservationsQuery, 'since'> & { range: TimeRange },
+    collectionStatus: string,
+  ): Promise<Listing<ObservationsRecord>> {
+    const query = new URLSearchParams([
+      ['startDate', formatUtcDay(range.start)],
+      ['endDate', formatUtcDay(range.end)],
+      ['obsDatasetId', String(portalIdOf(platformKey))],
+      ...parameterIds.map((id) => ['parameterIds', String(id)]),
+      ['collectionStatus', collectionStatus],
+    ]);
+    const rows = await this.#rows(`/v2/obs?${query.toString()}`, columnsSchema(platformKey));
+    return parseSeries(rows, wire.pointSchema);
+  }
+
+  /** The platforms that the portal finds for a text. An empty listing is a real answer here. */
+  async search(query: string): Promise<Listing<PlatformKey>> {
+    const envelope = z.object({ obs_datasets: listSchema }).transform((reply) => reply.obs_datasets);
+    const rows = await this.#rows(`/v1/search?${new URLSearchParams({ query }).toString()}`, envelope);
+    return parseEach(
+      rows,
+      z.object({ obs_dataset_id: glosKeySchema }).transform((row) => row.obs_dataset_id),
+    );
+  }
+
+  /** One for each dataset, however many features the portal splits it into. */
+  async trajectories(): Promise<Listing<Trajectory>> {
+    const rows = await this.#rows('/v1/obs-dataset-trajectories.geojson', wire.featureCollectionSchema);
+    const { records: parts, rejections } = requireRecords(parseEach(rows, trajectorySchema));
+    const records = [...Map.groupBy(parts, ({ platformKey }) => platformKey)].map(([platformKey, group]) => ({
+      platformKey,
+      lines: group.flatMap(({ lines }) => lines),
+    }));
+    return { records, rejections };
+  }
+
+  async sampleValues({
+    platformIds,
+    parameterIds,
+    days,
+  }: SampleValuesQuery): Promise<Listing<SampleValueRecord>> {
+    const ids = `platformId=${platformIds.join(',')}&parameterId=${parameterIds.join(',')}`;
+    const dates = `startDate=${formatUtcDay(days.first)}&endDate=${formatUtcDay(days.last)}`;
+    const rows = await this.#rows(`/v1/obs-datasets-latest?${ids}&${dates}&includeObservations=true`);
+    const { records: samples, rejections } = parseEach(rows, sampleSchema);
+    const records = samples.flatMap(({ obs_dataset_id: platformKey, observations }) =>
+      parseEach(observations, sampleValueSchema, rejections).records.map((value) => ({
+        ...value,
+        platformKey,
+      })),
+    );
+    return { records, rejections };
+  }
+
+  /** For a public read whose shape another area knows. */
+  async json(path: string): Promise<unknown> {
+    return (await this.#getJson(this.#apiUrl + path)).body;
+  }
+
+  async #latest(query: string, now: number): Promise<LatestListing> {
+    const { body, headers } = await this.#getJson(`${this.#apiUrl}/v2/obs-latest${query}`);
+    const portalTime = Date.parse(headers.get('date') ?? '') || now;
+    const horizon = lastPossibleTime(Math.max(now, portalTime));
+    const { records, rejections } = parseSeries(unwrapRows(body, listSchema), wire.readingSchema);
+    const listing: LatestListing = { records: [], premature: [], rejections, portalTime };
+    for (const { points, ...ids } of records) {
+      const newest = newestBefore(horizon, points);
+      if (newest) listing.records.push({ ...ids, ...newest });
+      else if (points[0]) listing.premature.push({ ...ids, ...points[0] });
+    }
+    return listing;
+  }
+
+  async #rows(path: string, envelope: z.ZodType<unknown[]> = listSchema): Promise<unknown[]> {
+    return unwrapRows(await this.json(path), envelope);
+  }
+}
+
+/** The portal knows only its own platforms, and those by number. */
+export function portalIdOf(platformKey: PlatformKey): number {
+  const id = obsDatasetIdOf(platformKey);
+  if (id === null) throw new SeicheError('invalid-input', 'The portal knows only the platforms of GLOS.');
+  return id;
+}
+
+function unwrapRows(body: unknown, envelope: z.ZodType<unknown[]>): unknown[] {
+  const result = envelope.safeParse(body);
+  if (result.success) return result.data;
+  const reason = describeIssues(result.error);
+  throw new SeicheError('portal-bad-reply', `The portal's reply has an unexpected shape (${reason}).`);
+}
+
+function parseSeries<P>(rows: unknown[], pointSchema: z.ZodType<P | null>): Listing<SeriesRecord<P>> {
+  const { records: datasets, rejections } = parseEach(rows, wire.datasetSchema);
+  const records = datasets.flatMap((dataset) =>
+    parseEach(dataset.parameters, wire.datasetSeriesSchema, rejections).records.map((series) => ({
+      platformKey: dataset.obs_dataset_id,
+      parameterId: series.parameter_id,
+      points: parseEach(series.observations, pointSchema, rejections).records,
+    })),
+  );
+  return { records, rejections };
+}
+
+export function newestBefore<T extends { time: number }>(limit: number, items: readonly T[]): T | undefined {
+  return items.reduce<T | undefined>(
+    (newest, item) => (item.time < limit && item.time > (newest?.time ?? -Infinity) ? item : newest),
+    undefined,
+  );
+}
+
+/** The lakes are never without platforms or readings, so an empty list means that the portal is unwell. */
+function requireRecords<T>(listing: Listing<T>): Listing<T> {
+  if (listing.records.length > 0) return listing;
+  if (listing.rejections.length > 0) throw unreadable(listing);
+  throw new SeicheError('portal-bad-reply', 'The portal sent an empty list.');
+}
+
+function unreadable({ rejections }: Listing<unknown>): SeicheError {
+  const [first = ''] = rejections;
+  return new SeicheError('portal-bad-reply', `Nothing in the portal's reply could be read (${first}).`);
+}

@@ -1,0 +1,78 @@
+import type {
+  AccountState,
+  Alert,
+  Changes,
+  Favorite,
+  NotificationSettings,
+  UnitChoices,
+} from '#shared/domain/account.ts';
+import type { Change } from '#shared/contract/contract.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { Catalog } from '#core/library/catalog.ts';
+import type { Storage } from '#core/store/storage.ts';
+import type { Clock } from '#core/base/clock.ts';
+import type { Log } from '#core/base/log.ts';
+import type { AlertNotes } from './alert-notes.ts';
+import type { EventLog } from './event-log.ts';
+
+export type AlertDraft = Omit<Alert, 'id' | 'createdAt'>;
+
+/** A function of what is saved, so that it undoes no other edit. `parameterUnits` and `pinned` are given whole. */
+export type UnitEdit = (choices: UnitChoices) => Changes<UnitChoices>;
+
+/**
+ * What one user has made. Reads come from profile.sqlite, so they work offline. A change that fails throws and
+ * changes nothing; one that succeeds is announced to the screens.
+ */
+export interface Account {
+  readonly kind: AccountState['kind'];
+
+  favorites(): Favorite[];
+  /** Adding one twice, or removing one that is not there, does nothing. */
+  addFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void>;
+  renameFavorite(platformKey: PlatformKey, nickname: string): Promise<void>;
+  removeFavorite(platformKey: PlatformKey): Promise<void>;
+
+  alerts(): Alert[];
+  createAlert(draft: AlertDraft): Promise<Alert>;
+  renameAlert(id: number, name: string): Promise<void>;
+  removeAlert(id: number): Promise<void>;
+
+  /** By these, each alert's evaluation remembers a crossing across restarts. */
+  readonly alertStates: AlertNotes;
+  readonly events: EventLog;
+  acknowledgeEvents(ids: readonly string[]): Promise<void>;
+
+  unitChoices(): UnitChoices;
+  /** An anonymous user can have neither `parameterUnits` nor `pinned`. */
+  saveUnitChoices(edit: UnitEdit): Promise<void>;
+
+  notifications(): NotificationSettings | null;
+  saveNotifications(changes: Changes<NotificationSettings>): Promise<void>;
+}
+
+export interface AccountContext {
+  storage: Storage;
+  catalog: Catalog;
+  clock: Clock;
+  log: Log;
+  announce: (what: Change) => void;
+  language: () => string;
+}
+
+export function needsAccount(): SeicheError {
+  return new SeicheError('signed-out', 'Sign in, or continue on this computer, first.');
+}
+
+export function findFavorite<F extends Favorite>(favorites: readonly F[], platformKey: PlatformKey): F {
+  const favorite = favorites.find((each) => each.platformKey === platformKey);
+  if (!favorite) throw new SeicheError('not-found', 'That platform is not among your favorites.');
+  return favorite;
+}
+
+export function findAlert(alerts: readonly Alert[], id: number): Alert {
+  const alert = alerts.find((each) => each.id === id);
+  if (!alert) throw new SeicheError('not-found', 'That alert no longer exists.');
+  return alert;
+}

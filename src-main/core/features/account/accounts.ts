@@ -1,0 +1,168 @@
+import { z } from 'zod';
+import type { AccountState } from '#shared/domain/account.ts';
+import type { AppEvent } from '#shared/contract/contract.ts';
+import type { Session } from '#shared/domain/identity.ts';
+import type { Label } from '#shared/domain/label.ts';
+import type { UserGroups } from '#core/features/groups/user-groups.ts';
+import type { Identity } from '#core/clients/identity/identity.ts';
+import type { GetJson } from '#core/base/http/json-getter.ts';
+import { needsAccount, type Account, type AccountContext } from './account.ts';
+import { Announcements } from './announcements.ts';
+import type { CopyOffer } from './copy-offer.ts';
+import { Document } from './document.ts';
+import { LocalAccount } from './local-account.ts';
+import { Visit } from './visit.ts';
+
+export interface AccountsOptions extends Omit<AccountContext, 'announce' | 'language'> {
+  identity: Identity;
+  label: Label;
+  getJson: GetJson;
+  emit: (event: AppEvent) => void;
+  report: (error: unknown) => unknown;
+}
+
+/** Knows whose account is in use. */
+export class Accounts {
+  readonly #options: AccountsOptions;
+  readonly #context: AccountContext;
+  readonly #local: LocalAccount;
+  readonly #anonymous: LocalAccount;
+  readonly #publicAnnouncements: Announcements;
+  readonly #isLocalInUse: Document<boolean>;
+  #visit: Visit | null = null;
+  #language = new Intl.DateTimeFormat().resolvedOptions().locale;
+  #isTemporary = false;
+  #haveAlertsLapsed = false;
+  /** Whom the screens last heard of. Undefined until the first question. */
+  #announcedUser: string | null | undefined;
+
+  constructor(options: AccountsOptions) {
+    const { storage, identity, label, getJson, emit } = options;
+    const shelf = { store: storage.accounts, owner: 'local' };
+    const get = async (path: string): Promise<unknown> => (await getJson(label.services.api + path)).body;
+    this.#options = options;
+    this.#context = {
+      ...options,
+      announce: (what) => emit({ type: 'changed', what }),
+      language: () => this.#language,
+    };
+    this.#local = new LocalAccount('local', this.#context);
+    this.#anonymous = new LocalAccount('anonymous', this.#context);
+    this.#publicAnnouncements = new Announcements({ shelf, label, get, account: null }, this.#context);
+    this.#isLocalInUse = new Document(shelf, 'isInUse', z.boolean().default(false));
+    identity.onChange((session) => this.#onSession(session));
+  }
+
+  async current(): Promise<Account> {
+    await this.#session();
+    return this.#account();
+  }
+
+  /** The local profile or a portal account. */
+  async require(): Promise<Account> {
+    const account = await this.current();
+    if (account.kind === 'anonymous') throw needsAccount();
+    return account;
+  }
+
+  async state(): Promise<AccountState> {
+    return this.#stateOf(await this.#session());
+  }
+
+  async announcements(): Promise<Announcements> {
+    await this.#session();
+    return this.#accepted()?.announcements ?? this.#publicAnnouncements;
+  }
+
+  /** Null for anyone who is not signed in. */
+  async copyOffer(): Promise<CopyOffer | null> {
+    await this.#session();
+    return this.#accepted()?.copyOffer ?? null;
+  }
+
+  /** Null for anyone who is not signed in. */
+  async groups(): Promise<UserGroups | null> {
+    await this.#session();
+    return this.#accepted()?.groups ?? null;
+  }
+
+  async useLocal(isInUse: boolean): Promise<void> {
+    const session = await this.#session();
+    this.#isLocalInUse.write(isInUse);
+    this.#announceUser(session);
+  }
+
+  /** The page's language can differ from this process's, and it is the page's units that the user has seen. */
+  setLanguage(language: string): void {
+    this.#language = language;
+  }
+
+  /** Asks the portal for the account and the announcements. What it cannot get stays as it was. */
+  async refresh(): Promise<void> {
+    await this.#session();
+    const visit = this.#visit;
+    if (visit) {
+      const { isRejected, problem } = visit;
+      await visit.refresh();
+      if (visit.isRejected && !isRejected) this.#haveAlertsLapsed = visit.account.alerts().length > 0;
+      if (visit.isRejected !== isRejected) this.#announceUser(await this.#session());
+      else if (visit.problem !== problem) this.#context.announce('account');
+    }
+    if (this.#options.label.features.notifications)
+      await (await this.announcements()).refresh().catch(this.#options.report);
+  }
+
+  /** True once, after an expired or refused session has ended an account that had alerts. */
+  takeLapse(): boolean {
+    const hasLapsed = this.#haveAlertsLapsed;
+    this.#haveAlertsLapsed = false;
+    return hasLapsed;
+  }
+
+  /** A session that was never saved ends with the core. */
+  close(): void {
+    if (this.#isTemporary) this.#visit?.end();
+    this.#visit = null;
+  }
+
+  #accepted(): Visit | null {
+    return this.#visit?.isRejected ? null : this.#visit;
+  }
+
+  #account(): Account {
+    return this.#accepted()?.account ?? (this.#isLocalInUse.read() ? this.#local : this.#anonymous);
+  }
+
+  #stateOf(session: Session): AccountState {
+    const showsAds = this.#accepted()?.account.profile.read()?.display_ads ?? true;
+    return { kind: this.#account().kind, session, showsAds, problem: this.#visit?.problem ?? null };
+  }
+
+  /** A saved session is restored without notice, so each question starts here. */
+  async #session(): Promise<Session> {
+    const session = await this.#options.identity.session();
+    this.#follow(session);
+    if (this.#announcedUser === undefined) this.#announcedUser = session.user?.id ?? null;
+    return session;
+  }
+
+  #onSession(session: Session): void {
+    // This may come after a question has already met the new user.
+    this.#follow(session);
+    if ((session.user?.id ?? null) === this.#announcedUser) this.#context.announce('account');
+    else this.#announceUser(session);
+  }
+
+  #follow({ user, isTemporary, hasExpired }: Session): void {
+    this.#isTemporary = isTemporary;
+    if (user?.id === this.#visit?.userId) return;
+    this.#haveAlertsLapsed = hasExpired && (this.#visit?.account.alerts().length ?? 0) > 0;
+    this.#visit?.end();
+    this.#visit = user && new Visit({ ...this.#options, userId: user.id, local: this.#local }, this.#context);
+  }
+
+  #announceUser(session: Session): void {
+    this.#announcedUser = session.user?.id ?? null;
+    this.#options.emit({ type: 'user-changed', account: this.#stateOf(session) });
+  }
+}

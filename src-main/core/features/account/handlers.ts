@@ -1,0 +1,84 @@
+import { MAX_NAME_LENGTH, type AlertEvent } from '#shared/domain/account.ts';
+import type { CallInput } from '#shared/contract/contract.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { Catalog } from '#core/library/catalog.ts';
+import type { Core } from '#core/app/core.ts';
+import type { HandlersOf } from '#core/app/handlers.ts';
+import { named } from '#core/library/read-series.ts';
+import { fetchRecent } from '#core/app/keep-current.ts';
+import type { Account, AlertDraft } from './account.ts';
+import type { CopyOffer } from './copy-offer.ts';
+
+type Area = 'account' | 'favorites' | 'alerts' | 'alertEvents' | 'announcements';
+
+export function accountHandlers(core: Core): HandlersOf<Area> {
+  const { accounts, catalog } = core;
+  const follow = (platformKey: PlatformKey): void => void fetchRecent(core, platformKey).catch(core.report);
+  const requireOffer = async (): Promise<CopyOffer> => {
+    const offer = await accounts.copyOffer();
+    if (!offer) throw new SeicheError('signed-out', 'Sign in first.');
+    return offer;
+  };
+  return {
+    'account.get': () => accounts.state(),
+    'account.continueLocally': () => accounts.useLocal(true),
+    'account.leaveLocal': () => accounts.useLocal(false),
+    'account.setLanguage': ({ language }) => accounts.setLanguage(language),
+    'account.notifications': async () => (await accounts.current()).notifications(),
+    'account.saveNotifications': async (changes) => (await accounts.current()).saveNotifications(changes),
+    'account.copyOffer': async () => (await accounts.copyOffer())?.counts() ?? null,
+    'account.copy': async () => (await requireOffer()).accept(),
+    'account.declineCopy': async () => (await requireOffer()).decline(),
+
+    'favorites.list': async () =>
+      (await accounts.current()).favorites().map(({ platformKey }) => platformKey),
+    'favorites.details': async () => (await accounts.current()).favorites(),
+    'favorites.set': async ({ platformKey, isFavorite }) => {
+      const account = await accounts.require();
+      if (!isFavorite) return account.removeFavorite(platformKey);
+      await account.addFavorite(catalog.platform(platformKey).platformKey, null);
+      follow(platformKey);
+    },
+    'favorites.rename': async ({ platformKey, nickname }) =>
+      (await accounts.require()).renameFavorite(platformKey, nickname),
+
+    'alerts.list': async () => (await accounts.current()).alerts(),
+    'alerts.create': async (input) => {
+      const alert = await (await accounts.require()).createAlert(draftOf(input, catalog));
+      follow(alert.platformKey);
+      return alert;
+    },
+    'alerts.rename': async ({ id, name }) => (await accounts.require()).renameAlert(id, name),
+    'alerts.remove': async ({ id }) => (await accounts.require()).removeAlert(id),
+
+    'alertEvents.active': async () => activeEvents(await accounts.current()),
+    'alertEvents.history': async () => (await accounts.current()).events.list(),
+    'alertEvents.acknowledge': async ({ id }) => (await accounts.require()).acknowledgeEvents([id]),
+    'alertEvents.acknowledgeAll': async () => {
+      const account = await accounts.require();
+      await account.acknowledgeEvents(activeEvents(account).map(({ id }) => id));
+    },
+
+    'announcements.list': async () => (await accounts.announcements()).current(),
+    'announcements.acknowledge': async ({ id }) => {
+      const announcements = await accounts.announcements();
+      announcements.acknowledge(id);
+      announcements.sendAcknowledgements().catch(core.report);
+    },
+  };
+}
+
+function activeEvents({ events }: Account): AlertEvent[] {
+  return events.list().filter(({ isAcknowledged }) => !isAcknowledged);
+}
+
+function draftOf(input: CallInput<'alerts.create'>, catalog: Catalog): AlertDraft {
+  const { platformKey } = catalog.platform(input.platformKey);
+  const series = named(catalog.series(platformKey), input.seriesName);
+  if (!series.standardName || series.profiling)
+    throw new SeicheError('invalid-input', 'An alert needs a standard parameter at a single depth.');
+  const { title, standardName, vocabulary, depth } = series;
+  const name = input.name ?? `${title} Threshold`.slice(0, MAX_NAME_LENGTH);
+  return { ...input, name, standardName, vocabulary, depth };
+}

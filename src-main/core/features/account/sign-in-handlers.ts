@@ -1,0 +1,33 @@
+import type { Core } from '#core/app/core.ts';
+import { refreshMemberships } from '#core/features/groups/memberships.ts';
+import type { HandlersOf } from '#core/app/handlers.ts';
+
+export function identityHandlers(core: Core): HandlersOf<'identity'> {
+  const { identity, accounts, report } = core;
+  /** In the background, so that a slow portal does not hold up the form. */
+  const thenRefresh = async <T>(change: Promise<T>): Promise<T> => {
+    const outcome = await change;
+    accounts
+      .refresh()
+      .then(() => refreshMemberships(core))
+      .catch(report);
+    return outcome;
+  };
+  return {
+    'identity.signUp': (input) => identity.signUp(input),
+    'identity.confirmSignUp': (input) => identity.confirmSignUp(input),
+    'identity.resendConfirmation': (input) => identity.resendConfirmation(input),
+    'identity.signIn': (input) => thenRefresh(identity.signIn(input)),
+    'identity.startGoogleSignIn': () => identity.startGoogleSignIn(),
+    'identity.finishGoogleSignIn': () => thenRefresh(identity.finishGoogleSignIn()),
+    'identity.cancelSignIn': () => identity.cancelSignIn(),
+    'identity.forgotPassword': (input) => identity.forgotPassword(input),
+    'identity.resetPassword': (input) => identity.resetPassword(input),
+    'identity.reloadUser': () => identity.reloadUser(),
+    'identity.updateAttribute': (input) => identity.updateAttribute(input),
+    'identity.sendVerification': (input) => identity.sendVerification(input),
+    'identity.verifyAttribute': (input) => identity.verifyAttribute(input),
+    'identity.changePassword': (input) => identity.changePassword(input),
+    'identity.signOut': (input) => thenRefresh(identity.signOut(input)),
+  };
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { Reading, Series } from '#shared/domain/model.ts';
+import { sideOf, type Side, type Thresholds } from '#shared/domain/thresholds.ts';
+import { DAY, HOUR, lastPossibleTime } from '#shared/time/time.ts';
+
+/** What an alert remembers between readings. */
+export const watchSchema = z.object({
+  /** The time of the last reading that was judged. */
+  judgedAt: z.number(),
+  /** The threshold last reported, until the value has clearly come back from it. */
+  side: z.enum(['above', 'below']).nullable(),
+  /** Since when the value has been back, but only just. */
+  backSince: z.number().nullable(),
+});
+export type Watch = z.infer<typeof watchSchema>;
+
+export interface Rule extends Thresholds {
+  /** How far back from a threshold a value must come for a crossing to be over at once. */
+  margin: number;
+}
+
+/** A value that is back by less than the margin ends a crossing by staying back this long. */
+export const SETTLING_TIME = 3 * HOUR;
+/** After so long with no reading, nobody can say that a crossing went on. */
+const LONGEST_SILENCE = DAY;
+/** Of the range that the portal allows for thresholds: 0.7 °C for water, 0.5 mg/L for oxygen. */
+const MARGIN_SHARE = 0.01;
+
+export function ruleFor({ min, max }: Thresholds, bounds: Series['alertBounds'] | undefined): Rule {
+  return { min, max, margin: bounds ? (bounds.max - bounds.min) * MARGIN_SHARE : Infinity };
+}
+
+export function isCurrent({ time }: Reading, now: number, staleAfter: number): boolean {
+  return time >= now - staleAfter && time <= lastPossibleTime(now);
+}
+
+/** Takes one reading. `crossed` is set once for each crossing, however the value hovers at the threshold. */
+export function judge(
+  watch: Watch | null,
+  { time, value }: Pick<Reading, 'time' | 'value'>,
+  rule: Rule,
+): { watch: Watch; crossed: Side | null } {
+  if (watch && time <= watch.judgedAt) return { watch, crossed: null };
+  const reported = watch?.side ?? null;
+  const side = sideOf(value, rule);
+  if (side !== null)
+    return { watch: { judgedAt: time, side, backSince: null }, crossed: side === reported ? null : side };
+
+  const backSince = watch?.backSince ?? time;
+  const threshold = reported && (reported === 'above' ? rule.max : rule.min);
+  const isOver =
+    threshold === null || Math.abs(value - threshold) >= rule.margin || time - backSince >= SETTLING_TIME;
+  return {
+    watch: isOver
+      ? { judgedAt: time, side: null, backSince: null }
+      : { judgedAt: time, side: reported, backSince },
+    crossed: null,
+  };
+}
+
+/** Readings that were never judged, oldest first. */
+export interface Stretch {
+  readings: Pick<Reading, 'time' | 'value'>[];
+  end: number;
+  /** For how long the platform said nothing between two times that have no reading between them. */
+  silenceIn: (start: number, end: number) => number;
+}
+
+/** Follows a crossing through a stretch. That can end it, but never begins one. */
+export function follow(watch: Watch, { readings, end, silenceIn }: Stretch, rule: Rule): Watch {
+  const over = { judgedAt: watch.judgedAt, side: null, backSince: null };
+  const isSilent = (from: number, to: number): boolean =>
+    to - from > LONGEST_SILENCE && silenceIn(from, to) > LONGEST_SILENCE;
+  let current = watch;
+  for (const reading of readings) {
+    if (isSilent(current.judgedAt, reading.time)) return over;
+    current = judge(current, reading, rule).watch;
+    if (current.side !== watch.side) return over;
+  }
+  return isSilent(current.judgedAt, end) ? over : current;
+}

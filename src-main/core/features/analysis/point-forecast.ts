@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import type { PointForecast } from '#shared/contract/calls/analysis.ts';
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { compassPoint } from '#shared/domain/directions.ts';
+import { messageOf } from '#shared/domain/errors.ts';
+import type { Platform, Series } from '#shared/domain/model.ts';
+import { SURFACE_DEPTH } from '#shared/domain/parameter-groups.ts';
+import { isLive } from '#shared/domain/status.ts';
+import { DAY, isFresh, MINUTE } from '#shared/time/time.ts';
+import { canConvert, converter } from '#shared/units/convert.ts';
+import type { Core } from '#core/app/core.ts';
+import { parseJson } from '#core/base/http/exchange.ts';
+import { askService, requireSuccess } from '#core/features/map-data/service-request.ts';
+import { measurement, timestamp } from '#core/clients/portal/wire.ts';
+import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
+
+const LIFETIME = 15 * MINUTE;
+/** After a failure, or from a portal that has no such route. */
+const QUIET_TIME = MINUTE;
+const LONGEST_LEAD = 10 * DAY;
+
+/** By standard name: the reply's field, and its unit. */
+const FIELDS = new Map<string | null, [field: string, unit: string]>([
+  ['sea_surface_temperature', ['water_temperature', 'celsius']],
+  ['sea_water_temperature', ['water_temperature', 'celsius']],
+  ['sea_surface_wave_significant_height', ['sea_surface_wave_significant_height', 'meters']],
+  ['wind_speed', ['wind_speed', 'meters_per_second']],
+  ['wind_from_direction', ['wind_from_direction', 'degree']],
+  ['sea_water_speed', ['sea_water_current', 'meters_per_second']],
+]);
+
+const summarySchema = z.looseObject({ timestamps: z.array(timestamp.nullable().catch(null)) });
+type Summary = z.infer<typeof summarySchema>;
+
+const BEARINGS = new Map(Array.from({ length: 16 }, (_, i) => [compassPoint(i * 22.5), i * 22.5]));
+/** A direction comes as text: degrees, or a compass point. */
+const textSchema = z
+  .string()
+  .transform((text) => BEARINGS.get(text.trim().toUpperCase()) ?? Number(text.trim() || NaN));
+const valueSchema = z.union([z.number().nullable(), textSchema]).pipe(measurement);
+const stepsSchema = z
+  .array(z.union([z.object({ mean: valueSchema }).transform(({ mean }) => mean), valueSchema]).catch(null))
+  .catch([]);
+
+/** The portal's model summary for the waters around a platform. It never fails: a chart does without. */
+export function pointForecaster(
+  core: Core,
+): (platform: Platform, series: Series) => Promise<PointForecast | null> {
+  const replies = new Map<string, { askedAt: number; lifetime: number; summary: Promise<Summary | null> }>();
+
+  function summaryAt({ longitude, latitude }: Platform): Promise<Summary | null> {
+    for (const [key, { askedAt, lifetime }] of replies)
+      if (!isFresh(askedAt, lifetime, core.clock())) replies.delete(key);
+    const geo = JSON.stringify({ type: 'Point', coordinates: [longitude, latitude] });
+    const entry = replies.get(geo) ?? {
+      askedAt: core.clock(),
+      lifetime: LIFETIME,
+      summary: fetchSummary(core, geo).catch((error: unknown) => {
+        core.log.warn(`No point forecast: ${messageOf(error)}`);
+        entry.lifetime = QUIET_TIME;
+        return null;
+      }),
+    };
+    replies.set(geo, entry);
+    return entry.summary;
+  }
+
+  return async (platform, series) => {
+    const [field, unit] = FIELDS.get(series.standardName) ?? [];
+    const { latest, units } = series;
+    if (core.isOffline || !field || !unit || !latest || !isLive(latest, platform)) return null;
+    if (!isPossiblePosition(platform) || !isAtSurface(series) || !canConvert(unit, units.canonical.id))
+      return null;
+
+    const summary = await summaryAt(platform);
+    const steps = stepsSchema.parse(summary?.[field]);
+    const isAhead = (time: number): boolean => time > latest.time && time < core.clock() + LONGEST_LEAD;
+    const points = (summary?.timestamps ?? [])
+      .flatMap((time, index) => {
+        const value = steps[index] ?? null;
+        return time !== null && value !== null && isAhead(time) ? [{ time, value }] : [];
+      })
+      .sort((a, b) => a.time - b.time);
+    if (points.length === 0) return null;
+    const convert = converter(unit, units.canonical.id);
+    return {
+      times: Float64Array.from(points, ({ time }) => time),
+      values: Float64Array.from(points, ({ value }) => convert(value)),
+    };
+  };
+}
+
+/** One channel of several in the water may hang at any depth. */
+function isAtSurface({ depth, channel, profiling, group }: Series): boolean {
+  if (profiling) return false;
+  return depth === null ? channel === null || group === 'wind' || group === 'waves' : depth <= SURFACE_DEPTH;
+}
+
+async function fetchSummary(core: Core, geo: string): Promise<Summary> {
+  const url = `${core.label.services.api}/v1/model-data-latest-summaries?geo=${encodeURIComponent(geo)}`;
+  const reply = await askService(core, url, { service: 'portal', maxBytes: MAX_REPLY_BYTES.brief });
+  requireSuccess(reply, 'portal');
+  return summarySchema.parse(parseJson(reply, 'portal'));
+}

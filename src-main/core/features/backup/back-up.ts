@@ -1,0 +1,140 @@
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { plural } from '#shared/text/text.ts';
+import { DAY } from '#shared/time/time.ts';
+import { Drafts, factsOf } from '#core/export/drafts.ts';
+import { setAside } from '#core/export/set-aside.ts';
+import { explainStorageError, type Database } from '#core/store/database.ts';
+import { ObservationStore } from '#core/store/observation-store.ts';
+import { LIBRARY, libraryFiles, PROFILE, PROFILE_FILE } from '#core/store/storage.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
+import { MEGABYTE } from '#core/base/limits.ts';
+import { BadBackup, encodeBackup, readBackup, type Manifest, type Member } from './backup-file.ts';
+import { openMember, withDatabase, withScratchFolder, type DataFolder } from './data-folder.ts';
+import { mergeHistory } from './merge-history.ts';
+import { profileMembers } from './profile-copy.ts';
+import { refetchableIn } from './refetchable.ts';
+import { rowsOf } from './rows.ts';
+
+export interface BackedUp {
+  /** A sentence on what the file holds. */
+  summary: string;
+  warnings: string[];
+}
+
+/** Longer than the archive ever trails the API. */
+const SETTLING_TIME = 7 * DAY;
+
+/** Writes the profile, the kiosk's settings and all that cannot be fetched again into one file. */
+export async function backUp(data: DataFolder, path: string): Promise<BackedUp> {
+  if (!existsSync(join(data.folder, PROFILE_FILE)))
+    throw new SeicheError(
+      'no-data',
+      `There is nothing to back up: Seiche has kept no data in ${data.folder}.`,
+    );
+  try {
+    const earlierValues = await weighOccupant(data, path);
+    return await withScratchFolder(async (scratch) => {
+      const warnings: string[] = [];
+      const { members, settledValues, summary } = await gather(data, scratch, warnings);
+      const facts = { createdAt: data.clock(), isSimulated: data.isSimulated, settledValues };
+
+      await Drafts.in(dirname(path), data.lockFolder, data.signal, async (drafts) => {
+        const draft = await drafts.open();
+        // It is as private as the profile, on a disk that has permissions at all.
+        await draft.chmod(0o600).catch(() => undefined);
+        for (const chunk of encodeBackup(facts, members)) await draft.writeFile(chunk);
+        const [whole = ''] = await drafts.finish();
+        if (earlierValues > settledValues) {
+          const kept = await setAside(dirname(path), { path: basename(path), ...(await factsOf(path)) });
+          warnings.push(`The earlier backup may hold history that this one lacks, and is kept as ${kept}.`);
+        }
+        await rename(whole, path);
+      });
+      return { summary, warnings };
+    });
+  } catch (error) {
+    throw explainStorageError(explainFileError(error, `back up to ${path}`));
+  }
+}
+
+/** How many settled values the file at `path` may have. Throws if it is not one that a backup may replace. */
+async function weighOccupant({ isSimulated }: DataFolder, path: string): Promise<number> {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return 0;
+  const refusal = (what: string): SeicheError =>
+    new SeicheError('file-failed', `${path} is ${what}, and has been left as it is. Choose another name.`);
+  let earlier: Manifest;
+  try {
+    earlier = await readBackup(path, (manifest) => manifest);
+  } catch (error) {
+    if (!(error instanceof BadBackup)) throw error;
+    if (error.isForeign) throw refusal('not a Seiche backup');
+    return Infinity;
+  }
+  if (earlier.isSimulated !== isSimulated)
+    throw refusal(`a backup of ${earlier.isSimulated ? 'the demo' : 'real data'}`);
+  return earlier.settledValues;
+}
+
+async function gather(
+  data: DataFolder,
+  scratch: string,
+  notes: string[],
+): Promise<{ members: Member[]; settledValues: number; summary: string }> {
+  const { folder, signal, clock, isSimulated } = data;
+  const members = await withDatabase(data, { name: PROFILE_FILE, kind: PROFILE, notes }, (profile) =>
+    profileMembers(folder, profile),
+  );
+  const hasKiosk = members.some(({ kind }) => kind === 'kiosk');
+
+  let [values, platforms, settledValues] = [0, 0, 0];
+  for (const name of libraryFiles(folder).filter((each) => existsSync(join(folder, each)))) {
+    const file = join(scratch, name);
+    const copy = openMember(file, LIBRARY);
+    try {
+      const merged = await withDatabase(data, { name, kind: LIBRARY, notes }, (library) =>
+        mergeHistory(library, copy, { signal, omit: refetchableIn(library) }),
+      );
+      if (merged.damaged > 0)
+        notes.push(`The backup lacks ${plural(merged.damaged, 'value')} that ${name} has lost to damage.`);
+      values += merged.added;
+      platforms += merged.platforms;
+      settledValues += countBefore(copy, clock() - SETTLING_TIME);
+    } finally {
+      copy.close();
+    }
+    members.push({ kind: 'library', bytes: statSync(file).size, chunks: chunksOf(file) });
+  }
+
+  const own = hasKiosk ? "the profile, the kiosk's settings" : 'the profile';
+  const history = `${plural(values, isSimulated ? 'simulated value' : 'value')} of ${plural(platforms, 'platform')}`;
+  const summary =
+    values > 0
+      ? `Backed up ${own} and ${history} that no archive is known to have.`
+      : `Backed up ${own} and the catalog. The library has no values that an archive lacks.`;
+  return { members, settledValues, summary };
+}
+
+function countBefore(library: Database, end: number): number {
+  const observations = new ObservationStore(library);
+  return rowsOf<{ id: number }>(library, '(SELECT DISTINCT series_id AS id FROM blocks)').reduce(
+    (sum, { id }) => sum + (observations.extent(id, { start: -Infinity, end })?.count ?? 0),
+    0,
+  );
+}
+
+function* chunksOf(path: string): Generator<Buffer> {
+  const descriptor = openSync(path, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(MEGABYTE);
+      const count = readSync(descriptor, chunk);
+      if (count === 0) return;
+      yield chunk.subarray(0, count);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,51 @@
+// A backup opens a folder's databases for itself, so it needs no running core and holds up none.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import type { Core } from '#core/app/core.ts';
+import { isDamage, markSuspect, openDatabase, type Database } from '#core/store/database.ts';
+import { migrate, type Schema } from '#core/store/schema.ts';
+import type { DatabaseKind } from '#core/store/storage.ts';
+
+export type DataFolder = Pick<Core, 'folder' | 'lockFolder' | 'isSimulated' | 'clock' | 'signal'>;
+
+/** What salvage had to do to open it goes into `notes`. */
+export async function withDatabase<T>(
+  { folder, clock }: DataFolder,
+  { name, kind, notes }: { name: string; kind: DatabaseKind; notes: string[] },
+  use: (database: Database) => T | Promise<T>,
+): Promise<T> {
+  const file = join(folder, name);
+  const database = openDatabase({ ...kind, file, clock, onSalvaged: (notice) => notes.push(notice) });
+  try {
+    return await use(database);
+  } catch (error) {
+    if (isDamage(error)) markSuspect(database);
+    throw error;
+  } finally {
+    database.close();
+  }
+}
+
+export async function withScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'seiche-backup-'));
+  try {
+    return await use(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** A member of a backup, new or unpacked, at the latest version. Nothing in it need outlive a crash. */
+export function openMember(file: string, schema: Schema): Database {
+  const database = new Sqlite(file);
+  try {
+    database.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF');
+    migrate(database, schema);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,115 @@
+// Two libraries number their series differently, so history passes between them by what the series are.
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { fitsUnit } from '#shared/units/convert.ts';
+import type { Database } from '#core/store/database.ts';
+import { addRows, rowsOf } from './rows.ts';
+
+/** The columns that matching needs. The others pass through as they are. */
+export interface SeriesRow {
+  series_id: number;
+  platform_key: PlatformKey;
+  name: string;
+  parameter_id: number | null;
+  last_parameter_id: number | null;
+  former_names: string;
+  unit: string | null;
+  archive_column: string | null;
+  archive_depth: string | null;
+}
+
+export interface SeriesPair {
+  from: SeriesRow;
+  into: SeriesRow;
+}
+
+/** The surest first. The portal's parameter id outlasts a renaming. */
+const LIKENESSES: readonly ((a: SeriesRow, b: SeriesRow) => boolean)[] = [
+  (a, b) => a.last_parameter_id !== null && a.last_parameter_id === b.last_parameter_id,
+  (a, b) => a.name === b.name,
+  (a, b) => formerNames(b).includes(a.name) || formerNames(a).includes(b.name),
+];
+
+/** Those that have anything to pass on. */
+const WITH_HISTORY = ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses']
+  .map((table) => `SELECT series_id FROM ${table}`)
+  .join(' UNION ');
+
+/**
+ * Gives `into` the platforms and series that the history of `from` needs, and pairs the series.
+ * What `into` says of anything stays. Must run in a transaction.
+ */
+export function mergeCatalog(from: Database, into: Database): SeriesPair[] {
+  const series = rowsOf<SeriesRow>(from, `series WHERE series_id IN (${WITH_HISTORY})`);
+  const isNew = rowsOf(into, 'platforms LIMIT 1').length === 0;
+  for (const table of ['servers', 'organizations', 'parameter_configurations'])
+    addRows(into, table, rowsOf(from, table));
+  into.exec('UPDATE catalog_revision SET revision = revision + 1');
+
+  if (isNew) {
+    const whole = ['platforms', 'series', 'archives', 'latest_readings'];
+    for (const table of whole) addRows(into, table, rowsOf(from, table));
+    addRows(
+      into,
+      'sync_times',
+      rowsOf(from, "sync_times WHERE subject IN ('catalog', 'latest', 'portal-clock')"),
+    );
+    return series.map((row) => ({ from: row, into: row }));
+  }
+
+  return [...Map.groupBy(series, (row) => row.platform_key)].flatMap(([platformKey, own]) => {
+    const where = 'WHERE platform_key = ?';
+    if (rowsOf(into, `platforms ${where}`, platformKey).length === 0) {
+      addRows(
+        into,
+        'platforms',
+        rowsOf(from, `platforms ${where}`, platformKey).map((row) => ({ ...row, is_listed: 0 })),
+      );
+      addRows(into, 'archives', rowsOf(from, `archives ${where}`, platformKey));
+    }
+    return pairSeries(into, own, rowsOf<SeriesRow>(into, `series ${where}`, platformKey));
+  });
+}
+
+function pairSeries(into: Database, own: readonly SeriesRow[], present: readonly SeriesRow[]): SeriesPair[] {
+  const matches = new Map<SeriesRow, SeriesRow>();
+  const free = new Set(present);
+  for (const areAlike of LIKENESSES) {
+    for (const row of own.filter((each) => !matches.has(each))) {
+      const match = [...free].find((other) => areAlike(row, other) && fitsUnit(row.unit, other.unit));
+      if (match && free.delete(match)) matches.set(row, match);
+    }
+  }
+
+  const complete = into.prepare<[SeriesRow, number], SeriesRow>(
+    `UPDATE series SET unit = coalesce(unit, :unit), archive_depth = coalesce(archive_depth, :archive_depth)
+     WHERE series_id = ? RETURNING *`,
+  );
+  return own.flatMap((row) => {
+    const paired = complete.get(row, matches.get(row)?.series_id ?? addSeries(into, row));
+    return paired ? { from: row, into: paired } : [];
+  });
+}
+
+/** As one that no source lists, until a sync says otherwise. A name that is taken gets the unit added. */
+function addSeries(into: Database, row: SeriesRow): number {
+  const find = into
+    .prepare<[PlatformKey, string], number>(
+      'SELECT series_id FROM series WHERE platform_key = ? AND name = ?',
+    )
+    .pluck();
+  const stem = `${row.name}_${row.unit?.replace(/\W+/g, '_') ?? 'restored'}`;
+  let name = row.name;
+  for (let copy = 1; find.get(row.platform_key, name) !== undefined; copy++)
+    name = copy > 1 ? `${stem}_${copy}` : stem;
+  const apart = name !== row.name && {
+    name,
+    former_names: JSON.stringify([...formerNames(row), row.name]),
+    last_parameter_id: null,
+  };
+  addRows(into, 'series', [{ ...row, series_id: null, parameter_id: null, archive_column: null, ...apart }]);
+  return find.get(row.platform_key, name) ?? NaN;
+}
+
+function formerNames(row: SeriesRow): string[] {
+  return JSON.parse(row.former_names) as string[];
+}

@@ -1,0 +1,199 @@
+// A backup and a restore are one operation: history passes from one library into another, which loses nothing.
+import { setImmediate as breathe } from 'node:timers/promises';
+import { hasCode } from '#shared/domain/errors.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { ALL_TIME, clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { convertColumn, converter } from '#shared/units/convert.ts';
+import { concatPoints, pointsWithin, type Points } from '#core/model/points.ts';
+import { decodeBlock } from '#core/store/block-codec.ts';
+import { writeAtomically, type Database } from '#core/store/database.ts';
+import { DUE, HeldRanges, type HeldRange } from '#core/store/held-ranges.ts';
+import { Ledger, type CountedSpan } from '#core/store/ledger.ts';
+import { ObservationStore } from '#core/store/observation-store.ts';
+import { Placements } from '#core/store/placements.ts';
+import { mergeCatalog, type SeriesPair, type SeriesRow } from './merge-catalog.ts';
+import { addRows, rowsOf } from './rows.ts';
+
+export interface Merged {
+  /** Values that the other library did not have. */
+  added: number;
+  /** Values for times at which it had its own. */
+  alreadyHeld: number;
+  /** Values in blocks that could not be read. */
+  damaged: number;
+  /** Those that had any values to pass on. */
+  platforms: number;
+}
+
+/** The spans of a series that are to stay behind. */
+export type Omission = (series: SeriesRow, held: readonly HeldRange[]) => TimeRange[];
+
+/** `from` is only read, and as it was at the start. Each series arrives whole or not at all. */
+export async function mergeHistory(
+  from: Database,
+  into: Database,
+  { signal, omit }: { signal: AbortSignal; omit?: Omission },
+): Promise<Merged> {
+  const [source, target] = [partsOf(from), partsOf(into)];
+  const merged = { added: 0, alreadyHeld: 0, damaged: 0 };
+  const platformKeys = new Set<PlatformKey>();
+  from.exec('BEGIN');
+  try {
+    for (const pair of writeAtomically(into, () => mergeCatalog(from, into))) {
+      const held = source.held.touching(pair.from.series_id, ALL_TIME);
+      const wanted = subtractRanges(ALL_TIME, omit?.(pair.from, held) ?? []);
+      writeAtomically(into, () => {
+        const { spans, ...counts } = passValues(source, target, pair, wanted);
+        passPlacements(source, target, pair, spans);
+        passHeldRanges(
+          target,
+          pair,
+          held.flatMap((each) => partsIn(wanted, each)),
+          spans,
+        );
+        passLedger(source, target, pair);
+        for (const key of ['added', 'alreadyHeld', 'damaged'] as const) merged[key] += counts[key];
+        if (counts.added + counts.alreadyHeld > 0) platformKeys.add(pair.from.platform_key);
+      });
+      await breathe();
+      signal.throwIfAborted();
+    }
+  } finally {
+    if (from.inTransaction) from.exec('COMMIT');
+  }
+  return { ...merged, platforms: platformKeys.size };
+}
+
+interface Library {
+  database: Database;
+  observations: ObservationStore;
+  held: HeldRanges;
+  placements: Placements;
+  ledger: Ledger;
+}
+
+function partsOf(database: Database): Library {
+  return {
+    database,
+    observations: new ObservationStore(database),
+    held: new HeldRanges(database),
+    placements: new Placements(database),
+    ledger: new Ledger(database),
+  };
+}
+
+/** The parts of something that lie within some spans. */
+function partsIn<Span extends TimeRange>(spans: readonly TimeRange[], whole: Span): Span[] {
+  return clipRanges(spans, whole).map((part) => ({ ...whole, ...part }));
+}
+
+/** Reads the blocks itself, since a store would mend a damaged one by writing. Gives the spans that got values. */
+function passValues(
+  { database }: Library,
+  { observations, ledger }: Library,
+  { from, into }: SeriesPair,
+  wanted: readonly TimeRange[],
+): Omit<Merged, 'platforms'> & { spans: TimeRange[] } {
+  const blocks = database.prepare<[number], CountedSpan & { id: number }>(
+    'SELECT rowid AS id, first_time AS start, last_time + 1 AS end, count FROM blocks WHERE series_id = ? ORDER BY last_time',
+  );
+  const columnsOf = database.prepare<[number], Buffer>('SELECT columns FROM blocks WHERE rowid = ?').pluck();
+  const convert = converter(from.unit ?? '', into.unit ?? '');
+  const result = { added: 0, alreadyHeld: 0, damaged: 0, spans: [] as TimeRange[] };
+  for (const { id, ...block } of blocks.all(from.series_id)) {
+    const parts = clipRanges(wanted, block);
+    if (parts.length === 0) continue;
+    const all = decodeOrNull(columnsOf.get(id), block.count);
+    if (!all) {
+      ledger.noteLoss(into.series_id, block);
+      result.damaged += block.count;
+      continue;
+    }
+    const points = concatPoints(parts.map((part) => pointsWithin(all, part)));
+    const values = from.unit === into.unit ? points.values : convertColumn(points.values, convert);
+    for (const span of observations.adopt(into.series_id, { ...points, values })) {
+      result.spans.push(span);
+      result.added += span.count;
+      result.alreadyHeld -= span.count;
+    }
+    result.alreadyHeld += values.length;
+  }
+  return result;
+}
+
+function decodeOrNull(columns: Buffer | undefined, count: number): Points | null {
+  try {
+    return columns ? decodeBlock(columns, count) : null;
+  } catch (error) {
+    if (hasCode(error, 'storage-damaged')) return null;
+    throw error;
+  }
+}
+
+/** The target keeps its own places, except where it had no values and has now been given some. */
+function passPlacements(
+  source: Library,
+  { placements }: Library,
+  pair: SeriesPair,
+  added: readonly TimeRange[],
+): void {
+  const own = placements.of(pair.into.series_id);
+  for (const placement of source.placements.of(pair.from.series_id)) {
+    const spans = unionOfRanges([...subtractRanges(placement, own), ...added]);
+    for (const part of partsIn(spans, placement)) placements.impose(pair.into.series_id, part);
+  }
+}
+
+function passHeldRanges(
+  { held }: Library,
+  { into: { series_id: seriesId } }: SeriesPair,
+  ranges: readonly HeldRange[],
+  added: readonly TimeRange[],
+): void {
+  const own = held.touching(seriesId, ALL_TIME);
+  const filled = own.filter(({ isEmpty }) => !isEmpty);
+  // These now have values that their source did not give. It is asked again, and no kiosk may remove them.
+  for (const range of filled) {
+    const parts = clipRanges(added, range);
+    const [start, end] = [parts[0]?.start, parts.at(-1)?.end];
+    if (start !== undefined && end !== undefined)
+      held.hold(seriesId, { ...range, start, end, checkedAt: DUE, isKiosks: false });
+  }
+  for (const alike of Map.groupBy(ranges, ({ source, isEmpty }) => `${source} ${isEmpty}`).values()) {
+    const standing = unionOfRanges(own.filter((other) => alike[0] && outranks(other, alike[0])));
+    for (const range of alike) {
+      for (const part of subtractRanges(range, standing)) {
+        const restored = { ...range, ...part, isKiosks: false };
+        // Holding looks through all of a series' ranges, and there can be one for every refresh.
+        if (own.length === 0) held.add(seriesId, restored);
+        else held.hold(seriesId, restored);
+      }
+    }
+  }
+}
+
+/** A library's own range stands, unless it is empty and the other is not. The archive's values outrank the API's. */
+function outranks(own: HeldRange, other: HeldRange): boolean {
+  return own.isEmpty
+    ? other.isEmpty && own.source === other.source
+    : own.source === other.source || own.source === 'archive';
+}
+
+function passLedger(
+  source: Library,
+  { database, observations, ledger }: Library,
+  { from, into }: SeriesPair,
+): void {
+  const convert = converter(from.unit ?? '', into.unit ?? '');
+  const setAside = rowsOf<{ value: number }>(
+    source.database,
+    `set_aside WHERE series_id = ${from.series_id}`,
+  );
+  addRows(
+    database,
+    'set_aside',
+    setAside.map((row) => ({ ...row, series_id: into.series_id, value: convert(row.value) })),
+  );
+  for (const loss of source.ledger.lossesIn(from.series_id, ALL_TIME))
+    if (!observations.extent(into.series_id, loss)) ledger.noteLoss(into.series_id, loss);
+}

@@ -1,0 +1,95 @@
+import type { CallInput } from '#shared/contract/contract.ts';
+import { compassDegrees } from '#shared/domain/directions.ts';
+import type { Plot, PlotRequest } from '#shared/domain/plot.ts';
+import { fullTurnOf, possibleRange } from '#shared/domain/quantities.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import type { Core } from '#core/app/core.ts';
+import { createPacer } from '#core/base/pacer.ts';
+import { at } from '#core/model/points.ts';
+import {
+  heldRuns,
+  latestRun,
+  newestOf,
+  resolveSeries,
+  seriesOver,
+  untilNow,
+  type ReadableSeries,
+} from '#core/library/read-series.ts';
+import { fetchPeriod, rangeOfPeriod } from '#core/library/selections.ts';
+import { BANDS, bucketFor, joinStretches, stretchOf, thin, type BandOf, type Stretch } from '#core/model/thin.ts';
+
+/** A dot is wider than a line, so fewer of them fill a chart. */
+const PIXELS_PER_DOT = 4;
+const BANDS_PER_DOUBLING = 4;
+/** One as short as an outline is not worth thinning by itself. */
+const SHORT_STRETCH = 1024;
+
+const toBand = (number: number): number => Math.min(Math.max(Math.floor(number) || 0, 0), BANDS - 1);
+const byBearing =
+  (fullTurn: number): BandOf =>
+  ({ values }, index) =>
+    toBand((compassDegrees(at(values, index), fullTurn) / 360) * BANDS);
+const byDepth: BandOf = ({ depths }, index) => toBand(Math.log2(1 + at(depths, index)) * BANDS_PER_DOUBLING);
+
+export async function readPlot(core: Core, request: CallInput<'plot.read'>): Promise<Plot> {
+  const all = resolveSeries(core, request.series);
+  const range = request.detail ?? rangeOfPeriod(core, all, request.period);
+  const lineBucket = bucketFor(range, request.columns);
+  const pace = createPacer(core.signal);
+
+  const lines: Plot['lines'] = [];
+  for (const series of all) {
+    const fullTurn = fullTurnOf(series);
+    // The extremes alone would say little of where the wind blew, or of the water between top and bottom.
+    const bandOf = fullTurn ? byBearing(fullTurn) : series.profiling ? byDepth : undefined;
+    const bucket = bandOf ? lineBucket * PIXELS_PER_DOT : lineBucket;
+    const thinned: Stretch[] = [];
+    for (const { trace, paces } of stretchesOf(core, series, range, lineBucket)) {
+      thinned.push({
+        trace: trace.times.length > SHORT_STRETCH ? thin(trace, bucket, bandOf) : trace,
+        paces,
+      });
+      await pace();
+    }
+    // Once more, for the short stretches and for the buckets that lie across two blocks.
+    lines.push({
+      platformKey: series.platformKey,
+      series: seriesOver(core, series, range),
+      newest: newestOf(core, series),
+      trace: thin(joinStretches(thinned), bucket, bandOf),
+    });
+  }
+  return { range, bucket: lineBucket, lines };
+}
+
+/** Stored outlines that are as fine as `bucket` stand in for the points. They have no depths. */
+function* stretchesOf(
+  core: Core,
+  series: ReadableSeries,
+  range: TimeRange,
+  bucket: number,
+): Generator<Stretch> {
+  const [{ seriesId, storedUnit }] = series.sources;
+  const { min, max } = possibleRange(series);
+  const isAsStored = !series.profiling && !series.derivedFrom && storedUnit === series.units.canonical.id;
+  const blocks = isAsStored
+    ? core.storage.observations.readOutlines(seriesId, untilNow(core, range), bucket)
+    : [{ span: range, outline: null }];
+  for (const { span, outline } of blocks) {
+    // An outline keeps the extremes, so it shows whether its block has an impossible value, which needs judging.
+    if (outline && isWithin(outline.trace.values, min, max)) yield outline;
+    else for (const run of heldRuns(core, series, span)) yield stretchOf(run, series);
+  }
+  yield stretchOf(latestRun(core, series, range), series);
+}
+
+function isWithin(values: Float64Array, min: number, max: number): boolean {
+  for (let i = 0; i < values.length; i++) if (at(values, i) < min || at(values, i) > max) return false;
+  return true;
+}
+
+export async function fetchPlot(core: Core, request: PlotRequest): Promise<string[]> {
+  return fetchPeriod(core, resolveSeries(core, request.series), request.period, {
+    onProgress: (fraction) => core.emit({ type: 'plot-progress', request, fraction }),
+  });
+}

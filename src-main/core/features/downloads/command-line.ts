@@ -1,0 +1,72 @@
+import type { DownloadRequest, FileRequest } from '#shared/domain/downloads.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { referenceTo } from '#shared/domain/platforms.ts';
+import type { Core } from '#core/app/core.ts';
+import { serversOf } from '#core/export/provenance.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
+
+const PLAIN_WORD = /^\w[\w.-]*$/;
+
+/** The `seiche download` line that makes the same request of the same library. */
+export function commandFor(core: Core, request: DownloadRequest, folder: string): string {
+  return commandLine([...downloadWords(core, request), '--out', folder, ...core.launchFlags]);
+}
+
+/**
+ * The line that a platform's file carries. Files get passed on, so it says only what decides their
+ * content: no folder, no other platform of the job, and nothing of how or where it was run.
+ */
+export function portableCommand(core: Core, request: FileRequest, platformKey: PlatformKey): string {
+  const alone = { ...request, platformKeys: [platformKey], lake: null, refresh: false };
+  return commandLine([...downloadWords(core, alone), '--out', '.', ...serverFlags(core)], 'linux');
+}
+
+export function commandLine(words: readonly string[], system = process.platform): string {
+  return ['seiche', ...words].map((word) => quoteWord(word, system)).join(' ');
+}
+
+function serverFlags(core: Core): string[] {
+  const servers = serversOf(core);
+  if (!servers) return ['--demo'];
+  const usual = loadLabel().services;
+  if (servers.api === usual.api && (servers.erddap ?? usual.erddap) === usual.erddap) return [];
+  return [...flag('api-url', servers.api), ...flag('erddap-url', servers.erddap)];
+}
+
+function flag(name: string, value: string | null | undefined, usual?: string): string[] {
+  return value === null || value === undefined || value === usual ? [] : [`--${name}`, value];
+}
+
+function downloadWords({ catalog }: Core, request: DownloadRequest): string[] {
+  const { platformKeys, lake, parameters, from, to, months, qartod, mean, format, layout, units } = request;
+  const platforms = catalog.platforms();
+  const references = platformKeys.map((platformKey) => {
+    const reference = referenceTo(catalog.platform(platformKey), platforms);
+    return PLAIN_WORD.test(reference) ? reference : platformKey;
+  });
+  return [
+    'download',
+    ...references,
+    ...flag('lake', lake),
+    ...flag('from', from),
+    ...flag('to', to),
+    ...flag('months', months?.join(',')),
+    ...(parameters ?? []).flatMap((name) => flag('parameter', name)),
+    ...flag('format', format, 'csv'),
+    ...flag('layout', layout, 'wide'),
+    ...flag('units', units, 'metric'),
+    ...flag('qartod', qartod?.join(',')),
+    ...flag('mean', mean),
+    ...(request.includeFailed ? ['--include-failed'] : []),
+    ...(request.providerFlags ? ['--provider-flags'] : []),
+    ...(request.refresh ? ['--refresh'] : []),
+  ];
+}
+
+/** One word for the system's shell, with nothing in it that the shell would run. On Windows that is PowerShell. */
+export function quoteWord(word: string, system: NodeJS.Platform): string {
+  if (/^[\w:,./-]+$/.test(word)) return word;
+  if (system !== 'win32') return `'${word.replaceAll("'", "'\\''")}'`;
+  // Double quotes suit cmd.exe too, but PowerShell expands some characters inside them.
+  return /["“”„$`%]/.test(word) ? `'${word.replace(/['‘’‚‛]/g, '$&$&')}'` : `"${word}"`;
+}

@@ -1,0 +1,82 @@
+import type { FileRequest } from '#shared/domain/downloads.ts';
+import { nothingLeftOut, type LeftOut } from '#shared/domain/left-out.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { fileUnit } from '#shared/units/systems.ts';
+import type { Core } from '#core/app/core.ts';
+import type { ColumnSource } from '#core/export/table/open-table.ts';
+import { DepthBins } from '#core/model/means/depth-bins.ts';
+import { takeMeans } from '#core/model/means/means.ts';
+import { speedsOf } from '#core/library/own-speeds.ts';
+import { at, filterPoints, type Points } from '#core/model/points.ts';
+import { emptyCensus, type Census } from '#core/library/quality.ts';
+import { heldRuns, readableSeries, seriesOver, type ReadableSeries } from '#core/library/read-series.ts';
+import { isRequested } from './request.ts';
+
+/** What a reading of a column met, and what it left out. */
+export interface Tally {
+  census: Census;
+  /** Values whose flags were not among those asked for. */
+  unwanted: number;
+  ofMeans: LeftOut;
+}
+
+/** `tally` is of the last reading, and is whole once that has ended. */
+export type FileColumn = ColumnSource & { tally: Tally };
+
+function emptyTally(): Tally {
+  return { census: emptyCensus(), unwanted: 0, ofMeans: nothingLeftOut() };
+}
+
+/** The series that a request asks of a platform, with its choice of flags, means and units applied. */
+export function fileColumns(
+  core: Core,
+  platformKey: PlatformKey,
+  request: FileRequest,
+  ranges: readonly TimeRange[],
+): FileColumn[] {
+  const { qartod, mean, providerFlags, includeFailed, units } = request;
+  const requested = readableSeries(core, platformKey).filter(({ sources }) =>
+    isRequested(sources[0], request),
+  );
+  const impossible = mean ? 'drop' : providerFlags ? 'keep' : 'fail';
+
+  function* valuesOf(series: ReadableSeries, tally: Tally): Generator<Points> {
+    for (const range of ranges) {
+      for (const run of heldRuns(core, series, range, { impossible, census: tally.census })) {
+        // A value that came with no flag has not been evaluated.
+        const kept = qartod
+          ? filterPoints(run, (index) => qartod.includes(at(run.flags, index) || QARTOD.notEvaluated))
+          : run;
+        tally.unwanted += run.times.length - kept.times.length;
+        yield kept;
+      }
+    }
+  }
+
+  const depthBins = new DepthBins(
+    requested.map((series) => ({ series, read: () => valuesOf(series, emptyTally()) })),
+  );
+  return requested.map((series) => {
+    const column: FileColumn = {
+      series: seriesOver(core, series, ranges),
+      unit: fileUnit(series.units, units),
+      tally: emptyTally(),
+      read: () => {
+        column.tally = emptyTally();
+        const values = valuesOf(series, column.tally);
+        if (!mean) return values;
+        return takeMeans(values, {
+          mean,
+          series,
+          depthBins,
+          speedsIn: speedsOf(core, series),
+          keepsFailed: includeFailed,
+          leftOut: column.tally.ofMeans,
+        });
+      },
+    };
+    return column;
+  });
+}

@@ -1,0 +1,161 @@
+// What a file's reader is told of its values: in sentences, and as counts for the data package.
+import type { FileRequest } from '#shared/domain/downloads.ts';
+import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
+import { plural } from '#shared/text/text.ts';
+import { formatUtc } from '#shared/time/time.ts';
+import type { Core } from '#core/app/core.ts';
+import { countOf, describeIncidents, incidentsOf, listNames, type Incidents } from '#core/library/caveats.ts';
+import type { Census } from '#core/library/quality.ts';
+import type { FileColumn, Tally } from './file-columns.ts';
+
+export interface FileReport {
+  notes: string[];
+  /** What the library has lost of the request, or null. */
+  loss: string | null;
+  series: object[];
+}
+
+const NAMED_CHANGES = 3;
+
+/** To be called once the columns have been read. */
+export function reportOn(
+  core: Core,
+  columns: readonly FileColumn[],
+  request: FileRequest,
+  ranges: readonly TimeRange[],
+): FileReport {
+  const reports = columns.map((column) => ({
+    ...column,
+    name: column.series.name,
+    incidents: incidentsOf(core, column.series.platformKey, column.series.sources[0], ranges),
+  }));
+  const { lost = null, withdrawn, ...others } = describeIncidents(reports);
+  return {
+    notes: [
+      ...describeTallies(columns, request),
+      ...describeDepths(columns),
+      ...Object.values(others),
+      ...(withdrawn ? [`${withdrawn} To drop them, remove the platform from the Library.`] : []),
+    ],
+    loss: lost,
+    series: reports.map((each) => entryFor(each, request)),
+  };
+}
+
+function describeTallies(columns: readonly FileColumn[], { mean, providerFlags }: FileRequest): string[] {
+  const sentence = (count: (tally: Tally) => number, words: (what: string) => string): string[] => {
+    const affected = columns.filter(({ tally }) => count(tally) > 0);
+    const total = affected.reduce((sum, { tally }) => sum + count(tally), 0);
+    const names = listNames(affected.map(({ series }) => series.name));
+    return total > 0 ? [words(`${plural(total, 'value')} of ${names}`)] : [];
+  };
+  const ofImpossible = mean
+    ? 'Left out of the means as physically impossible'
+    : providerFlags
+      ? "Physically impossible, yet written with the provider's flag"
+      : 'Flagged 4 as physically impossible';
+  return [
+    ...sentence(
+      ({ census }) => census.impossible,
+      (what) => `${ofImpossible}: ${what}.`,
+    ),
+    ...sentence(
+      ({ unwanted }) => unwanted,
+      (what) => `Left out for their flags: ${what}. To include them, download without --qartod.`,
+    ),
+    ...sentence(
+      ({ ofMeans }) => ofMeans.failed,
+      (what) =>
+        `Left out of the means as flagged failed: ${what}. To include them, add --include-failed, or download without --mean.`,
+    ),
+    ...sentence(
+      ({ ofMeans }) => ofMeans.calm,
+      (what) => `Left out of the means, since a calm has no direction: ${what}.`,
+    ),
+    ...sentence(
+      ({ ofMeans }) => ofMeans.cancelled,
+      (what) => `Left out of the means, since their directions cancel: ${what}.`,
+    ),
+    ...sentence(
+      ({ ofMeans }) => ofMeans.otherDepth,
+      (what) =>
+        `Left out of the means, since the sensor hung at another depth for most of their ${mean}: ${what}.`,
+    ),
+    ...sentence(
+      ({ census }) => census.impossibleFixes,
+      (what) => `An impossible position, such as 0,0, was left out of ${what}.`,
+    ),
+  ];
+}
+
+/** Of each series whose values do not all have their depth in the same way. */
+function describeDepths(columns: readonly FileColumn[]): string[] {
+  const changed = columns.filter(({ tally }) => tally.census.depths.size > 1);
+  const sentences = changed.slice(0, NAMED_CHANGES).map(({ series, tally }) => {
+    const parts = [...tally.census.depths].map(([kind, span]) => {
+      const depth = kind === 'measured' ? kind : kind === null ? 'unknown' : `a nominal ${kind} m`;
+      return `${depth} for ${plural(span.count, 'value')} (${[...new Set(daysOf(span))].join(' to ')})`;
+    });
+    return `The depth of ${series.name} changes: it is ${parts.join(', and ')}.`;
+  });
+  const unnamed = changed.length - sentences.length;
+  return unnamed > 0
+    ? [...sentences, `So does that of ${unnamed} more series, as the data package lists.`]
+    : sentences;
+}
+
+function entryFor(
+  { series, unit, tally, incidents }: FileColumn & { incidents: Incidents },
+  { mean }: FileRequest,
+): object {
+  const { census, unwanted, ofMeans } = tally;
+  return {
+    parameter: series.name,
+    standard_name: series.standardName,
+    unit: unit.symbol,
+    ...depthsIn(census, series),
+    quality: {
+      not_evaluated: census.unevaluated,
+      suspect: census.suspect,
+      failed: census.failed,
+      impossible: census.impossible,
+      impossible_positions: census.impossibleFixes,
+      corrected: countOf(incidents.corrected),
+      withdrawn: countOf(incidents.withdrawn),
+    },
+    left_out: {
+      by_flag: unwanted,
+      conflicting: countOf(incidents.conflict),
+      removed: countOf(incidents.removed),
+      future: countOf(incidents.future),
+      lost: countOf(incidents.lost),
+      ...(mean && {
+        failed: ofMeans.failed,
+        impossible: census.impossible,
+        calm: ofMeans.calm,
+        cancelled: ofMeans.cancelled,
+        other_depth: ofMeans.otherDepth,
+      }),
+    },
+  };
+}
+
+function depthsIn({ depths }: Census, series: FileColumn['series']): object {
+  const spans = [...depths].map(([kind, { start, end, count }]) => ({
+    kind: kind === 'measured' || kind === null ? kind : 'nominal',
+    depth_m: typeof kind === 'number' ? kind : null,
+    from_utc: formatUtc(start),
+    to_utc: formatUtc(end - 1),
+    values: count,
+  }));
+  const kinds = [...new Set(spans.flatMap(({ kind }) => kind ?? []))];
+  const nominal = spans.filter(({ kind }) => kind === 'nominal');
+  return {
+    depth_m: nominal.length > 1 ? null : (nominal[0]?.depth_m ?? (series.profiling ? null : series.depth)),
+    depth_kind:
+      kinds.length > 1
+        ? 'mixed'
+        : (kinds[0] ?? (spans.length === 0 && series.depth !== null ? 'nominal' : null)),
+    depths: spans,
+  };
+}

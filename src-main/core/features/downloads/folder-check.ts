@@ -1,0 +1,101 @@
+// A job is done only if its folder still has what it wrote.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FileItem, Job, PlatformItem, PlatformJob } from '#shared/domain/downloads.ts';
+import { isFileJob } from '#shared/domain/jobs.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { plural } from '#shared/text/text.ts';
+import type { Core } from '#core/app/core.ts';
+import { DataPackage } from '#core/export/data-package.ts';
+import { deliveriesOf, identityOf } from '#core/export/deliveries.ts';
+
+type Item = PlatformItem | FileItem;
+
+/**
+ * Has `runItem` do each pending item, and again each whose files have since gone or changed. Those that
+ * go a second time are only named, or a folder that is being emptied would keep the job running for ever.
+ */
+export async function completeJob<Kind extends Job>(
+  { storage }: Core,
+  job: Kind,
+  runItem: (item: Kind['items'][number]) => Promise<void>,
+  onItemEnded?: (item: Kind['items'][number], index: number) => void,
+): Promise<void> {
+  const items: Kind['items'][number][] = job.items;
+  job.state = 'running';
+  for (let round = 0; round < 2; round++) {
+    const lost = takeLost(job);
+    for (const item of lost.keys()) item.state = 'pending';
+    storage.jobs.update(job);
+    for (const [index, item] of items.entries()) {
+      if (item.state !== 'pending') continue;
+      await runItem(item);
+      item.stamps = item.files.map((name) => stampOf(job.folder, name) ?? 'missing');
+      if (lost.has(item)) item.notes.push(`${lost.get(item)} Seiche did this part again.`);
+      storage.jobs.update(job);
+      onItemEnded?.(item, index);
+    }
+  }
+  for (const [item, loss] of takeLost(job)) {
+    item.state = 'incomplete';
+    item.shortfalls.push(loss);
+    onItemEnded?.(item, items.indexOf(item));
+  }
+  job.state = items.every(({ state }) => state === 'done') ? 'done' : 'incomplete';
+  storage.jobs.update(job);
+}
+
+/** Of a platform that got no file, what the same request wrote before, which a reader would take for today's. */
+export function describeLeftFiles(
+  core: Core,
+  { folder, request }: PlatformJob,
+  platformKey: PlatformKey,
+): string[] {
+  const dataPackage = readDataPackage(folder);
+  const earlier = dataPackage ? deliveriesOf(core, dataPackage, identityOf(core, platformKey, request)) : [];
+  return earlier
+    .flatMap(({ parts }) => parts)
+    .filter(({ path }) => stampOf(folder, path) !== null)
+    .map(
+      ({ path, seiche }) =>
+        `The earlier file ${path} stays as it was, with ${plural(seiche.values, 'value')}.`,
+    );
+}
+
+/** Takes their files from the items that the folder no longer bears out, and says of each what happened. */
+function takeLost(job: Job): Map<Item, string> {
+  const listed = isFileJob(job)
+    ? null
+    : new Set(readDataPackage(job.folder)?.resources.map(({ path }) => path));
+  const lost = new Map<Item, string>();
+  for (const item of job.items) {
+    const losses = item.files.flatMap((name, index) => {
+      const stamp = stampOf(job.folder, name);
+      if (stamp === null) return `${name} was moved or deleted.`;
+      if (stamp !== (item.stamps[index] ?? stamp)) return `${name} was changed.`;
+      return listed?.has(name) === false ? `${name} was no longer listed in datapackage.json.` : [];
+    });
+    if (losses.length === 0) continue;
+    lost.set(item, losses.join(' '));
+    Object.assign(item, { files: [], stamps: [] }, 'values' in item ? { values: 0 } : { received: 0 });
+  }
+  return lost;
+}
+
+function stampOf(folder: string, name: string): string | null {
+  try {
+    const { size, mtimeMs } = statSync(join(folder, name));
+    return `${size} ${mtimeMs}`;
+  } catch {
+    return null;
+  }
+}
+
+/** One that cannot be read lists nothing. Writing to its folder then says why. */
+function readDataPackage(folder: string): DataPackage | null {
+  try {
+    return new DataPackage(folder);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,172 @@
+import type { Job, JobAction, ListedJob, Progress } from '#shared/domain/downloads.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { describeOutcome, isEnded, isFileJob } from '#shared/domain/jobs.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
+import type { Core } from '#core/app/core.ts';
+import type { Host } from '#core/base/host.ts';
+import type { NewJob } from '#core/store/job-store.ts';
+import type { Release } from '#core/base/file-lock.ts';
+import { discardDrafts } from './files/draft.ts';
+import { runFileJob } from './files/run-file-job.ts';
+import { addJob, lockOf, trimHistory } from './jobs.ts';
+import { runJob } from './run-job.ts';
+
+interface Run {
+  job: Job;
+  progress: Progress | null;
+  controller: AbortController;
+  /** What the job becomes once it has stopped. */
+  stopAs: 'paused' | 'cancelled';
+  ended: Promise<void>;
+}
+
+/** Between reports to the screen and the taskbar. */
+const REPORT_INTERVAL = 250;
+const LOCK_WAIT = 2000;
+
+/** The app's downloads: one job at a time, oldest first, going on by itself after a restart. */
+export class JobQueue {
+  readonly #core: Core;
+  readonly #host: Host;
+  #run: Run | null = null;
+  #reportedAt = -Infinity;
+  #nextTry: NodeJS.Timeout | undefined;
+
+  constructor(core: Core, host: Host) {
+    this.#core = core;
+    this.#host = host;
+  }
+
+  list(): ListedJob[] {
+    return this.#core.storage.jobs.list().map((job) => {
+      if (job.id === this.#run?.job.id) return { ...job, progress: this.#run.progress };
+      const wasLeft = job.state === 'running' && lockOf(this.#core, job.id).isFree();
+      return {
+        ...job,
+        state: wasLeft ? (job.origin === 'app' ? 'queued' : 'paused') : job.state,
+        progress: null,
+      };
+    });
+  }
+
+  find(id: number): Job {
+    const job = this.#core.storage.jobs.find(id);
+    if (!job) throw new SeicheError('not-found', 'This download is no longer in the list.');
+    return job;
+  }
+
+  add(job: NewJob): number {
+    const { id } = addJob(this.#core, job);
+    this.advance();
+    return id;
+  }
+
+  async control(id: number, action: JobAction): Promise<void> {
+    const isStop = action === 'pause' || action === 'cancel';
+    const stopAs = action === 'pause' ? 'paused' : 'cancelled';
+    const run = this.#run;
+    if (run?.job.id === id) {
+      if (!isStop) return;
+      run.stopAs = stopAs;
+      run.controller.abort();
+      return run.ended;
+    }
+
+    const job = this.find(id);
+    if (!lockOf(this.#core, id).isFree())
+      throw new SeicheError('invalid-input', 'Another Seiche is running this download.');
+    if (isStop && isEnded(job)) return;
+    for (const item of job.items)
+      if (action === 'retry' && item.state === 'incomplete') item.state = 'pending';
+    this.#settle({ ...job, origin: 'app', state: isStop ? stopAs : 'queued' });
+    this.advance();
+  }
+
+  clearHistory(): void {
+    trimHistory(this.#core, 0);
+    this.#core.emit({ type: 'changed', what: 'downloads' });
+  }
+
+  /** Starts the next job if none is running, and tells the screens. */
+  advance(): void {
+    const { storage, signal, emit } = this.#core;
+    if (signal.aborted) return;
+    if (!this.#run) {
+      const isBanned = storage.archives.ban() !== null;
+      const waiting = storage.jobs
+        .list()
+        .filter(({ origin, state }) => origin === 'app' && (state === 'queued' || state === 'running'))
+        .filter((job) => !isBanned || isFileJob(job));
+      for (const job of waiting.reverse()) {
+        const release = lockOf(this.#core, job.id).tryAcquire();
+        if (!release) continue;
+        this.#start(job, release);
+        break;
+      }
+      // A Seiche that is still closing has the lock for a moment, and tells nobody when it lets go.
+      clearTimeout(this.#nextTry);
+      if (waiting.length > 0)
+        this.#nextTry = setTimeout(() => this.#run ?? this.advance(), LOCK_WAIT).unref();
+    }
+    this.#host.showActivity(this.#run && (this.#run.progress?.fraction ?? 0));
+    emit({ type: 'changed', what: 'downloads' });
+  }
+
+  #start(job: Job, release: Release): void {
+    const run: Run = {
+      job,
+      progress: null,
+      controller: new AbortController(),
+      stopAs: 'paused',
+      ended: Promise.resolve(),
+    };
+    this.#run = run;
+    run.ended = this.#work(run)
+      .finally(() => {
+        release();
+        this.#run = null;
+      })
+      .then(() => this.advance())
+      .catch((error: unknown) => {
+        this.#core.report(error);
+        this.#host.showActivity(null);
+      });
+  }
+
+  async #work(run: Run): Promise<void> {
+    const core = this.#core;
+    const { job, controller } = run;
+    try {
+      const signal = AbortSignal.any([core.signal, controller.signal]);
+      const onProgress = (progress: Progress): void => this.#report(run, progress);
+      const onItemEnded = (): void => core.emit({ type: 'changed', what: 'library' });
+      if (isFileJob(job)) await runFileJob(core, job, { signal, onProgress });
+      else await runJob(core, job, { signal, onProgress, onItemEnded, waitsForNetwork: true });
+      this.#host.notify({ ...describeOutcome(job, core.isSimulated), route: ROUTES.downloads });
+    } catch (error) {
+      // When Seiche is closing, the job stays as running, which is what has the next start go on with it.
+      if (core.signal.aborted) return;
+      const failure = controller.signal.aborted ? null : core.report(error);
+      this.#settle({
+        ...job,
+        state: failure?.code === 'archive-blocked' ? 'queued' : run.stopAs,
+      });
+      if (failure)
+        this.#host.notify({ title: 'Download stopped', body: failure.message, route: ROUTES.downloads });
+    }
+  }
+
+  #settle(job: Job): void {
+    if (job.state === 'cancelled' && isFileJob(job)) discardDrafts(this.#core, job);
+    this.#core.storage.jobs.update(job);
+  }
+
+  #report(run: Run, progress: Progress): void {
+    const isNewActivity = progress.activity !== run.progress?.activity;
+    run.progress = progress;
+    if (!isNewActivity && performance.now() - this.#reportedAt < REPORT_INTERVAL) return;
+    this.#reportedAt = performance.now();
+    this.#host.showActivity(progress.fraction);
+    this.#core.emit({ type: 'changed', what: 'downloads' });
+  }
+}

@@ -1,0 +1,89 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import type { DownloadRequest, Job, PlatformJob } from '#shared/domain/downloads.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { isFileJob } from '#shared/domain/jobs.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { plural } from '#shared/text/text.ts';
+import type { Core } from '#core/app/core.ts';
+import { DataPackage } from '#core/export/data-package.ts';
+import type { NewJob } from '#core/store/job-store.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
+import { FileLock } from '#core/base/file-lock.ts';
+import { commandFor } from './command-line.ts';
+import { discardDrafts } from './files/draft.ts';
+import { checkRequest, platformsOf } from './request.ts';
+
+/** Without a limit, a command run every hour would fill the history. */
+const HISTORY_LENGTH = 200;
+
+/** A job that has passed every check that needs no network, ready for the store. */
+export function draftJob(
+  core: Core,
+  request: DownloadRequest,
+  folder: string,
+  origin: Job['origin'],
+): Omit<PlatformJob, 'id'> {
+  checkRequest(request);
+  const platforms = platformsOf(core.catalog, request);
+  const [first] = platforms;
+  if (!first) throw new SeicheError('no-data', 'This lake has no platforms.');
+  prepareFolder(folder);
+
+  const count = plural(platforms.length, 'platform');
+  const isWholeLake = request.lake !== null && request.platformKeys.length === 0;
+  return {
+    title: isWholeLake ? `${lakeTitle(request.lake)}, ${count}` : platforms.length === 1 ? first.name : count,
+    request,
+    folder,
+    command: commandFor(core, request, folder),
+    origin,
+    state: 'queued',
+    createdAt: core.clock(),
+    items: platforms.map(({ platformKey, id }) => ({
+      platformKey,
+      platform: id,
+      state: 'pending',
+      files: [],
+      stamps: [],
+      values: 0,
+      shortfalls: [],
+      notes: [],
+      isRefreshing: false,
+    })),
+  };
+}
+
+export function addJob<New extends NewJob>(core: Core, job: New): New & Pick<Job, 'id'> {
+  trimHistory(core, HISTORY_LENGTH);
+  return core.storage.jobs.add(job);
+}
+
+/** A job that goes takes its unfinished files with it, since nothing else knows their hidden names. */
+export function trimHistory(core: Core, kept: number): void {
+  for (const job of core.storage.jobs.trimHistory(kept).filter(isFileJob)) discardDrafts(core, job);
+}
+
+/** Fails now, rather than after an hour of fetching, for a folder that cannot take the files. */
+export function prepareFolder(folder: string, { hasManifest = true } = {}): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    if (hasManifest) new DataPackage(folder);
+  } catch (error) {
+    throw explainFileError(error, `use the folder ${folder}`);
+  }
+}
+
+/** Held by whichever process is running the job, so a running job whose lock is free was left by a dead one. */
+export function lockOf({ lockFolder, folder }: Core, jobId: number): FileLock {
+  return new FileLock(lockFolder, `job ${jobId} ${folder}`);
+}
+
+export function isBeingDownloaded(core: Core, platformKey: PlatformKey): boolean {
+  const isUsedBy = (job: Job): boolean =>
+    !isFileJob(job) && job.items.some((item) => item.platformKey === platformKey && item.state === 'pending');
+  return core.storage.jobs
+    .list()
+    .some((job) => job.state === 'running' && isUsedBy(job) && !lockOf(core, job.id).isFree());
+}

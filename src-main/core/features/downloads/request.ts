@@ -1,0 +1,61 @@
+import type { DownloadRequest, FileRequest } from '#shared/domain/downloads.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { clipRanges, intersectRanges, rangeOfDays, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { fold } from '#shared/text/text.ts';
+import type { Catalog } from '#core/library/catalog.ts';
+import type { StoredSeries } from '#core/model/describe-series.ts';
+
+export function checkRequest({ platformKeys, lake, from, to, mean, includeFailed }: DownloadRequest): void {
+  if (platformKeys.length === 0 && lake === null)
+    throw new SeicheError('invalid-input', 'Name at least one platform, or a lake.');
+  if (from !== null && to !== null && from > to) {
+    throw new SeicheError('invalid-input', `The first day, ${from}, is after the last, ${to}.`);
+  }
+  if (includeFailed && mean === null) {
+    const message = '--include-failed needs --mean. A file of every value has the failed ones already.';
+    throw new SeicheError('invalid-input', message);
+  }
+}
+
+/** Those named, then the rest of the lake. */
+export function platformsOf(
+  catalog: Catalog,
+  { platformKeys, lake }: Pick<DownloadRequest, 'platformKeys' | 'lake'>,
+): Platform[] {
+  const named = [...new Set(platformKeys)].map((platformKey) => catalog.platform(platformKey));
+  const others =
+    lake === null
+      ? []
+      : catalog.platforms().filter((each) => each.lake === lake && !platformKeys.includes(each.platformKey));
+  return [...named, ...others];
+}
+
+/** By its own name or a former one, its standard name or its column in the archive, in any letter case. */
+export function isNamed(
+  { name, formerNames, standardName, archiveColumn }: StoredSeries,
+  wanted: string,
+): boolean {
+  return [name, ...formerNames, standardName, archiveColumn].some(
+    (each) => each !== null && fold(each) === fold(wanted),
+  );
+}
+
+export function isRequested(series: StoredSeries, { parameters }: FileRequest): boolean {
+  return parameters?.some((name) => isNamed(series, name)) ?? true;
+}
+
+/** No record on the lakes is older, and it keeps a mistyped year from making thousands of months. */
+const EARLIEST = Date.UTC(1800, 0);
+
+/** The spans of time that a request asks for, in order, up to `end`. */
+export function rangesOf({ from, to, months }: FileRequest, end: number): TimeRange[] {
+  const whole = intersectRanges(rangeOfDays(from, to), { start: EARLIEST, end });
+  if (!whole || !months) return whole ? [whole] : [];
+
+  const spans: TimeRange[] = [];
+  for (let year = new Date(whole.start).getUTCFullYear(); Date.UTC(year, 0) < whole.end; year++) {
+    spans.push(...months.map((month) => ({ start: Date.UTC(year, month - 1), end: Date.UTC(year, month) })));
+  }
+  return clipRanges(unionOfRanges(spans), whole);
+}

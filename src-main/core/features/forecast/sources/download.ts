@@ -1,0 +1,51 @@
+import { messageOf, SeicheError } from '#shared/domain/errors.ts';
+import { SECOND } from '#shared/time/time.ts';
+import {
+  exchange,
+  PassingError,
+  retryAfterOf,
+  textOf,
+  type Fetch,
+  type Limits,
+  type Service,
+} from '#core/base/http/exchange.ts';
+import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
+
+export interface Network {
+  fetch: Fetch | null;
+  signal: AbortSignal;
+}
+
+/** Null for a file that is not there. */
+export type Download = <T>(url: string, decode: (bytes: Buffer) => T | Promise<T>) => Promise<T | null>;
+
+const LIMITS: Limits = {
+  firstByteTimeout: 20 * SECOND,
+  idleTimeout: 20 * SECOND,
+  maxBytes: MAX_REPLY_BYTES.forecast,
+};
+// GeoMet's usage policy forbids the no-cache headers that any other mode would send.
+const REQUEST = { cache: 'default', headers: { accept: '*/*' } } as const;
+
+export function createDownload(network: Network, service: Service, absentStatuses: number[]): Download {
+  return async (url, decode) => {
+    const reply = await exchange(url, { ...network, service, limits: LIMITS, request: REQUEST });
+    const { status, bytes } = reply;
+    if (absentStatuses.includes(status)) return null;
+    if (status !== 200) {
+      const [code, what] =
+        status >= 500
+          ? (['portal-failed', 'had an error'] as const)
+          : (['portal-refused', 'refused'] as const);
+      throw new PassingError(code, `The ${service} ${what} (HTTP ${status}).`, retryAfterOf(reply));
+    }
+    try {
+      return await decode(bytes);
+    } catch (error) {
+      if (error instanceof SeicheError) throw error;
+      const isPage = /^\s*<(?!\?xml)/.test(textOf({ bytes: bytes.subarray(0, 100) }));
+      const what = isPage ? 'a web page instead of data' : 'a reply that cannot be read';
+      throw new SeicheError('portal-bad-reply', `The ${service} sent ${what}.`, { cause: messageOf(error) });
+    }
+  };
+}

@@ -1,0 +1,54 @@
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { Grid } from '#shared/domain/forecast.ts';
+import { LAKES } from '#shared/domain/lakes.ts';
+import { formatUtc, HOUR } from '#shared/time/time.ts';
+import { createDownload, type Network } from './download.ts';
+import type { Source } from './source.ts';
+
+const SERVICE = 'GeoMet server';
+const QUERY =
+  'SERVICE=WCS&VERSION=2.0.1&REQUEST=GetCoverage&FORMAT=image/tiff' +
+  '&SUBSET=long(-93,-75)&SUBSET=lat(41,49.5)&SCALESIZE=long(200),lat(94)';
+/** Leaves out fill values that an image does not declare. */
+const LARGEST = { speed: 150, direction: 360 };
+
+/** The wind of Environment Canada's regional model, over all the lakes at once. */
+export function geometSource(url: string, network: Network): Source {
+  const download = createDownload(network, SERVICE, []);
+  const coverage = (id: string, time: number): Promise<Grid | null> =>
+    download(`${url}?${QUERY}&COVERAGEID=${id}&TIME=${formatUtc(time)}`, decodeCoverage);
+
+  return {
+    name: 'geomet',
+    readyAfter: 4 * HOUR,
+    areas: Object.fromEntries(LAKES.map((lake) => [lake, 'all'])),
+    async read(_area, { time, run }) {
+      const speed = await coverage('RDPS_10km_WindSpeed_10m', time);
+      const direction = speed && (await coverage('RDPS_10km_WindDir_10m', time));
+      return direction && { grid: windOf(speed, direction), run };
+    },
+  };
+}
+
+/** Errors come with status 200, as XML. One about the time means only that the hour is not on offer. */
+async function decodeCoverage(bytes: Buffer): Promise<Grid | null> {
+  const opening = bytes.toString('latin1', 0, 4096).trimStart();
+  if (!(opening.startsWith('<') && opening.includes('ExceptionReport')))
+    return (await import('../formats/geotiff.ts')).parseGeoTiff(bytes);
+  const code = /code=["'](\w{1,40})["']/i.exec(opening)?.[1] ?? 'no code';
+  if (/locator=["']time["']/i.test(opening) || /^(NoMatch|InvalidDimensionValue)$/.test(code)) return null;
+  throw new SeicheError('portal-failed', `The ${SERVICE} reported an error (${code}).`);
+}
+
+function windOf(speed: Grid, direction: Grid): Grid {
+  if (speed.width !== direction.width || speed.height !== direction.height)
+    throw new SeicheError('portal-bad-reply', `The ${SERVICE}'s speeds and directions do not match.`);
+  const within = (largest: number, value = NaN): number => (value >= 0 && value <= largest ? value : NaN);
+  const values = speed.values.map((value) => within(LARGEST.speed, value));
+  const component = (project: (radians: number) => number): Float32Array =>
+    values.map(
+      (value, index) =>
+        -value * project((within(LARGEST.direction, direction.values[index]) * Math.PI) / 180),
+    );
+  return { ...speed, values, flow: { u: component(Math.sin), v: component(Math.cos) } };
+}

@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from 'node:util';
+import pLimit from 'p-limit';
+import { withChanges } from '#shared/domain/account.ts';
+import { hasCode, SeicheError } from '#shared/domain/errors.ts';
+import { bareGroup, type Group } from '#shared/domain/groups.ts';
+import { textOfHtml } from '#shared/text/html-text.ts';
+import { listingOf } from '#core/features/account/listing.ts';
+import type { Core } from '#core/app/core.ts';
+import { noteRejections } from '#core/base/http/rejections.ts';
+import { groupSchema, ORGANIZATIONS, type GroupReport } from './wire.ts';
+
+const SUBJECT = 'groups';
+
+/** What anyone may know of the groups, kept in the library. It is fetched with no token, and names no member. */
+export class Directory {
+  readonly #core: Core;
+  /** Or a slow refresh could undo a change that was made after it began. */
+  readonly #inTurn = pLimit(1);
+
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  list(): Group[] {
+    return (this.#core.storage.catalogReader.keptReply(SUBJECT)?.content ?? []) as Group[];
+  }
+
+  find(groupId: number): Group | undefined {
+    return this.list().find(({ id }) => id === groupId);
+  }
+
+  refreshAll(): Promise<void> {
+    return this.#inTurn(async () => {
+      const listing = listingOf(await this.#core.portal.json(ORGANIZATIONS), groupSchema);
+      noteRejections('group', listing, this.#core.log);
+      if (listing.records.length === 0)
+        throw new SeicheError('portal-bad-reply', 'The portal sent an empty list of groups.');
+      this.#save(listing.records, { isComplete: listing.rejections.length === 0 });
+    });
+  }
+
+  /** The path for one group is a guess, so the list stands in where that gives nothing. */
+  async refreshOne(groupId: number): Promise<void> {
+    const isFound = await this.#inTurn(async () => {
+      const reply = await this.#core.portal.json(`${ORGANIZATIONS}/${groupId}`).catch((error: unknown) => {
+        if (!hasCode(error, 'portal-refused')) throw error;
+      });
+      const { data } = groupSchema.safeParse(reply);
+      if (data) this.#save([data], { isComplete: false });
+      return data !== undefined;
+    });
+    if (!isFound) await this.refreshAll();
+  }
+
+  /** For a change that the portal has accepted. */
+  note(report: GroupReport): Promise<void> {
+    return this.#inTurn(() => this.#save([report], { isComplete: false }));
+  }
+
+  #save(reports: readonly GroupReport[], { isComplete }: { isComplete: boolean }): void {
+    const { storage, clock, emit } = this.#core;
+    const before = this.list();
+    const held = new Map(before.map((group) => [group.id, group]));
+    const reported = reports.map((report) =>
+      withChanges(held.get(report.id) ?? bareGroup(report.id, report.name), report),
+    );
+    if (isComplete) held.clear();
+    for (const group of reported) held.set(group.id, group);
+    const after = [...held.values()];
+    if (isDeepStrictEqual(before, after)) return;
+
+    storage.catalogWriter.keepReply(SUBJECT, after, clock());
+    storage.catalogWriter.saveOrganizations(reported.map(({ id, name }) => ({ organizationId: id, name })));
+    storage.search.replace(
+      'group',
+      after.map(({ id, name, html }) => ({ id: String(id), title: name, text: textOfHtml(html) })),
+    );
+    emit({ type: 'changed', what: 'groups' });
+  }
+}

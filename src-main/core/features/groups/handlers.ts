@@ -1,0 +1,140 @@
+import type { CallInput } from '#shared/contract/contract.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { NEEDS_PORTAL_ACCOUNT } from '#shared/domain/groups.ts';
+import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
+import type { Core } from '#core/app/core.ts';
+import type { HandlersOf } from '#core/app/handlers.ts';
+import { mediaTypeOf } from '#core/base/media-types.ts';
+import { keptImage } from '#core/features/platform-page/images.ts';
+import { Directory } from './directory.ts';
+import { ImageUploads } from './image-uploads.ts';
+import { explained } from './refusals.ts';
+import type { UserGroups } from './user-groups.ts';
+import { groupSchema, MAX_HTML_LENGTH, ORGANIZATIONS } from './wire.ts';
+
+export function groupHandlers(core: Core): HandlersOf<'groups'> {
+  const { accounts, label } = core;
+  const directory = new Directory(core);
+  const uploads = new ImageUploads(directory);
+
+  /** Gives why it fell short. */
+  async function refresh(groupId: number | null): Promise<string | null> {
+    const attempt = async (subject: string, work: Promise<void> | undefined): Promise<string | undefined> =>
+      work?.then(
+        () => undefined,
+        (error: unknown) => core.report(explained(error, subject)).message,
+      );
+    const user = await accounts.groups();
+    const [ofGroups, ofUser] = await Promise.all([
+      attempt('groups', groupId === null ? directory.refreshAll() : directory.refreshOne(groupId)),
+      attempt('group memberships', user?.refresh(groupId)),
+    ]);
+    return ofGroups ?? ofUser ?? null;
+  }
+
+  /** Once it is made, the portal is asked for the outcome. */
+  async function change<T>(
+    subject: string,
+    groupId: number | null,
+    work: (user: UserGroups) => Promise<T>,
+  ): Promise<T> {
+    const user = await accounts.groups();
+    if (!user) throw new SeicheError('signed-out', NEEDS_PORTAL_ACCOUNT);
+    try {
+      const outcome = await work(user);
+      await refresh(groupId);
+      return outcome;
+    } catch (error) {
+      // The screen may have been out of date, or the change made though its reply was lost.
+      refresh(groupId).catch(core.report);
+      throw explained(error, subject);
+    }
+  }
+
+  async function create({ name, description, url }: CallInput<'groups.create'>): Promise<number | null> {
+    const html = htmlOfText(description);
+    const known = new Set<number>();
+    const groupId = await change('new groups', null, async (user) => {
+      // An earlier try may have made the group, though its reply was lost.
+      await refresh(null);
+      const made = directory
+        .list()
+        .find(
+          (group) =>
+            group.name === name && textOfHtml(group.html) === textOfHtml(html) && user.isAdminOf(group.id),
+        );
+      if (made) return made.id;
+
+      for (const { id } of directory.list()) known.add(id);
+      const { data } = groupSchema.safeParse(
+        await user.request('POST', ORGANIZATIONS, { name, description: html, url }),
+      );
+      if (data) await directory.note({ ...data, html });
+      return data?.id;
+    });
+    // The reply is only known to hold the name.
+    return (
+      groupId ?? directory.list().findLast((group) => group.name === name && !known.has(group.id))?.id ?? null
+    );
+  }
+
+  return {
+    'groups.refresh': async ({ groupId }) => ({ problem: await refresh(groupId) }),
+    'groups.list': () => directory.list(),
+    'groups.image': ({ groupId, imageId }) =>
+      keptImage(core, label.services.api, ['v1', 'organizations', String(groupId), 'media', String(imageId)]),
+    'groups.platformDates': () => core.storage.catalogReader.creationTimes(),
+    'groups.memberships': async () => {
+      const user = await accounts.groups();
+      return user ? user.memberships() : [];
+    },
+    'groups.members': async ({ groupId }) => (await accounts.groups())?.members(groupId) ?? null,
+    'groups.joinRequests': async () => (await accounts.groups())?.joinRequests() ?? [],
+
+    'groups.create': async (input) => ({ groupId: await create(input) }),
+    'groups.update': ({ groupId, name, description }) =>
+      change('changes to groups', groupId, async ({ request }) => {
+        // A description that was not edited keeps the formatting that plain text cannot hold.
+        const held = directory.find(groupId)?.html ?? '';
+        const html = description === textOfHtml(held) ? held : htmlOfText(description);
+        if (html.length >= MAX_HTML_LENGTH)
+          throw new SeicheError(
+            'invalid-input',
+            'This description is too long for Seiche to send back whole. Edit it too, or rename the group on the portal.',
+          );
+        await request('PUT', `${ORGANIZATIONS}/${groupId}`, { name, description: html });
+        await directory.note({ id: groupId, name, html });
+      }),
+    'groups.addImage': ({ groupId, name, base64 }) => {
+      if (!mediaTypeOf(Buffer.from(base64, 'base64'))?.startsWith('image/'))
+        throw new SeicheError('invalid-input', `${name} is not a PNG, JPEG or GIF image.`);
+      return change('group images', groupId, ({ request }) =>
+        uploads.add(groupId, base64, () =>
+          request('POST', `${ORGANIZATIONS}/${groupId}/media`, { filename: name, data: base64 }),
+        ),
+      );
+    },
+    'groups.requestVerification': ({ groupId, answers }) =>
+      change('verification', groupId, async ({ request }) => {
+        await request('POST', `${ORGANIZATIONS}/${groupId}/verifications`, answers ?? {});
+        const group = directory.find(groupId);
+        if (group) await directory.note({ ...group, verification: 'requested' });
+      }),
+
+    'groups.join': async ({ groupId }) => ({
+      isSent: await change('group memberships', groupId, (user) => user.join(groupId)),
+    }),
+    'groups.leave': ({ groupId, successorId }) =>
+      change('group memberships', groupId, (user) => user.leave(groupId, successorId)),
+    'groups.invite': ({ groupId, ...invitation }) =>
+      change('invitations', groupId, (user) => user.invite(groupId, invitation)),
+    'groups.answerRequest': ({ groupId, memberId, isAccepted }) =>
+      change('changes to members', groupId, (user) => user.answer(groupId, memberId, isAccepted)),
+    'groups.setRole': ({ groupId, memberId, role }) =>
+      change('changes to members', groupId, (user) => user.setRole(groupId, memberId, role)),
+    'groups.removeMember': ({ groupId, memberId }) =>
+      change('changes to members', groupId, (user) => user.remove(groupId, memberId)),
+    'groups.recoverMember': ({ groupId, memberId, role }) =>
+      change('changes to members', groupId, (user) => user.recover(groupId, memberId, role)),
+  };
+}

@@ -1,0 +1,66 @@
+import { messageOf, SeicheError } from '#shared/domain/errors.ts';
+import type { SavedFile } from '#shared/domain/model.ts';
+import type { Core } from '#core/app/core.ts';
+import { saveWhole } from '#core/export/save-whole.ts';
+import type { HandlersOf } from '#core/app/handlers.ts';
+import type { Host } from '#core/base/host.ts';
+import type { Kiosk } from './kiosk.ts';
+import { formatSetup, parseSetup, type KioskSetup } from './settings-format.ts';
+
+export function kioskHandlers(
+  core: Core,
+  host: Host,
+  kiosk: Kiosk,
+  onSaved: (file: SavedFile) => void,
+): HandlersOf<'kiosk'> {
+  async function save({ settings, pinHash }: KioskSetup): Promise<void> {
+    const before = kiosk.setup();
+    if (settings.startsAtLogin) requirePin(pinHash ?? before.pinHash, 'starts at login');
+    // First, so that the settings never claim what the system refused.
+    if (settings.startsAtLogin || before.settings.startsAtLogin)
+      await host.setKioskAtLogin(settings.startsAtLogin);
+    kiosk.update({ settings, ...(pinHash !== null && { pinHash }) });
+  }
+
+  return {
+    'kiosk.state': () => kiosk.state(),
+    'kiosk.save': (settings) => save({ settings, pinHash: null }),
+    'kiosk.setPin': ({ pin }) => kiosk.setPin(pin),
+    'kiosk.unlock': ({ pin }) => kiosk.unlock(pin),
+    'kiosk.lock': () => kiosk.lock(),
+    'kiosk.start': () => {
+      requirePin(kiosk.setup().pinHash, 'starts');
+      return host.startKiosk();
+    },
+    'kiosk.exit': () => {
+      if (!kiosk.isRunning) throw new SeicheError('invalid-input', 'There is no kiosk to exit.');
+      return host.exitKiosk();
+    },
+    'kiosk.export': async () => {
+      const file = await saveWhole(core, host, 'seiche-kiosk.json', (draft) =>
+        draft.writeFile(formatSetup(kiosk.setup())),
+      );
+      if (file) onSaved(file);
+      return file;
+    },
+    'kiosk.import': ({ base64 }) => save(readImport(base64)),
+    // The shell has seen it on its way here.
+    'kiosk.heartbeat': () => undefined,
+  };
+}
+
+function requirePin(pinHash: string | null, action: string): void {
+  if (pinHash === null)
+    throw new SeicheError(
+      'invalid-input',
+      `Set a PIN before the kiosk ${action}, so that staff can exit it.`,
+    );
+}
+
+function readImport(base64: string): KioskSetup {
+  try {
+    return parseSetup(Buffer.from(base64, 'base64'));
+  } catch (error) {
+    throw new SeicheError('invalid-input', `Cannot use that file: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { WeatherDay } from '#shared/contract/calls/platforms.ts';
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { isPossiblePosition, type Position } from '#shared/domain/coordinates.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { formatUtcDay, HOUR } from '#shared/time/time.ts';
+import type { Core } from '#core/app/core.ts';
+import { parseJson } from '#core/base/http/exchange.ts';
+import { askService, requireSuccess } from '#core/features/map-data/service-request.ts';
+import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
+import { refreshKept } from '#core/library/kept.ts';
+
+const SERVICE = 'weather service';
+const numbers = z.array(z.number().nullable());
+const replySchema = z.object({
+  daily: z.object({
+    time: z.array(z.iso.date()),
+    weather_code: numbers,
+    temperature_2m_max: numbers,
+    temperature_2m_min: numbers,
+  }),
+});
+
+export async function platformWeather(
+  core: Core,
+  platformKey: PlatformKey,
+): Promise<CallOutput<'platforms.weather'>> {
+  const platform = core.catalog.platform(platformKey);
+  const address = core.label.services.weather;
+  if (address === null) return { days: [], fetchedAt: null, problem: 'No weather service is configured.' };
+  if (!isPossiblePosition(platform))
+    return { days: [], fetchedAt: null, problem: "This platform's position is not known." };
+  const { content, ...kept } = await refreshKept(core, {
+    subject: `weather ${platformKey}`,
+    title: 'The forecast',
+    lifetime: HOUR,
+    fetch: () => fetchDays(core, address, platform),
+  });
+  // A forecast that was kept offline outlives its first days. The sun's time is within an hour or two of the clock's.
+  const today = formatUtcDay(core.clock() + (platform.longitude / 15) * HOUR);
+  return { ...kept, days: content?.filter(({ day }) => day >= today) ?? [] };
+}
+
+async function fetchDays(
+  core: Core,
+  address: string,
+  { latitude, longitude }: Position,
+): Promise<WeatherDay[]> {
+  const place = `latitude=${latitude.toFixed(3)}&longitude=${longitude.toFixed(3)}`;
+  const url = `${address}/v1/forecast?${place}&daily=weather_code,temperature_2m_max,temperature_2m_min&timezone=auto`;
+  const reply = await askService(core, url, { service: SERVICE, maxBytes: MAX_REPLY_BYTES.brief });
+  requireSuccess(reply, SERVICE);
+  const daily = replySchema.safeParse(parseJson(reply, SERVICE)).data?.daily;
+  const days = daily?.time.flatMap((day, index) => {
+    const [code, high, low] = [daily.weather_code, daily.temperature_2m_max, daily.temperature_2m_min].map(
+      (column) => column[index] ?? undefined,
+    );
+    return code === undefined || high === undefined || low === undefined
+      ? []
+      : [{ day, sky: skyOf(code), high, low }];
+  });
+  if (!days?.length) throw new SeicheError('portal-bad-reply', 'The weather service sent no forecast.');
+  return days;
+}
+
+/** From a WMO weather code. */
+function skyOf(code: number): WeatherDay['sky'] {
+  if ((code >= 71 && code <= 77) || code === 85 || code === 86) return 'snowy';
+  return code <= 1 ? 'sunny' : code <= 48 ? 'cloudy' : 'rainy';
+}

@@ -1,0 +1,80 @@
+import { MOST_RESULTS, type SearchResult } from '#shared/contract/calls/search.ts';
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { isOutage } from '#shared/domain/errors.ts';
+import { type PlatformKey, platformKeySchema, glosKey } from '#shared/domain/platform-key.ts';
+import { applyLabel } from '#core/model/apply-label.ts';
+import type { Core } from '#core/app/core.ts';
+import { noteRejections } from '#core/base/http/rejections.ts';
+import { FIT } from '#core/store/search-index.ts';
+import { keyOf, termsOfName, wordsOf } from './words.ts';
+
+export interface Found {
+  results: SearchResult[];
+  total: number;
+  /** Of the best result, if there is one. */
+  fit: number | undefined;
+}
+
+interface Match {
+  platformKey: PlatformKey;
+  fit: number;
+}
+
+export async function findPlatforms(core: Core, query: string, limit: number): Promise<Found> {
+  const unindexed = [...byKey(query), ...(await byNickname(core, query))];
+  const { hits, total } = core.storage.search.find(['platform'], query, limit);
+  const matches = [
+    ...unindexed,
+    ...hits.map(({ id, fit }) => ({ platformKey: platformKeySchema.parse(id), fit })),
+  ]
+    .filter(({ platformKey }) => isInLibrary(core, platformKey))
+    .sort((a, b) => a.fit - b.fit);
+  const platformKeys = [...new Set(matches.map(({ platformKey }) => platformKey))];
+  return {
+    results: platformKeys.slice(0, limit).map((platformKey) => platformResult(core, platformKey)),
+    total: platformKeys.length + total - hits.length,
+    fit: matches[0]?.fit,
+  };
+}
+
+/** Only those that the library knows, since any other has no page to open until the next sync. */
+export async function findPortalPlatforms(core: Core, query: string): Promise<CallOutput<'search.portal'>> {
+  if (wordsOf(query).length === 0) return { results: [], problem: null };
+  try {
+    const listing = await core.portal.search(query.trim());
+    noteRejections('search result', listing, core.log);
+    const results = [...new Set(listing.records)]
+      .slice(0, MOST_RESULTS)
+      .filter((platformKey) => isInLibrary(core, platformKey))
+      .map((platformKey) => platformResult(core, platformKey));
+    return { results, problem: null };
+  } catch (error) {
+    const reason = isOutage(core.report(error).code) ? 'without a connection' : 'right now';
+    return { results: [], problem: `The portal's own search is not available ${reason}.` };
+  }
+}
+
+/** `obs_139`. In the index, it would make every platform a match for `o`. */
+function byKey(query: string): Match[] {
+  const [, digits] = /^obs(\d{1,15})$/.exec(keyOf(query)) ?? [];
+  return digits ? [{ platformKey: glosKey(Number(digits)), fit: FIT.code }] : [];
+}
+
+/** Nicknames are one user's, so they stay out of the index. */
+async function byNickname({ accounts, label }: Core, query: string): Promise<Match[]> {
+  const [words, key] = [wordsOf(query), keyOf(query)];
+  if (!label.features.favorites || words.length === 0) return [];
+  return (await accounts.current()).favorites().flatMap(({ platformKey, nickname }) => {
+    const terms = termsOfName(nickname ?? '');
+    const begins = (word: string): boolean => terms.some((term) => term.startsWith(word));
+    return words.every(begins) || begins(key) ? [{ platformKey, fit: FIT.title }] : [];
+  });
+}
+
+function isInLibrary({ storage }: Core, platformKey: PlatformKey): boolean {
+  return storage.catalogReader.platform(platformKey) !== undefined;
+}
+
+function platformResult(core: Core, platformKey: PlatformKey): SearchResult {
+  return { kind: 'platform', ...applyLabel(core.catalog.platform(platformKey), core) };
+}

@@ -1,0 +1,90 @@
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { Platform, PlatformSummary, Series } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { QUANTITIES, quantityOf, type Quantity } from '#shared/domain/quantities.ts';
+import { isLive } from '#shared/domain/status.ts';
+import { compareNaturally } from '#shared/text/text.ts';
+import type { LatestRecord } from '#core/model/records.ts';
+import type { CatalogReader } from '#core/store/catalog-reader.ts';
+import type { Clock } from '#core/base/clock.ts';
+import { platformDescriber, type DescribedPlatform } from '#core/model/describe-platform.ts';
+import { describeSeries, type StoredSeries } from '#core/model/describe-series.ts';
+
+const HEADLINE_NAMES = QUANTITIES.flatMap(({ headline, standardNames }) => (headline ? standardNames : []));
+
+/** The library's platforms and series as users meet them: with a status, titles and units. */
+export class Catalog {
+  readonly #reader: CatalogReader;
+  readonly #staleAfter: number;
+  readonly #clock: Clock;
+  #otherLatest: readonly LatestRecord[] | null = null;
+
+  constructor(reader: CatalogReader, staleAfter: number, clock: Clock) {
+    this.#reader = reader;
+    this.#staleAfter = staleAfter;
+    this.#clock = clock;
+  }
+
+  platforms(): DescribedPlatform[] {
+    return this.#reader
+      .platforms()
+      .map(platformDescriber(this.#cutoff()))
+      .sort((a, b) => compareNaturally(a.id, b.id) || compareNaturally(a.platformKey, b.platformKey));
+  }
+
+  platform(platformKey: PlatformKey): Platform {
+    const row = this.#reader.platform(platformKey);
+    if (!row) throw new SeicheError('not-found', 'Platform not found');
+    return platformDescriber(this.#cutoff())(row);
+  }
+
+  summaries(): PlatformSummary[] {
+    const configurations = this.#reader.configurations();
+    const rows = this.#reader.seriesWithReadings(HEADLINE_NAMES);
+    const byDataset = Map.groupBy(rows, (row) => row.platformKey);
+    return this.platforms().map((platform) => {
+      const live = describeSeries(byDataset.get(platform.platformKey) ?? [], configurations).filter(
+        (series) => isHeadlineWorthy(series, platform),
+      );
+      const first = (headline: Quantity['headline']): Series | null =>
+        live.find((series) => quantityOf(series).headline === headline) ?? null;
+      return {
+        ...platform,
+        headlines: { water: first('water'), waves: first('waves'), wind: first('wind') },
+      };
+    });
+  }
+
+  /** This catalog, with other latest readings in its series. */
+  withLatest(records: readonly LatestRecord[]): Catalog {
+    const catalog = new Catalog(this.#reader, this.#staleAfter, this.#clock);
+    catalog.#otherLatest = records;
+    return catalog;
+  }
+
+  hasSeries(): boolean {
+    return this.#reader.hasSeries();
+  }
+
+  series(platformKey: PlatformKey): StoredSeries[] {
+    const others = this.#otherLatest?.filter((record) => record.platformKey === platformKey);
+    const rows = this.#reader
+      .seriesOf(platformKey)
+      .map((row) =>
+        others
+          ? { ...row, latest: others.find(({ parameterId }) => parameterId === row.parameterId) ?? null }
+          : row,
+      );
+    return describeSeries(rows, this.#reader.configurations());
+  }
+
+  /** Judged at the last sync, so that going offline does not turn every platform unavailable. */
+  #cutoff(): number {
+    return (this.#reader.syncedAt('latest') ?? this.#clock()) - this.#staleAfter;
+  }
+}
+
+function isHeadlineWorthy({ hidden, latest }: Series, platform: Platform): boolean {
+  return !hidden && isLive(latest, platform) && isUsable(latest);
+}

@@ -1,0 +1,131 @@
+// What a reader of some series must be told that the values themselves do not show. Screens and files both say it.
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { clipRanges, intersectRanges, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { plural } from '#shared/text/text.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
+import type { StoredSeries } from '#core/model/describe-series.ts';
+import type { Core } from '#core/app/core.ts';
+import type { CountedSpan } from '#core/store/ledger.ts';
+import { describeSpans, findGaps } from './gaps.ts';
+import { placementsOver, sourcesOf, type ReadableSeries } from './read-series.ts';
+
+/** Values of a series that were superseded, are lost, are dated in the future, or are kept against the archive's word. */
+export type Incidents = Record<(typeof INCIDENTS)[number], CountedSpan[]>;
+const INCIDENTS = ['conflict', 'corrected', 'removed', 'withdrawn', 'future', 'lost'] as const;
+
+const NAMED_SERIES = 3;
+
+const SENTENCES: Record<keyof Incidents, (what: string) => string> = {
+  conflict: (what) =>
+    `Left out, since another value at the same time has as good a flag or a better: ${what}.`,
+  corrected: (what) => `Corrected by the source since the library first fetched them: ${what}.`,
+  removed: (what) => `Left out, since the archive has removed them: ${what}.`,
+  withdrawn: (what) => `Kept from an earlier download, though the archive no longer has them: ${what}.`,
+  future: (what) => `Left out as dated in the future: ${what}.`,
+  lost: (what) => `Lost to damage in the library, and not fetched again: ${what}.`,
+};
+
+export function incidentsOf(
+  { storage }: Core,
+  platformKey: PlatformKey,
+  { seriesId }: StoredSeries,
+  ranges: readonly TimeRange[],
+): Incidents {
+  const { observations, catalogReader, archives } = storage;
+  const counted = (spans: readonly TimeRange[]): CountedSpan[] =>
+    spans.flatMap((span) => {
+      const extent = observations.extent(seriesId, span);
+      return extent ? [{ start: extent.first, end: extent.last + 1, count: extent.count }] : [];
+    });
+  const bounds = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };
+  // What lies before the archive's record is never asked for again, so no answer has marked it.
+  const unrecorded = { start: -Infinity, end: archives.find(platformKey)?.first ?? -Infinity };
+  const withdrawn = observations
+    .heldRanges(seriesId, bounds)
+    .filter(({ source, isEmpty }) => source === 'archive' && !isEmpty)
+    .flatMap((held) => (held.isWithdrawn ? held : (intersectRanges(held, unrecorded) ?? [])));
+  const setAside = ranges.flatMap((range) => observations.ledger.setAsideIn(seriesId, range));
+  const ofReason = (wanted: string): CountedSpan[] => setAside.filter(({ reason }) => reason === wanted);
+  return {
+    conflict: ofReason('conflict'),
+    corrected: ofReason('corrected'),
+    removed: ofReason('removed'),
+    withdrawn: counted(unionOfRanges(withdrawn).flatMap((span) => clipRanges(ranges, span))),
+    future: counted(clipRanges(ranges, { start: catalogReader.horizon(), end: Infinity })),
+    lost: observations.ledger
+      .lossesIn(seriesId, bounds)
+      .filter((loss) => clipRanges(ranges, loss).length > 0),
+  };
+}
+
+export function countOf(spans: readonly { count: number }[]): number {
+  return spans.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** The first few, and how many more there are. */
+export function listNames(names: readonly string[]): string {
+  const distinct = [...new Set(names)];
+  const unnamed = distinct.length - NAMED_SERIES;
+  return distinct.slice(0, NAMED_SERIES).join(', ') + (unnamed > 0 ? ` and ${unnamed} more` : '');
+}
+
+/** A sentence for each kind that occurs, by kind. */
+export function describeIncidents(
+  all: readonly { name: string; incidents: Incidents }[],
+): Partial<Record<keyof Incidents, string>> {
+  const sentences = INCIDENTS.flatMap((kind) => {
+    const affected = all.filter(({ incidents }) => incidents[kind].length > 0);
+    if (affected.length === 0) return [];
+    const spans = affected.flatMap(({ incidents }) => incidents[kind]);
+    // Salvage cannot always tell how many values a lost page had.
+    const values = spans.some(({ count }) => count === 0) ? 'values' : plural(countOf(spans), 'value');
+    const what = `${values} of ${listNames(affected.map(({ name }) => name))} (${describeSpans(unionOfRanges(spans))})`;
+    return [[kind, SENTENCES[kind](what)] as const];
+  });
+  return Object.fromEntries(sentences);
+}
+
+export function describeUnreadFlags({ storage }: Core, platformKey: PlatformKey): string | null {
+  const columns = storage.archives.find(platformKey)?.unreadFlags ?? [];
+  return columns.length > 0
+    ? `These flags of the archive are not applied, since they do not say what their numbers mean: ${listNames(columns)}.`
+    : null;
+}
+
+/** For a chart: its notes, and the spans that its sources may have and the library does not. */
+export function caveatsOf(
+  core: Core,
+  series: readonly ReadableSeries[],
+  range: TimeRange,
+): { notes: string[]; missing: TimeRange[] } {
+  const platforms = [...Map.groupBy(series, ({ platformKey }) => platformKey)];
+  const named = platforms.flatMap(([platformKey, own]) => {
+    const place = platforms.length > 1 ? ` at ${core.catalog.platform(platformKey).name}` : '';
+    return sourcesOf(own).map((each) => ({
+      name: each.title.toLowerCase() + place,
+      incidents: incidentsOf(core, platformKey, each, [range]),
+      placements: placementsOver(core, each, [range]),
+    }));
+  });
+  const rehung = named.flatMap(({ name, placements }) => {
+    const first = placements.find(({ depth }) => depth !== placements[0]?.depth);
+    return first ? [{ name, day: formatUtcDay(first.start) }] : [];
+  });
+  const notes = [
+    ...Object.values(describeIncidents(named)),
+    rehung.length > 0
+      ? `The depth of ${listNames(rehung.map(({ name }) => name))} changes on ${listNames(rehung.map(({ day }) => day))}. Labels give the latest.`
+      : null,
+    ...platforms.map(([platformKey]) => describeUnreadFlags(core, platformKey)),
+  ];
+  const missing = platforms.flatMap(([platformKey, own]) =>
+    findGaps(core, {
+      platformKey,
+      series: sourcesOf(own),
+      ranges: [range],
+      isOpenEnded: false,
+      owesUnarchivedDays: false,
+    }),
+  );
+  return { notes: notes.filter((note) => note !== null), missing: unionOfRanges(missing) };
+}

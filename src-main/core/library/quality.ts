@@ -1,0 +1,77 @@
+// Turns stored points into what users see. The library keeps what the source said; this judges it at each reading.
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { doubtOf } from '#shared/domain/plot.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import type { PossibleRange } from '#shared/domain/quantities.ts';
+import type { CountedSpan } from '#core/store/ledger.ts';
+import { placementAt, type Placement } from '#core/store/placements.ts';
+import { at, filterPoints, indexOfTime, type Points } from '#core/model/points.ts';
+
+/** What was met in reading a series. An impossible value counts as that alone, whatever its provider's flag. */
+export interface Census {
+  unevaluated: number;
+  suspect: number;
+  failed: number;
+  impossible: number;
+  impossibleFixes: number;
+  /** The values that came with a depth, and the others by the nominal depth that they were given. */
+  depths: Map<'measured' | number | null, CountedSpan>;
+}
+
+export function emptyCensus(): Census {
+  return { unevaluated: 0, suspect: 0, failed: 0, impossible: 0, impossibleFixes: 0, depths: new Map() };
+}
+
+export interface Judging {
+  /** An impossible value is flagged as failed, unless it is to be dropped or to keep its provider's flag. */
+  impossible?: 'fail' | 'drop' | 'keep';
+  census?: Census;
+}
+
+/** Fails impossible values, forgets impossible fixes and fills in nominal depths. It changes `points` in place. */
+export function judge(
+  points: Points,
+  { possible, placements }: { possible: PossibleRange; placements: readonly Placement[] },
+  { impossible = 'fail', census = emptyCensus() }: Judging,
+): Points {
+  const { values, flags } = points;
+  const { min, max } = possible;
+  const isPossible = (index: number): boolean => at(values, index) >= min && at(values, index) <= max;
+  const before = census.impossible;
+  for (let i = 0; i < values.length; i++) {
+    const flag = at(flags, i);
+    if (!isPossible(i)) {
+      census.impossible++;
+      if (impossible === 'fail') flags[i] = QARTOD.failed;
+    } else if (flag === QARTOD.notEvaluated || flag === QARTOD.none) census.unevaluated++;
+    else if (flag !== QARTOD.good) census[doubtOf(flag) ?? 'unevaluated']++;
+  }
+  forgetImpossibleFixes(points, census);
+  fillDepths(points, placements, census);
+  return impossible === 'drop' && census.impossible > before ? filterPoints(points, isPossible) : points;
+}
+
+function forgetImpossibleFixes({ latitudes, longitudes }: Points, census: Census): void {
+  for (let i = 0; i < latitudes.length; i++) {
+    if (isPossiblePosition({ latitude: at(latitudes, i), longitude: at(longitudes, i) })) continue;
+    if (!Number.isNaN(at(latitudes, i)) || !Number.isNaN(at(longitudes, i))) census.impossibleFixes++;
+    latitudes[i] = longitudes[i] = NaN;
+  }
+}
+
+/** A stretch at a time: of measured depths, or of values that have none and share a placement. */
+function fillDepths({ times, depths }: Points, placements: readonly Placement[], census: Census): void {
+  for (let from = 0, to = 0; from < times.length; from = to) {
+    const isMeasured = !Number.isNaN(at(depths, from));
+    const placement = placementAt(placements, at(times, from));
+    const isLast = !placement || placement === placements.at(-1);
+    const limit = isMeasured || isLast ? times.length : indexOfTime(times, placement.end);
+    while (to < limit && Number.isNaN(at(depths, to)) !== isMeasured) to++;
+
+    const nominal = placement?.depth ?? null;
+    if (!isMeasured && nominal !== null) depths.fill(nominal, from, to);
+    const kind = isMeasured ? 'measured' : nominal;
+    const { start = at(times, from), count = 0 } = census.depths.get(kind) ?? {};
+    census.depths.set(kind, { start, end: at(times, to - 1) + 1, count: count + to - from });
+  }
+}

@@ -1,0 +1,214 @@
+import { SeicheError } from '#shared/domain/errors.ts';
+import type { Series } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { isShown, type Doubt, type SeriesRef } from '#shared/domain/plot.ts';
+import { worseFlag } from '#shared/domain/qartod.ts';
+import { possibleRange } from '#shared/domain/quantities.ts';
+import { ALL_TIME, clipRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { seriesNamed } from '#shared/domain/series-name.ts';
+import { convertColumn, converter, trimNoise } from '#shared/units/convert.ts';
+import { currentValue, withDerivedCurrents, type CurrentPart } from '#core/model/derived-currents.ts';
+import type { StoredSeries } from '#core/model/describe-series.ts';
+import type { Core } from '#core/app/core.ts';
+import type { Placement } from '#core/store/placements.ts';
+import {
+  at,
+  concatPoints,
+  filterPoints,
+  NO_POINTS,
+  spanOf,
+  timeAt,
+  toPoints,
+  type Points,
+} from '#core/model/points.ts';
+import { judge, type Judging } from './quality.ts';
+
+export type Library = Pick<Core, 'storage' | 'catalog'>;
+
+/** A series that can be read: from itself, or if it is derived, from its eastward and northward components. */
+export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'hasMeasuredDepth'> {
+  sources: [own: StoredSeries] | [east: StoredSeries, north: StoredSeries];
+}
+
+/** Those that are named, in the catalog's order, or else all that are stored. */
+export function readableSeries(
+  core: Library,
+  platformKey: PlatformKey,
+  names?: readonly string[],
+): ReadableSeries[] {
+  const stored = core.catalog.series(platformKey);
+  const listed = names ? withDerivedCurrents(stored) : stored;
+  const wanted = new Set(names?.map((name) => named(listed, name)));
+  return listed
+    .filter((series) => !names || wanted.has(series))
+    .map((series): ReadableSeries => {
+      const { name, derivedFrom } = series;
+      const first = named(stored, derivedFrom?.east ?? name);
+      const sources: ReadableSeries['sources'] = derivedFrom
+        ? [first, named(stored, derivedFrom.north)]
+        : [first];
+      return { ...series, platformKey, hasMeasuredDepth: first.hasMeasuredDepth, sources };
+    });
+}
+
+/** Series of any platforms, in the order given. */
+export function resolveSeries(core: Library, refs: readonly SeriesRef[]): ReadableSeries[] {
+  const byDataset = new Map(
+    [...Map.groupBy(refs, ({ platformKey }) => platformKey)].map(([platformKey, own]) => [
+      platformKey,
+      readableSeries(
+        core,
+        platformKey,
+        own.map(({ name }) => name),
+      ),
+    ]),
+  );
+  return refs.map(({ platformKey, name }) => named(byDataset.get(platformKey) ?? [], name));
+}
+
+export function named<T extends Series>(series: readonly T[], name: string): T {
+  const found = seriesNamed(series, name);
+  if (!found) throw new SeicheError('not-found', `This platform has no parameter "${name}".`);
+  return found;
+}
+
+/** The stored series behind these, each once. A derived series is there as its components. */
+export function sourcesOf(series: readonly ReadableSeries[]): StoredSeries[] {
+  return [...new Map(series.flatMap(({ sources }) => sources).map((each) => [each.seriesId, each])).values()];
+}
+
+/** Where a series' values in these ranges were when they were fetched, in order of time. */
+export function placementsOver(
+  core: Library,
+  { seriesId }: StoredSeries,
+  ranges: readonly TimeRange[],
+): Placement[] {
+  return core.storage.observations
+    .placements(seriesId)
+    .filter((placement) => clipRanges(ranges, placement).length > 0);
+}
+
+/** The series with the nominal depth that it had at the end of a range, which the catalog may no longer give. */
+export function seriesOver<S extends ReadableSeries>(
+  core: Library,
+  series: S,
+  range: TimeRange | readonly TimeRange[],
+): S {
+  const last = placementsOver(core, series.sources[0], [range].flat()).at(-1);
+  // A derived current at the surface has a depth that its components lack.
+  const isUnchanged = !last || series.profiling || last.depth === series.sources[0].depth;
+  return isUnchanged ? series : { ...series, depth: last.depth };
+}
+
+/** The part of a range in which anything can have been measured. */
+export function untilNow({ storage }: Library, { start, end }: TimeRange): TimeRange {
+  return { start, end: Math.min(end, storage.catalogReader.horizon()) };
+}
+
+/** What the library holds, a block at a time, judged and in the canonical unit. Every chart and file starts here. */
+export function* heldRuns(
+  core: Library,
+  { sources, derivedFrom, depth }: ReadableSeries,
+  range: TimeRange,
+  judging: Judging = {},
+): Generator<Points> {
+  const [own, north] = sources;
+  for (const run of judgedRuns(core, own, untilNow(core, range), judging)) {
+    const span = spanOf(run);
+    if (!north || !derivedFrom) yield run;
+    else if (span) {
+      // The surface's components have no depth of their own.
+      const depths =
+        own.depth === null
+          ? run.depths.map((each) => (Number.isNaN(each) ? (depth ?? NaN) : each))
+          : run.depths;
+      yield deriveCurrent(
+        derivedFrom.part,
+        { ...run, depths },
+        concatPoints([...judgedRuns(core, north, span, {})]),
+      );
+    }
+  }
+}
+
+function* judgedRuns(
+  core: Library,
+  series: StoredSeries,
+  range: TimeRange,
+  judging: Judging,
+): Generator<Points> {
+  const { observations } = core.storage;
+  const convert = converter(series.storedUnit, series.units.canonical.id);
+  const possible = possibleRange(series);
+  for (const run of observations.readInRuns(series.seriesId, range)) {
+    const placed = observations.placements(series.seriesId);
+    // Salvage may have saved values without their placements.
+    const today = {
+      ...ALL_TIME,
+      depth: series.profiling ? null : series.depth,
+      latitude: null,
+      longitude: null,
+    };
+    const points = { ...run, values: convertColumn(run.values, convert) };
+    yield judge(points, { possible, placements: placed.length > 0 ? placed : [today] }, judging);
+  }
+}
+
+/** What a chart shows: all that is held and then the latest reading, less the points that are hidden. */
+export function* shownRuns(
+  core: Library,
+  series: ReadableSeries,
+  range: TimeRange,
+  hidden: readonly Doubt[] = [],
+): Generator<Points> {
+  const shown = (run: Points): Points =>
+    run.flags.every((flag) => isShown(flag, hidden))
+      ? run
+      : filterPoints(run, (index) => isShown(at(run.flags, index), hidden));
+  for (const run of heldRuns(core, series, range)) yield hidden.length > 0 ? shown(run) : run;
+  yield shown(latestRun(core, series, range));
+}
+
+export function hasPoints(...args: Parameters<typeof shownRuns>): boolean {
+  return !areEmpty(shownRuns(...args));
+}
+
+function areEmpty(runs: Iterable<Points>): boolean {
+  for (const run of runs) if (run.times.length > 0) return false;
+  return true;
+}
+
+/** Latest readings can run ahead of the series, and a chart should end on the number shown above it. */
+export function latestRun(core: Library, series: ReadableSeries, range: TimeRange): Points {
+  const { latest, profiling } = series;
+  if (!latest || latest.time < range.start || latest.time >= range.end) return NO_POINTS;
+  const isLastHeld = series.sources.every((source) => lastHeldAt(core, source) === latest.time);
+  if (isLastHeld || !areEmpty(heldRuns(core, series, { start: latest.time, end: range.end })))
+    return NO_POINTS;
+  return toPoints([{ ...latest, flag: latest.qartod }], { profiling });
+}
+
+function lastHeldAt(core: Library, { seriesId }: StoredSeries): number | undefined {
+  return core.storage.observations.extent(seriesId, untilNow(core, ALL_TIME))?.last;
+}
+
+/** When the series was last observed, as far as the library knows. */
+export function newestOf(core: Library, { sources }: ReadableSeries): number | null {
+  const times = sources
+    .flatMap((source) => [source.latest?.time, lastHeldAt(core, source)])
+    .filter((time) => time !== undefined);
+  return times.length > 0 ? Math.max(...times) : null;
+}
+
+/** At the times that have both components. */
+function deriveCurrent(part: CurrentPart, east: Points, north: Points): Points {
+  const [values, flags] = [new Float64Array(east.times.length).fill(NaN), east.flags.slice()];
+  for (let e = 0, n = 0; e < east.times.length; e++) {
+    while (timeAt(north, n) < at(east.times, e)) n++;
+    if (timeAt(north, n) !== at(east.times, e)) continue;
+    values[e] = trimNoise(currentValue(part, at(east.values, e), at(north.values, n)));
+    flags[e] = worseFlag(at(east.flags, e), at(north.flags, n));
+  }
+  const derived = { ...east, values, flags };
+  return values.includes(NaN) ? filterPoints(derived, (index) => !Number.isNaN(values[index])) : derived;
+}

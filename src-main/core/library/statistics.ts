@@ -1,0 +1,60 @@
+import { isBearing } from '#shared/domain/quantities.ts';
+import { nothingLeftOut } from '#shared/domain/left-out.ts';
+import type { Plotted, Statistics } from '#shared/domain/plot.ts';
+import { isUnevaluated, QARTOD } from '#shared/domain/qartod.ts';
+import type { Core } from '#core/app/core.ts';
+import { averagerFor } from '#core/model/means/bearings.ts';
+import { speedsOf } from './own-speeds.ts';
+import { createPacer } from '#core/base/pacer.ts';
+import { at } from '#core/model/points.ts';
+import { resolveSeries, shownRuns, type ReadableSeries } from './read-series.ts';
+import { usableIndices } from '#core/model/means/usable.ts';
+
+/** Of every value in the range, unthinned. */
+export async function statisticsOf(core: Core, plotted: Plotted): Promise<Statistics[]> {
+  const pace = createPacer(core.signal);
+  const results: Statistics[] = [];
+  for (const series of resolveSeries(core, plotted.series))
+    results.push(await summarize(core, series, plotted, pace));
+  return results;
+}
+
+async function summarize(
+  core: Core,
+  series: ReadableSeries,
+  { range, hidden }: Plotted,
+  pace: () => Promise<void>,
+): Promise<Statistics> {
+  const [mean, leftOut] = [averagerFor(series, range), nothingLeftOut()];
+  const speedsIn = speedsOf(core, series);
+  const skipsSuspect = hidden.includes('suspect');
+  const tally = { count: 0, suspect: 0, unevaluated: 0, min: Infinity, max: -Infinity };
+
+  for (const run of shownRuns(core, series, range)) {
+    const { times, values, flags } = run;
+    for (const flag of flags) {
+      if (flag === QARTOD.suspect) tally.suspect++;
+      else if (isUnevaluated(flag)) tally.unevaluated++;
+    }
+    for (const index of usableIndices(run, { speedsIn, leftOut })) {
+      if (skipsSuspect && at(flags, index) === QARTOD.suspect) continue;
+      const value = at(values, index);
+      mean.add(at(times, index), value);
+      if (value < tally.min) tally.min = value;
+      if (value > tally.max) tally.max = value;
+      tally.count++;
+    }
+    await pace();
+  }
+
+  const known = (number: number): number | null => (Number.isFinite(number) ? number : null);
+  const hasExtremes = !isBearing(series);
+  return {
+    ...tally,
+    failed: leftOut.failed,
+    calm: leftOut.calm,
+    min: hasExtremes ? known(tally.min) : null,
+    mean: known(mean.take()),
+    max: hasExtremes ? known(tally.max) : null,
+  };
+}

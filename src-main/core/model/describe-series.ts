@@ -1,0 +1,91 @@
+import type { Reading, Series } from '#shared/domain/model.ts';
+import { GROUPS } from '#shared/domain/parameter-groups.ts';
+import { checkedReading, listedQuantity, QUANTITIES, quantityOf } from '#shared/domain/quantities.ts';
+import { compareNaturally, humanize } from '#shared/text/text.ts';
+import { canConvert, converter } from '#shared/units/convert.ts';
+import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
+import type { Configuration, SeriesRow } from '#core/store/catalog-reader.ts';
+import { alertBoundsOf } from './alert-bounds.ts';
+
+/** A series together with what only the library needs to know of it, which never leaves the core. */
+export interface StoredSeries
+  extends Series, Pick<SeriesRow, 'seriesId' | 'archiveColumn' | 'hasMeasuredDepth' | 'isKnownProfile'> {
+  /** The ids of the unit that its blocks are in, and of the one that the API sends today. Empty for none. */
+  storedUnit: string;
+  sentUnit: string;
+  /** The latest reading, with the API's own unit and flag. */
+  sentLatest: Reading | null;
+}
+
+const LEADING_NAMES = QUANTITIES.filter(({ leads }) => leads).map(({ standardNames }) => standardNames[0]);
+
+export function titleOf(key: string, given: string | null): string {
+  const quantity = listedQuantity(key);
+  const title = quantity?.retitles === key ? quantity.title : (given ?? quantity?.title ?? key);
+  // A bearing's value says "from" itself.
+  return humanize(title).replace(' (from)', '');
+}
+
+/** Gives one dataset's series their titles and units, in the order that screens and files list them. */
+export function describeSeries(
+  rows: readonly SeriesRow[],
+  configurations: ReadonlyMap<string, Configuration>,
+): StoredSeries[] {
+  const described = rows.map(({ platformKey, archiveTitle, storedUnit, ...row }): StoredSeries => {
+    const key = row.standardName ?? row.name;
+    const configuration = configurations.get(key);
+    const configured = resolveUnits(configuration);
+    const { id } = configured.canonical;
+    const isConfigured = storedUnit === null || storedUnit === id || canConvert(storedUnit, id);
+    const units = isConfigured ? configured : unitsFromOwn(storedUnit);
+    const sentUnit = (isConfigured ? configuration?.sentUnit : null) ?? units.canonical.id;
+    const toCanonical = converter(sentUnit, units.canonical.id);
+    const latest = row.latest && { ...row.latest, value: toCanonical(row.latest.value) };
+    return {
+      ...row,
+      title: titleOf(key, configuration?.title ?? archiveTitle),
+      description: configuration?.description ?? '',
+      group: quantityOf(row).group,
+      units,
+      alertBounds: alertBoundsOf(configuration, units),
+      storedUnit: storedUnit ?? id,
+      sentUnit,
+      latest: checkedReading({ ...row, units }, latest),
+      sentLatest: row.latest,
+      channel: null,
+      derivedFrom: null,
+    };
+  });
+  described.sort(compareSeries);
+
+  const lookalikes = Map.groupBy(described, ({ title, depth }) => `${title} ${String(depth)}`);
+  for (const group of lookalikes.values()) {
+    if (group.length > 1) numberChannels(group);
+  }
+  return described;
+}
+
+/** Uses the numbers that end the names where each has its own, and counts otherwise. */
+function numberChannels(group: StoredSeries[]): void {
+  const numbers = group
+    .map(({ name }) => /\d{1,9}$/.exec(name)?.[0])
+    .filter((digits) => digits !== undefined);
+  const areDistinct = new Set(numbers.map(Number)).size === group.length;
+  group.forEach((series, index) => {
+    series.channel = areDistinct ? Number(numbers[index]) : index + 1;
+  });
+}
+
+export function compareSeries(a: Series, b: Series): number {
+  const lead = ({ standardName }: Series): number => {
+    const index = LEADING_NAMES.indexOf(standardName ?? '');
+    return index === -1 ? LEADING_NAMES.length : index;
+  };
+  return (
+    GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) ||
+    lead(a) - lead(b) ||
+    compareNaturally(a.title, b.title) ||
+    (a.depth ?? Number.MAX_VALUE) - (b.depth ?? Number.MAX_VALUE) ||
+    compareNaturally(a.name, b.name)
+  );
+}

@@ -1,0 +1,57 @@
+import type { LeftOut } from '#shared/domain/left-out.ts';
+import { doubtOf } from '#shared/domain/plot.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { at, depthOrder, NO_POINTS, timeAt, type Points } from '../points.ts';
+
+export interface UsableOptions {
+  /** For a direction that has a speed of its own (see `speedFor`): the speeds, by which its calms are known. */
+  speedsIn?: ((range: TimeRange) => Points) | undefined;
+  keepsFailed?: boolean;
+  /** Is added to, as values are left out. */
+  leftOut: LeftOut;
+}
+
+export function isFailed({ flags }: Points, index: number): boolean {
+  return doubtOf(at(flags, index)) === 'failed';
+}
+
+/** The indices of the points that may go into a mean: neither failed, nor the direction of a calm. */
+export function usableIndices(
+  points: Points,
+  { speedsIn, keepsFailed = false, leftOut }: UsableOptions,
+): Uint32Array {
+  const { times } = points;
+  const speeds =
+    speedsIn && times.length > 0
+      ? speedsIn({ start: at(times, 0), end: at(times, times.length - 1) + 1 })
+      : NO_POINTS;
+  const isCalm = calmFinder(points, speeds);
+  const usable = new Uint32Array(times.length);
+  let count = 0;
+  for (let i = 0; i < times.length; i++) {
+    if (!keepsFailed && isFailed(points, i)) leftOut.failed++;
+    else if (isCalm(i)) leftOut.calm++;
+    else usable[count++] = i;
+  }
+  return usable.subarray(0, count);
+}
+
+/** Gives a test that must be asked in order. Where several speeds share a time, as in a profile, depth picks one. */
+function calmFinder(directions: Points, speeds: Points): (index: number) => boolean {
+  if (!speeds.values.includes(0)) return () => false;
+  let s = 0;
+  return (index) => {
+    const time = at(directions.times, index);
+    const depth = depthOrder(directions.depths, index);
+    while (timeAt(speeds, s) < time) s++;
+    while (timeAt(speeds, s + 1) === time && depthOrder(speeds.depths, s) < depth) s++;
+    if (timeAt(speeds, s) !== time || at(speeds.values, s) !== 0 || isFailed(speeds, s)) return false;
+    const isInProfile = sharesTime(speeds, s) || sharesTime(directions, index);
+    return !isInProfile || depthOrder(speeds.depths, s) === depth;
+  };
+}
+
+function sharesTime(points: Points, index: number): boolean {
+  const time = at(points.times, index);
+  return timeAt(points, index + 1) === time || (index > 0 && at(points.times, index - 1) === time);
+}

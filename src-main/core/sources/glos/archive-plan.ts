@@ -1,0 +1,78 @@
+import { clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { DAY, HOUR, startOfUtcDay } from '#shared/time/time.ts';
+import { apiWindowStart } from '#core/clients/portal/portal-client.ts';
+import { at, indexOfTime, NO_POINTS, type Points } from '#core/model/points.ts';
+import type { HeldRange } from '#core/store/held-ranges.ts';
+import { ARCHIVE_LAG, trustedPart } from '#core/sources/freshness.ts';
+
+/** Anything shorter is only the wait between two reports. */
+const LONGEST_PAUSE = 6 * HOUR;
+const NEAR = 3 * DAY;
+
+export interface Coverage {
+  first: number | null;
+  last: number | null;
+}
+
+/** What the archive has yet to be asked of one series. What the API gave is provisional, so it counts as a gap. */
+export function archiveGaps(
+  wanted: readonly TimeRange[],
+  held: readonly HeldRange[],
+  { first }: Coverage,
+  { now, maxAge }: { now: number; maxAge: number },
+): TimeRange[] {
+  const possible = { start: startOfUtcDay(first ?? 0), end: startOfUtcDay(now) + DAY };
+  const answered = held
+    .filter(({ source }) => source === 'archive')
+    .flatMap((range) => trustedPart(range, now, maxAge) ?? []);
+  return clipRanges(wanted, possible).flatMap((range) => subtractRanges(range, answered));
+}
+
+export interface Circumstances {
+  coverage: Coverage;
+  /** The times of the held values that a silence of the archive must not take away. */
+  protectedTimes: Float64Array;
+  now: number;
+}
+
+/**
+ * What a reply settles for one series. The archive replaces what it speaks for, so it does not speak for time
+ * outside its record, nor for a long silence in which the library has values or the API still could. Those are empty.
+ */
+export function settledParts(
+  window: TimeRange,
+  points: Points,
+  { coverage, protectedTimes, now }: Circumstances,
+): { range: TimeRange; points: Points }[] {
+  const isLeftAlone = ({ start, end }: TimeRange): boolean =>
+    end - start > LONGEST_PAUSE &&
+    (end > apiWindowStart(now) || indexOfTime(protectedTimes, start) < indexOfTime(protectedTimes, end));
+  const { times } = points;
+  const head = { start: window.start, end: times[0] ?? window.end };
+  const tail = { start: (times.at(-1) ?? window.end) + 1, end: window.end };
+  const recordEnd = Math.min(coverage.last ?? -Infinity, now - ARCHIVE_LAG);
+  const silences = [
+    ...(times.length === 0 || head.start <= (coverage.first ?? Infinity) || isLeftAlone(head) ? [head] : []),
+    ...longPausesIn(times).filter(isLeftAlone),
+    ...(tail.end > recordEnd || isLeftAlone(tail) ? [tail] : []),
+  ];
+  return [
+    ...subtractRanges(window, silences).map((range) => ({ range, points })),
+    ...clipRanges(silences, window).map((range) => ({ range, points: NO_POINTS })),
+  ];
+}
+
+function longPausesIn(times: Float64Array): TimeRange[] {
+  const pauses: TimeRange[] = [];
+  for (let i = 1; i < times.length; i++) {
+    const start = at(times, i - 1) + 1;
+    if (at(times, i) - start > LONGEST_PAUSE) pauses.push({ start, end: at(times, i) });
+  }
+  return pauses;
+}
+
+/** Gaps this close go into one request: a few rows over again cost the server less than a request each. */
+export function joinNearGaps(gaps: readonly TimeRange[]): TimeRange[] {
+  const widened = unionOfRanges(gaps.map(({ start, end }) => ({ start, end: end + NEAR })));
+  return widened.map(({ start, end }) => ({ start, end: end - NEAR }));
+}

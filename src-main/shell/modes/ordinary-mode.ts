@@ -1,0 +1,53 @@
+import { dirname, join } from 'node:path';
+import { app, safeStorage, shell } from 'electron';
+import { messageOf } from '#shared/domain/errors.ts';
+import { createBackground } from './background.ts';
+import { createKeyringSecrets } from '../os/keyring-secrets.ts';
+import { wasOpenedAtLogin } from '../os/login-item.ts';
+import { installMenu } from '../window/menu.ts';
+import type { Mode, ModeOptions } from './mode.ts';
+import { createSignals } from '../window/signals.ts';
+
+/** The app as its own user has it: with menu, tray, notifications and keyring. */
+export function createOrdinaryMode({ launch, window, store, log, dispatch }: ModeOptions): Mode {
+  const { settings, route, isAtLogin } = launch;
+  const secrets = createKeyringSecrets({
+    safeStorage,
+    platform: process.platform,
+    // The folder above all libraries, so that the demo's session is found however the demo was entered.
+    folder: join(dirname(settings.demoFolder), 'secrets'),
+    log,
+  });
+  const signals = createSignals(window);
+  const actions = {
+    open: (target?: string) => window.show(target),
+    syncNow: () => void dispatch('sync.now', undefined),
+  };
+  const background = createBackground({ ...actions, settings, store, dispatch, notify: signals.notify });
+
+  return {
+    services: {
+      ...signals,
+      ...background.services,
+      readSecret: secrets.read,
+      writeSecret: secrets.write,
+      removeSecret: secrets.remove,
+    },
+    start: () => {
+      installMenu({ ...actions, label: settings.label, folder: settings.folder });
+      const startsInTray = (isAtLogin || wasOpenedAtLogin()) && background.keepsRunning();
+      if (!startsInTray) window.show(route);
+    },
+    follow: background.follow,
+    dispatch,
+    open: actions.open,
+    openOutside: (link) =>
+      void shell
+        .openExternal(link)
+        .catch((error: unknown) => log.warn(`Cannot open ${link}: ${messageOf(error)}`)),
+    onWindowClosed: () => {
+      if (process.platform !== 'darwin' && !background.keepsRunning()) app.quit();
+    },
+    mayInstallAlone: () => false,
+  };
+}

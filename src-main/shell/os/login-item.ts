@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { app } from 'electron';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
+import { asKiosk, launchFlagsOf, type Settings } from '#main/launch/settings.ts';
+import { autostartEntry, autostartFile, loginItemName } from './autostart-entry.ts';
+import { launchCommand } from './launch-command.ts';
+import { AT_LOGIN_FLAG } from './read-launch.ts';
+
+/** The system holds this setting, since the user can change it there too. */
+export interface LoginItem {
+  isOn: () => boolean;
+  set: (isOn: boolean) => void;
+}
+
+export function createLoginItem(settings: Settings): LoginItem {
+  const name = loginItemName(settings.folder);
+  const { path, args } = launchCommand(settings, AT_LOGIN_FLAG);
+
+  if (process.platform === 'linux') {
+    const file = autostartFile(app.getPath('appData'), name);
+    return {
+      isOn: () => existsSync(file),
+      set: (isOn) => {
+        if (isOn) {
+          mkdirSync(dirname(file), { recursive: true });
+          writeFileSync(file, autostartEntry([path, ...args]));
+        } else {
+          rmSync(file, { force: true });
+        }
+      },
+    };
+  }
+  return {
+    isOn: () => app.getLoginItemSettings({ path, args }).openAtLogin,
+    set: (openAtLogin) => app.setLoginItemSettings({ openAtLogin, path, args }),
+  };
+}
+
+/** It takes the place of the ordinary app's item. Under a supervisor there is none, or the two would race at login. */
+export function setKioskAtLogin(settings: Settings, isOn: boolean): void {
+  const isWanted = isOn && !settings.isSupervised;
+  const flags = launchFlagsOf(settings);
+  // Without them, what came back from a power cut would be the ordinary app, unlocked.
+  if (isWanted && process.platform === 'darwin' && flags.length > 0) {
+    const message = `macOS cannot start Seiche at login with ${flags.join(' ')}. Use a launch agent, as the kiosk guide describes.`;
+    throw new SeicheError('invalid-input', message);
+  }
+  try {
+    createLoginItem(asKiosk(settings)).set(isWanted);
+  } catch (error) {
+    throw explainFileError(error, 'change what starts at login');
+  }
+}
+
+/** macOS passes a login item no arguments, and says this instead, but only once the app is ready. */
+export function wasOpenedAtLogin(): boolean {
+  return process.platform === 'darwin' && app.getLoginItemSettings().wasOpenedAtLogin;
+}

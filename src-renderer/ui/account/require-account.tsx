@@ -1,0 +1,71 @@
+import { Button } from '@fluentui/react-components';
+import { PersonRegular } from '@fluentui/react-icons';
+import { createContext, use, useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { useAccount } from '#renderer/data/account.ts';
+import { EmptyState } from '../page/empty-state.tsx';
+import { WindowTitle } from '../page/page.tsx';
+
+export interface SignInRequest {
+  view?: 'sign-in' | 'sign-up';
+  /** Runs once the user has an account, and never if the drawer is closed first. */
+  onSignedIn?: () => void;
+}
+
+export interface AccountPrompts {
+  openSignIn: (request?: SignInRequest) => void;
+  /** Invites a visitor with no account to make one, once a session. */
+  promoteAccount: () => void;
+}
+
+export const AccountPromptsContext = createContext<AccountPrompts | null>(null);
+
+export function useAccountPrompts(): AccountPrompts {
+  const prompts = use(AccountPromptsContext);
+  if (!prompts) throw new Error('useAccountPrompts needs AccountPromptsContext');
+  return prompts;
+}
+
+/** Runs an action at once for a local or portal account. Otherwise it waits for the sign-in drawer. */
+export function useRequireAccount(): (action: () => void) => void {
+  const { kind } = useAccount();
+  const { openSignIn } = useAccountPrompts();
+  return (action) => (kind === 'anonymous' ? openSignIn({ onSignedIn: action }) : action());
+}
+
+interface RequireAccountProps {
+  /** What stands in for the screen if the drawer is closed. */
+  fallback?: ReactElement;
+  children: ReactNode;
+}
+
+/** Guards a route. The address stays as it is, so signing in lands on the screen that was wanted. */
+export function RequireAccount({ fallback, children }: RequireAccountProps): ReactNode {
+  const isAnonymous = useAccount().kind === 'anonymous';
+  const { openSignIn } = useAccountPrompts();
+  // Only on arrival: someone who has just signed out does not want the drawer.
+  const onArrival = useEffectEvent(() => isAnonymous && openSignIn());
+  useEffect(() => void onArrival(), []);
+  if (!isAnonymous) return children;
+  return (
+    <>
+      <WindowTitle>Sign in</WindowTitle>
+      {fallback ?? (
+        <EmptyState
+          isPage
+          icon={<PersonRegular />}
+          title="Sign in to see this page."
+          actions={<SignInButton />}
+        />
+      )}
+    </>
+  );
+}
+
+export function SignInButton({ children = 'Sign in' }: { children?: string }): ReactElement {
+  const { openSignIn } = useAccountPrompts();
+  return (
+    <Button appearance="primary" onClick={() => openSignIn()}>
+      {children}
+    </Button>
+  );
+}

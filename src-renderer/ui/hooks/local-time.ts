@@ -1,0 +1,29 @@
+import { useSyncExternalStore } from 'react';
+import { SECOND } from '#shared/time/time.ts';
+import { formatZonedTime, zoneNameAt } from '#shared/time/time-zones.ts';
+import { currentZone } from '#renderer/data/current-zone.ts';
+
+/** In the preferred zone, which it always names. */
+export function formatLocalTime(time: number): string {
+  return formatZonedTime(time, currentZone(), Date.now());
+}
+
+/** Such as `CST`, or `CDT/CST` across a change of clocks. */
+export function zoneNames(...times: number[]): string {
+  return [...new Set(times.map((time) => zoneNameAt(time, currentZone())))].join('/');
+}
+
+const TICK = 20 * SECOND;
+const listeners = new Set<() => void>();
+let timer: ReturnType<typeof setInterval> | undefined;
+
+function onTick(listener: () => void): () => void {
+  timer ??= setInterval(() => listeners.forEach((each) => each()), TICK);
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** The time, coarsely, on one timer that keeps every age on the screen moving. */
+export function useNow(): number {
+  return useSyncExternalStore(onTick, () => Math.ceil(Date.now() / TICK) * TICK);
+}

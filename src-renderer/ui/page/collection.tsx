@@ -1,0 +1,75 @@
+import { Button } from '@fluentui/react-components';
+import { BeakerRegular } from '@fluentui/react-icons';
+import { useMemo, type ReactElement } from 'react';
+import { collectionStatusSchema } from '#shared/domain/collection.ts';
+import type { PlatformDetail } from '#shared/domain/model.ts';
+import { CollectionContext } from '#renderer/data/collection.ts';
+import { useKept } from '#renderer/data/kept.ts';
+import { EmptyState, Loading } from './empty-state.tsx';
+import { Note } from '../controls/note.tsx';
+import { useUrlState } from '../hooks/url-state.ts';
+
+interface InCollectionProps {
+  platform: PlatformDetail;
+  /** The warning is null for ordinary data. */
+  children: (platform: PlatformDetail, warning: ReactElement | null) => ReactElement;
+}
+
+/** The address's `collectionStatus`, as the portal spells it. Empty for ordinary data. */
+export function useAskedStatus(): string {
+  return useUrlState()[0].get('collectionStatus')?.trim().toLowerCase() ?? '';
+}
+
+/** With `collectionStatus` in the address, all readings and charts within are of that status alone. */
+export function InCollection({ platform, children }: InCollectionProps): ReactElement {
+  const collectionStatus = useAskedStatus();
+  if (!collectionStatus) return children(platform, null);
+  if (!collectionStatusSchema.safeParse(collectionStatus).success) return <BadStatus />;
+  return <Collected key={collectionStatus} {...{ platform, collectionStatus, children }} />;
+}
+
+function OrdinaryButton(): ReactElement {
+  const [, updateQuery] = useUrlState();
+  return (
+    <Button size="small" onClick={() => updateQuery({ collectionStatus: null }, 'push')}>
+      Show ordinary data
+    </Button>
+  );
+}
+
+function BadStatus(): ReactElement {
+  return (
+    <EmptyState icon={<BeakerRegular />} title="This is not a collection status" actions={<OrdinaryButton />}>
+      The collectionStatus in this address must be one word, such as “testing”.
+    </EmptyState>
+  );
+}
+
+function Collected({
+  platform,
+  collectionStatus,
+  children,
+}: InCollectionProps & { collectionStatus: string }): ReactElement {
+  const { data, error } = useKept('platforms.collection', {
+    platformKey: platform.platformKey,
+    collectionStatus,
+  });
+  const scope = useMemo(() => ({ collectionStatus }), [collectionStatus]);
+  const collected = useMemo(
+    () => ({
+      ...platform,
+      series: platform.series.map((each) => ({ ...each, latest: data?.readings[each.name] ?? null })),
+    }),
+    [platform, data],
+  );
+  if (!data && !error) return <Loading />;
+
+  const problem = error?.message ?? data?.problem;
+  const warning = (
+    <Note intent="warning" actions={<OrdinaryButton />}>
+      Viewing observation data with collection_status={collectionStatus}
+      {problem && `. ${problem}`}
+    </Note>
+  );
+  return <CollectionContext value={scope}>{children(collected, warning)}</CollectionContext>;
+}

@@ -1,0 +1,72 @@
+import { SearchRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { toFailure } from '#shared/domain/errors.ts';
+import type { PlatformDetail, PlatformSummary } from '#shared/domain/model.ts';
+import { parsePlatformKey, type PlatformKey } from '#shared/domain/platform-key.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { useSyncStatus } from '#renderer/data/sync.ts';
+import { EmptyLibrary } from '../page/empty-library.tsx';
+import { EmptyState, Loading } from '../page/empty-state.tsx';
+import { ErrorState } from '../page/error-state.tsx';
+import { LinkButton } from '../controls/link-button.tsx';
+import { Loaded } from '../page/loaded.tsx';
+
+export const CONSOLE_CRUMB = { title: 'Observing Platforms', to: ROUTES.console };
+export const SITES_CRUMB = {
+  title: 'Collection Sites',
+  to: `${ROUTES.console}?tab=seagull-datasets&type=sampling_location,esp_site,omics`,
+};
+
+/** Loads the platform that the route names, and shows why when it cannot. */
+export function PlatformRoute({
+  children,
+}: {
+  children: (platform: PlatformDetail) => ReactElement;
+}): ReactElement {
+  const platformKey = parsePlatformKey(useParams().platformKey ?? '');
+  return platformKey ? <LoadedPlatform platformKey={platformKey} render={children} /> : <PlatformNotFound />;
+}
+
+function LoadedPlatform({
+  platformKey,
+  render,
+}: {
+  platformKey: PlatformKey;
+  render: (platform: PlatformDetail) => ReactElement;
+}): ReactElement {
+  const { data, error, refetch } = useQuery(queryOf('platforms.get', { platformKey }));
+  const { syncedAt } = useSyncStatus();
+
+  if (data) return render(data);
+  if (!error) return <Loading />;
+  if (toFailure(error).code !== 'not-found') return <ErrorState error={error} onRetry={refetch} />;
+  return syncedAt === null ? <EmptyLibrary /> : <PlatformNotFound />;
+}
+
+/** Loads every platform, and shows why when there are none. */
+export function WithPlatforms({
+  children,
+}: {
+  children: (platforms: PlatformSummary[]) => ReactElement;
+}): ReactElement {
+  return (
+    <Loaded query={useQuery(queryOf('platforms.list'))} empty={<EmptyLibrary />}>
+      {children}
+    </Loaded>
+  );
+}
+
+export function PlatformNotFound(): ReactElement {
+  return (
+    <EmptyState
+      icon={<SearchRegular />}
+      title="Platform not found"
+      actions={<LinkButton to={ROUTES.console}>Open the console</LinkButton>}
+    >
+      Every platform is in the console, and its ID is in the ID column.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,117 @@
+import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { Reading, Series } from '#shared/domain/model.ts';
+import { flagWarning, hasFailed } from '#shared/domain/qartod.ts';
+import { assayOf, isMicrocystin, latestMetaOf, type Meta } from '#shared/domain/samples.ts';
+import { formatAge, formatUtc, HOUR } from '#shared/time/time.ts';
+import { formatValue, valueParts } from '#shared/domain/format-reading.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { formatLocalTime, useNow } from '../hooks/local-time.ts';
+
+const useStyles = makeStyles({
+  value: {
+    fontWeight: 600,
+    fontVariantNumeric: 'tabular-nums',
+    whiteSpace: 'nowrap',
+    letterSpacing: '-0.01em',
+  },
+  old: { fontWeight: 400, color: tokens.colorNeutralForeground3 },
+  unit: {
+    fontSize: 'max(12px, 0.55em)',
+    fontWeight: 400,
+    letterSpacing: 0,
+    color: tokens.colorNeutralForeground3,
+  },
+  failed: { verticalAlign: 'middle', letterSpacing: 0 },
+  flag: { marginLeft: '6px', verticalAlign: 'middle' },
+});
+
+interface ReadingValueProps {
+  series: Series;
+  reading: Reading;
+  /** Of the same sample. Microcystin is read against the limits in it. */
+  meta?: Meta;
+  /** A sample's value, which age does not make stale. */
+  isTimeless?: boolean;
+  className?: string | undefined;
+}
+
+/** A value in the user's units, grayed once it is too old to be current. A failed one shows no number. */
+export function ReadingValue({
+  series,
+  reading,
+  meta = {},
+  isTimeless,
+  className,
+}: ReadingValueProps): ReactElement {
+  const [styles, system] = [useStyles(), useUnitSystem()];
+  const assay = isMicrocystin(series) ? assayOf(reading.value, meta) : null;
+  const { number, unit } = valueParts(series, assay?.value ?? reading.value, system);
+  const isOld = useNow() - reading.time > useAppInfo().label.staleAfterHours * HOUR;
+  const warning = flagWarning(reading.qartod);
+  if (hasFailed(reading.qartod)) {
+    const sent = formatValue(series, reading.value, system);
+    return (
+      <span
+        className={mergeClasses(styles.value, styles.old, className)}
+        title={`The platform sent ${sent}, which is impossible or failed a quality check.`}
+      >
+        <Badge className={styles.failed} appearance="tint" color="danger">
+          {warning}
+        </Badge>
+      </span>
+    );
+  }
+  return (
+    <span
+      className={mergeClasses(styles.value, isOld && !isTimeless && styles.old, className)}
+      title={assay?.note ?? undefined}
+    >
+      {assay?.bound && `${assay.bound} `}
+      {number} <span className={styles.unit}>{unit}</span>
+      {warning && (
+        <Badge
+          className={styles.flag}
+          appearance="tint"
+          color="severe"
+          size="small"
+          title="By the portal's quality checks"
+        >
+          {warning}
+        </Badge>
+      )}
+    </span>
+  );
+}
+
+interface LatestValueProps {
+  series: Series;
+  /** All of the platform's series, among which are the meta readings. */
+  siblings: readonly Series[];
+  className?: string;
+}
+
+export function LatestValue({ series, siblings, className }: LatestValueProps): ReactElement | null {
+  return (
+    series.latest && (
+      <ReadingValue
+        series={series}
+        reading={series.latest}
+        meta={latestMetaOf(series, siblings)}
+        className={className}
+      />
+    )
+  );
+}
+
+/** How long ago, with the time itself before it, or with `isBrief` in a tooltip. */
+export function When({ time, isBrief }: { time: number; isBrief?: boolean }): ReactElement {
+  const age = formatAge(time, useNow());
+  const local = formatLocalTime(time);
+  return (
+    <time dateTime={formatUtc(time)} title={isBrief ? local : formatUtc(time)}>
+      {isBrief ? age : `${local} · ${age}`}
+    </time>
+  );
+}

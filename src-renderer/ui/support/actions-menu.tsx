@@ -1,0 +1,82 @@
+import {
+  Button,
+  Menu,
+  MenuItem,
+  MenuItemLink,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+} from '@fluentui/react-components';
+import {
+  ArrowDownloadRegular,
+  EyeRegular,
+  FlagRegular,
+  MoreHorizontalRegular,
+  ServerRegular,
+  ShareRegular,
+} from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { OUTSIDE } from '../controls/external-link.tsx';
+import { mailDraft } from './feedback-message.ts';
+
+const ICONS = { Preview: <EyeRegular />, Download: <ArrowDownloadRegular />, Share: <ShareRegular /> };
+export type Action = keyof typeof ICONS;
+
+interface ActionsMenuProps {
+  label: string;
+  appearance?: 'secondary' | 'subtle';
+  offered: Record<Action, boolean>;
+  onAction: (action: Action) => void;
+  /** What a report is about, to complete "Issue with ...", and where that can be seen. */
+  issue: { title: string; link: string };
+  erddapLink: string | null;
+}
+
+/** The menu of a chart or a dataset. */
+export function ActionsMenu({
+  label,
+  appearance = 'secondary',
+  offered,
+  onAction,
+  issue,
+  erddapLink,
+}: ActionsMenuProps): ReactElement {
+  const { contact } = useAppInfo().label.links;
+  return (
+    <Menu positioning="below-end">
+      <MenuTrigger disableButtonEnhancement>
+        <Button appearance={appearance} aria-label={label} title={label} icon={<MoreHorizontalRegular />} />
+      </MenuTrigger>
+      <MenuPopover>
+        <MenuList>
+          {(Object.keys(ICONS) as Action[])
+            .filter((action) => offered[action])
+            .map((action) => (
+              <MenuItem key={action} icon={ICONS[action]} onClick={() => onAction(action)}>
+                {action}
+              </MenuItem>
+            ))}
+          {contact && (
+            <MenuItemLink
+              icon={<FlagRegular />}
+              href={mailDraft(contact, `Issue with ${issue.title}`, issue.link) ?? contact}
+              {...OUTSIDE}
+            >
+              Report an Issue
+            </MenuItemLink>
+          )}
+          {erddapLink ? (
+            <MenuItemLink icon={<ServerRegular />} href={erddapLink} {...OUTSIDE}>
+              View in ERDDAP
+            </MenuItemLink>
+          ) : (
+            <MenuItem icon={<ServerRegular />} subText="It has no page there" disabled>
+              View in ERDDAP
+            </MenuItem>
+          )}
+        </MenuList>
+      </MenuPopover>
+    </Menu>
+  );
+}

@@ -1,0 +1,114 @@
+import { Button, Checkbox, makeStyles, mergeClasses, type ButtonProps } from '@fluentui/react-components';
+import { MailRegular, OpenRegular, PersonFeedbackRegular } from '@fluentui/react-icons';
+import { use, useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { screenOf } from '#shared/domain/usage.ts';
+import { AppInfoContext, useAppInfo } from '#renderer/data/app-info.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { CopyButton } from '../controls/copy-line.tsx';
+import { ExternalButton } from '../controls/external-button.tsx';
+import { feedbackDetails, mailDraft, recipientOf } from './feedback-message.ts';
+import { TextAreaField } from '../forms/form.tsx';
+import { Modal } from '../forms/modal.tsx';
+
+const useStyles = makeStyles({
+  details: { margin: '-14px 0 0 32px', whiteSpace: 'pre-line', overflowWrap: 'anywhere' },
+});
+
+type FeedbackButtonProps = Pick<ButtonProps, 'appearance' | 'className'> & {
+  /** The error that the user is looking at. */
+  problem?: string;
+  isIconOnly?: boolean;
+};
+
+/** Nothing where the label has no address, or the core has not started and so given no label. */
+export function FeedbackButton({ problem, isIconOnly, ...button }: FeedbackButtonProps): ReactElement | null {
+  const info = use(AppInfoContext);
+  const [isOpen, setOpen] = useState(false);
+  // Held here, so that closing the dialog by accident loses nothing.
+  const [message, setMessage] = useState('');
+  const address = info?.label.links.feedback ?? info?.label.links.contact;
+  if (!address || info?.isKiosk) return null;
+  return (
+    <>
+      <Button
+        {...button}
+        {...(isIconOnly ? { 'aria-label': 'Feedback', title: 'Feedback' } : { children: 'Feedback' })}
+        icon={<PersonFeedbackRegular />}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && (
+        <FeedbackDialog
+          address={address}
+          problem={problem}
+          message={message}
+          onChange={setMessage}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface FeedbackDialogProps {
+  address: string;
+  problem: string | undefined;
+  message: string;
+  onChange: (message: string) => void;
+  onClose: () => void;
+}
+
+function FeedbackDialog({ address, problem, message, onChange, onClose }: FeedbackDialogProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { label, version, isSimulated } = useAppInfo();
+  const [hasDetails, setHasDetails] = useState(true);
+  const details = feedbackDetails({
+    version,
+    isSimulated,
+    problem,
+    screen: screenOf(useLocation().pathname),
+  });
+  const body = hasDetails ? `${message.trim()}\n\n${details}` : message.trim();
+  const draft = mailDraft(address, `Feedback from ${label.title}`, body);
+  const isMail = address.startsWith('mailto:');
+  const hint = draft
+    ? `This opens a draft to ${recipientOf(address)} in your mail program. Nothing goes until you send it.`
+    : isMail
+      ? `This is too long to hand to your mail program. Copy it, and paste it into a message to ${recipientOf(address)}.`
+      : `Copy it, and paste it into the page at ${recipientOf(address)}.`;
+  return (
+    <Modal
+      title="Send feedback"
+      onClose={onClose}
+      actions={
+        <>
+          <CopyButton copy={() => navigator.clipboard.writeText(body)}>Copy message</CopyButton>
+          <ExternalButton
+            appearance="primary"
+            href={draft ?? address}
+            icon={isMail ? <MailRegular /> : <OpenRegular />}
+          >
+            {isMail ? 'Open in mail' : 'Open the page'}
+          </ExternalButton>
+        </>
+      }
+    >
+      <TextAreaField
+        name="message"
+        label={problem === undefined ? 'What works, and what could be better?' : 'What were you doing?'}
+        hint={hint}
+        rows={6}
+        autoFocus
+        value={message}
+        problem={null}
+        onChange={onChange}
+      />
+      <Checkbox
+        label="Include these details"
+        checked={hasDetails}
+        onChange={() => setHasDetails(!hasDetails)}
+      />
+      <p className={mergeClasses(common.caption, styles.details)}>{details}</p>
+    </Modal>
+  );
+}

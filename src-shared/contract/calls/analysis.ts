@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { collectionScopeSchema } from '../../domain/collection.ts';
+import { leftOutSchema } from '../../domain/left-out.ts';
+import { platformDetailSchema, platformSummarySchema } from '../../domain/model.ts';
+import { platformKeySchema } from '../../domain/platform-key.ts';
+import {
+  MAX_PLOT_COLUMNS,
+  MAX_PLOTTED_SERIES,
+  periodSchema as period,
+  rangeSchema as range,
+} from '../../domain/plot.ts';
+import { UNIT_SYSTEMS } from '../../units/systems.ts';
+
+const column = z.instanceof(Float64Array<ArrayBufferLike>);
+const leftOut = leftOutSchema.pick({ failed: true, otherDepth: true }).shape;
+const oneSeries = z.object({ platformKey: platformKeySchema, name: z.string() });
+
+const windRoseSchema = z.object({
+  range,
+  /** The unit of `classes`, or null on a platform that measures no wind speed. */
+  unit: z.string().nullable(),
+  /** The speed at which each class starts. Anything below the first is calm. */
+  classes: z.array(z.number()),
+  /** By sector, clockwise from north, and then by class. */
+  counts: z.array(z.array(z.int())),
+  calm: z.int(),
+  leftOut: z.object({
+    failed: z.int(),
+    outOfRange: z.int(),
+    withoutSpeed: z.int(),
+    withoutDirection: z.int(),
+  }),
+});
+export type WindRose = z.infer<typeof windRoseSchema>;
+
+const heatMapSchema = z.object({
+  range,
+  /** Bin `i` runs for `step` from `start + i * step`. */
+  start: z.number(),
+  step: z.number(),
+  /** For each series asked for, its mean in each bin: canonical, and NaN in a gap. */
+  rows: z.array(column),
+  /** Likewise, the depth that it had then. NaN where that is unknown too. */
+  depths: z.array(column),
+  ...leftOut,
+});
+export type HeatMap = z.infer<typeof heatMapSchema>;
+
+/** A day of the Years view has values in at least this many of its hours, unless its source is daily or sparser. */
+export const LEAST_HOURS_IN_DAY = 12;
+
+/** Each column has an entry for every UTC day of `year`: canonical, and NaN where there is none. */
+const yearsSchema = z.object({
+  year: z.int(),
+  /** Every year that has a day that counts, in order. There may be none. */
+  years: z.array(z.int()),
+  means: column,
+  low: column,
+  median: column,
+  high: column,
+  /** How many earlier years are behind each day's percentiles. */
+  counts: column,
+  /** From the first year with any reading to the end of `year`. What was left out is counted over this. */
+  range,
+  /** How many days have a mean, but of too few hours. */
+  shortDays: z.int(),
+  ...leftOut,
+});
+export type Years = z.infer<typeof yearsSchema>;
+
+const pointForecastSchema = z.object({ times: column, values: column });
+export type PointForecast = z.infer<typeof pointForecastSchema>;
+
+const counterpartSchema = z.object({
+  platform: platformSummarySchema.omit({ measures: true, headlines: true }),
+  series: platformDetailSchema.shape.series.element,
+});
+export type Counterpart = z.infer<typeof counterpartSchema>;
+
+export const analysisCalls = {
+  /** The same parameter on every other platform that has it, nearest first. */
+  'analysis.counterparts': { input: oneSeries, output: z.array(counterpartSchema) },
+  /** `name` is the direction's. These three work from what the library holds. */
+  'analysis.windRose': {
+    input: oneSeries.extend({ ...collectionScopeSchema.shape, period, units: z.enum(UNIT_SYSTEMS) }),
+    output: windRoseSchema,
+  },
+  'analysis.heatMap': {
+    input: collectionScopeSchema.extend({
+      platformKey: platformKeySchema,
+      names: z.array(z.string()).min(1).max(MAX_PLOTTED_SERIES),
+      period,
+      /** The most bins that the view has room for. */
+      width: z.int().min(10).max(MAX_PLOT_COLUMNS),
+    }),
+    output: heatMapSchema,
+  },
+  /** For `year`, or the latest if that has no data. Null when nothing is held. */
+  'analysis.years': { input: oneSeries.extend({ year: z.int().optional() }), output: yearsSchema.nullable() },
+  /** Fills the library with a series' whole record, behind any chart that is waiting. */
+  'analysis.fetchRecord': { input: oneSeries, output: z.object({ warnings: z.array(z.string()) }) },
+  /** In the canonical unit, from the series' last reading on. Null when there is none to be had. */
+  'analysis.forecast': { input: oneSeries, output: pointForecastSchema.nullable() },
+} as const;

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { platformSummarySchema } from '../../domain/model.ts';
+
+export const LONGEST_QUERY = 200;
+/** Of each kind. */
+export const MOST_RESULTS = 200;
+
+export const RESULT_KINDS = ['platform', 'place', 'group', 'dataset'] as const;
+export type ResultKind = (typeof RESULT_KINDS)[number];
+
+const query = z.string().max(LONGEST_QUERY);
+
+const placeSchema = z.object({
+  name: z.string(),
+  type: z.string(),
+  /** A town's state or province. */
+  region: z.string().nullable(),
+  population: z.number().nullable(),
+  longitude: z.number(),
+  latitude: z.number(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+const resultSchema = z.discriminatedUnion('kind', [
+  platformSummarySchema.omit({ measures: true, headlines: true }).extend({ kind: z.literal('platform') }),
+  placeSchema.extend({ kind: z.literal('place') }),
+  z.object({ kind: z.literal('group'), id: z.int(), name: z.string() }),
+  z.object({ kind: z.literal('dataset'), id: z.string(), name: z.string(), summary: z.string() }),
+]);
+export type SearchResult = z.infer<typeof resultSchema>;
+
+const sectionSchema = z.object({
+  kind: z.enum(RESULT_KINDS),
+  results: z.array(resultSchema),
+  total: z.int(),
+});
+export type SearchSection = z.infer<typeof sectionSchema>;
+
+export const searchCalls = {
+  /** Asks no service. There is a section for every kind, and the one with the best match comes first. */
+  'search.library': {
+    input: z.object({ query, limit: z.int().min(1).max(MOST_RESULTS) }),
+    output: z.array(sectionSchema),
+  },
+  /** The platforms that the portal finds, or why it could not be asked. */
+  'search.portal': {
+    input: z.object({ query }),
+    output: z.object({ results: z.array(resultSchema), problem: z.string().nullable() }),
+  },
+} as const;

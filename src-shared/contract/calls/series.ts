@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { collectionScopeSchema } from '../../domain/collection.ts';
+import { LAYOUTS } from '../../domain/file-options.ts';
+import { MAX_IMAGE_CHARACTERS } from '../../domain/map-data.ts';
+import { observationsSchema, savedFileSchema } from '../../domain/model.ts';
+import { platformKeySchema } from '../../domain/platform-key.ts';
+import {
+  caveatsSchema,
+  IMAGE_FORMATS,
+  MAX_PLOT_COLUMNS,
+  MAX_PLOTTED_SERIES,
+  periodSchema,
+  plotRequestSchema,
+  plotSchema,
+  plottedSchema,
+  rangeSchema,
+  seriesRefsSchema,
+  shownValuesSchema,
+  statisticsSchema,
+  tablePageSchema,
+} from '../../domain/plot.ts';
+import { FILE_UNIT_SYSTEMS, UNIT_SYSTEMS } from '../../units/systems.ts';
+
+const selectionSchema = z.object({
+  platformKey: platformKeySchema,
+  /** Series names; all of the platform's when absent. */
+  names: z.array(z.string()).max(MAX_PLOTTED_SERIES).optional(),
+  period: periodSchema,
+});
+export type Selection = z.infer<typeof selectionSchema>;
+const scopedSelectionSchema = selectionSchema.extend(collectionScopeSchema.shape);
+
+const fetchedSchema = z.object({ warnings: z.array(z.string()) });
+/** Null when the user cancels the save dialog. */
+const exportedSchema = fetchedSchema.extend({ file: savedFileSchema, values: z.int() }).nullable();
+
+export const seriesCalls = {
+  /** What the library holds, at once. */
+  'observations.read': { input: scopedSelectionSchema, output: z.array(observationsSchema) },
+  /** Brings the library up to date for a selection. */
+  'observations.fetch': { input: scopedSelectionSchema, output: fetchedSchema },
+  /** A period is fetched first. Only the long layout holds several platforms. */
+  'export.csv': {
+    input: shownValuesSchema.extend({ layout: z.enum(LAYOUTS), units: z.enum(FILE_UNIT_SYSTEMS) }),
+    output: exportedSchema,
+  },
+
+  /** What the library holds of the period, or of `detail`, thinned for a chart `columns` pixels wide. */
+  'plot.read': {
+    input: plotRequestSchema.extend({
+      columns: z.int().min(1).max(MAX_PLOT_COLUMNS),
+      detail: rangeSchema.optional(),
+    }),
+    output: plotSchema,
+  },
+  /** Brings the library up to date for a chart, and tells how far it is in `plot-progress` events. */
+  'plot.fetch': { input: plotRequestSchema, output: fetchedSchema },
+  'plot.statistics': { input: plottedSchema, output: z.array(statisticsSchema) },
+  'plot.caveats': { input: plottedSchema, output: caveatsSchema },
+  /** The unthinned values at the next few times from `at` on, or at the last few before it. */
+  'plot.rows': {
+    input: plottedSchema.extend({ at: z.number(), direction: z.enum(['from', 'before']) }),
+    output: tablePageSchema,
+  },
+  /** One long CSV, in the units of the chart. */
+  'plot.export': { input: plottedSchema.extend({ units: z.enum(UNIT_SYSTEMS) }), output: exportedSchema },
+  /** `content` is an SVG's text or a PNG's data URL. Null when the user cancels. */
+  'plot.saveImage': {
+    input: z.object({
+      series: seriesRefsSchema,
+      format: z.enum(IMAGE_FORMATS),
+      content: z.string().max(MAX_IMAGE_CHARACTERS),
+    }),
+    output: savedFileSchema.nullable(),
+  },
+} as const;

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { platformKeySchema } from '../../domain/platform-key.ts';
+import { periodSchema, plotChoiceSchema } from '../../domain/plot.ts';
+
+export const MAX_WORKSPACE_NAME = 80;
+
+const id = z.int();
+const name = z.string().trim().min(1).max(MAX_WORKSPACE_NAME);
+const workspaceSchema = z.object({ id, name, plot: plotChoiceSchema, savedAt: z.number() });
+export type Workspace = z.infer<typeof workspaceSchema>;
+
+export const workspaceCalls = {
+  /** Last saved first. */
+  'workspaces.list': { input: z.undefined(), output: z.array(workspaceSchema) },
+  /** In place of the workspace `id`, or else as a new one. Another's name is refused. */
+  'workspaces.save': {
+    input: z.object({ id: id.optional(), name, plot: plotChoiceSchema }),
+    output: z.object({ id }),
+  },
+  'workspaces.delete': { input: z.object({ id }), output: z.void() },
+  /** The names of a platform's series that have observations in a period. */
+  'workspaces.parameters': {
+    input: z.object({ platformKey: platformKeySchema, period: periodSchema }),
+    output: z.object({ names: z.array(z.string()), problem: z.string().nullable() }),
+  },
+} as const;

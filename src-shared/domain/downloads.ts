@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import { datasetFileSchema } from '../contract/calls/datasets.ts';
+import { FORMATS, LAYOUTS, MEANS } from './file-options.ts';
+import { platformKeySchema } from './platform-key.ts';
+import { parseUtcDay } from '../time/time.ts';
+import { FILE_UNIT_SYSTEMS } from '../units/systems.ts';
+
+export const daySchema = z
+  .string()
+  .refine((text) => parseUtcDay(text) !== null, 'expected a day as YYYY-MM-DD');
+
+/** What goes into a platform's file. Null is "all" for a filter, and "as far as there is data" for a date. */
+const fileRequestSchema = z.object({
+  /** Parameter names, or standard names for all their depths. */
+  parameters: z.array(z.string()).min(1).max(1000).nullable(),
+  /** UTC days, both included. */
+  from: daySchema.nullable(),
+  to: daySchema.nullable(),
+  months: z.array(z.int().min(1).max(12)).min(1).max(12).nullable(),
+  qartod: z.array(z.int().min(1).max(9)).min(1).max(9).nullable(),
+  mean: z.enum(MEANS).nullable(),
+  /** Means also take the values that the provider failed. */
+  includeFailed: z.boolean().default(false),
+  /** The file has the provider's own flag, instead of the worst of that and Seiche's. */
+  providerFlags: z.boolean().default(false),
+  format: z.enum(FORMATS),
+  layout: z.enum(LAYOUTS),
+  units: z.enum(FILE_UNIT_SYSTEMS),
+});
+export type FileRequest = z.infer<typeof fileRequestSchema>;
+
+export const downloadRequestSchema = fileRequestSchema.extend({
+  platformKeys: z.array(platformKeySchema).max(10_000),
+  lake: z.string().nullable(),
+  /** Fetch again what the library already holds. */
+  refresh: z.boolean(),
+});
+export type DownloadRequest = z.infer<typeof downloadRequestSchema>;
+
+/** The whole record as it comes, of no platform yet. */
+export const BLANK_REQUEST: DownloadRequest = {
+  platformKeys: [],
+  lake: null,
+  parameters: null,
+  from: null,
+  to: null,
+  months: null,
+  qartod: null,
+  mean: null,
+  includeFailed: false,
+  providerFlags: false,
+  format: 'csv',
+  layout: 'wide',
+  units: 'canonical',
+  refresh: false,
+};
+
+const itemSchema = z.object({
+  state: z.enum(['pending', 'done', 'incomplete']),
+  /** Names within the job's folder. */
+  files: z.array(z.string()),
+  /** Each file's size and time once it was written, by which a change is noticed. */
+  stamps: z.array(z.string()).default([]),
+  /** What was asked for and is not in the files. */
+  shortfalls: z.array(z.string()),
+  /** Worth knowing, but nothing is owed. */
+  notes: z.array(z.string()),
+});
+
+const platformItemSchema = itemSchema.extend({
+  platformKey: platformKeySchema,
+  platform: z.string(),
+  values: z.int(),
+  /** A refresh has already marked what was held as due, so going on must not start it over. */
+  isRefreshing: z.boolean(),
+});
+export type PlatformItem = z.infer<typeof platformItemSchema>;
+
+const fileItemSchema = itemSchema.extend({
+  ...datasetFileSchema.shape,
+  /** Names the hidden file that it grows in. */
+  draftId: z.uuid(),
+  received: z.int(),
+  /** The ETag or date of the version that the draft is part of. */
+  version: z.string().nullable(),
+});
+export type FileItem = z.infer<typeof fileItemSchema>;
+
+const progressSchema = z.object({
+  /** Of the whole job, from 0 to 1. */
+  fraction: z.number(),
+  activity: z.string(),
+  valuesPerSecond: z.number().nullable(),
+  bytesPerSecond: z.number().nullish(),
+  timeLeft: z.number().nullable(),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+const commonSchema = z.object({
+  id: z.int(),
+  title: z.string(),
+  folder: z.string(),
+  /** The app goes on with its own jobs by itself; one from the command line waits to be asked. */
+  origin: z.enum(['app', 'command']),
+  state: z.enum(['queued', 'running', 'paused', 'cancelled', 'done', 'incomplete']),
+  createdAt: z.number(),
+});
+
+/** Platforms' observations, written in a format of the user's choice. */
+const platformJobSchema = commonSchema.extend({
+  request: downloadRequestSchema,
+  command: z.string(),
+  items: z.array(platformItemSchema),
+});
+export type PlatformJob = z.infer<typeof platformJobSchema>;
+
+/** Files of a dataset in the catalog, saved as they are. */
+const fileJobSchema = commonSchema.extend({
+  request: z.object({ catalogId: z.string(), portalId: z.int() }),
+  items: z.array(fileItemSchema),
+});
+export type FileJob = z.infer<typeof fileJobSchema>;
+
+export const jobSchema = z.union([platformJobSchema, fileJobSchema]);
+export type Job = z.infer<typeof jobSchema>;
+
+/** A running job has progress only in the process that runs it. */
+const listed = { progress: progressSchema.nullable() };
+export const listedJobSchema = z.union([platformJobSchema.extend(listed), fileJobSchema.extend(listed)]);
+export type ListedJob = z.infer<typeof listedJobSchema>;
+
+export const JOB_ACTIONS = ['pause', 'resume', 'cancel', 'retry'] as const;
+export type JobAction = (typeof JOB_ACTIONS)[number];
+
+/** What the library holds of one platform. */
+export const holdingSchema = z.object({
+  platformKey: platformKeySchema,
+  id: z.string(),
+  name: z.string(),
+  values: z.int(),
+  bytes: z.int(),
+  spans: z.array(z.object({ start: z.number(), end: z.number(), source: z.enum(['api', 'archive']) })),
+  isKept: z.boolean(),
+  /** Some of it is in no archive, so once removed it may be gone for good. */
+  isIrreplaceable: z.boolean(),
+});
+export type Holding = z.infer<typeof holdingSchema>;

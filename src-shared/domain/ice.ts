@@ -1,0 +1,91 @@
+// An ice thickness report and its rules, for the form and the core alike.
+import { z } from 'zod';
+import { formatUtcDay } from '../time/time.ts';
+import { toWallTime } from '../time/time-zones.ts';
+import { converter } from '../units/convert.ts';
+
+export const THICKNESS_UNITS = ['in', 'ft', 'm', 'cm'] as const;
+export const DEFAULT_THICKNESS_UNIT = 'in';
+const UNIT_IDS = { in: 'inches', ft: 'feet', m: 'meters', cm: 'centimeters' };
+
+const degrees = (limit: number, error: string): z.ZodNumber =>
+  z.number({ error }).min(-limit, { error }).max(limit, { error });
+export const latitudeSchema = degrees(90, 'Please enter a valid Latitude');
+export const longitudeSchema = degrees(180, 'Please enter a valid Longitude');
+
+const NOT_POSITIVE = 'Please enter a positive number.';
+export const amountSchema = z.number({ error: NOT_POSITIVE }).positive({ error: NOT_POSITIVE });
+
+/** As it was entered. */
+const thicknessSchema = z.object({ value: amountSchema, unit: z.enum(THICKNESS_UNITS) });
+export type Thickness = z.infer<typeof thicknessSchema>;
+
+export const iceReportSchema = z.object({
+  observedAt: z.int().min(0).max(Date.UTC(9999, 0)),
+  /** The zone whose clock the observer read. */
+  zone: z.string().max(64),
+  latitude: latitudeSchema,
+  longitude: longitudeSchema,
+  ice: thicknessSchema,
+  isLandFast: z.boolean(),
+  /** Null with no snow cover. */
+  snow: thicknessSchema.nullable(),
+});
+export type IceReport = z.infer<typeof iceReportSchema>;
+
+/** `kept` is the local profile's only state. `unknown` was sent, and may or may not have arrived. */
+const stateSchema = z.enum(['kept', 'waiting', 'sending', 'sent', 'refused', 'unknown']);
+export type ReportState = z.infer<typeof stateSchema>;
+
+export const filedReportSchema = z.object({
+  id: z.int(),
+  report: iceReportSchema,
+  state: stateSchema,
+  /** Why it is waiting, refused or unknown. */
+  reason: z.string().nullable(),
+});
+export type FiledReport = z.infer<typeof filedReportSchema>;
+
+export const STATE_TITLES: Record<ReportState, string> = {
+  kept: 'Not submitted',
+  waiting: 'Waiting to be sent',
+  sending: 'Sending',
+  sent: 'Submitted',
+  refused: 'Refused',
+  unknown: 'May not have arrived',
+};
+
+/** The states in which the portal certainly does not have a report. */
+export function isCorrectable(state: ReportState): boolean {
+  return state === 'kept' || state === 'waiting' || state === 'refused';
+}
+
+/** Seiche will not send such a report until the user says so. */
+export function isStuck({ state }: FiledReport): boolean {
+  return state === 'refused' || state === 'unknown';
+}
+
+export function metersOf({ value, unit }: Thickness): number {
+  return converter(UNIT_IDS[unit], 'meters')(value);
+}
+
+/** The first and last day of a zone that a report may be dated. A year before 29 February is the 28th. */
+export function reportableDays(now: number, zone: string): { first: string; last: string } {
+  const last = formatUtcDay(toWallTime(now, zone));
+  const first = `${Number(last.slice(0, 4)) - 1}${last.slice(4).replace('-02-29', '-02-28')}`;
+  return { first, last };
+}
+
+/** Why a report cannot be dated so, and which part is at fault. */
+export function timeProblem(
+  { observedAt, zone }: Pick<IceReport, 'observedAt' | 'zone'>,
+  now: number,
+): { part: 'date' | 'time'; message: string } | null {
+  const { first, last } = reportableDays(now, zone);
+  const day = formatUtcDay(toWallTime(observedAt, zone));
+  if (day < first || day > last)
+    return { part: 'date', message: 'Please choose a date from one year ago to today.' };
+  return observedAt > now
+    ? { part: 'time', message: 'Please choose a time that is not later than now.' }
+    : null;
+}

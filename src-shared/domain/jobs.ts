@@ -1,0 +1,82 @@
+import type { FileItem, FileJob, Job, PlatformItem, PlatformJob, Progress } from './downloads.ts';
+import { formatBytes, plural } from '../text/text.ts';
+import { formatDuration } from '../time/time.ts';
+
+const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 2 });
+
+export function isFileJob(job: Job): job is FileJob {
+  return 'catalogId' in job.request;
+}
+
+export function isUnderWay({ state }: Pick<Job, 'state'>): boolean {
+  return state === 'queued' || state === 'running';
+}
+
+export function isEnded({ state }: Pick<Job, 'state'>): boolean {
+  return state === 'done' || state === 'incomplete' || state === 'cancelled';
+}
+
+/** The note of a platform that has values, none of which could go into a file. */
+export const ALL_LEFT_OUT = 'No value is left to write.';
+
+/** Many of a lake's platforms have nothing to give, and a line for each would bury the others. */
+export function isPassedOver(
+  { request }: PlatformJob,
+  { platformKey, state, files, notes }: PlatformItem,
+): boolean {
+  return (
+    state === 'done' &&
+    files.length === 0 &&
+    !notes.includes(ALL_LEFT_OUT) &&
+    !request.platformKeys.includes(platformKey)
+  );
+}
+
+/** The names of what it has written, within its folder. */
+export function filesOf({ items }: Job): string[] {
+  return items.flatMap(({ files }) => files);
+}
+
+/** Of the whole job, from 0 to 1, as far as its items tell. */
+export function fractionOf(job: Job): number {
+  if (!isFileJob(job)) return job.items.filter(({ state }) => state !== 'pending').length / job.items.length;
+  // The extra byte gives a file of no size, or of unknown size, a share too.
+  const whole = ({ size }: FileItem): number => (size ?? 0) + 1;
+  const part = (item: FileItem): number =>
+    item.state === 'pending' ? Math.min(item.received, item.size ?? 0) : whole(item);
+  return sum(job.items.map(part)) / sum(job.items.map(whole));
+}
+
+/** Such as `5,000 values in 2 files`. */
+export function describeYield(job: Job, isSimulated = false): string {
+  const mark = isSimulated ? 'simulated ' : '';
+  const count = filesOf(job).length;
+  if (!isFileJob(job))
+    return `${plural(sum(job.items.map(({ values }) => values)), `${mark}value`)} in ${plural(count, 'file')}`;
+  const bytes = sum(job.items.map(({ state, received }) => (state === 'done' ? received : 0)));
+  return `${formatBytes(bytes)} in ${plural(count, `${mark}file`)}`;
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function describeProgress(progress: Progress): string {
+  const { fraction, activity, valuesPerSecond, bytesPerSecond, timeLeft } = progress;
+  return [
+    `${Math.floor(fraction * 100)}%`,
+    activity,
+    valuesPerSecond !== null && `${compact.format(valuesPerSecond)} values/s`,
+    bytesPerSecond && `${formatBytes(bytesPerSecond)}/s`,
+    timeLeft !== null && `${formatDuration(timeLeft)} left`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function describeOutcome(job: Job, isSimulated: boolean): { title: string; body: string } {
+  return {
+    title: job.state === 'done' ? 'Download finished' : 'Download incomplete',
+    body: `${job.title}: ${describeYield(job, isSimulated)}.`,
+  };
+}

@@ -1,0 +1,71 @@
+import type { Platform } from './model.ts';
+import type { PlatformKey } from './platform-key.ts';
+import { fold, humanize } from '../text/text.ts';
+
+const TYPE_TITLES = new Map([
+  ['moored_buoy', 'Buoy'],
+  ['buoy', 'Buoy'],
+  ['tower', 'Tower'],
+  ['fixed', 'Fixed Station'],
+  ['pier', 'Pier'],
+  ['glider', 'Glider'],
+  ['moving', 'Moving Platform'],
+  ['sampling_location', 'Sampling Location'],
+]);
+
+export function isKnownType(type: string): boolean {
+  return TYPE_TITLES.has(type);
+}
+
+export function typeTitle(type: string): string {
+  return TYPE_TITLES.get(type) ?? humanize(type);
+}
+
+export function organizationTitle({ id, name }: NonNullable<Platform['organization']>): string {
+  return name ?? `Organization ${id}`;
+}
+
+/** The groups of types that the map tells apart, by the portal's names for them. */
+export const KINDS = ['buoy', 'tower', 'moving', 'sampling_location', 'esp_site'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A type that Seiche does not know counts as a station, so that no filter loses it. */
+export function kindOf({ type, isEspSite }: Pick<Platform, 'type' | 'isEspSite'>): Kind {
+  if (isEspSite) return 'esp_site';
+  if (type === 'sampling_location') return type;
+  if (/glider|moving|vessel|ship|drift/.test(type)) return 'moving';
+  return type.includes('buoy') ? 'buoy' : 'tower';
+}
+
+/** Every word of the search must be somewhere in the name, the id or the user's nickname. */
+export function searchPlatforms<P extends Platform>(
+  platforms: readonly P[],
+  search: string,
+  nicknames?: ReadonlyMap<PlatformKey, string>,
+): P[] {
+  const words = fold(search).split(/\s+/);
+  return platforms.filter(({ name, id, platformKey }) => {
+    const text = fold(`${name} ${id} ${nicknames?.get(platformKey) ?? ''}`);
+    return words.every((word) => text.includes(word) || word === fold(platformKey));
+  });
+}
+
+export function dataServerPage(erddap: string, platformKey: PlatformKey): string {
+  return `${erddap}/tabledap/${platformKey}.html`;
+}
+
+/** The platforms that an organization's platform id, in any letter case, or a key stands for. */
+export function matchPlatforms<P extends Pick<Platform, 'id' | 'platformKey'>>(
+  platforms: readonly P[],
+  reference: string,
+): P[] {
+  const wanted = fold(reference);
+  const byKey = platforms.filter((platform) => fold(platform.platformKey) === wanted);
+  return byKey.length > 0 ? byKey : platforms.filter((platform) => fold(platform.id) === wanted);
+}
+
+/** The platform's own id, unless another dataset shares it. */
+export function referenceTo(platform: Platform, platforms: readonly Platform[]): string {
+  const [only, other] = matchPlatforms(platforms, platform.id);
+  return only?.platformKey === platform.platformKey && !other ? platform.id : platform.platformKey;
+}

@@ -1,0 +1,31 @@
+// What a chart, its picture and its file say of the values that they leave out or cannot vouch for.
+import type { Doubt, Statistics } from './plot.ts';
+import { plural } from '../text/text.ts';
+
+type Counts = Omit<Statistics, 'min' | 'mean' | 'max'>;
+
+export function totalOf(statistics: readonly Counts[], counted: keyof Counts): number {
+  return statistics.reduce((sum, each) => sum + each[counted], 0);
+}
+
+const DOUBTED: Record<Doubt, string> = { failed: 'failed or impossible value', suspect: 'suspect value' };
+
+export function describeHidden(statistics: readonly Counts[], hidden: readonly Doubt[]): string[] {
+  const counts = (['failed', 'suspect'] as const)
+    .filter((doubt) => hidden.includes(doubt) && totalOf(statistics, doubt) > 0)
+    .map((doubt) => plural(totalOf(statistics, doubt), DOUBTED[doubt]));
+  return counts.length > 0 ? [`Left out: ${counts.join(' and ')}.`] : [];
+}
+
+/** What is hidden, what is drawn although it failed, and how much of the rest nobody has checked. */
+export function describeQuality(statistics: readonly Counts[], hidden: readonly Doubt[]): string[] {
+  const marked = hidden.includes('failed') ? 0 : totalOf(statistics, 'failed');
+  const shown = totalOf(statistics, 'count') + totalOf(statistics, 'calm') + marked;
+  const unevaluated = totalOf(statistics, 'unevaluated');
+  const share = unevaluated < shown ? unevaluated.toLocaleString('en-US') : 'all';
+  return [
+    ...describeHidden(statistics, hidden),
+    marked > 0 && `Marked ✕, and in no statistic: ${plural(marked, DOUBTED.failed)}.`,
+    unevaluated > 0 && `Not evaluated by any quality check: ${share} of the ${plural(shown, 'value')} shown.`,
+  ].filter((note) => note !== false);
+}
