@@ -4,35 +4,8 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const electron = {
-  regex: '^electron($|/|-store|-updater)',
-  message: 'Only src-main/shell may use Electron.',
-};
-const node = {
-  regex: '^(node:|better-sqlite3)',
-  message: 'Node belongs in src-main; call it by the contract.',
-};
-const main = { regex: '(#main|src-main)/', message: 'Reach src-main through the contract.' };
-const renderer = { regex: '(#renderer|src-renderer)/', message: 'Move what both sides need to src-shared.' };
-const folders = (names, message) => ({ regex: `(^#main|\\.\\.)/(${names})/`, message });
-const features = {
-  regex: '^#renderer/(features|app)/',
-  message: 'Features meet in app/; share parts in ui/.',
-};
-const siblings = { regex: '^\\.\\./', message: 'Import from outside this folder by its # name.' };
-const cousins = { ...siblings, regex: '^\\.\\./\\.\\./' };
-
-const NODE_GLOBALS = ['process', 'Buffer', 'require'];
-const PAGE_GLOBALS = ['window', 'document', 'navigator', 'location'];
+// dependency-cruiser keeps the imports within their boundaries. These keep the network behind its one door.
 const NETWORK_GLOBALS = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource'];
-
-const layer = (files, patterns, forbiddenGlobals) => ({
-  files,
-  rules: {
-    'no-restricted-imports': ['error', { patterns }],
-    'no-restricted-globals': ['error', ...forbiddenGlobals],
-  },
-});
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),
@@ -69,39 +42,10 @@ export default defineConfig(
   },
   { files: ['src-renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 
-  layer(['src-shared/**'], [electron, node, main, renderer], [...NODE_GLOBALS, ...PAGE_GLOBALS, 'fetch']),
-  layer(['src-preload/**'], [node, main, renderer], NODE_GLOBALS),
-  layer(['src-renderer/**'], [electron, node, main], [...NODE_GLOBALS, ...NETWORK_GLOBALS]),
-  layer(
-    ['src-renderer/{features,ui,data}/**'],
-    [electron, node, main, features, siblings],
-    [...NODE_GLOBALS, ...NETWORK_GLOBALS],
-  ),
-  layer(
-    ['src-renderer/{features,ui}/*/*/*'],
-    [electron, node, main, features, cousins],
-    [...NODE_GLOBALS, ...NETWORK_GLOBALS],
-  ),
-  // These two fetch, but only from the page's own origin.
-  layer(
-    ['src-renderer/data/http-bridge.ts', 'src-renderer/ui/map/forecast/lake-mesh-worker.ts'],
-    [electron, node, main, features],
-    NODE_GLOBALS,
-  ),
-  layer(['src-main/shell/**'], [renderer, folders('cli', 'Share it through launch/.')], PAGE_GLOBALS),
-  layer(
-    ['src-main/{cli,launch}/**'],
-    [electron, renderer, folders('shell', 'Share it through launch/.')],
-    PAGE_GLOBALS,
-  ),
-  layer(
-    ['src-main/core/**'],
-    [electron, renderer, folders('shell|cli|launch|demo', 'The core is a library: hand it what it needs.')],
-    [...PAGE_GLOBALS, 'fetch'],
-  ),
-  layer(
-    ['src-main/demo/**'],
-    [electron, renderer, folders('shell|cli|launch|core', 'The demo meets the core on the wire only.')],
-    PAGE_GLOBALS,
-  ),
+  {
+    files: ['src-renderer/**', 'src-main/core/**'],
+    // These two fetch, but only from the page's own origin.
+    ignores: ['src-renderer/data/http-bridge.ts', 'src-renderer/ui/map/forecast/lake-mesh-worker.ts'],
+    rules: { 'no-restricted-globals': ['error', ...NETWORK_GLOBALS] },
+  },
 );

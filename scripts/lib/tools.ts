@@ -6,9 +6,11 @@ export const ROOT = join(import.meta.dirname, '../..');
 
 // Their scripts rather than node_modules/.bin, which on Windows holds batch files that need a shell.
 const TOOLS = {
+  depcruise: 'dependency-cruiser/bin/dependency-cruiser.mjs',
   'electron-builder': 'electron-builder/cli.js',
   'electron-vite': 'electron-vite/bin/electron-vite.js',
   eslint: 'eslint/bin/eslint.js',
+  knip: 'knip/bin/knip.js',
   playwright: '@playwright/test/cli.js',
   prettier: 'prettier/bin/prettier.cjs',
   tsc: 'typescript/bin/tsc',

@@ -1,7 +1,7 @@
 // electron-builder's configuration. Paths are from the project's root.
 import type { Configuration } from 'electron-builder';
-import { APP_ID } from '#main/launch/installation.ts';
 import { LINK_SCHEME } from '#shared/domain/links.ts';
+import { APP_ID } from '#main/launch/settings.ts';
 
 const HERE = 'scripts/packaging';
 const POSIX_SHIM = { from: `${HERE}/seiche`, to: 'bin/seiche' };

@@ -24,10 +24,17 @@ function desktopSuite(): Outcome {
   return built() && run(onDisplay(tool('playwright', 'test', '--project=desktop')));
 }
 
+const SOURCES = ['src-main', 'src-preload', 'src-renderer', 'src-shared'];
+
 /** These each keep one core busy, so they run beside the suites and report last. */
 const CHECKS: Record<string, CommandLine[]> = {
-  lint: [tool('prettier', '--check', '.'), tool('eslint', '--max-warnings=0', '.')],
-  types: [tool('tsc')],
+  lint: [
+    tool('prettier', '--check', '.'),
+    tool('eslint', '--max-warnings=0', '.'),
+    tool('depcruise', ...SOURCES),
+    tool('knip'),
+  ],
+  types: ['.', ...SOURCES].map((project) => tool('tsc', '-p', project)),
 };
 
 const SUITES: Record<string, () => Outcome> = {

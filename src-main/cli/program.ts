@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import { FORMATS, LAYOUTS, MEANS } from '#shared/domain/downloads.ts';
 import { toFailure } from '#shared/domain/errors.ts';
-import { FORMATS, LAYOUTS, MEANS } from '#shared/domain/file-options.ts';
 import { FILE_UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { VERSION } from '#core/base/version.ts';
 import { appOptions, EXIT, parseFolder } from '#main/launch/flags.ts';
@@ -14,14 +14,13 @@ import {
   parseMonths,
   parsePort,
 } from './arguments.ts';
-import { openApp } from './commands/app.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { doctor } from './commands/doctor.ts';
 import { download } from './commands/download.ts';
 import { latest } from './commands/latest.ts';
+import { openApp, serve } from './commands/open.ts';
 import { parameters } from './commands/parameters.ts';
 import { platforms } from './commands/platforms.ts';
-import { serve } from './commands/serve.ts';
 import { sync } from './commands/sync.ts';
 import type { Invocation } from './invocation.ts';
 import { tell } from './output.ts';

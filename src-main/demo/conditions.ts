@@ -3,6 +3,19 @@ import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import type { Lake } from './lakes.ts';
 import { drift, random } from './noise.ts';
 
+export interface DemoQuantity {
+  title: string;
+  description: string;
+  /** The portal's unit ids: canonical, then metric and imperial where they differ. */
+  units: readonly [string, string?, string?];
+  decimals: number;
+  /** As the portal gives them, which for oxygen is not in the canonical unit. */
+  alertBounds?: readonly [number, number];
+  measure: (site: Site, time: number, depth: number) => number;
+  /** What a glitch makes of a value. A quantity with none never fails by itself. */
+  spike?: (value: number) => number;
+}
+
 export interface Site {
   seed: number;
   lake: Lake;

@@ -9,7 +9,7 @@ import { answerArchive } from './archive/routes.ts';
 import { datasetService } from './datasets/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { answerForecast } from './forecast/routes.ts';
-import { groupService } from './groups/routes.ts';
+import { groupService } from './groups/group-routes.ts';
 import { iceService } from './ice/routes.ts';
 import { DemoPool } from './identity/demo-pool.ts';
 import { answerIdentity, demoIdentityProvider } from './identity/routes.ts';
@@ -17,9 +17,8 @@ import { storiedFleet } from './life/story.ts';
 import { answerMapData } from './map-data/routes.ts';
 import { pointForecast } from './point-forecast.ts';
 import { answerPortal } from './portal-routes.ts';
-import type { DemoRequest, Reply, World } from './reply.ts';
+import type { DemoRequest, DemoService, Reply, World } from './reply.ts';
 import { searchService } from './search/routes.ts';
-import type { DemoService } from './service.ts';
 import { usageService } from './usage/routes.ts';
 
 export interface DemoOptions {

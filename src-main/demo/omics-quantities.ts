@@ -1,6 +1,5 @@
-import { bloom, type Site } from './conditions.ts';
+import { bloom, type Site, type DemoQuantity } from './conditions.ts';
 import { random } from './noise.ts';
-import type { Quantity } from './quantities.ts';
 
 interface Ecology {
   /** The amount in clear water, and what a full bloom adds to it. */
@@ -11,7 +10,7 @@ interface Ecology {
 }
 
 /** Amounts differ severalfold from one bottle to the next. */
-function amount(title: string, { usual, inBloom, absence }: Ecology): Quantity['measure'] {
+function amount(title: string, { usual, inBloom, absence }: Ecology): DemoQuantity['measure'] {
   const key = Buffer.from(title);
   return (site: Site, time: number) =>
     random(site.seed, 1, ...key) < absence
@@ -19,7 +18,7 @@ function amount(title: string, { usual, inBloom, absence }: Ecology): Quantity['
       : (usual + inBloom * bloom(site, time)) * 5 ** (random(site.seed, 2, ...key) - 0.7);
 }
 
-function taxon(name: string, ecology: Ecology): Quantity {
+function taxon(name: string, ecology: Ecology): DemoQuantity {
   return {
     title: `${name} abundance`,
     description: `The share of the sample's DNA that is from ${name}.`,
@@ -29,7 +28,7 @@ function taxon(name: string, ecology: Ecology): Quantity {
   };
 }
 
-function toxinGene(toxin: string, gene: string, ecology: Ecology): Quantity {
+function toxinGene(toxin: string, gene: string, ecology: Ecology): DemoQuantity {
   return {
     title: `${toxin} biosynthesis gene ${gene} abundance`,
     description: `How common a gene for making ${toxin.toLowerCase()} is in the sample.`,
@@ -71,4 +70,4 @@ export const OMICS_QUANTITIES = {
     inBloom: 2,
     absence: 0.8,
   }),
-} satisfies Record<string, Quantity>;
+} satisfies Record<string, DemoQuantity>;

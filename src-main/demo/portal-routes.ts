@@ -3,15 +3,16 @@ import { QARTOD } from '#shared/domain/qartod.ts';
 import { DAY, formatUtc, parseUtcDay, SECOND } from '#shared/time/time.ts';
 import { UNITS } from '#shared/units/table.ts';
 import { collectedUntil, observationsWithStatus } from './collections.ts';
+import type { DemoQuantity } from './conditions.ts';
 import { datasetsLatest } from './map-data/datasets-latest.ts';
 import { trajectories } from './map-data/trajectories.ts';
 import { random } from './noise.ts';
 import { messageOf, WEBCAMS } from './oddities.ts';
 import { OMICS_QUANTITIES } from './omics-quantities.ts';
-import type { DemoPlatform } from './platform.ts';
 import { partnersOf } from './platform-page/partners.ts';
 import { answerPlatformPage } from './platform-page/routes.ts';
-import { QUANTITIES, type Quantity } from './quantities.ts';
+import type { DemoPlatform } from './platform.ts';
+import { QUANTITIES } from './quantities.ts';
 import { flagOf, readingOf } from './readings.ts';
 import { json, type Reply, type World } from './reply.ts';
 import { fixAt, listedPosition, mooringAt, reportTimes, samplesAt, valuesAt } from './reports.ts';
@@ -117,14 +118,14 @@ function configurations(fleet: World['fleet']): object[] {
   const changedUnits = new Map(
     fleet.flatMap(({ sensors }) => sensors.map(({ standardName, portalUnit }) => [standardName, portalUnit])),
   );
-  return Object.entries<Quantity>(QUANTITIES).map(([name, quantity]) =>
+  return Object.entries<DemoQuantity>(QUANTITIES).map(([name, quantity]) =>
     configuration(name, quantity, changedUnits),
   );
 }
 
 function configuration(
   standardName: string,
-  { title, description, units, alertBounds }: Quantity,
+  { title, description, units, alertBounds }: DemoQuantity,
   changedUnits: ReadonlyMap<string, string | undefined>,
 ): object {
   const [usual, metric = usual, imperial = usual] = units;

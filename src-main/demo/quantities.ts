@@ -1,19 +1,7 @@
+import type { DemoQuantity } from './conditions.ts';
 import * as lake from './conditions.ts';
 import { OMICS_QUANTITIES } from './omics-quantities.ts';
 import { SAMPLE_QUANTITIES } from './sample-quantities.ts';
-
-export interface Quantity {
-  title: string;
-  description: string;
-  /** The portal's unit ids: canonical, then metric and imperial where they differ. */
-  units: readonly [string, string?, string?];
-  decimals: number;
-  /** As the portal gives them, which for oxygen is not in the canonical unit. */
-  alertBounds?: readonly [number, number];
-  measure: (site: lake.Site, time: number, depth: number) => number;
-  /** What a glitch makes of a value. A quantity with none never fails by itself. */
-  spike?: (value: number) => number;
-}
 
 function plus(jump: number): (value: number) => number {
   return (value) => value + jump;
@@ -191,6 +179,6 @@ export const QUANTITIES = {
   },
   ...SAMPLE_QUANTITIES,
   ...OMICS_QUANTITIES,
-} satisfies Record<string, Quantity>;
+} satisfies Record<string, DemoQuantity>;
 
 export type StandardName = keyof typeof QUANTITIES;

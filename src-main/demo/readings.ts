@@ -2,10 +2,11 @@
 import { QARTOD } from '#shared/domain/qartod.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { MINUTE } from '#shared/time/time.ts';
+import type { DemoQuantity } from './conditions.ts';
 import type { Flaw, TemperatureUnit } from './life/changes.ts';
 import { random } from './noise.ts';
 import type { DemoPlatform, DemoSensor } from './platform.ts';
-import { QUANTITIES, ZERO_CELSIUS, type Quantity } from './quantities.ts';
+import { QUANTITIES, ZERO_CELSIUS } from './quantities.ts';
 
 /** What a row of observations is made from. Only a profiler's has a depth. */
 export interface Sample {
@@ -66,7 +67,7 @@ export function readingOf(
   sample: Sample,
   unit?: TemperatureUnit,
 ): number {
-  const { measure, spike, decimals }: Quantity = QUANTITIES[sensor.standardName];
+  const { measure, spike, decimals }: DemoQuantity = QUANTITIES[sensor.standardName];
   const truthAt = (time: number): number =>
     measure(platform, time, sample.castDepth ?? depthAt(sensor, time) ?? 0);
   const flaw = sample.isDouble ? undefined : flawAt(sensor, sample.time)?.flaw;

@@ -1,5 +1,15 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { DemoPool } from './identity/demo-pool.ts';
 import type { DemoPlatform } from './platform.ts';
+
+export interface DemoContext {
+  /** Where to keep what users make. With none, it lasts as long as the portal. */
+  folder: string | undefined;
+  pool: DemoPool;
+}
+
+/** Gives undefined for a request that is another service's. */
+export type DemoService = (request: DemoRequest) => Reply | Promise<Reply> | undefined;
 
 /** The time, and the platforms as they stand then. */
 export interface World {

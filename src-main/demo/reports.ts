@@ -1,8 +1,8 @@
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { DAY, HOUR, startOfUtcDay } from '#shared/time/time.ts';
-import type { DemoPlatform, DemoSensor } from './platform.ts';
 import { displace, type Place } from './lakes.ts';
 import { drift, random } from './noise.ts';
+import type { DemoPlatform, DemoSensor } from './platform.ts';
 import { isWithin, readingOf, type Sample } from './readings.ts';
 
 export const RECORD_START = Date.UTC(2015, 0);

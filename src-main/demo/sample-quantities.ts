@@ -1,7 +1,5 @@
-import { bloom, type Site } from './conditions.ts';
+import { bloom, type Site, type DemoQuantity } from './conditions.ts';
 import { random } from './noise.ts';
-import type { Quantity } from './quantities.ts';
-
 /** The assay's limits in µg/L: of detection, and the least and most that it can quantify. */
 const LIMITS = { detection: 0.03, lower: 0.06, upper: 4 };
 
@@ -10,16 +8,16 @@ function microcystin(site: Site, time: number): number {
   return Number(((0.035 + 6 * bloom(site, time) ** 1.5) * patchiness).toFixed(2));
 }
 
-function concentration(title: string, description: string, measure: Quantity['measure']): Quantity {
+function concentration(title: string, description: string, measure: DemoQuantity['measure']): DemoQuantity {
   return { title, description, units: ['micrograms_per_liter'], decimals: 2, measure };
 }
 
-function flag(title: string, isSet: (value: number) => boolean): Quantity {
-  const measure: Quantity['measure'] = (site, time) => Number(isSet(microcystin(site, time)));
+function flag(title: string, isSet: (value: number) => boolean): DemoQuantity {
+  const measure: DemoQuantity['measure'] = (site, time) => Number(isSet(microcystin(site, time)));
   return { title, description: '1 for yes and 0 for no.', units: ['unit'], decimals: 0, measure };
 }
 
-function depth(title: string, description: string, measure: Quantity['measure']): Quantity {
+function depth(title: string, description: string, measure: DemoQuantity['measure']): DemoQuantity {
   return { title, description, units: ['meters', 'meters', 'feet'], decimals: 1, measure };
 }
 
@@ -49,4 +47,4 @@ export const SAMPLE_QUANTITIES = {
     'The bottom of the water that was sampled.',
     ({ seed }) => 1.5 + (seed % 4) / 2,
   ),
-} satisfies Record<string, Quantity>;
+} satisfies Record<string, DemoQuantity>;

@@ -1,10 +1,10 @@
 import { toFailure } from '#shared/domain/errors.ts';
 import { createDispatch, type Dispatch } from '#core/app/dispatch.ts';
-import type { Host } from '#core/base/host.ts';
-import { Kiosk } from '#core/features/kiosk/kiosk.ts';
-import { tendKiosk } from '#core/app/tend-kiosk.ts';
 import { keepCurrent } from '#core/app/keep-current.ts';
+import { tendKiosk } from '#core/app/tend-kiosk.ts';
+import type { Host } from '#core/base/host.ts';
 import { openLog, traceOf } from '#core/base/log.ts';
+import { Kiosk } from '#core/features/kiosk/kiosk.ts';
 import type { Settings } from './settings.ts';
 import { startCore, type Surroundings } from './start-core.ts';
 

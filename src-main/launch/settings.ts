@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { servicesSchema, type Label } from '#shared/domain/label.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import type { AppFlags, CommonFlags } from './flags.ts';
+
+/** How Windows and macOS know the app. Changing it would make an update a second installation. */
+export const APP_ID = 'app.seiche.desktop';
 
 /** What the flags come to. Plain data, so it can be sent to the core's process. */
 export interface Settings {
@@ -68,4 +71,10 @@ export function asKiosk(settings: Settings): Settings {
 function folderNameFor(apiUrl: string): string {
   const digest = createHash('sha256').update(apiUrl).digest('hex').slice(0, 8);
   return `${new URL(apiUrl).hostname.replace(/[^a-z\d]+/g, '-')}-${digest}`;
+}
+
+/** The AppImage that this process runs from. The variable alone may be inherited from another program's. */
+export function ownAppImage(): string | undefined {
+  const { APPIMAGE, APPDIR } = process.env;
+  return APPDIR && process.execPath.startsWith(APPDIR + sep) ? APPIMAGE : undefined;
 }

@@ -6,10 +6,9 @@ import { AppInfoContext } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { AccountPromptsProvider } from '#renderer/features/auth/account-prompts.tsx';
 import { NoCore } from '#renderer/features/kiosk/no-core.tsx';
-import { Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
-import { useIsDark, useTheme } from '#renderer/ui/style/theme.ts';
+import { ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { Toasts } from '#renderer/ui/page/toasts.tsx';
+import { useIsDark, useTheme } from '#renderer/ui/style/theme.ts';
 import { Frame } from './frame/frame.tsx';
 import { Screens } from './screens.tsx';
 

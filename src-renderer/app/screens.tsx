@@ -1,18 +1,32 @@
 import { startTransition, Suspense, useCallback, useEffect, useState, type ReactElement } from 'react';
-import { Navigate, Outlet, Route, Routes, useLocation, useNavigate } from 'react-router-dom';
+import {
+  Navigate,
+  NavigationType,
+  Outlet,
+  Route,
+  Routes,
+  useLocation,
+  useNavigate,
+  useNavigationType,
+} from 'react-router-dom';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { subscribe } from '#renderer/data/bridge.ts';
-import { Loading } from '#renderer/ui/page/empty-state.tsx';
-import { NotFoundPage } from '#renderer/ui/support/error-pages.tsx';
-import { NoFavorites } from '#renderer/ui/account/no-favorites.tsx';
+import { NoFavorites, RequireAccount } from '#renderer/ui/account/require-account.tsx';
+import { focusScreen } from '#renderer/ui/hooks/focus.ts';
+import { Loading } from '#renderer/ui/page/states.tsx';
 import { SITES_CRUMB } from '#renderer/ui/platform/platform-route.tsx';
-import { RequireAccount } from '#renderer/ui/account/require-account.tsx';
+import { NotFoundPage } from '#renderer/ui/support/error-pages.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
-import { FocusOnArrival } from './focus-on-arrival.ts';
 import { hasAlertsPage } from './frame/nav-list.tsx';
 import * as Pages from './pages.ts';
 import { usePastedLinks } from './pasted-links.tsx';
+
+/** The path at the last press of a key or pointer. A screen can be slow to load, and the user need not wait for it. */
+let lastActedAt: string | null = null;
+for (const type of ['keydown', 'pointerdown'])
+  addEventListener(type, () => (lastActedAt = location.pathname), true);
+addEventListener('popstate', () => (lastActedAt = null));
 
 export function Screens(): ReactElement {
   const { features } = useAppInfo().label;
@@ -118,4 +132,16 @@ function useArrivals(): number {
   );
   usePastedLinks(arrive);
   return arrivals;
+}
+
+/** Takes the keyboard to a new screen, unless the user, or the screen itself, has already put it somewhere. */
+function FocusOnArrival(): null {
+  const [{ key }, type] = [useLocation(), useNavigationType()];
+  // The first screen, or one that it leads straight on to, leaves the keyboard at the top of the window.
+  const [isWanted] = useState(key !== 'default' && type !== NavigationType.Replace);
+  useEffect(() => {
+    const isPlaced = lastActedAt === location.pathname || document.activeElement?.matches('main *');
+    if (isWanted && !isPlaced) focusScreen();
+  }, [isWanted]);
+  return null;
 }

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
 import type { CallInput } from '#shared/contract/contract.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { useAppInfo } from './app-info.ts';
-import { useAction } from './actions.ts';
-import { queryOf } from './queries.ts';
+import { queryOf, useAction } from './queries.ts';
 
 const NONE: readonly PlatformKey[] = [];
 
@@ -15,4 +15,21 @@ export function useFavorites(): readonly PlatformKey[] {
 
 export function useSetFavorite(): (change: CallInput<'favorites.set'>) => void {
   return useAction('favorites.set', 'Your favorites could not be saved.');
+}
+
+/** What the user calls favorite platforms, by dataset id. */
+export function useNicknames(): ReadonlyMap<PlatformKey, string> {
+  const { features } = useAppInfo().label;
+  const { data } = useQuery({ ...queryOf('favorites.details'), enabled: features.favorites });
+  return useMemo(
+    () =>
+      new Map(
+        data?.flatMap(({ platformKey, nickname }) => (nickname ? [[platformKey, nickname] as const] : [])),
+      ),
+    [data],
+  );
+}
+
+export function useNickname(platformKey: PlatformKey): string | null {
+  return useNicknames().get(platformKey) ?? null;
 }

@@ -1,6 +1,6 @@
 import type { AppEvent, Bridge } from '#shared/contract/contract.ts';
-import { failed, type Result } from '#shared/domain/errors.ts';
 import { decodeMessage, HTTP_PATHS } from '#shared/contract/transport.ts';
+import { failed, type Result } from '#shared/domain/errors.ts';
 
 /** The bridge in a browser, to `seiche serve`. Its addresses are relative to the page's secret base. */
 export function createHttpBridge(): Bridge {

@@ -1,16 +1,43 @@
-import { queryOptions, type QueryKey, type UseSuspenseQueryOptions } from '@tanstack/react-query';
-import type { CallInput, CallName, CallOutput } from '#shared/contract/contract.ts';
+import {
+  queryOptions,
+  useMutation,
+  useQuery,
+  type QueryKey,
+  type UseQueryResult,
+  type UseSuspenseQueryOptions,
+} from '@tanstack/react-query';
+import type { CallInput, CallName, CallOutput, QueryName } from '#shared/contract/contract.ts';
+import { MINUTE } from '#shared/time/time.ts';
 import { call, type Arguments } from './bridge.ts';
 
+/** Asked at every visit and every few minutes; the core knows whether a service needs to hear of it. */
+export const KEPT_CURRENT = { staleTime: 0, refetchInterval: 5 * MINUTE, refetchOnWindowFocus: false };
+
 /** The key of a call's queries. Part of an input matches every query whose input has that part. */
-export function keyOf<N extends CallName>(name: N, input?: Partial<CallInput<N>>): QueryKey {
+export function keyOf<N extends QueryName>(name: N, input?: Partial<CallInput<N>>): QueryKey {
   return input === undefined ? [name] : [name, input];
 }
 
-/** Any call of the contract as a query: `useQuery(queryOf('platforms.get', { platformKey }))`. */
-export function queryOf<N extends CallName>(
+/** A query of the contract, for TanStack: `useQuery(queryOf('platforms.get', { platformKey }))`. */
+export function queryOf<N extends QueryName>(
   name: N,
   ...input: Arguments<N>
 ): UseSuspenseQueryOptions<CallOutput<N>> {
   return queryOptions<CallOutput<N>>({ queryKey: [name, ...input], queryFn: () => call(name, ...input) });
+}
+
+export function useKept<N extends QueryName>(name: N, ...input: Arguments<N>): UseQueryResult<CallOutput<N>> {
+  return useQuery({ ...queryOf(name, ...input), ...KEPT_CURRENT });
+}
+
+/** A call that changes something. Its effects arrive as events, and a failure as a toast with this title. */
+export function useAction<N extends CallName>(
+  name: N,
+  failureTitle: string,
+): (...input: Arguments<N>) => void {
+  const { mutate } = useMutation({
+    mutationFn: (input: Arguments<N>) => call(name, ...input),
+    meta: { failureTitle },
+  });
+  return (...input) => mutate(input);
 }

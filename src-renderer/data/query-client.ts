@@ -1,51 +1,12 @@
-import { QueryClient, type Query, type QueryKey } from '@tanstack/react-query';
-import type { AppEvent, Change } from '#shared/contract/contract.ts';
+import { QueryClient, type Query } from '@tanstack/react-query';
+import type { Topic } from '#shared/contract/call.ts';
+import { type AppEvent, isCallName, calls } from '#shared/contract/contract.ts';
 import { toFailure } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { SeriesRef } from '#shared/domain/plot.ts';
 import { subscribe } from './bridge.ts';
 import { progressKey } from './observations.ts';
 import { keyOf } from './queries.ts';
-
-const PLOT_READS = ['plot.read', 'plot.statistics', 'plot.caveats', 'plot.rows'] as const;
-
-/** Any other change refreshes all the calls that are named for it, such as `announcements.*`. */
-const CHANGED_KEYS: Partial<Record<Change, QueryKey[]>> = {
-  // A sync is also the moment for an open chart to fetch again.
-  platforms: [
-    keyOf('platforms.list'),
-    keyOf('platforms.get'),
-    keyOf('observations.read'),
-    keyOf('observations.fetch'),
-    ...PLOT_READS.map((name) => keyOf(name)),
-    keyOf('plot.fetch'),
-    keyOf('trajectories.list'),
-    keyOf('omics.list'),
-    keyOf('preferences.parameters'),
-    keyOf('search.library'),
-  ],
-  favorites: [
-    keyOf('favorites.list'),
-    keyOf('favorites.details'),
-    keyOf('search.library'),
-    keyOf('account.copyOffer'),
-  ],
-  downloads: [keyOf('downloads.list'), keyOf('downloads.preview')],
-  library: [keyOf('library.list')],
-  workspaces: [keyOf('workspaces.list')],
-  alerts: [keyOf('alerts.list'), keyOf('account.copyOffer')],
-};
-
-const PERSONAL_AREAS = [
-  'account',
-  'favorites',
-  'alerts',
-  'alertEvents',
-  'announcements',
-  'groups',
-  'ice',
-  'search',
-];
 
 /** Queries never go stale by time: the core says when something has changed. */
 export function createQueryClient(): QueryClient {
@@ -65,42 +26,34 @@ export function createQueryClient(): QueryClient {
 }
 
 function apply(event: AppEvent, client: QueryClient): void {
-  const refresh = (queryKey: QueryKey, predicate: (query: Query) => boolean = () => true): void => {
-    for (const query of client.getQueryCache().findAll({ queryKey, predicate })) refreshInTurn(query, client);
+  const refresh = (predicate: (query: Query) => boolean): void => {
+    for (const query of client.getQueryCache().findAll({ predicate })) refreshInTurn(query, client);
   };
 
   switch (event.type) {
     case 'sync':
       client.setQueryData(keyOf('sync.status'), event.status);
       break;
-    case 'changed': {
-      const keys = CHANGED_KEYS[event.what];
-      if (keys) for (const key of keys) refresh(key);
-      else refresh([], (query) => areaOf(query) === event.what);
+    case 'changed':
+      refresh((query) => isStaleOn(query, event.what));
       break;
-    }
     case 'user-changed':
       client.setQueryData(keyOf('account.get'), event.account);
-      void client.resetQueries({
-        predicate: (query) => PERSONAL_AREAS.includes(areaOf(query)) && query.queryKey[0] !== 'account.get',
-      });
+      void client.resetQueries({ predicate: (query) => isStaleOn(query, 'user') });
       // These are replaced instead, since the window would go blank without them.
-      refresh(keyOf('account.get'));
-      refresh([], (query) => areaOf(query) === 'preferences');
+      refresh(
+        (query) =>
+          !isStaleOn(query, 'user') && (isStaleOn(query, 'account') || isStaleOn(query, 'preferences')),
+      );
       break;
     case 'observations':
-      // The archive can add series as well as points.
-      for (const name of ['observations.read', 'platforms.get'] as const)
-        refresh(keyOf(name, { platformKey: event.platformKey }));
-      for (const name of PLOT_READS) refresh(keyOf(name), (query) => isPlotOf(query, event.platformKey));
-      refresh(keyOf('downloads.parameters'));
-      refresh(keyOf('library.list'));
+      refresh((query) => isStaleOn(query, 'observations') && concerns(query, event.platformKey));
       break;
     case 'plot-progress':
       client.setQueryData(progressKey(event.request), event.fraction);
       break;
     case 'reconnected':
-      refresh([]);
+      refresh(() => true);
       break;
     case 'library-switched':
       void client.resetQueries();
@@ -110,13 +63,15 @@ function apply(event: AppEvent, client: QueryClient): void {
   }
 }
 
-function areaOf({ queryKey }: Query): string {
-  return String(queryKey[0]).replace(/\..*/, '');
+function isStaleOn({ queryKey: [name] }: Query, topic: Topic): boolean {
+  const call = isCallName(name) && calls[name];
+  return call && 'staleOn' in call && call.staleOn.includes(topic);
 }
 
-function isPlotOf({ queryKey }: Query, platformKey: PlatformKey): boolean {
-  const { series } = queryKey[1] as { series: SeriesRef[] };
-  return series.some((each) => each.platformKey === platformKey);
+/** A query that names no platform concerns them all. */
+function concerns({ queryKey }: Query, platformKey: PlatformKey): boolean {
+  const input = (queryKey[1] ?? {}) as { platformKey?: PlatformKey; series?: SeriesRef[] };
+  return (input.series ?? [input]).some((each) => (each.platformKey ?? platformKey) === platformKey);
 }
 
 const awaitingTurn = new WeakSet<Query>();

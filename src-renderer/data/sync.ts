@@ -1,8 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { SyncStatus } from '#shared/domain/model.ts';
-import { useAction } from './actions.ts';
 import { call } from './bridge.ts';
-import { queryOf } from './queries.ts';
+import { queryOf, useAction } from './queries.ts';
 
 const UNKNOWN: SyncStatus = { isSyncing: true, syncedAt: null, failures: [], warnings: [] };
 

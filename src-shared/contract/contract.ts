@@ -1,13 +1,22 @@
 import { z } from 'zod';
 import { accountStateSchema } from '../domain/account.ts';
+import { type Result, SeicheError } from '../domain/errors.ts';
+import type { Label } from '../domain/label.ts';
+import { syncStatusSchema } from '../domain/model.ts';
+import { platformKeySchema } from '../domain/platform-key.ts';
+import { plotRequestSchema } from '../domain/plot.ts';
+import { changeSchema } from './call.ts';
 import { accountCalls } from './calls/account.ts';
 import { analysisCalls } from './calls/analysis.ts';
+import { appCalls } from './calls/app.ts';
 import { backupCalls } from './calls/backup.ts';
 import { datasetCalls } from './calls/datasets.ts';
 import { desktopCalls } from './calls/desktop.ts';
+import { downloadCalls } from './calls/downloads.ts';
 import { groupCalls } from './calls/groups.ts';
 import { iceCalls } from './calls/ice.ts';
 import { kioskCalls } from './calls/kiosk.ts';
+import { mapCalls } from './calls/map.ts';
 import { platformCalls } from './calls/platforms.ts';
 import { preferenceCalls } from './calls/preferences.ts';
 import { searchCalls } from './calls/search.ts';
@@ -15,27 +24,10 @@ import { seriesCalls } from './calls/series.ts';
 import { updateCalls } from './calls/updates.ts';
 import { usageCalls } from './calls/usage.ts';
 import { workspaceCalls } from './calls/workspaces.ts';
-import { downloadRequestSchema, holdingSchema, JOB_ACTIONS, listedJobSchema } from '../domain/downloads.ts';
-import type { Result } from '../domain/errors.ts';
-import { frameRequestSchema, frameSchema } from '../domain/forecast.ts';
-import {
-  omicsSchema,
-  shareImageSchema,
-  tileBytesSchema,
-  tileSchema,
-  trajectoriesSchema,
-  webcamMediaSchema,
-} from '../domain/map-data.ts';
-import { appInfoSchema, savedFileSchema, syncStatusSchema } from '../domain/model.ts';
-import { GROUPS } from '../domain/parameter-groups.ts';
-import { platformKeySchema } from '../domain/platform-key.ts';
-import { plotRequestSchema } from '../domain/plot.ts';
 
-const nothing = z.undefined();
 const platformKey = platformKeySchema;
-const job = z.object({ id: z.int() });
 
-/** Everything that a screen can ask. A new call is a line here or in `calls/`, and a handler in the core. */
+/** Everything that a screen can ask. A new call is an entry in `calls/`, and a handler in the core. */
 export const calls = {
   ...platformCalls,
   ...seriesCalls,
@@ -52,75 +44,18 @@ export const calls = {
   ...kioskCalls,
   ...updateCalls,
   ...backupCalls,
-  'app.info': { input: nothing, output: appInfoSchema },
-  'app.setDemo': { input: z.object({ enabled: z.boolean() }), output: z.void() },
-  'sync.status': { input: nothing, output: syncStatusSchema },
-  'sync.now': { input: nothing, output: syncStatusSchema },
-  'export.reveal': { input: z.object({ path: z.string() }), output: z.void() },
-  /** Reads the platform's page in the archive, and gives its coverage. Null when it has none. */
-  'archive.describe': {
-    input: z.object({ platformKey }),
-    output: z.object({ first: z.number().nullable(), last: z.number().nullable() }).nullable(),
-  },
-  /** The user says to go on after a ban. */
-  'archive.unblock': { input: nothing, output: z.void() },
-  'downloads.parameters': {
-    input: downloadRequestSchema.pick({ platformKeys: true, lake: true }),
-    output: z.array(z.object({ name: z.string(), title: z.string(), group: z.enum(GROUPS) })),
-  },
-  'downloads.preview': {
-    input: downloadRequestSchema,
-    output: z.object({ folder: z.string(), command: z.string() }),
-  },
-  'downloads.chooseFolder': { input: z.object({ typed: z.string().max(4096).optional() }), output: z.void() },
-  'downloads.start': { input: downloadRequestSchema, output: job },
-  'downloads.list': {
-    input: nothing,
-    output: z.object({ jobs: z.array(listedJobSchema), ban: z.string().nullable() }),
-  },
-  'downloads.control': { input: job.extend({ action: z.enum(JOB_ACTIONS) }), output: z.void() },
-  'downloads.clearHistory': { input: nothing, output: z.void() },
-  'downloads.reveal': { input: job, output: z.void() },
-  'library.list': { input: nothing, output: z.array(holdingSchema) },
-  'library.keep': { input: z.object({ platformKey, isKept: z.boolean() }), output: z.void() },
-  'library.remove': { input: z.object({ platformKey }), output: z.void() },
-  'forecast.frame': { input: frameRequestSchema, output: frameSchema },
-  /** Starts saving the frames from this one to the slider's end, in place of any earlier such wish. */
-  'forecast.prefetch': { input: frameRequestSchema, output: z.void() },
-  /** These two give what the library holds, after asking the portal if that is old. */
-  'trajectories.list': { input: nothing, output: trajectoriesSchema },
-  'omics.list': { input: nothing, output: omicsSchema },
-  'webcam.get': { input: z.object({ platformKey }), output: webcamMediaSchema },
-  'bathymetry.tile': { input: tileSchema, output: tileBytesSchema },
-  /** Null when the user cancels the save dialog. */
-  'share.save': { input: shareImageSchema, output: savedFileSchema.nullable() },
-  'share.upload': { input: shareImageSchema, output: z.object({ imageId: z.string() }) },
+  ...appCalls,
+  ...downloadCalls,
+  ...mapCalls,
 } as const;
 
 export type CallName = keyof typeof calls;
+/** The calls whose answers a screen may keep. */
+export type QueryName = {
+  [N in CallName]: (typeof calls)[N] extends { staleOn: unknown } ? N : never;
+}[CallName];
 export type CallInput<N extends CallName> = z.infer<(typeof calls)[N]['input']>;
 export type CallOutput<N extends CallName> = z.infer<(typeof calls)[N]['output']>;
-
-const changeSchema = z.enum([
-  'platforms',
-  'favorites',
-  'preferences',
-  'downloads',
-  'library',
-  'workspaces',
-  'account',
-  'alerts',
-  'alertEvents',
-  'announcements',
-  'desktop',
-  'datasets',
-  'groups',
-  'ice',
-  'usage',
-  'kiosk',
-  'updates',
-]);
-export type Change = z.infer<typeof changeSchema>;
 
 /** Everything that a screen can be told. */
 export const eventSchema = z.discriminatedUnion('type', [
@@ -142,4 +77,20 @@ export type AppEvent = z.infer<typeof eventSchema>;
 export interface Bridge {
   call(name: CallName, input: unknown): Promise<Result<unknown>>;
   subscribe(listener: (event: AppEvent) => void): () => void;
+}
+
+export type Handlers = { [N in CallName]: (input: CallInput<N>) => CallOutput<N> | Promise<CallOutput<N>> };
+
+/** Those of the calls whose names begin with one of these words. */
+export type HandlersOf<Area extends string> = Pick<Handlers, Extract<CallName, `${Area}.${string}`>>;
+
+/** Holds a label's flag in the core too, whatever a screen forgets to hide. */
+export function requireFeatureOf(name: CallName, { features }: Label): void {
+  const { feature } = calls[name];
+  if (feature && !features[feature])
+    throw new SeicheError('invalid-input', `This label has turned off "${feature}".`);
+}
+
+export function isCallName(name: unknown): name is CallName {
+  return typeof name === 'string' && Object.hasOwn(calls, name);
 }

@@ -1,9 +1,20 @@
 import { z } from 'zod';
-import { datasetFileSchema } from '../contract/calls/datasets.ts';
-import { FORMATS, LAYOUTS, MEANS } from './file-options.ts';
-import { platformKeySchema } from './platform-key.ts';
 import { parseUtcDay } from '../time/time.ts';
 import { FILE_UNIT_SYSTEMS } from '../units/systems.ts';
+import { platformKeySchema } from './platform-key.ts';
+
+export const FORMATS = ['csv', 'excel-csv', 'parquet', 'netcdf'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const LAYOUTS = ['wide', 'long'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+export const MEANS = ['hour', 'day'] as const;
+export type Mean = (typeof MEANS)[number];
+
+/** The name is the server's, and may be anything. */
+export const datasetFileSchema = z.object({ name: z.string(), size: z.int().nullable() });
+export type DatasetFile = z.infer<typeof datasetFileSchema>;
 
 export const daySchema = z
   .string()
@@ -139,7 +150,7 @@ export const holdingSchema = z.object({
   name: z.string(),
   values: z.int(),
   bytes: z.int(),
-  spans: z.array(z.object({ start: z.number(), end: z.number(), source: z.enum(['api', 'archive']) })),
+  spans: z.array(z.object({ start: z.number(), end: z.number(), stage: z.enum(['provisional', 'final']) })),
   isKept: z.boolean(),
   /** Some of it is in no archive, so once removed it may be gone for good. */
   isIrreplaceable: z.boolean(),

@@ -3,15 +3,15 @@ export const ERROR_CODES = [
   'not-found',
   'no-data',
   'offline',
-  'portal-unreachable',
-  'portal-timeout',
-  'portal-refused',
-  'portal-failed',
-  'portal-bad-reply',
-  'portal-too-large',
-  'archive-blocked',
-  'archive-missing',
-  'archive-bad-query',
+  'unreachable',
+  'timeout',
+  'refused',
+  'server-failed',
+  'bad-reply',
+  'too-large',
+  'blocked',
+  'dataset-missing',
+  'bad-query',
   'identity-refused',
   'identity-unconfirmed',
   'identity-unsupported',
@@ -75,5 +75,5 @@ export function unwrap<T>(result: Result<T>): T {
 
 /** Nothing is getting through, so there is no use in trying the next thing. */
 export function isOutage(code: Failure['code']): boolean {
-  return code === 'offline' || code === 'portal-unreachable' || code === 'portal-timeout';
+  return code === 'offline' || code === 'unreachable' || code === 'timeout';
 }

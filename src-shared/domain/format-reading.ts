@@ -1,8 +1,8 @@
-import { bearingSense, compassDegrees, compassPoint } from './directions.ts';
-import type { Series } from './model.ts';
-import { fullTurnOf, type Measured } from './quantities.ts';
 import { converter } from '../units/convert.ts';
 import type { UnitSystem } from '../units/systems.ts';
+import { bearingSense, compassDegrees, compassPoint } from './coordinates.ts';
+import type { Series } from './model.ts';
+import { fullTurnOf, type Measured } from './quantities.ts';
 
 const twoDecimals = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const twoDigits = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });

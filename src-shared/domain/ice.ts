@@ -1,7 +1,7 @@
 // An ice thickness report and its rules, for the form and the core alike.
 import { z } from 'zod';
-import { formatUtcDay } from '../time/time.ts';
 import { toWallTime } from '../time/time-zones.ts';
+import { formatUtcDay } from '../time/time.ts';
 import { converter } from '../units/convert.ts';
 
 export const THICKNESS_UNITS = ['in', 'ft', 'm', 'cm'] as const;

@@ -1,5 +1,10 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import { z } from 'zod';
+import { IF_TYPED } from '../text/length-check.ts';
+
+export const DEMO_PASSWORD = 'Seiche-demo-1';
+/** The demo sends no mail: every code is this one. */
+export const DEMO_CODE = '123456';
 
 const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
@@ -45,7 +50,7 @@ export type IdentityProvider = z.output<typeof identityProviderSchema>;
 
 export const userSchema = z.object({
   /** The provider's `sub`, which never changes. */
-  id: z.string().min(1),
+  id: z.string().min(1, IF_TYPED),
   username: z.string(),
   givenName: z.string().nullable(),
   familyName: z.string().nullable(),

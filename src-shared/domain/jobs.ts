@@ -1,6 +1,6 @@
-import type { FileItem, FileJob, Job, PlatformItem, PlatformJob, Progress } from './downloads.ts';
 import { formatBytes, plural } from '../text/text.ts';
 import { formatDuration } from '../time/time.ts';
+import type { FileItem, FileJob, Job, PlatformItem, PlatformJob, Progress } from './downloads.ts';
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 2 });
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { IF_TYPED } from '../text/length-check.ts';
+import { compareNaturally } from '../text/text.ts';
+import { SECOND } from '../time/time.ts';
 import { LAKES } from './lakes.ts';
 import type { PlatformSummary } from './model.ts';
 import { platformKeySchema } from './platform-key.ts';
-import { compareNaturally } from '../text/text.ts';
-import { SECOND } from '../time/time.ts';
 
 /** The range of each number in the settings. */
 export const KIOSK_LIMITS = {
@@ -47,11 +48,11 @@ const logoSchema = z
 
 export const kioskSettingsSchema = z.object({
   /** The platforms to tour, in order. With none, the tour is of `lake`. */
-  platformKeys: z.array(platformKeySchema).max(MOST_CHOSEN),
+  platformKeys: z.array(platformKeySchema).max(MOST_CHOSEN, IF_TYPED),
   /** Null for all the lakes. */
   lake: z.enum(LAKES).nullable(),
   /** Empty for the exhibit's own. */
-  title: z.string().trim().max(MAX_TITLE_LENGTH),
+  title: z.string().trim().max(MAX_TITLE_LENGTH, IF_TYPED),
   /** A data URL, so that the settings travel as one file. */
   logo: logoSchema.nullable(),
   stopSeconds: within(KIOSK_LIMITS.stopSeconds),

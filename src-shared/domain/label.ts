@@ -1,5 +1,6 @@
 // The descriptions here are those of the published JSON Schema.
 import { z } from 'zod';
+import { IF_TYPED } from '../text/length-check.ts';
 import { identityProviderSchema } from './identity.ts';
 import { LAKES, normalizeLake } from './lakes.ts';
 
@@ -84,9 +85,10 @@ const forecastSchema = z.strictObject({
 const line = z
   .string()
   .overwrite((text) => text.replace(/\s+/g, ' ').trim())
-  .min(1, 'expected some text')
+  .min(1, { ...IF_TYPED, error: 'expected some text' })
   .refine((text) => !/\p{Cc}/u.test(text), 'expected text with no control characters');
-const words = (most: number): z.ZodString => line.max(most, `expected at most ${most} characters`);
+const words = (most: number): z.ZodString =>
+  line.max(most, { ...IF_TYPED, error: `expected at most ${most} characters` });
 const link = z
   .url({ protocol: /^(https?|mailto)$/, error: 'expected an http://, https:// or mailto: address' })
   .meta({ pattern: '^(https?://|mailto:)' });
@@ -100,11 +102,11 @@ const linksSchema = z.strictObject({
     .array(
       z.strictObject({ name: words(40).describe("The link's text."), url: link.describe('Its address.') }),
     )
-    .max(10)
+    .max(10, IF_TYPED)
     .describe('The social networks on the support page.'),
 });
 
-const benefits = z.array(words(120)).max(20);
+const benefits = z.array(words(120)).max(20, IF_TYPED);
 const price = z.number().positive();
 
 const tierSchema = z.strictObject({
@@ -122,7 +124,7 @@ const supportSchema = z.strictObject({
     .string()
     .regex(/^[A-Za-z]{3}$/, 'expected a currency code such as USD or CAD')
     .describe("The ISO 4217 code of the tiers' prices."),
-  tiers: z.array(tierSchema).max(12).describe('The supporter tiers, lowest first.'),
+  tiers: z.array(tierSchema).max(12, IF_TYPED).describe('The supporter tiers, lowest first.'),
   benefits: benefits.describe('What supporters may get, where it is not listed by tier.'),
   giveaway: z
     .enum(['month', 'quarter', 'year'])
@@ -138,7 +140,7 @@ const sponsorSchema = z.strictObject({
   logo: z
     .string()
     .trim()
-    .min(1)
+    .min(1, IF_TYPED)
     .nullable()
     .default(null)
     .describe("A PNG, JPEG or GIF file of up to 256 KB, by its path from the label's folder."),

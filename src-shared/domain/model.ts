@@ -1,22 +1,12 @@
 import { z } from 'zod';
+import { seriesUnitsSchema } from '../units/systems.ts';
 import { ERROR_CODES } from './errors.ts';
 import { labelSchema } from './label.ts';
-import { MEASURES } from './measures.ts';
-import { GROUPS } from './parameter-groups.ts';
+import { GROUPS, MEASURES } from './parameter-groups.ts';
 import { platformKeySchema } from './platform-key.ts';
 import { STATUSES } from './status.ts';
 
 const time = z.number();
-
-export const unitSchema = z.object({ id: z.string(), symbol: z.string() });
-export type Unit = z.infer<typeof unitSchema>;
-
-const seriesUnitsSchema = z.object({
-  canonical: unitSchema,
-  metric: unitSchema,
-  imperial: unitSchema,
-});
-export type SeriesUnits = z.infer<typeof seriesUnitsSchema>;
 
 export const readingSchema = z.object({
   time,
@@ -32,7 +22,9 @@ export const seriesSchema = z.object({
   name: z.string(),
   /** What the same sensor was called before. */
   formerNames: z.array(z.string()),
-  /** Null once the portal no longer lists the parameter. */
+  /** Whether its source's catalog has it now. */
+  isListed: z.boolean(),
+  /** The portal's number for it. Null outside the portal's list. */
   parameterId: z.int().nullable(),
   standardName: z.string().nullable(),
   /** Where the standard name comes from, such as `cf`. Null when the portal does not say. */
@@ -116,8 +108,8 @@ export const syncStatusSchema = z.object({
   isSyncing: z.boolean(),
   /** When the latest readings last arrived. */
   syncedAt: time.nullable(),
-  /** What the last attempt could not do. */
-  failures: z.array(failureSchema),
+  /** What each source's last attempt could not do. */
+  failures: z.array(failureSchema.extend({ source: z.string() })),
   /** What it did, but not in full: records that had to be skipped. */
   warnings: z.array(z.string()),
 });

@@ -1,3 +1,33 @@
+// The map's filters, as routes and links name them. The table of quantities says what counts for each.
+export const WATER_MEASURES = [
+  'oxygen',
+  'chlorophyll',
+  'blue_green_algae',
+  'microcystin',
+  'turbidity',
+  'ph',
+  'conductivity',
+] as const;
+export const WEATHER_MEASURES = ['wind', 'waves', 'air_temperature', 'air_pressure'] as const;
+export const MEASURES = [...WATER_MEASURES, ...WEATHER_MEASURES] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** A platform that measures any of these watches for harmful algal blooms. */
+export const BLOOM_MEASURES: readonly Measure[] = ['chlorophyll', 'blue_green_algae', 'microcystin'];
+
+const TITLES: Record<Measure, string> = {
+  oxygen: 'Dissolved oxygen',
+  chlorophyll: 'Chlorophyll',
+  blue_green_algae: 'Blue-green algae',
+  microcystin: 'Microcystin',
+  turbidity: 'Turbidity',
+  ph: 'pH',
+  conductivity: 'Conductivity',
+  wind: 'Wind',
+  waves: 'Waves',
+  air_temperature: 'Air temperature',
+  air_pressure: 'Air pressure',
+};
 /** In the order that screens list them. */
 export const GROUPS = [
   'water_temperature',
@@ -28,3 +58,7 @@ export const GROUP_TITLES: Record<Group, string> = {
 
 /** In meters. A sensor no deeper than this stands for the surface. */
 export const SURFACE_DEPTH = 3;
+
+export function measureTitle(measure: Measure): string {
+  return TITLES[measure];
+}

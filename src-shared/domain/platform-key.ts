@@ -1,10 +1,11 @@
 // A platform's one key: `obs_N` for GLOS's dataset N, and `source:id` for any other source's.
 // It has no comma, since addresses list keys with commas between them.
 import { z } from 'zod';
+import { IF_TYPED } from '../text/length-check.ts';
 
 export const platformKeySchema = z
   .string()
-  .max(200)
+  .max(200, IF_TYPED)
   .regex(/^(obs_-?\d+|[a-z][a-z\d_-]*:[^,\p{Cc}]+)$/u)
   .brand<'PlatformKey'>();
 export type PlatformKey = z.infer<typeof platformKeySchema>;
@@ -20,13 +21,13 @@ export function glosKey(obsDatasetId: number): PlatformKey {
 export const glosKeySchema = z.int().transform(glosKey);
 
 /** The id of the source that the platform belongs to. */
-export function sourceOf(key: PlatformKey): string {
+export function sourceIdOf(key: PlatformKey): string {
   return key.includes(':') ? key.slice(0, key.indexOf(':')) : GLOS;
 }
 
 /** Null outside GLOS. */
 export function obsDatasetIdOf(key: PlatformKey): number | null {
-  return sourceOf(key) === GLOS ? Number(key.slice(GLOS_PREFIX.length)) : null;
+  return sourceIdOf(key) === GLOS ? Number(key.slice(GLOS_PREFIX.length)) : null;
 }
 
 /** How routes and `kiosk.json` write a key: GLOS's by its number, as the portal does. */

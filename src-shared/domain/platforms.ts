@@ -1,6 +1,6 @@
+import { fold, humanize } from '../text/text.ts';
 import type { Platform } from './model.ts';
 import type { PlatformKey } from './platform-key.ts';
-import { fold, humanize } from '../text/text.ts';
 
 const TYPE_TITLES = new Map([
   ['moored_buoy', 'Buoy'],

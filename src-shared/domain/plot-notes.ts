@@ -1,6 +1,19 @@
 // What a chart, its picture and its file say of the values that they leave out or cannot vouch for.
-import type { Doubt, Statistics } from './plot.ts';
+import { z } from 'zod';
 import { plural } from '../text/text.ts';
+import type { Doubt, Statistics } from './plot.ts';
+
+/** How many values were kept out of means, by the reason. */
+export const leftOutSchema = z.object({
+  failed: z.int(),
+  /** Directions whose speed was zero. */
+  calm: z.int(),
+  /** Of a sensor that was rehung within an interval, those from the depth that fills less of it. */
+  otherDepth: z.int(),
+  /** Directions that cancelled each other out, so that their interval has no mean. */
+  cancelled: z.int(),
+});
+export type LeftOut = z.infer<typeof leftOutSchema>;
 
 type Counts = Omit<Statistics, 'min' | 'mean' | 'max'>;
 
@@ -28,4 +41,8 @@ export function describeQuality(statistics: readonly Counts[], hidden: readonly 
     marked > 0 && `Marked ✕, and in no statistic: ${plural(marked, DOUBTED.failed)}.`,
     unevaluated > 0 && `Not evaluated by any quality check: ${share} of the ${plural(shown, 'value')} shown.`,
   ].filter((note) => note !== false);
+}
+
+export function nothingLeftOut(): LeftOut {
+  return { failed: 0, calm: 0, otherDepth: 0, cancelled: 0 };
 }

@@ -1,11 +1,16 @@
 // What a chart asks of the core, and what it gets.
 import { z } from 'zod';
-import { collectionScopeSchema } from './collection.ts';
+import { PERIODS, type TimeRange } from '../time/ranges.ts';
 import { daySchema } from './downloads.ts';
 import { platformDetailSchema } from './model.ts';
 import { platformKeySchema } from './platform-key.ts';
 import { QARTOD } from './qartod.ts';
-import { PERIODS, type TimeRange } from '../time/ranges.ts';
+
+export const collectionStatusSchema = z.string().regex(/^[\w-]{1,40}$/, 'expected a word such as "testing"');
+
+/** Makes a call answer from what was collected under another status, in place of the library. */
+export const collectionScopeSchema = z.object({ collectionStatus: collectionStatusSchema.optional() });
+export type CollectionScope = z.infer<typeof collectionScopeSchema>;
 
 /** As many as a platform can have, so that no chart or file has to leave a sensor out. */
 export const MAX_PLOTTED_SERIES = 5000;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { IF_TYPED } from '../text/length-check.ts';
 import { isTimeZone } from '../time/time-zones.ts';
 import { UNIT_SYSTEMS } from '../units/systems.ts';
 
@@ -7,7 +8,7 @@ const THEMES = ['system', 'light', 'dark'] as const;
 export const TEMPERATURE_UNITS = ['celsius', 'fahrenheit'] as const;
 export type TemperatureUnit = (typeof TEMPERATURE_UNITS)[number];
 
-export const identifier = z.string().min(1).max(1000);
+export const identifier = z.string().min(1, IF_TYPED).max(1000, IF_TYPED);
 export const MOST_PARAMETERS = 2000;
 
 /** Parameters go by `parameterKey`. */
@@ -20,7 +21,7 @@ export const preferencesSchema = z.object({
   parameterUnits: z
     .record(identifier, identifier)
     .refine((units) => Object.keys(units).length <= MOST_PARAMETERS, `expected at most ${MOST_PARAMETERS}`),
-  pinned: z.array(identifier).max(MOST_PARAMETERS),
+  pinned: z.array(identifier).max(MOST_PARAMETERS, IF_TYPED),
   theme: z.enum(THEMES),
   /** An IANA name, or null for this computer's zone. */
   timeZone: identifier.refine(isTimeZone, 'expected a time zone such as "America/Chicago"').nullable(),

@@ -1,9 +1,16 @@
 // Which unit a screen shows: the parameter's own choice, then the temperature choice, then the system's.
-import type { Series, SeriesUnits, Unit } from './model.ts';
-import { parameterKey, type Keyed } from './parameter-key.ts';
-import type { Preferences, TemperatureUnit } from './preferences.ts';
 import { canConvert } from '../units/convert.ts';
-import { resolveUnits, unitOf, type UnitConfiguration, type UnitSystem } from '../units/systems.ts';
+import {
+  resolveUnits,
+  unitOf,
+  type UnitConfiguration,
+  type UnitSystem,
+  type SeriesUnits,
+  type Unit,
+} from '../units/systems.ts';
+import type { Series } from './model.ts';
+import type { Preferences, TemperatureUnit } from './preferences.ts';
+import { parameterKey, type Keyed } from './series-names.ts';
 
 export type UnitOverrides = Pick<Preferences, 'temperature' | 'parameterUnits'>;
 

@@ -1,7 +1,6 @@
 // Everything that platforms measure. `quantities.ts` finds a series' row.
-import type { Measure } from './measures.ts';
-import type { Group } from './parameter-groups.ts';
 import { humanize } from '../text/text.ts';
+import type { Group, Measure } from './parameter-groups.ts';
 
 /** Both ends are possible. It is wide on purpose: what is only unlikely is for the user to judge. */
 export type Limits = readonly [min: number, max: number, unitId: string];

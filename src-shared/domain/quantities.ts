@@ -1,11 +1,11 @@
 // What a series measures, and what follows from that: its group, what is possible, and how it is averaged.
-import { MEASURES, type Measure } from './measures.ts';
-import type { Reading, Series } from './model.ts';
-import { QARTOD } from './qartod.ts';
-import { FAMILIES, QUANTITIES, type Limits, type Quantity } from './quantities-table.ts';
 import { humanize } from '../text/text.ts';
 import { canConvert, converter } from '../units/convert.ts';
 import { UNITS } from '../units/table.ts';
+import type { Reading, Series } from './model.ts';
+import { MEASURES, type Measure } from './parameter-groups.ts';
+import { QARTOD } from './qartod.ts';
+import { FAMILIES, QUANTITIES, type Limits, type Quantity } from './quantities-table.ts';
 
 export { QUANTITIES, type Quantity };
 

@@ -1,6 +1,6 @@
+import { formatUtc } from '../time/time.ts';
 import { LINK_SCHEME } from './links.ts';
 import { type PlatformKey, shortKey } from './platform-key.ts';
-import { formatUtc } from '../time/time.ts';
 
 export const ROUTES = {
   map: '/map',

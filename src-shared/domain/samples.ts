@@ -88,3 +88,8 @@ export function assayOf(value: number, meta: Meta): Assay {
     return { bound: null, value, note: 'Detected, but too little to quantify' };
   return { bound: null, value, note: meta.microcystin_is_estimate === 1 ? 'Estimate' : null };
 }
+
+/** The genes that make cyanobacteria's toxins. */
+export function isToxinTerm(standardName: string): boolean {
+  return /toxin|_biosynthesis_gene_|^qPCR_(mcy|sxt)/.test(standardName);
+}

@@ -75,11 +75,22 @@ export function speedFor<S extends Series>(direction: Series, series: readonly S
   const number = numberOf(direction);
   const own = near.filter((each) => numberOf(each) === number);
   // A portal's parameter and an archive's column can both fit: each goes with its own kind.
-  const isListed = ({ parameterId }: Series): boolean => parameterId !== null;
-  if (own.length > 0) return own.find((each) => isListed(each) === isListed(direction)) ?? own[0];
+  if (own.length > 0) return own.find((each) => each.isListed === direction.isListed) ?? own[0];
 
   const [only, ...others] = near;
   if (!only || others.length > 0) return undefined;
   const isSamePlace = only.depth !== null && only.depth === direction.depth;
   return isSamePlace || number === null || numberOf(only) === null ? only : undefined;
+}
+
+export function isWindDirection({ standardName, profiling }: Series): boolean {
+  return /^wind_(from|to)_direction$/.test(standardName ?? '') && !profiling;
+}
+
+/** The speed that a rose pairs with a direction: its own, or failing that any anemometer's on the platform. */
+export function windSpeedFor<S extends Series>(direction: Series, series: readonly S[]): S | undefined {
+  return (
+    speedFor(direction, series) ??
+    series.find(({ standardName, profiling }) => standardName === 'wind_speed' && !profiling)
+  );
 }

@@ -1,5 +1,5 @@
-import type { Series } from './model.ts';
 import { trimNoise } from '../units/convert.ts';
+import type { Series } from './model.ts';
 
 /** Null where an alert does not watch that side. */
 export interface Thresholds {
@@ -15,8 +15,8 @@ export type AlertableSeries<S extends Series = Series> = S & {
 };
 
 export function isAlertable<S extends Series>(series: S): series is AlertableSeries<S> {
-  const { standardName, parameterId, alertBounds, profiling, hidden } = series;
-  return standardName !== null && parameterId !== null && alertBounds !== null && !profiling && !hidden;
+  const { standardName, isListed, alertBounds, profiling, hidden } = series;
+  return standardName !== null && isListed && alertBounds !== null && !profiling && !hidden;
 }
 
 /** A value exactly at a threshold has not crossed it, whatever noise a conversion left in either. */

@@ -1,27 +1,15 @@
 // Between the HTML that the portal stores and the plain text that people type and search.
+import { Parser } from 'htmlparser2';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-const ENTITIES = new Map(
-  Object.entries({
-    ...{ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', deg: '°', micro: 'µ' },
-    ...{ lsquo: '‘', rsquo: '’', ldquo: '“', rdquo: '”', ndash: '–', mdash: '—', hellip: '…' },
-    ...{ laquo: '«', raquo: '»', oelig: 'œ', copy: '©', reg: '®', trade: '™', bull: '•', middot: '·' },
-    ...{ sup2: '²', sup3: '³', plusmn: '±', times: '×', minus: '−', le: '≤', ge: '≥', mu: 'μ' },
-  }),
-);
-/** The combining marks behind such names as `eacute`. */
-const ACCENTS = new Map(
-  Object.entries({
-    grave: '\u0300',
-    acute: '\u0301',
-    circ: '\u0302',
-    tilde: '\u0303',
-    uml: '\u0308',
-    cedil: '\u0327',
-  }),
-);
-const LAST_CODE_POINT = 0x10ffff;
+const HIDDEN = /^(script|style)$/;
+/** Until the text is whole, `\r` stands for space that only lays out the source. */
+const ENDINGS: [tags: RegExp, text: string][] = [
+  [/^t[dh]$/, '\r'],
+  [/^(br|li|tr)$/, '\n'],
+  [/^(p|div|h\d|ul|ol|table|blockquote|pre)$/, '\n\n'],
+];
 
 /** HTML that shows exactly this text. A blank line begins a paragraph. */
 export function htmlOfText(text: string): string {
@@ -35,24 +23,19 @@ export function htmlOfText(text: string): string {
 
 /** The words of some HTML, in its paragraphs. The result is text, and is not safe to use as HTML. */
 export function textOfHtml(html: string): string {
-  // Until the tags are gone, `\r` stands for space that only lays out the source.
-  const source = html.includes('<') ? html.replace(/[\r\n]\s*/g, '\r') : html.replaceAll('\r', '');
-  return source
-    .replace(/<(script|style)\b.*?(<\/\1>|$)/gis, '')
-    .replace(/<\/t[dh]>/gi, '\r')
-    .replace(/<br\b[^<>]*>|<\/(li|tr)>/gi, '\n')
-    .replace(/<\/(p|div|h\d|ul|ol|table|blockquote|pre)>/gi, '\n\n')
-    .replace(/<[!/a-z][^<>]*(>|$)/gi, '')
+  const isMarkup = html.includes('<');
+  let [text, isHidden] = ['', false];
+  new Parser({
+    onopentagname: (name) => (isHidden = HIDDEN.test(name)),
+    ontext: (part) => (text += isHidden ? '' : part),
+    onclosetag: (name) => {
+      isHidden = false;
+      text += ENDINGS.find(([tags]) => tags.test(name))?.[1] ?? '';
+    },
+  }).end(isMarkup ? html.replace(/[\r\n]\s*/g, '\r') : html.replaceAll('\r', ''));
+  return text
     .replace(/[^\n]+/g, (line) => line.split('\r').filter(Boolean).join(' '))
-    .replace(/&(#?\w{1,8});/g, (entity, name: string) => characterOf(name) ?? entity)
+    .replaceAll('\u00a0', ' ')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
-}
-
-function characterOf(entity: string): string | undefined {
-  const accent = ACCENTS.get(entity.slice(1));
-  if (accent) return (entity.charAt(0) + accent).normalize();
-  if (!entity.startsWith('#')) return ENTITIES.get(entity);
-  const code = Number(`0${entity.slice(1)}`);
-  return code <= LAST_CODE_POINT ? String.fromCodePoint(code).toWellFormed() : undefined;
 }

@@ -29,3 +29,10 @@ export function formatBytes(bytes: number): string {
   const power = Math.min(Math.floor(Math.log10(rounded) / 3), BYTE_UNITS.length - 1);
   return `${(bytes / 1000 ** power).toFixed(power === 0 ? 0 : 2)} ${BYTE_UNITS[power] ?? ''}`;
 }
+
+/** The first three, and how many more there are. */
+export function listNames(names: readonly string[]): string {
+  const distinct = [...new Set(names)];
+  const unnamed = distinct.splice(3).length;
+  return distinct.join(', ') + (unnamed > 0 ? ` and ${unnamed} more` : '');
+}

@@ -1,5 +1,6 @@
 // A zone is an IANA name. A wall time is what a zone's clocks show, counted as if it were UTC.
-import { DAY, SECOND } from './time.ts';
+import { Temporal } from 'temporal-polyfill';
+import { DAY } from './time.ts';
 
 export const UTC = 'UTC';
 
@@ -30,22 +31,19 @@ export function formatsByZone(
   };
 }
 
-const offsetFormat = formatsByZone(() => ({ timeZoneName: 'longOffset' }));
-
-function offsetAt(time: number, zone: string): number {
-  const [, sign, hours = 0, minutes = 0, seconds = 0] =
-    /GMT([+-])(\d+):(\d+)(?::(\d+))?/.exec(offsetFormat(zone).format(time)) ?? [];
-  return (sign === '-' ? -SECOND : SECOND) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
-}
-
 export function toWallTime(time: number, zone: string): number {
-  return time + offsetAt(time, zone);
+  const { offsetNanoseconds } = Temporal.Instant.fromEpochMilliseconds(Math.floor(time)).toZonedDateTimeISO(
+    zone,
+  );
+  return time + offsetNanoseconds / 1e6;
 }
 
 /** Of a wall time that comes twice, the first. One that the clocks skip moves forward with them. */
 export function fromWallTime(wall: number, zone: string): number {
-  const [before, after] = [wall - offsetAt(wall - DAY, zone), wall - offsetAt(wall + DAY, zone)];
-  return [before, after].find((time) => toWallTime(time, zone) === wall) ?? before;
+  const shown = Temporal.Instant.fromEpochMilliseconds(Math.floor(wall))
+    .toZonedDateTimeISO(UTC)
+    .toPlainDateTime();
+  return shown.toZonedDateTime(zone).epochMilliseconds;
 }
 
 /** The start of each of a zone's days within a span, the first being cut short. */

@@ -1,6 +1,16 @@
-import type { SeriesUnits, Unit } from '../domain/model.ts';
+import { z } from 'zod';
 import { canConvert } from './convert.ts';
 import { UNITS } from './table.ts';
+
+export const unitSchema = z.object({ id: z.string(), symbol: z.string() });
+export type Unit = z.infer<typeof unitSchema>;
+
+export const seriesUnitsSchema = z.object({
+  canonical: unitSchema,
+  metric: unitSchema,
+  imperial: unitSchema,
+});
+export type SeriesUnits = z.infer<typeof seriesUnitsSchema>;
 
 export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];

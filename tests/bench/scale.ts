@@ -4,10 +4,10 @@ import Sqlite from 'better-sqlite3';
 import { MINUTE } from '#shared/time/time.ts';
 import { buildPoints } from '#core/model/points.ts';
 import { ObservationStore } from '#core/store/observation-store.ts';
+import { NO_TRAITS } from '../support/deliveries.ts';
 import { makeFolder, removeFolder } from '../support/files.ts';
 import { callServed, seiche, serve } from '../support/processes.ts';
 import { startCrowdedPortal } from './crowded-portal.ts';
-import { NO_TRAITS } from '../support/deliveries.ts';
 import { judge, quantile, show } from './report.ts';
 
 const REAL = { platforms: 600, parameters: 10_000, values: 10_000_000 };
@@ -34,7 +34,7 @@ function holdValues(folder, count) {
     )
     .all(count / VALUES_A_SERIES);
   for (const { seriesId } of series)
-    store.write([{ ...NO_TRAITS, seriesId, range, points, source: 'archive', fetchedAt: Date.now() }]);
+    store.write([{ ...NO_TRAITS, seriesId, range, points, stage: 'final', fetchedAt: Date.now() }]);
   const held = database.prepare('SELECT sum(count) FROM blocks').pluck().get();
   database.close();
   if (held !== count) throw new Error(`The library holds ${held} values, not ${count}`);

@@ -7,9 +7,9 @@ import { text } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 import { listenOnLoopback } from '#main/net/loopback.ts';
-import { continueLocally } from '../support/sign-in.ts';
 import { deadApiUrl } from '../support/processes.ts';
 import { chartOf } from '../support/screen.ts';
+import { continueLocally } from '../support/sign-in.ts';
 import { answerSaveDialog, argumentsFor, chooseMenuItem, corePid, electronPath, test } from './fixtures.ts';
 
 const CONSOLE = ['--demo', '--open', '/data-console'];

@@ -3,9 +3,9 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { listenOnLoopback } from '#main/net/loopback.ts';
-import { continueLocally } from '../support/sign-in.ts';
 import { readCsv } from '../support/files.ts';
 import { chartOf, COLORS, expectDrawn, pixelsOf } from '../support/screen.ts';
+import { continueLocally } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 
 test.use({ hasWebGl: false });

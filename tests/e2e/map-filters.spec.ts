@@ -153,7 +153,7 @@ test(
     page.on('request', (request) =>
       levels.push(/"bathymetry.tile".*"z":(\d+)/.exec(request.postData())?.[1]),
     );
-    const json = failed('portal-failed', 'The bathymetry service had an error (HTTP 503).');
+    const json = failed('server-failed', 'The bathymetry service had an error (HTTP 503).');
     await answerCalls(page, '"bathymetry.tile"', json);
     const url = await open(over(place, 7, 'overlay:bathy,platforms:'), withEveryFlag(folder));
     await expect(page.getByRole('region', { name: 'Bathymetry' })).toContainText('HTTP 503');

@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import { FLEET } from '#main/demo/fleet.ts';
-import { continueLocally } from '../support/sign-in.ts';
 import {
   clickOn,
   countOf,
@@ -15,6 +14,7 @@ import {
 import { deadApiUrl } from '../support/processes.ts';
 import { lacksRecordings, NO_RECORDINGS, startReplay } from '../support/replay.ts';
 import { COLORS, expectDrawn, mapOf, pixelsOf } from '../support/screen.ts';
+import { continueLocally } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 
 const [buoy, tower, glider, sisters] = ['SIM-S01', 'SIM-S03', 'SIM-S08', 'SIM-M31'].map(platformOf);

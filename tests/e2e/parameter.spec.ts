@@ -108,7 +108,7 @@ test('the chart: forecast, styles, depths, comparison, images and links', async 
   await expect(page.getByText('No data available for selected date range.')).toBeVisible();
   await expect(page.getByText('Try selecting a different date range.')).toBeVisible();
 
-  const json = failed('portal-failed', 'The portal had an error (HTTP 500).');
+  const json = failed('server-failed', 'The portal had an error (HTTP 500).');
   await answerCalls(page, '"plot.fetch"', json);
   await page.reload();
   await expect(page.getByText('The library holds none, and it could not be fetched.')).toBeVisible();

@@ -87,7 +87,7 @@ test('a picture says that it is partial when the later years could not be fetche
   await expect(chartOf(page)).toHaveAccessibleName(/, [\d,]{3,} values/);
   await expect.poll(() => savePicture(page)).not.toMatch(/partial/i);
 
-  await answerCalls(page, '"plot.fetch"', failed('portal-failed', 'The archive had an error (HTTP 500).'));
+  await answerCalls(page, '"plot.fetch"', failed('server-failed', 'The archive had an error (HTTP 500).'));
   await page.goto(`${url}${route}2019-12-31`);
   await expect(notesOf(page)).toContainText('Partial: values are missing for 2016-08-01 to 2019-12-31.');
   expect(await savePicture(page)).toMatch(
@@ -112,7 +112,7 @@ for (const [view, path, figure] of [
     await expect(notesOf(page)).toContainText('Left out');
     await expect(page.getByRole('progressbar')).toHaveCount(0);
 
-    const outage = failed('portal-failed', 'The archive had an error (HTTP 500).');
+    const outage = failed('server-failed', 'The archive had an error (HTTP 500).');
     for (const name of ['"plot.fetch"', '"analysis.fetchRecord"']) await answerCalls(page, name, outage);
     await amendCalls(page, '"plot.caveats"', { notes: [LOST] });
     await page.goto(`${url}${route}07-31`);

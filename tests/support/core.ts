@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { unwrap } from '#shared/domain/errors.ts';
 import { servicesSchema } from '#shared/domain/label.ts';
-import { ARCHIVE_POLICY } from '#core/clients/erddap/erddap-client.ts';
 import { openCore } from '#core/app/core.ts';
 import { createDispatch } from '#core/app/dispatch.ts';
+import { API_POLICY } from '#core/base/http/http-client.ts';
+import { ARCHIVE_POLICY } from '#core/clients/erddap/erddap-client.ts';
 import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { Kiosk } from '#core/features/kiosk/kiosk.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
-import { API_POLICY } from '#core/base/http/json-getter.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { makeFolder, removeFolder } from './files.ts';
 

@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
+import { DEMO_PASSWORD } from '#shared/domain/identity.ts';
 import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { DemoPool } from '#main/demo/identity/demo-pool.ts';
-import { DEMO_PASSWORD } from '#shared/domain/demo-sign-in.ts';
 import { answerIdentity, demoIdentityProvider } from '#main/demo/identity/routes.ts';
 import { json } from '#main/demo/reply.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { unwrap } from '#shared/domain/errors.ts';
 import { decodeMessage, HTTP_PATHS } from '#shared/contract/transport.ts';
+import { unwrap } from '#shared/domain/errors.ts';
 import { ROOT } from './files.ts';
 
 /** Nothing listens here, so a connection is refused at once. */

@@ -1,8 +1,8 @@
 // A process that submits an ice report, says when the portal has it, and never hears the answer.
 import { join } from 'node:path';
 import { openCore } from '#core/app/core.ts';
-import { iceHandlers } from '#core/features/ice/handlers.ts';
 import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
+import { iceHandlers } from '#core/features/ice/handlers.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 
 const { folder, services, identityProvider, user, now, report } = JSON.parse(process.argv[2]);

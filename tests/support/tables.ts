@@ -1,10 +1,10 @@
 import { type FileHandle, open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
+import type { Layout, Mean } from '#shared/domain/downloads.ts';
+import { UNITS } from '#shared/units/table.ts';
 import type { FormatWriter, Provenance } from '#core/export/formats/format.ts';
 import type { Batch, Column, Table } from '#core/export/table/table.ts';
-import type { Layout, Mean } from '#shared/domain/file-options.ts';
-import { UNITS } from '#shared/units/table.ts';
 import { makeFolder, removeFolder } from './files.ts';
 
 export interface Row {

@@ -2,15 +2,15 @@
 import { join } from 'node:path';
 import { unwrap } from '#shared/domain/errors.ts';
 import { servicesSchema } from '#shared/domain/label.ts';
-import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
 import { openCore } from '#core/app/core.ts';
-import { fetchCounts } from '#core/features/datasets/catalog-client.ts';
 import { createDispatch } from '#core/app/dispatch.ts';
+import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
+import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { DataPackage } from '#core/export/data-package.ts';
-import { createSources } from '#core/features/forecast/sources/sources.ts';
+import { fetchCounts } from '#core/features/datasets/catalog-client.ts';
 import { parseFlowImage } from '#core/features/forecast/formats/flow-image.ts';
 import { createDownload } from '#core/features/forecast/sources/download.ts';
-import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
+import { createSources } from '#core/features/forecast/sources/sources.ts';
 import { KioskFile } from '#core/features/kiosk/settings-file.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import { demoIdentityProvider } from '#main/demo/identity/routes.ts';
@@ -50,9 +50,9 @@ async function complaintOf(work) {
 
 const WAYS = {
   API: () => core.portal.parameters(),
-  'archive info': () => core.archiveClient.info(1, access, { wasSeen: true }),
+  'archive info': () => core.erddap.info('obs_1', access, { wasSeen: true }),
   'archive rows': () =>
-    core.archiveClient.window(1, ['time'], { start: 0, end: 3_600_000 }, new WindowSizer(), access),
+    core.erddap.window('obs_1', ['time'], { start: 0, end: 3_600_000 }, new WindowSizer(), access),
   catalog: () => fetchCounts(core),
   OPeNDAP: () => forecast('ofs', 'temperature'),
   GeoTIFF: () => forecast('geomet', 'wind'),

@@ -1,5 +1,5 @@
-import { examine } from '#core/features/doctor/examine.ts';
 import { VERSION } from '#core/base/version.ts';
+import { examine } from '#core/features/doctor/examine.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { withCore } from '../library.ts';
 import { print, printTable } from '../output.ts';

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
+import { requireFeatureOf } from '#shared/contract/contract.ts';
 import {
   BLANK_REQUEST,
   downloadRequestSchema,
@@ -17,7 +18,7 @@ import type { Core } from '#core/app/core.ts';
 import { addJob, draftJob, lockOf } from '#core/features/downloads/jobs.ts';
 import { checkRequest, isNamed, platformsOf } from '#core/features/downloads/request.ts';
 import { runJob } from '#core/features/downloads/run-job.ts';
-import { requireFeatureOf } from '#core/app/feature-gates.ts';
+import { sourceOf } from '#core/library/library.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { findPlatform, platformsOfLake, withLibrary } from '../library.ts';
@@ -50,28 +51,32 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
       ...unresolved,
       platformKeys: references.map((reference) => findPlatform(platforms, reference).platformKey),
     };
-    if (flags.unblock) core.storage.archives.setBan(null);
+    if (flags.unblock) core.storage.bans.liftAll();
 
     try {
       await checkParameters(core, request);
       return await runToEnd(core, jobFor(core, request, resolve(flags.out)));
     } catch (error) {
-      if (!hasCode(error, 'archive-blocked')) throw error;
-      throw new SeicheError('archive-blocked', `${messageOf(error)} ${UNBLOCK_HINT}`);
+      if (!hasCode(error, 'blocked')) throw error;
+      throw new SeicheError('blocked', `${messageOf(error)} ${UNBLOCK_HINT}`);
     }
   });
 }
 
 /** A name that the portal does not list may still be a column of the archive, so that is read before refusing. */
 async function checkParameters(core: Core, request: DownloadRequest): Promise<void> {
-  const { catalog, archive, isOffline, signal } = core;
+  const { catalog, isOffline, signal } = core;
   const platforms = request.parameters ? platformsOf(catalog, request) : [];
   const known = platforms.flatMap(({ platformKey }) => catalog.series(platformKey));
   const firstUnknown = (): string | undefined =>
     request.parameters?.find((name) => !known.some((series) => isNamed(series, name)));
 
   const unlisted = firstUnknown();
-  if (unlisted !== undefined && archive && !isOffline && platforms.length > 1)
+  if (
+    unlisted !== undefined &&
+    !isOffline &&
+    platforms.filter(({ platformKey }) => 'describe' in sourceOf(core, platformKey)).length > 1
+  )
     tell(
       `The portal lists no "${unlisted}". Looking in the archives of ${plural(platforms.length, 'platform')}.`,
     );
@@ -79,10 +84,10 @@ async function checkParameters(core: Core, request: DownloadRequest): Promise<vo
   let failure: Error | undefined;
   for (const { platformKey } of isOffline ? [] : platforms) {
     if (firstUnknown() === undefined) return;
-    await archive
-      ?.describe(platformKey, { priority: 'bulk', signal, retries: failure ? 0 : 2 })
+    await sourceOf(core, platformKey)
+      .describe?.(platformKey, { priority: 'bulk', signal, retries: failure ? 0 : 2 })
       .catch((error: unknown) => {
-        if (!(error instanceof SeicheError) || error.code === 'archive-blocked') throw error;
+        if (!(error instanceof SeicheError) || error.code === 'blocked') throw error;
         failure = error;
       });
     known.push(...catalog.series(platformKey));

@@ -1,7 +1,7 @@
+import { formatPlacement, formatValue } from '#shared/domain/format-reading.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { flagWarning, QARTOD } from '#shared/domain/qartod.ts';
 import { formatAge, formatUtc } from '#shared/time/time.ts';
-import { formatPlacement, formatValue } from '#shared/domain/format-reading.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { findPlatform, withLibrary } from '../library.ts';
 import { print, printJson, printTable } from '../output.ts';

@@ -11,7 +11,7 @@ export function sync(flags: CommonFlags): Promise<number> {
   return withCore(flags, async (core) => {
     const status = await core.syncer.sync({ force: true });
     const failures =
-      status.failures.length > 0 ? status.failures : await fetchFollowed(core, { withArchive: true });
+      status.failures.length > 0 ? status.failures : await fetchFollowed(core, { withRecords: true });
     status.warnings.forEach(warn);
     for (const { message } of failures) tell(`error: ${message}`);
 

@@ -5,8 +5,8 @@ import type { ServerResponse } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { SavedFile } from '#shared/domain/model.ts';
 import { HTTP_PATHS } from '#shared/contract/transport.ts';
+import type { SavedFile } from '#shared/domain/model.ts';
 
 /** A browser has no save dialog that we can open, so an export waits here until the browser collects it. */
 export class BrowserFiles {

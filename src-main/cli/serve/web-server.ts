@@ -3,9 +3,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import type { AppEvent } from '#shared/contract/contract.ts';
+import { encodeMessage, HTTP_PATHS } from '#shared/contract/transport.ts';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import { MAX_IMAGE_CHARACTERS } from '#shared/domain/map-data.ts';
-import { encodeMessage, HTTP_PATHS } from '#shared/contract/transport.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
 import { PastLimit, readJson } from '#core/base/json.ts';
 import { createRendererFiles } from '#main/launch/renderer-files.ts';

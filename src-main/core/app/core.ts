@@ -1,68 +1,53 @@
 import { setMaxListeners } from 'node:events';
-import pLimit, { type LimitFunction } from 'p-limit';
-import type { AppEvent } from '#shared/contract/contract.ts';
 import { toFailure, type Failure } from '#shared/domain/errors.ts';
 import type { IdentityProvider } from '#shared/domain/identity.ts';
-import type { Label } from '#shared/domain/label.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { HOUR } from '#shared/time/time.ts';
-import { Accounts } from '#core/features/account/accounts.ts';
-import { ARCHIVE_POLICY, ArchiveClient, type ArchivePolicy } from '#core/clients/erddap/erddap-client.ts';
-import { ArchiveSync } from '#core/sources/glos/archive-sync.ts';
-import { Catalog } from '#core/library/catalog.ts';
-import { Collections } from '#core/sources/glos/collection.ts';
-import { FORECAST_POLICY, Forecasts, type ForecastPolicy } from '#core/features/forecast/forecasts.ts';
-import type { Fetch } from '#core/base/http/exchange.ts';
+import { GLOS } from '#shared/domain/platform-key.ts';
+import type { Environment } from '#core/base/environment.ts';
+import { type HttpPolicy, HttpClient, API_POLICY } from '#core/base/http/http-client.ts';
+import { openLog, traceOf } from '#core/base/log.ts';
+import { ARCHIVE_POLICY, ErddapClient, type ArchivePolicy } from '#core/clients/erddap/erddap-client.ts';
 import { Identity } from '#core/clients/identity/identity.ts';
 import type { SecretStore } from '#core/clients/identity/secret-store.ts';
-import { API_POLICY, createJsonGetter, type HttpPolicy } from '#core/base/http/json-getter.ts';
 import { PortalClient } from '#core/clients/portal/portal-client.ts';
+import { Accounts } from '#core/features/account/accounts.ts';
+import { FORECAST_POLICY, Forecasts, type ForecastPolicy } from '#core/features/forecast/forecasts.ts';
 import { PreferenceKeeper } from '#core/features/preferences/preference-keeper.ts';
-import { explainStorageError, isDamage, markSuspect } from '#core/store/database.ts';
-import { openStorage } from '#core/store/storage.ts';
-import type { SyncContext } from '#core/sources/glos/listing.ts';
-import { SeriesSync } from '#core/sources/glos/api-sync.ts';
-import { Syncer } from '#core/library/syncer.ts';
-import type { Clock } from '#core/base/clock.ts';
-import { openLog, traceOf } from '#core/base/log.ts';
 import { UsageReporter } from '#core/features/usage/usage-reporter.ts';
+import { Catalog } from '#core/library/catalog.ts';
+import { Collections } from '#core/library/collections.ts';
+import { type Library, sourceNamed } from '#core/library/library.ts';
+import { ReplyCache } from '#core/library/reply-cache.ts';
+import { Syncer } from '#core/library/syncer.ts';
+import { glosSource } from '#core/sources/glos/glos.ts';
+import type { SourceFactory, SourceContext } from '#core/sources/source.ts';
+import { explainStorageError, isDamage, markSuspect } from '#core/store/database.ts';
+import { openStorage, type Storage } from '#core/store/storage.ts';
 
-/** All that the core knows of the world outside. */
-export interface CoreOptions {
-  folder: string;
-  /** Shared by all of this user's Seiche processes, whatever their data folders. */
-  lockFolder: string;
-  /** The flags that would bring a command to this same library. */
-  launchFlags: string[];
-  label: Label;
-  isSimulated: boolean;
-  /** Null to stay offline. */
-  fetch: Fetch | null;
-  clock: Clock;
-  emit: (event: AppEvent) => void;
+export interface CoreOptions extends Omit<Environment, 'isOffline' | 'log' | 'signal' | 'report'> {
   secrets: SecretStore;
   identityProvider?: IdentityProvider | null;
   httpPolicy?: HttpPolicy;
   archivePolicy?: ArchivePolicy;
   forecastPolicy?: ForecastPolicy;
+  /** Besides the built-in ones. */
+  moreSources?: readonly SourceFactory[];
 }
 
-export interface Core extends SyncContext, Required<Omit<CoreOptions, 'secrets' | 'identityProvider'>> {
-  isOffline: boolean;
-  /** Fires when the core closes. */
-  signal: AbortSignal;
-  /** Every request to the portal's API waits here for its turn. */
-  apiLimit: LimitFunction;
-  /** Both are null when the label has no archive. */
-  archiveClient: ArchiveClient | null;
-  archive: ArchiveSync | null;
-  catalog: Catalog;
+/** Every part, wired together. Only this folder and the programs around the core see it whole. */
+export interface Core extends Environment, Library {
+  storage: Storage;
+  archivePolicy: ArchivePolicy;
+  forecastPolicy: ForecastPolicy;
+  http: HttpClient;
+  replies: ReplyCache;
+  portal: PortalClient;
+  /** Null when the label has no archive. */
+  erddap: ErddapClient | null;
   forecasts: Forecasts;
   identity: Identity;
   accounts: Accounts;
   preferences: PreferenceKeeper;
   syncer: Syncer;
-  seriesSync: Pick<SeriesSync, 'fetch'>;
   collections: Collections;
   usage: UsageReporter;
   close: () => Promise<void>;
@@ -75,6 +60,7 @@ export function openCore({
   httpPolicy = API_POLICY,
   archivePolicy = ARCHIVE_POLICY,
   forecastPolicy = FORECAST_POLICY,
+  moreSources = [],
   ...options
 }: CoreOptions): Core {
   const { folder, lockFolder, label, clock, emit } = options;
@@ -90,10 +76,17 @@ export function openCore({
 
   const closing = new AbortController();
   setMaxListeners(Infinity, closing.signal);
+  const http = new HttpClient({
+    fetch,
+    log,
+    signal: closing.signal,
+    policy: httpPolicy,
+    apiUrl: label.services.api,
+  });
   const usage = new UsageReporter({
     ...options,
-    fetch,
-    policy: httpPolicy,
+    http,
+    isOffline: fetch === null,
     signal: closing.signal,
     profile: storage.profile,
     log,
@@ -107,60 +100,66 @@ export function openCore({
     return failure;
   };
 
-  const http = {
-    fetch,
-    policy: httpPolicy,
-    log,
-    signal: closing.signal,
-    limit: pLimit(httpPolicy.concurrency),
-  };
-  const getJson = createJsonGetter(http);
-  const context = { portal: new PortalClient(label.services.api, getJson), storage, clock, log, report };
-  const syncer = new Syncer(context, emit);
-  const catalog = new Catalog(storage.catalogReader, label.staleAfterHours * HOUR, clock);
-  const onStored = (platformKey: PlatformKey): void => emit({ type: 'observations', platformKey });
+  const portal = new PortalClient(label.services.api, http);
   const url = label.services.erddap;
   const client =
     url === null
       ? null
-      : new ArchiveClient({
+      : new ErddapClient({
           url,
           fetch,
           policy: archivePolicy,
           lockFolder,
-          store: storage.archives,
+          sourceId: GLOS,
+          bans: storage.bans,
           clock,
           log,
         });
+  const environment = { ...options, fetch, isOffline: fetch === null, log, signal: closing.signal, report };
+  const catalog: Catalog = new Catalog(
+    storage.catalogReader,
+    (id) => sourceNamed(library, id).staleAfter,
+    clock,
+  );
+  const context: SourceContext = {
+    ...environment,
+    storage,
+    seriesOf: (platformKey) => catalog.series(platformKey),
+    relist: (sourceId) => syncer.sync({ force: true, sourceId }),
+  };
+  const sources = [
+    glosSource({ ...context, portal }, client),
+    ...moreSources.map((create) => create(context)),
+  ];
+  const library: Library = { ...environment, catalog, observations: storage.observations, sources };
+  const replies = new ReplyCache(storage, environment);
+  const syncer: Syncer = new Syncer(context, sources);
+
   const forecasts = new Forecasts({ ...options, fetch, signal: closing.signal, policy: forecastPolicy, log });
   const identity = new Identity({
-    ...options,
-    ...http,
+    ...environment,
+    http,
     provider: identityProvider,
     apiUrl: label.services.api,
     secrets,
   });
-  const accounts = new Accounts({ ...context, catalog, identity, label, getJson, emit });
+  const accounts = new Accounts({ ...environment, ...library, storage, identity, http });
   return {
-    ...options,
-    ...context,
-    fetch,
-    httpPolicy,
-    isOffline: fetch === null,
-    signal: closing.signal,
-    apiLimit: http.limit,
+    ...environment,
+    ...library,
+    storage,
+    http,
+    replies,
     archivePolicy,
-    archiveClient: client,
-    archive: client && new ArchiveSync({ client, storage, catalog, syncer, clock, onStored }),
-    catalog,
+    portal,
+    erddap: client,
     forecastPolicy,
     forecasts,
     identity,
     accounts,
     preferences: new PreferenceKeeper(accounts, storage.profile, emit),
     syncer,
-    seriesSync: new SeriesSync({ ...context, catalog }, onStored),
-    collections: new Collections({ ...context, catalog }, onStored),
+    collections: new Collections(library, replies),
     usage,
     close: async () => {
       closing.abort();

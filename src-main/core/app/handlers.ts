@@ -1,37 +1,32 @@
-import type { CallInput, CallName, CallOutput } from '#shared/contract/contract.ts';
+import type { Handlers } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { SavedFile } from '#shared/domain/model.ts';
+import type { Host } from '#core/base/host.ts';
+import { VERSION } from '#core/base/version.ts';
 import { accountHandlers } from '#core/features/account/handlers.ts';
+import { identityHandlers } from '#core/features/account/sign-in-handlers.ts';
 import { desktopHandlers } from '#core/features/alerts/handlers.ts';
 import { analysisHandlers } from '#core/features/analysis/handlers.ts';
 import { backupHandlers } from '#core/features/backup/handlers.ts';
-import { platformHandlers } from '#core/features/platform-page/handlers.ts';
-import type { Core } from './core.ts';
+import { chartHandlers } from '#core/features/charts/handlers.ts';
 import { datasetHandlers } from '#core/features/datasets/handlers.ts';
 import { downloadHandlers } from '#core/features/downloads/handlers.ts';
 import { isBeingDownloaded } from '#core/features/downloads/jobs.ts';
 import { forecastHandlers } from '#core/features/forecast/handlers.ts';
 import { groupHandlers } from '#core/features/groups/handlers.ts';
-import type { Host } from '#core/base/host.ts';
+import { listHoldings } from '#core/features/holdings/holdings.ts';
 import { iceHandlers } from '#core/features/ice/handlers.ts';
-import { identityHandlers } from '#core/features/account/sign-in-handlers.ts';
 import { kioskHandlers } from '#core/features/kiosk/handlers.ts';
 import type { Kiosk } from '#core/features/kiosk/kiosk.ts';
-import { listHoldings } from '#core/features/holdings/holdings.ts';
 import { mapDataHandlers } from '#core/features/map-data/handlers.ts';
+import { platformHandlers } from '#core/features/platform-page/handlers.ts';
 import { preferenceHandlers } from '#core/features/preferences/handlers.ts';
 import { searchHandlers } from '#core/features/search/handlers.ts';
-import { seriesHandlers } from '#core/features/charts/handlers.ts';
-import { fetchArchived, fetchRecent } from './keep-current.ts';
-import { VERSION } from '#core/base/version.ts';
 import { updateHandlers } from '#core/features/updates/handlers.ts';
 import { usageHandlers } from '#core/features/usage/handlers.ts';
 import { workspaceHandlers } from '#core/features/workspaces/handlers.ts';
-
-export type Handlers = { [N in CallName]: (input: CallInput<N>) => CallOutput<N> | Promise<CallOutput<N>> };
-
-/** Those of the calls whose names begin with one of these words. */
-export type HandlersOf<Area extends string> = Pick<Handlers, Extract<CallName, `${Area}.${string}`>>;
+import { fetchOnward, fetchRecent } from '#core/library/fetch-series.ts';
+import type { Core } from './core.ts';
 
 export function createHandlers(core: Core, host: Host, kiosk: Kiosk): Handlers {
   const { catalog, syncer, label, emit } = core;
@@ -42,7 +37,7 @@ export function createHandlers(core: Core, host: Host, kiosk: Kiosk): Handlers {
   };
   return {
     ...platformHandlers(core),
-    ...seriesHandlers(core, host, onSaved),
+    ...chartHandlers(core, host, onSaved),
     ...analysisHandlers(core),
     ...workspaceHandlers(core),
     ...downloadHandlers(core, host),
@@ -92,7 +87,7 @@ export function createHandlers(core: Core, host: Host, kiosk: Kiosk): Handlers {
       profile.setKept(catalog.platform(platformKey).platformKey, isKept);
       if (isKept)
         fetchRecent(core, platformKey)
-          .then(() => fetchArchived(core, platformKey))
+          .then(() => fetchOnward(core, platformKey))
           .catch(core.report);
       emit({ type: 'changed', what: 'library' });
     },

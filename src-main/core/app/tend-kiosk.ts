@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import { DEFAULT_STORAGE_MEGABYTES } from '#shared/domain/kiosk.ts';
-import type { Core } from './core.ts';
-import { SYNC_INTERVAL } from '#core/library/syncer.ts';
 import type { Kiosk } from '#core/features/kiosk/kiosk.ts';
 import { libraryShare, StorageCap } from '#core/features/kiosk/storage-cap.ts';
 import { fetchToured } from '#core/features/kiosk/toured.ts';
+import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
+import type { Core } from './core.ts';
 
 /** A kiosk's background work, until the core closes. It follows no account: no alerts, favorites or kept platforms. */
 export function tendKiosk(core: Core, kiosk: Kiosk): void {

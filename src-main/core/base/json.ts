@@ -18,15 +18,14 @@ const LONE_SURROGATE = /\\(?:\\|ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}|(ud[89a-f]
  */
 export function readJson(bytes: Uint8Array): unknown {
   checkLimits(bytes);
-  return JSON.parse(defuse(new TextDecoder().decode(bytes)));
+  return JSON.parse(wellFormedJson(new TextDecoder().decode(bytes)));
 }
 
-/** JSON's text without what would make its readers throw: half a character, or a key that hides `toString`. */
-export function defuse(json: string): string {
-  const whole = SURROGATE_ESCAPE.test(json)
+/** JSON's text with each escaped half of a character replaced. */
+export function wellFormedJson(json: string): string {
+  return SURROGATE_ESCAPE.test(json)
     ? json.replace(LONE_SURROGATE, (escape, lone?: string) => (lone ? '\\ufffd' : escape))
     : json;
-  return whole.replace(/"toString"(?=\s*:)/g, '"tostring"');
 }
 
 function checkLimits(bytes: Uint8Array): void {

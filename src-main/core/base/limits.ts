@@ -1,21 +1,22 @@
 // How much the core takes in from outside. docs/limits.md says why each figure is enough.
 
-export const KILOBYTE = 1024;
-export const MEGABYTE = 1024 * KILOBYTE;
+export const MEGABYTE = 1_000_000;
+export const KIBIBYTE = 1024;
+export const MEBIBYTE = 1024 * KIBIBYTE;
 
 /** After decompression. */
 export const MAX_REPLY_BYTES = {
-  api: 96 * MEGABYTE,
-  archive: 64 * MEGABYTE,
-  webcam: 64 * MEGABYTE,
-  catalog: 32 * MEGABYTE,
-  forecast: 16 * MEGABYTE,
-  tile: 16 * MEGABYTE,
-  picture: 4 * MEGABYTE,
-  brief: MEGABYTE,
+  api: 96 * MEBIBYTE,
+  archive: 64 * MEBIBYTE,
+  webcam: 64 * MEBIBYTE,
+  catalog: 32 * MEBIBYTE,
+  forecast: 16 * MEBIBYTE,
+  tile: 16 * MEBIBYTE,
+  picture: 4 * MEBIBYTE,
+  brief: MEBIBYTE,
 };
 
-export const MAX_FILE_BYTES = { label: 256 * KILOBYTE, dataPackage: 64 * MEGABYTE };
+export const MAX_FILE_BYTES = { label: 256 * KIBIBYTE, dataPackage: 64 * MEBIBYTE };
 
 export const MAX_DEPTH = 64;
 export const MAX_LIST_LENGTH = 500_000;

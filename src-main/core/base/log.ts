@@ -2,7 +2,9 @@ import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { withoutTokens } from '#shared/domain/errors.ts';
 import { formatUtc } from '#shared/time/time.ts';
-import type { Clock } from './clock.ts';
+
+/** Milliseconds since 1970. */
+export type Clock = () => number;
 
 export type Log = Record<'warn' | 'error', (message: string) => void>;
 

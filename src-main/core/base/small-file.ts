@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { KILOBYTE, MEGABYTE } from './limits.ts';
+import { KIBIBYTE, MEBIBYTE } from './limits.ts';
 
-const CHUNK_BYTES = 64 * KILOBYTE;
+const CHUNK_BYTES = 64 * KIBIBYTE;
 
 /** Stops at the limit, and does not go by the stated size, which is zero for a pipe or a device. */
 export function readSmallFile(file: string, maxBytes: number): Buffer {
@@ -18,6 +18,6 @@ export function readSmallFile(file: string, maxBytes: number): Buffer {
   } finally {
     closeSync(descriptor);
   }
-  const limit = maxBytes > MEGABYTE ? `${maxBytes / MEGABYTE} MB` : `${maxBytes / KILOBYTE} KB`;
+  const limit = maxBytes > MEBIBYTE ? `${maxBytes / MEBIBYTE} MB` : `${maxBytes / KIBIBYTE} KB`;
   throw new Error(`the file is over ${limit}`);
 }

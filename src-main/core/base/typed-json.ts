@@ -1,11 +1,11 @@
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { humanize } from '#shared/text/text.ts';
-import { defuse, PastLimit, TOO_DEEP } from './json.ts';
+import { wellFormedJson, PastLimit, TOO_DEEP } from './json.ts';
 import { MAX_DEPTH } from './limits.ts';
 
 /** JSON as people type it: with comments, trailing commas, and in whatever encoding their editor chose. */
 export function parseTypedJson(bytes: Buffer, refuse: (reason: string) => never): unknown {
-  const text = defuse(decode(bytes));
+  const text = wellFormedJson(decode(bytes));
   const lineOf = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
   const errors: ParseError[] = [];
   let written: unknown, repeated: { key: string; offset: number } | undefined;

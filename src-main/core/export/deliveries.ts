@@ -3,15 +3,12 @@ import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { FileRequest } from '#shared/domain/downloads.ts';
-import { type PlatformKey, obsDatasetIdOf, sourceOf, GLOS } from '#shared/domain/platform-key.ts';
+import { type PlatformKey, obsDatasetIdOf, sourceIdOf, GLOS } from '#shared/domain/platform-key.ts';
 import { rangeOfDays } from '#shared/time/ranges.ts';
-import type { Core } from '#core/app/core.ts';
-import type { Addresses } from '#core/store/servers.ts';
 import { readTallies, type Tally } from './census.ts';
 import type { DataPackage } from './data-package.ts';
 import { lastDayIn, withoutPart } from './file-names.ts';
-import { serversOf } from './provenance.ts';
-
+import type { Provenance } from './formats/format.ts';
 /** What is known of a download's values. Seiche 0.1.0 recorded no `counts`. */
 const contentsSchema = z.object({
   values: z.number(),
@@ -33,7 +30,7 @@ const entrySchema = z.object({
   hash: z.string(),
   sources: z.array(z.object({ path: z.string().optional() })).catch([]),
   seiche: contentsSchema.extend({
-    servers: z.object({ api: z.string().nullable(), erddap: z.string().nullable() }).nullish(),
+    servers: z.record(z.string(), z.string().nullable()).nullish(),
     shortfalls: z.array(z.string()),
     series: z.array(z.object({ parameter: z.string() })).catch([]),
     replaced: z.array(replacedSchema).catch([]),
@@ -50,11 +47,15 @@ export interface Delivery {
 }
 
 /** What makes two downloads the same one. */
-export function identityOf({ isSimulated }: Core, platformKey: PlatformKey, request: FileRequest): object {
+export function identityOf(
+  { isSimulated }: Pick<Provenance, 'isSimulated'>,
+  platformKey: PlatformKey,
+  request: FileRequest,
+): object {
   const { parameters, from, to, months, qartod, mean, format, layout, units } = request;
   return {
     obs_dataset_id: obsDatasetIdOf(platformKey),
-    ...(sourceOf(platformKey) !== GLOS && { platform: platformKey }),
+    ...(sourceIdOf(platformKey) !== GLOS && { platform: platformKey }),
     simulated: isSimulated,
     parameters,
     from,
@@ -71,7 +72,11 @@ export function identityOf({ isSimulated }: Core, platformKey: PlatformKey, requ
   };
 }
 
-export function deliveriesOf(core: Core, { resources }: DataPackage, identity: object): Delivery[] {
+export function deliveriesOf(
+  { servers }: Pick<Provenance, 'servers'>,
+  { resources }: DataPackage,
+  identity: object,
+): Delivery[] {
   const entries = resources
     .filter(({ seiche }) => isDeepStrictEqual(seiche?.request, identity))
     .flatMap((resource) => entrySchema.safeParse(resource).data ?? []);
@@ -85,7 +90,7 @@ export function deliveriesOf(core: Core, { resources }: DataPackage, identity: o
       last_day: lastDayIn(first.path),
       ...(counts ? { counts } : { parameters: series.map(({ parameter }) => parameter) }),
     };
-    const isFromOtherServer = !isFrom(first, serversOf(core));
+    const isFromOtherServer = !isFrom(first, servers);
     return { parts, contents, isWhole: shortfalls.length === 0, isFromOtherServer };
   });
 }
@@ -108,11 +113,14 @@ export function talliesOf({
 }
 
 /** Some service must be known to both, and none may differ. Seiche 0.1.0 named one, as the source. */
-function isFrom({ sources, seiche }: Entry, servers: Addresses | null): boolean {
-  if (!servers) return true;
+function isFrom({ sources, seiche }: Entry, servers: Provenance['servers']): boolean {
+  if (!servers || Object.keys(servers).length === 0) return true;
   const source = sources[0]?.path ?? null;
   const archive = source?.match(/^(.*)\/tabledap\/[^/]+$/)?.[1] ?? null;
-  const theirs = seiche.servers ?? { api: archive === null ? source : null, erddap: archive };
-  const known = (['api', 'erddap'] as const).filter((key) => theirs[key] !== null && servers[key] !== null);
+  const theirs: Record<string, string | null> = seiche.servers ?? {
+    api: archive === null ? source : null,
+    erddap: archive,
+  };
+  const known = Object.keys(servers).filter((key) => theirs[key] && servers[key]);
   return known.length > 0 && known.every((key) => theirs[key] === servers[key]);
 }

@@ -1,8 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { open, readdir, rename, rm, stat, type FileHandle } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, open, readdir, rename, rm, stat, type FileHandle } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { existsSync } from 'node:fs';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { FileLock } from '#core/base/file-lock.ts';
+
+/** Readers of a whole folder, such as pyarrow, pass over a name that begins so. */
+const REPLACED_FOLDER = '_replaced';
 
 export interface FileFacts {
   bytes: number;
@@ -95,4 +99,23 @@ export async function factsOf(path: string, limit = Infinity): Promise<FileFacts
     await file.close();
   }
   return { bytes, hash: `sha256:${hash.digest('hex')}` };
+}
+
+/**
+ * Moves a listed file out of the way of a reader who would count its rows twice, and gives its path within
+ * the folder. A kill may have moved it already. Null if it is nowhere, or if someone has changed it.
+ */
+export async function setAside(folder: string, file: FileFacts & { path: string }): Promise<string | null> {
+  const { name, ext } = parse(file.path);
+  const isInPlace = await hasContent(join(folder, file.path), file);
+  for (let copy = 1; ; copy++) {
+    const path = `${REPLACED_FOLDER}/${name}${copy > 1 ? `_${copy}` : ''}${ext}`;
+    const target = join(folder, path);
+    const isFree = !existsSync(target);
+    if (!isFree && !(await hasContent(target, file))) continue;
+    if (!isInPlace) return isFree ? null : path;
+    await mkdir(join(folder, REPLACED_FOLDER), { recursive: true });
+    await rename(join(folder, file.path), target);
+    return path;
+  }
 }

@@ -3,8 +3,8 @@ import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FileRequest } from '#shared/domain/downloads.ts';
 import { formatUtc } from '#shared/time/time.ts';
-import type { Core } from '#core/app/core.ts';
 import { VERSION } from '#core/base/version.ts';
+import type { Library } from '#core/library/library.ts';
 import { Census } from './census.ts';
 import { DataPackage, type Resource } from './data-package.ts';
 import { deliveriesOf, identityOf, talliesOf } from './deliveries.ts';
@@ -12,7 +12,6 @@ import { Drafts, factsOf, hasContent, type FileFacts } from './drafts.ts';
 import { asIncomplete, partNames } from './file-names.ts';
 import type { Part, Provenance } from './formats/format.ts';
 import { FILE_FORMATS } from './formats/formats.ts';
-import { serversOf } from './provenance.ts';
 import { makeWay, removeTwin } from './succession.ts';
 import type { Table } from './table/table.ts';
 
@@ -40,22 +39,22 @@ export interface Published {
 type Written = Part & FileFacts & { draft: string };
 
 /** Writes a table into a download folder and lists it in the folder's data package. */
-export function publish(core: Core, publication: Publication): Promise<Published> {
+export function publish(library: Library, publication: Publication): Promise<Published> {
   const { table, folder, request, shortfalls, signal } = publication;
   const { platformKey } = table.platform;
-  const series = core.catalog.series(platformKey);
+  const series = library.catalog.series(platformKey);
   const nameNow = (name: string): string =>
     (series.find((each) => each.name === name) ?? series.find((each) => each.formerNames.includes(name)))
       ?.name ?? name;
 
-  return Drafts.in(folder, core.lockFolder, signal, async (drafts) => {
+  return Drafts.in(folder, library.lockFolder, signal, async (drafts) => {
     const dataPackage = new DataPackage(folder);
     const census = new Census(table);
     const parts = await writeDrafts(census.table, publication, drafts);
     const values = parts.reduce((sum, part) => sum + part.values, 0);
     const report = publication.report();
-    const identity = identityOf(core, platformKey, request);
-    const earlier = deliveriesOf(core, dataPackage, identity);
+    const identity = identityOf(publication.provenance, platformKey, request);
+    const earlier = deliveriesOf(publication.provenance, dataPackage, identity);
     const { twin, outgrown, isOutdone, gone, replaced, notes } = await makeWay(earlier, {
       folder,
       parts,
@@ -82,7 +81,7 @@ export function publish(core: Core, publication: Publication): Promise<Published
     if (twin) gone.push(...(await removeTwin(folder, twin, files)));
 
     const entries = parts.map((part, index) =>
-      describe(core, publication, files[index] ?? '', part, {
+      describe(publication, files[index] ?? '', part, {
         request: identity,
         notes: [...report.notes, ...notes],
         series: report.series,
@@ -137,13 +136,7 @@ async function nameDrafts(
   }
 }
 
-function describe(
-  core: Core,
-  publication: Publication,
-  name: string,
-  part: Written,
-  details: object,
-): Resource {
+function describe(publication: Publication, name: string, part: Written, details: object): Resource {
   const { table, request, provenance, retrievedAt, shortfalls } = publication;
   const { extension, mediaType } = FILE_FORMATS[request.format];
   const { title, source, institution, license, citation, command, isSimulated } = provenance;
@@ -173,7 +166,7 @@ function describe(
       simulated: isSimulated,
       retrieved_utc: formatUtc(retrievedAt),
       command,
-      servers: serversOf(core),
+      servers: provenance.servers,
       shortfalls,
       first_utc: formatUtc(table.start),
       rows: part.rows,

@@ -1,19 +1,19 @@
 import type { FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { SavedFile } from '#shared/domain/model.ts';
-import type { Core } from '#core/app/core.ts';
+import type { Environment } from '#core/base/environment.ts';
 import type { Host } from '#core/base/host.ts';
 import { Drafts } from './drafts.ts';
 
 /** Saves one file where the user chooses. It gets its name only once it is whole. Null if the user cancels. */
 export function saveWhole(
-  core: Core,
+  environment: Pick<Environment, 'lockFolder' | 'signal'>,
   host: Host,
   name: string,
   write: (draft: FileHandle) => Promise<void>,
 ): Promise<SavedFile | null> {
   return host.saveFile(name, (path) =>
-    Drafts.in(dirname(path), core.lockFolder, core.signal, async (drafts) => {
+    Drafts.in(dirname(path), environment.lockFolder, environment.signal, async (drafts) => {
       await write(await drafts.open());
       await drafts.finishAs(path);
     }),

@@ -3,12 +3,11 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { plural } from '#shared/text/text.ts';
-import { describeSpans } from '#core/library/gaps.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
+import { describeSpans } from '#core/library/gaps.ts';
 import type { Lack } from './census.ts';
 import type { Delivery, Replaced } from './deliveries.ts';
-import { factsOf, hasContent, type FileFacts } from './drafts.ts';
-import { setAside } from './set-aside.ts';
+import { factsOf, hasContent, setAside, type FileFacts } from './drafts.ts';
 
 /** The download that has just been written, and has no name yet. */
 export interface Successor {

@@ -5,22 +5,22 @@ import { isUsable } from '#shared/domain/qartod.ts';
 import { QUANTITIES, quantityOf, type Quantity } from '#shared/domain/quantities.ts';
 import { isLive } from '#shared/domain/status.ts';
 import { compareNaturally } from '#shared/text/text.ts';
-import type { LatestRecord } from '#core/model/records.ts';
-import type { CatalogReader } from '#core/store/catalog-reader.ts';
-import type { Clock } from '#core/base/clock.ts';
+import type { Clock } from '#core/base/log.ts';
 import { platformDescriber, type DescribedPlatform } from '#core/model/describe-platform.ts';
 import { describeSeries, type StoredSeries } from '#core/model/describe-series.ts';
+import type { SensorReading } from '#core/model/records.ts';
+import type { CatalogReader } from '#core/store/catalog-reader.ts';
 
 const HEADLINE_NAMES = QUANTITIES.flatMap(({ headline, standardNames }) => (headline ? standardNames : []));
 
 /** The library's platforms and series as users meet them: with a status, titles and units. */
 export class Catalog {
   readonly #reader: CatalogReader;
-  readonly #staleAfter: number;
+  readonly #staleAfter: (sourceId: string) => number;
   readonly #clock: Clock;
-  #otherLatest: readonly LatestRecord[] | null = null;
+  #otherLatest: readonly SensorReading[] | null = null;
 
-  constructor(reader: CatalogReader, staleAfter: number, clock: Clock) {
+  constructor(reader: CatalogReader, staleAfter: (sourceId: string) => number, clock: Clock) {
     this.#reader = reader;
     this.#staleAfter = staleAfter;
     this.#clock = clock;
@@ -29,14 +29,14 @@ export class Catalog {
   platforms(): DescribedPlatform[] {
     return this.#reader
       .platforms()
-      .map(platformDescriber(this.#cutoff()))
+      .map(platformDescriber(this.#cutoffs()))
       .sort((a, b) => compareNaturally(a.id, b.id) || compareNaturally(a.platformKey, b.platformKey));
   }
 
   platform(platformKey: PlatformKey): Platform {
     const row = this.#reader.platform(platformKey);
     if (!row) throw new SeicheError('not-found', 'Platform not found');
-    return platformDescriber(this.#cutoff())(row);
+    return platformDescriber(this.#cutoffs())(row);
   }
 
   summaries(): PlatformSummary[] {
@@ -57,10 +57,15 @@ export class Catalog {
   }
 
   /** This catalog, with other latest readings in its series. */
-  withLatest(records: readonly LatestRecord[]): Catalog {
+  withLatest(records: readonly SensorReading[]): Catalog {
     const catalog = new Catalog(this.#reader, this.#staleAfter, this.#clock);
     catalog.#otherLatest = records;
     return catalog;
+  }
+
+  /** Nothing can have been measured from this time on. */
+  horizon(): number {
+    return this.#reader.horizon();
   }
 
   hasSeries(): boolean {
@@ -69,19 +74,27 @@ export class Catalog {
 
   series(platformKey: PlatformKey): StoredSeries[] {
     const others = this.#otherLatest?.filter((record) => record.platformKey === platformKey);
-    const rows = this.#reader
-      .seriesOf(platformKey)
-      .map((row) =>
-        others
-          ? { ...row, latest: others.find(({ parameterId }) => parameterId === row.parameterId) ?? null }
-          : row,
-      );
+    const rows = this.#reader.seriesOf(platformKey).map((row) =>
+      others
+        ? {
+            ...row,
+            latest: others.find(({ sensor }) => sensor === String(row.parameterId ?? row.name)) ?? null,
+          }
+        : row,
+    );
     return describeSeries(rows, this.#reader.configurations());
   }
 
-  /** Judged at the last sync, so that going offline does not turn every platform unavailable. */
-  #cutoff(): number {
-    return (this.#reader.syncedAt('latest') ?? this.#clock()) - this.#staleAfter;
+  /** By source. Judged at its last sync, so that going offline does not turn every platform unavailable. */
+  #cutoffs(): (sourceId: string) => number {
+    const known = new Map<string, number>();
+    return (sourceId) => {
+      const cutoff =
+        known.get(sourceId) ??
+        (this.#reader.syncedAt(`${sourceId} latest`) ?? this.#clock()) - this.#staleAfter(sourceId);
+      known.set(sourceId, cutoff);
+      return cutoff;
+    };
   }
 }
 

@@ -1,19 +1,18 @@
 // What a reader of some series must be told that the values themselves do not show. Screens and files both say it.
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { Plotted, Caveats } from '#shared/domain/plot.ts';
+import { plural, listNames } from '#shared/text/text.ts';
 import { clipRanges, intersectRanges, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { plural } from '#shared/text/text.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
-import type { Core } from '#core/app/core.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
 import { describeSpans, findGaps } from './gaps.ts';
-import { placementsOver, sourcesOf, type ReadableSeries } from './read-series.ts';
+import { type Library, sourceOf } from './library.ts';
+import { placementsOver, sourcesOf, type ReadableSeries, resolveSeries } from './read-series.ts';
 
 /** Values of a series that were superseded, are lost, are dated in the future, or are kept against the archive's word. */
 export type Incidents = Record<(typeof INCIDENTS)[number], CountedSpan[]>;
 const INCIDENTS = ['conflict', 'corrected', 'removed', 'withdrawn', 'future', 'lost'] as const;
-
-const NAMED_SERIES = 3;
 
 const SENTENCES: Record<keyof Incidents, (what: string) => string> = {
   conflict: (what) =>
@@ -26,12 +25,12 @@ const SENTENCES: Record<keyof Incidents, (what: string) => string> = {
 };
 
 export function incidentsOf(
-  { storage }: Core,
+  library: Library,
   platformKey: PlatformKey,
   { seriesId }: StoredSeries,
   ranges: readonly TimeRange[],
 ): Incidents {
-  const { observations, catalogReader, archives } = storage;
+  const { observations, catalog } = library;
   const counted = (spans: readonly TimeRange[]): CountedSpan[] =>
     spans.flatMap((span) => {
       const extent = observations.extent(seriesId, span);
@@ -39,10 +38,13 @@ export function incidentsOf(
     });
   const bounds = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };
   // What lies before the archive's record is never asked for again, so no answer has marked it.
-  const unrecorded = { start: -Infinity, end: archives.find(platformKey)?.first ?? -Infinity };
+  const unrecorded = {
+    start: -Infinity,
+    end: sourceOf(library, platformKey).recordOf(platformKey)?.first ?? -Infinity,
+  };
   const withdrawn = observations
     .heldRanges(seriesId, bounds)
-    .filter(({ source, isEmpty }) => source === 'archive' && !isEmpty)
+    .filter(({ stage, isEmpty }) => stage === 'final' && !isEmpty)
     .flatMap((held) => (held.isWithdrawn ? held : (intersectRanges(held, unrecorded) ?? [])));
   const setAside = ranges.flatMap((range) => observations.ledger.setAsideIn(seriesId, range));
   const ofReason = (wanted: string): CountedSpan[] => setAside.filter(({ reason }) => reason === wanted);
@@ -51,7 +53,7 @@ export function incidentsOf(
     corrected: ofReason('corrected'),
     removed: ofReason('removed'),
     withdrawn: counted(unionOfRanges(withdrawn).flatMap((span) => clipRanges(ranges, span))),
-    future: counted(clipRanges(ranges, { start: catalogReader.horizon(), end: Infinity })),
+    future: counted(clipRanges(ranges, { start: catalog.horizon(), end: Infinity })),
     lost: observations.ledger
       .lossesIn(seriesId, bounds)
       .filter((loss) => clipRanges(ranges, loss).length > 0),
@@ -60,13 +62,6 @@ export function incidentsOf(
 
 export function countOf(spans: readonly { count: number }[]): number {
   return spans.reduce((sum, { count }) => sum + count, 0);
-}
-
-/** The first few, and how many more there are. */
-export function listNames(names: readonly string[]): string {
-  const distinct = [...new Set(names)];
-  const unnamed = distinct.length - NAMED_SERIES;
-  return distinct.slice(0, NAMED_SERIES).join(', ') + (unnamed > 0 ? ` and ${unnamed} more` : '');
 }
 
 /** A sentence for each kind that occurs, by kind. */
@@ -85,26 +80,19 @@ export function describeIncidents(
   return Object.fromEntries(sentences);
 }
 
-export function describeUnreadFlags({ storage }: Core, platformKey: PlatformKey): string | null {
-  const columns = storage.archives.find(platformKey)?.unreadFlags ?? [];
-  return columns.length > 0
-    ? `These flags of the archive are not applied, since they do not say what their numbers mean: ${listNames(columns)}.`
-    : null;
-}
-
 /** For a chart: its notes, and the spans that its sources may have and the library does not. */
-export function caveatsOf(
-  core: Core,
+function caveatsOf(
+  library: Library,
   series: readonly ReadableSeries[],
   range: TimeRange,
 ): { notes: string[]; missing: TimeRange[] } {
   const platforms = [...Map.groupBy(series, ({ platformKey }) => platformKey)];
   const named = platforms.flatMap(([platformKey, own]) => {
-    const place = platforms.length > 1 ? ` at ${core.catalog.platform(platformKey).name}` : '';
+    const place = platforms.length > 1 ? ` at ${library.catalog.platform(platformKey).name}` : '';
     return sourcesOf(own).map((each) => ({
       name: each.title.toLowerCase() + place,
-      incidents: incidentsOf(core, platformKey, each, [range]),
-      placements: placementsOver(core, each, [range]),
+      incidents: incidentsOf(library, platformKey, each, [range]),
+      placements: placementsOver(library, each, [range]),
     }));
   });
   const rehung = named.flatMap(({ name, placements }) => {
@@ -116,16 +104,25 @@ export function caveatsOf(
     rehung.length > 0
       ? `The depth of ${listNames(rehung.map(({ name }) => name))} changes on ${listNames(rehung.map(({ day }) => day))}. Labels give the latest.`
       : null,
-    ...platforms.map(([platformKey]) => describeUnreadFlags(core, platformKey)),
+    ...platforms.flatMap(([platformKey]) => sourceOf(library, platformKey).notesOn?.(platformKey) ?? []),
   ];
   const missing = platforms.flatMap(([platformKey, own]) =>
-    findGaps(core, {
+    findGaps(library, {
       platformKey,
       series: sourcesOf(own),
       ranges: [range],
       isOpenEnded: false,
-      owesUnarchivedDays: false,
+      owesEarlierDays: false,
     }),
   );
   return { notes: notes.filter((note) => note !== null), missing: unionOfRanges(missing) };
+}
+
+/** In the words that a screen, its picture and its file's toast all use. */
+export function readCaveats(library: Library, { series, range }: Plotted): Caveats {
+  const { notes, missing } = caveatsOf(library, resolveSeries(library, series), range);
+  return {
+    notes,
+    missing: missing.length > 0 ? `Partial: values are missing for ${describeSpans(missing)}.` : null,
+  };
 }

@@ -1,4 +1,5 @@
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { plural } from '#shared/text/text.ts';
 import {
   ALL_TIME,
   clipRanges,
@@ -7,12 +8,10 @@ import {
   unionOfRanges,
   type TimeRange,
 } from '#shared/time/ranges.ts';
-import { plural } from '#shared/text/text.ts';
 import { DAY, startOfUtcDay } from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
-import type { Core } from '#core/app/core.ts';
-import { apiWindowStart } from '#core/clients/portal/portal-client.ts';
 import { answeredPart } from '#core/sources/freshness.ts';
+import { type Library, sourceOf } from './library.ts';
 
 const NAMED_SPANS = 3;
 
@@ -22,27 +21,27 @@ export interface Owed {
   ranges: readonly TimeRange[];
   /** With no last day asked for, a file may end where the library does, and is named for that day. */
   isOpenEnded: boolean;
-  /** Whether days before the API's reach are owed even though no archive is known to have them. */
-  owesUnarchivedDays: boolean;
+  /** Whether days before the source's recent ones are owed even though it is not known to have them. */
+  owesEarlierDays: boolean;
 }
 
 /** What some series lacks of a request, short of the time since it was last brought up to date. */
 export function findGaps(
-  { storage, clock }: Core,
-  { platformKey, series, ranges, isOpenEnded, owesUnarchivedDays }: Owed,
+  library: Library,
+  { platformKey, series, ranges, isOpenEnded, owesEarlierDays }: Owed,
 ): TimeRange[] {
-  const now = clock();
-  const reach = apiWindowStart(now);
-  const archive = storage.archives.find(platformKey);
-  const recordStart = archive ? startOfUtcDay(archive.first ?? 0) : -Infinity;
-  const isOwedAll = owesUnarchivedDays && series.every(({ archiveColumn }) => archiveColumn === null);
-  const gaps = series.flatMap(({ seriesId, parameterId, archiveColumn }) => {
-    if (parameterId === null && archiveColumn === null) return [];
+  const [now, source] = [library.clock(), sourceOf(library, platformKey)];
+  const reach = source.recentSince(now);
+  const record = source.recordOf(platformKey);
+  const recordStart = record ? startOfUtcDay(record.first ?? 0) : -Infinity;
+  const gaps = series.flatMap((each) => {
+    const isRecorded = source.recordOf(platformKey, each) !== null;
+    if (!each.isListed && !isRecorded) return [];
     const held = unionOfRanges(
-      storage.observations.heldRanges(seriesId, ALL_TIME).flatMap((each) => answeredPart(each) ?? []),
+      library.observations.heldRanges(each.seriesId, ALL_TIME).flatMap((range) => answeredPart(range) ?? []),
     );
     const heldUntil = held.at(-1)?.end ?? -Infinity;
-    const start = archiveColumn !== null || isOwedAll ? Math.min(recordStart, reach) : reach;
+    const start = isRecorded || owesEarlierDays ? Math.min(recordStart, reach) : reach;
     const owed = { start, end: heldUntil > (isOpenEnded ? reach : now - DAY) ? heldUntil : now };
     return clipRanges(ranges, owed).flatMap((range) => subtractRanges(range, held));
   });

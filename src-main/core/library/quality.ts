@@ -3,9 +3,9 @@ import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import type { PossibleRange } from '#shared/domain/quantities.ts';
+import { at, filterPoints, indexOfTime, type Points } from '#core/model/points.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
 import { placementAt, type Placement } from '#core/store/placements.ts';
-import { at, filterPoints, indexOfTime, type Points } from '#core/model/points.ts';
 
 /** What was met in reading a series. An impossible value counts as that alone, whatever its provider's flag. */
 export interface Census {

@@ -1,16 +1,16 @@
 import { SeicheError } from '#shared/domain/errors.ts';
-import type { Series } from '#shared/domain/model.ts';
+import type { Series, Reading } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isShown, type Doubt, type SeriesRef } from '#shared/domain/plot.ts';
 import { worseFlag } from '#shared/domain/qartod.ts';
-import { possibleRange } from '#shared/domain/quantities.ts';
+import { isBearing, possibleRange } from '#shared/domain/quantities.ts';
+import { seriesNamed } from '#shared/domain/series-names.ts';
+import { speedFor } from '#shared/domain/speeds.ts';
 import { ALL_TIME, clipRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { seriesNamed } from '#shared/domain/series-name.ts';
 import { convertColumn, converter, trimNoise } from '#shared/units/convert.ts';
 import { currentValue, withDerivedCurrents, type CurrentPart } from '#core/model/derived-currents.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
-import type { Core } from '#core/app/core.ts';
-import type { Placement } from '#core/store/placements.ts';
+import type { UsableOptions } from '#core/model/means/usable.ts';
 import {
   at,
   concatPoints,
@@ -21,9 +21,9 @@ import {
   toPoints,
   type Points,
 } from '#core/model/points.ts';
+import type { Placement } from '#core/store/placements.ts';
+import type { Library } from './library.ts';
 import { judge, type Judging } from './quality.ts';
-
-export type Library = Pick<Core, 'storage' | 'catalog'>;
 
 /** A series that can be read: from itself, or if it is derived, from its eastward and northward components. */
 export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'hasMeasuredDepth'> {
@@ -32,11 +32,11 @@ export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'h
 
 /** Those that are named, in the catalog's order, or else all that are stored. */
 export function readableSeries(
-  core: Library,
+  library: Library,
   platformKey: PlatformKey,
   names?: readonly string[],
 ): ReadableSeries[] {
-  const stored = core.catalog.series(platformKey);
+  const stored = library.catalog.series(platformKey);
   const listed = names ? withDerivedCurrents(stored) : stored;
   const wanted = new Set(names?.map((name) => named(listed, name)));
   return listed
@@ -52,12 +52,12 @@ export function readableSeries(
 }
 
 /** Series of any platforms, in the order given. */
-export function resolveSeries(core: Library, refs: readonly SeriesRef[]): ReadableSeries[] {
+export function resolveSeries(library: Library, refs: readonly SeriesRef[]): ReadableSeries[] {
   const byDataset = new Map(
     [...Map.groupBy(refs, ({ platformKey }) => platformKey)].map(([platformKey, own]) => [
       platformKey,
       readableSeries(
-        core,
+        library,
         platformKey,
         own.map(({ name }) => name),
       ),
@@ -79,41 +79,41 @@ export function sourcesOf(series: readonly ReadableSeries[]): StoredSeries[] {
 
 /** Where a series' values in these ranges were when they were fetched, in order of time. */
 export function placementsOver(
-  core: Library,
+  library: Library,
   { seriesId }: StoredSeries,
   ranges: readonly TimeRange[],
 ): Placement[] {
-  return core.storage.observations
+  return library.observations
     .placements(seriesId)
     .filter((placement) => clipRanges(ranges, placement).length > 0);
 }
 
 /** The series with the nominal depth that it had at the end of a range, which the catalog may no longer give. */
 export function seriesOver<S extends ReadableSeries>(
-  core: Library,
+  library: Library,
   series: S,
   range: TimeRange | readonly TimeRange[],
 ): S {
-  const last = placementsOver(core, series.sources[0], [range].flat()).at(-1);
+  const last = placementsOver(library, series.sources[0], [range].flat()).at(-1);
   // A derived current at the surface has a depth that its components lack.
   const isUnchanged = !last || series.profiling || last.depth === series.sources[0].depth;
   return isUnchanged ? series : { ...series, depth: last.depth };
 }
 
 /** The part of a range in which anything can have been measured. */
-export function untilNow({ storage }: Library, { start, end }: TimeRange): TimeRange {
-  return { start, end: Math.min(end, storage.catalogReader.horizon()) };
+export function untilNow({ catalog }: Library, { start, end }: TimeRange): TimeRange {
+  return { start, end: Math.min(end, catalog.horizon()) };
 }
 
 /** What the library holds, a block at a time, judged and in the canonical unit. Every chart and file starts here. */
 export function* heldRuns(
-  core: Library,
+  library: Library,
   { sources, derivedFrom, depth }: ReadableSeries,
   range: TimeRange,
   judging: Judging = {},
 ): Generator<Points> {
   const [own, north] = sources;
-  for (const run of judgedRuns(core, own, untilNow(core, range), judging)) {
+  for (const run of judgedRuns(library, own, untilNow(library, range), judging)) {
     const span = spanOf(run);
     if (!north || !derivedFrom) yield run;
     else if (span) {
@@ -125,19 +125,19 @@ export function* heldRuns(
       yield deriveCurrent(
         derivedFrom.part,
         { ...run, depths },
-        concatPoints([...judgedRuns(core, north, span, {})]),
+        concatPoints([...judgedRuns(library, north, span, {})]),
       );
     }
   }
 }
 
 function* judgedRuns(
-  core: Library,
+  library: Library,
   series: StoredSeries,
   range: TimeRange,
   judging: Judging,
 ): Generator<Points> {
-  const { observations } = core.storage;
+  const { observations } = library;
   const convert = converter(series.storedUnit, series.units.canonical.id);
   const possible = possibleRange(series);
   for (const run of observations.readInRuns(series.seriesId, range)) {
@@ -156,7 +156,7 @@ function* judgedRuns(
 
 /** What a chart shows: all that is held and then the latest reading, less the points that are hidden. */
 export function* shownRuns(
-  core: Library,
+  library: Library,
   series: ReadableSeries,
   range: TimeRange,
   hidden: readonly Doubt[] = [],
@@ -165,8 +165,8 @@ export function* shownRuns(
     run.flags.every((flag) => isShown(flag, hidden))
       ? run
       : filterPoints(run, (index) => isShown(at(run.flags, index), hidden));
-  for (const run of heldRuns(core, series, range)) yield hidden.length > 0 ? shown(run) : run;
-  yield shown(latestRun(core, series, range));
+  for (const run of heldRuns(library, series, range)) yield hidden.length > 0 ? shown(run) : run;
+  yield shown(latestRun(library, series, range));
 }
 
 export function hasPoints(...args: Parameters<typeof shownRuns>): boolean {
@@ -179,23 +179,23 @@ function areEmpty(runs: Iterable<Points>): boolean {
 }
 
 /** Latest readings can run ahead of the series, and a chart should end on the number shown above it. */
-export function latestRun(core: Library, series: ReadableSeries, range: TimeRange): Points {
+export function latestRun(library: Library, series: ReadableSeries, range: TimeRange): Points {
   const { latest, profiling } = series;
   if (!latest || latest.time < range.start || latest.time >= range.end) return NO_POINTS;
-  const isLastHeld = series.sources.every((source) => lastHeldAt(core, source) === latest.time);
-  if (isLastHeld || !areEmpty(heldRuns(core, series, { start: latest.time, end: range.end })))
+  const isLastHeld = series.sources.every((source) => lastHeldAt(library, source) === latest.time);
+  if (isLastHeld || !areEmpty(heldRuns(library, series, { start: latest.time, end: range.end })))
     return NO_POINTS;
   return toPoints([{ ...latest, flag: latest.qartod }], { profiling });
 }
 
-function lastHeldAt(core: Library, { seriesId }: StoredSeries): number | undefined {
-  return core.storage.observations.extent(seriesId, untilNow(core, ALL_TIME))?.last;
+function lastHeldAt(library: Library, { seriesId }: StoredSeries): number | undefined {
+  return library.observations.extent(seriesId, untilNow(library, ALL_TIME))?.last;
 }
 
 /** When the series was last observed, as far as the library knows. */
-export function newestOf(core: Library, { sources }: ReadableSeries): number | null {
+export function newestOf(library: Library, { sources }: ReadableSeries): number | null {
   const times = sources
-    .flatMap((source) => [source.latest?.time, lastHeldAt(core, source)])
+    .flatMap((source) => [source.latest?.time, lastHeldAt(library, source)])
     .filter((time) => time !== undefined);
   return times.length > 0 ? Math.max(...times) : null;
 }
@@ -211,4 +211,31 @@ function deriveCurrent(part: CurrentPart, east: Points, north: Points): Points {
   }
   const derived = { ...east, values, flags };
   return values.includes(NaN) ? filterPoints(derived, (index) => !Number.isNaN(values[index])) : derived;
+}
+
+/** What the library holds of a series, as a chart reads it, but as one object for each reading. */
+export function heldReadings(library: Library, series: ReadableSeries, range: TimeRange): Reading[] {
+  return [...heldRuns(library, series, range)].flatMap(({ times, values, flags, depths }) =>
+    Array.from(times, (time, index) => ({
+      time,
+      value: at(values, index),
+      depth: Number.isNaN(at(depths, index)) ? null : at(depths, index),
+      qartod: at(flags, index),
+    })),
+  );
+}
+
+/** The speed that tells a direction's calms. It must be fetched along with the direction. */
+export function ownSpeed(library: Library, direction: ReadableSeries): ReadableSeries | undefined {
+  // Still water has no derived direction to begin with.
+  if (direction.derivedFrom || !isBearing(direction)) return undefined;
+  const { platformKey } = direction;
+  const speed = speedFor(direction, withDerivedCurrents(library.catalog.series(platformKey)));
+  return speed && readableSeries(library, platformKey, [speed.name])[0];
+}
+
+/** Reads what is held of a direction's own speed. */
+export function speedsOf(library: Library, direction: ReadableSeries): UsableOptions['speedsIn'] {
+  const speed = ownSpeed(library, direction);
+  return speed && ((range) => concatPoints([...shownRuns(library, speed, range)]));
 }

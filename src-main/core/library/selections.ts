@@ -2,81 +2,71 @@ import type { Selection } from '#shared/contract/calls/series.ts';
 import type { Observations } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
-import { periodEndingAt, rangeOfDays, type TimeRange } from '#shared/time/ranges.ts';
-import type { Access } from '#core/clients/erddap/erddap-client.ts';
-import { ARCHIVE_MAX_AGE, type ArchiveRequest } from '#core/sources/glos/archive-sync.ts';
+import { periodEndingAt, rangeOfDays, type TimeRange, ALL_TIME } from '#shared/time/ranges.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
-import type { Core } from '#core/app/core.ts';
-import { apiWindowStart } from '#core/clients/portal/portal-client.ts';
-import { SYNC_INTERVAL } from './syncer.ts';
-import { ownSpeed } from './own-speeds.ts';
 import { concatPoints } from '#core/model/points.ts';
-import { newestOf, readableSeries, shownRuns, sourcesOf, type ReadableSeries } from './read-series.ts';
-
-export interface ResolvedSelection {
-  /** A derived series is here as its components. */
-  series: StoredSeries[];
-  range: TimeRange;
-}
+import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
+import type { FetchRequest } from '#core/sources/source.ts';
+import { among, fetchSeries } from './fetch-series.ts';
+import { sourceOf, interactiveAccess, type Library } from './library.ts';
+import {
+  newestOf,
+  ownSpeed,
+  readableSeries,
+  shownRuns,
+  sourcesOf,
+  type ReadableSeries,
+} from './read-series.ts';
 
 export interface FetchOptions {
-  /** How old the API's newest answer may be. */
+  /** How old the newest answer may be. */
   maxAge?: number;
   onProgress?: (fraction: number) => void;
 }
 
-export function resolveSelection(core: Core, { platformKey, names, period }: Selection): ResolvedSelection {
-  const series = readableSeries(core, platformKey, names);
-  return { series: sourcesOf(series), range: rangeOfPeriod(core, series, period) };
-}
-
 /** A period ends at the newest observation, so a silent or unreachable platform still has a chart. */
-export function rangeOfPeriod(core: Core, series: readonly ReadableSeries[], period: ChartPeriod): TimeRange {
+export function rangeOfPeriod(
+  library: Library,
+  series: readonly ReadableSeries[],
+  period: ChartPeriod,
+): TimeRange {
   if (typeof period !== 'string') return rangeOfDays(period.from, period.to);
-  const times = series.flatMap((each) => newestOf(core, each) ?? []);
-  return periodEndingAt(period, times.length > 0 ? Math.max(...times) : core.clock());
-}
-
-/** Picks these series again, as the archive's info page has left them. */
-export function among(chosen: readonly StoredSeries[]): ArchiveRequest['choose'] {
-  const ids = new Set(chosen.map(({ seriesId }) => seriesId));
-  return (all) => all.filter(({ seriesId }) => ids.has(seriesId));
+  const times = series.flatMap((each) => newestOf(library, each) ?? []);
+  return periodEndingAt(period, times.length > 0 ? Math.max(...times) : library.clock());
 }
 
 /** A direction's mean needs its speed, by which its calms are known. */
-function withSpeeds(core: Core, series: readonly ReadableSeries[]): StoredSeries[] {
-  return sourcesOf([...series, ...series.flatMap((each) => ownSpeed(core, each) ?? [])]);
-}
-
-export function interactiveAccess({ signal }: Core): Access {
-  return { priority: 'interactive', signal };
+function withSpeeds(library: Library, series: readonly ReadableSeries[]): StoredSeries[] {
+  return sourcesOf([...series, ...series.flatMap((each) => ownSpeed(library, each) ?? [])]);
 }
 
 /** Resolves with warnings. */
 export async function fetchSelection(
-  core: Core,
+  library: Library,
   { platformKey, names, period }: Selection,
   maxAge = SYNC_INTERVAL,
 ): Promise<string[]> {
-  return fetchPeriod(core, readableSeries(core, platformKey, names), period, { maxAge });
+  return fetchPeriod(library, readableSeries(library, platformKey, names), period, { maxAge });
 }
 
 /** Fetches one period for series of any platforms. A platform that fails does not stop the others. */
 export async function fetchPeriod(
-  core: Core,
+  library: Library,
   series: readonly ReadableSeries[],
   period: ChartPeriod,
   { maxAge = SYNC_INTERVAL, onProgress }: FetchOptions = {},
 ): Promise<string[]> {
   const platforms = [...Map.groupBy(series, ({ platformKey }) => platformKey)];
   const fractions = platforms.map(() => 0);
-  const fetchAll = async (rangeFor: (own: readonly ReadableSeries[]) => TimeRange): Promise<string[]> => {
+  const fetchAll = async (
+    rangeFor: (platformKey: PlatformKey, own: readonly ReadableSeries[]) => TimeRange,
+  ): Promise<string[]> => {
     const steps = platforms.map(async ([platformKey, own], index) => {
       const advance = (fraction: number): void => {
         fractions[index] = fraction;
         onProgress?.(fractions.reduce((a, b) => a + b) / fractions.length);
       };
-      return fetchRange(core, platformKey, withSpeeds(core, own), rangeFor(own), {
+      return fetchRange(library, platformKey, own, rangeFor(platformKey, own), {
         maxAge,
         onProgress: advance,
       }).finally(() => advance(1));
@@ -85,65 +75,61 @@ export async function fetchPeriod(
     return (await Promise.all(steps)).flat();
   };
 
-  const shown = rangeOfPeriod(core, series, period);
+  const shown = rangeOfPeriod(library, series, period);
   if (typeof period !== 'string') return fetchAll(() => shown);
 
-  // With no latest reading, what is held may be years old, and only the archive knows when the data ends.
+  // With no latest reading, what is held may be years old, and only the source's record tells when the data ends.
   const isSilent = (own: readonly ReadableSeries[]): boolean => own.every(({ latest }) => latest === null);
-  const warnings = await fetchAll((own) => ({
-    start: isSilent(own) ? Math.max(shown.start, apiWindowStart(core.clock())) : shown.start,
+  const warnings = await fetchAll((platformKey, own) => ({
+    start: isSilent(own)
+      ? Math.max(shown.start, sourceOf(library, platformKey).recentSince(library.clock()))
+      : shown.start,
     end: Infinity,
   }));
-  for (const [platformKey, own] of platforms) {
-    if (!core.archive || !isSilent(own)) continue;
-    const archived =
-      core.storage.archives.find(platformKey) ??
-      (await core.archive.describe(platformKey, interactiveAccess(core)));
-    const ends = [archived?.last, ...own.map((each) => newestOf(core, each))].flatMap((time) => time ?? []);
+  for (const [platformKey, own] of platforms.filter(([, each]) => isSilent(each))) {
+    const source = sourceOf(library, platformKey);
+    const record =
+      source.recordOf(platformKey) ?? (await source.describe?.(platformKey, interactiveAccess(library)));
+    if (record === undefined) continue;
+    const ends = [record?.last, ...own.map((each) => newestOf(library, each))].flatMap((time) => time ?? []);
     if (ends.length > 0)
-      await fetchRange(core, platformKey, withSpeeds(core, own), periodEndingAt(period, Math.max(...ends)), {
-        maxAge,
-      });
+      await fetchRange(library, platformKey, own, periodEndingAt(period, Math.max(...ends)), { maxAge });
   }
   return warnings;
 }
 
-/** The API gives the last weeks quickly. The archive gives all before them, and their flags and depths. */
-async function fetchRange(
-  core: Core,
+function fetchRange(
+  library: Library,
   platformKey: PlatformKey,
-  series: readonly StoredSeries[],
+  series: readonly ReadableSeries[],
   range: TimeRange,
   { maxAge = SYNC_INTERVAL, onProgress }: FetchOptions,
 ): Promise<string[]> {
-  const isAllInApi =
-    range.start >= apiWindowStart(core.clock()) && series.every(({ parameterId }) => parameterId !== null);
-  const fromArchive = async (): Promise<string[]> => {
-    try {
-      await core.archive?.fetch({
-        platformKey,
-        choose: among(series),
-        ranges: [range],
-        access: interactiveAccess(core),
-        maxAge: ARCHIVE_MAX_AGE,
-        ...(onProgress && { onProgress }),
-      });
-      return [];
-    } catch (error) {
-      if (!isAllInApi) throw error;
-      return [`The newest quality flags and depths could not be fetched. ${core.report(error).message}`];
-    }
-  };
-  const steps = [core.seriesSync.fetch({ platformKey, series, range, maxAge }), fromArchive()];
-  await Promise.allSettled(steps);
-  return (await Promise.all(steps)).flat();
+  const choose = among(withSpeeds(library, series));
+  return fetchSeries(library, {
+    platformKey,
+    choose,
+    ranges: [range],
+    purpose: 'screen',
+    access: interactiveAccess(library),
+    maxAge,
+    onProgress,
+  });
 }
 
-export function readSelection(core: Core, { platformKey, names, period }: Selection): Observations[] {
-  const series = readableSeries(core, platformKey, names);
-  const range = rangeOfPeriod(core, series, period);
+/** All that a platform's source has of these series. Resolves with warnings. */
+export function fetchRecord(
+  library: Library,
+  request: Pick<FetchRequest, 'platformKey' | 'choose' | 'access'>,
+): Promise<string[]> {
+  return fetchSeries(library, { ...request, ranges: [ALL_TIME], purpose: 'screen', maxAge: SYNC_INTERVAL });
+}
+
+export function readSelection(library: Library, { platformKey, names, period }: Selection): Observations[] {
+  const series = readableSeries(library, platformKey, names);
+  const range = rangeOfPeriod(library, series, period);
   return series.map((each) => {
-    const { times, values, flags } = concatPoints([...shownRuns(core, each, range)]);
+    const { times, values, flags } = concatPoints([...shownRuns(library, each, range)]);
     // Copies, because a view would take its whole block across to the page.
     return {
       name: each.name,

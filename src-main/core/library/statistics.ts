@@ -1,36 +1,35 @@
-import { isBearing } from '#shared/domain/quantities.ts';
-import { nothingLeftOut } from '#shared/domain/left-out.ts';
+import { nothingLeftOut } from '#shared/domain/plot-notes.ts';
 import type { Plotted, Statistics } from '#shared/domain/plot.ts';
 import { isUnevaluated, QARTOD } from '#shared/domain/qartod.ts';
-import type { Core } from '#core/app/core.ts';
-import { averagerFor } from '#core/model/means/bearings.ts';
-import { speedsOf } from './own-speeds.ts';
+import { isBearing } from '#shared/domain/quantities.ts';
 import { createPacer } from '#core/base/pacer.ts';
-import { at } from '#core/model/points.ts';
-import { resolveSeries, shownRuns, type ReadableSeries } from './read-series.ts';
+import { averagerFor } from '#core/model/means/bearings.ts';
 import { usableIndices } from '#core/model/means/usable.ts';
+import { at } from '#core/model/points.ts';
+import type { Library } from './library.ts';
+import { resolveSeries, shownRuns, speedsOf, type ReadableSeries } from './read-series.ts';
 
 /** Of every value in the range, unthinned. */
-export async function statisticsOf(core: Core, plotted: Plotted): Promise<Statistics[]> {
-  const pace = createPacer(core.signal);
+export async function statisticsOf(library: Library, plotted: Plotted): Promise<Statistics[]> {
+  const pace = createPacer(library.signal);
   const results: Statistics[] = [];
-  for (const series of resolveSeries(core, plotted.series))
-    results.push(await summarize(core, series, plotted, pace));
+  for (const series of resolveSeries(library, plotted.series))
+    results.push(await summarize(library, series, plotted, pace));
   return results;
 }
 
 async function summarize(
-  core: Core,
+  library: Library,
   series: ReadableSeries,
   { range, hidden }: Plotted,
   pace: () => Promise<void>,
 ): Promise<Statistics> {
   const [mean, leftOut] = [averagerFor(series, range), nothingLeftOut()];
-  const speedsIn = speedsOf(core, series);
+  const speedsIn = speedsOf(library, series);
   const skipsSuspect = hidden.includes('suspect');
   const tally = { count: 0, suspect: 0, unevaluated: 0, min: Infinity, max: -Infinity };
 
-  for (const run of shownRuns(core, series, range)) {
+  for (const run of shownRuns(library, series, range)) {
     const { times, values, flags } = run;
     for (const flag of flags) {
       if (flag === QARTOD.suspect) tally.suspect++;

@@ -1,60 +1,102 @@
-import type { AppEvent } from '#shared/contract/contract.ts';
-import { isOutage } from '#shared/domain/errors.ts';
+import { isOutage, type Failure } from '#shared/domain/errors.ts';
 import type { SyncStatus } from '#shared/domain/model.ts';
-import { HOUR, isFresh, MINUTE, SECOND } from '#shared/time/time.ts';
+import { HOUR, isFresh, SECOND } from '#shared/time/time.ts';
 import { backoffDelay } from '#core/base/backoff.ts';
-import {
-  CATALOG_LISTS,
-  syncCatalog,
-  syncLatest,
-  type SyncContext,
-  type SyncOutcome,
-} from '#core/sources/glos/listing.ts';
+import type { Environment } from '#core/base/environment.ts';
+import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
+import type { Source } from '#core/sources/source.ts';
+import type { Storage } from '#core/store/storage.ts';
 
-export const SYNC_INTERVAL = 5 * MINUTE;
 const CATALOG_LIFETIME = 6 * HOUR;
 const RETRY_BACKOFF = { first: 15 * SECOND, longest: SYNC_INTERVAL };
 /** Timers can fire a hair early, which would find the readings still fresh and skip a whole round. */
 const TIMER_MARGIN = SECOND;
 
-/** Keeps the catalog and the latest readings current, and knows how that is going. */
+interface SyncContext extends Pick<Environment, 'clock' | 'emit' | 'report'> {
+  storage: Pick<Storage, 'catalogReader' | 'catalogWriter' | 'seriesRegister'>;
+}
+
+interface Outcome {
+  failures: Failure[];
+  warnings: string[];
+}
+
+/** Keeps every source's catalog and latest readings current. Each syncs, fails and backs off by itself. */
 export class Syncer {
+  readonly #each: SourceSyncer[];
+
+  constructor(context: SyncContext, sources: readonly Source[]) {
+    const onChange = (): void => context.emit({ type: 'sync', status: this.status() });
+    this.#each = sources.map((source) => new SourceSyncer(context, source, onChange));
+  }
+
+  status(): SyncStatus {
+    const all = this.#each.map((each) => each.status());
+    const times = all.flatMap(({ syncedAt }) => syncedAt ?? []);
+    return {
+      isSyncing: all.some(({ isSyncing }) => isSyncing),
+      syncedAt: times.length > 0 ? Math.max(...times) : null,
+      failures: all.flatMap(({ failures }) => failures),
+      warnings: all.flatMap(({ warnings }) => warnings),
+    };
+  }
+
+  /** Syncs what is stale, or with `force` everything. Failures are in the status, not thrown. */
+  async sync({ force, sourceId }: { force: boolean; sourceId?: string }): Promise<SyncStatus> {
+    const chosen = this.#each.filter(({ source }) => source.id === (sourceId ?? source.id));
+    await Promise.all(chosen.map((each) => each.sync(force)));
+    return this.status();
+  }
+
+  /** Syncs now and from then on, sooner after a failure. */
+  start(afterSuccess: (sourceId: string) => void): void {
+    for (const each of this.#each) each.start(() => afterSuccess(each.source.id));
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.#each.map((each) => each.stop()));
+  }
+}
+
+class SourceSyncer {
+  readonly source: Source;
   readonly #context: SyncContext;
-  readonly #emit: (event: AppEvent) => void;
-  #running: Promise<SyncStatus> | null = null;
-  #catalog: SyncOutcome = { failures: [], warnings: [] };
-  #latest: SyncOutcome = { failures: [], warnings: [] };
+  readonly #onChange: () => void;
+  #running: Promise<void> | null = null;
+  #catalog: Outcome = { failures: [], warnings: [] };
+  #latest: Outcome = { failures: [], warnings: [] };
   #failuresInARow = 0;
   #afterSuccess: (() => void) | null = null;
   #timer: NodeJS.Timeout | undefined;
   #isStopped = false;
 
-  constructor(context: SyncContext, emit: (event: AppEvent) => void) {
+  constructor(context: SyncContext, source: Source, onChange: () => void) {
+    this.source = source;
     this.#context = context;
-    this.#emit = emit;
+    this.#onChange = onChange;
   }
 
   status(): SyncStatus {
     const failures = [...this.#catalog.failures, ...this.#latest.failures];
     return {
       isSyncing: this.#running !== null,
-      syncedAt: this.#context.storage.catalogReader.syncedAt('latest'),
-      failures: [...new Map(failures.map((failure) => [failure.message, failure])).values()],
+      syncedAt: this.#syncedAt('latest'),
+      failures: [
+        ...new Map(failures.map((each) => [each.message, { ...each, source: this.source.id }])).values(),
+      ],
       warnings: [...this.#catalog.warnings, ...this.#latest.warnings],
     };
   }
 
-  /** Syncs what is stale, or with `force` everything. Failures are in the status, not thrown. */
-  sync({ force }: { force: boolean }): Promise<SyncStatus> {
+  sync(force: boolean): Promise<void> {
     if (!this.#running) {
       clearTimeout(this.#timer);
       this.#running = this.#run(force);
-      this.#emit({ type: 'sync', status: this.status() });
+      this.#onChange();
     }
     return this.#running;
   }
 
-  /** Syncs now and from then on, sooner after a failure. */
   start(afterSuccess: () => void): void {
     this.#afterSuccess = afterSuccess;
     this.#syncInBackground();
@@ -68,10 +110,10 @@ export class Syncer {
 
   #syncInBackground(): void {
     // Only a library that cannot be read rejects; the next round tries again.
-    new Promise((resolve) => resolve(this.sync({ force: false }))).catch(this.#context.report);
+    new Promise((resolve) => resolve(this.sync(false))).catch(this.#context.report);
   }
 
-  async #run(force: boolean): Promise<SyncStatus> {
+  async #run(force: boolean): Promise<void> {
     try {
       await this.#syncStale(force);
     } catch (error) {
@@ -86,29 +128,59 @@ export class Syncer {
       this.#timer = setTimeout(() => this.#syncInBackground(), delay);
       if (this.#latest.failures.length === 0) this.#afterSuccess();
     }
-    const status = this.status();
-    this.#emit({ type: 'changed', what: 'platforms' });
-    this.#emit({ type: 'sync', status });
-    return status;
+    this.#context.emit({ type: 'changed', what: 'platforms' });
+    this.#onChange();
   }
 
   async #syncStale(force: boolean): Promise<void> {
     const { storage, clock } = this.#context;
-    const isDue = (subject: 'catalog' | 'latest', lifetime: number, last: SyncOutcome): boolean =>
-      force ||
-      last.failures.length > 0 ||
-      !isFresh(storage.catalogReader.syncedAt(subject), lifetime, clock());
+    const isDue = (subject: 'catalog' | 'latest', lifetime: number, last: Outcome): boolean =>
+      force || last.failures.length > 0 || !isFresh(this.#syncedAt(subject), lifetime, clock());
 
-    if (isDue('catalog', CATALOG_LIFETIME, this.#catalog)) this.#catalog = await syncCatalog(this.#context);
-    const outages = this.#catalog.failures.filter(({ code }) => isOutage(code));
-    // The two long lists can time out on a line that still carries the readings.
-    if (outages.length === CATALOG_LISTS) this.#latest = { failures: outages, warnings: [] };
-    else if (isDue('latest', SYNC_INTERVAL, this.#latest)) this.#latest = await syncLatest(this.#context);
+    const hasAnswered = !isDue('catalog', CATALOG_LIFETIME, this.#catalog) || (await this.#syncCatalog());
+    // Long lists can time out on a line that still carries the readings, so only a total outage ends the sync.
+    if (!hasAnswered && this.#catalog.failures.every(({ code }) => isOutage(code))) {
+      this.#latest = { failures: this.#catalog.failures, warnings: [] };
+    } else if (isDue('latest', SYNC_INTERVAL, this.#latest)) {
+      const { readings = [], warnings = [], serverTime } = (await this.source.latest?.()) ?? {};
+      storage.catalogWriter.saveLatest(this.source.id, readings, clock(), serverTime);
+      this.#latest = { failures: [], warnings };
+    }
+  }
+
+  /** Resolves with whether anything arrived. */
+  async #syncCatalog(): Promise<boolean> {
+    const { storage, clock, report } = this.#context;
+    const { catalogWriter: writer, seriesRegister: register } = storage;
+    const { id } = this.source;
+    const outcome: Outcome = { failures: [], warnings: [] };
+    let hasAnswered = false;
+    try {
+      for await (const { failures = [], warnings = [], ...part } of this.source.list()) {
+        outcome.failures.push(...failures);
+        outcome.warnings.push(...warnings);
+        hasAnswered ||= Object.values(part).some(Boolean);
+        if (part.platforms) writer.savePlatforms(id, part.platforms.records, part.platforms);
+        if (part.summaries) writer.saveSummaries(part.summaries);
+        if (part.configurations) register.saveConfigurations(part.configurations);
+        if (part.series) register.saveSeries(id, part.series.records, part.series);
+        if (part.creationTimes) writer.saveCreationTimes(part.creationTimes);
+        if (part.organizations) writer.saveOrganizations(part.organizations);
+      }
+    } catch (error) {
+      outcome.failures.push(report(error));
+    }
+    this.#catalog = outcome;
+    if (outcome.failures.length === 0) writer.markSynced(`${id} catalog`, clock());
+    return hasAnswered || outcome.failures.length === 0;
+  }
+
+  #syncedAt(subject: 'catalog' | 'latest'): number | null {
+    return this.#context.storage.catalogReader.syncedAt(`${this.source.id} ${subject}`);
   }
 
   #untilStale(): number {
-    const { storage, clock } = this.#context;
-    const age = clock() - (storage.catalogReader.syncedAt('latest') ?? 0);
+    const age = this.#context.clock() - (this.#syncedAt('latest') ?? 0);
     return Math.min(Math.max(SYNC_INTERVAL - age, 0), SYNC_INTERVAL) + TIMER_MARGIN;
   }
 }

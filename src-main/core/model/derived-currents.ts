@@ -74,6 +74,7 @@ function derive(part: CurrentPart, east: Series, north: Series): Series {
     name: `current_${part}${suffixOf(east)}`,
     formerNames: east.formerNames.map((name) => `current_${part}${suffixOf({ name })}`),
     parameterId: null,
+    isListed: false,
     standardName,
     vocabulary: null,
     title,

@@ -1,9 +1,9 @@
-import type { Measure } from '#shared/domain/measures.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { Measure } from '#shared/domain/parameter-groups.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { measuresOf } from '#shared/domain/quantities.ts';
 import { rankOf, statusOf } from '#shared/domain/status.ts';
-import type { PlatformRow } from '#core/store/catalog-reader.ts';
-
+import type { PlatformRow } from './records.ts';
 export type DescribedPlatform = Omit<PlatformSummary, 'headlines'>;
 
 interface Instruments {
@@ -12,7 +12,9 @@ interface Instruments {
 }
 
 /** Describes any number of platforms, and works out each distinct set of parameters only once. */
-export function platformDescriber(cutoff: number): (row: PlatformRow) => DescribedPlatform {
+export function platformDescriber(
+  cutoffOf: (sourceId: string) => number,
+): (row: PlatformRow) => DescribedPlatform {
   const known = new Map<string, Instruments>();
   return (row) => {
     const { event, externalIdType, organizationId, latestAt } = row;
@@ -21,6 +23,7 @@ export function platformDescriber(cutoff: number): (row: PlatformRow) => Describ
 
     const isEspSite = externalIdType === 'esp_site';
     const isSampled = row.type === 'sampling_location';
+    const cutoff = cutoffOf(sourceIdOf(row.platformKey));
     const status = statusOf({ event, isEspSite, latestAt }, cutoff);
     return {
       platformKey: row.platformKey,

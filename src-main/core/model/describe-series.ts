@@ -1,19 +1,27 @@
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { GROUPS } from '#shared/domain/parameter-groups.ts';
-import { checkedReading, listedQuantity, QUANTITIES, quantityOf } from '#shared/domain/quantities.ts';
+import {
+  checkedReading,
+  listedQuantity,
+  possibleRange,
+  QUANTITIES,
+  quantityOf,
+} from '#shared/domain/quantities.ts';
 import { compareNaturally, humanize } from '#shared/text/text.ts';
 import { canConvert, converter } from '#shared/units/convert.ts';
-import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
-import type { Configuration, SeriesRow } from '#core/store/catalog-reader.ts';
-import { alertBoundsOf } from './alert-bounds.ts';
+import { resolveUnits, unitsFromOwn, type SeriesUnits } from '#shared/units/systems.ts';
+import type { Configuration, ConfigurationRecord, SeriesRow } from './records.ts';
+
+/** No lake comes near 1 in these units, so a bound past it was written in the metric display unit. */
+const TINY_UNITS = ['kilograms_per_cubic_meter', 'moles_per_square_meter_second'];
 
 /** A series together with what only the library needs to know of it, which never leaves the core. */
 export interface StoredSeries
   extends Series, Pick<SeriesRow, 'seriesId' | 'archiveColumn' | 'hasMeasuredDepth' | 'isKnownProfile'> {
-  /** The ids of the unit that its blocks are in, and of the one that the API sends today. Empty for none. */
+  /** The ids of the unit that its blocks are in, and of the one that its source sends today. Empty for none. */
   storedUnit: string;
   sentUnit: string;
-  /** The latest reading, with the API's own unit and flag. */
+  /** The latest reading, with the source's own unit and flag. */
   sentLatest: Reading | null;
 }
 
@@ -31,31 +39,35 @@ export function describeSeries(
   rows: readonly SeriesRow[],
   configurations: ReadonlyMap<string, Configuration>,
 ): StoredSeries[] {
-  const described = rows.map(({ platformKey, archiveTitle, storedUnit, ...row }): StoredSeries => {
-    const key = row.standardName ?? row.name;
-    const configuration = configurations.get(key);
-    const configured = resolveUnits(configuration);
-    const { id } = configured.canonical;
-    const isConfigured = storedUnit === null || storedUnit === id || canConvert(storedUnit, id);
-    const units = isConfigured ? configured : unitsFromOwn(storedUnit);
-    const sentUnit = (isConfigured ? configuration?.sentUnit : null) ?? units.canonical.id;
-    const toCanonical = converter(sentUnit, units.canonical.id);
-    const latest = row.latest && { ...row.latest, value: toCanonical(row.latest.value) };
-    return {
-      ...row,
-      title: titleOf(key, configuration?.title ?? archiveTitle),
-      description: configuration?.description ?? '',
-      group: quantityOf(row).group,
-      units,
-      alertBounds: alertBoundsOf(configuration, units),
-      storedUnit: storedUnit ?? id,
-      sentUnit,
-      latest: checkedReading({ ...row, units }, latest),
-      sentLatest: row.latest,
-      channel: null,
-      derivedFrom: null,
-    };
-  });
+  const described = rows.map(
+    ({ platformKey, archiveTitle, storedUnit, listedUnit, ...row }): StoredSeries => {
+      const key = row.standardName ?? row.name;
+      const configuration = configurations.get(key);
+      const configured = resolveUnits(configuration);
+      const { id } = configured.canonical;
+      const isConfigured = storedUnit === null || storedUnit === id || canConvert(storedUnit, id);
+      const units = isConfigured ? configured : unitsFromOwn(storedUnit);
+      const sentUnit = listedUnit ?? (isConfigured ? configuration?.sentUnit : null) ?? units.canonical.id;
+      const toCanonical = converter(sentUnit, units.canonical.id);
+      const latest = row.latest && { ...row.latest, value: toCanonical(row.latest.value) };
+      return {
+        ...row,
+        title: titleOf(key, configuration?.title ?? archiveTitle),
+        description: configuration?.description ?? '',
+        group: quantityOf(row).group,
+        units,
+        alertBounds:
+          alertBoundsOf(configuration, units) ??
+          (listedUnit === null ? null : possibleBounds({ ...row, units })),
+        storedUnit: storedUnit ?? id,
+        sentUnit,
+        latest: checkedReading({ ...row, units }, latest),
+        sentLatest: row.latest,
+        channel: null,
+        derivedFrom: null,
+      };
+    },
+  );
   described.sort(compareSeries);
 
   const lookalikes = Map.groupBy(described, ({ title, depth }) => `${title} ${String(depth)}`);
@@ -88,4 +100,23 @@ export function compareSeries(a: Series, b: Series): number {
     (a.depth ?? Number.MAX_VALUE) - (b.depth ?? Number.MAX_VALUE) ||
     compareNaturally(a.name, b.name)
   );
+}
+
+/** The portal's 0 to 50 for oxygen means mg/L, though its 0 to 0.0004 for chlorophyll means kg/m³. */
+function alertBoundsOf(
+  configuration: ConfigurationRecord | undefined,
+  { canonical }: SeriesUnits,
+): Series['alertBounds'] {
+  if (!configuration) return null;
+  const { alertMin: min, alertMax: max, canonicalUnit, metricUnit } = configuration;
+  if (min === null || max === null || min >= max || canonicalUnit !== canonical.id) return null;
+  if (max <= 1 || metricUnit === null || !TINY_UNITS.includes(canonical.id)) return { min, max };
+  const toCanonical = converter(metricUnit, canonical.id);
+  return { min: toCanonical(min), max: toCanonical(max) };
+}
+
+/** For a series outside the portal, whose configurations give no bounds. */
+function possibleBounds(series: Parameters<typeof possibleRange>[0]): Series['alertBounds'] {
+  const { min, max } = possibleRange(series);
+  return Number.isFinite(max - min) ? { min, max } : null;
 }

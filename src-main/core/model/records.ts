@@ -3,12 +3,6 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { UnitConfiguration } from '#shared/units/systems.ts';
 import type { Point } from './points.ts';
 
-/** What could be read of a reply, and why the rest could not. */
-export interface Listing<T> {
-  records: T[];
-  rejections: string[];
-}
-
 export interface PlatformRecord {
   platformKey: PlatformKey;
   id: string;
@@ -58,6 +52,21 @@ export interface ParameterRecord {
   createdAt: number | null;
 }
 
+/** A series as its source lists it. */
+export interface SeriesRecord extends Pick<
+  ParameterRecord,
+  'name' | 'standardName' | 'vocabulary' | 'depth' | 'profiling' | 'hidden'
+> {
+  platformKey: PlatformKey;
+  /** The source's number for the sensor, which outlasts a renaming. Null where it has none. */
+  parameterId: number | null;
+  /** The id of its unit. Null where its standard name's configuration gives that. */
+  unit: string | null;
+}
+
+/** `sensor` is a series' parameter id or, if it has none, its name. */
+export type SensorReading = Reading & { platformKey: PlatformKey; sensor: string };
+
 export interface ConfigurationRecord extends UnitConfiguration {
   standardName: string;
   title: string | null;
@@ -67,13 +76,13 @@ export interface ConfigurationRecord extends UnitConfiguration {
   alertMax: number | null;
 }
 
-export interface SeriesRecord<P> {
+export interface ParameterPoints<P> {
   platformKey: PlatformKey;
   parameterId: number;
   points: P[];
 }
 
-export type ObservationsRecord = SeriesRecord<Point>;
+export type ObservationsRecord = ParameterPoints<Point>;
 
 export interface LatestRecord extends Reading {
   platformKey: PlatformKey;
@@ -85,4 +94,40 @@ export interface SampleValueRecord {
   parameterId: number;
   time: number;
   value: number;
+}
+
+export interface PlatformRow extends Omit<PlatformRecord, 'standardNames'>, Omit<SummaryRecord, 'partners'> {
+  /** A JSON list, left as text because many platforms have the same one. */
+  standardNames: string;
+  organizationName: string | null;
+  latestAt: number | null;
+}
+
+/** The library keeps to the first canonical unit that it knew, so the API may by now send another. */
+export interface Configuration extends ConfigurationRecord {
+  sentUnit: string | null;
+}
+
+export interface SeriesRow {
+  seriesId: number;
+  platformKey: PlatformKey;
+  name: string;
+  parameterId: number | null;
+  standardName: string | null;
+  vocabulary: string | null;
+  depth: number | null;
+  profiling: boolean;
+  /** The portal says so or its rows have shown it, whatever the archive's info page says. */
+  isKnownProfile: boolean;
+  hidden: boolean;
+  isListed: boolean;
+  /** Of the values that its source sends, if the source lists one. */
+  listedUnit: string | null;
+  archiveColumn: string | null;
+  archiveTitle: string | null;
+  /** Of its stored values, for as long as it has any. Null while nobody has named one. */
+  storedUnit: string | null;
+  formerNames: string[];
+  hasMeasuredDepth: boolean;
+  latest: Reading | null;
 }

@@ -1,11 +1,14 @@
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 /** What the library remembers of a dataset's info page. */
-export type ArchiveFacts = Pick<DatasetInfo, 'first' | 'last' | 'institution' | 'license' | NameList> & {
+export interface ArchiveFacts extends Record<NameList, string[]> {
+  first: number | null;
+  last: number | null;
+  institution: string | null;
+  license: string | null;
   checkedAt: number;
-};
+}
 type NameList = 'textColumns' | 'unreadFlags';
 
 /** Ties a column of the archive to a series. */
@@ -68,17 +71,5 @@ export class ArchiveStore {
   /** For a series whose rows have shown several depths at a time, which the info page did not say. */
   markProfile(seriesId: number): void {
     this.#database.prepare("UPDATE series SET archive_depth = 'stacked' WHERE series_id = ?").run(seriesId);
-  }
-
-  /** Why no request may be sent to the archive, or null. It outlives the process, and only the user lifts it. */
-  ban(): string | null {
-    return this.#database.prepare<[], string>('SELECT message FROM archive_ban').pluck().get() ?? null;
-  }
-
-  setBan(message: string | null): void {
-    writeAtomically(this.#database, () => {
-      this.#database.exec('DELETE FROM archive_ban');
-      if (message !== null) this.#database.prepare('INSERT INTO archive_ban VALUES (?)').run(message);
-    });
   }
 }

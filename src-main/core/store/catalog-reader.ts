@@ -1,61 +1,35 @@
-import type { Reading } from '#shared/domain/model.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
 import { lastPossibleTime } from '#shared/time/time.ts';
-import type { ConfigurationRecord, PartnerRecord, PlatformRecord, SummaryRecord } from '#core/model/records.ts';
-import type { Clock } from '#core/base/clock.ts';
-import type { SyncSubject } from './catalog-writer.ts';
+import type { Clock } from '#core/base/log.ts';
+import type { PartnerRecord, PlatformRow, Configuration, SeriesRow } from '#core/model/records.ts';
 import type { Database } from './database.ts';
 
-export interface PlatformRow extends Omit<PlatformRecord, 'standardNames'>, Omit<SummaryRecord, 'partners'> {
-  /** A JSON list, left as text because many platforms have the same one. */
-  standardNames: string;
-  organizationName: string | null;
-  latestAt: number | null;
-}
-
-/** The library keeps to the first canonical unit that it knew, so the API may by now send another. */
-export interface Configuration extends ConfigurationRecord {
-  sentUnit: string | null;
-}
-
-export interface SeriesRow {
-  seriesId: number;
-  platformKey: PlatformKey;
-  name: string;
-  parameterId: number | null;
-  standardName: string | null;
-  vocabulary: string | null;
-  depth: number | null;
-  profiling: boolean;
-  /** The portal says so or its rows have shown it, whatever the archive's info page says. */
-  isKnownProfile: boolean;
-  hidden: boolean;
-  archiveColumn: string | null;
-  archiveTitle: string | null;
-  /** Of its stored values, for as long as it has any. Null while nobody has named one. */
-  storedUnit: string | null;
-  formerNames: string[];
-  hasMeasuredDepth: boolean;
-  latest: Reading | null;
-}
+/** The two clocks are this computer's and a server's, at the moment when the server last told its time. */
+export type SyncSubject = `${string} ${'catalog' | 'latest'}` | 'own-clock' | 'server-clock';
 
 type RawSeriesRow = Omit<
   SeriesRow,
-  'profiling' | 'isKnownProfile' | 'hidden' | 'hasMeasuredDepth' | 'latest' | 'formerNames'
+  'profiling' | 'isKnownProfile' | 'hidden' | 'isListed' | 'hasMeasuredDepth' | 'latest' | 'formerNames'
 > & {
   formerNames: string;
   archiveDepth: string | null;
   profiling: number;
   hidden: number;
+  isListed: number;
 } & ({ time: null } | { time: number; value: number; readingDepth: number | null; qartod: number });
+
+/** The id of the source of a row's platform. */
+export const SOURCE_ID = `iif(instr(platform_key, ':'), substr(platform_key, 1, instr(platform_key, ':') - 1), '${GLOS}')`;
+/** What a series is called in `latest_readings`. */
+export const SENSOR = 'coalesce(CAST(s.parameter_id AS TEXT), s.name)';
 
 const HAS_HISTORY = `(EXISTS (SELECT 1 FROM blocks b WHERE b.series_id = s.series_id)
   OR EXISTS (SELECT 1 FROM losses l WHERE l.series_id = s.series_id))`;
 
-// What has left the portal stays in view for as long as the library holds observations of it.
+// What has left its source stays in view for as long as the library holds observations of it.
 const SELECT_PLATFORMS = `
   SELECT platform_key AS platformKey, org_platform_id AS id, name, type, lake, latitude, longitude, message,
-    iif(is_listed, event, 'decommissioned') AS event, external_id_type AS externalIdType,
+    iif(p.is_listed, event, 'decommissioned') AS event, external_id_type AS externalIdType,
     platform_id AS platformId, webcam_url AS webcamUrl, organization_id AS organizationId,
     (SELECT name FROM organizations o WHERE o.organization_id = p.organization_id) AS organizationName,
     coalesce(standard_names, (
@@ -64,17 +38,17 @@ const SELECT_PLATFORMS = `
     )) AS standardNames,
     (SELECT max(time) FROM latest_readings r WHERE r.platform_key = p.platform_key AND time < :horizon) AS latestAt
   FROM platforms p
-  WHERE (is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.platform_key = p.platform_key AND ${HAS_HISTORY}))`;
+  WHERE (p.is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.platform_key = p.platform_key AND ${HAS_HISTORY}))`;
 
 const SELECT_SERIES = `
   SELECT series_id AS seriesId, s.platform_key AS platformKey, name, s.parameter_id AS parameterId,
     standard_name AS standardName, vocabulary, s.depth, is_profiling AS profiling, is_hidden AS hidden,
     archive_column AS archiveColumn, archive_title AS archiveTitle, unit AS storedUnit,
-    former_names AS formerNames,
+    former_names AS formerNames, s.is_listed AS isListed, listed_unit AS listedUnit,
     archive_depth AS archiveDepth, r.time, r.value, r.depth AS readingDepth, r.qartod
   FROM series s LEFT JOIN latest_readings r
-    ON r.platform_key = s.platform_key AND r.parameter_id = s.parameter_id AND r.time < :horizon
-  WHERE (s.parameter_id IS NOT NULL OR archive_column IS NOT NULL OR ${HAS_HISTORY})`;
+    ON r.platform_key = s.platform_key AND s.is_listed AND r.sensor = ${SENSOR} AND r.time < :horizon
+  WHERE (s.is_listed OR archive_column IS NOT NULL OR ${HAS_HISTORY})`;
 
 export class CatalogReader {
   readonly #database: Database;
@@ -89,10 +63,10 @@ export class CatalogReader {
       .pluck();
   }
 
-  /** Nothing can have been measured from this time on. A computer whose clock is slow goes by the portal's. */
+  /** Nothing can have been measured from this time on. A computer whose clock is slow goes by a server's. */
   horizon(): number {
-    const [syncedAt, portalTime] = [this.syncedAt('latest') ?? 0, this.syncedAt('portal-clock') ?? 0];
-    return lastPossibleTime(Math.max(this.#clock(), syncedAt) + Math.max(portalTime - syncedAt, 0));
+    const [syncedAt, serverTime] = [this.syncedAt('own-clock') ?? 0, this.syncedAt('server-clock') ?? 0];
+    return lastPossibleTime(Math.max(this.#clock(), syncedAt) + Math.max(serverTime - syncedAt, 0));
   }
 
   platforms(): PlatformRow[] {
@@ -103,6 +77,15 @@ export class CatalogReader {
     return this.#database
       .prepare<[object], PlatformRow>(`${SELECT_PLATFORMS} AND platform_key = :platformKey`)
       .get({ platformKey, horizon: this.horizon() });
+  }
+
+  /** The portal's ids for its platforms' hardware, to which it registers parameters. */
+  hardware(): { platformKey: PlatformKey; platformId: number }[] {
+    return this.#database
+      .prepare<[], { platformKey: PlatformKey; platformId: number }>(
+        'SELECT platform_key AS platformKey, platform_id AS platformId FROM platforms WHERE platform_id IS NOT NULL',
+      )
+      .all();
   }
 
   partnersOf(platformKey: PlatformKey): PartnerRecord[] {
@@ -183,6 +166,8 @@ export class CatalogReader {
       formerNames: JSON.parse(row.formerNames) as string[],
       hasMeasuredDepth: row.archiveDepth !== null,
       hidden: row.hidden === 1,
+      isListed: row.isListed === 1,
+      listedUnit: row.listedUnit,
       latest:
         row.time === null
           ? null

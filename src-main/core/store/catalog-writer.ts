@@ -1,22 +1,20 @@
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type {
-  LatestRecord,
   OrganizationRecord,
-  ParameterRecord,
   PlatformRecord,
   SummaryRecord,
+  SensorReading,
 } from '#core/model/records.ts';
+import { SOURCE_ID, type SyncSubject } from './catalog-reader.ts';
 import { writeAtomically, type Database } from './database.ts';
-
-/** `portal-clock` is the portal's own time at the last `latest`. */
-export type SyncSubject = 'catalog' | 'latest' | 'portal-clock' | 'trajectories' | 'omics';
 
 /** A list that had unreadable records is not complete, and says nothing of what is absent from it. */
 export interface Completeness {
   isComplete: boolean;
 }
 
-/** Stores what the portal lists. Nothing here deletes: what leaves the portal is only marked. */
+/** Stores what the sources list. Nothing here deletes: what leaves a source is only marked. */
 export class CatalogWriter {
   readonly #database: Database;
 
@@ -24,9 +22,10 @@ export class CatalogWriter {
     this.#database = database;
   }
 
-  savePlatforms(platforms: readonly PlatformRecord[], { isComplete }: Completeness): void {
+  savePlatforms(sourceId: string, platforms: readonly PlatformRecord[], { isComplete }: Completeness): void {
     writeAtomically(this.#database, () => {
-      if (isComplete) this.#database.exec('UPDATE platforms SET is_listed = 0');
+      if (isComplete)
+        this.#database.prepare(`UPDATE platforms SET is_listed = 0 WHERE ${SOURCE_ID} = ?`).run(sourceId);
       this.#revise(
         platforms.map((row) => ({
           ...row,
@@ -57,25 +56,22 @@ export class CatalogWriter {
     this.#revise(organizations, 'INSERT OR REPLACE INTO organizations VALUES (:organizationId, :name)');
   }
 
-  /** The portal dates no platform, so its earliest parameter stands in. */
-  saveCreationTimes(parameters: readonly ParameterRecord[]): void {
-    const rows = [...Map.groupBy(parameters, ({ platformId }) => platformId)].flatMap(([platformId, own]) => {
-      const times = own.flatMap(({ createdAt }) => createdAt ?? []);
-      return times.length > 0 ? [{ platformId, createdAt: Math.min(...times) }] : [];
-    });
-    this.#runForEach(rows, 'UPDATE platforms SET created_at = :createdAt WHERE platform_id = :platformId');
+  saveCreationTimes(rows: readonly { platformKey: PlatformKey; createdAt: number }[]): void {
+    this.#runForEach(rows, 'UPDATE platforms SET created_at = :createdAt WHERE platform_key = :platformKey');
   }
 
   /** A series that is absent keeps its last reading, which then shows its age. */
-  saveLatest(readings: readonly LatestRecord[], now: number, portalTime: number): void {
+  saveLatest(sourceId: string, readings: readonly SensorReading[], now: number, serverTime?: number): void {
     writeAtomically(this.#database, () => {
       this.#runForEach(
         readings,
-        `INSERT OR REPLACE INTO latest_readings (platform_key, parameter_id, time, value, depth, qartod)
-         VALUES (:platformKey, :parameterId, :time, :value, :depth, :qartod)`,
+        `INSERT OR REPLACE INTO latest_readings (platform_key, sensor, time, value, depth, qartod)
+         VALUES (:platformKey, :sensor, :time, :value, :depth, :qartod)`,
       );
-      this.markSynced('latest', now);
-      this.markSynced('portal-clock', portalTime);
+      this.markSynced(`${sourceId} latest`, now);
+      if (serverTime === undefined) return;
+      this.markSynced('own-clock', now);
+      this.markSynced('server-clock', serverTime);
     });
   }
 

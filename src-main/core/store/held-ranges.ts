@@ -1,12 +1,12 @@
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
 import type { Database } from './database.ts';
 
-/** `api` data is provisional: it has no flags, and the archive replaces it. */
-export type Source = 'api' | 'archive';
+/** Final values replace provisional ones, which may have no flags yet. */
+export type Stage = 'provisional' | 'final';
 
-/** A span for which the library has all that a source had. One source's ranges of a series never overlap. */
+/** A span for which the library has all that a source had. One stage's ranges of a series never overlap. */
 export interface HeldRange extends TimeRange {
-  source: Source;
+  stage: Stage;
   isEmpty: boolean;
   /** When its values came. */
   fetchedAt: number;
@@ -31,17 +31,17 @@ export class HeldRanges {
 
   constructor(database: Database) {
     this.#select = database.prepare<TimeRange & { seriesId: number }, HeldRow>(`
-      SELECT start_time AS start, end_time AS end, source, is_empty AS isEmpty, fetched_at AS fetchedAt,
+      SELECT start_time AS start, end_time AS end, stage, is_empty AS isEmpty, fetched_at AS fetchedAt,
         checked_at AS checkedAt, is_withdrawn AS isWithdrawn, is_kiosks AS isKiosks
       FROM held_ranges WHERE series_id = :seriesId AND end_time >= :start AND start_time <= :end
       ORDER BY start_time`);
-    this.#delete = database.prepare<[number, Source, number]>(
-      'DELETE FROM held_ranges WHERE series_id = ? AND source = ? AND start_time = ?',
+    this.#delete = database.prepare<[number, Stage, number]>(
+      'DELETE FROM held_ranges WHERE series_id = ? AND stage = ? AND start_time = ?',
     );
     this.#insert = database.prepare(`
-      INSERT INTO held_ranges (series_id, source, start_time, end_time, is_empty, fetched_at, checked_at,
+      INSERT INTO held_ranges (series_id, stage, start_time, end_time, is_empty, fetched_at, checked_at,
         is_withdrawn, is_kiosks)
-      VALUES (:seriesId, :source, :start, :end, :isEmpty, :fetchedAt, :checkedAt, :isWithdrawn, :isKiosks)`);
+      VALUES (:seriesId, :stage, :start, :end, :isEmpty, :fetchedAt, :checkedAt, :isWithdrawn, :isKiosks)`);
   }
 
   /** Those that overlap or adjoin `range`, in order of their starts. */
@@ -56,20 +56,20 @@ export class HeldRanges {
 
   /** Must run in the transaction that stores the range's points. Neighbors are not joined: each has its own age. */
   hold(seriesId: number, held: HeldRange): void {
-    this.release(seriesId, held, held.source);
+    this.release(seriesId, held, held.stage);
     this.add(seriesId, held);
   }
 
-  /** Of one source, or of both. Must run in the transaction that removes or replaces the range's points. */
-  release(seriesId: number, range: TimeRange, source?: Source): void {
+  /** Of one stage, or of both. Must run in the transaction that removes or replaces the range's points. */
+  release(seriesId: number, range: TimeRange, stage?: Stage): void {
     for (const old of this.touching(seriesId, range)) {
-      if ((source && old.source !== source) || !intersectRanges(old, range)) continue;
-      this.#delete.run(seriesId, old.source, old.start);
+      if ((stage && old.stage !== stage) || !intersectRanges(old, range)) continue;
+      this.#delete.run(seriesId, old.stage, old.start);
       for (const remnant of subtractRanges(old, [range])) this.add(seriesId, { ...old, ...remnant });
     }
   }
 
-  /** For a range that overlaps none of its source's. */
+  /** For a range that overlaps none of its stage's. */
   add(seriesId: number, held: HeldRange): void {
     this.#insert.run({
       ...held,

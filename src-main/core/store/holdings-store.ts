@@ -1,7 +1,7 @@
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
 import { writeAtomically, type Database } from './database.ts';
-import { HeldRanges, type Source } from './held-ranges.ts';
+import { HeldRanges, type Stage } from './held-ranges.ts';
 import type { ObservationStore } from './observation-store.ts';
 
 export interface DatasetSize {
@@ -13,7 +13,7 @@ export interface DatasetSize {
 /** A held range that has points, trimmed to its series' first and last. */
 export interface FilledRange extends TimeRange {
   platformKey: PlatformKey;
-  source: Source;
+  stage: Stage;
   archiveColumn: string | null;
 }
 
@@ -23,7 +23,7 @@ export interface KioskBlock extends TimeRange {
   seriesId: number;
   platformKey: PlatformKey;
   bytes: number;
-  parameterId: number | null;
+  isListed: 0 | 1;
   archiveColumn: string | null;
 }
 
@@ -53,7 +53,7 @@ export class HoldingsStore {
   filledRanges(): FilledRange[] {
     return this.#database
       .prepare<[], FilledRange>(
-        `SELECT platform_key AS platformKey, archive_column AS archiveColumn, source,
+        `SELECT platform_key AS platformKey, archive_column AS archiveColumn, stage,
            max(start_time, first) AS start, min(end_time, last + 1) AS end
          FROM (SELECT series_id, min(first_time) AS first, max(last_time) AS last FROM blocks GROUP BY series_id)
            JOIN held_ranges USING (series_id) JOIN series USING (series_id)
@@ -62,15 +62,16 @@ export class HoldingsStore {
       .all();
   }
 
-  /** The datasets with values from before `end` that the archive did not have when it was last asked for them. */
-  missingFromArchive(end: number): Set<PlatformKey> {
+  /** The platforms with values from before `endOf` that their lasting record did not have when it was last asked for them. */
+  missingFromRecord(endOf: (platformKey: PlatformKey) => number): Set<PlatformKey> {
     const spans = this.#database
-      .prepare<[number], TimeRange & { seriesId: number; platformKey: PlatformKey }>(
-        `SELECT series_id AS seriesId, platform_key AS platformKey, start_time AS start, min(end_time, ?) AS end
+      .prepare<[], TimeRange & { seriesId: number; platformKey: PlatformKey }>(
+        `SELECT series_id AS seriesId, platform_key AS platformKey, start_time AS start, end_time AS end
          FROM held_ranges JOIN series USING (series_id)
-         WHERE source = 'archive' AND (is_empty OR checked_at > fetched_at)`,
+         WHERE stage = 'final' AND (is_empty OR is_withdrawn)`,
       )
-      .all(end);
+      .all()
+      .map((span) => ({ ...span, end: Math.min(span.end, endOf(span.platformKey)) }));
     const filled = spans.filter(
       (span) => span.start < span.end && this.#observations.extent(span.seriesId, span),
     );
@@ -87,7 +88,7 @@ export class HoldingsStore {
     return this.#database
       .prepare<[number], KioskBlock>(
         `SELECT blocks.rowid AS id, series_id AS seriesId, platform_key AS platformKey, first_time AS start,
-           last_time + 1 AS end, length(columns) AS bytes, parameter_id AS parameterId, archive_column AS archiveColumn
+           last_time + 1 AS end, length(columns) AS bytes, is_listed AS isListed, archive_column AS archiveColumn
          FROM blocks JOIN series USING (series_id)
          WHERE series_id IN (SELECT series_id FROM held_ranges WHERE is_kiosks AND NOT is_empty) AND last_time <= ?
          ORDER BY last_time`,

@@ -152,21 +152,39 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
   INSERT INTO catalog_revision VALUES (1);
   `,
   (library) => {
-    for (const table of [
-      'platforms',
-      'series',
-      'latest_readings',
-      'archives',
-      'trajectories',
-      'omics_values',
-    ])
+    for (const table of ['platforms', 'series', 'archives', 'trajectories', 'omics_values'])
       rekeyTable(library, table);
     rekeyJson(library, 'kept_replies', 'content');
     library.exec(`
   CREATE INDEX platforms_by_platform_id ON platforms (platform_id);
   UPDATE search_entries SET id = 'obs_' || id WHERE kind = 'platform';
+  UPDATE kept_replies SET subject = 'collection' || substr(subject, 7), content = (
+    SELECT json_group_array(json_set(value, '$.sensor', CAST(value ->> 'parameterId' AS TEXT))) FROM json_each(content))
+    WHERE subject GLOB 'latest *' AND json_valid(content);
   UPDATE kept_replies SET subject = replace(subject, ' ', ' obs_')
     WHERE subject GLOB 'summary [0-9]*' OR subject GLOB 'weather [0-9]*' OR subject GLOB 'sample [0-9]*';
+
+  INSERT INTO sync_times SELECT 'own-clock', synced_at FROM sync_times WHERE subject = 'latest';
+  INSERT INTO kept_replies SELECT 'layer ' || subject, 'true', synced_at FROM sync_times WHERE subject IN ('trajectories', 'omics');
+  DELETE FROM sync_times WHERE subject IN ('trajectories', 'omics');
+  UPDATE sync_times SET subject = 'glos ' || subject WHERE subject IN ('catalog', 'latest');
+
+  CREATE TABLE bans (source TEXT PRIMARY KEY, message TEXT NOT NULL) STRICT;
+  INSERT INTO bans SELECT 'glos', message FROM archive_ban LIMIT 1;
+  DROP TABLE archive_ban;
+
+  ALTER TABLE latest_readings RENAME TO numbered_readings;
+  CREATE TABLE latest_readings (
+    platform_key TEXT NOT NULL,
+    sensor       TEXT NOT NULL,
+    time         INTEGER NOT NULL,
+    value        REAL NOT NULL,
+    depth        REAL,
+    qartod       INTEGER NOT NULL,
+    PRIMARY KEY (platform_key, sensor)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO latest_readings SELECT 'obs_' || dataset_id, parameter_id, time, value, depth, qartod FROM numbered_readings;
+  DROP TABLE numbered_readings;
 
   CREATE TABLE servers (service TEXT PRIMARY KEY, url TEXT NOT NULL) STRICT;
 
@@ -182,7 +200,9 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
     IN ('degtrue', 'degreet', 'degreemagnetic', 'degreefromnorth', 'arcdegree', 'angulardegree');
   ALTER TABLE series ADD COLUMN last_parameter_id INTEGER;
   ALTER TABLE series ADD COLUMN former_names TEXT NOT NULL DEFAULT '[]';
-  UPDATE series SET last_parameter_id = parameter_id, unit = coalesce(unit, (
+  ALTER TABLE series ADD COLUMN is_listed INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE series ADD COLUMN listed_unit TEXT;
+  UPDATE series SET is_listed = parameter_id IS NOT NULL, last_parameter_id = parameter_id, unit = coalesce(unit, (
     SELECT canonical_unit FROM parameter_configurations c
     WHERE c.standard_name = coalesce(series.standard_name, series.name)));
 
@@ -206,7 +226,8 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
   CREATE INDEX platforms_copy ON platforms (platform_key, org_platform_id, name, type, event, lake, latitude, longitude, is_listed,
     platform_id);
   CREATE INDEX series_copy ON series (platform_key, name, parameter_id, standard_name, depth, is_profiling, is_hidden,
-    archive_column, archive_title, unit, archive_depth, vocabulary, last_parameter_id, former_names);
+    archive_column, archive_title, unit, archive_depth, vocabulary, last_parameter_id, former_names,
+    is_listed, listed_unit);
   CREATE INDEX placements_copy ON placements (series_id, start_time, end_time, depth, latitude, longitude);
 
   CREATE TABLE set_aside (
@@ -229,7 +250,7 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
   ALTER TABLE held_ranges RENAME TO joined_ranges;
   CREATE TABLE held_ranges (
     series_id  INTEGER NOT NULL REFERENCES series,
-    source     TEXT NOT NULL,
+    stage      TEXT NOT NULL,
     start_time INTEGER NOT NULL,
     end_time   INTEGER NOT NULL CHECK (end_time > start_time),
     is_empty   INTEGER NOT NULL,
@@ -237,11 +258,12 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
     checked_at INTEGER NOT NULL,
     is_withdrawn INTEGER NOT NULL,
     is_kiosks  INTEGER NOT NULL,
-    PRIMARY KEY (series_id, source, start_time)
+    PRIMARY KEY (series_id, stage, start_time)
   ) STRICT, WITHOUT ROWID;
   -- A joined range has the age of its newest part, so each is due. One fetched at 0 was already, and lost its age.
   INSERT INTO held_ranges
-  SELECT series_id, source, start_time, iif(fetched_at >= start_time, min(end_time, fetched_at + 1), end_time),
+  SELECT series_id, iif(source = 'api', 'provisional', 'final'), start_time,
+    iif(fetched_at >= start_time, min(end_time, fetched_at + 1), end_time),
     is_empty, fetched_at, 0, 0, 0
   FROM joined_ranges;
   DROP TABLE joined_ranges;

@@ -1,5 +1,11 @@
 import { hasCode } from '#shared/domain/errors.ts';
-import { ALL_TIME, clipRanges, intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
+import {
+  ALL_TIME,
+  clipRanges,
+  intersectRanges,
+  subtractRanges,
+  type TimeRange,
+} from '#shared/time/ranges.ts';
 import {
   at,
   concatPoints,
@@ -15,7 +21,7 @@ import {
 import type { Stretch } from '#core/model/thin.ts';
 import { decodeBlock, decodeOutline, encodeBlock } from './block-codec.ts';
 import { writeAtomically, type Database } from './database.ts';
-import { DUE, HeldRanges, type HeldRange, type Source } from './held-ranges.ts';
+import { DUE, HeldRanges, type HeldRange, type Stage } from './held-ranges.ts';
 import { Ledger, type CountedSpan } from './ledger.ts';
 import { Placements, type Place, type Placement } from './placements.ts';
 import { reconcile, settleRepeats, type SeriesTraits } from './reconcile.ts';
@@ -31,7 +37,7 @@ export interface Delivery extends Recipient {
   range: TimeRange;
   /** In order, and in the series' stored unit. A time may repeat. */
   points: Points;
-  source: Source;
+  stage: Stage;
   fetchedAt: number;
   /** False where a depth that is stored may never have been the sensor's. */
   inheritsDepths?: boolean;
@@ -146,10 +152,10 @@ export class ObservationStore {
   write(deliveries: readonly Delivery[]): void {
     writeAtomically(this.#database, () => {
       for (const delivery of deliveries) {
-        const { seriesId, range, source } = delivery;
-        // The API never unseats the archive.
-        const archived = source === 'api' ? this.#filled(seriesId, range, 'archive') : [];
-        for (const part of subtractRanges(range, archived)) {
+        const { seriesId, range, stage } = delivery;
+        // Provisional values never replace final ones.
+        const settled = stage === 'provisional' ? this.#filled(seriesId, range, 'final') : [];
+        for (const part of subtractRanges(range, settled)) {
           const points = pointsWithin(delivery.points, part);
           if (points.times.length > 0) this.#fill({ ...delivery, range: part, points });
           else this.#holdSilence({ ...delivery, range: part });
@@ -199,17 +205,17 @@ export class ObservationStore {
     });
   }
 
-  #filled(seriesId: number, range: TimeRange, source: Source): HeldRange[] {
-    return this.heldRanges(seriesId, range).filter((held) => !held.isEmpty && held.source === source);
+  #filled(seriesId: number, range: TimeRange, stage: Stage): HeldRange[] {
+    return this.heldRanges(seriesId, range).filter((held) => !held.isEmpty && held.stage === stage);
   }
 
   #fill(delivery: Delivery): void {
-    const { seriesId, range, source } = delivery;
+    const { seriesId, range, stage } = delivery;
     this.#store(delivery);
     const usersOwn = this.isForKiosk
       ? this.heldRanges(seriesId, range).filter(({ isEmpty, isKiosks }) => !isEmpty && !isKiosks)
       : [range];
-    if (source === 'archive') this.#held.release(seriesId, range, 'api');
+    if (stage === 'final') this.#held.release(seriesId, range, 'provisional');
     this.#hold(delivery, range, { isEmpty: false, isKiosks: false });
     for (const part of subtractRanges(range, usersOwn))
       this.#hold(delivery, part, { isEmpty: false, isKiosks: true });
@@ -217,8 +223,8 @@ export class ObservationStore {
 
   /** An empty answer never unseats a full one: where there are points, it is only noted that it came. */
   #holdSilence(delivery: Delivery): void {
-    const { seriesId, range, source, fetchedAt } = delivery;
-    const standing = this.#filled(seriesId, range, source).flatMap((held) => {
+    const { seriesId, range, stage, fetchedAt } = delivery;
+    const standing = this.#filled(seriesId, range, stage).flatMap((held) => {
       const part = intersectRanges(held, range);
       return part && this.extent(seriesId, part)
         ? [{ ...held, ...part, checkedAt: fetchedAt, isWithdrawn: true }]
@@ -231,7 +237,7 @@ export class ObservationStore {
 
   /** No answer speaks for the time after it, though it may have points there if a clock is wrong. */
   #hold(
-    { seriesId, source, fetchedAt }: Delivery,
+    { seriesId, stage, fetchedAt }: Delivery,
     range: TimeRange,
     state: Pick<HeldRange, 'isEmpty' | 'isKiosks'>,
   ): void {
@@ -240,7 +246,7 @@ export class ObservationStore {
       this.#held.hold(seriesId, {
         ...past,
         ...state,
-        source,
+        stage,
         fetchedAt,
         checkedAt: fetchedAt,
         isWithdrawn: false,
@@ -265,7 +271,7 @@ export class ObservationStore {
   }
 
   #store(delivery: Delivery): void {
-    const { seriesId, range, source, profiling, inheritsDepths = true } = delivery;
+    const { seriesId, range, stage, profiling, inheritsDepths = true } = delivery;
     const blocks = this.#selectBlocks.all(seriesId, range.start, range.end);
     const stub = this.#selectBlockBefore.get(seriesId, range.start);
     if (stub && stub.count < BLOCK_POINTS / 2) blocks.unshift(stub);
@@ -274,9 +280,9 @@ export class ObservationStore {
     const before = pointsWithin(stored, range);
     const { points: distinct, conflicts } = settleRepeats(delivery.points, delivery);
     const { points, superseded } = reconcile(before, distinct, { profiling, inheritsDepths });
-    // The archive is the record, so it replaces. The API only adds: a thin reply must not lose points.
-    const after = source === 'api' ? mergePoints(before, points) : points;
-    const gone = superseded.filter(({ reason }) => source === 'archive' || reason !== 'removed');
+    // A final answer replaces what is held. A provisional one only adds, so that a thin reply loses nothing.
+    const after = stage === 'provisional' ? mergePoints(before, points) : points;
+    const gone = superseded.filter(({ reason }) => stage === 'final' || reason !== 'removed');
     this.ledger.noteAnswer(seriesId, range, { before, after, setAside: [...conflicts, ...gone] });
     // A point dated years ahead must not fix the place of all that is measured until then.
     const placed = spanOf(pointsWithin(points, { start: range.start, end: delivery.fetchedAt + 1 }));

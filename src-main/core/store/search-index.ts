@@ -1,5 +1,5 @@
 import type { OrganizationRecord } from '#core/model/records.ts';
-import { keyOf, termsOfName, termsOfText, wordsOf } from '#core/features/search/words.ts';
+import { keyOf, termsOfName, termsOfText, wordsOf } from '#core/model/search-words.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 /** An `organization` is the catalog's bare name for a group, whose own entry may come later or never. */

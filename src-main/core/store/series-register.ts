@@ -1,8 +1,9 @@
-// The portal renames sensors and changes units. A series stays the same sensor, in the same unit, through both.
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+// Sources rename sensors and change units. A series stays the same sensor, in the same unit, through both.
+import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
 import { ALL_TIME } from '#shared/time/ranges.ts';
 import { convertColumn, converter, fitsUnit } from '#shared/units/convert.ts';
-import type { ConfigurationRecord, ParameterRecord } from '#core/model/records.ts';
+import type { ConfigurationRecord, SeriesRecord } from '#core/model/records.ts';
+import { SOURCE_ID, SENSOR } from './catalog-reader.ts';
 import type { Completeness } from './catalog-writer.ts';
 import { writeAtomically, type Database } from './database.ts';
 import type { ObservationStore } from './observation-store.ts';
@@ -11,7 +12,6 @@ import type { Place } from './placements.ts';
 interface Entry extends Place {
   seriesId: number;
   platformKey: PlatformKey;
-  platformId: number | null;
   name: string;
   /** Kept when the portal stops listing the parameter. Null for a column that only the archive has had. */
   lastParameterId: number | null;
@@ -20,11 +20,11 @@ interface Entry extends Place {
 }
 
 const SELECT_ENTRIES = `
-  SELECT series_id AS seriesId, platform_key AS platformKey, platform_id AS platformId, s.name, unit, depth,
+  SELECT series_id AS seriesId, platform_key AS platformKey, s.name, unit, depth,
     last_parameter_id AS lastParameterId, latitude, longitude, is_profiling OR coalesce(archive_depth, '') IN ('profile', 'stacked') AS profiling
   FROM series s JOIN platforms USING (platform_key)`;
 
-/** Stores the portal's parameters and their configurations as series. */
+/** Stores the sources' series, and the configurations of their standard names. */
 export class SeriesRegister {
   readonly #database: Database;
   readonly #observations: ObservationStore;
@@ -68,25 +68,27 @@ export class SeriesRegister {
     });
   }
 
-  /** Gives each dataset a series for every public parameter of its platform. */
-  saveParameters(parameters: readonly ParameterRecord[], { isComplete }: Completeness): void {
+  saveSeries(sourceId: string, records: readonly SeriesRecord[], { isComplete }: Completeness): void {
     const upsert = this.#database.prepare(
       `INSERT INTO series (platform_key, name, parameter_id, last_parameter_id, standard_name, vocabulary, depth,
-         is_profiling, is_hidden)
-       SELECT platform_key, :name, :parameterId, :parameterId, :standardName, :vocabulary, :depth, :profiling, :hidden
-       FROM platforms WHERE platform_id = :platformId
+         is_profiling, is_hidden, listed_unit, is_listed)
+       VALUES (:platformKey, :name, :parameterId, :parameterId, :standardName, :vocabulary, :depth,
+         :profiling, :hidden, :unit, 1)
        ON CONFLICT DO UPDATE SET parameter_id = :parameterId, last_parameter_id = :parameterId, depth = :depth,
-         standard_name = :standardName, vocabulary = :vocabulary, is_profiling = :profiling, is_hidden = :hidden`,
+         standard_name = :standardName, vocabulary = :vocabulary, is_profiling = :profiling, is_hidden = :hidden,
+         listed_unit = :unit, is_listed = 1`,
+    );
+    const unlist = this.#database.prepare(
+      `UPDATE series SET is_listed = 0, parameter_id = NULL WHERE ${SOURCE_ID} = ?`,
     );
     writeAtomically(this.#database, () => {
-      const entries = this.#database.prepare<[], Entry>(SELECT_ENTRIES).all();
+      const entries = this.#database
+        .prepare<[], Entry>(`${SELECT_ENTRIES} WHERE last_parameter_id IS NOT NULL`)
+        .all();
       const byId = Map.groupBy(entries, ({ lastParameterId }) => lastParameterId);
-      const entriesOf = ({ parameterId, platformId }: ParameterRecord): Entry[] =>
-        byId.get(parameterId)?.filter((entry) => entry.platformId === platformId) ?? [];
-      const listed = withDistinctNames(
-        parameters.filter(({ isPublic }) => isPublic),
-        entriesOf,
-      );
+      const entriesOf = ({ parameterId, platformKey }: SeriesRecord): Entry[] =>
+        byId.get(parameterId)?.filter((entry) => entry.platformKey === platformKey) ?? [];
+      const listed = withDistinctNames(records, entriesOf);
       this.#followRenames(
         listed.flatMap(({ name, ...parameter }) =>
           entriesOf({ name, ...parameter }).flatMap((entry) =>
@@ -94,7 +96,7 @@ export class SeriesRegister {
           ),
         ),
       );
-      if (isComplete) this.#database.exec('UPDATE series SET parameter_id = NULL');
+      if (isComplete) unlist.run(sourceId);
       for (const row of listed)
         upsert.run({ ...row, profiling: Number(row.profiling), hidden: Number(row.hidden) });
       this.#settleUnits();
@@ -110,13 +112,19 @@ export class SeriesRegister {
 
   /** The unit changed at some time since the catalog was last read, so what the API gave since may be mislabeled. */
   #doubtRecent(standardName: string): void {
-    const ofName = 'FROM series WHERE coalesce(standard_name, name) = ?';
+    const ofName = 'FROM series s WHERE listed_unit IS NULL AND coalesce(standard_name, name) = ?';
     const seriesIds = this.#database.prepare<[string], number>(`SELECT series_id ${ofName}`).pluck();
-    this.#observations.markDue(seriesIds.all(standardName), [ALL_TIME], ({ source }) => source === 'api');
+    this.#observations.markDue(
+      seriesIds.all(standardName),
+      [ALL_TIME],
+      ({ stage }) => stage === 'provisional',
+    );
     this.#database
-      .prepare(`DELETE FROM latest_readings WHERE parameter_id IN (SELECT parameter_id ${ofName})`)
+      .prepare(
+        `DELETE FROM latest_readings WHERE (platform_key, sensor) IN (SELECT platform_key, ${SENSOR} ${ofName})`,
+      )
       .run(standardName);
-    this.#database.exec("DELETE FROM sync_times WHERE subject = 'latest' OR subject = 'portal-clock'");
+    this.#database.prepare('DELETE FROM sync_times WHERE subject = ?').run(`${GLOS} latest`);
   }
 
   /** All old names are given up first, since two sensors can swap theirs. */
@@ -161,13 +169,13 @@ export class SeriesRegister {
       this.#database.prepare(`DELETE FROM ${table} WHERE series_id = ?`).run(twin.seriesId);
   }
 
-  /** Gives a unit to each series that has none. Values that the portal's unit cannot join become a series apart. */
+  /** Gives a unit to each series that has none. Values that the source's unit cannot join become a series apart. */
   #settleUnits(): void {
     const differing = this.#database
       .prepare<[], Pick<Entry, 'seriesId' | 'platformKey' | 'name' | 'unit'> & { canonical: string }>(
-        `SELECT series_id AS seriesId, platform_key AS platformKey, name, unit, canonical_unit AS canonical
-         FROM series s JOIN parameter_configurations c ON c.standard_name = coalesce(s.standard_name, s.name)
-         WHERE unit IS NOT canonical_unit AND canonical_unit IS NOT NULL AND (unit IS NULL OR parameter_id IS NOT NULL)`,
+        `SELECT series_id AS seriesId, platform_key AS platformKey, name, unit, coalesce(listed_unit, canonical_unit) AS canonical
+         FROM series s LEFT JOIN parameter_configurations c ON c.standard_name = coalesce(s.standard_name, s.name)
+         WHERE unit IS NOT canonical AND canonical IS NOT NULL AND (unit IS NULL OR is_listed)`,
       )
       .all();
     const setUnit = this.#database.prepare('UPDATE series SET unit = ? WHERE series_id = ?');
@@ -182,14 +190,16 @@ export class SeriesRegister {
   #succeed(old: Pick<Entry, 'seriesId' | 'platformKey' | 'name'>, oldUnit: string, unit: string): void {
     this.#moveAside(old, oldUnit.replace(/\W+/g, '_'));
     const shared =
-      'platform_key, parameter_id, last_parameter_id, standard_name, vocabulary, depth, is_profiling, is_hidden';
+      'platform_key, parameter_id, last_parameter_id, standard_name, vocabulary, depth, is_profiling, is_hidden, is_listed, listed_unit';
     this.#database
       .prepare(
         `INSERT INTO series (name, unit, ${shared}) SELECT ?, ?, ${shared} FROM series WHERE series_id = ?`,
       )
       .run(old.name, unit, old.seriesId);
     this.#database
-      .prepare('UPDATE series SET parameter_id = NULL, last_parameter_id = NULL WHERE series_id = ?')
+      .prepare(
+        'UPDATE series SET is_listed = 0, parameter_id = NULL, last_parameter_id = NULL WHERE series_id = ?',
+      )
       .run(old.seriesId);
   }
 
@@ -213,16 +223,17 @@ export class SeriesRegister {
 
 /** Two sensors registered under one name must not become one series, so the later gets its id added, for good. */
 function withDistinctNames(
-  parameters: readonly ParameterRecord[],
-  entriesOf: (parameter: ParameterRecord) => Entry[],
-): ParameterRecord[] {
+  parameters: readonly SeriesRecord[],
+  entriesOf: (parameter: SeriesRecord) => Entry[],
+): SeriesRecord[] {
   const firstIds = new Map<string, number>();
   return parameters
-    .toSorted((a, b) => a.parameterId - b.parameterId)
+    .toSorted((a, b) => (a.parameterId ?? 0) - (b.parameterId ?? 0))
     .map((parameter) => {
+      if (parameter.parameterId === null) return parameter;
       const name = `${parameter.name}_id${parameter.parameterId}`;
       if (entriesOf(parameter).some((entry) => entry.name === name)) return { ...parameter, name };
-      const key = `${parameter.platformId} ${parameter.name}`;
+      const key = `${parameter.platformKey} ${parameter.name}`;
       const firstId = firstIds.get(key) ?? parameter.parameterId;
       firstIds.set(key, firstId);
       return firstId === parameter.parameterId ? parameter : { ...parameter, name };

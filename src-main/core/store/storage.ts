@@ -1,19 +1,20 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Clock } from '#core/base/clock.ts';
+import type { Clock } from '#core/base/log.ts';
 import { AccountStore } from './account-store.ts';
 import { ArchiveStore } from './archive-store.ts';
+import { Bans } from './bans.ts';
 import { CatalogReader } from './catalog-reader.ts';
 import { CatalogWriter } from './catalog-writer.ts';
 import { openDatabase, type Database, type DatabaseOptions } from './database.ts';
 import { HoldingsStore } from './holdings-store.ts';
 import { IceStore } from './ice-store.ts';
 import { JobStore } from './job-store.ts';
-import { MapDataStore } from './map-data-store.ts';
 import { FIRST_LIBRARY_VERSION, LIBRARY_MIGRATIONS } from './library-migrations.ts';
-import { FIRST_PROFILE_VERSION, PROFILE_MIGRATIONS } from './profile-migrations.ts';
+import { MapDataStore } from './map-data-store.ts';
 import { ObservationStore } from './observation-store.ts';
+import { FIRST_PROFILE_VERSION, PROFILE_MIGRATIONS } from './profile-migrations.ts';
 import { ProfileStore } from './profile-store.ts';
 import { LIBRARY_SALVAGE } from './salvage/library-rules.ts';
 import { PROFILE_SALVAGE } from './salvage/profile-rules.ts';
@@ -31,6 +32,7 @@ export interface Storage {
   servers: Servers;
   observations: ObservationStore;
   archives: ArchiveStore;
+  bans: Bans;
   holdings: HoldingsStore;
   mapData: MapDataStore;
   search: SearchIndex;
@@ -113,6 +115,7 @@ export function openStorage(options: StorageOptions): Storage {
       servers: new Servers(library, options.addresses),
       observations,
       archives: new ArchiveStore(library),
+      bans: new Bans(library),
       holdings: new HoldingsStore(library, observations),
       mapData: new MapDataStore(library),
       search: new SearchIndex(library),

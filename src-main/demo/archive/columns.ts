@@ -1,4 +1,5 @@
 import { formatUtc } from '#shared/time/time.ts';
+import { airTemperature, bloom, flutter, waterTemperature } from '../conditions.ts';
 import type { DemoPlatform, DemoSensor } from '../platform.ts';
 import { QUANTITIES } from '../quantities.ts';
 import { depthAt, drawFlag, flagOf, readingOf, type Sample } from '../readings.ts';
@@ -7,7 +8,6 @@ import { withArgoFlag, withFlags, type Judge } from './flags.ts';
 import { SCHEMAS, type Schema } from './schemas.ts';
 import type { ArchiveShape } from './shapes.ts';
 import { EPOCH_SECONDS, type Column } from './table.ts';
-import { echoSounder, unlistedColumns } from './unlisted-columns.ts';
 
 const CURRENT_DEPTH = 'sea_water_velocity_1_depth_fixed_depth';
 /** Strings hung lower until this time, so the portal's depths are not true of the whole record. */
@@ -70,4 +70,44 @@ function sensorColumns(platform: DemoPlatform, shape: ArchiveShape, sensor: Demo
     );
   }
   return columns;
+}
+
+/** Columns that the portal knows nothing of, each harder to make sense of than the last. */
+function unlistedColumns(platform: DemoPlatform): Column<Sample>[] {
+  return [
+    {
+      name: 'turbidity',
+      type: 'double',
+      attributes: { standard_name: 'sea_water_turbidity', units: 'NTU' },
+      read: ({ time }) => Number(QUANTITIES.sea_water_turbidity.measure(platform, time).toFixed(1)),
+    },
+    {
+      name: 'Temp0',
+      type: 'double',
+      attributes: { units: 'degree_C' },
+      read: ({ time }) => Number(waterTemperature(platform, time, 0.5).toFixed(2)),
+    },
+    {
+      name: 'fluorometer_signal',
+      type: 'double',
+      attributes: { units: 'glimmers' },
+      read: ({ time }) => Math.round(40 + 9000 * bloom(platform, time)),
+    },
+    {
+      name: 'logger_status',
+      type: 'String',
+      attributes: {},
+      read: ({ time }) => (airTemperature(platform, time) < 0 ? 'cold, heater on' : 'ok'),
+    },
+  ];
+}
+
+/** How deep the lake is under the platform. Its name is the one that a profiler gives to its own depth. */
+function echoSounder(platform: DemoPlatform): Column<Sample> {
+  return {
+    name: 'depth',
+    type: 'double',
+    attributes: { standard_name: 'sea_floor_depth_below_sea_surface', units: 'm' },
+    read: ({ time }) => Number((20.05 + 0.25 * flutter(platform, time)).toFixed(2)),
+  };
 }

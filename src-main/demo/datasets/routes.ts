@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { MINUTE } from '#shared/time/time.ts';
-import { json, type DemoRequest, type Reply } from '../reply.ts';
-import type { DemoService } from '../service.ts';
+import { json, type DemoRequest, type DemoService, type Reply } from '../reply.ts';
 import { COLLECTION, type DemoDataset } from './collection.ts';
 import { bytesOf, sendFile } from './files.ts';
 import { answerItem, answerSearch } from './geoportal.ts';

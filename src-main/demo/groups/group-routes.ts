@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { MAX_IMAGE_BYTES, MOST_IMAGES } from '#shared/domain/groups.ts';
 import { fold } from '#shared/text/text.ts';
-import { json } from '../reply.ts';
+import { json, type DemoContext, type DemoService } from '../reply.ts';
 import { administered, groupIn, newSeat, Refusal, roleOf, userIn, type Call, type Routes } from './call.ts';
-import type { DemoGroup } from './groups-file.ts';
+import { DemoGroups, type DemoGroup } from './groups-file.ts';
+import { MEMBER_ROUTES } from './member-routes.ts';
 import { scenery } from './scenery.ts';
+
+// The API's organizations, with the rights of each role enforced as a server must.
 
 const basicsSchema = z.object({ name: z.string().trim().min(1), description: z.string().min(1) });
 
-export const GROUP_ROUTES: Routes = {
+const GROUP_ROUTES: Routes = {
   'GET organizations': ({ groups }) => json(groups.all.map(summaryOf)),
   'GET organizations/:id': (call) => {
     const group = groupIn(call);
@@ -78,4 +81,26 @@ function summaryOf({
 function requireFreeName({ groups, ids: [ownId] }: Call, name: string): void {
   if (groups.all.some((group) => group.organization_id !== ownId && fold(group.name) === fold(name)))
     throw new Refusal(409, 'Another group has that name.');
+}
+
+const ROUTES = { ...GROUP_ROUTES, ...MEMBER_ROUTES };
+
+export function groupService({ folder, pool }: DemoContext): DemoService {
+  const groups = new DemoGroups(folder);
+  return ({ method, url, headers, body, now }) => {
+    const path = url.pathname.replace('/api/v1/', '');
+    const route = ROUTES[`${method} ${path.replace(/\d+/g, ':id')}`];
+    if (!route) return undefined;
+    try {
+      const userId = pool.userFor(headers.authorization, now)?.sub ?? null;
+      const ids = path.match(/\d+/g)?.map(Number) ?? [];
+      const reply = route({ groups, pool, userId, ids, body: JSON.parse(body || 'null'), now });
+      if (method !== 'GET') groups.save();
+      return reply;
+    } catch (error) {
+      if (error instanceof Refusal) return json({ message: error.message }, error.status);
+      if (!(error instanceof z.ZodError || error instanceof SyntaxError)) throw error;
+      return json({ message: 'Invalid request body' }, 400);
+    }
+  };
 }

@@ -13,8 +13,7 @@ import {
   type Call,
   type Routes,
 } from './call.ts';
-import type { DemoGroup, Seat } from './groups-file.ts';
-import { STAFF } from './ready-groups.ts';
+import { STAFF, type DemoGroup, type Seat } from './groups-file.ts';
 
 const role = z.enum(ROLES);
 const arrivalSchema = z.union([

@@ -1,7 +1,6 @@
 // The API's endpoint for citizen observations. It keeps whatever it accepts, repeats included.
 import { z } from 'zod';
-import { json } from '../reply.ts';
-import type { DemoContext, DemoService } from '../service.ts';
+import { json, type DemoContext, type DemoService } from '../reply.ts';
 import { StateFile } from '../state-file.ts';
 
 const observationSchema = z.strictObject({

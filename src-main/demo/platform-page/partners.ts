@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
+import { random } from '../noise.ts';
 import { ORGANIZATIONS } from '../organizations.ts';
 import type { DemoPlatform } from '../platform.ts';
-import { random } from '../noise.ts';
 import type { Reply } from '../reply.ts';
 
 const SIZE = 96;

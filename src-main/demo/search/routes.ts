@@ -1,8 +1,7 @@
 import { fold } from '#shared/text/text.ts';
 import { FLEET } from '../fleet.ts';
 import type { DemoPlatform } from '../platform.ts';
-import { json } from '../reply.ts';
-import type { DemoService } from '../service.ts';
+import { json, type DemoService } from '../reply.ts';
 
 const MOST_FOUND = 25;
 

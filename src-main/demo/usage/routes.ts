@@ -1,6 +1,5 @@
 import { usageReportSchema, type UsageReport } from '#shared/domain/usage.ts';
-import { json } from '../reply.ts';
-import type { DemoService } from '../service.ts';
+import { json, type DemoService } from '../reply.ts';
 
 const MOST_KEPT = 100;
 

@@ -4,10 +4,10 @@ import { toFailure, type Result } from '#shared/domain/errors.ts';
 import { MINUTE, SECOND } from '#shared/time/time.ts';
 import type { Log } from '#core/base/log.ts';
 import { asVisitedDemo, type Settings } from '#main/launch/settings.ts';
-import type { CoreSide, ShellSide } from './core-link.ts';
 import { downloadsFolder } from '../os/downloads-folder.ts';
 import { killProcess } from '../os/kill-process.ts';
 import { RestartPacer } from '../os/restart-pacer.ts';
+import type { CoreSide, ShellSide } from './core-link.ts';
 import { Rpc, type RpcMessage } from './rpc.ts';
 
 export interface SupervisorOptions {

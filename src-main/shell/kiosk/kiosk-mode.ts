@@ -5,8 +5,8 @@ import { HEARTBEAT_INTERVAL, isQuiet, type KioskState } from '#shared/domain/kio
 import { KIOSK_QUERY } from '#shared/domain/routes.ts';
 import { HOUR, isFresh, MINUTE } from '#shared/time/time.ts';
 import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
-import { setKioskAtLogin } from '../os/login-item.ts';
 import type { Mode, ModeOptions } from '../modes/mode.ts';
+import { setKioskAtLogin } from '../os/login-item.ts';
 import { holdWindow, reclaimScreen } from './hold-window.ts';
 import { Watchdog } from './watchdog.ts';
 

@@ -1,7 +1,7 @@
 import { app, Menu } from 'electron';
+import { openLog, traceOf } from '#core/base/log.ts';
 import { KioskFile } from '#core/features/kiosk/settings-file.ts';
 import { CHROMIUM_CACHE_BYTES } from '#core/features/kiosk/storage-cap.ts';
-import { openLog, traceOf } from '#core/base/log.ts';
 import type { Settings } from '#main/launch/settings.ts';
 import { wasOpenedAtLogin } from '../os/login-item.ts';
 import type { Launch } from '../os/read-launch.ts';

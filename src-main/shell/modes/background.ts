@@ -7,8 +7,8 @@ import type { Settings } from '#main/launch/settings.ts';
 import type { ShellSide } from '../core-host/core-link.ts';
 import { createLoginItem } from '../os/login-item.ts';
 import type { ShellStore } from '../os/shell-store.ts';
-import { AppTray } from '../os/tray.ts';
 import type { TrayActions } from '../os/tray-menu.ts';
+import { AppTray } from '../os/tray.ts';
 
 interface BackgroundOptions extends TrayActions {
   settings: Settings;

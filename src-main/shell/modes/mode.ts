@@ -2,9 +2,9 @@ import type { AppEvent } from '#shared/contract/contract.ts';
 import type { Dispatch } from '#core/app/dispatch.ts';
 import type { Log } from '#core/base/log.ts';
 import type { ShellSide } from '../core-host/core-link.ts';
-import type { MainWindow } from '../window/main-window.ts';
 import type { Launch } from '../os/read-launch.ts';
 import type { ShellStore } from '../os/shell-store.ts';
+import type { MainWindow } from '../window/main-window.ts';
 
 export interface ModeOptions {
   launch: Launch;

@@ -1,12 +1,12 @@
 import { dirname, join } from 'node:path';
 import { app, safeStorage, shell } from 'electron';
 import { messageOf } from '#shared/domain/errors.ts';
-import { createBackground } from './background.ts';
 import { createKeyringSecrets } from '../os/keyring-secrets.ts';
 import { wasOpenedAtLogin } from '../os/login-item.ts';
 import { installMenu } from '../window/menu.ts';
-import type { Mode, ModeOptions } from './mode.ts';
 import { createSignals } from '../window/signals.ts';
+import { createBackground } from './background.ts';
+import type { Mode, ModeOptions } from './mode.ts';
 
 /** The app as its own user has it: with menu, tray, notifications and keyring. */
 export function createOrdinaryMode({ launch, window, store, log, dispatch }: ModeOptions): Mode {

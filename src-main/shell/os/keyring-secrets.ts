@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SafeStorage } from 'electron';
 import pLimit from 'p-limit';
 import { messageOf } from '#shared/domain/errors.ts';
-import type { Secret, SecretStore } from '#core/clients/identity/secret-store.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
 import type { Log } from '#core/base/log.ts';
+import { writeWhole } from '#core/base/write-whole.ts';
+import type { Secret, SecretStore } from '#core/clients/identity/secret-store.ts';
 
 export interface KeyringOptions {
   safeStorage: Pick<
@@ -44,9 +45,7 @@ export function createKeyringSecrets({ safeStorage, platform, folder, log }: Key
     try {
       const bytes = await encrypt(text);
       if (!bytes) return false;
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await writeFile(`${file}.new`, bytes, { mode: 0o600 });
-      await rename(`${file}.new`, file);
+      writeWhole(file, bytes);
       return true;
     } catch (error) {
       log.warn(`Cannot save the session: ${messageOf(error)}`);

@@ -2,8 +2,7 @@ import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { app } from 'electron';
 import { electronArguments } from '#main/launch/find-electron.ts';
-import { ownAppImage } from '#main/launch/installation.ts';
-import { launchFlagsOf, type Settings } from '#main/launch/settings.ts';
+import { launchFlagsOf, ownAppImage, type Settings } from '#main/launch/settings.ts';
 
 export interface LaunchCommand {
   path: string;

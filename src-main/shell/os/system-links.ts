@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { app } from 'electron';
 import { messageOf } from '#shared/domain/errors.ts';
 import { isAppLink, LINK_SCHEME, routeOf } from '#shared/domain/links.ts';
-import { ownAppImage } from '#main/launch/installation.ts';
+import { ownAppImage } from '#main/launch/settings.ts';
 import { quoteArgument } from './autostart-entry.ts';
 
 /**

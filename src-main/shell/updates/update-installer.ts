@@ -4,8 +4,7 @@ import type { AppUpdater, ProgressInfo } from 'electron-updater';
 import { messageOf } from '#shared/domain/errors.ts';
 import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
 import type { Log } from '#core/base/log.ts';
-import { ownAppImage } from '#main/launch/installation.ts';
-import type { Settings } from '#main/launch/settings.ts';
+import { ownAppImage, type Settings } from '#main/launch/settings.ts';
 import { launchArguments, leaveRelaunchNote } from '../os/launch-arguments.ts';
 import type { Installer } from './update-policy.ts';
 

@@ -1,7 +1,7 @@
 // When to look for an update and when to install it. No Electron here: update-installer.ts does the work.
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
-import { HOUR, MINUTE } from '#shared/time/time.ts';
 import type { UpdateStatus } from '#shared/domain/updates.ts';
+import { HOUR, MINUTE } from '#shared/time/time.ts';
 import { backoffDelay } from '#core/base/backoff.ts';
 import type { Log } from '#core/base/log.ts';
 

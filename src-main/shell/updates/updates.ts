@@ -7,8 +7,7 @@ import { unwrap } from '#shared/domain/errors.ts';
 import type { Dispatch } from '#core/app/dispatch.ts';
 import type { Host } from '#core/base/host.ts';
 import type { Log } from '#core/base/log.ts';
-import { ownAppImage } from '#main/launch/installation.ts';
-import type { Settings } from '#main/launch/settings.ts';
+import { ownAppImage, type Settings } from '#main/launch/settings.ts';
 import { createInstaller } from './update-installer.ts';
 import { UpdatePolicy, type PolicyOptions } from './update-policy.ts';
 

@@ -2,8 +2,8 @@ import { dirname, extname, join } from 'node:path';
 import { dialog, shell } from 'electron';
 import type { ShellSide } from '../core-host/core-link.ts';
 import { downloadsFolder } from '../os/downloads-folder.ts';
-import type { MainWindow } from './main-window.ts';
 import type { ShellStore } from '../os/shell-store.ts';
+import type { MainWindow } from './main-window.ts';
 
 export function createFileDialogs(
   window: MainWindow,

@@ -1,9 +1,9 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import type { AppEvent } from '#shared/contract/contract.ts';
-import { MINUTE, SECOND } from '#shared/time/time.ts';
 import { IPC_CHANNELS } from '#shared/contract/transport.ts';
-import icon from '#resources/icons/seiche.png?asset';
+import { MINUTE, SECOND } from '#shared/time/time.ts';
 import type { Log } from '#core/base/log.ts';
+import icon from '#resources/icons/seiche.png?asset';
 import { killProcess } from '../os/kill-process.ts';
 import { RestartPacer } from '../os/restart-pacer.ts';
 import type { ShellStore } from '../os/shell-store.ts';

@@ -4,7 +4,7 @@ import { app, dialog, Menu, shell, type MenuItemConstructorOptions as Item } fro
 import { messageOf } from '#shared/domain/errors.ts';
 import type { Label } from '#shared/domain/label.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { ownAppImage } from '#main/launch/installation.ts';
+import { ownAppImage } from '#main/launch/settings.ts';
 import { installCommand, scriptForAppImage, scriptForShim } from '../os/install-command.ts';
 
 export interface MenuOptions {

@@ -1,8 +1,9 @@
-import { app, ipcMain, session } from 'electron';
-import { failed } from '#shared/domain/errors.ts';
+import { app, ipcMain, protocol, session } from 'electron';
 import { IPC_CHANNELS } from '#shared/contract/transport.ts';
+import { failed } from '#shared/domain/errors.ts';
 import type { Dispatch } from '#core/app/dispatch.ts';
-import { externalLink, isOnOrigin } from './links.ts';
+import { createRendererFiles } from '#main/launch/renderer-files.ts';
+import { APP_ORIGIN, APP_SCHEME, externalLink, isOnOrigin } from './links.ts';
 
 /** For Copy buttons. It lets a page write the clipboard, never read it. */
 const GRANTED = ['clipboard-sanitized-write'];
@@ -38,5 +39,21 @@ export function acceptCalls(origin: string, dispatch: Dispatch): void {
   ipcMain.handle(IPC_CHANNELS.call, ({ senderFrame: frame }, name: unknown, input: unknown) => {
     const isTrusted = frame?.parent === null && isOnOrigin(frame.url, origin);
     return isTrusted ? dispatch(name, input) : failed('invalid-input', 'This page may not call Seiche.');
+  });
+}
+
+/** Must run before the app is ready. The map's worker needs a real, secure origin that can fetch. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
+}
+
+export function serveRenderer(folder: string): void {
+  const rendererFile = createRendererFiles(folder, '/');
+  protocol.handle(APP_SCHEME, async ({ url }) => {
+    if (!isOnOrigin(url, APP_ORIGIN)) return new Response('Not found', { status: 404 });
+    const { body, ...init } = await rendererFile(new URL(url).pathname.slice(1));
+    return new Response(body, init);
   });
 }

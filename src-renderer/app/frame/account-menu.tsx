@@ -15,8 +15,8 @@ import { useNavigate } from 'react-router-dom';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { AccountAvatar, accountName, useSignOut } from '#renderer/ui/account/account-parts.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { usePersonalDestinations } from './nav-list.tsx';
 
 const useStyles = makeStyles({

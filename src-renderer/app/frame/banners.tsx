@@ -16,15 +16,14 @@ import { ROUTES } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
 import { formatAge } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { queryOf, useAction } from '#renderer/data/queries.ts';
 import { useSetDemo, useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
 import { TEMPORARY_SESSION } from '#renderer/ui/account/account-parts.tsx';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
-import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
+import { MOBILE } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   banner: {

@@ -6,9 +6,9 @@ import { describeOutcome, isUnderWay } from '#shared/domain/jobs.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useDownloads } from '#renderer/data/downloads.ts';
-import { useMediaQuery } from '#renderer/ui/style/layout.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
+import { useMediaQuery } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   button: { flexShrink: 0, fontSize: '13px', fontWeight: 400, fontVariantNumeric: 'tabular-nums' },

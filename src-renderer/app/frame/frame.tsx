@@ -6,7 +6,7 @@ import { useCountVisits } from '#renderer/data/usage.ts';
 import { AnnouncementPopup } from '#renderer/features/alerts/announcement-popup.tsx';
 import { FloatingLink } from '#renderer/features/support/floating-link.tsx';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
-import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { SponsorSlot } from '#renderer/ui/support/sponsor-slot.tsx';
 import { ErrorBoundary } from '../error-boundary.tsx';
 import { Banners } from './banners.tsx';

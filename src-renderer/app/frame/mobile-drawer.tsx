@@ -9,7 +9,7 @@ import {
 import { DismissRegular, NavigationRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { ThemeChoice, UnitChoice } from '#renderer/ui/controls/choices.tsx';
+import { ThemeChoice, UnitChoice } from '#renderer/ui/controls/segmented.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { AccountSection } from './account-menu.tsx';
 import { NavList, useDestinations } from './nav-list.tsx';

@@ -19,9 +19,9 @@ import type { SyncStatus } from '#shared/domain/model.ts';
 import { formatAge } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { When } from '#renderer/ui/platform/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   button: {
@@ -88,7 +88,7 @@ function summarize(
 ): { icon: ReactElement; text: string } {
   const age = syncedAt === null ? null : formatAge(syncedAt, now);
   const spinner = isSyncing ? <Spinner size="extra-tiny" aria-hidden /> : null;
-  if (isOffline || failures.some(({ code }) => code === 'portal-unreachable')) {
+  if (isOffline || failures.some(({ code }) => code === 'unreachable')) {
     return { icon: spinner ?? <CloudOffRegular />, text: age ? `Offline · synced ${age}` : 'Offline' };
   }
   if (failures.length > 0)

@@ -1,10 +1,9 @@
 import { Button, Field, makeStyles, ProgressBar } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { formatAge } from '#shared/time/time.ts';
 import type { UpdateStatus } from '#shared/domain/updates.ts';
-import { useAction } from '#renderer/data/actions.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { formatAge } from '#shared/time/time.ts';
+import { queryOf, useAction } from '#renderer/data/queries.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 

@@ -1,16 +1,22 @@
-import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { HistoryRegular, MegaphoneRegular } from '@fluentui/react-icons';
+import { useQuery } from '@tanstack/react-query';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { queryOf } from '#renderer/data/queries.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
-import { Page } from '#renderer/ui/page/page.tsx';
 import { Tabs } from '#renderer/ui/controls/tabs.tsx';
-import { AnnouncementsTab } from './announcements-tab.tsx';
-import { HistoryTab } from './history-tab.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { AnnouncementCard } from './announcement-card.tsx';
+import { EventList } from './event-list.tsx';
 import { ManageTab } from './manage-tab.tsx';
 import { SettingsTab } from './settings-tab.tsx';
+
+const PAGE_SIZE = 5;
 
 const useStyles = makeStyles({ panel: { maxWidth: '760px' } });
 
@@ -43,5 +49,47 @@ export function AlertsPage(): ReactElement {
         <shown.Content />
       </div>
     </Page>
+  );
+}
+
+function AnnouncementsTab(): ReactElement {
+  return (
+    <Loaded
+      query={useQuery(queryOf('announcements.list'))}
+      empty={<EmptyState icon={<MegaphoneRegular />} title="No New Announcements" />}
+    >
+      {(announcements) => announcements.map((each) => <AnnouncementCard key={each.id} announcement={each} />)}
+    </Loaded>
+  );
+}
+
+function HistoryTab(): ReactElement {
+  const common = useCommonStyles();
+  const [count, setCount] = useState(PAGE_SIZE);
+  const empty = (
+    <EmptyState icon={<HistoryRegular />} title="No alert has gone off yet">
+      Each time a reading crosses one of your thresholds, it is listed here.
+    </EmptyState>
+  );
+  return (
+    <Loaded query={useQuery(queryOf('alertEvents.history'))} empty={empty}>
+      {(events) => (
+        <>
+          <div className={common.card}>
+            <EventList label="Alert history" events={events.slice(0, count)} />
+          </div>
+          {events.length > PAGE_SIZE && (
+            <div className={common.row}>
+              <Button disabledFocusable={count >= events.length} onClick={() => setCount(count + PAGE_SIZE)}>
+                Show more
+              </Button>
+              <span
+                className={common.caption}
+              >{`${Math.min(count, events.length)} of ${events.length}`}</span>
+            </div>
+          )}
+        </>
+      )}
+    </Loaded>
   );
 }

@@ -2,11 +2,11 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { MegaphoneRegular, WarningRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Announcement } from '#shared/domain/account.ts';
-import { useAction } from '#renderer/data/actions.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useAction } from '#renderer/data/queries.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
-import { When } from '#renderer/ui/platform/reading.tsx';
 import { RichText } from '#renderer/ui/controls/rich-text.tsx';
+import { When } from '#renderer/ui/platform/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   card: { gap: '8px', padding: '16px 18px', overflowWrap: 'anywhere' },

@@ -1,14 +1,12 @@
 import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ArrowDownRegular, ArrowUpRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { AlertEvent } from '#shared/domain/account.ts';
-import { chartRoute, describeEvent } from '#shared/domain/alert-texts.ts';
-import { useAction } from '#renderer/data/actions.ts';
+import { chartRoute, describeEvent, type AlertEvent } from '#shared/domain/account.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useAction } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { When } from '#renderer/ui/platform/reading.tsx';
-import { useListStyles } from '#renderer/ui/style/list-styles.ts';
+import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 import { useWatched } from './use-watched.ts';
 
 const useStyles = makeStyles({

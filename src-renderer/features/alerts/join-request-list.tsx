@@ -3,10 +3,9 @@ import type { ReactElement } from 'react';
 import type { Member } from '#shared/domain/groups.ts';
 import { groupRoute } from '#shared/domain/routes.ts';
 import { useGroups } from '#renderer/data/groups.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
-import { useListStyles } from '#renderer/ui/style/list-styles.ts';
+import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
+import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 
 export function JoinRequestList({
   requests,

@@ -1,24 +1,27 @@
 import { Button, Link, mergeClasses, Tooltip } from '@fluentui/react-components';
 import { AlertRegular, DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useRef, useState, type ReactElement } from 'react';
-import type { Alert } from '#shared/domain/account.ts';
-import { chartRoute, placedTitle } from '#shared/domain/alert-texts.ts';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { chartRoute, placedTitle, type Alert } from '#shared/domain/account.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { humanize } from '#shared/text/text.ts';
+import { SECOND } from '#shared/time/time.ts';
+import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { AlertLimits } from '#renderer/ui/alerts/alert-limits.tsx';
+import { AlertLimits } from '#renderer/ui/alerts/alert-drawer.tsx';
 import { useRename } from '#renderer/ui/alerts/use-rename.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
-import { FailureNote, Form, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
 import { LinkButton, useLinkProps } from '#renderer/ui/controls/link-button.tsx';
-import { Loaded } from '#renderer/ui/page/loaded.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { FailureNote, Form, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
-import { useListStyles } from '#renderer/ui/style/list-styles.ts';
-import { RemoveDialog } from './remove-dialog.tsx';
+import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 import { useWatched } from './use-watched.ts';
+
+const CLOSE_DELAY = 1.5 * SECOND;
 
 export function ManageTab(): ReactElement {
   const [list, common] = [useListStyles(), useCommonStyles()];
@@ -111,5 +114,43 @@ function RenameForm({ alert, onDone }: { alert: Alert; onDone: () => void }): Re
         </div>
       </Form>
     </div>
+  );
+}
+
+function RemoveDialog({ alert, onClose }: { alert: Alert; onClose: () => void }): ReactElement {
+  const { isBusy, failure, run } = useAttempt();
+  const [isRemoved, setRemoved] = useState(false);
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    const timer = isRemoved ? setTimeout(close, CLOSE_DELAY) : undefined;
+    return () => clearTimeout(timer);
+  }, [isRemoved]);
+
+  const remove = (): void =>
+    run(async () => {
+      await call('alerts.remove', { id: alert.id });
+      setRemoved(true);
+    });
+  const actions = (
+    <>
+      <Button disabledFocusable={isRemoved} onClick={onClose}>
+        Keep Alert
+      </Button>
+      <Button appearance="primary" disabledFocusable={isBusy || isRemoved} onClick={remove}>
+        Remove Alert
+      </Button>
+    </>
+  );
+  return (
+    <Modal title="Remove this alert?" width={440} actions={actions} onClose={onClose}>
+      {isRemoved ? (
+        <Note role="status" intent="success">
+          Alert successfully removed
+        </Note>
+      ) : (
+        <span>“{alert.name}” will no longer go off. Its history is kept.</span>
+      )}
+      <FailureNote failure={failure} />
+    </Modal>
   );
 }

@@ -11,20 +11,20 @@ import {
 } from '@fluentui/react-components';
 import { AlertRegular, CheckmarkRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import type { AlertEvent } from '#shared/domain/account.ts';
 import type { Member } from '#shared/domain/groups.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
+import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { queryOf, useAction } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
-import { Loaded } from '#renderer/ui/page/loaded.tsx';
+import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { EventList } from './event-list.tsx';
 import { JoinRequestList } from './join-request-list.tsx';
-import { useEventToasts } from './use-event-toasts.ts';
 
 const RULE = `1px solid ${tokens.colorNeutralStroke2}`;
 
@@ -146,4 +146,23 @@ function Notifications({ requests, onFollow }: { requests: Member[]; onFollow: (
       )}
     </>
   );
+}
+
+/** The system's own notification can fail, and a browser has none. What was there at the start is not news. */
+function useEventToasts(active: readonly AlertEvent[] | undefined): void {
+  const { isSimulated } = useAppInfo();
+  const toast = useToast();
+  const known = useRef<Set<string> | null>(null);
+  const announce = useEffectEvent((events: readonly AlertEvent[]) =>
+    toast({
+      intent: 'warning',
+      title: `${plural(events.length, 'new alert')}${isSimulated ? ' (simulated)' : ''}`,
+      body: [...new Set(events.flatMap(({ alertName }) => alertName ?? []))].slice(0, 3).join(', '),
+    }),
+  );
+  useEffect(() => {
+    const fresh = active?.filter(({ id, isNews }) => isNews && known.current?.has(id) === false) ?? [];
+    known.current = active ? new Set(active.map(({ id }) => id)) : null;
+    if (fresh.length > 0) announce(fresh);
+  }, [active]);
 }

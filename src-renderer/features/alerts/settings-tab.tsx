@@ -3,15 +3,14 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { NotificationSettings } from '#shared/domain/account.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { SAVE_FAILED } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
-import { Loaded } from '#renderer/ui/page/loaded.tsx';
-import { Panel } from '#renderer/ui/page/panel.tsx';
+import { queryOf, useAction } from '#renderer/data/queries.ts';
 import { SignInButton } from '#renderer/ui/account/require-account.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { Setting, SwitchSetting } from '#renderer/ui/controls/setting.tsx';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { Loaded } from '#renderer/ui/page/states.tsx';
 
 const CHANNELS = [
   { title: 'Platform alerts', hint: 'About a platform itself.', email: 'platformEmail', sms: 'platformSms' },

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
 import { identityInputs } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { CodeNote } from '#renderer/ui/forms/code-note.tsx';
-import { CodeField, Form, SubmitButton } from '#renderer/ui/forms/form.tsx';
-import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import { CodeField, CodeNote, Form, SubmitButton } from '#renderer/ui/forms/form.tsx';
 import { useForm } from '#renderer/ui/forms/use-form.ts';
-import { forgetUnconfirmed } from './unconfirmed.ts';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
-import type { ViewProps } from './views.ts';
+import { forgetUnconfirmed, type ViewProps } from './views.ts';
 
 export function ConfirmView({ account, show }: ViewProps<'confirm-sign-up'>): ReactElement {
   const { username, login, destination } = account;

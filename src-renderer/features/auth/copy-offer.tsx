@@ -6,8 +6,8 @@ import { call } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { FailureNote } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
-import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 
 /** Closing it is no answer, so it asks again at the next start. */
 export function CopyOffer(): ReactElement | null {

@@ -1,7 +1,6 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { DEMO_PASSWORD } from '#shared/domain/demo-sign-in.ts';
-import type { IdentityInput } from '#shared/domain/identity.ts';
+import { DEMO_PASSWORD, type IdentityInput } from '#shared/domain/identity.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const ACCOUNTS = { 'Demo Researcher': 'researcher@example.org', 'Demo Educator': 'educator@example.org' };

@@ -1,10 +1,16 @@
 import { useState, type ReactElement } from 'react';
 import { identityInputs, type Delivery } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { CodeNote } from '#renderer/ui/forms/code-note.tsx';
-import { CodeField, Form, NewPasswordField, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
-import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import {
+  CodeField,
+  CodeNote,
+  Form,
+  NewPasswordField,
+  SubmitButton,
+  TextField,
+} from '#renderer/ui/forms/form.tsx';
 import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
 import type { ViewProps } from './views.ts';
 

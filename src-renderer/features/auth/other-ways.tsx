@@ -3,10 +3,10 @@ import { DesktopRegular, OpenRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
-import { FailureToast } from '#renderer/ui/page/toasts.tsx';
 import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { FailureToast } from '#renderer/ui/page/toasts.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   centered: { justifyContent: 'center', textAlign: 'center' },

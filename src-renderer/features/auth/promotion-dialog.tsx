@@ -2,9 +2,9 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { AlertRegular, PinRegular, SettingsRegular, ShareRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { Modal } from '#renderer/ui/forms/modal.tsx';
 import type { SignInRequest } from '#renderer/ui/account/require-account.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const BENEFITS = [
   { Icon: PinRegular, title: 'Pinned locations', text: 'Keep the platforms you care about one click away.' },

@@ -4,15 +4,14 @@ import { hasCode } from '#shared/domain/errors.ts';
 import { identityInputs, type IdentityInput } from '#shared/domain/identity.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { Form, PasswordField, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
-import { FailureToast } from '#renderer/ui/page/toasts.tsx';
+import { Form, PasswordField, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
 import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { FailureToast } from '#renderer/ui/page/toasts.tsx';
 import { DemoAccounts } from './demo-accounts.tsx';
 import { OtherWays } from './other-ways.tsx';
-import { recallUnconfirmed } from './unconfirmed.ts';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
-import type { ViewProps } from './views.ts';
+import { recallUnconfirmed, type ViewProps } from './views.ts';
 
 const useStyles = makeStyles({ forgot: { alignSelf: 'flex-end', marginTop: '-4px', fontSize: '13px' } });
 

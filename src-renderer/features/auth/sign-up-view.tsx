@@ -3,12 +3,11 @@ import type { ReactElement } from 'react';
 import { identityInputs } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { Form, NewPasswordField, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
-import { FailureToast } from '#renderer/ui/page/toasts.tsx';
 import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { FailureToast } from '#renderer/ui/page/toasts.tsx';
 import { OtherWays } from './other-ways.tsx';
-import { rememberUnconfirmed } from './unconfirmed.ts';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
-import type { ViewProps } from './views.ts';
+import { rememberUnconfirmed, type ViewProps } from './views.ts';
 
 const BLANK = { givenName: '', familyName: '', email: '', password: '', phone: '' };
 

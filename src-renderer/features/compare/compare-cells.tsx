@@ -2,18 +2,18 @@ import { Link as FluentLink, makeStyles, mergeClasses } from '@fluentui/react-co
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPlatformPosition, isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformDetail, Series } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
 import { parameterRoute, ROUTES } from '#shared/domain/routes.ts';
-import { formatPlacement } from '#shared/domain/format-reading.ts';
-import { useKept } from '#renderer/data/kept.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useKept } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { comparedRows } from './compared-rows.ts';
 
 const useStyles = makeStyles({

@@ -6,11 +6,10 @@ import type { Platform } from '#shared/domain/model.ts';
 import { type PlatformKey, parsePlatformKey } from '#shared/domain/platform-key.ts';
 import { compareRoute, FEWEST_COMPARED, MOST_COMPARED, ROUTES, keyInRoute } from '#shared/domain/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { CONSOLE_CRUMB, WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
 import { CompareTable } from './compare-table.tsx';
 

@@ -6,8 +6,7 @@ import type { PlatformDetail } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { sectionsOf } from './compare-cells.tsx';
 
 const useStyles = makeStyles({

@@ -4,9 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import type { Platform } from '#shared/domain/model.ts';
 import { platformKeySchema } from '#shared/domain/platform-key.ts';
 import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/domain/routes.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { toggle, type Ticks } from '#renderer/ui/platform-table/ticks.tsx';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   tray: { padding: '10px 14px', outlineColor: tokens.colorBrandStroke2 },

@@ -16,11 +16,10 @@ import {
 import { FilterRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
-import { MEASURES, measureTitle } from '#shared/domain/measures.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { MOBILE, useIsMobile } from '#renderer/ui/style/layout.ts';
+import { MEASURES, measureTitle } from '#shared/domain/parameter-groups.ts';
 import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 import { SORT_TITLES, TYPES } from './platform-filter.ts';
 import { ALL_LAKES, NO_FILTERS, type ConsoleState } from './use-console-state.ts';

@@ -1,31 +1,32 @@
 import { Button, makeStyles, mergeClasses, Tab, TabList } from '@fluentui/react-components';
 import { PeopleRegular, SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { NavigationType, useNavigationType } from 'react-router-dom';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { shortKey } from '#shared/domain/platform-key.ts';
 import { MOST_COMPARED } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useFavorites } from '#renderer/data/favorites.ts';
-import { useNicknames } from '#renderer/data/nicknames.ts';
+import { useFavorites, useNicknames } from '#renderer/data/favorites.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
-import { NoFavorites } from '#renderer/ui/account/no-favorites.tsx';
-import { Page } from '#renderer/ui/page/page.tsx';
+import { NoFavorites } from '#renderer/ui/account/require-account.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
+import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { oneOf } from '#renderer/ui/hooks/url-state.ts';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState } from '#renderer/ui/page/states.tsx';
 import type { Ticks } from '#renderer/ui/platform-table/ticks.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { CompareTray } from './compare-tray.tsx';
 import { ConsoleFilters } from './console-filters.tsx';
 import { formatIds, parseIds } from './id-list.ts';
 import { filterPlatforms, sortPlatforms } from './platform-filter.ts';
 import { PlatformList } from './platform-list.tsx';
 import { NO_FILTERS, useConsoleState, VIEW_TITLES } from './use-console-state.ts';
-import { useOpeningTab } from './use-opening-tab.ts';
+
+let lastOpening: string | undefined;
 
 const TABS = { favorites: 'favorite-datasets', nest: 'nest-datasets', all: 'seagull-datasets' };
 
@@ -177,4 +178,17 @@ function DownloadChoice({
       >{`Download ${title}`}</BulkDownload>
     </>
   );
+}
+
+/**
+ * The tab for an address that names none. It is decided once, and again the same on coming Back, so that
+ * starring a first platform never switches the tab under the user.
+ */
+function useOpeningTab(usual: string): string {
+  const isReturn = useNavigationType() === NavigationType.Pop;
+  const [tab] = useState((isReturn ? lastOpening : undefined) ?? usual);
+  useEffect(() => {
+    lastOpening = tab;
+  }, [tab]);
+  return tab;
 }

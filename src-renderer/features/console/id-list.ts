@@ -1,7 +1,7 @@
 import {
   type PlatformKey,
   obsDatasetIdOf,
-  sourceOf,
+  sourceIdOf,
   GLOS,
   glosKey,
   parsePlatformKey,
@@ -20,7 +20,7 @@ export function formatIds(keys: ReadonlySet<PlatformKey>): string {
     else runs.push([id, id]);
   }
   const numbered = runs.map(([first, last]) => (first === last ? String(first) : `${first}-${last}`));
-  return [...numbered, ...[...keys].filter((key) => sourceOf(key) !== GLOS)].join();
+  return [...numbered, ...[...keys].filter((key) => sourceIdOf(key) !== GLOS)].join();
 }
 
 /** In the order written. What is neither a key, a number nor a range is skipped. */

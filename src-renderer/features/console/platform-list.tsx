@@ -2,11 +2,10 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyLibrary } from '#renderer/ui/page/empty-library.tsx';
-import { Loaded } from '#renderer/ui/page/loaded.tsx';
+import { EmptyLibrary, Loaded } from '#renderer/ui/page/states.tsx';
 import { PlatformTable } from '#renderer/ui/platform-table/platform-table.tsx';
 import type { Choices } from '#renderer/ui/platform-table/ticks.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { PlatformTiles } from './platform-tiles.tsx';
 import type { View } from './use-console-state.ts';
 

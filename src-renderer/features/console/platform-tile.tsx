@@ -8,20 +8,20 @@ import {
 } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { isMeta } from '#shared/domain/samples.ts';
 import { isLive, type Status } from '#shared/domain/status.ts';
-import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
-import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
-import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { CompareBox, SelectBox, type Choices } from '#renderer/ui/platform-table/ticks.tsx';
 import { describePlatform } from '#renderer/ui/platform/platform-facts.tsx';
 import { PlatformLink } from '#renderer/ui/platform/platform-link.tsx';
-import { CompareBox, SelectBox, type Choices } from '#renderer/ui/platform-table/ticks.tsx';
+import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
+import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const PARAMETERS_SHOWN = 2;
 const ASHORE: readonly Status[] = ['recovered', 'deactivated', 'decommissioned'];

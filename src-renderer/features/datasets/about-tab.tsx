@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Dataset } from '#shared/contract/calls/datasets.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { Description } from '#renderer/ui/datasets/description.tsx';
 import { FactList, Panel, WithSidePanel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { LinkList } from './link-list.tsx';
 
 export function AboutTab({ dataset }: { dataset: Dataset }): ReactElement {

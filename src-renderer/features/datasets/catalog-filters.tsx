@@ -17,8 +17,8 @@ import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
 import { compareNaturally, fold, plural } from '#shared/text/text.ts';
 import { useCatalog } from '#renderer/data/datasets.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
+import { Loading } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { Loading } from '#renderer/ui/page/empty-state.tsx';
 import { searchIn } from './catalog-query.ts';
 
 const MOST_LISTED = 100;

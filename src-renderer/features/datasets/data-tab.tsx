@@ -1,12 +1,13 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Dataset, DatasetFile } from '#shared/contract/calls/datasets.ts';
+import type { Dataset } from '#shared/contract/calls/datasets.ts';
+import type { DatasetFile } from '#shared/domain/downloads.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DownloadDialog } from '#renderer/ui/datasets/download-dialog.tsx';
 import { describeFiles, FileTable, WithFiles } from '#renderer/ui/datasets/files.tsx';
 import { Panel, WithSidePanel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { LinkList } from './link-list.tsx';
 
 const useStyles = makeStyles({ head: { justifyContent: 'space-between' } });

@@ -4,11 +4,11 @@ import { useState, type ReactElement } from 'react';
 import { LONGEST_SEARCH, MOST_FILTERS } from '#shared/contract/calls/datasets.ts';
 import { formatFilters } from '#shared/domain/dataset-filters.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DatasetResults } from '#renderer/ui/datasets/dataset-results.tsx';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
-import { Page } from '#renderer/ui/page/page.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState } from '#renderer/ui/page/states.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { CatalogFilters } from './catalog-filters.tsx';
 import { catalogQueryOf, searchIn } from './catalog-query.ts';
 

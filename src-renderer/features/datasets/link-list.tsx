@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   list: { gap: '8px', margin: 0, padding: 0, listStyleType: 'none', overflowWrap: 'anywhere' },

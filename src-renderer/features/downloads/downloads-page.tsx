@@ -4,14 +4,13 @@ import type { ReactElement } from 'react';
 import type { ListedJob } from '#shared/domain/downloads.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { useAction } from '#renderer/data/actions.ts';
 import { useWatchedDownloads } from '#renderer/data/downloads.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
+import { useAction } from '#renderer/data/queries.ts';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { JobCard } from './job-card.tsx';
 import { LakeDownload } from './lake-download.tsx';
 

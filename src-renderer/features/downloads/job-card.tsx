@@ -27,15 +27,15 @@ import {
 } from '#shared/domain/jobs.ts';
 import { datasetRoute } from '#shared/domain/routes.ts';
 import { humanize, plural } from '#shared/text/text.ts';
-import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useAction } from '#renderer/data/queries.ts';
 import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { MONTH_CHOICES } from '#renderer/ui/download/request-choices.ts';
 import { summarize } from '#renderer/ui/download/subsets.ts';
 import { FILE_UNIT_TITLES, FORMAT_TITLES, MEAN_TITLES } from '#renderer/ui/download/texts.ts';
-import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { When } from '#renderer/ui/platform/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { JobItems } from './job-items.tsx';
 
 const STATES: Record<ListedJob['state'], { color: NonNullable<BadgeProps['color']>; actions: JobAction[] }> =

@@ -2,14 +2,14 @@ import { Button, makeStyles, mergeClasses, shorthands, tokens, Tooltip } from '@
 import { DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Favorite } from '#shared/domain/account.ts';
-import type { PlatformSummary } from '#shared/domain/model.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { describePlatform } from '#renderer/ui/platform/platform-facts.tsx';
 import { PlatformLink } from '#renderer/ui/platform/platform-link.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { RemoveDialog, RenameDialog } from './favorite-dialogs.tsx';
 
 const HEADLINES = [

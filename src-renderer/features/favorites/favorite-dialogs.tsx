@@ -3,11 +3,10 @@ import { z } from 'zod';
 import { nameSchema } from '#shared/domain/account.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
-import { FormDialog } from '#renderer/ui/forms/form-dialog.tsx';
+import { ConfirmDialog, FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
-import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 
 const renaming = z.object({ nickname: nameSchema });
 

@@ -5,10 +5,10 @@ import type { Favorite } from '#shared/domain/account.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { Loaded } from '#renderer/ui/page/loaded.tsx';
-import { NoFavorites } from '#renderer/ui/account/no-favorites.tsx';
+import { NoFavorites } from '#renderer/ui/account/require-account.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
+import { Loaded } from '#renderer/ui/page/states.tsx';
 import { FavoriteCard } from './favorite-card.tsx';
 
 const useStyles = makeStyles({

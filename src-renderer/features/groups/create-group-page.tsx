@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Wizard } from './create/wizard.tsx';
-import { GROUPS_CRUMB } from './group-route.tsx';
-import { NeedsPortalAccount } from './states.tsx';
+import { GROUPS_CRUMB, NeedsPortalAccount } from './states.tsx';
 
 export function CreateGroupPage(): ReactElement {
   const { kind, session } = useAccount();

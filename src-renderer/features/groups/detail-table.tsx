@@ -12,11 +12,10 @@ import {
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { useMediaQuery } from '#renderer/ui/style/layout.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { Pager } from '#renderer/ui/controls/pager.tsx';
 import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles, useMediaQuery } from '#renderer/ui/style/common-styles.ts';
 
 const PAGE_SIZE = 25;
 

@@ -1,21 +1,20 @@
 import { Button, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { basicsSchema, REPLY_PROMISE, type Group } from '#shared/domain/groups.ts';
-import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
 import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
+import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { Loading } from '#renderer/ui/page/empty-state.tsx';
-import { UnauthorizedPage } from '#renderer/ui/support/error-pages.tsx';
 import { FailureNote, Form, SubmitButton, TextAreaField, TextField } from '#renderer/ui/forms/form.tsx';
+import { useAttempt, useForm } from '#renderer/ui/forms/use-form.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
+import { Loading } from '#renderer/ui/page/states.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
-import { useAttempt, useForm } from '#renderer/ui/forms/use-form.ts';
-import { GroupRoute, type LoadedGroup } from './group-route.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { UnauthorizedPage } from '#renderer/ui/support/error-pages.tsx';
 import { MembersTab } from './members/members-tab.tsx';
-import { NotLoaded, RefreshProblem } from './states.tsx';
+import { GroupRoute, NotLoaded, RefreshProblem, type LoadedGroup } from './states.tsx';
 import { useGroupStyles } from './styles.ts';
 import { useTabs } from './use-tabs.tsx';
 

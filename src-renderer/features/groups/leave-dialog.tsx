@@ -7,7 +7,7 @@ import { groupSettingsRoute, ROUTES } from '#shared/domain/routes.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useGroupRefresh } from '#renderer/data/groups.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
+import { ConfirmDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { NotLoaded } from './states.tsx';
 import { useGroupStyles } from './styles.ts';
 import { byName } from './use-sort.tsx';

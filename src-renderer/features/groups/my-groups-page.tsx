@@ -4,14 +4,14 @@ import { bareGroup, type Membership } from '#shared/domain/groups.ts';
 import { organizationTitle } from '#shared/domain/platforms.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useGroups } from '#renderer/data/groups.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
 import { CreateGroupButton } from './create-group-button.tsx';
 import { GroupCards } from './group-cards.tsx';
 import { MemberActions } from './membership.tsx';
+import { WithMemberships } from './states.tsx';
 import { byName } from './use-sort.tsx';
-import { WithMemberships } from './with-memberships.tsx';
 
 export function MyGroupsPage(): ReactElement {
   return (

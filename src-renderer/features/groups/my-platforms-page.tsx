@@ -8,15 +8,15 @@ import { ROUTES } from '#shared/domain/routes.ts';
 import { compareNaturally } from '#shared/text/text.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import { usePlatformDates } from '#renderer/data/groups.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
 import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DetailTable, OpenLink, type Column } from './detail-table.tsx';
-import { WithMemberships } from './with-memberships.tsx';
+import { WithMemberships } from './states.tsx';
 
 const NAME = 'Platform Name';
 

@@ -1,13 +1,24 @@
 // What the group screens say when they cannot show all that they should.
 import { Button } from '@fluentui/react-components';
-import { CloudOffRegular, PersonRegular } from '@fluentui/react-icons';
+import { CloudOffRegular, PersonRegular, SearchRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { NEEDS_PORTAL_ACCOUNT } from '#shared/domain/groups.ts';
+import { useParams } from 'react-router-dom';
+import { NEEDS_PORTAL_ACCOUNT, type Group, type Membership } from '#shared/domain/groups.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import type { GroupRefresh } from '#renderer/data/groups.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { RetryNote } from '#renderer/ui/controls/note.tsx';
+import { useGroupRefresh, useGroups, useMemberships, type GroupRefresh } from '#renderer/data/groups.ts';
 import { SignInButton } from '#renderer/ui/account/require-account.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { RetryNote } from '#renderer/ui/controls/note.tsx';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
+
+export const GROUPS_CRUMB = { title: 'Groups', to: ROUTES.groups };
+
+export interface LoadedGroup {
+  group: Group;
+  refresh: GroupRefresh;
+}
 
 /** Above what is held, when that could not be brought up to date. */
 export function RefreshProblem({ problem, isRefreshing, retry }: GroupRefresh): ReactNode {
@@ -44,5 +55,48 @@ export function NeedsPortalAccount(): ReactElement {
     <EmptyState icon={<PersonRegular />} title={NEEDS_PORTAL_ACCOUNT} actions={canSignIn && <SignInButton />}>
       {problem ?? reason}
     </EmptyState>
+  );
+}
+
+/** Loads the group that the route names, and shows why when it cannot. */
+export function GroupRoute({ children }: { children: (loaded: LoadedGroup) => ReactElement }): ReactElement {
+  const groupId = Number(useParams().groupId);
+  const refresh = useGroupRefresh(Number.isSafeInteger(groupId) ? groupId : null);
+  const groups = useGroups();
+  if (!groups) return <Loading />;
+  const group = groups.find(({ id }) => id === groupId);
+  if (group) return children({ group, refresh });
+  if (refresh.isRefreshing) return <Loading />;
+  return (
+    <Page title="Group" trail={[GROUPS_CRUMB]}>
+      {refresh.problem ? (
+        <NotLoaded title="This group could not be loaded." refresh={refresh} />
+      ) : (
+        <EmptyState
+          icon={<SearchRegular />}
+          title="Group not found"
+          actions={<LinkButton to={ROUTES.groups}>See all groups</LinkButton>}
+        >
+          The portal has no group at this address.
+        </EmptyState>
+      )}
+    </Page>
+  );
+}
+
+/** Loads the user's memberships, and shows why when it cannot. */
+export function WithMemberships({
+  children,
+}: {
+  children: (memberships: Membership[]) => ReactNode;
+}): ReactElement {
+  const [memberships, refresh] = [useMemberships(), useGroupRefresh(null)];
+  if (useAccount().kind !== 'portal') return <NeedsPortalAccount />;
+  if (!memberships) return <NotLoaded title="Your groups could not be loaded." refresh={refresh} />;
+  return (
+    <>
+      <RefreshProblem {...refresh} />
+      {children(memberships)}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { makeStyles } from '@fluentui/react-components';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { MOBILE } from '#renderer/ui/style/common-styles.ts';
 
 /** The looks that the group screens share. */
 export const useGroupStyles = makeStyles({

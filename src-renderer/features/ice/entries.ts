@@ -10,8 +10,8 @@ import {
   timeProblem,
   type IceReport,
 } from '#shared/domain/ice.ts';
-import { formatUtc, parseUtcDay, parseUtcTimestamp } from '#shared/time/time.ts';
 import { fromWallTime, toWallTime } from '#shared/time/time-zones.ts';
+import { formatUtc, parseUtcDay, parseUtcTimestamp } from '#shared/time/time.ts';
 
 export type Entries = Record<
   | 'obs_date'

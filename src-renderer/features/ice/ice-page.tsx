@@ -3,25 +3,49 @@ import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '#shared/domain/errors.ts';
-import { isStuck, type FiledReport, type IceReport } from '#shared/domain/ice.ts';
+import { isStuck, type FiledReport, type IceReport, type ReportState } from '#shared/domain/ice.ts';
 import { plural } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { FailureNote } from '#renderer/ui/forms/form.tsx';
-import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
+import { FailureNote } from '#renderer/ui/forms/form.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { LocalProfileNote, LocalReportsOffer } from './local-reports.tsx';
-import { OutcomeDialog, type Outcome } from './outcome-dialog.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportForm } from './report-form.tsx';
 import { ReportList } from './report-list.tsx';
+
+/** `failed` is a report that could not even be filed. */
+export interface Outcome {
+  state: ReportState | 'failed';
+  reason: string | null;
+}
+
+const ERROR = 'An Error Has Occurred';
+const IN_OUTBOX = [
+  'Saved in Your Outbox',
+  'Seiche will send this report when the portal can be reached.',
+] as const;
+const TEXTS: Record<Outcome['state'], readonly [title: string, text: string]> = {
+  sent: ['Data Submitted Successfully', 'Thank you for submitting ice thickness data!'],
+  kept: ['Saved on This Computer', 'This report has not been submitted to the portal.'],
+  waiting: IN_OUTBOX,
+  sending: IN_OUTBOX,
+  unknown: [
+    ERROR,
+    'The portal may or may not have received this report. It is in your outbox, and is sent again only if you say so.',
+  ],
+  refused: [ERROR, 'Please try again.'],
+  failed: [ERROR, 'Please try again.'],
+};
 
 /** Another Seiche process may be the one that sends, and its events do not come here. */
 const POLL_INTERVAL = 5 * SECOND;
@@ -146,5 +170,23 @@ function ExportButton(): ReactElement {
     <Button icon={<ArrowDownloadRegular />} disabledFocusable={save.isPending} onClick={() => save.mutate()}>
       Export CSV
     </Button>
+  );
+}
+
+function OutcomeDialog({ state, reason, onClose }: Outcome & { onClose: () => void }): ReactElement {
+  const [common, { isSimulated }] = [useCommonStyles(), useAppInfo()];
+  const [title, text] = TEXTS[state];
+  const detail =
+    state === 'sent' && isSimulated ? 'It went to the simulated portal on this computer.' : reason;
+  const ok = (
+    <Button appearance="primary" onClick={onClose}>
+      OK
+    </Button>
+  );
+  return (
+    <Modal title={title} width={440} actions={ok} onClose={onClose}>
+      <span>{text}</span>
+      {detail && <p className={common.caption}>{detail}</p>}
+    </Modal>
   );
 }

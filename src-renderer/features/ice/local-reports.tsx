@@ -4,9 +4,9 @@ import { useState, type ReactElement } from 'react';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { Modal } from '#renderer/ui/forms/modal.tsx';
-import { Note } from '#renderer/ui/controls/note.tsx';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useSend } from './report-actions.tsx';
 import { ReportList } from './report-list.tsx';
 

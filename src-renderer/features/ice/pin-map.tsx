@@ -3,11 +3,10 @@ import { MapRegular } from '@fluentui/react-icons';
 import { Marker, NavigationControl, type MapMouseEvent } from 'maplibre-gl';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import type { Position } from '#shared/domain/coordinates.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
 import { useMap } from '#renderer/ui/map/use-map.ts';
+import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useIsDark } from '#renderer/ui/style/theme.ts';
 
 const START_PIN: Position = { latitude: 42.988, longitude: -86.257 };

@@ -2,9 +2,9 @@ import { Button, Spinner } from '@fluentui/react-components';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { isCorrectable, STATE_TITLES, type FiledReport, type ReportState } from '#shared/domain/ice.ts';
-import { useAction } from '#renderer/data/actions.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
+import { useAction } from '#renderer/data/queries.ts';
+import { ConfirmDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { summaryOf } from './report-list.tsx';
 

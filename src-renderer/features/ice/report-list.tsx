@@ -8,8 +8,8 @@ import {
   type ReportState,
   type Thickness,
 } from '#shared/domain/ice.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { formatEntry } from './entries.ts';
 
 const FIRST_SHOWN = 20;

@@ -1,9 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { queryOf } from '#renderer/data/queries.ts';
-import { Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
+import { ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { SetupForm } from './staff/setup-form.tsx';
 
 export function KioskSetupPage(): ReactElement {

@@ -4,9 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { call } from '#renderer/data/bridge.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { RestoreDialog } from './restore-dialog.tsx';
 
 const useStyles = makeStyles({

@@ -1,22 +1,30 @@
-import { Link, makeStyles, mergeClasses, Switch, tokens } from '@fluentui/react-components';
-import { DatabaseRegular } from '@fluentui/react-icons';
+import {
+  Button,
+  Link,
+  makeStyles,
+  mergeClasses,
+  MessageBarTitle,
+  Switch,
+  tokens,
+} from '@fluentui/react-components';
+import { DatabaseRegular, DeleteRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Holding } from '#shared/domain/downloads.ts';
-import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { formatBytes, plural } from '#shared/text/text.ts';
+import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
-import { useAction } from '#renderer/data/actions.ts';
-import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
+import { call } from '#renderer/data/bridge.ts';
+import { queryOf, useAction } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
+import { ConfirmDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { BackupCard } from './backup-card.tsx';
-import { RemoveButton } from './remove-button.tsx';
 import { Timeline, TimelineAxis, TimelineKey } from './timeline.tsx';
 
 const LEAST_SCALE = 90 * DAY;
@@ -117,4 +125,45 @@ function HoldingRow({ holding, scale }: { holding: Holding; scale: TimeRange }):
 
 function spanOf(ranges: readonly TimeRange[]): TimeRange {
   return ranges.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
+}
+
+function RemoveButton({
+  holding: { platformKey, name, values, bytes, isIrreplaceable },
+}: {
+  holding: Holding;
+}): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        appearance="subtle"
+        icon={<DeleteRegular />}
+        aria-label={`Remove ${name}`}
+        title="Remove"
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && (
+        <ConfirmDialog
+          title={`Remove ${name} from the library?`}
+          action="Remove"
+          refusal="Keep"
+          onConfirm={() => call('library.remove', { platformKey })}
+          onClose={() => setOpen(false)}
+        >
+          <div>
+            This frees {formatBytes(bytes)} by deleting {plural(values, 'value')}. Files that you have
+            downloaded stay.
+            {!isIrreplaceable && ' The archive can bring the data back.'}
+          </div>
+          {isIrreplaceable && (
+            <Note intent="warning">
+              <MessageBarTitle>This may be the only copy.</MessageBarTitle>
+              No archive is known to have all of it, and the portal gives only the last 29 days. Back up first
+              to keep it.
+            </Note>
+          )}
+        </ConfirmDialog>
+      )}
+    </>
+  );
 }

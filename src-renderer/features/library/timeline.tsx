@@ -4,11 +4,11 @@ import type { Holding } from '#shared/domain/downloads.ts';
 import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
-type Source = Holding['spans'][number]['source'];
+type Stage = Holding['spans'][number]['stage'];
 
-const SOURCE_TITLES: Record<Source, string> = {
-  archive: 'From the archive',
-  api: 'Provisional, from the API',
+const STAGE_TITLES: Record<Stage, string> = {
+  final: 'From the archive',
+  provisional: 'Provisional, from the API',
 };
 const MOST_TICKS = 6;
 const STEP_MONTHS = [1, 2, 3, 6, 12, 24, 60, 120, 240, 600];
@@ -23,9 +23,9 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorNeutralBackground3,
   },
   span: { position: 'absolute', insetBlock: 0, minWidth: '3px' },
-  archive: { backgroundColor: tokens.colorBrandForeground1 },
+  final: { backgroundColor: tokens.colorBrandForeground1 },
   // Stripes as well as a paler color.
-  api: {
+  provisional: {
     backgroundImage: `repeating-linear-gradient(135deg, ${tokens.colorBrandStroke1} 0 2px, ${tokens.colorBrandBackground2} 2px 5px)`,
   },
   axis: { position: 'relative', height: '16px' },
@@ -41,7 +41,7 @@ function percentOf(time: number, { start, end }: TimeRange): number {
 export function Timeline({ spans, scale }: { spans: Holding['spans']; scale: TimeRange }): ReactElement {
   const styles = useStyles();
   const describe = (span: Holding['spans'][number]): string =>
-    `${SOURCE_TITLES[span.source]}: ${daysOf(span).join(' to ')}`;
+    `${STAGE_TITLES[span.stage]}: ${daysOf(span).join(' to ')}`;
   const place = ({ start, end }: TimeRange): CSSProperties => ({
     right: `${100 - percentOf(end, scale)}%`,
     width: `${percentOf(end, scale) - percentOf(start, scale)}%`,
@@ -50,9 +50,9 @@ export function Timeline({ spans, scale }: { spans: Holding['spans']; scale: Tim
     <div role="img" aria-label={spans.map(describe).join('. ') || 'Nothing held'} className={styles.track}>
       {spans.map((span) => (
         <div
-          key={`${span.source} ${span.start}`}
+          key={`${span.stage} ${span.start}`}
           title={describe(span)}
-          className={mergeClasses(styles.span, styles[span.source])}
+          className={mergeClasses(styles.span, styles[span.stage])}
           style={place(span)}
         />
       ))}
@@ -87,10 +87,10 @@ export function TimelineKey(): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
     <div className={mergeClasses(common.row, common.caption)}>
-      {(Object.keys(SOURCE_TITLES) as Source[]).map((source) => (
-        <span key={source}>
-          <span className={mergeClasses(styles.swatch, styles[source])} />
-          {SOURCE_TITLES[source]}
+      {(Object.keys(STAGE_TITLES) as Stage[]).map((stage) => (
+        <span key={stage}>
+          <span className={mergeClasses(styles.swatch, styles[stage])} />
+          {STAGE_TITLES[stage]}
         </span>
       ))}
     </div>

@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { HexagonFilled } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DARK_MAP, LIGHT_MAP } from '#renderer/ui/map/basemap-style.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useIsDark } from '#renderer/ui/style/theme.ts';
 import { useChromeStyles } from './chrome-styles.ts';
 import { SURVEY_COLOR, UNSURVEYED_OPACITY } from './use-bathymetry.ts';

@@ -1,5 +1,5 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { MOBILE } from '#renderer/ui/style/common-styles.ts';
 
 const SHEET = { margin: 0, borderRadius: '14px 14px 0 0' } as const;
 

@@ -4,10 +4,9 @@ import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { DonationAppeal } from '#renderer/ui/support/donation-appeal.tsx';
-import { MOBILE, useIsMobile } from '#renderer/ui/style/layout.ts';
 import { LinkButton, useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
+import { DonationAppeal } from '#renderer/ui/support/donation-appeal.tsx';
 import { useChromeStyles } from './chrome-styles.ts';
 
 const useStyles = makeStyles({

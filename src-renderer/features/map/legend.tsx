@@ -2,10 +2,10 @@ import { Checkbox, makeStyles, mergeClasses, tokens } from '@fluentui/react-comp
 import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { kindOf, KINDS } from '#shared/domain/platforms.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
+import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 import type { FilterState } from './use-map-filters.ts';
 

@@ -2,9 +2,9 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { MapRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { EmptyState } from '#renderer/ui/page/states.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from './chrome-styles.ts';
 
 const useStyles = makeStyles({

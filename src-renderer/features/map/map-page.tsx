@@ -1,22 +1,20 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import type { LngLatBounds } from 'maplibre-gl';
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { EmptyLibrary } from '#renderer/ui/page/empty-library.tsx';
-import { Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
-import { MOBILE, useIsMobile } from '#renderer/ui/style/layout.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { CoveredEdges } from '#renderer/ui/map/map-popup.tsx';
 import { useMap } from '#renderer/ui/map/use-map.ts';
 import { WindowTitle } from '#renderer/ui/page/page.tsx';
-import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { EmptyLibrary, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
+import { MOBILE, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { BathymetryBar } from './bathymetry-bar.tsx';
-import { usePlacement } from './drawer/use-placement.ts';
+import type { Placement } from './drawer/drawer-handle.tsx';
 import { PlatformDrawer } from './drawer/platform-drawer.tsx';
 import { ForecastBar } from './forecast/forecast-bar.tsx';
 import { useForecast } from './forecast/use-forecast.ts';
@@ -34,7 +32,6 @@ import { Stage } from './stage.tsx';
 import { TownDrawer } from './town-drawer.tsx';
 import { SURVEY_MAX_ZOOM } from './use-bathymetry.ts';
 import { firstView, useCamera, useCoveredEdges, visibleBounds } from './use-camera.ts';
-import { useFocusRecovery } from './use-focus-recovery.ts';
 import { useMapContent } from './use-map-content.ts';
 import { useMapFilters } from './use-map-filters.ts';
 import { neighborOf, useSelection } from './use-selection.ts';
@@ -233,4 +230,22 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
       {token !== null && <MapGreeting token={token} onClose={() => change({}, 'replace')} />}
     </div>
   );
+}
+
+/** Where the platform's drawer stands. A phone and a wider window each keep their own choice. */
+export function usePlacement(): [Placement, (placement: Placement) => void] {
+  const onPhone = useState<Placement>('bottom');
+  const onDesktop = useState<Placement>('left');
+  return useIsMobile() ? onPhone : onDesktop;
+}
+
+/** A drawer that closes takes the focus with it. When `drawers` changes and that has happened, `refocus` is called. */
+export function useFocusRecovery(drawers: string, refocus: () => void): void {
+  const before = useRef(drawers);
+  const recover = useEffectEvent(refocus);
+  // In the commit itself, or the app's own keeping of the focus would give it to the drawer's parent first.
+  useLayoutEffect(() => {
+    if (before.current !== drawers && document.activeElement === document.body) recover();
+    before.current = drawers;
+  }, [drawers]);
 }

@@ -7,8 +7,8 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { GlyphIcon } from '#renderer/ui/platform/platform-glyphs.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { BarButton } from './bar-button.tsx';
 import { useChromeStyles } from './chrome-styles.ts';
 import { OVERLAY_TITLES, overlaysOf, type Overlay } from './map-query.ts';

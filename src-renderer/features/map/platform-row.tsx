@@ -4,10 +4,9 @@ import type { CSSProperties, ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { typeTitle } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
-import { useFavorites } from '#renderer/data/favorites.ts';
-import { useNickname } from '#renderer/data/nicknames.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useFavorites, useNickname } from '#renderer/data/favorites.ts';
 import { StatusShape } from '#renderer/ui/platform/status-label.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { FAVORITE_COLOR } from '#renderer/ui/style/status-shapes.ts';
 
 export const ROW_HEIGHT = 48;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { plural } from '#shared/text/text.ts';
-import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { FilterDrawer, type Panel } from './filters/filter-drawer.tsx';
 import { FilterForm } from './filters/filter-form.tsx';
 import { PlatformFinder } from './filters/platform-finder.tsx';

@@ -1,8 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useLayoutEffect, useState, type ReactElement, type ReactNode, type RefObject } from 'react';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 /** Under these widths, buttons drop their words, and then there is no room for controls at all. */
 const [NARROW, CRAMPED] = [840, 300];

@@ -3,12 +3,11 @@ import { DismissRegular } from '@fluentui/react-icons';
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { focusPlace } from '#renderer/ui/hooks/focus.ts';
-import { MOBILE, useIsMobile } from '#renderer/ui/style/layout.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
 import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
 import { neighborsOf, type Town } from '#renderer/ui/nearby/nearest-readings.ts';
+import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from './chrome-styles.ts';
 
 const useStyles = makeStyles({

@@ -21,7 +21,7 @@ export const UNSURVEYED_OPACITY = 0.25;
 export const SURVEY_MAX_ZOOM = BATHYMETRY_MAX_ZOOM + 1;
 
 const SOURCE = 'surveys';
-const PASSING: ErrorCode[] = ['portal-unreachable', 'portal-timeout', 'portal-failed', 'core-unavailable'];
+const PASSING: ErrorCode[] = ['unreachable', 'timeout', 'server-failed', 'core-unavailable'];
 const RETRY_DELAY = 10 * SECOND;
 
 const isSurveyed: ExpressionSpecification = ['>', ['to-number', ['get', SURVEY_COUNTS.total], 0], 0];

@@ -6,11 +6,11 @@ import type { Label } from '#shared/domain/label.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { MOBILE_QUERY } from '#renderer/ui/style/layout.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { GREAT_LAKES, LAKE_BOUNDS, type View } from '#renderer/ui/map/geography.ts';
 import { formatCoords, PLATFORM_ZOOM } from '#renderer/ui/map/map-route.ts';
 import type { MapStart } from '#renderer/ui/map/use-map.ts';
-import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { MOBILE_QUERY } from '#renderer/ui/style/common-styles.ts';
 import { parseCoords } from './map-query.ts';
 
 /** What the controls take of the stage's edges. */

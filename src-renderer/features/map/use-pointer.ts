@@ -3,9 +3,9 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { formatDecimalDegrees, type Position } from '#shared/domain/coordinates.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
 import type { Clusters, MarkerProperties } from '#renderer/ui/map/markers/clusters.ts';
 import { MARKER_SETS, type MarkerSet } from '#renderer/ui/map/markers/marker-layers.ts';
-import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
 import { surveysAt, type Surveys } from './use-bathymetry.ts';
 
 const HOVER_DELAY = 200;

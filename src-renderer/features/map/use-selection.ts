@@ -3,9 +3,9 @@ import { useLocation } from 'react-router-dom';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { matchPlatforms, referenceTo } from '#shared/domain/platforms.ts';
 import { compareNaturally } from '#shared/text/text.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import type { MapArrival } from '#renderer/ui/map/map-route.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
-import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import type { Panel } from './filters/filter-drawer.tsx';
 
 export interface Selection {

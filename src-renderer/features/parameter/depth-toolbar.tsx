@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
-import { levelTitle } from '#renderer/ui/platform/series-titles.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { useCarriedFocus } from '#renderer/ui/hooks/use-carried-focus.ts';
+import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
 import { routeTo } from './links.ts';
 import type { Subject } from './page-state.ts';
 

@@ -2,7 +2,7 @@
 import { WarningRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { plural } from '#shared/text/text.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
+import { EmptyState } from '#renderer/ui/page/states.tsx';
 
 export function describeOtherDepth(count: number): string[] {
   const values = plural(count, 'value');

@@ -1,15 +1,15 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { GROUP_TITLES } from '#shared/domain/parameter-groups.ts';
-import { pinnedFirst } from '#shared/domain/parameter-key.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
+import { GROUP_TITLES } from '#shared/domain/parameter-groups.ts';
+import { pinnedFirst } from '#shared/domain/series-names.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { oneOf, useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
-import { oneOf, useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { routeTo } from './links.ts';
 import { carriedQuery, type Subject } from './page-state.ts';
 

@@ -1,9 +1,9 @@
 import { useState, type ReactElement, type RefObject } from 'react';
 import { dataServerPage } from '#shared/domain/platforms.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { ActionsMenu, type Action } from '#renderer/ui/support/actions-menu.tsx';
-import type { Picture } from '#renderer/ui/chart/use-save-chart.ts';
+import type { Picture } from '#renderer/ui/chart/use-chart-files.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { ActionsMenu, type Action } from '#renderer/ui/support/actions-menu.tsx';
 import { ImageDialog } from './images/image-dialog.tsx';
 import { pageLink } from './links.ts';
 import type { Subject } from './page-state.ts';

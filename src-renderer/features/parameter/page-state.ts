@@ -4,13 +4,13 @@ import type { PlatformDetail, Series } from '#shared/domain/model.ts';
 import { type PlatformKey, parsePlatformKey } from '#shared/domain/platform-key.ts';
 import type { ChartPeriod, Plot } from '#shared/domain/plot.ts';
 import { isBearing } from '#shared/domain/quantities.ts';
-import { PERIODS } from '#shared/time/ranges.ts';
 import { familyOf } from '#shared/domain/series-family.ts';
+import { isWindDirection } from '#shared/domain/speeds.ts';
+import { PERIODS } from '#shared/time/ranges.ts';
 import { formatUtcDay, parseUtcDay } from '#shared/time/time.ts';
-import { isWindDirection } from '#shared/domain/wind.ts';
 import { readPeriod } from '#renderer/ui/chart/period-choice.tsx';
 import type { ChartStyle } from '#renderer/ui/chart/time-chart.tsx';
-import type { Picture } from '#renderer/ui/chart/use-save-chart.ts';
+import type { Picture } from '#renderer/ui/chart/use-chart-files.ts';
 import { oneOf } from '#renderer/ui/hooks/url-state.ts';
 
 export const VIEW_TITLES = { chart: 'Over time', rose: 'Wind rose', depths: 'Heat map', years: 'Years' };

@@ -2,9 +2,9 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
-import { levelTitle } from '#renderer/ui/platform/series-titles.ts';
+import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { Subject } from './page-state.ts';
 
 const useStyles = makeStyles({

@@ -1,9 +1,8 @@
 import { makeStyles, mergeClasses, Tab, TabList, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ChartView } from './chart/chart-view.tsx';
 import { HeatMapView } from './heat-map/heat-map-view.tsx';
 import { OptionsMenu } from './options-menu.tsx';

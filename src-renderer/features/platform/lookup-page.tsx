@@ -4,11 +4,11 @@ import { Link, Navigate, useLocation, useParams } from 'react-router-dom';
 import type { Platform } from '#shared/domain/model.ts';
 import { matchPlatforms } from '#shared/domain/platforms.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { PlatformFacts } from '#renderer/ui/platform/platform-facts.tsx';
 import { CONSOLE_CRUMB, PlatformNotFound, WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
 import { When } from '#renderer/ui/platform/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({ match: { gap: '4px', maxWidth: '640px', padding: '14px 16px' } });
 

@@ -2,14 +2,13 @@ import { Link, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
-import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { WithSidePanel } from '#renderer/ui/page/panel.tsx';
 import { PlatformFacts, PlatformMessage } from '#renderer/ui/platform/platform-facts.tsx';
 import { CONSOLE_CRUMB, SITES_CRUMB } from '#renderer/ui/platform/platform-route.tsx';
-import { Segmented } from '#renderer/ui/controls/segmented.tsx';
+import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { SidePanel } from './side/side-panel.tsx';
 
 const PART_TITLES = { data: 'Data', info: 'Platform Info' };

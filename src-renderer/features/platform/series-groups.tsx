@@ -1,19 +1,18 @@
 import { makeStyles, mergeClasses, shorthands, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { Observations, Series } from '#shared/domain/model.ts';
-import { pinKey } from '#shared/domain/parameter-key.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
 import { isMeta, latestMetaOf } from '#shared/domain/samples.ts';
-import { formatPlacement } from '#shared/domain/format-reading.ts';
+import { pinKey } from '#shared/domain/series-names.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { MOBILE, useIsMobile } from '#renderer/ui/style/layout.ts';
 import { PinButton } from '#renderer/ui/account/pin-button.tsx';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
-import { groupSeries } from '#renderer/ui/platform/series-groups.ts';
+import { groupSeries } from '#renderer/ui/platform/series-lists.ts';
 import { Sparkline } from '#renderer/ui/platform/sparkline.tsx';
+import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { AssayNotes } from './assay-notes.tsx';
 import { CardGroup, useCardStyles } from './card-group.tsx';
 

@@ -8,11 +8,10 @@ import { fold } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
-import { Loaded } from '#renderer/ui/page/loaded.tsx';
 import { SignInButton } from '#renderer/ui/account/require-account.tsx';
-import { groupParameters } from '#renderer/ui/platform/series-groups.ts';
+import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
+import { groupParameters } from '#renderer/ui/platform/series-lists.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ParameterRow } from './parameter-row.tsx';
 
 const useStyles = makeStyles({

@@ -1,13 +1,23 @@
 import { Badge, Button, Field, Input, Link, makeStyles } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import { canEdit, identityInputs, type AttributeName, type Delivery, type User } from '#shared/domain/identity.ts';
+import {
+  canEdit,
+  identityInputs,
+  type AttributeName,
+  type Delivery,
+  type IdentityInput,
+  type User,
+} from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { Form, SubmitButton } from '#renderer/ui/forms/form.tsx';
-import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import { CodeField, CodeNote, Form, SubmitButton } from '#renderer/ui/forms/form.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useAttempt, useForm } from '#renderer/ui/forms/use-form.ts';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DetailRow } from './detail-row.tsx';
-import { VerifyDialog } from './verify-dialog.tsx';
+
+type VerifyDialogProps = IdentityInput<'sendVerification'> &
+  Delivery & { label: string; onClose: () => void };
 
 const useStyles = makeStyles({
   editor: { display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: '8px' },
@@ -118,5 +128,35 @@ function Verification({ user, name, label, sent, onSent }: VerificationProps): R
       <FailureToast failure={failure} />
       {sent && <VerifyDialog name={name} label={label} {...sent} onClose={() => onSent(null)} />}
     </>
+  );
+}
+
+function VerifyDialog({ name, label, destination, onClose }: VerifyDialogProps): ReactElement {
+  const toast = useToast();
+  const form = useForm(identityInputs.verifyAttribute, { name, code: '' }, async (input) => {
+    await call('identity.verifyAttribute', input);
+    toast({ intent: 'success', title: `${label} verified successfully.` });
+    onClose();
+  });
+  const resend = async (): Promise<void> => {
+    const sent = await call('identity.sendVerification', { name });
+    toast({ intent: 'success', title: `${label} verification code resent.`, body: sent.destination ?? '' });
+  };
+  const actions = (
+    <>
+      <Button onClick={() => form.run(resend)}>Resend code</Button>
+      <SubmitButton form={form}>Confirm</SubmitButton>
+    </>
+  );
+  return (
+    <Modal title={`Verify your ${label.toLowerCase()}`} width={420} actions={actions} onClose={onClose}>
+      <div>
+        <CodeNote destination={destination} />
+      </div>
+      <Form form={form}>
+        <CodeField {...form.field('code')} />
+        <FailureToast failure={form.failure} />
+      </Form>
+    </Modal>
   );
 }

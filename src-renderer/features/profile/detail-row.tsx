@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { MOBILE } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   row: {

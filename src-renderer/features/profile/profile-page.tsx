@@ -1,7 +1,7 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, type ReactElement } from 'react';
-import { canEdit, linkedAccountNote, type User } from '#shared/domain/identity.ts';
+import { useEffect, useState, type ReactElement } from 'react';
+import { canEdit, identityInputs, linkedAccountNote, type User } from '#shared/domain/identity.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
@@ -10,15 +10,18 @@ import { call } from '#renderer/data/bridge.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { TEMPORARY_SESSION, useSignOut } from '#renderer/ui/account/account-parts.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { SignInButton } from '#renderer/ui/account/require-account.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
+import { FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
+import { NewPasswordField, PasswordField } from '#renderer/ui/forms/form.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
-import { SignInButton } from '#renderer/ui/account/require-account.tsx';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { AttributeRow } from './attribute-row.tsx';
 import { DetailRow } from './detail-row.tsx';
-import { PasswordRow } from './password-row.tsx';
 
 const useStyles = makeStyles({ column: { gap: '20px', maxWidth: '720px' } });
 
@@ -119,5 +122,43 @@ function LocalProfile(): ReactElement {
         </Panel>
       )}
     </>
+  );
+}
+
+function PasswordRow(): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const change = (
+    <Button appearance="subtle" onClick={() => setOpen(true)}>
+      Change password
+    </Button>
+  );
+  return (
+    <>
+      <DetailRow label="Password" action={change}>
+        <span aria-hidden>••••••••</span>
+      </DetailRow>
+      {isOpen && <PasswordDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function PasswordDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const toast = useToast();
+  const form = useForm(identityInputs.changePassword, { oldPassword: '', newPassword: '' }, async (input) => {
+    await call('identity.changePassword', input);
+    toast({ intent: 'success', title: 'Password updated successfully.' });
+    onClose();
+  });
+  return (
+    <FormDialog title="Change password" form={form} action="Save" onClose={onClose}>
+      <PasswordField
+        {...form.field('oldPassword')}
+        label="Current password"
+        autoComplete="current-password"
+        autoFocus
+      />
+      <NewPasswordField {...form.field('newPassword')} />
+      <FailureToast failure={form.failure} />
+    </FormDialog>
   );
 }

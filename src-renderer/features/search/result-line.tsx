@@ -5,10 +5,10 @@ import type { Place, SearchResult } from '#shared/contract/calls/search.ts';
 import { formatDecimalDegrees } from '#shared/domain/coordinates.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
-import { useNickname } from '#renderer/data/nicknames.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useNickname } from '#renderer/data/favorites.ts';
 import { describePlatform } from '#renderer/ui/platform/platform-facts.tsx';
 import { GlyphIcon, glyphOf } from '#renderer/ui/platform/platform-glyphs.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   line: { display: 'flex', alignItems: 'center', gap: '12px', minWidth: 0 },

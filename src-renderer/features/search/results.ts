@@ -1,8 +1,8 @@
 import { LONGEST_QUERY, type ResultKind, type SearchResult } from '#shared/contract/calls/search.ts';
 import { datasetRoute, groupRoute, platformRoute, ROUTES } from '#shared/domain/routes.ts';
+import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
 import { mapRoute, type MapArrival } from '#renderer/ui/map/map-route.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
-import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
 
 export const KIND_TITLES: Record<ResultKind, string> = {
   platform: 'Platforms',

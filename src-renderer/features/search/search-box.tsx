@@ -2,7 +2,7 @@ import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { useMediaQuery } from '#renderer/ui/style/layout.ts';
+import { useMediaQuery } from '#renderer/ui/style/common-styles.ts';
 import { SearchField } from './search-field.tsx';
 
 /** Below this width, the top bar has room only for an icon. */

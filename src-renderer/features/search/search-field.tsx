@@ -4,8 +4,7 @@ import { useId, useState, type KeyboardEvent, type ReactElement, type Ref } from
 import { useLocation, useNavigate } from 'react-router-dom';
 import { LONGEST_QUERY } from '#shared/contract/calls/search.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { arrivalOf, keyOfResult, queryIn, routeOf, searchRoute } from './results.ts';
 import { optionId, SuggestionList, type Choice } from './suggestion-list.tsx';
 import { useSuggestions } from './use-suggestions.ts';

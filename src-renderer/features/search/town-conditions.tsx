@@ -3,9 +3,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { SearchResult } from '#shared/contract/calls/search.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
 import { closestToPlatforms, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { townOf } from './results.ts';
 
 const useStyles = makeStyles({ section: { gap: '8px' } });

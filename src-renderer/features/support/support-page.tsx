@@ -2,15 +2,14 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { HeartFilled, HeartRegular, MailRegular } from '@fluentui/react-icons';
 import { useRef, type ReactElement, type Ref } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { DonationAppeal } from '#renderer/ui/support/donation-appeal.tsx';
-import { ExternalButton } from '#renderer/ui/controls/external-button.tsx';
-import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
-import { recipientOf } from '#renderer/ui/support/feedback-message.ts';
-import { FeedbackButton } from '#renderer/ui/support/feedback.tsx';
+import { ExternalButton, ExternalLink } from '#renderer/ui/controls/external-link.tsx';
 import { focusPlace } from '#renderer/ui/hooks/focus.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Panel, PanelPairs } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { DonationAppeal } from '#renderer/ui/support/donation-appeal.tsx';
+import { recipientOf } from '#renderer/ui/support/feedback-message.ts';
+import { FeedbackButton } from '#renderer/ui/support/feedback.tsx';
 import { Tiers } from './tiers.tsx';
 
 const useStyles = makeStyles({

@@ -3,8 +3,8 @@ import { CheckmarkRegular, TicketDiagonalRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Tier } from '#shared/domain/label.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   list: { display: 'grid', margin: 0, padding: 0, listStyleType: 'none', overflowWrap: 'anywhere' },

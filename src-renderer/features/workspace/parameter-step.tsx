@@ -2,25 +2,23 @@ import { Button, makeStyles, mergeClasses, Radio, tokens } from '@fluentui/react
 import { PlugDisconnectedRegular, WarningRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { formatPlacement, valueParts } from '#shared/domain/format-reading.ts';
 import type { Series } from '#shared/domain/model.ts';
-import { pinnedFirst } from '#shared/domain/parameter-key.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
+import { pinnedFirst } from '#shared/domain/series-names.ts';
 import { plural } from '#shared/text/text.ts';
 import { formatAge } from '#shared/time/time.ts';
-import { formatPlacement, valueParts } from '#shared/domain/format-reading.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
-import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { RetryNote } from '#renderer/ui/controls/note.tsx';
 import { Pager } from '#renderer/ui/controls/pager.tsx';
 import { TableHead } from '#renderer/ui/controls/table-head.tsx';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
+import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const PAGE_SIZE = 8;
 

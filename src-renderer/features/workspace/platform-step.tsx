@@ -6,14 +6,13 @@ import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { searchPlatforms, typeTitle } from '#shared/domain/platforms.ts';
 import { compareNaturally, plural } from '#shared/text/text.ts';
-import { useNicknames } from '#renderer/data/nicknames.ts';
+import { useNicknames } from '#renderer/data/favorites.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
-import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
 import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
+import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
+import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   search: { maxWidth: 'none' },

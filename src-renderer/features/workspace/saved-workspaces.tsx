@@ -1,14 +1,10 @@
 import {
   Button,
-  Menu,
   MenuButton,
   MenuDivider,
   MenuGroup,
   MenuGroupHeader,
   MenuItem,
-  MenuList,
-  MenuPopover,
-  MenuTrigger,
 } from '@fluentui/react-components';
 import {
   AddRegular,
@@ -20,12 +16,30 @@ import {
   SaveRegular,
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Workspace } from '#shared/contract/calls/workspaces.ts';
+import { z } from 'zod';
+import { MAX_WORKSPACE_NAME, type Workspace } from '#shared/contract/calls/workspaces.ts';
 import type { PlotRequest } from '#shared/domain/plot.ts';
-import { useAction } from '#renderer/data/actions.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { ConfirmDialog } from '#renderer/ui/forms/confirm-dialog.tsx';
-import { NameDialog } from './name-dialog.tsx';
+import { useAction } from '#renderer/data/queries.ts';
+import { DropMenu } from '#renderer/ui/controls/drop-menu.tsx';
+import { ConfirmDialog, FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
+import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
+import { useForm } from '#renderer/ui/forms/use-form.ts';
+
+const schema = z.object({
+  name: z
+    .string()
+    .trim()
+    .min(1, 'Name is required')
+    .max(MAX_WORKSPACE_NAME, `Use at most ${MAX_WORKSPACE_NAME} characters.`),
+});
+
+interface NameDialogProps {
+  /** With an `id`, it is renamed. */
+  workspace: { id?: number; name: string; plot: PlotRequest };
+  onSaved?: (id: number) => void;
+  onClose: () => void;
+}
 
 interface SavedWorkspacesProps {
   all: readonly Workspace[];
@@ -54,45 +68,38 @@ export function SavedWorkspaces({
 
   return (
     <>
-      <Menu positioning="below-end">
-        <MenuTrigger disableButtonEnhancement>
-          <MenuButton icon={<FolderOpenRegular />}>Workspaces</MenuButton>
-        </MenuTrigger>
-        <MenuPopover>
-          <MenuList hasIcons>
-            <MenuItem icon={<AddRegular />} onClick={() => onOpen(null)}>
-              New workspace
+      <DropMenu hasIcons button={<MenuButton icon={<FolderOpenRegular />}>Workspaces</MenuButton>}>
+        <MenuItem icon={<AddRegular />} onClick={() => onOpen(null)}>
+          New workspace
+        </MenuItem>
+        {current && (
+          <>
+            <MenuItem icon={<SaveCopyRegular />} disabled={!plot} onClick={() => setDialog('save')}>
+              Save as new
             </MenuItem>
-            {current && (
-              <>
-                <MenuItem icon={<SaveCopyRegular />} disabled={!plot} onClick={() => setDialog('save')}>
-                  Save as new
-                </MenuItem>
-                <MenuItem icon={<RenameRegular />} onClick={() => setDialog('rename')}>
-                  Rename
-                </MenuItem>
-                <MenuItem icon={<DeleteRegular />} onClick={() => setDialog('delete')}>
-                  Delete
-                </MenuItem>
-              </>
-            )}
-            <MenuDivider />
-            <MenuGroup>
-              <MenuGroupHeader>{all.length > 0 ? 'Saved' : 'None saved yet'}</MenuGroupHeader>
-              {all.map((workspace) => (
-                <MenuItem
-                  key={workspace.id}
-                  {...(workspace === current && { icon: <CheckmarkRegular /> })}
-                  secondaryContent={`${workspace.plot.series.length} series`}
-                  onClick={() => onOpen(workspace)}
-                >
-                  {workspace.name}
-                </MenuItem>
-              ))}
-            </MenuGroup>
-          </MenuList>
-        </MenuPopover>
-      </Menu>
+            <MenuItem icon={<RenameRegular />} onClick={() => setDialog('rename')}>
+              Rename
+            </MenuItem>
+            <MenuItem icon={<DeleteRegular />} onClick={() => setDialog('delete')}>
+              Delete
+            </MenuItem>
+          </>
+        )}
+        <MenuDivider />
+        <MenuGroup>
+          <MenuGroupHeader>{all.length > 0 ? 'Saved' : 'None saved yet'}</MenuGroupHeader>
+          {all.map((workspace) => (
+            <MenuItem
+              key={workspace.id}
+              {...(workspace === current && { icon: <CheckmarkRegular /> })}
+              secondaryContent={`${workspace.plot.series.length} series`}
+              onClick={() => onOpen(workspace)}
+            >
+              {workspace.name}
+            </MenuItem>
+          ))}
+        </MenuGroup>
+      </DropMenu>
       <Button
         icon={isSaved ? <CheckmarkRegular /> : <SaveRegular />}
         disabledFocusable={!plot || isSaved}
@@ -118,5 +125,29 @@ export function SavedWorkspaces({
         </ConfirmDialog>
       )}
     </>
+  );
+}
+
+function NameDialog({ workspace, onSaved, onClose }: NameDialogProps): ReactElement {
+  const form = useForm(schema, { name: workspace.name }, async ({ name }) => {
+    const { id } = await call('workspaces.save', { id: workspace.id, plot: workspace.plot, name });
+    onSaved?.(id);
+    onClose();
+  });
+  return (
+    <FormDialog
+      title={workspace.id === undefined ? 'Save workspace' : 'Rename workspace'}
+      form={form}
+      action="Save"
+      onClose={onClose}
+    >
+      <TextField
+        {...form.field('name')}
+        label="Name"
+        hint="Its series and period are kept on this computer."
+        autoFocus
+      />
+      <FailureNote failure={form.failure} />
+    </FormDialog>
   );
 }

@@ -3,17 +3,17 @@ import { DismissRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ChartPeriod, Plot } from '#shared/domain/plot.ts';
-import { daysOf } from '#shared/time/ranges.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
-import { DAY } from '#shared/time/time.ts';
+import { daysOf } from '#shared/time/ranges.ts';
 import { zoneNameAt } from '#shared/time/time-zones.ts';
+import { DAY } from '#shared/time/time.ts';
 import { useTimeZone } from '#renderer/data/preferences.ts';
 import { lineIn } from '#renderer/ui/chart/lines.ts';
 import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
 import { SeriesDot } from '#renderer/ui/chart/series-dot.tsx';
 import { formatDate } from '#renderer/ui/chart/time-ticks.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { Member } from './use-members.ts';
 
 /** How much of a silent series is brought into view. */

@@ -1,9 +1,9 @@
 import { useQueries } from '@tanstack/react-query';
 import { toFailure } from '#shared/domain/errors.ts';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformDetail, Series } from '#shared/domain/model.ts';
 import { shortKey } from '#shared/domain/platform-key.ts';
 import type { Plot } from '#shared/domain/plot.ts';
-import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { placedIn } from '#renderer/ui/chart/lines.ts';

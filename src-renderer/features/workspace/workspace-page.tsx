@@ -8,13 +8,10 @@ import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { periodChanges, PeriodChoice, readPeriod } from '#renderer/ui/chart/period-choice.tsx';
 import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyLibrary } from '#renderer/ui/page/empty-library.tsx';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
-import { Page } from '#renderer/ui/page/page.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { Page } from '#renderer/ui/page/page.tsx';
+import { EmptyLibrary, EmptyState, Loading } from '#renderer/ui/page/states.tsx';
 import {
   entryChanges,
   entryOf,
@@ -22,6 +19,7 @@ import {
   readEntries,
   type Entry,
 } from '#renderer/ui/platform/workspace-query.ts';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { AddData } from './add-data.tsx';
 import { SavedWorkspaces } from './saved-workspaces.tsx';
 import { SeriesCard } from './series-card.tsx';

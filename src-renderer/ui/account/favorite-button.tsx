@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFavorites, useSetFavorite } from '#renderer/data/favorites.ts';
-import { useRequireAccount } from './require-account.tsx';
 import { FAVORITE_COLOR } from '../style/status-shapes.ts';
+import { useRequireAccount } from './require-account.tsx';
 
 const useStyles = makeStyles({ star: { color: FAVORITE_COLOR } });
 

@@ -1,9 +1,9 @@
 import { Button } from '@fluentui/react-components';
-import { PersonRegular } from '@fluentui/react-icons';
+import { PersonRegular, StarRegular } from '@fluentui/react-icons';
 import { createContext, use, useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
-import { EmptyState } from '../page/empty-state.tsx';
 import { WindowTitle } from '../page/page.tsx';
+import { EmptyState } from '../page/states.tsx';
 
 export interface SignInRequest {
   view?: 'sign-in' | 'sign-up';
@@ -67,5 +67,21 @@ export function SignInButton({ children = 'Sign in' }: { children?: string }): R
     <Button appearance="primary" onClick={() => openSignIn()}>
       {children}
     </Button>
+  );
+}
+
+export function NoFavorites(): ReactElement {
+  const isAnonymous = useAccount().kind === 'anonymous';
+  return (
+    <EmptyState
+      isPage={isAnonymous}
+      icon={<StarRegular />}
+      title="You have no favorite platforms."
+      actions={isAnonymous && <SignInButton />}
+    >
+      {isAnonymous
+        ? 'Login or create account to see and add favorites.'
+        : 'Star a platform on the map or in the console. Seiche then keeps its data up to date, ready for when you are offline.'}
+    </EmptyState>
   );
 }

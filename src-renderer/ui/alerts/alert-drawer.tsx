@@ -9,15 +9,15 @@ import {
 import { AlertOffRegular, CheckmarkRegular, DismissRegular } from '@fluentui/react-icons';
 import { useRef, useState, type ReactElement } from 'react';
 import { seriesOfAlert, type Alert } from '#shared/domain/account.ts';
-import type { PlatformDetail } from '#shared/domain/model.ts';
-import { pinnedFirst } from '#shared/domain/parameter-key.ts';
-import { isAlertable } from '#shared/domain/thresholds.ts';
-import { usePreferences } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { EmptyState } from '../page/empty-state.tsx';
+import { formatValue } from '#shared/domain/format-reading.ts';
+import type { PlatformDetail, Series } from '#shared/domain/model.ts';
+import { pinnedFirst } from '#shared/domain/series-names.ts';
+import { isAlertable, type Thresholds } from '#shared/domain/thresholds.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { FailureNote, Form, SubmitButton, TextField } from '../forms/form.tsx';
+import { EmptyState } from '../page/states.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { AlertForm } from './alert-form.tsx';
-import { AlertLimits } from './alert-limits.tsx';
 import { useRename } from './use-rename.ts';
 
 const useStyles = makeStyles({ drawer: { width: 'min(400px, 100vw)' }, body: { paddingBlock: '8px 24px' } });
@@ -80,4 +80,18 @@ function Saved(props: AlertDrawerProps & { alert: Alert; onAnother: () => void }
       </Button>
     </Form>
   );
+}
+
+/** Without its series a threshold has no unit, so only its side is shown. */
+export function AlertLimits({
+  alert,
+  series,
+}: {
+  alert: Thresholds;
+  series: Series | undefined;
+}): ReactElement {
+  const system = useUnitSystem();
+  const limit = (title: string, value: number | null): string[] =>
+    value === null ? [] : [series ? `${title} ${formatValue(series, value, system)}` : title];
+  return <span>{[...limit('Below min', alert.min), ...limit('Above max', alert.max)].join(' · ')}</span>;
 }

@@ -1,19 +1,18 @@
 import { Field, Input, Select } from '@fluentui/react-components';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
-import { MAX_NAME_LENGTH, type Alert } from '#shared/domain/account.ts';
-import { placedTitle } from '#shared/domain/alert-texts.ts';
+import { MAX_NAME_LENGTH, placedTitle, type Alert } from '#shared/domain/account.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { isLive } from '#shared/domain/status.ts';
 import { sideOf, type AlertableSeries } from '#shared/domain/thresholds.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { FailureNote, Form, SubmitButton } from '../forms/form.tsx';
 import { Note } from '../controls/note.tsx';
-import { ReadingValue, When } from '../platform/reading.tsx';
-import { useToast } from '../page/toasts.tsx';
+import { FailureNote, Form, SubmitButton } from '../forms/form.tsx';
 import { useAttempt } from '../forms/use-form.ts';
+import { useToast } from '../page/toasts.tsx';
+import { ReadingValue, When } from '../platform/reading.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { byDepth, checkDraft, rangeOf, type Draft } from './alert-draft.ts';
 import { ThresholdField } from './threshold-field.tsx';
 

@@ -5,9 +5,9 @@ import { seriesOfAlert } from '#shared/domain/account.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
 import { useLinkProps } from '../controls/link-button.tsx';
-import { AlertLimits } from './alert-limits.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { AlertLimits } from './alert-drawer.tsx';
 import { CreateAlertButton } from './create-alert-button.tsx';
 
 const useStyles = makeStyles({

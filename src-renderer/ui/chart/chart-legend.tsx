@@ -1,14 +1,13 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { formatValue } from '#shared/domain/format-reading.ts';
 import { totalOf } from '#shared/domain/plot-notes.ts';
 import { DOUBTS, HIDDEN_BY_DEFAULT, type Doubt, type Plotted, type Statistics } from '#shared/domain/plot.ts';
 import { plural } from '#shared/text/text.ts';
-import { formatValue } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { Chips } from '../controls/chips.tsx';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { MOBILE } from '../style/layout.ts';
 import { TableHead } from '../controls/table-head.tsx';
+import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { useIsDark } from '../style/theme.ts';
 import { DOUBT_LABELS } from './chart-image.ts';
 import { ChartNotes } from './chart-notes.tsx';

@@ -10,7 +10,7 @@ import {
   type Plugin,
   type Scale,
 } from 'chart.js';
-import { bearingSense, compassPoint } from '#shared/domain/directions.ts';
+import { bearingSense, compassPoint } from '#shared/domain/coordinates.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { indexesWithin, type Line } from './lines.ts';
 import { paintLine, type ChartStyle } from './paint.ts';
@@ -73,10 +73,7 @@ export function laneCount(lines: readonly Line[]): number {
   return axes > FACING_AXES ? axes : 1;
 }
 
-export function textStyle(
-  theme: Theme,
-  size = 12,
-): { color: string; font: { family: string; size: number } } {
+function textStyle(theme: Theme, size = 12): { color: string; font: { family: string; size: number } } {
   return { color: theme.colorNeutralForeground3, font: { family: theme.fontFamilyBase, size } };
 }
 

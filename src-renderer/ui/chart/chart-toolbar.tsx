@@ -1,13 +1,9 @@
 import {
   Button,
   makeStyles,
-  Menu,
   MenuButton,
   MenuDivider,
   MenuItem,
-  MenuList,
-  MenuPopover,
-  MenuTrigger,
   mergeClasses,
   Spinner,
 } from '@fluentui/react-components';
@@ -24,8 +20,9 @@ import type { TimeRange } from '#shared/time/ranges.ts';
 import { UTC } from '#shared/time/time-zones.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useTimeZone } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
+import { DropMenu } from '../controls/drop-menu.tsx';
 import { Segmented } from '../controls/segmented.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { placeOf, type Zone } from './time-ticks.ts';
 import type { ChartFiles } from './use-chart-files.ts';
 import { clampView, VIEW_MOVES, type MoveView } from './view-range.ts';
@@ -104,8 +101,8 @@ export function ChartToolbar({
         value={mode}
         onChange={onMode}
       />
-      <Menu positioning="below-end">
-        <MenuTrigger disableButtonEnhancement>
+      <DropMenu
+        button={
           <MenuButton
             className={styles.menu}
             disabledFocusable={!ranges}
@@ -113,23 +110,20 @@ export function ChartToolbar({
           >
             Export
           </MenuButton>
-        </MenuTrigger>
-        <MenuPopover>
-          <MenuList>
-            {downloadData && (
-              <>
-                <MenuItem secondaryContent="CSV" disabled={files.isExporting} onClick={files.exportPlotted}>
-                  Export what is plotted
-                </MenuItem>
-                <MenuDivider />
-              </>
-            )}
-            <MenuItem onClick={() => files.saveImage('png')}>Save as PNG</MenuItem>
-            <MenuItem onClick={() => files.saveImage('svg')}>Save as SVG</MenuItem>
-            <MenuItem onClick={files.copyImage}>Copy image</MenuItem>
-          </MenuList>
-        </MenuPopover>
-      </Menu>
+        }
+      >
+        {downloadData && (
+          <>
+            <MenuItem secondaryContent="CSV" disabled={files.isExporting} onClick={files.exportPlotted}>
+              Export what is plotted
+            </MenuItem>
+            <MenuDivider />
+          </>
+        )}
+        <MenuItem onClick={() => files.saveImage('png')}>Save as PNG</MenuItem>
+        <MenuItem onClick={() => files.saveImage('svg')}>Save as SVG</MenuItem>
+        <MenuItem onClick={files.copyImage}>Copy image</MenuItem>
+      </DropMenu>
     </div>
   );
 }

@@ -1,11 +1,11 @@
-import { compassDegrees } from '#shared/domain/directions.ts';
-import type { Series, Unit } from '#shared/domain/model.ts';
+import { compassDegrees } from '#shared/domain/coordinates.ts';
+import type { Series } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/domain/plot.ts';
 import { fullTurnOf } from '#shared/domain/quantities.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { converter, type Converter } from '#shared/units/convert.ts';
-import type { UnitSystem } from '#shared/units/systems.ts';
+import type { UnitSystem, Unit } from '#shared/units/systems.ts';
 
 export interface ChartSeries extends SeriesRef {
   label: string;
@@ -43,7 +43,7 @@ interface LineSources {
   units: UnitSystem;
 }
 
-export function isSameSeries(a: SeriesRef, b: SeriesRef): boolean {
+function isSameSeries(a: SeriesRef, b: SeriesRef): boolean {
   return a.platformKey === b.platformKey && a.name === b.name;
 }
 

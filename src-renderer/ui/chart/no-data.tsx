@@ -1,7 +1,7 @@
 import { DataLineRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Fetching } from '#renderer/data/observations.ts';
-import { EmptyState } from '../page/empty-state.tsx';
+import { EmptyState } from '../page/states.tsx';
 
 /** After a failed fetch the range may well have data, so choosing another is no advice to give. */
 export function NoData({ problem }: Pick<Fetching, 'problem'>): ReactElement {

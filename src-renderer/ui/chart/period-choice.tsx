@@ -12,12 +12,10 @@ import { useState, type ReactElement, type SubmitEvent } from 'react';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
 import { PERIODS, type Period } from '#shared/time/ranges.ts';
 import { parseUtcDay } from '#shared/time/time.ts';
-import { PERIOD_TITLES } from '../controls/choices.tsx';
-import { useCommonStyles } from '../style/common-styles.ts';
 import { DayFields, isReversed, type Days } from '../controls/day-fields.tsx';
-import { MOBILE } from '../style/layout.ts';
-import { Segmented } from '../controls/segmented.tsx';
+import { PERIOD_TITLES, Segmented } from '../controls/segmented.tsx';
 import { oneOf } from '../hooks/url-state.ts';
+import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 
 const useStyles = makeStyles({
   surface: { boxSizing: 'border-box', width: 'min(372px, 100vw - 16px)' },

@@ -1,6 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import { Chart } from 'chart.js';
-import { useLayoutEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
+import type { Chart } from 'chart.js';
+import { useRef, useState, type ReactElement, useMemo } from 'react';
+import { Chart as ReactChart } from 'react-chartjs-2';
 import { axisOf, chartOptions, PAINTER, type Scene } from './chart-options.ts';
 import { Crosshair } from './crosshair.tsx';
 import { nearestTime, steppedTime } from './cursor.ts';
@@ -10,6 +11,10 @@ import { timeAcross, type MoveView } from './view-range.ts';
 
 /** An arrow key passes over points that are closer than this part of the width. */
 const LEAST_KEY_STEP = 1 / 400;
+
+/** Chart.js draws the axes, and the painter the lines, which is many times faster than its own datasets. */
+const NO_DATASETS = { datasets: [] };
+const PLUGINS = [PAINTER];
 
 const useStyles = makeStyles({
   surface: {
@@ -44,8 +49,11 @@ type Layout = Pick<Chart, 'chartArea' | 'scales'>;
 export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaProps): ReactElement {
   const styles = useStyles();
   const { lines, view } = scene;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const layout = useDrawing(canvas, scene);
+  const [layout, setLayout] = useState<Layout>();
+  const options = useMemo(
+    () => chartOptions(scene, ({ chartArea, scales }) => setLayout({ chartArea, scales })),
+    [scene],
+  );
   const [cursor, setCursor] = useState<number | null>(null);
 
   const time =
@@ -65,7 +73,13 @@ export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaPro
     (layout?.scales[axisOf(line)]?.getPixelForValue(line.plotted(value)) ?? 0) - top;
   return (
     <>
-      <canvas ref={canvas} role="img" aria-label={description} />
+      <ReactChart
+        type="line"
+        data={NO_DATASETS}
+        options={options}
+        plugins={PLUGINS}
+        aria-label={description}
+      />
       <div
         ref={surface}
         role="application"
@@ -85,32 +99,4 @@ export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaPro
       </div>
     </>
   );
-}
-
-/** Draws each scene once, before the browser paints. */
-function useDrawing(canvas: RefObject<HTMLCanvasElement | null>, scene: Scene): Layout | undefined {
-  const chart = useRef<Chart<'line'>>(null);
-  const [layout, setLayout] = useState<Layout>();
-  useLayoutEffect(() => {
-    const options = chartOptions(scene, ({ chartArea, scales }) => setLayout({ chartArea, scales }));
-    if (chart.current) {
-      chart.current.options = options;
-      chart.current.update();
-    } else if (canvas.current) {
-      chart.current = new Chart(canvas.current, {
-        type: 'line',
-        data: { datasets: [] },
-        options,
-        plugins: [PAINTER],
-      });
-    }
-  }, [canvas, scene]);
-  useLayoutEffect(
-    () => () => {
-      chart.current?.destroy();
-      chart.current = null;
-    },
-    [],
-  );
-  return layout;
 }

@@ -1,5 +1,4 @@
 import type { TimeRange } from '#shared/time/ranges.ts';
-import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import {
   cityOf,
   clockOf,
@@ -9,6 +8,7 @@ import {
   toWallTime,
   UTC,
 } from '#shared/time/time-zones.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { zoneNames } from '../hooks/local-time.ts';
 

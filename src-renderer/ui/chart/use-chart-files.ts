@@ -1,16 +1,26 @@
-import { useMutation, useQueries } from '@tanstack/react-query';
-import type { ImageFormat, Plotted } from '#shared/domain/plot.ts';
+import { useMutation, useQueries, type UseMutationResult } from '@tanstack/react-query';
+import type { ImageFormat, Plotted, SeriesRef, ShownValues } from '#shared/domain/plot.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { copyImage } from '../sharing/copy-image.ts';
 import { useToast } from '../page/toasts.tsx';
-import { savedValues, useSaveFile } from '../page/use-save-file.tsx';
+import { savedValues, useSaveFile, type Saved } from '../page/use-save-file.tsx';
+import { copyImage } from '../sharing/copy-image.ts';
 import { chartPng, chartSvg } from './chart-image.ts';
 import type { Scene } from './chart-options.ts';
 import { usePictureCaptions, type Pictured } from './use-picture-captions.ts';
-import { notDrawn, useSaveChart, type ChartImage } from './use-save-chart.ts';
+
+/** Gives an SVG's text or a PNG's data URL. It fails while there is nothing to draw. */
+export type ChartImage = (format: ImageFormat) => Promise<string>;
+
+/** A chart or figure as it is now. */
+export interface Picture {
+  image: ChartImage;
+  /** What an image's file is named for, where that is more than the page's own series. */
+  namedFor?: SeriesRef[];
+  values: ShownValues;
+}
 
 /** What can be made of the chart as it is now. The actions tell the user how they went. */
 export interface ChartFiles {
@@ -67,4 +77,19 @@ export function useChartFiles(subject: Subject | null): ChartFiles {
     exportPlotted: () => exporting.mutate(),
     isExporting: exporting.isPending,
   };
+}
+
+export function notDrawn(): never {
+  throw new Error('The chart has not been drawn yet.');
+}
+
+/** The file is named for `series`. */
+export function useSaveChart(
+  series: SeriesRef[],
+  image: ChartImage,
+): UseMutationResult<Saved | null, Error, ImageFormat> {
+  return useSaveFile('The chart could not be saved.', async (format: ImageFormat) => {
+    const file = await call('plot.saveImage', { series, format, content: await image(format) });
+    return file && { file, title: 'Saved the chart' };
+  });
 }

@@ -9,13 +9,12 @@ import {
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { CallInput } from '#shared/contract/contract.ts';
-import type { Plotted, TablePage } from '#shared/domain/plot.ts';
 import { formatDepth } from '#shared/domain/format-reading.ts';
+import type { Plotted, TablePage } from '#shared/domain/plot.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { EmptyState, Loading } from '../page/empty-state.tsx';
-import { MOBILE } from '../style/layout.ts';
+import { EmptyState, Loading } from '../page/states.tsx';
+import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { FlaggedValue } from './flagged-value.tsx';
 import type { Line } from './lines.ts';
 import { SeriesDot } from './series-dot.tsx';

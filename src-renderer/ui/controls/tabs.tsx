@@ -1,6 +1,6 @@
 import { makeStyles, Tab, TabList } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { MOBILE, useIsMobile } from '../style/layout.ts';
+import { MOBILE, useIsMobile } from '../style/common-styles.ts';
 
 const useStyles = makeStyles({
   tabs: {

@@ -2,8 +2,8 @@ import { Button } from '@fluentui/react-components';
 import { CloudOffRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { EmptyState } from '../page/empty-state.tsx';
 import { RetryNote } from '../controls/note.tsx';
+import { EmptyState } from '../page/states.tsx';
 
 interface ProblemProps {
   problem: string;

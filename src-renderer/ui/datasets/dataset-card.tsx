@@ -4,8 +4,7 @@ import { Link } from 'react-router-dom';
 import type { DatasetSummary } from '#shared/contract/calls/datasets.ts';
 import { datasetRoute } from '#shared/domain/routes.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { MOBILE } from '../style/layout.ts';
+import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { DatasetActions } from './dataset-actions.tsx';
 
 const useStyles = makeStyles({

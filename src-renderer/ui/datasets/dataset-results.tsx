@@ -3,10 +3,9 @@ import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { MOST_RESULTS, type DatasetQuery } from '#shared/contract/calls/datasets.ts';
 import { plural } from '#shared/text/text.ts';
 import { useDatasetSearch } from '#renderer/data/datasets.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { Loading } from '../page/empty-state.tsx';
-import { ErrorState } from '../page/error-state.tsx';
 import { Pager } from '../controls/pager.tsx';
+import { ErrorState, Loading } from '../page/states.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { ProblemBar, Unavailable } from './catalog-problem.tsx';
 import { DatasetCard } from './dataset-card.tsx';
 

@@ -1,14 +1,15 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { DatasetFile, DatasetSummary } from '#shared/contract/calls/datasets.ts';
+import type { DatasetSummary } from '#shared/contract/calls/datasets.ts';
+import type { DatasetFile } from '#shared/domain/downloads.ts';
 import { showControls } from '#shared/text/text.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useCatalog } from '#renderer/data/datasets.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
 import { FolderField } from '../download/folder-field.tsx';
 import { useStartDownload } from '../download/use-start-download.ts';
 import { FailureNote } from '../forms/form.tsx';
 import { Modal } from '../forms/modal.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { describeFiles, WithFiles } from './files.tsx';
 
 const useStyles = makeStyles({ subject: { overflowWrap: 'anywhere' } });

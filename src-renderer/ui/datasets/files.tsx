@@ -10,12 +10,11 @@ import {
 } from '@fluentui/react-components';
 import { ArrowDownloadRegular, DocumentRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { DatasetFile } from '#shared/contract/calls/datasets.ts';
+import type { DatasetFile } from '#shared/domain/downloads.ts';
 import { formatBytes, plural, showControls } from '#shared/text/text.ts';
 import { useCatalog } from '#renderer/data/datasets.ts';
-import { EmptyState, Loading } from '../page/empty-state.tsx';
-import { ErrorState } from '../page/error-state.tsx';
 import { Pager } from '../controls/pager.tsx';
+import { EmptyState, ErrorState, Loading } from '../page/states.tsx';
 import { ProblemBar, Unavailable } from './catalog-problem.tsx';
 
 const PAGE_SIZE = 50;

@@ -1,6 +1,6 @@
 import { DatabaseRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { EmptyState } from '../page/empty-state.tsx';
+import { EmptyState } from '../page/states.tsx';
 import { DatasetResults } from './dataset-results.tsx';
 
 const PAGE_SIZE = 99;

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Field, makeStyles, Spinner } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Layout } from '#shared/domain/file-options.ts';
+import type { Layout } from '#shared/domain/downloads.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { HIDDEN_BY_DEFAULT, isRange, type ShownValues } from '#shared/domain/plot.ts';
 import { plural } from '#shared/text/text.ts';
@@ -10,12 +10,11 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatRange } from '../chart/time-ticks.ts';
-import { PERIOD_TITLES } from '../controls/choices.tsx';
+import { PERIOD_TITLES, Segmented } from '../controls/segmented.tsx';
 import { FailureNote } from '../forms/form.tsx';
 import { Modal } from '../forms/modal.tsx';
-import { Segmented } from '../controls/segmented.tsx';
-import { sparklinePeriod } from '../platform/sparkline.tsx';
 import { savedValues, useSaveFile } from '../page/use-save-file.tsx';
+import { sparklinePeriod } from '../platform/sparkline.tsx';
 import { FILE_UNIT_TITLES, LAYOUT_HINTS, LAYOUT_TITLES, UNIT_HINTS } from './texts.ts';
 
 const OTHER_DATES = 'For other dates and formats, use Bulk download.';

@@ -1,8 +1,8 @@
 import { Button, Field, Input, makeStyles } from '@fluentui/react-components';
 import { FolderOpenRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { useAction } from '#renderer/data/actions.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useAction } from '#renderer/data/queries.ts';
 
 const useStyles = makeStyles({
   row: { display: 'flex', gap: '8px', minWidth: 0 },

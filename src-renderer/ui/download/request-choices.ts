@@ -1,7 +1,7 @@
 // What a download can be narrowed to.
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { GROUPS } from '#shared/domain/parameter-groups.ts';
-import { pinnedFirst } from '#shared/domain/parameter-key.ts';
+import { pinnedFirst } from '#shared/domain/series-names.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import { MONTH_TITLES } from '../controls/month-titles.ts';
 import { tickedTitles, type Choices } from './subsets.ts';

@@ -1,16 +1,22 @@
 import { Checkbox, Field, makeStyles, Select } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
-import type { DownloadRequest } from '#shared/domain/downloads.ts';
-import { MEANS, type Mean } from '#shared/domain/file-options.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { MOBILE } from '../style/layout.ts';
+import { useState, type ReactElement } from 'react';
+import { useQueries, useQuery } from '@tanstack/react-query';
+import { MEANS, type DownloadRequest, type Mean } from '#shared/domain/downloads.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
+import { queryOf } from '#renderer/data/queries.ts';
 import { Segmented } from '../controls/segmented.tsx';
 import { oneOf } from '../hooks/url-state.ts';
-import { ParameterPicker } from './parameter-picker.tsx';
-import { FLAG_CHOICES, MONTH_CHOICES } from './request-choices.ts';
+import { placedTitle } from '../platform/series-lists.ts';
+import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
+import { FLAG_CHOICES, MONTH_CHOICES, parameterChoices, withPreset } from './request-choices.ts';
 import { SpanFields } from './span-fields.tsx';
 import { SubsetPicker } from './subset-picker.tsx';
 import * as texts from './texts.ts';
+
+interface ParameterPickerProps {
+  request: DownloadRequest;
+  onChange: (parameters: string[] | null) => void;
+}
 
 const useStyles = makeStyles({
   columns: {
@@ -113,5 +119,33 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
         </Field>
       </div>
     </div>
+  );
+}
+
+function ParameterPicker({ request, onChange }: ParameterPickerProps): ReactElement {
+  const { platformKeys, lake, parameters } = request;
+  const [{ pinned }, units] = [usePreferences(), useUnitSystem()];
+  const { data: listed = [] } = useQuery(queryOf('downloads.parameters', { platformKeys, lake }));
+
+  // A chart asks for its own sensors by name, which the list of standard names does not have.
+  const [preset] = useState(parameters ?? []);
+  const [first] = useQueries({
+    queries: platformKeys
+      .slice(0, preset.length > 0 ? 1 : 0)
+      .map((platformKey) => queryOf('platforms.get', { platformKey })),
+  });
+  const titleOf = (name: string): string => {
+    const series = first?.data?.series.find((each) => each.name === name);
+    return series ? placedTitle(series, units) : name;
+  };
+
+  return (
+    <SubsetPicker
+      label="Parameters"
+      allTitle="All parameters"
+      choices={withPreset(parameterChoices(listed, pinned), preset, titleOf)}
+      chosen={parameters}
+      onChange={onChange}
+    />
   );
 }

@@ -5,9 +5,9 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { Chips } from '../controls/chips.tsx';
-import { useCommonStyles } from '../style/common-styles.ts';
 import { DayFields, type Days } from '../controls/day-fields.tsx';
 import { useNow } from '../hooks/local-time.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { spanStarts } from './request-choices.ts';
 
 const useStyles = makeStyles({ root: { gap: '8px' } });

@@ -1,6 +1,6 @@
-import type { Format, Layout, Mean } from '#shared/domain/file-options.ts';
+import type { Format, Layout, Mean } from '#shared/domain/downloads.ts';
 import type { FileUnitSystem } from '#shared/units/systems.ts';
-import { UNIT_TITLES } from '../controls/choices.tsx';
+import { UNIT_TITLES } from '../controls/segmented.tsx';
 
 export const FORMAT_TITLES: Record<Format, string> = {
   csv: 'CSV',

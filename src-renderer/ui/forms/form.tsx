@@ -1,9 +1,10 @@
 import { Button, Field, Input, Spinner, Textarea, type InputProps } from '@fluentui/react-components';
 import { EyeOffRegular, EyeRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { PASSWORD_HINT } from '#shared/domain/identity.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
+import { DEMO_CODE, PASSWORD_HINT, type Delivery } from '#shared/domain/identity.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { Note } from '../controls/note.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import type { FieldState, FormState } from './use-form.ts';
 
 export function Form({ form, children }: { form: FormState; children: ReactNode }): ReactElement {
@@ -104,4 +105,10 @@ export function SubmitButton({ form, children }: { form: FormState; children: st
       {children}
     </Button>
   );
+}
+
+/** Says where to find a code that was sent. */
+export function CodeNote({ destination }: Delivery): ReactElement {
+  if (useAppInfo().isSimulated) return <>The demo sends no messages. Its code is always {DEMO_CODE}.</>;
+  return <>Enter the code that was sent to {destination ?? 'you'}.</>;
 }

@@ -11,8 +11,8 @@ import {
 } from '@fluentui/react-components';
 import { DismissRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { useCommonStyles } from '../style/common-styles.ts';
 import { useAutoFocusInDialog } from '../hooks/focus.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
 
 const useStyles = makeStyles({ content: { paddingBlock: '4px 8px', overflowWrap: 'break-word' } });
 

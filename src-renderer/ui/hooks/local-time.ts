@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { SECOND } from '#shared/time/time.ts';
 import { formatZonedTime, zoneNameAt } from '#shared/time/time-zones.ts';
+import { SECOND } from '#shared/time/time.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 
 /** In the preferred zone, which it always names. */

@@ -1,16 +1,16 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { compassPoint } from '#shared/domain/directions.ts';
+import { compassPoint } from '#shared/domain/coordinates.ts';
+import { formatDepth } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
 import { converter } from '#shared/units/convert.ts';
-import { formatDepth } from '#shared/domain/format-reading.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
 import { ReadingValue, When } from '../platform/reading.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { nearestReading, REACH, type NearestReading, type Neighbor } from './nearest-readings.ts';
 
 const TITLES = [

@@ -1,13 +1,13 @@
 import { Button } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
 import { useMemo, type ReactElement } from 'react';
-import { collectionStatusSchema } from '#shared/domain/collection.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
+import { collectionStatusSchema } from '#shared/domain/plot.ts';
 import { CollectionContext } from '#renderer/data/collection.ts';
-import { useKept } from '#renderer/data/kept.ts';
-import { EmptyState, Loading } from './empty-state.tsx';
+import { useKept } from '#renderer/data/queries.ts';
 import { Note } from '../controls/note.tsx';
 import { useUrlState } from '../hooks/url-state.ts';
+import { EmptyState, Loading } from './states.tsx';
 
 interface InCollectionProps {
   platform: PlatformDetail;

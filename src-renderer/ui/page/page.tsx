@@ -9,10 +9,9 @@ import {
 } from '@fluentui/react-components';
 import { Fragment, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { focusScreen } from '../hooks/focus.ts';
-import { MOBILE } from '../style/layout.ts';
 import { useLinkProps } from '../controls/link-button.tsx';
+import { focusScreen } from '../hooks/focus.ts';
+import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 
 const useStyles = makeStyles({
   scroller: { height: '100%', overflowY: 'auto' },

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import type { SavedFile } from '#shared/domain/model.ts';
 import { plural } from '#shared/text/text.ts';
-import { useAction } from '#renderer/data/actions.ts';
+import { useAction } from '#renderer/data/queries.ts';
 import { useToast } from './toasts.tsx';
 
 export interface Saved {

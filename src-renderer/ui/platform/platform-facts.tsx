@@ -4,9 +4,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
 import { typeTitle } from '#shared/domain/platforms.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { EmptyState } from '../page/empty-state.tsx';
 import { Note } from '../controls/note.tsx';
+import { EmptyState } from '../page/states.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { StatusLabel } from './status-label.tsx';
 
 const useStyles = makeStyles({

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Platform } from '#shared/domain/model.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
-import { useNickname } from '#renderer/data/nicknames.ts';
+import { useNickname } from '#renderer/data/favorites.ts';
 import { useCommonStyles } from '../style/common-styles.ts';
 
 const useStyles = makeStyles({

@@ -8,11 +8,8 @@ import { parsePlatformKey, type PlatformKey } from '#shared/domain/platform-key.
 import { ROUTES } from '#shared/domain/routes.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
-import { EmptyLibrary } from '../page/empty-library.tsx';
-import { EmptyState, Loading } from '../page/empty-state.tsx';
-import { ErrorState } from '../page/error-state.tsx';
 import { LinkButton } from '../controls/link-button.tsx';
-import { Loaded } from '../page/loaded.tsx';
+import { EmptyLibrary, EmptyState, ErrorState, Loaded, Loading } from '../page/states.tsx';
 
 export const CONSOLE_CRUMB = { title: 'Observing Platforms', to: ROUTES.console };
 export const SITES_CRUMB = {

@@ -1,5 +1,5 @@
-import { findGaps } from '#shared/time/gaps.ts';
 import type { Observations } from '#shared/domain/model.ts';
+import { findGaps } from '#shared/time/gaps.ts';
 
 export interface PlotPoint {
   x: number;

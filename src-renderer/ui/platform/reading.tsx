@@ -1,10 +1,10 @@
 import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { formatValue, valueParts } from '#shared/domain/format-reading.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { flagWarning, hasFailed } from '#shared/domain/qartod.ts';
 import { assayOf, isMicrocystin, latestMetaOf, type Meta } from '#shared/domain/samples.ts';
 import { formatAge, formatUtc, HOUR } from '#shared/time/time.ts';
-import { formatValue, valueParts } from '#shared/domain/format-reading.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatLocalTime, useNow } from '../hooks/local-time.ts';

@@ -1,10 +1,9 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { CollectionScope } from '#shared/domain/collection.ts';
-import { compassDegrees } from '#shared/domain/directions.ts';
+import { compassDegrees } from '#shared/domain/coordinates.ts';
 import type { Observations, Platform, Series } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { HIDDEN_BY_DEFAULT, isShown, type Plotted } from '#shared/domain/plot.ts';
+import { HIDDEN_BY_DEFAULT, isShown, type CollectionScope, type Plotted } from '#shared/domain/plot.ts';
 import { fullTurnOf } from '#shared/domain/quantities.ts';
 import { takesSamples } from '#shared/domain/samples.ts';
 import { toRuns } from './plot-points.ts';

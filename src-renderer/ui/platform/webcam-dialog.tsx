@@ -5,11 +5,11 @@ import { useState, type ReactElement } from 'react';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
-import { EmptyState, Loading } from '../page/empty-state.tsx';
 import { ExternalLink } from '../controls/external-link.tsx';
-import { useMediaSource } from '../hooks/media-source.ts';
 import { Modal } from '../forms/modal.tsx';
+import { useMediaSource } from '../hooks/media-source.ts';
+import { EmptyState, Loading } from '../page/states.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 import { When } from './reading.tsx';
 
 const useStyles = makeStyles({

@@ -1,5 +1,5 @@
-import { PNG_DATA_URL } from '#shared/domain/map-data.ts';
 import { fromBase64 } from '#shared/contract/transport.ts';
+import { PNG_DATA_URL } from '#shared/domain/map-data.ts';
 
 /** Puts a PNG, given as a data URL, on the clipboard. */
 export function copyImage(png: string): Promise<void> {

@@ -1,5 +1,24 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import { MOBILE } from './layout.ts';
+import { useCallback, useSyncExternalStore } from 'react';
+
+export const useListStyles = makeStyles({
+  list: { margin: 0, padding: 0, listStyle: 'none' },
+  item: {
+    display: 'flex',
+    alignItems: 'flex-start',
+    gap: '12px',
+    padding: '12px 16px',
+    overflowWrap: 'anywhere',
+    ':not(:first-child)': { borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
+  },
+  text: { display: 'flex', flexDirection: 'column', gap: '2px', flex: 1, minWidth: 0 },
+  name: { alignSelf: 'flex-start', fontWeight: 600 },
+});
+
+export const MOBILE_QUERY = '(max-width: 767px)';
+
+/** For `makeStyles`. */
+export const MOBILE = `@media ${MOBILE_QUERY}`;
 
 /** For `makeStyles`. A high-contrast theme drops the colors and shadows that mark what is chosen. */
 export const CHOSEN_IN_HIGH_CONTRAST = {
@@ -55,3 +74,19 @@ export const useCommonStyles = makeStyles({
   stack: { display: 'flex', flexDirection: 'column', gap: '12px', minWidth: 0 },
   ellipsis: { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
 });
+
+export function useMediaQuery(query: string): boolean {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const list = matchMedia(query);
+      list.addEventListener('change', onChange);
+      return () => list.removeEventListener('change', onChange);
+    },
+    [query],
+  );
+  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+}
+
+export function useIsMobile(): boolean {
+  return useMediaQuery(MOBILE_QUERY);
+}

@@ -5,7 +5,7 @@ import {
   type Theme,
 } from '@fluentui/react-components';
 import { useThemeChoice } from '#renderer/data/preferences.ts';
-import { useMediaQuery } from './layout.ts';
+import { useMediaQuery } from './common-styles.ts';
 
 const LAKE_BLUE: BrandVariants = {
   10: '#02101a',

@@ -1,12 +1,4 @@
-import {
-  Button,
-  Menu,
-  MenuItem,
-  MenuItemLink,
-  MenuList,
-  MenuPopover,
-  MenuTrigger,
-} from '@fluentui/react-components';
+import { Button, MenuItem, MenuItemLink } from '@fluentui/react-components';
 import {
   ArrowDownloadRegular,
   EyeRegular,
@@ -17,6 +9,7 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { DropMenu } from '../controls/drop-menu.tsx';
 import { OUTSIDE } from '../controls/external-link.tsx';
 import { mailDraft } from './feedback-message.ts';
 
@@ -44,39 +37,36 @@ export function ActionsMenu({
 }: ActionsMenuProps): ReactElement {
   const { contact } = useAppInfo().label.links;
   return (
-    <Menu positioning="below-end">
-      <MenuTrigger disableButtonEnhancement>
+    <DropMenu
+      button={
         <Button appearance={appearance} aria-label={label} title={label} icon={<MoreHorizontalRegular />} />
-      </MenuTrigger>
-      <MenuPopover>
-        <MenuList>
-          {(Object.keys(ICONS) as Action[])
-            .filter((action) => offered[action])
-            .map((action) => (
-              <MenuItem key={action} icon={ICONS[action]} onClick={() => onAction(action)}>
-                {action}
-              </MenuItem>
-            ))}
-          {contact && (
-            <MenuItemLink
-              icon={<FlagRegular />}
-              href={mailDraft(contact, `Issue with ${issue.title}`, issue.link) ?? contact}
-              {...OUTSIDE}
-            >
-              Report an Issue
-            </MenuItemLink>
-          )}
-          {erddapLink ? (
-            <MenuItemLink icon={<ServerRegular />} href={erddapLink} {...OUTSIDE}>
-              View in ERDDAP
-            </MenuItemLink>
-          ) : (
-            <MenuItem icon={<ServerRegular />} subText="It has no page there" disabled>
-              View in ERDDAP
-            </MenuItem>
-          )}
-        </MenuList>
-      </MenuPopover>
-    </Menu>
+      }
+    >
+      {(Object.keys(ICONS) as Action[])
+        .filter((action) => offered[action])
+        .map((action) => (
+          <MenuItem key={action} icon={ICONS[action]} onClick={() => onAction(action)}>
+            {action}
+          </MenuItem>
+        ))}
+      {contact && (
+        <MenuItemLink
+          icon={<FlagRegular />}
+          href={mailDraft(contact, `Issue with ${issue.title}`, issue.link) ?? contact}
+          {...OUTSIDE}
+        >
+          Report an Issue
+        </MenuItemLink>
+      )}
+      {erddapLink ? (
+        <MenuItemLink icon={<ServerRegular />} href={erddapLink} {...OUTSIDE}>
+          View in ERDDAP
+        </MenuItemLink>
+      ) : (
+        <MenuItem icon={<ServerRegular />} subText="It has no page there" disabled>
+          View in ERDDAP
+        </MenuItem>
+      )}
+    </DropMenu>
   );
 }

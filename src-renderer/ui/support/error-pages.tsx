@@ -4,11 +4,10 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { messageOf } from '#shared/domain/errors.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { EmptyState } from '../page/empty-state.tsx';
-import { ErrorState } from '../page/error-state.tsx';
-import { FeedbackButton } from './feedback.tsx';
 import { LinkButton } from '../controls/link-button.tsx';
 import { WindowTitle } from '../page/page.tsx';
+import { EmptyState, ErrorState } from '../page/states.tsx';
+import { FeedbackButton } from './feedback.tsx';
 
 export function ErrorPage({ error }: { error: unknown }): ReactElement {
   // Under `seiche serve` the page's address is a secret, which feedback must not carry.

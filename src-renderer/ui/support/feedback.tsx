@@ -4,12 +4,12 @@ import { use, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { screenOf } from '#shared/domain/usage.ts';
 import { AppInfoContext, useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '../style/common-styles.ts';
 import { CopyButton } from '../controls/copy-line.tsx';
-import { ExternalButton } from '../controls/external-button.tsx';
-import { feedbackDetails, mailDraft, recipientOf } from './feedback-message.ts';
+import { ExternalButton } from '../controls/external-link.tsx';
 import { TextAreaField } from '../forms/form.tsx';
 import { Modal } from '../forms/modal.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { feedbackDetails, mailDraft, recipientOf } from './feedback-message.ts';
 
 const useStyles = makeStyles({
   details: { margin: '-14px 0 0 32px', whiteSpace: 'pre-line', overflowWrap: 'anywhere' },

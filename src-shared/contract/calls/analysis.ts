@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import { collectionScopeSchema } from '../../domain/collection.ts';
-import { leftOutSchema } from '../../domain/left-out.ts';
 import { platformDetailSchema, platformSummarySchema } from '../../domain/model.ts';
 import { platformKeySchema } from '../../domain/platform-key.ts';
+import { leftOutSchema } from '../../domain/plot-notes.ts';
 import {
+  collectionScopeSchema,
   MAX_PLOT_COLUMNS,
   MAX_PLOTTED_SERIES,
   periodSchema as period,
   rangeSchema as range,
 } from '../../domain/plot.ts';
 import { UNIT_SYSTEMS } from '../../units/systems.ts';
+import { query } from '../call.ts';
 
 const column = z.instanceof(Float64Array<ArrayBufferLike>);
 const leftOut = leftOutSchema.pick({ failed: true, otherDepth: true }).shape;
@@ -79,13 +80,19 @@ export type Counterpart = z.infer<typeof counterpartSchema>;
 
 export const analysisCalls = {
   /** The same parameter on every other platform that has it, nearest first. */
-  'analysis.counterparts': { input: oneSeries, output: z.array(counterpartSchema) },
+  'analysis.counterparts': query({
+    input: oneSeries,
+    output: z.array(counterpartSchema),
+    staleOn: [],
+    seriesIn: (found) => found.map(({ series }) => series),
+  }),
   /** `name` is the direction's. These three work from what the library holds. */
-  'analysis.windRose': {
+  'analysis.windRose': query({
     input: oneSeries.extend({ ...collectionScopeSchema.shape, period, units: z.enum(UNIT_SYSTEMS) }),
     output: windRoseSchema,
-  },
-  'analysis.heatMap': {
+    staleOn: ['platforms', 'observations'],
+  }),
+  'analysis.heatMap': query({
     input: collectionScopeSchema.extend({
       platformKey: platformKeySchema,
       names: z.array(z.string()).min(1).max(MAX_PLOTTED_SERIES),
@@ -94,11 +101,20 @@ export const analysisCalls = {
       width: z.int().min(10).max(MAX_PLOT_COLUMNS),
     }),
     output: heatMapSchema,
-  },
+    staleOn: ['platforms', 'observations'],
+  }),
   /** For `year`, or the latest if that has no data. Null when nothing is held. */
-  'analysis.years': { input: oneSeries.extend({ year: z.int().optional() }), output: yearsSchema.nullable() },
+  'analysis.years': query({
+    input: oneSeries.extend({ year: z.int().optional() }),
+    output: yearsSchema.nullable(),
+    staleOn: ['platforms', 'observations'],
+  }),
   /** Fills the library with a series' whole record, behind any chart that is waiting. */
-  'analysis.fetchRecord': { input: oneSeries, output: z.object({ warnings: z.array(z.string()) }) },
+  'analysis.fetchRecord': query({
+    input: oneSeries,
+    output: z.object({ warnings: z.array(z.string()) }),
+    staleOn: [],
+  }),
   /** In the canonical unit, from the series' last reading on. Null when there is none to be had. */
-  'analysis.forecast': { input: oneSeries, output: pointForecastSchema.nullable() },
-} as const;
+  'analysis.forecast': query({ input: oneSeries, output: pointForecastSchema.nullable(), staleOn: [] }),
+};

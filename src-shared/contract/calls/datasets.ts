@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { datasetFileSchema } from '../../domain/downloads.ts';
+import { command, query } from '../call.ts';
 
 export const LONGEST_SEARCH = 500;
 export const MOST_FILTERS = 30;
@@ -28,10 +30,6 @@ const datasetSchema = summarySchema.extend({
 });
 export type Dataset = z.infer<typeof datasetSchema>;
 
-/** The name is the server's, and may be anything. */
-export const datasetFileSchema = z.object({ name: z.string(), size: z.int().nullable() });
-export type DatasetFile = z.infer<typeof datasetFileSchema>;
-
 const querySchema = z
   .object({
     search: z.string().max(LONGEST_SEARCH),
@@ -53,30 +51,35 @@ const id = z.string().min(1).max(LONGEST_SEARCH);
 const problem = z.string().nullable();
 
 export const datasetCalls = {
-  'datasets.search': {
+  'datasets.search': query({
     input: querySchema,
     output: z.object({ results: z.array(summarySchema), total: z.int(), problem }),
-  },
+    staleOn: ['datasets'],
+  }),
   /** An organization with no dataset is not listed. */
-  'datasets.counts': {
-    input: z.undefined(),
+  'datasets.counts': query({
     output: z.object({
       counts: z.array(z.object({ organization: z.string(), count: z.int() })).nullable(),
       problem,
     }),
-  },
+    staleOn: ['datasets'],
+  }),
   /** With neither a dataset nor a problem, the catalog has no such dataset. */
-  'datasets.get': {
+  'datasets.get': query({
     input: z.object({ id }),
     output: z.object({ dataset: datasetSchema.nullable(), organizationId: z.int().nullable(), problem }),
-  },
-  'datasets.files': {
+    staleOn: ['datasets'],
+  }),
+  'datasets.files': query({
     input: z.object({ id }),
     output: z.object({ files: z.array(datasetFileSchema).nullable(), problem }),
-  },
+    staleOn: ['datasets'],
+  }),
   /** Queues the named files, or with null all of them. */
-  'downloads.startFiles': {
+  'downloads.startFiles': command({
     input: z.object({ id, names: z.array(z.string()).min(1).max(MOST_FILES).nullable() }),
     output: z.object({ id: z.int() }),
-  },
-} as const;
+    feature: 'downloadData',
+    isCounted: true,
+  }),
+};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { command, query } from '../call.ts';
 
 const desktopSettingsSchema = z.object({
   /** Closing the window leaves Seiche in the tray. */
@@ -29,9 +30,9 @@ const inLanguage = z.object({ language: z.string() });
 
 /** The first two are for the page, and fail in a browser. The others are for the shell. */
 export const desktopCalls = {
-  'desktop.settings': { input: z.undefined(), output: desktopSettingsSchema },
-  'desktop.update': { input: desktopSettingsSchema.partial(), output: z.void() },
-  'desktop.glance': { input: inLanguage, output: glanceSchema },
+  'desktop.settings': query({ output: desktopSettingsSchema, staleOn: ['desktop'] }),
+  'desktop.update': command({ input: desktopSettingsSchema.partial() }),
+  'desktop.glance': command({ input: inLanguage, output: glanceSchema }),
   /** Each is given out once, whichever process asks. */
-  'desktop.takeNotices': { input: inLanguage, output: z.array(noticeSchema) },
-} as const;
+  'desktop.takeNotices': command({ input: inLanguage, output: z.array(noticeSchema) }),
+};

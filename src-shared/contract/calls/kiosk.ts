@@ -1,25 +1,25 @@
 import { z } from 'zod';
 import { kioskSettingsSchema, kioskStateSchema } from '../../domain/kiosk.ts';
 import { savedFileSchema } from '../../domain/model.ts';
+import { command, query } from '../call.ts';
 
-const nothing = z.undefined();
 /** The handler checks it, to say what is wrong in a user's words. */
 const pin = z.object({ pin: z.string().max(100) });
 
 export const kioskCalls = {
-  'kiosk.state': { input: nothing, output: kioskStateSchema },
-  'kiosk.save': { input: kioskSettingsSchema, output: z.void() },
-  'kiosk.setPin': { input: pin, output: z.void() },
+  'kiosk.state': query({ output: kioskStateSchema, staleOn: ['kiosk'], kiosk: 'visitor' }),
+  'kiosk.save': command({ input: kioskSettingsSchema, kiosk: 'staff' }),
+  'kiosk.setPin': command({ input: pin, kiosk: 'staff' }),
   /** Fails for a wrong PIN, before `retryAt`, and when there is no PIN. */
-  'kiosk.unlock': { input: pin, output: z.void() },
-  'kiosk.lock': { input: nothing, output: z.void() },
+  'kiosk.unlock': command({ input: pin, kiosk: 'visitor' }),
+  'kiosk.lock': command({ kiosk: 'visitor' }),
   /** Starts the desktop app again as a kiosk. It needs a PIN. */
-  'kiosk.start': { input: nothing, output: z.void() },
-  'kiosk.exit': { input: nothing, output: z.void() },
+  'kiosk.start': command(),
+  'kiosk.exit': command({ kiosk: 'staff' }),
   /** The saved settings, with the PIN's hash. Null when the user cancels the save dialog. */
-  'kiosk.export': { input: nothing, output: savedFileSchema.nullable() },
+  'kiosk.export': command({ output: savedFileSchema.nullable(), kiosk: 'staff' }),
   /** Saves what an exported file holds. A file with no PIN leaves this computer's. */
-  'kiosk.import': { input: z.object({ base64: z.string() }), output: z.void() },
+  'kiosk.import': command({ input: z.object({ base64: z.string() }), kiosk: 'staff' }),
   /** The shell reloads a kiosk's page when these stop. */
-  'kiosk.heartbeat': { input: nothing, output: z.void() },
-} as const;
+  'kiosk.heartbeat': command({ kiosk: 'visitor' }),
+};

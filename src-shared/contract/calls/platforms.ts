@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { collectionStatusSchema } from '../../domain/collection.ts';
 import { platformDetailSchema, platformSummarySchema, readingSchema } from '../../domain/model.ts';
 import { platformKeySchema } from '../../domain/platform-key.ts';
+import { collectionStatusSchema } from '../../domain/plot.ts';
 import { samplesSchema } from '../../domain/samples.ts';
+import { query } from '../call.ts';
 
 const dataset = z.object({ platformKey: platformKeySchema });
 
@@ -23,25 +24,50 @@ const weatherDaySchema = z.object({
 export type WeatherDay = z.infer<typeof weatherDaySchema>;
 
 export const platformCalls = {
-  'platforms.list': { input: z.undefined(), output: z.array(platformSummarySchema) },
-  'platforms.get': { input: dataset, output: platformDetailSchema },
+  'platforms.list': query({
+    output: z.array(platformSummarySchema),
+    staleOn: ['platforms'],
+    kiosk: 'visitor',
+    seriesIn: (platforms) => platforms.flatMap(({ headlines }) => Object.values(headlines)),
+  }),
+  'platforms.get': query({
+    input: dataset,
+    output: platformDetailSchema,
+    staleOn: ['platforms', 'observations'],
+    kiosk: 'visitor',
+    seriesIn: ({ series }) => series,
+  }),
   /** From here on, each gives what the library keeps, after asking its service if that is old. */
-  'platforms.about': { input: dataset, output: z.object({ summary: z.string().nullable(), problem }) },
-  'platforms.picture': { input: dataset, output: image },
+  'platforms.about': query({
+    input: dataset,
+    output: z.object({ summary: z.string().nullable(), problem }),
+    staleOn: [],
+  }),
+  'platforms.picture': query({ input: dataset, output: image, feature: 'platformPicture', staleOn: [] }),
   /** `partner` is a position in the platform's list. */
-  'platforms.logo': { input: dataset.extend({ partner: z.int().min(0) }), output: image },
-  'platforms.weather': {
+  'platforms.logo': query({
+    input: dataset.extend({ partner: z.int().min(0) }),
+    output: image,
+    staleOn: [],
+    feature: 'sponsors',
+  }),
+  'platforms.weather': query({
     input: dataset,
     output: z.object({ days: z.array(weatherDaySchema), fetchedAt: z.number().nullable(), problem }),
-  },
+    feature: 'weather',
+    staleOn: [],
+  }),
   /** The latest readings under another collection status, by series name. They never join the ordinary ones. */
-  'platforms.collection': {
+  'platforms.collection': query({
     input: dataset.extend({ collectionStatus: collectionStatusSchema }),
     output: z.object({ readings: z.record(z.string(), readingSchema), problem }),
-  },
+    staleOn: [],
+  }),
   /** Every sample taken at a sampling location. With `isHeldOnly` it asks nobody, and answers at once. */
-  'platforms.samples': {
+  'platforms.samples': query({
     input: dataset.extend({ isHeldOnly: z.boolean() }),
     output: samplesSchema.extend({ problem }),
-  },
-} as const;
+    staleOn: [],
+    seriesIn: ({ series }) => series,
+  }),
+};

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { seriesSchema, unitSchema } from '../../domain/model.ts';
+import { seriesSchema } from '../../domain/model.ts';
 import { identifier, preferencesSchema } from '../../domain/preferences.ts';
+import { unitSchema } from '../../units/systems.ts';
+import { command, query } from '../call.ts';
 
 /** `name` is the standard name, and `offered` the units that can be chosen for it. */
 const listedParameterSchema = seriesSchema
@@ -9,15 +11,17 @@ const listedParameterSchema = seriesSchema
 export type ListedParameter = z.infer<typeof listedParameterSchema>;
 
 export const preferenceCalls = {
-  'preferences.get': { input: z.undefined(), output: preferencesSchema },
-  'preferences.update': {
+  'preferences.get': query({ output: preferencesSchema, staleOn: ['preferences'], kiosk: 'visitor' }),
+  'preferences.update': command({
     input: preferencesSchema.omit({ parameterUnits: true, pinned: true }).partial(),
-    output: z.void(),
-  },
-  'preferences.parameters': { input: z.undefined(), output: z.array(listedParameterSchema) },
+  }),
+  'preferences.parameters': query({
+    output: z.array(listedParameterSchema),
+    staleOn: ['preferences', 'platforms'],
+  }),
   /** Needs a local or portal account. A null unit is the default one. */
-  'preferences.updateParameter': {
+  'preferences.updateParameter': command({
     input: z.object({ name: identifier, unit: identifier.nullish(), isPinned: z.boolean().optional() }),
-    output: z.void(),
-  },
-} as const;
+    feature: 'preferences',
+  }),
+};

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { platformSummarySchema } from '../../domain/model.ts';
+import { query } from '../call.ts';
 
 export const LONGEST_QUERY = 200;
 /** Of each kind. */
@@ -8,7 +9,7 @@ export const MOST_RESULTS = 200;
 export const RESULT_KINDS = ['platform', 'place', 'group', 'dataset'] as const;
 export type ResultKind = (typeof RESULT_KINDS)[number];
 
-const query = z.string().max(LONGEST_QUERY);
+const text = z.string().max(LONGEST_QUERY);
 
 const placeSchema = z.object({
   name: z.string(),
@@ -38,13 +39,15 @@ export type SearchSection = z.infer<typeof sectionSchema>;
 
 export const searchCalls = {
   /** Asks no service. There is a section for every kind, and the one with the best match comes first. */
-  'search.library': {
-    input: z.object({ query, limit: z.int().min(1).max(MOST_RESULTS) }),
+  'search.library': query({
+    input: z.object({ query: text, limit: z.int().min(1).max(MOST_RESULTS) }),
     output: z.array(sectionSchema),
-  },
+    staleOn: ['platforms', 'favorites', 'user'],
+  }),
   /** The platforms that the portal finds, or why it could not be asked. */
-  'search.portal': {
-    input: z.object({ query }),
+  'search.portal': query({
+    input: z.object({ query: text }),
     output: z.object({ results: z.array(resultSchema), problem: z.string().nullable() }),
-  },
-} as const;
+    staleOn: ['user'],
+  }),
+};

@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { updateStatusSchema } from '../../domain/updates.ts';
+import { command, query } from '../call.ts';
 
-const control = { input: z.undefined(), output: updateStatusSchema };
+const control = { output: updateStatusSchema };
 
 export const updateCalls = {
-  'updates.status': control,
+  'updates.status': query({ ...control, staleOn: ['updates'] }),
   /** Answers once the check, and the download that it may start, have ended. */
-  'updates.check': control,
+  'updates.check': command(control),
   /** Restarts into the downloaded version. Refused during a download job. */
-  'updates.install': control,
+  'updates.install': command(control),
   /** For the shell: keeps download jobs from starting until the release. False while any is running. */
-  'updates.reserve': { input: z.undefined(), output: z.boolean() },
-  'updates.release': { input: z.undefined(), output: z.void() },
-} as const;
+  'updates.reserve': command({ output: z.boolean(), kiosk: 'visitor' }),
+  'updates.release': command({ kiosk: 'visitor' }),
+};

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { platformKeySchema } from '../../domain/platform-key.ts';
 import { periodSchema, plotChoiceSchema } from '../../domain/plot.ts';
+import { command, query } from '../call.ts';
 
 export const MAX_WORKSPACE_NAME = 80;
 
@@ -11,16 +12,18 @@ export type Workspace = z.infer<typeof workspaceSchema>;
 
 export const workspaceCalls = {
   /** Last saved first. */
-  'workspaces.list': { input: z.undefined(), output: z.array(workspaceSchema) },
+  'workspaces.list': query({ output: z.array(workspaceSchema), staleOn: ['workspaces'] }),
   /** In place of the workspace `id`, or else as a new one. Another's name is refused. */
-  'workspaces.save': {
+  'workspaces.save': command({
     input: z.object({ id: id.optional(), name, plot: plotChoiceSchema }),
     output: z.object({ id }),
-  },
-  'workspaces.delete': { input: z.object({ id }), output: z.void() },
+    isCounted: true,
+  }),
+  'workspaces.delete': command({ input: z.object({ id }) }),
   /** The names of a platform's series that have observations in a period. */
-  'workspaces.parameters': {
+  'workspaces.parameters': query({
     input: z.object({ platformKey: platformKeySchema, period: periodSchema }),
     output: z.object({ names: z.array(z.string()), problem: z.string().nullable() }),
-  },
-} as const;
+    staleOn: [],
+  }),
+};

@@ -28,7 +28,7 @@ async function damagedLibrary(kind, { padding = 0 } = {}) {
       place: { depth: null, latitude: 45, longitude: -87 },
       possible: { min: -Infinity, max: Infinity },
       profiling: false,
-      source: 'api',
+      stage: 'provisional',
       fetchedAt: NOON,
     })),
   );

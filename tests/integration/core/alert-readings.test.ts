@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
-import { fetchRecent } from '#core/app/keep-current.ts';
+import { fetchRecent, fetchSeries } from '#core/library/fetch-series.ts';
 import { hourly, openBuoy } from '../../support/buoy.ts';
 import { NOON } from '../../support/core.ts';
 
@@ -27,7 +27,9 @@ async function openAlerted() {
     return (await call('alertEvents.history')).length;
   };
   const fetchArchive = () =>
-    core.archive.fetch({
+    fetchSeries(core, {
+      purpose: 'file',
+      maxAge: 0,
       platformKey: 'obs_1',
       choose: (all) => all,
       ranges: [{ start: NOON - 9 * DAY, end: Infinity }],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '#shared/time/time.ts';
-import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { fetchFollowed } from '#core/app/keep-current.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { checkDraft, rangeOf } from '#renderer/ui/alerts/alert-draft.ts';
 import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 import { RESEARCHER } from '../../support/identity.ts';
@@ -57,7 +57,7 @@ async function openSonde({ configurations = CONFIGURATIONS, ...options } = {}) {
     now += hours * HOUR;
     if (!points) return;
     replies.obs = seriesReply({ 1: points.filter(({ value }) => value !== null) });
-    await fetchFollowed(app.core, { withArchive: false });
+    await fetchFollowed(app.core, { withRecords: false });
   }
   return { ...app, report, reopen, watchOxygen, sleep };
 }

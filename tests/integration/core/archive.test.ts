@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { lengthOf } from '#shared/time/ranges.ts';
 import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
-import { examineArchive } from '#core/features/doctor/examine-archive.ts';
 import { fetchFollowed } from '#core/app/keep-current.ts';
+import { examineArchive } from '#core/features/doctor/examine.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import { reportTimes } from '#main/demo/reports.ts';
 import { NOON, openDemoWorld, openTestCore } from '../../support/core.ts';
@@ -455,9 +455,9 @@ describe('the library', () => {
         platformKey: 'obs_1',
         values: rows.length,
         isIrreplaceable: false,
-        spans: [{ source: 'archive', start: Date.UTC(2019, 4) }],
+        spans: [{ stage: 'final', start: Date.UTC(2019, 4) }],
       },
-      { platformKey: 'obs_13', isIrreplaceable: true, spans: [{ source: 'api' }] },
+      { platformKey: 'obs_13', isIrreplaceable: true, spans: [{ stage: 'provisional' }] },
     ]);
 
     const [library] = core.storage.databases;
@@ -476,14 +476,12 @@ describe('the library', () => {
     await call('library.keep', { platformKey: 'obs_2', isKept: true });
     await vi.waitUntil(
       async () =>
-        (await call('library.list'))[0].spans.some(
-          ({ source, end }) => source === 'archive' && end > NOON - DAY,
-        ),
+        (await call('library.list'))[0].spans.some(({ stage, end }) => stage === 'final' && end > NOON - DAY),
       { timeout: 20_000 },
     );
     world.now += 45 * DAY;
     await call('sync.now');
-    expect(await fetchFollowed(core, { withArchive: true })).toEqual([]);
+    expect(await fetchFollowed(core, { withRecords: true })).toEqual([]);
     const expected =
       [...reportTimes(FLEET[1], { start: Date.UTC(2026, 4, 1), end: Infinity }, world.now)].length *
       FLEET[1].sensors.length;

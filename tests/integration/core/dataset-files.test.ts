@@ -245,7 +245,7 @@ describe("a dataset's files", () => {
 
   it("leave nothing when cancelled, can be retried, and are not held up by the archive's ban", async () => {
     const { call, core, out, expectSaved } = await openFileWorld({ script: [hang] });
-    core.storage.archives.setBan('Blocked.');
+    core.storage.bans.add('glos', 'Blocked.');
     const id = await startAndHang(call);
     await call('downloads.control', { id, action: 'cancel' });
     expect(readdirSync(out)).toEqual([]);

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { HOUR } from '#shared/time/time.ts';
-import { SHELF_SIZES } from '#core/features/datasets/shelves.ts';
+import { CACHE_SIZES } from '#core/features/datasets/cache.ts';
 import { COLLECTION } from '#main/demo/datasets/collection.ts';
 import { openDemoWorld, openTestCore } from '../../support/core.ts';
 import { lacksRecordings, startReplay } from '../../support/replay.ts';
@@ -170,8 +170,8 @@ describe('the dataset catalog', () => {
     const [put, remove] = ['put', 'remove'].map((name) => vi.spyOn(core.storage.search, name));
     for (let page = 1; page <= 21; page++) await call('datasets.search', { ...ALL, page, pageSize: 99 });
     const given = (spy) => spy.mock.calls.flatMap(([, entries]) => entries);
-    expect(core.storage.search.find(['dataset'], 'untitled', 1).total).toBe(SHELF_SIZES.dataset);
-    expect(given(put).length - given(remove).length).toBe(SHELF_SIZES.dataset);
+    expect(core.storage.search.find(['dataset'], 'untitled', 1).total).toBe(CACHE_SIZES.dataset);
+    expect(given(put).length - given(remove).length).toBe(CACHE_SIZES.dataset);
     expect(given(remove)[0]).toMatch(/^d\d\d?$/);
   });
 

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { NEEDS_PORTAL_ACCOUNT } from '#shared/domain/groups.ts';
 import { textOfHtml } from '#shared/text/html-text.ts';
-import { refreshMemberships } from '#core/features/groups/memberships.ts';
 import { DemoGroups } from '#main/demo/groups/groups-file.ts';
 import { openAccountWorld, refusal } from '../../support/accounts.ts';
 import { openTestCore } from '../../support/core.ts';
@@ -74,7 +73,7 @@ test('the portal lets only an admin manage a group, and only a member see who is
 test('a request reaches the admin after a sync, and can be declined or withdrawn', async () => {
   const { admin, other } = await openTwoUsers();
   const requests = async () => {
-    await refreshMemberships(admin.core);
+    await admin.core.accounts.refreshGroups();
     return admin.call('groups.joinRequests');
   };
   await other.call('groups.join', STATION);

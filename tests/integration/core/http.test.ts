@@ -2,15 +2,25 @@ import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
+import { HttpClient } from '#core/base/http/http-client.ts';
 import { fetchFiles } from '#core/features/datasets/catalog-client.ts';
-import { keptImage } from '#core/features/platform-page/images.ts';
-import { createJsonGetter } from '#core/base/http/json-getter.ts';
+import { keptImage } from '#core/library/images.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { NOON, openTestCore, QUICK_POLICY, SILENT_LOG, tinyPortal } from '../../support/core.ts';
 import { deadApiUrl } from '../../support/processes.ts';
 
-const getterOf = (policy = {}, signal = new AbortController().signal) =>
-  createJsonGetter({ fetch, policy: { ...QUICK_POLICY, ...policy }, log: SILENT_LOG, signal });
+function getterOf(policy = {}, signal = new AbortController().signal, send = fetch) {
+  let http;
+  const open = (apiUrl) =>
+    new HttpClient({
+      fetch: send,
+      policy: { ...QUICK_POLICY, ...policy },
+      log: SILENT_LOG,
+      signal,
+      apiUrl,
+    });
+  return (url) => (http ??= open(new URL(url).origin)).getJson(new URL(url).href);
+}
 
 async function mock(answer) {
   const requests = [];
@@ -58,7 +68,7 @@ test.each([
 ])('silence %s times out', async (_, answer) => {
   const { origin } = await mock(answer);
   await expect(getterOf({ firstByteTimeout: 100, idleTimeout: 100 })(origin)).rejects.toMatchObject({
-    code: 'portal-timeout',
+    code: 'timeout',
   });
 });
 
@@ -102,14 +112,14 @@ test("point forecasts, logos and lists of files wait for the same four turns as 
   asked.length = 0;
 
   const busy = Promise.withResolvers();
-  for (let turn = 0; turn < 4; turn++) void core.apiLimit(() => busy.promise);
+  for (let turn = 0; turn < 4; turn++) void core.http.inTurn(() => busy.promise);
   const waiting = Promise.allSettled([
     core.portal.latest(),
     call('analysis.forecast', { platformKey: 'obs_1', name: 'wind' }),
     keptImage(core, core.label.services.api, ['logo.png']),
     fetchFiles(core, 1),
   ]);
-  await expect.poll(() => core.apiLimit.pendingCount).toBe(4);
+  await expect.poll(() => core.http.inTurn.pendingCount).toBe(4);
   expect(asked).toEqual([]);
   busy.resolve();
   await waiting;
@@ -118,13 +128,8 @@ test("point forecasts, logos and lists of files wait for the same four turns as 
 
 test("a redirect that Electron cancels is the server's refusal, and not a lost network", async () => {
   const fetch = () => Promise.reject(new Error('Redirect was cancelled'));
-  const get = createJsonGetter({
-    fetch,
-    policy: QUICK_POLICY,
-    log: SILENT_LOG,
-    signal: new AbortController().signal,
-  });
-  await expect(get('http://portal.invalid')).rejects.toMatchObject({ code: 'portal-refused' });
+  const get = getterOf({}, undefined, fetch);
+  await expect(get('http://portal.invalid')).rejects.toMatchObject({ code: 'refused' });
 });
 
 test('closing abandons a request in flight', async () => {

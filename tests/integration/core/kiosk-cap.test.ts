@@ -4,8 +4,9 @@ import { expect, test, vi } from 'vitest';
 import { DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
 import { ALL_TIME, intersectRanges } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
-import { StorageCap } from '#core/features/kiosk/storage-cap.ts';
 import { tendKiosk } from '#core/app/tend-kiosk.ts';
+import { StorageCap } from '#core/features/kiosk/storage-cap.ts';
+import { fetchRecent } from '#core/library/fetch-series.ts';
 import { NOON, openDemoWorld } from '../../support/core.ts';
 import { openOffline, unpackRelease } from '../../support/releases.ts';
 
@@ -19,7 +20,7 @@ async function setUp() {
     core.storage.observations.isForKiosk = isForKiosk;
     await core.syncer.sync({ force: false });
     const range = { start: world.now - 7 * DAY, end: Infinity };
-    await core.seriesSync.fetch({ platformKey, series: core.catalog.series(platformKey), range, maxAge: 0 });
+    await fetchRecent(core, platformKey, { ranges: [range] });
   };
   const held = () => core.storage.holdings.sizes().map(({ platformKey }) => platformKey);
   return { ...opened, fetchWeek, held, cap: new StorageCap(core) };

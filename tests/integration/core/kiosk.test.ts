@@ -4,7 +4,6 @@ import { describe, expect, test, vi } from 'vitest';
 import { calls } from '#shared/contract/contract.ts';
 import { chooseTour, DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
-import { VISITOR_CALLS } from '#core/features/kiosk/allowed-calls.ts';
 import { tendKiosk } from '#core/app/tend-kiosk.ts';
 import { NOON, openDemoWorld, openTestCore } from '../../support/core.ts';
 
@@ -33,7 +32,7 @@ describe('the lock', () => {
           return false;
         }
       });
-    expect(new Set(admitted())).toEqual(VISITOR_CALLS);
+    expect(admitted()).toEqual(Object.keys(calls).filter((name) => calls[name].kiosk === 'visitor'));
     await expect(call('kiosk.exit')).rejects.toThrow('locked');
 
     await call('kiosk.unlock', { pin });

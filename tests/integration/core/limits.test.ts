@@ -7,9 +7,9 @@ import { join } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { PbfWriter } from 'pbf';
 import { expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '#shared/time/time.ts';
 import { HTTP_PATHS } from '#shared/contract/transport.ts';
-import { MEGABYTE } from '#core/base/limits.ts';
+import { MINUTE } from '#shared/time/time.ts';
+import { MEBIBYTE } from '#core/base/limits.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { tempFolder, tinyPortal } from '../../support/core.ts';
 import { lzwOf, pngChunk, pngHeader, pngOf, tiffOf } from '../../support/excess.ts';
@@ -19,12 +19,12 @@ import { callServed, serve } from '../../support/processes.ts';
 const IS_SOAK = process.env.SOAK === '1';
 const HEAP_CAP = '--max-old-space-size=128';
 /** The cap on the heap does not cover buffers. This is the peak over all cases, garbage included. */
-const MOST_RESIDENT = 600 * MEGABYTE;
+const MOST_RESIDENT = 600 * MEBIBYTE;
 
 const listOf = (count, item) => `[${`${item},`.repeat(count - 1)}${item}]`;
 const deep = () => '['.repeat(100_000) + ']'.repeat(100_000);
 const long = () => listOf(2_000_000, '{}');
-const zeros = (megabytes) => Buffer.alloc(megabytes * MEGABYTE);
+const zeros = (megabytes) => Buffer.alloc(megabytes * MEBIBYTE);
 /** Four gigabytes in four megabytes: gzip's members may follow one another. */
 const gzipBomb = () => Buffer.concat(Array(4096).fill(gzipSync(zeros(1))));
 const tableOf = (columnNames, rows) =>
@@ -32,7 +32,7 @@ const tableOf = (columnNames, rows) =>
 
 /** These three answer for themselves. Any other input is a body, or a file's content. */
 const endless = () => (response) => {
-  const chunk = Buffer.alloc(MEGABYTE, ' ');
+  const chunk = Buffer.alloc(MEBIBYTE, ' ');
   const pour = () => response.write(chunk, (error) => error || pour());
   pour();
 };
@@ -41,7 +41,7 @@ const packed = () => {
   return (response) => response.writeHead(200, { 'content-encoding': 'gzip' }).end(bomb);
 };
 const announced = () => (response) => response.writeHead(200, { 'content-length': 2 ** 40 }).write(' ');
-const hugeFile = () => (file) => truncateSync(file, 1024 * MEGABYTE);
+const hugeFile = () => (file) => truncateSync(file, 1024 * MEBIBYTE);
 
 function geobufOf(writeGeometry, features = 1) {
   const writer = new PbfWriter();
@@ -201,7 +201,7 @@ async function startCappedCore() {
     const { said, time, peakBytes } = await heard();
     expect.soft(said, `${way}: ${excess}`).toMatch(refusal);
     expect.soft(peakBytes, `${way}: ${excess}`).toBeLessThan(MOST_RESIDENT);
-    return `${way}, ${excess}: ${Math.round(time)} ms, ${Math.round(peakBytes / MEGABYTE)} MB`;
+    return `${way}, ${excess}: ${Math.round(time)} ms, ${Math.round(peakBytes / MEBIBYTE)} MB`;
   };
 }
 

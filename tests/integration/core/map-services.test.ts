@@ -50,11 +50,11 @@ describe.each([
     const { call, dispatch, world, folder, portal } = await openDemoWorld({ label });
     await call('sync.now');
     for (const [fault, code] of [
-      ['server-error', 'portal-failed'],
-      ['forbidden', 'portal-refused'],
-      ['error-in-body', 'portal-bad-reply'],
-      ['web-page', 'portal-bad-reply'],
-      ['cut-abruptly', 'portal-bad-reply'],
+      ['server-error', 'server-failed'],
+      ['forbidden', 'refused'],
+      ['error-in-body', 'bad-reply'],
+      ['web-page', 'bad-reply'],
+      ['cut-abruptly', 'bad-reply'],
     ]) {
       world.fault = fault;
       expect((await dispatch(name, input)).failure?.code, fault).toBe(code);

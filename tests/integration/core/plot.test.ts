@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { rangeOfDays } from '#shared/time/ranges.ts';
 import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
 import { converter } from '#shared/units/convert.ts';
-import { concatPoints, toPoints } from '#core/model/points.ts';
+import { recipientOf } from '#core/library/fetch-series.ts';
 import { resolveSeries, shownRuns } from '#core/library/read-series.ts';
+import { concatPoints, toPoints } from '#core/model/points.ts';
 import { stretchOf, thin } from '#core/model/thin.ts';
-import { recipientOf } from '#core/library/recipient.ts';
 import { NOON, openDemoWorld, openTestCore, tinyPortal } from '../../support/core.ts';
 import { readCsv } from '../../support/files.ts';
 
@@ -32,7 +32,7 @@ async function openHolding(points, parameters?) {
       ...recipient,
       range,
       points: toPoints(points, { profiling: false }),
-      source: 'archive',
+      stage: 'final',
       fetchedAt: NOON,
     },
   ]);

@@ -19,12 +19,15 @@ import {
   workIn,
 } from '../../support/releases.ts';
 
-/** Release 0.1.0 knew platforms by number. */
+/** Release 0.1.0 knew platforms by number, and a span's stage by GLOS's service. */
 const withKeys = (json) =>
-  json.replace(
-    /"datasetId(s?)": *(\d+|\[[^\]]*\])/g,
-    (_, plural, ids) => `"platformKey${plural}": ${ids.replace(/\d+/g, '"obs_$&"')}`,
-  );
+  json
+    .replace(
+      /"datasetId(s?)": *(\d+|\[[^\]]*\])/g,
+      (_, plural, ids) => `"platformKey${plural}": ${ids.replace(/\d+/g, '"obs_$&"')}`,
+    )
+    .replaceAll('"source": "api"', '"stage": "provisional"')
+    .replaceAll('"source": "archive"', '"stage": "final"');
 
 describe.for(readdirSync(RELEASES))('the data folder of %s', (release) => {
   test('opens whole', async () => {

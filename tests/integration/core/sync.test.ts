@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { STATUSES } from '#shared/domain/status.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
 import { fetchFollowed, keepCurrent } from '#core/app/keep-current.ts';
+import { fetchSeries } from '#core/library/fetch-series.ts';
 import {
   NOON,
   openDemoWorld,
@@ -81,7 +82,7 @@ describe('the catalog and latest readings', () => {
   test('a portal that stalls is given up on', async () => {
     const { call, world } = await openDemoWorld({ httpPolicy: { ...QUICK_POLICY, idleTimeout: 200 } });
     world.fault = 'stall';
-    expect((await call('sync.now')).failures).toMatchObject([{ code: 'portal-timeout' }]);
+    expect((await call('sync.now')).failures).toMatchObject([{ code: 'timeout' }]);
   });
 
   test('a malformed record is skipped, and what the library had of it stays', async () => {
@@ -200,7 +201,7 @@ describe('series', () => {
     await call('sync.now');
     await call('account.continueLocally');
     await (await core.accounts.current()).addFavorite('obs_2', null);
-    expect(await fetchFollowed(core, { withArchive: false })).toEqual([]);
+    expect(await fetchFollowed(core, { withRecords: false })).toEqual([]);
     const held = (platformKey) =>
       core.catalog
         .series(platformKey)
@@ -262,10 +263,13 @@ describe('a catalog that changes', () => {
   test('one point from the future does not carry the chart off', async () => {
     const { replies, call, core } = await tinyWorld();
     replies.obs = seriesReply({ 1: [{ timestamp: '2099-01-01T00:00:00', value: 1 }] });
-    await core.seriesSync.fetch({
+    await fetchSeries(core, {
       platformKey: 'obs_1',
-      series: core.catalog.series('obs_1'),
-      range: { start: 0, end: Infinity },
+      choose: (all) => all,
+      ranges: [{ start: 0, end: Infinity }],
+      purpose: 'glance',
+      access: { priority: 'bulk', signal: core.signal },
+      maxAge: 0,
       refresh: true,
     });
     expect(await values(call)).toEqual([['air_temperature', 289, 290]]);
@@ -280,7 +284,7 @@ test('the readings still come when only the two long lists time out', async () =
       : fetch(url);
   const httpPolicy = { ...QUICK_POLICY, firstByteTimeout: 50 };
   const { call } = openTestCore({ fetch: stalling, clock: () => NOON, httpPolicy });
-  expect(await call('sync.now')).toMatchObject({ syncedAt: NOON, failures: [{ code: 'portal-timeout' }] });
+  expect(await call('sync.now')).toMatchObject({ syncedAt: NOON, failures: [{ code: 'timeout' }] });
 });
 
 test("a failed latest reading keeps its flag when the API's series has it too, and after the next", async () => {

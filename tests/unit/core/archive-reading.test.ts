@@ -5,11 +5,11 @@ import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
 import { canConvert } from '#shared/units/convert.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
 import { readInfo } from '#core/clients/erddap/dataset-info.ts';
-import { depthColumnOf } from '#core/sources/glos/depth-column.ts';
-import { linkSeries } from '#core/sources/glos/link-series.ts';
 import { RowReader } from '#core/clients/erddap/read-rows.ts';
 import { readColumns, readTable } from '#core/clients/erddap/replies.ts';
 import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
+import { depthColumnOf } from '#core/sources/glos/depth-column.ts';
+import { linkSeries } from '#core/sources/glos/link-series.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecordedText, readRecording } from '../../support/replay.ts';
 
 const replyOf = (status, text) => ({ status, bytes: Buffer.from(text), headers: new Headers() });
@@ -138,14 +138,14 @@ describe("other servers' replies", () => {
   });
 
   test.for([
-    ['400_unknown_variable.txt', 400, 'archive-bad-query'],
-    ['400_double_encoded.txt', 400, 'archive-bad-query'],
-    ['500_old_tomcat_unknown_variable.html', 500, 'archive-bad-query'],
-    ['404_unknown_dataset.txt', 404, 'archive-missing'],
-    ['404_unknown_dataset_info.txt', 404, 'archive-missing'],
-    ['404_nginx.html', 404, 'portal-failed'],
-    ['503_maintenance.html', 503, 'portal-failed'],
-    ['502_nginx.html', 200, 'portal-bad-reply'],
+    ['400_unknown_variable.txt', 400, 'bad-query'],
+    ['400_double_encoded.txt', 400, 'bad-query'],
+    ['500_old_tomcat_unknown_variable.html', 500, 'bad-query'],
+    ['404_unknown_dataset.txt', 404, 'dataset-missing'],
+    ['404_unknown_dataset_info.txt', 404, 'dataset-missing'],
+    ['404_nginx.html', 404, 'server-failed'],
+    ['503_maintenance.html', 503, 'server-failed'],
+    ['502_nginx.html', 200, 'bad-reply'],
   ])('%s with status %i is the failure %s, never an empty answer', ([name, status, code], { skip }) => {
     skip(lacksRecordings, NO_RECORDINGS);
     expect(() => readColumns(replyOf(status, readRecordedText(`erddap/errors/${name}`)))).toThrow(
@@ -289,7 +289,7 @@ describe('variations that ERDDAP documents', () => {
 
   test('too much data calls for a smaller window, whatever the status', () => {
     expect(() => readTable(replyOf(500, '<html>Your query produced too much data.'))).toThrow(
-      expect.objectContaining({ code: 'portal-too-large' }),
+      expect.objectContaining({ code: 'too-large' }),
     );
   });
 

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { HOUR, MINUTE } from '#shared/time/time.ts';
-import { isCurrent, judge, SETTLING_TIME } from '#core/features/alerts/crossing.ts';
+import { isCurrent, judge, SETTLING_TIME } from '#core/model/crossing.ts';
 
 const RULE = { min: 0, max: 10, margin: 1 };
 

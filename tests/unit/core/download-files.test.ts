@@ -3,12 +3,12 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeProgress } from '#shared/domain/jobs.ts';
 import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
-import { parseFlags, parseMonths } from '#main/cli/arguments.ts';
+import { CsvBytes } from '#core/export/formats/csv-text.ts';
+import { csvWriter, EXCEL } from '#core/export/formats/csv.ts';
 import { quoteWord } from '#core/features/downloads/command-line.ts';
 import { Meter } from '#core/features/downloads/meter.ts';
 import { rangesOf } from '#core/features/downloads/request.ts';
-import { CsvBytes } from '#core/export/formats/csv-text.ts';
-import { csvWriter, EXCEL } from '#core/export/formats/csv.ts';
+import { parseFlags, parseMonths } from '#main/cli/arguments.ts';
 import { makeColumn, makeTable } from '../../support/tables.ts';
 
 describe('CSV', () => {

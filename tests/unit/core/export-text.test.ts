@@ -2,8 +2,8 @@ import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY } from '#shared/time/time.ts';
-import { textCell } from '#core/export/formats/csv-text.ts';
 import { exportStem } from '#core/export/file-names.ts';
+import { textCell } from '#core/export/formats/csv-text.ts';
 
 const text = fc.oneof(
   fc.string({ unit: 'grapheme' }),

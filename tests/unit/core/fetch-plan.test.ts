@@ -13,7 +13,7 @@ const fetched = (fetchedAt, more = {}) => ({
   end: fetchedAt + 1,
   fetchedAt,
   checkedAt: fetchedAt,
-  source: 'api',
+  stage: 'provisional',
   isEmpty: false,
   ...more,
 });

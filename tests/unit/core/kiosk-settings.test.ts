@@ -94,7 +94,7 @@ test('an edit by hand becomes the last good file, which also replaces a lost one
 
 test('a save that fails says why and changes nothing', () => {
   const { folder, file, read } = savedFolder();
-  mkdirSync(`${file}.partial`);
+  mkdirSync(`${file}.${process.pid}.partial`);
   const kioskFile = new KioskFile(folder, SILENT_LOG);
   expect(() => kioskFile.update({ pinHash: null })).toThrow('Cannot save the kiosk settings');
   expect([kioskFile.read(), read()]).toMatchObject([SETUP, SETUP]);

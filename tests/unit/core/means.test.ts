@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { nothingLeftOut } from '#shared/domain/left-out.ts';
+import { nothingLeftOut } from '#shared/domain/plot-notes.ts';
 import { speedFor } from '#shared/domain/speeds.ts';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { DepthBins } from '#core/model/means/depth-bins.ts';
 import { takeMeans } from '#core/model/means/means.ts';
-import { pointsWithin, slicePoints, toPoints } from '#core/model/points.ts';
 import { TimeMean } from '#core/model/means/time-mean.ts';
+import { pointsWithin, slicePoints, toPoints } from '#core/model/points.ts';
 import { seriesOf } from '../../support/made-series.ts';
 
 const DIRECTION = seriesOf({ name: 'wind_dir', unit: 'degree' });

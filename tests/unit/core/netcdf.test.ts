@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { NetCDFReader } from 'netcdfjs';
 import { expect, test } from 'vitest';
-import { writeNetcdf } from '#core/export/formats/netcdf.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
 import { UNITS } from '#shared/units/table.ts';
+import { writeNetcdf } from '#core/export/formats/formats.ts';
 import {
   anyTable,
   cancelled,

@@ -19,7 +19,7 @@ function delivery(
   start,
   end,
   points,
-  { source = 'api', profiling = false, seriesId = 1, fetchedAt = LATER } = {},
+  { stage = 'provisional', profiling = false, seriesId = 1, fetchedAt = LATER } = {},
 ) {
   return {
     ...NO_TRAITS,
@@ -27,7 +27,7 @@ function delivery(
     range: { start, end },
     points: toPoints(points, { profiling }),
     profiling,
-    source,
+    stage,
     fetchedAt,
   };
 }
@@ -39,7 +39,7 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
     start: fc.nat(50),
     length: fc.integer({ min: 1, max: 25 }),
     offsets: fc.array(fc.nat(24)),
-    source: fc.constantFrom('api', 'archive'),
+    stage: fc.constantFrom('provisional', 'final'),
   });
   await fc.assert(
     fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
@@ -49,20 +49,20 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
       // For each moment that the archive speaks for, which answer did.
       const archived = new Map();
 
-      steps.forEach(({ start, length, offsets, source }, value) => {
+      steps.forEach(({ start, length, offsets, stage }, value) => {
         const times = offsets.filter((offset) => offset < length).map((offset) => start + offset);
         const points = times.map((time) => ({ time, value }));
-        store.write([delivery(start, start + length, points, { source })]);
+        store.write([delivery(start, start + length, points, { stage })]);
 
         for (let time = start; time < start + length; time++) {
-          const isRecord = source === 'archive' && times.length > 0;
+          const isRecord = stage === 'final' && times.length > 0;
           if (archived.has(time) && !isRecord) continue;
           holders.add(time);
           if (isRecord) archived.set(time, value);
           if (times.includes(time)) values.set(time, value);
           else if (isRecord) values.delete(time);
         }
-        if (source === 'api' || times.length > 0) return;
+        if (stage === 'provisional' || times.length > 0) return;
         // An empty answer of the archive stands, except against an earlier one's values.
         const within = [...archived].filter(([time]) => time >= start && time < start + length);
         for (const [answer, part] of Map.groupBy(within, ([, each]) => each)) {
@@ -80,9 +80,9 @@ test('any run of deliveries leaves what a plain map of time to value would', asy
         ranges.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, i) => start + i));
       const inOrder = (moments) => [...moments].sort((a, b) => a - b);
       expect(inOrder(new Set(momentsOf(held)))).toEqual(inOrder(holders));
-      for (const ranges of Map.groupBy(held, ({ source }) => source).values())
+      for (const ranges of Map.groupBy(held, ({ stage }) => stage).values())
         expect(momentsOf(ranges)).toEqual([...new Set(momentsOf(ranges))]);
-      expect(momentsOf(held.filter(({ source, isEmpty }) => source === 'archive' && !isEmpty))).toEqual(
+      expect(momentsOf(held.filter(({ stage, isEmpty }) => stage === 'final' && !isEmpty))).toEqual(
         inOrder(archived.keys()),
       );
       expect(momentsOf(held.filter(({ isEmpty }) => !isEmpty))).toEqual(
@@ -159,7 +159,7 @@ test('22 years of a real buoy are stored exactly, in under 1.5 bytes a value', a
     const points = rows
       .filter((row) => row[seriesId] !== null)
       .map((row) => ({ time: row[0] * 1000, value: row[seriesId], flag: 2 }));
-    store.write([delivery(0, 1e15, points, { seriesId, source: 'archive' })]);
+    store.write([delivery(0, 1e15, points, { seriesId, stage: 'final' })]);
     const { times, values } = store.read(seriesId, EVERYTHING);
     expect(points.every(({ time, value }, i) => times[i] === time && values[i] === value)).toBe(true);
     count += times.length;
@@ -196,7 +196,7 @@ test.for([200, 100, 50])(
   'values that came at 100 are withdrawn, and kept, by an empty answer at %i',
   (now) => {
     const { store } = openStore();
-    const at = (fetchedAt) => ({ source: 'archive', fetchedAt });
+    const at = (fetchedAt) => ({ stage: 'final', fetchedAt });
     store.write([delivery(0, 30, [{ time: 25, value: 1 }], at(100))]);
     store.write([delivery(0, 20, [], at(now)), delivery(20, 30, [], at(now))]);
     expect(pairsOf(store.read(1, EVERYTHING))).toEqual([[25, 1]]);

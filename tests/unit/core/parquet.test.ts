@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { parquetMetadata, parquetReadObjects } from 'hyparquet';
 import { expect, test } from 'vitest';
+import { LAYOUTS } from '#shared/domain/downloads.ts';
 import { fieldsOf } from '#core/export/formats/fields.ts';
 import { writeParquet } from '#core/export/formats/parquet.ts';
-import { LAYOUTS } from '#shared/domain/file-options.ts';
 import {
   anyTable,
   cancelled,

@@ -7,7 +7,7 @@ import { lacksRecordings, NO_RECORDINGS, readRecording } from '../../support/rep
 const QUERY = { platformKey: 'obs_1', parameterIds: [1, 2], since: NOON };
 
 const clientOf = (body, headers = {}) =>
-  new PortalClient('/api', async () => ({ body, headers: new Headers(headers) }));
+  new PortalClient('/api', { getJson: async () => ({ body, headers: new Headers(headers) }) });
 const feature = (properties, coordinates = [-87, 45]) => ({
   geometry: { coordinates },
   properties: { obs_dataset_id: 7, ...properties },
@@ -15,10 +15,9 @@ const feature = (properties, coordinates = [-87, 45]) => ({
 
 test('observations are asked for in the one way that the portal is known to accept', async () => {
   const urls = [];
-  await new PortalClient(
-    '/api',
-    async (url) => (urls.push(url), { body: [], headers: new Headers() }),
-  ).observations(QUERY);
+  await new PortalClient('/api', {
+    getJson: async (url) => (urls.push(url), { body: [], headers: new Headers() }),
+  }).observations(QUERY);
   expect(urls).toEqual(['/api/v1/obs?obsDatasetId=1&parameterId=1,2&startDate=2026-07-15']);
 });
 
@@ -103,7 +102,7 @@ test('whatever JSON arrives, the outcome is records or an explained error', asyn
     fc.asyncProperty(body, method, async (json, name) => {
       const client = clientOf(json);
       const outcome = await client[name](QUERY).catch((error) => error.code);
-      expect(outcome === 'portal-bad-reply' || Array.isArray(outcome.records)).toBe(true);
+      expect(outcome === 'bad-reply' || Array.isArray(outcome.records)).toBe(true);
     }),
   );
 });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { wordsOf } from '#core/features/search/words.ts';
+import { wordsOf } from '#core/model/search-words.ts';
 import { openScratchDatabase } from '#core/store/database.ts';
 import { LIBRARY_MIGRATIONS } from '#core/store/library-migrations.ts';
 import { SearchIndex } from '#core/store/search-index.ts';

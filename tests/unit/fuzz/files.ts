@@ -5,12 +5,12 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { DEFAULT_KIOSK_SETTINGS, kioskSettingsSchema } from '#shared/domain/kiosk.ts';
 import { preferencesSchema, DEFAULT_PREFERENCES, readStoredPreferences } from '#shared/domain/preferences.ts';
 import { MINUTE } from '#shared/time/time.ts';
+import { readJson } from '#core/base/json.ts';
 import { DataPackage } from '#core/export/data-package.ts';
 import { formatSetup, parseSetup } from '#core/features/kiosk/settings-format.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import { toPoints } from '#core/model/points.ts';
 import { decodeBlock, decodeOutline, encodeBlock } from '#core/store/block-codec.ts';
-import { readJson } from '#core/base/json.ts';
 import defaultLabel from '#resources/labels/default.json' with { type: 'json' };
 import erieLabel from '#resources/labels/erie.json' with { type: 'json' };
 import { NOON, tempFolder } from '../../support/core.ts';
@@ -113,7 +113,7 @@ export const FILE_TARGETS: Target[] = [
         /(?<!\\)((?:\\\\)*)\\ud[89a-f]../g,
         '$1\ufffd',
       );
-      return JSON.stringify(readJson(bytes)) === expected.replaceAll('"toString":', '"tostring":');
+      return JSON.stringify(readJson(bytes)) === expected;
     },
     holds: (agrees) => agrees,
   },

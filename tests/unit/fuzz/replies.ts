@@ -12,23 +12,24 @@ import { groupSchema, memberSchema, bareGroup } from '#shared/domain/groups.ts';
 import { userSchema } from '#shared/domain/identity.ts';
 import { ALL_TIME } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
-import * as profile from '#core/features/account/profile-wire.ts';
-import * as account from '#core/features/account/wire.ts';
+import { HttpClient } from '#core/base/http/http-client.ts';
+import { jsonIn, statusError } from '#core/base/http/statuses.ts';
+import { hasTooManyPixels } from '#core/base/picture-size.ts';
 import { readInfo } from '#core/clients/erddap/dataset-info.ts';
 import { columnsFor, RowReader } from '#core/clients/erddap/read-rows.ts';
 import { readColumns, readTable } from '#core/clients/erddap/replies.ts';
-import * as catalog from '#core/features/datasets/catalog-client.ts';
-import * as groups from '#core/features/groups/wire.ts';
-import { jsonIn, statusError } from '#core/base/http/api-replies.ts';
 import { userOf } from '#core/clients/identity/attributes.ts';
 import { HostedSignIn } from '#core/clients/identity/hosted-sign-in.ts';
 import { createPost } from '#core/clients/identity/provider-post.ts';
 import { claimsOf, tokensOf } from '#core/clients/identity/tokens.ts';
 import { UserPool } from '#core/clients/identity/user-pool.ts';
-import { loadLabel } from '#core/model/label/load-label.ts';
-import { fetchTile } from '#core/features/map-data/bathymetry.ts';
-import { hasTooManyPixels } from '#core/base/picture-size.ts';
+import * as groups from '#core/clients/portal/group-wire.ts';
 import { PortalClient } from '#core/clients/portal/portal-client.ts';
+import * as profile from '#core/features/account/profile-wire.ts';
+import * as account from '#core/features/account/wire.ts';
+import * as catalog from '#core/features/datasets/catalog-client.ts';
+import { fetchTile } from '#core/features/map-data/bathymetry.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
 import { demoIdentityProvider } from '#main/demo/identity/routes.ts';
 import { NOON, openTestCore, QUICK_POLICY, seriesReply, SILENT_LOG, tinyPortal } from '../../support/core.ts';
 import { pngOf } from '../../support/excess.ts';
@@ -43,7 +44,7 @@ const replyOf = (bytes, status = 200) => ({ status, bytes, headers: new Headers(
 const jsonOf = (bytes) => jsonIn(replyOf(bytes));
 
 const portalOf = (bytes) =>
-  new PortalClient(HOST, async () => ({ body: jsonOf(bytes), headers: new Headers() }));
+  new PortalClient(HOST, { getJson: async () => ({ body: jsonOf(bytes), headers: new Headers() }) });
 const portal = (name, seed, ask, isSound = (_) => Boolean(_)): Target => ({
   name: `the portal's ${name}`,
   seeds: [seed].flat(),
@@ -137,7 +138,9 @@ const stored = (endpoint, seed, ask): Target => ({
 });
 async function syncAndList(call, core) {
   const { failures } = await core.syncer.sync({ force: true });
-  expect(failures.filter(({ code }) => !code.startsWith('portal-'))).toEqual([]);
+  expect(
+    failures.filter(({ code }) => !['bad-reply', 'server-failed', 'refused', 'too-large'].includes(code)),
+  ).toEqual([]);
   const platforms = await call('platforms.list');
   return Promise.all(platforms.slice(0, 3).map(({ platformKey }) => call('platforms.get', { platformKey })));
 }
@@ -171,9 +174,13 @@ const ROWS = {
 const info = readInfo(INFO.table);
 
 const catalogOf = (bytes) => ({
-  fetch: async () => replyWith(bytes),
-  httpPolicy: ONE_TRY,
-  apiLimit: (send) => send(),
+  http: new HttpClient({
+    fetch: async () => replyWith(bytes),
+    policy: ONE_TRY,
+    log: SILENT_LOG,
+    signal,
+    apiUrl: HOST,
+  }),
   log: SILENT_LOG,
   signal,
   label: { services: { api: HOST, geoportal: HOST, bathymetry: HOST } },

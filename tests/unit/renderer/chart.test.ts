@@ -3,12 +3,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { setCurrentZone } from '#renderer/data/current-zone.ts';
-import { entryChanges, readEntries } from '#renderer/ui/platform/workspace-query.ts';
 import { buildLines, forecastLine } from '#renderer/ui/chart/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import { SvgPen } from '#renderer/ui/chart/svg-pen.ts';
 import { formatMoment, formatTick, timeTicks, zoneTitle } from '#renderer/ui/chart/time-ticks.ts';
 import { clampView, panView, timeAcross, zoomView } from '#renderer/ui/chart/view-range.ts';
+import { entryChanges, readEntries } from '#renderer/ui/platform/workspace-query.ts';
 
 const ticksOf = (range, most, zone) =>
   timeTicks(range, most, zone).map((tick) => formatTick(tick, zone).replace(/\s/, ' '));

@@ -32,7 +32,7 @@ test('typed text becomes only paragraphs and breaks, and reads back the same', a
 test.each([
   ['<h3>Work</h3><ul><li>Buoys</li><li><b>Ice</b></li></ul>', 'Work\n\nBuoys\nIce'],
   ['<style>p{}</style>Lake<script>alert(1)', 'Lake'],
-  ['1 < 2 &mdash; &#x41;&#66; &#9999999; &constructor;', '1 < 2 — AB &#9999999; &constructor;'],
+  ['1 < 2 &mdash; &#x41;&#66; &#9999999; &constructor;', '1 < 2 — AB \ufffd &constructor;'],
   ['<p>&Icirc;le d&rsquo;Orl&eacute;ans</p>', 'Île d’Orléans'],
   ['<p>\r\n  One\r\n  line\r\n</p>\r\n<table><tr><td>a</td><td>b</td></tr></table>', 'One line\n\na b'],
   ['&le; 5 &plusmn; 1 &mu;g/m&sup3;', '≤ 5 ± 1 μg/m³'],

@@ -1,8 +1,8 @@
-import { obsDatasetIdOf, parsePlatformKey, sourceOf } from '#shared/domain/platform-key.ts';
-import { keyInRoute } from '#shared/domain/routes.ts';
 import { expect, test } from 'vitest';
 import { normalizeLake } from '#shared/domain/lakes.ts';
+import { obsDatasetIdOf, parsePlatformKey, sourceIdOf } from '#shared/domain/platform-key.ts';
 import { matchPlatforms, searchPlatforms } from '#shared/domain/platforms.ts';
+import { keyInRoute } from '#shared/domain/routes.ts';
 import { STATUS_TITLES, STATUSES, statusOf } from '#shared/domain/status.ts';
 
 const CUTOFF = 100;
@@ -70,7 +70,7 @@ test('a key survives a route and a list, and a number is a platform of GLOS', ()
   const keys = ['obs_139', 'coops:9063085', 'mine:Pier 4/north?'];
   expect(keys.map((key) => parsePlatformKey(decodeURIComponent(keyInRoute(key))))).toEqual(keys);
   expect(keys.map(keyInRoute).slice(0, 2)).toEqual(['139', 'coops:9063085']);
-  expect(keys.map(sourceOf)).toEqual(['glos', 'coops', 'mine']);
+  expect(keys.map(sourceIdOf)).toEqual(['glos', 'coops', 'mine']);
   expect(keys.map(obsDatasetIdOf)).toEqual([139, null, null]);
   expect(['', 'obs_', 'x', ':1', 'a:1,2', '1e3'].map(parsePlatformKey)).toEqual(Array(6).fill(null));
 });

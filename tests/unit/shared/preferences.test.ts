@@ -1,10 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parameterKey, pinnedFirst } from '#shared/domain/parameter-key.ts';
-import { DEFAULT_PREFERENCES, preferencesSchema, readStoredPreferences } from '#shared/domain/preferences.ts';
-import { canConvert } from '#shared/units/convert.ts';
 import { formatValue } from '#shared/domain/format-reading.ts';
-import { offeredUnits, preferredUnits, unitSystemOf, withPreferredUnits } from '#shared/domain/preferred-units.ts';
+import { DEFAULT_PREFERENCES, preferencesSchema, readStoredPreferences } from '#shared/domain/preferences.ts';
+import {
+  offeredUnits,
+  preferredUnits,
+  unitSystemOf,
+  withPreferredUnits,
+} from '#shared/domain/preferred-units.ts';
+import { parameterKey, pinnedFirst } from '#shared/domain/series-names.ts';
+import { canConvert } from '#shared/units/convert.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
 import { UNITS } from '#shared/units/table.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { QUANTITIES as DEMO_QUANTITIES } from '#main/demo/quantities.ts';
+import { formatValue } from '#shared/domain/format-reading.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import {
   areAlike,
@@ -14,10 +14,10 @@ import {
   quantityOf,
 } from '#shared/domain/quantities.ts';
 import { canConvert, converter } from '#shared/units/convert.ts';
-import { formatValue } from '#shared/domain/format-reading.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { UNITS } from '#shared/units/table.ts';
+import { QUANTITIES as DEMO_QUANTITIES } from '#main/demo/quantities.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecording, startReplay } from '../../support/replay.ts';
 
 const standard = (name, unit) => ({ name, standardName: name, units: unitsFromOwn(unit) });

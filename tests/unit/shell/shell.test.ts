@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { externalLink, isOnOrigin } from '#main/shell/window/links.ts';
-import { readLaunch } from '#main/shell/os/read-launch.ts';
 import { Rpc } from '#main/shell/core-host/rpc.ts';
+import { readLaunch } from '#main/shell/os/read-launch.ts';
+import { externalLink, isOnOrigin } from '#main/shell/window/links.ts';
 import { restoreBounds } from '#main/shell/window/window-bounds.ts';
 
 test('only web and mail links are handed to the system', () => {

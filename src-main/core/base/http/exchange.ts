@@ -2,7 +2,7 @@ import { messageOf, SeicheError, type ErrorCode } from '#shared/domain/errors.ts
 import { SECOND } from '#shared/time/time.ts';
 import { errorCodeOf } from '../file-errors.ts';
 import { PastLimit, readJson } from '../json.ts';
-import { MEGABYTE } from '../limits.ts';
+import { MEBIBYTE } from '../limits.ts';
 import { VERSION } from '../version.ts';
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
@@ -58,7 +58,7 @@ export interface Incoming extends Omit<Reply, 'bytes'> {
 }
 
 /** A failure that may pass, and how long the server asked to be left alone. */
-export class PassingError extends SeicheError {
+export class RetryableError extends SeicheError {
   readonly retryAfter: number;
 
   constructor(code: ErrorCode, message: string, retryAfter = 0) {
@@ -67,11 +67,11 @@ export class PassingError extends SeicheError {
   }
 }
 
-export class Unreachable extends PassingError {
+export class Unreachable extends RetryableError {
   readonly networkCause: string;
 
   constructor(service: Service, networkCause: string) {
-    super('portal-unreachable', `The ${service} cannot be reached (${networkCause}).`);
+    super('unreachable', `The ${service} cannot be reached (${networkCause}).`);
     this.networkCause = networkCause;
   }
 }
@@ -83,7 +83,7 @@ export class NotJson extends SeicheError {
   constructor(service: Service, isWebPage: boolean) {
     const what = isWebPage ? 'a web page' : 'text';
     super(
-      'portal-bad-reply',
+      'bad-reply',
       `The ${service} sent ${what} instead of data. It may be down, or this network may need a sign-in.`,
     );
     this.service = service;
@@ -128,15 +128,12 @@ export async function streamExchange<T>(
     if (error instanceof SeicheError) throw error;
     if (controller.signal.aborted) {
       const seconds = (response ? limits.idleTimeout : limits.firstByteTimeout) / SECOND;
-      throw new SeicheError('portal-timeout', `The ${service} did not answer for ${seconds} seconds.`);
+      throw new SeicheError('timeout', `The ${service} did not answer for ${seconds} seconds.`);
     }
     if (response) throw cutShort(service);
     // Where Node hands over a redirect that is not to be followed, Electron fails the request.
     if (messageOf(error) === 'Redirect was cancelled')
-      throw new SeicheError(
-        'portal-refused',
-        `The ${service} sent a redirect, which Seiche does not follow.`,
-      );
+      throw new SeicheError('refused', `The ${service} sent a redirect, which Seiche does not follow.`);
     throw new Unreachable(service, networkCauseOf(error));
   } finally {
     clearTimeout(timer);
@@ -182,7 +179,7 @@ export async function readWhole(
   { status, headers, chunks }: Incoming,
   { service, limits: { maxBytes } }: Pick<ExchangeOptions, 'service' | 'limits'>,
 ): Promise<Reply> {
-  const refusal = (): SeicheError => tooLarge(service, `is over the limit of ${maxBytes / MEGABYTE} MB`);
+  const refusal = (): SeicheError => tooLarge(service, `is over the limit of ${maxBytes / MEBIBYTE} MB`);
   if (Number(headers.get('content-length')) > maxBytes) throw refusal();
   const parts: Uint8Array[] = [];
   let size = 0;
@@ -195,11 +192,11 @@ export async function readWhole(
 }
 
 function tooLarge(service: Service, excess: string): SeicheError {
-  return new SeicheError('portal-too-large', `The ${service}'s reply ${excess}.`);
+  return new SeicheError('too-large', `The ${service}'s reply ${excess}.`);
 }
 
 export function cutShort(service: Service): SeicheError {
-  return new PassingError('portal-bad-reply', `The ${service}'s reply was cut short.`);
+  return new RetryableError('bad-reply', `The ${service}'s reply was cut short.`);
 }
 
 /** Node hides the reason behind "fetch failed"; Chromium puts it in the message. */

@@ -3,8 +3,8 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { plural } from '#shared/text/text.ts';
 import { parseUtcTimestamp } from '#shared/time/time.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
-import { timestamp } from '#core/clients/portal/wire.ts';
 import { MAX_ARCHIVE_COLUMNS } from '#core/base/limits.ts';
+import { timestamp } from '#core/clients/portal/wire.ts';
 import { flagsOf, isFlag, ownerOf, type FlagColumn } from './flag-columns.ts';
 import type { ErddapTable } from './replies.ts';
 import { gatherVariables, linkedTo, type RawVariable, type Variables } from './variables.ts';
@@ -56,11 +56,10 @@ const DEPTH_SUFFIXES = ['_depth', '_fixed_depth', '_depth_fixed_depth'];
 export function readInfo(table: ErddapTable | null): DatasetInfo {
   const { global, variables } = gatherVariables(table?.rows ?? []);
   const time = variables.get('time');
-  if (!time)
-    throw new SeicheError('portal-bad-reply', "The archive's description of this dataset has no time.");
+  if (!time) throw new SeicheError('bad-reply', "The archive's description of this dataset has no time.");
   if (variables.size > MAX_ARCHIVE_COLUMNS) {
     const message = `The archive's dataset has more than ${plural(MAX_ARCHIVE_COLUMNS, 'column')}.`;
-    throw new SeicheError('portal-too-large', message);
+    throw new SeicheError('too-large', message);
   }
 
   const others = [...variables.values()].filter(({ name }) => name !== 'time' && !POSITION.includes(name));

@@ -1,34 +1,28 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/domain/errors.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { formatUtc, isFresh, MINUTE, SECOND } from '#shared/time/time.ts';
 import {
   exchange,
   offlineError,
-  PassingError,
+  RetryableError,
   type Fetch,
   type Limits,
   type Reply,
 } from '#core/base/http/exchange.ts';
-import { timestamp } from '#core/clients/portal/wire.ts';
-import type { ArchiveStore } from '#core/store/archive-store.ts';
-import { backoffDelay, type BackoffPolicy } from '#core/base/backoff.ts';
+import { type RetryPolicy, type Access, type Reaction, retry } from '#core/base/http/retry.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
-import type { Clock } from '#core/base/clock.ts';
-import type { Log } from '#core/base/log.ts';
+import type { Clock, Log } from '#core/base/log.ts';
+import { timestamp } from '#core/clients/portal/wire.ts';
+import type { Bans } from '#core/store/bans.ts';
 import { readInfo, type DatasetInfo } from './dataset-info.ts';
 import { Pause, Paused } from './pause.ts';
 import { RowReader } from './read-rows.ts';
 import { readColumns, readTable } from './replies.ts';
-import { Turns, type Priority } from './turns.ts';
+import { Turns } from './turns.ts';
 import type { WindowSizer } from './window-sizer.ts';
 
-export interface ArchivePolicy extends Limits {
-  /** Of one request, for a download. A chart gets one. */
-  retries: number;
-  backoff: BackoffPolicy;
-}
+/** Its retries are a download's. A chart gets one. */
+export type ArchivePolicy = Limits & RetryPolicy;
 
 export const ARCHIVE_POLICY: ArchivePolicy = {
   // ERDDAP itself can queue a request for two minutes.
@@ -39,22 +33,14 @@ export const ARCHIVE_POLICY: ArchivePolicy = {
   backoff: { first: 0.5 * SECOND, longest: 30 * SECOND },
 };
 
-/** Who is asking. */
-export interface Access {
-  priority: Priority;
-  signal: AbortSignal;
-  /** In place of the policy's. */
-  retries?: number;
-  /** Told when a request has failed and will be tried again. */
-  onRetry?: (reason: string) => void;
-}
-
 export interface ArchiveOptions {
   url: string;
   fetch: Fetch | null;
   policy: ArchivePolicy;
   lockFolder: string;
-  store: ArchiveStore;
+  /** Whose ban it keeps. */
+  sourceId: string;
+  bans: Bans;
   clock: Clock;
   log: Log;
 }
@@ -67,16 +53,10 @@ export interface Window {
 
 const LONGEST_ASKED_WAIT = 5 * MINUTE;
 const LISTING_LIFETIME = 10 * MINUTE;
-const RETRIED: ErrorCode[] = [
-  'portal-unreachable',
-  'portal-timeout',
-  'portal-failed',
-  'portal-bad-reply',
-  'archive-missing',
-];
+const RETRIED: ErrorCode[] = ['unreachable', 'timeout', 'server-failed', 'bad-reply', 'dataset-missing'];
 
 /** ERDDAP's tabledap, as JSON because only there can a reply be seen to be whole. */
-export class ArchiveClient {
+export class ErddapClient {
   readonly #options: ArchiveOptions;
   readonly #turns: Turns;
   readonly #pause: Pause;
@@ -107,12 +87,7 @@ export class ArchiveClient {
    * Null for a dataset that has no archive. ERDDAP says "unknown" of one that it is reloading too, so that
    * is believed only of a dataset that was never seen and is not in the server's list.
    */
-  async info(
-    platformKey: PlatformKey,
-    access: Access,
-    { wasSeen }: { wasSeen: boolean },
-  ): Promise<DatasetInfo | null> {
-    const key = platformKey;
+  async info(key: string, access: Access, { wasSeen }: { wasSeen: boolean }): Promise<DatasetInfo | null> {
     // Many requests for what does not exist are one of the things that get an address banned.
     const listing = this.#listing;
     if (
@@ -128,7 +103,7 @@ export class ArchiveClient {
       try {
         return readInfo(await this.#get(`info/${key}/index.json`, access, readTable));
       } catch (error) {
-        if (!mayBeAbsent || !hasCode(error, 'archive-missing')) throw error;
+        if (!mayBeAbsent || !hasCode(error, 'dataset-missing')) throw error;
         if (!(await this.datasetStarts({ ...access, retries: 0 })).has(key)) return null;
         mayBeAbsent = false;
         throw error;
@@ -138,7 +113,7 @@ export class ArchiveClient {
 
   /** The first part of `wanted`: as much as the sizer allows, and less if the server balks. */
   window(
-    platformKey: PlatformKey,
+    key: string,
     columns: readonly string[],
     wanted: TimeRange,
     sizer: WindowSizer,
@@ -150,7 +125,7 @@ export class ArchiveClient {
       // Each part is encoded once and joined with a literal &, which every ERDDAP version accepts.
       const parts = [columns.join(','), `time>=${formatUtc(range.start)}`, `time<${formatUtc(range.end)}`];
       const table = await this.#get(
-        `tabledap/${platformKey}.json?${parts.map(encodeURIComponent).join('&')}`,
+        `tabledap/${key}.json?${parts.map(encodeURIComponent).join('&')}`,
         access,
         readColumns,
       );
@@ -161,47 +136,49 @@ export class ArchiveClient {
     return this.#persist(access, attempt, () => sizer.shrink(range.end - range.start));
   }
 
-  async #persist<T>(access: Access, attempt: () => Promise<T>, shrink?: () => boolean): Promise<T> {
+  #persist<T>(
+    { priority, signal, retries, onRetry }: Access,
+    attempt: () => Promise<T>,
+    shrink?: () => boolean,
+  ): Promise<T> {
     const { policy, log } = this.#options;
-    const { signal, priority } = access;
-    const [retries, longestWait] =
-      priority === 'bulk' ? [access.retries ?? policy.retries, LONGEST_ASKED_WAIT] : [1, 0];
-    for (let failures = 0; ;) {
-      try {
-        return await attempt();
-      } catch (error) {
-        signal.throwIfAborted();
-        if (!(error instanceof SeicheError) || error.code === 'offline') throw error;
-        const { code, message } = error;
-        log.warn(message);
-        if (code === 'portal-too-large' && shrink?.()) continue;
-
-        const askedWait = error instanceof PassingError ? error.retryAfter : 0;
-        // The server's "too large" can mean that others hold its memory. Seiche's own limits do not pass.
-        const mayPass = error instanceof PassingError || RETRIED.includes(code);
-        if (!(error instanceof Paused)) failures++;
-        if (!mayPass || failures > retries || askedWait > longestWait) throw error;
-        // One cut reply is bad luck; two mean that the server cannot finish a window of this size.
-        if (code === 'portal-timeout' || (code === 'portal-bad-reply' && failures > 1)) shrink?.();
-        access.onRetry?.(message);
-        await sleep(Math.max(askedWait, backoffDelay(failures, policy.backoff)), null, { signal });
-      }
-    }
+    const reactTo = (error: unknown, failures: number): Reaction => {
+      if (!(error instanceof SeicheError) || error.code === 'offline') return 'give-up';
+      const { code, message } = error;
+      log.warn(message);
+      if (error instanceof Paused) return 'wait';
+      if (code === 'too-large' && shrink?.()) return 'at-once';
+      // One cut reply is bad luck; two mean that the server cannot finish a window of this size.
+      if (code === 'timeout' || (code === 'bad-reply' && failures > 0)) shrink?.();
+      // The server's "too large" can mean that others hold its memory. Seiche's own limits do not pass.
+      return error instanceof RetryableError || RETRIED.includes(code) ? 'retry' : 'give-up';
+    };
+    const patience =
+      priority === 'bulk'
+        ? { retries: retries ?? policy.retries, longestWait: LONGEST_ASKED_WAIT }
+        : { retries: 1, longestWait: 0 };
+    return retry(attempt, {
+      ...policy,
+      ...patience,
+      signal,
+      reactTo,
+      onPause: (error) => onRetry?.(messageOf(error)),
+    });
   }
 
   async #get<T>(path: string, { priority, signal }: Access, read: (reply: Reply) => T): Promise<T> {
-    const { url, fetch, policy, store } = this.#options;
+    const { url, fetch, policy, sourceId, bans } = this.#options;
     if (!fetch) throw offlineError();
     const release = await this.#turns.take(priority, signal);
     try {
       // Checked within the turn, so that whoever was waiting behind a rebuffed request sends nothing.
-      const ban = store.ban();
-      if (ban !== null) throw new SeicheError('archive-blocked', ban);
+      const ban = bans.all().get(sourceId);
+      if (ban !== undefined) throw new SeicheError('blocked', ban);
       this.#pause.throwIfPaused();
       return read(await exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal }));
     } catch (error) {
-      if (hasCode(error, 'archive-blocked')) store.setBan(messageOf(error));
-      if (error instanceof PassingError && !(error instanceof Paused) && error.retryAfter > 0)
+      if (hasCode(error, 'blocked')) bans.add(sourceId, messageOf(error));
+      if (error instanceof RetryableError && !(error instanceof Paused) && error.retryAfter > 0)
         this.#pause.begin(error.retryAfter);
       throw error;
     } finally {

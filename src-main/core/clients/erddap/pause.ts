@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { formatDuration, HOUR, isFresh } from '#shared/time/time.ts';
-import { PassingError } from '#core/base/http/exchange.ts';
 import { sharedFile } from '#core/base/file-lock.ts';
+import { RetryableError } from '#core/base/http/exchange.ts';
 import { writeWhole } from '#core/base/write-whole.ts';
 
 /** One wrong header must not shut the archive for good. */
 const LONGEST_PAUSE = HOUR;
 
 /** In place of a request that was not sent. */
-export class Paused extends PassingError {
+export class Paused extends RetryableError {
   constructor(remaining: number) {
     const message = `The archive is busy, and has asked to be left alone for another ${formatDuration(remaining)}.`;
-    super('portal-failed', message, remaining);
+    super('server-failed', message, remaining);
   }
 }
 

@@ -37,10 +37,10 @@ export class RowReader {
   /** Throws unless the reply has every column asked for, and a time in every row. */
   constructor(columns: Columns, asked: readonly string[]) {
     const absent = asked.find((name) => !columns.has(name));
-    if (absent) throw new SeicheError('portal-bad-reply', `The archive's reply lacks the column ${absent}.`);
+    if (absent) throw new SeicheError('bad-reply', `The archive's reply lacks the column ${absent}.`);
     const times = columns.get('time')?.cells;
     if (!times?.every((time) => Math.abs(time) <= YEAR_3000))
-      throw new SeicheError('portal-bad-reply', "The archive's reply has a row with no time.");
+      throw new SeicheError('bad-reply', "The archive's reply has a row with no time.");
     this.#columns = columns;
     this.rowCount = times.length;
   }
@@ -113,7 +113,7 @@ export class RowReader {
     const sent = this.#unitOf(measurement) ?? wanted;
     if (sent === wanted || canConvert(sent, wanted)) return converter(sent, wanted);
     const message = `The archive sent ${measurement.name} in ${sent}, where the library has it in ${wanted || 'no unit'}.`;
-    throw new SeicheError('portal-bad-reply', message);
+    throw new SeicheError('bad-reply', message);
   }
 }
 

@@ -1,13 +1,15 @@
 import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { IF_TYPED } from '#shared/text/length-check.ts';
 import { MINUTE } from '#shared/time/time.ts';
-import { parseJson, PassingError, retryAfterOf, textOf, type Reply } from '#core/base/http/exchange.ts';
+import { parseJson, RetryableError, textOf, type Reply } from '#core/base/http/exchange.ts';
+import { detailOf, statusError } from '#core/base/http/statuses.ts';
 import { scanRows } from './scan-rows.ts';
 
 const tableSchema = z.object({
   table: z.object({
-    columnNames: z.array(z.string()).min(1),
+    columnNames: z.array(z.string()).min(1, IF_TYPED),
     columnUnits: z.array(z.string().nullable()).optional(),
     rows: z.array(z.array(z.unknown())),
   }),
@@ -62,40 +64,37 @@ function parseTable(bytes: Buffer): ErddapTable {
 }
 
 function notATable(): never {
-  throw new SeicheError('portal-bad-reply', "The archive's reply is not an ERDDAP table.");
+  throw new SeicheError('bad-reply', "The archive's reply is not an ERDDAP table.");
 }
 
 function errorOf(reply: Reply): SeicheError {
   const { status } = reply;
   const text = textOf(reply);
   const said = messageIn(text);
-  const detail = said ? `HTTP ${status}: ${said}` : `HTTP ${status}`;
+  const detail = detailOf(reply, said);
 
   if (status === 403 && /blacklist/i.test(text)) {
-    return new SeicheError('archive-blocked', `The archive has blocked this computer's address (${detail}).`);
+    return new SeicheError('blocked', `The archive has blocked this computer's address (${detail}).`);
   }
   if (text.includes('Currently unknown datasetID')) {
     return new SeicheError(
-      'archive-missing',
+      'dataset-missing',
       `The archive does not have this dataset at present (${detail}).`,
     );
   }
   if (status === 413 || text.includes('too much data'))
-    return new PassingError('portal-too-large', `The archive found the request too large (${detail}).`);
+    return new RetryableError('too-large', `The archive found the request too large (${detail}).`);
   if (status === 408 || status === 504)
-    return new SeicheError('portal-timeout', `The archive took too long (${detail}).`);
+    return new SeicheError('timeout', `The archive took too long (${detail}).`);
   if (/Query error|Unrecognized variable/.test(text)) {
-    return new SeicheError('archive-bad-query', `The archive did not understand the request (${detail}).`);
+    return new SeicheError('bad-query', `The archive did not understand the request (${detail}).`);
   }
-  if (status === 429 || status === 404 || status >= 500) {
-    const wait = retryAfterOf(reply) || (/wait a minute/i.test(text) ? MINUTE : 0);
-    return new PassingError(
-      'portal-failed',
-      `The archive ${status === 429 ? 'is busy' : 'had an error'} (${detail}).`,
-      wait,
-    );
-  }
-  return new SeicheError('portal-refused', `The archive refused the request (${detail}).`);
+  // A proxy says 404 while the server behind it restarts.
+  if (status === 404) return new RetryableError('server-failed', `The archive had an error (${detail}).`);
+  const error = statusError(reply, 'archive', said);
+  const isAskedToWait =
+    error instanceof RetryableError && error.retryAfter === 0 && /wait a minute/i.test(text);
+  return isAskedToWait ? new RetryableError(error.code, error.message, MINUTE) : error;
 }
 
 /** ERDDAP's own errors hold a quoted message; a proxy's web page holds nothing worth repeating. */

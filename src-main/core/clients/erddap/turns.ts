@@ -1,7 +1,5 @@
 import { FileLock, type Release } from '#core/base/file-lock.ts';
-
-/** `interactive` is for someone who is looking at the screen. */
-export type Priority = 'interactive' | 'bulk';
+import type { Priority } from '#core/base/http/retry.ts';
 
 /** One request at a time to a server, across all of this user's Seiche processes. ERDDAP bans parallel ones. */
 export class Turns {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { AttributeName, User } from '#shared/domain/identity.ts';
+import { IF_TYPED } from '#shared/text/length-check.ts';
 import { readJson } from '#core/base/json.ts';
 
 export const COGNITO_NAMES: Record<AttributeName, string> = {
@@ -15,10 +16,11 @@ const identitiesSchema = z.array(z.object({ providerName: z.string() }));
 
 /** From an ID token's claims, or from the pool's attributes, where every value is text. */
 export function userOf(attributes: Record<string, unknown>): User {
-  const text = (name: string): string | null => z.string().min(1).safeParse(attributes[name]).data ?? null;
+  const text = (name: string): string | null =>
+    z.string().min(1, IF_TYPED).safeParse(attributes[name]).data ?? null;
   const isSet = (name: string): boolean => attributes[name] === true || attributes[name] === 'true';
   const id = text('sub');
-  if (id === null) throw new SeicheError('portal-bad-reply', 'The sign-in service did not name the user.');
+  if (id === null) throw new SeicheError('bad-reply', 'The sign-in service did not name the user.');
   return {
     id,
     username: text(COGNITO_NAMES.username) ?? text('cognito:username') ?? id,

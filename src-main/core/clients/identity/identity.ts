@@ -11,9 +11,9 @@ import {
   type Session,
 } from '#shared/domain/identity.ts';
 import { MINUTE } from '#shared/time/time.ts';
-import { offlineError } from '#core/base/http/exchange.ts';
 import { abortable } from '#core/base/abortable.ts';
-import type { Clock } from '#core/base/clock.ts';
+import { offlineError } from '#core/base/http/exchange.ts';
+import type { Clock } from '#core/base/log.ts';
 import { userOf } from './attributes.ts';
 import { HostedSignIn } from './hosted-sign-in.ts';
 import { createPortalRequester, type PortalAccess, type RequestPortal } from './portal-requests.ts';
@@ -113,7 +113,7 @@ export class Identity {
     const authorization = { redirectUri: redirect.uri, state, verifier };
     const tooLate = `The browser did not finish signing in within ${BROWSER_MINUTES} minutes.`;
     const timer = setTimeout(
-      () => attempt.abort(new SeicheError('portal-timeout', tooLate)),
+      () => attempt.abort(new SeicheError('timeout', tooLate)),
       BROWSER_MINUTES * MINUTE,
     );
     this.#googleSignIn = redirect.code

@@ -1,10 +1,10 @@
-import pLimit from 'p-limit';
 import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { jsonIn, statusError, withRetries } from '#core/base/http/api-replies.ts';
-import { exchange, textOf, type Reply } from '#core/base/http/exchange.ts';
-import type { HttpOptions } from '#core/base/http/json-getter.ts';
 import { abortable } from '#core/base/abortable.ts';
+import type { Environment } from '#core/base/environment.ts';
+import { exchange, textOf, type Reply } from '#core/base/http/exchange.ts';
+import type { HttpClient } from '#core/base/http/http-client.ts';
+import { jsonIn, statusError } from '#core/base/http/statuses.ts';
 import type { SessionKeeper } from './session-keeper.ts';
 import type { Tokens } from './tokens.ts';
 
@@ -13,7 +13,8 @@ export type Method = 'GET' | 'PUT' | 'DELETE' | 'POST' | 'PATCH';
 /** `path` is under the API's address, like `/v1/user`. Gives the reply's JSON, or null for an empty reply. */
 export type RequestPortal = (method: Method, path: string, body?: unknown) => Promise<unknown>;
 
-export interface PortalAccess extends HttpOptions {
+export interface PortalAccess extends Pick<Environment, 'fetch' | 'log' | 'signal'> {
+  http: HttpClient;
   apiUrl: string;
 }
 
@@ -24,7 +25,7 @@ const badSignatureSchema = z.object({ message: z.string().startsWith(BAD_SIGNATU
 export function createPortalRequester(
   keeper: SessionKeeper,
   bearer: 'id' | 'access',
-  { apiUrl, fetch, policy, log, signal: closing, limit = pLimit(policy.concurrency) }: PortalAccess,
+  { apiUrl, fetch, http, signal: closing }: PortalAccess,
 ): RequestPortal {
   return async (method, path, body) => {
     const url = addressOf(apiUrl, path);
@@ -44,23 +45,23 @@ export function createPortalRequester(
         body: body === undefined ? undefined : JSON.stringify(body),
       };
       const either = AbortSignal.any([signal, closing]);
-      const reply = await limit(() =>
-        exchange(url, { fetch, service: 'portal', limits: policy, signal: either, request }),
+      const reply = await http.inTurn(() =>
+        exchange(url, { fetch, service: 'portal', limits: http.policy, signal: either, request }),
       );
       // API Gateway quotes the header in some complaints, and replies end up in logs, databases and screens.
       return { ...reply, bytes: Buffer.from(textOf(reply).replaceAll(token, '[hidden]')) };
     };
 
-    const retries = IDEMPOTENT.includes(method) ? policy.retries : 0;
-    const answer = withRetries(
+    const retries = IDEMPOTENT.includes(method) ? http.policy.retries : 0;
+    const answer = http.withRetries(
       `${method} ${url}`,
-      { policy: { ...policy, retries }, log, signal: closing },
       async () => {
         const tokens = await keeper.tokensFor(login);
         const reply = await send(tokens);
         // A 401 means that nothing was done, so any method may go again.
         return read(reply.status === 401 ? await send(await keeper.tokensFor(login, tokens)) : reply);
       },
+      retries,
     );
     return abortable(answer, signal);
   };

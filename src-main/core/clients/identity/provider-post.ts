@@ -1,6 +1,7 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { exchange, parseJson, textOf, type Fetch, type Limits } from '#core/base/http/exchange.ts';
+import { statusError } from '#core/base/http/statuses.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
 
 export interface ProviderReply {
@@ -36,7 +37,8 @@ export function createPost(fetch: Fetch | null, signal: AbortSignal): Post {
     const reply = await exchange(url, { fetch, service: SERVICE, limits: LIMITS, signal, request });
     const { status } = reply;
     if (status !== 200 && (status < 400 || status >= 500)) {
-      throw new SeicheError('portal-failed', `The ${SERVICE} had an error (HTTP ${status}).`);
+      // Its words are left out, since they may quote a token.
+      throw statusError(reply, SERVICE, '');
     }
     let text = textOf(reply).trim() || '{}';
     // A complaint may quote the token that it is about, and complaints are shown and logged.

@@ -1,8 +1,8 @@
 import { createServer, type ServerResponse } from 'node:http';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
-import { listenOnLoopback } from '#main/net/loopback.ts';
 import { abortable } from '#core/base/abortable.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
+import { listenOnLoopback } from '#main/net/loopback.ts';
 import { Refusal } from './provider-post.ts';
 
 export interface Redirect {

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { IF_TYPED } from '#shared/text/length-check.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
 import { numberOf, readJson } from '#core/base/json.ts';
 
 export const tokensSchema = z.object({
-  id: z.string().min(1),
-  access: z.string().min(1),
-  refresh: z.string().min(1),
+  id: z.string().min(1, IF_TYPED),
+  access: z.string().min(1, IF_TYPED),
+  refresh: z.string().min(1, IF_TYPED),
   /** From a pool that remembers devices, whose refresh token works only beside it. */
   deviceKey: z.string().optional(),
   renewAt: z.number(),
@@ -25,7 +26,7 @@ export function tokensOf(grant: Grant, now: number): Tokens {
   const lifetime = Math.min(lifetimeOf(grant.id), lifetimeOf(grant.access));
   const renewAt = now + Math.max(lifetime - RENEWAL_MARGIN, lifetime / 2);
   const { data } = tokensSchema.safeParse({ ...grant, renewAt });
-  if (!data) throw new SeicheError('portal-bad-reply', 'The sign-in service sent an incomplete reply.');
+  if (!data) throw new SeicheError('bad-reply', 'The sign-in service sent an incomplete reply.');
   return data;
 }
 

@@ -14,7 +14,14 @@ import {
 } from 'cognito-srp-helper';
 import { z } from 'zod';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
-import type { Delivery, IdentityInput, IdentityProvider, Registration, User } from '#shared/domain/identity.ts';
+import type {
+  Delivery,
+  IdentityInput,
+  IdentityProvider,
+  Registration,
+  User,
+} from '#shared/domain/identity.ts';
+import { IF_TYPED } from '#shared/text/length-check.ts';
 import type { Log } from '#core/base/log.ts';
 import { COGNITO_NAMES, userOf } from './attributes.ts';
 import { createCognitoClient } from './cognito-client.ts';
@@ -185,7 +192,7 @@ async function answerTo<T>(request: Promise<T>): Promise<T> {
   } catch (error) {
     if (error instanceof SeicheError || error instanceof DOMException) throw error;
     if (!(error instanceof CognitoIdentityProviderServiceException))
-      throw new SeicheError('portal-bad-reply', "The sign-in service's reply cannot be read.", {
+      throw new SeicheError('bad-reply', "The sign-in service's reply cannot be read.", {
         cause: error,
       });
     const message = z.string().catch('').parse(error.message);
@@ -197,7 +204,7 @@ async function answerTo<T>(request: Promise<T>): Promise<T> {
 
 function grantOf({ ChallengeName, AuthenticationResult: result }: InitiateAuthResponse): Grant {
   if (ChallengeName && !result?.AccessToken) {
-    const name = z.string().max(100).catch('unknown').parse(ChallengeName);
+    const name = z.string().max(100, IF_TYPED).catch('unknown').parse(ChallengeName);
     const step = name === 'NEW_PASSWORD_REQUIRED' ? 'a new password' : 'a further sign-in step';
     throw new SeicheError(
       'identity-unsupported',

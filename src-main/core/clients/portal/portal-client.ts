@@ -3,32 +3,24 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import type { Trajectory } from '#shared/domain/map-data.ts';
 import { type PlatformKey, glosKeySchema, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
-import { DAY, formatUtcDay, lastPossibleTime, startOfUtcDay } from '#shared/time/time.ts';
+import { formatUtcDay, lastPossibleTime } from '#shared/time/time.ts';
+import type { HttpClient } from '#core/base/http/http-client.ts';
+import { parseEach, type Listing } from '#core/base/http/listing.ts';
 import { describeIssues } from '#core/base/issues.ts';
-import { columnsSchema } from './column-wire.ts';
-import type { GetJson } from '#core/base/http/json-getter.ts';
-import { sampleSchema, sampleValueSchema, trajectorySchema } from './map-wire.ts';
-import { parseEach } from '#core/base/http/parse-each.ts';
 import type {
   ConfigurationRecord,
   LatestRecord,
-  Listing,
   ObservationsRecord,
   OrganizationRecord,
   ParameterRecord,
   PlatformRecord,
   SampleValueRecord,
-  SeriesRecord,
+  ParameterPoints,
   SummaryRecord,
 } from '#core/model/records.ts';
+import { columnsSchema } from './column-wire.ts';
+import { sampleSchema, sampleValueSchema, trajectorySchema } from './map-wire.ts';
 import * as wire from './wire.ts';
-
-/** The API forgets after 30 days, and may answer a range that straddles that limit with nothing. */
-export const API_WINDOW_DAYS = 29;
-
-export function apiWindowStart(now: number): number {
-  return startOfUtcDay(now) - API_WINDOW_DAYS * DAY;
-}
 
 export interface ObservationsQuery {
   platformKey: PlatformKey;
@@ -56,11 +48,11 @@ const listSchema = z.array(z.unknown());
 /** The portal's public reads. A record that cannot be read is set aside, and the others load. */
 export class PortalClient {
   readonly #apiUrl: string;
-  readonly #getJson: GetJson;
+  readonly #http: Pick<HttpClient, 'getJson'>;
 
-  constructor(apiUrl: string, getJson: GetJson) {
+  constructor(apiUrl: string, http: Pick<HttpClient, 'getJson'>) {
     this.#apiUrl = apiUrl;
-    this.#getJson = getJson;
+    this.#http = http;
   }
 
   async platforms(): Promise<Listing<PlatformRecord>> {
@@ -111,14 +103,11 @@ export class PortalClient {
   }: ObservationsQuery): Promise<Listing<ObservationsRecord>> {
     // No endDate, because nobody knows whether the portal includes that day.
     const query = `obsDatasetId=${portalIdOf(platformKey)}&parameterId=${parameterIds.join(',')}&startDate=${formatUtcDay(since)}`;
-    const { body, headers } = await this.#getJson(`${this.#apiUrl}/v1/obs?${query}`);
+    const { body, headers } = await this.#http.getJson(`${this.#apiUrl}/v1/obs?${query}`);
     const rows = unwrapRows(body, listSchema);
     const note = headers.get('x-note');
     if (rows.length === 0 && note) {
-      throw new SeicheError(
-        'portal-refused',
-        `The portal would not serve these dates: ${note.slice(0, 200)}`,
-      );
+      throw new SeicheError('refused', `The portal would not serve these dates: ${note.slice(0, 200)}`);
     }
     const listing = parseSeries(rows, wire.pointSchema);
     const hasPoints = listing.records.some(({ points }) => points.length > 0);
@@ -135,7 +124,7 @@ export class PortalClient {
       ['startDate', formatUtcDay(range.start)],
       ['endDate', formatUtcDay(range.end)],
       ['obsDatasetId', String(portalIdOf(platformKey))],
-      ...parameterIds.map((id) => ['parameterIds', String(id)]),
+      ...parameterIds.map((id): [string, string] => ['parameterIds', String(id)]),
       ['collectionStatus', collectionStatus],
     ]);
     const rows = await this.#rows(`/v2/obs?${query.toString()}`, columnsSchema(platformKey));
@@ -183,11 +172,11 @@ export class PortalClient {
 
   /** For a public read whose shape another area knows. */
   async json(path: string): Promise<unknown> {
-    return (await this.#getJson(this.#apiUrl + path)).body;
+    return (await this.#http.getJson(this.#apiUrl + path)).body;
   }
 
   async #latest(query: string, now: number): Promise<LatestListing> {
-    const { body, headers } = await this.#getJson(`${this.#apiUrl}/v2/obs-latest${query}`);
+    const { body, headers } = await this.#http.getJson(`${this.#apiUrl}/v2/obs-latest${query}`);
     const portalTime = Date.parse(headers.get('date') ?? '') || now;
     const horizon = lastPossibleTime(Math.max(now, portalTime));
     const { records, rejections } = parseSeries(unwrapRows(body, listSchema), wire.readingSchema);
@@ -216,10 +205,10 @@ function unwrapRows(body: unknown, envelope: z.ZodType<unknown[]>): unknown[] {
   const result = envelope.safeParse(body);
   if (result.success) return result.data;
   const reason = describeIssues(result.error);
-  throw new SeicheError('portal-bad-reply', `The portal's reply has an unexpected shape (${reason}).`);
+  throw new SeicheError('bad-reply', `The portal's reply has an unexpected shape (${reason}).`);
 }
 
-function parseSeries<P>(rows: unknown[], pointSchema: z.ZodType<P | null>): Listing<SeriesRecord<P>> {
+function parseSeries<P>(rows: unknown[], pointSchema: z.ZodType<P | null>): Listing<ParameterPoints<P>> {
   const { records: datasets, rejections } = parseEach(rows, wire.datasetSchema);
   const records = datasets.flatMap((dataset) =>
     parseEach(dataset.parameters, wire.datasetSeriesSchema, rejections).records.map((series) => ({
@@ -242,10 +231,10 @@ export function newestBefore<T extends { time: number }>(limit: number, items: r
 function requireRecords<T>(listing: Listing<T>): Listing<T> {
   if (listing.records.length > 0) return listing;
   if (listing.rejections.length > 0) throw unreadable(listing);
-  throw new SeicheError('portal-bad-reply', 'The portal sent an empty list.');
+  throw new SeicheError('bad-reply', 'The portal sent an empty list.');
 }
 
 function unreadable({ rejections }: Listing<unknown>): SeicheError {
   const [first = ''] = rejections;
-  return new SeicheError('portal-bad-reply', `Nothing in the portal's reply could be read (${first}).`);
+  return new SeicheError('bad-reply', `Nothing in the portal's reply could be read (${first}).`);
 }

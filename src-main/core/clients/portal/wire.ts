@@ -4,6 +4,7 @@ import { normalizeLake } from '#shared/domain/lakes.ts';
 import type { Reading } from '#shared/domain/model.ts';
 import { glosKeySchema } from '#shared/domain/platform-key.ts';
 import { HIGHEST_REAL_VALUE, LOWEST_REAL_VALUE, QARTOD } from '#shared/domain/qartod.ts';
+import { IF_TYPED } from '#shared/text/length-check.ts';
 import { parseUtcTimestamp, SECOND } from '#shared/time/time.ts';
 import type { Point } from '#core/model/points.ts';
 import type {
@@ -22,7 +23,7 @@ export function optional<T>(schema: z.ZodType<T>): z.ZodType<T | null> {
   return schema.nullable().catch(null);
 }
 
-export const text = z.string().trim().min(1);
+export const text = z.string().trim().min(1, IF_TYPED);
 const english = optional(z.object({ en: text }).transform(({ en }) => en));
 export const latitude = z.number().min(-90).max(90);
 export const longitude = z.number().min(-180).max(180);

@@ -1,4 +1,4 @@
-import type { Layout } from '#shared/domain/file-options.ts';
+import type { Layout } from '#shared/domain/downloads.ts';
 import type { Column, Table } from '../table/table.ts';
 
 /** A column of a file, as Frictionless Table Schema describes it. */

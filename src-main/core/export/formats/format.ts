@@ -1,5 +1,5 @@
 import type { FileHandle } from 'node:fs/promises';
-import type { Layout } from '#shared/domain/file-options.ts';
+import type { Layout } from '#shared/domain/downloads.ts';
 import type { Table } from '../table/table.ts';
 import type { Field } from './fields.ts';
 
@@ -12,6 +12,8 @@ export interface Provenance {
   citation: string;
   command: string;
   isSimulated: boolean;
+  /** By service. Null for the demo, whose address changes at every start. */
+  servers: Record<string, string | null> | null;
 }
 
 export interface WriteContext {

@@ -1,5 +1,5 @@
 // Lays a table out as CF 1.8 does a single time series whose position strays from a nominal one.
-import type { Mean } from '#shared/domain/file-options.ts';
+import type { Mean } from '#shared/domain/downloads.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { isBearing } from '#shared/domain/quantities.ts';

@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { ByteWriter, type KeyValue, ParquetWriter, type SchemaElement } from 'hyparquet-writer';
-import { sourceOf, GLOS, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { sourceIdOf, GLOS, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { at } from '#core/model/points.ts';
 import { countValues, type Batch, type Table } from '../table/table.ts';
@@ -29,7 +29,7 @@ function requiredFields({ platform }: Table): string[] {
     'time_utc',
     'platform',
     'parameter',
-    ...(sourceOf(platform.platformKey) === GLOS ? ['obs_dataset_id'] : []),
+    ...(sourceIdOf(platform.platformKey) === GLOS ? ['obs_dataset_id'] : []),
   ];
 }
 
@@ -112,7 +112,7 @@ function schemaOf(fields: Field[], required: readonly string[]): SchemaElement[]
   return [{ name: 'schema', num_children: fields.length }, ...fields.map(element)];
 }
 
-function metadataOf({ isSimulated, ...texts }: Provenance): KeyValue[] {
+function metadataOf({ isSimulated, servers, ...texts }: Provenance): KeyValue[] {
   const entries = Object.entries({ ...texts, simulated: String(isSimulated) });
   return entries.flatMap(([key, value]) => (value === null ? [] : [{ key, value }]));
 }

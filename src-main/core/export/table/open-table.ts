@@ -1,12 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Mean } from '#shared/domain/file-options.ts';
-import type { Platform, Unit } from '#shared/domain/model.ts';
+import type { Mean } from '#shared/domain/downloads.ts';
+import type { Platform } from '#shared/domain/model.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { converter } from '#shared/units/convert.ts';
-import type { Core } from '#core/app/core.ts';
-import type { CountedPoints } from '#core/model/means/means.ts';
+import type { Unit } from '#shared/units/systems.ts';
+import type { Library } from '#core/library/library.ts';
 import { placementsOver, seriesOver, type ReadableSeries } from '#core/library/read-series.ts';
+import type { CountedPoints } from '#core/model/means/means.ts';
 import type { Placement } from '#core/store/placements.ts';
 import { Cursor, takeBatch } from './align.ts';
 import type { Batch, Column, Table } from './table.ts';
@@ -31,12 +32,16 @@ export interface TableRequest {
 }
 
 /** Null when it would have no rows. */
-export function openTable(core: Core, sources: readonly ColumnSource[], request: TableRequest): Table | null {
+export function openTable(
+  library: Library,
+  sources: readonly ColumnSource[],
+  request: TableRequest,
+): Table | null {
   const { platform, ranges, mean, signal, onBatch, onEnd } = request;
   const placed = sources.map((source) => ({
     ...source,
-    series: seriesOver(core, source.series, ranges),
-    placements: placementsOver(core, source.series.sources[0], ranges),
+    series: seriesOver(library, source.series, ranges),
+    placements: placementsOver(library, source.series.sources[0], ranges),
   }));
   const lastFix = placed
     .flatMap(({ placements }) => placements)

@@ -1,5 +1,6 @@
-import type { Mean } from '#shared/domain/file-options.ts';
-import type { Platform, Series, Unit } from '#shared/domain/model.ts';
+import type { Mean } from '#shared/domain/downloads.ts';
+import type { Platform, Series } from '#shared/domain/model.ts';
+import type { Unit } from '#shared/units/systems.ts';
 
 export interface Column {
   series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling' | 'units'>;

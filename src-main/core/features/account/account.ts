@@ -5,18 +5,12 @@ import type {
   Favorite,
   NotificationSettings,
   UnitChoices,
+  AlertDraft,
 } from '#shared/domain/account.ts';
-import type { Change } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import type { Catalog } from '#core/library/catalog.ts';
-import type { Storage } from '#core/store/storage.ts';
-import type { Clock } from '#core/base/clock.ts';
-import type { Log } from '#core/base/log.ts';
 import type { AlertNotes } from './alert-notes.ts';
 import type { EventLog } from './event-log.ts';
-
-export type AlertDraft = Omit<Alert, 'id' | 'createdAt'>;
 
 /** A function of what is saved, so that it undoes no other edit. `parameterUnits` and `pinned` are given whole. */
 export type UnitEdit = (choices: UnitChoices) => Changes<UnitChoices>;
@@ -50,15 +44,6 @@ export interface Account {
 
   notifications(): NotificationSettings | null;
   saveNotifications(changes: Changes<NotificationSettings>): Promise<void>;
-}
-
-export interface AccountContext {
-  storage: Storage;
-  catalog: Catalog;
-  clock: Clock;
-  log: Log;
-  announce: (what: Change) => void;
-  language: () => string;
 }
 
 export function needsAccount(): SeicheError {

@@ -1,24 +1,22 @@
 import { z } from 'zod';
 import type { AccountState } from '#shared/domain/account.ts';
-import type { AppEvent } from '#shared/contract/contract.ts';
 import type { Session } from '#shared/domain/identity.ts';
 import type { Label } from '#shared/domain/label.ts';
-import type { UserGroups } from '#core/features/groups/user-groups.ts';
+import type { HttpClient } from '#core/base/http/http-client.ts';
 import type { Identity } from '#core/clients/identity/identity.ts';
-import type { GetJson } from '#core/base/http/json-getter.ts';
-import { needsAccount, type Account, type AccountContext } from './account.ts';
+import { needsAccount, type Account } from './account.ts';
 import { Announcements } from './announcements.ts';
+import type { AccountContext } from './context.ts';
 import type { CopyOffer } from './copy-offer.ts';
 import { Document } from './document.ts';
 import { LocalAccount } from './local-account.ts';
-import { Visit } from './visit.ts';
+import { SignedInSession } from './signed-in-session.ts';
+import type { UserGroups } from './user-groups.ts';
 
 export interface AccountsOptions extends Omit<AccountContext, 'announce' | 'language'> {
   identity: Identity;
   label: Label;
-  getJson: GetJson;
-  emit: (event: AppEvent) => void;
-  report: (error: unknown) => unknown;
+  http: HttpClient;
 }
 
 /** Knows whose account is in use. */
@@ -29,7 +27,7 @@ export class Accounts {
   readonly #anonymous: LocalAccount;
   readonly #publicAnnouncements: Announcements;
   readonly #isLocalInUse: Document<boolean>;
-  #visit: Visit | null = null;
+  #signedIn: SignedInSession | null = null;
   #language = new Intl.DateTimeFormat().resolvedOptions().locale;
   #isTemporary = false;
   #haveAlertsLapsed = false;
@@ -37,9 +35,10 @@ export class Accounts {
   #announcedUser: string | null | undefined;
 
   constructor(options: AccountsOptions) {
-    const { storage, identity, label, getJson, emit } = options;
-    const shelf = { store: storage.accounts, owner: 'local' };
-    const get = async (path: string): Promise<unknown> => (await getJson(label.services.api + path)).body;
+    const { storage, identity, label, http, emit } = options;
+    const scope = { store: storage.accounts, owner: 'local' };
+    const get = async (path: string): Promise<unknown> =>
+      (await http.getJson(label.services.api + path)).body;
     this.#options = options;
     this.#context = {
       ...options,
@@ -48,8 +47,8 @@ export class Accounts {
     };
     this.#local = new LocalAccount('local', this.#context);
     this.#anonymous = new LocalAccount('anonymous', this.#context);
-    this.#publicAnnouncements = new Announcements({ shelf, label, get, account: null }, this.#context);
-    this.#isLocalInUse = new Document(shelf, 'isInUse', z.boolean().default(false));
+    this.#publicAnnouncements = new Announcements({ scope, label, get, account: null }, this.#context);
+    this.#isLocalInUse = new Document(scope, 'isInUse', z.boolean().default(false));
     identity.onChange((session) => this.#onSession(session));
   }
 
@@ -81,6 +80,11 @@ export class Accounts {
   }
 
   /** Null for anyone who is not signed in. */
+  /** Brings the user's groups, and the requests to join those that the user runs, up to date. */
+  async refreshGroups(): Promise<void> {
+    await (await this.groups())?.refresh();
+  }
+
   async groups(): Promise<UserGroups | null> {
     await this.#session();
     return this.#accepted()?.groups ?? null;
@@ -100,13 +104,13 @@ export class Accounts {
   /** Asks the portal for the account and the announcements. What it cannot get stays as it was. */
   async refresh(): Promise<void> {
     await this.#session();
-    const visit = this.#visit;
-    if (visit) {
-      const { isRejected, problem } = visit;
-      await visit.refresh();
-      if (visit.isRejected && !isRejected) this.#haveAlertsLapsed = visit.account.alerts().length > 0;
-      if (visit.isRejected !== isRejected) this.#announceUser(await this.#session());
-      else if (visit.problem !== problem) this.#context.announce('account');
+    const signedIn = this.#signedIn;
+    if (signedIn) {
+      const { isRejected, problem } = signedIn;
+      await signedIn.refresh();
+      if (signedIn.isRejected && !isRejected) this.#haveAlertsLapsed = signedIn.account.alerts().length > 0;
+      if (signedIn.isRejected !== isRejected) this.#announceUser(await this.#session());
+      else if (signedIn.problem !== problem) this.#context.announce('account');
     }
     if (this.#options.label.features.notifications)
       await (await this.announcements()).refresh().catch(this.#options.report);
@@ -121,12 +125,12 @@ export class Accounts {
 
   /** A session that was never saved ends with the core. */
   close(): void {
-    if (this.#isTemporary) this.#visit?.end();
-    this.#visit = null;
+    if (this.#isTemporary) this.#signedIn?.end();
+    this.#signedIn = null;
   }
 
-  #accepted(): Visit | null {
-    return this.#visit?.isRejected ? null : this.#visit;
+  #accepted(): SignedInSession | null {
+    return this.#signedIn?.isRejected ? null : this.#signedIn;
   }
 
   #account(): Account {
@@ -135,7 +139,7 @@ export class Accounts {
 
   #stateOf(session: Session): AccountState {
     const showsAds = this.#accepted()?.account.profile.read()?.display_ads ?? true;
-    return { kind: this.#account().kind, session, showsAds, problem: this.#visit?.problem ?? null };
+    return { kind: this.#account().kind, session, showsAds, problem: this.#signedIn?.problem ?? null };
   }
 
   /** A saved session is restored without notice, so each question starts here. */
@@ -155,10 +159,11 @@ export class Accounts {
 
   #follow({ user, isTemporary, hasExpired }: Session): void {
     this.#isTemporary = isTemporary;
-    if (user?.id === this.#visit?.userId) return;
-    this.#haveAlertsLapsed = hasExpired && (this.#visit?.account.alerts().length ?? 0) > 0;
-    this.#visit?.end();
-    this.#visit = user && new Visit({ ...this.#options, userId: user.id, local: this.#local }, this.#context);
+    if (user?.id === this.#signedIn?.userId) return;
+    this.#haveAlertsLapsed = hasExpired && (this.#signedIn?.account.alerts().length ?? 0) > 0;
+    this.#signedIn?.end();
+    this.#signedIn =
+      user && new SignedInSession({ ...this.#options, userId: user.id, local: this.#local }, this.#context);
   }
 
   #announceUser(session: Session): void {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { Document, type Shelf } from './document.ts';
+import { Document, type DocumentScope } from './document.ts';
 
 /** A small JSON value for each alert, which only this computer knows. */
 export class AlertNotes<T = unknown> {
   readonly #notes: Document<Record<string, T>>;
 
-  constructor(shelf: Shelf, name: string, schema: z.ZodType<T>) {
-    this.#notes = new Document(shelf, name, z.record(z.string(), schema).default({}));
+  constructor(scope: DocumentScope, name: string, schema: z.ZodType<T>) {
+    this.#notes = new Document(scope, name, z.record(z.string(), schema).default({}));
   }
 
   /** Undefined until one is set. */

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { announcementSchema, type Announcement } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Label } from '#shared/domain/label.ts';
-import type { AccountContext } from './account.ts';
-import { Document, type Shelf } from './document.ts';
-import { listingOf } from './listing.ts';
+import { listingOf } from '#core/base/http/listing.ts';
+import type { AccountContext } from './context.ts';
+import { Document, type DocumentScope } from './document.ts';
 import { Mirror } from './mirror.ts';
 import type { PortalAccount } from './portal-account.ts';
 import * as wire from './wire.ts';
@@ -17,7 +17,7 @@ const copySchema = z
   .default(null);
 
 export interface AnnouncementsOptions {
-  shelf: Shelf;
+  scope: DocumentScope;
   label: Label;
   get: (path: string) => Promise<unknown>;
   /** Null for anyone who is not signed in, whose acknowledgements stay on this computer. */
@@ -32,19 +32,19 @@ export class Announcements {
   readonly #acknowledged: Document<number[]>;
   readonly #unsent: Document<number[]>;
 
-  constructor({ shelf, label, get, account }: AnnouncementsOptions, context: AccountContext) {
+  constructor({ scope, label, get, account }: AnnouncementsOptions, context: AccountContext) {
     const nest = label.organizationId ?? label.nestOrganizationId;
     const ids = z.array(z.int()).default([]);
     this.#account = account;
     this.#context = context;
     this.#all = new Mirror({
       noun: 'portal announcement',
-      copy: new Document(shelf, 'announcements', copySchema),
+      copy: new Document(scope, 'announcements', copySchema),
       fetch: async () => listingOf(await get(`${PATH}?nestOrganizationId=${nest}`), wire.announcementSchema),
       log: context.log,
     });
-    this.#acknowledged = new Document(shelf, 'acknowledged', ids, () => context.announce('announcements'));
-    this.#unsent = new Document(shelf, 'unsentAcknowledgements', ids);
+    this.#acknowledged = new Document(scope, 'acknowledged', ids, () => context.announce('announcements'));
+    this.#unsent = new Document(scope, 'unsentAcknowledgements', ids);
   }
 
   current(): Announcement[] {

@@ -1,8 +1,9 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Alert, Favorite } from '#shared/domain/account.ts';
-import { watchSchema } from '#core/features/alerts/crossing.ts';
-import type { Account, AccountContext } from './account.ts';
+import { watchSchema } from '#core/model/crossing.ts';
+import type { Account } from './account.ts';
+import type { AccountContext } from './context.ts';
 import { Document } from './document.ts';
 import type { PortalAccount } from './portal-account.ts';
 
@@ -16,7 +17,7 @@ export class CopyOffer {
   constructor(from: Account, to: PortalAccount, { announce }: AccountContext) {
     this.#from = from;
     this.#to = to;
-    this.#isAnswered = new Document(to.shelf, 'isCopyAnswered', z.boolean().default(false), () =>
+    this.#isAnswered = new Document(to.scope, 'isCopyAnswered', z.boolean().default(false), () =>
       announce('account'),
     );
   }

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { alertEventSchema, type Alert, type AlertEvent } from '#shared/domain/account.ts';
+import { alertEventSchema, seriesOfAlert, type Alert, type AlertEvent } from '#shared/domain/account.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
 import { MINUTE } from '#shared/time/time.ts';
-import type { AccountContext } from './account.ts';
-import { Document, type Shelf } from './document.ts';
-import { lastsUntil } from './same-crossing.ts';
+import { readableSeries, heldReadings } from '#core/library/read-series.ts';
+import { follow, ruleFor } from '#core/model/crossing.ts';
+import type { AccountContext } from './context.ts';
+import { Document, type DocumentScope } from './document.ts';
 import type { Report } from './wire.ts';
 
 const MAX_EVENTS = 1000;
@@ -32,8 +34,8 @@ export class EventLog {
   readonly #entries: Document<Entry[]>;
   readonly #context: AccountContext;
 
-  constructor(shelf: Shelf, context: AccountContext) {
-    this.#entries = new Document(shelf, 'events', z.array(entrySchema).default([]), () =>
+  constructor(scope: DocumentScope, context: AccountContext) {
+    this.#entries = new Document(scope, 'events', z.array(entrySchema).default([]), () =>
       context.announce('alertEvents'),
     );
     this.#context = context;
@@ -173,4 +175,19 @@ function isJustAfter(reportTime: number, readingTime: number): boolean {
 
 function newestFirst(entries: Entry[]): Entry[] {
   return entries.toSorted((a, b) => b.time - a.time).slice(0, MAX_EVENTS);
+}
+
+/** Whether, by the readings that the library holds, an event's crossing went on to, or back to, another time. */
+function lastsUntil(event: AlertEvent, time: number, context: AccountContext): boolean {
+  const { side, threshold } = event;
+  const range = { start: Math.min(event.time, time), end: Math.max(event.time, time) };
+  const series = seriesOfAlert(event, readableSeries(context, event.platformKey));
+  const readings = series && threshold !== null ? heldReadings(context, series, range).filter(isUsable) : [];
+  const thresholds = side === 'above' ? { min: null, max: threshold } : { min: threshold, max: null };
+  const watch = follow(
+    { judgedAt: range.start, side, backSince: null },
+    { readings, end: range.end, silenceIn: (start, end) => end - start },
+    ruleFor(thresholds, series?.alertBounds),
+  );
+  return watch.side === side;
 }

@@ -1,20 +1,20 @@
-import { MAX_NAME_LENGTH, type AlertEvent } from '#shared/domain/account.ts';
-import type { CallInput } from '#shared/contract/contract.ts';
+import type { CallInput, HandlersOf } from '#shared/contract/contract.ts';
+import { MAX_NAME_LENGTH, type AlertEvent, type AlertDraft } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Catalog } from '#core/library/catalog.ts';
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import { fetchRecent } from '#core/library/fetch-series.ts';
 import { named } from '#core/library/read-series.ts';
-import { fetchRecent } from '#core/app/keep-current.ts';
-import type { Account, AlertDraft } from './account.ts';
+import type { Account } from './account.ts';
 import type { CopyOffer } from './copy-offer.ts';
+import type { SignInContext } from './sign-in-handlers.ts';
 
 type Area = 'account' | 'favorites' | 'alerts' | 'alertEvents' | 'announcements';
 
-export function accountHandlers(core: Core): HandlersOf<Area> {
-  const { accounts, catalog } = core;
-  const follow = (platformKey: PlatformKey): void => void fetchRecent(core, platformKey).catch(core.report);
+export function accountHandlers(context: SignInContext): HandlersOf<Area> {
+  const { accounts, catalog } = context;
+  const follow = (platformKey: PlatformKey): void =>
+    void fetchRecent(context, platformKey).catch(context.report);
   const requireOffer = async (): Promise<CopyOffer> => {
     const offer = await accounts.copyOffer();
     if (!offer) throw new SeicheError('signed-out', 'Sign in first.');
@@ -64,7 +64,7 @@ export function accountHandlers(core: Core): HandlersOf<Area> {
     'announcements.acknowledge': async ({ id }) => {
       const announcements = await accounts.announcements();
       announcements.acknowledge(id);
-      announcements.sendAcknowledgements().catch(core.report);
+      announcements.sendAcknowledgements().catch(context.report);
     },
   };
 }

@@ -8,19 +8,13 @@ import {
   type Alert,
   type Favorite,
   type UnitChoices,
+  type AlertDraft,
 } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import {
-  findAlert,
-  findFavorite,
-  needsAccount,
-  type Account,
-  type AccountContext,
-  type AlertDraft,
-  type UnitEdit,
-} from './account.ts';
+import { findAlert, findFavorite, needsAccount, type Account, type UnitEdit } from './account.ts';
 import { AlertNotes } from './alert-notes.ts';
+import type { AccountContext } from './context.ts';
 import { Document } from './document.ts';
 import { EventLog } from './event-log.ts';
 
@@ -36,16 +30,16 @@ export class LocalAccount implements Account {
 
   constructor(kind: 'local' | 'anonymous', context: AccountContext) {
     const { storage, announce } = context;
-    const shelf = { store: storage.accounts, owner: kind };
+    const scope = { store: storage.accounts, owner: kind };
     this.kind = kind;
-    this.alertStates = new AlertNotes(shelf, 'alertStates', z.unknown());
-    this.events = new EventLog(shelf, context);
+    this.alertStates = new AlertNotes(scope, 'alertStates', z.unknown());
+    this.events = new EventLog(scope, context);
     this.#context = context;
-    this.#favorites = new Document(shelf, 'favorites', z.array(favoriteSchema).default([]), () =>
+    this.#favorites = new Document(scope, 'favorites', z.array(favoriteSchema).default([]), () =>
       announce('favorites'),
     );
-    this.#alerts = new Document(shelf, 'alerts', z.array(alertSchema).default([]), () => announce('alerts'));
-    this.#lastAlertId = new Document(shelf, 'lastAlertId', z.int().default(0));
+    this.#alerts = new Document(scope, 'alerts', z.array(alertSchema).default([]), () => announce('alerts'));
+    this.#lastAlertId = new Document(scope, 'lastAlertId', z.int().default(0));
   }
 
   favorites(): Favorite[] {

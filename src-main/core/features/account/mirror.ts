@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
-import type { Listing } from '#core/model/records.ts';
-import { noteRejections } from '#core/base/http/rejections.ts';
+import { noteRejections, type Listing } from '#core/base/http/listing.ts';
 import type { Log } from '#core/base/log.ts';
 import type { Document } from './document.ts';
 

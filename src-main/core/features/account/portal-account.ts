@@ -8,26 +8,20 @@ import {
   type Favorite,
   type NotificationSettings,
   type UnitChoices,
+  type AlertDraft,
 } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { DAY, formatUtc } from '#shared/time/time.ts';
-import { PortalRefusal } from '#core/base/http/api-replies.ts';
+import { listingOf, noteRejections } from '#core/base/http/listing.ts';
+import { HttpRefusal } from '#core/base/http/statuses.ts';
 import type { RequestPortal } from '#core/clients/identity/portal-requests.ts';
 import { portalIdOf } from '#core/clients/portal/portal-client.ts';
-import { noteRejections } from '#core/base/http/rejections.ts';
-import {
-  findAlert,
-  findFavorite,
-  type Account,
-  type AccountContext,
-  type AlertDraft,
-  type UnitEdit,
-} from './account.ts';
+import { findAlert, findFavorite, type Account, type UnitEdit } from './account.ts';
 import { AlertNotes } from './alert-notes.ts';
-import { Document, type Shelf } from './document.ts';
+import type { AccountContext } from './context.ts';
+import { Document, type DocumentScope } from './document.ts';
 import { EventLog, type Occurrence } from './event-log.ts';
-import { listingOf } from './listing.ts';
 import { Mirror } from './mirror.ts';
 import { PortalProfile } from './portal-profile.ts';
 import { choiceFields, choicesOf, notificationFields, notificationsOf } from './profile-wire.ts';
@@ -47,7 +41,7 @@ const alertsCopySchema = z.array(alertSchema).nullable().default(null);
 /** One user's account at the portal. A change goes there first, and then into this computer's copy. */
 export class PortalAccount implements Account {
   readonly kind = 'portal';
-  readonly shelf: Shelf;
+  readonly scope: DocumentScope;
   readonly request: RequestPortal;
   readonly profile: PortalProfile;
   readonly alertStates: AlertNotes;
@@ -61,25 +55,25 @@ export class PortalAccount implements Account {
   /** The last alert that could not be created, and the list as it was then. */
   #failed: { draft: AlertDraft; before: Alert[] } | null = null;
 
-  constructor(shelf: Shelf, request: RequestPortal, context: AccountContext) {
+  constructor(scope: DocumentScope, request: RequestPortal, context: AccountContext) {
     const { announce, log } = context;
-    this.shelf = shelf;
+    this.scope = scope;
     this.request = request;
-    this.profile = new PortalProfile(shelf, request, context);
-    this.alertStates = new AlertNotes(shelf, 'alertStates', z.unknown());
-    this.#sensors = new AlertNotes(shelf, 'alertSensors', z.string());
-    this.events = new EventLog(shelf, context);
+    this.profile = new PortalProfile(scope, request, context);
+    this.alertStates = new AlertNotes(scope, 'alertStates', z.unknown());
+    this.#sensors = new AlertNotes(scope, 'alertSensors', z.string());
+    this.events = new EventLog(scope, context);
     this.#context = context;
-    this.#hasReadEvents = new Document(shelf, 'hasReadEvents', z.boolean().default(false));
+    this.#hasReadEvents = new Document(scope, 'hasReadEvents', z.boolean().default(false));
     this.#favorites = new Mirror({
       noun: 'favorite',
-      copy: new Document(shelf, 'favorites', favoritesCopySchema, () => announce('favorites')),
+      copy: new Document(scope, 'favorites', favoritesCopySchema, () => announce('favorites')),
       fetch: async () => listingOf(await request('GET', FAVORITES), wire.favoriteSchema),
       log,
     });
     this.#alerts = new Mirror({
       noun: 'threshold alert',
-      copy: new Document(shelf, 'alerts', alertsCopySchema, () => announce('alerts')),
+      copy: new Document(scope, 'alerts', alertsCopySchema, () => announce('alerts')),
       fetch: async () => listingOf(await request('GET', ALERTS), wire.alertSchema),
       log,
     });
@@ -181,7 +175,7 @@ export class PortalAccount implements Account {
     const active = await read(`${EVENTS}?alertStatus=active`);
     // The history's path is a guess, so the active events must not depend on it.
     const history = await read(EVENTS).catch((error: unknown) => {
-      if (error instanceof PortalRefusal) return [];
+      if (error instanceof HttpRefusal) return [];
       throw error;
     });
     // What is waiting at sign-in is not news, and may have been notified before the last sign-out.
@@ -224,7 +218,7 @@ export class PortalAccount implements Account {
 
   /** Removes what came from the portal. What only this computer knows stays, for the same user's return. */
   forget(): void {
-    const { store, owner } = this.shelf;
+    const { store, owner } = this.scope;
     for (const name of ['profile', 'favorites', 'alerts', 'announcements', 'hasReadEvents'])
       store.remove(owner, name);
     this.events.forgetReports();
@@ -235,7 +229,7 @@ export class PortalAccount implements Account {
     const { data } = wire.createdAlertSchema.safeParse(
       await this.request('POST', ALERTS, wire.alertBody(draft)),
     );
-    if (!data) throw new SeicheError('portal-bad-reply', 'The portal did not confirm the new alert.');
+    if (!data) throw new SeicheError('bad-reply', 'The portal did not confirm the new alert.');
     return data.obs_alert_id;
   }
 
@@ -263,7 +257,7 @@ export class PortalAccount implements Account {
   /** What is already gone counts as deleted. */
   async #delete(path: string): Promise<void> {
     await this.request('DELETE', path).catch((error: unknown) => {
-      if (!(error instanceof PortalRefusal && error.status === 404)) throw error;
+      if (!(error instanceof HttpRefusal && error.status === 404)) throw error;
     });
   }
 }

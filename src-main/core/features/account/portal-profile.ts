@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import { withChanges, type Changes } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { PortalRefusal } from '#core/base/http/api-replies.ts';
+import { HttpRefusal } from '#core/base/http/statuses.ts';
 import type { RequestPortal } from '#core/clients/identity/portal-requests.ts';
-import type { AccountContext } from './account.ts';
-import { Document, type Shelf } from './document.ts';
+import type { AccountContext } from './context.ts';
+import { Document, type DocumentScope } from './document.ts';
 import { defaultProfile, profileSchema, type Profile, type ProfileBody } from './profile-wire.ts';
 
 const PATH = '/v1/user';
@@ -17,8 +17,8 @@ export class PortalProfile {
   readonly #context: AccountContext;
   readonly #inTurn = pLimit(1);
 
-  constructor(shelf: Shelf, request: RequestPortal, context: AccountContext) {
-    this.#copy = new Document(shelf, 'profile', profileSchema.nullable().default(null), () => {
+  constructor(scope: DocumentScope, request: RequestPortal, context: AccountContext) {
+    this.#copy = new Document(scope, 'profile', profileSchema.nullable().default(null), () => {
       context.announce('account');
       context.announce('preferences');
     });
@@ -62,10 +62,10 @@ export class PortalProfile {
 
 function profileOf(body: object): Profile {
   const { data } = profileSchema.safeParse(body);
-  if (!data) throw new SeicheError('portal-bad-reply', "The portal's reply is not a user profile.");
+  if (!data) throw new SeicheError('bad-reply', "The portal's reply is not a user profile.");
   return data;
 }
 
 function isNoSuchUser(error: unknown): boolean {
-  return error instanceof PortalRefusal && (error.status === 404 || NO_SUCH_USER.test(error.reason ?? ''));
+  return error instanceof HttpRefusal && (error.status === 404 || NO_SUCH_USER.test(error.reason ?? ''));
 }

@@ -1,9 +1,14 @@
 // The portal's user profile, to and from Seiche's own terms.
 import { z } from 'zod';
-import { withChanges, type Changes, type NotificationSettings, type UnitChoices } from '#shared/domain/account.ts';
+import {
+  withChanges,
+  type Changes,
+  type NotificationSettings,
+  type UnitChoices,
+} from '#shared/domain/account.ts';
 import { TEMPERATURE_UNITS } from '#shared/domain/preferences.ts';
-import { UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { TEMPERATURE_OF, unitSystemOf } from '#shared/domain/preferred-units.ts';
+import { UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { entriesOf, withEntries } from './unit-entries.ts';
 import { userIdSchema } from './wire.ts';
 

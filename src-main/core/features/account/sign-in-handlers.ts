@@ -1,15 +1,21 @@
-import type { Core } from '#core/app/core.ts';
-import { refreshMemberships } from '#core/features/groups/memberships.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import type { HandlersOf } from '#shared/contract/contract.ts';
+import type { Identity } from '#core/clients/identity/identity.ts';
+import type { Library } from '#core/library/library.ts';
+import type { Accounts } from './accounts.ts';
 
-export function identityHandlers(core: Core): HandlersOf<'identity'> {
-  const { identity, accounts, report } = core;
+export interface SignInContext extends Library {
+  accounts: Accounts;
+  identity: Identity;
+}
+
+export function identityHandlers(context: SignInContext): HandlersOf<'identity'> {
+  const { identity, accounts, report } = context;
   /** In the background, so that a slow portal does not hold up the form. */
   const thenRefresh = async <T>(change: Promise<T>): Promise<T> => {
     const outcome = await change;
     accounts
       .refresh()
-      .then(() => refreshMemberships(core))
+      .then(() => accounts.refreshGroups())
       .catch(report);
     return outcome;
   };

@@ -1,11 +1,9 @@
 // The account endpoints' wire shapes, one record each. Unknown fields and enumeration values pass.
 import { z } from 'zod';
-import type { Alert, Announcement, Favorite } from '#shared/domain/account.ts';
+import type { Alert, Announcement, Favorite, AlertDraft } from '#shared/domain/account.ts';
 import { glosKeySchema } from '#shared/domain/platform-key.ts';
 import { portalIdOf } from '#core/clients/portal/portal-client.ts';
 import { optional, text, timestamp, webAddress } from '#core/clients/portal/wire.ts';
-import type { AlertDraft } from './account.ts';
-
 const DEFAULT_DELAY_SECONDS = 999;
 
 /** A decimal column may come as text. */

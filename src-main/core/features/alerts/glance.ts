@@ -1,31 +1,31 @@
-import { chartRoute, placedTitle } from '#shared/domain/alert-texts.ts';
 import type { Glance } from '#shared/contract/calls/desktop.ts';
+import { chartRoute, placedTitle } from '#shared/domain/account.ts';
+import { formatValue } from '#shared/domain/format-reading.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { flagWarning, isUsable } from '#shared/domain/qartod.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { assayOf, isMeta, isMicrocystin, latestMetaOf } from '#shared/domain/samples.ts';
 import { DAY, formatAge } from '#shared/time/time.ts';
-import { formatValue } from '#shared/domain/format-reading.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
-import type { Core } from '#core/app/core.ts';
+import type { AlertContext } from './context.ts';
 import { wordingFor } from './wording.ts';
 
 const MOST_READINGS = 3;
 
 type Read = Series & { latest: Reading };
 
-export async function glanceAtFavorites(core: Core, language: string): Promise<Glance> {
-  const { system, seriesOf, nameOf } = await wordingFor(core, language);
-  const listed = core.label.features.favorites ? (await core.accounts.current()).favorites() : [];
+export async function glanceAtFavorites(context: AlertContext, language: string): Promise<Glance> {
+  const { system, seriesOf, nameOf } = await wordingFor(context, language);
+  const listed = context.label.features.favorites ? (await context.accounts.current()).favorites() : [];
   const favorites = listed.flatMap(({ platformKey }) => {
     const [name, series] = [nameOf(platformKey), seriesOf(platformKey)];
     const readings = leading(series).map((each) => ({
-      text: `${placedTitle(each, system)}: ${valueOf(each, series, system)}, ${formatAge(each.latest.time, core.clock())}`,
+      text: `${placedTitle(each, system)}: ${valueOf(each, series, system)}, ${formatAge(each.latest.time, context.clock())}`,
       route: chartRoute(platformKey, each),
     }));
     return name === undefined ? [] : [{ name, route: platformRoute(platformKey), readings }];
   });
-  return { isSimulated: core.isSimulated, favorites };
+  return { isSimulated: context.isSimulated, favorites };
 }
 
 /** The first of each group, leaving out sensors that fell silent before the rest. */

@@ -1,17 +1,17 @@
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import type { HandlersOf } from '#shared/contract/contract.ts';
 import type { Host } from '#core/base/host.ts';
+import type { AlertContext } from './context.ts';
 import { glanceAtFavorites } from './glance.ts';
 import { takeNotices } from './notices.ts';
 
-export function desktopHandlers(core: Core, host: Host): HandlersOf<'desktop'> {
+export function desktopHandlers(context: AlertContext, host: Host): HandlersOf<'desktop'> {
   return {
     'desktop.settings': () => host.readDesktopSettings(),
     'desktop.update': async (changes) => {
       await host.updateDesktopSettings(changes);
-      core.emit({ type: 'changed', what: 'desktop' });
+      context.emit({ type: 'changed', what: 'desktop' });
     },
-    'desktop.glance': ({ language }) => glanceAtFavorites(core, language),
-    'desktop.takeNotices': ({ language }) => takeNotices(core, language),
+    'desktop.glance': ({ language }) => glanceAtFavorites(context, language),
+    'desktop.takeNotices': ({ language }) => takeNotices(context, language),
   };
 }

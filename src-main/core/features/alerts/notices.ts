@@ -1,10 +1,9 @@
-import { seriesOfAlert, type AlertEvent } from '#shared/domain/account.ts';
-import { chartRoute, describeEvent } from '#shared/domain/alert-texts.ts';
 import type { Notice } from '#shared/contract/calls/desktop.ts';
+import { chartRoute, describeEvent, seriesOfAlert, type AlertEvent } from '#shared/domain/account.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { HOUR } from '#shared/time/time.ts';
 import { formatZonedTime } from '#shared/time/time-zones.ts';
-import type { Core } from '#core/app/core.ts';
+import { HOUR } from '#shared/time/time.ts';
+import type { AlertContext } from './context.ts';
 import { wordingFor, type Wording } from './wording.ts';
 
 /** More than this at once become one notice. */
@@ -17,27 +16,27 @@ const LAPSE: Notice = {
 };
 
 /** The notifications that are owed. */
-export async function takeNotices(core: Core, language: string): Promise<Notice[]> {
-  const { features } = core.label;
+export async function takeNotices(context: AlertContext, language: string): Promise<Notice[]> {
+  const { features } = context.label;
   if (!features.alerts || !features.notifications) return [];
-  const notices = await takeEventNotices(core, language);
-  if (core.accounts.takeLapse()) notices.push(LAPSE);
+  const notices = await takeEventNotices(context, language);
+  if (context.accounts.takeLapse()) notices.push(LAPSE);
   return notices.map((notice) =>
-    core.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice,
+    context.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice,
   );
 }
 
 /** An event too old to be news, as at a first sign-in, gets none. */
-async function takeEventNotices(core: Core, language: string): Promise<Notice[]> {
-  const { events } = await core.accounts.current();
+async function takeEventNotices(context: AlertContext, language: string): Promise<Notice[]> {
+  const { events } = await context.accounts.current();
   if (events.unnotified().length === 0) return [];
 
-  const wording = await wordingFor(core, language);
-  const now = core.clock();
-  return core.storage.accounts.atomically(() => {
+  const wording = await wordingFor(context, language);
+  const now = context.clock();
+  return context.storage.accounts.atomically(() => {
     const owed = events.unnotified();
     events.markNotified(owed.map(({ id }) => id));
-    const news = owed.filter(({ time }) => time >= now - core.label.staleAfterHours * HOUR);
+    const news = owed.filter(({ time }) => time >= now - context.label.staleAfterHours * HOUR);
     return news.length > MOST_NOTICES
       ? [summaryOf(news)]
       : news.map((event) => noticeOf(event, wording, now));

@@ -1,10 +1,10 @@
 import type { Series } from '#shared/domain/model.ts';
-import { pinnedFirst } from '#shared/domain/parameter-key.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { COMPUTER_ZONE } from '#shared/time/time-zones.ts';
 import { unitSystemOf, withPreferredUnits } from '#shared/domain/preferred-units.ts';
+import { pinnedFirst } from '#shared/domain/series-names.ts';
+import { COMPUTER_ZONE } from '#shared/time/time-zones.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
-import type { Core } from '#core/app/core.ts';
+import type { AlertContext } from './context.ts';
 
 /** What it takes to word a reading outside the window as the screens would. */
 export interface Wording {
@@ -15,18 +15,18 @@ export interface Wording {
   nameOf: (platformKey: PlatformKey) => string | undefined;
 }
 
-export async function wordingFor(core: Core, language: string): Promise<Wording> {
-  const preferences = await core.preferences.read();
-  const favorites = (await core.accounts.current()).favorites();
+export async function wordingFor(context: AlertContext, language: string): Promise<Wording> {
+  const preferences = await context.preferences.read();
+  const favorites = (await context.accounts.current()).favorites();
   return {
     system: unitSystemOf(preferences, language),
     zone: preferences.timeZone ?? COMPUTER_ZONE,
     seriesOf: (platformKey) =>
-      pinnedFirst(core.catalog.series(platformKey), preferences.pinned).map((each) =>
+      pinnedFirst(context.catalog.series(platformKey), preferences.pinned).map((each) =>
         withPreferredUnits(each, preferences),
       ),
     nameOf: (platformKey) =>
       favorites.find((favorite) => favorite.platformKey === platformKey)?.nickname ??
-      core.storage.catalogReader.platform(platformKey)?.name,
+      context.storage.catalogReader.platform(platformKey)?.name,
   };
 }

@@ -1,38 +1,49 @@
 // Each of these reads a block at a time and pauses between blocks, so that decades hold up no other call.
-import type { HeatMap, WindRose, Years } from '#shared/contract/calls/analysis.ts';
+import type { Counterpart, HeatMap, WindRose, Years } from '#shared/contract/calls/analysis.ts';
 import type { CallInput } from '#shared/contract/contract.ts';
+import { courseBetween } from '#shared/domain/coordinates.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import type { Platform } from '#shared/domain/model.ts';
 import type { SeriesRef } from '#shared/domain/plot.ts';
+import type { Preferences } from '#shared/domain/preferences.ts';
+import { preferredUnits } from '#shared/domain/preferred-units.ts';
 import { fullTurnOf, isBearing } from '#shared/domain/quantities.ts';
+import { counterpartOf } from '#shared/domain/series-family.ts';
+import { isWindDirection, windSpeedFor } from '#shared/domain/speeds.ts';
 import { ALL_TIME, type TimeRange } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
 import { convertColumn } from '#shared/units/convert.ts';
-import { preferredUnits } from '#shared/domain/preferred-units.ts';
-import { isWindDirection, windSpeedFor } from '#shared/domain/wind.ts';
-import type { Core } from '#core/app/core.ts';
 import { createPacer } from '#core/base/pacer.ts';
-import { at, concatPoints, NO_POINTS, type Points } from '#core/model/points.ts';
+import type { Library } from '#core/library/library.ts';
 import { readableSeries, resolveSeries, shownRuns, type ReadableSeries } from '#core/library/read-series.ts';
 import { rangeOfPeriod } from '#core/library/selections.ts';
+import { applyLabel } from '#core/model/apply-label.ts';
+import { withDerivedCurrents } from '#core/model/derived-currents.ts';
+import { describeSeries } from '#core/model/describe-series.ts';
+import { at, concatPoints, NO_POINTS, type Points } from '#core/model/points.ts';
+import type { AnalysisContext } from './context.ts';
 import { daysOf, type Day } from './daily-record.ts';
 import { binOverTime } from './time-bins.ts';
 import { emptyTally, speedScale, tallyWinds } from './wind-rose.ts';
 import { yearsOf } from './years.ts';
 
-export function seriesAt(core: Core, ref: SeriesRef): ReadableSeries {
-  const [series] = resolveSeries(core, [ref]);
+export function seriesAt(library: Library, ref: SeriesRef): ReadableSeries {
+  const [series] = resolveSeries(library, [ref]);
   if (!series) throw new SeicheError('not-found', `This platform has no parameter "${ref.name}".`);
   return series;
 }
 
-export async function readWindRose(core: Core, request: CallInput<'analysis.windRose'>): Promise<WindRose> {
-  const direction = seriesAt(core, request);
+export async function readWindRose(
+  library: Library,
+  request: CallInput<'analysis.windRose'>,
+  preferences: Preferences,
+): Promise<WindRose> {
+  const direction = seriesAt(library, request);
   if (!isWindDirection(direction))
     throw new SeicheError('invalid-input', `${direction.title} is not a wind direction.`);
-  const speed = windSpeedFor(direction, readableSeries(core, direction.platformKey));
-  const preferences = await core.preferences.read();
+  const speed = windSpeedFor(direction, readableSeries(library, direction.platformKey));
   const scale = speed ? speedScale(preferredUnits(speed, preferences), request.units) : null;
-  const range = rangeOfPeriod(core, [direction], request.period);
+  const range = rangeOfPeriod(library, [direction], request.period);
   const tally = emptyTally(scale);
   const degreesEach = 360 / (fullTurnOf(direction) ?? 360);
   const toDegrees = (bearing: number): number => bearing * degreesEach;
@@ -40,13 +51,13 @@ export async function readWindRose(core: Core, request: CallInput<'analysis.wind
     tallyWinds(
       tally,
       { ...directions, values: convertColumn(directions.values, toDegrees) },
-      speed && scale ? concatPoints([...shownRuns(core, speed, span)]) : NO_POINTS,
+      speed && scale ? concatPoints([...shownRuns(library, speed, span)]) : NO_POINTS,
       scale,
     );
 
-  const pace = createPacer(core.signal);
+  const pace = createPacer(library.signal);
   let start = range.start;
-  for (const run of shownRuns(core, direction, range)) {
+  for (const run of shownRuns(library, direction, range)) {
     if (run.times.length === 0) continue;
     const end = at(run.times, run.times.length - 1) + 1;
     count(run, { start, end });
@@ -58,26 +69,29 @@ export async function readWindRose(core: Core, request: CallInput<'analysis.wind
 }
 
 export async function readHeatMap(
-  core: Core,
+  library: Library,
   { platformKey, names, period, width }: CallInput<'analysis.heatMap'>,
 ): Promise<HeatMap> {
   const all = resolveSeries(
-    core,
+    library,
     names.map((name) => ({ platformKey, name })),
   );
   all.forEach(requirePlainMeans);
-  const range = rangeOfPeriod(core, all, period);
-  const sensors = all.map((series) => ({ series, read: () => shownRuns(core, series, range) }));
-  return binOverTime(sensors, range, width, createPacer(core.signal));
+  const range = rangeOfPeriod(library, all, period);
+  const sensors = all.map((series) => ({ series, read: () => shownRuns(library, series, range) }));
+  return binOverTime(sensors, range, width, createPacer(library.signal));
 }
 
-export async function readYears(core: Core, request: CallInput<'analysis.years'>): Promise<Years | null> {
-  const series = seriesAt(core, request);
+export async function readYears(
+  library: Library,
+  request: CallInput<'analysis.years'>,
+): Promise<Years | null> {
+  const series = seriesAt(library, request);
   requirePlainMeans(series);
   const days: Day[] = [];
-  const pace = createPacer(core.signal);
+  const pace = createPacer(library.signal);
   // One point from a buoy with a wrong clock must not become the latest year.
-  for (const day of daysOf(shownRuns(core, series, { ...ALL_TIME, end: core.clock() + DAY }), series)) {
+  for (const day of daysOf(shownRuns(library, series, { ...ALL_TIME, end: library.clock() + DAY }), series)) {
     days.push(day);
     await pace();
   }
@@ -90,4 +104,27 @@ function requirePlainMeans(series: ReadableSeries): void {
       'invalid-input',
       `${series.title} is a direction or a profile, so it has no plain mean.`,
     );
+}
+
+/** The other platforms that measure what a series does, nearest first. */
+export async function findCounterparts(
+  context: AnalysisContext,
+  own: ReadableSeries,
+): Promise<Counterpart[]> {
+  const { catalogReader } = context.storage;
+  const configurations = catalogReader.configurations();
+  const home = context.catalog.platform(own.platformKey);
+  const pace = createPacer(context.signal);
+
+  const found: Counterpart[] = [];
+  for (const platform of context.catalog.platforms().map((each) => applyLabel(each, context))) {
+    // One bottle of water makes no line.
+    if (platform.platformKey === own.platformKey || platform.isOmicsSample) continue;
+    const stored = describeSeries(catalogReader.seriesOf(platform.platformKey), configurations);
+    const series = counterpartOf(own, withDerivedCurrents(stored));
+    if (series) found.push({ platform, series });
+    await pace();
+  }
+  const distance = (platform: Platform): number => courseBetween(home, platform).meters;
+  return found.sort((a, b) => distance(a.platform) - distance(b.platform));
 }

@@ -1,29 +1,28 @@
-import { inCollection } from '#core/library/in-collection.ts';
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
-import { fetchRecord } from '#core/library/fetch-record.ts';
-import { readHeatMap, readWindRose, readYears, seriesAt } from './analyses.ts';
-import { findCounterparts } from './counterparts.ts';
-import { pointForecaster } from './point-forecast.ts';
+import type { HandlersOf } from '#shared/contract/contract.ts';
+import { among } from '#core/library/fetch-series.ts';
+import { fetchRecord } from '#core/library/selections.ts';
+import { findCounterparts, readHeatMap, readWindRose, readYears, seriesAt } from './analyses.ts';
+import type { AnalysisContext } from './context.ts';
+import { pointForecast } from './point-forecast.ts';
 
-export function analysisHandlers(core: Core): HandlersOf<'analysis'> {
-  const forecastFor = pointForecaster(core);
+export function analysisHandlers(context: AnalysisContext): HandlersOf<'analysis'> {
   return {
-    'analysis.counterparts': (ref) => findCounterparts(core, seriesAt(core, ref)),
-    'analysis.windRose': (request) => readWindRose(inCollection(core, request), request),
-    'analysis.heatMap': (request) => readHeatMap(inCollection(core, request), request),
-    'analysis.years': (request) => readYears(core, request),
+    'analysis.counterparts': (ref) => findCounterparts(context, seriesAt(context, ref)),
+    'analysis.windRose': async (request) =>
+      readWindRose(context.collections.libraryOf(request), request, await context.preferences.read()),
+    'analysis.heatMap': (request) => readHeatMap(context.collections.libraryOf(request), request),
+    'analysis.years': (request) => readYears(context, request),
     'analysis.fetchRecord': async (ref) => {
-      const { platformKey, sources } = seriesAt(core, ref);
-      const warnings = await fetchRecord(core, {
+      const { platformKey, sources } = seriesAt(context, ref);
+      const warnings = await fetchRecord(context, {
         platformKey,
-        series: sources,
-        isWanted: ({ name }) => sources.some((source) => source.name === name),
+        choose: among(sources),
         // A download's priority, so that the archive serves any chart first.
-        access: { priority: 'bulk', signal: core.signal, retries: 2 },
+        access: { priority: 'bulk', signal: context.signal, retries: 2 },
       });
       return { warnings };
     },
-    'analysis.forecast': (ref) => forecastFor(core.catalog.platform(ref.platformKey), seriesAt(core, ref)),
+    'analysis.forecast': (ref) =>
+      pointForecast(context, context.catalog.platform(ref.platformKey), seriesAt(context, ref)),
   };
 }

@@ -1,22 +1,21 @@
 import { z } from 'zod';
 import type { PointForecast } from '#shared/contract/calls/analysis.ts';
-import { isPossiblePosition } from '#shared/domain/coordinates.ts';
-import { compassPoint } from '#shared/domain/directions.ts';
-import { messageOf } from '#shared/domain/errors.ts';
+import { compassPoint, isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
 import type { Platform, Series } from '#shared/domain/model.ts';
 import { SURFACE_DEPTH } from '#shared/domain/parameter-groups.ts';
 import { isLive } from '#shared/domain/status.ts';
-import { DAY, isFresh, MINUTE } from '#shared/time/time.ts';
+import { DAY, MINUTE } from '#shared/time/time.ts';
 import { canConvert, converter } from '#shared/units/convert.ts';
-import type { Core } from '#core/app/core.ts';
 import { parseJson } from '#core/base/http/exchange.ts';
-import { askService, requireSuccess } from '#core/features/map-data/service-request.ts';
-import { measurement, timestamp } from '#core/clients/portal/wire.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
+import { measurement, timestamp } from '#core/clients/portal/wire.ts';
+import type { AnalysisContext } from './context.ts';
 
 const LIFETIME = 15 * MINUTE;
 /** After a failure, or from a portal that has no such route. */
 const QUIET_TIME = MINUTE;
+const MOST_PLACES = 100;
 const LONGEST_LEAD = 10 * DAY;
 
 /** By standard name: the reply's field, and its unit. */
@@ -43,50 +42,40 @@ const stepsSchema = z
   .catch([]);
 
 /** The portal's model summary for the waters around a platform. It never fails: a chart does without. */
-export function pointForecaster(
-  core: Core,
-): (platform: Platform, series: Series) => Promise<PointForecast | null> {
-  const replies = new Map<string, { askedAt: number; lifetime: number; summary: Promise<Summary | null> }>();
+export async function pointForecast(
+  context: AnalysisContext,
+  platform: Platform,
+  series: Series,
+): Promise<PointForecast | null> {
+  const [field, unit] = FIELDS.get(series.standardName) ?? [];
+  const { latest, units } = series;
+  if (context.isOffline || !field || !unit || !latest || !isLive(latest, platform)) return null;
+  if (!isPossiblePosition(platform) || !isAtSurface(series) || !canConvert(unit, units.canonical.id))
+    return null;
 
-  function summaryAt({ longitude, latitude }: Platform): Promise<Summary | null> {
-    for (const [key, { askedAt, lifetime }] of replies)
-      if (!isFresh(askedAt, lifetime, core.clock())) replies.delete(key);
-    const geo = JSON.stringify({ type: 'Point', coordinates: [longitude, latitude] });
-    const entry = replies.get(geo) ?? {
-      askedAt: core.clock(),
-      lifetime: LIFETIME,
-      summary: fetchSummary(core, geo).catch((error: unknown) => {
-        core.log.warn(`No point forecast: ${messageOf(error)}`);
-        entry.lifetime = QUIET_TIME;
-        return null;
-      }),
-    };
-    replies.set(geo, entry);
-    return entry.summary;
-  }
-
-  return async (platform, series) => {
-    const [field, unit] = FIELDS.get(series.standardName) ?? [];
-    const { latest, units } = series;
-    if (core.isOffline || !field || !unit || !latest || !isLive(latest, platform)) return null;
-    if (!isPossiblePosition(platform) || !isAtSurface(series) || !canConvert(unit, units.canonical.id))
-      return null;
-
-    const summary = await summaryAt(platform);
-    const steps = stepsSchema.parse(summary?.[field]);
-    const isAhead = (time: number): boolean => time > latest.time && time < core.clock() + LONGEST_LEAD;
-    const points = (summary?.timestamps ?? [])
-      .flatMap((time, index) => {
-        const value = steps[index] ?? null;
-        return time !== null && value !== null && isAhead(time) ? [{ time, value }] : [];
-      })
-      .sort((a, b) => a.time - b.time);
-    if (points.length === 0) return null;
-    const convert = converter(unit, units.canonical.id);
-    return {
-      times: Float64Array.from(points, ({ time }) => time),
-      values: Float64Array.from(points, ({ value }) => convert(value)),
-    };
+  const geo = JSON.stringify({ type: 'Point', coordinates: [platform.longitude, platform.latitude] });
+  const { content, failure } = await context.replies.get({
+    kind: 'point-forecast',
+    key: geo,
+    lifetime: LIFETIME,
+    most: MOST_PLACES,
+    pauseAfterFailure: QUIET_TIME,
+    fetch: () => fetchSummary(context, geo),
+  });
+  const summary = failure ? null : content;
+  const steps = stepsSchema.parse(summary?.[field]);
+  const isAhead = (time: number): boolean => time > latest.time && time < context.clock() + LONGEST_LEAD;
+  const points = (summary?.timestamps ?? [])
+    .flatMap((time, index) => {
+      const value = steps[index] ?? null;
+      return time !== null && value !== null && isAhead(time) ? [{ time, value }] : [];
+    })
+    .sort((a, b) => a.time - b.time);
+  if (points.length === 0) return null;
+  const convert = converter(unit, units.canonical.id);
+  return {
+    times: Float64Array.from(points, ({ time }) => time),
+    values: Float64Array.from(points, ({ value }) => convert(value)),
   };
 }
 
@@ -96,9 +85,10 @@ function isAtSurface({ depth, channel, profiling, group }: Series): boolean {
   return depth === null ? channel === null || group === 'wind' || group === 'waves' : depth <= SURFACE_DEPTH;
 }
 
-async function fetchSummary(core: Core, geo: string): Promise<Summary> {
-  const url = `${core.label.services.api}/v1/model-data-latest-summaries?geo=${encodeURIComponent(geo)}`;
-  const reply = await askService(core, url, { service: 'portal', maxBytes: MAX_REPLY_BYTES.brief });
-  requireSuccess(reply, 'portal');
-  return summarySchema.parse(parseJson(reply, 'portal'));
+async function fetchSummary(context: AnalysisContext, geo: string): Promise<Summary> {
+  const url = `${context.label.services.api}/v1/model-data-latest-summaries?geo=${encodeURIComponent(geo)}`;
+  const reply = await context.http.ask(url, { service: 'portal', maxBytes: MAX_REPLY_BYTES.brief });
+  const summary = summarySchema.safeParse(parseJson(reply, 'portal')).data;
+  if (!summary) throw new SeicheError('bad-reply', 'The portal sent no point forecast.');
+  return summary;
 }

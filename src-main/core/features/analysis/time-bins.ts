@@ -1,12 +1,12 @@
 // Chooses the columns of a heat map, and fills them with means.
-import { nothingLeftOut } from '#shared/domain/left-out.ts';
 import type { HeatMap } from '#shared/contract/calls/analysis.ts';
 import type { Series } from '#shared/domain/model.ts';
+import { nothingLeftOut } from '#shared/domain/plot-notes.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { DAY, MINUTE } from '#shared/time/time.ts';
 import { takeMeans } from '#core/model/means/means.ts';
-import { at, type Points } from '#core/model/points.ts';
 import { startOf } from '#core/model/means/time-mean.ts';
+import { at, type Points } from '#core/model/points.ts';
 
 /** Each divides an hour or is whole hours of a day, so that no column cuts an hour or a day in two. */
 const STEPS = [1, 5, 10, 30, 60, 180, 360, 720, 1440].map((minutes) => minutes * MINUTE);

@@ -1,9 +1,8 @@
 import type { WindRose } from '#shared/contract/calls/analysis.ts';
-import type { SeriesUnits } from '#shared/domain/model.ts';
 import { canConvert, converter, type Converter } from '#shared/units/convert.ts';
-import type { UnitSystem } from '#shared/units/systems.ts';
-import { at, timeAt, type Points } from '#core/model/points.ts';
+import type { UnitSystem, SeriesUnits } from '#shared/units/systems.ts';
 import { isFailed } from '#core/model/means/usable.ts';
+import { at, timeAt, type Points } from '#core/model/points.ts';
 
 const SECTORS = 16;
 

@@ -3,19 +3,20 @@ import { rename } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { plural } from '#shared/text/text.ts';
+import { clipRanges } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
-import { Drafts, factsOf } from '#core/export/drafts.ts';
-import { setAside } from '#core/export/set-aside.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
+import { MEBIBYTE } from '#core/base/limits.ts';
+import { Drafts, factsOf, setAside } from '#core/export/drafts.ts';
+import { ArchiveStore } from '#core/store/archive-store.ts';
 import { explainStorageError, type Database } from '#core/store/database.ts';
+import { DUE } from '#core/store/held-ranges.ts';
 import { ObservationStore } from '#core/store/observation-store.ts';
 import { LIBRARY, libraryFiles, PROFILE, PROFILE_FILE } from '#core/store/storage.ts';
-import { explainFileError } from '#core/base/file-errors.ts';
-import { MEGABYTE } from '#core/base/limits.ts';
 import { BadBackup, encodeBackup, readBackup, type Manifest, type Member } from './backup-file.ts';
 import { openMember, withDatabase, withScratchFolder, type DataFolder } from './data-folder.ts';
-import { mergeHistory } from './merge-history.ts';
+import { mergeHistory, type Omission } from './merge-history.ts';
 import { profileMembers } from './profile-copy.ts';
-import { refetchableIn } from './refetchable.ts';
 import { rowsOf } from './rows.ts';
 
 export interface BackedUp {
@@ -129,7 +130,7 @@ function* chunksOf(path: string): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
   try {
     for (;;) {
-      const chunk = Buffer.allocUnsafe(MEGABYTE);
+      const chunk = Buffer.allocUnsafe(MEBIBYTE);
       const count = readSync(descriptor, chunk);
       if (count === 0) return;
       yield chunk.subarray(0, count);
@@ -137,4 +138,22 @@ function* chunksOf(path: string): Generator<Buffer> {
   } finally {
     closeSync(descriptor);
   }
+}
+
+/**
+ * The spans that the archive gave when it was last asked, and still lists. Any doubt keeps a span in the backup:
+ * one that is due may have been withdrawn, and a platform that has left the portal may leave the archive too.
+ */
+function refetchableIn(library: Database): Omission {
+  const archives = new ArchiveStore(library);
+  return ({ platform_key, archive_column }, held) => {
+    const { first = null, last = null } = archives.find(platform_key) ?? {};
+    const isListed =
+      rowsOf(library, 'platforms WHERE is_listed AND platform_key = ?', platform_key).length > 0;
+    if (!isListed || archive_column === null || first === null || last === null) return [];
+    const confirmed = held.filter(
+      (range) => range.stage === 'final' && !range.isEmpty && range.checkedAt !== DUE && !range.isWithdrawn,
+    );
+    return clipRanges(confirmed, { start: first, end: last + 1 });
+  };
 }

@@ -4,14 +4,14 @@ import { createHash } from 'node:crypto';
 import { open, type FileHandle } from 'node:fs/promises';
 import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { KILOBYTE, MEGABYTE } from '#core/base/limits.ts';
+import { KIBIBYTE, MEBIBYTE } from '#core/base/limits.ts';
 
 export const BACKUP_EXTENSION = 'seiche-backup';
 
 const SIGNATURE = Buffer.from('Seiche backup\n');
 const FORMAT = 1;
 const CHECKSUM_BYTES = 32;
-const LONGEST_HEAD = 64 * KILOBYTE;
+const LONGEST_HEAD = 64 * KIBIBYTE;
 
 const manifestSchema = z.object({
   createdAt: z.int().min(0).max(Date.UTC(9999, 0)),
@@ -105,7 +105,7 @@ async function readAt(file: FileHandle, position: number, length: number): Promi
 
 async function* chunksIn(file: FileHandle, start: number, end: number): AsyncGenerator<Buffer> {
   for (let position = start; position < end;) {
-    const chunk = await readAt(file, position, Math.min(MEGABYTE, end - position));
+    const chunk = await readAt(file, position, Math.min(MEBIBYTE, end - position));
     if (chunk.length === 0) throw new BadBackup(DAMAGED);
     position += chunk.length;
     yield chunk;

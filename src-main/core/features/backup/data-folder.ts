@@ -3,12 +3,12 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import type { Core } from '#core/app/core.ts';
+import type { Environment } from '#core/base/environment.ts';
 import { isDamage, markSuspect, openDatabase, type Database } from '#core/store/database.ts';
 import { migrate, type Schema } from '#core/store/schema.ts';
 import type { DatabaseKind } from '#core/store/storage.ts';
 
-export type DataFolder = Pick<Core, 'folder' | 'lockFolder' | 'isSimulated' | 'clock' | 'signal'>;
+export type DataFolder = Pick<Environment, 'folder' | 'lockFolder' | 'isSimulated' | 'clock' | 'signal'>;
 
 /** What salvage had to do to open it goes into `notes`. */
 export async function withDatabase<T>(

@@ -1,32 +1,37 @@
+import type { HandlersOf } from '#shared/contract/contract.ts';
 import type { SavedFile } from '#shared/domain/model.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
-import type { Core } from '#core/app/core.ts';
-import { commandLine } from '#core/features/downloads/command-line.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import type { Environment } from '#core/base/environment.ts';
 import type { Host } from '#core/base/host.ts';
+import { commandLine } from '#core/features/downloads/command-line.ts';
 import type { Kiosk } from '#core/features/kiosk/kiosk.ts';
 import { backUp } from './back-up.ts';
 import { BACKUP_EXTENSION } from './backup-file.ts';
 import { restore } from './restore.ts';
 
+type BackupContext = Pick<
+  Environment,
+  'folder' | 'lockFolder' | 'launchFlags' | 'isSimulated' | 'clock' | 'signal' | 'emit'
+>;
+
 export function backupHandlers(
-  core: Core,
+  context: BackupContext,
   host: Host,
   kiosk: Kiosk,
   onSaved: (file: SavedFile) => void,
 ): HandlersOf<'backup'> {
   const nameOfToday = (): string =>
-    `${core.isSimulated ? 'simulated_' : ''}${formatUtcDay(core.clock())}.${BACKUP_EXTENSION}`;
+    `${context.isSimulated ? 'simulated_' : ''}${formatUtcDay(context.clock())}.${BACKUP_EXTENSION}`;
 
   return {
     'backup.commands': () => ({
-      backup: commandLine(['backup', nameOfToday(), ...core.launchFlags]),
-      restore: commandLine(['restore', 'FILE', ...core.launchFlags]),
+      backup: commandLine(['backup', nameOfToday(), ...context.launchFlags]),
+      restore: commandLine(['restore', 'FILE', ...context.launchFlags]),
     }),
     'backup.save': async () => {
       let outcome = { summary: '', warnings: [] as string[] };
       const file = await host.saveFile(nameOfToday(), async (path) => {
-        outcome = await backUp(core, path);
+        outcome = await backUp(context, path);
       });
       if (file) onSaved(file);
       return file && { file, ...outcome };
@@ -34,9 +39,9 @@ export function backupHandlers(
     'backup.restore': async ({ typed }) => {
       const path = await host.chooseFile(typed);
       if (path === null) return null;
-      const sentences = await restore(core, path);
+      const sentences = await restore(context, path);
       kiosk.reload();
-      core.emit({ type: 'reconnected' });
+      context.emit({ type: 'reconnected' });
       return sentences;
     },
   };

@@ -46,13 +46,8 @@ export function mergeCatalog(from: Database, into: Database): SeriesPair[] {
   into.exec('UPDATE catalog_revision SET revision = revision + 1');
 
   if (isNew) {
-    const whole = ['platforms', 'series', 'archives', 'latest_readings'];
+    const whole = ['platforms', 'series', 'archives', 'latest_readings', 'sync_times'];
     for (const table of whole) addRows(into, table, rowsOf(from, table));
-    addRows(
-      into,
-      'sync_times',
-      rowsOf(from, "sync_times WHERE subject IN ('catalog', 'latest', 'portal-clock')"),
-    );
     return series.map((row) => ({ from: row, into: row }));
   }
 
@@ -106,7 +101,9 @@ function addSeries(into: Database, row: SeriesRow): number {
     former_names: JSON.stringify([...formerNames(row), row.name]),
     last_parameter_id: null,
   };
-  addRows(into, 'series', [{ ...row, series_id: null, parameter_id: null, archive_column: null, ...apart }]);
+  addRows(into, 'series', [
+    { ...row, series_id: null, is_listed: 0, parameter_id: null, archive_column: null, ...apart },
+  ]);
   return find.get(row.platform_key, name) ?? NaN;
 }
 

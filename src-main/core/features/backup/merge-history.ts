@@ -159,7 +159,7 @@ function passHeldRanges(
     if (start !== undefined && end !== undefined)
       held.hold(seriesId, { ...range, start, end, checkedAt: DUE, isKiosks: false });
   }
-  for (const alike of Map.groupBy(ranges, ({ source, isEmpty }) => `${source} ${isEmpty}`).values()) {
+  for (const alike of Map.groupBy(ranges, ({ stage, isEmpty }) => `${stage} ${isEmpty}`).values()) {
     const standing = unionOfRanges(own.filter((other) => alike[0] && outranks(other, alike[0])));
     for (const range of alike) {
       for (const part of subtractRanges(range, standing)) {
@@ -175,8 +175,8 @@ function passHeldRanges(
 /** A library's own range stands, unless it is empty and the other is not. The archive's values outrank the API's. */
 function outranks(own: HeldRange, other: HeldRange): boolean {
   return own.isEmpty
-    ? other.isEmpty && own.source === other.source
-    : own.source === other.source || own.source === 'archive';
+    ? other.isEmpty && own.stage === other.stage
+    : own.stage === other.stage || own.stage === 'final';
 }
 
 function passLedger(

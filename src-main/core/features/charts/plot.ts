@@ -1,11 +1,10 @@
 import type { CallInput } from '#shared/contract/contract.ts';
-import { compassDegrees } from '#shared/domain/directions.ts';
+import { compassDegrees } from '#shared/domain/coordinates.ts';
 import type { Plot, PlotRequest } from '#shared/domain/plot.ts';
 import { fullTurnOf, possibleRange } from '#shared/domain/quantities.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
-import type { Core } from '#core/app/core.ts';
 import { createPacer } from '#core/base/pacer.ts';
-import { at } from '#core/model/points.ts';
+import type { Library } from '#core/library/library.ts';
 import {
   heldRuns,
   latestRun,
@@ -16,7 +15,16 @@ import {
   type ReadableSeries,
 } from '#core/library/read-series.ts';
 import { fetchPeriod, rangeOfPeriod } from '#core/library/selections.ts';
-import { BANDS, bucketFor, joinStretches, stretchOf, thin, type BandOf, type Stretch } from '#core/model/thin.ts';
+import { at } from '#core/model/points.ts';
+import {
+  BANDS,
+  bucketFor,
+  joinStretches,
+  stretchOf,
+  thin,
+  type BandOf,
+  type Stretch,
+} from '#core/model/thin.ts';
 
 /** A dot is wider than a line, so fewer of them fill a chart. */
 const PIXELS_PER_DOT = 4;
@@ -31,11 +39,11 @@ const byBearing =
     toBand((compassDegrees(at(values, index), fullTurn) / 360) * BANDS);
 const byDepth: BandOf = ({ depths }, index) => toBand(Math.log2(1 + at(depths, index)) * BANDS_PER_DOUBLING);
 
-export async function readPlot(core: Core, request: CallInput<'plot.read'>): Promise<Plot> {
-  const all = resolveSeries(core, request.series);
-  const range = request.detail ?? rangeOfPeriod(core, all, request.period);
+export async function readPlot(library: Library, request: CallInput<'plot.read'>): Promise<Plot> {
+  const all = resolveSeries(library, request.series);
+  const range = request.detail ?? rangeOfPeriod(library, all, request.period);
   const lineBucket = bucketFor(range, request.columns);
-  const pace = createPacer(core.signal);
+  const pace = createPacer(library.signal);
 
   const lines: Plot['lines'] = [];
   for (const series of all) {
@@ -44,7 +52,7 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
     const bandOf = fullTurn ? byBearing(fullTurn) : series.profiling ? byDepth : undefined;
     const bucket = bandOf ? lineBucket * PIXELS_PER_DOT : lineBucket;
     const thinned: Stretch[] = [];
-    for (const { trace, paces } of stretchesOf(core, series, range, lineBucket)) {
+    for (const { trace, paces } of stretchesOf(library, series, range, lineBucket)) {
       thinned.push({
         trace: trace.times.length > SHORT_STRETCH ? thin(trace, bucket, bandOf) : trace,
         paces,
@@ -54,8 +62,8 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
     // Once more, for the short stretches and for the buckets that lie across two blocks.
     lines.push({
       platformKey: series.platformKey,
-      series: seriesOver(core, series, range),
-      newest: newestOf(core, series),
+      series: seriesOver(library, series, range),
+      newest: newestOf(library, series),
       trace: thin(joinStretches(thinned), bucket, bandOf),
     });
   }
@@ -64,7 +72,7 @@ export async function readPlot(core: Core, request: CallInput<'plot.read'>): Pro
 
 /** Stored outlines that are as fine as `bucket` stand in for the points. They have no depths. */
 function* stretchesOf(
-  core: Core,
+  library: Library,
   series: ReadableSeries,
   range: TimeRange,
   bucket: number,
@@ -73,14 +81,14 @@ function* stretchesOf(
   const { min, max } = possibleRange(series);
   const isAsStored = !series.profiling && !series.derivedFrom && storedUnit === series.units.canonical.id;
   const blocks = isAsStored
-    ? core.storage.observations.readOutlines(seriesId, untilNow(core, range), bucket)
+    ? library.observations.readOutlines(seriesId, untilNow(library, range), bucket)
     : [{ span: range, outline: null }];
   for (const { span, outline } of blocks) {
     // An outline keeps the extremes, so it shows whether its block has an impossible value, which needs judging.
     if (outline && isWithin(outline.trace.values, min, max)) yield outline;
-    else for (const run of heldRuns(core, series, span)) yield stretchOf(run, series);
+    else for (const run of heldRuns(library, series, span)) yield stretchOf(run, series);
   }
-  yield stretchOf(latestRun(core, series, range), series);
+  yield stretchOf(latestRun(library, series, range), series);
 }
 
 function isWithin(values: Float64Array, min: number, max: number): boolean {
@@ -88,8 +96,8 @@ function isWithin(values: Float64Array, min: number, max: number): boolean {
   return true;
 }
 
-export async function fetchPlot(core: Core, request: PlotRequest): Promise<string[]> {
-  return fetchPeriod(core, resolveSeries(core, request.series), request.period, {
-    onProgress: (fraction) => core.emit({ type: 'plot-progress', request, fraction }),
+export async function fetchPlot(library: Library, request: PlotRequest): Promise<string[]> {
+  return fetchPeriod(library, resolveSeries(library, request.series), request.period, {
+    onProgress: (fraction) => library.emit({ type: 'plot-progress', request, fraction }),
   });
 }

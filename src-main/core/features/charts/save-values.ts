@@ -1,26 +1,26 @@
 // Every CSV that a screen saves is made here, from the same runs that the screen draws.
 import type { FileHandle } from 'node:fs/promises';
 import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
+import type { Layout } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import type { Layout } from '#shared/domain/file-options.ts';
-import type { Unit } from '#shared/domain/model.ts';
 import { describeHidden } from '#shared/domain/plot-notes.ts';
 import { isRange, type ShownValues } from '#shared/domain/plot.ts';
-import { daysOf } from '#shared/time/ranges.ts';
+import type { Preferences } from '#shared/domain/preferences.ts';
 import { preferredUnits } from '#shared/domain/preferred-units.ts';
-import { fileUnit } from '#shared/units/systems.ts';
-import type { Core } from '#core/app/core.ts';
+import { daysOf } from '#shared/time/ranges.ts';
+import { fileUnit, type Unit } from '#shared/units/systems.ts';
 import type { Host } from '#core/base/host.ts';
-import { readCaveats } from '#core/library/plot-caveats.ts';
-import { resolveSeries, shownRuns, type ReadableSeries } from '#core/library/read-series.ts';
-import { fetchPeriod, rangeOfPeriod } from '#core/library/selections.ts';
-import { statisticsOf } from '#core/library/statistics.ts';
 import { exportStem } from '#core/export/file-names.ts';
 import { writeLongCsv } from '#core/export/formats/csv.ts';
 import { FILE_FORMATS } from '#core/export/formats/formats.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
 import { openTable } from '#core/export/table/open-table.ts';
+import { readCaveats } from '#core/library/caveats.ts';
+import type { Library } from '#core/library/library.ts';
+import { resolveSeries, shownRuns, type ReadableSeries } from '#core/library/read-series.ts';
+import { fetchPeriod, rangeOfPeriod } from '#core/library/selections.ts';
+import { statisticsOf } from '#core/library/statistics.ts';
 
 type Saved = CallOutput<'export.csv'>;
 
@@ -33,30 +33,35 @@ interface FileForm {
 
 /** Download CSV: in the layout and the units of a download. */
 export function saveDownload(
-  core: Core,
+  library: Library,
   host: Host,
   { layout, units, ...shown }: CallInput<'export.csv'>,
 ): Promise<Saved> {
   const unitOf = (series: ReadableSeries): Unit => fileUnit(series.units, units);
-  return saveShown(core, host, shown, { layout, unitOf, namesPlatform: true });
+  return saveShown(library, host, shown, { layout, unitOf, namesPlatform: true });
 }
 
 /** Export what is plotted: long, and in the units of the chart. */
 export async function savePlotted(
-  core: Core,
+  library: Library,
   host: Host,
   { range, units, ...shown }: CallInput<'plot.export'>,
+  preferences: Preferences,
 ): Promise<Saved> {
-  const preferences = await core.preferences.read();
   const unitOf = (series: ReadableSeries): Unit => preferredUnits(series, preferences)[units];
-  return saveShown(core, host, { ...shown, span: range }, { layout: 'long', unitOf, namesPlatform: false });
+  return saveShown(
+    library,
+    host,
+    { ...shown, span: range },
+    { layout: 'long', unitOf, namesPlatform: false },
+  );
 }
 
-async function saveShown(core: Core, host: Host, shown: ShownValues, form: FileForm): Promise<Saved> {
+async function saveShown(library: Library, host: Host, shown: ShownValues, form: FileForm): Promise<Saved> {
   const { span, hidden, collectionStatus } = shown;
-  const { warnings, error } = await fetchShown(core, shown);
-  const series = [...new Set(resolveSeries(core, shown.series))];
-  const range = isRange(span) ? span : rangeOfPeriod(core, series, span);
+  const { warnings, error } = await fetchShown(library, shown);
+  const series = [...new Set(resolveSeries(library, shown.series))];
+  const range = isRange(span) ? span : rangeOfPeriod(library, series, span);
   const byDataset = Map.groupBy(series, ({ platformKey }) => platformKey);
   if (byDataset.size > 1 && form.layout === 'wide')
     throw new SeicheError('invalid-input', 'A wide file holds one platform. Choose the long layout.');
@@ -65,35 +70,37 @@ async function saveShown(core: Core, host: Host, shown: ShownValues, form: FileF
     const sources = own.map((each) => ({
       series: each,
       unit: form.unitOf(each),
-      read: () => shownRuns(core, each, range, hidden),
+      read: () => shownRuns(library, each, range, hidden),
     }));
-    const platform = core.catalog.platform(platformKey);
-    return openTable(core, sources, { platform, ranges: [range], mean: null, signal: core.signal }) ?? [];
+    const platform = library.catalog.platform(platformKey);
+    return (
+      openTable(library, sources, { platform, ranges: [range], mean: null, signal: library.signal }) ?? []
+    );
   });
   const plotted = { series, range, hidden };
-  const leftOut = hidden.length > 0 ? describeHidden(await statisticsOf(core, plotted), hidden) : [];
-  const { missing, notes } = readCaveats(core, plotted);
+  const leftOut = hidden.length > 0 ? describeHidden(await statisticsOf(library, plotted), hidden) : [];
+  const { missing, notes } = readCaveats(library, plotted);
   const [table] = tables;
   if (!table) throw error ?? noData(leftOut);
 
-  const platform = core.catalog.platform(table.platform.platformKey);
+  const platform = library.catalog.platform(table.platform.platformKey);
   const subject =
     form.namesPlatform && byDataset.size === 1
       ? [exportStem(platform, range, false)]
       : ['plotted', ...daysOf(range)];
-  const stem = [core.isSimulated && 'simulated', collectionStatus, ...subject].filter(Boolean).join('_');
+  const stem = [library.isSimulated && 'simulated', collectionStatus, ...subject].filter(Boolean).join('_');
   const write = async (draft: FileHandle): Promise<number> => {
     if (form.layout === 'long') return writeLongCsv(tables, draft);
     const [part] = await FILE_FORMATS.csv.write(table, {
       layout: 'wide',
-      provenance: provenanceOf(core, platform, '', core.clock()),
+      provenance: provenanceOf(library, platform, '', library.clock()),
       openPart: () => Promise.resolve(draft),
     });
     return part?.values ?? 0;
   };
 
   let values = 0;
-  const file = await saveWhole(core, host, `${stem}.csv`, async (draft) => {
+  const file = await saveWhole(library, host, `${stem}.csv`, async (draft) => {
     values = await write(draft);
   });
   return file && { file, values, warnings: [missing ?? [], warnings, leftOut, notes].flat() };
@@ -101,15 +108,15 @@ async function saveShown(core: Core, host: Host, shown: ShownValues, form: FileF
 
 /** A period is fetched first, as its screen would fetch it. An exact range is saved as it is held. */
 async function fetchShown(
-  core: Core,
+  library: Library,
   { series, span }: ShownValues,
 ): Promise<{ warnings: string[]; error?: Error }> {
   if (isRange(span)) return { warnings: [] };
-  const wanted = resolveSeries(core, series);
+  const wanted = resolveSeries(library, series);
   try {
-    return { warnings: await fetchPeriod(core, wanted, span) };
+    return { warnings: await fetchPeriod(library, wanted, span) };
   } catch (error) {
-    const { code, message } = core.report(error);
+    const { code, message } = library.report(error);
     return {
       warnings: [`${message} The file has only what the library already held.`],
       error: new SeicheError(code, message),

@@ -2,17 +2,17 @@ import type { CallInput } from '#shared/contract/contract.ts';
 import { TABLE_PAGE_TIMES, type TablePage } from '#shared/domain/plot.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
-import type { Core } from '#core/app/core.ts';
-import { concatPoints, NO_POINTS, pointsWithin, type Points } from '#core/model/points.ts';
+import type { Library } from '#core/library/library.ts';
 import { hasPoints, resolveSeries, shownRuns } from '#core/library/read-series.ts';
+import { concatPoints, NO_POINTS, pointsWithin, type Points } from '#core/model/points.ts';
 
 /** A page is found by time, not by row number, so that the last page of decades costs no more than the first. */
-export function readTablePage(core: Core, request: CallInput<'plot.rows'>): TablePage {
+export function readTablePage(library: Library, request: CallInput<'plot.rows'>): TablePage {
   const { range, hidden, direction } = request;
-  const series = resolveSeries(core, request.series);
+  const series = resolveSeries(library, request.series);
   const at = Math.min(Math.max(request.at, range.start), range.end);
   const isForward = direction === 'from';
-  const hasAny = (part: TimeRange): boolean => series.some((each) => hasPoints(core, each, part, hidden));
+  const hasAny = (part: TimeRange): boolean => series.some((each) => hasPoints(library, each, part, hidden));
 
   // Outward from `at`, in ever longer steps, until each series has filled a page or the range has ended.
   const nearest = series.map((each) => {
@@ -22,7 +22,7 @@ export function readTablePage(core: Core, request: CallInput<'plot.rows'>): Tabl
         ? { start: at + near, end: Math.min(at + far, range.end) }
         : { start: Math.max(at - far, range.start), end: at - near };
       if (step.start >= step.end) return points;
-      const more = [...shownRuns(core, each, step, hidden)];
+      const more = [...shownRuns(library, each, step, hidden)];
       points = concatPoints(isForward ? [points, ...more] : [...more, points]);
       if (distinctTimes([points]).length >= TABLE_PAGE_TIMES) return points;
     }

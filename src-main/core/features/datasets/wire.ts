@@ -1,6 +1,8 @@
 // The wire shapes of Esri's Geoportal, and of the portal's list of a dataset's files. Unknown fields pass.
 import { z } from 'zod';
-import type { Dataset, DatasetFile } from '#shared/contract/calls/datasets.ts';
+import type { Dataset } from '#shared/contract/calls/datasets.ts';
+import type { DatasetFile } from '#shared/domain/downloads.ts';
+import { IF_TYPED } from '#shared/text/length-check.ts';
 import { parseUtcDay, parseUtcTimestamp } from '#shared/time/time.ts';
 
 const LONGEST_LINE = 500;
@@ -16,13 +18,13 @@ const text = (longest: number): z.ZodType<string> =>
   z
     .string()
     .trim()
-    .min(1)
+    .min(1, IF_TYPED)
     .transform((whole) => whole.slice(0, longest).toWellFormed());
 const line = text(LONGEST_LINE);
 const link = z
   .string()
   .trim()
-  .max(LONGEST_LINK)
+  .max(LONGEST_LINK, IF_TYPED)
   .pipe(z.url({ protocol: /^https?$/ }));
 const time = z
   .string()
@@ -77,7 +79,7 @@ function datasetOf(id: string, source: z.output<typeof sourceSchema>): Dataset {
 /** A result repeats a few of its source's fields, which stand in where the source lacks them. */
 export const resultSchema = z
   .looseObject({
-    id: z.string().min(1).max(LONGEST_LINE),
+    id: z.string().min(1, IF_TYPED).max(LONGEST_LINE, IF_TYPED),
     links: several(z.object({ rel: z.literal('related'), href: link }).transform(({ href }) => href)),
     _source: z.looseObject({}).catch({}),
   })
@@ -116,5 +118,8 @@ export const filesSchema = z
 
 /** The name is kept exactly, since the file is asked for by it. */
 export const fileSchema = z
-  .object({ filename: z.string().min(1).max(LONGEST_LINK), size_bytes: count.nullable().catch(null) })
+  .object({
+    filename: z.string().min(1, IF_TYPED).max(LONGEST_LINK, IF_TYPED),
+    size_bytes: count.nullable().catch(null),
+  })
   .transform(({ filename, size_bytes }): DatasetFile => ({ name: filename, size: size_bytes }));

@@ -1,16 +1,21 @@
 import { basename } from 'node:path';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { FORECAST_FIELDS, frameTimeAt } from '#shared/domain/forecast.ts';
 import { isKnownType } from '#shared/domain/platforms.ts';
 import { isKnownEvent } from '#shared/domain/status.ts';
 import { plural } from '#shared/text/text.ts';
-import { DAY, formatAge, HOUR } from '#shared/time/time.ts';
+import { DAY, formatAge, formatUtc, HOUR } from '#shared/time/time.ts';
 import { UNITS } from '#shared/units/table.ts';
-import type { Core } from '#core/app/core.ts';
-import type { LatestRecord, Listing } from '#core/model/records.ts';
+import type { Listing } from '#core/base/http/listing.ts';
+import { cutOut } from '#core/features/forecast/cut-out.ts';
+import { newestRunFor } from '#core/features/forecast/sources/ofs.ts';
+import type { SourceName } from '#core/features/forecast/sources/source.ts';
+import { createSources } from '#core/features/forecast/sources/sources.ts';
+import { interactiveAccess } from '#core/library/library.ts';
+import type { LatestRecord, PlatformRecord } from '#core/model/records.ts';
 import { findDamage, markSuspect, type Database } from '#core/store/database.ts';
-import { listNames, type Examination } from './examination.ts';
-import { examineArchive } from './examine-archive.ts';
-import { examineForecast } from './examine-forecast.ts';
+import type { DoctorContext } from './context.ts';
+import { namedDifference, type Examination } from './examination.ts';
 
 /** `differs` works, but is not as Seiche expects. `off` was not tried. */
 export interface Finding {
@@ -20,8 +25,8 @@ export interface Finding {
 }
 
 /** Tries the data folder and each service. It stores nothing. */
-export function examine(core: Core): Promise<Finding[]> {
-  const { portal } = core;
+export function examine(context: DoctorContext): Promise<Finding[]> {
+  const { portal } = context;
   const check = async (subject: string, run: () => Examination | Promise<Examination>): Promise<Finding> => {
     try {
       const { summary, differences = [] } = await run();
@@ -31,16 +36,18 @@ export function examine(core: Core): Promise<Finding[]> {
         details: [summary, ...differences],
       };
     } catch (error) {
-      const { code, message } = core.report(error);
+      const { code, message } = context.report(error);
       return { subject, verdict: code === 'offline' ? 'off' : 'failed', details: [message] };
     }
   };
   const platforms = portal.platforms();
   const configurations = portal.configurations();
-  const latest = portal.latest(core.clock());
+  const latest = portal.latest(context.clock());
 
   return Promise.all([
-    ...core.storage.databases.map((database) => check(basename(database.name), () => examineFile(database))),
+    ...context.storage.databases.map((database) =>
+      check(basename(database.name), () => examineFile(database)),
+    ),
     check('Platforms', async () =>
       describe(await platforms, 'platform', (rows) => [
         ...strangers(
@@ -77,7 +84,7 @@ export function examine(core: Core): Promise<Finding[]> {
       });
     }),
     check('Latest readings', async () =>
-      describe(await latest, 'reading', (readings) => examineAge(newestOf(readings).time, core)),
+      describe(await latest, 'reading', (readings) => examineAge(newestOf(readings).time, context)),
     ),
     check('Observations', async () => {
       const { platformKey, parameterId, time } = newestOf((await latest).records);
@@ -91,10 +98,10 @@ export function examine(core: Core): Promise<Finding[]> {
         all.length > 0 ? [] : ['None, though there is a latest reading'],
       );
     }),
-    check('ERDDAP', async () => examineArchive(core, (await platforms.catch(() => null))?.records ?? [])),
-    check('NOAA lake models', () => examineForecast(core, 'ofs')),
-    check('GeoMet wind', () => examineForecast(core, 'geomet')),
-    check('Forecast files', () => examineForecast(core, 'forecastFiles')),
+    check('ERDDAP', async () => examineArchive(context, (await platforms.catch(() => null))?.records ?? [])),
+    check('NOAA lake models', () => examineForecast(context, 'ofs')),
+    check('GeoMet wind', () => examineForecast(context, 'geomet')),
+    check('Forecast files', () => examineForecast(context, 'forecastFiles')),
   ]);
 }
 
@@ -108,7 +115,7 @@ function examineFile(database: Database): Examination {
   );
 }
 
-function examineAge(newest: number, { clock, label }: Core): string[] {
+function examineAge(newest: number, { clock, label }: DoctorContext): string[] {
   const now = clock();
   if (newest > now + HOUR) return ["The newest is in the future. Is this computer's clock right?"];
   const isStale = now - newest > label.staleAfterHours * HOUR;
@@ -132,5 +139,50 @@ function describe<T>(
 
 function strangers(heading: string, names: (string | null)[], isKnown: (name: string) => boolean): string[] {
   const unknown = [...new Set(names)].filter((name) => name !== null).filter((name) => !isKnown(name));
-  return listNames(heading, unknown);
+  return namedDifference(heading, unknown);
+}
+
+/** Seiche reads only `obs_N`. It is not known what an `ID_archive` dataset adds, so one that reaches further back is named. */
+export async function examineArchive(
+  context: DoctorContext,
+  platforms: readonly PlatformRecord[],
+): Promise<Examination> {
+  if (!context.erddap) throw new SeicheError('offline', 'No address is set.');
+  const starts = await context.erddap.datasetStarts(interactiveAccess(context));
+  const startOf = (key: string): number => starts.get(key) ?? Infinity;
+  const longer = [...Map.groupBy(platforms, ({ id }) => `${id}_archive`)]
+    .filter(([key, own]) => own.every(({ platformKey }) => startOf(key) + DAY < startOf(platformKey)))
+    .map(([key]) => key);
+  return {
+    summary: plural(starts.size, 'dataset'),
+    differences: namedDifference('Older data in datasets that Seiche does not read', longer),
+  };
+}
+
+/** Asks one service for the present frame of Lake Erie, past the cache and with no fallback. */
+async function examineForecast(
+  { label, fetch, signal, clock }: DoctorContext,
+  name: SourceName,
+): Promise<Examination> {
+  const source = createSources(label, { fetch, signal })[name];
+  const area = source?.areas.erie;
+  if (!area) throw new SeicheError('offline', 'No address is set.');
+  const field = FORECAST_FIELDS.find((each) => label.forecast[each].some((listed) => listed === name));
+  if (!field) throw new SeicheError('offline', 'The label uses it for no forecast.');
+
+  const time = frameTimeAt(clock());
+  const run = newestRunFor(time, clock(), source.readyAfter);
+  const found = await source.read(area, { field, time, run });
+  const subject = `Lake Erie's ${field} at ${formatUtc(time)}`;
+  if (!found) throw new SeicheError('no-data', `It answers, but does not have ${subject}.`);
+
+  const { values } = cutOut(found.grid, 'erie', field);
+  const count = values.filter((value) => !Number.isNaN(value)).length;
+  return {
+    summary: `${plural(count, 'cell')} of ${subject}`,
+    differences: [
+      ...(count === 0 ? ['The reply has no values over the lake'] : []),
+      ...(found.run < run ? [`The run of ${formatUtc(run)} is late, so an older one stood in`] : []),
+    ],
+  };
 }

@@ -1,43 +1,46 @@
 import type { DownloadRequest, FileRequest } from '#shared/domain/downloads.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
-import type { Core } from '#core/app/core.ts';
-import { serversOf } from '#core/export/provenance.ts';
+import { sourceOf, type Library } from '#core/library/library.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
+import type { DownloadContext } from './context.ts';
 
 const PLAIN_WORD = /^\w[\w.-]*$/;
 
 /** The `seiche download` line that makes the same request of the same library. */
-export function commandFor(core: Core, request: DownloadRequest, folder: string): string {
-  return commandLine([...downloadWords(core, request), '--out', folder, ...core.launchFlags]);
+export function commandFor(context: DownloadContext, request: DownloadRequest, folder: string): string {
+  return commandLine([...downloadWords(context, request), '--out', folder, ...context.launchFlags]);
 }
 
 /**
  * The line that a platform's file carries. Files get passed on, so it says only what decides their
  * content: no folder, no other platform of the job, and nothing of how or where it was run.
  */
-export function portableCommand(core: Core, request: FileRequest, platformKey: PlatformKey): string {
+export function portableCommand(library: Library, request: FileRequest, platformKey: PlatformKey): string {
   const alone = { ...request, platformKeys: [platformKey], lake: null, refresh: false };
-  return commandLine([...downloadWords(core, alone), '--out', '.', ...serverFlags(core)], 'linux');
+  return commandLine(
+    [...downloadWords(library, alone), '--out', '.', ...serverFlags(library, platformKey)],
+    'linux',
+  );
 }
 
 export function commandLine(words: readonly string[], system = process.platform): string {
   return ['seiche', ...words].map((word) => quoteWord(word, system)).join(' ');
 }
 
-function serverFlags(core: Core): string[] {
-  const servers = serversOf(core);
-  if (!servers) return ['--demo'];
-  const usual = loadLabel().services;
-  if (servers.api === usual.api && (servers.erddap ?? usual.erddap) === usual.erddap) return [];
-  return [...flag('api-url', servers.api), ...flag('erddap-url', servers.erddap)];
+function serverFlags(library: Library, platformKey: PlatformKey): string[] {
+  if (library.isSimulated) return ['--demo'];
+  const servers = Object.entries(sourceOf(library, platformKey).credit(platformKey).servers);
+  const usual: Partial<Record<string, unknown>> = loadLabel().services;
+  const areUsual = servers.every(([service, url]) => url === null || url === usual[service]);
+  return areUsual ? [] : servers.flatMap(([service, url]) => flag(`${service}-url`, url));
 }
 
 function flag(name: string, value: string | null | undefined, usual?: string): string[] {
   return value === null || value === undefined || value === usual ? [] : [`--${name}`, value];
 }
 
-function downloadWords({ catalog }: Core, request: DownloadRequest): string[] {
+function downloadWords({ catalog }: Library, request: DownloadRequest): string[] {
   const { platformKeys, lake, parameters, from, to, months, qartod, mean, format, layout, units } = request;
   const platforms = catalog.platforms();
   const references = platformKeys.map((platformKey) => {

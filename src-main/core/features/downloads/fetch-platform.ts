@@ -1,18 +1,29 @@
-import type { FileRequest } from '#shared/domain/downloads.ts';
-import { hasCode, type Failure } from '#shared/domain/errors.ts';
+import type { FileRequest, PlatformJob } from '#shared/domain/downloads.ts';
+import { type Failure } from '#shared/domain/errors.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { speedFor } from '#shared/domain/speeds.ts';
+import type { TimeRange } from '#shared/time/ranges.ts';
+import { DAY, startOfUtcDay } from '#shared/time/time.ts';
+import type { Access } from '#core/base/http/retry.ts';
+import { type Fetched, fetchFromSource } from '#core/library/fetch-series.ts';
+import type { Library } from '#core/library/library.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
-import type { Core } from '#core/app/core.ts';
-import { apiWindowStart } from '#core/clients/portal/portal-client.ts';
-import { abortable } from '#core/base/abortable.ts';
-import { FETCH_SHARE, rangesFor, type PlatformWork } from './platform-work.ts';
-import { isRequested } from './request.ts';
+import { isRequested, rangesOf } from './request.ts';
 
-export interface Fetched {
-  /** Null where that could not be found out, or no archive is configured. */
-  hasArchive: boolean | null;
+/** One platform's part of a job. */
+export interface PlatformWork {
+  job: PlatformJob;
+  platformKey: PlatformKey;
+  access: Access;
+  /** The fraction is of this platform's work, and the values are those handled since the last call. */
+  onProgress: (step: 'Fetching' | 'Writing', fraction: number, values: number) => void;
+}
+
+/** Over a real network, fetching is most of the work. */
+export const FETCH_SHARE = 0.85;
+
+export interface PlatformFetch extends Omit<Fetched, 'errors'> {
   failures: Failure[];
-  warnings: string[];
 }
 
 /** Those asked for, and for means of a direction its speed too, by which its calms are known. */
@@ -22,48 +33,38 @@ function needed(all: readonly StoredSeries[], request: FileRequest): StoredSerie
   return [...new Set([...requested, ...speeds])];
 }
 
-/** Marks what the archive gave as due again. The points stay until new ones replace them. */
-export function beginRefresh(core: Core, work: PlatformWork): void {
-  core.storage.observations.markDue(
-    needed(core.catalog.series(work.platformKey), work.job.request).map(({ seriesId }) => seriesId),
-    rangesFor(core, work.job),
-    ({ source }) => source === 'archive',
+/** Marks the final values as due again. The points stay until new ones replace them. */
+export function beginRefresh(library: Library, work: PlatformWork): void {
+  library.observations.markDue(
+    needed(library.catalog.series(work.platformKey), work.job.request).map(({ seriesId }) => seriesId),
+    rangesFor(library, work.job),
+    ({ stage }) => stage === 'final',
   );
 }
 
-/** The archive first, then the API for what that leaves. Only a ban or a cancellation rejects. */
-export async function fetchPlatform(core: Core, work: PlatformWork): Promise<Fetched> {
-  const { job, platformKey, access, onProgress } = work;
-  const ranges = rangesFor(core, job);
-  const fetched: Fetched = { hasArchive: null, failures: [], warnings: [] };
-  const attempt = (step: Promise<unknown>): Promise<unknown> =>
-    step.catch((error: unknown) => {
-      access.signal.throwIfAborted();
-      if (hasCode(error, 'archive-blocked')) throw error;
-      fetched.failures.push(core.report(error));
-    });
-  if (core.isOffline) return fetched;
+/** Only a ban or a cancellation rejects. */
+export async function fetchPlatform(
+  library: Library,
+  { job, platformKey, access, onProgress }: PlatformWork,
+): Promise<PlatformFetch> {
+  const { errors, ...fetched } = await fetchFromSource(library, {
+    platformKey,
+    choose: (all) => needed(all, job.request),
+    ranges: rangesFor(library, job),
+    purpose: 'file',
+    access,
+    maxAge: 0,
+    refresh: job.request.refresh,
+    onProgress: (fraction, values) => onProgress('Fetching', fraction * FETCH_SHARE, values),
+  });
+  const failures = errors.map(library.report).filter(({ code }) => code !== 'offline');
+  return { ...fetched, failures };
+}
 
-  if (core.archive) {
-    const fromArchive = core.archive.fetch({
-      platformKey,
-      choose: (all) => needed(all, job.request),
-      ranges,
-      access,
-      refresh: job.request.refresh,
-      onProgress: (fraction, values) => onProgress('Fetching', fraction * FETCH_SHARE, values),
-    });
-    await attempt(fromArchive.then((hasArchive) => (fetched.hasArchive = hasArchive)));
-  }
-  for (const range of ranges.filter(({ end }) => end > apiWindowStart(core.clock()))) {
-    const fromApi = core.seriesSync.fetch({
-      platformKey,
-      series: needed(core.catalog.series(platformKey), job.request),
-      range,
-      maxAge: 0,
-      refresh: job.request.refresh,
-    });
-    await attempt(abortable(fromApi, access.signal).then((warnings) => fetched.warnings.push(...warnings)));
-  }
-  return fetched;
+export function rangesFor({ clock }: Library, { request }: PlatformJob): TimeRange[] {
+  return rangesOf(request, startOfUtcDay(clock()) + 2 * DAY);
+}
+
+export function seriesFor({ catalog }: Library, { job, platformKey }: PlatformWork): StoredSeries[] {
+  return catalog.series(platformKey).filter((series) => isRequested(series, job.request));
 }

@@ -1,17 +1,22 @@
 import type { FileRequest } from '#shared/domain/downloads.ts';
-import { nothingLeftOut, type LeftOut } from '#shared/domain/left-out.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { nothingLeftOut, type LeftOut } from '#shared/domain/plot-notes.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { fileUnit } from '#shared/units/systems.ts';
-import type { Core } from '#core/app/core.ts';
 import type { ColumnSource } from '#core/export/table/open-table.ts';
+import type { Library } from '#core/library/library.ts';
+import { emptyCensus, type Census } from '#core/library/quality.ts';
+import {
+  heldRuns,
+  readableSeries,
+  seriesOver,
+  speedsOf,
+  type ReadableSeries,
+} from '#core/library/read-series.ts';
 import { DepthBins } from '#core/model/means/depth-bins.ts';
 import { takeMeans } from '#core/model/means/means.ts';
-import { speedsOf } from '#core/library/own-speeds.ts';
 import { at, filterPoints, type Points } from '#core/model/points.ts';
-import { emptyCensus, type Census } from '#core/library/quality.ts';
-import { heldRuns, readableSeries, seriesOver, type ReadableSeries } from '#core/library/read-series.ts';
 import { isRequested } from './request.ts';
 
 /** What a reading of a column met, and what it left out. */
@@ -31,20 +36,20 @@ function emptyTally(): Tally {
 
 /** The series that a request asks of a platform, with its choice of flags, means and units applied. */
 export function fileColumns(
-  core: Core,
+  library: Library,
   platformKey: PlatformKey,
   request: FileRequest,
   ranges: readonly TimeRange[],
 ): FileColumn[] {
   const { qartod, mean, providerFlags, includeFailed, units } = request;
-  const requested = readableSeries(core, platformKey).filter(({ sources }) =>
+  const requested = readableSeries(library, platformKey).filter(({ sources }) =>
     isRequested(sources[0], request),
   );
   const impossible = mean ? 'drop' : providerFlags ? 'keep' : 'fail';
 
   function* valuesOf(series: ReadableSeries, tally: Tally): Generator<Points> {
     for (const range of ranges) {
-      for (const run of heldRuns(core, series, range, { impossible, census: tally.census })) {
+      for (const run of heldRuns(library, series, range, { impossible, census: tally.census })) {
         // A value that came with no flag has not been evaluated.
         const kept = qartod
           ? filterPoints(run, (index) => qartod.includes(at(run.flags, index) || QARTOD.notEvaluated))
@@ -60,7 +65,7 @@ export function fileColumns(
   );
   return requested.map((series) => {
     const column: FileColumn = {
-      series: seriesOver(core, series, ranges),
+      series: seriesOver(library, series, ranges),
       unit: fileUnit(series.units, units),
       tally: emptyTally(),
       read: () => {
@@ -71,7 +76,7 @@ export function fileColumns(
           mean,
           series,
           depthBins,
-          speedsIn: speedsOf(core, series),
+          speedsIn: speedsOf(library, series),
           keepsFailed: includeFailed,
           leftOut: column.tally.ofMeans,
         });

@@ -1,10 +1,10 @@
 // What a file's reader is told of its values: in sentences, and as counts for the data package.
 import type { FileRequest } from '#shared/domain/downloads.ts';
+import { plural, listNames } from '#shared/text/text.ts';
 import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
-import { plural } from '#shared/text/text.ts';
 import { formatUtc } from '#shared/time/time.ts';
-import type { Core } from '#core/app/core.ts';
-import { countOf, describeIncidents, incidentsOf, listNames, type Incidents } from '#core/library/caveats.ts';
+import { countOf, describeIncidents, incidentsOf, type Incidents } from '#core/library/caveats.ts';
+import type { Library } from '#core/library/library.ts';
 import type { Census } from '#core/library/quality.ts';
 import type { FileColumn, Tally } from './file-columns.ts';
 
@@ -19,7 +19,7 @@ const NAMED_CHANGES = 3;
 
 /** To be called once the columns have been read. */
 export function reportOn(
-  core: Core,
+  library: Library,
   columns: readonly FileColumn[],
   request: FileRequest,
   ranges: readonly TimeRange[],
@@ -27,7 +27,7 @@ export function reportOn(
   const reports = columns.map((column) => ({
     ...column,
     name: column.series.name,
-    incidents: incidentsOf(core, column.series.platformKey, column.series.sources[0], ranges),
+    incidents: incidentsOf(library, column.series.platformKey, column.series.sources[0], ranges),
   }));
   const { lost = null, withdrawn, ...others } = describeIncidents(reports);
   return {

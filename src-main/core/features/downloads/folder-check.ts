@@ -5,9 +5,11 @@ import type { FileItem, Job, PlatformItem, PlatformJob } from '#shared/domain/do
 import { isFileJob } from '#shared/domain/jobs.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
-import type { Core } from '#core/app/core.ts';
 import { DataPackage } from '#core/export/data-package.ts';
 import { deliveriesOf, identityOf } from '#core/export/deliveries.ts';
+import { provenanceOf } from '#core/export/provenance.ts';
+import type { Library } from '#core/library/library.ts';
+import type { DownloadContext } from './context.ts';
 
 type Item = PlatformItem | FileItem;
 
@@ -16,7 +18,7 @@ type Item = PlatformItem | FileItem;
  * go a second time are only named, or a folder that is being emptied would keep the job running for ever.
  */
 export async function completeJob<Kind extends Job>(
-  { storage }: Core,
+  { storage }: DownloadContext,
   job: Kind,
   runItem: (item: Kind['items'][number]) => Promise<void>,
   onItemEnded?: (item: Kind['items'][number], index: number) => void,
@@ -47,12 +49,15 @@ export async function completeJob<Kind extends Job>(
 
 /** Of a platform that got no file, what the same request wrote before, which a reader would take for today's. */
 export function describeLeftFiles(
-  core: Core,
+  library: Library,
   { folder, request }: PlatformJob,
   platformKey: PlatformKey,
 ): string[] {
   const dataPackage = readDataPackage(folder);
-  const earlier = dataPackage ? deliveriesOf(core, dataPackage, identityOf(core, platformKey, request)) : [];
+  const provenance = provenanceOf(library, library.catalog.platform(platformKey), '', library.clock());
+  const earlier = dataPackage
+    ? deliveriesOf(provenance, dataPackage, identityOf(library, platformKey, request))
+    : [];
   return earlier
     .flatMap(({ parts }) => parts)
     .filter(({ path }) => stampOf(folder, path) !== null)

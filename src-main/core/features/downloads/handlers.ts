@@ -1,50 +1,50 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { CallInput, CallOutput, HandlersOf } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { filesOf } from '#shared/domain/jobs.ts';
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
 import type { Host } from '#core/base/host.ts';
-import { interactiveAccess } from '#core/library/selections.ts';
+import { interactiveAccess, sourceOf, type Library } from '#core/library/library.ts';
 import { commandFor } from './command-line.ts';
+import type { DownloadContext } from './context.ts';
 import { draftFileJob } from './files/file-job.ts';
 import { JobQueue } from './job-queue.ts';
 import { draftJob } from './jobs.ts';
-import { parameterChoices } from './parameter-choices.ts';
+import { platformsOf } from './request.ts';
 
 /** Also takes up the jobs that the last run left unfinished. */
-export function downloadHandlers(core: Core, host: Host): HandlersOf<'downloads' | 'archive'> {
-  const { storage, emit } = core;
-  const queue = new JobQueue(core, host);
+export function downloadHandlers(context: DownloadContext, host: Host): HandlersOf<'downloads' | 'archive'> {
+  const { storage, emit } = context;
+  const queue = new JobQueue(context, host);
   queue.advance();
   // The page never names a folder in a request: files go only where the user has chosen through the host.
   const folder = (): string => storage.profile.downloadFolder() ?? join(host.downloadsFolder, 'Seiche');
 
   return {
     'archive.describe': async ({ platformKey }) => {
-      const info = await core.archive?.describe(
-        core.catalog.platform(platformKey).platformKey,
-        interactiveAccess(core),
+      const info = await sourceOf(context, platformKey).describe?.(
+        context.catalog.platform(platformKey).platformKey,
+        interactiveAccess(context),
       );
       return info ? { first: info.first, last: info.last } : null;
     },
     'archive.unblock': () => {
-      storage.archives.setBan(null);
+      storage.bans.liftAll();
       queue.advance();
     },
 
-    'downloads.parameters': (scope) => parameterChoices(core, scope),
-    'downloads.preview': (request) => ({ folder: folder(), command: commandFor(core, request, folder()) }),
+    'downloads.parameters': (scope) => parameterChoices(context, scope),
+    'downloads.preview': (request) => ({ folder: folder(), command: commandFor(context, request, folder()) }),
     'downloads.chooseFolder': async ({ typed }) => {
       const chosen = await host.chooseFolder(folder(), typed);
       if (chosen !== null) storage.profile.setDownloadFolder(chosen);
       emit({ type: 'changed', what: 'downloads' });
     },
-    'downloads.start': (request) => ({ id: queue.add(draftJob(core, request, folder(), 'app')) }),
+    'downloads.start': (request) => ({ id: queue.add(draftJob(context, request, folder(), 'app')) }),
     'downloads.startFiles': async ({ id, names }) => ({
-      id: queue.add(await draftFileJob(core, id, names, folder())),
+      id: queue.add(await draftFileJob(context, id, names, folder())),
     }),
-    'downloads.list': () => ({ jobs: queue.list(), ban: storage.archives.ban() }),
+    'downloads.list': () => ({ jobs: queue.list(), ban: [...storage.bans.all().values()].join(' ') || null }),
     'downloads.control': ({ id, action }) => queue.control(id, action),
     'downloads.clearHistory': () => queue.clearHistory(),
     'downloads.reveal': ({ id }) => {
@@ -55,4 +55,19 @@ export function downloadHandlers(core: Core, host: Host): HandlersOf<'downloads'
       return host.revealFile(path);
     },
   };
+}
+
+/** What a download can be narrowed to: each standard name that any of its platforms has, with all its depths. */
+function parameterChoices(
+  { catalog }: Library,
+  scope: CallInput<'downloads.parameters'>,
+): CallOutput<'downloads.parameters'> {
+  const series = platformsOf(catalog, scope).flatMap(({ platformKey }) => catalog.series(platformKey));
+  const choices = new Map(
+    series.map(({ name, standardName, title, group }) => [
+      standardName ?? name,
+      { name: standardName ?? name, title, group },
+    ]),
+  );
+  return [...choices.values()];
 }

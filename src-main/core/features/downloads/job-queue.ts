@@ -1,11 +1,12 @@
 import type { Job, JobAction, ListedJob, Progress } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { describeOutcome, isEnded, isFileJob } from '#shared/domain/jobs.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import type { Core } from '#core/app/core.ts';
+import type { Release } from '#core/base/file-lock.ts';
 import type { Host } from '#core/base/host.ts';
 import type { NewJob } from '#core/store/job-store.ts';
-import type { Release } from '#core/base/file-lock.ts';
+import type { DownloadContext } from './context.ts';
 import { discardDrafts } from './files/draft.ts';
 import { runFileJob } from './files/run-file-job.ts';
 import { addJob, lockOf, trimHistory } from './jobs.ts';
@@ -26,21 +27,21 @@ const LOCK_WAIT = 2000;
 
 /** The app's downloads: one job at a time, oldest first, going on by itself after a restart. */
 export class JobQueue {
-  readonly #core: Core;
+  readonly #context: DownloadContext;
   readonly #host: Host;
   #run: Run | null = null;
   #reportedAt = -Infinity;
   #nextTry: NodeJS.Timeout | undefined;
 
-  constructor(core: Core, host: Host) {
-    this.#core = core;
+  constructor(context: DownloadContext, host: Host) {
+    this.#context = context;
     this.#host = host;
   }
 
   list(): ListedJob[] {
-    return this.#core.storage.jobs.list().map((job) => {
+    return this.#context.storage.jobs.list().map((job) => {
       if (job.id === this.#run?.job.id) return { ...job, progress: this.#run.progress };
-      const wasLeft = job.state === 'running' && lockOf(this.#core, job.id).isFree();
+      const wasLeft = job.state === 'running' && lockOf(this.#context, job.id).isFree();
       return {
         ...job,
         state: wasLeft ? (job.origin === 'app' ? 'queued' : 'paused') : job.state,
@@ -50,13 +51,13 @@ export class JobQueue {
   }
 
   find(id: number): Job {
-    const job = this.#core.storage.jobs.find(id);
+    const job = this.#context.storage.jobs.find(id);
     if (!job) throw new SeicheError('not-found', 'This download is no longer in the list.');
     return job;
   }
 
   add(job: NewJob): number {
-    const { id } = addJob(this.#core, job);
+    const { id } = addJob(this.#context, job);
     this.advance();
     return id;
   }
@@ -73,7 +74,7 @@ export class JobQueue {
     }
 
     const job = this.find(id);
-    if (!lockOf(this.#core, id).isFree())
+    if (!lockOf(this.#context, id).isFree())
       throw new SeicheError('invalid-input', 'Another Seiche is running this download.');
     if (isStop && isEnded(job)) return;
     for (const item of job.items)
@@ -83,22 +84,24 @@ export class JobQueue {
   }
 
   clearHistory(): void {
-    trimHistory(this.#core, 0);
-    this.#core.emit({ type: 'changed', what: 'downloads' });
+    trimHistory(this.#context, 0);
+    this.#context.emit({ type: 'changed', what: 'downloads' });
   }
 
   /** Starts the next job if none is running, and tells the screens. */
   advance(): void {
-    const { storage, signal, emit } = this.#core;
+    const { storage, signal, emit } = this.#context;
     if (signal.aborted) return;
     if (!this.#run) {
-      const isBanned = storage.archives.ban() !== null;
+      const bans = storage.bans.all();
       const waiting = storage.jobs
         .list()
         .filter(({ origin, state }) => origin === 'app' && (state === 'queued' || state === 'running'))
-        .filter((job) => !isBanned || isFileJob(job));
+        .filter(
+          (job) => isFileJob(job) || !job.items.some(({ platformKey }) => bans.has(sourceIdOf(platformKey))),
+        );
       for (const job of waiting.reverse()) {
-        const release = lockOf(this.#core, job.id).tryAcquire();
+        const release = lockOf(this.#context, job.id).tryAcquire();
         if (!release) continue;
         this.#start(job, release);
         break;
@@ -128,28 +131,28 @@ export class JobQueue {
       })
       .then(() => this.advance())
       .catch((error: unknown) => {
-        this.#core.report(error);
+        this.#context.report(error);
         this.#host.showActivity(null);
       });
   }
 
   async #work(run: Run): Promise<void> {
-    const core = this.#core;
+    const context = this.#context;
     const { job, controller } = run;
     try {
-      const signal = AbortSignal.any([core.signal, controller.signal]);
+      const signal = AbortSignal.any([context.signal, controller.signal]);
       const onProgress = (progress: Progress): void => this.#report(run, progress);
-      const onItemEnded = (): void => core.emit({ type: 'changed', what: 'library' });
-      if (isFileJob(job)) await runFileJob(core, job, { signal, onProgress });
-      else await runJob(core, job, { signal, onProgress, onItemEnded, waitsForNetwork: true });
-      this.#host.notify({ ...describeOutcome(job, core.isSimulated), route: ROUTES.downloads });
+      const onItemEnded = (): void => context.emit({ type: 'changed', what: 'library' });
+      if (isFileJob(job)) await runFileJob(context, job, { signal, onProgress });
+      else await runJob(context, job, { signal, onProgress, onItemEnded, waitsForNetwork: true });
+      this.#host.notify({ ...describeOutcome(job, context.isSimulated), route: ROUTES.downloads });
     } catch (error) {
       // When Seiche is closing, the job stays as running, which is what has the next start go on with it.
-      if (core.signal.aborted) return;
-      const failure = controller.signal.aborted ? null : core.report(error);
+      if (context.signal.aborted) return;
+      const failure = controller.signal.aborted ? null : context.report(error);
       this.#settle({
         ...job,
-        state: failure?.code === 'archive-blocked' ? 'queued' : run.stopAs,
+        state: failure?.code === 'blocked' ? 'queued' : run.stopAs,
       });
       if (failure)
         this.#host.notify({ title: 'Download stopped', body: failure.message, route: ROUTES.downloads });
@@ -157,8 +160,8 @@ export class JobQueue {
   }
 
   #settle(job: Job): void {
-    if (job.state === 'cancelled' && isFileJob(job)) discardDrafts(this.#core, job);
-    this.#core.storage.jobs.update(job);
+    if (job.state === 'cancelled' && isFileJob(job)) discardDrafts(this.#context, job);
+    this.#context.storage.jobs.update(job);
   }
 
   #report(run: Run, progress: Progress): void {
@@ -167,6 +170,6 @@ export class JobQueue {
     if (!isNewActivity && performance.now() - this.#reportedAt < REPORT_INTERVAL) return;
     this.#reportedAt = performance.now();
     this.#host.showActivity(progress.fraction);
-    this.#core.emit({ type: 'changed', what: 'downloads' });
+    this.#context.emit({ type: 'changed', what: 'downloads' });
   }
 }

@@ -5,12 +5,12 @@ import { isFileJob } from '#shared/domain/jobs.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
-import type { Core } from '#core/app/core.ts';
-import { DataPackage } from '#core/export/data-package.ts';
-import type { NewJob } from '#core/store/job-store.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { FileLock } from '#core/base/file-lock.ts';
+import { DataPackage } from '#core/export/data-package.ts';
+import type { NewJob } from '#core/store/job-store.ts';
 import { commandFor } from './command-line.ts';
+import type { DownloadContext } from './context.ts';
 import { discardDrafts } from './files/draft.ts';
 import { checkRequest, platformsOf } from './request.ts';
 
@@ -19,13 +19,13 @@ const HISTORY_LENGTH = 200;
 
 /** A job that has passed every check that needs no network, ready for the store. */
 export function draftJob(
-  core: Core,
+  context: DownloadContext,
   request: DownloadRequest,
   folder: string,
   origin: Job['origin'],
 ): Omit<PlatformJob, 'id'> {
   checkRequest(request);
-  const platforms = platformsOf(core.catalog, request);
+  const platforms = platformsOf(context.catalog, request);
   const [first] = platforms;
   if (!first) throw new SeicheError('no-data', 'This lake has no platforms.');
   prepareFolder(folder);
@@ -36,10 +36,10 @@ export function draftJob(
     title: isWholeLake ? `${lakeTitle(request.lake)}, ${count}` : platforms.length === 1 ? first.name : count,
     request,
     folder,
-    command: commandFor(core, request, folder),
+    command: commandFor(context, request, folder),
     origin,
     state: 'queued',
-    createdAt: core.clock(),
+    createdAt: context.clock(),
     items: platforms.map(({ platformKey, id }) => ({
       platformKey,
       platform: id,
@@ -54,14 +54,14 @@ export function draftJob(
   };
 }
 
-export function addJob<New extends NewJob>(core: Core, job: New): New & Pick<Job, 'id'> {
-  trimHistory(core, HISTORY_LENGTH);
-  return core.storage.jobs.add(job);
+export function addJob<New extends NewJob>(context: DownloadContext, job: New): New & Pick<Job, 'id'> {
+  trimHistory(context, HISTORY_LENGTH);
+  return context.storage.jobs.add(job);
 }
 
 /** A job that goes takes its unfinished files with it, since nothing else knows their hidden names. */
-export function trimHistory(core: Core, kept: number): void {
-  for (const job of core.storage.jobs.trimHistory(kept).filter(isFileJob)) discardDrafts(core, job);
+export function trimHistory(context: DownloadContext, kept: number): void {
+  for (const job of context.storage.jobs.trimHistory(kept).filter(isFileJob)) discardDrafts(context, job);
 }
 
 /** Fails now, rather than after an hour of fetching, for a folder that cannot take the files. */
@@ -76,14 +76,14 @@ export function prepareFolder(folder: string, { hasManifest = true } = {}): void
 }
 
 /** Held by whichever process is running the job, so a running job whose lock is free was left by a dead one. */
-export function lockOf({ lockFolder, folder }: Core, jobId: number): FileLock {
+export function lockOf({ lockFolder, folder }: DownloadContext, jobId: number): FileLock {
   return new FileLock(lockFolder, `job ${jobId} ${folder}`);
 }
 
-export function isBeingDownloaded(core: Core, platformKey: PlatformKey): boolean {
+export function isBeingDownloaded(context: DownloadContext, platformKey: PlatformKey): boolean {
   const isUsedBy = (job: Job): boolean =>
     !isFileJob(job) && job.items.some((item) => item.platformKey === platformKey && item.state === 'pending');
-  return core.storage.jobs
+  return context.storage.jobs
     .list()
-    .some((job) => job.state === 'running' && isUsedBy(job) && !lockOf(core, job.id).isFree());
+    .some((job) => job.state === 'running' && isUsedBy(job) && !lockOf(context, job.id).isFree());
 }

@@ -1,8 +1,14 @@
 import type { DownloadRequest, FileRequest } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Platform } from '#shared/domain/model.ts';
-import { clipRanges, intersectRanges, rangeOfDays, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
 import { fold } from '#shared/text/text.ts';
+import {
+  clipRanges,
+  intersectRanges,
+  rangeOfDays,
+  unionOfRanges,
+  type TimeRange,
+} from '#shared/time/ranges.ts';
 import type { Catalog } from '#core/library/catalog.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 

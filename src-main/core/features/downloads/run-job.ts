@@ -1,16 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlatformJob, PlatformItem, Progress } from '#shared/domain/downloads.ts';
-import { hasCode } from '#shared/domain/errors.ts';
+import { hasCode, SeicheError } from '#shared/domain/errors.ts';
 import { fractionOf } from '#shared/domain/jobs.ts';
-import type { Access } from '#core/clients/erddap/erddap-client.ts';
-import type { Core } from '#core/app/core.ts';
-import { backoffDelay } from '#core/base/backoff.ts';
+import { type Access, retry } from '#core/base/http/retry.ts';
 import { holdingUpdates } from '#core/base/update-hold.ts';
-import { beginRefresh, fetchPlatform, type Fetched } from './fetch-platform.ts';
+import type { DownloadContext } from './context.ts';
+import { beginRefresh, fetchPlatform, type PlatformFetch, type PlatformWork } from './fetch-platform.ts';
 import { completeJob, describeLeftFiles } from './folder-check.ts';
 import { prepareFolder } from './jobs.ts';
 import { Meter } from './meter.ts';
-import type { PlatformWork } from './platform-work.ts';
 import type { Outcome } from './verdict.ts';
 import { writePlatform } from './write-platform.ts';
 
@@ -26,11 +23,11 @@ export interface RunOptions {
  * Works through a job's pending platforms, saving the job as it goes, and leaves it done or incomplete.
  * It rejects when aborted or banned. It keeps no cursor: the library's held ranges say where to go on.
  */
-export function runJob(core: Core, job: PlatformJob, options: RunOptions): Promise<void> {
-  return holdingUpdates(core, options.signal, () => runItems(core, job, options));
+export function runJob(context: DownloadContext, job: PlatformJob, options: RunOptions): Promise<void> {
+  return holdingUpdates(context, options.signal, () => runItems(context, job, options));
 }
 
-function runItems(core: Core, job: PlatformJob, options: RunOptions): Promise<void> {
+function runItems(context: DownloadContext, job: PlatformJob, options: RunOptions): Promise<void> {
   const { signal, onProgress, onItemEnded } = options;
   const { items } = job;
   const meter = new Meter(fractionOf(job));
@@ -53,43 +50,49 @@ function runItems(core: Core, job: PlatformJob, options: RunOptions): Promise<vo
 
     let outcome: Outcome;
     try {
-      if (job.request.refresh && !item.isRefreshing && !core.isOffline) {
-        beginRefresh(core, work);
+      if (job.request.refresh && !item.isRefreshing && !context.isOffline) {
+        beginRefresh(context, work);
         item.isRefreshing = true;
-        core.storage.jobs.update(job);
+        context.storage.jobs.update(job);
       }
-      const fetched = await fetchPatiently(core, work, options, meter);
+      const fetched = await fetchPatiently(context, work, options, meter);
       // With the network gone, the platforms that remain need not each wait a minute to find that out.
       if (isCutOff(fetched)) access.retries = 0;
       else delete access.retries;
       prepareFolder(job.folder);
-      outcome = await writePlatform(core, work, fetched);
+      outcome = await writePlatform(context, work, fetched);
     } catch (error) {
       signal.throwIfAborted();
-      if (hasCode(error, 'archive-blocked')) throw error;
-      outcome = { files: [], values: 0, notes: [], shortfalls: [core.report(error).message] };
+      if (hasCode(error, 'blocked')) throw error;
+      outcome = { files: [], values: 0, notes: [], shortfalls: [context.report(error).message] };
     }
-    const left = outcome.files.length === 0 ? describeLeftFiles(core, job, item.platformKey) : [];
+    const left = outcome.files.length === 0 ? describeLeftFiles(context, job, item.platformKey) : [];
     const shortfalls = [...outcome.shortfalls, ...left];
     Object.assign(item, outcome, { shortfalls, state: shortfalls.length > 0 ? 'incomplete' : 'done' });
   };
-  return completeJob(core, job, runItem, onItemEnded);
+  return completeJob(context, job, runItem, onItemEnded);
 }
 
-function isCutOff({ failures }: Fetched): boolean {
-  return failures.some(({ code }) => code === 'portal-unreachable');
+function isCutOff({ failures }: PlatformFetch): boolean {
+  return failures.some(({ code }) => code === 'unreachable');
 }
 
-async function fetchPatiently(
-  core: Core,
+function fetchPatiently(
+  context: DownloadContext,
   work: PlatformWork,
   options: RunOptions,
   meter: Meter,
-): Promise<Fetched> {
-  for (let failures = 1; ; failures++) {
-    const fetched = await fetchPlatform(core, work);
-    if (!isCutOff(fetched) || !options.waitsForNetwork) return fetched;
-    options.onProgress(meter.stall('Waiting for the network'));
-    await sleep(backoffDelay(failures + 3, core.archivePolicy.backoff), null, { signal: options.signal });
-  }
+): Promise<PlatformFetch> {
+  const attempt = async (): Promise<PlatformFetch> => {
+    const fetched = await fetchPlatform(context, work);
+    if (isCutOff(fetched) && options.waitsForNetwork)
+      throw new SeicheError('unreachable', 'There is no network.');
+    return fetched;
+  };
+  return retry(attempt, {
+    ...context.archivePolicy,
+    signal: options.signal,
+    reactTo: (error) => (hasCode(error, 'unreachable') ? 'wait' : 'give-up'),
+    onPause: () => options.onProgress(meter.stall('Waiting for the network')),
+  });
 }

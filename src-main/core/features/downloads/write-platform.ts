@@ -2,18 +2,24 @@ import type { PlatformJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { ALL_TIME, clipRanges, rangeOfDays, type TimeRange } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
-import type { StoredSeries } from '#core/model/describe-series.ts';
-import type { Core } from '#core/app/core.ts';
 import { downloadStem } from '#core/export/file-names.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
 import { publish } from '#core/export/publish.ts';
 import { openTable } from '#core/export/table/open-table.ts';
+import type { Library } from '#core/library/library.ts';
 import { untilNow } from '#core/library/read-series.ts';
+import type { StoredSeries } from '#core/model/describe-series.ts';
 import { portableCommand } from './command-line.ts';
-import { fetchPlatform, type Fetched } from './fetch-platform.ts';
+import {
+  FETCH_SHARE,
+  fetchPlatform,
+  rangesFor,
+  seriesFor,
+  type PlatformFetch,
+  type PlatformWork,
+} from './fetch-platform.ts';
 import { fileColumns } from './file-columns.ts';
 import { reportOn, type FileReport } from './file-report.ts';
-import { FETCH_SHARE, rangesFor, seriesFor, type PlatformWork } from './platform-work.ts';
 import { rangesOf } from './request.ts';
 import { judge, withNoFile, type Outcome } from './verdict.ts';
 
@@ -27,36 +33,41 @@ class DamageFound extends SeicheError {
 }
 
 /** Writes the platform's files from the library, unless a failure has left holes in it. */
-export async function writePlatform(core: Core, work: PlatformWork, fetched: Fetched): Promise<Outcome> {
+export async function writePlatform(
+  library: Library,
+  work: PlatformWork,
+  fetched: PlatformFetch,
+): Promise<Outcome> {
   try {
-    return await writeFiles(core, work, fetched);
+    return await writeFiles(library, work, fetched);
   } catch (error) {
     if (!(error instanceof DamageFound)) throw error;
-    return writeFiles(core, work, await fetchPlatform(core, work));
+    return writeFiles(library, work, await fetchPlatform(library, work));
   }
 }
 
-async function writeFiles(core: Core, work: PlatformWork, fetched: Fetched): Promise<Outcome> {
+async function writeFiles(library: Library, work: PlatformWork, fetched: PlatformFetch): Promise<Outcome> {
   const { job, platformKey, access, onProgress } = work;
   const { request, folder } = job;
-  const { observations } = core.storage;
+  const { observations } = library;
   const damagedBefore = observations.damagedBlocks;
   const requireNoDamage = (): void => {
     if (observations.damagedBlocks > damagedBefore) throw new DamageFound();
   };
 
-  const platform = core.catalog.platform(platformKey);
-  const series = seriesFor(core, work);
-  const ranges = rangesFor(core, job);
-  const columns = fileColumns(core, platformKey, request, ranges);
+  const platform = library.catalog.platform(platformKey);
+  const series = seriesFor(library, work);
+  const ranges = rangesFor(library, job);
+  const columns = fileColumns(library, platformKey, request, ranges);
   // These ranges go on into the future, so that values dated there are counted.
   const report = (): FileReport =>
-    reportOn(core, columns, request, rangesOf(request, core.clock() + CENTURY));
-  const { shortfalls, notes, hasHoles } = judge(core, work, series, fetched, report().loss);
+    reportOn(library, columns, request, rangesOf(request, library.clock() + CENTURY));
+  const verdict = judge(library, work, series, fetched, report().loss);
+  const { shortfalls, notes, hasHoles } = verdict;
   if (hasHoles && fetched.failures.length > 0) return { files: [], values: 0, shortfalls, notes };
 
-  const span = spanOf(core, series, job);
-  const table = openTable(core, columns, {
+  const span = spanOf(library, series, job);
+  const table = openTable(library, columns, {
     platform,
     ranges,
     mean: request.mean,
@@ -68,15 +79,20 @@ async function writeFiles(core: Core, work: PlatformWork, fetched: Fetched): Pro
     onEnd: requireNoDamage,
   });
   requireNoDamage();
-  if (!table) return withNoFile(platform, series, job, fetched, { shortfalls, notes }, report().notes);
+  if (!table) return withNoFile(platform, series, job, fetched, verdict, report().notes);
 
   const stem = downloadStem(platform, span, request, {
-    isSimulated: core.isSimulated,
+    isSimulated: library.isSimulated,
     isIncomplete: hasHoles,
   });
-  const retrievedAt = firstFetched(core, series, ranges);
-  const provenance = provenanceOf(core, platform, portableCommand(core, request, platformKey), retrievedAt);
-  const written = await publish(core, {
+  const retrievedAt = firstFetched(library, series, ranges);
+  const provenance = provenanceOf(
+    library,
+    platform,
+    portableCommand(library, request, platformKey),
+    retrievedAt,
+  );
+  const written = await publish(library, {
     table,
     folder,
     stem,
@@ -98,10 +114,10 @@ async function writeFiles(core: Core, work: PlatformWork, fetched: Fetched): Pro
 }
 
 /** The days asked for, and where one is left open, the first or last day that there is data. */
-function spanOf(core: Core, series: readonly StoredSeries[], { request }: PlatformJob): TimeRange {
+function spanOf(library: Library, series: readonly StoredSeries[], { request }: PlatformJob): TimeRange {
   const { start, end } = rangeOfDays(request.from, request.to);
-  const past = untilNow(core, ALL_TIME);
-  const extents = series.flatMap(({ seriesId }) => core.storage.observations.extent(seriesId, past) ?? []);
+  const past = untilNow(library, ALL_TIME);
+  const extents = series.flatMap(({ seriesId }) => library.observations.extent(seriesId, past) ?? []);
   return {
     start: request.from === null ? Math.min(...extents.map(({ first }) => first)) : start,
     end: request.to === null ? Math.max(...extents.map(({ last }) => last + 1)) : end,
@@ -110,7 +126,7 @@ function spanOf(core: Core, series: readonly StoredSeries[], { request }: Platfo
 
 /** When the file's oldest part came from its source. Values whose age was not kept are passed over. */
 function firstFetched(
-  { storage: { observations }, clock }: Core,
+  { observations, clock }: Library,
   series: readonly StoredSeries[],
   ranges: readonly TimeRange[],
 ): number {

@@ -1,12 +1,17 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { SeicheError } from '#shared/domain/errors.ts';
-import { FRAME_REACH, FRAME_STEP, frameTimeAt, type Frame, type FrameRequest } from '#shared/domain/forecast.ts';
+import {
+  FRAME_REACH,
+  FRAME_STEP,
+  frameTimeAt,
+  type Frame,
+  type FrameRequest,
+} from '#shared/domain/forecast.ts';
 import type { Label } from '#shared/domain/label.ts';
 import { LAKES, type Lake } from '#shared/domain/lakes.ts';
 import { SECOND } from '#shared/time/time.ts';
-import type { Clock } from '#core/base/clock.ts';
-import type { Log } from '#core/base/log.ts';
+import type { Clock, Log } from '#core/base/log.ts';
 import { mosaic } from './mosaic.ts';
 import { explainAbsence, noteOn } from './notes.ts';
 import { PatchCache } from './patch-cache.ts';

@@ -1,7 +1,12 @@
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import type { HandlersOf } from '#shared/contract/contract.ts';
+import type { Environment } from '#core/base/environment.ts';
+import type { Forecasts } from './forecasts.ts';
 
-export function forecastHandlers({ forecasts, report }: Core): HandlersOf<'forecast'> {
+interface ForecastContext extends Pick<Environment, 'report'> {
+  forecasts: Forecasts;
+}
+
+export function forecastHandlers({ forecasts, report }: ForecastContext): HandlersOf<'forecast'> {
   return {
     'forecast.frame': (request) => forecasts.frame(request),
     'forecast.prefetch': (request) => {

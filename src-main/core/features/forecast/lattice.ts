@@ -42,7 +42,7 @@ export function hasValues({ values }: Grid): boolean {
 }
 
 /** Interpolates between the cells that have values. A place whose nearest cell has none gets none. */
-export function resampleLayer(layer: Float32Array, from: Lattice, to: Lattice): Float32Array {
+function resampleLayer(layer: Float32Array, from: Lattice, to: Lattice): Float32Array {
   const resampled = emptyLayer(to);
   const columns = placesAlong([to.west, to.east, to.width], [from.west, from.east, from.width]);
   const rows = placesAlong([to.south, to.north, to.height], [from.south, from.north, from.height]);

@@ -1,12 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ForecastField } from '#shared/domain/forecast.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
 import { HOUR } from '#shared/time/time.ts';
-import type { Clock } from '#core/base/clock.ts';
 import { fileCauseOf } from '#core/base/file-errors.ts';
-import type { Log } from '#core/base/log.ts';
+import type { Clock, Log } from '#core/base/log.ts';
+import { writeWhole } from '#core/base/write-whole.ts';
 import { decodePatch, encodePatch, type Patch, type PatchKey } from './patch.ts';
 
 export interface CacheOptions {
@@ -45,18 +44,14 @@ export class PatchCache {
   }
 
   async write(key: PatchKey, patch: Patch): Promise<void> {
-    const { folder, maxBytes, log } = this.#options;
-    const draft = join(folder, `${randomUUID()}.draft`);
+    const { maxBytes, log } = this.#options;
     try {
       const bytes = await encodePatch(patch);
-      await mkdir(folder, { recursive: true });
-      await writeFile(draft, bytes);
-      await this.#touch(draft);
-      await rename(draft, this.#pathOf(key));
+      writeWhole(this.#pathOf(key), bytes, { flush: false });
+      await this.#touch(this.#pathOf(key));
       this.#unmeasuredBytes += bytes.length;
     } catch (error) {
       log.warn(`Cannot save a forecast: ${fileCauseOf(error)}.`);
-      await rm(draft, { force: true }).catch(ignore);
     }
     if (this.#unmeasuredBytes > maxBytes * SLACK) {
       this.#unmeasuredBytes = 0;

@@ -4,25 +4,24 @@ import { withChanges } from '#shared/domain/account.ts';
 import { hasCode, SeicheError } from '#shared/domain/errors.ts';
 import { bareGroup, type Group } from '#shared/domain/groups.ts';
 import { textOfHtml } from '#shared/text/html-text.ts';
-import { listingOf } from '#core/features/account/listing.ts';
-import type { Core } from '#core/app/core.ts';
-import { noteRejections } from '#core/base/http/rejections.ts';
-import { groupSchema, ORGANIZATIONS, type GroupReport } from './wire.ts';
+import { listingOf, noteRejections } from '#core/base/http/listing.ts';
+import { groupSchema, ORGANIZATIONS, type GroupReport } from '#core/clients/portal/group-wire.ts';
+import type { GroupContext } from './context.ts';
 
 const SUBJECT = 'groups';
 
 /** What anyone may know of the groups, kept in the library. It is fetched with no token, and names no member. */
 export class Directory {
-  readonly #core: Core;
+  readonly #context: GroupContext;
   /** Or a slow refresh could undo a change that was made after it began. */
   readonly #inTurn = pLimit(1);
 
-  constructor(core: Core) {
-    this.#core = core;
+  constructor(context: GroupContext) {
+    this.#context = context;
   }
 
   list(): Group[] {
-    return (this.#core.storage.catalogReader.keptReply(SUBJECT)?.content ?? []) as Group[];
+    return (this.#context.storage.catalogReader.keptReply(SUBJECT)?.content ?? []) as Group[];
   }
 
   find(groupId: number): Group | undefined {
@@ -31,10 +30,10 @@ export class Directory {
 
   refreshAll(): Promise<void> {
     return this.#inTurn(async () => {
-      const listing = listingOf(await this.#core.portal.json(ORGANIZATIONS), groupSchema);
-      noteRejections('group', listing, this.#core.log);
+      const listing = listingOf(await this.#context.portal.json(ORGANIZATIONS), groupSchema);
+      noteRejections('group', listing, this.#context.log);
       if (listing.records.length === 0)
-        throw new SeicheError('portal-bad-reply', 'The portal sent an empty list of groups.');
+        throw new SeicheError('bad-reply', 'The portal sent an empty list of groups.');
       this.#save(listing.records, { isComplete: listing.rejections.length === 0 });
     });
   }
@@ -42,8 +41,8 @@ export class Directory {
   /** The path for one group is a guess, so the list stands in where that gives nothing. */
   async refreshOne(groupId: number): Promise<void> {
     const isFound = await this.#inTurn(async () => {
-      const reply = await this.#core.portal.json(`${ORGANIZATIONS}/${groupId}`).catch((error: unknown) => {
-        if (!hasCode(error, 'portal-refused')) throw error;
+      const reply = await this.#context.portal.json(`${ORGANIZATIONS}/${groupId}`).catch((error: unknown) => {
+        if (!hasCode(error, 'refused')) throw error;
       });
       const { data } = groupSchema.safeParse(reply);
       if (data) this.#save([data], { isComplete: false });
@@ -58,7 +57,7 @@ export class Directory {
   }
 
   #save(reports: readonly GroupReport[], { isComplete }: { isComplete: boolean }): void {
-    const { storage, clock, emit } = this.#core;
+    const { storage, clock, emit } = this.#context;
     const before = this.list();
     const held = new Map(before.map((group) => [group.id, group]));
     const reported = reports.map((report) =>

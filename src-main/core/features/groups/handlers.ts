@@ -1,20 +1,19 @@
-import type { CallInput } from '#shared/contract/contract.ts';
+import type { CallInput, HandlersOf } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { NEEDS_PORTAL_ACCOUNT } from '#shared/domain/groups.ts';
 import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
 import { mediaTypeOf } from '#core/base/media-types.ts';
-import { keptImage } from '#core/features/platform-page/images.ts';
+import { explained } from '#core/clients/portal/group-refusals.ts';
+import { groupSchema, MAX_HTML_LENGTH, ORGANIZATIONS } from '#core/clients/portal/group-wire.ts';
+import type { UserGroups } from '#core/features/account/user-groups.ts';
+import { keptImage } from '#core/library/images.ts';
+import type { GroupContext } from './context.ts';
 import { Directory } from './directory.ts';
 import { ImageUploads } from './image-uploads.ts';
-import { explained } from './refusals.ts';
-import type { UserGroups } from './user-groups.ts';
-import { groupSchema, MAX_HTML_LENGTH, ORGANIZATIONS } from './wire.ts';
 
-export function groupHandlers(core: Core): HandlersOf<'groups'> {
-  const { accounts, label } = core;
-  const directory = new Directory(core);
+export function groupHandlers(context: GroupContext): HandlersOf<'groups'> {
+  const { accounts, label } = context;
+  const directory = new Directory(context);
   const uploads = new ImageUploads(directory);
 
   /** Gives why it fell short. */
@@ -22,7 +21,7 @@ export function groupHandlers(core: Core): HandlersOf<'groups'> {
     const attempt = async (subject: string, work: Promise<void> | undefined): Promise<string | undefined> =>
       work?.then(
         () => undefined,
-        (error: unknown) => core.report(explained(error, subject)).message,
+        (error: unknown) => context.report(explained(error, subject)).message,
       );
     const user = await accounts.groups();
     const [ofGroups, ofUser] = await Promise.all([
@@ -46,7 +45,7 @@ export function groupHandlers(core: Core): HandlersOf<'groups'> {
       return outcome;
     } catch (error) {
       // The screen may have been out of date, or the change made though its reply was lost.
-      refresh(groupId).catch(core.report);
+      refresh(groupId).catch(context.report);
       throw explained(error, subject);
     }
   }
@@ -82,8 +81,14 @@ export function groupHandlers(core: Core): HandlersOf<'groups'> {
     'groups.refresh': async ({ groupId }) => ({ problem: await refresh(groupId) }),
     'groups.list': () => directory.list(),
     'groups.image': ({ groupId, imageId }) =>
-      keptImage(core, label.services.api, ['v1', 'organizations', String(groupId), 'media', String(imageId)]),
-    'groups.platformDates': () => core.storage.catalogReader.creationTimes(),
+      keptImage(context, label.services.api, [
+        'v1',
+        'organizations',
+        String(groupId),
+        'media',
+        String(imageId),
+      ]),
+    'groups.platformDates': () => context.storage.catalogReader.creationTimes(),
     'groups.memberships': async () => {
       const user = await accounts.groups();
       return user ? user.memberships() : [];

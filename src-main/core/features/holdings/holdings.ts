@@ -1,15 +1,21 @@
 import type { Holding } from '#shared/domain/downloads.ts';
 import { unionOfRanges } from '#shared/time/ranges.ts';
-import type { Core } from '#core/app/core.ts';
-import { apiWindowStart } from '#core/clients/portal/portal-client.ts';
+import { sourceOf, type Library } from '#core/library/library.ts';
 import type { FilledRange } from '#core/store/holdings-store.ts';
+import type { Storage } from '#core/store/storage.ts';
+
+interface HoldingsContext extends Library {
+  storage: Pick<Storage, 'holdings' | 'profile'>;
+}
 
 /** Every platform that the library holds observations of, or is to keep up to date. Largest first. */
-export function listHoldings(core: Core): Holding[] {
-  const { catalog, storage } = core;
+export function listHoldings(context: HoldingsContext): Holding[] {
+  const { catalog, storage } = context;
   const sizes = new Map(storage.holdings.sizes().map((size) => [size.platformKey, size]));
   const filled = Map.groupBy(storage.holdings.filledRanges(), ({ platformKey }) => platformKey);
-  const missing = storage.holdings.missingFromArchive(apiWindowStart(core.clock()));
+  const missing = storage.holdings.missingFromRecord((platformKey) =>
+    sourceOf(context, platformKey).recentSince(context.clock()),
+  );
   const kept = storage.profile.keptPlatforms();
 
   return catalog
@@ -23,27 +29,26 @@ export function listHoldings(core: Core): Holding[] {
         name,
         values: sizes.get(platformKey)?.values ?? 0,
         bytes: sizes.get(platformKey)?.bytes ?? 0,
-        spans: (['api', 'archive'] as const).flatMap((source) =>
-          unionOfRanges(ranges.filter((range) => range.source === source)).map((span) => ({
+        spans: (['provisional', 'final'] as const).flatMap((stage) =>
+          unionOfRanges(ranges.filter((range) => range.stage === stage)).map((span) => ({
             ...span,
-            source,
+            stage,
           })),
         ),
         isKept: kept.includes(platformKey),
-        isIrreplaceable: missing.has(platformKey) || !ranges.every((range) => isInArchive(core, range)),
+        isIrreplaceable: missing.has(platformKey) || !ranges.every((range) => isInRecord(context, range)),
       };
     })
     .sort((a, b) => b.bytes - a.bytes);
 }
 
-/** Days that the API still has are taken to be on their way into an archive that carries the series. */
-function isInArchive({ archive, storage, clock }: Core, range: FilledRange): boolean {
-  if (!archive || range.archiveColumn === null) return false;
-  const coverage = storage.archives.find(range.platformKey);
-  if (!coverage) return false;
-  if (range.source === 'archive' || range.start >= apiWindowStart(clock())) return true;
+/** The source's recent days are taken to be on their way into a record that carries the series. */
+function isInRecord(library: Library, range: FilledRange): boolean {
+  const source = sourceOf(library, range.platformKey);
+  const [record, recent] = [source.recordOf(range.platformKey, range), source.recentSince(library.clock())];
+  if (!record) return false;
+  if (range.stage === 'final' || range.start >= recent) return true;
   return (
-    range.start >= (coverage.first ?? Infinity) &&
-    Math.min(range.end, apiWindowStart(clock())) <= (coverage.last ?? -Infinity)
+    range.start >= (record.first ?? Infinity) && Math.min(range.end, recent) <= (record.last ?? -Infinity)
   );
 }

@@ -1,6 +1,6 @@
 import { toFailure } from '#shared/domain/errors.ts';
-import { PortalRefusal, TooBusy } from '#core/base/http/api-replies.ts';
 import { NotJson, Unreachable } from '#core/base/http/exchange.ts';
+import { HttpRefusal, TooBusy } from '#core/base/http/statuses.ts';
 import type { Standing } from '#core/store/ice-store.ts';
 
 /** Failures to make a connection, so that no byte of a request left. A reset or a silence is not one. */
@@ -16,7 +16,7 @@ const NEVER_CONNECTED = [
 /** What became of a report whose request ended in this error. Whatever is not certain is unknown. */
 export function fateOf(error: unknown): Standing {
   const { code, message: reason } = toFailure(error);
-  if (error instanceof PortalRefusal && error.status >= 400) {
+  if (error instanceof HttpRefusal && error.status >= 400) {
     const isAbsent = error.status === 404 || error.reason === 'Missing Authentication Token';
     return { state: 'refused', reason: isAbsent ? 'This portal does not take ice reports.' : reason };
   }

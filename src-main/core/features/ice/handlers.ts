@@ -1,28 +1,44 @@
+import type { CallOutput, HandlersOf } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { isCorrectable, isStuck, timeProblem, type FiledReport, type IceReport } from '#shared/domain/ice.ts';
+import {
+  isCorrectable,
+  isStuck,
+  metersOf,
+  STATE_TITLES,
+  timeProblem,
+  type FiledReport,
+  type IceReport,
+} from '#shared/domain/ice.ts';
 import type { SavedFile } from '#shared/domain/model.ts';
 import { isTimeZone } from '#shared/time/time-zones.ts';
-import { needsAccount } from '#core/features/account/account.ts';
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
 import type { Host } from '#core/base/host.ts';
+import { textCell } from '#core/export/formats/csv-text.ts';
+import { saveWhole } from '#core/export/save-whole.ts';
+import { needsAccount } from '#core/features/account/account.ts';
+import type { IceContext } from './context.ts';
 import { listReports, moveReport, sendOutbox, SENT } from './outbox.ts';
 import { currentOwner, LOCAL } from './owner.ts';
-import { saveReports } from './save-reports.ts';
+
+type Cell = string | number | boolean | null | undefined;
 
 const WAITING = { state: 'waiting', reason: null } as const;
 
-export function iceHandlers(core: Core, host: Host, onSaved: (file: SavedFile) => void): HandlersOf<'ice'> {
-  const store = core.storage.ice;
+export function iceHandlers(
+  context: IceContext,
+  host: Host,
+  onSaved: (file: SavedFile) => void,
+): HandlersOf<'ice'> {
+  const store = context.storage.ice;
   // What waited through a sign-out need not wait for the next sync as well.
-  core.identity.onChange(() => void sendOutbox(core).catch(core.report));
+  context.identity.onChange(() => void sendOutbox(context).catch(context.report));
 
   const requireOwner = async (): Promise<string> => {
-    const owner = await currentOwner(core);
+    const owner = await currentOwner(context);
     if (owner === null) throw needsAccount();
     return owner;
   };
-  const announce = (): void => core.emit({ type: 'changed', what: 'ice' });
+  const announce = (): void => context.emit({ type: 'changed', what: 'ice' });
 
   const file = (owner: string, report: IceReport): number => {
     const { id } = store.add(owner, report, owner === LOCAL ? 'kept' : 'waiting');
@@ -31,8 +47,8 @@ export function iceHandlers(core: Core, host: Host, onSaved: (file: SavedFile) =
   };
   const deliver = async (owner: string, id: number): Promise<FiledReport> => {
     announce();
-    await sendOutbox(core);
-    if ((await currentOwner(core)) !== owner)
+    await sendOutbox(context);
+    if ((await currentOwner(context)) !== owner)
       throw new SeicheError(
         'user-changed',
         'You were signed out. The report is kept for when you sign in again.',
@@ -42,11 +58,11 @@ export function iceHandlers(core: Core, host: Host, onSaved: (file: SavedFile) =
 
   return {
     'ice.list': async () => {
-      const owner = await currentOwner(core);
-      return owner === null ? [] : listReports(core, owner);
+      const owner = await currentOwner(context);
+      return owner === null ? [] : listReports(context, owner);
     },
     'ice.submit': async ({ report, replaces }) => {
-      checkTime(report, core.clock());
+      checkTime(report, context.clock());
       const owner = await requireOwner();
       const id = store.atomically(() => {
         if (replaces !== undefined) {
@@ -66,7 +82,7 @@ export function iceHandlers(core: Core, host: Host, onSaved: (file: SavedFile) =
       return deliver(owner, id);
     },
     'ice.markSent': async ({ id }) => {
-      moveReport(core, store.get(await requireOwner(), id).id, 'unknown', SENT);
+      moveReport(context, store.get(await requireOwner(), id).id, 'unknown', SENT);
     },
     'ice.discard': async ({ id }) => {
       const owner = await requireOwner();
@@ -77,7 +93,7 @@ export function iceHandlers(core: Core, host: Host, onSaved: (file: SavedFile) =
       });
       announce();
     },
-    'ice.listLocal': async () => ((await currentOwner(core)) === null ? [] : store.list(LOCAL)),
+    'ice.listLocal': async () => ((await currentOwner(context)) === null ? [] : store.list(LOCAL)),
     'ice.adopt': async ({ id }) => {
       const owner = await requireOwner();
       if (owner === LOCAL) throw needsSignIn();
@@ -89,7 +105,7 @@ export function iceHandlers(core: Core, host: Host, onSaved: (file: SavedFile) =
       return deliver(owner, adoptedId);
     },
     'ice.export': async () => {
-      const saved = await saveReports(core, host, listReports(core, await requireOwner()));
+      const saved = await saveReports(context, host, listReports(context, await requireOwner()));
       if (saved) onSaved(saved.file);
       return saved;
     },
@@ -105,4 +121,42 @@ function checkTime(report: IceReport, now: number): void {
 
 function needsSignIn(): SeicheError {
   return new SeicheError('signed-out', 'Sign in to submit a report to the portal.');
+}
+
+async function saveReports(
+  context: IceContext,
+  host: Host,
+  reports: readonly FiledReport[],
+): Promise<CallOutput<'ice.export'>> {
+  const { isSimulated, clock } = context;
+  const rows = reports.toReversed().map((each) => ({ ...rowOf(each), simulated: isSimulated }));
+  if (!rows[0]) throw new SeicheError('no-data', 'There are no ice reports to export.');
+  const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row))];
+  const csv = lines.map((cells) => `${cells.map(cellText).join(',')}\n`).join('');
+  const name = `${isSimulated ? 'simulated_' : ''}ice-reports_${formatUtcDay(clock())}.csv`;
+  const file = await saveWhole(context, host, name, (draft) => draft.writeFile(csv));
+  return file && { file, reports: rows.length };
+}
+
+function rowOf({ report, state, reason }: FiledReport): Record<string, Cell> {
+  const { ice, snow } = report;
+  return {
+    time_utc: formatUtc(report.observedAt),
+    latitude: report.latitude,
+    longitude: report.longitude,
+    ice_thickness_m: metersOf(ice),
+    ice_raw_value: ice.value,
+    ice_raw_unit: ice.unit,
+    land_fast: report.isLandFast,
+    snow_cover: snow !== null,
+    snow_thickness_m: snow && metersOf(snow),
+    snow_raw_value: snow?.value,
+    snow_raw_unit: snow?.unit,
+    status: STATE_TITLES[state],
+    reason,
+  };
+}
+
+function cellText(cell: Cell): string {
+  return typeof cell === 'string' ? textCell(cell) : String(cell ?? '');
 }

@@ -1,9 +1,9 @@
-import type { Core } from '#core/app/core.ts';
+import type { IceContext } from './context.ts';
 
 export const LOCAL = 'local';
 
 /** Whose reports are in use. Null for a visitor with no account. */
-export async function currentOwner({ accounts }: Core): Promise<string | null> {
+export async function currentOwner({ accounts }: IceContext): Promise<string | null> {
   const { kind, session } = await accounts.state();
   if (kind === 'local') return LOCAL;
   return kind === 'portal' && session.user ? `portal:${session.user.id}` : null;

@@ -1,6 +1,6 @@
 import { metersOf, type IceReport, type Thickness } from '#shared/domain/ice.ts';
-import { formatUtc } from '#shared/time/time.ts';
 import { toWallTime } from '#shared/time/time-zones.ts';
+import { formatUtc } from '#shared/time/time.ts';
 
 export const SUBMISSION_PATH = '/v1/independent-obs';
 const PARAMETER_IDS = { ice: 1, snow: 3, landFastIce: 4 };

@@ -1,14 +1,14 @@
+import type { HandlersOf } from '#shared/contract/contract.ts';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import type { SavedFile } from '#shared/domain/model.ts';
-import type { Core } from '#core/app/core.ts';
-import { saveWhole } from '#core/export/save-whole.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
 import type { Host } from '#core/base/host.ts';
+import { saveWhole } from '#core/export/save-whole.ts';
+import type { KioskContext } from './context.ts';
 import type { Kiosk } from './kiosk.ts';
 import { formatSetup, parseSetup, type KioskSetup } from './settings-format.ts';
 
 export function kioskHandlers(
-  core: Core,
+  context: KioskContext,
   host: Host,
   kiosk: Kiosk,
   onSaved: (file: SavedFile) => void,
@@ -37,7 +37,7 @@ export function kioskHandlers(
       return host.exitKiosk();
     },
     'kiosk.export': async () => {
-      const file = await saveWhole(core, host, 'seiche-kiosk.json', (draft) =>
+      const file = await saveWhole(context, host, 'seiche-kiosk.json', (draft) =>
         draft.writeFile(formatSetup(kiosk.setup())),
       );
       if (file) onSaved(file);

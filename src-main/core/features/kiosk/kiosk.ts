@@ -1,9 +1,8 @@
-import type { CallName } from '#shared/contract/contract.ts';
+import { type CallName, calls } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { pinSchema, type KioskState } from '#shared/domain/kiosk.ts';
 import { formatDuration, isFresh, MINUTE } from '#shared/time/time.ts';
-import type { Core } from '#core/app/core.ts';
-import { STAFF_CALLS, VISITOR_CALLS } from './allowed-calls.ts';
+import type { KioskContext } from './context.ts';
 import { PinAttempts } from './pin-attempts.ts';
 import { hashPin, matchesPin } from './pin.ts';
 import { KioskFile } from './settings-file.ts';
@@ -15,17 +14,17 @@ const UNLOCKED_FOR = 30 * MINUTE;
 /** A kiosk's settings and its lock. The ordinary app has one too, never locked, to set a kiosk up with. */
 export class Kiosk {
   readonly isRunning: boolean;
-  readonly #core: Core;
+  readonly #context: KioskContext;
   readonly #file: KioskFile;
   readonly #attempts: PinAttempts;
   #onSettingsChange: (() => void) | undefined;
   #staffSeenAt: number | null = null;
 
-  constructor(core: Core, isRunning: boolean) {
+  constructor(context: KioskContext, isRunning: boolean) {
     this.isRunning = isRunning;
-    this.#core = core;
-    this.#file = new KioskFile(core.folder, core.log);
-    this.#attempts = new PinAttempts(core.folder, core.clock, core.log);
+    this.#context = context;
+    this.#file = new KioskFile(context.folder, context.log);
+    this.#attempts = new PinAttempts(context.folder, context.clock, context.log);
   }
 
   setup(): KioskSetup {
@@ -44,13 +43,14 @@ export class Kiosk {
 
   /** Throws unless whoever is at the screen may make this call. */
   admit(name: CallName): void {
-    if (!this.isRunning || VISITOR_CALLS.has(name)) return;
-    if (!STAFF_CALLS.has(name)) throw new SeicheError('invalid-input', 'That is not available on a kiosk.');
+    const { kiosk } = calls[name];
+    if (!this.isRunning || kiosk === 'visitor') return;
+    if (kiosk !== 'staff') throw new SeicheError('invalid-input', 'That is not available on a kiosk.');
     if (this.#isLocked()) {
       this.lock();
       throw new SeicheError('invalid-input', 'The kiosk is locked. Enter the PIN first.');
     }
-    this.#staffSeenAt = this.#core.clock();
+    this.#staffSeenAt = this.#context.clock();
   }
 
   update(changes: Partial<KioskSetup>): void {
@@ -81,7 +81,7 @@ export class Kiosk {
       );
     const retryAt = this.#attempts.retryAt();
     if (retryAt !== null) {
-      const wait = formatDuration(retryAt - this.#core.clock());
+      const wait = formatDuration(retryAt - this.#context.clock());
       throw new SeicheError('invalid-input', `Too many wrong PINs. Try again in ${wait}.`);
     }
     // Counted before it is checked, or many could be tried at once.
@@ -89,7 +89,7 @@ export class Kiosk {
     const isRight = await matchesPin(typed.trim(), pinHash);
     if (isRight) {
       this.#attempts.clear();
-      this.#staffSeenAt = this.#core.clock();
+      this.#staffSeenAt = this.#context.clock();
     }
     this.#announce();
     if (!isRight) throw new SeicheError('invalid-input', 'That PIN is not right.');
@@ -102,10 +102,10 @@ export class Kiosk {
   }
 
   #isLocked(): boolean {
-    return this.isRunning && !isFresh(this.#staffSeenAt, UNLOCKED_FOR, this.#core.clock());
+    return this.isRunning && !isFresh(this.#staffSeenAt, UNLOCKED_FOR, this.#context.clock());
   }
 
   #announce(): void {
-    this.#core.emit({ type: 'changed', what: 'kiosk' });
+    this.#context.emit({ type: 'changed', what: 'kiosk' });
   }
 }

@@ -2,28 +2,31 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import type { Core } from '#core/app/core.ts';
+import { requireAddress } from '#core/base/http/http-client.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
-import { askService, requireAddress, requireSuccess } from './service-request.ts';
+import type { MapDataContext } from './context.ts';
 
 const SERVICE = 'bathymetry service';
 const GZIP_MAGIC = Buffer.of(0x1f, 0x8b);
 /** The protocol buffer key of a layer, which is all that a tile holds. */
 const LAYER_KEY = 0x1a;
 
-export async function fetchTile(core: Core, { z, x, y }: CallInput<'bathymetry.tile'>): Promise<Uint8Array> {
-  const address = requireAddress(core.label.services.bathymetry, SERVICE);
-  const reply = await askService(core, `${address}/${z}/${x}/${y}.pbf`, {
+export async function fetchTile(
+  context: MapDataContext,
+  { z, x, y }: CallInput<'bathymetry.tile'>,
+): Promise<Uint8Array> {
+  const address = requireAddress(context.label.services.bathymetry, SERVICE);
+  const reply = await context.http.ask(`${address}/${z}/${x}/${y}.pbf`, {
     service: SERVICE,
     maxBytes: MAX_REPLY_BYTES.tile,
+    accepts: [404],
     request: { cache: 'default', headers: { accept: 'application/vnd.mapbox-vector-tile, */*' } },
   });
   if (reply.status === 404) return new Uint8Array();
-  requireSuccess(reply, SERVICE);
 
   const tile = await unzipped(reply.bytes);
   if (!tile || (tile.length > 0 && tile[0] !== LAYER_KEY))
-    throw new SeicheError('portal-bad-reply', `The ${SERVICE} sent something other than a tile.`);
+    throw new SeicheError('bad-reply', `The ${SERVICE} sent something other than a tile.`);
   return new Uint8Array(tile);
 }
 

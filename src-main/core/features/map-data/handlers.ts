@@ -1,30 +1,29 @@
 import pLimit from 'p-limit';
+import type { HandlersOf } from '#shared/contract/contract.ts';
 import type { SavedFile } from '#shared/domain/model.ts';
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
 import type { Host } from '#core/base/host.ts';
 import { fetchTile } from './bathymetry.ts';
-import { omicsLister } from './omics.ts';
+import type { MapDataContext } from './context.ts';
+import { listTrajectories, listOmics } from './layers.ts';
 import { saveImage, uploadImage } from './share.ts';
-import { trajectoryLister } from './trajectories.ts';
 import { fetchWebcam } from './webcam.ts';
 
 export function mapDataHandlers(
-  core: Core,
+  context: MapDataContext,
   host: Host,
   onSaved: (file: SavedFile) => void,
 ): HandlersOf<'trajectories' | 'omics' | 'webcam' | 'bathymetry' | 'share'> {
-  const limitTiles = pLimit(core.httpPolicy.concurrency);
+  const limitTiles = pLimit(context.http.policy.concurrency);
   return {
-    'trajectories.list': trajectoryLister(core),
-    'omics.list': omicsLister(core),
-    'webcam.get': ({ platformKey }) => fetchWebcam(core, platformKey),
-    'bathymetry.tile': (tile) => limitTiles(() => fetchTile(core, tile)),
+    'trajectories.list': () => listTrajectories(context),
+    'omics.list': () => listOmics(context),
+    'webcam.get': ({ platformKey }) => fetchWebcam(context, platformKey),
+    'bathymetry.tile': (tile) => limitTiles(() => fetchTile(context, tile)),
     'share.save': async ({ png }) => {
-      const file = await saveImage(core, host, png);
+      const file = await saveImage(context, host, png);
       if (file) onSaved(file);
       return file;
     },
-    'share.upload': async ({ png }) => ({ imageId: await uploadImage(core, png) }),
+    'share.upload': async ({ png }) => ({ imageId: await uploadImage(context, png) }),
   };
 }

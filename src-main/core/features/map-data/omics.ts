@@ -1,41 +1,33 @@
+import { SeicheError } from '#shared/domain/errors.ts';
 import type { Omics, OmicsSample } from '#shared/domain/map-data.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { possibleRange, type PossibleRange } from '#shared/domain/quantities.ts';
+import { possibleRange, quantityOf, type PossibleRange } from '#shared/domain/quantities.ts';
+import { isToxinTerm } from '#shared/domain/samples.ts';
 import { compareNaturally, humanize } from '#shared/text/text.ts';
-import { HOUR, lastPossibleTime } from '#shared/time/time.ts';
-import { isToxinTerm } from '#shared/domain/toxins.ts';
+import { DAY, lastPossibleTime } from '#shared/time/time.ts';
 import { resolveUnits } from '#shared/units/systems.ts';
-import type { Core } from '#core/app/core.ts';
-import type { Handlers } from '#core/app/handlers.ts';
-import { omicsPlatformKeys, syncOmics } from './omics-sync.ts';
-import { createRefresher } from './refresher.ts';
+import { noteRejections } from '#core/base/http/listing.ts';
+import { applyLabel } from '#core/model/apply-label.ts';
+import type { ListedParameter } from '#core/store/map-data-store.ts';
+import type { MapDataContext } from './context.ts';
+
+/** Where the portal's own filter begins. */
+const FIRST_DAY = Date.UTC(2010, 0);
+/** Keeps an address near 2,000 characters, which any gateway takes. */
+const PARAMETERS_PER_REQUEST = 250;
 
 type Term = Omics['terms'][number];
 
-export function omicsLister(core: Core): Handlers['omics.list'] {
-  const refresh = createRefresher(core, {
-    subject: 'omics',
-    title: 'Omics results',
-    lifetime: 6 * HOUR,
-    isHeld: () => readSamples(core).samples.length > 0,
-    update: () => syncOmics(core),
-  });
-  return async () => {
-    const problem = await refresh();
-    const { samples, failed } = readSamples(core);
-    return { terms: termsOf(core, samples), samples, failed, problem };
-  };
-}
-
-function readSamples(core: Core): Pick<Omics, 'samples' | 'failed'> {
-  const listed = new Set(omicsPlatformKeys(core));
-  const configurations = core.storage.catalogReader.configurations();
-  const lastTime = lastPossibleTime(core.clock());
+export function readOmicsSamples(context: MapDataContext): Pick<Omics, 'samples' | 'failed'> {
+  const listed = new Set(omicsPlatformKeys(context));
+  const configurations = context.storage.catalogReader.configurations();
+  const lastTime = lastPossibleTime(context.clock());
   const ranges = new Map<string, PossibleRange>();
   const samples = new Map<string, OmicsSample>();
   const failures = new Map<PlatformKey, number>();
-  for (const { platformKey, time, standardName, value } of core.storage.mapData.omicsValues()) {
-    if (!listed.has(platformKey) || (!core.label.features.omicsToxins && isToxinTerm(standardName))) continue;
+  for (const { platformKey, time, standardName, value } of context.storage.mapData.omicsValues()) {
+    if (!listed.has(platformKey) || (!context.label.features.omicsToxins && isToxinTerm(standardName)))
+      continue;
     const range =
       ranges.get(standardName) ??
       possibleRange({ standardName, units: resolveUnits(configurations.get(standardName)) });
@@ -55,7 +47,7 @@ function readSamples(core: Core): Pick<Omics, 'samples' | 'failed'> {
   };
 }
 
-function termsOf({ catalog }: Core, samples: readonly OmicsSample[]): Term[] {
+export function termsOf({ catalog }: MapDataContext, samples: readonly OmicsSample[]): Term[] {
   const terms = new Map<string, Term>();
   for (const { platformKey, values } of samples) {
     const names = Object.keys(values).filter((name) => !terms.has(name));
@@ -70,4 +62,63 @@ function termsOf({ catalog }: Core, samples: readonly OmicsSample[]): Term[] {
     }
   }
   return [...terms.values()].sort((a, b) => compareNaturally(a.title, b.title));
+}
+
+function omicsPlatformKeys(context: MapDataContext): PlatformKey[] {
+  return context.catalog
+    .platforms()
+    .filter((platform) => applyLabel(platform, context).isOmicsSample)
+    .map(({ platformKey }) => platformKey);
+}
+
+/** Stores what was found in every sample of the catalog. False when the catalog has none. */
+export async function syncOmics(context: MapDataContext): Promise<boolean> {
+  // At a first start, the catalog is still on its way.
+  if (!context.catalog.hasSeries() && context.syncer.status().isSyncing)
+    await context.syncer.sync({ force: false });
+  const platformKeys = omicsPlatformKeys(context);
+  if (platformKeys.length === 0) return false;
+
+  const parameters = context.storage.mapData
+    .parametersOf(platformKeys)
+    .filter(({ standardName }) => isOmicsTerm(standardName));
+  const [first, ...others] = Array.from(
+    { length: Math.ceil(parameters.length / PARAMETERS_PER_REQUEST) },
+    (_, batch) => parameters.slice(batch * PARAMETERS_PER_REQUEST, (batch + 1) * PARAMETERS_PER_REQUEST),
+  );
+  if (!first) throw new SeicheError('refused', 'The portal lists no parameters for its omics samples.');
+
+  // One goes ahead, so that a portal without the endpoint is asked only once.
+  let stored = await syncBatch(context, first);
+  for (const result of await Promise.allSettled(others.map((batch) => syncBatch(context, batch)))) {
+    if (result.status === 'rejected') throw result.reason;
+    stored += result.value;
+  }
+  if (stored === 0) throw new SeicheError('bad-reply', 'The portal sent no omics values.');
+  return true;
+}
+
+async function syncBatch(
+  { portal, storage, clock, log }: MapDataContext,
+  batch: ListedParameter[],
+): Promise<number> {
+  const listing = await portal.sampleValues({
+    platformIds: [...new Set(batch.map(({ platformId }) => platformId))],
+    parameterIds: [...new Set(batch.map(({ parameterId }) => parameterId))],
+    // Until tomorrow, because nobody knows whether the portal includes the last day.
+    days: { first: FIRST_DAY, last: clock() + DAY },
+  });
+  noteRejections('sample', listing, log);
+  const names = new Map(batch.map(({ parameterId, standardName }) => [parameterId, standardName]));
+  const values = listing.records.flatMap(({ parameterId, ...value }) => {
+    const standardName = names.get(parameterId);
+    return standardName === undefined ? [] : [{ ...value, standardName }];
+  });
+  storage.mapData.saveOmicsValues(values);
+  return values.length;
+}
+
+/** A taxon's or a gene's amount in a sample's DNA. Counts of cells come from a microscope, so they are not. */
+function isOmicsTerm(standardName: string): boolean {
+  return quantityOf({ standardName }).group === 'omics' && !standardName.endsWith('_count');
 }

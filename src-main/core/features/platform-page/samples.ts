@@ -5,40 +5,39 @@ import type { Platform, Reading } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { checkedReading } from '#shared/domain/quantities.ts';
-import { ALL_TIME } from '#shared/time/ranges.ts';
 import { isMeta, takesSamples, type Sample, type Samples } from '#shared/domain/samples.ts';
+import { ALL_TIME } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
 import { converter } from '#shared/units/convert.ts';
+import { interactiveAccess, type Library } from '#core/library/library.ts';
+import { readableSeries, untilNow, type ReadableSeries, heldReadings } from '#core/library/read-series.ts';
+import type { Cacheable } from '#core/library/reply-cache.ts';
+import { fetchRecord } from '#core/library/selections.ts';
+import { seriesForScreens } from '#core/library/series-for-screens.ts';
 import { applyLabel } from '#core/model/apply-label.ts';
 import { compareSeries } from '#core/model/describe-series.ts';
-import { seriesForScreens } from '#core/library/series-for-screens.ts';
-import type { Core } from '#core/app/core.ts';
 import type { SampleValueRecord } from '#core/model/records.ts';
-import { fetchRecord } from '#core/library/fetch-record.ts';
-import { heldReadings } from '#core/library/held-readings.ts';
-import { readableSeries, untilNow, type ReadableSeries } from '#core/library/read-series.ts';
-import { interactiveAccess } from '#core/library/selections.ts';
-import { readKept, refreshKept, type Keepable } from '#core/library/kept.ts';
+import type { PlatformPageContext } from './context.ts';
 
 export async function siteSamples(
-  core: Core,
+  context: PlatformPageContext,
   { platformKey, isHeldOnly }: CallInput<'platforms.samples'>,
 ): Promise<CallOutput<'platforms.samples'>> {
-  const members = datasetsAtSite(core, platformKey);
+  const members = datasetsAtSite(context, platformKey);
   const fetches = isHeldOnly
     ? []
-    : members.map((member) => fetchSamples(core, member, member.platformKey === platformKey));
+    : members.map((member) => fetchSamples(context, member, member.platformKey === platformKey));
   const failure = (await Promise.allSettled(fetches)).find((result) => result.status === 'rejected');
-  const reported = failure && core.report(failure.reason);
+  const reported = failure && context.report(failure.reason);
   return {
-    ...readSamples(core, members),
+    ...readSamples(context, members),
     problem: reported && reported.code !== 'offline' ? reported.message : null,
   };
 }
 
 /** The portal lists each omics sample as a dataset of its own, so a site is also whatever was taken at one spot. */
-function datasetsAtSite(core: Core, platformKey: PlatformKey): Platform[] {
-  const site = applyLabel(core.catalog.platform(platformKey), core);
+function datasetsAtSite(context: PlatformPageContext, platformKey: PlatformKey): Platform[] {
+  const site = applyLabel(context.catalog.platform(platformKey), context);
   if (!takesSamples(site)) throw new SeicheError('invalid-input', 'This platform takes no samples.');
   const isSameSpot = ({ isOmicsSample, latitude, longitude }: Platform): boolean =>
     site.isOmicsSample &&
@@ -46,9 +45,9 @@ function datasetsAtSite(core: Core, platformKey: PlatformKey): Platform[] {
     isPossiblePosition(site) &&
     latitude === site.latitude &&
     longitude === site.longitude;
-  return core.catalog
+  return context.catalog
     .platforms()
-    .map((platform) => applyLabel(platform, core))
+    .map((platform) => applyLabel(platform, context))
     .filter(
       (other) =>
         other.platformKey === platformKey ||
@@ -57,47 +56,53 @@ function datasetsAtSite(core: Core, platformKey: PlatformKey): Platform[] {
     );
 }
 
-function shownSeries(core: Core, platformKey: PlatformKey): ReadableSeries[] {
-  const shown = seriesForScreens(core, platformKey).filter((series) => isMeta(series) || !series.hidden);
+function shownSeries(context: PlatformPageContext, platformKey: PlatformKey): ReadableSeries[] {
+  const shown = seriesForScreens(context, platformKey).filter((series) => isMeta(series) || !series.hidden);
   return readableSeries(
-    core,
+    context,
     platformKey,
     shown.map(({ name }) => name),
   );
 }
 
 /** A dataset's last sample, however old. It is all that an omics sample has, and spares the slow archive. */
-function lastSample(core: Core, { platformKey, platformId }: Platform): Keepable<SampleValueRecord[]> {
+function lastSample(
+  context: PlatformPageContext,
+  { platformKey, platformId }: Platform,
+): Cacheable<SampleValueRecord[]> {
   const fetch = async (): Promise<SampleValueRecord[]> => {
-    const parameterIds = core.catalog.series(platformKey).flatMap(({ parameterId }) => parameterId ?? []);
+    const parameterIds = context.catalog.series(platformKey).flatMap(({ parameterId }) => parameterId ?? []);
     if (platformId === null || parameterIds.length === 0)
       throw new SeicheError('not-found', 'Nothing is listed.');
-    const days = { first: 0, last: core.clock() + DAY };
-    const { records } = await core.portal.sampleValues({ platformIds: [platformId], parameterIds, days });
+    const days = { first: 0, last: context.clock() + DAY };
+    const { records } = await context.portal.sampleValues({ platformIds: [platformId], parameterIds, days });
     const own = records.filter((record) => record.platformKey === platformKey);
-    if (own.length === 0) throw new SeicheError('portal-bad-reply', 'The portal sent no sample.');
+    if (own.length === 0) throw new SeicheError('bad-reply', 'The portal sent no sample.');
     return own;
   };
-  return { subject: `sample ${platformKey}`, title: 'The sample', lifetime: DAY, fetch };
+  return { kind: 'sample', key: platformKey, lifetime: DAY, fetch };
 }
 
-async function fetchSamples(core: Core, platform: Platform, isOpened: boolean): Promise<void> {
+async function fetchSamples(
+  context: PlatformPageContext,
+  platform: Platform,
+  isOpened: boolean,
+): Promise<void> {
   const { platformKey, isOmicsSample } = platform;
-  const { content } = await refreshKept(core, lastSample(core, platform));
+  const { content } = await context.replies.get(lastSample(context, platform));
   if (isOmicsSample && content && !isOpened) return;
 
-  const series = core.catalog.series(platformKey);
-  await fetchRecord(core, { platformKey, series, isWanted: () => true, access: interactiveAccess(core) });
+  await fetchRecord(context, { platformKey, choose: (all) => all, access: interactiveAccess(context) });
 }
 
-function readSamples(core: Core, members: readonly Platform[]): Samples {
+function readSamples(context: PlatformPageContext, members: readonly Platform[]): Samples {
   const columns = new Map<string, ReadableSeries>();
   const samples = new Map<string, Sample>();
   for (const platform of members) {
     const { platformKey } = platform;
-    const last = readKept(core, lastSample(core, platform)).content ?? [];
-    for (const series of shownSeries(core, platformKey)) {
-      for (const reading of readingsOf(core, series, last)) {
+    const last = context.replies.read(lastSample(context, platform)).content ?? [];
+    for (const series of shownSeries(context, platformKey)) {
+      for (const reading of readingsOf(context, series, last)) {
         const depth = series.profiling ? reading.depth : null;
         const key = [platformKey, reading.time, depth].join();
         const sample = samples.get(key) ?? { platformKey, time: reading.time, depth, readings: {} };
@@ -114,10 +119,10 @@ function readSamples(core: Core, members: readonly Platform[]): Samples {
 }
 
 /** Where two are of one moment, the later in this list is the better attested. */
-function readingsOf(core: Core, series: ReadableSeries, last: readonly SampleValueRecord[]): Reading[] {
-  const held = heldReadings(core, series, ALL_TIME);
+function readingsOf(library: Library, series: ReadableSeries, last: readonly SampleValueRecord[]): Reading[] {
+  const held = heldReadings(library, series, ALL_TIME);
   const toCanonical = converter(series.sources[0].sentUnit, series.units.canonical.id);
-  const { end } = untilNow(core, ALL_TIME);
+  const { end } = untilNow(library, ALL_TIME);
   const unflagged = last
     .filter(({ parameterId, time }) => parameterId === series.parameterId && !series.profiling && time < end)
     .flatMap(

@@ -5,11 +5,10 @@ import { isPossiblePosition, type Position } from '#shared/domain/coordinates.ts
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { formatUtcDay, HOUR } from '#shared/time/time.ts';
-import type { Core } from '#core/app/core.ts';
 import { parseJson } from '#core/base/http/exchange.ts';
-import { askService, requireSuccess } from '#core/features/map-data/service-request.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
-import { refreshKept } from '#core/library/kept.ts';
+import { describeStale } from '#core/library/reply-cache.ts';
+import type { PlatformPageContext } from './context.ts';
 
 const SERVICE = 'weather service';
 const numbers = z.array(z.number().nullable());
@@ -23,34 +22,34 @@ const replySchema = z.object({
 });
 
 export async function platformWeather(
-  core: Core,
+  context: PlatformPageContext,
   platformKey: PlatformKey,
 ): Promise<CallOutput<'platforms.weather'>> {
-  const platform = core.catalog.platform(platformKey);
-  const address = core.label.services.weather;
+  const platform = context.catalog.platform(platformKey);
+  const address = context.label.services.weather;
   if (address === null) return { days: [], fetchedAt: null, problem: 'No weather service is configured.' };
   if (!isPossiblePosition(platform))
     return { days: [], fetchedAt: null, problem: "This platform's position is not known." };
-  const { content, ...kept } = await refreshKept(core, {
-    subject: `weather ${platformKey}`,
-    title: 'The forecast',
+  const weather = await context.replies.get({
+    kind: 'weather',
+    key: platformKey,
     lifetime: HOUR,
-    fetch: () => fetchDays(core, address, platform),
+    fetch: () => fetchDays(context, address, platform),
   });
   // A forecast that was kept offline outlives its first days. The sun's time is within an hour or two of the clock's.
-  const today = formatUtcDay(core.clock() + (platform.longitude / 15) * HOUR);
-  return { ...kept, days: content?.filter(({ day }) => day >= today) ?? [] };
+  const today = formatUtcDay(context.clock() + (platform.longitude / 15) * HOUR);
+  const days = weather.content?.filter(({ day }) => day >= today) ?? [];
+  return { days, fetchedAt: weather.fetchedAt, problem: describeStale(weather, 'The forecast') };
 }
 
 async function fetchDays(
-  core: Core,
+  context: PlatformPageContext,
   address: string,
   { latitude, longitude }: Position,
 ): Promise<WeatherDay[]> {
   const place = `latitude=${latitude.toFixed(3)}&longitude=${longitude.toFixed(3)}`;
   const url = `${address}/v1/forecast?${place}&daily=weather_code,temperature_2m_max,temperature_2m_min&timezone=auto`;
-  const reply = await askService(core, url, { service: SERVICE, maxBytes: MAX_REPLY_BYTES.brief });
-  requireSuccess(reply, SERVICE);
+  const reply = await context.http.ask(url, { service: SERVICE, maxBytes: MAX_REPLY_BYTES.brief });
   const daily = replySchema.safeParse(parseJson(reply, SERVICE)).data?.daily;
   const days = daily?.time.flatMap((day, index) => {
     const [code, high, low] = [daily.weather_code, daily.temperature_2m_max, daily.temperature_2m_min].map(
@@ -60,7 +59,7 @@ async function fetchDays(
       ? []
       : [{ day, sky: skyOf(code), high, low }];
   });
-  if (!days?.length) throw new SeicheError('portal-bad-reply', 'The weather service sent no forecast.');
+  if (!days?.length) throw new SeicheError('bad-reply', 'The weather service sent no forecast.');
   return days;
 }
 

@@ -1,11 +1,22 @@
+import type { CallInput, HandlersOf } from '#shared/contract/contract.ts';
 import type { Changes, UnitChoices } from '#shared/domain/account.ts';
-import type { CallInput } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import type { Accounts } from '#core/features/account/accounts.ts';
+import type { Storage } from '#core/store/storage.ts';
 import { listParameters } from './list-parameters.ts';
+import type { PreferenceKeeper } from './preference-keeper.ts';
 
-export function preferenceHandlers({ accounts, preferences, storage }: Core): HandlersOf<'preferences'> {
+export interface PreferenceContext {
+  accounts: Accounts;
+  preferences: PreferenceKeeper;
+  storage: Storage;
+}
+
+export function preferenceHandlers({
+  accounts,
+  preferences,
+  storage,
+}: PreferenceContext): HandlersOf<'preferences'> {
   const list = (): ReturnType<typeof listParameters> =>
     listParameters(storage.catalogReader.configurations());
   return {

@@ -1,8 +1,8 @@
 import type { ListedParameter } from '#shared/contract/calls/preferences.ts';
 import { GROUPS } from '#shared/domain/parameter-groups.ts';
+import { offeredUnits } from '#shared/domain/preferred-units.ts';
 import { quantityOf } from '#shared/domain/quantities.ts';
 import { compareNaturally, fold } from '#shared/text/text.ts';
-import { offeredUnits } from '#shared/domain/preferred-units.ts';
 import { resolveUnits } from '#shared/units/systems.ts';
 import { titleOf } from '#core/model/describe-series.ts';
 import type { ConfigurationRecord } from '#core/model/records.ts';

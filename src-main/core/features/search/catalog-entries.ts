@@ -2,15 +2,15 @@ import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { typeTitle } from '#shared/domain/platforms.ts';
 import { applyLabel } from '#core/model/apply-label.ts';
-import type { Core } from '#core/app/core.ts';
 import type { Searchable } from '#core/store/search-index.ts';
+import type { SearchContext } from './context.ts';
 
 /** Brings the index's platforms and organizations in line with the library's. */
-export function indexCatalog(core: Core): void {
-  const { search } = core.storage;
+export function indexCatalog(context: SearchContext): void {
+  const { search } = context.storage;
   search.replace(
     'platform',
-    core.catalog.platforms().map((platform) => platformEntry(applyLabel(platform, core))),
+    context.catalog.platforms().map((platform) => platformEntry(applyLabel(platform, context))),
   );
   search.replace(
     'organization',

@@ -2,11 +2,11 @@ import { MOST_RESULTS, type SearchResult } from '#shared/contract/calls/search.t
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { isOutage } from '#shared/domain/errors.ts';
 import { type PlatformKey, platformKeySchema, glosKey } from '#shared/domain/platform-key.ts';
+import { noteRejections } from '#core/base/http/listing.ts';
 import { applyLabel } from '#core/model/apply-label.ts';
-import type { Core } from '#core/app/core.ts';
-import { noteRejections } from '#core/base/http/rejections.ts';
+import { keyOf, termsOfName, wordsOf } from '#core/model/search-words.ts';
 import { FIT } from '#core/store/search-index.ts';
-import { keyOf, termsOfName, wordsOf } from './words.ts';
+import type { SearchContext } from './context.ts';
 
 export interface Found {
   results: SearchResult[];
@@ -20,36 +20,39 @@ interface Match {
   fit: number;
 }
 
-export async function findPlatforms(core: Core, query: string, limit: number): Promise<Found> {
-  const unindexed = [...byKey(query), ...(await byNickname(core, query))];
-  const { hits, total } = core.storage.search.find(['platform'], query, limit);
+export async function findPlatforms(context: SearchContext, query: string, limit: number): Promise<Found> {
+  const unindexed = [...byKey(query), ...(await byNickname(context, query))];
+  const { hits, total } = context.storage.search.find(['platform'], query, limit);
   const matches = [
     ...unindexed,
     ...hits.map(({ id, fit }) => ({ platformKey: platformKeySchema.parse(id), fit })),
   ]
-    .filter(({ platformKey }) => isInLibrary(core, platformKey))
+    .filter(({ platformKey }) => isInLibrary(context, platformKey))
     .sort((a, b) => a.fit - b.fit);
   const platformKeys = [...new Set(matches.map(({ platformKey }) => platformKey))];
   return {
-    results: platformKeys.slice(0, limit).map((platformKey) => platformResult(core, platformKey)),
+    results: platformKeys.slice(0, limit).map((platformKey) => platformResult(context, platformKey)),
     total: platformKeys.length + total - hits.length,
     fit: matches[0]?.fit,
   };
 }
 
 /** Only those that the library knows, since any other has no page to open until the next sync. */
-export async function findPortalPlatforms(core: Core, query: string): Promise<CallOutput<'search.portal'>> {
+export async function findPortalPlatforms(
+  context: SearchContext,
+  query: string,
+): Promise<CallOutput<'search.portal'>> {
   if (wordsOf(query).length === 0) return { results: [], problem: null };
   try {
-    const listing = await core.portal.search(query.trim());
-    noteRejections('search result', listing, core.log);
+    const listing = await context.portal.search(query.trim());
+    noteRejections('search result', listing, context.log);
     const results = [...new Set(listing.records)]
       .slice(0, MOST_RESULTS)
-      .filter((platformKey) => isInLibrary(core, platformKey))
-      .map((platformKey) => platformResult(core, platformKey));
+      .filter((platformKey) => isInLibrary(context, platformKey))
+      .map((platformKey) => platformResult(context, platformKey));
     return { results, problem: null };
   } catch (error) {
-    const reason = isOutage(core.report(error).code) ? 'without a connection' : 'right now';
+    const reason = isOutage(context.report(error).code) ? 'without a connection' : 'right now';
     return { results: [], problem: `The portal's own search is not available ${reason}.` };
   }
 }
@@ -61,7 +64,7 @@ function byKey(query: string): Match[] {
 }
 
 /** Nicknames are one user's, so they stay out of the index. */
-async function byNickname({ accounts, label }: Core, query: string): Promise<Match[]> {
+async function byNickname({ accounts, label }: SearchContext, query: string): Promise<Match[]> {
   const [words, key] = [wordsOf(query), keyOf(query)];
   if (!label.features.favorites || words.length === 0) return [];
   return (await accounts.current()).favorites().flatMap(({ platformKey, nickname }) => {
@@ -71,10 +74,10 @@ async function byNickname({ accounts, label }: Core, query: string): Promise<Mat
   });
 }
 
-function isInLibrary({ storage }: Core, platformKey: PlatformKey): boolean {
+function isInLibrary({ storage }: SearchContext, platformKey: PlatformKey): boolean {
   return storage.catalogReader.platform(platformKey) !== undefined;
 }
 
-function platformResult(core: Core, platformKey: PlatformKey): SearchResult {
-  return { kind: 'platform', ...applyLabel(core.catalog.platform(platformKey), core) };
+function platformResult(context: SearchContext, platformKey: PlatformKey): SearchResult {
+  return { kind: 'platform', ...applyLabel(context.catalog.platform(platformKey), context) };
 }

@@ -1,12 +1,12 @@
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import type { HandlersOf } from '#shared/contract/contract.ts';
+import type { SearchContext } from './context.ts';
 import { findPortalPlatforms } from './find-platforms.ts';
 import { LibrarySearch } from './library-search.ts';
 
-export function searchHandlers(core: Core): HandlersOf<'search'> {
-  const library = new LibrarySearch(core);
+export function searchHandlers(context: SearchContext): HandlersOf<'search'> {
+  const library = new LibrarySearch(context);
   return {
     'search.library': ({ query, limit }) => library.search(query, limit),
-    'search.portal': ({ query }) => findPortalPlatforms(core, query),
+    'search.portal': ({ query }) => findPortalPlatforms(context, query),
   };
 }

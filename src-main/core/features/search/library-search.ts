@@ -1,7 +1,12 @@
-import { RESULT_KINDS, type Place, type SearchResult, type SearchSection } from '#shared/contract/calls/search.ts';
-import type { Core } from '#core/app/core.ts';
+import {
+  RESULT_KINDS,
+  type Place,
+  type SearchResult,
+  type SearchSection,
+} from '#shared/contract/calls/search.ts';
 import { FIT, type Hit, type SearchKind } from '#core/store/search-index.ts';
 import { indexCatalog } from './catalog-entries.ts';
+import type { SearchContext } from './context.ts';
 import { findPlatforms, type Found } from './find-platforms.ts';
 import { loadPlaces } from './places.ts';
 
@@ -9,12 +14,12 @@ const LONGEST_SUMMARY = 300;
 
 /** Answers from the index, which it first brings up to date. A start or a sync that nobody searches costs nothing. */
 export class LibrarySearch {
-  readonly #core: Core;
+  readonly #context: SearchContext;
   #places: Map<string, Place> | null = null;
   #indexedRevision: number | null = null;
 
-  constructor(core: Core) {
-    this.#core = core;
+  constructor(context: SearchContext) {
+    this.#context = context;
   }
 
   async search(query: string, limit: number): Promise<SearchSection[]> {
@@ -26,7 +31,7 @@ export class LibrarySearch {
       text: string,
       toResult: (hit: Hit) => SearchResult | undefined,
     ): Found => {
-      const { hits, total } = this.#core.storage.search.find(kinds, text, limit);
+      const { hits, total } = this.#context.storage.search.find(kinds, text, limit);
       return { results: hits.flatMap((hit) => toResult(hit) ?? []), total, fit: hits[0]?.fit };
     };
     const findPlaces = (text: string): Found =>
@@ -37,7 +42,7 @@ export class LibrarySearch {
 
     const wholeName = findPlaces(query);
     const found = {
-      platform: await findPlatforms(this.#core, query, limit),
+      platform: await findPlatforms(this.#context, query, limit),
       // What follows a comma may be more than the basemap knows, as in "Toledo, USA".
       place: wholeName.total > 0 ? wholeName : findPlaces(query.replace(/,.*/s, '')),
       group: find(['group', 'organization'], query, ({ id, title }) => ({
@@ -60,14 +65,14 @@ export class LibrarySearch {
   async #indexPlaces(): Promise<Map<string, Place>> {
     if (this.#places) return this.#places;
     const places = await loadPlaces();
-    this.#core.storage.search.replace('place', places);
+    this.#context.storage.search.replace('place', places);
     return (this.#places = new Map(places.map(({ id, place }) => [id, place])));
   }
 
   #indexCatalog(): void {
-    const revision = this.#core.storage.search.catalogRevision();
+    const revision = this.#context.storage.search.catalogRevision();
     if (revision === this.#indexedRevision) return;
-    indexCatalog(this.#core);
+    indexCatalog(this.#context);
     this.#indexedRevision = revision;
   }
 }

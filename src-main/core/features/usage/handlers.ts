@@ -1,7 +1,11 @@
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
+import type { HandlersOf } from '#shared/contract/contract.ts';
+import type { UsageReporter } from './usage-reporter.ts';
 
-export function usageHandlers({ usage }: Core): HandlersOf<'usage'> {
+interface UsageContext {
+  usage: UsageReporter;
+}
+
+export function usageHandlers({ usage }: UsageContext): HandlersOf<'usage'> {
   return {
     'usage.settings': () => usage.settings(),
     'usage.consent': (changes) => usage.consent(changes),

@@ -1,9 +1,7 @@
 import { z } from 'zod';
+import { type CallName, type CallOutput, calls } from '#shared/contract/contract.ts';
 import type { Changes } from '#shared/domain/account.ts';
-import type { AppEvent, CallName, CallOutput } from '#shared/contract/contract.ts';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
-import type { Label } from '#shared/domain/label.ts';
-import { MINUTE } from '#shared/time/time.ts';
 import {
   consentSchema,
   describeFault,
@@ -12,46 +10,24 @@ import {
   type Crash,
   type UsageReport,
 } from '#shared/domain/usage.ts';
-import { exchange, type Fetch, type Limits } from '#core/base/http/exchange.ts';
-import { requireAddress, requireSuccess } from '#core/features/map-data/service-request.ts';
-import type { ProfileStore } from '#core/store/profile-store.ts';
-import type { Clock } from '#core/base/clock.ts';
+import { MINUTE } from '#shared/time/time.ts';
+import type { Environment } from '#core/base/environment.ts';
+import { requireAddress, type HttpClient } from '#core/base/http/http-client.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
-import type { Log } from '#core/base/log.ts';
 import { VERSION } from '#core/base/version.ts';
+import type { ProfileStore } from '#core/store/profile-store.ts';
 
-interface UsageOptions {
-  label: Label;
-  isSimulated: boolean;
-  fetch: Fetch | null;
-  policy: Limits;
-  signal: AbortSignal;
+interface UsageOptions extends Pick<
+  Environment,
+  'label' | 'isSimulated' | 'isOffline' | 'clock' | 'log' | 'emit' | 'signal'
+> {
+  http: HttpClient;
   profile: ProfileStore;
-  clock: Clock;
-  log: Log;
-  emit: (event: AppEvent) => void;
 }
 
 const SERVICE = 'usage service';
 const REPORT_INTERVAL = MINUTE;
 const MOST_CRASHES = 10;
-
-/** The calls that stand for something a user did. Only the name is counted, never the input. */
-const ACTIONS: ReadonlySet<CallName> = new Set<CallName>([
-  'alerts.create',
-  'downloads.start',
-  'downloads.startFiles',
-  'export.csv',
-  'favorites.set',
-  'ice.submit',
-  'library.keep',
-  'plot.export',
-  'plot.saveImage',
-  'share.save',
-  'share.upload',
-  'webcam.get',
-  'workspaces.save',
-]);
 
 /** `sentAt` is stored so that a core that keeps crashing and restarting still keeps to the interval. */
 const stateSchema = consentSchema.extend({ address: z.string(), sentAt: z.number() });
@@ -96,7 +72,7 @@ export class UsageReporter {
   }
 
   countCall(name: CallName): void {
-    if (ACTIONS.has(name)) this.#count(name);
+    if (calls[name].isCounted) this.#count(name);
   }
 
   /** An error that has a message for users is expected, and no crash. */
@@ -115,8 +91,8 @@ export class UsageReporter {
   }
 
   #gather(kind: keyof Consent, add: () => void): void {
-    const { fetch, signal, clock } = this.#options;
-    if (this.#address === null || fetch === null || signal.aborted) return;
+    const { isOffline, signal, clock } = this.#options;
+    if (this.#address === null || isOffline || signal.aborted) return;
     try {
       const state = this.#state();
       if (!state[kind]) return;
@@ -129,7 +105,7 @@ export class UsageReporter {
   }
 
   async #send(): Promise<void> {
-    const { isSimulated, fetch, policy, signal, profile, clock } = this.#options;
+    const { isSimulated, http, profile, clock } = this.#options;
     this.#timer = undefined;
     // Read again, since another process may have taken the consent back.
     const state = this.#state();
@@ -146,19 +122,15 @@ export class UsageReporter {
     if (report.events.length + report.crashes.length === 0) return;
 
     profile.setUsageState({ ...state, sentAt: clock() });
-    const reply = await exchange(`${requireAddress(this.#address, SERVICE)}/v1/reports`, {
-      fetch,
-      signal,
+    await http.ask(`${requireAddress(this.#address, SERVICE)}/v1/reports`, {
       service: SERVICE,
-      limits: { ...policy, maxBytes: MAX_REPLY_BYTES.brief },
+      maxBytes: MAX_REPLY_BYTES.brief,
       request: {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(report),
-        redirect: 'manual',
       },
     });
-    requireSuccess(reply, SERVICE);
     this.#lastSent = report;
     this.#announce();
   }

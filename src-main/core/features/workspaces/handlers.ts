@@ -1,14 +1,16 @@
-import type { Core } from '#core/app/core.ts';
-import type { HandlersOf } from '#core/app/handlers.ts';
-import { observedParameters } from './observed-parameters.ts';
+import type { HandlersOf } from '#shared/contract/contract.ts';
+import type { Storage } from '#core/store/storage.ts';
+import { observedParameters, type LabeledLibrary } from './observed-parameters.ts';
 
-export function workspaceHandlers(core: Core): HandlersOf<'workspaces'> {
-  const { workspaces } = core.storage;
-  const announce = (): void => core.emit({ type: 'changed', what: 'workspaces' });
+export function workspaceHandlers(
+  context: LabeledLibrary & { storage: Pick<Storage, 'workspaces'> },
+): HandlersOf<'workspaces'> {
+  const { workspaces } = context.storage;
+  const announce = (): void => context.emit({ type: 'changed', what: 'workspaces' });
   return {
     'workspaces.list': () => workspaces.list(),
     'workspaces.save': (workspace) => {
-      const id = workspaces.save({ ...workspace, savedAt: core.clock() });
+      const id = workspaces.save({ ...workspace, savedAt: context.clock() });
       announce();
       return { id };
     },
@@ -16,6 +18,6 @@ export function workspaceHandlers(core: Core): HandlersOf<'workspaces'> {
       workspaces.delete(id);
       announce();
     },
-    'workspaces.parameters': (request) => observedParameters(core, request),
+    'workspaces.parameters': (request) => observedParameters(context, request),
   };
 }

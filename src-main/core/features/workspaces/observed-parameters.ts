@@ -3,53 +3,61 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
-import { withDerivedCurrents } from '#core/model/derived-currents.ts';
-import { seriesForScreens } from '#core/library/series-for-screens.ts';
-import type { Core } from '#core/app/core.ts';
+import type { Environment } from '#core/base/environment.ts';
+import { interactiveAccess, sourceOf, type Library } from '#core/library/library.ts';
 import { hasPoints, readableSeries, type ReadableSeries } from '#core/library/read-series.ts';
-import { fetchPeriod, interactiveAccess, rangeOfPeriod } from '#core/library/selections.ts';
+import { fetchPeriod, rangeOfPeriod } from '#core/library/selections.ts';
+import { seriesForScreens } from '#core/library/series-for-screens.ts';
+import { withDerivedCurrents } from '#core/model/derived-currents.ts';
+
+export type LabeledLibrary = Library & Pick<Environment, 'label'>;
 
 /** More is not fetched just to fill a list. */
 const LONGEST_FETCH = 32 * DAY;
 
-/** A short period is looked into. For a long one, the archive's coverage of the whole platform has to do. */
+/** A short period is looked into. For a long one, the record's coverage of the whole platform has to do. */
 export async function observedParameters(
-  core: Core,
+  context: LabeledLibrary,
   { platformKey, period }: CallInput<'workspaces.parameters'>,
 ): Promise<CallOutput<'workspaces.parameters'>> {
   let problem: string | null = null;
   try {
-    await lookInto(core, platformKey, period);
+    await lookInto(context, platformKey, period);
   } catch (error) {
-    const { code, message } = core.report(error);
+    const { code, message } = context.report(error);
     if (code !== 'offline') problem = message;
   }
 
-  const series = listedSeries(core, platformKey);
-  const range = rangeOfPeriod(core, series, period);
+  const series = listedSeries(context, platformKey);
+  const range = rangeOfPeriod(context, series, period);
   const observed = series.filter(
-    (each) => hasPoints(core, each, range) || (isLong(range) && mayBeArchived(core, each, range)),
+    (each) => hasPoints(context, each, range) || (isLong(range) && mayBeInRecord(context, each, range)),
   );
   return { names: observed.map(({ name }) => name), problem };
 }
 
-async function lookInto(core: Core, platformKey: PlatformKey, period: ChartPeriod): Promise<void> {
-  const isLive = core.catalog.platform(platformKey).latestAt !== null;
-  if ((typeof period !== 'string' || !isLive) && !core.storage.archives.find(platformKey))
-    await core.archive?.describe(platformKey, interactiveAccess(core));
+async function lookInto(
+  context: LabeledLibrary,
+  platformKey: PlatformKey,
+  period: ChartPeriod,
+): Promise<void> {
+  const isLive = context.catalog.platform(platformKey).latestAt !== null;
+  const source = sourceOf(context, platformKey);
+  if ((typeof period !== 'string' || !isLive) && !source.recordOf(platformKey))
+    await source.describe?.(platformKey, interactiveAccess(context));
 
-  const series = listedSeries(core, platformKey);
-  const range = rangeOfPeriod(core, series, period);
+  const series = listedSeries(context, platformKey);
+  const range = rangeOfPeriod(context, series, period);
   // A latest reading from before the period settles it too.
   const isOpen = (each: ReadableSeries): boolean =>
-    (each.latest?.time ?? Infinity) >= range.start && !hasPoints(core, each, range);
-  if (!isLong(range) && series.some(isOpen)) await fetchPeriod(core, series, period);
+    (each.latest?.time ?? Infinity) >= range.start && !hasPoints(context, each, range);
+  if (!isLong(range) && series.some(isOpen)) await fetchPeriod(context, series, period);
 }
 
-function listedSeries(core: Core, platformKey: PlatformKey): ReadableSeries[] {
-  const visible = withDerivedCurrents(seriesForScreens(core, platformKey)).filter(({ hidden }) => !hidden);
+function listedSeries(context: LabeledLibrary, platformKey: PlatformKey): ReadableSeries[] {
+  const visible = withDerivedCurrents(seriesForScreens(context, platformKey)).filter(({ hidden }) => !hidden);
   return readableSeries(
-    core,
+    context,
     platformKey,
     visible.map(({ name }) => name),
   );
@@ -59,21 +67,19 @@ function isLong({ start, end }: TimeRange): boolean {
   return end - start > LONGEST_FETCH;
 }
 
-function mayBeArchived(
-  { storage }: Core,
+function mayBeInRecord(
+  library: Library,
   { platformKey, sources }: ReadableSeries,
   range: TimeRange,
 ): boolean {
-  const archive = storage.archives.find(platformKey);
-  const covered =
-    archive &&
-    intersectRanges(range, { start: archive.first ?? -Infinity, end: (archive.last ?? Infinity) + 1 });
-  return (
-    covered !== null &&
-    sources.every(
-      ({ seriesId, archiveColumn }) =>
-        archiveColumn !== null &&
-        subtractRanges(covered, storage.observations.heldRanges(seriesId, covered)).length > 0,
-    )
-  );
+  return sources.every((series) => {
+    const record = sourceOf(library, platformKey).recordOf(platformKey, series);
+    const covered =
+      record &&
+      intersectRanges(range, { start: record.first ?? -Infinity, end: (record.last ?? Infinity) + 1 });
+    return (
+      covered !== null &&
+      subtractRanges(covered, library.observations.heldRanges(series.seriesId, covered)).length > 0
+    );
+  });
 }

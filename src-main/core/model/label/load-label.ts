@@ -2,11 +2,17 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { labelSchema, type Label, type Sponsor } from '#shared/domain/label.ts';
+import { errorCodeOf, fileCauseOf } from '#core/base/file-errors.ts';
+import { describeIssues } from '#core/base/issues.ts';
+import { MAX_FILE_BYTES } from '#core/base/limits.ts';
+import { mediaTypeOf } from '#core/base/media-types.ts';
+import { hasTooManyPixels, TOO_MANY_PIXELS } from '#core/base/picture-size.ts';
+import { readSmallFile } from '#core/base/small-file.ts';
+import { isRecord, parseTypedJson } from '#core/base/typed-json.ts';
 import defaultLabel from '#resources/labels/default.json' with { type: 'json' };
 import erieLabel from '#resources/labels/erie.json' with { type: 'json' };
-import { describeIssues } from '#core/base/issues.ts';
-import { isRecord } from '#core/base/typed-json.ts';
-import { readLabelFile, readLogo, type Refuse } from './label-file.ts';
+
+export type Refuse = (reason: string) => never;
 
 const SHIPPED = new Map<string, unknown>([
   ['default', defaultLabel],
@@ -64,4 +70,25 @@ function explainUnknownKeys(issue: z.core.$ZodRawIssue): string | undefined {
 
 function overlay(base: object, written: unknown): unknown {
   return written === undefined || isRecord(written) ? { ...base, ...written } : written;
+}
+
+function readLabelFile(file: string, whenMissing: string, refuse: Refuse): unknown {
+  return parseTypedJson(readBytes(file, whenMissing, refuse), refuse);
+}
+
+/** As a `data:` address, so that showing it takes no network and tells the sponsor nothing. */
+function readLogo(file: string, refuse: Refuse): string {
+  const bytes = readBytes(file, `expected a file on this computer, and there is no ${file}`, refuse);
+  const type = mediaTypeOf(bytes);
+  if (!type?.startsWith('image/')) refuse('expected a PNG, JPEG or GIF file');
+  if (hasTooManyPixels(bytes)) refuse(`the picture ${TOO_MANY_PIXELS}`);
+  return `data:${type};base64,${bytes.toString('base64')}`;
+}
+
+function readBytes(file: string, whenMissing: string, refuse: Refuse): Buffer {
+  try {
+    return readSmallFile(file, MAX_FILE_BYTES.label);
+  } catch (error) {
+    return refuse(errorCodeOf(error) === 'ENOENT' ? whenMissing : fileCauseOf(error));
+  }
 }

@@ -1,5 +1,5 @@
-import { fullTurnOf } from '#shared/domain/quantities.ts';
 import type { Series } from '#shared/domain/model.ts';
+import { fullTurnOf } from '#shared/domain/quantities.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { TimeMean, type Averager } from './time-mean.ts';
 

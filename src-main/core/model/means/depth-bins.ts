@@ -1,8 +1,8 @@
 import type { Series } from '#shared/domain/model.ts';
 import { DAY } from '#shared/time/time.ts';
+import { at, concatPoints, NO_POINTS, pointsWithin, type Points } from '../points.ts';
 import { findLevels, levelAt, type Levels } from './depth-levels.ts';
 import { inWholeIntervals } from './intervals.ts';
-import { at, concatPoints, NO_POINTS, pointsWithin, type Points } from '../points.ts';
 import { startOf } from './time-mean.ts';
 
 export interface ProfileSource {

@@ -1,12 +1,12 @@
-import type { Mean } from '#shared/domain/file-options.ts';
+import type { Mean } from '#shared/domain/downloads.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { QARTOD, worseFlag } from '#shared/domain/qartod.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
+import { at, buildPoints, type Points } from '../points.ts';
 import { averagerFor } from './bearings.ts';
 import type { DepthBins } from './depth-bins.ts';
 import { inWholeIntervals } from './intervals.ts';
-import { at, buildPoints, type Points } from '../points.ts';
 import { atMainDepth } from './rehanging.ts';
 import { startOf, TimeMean, type Averager } from './time-mean.ts';
 import { usableIndices, type UsableOptions } from './usable.ts';

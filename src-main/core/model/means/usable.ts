@@ -1,4 +1,4 @@
-import type { LeftOut } from '#shared/domain/left-out.ts';
+import type { LeftOut } from '#shared/domain/plot-notes.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { at, depthOrder, NO_POINTS, timeAt, type Points } from '../points.ts';

@@ -1,8 +1,14 @@
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { startOfUtcDay } from '#shared/time/time.ts';
-import { apiWindowStart } from '#core/clients/portal/portal-client.ts';
-import type { HeldRange } from '#core/store/held-ranges.ts';
+import { startOfUtcDay, DAY } from '#shared/time/time.ts';
 import { trustedPart } from '#core/sources/freshness.ts';
+import type { HeldRange } from '#core/store/held-ranges.ts';
+
+/** The API forgets after 30 days, and may answer a range that straddles that limit with nothing. */
+export const API_WINDOW_DAYS = 29;
+
+export function apiWindowStart(now: number): number {
+  return startOfUtcDay(now) - API_WINDOW_DAYS * DAY;
+}
 
 export interface SeriesState {
   held: readonly HeldRange[];
@@ -20,7 +26,7 @@ export function planFetch(wanted: TimeRange, state: SeriesState, maxAge: number,
 
   const held = state.held.flatMap((each): TimeRange | never[] => {
     // That the archive has nothing for a span does not mean that the API has nothing.
-    if (each.source === 'archive') return each.isEmpty ? [] : each;
+    if (each.stage === 'final') return each.isEmpty ? [] : each;
     const trusted = trustedPart(each, now, maxAge);
     if (!trusted || trusted.end === Infinity) return trusted ?? [];
     return { ...trusted, end: Math.min(trusted.end, each.checkedAt, settledUntil(state, now)) };

@@ -1,18 +1,14 @@
 import { clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
 import { DAY, HOUR, startOfUtcDay } from '#shared/time/time.ts';
-import { apiWindowStart } from '#core/clients/portal/portal-client.ts';
 import { at, indexOfTime, NO_POINTS, type Points } from '#core/model/points.ts';
+import { FINAL_LAG, dueRanges } from '#core/sources/freshness.ts';
+import type { Coverage } from '#core/sources/source.ts';
 import type { HeldRange } from '#core/store/held-ranges.ts';
-import { ARCHIVE_LAG, trustedPart } from '#core/sources/freshness.ts';
+import { apiWindowStart } from './api-plan.ts';
 
 /** Anything shorter is only the wait between two reports. */
 const LONGEST_PAUSE = 6 * HOUR;
 const NEAR = 3 * DAY;
-
-export interface Coverage {
-  first: number | null;
-  last: number | null;
-}
 
 /** What the archive has yet to be asked of one series. What the API gave is provisional, so it counts as a gap. */
 export function archiveGaps(
@@ -22,10 +18,7 @@ export function archiveGaps(
   { now, maxAge }: { now: number; maxAge: number },
 ): TimeRange[] {
   const possible = { start: startOfUtcDay(first ?? 0), end: startOfUtcDay(now) + DAY };
-  const answered = held
-    .filter(({ source }) => source === 'archive')
-    .flatMap((range) => trustedPart(range, now, maxAge) ?? []);
-  return clipRanges(wanted, possible).flatMap((range) => subtractRanges(range, answered));
+  return dueRanges(clipRanges(wanted, possible), held, now, maxAge);
 }
 
 export interface Circumstances {
@@ -50,7 +43,7 @@ export function settledParts(
   const { times } = points;
   const head = { start: window.start, end: times[0] ?? window.end };
   const tail = { start: (times.at(-1) ?? window.end) + 1, end: window.end };
-  const recordEnd = Math.min(coverage.last ?? -Infinity, now - ARCHIVE_LAG);
+  const recordEnd = Math.min(coverage.last ?? -Infinity, now - FINAL_LAG);
   const silences = [
     ...(times.length === 0 || head.start <= (coverage.first ?? Infinity) || isLeftAlone(head) ? [head] : []),
     ...longPausesIn(times).filter(isLeftAlone),

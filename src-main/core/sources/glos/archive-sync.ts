@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, messageOf } from '#shared/domain/errors.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
 import {
   ALL_TIME,
   clipRanges,
@@ -10,43 +10,22 @@ import {
   type TimeRange,
 } from '#shared/time/ranges.ts';
 import { HOUR, isFresh } from '#shared/time/time.ts';
-import type { Catalog } from '#core/library/catalog.ts';
-import type { StoredSeries } from '#core/model/describe-series.ts';
-import type { Storage } from '#core/store/storage.ts';
-import { SYNC_INTERVAL, type Syncer } from '#core/library/syncer.ts';
-import type { Clock } from '#core/base/clock.ts';
-import type { Access, ArchiveClient, Window } from '#core/clients/erddap/erddap-client.ts';
-import { archiveGaps, joinNearGaps, type Coverage } from './archive-plan.ts';
+import type { Access } from '#core/base/http/retry.ts';
 import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
+import type { ErddapClient, Window } from '#core/clients/erddap/erddap-client.ts';
+import { columnsFor } from '#core/clients/erddap/read-rows.ts';
+import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
+import type { StoredSeries } from '#core/model/describe-series.ts';
+import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
+import type { Coverage, FetchRequest, Receiver, SourceContext } from '#core/sources/source.ts';
+import { archiveGaps, joinNearGaps } from './archive-plan.ts';
 import { depthColumnOf } from './depth-column.ts';
 import { linkSeries } from './link-series.ts';
-import { columnsFor } from '#core/clients/erddap/read-rows.ts';
 import { findRenamedColumns, suggestsRename } from './renamed-columns.ts';
-import { storeWindow, type Need } from './store-window.ts';
-import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
+import { batchesOf, type Need } from './window-batches.ts';
 
-export interface ArchiveRequest {
-  platformKey: PlatformKey;
-  /** Picks from the dataset's series, to which the info page may have added. */
-  choose: (series: StoredSeries[]) => StoredSeries[];
-  ranges: readonly TimeRange[];
-  access: Access;
-  /** How old the answer for the newest days may be. A file needs a new one, which is the default. */
-  maxAge?: number;
-  /** Read the info page even if everything seems to be held, and let even a long silence remove values. */
-  refresh?: boolean;
-  /** After each window is stored. */
-  onProgress?: (fraction: number, values: number) => void;
-}
-
-export interface ArchiveSyncOptions {
-  client: ArchiveClient;
-  storage: Storage;
-  catalog: Catalog;
-  syncer: Syncer;
-  clock: Clock;
-  onStored: (platformKey: PlatformKey) => void;
-}
+/** With `refresh`, the info page is read even if everything seems to be held, and even a long silence removes values. */
+type ArchiveRequest = FetchRequest & { receiver: Receiver };
 
 /** Servers refuse a request line of about 8 KB. */
 const MAX_COLUMN_LIST_LENGTH = 6000;
@@ -55,19 +34,19 @@ export const ARCHIVE_MAX_AGE = HOUR;
 /** A dataset can be changed under a request more than once in a long job. */
 const MOST_REREADS = 3;
 
-/** Fills the library from the archive with what it lacks of a request. */
+/** Fetches from the archive what the library lacks of a request. */
 export class ArchiveSync {
-  readonly #options: ArchiveSyncOptions;
+  readonly #options: SourceContext & { client: ErddapClient };
   /** When each dataset was last found to have no archive. */
   readonly #absences = new Map<PlatformKey, number>();
 
-  constructor(options: ArchiveSyncOptions) {
+  constructor(options: SourceContext & { client: ErddapClient }) {
     this.#options = options;
   }
 
   /** Reads the info page and records its columns as series. Null for a platform that has no archive. */
   async describe(platformKey: PlatformKey, access: Access): Promise<DatasetInfo | null> {
-    const { client, storage, catalog, syncer, clock, onStored } = this.#options;
+    const { client, storage, seriesOf, relist, clock, emit } = this.#options;
     const info = await client.info(platformKey, access, {
       wasSeen: storage.archives.find(platformKey) !== null,
     });
@@ -77,24 +56,23 @@ export class ArchiveSync {
     }
     storage.servers.admit('erddap');
     // A new name that the portal already has would otherwise become a second series of the same sensor.
-    const isCatalogNew = isFresh(storage.catalogReader.syncedAt('catalog'), SYNC_INTERVAL, clock());
-    if (!isCatalogNew && suggestsRename(info, catalog.series(platformKey)))
-      await syncer.sync({ force: true });
-    const dataset = { platformKey, info, all: catalog.series(platformKey) };
+    const isCatalogNew = isFresh(storage.catalogReader.syncedAt(`${GLOS} catalog`), SYNC_INTERVAL, clock());
+    if (!isCatalogNew && suggestsRename(info, seriesOf(platformKey))) await relist(GLOS);
+    const dataset = { platformKey, info, all: seriesOf(platformKey) };
     for (const { seriesId, column } of await findRenamedColumns({ ...storage, client }, dataset, access))
       storage.seriesRegister.addFormerName(seriesId, column);
-    const series = catalog.series(platformKey);
+    const series = seriesOf(platformKey);
     this.#doubtSilences(platformKey, series, info);
     const links = linkSeries(info, series, storage.catalogReader.configurations());
     storage.archives.save(platformKey, { ...info, checkedAt: clock() }, links);
-    onStored(platformKey);
+    emit({ type: 'observations', platformKey });
     return info;
   }
 
   /** Resolves with whether the platform has an archive. */
   async fetch(request: ArchiveRequest): Promise<boolean> {
     const absentAt = this.#absences.get(request.platformKey) ?? null;
-    if (isFresh(absentAt, request.maxAge ?? 0, this.#options.clock())) return false;
+    if (isFresh(absentAt, request.maxAge, this.#options.clock())) return false;
     if (this.#isHeld(request)) return true;
 
     for (let rereads = 0, refusal = ''; ; rereads++) {
@@ -102,7 +80,7 @@ export class ArchiveSync {
         return await this.#fetchMissing(request);
       } catch (error) {
         // A column can go between the info page and a request. The same refusal twice has another cause.
-        if (!hasCode(error, 'archive-bad-query') || messageOf(error) === refusal || rereads === MOST_REREADS)
+        if (!hasCode(error, 'bad-query') || messageOf(error) === refusal || rereads === MOST_REREADS)
           throw error;
         refusal = messageOf(error);
       }
@@ -120,7 +98,7 @@ export class ArchiveSync {
     observations.markDue(
       series.map(({ seriesId }) => seriesId),
       gained,
-      (held) => held.source === 'archive' && (held.isEmpty || held.isWithdrawn),
+      (held) => held.stage === 'final' && (held.isEmpty || held.isWithdrawn),
     );
   }
 
@@ -132,30 +110,27 @@ export class ArchiveSync {
     return this.#wantedSeries(request).every((series) => this.#gapsOf(series, request, known).length === 0);
   }
 
-  #wantedSeries({ platformKey, choose }: ArchiveRequest): StoredSeries[] {
-    return choose(this.#options.catalog.series(platformKey)).filter(
-      ({ archiveColumn }) => archiveColumn !== null,
-    );
+  #wantedSeries({ receiver }: ArchiveRequest): StoredSeries[] {
+    return receiver.series().filter(({ archiveColumn }) => archiveColumn !== null);
   }
 
   #gapsOf(
     { seriesId }: StoredSeries,
-    { ranges, maxAge = 0 }: ArchiveRequest,
+    { ranges, maxAge, receiver }: ArchiveRequest,
     coverage: Coverage,
   ): TimeRange[] {
-    const { storage, clock } = this.#options;
-    const held = storage.observations.heldRanges(seriesId, ALL_TIME);
+    const { clock } = this.#options;
+    const held = receiver.held.heldRanges(seriesId, ALL_TIME);
     return archiveGaps(ranges, held, coverage, { now: clock(), maxAge });
   }
 
   async #fetchMissing(request: ArchiveRequest): Promise<boolean> {
-    const { catalog, storage } = this.#options;
+    const { seriesOf, storage } = this.#options;
     const info = await this.describe(request.platformKey, request.access);
     if (!info) return false;
 
-    const platform = catalog.platform(request.platformKey);
     const links = Map.groupBy(
-      linkSeries(info, catalog.series(request.platformKey), storage.catalogReader.configurations()),
+      linkSeries(info, seriesOf(request.platformKey), storage.catalogReader.configurations()),
       ({ name }) => name,
     );
     const needs = this.#wantedSeries(request).flatMap((series): Need[] => {
@@ -164,7 +139,7 @@ export class ArchiveSync {
         depth: depthColumnOf(measurement, series, info.axis).column,
       }));
       const gaps = this.#gapsOf(series, request, info);
-      return targets.length > 0 && gaps.length > 0 ? [{ series, platform, targets, gaps }] : [];
+      return targets.length > 0 && gaps.length > 0 ? [{ series, targets, gaps }] : [];
     });
     const groups = inUrlSizedGroups(needs, info);
     for (const [index, group] of groups.entries()) {
@@ -177,7 +152,7 @@ export class ArchiveSync {
 
   /** Asks for each window while the one before it is being stored. */
   async #fetchGroup(
-    { platformKey, access: outer, refresh = false }: ArchiveRequest,
+    { platformKey, access: outer, refresh = false, receiver }: ArchiveRequest,
     info: DatasetInfo,
     needs: readonly Need[],
     onProgress: (fraction: number, values: number) => void,
@@ -219,8 +194,8 @@ export class ArchiveSync {
         next.catch(() => undefined);
         // Storing blocks the thread, so the request first gets a moment to leave.
         await sleep(0);
-        const values = await storeWindow(storage, window, { info, refresh, now: clock() });
-        this.#options.onStored(platformKey);
+        const occasion = { info, refresh, now: clock(), held: receiver.held, archives: storage.archives };
+        const values = await receiver.deliver(batchesOf(window, occasion));
         onProgress(
           lengthOf(clipRanges(work, { start: -Infinity, end: window.range.end })) / total || 0,
           values,

@@ -3,100 +3,60 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
 import { DAY, isFresh, startOfUtcDay } from '#shared/time/time.ts';
+import { noteRejections } from '#core/base/http/listing.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
-import { noteRejections } from '#core/base/http/rejections.ts';
-import { openScratchDatabase } from '#core/store/database.ts';
-import { LIBRARY_MIGRATIONS } from '#core/store/library-migrations.ts';
-import { ObservationStore } from '#core/store/observation-store.ts';
 import { trustedPart } from '#core/sources/freshness.ts';
-import { recipientOf } from '#core/library/recipient.ts';
-import { inBatches, pointsOf, type SeriesContext, type SeriesRequest } from './api-sync.ts';
+import type { FetchRequest, Receiver } from '#core/sources/source.ts';
+import { inBatches, type GlosContext, sentFor } from './api-sync.ts';
 
 const DAYS_PER_REQUEST = 30;
 const MOST_DAYS = 366;
-/** Each browser tab can be on another. */
-const MOST_STATUSES = 4;
 
-/** Holds the observations of the statuses that were last asked for, in memory only. */
-export class Collections {
-  readonly #context: SeriesContext;
-  readonly #onStored: (platformKey: PlatformKey) => void;
-  /** The least recently used comes first. */
-  #recent: Collection[] = [];
-
-  constructor(context: SeriesContext, onStored: (platformKey: PlatformKey) => void) {
-    this.#context = context;
-    this.#onStored = onStored;
-  }
-
-  of(status: string): Collection {
-    const collection =
-      this.#recent.find((each) => each.status === status) ??
-      new Collection(status, this.#context, this.#onStored);
-    this.#recent = [...this.#recent.filter((each) => each !== collection), collection].slice(-MOST_STATUSES);
-    return collection;
-  }
-}
-
-class Collection {
-  readonly status: string;
-  readonly observations = new ObservationStore(openScratchDatabase(LIBRARY_MIGRATIONS));
-  readonly #context: SeriesContext;
-  readonly #onStored: (platformKey: PlatformKey) => void;
+/** Fetches from the API what was collected under another status. Those values are in no archive. */
+export class CollectionSync {
+  readonly #status: string;
+  readonly #context: GlosContext;
   readonly #inTurn = pLimit(1);
 
-  constructor(status: string, context: SeriesContext, onStored: (platformKey: PlatformKey) => void) {
-    this.status = status;
+  constructor(status: string, context: GlosContext) {
+    this.#status = status;
     this.#context = context;
-    this.#onStored = onStored;
   }
 
-  /** Resolves with warnings. */
-  async fetch({ platformKey, series, range, maxAge }: SeriesRequest): Promise<string[]> {
-    const askable = series.filter(({ parameterId }) => parameterId !== null);
-    const warnings: string[] = [];
-    for (const window of windowsOf(closed(range, askable), this.#context.clock()))
+  async fetch({ platformKey, ranges, maxAge }: FetchRequest, receiver: Receiver): Promise<undefined> {
+    const askable = receiver.series().filter(({ parameterId }) => parameterId !== null);
+    for (const window of ranges.flatMap((range) => windowsOf(closed(range, askable), this.#context.clock())))
       await this.#inTurn(async () => {
-        for (const batch of inBatches(askable.filter((each) => this.#lacks(each, window, maxAge))))
-          warnings.push(...(await this.#fetchBatch(platformKey, batch, window)));
+        for (const batch of inBatches(askable.filter((each) => this.#lacks(each, window, maxAge, receiver))))
+          await this.#fetchBatch(platformKey, batch, window, receiver);
       });
-    return warnings;
   }
 
-  #lacks({ seriesId }: StoredSeries, window: TimeRange, maxAge: number): boolean {
+  #lacks({ seriesId }: StoredSeries, window: TimeRange, maxAge: number, { held }: Receiver): boolean {
     const now = this.#context.clock();
     // An open chart asks at every sync, and days that are long over seldom change.
     const lifetime = window.end < now - DAY ? DAY : maxAge;
-    const held = this.observations
+    const trusted = held
       .heldRanges(seriesId, window)
       .filter(({ checkedAt }) => isFresh(checkedAt, lifetime, now))
       .flatMap((each) => trustedPart(each, now, lifetime) ?? []);
-    return subtractRanges(window, held).length > 0;
+    return subtractRanges(window, trusted).length > 0;
   }
 
   async #fetchBatch(
     platformKey: PlatformKey,
     batch: readonly StoredSeries[],
     range: TimeRange,
-  ): Promise<string[]> {
-    const { portal, catalog, clock, log } = this.#context;
+    receiver: Receiver,
+  ): Promise<void> {
+    const { portal, clock, log } = this.#context;
     const parameterIds = batch.flatMap(({ parameterId }) => parameterId ?? []);
-    const listing = await portal.observationsWithStatus({ platformKey, parameterIds, range }, this.status);
+    const listing = await portal.observationsWithStatus({ platformKey, parameterIds, range }, this.#status);
     const fetchedAt = clock();
-    this.observations.write(
-      batch.map((each) => {
-        const points = pointsOf(each, platformKey, listing.records);
-        return {
-          ...recipientOf(each, catalog.platform(platformKey)),
-          range,
-          points,
-          source: 'api',
-          fetchedAt,
-        };
-      }),
+    await receiver.deliver(
+      batch.map((each) => ({ ...sentFor(each, platformKey, listing.records), range, fetchedAt })),
     );
-    this.#onStored(platformKey);
-    return noteRejections('observation', listing, log);
+    receiver.warn(noteRejections('observation', listing, log));
   }
 }
 

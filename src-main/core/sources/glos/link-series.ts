@@ -1,8 +1,8 @@
 import { fitsUnit } from '#shared/units/convert.ts';
+import type { DatasetInfo, Measurement } from '#core/clients/erddap/dataset-info.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import type { ConfigurationRecord } from '#core/model/records.ts';
 import type { SeriesLink } from '#core/store/archive-store.ts';
-import type { DatasetInfo, Measurement } from '#core/clients/erddap/dataset-info.ts';
 import { depthColumnOf, type Sensor } from './depth-column.ts';
 
 export type Link = SeriesLink & { measurement: Measurement };

@@ -1,78 +1,93 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isOutage, type Failure } from '#shared/domain/errors.ts';
+import { isOutage, type Failure, SeicheError } from '#shared/domain/errors.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { DAY, lastPossibleTime, SECOND } from '#shared/time/time.ts';
-import { newestBefore, type LatestListing, type PortalClient } from '#core/clients/portal/portal-client.ts';
-import type { LatestRecord, Listing } from '#core/model/records.ts';
-import { noteRejections } from '#core/base/http/rejections.ts';
-import type { Storage } from '#core/store/storage.ts';
-import type { Clock } from '#core/base/clock.ts';
-import type { Log } from '#core/base/log.ts';
-
-export interface SyncContext {
-  portal: PortalClient;
-  storage: Storage;
-  clock: Clock;
-  log: Log;
-  /** Logs an error and puts it into words. */
-  report: (error: unknown) => Failure;
-}
-
-export interface SyncOutcome {
-  failures: Failure[];
-  warnings: string[];
-}
-
+import { noteRejections, type Listing } from '#core/base/http/listing.ts';
+import { newestBefore, type LatestListing } from '#core/clients/portal/portal-client.ts';
+import type { LatestRecord, SensorReading } from '#core/model/records.ts';
+import type { CatalogPart, Latest } from '#core/sources/source.ts';
+import type { GlosContext } from './api-sync.ts';
 /** How long the sync waits for organizations' names once it has all else. */
 const NAMES_PATIENCE = 2 * SECOND;
 
-export const CATALOG_LISTS = 4;
-
-/** Fetches the four lists together and stores each that arrives. One that fails leaves its old rows. */
-export async function syncCatalog(context: SyncContext): Promise<SyncOutcome> {
-  const { portal, storage, clock } = context;
-  const { catalogWriter: writer, catalogReader: reader, seriesRegister } = storage;
-  const outcome: SyncOutcome = { failures: [], warnings: [] };
+/** Fetches the portal's four lists together. One that fails leaves its old rows. */
+export async function* listCatalog({
+  portal,
+  storage,
+  log,
+  report,
+}: GlosContext): AsyncGenerator<CatalogPart> {
+  const [failures, warnings]: [Failure[], string[]] = [[], []];
+  const attempt = <T>(
+    noun: string,
+    request: Promise<Listing<T>>,
+  ): Promise<{ records: T[]; isComplete: boolean } | undefined> =>
+    request.then(
+      (listing) => {
+        warnings.push(...noteRejections(noun, listing, log));
+        return { records: listing.records, isComplete: listing.rejections.length === 0 };
+      },
+      (error: unknown) => void failures.push(naming(noun, report(error))),
+    );
 
   const lists = Promise.all([
-    attempt('platform', portal.platforms(), outcome, context),
-    attempt('platform summary', portal.summaries(), outcome, context),
-    attempt('parameter configuration', portal.configurations(), outcome, context),
-    attempt('parameter', portal.parameters(), outcome, context),
+    attempt('platform', portal.platforms()),
+    attempt('platform summary', portal.summaries()),
+    attempt('parameter configuration', portal.configurations()),
+    attempt('parameter', portal.parameters()),
   ]);
   // The portal may not have this list, and names are all that is lost without it.
   const names = portal.organizations().catch(() => null);
   const [platforms, summaries, configurations, parameters] = await lists;
   if (platforms ?? summaries ?? configurations ?? parameters) storage.servers.admit('api');
-  if (platforms) writer.savePlatforms(platforms.records, { isComplete: platforms.rejections.length === 0 });
-  if (summaries) writer.saveSummaries(summaries.records);
-  if (configurations) seriesRegister.saveConfigurations(configurations.records);
+  yield {
+    platforms,
+    summaries: summaries?.records,
+    configurations: configurations?.records,
+    failures,
+    warnings,
+  };
+
   // Without configurations a series has no unit, and kelvin would pass for degrees.
-  if (parameters && reader.configurations().size > 0) {
-    seriesRegister.saveParameters(parameters.records, { isComplete: parameters.rejections.length === 0 });
-    writer.saveCreationTimes(parameters.records);
+  if (parameters && storage.catalogReader.configurations().size > 0) {
+    const byHardware = Map.groupBy(parameters.records, ({ platformId }) => platformId);
+    const platforms = storage.catalogReader
+      .hardware()
+      .map(({ platformKey, platformId }) => ({ platformKey, own: byHardware.get(platformId) ?? [] }));
+    const records = platforms.flatMap(({ platformKey, own }) =>
+      own.filter(({ isPublic }) => isPublic).map((parameter) => ({ ...parameter, platformKey, unit: null })),
+    );
+    // The portal dates no platform, so its earliest parameter stands in.
+    const creationTimes = platforms
+      .map(({ platformKey, own }) => ({
+        platformKey,
+        createdAt: Math.min(...own.map(({ createdAt }) => createdAt ?? Infinity)),
+      }))
+      .filter(({ createdAt }) => createdAt < Infinity);
+    yield { series: { ...parameters, records }, creationTimes };
   }
   const organizations = await Promise.race([names, sleep(NAMES_PATIENCE, null, { ref: false })]);
-  if (organizations) writer.saveOrganizations(organizations.records);
-  if (outcome.failures.length === 0) writer.markSynced('catalog', clock());
-  return outcome;
+  if (organizations) yield { organizations: organizations.records };
 }
 
-export async function syncLatest(context: SyncContext): Promise<SyncOutcome> {
-  const outcome: SyncOutcome = { failures: [], warnings: [] };
-  const { portal, storage, clock } = context;
-  const latest = await attempt('latest reading', portal.latest(clock()), outcome, context);
-  if (!latest) return outcome;
-  const now = clock();
-  const readings = [...latest.records, ...(await standIns(context, latest))];
+export async function fetchLatest(context: GlosContext): Promise<Latest> {
+  const { portal, storage, clock, log, report } = context;
+  const latest = await portal.latest(clock()).catch((error: unknown) => {
+    const { code, message } = naming('latest reading', report(error));
+    throw new SeicheError(code, message);
+  });
+  const readings = [...latest.records, ...(await standIns(context, latest))].map(bySensor);
   storage.servers.admit('api');
-  storage.catalogWriter.saveLatest(readings, now, latest.portalTime);
-  return outcome;
+  return { readings, warnings: noteRejections('latest reading', latest, log), serverTime: latest.portalTime };
+}
+
+export function bySensor({ parameterId, ...reading }: LatestRecord): SensorReading {
+  return { ...reading, sensor: String(parameterId) };
 }
 
 /** For series whose latest reading is dated in the future, the newest real one of the last day or so. */
 async function standIns(
-  { portal, clock, report }: SyncContext,
+  { portal, clock, report }: GlosContext,
   { premature, portalTime }: LatestListing,
 ): Promise<LatestRecord[]> {
   const now = Math.max(clock(), portalTime);
@@ -95,22 +110,6 @@ async function standIns(
   return found;
 }
 
-async function attempt<L extends Listing<unknown>>(
-  noun: string,
-  request: Promise<L>,
-  outcome: SyncOutcome,
-  { log, report }: SyncContext,
-): Promise<L | null> {
-  try {
-    const listing = await request;
-    outcome.warnings.push(...noteRejections(noun, listing, log));
-    return listing;
-  } catch (error) {
-    const { code, message } = report(error);
-    outcome.failures.push({
-      code,
-      message: isOutage(code) ? message : `The ${noun} list did not load. ${message}`,
-    });
-    return null;
-  }
+function naming(noun: string, { code, message }: Failure): Failure {
+  return { code, message: isOutage(code) ? message : `The ${noun} list did not load. ${message}` };
 }

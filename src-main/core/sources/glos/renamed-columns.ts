@@ -3,15 +3,16 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { ALL_TIME } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
 import { fitsUnit } from '#shared/units/convert.ts';
+import type { Access } from '#core/base/http/retry.ts';
+import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
+import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
+import { columnsFor } from '#core/clients/erddap/read-rows.ts';
+import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { pointsWithin, type Points } from '#core/model/points.ts';
 import type { ObservationStore } from '#core/store/observation-store.ts';
 import { reconcile, settleRepeats } from '#core/store/reconcile.ts';
-import type { Access, ArchiveClient } from '#core/clients/erddap/erddap-client.ts';
-import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
 import { depthColumnOf } from './depth-column.ts';
-import { columnsFor } from '#core/clients/erddap/read-rows.ts';
-import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
 
 const SAMPLE_LENGTH = 2 * DAY;
 /** The archive may have corrected a few values too. */
@@ -40,7 +41,7 @@ export function suggestsRename(info: DatasetInfo, all: readonly StoredSeries[]):
 
 /** Each series whose column has gone, with the one new column that has its values, if there is just one. */
 export async function findRenamedColumns(
-  { client, observations }: { client: ArchiveClient; observations: ObservationStore },
+  { client, observations }: { client: ErddapClient; observations: ObservationStore },
   { platformKey, info, all }: { platformKey: PlatformKey; info: DatasetInfo; all: readonly StoredSeries[] },
   access: Access,
 ): Promise<{ seriesId: number; column: string }[]> {
@@ -55,7 +56,7 @@ export async function findRenamedColumns(
       .map((measurement) => ({ measurement, depth: depthColumnOf(measurement, series, info.axis).column }));
     const archived = observations
       .heldRanges(seriesId, ALL_TIME)
-      .findLast(({ source, isEmpty }) => source === 'archive' && !isEmpty);
+      .findLast(({ stage, isEmpty }) => stage === 'final' && !isEmpty);
     const last = archived && observations.extent(seriesId, archived)?.last;
     if (targets.length === 0 || last === undefined) continue;
 

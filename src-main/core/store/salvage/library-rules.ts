@@ -1,6 +1,6 @@
 import type Sqlite from 'better-sqlite3';
-import { daysOf } from '#shared/time/ranges.ts';
 import { plural } from '#shared/text/text.ts';
+import { daysOf } from '#shared/time/ranges.ts';
 import { SearchIndex, type Searchable, type SearchKind } from '../search-index.ts';
 import { holdUnclaimedValues, noteLostBlocks, type LostSpan } from './lost-blocks.ts';
 import type { Losses, SalvageRules } from './rules.ts';
@@ -30,8 +30,9 @@ function mend(draft: Sqlite.Database, losses: Losses): string {
   dropRowsWithNoSeries(draft);
   const saved = countValues(draft);
   refillSearchIndex(draft);
-  // The next sync then brings back what the portal lists.
-  if (losses.size > 0) draft.exec(`DELETE FROM sync_times WHERE subject NOT IN ('latest', 'portal-clock')`);
+  // The next sync then brings back what the sources list.
+  if (losses.size > 0)
+    draft.exec(`DELETE FROM sync_times WHERE subject NOT LIKE '% latest' AND subject NOT LIKE '%-clock'`);
 
   const isAllSaved = !blocks && saved === copied;
   return [

@@ -43,7 +43,7 @@ export function noteLostBlocks(draft: Sqlite.Database, { traces, isAllTraced }: 
         if (gap.end - gap.start <= LONGEST_STEP) continue;
         const span = { ...gap, seriesId, count: 0 };
         // The archive's own gaps look the same, and nothing would ever strike them off the ledger.
-        if (range.source === 'archive' && !range.isWithdrawn) lost.push(span);
+        if (range.stage === 'final' && !range.isWithdrawn) lost.push(span);
         else lose(span);
       }
     }
@@ -55,7 +55,7 @@ export function noteLostBlocks(draft: Sqlite.Database, { traces, isAllTraced }: 
 export function holdUnclaimedValues(draft: Sqlite.Database): void {
   const [held, observations] = [new HeldRanges(draft), new ObservationStore(draft)];
   const state = {
-    source: 'api',
+    stage: 'provisional',
     isEmpty: false,
     checkedAt: DUE,
     isWithdrawn: false,

@@ -4,9 +4,9 @@ import { useRef, type ReactElement } from 'react';
 import { messageOf } from '#shared/domain/errors.ts';
 import { MOST_IMAGES } from '#shared/domain/groups.ts';
 import { plural } from '#shared/text/text.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { FailureNote } from '#renderer/ui/forms/form.tsx';
 import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useImageStyles } from '../image-styles.ts';
 import { MAX_FILE_MEGABYTES, prepareImage, type PreparedImage } from './prepare-image.ts';
 

@@ -1,21 +1,36 @@
 import { Button, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import { answersSchema, basicsSchema, type Answers, type Invitation } from '#shared/domain/groups.ts';
-import { ROUTES } from '#shared/domain/routes.ts';
+import { CheckmarkRegular } from '@fluentui/react-icons';
+import {
+  answersSchema,
+  basicsSchema,
+  REPLY_PROMISE,
+  type Answers,
+  type Invitation,
+} from '#shared/domain/groups.ts';
+import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { FailureNote, Form, SubmitButton, TextAreaField, TextField } from '#renderer/ui/forms/form.tsx';
+import { useGroups } from '#renderer/data/groups.ts';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { RetryNote } from '#renderer/ui/controls/note.tsx';
+import { FailureNote, Form, SubmitButton, TextAreaField, TextField } from '#renderer/ui/forms/form.tsx';
+import { useAttempt, useForm } from '#renderer/ui/forms/use-form.ts';
+import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
-import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useGroupStyles } from '../styles.ts';
-import { Confirmation, type Creation } from './confirmation.tsx';
-import { followUpsOf, sendAll } from './follow-ups.ts';
+import { followUpsOf, sendAll, type Unsent } from './follow-ups.ts';
 import { InvitationsField } from './invitations-field.tsx';
 import { MediaField } from './media-field.tsx';
 import type { PreparedImage } from './prepare-image.ts';
 import { Steps, type Step } from './steps.tsx';
+
+export interface Creation {
+  groupId: number | null;
+  name: string;
+  unsent: Unsent[];
+}
 
 const NO_ANSWERS = { url: '', position: '', years: '', phone: '', purpose: '' };
 
@@ -91,5 +106,41 @@ export function Wizard(): ReactElement {
         {creation && <Confirmation {...creation} />}
       </div>
     </div>
+  );
+}
+
+function Confirmation({ groupId, name, unsent: firstUnsent }: Creation): ReactElement {
+  const styles = useGroupStyles();
+  const [unsent, setUnsent] = useState(firstUnsent);
+  const { isBusy, run } = useAttempt();
+  const isRequested = useGroups()?.find(({ id }) => id === groupId)?.verification === 'requested';
+  const retry = groupId === null ? null : () => run(() => sendAll(groupId, unsent).then(setUnsent));
+  const actions = (
+    <>
+      {groupId !== null && <LinkButton to={groupRoute(groupId)}>Open Group</LinkButton>}
+      <LinkButton to={ROUTES.groups} appearance="primary">
+        Back to Groups
+      </LinkButton>
+    </>
+  );
+  return (
+    <>
+      {unsent.length > 0 && (
+        <RetryNote role="alert" onRetry={retry} isBusy={isBusy}>
+          {unsent.map(({ title, problem }, index) => (
+            <p key={index} className={styles.text}>
+              {title} was not sent. {problem}
+            </p>
+          ))}
+        </RetryNote>
+      )}
+      <EmptyState icon={<CheckmarkRegular />} title="Your group has been created." actions={actions}>
+        You are the admin of {name}.{' '}
+        {isRequested
+          ? 'Its verification has been requested.'
+          : 'You can request its verification in its settings.'}{' '}
+        {REPLY_PROMISE}
+      </EmptyState>
+    </>
   );
 }

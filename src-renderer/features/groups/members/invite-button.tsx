@@ -2,7 +2,7 @@ import { Button, Field, Select } from '@fluentui/react-components';
 import { PersonAddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { invitationSchema, type Invitation } from '#shared/domain/groups.ts';
-import { FormDialog } from '#renderer/ui/forms/form-dialog.tsx';
+import { FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
 import { useForm } from '#renderer/ui/forms/use-form.ts';
 import { ROLE_HINT, RoleOptions } from './role-options.tsx';

@@ -1,8 +1,7 @@
 import { Avatar, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import type { Member } from '#shared/domain/groups.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { useListStyles } from '#renderer/ui/style/list-styles.ts';
+import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   heading: { padding: '12px 16px', borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },

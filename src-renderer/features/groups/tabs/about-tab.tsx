@@ -1,10 +1,10 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Group } from '#shared/domain/groups.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
-import { Panel } from '#renderer/ui/page/panel.tsx';
 import { RichText } from '#renderer/ui/controls/rich-text.tsx';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useGroupStyles } from '../styles.ts';
 import { Gallery } from './gallery.tsx';
 

@@ -3,9 +3,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { Group } from '#shared/domain/groups.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { useMediaSource } from '#renderer/ui/hooks/media-source.ts';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useMediaSource } from '#renderer/ui/hooks/media-source.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useImageStyles } from '../image-styles.ts';
 
 const useStyles = makeStyles({

@@ -4,10 +4,10 @@ import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { plural, compareNaturally } from '#shared/text/text.ts';
 import { usePlatformDates } from '#renderer/data/groups.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
-import { WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
+import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { PlatformTable } from '#renderer/ui/platform-table/platform-table.tsx';
+import { WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useGroupStyles } from '../styles.ts';
 import { nameSorts, useSort } from '../use-sort.tsx';
 

@@ -1,17 +1,16 @@
 import { BeakerRegular } from '@fluentui/react-icons';
 import { useQueries, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
+import { formatNumber } from '#shared/domain/format-reading.ts';
 import type { Omics } from '#shared/domain/map-data.ts';
 import type { PlatformDetail, PlatformSummary } from '#shared/domain/model.ts';
-import { isMicrocystin } from '#shared/domain/samples.ts';
-import { isToxinTerm } from '#shared/domain/toxins.ts';
-import { formatNumber } from '#shared/domain/format-reading.ts';
+import { isMicrocystin, isToxinTerm } from '#shared/domain/samples.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
+import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
 import { WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DetailTable, OpenLink, type Column } from '../detail-table.tsx';
 
 export function ToxinsTab({ groupId }: { groupId: number }): ReactElement {

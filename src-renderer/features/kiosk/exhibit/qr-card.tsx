@@ -1,10 +1,16 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useMemo, type ReactElement } from 'react';
 import { encode } from 'uqr';
-import type { Platform } from '#shared/domain/model.ts';
+import type { AppInfo, Platform } from '#shared/domain/model.ts';
+import { platformRoute } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { INK, useLook } from '../look.ts';
-import { takeHomeOf } from './take-home.ts';
+
+export interface TakeHome {
+  /** What the QR code holds. */
+  content: string;
+  caption: string;
+}
 
 /** The blank margin that the standard asks for, in modules. */
 const QUIET_ZONE = 4;
@@ -41,4 +47,17 @@ export function QrCard({ platform }: { platform: Platform }): ReactElement | nul
       <figcaption className={styles.caption}>{takeHome.caption}</figcaption>
     </figure>
   );
+}
+
+/** A simulated platform has no page, and its number is a real one's, so its code holds plain words instead. */
+export function takeHomeOf(
+  { platformKey }: Pick<Platform, 'platformKey'>,
+  { isSimulated, label }: Pick<AppInfo, 'isSimulated' | 'label'>,
+): TakeHome | null {
+  if (isSimulated)
+    return { content: 'This station is simulated and has no web page.', caption: 'Sample code (simulated)' };
+  const { portal } = label.services;
+  return portal === null
+    ? null
+    : { content: portal + platformRoute(platformKey), caption: 'Scan to take it home' };
 }

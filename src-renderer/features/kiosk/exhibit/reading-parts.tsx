@@ -1,11 +1,11 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { DropRegular, TemperatureRegular, WaterRegular, WeatherSquallsRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import { formatDepth } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { typeTitle } from '#shared/domain/platforms.ts';
 import { formatAge, HOUR } from '#shared/time/time.ts';
-import { formatDepth } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { INK, useLook } from '../look.ts';

@@ -1,4 +1,4 @@
-import { compassDegrees } from '#shared/domain/directions.ts';
+import { compassDegrees } from '#shared/domain/coordinates.ts';
 import type { PlatformSummary, Series } from '#shared/domain/model.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import { isUsable } from '#shared/domain/qartod.ts';

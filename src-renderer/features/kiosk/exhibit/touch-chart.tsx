@@ -4,7 +4,7 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Period } from '#shared/time/ranges.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatTick, timeTicks } from '#renderer/ui/chart/time-ticks.ts';
-import { PERIOD_TITLES } from '#renderer/ui/controls/choices.tsx';
+import { PERIOD_TITLES } from '#renderer/ui/controls/segmented.tsx';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { INK, useLook } from '../look.ts';
 import { TOPIC_COLORS } from './reading-parts.tsx';

@@ -1,8 +1,16 @@
 import { chooseTour, type KioskSettings } from '#shared/domain/kiosk.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import { kindOf } from '#shared/domain/platforms.ts';
 import { isReporting } from './readings.ts';
-import { seasonNote, type Note } from './season.ts';
+
+/** November to April, by `getUTCMonth`. */
+const WINTER_MONTHS = [10, 11, 0, 1, 2, 3];
+
+export interface Note {
+  title: string;
+  text: string;
+}
 
 /** The overview comes round this often, so that a visitor who stays a few minutes sees it. */
 const STOPS_BETWEEN_OVERVIEWS = 6;
@@ -54,4 +62,19 @@ export function stopAt<Stop>(stops: readonly Stop[], step: number): Stop | null 
     index % STOPS_BETWEEN_OVERVIEWS === 0 ? [null, stop] : [stop],
   );
   return slides[step % slides.length] ?? null;
+}
+
+/** Says why buoys among the exhibit's platforms are missing from it, when the season is the reason. */
+export function seasonNote(platforms: readonly PlatformSummary[], now: number): Note | null {
+  if (!WINTER_MONTHS.includes(new Date(now).getUTCMonth())) return null;
+  const buoys = platforms.filter((each) => kindOf(each) === 'buoy' && each.status !== 'decommissioned');
+  const out = buoys.filter(({ status }) => status === 'recovered').length;
+  // Many owners never tell the portal that they have taken a buoy in.
+  const areAllOut = buoys.length > 0 && !buoys.some(({ status }) => status === 'activated');
+  if (out === 0 && !areAllOut) return null;
+  const subject = areAllOut ? 'The buoys are' : out === 1 ? 'One buoy is' : `${out} buoys are`;
+  return {
+    title: `${subject} out for the season`,
+    text: 'Winter ice would crush them, so crews bring buoys ashore until spring.',
+  };
 }

@@ -3,8 +3,8 @@ import { FRAME_STEP, frameTimeAt, type ForecastField, type Frame } from '#shared
 import type { Lake } from '#shared/domain/lakes.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { useFrame } from '#renderer/data/forecast.ts';
-import { useMediaQuery } from '#renderer/ui/style/layout.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useMediaQuery } from '#renderer/ui/style/common-styles.ts';
 
 /** In the order that the tour shows them. */
 const FIELDS = ['current', 'wind', 'temperature'] as const;

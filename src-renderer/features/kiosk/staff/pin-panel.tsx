@@ -3,10 +3,10 @@ import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { PIN_LENGTH, pinSchema } from '#shared/domain/kiosk.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { FailureNote, Form, PasswordField, SubmitButton } from '#renderer/ui/forms/form.tsx';
-import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useFieldRow } from './setting-fields.tsx';
 import { HOLD_SECONDS, STAFF_KEY } from './ways-in.ts';
 

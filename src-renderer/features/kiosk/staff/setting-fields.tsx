@@ -2,15 +2,19 @@ import { Button, Field, Input, makeStyles, Switch } from '@fluentui/react-compon
 import { ImageRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { DEFAULT_STORAGE_MEGABYTES, LOGO_TYPES, MAX_TITLE_LENGTH } from '#shared/domain/kiosk.ts';
+import { formatBytes } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
-import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DEFAULT_TITLE } from '../exhibit/bars.tsx';
 import type { Editor, NumberName } from './draft.ts';
-import { FileButton } from './file-button.tsx';
-import { readLogo } from './logo.ts';
+import { FileButton, readDataUrl } from './file-button.tsx';
+
+/** What a 4K screen has room for. It also keeps any picture within the settings' limit. */
+const [MOST_WIDTH, MOST_HEIGHT] = [480, 132];
+const MOST_BYTES = 10_000_000;
 
 const USUAL_QUIET_HOURS = { from: '22:00', to: '07:00' };
 
@@ -156,4 +160,20 @@ export function ComputerFields({ editor, hasPin }: { editor: Editor; hasPin: boo
       />
     </Panel>
   );
+}
+
+/** A picture file as a data URL, scaled down to a logo's size. */
+async function readLogo(file: File): Promise<string> {
+  if (file.size > MOST_BYTES) throw new Error(`That image is over ${formatBytes(MOST_BYTES)}.`);
+  const isAllowed = LOGO_TYPES.some((type) => type === file.type);
+  const image = isAllowed ? await createImageBitmap(file).catch(() => null) : null;
+  if (!image) throw new Error('That file is not a PNG, JPEG or WebP image.');
+
+  const scale = Math.min(1, MOST_WIDTH / image.width, MOST_HEIGHT / image.height);
+  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  const pen = canvas.getContext('2d');
+  if (pen) pen.imageSmoothingQuality = 'high';
+  pen?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  image.close();
+  return readDataUrl(await canvas.convertToBlob());
 }

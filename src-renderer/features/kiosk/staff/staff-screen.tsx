@@ -4,10 +4,10 @@ import { useEffect, type ReactElement } from 'react';
 import type { KioskState } from '#shared/domain/kiosk.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { focusScreen } from '#renderer/ui/hooks/focus.ts';
 import { FailureNote } from '#renderer/ui/forms/form.tsx';
-import { Page } from '#renderer/ui/page/page.tsx';
 import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { focusScreen } from '#renderer/ui/hooks/focus.ts';
+import { Page } from '#renderer/ui/page/page.tsx';
 import { SetupPanels } from './setup-form.tsx';
 import { useSetup } from './use-setup.ts';
 

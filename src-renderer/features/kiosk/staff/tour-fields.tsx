@@ -8,9 +8,9 @@ import type { PlatformSummary } from '#shared/domain/model.ts';
 import { searchPlatforms } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { Panel } from '#renderer/ui/page/panel.tsx';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
+import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { isReporting } from '../exhibit/readings.ts';
 import type { Editor } from './draft.ts';
 

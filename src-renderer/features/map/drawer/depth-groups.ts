@@ -1,8 +1,8 @@
-import type { Series } from '#shared/domain/model.ts';
-import { isPinned } from '#shared/domain/parameter-key.ts';
 import { formatDepth } from '#shared/domain/format-reading.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { isPinned } from '#shared/domain/series-names.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
-import { PINNED_TITLE } from '#renderer/ui/platform/series-groups.ts';
+import { PINNED_TITLE } from '#renderer/ui/platform/series-lists.ts';
 
 export interface DepthGroup<S> {
   title: string;

@@ -2,11 +2,11 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { ImageRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import type { PlatformDetail } from '#shared/domain/model.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
-import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { isPublished, seasonStart } from './platform-links.ts';
 
 const useStyles = makeStyles({

@@ -1,21 +1,21 @@
 import { Link as FluentLink, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { Observations, PlatformDetail, Reading, Series } from '#shared/domain/model.ts';
 import { GROUP_TITLES, GROUPS, type Group } from '#shared/domain/parameter-groups.ts';
-import { isPinned } from '#shared/domain/parameter-key.ts';
+import { isPinned } from '#shared/domain/series-names.ts';
 import { isLive } from '#shared/domain/status.ts';
-import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { useObservations } from '#renderer/data/observations.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
-import { PERIOD_TITLES } from '#renderer/ui/controls/choices.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { PERIOD_TITLES } from '#renderer/ui/controls/segmented.tsx';
 import { NoReadings } from '#renderer/ui/platform/platform-facts.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
 import { plottedIn, Sparkline, sparklinePeriod } from '#renderer/ui/platform/sparkline.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { groupByDepth } from './depth-groups.ts';
 import { deeperRoute, readingRoute } from './platform-links.ts';
 

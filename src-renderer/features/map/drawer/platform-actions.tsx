@@ -1,15 +1,4 @@
-import {
-  Button,
-  makeStyles,
-  Menu,
-  MenuItem,
-  MenuItemLink,
-  MenuList,
-  MenuPopover,
-  MenuTrigger,
-  tokens,
-  Tooltip,
-} from '@fluentui/react-components';
+import { Button, makeStyles, MenuItem, MenuItemLink, tokens, Tooltip } from '@fluentui/react-components';
 import {
   ArrowDownloadRegular,
   ArrowRightRegular,
@@ -24,11 +13,12 @@ import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
 import { dataServerPage } from '#shared/domain/platforms.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { CreateAlertButton } from '#renderer/ui/alerts/create-alert-button.tsx';
+import { DropMenu } from '#renderer/ui/controls/drop-menu.tsx';
 import { OUTSIDE } from '#renderer/ui/controls/external-link.tsx';
-import { mailDraft } from '#renderer/ui/support/feedback-message.ts';
-import { useIsMobile } from '#renderer/ui/style/layout.ts';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { WebcamDialog } from '#renderer/ui/platform/webcam-dialog.tsx';
+import { useIsMobile } from '#renderer/ui/style/common-styles.ts';
+import { mailDraft } from '#renderer/ui/support/feedback-message.ts';
 import { DownloadDialog } from './download-dialog.tsx';
 import { deeperRoute, isSamplingLocation } from './platform-links.ts';
 
@@ -64,38 +54,34 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
   return (
     <footer className={styles.bar}>
       {(onShare ?? services.erddap ?? links.contact) && (
-        <Menu positioning="above-start">
-          <MenuTrigger disableButtonEnhancement>
-            <Button aria-label="More" icon={<MoreHorizontalRegular />} />
-          </MenuTrigger>
-          <MenuPopover>
-            <MenuList>
-              {onShare && (
-                <MenuItem icon={<ShareRegular />} onClick={onShare}>
-                  Share
-                </MenuItem>
-              )}
-              {services.erddap && (
-                <MenuItemLink
-                  icon={<ServerRegular />}
-                  href={dataServerPage(services.erddap, platform.platformKey)}
-                  {...OUTSIDE}
-                >
-                  View in ERDDAP
-                </MenuItemLink>
-              )}
-              {links.contact && (
-                <MenuItemLink
-                  icon={<MailRegular />}
-                  href={mailDraft(links.contact, `${platform.name} (${platform.id})`, '') ?? links.contact}
-                  {...OUTSIDE}
-                >
-                  Contact us
-                </MenuItemLink>
-              )}
-            </MenuList>
-          </MenuPopover>
-        </Menu>
+        <DropMenu
+          positioning="above-start"
+          button={<Button aria-label="More" icon={<MoreHorizontalRegular />} />}
+        >
+          {onShare && (
+            <MenuItem icon={<ShareRegular />} onClick={onShare}>
+              Share
+            </MenuItem>
+          )}
+          {services.erddap && (
+            <MenuItemLink
+              icon={<ServerRegular />}
+              href={dataServerPage(services.erddap, platform.platformKey)}
+              {...OUTSIDE}
+            >
+              View in ERDDAP
+            </MenuItemLink>
+          )}
+          {links.contact && (
+            <MenuItemLink
+              icon={<MailRegular />}
+              href={mailDraft(links.contact, `${platform.name} (${platform.id})`, '') ?? links.contact}
+              {...OUTSIDE}
+            >
+              Contact us
+            </MenuItemLink>
+          )}
+        </DropMenu>
       )}
       {webcam && (
         <Tooltip content="Webcam" relationship="label">

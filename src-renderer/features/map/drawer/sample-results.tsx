@@ -4,11 +4,10 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { queryOf } from '#renderer/data/queries.ts';
+import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
-import { Loaded } from '#renderer/ui/page/loaded.tsx';
 import { failedNote } from '../omics/failed-note.ts';
-import { SampleSummary } from '../omics/sample-summary.tsx';
+import { SampleSummary } from '../popups/sample-summary.tsx';
 
 const useStyles = makeStyles({ results: { gap: '10px', padding: '14px 18px', fontSize: '13px' } });
 

@@ -1,6 +1,6 @@
 import { lakeTitle } from '#shared/domain/lakes.ts';
-import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/domain/measures.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/domain/parameter-groups.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';

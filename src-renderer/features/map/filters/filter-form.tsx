@@ -1,16 +1,15 @@
 import { Dropdown, makeStyles, mergeClasses, Option } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { Lake } from '#shared/domain/lakes.ts';
-import { measureTitle, WATER_MEASURES, WEATHER_MEASURES } from '#shared/domain/measures.ts';
 import type { Platform } from '#shared/domain/model.ts';
+import { measureTitle, WATER_MEASURES, WEATHER_MEASURES } from '#shared/domain/parameter-groups.ts';
 import { KINDS, organizationTitle } from '#shared/domain/platforms.ts';
 import { compareNaturally } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { useIsMobile } from '#renderer/ui/style/layout.ts';
 import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 import { OVERLAY_TITLES, overlaysOf, restrictionsOf } from '../map-query.ts';
 import { OmicsFields } from '../omics/omics-fields.tsx';

@@ -5,12 +5,11 @@ import { useMemo, useRef, useState, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { searchPlatforms } from '#shared/domain/platforms.ts';
 import { compareNaturally } from '#shared/text/text.ts';
-import { useNicknames } from '#renderer/data/nicknames.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState } from '#renderer/ui/page/empty-state.tsx';
-import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { useNicknames } from '#renderer/data/favorites.ts';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
 import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
+import { EmptyState } from '#renderer/ui/page/states.tsx';
+import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { PlatformRow, ROW_HEIGHT } from '../platform-row.tsx';
 
 const useStyles = makeStyles({

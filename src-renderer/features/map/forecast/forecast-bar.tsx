@@ -2,15 +2,15 @@ import { Button, makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/rea
 import { CloudOffRegular, PauseFilled, PlayFilled } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { ForecastField } from '#shared/domain/forecast.ts';
+import type { Label } from '#shared/domain/label.ts';
 import { formatUtc } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { ColorScale } from '#renderer/ui/map/forecast/color-scale.tsx';
 import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
-import { canFetchForecast } from './can-fetch.ts';
 import { TimeSlider } from './time-slider.tsx';
 import type { Forecast } from './use-forecast.ts';
 
@@ -114,4 +114,9 @@ export function ForecastBar({ field, forecast }: { field: ForecastField; forecas
       </p>
     </section>
   );
+}
+
+/** Whether there is a service to ask for this field. */
+function canFetchForecast(field: ForecastField, { forecast, services }: Label, isOffline: boolean): boolean {
+  return !isOffline && forecast[field].some((source) => services[source] !== null);
 }

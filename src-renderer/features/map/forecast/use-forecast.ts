@@ -8,9 +8,9 @@ import {
   useSavedFrames,
   type FrameState,
 } from '#renderer/data/forecast.ts';
-import { useIsMobile } from '#renderer/ui/style/layout.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
+import { useIsMobile } from '#renderer/ui/style/common-styles.ts';
 
 const SLIDER_DELAY = 500;
 /** How long playback shows each frame. Particles need longer to show a flow. */

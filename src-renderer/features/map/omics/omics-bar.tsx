@@ -1,9 +1,9 @@
 import { Button, makeStyles, mergeClasses, Spinner } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { plural } from '#shared/text/text.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { OMICS_COLOR } from '#renderer/ui/map/markers/marker-images.ts';
 import { GlyphIcon } from '#renderer/ui/platform/platform-glyphs.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
 import { failedNote } from './failed-note.ts';
 import { ALL_TERMS, type OmicsFilter } from './omics-filter.ts';

@@ -2,8 +2,8 @@ import { Field, Input, Select } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DayPair } from '#renderer/ui/controls/day-fields.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { FilterState } from '../use-map-filters.ts';
 import { ALL_TERMS, dayProblems, type OmicsFilter } from './omics-filter.ts';
 

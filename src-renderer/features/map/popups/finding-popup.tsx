@@ -2,10 +2,10 @@ import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { compareNaturally } from '#shared/text/text.ts';
-import { FieldPopup } from '../forecast/field-popup.tsx';
 import type { Forecast } from '../forecast/use-forecast.ts';
 import { PlatformRow } from '../platform-row.tsx';
 import type { Finding } from '../use-pointer.ts';
+import { FieldPopup } from './field-popup.tsx';
 import { PlacePopup, type Place } from './place-popup.tsx';
 import { PopupLine } from './popup-line.tsx';
 

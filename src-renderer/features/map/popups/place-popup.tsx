@@ -2,9 +2,13 @@ import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { Dismiss16Regular } from '@fluentui/react-icons';
 import type { Map as MapLibre } from 'maplibre-gl';
 import type { ReactElement, ReactNode } from 'react';
-import { formatDecimalDegrees, formatDegreesMinutesSeconds, type Position } from '#shared/domain/coordinates.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import {
+  formatDecimalDegrees,
+  formatDegreesMinutesSeconds,
+  type Position,
+} from '#shared/domain/coordinates.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
 
 const useStyles = makeStyles({

@@ -3,22 +3,22 @@ import { useQuery } from '@tanstack/react-query';
 import type { Map as MapLibre } from 'maplibre-gl';
 import type { ReactElement } from 'react';
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformDetail, PlatformSummary } from '#shared/domain/model.ts';
 import { typeTitle } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
-import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
-import { SampleSummary } from '../omics/sample-summary.tsx';
 import type { Samples } from '../omics/use-samples.ts';
 import { PopupLine } from './popup-line.tsx';
 import { popupSeries } from './popup-series.ts';
+import { SampleSummary } from './sample-summary.tsx';
 
 const useStyles = makeStyles({
   header: { overflowWrap: 'anywhere' },
@@ -92,3 +92,8 @@ function RecentReadings({ platform }: { platform: PlatformDetail }): ReactElemen
     </>
   );
 }
+
+/**
+ * Up to four usable readings from the day before `now`: the first of each pinned parameter and of each group, so that
+ * a string of thermometers does not crowd out the waves and wind, and then the rest.
+ */

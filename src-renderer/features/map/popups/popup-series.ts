@@ -1,6 +1,6 @@
 import type { Reading, Series } from '#shared/domain/model.ts';
-import { isPinned, parameterKey, pinnedFirst } from '#shared/domain/parameter-key.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
+import { isPinned, parameterKey, pinnedFirst } from '#shared/domain/series-names.ts';
 import { DAY } from '#shared/time/time.ts';
 
 const MOST = 4;

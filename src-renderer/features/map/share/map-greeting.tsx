@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import { RecipientDialog } from '#renderer/ui/forms/recipient-dialog.tsx';
+import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import { FORECAST_FIELDS_BY_OVERLAY } from '../map-query.ts';
 import { sharedOverlay } from './share-link.ts';
 

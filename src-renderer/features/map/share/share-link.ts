@@ -1,6 +1,6 @@
 import { APP_LINK, ROUTES } from '#shared/domain/routes.ts';
-import { titleInShareToken } from '#renderer/ui/sharing/share-token.ts';
 import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
+import { titleInShareToken } from '#renderer/ui/sharing/share-token.ts';
 import { FORECAST_OVERLAYS, OVERLAY_TITLES, type ForecastOverlay } from '../map-query.ts';
 
 export const SHARE_TITLES: Record<ForecastOverlay, string> = {

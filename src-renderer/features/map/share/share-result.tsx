@@ -5,13 +5,13 @@ import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { copyImage } from '#renderer/ui/sharing/copy-image.ts';
 import { CopyButton } from '#renderer/ui/controls/copy-line.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
+import { copyImage } from '#renderer/ui/sharing/copy-image.ts';
 import { ShareLinkField } from '#renderer/ui/sharing/share-link-field.tsx';
 import { formatShareToken } from '#renderer/ui/sharing/share-token.ts';
-import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { writeFilters, type ForecastOverlay, type MapFilters } from '../map-query.ts';
 import { SHARE_TITLES, shareLink } from './share-link.ts';
 

@@ -2,27 +2,31 @@ import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
 import { DataLineRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { shortKey } from '#shared/domain/platform-key.ts';
-import { plural } from '#shared/text/text.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
+import { shortKey } from '#shared/domain/platform-key.ts';
+import type { ChartPeriod } from '#shared/domain/plot.ts';
+import { plural } from '#shared/text/text.ts';
+import type { Period } from '#shared/time/ranges.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { KEPT_CURRENT, queryOf } from '#renderer/data/queries.ts';
 import { placedIn } from '#renderer/ui/chart/lines.ts';
 import { MANY_SERIES, seriesColor, stringColors } from '#renderer/ui/chart/palette.ts';
 import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
-import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { useIsMobile } from '#renderer/ui/style/layout.ts';
+import { TimeChart, type ChartForecast } from '#renderer/ui/chart/time-chart.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { entryOf, workspaceRoute } from '#renderer/ui/platform/workspace-query.ts';
+import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
-import { MOST_DATASETS, STYLE_TITLES, type ViewProps } from '../page-state.ts';
+import { MOST_DATASETS, STYLE_TITLES, type Subject, type ViewProps } from '../page-state.ts';
 import { ViewBar } from '../view-bar.tsx';
 import { CompareButton, CompareDialog } from './compare.tsx';
-import { useForecast } from './use-forecast.ts';
+
+/** How far ahead each period looks, so that what was observed keeps most of the chart. */
+const LEADS: Record<Period, number> = { '24h': 12 * HOUR, '7d': 3 * DAY, '30d': Infinity };
 
 const useStyles = makeStyles({
   footer: { justifyContent: 'space-between' },
@@ -128,4 +132,19 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
       )}
     </>
   );
+}
+
+/** Null for a custom range or another collection status, and whenever the portal has none. */
+function useForecast({ platform, series }: Subject, period: ChartPeriod): ChartForecast | null {
+  const of = { platformKey: platform.platformKey, name: series.name };
+  const isWanted = !useCollection().collectionStatus && typeof period === 'string';
+  const { data } = useQuery({
+    ...queryOf('analysis.forecast', of),
+    ...KEPT_CURRENT,
+    enabled: isWanted,
+  });
+  if (!data || !isWanted) return null;
+  const end = (data.times[0] ?? 0) + LEADS[period];
+  const points = Array.from(data.times, (time, index) => ({ time, value: data.values[index] ?? NaN }));
+  return { of, label: 'Model forecast for the area', points: points.filter(({ time }) => time < end) };
 }

@@ -2,18 +2,17 @@ import { Button, Checkbox, Input, makeStyles, mergeClasses } from '@fluentui/rea
 import { ArrowSwapRegular, SearchRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { searchPlatforms } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
-import { formatPlacement } from '#shared/domain/format-reading.ts';
-import { useNicknames } from '#renderer/data/nicknames.ts';
+import { useNicknames } from '#renderer/data/favorites.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
+import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { MOST_DATASETS, type Subject } from '../page-state.ts';
 
 const MOST_LISTED = 40;

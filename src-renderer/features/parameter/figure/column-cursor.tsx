@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
-import type { Box } from './drawing.ts';
+import type { Box } from './figure.tsx';
 
 const useStyles = makeStyles({
   surface: {

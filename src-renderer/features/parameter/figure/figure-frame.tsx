@@ -3,12 +3,9 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
 import { NoData } from '#renderer/ui/chart/no-data.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { Loading } from '#renderer/ui/page/empty-state.tsx';
-import { ErrorState } from '#renderer/ui/page/error-state.tsx';
-import { FetchProblem } from '#renderer/ui/page/fetch-problem.tsx';
-import { FetchProgress } from '#renderer/ui/page/fetch-progress.tsx';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
+import { FetchProblem, FetchProgress } from '#renderer/ui/page/fetch-state.tsx';
+import { ErrorState, Loading } from '#renderer/ui/page/states.tsx';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { usePlotted, type FigureSource } from './source.ts';
 
 const useStyles = makeStyles({

@@ -1,7 +1,23 @@
-import { makeStyles } from '@fluentui/react-components';
+import { makeStyles, type Theme } from '@fluentui/react-components';
 import { useCallback, useMemo, useState, type ReactElement, type ReactNode, type RefCallback } from 'react';
 import { useTheme } from '#renderer/ui/style/theme.ts';
-import { textOf, type Drawing, type Size } from './drawing.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Sheet extends Size {
+  theme: Theme;
+}
+
+/** SVG that uses no context or style sheet, so that the screen and a saved image can both have it. */
+export type Drawing = (sheet: Sheet) => ReactElement;
+
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
 
 const useStyles = makeStyles({
   root: { position: 'relative', height: '100%', minWidth: 0 },
@@ -45,4 +61,8 @@ export function Figure({ description, draw, children }: FigureProps): ReactEleme
       )}
     </div>
   );
+}
+
+export function textOf(theme: Theme): { fontFamily: string; fontSize: number; fill: string } {
+  return { fontFamily: theme.fontFamilyBase, fontSize: 12, fill: theme.colorNeutralForeground3 };
 }

@@ -5,16 +5,16 @@ import { createRoot } from 'react-dom/client';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot.ts';
 import { useCollection } from '#renderer/data/collection.ts';
+import { notDrawn } from '#renderer/ui/chart/use-chart-files.ts';
 import {
   FOOTNOTE_HEIGHT,
   PICTURE_MARGIN as MARGIN,
   usePictureCaptions,
   type PictureCaptions,
 } from '#renderer/ui/chart/use-picture-captions.ts';
-import { notDrawn } from '#renderer/ui/chart/use-save-chart.ts';
 import { useTheme } from '#renderer/ui/style/theme.ts';
 import type { ViewProps } from '../page-state.ts';
-import { textOf, type Drawing } from './drawing.ts';
+import { textOf, type Drawing } from './figure.tsx';
 import { usePlotted, type FigureSource } from './source.ts';
 
 const { width: WIDTH, height: HEIGHT } = SHARE_IMAGE;

@@ -1,14 +1,16 @@
 import type { HeatMap } from '#shared/contract/calls/analysis.ts';
 import type { Series } from '#shared/domain/model.ts';
+import { knownDepth } from '#shared/domain/series-family.ts';
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { convertColumn, converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { extentOf, multiplesWithin, roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
-import { levelTitle } from '#renderer/ui/platform/series-titles.ts';
-import type { Box, Size } from '../figure/drawing.ts';
+import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
+import type { Box, Size } from '../figure/figure.tsx';
 import { scaleFor, type Scale } from './bands.ts';
-import { depthsOver, hangApart } from './hanging.ts';
+
+// Where each sensor of a string hung in each bin of a heat map.
 
 /** A heat map ready to be drawn, in the user's unit. */
 export interface Field {
@@ -155,4 +157,24 @@ export function withRoom<T extends { y: number }>(items: readonly T[]): T[] {
     if (hasRoom) last = y;
     return hasRoom;
   });
+}
+
+/** Each sensor's depth in every bin, or null if it has none. Through a gap it stays where it was last. */
+function depthsOver({ depths }: Pick<HeatMap, 'depths'>, family: readonly Series[]): (Float64Array | null)[] {
+  return family.map((series, index) => {
+    const own = depths[index];
+    let last = own?.find((depth) => !Number.isNaN(depth)) ?? knownDepth(series);
+    if (!own || last === null) return null;
+    return own.map((depth) => (Number.isNaN(depth) ? (last ?? NaN) : (last = depth)));
+  });
+}
+
+/** Whether the sensors that report are at different depths, for most of the time. */
+function hangApart(rows: readonly Float64Array[], depths: readonly Float64Array[]): boolean {
+  let balance = 0;
+  rows[0]?.forEach((_, bin) => {
+    const live = depths.filter((_, index) => !Number.isNaN(rows[index]?.[bin])).map((own) => own[bin]);
+    if (live.length > 1) balance += new Set(live).size === live.length ? 1 : -1;
+  });
+  return balance >= 0;
 }

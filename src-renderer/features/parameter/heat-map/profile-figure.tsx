@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatNumber } from '#shared/domain/format-reading.ts';
 import { formatMoment } from '#renderer/ui/chart/time-ticks.ts';
-import type { Sheet } from '../figure/drawing.ts';
+import type { Sheet } from '../figure/figure.tsx';
 import { bandOf } from './bands.ts';
 import { plotBox, profileAt, withRoom, type Field } from './field.ts';
 

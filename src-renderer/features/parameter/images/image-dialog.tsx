@@ -3,16 +3,20 @@ import { ArrowDownloadRegular, ImageOffRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import { IMAGE_FORMATS, type ImageFormat } from '#shared/domain/plot.ts';
-import type { Action } from '#renderer/ui/support/actions-menu.tsx';
-import { notDrawn, useSaveChart, type Picture } from '#renderer/ui/chart/use-save-chart.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { copyImage } from '#renderer/ui/sharing/copy-image.ts';
-import { CopyButton } from '#renderer/ui/controls/copy-line.tsx';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
+import { notDrawn, useSaveChart, type Picture } from '#renderer/ui/chart/use-chart-files.ts';
+import { CopyButton } from '#renderer/ui/controls/copy-line.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
+import { copyImage } from '#renderer/ui/sharing/copy-image.ts';
+import { ShareLinkField } from '#renderer/ui/sharing/share-link-field.tsx';
+import { formatShareToken } from '#renderer/ui/sharing/share-token.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import type { Action } from '#renderer/ui/support/actions-menu.tsx';
+import { pageLink } from '../links.ts';
 import type { Subject } from '../page-state.ts';
-import { ShareLink } from './share-link.tsx';
 
 const WIDTHS: Record<Action, number> = { Preview: 1232, Download: 875, Share: 640 };
 
@@ -82,4 +86,15 @@ export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogP
       {purpose === 'Share' && <ShareLink subject={subject} png={png} />}
     </Modal>
   );
+}
+
+function ShareLink({ subject, png }: { subject: Subject; png: string | undefined }): ReactElement {
+  const { portal } = useAppInfo().label.services;
+  const [query] = useUrlState();
+  const linkWith = (imageId: string | undefined): string => {
+    const shared = new URLSearchParams(query);
+    shared.set('share', formatShareToken(subject.series.title, imageId));
+    return pageLink(portal, subject, shared);
+  };
+  return <ShareLinkField png={png} noun="parameter" linkWith={linkWith} />;
 }

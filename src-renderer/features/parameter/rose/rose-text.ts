@@ -1,5 +1,5 @@
 import type { WindRose } from '#shared/contract/calls/analysis.ts';
-import { compassPoint } from '#shared/domain/directions.ts';
+import { compassPoint } from '#shared/domain/coordinates.ts';
 import { plural } from '#shared/text/text.ts';
 import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
 

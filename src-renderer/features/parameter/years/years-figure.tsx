@@ -4,7 +4,7 @@ import { DAY } from '#shared/time/time.ts';
 import type { Converter } from '#shared/units/convert.ts';
 import { extentOf, multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
 import { MONTH_TITLES } from '#renderer/ui/controls/month-titles.ts';
-import type { Box, Sheet, Size } from '../figure/drawing.ts';
+import type { Box, Sheet, Size } from '../figure/figure.tsx';
 
 const MARGINS = { left: 52, top: 40, right: 6, bottom: 24 };
 const NARROW = 420;

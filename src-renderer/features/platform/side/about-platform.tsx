@@ -4,12 +4,12 @@ import type { Platform } from '#shared/domain/model.ts';
 import { dataServerPage, organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
 import { groupRoute, platformRoute } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useKept } from '#renderer/data/kept.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useKept } from '#renderer/data/queries.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
 import { When } from '#renderer/ui/platform/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
   summary: {

@@ -7,16 +7,16 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { preferredUnits } from '#shared/domain/preferred-units.ts';
 import { humanize } from '#shared/text/text.ts';
 import { converter } from '#shared/units/convert.ts';
-import { preferredUnits } from '#shared/domain/preferred-units.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useKept } from '#renderer/data/kept.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useKept } from '#renderer/data/queries.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { When } from '#renderer/ui/platform/reading.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const SKIES = {
   sunny: <WeatherSunnyRegular />,

@@ -1,13 +1,13 @@
 import { makeStyles, mergeClasses, tokens, Tooltip } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
+import { formatNumber } from '#shared/domain/format-reading.ts';
 import type { Sample, Samples } from '#shared/domain/samples.ts';
 import { formatsByZone } from '#shared/time/time-zones.ts';
-import { formatNumber } from '#shared/domain/format-reading.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { formatLocalTime, zoneNames } from '#renderer/ui/hooks/local-time.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { axisTicks, describeShares, shareOf, taxaOf, type Taxon } from './abundances.ts';
 import { sampleKey } from './sample-facts.ts';
 import { SamplePager } from './sample-pager.tsx';

@@ -1,7 +1,7 @@
+import { formatDepth } from '#shared/domain/format-reading.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { metaOf, type Meta, type Sample, type Samples } from '#shared/domain/samples.ts';
 import { converter } from '#shared/units/convert.ts';
-import { formatDepth } from '#shared/domain/format-reading.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 
 export function sampleKey({ platformKey, time, depth }: Sample): string {

@@ -6,12 +6,11 @@ import { isUsable } from '#shared/domain/qartod.ts';
 import { sampleRoute } from '#shared/domain/routes.ts';
 import { assayOf, isMeta, isMicrocystin, type Meta, type Samples } from '#shared/domain/samples.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { MOBILE } from '#renderer/ui/style/layout.ts';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { ReadingValue } from '#renderer/ui/platform/reading.tsx';
-import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { depthRange, sampleKey, sampleMeta } from './sample-facts.ts';
 import { SamplePager } from './sample-pager.tsx';
 

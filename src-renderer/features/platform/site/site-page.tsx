@@ -7,13 +7,13 @@ import { historyRoute, platformRoute, sampleRoute } from '#shared/domain/routes.
 import { takesSamples } from '#shared/domain/samples.ts';
 import { compareNaturally } from '#shared/text/text.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
-import { EmptyState, Loading } from '#renderer/ui/page/empty-state.tsx';
-import { FetchProblem } from '#renderer/ui/page/fetch-problem.tsx';
+import { useCarriedFocus } from '#renderer/ui/hooks/use-carried-focus.ts';
+import { FetchProblem } from '#renderer/ui/page/fetch-state.tsx';
+import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
 import { NoReadings } from '#renderer/ui/platform/platform-facts.tsx';
 import { PlatformNotFound, PlatformRoute, WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
-import { useCarriedFocus } from '#renderer/ui/hooks/use-carried-focus.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { PlatformFrame } from '../platform-frame.tsx';
 import { SampleDetail } from './sample-detail.tsx';
 import { SampleHistory } from './sample-history.tsx';

@@ -2,9 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { Platform } from '#shared/domain/model.ts';
 import type { Samples } from '#shared/domain/samples.ts';
 import { SECOND } from '#shared/time/time.ts';
-import { KEPT_CURRENT, useKept } from '#renderer/data/kept.ts';
 import type { Fetching } from '#renderer/data/observations.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { KEPT_CURRENT, queryOf, useKept } from '#renderer/data/queries.ts';
 
 const RETRIES = { most: 6, pause: 10 * SECOND };
 

@@ -2,7 +2,7 @@ import type { Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useMemo } from 'react';
 import type { ForecastField, Grid } from '#shared/domain/forecast.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { useMediaQuery } from '../../style/layout.ts';
+import { useMediaQuery } from '../../style/common-styles.ts';
 import { ABOVE_WATER } from '../basemap-style.ts';
 import { FIELD_LOOKS, preferredLook } from './fields.ts';
 import { ForecastLayer } from './forecast-layer.ts';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import waterUrl from '#resources/basemap/water.json?url';
-import type { LakeMesh } from './lake-mesh.ts';
 import MeshWorker from './lake-mesh-worker.ts?worker';
+import type { LakeMesh } from './lake-mesh.ts';
 
 function buildMesh(): Promise<LakeMesh> {
   const worker = new MeshWorker();

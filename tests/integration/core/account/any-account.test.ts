@@ -55,10 +55,10 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
     await core.accounts.refresh();
     expect(await call('alerts.list')).toEqual([{ ...alert, name: 'Hot', min: 0.008, max: 300.00002 }]);
 
-    await fetchFollowed(core, { withArchive: false });
+    await fetchFollowed(core, { withRecords: false });
     world.now += 3_600_000;
     world.requests.length = 0;
-    await fetchFollowed(core, { withArchive: false });
+    await fetchFollowed(core, { withRecords: false });
     expect(new Set(world.requests.map((url) => url.searchParams.get('obsDatasetId')))).toEqual(
       new Set(['1']),
     );

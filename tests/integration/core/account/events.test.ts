@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time/time.ts';
-import { named } from '#core/library/read-series.ts';
 import { fetchFollowed } from '#core/app/keep-current.ts';
+import { named } from '#core/library/read-series.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { NOON } from '../../../support/core.ts';
 
@@ -10,7 +10,7 @@ test.each(['the portal', 'this computer'])('a crossing that %s sees first is one
   const alert = await call('alerts.create', { ...air, max: 200 });
   const { events } = await core.accounts.current();
   world.now += 3 * DAY;
-  await fetchFollowed(core, { withArchive: false });
+  await fetchFollowed(core, { withRecords: false });
   const steps = [
     () => core.accounts.refresh(),
     () => events.record({ alert, side: 'above', time: world.now, value: airNow }),
@@ -35,7 +35,7 @@ test('each return past the threshold is an entry of its own, however soon', asyn
   const { call, core, air, airNow, world } = await openAccountWorld('portal');
   const alert = await call('alerts.create', { ...air, max: airNow });
   world.now += 5 * DAY;
-  await fetchFollowed(core, { withArchive: false });
+  await fetchFollowed(core, { withRecords: false });
   await core.accounts.refresh();
 
   const { seriesId } = named(core.catalog.series('obs_1'), air.seriesName);

@@ -72,7 +72,7 @@ test('unit preferences that come as an object go back as one, and a failed save 
   const before = account.unitChoices();
   api.answer = (name) => (name === 'PUT user' ? refusal(500, 'No') : undefined);
   await expect(account.saveUnitChoices(() => ({ units: 'imperial' }))).rejects.toMatchObject(
-    failure('portal-failed'),
+    failure('server-failed'),
   );
   expect(account.unitChoices()).toEqual(before);
 });
@@ -234,7 +234,7 @@ test('copying resumes after a lost reply without duplicates, and each user answe
   expect(await call('account.copyOffer')).toEqual({ favorites: 2, alerts: 2 });
   api.answer = async (name, pass) =>
     name === 'POST obs-alerts' ? (await pass()) && refusal(504, 'No') : undefined;
-  await expect(call('account.copy')).rejects.toMatchObject(failure('portal-failed'));
+  await expect(call('account.copy')).rejects.toMatchObject(failure('server-failed'));
   expect(await call('account.copyOffer')).toEqual({ favorites: 0, alerts: 2 });
 
   api.answer = undefined;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, formatUtc, MINUTE } from '#shared/time/time.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { named } from '#core/library/read-series.ts';
-import { fetchFollowed } from '#core/app/keep-current.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { seriesReply } from '../../../support/core.ts';
 
@@ -18,7 +18,7 @@ const notices = (call) => call('desktop.takeNotices', { language: 'en-CA' });
 async function round({ world, call, core }) {
   world.now += 10 * MINUTE;
   await call('sync.now');
-  await fetchFollowed(core, { withArchive: false });
+  await fetchFollowed(core, { withRecords: false });
   await core.accounts.refresh();
   await checkAlerts(core);
   return (await notices(call)).length;

@@ -62,7 +62,9 @@ test('only a refused refresh ends the session', async () => {
   const throttled = json({ __type: 'TooManyRequestsException', message: 'Slow down' }, 400);
   for (const trouble of ['hang up', json({}, 503), throttled, { status: 403, body: '<html>' }, json({})]) {
     world.provider = () => trouble;
-    await expect(me()).rejects.toMatchObject({ code: expect.stringMatching(/^(portal|identity)-/) });
+    await expect(me()).rejects.toMatchObject({
+      code: expect.stringMatching(/^(unreachable|server-failed|bad-reply|identity-)/),
+    });
   }
   expect(heard).toHaveLength(1);
   world.provider = undefined;
@@ -78,7 +80,7 @@ test('neither an unknown route nor a bad signature is a sign-out', async () => {
   const { me, world, heard, refreshes, folder } = await signedIn();
   world.api = () => json({ message: 'Missing Authentication Token' }, 403);
   await expect(me()).rejects.toMatchObject({
-    code: 'portal-refused',
+    code: 'refused',
     status: 403,
     reason: 'Missing Authentication Token',
   });
@@ -260,5 +262,5 @@ test('a device that cannot be confirmed is signed in all the same', async () => 
 test('a challenge that lacks its numbers is a bad reply', async () => {
   const { identity, world } = await openIdentityWorld({ flow: 'srp' });
   world.provider = () => json({ ChallengeName: 'PASSWORD_VERIFIER' });
-  await expect(identity.signIn(RESEARCHER)).rejects.toMatchObject(failure('portal-bad-reply'));
+  await expect(identity.signIn(RESEARCHER)).rejects.toMatchObject(failure('bad-reply'));
 });

@@ -4,9 +4,9 @@ import { link, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FileItem, FileJob } from '#shared/domain/downloads.ts';
 import { messageOf } from '#shared/domain/errors.ts';
-import type { Core } from '#core/app/core.ts';
-import { factsOf } from '#core/export/drafts.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
+import { factsOf } from '#core/export/drafts.ts';
+import type { DownloadContext } from '../context.ts';
 import { localName } from './local-name.ts';
 
 export function draftPath({ folder }: FileJob, { draftId }: FileItem): string {
@@ -42,7 +42,7 @@ async function claim(draft: string, path: string): Promise<boolean> {
   return true;
 }
 
-export function discardDrafts({ log }: Core, job: FileJob, items = job.items): void {
+export function discardDrafts({ log }: DownloadContext, job: FileJob, items = job.items): void {
   for (const item of items.filter(({ state }) => state !== 'done')) {
     item.received = 0;
     try {

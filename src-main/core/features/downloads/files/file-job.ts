@@ -3,22 +3,21 @@ import { MOST_FILES } from '#shared/contract/calls/datasets.ts';
 import type { FileJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { plural } from '#shared/text/text.ts';
-import type { Core } from '#core/app/core.ts';
-import { readDataset, readFiles } from '#core/features/datasets/read-dataset.ts';
-import { required } from '#core/features/datasets/shelves.ts';
 import { offlineError } from '#core/base/http/exchange.ts';
+import { readDataset, readFiles, requireAnswer } from '#core/features/datasets/cache.ts';
+import type { DownloadContext } from '../context.ts';
 import { prepareFolder } from '../jobs.ts';
 
 /** A job for the named files of a dataset, or for all of them, ready for the store. */
 export async function draftFileJob(
-  core: Core,
+  context: DownloadContext,
   catalogId: string,
   names: readonly string[] | null,
   folder: string,
 ): Promise<Omit<FileJob, 'id'>> {
-  if (core.isOffline) throw offlineError();
-  const { title, portalId } = required(await readDataset(core, catalogId));
-  const listed = required(await readFiles(core, portalId));
+  if (context.isOffline) throw offlineError();
+  const { title, portalId } = requireAnswer(await readDataset(context, catalogId));
+  const listed = requireAnswer(await readFiles(context, portalId));
   const wanted = names && new Set(names);
   const files = listed.filter(({ name }) => wanted?.has(name) ?? true);
   if (wanted && files.length < wanted.size)
@@ -34,7 +33,7 @@ export async function draftFileJob(
     folder,
     origin: 'app',
     state: 'queued',
-    createdAt: core.clock(),
+    createdAt: context.clock(),
     items: files.map((file) => ({
       ...file,
       state: 'pending',

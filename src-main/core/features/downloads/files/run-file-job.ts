@@ -1,16 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { DatasetFile } from '#shared/contract/calls/datasets.ts';
-import type { FileItem, FileJob } from '#shared/domain/downloads.ts';
+import type { FileItem, FileJob, DatasetFile } from '#shared/domain/downloads.ts';
 import { hasCode, messageOf } from '#shared/domain/errors.ts';
 import { fractionOf } from '#shared/domain/jobs.ts';
 import { showControls } from '#shared/text/text.ts';
-import type { Core } from '#core/app/core.ts';
-import { fetchFiles, fileUrl } from '#core/features/datasets/catalog-client.ts';
-import { PassingError } from '#core/base/http/exchange.ts';
 import { abortable } from '#core/base/abortable.ts';
-import { backoffDelay } from '#core/base/backoff.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
+import { RetryableError } from '#core/base/http/exchange.ts';
+import { retry } from '#core/base/http/retry.ts';
 import { holdingUpdates } from '#core/base/update-hold.ts';
+import { fetchFiles, fileUrl } from '#core/features/datasets/catalog-client.ts';
+import type { DownloadContext } from '../context.ts';
 import { completeJob } from '../folder-check.ts';
 import { prepareFolder } from '../jobs.ts';
 import { Meter } from '../meter.ts';
@@ -21,16 +19,21 @@ import { transfer, WrongFile } from './transfer.ts';
 type Options = Pick<RunOptions, 'signal' | 'onProgress'>;
 
 /** Works through a job's pending files, and leaves it done or incomplete. It rejects when aborted. */
-export function runFileJob(core: Core, job: FileJob, options: Options): Promise<void> {
-  return holdingUpdates(core, options.signal, () =>
-    completeJob(core, job, (item) => runItem(core, job, item, options)),
+export function runFileJob(context: DownloadContext, job: FileJob, options: Options): Promise<void> {
+  return holdingUpdates(context, options.signal, () =>
+    completeJob(context, job, (item) => runItem(context, job, item, options)),
   );
 }
 
-async function runItem(core: Core, job: FileJob, item: FileItem, options: Options): Promise<void> {
+async function runItem(
+  context: DownloadContext,
+  job: FileJob,
+  item: FileItem,
+  options: Options,
+): Promise<void> {
   try {
     prepareFolder(job.folder, { hasManifest: false });
-    await fetchPatiently(core, job, item, options);
+    await fetchPatiently(context, job, item, options);
     const { name, isNew } = await nameDraft(job, item);
     item.state = 'done';
     item.files = [name];
@@ -39,43 +42,46 @@ async function runItem(core: Core, job: FileJob, item: FileItem, options: Option
   } catch (error) {
     options.signal.throwIfAborted();
     item.state = 'incomplete';
-    item.shortfalls = [core.report(explainFileError(error, `write to ${job.folder}`)).message];
+    item.shortfalls = [context.report(explainFileError(error, `write to ${job.folder}`)).message];
     // Any other part is worth going on from.
-    if (error instanceof WrongFile || item.received === 0) discardDrafts(core, job, [item]);
+    if (error instanceof WrongFile || item.received === 0) discardDrafts(context, job, [item]);
   }
 }
 
 /** Waits for a lost network without end. Other failures count only while the file gets no further. */
-async function fetchPatiently(core: Core, job: FileJob, item: FileItem, options: Options): Promise<void> {
+function fetchPatiently(
+  context: DownloadContext,
+  job: FileJob,
+  item: FileItem,
+  options: Options,
+): Promise<void> {
   const { signal, onProgress } = options;
-  const { retries, backoff } = core.archivePolicy;
-  const pause = (activity: string, delay: number): Promise<void> => {
-    onProgress(new Meter(fractionOf(job)).stall(activity));
-    return sleep(delay, undefined, { signal });
-  };
-
-  let [failures, waits, furthest] = [0, 0, item.received];
-  for (;;) {
-    try {
-      await fetchOnce(core, job, item, options);
-      return;
-    } catch (error) {
-      signal.throwIfAborted();
-      if (item.received > furthest) [failures, waits, furthest] = [0, 0, item.received];
-      if (hasCode(error, 'portal-unreachable') && (await relist(core, job, signal)) === 'unreachable') {
-        await pause('Waiting for the network', backoffDelay(++waits + 3, backoff));
-        continue;
-      }
-      const mayPass =
-        error instanceof WrongFile ? await adoptNewSize(core, job, item, signal) : isPassing(core, error);
-      if (!mayPass || ++failures > retries) throw error;
-      const asked = error instanceof PassingError ? error.retryAfter : 0;
-      await pause(`${messageOf(error)} Trying again`, Math.max(asked, backoffDelay(failures, backoff)));
-    }
-  }
+  return retry(() => fetchOnce(context, job, item, options), {
+    ...context.archivePolicy,
+    signal,
+    progress: () => item.received,
+    reactTo: async (error) => {
+      if (hasCode(error, 'unreachable') && (await relist(context, job, signal)) === 'unreachable')
+        return 'wait';
+      if (error instanceof WrongFile)
+        return (await adoptNewSize(context, job, item, signal)) ? 'retry' : 'give-up';
+      return error instanceof RetryableError || hasCode(error, 'timeout') ? 'retry' : 'give-up';
+    },
+    onPause: (error, reaction) =>
+      onProgress(
+        new Meter(fractionOf(job)).stall(
+          reaction === 'wait' ? 'Waiting for the network' : `${messageOf(error)} Trying again`,
+        ),
+      ),
+  });
 }
 
-function fetchOnce(core: Core, job: FileJob, item: FileItem, { signal, onProgress }: Options): Promise<void> {
+function fetchOnce(
+  context: DownloadContext,
+  job: FileJob,
+  item: FileItem,
+  { signal, onProgress }: Options,
+): Promise<void> {
   let meter = new Meter(fractionOf(job));
   const report = (bytes: number): void => {
     const activity = `Fetching ${showControls(item.name)}`;
@@ -83,42 +89,42 @@ function fetchOnce(core: Core, job: FileJob, item: FileItem, { signal, onProgres
     onProgress({ ...progress, valuesPerSecond: null, bytesPerSecond: valuesPerSecond });
   };
   report(0);
-  return transfer(core, {
-    url: fileUrl(core, job.request.portalId, item.name),
+  return transfer(context, {
+    url: fileUrl(context, job.request.portalId, item.name),
     draft: draftPath(job, item),
     item,
     signal,
     onStart: () => {
-      core.storage.jobs.update(job);
+      context.storage.jobs.update(job);
       meter = new Meter(fractionOf(job));
     },
     onBytes: report,
   });
 }
 
-function isPassing({ archivePolicy }: Core, error: unknown): boolean {
-  if (error instanceof PassingError) return error.retryAfter <= archivePolicy.backoff.longest;
-  return hasCode(error, 'portal-timeout');
-}
-
 /** A file may have been replaced since the job was made. True if the portal now lists another size. */
-async function adoptNewSize(core: Core, job: FileJob, item: FileItem, signal: AbortSignal): Promise<boolean> {
-  const files = await relist(core, job, signal);
+async function adoptNewSize(
+  context: DownloadContext,
+  job: FileJob,
+  item: FileItem,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const files = await relist(context, job, signal);
   const listed = files === 'unreachable' ? undefined : files.find(({ name }) => name === item.name);
   if (!listed || listed.size === item.size) return false;
-  discardDrafts(core, job, [item]);
+  discardDrafts(context, job, [item]);
   item.size = listed.size;
   return true;
 }
 
 /** It also tells a lost network from a redirect that leads nowhere, which no waiting would mend. */
 function relist(
-  core: Core,
+  context: DownloadContext,
   { request }: FileJob,
   signal: AbortSignal,
 ): Promise<DatasetFile[] | 'unreachable'> {
-  const listing = fetchFiles(core, request.portalId).catch((error: unknown) =>
-    hasCode(error, 'portal-unreachable') ? 'unreachable' : [],
+  const listing = fetchFiles(context, request.portalId).catch((error: unknown) =>
+    hasCode(error, 'unreachable') ? 'unreachable' : [],
   );
   return abortable(listing, signal);
 }

@@ -2,10 +2,16 @@ import { open, rm, stat } from 'node:fs/promises';
 import type { FileItem } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { plural } from '#shared/text/text.ts';
-import type { Core } from '#core/app/core.ts';
-import { statusError } from '#core/base/http/api-replies.ts';
-import { cutShort, PassingError, readWhole, streamExchange, type Incoming } from '#core/base/http/exchange.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
+import {
+  cutShort,
+  RetryableError,
+  readWhole,
+  streamExchange,
+  type Incoming,
+} from '#core/base/http/exchange.ts';
+import { statusError } from '#core/base/http/statuses.ts';
+import type { DownloadContext } from '../context.ts';
 
 export interface Transfer {
   url: string;
@@ -21,7 +27,7 @@ export interface Transfer {
 /** What the server sends is not the file that the portal lists. */
 export class WrongFile extends SeicheError {
   constructor(message: string) {
-    super('portal-bad-reply', message);
+    super('bad-reply', message);
   }
 }
 
@@ -29,7 +35,10 @@ const SERVICE = 'file server';
 const CONTENT_RANGE = /^bytes (\d+)-\d+\/(\d+|\*)$/i;
 
 /** One request for what the draft lacks. It resolves only when the draft is the whole file. */
-export async function transfer({ fetch, httpPolicy: limits, apiLimit }: Core, work: Transfer): Promise<void> {
+export async function transfer(
+  { fetch, http: { policy: limits, inTurn } }: DownloadContext,
+  work: Transfer,
+): Promise<void> {
   const { url, draft, item, signal } = work;
   item.received = (await stat(draft).catch(() => null))?.size ?? 0;
   if (item.received > 0 && item.received === item.size) return;
@@ -52,7 +61,7 @@ export async function transfer({ fetch, httpPolicy: limits, apiLimit }: Core, wo
       throw explainFileError(error, 'write the file');
     }
   };
-  await apiLimit(() => streamExchange(url, { fetch, service: SERVICE, limits, signal, request }, read));
+  await inTurn(() => streamExchange(url, { fetch, service: SERVICE, limits, signal, request }, read));
 }
 
 async function receive(incoming: Incoming, { draft, item, onStart, onBytes }: Transfer): Promise<void> {
@@ -64,7 +73,7 @@ async function receive(incoming: Incoming, { draft, item, onStart, onBytes }: Tr
   };
   if (!isWhole && !continues(incoming, item)) {
     await startOver();
-    throw new PassingError('portal-bad-reply', `The ${SERVICE} did not send the part that was asked for.`);
+    throw new RetryableError('bad-reply', `The ${SERVICE} did not send the part that was asked for.`);
   }
   const size = expectedSize(incoming, item);
 

@@ -1,14 +1,7 @@
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import { SECOND } from '#shared/time/time.ts';
-import {
-  exchange,
-  PassingError,
-  retryAfterOf,
-  textOf,
-  type Fetch,
-  type Limits,
-  type Service,
-} from '#core/base/http/exchange.ts';
+import { exchange, textOf, type Fetch, type Limits, type Service } from '#core/base/http/exchange.ts';
+import { statusError } from '#core/base/http/statuses.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
 
 export interface Network {
@@ -32,20 +25,14 @@ export function createDownload(network: Network, service: Service, absentStatuse
     const reply = await exchange(url, { ...network, service, limits: LIMITS, request: REQUEST });
     const { status, bytes } = reply;
     if (absentStatuses.includes(status)) return null;
-    if (status !== 200) {
-      const [code, what] =
-        status >= 500
-          ? (['portal-failed', 'had an error'] as const)
-          : (['portal-refused', 'refused'] as const);
-      throw new PassingError(code, `The ${service} ${what} (HTTP ${status}).`, retryAfterOf(reply));
-    }
+    if (status !== 200) throw statusError(reply, service, '');
     try {
       return await decode(bytes);
     } catch (error) {
       if (error instanceof SeicheError) throw error;
       const isPage = /^\s*<(?!\?xml)/.test(textOf({ bytes: bytes.subarray(0, 100) }));
       const what = isPage ? 'a web page instead of data' : 'a reply that cannot be read';
-      throw new SeicheError('portal-bad-reply', `The ${service} sent ${what}.`, { cause: messageOf(error) });
+      throw new SeicheError('bad-reply', `The ${service} sent ${what}.`, { cause: messageOf(error) });
     }
   };
 }

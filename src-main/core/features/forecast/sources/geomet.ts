@@ -37,12 +37,12 @@ async function decodeCoverage(bytes: Buffer): Promise<Grid | null> {
     return (await import('../formats/geotiff.ts')).parseGeoTiff(bytes);
   const code = /code=["'](\w{1,40})["']/i.exec(opening)?.[1] ?? 'no code';
   if (/locator=["']time["']/i.test(opening) || /^(NoMatch|InvalidDimensionValue)$/.test(code)) return null;
-  throw new SeicheError('portal-failed', `The ${SERVICE} reported an error (${code}).`);
+  throw new SeicheError('server-failed', `The ${SERVICE} reported an error (${code}).`);
 }
 
 function windOf(speed: Grid, direction: Grid): Grid {
   if (speed.width !== direction.width || speed.height !== direction.height)
-    throw new SeicheError('portal-bad-reply', `The ${SERVICE}'s speeds and directions do not match.`);
+    throw new SeicheError('bad-reply', `The ${SERVICE}'s speeds and directions do not match.`);
   const within = (largest: number, value = NaN): number => (value >= 0 && value <= largest ? value : NaN);
   const values = speed.values.map((value) => within(LARGEST.speed, value));
   const component = (project: (radians: number) => number): Float32Array =>

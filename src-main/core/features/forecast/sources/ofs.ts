@@ -1,11 +1,13 @@
-import { formatUtc, HOUR } from '#shared/time/time.ts';
 import type { Grid } from '#shared/domain/forecast.ts';
 import { LAKES } from '#shared/domain/lakes.ts';
+import { formatUtc, HOUR } from '#shared/time/time.ts';
 import { parseDds, parseDods, type DapArray } from '../formats/dap.ts';
 import { boxAround, CELL_SIZES, type Lattice } from '../lattice.ts';
-import { RUN_STEP } from '../runs.ts';
 import { createDownload, type Network } from './download.ts';
 import type { Source } from './source.ts';
+
+/** Every model behind the sources starts at 00, 06, 12 and 18 UTC. */
+const RUN_STEP = 6 * HOUR;
 
 /** What is the same in every file of a model. */
 interface Layout {
@@ -117,4 +119,9 @@ function valuesOf(arrays: Map<string, DapArray>, name: string, count: number): F
   const values = arrays.get(name)?.values;
   if (values?.length !== count) throw new Error(`${name} is missing or of the wrong size`);
   return values;
+}
+
+/** The newest run that covers a time and should be published by now. */
+export function newestRunFor(time: number, now: number, readyAfter: number): number {
+  return Math.floor(Math.min(time, now - readyAfter) / RUN_STEP) * RUN_STEP;
 }

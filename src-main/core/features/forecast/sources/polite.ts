@@ -1,10 +1,9 @@
 import pLimit from 'p-limit';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import { HOUR, isFresh, MINUTE, SECOND } from '#shared/time/time.ts';
-import { PassingError } from '#core/base/http/exchange.ts';
 import { backoffDelay } from '#core/base/backoff.ts';
-import type { Clock } from '#core/base/clock.ts';
-import type { Log } from '#core/base/log.ts';
+import { RetryableError } from '#core/base/http/exchange.ts';
+import type { Clock, Log } from '#core/base/log.ts';
 import type { Source } from './source.ts';
 
 interface Rest {
@@ -32,7 +31,7 @@ export function polite(source: Source, clock: Clock, log: Log): Source {
 
   function beginRest(area: string, error: SeicheError): void {
     const failures = (rests.get(area)?.failures ?? 0) + 1;
-    const asked = error instanceof PassingError ? Math.min(error.retryAfter, LONGEST_RETRY_AFTER) : 0;
+    const asked = error instanceof RetryableError ? Math.min(error.retryAfter, LONGEST_RETRY_AFTER) : 0;
     rests.set(area, {
       error,
       failures,

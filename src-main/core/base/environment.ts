@@ -1,0 +1,26 @@
+import type { AppEvent } from '#shared/contract/contract.ts';
+import type { Failure } from '#shared/domain/errors.ts';
+import type { Label } from '#shared/domain/label.ts';
+import type { Fetch } from './http/exchange.ts';
+import type { Clock, Log } from './log.ts';
+
+/** The world around the core. Each part picks the pieces that it uses. */
+export interface Environment {
+  folder: string;
+  /** Shared by all of this user's Seiche processes, whatever their data folders. */
+  lockFolder: string;
+  /** The flags that would bring a command to this same library. */
+  launchFlags: string[];
+  label: Label;
+  isSimulated: boolean;
+  isOffline: boolean;
+  /** Null when offline. */
+  fetch: Fetch | null;
+  clock: Clock;
+  log: Log;
+  /** Fires when the core closes. */
+  signal: AbortSignal;
+  emit: (event: AppEvent) => void;
+  /** Logs an error and puts it into words. */
+  report: (error: unknown) => Failure;
+}

@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { plural } from '#shared/text/text.ts';
+import { describeIssues } from '../issues.ts';
+import { MAX_BAD_RECORDS } from '../limits.ts';
+import type { Log } from '../log.ts';
+
+const LOGGED_REJECTIONS = 20;
+
+/** What could be read of a reply, and why the rest could not. */
+export interface Listing<T> {
+  records: T[];
+  rejections: string[];
+}
+
+/** A record that cannot be read is added to `rejections`, one that reads as null is dropped, and the others load. */
+export function parseEach<T>(
+  rows: readonly unknown[],
+  schema: z.ZodType<T | null>,
+  rejections: string[] = [],
+): Listing<T> {
+  const records: T[] = [];
+  rows.forEach((row, index) => {
+    const result = schema.safeParse(row);
+    if (!result.success) rejections.push(`record ${index + 1}: ${describeIssues(result.error)}`);
+    else if (result.data !== null) records.push(result.data);
+    if (rejections.length > MAX_BAD_RECORDS) {
+      const count = plural(MAX_BAD_RECORDS, 'record');
+      const message = `The reply has more than ${count} that cannot be read (${rejections[0] ?? ''}).`;
+      throw new SeicheError('bad-reply', message);
+    }
+  });
+  return { records, rejections };
+}
+
+/** A reply's records. One that cannot be read is set aside, and the others load. */
+export function listingOf<T>(body: unknown, schema: z.ZodType<T>): Listing<T> {
+  if (!Array.isArray(body)) throw new SeicheError('bad-reply', "The portal's reply is not a list.");
+  return parseEach(body, schema);
+}
+
+/** Logs why records were skipped, and returns what to tell the user. */
+export function noteRejections(noun: string, { rejections }: Listing<unknown>, log: Log): string[] {
+  for (const reason of rejections.slice(0, LOGGED_REJECTIONS)) log.warn(`Skipped one ${noun}, ${reason}`);
+  if (rejections.length === 0) return [];
+  return [`Skipped ${plural(rejections.length, `${noun} record`)} from the portal that could not be read.`];
+}

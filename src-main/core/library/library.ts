@@ -1,0 +1,32 @@
+import { SeicheError } from '#shared/domain/errors.ts';
+import { type PlatformKey, sourceIdOf } from '#shared/domain/platform-key.ts';
+import type { Environment } from '#core/base/environment.ts';
+import type { Access } from '#core/base/http/retry.ts';
+import type { Source } from '#core/sources/source.ts';
+import type { ObservationStore } from '#core/store/observation-store.ts';
+import type { Catalog } from './catalog.ts';
+
+/** What reading and fetching series needs. */
+export interface Library extends Pick<
+  Environment,
+  'lockFolder' | 'isSimulated' | 'isOffline' | 'clock' | 'signal' | 'emit' | 'report'
+> {
+  catalog: Catalog;
+  observations: ObservationStore;
+  sources: readonly Source[];
+}
+
+export function sourceNamed({ sources }: Pick<Library, 'sources'>, id: string): Source {
+  const source = sources.find((each) => each.id === id);
+  if (!source) throw new SeicheError('not-found', `There is no source "${id}".`);
+  return source;
+}
+
+export function sourceOf(library: Pick<Library, 'sources'>, platformKey: PlatformKey): Source {
+  return sourceNamed(library, sourceIdOf(platformKey));
+}
+
+/** For a request that someone is waiting for at a screen. */
+export function interactiveAccess({ signal }: Pick<Environment, 'signal'>): Access {
+  return { priority: 'interactive', signal };
+}

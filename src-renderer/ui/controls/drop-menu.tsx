@@ -1,0 +1,24 @@
+import {
+  Menu,
+  MenuList,
+  MenuPopover,
+  MenuTrigger,
+  type MenuListProps,
+  type MenuProps,
+} from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+
+type DropMenuProps = Pick<MenuProps, 'positioning'> &
+  Pick<MenuListProps, 'hasIcons' | 'children'> & { button: ReactElement };
+
+/** A menu of items that a button opens. */
+export function DropMenu({ button, positioning = 'below-end', ...list }: DropMenuProps): ReactElement {
+  return (
+    <Menu positioning={positioning}>
+      <MenuTrigger disableButtonEnhancement>{button}</MenuTrigger>
+      <MenuPopover>
+        <MenuList {...list} />
+      </MenuPopover>
+    </Menu>
+  );
+}

@@ -1,0 +1,37 @@
+import { formatPlacement } from '#shared/domain/format-reading.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { GROUP_TITLES } from '#shared/domain/parameter-groups.ts';
+import { isPinned, pinnedFirst, type Keyed } from '#shared/domain/series-names.ts';
+import type { UnitSystem } from '#shared/units/systems.ts';
+
+export const PINNED_TITLE = 'Pinned';
+
+/** The pinned, then the rest under their groups' titles and in the order given. */
+export function groupParameters<P extends Keyed & Pick<Series, 'group'>>(
+  parameters: readonly P[],
+  pinned: readonly string[],
+): [title: string, members: P[]][] {
+  const titleOf = (each: P): string => (isPinned(each, pinned) ? PINNED_TITLE : GROUP_TITLES[each.group]);
+  return [...Map.groupBy(pinnedFirst(parameters, pinned), titleOf)];
+}
+
+/** Only the series that screens show. */
+export function groupSeries(
+  series: readonly Series[],
+  pinned: readonly string[] = [],
+): [title: string, series: Series[]][] {
+  return groupParameters(
+    series.filter(({ hidden }) => !hidden),
+    pinned,
+  );
+}
+
+export function placedTitle(series: Series, units: UnitSystem): string {
+  const placement = formatPlacement(series, units);
+  return placement ? `${series.title} · ${placement}` : series.title;
+}
+
+/** What tells a series from the rest of its family. */
+export function levelTitle(series: Series, units: UnitSystem): string {
+  return formatPlacement(series, units).replace(' deep', '') || 'Surface';
+}

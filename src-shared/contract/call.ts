@@ -1,0 +1,59 @@
+// How a call is declared. All that is true of it stands in its declaration.
+import { z } from 'zod';
+import type { Label } from '../domain/label.ts';
+import type { Series } from '../domain/model.ts';
+
+export const changeSchema = z.enum([
+  'platforms',
+  'favorites',
+  'preferences',
+  'downloads',
+  'library',
+  'workspaces',
+  'account',
+  'alerts',
+  'alertEvents',
+  'announcements',
+  'desktop',
+  'datasets',
+  'groups',
+  'ice',
+  'usage',
+  'kiosk',
+  'updates',
+]);
+export type Change = z.infer<typeof changeSchema>;
+
+/** `observations` is new values of a platform that the call names, and `user` a sign-in or sign-out. */
+export type Topic = Change | 'observations' | 'user';
+
+export interface Command<Input extends z.ZodType, Output extends z.ZodType> {
+  input: Input;
+  output: Output;
+  /** The label's flag that must be on. What a user already has can always be read, so reads seldom have one. */
+  feature?: keyof Label['features'];
+  /** Who may make it on a kiosk, where otherwise nobody may. A visitor's calls save no file and change no setting. */
+  kiosk?: 'visitor' | 'staff';
+  /** Whether usage reports count it, once the user has opted in. */
+  isCounted?: true;
+  /** The series in its answer, which get the user's preferred units. The catalog itself knows no preferences. */
+  seriesIn?: (output: z.infer<Output>) => (Series | null)[];
+}
+
+export interface Query<Input extends z.ZodType, Output extends z.ZodType> extends Command<Input, Output> {
+  /** The topics whose events make a kept answer stale. */
+  staleOn: readonly Topic[];
+}
+
+/** A call that takes nothing leaves out its input, and one that gives nothing its output. */
+export function command<I extends z.ZodType = z.ZodUndefined, O extends z.ZodType = z.ZodVoid>(
+  call: Partial<Command<I, O>> = {},
+): Command<NoInfer<I>, NoInfer<O>> {
+  return { input: z.undefined(), output: z.void(), ...call } as Command<I, O>;
+}
+
+export function query<I extends z.ZodType = z.ZodUndefined, O extends z.ZodType = z.ZodVoid>(
+  call: Partial<Command<I, O>> & Pick<Query<I, O>, 'staleOn'>,
+): Query<NoInfer<I>, NoInfer<O>> {
+  return { ...command<I, O>(call), staleOn: call.staleOn };
+}

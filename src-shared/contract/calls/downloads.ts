@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import {
+  downloadRequestSchema,
+  listedJobSchema,
+  JOB_ACTIONS,
+  holdingSchema,
+} from '../../domain/downloads.ts';
+import { GROUPS } from '../../domain/parameter-groups.ts';
+import { platformKeySchema } from '../../domain/platform-key.ts';
+import { command, query } from '../call.ts';
+
+const platformKey = platformKeySchema;
+const job = z.object({ id: z.int() });
+
+export const downloadCalls = {
+  /** Reads the platform's page in the archive, and gives its coverage. Null when it has none. */
+  'archive.describe': query({
+    input: z.object({ platformKey }),
+    output: z.object({ first: z.number().nullable(), last: z.number().nullable() }).nullable(),
+    staleOn: [],
+  }),
+  /** The user says to go on after a ban. */
+  'archive.unblock': command(),
+  'downloads.parameters': query({
+    input: downloadRequestSchema.pick({ platformKeys: true, lake: true }),
+    output: z.array(z.object({ name: z.string(), title: z.string(), group: z.enum(GROUPS) })),
+    staleOn: ['observations'],
+  }),
+  'downloads.preview': query({
+    input: downloadRequestSchema,
+    output: z.object({ folder: z.string(), command: z.string() }),
+    staleOn: ['downloads'],
+  }),
+  'downloads.chooseFolder': command({ input: z.object({ typed: z.string().max(4096).optional() }) }),
+  'downloads.start': command({
+    input: downloadRequestSchema,
+    output: job,
+    feature: 'downloadData',
+    isCounted: true,
+  }),
+  'downloads.list': query({
+    output: z.object({ jobs: z.array(listedJobSchema), ban: z.string().nullable() }),
+    staleOn: ['downloads'],
+  }),
+  'downloads.control': command({ input: job.extend({ action: z.enum(JOB_ACTIONS) }) }),
+  'downloads.clearHistory': command(),
+  'downloads.reveal': command({ input: job }),
+  'library.list': query({ output: z.array(holdingSchema), staleOn: ['library', 'observations'] }),
+  'library.keep': command({ input: z.object({ platformKey, isKept: z.boolean() }), isCounted: true }),
+  'library.remove': command({ input: z.object({ platformKey }) }),
+};

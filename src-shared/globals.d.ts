@@ -1,0 +1,4 @@
+// The only globals beyond the language's own that shared code uses. Node and browsers both have them.
+
+declare function atob(encoded: string): string;
+declare const URL: { parse(text: string): { protocol: string; hostname: string } | null };

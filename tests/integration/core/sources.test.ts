@@ -1,0 +1,107 @@
+// A source that the product knows nothing of, wired in by one option, beside GLOS.
+import { dirname } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { DAY, HOUR } from '#shared/time/time.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
+import { census, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
+import { download, findJob } from '../../support/downloads.ts';
+import { readCsv, resourcesIn } from '../../support/files.ts';
+import { GAUGE, tideGauges } from '../../support/tide-gauges.ts';
+
+const TEMP = { platformKey: GAUGE, name: 'temp' };
+
+async function openBoth() {
+  const gauge = { since: JUNE, unit: 'celsius', value: 12, reach: vi.fn() };
+  const app = openBuoy({}, { moreSources: [tideGauges(gauge)] });
+  await app.call('sync.now');
+  const find = async (key) =>
+    (await app.call('platforms.list')).find(({ platformKey }) => platformKey === key);
+  return { ...app, gauge, find };
+}
+
+test("its platform is on the map with its reading, in search, and stays through the others' syncs", async () => {
+  const { call, core, find } = await openBoth();
+  await core.syncer.sync({ force: true, sourceId: 'glos' });
+  expect(await find(GAUGE)).toMatchObject({
+    status: 'activated',
+    headlines: { water: { latest: { value: 12 } } },
+  });
+  const [{ results }] = await call('search.library', { query: 'north pier', limit: 1 });
+  expect(results).toMatchObject([{ platformKey: GAUGE }]);
+
+  await core.syncer.sync({ force: true, sourceId: 'tides' });
+  expect((await call('platforms.get', { platformKey: 'obs_1' })).series).toMatchObject([{ isListed: true }]);
+});
+
+test('it fills a chart once, and the chart lacks nothing', async () => {
+  const { call, gauge } = await openBoth();
+  const request = { series: [TEMP], period: IN_JUNE };
+  await call('plot.fetch', request);
+  gauge.reach.mockClear();
+  await call('plot.fetch', request);
+  expect(gauge.reach).not.toHaveBeenCalled();
+
+  const { range } = await call('plot.read', { ...request, columns: 800 });
+  const plotted = { series: [TEMP], range, hidden: [] };
+  expect(await call('plot.statistics', plotted)).toMatchObject([{ count: 720, min: 12, max: 12 }]);
+  expect(await call('plot.caveats', plotted)).toEqual({ notes: [], missing: null });
+});
+
+test('its readings set an alert off', async () => {
+  const { call, core, buoy, gauge } = await openBoth();
+  await call('account.continueLocally');
+  await call('alerts.create', { platformKey: GAUGE, seriesName: 'temp', max: 17 });
+  for (const value of [12, 20]) {
+    gauge.value = value;
+    buoy.now += HOUR;
+    await call('sync.now');
+    expect(await fetchFollowed(core, { withRecords: false })).toEqual([]);
+    await checkAlerts(core);
+  }
+  expect(await call('alertEvents.history')).toMatchObject([{ platformKey: GAUGE, side: 'above' }]);
+});
+
+test('its files name it by its key and credit it, in every format, whatever unit it comes to send', async () => {
+  const { call, gauge, buoy } = await openBoth();
+  const request = { platformKeys: [GAUGE], layout: 'long', units: 'metric', ...IN_JUNE };
+  await download(call, { ...request, to: '2022-06-10' });
+  Object.assign(gauge, { unit: 'kelvin', value: 285.15 });
+  buoy.now += DAY;
+  await call('sync.now');
+
+  const { path } = await download(call, request);
+  expect(census(readCsv(path), 'platform', 'obs_dataset_id', 'value', 'unit')).toEqual({
+    [`${GAUGE}  12 °C`]: 720,
+  });
+  expect(JSON.stringify(resourcesIn(dirname(path)))).toContain(
+    'North Pier (tides:north pier). The Tide Office',
+  );
+  for (const format of ['excel-csv', 'parquet', 'netcdf'])
+    expect(await download(call, { ...request, format })).toMatchObject({ values: 720, shortfalls: [] });
+});
+
+test('it fails and goes stale by itself', async () => {
+  const { call, buoy, gauge, find, core } = await openBoth();
+  gauge.reach.mockImplementation(() => {
+    throw new SeicheError('unreachable', 'The tide office cannot be reached.');
+  });
+  buoy.now += 30 * DAY;
+  expect(await call('sync.now')).toMatchObject({
+    syncedAt: buoy.now,
+    failures: [{ source: 'tides', code: 'unreachable' }],
+  });
+  // Each is judged as of its own last sync.
+  expect([(await find(GAUGE)).status, (await find('obs_1')).status]).toEqual(['activated', 'unavailable']);
+  expect(core.storage.catalogReader.syncedAt('tides latest')).toBe(buoy.now - 30 * DAY);
+});
+
+test("one source's ban holds up only its own downloads", async () => {
+  const { call, core } = await openBoth();
+  core.storage.bans.add('glos', 'Blocked.');
+  const { id } = await call('downloads.start', { ...BLANK_REQUEST, platformKeys: ['obs_1'], ...IN_JUNE });
+  expect(await download(call, { platformKeys: [GAUGE], ...IN_JUNE })).toMatchObject({ values: 720 });
+  expect(await findJob(call, id)).toMatchObject({ state: 'queued' });
+});
