@@ -6,8 +6,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
-  // `npm test` has twenty minutes on two cores, so the slowest run in `npm run soak`.
-  [process.env.SOAK ? 'grep' : 'grepInvert']: /@slow/,
   // A shared build machine can stall. The report still names each test that needed its second try.
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',

@@ -1,6 +1,5 @@
 // `npm run soak` runs every long test; `npm run soak -- faults` runs the files so named.
-import { join } from 'node:path';
-import { build, run, tool, type CommandLine } from '../lib/tools.ts';
+import { build, run, tool } from '../lib/tools.ts';
 
 const ALL = [
   'tests/soak',
@@ -11,12 +10,5 @@ const ALL = [
   'tests/integration/core/limits',
   'tests/unit/fuzz',
 ];
-const SCREENS = 'screens';
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...ALL, SCREENS];
-const files = wanted.filter((name) => name !== SCREENS);
-
-const commands: CommandLine[] = [];
-if (files.length > 0) commands.push(tool('vitest', 'run', ...files));
-if (wanted.includes(SCREENS))
-  commands.push([process.execPath, join(import.meta.dirname, 'test.ts'), 'browser', 'desktop']);
-process.exitCode = build() && commands.map((command) => run(command, { SOAK: '1' })).every(Boolean) ? 0 : 1;
+const files = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+process.exitCode = build() && run(tool('vitest', 'run', ...files), { SOAK: '1' }) ? 0 : 1;

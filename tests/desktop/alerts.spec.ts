@@ -52,82 +52,81 @@ const trayOf = (app) =>
   app.evaluate(() => globalThis.trayMenu?.items.map(({ label }) => label.trim()).join('\n') ?? '');
 const windowCount = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length);
 
-test(
-  'with no account, a crossing raises one notification, from the tray, and never again',
-  { tag: '@slow' },
-  async ({ start, folder }) => {
-    test.slow();
-    const { side, threshold, daysLater } = comingCrossing();
+test('with no account, a crossing raises one notification, from the tray, and never again', async ({
+  start,
+  folder,
+}) => {
+  test.slow();
+  const { side, threshold, daysLater } = comingCrossing();
 
-    const first = await start(['--open', `/data-console/${BUOY.datasetId}`], 0);
-    let page = await first.firstWindow();
-    await page.getByRole('button', { name: `Favorite ${BUOY.name}` }).click();
-    await page.getByRole('button', { name: 'Continue on this computer' }).click();
-    await page.getByRole('button', { name: 'Create an Alert' }).click();
-    await page.getByLabel('Parameter', { exact: true }).selectOption(AIR.name);
-    await page.getByRole('checkbox', { name: side }).check();
-    await page.getByLabel(`${side} value`).fill(String(threshold));
-    await page.getByRole('button', { name: 'Save' }).click();
-    await page.getByRole('button', { name: 'Done' }).click();
-    await expect
-      .poll(() => trayOf(first))
-      .toMatch(new RegExp(`^Simulated data\n\n${BUOY.name}\n.*°F, .*(ago|now)\n`));
+  const first = await start(['--open', `/data-console/${BUOY.datasetId}`], 0);
+  let page = await first.firstWindow();
+  await page.getByRole('button', { name: `Favorite ${BUOY.name}` }).click();
+  await page.getByRole('button', { name: 'Continue on this computer' }).click();
+  await page.getByRole('button', { name: 'Create an Alert' }).click();
+  await page.getByLabel('Parameter', { exact: true }).selectOption(AIR.name);
+  await page.getByRole('checkbox', { name: side }).check();
+  await page.getByLabel(`${side} value`).fill(String(threshold));
+  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect
+    .poll(() => trayOf(first))
+    .toMatch(new RegExp(`^Simulated data\n\n${BUOY.name}\n.*°F, .*(ago|now)\n`));
 
-    await page.getByRole('link', { name: 'Air temperature Threshold' }).click();
-    await page.getByRole('tab', { name: 'Settings' }).click();
-    for (const name of [/^Keep alerts running/, 'Start Seiche at login']) {
-      await page.getByRole('switch', { name }).click();
-      await expect(page.getByRole('switch', { name })).toBeChecked();
-    }
-    const autostart = join(folder, 'config', 'autostart');
-    if (process.platform === 'linux')
-      expect(readFileSync(join(autostart, readdirSync(autostart)[0]), 'utf8')).toContain(
-        `"--demo" "--data-dir" "${folder}" "--at-login"`,
-      );
-    await page.evaluate(() => window.seiche.call('sync.now'));
-    await first.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-    await expect.poll(() => windowCount(first)).toBe(0);
-    expect(await notificationsOf(first)).toEqual([]);
-    await first.close();
-
-    const second = await start(['--at-login'], daysLater);
-    await expect
-      .poll(() => notificationsOf(second), { timeout: 60_000 })
-      .toEqual([
-        {
-          title: 'Simulated: Air temperature Threshold',
-          body: expect.stringContaining(`°F, ${side.toLowerCase()} ${threshold}.00 °F at ${BUOY.name}`),
-        },
-      ]);
-    expect(await windowCount(second)).toBe(0);
-    await second.evaluate(() => void globalThis.notifications[0].emit('click'));
-    page = await second.firstWindow();
-    await expect(page).toHaveURL(new RegExp(`/data-console/${BUOY.datasetId}/parameter/${AIR.parameterId}`));
-    await expect(chartOf(page)).toBeVisible();
-    expect(await notificationsOf(second)).toHaveLength(1);
-    await second.close();
-
-    const third = await start(['--open', '/profile/alerts#history'], daysLater);
-    page = await third.firstWindow();
-    const history = page.getByRole('list', { name: 'Alert history' }).getByRole('listitem');
-    await expect(history).toContainText([`${threshold}.00 °F`]);
-    await expect(page.getByRole('button', { name: 'Notifications, 1 new' })).toBeVisible();
-
-    // An alert that is sure to go off shows when a whole check has run, the first alert's included.
-    await page.evaluate(
-      async (alert) => {
-        await window.seiche.call('alerts.create', alert);
-        await window.seiche.call('sync.now');
-      },
-      { platformKey: `obs_${BUOY.datasetId}`, seriesName: AIR.name, name: 'Sure', max: 0 },
+  await page.getByRole('link', { name: 'Air temperature Threshold' }).click();
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  for (const name of [/^Keep alerts running/, 'Start Seiche at login']) {
+    await page.getByRole('switch', { name }).click();
+    await expect(page.getByRole('switch', { name })).toBeChecked();
+  }
+  const autostart = join(folder, 'config', 'autostart');
+  if (process.platform === 'linux')
+    expect(readFileSync(join(autostart, readdirSync(autostart)[0]), 'utf8')).toContain(
+      `"--demo" "--data-dir" "${folder}" "--at-login"`,
     );
-    await expect.poll(() => notificationsOf(third)).toMatchObject([{ title: 'Simulated: Sure' }]);
-    await expect(history).toHaveCount(2);
-    await expect(history.filter({ hasText: 'Air temperature Threshold' })).toHaveCount(1);
-    expect(await trayOf(third)).toContain(BUOY.name);
+  await page.evaluate(() => window.seiche.call('sync.now'));
+  await first.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await expect.poll(() => windowCount(first)).toBe(0);
+  expect(await notificationsOf(first)).toEqual([]);
+  await first.close();
 
-    await page.getByRole('tab', { name: 'Settings' }).click();
-    await page.getByRole('switch', { name: 'Start Seiche at login' }).click();
-    await expect(page.getByRole('switch', { name: 'Start Seiche at login' })).not.toBeChecked();
-  },
-);
+  const second = await start(['--at-login'], daysLater);
+  await expect
+    .poll(() => notificationsOf(second), { timeout: 60_000 })
+    .toEqual([
+      {
+        title: 'Simulated: Air temperature Threshold',
+        body: expect.stringContaining(`°F, ${side.toLowerCase()} ${threshold}.00 °F at ${BUOY.name}`),
+      },
+    ]);
+  expect(await windowCount(second)).toBe(0);
+  await second.evaluate(() => void globalThis.notifications[0].emit('click'));
+  page = await second.firstWindow();
+  await expect(page).toHaveURL(new RegExp(`/data-console/${BUOY.datasetId}/parameter/${AIR.parameterId}`));
+  await expect(chartOf(page)).toBeVisible();
+  expect(await notificationsOf(second)).toHaveLength(1);
+  await second.close();
+
+  const third = await start(['--open', '/profile/alerts#history'], daysLater);
+  page = await third.firstWindow();
+  const history = page.getByRole('list', { name: 'Alert history' }).getByRole('listitem');
+  await expect(history).toContainText([`${threshold}.00 °F`]);
+  await expect(page.getByRole('button', { name: 'Notifications, 1 new' })).toBeVisible();
+
+  // An alert that is sure to go off shows when a whole check has run, the first alert's included.
+  await page.evaluate(
+    async (alert) => {
+      await window.seiche.call('alerts.create', alert);
+      await window.seiche.call('sync.now');
+    },
+    { platformKey: `obs_${BUOY.datasetId}`, seriesName: AIR.name, name: 'Sure', max: 0 },
+  );
+  await expect.poll(() => notificationsOf(third)).toMatchObject([{ title: 'Simulated: Sure' }]);
+  await expect(history).toHaveCount(2);
+  await expect(history.filter({ hasText: 'Air temperature Threshold' })).toHaveCount(1);
+  expect(await trayOf(third)).toContain(BUOY.name);
+
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await page.getByRole('switch', { name: 'Start Seiche at login' }).click();
+  await expect(page.getByRole('switch', { name: 'Start Seiche at login' })).not.toBeChecked();
+});

@@ -159,72 +159,61 @@ function holderOf(data) {
   }
 }
 
-test(
-  'the app makes way for a kiosk, and that for a supervised one',
-  { tag: '@slow' },
-  async ({ launch, folder }) => {
-    test.skip(
-      process.platform !== 'linux',
-      'The app starts its successor, which only Linux lets a test find',
-    );
-    test.slow();
-    const data = join(folder, 'demo');
-    const expectKiosk = () => expect.poll(() => holderOf(data)?.command).toContain('--kiosk');
-    const expectNone = () => expect.poll(() => holderOf(data)).toBeNull();
-    // The login entry must go here, and not among the user's own.
-    const options = { stdio: 'ignore', env: { ...process.env, XDG_CONFIG_HOME: folder } };
-    const exitOf = (...flags) =>
-      once(spawn(electronPath, argumentsFor(folder, [...FLAGS, ...flags]), options), 'exit');
+test('the app makes way for a kiosk, and that for a supervised one', async ({ launch, folder }) => {
+  test.skip(process.platform !== 'linux', 'The app starts its successor, which only Linux lets a test find');
+  test.slow();
+  const data = join(folder, 'demo');
+  const expectKiosk = () => expect.poll(() => holderOf(data)?.command).toContain('--kiosk');
+  const expectNone = () => expect.poll(() => holderOf(data)).toBeNull();
+  // The login entry must go here, and not among the user's own.
+  const options = { stdio: 'ignore', env: { ...process.env, XDG_CONFIG_HOME: folder } };
+  const exitOf = (...flags) =>
+    once(spawn(electronPath, argumentsFor(folder, [...FLAGS, ...flags]), options), 'exit');
 
-    try {
-      await test.step('Start kiosk saves, and wants a PIN', async () => {
-        const { app, page } = await launch([...FLAGS, '--open', '/kiosk-setup']);
-        const start = page.getByRole('button', { name: 'Start kiosk' });
-        await page.getByRole('textbox', { name: 'Title' }).fill('Pier 9');
-        await start.click();
-        await expect(page.getByRole('alert')).toContainText('Set a PIN');
-        await expect(page.getByLabel('New PIN')).toBeFocused();
-        await page.getByLabel('New PIN').fill(PIN);
-        await page.getByLabel('Repeat the PIN').fill(PIN);
-        await page.keyboard.press('Enter');
-        await page.getByRole('switch', { name: 'Start the kiosk at login', exact: true }).waitFor();
-        const exited = once(app.process(), 'exit');
-        await start.click({ noWaitAfter: true });
-        expect(await exited).toEqual([0, null]);
-        await expectKiosk();
-        expect(new KioskFile(data, console).read().settings.title).toBe('Pier 9');
-      });
+  try {
+    await test.step('Start kiosk saves, and wants a PIN', async () => {
+      const { app, page } = await launch([...FLAGS, '--open', '/kiosk-setup']);
+      const start = page.getByRole('button', { name: 'Start kiosk' });
+      await page.getByRole('textbox', { name: 'Title' }).fill('Pier 9');
+      await start.click();
+      await expect(page.getByRole('alert')).toContainText('Set a PIN');
+      await expect(page.getByLabel('New PIN')).toBeFocused();
+      await page.getByLabel('New PIN').fill(PIN);
+      await page.getByLabel('Repeat the PIN').fill(PIN);
+      await page.keyboard.press('Enter');
+      await page.getByRole('switch', { name: 'Start the kiosk at login', exact: true }).waitFor();
+      const exited = once(app.process(), 'exit');
+      await start.click({ noWaitAfter: true });
+      expect(await exited).toEqual([0, null]);
+      await expectKiosk();
+      expect(new KioskFile(data, console).read().settings.title).toBe('Pier 9');
+    });
 
-      await test.step('a supervised start ends it, and fails so as to be tried again', async () => {
-        expect(await exitOf('--supervised')).toEqual([1, null]);
-        await expectNone();
-      });
-
-      await test.step('a start at login with no --kiosk becomes one, if the settings say so', async () => {
-        new KioskFile(data, console).update({ settings: { ...SETTINGS, startsAtLogin: true } });
-        expect(await exitOf('--at-login')).toEqual([0, null]);
-        await expectKiosk();
-        await expect.poll(() => readdirSync(folder)).toContain('autostart');
-      });
-    } finally {
-      const holder = holderOf(data);
-      if (holder) process.kill(holder.pid);
+    await test.step('a supervised start ends it, and fails so as to be tried again', async () => {
+      expect(await exitOf('--supervised')).toEqual([1, null]);
       await expectNone();
-    }
-  },
-);
+    });
 
-test(
-  'a kiosk whose core cannot start shows no error, and tours once it can',
-  { tag: '@slow' },
-  async ({ launch, folder }) => {
-    const data = join(folder, 'demo');
-    new KioskFile(data, console).update({ settings: SETTINGS });
-    const library = join(data, 'library.sqlite');
-    new Sqlite(library).exec('PRAGMA user_version = 999').close();
-    const { page } = await launch([...FLAGS, '--kiosk']);
-    await expect(page.locator('body')).toHaveText('Back in a moment', { timeout: 90_000 });
-    rmSync(library);
-    await expect(page.getByRole('heading', { name: 'Pier 9' })).toBeVisible({ timeout: 90_000 });
-  },
-);
+    await test.step('a start at login with no --kiosk becomes one, if the settings say so', async () => {
+      new KioskFile(data, console).update({ settings: { ...SETTINGS, startsAtLogin: true } });
+      expect(await exitOf('--at-login')).toEqual([0, null]);
+      await expectKiosk();
+      await expect.poll(() => readdirSync(folder)).toContain('autostart');
+    });
+  } finally {
+    const holder = holderOf(data);
+    if (holder) process.kill(holder.pid);
+    await expectNone();
+  }
+});
+
+test('a kiosk whose core cannot start shows no error, and tours once it can', async ({ launch, folder }) => {
+  const data = join(folder, 'demo');
+  new KioskFile(data, console).update({ settings: SETTINGS });
+  const library = join(data, 'library.sqlite');
+  new Sqlite(library).exec('PRAGMA user_version = 999').close();
+  const { page } = await launch([...FLAGS, '--kiosk']);
+  await expect(page.locator('body')).toHaveText('Back in a moment', { timeout: 90_000 });
+  rmSync(library);
+  await expect(page.getByRole('heading', { name: 'Pier 9' })).toBeVisible({ timeout: 90_000 });
+});

@@ -27,7 +27,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => removeFolder(output));
 
-test('the packed app has its fuses, its feed and only what it needs', { tag: '@slow' }, async () => {
+test('the packed app has its fuses, its feed and only what it needs', async () => {
   const files = listPackage(packed('resources/app.asar'), { isPack: false });
   const needed =
     /^\/(out|LICENSE|package\.json|node_modules($|\/better-sqlite3($|\/(lib|prebuilds|LICENSE|package))))/;
@@ -46,7 +46,7 @@ test('the packed app has its fuses, its feed and only what it needs', { tag: '@s
 });
 
 // The fuses keep Playwright out of the packed binary, so the development one runs the archive.
-test('the packed app.asar syncs, draws and exports', { tag: '@slow' }, async ({ folder }) => {
+test('the packed app.asar syncs, draws and exports', async ({ folder }) => {
   const app = await _electron.launch({
     executablePath: electronPath,
     args: argumentsFor(folder, ['--demo', '--open', '/data-console/2'], packed('resources/app.asar')),
@@ -66,29 +66,25 @@ test('the packed app.asar syncs, draws and exports', { tag: '@slow' }, async ({ 
   }
 });
 
-test(
-  'the shim runs commands in the packed binary, and with none opens the app',
-  { tag: '@slow' },
-  async ({ folder }) => {
-    // A stand-in notes a start of the app, and gives an Electron that has polyfills beside it those polyfills.
-    const [binary, polyfills] = [packed('seiche-desktop'), packed('resources/app/node-gaps.js')];
-    renameSync(binary, `${binary}.real`);
-    const script = [
-      '#!/bin/sh',
-      '[ -z "$ELECTRON_RUN_AS_NODE" ] && { echo "opened $*"; exit; }',
-      `exec "$0.real" --require "$STAND_IN" ${existsSync(polyfills) ? `--require "${polyfills}"` : ''} "$@"`,
-    ];
-    writeFileSync(binary, script.join('\n'), { mode: 0o755 });
-    const standIn = join(folder, 'stand-in.cjs');
-    writeFileSync(standIn, `process.execPath = ${JSON.stringify(binary)};`);
-    const shim = (...args) =>
-      run(packed('resources/bin/seiche'), [...args, '--demo', '--data-dir', folder], {
-        env: { ...process.env, STAND_IN: standIn },
-      });
-
-    expect(JSON.parse((await shim('latest', 'SIM-S02', '--json')).stdout)[0]).toMatchObject({
-      platform: 'SIM-S02',
+test('the shim runs commands in the packed binary, and with none opens the app', async ({ folder }) => {
+  // A stand-in notes a start of the app, and gives an Electron that has polyfills beside it those polyfills.
+  const [binary, polyfills] = [packed('seiche-desktop'), packed('resources/app/node-gaps.js')];
+  renameSync(binary, `${binary}.real`);
+  const script = [
+    '#!/bin/sh',
+    '[ -z "$ELECTRON_RUN_AS_NODE" ] && { echo "opened $*"; exit; }',
+    `exec "$0.real" --require "$STAND_IN" ${existsSync(polyfills) ? `--require "${polyfills}"` : ''} "$@"`,
+  ];
+  writeFileSync(binary, script.join('\n'), { mode: 0o755 });
+  const standIn = join(folder, 'stand-in.cjs');
+  writeFileSync(standIn, `process.execPath = ${JSON.stringify(binary)};`);
+  const shim = (...args) =>
+    run(packed('resources/bin/seiche'), [...args, '--demo', '--data-dir', folder], {
+      env: { ...process.env, STAND_IN: standIn },
     });
-    expect((await shim()).stdout).toMatch(/^opened (--no-sandbox )?--demo --data-dir/);
-  },
-);
+
+  expect(JSON.parse((await shim('latest', 'SIM-S02', '--json')).stdout)[0]).toMatchObject({
+    platform: 'SIM-S02',
+  });
+  expect((await shim()).stdout).toMatch(/^opened (--no-sandbox )?--demo --data-dir/);
+});

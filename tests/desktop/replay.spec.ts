@@ -103,29 +103,25 @@ test('Marquette, from sync to map, chart and CSV, and again with the portal gone
   }
 });
 
-test(
-  'each fault of the portal leaves the library whole and the user told',
-  { tag: '@slow' },
-  async ({ launch }) => {
-    const { app, page } = await launch(['--api-url', replay.apiUrl, '--open', '/data-console']);
-    await expect(page.getByRole('button', { name: 'Synced just now' })).toBeVisible();
-    await page.getByRole('radio', { name: 'Metric' }).click();
+test('each fault of the portal leaves the library whole and the user told', async ({ launch }) => {
+  const { app, page } = await launch(['--api-url', replay.apiUrl, '--open', '/data-console']);
+  await expect(page.getByRole('button', { name: 'Synced just now' })).toBeVisible();
+  await page.getByRole('radio', { name: 'Metric' }).click();
 
-    for (const [name, fault] of Object.entries(REPLAY_FAULTS)) {
-      await test.step(name, async () => {
-        intercept = fault.intercept;
-        await chooseMenuItem(app, 'Sync Now');
-        await expect(page.getByText(fault.told).first()).toBeVisible();
-        await page.reload();
-        await expect(page.getByText('227 platforms')).toBeVisible();
-        await expect(page.getByRole('row', { name: /SPOT-1360/ })).toContainText(
-          /Marquette.*Active.*10\.82 °C/,
-        );
-      });
-    }
+  for (const [name, fault] of Object.entries(REPLAY_FAULTS)) {
+    await test.step(name, async () => {
+      intercept = fault.intercept;
+      await chooseMenuItem(app, 'Sync Now');
+      await expect(page.getByText(fault.told).first()).toBeVisible();
+      await page.reload();
+      await expect(page.getByText('227 platforms')).toBeVisible();
+      await expect(page.getByRole('row', { name: /SPOT-1360/ })).toContainText(
+        /Marquette.*Active.*10\.82 °C/,
+      );
+    });
+  }
 
-    intercept = undefined;
-    await chooseMenuItem(app, 'Sync Now');
-    await expect(page.getByText(/portal/)).toHaveCount(0);
-  },
-);
+  intercept = undefined;
+  await chooseMenuItem(app, 'Sync Now');
+  await expect(page.getByText(/portal/)).toHaveCount(0);
+});

@@ -72,44 +72,40 @@ async function signInWithGoogle(app, page) {
 const savedSessions = (folder) =>
   readdirSync(folder, { recursive: true }).filter((path) => /secrets.[\da-f]{64}$/.test(path));
 
-test(
-  'with a keyring, a session outlives a restart, expires and is renewed with Google, and no token is readable',
-  { tag: '@slow' },
-  async ({ launch, folder, keyring }) => {
-    await signInAndSearch(await launch([...CONSOLE, ...keyring]), folder, { isTemporary: false });
-    expect(savedSessions(folder)).toHaveLength(1);
+test('with a keyring, a session outlives a restart, expires and is renewed with Google, and no token is readable', async ({
+  launch,
+  folder,
+  keyring,
+}) => {
+  await signInAndSearch(await launch([...CONSOLE, ...keyring]), folder, { isTemporary: false });
+  expect(savedSessions(folder)).toHaveLength(1);
 
-    const restarted = await launch([...CONSOLE, ...keyring]);
-    await expect(star(restarted.page, true)).toBeVisible();
-    await restarted.app.close();
+  const restarted = await launch([...CONSOLE, ...keyring]);
+  await expect(star(restarted.page, true)).toBeVisible();
+  await restarted.app.close();
 
-    // The demo's sessions last 30 days.
-    const { app, page } = await launch([...CONSOLE, ...keyring], { daysLater: 31 });
-    const notices = page.getByRole('region', { name: 'Notices' });
-    await expect(notices).toContainText('Your session has expired.');
-    await expect(star(page, true)).toHaveCount(0);
-    await expect.poll(() => savedSessions(folder)).toEqual([]);
+  // The demo's sessions last 30 days.
+  const { app, page } = await launch([...CONSOLE, ...keyring], { daysLater: 31 });
+  const notices = page.getByRole('region', { name: 'Notices' });
+  await expect(notices).toContainText('Your session has expired.');
+  await expect(star(page, true)).toHaveCount(0);
+  await expect.poll(() => savedSessions(folder)).toEqual([]);
 
-    await notices.getByRole('button', { name: 'Sign in' }).click();
-    await signInWithGoogle(app, page);
-    await expect(notices).not.toContainText('expired');
-    await expect.poll(() => savedSessions(folder)).toHaveLength(1);
-    expect(filesMatching(folder, SECRET)).toEqual([]);
-    await chooseFromAccountMenu(page, 'Sign out');
-    await expect.poll(() => savedSessions(folder)).toEqual([]);
-    await app.close();
-  },
-);
+  await notices.getByRole('button', { name: 'Sign in' }).click();
+  await signInWithGoogle(app, page);
+  await expect(notices).not.toContainText('expired');
+  await expect.poll(() => savedSessions(folder)).toHaveLength(1);
+  expect(filesMatching(folder, SECRET)).toEqual([]);
+  await chooseFromAccountMenu(page, 'Sign out');
+  await expect.poll(() => savedSessions(folder)).toEqual([]);
+  await app.close();
+});
 
-test(
-  'with no keyring, the user is told, and nothing is saved',
-  { tag: '@slow' },
-  async ({ launch, folder }) => {
-    await signInAndSearch(await launch([...CONSOLE, ...NO_KEYRING]), folder, { isTemporary: true });
-    expect(savedSessions(folder)).toEqual([]);
+test('with no keyring, the user is told, and nothing is saved', async ({ launch, folder }) => {
+  await signInAndSearch(await launch([...CONSOLE, ...NO_KEYRING]), folder, { isTemporary: true });
+  expect(savedSessions(folder)).toEqual([]);
 
-    const { page } = await launch([...CONSOLE, ...NO_KEYRING]);
-    await expect(star(page, false)).toBeVisible();
-    await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
-  },
-);
+  const { page } = await launch([...CONSOLE, ...NO_KEYRING]);
+  await expect(star(page, false)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
+});

@@ -150,28 +150,26 @@ test('links open, and only a sound, newer release is installed, never during a d
   }
 });
 
-test(
-  'a supervised kiosk installs in its quiet hours, and leaves the restart to its supervisor',
-  { tag: '@slow' },
-  async ({ folder }) => {
-    // It looks within two minutes of starting, and installs within one more.
-    test.setTimeout(6 * MINUTE);
-    const feed = await startFeed();
-    feed.release.version = '99.0.0';
-    const { entry, appImage, env } = install(folder, feed.origin);
-    const settings = { ...DEFAULT_KIOSK_SETTINGS, quietHours: { from: '00:00', to: '23:59' } };
-    new KioskFile(join(folder, 'demo'), console).update({ settings });
-    const kiosk = spawn(electronPath, argumentsFor(folder, ['--demo', '--supervised'], entry), {
-      env,
-      stdio: 'ignore',
-    });
-    try {
-      await expect.poll(() => kiosk.exitCode, { timeout: 5 * MINUTE }).toBe(75);
-      expect(readFileSync(appImage, 'utf8')).toBe(RELEASE);
-      expect(readdirSync(dirname(appImage))).toEqual(['Seiche.AppImage']);
-    } finally {
-      kiosk.kill();
-      await feed.close();
-    }
-  },
-);
+test('a supervised kiosk installs in its quiet hours, and leaves the restart to its supervisor', async ({
+  folder,
+}) => {
+  // It looks within two minutes of starting, and installs within one more.
+  test.setTimeout(6 * MINUTE);
+  const feed = await startFeed();
+  feed.release.version = '99.0.0';
+  const { entry, appImage, env } = install(folder, feed.origin);
+  const settings = { ...DEFAULT_KIOSK_SETTINGS, quietHours: { from: '00:00', to: '23:59' } };
+  new KioskFile(join(folder, 'demo'), console).update({ settings });
+  const kiosk = spawn(electronPath, argumentsFor(folder, ['--demo', '--supervised'], entry), {
+    env,
+    stdio: 'ignore',
+  });
+  try {
+    await expect.poll(() => kiosk.exitCode, { timeout: 5 * MINUTE }).toBe(75);
+    expect(readFileSync(appImage, 'utf8')).toBe(RELEASE);
+    expect(readdirSync(dirname(appImage))).toEqual(['Seiche.AppImage']);
+  } finally {
+    kiosk.kill();
+    await feed.close();
+  }
+});

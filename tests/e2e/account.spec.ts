@@ -154,47 +154,43 @@ test('favorites are named, copied to an account, and never shown to the next use
   expect(await page.evaluate(() => window.hasLeaked)).toBe(false);
 });
 
-test(
-  'on a phone, sharing promotes an account once, and Google signs in',
-  { tag: '@slow' },
-  async ({ page, open, folder }) => {
-    const label = join(folder, 'label.json');
-    writeFileSync(label, JSON.stringify({ features: { userPlatforms: true } }));
-    await page.setViewportSize({ width: 360, height: 740 });
-    await open('data-console/1/parameter/103', ['--demo', '--label', label]);
-    const share = async () => {
-      await page.getByRole('button', { name: 'Options' }).click();
-      await page.getByRole('menuitem', { name: 'Share' }).click();
-      await button(page.getByRole('dialog', { name: 'Share this chart' }), 'Close').click();
-    };
-    await share();
-    await expect(page.getByRole('dialog')).toContainText('Unlock the Full Power of the Great Lakes!');
-    await button(page, 'Create Account').click();
-    await expect(drawerOf(page).getByLabel('First name')).toBeInViewport({ ratio: 1 });
-    await page.keyboard.press('Escape');
-    await share();
-    await expect(page.getByRole('dialog')).toHaveCount(0);
+test('on a phone, sharing promotes an account once, and Google signs in', async ({ page, open, folder }) => {
+  const label = join(folder, 'label.json');
+  writeFileSync(label, JSON.stringify({ features: { userPlatforms: true } }));
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open('data-console/1/parameter/103', ['--demo', '--label', label]);
+  const share = async () => {
+    await page.getByRole('button', { name: 'Options' }).click();
+    await page.getByRole('menuitem', { name: 'Share' }).click();
+    await button(page.getByRole('dialog', { name: 'Share this chart' }), 'Close').click();
+  };
+  await share();
+  await expect(page.getByRole('dialog')).toContainText('Unlock the Full Power of the Great Lakes!');
+  await button(page, 'Create Account').click();
+  await expect(drawerOf(page).getByLabel('First name')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
+  await share();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
-    await button(page, 'Menu').click();
-    await goTo(page, 'Profile');
-    const opened = page.context().waitForEvent('page');
-    await button(page, 'Continue with Google').click();
-    await goTo(await opened, 'Continue as Demo Visitor');
-    await expect(page.getByText('This account is linked with Google.')).toBeVisible();
-    const edits = page.getByRole('button', { name: /^(Edit|Change) / });
-    await expect(edits).toHaveCount(2);
-    await expect(edits.first()).toHaveAccessibleName('Edit username');
-    await expect(edits.last()).toHaveAccessibleName('Edit phone');
+  await button(page, 'Menu').click();
+  await goTo(page, 'Profile');
+  const opened = page.context().waitForEvent('page');
+  await button(page, 'Continue with Google').click();
+  await goTo(await opened, 'Continue as Demo Visitor');
+  await expect(page.getByText('This account is linked with Google.')).toBeVisible();
+  const edits = page.getByRole('button', { name: /^(Edit|Change) / });
+  await expect(edits).toHaveCount(2);
+  await expect(edits.first()).toHaveAccessibleName('Edit username');
+  await expect(edits.last()).toHaveAccessibleName('Edit phone');
 
-    await button(page, 'Menu').click();
-    await goTo(page, 'My Platforms');
-    await expect(page.getByText('Owned by Reed Delta Watershed Council')).toBeVisible();
-    await expect(page.getByRole('heading', { name: BUOY })).toBeVisible();
-    await button(page, 'Menu').click();
-    await button(page.getByRole('dialog'), 'Sign out').click();
-    await expect(page.getByText('Sign in to see this page.')).toBeVisible();
-  },
-);
+  await button(page, 'Menu').click();
+  await goTo(page, 'My Platforms');
+  await expect(page.getByText('Owned by Reed Delta Watershed Council')).toBeVisible();
+  await expect(page.getByRole('heading', { name: BUOY })).toBeVisible();
+  await button(page, 'Menu').click();
+  await button(page.getByRole('dialog'), 'Sign out').click();
+  await expect(page.getByText('Sign in to see this page.')).toBeVisible();
+});
 
 test('a sign-in that the portal refuses is announced, until that is dismissed', async ({ page, open }) => {
   const problem = 'The portal did not accept your sign-in (Signature verification failed).';

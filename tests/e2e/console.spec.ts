@@ -234,54 +234,50 @@ test('a label sets the title and lake, and its flags take features away', async 
   await expect(page.getByText(/My Favorites|Preferences|Imperial/)).toHaveCount(0);
 });
 
-test(
-  'at 360 px the drawer navigates, and no screen scrolls sideways',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await page.setViewportSize({ width: 360, height: 700 });
-    const url = await open('about');
-    await page.getByRole('button', { name: 'Menu' }).click();
-    const consoleLinks = page.getByRole('group', { name: 'Console' }).getByRole('link');
-    await expect(consoleLinks).toHaveText(['Observing Platforms', 'Datasets', 'Groups']);
-    await consoleLinks.first().click();
-    await expect(page.getByText('372 platforms')).toBeVisible();
-    expect((await firstRow(page).getByRole('link').boundingBox()).width).toBeGreaterThan(140);
-    await expect(page.getByLabel('Sort')).toBeHidden();
-    await page.getByRole('button', { name: 'Filters' }).click();
-    await page.getByLabel('Lake', { exact: true }).selectOption('Lake St. Clair');
-    await page.getByRole('link', { name: 'Sturgeon Reef Buoy' }).click();
-    await page.getByRole('radio', { name: 'Platform Info' }).click();
-    await expect(page.getByRole('heading', { level: 2, name: 'About' })).toBeVisible();
-    await expect(page.getByRole('button', { name: 'Download CSV' })).toBeHidden();
-    await page.getByRole('button', { name: 'See more' }).click();
-    await expect(page.getByRole('button', { name: 'Download CSV' })).toBeVisible();
+test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const url = await open('about');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  const consoleLinks = page.getByRole('group', { name: 'Console' }).getByRole('link');
+  await expect(consoleLinks).toHaveText(['Observing Platforms', 'Datasets', 'Groups']);
+  await consoleLinks.first().click();
+  await expect(page.getByText('372 platforms')).toBeVisible();
+  expect((await firstRow(page).getByRole('link').boundingBox()).width).toBeGreaterThan(140);
+  await expect(page.getByLabel('Sort')).toBeHidden();
+  await page.getByRole('button', { name: 'Filters' }).click();
+  await page.getByLabel('Lake', { exact: true }).selectOption('Lake St. Clair');
+  await page.getByRole('link', { name: 'Sturgeon Reef Buoy' }).click();
+  await page.getByRole('radio', { name: 'Platform Info' }).click();
+  await expect(page.getByRole('heading', { level: 2, name: 'About' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Download CSV' })).toBeHidden();
+  await page.getByRole('button', { name: 'See more' }).click();
+  await expect(page.getByRole('button', { name: 'Download CSV' })).toBeVisible();
 
-    for (const route of [
-      'data-console?view=tiles&compare=1,2,3',
-      'sim-s01',
-      'data-console-compare?ids=1,2,3',
-      'data-console/platforms/1931/133',
-      'data-console/platforms/1931',
-      'data-console/1/parameter/100',
-      'downloads',
-      'library',
-      'profile/preferences',
-      'about',
-      'map?platform=SIM-S01',
-    ]) {
-      await page.goto(url + route);
-      await expect(page.getByRole('heading').first()).toBeVisible();
-      const overflowing = () =>
-        page.evaluate(() =>
-          [...document.querySelectorAll('html, main, main :not(:has(> table))')]
-            .filter(
-              (element) =>
-                element.scrollWidth > element.clientWidth + 1 &&
-                (element === document.documentElement || getComputedStyle(element).overflowX === 'auto'),
-            )
-            .map((element) => element.outerHTML.slice(0, 80)),
-        );
-      await expect.poll(overflowing, route).toEqual([]);
-    }
-  },
-);
+  for (const route of [
+    'data-console?view=tiles&compare=1,2,3',
+    'sim-s01',
+    'data-console-compare?ids=1,2,3',
+    'data-console/platforms/1931/133',
+    'data-console/platforms/1931',
+    'data-console/1/parameter/100',
+    'downloads',
+    'library',
+    'profile/preferences',
+    'about',
+    'map?platform=SIM-S01',
+  ]) {
+    await page.goto(url + route);
+    await expect(page.getByRole('heading').first()).toBeVisible();
+    const overflowing = () =>
+      page.evaluate(() =>
+        [...document.querySelectorAll('html, main, main :not(:has(> table))')]
+          .filter(
+            (element) =>
+              element.scrollWidth > element.clientWidth + 1 &&
+              (element === document.documentElement || getComputedStyle(element).overflowX === 'auto'),
+          )
+          .map((element) => element.outerHTML.slice(0, 80)),
+      );
+    await expect.poll(overflowing, route).toEqual([]);
+  }
+});

@@ -113,25 +113,21 @@ test('a whole lake is queued, paused, resumed and cancelled', async ({ page, ope
   expect(readdirSync(out).filter((name) => name.includes('partial'))).toEqual([]);
 });
 
-test(
-  "ten summers of a lake's water temperature are asked for without typing",
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await open('downloads');
-    await page.getByRole('button', { name: 'Download a lake' }).click();
-    await page.getByRole('menuitem', { name: 'Lake Erie' }).click();
-    await pick(page, 'Parameters', 'Water temperature');
-    await page.getByRole('button', { name: '10 years' }).click();
-    await pick(page, 'Months', 'Summer (Jun–Aug)');
-    const from = await page.getByLabel('First day (UTC)').inputValue();
-    expect(from).toMatch(new RegExp(`^${new Date().getUTCFullYear() - 10}-`));
-    await expect(page.locator('code')).toContainText(
-      `--lake erie --from ${from} --months 6,7,8 --parameter sea_water_temperature`,
-    );
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('button', { name: 'Download a lake' })).toBeFocused();
-  },
-);
+test("ten summers of a lake's water temperature are asked for without typing", async ({ page, open }) => {
+  await open('downloads');
+  await page.getByRole('button', { name: 'Download a lake' }).click();
+  await page.getByRole('menuitem', { name: 'Lake Erie' }).click();
+  await pick(page, 'Parameters', 'Water temperature');
+  await page.getByRole('button', { name: '10 years' }).click();
+  await pick(page, 'Months', 'Summer (Jun–Aug)');
+  const from = await page.getByLabel('First day (UTC)').inputValue();
+  expect(from).toMatch(new RegExp(`^${new Date().getUTCFullYear() - 10}-`));
+  await expect(page.locator('code')).toContainText(
+    `--lake erie --from ${from} --months 6,7,8 --parameter sea_water_temperature`,
+  );
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Download a lake' })).toBeFocused();
+});
 
 test('ticked platforms download together, and the library shows, keeps and removes them', async ({
   page,

@@ -77,7 +77,7 @@ test('the drawer gives readings by depth and category, moves, steps and leads on
   await expect(page).not.toHaveURL(/platform=/);
 });
 
-test('each kind of platform has its message, webcam or route', { tag: '@slow' }, async ({ page, open }) => {
+test('each kind of platform has its message, webcam or route', async ({ page, open }) => {
   await open('map?list=1&tags=overlay:');
   const silences = [
     [
@@ -130,42 +130,38 @@ test('each kind of platform has its message, webcam or route', { tag: '@slow' },
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(site.name);
 });
 
-test(
-  'a link that reaches an open map goes to its platform or lake',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    const url = await open('map?tags=overlay:');
-    await expect.poll(() => zoomOf(page)).toBeLessThan(6);
-    // As `seiche --open` does to a window that is already showing the map.
-    const follow = (route) =>
-      page.evaluate((address) => {
-        history.pushState({ key: address }, '', address);
-        dispatchEvent(new PopStateEvent('popstate'));
-      }, url + route);
+test('a link that reaches an open map goes to its platform or lake', async ({ page, open }) => {
+  const url = await open('map?tags=overlay:');
+  await expect.poll(() => zoomOf(page)).toBeLessThan(6);
+  // As `seiche --open` does to a window that is already showing the map.
+  const follow = (route) =>
+    page.evaluate((address) => {
+      history.pushState({ key: address }, '', address);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, url + route);
 
-    await follow(routeTo(platformOf('SIM-S01')));
-    await expect.poll(() => zoomOf(page)).toBe(8.6);
-    await follow('map?lake=ontario&tags=overlay:');
-    await expect(page).toHaveURL(/coords=-7[78]\.\d+,43\./);
+  await follow(routeTo(platformOf('SIM-S01')));
+  await expect.poll(() => zoomOf(page)).toBe(8.6);
+  await follow('map?lake=ontario&tags=overlay:');
+  await expect(page).toHaveURL(/coords=-7[78]\.\d+,43\./);
 
-    // This view has the marker in the corner between the drawer and the overlays.
-    await follow('map?coords=-90.56,46.25,7&platform=SIM-S01&tags=overlay:');
-    await expect
-      .poll(async () => {
-        const [popup, drawer, overlays] = await Promise.all(
-          [
-            page.getByRole('tooltip'),
-            page.getByRole('complementary'),
-            page.getByRole('group', { name: 'Map Overlays' }),
-          ].map((each) => each.boundingBox()),
-        );
-        return popup.x > drawer.x + drawer.width && popup.y > overlays.y + overlays.height;
-      })
-      .toBe(true);
-  },
-);
+  // This view has the marker in the corner between the drawer and the overlays.
+  await follow('map?coords=-90.56,46.25,7&platform=SIM-S01&tags=overlay:');
+  await expect
+    .poll(async () => {
+      const [popup, drawer, overlays] = await Promise.all(
+        [
+          page.getByRole('tooltip'),
+          page.getByRole('complementary'),
+          page.getByRole('group', { name: 'Map Overlays' }),
+        ].map((each) => each.boundingBox()),
+      );
+      return popup.x > drawer.x + drawer.width && popup.y > overlays.y + overlays.height;
+    })
+    .toBe(true);
+});
 
-test('on a phone the landing appeal and the drawer are sheets', { tag: '@slow' }, async ({ page, open }) => {
+test('on a phone the landing appeal and the drawer are sheets', async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const url = await open('landing');
   const welcome = page.getByRole('complementary', { name: 'Welcome' });

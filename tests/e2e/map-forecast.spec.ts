@@ -23,121 +23,112 @@ function colorFor({ colors, top, exponent }, value) {
   return [0, 1, 2].map((c) => low[c] + (high[c] - low[c]) * (position % 1));
 }
 
-test(
-  "each field has its scale's color for the value that a click gives, and stops at the shore",
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await open(over(WATER, 7, 'platforms:'));
-    const fields = [
-      ['Water Temp', FIELD_LOOKS.temperature, /(-?[\d.]+) °C/, 1],
-      ['Water Current', FIELD_LOOKS.current, /([\d.]+) cm\/s toward [NESW]+/, 0.01],
-      ['Wind Speed', FIELD_LOOKS.wind, /([\d.]+) kts from [NESW]+/, 1852 / 3600],
-    ];
-    for (const [overlay, look, reading, toGridUnit] of fields) {
-      if (overlay !== 'Water Temp') await page.getByRole('button', { name: overlay }).click();
-      await expect(barOf(page)).toContainText(new RegExp(`${look.title}.*Source: Simulated`));
-      await expectAround(page, WATER, COLORS.lightWater).toBe(0);
-      const patch = await patchAt(page, WATER);
-      // Under reduced motion nothing moves.
-      expect(differences(await patchAt(page, WATER), patch)).toBe(0);
-      expect(countOf(await patchAt(page, ASHORE, 2), COLORS.land)).toBeGreaterThan(8);
-
-      const center = await patchAt(page, WATER, 2);
-      await clickOn(page, WATER);
-      const popup = page.getByRole('dialog', { name: look.title });
-      await expect(popup).toContainText(/43\.\d{4}° N, 87\.\d{4}° W43° 0\d′ \d\d″ N, 87° 1\d′ \d\d″ W/);
-      const value = Number(reading.exec(await popup.innerText())[1]) * toGridUnit;
-      expect(center.some((pixel) => isNear(pixel, colorFor(look, value), 8))).toBe(true);
-    }
-
-    await page.getByRole('button', { name: 'Water Current' }).click();
-    await page.getByRole('radio', { name: 'Imperial' }).click();
-    await expect(barOf(page).getByRole('img')).toHaveAccessibleName('Color scale from 0.00 kts to 2.53 kts');
-    await page.getByRole('button', { name: 'Water Current' }).click();
-    await expect(barOf(page)).toBeHidden();
-    await expectAround(page, WATER, COLORS.lightWater).toBe(1600);
-  },
-);
-
-test(
-  'particles move on the water only, and thin out on a slow machine',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await page.addInitScript(() => {
-      const { drawArrays } = WebGL2RenderingContext.prototype;
-      window.strips = [];
-      WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
-        if (mode === this.TRIANGLE_STRIP) window.strips.push(count);
-        for (const until = performance.now() + (window.drag ?? 0); performance.now() < until;);
-        drawArrays.call(this, mode, first, count);
-      };
-    });
-    await open(over(WATER, 7, 'platforms:,overlay:wind_current'));
+test("each field has its scale's color for the value that a click gives, and stops at the shore", async ({
+  page,
+  open,
+}) => {
+  await open(over(WATER, 7, 'platforms:'));
+  const fields = [
+    ['Water Temp', FIELD_LOOKS.temperature, /(-?[\d.]+) °C/, 1],
+    ['Water Current', FIELD_LOOKS.current, /([\d.]+) cm\/s toward [NESW]+/, 0.01],
+    ['Wind Speed', FIELD_LOOKS.wind, /([\d.]+) kts from [NESW]+/, 1852 / 3600],
+  ];
+  for (const [overlay, look, reading, toGridUnit] of fields) {
+    if (overlay !== 'Water Temp') await page.getByRole('button', { name: overlay }).click();
+    await expect(barOf(page)).toContainText(new RegExp(`${look.title}.*Source: Simulated`));
     await expectAround(page, WATER, COLORS.lightWater).toBe(0);
-    const inland = { longitude: -85.6, latitude: 43.6 };
-    const [water, land] = [await patchAt(page, WATER, 60), await patchAt(page, inland, 60)];
-    await expect.poll(async () => differences(await patchAt(page, WATER, 60), water)).toBeGreaterThan(50);
-    expect(differences(await patchAt(page, inland, 60), land)).toBe(0);
+    const patch = await patchAt(page, WATER);
+    // Under reduced motion nothing moves.
+    expect(differences(await patchAt(page, WATER), patch)).toBe(0);
+    expect(countOf(await patchAt(page, ASHORE, 2), COLORS.land)).toBeGreaterThan(8);
 
-    await page.evaluate(() => (window.drag = 25));
-    const particles = async (index) =>
-      (await page.evaluate((at) => window.strips.at(at), index)) / VERTICES_PER_PARTICLE;
-    expect(await particles(0)).toBeGreaterThan(5000);
-    await expect.poll(() => particles(-1)).toBeLessThan(3000);
-  },
-);
+    const center = await patchAt(page, WATER, 2);
+    await clickOn(page, WATER);
+    const popup = page.getByRole('dialog', { name: look.title });
+    await expect(popup).toContainText(/43\.\d{4}° N, 87\.\d{4}° W43° 0\d′ \d\d″ N, 87° 1\d′ \d\d″ W/);
+    const value = Number(reading.exec(await popup.innerText())[1]) * toGridUnit;
+    expect(center.some((pixel) => isNear(pixel, colorFor(look, value), 8))).toBe(true);
+  }
 
-test(
-  'the slider plays with no flash, and the last forecast works offline',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    // The present frame must not change under the test.
-    await page.clock.setFixedTime(Date.now());
-    const route = over(WATER, 7, 'platforms:');
-    await open(route);
-    await expect(barOf(page)).toContainText(
-      'Viewing Forecast Data. Buoys and other platforms do not have forecast data.',
-    );
-    await expectAround(page, WATER, COLORS.lightWater).toBe(0);
-    const present = await validTimeOf(page);
-    const slider = page.getByRole('slider', { name: 'Forecast time' });
+  await page.getByRole('button', { name: 'Water Current' }).click();
+  await page.getByRole('radio', { name: 'Imperial' }).click();
+  await expect(barOf(page).getByRole('img')).toHaveAccessibleName('Color scale from 0.00 kts to 2.53 kts');
+  await page.getByRole('button', { name: 'Water Current' }).click();
+  await expect(barOf(page)).toBeHidden();
+  await expectAround(page, WATER, COLORS.lightWater).toBe(1600);
+});
 
-    await page.getByRole('button', { name: 'Play' }).click();
-    while ((await validTimeOf(page)) < present + 4 * HOUR)
-      expect(countOf(await patchAt(page, WATER), COLORS.lightWater)).toBe(0);
-    await page.getByRole('button', { name: 'Pause' }).click();
+test('particles move on the water only, and thin out on a slow machine', async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.addInitScript(() => {
+    const { drawArrays } = WebGL2RenderingContext.prototype;
+    window.strips = [];
+    WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
+      if (mode === this.TRIANGLE_STRIP) window.strips.push(count);
+      for (const until = performance.now() + (window.drag ?? 0); performance.now() < until;);
+      drawArrays.call(this, mode, first, count);
+    };
+  });
+  await open(over(WATER, 7, 'platforms:,overlay:wind_current'));
+  await expectAround(page, WATER, COLORS.lightWater).toBe(0);
+  const inland = { longitude: -85.6, latitude: 43.6 };
+  const [water, land] = [await patchAt(page, WATER, 60), await patchAt(page, inland, 60)];
+  await expect.poll(async () => differences(await patchAt(page, WATER, 60), water)).toBeGreaterThan(50);
+  expect(differences(await patchAt(page, inland, 60), land)).toBe(0);
 
-    const before = await patchAt(page, WATER, 100);
-    await slider.press('Home');
-    await expect.poll(() => validTimeOf(page)).toBe(present - 48 * HOUR);
-    await expect.poll(async () => differences(await patchAt(page, WATER, 100), before)).toBeGreaterThan(200);
+  await page.evaluate(() => (window.drag = 25));
+  const particles = async (index) =>
+    (await page.evaluate((at) => window.strips.at(at), index)) / VERTICES_PER_PARTICLE;
+  expect(await particles(0)).toBeGreaterThan(5000);
+  await expect.poll(() => particles(-1)).toBeLessThan(3000);
+});
 
-    await slider.press('End');
-    await slider.press('ArrowLeft');
-    await expect.poll(() => validTimeOf(page)).toBe(present + 50 * HOUR);
-    await page.getByRole('button', { name: 'Play' }).click();
-    await expect.poll(() => validTimeOf(page)).toBe(present + 52 * HOUR);
-    await expect(page.getByRole('button', { name: 'Play' })).toBeVisible();
-    await page.getByRole('button', { name: 'Today' }).click();
-    await expect(slider).toHaveValue('0');
+test('the slider plays with no flash, and the last forecast works offline', async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  // The present frame must not change under the test.
+  await page.clock.setFixedTime(Date.now());
+  const route = over(WATER, 7, 'platforms:');
+  await open(route);
+  await expect(barOf(page)).toContainText(
+    'Viewing Forecast Data. Buoys and other platforms do not have forecast data.',
+  );
+  await expectAround(page, WATER, COLORS.lightWater).toBe(0);
+  const present = await validTimeOf(page);
+  const slider = page.getByRole('slider', { name: 'Forecast time' });
 
-    // With this hour missing and none saved, the others can still be reached.
-    const json = failed('no-data', 'No forecast is published for this time.');
-    await answerCalls(page, `"wind","lake":null,"time":${present}`, json);
-    await page.getByRole('button', { name: 'Wind Speed' }).click();
-    await expect(barOf(page).getByRole('status')).toHaveText(/^No forecast is published/);
-    await slider.press('ArrowRight');
-    await expect(barOf(page)).toContainText('Source: Simulated');
-    await page.unrouteAll();
+  await page.getByRole('button', { name: 'Play' }).click();
+  while ((await validTimeOf(page)) < present + 4 * HOUR)
+    expect(countOf(await patchAt(page, WATER), COLORS.lightWater)).toBe(0);
+  await page.getByRole('button', { name: 'Pause' }).click();
 
-    await open(route, ['--demo', '--offline']);
-    await expectAround(page, WATER, COLORS.lightWater).toBe(0);
-    await slider.press('Home');
-    await slider.press('ArrowRight');
-    // That hour was never saved, so its neighbor stands in, under its own time.
-    await expect(barOf(page).getByRole('status')).toBeVisible();
-    await expect.poll(() => validTimeOf(page)).toBe(present - 48 * HOUR);
-  },
-);
+  const before = await patchAt(page, WATER, 100);
+  await slider.press('Home');
+  await expect.poll(() => validTimeOf(page)).toBe(present - 48 * HOUR);
+  await expect.poll(async () => differences(await patchAt(page, WATER, 100), before)).toBeGreaterThan(200);
+
+  await slider.press('End');
+  await slider.press('ArrowLeft');
+  await expect.poll(() => validTimeOf(page)).toBe(present + 50 * HOUR);
+  await page.getByRole('button', { name: 'Play' }).click();
+  await expect.poll(() => validTimeOf(page)).toBe(present + 52 * HOUR);
+  await expect(page.getByRole('button', { name: 'Play' })).toBeVisible();
+  await page.getByRole('button', { name: 'Today' }).click();
+  await expect(slider).toHaveValue('0');
+
+  // With this hour missing and none saved, the others can still be reached.
+  const json = failed('no-data', 'No forecast is published for this time.');
+  await answerCalls(page, `"wind","lake":null,"time":${present}`, json);
+  await page.getByRole('button', { name: 'Wind Speed' }).click();
+  await expect(barOf(page).getByRole('status')).toHaveText(/^No forecast is published/);
+  await slider.press('ArrowRight');
+  await expect(barOf(page)).toContainText('Source: Simulated');
+  await page.unrouteAll();
+
+  await open(route, ['--demo', '--offline']);
+  await expectAround(page, WATER, COLORS.lightWater).toBe(0);
+  await slider.press('Home');
+  await slider.press('ArrowRight');
+  // That hour was never saved, so its neighbor stands in, under its own time.
+  await expect(barOf(page).getByRole('status')).toBeVisible();
+  await expect.poll(() => validTimeOf(page)).toBe(present - 48 * HOUR);
+});

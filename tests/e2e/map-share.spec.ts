@@ -7,71 +7,65 @@ import { test } from './fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test(
-  'sharing makes a picture and a link, and the link greets its recipient',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    const url = await open(`${over({ longitude: -87, latitude: 43.6 }, 7)}&lake=michigan`);
-    await page.getByRole('button', { name: 'Share' }).click();
-    const dialog = page.getByRole('dialog', { name: 'Share this map' });
-    await dialog.getByRole('radio', { name: 'Wind' }).click();
-    await dialog.getByRole('button', { name: 'Next' }).click();
-    await expect(dialog.getByRole('img', { name: 'The map to share' })).toBeVisible();
-    // The map is made anew while it is out of sight.
-    await dialog.locator('canvas').evaluate((canvas) => {
-      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
-      return new Promise((resolve) =>
-        new MutationObserver(resolve).observe(canvas.parentElement.parentElement, { childList: true }),
-      );
-    });
-    await dialog.getByRole('button', { name: 'Back' }).click();
-    await dialog.getByRole('radio', { name: 'Water Current' }).click();
-    await dialog.getByRole('button', { name: 'Next' }).click();
-
-    const saving = page.waitForEvent('download');
-    await dialog.getByRole('button', { name: 'Save image' }).click();
-    const download = await saving;
-    expect(download.suggestedFilename()).toBe('seagull-map_simulated.png');
-    const { width, height, data } = PNG.sync.read(readFileSync(await download.path()));
-    expect([width, height]).toEqual([1184, 666]);
-    const pixels = Array.from({ length: width * height }, (_, i) => [
-      data[4 * i],
-      data[4 * i + 1],
-      data[4 * i + 2],
-    ]);
-    const count = (matches) => pixels.filter(matches).length;
-    expect(count((pixel) => isNear(pixel, COLORS.land))).toBeGreaterThan(100_000);
-    // The current's teals, the markers, and the yellow tag that says it is simulated.
-    expect(count(([red, green, blue]) => red < 40 && green > 60 && blue > 90 && blue < 145)).toBeGreaterThan(
-      50_000,
+test('sharing makes a picture and a link, and the link greets its recipient', async ({ page, open }) => {
+  const url = await open(`${over({ longitude: -87, latitude: 43.6 }, 7)}&lake=michigan`);
+  await page.getByRole('button', { name: 'Share' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Share this map' });
+  await dialog.getByRole('radio', { name: 'Wind' }).click();
+  await dialog.getByRole('button', { name: 'Next' }).click();
+  await expect(dialog.getByRole('img', { name: 'The map to share' })).toBeVisible();
+  // The map is made anew while it is out of sight.
+  await dialog.locator('canvas').evaluate((canvas) => {
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    return new Promise((resolve) =>
+      new MutationObserver(resolve).observe(canvas.parentElement.parentElement, { childList: true }),
     );
-    expect(count((pixel) => isNear(pixel, COLORS.active))).toBeGreaterThan(500);
-    expect(count((pixel) => isNear(pixel, [0xff, 0xd9, 0x5e]))).toBeGreaterThan(2000);
+  });
+  await dialog.getByRole('button', { name: 'Back' }).click();
+  await dialog.getByRole('radio', { name: 'Water Current' }).click();
+  await dialog.getByRole('button', { name: 'Next' }).click();
 
-    await dialog.getByRole('button', { name: 'Copy image' }).click();
-    await expect(dialog.getByRole('button', { name: 'Copied' })).toBeVisible();
-    expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual([
-      'image/png',
-    ]);
-    await expect(dialog.getByRole('button', { name: 'Copy image' })).toBeVisible();
+  const saving = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: 'Save image' }).click();
+  const download = await saving;
+  expect(download.suggestedFilename()).toBe('seagull-map_simulated.png');
+  const { width, height, data } = PNG.sync.read(readFileSync(await download.path()));
+  expect([width, height]).toEqual([1184, 666]);
+  const pixels = Array.from({ length: width * height }, (_, i) => [
+    data[4 * i],
+    data[4 * i + 1],
+    data[4 * i + 2],
+  ]);
+  const count = (matches) => pixels.filter(matches).length;
+  expect(count((pixel) => isNear(pixel, COLORS.land))).toBeGreaterThan(100_000);
+  // The current's teals, the markers, and the yellow tag that says it is simulated.
+  expect(count(([red, green, blue]) => red < 40 && green > 60 && blue > 90 && blue < 145)).toBeGreaterThan(
+    50_000,
+  );
+  expect(count((pixel) => isNear(pixel, COLORS.active))).toBeGreaterThan(500);
+  expect(count((pixel) => isNear(pixel, [0xff, 0xd9, 0x5e]))).toBeGreaterThan(2000);
 
-    await dialog.getByRole('button', { name: 'Copy', exact: true }).click();
-    const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(link).toMatch(
-      /^seiche:\/\/map\?coords=-8[67][.\d]*,43\.\d+,[\d.]+&lake=michigan&tags=overlay:water_current&share=/,
-    );
-    const token = new URL(link).searchParams.get('share');
-    expect(JSON.parse(Buffer.from(token, 'base64url').toString())).toEqual({
-      t: 'Water Current',
-      i: expect.any(String),
-    });
+  await dialog.getByRole('button', { name: 'Copy image' }).click();
+  await expect(dialog.getByRole('button', { name: 'Copied' })).toBeVisible();
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(['image/png']);
+  await expect(dialog.getByRole('button', { name: 'Copy image' })).toBeVisible();
 
-    // The token alone is enough to choose the overlay.
-    await page.goto(`${url}map?share=${token}`);
-    const greeting = page.getByRole('dialog', { name: 'Dive Deep with Seiche' });
-    await expect(greeting).toContainText('water current');
-    await greeting.getByRole('button', { name: 'View Current Conditions' }).click();
-    await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('Water current');
-    expect(queryOf(page)).toEqual({ coords: expect.any(String), tags: 'overlay:water_current' });
-  },
-);
+  await dialog.getByRole('button', { name: 'Copy', exact: true }).click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(
+    /^seiche:\/\/map\?coords=-8[67][.\d]*,43\.\d+,[\d.]+&lake=michigan&tags=overlay:water_current&share=/,
+  );
+  const token = new URL(link).searchParams.get('share');
+  expect(JSON.parse(Buffer.from(token, 'base64url').toString())).toEqual({
+    t: 'Water Current',
+    i: expect.any(String),
+  });
+
+  // The token alone is enough to choose the overlay.
+  await page.goto(`${url}map?share=${token}`);
+  const greeting = page.getByRole('dialog', { name: 'Dive Deep with Seiche' });
+  await expect(greeting).toContainText('water current');
+  await greeting.getByRole('button', { name: 'View Current Conditions' }).click();
+  await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('Water current');
+  expect(queryOf(page)).toEqual({ coords: expect.any(String), tags: 'overlay:water_current' });
+});

@@ -41,65 +41,63 @@ test('the lakes and clusters are drawn, light or dark with the system, and a clu
   await expect.poll(() => zoomOf(page)).toBeGreaterThan(5);
 });
 
-test(
-  'markers differ by type, status, selection and liking, and have popups and readings',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    const url = await open(over(tower));
-    await expectAround(page, tower, COLORS.active).toBeGreaterThan(150);
-    const towerIcon = await patchAt(page, tower, 7);
+test('markers differ by type, status, selection and liking, and have popups and readings', async ({
+  page,
+  open,
+}) => {
+  const url = await open(over(tower));
+  await expectAround(page, tower, COLORS.active).toBeGreaterThan(150);
+  const towerIcon = await patchAt(page, tower, 7);
 
-    await page.goto(url + over(buoy));
-    await expectAround(page, buoy, COLORS.active).toBeGreaterThan(150);
-    expect(differences(await patchAt(page, buoy, 7), towerIcon)).toBeGreaterThan(30);
+  await page.goto(url + over(buoy));
+  await expectAround(page, buoy, COLORS.active).toBeGreaterThan(150);
+  expect(differences(await patchAt(page, buoy, 7), towerIcon)).toBeGreaterThan(30);
 
-    const beside = { ...buoy, longitude: buoy.longitude + 0.016 };
-    await expectAround(page, beside, COLORS.white, 12).toBe(0);
-    await page.getByRole('radio', { name: 'Temp' }).click();
-    await expectAround(page, beside, COLORS.white, 12).toBeGreaterThan(100);
+  const beside = { ...buoy, longitude: buoy.longitude + 0.016 };
+  await expectAround(page, beside, COLORS.white, 12).toBe(0);
+  await page.getByRole('radio', { name: 'Temp' }).click();
+  await expectAround(page, beside, COLORS.white, 12).toBeGreaterThan(100);
 
-    await mapOf(page).hover();
-    const popup = page.getByRole('tooltip').filter({ hasText: buoy.name });
-    await expect(popup).toContainText(
-      /Water temperature \d+\.\d\d °C.*wave height.*Wind speed.*Air temperature.*Updated/,
-    );
+  await mapOf(page).hover();
+  const popup = page.getByRole('tooltip').filter({ hasText: buoy.name });
+  await expect(popup).toContainText(
+    /Water temperature \d+\.\d\d °C.*wave height.*Wind speed.*Air temperature.*Updated/,
+  );
 
-    await expectAround(page, buoy, COLORS.selection, 24).toBe(0);
-    await mapOf(page).click();
-    await expectAround(page, buoy, COLORS.selection, 24).toBeGreaterThan(100);
-    await page.getByRole('button', { name: /^Favorite/ }).click();
-    await continueLocally(page);
-    await expectAround(page, buoy, COLORS.favorite, 24).toBeGreaterThan(15);
+  await expectAround(page, buoy, COLORS.selection, 24).toBe(0);
+  await mapOf(page).click();
+  await expectAround(page, buoy, COLORS.selection, 24).toBeGreaterThan(100);
+  await page.getByRole('button', { name: /^Favorite/ }).click();
+  await continueLocally(page);
+  await expectAround(page, buoy, COLORS.favorite, 24).toBeGreaterThan(15);
 
-    const recovered = FLEET.find(({ event }) => event === 'recovered');
-    await page.goto(url + over(recovered));
-    await expectAround(page, recovered, COLORS.lightWater).toBe(1600);
-    await page.getByRole('button', { name: /^Show \d+ recovered for the season$/ }).click();
-    await expectAround(page, recovered, COLORS.recovered).toBeGreaterThan(100);
-    await page.getByRole('checkbox', { name: /Active/ }).click();
-    await expect(page).toHaveURL(/status=unavailable,recovered/);
-  },
-);
+  const recovered = FLEET.find(({ event }) => event === 'recovered');
+  await page.goto(url + over(recovered));
+  await expectAround(page, recovered, COLORS.lightWater).toBe(1600);
+  await page.getByRole('button', { name: /^Show \d+ recovered for the season$/ }).click();
+  await expectAround(page, recovered, COLORS.recovered).toBeGreaterThan(100);
+  await page.getByRole('checkbox', { name: /Active/ }).click();
+  await expect(page).toHaveURL(/status=unavailable,recovered/);
+});
 
-test(
-  'a moving platform has its track, and platforms at one position can each be chosen',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    const url = await open(over(glider, 8.5, 'overlay:,platforms:moving'));
-    // More green than its marker has.
-    await expectDrawn(mapOf(page), COLORS.active, 600, 200);
+test('a moving platform has its track, and platforms at one position can each be chosen', async ({
+  page,
+  open,
+}) => {
+  const url = await open(over(glider, 8.5, 'overlay:,platforms:moving'));
+  // More green than its marker has.
+  await expectDrawn(mapOf(page), COLORS.active, 600, 200);
 
-    await page.goto(url + over(sisters, 9));
-    await expectAround(page, sisters, COLORS.active).toBeGreaterThan(100);
-    await clickOn(page, sisters);
-    await page
-      .getByRole('dialog', { name: '3 at this position' })
-      .getByRole('button', { name: /Wave Buoy/ })
-      .click();
-    await expect(page.getByRole('complementary', { name: 'Three Sisters Wave Buoy' })).toBeVisible();
-    await expect(mapOf(page)).toBeFocused();
-  },
-);
+  await page.goto(url + over(sisters, 9));
+  await expectAround(page, sisters, COLORS.active).toBeGreaterThan(100);
+  await clickOn(page, sisters);
+  await page
+    .getByRole('dialog', { name: '3 at this position' })
+    .getByRole('button', { name: /Wave Buoy/ })
+    .click();
+  await expect(page.getByRole('complementary', { name: 'Three Sisters Wave Buoy' })).toBeVisible();
+  await expect(mapOf(page)).toBeFocused();
+});
 
 test('the keyboard reaches every platform, even one that the filters hide', async ({ page, open }) => {
   await open('map?tags=overlay:');
@@ -122,64 +120,59 @@ test('the keyboard reaches every platform, even one that the filters hide', asyn
   await expect(page).toHaveURL(/platform=SIM-X007/);
 });
 
-test(
-  'malformed parameters give the defaults, and a lost WebGL context recovers',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await open(
-      'map?coords=west,,99&tags=overlay:nope,platforms:%00,::&status=x&lake=atlantis&platform=%25&share=%7Bbroken',
-    );
-    await page.getByRole('button', { name: 'View Current Conditions' }).click();
-    await expect(page.getByRole('button', { name: 'Water Temp' })).toHaveAttribute('aria-pressed', 'true');
-    await expect(page.getByRole('button', { name: 'Filters', exact: true })).toBeVisible();
-    await expect(page.getByText('Platform not found')).toBeVisible();
-    await mapOf(page).press('ArrowUp');
-    await expect(page).toHaveURL(/coords=-84\.13126,4\d\.\d+,5(&|$)/);
+test('malformed parameters give the defaults, and a lost WebGL context recovers', async ({ page, open }) => {
+  await open(
+    'map?coords=west,,99&tags=overlay:nope,platforms:%00,::&status=x&lake=atlantis&platform=%25&share=%7Bbroken',
+  );
+  await page.getByRole('button', { name: 'View Current Conditions' }).click();
+  await expect(page.getByRole('button', { name: 'Water Temp' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: 'Filters', exact: true })).toBeVisible();
+  await expect(page.getByText('Platform not found')).toBeVisible();
+  await mapOf(page).press('ArrowUp');
+  await expect(page).toHaveURL(/coords=-84\.13126,4\d\.\d+,5(&|$)/);
 
-    const expectWholeMap = async () => {
-      await expectDrawn(mapOf(page), COLORS.active, 2000);
-      await expect
-        .poll(async () => {
-          const patch = await patchAt(page, MID_SUPERIOR, 5);
-          return countOf(patch, COLORS.lightWater) + countOf(patch, COLORS.land);
-        })
-        .toBe(0);
-    };
+  const expectWholeMap = async () => {
+    await expectDrawn(mapOf(page), COLORS.active, 2000);
+    await expect
+      .poll(async () => {
+        const patch = await patchAt(page, MID_SUPERIOR, 5);
+        return countOf(patch, COLORS.lightWater) + countOf(patch, COLORS.land);
+      })
+      .toBe(0);
+  };
+  await expectWholeMap();
+  const { coords } = queryOf(page);
+  for (const isRestored of [false, true]) {
+    const canvas = await mapOf(page).elementHandle();
+    await canvas.evaluate((element, restores) => {
+      const context = element.getContext('webgl2').getExtension('WEBGL_lose_context');
+      context.loseContext();
+      if (restores) setTimeout(() => context.restoreContext(), 100);
+    }, isRestored);
+    await canvas.waitForElementState('hidden');
     await expectWholeMap();
-    const { coords } = queryOf(page);
-    for (const isRestored of [false, true]) {
-      const canvas = await mapOf(page).elementHandle();
-      await canvas.evaluate((element, restores) => {
-        const context = element.getContext('webgl2').getExtension('WEBGL_lose_context');
-        context.loseContext();
-        if (restores) setTimeout(() => context.restoreContext(), 100);
-      }, isRestored);
-      await canvas.waitForElementState('hidden');
-      await expectWholeMap();
-    }
-    expect(queryOf(page).coords).toBe(coords);
-  },
-);
+  }
+  expect(queryOf(page).coords).toBe(coords);
+});
 
-test(
-  'a first start with no network shows the basemap, and offers Retry and the demo',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await open('map', ['--api-url', await deadApiUrl()]);
-    await expect(page.getByText(/The portal cannot be reached/)).toBeVisible();
-    await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
-    await expectDrawn(mapOf(page), COLORS.lightWater, 50_000);
+test('a first start with no network shows the basemap, and offers Retry and the demo', async ({
+  page,
+  open,
+}) => {
+  await open('map', ['--api-url', await deadApiUrl()]);
+  await expect(page.getByText(/The portal cannot be reached/)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
+  await expectDrawn(mapOf(page), COLORS.lightWater, 50_000);
 
-    await page.getByRole('button', { name: 'Open demo' }).click();
-    await expect(page).toHaveTitle(/simulated/);
-    await expectDrawn(mapOf(page), COLORS.active, 200);
+  await page.getByRole('button', { name: 'Open demo' }).click();
+  await expect(page).toHaveTitle(/simulated/);
+  await expectDrawn(mapOf(page), COLORS.active, 200);
 
-    await page.getByRole('button', { name: 'Leave demo' }).click();
-    await expect(page.getByRole('heading', { name: 'No platforms yet' })).toBeVisible();
-    await expect(page).not.toHaveTitle(/simulated/);
-    await expectDrawn(mapOf(page), COLORS.lightWater, 50_000);
-  },
-);
+  await page.getByRole('button', { name: 'Leave demo' }).click();
+  await expect(page.getByRole('heading', { name: 'No platforms yet' })).toBeVisible();
+  await expect(page).not.toHaveTitle(/simulated/);
+  await expectDrawn(mapOf(page), COLORS.lightWater, 50_000);
+});
 
 test.describe(() => {
   test.use({ hasWebGl: false });
@@ -201,31 +194,27 @@ test.describe(() => {
   });
 });
 
-test(
-  'on the replay the map works, and says what the portal lacks',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    test.skip(lacksRecordings, NO_RECORDINGS);
-    // The recordings have no moving platform, and tracks are missed only where there is one.
-    const replay = await startReplay({
-      intercept: ({ url, answer }) =>
-        url.pathname.endsWith('obs-datasets.geojson')
-          ? { ...answer(), body: answer().body.replaceAll('moored_buoy', 'glider') }
-          : undefined,
-    });
-    await open('map', ['--api-url', replay.apiUrl]);
-    await expectDrawn(mapOf(page), COLORS.lightWater, 50_000);
-    await expectDrawn(mapOf(page), COLORS.unavailable, 500);
-    await expect(page.getByRole('region', { name: 'Forecast' })).toContainText(/forecast/);
-    await expect(page.getByRole('slider')).toHaveCount(0);
-    await expect(page.getByText(/^Tr.* are not available from this portal\.$/)).toBeVisible();
+test('on the replay the map works, and says what the portal lacks', async ({ page, open }) => {
+  test.skip(lacksRecordings, NO_RECORDINGS);
+  // The recordings have no moving platform, and tracks are missed only where there is one.
+  const replay = await startReplay({
+    intercept: ({ url, answer }) =>
+      url.pathname.endsWith('obs-datasets.geojson')
+        ? { ...answer(), body: answer().body.replaceAll('moored_buoy', 'glider') }
+        : undefined,
+  });
+  await open('map', ['--api-url', replay.apiUrl]);
+  await expectDrawn(mapOf(page), COLORS.lightWater, 50_000);
+  await expectDrawn(mapOf(page), COLORS.unavailable, 500);
+  await expect(page.getByRole('region', { name: 'Forecast' })).toContainText(/forecast/);
+  await expect(page.getByRole('slider')).toHaveCount(0);
+  await expect(page.getByText(/^Tr.* are not available from this portal\.$/)).toBeVisible();
 
-    await page.getByRole('button', { name: 'Omics' }).click();
-    await expect(page.getByRole('region', { name: 'Omics' })).toContainText(
-      /every sample site.*2 sites.*not available/,
-    );
-    await expectDrawn(mapOf(page), COLORS.omics, 20);
-    await expect(page.getByRole('alert')).toHaveCount(0);
-    await replay.close();
-  },
-);
+  await page.getByRole('button', { name: 'Omics' }).click();
+  await expect(page.getByRole('region', { name: 'Omics' })).toContainText(
+    /every sample site.*2 sites.*not available/,
+  );
+  await expectDrawn(mapOf(page), COLORS.omics, 20);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await replay.close();
+});

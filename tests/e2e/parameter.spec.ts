@@ -121,104 +121,92 @@ test('the chart: forecast, styles, depths, comparison, images and links', async 
   await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Temp0, \d{2,3} values/);
 });
 
-test(
-  'the heat map, years and rose, on a desktop and a phone',
-  { tag: '@slow' },
-  async ({ page, open, folder }) => {
-    const label = join(folder, 'label.json');
-    writeFileSync(label, JSON.stringify({ features: { timeSeriesSharing: false } }));
-    const url = await open(`data-console/1/parameter/100?view=depths&${SUMMER}`, [
-      '--demo',
-      '--label',
-      label,
-    ]);
-    const settled = () => expect(page.getByRole('progressbar')).toHaveCount(0);
-    const expectToFit = async () =>
-      expect(
-        await page
-          .locator('main > *')
-          .last()
-          .evaluate((main) => main.scrollWidth - main.clientWidth),
-      ).toBe(0);
+test('the heat map, years and rose, on a desktop and a phone', async ({ page, open, folder }) => {
+  const label = join(folder, 'label.json');
+  writeFileSync(label, JSON.stringify({ features: { timeSeriesSharing: false } }));
+  const url = await open(`data-console/1/parameter/100?view=depths&${SUMMER}`, ['--demo', '--label', label]);
+  const settled = () => expect(page.getByRole('progressbar')).toHaveCount(0);
+  const expectToFit = async () =>
+    expect(
+      await page
+        .locator('main > *')
+        .last()
+        .evaluate((main) => main.scrollWidth - main.clientWidth),
+    ).toBe(0);
 
-    await expectDrawn(heatMapOf(page), COLDEST, 10_000);
-    await settled();
-    const middleOf = async (color) => (await pixelsOf(heatMapOf(page), color)).at(-1).y;
-    expect(await middleOf(WARMEST)).toBeLessThan((await middleOf(COLDEST)) - 100);
-    const cursor = page.getByRole('slider', { name: 'Time of the profile' });
-    await cursor.press('Home');
-    await expect(cursor).toHaveAttribute(
-      'aria-valuetext',
-      /^Jun 30, 2024, 7:00\sPM CDT: Surface 1\d\.\d\d °C, 3 m .* 30 m 4\.\d\d °C$/,
+  await expectDrawn(heatMapOf(page), COLDEST, 10_000);
+  await settled();
+  const middleOf = async (color) => (await pixelsOf(heatMapOf(page), color)).at(-1).y;
+  expect(await middleOf(WARMEST)).toBeLessThan((await middleOf(COLDEST)) - 100);
+  const cursor = page.getByRole('slider', { name: 'Time of the profile' });
+  await cursor.press('Home');
+  await expect(cursor).toHaveAttribute(
+    'aria-valuetext',
+    /^Jun 30, 2024, 7:00\sPM CDT: Surface 1\d\.\d\d °C, 3 m .* 30 m 4\.\d\d °C$/,
+  );
+  await cursor.hover();
+  await expect(picture(page, /^Profile of/)).toContainText(/Jul 1[56], 2024/);
+  await choose(page, 'Download');
+  expect(String((await save(page, 'SVG')).bytes)).toMatch(
+    /^<svg (?![^]*<image)[^]*Simulated: Water temperature by depth/,
+  );
+  expect(PNG.sync.read((await save(page, 'PNG')).bytes)).toMatchObject({ width: 2368, height: 1332 });
+  await page.keyboard.press('Escape');
+  await button(page, 'Options').click();
+  await expect(page.getByRole('menuitem')).toHaveText([
+    'Preview',
+    'Download',
+    'Report an Issue',
+    'View in ERDDAP',
+  ]);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${url}data-console/34/parameter/sea_water_temperature_2?view=depths&${SUMMER}`);
+  await expect(heatMapOf(page)).toContainText('SurfaceChannel 1Channel 2');
+  await heatMapOf(page).scrollIntoViewIfNeeded();
+  await expectDrawn(heatMapOf(page), COLDEST, 3000);
+  await expectToFit();
+
+  await page.goto(`${url}data-console/6/parameter/sea_surface_temperature?view=years&year=2024`);
+  await expect(page.getByText('in 2024, against 9 earlier years (2015 to 2023)')).toBeVisible();
+  await picture(page, /^Daily means of/).scrollIntoViewIfNeeded();
+  await expectDrawn(picture(page, /^Daily means of/), COLORS.chartLine, 50);
+  await expectToFit();
+
+  await page.goto(`${url}data-console/2/parameter/wind_from_direction?${SUMMER}`);
+  await expect(petalsOf(page).nth(15)).toBeAttached();
+  await settled();
+  await expect(page.getByRole('rowheader')).toHaveCount(17);
+  await expectToFit();
+  await page.getByRole('tab', { name: 'Over time' }).click();
+  await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Wind direction, 1,4\d\d values/);
+  await expectToFit();
+});
+
+test('45004, long recovered, opens on its last period and has its whole record', async ({ page, open }) => {
+  test.skip(lacksRecordings, NO_RECORDINGS);
+  const replay = await startReplay();
+  try {
+    const url = await open('data-console/9004/parameter/sea_surface_temperature', replayFlags(replay));
+    await expect(rangeOf(page)).toHaveText(/2023.* to .*2023/);
+    await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Water temperature, [\d,]{3,} values/);
+
+    await page.getByRole('tab', { name: 'Years' }).click();
+    await expect(page.getByText(/in 2023, against \d\d earlier years \(2002 to 2022\)\./)).toBeVisible();
+    await page.getByRole('combobox', { name: 'Year' }).selectOption('2020');
+    await expect(page.getByRole('slider', { name: 'Day' })).toHaveAttribute('aria-valuemax', '365');
+    await expectDrawn(picture(page, /^Daily means of/), COLORS.chartLine, 300);
+
+    // The counts are those that pandas finds in NOAA's files (tests/soak/analysis_peer.py).
+    await page.goto(
+      `${url}data-console/9004/parameter/wind_from_direction?startDate=2002-01-01&endDate=2023-12-31`,
     );
-    await cursor.hover();
-    await expect(picture(page, /^Profile of/)).toContainText(/Jul 1[56], 2024/);
-    await choose(page, 'Download');
-    expect(String((await save(page, 'SVG')).bytes)).toMatch(
-      /^<svg (?![^]*<image)[^]*Simulated: Water temperature by depth/,
+    await expect(page.getByRole('row', { name: /^N / })).toHaveAccessibleName(
+      /^N 1,923 3,918 3,388 2,087 922 602 /,
     );
-    expect(PNG.sync.read((await save(page, 'PNG')).bytes)).toMatchObject({ width: 2368, height: 1332 });
-    await page.keyboard.press('Escape');
-    await button(page, 'Options').click();
-    await expect(page.getByRole('menuitem')).toHaveText([
-      'Preview',
-      'Download',
-      'Report an Issue',
-      'View in ERDDAP',
-    ]);
-
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.goto(`${url}data-console/34/parameter/sea_water_temperature_2?view=depths&${SUMMER}`);
-    await expect(heatMapOf(page)).toContainText('SurfaceChannel 1Channel 2');
-    await heatMapOf(page).scrollIntoViewIfNeeded();
-    await expectDrawn(heatMapOf(page), COLDEST, 3000);
-    await expectToFit();
-
-    await page.goto(`${url}data-console/6/parameter/sea_surface_temperature?view=years&year=2024`);
-    await expect(page.getByText('in 2024, against 9 earlier years (2015 to 2023)')).toBeVisible();
-    await picture(page, /^Daily means of/).scrollIntoViewIfNeeded();
-    await expectDrawn(picture(page, /^Daily means of/), COLORS.chartLine, 50);
-    await expectToFit();
-
-    await page.goto(`${url}data-console/2/parameter/wind_from_direction?${SUMMER}`);
-    await expect(petalsOf(page).nth(15)).toBeAttached();
-    await settled();
-    await expect(page.getByRole('rowheader')).toHaveCount(17);
-    await expectToFit();
-    await page.getByRole('tab', { name: 'Over time' }).click();
-    await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Wind direction, 1,4\d\d values/);
-    await expectToFit();
-  },
-);
-
-test(
-  '45004, long recovered, opens on its last period and has its whole record',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    test.skip(lacksRecordings, NO_RECORDINGS);
-    const replay = await startReplay();
-    try {
-      const url = await open('data-console/9004/parameter/sea_surface_temperature', replayFlags(replay));
-      await expect(rangeOf(page)).toHaveText(/2023.* to .*2023/);
-      await expect(chartOf(page)).toHaveAccessibleName(/^Chart of Water temperature, [\d,]{3,} values/);
-
-      await page.getByRole('tab', { name: 'Years' }).click();
-      await expect(page.getByText(/in 2023, against \d\d earlier years \(2002 to 2022\)\./)).toBeVisible();
-      await page.getByRole('combobox', { name: 'Year' }).selectOption('2020');
-      await expect(page.getByRole('slider', { name: 'Day' })).toHaveAttribute('aria-valuemax', '365');
-      await expectDrawn(picture(page, /^Daily means of/), COLORS.chartLine, 300);
-
-      // The counts are those that pandas finds in NOAA's files (tests/soak/analysis_peer.py).
-      await page.goto(
-        `${url}data-console/9004/parameter/wind_from_direction?startDate=2002-01-01&endDate=2023-12-31`,
-      );
-      await expect(page.getByRole('row', { name: /^N / })).toHaveAccessibleName(
-        /^N 1,923 3,918 3,388 2,087 922 602 /,
-      );
-      await expect(page.getByText('Left out: 8 directions with no speed.')).toBeVisible();
-      await expect(petalsOf(page)).toHaveCount(96);
-    } finally {
-      await replay.close();
-    }
-  },
-);
+    await expect(page.getByText('Left out: 8 directions with no speed.')).toBeVisible();
+    await expect(petalsOf(page)).toHaveCount(96);
+  } finally {
+    await replay.close();
+  }
+});

@@ -15,59 +15,55 @@ const go = (page, url) =>
     dispatchEvent(new PopStateEvent('popstate'));
   }, url);
 
-test(
-  'each preference reaches the console, a platform, its chart and the map',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    const url = await open('data-console/1');
-    await expect(card(page, /^Water temperature/)).toContainText(/°C.* C[DS]T/);
-    await page.getByRole('button', { name: /^Pin Wind speed/ }).press('Enter');
-    await continueLocally(page);
-    await expect(page.getByRole('main').getByRole('heading', { level: 2 }).first()).toHaveText('Pinned');
+test('each preference reaches the console, a platform, its chart and the map', async ({ page, open }) => {
+  const url = await open('data-console/1');
+  await expect(card(page, /^Water temperature/)).toContainText(/°C.* C[DS]T/);
+  await page.getByRole('button', { name: /^Pin Wind speed/ }).press('Enter');
+  await continueLocally(page);
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 }).first()).toHaveText('Pinned');
 
-    await toPreferences(page);
-    await radio(page, 'Imperial').click();
-    await expect(radio(page, 'Fahrenheit')).toBeChecked();
-    await radio(page, 'Celsius').click();
-    await radio(page, 'Dark').click();
-    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
-    await page.getByRole('combobox', { name: 'Time zone' }).selectOption('America/Toronto');
-    await expect(page.getByText(/^It is now .* E[DS]T\.$/)).toBeVisible();
-    await page.getByRole('searchbox', { name: 'Search parameters' }).fill('wind');
-    await expect(page.getByRole('region', { name: 'Waves' })).toBeHidden();
-    const pinned = page.getByRole('region', { name: 'Pinned' });
-    await pinned.getByRole('combobox', { name: 'Unit of Wind speed' }).selectOption('m/s');
-    await page.getByRole('button', { name: 'Pin Wind direction' }).press('Enter');
-    await expect(pinned.getByRole('button', { name: 'Pin Wind direction' })).toBeFocused();
+  await toPreferences(page);
+  await radio(page, 'Imperial').click();
+  await expect(radio(page, 'Fahrenheit')).toBeChecked();
+  await radio(page, 'Celsius').click();
+  await radio(page, 'Dark').click();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await page.getByRole('combobox', { name: 'Time zone' }).selectOption('America/Toronto');
+  await expect(page.getByText(/^It is now .* E[DS]T\.$/)).toBeVisible();
+  await page.getByRole('searchbox', { name: 'Search parameters' }).fill('wind');
+  await expect(page.getByRole('region', { name: 'Waves' })).toBeHidden();
+  const pinned = page.getByRole('region', { name: 'Pinned' });
+  await pinned.getByRole('combobox', { name: 'Unit of Wind speed' }).selectOption('m/s');
+  await page.getByRole('button', { name: 'Pin Wind direction' }).press('Enter');
+  await expect(pinned.getByRole('button', { name: 'Pin Wind direction' })).toBeFocused();
 
-    await go(page, `${url}data-console`);
-    await expect(page.getByRole('main')).toContainText(/°C.* ft.* m\/s/);
-    await expect(page.getByRole('main')).not.toContainText(/°F|kts/);
+  await go(page, `${url}data-console`);
+  await expect(page.getByRole('main')).toContainText(/°C.* ft.* m\/s/);
+  await expect(page.getByRole('main')).not.toContainText(/°F|kts/);
 
-    await go(page, `${url}data-console/1`);
-    await expect(card(page, /^Water temperature/)).toContainText(/°C.* E[DS]T/);
-    await expect(card(page, /^Wind speed/)).toContainText('m/s');
-    await card(page, /^Water temperature/).click();
-    const statistics = page.getByRole('table', { name: /^Statistics/ });
-    await expect(statistics).toContainText('°C');
-    await expect(page.getByRole('note', { name: 'Range in view' })).toContainText(/E[DS]T to .* E[DS]T/);
-    await expect(radio(page, 'Toronto')).toBeChecked();
+  await go(page, `${url}data-console/1`);
+  await expect(card(page, /^Water temperature/)).toContainText(/°C.* E[DS]T/);
+  await expect(card(page, /^Wind speed/)).toContainText('m/s');
+  await card(page, /^Water temperature/).click();
+  const statistics = page.getByRole('table', { name: /^Statistics/ });
+  await expect(statistics).toContainText('°C');
+  await expect(page.getByRole('note', { name: 'Range in view' })).toContainText(/E[DS]T to .* E[DS]T/);
+  await expect(radio(page, 'Toronto')).toBeChecked();
 
-    // The top bar's choice brings temperature along, and leaves a parameter's own unit alone.
-    const topBar = page.getByRole('banner');
-    await topBar.getByRole('radio', { name: 'Metric' }).click();
-    await topBar.getByRole('radio', { name: 'Imperial' }).click();
-    await expect(statistics).toContainText('°F');
-    await expect(card(page, /^Wind speed/)).toContainText('m/s');
+  // The top bar's choice brings temperature along, and leaves a parameter's own unit alone.
+  const topBar = page.getByRole('banner');
+  await topBar.getByRole('radio', { name: 'Metric' }).click();
+  await topBar.getByRole('radio', { name: 'Imperial' }).click();
+  await expect(statistics).toContainText('°F');
+  await expect(card(page, /^Wind speed/)).toContainText('m/s');
 
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await go(page, `${url}map`);
-    await page.getByRole('button', { name: 'Wind Speed' }).click();
-    const forecast = page.getByRole('region', { name: 'Forecast' });
-    await expect(forecast.getByRole('img')).toHaveAccessibleName('Color scale from 0.00 m/s to 15.00 m/s');
-    await expect(forecast.locator('time')).toContainText(/E[DS]T/);
-  },
-);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await go(page, `${url}map`);
+  await page.getByRole('button', { name: 'Wind Speed' }).click();
+  const forecast = page.getByRole('region', { name: 'Forecast' });
+  await expect(forecast.getByRole('img')).toHaveAccessibleName('Color scale from 0.00 m/s to 15.00 m/s');
+  await expect(forecast.locator('time')).toContainText(/E[DS]T/);
+});
 
 test('a choice that cannot be saved is undone, with a message', async ({ page, open, folder }) => {
   await open('profile/preferences');

@@ -87,7 +87,7 @@ for (const [label, colorScheme, width] of [
     });
   });
 
-  test(`every route is accessible: ${setting}`, { tag: '@slow' }, async ({ page, open }) => {
+  test(`every route is accessible: ${setting}`, async ({ page, open }) => {
     const url = await start(page, open);
     await visit(page, url, ROUTES.profile);
     await expect(drawerOf(page)).toBeVisible();
@@ -100,16 +100,12 @@ for (const [label, colorScheme, width] of [
   });
 }
 
-test(
-  'on a 4K screen data fills the window, and text keeps to a column',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await page.setViewportSize({ width: 3840, height: 2160 });
-    const url = await open(ROUTES.workspace.slice(1));
-    const width = async () => (await page.locator('main header').first().boundingBox()).width;
-    expect(await width()).toBeGreaterThan(3400);
-    await visit(page, url, ROUTES.about);
-    await page.getByRole('heading', { name: 'About Seiche' }).waitFor();
-    expect(await width()).toBeLessThan(1600);
-  },
-);
+test('on a 4K screen data fills the window, and text keeps to a column', async ({ page, open }) => {
+  await page.setViewportSize({ width: 3840, height: 2160 });
+  const url = await open(ROUTES.workspace.slice(1));
+  const width = async () => (await page.locator('main header').first().boundingBox()).width;
+  expect(await width()).toBeGreaterThan(3400);
+  await visit(page, url, ROUTES.about);
+  await page.getByRole('heading', { name: 'About Seiche' }).waitFor();
+  expect(await width()).toBeLessThan(1600);
+});

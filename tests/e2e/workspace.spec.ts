@@ -269,107 +269,96 @@ test('chart, table and export agree through the night the clocks go back, and fl
   await expectDrawn(chartOf(page), FAILED_COLOR, 3);
 });
 
-test(
-  'offline, a chart and its export say that they may be partial',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    const route = 'workspace-beta?datasetIds=2&parameterIds=wind_speed';
-    await open(route);
-    await statisticsOf(page);
-    await open(`${route}&period=30d`, ['--demo', '--offline']);
-    await expect(page.getByText('Offline, so this is only what the library holds.')).toBeVisible();
-    await statisticsOf(page);
-    await save(page, 'Export what is plotted');
-    await expect(page.getByText('The file has only what the library already held.').first()).toBeVisible();
-  },
-);
+test('offline, a chart and its export say that they may be partial', async ({ page, open }) => {
+  const route = 'workspace-beta?datasetIds=2&parameterIds=wind_speed';
+  await open(route);
+  await statisticsOf(page);
+  await open(`${route}&period=30d`, ['--demo', '--offline']);
+  await expect(page.getByText('Offline, so this is only what the library holds.')).toBeVisible();
+  await statisticsOf(page);
+  await save(page, 'Export what is plotted');
+  await expect(page.getByText('The file has only what the library already held.').first()).toBeVisible();
+});
 
-test(
-  'a failed list of parameters is not blamed on the platform, and can be retried',
-  { tag: '@slow' },
-  async ({ page, open }) => {
-    await open('workspace-beta');
-    const value = { names: [], problem: 'The archive had an error (HTTP 500).' };
-    await answerCalls(page, '"workspaces.parameters"', { ok: true, value });
-    await button(page, '+ Add Data').click();
-    await page.getByRole('searchbox', { name: 'Search platforms' }).press('ArrowDown');
-    await expect(page.locator('li > :focus')).toBeInViewport({ ratio: 0.95 });
-    await page.getByRole('searchbox', { name: 'Search platforms' }).fill('Heron Shoal Buoy');
-    await page.keyboard.press('ArrowDown');
-    await expect(page.getByRole('button', { name: /^Heron Shoal Buoy/ })).toBeFocused();
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('dialog')).toContainText(
-      `The parameters could not be listed.${value.problem}`,
-    );
-    await page.unrouteAll({ behavior: 'wait' });
-    await button(page, 'Retry').click();
-    await expect(radio(page, 'Water temperature').first()).toBeVisible();
-  },
-);
+test('a failed list of parameters is not blamed on the platform, and can be retried', async ({
+  page,
+  open,
+}) => {
+  await open('workspace-beta');
+  const value = { names: [], problem: 'The archive had an error (HTTP 500).' };
+  await answerCalls(page, '"workspaces.parameters"', { ok: true, value });
+  await button(page, '+ Add Data').click();
+  await page.getByRole('searchbox', { name: 'Search platforms' }).press('ArrowDown');
+  await expect(page.locator('li > :focus')).toBeInViewport({ ratio: 0.95 });
+  await page.getByRole('searchbox', { name: 'Search platforms' }).fill('Heron Shoal Buoy');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('button', { name: /^Heron Shoal Buoy/ })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(`The parameters could not be listed.${value.problem}`);
+  await page.unrouteAll({ behavior: 'wait' });
+  await button(page, 'Retry').click();
+  await expect(radio(page, 'Water temperature').first()).toBeVisible();
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
-  test(
-    'a recovered platform is added, and fingers work the chart',
-    { tag: '@slow' },
-    async ({ page, open, context }) => {
-      await open('workspace-beta');
-      await addData(page, 'Juniper Shoal Buoy', 'Air temperature');
-      await chartOf(page).scrollIntoViewIfNeeded();
-      await expectDrawn(chartOf(page), COLORS.chartLine, 100);
-      const whole = await viewOf(page);
-      expect(whole.start + whole.span).toBeLessThan(Date.now() - whole.span);
+  test('a recovered platform is added, and fingers work the chart', async ({ page, open, context }) => {
+    await open('workspace-beta');
+    await addData(page, 'Juniper Shoal Buoy', 'Air temperature');
+    await chartOf(page).scrollIntoViewIfNeeded();
+    await expectDrawn(chartOf(page), COLORS.chartLine, 100);
+    const whole = await viewOf(page);
+    expect(whole.start + whole.span).toBeLessThan(Date.now() - whole.span);
 
-      await plotOf(page).tap();
-      await expect(crosshairOf(page)).toContainText('°C');
-      const { x, y } = await plotOf(page).boundingBox();
-      const screen = await context.newCDPSession(page);
-      const swipe = async (from, to) => {
-        for (const [type, lefts] of [
-          ['touchStart', from],
-          ['touchMove', to],
-          ['touchEnd', []],
-        ])
-          await screen.send('Input.dispatchTouchEvent', {
-            type,
-            touchPoints: lefts.map((left, id) => ({ id, x: x + left, y: y + 100 })),
-          });
-      };
-      await swipe([100, 150], [50, 200]);
-      await expect.poll(async () => (await viewOf(page)).span / whole.span).toBeCloseTo(1 / 3, 1);
-      const zoomed = await viewOf(page);
-      await swipe([200], [100]);
-      await expect.poll(async () => (await viewOf(page)).start).toBeGreaterThan(zoomed.start);
-      await button(page, 'Reset zoom').tap();
-      await radio(page, 'Table').tap();
-      await expect(page.getByRole('table', { name: 'Values' }).getByRole('rowheader')).toHaveCount(50);
-      // A longer period's table starts where that period does.
-      const firstTime = page.getByRole('table', { name: 'Values' }).getByRole('rowheader').first();
-      await radio(page, '24 hours').tap();
-      await expect.poll(async () => (await viewOf(page)).span).toBeLessThan(2 * 86_400_000);
-      const lastDayStart = await firstTime.innerText();
-      await radio(page, '7 days').tap();
-      await expect(firstTime).not.toHaveText(lastDayStart);
-      await radio(page, 'Chart').tap();
-      expect((await save(page, 'Save as SVG')).name).toMatch(/^chart-85-air_temperature-/);
+    await plotOf(page).tap();
+    await expect(crosshairOf(page)).toContainText('°C');
+    const { x, y } = await plotOf(page).boundingBox();
+    const screen = await context.newCDPSession(page);
+    const swipe = async (from, to) => {
+      for (const [type, lefts] of [
+        ['touchStart', from],
+        ['touchMove', to],
+        ['touchEnd', []],
+      ])
+        await screen.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: lefts.map((left, id) => ({ id, x: x + left, y: y + 100 })),
+        });
+    };
+    await swipe([100, 150], [50, 200]);
+    await expect.poll(async () => (await viewOf(page)).span / whole.span).toBeCloseTo(1 / 3, 1);
+    const zoomed = await viewOf(page);
+    await swipe([200], [100]);
+    await expect.poll(async () => (await viewOf(page)).start).toBeGreaterThan(zoomed.start);
+    await button(page, 'Reset zoom').tap();
+    await radio(page, 'Table').tap();
+    await expect(page.getByRole('table', { name: 'Values' }).getByRole('rowheader')).toHaveCount(50);
+    // A longer period's table starts where that period does.
+    const firstTime = page.getByRole('table', { name: 'Values' }).getByRole('rowheader').first();
+    await radio(page, '24 hours').tap();
+    await expect.poll(async () => (await viewOf(page)).span).toBeLessThan(2 * 86_400_000);
+    const lastDayStart = await firstTime.innerText();
+    await radio(page, '7 days').tap();
+    await expect(firstTime).not.toHaveText(lastDayStart);
+    await radio(page, 'Chart').tap();
+    expect((await save(page, 'Save as SVG')).name).toMatch(/^chart-85-air_temperature-/);
 
-      await goTo(
-        page,
-        'datasetIds=85,1,66&parameterIds=air_temperature,current_direction,sea_water_temperature',
-      );
-      await expect(cardsOf(page).first()).toContainText('No data in this period.');
-      await expect(
-        page.getByText(/Directions are averaged as vectors. In a profile, darker dots are deeper/),
-      ).toBeVisible();
-      await button(page, 'Extend the period to it').tap();
-      await expect(cardsOf(page).first()).toContainText(/\d{4} – /);
-      const widest = await page
-        .locator('section, aside, canvas')
-        .evaluateAll((all) => Math.max(...all.map((each) => each.getBoundingClientRect().right)));
-      expect(widest).toBeLessThanOrEqual(360);
-    },
-  );
+    await goTo(
+      page,
+      'datasetIds=85,1,66&parameterIds=air_temperature,current_direction,sea_water_temperature',
+    );
+    await expect(cardsOf(page).first()).toContainText('No data in this period.');
+    await expect(
+      page.getByText(/Directions are averaged as vectors. In a profile, darker dots are deeper/),
+    ).toBeVisible();
+    await button(page, 'Extend the period to it').tap();
+    await expect(cardsOf(page).first()).toContainText(/\d{4} – /);
+    const widest = await page
+      .locator('section, aside, canvas')
+      .evaluateAll((all) => Math.max(...all.map((each) => each.getBoundingClientRect().right)));
+    expect(widest).toBeLessThanOrEqual(360);
+  });
 });
 
 test('Marquette is charted from the recording, value for value', async ({ page, open }) => {
