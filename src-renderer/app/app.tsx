@@ -1,9 +1,8 @@
 import { FluentProvider } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { KIOSK_QUERY } from '#shared/domain/routes.ts';
 import { AppInfoContext } from '#renderer/data/app-info.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { AccountPromptsProvider } from '#renderer/features/auth/account-prompts.tsx';
 import { NoCore } from '#renderer/features/kiosk/no-core.tsx';
 import { ErrorState, Loading } from '#renderer/ui/page/states.tsx';
@@ -29,12 +28,8 @@ export function App(): ReactElement {
 
 /** Waits for what decides the first frame, so that nothing flashes in the wrong units or theme. */
 function Started(): ReactElement {
-  const info = useQuery(queryOf('app.info'));
-  const others = [
-    useQuery(queryOf('account.get')),
-    useQuery(queryOf('preferences.get')),
-    useQuery(queryOf('favorites.list')),
-  ];
+  const info = useCall('app.info');
+  const others = [useCall('account.get'), useCall('preferences.get'), useCall('favorites.list')];
   // Once only: a change of user reads these anew, and the screen that asked for it must stay.
   const [hasStarted, setStarted] = useState(false);
   const isReady = info.data !== undefined && (hasStarted || others.every(({ isPending }) => !isPending));

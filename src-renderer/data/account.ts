@@ -1,6 +1,5 @@
-import { useQuery } from '@tanstack/react-query';
 import type { AccountState } from '#shared/domain/account.ts';
-import { queryOf } from './queries.ts';
+import { useCall } from './queries.ts';
 
 const NOBODY: AccountState = {
   kind: 'anonymous',
@@ -11,5 +10,5 @@ const NOBODY: AccountState = {
 
 /** Who is using Seiche. Until the core has said, that reads as anonymous. */
 export function useAccount(): AccountState {
-  return useQuery(queryOf('account.get')).data ?? NOBODY;
+  return useCall('account.get').data ?? NOBODY;
 }

@@ -1,9 +1,9 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import type { DatasetQuery } from '#shared/contract/calls/datasets.ts';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { SECOND } from '#shared/time/time.ts';
 import type { Arguments } from './bridge.ts';
-import { queryOf } from './queries.ts';
+import { useCall } from './queries.ts';
 
 const RETRY_INTERVAL = 30 * SECOND;
 
@@ -19,14 +19,10 @@ export function useCatalog<N extends 'datasets.counts' | 'datasets.get' | 'datas
   name: N,
   ...input: Arguments<N>
 ): UseQueryResult<CallOutput<N>> {
-  return useQuery({ ...queryOf(name, ...input), ...ASKING_AGAIN });
+  return useCall(name, ...input, ASKING_AGAIN);
 }
 
 /** The last page stays until the next has come. */
 export function useDatasetSearch(query: DatasetQuery): UseQueryResult<CallOutput<'datasets.search'>> {
-  return useQuery({
-    ...queryOf('datasets.search', query),
-    ...ASKING_AGAIN,
-    placeholderData: keepPreviousData,
-  });
+  return useCall('datasets.search', query, { ...ASKING_AGAIN, placeholderData: keepPreviousData });
 }

@@ -1,13 +1,13 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { SECOND } from '#shared/time/time.ts';
-import { queryOf } from './queries.ts';
+import { useCall } from './queries.ts';
 
 export function useDownloads(): UseQueryResult<CallOutput<'downloads.list'>> {
-  return useQuery(queryOf('downloads.list'));
+  return useCall('downloads.list');
 }
 
 /** A job that the command line is running sends this process no events, so its screen also looks now and then. */
 export function useWatchedDownloads(): UseQueryResult<CallOutput<'downloads.list'>> {
-  return useQuery({ ...queryOf('downloads.list'), refetchInterval: 2 * SECOND, refetchOnMount: 'always' });
+  return useCall('downloads.list', undefined, { refetchInterval: 2 * SECOND, refetchOnMount: 'always' });
 }

@@ -1,15 +1,14 @@
-import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { CallInput } from '#shared/contract/contract.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { useAppInfo } from './app-info.ts';
-import { queryOf, useAction } from './queries.ts';
+import { useAction, useCall } from './queries.ts';
 
 const NONE: readonly PlatformKey[] = [];
 
 /** Dataset ids. There are none where the label turns favorites off. */
 export function useFavorites(): readonly PlatformKey[] {
-  const { data = NONE } = useQuery(queryOf('favorites.list'));
+  const { data = NONE } = useCall('favorites.list');
   return useAppInfo().label.features.favorites ? data : NONE;
 }
 
@@ -20,7 +19,7 @@ export function useSetFavorite(): (change: CallInput<'favorites.set'>) => void {
 /** What the user calls favorite platforms, by dataset id. */
 export function useNicknames(): ReadonlyMap<PlatformKey, string> {
   const { features } = useAppInfo().label;
-  const { data } = useQuery({ ...queryOf('favorites.details'), enabled: features.favorites });
+  const { data } = useCall('favorites.details', undefined, { enabled: features.favorites });
   return useMemo(
     () =>
       new Map(

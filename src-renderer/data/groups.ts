@@ -6,7 +6,7 @@ import { organizationTitle } from '#shared/domain/platforms.ts';
 import { useAccount } from './account.ts';
 import { useAppInfo } from './app-info.ts';
 import { call } from './bridge.ts';
-import { queryOf } from './queries.ts';
+import { useCall } from './queries.ts';
 
 export interface GroupRefresh {
   isRefreshing: boolean;
@@ -32,8 +32,8 @@ export function useGroupRefresh(groupId: number | null): GroupRefresh {
 
 /** The portal's groups, and any owner of a platform that is not among them. Undefined while loading. */
 export function useGroups(): Group[] | undefined {
-  const listed = useQuery(queryOf('groups.list'));
-  const platforms = useQuery(queryOf('platforms.list'));
+  const listed = useCall('groups.list');
+  const platforms = useCall('platforms.list');
   const groups = useMemo(() => {
     const byId = new Map(listed.data?.map((group) => [group.id, group]));
     for (const { organization: owner } of platforms.data ?? []) {
@@ -46,7 +46,7 @@ export function useGroups(): Group[] | undefined {
 
 /** Undefined until the portal has said. */
 export function useMemberships(): Membership[] | undefined {
-  return useQuery(queryOf('groups.memberships')).data ?? undefined;
+  return useCall('groups.memberships').data ?? undefined;
 }
 
 export function useMembership(groupId: number): Membership | undefined {
@@ -55,5 +55,5 @@ export function useMembership(groupId: number): Membership | undefined {
 
 /** When each platform was registered, by dataset id. */
 export function usePlatformDates(): Partial<Record<string, number>> {
-  return useQuery({ ...queryOf('groups.platformDates'), staleTime: 0 }).data ?? {};
+  return useCall('groups.platformDates', undefined, { staleTime: 0 }).data ?? {};
 }

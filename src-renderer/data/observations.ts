@@ -4,7 +4,7 @@ import { toFailure } from '#shared/domain/errors.ts';
 import type { Observations } from '#shared/domain/model.ts';
 import type { PlotRequest, SeriesRef } from '#shared/domain/plot.ts';
 import { useCollection } from './collection.ts';
-import { queryOf } from './queries.ts';
+import { useCall } from './queries.ts';
 
 export interface Fetching {
   isLoading: boolean;
@@ -23,8 +23,8 @@ const AT_EVERY_VISIT = { staleTime: 0, refetchOnWindowFocus: false };
 /** What the library holds at once, and more as the portal delivers it. */
 export function useObservations(chosen: Selection): HeldObservations {
   const selection = { ...chosen, ...useCollection() };
-  const read = useQuery(queryOf('observations.read', selection));
-  const update = useQuery({ ...queryOf('observations.fetch', selection), ...AT_EVERY_VISIT });
+  const read = useCall('observations.read', selection);
+  const update = useCall('observations.fetch', selection, AT_EVERY_VISIT);
   return {
     ...describeFetch(update, read.error),
     held: read.data,
@@ -38,7 +38,7 @@ export function usePlotFetch(
   enabled: boolean,
 ): Fetching & { fraction: number | undefined } {
   const request = { ...chosen, ...useCollection() };
-  const update = useQuery({ ...queryOf('plot.fetch', request), ...AT_EVERY_VISIT, enabled });
+  const update = useCall('plot.fetch', request, { ...AT_EVERY_VISIT, enabled });
   const { data: fraction } = useQuery<number>({
     queryKey: progressKey(request),
     queryFn: skipToken,
@@ -49,7 +49,7 @@ export function usePlotFetch(
 
 /** Has the library fetch all that there is of a series. */
 export function useRecordFetch(series: SeriesRef): Fetching & { isWhole: boolean } {
-  const update = useQuery({ ...queryOf('analysis.fetchRecord', series), ...AT_EVERY_VISIT });
+  const update = useCall('analysis.fetchRecord', series, AT_EVERY_VISIT);
   return { ...describeFetch(update, null), isWhole: update.isSuccess };
 }
 

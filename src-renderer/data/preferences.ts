@@ -1,17 +1,17 @@
-import { useQuery, type QueryClient, type QueryKey } from '@tanstack/react-query';
+import type { QueryClient, QueryKey } from '@tanstack/react-query';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/domain/preferences.ts';
 import { unitSystemOf } from '#shared/domain/preferred-units.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { currentZone, setCurrentZone } from './current-zone.ts';
-import { keyOf, queryOf, useAction } from './queries.ts';
+import { keyOf, useAction, useCall } from './queries.ts';
 
 // Times are formatted by plain functions, far from any component, so the zone is kept here for all of them.
 
 export const SAVE_FAILED = 'There was an error saving your data. Please try again.';
 
 export function usePreferences(): Preferences {
-  return useQuery(queryOf('preferences.get')).data ?? DEFAULT_PREFERENCES;
+  return useCall('preferences.get').data ?? DEFAULT_PREFERENCES;
 }
 
 export function useUnitSystem(): UnitSystem {

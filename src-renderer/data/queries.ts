@@ -3,6 +3,7 @@ import {
   useMutation,
   useQuery,
   type QueryKey,
+  type UseQueryOptions,
   type UseQueryResult,
   type UseSuspenseQueryOptions,
 } from '@tanstack/react-query';
@@ -18,7 +19,7 @@ export function keyOf<N extends QueryName>(name: N, input?: Partial<CallInput<N>
   return input === undefined ? [name] : [name, input];
 }
 
-/** A query of the contract, for TanStack: `useQuery(queryOf('platforms.get', { platformKey }))`. */
+/** A query of the contract, for TanStack's other hooks and its client. */
 export function queryOf<N extends QueryName>(
   name: N,
   ...input: Arguments<N>
@@ -26,8 +27,22 @@ export function queryOf<N extends QueryName>(
   return queryOptions<CallOutput<N>>({ queryKey: [name, ...input], queryFn: () => call(name, ...input) });
 }
 
-export function useKept<N extends QueryName>(name: N, ...input: Arguments<N>): UseQueryResult<CallOutput<N>> {
-  return useQuery({ ...queryOf(name, ...input), ...KEPT_CURRENT });
+type Options<N extends QueryName> = Partial<UseQueryOptions<CallOutput<N>>>;
+
+/** Reads a query of the contract: `useCall('platforms.get', { platformKey })`. */
+export function useCall<N extends QueryName>(
+  name: N,
+  ...[input, options]: Arguments<N> | [CallInput<N>, Options<N>]
+): UseQueryResult<CallOutput<N>> {
+  const given = (input === undefined ? [] : [input]) as Arguments<N>;
+  return useQuery({ ...queryOf(name, ...given), ...options });
+}
+
+export function useKept<N extends QueryName>(
+  name: N,
+  ...[input]: Arguments<N>
+): UseQueryResult<CallOutput<N>> {
+  return useCall(name, input as CallInput<N>, KEPT_CURRENT);
 }
 
 /** A call that changes something. Its effects arrive as events, and a failure as a toast with this title. */

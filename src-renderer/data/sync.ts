@@ -1,12 +1,12 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { SyncStatus } from '#shared/domain/model.ts';
 import { call } from './bridge.ts';
-import { queryOf, useAction } from './queries.ts';
+import { useAction, useCall } from './queries.ts';
 
 const UNKNOWN: SyncStatus = { isSyncing: true, syncedAt: null, failures: [], warnings: [] };
 
 export function useSyncStatus(): SyncStatus {
-  return useQuery(queryOf('sync.status')).data ?? UNKNOWN;
+  return useCall('sync.status').data ?? UNKNOWN;
 }
 
 export function useSyncNow(): () => void {

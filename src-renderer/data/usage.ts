@@ -1,10 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { describeFault } from '#shared/domain/usage.ts';
 import { call } from './bridge.ts';
-import { queryOf } from './queries.ts';
+import { useCall } from './queries.ts';
 
 /** A fault in a drawing loop would otherwise call the core sixty times a second. */
 const MOST_FAULTS = 50;
@@ -28,7 +27,7 @@ export function reportUncaughtErrors(): void {
 
 export function useCountVisits(): void {
   const { pathname } = useLocation();
-  const isCounted = useQuery(queryOf('usage.settings')).data?.events === true;
+  const isCounted = useCall('usage.settings').data?.events === true;
   useEffect(() => {
     if (isCounted) call('usage.visit', { path: pathname }).catch(() => undefined);
   }, [isCounted, pathname]);

@@ -124,9 +124,7 @@ test('each kind of platform has its message, webcam or route', async ({ page, op
   const facts = page.getByRole('tooltip').getByText(/Sampling Location · Unavailable/);
   expect(await facts.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await drawer.getByRole('link', { name: 'Dive deeper' }).click();
-  await expect(page).toHaveURL(
-    new RegExp(`data-console/platforms/\\d+/${site.platformKey.replace('obs_', '')}/historical`),
-  );
+  await expect(page).toHaveURL(new RegExp(`data-console/platforms/\\d+/${site.datasetId}/historical`));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(site.name);
 });
 

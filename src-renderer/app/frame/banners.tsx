@@ -8,7 +8,6 @@ import {
   type MessageBarIntent,
 } from '@fluentui/react-components';
 import { BeakerRegular, DismissRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
 import { isStuck } from '#shared/domain/ice.ts';
@@ -17,7 +16,7 @@ import { plural } from '#shared/text/text.ts';
 import { formatAge } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { queryOf, useAction } from '#renderer/data/queries.ts';
+import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useSetDemo, useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
 import { TEMPORARY_SESSION } from '#renderer/ui/account/account-parts.tsx';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
@@ -40,7 +39,7 @@ export function Banners(): ReactElement {
   const { isSimulated, notices } = useAppInfo();
   const { failures, warnings } = useSyncStatus();
   // An empty library explains itself in the middle of the screen.
-  const hasPlatforms = Boolean(useQuery(queryOf('platforms.list')).data?.length);
+  const hasPlatforms = Boolean(useCall('platforms.list').data?.length);
   const [failure] = failures;
   return (
     <section aria-label="Notices">
@@ -113,10 +112,7 @@ function SessionBanner(): ReactElement | null {
 /** A report made offline is sent later, when its author may be on any screen. The ice page has its own note. */
 function IceBanner(): ReactElement | null {
   const isOnIcePage = useMatch(ROUTES.ice) !== null;
-  const { data: reports = [] } = useQuery({
-    ...queryOf('ice.list'),
-    enabled: useAccount().kind === 'portal',
-  });
+  const { data: reports = [] } = useCall('ice.list', undefined, { enabled: useAccount().kind === 'portal' });
   const stuck = reports.filter(isStuck).length;
   if (stuck === 0 || isOnIcePage) return null;
   return (
@@ -132,7 +128,7 @@ function IceBanner(): ReactElement | null {
 }
 
 function UpdateBanner(): ReactElement | null {
-  const status = useQuery(queryOf('updates.status')).data;
+  const status = useCall('updates.status').data;
   const install = useAction('updates.install', 'The update was not installed');
   if (status?.state !== 'ready') return null;
   return (

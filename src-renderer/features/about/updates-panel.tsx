@@ -1,16 +1,15 @@
 import { Button, Field, makeStyles, ProgressBar } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { UpdateStatus } from '#shared/domain/updates.ts';
 import { formatAge } from '#shared/time/time.ts';
-import { queryOf, useAction } from '#renderer/data/queries.ts';
+import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 
 const useStyles = makeStyles({ action: { alignSelf: 'start' } });
 
 export function UpdatesPanel(): ReactElement {
-  const { data: status, error } = useQuery(queryOf('updates.status'));
+  const { data: status, error } = useCall('updates.status');
   const now = useNow();
   return (
     <Panel title="Updates">

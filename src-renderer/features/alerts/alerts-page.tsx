@@ -2,10 +2,9 @@ import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { HistoryRegular, MegaphoneRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Tabs } from '#renderer/ui/controls/tabs.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
@@ -55,7 +54,7 @@ export function AlertsPage(): ReactElement {
 function AnnouncementsTab(): ReactElement {
   return (
     <Loaded
-      query={useQuery(queryOf('announcements.list'))}
+      query={useCall('announcements.list')}
       empty={<EmptyState icon={<MegaphoneRegular />} title="No New Announcements" />}
     >
       {(announcements) => announcements.map((each) => <AnnouncementCard key={each.id} announcement={each} />)}
@@ -72,7 +71,7 @@ function HistoryTab(): ReactElement {
     </EmptyState>
   );
   return (
-    <Loaded query={useQuery(queryOf('alertEvents.history'))} empty={empty}>
+    <Loaded query={useCall('alertEvents.history')} empty={empty}>
       {(events) => (
         <>
           <div className={common.card}>

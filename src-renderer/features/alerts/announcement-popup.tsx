@@ -1,12 +1,11 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Announcement } from '#shared/domain/account.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { DAY, SECOND } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { AnnouncementCard } from './announcement-card.tsx';
 
@@ -25,7 +24,7 @@ const useStyles = makeStyles({
 /** One announcement at a time, after its delay. It takes no focus, since it comes unasked. */
 export function AnnouncementPopup(): ReactElement {
   const { notifications } = useAppInfo().label.features;
-  const { data = [] } = useQuery({ ...queryOf('announcements.list'), enabled: notifications });
+  const { data = [] } = useCall('announcements.list', undefined, { enabled: notifications });
   const now = useNow();
   const [next] = data
     .filter(({ expiresAt }) => expiresAt === null || expiresAt > now)

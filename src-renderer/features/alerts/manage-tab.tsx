@@ -1,6 +1,5 @@
 import { Button, Link, mergeClasses, Tooltip } from '@fluentui/react-components';
 import { AlertRegular, DeleteRegular, EditRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { chartRoute, placedTitle, type Alert } from '#shared/domain/account.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
@@ -8,7 +7,7 @@ import { humanize } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { AlertLimits } from '#renderer/ui/alerts/alert-drawer.tsx';
 import { useRename } from '#renderer/ui/alerts/use-rename.ts';
 import { LinkButton, useLinkProps } from '#renderer/ui/controls/link-button.tsx';
@@ -38,7 +37,7 @@ export function ManageTab(): ReactElement {
   );
   return (
     <>
-      <Loaded query={useQuery(queryOf('alerts.list'))} empty={empty}>
+      <Loaded query={useCall('alerts.list')} empty={empty}>
         {(alerts) => (
           <ul aria-label="Your alerts" className={mergeClasses(common.card, list.list)}>
             {alerts.map((alert) => (

@@ -10,7 +10,6 @@ import {
   tokens,
 } from '@fluentui/react-components';
 import { AlertRegular, CheckmarkRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { AlertEvent } from '#shared/domain/account.ts';
 import type { Member } from '#shared/domain/groups.ts';
@@ -18,7 +17,7 @@ import { ROUTES } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { queryOf, useAction } from '#renderer/data/queries.ts';
+import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
@@ -59,8 +58,8 @@ function Bell(): ReactElement {
   const styles = useStyles();
   const [isOpen, setOpen] = useState(false);
   const { alerts } = useAppInfo().label.features;
-  const { data: active } = useQuery({ ...queryOf('alertEvents.active'), enabled: alerts });
-  const { data: requests = [] } = useQuery(queryOf('groups.joinRequests'));
+  const { data: active } = useCall('alertEvents.active', undefined, { enabled: alerts });
+  const { data: requests = [] } = useCall('groups.joinRequests');
   useEventToasts(active);
   const count = (active?.length ?? 0) + requests.length;
   return (
@@ -88,8 +87,8 @@ function Bell(): ReactElement {
 function Notifications({ requests, onFollow }: { requests: Member[]; onFollow: () => void }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { alerts } = useAppInfo().label.features;
-  const active = useQuery({ ...queryOf('alertEvents.active'), enabled: alerts });
-  const { data: history = [] } = useQuery({ ...queryOf('alertEvents.history'), enabled: alerts });
+  const active = useCall('alertEvents.active', undefined, { enabled: alerts });
+  const { data: history = [] } = useCall('alertEvents.history', undefined, { enabled: alerts });
   const dismissed = history.filter(({ isAcknowledged }) => isAcknowledged).slice(0, MOST_DISMISSED);
   const acknowledgeAll = useAction('alertEvents.acknowledgeAll', 'The alerts could not be dismissed.');
   const historyLink = useLinkProps(`${ROUTES.alerts}#history`, onFollow);

@@ -1,11 +1,10 @@
 import { Switch } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { NotificationSettings } from '#shared/domain/account.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { SAVE_FAILED } from '#renderer/data/preferences.ts';
-import { queryOf, useAction } from '#renderer/data/queries.ts';
+import { useAction, useCall } from '#renderer/data/queries.ts';
 import { SignInButton } from '#renderer/ui/account/require-account.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { Setting, SwitchSetting } from '#renderer/ui/controls/setting.tsx';
@@ -46,7 +45,7 @@ export function SettingsTab(): ReactElement {
 function DesktopSettings(): ReactElement {
   const update = useAction('desktop.update', SAVE_FAILED);
   return (
-    <Loaded query={useQuery(queryOf('desktop.settings'))}>
+    <Loaded query={useCall('desktop.settings')}>
       {({ keepsRunning, startsAtLogin }) => (
         <>
           <SwitchSetting
@@ -86,7 +85,7 @@ function WithoutAccount(): ReactElement {
 
 function PortalSettings(): ReactElement {
   return (
-    <Loaded query={useQuery(queryOf('account.notifications'))}>
+    <Loaded query={useCall('account.notifications')}>
       {(settings) =>
         settings ? (
           <Channels settings={settings} />

@@ -1,7 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import { seriesOfAlert, type Alert, type AlertEvent } from '#shared/domain/account.ts';
 import type { PlatformDetail, Series } from '#shared/domain/model.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 
 interface Watched {
   platformName: string;
@@ -11,9 +10,7 @@ interface Watched {
 
 /** What an alert or an event is about, as far as the library still knows it. */
 export function useWatched(subject: Alert | AlertEvent): Watched {
-  const { data: platform, isPending } = useQuery(
-    queryOf('platforms.get', { platformKey: subject.platformKey }),
-  );
+  const { data: platform, isPending } = useCall('platforms.get', { platformKey: subject.platformKey });
   return {
     platformName: platform?.name ?? (isPending ? '' : 'A platform that is not listed'),
     platform,

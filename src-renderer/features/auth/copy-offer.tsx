@@ -1,9 +1,8 @@
 import { Button } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { plural } from '#shared/text/text.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { FailureNote } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useAttempt } from '#renderer/ui/forms/use-form.ts';
@@ -11,7 +10,7 @@ import { useToast } from '#renderer/ui/page/toasts.tsx';
 
 /** Closing it is no answer, so it asks again at the next start. */
 export function CopyOffer(): ReactElement | null {
-  const { data: offer } = useQuery(queryOf('account.copyOffer'));
+  const { data: offer } = useCall('account.copyOffer');
   const [isPutOff, setPutOff] = useState(false);
   const { isBusy, failure, run } = useAttempt();
   const toast = useToast();

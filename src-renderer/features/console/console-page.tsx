@@ -1,6 +1,5 @@
 import { Button, makeStyles, mergeClasses, Tab, TabList } from '@fluentui/react-components';
 import { PeopleRegular, SearchRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
 import { lakeTitle } from '#shared/domain/lakes.ts';
@@ -10,7 +9,7 @@ import { MOST_COMPARED } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFavorites, useNicknames } from '#renderer/data/favorites.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { NoFavorites } from '#renderer/ui/account/require-account.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
@@ -39,7 +38,7 @@ export function ConsolePage(): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { features, nest, organizationId, nestOrganizationId } = useAppInfo().label;
   const nestId = organizationId ?? nestOrganizationId;
-  const all = useQuery(queryOf('platforms.list'));
+  const all = useCall('platforms.list');
   const [favorites, nicknames] = [useFavorites(), useNicknames()];
   const state = useConsoleState();
   const { query, filter, sort, view, change } = state;

@@ -6,7 +6,6 @@ import {
   SkeletonItem,
   tokens,
 } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
@@ -14,7 +13,7 @@ import { isUsable } from '#shared/domain/qartod.ts';
 import { isMeta } from '#shared/domain/samples.ts';
 import { isLive, type Status } from '#shared/domain/status.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
 import { CompareBox, SelectBox, type Choices } from '#renderer/ui/platform-table/ticks.tsx';
 import { describePlatform } from '#renderer/ui/platform/platform-facts.tsx';
@@ -100,10 +99,7 @@ function FirstReadings({ platform, isPassing }: Omit<PlatformTileProps, 'choices
   const units = useUnitSystem();
   const { platformKey, status, latestAt } = platform;
   const isReporting = latestAt !== null && isLive({ time: latestAt }, platform);
-  const { data, error } = useQuery({
-    ...queryOf('platforms.get', { platformKey }),
-    enabled: isReporting && !isPassing,
-  });
+  const { data, error } = useCall('platforms.get', { platformKey }, { enabled: isReporting && !isPassing });
   if (isReporting && !data) {
     if (error) return <p className={styles.note}>{error.message}</p>;
     return (

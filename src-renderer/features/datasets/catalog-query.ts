@@ -1,4 +1,9 @@
-import { LONGEST_SEARCH, MOST_FILTERS, MOST_RESULTS, type DatasetQuery } from '#shared/contract/calls/datasets.ts';
+import {
+  LONGEST_SEARCH,
+  MOST_FILTERS,
+  MOST_RESULTS,
+  type DatasetQuery,
+} from '#shared/contract/calls/datasets.ts';
 import { parseFilters } from '#shared/domain/dataset-filters.ts';
 
 const PAGE_SIZE = 10;

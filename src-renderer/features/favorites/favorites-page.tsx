@@ -1,10 +1,9 @@
 import { makeStyles } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Favorite } from '#shared/domain/account.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { NoFavorites } from '#renderer/ui/account/require-account.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
@@ -21,7 +20,7 @@ const useStyles = makeStyles({
 
 export function FavoritesPage(): ReactElement {
   const { kind, problem } = useAccount();
-  const favorites = useQuery(queryOf('favorites.details'));
+  const favorites = useCall('favorites.details');
   const count = favorites.data?.length ?? 0;
   const place = kind === 'portal' ? 'in your account' : 'on this computer';
 
@@ -38,7 +37,7 @@ export function FavoritesPage(): ReactElement {
 function Cards({ favorites }: { favorites: Favorite[] }): ReactElement {
   const styles = useStyles();
   return (
-    <Loaded query={useQuery(queryOf('platforms.list'))}>
+    <Loaded query={useCall('platforms.list')}>
       {(platforms) => (
         <div className={styles.cards}>
           {favorites.map((favorite) => (

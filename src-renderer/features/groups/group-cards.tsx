@@ -1,5 +1,4 @@
 import { Avatar, Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Group } from '#shared/domain/groups.ts';
@@ -8,7 +7,7 @@ import { textOfHtml } from '#shared/text/html-text.ts';
 import { humanize, plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
@@ -95,8 +94,8 @@ export function GroupCards({ groups, actionsFor }: GroupCardsProps): ReactElemen
 /** A count that is not known is left out. Null where the label shows none. */
 function useCounts(): ((group: Group) => string) | null {
   const enabled = useAppInfo().label.features.groupListCounts;
-  const { data: platforms } = useQuery(queryOf('platforms.list'));
-  const datasets = useQuery({ ...queryOf('datasets.counts'), enabled }).data?.counts;
+  const { data: platforms } = useCall('platforms.list');
+  const datasets = useCall('datasets.counts', undefined, { enabled }).data?.counts;
   if (!enabled) return null;
   return ({ id, name, memberCount }) =>
     Object.entries({

@@ -1,12 +1,11 @@
 import { Field, Radio, RadioGroup } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Group, Membership } from '#shared/domain/groups.ts';
 import { groupSettingsRoute, ROUTES } from '#shared/domain/routes.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useGroupRefresh } from '#renderer/data/groups.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { ConfirmDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { NotLoaded } from './states.tsx';
 import { useGroupStyles } from './styles.ts';
@@ -38,7 +37,7 @@ function HandOverDialog({ group: { id: groupId, name }, own, onClose }: LeaveDia
   const styles = useGroupStyles();
   const [{ pathname }, navigate] = [useLocation(), useNavigate()];
   const refresh = useGroupRefresh(groupId);
-  const { data: members } = useQuery(queryOf('groups.members', { groupId }));
+  const { data: members } = useCall('groups.members', { groupId });
   const [successorId, setSuccessorId] = useState<number | null>(null);
   const others = members?.filter(({ memberId, state }) => state === 'active' && memberId !== own.memberId);
 

@@ -1,6 +1,5 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '#shared/domain/errors.ts';
 import { isStuck, type FiledReport, type IceReport, type ReportState } from '#shared/domain/ice.ts';
@@ -9,7 +8,7 @@ import { SECOND } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { FailureNote } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
@@ -60,8 +59,7 @@ export function IcePage(): ReactElement {
 
 function Reporting({ isLocal }: { isLocal: boolean }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { data: reports, error } = useQuery({
-    ...queryOf('ice.list'),
+  const { data: reports, error } = useCall('ice.list', undefined, {
     refetchInterval: ({ state: { data } }) =>
       data?.some(({ state }) => state === 'waiting' || state === 'sending') ? POLL_INTERVAL : false,
   });

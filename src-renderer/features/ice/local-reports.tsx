@@ -1,9 +1,8 @@
 import { Button } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
@@ -32,7 +31,7 @@ export function LocalProfileNote(): ReactElement {
 
 /** For a portal user. The local profile may have been someone else's, so nothing moves unless it is chosen. */
 export function LocalReportsOffer(): ReactElement | null {
-  const { data: reports = [] } = useQuery(queryOf('ice.listLocal'));
+  const { data: reports = [] } = useCall('ice.listLocal');
   const [isOpen, setOpen] = useState(false);
   if (reports.length === 0) return null;
   return (

@@ -1,8 +1,8 @@
-import { noop, useQuery } from '@tanstack/react-query';
+import { noop } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { HEARTBEAT_INTERVAL, isQuiet, type KioskSettings } from '#shared/domain/kiosk.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { Exhibit } from './exhibit/exhibit.tsx';
 import { RestingScreen } from './exhibit/resting-screen.tsx';
@@ -25,7 +25,7 @@ export function Kiosk(): ReactElement {
 }
 
 function Screens(): ReactElement | null {
-  const { data: state, isPending } = useQuery({ ...queryOf('kiosk.state'), ...UNTIL_ANSWERED });
+  const { data: state, isPending } = useCall('kiosk.state', undefined, UNTIL_ANSWERED);
   if (!state) return isPending ? null : <Interlude />;
   return (
     <StaffDoor state={state}>

@@ -1,9 +1,8 @@
 import { Button, Field, makeStyles, mergeClasses, Spinner } from '@fluentui/react-components';
 import { ArrowUndoRegular, SaveRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { call } from '#renderer/data/bridge.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -16,7 +15,7 @@ const useStyles = makeStyles({
 
 export function BackupCard(): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { data: commands } = useQuery(queryOf('backup.commands'));
+  const { data: commands } = useCall('backup.commands');
   const [isRestoring, setRestoring] = useState(false);
   const save = useSaveFile('The backup could not be saved.', async () => {
     const saved = await call('backup.save');

@@ -8,7 +8,6 @@ import {
   tokens,
 } from '@fluentui/react-components';
 import { DatabaseRegular, DeleteRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { Holding } from '#shared/domain/downloads.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
@@ -16,7 +15,7 @@ import { formatBytes, plural } from '#shared/text/text.ts';
 import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
 import { DAY } from '#shared/time/time.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { queryOf, useAction } from '#renderer/data/queries.ts';
+import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { ConfirmDialog } from '#renderer/ui/forms/form-dialogs.tsx';
@@ -55,7 +54,7 @@ const useStyles = makeStyles({
 export function LibraryPage(): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   // The command line may have added to it since the last visit.
-  const { data: holdings, error, refetch } = useQuery({ ...queryOf('library.list'), staleTime: 0 });
+  const { data: holdings, error, refetch } = useCall('library.list', undefined, { staleTime: 0 });
   const now = useNow();
   if (!holdings) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
 

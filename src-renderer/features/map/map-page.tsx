@@ -1,11 +1,10 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { LngLatBounds } from 'maplibre-gl';
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { CoveredEdges } from '#renderer/ui/map/map-popup.tsx';
@@ -71,7 +70,7 @@ const NONE: readonly PlatformSummary[] = [];
 export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactElement {
   const styles = useStyles();
   const [{ label }, isMobile] = [useAppInfo(), useIsMobile()];
-  const list = useQuery(queryOf('platforms.list'));
+  const list = useCall('platforms.list');
   const platforms = list.data ?? NONE;
 
   const token = useUrlState()[0].get('share');

@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import type { Feature } from 'geojson';
 import type { GeoJSONSource, LayerSpecification, Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useMemo } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import type { Status } from '#shared/domain/status.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { addLayers } from '#renderer/ui/map/add-layers.ts';
 import { ABOVE_OVERLAYS } from '#renderer/ui/map/basemap-style.ts';
 import { STATUS_SHAPES } from '#renderer/ui/style/status-shapes.ts';
@@ -37,7 +36,7 @@ export function useTrajectories(
   shown: readonly Platform[],
   isWanted: boolean,
 ): string | null {
-  const { data, error } = useQuery({ ...queryOf('trajectories.list'), enabled: isWanted });
+  const { data, error } = useCall('trajectories.list', undefined, { enabled: isWanted });
   const features = useMemo(() => {
     const statuses = new Map(shown.map(({ platformKey, status }) => [platformKey, status]));
     return (isWanted ? (data?.trajectories ?? []) : []).flatMap(({ platformKey, lines }): Feature[] => {

@@ -1,6 +1,6 @@
 import { Link } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
-import { useIsFetching, useQuery } from '@tanstack/react-query';
+import { useIsFetching } from '@tanstack/react-query';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Plot } from '#shared/domain/plot.ts';
@@ -9,7 +9,7 @@ import { isMicrocystin } from '#shared/domain/samples.ts';
 import { windSpeedFor } from '#shared/domain/speeds.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { keyOf, queryOf } from '#renderer/data/queries.ts';
+import { keyOf, useCall } from '#renderer/data/queries.ts';
 import { placedIn } from '#renderer/ui/chart/lines.ts';
 import type { Picture } from '#renderer/ui/chart/use-chart-files.ts';
 import { LinkButton, useLinkProps } from '#renderer/ui/controls/link-button.tsx';
@@ -48,7 +48,7 @@ export function ParameterPage(): ReactElement {
 
 /** A series that only the archive has is unknown until the archive's page for the platform has been read. */
 function MissingParameter({ platform: { platformKey, name } }: Pick<Subject, 'platform'>): ReactElement {
-  const { isFetching, error } = useQuery(queryOf('archive.describe', { platformKey }));
+  const { isFetching, error } = useCall('archive.describe', { platformKey });
   const isUpdating = useIsFetching({ queryKey: keyOf('platforms.get', { platformKey }) }) > 0;
   if (isFetching || isUpdating) return <Loading />;
   return (

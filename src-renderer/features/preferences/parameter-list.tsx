@@ -1,13 +1,12 @@
 import { Button, makeStyles, mergeClasses, SearchBox } from '@fluentui/react-components';
 import { CloudOffRegular, PinRegular, SearchRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { ListedParameter } from '#shared/contract/calls/preferences.ts';
 import { GROUP_TITLES } from '#shared/domain/parameter-groups.ts';
 import { fold } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { SignInButton } from '#renderer/ui/account/require-account.tsx';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { groupParameters } from '#renderer/ui/platform/series-lists.ts';
@@ -28,7 +27,7 @@ const useStyles = makeStyles({
 });
 
 export function ParameterList(): ReactElement {
-  const query = useQuery(queryOf('preferences.parameters'));
+  const query = useCall('preferences.parameters');
   if (useAccount().kind === 'anonymous')
     return (
       <EmptyState icon={<PinRegular />} title="Choose a unit for each parameter" actions={<SignInButton />}>

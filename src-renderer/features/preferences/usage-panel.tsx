@@ -1,8 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { queryOf, useAction } from '#renderer/data/queries.ts';
+import { useAction, useCall } from '#renderer/data/queries.ts';
 import { SwitchSetting } from '#renderer/ui/controls/setting.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -24,7 +23,7 @@ const useStyles = makeStyles({
 export function UsagePanel(): ReactElement | null {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { isSimulated } = useAppInfo();
-  const { data: usage } = useQuery(queryOf('usage.settings'));
+  const { data: usage } = useCall('usage.settings');
   const consent = useAction('usage.consent', 'Your choice could not be saved.');
   if (!usage) return null;
   return (

@@ -1,5 +1,4 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { canEdit, identityInputs, linkedAccountNote, type User } from '#shared/domain/identity.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
@@ -8,7 +7,7 @@ import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { TEMPORARY_SESSION, useSignOut } from '#renderer/ui/account/account-parts.tsx';
 import { SignInButton } from '#renderer/ui/account/require-account.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
@@ -76,7 +75,7 @@ function LocalProfile(): ReactElement {
   const { features } = useAppInfo().label;
   const { methods } = useAccount().session;
   const favorites = useFavorites();
-  const { data: alerts = [] } = useQuery(queryOf('alerts.list'));
+  const { data: alerts = [] } = useCall('alerts.list');
   const kept = [
     features.favorites && {
       label: 'Favorites',

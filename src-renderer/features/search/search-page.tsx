@@ -1,9 +1,8 @@
 import { makeStyles, mergeClasses, MessageBarTitle } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { MOST_RESULTS, type ResultKind, type SearchSection } from '#shared/contract/calls/search.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { oneOf, useUrlState } from '#renderer/ui/hooks/url-state.ts';
@@ -64,7 +63,7 @@ export function SearchPage(): ReactElement {
 
 function Results({ query, filter }: { query: string; filter: Filter }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const library = useQuery({ ...queryOf('search.library', { query, limit: MOST_RESULTS }), ...FORGETFUL });
+  const library = useCall('search.library', { query, limit: MOST_RESULTS }, FORGETFUL);
   const remotes: Partial<Record<ResultKind, Remote>> = {
     platform: usePortalResults(query),
     dataset: useCatalogResults(query),

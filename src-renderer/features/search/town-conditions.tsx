@@ -1,8 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { SearchResult } from '#shared/contract/calls/search.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
 import { closestToPlatforms, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -14,7 +13,7 @@ const useStyles = makeStyles({ section: { gap: '8px' } });
 export function TownConditions({ results }: { results: readonly SearchResult[] }): ReactElement | null {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const towns = results.filter(({ name }) => name === results[0]?.name).flatMap((each) => townOf(each) ?? []);
-  const { data: platforms = [] } = useQuery({ ...queryOf('platforms.list'), enabled: towns.length > 0 });
+  const { data: platforms = [] } = useCall('platforms.list', undefined, { enabled: towns.length > 0 });
   const town = closestToPlatforms(towns, platforms);
   if (!town) return null;
   const title = `Conditions near ${town.name}`;

@@ -1,7 +1,7 @@
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import type { SearchResult } from '#shared/contract/calls/search.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 
 export const DATA_PAGE_SIZE = 5;
 /** One letter would bring back half of the portal. */
@@ -25,11 +25,11 @@ function isWorthAsking(query: string): boolean {
 }
 
 export function usePortalResults(query: string): Remote {
-  const { data, error, isLoading } = useQuery({
-    ...queryOf('search.portal', { query }),
-    ...FORGETFUL,
-    enabled: isWorthAsking(query),
-  });
+  const { data, error, isLoading } = useCall(
+    'search.portal',
+    { query },
+    { ...FORGETFUL, enabled: isWorthAsking(query) },
+  );
   const results = data?.results ?? [];
   return {
     results,

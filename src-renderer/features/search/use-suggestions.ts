@@ -1,7 +1,7 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ResultKind, SearchResult } from '#shared/contract/calls/search.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
 import { KIND_TITLES, unlisted } from './results.ts';
 import { FORGETFUL, useCatalogResults, usePortalResults } from './use-results.ts';
@@ -23,12 +23,11 @@ export interface Suggestions {
  * arrive. An empty text finds nothing, but has the index ready by the first key.
  */
 export function useSuggestions(query: string, isWanted: boolean): Suggestions {
-  const library = useQuery({
-    ...queryOf('search.library', { query, limit: MOST_SUGGESTED.platform }),
-    ...FORGETFUL,
-    placeholderData: keepPreviousData,
-    enabled: isWanted,
-  });
+  const library = useCall(
+    'search.library',
+    { query, limit: MOST_SUGGESTED.platform },
+    { ...FORGETFUL, placeholderData: keepPreviousData, enabled: isWanted },
+  );
   const isPaused = useDebounced(query, TYPING_PAUSE) === query;
   const asked = isWanted && isPaused ? query : '';
   const [portal, catalog] = [usePortalResults(asked), useCatalogResults(asked)];

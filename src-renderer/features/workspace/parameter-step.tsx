@@ -1,6 +1,5 @@
 import { Button, makeStyles, mergeClasses, Radio, tokens } from '@fluentui/react-components';
 import { PlugDisconnectedRegular, WarningRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { formatPlacement, valueParts } from '#shared/domain/format-reading.ts';
 import type { Series } from '#shared/domain/model.ts';
@@ -11,7 +10,7 @@ import { pinnedFirst } from '#shared/domain/series-names.ts';
 import { plural } from '#shared/text/text.ts';
 import { formatAge } from '#shared/time/time.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { RetryNote } from '#renderer/ui/controls/note.tsx';
 import { Pager } from '#renderer/ui/controls/pager.tsx';
 import { TableHead } from '#renderer/ui/controls/table-head.tsx';
@@ -72,8 +71,8 @@ export function ParameterStep({
   const [styles, common, units, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
   const { pinned } = usePreferences();
   const [page, setPage] = useState(1);
-  const platform = useQuery(queryOf('platforms.get', { platformKey }));
-  const observed = useQuery({ ...queryOf('workspaces.parameters', { platformKey, period }), gcTime: 0 });
+  const platform = useCall('platforms.get', { platformKey });
+  const observed = useCall('workspaces.parameters', { platformKey, period }, { gcTime: 0 });
 
   const failed = [platform, observed].find(({ error }) => error);
   if (failed?.error) return <ErrorState error={failed.error} onRetry={failed.refetch} />;

@@ -1,13 +1,12 @@
 import { makeStyles, mergeClasses, SearchBox, tokens } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { searchPlatforms, typeTitle } from '#shared/domain/platforms.ts';
 import { compareNaturally, plural } from '#shared/text/text.ts';
 import { useNicknames } from '#renderer/data/favorites.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
 import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
@@ -46,8 +45,8 @@ interface PlatformStepProps {
 export function PlatformStep({ inUse, onChoose }: PlatformStepProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [search, setSearch] = useState('');
-  const { data: platforms, error, refetch } = useQuery(queryOf('platforms.list'));
-  const { data: favorites = [] } = useQuery(queryOf('favorites.list'));
+  const { data: platforms, error, refetch } = useCall('platforms.list');
+  const { data: favorites = [] } = useCall('favorites.list');
   const [nicknames, { list, enterList }] = [useNicknames(), useResultKeys()];
   if (error) return <ErrorState error={error} onRetry={refetch} />;
   if (!platforms) return <Loading />;

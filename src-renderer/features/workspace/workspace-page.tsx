@@ -1,10 +1,9 @@
 import { Badge, Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { DataLineRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useDeferredValue, useState, type ReactElement } from 'react';
 import type { Workspace } from '#shared/contract/calls/workspaces.ts';
 import type { ChartPeriod, Plot } from '#shared/domain/plot.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { periodChanges, PeriodChoice, readPeriod } from '#renderer/ui/chart/period-choice.tsx';
 import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
@@ -64,7 +63,7 @@ export function WorkspacePage(): ReactElement {
   const series = members.map(({ plotted }) => plotted);
   // The chart asks for its data first, and the cards are laid out while it waits.
   const hasCards = useDeferredValue(series.length > 0 && !isPending) || plot !== undefined;
-  const { data: saved = [] } = useQuery(queryOf('workspaces.list'));
+  const { data: saved = [] } = useCall('workspaces.list');
   const current = saved.find(({ id }) => String(id) === query.get('saved'));
 
   const entriesOf = (some: Member[]): Entry[] =>

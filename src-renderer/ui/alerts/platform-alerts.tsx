@@ -1,10 +1,9 @@
 import { Link, makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { seriesOfAlert } from '#shared/domain/account.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useLinkProps } from '../controls/link-button.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 import { AlertLimits } from './alert-drawer.tsx';
@@ -18,7 +17,7 @@ const useStyles = makeStyles({
 export function PlatformAlerts({ platform }: { platform: PlatformDetail }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const manage = useLinkProps(`${ROUTES.alerts}#manage`);
-  const { data = [] } = useQuery(queryOf('alerts.list'));
+  const { data = [] } = useCall('alerts.list');
   const alerts = data.filter(({ platformKey }) => platformKey === platform.platformKey);
   return (
     <>

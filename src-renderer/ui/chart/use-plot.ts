@@ -5,7 +5,7 @@ import { MAX_PLOT_COLUMNS, type Plot, type PlotRequest, type Plotted } from '#sh
 import type { TimeRange } from '#shared/time/ranges.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { call, type Arguments } from '#renderer/data/bridge.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useDebounced } from '../hooks/use-debounced.ts';
 import { clampView, zoomView, type MoveView } from './view-range.ts';
 
@@ -43,12 +43,11 @@ export function useColumns(element: RefObject<HTMLElement | null>): number {
 
 /** The whole period. The last one stays until the next has come. */
 export function useOverview(request: PlotRequest, columns: number): UseQueryResult<Plot> {
-  return useQuery({
-    ...queryOf('plot.read', { ...request, columns }),
-    ...SHORT_LIVED,
-    enabled: columns > 0,
-    placeholderData: keepPreviousData,
-  });
+  return useCall(
+    'plot.read',
+    { ...request, columns },
+    { ...SHORT_LIVED, enabled: columns > 0, placeholderData: keepPreviousData },
+  );
 }
 
 /** The part of `bounds` that the user has zoomed to, or null. Another period starts afresh. */
@@ -78,12 +77,11 @@ export function useDetail(
 ): Plot | undefined {
   const settled = useDebounced(zoom, DETAIL_DELAY);
   const detail = settled && period && (clampView(zoomView(settled, DETAIL_VIEWS), period) ?? period);
-  const { data } = useQuery({
-    ...queryOf('plot.read', { ...request, columns: columns * DETAIL_VIEWS, ...(detail && { detail }) }),
-    ...SHORT_LIVED,
-    enabled: Boolean(detail) && columns > 0,
-    placeholderData: keepPreviousData,
-  });
+  const { data } = useCall(
+    'plot.read',
+    { ...request, columns: columns * DETAIL_VIEWS, ...(detail && { detail }) },
+    { ...SHORT_LIVED, enabled: Boolean(detail) && columns > 0, placeholderData: keepPreviousData },
+  );
   return zoom && detail ? data : undefined;
 }
 

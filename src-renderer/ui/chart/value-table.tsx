@@ -6,13 +6,13 @@ import {
   ChevronRightRegular,
   WarningRegular,
 } from '@fluentui/react-icons';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { formatDepth } from '#shared/domain/format-reading.ts';
 import type { Plotted, TablePage } from '#shared/domain/plot.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { EmptyState, Loading } from '../page/states.tsx';
 import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { FlaggedValue } from './flagged-value.tsx';
@@ -58,11 +58,11 @@ export function ValueTable({
   // Null follows the range's start, which can still be the last period's when the table is made.
   const [turnedTo, turnTo] = useState<Place | null>(null);
   const place = turnedTo ?? first;
-  const { data: page, error } = useQuery({
-    ...queryOf('plot.rows', { ...plotted, ...place }),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const { data: page, error } = useCall(
+    'plot.rows',
+    { ...plotted, ...place },
+    { placeholderData: keepPreviousData, gcTime: 0 },
+  );
   if (error) return <EmptyState icon={<WarningRegular />} title={error.message} />;
   if (!page) return <Loading />;
 

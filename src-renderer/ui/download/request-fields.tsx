@@ -1,9 +1,9 @@
 import { Checkbox, Field, makeStyles, Select } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import { useQueries, useQuery } from '@tanstack/react-query';
+import { useQueries } from '@tanstack/react-query';
 import { MEANS, type DownloadRequest, type Mean } from '#shared/domain/downloads.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { queryOf, useCall } from '#renderer/data/queries.ts';
 import { Segmented } from '../controls/segmented.tsx';
 import { oneOf } from '../hooks/url-state.ts';
 import { placedTitle } from '../platform/series-lists.ts';
@@ -125,7 +125,7 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
 function ParameterPicker({ request, onChange }: ParameterPickerProps): ReactElement {
   const { platformKeys, lake, parameters } = request;
   const [{ pinned }, units] = [usePreferences(), useUnitSystem()];
-  const { data: listed = [] } = useQuery(queryOf('downloads.parameters', { platformKeys, lake }));
+  const { data: listed = [] } = useCall('downloads.parameters', { platformKeys, lake });
 
   // A chart asks for its own sensors by name, which the list of standard names does not have.
   const [preset] = useState(parameters ?? []);

@@ -1,9 +1,8 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { Chips } from '../controls/chips.tsx';
 import { DayFields, type Days } from '../controls/day-fields.tsx';
 import { useNow } from '../hooks/local-time.ts';
@@ -52,7 +51,7 @@ export function SpanFields({ days, platformKey, onChange }: SpanFieldsProps): Re
 
 /** Asking also brings the archive's own columns into the list of parameters. */
 function Coverage({ platformKey }: { platformKey: PlatformKey }): string | null {
-  const { data } = useQuery(queryOf('archive.describe', { platformKey }));
+  const { data } = useCall('archive.describe', { platformKey });
   if (data === null) return 'This platform has no archive, so only the last 29 days can be had.';
   return data?.first && data.last
     ? `The archive has ${formatUtcDay(data.first)} to ${formatUtcDay(data.last)}.`

@@ -1,10 +1,10 @@
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import type { FolderFieldProps } from './folder-field.tsx';
 
 interface StartDownload {
@@ -24,10 +24,7 @@ export function useStartDownload(
 ): StartDownload {
   const [navigate, { pathname }] = [useNavigate(), useLocation()];
   const [typed, onType] = useState<string | null>(null);
-  const preview = useQuery({
-    ...queryOf('downloads.preview', request),
-    placeholderData: keepPreviousData,
-  });
+  const preview = useCall('downloads.preview', request, { placeholderData: keepPreviousData });
   const { folder = '', command = '' } = preview.data ?? {};
   const { mutate, isPending, error } = useMutation({
     mutationFn: async () => {

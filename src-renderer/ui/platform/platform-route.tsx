@@ -1,12 +1,11 @@
 import { SearchRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { toFailure } from '#shared/domain/errors.ts';
 import type { PlatformDetail, PlatformSummary } from '#shared/domain/model.ts';
 import { parsePlatformKey, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { LinkButton } from '../controls/link-button.tsx';
 import { EmptyLibrary, EmptyState, ErrorState, Loaded, Loading } from '../page/states.tsx';
@@ -34,7 +33,7 @@ function LoadedPlatform({
   platformKey: PlatformKey;
   render: (platform: PlatformDetail) => ReactElement;
 }): ReactElement {
-  const { data, error, refetch } = useQuery(queryOf('platforms.get', { platformKey }));
+  const { data, error, refetch } = useCall('platforms.get', { platformKey });
   const { syncedAt } = useSyncStatus();
 
   if (data) return render(data);
@@ -50,7 +49,7 @@ export function WithPlatforms({
   children: (platforms: PlatformSummary[]) => ReactElement;
 }): ReactElement {
   return (
-    <Loaded query={useQuery(queryOf('platforms.list'))} empty={<EmptyLibrary />}>
+    <Loaded query={useCall('platforms.list')} empty={<EmptyLibrary />}>
       {children}
     </Loaded>
   );

@@ -1,10 +1,9 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import { VideoOffRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import type { Platform } from '#shared/domain/model.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { ExternalLink } from '../controls/external-link.tsx';
 import { Modal } from '../forms/modal.tsx';
 import { useMediaSource } from '../hooks/media-source.ts';
@@ -36,11 +35,7 @@ export function WebcamDialog({
   onClose,
 }: WebcamDialogProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { data, error } = useQuery({
-    ...queryOf('webcam.get', { platformKey }),
-    enabled: webcam.isViewable,
-    gcTime: 0,
-  });
+  const { data, error } = useCall('webcam.get', { platformKey }, { enabled: webcam.isViewable, gcTime: 0 });
   const [isUnplayable, setUnplayable] = useState(false);
 
   const elsewhere = webcam.isViewable ? null : 'It is on another site, which only your browser may open.';

@@ -54,7 +54,7 @@ export function flagsOf(
     ({ name }) => ownerOf(name) === name || !variables.has(ownerOf(name)),
   );
   const own = [...new Set([...namesakes, ...linked])].filter(
-    (each) => isFlag(each) && !each.name.endsWith("_qc_tests"),
+    (each) => isFlag(each) && !each.name.endsWith('_qc_tests'),
   );
   const hasRollUp = own.some(({ name }) => ROLL_UP.test(name));
   const scaled = own

@@ -1,13 +1,12 @@
 import { mergeClasses } from '@fluentui/react-components';
 import { LockClosedRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { ROLES, type Group, type Member, type Membership } from '#shared/domain/groups.ts';
 import { humanize } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
 import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -22,7 +21,7 @@ const byPermission = (a: Member, b: Member): number => ROLES.indexOf(a.role) - R
 
 export function MembersTab({ group, refresh }: LoadedGroup): ReactElement {
   const memberships = useMemberships();
-  const { data: members } = useQuery(queryOf('groups.members', { groupId: group.id }));
+  const { data: members } = useCall('groups.members', { groupId: group.id });
   const own = memberships?.find(({ groupId }) => groupId === group.id);
   if (memberships && !own?.role)
     return (

@@ -1,8 +1,7 @@
 import { Button, makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { Group } from '#shared/domain/groups.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useMediaSource } from '#renderer/ui/hooks/media-source.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -67,11 +66,14 @@ function GroupImage({
   ...look
 }: { groupId: number; imageId: number } & Look): ReactElement {
   const common = useCommonStyles();
-  const { data, isPending } = useQuery({
-    ...queryOf('groups.image', { groupId, imageId }),
-    // One that could not be had is asked for again when it is next shown.
-    staleTime: ({ state }) => (state.data ? Infinity : 0),
-  });
+  const { data, isPending } = useCall(
+    'groups.image',
+    { groupId, imageId },
+    {
+      // One that could not be had is asked for again when it is next shown.
+      staleTime: ({ state }) => (state.data ? Infinity : 0),
+    },
+  );
   if (data) return <Picture image={data} {...look} />;
   return isPending ? (
     <Spinner aria-label="Loading" size="tiny" delay={250} />

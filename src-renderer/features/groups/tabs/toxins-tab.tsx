@@ -1,11 +1,11 @@
 import { BeakerRegular } from '@fluentui/react-icons';
-import { useQueries, useQuery } from '@tanstack/react-query';
+import { useQueries } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { formatNumber } from '#shared/domain/format-reading.ts';
 import type { Omics } from '#shared/domain/map-data.ts';
 import type { PlatformDetail, PlatformSummary } from '#shared/domain/model.ts';
 import { isMicrocystin, isToxinTerm } from '#shared/domain/samples.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { queryOf, useCall } from '#renderer/data/queries.ts';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
 import { WithPlatforms } from '#renderer/ui/platform/platform-route.tsx';
@@ -29,7 +29,7 @@ function Toxins({ platforms }: { platforms: PlatformSummary[] }): ReactElement {
       .map(({ platformKey }) => queryOf('platforms.get', { platformKey })),
   });
   const hasSamples = platforms.some(({ isOmicsSample }) => isOmicsSample);
-  const omics = useQuery({ ...queryOf('omics.list'), enabled: hasSamples });
+  const omics = useCall('omics.list', undefined, { enabled: hasSamples });
   if (sites.length === 0 && !hasSamples)
     return <EmptyState icon={<BeakerRegular />} title="No platform of this group measures toxins." />;
   if (omics.isLoading || sites.some(({ isLoading }) => isLoading)) return <Loading />;

@@ -1,11 +1,10 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { ForecastField } from '#shared/domain/forecast.ts';
 import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { SECOND, startOfUtcDay } from '#shared/time/time.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { INK, useLook } from '../look.ts';
@@ -86,7 +85,7 @@ interface ExhibitProps {
 export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitProps): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
   const { platformKeys, lake, stopSeconds } = settings;
-  const { data: platforms } = useQuery({ ...queryOf('platforms.list'), ...UNTIL_ANSWERED });
+  const { data: platforms } = useCall('platforms.list', undefined, UNTIL_ANSWERED);
   const today = startOfUtcDay(useNow());
   const plan = useMemo(
     () => planTour(platforms ?? [], { platformKeys, lake }, today),

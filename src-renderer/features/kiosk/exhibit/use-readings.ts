@@ -6,7 +6,7 @@ import type { Plot, PlotRequest } from '#shared/domain/plot.ts';
 import type { Period } from '#shared/time/ranges.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { queryOf, useCall } from '#renderer/data/queries.ts';
 import { readingsOf, type ShownReading } from './readings.ts';
 import { trendOf, type Trend } from './trend.ts';
 
@@ -33,7 +33,7 @@ export function usePreparedStop(stop: PlatformSummary | null): void {
 }
 
 export function useReadings(platform: PlatformSummary): ShownReading[] {
-  const { data } = useQuery(queryOf('platforms.get', { platformKey: platform.platformKey }));
+  const { data } = useCall('platforms.get', { platformKey: platform.platformKey });
   return readingsOf(platform, data?.series);
 }
 

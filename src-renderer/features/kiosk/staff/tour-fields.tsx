@@ -1,13 +1,12 @@
 import { Button, Field, makeStyles, mergeClasses, SearchBox, Select } from '@fluentui/react-components';
 import { AddRegular, ArrowDownRegular, ArrowUpRegular, DismissRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { MOST_CHOSEN } from '#shared/domain/kiosk.ts';
 import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { searchPlatforms } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -25,7 +24,7 @@ const useStyles = makeStyles({
 
 export function TourFields({ editor: { draft, change } }: { editor: Editor }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { data: platforms = [] } = useQuery(queryOf('platforms.list'));
+  const { data: platforms = [] } = useCall('platforms.list');
   const [search, setSearch] = useState('');
   const { platformKeys, lake } = draft;
   const isFull = platformKeys.length >= MOST_CHOSEN;

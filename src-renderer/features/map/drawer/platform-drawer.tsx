@@ -1,11 +1,10 @@
 import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ChevronLeftRegular, ChevronRightRegular, DismissRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import { organizationTitle } from '#shared/domain/platforms.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
@@ -53,7 +52,7 @@ export function PlatformDrawer({
 }: PlatformDrawerProps): ReactElement {
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { platformKey, name, organization, latestAt } = platform;
-  const detail = useQuery(queryOf('platforms.get', { platformKey }));
+  const detail = useCall('platforms.get', { platformKey });
   const isOpen = placement !== 'minimized';
   return (
     <aside

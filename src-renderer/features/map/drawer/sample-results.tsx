@@ -1,9 +1,8 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { failedNote } from '../omics/failed-note.ts';
@@ -15,7 +14,7 @@ const useStyles = makeStyles({ results: { gap: '10px', padding: '14px 18px', fon
 export function SampleResults({ platformKey }: { platformKey: PlatformKey }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
-    <Loaded query={useQuery(queryOf('omics.list'))}>
+    <Loaded query={useCall('omics.list')}>
       {({ samples, terms, failed, problem }) => {
         const own = samples.filter((sample) => sample.platformKey === platformKey);
         const note = failedNote(failed.filter((each) => each.platformKey === platformKey));

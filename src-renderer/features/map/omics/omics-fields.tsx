@@ -1,7 +1,6 @@
 import { Field, Input, Select } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { DayPair } from '#renderer/ui/controls/day-fields.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { FilterState } from '../use-map-filters.ts';
@@ -15,7 +14,7 @@ function bringIntoView(fields: HTMLElement | null): void {
 }
 
 export function OmicsFields({ state: { filters, today, change } }: { state: FilterState }): ReactElement {
-  const terms = useQuery(queryOf('omics.list')).data?.terms ?? [];
+  const terms = useCall('omics.list').data?.terms ?? [];
   const { omics } = filters;
   // Days that are being typed, or that break a rule, stay here and never reach the address.
   const [draft, setDraft] = useState<Days | null>(null);

@@ -1,8 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { Omics } from '#shared/domain/map-data.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import type { MapFilters } from '../map-query.ts';
 import { chooseSamples, type SampleChoice } from './omics-filter.ts';
 
@@ -20,7 +19,7 @@ export function useSamples(
   { overlay, lake, omics: filter }: MapFilters,
 ): Samples {
   const isOn = overlay === 'omics';
-  const { data, error } = useQuery({ ...queryOf('omics.list'), enabled: isOn });
+  const { data, error } = useCall('omics.list', undefined, { enabled: isOn });
   return useMemo(() => {
     const omics =
       data ?? (error ? { terms: [], samples: [], failed: [], problem: error.message } : undefined);

@@ -1,5 +1,4 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { Map as MapLibre } from 'maplibre-gl';
 import type { ReactElement } from 'react';
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
@@ -8,7 +7,7 @@ import type { PlatformDetail, PlatformSummary } from '#shared/domain/model.ts';
 import { typeTitle } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
@@ -38,7 +37,7 @@ export function PlatformPopup({
 }: PlatformPopupProps): ReactElement | null {
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { platformKey, name, id, type, status, isOmicsSample } = platform;
-  const { data: detail } = useQuery(queryOf('platforms.get', { platformKey }));
+  const { data: detail } = useCall('platforms.get', { platformKey });
   if (!detail || !isPossiblePosition(platform)) return null;
 
   const own = choice?.samples.filter((sample) => sample.platformKey === platformKey) ?? [];

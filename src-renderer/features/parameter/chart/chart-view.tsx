@@ -1,6 +1,5 @@
 import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
 import { DataLineRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { shortKey } from '#shared/domain/platform-key.ts';
@@ -10,7 +9,7 @@ import type { Period } from '#shared/time/ranges.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { KEPT_CURRENT, queryOf } from '#renderer/data/queries.ts';
+import { KEPT_CURRENT, useCall } from '#renderer/data/queries.ts';
 import { placedIn } from '#renderer/ui/chart/lines.ts';
 import { MANY_SERIES, seriesColor, stringColors } from '#renderer/ui/chart/palette.ts';
 import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
@@ -41,10 +40,11 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
   const [isComparing, setComparing] = useState(false);
   const { collectionStatus } = useCollection();
   const forecast = useForecast(subject, period);
-  const { data: counterparts, error } = useQuery({
-    ...queryOf('analysis.counterparts', { platformKey: platform.platformKey, name: series.name }),
-    enabled: compared.length > 0,
-  });
+  const { data: counterparts, error } = useCall(
+    'analysis.counterparts',
+    { platformKey: platform.platformKey, name: series.name },
+    { enabled: compared.length > 0 },
+  );
 
   const others = compared.flatMap(
     (id) => counterparts?.find((each) => each.platform.platformKey === id) ?? [],
@@ -138,11 +138,7 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
 function useForecast({ platform, series }: Subject, period: ChartPeriod): ChartForecast | null {
   const of = { platformKey: platform.platformKey, name: series.name };
   const isWanted = !useCollection().collectionStatus && typeof period === 'string';
-  const { data } = useQuery({
-    ...queryOf('analysis.forecast', of),
-    ...KEPT_CURRENT,
-    enabled: isWanted,
-  });
+  const { data } = useCall('analysis.forecast', of, { ...KEPT_CURRENT, enabled: isWanted });
   if (!data || !isWanted) return null;
   const end = (data.times[0] ?? 0) + LEADS[period];
   const points = Array.from(data.times, (time, index) => ({ time, value: data.values[index] ?? NaN }));

@@ -1,6 +1,5 @@
 import { Button, Checkbox, Input, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ArrowSwapRegular, SearchRegular } from '@fluentui/react-icons';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
@@ -8,7 +7,7 @@ import { searchPlatforms } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useNicknames } from '#renderer/data/favorites.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
@@ -49,13 +48,14 @@ export function CompareDialog({
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const [chosen, setChosen] = useState(before);
   const [search, setSearch] = useState('');
-  const { data, error, refetch } = useQuery({
-    ...queryOf('analysis.counterparts', {
+  const { data, error, refetch } = useCall(
+    'analysis.counterparts',
+    {
       platformKey: subject.platform.platformKey,
       name: subject.series.name,
-    }),
-    staleTime: 0,
-  });
+    },
+    { staleTime: 0 },
+  );
   const candidates = (data ?? [])
     .map(({ platform, series }) => ({ ...platform, series }))
     .sort((a, b) => Number(before.includes(b.platformKey)) - Number(before.includes(a.platformKey)));

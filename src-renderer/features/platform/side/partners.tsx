@@ -1,9 +1,8 @@
 import { makeStyles } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { KeptImage } from './kept-image.tsx';
@@ -41,6 +40,6 @@ export function Partners({
 }
 
 function Logo({ name, ...which }: { platformKey: PlatformKey; partner: number; name: string }): ReactElement {
-  const { data } = useQuery({ ...queryOf('platforms.logo', which), gcTime: 0 });
+  const { data } = useCall('platforms.logo', which, { gcTime: 0 });
   return <KeptImage image={data} alt={`Logo of ${name}`} className={useStyles().logo} />;
 }
