@@ -1,6 +1,6 @@
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import type { DatasetQuery } from '#shared/contract/calls/datasets.ts';
-import type { CallOutput } from '#shared/contract/contract.ts';
+import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
 import { SECOND } from '#shared/time/time.ts';
 import type { Arguments } from './bridge.ts';
 import { useCall } from './queries.ts';
@@ -17,9 +17,9 @@ const ASKING_AGAIN = {
 
 export function useCatalog<N extends 'datasets.counts' | 'datasets.get' | 'datasets.files'>(
   name: N,
-  ...input: Arguments<N>
+  ...[input]: Arguments<N>
 ): UseQueryResult<CallOutput<N>> {
-  return useCall(name, ...input, ASKING_AGAIN);
+  return useCall(name, input as CallInput<N>, ASKING_AGAIN);
 }
 
 /** The last page stays until the next has come. */

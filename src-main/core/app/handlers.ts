@@ -1,6 +1,5 @@
 import type { Handlers } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import type { SavedFile } from '#shared/domain/model.ts';
 import type { Host } from '#core/base/host.ts';
 import { VERSION } from '#core/base/version.ts';
 import { accountHandlers } from '#core/features/account/handlers.ts';
@@ -28,16 +27,21 @@ import { workspaceHandlers } from '#core/features/workspaces/handlers.ts';
 import { fetchOnward, fetchRecent } from '#core/library/fetch-series.ts';
 import type { Core } from './core.ts';
 
-export function createHandlers(core: Core, host: Host, kiosk: Kiosk): Handlers {
+export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handlers {
   const { catalog, syncer, label, emit } = core;
   const { profile } = core.storage;
   const savedPaths = new Set<string>();
-  const onSaved = (file: SavedFile): void => {
-    if (file.place === 'disk') savedPaths.add(file.path);
+  const host: Host = {
+    ...outerHost,
+    saveFile: async (name, write) => {
+      const file = await outerHost.saveFile(name, write);
+      if (file?.place === 'disk') savedPaths.add(file.path);
+      return file;
+    },
   };
   return {
     ...platformHandlers(core),
-    ...chartHandlers(core, host, onSaved),
+    ...chartHandlers(core, host),
     ...analysisHandlers(core),
     ...workspaceHandlers(core),
     ...downloadHandlers(core, host),
@@ -46,15 +50,15 @@ export function createHandlers(core: Core, host: Host, kiosk: Kiosk): Handlers {
     ...identityHandlers(core),
     ...preferenceHandlers(core),
     ...desktopHandlers(core, host),
-    ...mapDataHandlers(core, host, onSaved),
+    ...mapDataHandlers(core, host),
     ...datasetHandlers(core),
     ...searchHandlers(core),
     ...groupHandlers(core),
-    ...iceHandlers(core, host, onSaved),
+    ...iceHandlers(core, host),
     ...usageHandlers(core),
-    ...kioskHandlers(core, host, kiosk, onSaved),
+    ...kioskHandlers(core, host, kiosk),
     ...updateHandlers(core, host),
-    ...backupHandlers(core, host, kiosk, onSaved),
+    ...backupHandlers(core, host, kiosk),
 
     'app.info': () => ({
       version: VERSION,

@@ -4,7 +4,18 @@ import { LRUCache } from 'lru-cache';
 import { type Failure, isOutage } from '#shared/domain/errors.ts';
 import { isFresh } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
+import type { HttpClient } from '#core/base/http/http-client.ts';
 import type { Storage } from '#core/store/storage.ts';
+
+/** What a feature needs to ask one of the label's services and keep the reply. */
+export interface ServiceContext extends Pick<
+  Environment,
+  'label' | 'fetch' | 'clock' | 'log' | 'signal' | 'emit' | 'report'
+> {
+  http: HttpClient;
+  replies: ReplyCache;
+  storage: Storage;
+}
 
 export interface Cacheable<T> {
   kind: string;

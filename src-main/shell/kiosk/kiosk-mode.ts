@@ -1,4 +1,4 @@
-import { app, powerSaveBlocker, session } from 'electron';
+import { app, powerSaveBlocker, session, type BrowserWindow, type Input } from 'electron';
 import type { CallName } from '#shared/contract/contract.ts';
 import { messageOf } from '#shared/domain/errors.ts';
 import { HEARTBEAT_INTERVAL, isQuiet, type KioskState } from '#shared/domain/kiosk.ts';
@@ -7,8 +7,34 @@ import { HOUR, isFresh, MINUTE } from '#shared/time/time.ts';
 import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import type { Mode, ModeOptions } from '../modes/mode.ts';
 import { setKioskAtLogin } from '../os/login-item.ts';
-import { holdWindow, reclaimScreen } from './hold-window.ts';
 import { Watchdog } from './watchdog.ts';
+
+/** Keeps a window over the whole screen, and at its own size. */
+function holdWindow(window: BrowserWindow, onExitKeys: () => void): void {
+  const { webContents } = window;
+  // Later, because the system is still in the middle of the change.
+  const reclaimSoon = (): void => void setImmediate(() => reclaimScreen(window));
+  window.on('minimize', reclaimSoon).on('leave-full-screen', reclaimSoon);
+
+  // The ordinary app's zoom is remembered for the same origin.
+  webContents.on('did-finish-load', () => webContents.setZoomLevel(0));
+  webContents.on('before-input-event', (_event, input) => {
+    if (isExitKeys(input)) onExitKeys();
+  });
+}
+
+function reclaimScreen(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  if (!window.isVisible()) window.show();
+  if (!window.isKiosk()) window.setKiosk(true);
+  if (!window.isFullScreen()) window.setFullScreen(true);
+}
+
+/** `NO_PIN_EXIT_KEYS`. With Alt held, some layouts give Q's key another character. */
+function isExitKeys({ type, control, alt, shift, key, code }: Input): boolean {
+  return type === 'keyDown' && control && alt && shift && (key.toUpperCase() === 'Q' || code === 'KeyQ');
+}
 
 /** Generous, because a slow computer with no GPU stalls while it first draws the map. */
 const PAGE_PATIENCE = MINUTE;

@@ -1,4 +1,4 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { ROUTES } from '#shared/domain/routes.ts';
@@ -6,12 +6,12 @@ import { useCountVisits } from '#renderer/data/usage.ts';
 import { AnnouncementPopup } from '#renderer/features/alerts/announcement-popup.tsx';
 import { FloatingLink } from '#renderer/features/support/floating-link.tsx';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
+import { focusScreen } from '#renderer/ui/hooks/focus.ts';
 import { useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { SponsorSlot } from '#renderer/ui/support/sponsor-slot.tsx';
 import { ErrorBoundary } from '../error-boundary.tsx';
 import { Banners } from './banners.tsx';
 import { NavList, useDestinations } from './nav-list.tsx';
-import { SkipLink } from './skip-link.tsx';
 import { TopBar } from './top-bar.tsx';
 
 const useStyles = makeStyles({
@@ -35,6 +35,7 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorNeutralBackground1,
   },
   main: { flex: 1, minWidth: 0, position: 'relative' },
+  link: { position: 'fixed', top: '11px', left: '12px', zIndex: 10, ':not(:focus)': { top: '-100px' } },
 });
 
 /** Each screen has a boundary of its own. This one is for the bars around it. */
@@ -73,5 +74,24 @@ function Layout({ children }: { children: ReactNode }): ReactElement {
       </div>
       <AnnouncementPopup />
     </div>
+  );
+}
+
+/** The first stop of the Tab key, which passes the bars by. */
+function SkipLink(): ReactElement {
+  return (
+    <Button
+      as="a"
+      href="#main"
+      appearance="primary"
+      className={useStyles().link}
+      onClick={(event) => {
+        // Under the page's `base`, the browser would take this for another address.
+        event.preventDefault();
+        focusScreen();
+      }}
+    >
+      Skip to content
+    </Button>
   );
 }

@@ -1,6 +1,20 @@
-import { Button, makeStyles, tokens, Tooltip } from '@fluentui/react-components';
-import { WeatherMoonRegular, WeatherSunnyRegular } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import {
+  Button,
+  Divider,
+  DrawerBody,
+  DrawerHeader,
+  DrawerHeaderTitle,
+  makeStyles,
+  OverlayDrawer,
+  tokens,
+} from '@fluentui/react-components';
+import {
+  DismissRegular,
+  NavigationRegular,
+  WeatherMoonRegular,
+  WeatherSunnyRegular,
+} from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -8,13 +22,13 @@ import { useUpdatePreferences } from '#renderer/data/preferences.ts';
 import { NotificationBadge } from '#renderer/features/alerts/notification-badge.tsx';
 import { SearchBox } from '#renderer/features/search/search-box.tsx';
 import { BrandLink } from '#renderer/ui/controls/brand-link.tsx';
-import { UnitChoice } from '#renderer/ui/controls/segmented.tsx';
-import { MOBILE, useIsMobile } from '#renderer/ui/style/common-styles.ts';
+import { IconButton } from '#renderer/ui/controls/inputs.tsx';
+import { ThemeChoice, UnitChoice } from '#renderer/ui/controls/segmented.tsx';
+import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { useIsDark } from '#renderer/ui/style/theme.ts';
-import { AccountMenu } from './account-menu.tsx';
+import { AccountMenu, AccountSection } from './account-menu.tsx';
 import { DownloadIndicator } from './download-indicator.tsx';
-import { MobileDrawer } from './mobile-drawer.tsx';
-import { NavList, TOP_NAVIGATION } from './nav-list.tsx';
+import { NavList, TOP_NAVIGATION, useDestinations } from './nav-list.tsx';
 import { SyncIndicator } from './sync-indicator.tsx';
 
 const useStyles = makeStyles({
@@ -72,12 +86,52 @@ function ThemeButton(): ReactElement {
   const update = useUpdatePreferences();
   const theme = useIsDark() ? 'light' : 'dark';
   return (
-    <Tooltip content={`Switch to the ${theme} theme`} relationship="label">
+    <IconButton
+      tip={`Switch to the ${theme} theme`}
+      icon={theme === 'dark' ? <WeatherMoonRegular /> : <WeatherSunnyRegular />}
+      onClick={() => update({ theme })}
+    />
+  );
+}
+
+function MobileDrawer(): ReactElement {
+  const common = useCommonStyles();
+  const { title, features } = useAppInfo().label;
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
       <Button
         appearance="subtle"
-        icon={theme === 'dark' ? <WeatherMoonRegular /> : <WeatherSunnyRegular />}
-        onClick={() => update({ theme })}
+        size="large"
+        aria-label="Menu"
+        icon={<NavigationRegular />}
+        onClick={() => setOpen(true)}
       />
-    </Tooltip>
+      <OverlayDrawer open={isOpen} onOpenChange={close}>
+        <DrawerHeader>
+          <DrawerHeaderTitle
+            action={
+              <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={close} />
+            }
+          >
+            {title}
+          </DrawerHeaderTitle>
+        </DrawerHeader>
+        <DrawerBody>
+          <div className={common.stack}>
+            <AccountSection onChoose={close} />
+            <NavList label="Main" destinations={useDestinations()} onChoose={close} />
+            {features.preferences && (
+              <>
+                <Divider />
+                <UnitChoice />
+                <ThemeChoice />
+              </>
+            )}
+          </div>
+        </DrawerBody>
+      </OverlayDrawer>
+    </>
   );
 }

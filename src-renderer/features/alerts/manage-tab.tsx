@@ -1,4 +1,4 @@
-import { Button, Link, mergeClasses, Tooltip } from '@fluentui/react-components';
+import { Button, Link, mergeClasses } from '@fluentui/react-components';
 import { AlertRegular, DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { chartRoute, placedTitle, type Alert } from '#shared/domain/account.ts';
@@ -10,11 +10,11 @@ import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { AlertLimits } from '#renderer/ui/alerts/alert-drawer.tsx';
 import { useRename } from '#renderer/ui/alerts/use-rename.ts';
+import { IconButton } from '#renderer/ui/controls/inputs.tsx';
 import { LinkButton, useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
-import { FailureNote, Form, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
+import { FailureNote, Form, SubmitButton, TextField, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
-import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
 import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
@@ -85,17 +85,13 @@ function AlertItem({ alert, onRemove }: { alert: Alert; onRemove: () => void }):
           {platform && !series && ' · No longer measured here'}
         </p>
       </div>
-      <Tooltip content={`Rename ${alert.name}`} relationship="label">
-        <Button
-          ref={renameButton}
-          appearance="subtle"
-          icon={<EditRegular />}
-          onClick={() => setRenaming(true)}
-        />
-      </Tooltip>
-      <Tooltip content={`Remove ${alert.name}`} relationship="label">
-        <Button appearance="subtle" icon={<DeleteRegular />} onClick={onRemove} />
-      </Tooltip>
+      <IconButton
+        tip={`Rename ${alert.name}`}
+        ref={renameButton}
+        icon={<EditRegular />}
+        onClick={() => setRenaming(true)}
+      />
+      <IconButton tip={`Remove ${alert.name}`} icon={<DeleteRegular />} onClick={onRemove} />
     </li>
   );
 }

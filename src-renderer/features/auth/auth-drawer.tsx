@@ -1,17 +1,20 @@
 import { Button, makeStyles, mergeClasses, OverlayDrawer, tokens } from '@fluentui/react-components';
 import { DismissRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
+import { identityInputs } from '#shared/domain/identity.ts';
 import { useAccount } from '#renderer/data/account.ts';
+import { call } from '#renderer/data/bridge.ts';
 import { BrandLink } from '#renderer/ui/controls/brand-link.tsx';
+import { CodeField, CodeNote, Form, SubmitButton, useForm } from '#renderer/ui/forms/form.tsx';
 import { useAutoFocusInDialog } from '#renderer/ui/hooks/focus.ts';
+import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { ConfirmView } from './confirm-view.tsx';
 import { ForgotPasswordView } from './forgot-password-view.tsx';
 import { LocalChoice } from './other-ways.tsx';
 import { SignInView } from './sign-in-view.tsx';
 import { SignUpView } from './sign-up-view.tsx';
-import { ViewHeading } from './view-parts.tsx';
-import type { View } from './views.ts';
+import { ViewHeading, ViewLink } from './view-parts.tsx';
+import { forgetUnconfirmed, type View, type ViewProps } from './views.ts';
 
 const useStyles = makeStyles({
   drawer: { alignItems: 'stretch', border: 'none', backgroundColor: tokens.colorNeutralBackground2 },
@@ -83,6 +86,36 @@ function LocalView(): ReactElement {
     <>
       <ViewHeading title="Make it yours">Keep your favorites, alerts and preferences.</ViewHeading>
       <LocalChoice isOnlyChoice />
+    </>
+  );
+}
+
+function ConfirmView({ account, show }: ViewProps<'confirm-sign-up'>): ReactElement {
+  const { username, login, destination } = account;
+  const toast = useToast();
+  const form = useForm(identityInputs.confirmSignUp, { username, code: '' }, async (input) => {
+    await call('identity.confirmSignUp', input);
+    forgetUnconfirmed();
+    show({ name: 'sign-in', login, notice: 'Your account is confirmed. Sign in to continue.' });
+  });
+  const resend = async (): Promise<void> => {
+    const sent = await call('identity.resendConfirmation', { username });
+    toast({ intent: 'success', title: 'Confirmation code resent.', body: sent.destination ?? login });
+  };
+  return (
+    <>
+      <ViewHeading title="Confirm your account">
+        <CodeNote destination={destination} />
+      </ViewHeading>
+      <Form form={form}>
+        <CodeField {...form.field('code')} />
+        <FailureToast failure={form.failure} />
+        <SubmitButton form={form}>Confirm</SubmitButton>
+      </Form>
+      <ViewLink question="No code?" onClick={() => form.run(resend)}>
+        Resend code
+      </ViewLink>
+      <ViewLink onClick={() => show({ name: 'sign-in' })}>Back to sign in</ViewLink>
     </>
   );
 }

@@ -3,9 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { plural } from '#shared/text/text.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useCall } from '#renderer/data/queries.ts';
-import { FailureNote } from '#renderer/ui/forms/form.tsx';
+import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
-import { useAttempt } from '#renderer/ui/forms/use-form.ts';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 
 /** Closing it is no answer, so it asks again at the next start. */

@@ -8,8 +8,8 @@ import {
   NewPasswordField,
   SubmitButton,
   TextField,
+  useForm,
 } from '#renderer/ui/forms/form.tsx';
-import { useForm } from '#renderer/ui/forms/use-form.ts';
 import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
 import type { ViewProps } from './views.ts';

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
-import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { useAttempt } from '#renderer/ui/forms/form.tsx';
 import { FailureToast } from '#renderer/ui/page/toasts.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 

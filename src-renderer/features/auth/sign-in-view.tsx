@@ -1,19 +1,29 @@
-import { Link, makeStyles } from '@fluentui/react-components';
+import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { hasCode } from '#shared/domain/errors.ts';
-import { identityInputs, type IdentityInput } from '#shared/domain/identity.ts';
+import { DEMO_PASSWORD, identityInputs, type IdentityInput } from '#shared/domain/identity.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
-import { Form, PasswordField, SubmitButton, TextField } from '#renderer/ui/forms/form.tsx';
-import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { Form, PasswordField, SubmitButton, TextField, useForm } from '#renderer/ui/forms/form.tsx';
 import { FailureToast } from '#renderer/ui/page/toasts.tsx';
-import { DemoAccounts } from './demo-accounts.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { OtherWays } from './other-ways.tsx';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
 import { recallUnconfirmed, type ViewProps } from './views.ts';
 
-const useStyles = makeStyles({ forgot: { alignSelf: 'flex-end', marginTop: '-4px', fontSize: '13px' } });
+const ACCOUNTS = { 'Demo Researcher': 'researcher@example.org', 'Demo Educator': 'educator@example.org' };
+
+const useStyles = makeStyles({
+  forgot: { alignSelf: 'flex-end', marginTop: '-4px', fontSize: '13px' },
+  box: {
+    gap: '8px',
+    padding: '12px',
+    borderRadius: tokens.borderRadiusLarge,
+    backgroundColor: tokens.colorNeutralBackground2,
+  },
+  choices: { display: 'grid', gridTemplateColumns: '1fr 1fr', gap: '8px' },
+});
 
 export function SignInView({ login = '', notice, show }: ViewProps<'sign-in'>): ReactElement {
   const styles = useStyles();
@@ -74,5 +84,21 @@ export function SignInView({ login = '', notice, show }: ViewProps<'sign-in'>): 
       <OtherWays />
       {isSimulated && <DemoAccounts onChoose={(input) => form.run(() => signIn(input))} />}
     </>
+  );
+}
+
+function DemoAccounts({ onChoose }: { onChoose: (input: IdentityInput<'signIn'>) => void }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  return (
+    <div className={mergeClasses(common.stack, styles.box)}>
+      <p className={common.caption}>Try a simulated account. The password is {DEMO_PASSWORD}.</p>
+      <div className={styles.choices}>
+        {Object.entries(ACCOUNTS).map(([name, username]) => (
+          <Button key={name} size="small" onClick={() => onChoose({ username, password: DEMO_PASSWORD })}>
+            {name}
+          </Button>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -8,8 +8,6 @@ import {
   MenuPopover,
   MenuTrigger,
   mergeClasses,
-  SearchBox,
-  Select,
   ToggleButton,
   tokens,
 } from '@fluentui/react-components';
@@ -17,6 +15,7 @@ import { FilterRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
 import { MEASURES, measureTitle } from '#shared/domain/parameter-groups.ts';
+import { Choice, SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
 import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
@@ -44,12 +43,11 @@ export function ConsoleFilters({ filter, sort, change }: ConsoleState): ReactEle
 
   return (
     <div role="search" aria-label="Platforms" className={mergeClasses(common.row, styles.bar)}>
-      <SearchBox
+      <SearchInput
+        label="Search by name or ID"
         className={styles.search}
-        aria-label="Search by name or ID"
-        placeholder="Search by name or ID"
         value={search}
-        onChange={(_, { value }) => change({ search: value })}
+        onChange={(value) => change({ search: value })}
       />
       {isMobile && (
         <ToggleButton icon={<FilterRegular />} checked={isOpen} onClick={() => setOpen(!isOpen)}>
@@ -58,19 +56,13 @@ export function ConsoleFilters({ filter, sort, change }: ConsoleState): ReactEle
       )}
       {(!isMobile || isOpen) && (
         <>
-          <Select
+          <Choice
             className={styles.select}
             aria-label="Lake"
             value={lake ?? ALL_LAKES}
-            onChange={(_, { value }) => change({ lake: value })}
-          >
-            <option value={ALL_LAKES}>All lakes</option>
-            {LAKES.map((each) => (
-              <option key={each} value={each}>
-                {lakeTitle(each)}
-              </option>
-            ))}
-          </Select>
+            options={[[ALL_LAKES, 'All lakes'], ...LAKES.map((each) => [each, lakeTitle(each)] as const)]}
+            onChange={(value) => change({ lake: value })}
+          />
           <FilterMenu
             title="Status"
             options={STATUSES_BY_LIVELINESS}
@@ -95,18 +87,13 @@ export function ConsoleFilters({ filter, sort, change }: ConsoleState): ReactEle
               Reset
             </Button>
           )}
-          <Select
+          <Choice
             className={mergeClasses(styles.select, styles.sort)}
             aria-label="Sort"
             value={sort}
-            onChange={(_, { value }) => change({ sort: value })}
-          >
-            {Object.entries(SORT_TITLES).map(([value, title]) => (
-              <option key={value} value={value}>
-                {title}
-              </option>
-            ))}
-          </Select>
+            options={Object.entries(SORT_TITLES)}
+            onChange={(value) => change({ sort: value })}
+          />
         </>
       )}
     </div>

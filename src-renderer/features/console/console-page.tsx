@@ -1,4 +1,4 @@
-import { Button, makeStyles, mergeClasses, Tab, TabList } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { PeopleRegular, SearchRegular } from '@fluentui/react-icons';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { NavigationType, useNavigationType } from 'react-router-dom';
@@ -11,6 +11,7 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFavorites, useNicknames } from '#renderer/data/favorites.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { NoFavorites } from '#renderer/ui/account/require-account.tsx';
+import { TabRow } from '#renderer/ui/controls/inputs.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { oneOf } from '#renderer/ui/hooks/url-state.ts';
@@ -90,17 +91,12 @@ export function ConsolePage(): ReactElement {
     >
       <div className={mergeClasses(common.stack, styles.controls)}>
         <div className={common.row}>
-          <TabList
+          <TabRow
             className={styles.tabs}
             selectedValue={tab}
-            onTabSelect={(_, { value }) => change({ tab: String(value) })}
-          >
-            {Object.entries(tabTitles).map(([value, title]) => (
-              <Tab key={value} value={value}>
-                {title}
-              </Tab>
-            ))}
-          </TabList>
+            options={Object.entries(tabTitles)}
+            onChange={(value) => change({ tab: value })}
+          />
           <Segmented
             label="View"
             options={VIEW_TITLES}

@@ -1,15 +1,23 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { EmptyLibrary, Loaded } from '#renderer/ui/page/states.tsx';
 import { PlatformTable } from '#renderer/ui/platform-table/platform-table.tsx';
 import type { Choices } from '#renderer/ui/platform-table/ticks.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { PlatformTiles } from './platform-tiles.tsx';
+import { PlatformTile } from './platform-tile.tsx';
 import type { View } from './use-console-state.ts';
 
-const useStyles = makeStyles({ card: { flex: 1, minHeight: 0, overflow: 'hidden' } });
+const [LEAST_WIDTH, HEIGHT, GAP] = [280, 196, 12];
+
+const useStyles = makeStyles({
+  card: { flex: 1, minHeight: 0, overflow: 'hidden' },
+  scroller: { flex: 1, minHeight: 0, overflowY: 'auto' },
+  tiles: { position: 'relative' },
+  row: { position: 'absolute', display: 'grid', gap: `${GAP}px`, width: '100%', gridAutoRows: `${HEIGHT}px` },
+});
 
 interface PlatformListProps {
   all: UseQueryResult<PlatformSummary[]>;
@@ -31,5 +39,59 @@ export function PlatformList({ all, shown, whenNone, view, choices }: PlatformLi
         {() => (shown.length === 0 ? whenNone : <PlatformTable platforms={shown} choices={choices} />)}
       </Loaded>
     </div>
+  );
+}
+
+/** Only the rows of tiles in view exist. */
+function PlatformTiles({
+  platforms,
+  choices,
+}: {
+  platforms: readonly PlatformSummary[];
+  choices: Choices;
+}): ReactElement {
+  const styles = useStyles();
+  const scroller = useRef<HTMLDivElement>(null);
+  const [columns, setColumns] = useState(1);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return;
+    const fit = (): void =>
+      setColumns(Math.max(1, Math.floor((element.offsetWidth + GAP) / (LEAST_WIDTH + GAP))));
+    const observer = new ResizeObserver(fit);
+    observer.observe(element);
+    fit();
+    return () => observer.disconnect();
+  }, []);
+  // eslint-disable-next-line react-hooks/incompatible-library -- matters only to React Compiler, which is not in use
+  const rows = useVirtualizer({
+    count: Math.ceil(platforms.length / columns),
+    getScrollElement: () => scroller.current,
+    estimateSize: () => HEIGHT,
+    gap: GAP,
+    overscan: 1,
+  });
+
+  return (
+    <section ref={scroller} aria-label="Platforms" className={styles.scroller}>
+      <div className={styles.tiles} style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start }) => (
+          <div
+            key={index}
+            className={styles.row}
+            style={{ top: start, gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+          >
+            {platforms.slice(index * columns, (index + 1) * columns).map((platform) => (
+              <PlatformTile
+                key={platform.platformKey}
+                platform={platform}
+                choices={choices}
+                isPassing={rows.isScrolling}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+    </section>
   );
 }

@@ -6,7 +6,6 @@ import {
   Popover,
   PopoverSurface,
   PopoverTrigger,
-  SearchBox,
   Tag,
   TagGroup,
 } from '@fluentui/react-components';
@@ -17,6 +16,7 @@ import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
 import { compareNaturally, fold, plural } from '#shared/text/text.ts';
 import { useCatalog } from '#renderer/data/datasets.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
+import { SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { Loading } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { searchIn } from './catalog-query.ts';
@@ -107,12 +107,7 @@ function OrganizationChoices({ chosen, onToggle }: OrganizationChoicesProps): Re
     .sort((a, b) => compareNaturally(a.organization, b.organization));
   return (
     <>
-      <SearchBox
-        aria-label="Find an organization"
-        placeholder="Find an organization"
-        value={text}
-        onChange={(_, { value }) => setText(value)}
-      />
+      <SearchInput label="Find an organization" value={text} onChange={setText} />
       {!data && <Loading />}
       <div className={mergeClasses(common.stack, styles.list)}>
         {matches.slice(0, MOST_LISTED).map(({ organization, count }) => (

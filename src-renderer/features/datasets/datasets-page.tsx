@@ -1,9 +1,10 @@
-import { Button, Field, makeStyles, SearchBox } from '@fluentui/react-components';
+import { Button, Field, makeStyles } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { LONGEST_SEARCH, MOST_FILTERS } from '#shared/contract/calls/datasets.ts';
 import { formatFilters } from '#shared/domain/dataset-filters.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { DatasetResults } from '#renderer/ui/datasets/dataset-results.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
@@ -93,14 +94,13 @@ function SearchForm({ search, onSubmit }: SearchFormProps): ReactElement {
         validationState={draft.isTooShort ? 'warning' : 'none'}
         validationMessage={draft.isTooShort ? 'Type at least two characters.' : null}
       >
-        <SearchBox
+        <SearchInput
+          label="Search datasets"
           className={styles.box}
-          aria-label="Search datasets"
-          placeholder="Search datasets"
           maxLength={LONGEST_SEARCH}
           value={draft.text}
           dismiss={{ onClick: () => submit('') }}
-          onChange={(_, { value }) => setDraft({ search, text: value, isTooShort: false })}
+          onChange={(value) => setDraft({ search, text: value, isTooShort: false })}
         />
       </Field>
       <Button type="submit" appearance="primary">

@@ -1,18 +1,21 @@
-import { Button, MessageBarTitle } from '@fluentui/react-components';
-import { ArrowDownloadRegular } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import { Button, MenuButton, MenuItem, MessageBarTitle } from '@fluentui/react-components';
+import { ArrowDownloadRegular, DatabaseArrowDownRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
 import type { ListedJob } from '#shared/domain/downloads.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
+import { LAKES, lakeTitle, type Lake } from '#shared/domain/lakes.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useWatchedDownloads } from '#renderer/data/downloads.ts';
 import { useAction } from '#renderer/data/queries.ts';
+import { DropMenu } from '#renderer/ui/controls/drop-menu.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
+import { BulkDialog } from '#renderer/ui/download/bulk-download.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { JobCard } from './job-card.tsx';
-import { LakeDownload } from './lake-download.tsx';
 
 export function DownloadsPage(): ReactElement {
   const common = useCommonStyles();
@@ -71,5 +74,28 @@ function BanNotice({ reason }: { reason: string }): ReactElement {
       <MessageBarTitle>Downloads are stopped.</MessageBarTitle>
       {reason} Seiche sends the archive nothing more until you say so. Have the block lifted first.
     </Note>
+  );
+}
+
+function LakeDownload(): ReactElement | null {
+  const [lake, setLake] = useState<Lake | null>(null);
+  if (!useAppInfo().label.features.downloadData) return null;
+  return (
+    <>
+      <DropMenu
+        button={
+          <MenuButton appearance="primary" icon={<DatabaseArrowDownRegular />}>
+            Download a lake
+          </MenuButton>
+        }
+      >
+        {LAKES.map((each) => (
+          <MenuItem key={each} onClick={() => setLake(each)}>
+            {lakeTitle(each)}
+          </MenuItem>
+        ))}
+      </DropMenu>
+      {lake && <BulkDialog title={lakeTitle(lake)} preset={{ lake }} onClose={() => setLake(null)} />}
+    </>
   );
 }

@@ -1,10 +1,11 @@
-import { Button, makeStyles, mergeClasses, shorthands, tokens, Tooltip } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, shorthands, tokens } from '@fluentui/react-components';
 import { DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Favorite } from '#shared/domain/account.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { IconButton } from '#renderer/ui/controls/inputs.tsx';
 import { describePlatform } from '#renderer/ui/platform/platform-facts.tsx';
 import { PlatformLink } from '#renderer/ui/platform/platform-link.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
@@ -47,14 +48,7 @@ export function FavoriteCard({
   const [dialog, setDialog] = useState<'Rename' | 'Remove' | null>(null);
   const name = nickname ?? platform?.name ?? 'Unlisted platform';
   const control = (verb: 'Rename' | 'Remove', icon: ReactElement): ReactElement => (
-    <Tooltip content={verb} relationship="inaccessible">
-      <Button
-        appearance="subtle"
-        aria-label={`${verb} ${name}`}
-        icon={icon}
-        onClick={() => setDialog(verb)}
-      />
-    </Tooltip>
+    <IconButton tip={verb} aria-label={`${verb} ${name}`} icon={icon} onClick={() => setDialog(verb)} />
   );
   const subject = { platformKey, name, onClose: () => setDialog(null) };
   return (

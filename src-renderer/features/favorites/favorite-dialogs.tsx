@@ -4,8 +4,7 @@ import { nameSchema } from '#shared/domain/account.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { ConfirmDialog, FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
-import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
-import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { FailureNote, TextField, useForm } from '#renderer/ui/forms/form.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 
 const renaming = z.object({ nickname: nameSchema });

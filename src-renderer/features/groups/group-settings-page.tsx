@@ -5,8 +5,15 @@ import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
-import { FailureNote, Form, SubmitButton, TextAreaField, TextField } from '#renderer/ui/forms/form.tsx';
-import { useAttempt, useForm } from '#renderer/ui/forms/use-form.ts';
+import {
+  FailureNote,
+  Form,
+  SubmitButton,
+  TextAreaField,
+  TextField,
+  useAttempt,
+  useForm,
+} from '#renderer/ui/forms/form.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { Loading } from '#renderer/ui/page/states.tsx';

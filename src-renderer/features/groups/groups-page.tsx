@@ -1,10 +1,11 @@
-import { Button, makeStyles, mergeClasses, SearchBox } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Group } from '#shared/domain/groups.ts';
 import { textOfHtml } from '#shared/text/html-text.ts';
 import { fold, plural } from '#shared/text/text.ts';
 import { useGroupRefresh, useGroups } from '#renderer/data/groups.ts';
+import { SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
@@ -54,13 +55,7 @@ function Directory({ groups }: { groups: Group[] }): ReactElement {
   return (
     <div className={common.stack}>
       <div role="search" aria-label="Groups" className={mergeClasses(common.row, shared.bar)}>
-        <SearchBox
-          className={styles.search}
-          aria-label="Search groups"
-          placeholder="Search groups"
-          value={search}
-          onChange={(_, { value }) => searchFor(value)}
-        />
+        <SearchInput label="Search groups" className={styles.search} value={search} onChange={searchFor} />
         {sortSelect}
       </div>
       <p role="status" className={common.caption}>

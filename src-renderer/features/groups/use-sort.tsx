@@ -1,6 +1,6 @@
-import { Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { compareNaturally } from '#shared/text/text.ts';
+import { Choice } from '#renderer/ui/controls/inputs.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 
 export interface Sort<T> {
@@ -15,13 +15,12 @@ export function useSort<T>(sorts: readonly [Sort<T>, ...Sort<T>[]]): [Sort<T>['c
   const chosen = sorts.find(({ key }) => key === query.get('sort')) ?? sorts[0];
   return [
     chosen.compare,
-    <Select aria-label="Sort" value={chosen.key} onChange={(_, { value }) => update({ sort: value })}>
-      {sorts.map(({ key, title }) => (
-        <option key={key} value={key}>
-          {title}
-        </option>
-      ))}
-    </Select>,
+    <Choice
+      aria-label="Sort"
+      value={chosen.key}
+      options={sorts.map(({ key, title }) => [key, title])}
+      onChange={(value) => update({ sort: value })}
+    />,
   ];
 }
 

@@ -9,7 +9,8 @@ import {
 } from '@fluentui/react-components';
 import type { ComponentProps, ReactElement } from 'react';
 import { THICKNESS_UNITS } from '#shared/domain/ice.ts';
-import type { FieldState } from '#renderer/ui/forms/use-form.ts';
+import { Choice } from '#renderer/ui/controls/inputs.tsx';
+import type { FieldState } from '#renderer/ui/forms/form.tsx';
 
 const useStyles = makeStyles({
   parts: {
@@ -116,15 +117,12 @@ export function ThicknessField({ label, amount, unit }: ThicknessFieldProps): Re
             value={amount.value}
             onChange={(_, { value }) => amount.onChange(value)}
           />
-          <Select
+          <Choice
             aria-label={`${label} unit`}
             value={unit.value}
-            onChange={(_, { value }) => unit.onChange(value)}
-          >
-            {THICKNESS_UNITS.map((each) => (
-              <option key={each}>{each}</option>
-            ))}
-          </Select>
+            options={THICKNESS_UNITS.map((each) => [each, each])}
+            onChange={unit.onChange}
+          />
         </Parts>
       )}
     </Field>

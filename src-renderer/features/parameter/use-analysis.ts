@@ -1,8 +1,8 @@
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
-import { type Arguments } from '#renderer/data/bridge.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useCall } from '#renderer/data/queries.ts';
+
 type Analysis = 'analysis.windRose' | 'analysis.heatMap' | 'analysis.years';
 
 export function useAnalysis<N extends Analysis>(
@@ -10,5 +10,5 @@ export function useAnalysis<N extends Analysis>(
   chosen: CallInput<N>,
 ): UseQueryResult<CallOutput<N>> {
   const input = { ...chosen, ...useCollection() };
-  return useCall(name, ...([input] as Arguments<N>), { placeholderData: keepPreviousData });
+  return useCall(name, input, { placeholderData: keepPreviousData });
 }

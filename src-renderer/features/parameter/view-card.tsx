@@ -1,12 +1,18 @@
-import { makeStyles, mergeClasses, Tab, TabList, tokens } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { useState, type ReactElement, type RefObject } from 'react';
+import { dataServerPage } from '#shared/domain/platforms.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
+import type { Picture } from '#renderer/ui/chart/use-chart-files.ts';
+import { TabRow } from '#renderer/ui/controls/inputs.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { ActionsMenu, type Action } from '#renderer/ui/support/actions-menu.tsx';
 import { ChartView } from './chart/chart-view.tsx';
 import { HeatMapView } from './heat-map/heat-map-view.tsx';
-import { OptionsMenu } from './options-menu.tsx';
-import { VIEW_TITLES, type View, type ViewProps } from './page-state.ts';
+import { ImageDialog } from './images/image-dialog.tsx';
+import { pageLink } from './links.ts';
+import { VIEW_TITLES, type Subject, type View, type ViewProps } from './page-state.ts';
 import { RoseView } from './rose/rose-view.tsx';
 import { YearsView } from './years/years-view.tsx';
 
@@ -49,18 +55,13 @@ export function ViewCard(props: ViewProps): ReactElement {
     <section aria-label="Chart" className={mergeClasses(common.card, common.stack, styles.card)}>
       <div className={styles.head}>
         {views.length > 1 ? (
-          <TabList
+          <TabRow
             aria-label="View"
             className={styles.tabs}
             selectedValue={view}
-            onTabSelect={(_, { value }) => updateQuery({ view: String(value) }, 'push')}
-          >
-            {views.map((each) => (
-              <Tab key={each} value={each}>
-                {VIEW_TITLES[each]}
-              </Tab>
-            ))}
-          </TabList>
+            options={views.map((each) => [each, VIEW_TITLES[each]])}
+            onChange={(value) => updateQuery({ view: value }, 'push')}
+          />
         ) : (
           <h2 className={mergeClasses(common.heading, styles.onlyView)}>{VIEW_TITLES[view]}</h2>
         )}
@@ -76,5 +77,32 @@ export function ViewCard(props: ViewProps): ReactElement {
       </div>
       <Shown {...props} />
     </section>
+  );
+}
+
+interface OptionsMenuProps {
+  subject: Subject;
+  picture: RefObject<Picture | null>;
+}
+
+function OptionsMenu({ subject, picture }: OptionsMenuProps): ReactElement {
+  const { features, services } = useAppInfo().label;
+  const [query] = useUrlState();
+  const [dialog, setDialog] = useState<{ purpose: Action; picture: Picture | null } | null>(null);
+  const { platform, series } = subject;
+  return (
+    <>
+      <ActionsMenu
+        label="Options"
+        offered={{ Preview: true, Download: true, Share: features.timeSeriesSharing }}
+        onAction={(purpose) => setDialog({ purpose, picture: picture.current })}
+        issue={{
+          title: `${series.title} at ${platform.name} (${platform.id})`,
+          link: pageLink(services.portal, subject, query),
+        }}
+        erddapLink={services.erddap && dataServerPage(services.erddap, platform.platformKey)}
+      />
+      {dialog && <ImageDialog subject={subject} {...dialog} onClose={() => setDialog(null)} />}
+    </>
   );
 }

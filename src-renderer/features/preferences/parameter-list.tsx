@@ -1,17 +1,19 @@
-import { Button, makeStyles, mergeClasses, SearchBox } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses, Select, tokens } from '@fluentui/react-components';
 import { CloudOffRegular, PinRegular, SearchRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { ListedParameter } from '#shared/contract/calls/preferences.ts';
 import { GROUP_TITLES } from '#shared/domain/parameter-groups.ts';
+import { preferredUnits } from '#shared/domain/preferred-units.ts';
 import { fold } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { usePreferences } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem, useUpdateParameter } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { PinButton } from '#renderer/ui/account/pin-button.tsx';
 import { SignInButton } from '#renderer/ui/account/require-account.tsx';
+import { SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { groupParameters } from '#renderer/ui/platform/series-lists.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { ParameterRow } from './parameter-row.tsx';
 
 const useStyles = makeStyles({
   hint: { flex: '1 1 280px' },
@@ -24,6 +26,19 @@ const useStyles = makeStyles({
     margin: 0,
     padding: 0,
   },
+  row: {
+    display: 'grid',
+    gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+    alignItems: 'center',
+    gap: '8px',
+    minHeight: '28px',
+    padding: '5px 0',
+    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    fontSize: '13px',
+    overflowWrap: 'anywhere',
+  },
+  select: { width: '128px', '& select': { width: '100%' } },
+  only: { color: tokens.colorNeutralForeground3 },
 });
 
 export function ParameterList(): ReactElement {
@@ -60,12 +75,11 @@ function SearchableList({ parameters }: { parameters: ListedParameter[] }): Reac
           A unit chosen here stays when the unit system changes. Pinned parameters are listed first
           everywhere.
         </p>
-        <SearchBox
+        <SearchInput
+          label="Search parameters"
           className={styles.search}
-          aria-label="Search parameters"
-          placeholder="Search parameters"
           value={search}
-          onChange={(_, { value }) => setSearch(value)}
+          onChange={setSearch}
         />
       </div>
       {groupParameters(found, pinned).map(([title, members]) => (
@@ -86,5 +100,36 @@ function SearchableList({ parameters }: { parameters: ListedParameter[] }): Reac
         />
       )}
     </>
+  );
+}
+
+function ParameterRow({ parameter }: { parameter: ListedParameter }): ReactElement {
+  const [styles, preferences, update] = [useStyles(), usePreferences(), useUpdateParameter()];
+  const { name, title, description, offered } = parameter;
+  const usual = preferredUnits(parameter, { ...preferences, parameterUnits: {} })[useUnitSystem()];
+  const chosen = offered.find(({ id }) => id === preferences.parameterUnits[name]);
+  return (
+    <li className={styles.row}>
+      <PinButton parameter={name} title={title} />
+      <span title={description}>{title}</span>
+      {offered.length > 1 ? (
+        <Select
+          size="small"
+          className={styles.select}
+          aria-label={`Unit of ${title}`}
+          value={chosen?.id ?? ''}
+          onChange={(_, { value }) => update({ name, unit: value || null })}
+        >
+          <option value="">Default ({usual.symbol})</option>
+          {offered.map(({ id, symbol }) => (
+            <option key={id} value={id}>
+              {symbol || id}
+            </option>
+          ))}
+        </Select>
+      ) : (
+        <span className={styles.only}>{usual.symbol}</span>
+      )}
+    </li>
   );
 }

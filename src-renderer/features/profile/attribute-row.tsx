@@ -9,9 +9,8 @@ import {
   type User,
 } from '#shared/domain/identity.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { CodeField, CodeNote, Form, SubmitButton } from '#renderer/ui/forms/form.tsx';
+import { CodeField, CodeNote, Form, SubmitButton, useAttempt, useForm } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
-import { useAttempt, useForm } from '#renderer/ui/forms/use-form.ts';
 import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DetailRow } from './detail-row.tsx';

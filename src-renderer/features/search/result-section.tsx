@@ -1,9 +1,10 @@
-import { Button, makeStyles, mergeClasses, Spinner, tokens, Tooltip } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/react-components';
 import { MapRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { SearchSection } from '#shared/contract/calls/search.ts';
 import type { Platform } from '#shared/domain/model.ts';
+import { IconButton } from '#renderer/ui/controls/inputs.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { mapRoute } from '#renderer/ui/map/map-route.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -83,13 +84,11 @@ export function ResultSection({
 function MapLink({ platform }: { platform: Platform }): ReactElement {
   const styles = useStyles();
   return (
-    <Tooltip content="Show on the map" relationship="label">
-      <Button
-        {...useLinkProps(mapRoute(platform))}
-        appearance="subtle"
-        className={styles.onMap}
-        icon={<MapRegular />}
-      />
-    </Tooltip>
+    <IconButton
+      tip="Show on the map"
+      {...useLinkProps(mapRoute(platform))}
+      className={styles.onMap}
+      icon={<MapRegular />}
+    />
   );
 }

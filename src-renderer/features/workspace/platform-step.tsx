@@ -1,4 +1,4 @@
-import { makeStyles, mergeClasses, SearchBox, tokens } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
@@ -7,6 +7,7 @@ import { searchPlatforms, typeTitle } from '#shared/domain/platforms.ts';
 import { compareNaturally, plural } from '#shared/text/text.ts';
 import { useNicknames } from '#renderer/data/favorites.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
 import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
@@ -58,17 +59,17 @@ export function PlatformStep({ inUse, onChoose }: PlatformStepProps): ReactEleme
   );
   return (
     <>
-      <SearchBox
+      <SearchInput
+        label="Search platforms"
         autoFocus
         className={styles.search}
-        aria-label="Search platforms"
         placeholder="Search by name or ID"
         value={search}
-        onChange={(_, { value }) => setSearch(value)}
         onKeyDown={(event) => {
           if (takeEnter(event) && matches[0]) onChoose(matches[0]);
           enterList(event);
         }}
+        onChange={setSearch}
       />
       {matches.length === 0 ? (
         <div className={styles.list}>

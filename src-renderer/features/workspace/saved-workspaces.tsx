@@ -23,8 +23,7 @@ import { call } from '#renderer/data/bridge.ts';
 import { useAction } from '#renderer/data/queries.ts';
 import { DropMenu } from '#renderer/ui/controls/drop-menu.tsx';
 import { ConfirmDialog, FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
-import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
-import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { FailureNote, TextField, useForm } from '#renderer/ui/forms/form.tsx';
 
 const schema = z.object({
   name: z

@@ -1,9 +1,10 @@
-import { Button, makeStyles, Tooltip } from '@fluentui/react-components';
+import { makeStyles } from '@fluentui/react-components';
 import { StarFilled, StarRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFavorites, useSetFavorite } from '#renderer/data/favorites.ts';
+import { IconButton } from '../controls/inputs.tsx';
 import { FAVORITE_COLOR } from '../style/status-shapes.ts';
 import { useRequireAccount } from './require-account.tsx';
 
@@ -20,14 +21,12 @@ export function FavoriteButton({
   const requireAccount = useRequireAccount();
   if (!useAppInfo().label.features.favorites) return null;
   return (
-    <Tooltip content={isFavorite ? 'Remove from favorites' : 'Add to favorites'} relationship="inaccessible">
-      <Button
-        appearance="subtle"
-        aria-label={`Favorite ${name}`}
-        aria-pressed={isFavorite}
-        icon={isFavorite ? <StarFilled className={styles.star} /> : <StarRegular />}
-        onClick={() => requireAccount(() => setFavorite({ platformKey, isFavorite: !isFavorite }))}
-      />
-    </Tooltip>
+    <IconButton
+      tip={isFavorite ? 'Remove from favorites' : 'Add to favorites'}
+      aria-label={`Favorite ${name}`}
+      aria-pressed={isFavorite}
+      icon={isFavorite ? <StarFilled className={styles.star} /> : <StarRegular />}
+      onClick={() => requireAccount(() => setFavorite({ platformKey, isFavorite: !isFavorite }))}
+    />
   );
 }

@@ -1,6 +1,7 @@
-import { Field, Input, Select } from '@fluentui/react-components';
+import { Checkbox, Field, Input, makeStyles, mergeClasses, Select, Slider } from '@fluentui/react-components';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { MAX_NAME_LENGTH, placedTitle, type Alert } from '#shared/domain/account.ts';
+import { formatNumber } from '#shared/domain/format-reading.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { isLive } from '#shared/domain/status.ts';
@@ -8,13 +9,20 @@ import { sideOf, type AlertableSeries } from '#shared/domain/thresholds.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { Note } from '../controls/note.tsx';
-import { FailureNote, Form, SubmitButton } from '../forms/form.tsx';
-import { useAttempt } from '../forms/use-form.ts';
+import { FailureNote, Form, SubmitButton, useAttempt } from '../forms/form.tsx';
 import { useToast } from '../page/toasts.tsx';
 import { ReadingValue, When } from '../platform/reading.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
-import { byDepth, checkDraft, rangeOf, type Draft } from './alert-draft.ts';
-import { ThresholdField } from './threshold-field.tsx';
+import { byDepth, checkDraft, parseThreshold, rangeOf, STEP, type Draft } from './alert-draft.ts';
+
+const useStyles = makeStyles({
+  card: { gap: '4px', padding: '8px 14px 8px 6px' },
+  ends: { justifyContent: 'space-between', flexWrap: 'nowrap' },
+  input: { width: '150px', '& input': { minWidth: 0, textAlign: 'right' } },
+  below: { paddingLeft: '8px' },
+  // Fluent marks every step on the rail, and there are thousands.
+  rail: { '::before': { display: 'none' } },
+});
 
 const SIDE_TITLES = [
   ['above', 'Above'],
@@ -116,5 +124,60 @@ export function AlertForm({ platform, offered, onSaved }: AlertFormProps): React
       <FailureNote failure={attempt.failure} />
       <SubmitButton form={form}>Save</SubmitButton>
     </Form>
+  );
+}
+
+interface ThresholdFieldProps {
+  title: string;
+  unit: string;
+  range: { min: number; max: number; start: number };
+  /** Null while the box is not ticked. */
+  text: string | null;
+  problem: string | null;
+  onChange: (text: string | null) => void;
+}
+
+function ThresholdField(props: ThresholdFieldProps): ReactElement {
+  const { title, unit, range, text, problem, onChange } = props;
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const value = parseThreshold(text ?? '');
+  return (
+    <div className={mergeClasses(common.card, common.stack, styles.card)}>
+      <div className={mergeClasses(common.row, styles.ends)}>
+        <Checkbox
+          label={title}
+          checked={text !== null}
+          onChange={(_, { checked }) => onChange(checked ? String(range.start) : null)}
+        />
+        {text !== null && (
+          <Input
+            className={styles.input}
+            aria-label={`${title} value`}
+            aria-invalid={problem !== null}
+            inputMode="decimal"
+            contentAfter={unit}
+            value={text}
+            onChange={(_, data) => onChange(data.value)}
+          />
+        )}
+      </div>
+      {text !== null && (
+        <Field className={styles.below} validationMessage={problem}>
+          <Slider
+            aria-label={`${title} slider`}
+            rail={{ className: styles.rail }}
+            min={range.min}
+            max={range.max}
+            step={STEP}
+            value={Number.isNaN(value) ? range.start : value}
+            onChange={(_, data) => onChange(String(data.value))}
+          />
+          <div className={mergeClasses(common.row, common.caption, styles.ends)}>
+            <span>{`${formatNumber(range.min)} ${unit}`}</span>
+            <span>{`${formatNumber(range.max)} ${unit}`}</span>
+          </div>
+        </Field>
+      )}
+    </div>
   );
 }

@@ -1,16 +1,17 @@
-import { Checkbox, Field, makeStyles, Select } from '@fluentui/react-components';
+import { Checkbox, Dropdown, Field, makeStyles, Option } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useQueries } from '@tanstack/react-query';
 import { MEANS, type DownloadRequest, type Mean } from '#shared/domain/downloads.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf, useCall } from '#renderer/data/queries.ts';
+import { Choice } from '../controls/inputs.tsx';
 import { Segmented } from '../controls/segmented.tsx';
 import { oneOf } from '../hooks/url-state.ts';
 import { placedTitle } from '../platform/series-lists.ts';
 import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { FLAG_CHOICES, MONTH_CHOICES, parameterChoices, withPreset } from './request-choices.ts';
 import { SpanFields } from './span-fields.tsx';
-import { SubsetPicker } from './subset-picker.tsx';
+import { summarize, tickedTitles, toggle, type Choices } from './subsets.ts';
 import * as texts from './texts.ts';
 
 interface ParameterPickerProps {
@@ -27,6 +28,7 @@ const useStyles = makeStyles({
   },
   pair: { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '12px' },
   tick: { margin: '-8px' },
+  dropdown: { minWidth: 0, gridTemplateColumns: 'minmax(0, 1fr)' },
 });
 
 interface RequestFieldsProps {
@@ -65,13 +67,11 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
           />
         </div>
         <Field label="Values" hint={mean && 'Means are over time, and directions are averaged as vectors.'}>
-          <Select value={mean ?? 'none'} onChange={(_, { value }) => chooseMean(oneOf(MEANS, value) ?? null)}>
-            {Object.entries(texts.MEAN_TITLES).map(([value, title]) => (
-              <option key={value} value={value}>
-                {title}
-              </option>
-            ))}
-          </Select>
+          <Choice
+            value={mean ?? 'none'}
+            options={Object.entries(texts.MEAN_TITLES)}
+            onChange={(value) => chooseMean(oneOf(MEANS, value) ?? null)}
+          />
         </Field>
         {mean && (
           <Checkbox
@@ -147,5 +147,37 @@ function ParameterPicker({ request, onChange }: ParameterPickerProps): ReactElem
       chosen={parameters}
       onChange={onChange}
     />
+  );
+}
+
+interface SubsetPickerProps<T> {
+  label: string;
+  /** What choosing nothing in particular is called. */
+  allTitle: string;
+  choices: Choices<T>;
+  /** Null for all. */
+  chosen: readonly T[] | null;
+  onChange: (chosen: T[] | null) => void;
+}
+
+/** All of a list, or some of it. */
+function SubsetPicker<T>({ label, allTitle, choices, chosen, onChange }: SubsetPickerProps<T>): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  return (
+    <Field label={label}>
+      <Dropdown
+        multiselect
+        className={styles.dropdown}
+        button={<span className={common.ellipsis}>{chosen ? summarize(choices, chosen) : allTitle}</span>}
+        selectedOptions={chosen ? tickedTitles(choices, chosen) : [allTitle]}
+        onOptionSelect={(_, { optionValue = allTitle }) =>
+          onChange(optionValue === allTitle ? null : toggle(choices, chosen ?? [], optionValue))
+        }
+      >
+        {[allTitle, ...choices.keys()].map((title) => (
+          <Option key={title}>{title}</Option>
+        ))}
+      </Dropdown>
+    </Field>
   );
 }

@@ -1,8 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { FailureNote, Form, SubmitButton } from './form.tsx';
+import { FailureNote, Form, SubmitButton, useAttempt, type FormState } from './form.tsx';
 import { Modal } from './modal.tsx';
-import { useAttempt, type FormState } from './use-form.ts';
 
 interface FormDialogProps {
   title: string;

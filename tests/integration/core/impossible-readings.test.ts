@@ -3,7 +3,7 @@ import { QARTOD } from '#shared/domain/qartod.ts';
 import { DAY, MINUTE } from '#shared/time/time.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { readingsOf } from '#renderer/features/kiosk/exhibit/readings.ts';
-import { popupSeries } from '#renderer/features/map/popups/popup-series.ts';
+import { popupSeries } from '#renderer/features/map/popups/platform-popup.tsx';
 import { mapRoute } from '#renderer/ui/map/map-route.ts';
 import { clusterPlatforms } from '#renderer/ui/map/markers/clusters.ts';
 import { currentSpan } from '#renderer/ui/map/markers/marker-readings.ts';

@@ -1,7 +1,7 @@
 // What the demo knows at one moment, in kelvin and by first names, whatever it puts on the wire.
 import { DAY } from '#shared/time/time.ts';
 import { archivedTimes, coverageOf } from '#main/demo/archive/coverage.ts';
-import { rowsAt } from '#main/demo/archive/observations.ts';
+import { rowsAt } from '#main/demo/archive/routes.ts';
 import { archiveShape } from '#main/demo/archive/shapes.ts';
 import { depthAt, flagOf, readingOf } from '#main/demo/readings.ts';
 import { fixAt, listedPosition, reportTimes } from '#main/demo/reports.ts';

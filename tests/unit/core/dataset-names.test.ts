@@ -2,7 +2,7 @@ import { posix, win32 } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatFilters, parseFilters } from '#shared/domain/dataset-filters.ts';
-import { localName } from '#core/features/downloads/files/local-name.ts';
+import { localName } from '#core/features/downloads/files/draft.ts';
 import { catalogQueryOf } from '#renderer/features/datasets/catalog-query.ts';
 
 describe("a server's file name", () => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { choicesOf } from '#core/features/account/profile-wire.ts';
-import { withEntries } from '#core/features/account/unit-entries.ts';
+import { choicesOf, withEntries } from '#core/features/account/profile-wire.ts';
 
 test('a profile with more unit choices than Seiche keeps loses none of them', () => {
   const unit_preferences = Array.from({ length: 2500 }, (_, i) => ({

@@ -28,7 +28,7 @@ import { PortalClient } from '#core/clients/portal/portal-client.ts';
 import * as profile from '#core/features/account/profile-wire.ts';
 import * as account from '#core/features/account/wire.ts';
 import * as catalog from '#core/features/datasets/catalog-client.ts';
-import { fetchTile } from '#core/features/map-data/bathymetry.ts';
+import { fetchTile } from '#core/features/map-data/handlers.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import { demoIdentityProvider } from '#main/demo/identity/routes.ts';
 import { NOON, openTestCore, QUICK_POLICY, seriesReply, SILENT_LOG, tinyPortal } from '../../support/core.ts';

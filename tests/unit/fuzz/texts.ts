@@ -10,7 +10,7 @@ import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
 import { formatUtc, formatUtcDay, parseUtcDay, parseUtcTimestamp } from '#shared/time/time.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
 import { exportStem } from '#core/export/file-names.ts';
-import { localName } from '#core/features/downloads/files/local-name.ts';
+import { localName } from '#core/features/downloads/files/draft.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import { parseDay, parseFlags, parseMonths, parsePort } from '#main/cli/arguments.ts';
 import { formatIds, parseIds } from '#renderer/features/console/id-list.ts';

@@ -9,7 +9,7 @@ import { readingsOf } from '#renderer/features/kiosk/exhibit/readings.ts';
 import { planTour, seasonNote, stopAt } from '#renderer/features/kiosk/exhibit/tour.ts';
 import { trendOf } from '#renderer/features/kiosk/exhibit/trend.ts';
 import { amountsOf, formatAmounts, phraseOf, TOPICS } from '#renderer/features/kiosk/exhibit/wording.ts';
-import { watchIdle } from '#renderer/features/kiosk/idle.ts';
+import { watchIdle } from '#renderer/features/kiosk/idle-reset.tsx';
 import { checkDraft } from '#renderer/features/kiosk/staff/draft.ts';
 
 const [JANUARY, JULY] = [Date.UTC(2026, 0, 15), Date.UTC(2026, 6, 15)];

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FIELD_LOOKS, preferredLook, ticksOf } from '#renderer/ui/map/forecast/fields.ts';
 import { toTexels } from '#renderer/ui/map/forecast/grid-texels.ts';
 import { isOnLake, triangulateLakes } from '#renderer/ui/map/forecast/lake-mesh.ts';
-import { ParticleBudget } from '#renderer/ui/map/forecast/particle-budget.ts';
+import { ParticleBudget } from '#renderer/ui/map/forecast/particles.ts';
 import { latitudeAt } from '#renderer/ui/map/geography.ts';
 
 test('the mesh covers the Great Lakes, and not their islands, their shores or other lakes', () => {

@@ -5,10 +5,10 @@ import { kindOf, referenceTo } from '#shared/domain/platforms.ts';
 import { rankOf, statusOf } from '#shared/domain/status.ts';
 import { DAY } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
-import { groupByDepth } from '#renderer/features/map/drawer/depth-groups.ts';
+import { groupByDepth } from '#renderer/features/map/drawer/latest-readings.tsx';
 import { seasonStart } from '#renderer/features/map/drawer/platform-links.ts';
 import { chooseSamples } from '#renderer/features/map/omics/omics-filter.ts';
-import { popupSeries } from '#renderer/features/map/popups/popup-series.ts';
+import { popupSeries } from '#renderer/features/map/popups/platform-popup.tsx';
 import { clusterPlatforms } from '#renderer/ui/map/markers/clusters.ts';
 import { currentSpan, formatSpan } from '#renderer/ui/map/markers/marker-readings.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { comparedRows } from '#renderer/features/compare/compared-rows.ts';
-import { groupByDepth } from '#renderer/features/map/drawer/depth-groups.ts';
-import { popupSeries } from '#renderer/features/map/popups/popup-series.ts';
+import { groupByDepth } from '#renderer/features/map/drawer/latest-readings.tsx';
+import { popupSeries } from '#renderer/features/map/popups/platform-popup.tsx';
 
 const series = [
   ['sea_water_temperature', 'water_temperature', 0],

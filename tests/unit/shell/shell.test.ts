@@ -3,7 +3,7 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { Rpc } from '#main/shell/core-host/rpc.ts';
 import { readLaunch } from '#main/shell/os/read-launch.ts';
 import { externalLink, isOnOrigin } from '#main/shell/window/links.ts';
-import { restoreBounds } from '#main/shell/window/window-bounds.ts';
+import { restoreBounds } from '#main/shell/window/main-window.ts';
 
 test('only web and mail links are handed to the system', () => {
   const allowed = ['https://lake.example/a', 'http://lake.example/', 'mailto:buoy@lake.example'];

@@ -1,5 +1,4 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
-import type { SavedFile } from '#shared/domain/model.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import type { Host } from '#core/base/host.ts';
@@ -14,12 +13,7 @@ type BackupContext = Pick<
   'folder' | 'lockFolder' | 'launchFlags' | 'isSimulated' | 'clock' | 'signal' | 'emit'
 >;
 
-export function backupHandlers(
-  context: BackupContext,
-  host: Host,
-  kiosk: Kiosk,
-  onSaved: (file: SavedFile) => void,
-): HandlersOf<'backup'> {
+export function backupHandlers(context: BackupContext, host: Host, kiosk: Kiosk): HandlersOf<'backup'> {
   const nameOfToday = (): string =>
     `${context.isSimulated ? 'simulated_' : ''}${formatUtcDay(context.clock())}.${BACKUP_EXTENSION}`;
 
@@ -33,7 +27,6 @@ export function backupHandlers(
       const file = await host.saveFile(nameOfToday(), async (path) => {
         outcome = await backUp(context, path);
       });
-      if (file) onSaved(file);
       return file && { file, ...outcome };
     },
     'backup.restore': async ({ typed }) => {

@@ -1,5 +1,5 @@
 import type { seriesCalls } from '#shared/contract/calls/series.ts';
-import type { CallInput, CallOutput, Handlers } from '#shared/contract/contract.ts';
+import type { CallInput, Handlers } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { PNG_DATA_URL } from '#shared/domain/map-data.ts';
 import type { SavedFile } from '#shared/domain/model.ts';
@@ -23,45 +23,26 @@ interface ChartContext extends Library {
   preferences: PreferenceKeeper;
 }
 
-export function chartHandlers(
-  context: ChartContext,
-  host: Host,
-  onSaved: (file: SavedFile) => void,
-): Pick<Handlers, keyof typeof seriesCalls> {
-  const noted = (saved: CallOutput<'export.csv'>): CallOutput<'export.csv'> => {
-    if (saved) onSaved(saved.file);
-    return saved;
-  };
+export function chartHandlers(context: ChartContext, host: Host): Pick<Handlers, keyof typeof seriesCalls> {
+  const { collections, preferences } = context;
   return {
-    'observations.read': (selection) => readSelection(context.collections.libraryOf(selection), selection),
+    'observations.read': (selection) => readSelection(collections.libraryOf(selection), selection),
     'observations.fetch': async (selection) => ({
-      warnings: await fetchSelection(context.collections.libraryOf(selection), selection),
+      warnings: await fetchSelection(collections.libraryOf(selection), selection),
     }),
 
-    'plot.read': (request) => readPlot(context.collections.libraryOf(request), request),
+    'plot.read': (request) => readPlot(collections.libraryOf(request), request),
     'plot.fetch': async (request) => ({
-      warnings: await fetchPlot(context.collections.libraryOf(request), request),
+      warnings: await fetchPlot(collections.libraryOf(request), request),
     }),
-    'plot.statistics': (plotted) => statisticsOf(context.collections.libraryOf(plotted), plotted),
-    'plot.caveats': (plotted) => readCaveats(context.collections.libraryOf(plotted), plotted),
-    'plot.rows': (request) => readTablePage(context.collections.libraryOf(request), request),
+    'plot.statistics': (plotted) => statisticsOf(collections.libraryOf(plotted), plotted),
+    'plot.caveats': (plotted) => readCaveats(collections.libraryOf(plotted), plotted),
+    'plot.rows': (request) => readTablePage(collections.libraryOf(request), request),
 
-    'export.csv': async (request) =>
-      noted(await saveDownload(context.collections.libraryOf(request), host, request)),
+    'export.csv': (request) => saveDownload(collections.libraryOf(request), host, request),
     'plot.export': async (request) =>
-      noted(
-        await savePlotted(
-          context.collections.libraryOf(request),
-          host,
-          request,
-          await context.preferences.read(),
-        ),
-      ),
-    'plot.saveImage': async (request) => {
-      const file = await saveChartImage(context, host, request);
-      if (file) onSaved(file);
-      return file;
-    },
+      savePlotted(collections.libraryOf(request), host, request, await preferences.read()),
+    'plot.saveImage': (request) => saveChartImage(context, host, request),
   };
 }
 

@@ -5,7 +5,7 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { MINUTE, SECOND } from '#shared/time/time.ts';
 import type { Cached } from '#core/library/reply-cache.ts';
 import { fetchDataset, fetchFiles } from './catalog-client.ts';
-import type { DatasetContext } from './context.ts';
+import type { ServiceContext } from '#core/library/reply-cache.ts';
 /** How many of each kind are kept. Those fetched longest ago go first. */
 export const CACHE_SIZES = { page: 300, dataset: 2000, files: 300, counts: 1 } as const;
 type Kind = keyof typeof CACHE_SIZES;
@@ -25,7 +25,7 @@ interface Wanted<T> {
 export type Answer<T> = Omit<Cached<T>, 'fetchedAt'>;
 
 export function readThrough<T>(
-  { replies, emit }: DatasetContext,
+  { replies, emit }: ServiceContext,
   { kind, key, fetch, isEmpty }: Wanted<T>,
 ): Promise<Answer<T>> {
   return replies.get<T>({
@@ -55,7 +55,7 @@ export function problemOf({ content, failure }: Answer<unknown>): string | null 
 }
 
 /** The search index holds exactly the datasets that are kept. */
-export function keepDatasets(context: DatasetContext, datasets: readonly Dataset[]): void {
+export function keepDatasets(context: ServiceContext, datasets: readonly Dataset[]): void {
   const dropped = context.replies.write(
     'catalog dataset',
     datasets.map((dataset) => [dataset.id, dataset]),
@@ -71,14 +71,14 @@ export function keepDatasets(context: DatasetContext, datasets: readonly Dataset
 }
 
 /** The kept datasets that have all the words of any of these texts, best first. */
-export function findKeptDatasets({ storage, replies }: DatasetContext, texts: readonly string[]): Dataset[] {
+export function findKeptDatasets({ storage, replies }: ServiceContext, texts: readonly string[]): Dataset[] {
   const hits = texts.flatMap((text) => storage.search.find(['dataset'], text, CACHE_SIZES.dataset).hits);
   return [...new Set(hits.map(({ id }) => id))].flatMap(
     (key) => replies.read<Dataset>({ kind: 'catalog dataset', key }).content ?? [],
   );
 }
 
-export function readDataset(context: DatasetContext, id: string): Promise<Answer<Dataset>> {
+export function readDataset(context: ServiceContext, id: string): Promise<Answer<Dataset>> {
   return readThrough(context, {
     kind: 'dataset',
     key: id,
@@ -92,7 +92,7 @@ export function readDataset(context: DatasetContext, id: string): Promise<Answer
 
 /** A record that the portal's API does not know by number has no files. */
 export async function readFiles(
-  context: DatasetContext,
+  context: ServiceContext,
   portalId: number | null,
 ): Promise<Answer<DatasetFile[]>> {
   if (portalId === null) return { content: [], failure: null };

@@ -7,7 +7,7 @@ import { parseEach } from '#core/base/http/listing.ts';
 import { HttpRefusal } from '#core/base/http/statuses.ts';
 import { describeIssues } from '#core/base/issues.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
-import type { DatasetContext } from './context.ts';
+import type { ServiceContext } from '#core/library/reply-cache.ts';
 import { elasticQuery, ORGANIZATION_FIELD, type Criteria } from './criteria.ts';
 import * as wire from './wire.ts';
 
@@ -20,7 +20,7 @@ const MOST_ORGANIZATIONS = 2000;
 
 /** `first` counts from 1, as Geoportal does. */
 export async function fetchPage(
-  context: DatasetContext,
+  context: ServiceContext,
   criteria: Criteria,
   first: number,
   size: number,
@@ -35,7 +35,7 @@ export async function fetchPage(
 }
 
 /** Only the `json-source` form passes Elasticsearch's aggregations on. */
-export async function fetchCounts(context: DatasetContext): Promise<OrganizationCount[]> {
+export async function fetchCounts(context: ServiceContext): Promise<OrganizationCount[]> {
   const aggs = { organizations: { terms: { field: ORGANIZATION_FIELD, size: MOST_ORGANIZATIONS } } };
   const url = searchUrl(context, 'f=json-source&size=0', { query: { match_all: {} }, aggs });
   return readEach(
@@ -46,32 +46,32 @@ export async function fetchCounts(context: DatasetContext): Promise<Organization
   );
 }
 
-export async function fetchDataset(context: DatasetContext, id: string): Promise<Dataset> {
+export async function fetchDataset(context: ServiceContext, id: string): Promise<Dataset> {
   // In an address, these would climb out of the path.
   if (id === '.' || id === '..') throw noSuchDataset('catalog');
   const url = `${catalogUrl(context)}/rest/metadata/item/${encode(id)}`;
   return get(context, 'catalog', url, wire.itemSchema(id));
 }
 
-export async function fetchFiles(context: DatasetContext, portalId: number): Promise<DatasetFile[]> {
+export async function fetchFiles(context: ServiceContext, portalId: number): Promise<DatasetFile[]> {
   const rows = await get(context, 'portal', datasetUrl(context, portalId), wire.filesSchema);
   return uniqueBy(readEach(context, 'portal', rows, wire.fileSchema), ({ name }) => name);
 }
 
-export function fileUrl(context: DatasetContext, portalId: number, name: string): string {
+export function fileUrl(context: ServiceContext, portalId: number, name: string): string {
   return `${datasetUrl(context, portalId)}/files?filename=${encode(name)}`;
 }
 
-function datasetUrl({ label }: DatasetContext, portalId: number): string {
+function datasetUrl({ label }: ServiceContext, portalId: number): string {
   return `${label.services.api}/v1/datasets/${portalId}`;
 }
 
-function catalogUrl({ label }: DatasetContext): string {
+function catalogUrl({ label }: ServiceContext): string {
   if (label.services.geoportal !== null) return label.services.geoportal;
   throw new SeicheError('no-data', 'No dataset catalog is configured.');
 }
 
-function searchUrl(context: DatasetContext, parameters: string, request: object): string {
+function searchUrl(context: ServiceContext, parameters: string, request: object): string {
   return `${catalogUrl(context)}/opensearch?${parameters}&esdsl=${encode(JSON.stringify(request))}`;
 }
 
@@ -80,7 +80,7 @@ function encode(text: string): string {
 }
 
 async function get<T>(
-  context: DatasetContext,
+  context: ServiceContext,
   service: Service,
   url: string,
   schema: z.ZodType<T>,
@@ -99,7 +99,7 @@ async function get<T>(
 }
 
 /** A bad record is logged and skipped, unless there is no good one. */
-function readEach<T>({ log }: DatasetContext, service: Service, rows: unknown[], schema: z.ZodType<T>): T[] {
+function readEach<T>({ log }: ServiceContext, service: Service, rows: unknown[], schema: z.ZodType<T>): T[] {
   const { records, rejections } = parseEach(rows, schema);
   const [reason] = rejections;
   if (reason !== undefined) {

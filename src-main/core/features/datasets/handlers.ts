@@ -3,12 +3,12 @@ import type { CallOutput, HandlersOf } from '#shared/contract/contract.ts';
 import { fold } from '#shared/text/text.ts';
 import { findKeptDatasets, keepDatasets, problemOf, readDataset, readFiles, readThrough } from './cache.ts';
 import { fetchCounts, fetchPage } from './catalog-client.ts';
-import type { DatasetContext } from './context.ts';
+import type { ServiceContext } from '#core/library/reply-cache.ts';
 import { criteriaOf, passesFilters } from './criteria.ts';
 
 const EXCERPT_LENGTH = 400;
 
-export function datasetHandlers(context: DatasetContext): HandlersOf<'datasets'> {
+export function datasetHandlers(context: ServiceContext): HandlersOf<'datasets'> {
   return {
     'datasets.search': (query) => searchDatasets(context, query),
     'datasets.counts': async () => {
@@ -39,14 +39,14 @@ export function datasetHandlers(context: DatasetContext): HandlersOf<'datasets'>
 }
 
 /** The catalog knows an organization only by its name. */
-function organizationIdOf({ storage }: DatasetContext, name: string): number | null {
+function organizationIdOf({ storage }: ServiceContext, name: string): number | null {
   const known = storage.search.organizations().find((each) => fold(each.name) === fold(name));
   return known?.organizationId ?? null;
 }
 
 /** With the catalog out of reach, a search never seen is answered from the datasets that have been. */
 async function searchDatasets(
-  context: DatasetContext,
+  context: ServiceContext,
   query: DatasetQuery,
 ): Promise<CallOutput<'datasets.search'>> {
   const criteria = criteriaOf(query);

@@ -6,7 +6,10 @@ import { isKnownEvent } from '#shared/domain/status.ts';
 import { plural } from '#shared/text/text.ts';
 import { DAY, formatAge, formatUtc, HOUR } from '#shared/time/time.ts';
 import { UNITS } from '#shared/units/table.ts';
+import type { Environment } from '#core/base/environment.ts';
 import type { Listing } from '#core/base/http/listing.ts';
+import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
+import type { PortalClient } from '#core/clients/portal/portal-client.ts';
 import { cutOut } from '#core/features/forecast/cut-out.ts';
 import { newestRunFor } from '#core/features/forecast/sources/ofs.ts';
 import type { SourceName } from '#core/features/forecast/sources/source.ts';
@@ -14,8 +17,27 @@ import { createSources } from '#core/features/forecast/sources/sources.ts';
 import { interactiveAccess } from '#core/library/library.ts';
 import type { LatestRecord, PlatformRecord } from '#core/model/records.ts';
 import { findDamage, markSuspect, type Database } from '#core/store/database.ts';
-import type { DoctorContext } from './context.ts';
-import { namedDifference, type Examination } from './examination.ts';
+import type { Storage } from '#core/store/storage.ts';
+
+interface Examination {
+  summary: string;
+  differences?: string[];
+}
+
+const NAMED_AT_MOST = 6;
+
+/** One difference that names the first few, or none for no names. */
+function namedDifference(heading: string, names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  const more = names.length > NAMED_AT_MOST ? ` and ${names.length - NAMED_AT_MOST} more` : '';
+  return [`${heading}: ${names.slice(0, NAMED_AT_MOST).join(', ')}${more}`];
+}
+
+interface DoctorContext extends Pick<Environment, 'label' | 'fetch' | 'clock' | 'signal' | 'report'> {
+  erddap: ErddapClient | null;
+  portal: PortalClient;
+  storage: Storage;
+}
 
 /** `differs` works, but is not as Seiche expects. `off` was not tried. */
 export interface Finding {

@@ -1,14 +1,9 @@
 import type { Environment } from '#core/base/environment.ts';
-import type { HttpClient } from '#core/base/http/http-client.ts';
 import type { ArchivePolicy } from '#core/clients/erddap/erddap-client.ts';
 import type { Library } from '#core/library/library.ts';
-import type { ReplyCache } from '#core/library/reply-cache.ts';
-import type { Storage } from '#core/store/storage.ts';
+import type { ServiceContext } from '#core/library/reply-cache.ts';
 
 export interface DownloadContext
-  extends Library, Pick<Environment, 'folder' | 'launchFlags' | 'label' | 'fetch' | 'log'> {
+  extends Library, ServiceContext, Pick<Environment, 'folder' | 'launchFlags'> {
   archivePolicy: ArchivePolicy;
-  http: HttpClient;
-  replies: ReplyCache;
-  storage: Storage;
 }

@@ -9,7 +9,6 @@ import {
   type FiledReport,
   type IceReport,
 } from '#shared/domain/ice.ts';
-import type { SavedFile } from '#shared/domain/model.ts';
 import { isTimeZone } from '#shared/time/time-zones.ts';
 import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
 import type { Host } from '#core/base/host.ts';
@@ -24,11 +23,7 @@ type Cell = string | number | boolean | null | undefined;
 
 const WAITING = { state: 'waiting', reason: null } as const;
 
-export function iceHandlers(
-  context: IceContext,
-  host: Host,
-  onSaved: (file: SavedFile) => void,
-): HandlersOf<'ice'> {
+export function iceHandlers(context: IceContext, host: Host): HandlersOf<'ice'> {
   const store = context.storage.ice;
   // What waited through a sign-out need not wait for the next sync as well.
   context.identity.onChange(() => void sendOutbox(context).catch(context.report));
@@ -104,11 +99,7 @@ export function iceHandlers(
       });
       return deliver(owner, adoptedId);
     },
-    'ice.export': async () => {
-      const saved = await saveReports(context, host, listReports(context, await requireOwner()));
-      if (saved) onSaved(saved.file);
-      return saved;
-    },
+    'ice.export': async () => saveReports(context, host, listReports(context, await requireOwner())),
   };
 }
 

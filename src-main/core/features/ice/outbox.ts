@@ -2,14 +2,76 @@
 // on disk before its request leaves, by the one process that holds the outbox's lock.
 import { join } from 'node:path';
 import { toFailure } from '#shared/domain/errors.ts';
-import type { FiledReport, ReportState } from '#shared/domain/ice.ts';
+import {
+  metersOf,
+  type FiledReport,
+  type IceReport,
+  type ReportState,
+  type Thickness,
+} from '#shared/domain/ice.ts';
+import { toWallTime } from '#shared/time/time-zones.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import { FileLock } from '#core/base/file-lock.ts';
-import { HttpRefusal } from '#core/base/http/statuses.ts';
+import { NotJson, Unreachable } from '#core/base/http/exchange.ts';
+import { HttpRefusal, TooBusy } from '#core/base/http/statuses.ts';
 import type { Standing } from '#core/store/ice-store.ts';
 import type { IceContext } from './context.ts';
-import { fateOf } from './fate.ts';
 import { currentOwner } from './owner.ts';
-import { submissionOf, SUBMISSION_PATH } from './wire.ts';
+
+const SUBMISSION_PATH = '/v1/independent-obs';
+const PARAMETER_IDS = { ice: 1, snow: 3, landFastIce: 4 };
+
+export function submissionOf(report: IceReport): { obs: object[] } {
+  const { longitude, latitude, ice, isLandFast, snow } = report;
+  const reading = (parameter: keyof typeof PARAMETER_IDS, thickness: Thickness): object => ({
+    obs_timestamp: timestampOf(report),
+    longitude,
+    latitude,
+    parameter_id: PARAMETER_IDS[parameter],
+    value: metersOf(thickness),
+    raw_value: thickness.value,
+    raw_unit: thickness.unit,
+    depth: 0,
+    collection_status: 'active',
+  });
+  return {
+    obs: [reading(isLandFast ? 'landFastIce' : 'ice', ice), ...(snow ? [reading('snow', snow)] : [])],
+  };
+}
+
+/** The observer's clock and its offset, such as `2026-02-01T14:30:00-06:00`. */
+function timestampOf({ observedAt, zone }: IceReport): string {
+  const wall = toWallTime(observedAt, zone);
+  const offset = formatUtc(Math.abs(wall - observedAt)).slice(11, 16);
+  return formatUtc(wall).replace('Z', `${wall < observedAt ? '-' : '+'}${offset}`);
+}
+
+/** Failures to make a connection, so that no byte of a request left. A reset or a silence is not one. */
+const NEVER_CONNECTED = [
+  // Node's. It gives EHOSTUNREACH, ENETUNREACH and ETIMEDOUT for an open connection too.
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_CERT_ALTNAME_INVALID)$/,
+  /^(CERT_\w+|\w*SELF_SIGNED_CERT\w*|UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)_\w+)$/,
+  // Chromium's. ERR_NETWORK_CHANGED and ERR_INTERNET_DISCONNECTED can also end a request that is under way.
+  /net::ERR_(CONNECTION_(REFUSED|TIMED_OUT)|NAME_(NOT_RESOLVED|RESOLUTION_FAILED)|CERT_\w+)\b/,
+  /net::ERR_(PROXY|TUNNEL|SOCKS)_CONNECTION_FAILED\b/,
+];
+
+/** What became of a report whose request ended in this error. Whatever is not certain is unknown. */
+function fateOf(error: unknown): Standing {
+  const { code, message: reason } = toFailure(error);
+  if (error instanceof HttpRefusal && error.status >= 400) {
+    const isAbsent = error.status === 404 || error.reason === 'Missing Authentication Token';
+    return { state: 'refused', reason: isAbsent ? 'This portal does not take ice reports.' : reason };
+  }
+  // Only a 2xx reply is read as JSON. A web page may be the network's, and not the portal's.
+  if (error instanceof NotJson && error.service === 'portal' && !error.isWebPage)
+    return { state: 'sent', reason: null };
+  const wasNotTaken =
+    code === 'token-rejected' ||
+    error instanceof TooBusy ||
+    (error instanceof Unreachable && NEVER_CONNECTED.some((cause) => cause.test(error.networkCause)));
+  return { state: wasNotTaken ? 'waiting' : 'unknown', reason };
+}
 
 export const SENT: Standing = { state: 'sent', reason: null };
 const CUT_OFF: Standing = { state: 'unknown', reason: 'Seiche stopped before the portal answered.' };

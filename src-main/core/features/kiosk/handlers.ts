@@ -1,18 +1,12 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
-import type { SavedFile } from '#shared/domain/model.ts';
 import type { Host } from '#core/base/host.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
 import type { KioskContext } from './context.ts';
 import type { Kiosk } from './kiosk.ts';
 import { formatSetup, parseSetup, type KioskSetup } from './settings-format.ts';
 
-export function kioskHandlers(
-  context: KioskContext,
-  host: Host,
-  kiosk: Kiosk,
-  onSaved: (file: SavedFile) => void,
-): HandlersOf<'kiosk'> {
+export function kioskHandlers(context: KioskContext, host: Host, kiosk: Kiosk): HandlersOf<'kiosk'> {
   async function save({ settings, pinHash }: KioskSetup): Promise<void> {
     const before = kiosk.setup();
     if (settings.startsAtLogin) requirePin(pinHash ?? before.pinHash, 'starts at login');
@@ -36,13 +30,8 @@ export function kioskHandlers(
       if (!kiosk.isRunning) throw new SeicheError('invalid-input', 'There is no kiosk to exit.');
       return host.exitKiosk();
     },
-    'kiosk.export': async () => {
-      const file = await saveWhole(context, host, 'seiche-kiosk.json', (draft) =>
-        draft.writeFile(formatSetup(kiosk.setup())),
-      );
-      if (file) onSaved(file);
-      return file;
-    },
+    'kiosk.export': () =>
+      saveWhole(context, host, 'seiche-kiosk.json', (draft) => draft.writeFile(formatSetup(kiosk.setup()))),
     'kiosk.import': ({ base64 }) => save(readImport(base64)),
     // The shell has seen it on its way here.
     'kiosk.heartbeat': () => undefined,

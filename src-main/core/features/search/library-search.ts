@@ -4,11 +4,73 @@ import {
   type SearchResult,
   type SearchSection,
 } from '#shared/contract/calls/search.ts';
-import { FIT, type Hit, type SearchKind } from '#core/store/search-index.ts';
-import { indexCatalog } from './catalog-entries.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import { typeTitle } from '#shared/domain/platforms.ts';
+import { applyLabel } from '#core/model/apply-label.ts';
+import { FIT, type Hit, type Searchable, type SearchKind } from '#core/store/search-index.ts';
 import type { SearchContext } from './context.ts';
 import { findPlatforms, type Found } from './find-platforms.ts';
-import { loadPlaces } from './places.ts';
+
+/** More than any town's population, so that the bay comes before the town named for it. */
+const WATER_PROMINENCE = 100_000_000;
+
+type IndexedPlace = Searchable & { place: Place };
+
+/** The basemap's names, as the index takes them. They are read only when first needed. */
+async function loadPlaces(): Promise<IndexedPlace[]> {
+  const { default: labels } = await import('#resources/basemap/labels.json', { with: { type: 'json' } });
+  const regions = new Map(
+    labels.features.flatMap(({ properties: { kind, postal, name } }) =>
+      kind === 'region' ? [[postal, name]] : [],
+    ),
+  );
+  return labels.features.map(({ properties, geometry: { coordinates } }) => {
+    const { name, kind, postal = '', population = null } = properties;
+    const [longitude = 0, latitude = 0] = coordinates;
+    const region = kind === 'town' ? (regions.get(postal) ?? null) : null;
+    return {
+      id: `${name} ${coordinates.join()}`,
+      title: name,
+      text: `${region ?? ''} ${postal}`,
+      prominence: kind === 'water' ? WATER_PROMINENCE : (population ?? 0),
+      place: { name, type: kind, region, population, longitude, latitude },
+    };
+  });
+}
+
+/** Brings the index's platforms and organizations in line with the library's. */
+function indexCatalog(context: SearchContext): void {
+  const { search } = context.storage;
+  search.replace(
+    'platform',
+    context.catalog.platforms().map((platform) => platformEntry(applyLabel(platform, context))),
+  );
+  search.replace(
+    'organization',
+    search
+      .organizations()
+      .map(({ organizationId, name }) => ({ id: String(organizationId), title: name, text: '' })),
+  );
+}
+
+function platformEntry(platform: Platform): Searchable {
+  const { platformKey, id, name, type, lake, organization } = platform;
+  return {
+    id: platformKey,
+    code: id,
+    title: name,
+    text: [typeTitle(type), lake && lakeTitle(lake), organization?.name].filter(Boolean).join(' '),
+    prominence: prominenceOf(platform),
+  };
+}
+
+/** Each omics sample is a platform of its own, and there are hundreds of them. */
+function prominenceOf({ isOmicsSample, status }: Platform): number {
+  if (isOmicsSample) return -1;
+  if (status === 'activated') return 2;
+  return status === 'decommissioned' || status === 'deactivated' ? 0 : 1;
+}
 
 const LONGEST_SUMMARY = 300;
 

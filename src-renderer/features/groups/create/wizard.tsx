@@ -1,4 +1,4 @@
-import { Button, mergeClasses } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { CheckmarkRegular } from '@fluentui/react-icons';
 import {
@@ -14,8 +14,15 @@ import { call } from '#renderer/data/bridge.ts';
 import { useGroups } from '#renderer/data/groups.ts';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { RetryNote } from '#renderer/ui/controls/note.tsx';
-import { FailureNote, Form, SubmitButton, TextAreaField, TextField } from '#renderer/ui/forms/form.tsx';
-import { useAttempt, useForm } from '#renderer/ui/forms/use-form.ts';
+import {
+  FailureNote,
+  Form,
+  SubmitButton,
+  TextAreaField,
+  TextField,
+  useAttempt,
+  useForm,
+} from '#renderer/ui/forms/form.tsx';
 import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -24,7 +31,22 @@ import { followUpsOf, sendAll, type Unsent } from './follow-ups.ts';
 import { InvitationsField } from './invitations-field.tsx';
 import { MediaField } from './media-field.tsx';
 import type { PreparedImage } from './prepare-image.ts';
-import { Steps, type Step } from './steps.tsx';
+
+const STEPS = ['Basics', 'Verification', 'Confirmation'] as const;
+
+const useStyles = makeStyles({
+  steps: { display: 'flex', gap: '8px', margin: 0, padding: 0, listStyle: 'none' },
+  step: {
+    flex: 1,
+    paddingTop: '6px',
+    borderTop: `4px solid ${tokens.colorNeutralStroke2}`,
+    fontSize: '13px',
+    whiteSpace: 'nowrap',
+    color: tokens.colorNeutralForeground3,
+    '&[aria-current]': { fontWeight: 600, color: tokens.colorNeutralForeground1 },
+  },
+  reached: { borderTopColor: tokens.colorBrandStroke1 },
+});
 
 export interface Creation {
   groupId: number | null;
@@ -142,5 +164,23 @@ function Confirmation({ groupId, name, unsent: firstUnsent }: Creation): ReactEl
         {REPLY_PROMISE}
       </EmptyState>
     </>
+  );
+}
+type Step = (typeof STEPS)[number];
+
+function Steps({ current }: { current: Step }): ReactElement {
+  const styles = useStyles();
+  return (
+    <ol aria-label="Steps" className={styles.steps}>
+      {STEPS.map((step, index) => (
+        <li
+          key={step}
+          aria-current={step === current ? 'step' : undefined}
+          className={mergeClasses(styles.step, index <= STEPS.indexOf(current) && styles.reached)}
+        >
+          {index + 1}. {step}
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -3,8 +3,7 @@ import { PersonAddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { invitationSchema, type Invitation } from '#shared/domain/groups.ts';
 import { FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
-import { FailureNote, TextField } from '#renderer/ui/forms/form.tsx';
-import { useForm } from '#renderer/ui/forms/use-form.ts';
+import { FailureNote, TextField, useForm } from '#renderer/ui/forms/form.tsx';
 import { ROLE_HINT, RoleOptions } from './role-options.tsx';
 
 interface InviteProps {

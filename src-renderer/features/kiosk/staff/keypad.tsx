@@ -5,7 +5,7 @@ import { NO_PIN_EXIT_KEYS, PIN_LENGTH, type KioskState } from '#shared/domain/ki
 import { formatDuration, SECOND } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
-import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { useAttempt } from '#renderer/ui/forms/form.tsx';
 import { focusPlace } from '#renderer/ui/hooks/focus.ts';
 import { INK, useLook } from '../look.ts';
 import { TouchButton } from '../touch-button.tsx';

@@ -5,8 +5,7 @@ import { MAX_SETTINGS_FILE_BYTES, type KioskState } from '#shared/domain/kiosk.t
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
-import { FailureNote } from '#renderer/ui/forms/form.tsx';
-import { useAttempt } from '#renderer/ui/forms/use-form.ts';
+import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';

@@ -1,13 +1,19 @@
-import { makeStyles } from '@fluentui/react-components';
+import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { LockClosedRegular, SignOutRegular } from '@fluentui/react-icons';
 import { noop } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { KioskState } from '#shared/domain/kiosk.ts';
 import { SECOND } from '#shared/time/time.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
+import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
+import { focusScreen } from '#renderer/ui/hooks/focus.ts';
+import { Page } from '#renderer/ui/page/page.tsx';
 import { IdleReset } from '../idle-reset.tsx';
 import { useKeyDown } from '../use-key-down.ts';
 import { Keypad } from './keypad.tsx';
-import { StaffScreen } from './staff-screen.tsx';
+import { SetupPanels } from './setup-form.tsx';
+import { useSetup } from './use-setup.ts';
 import { HOLD_SECONDS, STAFF_KEY } from './ways-in.ts';
 
 /** Staff stop to think, and a file dialog hides their input from the page. */
@@ -17,6 +23,7 @@ const KEYPAD_IDLE_SECONDS = 30;
 const useStyles = makeStyles({
   exhibit: { position: 'absolute', inset: 0, isolation: 'isolate' },
   corner: { position: 'absolute', top: 0, left: 0, width: '72px', height: '72px', touchAction: 'none' },
+  screen: { height: '100%', backgroundColor: tokens.colorNeutralBackground2 },
 });
 
 /** Shows its content to visitors, and the keypad and then the setup to whoever knows the way in. */
@@ -73,5 +80,34 @@ export function StaffDoor({ state, children }: { state: KioskState; children: Re
         />
       )}
     </>
+  );
+}
+
+/** The setup form on an unlocked kiosk. */
+function StaffScreen({ state, onClose }: { state: KioskState; onClose: () => void }): ReactElement {
+  const { isDesktop } = useAppInfo();
+  const { failure, run } = useAttempt();
+  useEffect(focusScreen, []);
+  const setup = useSetup(state.settings);
+  const leave = (way: () => unknown): void => run(() => setup.saveChanges().then(way));
+  const actions = (
+    <>
+      {isDesktop && (
+        <Button size="large" icon={<SignOutRegular />} onClick={() => leave(() => call('kiosk.exit'))}>
+          Exit kiosk
+        </Button>
+      )}
+      <Button size="large" appearance="primary" icon={<LockClosedRegular />} onClick={() => leave(onClose)}>
+        Lock and return
+      </Button>
+    </>
+  );
+  return (
+    <main className={useStyles().screen} data-kiosk-mode="staff">
+      <Page title="Kiosk" actions={actions}>
+        <FailureNote failure={failure} />
+        <SetupPanels state={state} setup={setup} />
+      </Page>
+    </main>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Field, makeStyles, mergeClasses, SearchBox, Select } from '@fluentui/react-components';
+import { Button, Field, makeStyles, mergeClasses, SearchBox } from '@fluentui/react-components';
 import { AddRegular, ArrowDownRegular, ArrowUpRegular, DismissRegular } from '@fluentui/react-icons';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { MOST_CHOSEN } from '#shared/domain/kiosk.ts';
@@ -7,6 +7,7 @@ import type { PlatformSummary } from '#shared/domain/model.ts';
 import { searchPlatforms } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { Choice } from '#renderer/ui/controls/inputs.tsx';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -58,18 +59,12 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
             : 'The tour visits the platforms with the most to show, or those that you choose below.'
         }
       >
-        <Select
+        <Choice
           value={lake ?? ''}
           disabled={platformKeys.length > 0}
-          onChange={(_, { value }) => change({ lake: LAKES.find((each) => each === value) ?? null })}
-        >
-          <option value="">All the lakes</option>
-          {LAKES.map((each) => (
-            <option key={each} value={each}>
-              {lakeTitle(each)}
-            </option>
-          ))}
-        </Select>
+          options={[['', 'All the lakes'], ...LAKES.map((each) => [each, lakeTitle(each)] as const)]}
+          onChange={(value) => change({ lake: LAKES.find((each) => each === value) ?? null })}
+        />
       </Field>
       <ol aria-label="Chosen platforms" className={mergeClasses(common.stack, styles.list)}>
         {platformKeys.map((platformKey, index) => {

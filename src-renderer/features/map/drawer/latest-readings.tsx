@@ -1,11 +1,12 @@
 import { Link as FluentLink, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { formatPlacement } from '#shared/domain/format-reading.ts';
+import { formatDepth, formatPlacement } from '#shared/domain/format-reading.ts';
 import type { Observations, PlatformDetail, Reading, Series } from '#shared/domain/model.ts';
 import { GROUP_TITLES, GROUPS, type Group } from '#shared/domain/parameter-groups.ts';
 import { isPinned } from '#shared/domain/series-names.ts';
 import { isLive } from '#shared/domain/status.ts';
+import type { UnitSystem } from '#shared/units/systems.ts';
 import { useObservations } from '#renderer/data/observations.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
@@ -14,9 +15,9 @@ import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { PERIOD_TITLES } from '#renderer/ui/controls/segmented.tsx';
 import { NoReadings } from '#renderer/ui/platform/platform-facts.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
+import { PINNED_TITLE } from '#renderer/ui/platform/series-lists.ts';
 import { plottedIn, Sparkline, sparklinePeriod } from '#renderer/ui/platform/sparkline.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { groupByDepth } from './depth-groups.ts';
 import { deeperRoute, readingRoute } from './platform-links.ts';
 
 const useStyles = makeStyles({
@@ -38,6 +39,36 @@ const useStyles = makeStyles({
   value: { fontSize: '16px', textAlign: 'right' },
   footnote: { padding: '10px 18px 4px', color: tokens.colorNeutralForeground3 },
 });
+
+interface DepthGroup<S> {
+  title: string;
+  series: S[];
+}
+
+const [PINNED, PROFILE, UNKNOWN] = [-1, 1e6, 2e6];
+
+/** A sensor with no depth is at the surface, unless it is one channel of several, which must lie somewhere below. */
+function levelOf({ depth, channel, profiling }: Series): number {
+  if (profiling) return PROFILE;
+  return depth === null && channel !== null ? UNKNOWN : Math.max(0, depth ?? 0);
+}
+
+/** The pinned, then the rest from the top down, keeping the order within each depth. */
+export function groupByDepth<S extends Series>(
+  series: readonly S[],
+  units: UnitSystem,
+  pinned: readonly string[] = [],
+): DepthGroup<S>[] {
+  const titles: Record<number, string> = {
+    [PINNED]: PINNED_TITLE,
+    0: 'Surface and air',
+    [PROFILE]: 'Profile',
+    [UNKNOWN]: 'Depth not given',
+  };
+  return [...Map.groupBy(series, (each) => (isPinned(each, pinned) ? PINNED : levelOf(each)))]
+    .sort(([a], [b]) => a - b)
+    .map(([level, members]) => ({ title: titles[level] ?? formatDepth(level, units), series: members }));
+}
 
 type LiveSeries = Series & { latest: Reading };
 

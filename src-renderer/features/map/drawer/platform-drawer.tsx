@@ -1,22 +1,29 @@
 import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { ChevronLeftRegular, ChevronRightRegular, DismissRegular } from '@fluentui/react-icons';
+import {
+  BeakerRegular,
+  ChevronLeftRegular,
+  ChevronRightRegular,
+  DismissRegular,
+} from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { organizationTitle } from '#shared/domain/platforms.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
-import { Loaded } from '#renderer/ui/page/states.tsx';
+import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { PlatformFacts, PlatformMessage } from '#renderer/ui/platform/platform-facts.tsx';
 import { When } from '#renderer/ui/platform/reading.tsx';
 import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
+import { failedNote } from '../omics/failed-note.ts';
+import { SampleSummary } from '../popups/sample-summary.tsx';
 import { DrawerHandle, type Placement } from './drawer-handle.tsx';
 import { LatestReadings } from './latest-readings.tsx';
 import { PlatformActions } from './platform-actions.tsx';
-import { SampleResults } from './sample-results.tsx';
 
 const useStyles = makeStyles({
   header: {
@@ -30,6 +37,7 @@ const useStyles = makeStyles({
   details: { gap: '3px 16px' },
   message: { padding: '12px 18px 0', ':empty': { display: 'none' } },
   body: { flex: '1 1 auto', minHeight: 0, paddingBottom: '8px', overflowY: 'auto' },
+  results: { gap: '10px', padding: '14px 18px', fontSize: '13px' },
 });
 
 interface PlatformDrawerProps {
@@ -123,5 +131,28 @@ function OwnerLink({ organization }: { organization: NonNullable<Platform['organ
     <Link className={useStyles().owner} {...useLinkProps(`${ROUTES.groups}/${organization.id}`)}>
       {organizationTitle(organization)}
     </Link>
+  );
+}
+
+/** An omics sample has results, and no latest readings. */
+function SampleResults({ platformKey }: { platformKey: PlatformKey }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  return (
+    <Loaded query={useCall('omics.list')}>
+      {({ samples, terms, failed, problem }) => {
+        const own = samples.filter((sample) => sample.platformKey === platformKey);
+        const note = failedNote(failed.filter((each) => each.platformKey === platformKey));
+        return own.length === 0 ? (
+          <EmptyState icon={<BeakerRegular />} title="No results">
+            {problem ?? note}
+          </EmptyState>
+        ) : (
+          <div className={mergeClasses(common.stack, styles.results)}>
+            <SampleSummary samples={own} terms={terms} />
+            {note && <p className={common.caption}>{note}</p>}
+          </div>
+        );
+      }}
+    </Loaded>
   );
 }

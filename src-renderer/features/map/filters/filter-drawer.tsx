@@ -1,6 +1,7 @@
-import { Button, makeStyles, mergeClasses, Tab, TabList, tokens } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { DismissRegular } from '@fluentui/react-icons';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { TabRow } from '#renderer/ui/controls/inputs.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
 import type { FilterState } from '../use-map-filters.ts';
@@ -67,10 +68,14 @@ export function FilterDrawer({
       }}
     >
       <header className={mergeClasses(styles.bar, styles.header)}>
-        <TabList selectedValue={panel} onTabSelect={(_, { value }) => onPanel(value as Panel)}>
-          <Tab value="filters">Filters</Tab>
-          <Tab value="platforms">Platforms</Tab>
-        </TabList>
+        <TabRow
+          selectedValue={panel}
+          options={[
+            ['filters', 'Filters'],
+            ['platforms', 'Platforms'],
+          ]}
+          onChange={(value) => onPanel(value as Panel)}
+        />
         {onClose && (
           <Button
             appearance="subtle"

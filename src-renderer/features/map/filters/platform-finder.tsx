@@ -1,4 +1,4 @@
-import { makeStyles, mergeClasses, SearchBox } from '@fluentui/react-components';
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
@@ -6,6 +6,7 @@ import type { PlatformSummary } from '#shared/domain/model.ts';
 import { searchPlatforms } from '#shared/domain/platforms.ts';
 import { compareNaturally } from '#shared/text/text.ts';
 import { useNicknames } from '#renderer/data/favorites.ts';
+import { SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
 import { useResultKeys } from '#renderer/ui/hooks/use-result-keys.ts';
 import { EmptyState } from '#renderer/ui/page/states.tsx';
@@ -59,17 +60,17 @@ export function PlatformFinder({
 
   return (
     <>
-      <SearchBox
+      <SearchInput
+        label="Find a platform"
         className={styles.search}
-        aria-label="Find a platform"
         placeholder="Find by name or ID"
         autoFocus={!useIsMobile()}
         value={search}
-        onChange={(_, { value }) => setSearch(value)}
         onKeyDown={(event) => {
           if (takeEnter(event) && rows[0]) onChoose(rows[0]);
           enterList(event);
         }}
+        onChange={setSearch}
       />
       <p className={mergeClasses(common.caption, styles.hint)}>A search also finds what the filters hide.</p>
       <div ref={scroller} className={styles.scroller}>

@@ -1,7 +1,8 @@
-import { Field, Input, Select } from '@fluentui/react-components';
+import { Field, Input } from '@fluentui/react-components';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useCall } from '#renderer/data/queries.ts';
 import { DayPair } from '#renderer/ui/controls/day-fields.tsx';
+import { Choice } from '#renderer/ui/controls/inputs.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { FilterState } from '../use-map-filters.ts';
 import { ALL_TERMS, dayProblems, type OmicsFilter } from './omics-filter.ts';
@@ -48,18 +49,12 @@ export function OmicsFields({ state: { filters, today, change } }: { state: Filt
   return (
     <div ref={bringIntoView} className={useCommonStyles().stack}>
       <Field label="Samples containing" size="small">
-        <Select
+        <Choice
           size="medium"
           value={terms.some(({ name }) => name === omics.term) ? omics.term : ALL_TERMS}
-          onChange={(_, { value }) => change({ omics: { ...omics, term: value } })}
-        >
-          <option value={ALL_TERMS}>Anything</option>
-          {terms.map(({ name, title }) => (
-            <option key={name} value={name}>
-              {title}
-            </option>
-          ))}
-        </Select>
+          options={[[ALL_TERMS, 'Anything'], ...terms.map(({ name, title }) => [name, title] as const)]}
+          onChange={(value) => change({ omics: { ...omics, term: value } })}
+        />
       </Field>
       <DayPair>
         {dayField('from', 'Start date (UTC)')}

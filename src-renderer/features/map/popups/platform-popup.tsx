@@ -3,9 +3,12 @@ import type { Map as MapLibre } from 'maplibre-gl';
 import type { ReactElement } from 'react';
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
-import type { PlatformDetail, PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformDetail, PlatformSummary, Reading, Series } from '#shared/domain/model.ts';
 import { typeTitle } from '#shared/domain/platforms.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { isPinned, parameterKey, pinnedFirst } from '#shared/domain/series-names.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
+import { DAY } from '#shared/time/time.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
@@ -16,13 +19,37 @@ import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
 import type { Samples } from '../omics/use-samples.ts';
 import { PopupLine } from './popup-line.tsx';
-import { popupSeries } from './popup-series.ts';
 import { SampleSummary } from './sample-summary.tsx';
 
 const useStyles = makeStyles({
   header: { overflowWrap: 'anywhere' },
   name: { fontWeight: 600, fontSize: '14px' },
 });
+
+const MOST = 4;
+
+/**
+ * Up to four usable readings from the day before `now`: the first of each pinned parameter and of each group, so that
+ * a string of thermometers does not crowd out the waves and wind, and then the rest.
+ */
+export function popupSeries(
+  series: readonly Series[],
+  now: number,
+  pinned: readonly string[] = [],
+): (Series & { latest: Reading })[] {
+  const recent = pinnedFirst(series, pinned).filter(
+    (each): each is Series & { latest: Reading } =>
+      !each.hidden &&
+      (each.group !== 'diagnostics' || isPinned(each, pinned)) &&
+      isUsable(each.latest) &&
+      each.latest.time >= now - DAY,
+  );
+  const firsts = [
+    ...Map.groupBy(recent, (each) => (isPinned(each, pinned) ? parameterKey(each) : each.group)).values(),
+  ].flatMap((members) => members.slice(0, 1));
+  const chosen = new Set([...new Set([...firsts, ...recent])].slice(0, MOST));
+  return recent.filter((each) => chosen.has(each));
+}
 
 interface PlatformPopupProps {
   map: MapLibre;

@@ -1,5 +1,6 @@
 import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import type { WindRose } from '#shared/contract/calls/analysis.ts';
 import { bearingSense } from '#shared/domain/coordinates.ts';
 import type { Series } from '#shared/domain/model.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
@@ -8,7 +9,9 @@ import { plural } from '#shared/text/text.ts';
 import { daysOf, periodEndingAt } from '#shared/time/ranges.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useTableStyles } from '#renderer/ui/chart/table-styles.ts';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
+import { TableHead } from '#renderer/ui/controls/table-head.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
 import { FigureFrame } from '../figure/figure-frame.tsx';
@@ -18,11 +21,12 @@ import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
 import { RoseFigure } from './rose-figure.tsx';
-import { RoseTable } from './rose-table.tsx';
-import { describeRose, totalOf } from './rose-text.ts';
+import { classTitles, describeRose, formatShare, sectorName, sum, totalOf } from './rose-text.ts';
 
 const useStyles = makeStyles({
   both: { position: 'relative', minWidth: 0 },
+  scroller: { overflowX: 'auto', whiteSpace: 'nowrap' },
+  unseen: { position: 'absolute', width: '1px', height: '1px', overflow: 'clip', clipPath: 'inset(50%)' },
 });
 
 export function RoseView(props: ViewProps): ReactElement {
@@ -74,4 +78,35 @@ function periodToFetch(period: ChartPeriod, { latest }: Series, speed: Series | 
   if (typeof period !== 'string' || !latest || latest.time >= (speed?.latest?.time ?? 0)) return period;
   const [from, to] = daysOf(periodEndingAt(period, latest.time));
   return { from, to };
+}
+
+/** A screen reader has it even while it is not shown. */
+function RoseTable({ rose, isShown }: { rose: WindRose; isShown: boolean }): ReactElement {
+  const [styles, { table }] = [useStyles(), useTableStyles()];
+  const [titles, total] = [classTitles(rose), totalOf(rose)];
+  return (
+    <div className={isShown ? styles.scroller : styles.unseen} tabIndex={isShown ? 0 : undefined}>
+      <table className={table} aria-label="Readings by direction and speed">
+        <TableHead titles={['Direction', ...titles, 'Share']} />
+        <tbody>
+          {rose.counts.map((counts, sector) => (
+            <tr key={sector}>
+              <th scope="row">{sectorName(sector)}</th>
+              {counts.map((count, index) => (
+                <td key={index}>{count.toLocaleString('en-US')}</td>
+              ))}
+              <td>{formatShare(sum(counts), total)}</td>
+            </tr>
+          ))}
+          {rose.unit !== null && (
+            <tr>
+              <th scope="row">Calm</th>
+              <td colSpan={titles.length}>{rose.calm.toLocaleString('en-US')}</td>
+              <td>{formatShare(rose.calm, total)}</td>
+            </tr>
+          )}
+        </tbody>
+      </table>
+    </div>
+  );
 }

@@ -1,4 +1,4 @@
-import { makeStyles, mergeClasses, Select } from '@fluentui/react-components';
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { CalendarRegular } from '@fluentui/react-icons';
 import { useMemo, useState, type ReactElement } from 'react';
 import { LEAST_HOURS_IN_DAY, type Years } from '#shared/contract/calls/analysis.ts';
@@ -10,6 +10,7 @@ import type { UnitSystem } from '#shared/units/systems.ts';
 import { useRecordFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatDate } from '#renderer/ui/chart/time-ticks.ts';
+import { Choice } from '#renderer/ui/controls/inputs.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { placedTitle } from '#renderer/ui/platform/series-lists.ts';
@@ -70,14 +71,11 @@ export function YearsView(props: ViewProps): ReactElement {
         {years && (
           <label className={mergeClasses(common.row, common.caption)}>
             Year
-            <Select
+            <Choice
               value={years.years.find((year) => year === props.state.year) ?? years.year}
-              onChange={(_, { value }) => updateQuery({ year: value })}
-            >
-              {years.years.toReversed().map((year) => (
-                <option key={year}>{year}</option>
-              ))}
-            </Select>
+              options={years.years.toReversed().map((year) => [year, year])}
+              onChange={(value) => updateQuery({ year: value })}
+            />
           </label>
         )}
       </ViewBar>

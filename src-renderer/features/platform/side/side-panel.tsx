@@ -1,19 +1,25 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
-import { VideoRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { MapRegular, VideoRegular } from '@fluentui/react-icons';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { formatPlatformPosition, isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useKept } from '#renderer/data/queries.ts';
+import { useCall, useKept } from '#renderer/data/queries.ts';
 import { PlatformAlerts } from '#renderer/ui/alerts/platform-alerts.tsx';
-import { Panel } from '#renderer/ui/page/panel.tsx';
+import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
 import { PlatformMessage } from '#renderer/ui/platform/platform-facts.tsx';
 import { WebcamDialog } from '#renderer/ui/platform/webcam-dialog.tsx';
 import { SponsorSlot } from '#renderer/ui/support/sponsor-slot.tsx';
 import { AboutPlatform } from './about-platform.tsx';
 import { KeptImage } from './kept-image.tsx';
-import { LocationPanel } from './location-panel.tsx';
-import { Partners } from './partners.tsx';
 import { Weather } from './weather.tsx';
+
+const LocationMap = lazy(async () => ({ default: (await import('./location-map.tsx')).LocationMap }));
 
 const useStyles = makeStyles({
   panels: {
@@ -23,6 +29,22 @@ const useStyles = makeStyles({
     gap: '12px',
   },
   picture: { width: '100%', maxHeight: '240px', objectFit: 'cover', borderRadius: tokens.borderRadiusLarge },
+  frame: {
+    height: '200px',
+    overflow: 'hidden',
+    borderRadius: tokens.borderRadiusLarge,
+    backgroundColor: tokens.colorNeutralBackground3,
+  },
+  partner: { display: 'flex', alignItems: 'center', gap: '10px', fontSize: '13px', overflowWrap: 'anywhere' },
+  // Logos are drawn for white paper.
+  logo: {
+    height: '36px',
+    maxWidth: '110px',
+    padding: '3px',
+    objectFit: 'contain',
+    borderRadius: '6px',
+    backgroundColor: '#fff',
+  },
 });
 
 export function SidePanel({ platform, isSite }: { platform: PlatformDetail; isSite: boolean }): ReactElement {
@@ -71,4 +93,52 @@ function Webcam({ platform }: { platform: Platform }): ReactElement | null {
       {isOpen && <WebcamDialog platform={platform} webcam={platform.webcam} onClose={() => setOpen(false)} />}
     </Panel>
   );
+}
+
+function LocationPanel({ platform }: { platform: Platform }): ReactElement {
+  const [styles, isPlaced] = [useStyles(), isPossiblePosition(platform)];
+  return (
+    <Panel title="Location">
+      {isPlaced && (
+        <div className={styles.frame}>
+          <Suspense>
+            <LocationMap platform={platform} />
+          </Suspense>
+        </div>
+      )}
+      <FactList facts={{ Water: lakeTitle(platform.lake), Position: formatPlatformPosition(platform) }} />
+      {isPlaced && (
+        <LinkButton
+          to={`${ROUTES.map}?platform=${encodeURIComponent(platform.platformKey)}`}
+          icon={<MapRegular />}
+        >
+          Show on map
+        </LinkButton>
+      )}
+    </Panel>
+  );
+}
+
+function Partners({
+  platform: { platformKey, partners },
+}: {
+  platform: PlatformDetail;
+}): ReactElement | null {
+  const styles = useStyles();
+  if (partners.length === 0) return null;
+  return (
+    <Panel title="Partners">
+      {partners.map(({ name, url, hasLogo }, index) => (
+        <div key={`${index} ${name}`} className={styles.partner}>
+          {hasLogo && <Logo platformKey={platformKey} partner={index} name={name} />}
+          {url ? <ExternalLink href={url}>{name}</ExternalLink> : name}
+        </div>
+      ))}
+    </Panel>
+  );
+}
+
+function Logo({ name, ...which }: { platformKey: PlatformKey; partner: number; name: string }): ReactElement {
+  const { data } = useCall('platforms.logo', which, { gcTime: 0 });
+  return <KeptImage image={data} alt={`Logo of ${name}`} className={useStyles().logo} />;
 }

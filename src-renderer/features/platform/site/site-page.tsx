@@ -1,12 +1,16 @@
-import { Spinner, Tab, TabList } from '@fluentui/react-components';
+import { Spinner } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
-import type { PlatformDetail } from '#shared/domain/model.ts';
+import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
 import { historyRoute, platformRoute, sampleRoute } from '#shared/domain/routes.ts';
-import { takesSamples } from '#shared/domain/samples.ts';
+import { takesSamples, type Samples } from '#shared/domain/samples.ts';
 import { compareNaturally } from '#shared/text/text.ts';
+import { SECOND } from '#shared/time/time.ts';
+import type { Fetching } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { KEPT_CURRENT, useCall, useKept } from '#renderer/data/queries.ts';
+import { TabRow } from '#renderer/ui/controls/inputs.tsx';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { useCarriedFocus } from '#renderer/ui/hooks/use-carried-focus.ts';
 import { FetchProblem } from '#renderer/ui/page/fetch-state.tsx';
@@ -17,11 +21,39 @@ import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { PlatformFrame } from '../platform-frame.tsx';
 import { SampleDetail } from './sample-detail.tsx';
 import { SampleHistory } from './sample-history.tsx';
-import { useSamples } from './use-samples.ts';
-
-type SiteView = 'sample' | 'history';
 
 const FROM_TABS = 'site tabs';
+
+const RETRIES = { most: 6, pause: 10 * SECOND };
+
+interface SiteSamples extends Fetching {
+  held: Samples | undefined;
+}
+
+/** What the library holds at once, and all the site's samples when they have come. */
+function useSamples({ platformKey, isOmicsSample }: Platform): SiteSamples {
+  const read = useKept('platforms.samples', { platformKey, isHeldOnly: true });
+  const update = useCall(
+    'platforms.samples',
+    { platformKey, isHeldOnly: false },
+    {
+      ...KEPT_CURRENT,
+      // An omics sample is listed only once it has results, so an empty answer is worth doubting.
+      refetchInterval: ({ state }) =>
+        isOmicsSample && state.data?.samples.length === 0 && state.dataUpdateCount <= RETRIES.most
+          ? RETRIES.pause
+          : KEPT_CURRENT.refetchInterval,
+    },
+  );
+  return {
+    held: update.data ?? read.data,
+    isLoading: update.isPending,
+    problem: update.error?.message ?? update.data?.problem ?? null,
+    retry: () => void update.refetch(),
+  };
+}
+
+type SiteView = 'sample' | 'history';
 
 /** From the portal's id for a site to the samples of its newest dataset. */
 export function SiteLookupPage(): ReactElement {
@@ -94,14 +126,15 @@ export function SiteScreen({ platform, view }: { platform: PlatformDetail; view:
       actions={<BulkDownload title={name} preset={{ platformKeys }} />}
     >
       <div className={common.row}>
-        <TabList
+        <TabRow
           ref={tabs}
           selectedValue={view}
-          onTabSelect={(_, { value }) => void navigate(routes[value as SiteView], { state: FROM_TABS })}
-        >
-          <Tab value="sample">Sample</Tab>
-          <Tab value="history">History</Tab>
-        </TabList>
+          options={[
+            ['sample', 'Sample'],
+            ['history', 'History'],
+          ]}
+          onChange={(value) => void navigate(routes[value as SiteView], { state: FROM_TABS })}
+        />
         {platformKeys.length > 1 && <span className={common.caption}>Every sample from this spot</span>}
         {isLoading && shown.length > 0 && (
           <Spinner aria-label="Loading" size="extra-tiny" label="Fetching more..." delay={250} />

@@ -1,0 +1,69 @@
+// Fluent's inputs in the form that screens want: given their options, and reporting a plain value.
+import { Button, SearchBox, Select, Tab, TabList, Tooltip } from '@fluentui/react-components';
+import type { ComponentProps, ElementType, ReactElement } from 'react';
+
+type Reporting<Part extends ElementType, T> = Omit<ComponentProps<Part>, 'onChange'> & {
+  onChange: (value: T) => void;
+};
+
+type Options = { options: readonly (readonly [value: string | number, title: string | number])[] };
+
+export function Choice({
+  options,
+  onChange,
+  ...rest
+}: Reporting<typeof Select, string> & Options): ReactElement {
+  return (
+    <Select {...rest} onChange={(_, { value }) => onChange(value)}>
+      {options.map(([value, title]) => (
+        <option key={value} value={value}>
+          {title}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+export function TabRow({
+  options,
+  onChange,
+  ...rest
+}: Reporting<typeof TabList, string> & Options): ReactElement {
+  return (
+    <TabList {...rest} onTabSelect={(_, { value }) => onChange(String(value))}>
+      {options.map(([value, title]) => (
+        <Tab key={value} value={value}>
+          {title}
+        </Tab>
+      ))}
+    </TabList>
+  );
+}
+
+/** The label is also the placeholder, unless there is one. */
+export function SearchInput({
+  label,
+  onChange,
+  ...rest
+}: Reporting<typeof SearchBox, string> & { label: string }): ReactElement {
+  return (
+    <SearchBox
+      aria-label={label}
+      placeholder={label}
+      {...rest}
+      onChange={(_, { value }) => onChange(value)}
+    />
+  );
+}
+
+/** A button with no text. Its tooltip is its name, unless it has an `aria-label`. */
+export function IconButton({
+  tip,
+  ...button
+}: ComponentProps<typeof Button> & { tip: string }): ReactElement {
+  return (
+    <Tooltip content={tip} relationship={button['aria-label'] ? 'inaccessible' : 'label'}>
+      <Button appearance="subtle" {...button} />
+    </Tooltip>
+  );
+}
