@@ -38,12 +38,8 @@ export interface DemoPortal {
 }
 
 /** A simulated portal and every service beside it, on loopback. */
-export async function startDemoPortal({
-  clock,
-  folder,
-  fleetAt = storiedFleet,
-  faultFor,
-}: DemoOptions): Promise<DemoPortal> {
+export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal> {
+  const { clock, folder, fleetAt = storiedFleet, faultFor } = options;
   const pool = new DemoPool(folder);
   const users = new DemoUsers(folder);
   const answerers: DemoService[] = [

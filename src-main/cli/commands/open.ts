@@ -26,10 +26,8 @@ export async function openApp(flags: AppFlags, [stray]: string[], invocation: In
   return serve(flags, [], invocation);
 }
 
-async function runDesktop({
-  projectFolder,
-  args,
-}: Invocation): Promise<{ exitCode: number } | { problem: string }> {
+async function runDesktop(invocation: Invocation): Promise<{ exitCode: number } | { problem: string }> {
+  const { projectFolder, args } = invocation;
   if (!hasDisplay()) return { problem: 'There is no display' };
   // Under an installer's shim, this process is the app's own binary, running as Node.
   const isInstalled = 'electron' in process.versions;

@@ -30,11 +30,8 @@ const MAX_CALL_BYTES = MAX_IMAGE_CHARACTERS + 1024;
 const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
 
 /** The renderer and the contract for a browser on this computer, under a path that only its user knows. */
-export async function startWebServer({
-  settings,
-  port,
-  rendererFolder,
-}: WebServerOptions): Promise<WebServer> {
+export async function startWebServer(options: WebServerOptions): Promise<WebServer> {
+  const { settings, port, rendererFolder } = options;
   const base = `/${randomBytes(16).toString('hex')}/`;
   const rendererFile = createRendererFiles(rendererFolder, base);
   const files = new BrowserFiles();

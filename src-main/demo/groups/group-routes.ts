@@ -60,14 +60,8 @@ const GROUP_ROUTES: Routes = {
   },
 };
 
-function summaryOf({
-  organization_id,
-  name,
-  description,
-  url,
-  verification_status,
-  seats,
-}: DemoGroup): object {
+function summaryOf(group: DemoGroup): object {
+  const { organization_id, name, description, url, verification_status, seats } = group;
   return {
     organization_id,
     name,

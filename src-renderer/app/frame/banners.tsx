@@ -144,15 +144,12 @@ function UpdateBanner(): ReactElement | null {
   );
 }
 
-function DismissibleBanner({
-  text,
-  intent = 'warning',
-  children,
-}: {
+function DismissibleBanner(props: {
   text: string;
   intent?: MessageBarIntent;
   children?: ReactElement;
 }): ReactElement | null {
+  const { text, intent = 'warning', children } = props;
   const styles = useStyles();
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;

@@ -43,10 +43,8 @@ export function EventList({ label, events, onFollow }: EventListProps): ReactEle
   );
 }
 
-function EventItem({
-  event,
-  onFollow,
-}: { event: AlertEvent } & Pick<EventListProps, 'onFollow'>): ReactElement {
+function EventItem(props: { event: AlertEvent } & Pick<EventListProps, 'onFollow'>): ReactElement {
+  const { event, onFollow } = props;
   const [styles, list, common] = [useStyles(), useListStyles(), useCommonStyles()];
   const { platformName, series } = useWatched(event);
   const acknowledge = useAction('alertEvents.acknowledge', 'The alert could not be dismissed.');

@@ -7,13 +7,8 @@ import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
 import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 
-export function JoinRequestList({
-  requests,
-  onFollow,
-}: {
-  requests: Member[];
-  onFollow: () => void;
-}): ReactElement {
+export function JoinRequestList(props: { requests: Member[]; onFollow: () => void }): ReactElement {
+  const { requests, onFollow } = props;
   return (
     <ul aria-label="Join requests" className={useListStyles().list}>
       {requests.map((request) => (

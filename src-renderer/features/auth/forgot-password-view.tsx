@@ -44,11 +44,8 @@ function AskStep({ login, onSent }: { login: string; onSent: (sent: Sent) => voi
   );
 }
 
-function NewPasswordStep({
-  username,
-  destination,
-  onReset,
-}: Sent & { onReset: (username: string) => void }): ReactElement {
+function NewPasswordStep(props: Sent & { onReset: (username: string) => void }): ReactElement {
+  const { username, destination, onReset } = props;
   const toast = useToast();
   const form = useForm(identityInputs.resetPassword, { username, code: '', password: '' }, async (input) => {
     await call('identity.resetPassword', input);

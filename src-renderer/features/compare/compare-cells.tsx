@@ -62,13 +62,8 @@ function Absent({ children }: { children: string }): ReactElement {
   return <span className={useCommonStyles().caption}>{children}</span>;
 }
 
-function Measurement({
-  platformKey,
-  series,
-}: {
-  platformKey: PlatformKey;
-  series: Series | undefined;
-}): ReactElement {
+function Measurement(props: { platformKey: PlatformKey; series: Series | undefined }): ReactElement {
+  const { platformKey, series } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const units = useUnitSystem();
   if (!series?.latest) return <Absent>{series ? 'No recent reading' : 'Not measured'}</Absent>;

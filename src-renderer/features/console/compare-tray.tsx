@@ -16,13 +16,8 @@ const useStyles = makeStyles({
 });
 
 /** It leaves the list usable, since the next platform is chosen there. */
-export function CompareTray({
-  platforms,
-  ticks,
-}: {
-  platforms: readonly Platform[];
-  ticks: Ticks;
-}): ReactElement | null {
+export function CompareTray(props: { platforms: readonly Platform[]; ticks: Ticks }): ReactElement | null {
+  const { platforms, ticks } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [navigate, titleId] = [useNavigate(), useId()];
   if (platforms.length === 0) return null;

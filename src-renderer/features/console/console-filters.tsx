@@ -113,13 +113,8 @@ interface FilterMenuProps<T> {
   children: (option: T) => ReactElement | string;
 }
 
-function FilterMenu<T extends string>({
-  title,
-  options,
-  chosen,
-  onChange,
-  children,
-}: FilterMenuProps<T>): ReactElement {
+function FilterMenu<T extends string>(props: FilterMenuProps<T>): ReactElement {
+  const { title, options, chosen, onChange, children } = props;
   const styles = useStyles();
   return (
     <Menu

@@ -132,15 +132,8 @@ function ticksOf(platforms: readonly PlatformSummary[], onChange: Ticks['onChang
   return { ticked: new Set(platforms.map(({ platformKey }) => platformKey)), onChange };
 }
 
-function Tally({
-  shown,
-  total,
-  noun,
-}: {
-  shown: PlatformSummary[];
-  total: number;
-  noun: string;
-}): ReactElement {
+function Tally(props: { shown: PlatformSummary[]; total: number; noun: string }): ReactElement {
+  const { shown, total, noun } = props;
   const samples = shown.filter(({ isOmicsSample }) => isOmicsSample).length;
   return (
     <div role="status">
@@ -151,13 +144,11 @@ function Tally({
 }
 
 /** The ticked platforms, or with none ticked, the lake in view. */
-function DownloadChoice({
-  ticks: { ticked, onChange },
-  lake,
-}: {
-  ticks: Ticks;
-  lake: string | null;
-}): ReactElement | null {
+function DownloadChoice(props: { ticks: Ticks; lake: string | null }): ReactElement | null {
+  const {
+    ticks: { ticked, onChange },
+    lake,
+  } = props;
   if (ticked.size === 0 && lake === null) return null;
   const title = ticked.size > 0 ? plural(ticked.size, 'platform') : lakeTitle(lake);
   return (

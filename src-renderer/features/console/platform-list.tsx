@@ -43,13 +43,8 @@ export function PlatformList({ all, shown, whenNone, view, choices }: PlatformLi
 }
 
 /** Only the rows of tiles in view exist. */
-function PlatformTiles({
-  platforms,
-  choices,
-}: {
-  platforms: readonly PlatformSummary[];
-  choices: Choices;
-}): ReactElement {
+function PlatformTiles(props: { platforms: readonly PlatformSummary[]; choices: Choices }): ReactElement {
+  const { platforms, choices } = props;
   const styles = useStyles();
   const scroller = useRef<HTMLDivElement>(null);
   const [columns, setColumns] = useState(1);

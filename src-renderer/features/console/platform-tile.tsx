@@ -62,11 +62,12 @@ interface PlatformTileProps {
   isPassing: boolean;
 }
 
-export function PlatformTile({
-  platform,
-  choices: { download, compare },
-  isPassing,
-}: PlatformTileProps): ReactElement {
+export function PlatformTile(props: PlatformTileProps): ReactElement {
+  const {
+    platform,
+    choices: { download, compare },
+    isPassing,
+  } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { platformKey, name, status } = platform;
   return (

@@ -40,10 +40,11 @@ interface FavoriteCardProps {
   platform: PlatformSummary | undefined;
 }
 
-export function FavoriteCard({
-  favorite: { platformKey, nickname },
-  platform,
-}: FavoriteCardProps): ReactElement {
+export function FavoriteCard(props: FavoriteCardProps): ReactElement {
+  const {
+    favorite: { platformKey, nickname },
+    platform,
+  } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [dialog, setDialog] = useState<'Rename' | 'Remove' | null>(null);
   const name = nickname ?? platform?.name ?? 'Unlisted platform';

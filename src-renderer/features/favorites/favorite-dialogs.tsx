@@ -15,12 +15,10 @@ interface FavoriteDialogProps {
   onClose: () => void;
 }
 
-export function RenameDialog({
-  platformKey,
-  name,
-  platformName = name,
-  onClose,
-}: FavoriteDialogProps & { platformName: string | undefined }): ReactElement {
+export function RenameDialog(
+  props: FavoriteDialogProps & { platformName: string | undefined },
+): ReactElement {
+  const { platformKey, name, platformName = name, onClose } = props;
   const form = useForm(renaming, { nickname: name }, async ({ nickname }) => {
     await call('favorites.rename', { platformKey, nickname });
     onClose();

@@ -42,10 +42,8 @@ interface DetailTableProps<Row> {
 }
 
 /** A table, or on a narrow screen, a panel of details for each row, a page at a time. */
-export function DetailTable<Row extends { name: string }>({
-  rows,
-  ...table
-}: DetailTableProps<Row>): ReactElement {
+export function DetailTable<Row extends { name: string }>(props: DetailTableProps<Row>): ReactElement {
+  const { rows, ...table } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const root = useRef<HTMLDivElement>(null);
   const [wantedPage, setPage] = useState(1);
@@ -63,12 +61,8 @@ export function DetailTable<Row extends { name: string }>({
   );
 }
 
-function Rows<Row extends { name: string }>({
-  label,
-  rows,
-  columns,
-  nameColumn,
-}: DetailTableProps<Row>): ReactNode {
+function Rows<Row extends { name: string }>(props: DetailTableProps<Row>): ReactNode {
+  const { label, rows, columns, nameColumn } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   if (useMediaQuery('(max-width: 1100px)')) {
     const details = columns.filter(([title]) => title !== nameColumn);

@@ -71,15 +71,8 @@ export function blankEntries(now: number, zone: string): Entries {
   };
 }
 
-export function entriesOf({
-  observedAt,
-  zone,
-  latitude,
-  longitude,
-  ice,
-  isLandFast,
-  snow,
-}: IceReport): Entries {
+export function entriesOf(report: IceReport): Entries {
+  const { observedAt, zone, latitude, longitude, ice, isLandFast, snow } = report;
   return {
     ...clockAt(observedAt, zone),
     latitude: formatEntry(latitude),

@@ -33,13 +33,8 @@ export function useSend(
   return { isPending, send: () => mutate() };
 }
 
-export function ReportActions({
-  filed,
-  onCorrect,
-}: {
-  filed: FiledReport;
-  onCorrect: () => void;
-}): ReactElement {
+export function ReportActions(props: { filed: FiledReport; onCorrect: () => void }): ReactElement {
+  const { filed, onCorrect } = props;
   const { id, state, report } = filed;
   const { isPending, send } = useSend('ice.send', id);
   const markSent = useAction('ice.markSent', 'The report could not be changed.');

@@ -49,14 +49,8 @@ interface ReportFormProps {
   onCancel?: () => void;
 }
 
-export function ReportForm({
-  original,
-  lastPosition,
-  submitTitle,
-  takesFocus,
-  onSubmit,
-  onCancel,
-}: ReportFormProps): ReactElement {
+export function ReportForm(props: ReportFormProps): ReactElement {
+  const { original, lastPosition, submitTitle, takesFocus, onSubmit, onCancel } = props;
   const [styles, common, now] = [useStyles(), useCommonStyles(), useNow()];
   const zone = original?.zone ?? currentZone();
   const [initial] = useState(() => (original ? entriesOf(original) : blankEntries(Date.now(), zone)));

@@ -66,12 +66,8 @@ interface IdleResetProps extends IdleTimes {
 }
 
 /** Shows nothing until the last seconds without input. */
-export function IdleReset({
-  idleSeconds,
-  countdownSeconds,
-  outcome,
-  onIdle,
-}: IdleResetProps): ReactElement | null {
+export function IdleReset(props: IdleResetProps): ReactElement | null {
+  const { idleSeconds, countdownSeconds, outcome, onIdle } = props;
   const [styles, look] = [useStyles(), useLook()];
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null);
   const tellIdle = useEffectEvent(onIdle);

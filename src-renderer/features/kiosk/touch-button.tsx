@@ -31,11 +31,8 @@ const useStyles = makeStyles({
   choice: { display: 'flex', gap: '8px', '& > button': { flexGrow: 1 } },
 });
 
-export function TouchButton({
-  isLit = false,
-  className,
-  ...button
-}: ComponentProps<'button'> & { isLit?: boolean }): ReactElement {
+export function TouchButton(props: ComponentProps<'button'> & { isLit?: boolean }): ReactElement {
+  const { isLit = false, className, ...button } = props;
   const styles = useStyles();
   return (
     <button
@@ -54,13 +51,8 @@ interface TouchChoiceProps<T extends string> {
   onChange: (value: T) => void;
 }
 
-export function TouchChoice<T extends string>({
-  label,
-  options,
-  titles,
-  value,
-  onChange,
-}: TouchChoiceProps<T>): ReactElement {
+export function TouchChoice<T extends string>(props: TouchChoiceProps<T>): ReactElement {
+  const { label, options, titles, value, onChange } = props;
   return (
     <div role="group" aria-label={label} className={useStyles().choice}>
       {options.map((option) => (

@@ -41,16 +41,8 @@ interface MapToolsProps {
 }
 
 /** The buttons at the map's top right, and the legend under them. */
-export function MapTools({
-  state,
-  matching,
-  panel,
-  isCrowded,
-  hasOffer,
-  onPanel,
-  onShare,
-  onOfferTaken,
-}: MapToolsProps): ReactElement {
+export function MapTools(props: MapToolsProps): ReactElement {
+  const { state, matching, panel, isCrowded, hasOffer, onPanel, onShare, onOfferTaken } = props;
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { filters, defaults, toggle } = state;
   const { label } = useAppInfo();

@@ -23,13 +23,11 @@ const ICONS: Record<Overlay, ReactElement> = {
 };
 
 /** One overlay at a time. Pressing the chosen one again leaves none. */
-export function OverlayPicker({
-  state: { filters, toggleOverlay },
-  isNarrow,
-}: {
-  state: FilterState;
-  isNarrow: boolean;
-}): ReactElement {
+export function OverlayPicker(props: { state: FilterState; isNarrow: boolean }): ReactElement {
+  const {
+    state: { filters, toggleOverlay },
+    isNarrow,
+  } = props;
   const [common, chrome] = [useCommonStyles(), useChromeStyles()];
   return (
     <div role="group" aria-label="Map Overlays" className={mergeClasses(common.floating, chrome.buttonBar)}>

@@ -38,13 +38,8 @@ interface PlatformRowProps {
   onChoose: (platform: PlatformSummary) => void;
 }
 
-export function PlatformRow({
-  platform,
-  isCurrent,
-  remark,
-  style,
-  onChoose,
-}: PlatformRowProps): ReactElement {
+export function PlatformRow(props: PlatformRowProps): ReactElement {
+  const { platform, isCurrent, remark, style, onChoose } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { name, id, type, status, platformKey, isOmicsSample } = platform;
   const nickname = useNickname(platformKey);

@@ -21,15 +21,8 @@ interface SidePanelProps {
 }
 
 /** The filters or the list of platforms, beside the map. */
-export function SidePanel({
-  panel,
-  platforms,
-  marked,
-  state,
-  selection,
-  camera,
-  canClose,
-}: SidePanelProps): ReactElement {
+export function SidePanel(props: SidePanelProps): ReactElement {
+  const { panel, platforms, marked, state, selection, camera, canClose } = props;
   const isMobile = useIsMobile();
   const { selected, select, sought, openPanel } = selection;
   return (

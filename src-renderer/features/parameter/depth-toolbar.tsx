@@ -24,10 +24,11 @@ interface DepthToolbarProps {
   isAll?: boolean;
 }
 
-export function DepthToolbar({
-  subject: { platform, series, family },
-  isAll,
-}: DepthToolbarProps): ReactElement | null {
+export function DepthToolbar(props: DepthToolbarProps): ReactElement | null {
+  const {
+    subject: { platform, series, family },
+    isAll,
+  } = props;
   const [[query, updateQuery], navigate, units] = [useUrlState(), useNavigate(), useUnitSystem()];
   const [styles, root] = [useStyles(), useCarriedFocus(FROM_TOOLBAR)];
 

@@ -13,13 +13,11 @@ const useStyles = makeStyles({
 });
 
 /** The latest reading, and beside it a view's own choices. */
-export function ViewBar({
-  subject: { platform, series, family },
-  children,
-}: {
-  subject: Subject;
-  children?: ReactNode;
-}): ReactElement {
+export function ViewBar(props: { subject: Subject; children?: ReactNode }): ReactElement {
+  const {
+    subject: { platform, series, family },
+    children,
+  } = props;
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   return (
     <div className={common.row}>

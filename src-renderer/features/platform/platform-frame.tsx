@@ -27,12 +27,8 @@ interface PlatformFrameProps {
 }
 
 /** A platform's header and side panel, around its data. A phone shows one or the other. */
-export function PlatformFrame({
-  platform,
-  isSite = false,
-  actions,
-  children,
-}: PlatformFrameProps): ReactElement {
+export function PlatformFrame(props: PlatformFrameProps): ReactElement {
+  const { platform, isSite = false, actions, children } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { notifications } = useAppInfo().label.features;
   const isMobile = useIsMobile();

@@ -58,14 +58,8 @@ export function SeriesGroups(props: SeriesGroupsProps): ReactElement {
   );
 }
 
-function SeriesCard({
-  platformKey,
-  series,
-  lines,
-  absence,
-  search,
-  shown,
-}: SeriesGroupsProps & { shown: Series }): ReactElement {
+function SeriesCard(props: SeriesGroupsProps & { shown: Series }): ReactElement {
+  const { platformKey, series, lines, absence, search, shown } = props;
   const [styles, card, common] = [useStyles(), useCardStyles(), useCommonStyles()];
   const { name, title, latest } = shown;
   const placement = formatPlacement(shown, useUnitSystem());

@@ -69,12 +69,8 @@ export function AttributeRow({ user, name, label }: AttributeProps): ReactElemen
   );
 }
 
-function Editor({
-  user,
-  name,
-  label,
-  onDone,
-}: AttributeProps & { onDone: (sent: Delivery | null) => void }): ReactElement {
+function Editor(props: AttributeProps & { onDone: (sent: Delivery | null) => void }): ReactElement {
+  const { user, name, label, onDone } = props;
   const [styles, toast] = [useStyles(), useToast()];
   const before = user[name] ?? '';
   const form = useForm(identityInputs.updateAttribute, { name, value: before }, async (input) => {

@@ -32,11 +32,12 @@ interface ResultSectionProps {
   step: number;
 }
 
-export function ResultSection({
-  section: { kind, results, total },
-  remote,
-  step,
-}: ResultSectionProps): ReactElement {
+export function ResultSection(props: ResultSectionProps): ReactElement {
+  const {
+    section: { kind, results, total },
+    remote,
+    step,
+  } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [shown, setShown] = useState(step);
   const title = KIND_TITLES[kind];

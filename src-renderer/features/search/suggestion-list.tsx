@@ -41,13 +41,8 @@ interface SuggestionListProps {
   onChoose: (choice: Choice) => void;
 }
 
-export function SuggestionList({
-  id,
-  query,
-  suggestions,
-  active,
-  onChoose,
-}: SuggestionListProps): ReactElement {
+export function SuggestionList(props: SuggestionListProps): ReactElement {
+  const { id, query, suggestions, active, onChoose } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { groups, isComplete, error } = suggestions;
   const list = useRef<HTMLDivElement>(null);

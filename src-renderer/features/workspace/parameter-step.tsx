@@ -60,14 +60,8 @@ interface ParameterStepProps {
   onConfirm: () => void;
 }
 
-export function ParameterStep({
-  platformKey,
-  period,
-  plotted,
-  chosen,
-  onChoose,
-  onConfirm,
-}: ParameterStepProps): ReactElement {
+export function ParameterStep(props: ParameterStepProps): ReactElement {
+  const { platformKey, period, plotted, chosen, onChoose, onConfirm } = props;
   const [styles, common, units, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
   const { pinned } = usePreferences();
   const [page, setPage] = useState(1);

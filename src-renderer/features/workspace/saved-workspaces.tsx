@@ -53,13 +53,8 @@ interface SavedWorkspacesProps {
 }
 
 /** The buttons that save, reopen, rename and delete named workspaces. */
-export function SavedWorkspaces({
-  all,
-  current,
-  plot,
-  onOpen,
-  onBelong,
-}: SavedWorkspacesProps): ReactElement {
+export function SavedWorkspaces(props: SavedWorkspacesProps): ReactElement {
+  const { all, current, plot, onOpen, onBelong } = props;
   const [dialog, setDialog] = useState<'save' | 'rename' | 'delete' | null>(null);
   const save = useAction('workspaces.save', 'The workspace could not be saved.');
   const isSaved = current !== undefined && JSON.stringify(current.plot) === JSON.stringify(plot);

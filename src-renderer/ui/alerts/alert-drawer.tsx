@@ -83,13 +83,8 @@ function Saved(props: AlertDrawerProps & { alert: Alert; onAnother: () => void }
 }
 
 /** Without its series a threshold has no unit, so only its side is shown. */
-export function AlertLimits({
-  alert,
-  series,
-}: {
-  alert: Thresholds;
-  series: Series | undefined;
-}): ReactElement {
+export function AlertLimits(props: { alert: Thresholds; series: Series | undefined }): ReactElement {
+  const { alert, series } = props;
   const system = useUnitSystem();
   const limit = (title: string, value: number | null): string[] =>
     value === null ? [] : [series ? `${title} ${formatValue(series, value, system)}` : title];

@@ -46,14 +46,8 @@ interface ChartLegendProps {
 }
 
 /** Names the series, with the statistics of what is in view. */
-export function ChartLegend({
-  lines,
-  statistics,
-  isStale,
-  plotted,
-  isLoading,
-  onToggle,
-}: ChartLegendProps): ReactElement {
+export function ChartLegend(props: ChartLegendProps): ReactElement {
+  const { lines, statistics, isStale, plotted, isLoading, onToggle } = props;
   const [styles, table, common] = [useStyles(), useTableStyles(), useCommonStyles()];
   const [units, isDark] = [useUnitSystem(), useIsDark()];
   const total = (counted: Doubt | 'calm'): number => totalOf(statistics ?? [], counted);

@@ -21,13 +21,8 @@ interface ChartNotesProps {
 }
 
 /** Under every chart and figure: what it lacks, what it leaves out, and what nobody has evaluated. */
-export function ChartNotes({
-  plotted,
-  asked,
-  isLoading,
-  notes = [],
-  className,
-}: ChartNotesProps): ReactElement {
+export function ChartNotes(props: ChartNotesProps): ReactElement {
+  const { plotted, asked, isLoading, notes = [], className } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { data: statistics } = useAbout('plot.statistics', useStable(plotted));
   const { data: caveats } = useAbout(

@@ -54,15 +54,8 @@ interface ChartToolbarProps {
   files: ChartFiles;
 }
 
-export function ChartToolbar({
-  ranges,
-  moveView,
-  mode,
-  onMode,
-  zone,
-  onZone,
-  files,
-}: ChartToolbarProps): ReactElement {
+export function ChartToolbar(props: ChartToolbarProps): ReactElement {
+  const { ranges, moveView, mode, onMode, zone, onZone, files } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const preferredZone = useTimeZone();
   const { downloadData } = useAppInfo().label.features;

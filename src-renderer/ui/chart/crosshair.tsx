@@ -61,11 +61,12 @@ interface CrosshairProps {
   topOf: (line: Line, value: number) => number;
 }
 
-export function Crosshair({
-  scene: { lines, view, zone, isDark },
-  time,
-  topOf,
-}: CrosshairProps): ReactElement {
+export function Crosshair(props: CrosshairProps): ReactElement {
+  const {
+    scene: { lines, view, zone, isDark },
+    time,
+    topOf,
+  } = props;
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const all = readingsAt(lines, view, time, REACH * (view.end - view.start));
   // The box must fit in the plot, so it takes an even spread of a long string's sensors.

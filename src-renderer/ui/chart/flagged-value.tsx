@@ -11,15 +11,8 @@ const useStyles = makeStyles({
 });
 
 /** A canonical value in the user's unit, with a word where it is doubted. */
-export function FlaggedValue({
-  series,
-  value,
-  flag,
-}: {
-  series: Series;
-  value: number;
-  flag: number;
-}): ReactElement {
+export function FlaggedValue(props: { series: Series; value: number; flag: number }): ReactElement {
+  const { series, value, flag } = props;
   const [styles, units] = [useStyles(), useUnitSystem()];
   const [text, doubt] = [formatValue(series, value, units), doubtOf(flag)];
   return doubt ? <span className={styles[doubt]}>{`${text} (${doubt})`}</span> : <>{text}</>;

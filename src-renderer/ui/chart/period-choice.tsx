@@ -40,13 +40,11 @@ export function periodChanges(period: ChartPeriod): Record<string, string | null
   return { period: null, startDate: null, endDate: null, ...periodQuery(period) };
 }
 
-export function PeriodChoice({
-  period,
-  onChange,
-}: {
+export function PeriodChoice(props: {
   period: ChartPeriod;
   onChange: (period: ChartPeriod) => void;
 }): ReactElement {
+  const { period, onChange } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const isCustom = typeof period !== 'string';
   const [isOpen, setOpen] = useState(false);

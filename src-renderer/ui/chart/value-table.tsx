@@ -44,15 +44,8 @@ interface Row {
 }
 
 /** Every value in view, a page at a time. `lines` are those of `plotted.series`, in order. */
-export function ValueTable({
-  plotted,
-  lines,
-  zone,
-}: {
-  plotted: Plotted;
-  lines: readonly Line[];
-  zone: Zone;
-}): ReactElement {
+export function ValueTable(props: { plotted: Plotted; lines: readonly Line[]; zone: Zone }): ReactElement {
+  const { plotted, lines, zone } = props;
   const [styles, table, common, units] = [useStyles(), useTableStyles(), useCommonStyles(), useUnitSystem()];
   const first: Place = { at: plotted.range.start, direction: 'from' };
   // Null follows the range's start, which can still be the last period's when the table is made.

@@ -39,13 +39,8 @@ interface ChipsProps<T> {
 }
 
 /** A row of choices that are each on or off. */
-export function Chips<T extends string>({
-  label,
-  options,
-  chosen,
-  onToggle,
-  children,
-}: ChipsProps<T>): ReactElement {
+export function Chips<T extends string>(props: ChipsProps<T>): ReactElement {
+  const { label, options, chosen, onToggle, children } = props;
   const styles = useStyles();
   return (
     <div role="group" aria-label={label} className={styles.group}>

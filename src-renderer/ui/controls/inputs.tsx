@@ -8,11 +8,8 @@ type Reporting<Part extends ElementType, T> = Omit<ComponentProps<Part>, 'onChan
 
 type Options = { options: readonly (readonly [value: string | number, title: string | number])[] };
 
-export function Choice({
-  options,
-  onChange,
-  ...rest
-}: Reporting<typeof Select, string> & Options): ReactElement {
+export function Choice(props: Reporting<typeof Select, string> & Options): ReactElement {
+  const { options, onChange, ...rest } = props;
   return (
     <Select {...rest} onChange={(_, { value }) => onChange(value)}>
       {options.map(([value, title]) => (
@@ -24,11 +21,8 @@ export function Choice({
   );
 }
 
-export function TabRow({
-  options,
-  onChange,
-  ...rest
-}: Reporting<typeof TabList, string> & Options): ReactElement {
+export function TabRow(props: Reporting<typeof TabList, string> & Options): ReactElement {
+  const { options, onChange, ...rest } = props;
   return (
     <TabList {...rest} onTabSelect={(_, { value }) => onChange(String(value))}>
       {options.map(([value, title]) => (
@@ -41,11 +35,8 @@ export function TabRow({
 }
 
 /** The label is also the placeholder, unless there is one. */
-export function SearchInput({
-  label,
-  onChange,
-  ...rest
-}: Reporting<typeof SearchBox, string> & { label: string }): ReactElement {
+export function SearchInput(props: Reporting<typeof SearchBox, string> & { label: string }): ReactElement {
+  const { label, onChange, ...rest } = props;
   return (
     <SearchBox
       aria-label={label}
@@ -57,10 +48,8 @@ export function SearchInput({
 }
 
 /** A button with no text. Its tooltip is its name, unless it has an `aria-label`. */
-export function IconButton({
-  tip,
-  ...button
-}: ComponentProps<typeof Button> & { tip: string }): ReactElement {
+export function IconButton(props: ComponentProps<typeof Button> & { tip: string }): ReactElement {
+  const { tip, ...button } = props;
   return (
     <Tooltip content={tip} relationship={button['aria-label'] ? 'inaccessible' : 'label'}>
       <Button appearance="subtle" {...button} />

@@ -55,12 +55,8 @@ interface SegmentedProps<T extends string> {
 }
 
 /** A compact choice of one. Native radios give it its keyboard behavior. */
-export function Segmented<T extends string>({
-  label,
-  options,
-  value,
-  onChange,
-}: SegmentedProps<T>): ReactElement {
+export function Segmented<T extends string>(props: SegmentedProps<T>): ReactElement {
+  const { label, options, value, onChange } = props;
   const styles = useStyles();
   const name = useId();
   return (

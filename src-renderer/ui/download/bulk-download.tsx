@@ -23,11 +23,8 @@ interface Subject {
 type BulkDownloadProps = Subject & { appearance?: 'primary' | 'secondary'; children?: string };
 
 /** A button for the dialog that queues a download of any size. */
-export function BulkDownload({
-  appearance = 'primary',
-  children = 'Bulk download',
-  ...subject
-}: BulkDownloadProps): ReactElement | null {
+export function BulkDownload(props: BulkDownloadProps): ReactElement | null {
+  const { appearance = 'primary', children = 'Bulk download', ...subject } = props;
   const [isOpen, setOpen] = useState(false);
   if (!useAppInfo().label.features.downloadData) return null;
   return (

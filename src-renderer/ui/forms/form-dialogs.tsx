@@ -25,14 +25,8 @@ interface ConfirmDialogProps {
 }
 
 /** Closes once the work is done, and otherwise says why it was not. */
-export function ConfirmDialog({
-  title,
-  action,
-  refusal = 'Cancel',
-  onConfirm,
-  onClose,
-  children,
-}: ConfirmDialogProps): ReactElement {
+export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
+  const { title, action, refusal = 'Cancel', onConfirm, onClose, children } = props;
   const { isBusy, failure, run } = useAttempt();
   const actions = (
     <>

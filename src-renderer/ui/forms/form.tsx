@@ -103,13 +103,8 @@ type TextAreaFieldProps = FieldState & {
   autoFocus?: boolean;
 };
 
-export function TextAreaField({
-  label,
-  hint = null,
-  problem,
-  onChange,
-  ...area
-}: TextAreaFieldProps): ReactElement {
+export function TextAreaField(props: TextAreaFieldProps): ReactElement {
+  const { label, hint = null, problem, onChange, ...area } = props;
   return (
     <Field label={label} hint={hint} validationMessage={problem}>
       <Textarea resize="vertical" {...area} onChange={(_, { value }) => onChange(value)} />
@@ -131,10 +126,8 @@ export function PasswordField(field: TextFieldProps): ReactElement {
   return <TextField {...field} type={isShown ? 'text' : 'password'} contentAfter={toggle} />;
 }
 
-export function NewPasswordField({
-  label = 'New password',
-  ...field
-}: FieldState & { label?: string }): ReactElement {
+export function NewPasswordField(props: FieldState & { label?: string }): ReactElement {
+  const { label = 'New password', ...field } = props;
   return <PasswordField {...field} label={label} hint={PASSWORD_HINT} autoComplete="new-password" />;
 }
 

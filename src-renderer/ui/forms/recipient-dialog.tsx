@@ -4,13 +4,8 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { Modal } from './modal.tsx';
 
 /** Greets someone who has followed a shared link. */
-export function RecipientDialog({
-  onClose,
-  children,
-}: {
-  onClose: () => void;
-  children: ReactNode;
-}): ReactElement {
+export function RecipientDialog(props: { onClose: () => void; children: ReactNode }): ReactElement {
+  const { onClose, children } = props;
   return (
     <Modal
       title={`Dive Deep with ${useAppInfo().label.title}`}

@@ -17,13 +17,14 @@ interface MapPopupProps {
 }
 
 /** A bubble that stays with a place on the map. */
-export function MapPopup({
-  map,
-  at: { longitude, latitude },
-  gap,
-  isInert,
-  children,
-}: MapPopupProps): ReactElement {
+export function MapPopup(props: MapPopupProps): ReactElement {
+  const {
+    map,
+    at: { longitude, latitude },
+    gap,
+    isInert,
+    children,
+  } = props;
   const [content] = useState(() => document.createElement('div'));
   const padding = useContext(CoveredEdges);
   const [popup] = useState(

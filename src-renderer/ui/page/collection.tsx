@@ -45,11 +45,8 @@ function BadStatus(): ReactElement {
   );
 }
 
-function Collected({
-  platform,
-  collectionStatus,
-  children,
-}: InCollectionProps & { collectionStatus: string }): ReactElement {
+function Collected(props: InCollectionProps & { collectionStatus: string }): ReactElement {
+  const { platform, collectionStatus, children } = props;
   const { data, error } = useKept('platforms.collection', {
     platformKey: platform.platformKey,
     collectionStatus,

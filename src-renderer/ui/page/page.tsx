@@ -52,15 +52,8 @@ interface PageProps {
   children: ReactNode;
 }
 
-export function Page({
-  title,
-  trail,
-  subtitle,
-  actions,
-  isWide,
-  fillsHeight,
-  children,
-}: PageProps): ReactElement {
+export function Page(props: PageProps): ReactElement {
+  const { title, trail, subtitle, actions, isWide, fillsHeight, children } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   // A screen that had to wait for its data had no title when the focus arrived.
   useEffect(() => {

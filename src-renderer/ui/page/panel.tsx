@@ -43,13 +43,8 @@ export function PanelPairs({ children }: { children: ReactNode }): ReactElement 
 }
 
 /** On a narrow screen the panel goes below. */
-export function WithSidePanel({
-  panel,
-  children,
-}: {
-  panel: ReactElement;
-  children: ReactElement;
-}): ReactElement {
+export function WithSidePanel(props: { panel: ReactElement; children: ReactElement }): ReactElement {
+  const { panel, children } = props;
   return (
     <div className={useStyles().columns}>
       {children}

@@ -148,12 +148,13 @@ interface PlatformRowProps {
   style: CSSProperties;
 }
 
-function PlatformRow({
-  platform,
-  choices: { download, compare },
-  index,
-  style,
-}: PlatformRowProps): ReactElement {
+function PlatformRow(props: PlatformRowProps): ReactElement {
+  const {
+    platform,
+    choices: { download, compare },
+    index,
+    style,
+  } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { platformKey, id, name, type, lake, organization, status, latestAt, headlines } = platform;
   return (

@@ -24,15 +24,8 @@ export function toggle({ ticked, onChange }: Ticks, ids: readonly PlatformKey[],
 }
 
 /** Ticks or unticks all of `ids`. */
-export function SelectBox({
-  label,
-  ids,
-  ticks,
-}: {
-  label: string;
-  ids: PlatformKey[];
-  ticks: Ticks;
-}): ReactElement {
+export function SelectBox(props: { label: string; ids: PlatformKey[]; ticks: Ticks }): ReactElement {
+  const { label, ids, ticks } = props;
   const count = ids.filter((id) => ticks.ticked.has(id)).length;
   return (
     <Checkbox
@@ -50,11 +43,12 @@ interface CompareBoxProps {
   isLabeled?: boolean;
 }
 
-export function CompareBox({
-  platform: { platformKey, name },
-  ticks,
-  isLabeled,
-}: CompareBoxProps): ReactElement {
+export function CompareBox(props: CompareBoxProps): ReactElement {
+  const {
+    platform: { platformKey, name },
+    ticks,
+    isLabeled,
+  } = props;
   const navigate = useNavigate();
   const isTicked = ticks.ticked.has(platformKey);
   return (

@@ -46,13 +46,8 @@ function silenceOf({ status, isEspSite, series }: PlatformDetail): string {
     : "This platform doesn't appear to be sending us data.";
 }
 
-export function NoReadings({
-  platform,
-  children,
-}: {
-  platform: PlatformDetail;
-  children?: ReactNode;
-}): ReactElement {
+export function NoReadings(props: { platform: PlatformDetail; children?: ReactNode }): ReactElement {
+  const { platform, children } = props;
   const icon = platform.status === 'recovered' ? <WeatherSnowflakeRegular /> : <PlugDisconnectedRegular />;
   return (
     <EmptyState icon={icon} title={silenceOf(platform)}>

@@ -26,13 +26,11 @@ export function PlatformRoute({
   return platformKey ? <LoadedPlatform platformKey={platformKey} render={children} /> : <PlatformNotFound />;
 }
 
-function LoadedPlatform({
-  platformKey,
-  render,
-}: {
+function LoadedPlatform(props: {
   platformKey: PlatformKey;
   render: (platform: PlatformDetail) => ReactElement;
 }): ReactElement {
+  const { platformKey, render } = props;
   const { data, error, refetch } = useCall('platforms.get', { platformKey });
   const { syncedAt } = useSyncStatus();
 

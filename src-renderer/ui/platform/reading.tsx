@@ -38,13 +38,8 @@ interface ReadingValueProps {
 }
 
 /** A value in the user's units, grayed once it is too old to be current. A failed one shows no number. */
-export function ReadingValue({
-  series,
-  reading,
-  meta = {},
-  isTimeless,
-  className,
-}: ReadingValueProps): ReactElement {
+export function ReadingValue(props: ReadingValueProps): ReactElement {
+  const { series, reading, meta = {}, isTimeless, className } = props;
   const [styles, system] = [useStyles(), useUnitSystem()];
   const assay = isMicrocystin(series) ? assayOf(reading.value, meta) : null;
   const { number, unit } = valueParts(series, assay?.value ?? reading.value, system);

@@ -29,11 +29,12 @@ interface WebcamDialogProps {
   onClose: () => void;
 }
 
-export function WebcamDialog({
-  platform: { platformKey, name },
-  webcam,
-  onClose,
-}: WebcamDialogProps): ReactElement {
+export function WebcamDialog(props: WebcamDialogProps): ReactElement {
+  const {
+    platform: { platformKey, name },
+    webcam,
+    onClose,
+  } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { data, error } = useCall('webcam.get', { platformKey }, { enabled: webcam.isViewable, gcTime: 0 });
   const [isUnplayable, setUnplayable] = useState(false);

@@ -27,14 +27,8 @@ interface ActionsMenuProps {
 }
 
 /** The menu of a chart or a dataset. */
-export function ActionsMenu({
-  label,
-  appearance = 'secondary',
-  offered,
-  onAction,
-  issue,
-  erddapLink,
-}: ActionsMenuProps): ReactElement {
+export function ActionsMenu(props: ActionsMenuProps): ReactElement {
+  const { label, appearance = 'secondary', offered, onAction, issue, erddapLink } = props;
   const { contact } = useAppInfo().label.links;
   return (
     <DropMenu

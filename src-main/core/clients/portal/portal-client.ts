@@ -152,11 +152,8 @@ export class PortalClient {
     return { records, rejections };
   }
 
-  async sampleValues({
-    platformIds,
-    parameterIds,
-    days,
-  }: SampleValuesQuery): Promise<Listing<SampleValueRecord>> {
+  async sampleValues(query: SampleValuesQuery): Promise<Listing<SampleValueRecord>> {
+    const { platformIds, parameterIds, days } = query;
     const ids = `platformId=${platformIds.join(',')}&parameterId=${parameterIds.join(',')}`;
     const dates = `startDate=${formatUtcDay(days.first)}&endDate=${formatUtcDay(days.last)}`;
     const rows = await this.#rows(`/v1/obs-datasets-latest?${ids}&${dates}&includeObservations=true`);

@@ -53,15 +53,8 @@ export const alertSchema = createdAlertSchema
     createdAt: row.created_at,
   }));
 
-export function alertBody({
-  platformKey,
-  name,
-  standardName,
-  vocabulary,
-  depth,
-  min,
-  max,
-}: AlertDraft): object {
+export function alertBody(draft: AlertDraft): object {
+  const { platformKey, name, standardName, vocabulary, depth, min, max } = draft;
   return {
     obs_dataset_id: portalIdOf(platformKey),
     name,

@@ -17,12 +17,13 @@ import type { MapDataContext } from './context.ts';
 import { readOmicsSamples, syncOmics, termsOf } from './omics.ts';
 import { saveImage, uploadImage } from './share.ts';
 
-async function listTrajectories({
-  replies,
-  portal,
-  storage: { mapData },
-  log,
-}: MapDataContext): Promise<CallOutput<'trajectories.list'>> {
+async function listTrajectories(context: MapDataContext): Promise<CallOutput<'trajectories.list'>> {
+  const {
+    replies,
+    portal,
+    storage: { mapData },
+    log,
+  } = context;
   const synced = await replies.get({
     ...mapLayer('trajectories', HOUR),
     fetch: async () => {

@@ -52,11 +52,8 @@ export interface PreferenceContext {
   storage: Storage;
 }
 
-export function preferenceHandlers({
-  accounts,
-  preferences,
-  storage,
-}: PreferenceContext): HandlersOf<'preferences'> {
+export function preferenceHandlers(context: PreferenceContext): HandlersOf<'preferences'> {
+  const { accounts, preferences, storage } = context;
   const list = (): ReturnType<typeof listParameters> =>
     listParameters(storage.catalogReader.configurations());
   return {

@@ -11,12 +11,8 @@ import type { GlosContext } from './api-sync.ts';
 const NAMES_PATIENCE = 2 * SECOND;
 
 /** Fetches the portal's four lists together. One that fails leaves its old rows. */
-export async function* listCatalog({
-  portal,
-  storage,
-  log,
-  report,
-}: GlosContext): AsyncGenerator<CatalogPart> {
+export async function* listCatalog(context: GlosContext): AsyncGenerator<CatalogPart> {
+  const { portal, storage, log, report } = context;
   const [failures, warnings]: [Failure[], string[]] = [[], []];
   const attempt = <T>(
     noun: string,

@@ -87,11 +87,8 @@ interface Look {
   className: string;
 }
 
-function GroupImage({
-  groupId,
-  imageId,
-  ...look
-}: { groupId: number; imageId: number } & Look): ReactElement {
+function GroupImage(props: { groupId: number; imageId: number } & Look): ReactElement {
+  const { groupId, imageId, ...look } = props;
   const common = useCommonStyles();
   const { data, isPending } = useCall(
     'groups.image',

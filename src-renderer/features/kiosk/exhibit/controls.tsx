@@ -47,13 +47,8 @@ interface ExploreBarProps {
   onSwitchView: (() => void) | null;
 }
 
-export function ExploreBar({
-  hasPlaces,
-  isList,
-  onLeave,
-  onStep,
-  onSwitchView,
-}: ExploreBarProps): ReactElement {
+export function ExploreBar(props: ExploreBarProps): ReactElement {
+  const { hasPlaces, isList, onLeave, onStep, onSwitchView } = props;
   return (
     <div className={useLook().row}>
       <TouchButton isLit onClick={onLeave}>

@@ -12,13 +12,8 @@ const useStyles = makeStyles({
 });
 
 /** For quiet hours. It has no map and no animation, and shifts once a minute so as not to mark the screen. */
-export function RestingScreen({
-  settings,
-  onWake,
-}: {
-  settings: KioskSettings;
-  onWake: () => void;
-}): ReactElement {
+export function RestingScreen(props: { settings: KioskSettings; onWake: () => void }): ReactElement {
+  const { settings, onWake } = props;
   const [styles, look] = [useStyles(), useLook()];
   const minute = Math.floor(useNow() / MINUTE);
   return (

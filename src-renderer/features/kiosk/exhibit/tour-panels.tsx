@@ -84,13 +84,8 @@ export function StopPanel({ platform }: { platform: PlatformSummary }): ReactEle
   );
 }
 
-function DayTrend({
-  platformKey,
-  reading,
-}: {
-  platformKey: PlatformKey;
-  reading: ShownReading;
-}): ReactElement | null {
+function DayTrend(props: { platformKey: PlatformKey; reading: ShownReading }): ReactElement | null {
+  const { platformKey, reading } = props;
   const [styles, look] = [useStyles(), useLook()];
   const { trend } = useTrend(platformKey, reading, '24h');
   return (

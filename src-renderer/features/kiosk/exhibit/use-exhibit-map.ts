@@ -55,13 +55,8 @@ interface MapScene {
 }
 
 /** One map for as long as the exhibit is up. A stop moves it and changes its data, and adds nothing to it. */
-export function useExhibitMap({
-  plan,
-  selected,
-  forecast,
-  isExploring,
-  onSelect,
-}: MapScene): ReturnType<typeof useMap> {
+export function useExhibitMap(scene: MapScene): ReturnType<typeof useMap> {
+  const { plan, selected, forecast, isExploring, onSelect } = scene;
   const stage = useStage();
   const pixelRatio = Math.min(stage.scale * devicePixelRatio, MOST_PIXEL_RATIO);
   const lake = LAKES.find((each) => each === plan.lake);

@@ -64,12 +64,13 @@ interface NumberFieldProps {
   hint: string;
 }
 
-function NumberField({
-  editor: { draft, problems, change },
-  name,
-  unit,
-  ...texts
-}: NumberFieldProps): ReactElement {
+function NumberField(props: NumberFieldProps): ReactElement {
+  const {
+    editor: { draft, problems, change },
+    name,
+    unit,
+    ...texts
+  } = props;
   return (
     <TextField
       {...texts}

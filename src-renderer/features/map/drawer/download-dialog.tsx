@@ -69,15 +69,8 @@ export function DownloadDialog({ platform, onMapImage, onClose }: DownloadDialog
   );
 }
 
-function Offer({
-  title,
-  text,
-  children,
-}: {
-  title: string;
-  text: string;
-  children?: ReactNode;
-}): ReactElement {
+function Offer(props: { title: string; text: string; children?: ReactNode }): ReactElement {
+  const { title, text, children } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
     <section className={mergeClasses(common.card, common.stack, styles.offer)}>

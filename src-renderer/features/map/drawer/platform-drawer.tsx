@@ -50,14 +50,8 @@ interface PlatformDrawerProps {
   onClose: () => void;
 }
 
-export function PlatformDrawer({
-  platform,
-  placement,
-  onMove,
-  onStep,
-  onShare,
-  onClose,
-}: PlatformDrawerProps): ReactElement {
+export function PlatformDrawer(props: PlatformDrawerProps): ReactElement {
+  const { platform, placement, onMove, onStep, onShare, onClose } = props;
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { platformKey, name, organization, latestAt } = platform;
   const detail = useCall('platforms.get', { platformKey });

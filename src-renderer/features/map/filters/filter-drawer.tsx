@@ -40,14 +40,8 @@ interface FilterDrawerProps {
   children: ReactNode;
 }
 
-export function FilterDrawer({
-  panel,
-  state,
-  summary,
-  onPanel,
-  onClose,
-  children,
-}: FilterDrawerProps): ReactElement {
+export function FilterDrawer(props: FilterDrawerProps): ReactElement {
+  const { panel, state, summary, onPanel, onClose, children } = props;
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { filters, defaults, change } = state;
   const { overlay, headline, omics, ...usual } = defaults;

@@ -29,13 +29,8 @@ export interface PlatformFinderProps {
 }
 
 /** The map as a list, for the keyboard and for finding by name. A search also finds what the filters hide. */
-export function PlatformFinder({
-  platforms,
-  shown,
-  selected,
-  firstSearch,
-  onChoose,
-}: PlatformFinderProps): ReactElement {
+export function PlatformFinder(props: PlatformFinderProps): ReactElement {
+  const { platforms, shown, selected, firstSearch, onChoose } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [search, setSearch] = useState(firstSearch);
   const nicknames = useNicknames();

@@ -65,10 +65,11 @@ export function FindingPopup({ finding, forecast, onChoose, ...rest }: FindingPo
 }
 
 /** The forecast at one place. It follows the slider. */
-function FieldPopup({
-  forecast: { field, frame },
-  ...place
-}: Place & { forecast: Forecast }): ReactElement | null {
+function FieldPopup(props: Place & { forecast: Forecast }): ReactElement | null {
+  const {
+    forecast: { field, frame },
+    ...place
+  } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [system, preferences] = [useUnitSystem(), usePreferences()];
   const sample = frame && sampleGrid(frame.grid, place.at.longitude, place.at.latitude);

@@ -21,14 +21,15 @@ interface MapPopupsProps {
 }
 
 /** Answers the pointer, and shows what it rests on and what it last chose. */
-export function MapPopups({
-  map,
-  content,
-  forecast,
-  selection: { selected, select },
-  hasRoom,
-  filters,
-}: MapPopupsProps): ReactElement {
+export function MapPopups(props: MapPopupsProps): ReactElement {
+  const {
+    map,
+    content,
+    forecast,
+    selection: { selected, select },
+    hasRoom,
+    filters,
+  } = props;
   const { marked, samples, clusters, hasForecastAt } = content;
   const byId = (id: PlatformKey | null): PlatformSummary | undefined =>
     id === selected?.platformKey ? selected : marked.find(({ platformKey }) => platformKey === id);

@@ -57,11 +57,12 @@ interface PlatformPopupProps {
   samples: Samples;
 }
 
-export function PlatformPopup({
-  map,
-  platform,
-  samples: { omics, choice },
-}: PlatformPopupProps): ReactElement | null {
+export function PlatformPopup(props: PlatformPopupProps): ReactElement | null {
+  const {
+    map,
+    platform,
+    samples: { omics, choice },
+  } = props;
   const [styles, common, chrome] = [useStyles(), useCommonStyles(), useChromeStyles()];
   const { platformKey, name, id, type, status, isOmicsSample } = platform;
   const { data: detail } = useCall('platforms.get', { platformKey });

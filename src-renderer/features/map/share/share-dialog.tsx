@@ -52,15 +52,8 @@ export interface ShareDialogProps {
   onClose: () => void;
 }
 
-export function ShareDialog({
-  bounds,
-  filters,
-  time,
-  platforms,
-  selected,
-  reference,
-  onClose,
-}: ShareDialogProps): ReactElement {
+export function ShareDialog(props: ShareDialogProps): ReactElement {
+  const { bounds, filters, time, platforms, selected, reference, onClose } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [info, system, preferences] = [useAppInfo(), useUnitSystem(), usePreferences()];
   const [overlay, setOverlay] = useState(

@@ -39,12 +39,8 @@ export function CompareButton({ others, onClick }: { others: number; onClick: ()
   );
 }
 
-export function CompareDialog({
-  subject,
-  chosen: before,
-  onChange,
-  onClose,
-}: CompareDialogProps): ReactElement {
+export function CompareDialog(props: CompareDialogProps): ReactElement {
+  const { subject, chosen: before, onChange, onClose } = props;
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const [chosen, setChosen] = useState(before);
   const [search, setSearch] = useState('');

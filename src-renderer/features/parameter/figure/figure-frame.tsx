@@ -25,13 +25,8 @@ interface FigureFrameProps {
 }
 
 /** The states that every view shares: what is held shows at once, while the rest is fetched. */
-export function FigureFrame({
-  read,
-  source,
-  notes,
-  empty = <NoData problem={source.fetching.problem} />,
-  children,
-}: FigureFrameProps): ReactElement {
+export function FigureFrame(props: FigureFrameProps): ReactElement {
+  const { read, source, notes, empty = <NoData problem={source.fetching.problem} />, children } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [{ fetching }, plotted] = [source, usePlotted(source)];
   const absent = read.isFetching || fetching.isLoading ? <Loading /> : empty;

@@ -24,12 +24,8 @@ export function describeProfile(field: Field, bin: number): string {
 }
 
 /** One bin's values against depth, level with the heat map beside it and across the same range as its colors. */
-export function ProfileFigure({
-  field,
-  bin,
-  theme,
-  ...size
-}: Sheet & { field: Field; bin: number }): ReactElement {
+export function ProfileFigure(props: Sheet & { field: Field; bin: number }): ReactElement {
+  const { field, bin, theme, ...size } = props;
   const { left, top, width, height } = plotBox(field, size);
   const { scale, colors } = field;
   const room = width - VALUE_ROOM;

@@ -15,13 +15,14 @@ interface SamplePagerProps {
   onMove: (step: -1 | 1) => void;
 }
 
-export function SamplePager({
-  first,
-  size,
-  total,
-  labels: [back, forward],
-  onMove,
-}: SamplePagerProps): ReactElement {
+export function SamplePager(props: SamplePagerProps): ReactElement {
+  const {
+    first,
+    size,
+    total,
+    labels: [back, forward],
+    onMove,
+  } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const samples = plural(total, 'sample');
   return (

@@ -106,15 +106,8 @@ function columnTitle({ title, channel }: Series): string {
   return channel === null ? title : `${title} ${channel}`;
 }
 
-function Finding({
-  series,
-  reading,
-  meta,
-}: {
-  series: Series;
-  reading: Reading | undefined;
-  meta: Meta;
-}): ReactElement {
+function Finding(props: { series: Series; reading: Reading | undefined; meta: Meta }): ReactElement {
+  const { series, reading, meta } = props;
   const { caption } = useCommonStyles();
   if (!reading) return <td className={caption}>–</td>;
   return (
