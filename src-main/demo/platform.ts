@@ -1,4 +1,4 @@
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import type { Site } from './conditions.ts';
 import type { Kit, Sensor } from './kits.ts';
 import type { Lake, Place } from './lakes.ts';

@@ -1,5 +1,4 @@
-import type { TimeRange } from '#shared/time/ranges.ts';
-import { DAY, HOUR, startOfUtcDay } from '#shared/time/time.ts';
+import { DAY, HOUR, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
 import { displace, type Place } from './lakes.ts';
 import { drift, random } from './noise.ts';
 import type { DemoPlatform, DemoSensor } from './platform.ts';

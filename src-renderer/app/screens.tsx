@@ -1,4 +1,12 @@
-import { startTransition, Suspense, useCallback, useEffect, useState, type ReactElement } from 'react';
+import {
+  startTransition,
+  Suspense,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useState,
+  type ReactElement,
+} from 'react';
 import {
   Navigate,
   NavigationType,
@@ -9,6 +17,7 @@ import {
   useNavigate,
   useNavigationType,
 } from 'react-router-dom';
+import { routeOfLink } from '#shared/domain/links.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { subscribe } from '#renderer/data/bridge.ts';
@@ -17,10 +26,12 @@ import { focusScreen } from '#renderer/ui/hooks/focus.ts';
 import { Loading } from '#renderer/ui/page/states.tsx';
 import { SITES_CRUMB } from '#renderer/ui/platform/platform-route.tsx';
 import { NotFoundPage } from '#renderer/ui/support/error-pages.tsx';
+import defaultLabel from '#resources/labels/default.json';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { hasAlertsPage } from './frame/nav-list.tsx';
 import * as Pages from './pages.ts';
-import { usePastedLinks } from './pasted-links.tsx';
+
+const SEARCH_BOX = '[role=search]';
 
 /** The path at the last press of a key or pointer. A screen can be slow to load, and the user need not wait for it. */
 let lastActedAt: string | null = null;
@@ -144,4 +155,28 @@ function FocusOnArrival(): null {
     if (isWanted && !isPlaced) focusScreen();
   }, [isWanted]);
   return null;
+}
+
+/** Opens a portal or `seiche://` link that is pasted outside a field, or into the header's search box. */
+function usePastedLinks(open: (route: string) => void): void {
+  const { portal } = useAppInfo().label.services;
+  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+    if (!takesLinks(event.target)) return;
+    const portals = [portal, defaultLabel.services.portal].filter((address) => address !== null);
+    const route = routeOfLink(event.clipboardData?.getData('text/plain') ?? '', portals);
+    if (route === null) return;
+    event.preventDefault();
+    open(route);
+  });
+  useEffect(() => {
+    const listener = (event: ClipboardEvent): void => onPaste(event);
+    document.addEventListener('paste', listener);
+    return () => document.removeEventListener('paste', listener);
+  }, []);
+}
+
+function takesLinks(target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  // Leaving the screen would lose what was typed in a dialog.
+  return target.closest(SEARCH_BOX) !== null || target.closest('input, textarea, [aria-modal=true]') === null;
 }

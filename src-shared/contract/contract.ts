@@ -9,7 +9,6 @@ import { changeSchema } from './call.ts';
 import { accountCalls } from './calls/account.ts';
 import { analysisCalls } from './calls/analysis.ts';
 import { appCalls } from './calls/app.ts';
-import { backupCalls } from './calls/backup.ts';
 import { datasetCalls } from './calls/datasets.ts';
 import { desktopCalls } from './calls/desktop.ts';
 import { downloadCalls } from './calls/downloads.ts';
@@ -21,8 +20,6 @@ import { platformCalls } from './calls/platforms.ts';
 import { preferenceCalls } from './calls/preferences.ts';
 import { searchCalls } from './calls/search.ts';
 import { seriesCalls } from './calls/series.ts';
-import { updateCalls } from './calls/updates.ts';
-import { usageCalls } from './calls/usage.ts';
 import { workspaceCalls } from './calls/workspaces.ts';
 
 const platformKey = platformKeySchema;
@@ -40,10 +37,7 @@ export const calls = {
   ...searchCalls,
   ...groupCalls,
   ...iceCalls,
-  ...usageCalls,
   ...kioskCalls,
-  ...updateCalls,
-  ...backupCalls,
   ...appCalls,
   ...downloadCalls,
   ...mapCalls,

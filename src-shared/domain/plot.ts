@@ -1,6 +1,6 @@
 // What a chart asks of the core, and what it gets.
 import { z } from 'zod';
-import { PERIODS, type TimeRange } from '../time/ranges.ts';
+import { PERIODS, type TimeRange } from '../time/time.ts';
 import { daySchema } from './downloads.ts';
 import { platformDetailSchema } from './model.ts';
 import { platformKeySchema } from './platform-key.ts';

@@ -1,7 +1,13 @@
 // How many values a file has of each series, period by period. The data package records it, so that a later
 // download can tell what it lacks of an earlier one without reading that file.
-import { unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { DAY, formatUtcDay, parseUtcDay, startOfUtcDay } from '#shared/time/time.ts';
+import {
+  DAY,
+  formatUtcDay,
+  parseUtcDay,
+  startOfUtcDay,
+  unionOfRanges,
+  type TimeRange,
+} from '#shared/time/time.ts';
 import { at } from '#core/model/points.ts';
 import type { Batch, Table } from './table/table.ts';
 

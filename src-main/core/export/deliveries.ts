@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { FileRequest } from '#shared/domain/downloads.ts';
 import { type PlatformKey, obsDatasetIdOf, sourceIdOf, GLOS } from '#shared/domain/platform-key.ts';
-import { rangeOfDays } from '#shared/time/ranges.ts';
+import { rangeOfDays } from '#shared/time/time.ts';
 import { readTallies, type Tally } from './census.ts';
 import type { DataPackage } from './data-package.ts';
 import { lastDayIn, withoutPart } from './file-names.ts';

@@ -2,8 +2,7 @@ import type { FileRequest } from '#shared/domain/downloads.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { shortKey } from '#shared/domain/platform-key.ts';
 import type { SeriesRef } from '#shared/domain/plot.ts';
-import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
-import { formatUtcDay } from '#shared/time/time.ts';
+import { daysOf, formatUtcDay, type TimeRange } from '#shared/time/time.ts';
 
 const MAX_ID_LENGTH = 60;
 const INCOMPLETE = '_incomplete';

@@ -2,8 +2,13 @@
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Plotted, Caveats } from '#shared/domain/plot.ts';
 import { plural, listNames } from '#shared/text/text.ts';
-import { clipRanges, intersectRanges, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { formatUtcDay } from '#shared/time/time.ts';
+import {
+  clipRanges,
+  formatUtcDay,
+  intersectRanges,
+  unionOfRanges,
+  type TimeRange,
+} from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
 import { describeSpans, findGaps } from './gaps.ts';

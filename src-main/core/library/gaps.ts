@@ -3,12 +3,13 @@ import { plural } from '#shared/text/text.ts';
 import {
   ALL_TIME,
   clipRanges,
+  DAY,
   daysOf,
+  startOfUtcDay,
   subtractRanges,
   unionOfRanges,
   type TimeRange,
-} from '#shared/time/ranges.ts';
-import { DAY, startOfUtcDay } from '#shared/time/time.ts';
+} from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { answeredPart } from '#core/sources/freshness.ts';
 import { type Library, sourceOf } from './library.ts';

@@ -2,7 +2,7 @@ import type { Selection } from '#shared/contract/calls/series.ts';
 import type { Observations } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
-import { periodEndingAt, rangeOfDays, type TimeRange, ALL_TIME } from '#shared/time/ranges.ts';
+import { periodEndingAt, rangeOfDays, type TimeRange, ALL_TIME } from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { concatPoints } from '#core/model/points.ts';
 import { SYNC_INTERVAL } from '#core/sources/freshness.ts';

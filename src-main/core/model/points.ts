@@ -1,5 +1,5 @@
 import { QARTOD } from '#shared/domain/qartod.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 
 /** Observations of one series as parallel columns, in order of time. An unknown depth or position is NaN. */
 export interface Points {

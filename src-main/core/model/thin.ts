@@ -2,7 +2,7 @@
 // and thinning what has been thinned more finely gives just what thinning the points themselves would.
 import { doubtOf, type Trace } from '#shared/domain/plot.ts';
 import { findGaps, isGapBetween, pacesOf } from '#shared/time/gaps.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { at, NO_POINTS, type Points } from './points.ts';
 
 /** Part of a series, thinned or not, with the pace of its first and last points before any thinning. */

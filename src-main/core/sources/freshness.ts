@@ -1,6 +1,13 @@
 // Sources fill holes, correct values and add flags, most of all in the weeks after a measurement.
-import { intersectRanges, type TimeRange, subtractRanges } from '#shared/time/ranges.ts';
-import { DAY, isFresh, startOfUtcDay, MINUTE } from '#shared/time/time.ts';
+import {
+  DAY,
+  intersectRanges,
+  isFresh,
+  MINUTE,
+  startOfUtcDay,
+  subtractRanges,
+  type TimeRange,
+} from '#shared/time/time.ts';
 import { DUE, type HeldRange } from '#core/store/held-ranges.ts';
 
 /** How often the latest readings are fetched. */

@@ -1,7 +1,7 @@
 // What the library asks of a source of observations. Nothing outside a source's folder knows how it answers.
 import type { Failure } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';

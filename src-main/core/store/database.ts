@@ -6,8 +6,7 @@ import { MINUTE, SECOND } from '#shared/time/time.ts';
 import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
 import { FileLock, type Release } from '#core/base/file-lock.ts';
 import type { Clock } from '#core/base/log.ts';
-import { findSpoiledJson } from './salvage/json-columns.ts';
-import type { SalvageRules } from './salvage/rules.ts';
+import { findSpoiledJson, type SalvageRules } from './salvage/rules.ts';
 import { isSalvageUnfinished, salvage } from './salvage/salvage.ts';
 import {
   enableAutoVacuum,

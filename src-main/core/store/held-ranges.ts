@@ -1,4 +1,4 @@
-import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import type { Database } from './database.ts';
 
 /** Final values replace provisional ones, which may have no flags yet. */

@@ -1,5 +1,5 @@
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import { writeAtomically, type Database } from './database.ts';
 import { HeldRanges, type Stage } from './held-ranges.ts';
 import type { ObservationStore } from './observation-store.ts';

@@ -1,4 +1,4 @@
-import { subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import { pointsWithin, type Points } from '#core/model/points.ts';
 import type { Database } from './database.ts';
 import type { SetAside } from './reconcile.ts';

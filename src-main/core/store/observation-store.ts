@@ -1,11 +1,5 @@
 import { hasCode } from '#shared/domain/errors.ts';
-import {
-  ALL_TIME,
-  clipRanges,
-  intersectRanges,
-  subtractRanges,
-  type TimeRange,
-} from '#shared/time/ranges.ts';
+import { ALL_TIME, clipRanges, intersectRanges, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import {
   at,
   concatPoints,

@@ -1,4 +1,4 @@
-import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import type { Database } from './database.ts';
 
 /** Where the catalog says that a sensor is. It stands for the values that come with no depth or fix of their own. */

@@ -1,5 +1,4 @@
-import { subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { DAY, MINUTE } from '#shared/time/time.ts';
+import { DAY, MINUTE, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { RECORD_START, reportTimes } from '../reports.ts';
 

@@ -1,8 +1,6 @@
 // The part of tabledap's query language that the demo speaks: a column list, and bounds on time.
-import type { TimeRange } from '#shared/time/ranges.ts';
-import { parseUtcDay, parseUtcTimestamp } from '#shared/time/time.ts';
-import { Refusal } from './refusal.ts';
-import type { Column } from './table.ts';
+import { parseUtcDay, parseUtcTimestamp, type TimeRange } from '#shared/time/time.ts';
+import { Refusal, type Column } from './table.ts';
 
 export interface Query<Row> {
   columns: readonly Column<Row>[];

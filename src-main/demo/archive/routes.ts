@@ -1,6 +1,5 @@
 // The simulated fleet's history, as an ERDDAP server would give it.
-import { intersectRanges } from '#shared/time/ranges.ts';
-import { formatUtc, SECOND } from '#shared/time/time.ts';
+import { formatUtc, intersectRanges, SECOND } from '#shared/time/time.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { isWithin, type Sample } from '../readings.ts';
 import { json, type Reply, type World } from '../reply.ts';
@@ -9,8 +8,7 @@ import { archiveColumns } from './columns.ts';
 import { archivedTimes } from './coverage.ts';
 import { archiveId, datasetOf, INSTITUTION, type Dataset } from './datasets.ts';
 import { parseQuery } from './query.ts';
-import { Refusal } from './refusal.ts';
-import { EPOCH_SECONDS, tableReply, type Column } from './table.ts';
+import { EPOCH_SECONDS, Refusal, tableReply, type Column } from './table.ts';
 
 const MOST_CELLS = 2_000_000;
 const NO_RESULTS = 'Your query produced no matching results.';

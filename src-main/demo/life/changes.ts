@@ -1,5 +1,5 @@
 // What can happen to a platform and to its records. A list of these is all that moves the demo's world.
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import type { StandardName } from '../quantities.ts';
 
 export type TemperatureUnit = 'kelvin' | 'celsius';

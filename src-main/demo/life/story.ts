@@ -1,6 +1,5 @@
 // The ordinary demo's life. It repeats, so that any date shows it, and it keeps to a few platforms on Lake Huron.
-import type { TimeRange } from '#shared/time/ranges.ts';
-import { DAY, HOUR } from '#shared/time/time.ts';
+import { DAY, HOUR, type TimeRange } from '#shared/time/time.ts';
 import { FLEET } from '../fleet.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { RECORD_START } from '../reports.ts';

@@ -2,8 +2,7 @@ import vtPbf, { type TileFeature } from 'vt-pbf';
 import { BATHYMETRY_LEVELS, SURVEY_COUNTS, tileSchema } from '#shared/domain/map-data.ts';
 import { LAKES } from '../lakes.ts';
 import type { Reply } from '../reply.ts';
-import { KILOMETER, project, type WorldPoint } from './mercator.ts';
-import { countSurveys } from './surveys.ts';
+import { countSurveys, KILOMETER, project, type WorldPoint } from './surveys.ts';
 
 type Edge = readonly [WorldPoint, WorldPoint];
 

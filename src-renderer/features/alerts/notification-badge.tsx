@@ -1,4 +1,5 @@
 import {
+  Avatar,
   Button,
   CounterBadge,
   Link,
@@ -13,17 +14,18 @@ import { AlertRegular, CheckmarkRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { AlertEvent } from '#shared/domain/account.ts';
 import type { Member } from '#shared/domain/groups.ts';
-import { ROUTES } from '#shared/domain/routes.ts';
+import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useGroups } from '#renderer/data/groups.ts';
 import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 import { EventList } from './event-list.tsx';
-import { JoinRequestList } from './join-request-list.tsx';
 
 const RULE = `1px solid ${tokens.colorNeutralStroke2}`;
 
@@ -164,4 +166,38 @@ function useEventToasts(active: readonly AlertEvent[] | undefined): void {
     known.current = active ? new Set(active.map(({ id }) => id)) : null;
     if (fresh.length > 0) announce(fresh);
   }, [active]);
+}
+
+function JoinRequestList(props: { requests: Member[]; onFollow: () => void }): ReactElement {
+  const { requests, onFollow } = props;
+  return (
+    <ul aria-label="Join requests" className={useListStyles().list}>
+      {requests.map((request) => (
+        <JoinRequest key={request.memberId} request={request} onFollow={onFollow} />
+      ))}
+    </ul>
+  );
+}
+
+function JoinRequest({ request, onFollow }: { request: Member; onFollow: () => void }): ReactElement {
+  const [list, common] = [useListStyles(), useCommonStyles()];
+  const group = useGroups()?.find(({ id }) => id === request.groupId);
+  const members = useLinkProps(`${groupRoute(request.groupId)}?tab=members`, onFollow);
+  return (
+    <li className={list.item}>
+      <Avatar aria-hidden color="colorful" size={28} name={request.name} />
+      <div className={list.text}>
+        <span>
+          <span className={list.name}>{request.name}</span> asks to join{' '}
+          <Link {...members} inline>
+            {group?.name ?? 'your group'}
+          </Link>
+        </span>
+        <p className={common.caption} style={{ marginBottom: 6 }}>
+          {request.email}
+        </p>
+        <JoinAnswers request={request} />
+      </div>
+    </li>
+  );
 }

@@ -1,13 +1,15 @@
 import { Avatar, Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Group } from '#shared/domain/groups.ts';
-import { groupRoute } from '#shared/domain/routes.ts';
+import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { textOfHtml } from '#shared/text/html-text.ts';
 import { humanize, plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 const useStyles = makeStyles({
@@ -105,4 +107,12 @@ function useCounts(): ((group: Group) => string) | null {
     })
       .flatMap(([noun, count]) => (typeof count === 'number' ? plural(count, noun) : []))
       .join(' · ');
+}
+
+export function CreateGroupButton(): ReactElement {
+  return (
+    <LinkButton to={ROUTES.newGroup} appearance="primary" icon={<AddRegular />}>
+      Create Group
+    </LinkButton>
+  );
 }

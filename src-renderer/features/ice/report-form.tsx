@@ -1,10 +1,10 @@
 import { Button, Field, Input, makeStyles, mergeClasses, Spinner } from '@fluentui/react-components';
 import { HistoryRegular, MyLocationRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { Position } from '#shared/domain/coordinates.ts';
 import { reportableDays, type IceReport } from '#shared/domain/ice.ts';
 import { zoneNameAt } from '#shared/time/time-zones.ts';
-import { parseUtcTimestamp } from '#shared/time/time.ts';
+import { parseUtcTimestamp, SECOND } from '#shared/time/time.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { FailureNote, Form, SubmitButton, TextField, useForm } from '#renderer/ui/forms/form.tsx';
@@ -15,7 +15,6 @@ import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { blankEntries, clockAt, entriesOf, entriesSchema, formatDegrees, positionIn } from './entries.ts';
 import { ThicknessField, TimeField, YesNoField } from './fields.tsx';
 import { PinMap } from './pin-map.tsx';
-import { useDevicePosition } from './use-device-position.ts';
 
 const NO_LOCATION = 'Error fetching location. Please enable browser Location Access or enter manually.';
 /** A longitude is -8 on its way to being typed. */
@@ -160,4 +159,33 @@ function FarAwayNote({ latitude, longitude }: Position): ReactElement | null {
       This position is outside the Great Lakes.{longitude > 0 && ' Longitudes there are negative.'}
     </Note>
   );
+}
+
+const PATIENCE = 15 * SECOND;
+const FAILURE_SHOWN_FOR = 5 * SECOND;
+
+type Status = 'idle' | 'locating' | 'failed';
+
+function useDevicePosition(onFound: (position: Position) => void): {
+  status: Status;
+  locate: () => void;
+} {
+  const [status, setStatus] = useState<Status>('idle');
+  useEffect(() => {
+    const timer = status === 'failed' ? setTimeout(() => setStatus('idle'), FAILURE_SHOWN_FOR) : undefined;
+    return () => clearTimeout(timer);
+  }, [status]);
+
+  const locate = (): void => {
+    setStatus('locating');
+    navigator.geolocation.getCurrentPosition(
+      ({ coords: { latitude, longitude } }) => {
+        setStatus('idle');
+        onFound({ latitude, longitude });
+      },
+      () => setStatus('failed'),
+      { enableHighAccuracy: true, timeout: PATIENCE },
+    );
+  };
+  return { status, locate };
 }

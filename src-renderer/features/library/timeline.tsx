@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { CSSProperties, ReactElement } from 'react';
 import type { Holding } from '#shared/domain/downloads.ts';
-import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
+import { daysOf, type TimeRange } from '#shared/time/time.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
 type Stage = Holding['spans'][number]['stage'];

@@ -1,10 +1,16 @@
-import type { Map as MapLibre } from 'maplibre-gl';
-import { useMemo } from 'react';
+import type { Feature } from 'geojson';
+import type { GeoJSONSource, LayerSpecification, Map as MapLibre } from 'maplibre-gl';
+import { useEffect, useMemo } from 'react';
 import type { Position } from '#shared/domain/coordinates.ts';
 import { sampleGrid } from '#shared/domain/forecast.ts';
-import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { Platform, PlatformSummary } from '#shared/domain/model.ts';
+import { kindOf } from '#shared/domain/platforms.ts';
+import type { Status } from '#shared/domain/status.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCall } from '#renderer/data/queries.ts';
+import { addLayers } from '#renderer/ui/map/add-layers.ts';
+import { ABOVE_OVERLAYS } from '#renderer/ui/map/basemap-style.ts';
 import { isOnLake } from '#renderer/ui/map/forecast/lake-mesh.ts';
 import { useForecastLayer } from '#renderer/ui/map/forecast/use-forecast-layer.ts';
 import { useLakeMesh } from '#renderer/ui/map/forecast/use-lake-mesh.ts';
@@ -12,12 +18,12 @@ import type { Clusters } from '#renderer/ui/map/markers/clusters.ts';
 import type { MarkerSet } from '#renderer/ui/map/markers/marker-layers.ts';
 import { currentSpan } from '#renderer/ui/map/markers/marker-readings.ts';
 import { useMarkers } from '#renderer/ui/map/markers/use-markers.ts';
+import { STATUS_SHAPES } from '#renderer/ui/style/status-shapes.ts';
 import { matchingPlatforms } from './filters/apply-filters.ts';
 import type { Forecast } from './forecast/use-forecast.ts';
 import type { MapFilters } from './map-query.ts';
 import { useSamples, type Samples } from './omics/use-samples.ts';
 import { useBathymetry } from './use-bathymetry.ts';
-import { useTrajectories } from './use-trajectories.ts';
 
 const MOST_PARTICLES = 10_000;
 
@@ -83,4 +89,51 @@ export function useMapContent(
       trajectories: useTrajectories(map, shown, kinds.includes('moving')),
     },
   };
+}
+
+const SOURCE = 'trajectories';
+
+const { activated, unavailable, recovered, decommissioned } = STATUS_SHAPES;
+const COLORS: Record<Status, string> = {
+  activated: activated.color,
+  unavailable: unavailable.color,
+  recovered: recovered.color,
+  deactivated: decommissioned.color,
+  decommissioned: decommissioned.color,
+};
+
+const line = { type: 'line', source: SOURCE, layout: { 'line-join': 'round', 'line-cap': 'round' } } as const;
+const LAYERS: LayerSpecification[] = [
+  {
+    ...line,
+    id: 'trajectory-edges',
+    paint: { 'line-color': '#ffffff', 'line-width': 4, 'line-opacity': 0.75 },
+  },
+  { ...line, id: SOURCE, paint: { 'line-color': ['get', 'color'], 'line-width': 2.4 } },
+];
+
+/** Draws where the moving platforms on the map have been. Gives the reason when that is not known. */
+function useTrajectories(map: MapLibre | null, shown: readonly Platform[], isWanted: boolean): string | null {
+  const { data, error } = useCall('trajectories.list', undefined, { enabled: isWanted });
+  const features = useMemo(() => {
+    const statuses = new Map(shown.map(({ platformKey, status }) => [platformKey, status]));
+    return (isWanted ? (data?.trajectories ?? []) : []).flatMap(({ platformKey, lines }): Feature[] => {
+      const status = statuses.get(platformKey);
+      const geometry = { type: 'MultiLineString' as const, coordinates: lines };
+      return status ? [{ type: 'Feature', geometry, properties: { color: COLORS[status] } }] : [];
+    });
+  }, [data, shown, isWanted]);
+
+  const hasLines = features.length > 0;
+  useEffect(() => {
+    if (!map || !hasLines) return;
+    const source = { type: 'geojson' as const, data: { type: 'FeatureCollection' as const, features: [] } };
+    return addLayers(map, { id: SOURCE, source, layers: LAYERS, under: ABOVE_OVERLAYS });
+  }, [map, hasLines]);
+  useEffect(() => {
+    void map?.getSource<GeoJSONSource>(SOURCE)?.setData({ type: 'FeatureCollection', features });
+  }, [map, features]);
+
+  const isMissed = isWanted && shown.some((platform) => kindOf(platform) === 'moving');
+  return isMissed ? (data?.problem ?? error?.message ?? null) : null;
 }

@@ -15,7 +15,7 @@ import { RetryNote } from '#renderer/ui/controls/note.tsx';
 import { Pager } from '#renderer/ui/controls/pager.tsx';
 import { TableHead } from '#renderer/ui/controls/table-head.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
-import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
+import { takeEnter } from '#renderer/ui/hooks/use-result-keys.ts';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 

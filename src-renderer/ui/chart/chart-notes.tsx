@@ -1,8 +1,11 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { DataLineRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { describeQuality } from '#shared/domain/plot-notes.ts';
 import type { Plotted } from '#shared/domain/plot.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
+import type { Fetching } from '#renderer/data/observations.ts';
+import { EmptyState } from '../page/states.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 import { useAbout, useStable } from './use-plot.ts';
 
@@ -35,5 +38,16 @@ export function ChartNotes(props: ChartNotesProps): ReactElement {
       {caveats?.missing && !isLoading && <span className={styles.missing}>{caveats.missing} </span>}
       {[...notes, ...quality, ...(caveats?.notes ?? [])].join(' ')}
     </p>
+  );
+}
+
+/** After a failed fetch the range may well have data, so choosing another is no advice to give. */
+export function NoData({ problem }: Pick<Fetching, 'problem'>): ReactElement {
+  return (
+    <EmptyState icon={<DataLineRegular />} title="No data available for selected date range.">
+      {problem === null
+        ? 'Try selecting a different date range.'
+        : 'The library holds none, and it could not be fetched.'}
+    </EmptyState>
   );
 }

@@ -11,7 +11,7 @@ import {
   type Scale,
 } from 'chart.js';
 import { bearingSense, compassPoint } from '#shared/domain/coordinates.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { indexesWithin, type Line } from './lines.ts';
 import { paintLine, type ChartStyle } from './paint.ts';
 import { themedColor } from './palette.ts';

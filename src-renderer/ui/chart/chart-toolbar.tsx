@@ -16,8 +16,8 @@ import {
   ZoomOutRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { TimeRange } from '#shared/time/ranges.ts';
 import { UTC } from '#shared/time/time-zones.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useTimeZone } from '#renderer/data/preferences.ts';
 import { DropMenu } from '../controls/drop-menu.tsx';

@@ -1,4 +1,4 @@
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { indexesWithin, indexFrom, type Line } from './lines.ts';
 
 const PROFILE_READINGS = 4;

@@ -3,7 +3,7 @@ import type { Series } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/domain/plot.ts';
 import { fullTurnOf } from '#shared/domain/quantities.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { converter, type Converter } from '#shared/units/convert.ts';
 import type { UnitSystem, Unit } from '#shared/units/systems.ts';
 

@@ -3,7 +3,7 @@
 import type { Scale } from 'chart.js';
 import { doubtOf, DOUBTS, hasDoubt } from '#shared/domain/plot.ts';
 import { pacesOf } from '#shared/time/gaps.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { indexesWithin, type Line } from './lines.ts';
 import { DOUBT_COLORS, shade } from './palette.ts';
 

@@ -10,8 +10,7 @@ import {
 import { CalendarRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
-import { PERIODS, type Period } from '#shared/time/ranges.ts';
-import { parseUtcDay } from '#shared/time/time.ts';
+import { parseUtcDay, PERIODS, type Period } from '#shared/time/time.ts';
 import { DayFields, isReversed, type Days } from '../controls/day-fields.tsx';
 import { PERIOD_TITLES, Segmented } from '../controls/segmented.tsx';
 import { oneOf } from '../hooks/url-state.ts';

@@ -1,4 +1,3 @@
-import type { TimeRange } from '#shared/time/ranges.ts';
 import {
   cityOf,
   clockOf,
@@ -8,7 +7,7 @@ import {
   toWallTime,
   UTC,
 } from '#shared/time/time-zones.ts';
-import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
+import { DAY, HOUR, MINUTE, type TimeRange } from '#shared/time/time.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { zoneNames } from '../hooks/local-time.ts';
 

@@ -2,7 +2,7 @@ import type { Theme } from '@fluentui/react-components';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import { describeQuality } from '#shared/domain/plot-notes.ts';
 import type { Plotted } from '#shared/domain/plot.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/bridge.ts';
 import { titleIn } from '#renderer/data/collection.ts';

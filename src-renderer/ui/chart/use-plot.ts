@@ -2,8 +2,7 @@ import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tan
 import { useCallback, useLayoutEffect, useMemo, useState, type RefObject } from 'react';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { MAX_PLOT_COLUMNS, type Plot, type PlotRequest, type Plotted } from '#shared/domain/plot.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
-import { SECOND } from '#shared/time/time.ts';
+import { SECOND, type TimeRange } from '#shared/time/time.ts';
 import { call, type Arguments } from '#renderer/data/bridge.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { useDebounced } from '../hooks/use-debounced.ts';

@@ -1,5 +1,4 @@
-import type { TimeRange } from '#shared/time/ranges.ts';
-import { MINUTE } from '#shared/time/time.ts';
+import { MINUTE, type TimeRange } from '#shared/time/time.ts';
 
 const SHORTEST_VIEW = 30 * MINUTE;
 

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { useLocation } from 'react-router-dom';
 
 /** Puts the keyboard's place at any element, even a heading or a list, and says whether it could. */
 export function focusPlace(element: HTMLElement): boolean {
@@ -41,4 +42,18 @@ export function useAutoFocusInDialog(): void {
     if (field.current instanceof HTMLElement && field.current.closest('[aria-modal=true]'))
       field.current.focus();
   }, []);
+}
+
+/**
+ * For a control whose choices are screens of their own, where the keyboard should find itself in the same place.
+ * The control takes the ref, and navigates with its `name` as the state.
+ */
+export function useCarriedFocus(name: string): RefObject<HTMLDivElement | null> {
+  const root = useRef<HTMLDivElement>(null);
+  const isArrival = useLocation().state === name;
+  useEffect(() => {
+    if (isArrival)
+      root.current?.querySelector<HTMLElement>('[aria-pressed=true], [aria-selected=true]')?.focus();
+  }, [isArrival]);
+  return root;
 }

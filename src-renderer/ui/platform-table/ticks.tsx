@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/domain/routes.ts';
-import { takeEnter } from '../hooks/take-enter.ts';
+import { takeEnter } from '../hooks/use-result-keys.ts';
 
 /** The ticked platforms, by dataset id. */
 export interface Ticks {

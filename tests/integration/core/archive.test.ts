@@ -1,8 +1,7 @@
 import { appendFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { lengthOf } from '#shared/time/ranges.ts';
-import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
+import { DAY, formatUtc, HOUR, lengthOf } from '#shared/time/time.ts';
 import { fetchFollowed } from '#core/app/keep-current.ts';
 import { examineArchive } from '#core/features/doctor/examine.ts';
 import { FLEET } from '#main/demo/fleet.ts';

@@ -1,7 +1,6 @@
 // Corrections, filled holes and late flags arrive by themselves, and only what may have changed is asked for.
 import { expect, test } from 'vitest';
-import { lengthOf } from '#shared/time/ranges.ts';
-import { DAY, formatUtc, HOUR, MINUTE, startOfUtcDay } from '#shared/time/time.ts';
+import { DAY, formatUtc, HOUR, lengthOf, MINUTE, startOfUtcDay } from '#shared/time/time.ts';
 import { census, hourly, JUNE, openBuoy } from '../../support/buoy.ts';
 import { NOON } from '../../support/core.ts';
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rangeOfDays } from '#shared/time/ranges.ts';
-import { DAY, formatUtc, HOUR } from '#shared/time/time.ts';
+import { DAY, formatUtc, HOUR, rangeOfDays } from '#shared/time/time.ts';
 import { converter } from '#shared/units/convert.ts';
 import { recipientOf } from '#core/library/fetch-series.ts';
 import { resolveSeries, shownRuns } from '#core/library/read-series.ts';

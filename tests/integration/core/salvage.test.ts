@@ -12,7 +12,7 @@ import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
-import { ALL_TIME, intersectRanges, subtractRanges } from '#shared/time/ranges.ts';
+import { ALL_TIME, intersectRanges, subtractRanges } from '#shared/time/time.ts';
 import { tempFolder } from '../../support/core.ts';
 import { PAGE_SIZE, pagesOf, rowsIn, spoilPage } from '../../support/damage.ts';
 import { readCsv } from '../../support/files.ts';

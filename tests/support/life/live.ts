@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import pLimit from 'p-limit';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
-import { daysOf } from '#shared/time/ranges.ts';
+import { daysOf } from '#shared/time/time.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { livingFleet } from '#main/demo/life/apply-changes.ts';
 import { openTestCore } from '../core.ts';

@@ -10,8 +10,7 @@ import {
 } from '#shared/domain/account.ts';
 import { groupSchema, memberSchema, bareGroup } from '#shared/domain/groups.ts';
 import { userSchema } from '#shared/domain/identity.ts';
-import { ALL_TIME } from '#shared/time/ranges.ts';
-import { DAY } from '#shared/time/time.ts';
+import { ALL_TIME, DAY } from '#shared/time/time.ts';
 import { HttpClient } from '#core/base/http/http-client.ts';
 import { jsonIn, statusError } from '#core/base/http/statuses.ts';
 import { hasTooManyPixels } from '#core/base/picture-size.ts';

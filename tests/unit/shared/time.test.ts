@@ -1,15 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { intersectRanges, subtractRanges } from '#shared/time/ranges.ts';
 import {
   DAY,
   formatAge,
   formatUtc,
   HOUR,
+  intersectRanges,
   isFresh,
   MINUTE,
   parseUtcDay,
   parseUtcTimestamp,
+  subtractRanges,
 } from '#shared/time/time.ts';
 
 describe('timestamps', () => {

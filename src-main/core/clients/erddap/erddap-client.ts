@@ -1,6 +1,5 @@
 import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/domain/errors.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
-import { formatUtc, isFresh, MINUTE, SECOND } from '#shared/time/time.ts';
+import { formatUtc, isFresh, MINUTE, SECOND, type TimeRange } from '#shared/time/time.ts';
 import {
   exchange,
   offlineError,

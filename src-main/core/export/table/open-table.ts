@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Mean } from '#shared/domain/downloads.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { converter } from '#shared/units/convert.ts';
 import type { Unit } from '#shared/units/systems.ts';
 import type { Library } from '#core/library/library.ts';

@@ -1,7 +1,6 @@
 import { seriesOfAlert, type Alert } from '#shared/domain/account.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
-import { clipRanges, lengthOf, unionOfRanges } from '#shared/time/ranges.ts';
-import { HOUR } from '#shared/time/time.ts';
+import { clipRanges, HOUR, lengthOf, unionOfRanges } from '#shared/time/time.ts';
 import type { Account } from '#core/features/account/account.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import { readableSeries, type ReadableSeries, heldReadings } from '#core/library/read-series.ts';

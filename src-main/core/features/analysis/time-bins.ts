@@ -2,8 +2,7 @@
 import type { HeatMap } from '#shared/contract/calls/analysis.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { nothingLeftOut } from '#shared/domain/plot-notes.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
-import { DAY, MINUTE } from '#shared/time/time.ts';
+import { DAY, MINUTE, type TimeRange } from '#shared/time/time.ts';
 import { takeMeans } from '#core/model/means/means.ts';
 import { startOf } from '#core/model/means/time-mean.ts';
 import { at, type Points } from '#core/model/points.ts';

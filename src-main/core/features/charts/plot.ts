@@ -2,7 +2,7 @@ import type { CallInput } from '#shared/contract/contract.ts';
 import { compassDegrees } from '#shared/domain/coordinates.ts';
 import type { Plot, PlotRequest } from '#shared/domain/plot.ts';
 import { fullTurnOf, possibleRange } from '#shared/domain/quantities.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import type { Library } from '#core/library/library.ts';
 import {

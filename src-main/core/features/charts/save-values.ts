@@ -7,7 +7,7 @@ import { describeHidden } from '#shared/domain/plot-notes.ts';
 import { isRange, type ShownValues } from '#shared/domain/plot.ts';
 import type { Preferences } from '#shared/domain/preferences.ts';
 import { preferredUnits } from '#shared/domain/preferred-units.ts';
-import { daysOf } from '#shared/time/ranges.ts';
+import { daysOf } from '#shared/time/time.ts';
 import { fileUnit, type Unit } from '#shared/units/systems.ts';
 import type { Host } from '#core/base/host.ts';
 import { exportStem } from '#core/export/file-names.ts';

@@ -1,7 +1,6 @@
 import type { CallInput } from '#shared/contract/contract.ts';
 import { TABLE_PAGE_TIMES, type TablePage } from '#shared/domain/plot.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
-import { DAY } from '#shared/time/time.ts';
+import { DAY, type TimeRange } from '#shared/time/time.ts';
 import type { Library } from '#core/library/library.ts';
 import { hasPoints, resolveSeries, shownRuns } from '#core/library/read-series.ts';
 import { concatPoints, NO_POINTS, pointsWithin, type Points } from '#core/model/points.ts';

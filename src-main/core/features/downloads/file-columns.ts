@@ -2,7 +2,7 @@ import type { FileRequest } from '#shared/domain/downloads.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { nothingLeftOut, type LeftOut } from '#shared/domain/plot-notes.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { fileUnit } from '#shared/units/systems.ts';
 import type { ColumnSource } from '#core/export/table/open-table.ts';
 import type { Library } from '#core/library/library.ts';

@@ -1,8 +1,7 @@
 // What a file's reader is told of its values: in sentences, and as counts for the data package.
 import type { FileRequest } from '#shared/domain/downloads.ts';
 import { plural, listNames } from '#shared/text/text.ts';
-import { daysOf, type TimeRange } from '#shared/time/ranges.ts';
-import { formatUtc } from '#shared/time/time.ts';
+import { daysOf, formatUtc, type TimeRange } from '#shared/time/time.ts';
 import { countOf, describeIncidents, incidentsOf, type Incidents } from '#core/library/caveats.ts';
 import type { Library } from '#core/library/library.ts';
 import type { Census } from '#core/library/quality.ts';

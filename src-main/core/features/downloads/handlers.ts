@@ -1,15 +1,20 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { MOST_FILES } from '#shared/contract/calls/datasets.ts';
 import type { CallInput, CallOutput, HandlersOf } from '#shared/contract/contract.ts';
+import type { FileJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { filesOf } from '#shared/domain/jobs.ts';
+import { plural } from '#shared/text/text.ts';
 import type { Host } from '#core/base/host.ts';
+import { offlineError } from '#core/base/http/exchange.ts';
+import { readDataset, readFiles, requireAnswer } from '#core/features/datasets/cache.ts';
 import { interactiveAccess, sourceOf, type Library } from '#core/library/library.ts';
 import { commandFor } from './command-line.ts';
 import type { DownloadContext } from './context.ts';
-import { draftFileJob } from './files/file-job.ts';
 import { JobQueue } from './job-queue.ts';
-import { draftJob } from './jobs.ts';
+import { draftJob, prepareFolder } from './jobs.ts';
 import { platformsOf } from './request.ts';
 
 /** Also takes up the jobs that the last run left unfinished. */
@@ -70,4 +75,44 @@ function parameterChoices(
     ]),
   );
   return [...choices.values()];
+}
+
+/** A job for the named files of a dataset, or for all of them, ready for the store. */
+async function draftFileJob(
+  context: DownloadContext,
+  catalogId: string,
+  names: readonly string[] | null,
+  folder: string,
+): Promise<Omit<FileJob, 'id'>> {
+  if (context.isOffline) throw offlineError();
+  const { title, portalId } = requireAnswer(await readDataset(context, catalogId));
+  const listed = requireAnswer(await readFiles(context, portalId));
+  const wanted = names && new Set(names);
+  const files = listed.filter(({ name }) => wanted?.has(name) ?? true);
+  if (wanted && files.length < wanted.size)
+    throw new SeicheError('not-found', 'This dataset no longer lists that file.');
+  if (portalId === null || files.length === 0) throw new SeicheError('no-data', 'This dataset has no files.');
+  if (files.length > MOST_FILES)
+    throw new SeicheError('invalid-input', `One download can have at most ${plural(MOST_FILES, 'file')}.`);
+  prepareFolder(folder, { hasManifest: false });
+
+  return {
+    title,
+    request: { catalogId, portalId },
+    folder,
+    origin: 'app',
+    state: 'queued',
+    createdAt: context.clock(),
+    items: files.map((file) => ({
+      ...file,
+      state: 'pending',
+      draftId: randomUUID(),
+      received: 0,
+      version: null,
+      files: [],
+      stamps: [],
+      shortfalls: [],
+      notes: [],
+    })),
+  };
 }

@@ -8,7 +8,7 @@ import {
   rangeOfDays,
   unionOfRanges,
   type TimeRange,
-} from '#shared/time/ranges.ts';
+} from '#shared/time/time.ts';
 import type { Catalog } from '#core/library/catalog.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 

@@ -1,7 +1,6 @@
 import type { PlatformJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { ALL_TIME, clipRanges, rangeOfDays, type TimeRange } from '#shared/time/ranges.ts';
-import { DAY } from '#shared/time/time.ts';
+import { ALL_TIME, clipRanges, DAY, rangeOfDays, type TimeRange } from '#shared/time/time.ts';
 import { downloadStem } from '#core/export/file-names.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
 import { publish } from '#core/export/publish.ts';

@@ -1,5 +1,5 @@
 import type { Holding } from '#shared/domain/downloads.ts';
-import { unionOfRanges } from '#shared/time/ranges.ts';
+import { unionOfRanges } from '#shared/time/time.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import type { FilledRange } from '#core/store/holdings-store.ts';
 import type { Storage } from '#core/store/storage.ts';

@@ -1,7 +1,6 @@
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { formatBytes } from '#shared/text/text.ts';
-import { subtractRanges } from '#shared/time/ranges.ts';
-import { DAY, isFresh } from '#shared/time/time.ts';
+import { DAY, isFresh, subtractRanges } from '#shared/time/time.ts';
 import { MEGABYTE } from '#core/base/limits.ts';
 import { sourceOf } from '#core/library/library.ts';
 import type { KioskBlock } from '#core/store/holdings-store.ts';

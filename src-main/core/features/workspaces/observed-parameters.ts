@@ -1,8 +1,7 @@
 import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
-import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { DAY } from '#shared/time/time.ts';
+import { DAY, intersectRanges, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import { interactiveAccess, sourceOf, type Library } from '#core/library/library.ts';
 import { hasPoints, readableSeries, type ReadableSeries } from '#core/library/read-series.ts';

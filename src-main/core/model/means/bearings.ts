@@ -1,6 +1,6 @@
 import type { Series } from '#shared/domain/model.ts';
 import { fullTurnOf } from '#shared/domain/quantities.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { TimeMean, type Averager } from './time-mean.ts';
 
 /** Below this, bearings have cancelled out and there is no direction to give. */

@@ -1,5 +1,4 @@
-import { ALL_TIME, type TimeRange } from '#shared/time/ranges.ts';
-import { DAY, HOUR } from '#shared/time/time.ts';
+import { ALL_TIME, DAY, HOUR, type TimeRange } from '#shared/time/time.ts';
 import { trimNoise } from '#shared/units/convert.ts';
 
 /** Takes values in order of time, and then gives their mean once. */

@@ -1,6 +1,6 @@
 import type { LeftOut } from '#shared/domain/plot-notes.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { at, depthOrder, NO_POINTS, timeAt, type Points } from '../points.ts';
 
 export interface UsableOptions {

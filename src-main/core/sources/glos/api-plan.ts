@@ -1,5 +1,4 @@
-import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { startOfUtcDay, DAY } from '#shared/time/time.ts';
+import { DAY, intersectRanges, startOfUtcDay, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import { trustedPart } from '#core/sources/freshness.ts';
 import type { HeldRange } from '#core/store/held-ranges.ts';
 

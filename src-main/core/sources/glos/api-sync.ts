@@ -2,7 +2,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { noteRejections } from '#core/base/http/listing.ts';
 import type { PortalClient } from '#core/clients/portal/portal-client.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';

@@ -1,5 +1,12 @@
-import { clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { DAY, HOUR, startOfUtcDay } from '#shared/time/time.ts';
+import {
+  clipRanges,
+  DAY,
+  HOUR,
+  startOfUtcDay,
+  subtractRanges,
+  unionOfRanges,
+  type TimeRange,
+} from '#shared/time/time.ts';
 import { at, indexOfTime, NO_POINTS, type Points } from '#core/model/points.ts';
 import { FINAL_LAG, dueRanges } from '#core/sources/freshness.ts';
 import type { Coverage } from '#core/sources/source.ts';

@@ -4,12 +4,13 @@ import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
 import {
   ALL_TIME,
   clipRanges,
+  HOUR,
   intersectRanges,
+  isFresh,
   lengthOf,
   subtractRanges,
   type TimeRange,
-} from '#shared/time/ranges.ts';
-import { HOUR, isFresh } from '#shared/time/time.ts';
+} from '#shared/time/time.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
 import type { ErddapClient, Window } from '#core/clients/erddap/erddap-client.ts';

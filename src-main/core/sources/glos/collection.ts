@@ -1,8 +1,7 @@
 import pLimit from 'p-limit';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { DAY, isFresh, startOfUtcDay } from '#shared/time/time.ts';
+import { DAY, isFresh, startOfUtcDay, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import { noteRejections } from '#core/base/http/listing.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { trustedPart } from '#core/sources/freshness.ts';

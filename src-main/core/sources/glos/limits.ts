@@ -1,6 +1,6 @@
 // Why a file of GLOS's values may lack days or columns, in the words that a download gives.
 import { listNames } from '#shared/text/text.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import type { ExplainLimits } from '#core/sources/source.ts';
 import { API_WINDOW_DAYS, apiWindowStart } from './api-plan.ts';

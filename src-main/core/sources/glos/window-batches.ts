@@ -1,4 +1,4 @@
-import { clipRanges, type TimeRange } from '#shared/time/ranges.ts';
+import { clipRanges, type TimeRange } from '#shared/time/time.ts';
 import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
 import type { Window } from '#core/clients/erddap/erddap-client.ts';
 import type { RowReader, Target } from '#core/clients/erddap/read-rows.ts';

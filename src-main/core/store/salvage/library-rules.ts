@@ -1,6 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import { plural } from '#shared/text/text.ts';
-import { daysOf } from '#shared/time/ranges.ts';
+import { daysOf } from '#shared/time/time.ts';
 import { SearchIndex, type Searchable, type SearchKind } from '../search-index.ts';
 import { holdUnclaimedValues, noteLostBlocks, type LostSpan } from './lost-blocks.ts';
 import type { Losses, SalvageRules } from './rules.ts';

@@ -1,7 +1,6 @@
 // After damage, held ranges must claim neither more nor less than the blocks that are left.
 import type Sqlite from 'better-sqlite3';
-import { ALL_TIME, intersectRanges, subtractRanges, type TimeRange } from '#shared/time/ranges.ts';
-import { DAY } from '#shared/time/time.ts';
+import { ALL_TIME, DAY, intersectRanges, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import { DUE, HeldRanges } from '../held-ranges.ts';
 import { Ledger, type CountedSpan } from '../ledger.ts';
 import { ObservationStore } from '../observation-store.ts';

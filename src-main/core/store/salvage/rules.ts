@@ -1,6 +1,28 @@
 import type Sqlite from 'better-sqlite3';
 import type { TableLoss } from './copy-table.ts';
-import type { JsonColumns } from './json-columns.ts';
+import type { Row } from './layout.ts';
+
+// SQLite keeps no checksums, so it does not notice when the end of a long text is spoiled. JSON shows it.
+/** By table, the columns whose JSON can be longer than a page. */
+type JsonColumns = Partial<Record<string, readonly string[]>>;
+
+/** Where the first such damage is, or null. */
+export function findSpoiledJson(database: Sqlite.Database, jsonColumns: JsonColumns): string | null {
+  const columnsOf = database.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck();
+  for (const [table, columns] of Object.entries(jsonColumns)) {
+    for (const column of columnsOf.all(table).filter((name) => columns?.includes(name))) {
+      if (database.prepare(`SELECT 1 FROM ${table} WHERE NOT json_valid(${column})`).get())
+        return `${table}.${column} is not JSON`;
+    }
+  }
+  return null;
+}
+
+/** Whether a row would pass `findSpoiledJson`. */
+export function jsonTest(database: Sqlite.Database, columns: readonly string[]): (row: Row) => boolean {
+  const isSpoiled = database.prepare('SELECT NOT json_valid(?)').pluck();
+  return (row) => !columns.some((name) => isSpoiled.get(row[name] ?? null));
+}
 
 /** By the name of each table that lost rows, or may have. */
 export type Losses = ReadonlyMap<string, TableLoss>;

@@ -9,10 +9,9 @@ import { writeWhole } from '#core/base/write-whole.ts';
 import { acceptVersion, applyMigration, enableAutoVacuum, migrate, type Schema } from '../schema.ts';
 import { copyTable, type TableLoss } from './copy-table.ts';
 import { DamagedFile } from './damaged-file.ts';
-import { jsonTest } from './json-columns.ts';
 import { layoutOf } from './layout.ts';
 import { PageFile } from './page-file.ts';
-import type { SalvageRules } from './rules.ts';
+import { jsonTest, type SalvageRules } from './rules.ts';
 
 /** Writes all that is left of a damaged file to a new one of the latest version, and says what was saved and lost. */
 function rebuild(from: string, to: string, schema: Schema, rules: SalvageRules): string {

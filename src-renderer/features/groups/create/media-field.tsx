@@ -6,7 +6,7 @@ import { MOST_IMAGES } from '#shared/domain/groups.ts';
 import { plural } from '#shared/text/text.ts';
 import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { useImageStyles } from '../image-styles.ts';
+import { useImageStyles } from '../styles.ts';
 import { MAX_FILE_MEGABYTES, prepareImage, type PreparedImage } from './prepare-image.ts';
 
 const useStyles = makeStyles({ remove: { position: 'absolute', top: '6px', right: '6px' } });

@@ -1,10 +1,12 @@
 import { Button, Field, Select } from '@fluentui/react-components';
 import { PersonAddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { invitationSchema, type Invitation } from '#shared/domain/groups.ts';
+import { invitationSchema, ROLES, type Invitation } from '#shared/domain/groups.ts';
+import { humanize } from '#shared/text/text.ts';
 import { FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { FailureNote, TextField, useForm } from '#renderer/ui/forms/form.tsx';
-import { ROLE_HINT, RoleOptions } from './role-options.tsx';
+
+const ROLE_HINT = 'Admins manage the group, contributors add data and platforms, and members view.';
 
 interface InviteProps {
   onInvite: (invitation: Invitation) => Promise<void> | void;
@@ -40,4 +42,13 @@ function InviteDialog({ onInvite, onClose }: InviteProps & { onClose: () => void
       <FailureNote failure={form.failure} />
     </FormDialog>
   );
+}
+
+/** For a `Select`. */
+export function RoleOptions(): ReactElement[] {
+  return ROLES.map((role) => (
+    <option key={role} value={role}>
+      {humanize(role)}
+    </option>
+  ));
 }

@@ -1,4 +1,4 @@
-import { Button, mergeClasses, Select } from '@fluentui/react-components';
+import { Avatar, Button, makeStyles, mergeClasses, Select, tokens } from '@fluentui/react-components';
 import { LockClosedRegular } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -18,14 +18,20 @@ import { useAction, useCall } from '#renderer/data/queries.ts';
 import { ConfirmDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
 import { EmptyState } from '#renderer/ui/page/states.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 import { LeaveDialog } from '../leave-dialog.tsx';
 import { NotLoaded, type LoadedGroup } from '../states.tsx';
 import { useGroupStyles } from '../styles.ts';
 import { byName, nameSorts, useSort } from '../use-sort.tsx';
-import { InviteButton } from './invite-button.tsx';
-import { MemberList } from './member-list.tsx';
-import { RoleOptions } from './role-options.tsx';
+import { InviteButton, RoleOptions } from './invite-button.tsx';
+
+const useStyles = makeStyles({
+  heading: { padding: '12px 16px', borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
+  count: { marginLeft: '4px', fontWeight: 400, color: tokens.colorNeutralForeground3 },
+  item: { flexWrap: 'wrap', alignItems: 'center' },
+  person: { flexBasis: '150px' },
+  controls: { gap: '8px', marginLeft: 'auto' },
+});
 
 const byPermission = (a: Member, b: Member): number => ROLES.indexOf(a.role) - ROLES.indexOf(b.role);
 
@@ -158,5 +164,44 @@ function RecoverButton({ member }: { member: Member }): ReactElement {
         Recover
       </Button>
     </>
+  );
+}
+
+interface MemberListProps {
+  title: string;
+  members: readonly Member[];
+  ownId: number;
+  controls: (member: Member) => ReactNode;
+}
+
+/** Nothing, for nobody. */
+function MemberList({ title, members, ownId, controls }: MemberListProps): ReactNode {
+  const [styles, list, common] = [useStyles(), useListStyles(), useCommonStyles()];
+  if (members.length === 0) return null;
+  return (
+    <section className={common.card}>
+      <h2 className={mergeClasses(common.heading, styles.heading)}>
+        {title} <span className={styles.count}>{members.length}</span>
+      </h2>
+      <ul aria-label={title} className={list.list}>
+        {members.map((member) => (
+          <li key={member.memberId} className={mergeClasses(list.item, styles.item)}>
+            <Avatar
+              aria-hidden
+              color={member.state === 'active' ? 'colorful' : 'neutral'}
+              name={member.name}
+            />
+            <div className={mergeClasses(list.text, styles.person)}>
+              <span className={list.name}>
+                {member.name}
+                {member.memberId === ownId && ' (you)'}
+              </span>
+              <p className={common.caption}>{member.state === 'invited' ? 'Invited' : member.email}</p>
+            </div>
+            <div className={mergeClasses(common.row, styles.controls)}>{controls(member)}</div>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -8,8 +8,7 @@ import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useMediaSource } from '#renderer/ui/hooks/media-source.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { useImageStyles } from '../image-styles.ts';
-import { useGroupStyles } from '../styles.ts';
+import { useGroupStyles, useImageStyles } from '../styles.ts';
 
 const useStyles = makeStyles({
   tab: { maxWidth: '1100px' },

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
-import { PERIODS, type Period } from '#shared/time/ranges.ts';
+import { PERIODS, type Period } from '#shared/time/time.ts';
 import { PERIOD_TITLES } from '#renderer/ui/controls/segmented.tsx';
 import { INK } from '../look.ts';
 import { TouchButton, TouchChoice } from '../touch-button.tsx';

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import type { Period } from '#shared/time/ranges.ts';
+import type { Period } from '#shared/time/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatTick, timeTicks } from '#renderer/ui/chart/time-ticks.ts';
 import { PERIOD_TITLES } from '#renderer/ui/controls/segmented.tsx';

@@ -1,5 +1,5 @@
 import type { Plot } from '#shared/domain/plot.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import type { PlotPoint } from '#renderer/ui/platform/plot-points.ts';
 import { vetter } from './readings.ts';
 import { TOPICS, type Topic } from './wording.ts';

@@ -8,7 +8,7 @@ import { searchPlatforms } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { Choice } from '#renderer/ui/controls/inputs.tsx';
-import { takeEnter } from '#renderer/ui/hooks/take-enter.ts';
+import { takeEnter } from '#renderer/ui/hooks/use-result-keys.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { isReporting } from '../exhibit/readings.ts';

@@ -1,14 +1,31 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useState, type ReactElement } from 'react';
+import { compassPoint } from '#shared/domain/coordinates.ts';
+import { sampleGrid } from '#shared/domain/forecast.ts';
+import { valueParts } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { compareNaturally } from '#shared/text/text.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
+import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { Forecast } from '../forecast/use-forecast.ts';
 import type { MapFilters } from '../map-query.ts';
+import { PlatformRow } from '../platform-row.tsx';
 import type { MapContent } from '../use-map-content.ts';
 import { usePointer, type Finding } from '../use-pointer.ts';
 import type { Selection } from '../use-selection.ts';
-import { FindingPopup } from './finding-popup.tsx';
+import { PlacePopup, type Place } from './place-popup.tsx';
 import { PlatformPopup } from './platform-popup.tsx';
+import { PopupLine } from './popup-line.tsx';
+
+const useStyles = makeStyles({
+  rows: { maxHeight: '216px', marginInline: '-14px', overflowY: 'auto' },
+  value: { fontSize: '22px', lineHeight: '26px', fontWeight: 600, fontVariantNumeric: 'tabular-nums' },
+  unit: { fontSize: '13px', fontWeight: 400, color: tokens.colorNeutralForeground2 },
+});
 
 interface MapPopupsProps {
   map: MapLibre;
@@ -70,5 +87,77 @@ export function MapPopups(props: MapPopupsProps): ReactElement {
         />
       )}
     </>
+  );
+}
+
+type FindingPopupProps = Omit<Place, 'at'> & {
+  finding: Finding;
+  forecast: Forecast;
+  onChoose: (platform: PlatformSummary) => void;
+};
+
+/** What the last click found, where that was not one platform. */
+function FindingPopup({ finding, forecast, onChoose, ...rest }: FindingPopupProps): ReactElement {
+  const styles = useStyles();
+  const place = { ...rest, at: finding.at };
+  switch (finding.kind) {
+    case 'water':
+      return <FieldPopup {...place} forecast={forecast} />;
+    case 'surveys':
+      return (
+        <PlacePopup {...place} title="Bathymetry surveys">
+          <PopupLine title="Total surveys">
+            <b>{finding.total}</b>
+          </PopupLine>
+          <PopupLine title="Unique surveys">
+            <b>{finding.unique}</b>
+          </PopupLine>
+        </PlacePopup>
+      );
+    case 'crowd':
+      return (
+        <PlacePopup
+          {...place}
+          gap={18}
+          title={`${finding.platforms.length} ${finding.isOnePosition ? 'at this position' : 'near here'}`}
+        >
+          <div className={styles.rows}>
+            {finding.platforms
+              .toSorted((a, b) => compareNaturally(a.name, b.name))
+              .map((platform) => (
+                <PlatformRow key={platform.platformKey} platform={platform} onChoose={onChoose} />
+              ))}
+          </div>
+        </PlacePopup>
+      );
+  }
+}
+
+/** The forecast at one place. It follows the slider. */
+function FieldPopup(props: Place & { forecast: Forecast }): ReactElement | null {
+  const {
+    forecast: { field, frame },
+    ...place
+  } = props;
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [system, preferences] = [useUnitSystem(), usePreferences()];
+  const sample = frame && sampleGrid(frame.grid, place.at.longitude, place.at.latitude);
+  if (!field || !sample) return null;
+
+  const { title, units, flow } = preferredLook(field, preferences);
+  const { number, unit } = valueParts({ units, standardName: null }, sample.value, system);
+  const bearing = flow && sample.toward !== null && (sample.toward + (flow.sense === 'from' ? 180 : 0)) % 360;
+  return (
+    <PlacePopup {...place} title={title}>
+      <div>
+        <div className={styles.value}>
+          {number}{' '}
+          <span className={styles.unit}>
+            {unit} {flow && typeof bearing === 'number' && `${flow.sense} ${compassPoint(bearing) ?? ''}`}
+          </span>
+        </div>
+        <p className={common.caption}>Forecast for {formatLocalTime(frame.validTime)}</p>
+      </div>
+    </PlacePopup>
   );
 }

@@ -1,8 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
-import { NoData } from '#renderer/ui/chart/no-data.tsx';
+import { ChartNotes, NoData } from '#renderer/ui/chart/chart-notes.tsx';
 import { FetchProblem, FetchProgress } from '#renderer/ui/page/fetch-state.tsx';
 import { ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';

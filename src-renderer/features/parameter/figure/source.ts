@@ -1,5 +1,5 @@
 import { HIDDEN_BY_DEFAULT, type Plotted, type SeriesRef } from '#shared/domain/plot.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import type { Fetching } from '#renderer/data/observations.ts';
 

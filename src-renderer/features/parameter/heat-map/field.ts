@@ -1,7 +1,7 @@
 import type { HeatMap } from '#shared/contract/calls/analysis.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { knownDepth } from '#shared/domain/series-family.ts';
-import type { TimeRange } from '#shared/time/ranges.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { convertColumn, converter } from '#shared/units/convert.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { extentOf, multiplesWithin, roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';

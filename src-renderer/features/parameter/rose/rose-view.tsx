@@ -6,7 +6,7 @@ import type { Series } from '#shared/domain/model.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
 import { windSpeedFor } from '#shared/domain/speeds.ts';
 import { plural } from '#shared/text/text.ts';
-import { daysOf, periodEndingAt } from '#shared/time/ranges.ts';
+import { daysOf, periodEndingAt } from '#shared/time/time.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useTableStyles } from '#renderer/ui/chart/table-styles.ts';

@@ -12,7 +12,7 @@ import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { KEPT_CURRENT, useCall, useKept } from '#renderer/data/queries.ts';
 import { TabRow } from '#renderer/ui/controls/inputs.tsx';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
-import { useCarriedFocus } from '#renderer/ui/hooks/use-carried-focus.ts';
+import { useCarriedFocus } from '#renderer/ui/hooks/focus.ts';
 import { FetchProblem } from '#renderer/ui/page/fetch-state.tsx';
 import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
 import { NoReadings } from '#renderer/ui/platform/platform-facts.tsx';
