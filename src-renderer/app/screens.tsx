@@ -20,7 +20,7 @@ import {
 import { routeOfLink } from '#shared/domain/links.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { subscribe } from '#renderer/data/bridge.ts';
+import { subscribe } from '#renderer/data/queries.ts';
 import { NoFavorites, RequireAccount } from '#renderer/ui/account/require-account.tsx';
 import { focusScreen } from '#renderer/ui/hooks/focus.ts';
 import { Loading } from '#renderer/ui/page/states.tsx';

@@ -2,8 +2,7 @@ import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import type { DatasetQuery } from '#shared/contract/calls/datasets.ts';
 import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
 import { SECOND } from '#shared/time/time.ts';
-import type { Arguments } from './bridge.ts';
-import { useCall } from './queries.ts';
+import { useCall, type Arguments } from './queries.ts';
 
 const RETRY_INTERVAL = 30 * SECOND;
 

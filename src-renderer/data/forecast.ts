@@ -2,8 +2,7 @@ import { noop, useQuery, useQueryClient, type UseSuspenseQueryOptions } from '@t
 import { useEffect } from 'react';
 import { FRAME_STEP, type ForecastField, type Frame, type FrameRequest } from '#shared/domain/forecast.ts';
 import { MINUTE } from '#shared/time/time.ts';
-import { call } from './bridge.ts';
-import { queryOf } from './queries.ts';
+import { call, queryOf } from './queries.ts';
 
 export interface FrameState {
   /** The last frame of this field and lake stays until the next is here, so that nothing flashes. */

@@ -5,8 +5,7 @@ import { bareGroup, type Group, type Membership } from '#shared/domain/groups.ts
 import { organizationTitle } from '#shared/domain/platforms.ts';
 import { useAccount } from './account.ts';
 import { useAppInfo } from './app-info.ts';
-import { call } from './bridge.ts';
-import { useCall } from './queries.ts';
+import { call, useCall } from './queries.ts';
 
 export interface GroupRefresh {
   isRefreshing: boolean;

@@ -7,9 +7,28 @@ import {
   type UseQueryResult,
   type UseSuspenseQueryOptions,
 } from '@tanstack/react-query';
-import type { CallInput, CallName, CallOutput, QueryName } from '#shared/contract/contract.ts';
+import type { Bridge, CallInput, CallName, CallOutput, QueryName } from '#shared/contract/contract.ts';
+import { unwrap } from '#shared/domain/errors.ts';
 import { MINUTE } from '#shared/time/time.ts';
-import { call, type Arguments } from './bridge.ts';
+import { createHttpBridge } from './http-bridge.ts';
+
+declare global {
+  interface Window {
+    /** Put there by the preload script, in the desktop app only. */
+    seiche?: Bridge;
+  }
+}
+
+const bridge = window.seiche ?? createHttpBridge();
+
+export const subscribe: Bridge['subscribe'] = (listener) => bridge.subscribe(listener);
+
+export type Arguments<N extends CallName> = CallInput<N> extends undefined ? [] : [CallInput<N>];
+
+/** Rejects with a `SeicheError`. */
+export async function call<N extends CallName>(name: N, ...[input]: Arguments<N>): Promise<CallOutput<N>> {
+  return unwrap(await bridge.call(name, input)) as CallOutput<N>;
+}
 
 /** Asked at every visit and every few minutes; the core knows whether a service needs to hear of it. */
 export const KEPT_CURRENT = { staleTime: 0, refetchInterval: 5 * MINUTE, refetchOnWindowFocus: false };

@@ -4,9 +4,8 @@ import { type AppEvent, isCallName, calls } from '#shared/contract/contract.ts';
 import { toFailure } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { SeriesRef } from '#shared/domain/plot.ts';
-import { subscribe } from './bridge.ts';
 import { progressKey } from './observations.ts';
-import { keyOf } from './queries.ts';
+import { keyOf, subscribe } from './queries.ts';
 
 /** Queries never go stale by time: the core says when something has changed. */
 export function createQueryClient(): QueryClient {

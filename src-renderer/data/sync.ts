@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { SyncStatus } from '#shared/domain/model.ts';
-import { call } from './bridge.ts';
-import { useAction, useCall } from './queries.ts';
+import { call, useAction, useCall } from './queries.ts';
 
 const UNKNOWN: SyncStatus = { isSyncing: true, syncedAt: null, failures: [], warnings: [] };
 

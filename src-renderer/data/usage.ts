@@ -2,8 +2,7 @@ import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { describeFault } from '#shared/domain/usage.ts';
-import { call } from './bridge.ts';
-import { useCall } from './queries.ts';
+import { call, useCall } from './queries.ts';
 
 /** A fault in a drawing loop would otherwise call the core sixty times a second. */
 const MOST_FAULTS = 50;

@@ -1,5 +1,4 @@
-import { converter } from '../units/convert.ts';
-import type { UnitSystem } from '../units/systems.ts';
+import { converter, type UnitSystem } from '../units/systems.ts';
 import { bearingSense, compassDegrees, compassPoint } from './coordinates.ts';
 import type { Series } from './model.ts';
 import { fullTurnOf, type Measured } from './quantities.ts';

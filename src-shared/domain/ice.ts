@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { toWallTime } from '../time/time-zones.ts';
 import { formatUtcDay } from '../time/time.ts';
-import { converter } from '../units/convert.ts';
+import { converter } from '../units/systems.ts';
 
 export const THICKNESS_UNITS = ['in', 'ft', 'm', 'cm'] as const;
 export const DEFAULT_THICKNESS_UNIT = 'in';

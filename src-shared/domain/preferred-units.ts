@@ -1,12 +1,12 @@
 // Which unit a screen shows: the parameter's own choice, then the temperature choice, then the system's.
-import { canConvert } from '../units/convert.ts';
 import {
+  canConvert,
   resolveUnits,
   unitOf,
-  type UnitConfiguration,
-  type UnitSystem,
   type SeriesUnits,
   type Unit,
+  type UnitConfiguration,
+  type UnitSystem,
 } from '../units/systems.ts';
 import type { Series } from './model.ts';
 import type { Preferences, TemperatureUnit } from './preferences.ts';

@@ -1,6 +1,6 @@
 // What a series measures, and what follows from that: its group, what is possible, and how it is averaged.
 import { humanize } from '../text/text.ts';
-import { canConvert, converter } from '../units/convert.ts';
+import { canConvert, converter } from '../units/systems.ts';
 import { UNITS } from '../units/table.ts';
 import type { Reading, Series } from './model.ts';
 import { MEASURES, type Measure } from './parameter-groups.ts';

@@ -1,6 +1,8 @@
 import { plural } from '../text/text.ts';
 
 /** Every time in Seiche is milliseconds since 1970, UTC. */
+export type Clock = () => number;
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { DAY, MINUTE } from '#shared/time/time.ts';
-import { converter } from '#shared/units/convert.ts';
+import { converter } from '#shared/units/systems.ts';
 import { FLEET } from '#main/demo/fleet.ts';
 import { reportTimes, valueAt } from '#main/demo/reports.ts';
 import { chartOf } from '../support/screen.ts';

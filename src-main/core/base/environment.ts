@@ -1,8 +1,9 @@
 import type { AppEvent } from '#shared/contract/contract.ts';
 import type { Failure } from '#shared/domain/errors.ts';
 import type { Label } from '#shared/domain/label.ts';
+import type { Clock } from '#shared/time/time.ts';
 import type { Fetch } from './http/exchange.ts';
-import type { Clock, Log } from './log.ts';
+import type { Log } from './log.ts';
 
 /** The world around the core. Each part picks the pieces that it uses. */
 export interface Environment {

@@ -1,10 +1,7 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { withoutTokens } from '#shared/domain/errors.ts';
-import { formatUtc } from '#shared/time/time.ts';
-
-/** Milliseconds since 1970. */
-export type Clock = () => number;
+import { formatUtc, type Clock } from '#shared/time/time.ts';
 
 export type Log = Record<'warn' | 'error', (message: string) => void>;
 

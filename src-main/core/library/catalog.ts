@@ -5,7 +5,7 @@ import { isUsable } from '#shared/domain/qartod.ts';
 import { QUANTITIES, quantityOf, type Quantity } from '#shared/domain/quantities.ts';
 import { isLive } from '#shared/domain/status.ts';
 import { compareNaturally } from '#shared/text/text.ts';
-import type { Clock } from '#core/base/log.ts';
+import type { Clock } from '#shared/time/time.ts';
 import { platformDescriber, type DescribedPlatform } from '#core/model/describe-platform.ts';
 import { describeSeries, type StoredSeries } from '#core/model/describe-series.ts';
 import type { SensorReading } from '#core/model/records.ts';

@@ -6,7 +6,7 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import { possibleRange } from '#shared/domain/quantities.ts';
 import { ALL_TIME } from '#shared/time/time.ts';
-import { convertColumn, converter } from '#shared/units/convert.ts';
+import { convertColumn, converter } from '#shared/units/systems.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { SYNC_INTERVAL } from '#core/sources/freshness.ts';

@@ -7,7 +7,7 @@ import { isBearing, possibleRange } from '#shared/domain/quantities.ts';
 import { seriesNamed } from '#shared/domain/series-names.ts';
 import { speedFor } from '#shared/domain/speeds.ts';
 import { ALL_TIME, clipRanges, type TimeRange } from '#shared/time/time.ts';
-import { convertColumn, converter, trimNoise } from '#shared/units/convert.ts';
+import { convertColumn, converter, trimNoise } from '#shared/units/systems.ts';
 import { currentValue, withDerivedCurrents, type CurrentPart } from '#core/model/derived-currents.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import type { UsableOptions } from '#core/model/means/usable.ts';

@@ -8,8 +8,13 @@ import {
   quantityOf,
 } from '#shared/domain/quantities.ts';
 import { compareNaturally, humanize } from '#shared/text/text.ts';
-import { canConvert, converter } from '#shared/units/convert.ts';
-import { resolveUnits, unitsFromOwn, type SeriesUnits } from '#shared/units/systems.ts';
+import {
+  canConvert,
+  converter,
+  resolveUnits,
+  unitsFromOwn,
+  type SeriesUnits,
+} from '#shared/units/systems.ts';
 import type { Configuration, ConfigurationRecord, SeriesRow } from './records.ts';
 
 /** No lake comes near 1 in these units, so a bound past it was written in the metric display unit. */

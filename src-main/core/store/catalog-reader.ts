@@ -1,6 +1,5 @@
 import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
-import { lastPossibleTime } from '#shared/time/time.ts';
-import type { Clock } from '#core/base/log.ts';
+import { lastPossibleTime, type Clock } from '#shared/time/time.ts';
 import type { PartnerRecord, PlatformRow, Configuration, SeriesRow } from '#core/model/records.ts';
 import type { Database } from './database.ts';
 

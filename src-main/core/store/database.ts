@@ -2,10 +2,9 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } fr
 import { basename, dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
-import { MINUTE, SECOND } from '#shared/time/time.ts';
+import { MINUTE, SECOND, type Clock } from '#shared/time/time.ts';
 import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
 import { FileLock, type Release } from '#core/base/file-lock.ts';
-import type { Clock } from '#core/base/log.ts';
 import { findSpoiledJson, type SalvageRules } from './salvage/rules.ts';
 import { isSalvageUnfinished, salvage } from './salvage/salvage.ts';
 import {

@@ -1,7 +1,7 @@
 // Sources rename sensors and change units. A series stays the same sensor, in the same unit, through both.
 import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
 import { ALL_TIME } from '#shared/time/time.ts';
-import { convertColumn, converter, fitsUnit } from '#shared/units/convert.ts';
+import { convertColumn, converter, fitsUnit } from '#shared/units/systems.ts';
 import type { ConfigurationRecord, SeriesRecord } from '#core/model/records.ts';
 import { SOURCE_ID, SENSOR } from './catalog-reader.ts';
 import type { Completeness } from './catalog-writer.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Clock } from '#core/base/log.ts';
+import type { Clock } from '#shared/time/time.ts';
 import { AccountStore } from './account-store.ts';
 import { ArchiveStore } from './archive-store.ts';
 import { Bans } from './bans.ts';

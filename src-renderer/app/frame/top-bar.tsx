@@ -6,28 +6,34 @@ import {
   DrawerHeaderTitle,
   makeStyles,
   OverlayDrawer,
+  Spinner,
   tokens,
 } from '@fluentui/react-components';
 import {
   DismissRegular,
   NavigationRegular,
+  WarningRegular,
   WeatherMoonRegular,
   WeatherSunnyRegular,
 } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
+import type { ListedJob } from '#shared/domain/downloads.ts';
+import { describeOutcome, isUnderWay } from '#shared/domain/jobs.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useDownloads } from '#renderer/data/downloads.ts';
 import { useUpdatePreferences } from '#renderer/data/preferences.ts';
 import { NotificationBadge } from '#renderer/features/alerts/notification-badge.tsx';
 import { SearchBox } from '#renderer/features/search/search-box.tsx';
 import { BrandLink } from '#renderer/ui/controls/brand-link.tsx';
 import { IconButton } from '#renderer/ui/controls/inputs.tsx';
+import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { ThemeChoice, UnitChoice } from '#renderer/ui/controls/segmented.tsx';
-import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
+import { MOBILE, useCommonStyles, useIsMobile, useMediaQuery } from '#renderer/ui/style/common-styles.ts';
 import { useIsDark } from '#renderer/ui/style/theme.ts';
 import { AccountMenu, AccountSection } from './account-menu.tsx';
-import { DownloadIndicator } from './download-indicator.tsx';
 import { NavList, TOP_NAVIGATION, useDestinations } from './nav-list.tsx';
 import { SyncIndicator } from './sync-indicator.tsx';
 
@@ -53,6 +59,7 @@ const useStyles = makeStyles({
   // In a crowded bar, the title is the first to give way.
   brand: { display: 'flex', flexShrink: 1e8, minWidth: '28px', marginRight: '8px' },
   middle: { display: 'flex', flex: '1 0 0', justifyContent: 'flex-end' },
+  button: { flexShrink: 0, fontSize: '13px', fontWeight: 400, fontVariantNumeric: 'tabular-nums' },
 });
 
 export function TopBar(): ReactElement {
@@ -134,4 +141,42 @@ function MobileDrawer(): ReactElement {
       </OverlayDrawer>
     </>
   );
+}
+
+/** Keeps a running or blocked download in view on every screen, and says when one ends. */
+function DownloadIndicator(): ReactElement | null {
+  const styles = useStyles();
+  const { data } = useDownloads();
+  const link = useLinkProps(ROUTES.downloads);
+  const hasRoom = useMediaQuery('(width >= 1400px)');
+  useEndToasts(data?.jobs);
+
+  const progress = data?.jobs.find((job) => job.progress)?.progress;
+  const text = data?.ban
+    ? 'Downloads stopped'
+    : progress && `Downloading ${Math.floor(progress.fraction * 100)}%`;
+  if (!text) return null;
+  const icon = data?.ban ? <WarningRegular /> : <Spinner size="extra-tiny" aria-hidden />;
+  return (
+    <Button {...link} appearance="subtle" className={styles.button} icon={icon} aria-label={text}>
+      {hasRoom ? text : undefined}
+    </Button>
+  );
+}
+
+/** The system's own notification can fail, and a browser has none. */
+function useEndToasts(jobs: readonly ListedJob[] | undefined): void {
+  const { isSimulated } = useAppInfo();
+  const toast = useToast();
+  const watched = useRef<number[]>([]);
+  const announce = useEffectEvent((job: ListedJob) =>
+    toast({ intent: job.state === 'done' ? 'success' : 'warning', ...describeOutcome(job, isSimulated) }),
+  );
+  useEffect(() => {
+    const ended = jobs?.filter(
+      ({ id, state }) => watched.current.includes(id) && (state === 'done' || state === 'incomplete'),
+    );
+    watched.current = jobs?.filter(isUnderWay).map(({ id }) => id) ?? [];
+    for (const job of ended ?? []) announce(job);
+  }, [jobs]);
 }

@@ -2,18 +2,20 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { AlertRegular, PinRegular, SettingsRegular, ShareRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call, useCall } from '#renderer/data/queries.ts';
 import {
   AccountPromptsContext,
   type AccountPrompts,
   type SignInRequest,
 } from '#renderer/ui/account/require-account.tsx';
+import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { AuthDrawer } from './auth-drawer.tsx';
-import { CopyOffer } from './copy-offer.tsx';
 
 const BENEFITS = [
   { Icon: PinRegular, title: 'Pinned locations', text: 'Keep the platforms you care about one click away.' },
@@ -114,6 +116,51 @@ function PromotionDialog({ onAccept, onClose }: PromotionDialogProps): ReactElem
           </li>
         ))}
       </ul>
+    </Modal>
+  );
+}
+
+/** Closing it is no answer, so it asks again at the next start. */
+function CopyOffer(): ReactElement | null {
+  const { data: offer } = useCall('account.copyOffer');
+  const [isPutOff, setPutOff] = useState(false);
+  const { isBusy, failure, run } = useAttempt();
+  const toast = useToast();
+  if (!offer || isPutOff) return null;
+
+  const things = [
+    offer.favorites > 0 && plural(offer.favorites, 'favorite'),
+    offer.alerts > 0 && plural(offer.alerts, 'alert'),
+  ]
+    .filter(Boolean)
+    .join(' and ');
+  const copy = async (): Promise<void> => {
+    await call('account.copy');
+    toast({ intent: 'success', title: 'Copied to your account', body: things });
+  };
+  const actions = (
+    <>
+      <Button disabledFocusable={isBusy} onClick={() => run(() => call('account.declineCopy'))}>
+        No thanks
+      </Button>
+      <Button appearance="primary" disabledFocusable={isBusy} onClick={() => run(copy)}>
+        Copy
+      </Button>
+    </>
+  );
+  return (
+    <Modal title="Copy to your account?" width={440} actions={actions} onClose={() => setPutOff(true)}>
+      <div>
+        The profile on this computer has {things} that your account does not. Copying leaves that profile as
+        it is.
+      </div>
+      {offer.alerts > 0 && (
+        <div>
+          While you are signed in, only your account’s alerts are watched. One that you do not copy will not
+          go off.
+        </div>
+      )}
+      <FailureNote failure={failure} />
     </Modal>
   );
 }

@@ -3,18 +3,27 @@ import { DismissRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { identityInputs } from '#shared/domain/identity.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { BrandLink } from '#renderer/ui/controls/brand-link.tsx';
-import { CodeField, CodeNote, Form, SubmitButton, useForm } from '#renderer/ui/forms/form.tsx';
+import {
+  CodeField,
+  CodeNote,
+  Form,
+  NewPasswordField,
+  SubmitButton,
+  TextField,
+  useForm,
+} from '#renderer/ui/forms/form.tsx';
 import { useAutoFocusInDialog } from '#renderer/ui/hooks/focus.ts';
 import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ForgotPasswordView } from './forgot-password-view.tsx';
-import { LocalChoice } from './other-ways.tsx';
+import { LocalChoice, OtherWays } from './other-ways.tsx';
 import { SignInView } from './sign-in-view.tsx';
-import { SignUpView } from './sign-up-view.tsx';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
-import { forgetUnconfirmed, type View, type ViewProps } from './views.ts';
+import { forgetUnconfirmed, rememberUnconfirmed, type View, type ViewProps } from './views.ts';
+
+const BLANK = { givenName: '', familyName: '', email: '', password: '', phone: '' };
 
 const useStyles = makeStyles({
   drawer: { alignItems: 'stretch', border: 'none', backgroundColor: tokens.colorNeutralBackground2 },
@@ -33,6 +42,13 @@ const useStyles = makeStyles({
     margin: 'auto',
     padding: '28px 32px',
     [MOBILE]: { padding: '20px 18px' },
+  },
+  names: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+    alignItems: 'start',
+    gap: '12px',
+    '& > *': { gridTemplateColumns: 'minmax(0, 1fr)' },
   },
 });
 
@@ -116,6 +132,47 @@ function ConfirmView({ account, show }: ViewProps<'confirm-sign-up'>): ReactElem
         Resend code
       </ViewLink>
       <ViewLink onClick={() => show({ name: 'sign-in' })}>Back to sign in</ViewLink>
+    </>
+  );
+}
+
+function SignUpView({ show }: ViewProps<'sign-up'>): ReactElement {
+  const styles = useStyles();
+  const form = useForm(identityInputs.signUp, BLANK, async (input) => {
+    const { isConfirmed, ...registration } = await call('identity.signUp', input);
+    const login = input.email;
+    if (isConfirmed) {
+      show({ name: 'sign-in', login, notice: 'Your account is ready.' });
+      return;
+    }
+    const account = { ...registration, login };
+    rememberUnconfirmed(account);
+    show({ name: 'confirm-sign-up', account });
+  });
+  return (
+    <>
+      <ViewHeading title="Create account">It is free, and works in the web portal too.</ViewHeading>
+      <Form form={form}>
+        <div className={styles.names}>
+          <TextField {...form.field('givenName')} label="First name" autoComplete="given-name" autoFocus />
+          <TextField {...form.field('familyName')} label="Last name" autoComplete="family-name" />
+        </div>
+        <TextField {...form.field('email')} label="Email" inputMode="email" autoComplete="email" />
+        <NewPasswordField {...form.field('password')} label="Password" />
+        <TextField
+          {...form.field('phone')}
+          label="Phone (optional)"
+          hint="Outside the US and Canada, start with + and the country code."
+          type="tel"
+          autoComplete="tel"
+        />
+        <FailureToast failure={form.failure} />
+        <SubmitButton form={form}>Create account</SubmitButton>
+      </Form>
+      <ViewLink question="Have an account?" onClick={() => show({ name: 'sign-in' })}>
+        Sign in
+      </ViewLink>
+      <OtherWays />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { identityInputs, type Delivery } from '#shared/domain/identity.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import {
   CodeField,
   CodeNote,

@@ -2,7 +2,7 @@ import { Button, Divider, Link, makeStyles, mergeClasses, Spinner } from '@fluen
 import { DesktopRegular, OpenRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
 import { useAttempt } from '#renderer/ui/forms/form.tsx';
 import { FailureToast } from '#renderer/ui/page/toasts.tsx';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { hasCode } from '#shared/domain/errors.ts';
 import { DEMO_PASSWORD, identityInputs, type IdentityInput } from '#shared/domain/identity.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Form, PasswordField, SubmitButton, TextField, useForm } from '#renderer/ui/forms/form.tsx';
 import { FailureToast } from '#renderer/ui/page/toasts.tsx';

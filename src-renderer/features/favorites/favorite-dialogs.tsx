@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { nameSchema } from '#shared/domain/account.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { ConfirmDialog, FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { FailureNote, TextField, useForm } from '#renderer/ui/forms/form.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';

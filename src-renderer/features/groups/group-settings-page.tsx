@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { basicsSchema, REPLY_PROMISE, type Group } from '#shared/domain/groups.ts';
 import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
-import { call } from '#renderer/data/bridge.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
+import { call } from '#renderer/data/queries.ts';
 import {
   FailureNote,
   Form,

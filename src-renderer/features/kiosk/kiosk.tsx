@@ -1,16 +1,23 @@
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { noop } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { HEARTBEAT_INTERVAL, isQuiet, type KioskSettings } from '#shared/domain/kiosk.ts';
-import { call } from '#renderer/data/bridge.ts';
-import { useCall } from '#renderer/data/queries.ts';
+import { MINUTE } from '#shared/time/time.ts';
+import { call, useCall } from '#renderer/data/queries.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { DEFAULT_TITLE } from './exhibit/bars.tsx';
 import { Exhibit } from './exhibit/exhibit.tsx';
-import { RestingScreen } from './exhibit/resting-screen.tsx';
+import { TouchAnywhere } from './exhibit/touch-anywhere.tsx';
 import { IdleReset } from './idle-reset.tsx';
+import { useLook } from './look.ts';
 import { Interlude, Recovery } from './recovery.tsx';
 import { StaffDoor } from './staff/staff-door.tsx';
 import { Stage } from './stage.tsx';
 import { UNTIL_ANSWERED } from './until-answered.ts';
+
+const useStyles = makeStyles({
+  screen: { paddingInline: '120px', color: '#6b7f90', backgroundColor: 'black' },
+});
 
 /** The whole window of a kiosk. Staff can get in even while the exhibit is failing. */
 export function Kiosk(): ReactElement {
@@ -65,4 +72,20 @@ function useHeartbeat(): void {
     const timer = setTimeout(() => setBeat(beat + 1), HEARTBEAT_INTERVAL);
     return () => clearTimeout(timer);
   }, [beat]);
+}
+
+/** For quiet hours. It has no map and no animation, and shifts once a minute so as not to mark the screen. */
+function RestingScreen(props: { settings: KioskSettings; onWake: () => void }): ReactElement {
+  const { settings, onWake } = props;
+  const [styles, look] = [useStyles(), useLook()];
+  const minute = Math.floor(useNow() / MINUTE);
+  return (
+    <main data-kiosk-mode="quiet" className={mergeClasses(look.screen, look.centered, styles.screen)}>
+      <div style={{ translate: `${100 * Math.sin(minute)}px ${200 * Math.sin(minute / 3)}px` }}>
+        <h1 className={look.headline}>{settings.title || DEFAULT_TITLE}</h1>
+        <p>Resting. Touch to wake.</p>
+      </div>
+      <TouchAnywhere label="Touch to wake" onTouch={onWake} />
+    </main>
+  );
 }

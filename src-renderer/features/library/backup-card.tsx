@@ -2,8 +2,7 @@ import { Button, Field, Input, makeStyles, mergeClasses, Spinner } from '@fluent
 import { ArrowUndoRegular, SaveRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
-import { useCall } from '#renderer/data/queries.ts';
+import { call, useCall } from '#renderer/data/queries.ts';
 import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';

@@ -10,7 +10,7 @@ import { useEffect, useState } from 'react';
 import { toFailure, type ErrorCode } from '#shared/domain/errors.ts';
 import { BATHYMETRY_LEVELS, BATHYMETRY_MAX_ZOOM, SURVEY_COUNTS } from '#shared/domain/map-data.ts';
 import { SECOND } from '#shared/time/time.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { addLayers } from '#renderer/ui/map/add-layers.ts';
 import { ABOVE_WATER, MAX_ZOOM } from '#renderer/ui/map/basemap-style.ts';
 import { GREAT_LAKES } from '#renderer/ui/map/geography.ts';

@@ -1,6 +1,8 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
+import { makeStyles, Select, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { TEMPERATURE_OF } from '#shared/domain/preferred-units.ts';
+import { compareNaturally } from '#shared/text/text.ts';
+import { cityOf, COMPUTER_ZONE, UTC } from '#shared/time/time-zones.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { usePreferences, useUnitSystem, useUpdatePreferences } from '#renderer/data/preferences.ts';
@@ -12,7 +14,13 @@ import { Page } from '#renderer/ui/page/page.tsx';
 import { Panel, PanelPairs } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ParameterList } from './parameter-list.tsx';
-import { ZoneChoice } from './zone-choice.tsx';
+
+const GREAT_LAKES = new Map([
+  ['America/Chicago', 'Chicago (Central)'],
+  ['America/Detroit', 'Detroit (Eastern)'],
+  ['America/New_York', 'New York (Eastern)'],
+  ['America/Toronto', 'Toronto (Eastern)'],
+]);
 
 const useStyles = makeStyles({
   summary: { cursor: 'pointer', color: tokens.colorBrandForegroundLink },
@@ -26,6 +34,7 @@ const useStyles = makeStyles({
     whiteSpace: 'pre-wrap',
     overflowWrap: 'anywhere',
   },
+  select: { width: '230px', '& select': { width: '100%' } },
 });
 
 export function PreferencesPage(): ReactElement {
@@ -105,5 +114,48 @@ function UsagePanel(): ReactElement | null {
         </details>
       )}
     </Panel>
+  );
+}
+
+/** By region. The chosen zone is among them even if this browser lists it by another name. */
+function otherZones(chosen: string | null): Map<string, string[]> {
+  const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), chosen ?? UTC])]
+    .filter((zone) => zone !== UTC && !GREAT_LAKES.has(zone))
+    .sort((a, b) => compareNaturally(regionOf(a), regionOf(b)) || compareNaturally(cityOf(a), cityOf(b)));
+  return Map.groupBy(zones, regionOf);
+}
+
+function regionOf(zone: string): string {
+  return zone.replace(/\/.*/, '');
+}
+
+function ZoneChoice(): ReactElement {
+  const [styles, { timeZone }, update] = [useStyles(), usePreferences(), useUpdatePreferences()];
+  return (
+    <Select
+      aria-label="Time zone"
+      className={styles.select}
+      value={timeZone ?? ''}
+      onChange={(_, { value }) => update({ timeZone: value || null })}
+    >
+      <option value="">This computer ({cityOf(COMPUTER_ZONE)})</option>
+      <option>{UTC}</option>
+      <optgroup label="Great Lakes">
+        {[...GREAT_LAKES].map(([zone, title]) => (
+          <option key={zone} value={zone}>
+            {title}
+          </option>
+        ))}
+      </optgroup>
+      {[...otherZones(timeZone)].map(([region, zones]) => (
+        <optgroup key={region} label={region}>
+          {zones.map((zone) => (
+            <option key={zone} value={zone}>
+              {cityOf(zone)}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </Select>
   );
 }

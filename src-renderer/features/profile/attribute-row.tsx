@@ -8,7 +8,7 @@ import {
   type IdentityInput,
   type User,
 } from '#shared/domain/identity.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { CodeField, CodeNote, Form, SubmitButton, useAttempt, useForm } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';

@@ -1,7 +1,6 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { SearchResult } from '#shared/contract/calls/search.ts';
-import { call } from '#renderer/data/bridge.ts';
-import { useCall } from '#renderer/data/queries.ts';
+import { call, useCall } from '#renderer/data/queries.ts';
 
 export const DATA_PAGE_SIZE = 5;
 /** One letter would bring back half of the portal. */

@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { User } from '#shared/domain/identity.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { useToast } from '../page/toasts.tsx';
 
 export const TEMPORARY_SESSION =

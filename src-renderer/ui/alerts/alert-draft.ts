@@ -1,8 +1,7 @@
 import { formatDepth, formatNumber } from '#shared/domain/format-reading.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import type { AlertableSeries, Side, Thresholds } from '#shared/domain/thresholds.ts';
-import { converter } from '#shared/units/convert.ts';
-import type { UnitSystem } from '#shared/units/systems.ts';
+import { converter, type UnitSystem } from '#shared/units/systems.ts';
 
 /** What is typed for each side, in the user's unit. Null while its box is not ticked. */
 export type Draft = Record<Side, string | null>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, type Alert } from '#shared/domain/account.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { useForm, type FieldState, type FormState } from '../forms/form.tsx';
 
 const schema = z.object({ name: nameSchema });

@@ -4,8 +4,7 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/domain/plot.ts';
 import { fullTurnOf } from '#shared/domain/quantities.ts';
 import type { TimeRange } from '#shared/time/time.ts';
-import { converter, type Converter } from '#shared/units/convert.ts';
-import type { UnitSystem, Unit } from '#shared/units/systems.ts';
+import { converter, type Converter, type Unit, type UnitSystem } from '#shared/units/systems.ts';
 
 export interface ChartSeries extends SeriesRef {
   label: string;

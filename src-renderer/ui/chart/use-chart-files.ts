@@ -1,9 +1,8 @@
 import { useMutation, useQueries, type UseMutationResult } from '@tanstack/react-query';
 import type { ImageFormat, Plotted, SeriesRef, ShownValues } from '#shared/domain/plot.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { queryOf } from '#renderer/data/queries.ts';
+import { call, queryOf } from '#renderer/data/queries.ts';
 import { useToast } from '../page/toasts.tsx';
 import { savedValues, useSaveFile, type Saved } from '../page/use-save-file.tsx';
 import { copyImage } from '../sharing/copy-image.ts';

@@ -3,8 +3,7 @@ import { useCallback, useLayoutEffect, useMemo, useState, type RefObject } from 
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { MAX_PLOT_COLUMNS, type Plot, type PlotRequest, type Plotted } from '#shared/domain/plot.ts';
 import { SECOND, type TimeRange } from '#shared/time/time.ts';
-import { call, type Arguments } from '#renderer/data/bridge.ts';
-import { useCall } from '#renderer/data/queries.ts';
+import { call, useCall, type Arguments } from '#renderer/data/queries.ts';
 import { useDebounced } from '../hooks/use-debounced.ts';
 import { clampView, zoomView, type MoveView } from './view-range.ts';
 

@@ -7,8 +7,8 @@ import { HIDDEN_BY_DEFAULT, isRange, type ShownValues } from '#shared/domain/plo
 import { plural } from '#shared/text/text.ts';
 import type { FileUnitSystem } from '#shared/units/systems.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { call } from '#renderer/data/queries.ts';
 import { formatRange } from '../chart/time-ticks.ts';
 import { PERIOD_TITLES, Segmented } from '../controls/segmented.tsx';
 import { FailureNote } from '../forms/form.tsx';

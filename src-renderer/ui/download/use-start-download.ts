@@ -3,8 +3,7 @@ import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { call } from '#renderer/data/bridge.ts';
-import { useCall } from '#renderer/data/queries.ts';
+import { call, useCall } from '#renderer/data/queries.ts';
 import type { FolderFieldProps } from './folder-field.tsx';
 
 interface StartDownload {

@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Member } from '#shared/domain/groups.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { useCommonStyles } from '../style/common-styles.ts';
 
 export function JoinAnswers({ request }: { request: Member }): ReactElement {

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { APP_LINK } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { CopyLine } from '../controls/copy-line.tsx';
 
 interface ShareLinkFieldProps {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, formatUtc, HOUR, rangeOfDays } from '#shared/time/time.ts';
-import { converter } from '#shared/units/convert.ts';
+import { converter } from '#shared/units/systems.ts';
 import { recipientOf } from '#core/library/fetch-series.ts';
 import { resolveSeries, shownRuns } from '#core/library/read-series.ts';
 import { concatPoints, toPoints } from '#core/model/points.ts';

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { converter } from '#shared/units/convert.ts';
-import { resolveUnits } from '#shared/units/systems.ts';
+import { converter, resolveUnits } from '#shared/units/systems.ts';
 import { byDepth, checkDraft, parseThreshold, rangeOf } from '#renderer/ui/alerts/alert-draft.ts';
 
 const seriesIn = ([canonicalUnit, metricUnit, imperialUnit = metricUnit], min, max) => ({

@@ -9,8 +9,7 @@ import {
   withPreferredUnits,
 } from '#shared/domain/preferred-units.ts';
 import { parameterKey, pinnedFirst } from '#shared/domain/series-names.ts';
-import { canConvert } from '#shared/units/convert.ts';
-import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
+import { canConvert, resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
 import { UNITS } from '#shared/units/table.ts';
 
 const water = { name: 'temp_1', standardName: 'sea_water_temperature', units: unitsFromOwn('kelvin') };

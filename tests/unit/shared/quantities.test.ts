@@ -13,9 +13,8 @@ import {
   QUANTITIES,
   quantityOf,
 } from '#shared/domain/quantities.ts';
-import { canConvert, converter } from '#shared/units/convert.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
-import { unitsFromOwn } from '#shared/units/systems.ts';
+import { canConvert, converter, unitsFromOwn } from '#shared/units/systems.ts';
 import { UNITS } from '#shared/units/table.ts';
 import { QUANTITIES as DEMO_QUANTITIES } from '#main/demo/quantities.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecording, startReplay } from '../../support/replay.ts';

@@ -15,7 +15,7 @@ export class HttpRefusal extends SeicheError {
   }
 }
 
-export class TooBusy extends RetryableError {}
+export class RateLimitedError extends RetryableError {}
 
 export function jsonIn(reply: Reply, service: Service = 'portal'): unknown {
   const body = parseJson(reply, service);
@@ -29,7 +29,7 @@ export function jsonIn(reply: Reply, service: Service = 'portal'): unknown {
 export function statusError(reply: Reply, service: Service = 'portal', said = messageIn(reply)): SeicheError {
   const { status } = reply;
   if (status < 500 && status !== 408 && status !== 429) return new HttpRefusal(reply, service, said);
-  const [Kind, trouble] = status === 429 ? [TooBusy, 'is busy'] : [RetryableError, 'had an error'];
+  const [Kind, trouble] = status === 429 ? [RateLimitedError, 'is busy'] : [RetryableError, 'had an error'];
   return new Kind(
     'server-failed',
     `The ${service} ${trouble} (${detailOf(reply, said)}).`,

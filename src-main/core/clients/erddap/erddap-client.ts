@@ -1,5 +1,5 @@
 import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/domain/errors.ts';
-import { formatUtc, isFresh, MINUTE, SECOND, type TimeRange } from '#shared/time/time.ts';
+import { formatUtc, isFresh, MINUTE, SECOND, type Clock, type TimeRange } from '#shared/time/time.ts';
 import {
   exchange,
   offlineError,
@@ -10,7 +10,7 @@ import {
 } from '#core/base/http/exchange.ts';
 import { type RetryPolicy, type Access, type Reaction, retry } from '#core/base/http/retry.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
-import type { Clock, Log } from '#core/base/log.ts';
+import type { Log } from '#core/base/log.ts';
 import { timestamp } from '#core/clients/portal/wire.ts';
 import type { Bans } from '#core/store/bans.ts';
 import { readInfo, type DatasetInfo } from './dataset-info.ts';

@@ -1,7 +1,7 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import { HIGHEST_REAL_VALUE, LOWEST_REAL_VALUE, QARTOD, rolledUpFlag } from '#shared/domain/qartod.ts';
-import { canConvert, convertColumn, converter, type Converter } from '#shared/units/convert.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
+import { canConvert, convertColumn, converter, type Converter } from '#shared/units/systems.ts';
 import { YEAR_3000 } from '#core/clients/portal/wire.ts';
 import { at, sortPoints, type Points } from '#core/model/points.ts';
 import type { DatasetInfo, DepthVariable, Measurement, Variable } from './dataset-info.ts';

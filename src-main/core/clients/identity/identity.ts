@@ -10,10 +10,9 @@ import {
   type Registration,
   type Session,
 } from '#shared/domain/identity.ts';
-import { MINUTE } from '#shared/time/time.ts';
+import { MINUTE, type Clock } from '#shared/time/time.ts';
 import { abortable } from '#core/base/abortable.ts';
 import { offlineError } from '#core/base/http/exchange.ts';
-import type { Clock } from '#core/base/log.ts';
 import { userOf } from './attributes.ts';
 import { HostedSignIn } from './hosted-sign-in.ts';
 import { createPortalRequester, type PortalAccess, type RequestPortal } from './portal-requests.ts';

@@ -1,5 +1,5 @@
 import { QARTOD } from '#shared/domain/qartod.ts';
-import { convertColumn, type Converter } from '#shared/units/convert.ts';
+import { convertColumn, type Converter } from '#shared/units/systems.ts';
 import type { CountedPoints } from '#core/model/means/means.ts';
 import { at, depthOrder, NO_POINTS, slicePoints } from '#core/model/points.ts';
 import { placementAt, type Placement } from '#core/store/placements.ts';

@@ -11,7 +11,7 @@ import { fullTurnOf, isBearing } from '#shared/domain/quantities.ts';
 import { counterpartOf } from '#shared/domain/series-family.ts';
 import { isWindDirection, windSpeedFor } from '#shared/domain/speeds.ts';
 import { ALL_TIME, DAY, type TimeRange } from '#shared/time/time.ts';
-import { convertColumn } from '#shared/units/convert.ts';
+import { convertColumn } from '#shared/units/systems.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import type { Library } from '#core/library/library.ts';
 import { readableSeries, resolveSeries, shownRuns, type ReadableSeries } from '#core/library/read-series.ts';

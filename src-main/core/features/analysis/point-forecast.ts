@@ -6,7 +6,7 @@ import type { Platform, Series } from '#shared/domain/model.ts';
 import { SURFACE_DEPTH } from '#shared/domain/parameter-groups.ts';
 import { isLive } from '#shared/domain/status.ts';
 import { DAY, MINUTE } from '#shared/time/time.ts';
-import { canConvert, converter } from '#shared/units/convert.ts';
+import { canConvert, converter } from '#shared/units/systems.ts';
 import { parseJson } from '#core/base/http/exchange.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
 import { measurement, timestamp } from '#core/clients/portal/wire.ts';

@@ -1,6 +1,11 @@
 import type { WindRose } from '#shared/contract/calls/analysis.ts';
-import { canConvert, converter, type Converter } from '#shared/units/convert.ts';
-import type { UnitSystem, SeriesUnits } from '#shared/units/systems.ts';
+import {
+  canConvert,
+  converter,
+  type Converter,
+  type SeriesUnits,
+  type UnitSystem,
+} from '#shared/units/systems.ts';
 import { isFailed } from '#core/model/means/usable.ts';
 import { at, timeAt, type Points } from '#core/model/points.ts';
 

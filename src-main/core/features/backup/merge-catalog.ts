@@ -1,6 +1,6 @@
 // Two libraries number their series differently, so history passes between them by what the series are.
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { fitsUnit } from '#shared/units/convert.ts';
+import { fitsUnit } from '#shared/units/systems.ts';
 import type { Database } from '#core/store/database.ts';
 import { addRows, rowsOf } from './rows.ts';
 

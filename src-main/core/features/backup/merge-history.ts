@@ -3,7 +3,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { hasCode } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { ALL_TIME, clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/time.ts';
-import { convertColumn, converter } from '#shared/units/convert.ts';
+import { convertColumn, converter } from '#shared/units/systems.ts';
 import { concatPoints, pointsWithin, type Points } from '#core/model/points.ts';
 import { decodeBlock } from '#core/store/block-codec.ts';
 import { writeAtomically, type Database } from '#core/store/database.ts';

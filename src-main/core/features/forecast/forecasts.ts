@@ -10,8 +10,8 @@ import {
 } from '#shared/domain/forecast.ts';
 import type { Label } from '#shared/domain/label.ts';
 import { LAKES, type Lake } from '#shared/domain/lakes.ts';
-import { SECOND } from '#shared/time/time.ts';
-import type { Clock, Log } from '#core/base/log.ts';
+import { SECOND, type Clock } from '#shared/time/time.ts';
+import type { Log } from '#core/base/log.ts';
 import { mosaic } from './mosaic.ts';
 import { explainAbsence, noteOn } from './notes.ts';
 import { PatchCache } from './patch-cache.ts';

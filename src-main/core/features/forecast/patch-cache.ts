@@ -2,9 +2,9 @@ import { readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ForecastField } from '#shared/domain/forecast.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
-import { HOUR } from '#shared/time/time.ts';
+import { HOUR, type Clock } from '#shared/time/time.ts';
 import { fileCauseOf } from '#core/base/file-errors.ts';
-import type { Clock, Log } from '#core/base/log.ts';
+import type { Log } from '#core/base/log.ts';
 import { writeWhole } from '#core/base/write-whole.ts';
 import { decodePatch, encodePatch, type Patch, type PatchKey } from './patch.ts';
 

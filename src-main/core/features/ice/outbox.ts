@@ -13,7 +13,7 @@ import { toWallTime } from '#shared/time/time-zones.ts';
 import { formatUtc } from '#shared/time/time.ts';
 import { FileLock } from '#core/base/file-lock.ts';
 import { NotJson, Unreachable } from '#core/base/http/exchange.ts';
-import { HttpRefusal, TooBusy } from '#core/base/http/statuses.ts';
+import { HttpRefusal, RateLimitedError } from '#core/base/http/statuses.ts';
 import type { Standing } from '#core/store/ice-store.ts';
 import type { IceContext } from './context.ts';
 import { currentOwner } from './owner.ts';
@@ -68,7 +68,7 @@ function fateOf(error: unknown): Standing {
     return { state: 'sent', reason: null };
   const wasNotTaken =
     code === 'token-rejected' ||
-    error instanceof TooBusy ||
+    error instanceof RateLimitedError ||
     (error instanceof Unreachable && NEVER_CONNECTED.some((cause) => cause.test(error.networkCause)));
   return { state: wasNotTaken ? 'waiting' : 'unknown', reason };
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { MINUTE, SECOND } from '#shared/time/time.ts';
+import { MINUTE, SECOND, type Clock } from '#shared/time/time.ts';
 import { fileCauseOf } from '#core/base/file-errors.ts';
-import type { Clock, Log } from '#core/base/log.ts';
+import type { Log } from '#core/base/log.ts';
 import { writeWhole } from '#core/base/write-whole.ts';
 
 const FREE_TRIES = 2;

@@ -7,7 +7,7 @@ import { QARTOD } from '#shared/domain/qartod.ts';
 import { checkedReading } from '#shared/domain/quantities.ts';
 import { isMeta, takesSamples, type Sample, type Samples } from '#shared/domain/samples.ts';
 import { ALL_TIME, DAY } from '#shared/time/time.ts';
-import { converter } from '#shared/units/convert.ts';
+import { converter } from '#shared/units/systems.ts';
 import { interactiveAccess, type Library } from '#core/library/library.ts';
 import { readableSeries, untilNow, type ReadableSeries, heldReadings } from '#core/library/read-series.ts';
 import type { Cacheable } from '#core/library/reply-cache.ts';

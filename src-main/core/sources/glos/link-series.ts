@@ -1,4 +1,4 @@
-import { fitsUnit } from '#shared/units/convert.ts';
+import { fitsUnit } from '#shared/units/systems.ts';
 import type { DatasetInfo, Measurement } from '#core/clients/erddap/dataset-info.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import type { ConfigurationRecord } from '#core/model/records.ts';

@@ -1,7 +1,7 @@
 // A column has no id. When one goes and another comes, only their values can show that it was renamed.
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { ALL_TIME, DAY } from '#shared/time/time.ts';
-import { fitsUnit } from '#shared/units/convert.ts';
+import { fitsUnit } from '#shared/units/systems.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
 import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';

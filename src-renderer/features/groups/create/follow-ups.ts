@@ -1,6 +1,6 @@
 import { messageOf } from '#shared/domain/errors.ts';
 import type { Answers, Invitation } from '#shared/domain/groups.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import type { PreparedImage } from './prepare-image.ts';
 
 /** Something that can be sent only once the group exists. */

@@ -10,8 +10,8 @@ import {
 } from '#shared/domain/groups.ts';
 import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
 import { useGroups } from '#renderer/data/groups.ts';
+import { call } from '#renderer/data/queries.ts';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { RetryNote } from '#renderer/ui/controls/note.tsx';
 import {

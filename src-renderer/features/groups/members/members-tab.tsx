@@ -12,9 +12,8 @@ import {
 } from '#shared/domain/groups.ts';
 import { humanize } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
-import { useAction, useCall } from '#renderer/data/queries.ts';
+import { call, useAction, useCall } from '#renderer/data/queries.ts';
 import { ConfirmDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
 import { EmptyState } from '#renderer/ui/page/states.tsx';

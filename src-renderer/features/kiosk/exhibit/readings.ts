@@ -4,7 +4,7 @@ import { doubtOf } from '#shared/domain/plot.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { isLive } from '#shared/domain/status.ts';
 import { HOUR } from '#shared/time/time.ts';
-import { canConvert, converter } from '#shared/units/convert.ts';
+import { canConvert, converter } from '#shared/units/systems.ts';
 import { TOPICS, type Topic } from './wording.ts';
 
 /** A reading that is fit for the wall. */

@@ -1,6 +1,5 @@
 // Readings in a visitor's words. They describe, and never say what is safe.
-import { converter } from '#shared/units/convert.ts';
-import type { UnitSystem } from '#shared/units/systems.ts';
+import { converter, type UnitSystem } from '#shared/units/systems.ts';
 
 export type Topic = 'water' | 'waves' | 'wind' | 'air';
 

@@ -4,7 +4,7 @@ import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { NO_PIN_EXIT_KEYS, PIN_LENGTH, type KioskState } from '#shared/domain/kiosk.ts';
 import { formatDuration, SECOND } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { useAttempt } from '#renderer/ui/forms/form.tsx';
 import { focusPlace } from '#renderer/ui/hooks/focus.ts';
 import { INK, useLook } from '../look.ts';

@@ -3,7 +3,7 @@ import { ArrowExportRegular, ArrowImportRegular, PlayRegular } from '@fluentui/r
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { MAX_SETTINGS_FILE_BYTES, type KioskState } from '#shared/domain/kiosk.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';

@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { KioskState } from '#shared/domain/kiosk.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { focusScreen } from '#renderer/ui/hooks/focus.ts';
 import { Page } from '#renderer/ui/page/page.tsx';

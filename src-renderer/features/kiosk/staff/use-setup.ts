@@ -1,8 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { KioskSettings } from '#shared/domain/kiosk.ts';
-import { call } from '#renderer/data/bridge.ts';
-import { keyOf } from '#renderer/data/queries.ts';
+import { call, keyOf } from '#renderer/data/queries.ts';
 import { checkDraft, type Draft, type Editor } from './draft.ts';
 
 export interface Setup extends Editor {

@@ -2,13 +2,13 @@ import { Button, makeStyles, mergeClasses, Spinner, tokens } from '@fluentui/rea
 import { CloudOffRegular, PauseFilled, PlayFilled } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { ForecastField } from '#shared/domain/forecast.ts';
+import { formatValue } from '#shared/domain/format-reading.ts';
 import type { Label } from '#shared/domain/label.ts';
 import { formatUtc } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { usePreferences } from '#renderer/data/preferences.ts';
+import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
-import { ColorScale } from '#renderer/ui/map/forecast/color-scale.tsx';
-import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
+import { preferredLook, ticksOf, type FieldLook } from '#renderer/ui/map/forecast/fields.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from '../chrome-styles.ts';
 import { TimeSlider } from './time-slider.tsx';
@@ -39,6 +39,16 @@ const useStyles = makeStyles({
   note: { width: '100%', color: tokens.colorStatusWarningForeground1 },
   quiet: { flexWrap: 'nowrap', maxWidth: '560px', color: tokens.colorNeutralForeground3 },
   quietIcon: { flexShrink: 0, fontSize: '18px' },
+  scaleBar: { height: '8px', borderRadius: '4px' },
+  ticks: {
+    position: 'relative',
+    height: '16px',
+    fontSize: '11px',
+    lineHeight: '18px',
+    color: tokens.colorNeutralForeground3,
+  },
+  tick: { position: 'absolute', transform: 'translateX(-50%)', ':first-child': { transform: 'none' } },
+  unit: { position: 'absolute', right: 0, fontWeight: 600, color: tokens.colorNeutralForeground2 },
 });
 
 export function ForecastBar({ field, forecast }: { field: ForecastField; forecast: Forecast }): ReactElement {
@@ -119,4 +129,28 @@ export function ForecastBar({ field, forecast }: { field: ForecastField; forecas
 /** Whether there is a service to ask for this field. */
 function canFetchForecast(field: ForecastField, { forecast, services }: Label, isOffline: boolean): boolean {
   return !isOffline && forecast[field].some((source) => services[source] !== null);
+}
+
+function ColorScale({ look }: { look: FieldLook }): ReactElement {
+  const styles = useStyles();
+  const system = useUnitSystem();
+  const [low, high] = [0, look.top].map((value) =>
+    formatValue({ ...look, standardName: null }, value, system),
+  );
+  return (
+    <div role="img" aria-label={`Color scale from ${low ?? ''} to ${high ?? ''}`}>
+      <div
+        className={styles.scaleBar}
+        style={{ background: `linear-gradient(to right, ${look.colors.join()})` }}
+      />
+      <div className={styles.ticks}>
+        {ticksOf(look, system).map(({ value, position }) => (
+          <span key={value} className={styles.tick} style={{ left: `${position * 100}%` }}>
+            {value}
+          </span>
+        ))}
+        <span className={styles.unit}>{look.units[system].symbol}</span>
+      </div>
+    </div>
+  );
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/bridge.ts';
+import { call } from '#renderer/data/queries.ts';
 import { CopyButton } from '#renderer/ui/controls/copy-line.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';

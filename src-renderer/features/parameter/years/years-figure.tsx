@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Years } from '#shared/contract/calls/analysis.ts';
 import { DAY } from '#shared/time/time.ts';
-import type { Converter } from '#shared/units/convert.ts';
+import type { Converter } from '#shared/units/systems.ts';
 import { extentOf, multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
 import { MONTH_TITLES } from '#renderer/ui/controls/month-titles.ts';
 import type { Box, Sheet, Size } from '../figure/figure.tsx';

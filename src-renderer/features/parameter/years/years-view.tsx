@@ -5,8 +5,7 @@ import { LEAST_HOURS_IN_DAY, type Years } from '#shared/contract/calls/analysis.
 import { formatValue } from '#shared/domain/format-reading.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { plural } from '#shared/text/text.ts';
-import { converter } from '#shared/units/convert.ts';
-import type { UnitSystem } from '#shared/units/systems.ts';
+import { converter, type UnitSystem } from '#shared/units/systems.ts';
 import { useRecordFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatDate } from '#renderer/ui/chart/time-ticks.ts';

@@ -1,8 +1,7 @@
 import { formatDepth } from '#shared/domain/format-reading.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { metaOf, type Meta, type Sample, type Samples } from '#shared/domain/samples.ts';
-import { converter } from '#shared/units/convert.ts';
-import type { UnitSystem } from '#shared/units/systems.ts';
+import { converter, type UnitSystem } from '#shared/units/systems.ts';
 
 export function sampleKey({ platformKey, time, depth }: Sample): string {
   return [platformKey, time, depth].join();

@@ -1,8 +1,7 @@
 // How each forecast field is named, measured and colored.
 import type { ForecastField } from '#shared/domain/forecast.ts';
 import { preferredUnits, type UnitOverrides } from '#shared/domain/preferred-units.ts';
-import { converter } from '#shared/units/convert.ts';
-import { resolveUnits, type UnitSystem, type SeriesUnits } from '#shared/units/systems.ts';
+import { converter, resolveUnits, type SeriesUnits, type UnitSystem } from '#shared/units/systems.ts';
 
 export interface FieldLook {
   title: string;

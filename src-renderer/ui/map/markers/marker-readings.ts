@@ -2,8 +2,7 @@ import type { PlatformSummary } from '#shared/domain/model.ts';
 import { SURFACE_DEPTH } from '#shared/domain/parameter-groups.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { isLive } from '#shared/domain/status.ts';
-import { converter } from '#shared/units/convert.ts';
-import type { UnitSystem } from '#shared/units/systems.ts';
+import { converter, type UnitSystem } from '#shared/units/systems.ts';
 
 export const HEADLINES = ['water', 'waves', 'wind'] as const;
 export type Headline = (typeof HEADLINES)[number];

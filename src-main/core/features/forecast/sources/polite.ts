@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
-import { HOUR, isFresh, MINUTE, SECOND } from '#shared/time/time.ts';
+import { HOUR, isFresh, MINUTE, SECOND, type Clock } from '#shared/time/time.ts';
 import { backoffDelay } from '#core/base/backoff.ts';
 import { RetryableError } from '#core/base/http/exchange.ts';
-import type { Clock, Log } from '#core/base/log.ts';
+import type { Log } from '#core/base/log.ts';
 import type { Source } from './source.ts';
 
 interface Rest {
