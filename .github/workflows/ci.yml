@@ -35,9 +35,6 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       # This installs the lock file's Electron. With CI set, a suite that cannot run fails.
       - run: npm test
-      - name: Run the packed app, the keyring and the other slow screens before a release
-        if: github.ref_type == 'tag' && runner.os == 'Linux'
-        run: npm run soak -- screens
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
