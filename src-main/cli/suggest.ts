@@ -4,7 +4,7 @@ import { fold } from '#shared/text/text.ts';
 const MOST_SUGGESTIONS = 4;
 const LEAST_PART_LENGTH = 3;
 
-/** "Did you mean ...?" for the candidates whose names are nearest to what was typed, or null if none is near. */
+/** Writes "Did you mean ...?" for the candidates nearest to what was typed, or null if none is near. */
 export function suggest<T>(
   typed: string,
   candidates: readonly T[],

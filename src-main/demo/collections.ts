@@ -2,7 +2,7 @@ import { DAY, parseUtcDay, SECOND } from '#shared/time/time.ts';
 import { json, type Reply, type World } from './reply.ts';
 import { reportTimes, valuesAt } from './reports.ts';
 
-/** Whatever reports was also being tried out until a week ago, and nothing has any other status. */
+/** When a collection status last got data: `active` still does, and `testing` ended a week ago. */
 export function collectedUntil(status: string | null, now: number): number | null {
   if (status === null || status === 'active') return now;
   return status === 'testing' ? now - 7 * DAY : null;

@@ -41,9 +41,9 @@ const FATES: readonly [Fate, ...Fate[]] = [
 ];
 
 const SHORE_RADIUS = 0.008;
-/** Of its basin's radius, so that a moving platform stays on the water. */
+/** How far a platform roams, as a share of its basin's radius, so that it stays on the water. */
 const ROAMING_SHARE = 0.6;
-/** By dataset, for those that do not take their turn among the usual kits. */
+/** The kits of the platforms that do not get one of the usual `KITS`, by dataset id. */
 const SPECIAL_KITS = new Map([
   [66, PROFILER],
   [71, FOG_LIGHT],

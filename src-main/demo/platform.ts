@@ -50,7 +50,7 @@ export function berthId({ code }: Lake, berth: number): string {
   return `SIM-${code}${String(berth + 1).padStart(2, '0')}`;
 }
 
-/** An active platform that stays put and belongs to its lake's network, unless the particulars say otherwise. */
+/** Makes a platform that by default is active, stays put and belongs to its lake's network. */
 export function launch(particulars: Particulars, datasetId: number): DemoPlatform {
   return {
     datasetId,

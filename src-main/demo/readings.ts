@@ -15,7 +15,7 @@ export interface Sample {
   isDouble?: true;
 }
 
-/** Most platforms were cured of their spikes at this time, so that their latest weeks look well. */
+/** Most platforms have no spikes after this time, so that their latest weeks look clean. */
 const SPIKES_CURED = Date.UTC(2026, 0);
 const SPIKY_DATASETS = [75, 89, 102, 121];
 

@@ -26,7 +26,7 @@ export function* reportTimes(platform: DemoPlatform, range: TimeRange, now: numb
   }
 }
 
-/** As the API gives it. */
+/** A sensor's value as the API gives it. */
 export function valueAt(platform: DemoPlatform, sensor: DemoSensor, time: number): number {
   return readingOf(platform, sensor, { time }, sensor.portalUnit);
 }

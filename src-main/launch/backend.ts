@@ -26,7 +26,7 @@ export async function startBackend(
   return { dispatch: createDispatch(core, host, kiosk), close: core.close };
 }
 
-/** While the core cannot start, each call tries again and gets the reason, which the page shows beside Retry. */
+/** While the core cannot start, each call tries again and gets the reason, which the page shows. */
 export function startWhenAble(settings: Settings, start: () => Promise<Backend>): Backend {
   let starting: Promise<Backend> | null = null;
   const started = (): Promise<Backend> =>

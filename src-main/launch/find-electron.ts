@@ -31,7 +31,7 @@ const ELECTRON_VERSION = manifest.devDependencies.electron.replace('^', '');
  */
 const CACHE_FOLDER = join(envPaths('seiche', { suffix: '' }).cache, `electron-${ELECTRON_VERSION}`);
 
-/** The `electron` package downloads its binary when first asked. A child does the asking, to contain its noise. */
+/** The `electron` package downloads its binary when first asked. A child process asks, to hide its output. */
 export function findElectron(projectFolder: string, onDownload: () => void): ElectronSearch {
   const folder = hasElectronPackage(projectFolder) ? projectFolder : CACHE_FOLDER;
   const isAtHand =

@@ -18,7 +18,7 @@ export interface AppFlags extends CommonFlags {
   supervised?: boolean;
 }
 
-/** A kiosk's supervisor starts it again after any code but `done`, and after `updating` lets the installer finish first. */
+/** A supervisor restarts a kiosk on any code but `done`. On `updating` it first waits for the installer. */
 export const EXIT = { done: 0, failed: 1, usage: 2, updating: 75 } as const;
 
 export function appOptions(): Option[] {

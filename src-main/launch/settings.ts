@@ -8,7 +8,7 @@ import type { AppFlags, CommonFlags } from './flags.ts';
 /** How Windows and macOS know the app. Changing it would make an update a second installation. */
 export const APP_ID = 'app.seiche.desktop';
 
-/** What the flags come to. Plain data, so it can be sent to the core's process. */
+/** The settings that the flags resolve to. They are plain data, so they can go to the core's process. */
 export interface Settings {
   flags: CommonFlags;
   label: Label;

@@ -42,7 +42,7 @@ function claimInstance({ settings, route }: Launch): boolean {
   // The lock lives in this folder, so there is one instance for each data folder.
   const folder = join(settings.folder, 'shell');
   try {
-    // Or the lock would fail just as it does for a second instance, and the app would leave without a word.
+    // An unusable folder would fail the lock as a second instance does, and the app would quit silently.
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch (error) {
@@ -61,7 +61,7 @@ function giveWayTo(command: LaunchCommand): void {
   app.quit();
 }
 
-/** Gives the way to open a route. */
+/** Runs the app, and returns a function that opens a route in it. */
 function runApp(launch: Launch): (route: string) => void {
   const { settings } = launch;
   const { isKiosk, isSupervised, label } = settings;
@@ -77,7 +77,7 @@ function runApp(launch: Launch): (route: string) => void {
   const mode = createMode({ launch, window, store, log, dispatch, killCore: () => core.kill(), restart });
 
   let exitCode: number = EXIT.done;
-  /** By `exit`, which an open dialog cannot hold up. A supervisor starts the app again by itself. */
+  /** Ends by `app.exit`, which an open dialog cannot hold up. A supervisor restarts the app by itself. */
   function restart(): void {
     window.release();
     if (!isSupervised) relaunchOnExit(launchCommand(settings));
@@ -122,15 +122,15 @@ function runApp(launch: Launch): (route: string) => void {
 
   app.on('second-instance', (_event, _argv, _folder, handover) => {
     const second = handoverSchema.parse(handover);
-    // Its supervisor tries again by itself, and would do so for good if a kiosk from a login item stayed.
+    // Gives way to a supervised kiosk, whose supervisor would otherwise keep retrying for ever.
     if (second.isSupervised && !isSupervised) app.quit();
-    // The ordinary app may be out of sight in the tray.
+    // A kiosk replaces the ordinary app, which may be running unseen in the tray.
     else if (second.kioskCommand && !isKiosk) giveWayTo(second.kioskCommand);
     else mode.open(second.route);
   });
   app.on('activate', () => mode.open());
   app.on('window-all-closed', mode.onWindowClosed);
-  // A signal, a logout and a staff exit begin with this, and Alt+F4 does not. Windows shuts down without asking.
+  // A signal, a logout and a staff exit raise this event, but Alt+F4 does not, so only they free the window.
   app.on('before-quit', () => window.release());
   app.once('will-quit', (event) => {
     event.preventDefault();
@@ -143,7 +143,7 @@ function runApp(launch: Launch): (route: string) => void {
 function giveUp(error: unknown, exitCode: number, isKiosk: boolean): void {
   const message = messageOf(error).replace(/^error: /, '');
   console.error(`error: ${message}`);
-  // An installed app has no terminal for anyone to read. On a kiosk, a dialog would keep the supervisor waiting.
+  // An installed app has no terminal to read. On a kiosk, a dialog would keep the supervisor waiting.
   if (!process.defaultApp && !isKiosk) dialog.showErrorBox('Seiche cannot start', message);
   app.exit(exitCode);
 }
@@ -158,7 +158,7 @@ try {
     registerScheme();
     const running = app.whenReady().then(() => {
       if (!shouldBeKiosk(launch)) return runApp(launch);
-      // It is too late to prepare this process as one.
+      // It is too late to prepare this process as a kiosk, so another is started.
       giveWayTo(launchCommand(asKiosk(settings)));
       return null;
     });

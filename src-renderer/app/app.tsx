@@ -30,7 +30,7 @@ export function App(): ReactElement {
 function Started(): ReactElement {
   const info = useCall('app.info');
   const others = [useCall('account.get'), useCall('preferences.get'), useCall('favorites.list')];
-  // Once only: a change of user reads these anew, and the screen that asked for it must stay.
+  // Waits only once: a change of user reloads these queries, and the current screen must stay mounted.
   const [hasStarted, setStarted] = useState(false);
   const isReady = info.data !== undefined && (hasStarted || others.every(({ isPending }) => !isPending));
   if (isReady !== hasStarted) setStarted(isReady);

@@ -4,8 +4,9 @@ import { focusPlace } from '#renderer/ui/hooks/focus.ts';
 const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu], .fui-PopoverSurface, .fui-Toaster';
 
 /**
- * Keeps the keyboard's place when the focused element is removed. After a dialog, the focus goes back to what opened
- * it; after a row or a button, to what held it. A screen that knows a better place moves the focus there itself.
+ * Keeps the keyboard's place when the focused element is removed. After a dialog, the focus goes back to what
+ * opened it; after a row or a button, to what held it. A screen that knows a better place moves the focus
+ * there itself.
  */
 export function keepFocus(): void {
   /** For the page and each open overlay, newest first: what last had the focus, then its ancestors. */
@@ -19,7 +20,7 @@ export function keepFocus(): void {
     trails = [path.slice(0, end + 1), ...others];
   });
 
-  // At once, or Fluent would send the focus to the last menu or popover button, however long ago that was used.
+  // Acts at once, or Fluent would focus the last menu or popover button, however long ago it was used.
   new MutationObserver(() => {
     const isLost = trails[0]?.[0]?.isConnected === false && document.activeElement === document.body;
     if (isLost && !trails.flat().some(focusPlace)) trails = [];

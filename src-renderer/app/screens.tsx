@@ -33,7 +33,7 @@ import * as Pages from './pages.ts';
 
 const SEARCH_BOX = '[role=search]';
 
-/** The path at the last press of a key or pointer. A screen can be slow to load, and the user need not wait for it. */
+/** The path at the last key or pointer press, since the user can act before a slow screen has loaded. */
 let lastActedAt: string | null = null;
 for (const type of ['keydown', 'pointerdown'])
   addEventListener(type, () => (lastActedAt = location.pathname), true);
@@ -122,7 +122,7 @@ export function Screens(): ReactElement {
   );
 }
 
-/** Follows routes from the menu, a second start or a pasted link, and counts them, so that even the open screen starts anew. */
+/** Follows routes from outside the page and counts them, so that even the open screen starts anew. */
 function useArrivals(): number {
   const navigate = useNavigate();
   const [arrivals, setArrivals] = useState(0);
@@ -145,7 +145,7 @@ function useArrivals(): number {
   return arrivals;
 }
 
-/** Takes the keyboard to a new screen, unless the user, or the screen itself, has already put it somewhere. */
+/** Moves the focus to a new screen, unless the user or the screen has already put it somewhere. */
 function FocusOnArrival(): null {
   const [{ key }, type] = [useLocation(), useNavigationType()];
   // The first screen, or one that it leads straight on to, leaves the keyboard at the top of the window.

@@ -8,7 +8,7 @@ export function useCollection(): CollectionScope {
   return use(CollectionContext);
 }
 
-/** A title for an image, which leaves the screen's warning behind. */
+/** Adds the collection status to an image's title, since a saved image lacks the screen's warning. */
 export function titleIn({ collectionStatus }: CollectionScope, title: string): string {
   return collectionStatus ? `${title} (collection status: ${collectionStatus})` : title;
 }

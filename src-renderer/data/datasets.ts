@@ -6,7 +6,7 @@ import { useCall, type Arguments } from './queries.ts';
 
 const RETRY_INTERVAL = 30 * SECOND;
 
-/** No event tells of a change in the catalog, so each visit asks the core again, as does a screen with a problem. */
+/** No event tells of a catalog change, so each visit asks the core again, as does a screen with a problem. */
 const ASKING_AGAIN = {
   staleTime: 0,
   refetchOnWindowFocus: false,

@@ -7,7 +7,7 @@ export function useDownloads(): UseQueryResult<CallOutput<'downloads.list'>> {
   return useCall('downloads.list');
 }
 
-/** A job that the command line is running sends this process no events, so its screen also looks now and then. */
+/** A job run by the command line sends this process no events, so the screen also polls. */
 export function useWatchedDownloads(): UseQueryResult<CallOutput<'downloads.list'>> {
   return useCall('downloads.list', undefined, { refetchInterval: 2 * SECOND, refetchOnMount: 'always' });
 }

@@ -6,7 +6,7 @@ import { useAction, useCall } from './queries.ts';
 
 const NONE: readonly PlatformKey[] = [];
 
-/** Dataset ids. There are none where the label turns favorites off. */
+/** The keys of the favorite platforms. There are none where the label turns favorites off. */
 export function useFavorites(): readonly PlatformKey[] {
   const { data = NONE } = useCall('favorites.list');
   return useAppInfo().label.features.favorites ? data : NONE;
@@ -16,7 +16,7 @@ export function useSetFavorite(): (change: CallInput<'favorites.set'>) => void {
   return useAction('favorites.set', 'Your favorites could not be saved.');
 }
 
-/** What the user calls favorite platforms, by dataset id. */
+/** The user's nicknames for favorite platforms, by platform key. */
 export function useNicknames(): ReadonlyMap<PlatformKey, string> {
   const { features } = useAppInfo().label;
   const { data } = useCall('favorites.details', undefined, { enabled: features.favorites });

@@ -48,7 +48,7 @@ export function useIsFrameHere(): (request: FrameRequest) => boolean {
 export function useNextFrame({ field, lake, time }: FrameWish): void {
   const client = useQueryClient();
   useEffect(() => {
-    // A failure is told when the frame's turn comes.
+    // A failure is ignored here, and reported when the frame is to be shown.
     if (field) client.query(frameQuery({ field, lake, time: time + FRAME_STEP })).catch(noop);
   }, [client, field, lake, time]);
 }
@@ -62,7 +62,7 @@ export function useSavedFrames({ field, lake, time }: FrameWish): void {
       return null;
     },
     gcTime: 0,
-    // A frame that could not be had ends the core's round.
+    // Asked again now and then, since the core stops prefetching at a frame that it cannot get.
     refetchInterval: field === null ? false : 15 * MINUTE,
   });
 }

@@ -20,7 +20,7 @@ export function useGroupRefresh(groupId: number | null): GroupRefresh {
   const { isOffline } = useAppInfo();
   const { user } = useAccount().session;
   const { data, error, isFetching, refetch } = useQuery({
-    // Not among the `groups` keys, or each change that it brought would set it off again.
+    // The key is not a `groups` one, or each change that the refresh brought would trigger it again.
     queryKey: ['group refresh', groupId, user?.id],
     queryFn: () => call('groups.refresh', { groupId }),
     gcTime: 0,
@@ -52,7 +52,7 @@ export function useMembership(groupId: number): Membership | undefined {
   return useMemberships()?.find((own) => own.groupId === groupId);
 }
 
-/** When each platform was registered, by dataset id. */
+/** When each platform was registered, by platform key. */
 export function usePlatformDates(): Partial<Record<string, number>> {
   return useCall('groups.platformDates', undefined, { staleTime: 0 }).data ?? {};
 }

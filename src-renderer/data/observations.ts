@@ -17,7 +17,7 @@ export interface HeldObservations extends Fetching {
   held: Observations[] | undefined;
 }
 
-/** Asked at every visit; the core knows whether the portal needs to hear of it. */
+/** Asks the core at every visit. The core decides whether the portal needs to be asked too. */
 const AT_EVERY_VISIT = { staleTime: 0, refetchOnWindowFocus: false };
 
 /** What the library holds at once, and more as the portal delivers it. */

@@ -6,8 +6,6 @@ import type { UnitSystem } from '#shared/units/systems.ts';
 import { currentZone, setCurrentZone } from './current-zone.ts';
 import { keyOf, useAction, useCall } from './queries.ts';
 
-// Times are formatted by plain functions, far from any component, so the zone is kept here for all of them.
-
 export const SAVE_FAILED = 'There was an error saving your data. Please try again.';
 
 export function usePreferences(): Preferences {
@@ -36,7 +34,7 @@ export function useTimeZone(): string {
   return currentZone();
 }
 
-/** Answers in which the core has put each series' preferred unit. Analyses are kept under `observations.read`. */
+/** The answers in which the core has put each series' preferred unit. */
 const WITH_UNITS = [
   'platforms.list',
   'platforms.get',

@@ -30,7 +30,7 @@ export async function call<N extends CallName>(name: N, ...[input]: Arguments<N>
   return unwrap(await bridge.call(name, input)) as CallOutput<N>;
 }
 
-/** Asked at every visit and every few minutes; the core knows whether a service needs to hear of it. */
+/** Asks the core at every visit and every few minutes. The core decides whether to ask a service. */
 export const KEPT_CURRENT = { staleTime: 0, refetchInterval: 5 * MINUTE, refetchOnWindowFocus: false };
 
 /** The key of a call's queries. Part of an input matches every query whose input has that part. */

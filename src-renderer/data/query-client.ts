@@ -13,7 +13,7 @@ export function createQueryClient(): QueryClient {
     defaultOptions: {
       queries: {
         staleTime: Infinity,
-        // The library answers with no network, so the browser's idea of being offline must not pause anything.
+        // The library needs no network, so the browser's offline state must not pause anything.
         networkMode: 'always',
         retry: (failures, error) => toFailure(error).code === 'core-unavailable' && failures < 3,
       },
@@ -39,7 +39,7 @@ function apply(event: AppEvent, client: QueryClient): void {
     case 'user-changed':
       client.setQueryData(keyOf('account.get'), event.account);
       void client.resetQueries({ predicate: (query) => isStaleOn(query, 'user') });
-      // These are replaced instead, since the window would go blank without them.
+      // Account and preference queries are refetched, not reset: the window would go blank without them.
       refresh(
         (query) =>
           !isStaleOn(query, 'user') && (isStaleOn(query, 'account') || isStaleOn(query, 'preferences')),

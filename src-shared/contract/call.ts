@@ -30,13 +30,13 @@ export type Topic = Change | 'observations' | 'user';
 export interface Command<Input extends z.ZodType, Output extends z.ZodType> {
   input: Input;
   output: Output;
-  /** The label's flag that must be on. What a user already has can always be read, so reads seldom have one. */
+  /** The label flag that must be on. Reads seldom have one, since a user's own data can always be read. */
   feature?: keyof Label['features'];
-  /** Who may make it on a kiosk, where otherwise nobody may. A visitor's calls save no file and change no setting. */
+  /** Who may call it on a kiosk; by default nobody. A visitor's calls save no file and change no setting. */
   kiosk?: 'visitor' | 'staff';
   /** Whether usage reports count it, once the user has opted in. */
   isCounted?: true;
-  /** The series in its answer, which get the user's preferred units. The catalog itself knows no preferences. */
+  /** Finds the series in its answer, which then get the user's preferred units. */
   seriesIn?: (output: z.infer<Output>) => (Series | null)[];
 }
 

@@ -75,10 +75,10 @@ export interface Bridge {
 
 export type Handlers = { [N in CallName]: (input: CallInput<N>) => CallOutput<N> | Promise<CallOutput<N>> };
 
-/** Those of the calls whose names begin with one of these words. */
+/** The handlers of the calls whose names begin with one of these areas. */
 export type HandlersOf<Area extends string> = Pick<Handlers, Extract<CallName, `${Area}.${string}`>>;
 
-/** Holds a label's flag in the core too, whatever a screen forgets to hide. */
+/** Enforces a label's feature flag in the core too, in case a screen forgets to hide the feature. */
 export function requireFeatureOf(name: CallName, { features }: Label): void {
   const { feature } = calls[name];
   if (feature && !features[feature])

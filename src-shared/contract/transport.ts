@@ -9,7 +9,7 @@ const TAGS = Object.entries(TYPED_ARRAYS);
 export function encodeMessage(message: unknown, toBase64: (bytes: Uint8Array) => string): string {
   // A replacer or a reviver makes JSON several times slower, and the longest lists need none.
   if (!holdsTypedArray(message)) return JSON.stringify(message);
-  // By the holder's own value, since a Node buffer has turned itself into a list by the time it is passed.
+  // Reads the value from its holder, since a Node buffer's `toJSON` has already made `value` a list.
   return JSON.stringify(message, function (this: Record<string, unknown>, key, value: unknown) {
     const original = this[key];
     const tag = TAGS.find(([, type]) => original instanceof type)?.[0];

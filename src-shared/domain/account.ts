@@ -47,7 +47,7 @@ export const alertSchema = z.object({
   standardName: z.string(),
   vocabulary: z.string().nullable(),
   depth: z.number().nullable(),
-  /** Null for a portal alert made elsewhere, which has only a standard name and a depth. See `seriesOfAlert`. */
+  /** Null for a portal alert made elsewhere, with only a standard name and depth. See `seriesOfAlert`. */
   seriesName: z.string().nullable(),
   /** In the canonical unit. A reading below `min` or above `max` is a crossing. */
   min: z.number().nullable(),
@@ -86,7 +86,7 @@ export function seriesOfAlert<S extends Series>(alert: Watched, series: readonly
   );
 }
 
-/** One crossing of a threshold, whether this computer saw it, the portal did, or both. It outlives its alert. */
+/** One crossing of a threshold, seen by this computer, the portal or both. It outlives its alert. */
 export const alertEventSchema = alertSchema
   .pick({ platformKey: true, standardName: true, depth: true, seriesName: true })
   .extend({
@@ -153,7 +153,7 @@ export function placedTitle(series: Series, system: UnitSystem): string {
   return placement ? `${series.title} (${placement})` : series.title;
 }
 
-/** Without its series, as when the platform has left the library, an event's numbers have no unit and are left out. */
+/** Without the series, as when its platform is gone, an event's numbers have no unit and are left out. */
 export function describeEvent(event: AlertEvent, series: Series | undefined, system: UnitSystem): string {
   const { side, value, threshold, standardName } = event;
   const title = series ? placedTitle(series, system) : humanize(standardName);

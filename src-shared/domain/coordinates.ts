@@ -26,7 +26,7 @@ export function formatPlatformPosition(platform: Position): string {
 
 export function formatDegreesMinutesSeconds(position: Position): string {
   return formatWith(position, (degrees) => {
-    // Rounded once, as a whole, so that 59.7 seconds carries into the minutes.
+    // The whole angle is rounded once, so that 59.7 seconds carries into the minutes.
     const seconds = Math.round(degrees * 3600);
     const sixtieths = (count: number): string => String(Math.floor(count) % 60).padStart(2, '0');
     return `${Math.floor(seconds / 3600)}° ${sixtieths(seconds / 60)}′ ${sixtieths(seconds)}″`;

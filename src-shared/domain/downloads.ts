@@ -48,7 +48,7 @@ export const downloadRequestSchema = fileRequestSchema.extend({
 });
 export type DownloadRequest = z.infer<typeof downloadRequestSchema>;
 
-/** The whole record as it comes, of no platform yet. */
+/** A request for the whole record with default options, and no platform chosen yet. */
 export const BLANK_REQUEST: DownloadRequest = {
   platformKeys: [],
   lake: null,
@@ -98,7 +98,7 @@ const fileItemSchema = itemSchema.extend({
 export type FileItem = z.infer<typeof fileItemSchema>;
 
 const progressSchema = z.object({
-  /** Of the whole job, from 0 to 1. */
+  /** The progress of the whole job, from 0 to 1. */
   fraction: z.number(),
   activity: z.string(),
   valuesPerSecond: z.number().nullable(),

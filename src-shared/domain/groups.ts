@@ -9,7 +9,7 @@ export type Role = (typeof ROLES)[number];
 export const roleSchema = z.enum(ROLES, 'Role is required');
 
 export const MOST_IMAGES = 10;
-/** Of an image as it is sent, which is after it has been scaled down. */
+/** The size limit of an image as it is sent, which is after it has been scaled down. */
 export const MAX_IMAGE_BYTES = 3_000_000;
 const MAX_DESCRIPTION_LENGTH = 10_000;
 const MAX_ANSWER_LENGTH = 2000;
@@ -29,7 +29,7 @@ export const groupSchema = z.object({
 });
 export type Group = z.infer<typeof groupSchema>;
 
-/** One of which only the name is known. */
+/** Makes a group of which only the id and name are known. */
 export function bareGroup(id: number, name: string): Group {
   return { id, name, html: '', url: null, memberCount: null, imageIds: [], verification: 'none' };
 }
@@ -50,7 +50,7 @@ export const memberSchema = z.object({
   email: z.string().nullable(),
   /** An invited member has no account yet. */
   state: z.enum(['active', 'invited', 'pending', 'archived']),
-  /** For a pending member, the one that was asked for. */
+  /** For a pending member, this is the role that was asked for. */
   role: roleSchema,
 });
 export type Member = z.infer<typeof memberSchema>;

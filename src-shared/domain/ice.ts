@@ -16,7 +16,7 @@ export const longitudeSchema = degrees(180, 'Please enter a valid Longitude');
 const NOT_POSITIVE = 'Please enter a positive number.';
 export const amountSchema = z.number({ error: NOT_POSITIVE }).positive({ error: NOT_POSITIVE });
 
-/** As it was entered. */
+/** A thickness in the unit that it was entered in. */
 const thicknessSchema = z.object({ value: amountSchema, unit: z.enum(THICKNESS_UNITS) });
 export type Thickness = z.infer<typeof thicknessSchema>;
 

@@ -37,7 +37,7 @@ export function filesOf({ items }: Job): string[] {
   return items.flatMap(({ files }) => files);
 }
 
-/** Of the whole job, from 0 to 1, as far as its items tell. */
+/** The progress of the whole job, from 0 to 1, as far as its items tell. */
 export function fractionOf(job: Job): number {
   if (!isFileJob(job)) return job.items.filter(({ state }) => state !== 'pending').length / job.items.length;
   // The extra byte gives a file of no size, or of unknown size, a share too.

@@ -13,7 +13,7 @@ export const KIOSK_LIMITS = {
   countdownSeconds: { min: 3, max: 60 },
   storageMegabytes: { min: 200, max: 100_000 },
 } as const;
-/** When staff have set no cap. */
+/** The storage cap that applies when staff have set none. */
 export const DEFAULT_STORAGE_MEGABYTES = 1000;
 export const MOST_CHOSEN = 50;
 export const MAX_TITLE_LENGTH = 80;
@@ -51,7 +51,7 @@ export const kioskSettingsSchema = z.object({
   platformKeys: z.array(platformKeySchema).max(MOST_CHOSEN, IF_TYPED),
   /** Null for all the lakes. */
   lake: z.enum(LAKES).nullable(),
-  /** Empty for the exhibit's own. */
+  /** When it is empty, the exhibit uses its default title. */
   title: z.string().trim().max(MAX_TITLE_LENGTH, IF_TYPED),
   /** A data URL, so that the settings travel as one file. */
   logo: logoSchema.nullable(),
@@ -111,11 +111,11 @@ export function isQuiet({ quietHours }: Pick<KioskSettings, 'quietHours'>, time:
 }
 
 export interface Tour<P> {
-  /** All were reporting at the last sync. */
+  /** The platforms on the tour. All were reporting at the last sync. */
   stops: P[];
-  /** Those of the chosen platforms, or of the lake's, that have been taken out for the season. */
+  /** The chosen platforms, or the lake's, that have been taken out for the season. */
   outForSeason: P[];
-  /** True when nothing that staff chose reports, so the stops are others: on the same lakes if there are any. */
+  /** True when none of the staff's choices report, so other stops stand in, on the same lakes if possible. */
   isFallback: boolean;
 }
 
@@ -139,7 +139,7 @@ export function chooseTour<P extends PlatformSummary>(
   return { stops: others, outForSeason, isFallback: others.length > 0 };
 }
 
-/** Those with the most to show, spread over their lakes, from west to east. */
+/** Picks the platforms with the most to show, spread over their lakes, from west to east. */
 function pickBest<P extends PlatformSummary>(platforms: readonly P[]): P[] {
   const richness = ({ headlines }: P): number => Object.values(headlines).filter(Boolean).length;
   const candidates = platforms

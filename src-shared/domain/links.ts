@@ -7,7 +7,7 @@ export function isAppLink(text: string): boolean {
   return text.toLowerCase().startsWith(`${LINK_SCHEME}:`);
 }
 
-/** The route of a route or of a shared link, Seiche's or a portal's. It starts with one slash, so it names no host. */
+/** Gets the route from a route or a shared link. It starts with one slash, so it can name no host. */
 export function routeOf(text: string): string {
   const path = text.replace(/\p{Cc}/gu, '').trim();
   return `/${path.replace(/^(seiche:|https?:\/\/[^/?#]*)?[/\\]*/i, '')}`;

@@ -60,14 +60,14 @@ const platformSchema = z.object({
   latitude: z.number(),
   longitude: z.number(),
   status: z.enum(STATUSES),
-  /** Of its status, in a cluster. */
+  /** The rank of its status. A cluster on the map shows the status with the lowest rank. */
   rank: z.int(),
   isEspSite: z.boolean(),
   isOmicsSample: z.boolean(),
   /** The portal's id for the hardware, which is not the dataset's. */
   platformId: z.int().nullable(),
   organization: z.object({ id: z.int(), name: z.string().nullable() }).nullable(),
-  /** One that is not `isViewable` is on a host that the label does not name, so only a browser may open it. */
+  /** A webcam on a host that the label does not name is not `isViewable`: only a browser may open it. */
   webcam: z.object({ url: z.string(), isViewable: z.boolean() }).nullable(),
   message: z.string().nullable(),
   latestAt: time.nullable(),
@@ -110,7 +110,7 @@ export const syncStatusSchema = z.object({
   syncedAt: time.nullable(),
   /** What each source's last attempt could not do. */
   failures: z.array(failureSchema.extend({ source: z.string() })),
-  /** What it did, but not in full: records that had to be skipped. */
+  /** Problems that did not stop the sync, such as records that had to be skipped. */
   warnings: z.array(z.string()),
 });
 export type SyncStatus = z.infer<typeof syncStatusSchema>;

@@ -8,7 +8,7 @@ export const leftOutSchema = z.object({
   failed: z.int(),
   /** Directions whose speed was zero. */
   calm: z.int(),
-  /** Of a sensor that was rehung within an interval, those from the depth that fills less of it. */
+  /** Values of a sensor that was moved within an interval, taken at the depth where it spent less time. */
   otherDepth: z.int(),
   /** Directions that cancelled each other out, so that their interval has no mean. */
   cancelled: z.int(),

@@ -34,7 +34,7 @@ export const plotChoiceSchema = z.object({ series: seriesRefsSchema, period: per
 export const plotRequestSchema = plotChoiceSchema.extend(collectionScopeSchema.shape);
 export type PlotRequest = z.infer<typeof plotRequestSchema>;
 
-/** The years 1 to 9999 lie well inside this. */
+/** Bounds a time loosely: the years 1 to 9999 lie well inside this range. */
 const time = z.number().min(-1e15).max(1e15);
 export const rangeSchema = z
   .object({ start: time, end: time })
@@ -112,7 +112,7 @@ export const statisticsSchema = z.object({
   failed: z.int(),
   /** How many in the range nobody has checked: they have no flag, or the flag for "not evaluated". */
   unevaluated: z.int(),
-  /** How many directions are of a calm, which has none. They are drawn, but are not in `count` or the mean. */
+  /** How many directions were measured in a calm. They are drawn, but are not in `count` or the mean. */
   calm: z.int(),
   /** Canonical. Bearings have only a mean, of vectors, and none if they cancel out. */
   min: z.number().nullable(),

@@ -24,7 +24,7 @@ export function unitSystemOf({ units }: Pick<Preferences, 'units'>, language: st
   return units ?? (language.toLowerCase() === 'en-us' ? 'imperial' : 'metric');
 }
 
-/** Puts the chosen unit in the place of both systems'. A choice that the values cannot reach is passed over. */
+/** Uses the chosen unit for both systems. A choice that the values cannot convert to is ignored. */
 export function preferredUnits(series: Keyed & Pick<Series, 'units'>, choices: UnitOverrides): SeriesUnits {
   const { canonical, metric, imperial } = series.units;
   const key = parameterKey(series);
@@ -43,7 +43,7 @@ export function withPreferredUnits<S extends Keyed & Pick<Series, 'units'>>(
   return { ...series, units: preferredUnits(series, choices) };
 }
 
-/** The portal's units for a parameter that its values can be converted to. Two ids for one unit count once. */
+/** The portal's units for a parameter that its values convert to. Two ids for one unit count once. */
 export function offeredUnits(configuration: UnitConfiguration): Unit[] {
   const { canonical, metric, imperial } = resolveUnits(configuration);
   const listed = Object.keys(configuration.symbols)

@@ -24,7 +24,7 @@ export function flagWarning(flag: number): string | null {
 
 /** Anything lower stands for a missing value. */
 export const LOWEST_REAL_VALUE = -998;
-/** So does anything higher, such as NetCDF's default fill of 9.97e36. */
+/** Anything higher also stands for a missing value, such as NetCDF's default fill of 9.97e36. */
 export const HIGHEST_REAL_VALUE = 1e30;
 
 function higherOf(ranks: readonly number[]): (a: number, b: number) => number {

@@ -25,7 +25,7 @@ export interface Quantity {
 }
 
 type Traits = Partial<Pick<Quantity, 'averaging' | 'measure' | 'headline' | 'leads' | 'retitles'>>;
-/** Standard names are apart by spaces. */
+/** Standard names are separated by spaces. */
 type Row = [id: string, title: string, standardNames: string, limits: Limits | null, traits?: Traits];
 
 // A thermistor may lie on deck, in winter air or in the sun.
@@ -218,7 +218,7 @@ export const QUANTITIES: readonly Quantity[] = [
       'sea_water_specific_conductivity sea_water_electrical_conductivity_at_reference_temperature', CONDUCTIVITY,
       { measure: 'conductivity' }],
     ['salinity', 'Salinity', 'sea_water_practical_salinity', [-1, 400, 'practical_salinity_unit']],
-    // Some instruments send what it is above 1000.
+    // Some instruments send the density minus 1000.
     ['water-density', 'Water density', 'sea_water_density', [-50, 1400, 'kilograms_per_cubic_meter']],
     ['water-pressure', 'Water pressure', 'sea_water_pressure', WATER_PRESSURE],
     ['water-column-pressure', 'Water pressure due to water', 'sea_water_pressure_due_to_sea_water', WATER_PRESSURE],
@@ -249,7 +249,7 @@ export const QUANTITIES: readonly Quantity[] = [
   ]),
 
   ...inGroup('diagnostics', [
-    // Some platforms misspell it.
+    // Some platforms misspell the standard name.
     ['battery-voltage', 'Battery voltage', 'battery_voltage batter_voltage', VOLTAGE],
     ...named('solar_panel_voltage', VOLTAGE),
     ...named('latitude grid_latitude', [-90, 90, 'degree']),

@@ -20,8 +20,8 @@ export interface PossibleRange {
 
 const BY_NAME = new Map(QUANTITIES.flatMap((each) => each.standardNames.map((name) => [name, each])));
 
-// These three are tried on a name's words, as `wordsOf` gives them.
-/** How far values differ, which can be near zero or below it whatever the values are. */
+// The next three patterns are matched against a name's words, as `wordsOf` gives them.
+/** Matches spreads and differences, which can be near zero or negative whatever the values are. */
 const DIFFERENCE =
   /spread|sigma|stde?v|stddev|std\b|deviation|anomal|uncertain|gradient|\b(sd|spr|diff|difference|delta|err|error)\b/;
 /** Angles that do not go round a compass. Some archives also give a temperature in plain "degrees". */
@@ -29,7 +29,7 @@ const NO_BEARING =
   /tilt|pitch|roll|inclin|zenith|elevation|slope|latitude|longitude|\b(gps)?(lat|lon|long|lng)\b|temp/;
 const DIRECTION = /(from|to) direction/;
 
-/** For a quantity that is not in the table. Nothing that measures a lake or its weather leaves these. */
+/** Limits for a quantity that is not in the table. No lake or weather reading falls outside them. */
 const ANY_TEMPERATURE: Limits = [-150, 500, 'celsius'];
 const ANY_ANGLE: Limits = [-360, 360, 'degree'];
 /** Half a turn and a whole one are rounded up when they are written in radians. */

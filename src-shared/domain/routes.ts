@@ -37,7 +37,7 @@ export function platformRoute(platformKey: PlatformKey): string {
   return `${ROUTES.console}/${keyInRoute(platformKey)}`;
 }
 
-/** By the portal's parameter id, as its own links are, or by name for a series that has none. */
+/** Names the series by the portal's parameter id, as the portal's links do, or else by its name. */
 export function parameterRoute(
   platformKey: PlatformKey,
   series: { parameterId: number | null; name: string },
@@ -66,7 +66,7 @@ export function groupSettingsRoute(organizationId: number): string {
   return `${ROUTES.myGroups}/${organizationId}/settings`;
 }
 
-/** By the catalog's own id, which is text. */
+/** Takes the catalog's own id, which is text. */
 export function datasetRoute(id: string): string {
   return `${ROUTES.datasets}/${encodeURIComponent(id)}`;
 }

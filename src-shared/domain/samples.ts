@@ -79,7 +79,7 @@ export function assayOf(value: number, meta: Meta): Assay {
       note: 'Below the detection limit',
     };
   }
-  // Its name makes this a flag, but the portal's configuration makes it the limit itself.
+  // The name suggests a flag, but the portal configures it as the limit itself, so both are accepted.
   const upper = meta.microcystin_gt_uloq ?? 0;
   if (upper === 1 || (upper > 1 && value > upper)) {
     return { bound: '>', value: upper === 1 ? value : upper, note: 'Above the limit of quantification' };

@@ -18,12 +18,12 @@ export function isPinned(series: Keyed, pinned: readonly string[]): boolean {
   return pinned.includes(pinKey(series, pinned));
 }
 
-/** Otherwise in the order given. */
+/** Moves pinned series to the front, and otherwise keeps the order given. */
 export function pinnedFirst<S extends Keyed>(series: readonly S[], pinned: readonly string[]): S[] {
   return series.toSorted((a, b) => Number(isPinned(b, pinned)) - Number(isPinned(a, pinned)));
 }
 
-/** Links, workspaces and alerts name a series, and must go on finding it when the portal renames its sensor. */
+/** Matches former names too, so that links, workspaces and alerts survive the renaming of a sensor. */
 export function seriesNamed<S extends Pick<Series, 'name' | 'formerNames'>>(
   series: readonly S[],
   name: string,

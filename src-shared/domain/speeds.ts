@@ -1,4 +1,4 @@
-// Pairs a direction with the speed that says whether anything was moving. An archive's own columns go by many names.
+// Pairs a direction with the speed that says whether anything moved. Archive columns go by many names.
 import type { Series } from './model.ts';
 import { isBearing } from './quantities.ts';
 
@@ -21,7 +21,7 @@ const MOTIONS: Motion[] = [
   { named: /wind|\b(wdir|wspd|wd|ws)\b/, magnitude: SPEED },
   { named: /curr|water (speed|velocity|(to |from )?direction)|\b(cur|cdir|cspd)/, magnitude: SPEED },
 ];
-/** A zero in one of these is no calm. */
+/** A zero in a series with one of these words does not mean a calm. */
 const NOT_MAGNITUDE =
   /east|north|upward|vertical|sound|time|std|sigma|deviation|error|\b(min|minimum|[uvwxyz]|qc|flag)\b/;
 /** These serve only where there is no usual speed or height. */
@@ -56,8 +56,8 @@ function numberOf({ name, channel }: Series): number | null {
 }
 
 /**
- * A direction's own speed, among all of its platform's series: that of the wind, gust or current, or the waves' height,
- * at the same height or depth and channel. Where it is zero, the direction means nothing.
+ * A direction's own speed, among all of its platform's series: that of the wind, gust or current, or the
+ * waves' height, at the same height or depth and channel. Where it is zero, the direction means nothing.
  */
 export function speedFor<S extends Series>(direction: Series, series: readonly S[]): S | undefined {
   const motion = isBearing(direction) && motionOf(direction);
@@ -87,7 +87,7 @@ export function isWindDirection({ standardName, profiling }: Series): boolean {
   return /^wind_(from|to)_direction$/.test(standardName ?? '') && !profiling;
 }
 
-/** The speed that a rose pairs with a direction: its own, or failing that any anemometer's on the platform. */
+/** The speed that a rose pairs with a direction: its own, or else any anemometer's on the platform. */
 export function windSpeedFor<S extends Series>(direction: Series, series: readonly S[]): S | undefined {
   return (
     speedFor(direction, series) ??

@@ -45,7 +45,7 @@ const PRECEDENCE = [
   'recovered',
 ];
 
-/** A cluster takes the status of its member with the lowest. One event looks unavailable, but ranks near recovered. */
+/** A cluster shows its lowest-ranked status. `temporarily_recovered` has a rank of its own. */
 export function rankOf(status: Status, event: string): number {
   return PRECEDENCE.indexOf(event === 'temporarily_recovered' ? event : status);
 }

@@ -4,7 +4,7 @@ import { ROUTES } from './routes.ts';
 
 const MOST_FRAMES = 12;
 const ERROR_KIND = /^([A-Z][A-Za-z]{0,39})?Error$/;
-/** As Node and SQLite write them: `ENOSPC`, `ERR_OUT_OF_RANGE`, `SQLITE_BUSY`. */
+/** Matches error codes as Node and SQLite write them: `ENOSPC`, `ERR_OUT_OF_RANGE`, `SQLITE_BUSY`. */
 const ERROR_CODE = /^(E[A-Z]{2,15}|(ERR|SQLITE)_[A-Z_]{1,40})$/;
 const FRAME = /^[\w.-]{1,80}\.[cm]?[jt]sx?:\d{1,7}:\d{1,7}$/;
 

@@ -16,7 +16,7 @@ export function fold(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }
 
-/** With a mark in place of each character that is unseen or would reorder the text around it. */
+/** Replaces each invisible or text-reordering character with a visible mark. */
 export function showControls(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 }

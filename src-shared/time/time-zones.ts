@@ -38,7 +38,7 @@ export function toWallTime(time: number, zone: string): number {
   return time + offsetNanoseconds / 1e6;
 }
 
-/** Of a wall time that comes twice, the first. One that the clocks skip moves forward with them. */
+/** A wall time that occurs twice gives the first. One that the clocks skip moves forward with them. */
 export function fromWallTime(wall: number, zone: string): number {
   const shown = Temporal.Instant.fromEpochMilliseconds(Math.floor(wall))
     .toZonedDateTimeISO(UTC)

@@ -12,7 +12,7 @@ const OFFSET_STEPS = 1e10;
 const POWERS = Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 
 export function trimNoise(value: number): number {
-  // By arithmetic where that is exact, because going through text is ten times slower.
+  // Rounds by arithmetic where that is exact, because going through text is ten times slower.
   const power = POWERS[TRUSTED_DIGITS - 1 - Math.floor(Math.log10(Math.abs(value)))];
   return power ? Math.round(value * power) / power : Number(value.toPrecision(TRUSTED_DIGITS));
 }
@@ -24,7 +24,7 @@ export function canConvert(fromId: string, toId: string): boolean {
   return dimension !== undefined && dimension === UNITS.get(toId)?.dimension;
 }
 
-/** Whether values in one unit can join values in another. With no unit they are taken to be in the other's. */
+/** Whether values in one unit can join values in another. A missing unit is taken to be the other's. */
 export function fitsUnit(id: string | null, otherId: string | null): boolean {
   return !id || !otherId || id === otherId || canConvert(id, otherId);
 }
@@ -100,8 +100,8 @@ export function resolveUnits(configuration: UnitConfiguration | undefined): Seri
 }
 
 /**
- * Metric, then imperial, for a parameter that the portal has no configuration for. A row goes by its own units
- * before any goes by dimension, or rain would be in knots and a filter's pores in feet.
+ * Metric, then imperial, for a parameter that the portal has no configuration for. A row goes by its own
+ * units before any goes by dimension, or rain would be in knots and a filter's pores in feet.
  */
 const USUAL_UNITS = [
   ['celsius', 'fahrenheit'],

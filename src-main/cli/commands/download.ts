@@ -63,7 +63,7 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
   });
 }
 
-/** A name that the portal does not list may still be a column of the archive, so that is read before refusing. */
+/** A name that the portal does not list may be an archive column, so the archive is checked first. */
 async function checkParameters(core: Core, request: DownloadRequest): Promise<void> {
   const { catalog, isOffline, signal } = core;
   const platforms = request.parameters ? platformsOf(catalog, request) : [];
@@ -172,9 +172,9 @@ async function runToEnd(core: Core, job: PlatformJob): Promise<number> {
 }
 
 function tuneGarbageCollector(): void {
-  // V8 would double its young generation as the run goes on, to 128 MB, though almost nothing here stays alive.
+  // V8 would keep doubling its young generation, to 128 MB, though almost nothing here stays alive.
   setFlagsFromString('--semi-space-growth-factor=1');
-  // It starts a full collection whenever the old generation has less room than the young, which for a heap
+  // V8 starts a full collection whenever the old generation has less room than the young, which for a heap
   // this small is at once after the last one.
   setFlagsFromString('--heap-growing-percent=200');
 }

@@ -8,7 +8,7 @@ import type { Invocation } from '../invocation.ts';
 import { print, tell } from '../output.ts';
 import { startWebServer } from '../serve/web-server.ts';
 
-/** An Electron that dies this soon never had a window: a missing library, or a sandbox that it cannot set up. */
+/** An Electron that dies this soon never had a window, as with a missing library or a broken sandbox. */
 const FAILED_START = 10 * SECOND;
 
 /** Opens the desktop app, or where that cannot be done, says why and serves it to a browser. */
@@ -20,7 +20,7 @@ export async function openApp(flags: AppFlags, [stray]: string[], invocation: In
 
   const outcome = await runDesktop(invocation);
   if ('exitCode' in outcome) return outcome.exitCode;
-  // Its supervisor must see the failure.
+  // A kiosk does not fall back on a browser, since its supervisor must see the failure.
   if (flags.kiosk) throw new SeicheError('internal', `${outcome.problem}, so the kiosk cannot start.`);
   tell(`${outcome.problem}, so Seiche is serving the app to a browser instead.`);
   return serve(flags, [], invocation);

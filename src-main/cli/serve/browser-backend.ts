@@ -23,12 +23,12 @@ export async function startBrowserBackend(
       downloadsFolder: join(homedir(), 'Downloads'),
       chooseFolder: (_current, typed) => Promise.resolve(typedPath(typed)),
       chooseFile: (typed) => Promise.resolve(typedPath(typed)),
-      // The page shows both by itself, and a browser tab has no taskbar button of its own.
+      // The page shows progress and notices itself, and a browser tab has no taskbar button.
       showActivity: () => undefined,
       notify: () => undefined,
       readDesktopSettings: refuseDesktopCall,
       updateDesktopSettings: refuseDesktopCall,
-      // A settings file from a desktop kiosk may ask for it, and must still load here.
+      // A settings file from a desktop kiosk may ask to start at login, and must still load here.
       setKioskAtLogin: () => Promise.resolve(),
       startKiosk: () => refuse('Run seiche serve --kiosk to show the kiosk in a browser.'),
       exitKiosk: () => refuse('Close the browser, and stop seiche serve where it was started.'),
@@ -63,7 +63,7 @@ function refuse(message: string): Promise<never> {
   return Promise.reject(new SeicheError('invalid-input', message));
 }
 
-/** From the home folder, unless it is a full path. */
+/** Resolves a typed path against the home folder, unless it is absolute. */
 function typedPath(typed: string | undefined): string | null {
   const path = typed?.trim().replace(/^"(.*)"$/, '$1');
   return path ? resolve(homedir(), path.replace(/^~([/\\]|$)/, '')) : null;

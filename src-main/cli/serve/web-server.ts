@@ -21,7 +21,7 @@ export interface WebServerOptions {
 }
 
 export interface WebServer {
-  /** Holds the secret, and ends in a slash. */
+  /** The page's address, which contains the secret path and ends in a slash. */
   url: string;
   close: () => Promise<void>;
 }

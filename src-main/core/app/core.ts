@@ -29,7 +29,7 @@ export interface CoreOptions extends Omit<Environment, 'isOffline' | 'log' | 'si
   httpPolicy?: HttpPolicy;
   archivePolicy?: ArchivePolicy;
   forecastPolicy?: ForecastPolicy;
-  /** Besides the built-in ones. */
+  /** Sources to use besides the built-in ones. */
   moreSources?: readonly SourceFactory[];
 }
 
@@ -68,7 +68,7 @@ export function openCore({
   const storage = openStorage({
     folder,
     clock,
-    // The demo is one server, though it has another port at every start.
+    // The demo's port changes at every start, so its address is not recorded as the library's server.
     addresses: options.isSimulated ? { api: null, erddap: null } : label.services,
     isOffline: fetch === null,
   });

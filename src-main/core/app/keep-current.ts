@@ -22,7 +22,7 @@ export function keepCurrent(core: Core): void {
 async function followUp(core: Core, withRecords: boolean): Promise<void> {
   for (const platformKey of await alertedPlatforms(core))
     await fetchRecent(core, platformKey).catch(core.report);
-  // After the readings, which tell whether an event from the portal is a new crossing.
+  // Runs after the readings arrive, since they tell whether a portal event is a new crossing.
   await core.accounts.refresh();
   await checkAlerts(core).catch(core.report);
   await sendOutbox(core).catch(core.report);
@@ -36,7 +36,7 @@ async function alertedPlatforms({ accounts, label }: Core): Promise<Set<Platform
   return new Set(alerts.map(({ platformKey }) => platformKey));
 }
 
-/** Favorite, alerted and kept platforms. One at a time, which leaves room for whatever the user opens. */
+/** Fetches favorite, alerted and kept platforms one at a time, leaving room for what the user opens. */
 export async function fetchFollowed(
   core: Core,
   { withRecords }: { withRecords: boolean },

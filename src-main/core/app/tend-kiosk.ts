@@ -6,7 +6,7 @@ import { fetchToured } from '#core/features/kiosk/toured.ts';
 import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
 import type { Core } from './core.ts';
 
-/** A kiosk's background work, until the core closes. It follows no account: no alerts, favorites or kept platforms. */
+/** Runs a kiosk's background work until the core closes. It ignores alerts, favorites and kept platforms. */
 export function tendKiosk(core: Core, kiosk: Kiosk): void {
   core.storage.observations.isForKiosk = true;
   keepUnderCap(core, kiosk);
@@ -20,7 +20,7 @@ export function tendKiosk(core: Core, kiosk: Kiosk): void {
   kiosk.onSettingsChange(fetchTour);
 }
 
-/** On a timer of its own, because on a full disk no sync succeeds. */
+/** Enforces the storage cap on its own timer, because on a full disk no sync succeeds. */
 function keepUnderCap(core: Core, kiosk: Kiosk): void {
   const cap = new StorageCap(core);
   const check = (): void => {

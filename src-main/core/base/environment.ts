@@ -22,6 +22,6 @@ export interface Environment {
   /** Fires when the core closes. */
   signal: AbortSignal;
   emit: (event: AppEvent) => void;
-  /** Logs an error and puts it into words. */
+  /** Logs an error and returns it as a failure with a message for the user. */
   report: (error: unknown) => Failure;
 }

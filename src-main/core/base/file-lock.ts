@@ -10,7 +10,7 @@ import { errorCodeOf } from './file-errors.ts';
 export type Release = () => void;
 
 const POLL_INTERVAL = 20;
-/** `isShared` keeps sharers out while it looks. */
+/** How long a sharer waits for the lock, since `isShared` briefly takes it exclusively to test it. */
 const LONGEST_LOOK = 1000;
 
 /** The file that stands for a name, which may be any text. */
@@ -32,17 +32,17 @@ export class FileLock {
     return this.#take('BEGIN IMMEDIATE', 0);
   }
 
-  /** Holds it together with any number of others. Null if someone has it alone for longer than `timeout`. */
+  /** Takes a shared lock. Null if someone holds it exclusively for longer than `timeout`. */
   share(timeout: number): Release | null {
     return this.#take('BEGIN; SELECT 1 FROM sqlite_schema', timeout);
   }
 
-  /** Keeps sharers out too. Null if any stays for longer than `timeout`. */
+  /** Takes an exclusive lock. Null if any other holder stays for longer than `timeout`. */
   takeAlone(timeout: number): Release | null {
     return this.#take('BEGIN EXCLUSIVE', timeout);
   }
 
-  /** For `isShared` to see. */
+  /** Holds a shared lock while `work` runs, so that `isShared` reports the work to other processes. */
   async whileSharing<T>(work: () => Promise<T>): Promise<T> {
     const release = this.share(LONGEST_LOOK);
     try {

@@ -12,9 +12,9 @@ export interface Host {
   readonly downloadsFolder: string;
   /** Finds a place for a file and has `write` fill it. Null when the user cancels. */
   saveFile(suggestedName: string, write: (path: string) => Promise<void>): Promise<SavedFile | null>;
-  /** By a dialog, or where there is none, from what the user typed. Null when the user cancels. */
+  /** Picks a folder by dialog, or from the typed path where there is none. Null if the user cancels. */
   chooseFolder(current: string, typed: string | undefined): Promise<string | null>;
-  /** A file to read, in the same way. */
+  /** Picks a file to read, in the same way as `chooseFolder`. */
   chooseFile(typed: string | undefined): Promise<string | null>;
   revealFile(path: string): Promise<void>;
   /** Shows a download's progress outside the window and keeps the computer awake. Null when there is none. */
@@ -23,7 +23,7 @@ export interface Host {
   readDesktopSettings(): Promise<DesktopSettings>;
   updateDesktopSettings(changes: Changes<DesktopSettings>): Promise<void>;
   controlUpdates(action: UpdateAction): Promise<UpdateStatus>;
-  /** Has the system start the kiosk at login, or no longer. */
+  /** Sets whether the system starts the kiosk at login. */
   setKioskAtLogin(isOn: boolean): Promise<void>;
   /** Starts the program again, as a kiosk. */
   startKiosk(): Promise<void>;

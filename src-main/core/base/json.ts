@@ -21,7 +21,7 @@ export function readJson(bytes: Uint8Array): unknown {
   return JSON.parse(wellFormedJson(new TextDecoder().decode(bytes)));
 }
 
-/** JSON's text with each escaped half of a character replaced. */
+/** Replaces each escaped lone surrogate in JSON text. */
 export function wellFormedJson(json: string): string {
   return SURROGATE_ESCAPE.test(json)
     ? json.replace(LONE_SURROGATE, (escape, lone?: string) => (lone ? '\\ufffd' : escape))
@@ -46,7 +46,7 @@ function checkLimits(bytes: Uint8Array): void {
         throw new PastLimit(`has a list of more than ${plural(MAX_LIST_LENGTH, 'item')}`);
       if (++values > MAX_VALUES) throw new PastLimit(`holds more than ${plural(MAX_VALUES, 'value')}`);
     } else if (byte === LESS_THAN) {
-      // A web page, which the parser refuses at this byte.
+      // This is a web page, which the parser will refuse at this byte anyway.
       return;
     }
   }

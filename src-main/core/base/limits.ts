@@ -4,7 +4,7 @@ export const MEGABYTE = 1_000_000;
 export const KIBIBYTE = 1024;
 export const MEBIBYTE = 1024 * KIBIBYTE;
 
-/** After decompression. */
+/** The limits apply after decompression. */
 export const MAX_REPLY_BYTES = {
   api: 96 * MEBIBYTE,
   archive: 64 * MEBIBYTE,
@@ -20,9 +20,9 @@ export const MAX_FILE_BYTES = { label: 256 * KIBIBYTE, dataPackage: 64 * MEBIBYT
 
 export const MAX_DEPTH = 64;
 export const MAX_LIST_LENGTH = 500_000;
-/** In all of one document's lists and objects. Size alone is no guard: `{}` takes thirty times its bytes. */
+/** Caps the values in one JSON document. Size alone is no guard: `{}` takes thirty times its bytes. */
 export const MAX_VALUES = 4_000_000;
-/** Saying what is wrong with a record costs far more than reading a good one. */
+/** Caps bad records, since describing one costs far more than reading a good one. */
 export const MAX_BAD_RECORDS = 20_000;
 export const MAX_ARCHIVE_COLUMNS = 5000;
 

@@ -8,7 +8,7 @@ export type Log = Record<'warn' | 'error', (message: string) => void>;
 const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_MESSAGE_LENGTH = 4000;
 
-/** One line an entry. A full file becomes `seiche.log.1`, so the log never takes more than twice `maxBytes`. */
+/** Writes one line an entry. A full file becomes `seiche.log.1`, so the log stays under twice `maxBytes`. */
 export function openLog(dataFolder: string, clock: Clock, maxBytes = MAX_FILE_BYTES): Log {
   const file = join(dataFolder, 'logs', 'seiche.log');
   const writer = (level: string) => (message: string) => {

@@ -8,7 +8,7 @@ const SIGNATURES = [
 
 export type MediaType = (typeof SIGNATURES)[number][0];
 
-/** By the bytes, since a file store often labels everything alike and a network's sign-in page answers to any name. */
+/** Detects the type from the bytes, since file stores and Wi-Fi sign-in pages give misleading labels. */
 export function mediaTypeOf(bytes: Buffer): MediaType | undefined {
   return SIGNATURES.find(
     ([, text, start]) => bytes.toString('latin1', start, start + text.length) === text,

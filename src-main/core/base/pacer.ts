@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 
-/** In milliseconds. */
+/** How many milliseconds a loop may run before it lets other work in. */
 const LONGEST_TURN = 8;
 
 /** For long loops: awaiting the result now and then lets other calls in, and throws once the core closes. */

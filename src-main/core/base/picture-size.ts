@@ -10,7 +10,7 @@ export function hasTooManyPixels(bytes: Buffer): boolean {
   return pixelsOf(bytes) > MAX_PICTURE_PIXELS;
 }
 
-/** Zero for a video, and for a picture that ends before it says. */
+/** Zero for a video, and for a picture that is cut off before its dimensions. */
 function pixelsOf(bytes: Buffer): number {
   switch (mediaTypeOf(bytes)) {
     case 'image/png':

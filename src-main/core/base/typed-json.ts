@@ -35,7 +35,7 @@ function decode(bytes: Buffer): string {
   }
 }
 
-/** JSON would keep the second and silently lose the first. Throws if the text is nested too deeply. */
+/** Finds a duplicate key, whose first value JSON would silently lose. Throws on too deep nesting. */
 function findRepeatedKey(text: string): { key: string; offset: number } | undefined {
   const open: Set<string>[] = [];
   const repeated: { key: string; offset: number }[] = [];

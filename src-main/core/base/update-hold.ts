@@ -1,5 +1,5 @@
-// Jobs and installs exclude each other in every process and data folder, since an installer would end them all.
-// Each side takes its own lock before it looks at the other's, so both can never go ahead.
+// Jobs and installs exclude each other in every process and data folder, since an installer would end them
+// all. Each side takes its own lock before it looks at the other's, so both can never go ahead.
 import type { Environment } from './environment.ts';
 import { FileLock, type Release } from './file-lock.ts';
 

@@ -17,7 +17,7 @@ export interface Tally extends TimeRange {
   count: number;
 }
 
-/** At least this many values, since one that came can hide one that went in the same period. */
+/** Missing values. The count is a minimum, since a new value can hide a lost one in the same period. */
 export interface Lack {
   count: number;
   names: string[];
@@ -49,7 +49,7 @@ const LONGEST_DAILY_TEXT = 500;
 const MOST_PERIODS = 200_000;
 
 export class Census {
-  /** The same table, which is counted as it is read. */
+  /** The same table, wrapped so that its values are counted as they are read. */
   readonly table: Table;
   readonly #days: Map<string, DayCounts>;
 
@@ -78,7 +78,7 @@ export class Census {
     return Object.fromEntries(texts);
   }
 
-  /** What this table lacks of those tallies. `nameNow` follows a series that has been renamed. */
+  /** Counts the tallied values that this table lacks. `nameNow` gives a renamed series' new name. */
   lackOf(tallies: readonly Tally[], nameNow: (name: string) => string): Lack {
     const short = tallies
       .map((tally) => {

@@ -46,7 +46,7 @@ export class DataPackage {
     return this.#content.resources;
   }
 
-  /** Lists `added`, each where its name was listed before, and no longer the files named in `gone`. */
+  /** Adds `added`, replacing entries of the same name in place, and removes the files named in `gone`. */
   async save(added: readonly Resource[], gone: readonly string[], drafts: Drafts): Promise<void> {
     const byPath = new Map<unknown, Resource>(added.map((resource) => [resource.path, resource]));
     const kept = this.resources

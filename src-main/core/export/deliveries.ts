@@ -46,7 +46,7 @@ export interface Delivery {
   isFromOtherServer: boolean;
 }
 
-/** What makes two downloads the same one. */
+/** Gives the fields that must match for two downloads to count as the same one. */
 export function identityOf(
   { isSimulated }: Pick<Provenance, 'isSimulated'>,
   platformKey: PlatformKey,
@@ -95,7 +95,7 @@ export function deliveriesOf(
   });
 }
 
-/** Ways to count what it held, each of them sound by itself. */
+/** Gives the ways to count an earlier download's values. Each list of tallies is valid by itself. */
 export function talliesOf({
   counts,
   parameters,
@@ -112,7 +112,7 @@ export function talliesOf({
   return [tally(last_day ?? '', values), tally(firstDay, 1)];
 }
 
-/** Some service must be known to both, and none may differ. Seiche 0.1.0 named one, as the source. */
+/** Whether an entry came from these servers. Seiche 0.1.0 recorded only one server, as the source. */
 function isFrom({ sources, seiche }: Entry, servers: Provenance['servers']): boolean {
   if (!servers || Object.keys(servers).length === 0) return true;
   const source = sources[0]?.path ?? null;

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { FileLock } from '#core/base/file-lock.ts';
 
-/** Readers of a whole folder, such as pyarrow, pass over a name that begins so. */
+/** The underscore makes readers of a whole folder, such as pyarrow, skip it. */
 const REPLACED_FOLDER = '_replaced';
 
 export interface FileFacts {
@@ -21,7 +21,7 @@ export class Drafts {
   readonly #folder: string;
   readonly #drafts: { path: string; file: FileHandle }[] = [];
 
-  /** Runs `work` as the only Seiche writing to the folder, and leaves no draft behind, even from a killed one. */
+  /** Runs `work` as the only Seiche writing to the folder, and removes all drafts, even a killed run's. */
   static async in<T>(
     folder: string,
     lockFolder: string,
@@ -82,7 +82,7 @@ export async function hasContent(path: string, { bytes, hash }: FileFacts): Prom
   }
 }
 
-/** Of the whole file, or of its first `limit` bytes. */
+/** Measures and hashes the whole file, or its first `limit` bytes. */
 export async function factsOf(path: string, limit = Infinity): Promise<FileFacts> {
   const hash = createHash('sha256');
   const chunk = Buffer.allocUnsafe(1024 * 1024);

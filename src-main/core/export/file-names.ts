@@ -17,7 +17,7 @@ export function exportStem(platform: Platform, range: TimeRange, isSimulated: bo
   return [isSimulated && 'simulated', id !== key && id, key, ...daysOf(range)].filter(Boolean).join('_');
 }
 
-/** The same, followed by whatever sets the file apart from a plain download of everything. */
+/** The `exportStem`, followed by whatever sets the file apart from a plain download of everything. */
 export function downloadStem(
   platform: Platform,
   range: TimeRange,

@@ -3,7 +3,7 @@ import { formatUtcDay } from '#shared/time/time.ts';
 import { type Library, sourceOf } from '#core/library/library.ts';
 import type { Provenance } from './formats/format.ts';
 
-/** A download's command with only the servers left of all that follows `--out`, where the folders are. */
+/** Removes the user's folders from a download command. After `--out`, only the server flags stay. */
 export function withoutFolders(command: string): string {
   return command.replace(/ --out .*/s, (rest) =>
     [' --out .', ...(rest.match(/ --demo(?!\S)| --(?:api|erddap)-url ['"]?https?:\S+/g) ?? [])].join(''),

@@ -32,7 +32,7 @@ export interface Publication {
 export interface Published {
   files: string[];
   values: number;
-  /** On what became of the request's earlier files. */
+  /** Notes on what became of the request's earlier files. */
   notes: string[];
 }
 
@@ -85,7 +85,7 @@ export function publish(library: Library, publication: Publication): Promise<Pub
         request: identity,
         notes: [...report.notes, ...notes],
         series: report.series,
-        // These are of the whole download, so only its first part has them.
+        // These describe the whole download, so only its first part has them.
         ...(index === 0 && { counts: census.record(), replaced }),
       }),
     );
@@ -111,8 +111,8 @@ async function writeDrafts(
 }
 
 /**
- * Gives them the first names that are free. A file that already has the very content is left alone, and
- * counts as theirs unless it is listed for some other download.
+ * Gives the drafts the first names that are free. An existing file with identical content is kept in place of
+ * its draft, unless it is listed for some other download.
  */
 async function nameDrafts(
   { folder, stem, request }: Publication,

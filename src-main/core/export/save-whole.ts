@@ -5,7 +5,7 @@ import type { Environment } from '#core/base/environment.ts';
 import type { Host } from '#core/base/host.ts';
 import { Drafts } from './drafts.ts';
 
-/** Saves one file where the user chooses. It gets its name only once it is whole. Null if the user cancels. */
+/** Saves one file where the user chooses, and names it only once it is whole. Null if the user cancels. */
 export function saveWhole(
   environment: Pick<Environment, 'lockFolder' | 'signal'>,
   host: Host,

@@ -27,9 +27,9 @@ export interface Succession {
   twin: Delivery | null;
   /** The name of an earlier file that the new one only adds rows to, and so may overwrite. */
   outgrown: string | null;
-  /** Whether a whole download stays in place beside the new one. */
+  /** Whether an earlier, complete download stays in place beside the new one. */
   isOutdone: boolean;
-  /** The names that are to be listed no longer. */
+  /** The file names to remove from the data package. */
   gone: string[];
   /** For the data package: what the new files replaced, and what has values that they lack. */
   replaced: (Replaced & { lost: number })[];
@@ -97,7 +97,7 @@ export async function makeWay(earlier: readonly Delivery[], next: Successor): Pr
   return result;
 }
 
-/** Once the new files have their names, a twin under another name holds nothing that they do not. */
+/** Removes an identical earlier download that has another name, once the new files are in place. */
 export async function removeTwin(
   folder: string,
   { parts }: Delivery,

@@ -85,7 +85,7 @@ export class Catalog {
     return describeSeries(rows, this.#reader.configurations());
   }
 
-  /** By source. Judged at its last sync, so that going offline does not turn every platform unavailable. */
+  /** Gives each source's cutoff as of its last sync, so that going offline makes no platform unavailable. */
   #cutoffs(): (sourceId: string) => number {
     const known = new Map<string, number>();
     return (sourceId) => {

@@ -1,4 +1,4 @@
-// What a reader of some series must be told that the values themselves do not show. Screens and files both say it.
+// Writes the notes that screens and files give on what a series' values do not show by themselves.
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Plotted, Caveats } from '#shared/domain/plot.ts';
 import { plural, listNames } from '#shared/text/text.ts';
@@ -15,7 +15,7 @@ import { describeSpans, findGaps } from './gaps.ts';
 import { type Library, sourceOf } from './library.ts';
 import { placementsOver, sourcesOf, type ReadableSeries, resolveSeries } from './read-series.ts';
 
-/** Values of a series that were superseded, are lost, are dated in the future, or are kept against the archive's word. */
+/** Counts of values that were superseded, lost, dated in the future, or withdrawn by the archive. */
 export type Incidents = Record<(typeof INCIDENTS)[number], CountedSpan[]>;
 const INCIDENTS = ['conflict', 'corrected', 'removed', 'withdrawn', 'future', 'lost'] as const;
 
@@ -42,7 +42,7 @@ export function incidentsOf(
       return extent ? [{ start: extent.first, end: extent.last + 1, count: extent.count }] : [];
     });
   const bounds = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };
-  // What lies before the archive's record is never asked for again, so no answer has marked it.
+  // Time before the archive's record is never asked for again, so it is never marked as withdrawn.
   const unrecorded = {
     start: -Infinity,
     end: sourceOf(library, platformKey).recordOf(platformKey)?.first ?? -Infinity,
@@ -123,7 +123,7 @@ function caveatsOf(
   return { notes: notes.filter((note) => note !== null), missing: unionOfRanges(missing) };
 }
 
-/** In the words that a screen, its picture and its file's toast all use. */
+/** Gives the caveats in the words that a screen, its picture and its file's toast all use. */
 export function readCaveats(library: Library, { series, range }: Plotted): Caveats {
   const { notes, missing } = caveatsOf(library, resolveSeries(library, series), range);
   return {

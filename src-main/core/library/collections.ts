@@ -1,4 +1,4 @@
-// What was collected under another status, such as a test, is kept apart from the library's series, in memory only.
+// Data collected under another status, such as a test, is kept in memory, apart from the library's series.
 import { LRUCache } from 'lru-cache';
 import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
 import type { CollectionScope } from '#shared/domain/plot.ts';
@@ -11,7 +11,7 @@ import { ObservationStore } from '#core/store/observation-store.ts';
 import type { Library } from './library.ts';
 import { type ReplyCache, describeStale, type Cacheable } from './reply-cache.ts';
 
-/** Each browser tab can be on another. */
+/** Several are kept, since each browser tab can show a different status. */
 const MOST_STATUSES = 4;
 
 type Collection = Pick<Library, 'observations' | 'sources'>;

@@ -44,14 +44,14 @@ export async function fetchFromSource(library: Library, request: FetchRequest): 
   return fetched;
 }
 
-/** The same, but any failure rejects. Resolves with warnings. */
+/** Like `fetchFromSource`, but any failure rejects. Resolves with warnings. */
 export async function fetchSeries(library: Library, request: FetchRequest): Promise<string[]> {
   const { errors, warnings } = await fetchFromSource(library, request);
   if (errors.length > 0) throw errors[0];
   return warnings;
 }
 
-/** Picks these series again, as the source's description of their platform has left them. */
+/** Makes a `choose` that picks these series by id, so that it gets their up-to-date descriptions. */
 export function among(chosen: readonly StoredSeries[]): FetchRequest['choose'] {
   const ids = new Set(chosen.map(({ seriesId }) => seriesId));
   return (all) => all.filter(({ seriesId }) => ids.has(seriesId));

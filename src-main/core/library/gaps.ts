@@ -26,7 +26,7 @@ export interface Owed {
   owesEarlierDays: boolean;
 }
 
-/** What some series lacks of a request, short of the time since it was last brought up to date. */
+/** Finds the spans of a request that some series lacks, apart from the time since its last update. */
 export function findGaps(
   library: Library,
   { platformKey, series, ranges, isOpenEnded, owesEarlierDays }: Owed,

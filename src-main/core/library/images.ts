@@ -1,4 +1,4 @@
-// Pictures from the label's services, kept for a week.
+// Fetches pictures from the label's services, and keeps them for a week.
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { DAY } from '#shared/time/time.ts';

@@ -1,4 +1,4 @@
-// Turns stored points into what users see. The library keeps what the source said; this judges it at each reading.
+// Turns stored points into what users see. They are stored as the source gave them, and judged when read.
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
@@ -7,7 +7,7 @@ import { at, filterPoints, indexOfTime, type Points } from '#core/model/points.t
 import type { CountedSpan } from '#core/store/ledger.ts';
 import { placementAt, type Placement } from '#core/store/placements.ts';
 
-/** What was met in reading a series. An impossible value counts as that alone, whatever its provider's flag. */
+/** Counts made while reading a series. An impossible value counts only as that, whatever its flag. */
 export interface Census {
   unevaluated: number;
   suspect: number;
@@ -28,7 +28,7 @@ export interface Judging {
   census?: Census;
 }
 
-/** Fails impossible values, forgets impossible fixes and fills in nominal depths. It changes `points` in place. */
+/** Fails impossible values, drops impossible positions and fills in nominal depths, all in place. */
 export function judge(
   points: Points,
   { possible, placements }: { possible: PossibleRange; placements: readonly Placement[] },
@@ -59,7 +59,7 @@ function forgetImpossibleFixes({ latitudes, longitudes }: Points, census: Census
   }
 }
 
-/** A stretch at a time: of measured depths, or of values that have none and share a placement. */
+/** Works a stretch at a time: either measured depths, or values with no depth that share a placement. */
 function fillDepths({ times, depths }: Points, placements: readonly Placement[], census: Census): void {
   for (let from = 0, to = 0; from < times.length; from = to) {
     const isMeasured = !Number.isNaN(at(depths, from));

@@ -25,12 +25,12 @@ import type { Placement } from '#core/store/placements.ts';
 import type { Library } from './library.ts';
 import { judge, type Judging } from './quality.ts';
 
-/** A series that can be read: from itself, or if it is derived, from its eastward and northward components. */
+/** A series that can be read, either directly or from its eastward and northward components. */
 export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'hasMeasuredDepth'> {
   sources: [own: StoredSeries] | [east: StoredSeries, north: StoredSeries];
 }
 
-/** Those that are named, in the catalog's order, or else all that are stored. */
+/** The named series in the catalog's order, or with no names, all that are stored. */
 export function readableSeries(
   library: Library,
   platformKey: PlatformKey,
@@ -88,7 +88,7 @@ export function placementsOver(
     .filter((placement) => clipRanges(ranges, placement).length > 0);
 }
 
-/** The series with the nominal depth that it had at the end of a range, which the catalog may no longer give. */
+/** Gives the series the nominal depth that it had at the end of a range, which may have changed since. */
 export function seriesOver<S extends ReadableSeries>(
   library: Library,
   series: S,
@@ -105,7 +105,7 @@ export function untilNow({ catalog }: Library, { start, end }: TimeRange): TimeR
   return { start, end: Math.min(end, catalog.horizon()) };
 }
 
-/** What the library holds, a block at a time, judged and in the canonical unit. Every chart and file starts here. */
+/** Yields held values a block at a time, judged and in the canonical unit, for every chart and file. */
 export function* heldRuns(
   library: Library,
   { sources, derivedFrom, depth }: ReadableSeries,
@@ -142,7 +142,7 @@ function* judgedRuns(
   const possible = possibleRange(series);
   for (const run of observations.readInRuns(series.seriesId, range)) {
     const placed = observations.placements(series.seriesId);
-    // Salvage may have saved values without their placements.
+    // Falls back on today's depth, since salvage may have saved values without their placements.
     const today = {
       ...ALL_TIME,
       depth: series.profiling ? null : series.depth,
@@ -200,7 +200,7 @@ export function newestOf(library: Library, { sources }: ReadableSeries): number 
   return times.length > 0 ? Math.max(...times) : null;
 }
 
-/** At the times that have both components. */
+/** Derives a current's speed or direction at the times that have both components. */
 function deriveCurrent(part: CurrentPart, east: Points, north: Points): Points {
   const [values, flags] = [new Float64Array(east.times.length).fill(NaN), east.flags.slice()];
   for (let e = 0, n = 0; e < east.times.length; e++) {
@@ -225,9 +225,9 @@ export function heldReadings(library: Library, series: ReadableSeries, range: Ti
   );
 }
 
-/** The speed that tells a direction's calms. It must be fetched along with the direction. */
+/** Finds the speed that identifies a direction's calms. It must be fetched along with the direction. */
 export function ownSpeed(library: Library, direction: ReadableSeries): ReadableSeries | undefined {
-  // Still water has no derived direction to begin with.
+  // A derived direction needs no speed, since still water has no derived direction to begin with.
   if (direction.derivedFrom || !isBearing(direction)) return undefined;
   const { platformKey } = direction;
   const speed = speedFor(direction, withDerivedCurrents(library.catalog.series(platformKey)));

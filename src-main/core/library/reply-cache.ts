@@ -27,7 +27,7 @@ export interface Cacheable<T> {
   most?: number;
   /** How long a failure stands before the service is asked again. */
   pauseAfterFailure?: number;
-  /** With an older answer to give, how long to wait for the new one, and whom to tell if it comes after that. */
+  /** With an older answer to give: how long to wait for the new one, and what to call if it is late. */
   patience?: { wait: number; onLate: () => void };
 }
 
@@ -104,7 +104,7 @@ export class ReplyCache {
   }
 }
 
-/** Why a screen has nothing new. `title` begins the sentence, and `refusal` ends it when the service said no. */
+/** Says why a screen has nothing new. `title` begins the sentence, and `refusal` ends it on a refusal. */
 export function describeStale(
   { fetchedAt, failure }: Cached<unknown>,
   title: string,

@@ -35,7 +35,7 @@ export function rangeOfPeriod(
   return periodEndingAt(period, times.length > 0 ? Math.max(...times) : library.clock());
 }
 
-/** A direction's mean needs its speed, by which its calms are known. */
+/** Adds each direction's speed, which its mean needs in order to leave out calms. */
 function withSpeeds(library: Library, series: readonly ReadableSeries[]): StoredSeries[] {
   return sourcesOf([...series, ...series.flatMap((each) => ownSpeed(library, each) ?? [])]);
 }
@@ -78,7 +78,7 @@ export async function fetchPeriod(
   const shown = rangeOfPeriod(library, series, period);
   if (typeof period !== 'string') return fetchAll(() => shown);
 
-  // With no latest reading, what is held may be years old, and only the source's record tells when the data ends.
+  // With no latest reading, only the source's record tells when the data ends: what is held may be old.
   const isSilent = (own: readonly ReadableSeries[]): boolean => own.every(({ latest }) => latest === null);
   const warnings = await fetchAll((platformKey, own) => ({
     start: isSilent(own)

@@ -9,7 +9,7 @@ import { at } from '#core/model/points.ts';
 import type { Library } from './library.ts';
 import { resolveSeries, shownRuns, speedsOf, type ReadableSeries } from './read-series.ts';
 
-/** Of every value in the range, unthinned. */
+/** Computes statistics over every value in the range, not over the thinned points. */
 export async function statisticsOf(library: Library, plotted: Plotted): Promise<Statistics[]> {
   const pace = createPacer(library.signal);
   const results: Statistics[] = [];

@@ -138,7 +138,7 @@ class SourceSyncer {
       force || last.failures.length > 0 || !isFresh(this.#syncedAt(subject), lifetime, clock());
 
     const hasAnswered = !isDue('catalog', CATALOG_LIFETIME, this.#catalog) || (await this.#syncCatalog());
-    // Long lists can time out on a line that still carries the readings, so only a total outage ends the sync.
+    // Long lists can time out while readings still get through, so only a total outage ends the sync.
     if (!hasAnswered && this.#catalog.failures.every(({ code }) => isOutage(code))) {
       this.#latest = { failures: this.#catalog.failures, warnings: [] };
     } else if (isDue('latest', SYNC_INTERVAL, this.#latest)) {

@@ -23,7 +23,7 @@ export interface Rule extends Thresholds {
 export const SETTLING_TIME = 3 * HOUR;
 /** After so long with no reading, nobody can say that a crossing went on. */
 const LONGEST_SILENCE = DAY;
-/** Of the range that the portal allows for thresholds: 0.7 °C for water, 0.5 mg/L for oxygen. */
+/** The margin as a share of the portal's threshold range: 0.7 °C for water, 0.5 mg/L for oxygen. */
 const MARGIN_SHARE = 0.01;
 
 export function ruleFor({ min, max }: Thresholds, bounds: Series['alertBounds'] | undefined): Rule {
@@ -66,7 +66,7 @@ export interface Stretch {
   silenceIn: (start: number, end: number) => number;
 }
 
-/** Follows a crossing through a stretch. That can end it, but never begins one. */
+/** Follows a crossing through unjudged readings. They can end a crossing, but never begin one. */
 export function follow(watch: Watch, { readings, end, silenceIn }: Stretch, rule: Rule): Watch {
   const over = { judgedAt: watch.judgedAt, side: null, backSince: null };
   const isSilent = (from: number, to: number): boolean =>

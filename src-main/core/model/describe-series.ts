@@ -23,7 +23,7 @@ const TINY_UNITS = ['kilograms_per_cubic_meter', 'moles_per_square_meter_second'
 /** A series together with what only the library needs to know of it, which never leaves the core. */
 export interface StoredSeries
   extends Series, Pick<SeriesRow, 'seriesId' | 'archiveColumn' | 'hasMeasuredDepth' | 'isKnownProfile'> {
-  /** The ids of the unit that its blocks are in, and of the one that its source sends today. Empty for none. */
+  /** The unit ids of its stored blocks and of what its source sends today. Each is empty for no unit. */
   storedUnit: string;
   sentUnit: string;
   /** The latest reading, with the source's own unit and flag. */
@@ -35,7 +35,7 @@ const LEADING_NAMES = QUANTITIES.filter(({ leads }) => leads).map(({ standardNam
 export function titleOf(key: string, given: string | null): string {
   const quantity = listedQuantity(key);
   const title = quantity?.retitles === key ? quantity.title : (given ?? quantity?.title ?? key);
-  // A bearing's value says "from" itself.
+  // A bearing's formatted value already says "from", so the title need not.
   return humanize(title).replace(' (from)', '');
 }
 
@@ -82,7 +82,7 @@ export function describeSeries(
   return described;
 }
 
-/** Uses the numbers that end the names where each has its own, and counts otherwise. */
+/** Numbers channels by the digits that end their names if those are distinct, or else in order. */
 function numberChannels(group: StoredSeries[]): void {
   const numbers = group
     .map(({ name }) => /\d{1,9}$/.exec(name)?.[0])
@@ -120,7 +120,7 @@ function alertBoundsOf(
   return { min: toCanonical(min), max: toCanonical(max) };
 }
 
-/** For a series outside the portal, whose configurations give no bounds. */
+/** Uses the possible range as alert bounds, for a series that the portal has no configuration for. */
 function possibleBounds(series: Parameters<typeof possibleRange>[0]): Series['alertBounds'] {
   const { min, max } = possibleRange(series);
   return Number.isFinite(max - min) ? { min, max } : null;

@@ -53,7 +53,7 @@ export function toPoints(points: readonly Point[], options: { profiling: boolean
   return sortPoints(columns, options);
 }
 
-/** By time, and in a profile then by depth. Points already in order, as nearly all are, come back as they are. */
+/** Sorts by time, and in a profile then by depth. Points already in order come back as they are. */
 export function sortPoints(points: Points, { profiling }: { profiling: boolean }): Points {
   const { times, depths } = points;
   // Two unknown depths differ by NaN.

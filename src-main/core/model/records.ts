@@ -12,7 +12,7 @@ export interface PlatformRecord {
   lake: string | null;
   latitude: number;
   longitude: number;
-  /** Of its parameters, each once and in order. */
+  /** The standard names of its parameters, each once and in order. */
   standardNames: string[];
 }
 
@@ -117,15 +117,15 @@ export interface SeriesRow {
   vocabulary: string | null;
   depth: number | null;
   profiling: boolean;
-  /** The portal says so or its rows have shown it, whatever the archive's info page says. */
+  /** The portal lists it as a profile, or its rows have shown that, whatever the info page says. */
   isKnownProfile: boolean;
   hidden: boolean;
   isListed: boolean;
-  /** Of the values that its source sends, if the source lists one. */
+  /** The unit of the values that its source sends, if the source lists one. */
   listedUnit: string | null;
   archiveColumn: string | null;
   archiveTitle: string | null;
-  /** Of its stored values, for as long as it has any. Null while nobody has named one. */
+  /** The unit of its stored values, fixed for as long as it has any. Null until one is known. */
   storedUnit: string | null;
   formerNames: string[];
   hasMeasuredDepth: boolean;

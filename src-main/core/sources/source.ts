@@ -76,7 +76,7 @@ export interface CatalogPart {
 export interface Latest {
   readings: readonly SensorReading[];
   warnings?: string[];
-  /** By its own clock, which shows when this computer's is slow. */
+  /** The time by the source's own clock, which shows when this computer's is slow. */
   serverTime?: number;
 }
 
@@ -110,7 +110,7 @@ export interface Receiver {
   /** Each batch is stored before the next is taken. Resolves with how many values they had. */
   deliver(batches: Iterable<Batch>): Promise<number>;
   warn(warnings: readonly string[]): void;
-  /** For a failure after which the source goes on. One that ends the fetch is thrown. */
+  /** Reports a failure after which the source goes on. A failure that ends the fetch is thrown. */
   fail(error: unknown): void;
 }
 
@@ -123,7 +123,7 @@ export type ExplainLimits = (
 export interface Limits {
   /** Explains any days that are missing. */
   reason: string | null;
-  /** Said when none are. */
+  /** A warning to give when no days are missing. */
   caution: string | null;
   notes: string[];
   /** Whether days before its recent ones count as missing though it is not known to have them. */

@@ -17,7 +17,7 @@ export interface SeriesLink {
   column: string;
   standardName: string | null;
   title: string | null;
-  /** For a series that has none yet. */
+  /** The unit to give the series if it has none yet. */
   unit: string | null;
   depthKind: 'measured' | 'profile' | null;
 }

@@ -1,6 +1,6 @@
 import type { Database } from './database.ts';
 
-/** The sources that have blocked this computer, and what each said. A ban outlives the process, and only the user lifts it. */
+/** The sources that have blocked this computer, and why. A ban is stored, and only the user lifts it. */
 export class Bans {
   readonly #database: Database;
 

@@ -1,8 +1,9 @@
-// A block is a format byte, then the columns as a zlib stream. Each column is the count of its distinct numbers,
-// those numbers as little-endian doubles, and every point's index among them, one byte plane at a time.
-// Sensors repeat few values and keep a steady pace, so this is small; a constant column is 12 bytes.
-// In a large block, a header, an outline (its points thinned for charts) and their checksum come before the columns.
-// The outline is not deflated, since inflating hundreds of them would be much of a long chart's time.
+// A block is a format byte, then the columns as a zlib stream. Each column is the count of its distinct
+// numbers, those numbers as little-endian doubles, and every point's index among them, one byte plane at a
+// time. Sensors repeat few values and keep a steady pace, so this is small; a constant column is 12 bytes. In
+// a large block, a header, an outline (its points thinned for charts) and their checksum come before the
+// columns. The outline is not deflated, since inflating hundreds of them would be much of a long chart's
+// time.
 import { deflateSync, inflateSync } from 'node:zlib';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { at, buildPoints, COLUMNS, NO_POINTS, type Points } from '#core/model/points.ts';
@@ -12,7 +13,7 @@ import { indexColumn } from './index-column.ts';
 const [PLAIN, OUTLINED] = [3, 5];
 /** Where an outlined block's fields are. */
 const HEADER = { bodyStart: 1, count: 5, bucket: 9, headPace: 17, tailPace: 25, end: 33 };
-/** Fewer are read whole in no time. */
+/** A block with fewer points is quick to read whole, so it gets no outline. */
 const LEAST_OUTLINED_POINTS = 512;
 /** The default level takes twice as long to save a few percent. */
 const DEFLATE_LEVEL = 2;
@@ -92,7 +93,7 @@ export function decodeOutline(block: Buffer, blockCount: number, bucket: number)
       },
     };
   } catch {
-    // The points themselves may well be whole.
+    // A damaged outline is not an error, since the points themselves may still be readable.
     return null;
   }
 }

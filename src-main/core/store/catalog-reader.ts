@@ -119,7 +119,7 @@ export class CatalogReader {
     return this.#series('s.platform_key = :parameter', platformKey);
   }
 
-  /** Across all platforms. */
+  /** The series of any platform that have one of these standard names and a latest reading. */
   seriesWithReadings(standardNames: readonly string[]): SeriesRow[] {
     const condition = 'r.time IS NOT NULL AND standard_name IN (SELECT value FROM json_each(:parameter))';
     return this.#series(condition, JSON.stringify(standardNames));

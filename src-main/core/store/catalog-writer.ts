@@ -29,7 +29,7 @@ export class CatalogWriter {
       this.#revise(
         platforms.map((row) => ({
           ...row,
-          // One that has lost its fix is still where it last was.
+          // A platform that has lost its GPS fix keeps its last known position.
           isPlaced: Number(isPossiblePosition(row)),
           standardNames: row.standardNames.length > 0 ? JSON.stringify(row.standardNames) : null,
         })),
@@ -99,7 +99,7 @@ export class CatalogWriter {
     this.#database.prepare('INSERT OR REPLACE INTO sync_times VALUES (?, ?)').run(subject, now);
   }
 
-  /** A write that the search index has to follow. */
+  /** Writes rows and raises the catalog revision, so that the search index follows. */
   #revise(rows: readonly object[], sql: string): void {
     writeAtomically(this.#database, () => {
       this.#runForEach(rows, sql);

@@ -31,7 +31,7 @@ export interface DatabaseOptions extends Schema {
 const BUSY_TIMEOUT = 15 * SECOND;
 /** How long an opening waits for another process's salvage. */
 const LONGEST_SALVAGE = 10 * MINUTE;
-/** How long a salvage waits for others to close the file, and how soon it looks whether one of them has done it. */
+/** How long a salvage waits for others to close the file, and how often it checks if one has salvaged it. */
 const SALVAGE_WAIT = { longest: 5 * SECOND, step: 100 };
 /** Checking all of a larger file would slow every start, so that waits until damage has been seen. */
 const ALWAYS_CHECKED_BYTES = 32 * 1024 * 1024;
@@ -86,7 +86,7 @@ export function explainStorageError(error: unknown): unknown {
   return new SeicheError('storage-failed', `Seiche cannot use its database: ${cause}.`, { cause: error });
 }
 
-/** The first thing wrong with the file, or null. A suspect file's indexes are compared with its tables too. */
+/** The first thing wrong with the file, or null. A suspect file's indexes are checked against its tables. */
 export function findDamage(database: Database): string | null {
   return check(database, existsSync(suspectMarker(database.name)) ? 'integrity_check(1)' : 'quick_check(1)');
 }
@@ -96,7 +96,7 @@ export function writeAtomically<T>(database: Database, work: () => T): T {
   return database.transaction(work).immediate();
 }
 
-/** All who have a file open share its lock. Salvage takes it alone, or they would go on writing to the old file. */
+/** Every opener shares the file's lock. Salvage takes it alone, or others would write on to the old file. */
 function openOrSalvage(options: DatabaseOptions): Database {
   const { file, salvageRules, clock, onSalvaged } = options;
   const lock = new FileLock(join(dirname(file), 'locks'), basename(file));
@@ -180,7 +180,7 @@ function inspect(options: DatabaseOptions): number {
   try {
     const version = versionOf(database, options);
     const marker = suspectMarker(file);
-    // A migration would write over what it takes for free pages.
+    // The file is checked whole before a migration, which could overwrite pages wrongly marked as free.
     const isDue = version < latestVersionOf(options) || existsSync(marker);
     const isCheckedWhole = isDue || statSync(file).size <= ALWAYS_CHECKED_BYTES;
     const damage = isCheckedWhole
@@ -227,7 +227,7 @@ function backUp(file: string, version: number): void {
   const backup = `${file}.v${version}.backup`;
   const partial = `${backup}.partial`;
   for (const leftover of [partial, `${partial}-journal`]) rmSync(leftover, { force: true });
-  // By a second connection, since one that is in a transaction cannot vacuum.
+  // Uses a second connection, since one that is in a transaction cannot vacuum.
   const reader = new Sqlite(file, { timeout: BUSY_TIMEOUT, readonly: true });
   try {
     reader.prepare('VACUUM INTO ?').run(partial);

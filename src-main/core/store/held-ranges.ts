@@ -18,7 +18,7 @@ export interface HeldRange extends TimeRange {
   isKiosks: boolean;
 }
 
-/** As `checkedAt`, marks a range that is to be asked for again, whatever its age. */
+/** A `checkedAt` of this value marks a range that is to be asked for again, whatever its age. */
 export const DUE = 0;
 
 type Flag = 'isEmpty' | 'isWithdrawn' | 'isKiosks';
@@ -44,7 +44,7 @@ export class HeldRanges {
       VALUES (:seriesId, :stage, :start, :end, :isEmpty, :fetchedAt, :checkedAt, :isWithdrawn, :isKiosks)`);
   }
 
-  /** Those that overlap or adjoin `range`, in order of their starts. */
+  /** The held ranges that overlap or adjoin `range`, in order of their starts. */
   touching(seriesId: number, { start, end }: TimeRange): HeldRange[] {
     return this.#select.all({ seriesId, start, end }).map((row) => ({
       ...row,
@@ -54,13 +54,13 @@ export class HeldRanges {
     }));
   }
 
-  /** Must run in the transaction that stores the range's points. Neighbors are not joined: each has its own age. */
+  /** Must run in the transaction that stores the points. Neighbors are not joined: each has its own age. */
   hold(seriesId: number, held: HeldRange): void {
     this.release(seriesId, held, held.stage);
     this.add(seriesId, held);
   }
 
-  /** Of one stage, or of both. Must run in the transaction that removes or replaces the range's points. */
+  /** Stops holding a range, in one stage or both. Must run in the transaction that changes its points. */
   release(seriesId: number, range: TimeRange, stage?: Stage): void {
     for (const old of this.touching(seriesId, range)) {
       if ((stage && old.stage !== stage) || !intersectRanges(old, range)) continue;
@@ -69,7 +69,7 @@ export class HeldRanges {
     }
   }
 
-  /** For a range that overlaps none of its stage's. */
+  /** Inserts a range, which must not overlap another of the same stage. */
   add(seriesId: number, held: HeldRange): void {
     this.#insert.run({
       ...held,

@@ -62,7 +62,7 @@ export class HoldingsStore {
       .all();
   }
 
-  /** The platforms with values from before `endOf` that their lasting record did not have when it was last asked for them. */
+  /** The platforms with values before `endOf` that their lasting record lacked when last asked. */
   missingFromRecord(endOf: (platformKey: PlatformKey) => number): Set<PlatformKey> {
     const spans = this.#database
       .prepare<[], TimeRange & { seriesId: number; platformKey: PlatformKey }>(
@@ -83,7 +83,7 @@ export class HoldingsStore {
     return pragma('page_count') * pragma('page_size');
   }
 
-  /** Those that end by `latest`, oldest first. Any of them may hold other values too. */
+  /** The kiosk's blocks that end by `latest`, oldest first. They may hold other values too. */
   kioskBlocks(latest: number): KioskBlock[] {
     return this.#database
       .prepare<[number], KioskBlock>(
@@ -96,7 +96,7 @@ export class HoldingsStore {
       .all(latest);
   }
 
-  /** Frees about `bytes` of the blocks that end by `latest` and hold only a kiosk's values. Gives the datasets touched. */
+  /** Frees about `bytes` of kiosk-only blocks that end by `latest`, and gives the platforms touched. */
   removeKioskBlocks(
     bytes: number,
     latest: number,
@@ -148,7 +148,7 @@ export class HoldingsStore {
     );
   }
 
-  /** Gives the space back to the system at once. With no limit, the journal would stay as large as the removal made it. */
+  /** Gives the space back to the system at once. The limit shrinks the journal that the removal grew. */
   #shrink(): void {
     this.#database.pragma(`journal_size_limit = ${JOURNAL_BYTES}`);
     this.#database.exec('PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(PASSIVE)');

@@ -3,7 +3,7 @@ import { pointsWithin, type Points } from '#core/model/points.ts';
 import type { Database } from './database.ts';
 import type { SetAside } from './reconcile.ts';
 
-/** So many values, from the first of them to the last. */
+/** A count of values, and the span from the first of them to the last. */
 export interface CountedSpan extends TimeRange {
   count: number;
 }

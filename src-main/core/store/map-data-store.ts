@@ -42,7 +42,7 @@ export class MapDataStore {
     });
   }
 
-  /** Those that the portal still lists and screens may show, a dataset at a time. */
+  /** The platforms' parameters that have portal ids and are not hidden, ordered by platform. */
   parametersOf(platformKeys: readonly PlatformKey[]): ListedParameter[] {
     return this.#database
       .prepare<[string], ListedParameter>(

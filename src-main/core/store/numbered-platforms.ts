@@ -1,4 +1,4 @@
-// Release 0.1.0 knew a platform by GLOS's number for it. Both files' migrations put its key in that number's place.
+// Release 0.1.0 knew a platform by GLOS's number. Both databases' migrations replace that with its key.
 import type Sqlite from 'better-sqlite3';
 import { glosKey } from '#shared/domain/platform-key.ts';
 

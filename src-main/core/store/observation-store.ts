@@ -215,7 +215,7 @@ export class ObservationStore {
       this.#hold(delivery, part, { isEmpty: false, isKiosks: true });
   }
 
-  /** An empty answer never unseats a full one: where there are points, it is only noted that it came. */
+  /** Records an empty answer. Stored points are kept, and their ranges are marked as withdrawn. */
   #holdSilence(delivery: Delivery): void {
     const { seriesId, range, stage, fetchedAt } = delivery;
     const standing = this.#filled(seriesId, range, stage).flatMap((held) => {
@@ -229,7 +229,7 @@ export class ObservationStore {
       this.#hold(delivery, part, { isEmpty: true, isKiosks: this.isForKiosk });
   }
 
-  /** No answer speaks for the time after it, though it may have points there if a clock is wrong. */
+  /** Holds a range only up to the time of the fetch, even if a wrong clock dated points later. */
   #hold(
     { seriesId, stage, fetchedAt }: Delivery,
     range: TimeRange,
@@ -247,7 +247,7 @@ export class ObservationStore {
       });
   }
 
-  /** A damaged block is dropped, and its span is no longer held, so that the next fetch fills it if it can. */
+  /** A damaged block is dropped and its span released, so that the next fetch can fill it again. */
   #decode(seriesId: number, { id, first, last, count, columns }: BlockRow): Points {
     try {
       return decodeBlock(columns, count);
@@ -278,7 +278,7 @@ export class ObservationStore {
     const after = stage === 'provisional' ? mergePoints(before, points) : points;
     const gone = superseded.filter(({ reason }) => stage === 'final' || reason !== 'removed');
     this.ledger.noteAnswer(seriesId, range, { before, after, setAside: [...conflicts, ...gone] });
-    // A point dated years ahead must not fix the place of all that is measured until then.
+    // Future points are ignored here, or one dated years ahead would fix the placement until then.
     const placed = spanOf(pointsWithin(points, { start: range.start, end: delivery.fetchedAt + 1 }));
     this.#placements.cover(seriesId, placed ?? { start: range.start, end: range.start + 1 }, delivery.place);
 
@@ -305,7 +305,7 @@ export class ObservationStore {
   }
 }
 
-/** Evenly, so that no stub is left to rewrite, and only between times, so that a profile stays in one block. */
+/** Splits evenly, to leave no stub to rewrite, and only between times, to keep a profile in one block. */
 function* splitIntoBlocks(points: Points): Generator<Points> {
   const { times } = points;
   const size = Math.ceil(times.length / Math.ceil(times.length / BLOCK_POINTS));

@@ -1,7 +1,7 @@
 import { intersectRanges, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import type { Database } from './database.ts';
 
-/** Where the catalog says that a sensor is. It stands for the values that come with no depth or fix of their own. */
+/** Where the catalog says that a sensor is. It is used for values with no depth or position of their own. */
 export interface Place {
   depth: number | null;
   latitude: number | null;
@@ -53,7 +53,7 @@ export class Placements {
       const current = this.of(seriesId);
       const before = current.findLast(({ end }) => end <= part.start);
       const after = current.find(({ start }) => start >= part.end);
-      // What fills a hole hung where the values on both sides did, wherever the sensor is by now.
+      // Values that fill a hole take the depth of those on both sides, wherever the sensor is today.
       const place = before && before.depth === after?.depth ? before : present;
       const [joinsBefore, joinsAfter] = [before, after].map((other) => isSamePlace(place, other));
       if (after && joinsAfter) this.#delete.run(seriesId, after.start);

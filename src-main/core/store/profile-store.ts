@@ -42,7 +42,7 @@ export class ProfileStore {
     this.#write({ downloadFolder });
   }
 
-  /** What the user has agreed to report, as `core/usage` stored it. */
+  /** What the user has agreed to report, as `UsageReporter` stored it. */
   usageState(): unknown {
     return this.#read().usage;
   }

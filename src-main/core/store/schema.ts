@@ -51,7 +51,7 @@ export function migrate(database: Sqlite.Database, schema: Schema, to = latestVe
   database.pragma(`user_version = ${to}`);
 }
 
-/** Lets a removal give its space back, and has the file mark its free pages. Only for a file with no page yet. */
+/** Lets removals give space back, and makes the file mark its free pages. It works only on an empty file. */
 export function enableAutoVacuum(database: Sqlite.Database): void {
   database.pragma('auto_vacuum = INCREMENTAL');
 }

@@ -12,7 +12,7 @@ export interface Searchable {
   text: string;
   /** The id that people know it by. */
   code?: string;
-  /** Orders equally good matches, highest first. Below zero, it comes after all others but for its exact code. */
+  /** Orders equal matches, highest first. Below zero, an entry is last unless its exact code matches. */
   prominence?: number;
 }
 

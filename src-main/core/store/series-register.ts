@@ -34,7 +34,7 @@ export class SeriesRegister {
     this.#observations = observations;
   }
 
-  /** Thresholds, latest readings and every series of a name share its canonical unit, so that stays while it can. */
+  /** A name's canonical unit is kept if possible, since thresholds, readings and series all depend on it. */
   saveConfigurations(configurations: readonly ConfigurationRecord[]): void {
     const select = this.#database.prepare<[string], Record<'canonical' | 'sent', string | null>>(
       'SELECT canonical_unit AS canonical, sent_unit AS sent FROM parameter_configurations WHERE standard_name = ?',
@@ -103,14 +103,14 @@ export class SeriesRegister {
     });
   }
 
-  /** Has a series found under another name too. */
+  /** Records a former name, so that the series is still found under it. */
   addFormerName(seriesId: number, name: string): void {
     this.#database
       .prepare("UPDATE series SET former_names = json_insert(former_names, '$[#]', ?) WHERE series_id = ?")
       .run(name, seriesId);
   }
 
-  /** The unit changed at some time since the catalog was last read, so what the API gave since may be mislabeled. */
+  /** The unit changed since the catalog was last read, so what the API gave since may be mislabeled. */
   #doubtRecent(standardName: string): void {
     const ofName = 'FROM series s WHERE listed_unit IS NULL AND coalesce(standard_name, name) = ?';
     const seriesIds = this.#database.prepare<[string], number>(`SELECT series_id ${ofName}`).pluck();
@@ -169,7 +169,7 @@ export class SeriesRegister {
       this.#database.prepare(`DELETE FROM ${table} WHERE series_id = ?`).run(twin.seriesId);
   }
 
-  /** Gives a unit to each series that has none. Values that the source's unit cannot join become a series apart. */
+  /** Gives a unit to each series with none. Values that do not fit the source's unit get their own series. */
   #settleUnits(): void {
     const differing = this.#database
       .prepare<[], Pick<Entry, 'seriesId' | 'platformKey' | 'name' | 'unit'> & { canonical: string }>(
@@ -221,7 +221,7 @@ export class SeriesRegister {
   }
 }
 
-/** Two sensors registered under one name must not become one series, so the later gets its id added, for good. */
+/** Two sensors with one name must not become one series, so the later gets its id added, for good. */
 function withDistinctNames(
   parameters: readonly SeriesRecord[],
   entriesOf: (parameter: SeriesRecord) => Entry[],

@@ -32,7 +32,7 @@ export class Servers {
     return null;
   }
 
-  /** To be called before a service's answer is stored. It throws if another process got in with another server. */
+  /** Call this before storing a service's answer. It throws if another process used another server. */
   admit(service: Service): void {
     const url = this.#wanted[service];
     if (url !== null && this.addressOf(service) === null)

@@ -70,7 +70,7 @@ export const PROFILE: DatabaseKind = {
 export const PROFILE_FILE = 'profile.sqlite';
 const FIRST_LIBRARY = 'library.sqlite';
 
-/** The names of a data folder's libraries: the first, and one for each other server that it has been used with. */
+/** The names of a data folder's libraries: the first, and one for each other server that it has used. */
 export function libraryFiles(folder: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder) : [];
   const others = names.filter((name) => /^library-[\da-f]{8}\.sqlite$/.test(name));

@@ -114,7 +114,7 @@ function search({ searchParams: query, origin }: URL): Reply {
   });
 }
 
-/** Any other is silently ignored. */
+/** A body that is not JSON with a `query` is silently ignored. */
 function bodyOf(esdsl: string): SearchBody {
   const body = (esdsl.startsWith('{') ? JSON.parse(esdsl) : {}) as SearchBody;
   return body.query ? body : {};
@@ -179,7 +179,7 @@ function sourceOf(dataset: DemoDataset, origin: string): Source {
   };
 }
 
-/** One value goes without its array, and none without its field. */
+/** Like Geoportal, gives a single value without its array, and leaves out an empty list. */
 function bare<T>(values: T[]): T[] | T | undefined {
   return values.length > 1 ? values : values[0];
 }

@@ -43,8 +43,8 @@ function eddies(x: number, y: number, days: number): number {
 }
 
 /**
- * Water that follows the contours of a stream function never piles up, and circles its highs counterclockwise.
- * The function takes kilometers east and north.
+ * Water that follows the contours of a stream function never piles up, and circles its highs
+ * counterclockwise. The function takes kilometers east and north.
  */
 function flowAlong(terrain: Terrain, streamAt: (index: number, x: number, y: number) => number): Flow {
   const { width, coastal } = terrain;

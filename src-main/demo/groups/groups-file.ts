@@ -106,7 +106,6 @@ type State = z.output<typeof stateSchema>;
 /** Above every id of the ready groups, their members and their pictures. */
 const FIRST_ID = 100_000;
 
-/** The demo's groups and who is in them. */
 export class DemoGroups {
   readonly #file: StateFile<State>;
 

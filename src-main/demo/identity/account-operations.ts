@@ -87,7 +87,7 @@ function setPassword(account: Account, password: string): void {
   account.verifier = verifierOf(account.username, password);
 }
 
-/** Gives the names of those that now need verifying. */
+/** Sets attributes, and gives the names of those that need verifying as a result. */
 function setAttributes(account: Account, { input, pool }: Call): string[] {
   const changes = input.UserAttributes.filter(({ Name, Value }) => account.attributes[Name] !== Value);
   for (const { Name, Value } of changes) {

@@ -17,13 +17,12 @@ interface Claims {
   exp: number;
 }
 
-/** Whose a token is, and the sign-in that it came from. */
+/** The user that a token belongs to, and the sign-in that it came from. */
 export interface Holder {
   account: Account;
   grant: string;
 }
 
-/** The demo's users and their sign-ins. */
 export class DemoPool {
   /** Sign-ins that are half done, by secret block and by authorization code. */
   readonly challenges = new Map<string, Challenge & { account: Account }>();

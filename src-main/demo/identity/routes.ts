@@ -22,7 +22,6 @@ export function demoIdentityProvider(origin: string): IdentityProvider {
   };
 }
 
-/** Everything under /identity. */
 export function answerIdentity(request: DemoRequest, pool: DemoPool): Reply {
   const isHosted = request.url.pathname.startsWith('/identity/oauth2/');
   const reply = isHosted ? answerHosted(request, pool) : answerCognito(request, pool);

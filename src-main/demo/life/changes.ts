@@ -1,4 +1,4 @@
-// What can happen to a platform and to its records. A list of these is all that moves the demo's world.
+// What can happen to a platform and to its records. Only these changes alter the demo's fleet.
 import type { TimeRange } from '#shared/time/time.ts';
 import type { StandardName } from '../quantities.ts';
 

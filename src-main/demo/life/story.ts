@@ -1,4 +1,4 @@
-// The ordinary demo's life. It repeats, so that any date shows it, and it keeps to a few platforms on Lake Huron.
+// The changes that the demo's fleet goes through. They repeat, and affect a few Lake Huron platforms.
 import { DAY, HOUR, type TimeRange } from '#shared/time/time.ts';
 import { FLEET } from '../fleet.ts';
 import type { DemoPlatform } from '../platform.ts';

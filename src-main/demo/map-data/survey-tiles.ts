@@ -6,12 +6,12 @@ import { countSurveys, KILOMETER, project, type WorldPoint } from './surveys.ts'
 
 type Edge = readonly [WorldPoint, WorldPoint];
 
-/** Of the Great Lakes and their islands. */
+/** The edges of the Great Lakes and their islands. */
 type Shoreline = readonly Edge[];
 
 let loading: Promise<Shoreline> | undefined;
 
-/** The basemap's, so that the two agree. It is large, and is read only when first needed. */
+/** Uses the basemap's shoreline, so that the two agree. It is large, so it loads when first needed. */
 function loadShoreline(): Promise<Shoreline> {
   loading ??= import('#resources/basemap/water.json', { with: { type: 'json' } }).then(
     ({ default: water }) => {
@@ -95,12 +95,12 @@ export async function surveyTile(tile: { z: number; x: number; y: number }): Pro
   return { status: 200, type: 'application/vnd.mapbox-vector-tile', body };
 }
 
-/** As in the H3 grid, where each level has seven times the cells of the last. */
+/** A hexagon's side at a level. As in the H3 grid, each level has seven times the cells of the last. */
 function sideOf(level: number): number {
   return (9.85 * KILOMETER) / Math.sqrt(7) ** (level - 5);
 }
 
-/** Of one grid over the whole world, so that tiles agree where they meet. */
+/** Yields hexagons from one grid over the whole world, so that tiles agree where they meet. */
 function* hexagonsOver([west, north, east, south]: Box, side: number): Generator<Hexagon> {
   const [halfWidth, halfSide] = [(Math.sqrt(3) * side) / 2, side / 2];
   const at = (across: number, down: number): WorldPoint => [across * halfWidth, down * halfSide];

@@ -50,7 +50,7 @@ function surveysOf({ shores, basins }: Lake, lake: number): Survey[] {
 
 const SURVEYS = LAKES.flatMap(surveysOf);
 
-/** Of the surveys that come within `radius` of a point. */
+/** Counts the surveys that come within `radius` of a point. */
 export function countSurveys(point: WorldPoint, radius: number): { total: number; unique: number } {
   const near = SURVEYS.filter((each) => distance(point, nearestOn(each, point)) < each.reach + radius);
   return { total: near.reduce((sum, { passes }) => sum + passes, 0), unique: near.length };

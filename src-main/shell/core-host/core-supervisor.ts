@@ -39,7 +39,7 @@ export class CoreSupervisor {
     this.#core = this.#spawn();
   }
 
-  /** Those of the running core, which differ from the launch's during a visit to the demo. */
+  /** The running core's settings, which differ from the launch's during a visit to the demo. */
   get settings(): Settings {
     return this.#settings;
   }
@@ -52,7 +52,7 @@ export class CoreSupervisor {
     }
   }
 
-  /** Another then takes its place. */
+  /** Kills the core's process. The supervisor then starts another. */
   kill(): void {
     killProcess(this.#core.child.pid);
   }

@@ -92,7 +92,7 @@ export function createKioskMode({ launch, window, log, dispatch, killCore, resta
   }
 
   function patrol(): void {
-    // A core that has died is its supervisor's business.
+    // A dead core is restarted by `CoreSupervisor`, so a failed call only resets the watchdog.
     void dispatch(HEARTBEAT, undefined).then(({ ok }) => (ok ? coreWatchdog.feed() : coreWatchdog.rewind()));
     if (state === null) void readState();
     keepAwake(state);
@@ -102,7 +102,7 @@ export function createKioskMode({ launch, window, log, dispatch, killCore, resta
       window.current.webContents.reload();
     }
     reclaimScreen(window.current);
-    // Unlocked, the focus may be in a file dialog.
+    // While the kiosk is unlocked, the focus may be in a file dialog.
     if (state?.isLocked === false || window.current.isFocused()) return;
     // On macOS a window cannot take the focus from another app.
     if (process.platform === 'darwin') app.focus({ steal: true });
@@ -169,7 +169,7 @@ export function createKioskMode({ launch, window, log, dispatch, killCore, resta
   };
 }
 
-/** In quiet hours the display may sleep, but not the computer, which has updates to take and a morning to meet. */
+/** In quiet hours the display may sleep, but the computer must stay on to update and to wake the screen. */
 function createKeepAwake(): (state: KioskState | null) => void {
   let held: { type: string; id: number } | null = null;
   return (state) => {

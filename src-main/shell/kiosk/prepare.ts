@@ -17,7 +17,7 @@ const SWITCHES: Record<string, string | undefined> = {
   noerrdialogs: undefined,
 };
 
-/** A login item may not say `--kiosk`: macOS passes it no flags, and the ordinary app may have rewritten it. */
+/** A login item can lack `--kiosk`: macOS passes no flags, and the ordinary app may have rewritten it. */
 export function shouldBeKiosk({ settings: { isKiosk, folder }, isAtLogin }: Launch): boolean {
   if (isKiosk || !(isAtLogin || wasOpenedAtLogin())) return false;
   return new KioskFile(folder, openLog(folder, Date.now)).read().settings.startsAtLogin;
@@ -26,7 +26,7 @@ export function shouldBeKiosk({ settings: { isKiosk, folder }, isAtLogin }: Laun
 /** What a kiosk must settle before the app is ready. */
 export function prepareKiosk({ folder }: Settings): void {
   for (const [name, value] of Object.entries(SWITCHES)) app.commandLine.appendSwitch(name, value);
-  // Or WebGL stays off until the next start, once the GPU has crashed a few times.
+  // Without this, WebGL stays off until the next start once the GPU has crashed a few times.
   app.disableDomainBlockingFor3DAPIs();
   // Every shortcut that reloads, zooms, closes or opens the developer tools is a menu item's.
   // Given none, macOS keeps its own menu, with Quit.

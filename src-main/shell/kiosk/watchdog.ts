@@ -3,15 +3,15 @@ import { HEARTBEAT_INTERVAL } from '#shared/domain/kiosk.ts';
 const MOST_DOUBLINGS = 5;
 
 /**
- * Calls `onSilence` each time that it goes unfed for `patience`. That doubles with each silence in a row, or a
- * start that is only slow, such as one that checks a large library, would be cut short every time.
+ * Calls `onSilence` each time that it goes unfed for `patience`. That doubles with each silence in a row, or
+ * a start that is only slow, such as one that checks a large library, would be cut short every time.
  */
 export class Watchdog {
   #missed = 0;
   #silences = 0;
 
   constructor(patience: number, onSilence: () => void) {
-    // Beats are counted, not timed, so that neither a computer's sleep nor a change of clock looks like a hang.
+    // Beats are counted, not timed, so that neither sleep nor a change of clock looks like a hang.
     setInterval(() => {
       if (++this.#missed * HEARTBEAT_INTERVAL < patience * 2 ** this.#silences) return;
       this.#silences = Math.min(this.#silences + 1, MOST_DOUBLINGS);
@@ -20,13 +20,13 @@ export class Watchdog {
     }, HEARTBEAT_INTERVAL);
   }
 
-  /** For a sign of health. */
+  /** Records a sign of health, which also resets the doubled patience. */
   feed(): void {
     this.#silences = 0;
     this.rewind();
   }
 
-  /** For a new start, which has yet to prove itself. */
+  /** Restarts the wait but keeps the doubled patience, for a new start not yet known to be healthy. */
   rewind(): void {
     this.#missed = 0;
   }

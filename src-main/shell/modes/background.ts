@@ -48,7 +48,7 @@ export function createBackground(options: BackgroundOptions): Background {
     void tray?.refresh();
     void ask('desktop.takeNotices').then((notices) => notices?.forEach(notify));
   };
-  // Offline there is no sync to start it.
+  // Catches up once at the start, since offline there is no sync to trigger it.
   setImmediate(catchUp);
 
   const keepsRunning = (): boolean => label.features.alerts && store.read().keepsRunning === true;

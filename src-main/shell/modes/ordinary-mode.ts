@@ -59,7 +59,7 @@ const MOST_HELD = 50;
 /** How Seiche reaches a user who is looking at something else. */
 function createSignals(window: MainWindow): Pick<ShellSide, 'showActivity' | 'notify'> {
   let blocker: number | null = null;
-  // Held, or one could be collected before it is clicked.
+  // The references keep a notification from being garbage-collected before it is clicked.
   let held: Notification[] = [];
   return {
     showActivity: (fraction) => {
@@ -79,7 +79,7 @@ function createSignals(window: MainWindow): Pick<ShellSide, 'showActivity' | 'no
   };
 }
 
-/** Some Linux desktops read a body as markup and some do not, so escaping it would be wrong on one or the other. */
+/** Only some Linux desktops read a body as markup, so escaping it would be wrong on the others. */
 function asPlainText(body: string): string {
   return process.platform === 'linux' ? body.replaceAll('<', '‹').replaceAll('>', '›') : body;
 }

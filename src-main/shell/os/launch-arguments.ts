@@ -24,7 +24,7 @@ export function launchArguments(): string[] {
   return (ofThisStart ??= withLinkAsRoute(resumed(process.argv.slice(1))));
 }
 
-/** Windows pastes a link into a command line, where a quote in it would start new words. So none after it counts. */
+/** Ignores all words after a link, since on Windows a quote in the link could inject new arguments. */
 export function withLinkAsRoute(args: readonly string[]): string[] {
   const index = args.findIndex((word, at) => isAppLink(word) && args[at - 1] !== '--open');
   const link = args[index];
@@ -32,7 +32,7 @@ export function withLinkAsRoute(args: readonly string[]): string[] {
   return [...args.slice(0, index).filter((word) => word !== '--'), `--open=${routeOf(link)}`];
 }
 
-/** Installers start the new version with no flags, which would unlock a kiosk. Gives the way to take the note back. */
+/** Saves the flags, as installers pass none and that would unlock a kiosk. Returns an undo function. */
 export function leaveRelaunchNote(args: readonly string[]): () => void {
   const file = noteFile();
   const note = {
@@ -59,7 +59,7 @@ export function resumed(args: string[]): string[] {
   }
 }
 
-/** Paths in the flags may be relative to it. */
+/** Restores the working folder, since paths in the flags may be relative to it. */
 function returnTo(folder: string): void {
   try {
     process.chdir(folder);

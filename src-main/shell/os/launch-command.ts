@@ -27,7 +27,7 @@ export function relaunchOnExit({ path, args }: LaunchCommand): void {
     app.relaunch({ execPath: path, args });
     return;
   }
-  // Electron's relauncher runs from an AppImage's mount, which goes with this process, and may not mount another.
+  // Electron's relauncher cannot be used: it runs from the AppImage's mount, which ends with this process.
   app.once('quit', () => {
     app.releaseSingleInstanceLock();
     spawn(path, args, { detached: true, stdio: 'ignore' }).unref();

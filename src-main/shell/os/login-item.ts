@@ -38,11 +38,11 @@ export function createLoginItem(settings: Settings): LoginItem {
   };
 }
 
-/** It takes the place of the ordinary app's item. Under a supervisor there is none, or the two would race at login. */
+/** Replaces the ordinary app's login item. A supervised kiosk has none, or the two would race at login. */
 export function setKioskAtLogin(settings: Settings, isOn: boolean): void {
   const isWanted = isOn && !settings.isSupervised;
   const flags = launchFlagsOf(settings);
-  // Without them, what came back from a power cut would be the ordinary app, unlocked.
+  // macOS passes a login item no flags, so a power cut would bring back the ordinary app, unlocked.
   if (isWanted && process.platform === 'darwin' && flags.length > 0) {
     const message = `macOS cannot start Seiche at login with ${flags.join(' ')}. Use a launch agent, as the kiosk guide describes.`;
     throw new SeicheError('invalid-input', message);

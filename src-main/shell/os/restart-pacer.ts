@@ -1,7 +1,7 @@
 import { backoffDelay, type BackoffPolicy } from '#core/base/backoff.ts';
 
 export interface RestartPolicy extends BackoffPolicy {
-  /** Whatever lives this long has its earlier failures forgiven. */
+  /** A process that lives this long has its count of failures reset. */
   healthyUptime: number;
 }
 

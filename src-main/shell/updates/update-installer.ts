@@ -64,7 +64,7 @@ async function loadUpdater(feedFile: string, log: Log): Promise<AppUpdater> {
   return updater;
 }
 
-/** The updater's own version waits for a socket, which Electron's requests never give: a stall would last for good. */
+/** The updater's own timeout waits for a socket, which Electron's requests lack, so it would never fire. */
 function abortWhenSilent(request: ClientRequest, fail: (error: Error) => void, timeout: number): void {
   const timer = setTimeout(() => {
     fail(new Error('Request timed out'));
@@ -97,7 +97,7 @@ function explainTransfer(error: unknown): string {
   return `The update could not be fetched. ${firstLine.slice(0, 200)}`;
 }
 
-/** The core stops only once the installer has taken over, so one that fails or is canceled leaves the app working. */
+/** The core stops only once the installer takes over, so a failed install leaves the app working. */
 async function quitAndInstall(updater: AppUpdater, prepareToQuit: () => Promise<void>): Promise<void> {
   const { promise, resolve, reject } = Promise.withResolvers<undefined>();
   const stopListening = (): void => {

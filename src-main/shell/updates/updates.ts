@@ -26,7 +26,7 @@ const attemptSchema = z.object({ from: z.string(), to: z.string(), at: z.number(
 
 export function startUpdates(options: UpdateOptions): Host['controlUpdates'] {
   const { settings, log, dispatch, emit, mayInstallAlone, prepareToQuit } = options;
-  // electron-builder writes the first into the installed app. No flag, label or variable can name another.
+  // electron-builder writes `app-update.yml` into the app. No flag, label or variable can name another.
   const feedFile = app.isPackaged
     ? join(process.resourcesPath, 'app-update.yml')
     : join(app.getAppPath(), 'dev-app-update.yml');

@@ -53,7 +53,7 @@ const RELOAD_POLICY = { first: SECOND, longest: MINUTE, healthyUptime: 5 * MINUT
 // A throttled page would miss its heartbeats while the display is off.
 const KIOSK_PAGE = { devTools: false, disableDialogs: true, backgroundThrottling: false };
 
-/** The app's one window. It can be closed while the app runs on, on macOS or in the tray, and is then made again. */
+/** The app's one window. It is made again if it was closed while the app ran on, on macOS or in the tray. */
 export class MainWindow {
   readonly #options: WindowOptions;
   readonly #pacer = new RestartPacer(RELOAD_POLICY);

@@ -109,7 +109,7 @@ function SessionBanner(): ReactElement | null {
   );
 }
 
-/** A report made offline is sent later, when its author may be on any screen. The ice page has its own note. */
+/** A report made offline is sent later, when its author may be on any screen. The ice page has a note. */
 function IceBanner(): ReactElement | null {
   const isOnIcePage = useMatch(ROUTES.ice) !== null;
   const { data: reports = [] } = useCall('ice.list', undefined, { enabled: useAccount().kind === 'portal' });

@@ -68,7 +68,7 @@ function Layout({ children }: { children: ReactNode }): ReactElement {
         )}
         <main id="main" className={styles.main}>
           {children}
-          {/* A narrow screen has no margin for it to float in. */}
+          {/* A narrow screen has no margin for the link to float in. */}
           <Hidden when={isMobile}>{!pathname.startsWith(ROUTES.support) && <FloatingLink />}</Hidden>
         </main>
       </div>

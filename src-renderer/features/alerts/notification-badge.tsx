@@ -149,7 +149,7 @@ function Notifications({ requests, onFollow }: { requests: Member[]; onFollow: (
   );
 }
 
-/** The system's own notification can fail, and a browser has none. What was there at the start is not news. */
+/** System notifications can fail, and a browser has none. Events present at the start get no toast. */
 function useEventToasts(active: readonly AlertEvent[] | undefined): void {
   const { isSimulated } = useAppInfo();
   const toast = useToast();

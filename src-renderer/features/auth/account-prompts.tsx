@@ -39,7 +39,7 @@ const useStyles = makeStyles({
 
 const PROMOTED = 'account-promoted';
 
-/** A request, with who made it and where. It is met when someone else is using Seiche. */
+/** A sign-in request, with the account kind and path that made it. It is met once the kind changes. */
 type Asked = SignInRequest & { kind: string; pathname: string };
 
 /** Hosts the sign-in drawer and the dialogs about accounts, for any screen to raise. */
@@ -120,7 +120,7 @@ function PromotionDialog({ onAccept, onClose }: PromotionDialogProps): ReactElem
   );
 }
 
-/** Closing it is no answer, so it asks again at the next start. */
+/** Closing the dialog does not decline the offer, so it is made again at the next start. */
 function CopyOffer(): ReactElement | null {
   const { data: offer } = useCall('account.copyOffer');
   const [isPutOff, setPutOff] = useState(false);

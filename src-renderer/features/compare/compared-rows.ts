@@ -9,11 +9,11 @@ import { compareNaturally } from '#shared/text/text.ts';
 
 export interface ComparedRow {
   title: string;
-  /** For each platform, the series that speaks for it, if it has one. */
+  /** For each platform, the series that represents it, if it has one. */
   cells: (Series | undefined)[];
 }
 
-/** A row for each quantity that some platform has, pinned ones first. Units that do not convert get a row each. */
+/** Makes a row for each quantity, pinned ones first. Units that do not convert get a row each. */
 export function comparedRows(
   platforms: readonly { series: readonly Series[] }[],
   pinned: readonly string[],
@@ -43,7 +43,7 @@ function titleOf(series: Series): string {
   return standardNames.length > 0 ? title : series.title;
 }
 
-/** By group, and then as the table of quantities lists them. What it lacks comes last. */
+/** Orders by group, and then as the table of quantities does. Unlisted quantities come last. */
 function compareKinds(a: Series, b: Series): number {
   const place = (series: Series): number => {
     const index = QUANTITIES.indexOf(quantityOf(series));
@@ -56,7 +56,7 @@ function compareKinds(a: Series, b: Series): number {
   );
 }
 
-/** One that has a reading, as near the surface as there is. Of two at one depth, one whose reading has not failed. */
+/** Prefers a series that has a reading, then the shallowest, then one whose reading has not failed. */
 function speakerAmong(series: readonly Series[]): Series | undefined {
   const level = (each: Series): number => knownDepth(each) ?? Number.MAX_VALUE;
   return series.toSorted(

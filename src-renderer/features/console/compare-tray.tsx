@@ -15,7 +15,7 @@ const useStyles = makeStyles({
   button: { minWidth: 0 },
 });
 
-/** It leaves the list usable, since the next platform is chosen there. */
+/** The tray leaves the list usable, since the next platform is chosen there. */
 export function CompareTray(props: { platforms: readonly Platform[]; ticks: Ticks }): ReactElement | null {
   const { platforms, ticks } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];

@@ -26,13 +26,13 @@ export interface ConsoleState {
   change: (changes: ConsoleQuery) => void;
 }
 
-/** The address follows this state rather than driving it, because the router answers too late for typing and ticking. */
+/** The address follows this state, because the router updates too late for typing and ticking. */
 export function useConsoleState(): ConsoleState {
   const { defaultLake } = useAppInfo().label;
   const [address, updateAddress] = useUrlState();
   const [query, setQuery] = useState<ConsoleQuery>(() => Object.fromEntries(address));
 
-  // A link or the Back button, unlike our own changes, does lead.
+  // A link or the Back button, unlike our own changes, sets the state from the address.
   const [{ key }, navigation] = [useLocation(), useNavigationType()];
   const [followed, setFollowed] = useState(key);
   if (key !== followed) {

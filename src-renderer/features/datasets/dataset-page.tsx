@@ -80,7 +80,7 @@ function Publisher({ name, organizationId }: { name: string; organizationId: num
   );
 }
 
-/** The warning is about the record. The list of files gives its own. */
+/** `warning` is about the dataset's record. The list of files shows its own. */
 function DatasetTabs({ dataset, warning }: { dataset: Dataset; warning: ReactNode }): ReactElement {
   const [address, update] = useUrlState();
   const tab = address.get('tab') === 'data' ? 'Data' : 'About';

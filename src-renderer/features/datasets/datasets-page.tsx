@@ -26,7 +26,7 @@ export function DatasetsPage(): ReactElement {
   const query = catalogQueryOf(address);
   const narrow = (changes: Record<string, string | null>): void => update({ ...changes, page: null }, 'push');
   const toggle = (filter: string): void => {
-    // From the address itself, since clicks can come faster than renders.
+    // Reads the address itself, since clicks can come faster than renders.
     const { filters } = catalogQueryOf(new URLSearchParams(location.search));
     const next = filters.includes(filter) ? filters.filter((each) => each !== filter) : [...filters, filter];
     narrow({ filters: formatFilters(next.slice(-MOST_FILTERS)) || null });

@@ -92,7 +92,7 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
           </p>
         </div>
         <div className={mergeClasses(common.row, styles.actions)}>
-          {/* By place, so that Resume has the focus after Pause. */}
+          {/* Keyed by position, so that Resume keeps the focus after Pause. */}
           {(isElsewhere ? [] : STATES[state].actions).map((action, place) => (
             <Button key={place} icon={ACTION_ICONS[action]} onClick={() => control({ id, action })}>
               {humanize(action)}
@@ -127,7 +127,7 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
   );
 }
 
-/** Whatever was left out or replaced shows at once. Only a lake's platforms with nothing to give wait for Details. */
+/** Omissions and replacements show at once. Only a lake's platforms with no data wait for Details. */
 function isWorthShowing(job: ListedJob, item: PlatformItem | FileItem): boolean {
   if (item.state === 'incomplete') return true;
   return !isFileJob(job) && 'platform' in item && item.notes.length > 0 && !isPassedOver(job, item);

@@ -55,7 +55,7 @@ function GroupDetail({ group, refresh }: LoadedGroup): ReactElement {
       fillsHeight={tab === 'Platforms'}
     >
       {tabList}
-      {/* The catalog gives its own warning. */}
+      {/* The Datasets tab shows its own warning. */}
       {tab !== 'Datasets' && <RefreshProblem {...refresh} />}
       <div role="tabpanel" aria-label={tab} className={mergeClasses(common.stack, styles.panel)}>
         {tab === 'About' && <AboutTab group={group} />}

@@ -39,7 +39,7 @@ export function GroupsPage(): ReactElement {
 function Directory({ groups }: { groups: Group[] }): ReactElement {
   const [styles, shared, common] = [useStyles(), useGroupStyles(), useCommonStyles()];
   const [query, update] = useUrlState();
-  // The address changes a moment after the key, too late for the box to take its text from.
+  // The text is kept in state, because the address changes too late after each keystroke.
   const [search, setSearch] = useState(query.get('search') ?? '');
   const searchFor = (text: string): void => {
     setSearch(text);

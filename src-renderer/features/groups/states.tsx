@@ -20,7 +20,7 @@ export interface LoadedGroup {
   refresh: GroupRefresh;
 }
 
-/** Above what is held, when that could not be brought up to date. */
+/** A warning shown above cached data that could not be brought up to date. */
 export function RefreshProblem({ problem, isRefreshing, retry }: GroupRefresh): ReactNode {
   return (
     problem && (
@@ -31,7 +31,7 @@ export function RefreshProblem({ problem, isRefreshing, retry }: GroupRefresh): 
   );
 }
 
-/** In place of something that is not held. */
+/** Shown in place of data that could not be loaded and is not cached. */
 export function NotLoaded({ title, refresh }: { title: string; refresh: GroupRefresh }): ReactElement {
   if (refresh.isRefreshing) return <Loading />;
   return (

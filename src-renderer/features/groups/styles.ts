@@ -23,7 +23,6 @@ export const useImageStyles = makeStyles({
   fill: { position: 'absolute', inset: 0, width: '100%', height: '100%', objectFit: 'cover' },
 });
 
-/** The looks that the group screens share. */
 export const useGroupStyles = makeStyles({
   narrow: { width: '100%', maxWidth: '760px' },
   padded: { padding: '20px 22px', [MOBILE]: { padding: '16px 14px' } },

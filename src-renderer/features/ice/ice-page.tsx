@@ -67,7 +67,7 @@ function Reporting({ isLocal }: { isLocal: boolean }): ReactElement {
   const [formsUsed, setFormsUsed] = useState(0);
 
   const submit = async (report: IceReport): Promise<void> => {
-    // One that was discarded in the meantime is filed anew.
+    // If the report being corrected was discarded in the meantime, this one is filed as new.
     const replaces = reports?.find(({ id }) => id === correcting?.id)?.id;
     const filing = call('ice.submit', { report, replaces });
     setOutcome(
@@ -141,7 +141,7 @@ function Reporting({ isLocal }: { isLocal: boolean }): ReactElement {
   );
 }
 
-/** The outbox itself is below the form, and often out of sight. */
+/** Points to stuck reports, since the outbox is below the form and often out of sight. */
 function OutboxNote({ unsent }: { unsent: FiledReport[] }): ReactElement | null {
   const stuck = unsent.filter(isStuck).length;
   if (stuck === 0) return null;

@@ -29,7 +29,7 @@ export function LocalProfileNote(): ReactElement {
   );
 }
 
-/** For a portal user. The local profile may have been someone else's, so nothing moves unless it is chosen. */
+/** The local profile may have been someone else's, so no report moves unless the portal user chooses it. */
 export function LocalReportsOffer(): ReactElement | null {
   const { data: reports = [] } = useCall('ice.listLocal');
   const [isOpen, setOpen] = useState(false);

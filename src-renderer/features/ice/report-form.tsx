@@ -17,7 +17,7 @@ import { ThicknessField, TimeField, YesNoField } from './fields.tsx';
 import { PinMap } from './pin-map.tsx';
 
 const NO_LOCATION = 'Error fetching location. Please enable browser Location Access or enter manually.';
-/** A longitude is -8 on its way to being typed. */
+/** The map waits for a pause in typing, since a half-typed longitude such as -8 is valid too. */
 const TYPING_PAUSE = 400;
 
 const useStyles = makeStyles({
@@ -150,7 +150,7 @@ export function ReportForm(props: ReportFormProps): ReactElement {
   );
 }
 
-/** A forgotten minus sign is a valid longitude in Asia. */
+/** Warns of a position outside the lakes, since a forgotten minus sign gives a valid longitude in Asia. */
 function FarAwayNote({ latitude, longitude }: Position): ReactElement | null {
   const [west, south, east, north] = GREAT_LAKES;
   if (longitude >= west && longitude <= east && latitude >= south && latitude <= north) return null;

@@ -5,7 +5,7 @@ import { SECOND } from '#shared/time/time.ts';
 import { INK, useLook } from './look.ts';
 
 const useStyles = makeStyles({
-  // The touch that ends the countdown also does what it was meant for.
+  // The veil lets the pointer through, so the touch that ends the countdown also reaches its target.
   veil: { zIndex: 2, backgroundColor: `${INK.night}ed`, pointerEvents: 'none' },
   number: {
     width: '150px',

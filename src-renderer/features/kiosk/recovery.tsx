@@ -20,7 +20,7 @@ export class Recovery extends Component<{ children: ReactNode }, { hasFailed: bo
 
   override componentDidCatch(): void {
     const isRepeat = performance.now() - this.#failedAt < STEADY_AFTER;
-    // What has outlasted every retry is in the page's memory, such as a cached answer or a failed import.
+    // A failure that outlasts every retry is in the page's memory, as a failed import is, and needs a reload.
     const isStuck = isRepeat && this.#wait === LONGEST_WAIT;
     this.#wait = isRepeat ? Math.min(2 * this.#wait, LONGEST_WAIT) : FIRST_WAIT;
     this.#failedAt = performance.now();

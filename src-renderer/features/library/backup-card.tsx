@@ -77,7 +77,7 @@ function RestoreDialog({ command, onClose }: { command: string; onClose: () => v
 
   const isReady = isDesktop || typed.trim() !== '';
   const restore = (): void => run(() => call('backup.restore', { typed }).then(setOutcome));
-  // Closing it halfway would hide where the replaced profile is kept.
+  // The dialog stays open during a restore, or the user would not see where the old profile is kept.
   const close = (): void => {
     if (!isBusy) onClose();
   };

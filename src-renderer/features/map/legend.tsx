@@ -35,7 +35,7 @@ const KIND_NAMES = {
 const HEADLINE_TITLES = { none: 'None', water: 'Temp', waves: 'Waves', wind: 'Wind' };
 
 interface LegendProps {
-  /** Those that pass every filter but status. */
+  /** The platforms that pass every filter but status. */
   platforms: readonly PlatformSummary[];
   state: FilterState;
 }

@@ -238,7 +238,7 @@ export function usePlacement(): [Placement, (placement: Placement) => void] {
   return useIsMobile() ? onPhone : onDesktop;
 }
 
-/** A drawer that closes takes the focus with it. When `drawers` changes and that has happened, `refocus` is called. */
+/** Calls `refocus` when `drawers` changes and a closing drawer has taken the focus with it. */
 export function useFocusRecovery(drawers: string, refocus: () => void): void {
   const before = useRef(drawers);
   const recover = useEffectEvent(refocus);

@@ -1,4 +1,4 @@
-// The map's query parameters. Whatever is missing or malformed takes its default, and a default is never written.
+// The map's query parameters. A missing or malformed one takes its default, and defaults are not written.
 import type { ForecastField } from '#shared/domain/forecast.ts';
 import type { Label } from '#shared/domain/label.ts';
 import { LAKES, normalizeLake, type Lake } from '#shared/domain/lakes.ts';
@@ -97,7 +97,7 @@ function wordsOf(text: string, separator: string): string[] {
     .filter(Boolean);
 }
 
-/** No words at all are a choice of none; words that name nothing are a mistake. */
+/** An empty list of words chooses nothing. Words that match no choice fall back on `usual`. */
 function choose<T extends string>(
   choices: readonly T[],
   words: string[] | undefined,

@@ -12,7 +12,7 @@ import type { Selection } from './use-selection.ts';
 interface SidePanelProps {
   panel: Panel;
   platforms: readonly PlatformSummary[];
-  /** Those that have a marker. */
+  /** The platforms that have a marker. */
   marked: readonly PlatformSummary[];
   state: FilterState;
   selection: Selection;

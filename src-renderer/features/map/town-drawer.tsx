@@ -25,7 +25,7 @@ const useStyles = makeStyles({
 interface TownDrawerProps {
   map: MapLibre | null;
   town: Town;
-  /** All of them: the filters do not change how the water is. */
+  /** All platforms, unfiltered, since the map's filters should not change a town's conditions. */
   platforms: readonly PlatformSummary[];
   onClose: () => void;
 }

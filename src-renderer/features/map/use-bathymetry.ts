@@ -65,7 +65,7 @@ export function useBathymetry(map: MapLibre | null, isOn: boolean): string | nul
       } catch (error) {
         const { code, message } = toFailure(error);
         setProblem(message);
-        // Or the hole would stay. MapLibre asks again only for a tile that is still in view.
+        // Retries later, or the tile would stay blank. MapLibre asks again only if it is still in view.
         if (PASSING.includes(code))
           setTimeout(() => map.getSource(SOURCE) && map.refreshTiles(SOURCE, [{ z, x, y }]), RETRY_DELAY);
         return { data: new ArrayBuffer(0) };

@@ -58,7 +58,7 @@ function lookAt({ longitude, latitude, zoom }: View): { center: [number, number]
   return { center: [longitude, latitude], zoom };
 }
 
-/** Where the map opens: the link's view, the link's lake, where it was left, the label's view, or everything. */
+/** Opens on the first of: the link's view, its lake, the last view, the label's view, or everything. */
 export function firstView(container: HTMLElement, stage: Stage, label: Label, lake: Lake | null): MapStart {
   const query = new URLSearchParams(location.search);
   const isLakeNamed = query.has('lake');
@@ -103,7 +103,7 @@ export function useCamera(
   const arrival = useNavigationType();
   const isFromHistory = arrival === NavigationType.Pop;
   const [firstKey] = useState(key);
-  /** What the address last said, by the map's doing or not. */
+  /** The last `coords` in the address, whether the map wrote them or not. */
   const lastCoords = useRef(query.get('coords'));
 
   const report = useEffectEvent((moved: MapLibre) => {

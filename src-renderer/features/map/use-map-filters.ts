@@ -61,7 +61,7 @@ export function useMapFilters(): FilterState {
   const filters = replaceEqualDeep(last, named);
   if (filters !== last) setLast(filters);
 
-  // Clicks can come faster than renders.
+  // Reads the address itself, since clicks can come faster than renders.
   const current = (): MapFilters => filtersIn(partsOf(new URLSearchParams(location.search)), context);
   const change: FilterState['change'] = (changes, history = 'push') =>
     updateQuery({ ...writeFilters({ ...current(), ...changes }, context), share: null }, history);

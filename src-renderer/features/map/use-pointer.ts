@@ -37,7 +37,7 @@ function markerAt(map: MapLibre, point: Point): Marker | undefined {
   };
 }
 
-/** Answers clicks on the map, and Enter as a click on its middle. Gives the dataset that the pointer rests on. */
+/** Handles clicks on the map, and Enter as a click on its middle. Gives the hovered platform's key. */
 export function usePointer(
   map: MapLibre | null,
   { clusters, hasForecastAt, onSelect, onFind }: PointerWishes,

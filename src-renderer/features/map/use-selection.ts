@@ -17,7 +17,7 @@ export interface Selection {
   openPanel: (panel: Panel | null) => void;
   /** The platform that a link opened the list on. */
   sought: string;
-  /** The last that a search led to, until it is closed. */
+  /** The town that a search last led to, until its drawer is closed. */
   town: Town | null;
   closeTown: () => void;
 }

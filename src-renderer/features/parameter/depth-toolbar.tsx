@@ -9,12 +9,12 @@ import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
 import { routeTo } from './links.ts';
 import type { Subject } from './page-state.ts';
 
-/** No series has an empty name. */
+/** Stands for all depths. It cannot clash, since no series has an empty name. */
 const ALL = '';
 const FROM_TOOLBAR = 'depth toolbar';
 
 const useStyles = makeStyles({
-  // A long string's chips scroll, rather than push the chart off the screen. The padding is for their outlines.
+  // Many chips scroll, rather than push the chart off the screen. The padding is for their outlines.
   chips: { maxHeight: '88px', overflowY: 'auto', margin: '-2px', padding: '2px' },
 });
 

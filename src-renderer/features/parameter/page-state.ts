@@ -17,17 +17,17 @@ export type View = keyof typeof VIEW_TITLES;
 
 export const STYLE_TITLES: Record<ChartStyle, string> = { line: 'Line', bars: 'Bars', dots: 'Dots' };
 
-/** With the page's own. */
+/** The most platforms in one chart, counting the page's own. */
 export const MOST_DATASETS = 9;
 
 export interface Subject {
   platform: PlatformDetail;
   series: Series;
-  /** The series and its kin at other depths, from the top down. */
+  /** The series and those that measure the same at other depths, from the top down. */
   family: Series[];
   /** Neither a bearing nor a profile, so it has a line and a mean. */
   isPlain: boolean;
-  /** The first is where the page opens. */
+  /** The views on offer. The page opens on the first. */
   views: View[];
 }
 
@@ -36,7 +36,7 @@ export interface PageState {
   period: ChartPeriod;
   style: ChartStyle;
   isAllDepths: boolean;
-  /** The other datasets. */
+  /** The other platforms that are being compared. */
   compared: PlatformKey[];
   /** How many more the address names than a chart compares. */
   uncompared: number;

@@ -64,7 +64,7 @@ function MissingParameter({ platform: { platformKey, name } }: Pick<Subject, 'pl
 }
 
 interface ScreenProps extends Pick<Subject, 'platform' | 'series'> {
-  /** Of another collection status. */
+  /** The warning that the page shows another collection status, or null. */
   warning: ReactElement | null;
 }
 

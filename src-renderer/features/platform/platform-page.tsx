@@ -22,7 +22,7 @@ export function PlatformPage(): ReactElement {
   return (
     <PlatformRoute>
       {(platform) =>
-        // One bottle of water has no readings to follow.
+        // An omics sample is a single measurement, so it gets the sample screen.
         platform.isOmicsSample ? (
           <SiteScreen platform={platform} view="sample" />
         ) : (

@@ -50,7 +50,7 @@ export function AttributeRow({ user, name, label }: AttributeProps): ReactElemen
     <Button
       appearance="subtle"
       aria-label={`Edit ${label.toLowerCase()}`}
-      // The editor had the focus, and is gone.
+      // Takes the focus back from the editor, which has just closed.
       autoFocus={mode === 'edited'}
       onClick={() => setMode('editing')}
     >

@@ -25,7 +25,7 @@ const useStyles = makeStyles({
 });
 
 interface ResultSectionProps {
-  /** With what its service has added. */
+  /** The library's results, together with those that a service has added. */
   section: SearchSection;
   remote: Remote | undefined;
   /** How many to show at first, and with each "Show more". */

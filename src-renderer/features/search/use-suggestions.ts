@@ -39,7 +39,7 @@ export function useSuggestions(query: string, isWanted: boolean): Suggestions {
       .filter((result, index) => index < MOST_SAMPLES || !isSample(result)),
   }));
   const listed = own.flatMap(({ results }) => results);
-  // A service that fails has only what the library has.
+  // A service that failed adds nothing, since its fallback results are the library's own.
   const answered = [portal, catalog].filter(({ problem }) => problem === null);
   const added = answered.flatMap(({ results }) =>
     unlisted(results, listed)
@@ -60,7 +60,7 @@ function isSample(result: SearchResult): boolean {
   return result.kind === 'platform' && result.isOmicsSample;
 }
 
-/** Either service may answer first. */
+/** Keeps the kind of result that arrived first on top, since either service may answer first. */
 function useArrivalOrder(results: SearchResult[]): SearchResult[] {
   const [firstKind, setFirstKind] = useState<ResultKind | undefined>();
   if (!results.some(({ kind }) => kind === firstKind) && firstKind !== results[0]?.kind)

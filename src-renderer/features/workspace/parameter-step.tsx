@@ -52,7 +52,7 @@ const useStyles = makeStyles({
 interface ParameterStepProps {
   platformKey: PlatformKey;
   period: ChartPeriod;
-  /** The names of those that the workspace already has. */
+  /** The names of the series that the workspace already has. */
   plotted: readonly string[];
   chosen: Series | null;
   onChoose: (series: Series) => void;

@@ -36,7 +36,7 @@ const useStyles = makeStyles({
 });
 
 interface PlatformStepProps {
-  /** Dataset ids to list first. */
+  /** The keys of the platforms to list first. */
   inUse: readonly PlatformKey[];
   onChoose: (platform: Platform) => void;
 }

@@ -33,7 +33,7 @@ const schema = z.object({
 });
 
 interface NameDialogProps {
-  /** With an `id`, it is renamed. */
+  /** With an `id`, the dialog renames that workspace. */
   workspace: { id?: number; name: string; plot: PlotRequest };
   onSaved?: (id: number) => void;
   onClose: () => void;
@@ -41,11 +41,11 @@ interface NameDialogProps {
 
 interface SavedWorkspacesProps {
   all: readonly Workspace[];
-  /** The one that was opened, which may have been changed since. */
+  /** The workspace that was opened, which may have been changed since. */
   current: Workspace | undefined;
   /** What is on the graph now. Null while that is nothing. */
   plot: PlotRequest | null;
-  /** Null for an empty one. */
+  /** Called with null to open an empty workspace. */
   onOpen: (workspace: Workspace | null) => void;
   /** What is on the graph now belongs to this workspace, or to none. */
   onBelong: (id: number | null) => void;

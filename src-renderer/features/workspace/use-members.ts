@@ -11,10 +11,9 @@ import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import type { ChartSeries } from '#renderer/ui/chart/time-chart.tsx';
 import { seriesInAddress, type Entry } from '#renderer/ui/platform/workspace-query.ts';
 
-/** A series of the workspace. */
 export interface Member {
   platform: PlatformDetail;
-  /** Its name, and its dataset where that would not tell it from another. */
+  /** The platform's name, plus its dataset where the name alone would be ambiguous. */
   platformTitle: string;
   series: Series;
   /** The parameter, with its depth in brackets. */

@@ -38,7 +38,7 @@ const useStyles = makeStyles({
   },
   graph: { padding: '14px 16px', [MOBILE]: { padding: '12px 10px' } },
   periodLabel: { fontSize: '13px', color: tokens.colorNeutralForeground2 },
-  // Stacked above the cards, it must not push their button off the screen.
+  // On a narrow screen the blank chart is above the cards, and must not push their button out of view.
   blank: { height: 'clamp(260px, 50vh, 900px)', [STACKED]: { height: '180px' } },
   drawerHead: { justifyContent: 'space-between' },
   cards: { gap: '8px', margin: 0, padding: 0, listStyleType: 'none' },

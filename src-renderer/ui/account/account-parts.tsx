@@ -10,7 +10,7 @@ import { useToast } from '../page/toasts.tsx';
 export const TEMPORARY_SESSION =
   'Your sign-in is kept only in memory, because no keyring is available to protect it. You will be signed out when Seiche closes.';
 
-/** With no user, it is the local profile's. */
+/** With no user, this gives the local profile's name. */
 export function accountName(user: User | null): string {
   if (!user) return 'This computer';
   return [user.givenName, user.familyName].filter(Boolean).join(' ') || (user.email ?? user.username);

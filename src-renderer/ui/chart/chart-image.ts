@@ -12,7 +12,7 @@ import { FOOTNOTE_HEIGHT, PICTURE_MARGIN as MARGIN, type PictureCaptions } from 
 
 interface LegendEntry {
   text: string;
-  /** Of the stroke before the text, or of the text itself where that starts with its own symbol. */
+  /** The color of the stroke before the text, or of the text if that starts with its own symbol. */
   color: string;
   stroke: 'solid' | 'dashed' | null;
 }
@@ -26,7 +26,7 @@ export const DOUBT_LABELS = { suspect: '△ Suspect', failed: '✕ Failed' };
 
 type Pen = CanvasRenderingContext2D;
 
-/** As a data URL. */
+/** Draws the chart as a PNG data URL. */
 export function chartPng(scene: Scene, captions: PictureCaptions): string {
   const canvas = document.createElement('canvas');
   let png = '';

@@ -57,7 +57,7 @@ const LANE_SPACER = {
   grid: { display: false },
   border: { display: false },
 } as const;
-/** Of the values' extent, left free above and below them. */
+/** The share of the values' extent that is left free above and below them. */
 const HEADROOM = 0.04;
 
 type Scales = NonNullable<ChartOptions<'line'>['scales']>;
@@ -181,7 +181,7 @@ function extentOf(lines: readonly Line[], view: TimeRange): [low: number, high: 
   let [low, high] = [Infinity, -Infinity];
   for (const line of lines) {
     const [from, to] = indexesWithin(line.trace, view);
-    // Between two points, the line that joins them is all there is to see.
+    // With no point in view, the axis fits the two points whose line crosses the view.
     const values =
       from < to
         ? line.trace.values.subarray(from, to)

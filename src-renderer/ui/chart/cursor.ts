@@ -23,7 +23,7 @@ export function nearestTime(lines: readonly Line[], view: TimeRange, time: numbe
   return candidates.sort((a, b) => Math.abs(a - time) - Math.abs(b - time))[0] ?? null;
 }
 
-/** The time of the next point in view, at least `leastStep` away. From nowhere, it is the last or the first. */
+/** The next point's time, at least `leastStep` away. With no start, it is the last or first in view. */
 export function steppedTime(
   lines: readonly Line[],
   view: TimeRange,

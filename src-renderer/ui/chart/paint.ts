@@ -14,11 +14,11 @@ export const FORECAST_DASH = [6, 4];
 const MARKED_POINTS = 60;
 /** Past this many, dots are small squares, which are far quicker to draw. */
 const ROUND_DOTS = 1500;
-/** Past this many marks of doubt, they are smaller and one to a square of `MARK_ROOM` pixels, so as not to bury the line. */
+/** Past this many flag marks, they shrink and thin to one per `MARK_ROOM` square, to keep the line clear. */
 const LARGE_MARKS = 60;
 const MARK_ROOM = 36;
 const DEPTH_SHADES = [0.55, 0.3, 0, -0.3, -0.55];
-/** A line that goes up and down this many times the chart's width is a hairline, which shows more and draws faster. */
+/** A line whose ups and downs total this many chart widths is drawn as a hairline: clearer and faster. */
 const DENSE_TRAVEL = 8;
 const WIDEST_BAR = 24;
 /** Room for a whole dot at the edge. */
@@ -30,7 +30,7 @@ type Pen = CanvasRenderingContext2D;
 interface Path {
   xs: Float64Array;
   ys: Float64Array;
-  /** The index in the trace of the first. */
+  /** The index in the trace of the path's first point. */
   offset: number;
 }
 

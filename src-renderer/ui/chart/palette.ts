@@ -25,7 +25,7 @@ export function stringColors(count: number): string[] {
     : Array.from({ length: count }, (_, index) => seriesColor(index));
 }
 
-/** The palette is made for a light page. */
+/** Lightens a color for the dark theme, since the palette is made for a light page. */
 export function themedColor(color: string, isDark: boolean): string {
   return isDark ? shade(color, 0.3) : color;
 }

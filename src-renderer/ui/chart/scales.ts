@@ -28,7 +28,7 @@ export function multiplesWithin(low: number, high: number, step: number): number
   return Array.from({ length }, (_, index) => trimNoise((first + index) * step) + 0);
 }
 
-/** Of the values that are known, and never empty of width. Null when none is. */
+/** The extent of the known values, widened if they are all equal. Null when none is known. */
 export function extentOf(rows: readonly Float64Array[]): [min: number, max: number] | null {
   let [min, max] = [Infinity, -Infinity];
   for (const row of rows) {

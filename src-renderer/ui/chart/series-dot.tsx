@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { useIsDark } from '../style/theme.ts';
 import { themedColor } from './palette.ts';
 
-/** A series' color, as its chart draws it. */
 export function SeriesDot({ color }: { color: string }): ReactElement {
   return (
     <svg width={10} height={10} aria-hidden style={{ flexShrink: 0 }}>

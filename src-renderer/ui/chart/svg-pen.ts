@@ -1,5 +1,5 @@
 const ANCHORS: Partial<Record<CanvasTextAlign, string>> = { center: 'middle', right: 'end', end: 'end' };
-/** In ems, from each of a canvas's baselines down to the alphabetic one, the only one that all editors honor. */
+/** Ems from each canvas baseline down to the alphabetic one, the only one that all SVG editors honor. */
 const BASELINE_SHIFTS: Partial<Record<CanvasTextBaseline, number>> = { top: 0.8, middle: 0.33, bottom: -0.2 };
 
 const round = (number: number): number => Math.round(number * 10) / 10;
@@ -42,7 +42,7 @@ export class SvgPen {
       Object.defineProperty(this, name, {
         get: () => this.#state[name],
         set: (value: unknown) => {
-          // A canvas ignores these too.
+          // An undefined value is ignored, as it is by a real canvas.
           if (value !== undefined) this.#state = { ...this.#state, [name]: value };
         },
       });

@@ -1,6 +1,5 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 
-/** For a chart's tables of numbers. */
 export const useTableStyles = makeStyles({
   table: {
     width: '100%',

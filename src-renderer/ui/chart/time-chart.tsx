@@ -207,7 +207,7 @@ export function TimeChart({
         </span>
         {fetching.isLoading && isSlow && <FetchProgress fraction={fetching.fraction} />}
       </div>
-      {/* On a phone it would push the chart off the screen. */}
+      {/* On a phone the toolbar goes below, or it would push the chart off the screen. */}
       {isMobile && toolbar}
       {/* A chart can be empty because its values were lost or removed. */}
       {isRead && !hasData && (

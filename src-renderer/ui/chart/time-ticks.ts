@@ -64,7 +64,7 @@ export function formatRange({ start, end }: TimeRange, zone: Zone): string {
 export function zoneTitle({ start, end }: TimeRange, zone: Zone): string {
   const name = nameOf(zone);
   if (name === UTC) return UTC;
-  // A year from end to end can begin and finish in the same season.
+  // Samples each quarter, since a year can begin and end on the same side of a clock change.
   const samples = [0, 91, 182, 273].map((days) => Math.min(start + days * DAY, end - 1));
   return `${placeOf(name)} time (${zoneNames(...samples, end - 1)})`;
 }
@@ -74,7 +74,7 @@ function wallClock(time: number, zone: Zone): Date {
   return new Date(toWallTime(time, nameOf(zone)));
 }
 
-/** About `most` ticks on round minutes, hours, midnights or months, which stay round across a change of clocks. */
+/** About `most` ticks on round minutes, hours, midnights or months, even across a change of clocks. */
 export function timeTicks({ start, end }: TimeRange, most: number, zone: Zone): number[] {
   const leastStep = (end - start) / Math.max(most, 2);
   const minutes = STEP_MINUTES.find((step) => step * MINUTE >= leastStep);

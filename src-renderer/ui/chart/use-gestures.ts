@@ -99,7 +99,7 @@ export function useGestures(
       setBrush(null);
     },
     onPointerLeave: (event) => {
-      // A finger leaves as it lifts, which is just when its values are to be read.
+      // A lifted finger also raises this event, just when the user wants to read the values.
       if (event.pointerType !== 'touch') point(null);
     },
     onBlur: () => point(null),

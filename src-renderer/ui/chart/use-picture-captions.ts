@@ -39,7 +39,7 @@ export interface Pictured {
   fetching: Pick<Fetching, 'isLoading' | 'problem'>;
 }
 
-/** The core is asked as the picture is made, since the notes on the screen follow a moment behind their chart. */
+/** Asks the core as the picture is made, since the notes on the screen lag a moment behind their chart. */
 export function usePictureCaptions(): (pictured: Pictured) => Promise<PictureCaptions> {
   const [info, theme] = [useAppInfo(), useTheme()];
   return async ({ title, owners, notes, plotted, asked, fetching }) => {

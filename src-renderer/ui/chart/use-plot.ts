@@ -12,7 +12,7 @@ const COLUMN_STEP = 200;
 /** The detail is this many views long, so that a short pan stays sharp. */
 const DETAIL_VIEWS = 2;
 const [DETAIL_DELAY, ABOUT_DELAY] = [60, 150];
-/** Every zoom leaves a result behind. */
+/** Results are dropped soon, since every zoom leaves one in the cache. */
 const SHORT_LIVED = { gcTime: 30 * SECOND };
 
 /** The same object for as long as it has the same content, which must be plain JSON. */
@@ -83,7 +83,7 @@ export function useDetail(
   return zoom && detail ? data : undefined;
 }
 
-/** What follows the chart, and so never holds it up. While stale, it is of the same series in an earlier view. */
+/** Reads statistics or caveats after the chart has settled. Stale data is of the same series. */
 export function useAbout<N extends 'plot.statistics' | 'plot.caveats'>(
   name: N,
   plotted: Plotted | null,

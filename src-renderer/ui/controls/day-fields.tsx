@@ -20,14 +20,14 @@ export function isReversed({ from, to }: Days): boolean {
   return from !== null && to !== null && from > to;
 }
 
-/** Takes the focus to a day that is half typed, which must not pass for a blank one. False when there is none. */
+/** Focuses a half-typed day, which must not pass for a blank one. False when there is none. */
 export function focusUnfinishedDay(): boolean {
   const field = document.querySelector<HTMLElement>('input[data-day]:invalid');
   field?.focus();
   return field !== null;
 }
 
-/** A first and a last UTC day. A day that is blank or half typed is null, and the latter is marked once it is left. */
+/** A first and a last UTC day. A blank or half-typed day is null, and a half-typed one is marked on blur. */
 export function DayFields({ days, onChange }: { days: Days; onChange: (days: Days) => void }): ReactElement {
   return (
     <DayPair>
@@ -64,7 +64,7 @@ function DayField({ label, day, problem, onChange }: DayFieldProps): ReactElemen
       <Input
         data-day
         type="date"
-        // A year is 0002, then 0020, on its way to being typed.
+        // A half-typed year reads as 0002, then 0020, and the minimum rules those out.
         min="1800-01-01"
         max="2999-12-31"
         defaultValue={day ?? ''}
@@ -77,7 +77,6 @@ function DayField({ label, day, problem, onChange }: DayFieldProps): ReactElemen
   );
 }
 
-/** Two date fields side by side. */
 export function DayPair({ children }: { children: ReactNode }): ReactElement {
   return <div className={useStyles().pair}>{children}</div>;
 }

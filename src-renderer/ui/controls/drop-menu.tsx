@@ -11,7 +11,6 @@ import type { ReactElement } from 'react';
 type DropMenuProps = Pick<MenuProps, 'positioning'> &
   Pick<MenuListProps, 'hasIcons' | 'children'> & { button: ReactElement };
 
-/** A menu of items that a button opens. */
 export function DropMenu({ button, positioning = 'below-end', ...list }: DropMenuProps): ReactElement {
   return (
     <Menu positioning={positioning}>

@@ -8,7 +8,7 @@ interface LinkProps {
   onClick: MouseEventHandler<HTMLAnchorElement>;
 }
 
-/** Makes a Fluent part a real link that the router follows. `onFollow` can close the popover that holds it. */
+/** Makes a Fluent part a real link that the router follows. `onFollow` can close its popover. */
 export function useLinkProps(to: string, onFollow?: () => void): LinkProps {
   const follow = useLinkClickHandler(to);
   const onClick: LinkProps['onClick'] = (click) => {

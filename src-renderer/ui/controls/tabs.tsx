@@ -18,7 +18,6 @@ interface TabsProps<T extends string> {
   onChange: (value: T) => void;
 }
 
-/** The row of tabs under a page's title. */
 export function Tabs<T extends string>({ titles, value, onChange }: TabsProps<T>): ReactElement {
   return (
     <TabList

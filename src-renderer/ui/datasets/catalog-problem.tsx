@@ -10,12 +10,12 @@ interface ProblemProps {
   onRetry: () => unknown;
 }
 
-/** Above what was seen before. */
+/** A warning shown above cached results. */
 export function ProblemBar({ problem, onRetry }: ProblemProps): ReactElement {
   return <RetryNote onRetry={useCanRetry() ? onRetry : null}>{problem}</RetryNote>;
 }
 
-/** In place of what has never been seen. */
+/** Shown in place of results when none are cached. */
 export function Unavailable({ title, problem, onRetry }: ProblemProps & { title: string }): ReactElement {
   const canRetry = useCanRetry();
   return (

@@ -16,7 +16,7 @@ const useStyles = makeStyles({ subject: { overflowWrap: 'anywhere' } });
 
 interface DownloadDialogProps {
   dataset: DatasetSummary;
-  /** Without one, all the dataset's files. */
+  /** With no file given, the dialog downloads all of the dataset's files. */
   file?: DatasetFile | undefined;
   onClose: () => void;
 }

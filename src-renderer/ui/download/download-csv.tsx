@@ -27,7 +27,7 @@ const useStyles = makeStyles({
 
 interface DownloadProps {
   platform: PlatformDetail;
-  /** Where the screen differs from a card for each of the platform's series. It is asked as the dialog opens. */
+  /** Says what the screen shows, if not all the platform's series. It is called as the dialog opens. */
   shown?: () => Partial<ShownValues> | undefined;
 }
 

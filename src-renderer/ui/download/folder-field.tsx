@@ -10,7 +10,7 @@ const useStyles = makeStyles({
 });
 
 export interface FolderFieldProps {
-  /** Null until it is known, when it would run into whatever was being typed. */
+  /** Null until the folder is known. Its late arrival would otherwise mix with what is being typed. */
   folder: string | null;
   /** What has been typed and not yet handed over, in a browser. */
   typed: string | null;

@@ -24,7 +24,7 @@ export const FLAG_CHOICES: Choices<number> = new Map([
   ['Missing', [9]],
 ]);
 
-/** The first day of each span that runs up to now. Ten years so hold each date ten times. */
+/** The first day of each preset span that ends today. */
 export function spanStarts(now: number): Map<string, string | null> {
   const yearsAgo = (years: number): string => {
     const date = new Date(now);
@@ -59,7 +59,7 @@ export function parameterChoices(
   return choices;
 }
 
-/** Gives a choice of its own, ahead of the rest, to each name in `preset` that would otherwise show no tick. */
+/** Adds a choice, ahead of the rest, for each name in `preset` that would otherwise show no tick. */
 export function withPreset(
   choices: Choices<string>,
   preset: readonly string[],

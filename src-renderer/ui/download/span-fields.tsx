@@ -13,7 +13,7 @@ const useStyles = makeStyles({ root: { gap: '8px' } });
 
 interface SpanFieldsProps {
   days: Days;
-  /** Of a download that has only one. */
+  /** Set when the download has exactly one platform. */
   platformKey: PlatformKey | undefined;
   onChange: (days: Days) => void;
 }

@@ -48,7 +48,6 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
   );
 }
 
-/** A few fields in a dialog. */
 export function FormDialog({ title, form, action, onClose, children }: FormDialogProps): ReactElement {
   const actions = (
     <>

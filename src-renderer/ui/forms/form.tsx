@@ -168,7 +168,6 @@ export function SubmitButton({ form, children }: { form: FormState; children: st
   );
 }
 
-/** Says where to find a code that was sent. */
 export function CodeNote({ destination }: Delivery): ReactElement {
   if (useAppInfo().isSimulated) return <>The demo sends no messages. Its code is always {DEMO_CODE}.</>;
   return <>Enter the code that was sent to {destination ?? 'you'}.</>;

@@ -26,12 +26,12 @@ export function focusPlace(element: HTMLElement): boolean {
   return true;
 }
 
-/** At its title if it has one: a screen reader says it, and Page Down scrolls what is under it. */
+/** Focuses the screen's title if it has one, so a screen reader says it and Page Down scrolls below it. */
 export function focusScreen(): void {
   [...document.querySelectorAll<HTMLElement>('main, main h1')].reverse().some(focusPlace);
 }
 
-/** For what renders a dialog. Fluent focuses its first button, Close, even when a field in it has `autoFocus`. */
+/** Honors `autoFocus` in a dialog, where Fluent would otherwise focus its first button, Close. */
 export function useAutoFocusInDialog(): void {
   const [opener] = useState(document.activeElement);
   const field = useRef<Element>(null);
@@ -45,8 +45,8 @@ export function useAutoFocusInDialog(): void {
 }
 
 /**
- * For a control whose choices are screens of their own, where the keyboard should find itself in the same place.
- * The control takes the ref, and navigates with its `name` as the state.
+ * For a control whose choices are screens of their own, where the keyboard should find itself in the same
+ * place. The control takes the ref, and navigates with its `name` as the state.
  */
 export function useCarriedFocus(name: string): RefObject<HTMLDivElement | null> {
   const root = useRef<HTMLDivElement>(null);

@@ -1,10 +1,10 @@
 import { useArrowNavigationGroup } from '@fluentui/react-components';
 import { useId, type KeyboardEvent } from 'react';
 
-/** True for an Enter that is the caller's to act on, which one that ends an input method's composition is not. */
+/** True for an Enter that the caller should act on, and not one that ends an input method's composition. */
 export function takeEnter(event: KeyboardEvent): boolean {
   if (event.key !== 'Enter' || event.nativeEvent.isComposing) return false;
-  // Or the same keystroke would also press whichever button has the focus next.
+  // Without this, the same keystroke would also press whichever button has the focus next.
   event.preventDefault();
   return true;
 }
@@ -22,7 +22,7 @@ export function useResultKeys(): ResultKeys {
     list: { id, ...useArrowNavigationGroup({ axis: 'vertical', memorizeCurrent: true }) },
     enterList: (event) => {
       if (event.key !== 'ArrowDown') return;
-      // Or the same press would scroll the list.
+      // Without this, the same press would scroll the list.
       event.preventDefault();
       document.getElementById(id)?.querySelector<HTMLElement>(':enabled')?.focus();
     },

@@ -49,7 +49,7 @@ export const DARK_MAP: MapPalette = {
   platformNameHalo: '#151d26cc',
 };
 
-/** A forecast's colors are deep in either theme. */
+/** Makes names light over a forecast, whose colors are dark in either theme. */
 export function overForecast(palette: MapPalette): MapPalette {
   const [light, halo] = ['#ffffff', '#0a2340b3'];
   return {

@@ -20,7 +20,7 @@ export function formatCoords({ longitude, latitude, zoom }: View): string {
   return [longitude.toFixed(5), latitude.toFixed(5), zoom.toFixed(2)].map(Number).join(',');
 }
 
-/** The map, close in on a platform or a place. Given the query of a map that is open, it keeps those filters. */
+/** The route to the map, close in on a platform or place. Given an open map's query, it keeps its filters. */
 export function mapRoute(
   { longitude, latitude, platformKey }: Position & { platformKey?: PlatformKey },
   openMap = new URLSearchParams(),

@@ -51,7 +51,7 @@ interface MapHandle {
   containerRef: RefCallback<HTMLDivElement>;
   /** Null until its style is ready, and while it is being replaced. */
   map: MapLibre | null;
-  /** `lost` mends itself. */
+  /** A `lost` WebGL context is recovered from automatically. */
   trouble: 'no-webgl' | 'lost' | null;
 }
 

@@ -17,7 +17,7 @@ export interface Neighbor {
 
 export type NearestReading = Neighbor & { series: Series; reading: Reading };
 
-/** The platforms in reach of a place, nearest first. Lake Ontario's say nothing about the waves at Buffalo. */
+/** The platforms in reach of a place, nearest first. Lake Ontario's say nothing of Buffalo's waves. */
 export function neighborsOf(place: Position, platforms: readonly PlatformSummary[]): Neighbor[] {
   const inReach = platforms
     .filter((platform) => !platform.isOmicsSample && isPossiblePosition(platform))
@@ -29,7 +29,7 @@ export function neighborsOf(place: Position, platforms: readonly PlatformSummary
   return inReach.filter(({ platform, meters }) => platform.lake === home || meters <= NEXT_DOOR);
 }
 
-/** A sample never goes stale, so it is never current either. */
+/** Samples are left out: they never go stale, so they cannot be told to be current. */
 export function nearestReading(
   neighbors: readonly Neighbor[],
   headline: keyof PlatformSummary['headlines'],
@@ -42,7 +42,7 @@ export function nearestReading(
   return null;
 }
 
-/** Tells Oswego on Lake Ontario from the larger Oswego in Illinois. Null when no platform is in reach of any. */
+/** Tells Oswego on Lake Ontario from the larger one in Illinois. Null when none has a platform in reach. */
 export function closestToPlatforms(
   towns: readonly Town[],
   platforms: readonly PlatformSummary[],

@@ -27,7 +27,7 @@ const TIMEOUT = 5 * SECOND;
 /** A link or button takes longer to read and reach. */
 const TIMEOUT_WITH_ACTION = 10 * SECOND;
 
-// Above dialogs, which would otherwise cover the toasts that were showing when they opened, and all that follow.
+// Toasts lie above dialogs, which would otherwise cover them.
 const useStyles = makeStyles({ layer: { zIndex: 1_000_001 } });
 
 export function useToast(): (notice: Notice) => void {

@@ -9,7 +9,7 @@ import { useToast } from './toasts.tsx';
 
 export interface Saved {
   file: SavedFile;
-  /** Of the toast, such as "Saved the chart". */
+  /** The toast's title, such as "Saved the chart". */
   title: string;
   /** What the file lacks, as a sentence. */
   warning?: string | undefined;

@@ -15,7 +15,7 @@ import { useCommonStyles } from '../style/common-styles.ts';
 import { CompareBox, SelectBox, type Choices } from './ticks.tsx';
 
 const ROW_HEIGHT = 56;
-// They must not overlap, because Griffel does not keep such rules in order.
+// The width ranges must not overlap, because Griffel does not keep container rules in order.
 const VAST = '@container (width > 1700px)';
 const MEDIUM = '@container (600px < width <= 860px)';
 const NARROW = '@container (width <= 600px)';

@@ -6,7 +6,7 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/domain/routes.ts';
 import { takeEnter } from '../hooks/use-result-keys.ts';
 
-/** The ticked platforms, by dataset id. */
+/** The ticked platforms, by platform key. */
 export interface Ticks {
   ticked: ReadonlySet<PlatformKey>;
   onChange: (ticked: ReadonlySet<PlatformKey>) => void;

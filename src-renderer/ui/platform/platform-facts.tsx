@@ -32,7 +32,6 @@ export function PlatformFacts({ platform }: { platform: Platform }): ReactElemen
   );
 }
 
-/** The owner's notice, if there is one. */
 export function PlatformMessage({ platform: { message } }: { platform: Platform }): ReactElement | null {
   if (!message) return null;
   return <Note>{message}</Note>;

@@ -30,7 +30,7 @@ const useStyles = makeStyles({
 interface ReadingValueProps {
   series: Series;
   reading: Reading;
-  /** Of the same sample. Microcystin is read against the limits in it. */
+  /** The meta readings of the same sample. Microcystin is read against the limits in them. */
   meta?: Meta;
   /** A sample's value, which age does not make stale. */
   isTimeless?: boolean;

@@ -6,7 +6,7 @@ import type { UnitSystem } from '#shared/units/systems.ts';
 
 export const PINNED_TITLE = 'Pinned';
 
-/** The pinned, then the rest under their groups' titles and in the order given. */
+/** Groups the pinned parameters first, then the rest under their groups' titles, in the order given. */
 export function groupParameters<P extends Keyed & Pick<Series, 'group'>>(
   parameters: readonly P[],
   pinned: readonly string[],

@@ -5,7 +5,7 @@ export interface Captions {
   credit: string;
 }
 
-/** What a saved picture says of itself, since it leaves the screen's notices behind. */
+/** Gives a saved picture its title and notes, since it lacks the screen's notices. */
 export function captionsOf(
   title: string,
   owners: readonly (string | null | undefined)[],

@@ -23,7 +23,7 @@ export function mailDraft(address: string, subject: string, body: string): strin
   const fields = new URLSearchParams(url.search.replaceAll('+', '%2B'));
   if (!fields.has('subject')) fields.set('subject', subject);
   fields.set('body', body.replace(/\r?\n/g, '\r\n'));
-  // In a mail link, a plus is a plus.
+  // A mail link reads a plus literally, so spaces must be percent-encoded.
   url.search = fields.toString().replaceAll('+', '%20');
   return url.href.length <= MOST_LINK_CHARACTERS ? url.href : null;
 }

@@ -21,7 +21,7 @@ type FeedbackButtonProps = Pick<ButtonProps, 'appearance' | 'className'> & {
   isIconOnly?: boolean;
 };
 
-/** Nothing where the label has no address, or the core has not started and so given no label. */
+/** Renders nothing if the label has no feedback address, or the core has not yet given a label. */
 export function FeedbackButton({ problem, isIconOnly, ...button }: FeedbackButtonProps): ReactElement | null {
   const info = use(AppInfoContext);
   const [isOpen, setOpen] = useState(false);

@@ -27,7 +27,7 @@ export const accountCalls = {
   'account.continueLocally': command(),
   /** Back to anonymous. All that the local profile holds is there again on return. */
   'account.leaveLocal': command(),
-  /** Before a sign-in. It settles a new portal account's units, where none have been chosen. */
+  /** Called before a sign-in. The language picks a new portal account's units if none were chosen. */
   'account.setLanguage': command({ input: z.object({ language: z.string().max(100) }) }),
   /** Null but for a portal account whose profile has been read. */
   'account.notifications': query({
@@ -35,7 +35,7 @@ export const accountCalls = {
     staleOn: ['account', 'user'],
   }),
   'account.saveNotifications': command({ input: notificationSettingsSchema.partial() }),
-  /** How much of the local profile the portal account lacks. Null when nothing, or once the user has answered. */
+  /** How much of the local profile the account lacks. Null when nothing, or once the user has answered. */
   'account.copyOffer': query({
     output: z.object({ favorites: z.int(), alerts: z.int() }).nullable(),
     staleOn: ['account', 'favorites', 'alerts', 'user'],
@@ -63,7 +63,7 @@ export const accountCalls = {
   /** Back to the local profile if that was in use before, and otherwise to anonymous. */
   'identity.signOut': command({ input: flows.signOut, output: z.object({ isRevoked: z.boolean() }) }),
 
-  /** Both are oldest first. */
+  /** This list and `favorites.details` are oldest first. */
   'favorites.list': query({ output: z.array(platformKey), staleOn: ['favorites', 'user'], kiosk: 'visitor' }),
   'favorites.details': query({ output: z.array(favoriteSchema), staleOn: ['favorites', 'user'] }),
   'favorites.set': command({
@@ -84,7 +84,7 @@ export const accountCalls = {
   'alerts.rename': command({ input: byId.extend({ name: nameSchema }) }),
   'alerts.remove': command({ input: byId }),
 
-  /** Both are newest first. The active ones are those of the history that are not acknowledged. */
+  /** Both event lists are newest first. The active events are those that are not acknowledged. */
   'alertEvents.active': query({ output: z.array(alertEventSchema), staleOn: ['alertEvents', 'user'] }),
   'alertEvents.history': query({ output: z.array(alertEventSchema), staleOn: ['alertEvents', 'user'] }),
   'alertEvents.acknowledge': command({ input: z.object({ id: z.string() }) }),

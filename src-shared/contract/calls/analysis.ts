@@ -41,13 +41,13 @@ const heatMapSchema = z.object({
   step: z.number(),
   /** For each series asked for, its mean in each bin: canonical, and NaN in a gap. */
   rows: z.array(column),
-  /** Likewise, the depth that it had then. NaN where that is unknown too. */
+  /** For each series, its depth in each bin, or NaN where that is unknown. */
   depths: z.array(column),
   ...leftOut,
 });
 export type HeatMap = z.infer<typeof heatMapSchema>;
 
-/** A day of the Years view has values in at least this many of its hours, unless its source is daily or sparser. */
+/** A day in the Years view needs values in this many hours, unless its source is daily or sparser. */
 export const LEAST_HOURS_IN_DAY = 12;
 
 /** Each column has an entry for every UTC day of `year`: canonical, and NaN where there is none. */
@@ -86,7 +86,7 @@ export const analysisCalls = {
     staleOn: [],
     seriesIn: (found) => found.map(({ series }) => series),
   }),
-  /** `name` is the direction's. These three work from what the library holds. */
+  /** `name` names the direction's series. This and the next two calls read only what is held. */
   'analysis.windRose': query({
     input: oneSeries.extend({ ...collectionScopeSchema.shape, period, units: z.enum(UNIT_SYSTEMS) }),
     output: windRoseSchema,

@@ -36,7 +36,7 @@ export const appCalls = {
     staleOn: ['usage'],
   }),
   'usage.consent': command({ input: consentSchema.partial() }),
-  /** These two do nothing until the user has opted in. */
+  /** Visits and crashes are not recorded until the user has opted in. */
   'usage.visit': command({ input: z.object({ path: z.string().max(2000) }) }),
   'usage.crash': command({ input: crashSchema, kiosk: 'visitor' }),
 

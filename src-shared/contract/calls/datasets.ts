@@ -4,13 +4,13 @@ import { command, query } from '../call.ts';
 
 export const LONGEST_SEARCH = 500;
 export const MOST_FILTERS = 30;
-/** Elasticsearch pages no further than this. */
+/** Elasticsearch returns no results beyond this many. */
 export const MOST_RESULTS = 10_000;
-/** In one download. */
+/** The most files in one download. */
 export const MOST_FILES = 2000;
 
 const summarySchema = z.object({
-  /** The catalog's own, which is text. */
+  /** The catalog's own id, which is text. */
   id: z.string(),
   title: z.string(),
   /** Plain text. A list has only its beginning. */

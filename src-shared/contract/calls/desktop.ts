@@ -28,11 +28,11 @@ export type Glance = z.infer<typeof glanceSchema>;
 /** The language decides the units until the user does. */
 const inLanguage = z.object({ language: z.string() });
 
-/** The first two are for the page, and fail in a browser. The others are for the shell. */
+/** The page calls `settings` and `update`, which fail in a browser. The shell calls the others. */
 export const desktopCalls = {
   'desktop.settings': query({ output: desktopSettingsSchema, staleOn: ['desktop'] }),
   'desktop.update': command({ input: desktopSettingsSchema.partial() }),
   'desktop.glance': command({ input: inLanguage, output: glanceSchema }),
-  /** Each is given out once, whichever process asks. */
+  /** Each notice is given out only once, whichever process asks. */
   'desktop.takeNotices': command({ input: inLanguage, output: z.array(noticeSchema) }),
 };

@@ -19,7 +19,7 @@ export const downloadCalls = {
     output: z.object({ first: z.number().nullable(), last: z.number().nullable() }).nullable(),
     staleOn: [],
   }),
-  /** The user says to go on after a ban. */
+  /** Lifts a ban, when the user chooses to go on. */
   'archive.unblock': command(),
   'downloads.parameters': query({
     input: downloadRequestSchema.pick({ platformKeys: true, lake: true }),

@@ -14,7 +14,7 @@ import { command, query } from '../call.ts';
 const group = z.object({ groupId: z.int() });
 const member = group.extend({ memberId: z.int() });
 
-/** Reads answer at once from what is held. Changes need a portal account, and the portal decides who may make them. */
+/** Reads answer at once from what is held. Changes need a portal account and the portal's permission. */
 export const groupCalls = {
   /** Asks the portal again about one group or all, and about the user's place in them. */
   'groups.refresh': command({
@@ -22,13 +22,13 @@ export const groupCalls = {
     output: z.object({ problem: z.string().nullable() }),
   }),
   'groups.list': query({ output: z.array(groupSchema), staleOn: ['groups', 'user'] }),
-  /** Null where it cannot be had. */
+  /** Null when the image cannot be fetched. */
   'groups.image': query({
     input: group.extend({ imageId: z.int() }),
     output: z.object({ type: z.string(), bytes: z.instanceof(Uint8Array<ArrayBufferLike>) }).nullable(),
     staleOn: ['groups', 'user'],
   }),
-  /** When each platform was registered, by dataset id, where the portal says. */
+  /** When each platform was registered, by platform key, where the portal says. */
   'groups.platformDates': query({ output: z.record(z.string(), z.number()), staleOn: ['groups', 'user'] }),
   /** Empty with no portal account, and null until the portal has answered. */
   'groups.memberships': query({ output: z.array(membershipSchema).nullable(), staleOn: ['groups', 'user'] }),

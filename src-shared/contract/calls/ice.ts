@@ -9,7 +9,7 @@ const reports = z.array(filedReportSchema);
 
 /** A call that sends resolves once the attempt is over, with the report as it then stands. */
 export const iceCalls = {
-  /** The user's own, last observed first. */
+  /** The user's own reports, most recently observed first. */
   'ice.list': query({ output: reports, staleOn: ['ice', 'user'] }),
   /** A report that the user has already filed is not filed twice. */
   'ice.submit': command({
@@ -17,14 +17,14 @@ export const iceCalls = {
     output: filedReportSchema,
     isCounted: true,
   }),
-  /** One that is waiting, refused or of unknown fate. */
+  /** Sends a report that is waiting, was refused, or may not have arrived. */
   'ice.send': command({ input: one, output: filedReportSchema }),
-  /** The user's word that a report of unknown fate did arrive. */
+  /** Records that the user has confirmed the arrival of a report whose outcome was unknown. */
   'ice.markSent': command({ input: one }),
   'ice.discard': command({ input: one }),
-  /** The local profile's, which a portal user may have made while unable to sign in. */
+  /** The local profile's reports, which a portal user may have made while unable to sign in. */
   'ice.listLocal': query({ output: reports, staleOn: ['ice', 'user'] }),
-  /** Moves one of those to the portal user, and sends it. */
+  /** Moves one of the local profile's reports to the portal user, and sends it. */
   'ice.adopt': command({ input: one, output: filedReportSchema }),
   /** Null when the user cancels the save dialog. */
   'ice.export': command({ output: z.object({ file: savedFileSchema, reports: z.int() }).nullable() }),

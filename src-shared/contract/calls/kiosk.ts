@@ -3,7 +3,7 @@ import { kioskSettingsSchema, kioskStateSchema } from '../../domain/kiosk.ts';
 import { savedFileSchema } from '../../domain/model.ts';
 import { command, query } from '../call.ts';
 
-/** The handler checks it, to say what is wrong in a user's words. */
+/** The handler validates the PIN, so that it can say what is wrong in plain words. */
 const pin = z.object({ pin: z.string().max(100) });
 
 export const kioskCalls = {

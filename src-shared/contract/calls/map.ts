@@ -16,9 +16,9 @@ const platformKey = platformKeySchema;
 
 export const mapCalls = {
   'forecast.frame': query({ input: frameRequestSchema, output: frameSchema, staleOn: [], kiosk: 'visitor' }),
-  /** Starts saving the frames from this one to the slider's end, in place of any earlier such wish. */
+  /** Starts saving the frames from this one to the slider's end, replacing any earlier prefetch. */
   'forecast.prefetch': command({ input: frameRequestSchema }),
-  /** These two give what the library holds, after asking the portal if that is old. */
+  /** Tracks and omics both come from the library, which first asks the portal if its copy is old. */
   'trajectories.list': query({ output: trajectoriesSchema, staleOn: ['platforms'] }),
   'omics.list': query({ output: omicsSchema, staleOn: ['platforms'] }),
   'webcam.get': query({

@@ -57,7 +57,7 @@ export const platformCalls = {
     feature: 'weather',
     staleOn: [],
   }),
-  /** The latest readings under another collection status, by series name. They never join the ordinary ones. */
+  /** The latest readings under another collection status, by series name, apart from the ordinary ones. */
   'platforms.collection': query({
     input: dataset.extend({ collectionStatus: collectionStatusSchema }),
     output: z.object({ readings: z.record(z.string(), readingSchema), problem }),

@@ -3,7 +3,7 @@ import { platformSummarySchema } from '../../domain/model.ts';
 import { query } from '../call.ts';
 
 export const LONGEST_QUERY = 200;
-/** Of each kind. */
+/** The most results of each kind. */
 export const MOST_RESULTS = 200;
 
 export const RESULT_KINDS = ['platform', 'place', 'group', 'dataset'] as const;

@@ -13,7 +13,7 @@ export type Workspace = z.infer<typeof workspaceSchema>;
 export const workspaceCalls = {
   /** Last saved first. */
   'workspaces.list': query({ output: z.array(workspaceSchema), staleOn: ['workspaces'] }),
-  /** In place of the workspace `id`, or else as a new one. Another's name is refused. */
+  /** Replaces the workspace `id`, or else adds one. A name that another workspace has is refused. */
   'workspaces.save': command({
     input: z.object({ id: id.optional(), name, plot: plotChoiceSchema }),
     output: z.object({ id }),

@@ -7,7 +7,7 @@ import { VERSION } from '../version.ts';
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
-/** What messages call the other end. */
+/** The name that error messages use for the server. */
 export type Service =
   | 'portal'
   | 'archive'
@@ -25,12 +25,12 @@ export type Service =
 
 interface Timeouts {
   firstByteTimeout: number;
-  /** Longest silence after that. A slow reply that keeps coming is fine. */
+  /** The longest silence allowed after the first byte. A slow reply that keeps coming is fine. */
   idleTimeout: number;
 }
 
 export interface Limits extends Timeouts {
-  /** After decompression. */
+  /** The largest body allowed, measured after decompression. */
   maxBytes: number;
 }
 
@@ -102,7 +102,7 @@ export function exchange(url: string, options: ExchangeOptions): Promise<Reply> 
   return streamExchange(url, options, (incoming) => readWhole(incoming, options));
 }
 
-/** The same, for a reply too large to hold. `read` may stop early, and should throw only a `SeicheError`. */
+/** Like `exchange`, for a large reply. `read` may stop early, and should throw only a `SeicheError`. */
 export async function streamExchange<T>(
   url: string,
   { fetch, service, limits, signal, request }: Omit<ExchangeOptions, 'limits'> & { limits: Timeouts },
@@ -142,7 +142,7 @@ export async function streamExchange<T>(
   }
 }
 
-/** Without any byte order mark. */
+/** Decodes the body, dropping any byte order mark. */
 export function textOf({ bytes }: Pick<Reply, 'bytes'>): string {
   return new TextDecoder().decode(bytes);
 }

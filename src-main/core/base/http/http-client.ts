@@ -38,7 +38,7 @@ interface ServiceRequest extends Pick<ExchangeOptions, 'service' | 'request'> {
   accepts?: readonly number[];
 }
 
-/** Requests to the label's services. Every way that one can go wrong becomes a `SeicheError` that names the cause. */
+/** Sends requests to the label's services. Every failure becomes a `SeicheError` that names the cause. */
 export class HttpClient {
   readonly policy: HttpPolicy;
   /** Every request to the portal's API waits here for its turn. */
@@ -51,7 +51,7 @@ export class HttpClient {
     this.#options = options;
   }
 
-  /** One try. It follows no redirect unless told to, since that could lead to a host that the label does not name. */
+  /** Tries once. Redirects are off by default, since one could lead to a host the label does not name. */
   async ask(
     url: string,
     { service, maxBytes = this.policy.maxBytes, request, accepts = [] }: ServiceRequest,

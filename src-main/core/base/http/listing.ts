@@ -13,7 +13,7 @@ export interface Listing<T> {
   rejections: string[];
 }
 
-/** A record that cannot be read is added to `rejections`, one that reads as null is dropped, and the others load. */
+/** Parses each record, adding unreadable ones to `rejections` and dropping those that read as null. */
 export function parseEach<T>(
   rows: readonly unknown[],
   schema: z.ZodType<T | null>,

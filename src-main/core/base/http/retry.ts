@@ -5,11 +5,11 @@ import { RetryableError } from './exchange.ts';
 /** `interactive` is for someone who is looking at the screen. */
 export type Priority = 'interactive' | 'bulk';
 
-/** Who is asking. */
+/** Describes the caller of a request, which decides how it is queued, retried and cancelled. */
 export interface Access {
   priority: Priority;
   signal: AbortSignal;
-  /** In place of the policy's. */
+  /** Overrides the retry policy's number of retries. */
   retries?: number;
   /** Told when a request has failed and will be tried again. */
   onRetry?: (reason: string) => void;
@@ -27,7 +27,7 @@ interface RetryOptions extends RetryPolicy {
   signal: AbortSignal;
   /** `failures` is how many tries were used up before this one. */
   reactTo: (error: unknown, failures: number) => Reaction | Promise<Reaction>;
-  /** The longest that a server may ask to be left alone. The longest backoff, unless given. */
+  /** The longest wait that a server may ask for. It defaults to the longest backoff. */
   longestWait?: number;
   /** How far the work has come. Tries are counted afresh whenever it grows. */
   progress?: () => number;

@@ -2,10 +2,10 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { numberOf } from '../json.ts';
 import { parseJson, RetryableError, retryAfterOf, textOf, type Reply, type Service } from './exchange.ts';
 
-/** A server's "no", with what a caller needs to tell one from another. */
+/** An HTTP refusal, with the details that a caller needs to tell one refusal from another. */
 export class HttpRefusal extends SeicheError {
   readonly status: number;
-  /** Its own words, if it gave any. */
+  /** The server's own explanation, if it gave one. */
   readonly reason: string | undefined;
 
   constructor(reply: Reply, service: Service, reason: string | undefined) {

@@ -24,9 +24,9 @@ export interface DepthVariable extends Variable {
 export interface Measurement extends Variable {
   standardName: string | null;
   title: string | null;
-  /** The roll-up, or where there is none, each test's. */
+  /** The overall quality flag column, or each test's column where there is no overall one. */
   flagColumns: FlagColumn[];
-  /** A column of its own depth. */
+  /** The column that gives this measurement's own depth. */
   depth: DepthVariable | null;
 }
 
@@ -96,7 +96,7 @@ export function readInfo(table: ErddapTable | null): DatasetInfo {
     institution: global.get('institution') ?? null,
     license: global.get('license') ?? null,
     positionColumns: POSITION.filter((name) => variables.has(name)),
-    // An axis that is always zero is a formality, and says nothing of any one sensor.
+    // A depth axis that is always zero is a placeholder, and says nothing of any sensor's depth.
     axis: axis?.isZero ? null : axis,
     measurements,
     unreadFlags: [...unreadFlags],
@@ -104,7 +104,7 @@ export function readInfo(table: ErddapTable | null): DatasetInfo {
   };
 }
 
-/** ERDDAP marks any column named `depth` as the Z axis, so only the dataset's type says that it has profiles. */
+/** ERDDAP marks any `depth` column as the Z axis, so only the dataset's type says that it has profiles. */
 function axisOf(
   numbers: readonly RawVariable[],
   global: ReadonlyMap<string, string>,

@@ -20,7 +20,7 @@ import { readColumns, readTable } from './replies.ts';
 import { Turns } from './turns.ts';
 import type { WindowSizer } from './window-sizer.ts';
 
-/** Its retries are a download's. A chart gets one. */
+/** `retries` applies to downloads. A chart's request is retried only once. */
 export type ArchivePolicy = Limits & RetryPolicy;
 
 export const ARCHIVE_POLICY: ArchivePolicy = {
@@ -37,7 +37,7 @@ export interface ArchiveOptions {
   fetch: Fetch | null;
   policy: ArchivePolicy;
   lockFolder: string;
-  /** Whose ban it keeps. */
+  /** The source under which a ban from this server is recorded. */
   sourceId: string;
   bans: Bans;
   clock: Clock;
@@ -110,7 +110,7 @@ export class ErddapClient {
     });
   }
 
-  /** The first part of `wanted`: as much as the sizer allows, and less if the server balks. */
+  /** Fetches the first part of `wanted`: as much as the sizer allows, or less if that fails. */
   window(
     key: string,
     columns: readonly string[],
@@ -149,7 +149,7 @@ export class ErddapClient {
       if (code === 'too-large' && shrink?.()) return 'at-once';
       // One cut reply is bad luck; two mean that the server cannot finish a window of this size.
       if (code === 'timeout' || (code === 'bad-reply' && failures > 0)) shrink?.();
-      // The server's "too large" can mean that others hold its memory. Seiche's own limits do not pass.
+      // ERDDAP's "too large" can be temporary, when others hold its memory. Seiche's own limits are not.
       return error instanceof RetryableError || RETRIED.includes(code) ? 'retry' : 'give-up';
     };
     const patience =
@@ -170,7 +170,7 @@ export class ErddapClient {
     if (!fetch) throw offlineError();
     const release = await this.#turns.take(priority, signal);
     try {
-      // Checked within the turn, so that whoever was waiting behind a rebuffed request sends nothing.
+      // Checked after the wait for a turn, so that requests queued behind a banned one are never sent.
       const ban = bans.all().get(sourceId);
       if (ban !== undefined) throw new SeicheError('blocked', ban);
       this.#pause.throwIfPaused();

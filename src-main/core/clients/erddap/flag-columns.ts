@@ -1,4 +1,4 @@
-// Finds each measurement's quality flags. Scales differ, so a column is read by what it says its numbers mean.
+// Finds each measurement's quality flags. Scales differ, so each column is read by its stated meanings.
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { linkedTo, type RawVariable, type Variables } from './variables.ts';
 
@@ -17,7 +17,7 @@ const OTHER_SUFFIX = /(_(qc|quality|flags?))+$/i;
 const { good, notEvaluated, suspect, failed, missing } = QARTOD;
 const QARTOD_CODES = new Map([good, notEvaluated, suspect, failed, missing].map((flag) => [flag, flag]));
 
-/** The first match wins: "probably bad" is not "bad", and "not good" is not "good". Any other is not evaluated. */
+/** The first match wins, since "probably bad" is not "bad". A meaning with no match is "not evaluated". */
 const MEANINGS: [RegExp, number][] = [
   [/^not? (qc|quality|eval|check|assess|appl|perform|test|used)|unknown|un(eval|check|test)/, notEvaluated],
   [/missing|no data|absent/, missing],
@@ -43,7 +43,7 @@ export function ownerOf(flag: string): string {
   return [ROLL_UP, TEST, PACKED, OTHER_SUFFIX].reduce((name, suffix) => name.replace(suffix, ''), flag);
 }
 
-/** Of a measurement's flag columns, those to read, and the names of those whose scale is unknown. */
+/** Picks the flag columns to read for a measurement, and names those whose scale is unknown. */
 export function flagsOf(
   variable: RawVariable,
   namesakes: readonly RawVariable[],
@@ -73,7 +73,7 @@ function codesOf({ name, attributes }: RawVariable): FlagColumn['codes'] | null 
     return MEANINGS.find(([pattern]) => pattern.test(words))?.[1] ?? notEvaluated;
   });
   const numbers = attributes.get('flag_values')?.match(/-?\d+(\.\d+)?/g) ?? [];
-  // A column with no word for a doubt is about something else, such as which instrument was in use.
+  // A column with no value for "suspect" or "failed" is about something else, such as the instrument.
   const isQuality = flags.some((flag) => flag === suspect || flag === failed);
   if (isQuality && numbers.length === flags.length && !attributes.has('flag_masks'))
     return new Map(numbers.map((number, index) => [Number(number), flags[index] ?? notEvaluated]));

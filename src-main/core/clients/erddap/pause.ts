@@ -7,7 +7,7 @@ import { writeWhole } from '#core/base/write-whole.ts';
 /** One wrong header must not shut the archive for good. */
 const LONGEST_PAUSE = HOUR;
 
-/** In place of a request that was not sent. */
+/** Thrown instead of sending a request while the server has asked for a pause. */
 export class Paused extends RetryableError {
   constructor(remaining: number) {
     const message = `The archive is busy, and has asked to be left alone for another ${formatDuration(remaining)}.`;

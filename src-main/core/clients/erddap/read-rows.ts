@@ -23,7 +23,7 @@ export function columnsFor(
   targets: readonly Pick<Target, 'measurement' | 'depth'>[],
 ): string[] {
   const own = targets.flatMap(({ measurement, depth }) => [measurement, ...measurement.flagColumns, depth]);
-  // The rows may show it to be a profile's.
+  // The depth axis is requested too, since its rows may show that the dataset holds profiles.
   const axis = info.axis?.kind === 'fixed' ? null : info.axis;
   const names = [...own, axis].flatMap((column) => column?.name ?? []);
   return [...new Set(['time', ...info.positionColumns, ...names])];
@@ -59,7 +59,7 @@ export class RowReader {
     return sortPoints(points, { profiling });
   }
 
-  /** Stand-ins for a missing value go here, before a conversion could disguise them. */
+  /** Drops fill values before any unit conversion, which would disguise them. */
   #rowsWithValues({ name, fillValues }: Variable): Uint32Array {
     const cells = this.#columns.get(name)?.cells ?? new Float64Array(0);
     const rows = new Uint32Array(cells.length);
@@ -104,7 +104,7 @@ export class RowReader {
     );
   }
 
-  /** The reply's own word on a unit counts for more than the info page's. */
+  /** The unit in the reply takes precedence over the one on the info page. */
   #unitOf({ name, unit }: Variable): string | null {
     return unitIdOf(this.#columns.get(name)?.unit) ?? unit;
   }

@@ -25,7 +25,7 @@ const ROWS_KEY = '"rows":';
 /** The table, or null for "no rows". Nothing else that goes wrong is ever taken for an empty answer. */
 export function readTable(reply: Reply): ErddapTable | null {
   if (reply.status === 200) return parseTable(reply.bytes);
-  // Old servers say it with a 500.
+  // Old ERDDAP versions report "no rows" with status 500.
   if ([404, 500].includes(reply.status) && reply.bytes.includes('no matching results')) return null;
   throw errorOf(reply);
 }

@@ -36,7 +36,7 @@ export interface ScannedRows {
   end: number;
 }
 
-/** Reads the JSON array at `start`. Null unless it is whole and not too long, and each of its rows has `width` plain cells. */
+/** Reads the JSON array at `start`. Null if it is cut off, too long, or a row is not `width` plain cells. */
 export function scanRows(bytes: Buffer, start: number, width: number): ScannedRows | null {
   return new Scanner(bytes, start).scan(width);
 }

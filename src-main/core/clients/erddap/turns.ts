@@ -1,7 +1,7 @@
 import { FileLock, type Release } from '#core/base/file-lock.ts';
 import type { Priority } from '#core/base/http/retry.ts';
 
-/** One request at a time to a server, across all of this user's Seiche processes. ERDDAP bans parallel ones. */
+/** Allows one request at a time across this user's Seiche processes, since ERDDAP bans parallel ones. */
 export class Turns {
   readonly #request: FileLock;
   readonly #nextInteractive: FileLock;

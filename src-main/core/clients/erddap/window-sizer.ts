@@ -5,7 +5,7 @@ const TARGET_CELLS = 400_000;
 const FIRST = 30 * DAY;
 const SHORTEST = HOUR;
 const LONGEST = 4 * 365 * DAY;
-/** After this many good answers, a server that once balked is offered more. */
+/** After this many good answers, a server that once failed is asked for larger windows again. */
 const FORGIVING_RUN = 16;
 
 /** How much time to ask the archive for at once, going by its answers. */
@@ -16,10 +16,10 @@ export class WindowSizer {
   #answers = 0;
   /** The longest window that has come back with rows. */
   #proven = 0;
-  /** Cells a millisecond, where they were thickest. An empty winter says nothing of the summer after it. */
+  /** The most cells per millisecond seen so far, since an empty winter says nothing of the summer. */
   #density = 0;
 
-  /** For time that should have no rows, all of which is asked for at once. */
+  /** Makes a sizer that asks for everything at once, for a span that should have no rows. */
   static forEmptyTime(): WindowSizer {
     const sizer = new WindowSizer();
     sizer.#length = Infinity;

@@ -14,7 +14,7 @@ export const COGNITO_NAMES: Record<AttributeName, string> = {
 
 const identitiesSchema = z.array(z.object({ providerName: z.string() }));
 
-/** From an ID token's claims, or from the pool's attributes, where every value is text. */
+/** Reads a user from an ID token's claims, or from the pool's attributes, where every value is text. */
 export function userOf(attributes: Record<string, unknown>): User {
   const text = (name: string): string | null =>
     z.string().min(1, IF_TYPED).safeParse(attributes[name]).data ?? null;

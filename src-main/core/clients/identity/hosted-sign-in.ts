@@ -10,7 +10,7 @@ export interface Authorization {
   verifier: string;
 }
 
-/** The last lets the user read and edit their own attributes. */
+/** The last scope lets the user read and edit their own attributes. */
 const SCOPE = 'openid email phone profile aws.cognito.signin.user.admin';
 
 const text = z.string().optional().catch(undefined);

@@ -24,7 +24,7 @@ import { claimsOf, tokensOf, type Grant } from './tokens.ts';
 import type { UserPool } from './user-pool.ts';
 
 export interface IdentityOptions extends PortalAccess {
-  /** Null when the label names none. */
+  /** Null when the label names no identity provider. */
   provider: IdentityProvider | null;
   isSimulated: boolean;
   secrets: SecretStore;
@@ -33,7 +33,7 @@ export interface IdentityOptions extends PortalAccess {
 
 const BROWSER_MINUTES = 5;
 
-/** Who the user is to the portal. Inputs are as `identityInputs` leaves them, and no token ever comes out. */
+/** Signs the user in and out. Inputs must have passed `identityInputs`, and no token is ever returned. */
 export class Identity {
   /** Calls the portal's API as the signed-in user. */
   readonly request: RequestPortal;
@@ -59,13 +59,13 @@ export class Identity {
     this.request = createPortalRequester(this.#keeper, provider?.bearer ?? 'id', options);
   }
 
-  /** From what was saved, without the network. */
+  /** Reads the saved session, without using the network. */
   async session(): Promise<Session> {
     if (this.#options.provider) await this.#keeper.current();
     return this.#view();
   }
 
-  /** Hears of each sign-in, sign-out, expiry and edit. */
+  /** Calls the listener on each sign-in, sign-out, expiry and edit. */
   onChange(listener: (session: Session) => void): void {
     this.#listeners.push(listener);
   }
@@ -220,7 +220,7 @@ export class Identity {
     const pool = await this.#pool();
     const tokens = await this.#keeper.tokensFor(login);
     const answer = call(pool, tokens.access).catch(async (error: unknown) => {
-      // A wrong password is refused under the same name, so the words must tell.
+      // A wrong password is refused with the same error name, so only the message tells them apart.
       const isAboutToken =
         error instanceof Refusal && error.kind === 'NotAuthorizedException' && /token/i.test(error.message);
       if (!isAboutToken) throw error;

@@ -11,7 +11,7 @@ export interface ProviderReply {
 
 export type Post = (url: string, headers: Record<string, string>, body: string) => Promise<ProviderReply>;
 
-/** The provider's own "no", in its words. A network failure or an outage is never one. */
+/** A refusal by the identity provider, with its message. It is never a network failure or an outage. */
 export class Refusal extends SeicheError {
   /** The provider's name for it, such as `NotAuthorizedException` or `invalid_grant`. */
   readonly kind: string;
@@ -37,7 +37,7 @@ export function createPost(fetch: Fetch | null, signal: AbortSignal): Post {
     const reply = await exchange(url, { fetch, service: SERVICE, limits: LIMITS, signal, request });
     const { status } = reply;
     if (status !== 200 && (status < 400 || status >= 500)) {
-      // Its words are left out, since they may quote a token.
+      // The reply's text is left out of the error, since it may quote a token.
       throw statusError(reply, SERVICE, '');
     }
     let text = textOf(reply).trim() || '{}';

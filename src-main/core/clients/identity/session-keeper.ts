@@ -15,9 +15,9 @@ const savedSchema = z.object({
 });
 export type SavedLogin = z.output<typeof savedSchema>;
 
-/** One user's stay, from sign-in to sign-out. */
+/** One user's session, from sign-in to sign-out. */
 export interface Login extends SavedLogin {
-  /** Fires when the stay is over, so that whatever is under way for this user is dropped. */
+  /** Fires when the session ends, so that whatever is under way for this user is dropped. */
   readonly ending: AbortController;
   renewal?: Promise<Tokens>;
 }
@@ -42,7 +42,7 @@ export class SessionKeeper {
   #login: Login | null = null;
   #isDurable = false;
   #hasExpired = false;
-  /** When to look in the store. Never again, once it has answered or the user has signed in or out. */
+  /** When to read the store next. Never, once it has answered or the user has signed in or out. */
   #readAt = -Infinity;
   #storeWork: Promise<void> = Promise.resolve();
   #reading: Promise<void> | undefined;
@@ -139,7 +139,7 @@ export class SessionKeeper {
     }
   }
 
-  /** In turn, so that a slow save cannot land after a sign-out. */
+  /** Saves run one at a time, so that a slow save cannot land after a sign-out. */
   #save(): Promise<void> {
     const { secrets, key, log } = this.#options;
     this.#storeWork = this.#storeWork.then(async () => {

@@ -8,17 +8,17 @@ export const tokensSchema = z.object({
   id: z.string().min(1, IF_TYPED),
   access: z.string().min(1, IF_TYPED),
   refresh: z.string().min(1, IF_TYPED),
-  /** From a pool that remembers devices, whose refresh token works only beside it. */
+  /** Set by a pool that remembers devices. Its refresh token works only together with this key. */
   deviceKey: z.string().optional(),
   renewAt: z.number(),
 });
 export type Tokens = z.output<typeof tokensSchema>;
 
-/** As the provider sent them. A refresh usually brings no new refresh token. */
+/** The tokens as the provider sent them. A refresh usually brings no new refresh token. */
 export type Grant = Record<'id' | 'access' | 'refresh', string | undefined> & Pick<Tokens, 'deviceKey'>;
 
 const RENEWAL_MARGIN = MINUTE;
-/** Cognito issues none for longer. */
+/** Cognito issues no token that lasts longer than this. */
 const LONGEST_LIFETIME = DAY;
 
 export function tokensOf(grant: Grant, now: number): Tokens {

@@ -147,7 +147,7 @@ export class UserPool {
     await answerTo(this.#client.changePassword({ AccessToken, ...passwords }));
   }
 
-  /** Until this is done, the pool refuses the refresh token. The device's password only skips MFA, so is not kept. */
+  /** The pool refuses the refresh token until this is done. The device password is not kept. */
   async #confirmDevice(
     AccessToken: string | undefined,
     { DeviceKey, DeviceGroupKey }: z.output<typeof deviceSchema>,

@@ -1,4 +1,4 @@
-// `/v2/obs` has no recording. Its specification names only `timestamps` and `parameter_obs.values`, by parameter id.
+// No real `/v2/obs` reply is recorded. Its specification names only `timestamps` and `parameter_obs.values`.
 import { z } from 'zod';
 import { type PlatformKey, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 
@@ -19,7 +19,7 @@ const replySchema = z.object({
   ]),
 });
 
-/** Takes each reading of that description, and gives the rows that `/v1/obs` would. */
+/** Accepts each shape that the specification could mean, and gives the rows that `/v1/obs` would. */
 export function columnsSchema(platformKey: PlatformKey): z.ZodType<unknown[]> {
   return z.union([z.array(replySchema), replySchema.transform((reply) => [reply])]).transform((replies) =>
     replies.map((reply) => ({

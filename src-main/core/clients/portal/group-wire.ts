@@ -6,7 +6,7 @@ import { optional, text, webAddress } from './wire.ts';
 
 export const ORGANIZATIONS = '/v1/organizations';
 
-/** A longer description, as one with pictures in it, is cut. */
+/** A longer description, such as one with embedded pictures, is cut off. */
 export const MAX_HTML_LENGTH = 100_000;
 
 /** A list may say less of a group than its own page does. What a reply leaves out is undefined. */
@@ -35,7 +35,7 @@ export const groupSchema = z
     verification: row.verification_status ?? undefined,
   }));
 
-/** One that Seiche does not know has the fewest rights. */
+/** An unknown role is read as `member`, which has the fewest rights. */
 const role = optional(text.toLowerCase().pipe(z.enum(ROLES).catch('member')));
 
 const person = z.object({ given_name: optional(text), family_name: optional(text), email: optional(text) });
@@ -48,7 +48,7 @@ export const memberSchema = z
     pending_organization_role: role,
     deleted_at: optional(z.union([text, z.number()])),
     user: optional(z.object({ user_metadata: optional(person) })),
-    /** Where an invitation went. */
+    /** The address that an invitation was sent to. */
     email: optional(text),
   })
   .transform((row): Member | null => {

@@ -37,7 +37,7 @@ export const trajectorySchema = z
   }))
   .refine(({ lines }) => lines.length > 0, 'expected a line of two positions or more');
 
-/** Observations may each name their parameter, as specified, or be grouped by it, as on the other endpoints. */
+/** Observations may each name their parameter, as specified, or be grouped by it, as on other endpoints. */
 export const sampleSchema = z.union([
   z.object({ obs_dataset_id: glosKeySchema, observations: list }),
   z

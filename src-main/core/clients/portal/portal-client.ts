@@ -36,9 +36,9 @@ export interface SampleValuesQuery {
 }
 
 export interface LatestListing extends Listing<LatestRecord> {
-  /** Of series whose only reading is dated in the future. */
+  /** Latest readings that are dated in the future, for series that have no other. */
   premature: LatestRecord[];
-  /** By the portal's own clock. */
+  /** The time of the reply by the portal's own clock. */
   portalTime: number;
 }
 
@@ -87,7 +87,7 @@ export class PortalClient {
     return this.#latest(`?${new URLSearchParams({ collectionStatus }).toString()}`, now);
   }
 
-  /** What a dataset's metadata says it is, if anything. */
+  /** Fetches the `summary` attribute of a dataset's metadata, or null if it has none. */
   async summaryAttribute(platformKey: PlatformKey): Promise<string | null> {
     const rows = await this.#rows(`/v1/obs-datasets/${portalIdOf(platformKey)}/metadata`);
     const { records } = parseEach(rows, wire.attributeSchema);
@@ -114,7 +114,7 @@ export class PortalClient {
     return listing;
   }
 
-  /** The last day asked for is the one after the range, because nobody knows whether the portal includes it. */
+  /** Asks for one day past the range, because nobody knows whether the portal includes the last day. */
   async observationsWithStatus(
     { platformKey, parameterIds, range }: Omit<ObservationsQuery, 'since'> & { range: TimeRange },
     collectionStatus: string,
@@ -166,7 +166,7 @@ export class PortalClient {
     return { records, rejections };
   }
 
-  /** For a public read whose shape another area knows. */
+  /** Fetches a public path whose reply another feature parses. */
   async json(path: string): Promise<unknown> {
     return (await this.#http.getJson(this.#apiUrl + path)).body;
   }
@@ -223,7 +223,7 @@ export function newestBefore<T extends { time: number }>(limit: number, items: r
   );
 }
 
-/** The lakes are never without platforms or readings, so an empty list means that the portal is unwell. */
+/** The portal always has platforms and readings, so an empty list is treated as a failure. */
 function requireRecords<T>(listing: Listing<T>): Listing<T> {
   if (listing.records.length > 0) return listing;
   if (listing.rejections.length > 0) throw unreadable(listing);

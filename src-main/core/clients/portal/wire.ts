@@ -81,7 +81,7 @@ export const webAddress = text.pipe(z.url({ protocol: /^https?$/ }));
 
 const partnerFields = z.object({ name: text, url: optional(webAddress), s3_path: optional(text) });
 
-/** Only the specification describes it, so the partner may also be inside the row that links it. */
+/** The shape is known only from the specification, so the partner may be bare or nested in a row. */
 const partnerSchema = z
   .union([partnerFields, z.object({ partner: partnerFields }).transform(({ partner }) => partner)])
   .transform(({ name, url, s3_path }): PartnerRecord => ({ name, url, logoPath: s3_path }));

@@ -6,7 +6,7 @@ const SLOT_BITS = 14;
 const LONGEST_TEXT = '-0.0000012345678901234567'.length;
 const GOLDEN_RATIO = 0x9e3779b1;
 
-/** The archive's values are like 43.097999572753906, and slow to print. They repeat, so their texts are kept. */
+/** Caches number texts, since archive values like 43.097999572753906 repeat and are slow to print. */
 class NumberTexts {
   readonly #numbers = new Float64Array(2 ** SLOT_BITS).fill(NaN);
   readonly #lengths = new Uint8Array(2 ** SLOT_BITS);
@@ -51,7 +51,7 @@ export class CsvBytes {
   #day = NaN;
   #dayBytes = Buffer.alloc(0);
 
-  /** Good only until the next write. */
+  /** Returns the bytes so far. The buffer is valid only until the next write. */
   drain(): Buffer {
     const bytes = this.#bytes.subarray(0, this.#length);
     this.#length = 0;

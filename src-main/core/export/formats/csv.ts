@@ -12,7 +12,7 @@ export interface Dialect {
   /** What goes between a time's day and its clock, and after it. */
   timeSeparator: string;
   timeSuffix: string;
-  /** Of one file, header included. */
+  /** The most lines in one file, header included. */
   maxLines: number;
 }
 

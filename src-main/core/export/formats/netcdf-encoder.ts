@@ -17,7 +17,7 @@ export const UNLIMITED = 0;
 type NumberType = 'byte' | 'int' | 'double';
 type Value = string | { type: NumberType; numbers: number[] };
 
-/** One that is null is left out. */
+/** An attribute that is null is left out of the file. */
 export type Attributes = Record<string, Value | null>;
 
 export interface Dimension {
@@ -104,7 +104,7 @@ export function encodeRecords<Source>({ records }: Dataset<Source>, source: Sour
   return bytes;
 }
 
-/** The head goes out before the records have been counted. */
+/** Fills in the record count, since the header is written before the records have been counted. */
 export async function patchRecordCount(file: FileHandle, count: number): Promise<void> {
   await file.write(integers(count), { position: MAGIC.length });
 }

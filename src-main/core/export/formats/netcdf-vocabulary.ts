@@ -1,7 +1,7 @@
 import type { Column } from '../table/table.ts';
 import type { Attributes } from './netcdf-encoder.ts';
 
-/** By the ids of `UNITS`. */
+/** The UDUNITS spelling of each unit, by its id in `UNITS`. */
 const UDUNITS = new Map(
   Object.entries({
     kelvin: 'K',

@@ -11,7 +11,7 @@ const LEAST_ROWS_PER_BATCH = 256;
 export interface CursorOptions {
   isProfile: boolean;
   convert: Converter;
-  /** They give the position of a row that has none. */
+  /** The moorings give the position of a row that has none. */
   moorings: readonly Placement[];
 }
 
@@ -56,7 +56,7 @@ export class Cursor {
     };
   }
 
-  /** Gives the fixes of its next points to those of their rows that have none yet. */
+  /** Copies the positions of this series' next points into the rows that have no position yet. */
   locate(rows: Uint32Array, { latitudes, longitudes }: Omit<Batch, 'cells'>): void {
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i] ?? 0;
@@ -66,7 +66,7 @@ export class Cursor {
     }
   }
 
-  /** Gives its mooring's position to those of its rows for which no series had a fix. */
+  /** Gives the mooring's position to the rows for which no series had a position. */
   moor(rows: Uint32Array, { times, latitudes, longitudes }: Omit<Batch, 'cells'>): void {
     for (const row of rows) {
       if (!Number.isNaN(at(latitudes, row))) continue;
@@ -83,7 +83,7 @@ function scatter(column: Float64Array, rows: Uint32Array, length: number, otherw
   return target;
 }
 
-/** One series' way through a batch: the row that each of its points has been given so far. */
+/** One series' progress through a batch: the row that each of its points has been given so far. */
 interface Lane {
   times: Float64Array;
   /** Null where depth does not set the order of rows. */
@@ -122,7 +122,7 @@ export function takeBatch(cursors: readonly Cursor[], hasCounts: boolean): Batch
   return { ...spine, cells };
 }
 
-/** Earliest first, then shallowest; a fixed sensor joins its time's first row. Fills `times`, and counts the rows. */
+/** Fills `times` and counts the rows, by time and then depth. A fixed sensor joins its time's first row. */
 function assignRows(lanes: readonly Lane[], times: Float64Array): number {
   let row = 0;
   for (let goesOn = true; goesOn && row < times.length; row++) {

@@ -20,9 +20,9 @@ export interface ColumnSource {
 
 export interface TableRequest {
   platform: Platform;
-  /** What the sources read: in order, and apart. */
+  /** The time ranges that the sources read, in order and not overlapping. */
   ranges: readonly TimeRange[];
-  /** What they take, if they give means. */
+  /** The interval of the sources' means, or null for raw values. */
   mean: Mean | null;
   signal: AbortSignal;
   onBatch?: (batch: Batch) => void;

@@ -6,7 +6,7 @@ export interface Column {
   series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling' | 'units'>;
   /** The unit of the values in the file. Its id is a key of `UNITS`, or else only a label, or empty. */
   unit: Unit;
-  /** `nominal` is the one depth in `series`; `varying` is measured, or nominal and not the same throughout. */
+  /** `nominal` is the one depth in `series`. `varying` is measured, or a nominal depth that changes. */
   depthKind: 'nominal' | 'varying' | null;
 }
 
@@ -38,7 +38,7 @@ export interface Table {
   mean: Mean | null;
   /** The time of the first row. */
   start: number;
-  /** Never empty ones, and few enough rows each to keep memory flat. It throws when the work is cancelled. */
+  /** Yields small, non-empty batches, which keeps memory flat. It throws when the work is cancelled. */
   batches: () => AsyncGenerator<Batch>;
 }
 

@@ -12,12 +12,12 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { AlertNotes } from './alert-notes.ts';
 import type { EventLog } from './event-log.ts';
 
-/** A function of what is saved, so that it undoes no other edit. `parameterUnits` and `pinned` are given whole. */
+/** Works from the saved choices, so it undoes no other edit. Give `parameterUnits` and `pinned` whole. */
 export type UnitEdit = (choices: UnitChoices) => Changes<UnitChoices>;
 
 /**
- * What one user has made. Reads come from profile.sqlite, so they work offline. A change that fails throws and
- * changes nothing; one that succeeds is announced to the screens.
+ * What one user has made. Reads come from profile.sqlite, so they work offline. A change that fails throws
+ * and changes nothing; one that succeeds is announced to the screens.
  */
 export interface Account {
   readonly kind: AccountState['kind'];
@@ -33,7 +33,7 @@ export interface Account {
   renameAlert(id: number, name: string): Promise<void>;
   removeAlert(id: number): Promise<void>;
 
-  /** By these, each alert's evaluation remembers a crossing across restarts. */
+  /** Each alert's evaluation state, so that a crossing is remembered across restarts. */
   readonly alertStates: AlertNotes;
   readonly events: EventLog;
   acknowledgeEvents(ids: readonly string[]): Promise<void>;

@@ -31,7 +31,7 @@ export class Accounts {
   #language = new Intl.DateTimeFormat().resolvedOptions().locale;
   #isTemporary = false;
   #haveAlertsLapsed = false;
-  /** Whom the screens last heard of. Undefined until the first question. */
+  /** The user id last announced to the screens. Undefined until the session is first read. */
   #announcedUser: string | null | undefined;
 
   constructor(options: AccountsOptions) {
@@ -57,7 +57,7 @@ export class Accounts {
     return this.#account();
   }
 
-  /** The local profile or a portal account. */
+  /** Gives the local profile or the portal account, and throws for an anonymous user. */
   async require(): Promise<Account> {
     const account = await this.current();
     if (account.kind === 'anonymous') throw needsAccount();
@@ -79,7 +79,6 @@ export class Accounts {
     return this.#accepted()?.copyOffer ?? null;
   }
 
-  /** Null for anyone who is not signed in. */
   /** Brings the user's groups, and the requests to join those that the user runs, up to date. */
   async refreshGroups(): Promise<void> {
     await (await this.groups())?.refresh();
@@ -96,7 +95,7 @@ export class Accounts {
     this.#announceUser(session);
   }
 
-  /** The page's language can differ from this process's, and it is the page's units that the user has seen. */
+  /** The page's language can differ from this process's, and the user has seen the page's units. */
   setLanguage(language: string): void {
     this.#language = language;
   }
@@ -142,7 +141,7 @@ export class Accounts {
     return { kind: this.#account().kind, session, showsAds, problem: this.#signedIn?.problem ?? null };
   }
 
-  /** A saved session is restored without notice, so each question starts here. */
+  /** A saved session is restored without an event, so every query reads the session through here. */
   async #session(): Promise<Session> {
     const session = await this.#options.identity.session();
     this.#follow(session);
@@ -151,7 +150,7 @@ export class Accounts {
   }
 
   #onSession(session: Session): void {
-    // This may come after a question has already met the new user.
+    // A query may already have seen the new user and announced the change before this event arrives.
     this.#follow(session);
     if ((session.user?.id ?? null) === this.#announcedUser) this.#context.announce('account');
     else this.#announceUser(session);

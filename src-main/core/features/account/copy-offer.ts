@@ -53,7 +53,7 @@ export class CopyOffer {
     return this.#from.favorites().filter(({ platformKey }) => !there.has(platformKey));
   }
 
-  /** Each distinct local alert, with the account's own if it has one. That may not yet know its sensor. */
+  /** Pairs each distinct local alert with its copy in the account, which may lack a series name. */
   #pairAlerts(): { alert: Alert; copy: Alert | undefined }[] {
     const distinct = new Map(this.#from.alerts().map((alert) => [ruleOf(alert), alert]));
     const unpaired = new Set(this.#to.alerts());
@@ -65,7 +65,7 @@ export class CopyOffer {
     });
   }
 
-  /** A crossing that is going on comes along with its event, so that neither side notifies it again. */
+  /** Copies an ongoing crossing along with its event, so that neither account notifies it again. */
   #carryOver(alert: Alert, copy: Alert): void {
     this.#to.chooseSensor(copy.id, alert.seriesName);
     const { data: watch } = watchSchema.safeParse(this.#from.alertStates.get(alert.id));

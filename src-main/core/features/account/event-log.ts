@@ -45,7 +45,7 @@ export class EventLog {
     return this.#entries.read();
   }
 
-  /** Those for which no notification has been raised. An acknowledged event needs none. */
+  /** The events that still need a notification. An acknowledged event needs none. */
   unnotified(): AlertEvent[] {
     return this.#entries.read().filter(({ isNotified, isAcknowledged }) => !isNotified && !isAcknowledged);
   }
@@ -70,7 +70,7 @@ export class EventLog {
     this.#entries.update((entries) => newestFirst([entry, ...entries]));
   }
 
-  /** Adds what the portal reports. Nothing is removed, and what is from before `newsSince` needs no notification. */
+  /** Adds the portal's reports and removes nothing. Those before `newsSince` get no notification. */
   takeReports(reports: readonly Report[], alerts: readonly Alert[], newsSince: number): void {
     const recent = reports.toSorted((a, b) => a.time - b.time).slice(-MAX_EVENTS);
     this.#entries.update((entries) =>
@@ -86,7 +86,7 @@ export class EventLog {
       .flatMap(({ alertId, side, reportedAt }) => reportedAt.map((time) => ({ alertId, side, time })));
   }
 
-  /** The reports whose entry is acknowledged. */
+  /** The portal's reports whose event has been acknowledged here. */
   dismissedAmong(reports: readonly Report[]): Report[] {
     const dismissed = this.#entries.read().filter(({ isAcknowledged }) => isAcknowledged);
     return reports.filter((report) =>
@@ -94,7 +94,7 @@ export class EventLog {
     );
   }
 
-  /** Leaves what this computer detected. */
+  /** Drops the events that only the portal reported, and keeps those that this computer detected. */
   forgetReports(): void {
     this.#entries.update((entries) => entries.filter(isDetected));
   }
@@ -177,7 +177,7 @@ function newestFirst(entries: Entry[]): Entry[] {
   return entries.toSorted((a, b) => b.time - a.time).slice(0, MAX_EVENTS);
 }
 
-/** Whether, by the readings that the library holds, an event's crossing went on to, or back to, another time. */
+/** Whether the library's readings show that an event's crossing extended to `time`, earlier or later. */
 function lastsUntil(event: AlertEvent, time: number, context: AccountContext): boolean {
   const { side, threshold } = event;
   const range = { start: Math.min(event.time, time), end: Math.max(event.time, time) };

@@ -18,7 +18,7 @@ import type { AccountContext } from './context.ts';
 import { Document } from './document.ts';
 import { EventLog } from './event-log.ts';
 
-/** The profile on this computer. An anonymous user's is an empty one that shares its unit system and temperature. */
+/** The profile on this computer. An anonymous user gets an empty one that shares its general units. */
 export class LocalAccount implements Account {
   readonly kind: 'local' | 'anonymous';
   readonly alertStates: AlertNotes;

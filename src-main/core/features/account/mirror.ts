@@ -15,7 +15,7 @@ export interface MirrorOptions<T> {
 /** This computer's copy of one of the portal's lists. */
 export class Mirror<T extends { id: number }> {
   readonly #options: MirrorOptions<T>;
-  /** Or a slow refresh could undo a change that was made after it began. */
+  /** Runs one task at a time, or a slow refresh could undo a change made after it began. */
   readonly #inTurn = pLimit(1);
   #wasEmpty = false;
   #isCertain = false;
@@ -56,7 +56,7 @@ export class Mirror<T extends { id: number }> {
     const { noun, fetch, log } = this.#options;
     const { records, rejections } = await fetch();
     noteRejections(noun, { records, rejections }, log);
-    // An unwell portal sends empty lists, but a user can empty one elsewhere too. Twice in a row is believed.
+    // A faulty portal sends empty lists, but so does a real one. Two empty replies in a row are believed.
     const isEmpty = records.length === 0;
     const isDoubtful = rejections.length > 0 || (isEmpty && !this.#wasEmpty);
     this.#wasEmpty = isEmpty;

@@ -79,7 +79,7 @@ export class PortalAccount implements Account {
     });
   }
 
-  /** Whether the portal has said what its two lists hold. */
+  /** Whether both the favorites and the alerts have been loaded from the portal. */
   get isLoaded(): boolean {
     return this.#favorites.isLoaded && this.#alerts.isLoaded;
   }
@@ -178,7 +178,7 @@ export class PortalAccount implements Account {
       if (error instanceof HttpRefusal) return [];
       throw error;
     });
-    // What is waiting at sign-in is not news, and may have been notified before the last sign-out.
+    // Events that are waiting at sign-in get no notification: they may have had one before sign-out.
     const newsSince = this.#hasReadEvents.read() ? this.#context.clock() - NEWS_AGE : Infinity;
     this.events.takeReports([...active, ...history], this.alerts(), newsSince);
     this.#hasReadEvents.write(true);
@@ -254,7 +254,7 @@ export class PortalAccount implements Account {
     if (body.length > 0) await this.request('PATCH', '/v1/obs-alert-event-acknowledgements', body);
   }
 
-  /** What is already gone counts as deleted. */
+  /** Deletes at the portal. Something that is already gone counts as deleted. */
   async #delete(path: string): Promise<void> {
     await this.request('DELETE', path).catch((error: unknown) => {
       if (!(error instanceof HttpRefusal && error.status === 404)) throw error;

@@ -11,8 +11,7 @@ import { TEMPERATURE_OF, unitSystemOf } from '#shared/domain/preferred-units.ts'
 import { UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { userIdSchema } from './wire.ts';
 
-// A portal profile's `unit_preferences`: each parameter's unit and pin.
-/** They come as a list, or as an object by name. */
+/** A profile's `unit_preferences`: each parameter's unit and pin, as a list or an object by name. */
 type Given = unknown[] | Record<string, unknown>;
 
 const entrySchema = z.object({
@@ -24,7 +23,7 @@ type Entry = z.output<typeof entrySchema>;
 
 interface Row {
   key: string;
-  /** As it goes back to the portal. */
+  /** The row as it is sent back to the portal. */
   raw: unknown;
   /** Undefined when Seiche cannot read it, or has no room for it. */
   entry: Entry | undefined;
@@ -34,7 +33,7 @@ function entriesOf(given: Given): Entry[] {
   return rowsOf(given).flatMap(({ entry }) => entry ?? []);
 }
 
-/** In the form that they came in. A row that the choices do not change stays as it is, understood or not. */
+/** Applies the choices, keeping the portal's format. An unchanged row stays as it is, even if unreadable. */
 export function withEntries(given: Given, choices: UnitChoices): Given {
   const { pinned, parameterUnits } = choices;
   const present = new Set(entriesOf(given).map(({ name }) => name));
@@ -64,7 +63,7 @@ function fieldsOf(raw: unknown): object {
   return typeof raw === 'object' && raw !== null ? raw : { value: raw };
 }
 
-/** None when it is left with neither a unit nor a pin. */
+/** Applies the choices to a row, and drops the row if it is left with neither a unit nor a pin. */
 function edited(row: Row, choices: UnitChoices): Row[] {
   if (!row.entry) return [row];
   const { name } = row.entry;
@@ -109,7 +108,7 @@ export function choicesOf(profile: Profile): UnitChoices {
   };
 }
 
-/** The portal has no "not chosen", so the language settles the system, and the system the temperature. */
+/** The portal has no "not chosen", so the language picks the unit system, and that the temperature unit. */
 function generalFields(
   choices: UnitChoices,
   language: string,

@@ -10,7 +10,7 @@ export interface SignInContext extends Library {
 
 export function identityHandlers(context: SignInContext): HandlersOf<'identity'> {
   const { identity, accounts, report } = context;
-  /** In the background, so that a slow portal does not hold up the form. */
+  /** Refreshes in the background, so that a slow portal does not hold up the form. */
   const thenRefresh = async <T>(change: Promise<T>): Promise<T> => {
     const outcome = await change;
     accounts

@@ -69,7 +69,7 @@ export class SignedInSession {
     this.groups.forget();
   }
 
-  /** Work that was waiting its turn must not go out under the next user's token, nor land after a sign-out. */
+  /** Queued work must not go out under the next user's token, nor land after a sign-out. */
   readonly #request: RequestPortal = async (method, path, body) => {
     await this.#confirmUser();
     const reply = await this.#identity.request(method, path, body);

@@ -21,14 +21,14 @@ const copySchema = z.array(membershipSchema).nullable().default(null);
 
 /** One portal user's groups and their members, from sign-in to sign-out. */
 export class UserGroups {
-  /** As this user, and no other. */
+  /** Calls the portal as this user, and never as one who signs in later. */
   readonly request: RequestPortal;
   readonly #scope: DocumentScope;
   readonly #context: AccountContext;
   readonly #memberships: Document<Membership[] | null>;
   /** By group. Other people's names and addresses are never written to disk. */
   readonly #rosters = new Map<number, Member[]>();
-  /** Or a slow refresh could undo a change that was made after it began. */
+  /** Runs one task at a time, or a slow refresh could undo a change made after it began. */
   readonly #inTurn = pLimit(1);
 
   constructor(scope: DocumentScope, request: RequestPortal, context: AccountContext) {
@@ -89,7 +89,7 @@ export class UserGroups {
     await this.remove(groupId, own.memberId);
   }
 
-  /** On the wire these change a role and remove a member, so a late answer would undo another admin's. */
+  /** Checks that the request is still pending, or a late answer would undo another admin's. */
   answer(groupId: number, memberId: number, isAccepted: boolean): Promise<void> {
     return this.#inTurn(async () => {
       const member = await this.#fetchMember(groupId, memberId);
@@ -139,7 +139,7 @@ export class UserGroups {
         memberId,
         role: state === 'pending' ? null : role,
       }));
-    // An unwell portal sends empty lists. A group that such a reply lacks is gone only if it denies the user too.
+    // A faulty portal sends empty lists, so a missing group is gone only if the portal also denies access.
     if (records.length === 0 || rejections.length > 0) {
       for (const held of this.memberships() ?? []) {
         const isListed = records.some(({ groupId }) => groupId === held.groupId);
@@ -157,7 +157,7 @@ export class UserGroups {
     });
     const before = this.#rosters.get(groupId);
     if (!listing) this.#rosters.delete(groupId);
-    // It holds the user at the least.
+    // A real list has at least this user in it, so an empty one is ignored.
     else if (listing.records.length > 0) this.#rosters.set(groupId, listing.records);
     if (!isDeepStrictEqual(before, this.#rosters.get(groupId))) this.#context.announce('groups');
     return listing !== undefined;

@@ -7,7 +7,7 @@ import { readableSeries, type ReadableSeries, heldReadings } from '#core/library
 import { follow, isCurrent, judge, ruleFor, watchSchema, type Stretch } from '#core/model/crossing.ts';
 import type { AlertContext } from './context.ts';
 
-/** Runs after each sync. Only a latest reading can go off, since the API's other values have no quality flags. */
+/** Runs after each sync. Only a latest reading can trigger an alert: the API's other values have no flags. */
 export async function checkAlerts(context: AlertContext): Promise<void> {
   if (!context.label.features.alerts) return;
   const account = await context.accounts.current();
@@ -36,7 +36,7 @@ function checkAlert(alert: Alert, { alertStates, events }: Account, context: Ale
     alertStates.set(alert.id, watch);
     if (crossed) events.record({ alert, side: crossed, time, value });
   } else if (before?.side) {
-    // Stepped over now, since the library may hold the same reading without its flag.
+    // Marks the reading as judged, since the library may hold the same reading without its flag.
     alertStates.set(alert.id, { ...before, judgedAt: time });
   }
 }
@@ -48,9 +48,9 @@ function stretchBetween(start: number, end: number, series: ReadableSeries, libr
     readings: heldReadings(library, series, { start, end }).filter(isUsable),
     end,
     silenceIn: (from, to) => {
-      // This time is no longer fetched, so last summer's crossing would never end.
+      // Time this old is not fetched, so it counts as silence, or an old crossing would never end.
       if (from < sourceOf(library, series.platformKey).recentSince(clock())) return to - from;
-      // Neither time that is yet to be fetched nor an empty reply is silence, or a restart could repeat a crossing.
+      // Unfetched time and empty replies are not silence, or a restart could repeat a crossing.
       const held = observations
         .heldRanges(seriesId, { start: from, end: to + 1 })
         // Final values run behind, so there may be provisional ones where they are lacking.

@@ -31,7 +31,7 @@ async function glanceAtFavorites(context: AlertContext, language: string): Promi
   return { isSimulated: context.isSimulated, favorites };
 }
 
-/** The first of each group, leaving out sensors that fell silent before the rest. */
+/** Picks the first series of each group, leaving out sensors that fell silent before the rest. */
 function leading(series: readonly Series[]): Read[] {
   const shown = series.filter((each): each is Read => isUsable(each.latest) && !each.hidden && !isMeta(each));
   const newest = Math.max(...shown.map(({ latest }) => latest.time));

@@ -6,7 +6,7 @@ import { HOUR } from '#shared/time/time.ts';
 import type { AlertContext } from './context.ts';
 import { wordingFor, type Wording } from './wording.ts';
 
-/** More than this at once become one notice. */
+/** More events than this at once are combined into one notice. */
 const MOST_NOTICES = 3;
 
 const LAPSE: Notice = {
@@ -15,7 +15,7 @@ const LAPSE: Notice = {
   route: ROUTES.alerts,
 };
 
-/** The notifications that are owed. */
+/** Gives the notifications that are due, each only once. */
 export async function takeNotices(context: AlertContext, language: string): Promise<Notice[]> {
   const { features } = context.label;
   if (!features.alerts || !features.notifications) return [];

@@ -1,4 +1,4 @@
-// Each of these reads a block at a time and pauses between blocks, so that decades hold up no other call.
+// Each analysis reads a block at a time and pauses between blocks, so that it holds up no other call.
 import type { Counterpart, HeatMap, WindRose, Years } from '#shared/contract/calls/analysis.ts';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { courseBetween } from '#shared/domain/coordinates.ts';
@@ -116,7 +116,7 @@ export async function findCounterparts(
 
   const found: Counterpart[] = [];
   for (const platform of context.catalog.platforms().map((each) => applyLabel(each, context))) {
-    // One bottle of water makes no line.
+    // A single sample has too few values to draw as a line.
     if (platform.platformKey === own.platformKey || platform.isOmicsSample) continue;
     const stored = describeSeries(catalogReader.seriesOf(platform.platformKey), configurations);
     const series = counterpartOf(own, withDerivedCurrents(stored));
@@ -147,7 +147,7 @@ export function yearsOf(days: readonly Day[], wanted: number | undefined): Years
     year,
     years,
     range,
-    // A later year that has only short days cannot be chosen, so the latest answers for it.
+    // A later year with only short days cannot be chosen, so its days are counted under the latest year.
     shortDays: (year === years.at(-1) ? days : shown).filter(
       ({ start, hours }) => hours > 0 && !means.has(start),
     ).length,
@@ -156,14 +156,14 @@ export function yearsOf(days: readonly Day[], wanted: number | undefined): Years
   };
 }
 
-/** Linear between the nearest two, as NumPy and R do by default. NaN of nothing. */
+/** Interpolates linearly, as NumPy and R do by default. NaN for an empty list. */
 export function percentile(sorted: readonly number[], share: number): number {
   const place = (sorted.length - 1) * share;
   const [below = NaN, above = NaN] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
   return below + (above - below) * (place % 1);
 }
 
-/** Days are matched by month and day, so 29 February meets only earlier leap days, and moves no other date. */
+/** Days are matched by month and day, so 29 February meets only leap days and shifts no other date. */
 function compareYears(
   means: ReadonlyMap<number, number>,
   year: number,

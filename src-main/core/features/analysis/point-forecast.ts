@@ -13,7 +13,7 @@ import { measurement, timestamp } from '#core/clients/portal/wire.ts';
 import type { AnalysisContext } from './context.ts';
 
 const LIFETIME = 15 * MINUTE;
-/** After a failure, or from a portal that has no such route. */
+/** How long to wait before asking again after a failure, or when the portal has no such route. */
 const QUIET_TIME = MINUTE;
 const MOST_PLACES = 100;
 const LONGEST_LEAD = 10 * DAY;
@@ -79,7 +79,7 @@ export async function pointForecast(
   };
 }
 
-/** One channel of several in the water may hang at any depth. */
+/** A channel with no depth may hang anywhere in the water, so it is not taken to be at the surface. */
 function isAtSurface({ depth, channel, profiling, group }: Series): boolean {
   if (profiling) return false;
   return depth === null ? channel === null || group === 'wind' || group === 'waves' : depth <= SURFACE_DEPTH;

@@ -18,7 +18,7 @@ export interface Sensor {
   read: () => Iterable<Points>;
 }
 
-/** The means of several series over the same bins. They are no finer than the slowest, so that only a gap is blank. */
+/** Averages series over shared bins, no finer than the slowest sensor, so that only real gaps are blank. */
 export async function binOverTime(
   sensors: readonly Sensor[],
   range: TimeRange,

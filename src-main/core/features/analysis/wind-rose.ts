@@ -11,7 +11,7 @@ import { at, timeAt, type Points } from '#core/model/points.ts';
 
 const SECTORS = 16;
 
-/** Round in each unit, with calm as the Beaufort scale has it. */
+/** The speed classes are round numbers in each unit, with calm as the Beaufort scale defines it. */
 const CLASSES = new Map([
   ['meters_per_second', [0.5, 2.5, 5, 7.5, 10, 12.5]],
   ['knots', [1, 5, 10, 15, 20, 25]],
@@ -22,7 +22,7 @@ const CLASSES = new Map([
 export interface SpeedScale {
   symbol: string;
   classes: number[];
-  /** From the canonical unit. */
+  /** Converts from the canonical unit. */
   convert: Converter;
 }
 
@@ -57,7 +57,7 @@ export function tallyWinds(tally: Tally, directions: Points, speeds: Points, sca
     return tally.classes.findLastIndex((least) => speed >= least);
   };
   let s = 0;
-  // Many vanes report no direction in a calm. One that misses a wind too is out, and its calms alone would mislead.
+  // A vane may give no direction in a calm. If it misses a wind too it is broken, so no calm counts.
   const passSpeedsBefore = (time: number): void => {
     let [count, isVaneOut] = [0, false];
     for (; timeAt(speeds, s) < time; s++) {

@@ -60,7 +60,7 @@ export async function backUp(data: DataFolder, path: string): Promise<BackedUp> 
   }
 }
 
-/** How many settled values the file at `path` may have. Throws if it is not one that a backup may replace. */
+/** Counts the settled values in the file at `path`. Throws if a backup may not replace that file. */
 async function weighOccupant({ isSimulated }: DataFolder, path: string): Promise<number> {
   if (!statSync(path, { throwIfNoEntry: false })?.size) return 0;
   const refusal = (what: string): SeicheError =>
@@ -140,8 +140,9 @@ function* chunksOf(path: string): Generator<Buffer> {
 }
 
 /**
- * The spans that the archive gave when it was last asked, and still lists. Any doubt keeps a span in the backup:
- * one that is due may have been withdrawn, and a platform that has left the portal may leave the archive too.
+ * The spans that the archive gave when it was last asked, and still lists. Any doubt keeps a span in the
+ * backup: one that is due may have been withdrawn, and a platform that has left the portal may leave the
+ * archive too.
  */
 function refetchableIn(library: Database): Omission {
   const archives = new ArchiveStore(library);

@@ -10,7 +10,7 @@ import type { DatabaseKind } from '#core/store/storage.ts';
 
 export type DataFolder = Pick<Environment, 'folder' | 'lockFolder' | 'isSimulated' | 'clock' | 'signal'>;
 
-/** What salvage had to do to open it goes into `notes`. */
+/** Opens a database for the work. Any notice of salvage is added to `notes`. */
 export async function withDatabase<T>(
   { folder, clock }: DataFolder,
   { name, kind, notes }: { name: string; kind: DatabaseKind; notes: string[] },

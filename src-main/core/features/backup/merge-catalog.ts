@@ -22,14 +22,14 @@ export interface SeriesPair {
   into: SeriesRow;
 }
 
-/** The surest first. The portal's parameter id outlasts a renaming. */
+/** Ways to match two series, surest first. The portal's parameter id survives a renaming. */
 const LIKENESSES: readonly ((a: SeriesRow, b: SeriesRow) => boolean)[] = [
   (a, b) => a.last_parameter_id !== null && a.last_parameter_id === b.last_parameter_id,
   (a, b) => a.name === b.name,
   (a, b) => formerNames(b).includes(a.name) || formerNames(a).includes(b.name),
 ];
 
-/** Those that have anything to pass on. */
+/** Selects the series that have any history to copy. */
 const WITH_HISTORY = ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses']
   .map((table) => `SELECT series_id FROM ${table}`)
   .join(' UNION ');
@@ -85,7 +85,7 @@ function pairSeries(into: Database, own: readonly SeriesRow[], present: readonly
   });
 }
 
-/** As one that no source lists, until a sync says otherwise. A name that is taken gets the unit added. */
+/** Adds a series as unlisted, until a sync lists it. If its name is taken, the unit is appended. */
 function addSeries(into: Database, row: SeriesRow): number {
   const find = into
     .prepare<[PlatformKey, string], number>(

@@ -1,4 +1,4 @@
-// A backup and a restore are one operation: history passes from one library into another, which loses nothing.
+// Backup and restore are one operation: history is copied into another library, which loses nothing.
 import { setImmediate as breathe } from 'node:timers/promises';
 import { hasCode } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
@@ -17,11 +17,11 @@ import { addRows, rowsOf } from './rows.ts';
 export interface Merged {
   /** Values that the other library did not have. */
   added: number;
-  /** Values for times at which it had its own. */
+  /** Values for times at which the target library already had a value. */
   alreadyHeld: number;
   /** Values in blocks that could not be read. */
   damaged: number;
-  /** Those that had any values to pass on. */
+  /** How many platforms had any values to copy. */
   platforms: number;
 }
 
@@ -87,7 +87,7 @@ function partsIn<Span extends TimeRange>(spans: readonly TimeRange[], whole: Spa
   return clipRanges(spans, whole).map((part) => ({ ...whole, ...part }));
 }
 
-/** Reads the blocks itself, since a store would mend a damaged one by writing. Gives the spans that got values. */
+/** Gives the spans that got values. It reads blocks directly, as a store would write to mend a bad one. */
 function passValues(
   { database }: Library,
   { observations, ledger }: Library,
@@ -152,7 +152,7 @@ function passHeldRanges(
 ): void {
   const own = held.touching(seriesId, ALL_TIME);
   const filled = own.filter(({ isEmpty }) => !isEmpty);
-  // These now have values that their source did not give. It is asked again, and no kiosk may remove them.
+  // These ranges gain values from the backup, so they are due a refetch and no kiosk may remove them.
   for (const range of filled) {
     const parts = clipRanges(added, range);
     const [start, end] = [parts[0]?.start, parts.at(-1)?.end];
@@ -172,7 +172,7 @@ function passHeldRanges(
   }
 }
 
-/** A library's own range stands, unless it is empty and the other is not. The archive's values outrank the API's. */
+/** A library's own range stands, unless only the other has values. Archive values outrank the API's. */
 function outranks(own: HeldRange, other: HeldRange): boolean {
   return own.isEmpty
     ? other.isEmpty && own.stage === other.stage

@@ -30,7 +30,7 @@ const ADDITIONS: Partial<Record<string, (restored: Row[], present: Row[]) => Row
     })),
 };
 
-/** As they are at one moment. Copied row by row, since the file's free pages can hold what was deleted. */
+/** Snapshots the profile and kiosk settings. Rows are copied, as free pages can hold deleted data. */
 export function profileMembers(folder: string, profile: Database): Member[] {
   const member = (kind: MemberKind, content: Buffer): Member => ({
     kind,

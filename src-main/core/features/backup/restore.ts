@@ -128,7 +128,7 @@ function keepProfile({ folder, clock, isSimulated }: DataFolder, profile: Databa
   return path;
 }
 
-/** Into the library of the same servers, or else a new one. */
+/** Restores into the library of the same servers, or else into a new one. */
 async function restoreLibrary(data: DataFolder, backup: Database, notes: string[]): Promise<Merged> {
   const known = new Servers(backup, { api: null, erddap: null });
   const addresses = { api: known.addressOf('api'), erddap: known.addressOf('erddap') };
@@ -147,7 +147,7 @@ async function restoreLibrary(data: DataFolder, backup: Database, notes: string[
   }
 }
 
-/** A library that has not synced since Seiche 0.1.0 does not know its servers, so its platforms have to tell. */
+/** A library not synced since Seiche 0.1.0 has no record of its servers, so its platforms are compared. */
 function isOfSameServers(backup: Database, library: Database, addresses: Addresses): boolean {
   const servers = new Servers(library, addresses);
   if (servers.mismatch() !== null) return false;

@@ -29,7 +29,7 @@ import {
 /** A dot is wider than a line, so fewer of them fill a chart. */
 const PIXELS_PER_DOT = 4;
 const BANDS_PER_DOUBLING = 4;
-/** One as short as an outline is not worth thinning by itself. */
+/** A stretch this short, the size of an outline, is not worth thinning by itself. */
 const SHORT_STRETCH = 1024;
 
 const toBand = (number: number): number => Math.min(Math.max(Math.floor(number) || 0, 0), BANDS - 1);
@@ -59,7 +59,7 @@ export async function readPlot(library: Library, request: CallInput<'plot.read'>
       });
       await pace();
     }
-    // Once more, for the short stretches and for the buckets that lie across two blocks.
+    // Thins once more, for the short stretches and for the buckets that lie across two blocks.
     lines.push({
       platformKey: series.platformKey,
       series: seriesOver(library, series, range),
@@ -84,7 +84,7 @@ function* stretchesOf(
     ? library.observations.readOutlines(seriesId, untilNow(library, range), bucket)
     : [{ span: range, outline: null }];
   for (const { span, outline } of blocks) {
-    // An outline keeps the extremes, so it shows whether its block has an impossible value, which needs judging.
+    // An outline keeps the extremes, so it shows whether its block has an impossible value to judge.
     if (outline && isWithin(outline.trace.values, min, max)) yield outline;
     else for (const run of heldRuns(library, series, span)) yield stretchOf(run, series);
   }

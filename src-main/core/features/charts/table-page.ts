@@ -5,7 +5,7 @@ import type { Library } from '#core/library/library.ts';
 import { hasPoints, resolveSeries, shownRuns } from '#core/library/read-series.ts';
 import { concatPoints, NO_POINTS, pointsWithin, type Points } from '#core/model/points.ts';
 
-/** A page is found by time, not by row number, so that the last page of decades costs no more than the first. */
+/** A page is found by time, not by row number, so that the last page costs no more than the first. */
 export function readTablePage(library: Library, request: CallInput<'plot.rows'>): TablePage {
   const { range, hidden, direction } = request;
   const series = resolveSeries(library, request.series);

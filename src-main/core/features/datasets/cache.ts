@@ -43,7 +43,7 @@ export function readThrough<T>(
   });
 }
 
-/** For what cannot go on without an answer. */
+/** Gives the content, or throws the failure, for a caller that cannot go on without an answer. */
 export function requireAnswer<T>({ content, failure }: Answer<T>): T {
   if (failure && content === null) throw new SeicheError(failure.code, failure.message);
   return content as T;

@@ -31,7 +31,7 @@ export function criteriaOf({ search, filters, organization }: DatasetQuery): Cri
   };
 }
 
-/** Only clauses that have no syntax are used, so whatever is typed is searched for as words. */
+/** Uses only clauses with no query syntax, so that whatever is typed is searched for as plain words. */
 export function elasticQuery({ text, lakes, organizations }: Criteria): object {
   const anyOf = (should: object[]): object[] => (should.length > 0 ? [{ bool: { should } }] : []);
   const words = [
@@ -46,7 +46,7 @@ export function elasticQuery({ text, lakes, organizations }: Criteria): object {
   return must.length > 0 ? { bool: { must } } : { match_all: {} };
 }
 
-/** Much the same judgment, for a dataset in the library while the catalog is out of reach. */
+/** Applies the catalog's filters to a cached dataset, for when the catalog cannot be reached. */
 export function passesFilters(dataset: Dataset, { lakes, organizations }: Criteria): boolean {
   const about = fold([dataset.title, dataset.description, ...dataset.keywords].join(' '));
   return (

@@ -32,7 +32,7 @@ const time = z
   .pipe(z.number());
 const count = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]).pipe(z.int().min(0));
 
-/** Geoportal writes one value bare, several as an array, and none not at all. An unreadable one is dropped. */
+/** Geoportal writes one value bare, several as an array, and none as no field. Bad values are dropped. */
 function several<T>(schema: z.ZodType<T>): z.ZodType<T[]> {
   return z
     .unknown()

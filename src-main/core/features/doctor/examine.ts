@@ -164,7 +164,7 @@ function strangers(heading: string, names: (string | null)[], isKnown: (name: st
   return namedDifference(heading, unknown);
 }
 
-/** Seiche reads only `obs_N`. It is not known what an `ID_archive` dataset adds, so one that reaches further back is named. */
+/** Seiche reads only `obs_N` datasets, so an `ID_archive` one that reaches further back is reported. */
 export async function examineArchive(
   context: DoctorContext,
   platforms: readonly PlatformRecord[],

@@ -66,7 +66,7 @@ function downloadWords({ catalog }: Library, request: DownloadRequest): string[]
   ];
 }
 
-/** One word for the system's shell, with nothing in it that the shell would run. On Windows that is PowerShell. */
+/** Quotes a word so that the system's shell runs nothing in it. On Windows that shell is PowerShell. */
 export function quoteWord(word: string, system: NodeJS.Platform): string {
   if (/^[\w:,./-]+$/.test(word)) return word;
   if (system !== 'win32') return `'${word.replaceAll("'", "'\\''")}'`;

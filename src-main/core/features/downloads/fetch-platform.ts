@@ -25,7 +25,7 @@ export interface PlatformFetch extends Omit<Fetched, 'errors'> {
   failures: Failure[];
 }
 
-/** Those asked for, and for means of a direction its speed too, by which its calms are known. */
+/** The requested series, plus the speed of each averaged direction, which identifies its calms. */
 function needed(all: readonly StoredSeries[], request: FileRequest): StoredSeries[] {
   const requested = all.filter((series) => isRequested(series, request));
   const speeds = request.mean ? requested.flatMap((series) => speedFor(series, all) ?? []) : [];

@@ -19,7 +19,7 @@ import { takeMeans } from '#core/model/means/means.ts';
 import { at, filterPoints, type Points } from '#core/model/points.ts';
 import { isRequested } from './request.ts';
 
-/** What a reading of a column met, and what it left out. */
+/** What was found and what was left out while a column was read. */
 export interface Tally {
   census: Census;
   /** Values whose flags were not among those asked for. */
@@ -27,7 +27,7 @@ export interface Tally {
   ofMeans: LeftOut;
 }
 
-/** `tally` is of the last reading, and is whole once that has ended. */
+/** `tally` describes the last read of the column, and is complete once that read has ended. */
 export type FileColumn = ColumnSource & { tally: Tally };
 
 function emptyTally(): Tally {

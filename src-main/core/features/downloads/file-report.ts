@@ -87,7 +87,7 @@ function describeTallies(columns: readonly FileColumn[], { mean, providerFlags }
   ];
 }
 
-/** Of each series whose values do not all have their depth in the same way. */
+/** Writes a sentence for each series whose depth, or the source of its depth, changes in the file. */
 function describeDepths(columns: readonly FileColumn[]): string[] {
   const changed = columns.filter(({ tally }) => tally.census.depths.size > 1);
   const sentences = changed.slice(0, NAMED_CHANGES).map(({ series, tally }) => {

@@ -47,7 +47,7 @@ export async function completeJob<Kind extends Job>(
   storage.jobs.update(job);
 }
 
-/** Of a platform that got no file, what the same request wrote before, which a reader would take for today's. */
+/** Names the earlier files of a platform that got no new one, since they could pass for current. */
 export function describeLeftFiles(
   library: Library,
   { folder, request }: PlatformJob,
@@ -67,7 +67,7 @@ export function describeLeftFiles(
     );
 }
 
-/** Takes their files from the items that the folder no longer bears out, and says of each what happened. */
+/** Clears the items whose files were since moved, changed or unlisted, and says what happened to each. */
 function takeLost(job: Job): Map<Item, string> {
   const listed = isFileJob(job)
     ? null
@@ -96,7 +96,7 @@ function stampOf(folder: string, name: string): string | null {
   }
 }
 
-/** One that cannot be read lists nothing. Writing to its folder then says why. */
+/** Null if the data package cannot be read. The next write to its folder reports why. */
 function readDataPackage(folder: string): DataPackage | null {
   try {
     return new DataPackage(folder);

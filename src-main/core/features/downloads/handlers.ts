@@ -62,7 +62,7 @@ export function downloadHandlers(context: DownloadContext, host: Host): Handlers
   };
 }
 
-/** What a download can be narrowed to: each standard name that any of its platforms has, with all its depths. */
+/** Lists the standard names that a download can be narrowed to, each with all its depths. */
 function parameterChoices(
   { catalog }: Library,
   scope: CallInput<'downloads.parameters'>,

@@ -21,7 +21,7 @@ interface Run {
   ended: Promise<void>;
 }
 
-/** Between reports to the screen and the taskbar. */
+/** The time between progress reports to the screen and the taskbar. */
 const REPORT_INTERVAL = 250;
 const LOCK_WAIT = 2000;
 

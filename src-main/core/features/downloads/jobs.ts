@@ -59,7 +59,7 @@ export function addJob<New extends NewJob>(context: DownloadContext, job: New): 
   return context.storage.jobs.add(job);
 }
 
-/** A job that goes takes its unfinished files with it, since nothing else knows their hidden names. */
+/** Deletes the drafts of the jobs that it drops, since nothing else knows their hidden names. */
 export function trimHistory(context: DownloadContext, kept: number): void {
   for (const job of context.storage.jobs.trimHistory(kept).filter(isFileJob)) discardDrafts(context, job);
 }
@@ -75,7 +75,7 @@ export function prepareFolder(folder: string, { hasManifest = true } = {}): void
   }
 }
 
-/** Held by whichever process is running the job, so a running job whose lock is free was left by a dead one. */
+/** The process running a job holds this lock, so a running job with a free lock was left by a dead one. */
 export function lockOf({ lockFolder, folder }: DownloadContext, jobId: number): FileLock {
   return new FileLock(lockFolder, `job ${jobId} ${folder}`);
 }

@@ -1,7 +1,7 @@
 import type { Progress } from '#shared/domain/downloads.ts';
 import { SECOND } from '#shared/time/time.ts';
 
-/** Any sooner, and a rate would be a guess. */
+/** A rate measured over less time than this would be a guess. */
 const WARM_UP = SECOND;
 
 /** Works out the rate and the time left for one run of a job, which may start part of the way through. */

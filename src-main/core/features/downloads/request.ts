@@ -24,7 +24,7 @@ export function checkRequest({ platformKeys, lake, from, to, mean, includeFailed
   }
 }
 
-/** Those named, then the rest of the lake. */
+/** The platforms that the request names, followed by the rest of its lake's. */
 export function platformsOf(
   catalog: Catalog,
   { platformKeys, lake }: Pick<DownloadRequest, 'platformKeys' | 'lake'>,
@@ -37,7 +37,7 @@ export function platformsOf(
   return [...named, ...others];
 }
 
-/** By its own name or a former one, its standard name or its column in the archive, in any letter case. */
+/** Matches a series' name, former names, standard name or archive column, in any letter case. */
 export function isNamed(
   { name, formerNames, standardName, archiveColumn }: StoredSeries,
   wanted: string,

@@ -19,7 +19,7 @@ const NO_LIMITS: Limits = {
 
 type Verdict = Pick<Outcome, 'shortfalls' | 'notes'> & Pick<Limits, 'hasNoRecord'> & { hasHoles: boolean };
 
-/** What the files will lack, and what else the user should know. */
+/** Works out what the files will lack, and what else the user should know. */
 export function judge(
   library: Library,
   { job, platformKey }: PlatformWork,
@@ -63,7 +63,7 @@ function describeFailures({ isOffline }: Library, { failures }: PlatformFetch): 
   return isOffline ? 'Seiche is offline.' : failures.map(({ message }) => message).join(' ') || null;
 }
 
-/** A lake's platforms may have nothing to give. One asked for by name has to be explained. */
+/** The outcome of a platform with no file. Having no data is a shortfall only if it was asked for by name. */
 export function withNoFile(
   { platformKey }: Platform,
   series: readonly StoredSeries[],

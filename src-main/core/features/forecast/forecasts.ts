@@ -26,7 +26,7 @@ export interface ForecastPolicy {
   cacheBytes: number;
   /** How long a saved frame is held back while a newer one is on its way. */
   patience: number;
-  /** Between the frames of a prefetch. */
+  /** The wait between the frames of a prefetch. */
   pause: number;
 }
 
@@ -110,7 +110,7 @@ export class Forecasts {
     };
   }
 
-  /** Ends at the slider's end, at a frame that cannot be had, or when a later wish replaces this one. */
+  /** Stops at the slider's end, at a frame that cannot be had, or when a later prefetch replaces it. */
   async prefetch(request: FrameRequest): Promise<void> {
     const { fetch, signal, policy, clock } = this.#options;
     if (fetch === null) return;

@@ -37,7 +37,7 @@ export function noteOn(frame: Shortcomings): string | null {
 
 export interface Obstacles {
   hasSources: boolean;
-  /** The lakes asked for, if no source covers any of them. */
+  /** The lakes that were asked for, when no source covers any of them. */
   uncovered: Lake[];
   isOffline: boolean;
   failure: SeicheError | undefined;

@@ -15,7 +15,7 @@ export interface CacheOptions {
   log: Log;
 }
 
-/** The folder is measured again after this share of the cap has been written, and trimmed to leave room for it. */
+/** After this share of the cap is written, the folder is measured and trimmed to leave that much room. */
 const SLACK = 0.05;
 const NAME = /^(\w+)_([\w-]+)_(\d+)\.gz$/;
 

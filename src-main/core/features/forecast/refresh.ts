@@ -12,7 +12,7 @@ export interface Refresh {
   field: ForecastField;
   time: number;
   now: number;
-  /** In the label's order. */
+  /** The sources, in the label's order of preference. */
   sources: Source[];
 }
 

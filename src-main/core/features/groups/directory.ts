@@ -10,10 +10,10 @@ import type { GroupContext } from './context.ts';
 
 const SUBJECT = 'groups';
 
-/** What anyone may know of the groups, kept in the library. It is fetched with no token, and names no member. */
+/** The public facts about groups, kept in the library. They are fetched with no token and name no member. */
 export class Directory {
   readonly #context: GroupContext;
-  /** Or a slow refresh could undo a change that was made after it began. */
+  /** Runs one task at a time, or a slow refresh could undo a change made after it began. */
   readonly #inTurn = pLimit(1);
 
   constructor(context: GroupContext) {
@@ -51,7 +51,7 @@ export class Directory {
     if (!isFound) await this.refreshAll();
   }
 
-  /** For a change that the portal has accepted. */
+  /** Stores a change that the portal has accepted. */
   note(report: GroupReport): Promise<void> {
     return this.#inTurn(() => this.#save([report], { isComplete: false }));
   }

@@ -16,7 +16,7 @@ export function groupHandlers(context: GroupContext): HandlersOf<'groups'> {
   const directory = new Directory(context);
   const uploads = new ImageUploads(directory);
 
-  /** Gives why it fell short. */
+  /** Refreshes the directory and the user's groups. Resolves with what went wrong, or null. */
   async function refresh(groupId: number | null): Promise<string | null> {
     const attempt = async (subject: string, work: Promise<void> | undefined): Promise<string | undefined> =>
       work?.then(
@@ -31,7 +31,7 @@ export function groupHandlers(context: GroupContext): HandlersOf<'groups'> {
     return ofGroups ?? ofUser ?? null;
   }
 
-  /** Once it is made, the portal is asked for the outcome. */
+  /** Makes a change as the signed-in user, and then reloads the group from the portal. */
   async function change<T>(
     subject: string,
     groupId: number | null,
@@ -71,7 +71,7 @@ export function groupHandlers(context: GroupContext): HandlersOf<'groups'> {
       if (data) await directory.note({ ...data, html });
       return data?.id;
     });
-    // The reply is only known to hold the name.
+    // The reply may lack the new group's id, so the group is then looked up by name.
     return (
       groupId ?? directory.list().findLast((group) => group.name === name && !known.has(group.id))?.id ?? null
     );

@@ -8,7 +8,7 @@ export class ImageUploads {
   readonly #inTurn = pLimit(1);
   /** By group: the last image that failed, and how many the group had before it. */
   readonly #doubts = new Map<number, { key: string; countBefore: number }>();
-  /** Those that failed and yet arrived. */
+  /** The images whose upload seemed to fail, but which did arrive. */
   readonly #arrived = new Set<string>();
 
   constructor(directory: Directory) {

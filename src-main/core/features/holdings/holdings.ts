@@ -42,7 +42,7 @@ export function listHoldings(context: HoldingsContext): Holding[] {
     .sort((a, b) => b.bytes - a.bytes);
 }
 
-/** The source's recent days are taken to be on their way into a record that carries the series. */
+/** Whether the source's lasting record has a range. Recent days are assumed to be on their way there. */
 function isInRecord(library: Library, range: FilledRange): boolean {
   const source = sourceOf(library, range.platformKey);
   const [record, recent] = [source.recordOf(range.platformKey, range), source.recentSince(library.clock())];

@@ -25,7 +25,7 @@ const WAITING = { state: 'waiting', reason: null } as const;
 
 export function iceHandlers(context: IceContext, host: Host): HandlersOf<'ice'> {
   const store = context.storage.ice;
-  // What waited through a sign-out need not wait for the next sync as well.
+  // Sends waiting reports as soon as the user signs in again, rather than at the next sync.
   context.identity.onChange(() => void sendOutbox(context).catch(context.report));
 
   const requireOwner = async (): Promise<string> => {

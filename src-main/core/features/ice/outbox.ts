@@ -48,10 +48,10 @@ function timestampOf({ observedAt, zone }: IceReport): string {
 
 /** Failures to make a connection, so that no byte of a request left. A reset or a silence is not one. */
 const NEVER_CONNECTED = [
-  // Node's. It gives EHOSTUNREACH, ENETUNREACH and ETIMEDOUT for an open connection too.
+  // These are Node's. EHOSTUNREACH, ENETUNREACH and ETIMEDOUT can also hit an open connection.
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_CERT_ALTNAME_INVALID)$/,
   /^(CERT_\w+|\w*SELF_SIGNED_CERT\w*|UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)_\w+)$/,
-  // Chromium's. ERR_NETWORK_CHANGED and ERR_INTERNET_DISCONNECTED can also end a request that is under way.
+  // These are Chromium's. ERR_NETWORK_CHANGED and ERR_INTERNET_DISCONNECTED can also hit a sent request.
   /net::ERR_(CONNECTION_(REFUSED|TIMED_OUT)|NAME_(NOT_RESOLVED|RESOLUTION_FAILED)|CERT_\w+)\b/,
   /net::ERR_(PROXY|TUNNEL|SOCKS)_CONNECTION_FAILED\b/,
 ];
@@ -98,7 +98,7 @@ export async function sendOutbox(context: IceContext): Promise<void> {
         .then(() => SENT, fateOf);
       context.signal.throwIfAborted();
       moveReport(context, id, 'sending', fate);
-      // A line that has just failed would put the rest in doubt too.
+      // Stops after a network failure, which could leave the remaining reports in doubt too.
       if (fate.state === 'waiting' || fate.state === 'unknown') return;
     }
   });
@@ -122,8 +122,9 @@ export function moveReport(context: IceContext, id: number, from: ReportState, t
 }
 
 /**
- * A harmless request goes first, and renews the token if need be. So a dead network, a Wi-Fi sign-in page or a
- * sign-in service that is down leaves reports waiting, where the same failure of their own request could not.
+ * A harmless request goes first, and renews the token if need be. So a dead network, a Wi-Fi sign-in page or
+ * a sign-in service that is down leaves reports waiting, where the same failure of their own request could
+ * not.
  */
 async function findObstacle({ identity }: IceContext): Promise<string | null> {
   try {
@@ -134,7 +135,7 @@ async function findObstacle({ identity }: IceContext): Promise<string | null> {
   }
 }
 
-/** Only for the lock's holder, who knows that nobody else is sending. */
+/** Settles reports left as `sending` by a dead process. Only the holder of the lock may call it. */
 function settleCutOff(context: IceContext, owner: string): void {
   for (const { id } of reportsIn(context, owner, 'sending')) moveReport(context, id, 'sending', CUT_OFF);
 }
@@ -143,7 +144,7 @@ function reportsIn({ storage }: IceContext, owner: string, state: ReportState): 
   return storage.ice.list(owner).filter((each) => each.state === state);
 }
 
-/** Beside the profile, so that every process finds the same one however it spells the folder. */
+/** The lock is beside the profile, so every process finds the same one however it spells the folder. */
 function lockOf({ folder }: IceContext): FileLock {
   return new FileLock(join(folder, 'locks'), 'ice outbox');
 }

@@ -2,7 +2,7 @@ import type { IceContext } from './context.ts';
 
 export const LOCAL = 'local';
 
-/** Whose reports are in use. Null for a visitor with no account. */
+/** The owner key of the current user's reports. Null for a visitor with no account. */
 export async function currentOwner({ accounts }: IceContext): Promise<string | null> {
   const { kind, session } = await accounts.state();
   if (kind === 'local') return LOCAL;

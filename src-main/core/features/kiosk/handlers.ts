@@ -10,7 +10,7 @@ export function kioskHandlers(context: KioskContext, host: Host, kiosk: Kiosk): 
   async function save({ settings, pinHash }: KioskSetup): Promise<void> {
     const before = kiosk.setup();
     if (settings.startsAtLogin) requirePin(pinHash ?? before.pinHash, 'starts at login');
-    // First, so that the settings never claim what the system refused.
+    // The system is asked first, so that the settings never claim what it refused.
     if (settings.startsAtLogin || before.settings.startsAtLogin)
       await host.setKioskAtLogin(settings.startsAtLogin);
     kiosk.update({ settings, ...(pinHash !== null && { pinHash }) });
@@ -33,7 +33,7 @@ export function kioskHandlers(context: KioskContext, host: Host, kiosk: Kiosk): 
     'kiosk.export': () =>
       saveWhole(context, host, 'seiche-kiosk.json', (draft) => draft.writeFile(formatSetup(kiosk.setup()))),
     'kiosk.import': ({ base64 }) => save(readImport(base64)),
-    // The shell has seen it on its way here.
+    // The shell has already noted the heartbeat while relaying it, so there is nothing to do here.
     'kiosk.heartbeat': () => undefined,
   };
 }

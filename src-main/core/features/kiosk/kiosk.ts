@@ -8,7 +8,7 @@ import { hashPin, matchesPin } from './pin.ts';
 import { KioskFile } from './settings-file.ts';
 import type { KioskSetup } from './settings-format.ts';
 
-/** The page locks sooner, when it is left alone. This is for a page that fails to. */
+/** The page locks itself sooner when it is idle. This limit is for a page that fails to. */
 const UNLOCKED_FOR = 30 * MINUTE;
 
 /** A kiosk's settings and its lock. The ordinary app has one too, never locked, to set a kiosk up with. */
@@ -60,7 +60,7 @@ export class Kiosk {
     this.#announce();
   }
 
-  /** After the file has been replaced. */
+  /** Reads the settings again, after their file has been replaced. */
   reload(): void {
     this.#file.forget();
     this.#announce();
@@ -84,7 +84,7 @@ export class Kiosk {
       const wait = formatDuration(retryAt - this.#context.clock());
       throw new SeicheError('invalid-input', `Too many wrong PINs. Try again in ${wait}.`);
     }
-    // Counted before it is checked, or many could be tried at once.
+    // The attempt is counted before the PIN is checked, or many PINs could be tried at once.
     this.#attempts.count();
     const isRight = await matchesPin(typed.trim(), pinHash);
     if (isRight) {

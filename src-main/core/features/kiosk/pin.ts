@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
-/** `scrypt`, the salt and the key. Another cost would need another name. */
+/** Matches `scrypt`, the salt and the key. A different scrypt cost would need a different prefix. */
 export const PIN_HASH = /^scrypt:([\da-f]{32}):([\da-f]{64})$/;
 
 const COST = { N: 2 ** 15, r: 8, p: 1, maxmem: 64 * 1024 * 1024 };

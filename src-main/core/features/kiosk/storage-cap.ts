@@ -13,7 +13,7 @@ export const CHROMIUM_CACHE_BYTES = 10 * MEGABYTE;
 const SUNDRY_BYTES = 30 * MEGABYTE;
 /** Trimming leaves this much of the share in use, so that it is not needed again at the next sync. */
 const AFTER_TRIM = 0.9;
-/** How often a source is asked what its record covers, and for how long its word is enough to remove anything. */
+/** How often to ask a source what its record covers, and how long that answer can justify a removal. */
 const COVERAGE = { askedEvery: DAY, trustedFor: 7 * DAY };
 
 /** What a cap on the whole data folder leaves for the library. */
@@ -21,10 +21,10 @@ export function libraryShare(storageMegabytes: number): number {
   return storageMegabytes * MEGABYTE - FORECAST_CACHE_BYTES - CHROMIUM_CACHE_BYTES - SUNDRY_BYTES;
 }
 
-/** Removes only what a kiosk fetched and can fetch again, oldest first, and never the days that the tour shows. */
+/** Removes only what a kiosk fetched and can fetch again, oldest first, and never the tour's days. */
 export class StorageCap {
   readonly #context: KioskContext;
-  /** By dataset. */
+  /** When each platform's source was last asked what its record covers. */
   readonly #askedAt = new Map<PlatformKey, number>();
 
   constructor(context: KioskContext) {

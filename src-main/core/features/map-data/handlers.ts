@@ -51,7 +51,7 @@ async function listOmics(context: MapDataContext): Promise<CallOutput<'omics.lis
   };
 }
 
-/** A layer has a table of its own, so the cache keeps only when it was fetched. Screens ask again after every sync. */
+/** A layer has its own table, so the cache keeps only when it was fetched. */
 function mapLayer(key: string, lifetime: number): Omit<Cacheable<boolean>, 'fetch'> {
   return { kind: 'layer', key, lifetime, pauseAfterFailure: MINUTE };
 }

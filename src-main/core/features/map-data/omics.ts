@@ -88,7 +88,7 @@ export async function syncOmics(context: MapDataContext): Promise<boolean> {
   );
   if (!first) throw new SeicheError('refused', 'The portal lists no parameters for its omics samples.');
 
-  // One goes ahead, so that a portal without the endpoint is asked only once.
+  // The first batch goes alone, so that a portal without the endpoint is asked only once.
   let stored = await syncBatch(context, first);
   for (const result of await Promise.allSettled(others.map((batch) => syncBatch(context, batch)))) {
     if (result.status === 'rejected') throw result.reason;
@@ -118,7 +118,7 @@ async function syncBatch(
   return values.length;
 }
 
-/** A taxon's or a gene's amount in a sample's DNA. Counts of cells come from a microscope, so they are not. */
+/** Whether a name is a taxon's or gene's amount in DNA. Cell counts come from a microscope, so are not. */
 function isOmicsTerm(standardName: string): boolean {
   return quantityOf({ standardName }).group === 'omics' && !standardName.endsWith('_count');
 }

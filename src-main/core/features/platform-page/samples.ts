@@ -34,7 +34,7 @@ export async function siteSamples(
   };
 }
 
-/** The portal lists each omics sample as a dataset of its own, so a site is also whatever was taken at one spot. */
+/** The portal lists each omics sample as its own dataset, so a site includes all taken at the same spot. */
 function datasetsAtSite(context: PlatformPageContext, platformKey: PlatformKey): Platform[] {
   const site = applyLabel(context.catalog.platform(platformKey), context);
   if (!takesSamples(site)) throw new SeicheError('invalid-input', 'This platform takes no samples.');
@@ -64,7 +64,7 @@ function shownSeries(context: PlatformPageContext, platformKey: PlatformKey): Re
   );
 }
 
-/** A dataset's last sample, however old. It is all that an omics sample has, and spares the slow archive. */
+/** Fetches a dataset's last sample, however old, which spares an omics sample the slow archive. */
 function lastSample(
   context: PlatformPageContext,
   { platformKey, platformId }: Platform,
@@ -117,7 +117,7 @@ function readSamples(context: PlatformPageContext, members: readonly Platform[])
   };
 }
 
-/** Where two are of one moment, the later in this list is the better attested. */
+/** Gathers a series' readings. Of two at the same moment, the later in the list is more reliable. */
 function readingsOf(library: Library, series: ReadableSeries, last: readonly SampleValueRecord[]): Reading[] {
   const held = heldReadings(library, series, ALL_TIME);
   const toCanonical = converter(series.sources[0].sentUnit, series.units.canonical.id);

@@ -36,7 +36,7 @@ export async function platformWeather(
     lifetime: HOUR,
     fetch: () => fetchDays(context, address, platform),
   });
-  // A forecast that was kept offline outlives its first days. The sun's time is within an hour or two of the clock's.
+  // Past days of a cached forecast are dropped. Solar time is within an hour or two of the local clock.
   const today = formatUtcDay(context.clock() + (platform.longitude / 15) * HOUR);
   const days = weather.content?.filter(({ day }) => day >= today) ?? [];
   return { days, fetchedAt: weather.fetchedAt, problem: describeStale(weather, 'The forecast') };

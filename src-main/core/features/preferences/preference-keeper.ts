@@ -6,7 +6,7 @@ import type { Account, UnitEdit } from '#core/features/account/account.ts';
 import type { Accounts } from '#core/features/account/accounts.ts';
 import type { ProfileStore } from '#core/store/profile-store.ts';
 
-/** The preferences in force. An edit counts from when it is made, and stops counting if it cannot be saved. */
+/** Holds the preferences in force. An edit applies at once, and is undone if it cannot be saved. */
 export class PreferenceKeeper {
   readonly #accounts: Accounts;
   readonly #profile: ProfileStore;

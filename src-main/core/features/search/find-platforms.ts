@@ -11,7 +11,7 @@ import type { SearchContext } from './context.ts';
 export interface Found {
   results: SearchResult[];
   total: number;
-  /** Of the best result, if there is one. */
+  /** How well the best result matches, if there is one. */
   fit: number | undefined;
 }
 
@@ -37,7 +37,7 @@ export async function findPlatforms(context: SearchContext, query: string, limit
   };
 }
 
-/** Only those that the library knows, since any other has no page to open until the next sync. */
+/** Gives only the platforms that the library knows, since any other has no page until the next sync. */
 export async function findPortalPlatforms(
   context: SearchContext,
   query: string,
@@ -57,7 +57,7 @@ export async function findPortalPlatforms(
   }
 }
 
-/** `obs_139`. In the index, it would make every platform a match for `o`. */
+/** Matches a key such as `obs_139`. Indexing keys would make every platform a match for `o`. */
 function byKey(query: string): Match[] {
   const [, digits] = /^obs(\d{1,15})$/.exec(keyOf(query)) ?? [];
   return digits ? [{ platformKey: glosKey(Number(digits)), fit: FIT.code }] : [];

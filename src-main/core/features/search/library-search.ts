@@ -74,7 +74,7 @@ function prominenceOf({ isOmicsSample, status }: Platform): number {
 
 const LONGEST_SUMMARY = 300;
 
-/** Answers from the index, which it first brings up to date. A start or a sync that nobody searches costs nothing. */
+/** Updates the index only when it is searched, so that a start or a sync with no search costs nothing. */
 export class LibrarySearch {
   readonly #context: SearchContext;
   #places: Map<string, Place> | null = null;
@@ -139,7 +139,7 @@ export class LibrarySearch {
   }
 }
 
-/** Sections keep their usual order, unless one's best match is especially good or only minor. Empty ones go last. */
+/** Sections keep their usual order, unless their best match is very good or minor. Empty ones go last. */
 function standingOf({ fit }: Found): number {
   return fit === FIT.text ? FIT.name : (fit ?? FIT.minor + 1);
 }

@@ -11,10 +11,10 @@ import { withDerivedCurrents } from '#core/model/derived-currents.ts';
 
 export type LabeledLibrary = Library & Pick<Environment, 'label'>;
 
-/** More is not fetched just to fill a list. */
+/** A longer period is not fetched just to fill a list. */
 const LONGEST_FETCH = 32 * DAY;
 
-/** A short period is looked into. For a long one, the record's coverage of the whole platform has to do. */
+/** A short period is fetched to see what it has. A long one is judged by the record's coverage. */
 export async function observedParameters(
   context: LabeledLibrary,
   { platformKey, period }: CallInput<'workspaces.parameters'>,
@@ -47,7 +47,7 @@ async function lookInto(
 
   const series = listedSeries(context, platformKey);
   const range = rangeOfPeriod(context, series, period);
-  // A latest reading from before the period settles it too.
+  // A series whose latest reading is before the period has nothing in it, so it needs no fetch.
   const isOpen = (each: ReadableSeries): boolean =>
     (each.latest?.time ?? Infinity) >= range.start && !hasPoints(context, each, range);
   if (!isLong(range) && series.some(isOpen)) await fetchPeriod(context, series, period);

@@ -19,7 +19,7 @@ const SHIPPED = new Map<string, unknown>([
   ['erie', erieLabel],
 ]);
 
-/** Filled in key by key. Services are not, since one portal's dataset ids mean nothing to another's archive. */
+/** These merge key by key. Services do not, since one portal's ids mean nothing to another's archive. */
 export const MERGED_SECTIONS = ['nest', 'features', 'forecast', 'links', 'support', 'sponsors'] as const;
 
 const NO_APPEAL = { ...defaultLabel.support, recipient: null, tiers: [], benefits: [], giveaway: null };

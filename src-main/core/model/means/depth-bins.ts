@@ -33,15 +33,16 @@ const ENOUGH_VALUES = 2000;
 const LEAST_MOVE = 0.05;
 
 /**
- * The depth bins that a table's profiles share, so that their means meet in the same rows. Where a profile keeps to
- * levels, those are its bins. Where it samples all the way down, they are a meter thick, around each whole meter.
+ * The depth bins that a table's profiles share, so that their means meet in the same rows. Where a profile
+ * keeps to levels, those are its bins. Where it samples all the way down, they are a meter thick, around each
+ * whole meter.
  */
 export class DepthBins {
   readonly #names: string[];
   readonly #survey: Generator<[day: number, levels: (NamedLevels | null)[]]>;
   readonly #days = new Map<number, (NamedLevels | null)[]>();
 
-  /** Series that are not profiles are passed over. The others are read once, as far as their means have come. */
+  /** Ignores series that are not profiles. Profiles are read once, only as far as their means need. */
   constructor(sources: readonly ProfileSource[]) {
     const profiles = sources.filter(({ series }) => series.profiling);
     this.#names = profiles.map(({ series }) => series.name);
@@ -71,7 +72,7 @@ export class DepthBins {
   }
 }
 
-/** Each day's levels for each series: those of all together, or else its own, as when there are two instruments. */
+/** Yields each day's levels by series: shared ones if any fit, or else its own, as with two instruments. */
 function* survey(sources: readonly ProfileSource[]): Generator<[number, (NamedLevels | null)[]]> {
   const all = [...sources.keys()];
   let before: (NamedLevels | null)[] = [];
@@ -103,7 +104,7 @@ function levelFinder(
   };
 }
 
-/** A level that never moved has its exact depth. Any other has its mean to the centimeter, or that of the day before. */
+/** A level that never moved has its exact depth. Others get their mean, to 1 cm, or the day before's. */
 function depthsOf(levels: Levels, profile: readonly Points[], before: Float64Array): Float64Array {
   const found = Array.from({ length: levels.edges.length + 1 }, () => ({
     sum: 0,

@@ -15,16 +15,16 @@ export interface Levels {
 
 /** In meters: the clear water between two levels, of which the widest that works is taken. */
 const GAPS = [0.4, 0.2, 0.12];
-/** Only for depths that are measured at the same moment. Otherwise a winch that reads decimeters would have levels. */
+/** Used only for depths measured at the same moment, or a winch that reads decimeters would have levels. */
 const NARROW_GAP = 0.06;
 const THICKEST_LEVEL = 1;
 /** A firm level is at most this many times as thick as the clear water beside it. */
 const THICKNESS_IN_GAPS = 2.5;
-/** A firm level has been measured this often. Depths that are read one after another meet more often by chance. */
+/** How often a firm level must be measured. Depths read one after another coincide more often by chance. */
 const VISITS = { atOnce: 4, inTurn: 8 };
 const FIRM_SHARE = 2 / 3;
 const FASTEST_DRIFT = 1 / DAY;
-/** How far a cell may move from cast to cast on average, as a share of their spacing. Chance would give a third. */
+/** How far a cell may move between casts on average, as a share of the spacing. Chance gives a third. */
 const CELL_WOBBLE = 0.26;
 
 /** Null where the depths form no levels. If they are `allThereIs`, a cast or two is enough to go by. */
@@ -54,7 +54,7 @@ export function levelAt({ edges, drift, origin }: Levels, time: number, depth: n
   return indexOfTime(edges, depth - drift * (time - origin));
 }
 
-/** Those that are known. */
+/** Sorts the profile's depths, leaving out unknown ones. */
 function sortedDepths(profile: readonly Soundings[]): Float64Array {
   const all = new Float64Array(profile.reduce((sum, { depths }) => sum + depths.length, 0));
   let length = 0;
@@ -63,7 +63,7 @@ function sortedDepths(profile: readonly Soundings[]): Float64Array {
   return all.subarray(0, length).sort();
 }
 
-/** Parts the depths wherever they leave a gap. Null unless that gives thin levels that are measured again and again. */
+/** Splits the depths at every gap. Null unless that gives thin levels that are measured repeatedly. */
 function edgesIfFirm(
   profile: readonly Soundings[],
   sorted: Float64Array,
@@ -91,7 +91,7 @@ function edgesIfFirm(
   return firm.length >= FIRM_SHARE * layers.length ? edges : null;
 }
 
-/** How often each level was measured, by the series that did so most. Null if one holds two depths of one moment. */
+/** Counts each level's visits by its busiest series. Null if a level holds two depths of one moment. */
 function countVisits(profile: readonly Soundings[], edges: Float64Array): Float64Array | null {
   let most = new Float64Array(edges.length + 1);
   for (const { times, depths } of profile) {
@@ -144,7 +144,7 @@ function edgesOfCells({ depths }: Soundings, tops: Uint32Array): Float64Array | 
     : null;
 }
 
-/** From the top of each cast to that of one half the record later. The extremes are casts that lack their top. */
+/** Compares each cast's top with one half the record later. The extremes are casts that lack their top. */
 function driftOf({ times, depths }: Soundings, tops: Uint32Array): number {
   const half = tops.length >> 1;
   const rates = Float64Array.from(tops.subarray(0, half), (early, i) => {

@@ -9,17 +9,16 @@ import { inWholeIntervals } from './intervals.ts';
 import { startOf, TimeMean, type Averager } from './time-mean.ts';
 import { usableIndices, type UsableOptions } from './usable.ts';
 
-// Tells a fixed sensor that was hung at another depth from one that only sways, or that is always on the move.
-/** In meters. A measured depth is often half a meter from the nominal one that follows it. */
+/** In meters: less is sway, since a measured depth is often half a meter from the nominal one. */
 const LEAST_JUMP = 0.9;
-/** A long line sways further. */
+/** The least jump as a share of the depth, since a long line sways further. */
 const LEAST_JUMP_SHARE = 0.05;
 /** A jump stands this far above the usual step from one reading to the next. */
 const JUMP_IN_STEPS = 3;
-/** A sensor that spends less of the time than this at any one depth hangs nowhere. */
+/** A sensor that spends less than this share of the time at any one depth has no main depth. */
 const LEAST_STAY = 0.3;
 
-/** Of one interval's points, those at the depth that fills most of it. They are all kept unless the depth jumps. */
+/** Keeps an interval's points at the depth that fills most of it, or all unless the depth jumps. */
 function atMainDepth({ times, depths }: Points, members: Uint32Array): Uint32Array {
   if (spreadOf(depths, members) < LEAST_JUMP) return members;
   const known = members.filter((index) => !Number.isNaN(at(depths, index)));
@@ -56,7 +55,7 @@ function hourShares(times: Float64Array): Float64Array {
   return shares;
 }
 
-/** The middle of the layer in which most time was spent, or the shallowest of equals. NaN if there is none. */
+/** The middle of the layer where most time was spent, the shallowest in a tie. NaN if there is none. */
 function longestStay(depths: Float64Array, shares: Float64Array, jumpAt: (depth: number) => number): number {
   const order = Uint32Array.from(depths.keys()).sort((a, b) => at(depths, a) - at(depths, b));
   const inOrder = (column: Float64Array): Float64Array => Float64Array.from(order, (i) => at(column, i));

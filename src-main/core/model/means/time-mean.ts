@@ -9,9 +9,9 @@ export interface Averager {
 }
 
 /**
- * A mean over time, so that a burst of readings weighs no more than the time that it fills: a day's is that of its
- * hourly means, and a longer span's that of its UTC days. A day that `range` cuts short weighs only as much as
- * its hours do against those of the fullest day.
+ * A mean over time, so that a burst of readings weighs no more than the time that it fills: a day's is that
+ * of its hourly means, and a longer span's that of its UTC days. A day that `range` cuts short weighs only as
+ * much as its hours do against those of the fullest day.
  */
 export class TimeMean implements Averager {
   readonly #range: TimeRange;
@@ -47,7 +47,7 @@ export class TimeMean implements Averager {
     this.#closeHour();
     this.#closeDay();
     const span = this.#span;
-    // A constant keeps every digit.
+    // A constant series returns its value exactly, with no rounding from the sums.
     const mean = this.#isConstant
       ? this.#first
       : trimNoise((span.sum + span.cutSum / span.mostHours) / (span.days + span.cutHours / span.mostHours));

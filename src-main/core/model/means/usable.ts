@@ -4,10 +4,10 @@ import type { TimeRange } from '#shared/time/time.ts';
 import { at, depthOrder, NO_POINTS, timeAt, type Points } from '../points.ts';
 
 export interface UsableOptions {
-  /** For a direction that has a speed of its own (see `speedFor`): the speeds, by which its calms are known. */
+  /** Reads a direction's own speeds (see `speedFor`), which identify its calms. */
   speedsIn?: ((range: TimeRange) => Points) | undefined;
   keepsFailed?: boolean;
-  /** Is added to, as values are left out. */
+  /** The caller's counters, which are increased as values are left out. */
   leftOut: LeftOut;
 }
 
@@ -36,7 +36,7 @@ export function usableIndices(
   return usable.subarray(0, count);
 }
 
-/** Gives a test that must be asked in order. Where several speeds share a time, as in a profile, depth picks one. */
+/** Makes a test for calms, to be called in order. Where speeds share a time, the depth picks one. */
 function calmFinder(directions: Points, speeds: Points): (index: number) => boolean {
   if (!speeds.values.includes(0)) return () => false;
   let s = 0;

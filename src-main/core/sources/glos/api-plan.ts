@@ -37,7 +37,7 @@ export function planFetch(wanted: TimeRange, state: SeriesState, maxAge: number,
   return startOfUtcDay(Math.min(firstGap.start, settled));
 }
 
-/** A buoy can deliver days late, so while a series shows signs of life, silence after its last point is not final. */
+/** A buoy can deliver days late, so while a series is active, silence after its last point is not final. */
 function settledUntil({ lastPointAt, latestReadingAt }: SeriesState, now: number): number {
   const lastPoint = lastPointAt ?? -Infinity;
   const isAlive = Math.max(lastPoint, latestReadingAt ?? -Infinity) >= apiWindowStart(now);

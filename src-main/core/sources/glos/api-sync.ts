@@ -100,7 +100,7 @@ export function sentFor(
 ): Omit<Batch, 'range' | 'fetchedAt'> {
   const { parameterId, profiling, sentLatest, sentUnit } = series;
   const own = records.filter((each) => each.platformKey === platformKey && each.parameterId === parameterId);
-  // The API flags only the latest reading, and a doubt about that must not be lost when it comes again.
+  // The API flags only the latest reading, so that flag is copied to the same point in this reply.
   const doubted = sentLatest && doubtOf(sentLatest.qartod) ? sentLatest : null;
   const flagged = (point: Point): Point =>
     point.time === doubted?.time && point.value === doubted.value

@@ -17,7 +17,7 @@ import { apiWindowStart } from './api-plan.ts';
 const LONGEST_PAUSE = 6 * HOUR;
 const NEAR = 3 * DAY;
 
-/** What the archive has yet to be asked of one series. What the API gave is provisional, so it counts as a gap. */
+/** The spans of a series to ask the archive for. API values are provisional, so they count as gaps. */
 export function archiveGaps(
   wanted: readonly TimeRange[],
   held: readonly HeldRange[],
@@ -36,8 +36,8 @@ export interface Circumstances {
 }
 
 /**
- * What a reply settles for one series. The archive replaces what it speaks for, so it does not speak for time
- * outside its record, nor for a long silence in which the library has values or the API still could. Those are empty.
+ * Splits a window into parts whose stored values the reply replaces, and empty parts that it leaves alone:
+ * time outside the record, and long silences where the library has values or the API still could.
  */
 export function settledParts(
   window: TimeRange,

@@ -25,7 +25,7 @@ import { linkSeries } from './link-series.ts';
 import { findRenamedColumns, suggestsRename } from './renamed-columns.ts';
 import { batchesOf, type Need } from './window-batches.ts';
 
-/** With `refresh`, the info page is read even if everything seems to be held, and even a long silence removes values. */
+/** With `refresh`, the info page is always read, and even a long silence removes stored values. */
 type ArchiveRequest = FetchRequest & { receiver: Receiver };
 
 /** Servers refuse a request line of about 8 KB. */
@@ -88,7 +88,7 @@ export class ArchiveSync {
     }
   }
 
-  /** Where the record has grown, the archive's earlier "no rows" no longer stands. */
+  /** Marks empty ranges as due where the record has grown, since the earlier "no rows" may be wrong. */
   #doubtSilences(platformKey: PlatformKey, series: readonly StoredSeries[], info: Coverage): void {
     const { archives, observations } = this.#options.storage;
     const recordOf = ({ first, last }: Coverage): TimeRange[] =>

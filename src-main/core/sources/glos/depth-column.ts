@@ -1,4 +1,4 @@
-// A column named `depth` can be where each row was measured, where a station's sensors hang, or an echo sounder.
+// A `depth` column can be where each row was measured, where a station's sensors hang, or an echo sounder.
 import { quantityOf } from '#shared/domain/quantities.ts';
 import type { Axis, DepthVariable, Measurement } from '#core/clients/erddap/dataset-info.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
@@ -26,8 +26,9 @@ export function depthColumnOf(
 }
 
 /**
- * Whether a sensor's points, read with the dataset's axis as their depth, show a profile that nobody declared:
- * most times have several depths. The wind is only repeated on each depth's row, unless its values differ.
+ * Whether a sensor's points, read with the dataset's axis as their depth, show a profile that nobody
+ * declared: most times have several depths. The wind is only repeated on each depth's row, unless its values
+ * differ.
  */
 export function showsProfile({ times, depths, values }: Points, sensor: Sensor): boolean {
   const inWater = isInWater(sensor);

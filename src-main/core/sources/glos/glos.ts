@@ -1,4 +1,4 @@
-// GLOS is two services: an API with the catalog and the last 29 days, and an archive with all else, flags and depths included.
+// GLOS has two services: an API with the catalog and the last 29 days, and an archive with all the rest.
 import { GLOS, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { dataServerPage } from '#shared/domain/platforms.ts';
 import { listNames } from '#shared/text/text.ts';
@@ -69,7 +69,7 @@ interface Services {
   archive: ArchiveSync | null;
 }
 
-/** Both at once, so that a chart has the API's days while the archive is still answering. */
+/** Asks both services at once, so that a chart has the API's days while the archive is still answering. */
 async function fetchForScreen(
   { clock, report }: GlosContext,
   { api, archive }: Services,
@@ -119,7 +119,7 @@ function creditOf({ storage, label: { services } }: GlosContext, platformKey: Pl
     publisher: `Great Lakes Observing System, dataset ${platformKey}`,
     address: archive && erddap ? dataServerPage(erddap, platformKey) : api,
     institution: archive?.institution ?? null,
-    // Only the archive states one.
+    // Only the archive states a license.
     license: archive?.license ?? "As set by the platform's owner.",
     servers: { api, erddap },
   };

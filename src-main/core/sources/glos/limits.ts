@@ -7,7 +7,7 @@ import { API_WINDOW_DAYS, apiWindowStart } from './api-plan.ts';
 
 const API_LIMIT = `the portal's API keeps only the last ${API_WINDOW_DAYS} days`;
 
-/** How a fetch found things. */
+/** What a fetch found out about the platform's archive and the request. */
 export interface Findings {
   /** `unknown` when it could not be asked. */
   archive: 'present' | 'absent' | 'unknown' | 'not-configured';
@@ -52,7 +52,7 @@ export function explainLimits(findings: Findings): ExplainLimits {
   };
 }
 
-/** Of a platform that has or may have an archive, the parameters for which the library knows of no column there. */
+/** Names the parameters with no known archive column, for a platform that has or may have an archive. */
 function describeUnarchived(
   series: readonly StoredSeries[],
   { archive, isOffline, ranges, now }: Findings,

@@ -33,13 +33,13 @@ export function* batchesOf(
     if (rows) noticeProfile(archives, rows, need, info);
     const { series, targets } = need;
     const points = rows ? pointsWithin(pointsOf(rows, need), range) : NO_POINTS;
-    // A user who asks for a refresh takes the archive's word on what it gave before.
+    // On a refresh, only provisional values are protected: the archive may withdraw what it gave before.
     const guarded = held
       .heldRanges(series.seriesId, range)
       .filter(({ stage, isEmpty }) => stage === 'provisional' && !isEmpty);
     const spans = refresh ? clipRanges(guarded, range) : [range];
     const protectedTimes = concatPoints(spans.map((span) => held.read(series.seriesId, span))).times;
-    // Values that a library took for a profile's have the echo sounder's reading as their depth.
+    // Stored depths may be an echo sounder's readings, mistaken for a profile's, so they are not kept.
     const inheritsDepths = info.axis?.kind !== 'unexplained' || targets.some(({ depth }) => depth !== null);
     for (const part of settledParts(range, points, { coverage: info, protectedTimes, now })) {
       const own = pointsWithin(part.points, part.range);
@@ -62,7 +62,7 @@ function pointsOf(rows: RowReader, { series: { storedUnit, profiling }, targets 
     .reduce(mergePoints);
 }
 
-/** Makes the need a profile's if its rows show one, which would otherwise keep only one depth of each time. */
+/** Marks the series as a profile if its rows show one, or only one depth of each time would be kept. */
 function noticeProfile(archives: ArchiveStore, rows: RowReader, need: Need, { axis }: DatasetInfo): void {
   const { series, targets } = need;
   if (!axis || axis.kind === 'fixed' || targets.some(({ depth }) => depth !== null)) return;

@@ -101,7 +101,7 @@ function readVarint(cursor: Cursor): number {
   throw new RangeError('oversized number');
 }
 
-/** As much of it as there still is. */
+/** Reads as much of an entry's payload as is still readable. */
 function readPayload(file: PageFile, { bytes, offset }: Cursor, size: number, isIndex: boolean): Buffer {
   const most = isIndex ? LOCAL_BYTES.mostInIndex : LOCAL_BYTES.mostInTable;
   if (size <= most) return bytes.subarray(offset, offset + size);

@@ -46,7 +46,7 @@ export function copyTable(
   return isAllTraced && lost.length === 0 ? null : { traces: lost, isAllTraced };
 }
 
-/** The columns that a row lacks take their defaults. Gives false for a row that is there, or breaks a rule. */
+/** Columns that a row lacks take their defaults. Gives false for a duplicate, or a row that breaks a rule. */
 function inserter(draft: Sqlite.Database, table: Table): (row: Row) => boolean {
   const statements = new Map<string, Sqlite.Statement>();
   return (row) => {

@@ -10,10 +10,10 @@ export interface Find {
 /** Enough entries to tell which tree a page is of. */
 const SAMPLE_SIZE = 8;
 
-/** The rows in a file's pages. Pages that lost their way to a root are told by the look of their entries. */
+/** Reads rows from a file's pages. A page cut off from its root is identified by its entries' shape. */
 export class DamagedFile {
   readonly #pages: PageFile;
-  /** The first entries under each page in use that no other points to: roots, and the children of dead pages. */
+  /** The first entries under each used page that no other points to: roots, and children of lost pages. */
   readonly #tops = new Map<number, Entry[]>();
   #trees: Tree[] = [];
   readonly #roots = new Map([[SCHEMA_TREE.name, SCHEMA_TREE.usualRoot]]);
@@ -51,7 +51,7 @@ export class DamagedFile {
     }
   }
 
-  /** Hands over each row that is left of a tree, and gives whether the tree was whole and `take` content with all. */
+  /** Passes each surviving row to `take`. True if the tree was whole and `take` accepted every row. */
   read(tree: Tree, take: (find: Find) => boolean): boolean {
     const readUnder = (top: number): boolean => {
       let isWhole = true;
@@ -71,7 +71,7 @@ export class DamagedFile {
     return isWhole;
   }
 
-  /** A page that could as well be of another damaged table is left alone, or its numbers might change meaning. */
+  /** A page that could belong to another damaged table is skipped, or its numbers might be misread. */
   #straysOf(tree: Tree): number[] {
     return this.#lookalikesOf(tree).filter((top) => {
       const sample = this.#tops.get(top) ?? [];

@@ -30,7 +30,7 @@ function mend(draft: Sqlite.Database, losses: Losses): string {
   dropRowsWithNoSeries(draft);
   const saved = countValues(draft);
   refillSearchIndex(draft);
-  // The next sync then brings back what the sources list.
+  // Clearing the sync times makes the next sync fetch the sources' lists again.
   if (losses.size > 0)
     draft.exec(`DELETE FROM sync_times WHERE subject NOT LIKE '% latest' AND subject NOT LIKE '%-clock'`);
 
@@ -53,14 +53,14 @@ function countValues(draft: Sqlite.Database): number {
   return draft.prepare<[], number>('SELECT total(count) FROM blocks').pluck().get() ?? 0;
 }
 
-/** A new series could otherwise take the id, and the values with it. */
+/** Drops rows whose series is lost, or a new series could take its id and inherit the values. */
 function dropRowsWithNoSeries(draft: Sqlite.Database): void {
   const tables = draft.prepare<[], string>(`SELECT DISTINCT "table" FROM pragma_foreign_key_check`).pluck();
   for (const table of tables.all())
     draft.exec(`DELETE FROM ${table} WHERE series_id NOT IN (SELECT series_id FROM series)`);
 }
 
-/** Its words are not copied, since they can be worked out again. */
+/** Rebuilds the full-text index from its entries, since salvage does not copy the indexed words. */
 function refillSearchIndex(draft: Sqlite.Database): void {
   const entries = draft
     .prepare<[], Searchable & { kind: SearchKind }>(

@@ -9,7 +9,7 @@ import type { TableLoss } from './copy-table.ts';
 /** A longer silence is taken for a hole, and not for the step between two readings. */
 const LONGEST_STEP = DAY;
 
-/** Its count is zero where nothing tells it. */
+/** A span of lost values. Its count is zero where the number is unknown. */
 export interface LostSpan extends CountedSpan {
   seriesId: number;
 }
@@ -41,7 +41,7 @@ export function noteLostBlocks(draft: Sqlite.Database, { traces, isAllTraced }: 
         held.release(seriesId, gap);
         if (gap.end - gap.start <= LONGEST_STEP) continue;
         const span = { ...gap, seriesId, count: 0 };
-        // The archive's own gaps look the same, and nothing would ever strike them off the ledger.
+        // A real gap in the archive looks the same, and would stay in the ledger as a loss for ever.
         if (range.stage === 'final' && !range.isWithdrawn) lost.push(span);
         else lose(span);
       }
@@ -79,7 +79,7 @@ function runsOf(times: Float64Array): TimeRange[] {
   return runs;
 }
 
-/** A free page whose marks are lost can bring back an earlier state of a block. Blocks only grow. */
+/** Drops old copies of a block, which free pages can bring back. Blocks only grow, so the largest wins. */
 function dropOutdatedBlocks(draft: Sqlite.Database): void {
   draft.exec(`
     DELETE FROM blocks AS old WHERE EXISTS (

@@ -49,7 +49,7 @@ export class PageFile {
     return this.#header()?.readInt32BE(HEADER.userVersion) ?? null;
   }
 
-  /** Leaves out free pages, which still hold deleted rows. The pointer maps and the freelist each name those. */
+  /** Skips free pages, which still hold deleted rows. The pointer maps and the freelist each list them. */
   *pagesInUse(): Generator<number> {
     const listed = this.#freelist();
     let map: Buffer | null = null;
@@ -80,7 +80,7 @@ export class PageFile {
     return free;
   }
 
-  /** The log ends at the first frame that does not go on with its checksum. One with a page count is a commit. */
+  /** The log ends at the first frame with a wrong checksum. A frame with a page count is a commit. */
   #readCommits(wal: number): void {
     const header = readBytes(wal, 0, WAL.end);
     if (!header) return;

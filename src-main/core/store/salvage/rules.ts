@@ -2,8 +2,7 @@ import type Sqlite from 'better-sqlite3';
 import type { TableLoss } from './copy-table.ts';
 import type { Row } from './layout.ts';
 
-// SQLite keeps no checksums, so it does not notice when the end of a long text is spoiled. JSON shows it.
-/** By table, the columns whose JSON can be longer than a page. */
+/** By table, the JSON columns that can outgrow a page. SQLite misses damage there, but parsing shows it. */
 type JsonColumns = Partial<Record<string, readonly string[]>>;
 
 /** Where the first such damage is, or null. */

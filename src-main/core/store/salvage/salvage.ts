@@ -1,5 +1,5 @@
-// The damaged file is only read until its replacement is whole on disk. A note then says that the two are to change
-// places, so that the next start can finish whatever a kill cuts short.
+// The damaged file is only read until its replacement is whole on disk. A note then says that the two are to
+// change places, so that the next start can finish whatever a kill cuts short.
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -13,7 +13,7 @@ import { layoutOf } from './layout.ts';
 import { PageFile } from './page-file.ts';
 import { jsonTest, type SalvageRules } from './rules.ts';
 
-/** Writes all that is left of a damaged file to a new one of the latest version, and says what was saved and lost. */
+/** Copies what is left of a damaged file into a new, migrated one, and says what was saved and lost. */
 function rebuild(from: string, to: string, schema: Schema, rules: SalvageRules): string {
   const draft = new Sqlite(to);
   const pages = new PageFile(from);
@@ -59,7 +59,7 @@ export function isSalvageUnfinished(file: string): boolean {
   return existsSync(noteOf(file));
 }
 
-/** Replaces a damaged file that nobody has open, and keeps it beside the new one. Gives the notice for the user. */
+/** Replaces a damaged file that nobody has open, keeps the old one, and gives the notice for the user. */
 export function salvage(file: string, schema: Schema, rules: SalvageRules, now: number): string {
   const draft = draftOf(file);
   if (!isSalvageUnfinished(file)) {

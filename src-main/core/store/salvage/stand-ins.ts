@@ -1,17 +1,17 @@
-// Values cannot be read without their series and platform. Where such a row is lost with every copy of it, what
-// the rest of the library tells stands in for it until the next sync.
+// Values cannot be read without their series and platform. Where such a row is lost with every copy of it,
+// what the rest of the library tells stands in for it until the next sync.
 import type Sqlite from 'better-sqlite3';
 import { type PlatformKey, glosKey } from '#shared/domain/platform-key.ts';
 import { NO_POINTS, type Points } from '#core/model/points.ts';
 import { decodeBlock } from '../block-codec.ts';
 import type { Row } from './layout.ts';
 
-/** What every other series of that name measures, or else the standard name that it is, less a channel's number. */
+/** Guesses a standard name from other series of that name, or from the name less its channel number. */
 const STANDARD_NAME = `coalesce(
   (SELECT iif(count(DISTINCT standard_name) = 1, max(standard_name), NULL) FROM series WHERE name = :name),
   (SELECT standard_name FROM parameter_configurations WHERE standard_name = :unnumbered))`;
 
-/** From the index of names. Gives how many of them hold values. */
+/** Recreates lost series from the index of names. Gives how many of them hold values. */
 export function standInForSeries(draft: Sqlite.Database, traces: readonly Row[]): number {
   const insert = draft.prepare(`
     INSERT OR IGNORE INTO series (series_id, platform_key, name, standard_name, is_profiling, is_hidden, archive_depth)
@@ -29,7 +29,7 @@ export function standInForSeries(draft: Sqlite.Database, traces: readonly Row[])
   }).length;
 }
 
-/** Named as the search index has them, and placed at their last fix or else at 0,0. Gives how many hold values. */
+/** Recreates lost platforms, placed at their last fix or else at 0,0. Gives how many hold values. */
 export function standInForPlatforms(draft: Sqlite.Database): number {
   const insert = draft.prepare(`
     INSERT INTO platforms (platform_key, org_platform_id, name, type, event, latitude, longitude, is_listed)
@@ -51,7 +51,7 @@ export function standInForPlatforms(draft: Sqlite.Database): number {
   return homeless.filter(({ seriesId }) => seriesId !== null).length;
 }
 
-/** Of a series' first or last block. */
+/** Reads the points of a series' first or last block. */
 function outermostPoints(draft: Sqlite.Database, seriesId: number, order: 'ASC' | 'DESC'): Points {
   const block = draft
     .prepare<[number], { columns: Buffer; count: number }>(
@@ -61,7 +61,7 @@ function outermostPoints(draft: Sqlite.Database, seriesId: number, order: 'ASC' 
   try {
     return block ? decodeBlock(block.columns, block.count) : NO_POINTS;
   } catch {
-    // Whoever reads its values will count them as lost.
+    // The block is damaged. Its values are counted as lost when the series is next read.
     return NO_POINTS;
   }
 }

@@ -5,7 +5,7 @@ import type { PreparedImage } from './prepare-image.ts';
 
 /** Something that can be sent only once the group exists. */
 export interface FollowUp {
-  /** To begin a sentence. */
+  /** Its name, written so that it can begin a sentence. */
   title: string;
   send: (groupId: number) => Promise<void>;
 }

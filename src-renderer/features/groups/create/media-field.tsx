@@ -66,7 +66,7 @@ export function MediaField({ images, onChange }: MediaFieldProps): ReactElement 
         accept="image/jpeg,image/png,image/gif,image/webp"
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
-          // Or choosing the same file again would not count as a change.
+          // Clears the input, or choosing the same file again would not count as a change.
           target.value = '';
           run(() => add(files));
         }}

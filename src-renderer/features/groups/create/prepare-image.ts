@@ -4,7 +4,7 @@ const JPEG_QUALITY = 0.85;
 
 export interface PreparedImage {
   name: string;
-  /** A JPEG. */
+  /** The image as a JPEG data URL. */
   dataUrl: string;
 }
 

@@ -44,7 +44,7 @@ function InviteDialog({ onInvite, onClose }: InviteProps & { onClose: () => void
   );
 }
 
-/** For a `Select`. */
+/** The options of a `Select` of roles. */
 export function RoleOptions(): ReactElement[] {
   return ROLES.map((role) => (
     <option key={role} value={role}>

@@ -103,7 +103,7 @@ interface MemberControlsProps {
   member: Member;
 }
 
-/** For an admin, who gives up that role only by handing it over. */
+/** The controls that an admin sees. An admin gives up that role only by handing it over. */
 function MemberControls({ group, own, member }: MemberControlsProps): ReactElement {
   const styles = useGroupStyles();
   const { groupId, memberId, name, role, state } = member;
@@ -173,7 +173,6 @@ interface MemberListProps {
   controls: (member: Member) => ReactNode;
 }
 
-/** Nothing, for nobody. */
 function MemberList({ title, members, ownId, controls }: MemberListProps): ReactNode {
   const [styles, list, common] = [useStyles(), useListStyles(), useCommonStyles()];
   if (members.length === 0) return null;

@@ -93,7 +93,7 @@ function GroupImage(props: { groupId: number; imageId: number } & Look): ReactEl
     'groups.image',
     { groupId, imageId },
     {
-      // One that could not be had is asked for again when it is next shown.
+      // An image that could not be fetched is asked for again when it is next shown.
       staleTime: ({ state }) => (state.data ? Infinity : 0),
     },
   );

@@ -86,7 +86,7 @@ export function ZoomButtons({ map }: { map: MapLibre }): ReactElement {
   );
 }
 
-/** The line under it shows how much of the stop has passed. */
+/** Invites a touch. The line under it shows how much of the tour's stop has passed. */
 export function Invitation({ seconds }: { seconds: number }): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
   return (

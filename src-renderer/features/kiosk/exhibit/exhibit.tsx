@@ -81,7 +81,7 @@ interface ExhibitProps {
   onExploringChange: (isExploring: boolean) => void;
 }
 
-/** The tour, and the same map in a visitor's hands. It belongs on a `Stage`. */
+/** Shows the tour, or lets a visitor explore the same map. It must be rendered inside a `Stage`. */
 export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitProps): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
   const { platformKeys, lake, stopSeconds } = settings;

@@ -49,7 +49,7 @@ export function QrCard({ platform }: { platform: Platform }): ReactElement | nul
   );
 }
 
-/** A simulated platform has no page, and its number is a real one's, so its code holds plain words instead. */
+/** A simulated platform has no page and shares a real one's number, so its code holds plain words. */
 export function takeHomeOf(
   { platformKey }: Pick<Platform, 'platformKey'>,
   { isSimulated, label }: Pick<AppInfo, 'isSimulated' | 'label'>,

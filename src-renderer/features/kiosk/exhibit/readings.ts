@@ -7,7 +7,7 @@ import { HOUR } from '#shared/time/time.ts';
 import { canConvert, converter } from '#shared/units/systems.ts';
 import { TOPICS, type Topic } from './wording.ts';
 
-/** A reading that is fit for the wall. */
+/** A reading that is reliable enough to show to visitors. */
 export interface ShownReading {
   topic: Topic;
   series: Series;
@@ -61,7 +61,7 @@ export function readingsOf(platform: PlatformSummary, series: readonly Series[] 
   });
 }
 
-/** A sample never goes stale, so it is never news either. A buoy on a dock can still send readings. */
+/** A sample is never current, though it never goes stale. A buoy on a dock can still send readings. */
 export function isReporting(platform: PlatformSummary): boolean {
   return platform.status === 'activated' && platform.cutoff !== null && readingsOf(platform).length > 0;
 }

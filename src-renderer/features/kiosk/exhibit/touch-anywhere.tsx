@@ -30,7 +30,7 @@ export function TouchAnywhere({ label, onTouch }: { label: string; onTouch: () =
       className={useStyles().cover}
       onClick={onTouch}
       onTouchEnd={(event) => {
-        // Or its click would land on whatever has taken this button's place.
+        // Without this, the click would land on whatever has taken this button's place.
         event.preventDefault();
         onTouch();
       }}

@@ -48,7 +48,7 @@ interface RowProps {
   size: number;
   title?: string;
   hasPhrase?: boolean;
-  /** Beside the value. */
+  /** Shown beside the value. */
   children: ReactNode;
 }
 

@@ -8,7 +8,7 @@ export interface Trend {
   range: TimeRange;
   /** Unbroken stretches, in the topic's unit. A value that is not fit to show leaves a gap. */
   runs: PlotPoint[][];
-  /** Of the scale. */
+  /** The ends of the scale. */
   low: number;
   high: number;
 }

@@ -117,7 +117,7 @@ export function useExhibitMap(scene: MapScene): ReturnType<typeof useMap> {
       shown.easeTo({ around: shown.unproject(point), zoom: cluster.zoom + 0.5 });
       return;
     }
-    // Of platforms that no zoom parts, each touch opens another.
+    // Where no zoom separates a cluster's platforms, each touch opens another of them.
     const platformKey = cluster?.members[0]?.platformKey ?? marker?.platformKey;
     if (platformKey !== undefined) onSelect(platformKey);
   });

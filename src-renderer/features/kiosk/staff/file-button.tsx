@@ -23,7 +23,7 @@ export function FileButton({ icon, accept, onFile, children }: FileButtonProps):
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) onFile(file);
-          // Or choosing the same file again would do nothing.
+          // Clears the input, or choosing the same file again would do nothing.
           target.value = '';
         }}
       />

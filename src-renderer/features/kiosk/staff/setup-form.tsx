@@ -23,7 +23,7 @@ const useStyles = makeStyles({
   beside: { flex: '1.4 1 440px', position: 'sticky', top: '16px' },
 });
 
-/** The navigation can leave this screen at any moment, even with settings that cannot be saved yet. */
+/** Keeps unsaved changes, since the user can leave this screen while the settings are invalid. */
 let changesLeft: Setup['changes'] = null;
 
 export function SetupForm({ state }: { state: KioskState }): ReactElement {
@@ -43,7 +43,7 @@ export function SetupForm({ state }: { state: KioskState }): ReactElement {
   return <SetupPanels state={state} setup={setup} />;
 }
 
-/** The same in the ordinary app and on an unlocked kiosk, whose own buttons need `setup` too. */
+/** The panels shared by the ordinary app and an unlocked kiosk, whose own buttons need `setup` too. */
 export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { isDesktop, isKiosk } = useAppInfo();

@@ -83,7 +83,6 @@ export function StaffDoor({ state, children }: { state: KioskState; children: Re
   );
 }
 
-/** The setup form on an unlocked kiosk. */
 function StaffScreen({ state, onClose }: { state: KioskState; onClose: () => void }): ReactElement {
   const { isDesktop } = useAppInfo();
   const { failure, run } = useAttempt();

@@ -39,7 +39,7 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
   const searchBox = useRef<HTMLInputElement>(null);
   const add = ({ platformKey }: PlatformSummary): void => {
     change({ platformKeys: [...platformKeys, platformKey] });
-    // With other matches left, staff may want those too.
+    // The search stays while it has other matches, since staff may want those too.
     if (matches.length > 1) return;
     setSearch('');
     searchBox.current?.focus();

@@ -47,7 +47,7 @@ interface DepthGroup<S> {
 
 const [PINNED, PROFILE, UNKNOWN] = [-1, 1e6, 2e6];
 
-/** A sensor with no depth is at the surface, unless it is one channel of several, which must lie somewhere below. */
+/** A sensor with no depth is at the surface, unless it is one of several channels, at an unknown depth. */
 function levelOf({ depth, channel, profiling }: Series): number {
   if (profiling) return PROFILE;
   return depth === null && channel !== null ? UNKNOWN : Math.max(0, depth ?? 0);
@@ -96,7 +96,7 @@ function ReadingList({ platform, live }: { platform: PlatformDetail; live: LiveS
   });
   const groups = GROUPS.filter((group) => live.some((series) => series.group === group));
   const [pressed, setPressed] = useState<Group[]>([]);
-  // A group that has gone stale has no chip left to clear it with.
+  // Ignores a pressed group that has gone stale, since it has no chip left to clear it with.
   const chosen = groups.filter((group) => pressed.includes(group));
   const shown = live.filter(({ group }) => chosen.length === 0 || chosen.includes(group));
 

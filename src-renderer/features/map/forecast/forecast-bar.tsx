@@ -57,7 +57,7 @@ export function ForecastBar({ field, forecast }: { field: ForecastField; forecas
   const look = preferredLook(field, usePreferences());
 
   const { label, isOffline } = useAppInfo();
-  // Any saved hour would have stood in for this one, so only a service can still make the slider useful.
+  // With no cached frame and no service to ask, the slider would be of no use.
   if (problem !== null && !canFetchForecast(field, label, isOffline)) {
     return (
       <section

@@ -9,7 +9,7 @@ import { ALL_TERMS, dayProblems, type OmicsFilter } from './omics-filter.ts';
 
 type Days = Pick<OmicsFilter, 'from' | 'to'>;
 
-/** They are at the foot of a long form, and are what the user has come for when they appear. */
+/** Scrolls to the fields when they appear, since they are at the foot of a long form. */
 function bringIntoView(fields: HTMLElement | null): void {
   fields?.scrollIntoView({ block: 'nearest' });
 }

@@ -10,7 +10,7 @@ export interface Samples {
   sites: readonly PlatformSummary[];
   /** Undefined while the layer is off or loading. */
   omics: Omics | undefined;
-  /** Null when the samples' results could not be had; every site is then drawn, so that none is out of reach. */
+  /** Null when the results could not be loaded. Every site is then drawn, so that none is out of reach. */
   choice: SampleChoice | null;
 }
 

@@ -32,7 +32,7 @@ interface MapPopupsProps {
   content: MapContent;
   forecast: Forecast;
   selection: Selection;
-  /** The drawer already says it all, and as a sheet or beside a panel leaves no room for more. */
+  /** False when the drawer leaves no room for a popup. The drawer shows the same facts anyway. */
   hasRoom: boolean;
   filters: MapFilters;
 }

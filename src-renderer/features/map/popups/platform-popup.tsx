@@ -29,8 +29,8 @@ const useStyles = makeStyles({
 const MOST = 4;
 
 /**
- * Up to four usable readings from the day before `now`: the first of each pinned parameter and of each group, so that
- * a string of thermometers does not crowd out the waves and wind, and then the rest.
+ * Up to four usable readings from the day before `now`: the first of each pinned parameter and of each group,
+ * so that a string of thermometers does not crowd out the waves and wind, and then the rest.
  */
 export function popupSeries(
   series: readonly Series[],
@@ -119,8 +119,3 @@ function RecentReadings({ platform }: { platform: PlatformDetail }): ReactElemen
     </>
   );
 }
-
-/**
- * Up to four usable readings from the day before `now`: the first of each pinned parameter and of each group, so that
- * a string of thermometers does not crowd out the waves and wind, and then the rest.
- */

@@ -12,10 +12,10 @@ const MOST_LINES = 4;
 const useStyles = makeStyles({ unit: { fontSize: '12px', color: tokens.colorNeutralForeground3 } });
 
 interface SampleSummaryProps {
-  /** One site's, at least one. */
+  /** The samples of one site. There is at least one. */
   samples: OmicsSample[];
   terms: Omics['terms'];
-  /** Listed first. */
+  /** The term to list first. */
   wanted?: string | undefined;
 }
 

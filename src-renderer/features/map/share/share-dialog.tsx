@@ -36,7 +36,7 @@ const useStyles = makeStyles({
     outline: `1px solid ${tokens.colorNeutralStroke2}`,
   },
   step: { margin: 0, color: tokens.colorNeutralForeground2 },
-  // It keeps its width, which a map that has to be made anew takes its size from.
+  // The hidden map keeps its width, since a map that has to be rebuilt takes its size from it.
   hidden: { height: 0, marginTop: '-12px', overflow: 'hidden', visibility: 'hidden' },
 });
 

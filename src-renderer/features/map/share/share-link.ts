@@ -17,7 +17,7 @@ export function sharedOverlay(token: string | null): ForecastOverlay | null {
   return FORECAST_OVERLAYS.find(isNamed) ?? null;
 }
 
-/** To the label's web portal, which anyone can open, or else to Seiche. Never to `seiche serve`, whose address is a secret. */
+/** Links to the label's portal, or else to Seiche. Never to `seiche serve`, whose address is a secret. */
 export function shareLink(portal: string | null, parameters: Record<string, string | null>): string {
   const given = Object.entries(parameters).flatMap(([name, value]) =>
     value === null ? [] : [[name, value]],

@@ -107,7 +107,7 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
         style={style}
         forecast={hasForecast ? forecast : null}
       />
-      {/* On a phone these would push the chart off the screen. */}
+      {/* On a phone the choices go below, or they would push the chart off the screen. */}
       {isMobile && choices}
       <div className={mergeClasses(common.row, styles.footer)}>
         <p className={common.caption}>{notes.filter(Boolean).join(' ')}</p>

@@ -25,7 +25,7 @@ const useStyles = makeStyles({
 
 interface CompareDialogProps {
   subject: Subject;
-  /** The other datasets. */
+  /** The other platforms that are being compared. */
   chosen: PlatformKey[];
   onChange: (platformKeys: PlatformKey[]) => void;
   onClose: () => void;

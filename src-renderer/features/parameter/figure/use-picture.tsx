@@ -34,7 +34,7 @@ export function usePicture(
 ): void {
   const [theme, collection, captionsFor] = [useTheme(), useCollection(), usePictureCaptions()];
   const [{ series, range, asked, fetching }, plotted] = [source, usePlotted(source)];
-  // Given a period, the core waits for what is still loading. The years are of no period.
+  // Given a period, the core waits for what is still loading. The Years view has no period.
   const awaitsPeriod = fetching.isLoading && state.view !== 'years';
 
   useImperativeHandle(picture, () => ({

@@ -1,7 +1,7 @@
 // The heat map as a few filled shapes, one for each band of its color scale.
 import { extentOf, roundStep } from '#renderer/ui/chart/scales.ts';
 
-/** Where a sensor is drawn: the line it hangs on, and the strip that it speaks for. In pixels from the top. */
+/** A sensor's line and the strip around it that takes its color, in pixels from the top. */
 export interface Level {
   top: number;
   center: number;
@@ -31,7 +31,7 @@ export function bandOf(value: number, { low, step, count }: Scale): number {
   return Math.min(Math.max(Math.floor((value - low) / step), 0), count - 1);
 }
 
-/** From lines in order. To scale, nothing is drawn above the first or below the last, where nothing was measured. */
+/** Gives each sensor a strip. When drawn to scale, nothing extends above the first or below the last. */
 export function placeLevels(centers: readonly number[], isToScale: boolean, height: number): Level[] {
   return centers.map((center, index) => ({
     top: (center + (centers[index - 1] ?? (isToScale ? center : -center))) / 2,
@@ -46,7 +46,7 @@ export interface Cell {
   bottom: number;
 }
 
-/** One bin from the top down. With `isBlended`, values run straight from a sensor to the next, if that has one. */
+/** Colors one bin from the top down. With `isBlended`, values are interpolated between sensors. */
 export function cellsOf(
   values: readonly number[],
   levels: readonly Level[],

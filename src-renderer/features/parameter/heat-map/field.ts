@@ -9,8 +9,6 @@ import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
 import type { Box, Size } from '../figure/figure.tsx';
 import { scaleFor, type Scale } from './bands.ts';
 
-// Where each sensor of a string hung in each bin of a heat map.
-
 /** A heat map ready to be drawn, in the user's unit. */
 export interface Field {
   /** From the start of the first bin to the end of the last. */
@@ -22,7 +20,7 @@ export interface Field {
   isToScale: boolean;
   /** The labels down the side. */
   marks: Mark[];
-  /** Of the longest label, here or in a profile. */
+  /** The length of the longest label, here or in a profile. */
   labelLength: number;
   unit: string;
   scale: Scale;
@@ -48,7 +46,7 @@ export interface Sounding {
   value: number;
 }
 
-/** Without their darkest colors, which on a dark page would pass for a gap. */
+/** The ramps leave out their darkest colors, which on a dark page would pass for a gap. */
 const RAMPS = {
   temperature: FIELD_LOOKS.temperature.colors.slice(1),
   other: FIELD_LOOKS.current.colors.slice(2),
@@ -148,7 +146,7 @@ export function plotBox({ labelLength }: Field, { width, height }: Size): Box {
   };
 }
 
-/** Of things placed from the top down, those whose labels do not run into each other. */
+/** Keeps the items, given from the top down, whose labels do not run into each other. */
 export function withRoom<T extends { y: number }>(items: readonly T[]): T[] {
   let last = -Infinity;
   return items.filter(({ y }) => {

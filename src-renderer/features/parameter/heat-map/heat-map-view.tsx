@@ -19,7 +19,7 @@ import { fieldOf, plotBox, type Field } from './field.ts';
 import { HeatMapFigure } from './heat-map-figure.tsx';
 import { describeProfile, ProfileFigure } from './profile-figure.tsx';
 
-/** Of the view's width. The labels and the profile take the rest. */
+/** The plot's share of the view's width. The labels and the profile take the rest. */
 const PLOT_SHARE = 0.65;
 const FEWEST_BINS = 200;
 

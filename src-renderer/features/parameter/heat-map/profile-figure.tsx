@@ -23,7 +23,7 @@ export function describeProfile(field: Field, bin: number): string {
   return `${momentOf(field, bin)}: ${readings.join(', ')}`;
 }
 
-/** One bin's values against depth, level with the heat map beside it and across the same range as its colors. */
+/** Plots one bin's values against depth, level with the heat map and over the range of its colors. */
 export function ProfileFigure(props: Sheet & { field: Field; bin: number }): ReactElement {
   const { field, bin, theme, ...size } = props;
   const { left, top, width, height } = plotBox(field, size);

@@ -80,7 +80,7 @@ function periodToFetch(period: ChartPeriod, { latest }: Series, speed: Series | 
   return { from, to };
 }
 
-/** A screen reader has it even while it is not shown. */
+/** Screen readers can read the table even while it is not shown. */
 function RoseTable({ rose, isShown }: { rose: WindRose; isShown: boolean }): ReactElement {
   const [styles, { table }] = [useStyles(), useTableStyles()];
   const [titles, total] = [classTitles(rose), totalOf(rose)];

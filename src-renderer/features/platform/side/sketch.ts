@@ -23,7 +23,7 @@ function project(center: Position, [longitude = 0, latitude = 0]: number[]): Spo
   };
 }
 
-/** An SVG path for each water in view. What lies outside is pressed against the edge, which leaves the fill as it is. */
+/** Makes an SVG path for each water in view. Points outside are clamped to the edge, keeping the fill. */
 export function sketchWaters({ features }: FeatureCollection<Polygon>, center: Position): string[] {
   const clamp = (value: number, reach: number): number => Math.max(-reach - 2, Math.min(reach + 2, value));
   const outline = (ring: number[][]): string => {

@@ -131,7 +131,7 @@ export function AbundanceChart({ series, samples }: Samples): ReactElement | nul
   );
 }
 
-/** From the top of the bar down. */
+/** Lists a sample's shares in the order of its bar, from the top down. */
 function Shares({ sample, taxa }: { sample: Sample; taxa: readonly Taxon[] }): ReactElement {
   const styles = useStyles();
   return (

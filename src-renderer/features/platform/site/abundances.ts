@@ -14,7 +14,7 @@ export interface Taxon {
 const HUES = [250, 75, 160, 20, 305, 115, 215, 350, 50, 185];
 const SHADES = ['0.62 0.14', '0.83 0.13', '0.5 0.1'];
 
-/** Ten hues in three shades. Both change from one color to the next, so that neighbors differ even in gray. */
+/** Ten hues in three shades. Both change from each color to the next, so neighbors differ even in gray. */
 const PALETTE = Array.from(
   { length: HUES.length * SHADES.length },
   (_, index) => `oklch(${SHADES[index % SHADES.length] ?? ''} ${HUES[index % HUES.length] ?? 0})`,

@@ -59,7 +59,7 @@ export function SampleHistory({ held, siteId, units }: SampleHistoryProps): Reac
         </div>
       ) : (
         <>
-          {/* Other samples start again at the newest. */}
+          {/* The key scrolls the chart back to the newest sample when the limits change. */}
           <AbundanceChart key={JSON.stringify(limits)} {...shown} />
           <SampleTable {...shown} siteId={siteId} />
         </>

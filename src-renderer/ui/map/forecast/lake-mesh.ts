@@ -7,7 +7,7 @@ import { GREAT_LAKES, mercatorX, mercatorY } from '../geography.ts';
 /** Three corners for each triangle, each a Mercator x and y. */
 export type LakeMesh = Float32Array<ArrayBuffer>;
 
-/** No other lake in the basin has so long a shore. */
+/** Tells the Great Lakes from the others: no other lake in the basin has this many vertices. */
 const GREAT_LAKE_VERTICES = 2000;
 
 function isGreatLake([shore = []]: number[][][]): boolean {

@@ -14,13 +14,13 @@ const LONGEST_REST = 250;
 
 /** Watches how long frames take, and thins the particles while the machine cannot keep up. */
 export class ParticleBudget {
-  /** Milliseconds to leave between frames once thinning has not been enough, so that the rest of the app answers. */
+  /** Milliseconds to rest between frames when thinning is not enough, to keep the app responsive. */
   rest = 0;
   #level = 0;
   #frames: number[] = [];
   #quickVerdicts = 0;
 
-  /** Of the full number of particles. */
+  /** The share of the full number of particles that is drawn. */
   get share(): number {
     return SHARES[this.#level] ?? 1;
   }

@@ -64,7 +64,7 @@ export async function nameDraft(job: FileJob, item: FileItem): Promise<{ name: s
   }
 }
 
-/** A link, unlike a rename, fails if the name has just been taken. Some disks, such as FAT ones, have no links. */
+/** A link, unlike a rename, fails if the name has just been taken. FAT and some other disks have none. */
 async function claim(draft: string, path: string): Promise<boolean> {
   try {
     await link(draft, path);

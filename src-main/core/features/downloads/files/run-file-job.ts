@@ -43,7 +43,7 @@ async function runItem(
     options.signal.throwIfAborted();
     item.state = 'incomplete';
     item.shortfalls = [context.report(explainFileError(error, `write to ${job.folder}`)).message];
-    // Any other part is worth going on from.
+    // Any other partial draft is kept, so that the download can resume from it.
     if (error instanceof WrongFile || item.received === 0) discardDrafts(context, job, [item]);
   }
 }
@@ -117,7 +117,7 @@ async function adoptNewSize(
   return true;
 }
 
-/** It also tells a lost network from a redirect that leads nowhere, which no waiting would mend. */
+/** Lists the files again. This also tells a lost network from a dead redirect, which no wait would fix. */
 function relist(
   context: DownloadContext,
   { request }: FileJob,

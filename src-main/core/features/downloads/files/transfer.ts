@@ -16,7 +16,7 @@ import type { DownloadContext } from '../context.ts';
 export interface Transfer {
   url: string;
   draft: string;
-  /** Its `received` and `version` are kept true to the draft. */
+  /** The transfer keeps the item's `received` and `version` in step with the draft. */
   item: FileItem;
   signal: AbortSignal;
   /** Called before the first byte is written, which is when `version` must be stored. */
@@ -67,7 +67,7 @@ export async function transfer(
 async function receive(incoming: Incoming, { draft, item, onStart, onBytes }: Transfer): Promise<void> {
   const isWhole = incoming.status === 200;
   const startOver = async (): Promise<void> => {
-    // Not emptied, since a kill can leave a draft linked to the file that it became.
+    // The draft is removed, not truncated, since a kill can leave it hard-linked to the finished file.
     await rm(draft, { force: true });
     item.received = 0;
   };
@@ -96,7 +96,7 @@ async function receive(incoming: Incoming, { draft, item, onStart, onBytes }: Tr
   }
 }
 
-/** Whether a partial reply begins where the draft ends, and is of the same version. Not all servers heed `If-Range`. */
+/** Whether a partial reply continues the same version of the draft. Not all servers heed `If-Range`. */
 function continues({ status, headers }: Incoming, { received, version, size }: FileItem): boolean {
   const [, first, total] = CONTENT_RANGE.exec(headers.get('content-range') ?? '') ?? [];
   const isSame = received === 0 || version === null || (versionOf(headers) ?? version) === version;

@@ -43,7 +43,7 @@ class CautiousReader extends PbfReader {
   }
 }
 
-/** Paints a Geobuf file of contour bands, each with its `level`. A feature that is no such band is skipped. */
+/** Paints a Geobuf file of contour bands, each with its `level`. Any other feature is skipped. */
 export async function rasterizeContours(bytes: Buffer, lattice: Lattice): Promise<Float32Array> {
   checkOutline(bytes);
   const bands = collectionSchema

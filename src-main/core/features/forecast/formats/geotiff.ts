@@ -4,7 +4,7 @@ import { MAX_GRID_CELLS } from '#core/base/limits.ts';
 import { installDecoder } from './tiff-decoders.ts';
 
 const MOST_TAGS = 100;
-/** Of one tag. The longest list has an item for each block of pixels. */
+/** The most items allowed in one tag. The longest real list has one for each block of pixels. */
 const MOST_ITEMS = 10_000;
 const TAG_BYTES = 12;
 const CLASSIC_TIFF = 42;

@@ -1,4 +1,4 @@
-// In place of the GeoTIFF library's decoders, which unpack without end and can loop on a damaged block.
+// Replaces the GeoTIFF library's decoders, which have no output limit and can loop on a damaged block.
 import { inflateSync } from 'node:zlib';
 import { addDecoder, BaseDecoder } from 'geotiff';
 import { MAX_GRID_CELLS } from '#core/base/limits.ts';

@@ -64,7 +64,7 @@ function foldersOf(time: number): Set<string> {
   return new Set([padded.join('/'), padded.map(Number).join('/')]);
 }
 
-/** The images do not say their unit, so each cell keeps only their direction and takes the contours' speed. */
+/** The images have no stated unit, so each cell keeps their direction and takes the contours' speed. */
 function scaledTo(speeds: Float32Array, flow: Grid['flow']): Grid['flow'] {
   if (!flow) return null;
   const scale = (layer: Float32Array): Float32Array =>

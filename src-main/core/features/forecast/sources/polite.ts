@@ -18,7 +18,7 @@ const REST = { first: 30 * SECOND, longest: 10 * MINUTE };
 const LONGEST_RETRY_AFTER = HOUR;
 const ABSENCE_REMEMBERED = 10 * MINUTE;
 
-/** Spares a service: a few reads at a time, a rest for an area that fails, and no asking twice for what it lacks. */
+/** Limits parallel reads, pauses an area after it fails, and never asks twice for what a service lacks. */
 export function polite(source: Source, clock: Clock, log: Log): Source {
   const limit = pLimit(READS_AT_ONCE);
   const rests = new Map<string, Rest>();
