@@ -15,6 +15,8 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
 export default defineConfig({
   main: {
+    // The package's portable build. Its Node build loads tracing that Seiche does not use and older Electrons lack.
+    resolve: { alias: { 'lru-cache': resolve('node_modules/lru-cache/dist/esm/index.js') } },
     build: {
       license,
       rolldownOptions: {

@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
-import type { AppInfo } from '#shared/domain/model.ts';
+import type { AppInfo, SourceFacts } from '#shared/domain/model.ts';
+import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 
 export const AppInfoContext = createContext<AppInfo | null>(null);
 
@@ -8,4 +9,8 @@ export function useAppInfo(): AppInfo {
   const info = use(AppInfoContext);
   if (!info) throw new Error('useAppInfo needs AppInfoContext');
   return info;
+}
+
+export function useSourceOf(platformKey: PlatformKey): SourceFacts | undefined {
+  return useAppInfo().sources[sourceIdOf(platformKey)];
 }

@@ -1,9 +1,10 @@
-import type { QueryClient, QueryKey } from '@tanstack/react-query';
+import type { QueryClient, Query } from '@tanstack/react-query';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/domain/preferences.ts';
 import { unitSystemOf } from '#shared/domain/preferred-units.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { currentZone, setCurrentZone } from './current-zone.ts';
+import { isStaleOn } from './query-client.ts';
 import { keyOf, useAction, useCall } from './queries.ts';
 
 export const SAVE_FAILED = 'There was an error saving your data. Please try again.';
@@ -34,16 +35,6 @@ export function useTimeZone(): string {
   return currentZone();
 }
 
-/** The answers in which the core has put each series' preferred unit. */
-const WITH_UNITS = [
-  'platforms.list',
-  'platforms.get',
-  'platforms.samples',
-  'plot.read',
-  'observations.read',
-  'analysis.counterparts',
-] as const;
-
 /** Keeps the zone and every answer with units in step with the preferences, whoever changed them. */
 export function followPreferences(client: QueryClient): void {
   let applied: string | undefined;
@@ -56,15 +47,15 @@ export function followPreferences(client: QueryClient): void {
     setCurrentZone(timeZone);
 
     const choices = JSON.stringify([temperature, parameterUnits]);
-    if (applied !== undefined && applied !== choices)
-      for (const name of WITH_UNITS) void readAgain(client, keyOf(name));
+    if (applied !== undefined && applied !== choices) void readAgain(client);
     applied = choices;
   });
 }
 
 /** Neither an answer on its way nor one kept for a closed screen may show the old units. */
-async function readAgain(client: QueryClient, queryKey: QueryKey): Promise<void> {
-  client.removeQueries({ queryKey, predicate: (query) => query.getObserversCount() === 0 });
-  await client.cancelQueries({ queryKey });
-  await client.invalidateQueries({ queryKey });
+async function readAgain(client: QueryClient): Promise<void> {
+  const predicate = (query: Query): boolean => isStaleOn(query, 'units');
+  client.removeQueries({ predicate: (query) => predicate(query) && query.getObserversCount() === 0 });
+  await client.cancelQueries({ predicate });
+  await client.invalidateQueries({ predicate });
 }

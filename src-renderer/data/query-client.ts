@@ -62,7 +62,7 @@ function apply(event: AppEvent, client: QueryClient): void {
   }
 }
 
-function isStaleOn({ queryKey: [name] }: Query, topic: Topic): boolean {
+export function isStaleOn({ queryKey: [name] }: Query, topic: Topic): boolean {
   const call = isCallName(name) && calls[name];
   return call && 'staleOn' in call && call.staleOn.includes(topic);
 }

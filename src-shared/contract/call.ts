@@ -24,8 +24,8 @@ export const changeSchema = z.enum([
 ]);
 export type Change = z.infer<typeof changeSchema>;
 
-/** `observations` is new values of a platform that the call names, and `user` a sign-in or sign-out. */
-export type Topic = Change | 'observations' | 'user';
+/** `observations` is new values of the call's platform, `user` a sign-in or -out, `units` another unit chosen. */
+export type Topic = Change | 'observations' | 'user' | 'units';
 
 export interface Command<Input extends z.ZodType, Output extends z.ZodType> {
   input: Input;
@@ -55,5 +55,5 @@ export function command<I extends z.ZodType = z.ZodUndefined, O extends z.ZodTyp
 export function query<I extends z.ZodType = z.ZodUndefined, O extends z.ZodType = z.ZodVoid>(
   call: Partial<Command<I, O>> & Pick<Query<I, O>, 'staleOn'>,
 ): Query<NoInfer<I>, NoInfer<O>> {
-  return { ...command<I, O>(call), staleOn: call.staleOn };
+  return { ...command<I, O>(call), staleOn: call.seriesIn ? [...call.staleOn, 'units'] : call.staleOn };
 }

@@ -115,9 +115,20 @@ export const syncStatusSchema = z.object({
 });
 export type SyncStatus = z.infer<typeof syncStatusSchema>;
 
+export const sourceFactsSchema = z.object({
+  title: z.string(),
+  shortTitle: z.string(),
+  /** A platform's page on its ERDDAP server, with `{id}` for what follows the source's name in its key. */
+  erddapPage: z.string().nullable(),
+  /** How far back it has values of a platform with no lasting record. */
+  recentDays: z.number(),
+});
+export type SourceFacts = z.infer<typeof sourceFactsSchema>;
+
 export const appInfoSchema = z.object({
   version: z.string(),
   label: labelSchema,
+  sources: z.record(z.string(), sourceFactsSchema),
   isSimulated: z.boolean(),
   isOffline: z.boolean(),
   isDesktop: z.boolean(),

@@ -1,5 +1,5 @@
 import { fold, humanize } from '../text/text.ts';
-import type { Platform } from './model.ts';
+import type { Platform, SourceFacts } from './model.ts';
 import type { PlatformKey } from './platform-key.ts';
 
 const TYPE_TITLES = new Map([
@@ -50,8 +50,8 @@ export function searchPlatforms<P extends Platform>(
   });
 }
 
-export function dataServerPage(erddap: string, platformKey: PlatformKey): string {
-  return `${erddap}/tabledap/${platformKey}.html`;
+export function erddapPageOf(source: SourceFacts | undefined, platformKey: PlatformKey): string | null {
+  return source?.erddapPage?.replace('{id}', encodeURIComponent(platformKey.replace(/^.*?:/, ''))) ?? null;
 }
 
 /** The platforms that an organization's platform id, in any letter case, or a key stands for. */

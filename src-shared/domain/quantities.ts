@@ -30,7 +30,12 @@ const NO_BEARING =
 const DIRECTION = /(from|to) direction/;
 
 /** Limits for a quantity that is not in the table. No lake or weather reading falls outside them. */
-const ANY_TEMPERATURE: Limits = [-150, 500, 'celsius'];
+const LOOSE_LIMITS: [words: RegExp, Limits][] = [
+  [/wind|gust|\b([wg]spd|w?gst)\b/, [-150, 150, 'meters_per_second']],
+  [/wave height|\b(wvhg?t|swh)\b/, [-40, 40, 'meters']],
+  [/^/, [-2000, 2000, 'meters_per_second']],
+  [/^/, [-150, 500, 'celsius']],
+];
 const ANY_ANGLE: Limits = [-360, 360, 'degree'];
 /** Half a turn and a whole one are rounded up when they are written in radians. */
 const RADIAN_ROUNDING = 0.02;
@@ -108,8 +113,9 @@ function limitsOf(series: Measured): Limits | null {
     if (canConvert(limits[2], id) || isBareNumber || averaging === 'vector') return limits;
   }
   if (isBearing(series)) return ANY_ANGLE;
-  const isOfDifferences = DIFFERENCE.test(wordsOf(`${series.name ?? ''} ${series.standardName ?? ''}`));
-  return canConvert(id, 'kelvin') && !isOfDifferences ? ANY_TEMPERATURE : null;
+  const words = wordsOf(`${series.name ?? ''} ${series.standardName ?? ''}`);
+  if (DIFFERENCE.test(words)) return null;
+  return LOOSE_LIMITS.find(([named, [, , unit]]) => named.test(words) && canConvert(id, unit))?.[1] ?? null;
 }
 
 /** The reading, failed if its value is impossible. */

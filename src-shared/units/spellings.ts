@@ -30,13 +30,16 @@ const SPELLINGS: Record<string, string> = {
   watts_per_square_meter: 'wm-2',
   cells_per_milliliter: 'cellsml-1 1ml-1',
   copies_per_milliliter: 'copiesml-1',
-  degree:
-    'deg degt degreetrue degreenorth degreeeast degtrue degreet degreemagnetic degreefromnorth arcdegree angulardegree',
+  degree: 'degreeeast arcdegree angulardegree',
   radian: 'radians',
   seconds: 'sec second',
   practical_salinity_unit: '1e-3',
   ntu: 'ntu+',
 };
+
+/** Degrees, with any words on where they count from. */
+const COMPASS =
+  /^(compass)?(°|deg(rees?)?)([(),]|true|north|mag(netic)?|clockwise|cw|from|relativeto|[tnm]\b)*$/;
 
 function simplify(spelling: string): string {
   return spelling
@@ -60,5 +63,5 @@ const IDS = new Map([
 export function unitIdOf(spelling: string | null | undefined): string | null {
   const simple = simplify(spelling ?? '');
   if (['', '1', 'unit', 'unitless', 'none'].includes(simple)) return null;
-  return IDS.get(simple) ?? spelling?.trim() ?? null;
+  return IDS.get(COMPASS.test(simple) ? 'degree' : simple) ?? spelling?.trim() ?? null;
 }

@@ -11,6 +11,7 @@ export const tideGauges =
   ({ clock }) => ({
     id: 'tides',
     staleAfter: 2 * DAY,
+    facts: { title: 'Tide Office', shortTitle: 'Tides', erddapPage: null, recentDays: 7 },
 
     async *list() {
       gauge.reach();

@@ -10,8 +10,7 @@ export function sync(flags: CommonFlags): Promise<number> {
     throw new SeicheError('invalid-input', 'sync needs the portal, so it cannot run with --offline.');
   return withCore(flags, async (core) => {
     const status = await core.syncer.sync({ force: true });
-    const failures =
-      status.failures.length > 0 ? status.failures : await fetchFollowed(core, { withRecords: true });
+    const failures = [...status.failures, ...(await fetchFollowed(core, { withRecords: true }))];
     status.warnings.forEach(warn);
     for (const { message } of failures) tell(`error: ${message}`);
 

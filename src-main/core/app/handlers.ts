@@ -63,6 +63,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     'app.info': () => ({
       version: VERSION,
       label,
+      sources: Object.fromEntries(core.sources.map(({ id, facts }) => [id, facts])),
       isSimulated: core.isSimulated,
       isOffline: core.isOffline,
       isDesktop: host.isDesktop,

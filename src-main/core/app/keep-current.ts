@@ -1,10 +1,11 @@
 import type { Failure } from '#shared/domain/errors.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { HOUR, isFresh } from '#shared/time/time.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { sendOutbox } from '#core/features/ice/outbox.ts';
 import { fetchRecent, fetchOnward } from '#core/library/fetch-series.ts';
 import type { Core } from './core.ts';
+
 /** Lasting records change only every so often, and are on shared servers. */
 const RECORD_INTERVAL = 6 * HOUR;
 
@@ -43,10 +44,13 @@ export async function fetchFollowed(
 ): Promise<Failure[]> {
   const favorites = core.label.features.favorites ? (await core.accounts.current()).favorites() : [];
   const followed = [...(await alertedPlatforms(core)), ...favorites.map(({ platformKey }) => platformKey)];
-  const kept = core.storage.profile.keptPlatforms();
+  const failing = new Set(core.syncer.status().failures.map(({ source }) => source));
+  const isUp = (platformKey: PlatformKey): boolean => !failing.has(sourceIdOf(platformKey));
+  const kept = core.storage.profile.keptPlatforms().filter(isUp);
   const failures: Failure[] = [];
   const note = (error: unknown): unknown => failures.push(core.report(error));
-  for (const platformKey of new Set([...followed, ...kept])) await fetchRecent(core, platformKey).catch(note);
+  for (const platformKey of new Set([...followed.filter(isUp), ...kept]))
+    await fetchRecent(core, platformKey).catch(note);
   for (const platformKey of withRecords ? kept : []) await fetchOnward(core, platformKey).catch(note);
   return failures;
 }

@@ -12,8 +12,7 @@ const INCOMPLETE = '_incomplete';
  * only the platform's id, so no system finds a path or a reserved device name in it.
  */
 export function exportStem(platform: Platform, range: TimeRange, isSimulated: boolean): string {
-  const id = plainWord(platform.id);
-  const key = platform.platformKey;
+  const [id, key] = [platform.id, platform.platformKey].map(plainWord);
   return [isSimulated && 'simulated', id !== key && id, key, ...daysOf(range)].filter(Boolean).join('_');
 }
 

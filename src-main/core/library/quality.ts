@@ -53,6 +53,9 @@ export function judge(
 
 function forgetImpossibleFixes({ latitudes, longitudes }: Points, census: Census): void {
   for (let i = 0; i < latitudes.length; i++) {
+    // One convention for all, or a mean of -88 and 272 would lie far from both.
+    if (at(longitudes, i) > 180 && at(longitudes, i) <= 360)
+      longitudes[i] = Number((at(longitudes, i) - 360).toFixed(10));
     if (isPossiblePosition({ latitude: at(latitudes, i), longitude: at(longitudes, i) })) continue;
     if (!Number.isNaN(at(latitudes, i)) || !Number.isNaN(at(longitudes, i))) census.impossibleFixes++;
     latitudes[i] = longitudes[i] = NaN;

@@ -35,7 +35,8 @@ export class Syncer {
     const times = all.flatMap(({ syncedAt }) => syncedAt ?? []);
     return {
       isSyncing: all.some(({ isSyncing }) => isSyncing),
-      syncedAt: times.length > 0 ? Math.max(...times) : null,
+      // The oldest, so that a working source never makes a failing one look fresh.
+      syncedAt: times.length > 0 ? Math.min(...times) : null,
       failures: all.flatMap(({ failures }) => failures),
       warnings: all.flatMap(({ warnings }) => warnings),
     };

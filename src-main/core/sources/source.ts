@@ -1,5 +1,6 @@
 // What the library asks of a source of observations. Nothing outside a source's folder knows how it answers.
 import type { Failure } from '#shared/domain/errors.ts';
+import type { SourceFacts } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
@@ -21,6 +22,7 @@ export interface Source {
   readonly id: string;
   /** How long one of its platforms may be silent before it counts as unavailable. */
   readonly staleAfter: number;
+  readonly facts: SourceFacts;
 
   /** Its platforms and their series. Each part is stored before the next is asked for. */
   list(): AsyncIterable<CatalogPart>;
@@ -29,6 +31,7 @@ export interface Source {
   /** Delivers what the library lacks of a request. It may resolve with why some days cannot be had. */
   fetch(request: FetchRequest, receiver: Receiver): Promise<ExplainLimits | undefined>;
   credit(platformKey: PlatformKey): Credit;
+  summaryOf?(platformKey: PlatformKey): Promise<string | null>;
 
   /** From this time on it has the values of every listed series, whatever their lasting record. */
   recentSince(now: number): number;

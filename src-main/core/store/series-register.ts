@@ -1,5 +1,6 @@
 // Sources rename sensors and change units. A series stays the same sensor, in the same unit, through both.
 import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
+import { quantityOf } from '#shared/domain/quantities.ts';
 import { ALL_TIME } from '#shared/time/time.ts';
 import { convertColumn, converter, fitsUnit } from '#shared/units/systems.ts';
 import type { ConfigurationRecord, SeriesRecord } from '#core/model/records.ts';
@@ -15,12 +16,13 @@ interface Entry extends Place {
   name: string;
   /** Kept when the portal stops listing the parameter. Null for a column that only the archive has had. */
   lastParameterId: number | null;
+  standardName: string | null;
   unit: string | null;
   profiling: number;
 }
 
 const SELECT_ENTRIES = `
-  SELECT series_id AS seriesId, platform_key AS platformKey, s.name, unit, depth,
+  SELECT series_id AS seriesId, platform_key AS platformKey, s.name, standard_name AS standardName, unit, depth,
     last_parameter_id AS lastParameterId, latitude, longitude, is_profiling OR coalesce(archive_depth, '') IN ('profile', 'stacked') AS profiling
   FROM series s JOIN platforms USING (platform_key)`;
 
@@ -83,11 +85,12 @@ export class SeriesRegister {
     );
     writeAtomically(this.#database, () => {
       const entries = this.#database
-        .prepare<[], Entry>(`${SELECT_ENTRIES} WHERE last_parameter_id IS NOT NULL`)
-        .all();
+        .prepare<[string], Entry>(`${SELECT_ENTRIES} WHERE ${SOURCE_ID} = ?`)
+        .all(sourceId);
+      const byName = new Map(entries.map((entry) => [`${entry.platformKey} ${entry.name}`, entry]));
       const byId = Map.groupBy(entries, ({ lastParameterId }) => lastParameterId);
       const entriesOf = ({ parameterId, platformKey }: SeriesRecord): Entry[] =>
-        byId.get(parameterId)?.filter((entry) => entry.platformKey === platformKey) ?? [];
+        byId.get(parameterId ?? NaN)?.filter((entry) => entry.platformKey === platformKey) ?? [];
       const listed = withDistinctNames(records, entriesOf);
       this.#followRenames(
         listed.flatMap(({ name, ...parameter }) =>
@@ -97,8 +100,11 @@ export class SeriesRegister {
         ),
       );
       if (isComplete) unlist.run(sourceId);
-      for (const row of listed)
+      for (const row of listed) {
+        const known = entriesOf(row)[0] ?? byName.get(`${row.platformKey} ${row.name}`);
+        if (known && known.standardName !== row.standardName) this.#retireOtherSensor(row);
         upsert.run({ ...row, profiling: Number(row.profiling), hidden: Number(row.hidden) });
+      }
       this.#settleUnits();
     });
   }
@@ -187,6 +193,22 @@ export class SeriesRegister {
     }
   }
 
+  /** A name taken over by a sensor of another quantity leaves the held values a series of their own. */
+  #retireOtherSensor(row: SeriesRecord): void {
+    const old = this.#find(row.platformKey, row.name);
+    if (!old?.standardName || !row.standardName || !this.#observations.extent(old.seriesId)) return;
+    const canonical = this.#database
+      .prepare<[string], string>(
+        'SELECT canonical_unit FROM parameter_configurations WHERE standard_name = ?',
+      )
+      .pluck();
+    const isSameId = old.lastParameterId === null || old.lastParameterId === row.parameterId;
+    const isCorrection = isSameId && fitsUnit(old.unit, row.unit ?? canonical.get(row.standardName) ?? null);
+    if (isCorrection || quantityOf(old).id === quantityOf(row).id) return;
+    this.#moveAside(old, old.standardName);
+    this.#unlist(old);
+  }
+
   #succeed(old: Pick<Entry, 'seriesId' | 'platformKey' | 'name'>, oldUnit: string, unit: string): void {
     this.#moveAside(old, oldUnit.replace(/\W+/g, '_'));
     const shared =
@@ -196,11 +218,12 @@ export class SeriesRegister {
         `INSERT INTO series (name, unit, ${shared}) SELECT ?, ?, ${shared} FROM series WHERE series_id = ?`,
       )
       .run(old.name, unit, old.seriesId);
-    this.#database
-      .prepare(
-        'UPDATE series SET is_listed = 0, parameter_id = NULL, last_parameter_id = NULL WHERE series_id = ?',
-      )
-      .run(old.seriesId);
+    this.#unlist(old);
+  }
+
+  #unlist({ seriesId }: Pick<Entry, 'seriesId'>): void {
+    const unlisted = 'is_listed = 0, parameter_id = NULL, last_parameter_id = NULL';
+    this.#database.prepare(`UPDATE series SET ${unlisted} WHERE series_id = ?`).run(seriesId);
   }
 
   #moveAside(entry: Pick<Entry, 'seriesId' | 'platformKey' | 'name'>, suffix: string): void {

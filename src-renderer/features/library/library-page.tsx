@@ -155,8 +155,8 @@ function RemoveButton({
           {isIrreplaceable && (
             <Note intent="warning">
               <MessageBarTitle>This may be the only copy.</MessageBarTitle>
-              No archive is known to have all of it, and the portal gives only the last 29 days. Back up first
-              to keep it.
+              No archive is known to have all of it, and its source gives only recent days. Back up first to
+              keep it.
             </Note>
           )}
         </ConfirmDialog>

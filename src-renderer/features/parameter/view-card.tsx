@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useState, type ReactElement, type RefObject } from 'react';
-import { dataServerPage } from '#shared/domain/platforms.ts';
-import { useAppInfo } from '#renderer/data/app-info.ts';
+import { erddapPageOf } from '#shared/domain/platforms.ts';
+import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
 import type { Picture } from '#renderer/ui/chart/use-chart-files.ts';
 import { TabRow } from '#renderer/ui/controls/inputs.tsx';
@@ -100,7 +100,7 @@ function OptionsMenu({ subject, picture }: OptionsMenuProps): ReactElement {
           title: `${series.title} at ${platform.name} (${platform.id})`,
           link: pageLink(services.portal, subject, query),
         }}
-        erddapLink={services.erddap && dataServerPage(services.erddap, platform.platformKey)}
+        erddapLink={erddapPageOf(useSourceOf(platform.platformKey), platform.platformKey)}
       />
       {dialog && <ImageDialog subject={subject} {...dialog} onClose={() => setDialog(null)} />}
     </>

@@ -1,5 +1,6 @@
 import type { Theme } from '@fluentui/react-components';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { describeQuality } from '#shared/domain/plot-notes.ts';
 import type { Plotted } from '#shared/domain/plot.ts';
 import type { TimeRange } from '#shared/time/time.ts';
@@ -48,7 +49,8 @@ export function usePictureCaptions(): (pictured: Pictured) => Promise<PictureCap
       call('plot.caveats', { ...plotted, range: asked ?? plotted.range }),
     ]);
     const partial = describePartial(caveats.missing, fetching, info.isOffline);
-    const captions = captionsOf(titleIn(plotted, title), owners, info);
+    const sourceIds = plotted.series.map(({ platformKey }) => sourceIdOf(platformKey));
+    const captions = captionsOf(titleIn(plotted, title), owners, info, sourceIds);
     const quiet = { color: theme.colorNeutralForeground3, weight: 400 };
     const sentences = [...notes, ...describeQuality(statistics, plotted.hidden), ...caveats.notes];
     return {

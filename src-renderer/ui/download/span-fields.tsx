@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
+import { useSourceOf } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { Chips } from '../controls/chips.tsx';
 import { DayFields, type Days } from '../controls/day-fields.tsx';
@@ -52,7 +53,8 @@ export function SpanFields({ days, platformKey, onChange }: SpanFieldsProps): Re
 /** Asking also brings the archive's own columns into the list of parameters. */
 function Coverage({ platformKey }: { platformKey: PlatformKey }): string | null {
   const { data } = useCall('archive.describe', { platformKey });
-  if (data === null) return 'This platform has no archive, so only the last 29 days can be had.';
+  const days = useSourceOf(platformKey)?.recentDays ?? 0;
+  if (data === null) return `This platform has no archive, so only the last ${days} days can be had.`;
   return data?.first && data.last
     ? `The archive has ${formatUtcDay(data.first)} to ${formatUtcDay(data.last)}.`
     : null;

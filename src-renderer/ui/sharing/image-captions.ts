@@ -9,13 +9,14 @@ export interface Captions {
 export function captionsOf(
   title: string,
   owners: readonly (string | null | undefined)[],
-  { isSimulated, label }: AppInfo,
+  { isSimulated, label, sources }: AppInfo,
+  sourceIds = Object.keys(sources),
 ): Captions {
   if (isSimulated)
     return {
       title: `Simulated: ${title}`,
       credit: `These values are simulated, not observed · ${label.title}`,
     };
-  const sources = new Set(['Great Lakes Observing System (GLOS)', ...owners.filter(Boolean)]);
-  return { title, credit: `Data: ${[...sources].join(', ')} · ${label.title}` };
+  const names = new Set([...sourceIds.map((id) => sources[id]?.title), ...owners].filter(Boolean));
+  return { title, credit: `Data: ${[...names].join(', ')} · ${label.title}` };
 }

@@ -90,7 +90,7 @@ export const analysisCalls = {
   'analysis.windRose': query({
     input: oneSeries.extend({ ...collectionScopeSchema.shape, period, units: z.enum(UNIT_SYSTEMS) }),
     output: windRoseSchema,
-    staleOn: ['platforms', 'observations'],
+    staleOn: ['platforms', 'observations', 'units'],
   }),
   'analysis.heatMap': query({
     input: collectionScopeSchema.extend({

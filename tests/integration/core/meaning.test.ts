@@ -237,3 +237,38 @@ test("another server's obs_1 gets a library of its own, and the first is kept", 
   expect(census((await again.save()).rows, 'value')).toEqual({ 20: 720 });
   expect(again.buoy.windows).toEqual([]);
 });
+
+describe('what a name measures', () => {
+  const ALL = { from: null, to: null };
+  async function afterChange(parameter, value) {
+    const { buoy, save } = openBuoy({ columns: null });
+    buoy.configurations.push({ ...buoy.configurations[0], standard_name: 'air_temperature' });
+    buoy.recent = hourly(buoy.now - 2 * DAY, 24, () => ({ wt: 293.15 }));
+    await save(ALL);
+    buoy.now += 200 * DAY;
+    buoy.parameters = [{ parameter_name: 'wt', ...parameter }];
+    buoy.recent = hourly(buoy.now - 2 * DAY, 24, () => ({ wt: value }));
+    return census((await save(ALL)).rows, 'standard_name', 'value');
+  }
+
+  test('another sensor that takes over a name does not relabel what is held', async () => {
+    expect(await afterChange({ parameter_id: 2, standard_name: 'air_temperature' }, 263.15)).toEqual({
+      'sea_water_temperature 20': 24,
+      'air_temperature -10': 24,
+    });
+    expect(await afterChange({ parameter_id: 1, standard_name: 'wind_speed' }, 5)).toEqual({
+      'sea_water_temperature 20': 24,
+      'wind_speed 5': 24,
+    });
+  });
+
+  test('a column that gains a unit is fetched again', async () => {
+    const rowsOf = (x) => hourly(JUNE, 48, () => ({ x }));
+    const { buoy, save } = openBuoy({ columns: { wt: { units: 'K' }, x: {} }, rows: rowsOf(20) });
+    await save({ from: '2022-06-01', to: '2022-06-01' });
+    Object.assign(buoy, { rows: rowsOf(293.15), now: buoy.now + DAY });
+    buoy.columns.x.units = 'K';
+    const { rows } = await save({ from: '2022-06-01', to: '2022-06-02' });
+    expect(census(rows, 'value', 'unit')).toEqual({ '20 °C': 48 });
+  });
+});

@@ -1,11 +1,13 @@
 // A source that the product knows nothing of, wired in by one option, beside GLOS.
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { erddapPageOf } from '#shared/domain/platforms.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
 import { fetchFollowed } from '#core/app/keep-current.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
+import { captionsOf } from '#renderer/ui/sharing/image-captions.ts';
 import { census, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { download, findJob } from '../../support/downloads.ts';
 import { readCsv, resourcesIn } from '../../support/files.ts';
@@ -73,6 +75,7 @@ test('its files name it by its key and credit it, in every format, whatever unit
   await call('sync.now');
 
   const { path } = await download(call, request);
+  expect(basename(path)).toBe('tides-north-pier_2022-06-01_2022-06-30_long.csv');
   expect(census(readCsv(path), 'platform', 'obs_dataset_id', 'value', 'unit')).toEqual({
     [`${GAUGE}  12 °C`]: 720,
   });
@@ -90,7 +93,7 @@ test('it fails and goes stale by itself', async () => {
   });
   buoy.now += 30 * DAY;
   expect(await call('sync.now')).toMatchObject({
-    syncedAt: buoy.now,
+    syncedAt: buoy.now - 30 * DAY,
     failures: [{ source: 'tides', code: 'unreachable' }],
   });
   // Each is judged as of its own last sync.
@@ -104,4 +107,26 @@ test("one source's ban holds up only its own downloads", async () => {
   const { id } = await call('downloads.start', { ...BLANK_REQUEST, platformKeys: ['obs_1'], ...IN_JUNE });
   expect(await download(call, { platformKeys: [GAUGE], ...IN_JUNE })).toMatchObject({ values: 720 });
   expect(await findJob(call, id)).toMatchObject({ state: 'queued' });
+});
+
+test('screens credit it, and do not ask the portal about it', async () => {
+  const { call } = await openBoth();
+  const info = await call('app.info');
+  expect(captionsOf('Pier', [], { ...info, isSimulated: false }, ['tides']).credit).toMatch(
+    /^Data: Tide Office · /,
+  );
+  expect(erddapPageOf(info.sources.tides, GAUGE)).toBeNull();
+  expect(erddapPageOf(info.sources.glos, 'obs_1')).toMatch(/\/tabledap\/obs_1\.html$/);
+  expect(await call('platforms.about', { platformKey: GAUGE })).toEqual({ summary: null, problem: null });
+});
+
+test("the others' kept platforms are fetched while it is down", async () => {
+  const { call, core, gauge } = await openBoth();
+  for (const platformKey of [GAUGE, 'obs_1']) core.storage.profile.setKept(platformKey, true);
+  gauge.reach.mockImplementation(() => {
+    throw new SeicheError('unreachable', 'The tide office cannot be reached.');
+  });
+  await call('sync.now');
+  expect(await fetchFollowed(core, { withRecords: true })).toEqual([]);
+  expect(JSON.stringify(await call('library.list'))).toContain('obs_1');
 });

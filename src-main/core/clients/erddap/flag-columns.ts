@@ -1,5 +1,6 @@
 // Finds each measurement's quality flags. Scales differ, so each column is read by its stated meanings.
 import { QARTOD } from '#shared/domain/qartod.ts';
+import { unitIdOf } from '#shared/units/spellings.ts';
 import { linkedTo, type RawVariable, type Variables } from './variables.ts';
 
 export interface FlagColumn {
@@ -12,6 +13,7 @@ const ROLL_UP = /_(aggregate(_test)?|qc_agg)$/;
 const TEST = /_(gross_range|spike|flat_line|rate_of_change)(_test)?$/;
 /** IOOS packs every test into the digits of one number, which is no flag. */
 const PACKED = /_qc_tests$/;
+const QARTOD_NAME = /(aggregate|_test)_quality_flag$/;
 const OTHER_SUFFIX = /(_(qc|quality|flags?))+$/i;
 
 const { good, notEvaluated, suspect, failed, missing } = QARTOD;
@@ -20,22 +22,24 @@ const QARTOD_CODES = new Map([good, notEvaluated, suspect, failed, missing].map(
 /** The first match wins, since "probably bad" is not "bad". A meaning with no match is "not evaluated". */
 const MEANINGS: [RegExp, number][] = [
   [/^not? (qc|quality|eval|check|assess|appl|perform|test|used)|unknown|un(eval|check|test)/, notEvaluated],
+  [/^no (error|fault|problem|issue|flag)/, good],
   [/missing|no data|absent/, missing],
   [
-    /(probably|potentially|possibly) (bad|correctable)|suspect|suspicious|questionable|doubt|uncertain/,
+    /(probably|potentially|possibly) (bad|correctable)|susp[ei]c|questionable|doubt|dubious|uncertain/,
     suspect,
   ],
-  [
-    /\bbad\b|fail|reject|invalid|erroneous|error|not (good|valid)|unusable|do not use|out of range|spike/,
-    failed,
-  ],
-  [/good|pass|valid|accept|\bok\b/, good],
+  [/(\bnot? |\b(un|in|non) ?)(good|valid|pass|accept|correct\b|usable|reliable|function|ok\b)/, failed],
+  [/\bbad\b|fail|reject|erroneous|error|wrong|faulty|malfunction|do not use|out of|outside|spike/, failed],
+  [/good|pass|valid|accept|\b(ok|correct)\b/, good],
 ];
 
 export function isFlag({ name, attributes }: RawVariable): boolean {
   return (
     ['flag_values', 'flag_meanings', 'flag_masks'].some((key) => attributes.has(key)) ||
-    [ROLL_UP, TEST, PACKED].some((suffix) => suffix.test(name))
+    [ROLL_UP, TEST, PACKED].some((suffix) => suffix.test(name)) ||
+    // With a unit, `wt_qc` holds the values that passed the checks.
+    (/_(qc|flags?)$/i.test(name) && unitIdOf(attributes.get('units')) === null) ||
+    /_flag$/.test(attributes.get('standard_name') ?? '')
   );
 }
 
@@ -77,6 +81,8 @@ function codesOf({ name, attributes }: RawVariable): FlagColumn['codes'] | null 
   const isQuality = flags.some((flag) => flag === suspect || flag === failed);
   if (isQuality && numbers.length === flags.length && !attributes.has('flag_masks'))
     return new Map(numbers.map((number, index) => [Number(number), flags[index] ?? notEvaluated]));
-  const isQartod = ROLL_UP.test(name) || TEST.test(name) || flags.join() === [...QARTOD_CODES.keys()].join();
+  const isNamed =
+    ROLL_UP.test(name) || TEST.test(name) || QARTOD_NAME.test(attributes.get('standard_name') ?? '');
+  const isQartod = isNamed || flags.join() === [...QARTOD_CODES.keys()].join();
   return isQartod ? QARTOD_CODES : null;
 }

@@ -2,6 +2,7 @@ import type { platformCalls } from '#shared/contract/calls/platforms.ts';
 import type { Handlers } from '#shared/contract/contract.ts';
 import { DAY } from '#shared/time/time.ts';
 import { keptImage } from '#core/library/images.ts';
+import { sourceOf } from '#core/library/library.ts';
 import { describeStale } from '#core/library/reply-cache.ts';
 import { seriesForScreens } from '#core/library/series-for-screens.ts';
 import { applyLabel } from '#core/model/apply-label.ts';
@@ -11,7 +12,7 @@ import { siteSamples } from './samples.ts';
 import { platformWeather } from './weather.ts';
 
 export function platformHandlers(context: PlatformPageContext): Pick<Handlers, keyof typeof platformCalls> {
-  const { catalog, portal, storage, label } = context;
+  const { catalog, storage, label } = context;
   return {
     'platforms.list': () => catalog.summaries().map((platform) => applyLabel(platform, context)),
     'platforms.get': ({ platformKey }) => ({
@@ -26,7 +27,7 @@ export function platformHandlers(context: PlatformPageContext): Pick<Handlers, k
         kind: 'summary',
         key: catalog.platform(platformKey).platformKey,
         lifetime: DAY,
-        fetch: () => portal.summaryAttribute(platformKey),
+        fetch: async () => (await sourceOf(context, platformKey).summaryOf?.(platformKey)) ?? null,
       });
       return { summary: summary.content, problem: describeStale(summary, 'The description') };
     },

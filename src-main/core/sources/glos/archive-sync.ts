@@ -66,6 +66,10 @@ export class ArchiveSync {
     this.#doubtSilences(platformKey, series, info);
     const links = linkSeries(info, series, storage.catalogReader.configurations());
     storage.archives.save(platformKey, { ...info, checkedAt: clock() }, links);
+    // Values that came with no unit may not be in the one that their column has gained.
+    const bare = new Set(series.filter(({ storedUnit }) => !storedUnit).map(({ seriesId }) => seriesId));
+    for (const { seriesId, storedUnit } of seriesOf(platformKey))
+      if (storedUnit && bare.has(seriesId)) storage.observations.markDue([seriesId], [ALL_TIME], () => true);
     emit({ type: 'observations', platformKey });
     return info;
   }

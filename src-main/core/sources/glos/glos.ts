@@ -1,17 +1,18 @@
 // GLOS has two services: an API with the catalog and the last 29 days, and an archive with all the rest.
 import { GLOS, type PlatformKey } from '#shared/domain/platform-key.ts';
-import { dataServerPage } from '#shared/domain/platforms.ts';
 import { listNames } from '#shared/text/text.ts';
 import { HOUR } from '#shared/time/time.ts';
 import { abortable } from '#core/base/abortable.ts';
 import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
 import type { FetchRequest, Receiver, ExplainLimits, Credit, Source } from '#core/sources/source.ts';
-import { apiWindowStart } from './api-plan.ts';
+import { API_WINDOW_DAYS, apiWindowStart } from './api-plan.ts';
 import { type GlosContext, ApiSync } from './api-sync.ts';
 import { ArchiveSync, ARCHIVE_MAX_AGE } from './archive-sync.ts';
 import { CollectionSync } from './collection.ts';
 import { type Findings, explainLimits } from './limits.ts';
 import { listCatalog, fetchLatest, bySensor } from './listing.ts';
+
+const dataServerPage = (erddap: string, id: string): string => `${erddap}/tabledap/${id}.html`;
 
 /** `client` is null when the label names no archive. */
 export function glosSource(context: GlosContext, client: ErddapClient | null): Source {
@@ -22,6 +23,13 @@ export function glosSource(context: GlosContext, client: ErddapClient | null): S
   const common = {
     id: GLOS,
     staleAfter: label.staleAfterHours * HOUR,
+    facts: {
+      title: 'Great Lakes Observing System (GLOS)',
+      shortTitle: 'GLOS',
+      erddapPage: label.services.erddap && dataServerPage(label.services.erddap, '{id}'),
+      recentDays: API_WINDOW_DAYS,
+    },
+    summaryOf: (platformKey: PlatformKey) => portal.summaryAttribute(platformKey),
     list: () => listCatalog(context),
     recentSince: apiWindowStart,
     credit: (platformKey: PlatformKey) => creditOf(context, platformKey),

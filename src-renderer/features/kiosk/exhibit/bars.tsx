@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Frame } from '#shared/domain/forecast.ts';
 import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import type { Platform } from '#shared/domain/model.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { formatAge, isFresh, MINUTE } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
@@ -64,7 +65,10 @@ interface FooterProps {
 export function Footer({ platform, hasMap, frame }: FooterProps): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
   const owner = platform?.organization?.name;
-  const source = useAppInfo().isSimulated ? 'simulated' : owner ? `${owner}, through GLOS` : 'GLOS';
+  const { isSimulated, sources } = useAppInfo();
+  const ids = platform ? [sourceIdOf(platform.platformKey)] : Object.keys(sources);
+  const names = ids.map((id) => sources[id]?.shortTitle).join(', ');
+  const source = isSimulated ? 'simulated' : owner ? `${owner}, through ${names}` : names;
   const credits = [
     `Readings: ${source}`,
     hasMap && frame && `Forecast: ${frame.sources.join(', ')}`,

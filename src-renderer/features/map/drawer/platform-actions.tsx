@@ -10,8 +10,8 @@ import {
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
-import { dataServerPage } from '#shared/domain/platforms.ts';
-import { useAppInfo } from '#renderer/data/app-info.ts';
+import { erddapPageOf } from '#shared/domain/platforms.ts';
+import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { CreateAlertButton } from '#renderer/ui/alerts/create-alert-button.tsx';
 import { DropMenu } from '#renderer/ui/controls/drop-menu.tsx';
 import { OUTSIDE } from '#renderer/ui/controls/external-link.tsx';
@@ -44,7 +44,8 @@ interface PlatformActionsProps {
 
 export function PlatformActions({ platform, detail, onShare }: PlatformActionsProps): ReactElement {
   const styles = useStyles();
-  const { features, services, links } = useAppInfo().label;
+  const { features, links } = useAppInfo().label;
+  const erddap = erddapPageOf(useSourceOf(platform.platformKey), platform.platformKey);
   const [dialog, setDialog] = useState<'webcam' | 'download' | null>(null);
   const close = (): void => setDialog(null);
   const webcam = features.webcam ? platform.webcam : null;
@@ -53,7 +54,7 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
 
   return (
     <footer className={styles.bar}>
-      {(onShare ?? services.erddap ?? links.contact) && (
+      {(onShare ?? erddap ?? links.contact) && (
         <DropMenu
           positioning="above-start"
           button={<Button aria-label="More" icon={<MoreHorizontalRegular />} />}
@@ -63,12 +64,8 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
               Share
             </MenuItem>
           )}
-          {services.erddap && (
-            <MenuItemLink
-              icon={<ServerRegular />}
-              href={dataServerPage(services.erddap, platform.platformKey)}
-              {...OUTSIDE}
-            >
+          {erddap && (
+            <MenuItemLink icon={<ServerRegular />} href={erddap} {...OUTSIDE}>
               View in ERDDAP
             </MenuItemLink>
           )}

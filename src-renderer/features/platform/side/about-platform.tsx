@@ -1,9 +1,10 @@
 import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
-import { dataServerPage, organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
+import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { erddapPageOf, organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
 import { groupRoute, platformRoute } from '#shared/domain/routes.ts';
-import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { useKept } from '#renderer/data/queries.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
@@ -26,8 +27,10 @@ const useStyles = makeStyles({
 export function AboutPlatform({ platform }: { platform: Platform }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { label, isSimulated } = useAppInfo();
-  const { portal, erddap } = label.services;
   const { platformKey, id, type, organization, latestAt } = platform;
+  const portal = obsDatasetIdOf(platformKey) !== null && label.services.portal;
+  const source = useSourceOf(platformKey);
+  const erddap = erddapPageOf(source, platformKey);
   const { data } = useKept('platforms.about', { platformKey });
   return (
     <Panel title="About">
@@ -48,13 +51,11 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
         }}
       />
       {portal && <ExternalLink href={portal + platformRoute(platformKey)}>View on the portal</ExternalLink>}
-      {erddap && !isSimulated && (
-        <ExternalLink href={dataServerPage(erddap, platformKey)}>View in ERDDAP</ExternalLink>
-      )}
+      {erddap && !isSimulated && <ExternalLink href={erddap}>View in ERDDAP</ExternalLink>}
       <p className={common.caption}>
         {isSimulated
           ? 'This platform and its values are simulated.'
-          : "Data from the platform's owner, through the Great Lakes Observing System (GLOS)."}
+          : source && `Data from the platform's owner, through the ${source.title}.`}
       </p>
     </Panel>
   );
