@@ -2,8 +2,7 @@ import { DAY } from '#shared/time/time.ts';
 import { FOG_LIGHT, KITS, LONG_STRING, PROFILER } from './kits.ts';
 import { LAKES, scatter } from './lakes.ts';
 import { pick } from './noise.ts';
-import { ODDITIES } from './oddities.ts';
-import { OMICS_SAMPLES } from './omics-samples.ts';
+import { ODDITIES, OMICS_SAMPLES } from './oddities.ts';
 import { berthId, launch, type DemoPlatform, type Particulars } from './platform.ts';
 
 // The lengths of these lists and of KITS share no factor, so their combinations do not repeat.

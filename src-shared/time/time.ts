@@ -126,3 +126,14 @@ const PERIOD_LENGTHS: Record<Period, number> = { '24h': DAY, '7d': 7 * DAY, '30d
 export function periodEndingAt(period: Period, last: number): TimeRange {
   return { start: last - PERIOD_LENGTHS[period], end: last + 1 };
 }
+
+/** The index of the first time at or after `time`. */
+export function indexOfTime(times: Float64Array, time: number): number {
+  let [low, high] = [0, times.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((times[middle] ?? NaN) < time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

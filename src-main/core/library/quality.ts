@@ -3,7 +3,8 @@ import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import type { PossibleRange } from '#shared/domain/quantities.ts';
-import { at, filterPoints, indexOfTime, type Points } from '#core/model/points.ts';
+import { indexOfTime } from '#shared/time/time.ts';
+import { at, filterPoints, type Points } from '#core/model/points.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
 import { placementAt, type Placement } from '#core/store/placements.ts';
 

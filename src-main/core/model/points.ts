@@ -1,5 +1,5 @@
 import { QARTOD } from '#shared/domain/qartod.ts';
-import type { TimeRange } from '#shared/time/time.ts';
+import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
 
 /** Observations of one series as parallel columns, in order of time. An unknown depth or position is NaN. */
 export interface Points {
@@ -70,17 +70,6 @@ export function pickPoints(points: Points, indexes: readonly number[]): Points {
     for (let i = 0; i < indexes.length; i++) picked[i] = at(from, indexes[i] ?? 0);
     return picked;
   });
-}
-
-/** The index of the first point at or after `time`. */
-export function indexOfTime(times: Float64Array, time: number): number {
-  let [low, high] = [0, times.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (at(times, middle) < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** For sorting a profile: a point with no depth comes last. */

@@ -1,9 +1,15 @@
 import { hasCode } from '#shared/domain/errors.ts';
-import { ALL_TIME, clipRanges, intersectRanges, subtractRanges, type TimeRange } from '#shared/time/time.ts';
+import {
+  ALL_TIME,
+  clipRanges,
+  indexOfTime,
+  intersectRanges,
+  subtractRanges,
+  type TimeRange,
+} from '#shared/time/time.ts';
 import {
   at,
   concatPoints,
-  indexOfTime,
   mergePoints,
   NO_POINTS,
   pointsWithin,

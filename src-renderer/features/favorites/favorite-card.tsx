@@ -1,17 +1,24 @@
 import { makeStyles, mergeClasses, shorthands, tokens } from '@fluentui/react-components';
 import { DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { Favorite } from '#shared/domain/account.ts';
+import { z } from 'zod';
+import { nameSchema, type Favorite } from '#shared/domain/account.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { call } from '#renderer/data/queries.ts';
 import { IconButton } from '#renderer/ui/controls/inputs.tsx';
+import { ConfirmDialog, FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
+import { FailureNote, TextField, useForm } from '#renderer/ui/forms/form.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { describePlatform } from '#renderer/ui/platform/platform-facts.tsx';
 import { PlatformLink } from '#renderer/ui/platform/platform-link.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { RemoveDialog, RenameDialog } from './favorite-dialogs.tsx';
+
+const renaming = z.object({ nickname: nameSchema });
 
 const HEADLINES = [
   ['water', 'Water'],
@@ -112,5 +119,49 @@ function Headlines({ platform: { headlines, latestAt } }: { platform: PlatformSu
         </div>
       ))}
     </div>
+  );
+}
+
+interface FavoriteDialogProps {
+  platformKey: PlatformKey;
+  name: string;
+  onClose: () => void;
+}
+
+function RenameDialog(props: FavoriteDialogProps & { platformName: string | undefined }): ReactElement {
+  const { platformKey, name, platformName = name, onClose } = props;
+  const form = useForm(renaming, { nickname: name }, async ({ nickname }) => {
+    await call('favorites.rename', { platformKey, nickname });
+    onClose();
+  });
+  return (
+    <FormDialog title="Rename favorite" form={form} action="Save Changes" onClose={onClose}>
+      <TextField
+        {...form.field('nickname')}
+        label="Name"
+        hint={`Your own name for ${platformName}.`}
+        autoFocus
+      />
+      <FailureNote failure={form.failure} />
+    </FormDialog>
+  );
+}
+
+function RemoveDialog({ platformKey, name, onClose }: FavoriteDialogProps): ReactElement {
+  const toast = useToast();
+  const remove = async (): Promise<void> => {
+    await call('favorites.set', { platformKey, isFavorite: false });
+    toast({ intent: 'success', title: 'Platform successfully removed from favorites', body: name });
+  };
+  return (
+    <ConfirmDialog
+      title="Remove favorite"
+      action="Remove Favorite"
+      refusal="Keep Favorite"
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      {`Are you sure you wish to remove '${name}' from your favorite platforms?`}
+    </ConfirmDialog>
   );
 }

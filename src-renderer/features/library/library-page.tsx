@@ -124,11 +124,8 @@ function spanOf(ranges: readonly TimeRange[]): TimeRange {
   return ranges.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
 }
 
-function RemoveButton({
-  holding: { platformKey, name, values, bytes, isIrreplaceable },
-}: {
-  holding: Holding;
-}): ReactElement {
+function RemoveButton({ holding }: { holding: Holding }): ReactElement {
+  const { platformKey, name, values, bytes, isIrreplaceable } = holding;
   const [isOpen, setOpen] = useState(false);
   return (
     <>

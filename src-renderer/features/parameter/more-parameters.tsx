@@ -20,11 +20,8 @@ const useStyles = makeStyles({
   reading: { justifyContent: 'space-between', rowGap: 0 },
 });
 
-export function MoreParameters({
-  subject: { platform, series: current },
-}: {
-  subject: Subject;
-}): ReactElement | null {
+export function MoreParameters({ subject }: { subject: Subject }): ReactElement | null {
+  const { platform, series: current } = subject;
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const [query, updateQuery] = useUrlState();
   const others = pinnedFirst(platform.series, usePreferences().pinned).filter(

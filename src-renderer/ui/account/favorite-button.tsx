@@ -10,11 +10,8 @@ import { useRequireAccount } from './require-account.tsx';
 
 const useStyles = makeStyles({ star: { color: FAVORITE_COLOR } });
 
-export function FavoriteButton({
-  platform: { platformKey, name },
-}: {
-  platform: Platform;
-}): ReactElement | null {
+export function FavoriteButton({ platform }: { platform: Platform }): ReactElement | null {
+  const { platformKey, name } = platform;
   const styles = useStyles();
   const isFavorite = useFavorites().includes(platformKey);
   const setFavorite = useSetFavorite();

@@ -1,5 +1,5 @@
-import type { TimeRange } from '#shared/time/time.ts';
-import { indexesWithin, indexFrom, type Line } from './lines.ts';
+import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
+import { indexesWithin, type Line } from './lines.ts';
 
 const PROFILE_READINGS = 4;
 
@@ -17,7 +17,7 @@ function timesInView({ trace }: Line, view: TimeRange): Float64Array {
 export function nearestTime(lines: readonly Line[], view: TimeRange, time: number): number | null {
   const candidates = lines.flatMap((line) => {
     const times = timesInView(line, view);
-    const index = indexFrom(times, time);
+    const index = indexOfTime(times, time);
     return [...times.subarray(Math.max(index - 1, 0), index + 1)];
   });
   return candidates.sort((a, b) => Math.abs(a - time) - Math.abs(b - time))[0] ?? null;
@@ -34,7 +34,7 @@ export function steppedTime(
   const from = time === null ? -direction * Infinity : time + direction * leastStep;
   const candidates = lines.flatMap((line) => {
     const times = timesInView(line, view);
-    return times[indexFrom(times, from) - (direction < 0 ? 1 : 0)] ?? [];
+    return times[indexOfTime(times, from) - (direction < 0 ? 1 : 0)] ?? [];
   });
   return candidates.sort((a, b) => direction * (a - b))[0] ?? time;
 }

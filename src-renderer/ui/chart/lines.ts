@@ -3,7 +3,7 @@ import type { Series } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/domain/plot.ts';
 import { fullTurnOf } from '#shared/domain/quantities.ts';
-import type { TimeRange } from '#shared/time/time.ts';
+import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
 import { converter, type Converter, type Unit, type UnitSystem } from '#shared/units/systems.ts';
 
 export interface ChartSeries extends SeriesRef {
@@ -95,19 +95,8 @@ export function forecastLine({ of, label, points }: ChartForecast, lines: readon
   return { ...observed, label, isForecast: true, trace };
 }
 
-/** The index of the first time at or after `time`. */
-export function indexFrom(times: Float64Array, time: number): number {
-  let [low, high] = [0, times.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((times[middle] ?? NaN) < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 export function indexesWithin({ times }: Trace, { start, end }: TimeRange): [from: number, to: number] {
-  return [indexFrom(times, start), indexFrom(times, end)];
+  return [indexOfTime(times, start), indexOfTime(times, end)];
 }
 
 /** Coarse points stay around the fine ones, so that a pan has something to show at once. */

@@ -21,10 +21,11 @@ const useStyles = makeStyles({
 
 /** The platform's name, after any nickname, as a link that stretches over its whole row or tile. */
 export function PlatformLink({
-  platform: { platformKey, name },
+  platform,
 }: {
   platform: Pick<Platform, 'platformKey' | 'name'>;
 }): ReactElement {
+  const { platformKey, name } = platform;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const title = useNickname(platformKey) ?? name;
   return (

@@ -2,11 +2,11 @@
 import { LEAST_HOURS_IN_DAY } from '#shared/contract/calls/analysis.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { nothingLeftOut, type LeftOut } from '#shared/domain/plot-notes.ts';
-import { DAY, HOUR } from '#shared/time/time.ts';
+import { DAY, HOUR, indexOfTime } from '#shared/time/time.ts';
 import { inWholeIntervals } from '#core/model/means/intervals.ts';
 import { takeMeans } from '#core/model/means/means.ts';
 import { startOf } from '#core/model/means/time-mean.ts';
-import { at, indexOfTime, slicePoints, type Points } from '#core/model/points.ts';
+import { at, slicePoints, type Points } from '#core/model/points.ts';
 
 /** How many days with readings, on each side of a day, show how often the source reported then. */
 const NEIGHBORS = 7;

@@ -1,6 +1,6 @@
 // Finds the depths that a profile keeps coming back to, such as the cells of a current meter.
-import { DAY } from '#shared/time/time.ts';
-import { at, indexOfTime, type Points } from '../points.ts';
+import { DAY, indexOfTime } from '#shared/time/time.ts';
+import { at, type Points } from '../points.ts';
 
 /** Where and when one series was measured. */
 export type Soundings = Pick<Points, 'times' | 'depths'>;

@@ -1,4 +1,5 @@
-import { at, concatPoints, indexOfTime, slicePoints, type Points } from '../points.ts';
+import { indexOfTime } from '#shared/time/time.ts';
+import { at, concatPoints, slicePoints, type Points } from '../points.ts';
 import { startOf } from './time-mean.ts';
 
 /** The same points, in runs that are never empty and never end in the middle of an interval. */

@@ -2,12 +2,13 @@ import {
   clipRanges,
   DAY,
   HOUR,
+  indexOfTime,
   startOfUtcDay,
   subtractRanges,
   unionOfRanges,
   type TimeRange,
 } from '#shared/time/time.ts';
-import { at, indexOfTime, NO_POINTS, type Points } from '#core/model/points.ts';
+import { at, NO_POINTS, type Points } from '#core/model/points.ts';
 import { FINAL_LAG, dueRanges } from '#core/sources/freshness.ts';
 import type { Coverage } from '#core/sources/source.ts';
 import type { HeldRange } from '#core/store/held-ranges.ts';

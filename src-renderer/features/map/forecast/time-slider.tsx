@@ -36,11 +36,8 @@ const useStyles = makeStyles({
 const dayName = formatsByZone(() => ({ weekday: 'short' }));
 const dayNumber = formatsByZone(() => ({ day: 'numeric' }));
 
-export function TimeSlider({
-  timeline: { first, present, last, time, moveTo },
-}: {
-  timeline: Timeline;
-}): ReactElement {
+export function TimeSlider({ timeline }: { timeline: Timeline }): ReactElement {
+  const { first, present, last, time, moveTo } = timeline;
   const styles = useStyles();
   const along = (moment: number): number => (moment - first) / (last - first);
   const zone = useTimeZone();

@@ -17,11 +17,8 @@ async function loadBasemap(): Promise<{ water: FeatureCollection<Polygon>; label
 }
 
 /** Plain SVG, so that it costs little and needs no WebGL. */
-export function LocationMap({
-  platform: { name, status, latitude, longitude },
-}: {
-  platform: Platform;
-}): ReactElement | null {
+export function LocationMap({ platform }: { platform: Platform }): ReactElement | null {
+  const { name, status, latitude, longitude } = platform;
   const palette = useIsDark() ? DARK_MAP : LIGHT_MAP;
   const { data } = useQuery({ queryKey: ['basemap'], queryFn: loadBasemap, structuralSharing: false });
   const sketch = useMemo(() => {

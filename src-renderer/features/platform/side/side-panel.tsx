@@ -1,6 +1,8 @@
-import { Button, makeStyles, tokens } from '@fluentui/react-components';
+import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { MapRegular, VideoRegular } from '@fluentui/react-icons';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { seriesOfAlert } from '#shared/domain/account.ts';
 import { formatPlatformPosition, isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
@@ -8,15 +10,17 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCall, useKept } from '#renderer/data/queries.ts';
-import { PlatformAlerts } from '#renderer/ui/alerts/platform-alerts.tsx';
+import { AlertLimits } from '#renderer/ui/alerts/alert-drawer.tsx';
+import { CreateAlertButton } from '#renderer/ui/alerts/create-alert-button.tsx';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
-import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { LinkButton, useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { useMediaSource } from '#renderer/ui/hooks/media-source.ts';
 import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
 import { PlatformMessage } from '#renderer/ui/platform/platform-facts.tsx';
 import { WebcamDialog } from '#renderer/ui/platform/webcam-dialog.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { SponsorSlot } from '#renderer/ui/support/sponsor-slot.tsx';
 import { AboutPlatform } from './about-platform.tsx';
-import { KeptImage } from './kept-image.tsx';
 import { Weather } from './weather.tsx';
 
 const LocationMap = lazy(async () => ({ default: (await import('./location-map.tsx')).LocationMap }));
@@ -45,6 +49,7 @@ const useStyles = makeStyles({
     borderRadius: '6px',
     backgroundColor: '#fff',
   },
+  list: { margin: 0, padding: 0, listStyle: 'none', overflowWrap: 'anywhere' },
 });
 
 export function SidePanel({ platform, isSite }: { platform: PlatformDetail; isSite: boolean }): ReactElement {
@@ -119,11 +124,8 @@ function LocationPanel({ platform }: { platform: Platform }): ReactElement {
   );
 }
 
-function Partners({
-  platform: { platformKey, partners },
-}: {
-  platform: PlatformDetail;
-}): ReactElement | null {
+function Partners({ platform }: { platform: PlatformDetail }): ReactElement | null {
+  const { platformKey, partners } = platform;
   const styles = useStyles();
   if (partners.length === 0) return null;
   return (
@@ -141,4 +143,50 @@ function Partners({
 function Logo({ name, ...which }: { platformKey: PlatformKey; partner: number; name: string }): ReactElement {
   const { data } = useCall('platforms.logo', which, { gcTime: 0 });
   return <KeptImage image={data} alt={`Logo of ${name}`} className={useStyles().logo} />;
+}
+
+type Image = NonNullable<CallOutput<'platforms.picture'>>;
+
+interface KeptImageProps<I> {
+  image: I;
+  alt: string;
+  className: string;
+}
+
+/** An image from the core, or nothing where there is none that can be drawn. */
+function KeptImage({ image, ...props }: KeptImageProps<Image | null | undefined>): ReactElement | null {
+  return image ? <Drawn image={image} {...props} /> : null;
+}
+
+function Drawn({ image, ...props }: KeptImageProps<Image>): ReactElement | null {
+  const source = useMediaSource(image);
+  const [isBroken, setBroken] = useState(false);
+  return isBroken ? null : <img ref={source} {...props} onError={() => setBroken(true)} />;
+}
+
+/** The user's alerts on one platform, and the way to add one. */
+function PlatformAlerts({ platform }: { platform: PlatformDetail }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const manage = useLinkProps(`${ROUTES.alerts}#manage`);
+  const { data = [] } = useCall('alerts.list');
+  const alerts = data.filter(({ platformKey }) => platformKey === platform.platformKey);
+  return (
+    <>
+      {alerts.length === 0 ? (
+        <p className={common.caption}>Be told when a reading goes above or below a value that you choose.</p>
+      ) : (
+        <ul aria-label="Your alerts" className={mergeClasses(common.stack, styles.list)}>
+          {alerts.map((alert) => (
+            <li key={alert.id}>
+              <Link {...manage}>{alert.name}</Link>
+              <p className={common.caption}>
+                <AlertLimits alert={alert} series={seriesOfAlert(alert, platform.series)} />
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+      <CreateAlertButton platform={platform} />
+    </>
+  );
 }
