@@ -19,15 +19,16 @@ declare global {
   }
 }
 
-const bridge = window.seiche ?? createHttpBridge();
+let connection: Bridge | undefined;
+const bridge = (): Bridge => (connection ??= window.seiche ?? createHttpBridge());
 
-export const subscribe: Bridge['subscribe'] = (listener) => bridge.subscribe(listener);
+export const subscribe: Bridge['subscribe'] = (listener) => bridge().subscribe(listener);
 
 export type Arguments<N extends CallName> = CallInput<N> extends undefined ? [] : [CallInput<N>];
 
 /** Rejects with a `SeicheError`. */
 export async function call<N extends CallName>(name: N, ...[input]: Arguments<N>): Promise<CallOutput<N>> {
-  return unwrap(await bridge.call(name, input)) as CallOutput<N>;
+  return unwrap(await bridge().call(name, input)) as CallOutput<N>;
 }
 
 /** Asks the core at every visit and every few minutes. The core decides whether to ask a service. */

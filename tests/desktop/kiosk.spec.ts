@@ -22,7 +22,7 @@ const SETTINGS = {
 
 const exhibitOf = (page) => page.getByRole('main');
 const expectMode = (page, mode) => expect(exhibitOf(page)).toHaveAttribute('data-kiosk-mode', mode);
-const expectStation = (page) => expect(exhibitOf(page)).toHaveAttribute('data-kiosk-stop', /^\d+$/);
+const expectStation = (page) => expect(exhibitOf(page)).toHaveAttribute('data-kiosk-stop', /^obs_\d+$/);
 /** By way of the shell, since Playwright loses a page for good once it has crashed. */
 const inPage = (app, script) =>
   app.evaluate(

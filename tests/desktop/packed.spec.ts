@@ -57,7 +57,8 @@ test('the packed app.asar syncs, draws and exports', async ({ folder }) => {
     await page.getByRole('button', { name: 'Download CSV' }).click();
     await page.getByRole('button', { name: 'Save' }).click();
     await expect(page.getByRole('button', { name: 'Show in folder' })).toBeVisible();
-    expect(readCsv(join(folder, 'a.csv')).length).toBeGreaterThan(100);
+    // The page shows a day, and the platform reports every half hour.
+    expect(readCsv(join(folder, 'a.csv')).length).toBeGreaterThan(40);
 
     await page.getByRole('link', { name: /Wind speed/ }).click();
     await expect(chartOf(page)).toHaveAccessibleName(/\d{3} values/);

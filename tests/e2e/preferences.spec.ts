@@ -53,6 +53,7 @@ test('each preference reaches the console, a platform, its chart and the map', a
   // The top bar's choice brings temperature along, and leaves a parameter's own unit alone.
   const topBar = page.getByRole('banner');
   await topBar.getByRole('radio', { name: 'Metric' }).click();
+  await expect(topBar.getByRole('radio', { name: 'Metric' })).toBeChecked();
   await topBar.getByRole('radio', { name: 'Imperial' }).click();
   await expect(statistics).toContainText('°F');
   await expect(card(page, /^Wind speed/)).toContainText('m/s');

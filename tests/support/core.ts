@@ -55,6 +55,8 @@ export function openTestCore({
     downloadsFolder: folder,
     showActivity: vi.fn(),
     notify: vi.fn(),
+    chooseFile: vi.fn(),
+    revealFile: vi.fn(),
     setKioskAtLogin: vi.fn(),
     startKiosk: vi.fn(),
     exitKiosk: vi.fn(),

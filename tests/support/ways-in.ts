@@ -42,9 +42,10 @@ const forecast = (name, field) => sources[name].read('leofs', { field, time: 0, 
 
 /** For what is logged or noted, since it fails nothing. */
 async function complaintOf(work) {
-  const [report, heard] = [core.report, []];
+  const [{ report }, { warn }, heard] = [core, core.log, []];
   core.report = (error) => (heard.push(error), report(error));
-  await work().finally(() => (core.report = report));
+  core.log.warn = (message) => heard.push(new Error(message));
+  await work().finally(() => ([core.report, core.log.warn] = [report, warn]));
   throw heard[0];
 }
 

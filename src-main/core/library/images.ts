@@ -2,16 +2,12 @@
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { DAY } from '#shared/time/time.ts';
-import type { HttpClient } from '#core/base/http/http-client.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
 import { mediaTypeOf } from '#core/base/media-types.ts';
 import { hasTooManyPixels, TOO_MANY_PIXELS } from '#core/base/picture-size.ts';
-import type { ReplyCache } from './reply-cache.ts';
+import type { ServiceContext } from './reply-cache.ts';
 
-interface ImageContext {
-  replies: ReplyCache;
-  http: HttpClient;
-}
+type ImageContext = Pick<ServiceContext, 'replies' | 'http' | 'log'>;
 
 type Image = CallOutput<'platforms.picture'>;
 
@@ -23,12 +19,14 @@ export async function keptImage(
   // Names come from the portal, and must not lead out of the folder that the label names.
   if (service === null || segments.includes('..')) return null;
   const path = segments.map((segment) => encodeURIComponent(segment.toWellFormed())).join('/');
-  const { content } = await context.replies.get({
+  const { content, failure } = await context.replies.get({
     kind: 'image',
     key: path,
     lifetime: 7 * DAY,
     fetch: () => fetchImage(context, `${service}/${path}`),
   });
+  if (failure?.code === 'too-large' || failure?.code === 'bad-reply')
+    context.log.warn(`${path}: ${failure.message}`);
   return content && { type: content.type, bytes: new Uint8Array(Buffer.from(content.base64, 'base64')) };
 }
 

@@ -6,7 +6,7 @@ type Reporting<Part extends ElementType, T> = Omit<ComponentProps<Part>, 'onChan
   onChange: (value: T) => void;
 };
 
-type Options = { options: readonly (readonly [value: string | number, title: string | number])[] };
+type Options = Record<'options', readonly (readonly [value: string | number, title: string | number])[]>;
 
 export function Choice(props: Reporting<typeof Select, string> & Options): ReactElement {
   const { options, onChange, ...rest } = props;

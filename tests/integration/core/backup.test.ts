@@ -78,7 +78,7 @@ async function backupOf({ call }) {
 }
 
 function restoreIn({ call, host }, path) {
-  host.chooseFile = async () => path;
+  host.chooseFile.mockResolvedValue(path);
   return call('backup.restore', {});
 }
 

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { VectorTile } from '@mapbox/vector-tile';
 import { PbfReader } from 'pbf';
 import { PNG } from 'pngjs';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { BATHYMETRY_LEVELS, PNG_DATA_URL, SURVEY_COUNTS } from '#shared/domain/map-data.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { NOON, openDemoWorld, openTestCore, tinyPortal } from '../../support/core.ts';
@@ -174,7 +174,6 @@ describe('sharing', () => {
     [true, 'seagull-map_simulated.png'],
   ])('simulated: %s, the image is saved offline as %s and can be shown', async (isSimulated, name) => {
     const { call, host } = openTestCore({ isSimulated, fetch: null });
-    host.revealFile = vi.fn();
     const file = await call('share.save', asInput(IMAGE));
     expect([file.name, readFileSync(file.path)]).toEqual([name, IMAGE]);
     await call('export.reveal', { path: file.path });

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { MINUTE } from '#shared/time/time.ts';
 import { FILE_TARGETS } from './files.ts';
 import { FORECAST_TARGETS } from './forecasts.ts';
@@ -7,8 +7,6 @@ import { anyInputLike, bytesOf } from './mutate.ts';
 import { REPLY_TARGETS } from './replies.ts';
 import { isClearError, type Target } from './target.ts';
 import { TEXT_TARGETS } from './texts.ts';
-
-vi.mock('#renderer/data/bridge.ts', () => ({}));
 
 const TARGETS = [...REPLY_TARGETS, ...FORECAST_TARGETS, ...FILE_TARGETS, ...TEXT_TARGETS];
 const SOAK_TIME = process.env.SOAK === '1' ? (4 * MINUTE) / TARGETS.length : 0;

@@ -1,14 +1,11 @@
 import * as fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { counterpartOf } from '#shared/domain/series-family.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { bandOf, cellsOf, placeLevels, scaleFor } from '#renderer/features/parameter/heat-map/bands.ts';
 import { fieldOf, profileAt } from '#renderer/features/parameter/heat-map/field.ts';
 import { pageLink } from '#renderer/features/parameter/links.ts';
 import { readState, subjectOf } from '#renderer/features/parameter/page-state.ts';
-
-// The period picker, which reads the address, brings the bridge with it.
-vi.mock('#renderer/data/bridge.ts', () => ({}));
 
 const NOW = Date.UTC(2026, 6, 15, 12);
 const thermistor = (name, depth, channel = null) => ({

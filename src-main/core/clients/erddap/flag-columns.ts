@@ -39,7 +39,7 @@ export function isFlag({ name, attributes }: RawVariable): boolean {
     [ROLL_UP, TEST, PACKED].some((suffix) => suffix.test(name)) ||
     // With a unit, `wt_qc` holds the values that passed the checks.
     (/_(qc|flags?)$/i.test(name) && unitIdOf(attributes.get('units')) === null) ||
-    /_flag$/.test(attributes.get('standard_name') ?? '')
+    (attributes.get('standard_name') ?? '').endsWith('_flag')
   );
 }
 
