@@ -1,5 +1,14 @@
 import { defineConfig } from '@playwright/test';
 
+// With no graphics card, Mesa draws the map in two thirds of the time that Chromium's own renderer takes.
+const hasMesa = process.env.EGL_PLATFORM === 'surfaceless';
+const MESA_FLAGS = [
+  '--enable-gpu',
+  '--use-angle=gl-egl',
+  '--ignore-gpu-blocklist',
+  '--disable-gpu-rasterization',
+];
+
 export default defineConfig({
   // The map is drawn in software on build machines, so more would only slow each other down.
   workers: 2,
@@ -20,7 +29,10 @@ export default defineConfig({
         // Every frame of a glide or a fade would be drawn in software.
         reducedMotion: 'reduce',
         screenshot: 'only-on-failure',
-        launchOptions: { executablePath: process.env.SEICHE_BROWSER, args: ['--enable-unsafe-swiftshader'] },
+        launchOptions: {
+          executablePath: process.env.SEICHE_BROWSER,
+          args: ['--enable-unsafe-swiftshader', ...(hasMesa ? MESA_FLAGS : [])],
+        },
       },
     },
     // Windows on one display would take each other's focus.
