@@ -6,7 +6,7 @@ const MESA_FLAGS = [
   '--enable-gpu',
   '--use-angle=gl-egl',
   '--ignore-gpu-blocklist',
-  '--disable-gpu-rasterization',
+  '--disable-gpu-compositing',
 ];
 
 export default defineConfig({

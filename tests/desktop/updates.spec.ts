@@ -35,12 +35,15 @@ async function startFeed() {
 }
 
 /** The built app as if it were an AppImage with this feed baked in. All that it writes stays in `folder`. */
-function install(folder, feedUrl) {
+function install(folder, feedUrl, preamble = '') {
   const [entry, programs] = [join(folder, 'app'), join(folder, 'programs')];
   for (const each of [entry, programs]) mkdirSync(each);
   const manifest = { name: 'seiche', version: VERSION, main: 'main.cjs' };
   writeFileSync(join(entry, 'package.json'), JSON.stringify(manifest));
-  writeFileSync(join(entry, 'main.cjs'), `require(${JSON.stringify(join(ROOT, 'out/main/shell.cjs'))});`);
+  writeFileSync(
+    join(entry, 'main.cjs'),
+    `${preamble}require(${JSON.stringify(join(ROOT, 'out/main/shell.cjs'))});`,
+  );
   const feed = { provider: 'generic', url: feedUrl, updaterCacheDirName: 'updater' };
   writeFileSync(join(entry, 'dev-app-update.yml'), JSON.stringify(feed));
   const appImage = join(programs, 'Seiche.AppImage');
@@ -153,11 +156,14 @@ test('links open, and only a sound, newer release is installed, never during a d
 test('a supervised kiosk installs in its quiet hours, and leaves the restart to its supervisor', async ({
   folder,
 }) => {
-  // It looks within two minutes of starting, and installs within one more.
-  test.setTimeout(6 * MINUTE);
+  // It looks within two minutes of starting and installs within one more, so those waits are cut to a tenth.
+  const hurry = `for (const name of ['setTimeout', 'setInterval']) {
+    const real = globalThis[name];
+    globalThis[name] = (run, wait, ...rest) => real(run, wait >= 60e3 && wait < 120e3 ? wait / 10 : wait, ...rest);
+  }`;
   const feed = await startFeed();
   feed.release.version = '99.0.0';
-  const { entry, appImage, env } = install(folder, feed.origin);
+  const { entry, appImage, env } = install(folder, feed.origin, hurry);
   const settings = { ...DEFAULT_KIOSK_SETTINGS, quietHours: { from: '00:00', to: '23:59' } };
   new KioskFile(join(folder, 'demo'), console).update({ settings });
   const kiosk = spawn(electronPath, argumentsFor(folder, ['--demo', '--supervised'], entry), {
@@ -165,7 +171,7 @@ test('a supervised kiosk installs in its quiet hours, and leaves the restart to 
     stdio: 'ignore',
   });
   try {
-    await expect.poll(() => kiosk.exitCode, { timeout: 5 * MINUTE }).toBe(75);
+    await expect.poll(() => kiosk.exitCode, { timeout: MINUTE }).toBe(75);
     expect(readFileSync(appImage, 'utf8')).toBe(RELEASE);
     expect(readdirSync(dirname(appImage))).toEqual(['Seiche.AppImage']);
   } finally {

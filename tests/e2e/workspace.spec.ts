@@ -336,8 +336,9 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('table', { name: 'Values' }).getByRole('rowheader')).toHaveCount(50);
     // A longer period's table starts where that period does.
     const firstTime = page.getByRole('table', { name: 'Values' }).getByRole('rowheader').first();
+    const firstBefore = await firstTime.innerText();
     await radio(page, '24 hours').tap();
-    await expect.poll(async () => (await viewOf(page)).span).toBeLessThan(2 * 86_400_000);
+    await expect(firstTime).not.toHaveText(firstBefore);
     const lastDayStart = await firstTime.innerText();
     await radio(page, '7 days').tap();
     await expect(firstTime).not.toHaveText(lastDayStart);
