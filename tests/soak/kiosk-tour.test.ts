@@ -36,7 +36,10 @@ test(`${STOPS} tour stops leave memory level`, { timeout: 3 * HOUR }, async ({ s
   const found = findBrowser();
   skip('problem' in found, found.problem);
   const folder = tempFolder();
-  const server = await serve(['serve', '--kiosk', '--demo', '--data-dir', folder]);
+  // V8 may enlarge its young generation by 90 MB at any moment, which would read as a leak.
+  const server = await serve(['serve', '--kiosk', '--demo', '--data-dir', folder], {
+    NODE_OPTIONS: '--max-semi-space-size=16',
+  });
   onTestFinished(server.stop);
   const browser = await chromium.launch({
     executablePath: found.path,
