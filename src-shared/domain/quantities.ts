@@ -3,7 +3,7 @@ import { humanize } from '../text/text.ts';
 import { canConvert, converter } from '../units/systems.ts';
 import { UNITS } from '../units/table.ts';
 import type { Reading, Series } from './model.ts';
-import { MEASURES, type Measure } from './parameter-groups.ts';
+import { MEASURES, type Group, type Measure } from './parameter-groups.ts';
 import { QARTOD } from './qartod.ts';
 import { FAMILIES, QUANTITIES, type Limits, type Quantity } from './quantities-table.ts';
 
@@ -39,6 +39,8 @@ const LOOSE_LIMITS: [words: RegExp, Limits][] = [
 const ANY_ANGLE: Limits = [-360, 360, 'degree'];
 /** Half a turn and a whole one are rounded up when they are written in radians. */
 const RADIAN_ROUNDING = 0.02;
+
+const UNDER_WATER: readonly Group[] = ['water_temperature', 'currents', 'water_quality', 'omics'];
 
 /** `WindDirStd_2` has the words `wind dir std`. */
 function wordsOf(name: string): string {
@@ -116,6 +118,11 @@ function limitsOf(series: Measured): Limits | null {
   const words = wordsOf(`${series.name ?? ''} ${series.standardName ?? ''}`);
   if (DIFFERENCE.test(words)) return null;
   return LOOSE_LIMITS.find(([named, [, , unit]]) => named.test(words) && canConvert(id, unit))?.[1] ?? null;
+}
+
+/** Whether a sensor can be at this depth in meters. Lake Superior is 406 m deep, and heights are negative. */
+export function isPossibleDepth(depth: number, group: Group): boolean {
+  return depth <= 500 && depth >= (UNDER_WATER.includes(group) ? -50 : -500);
 }
 
 /** The reading, failed if its value is impossible. */

@@ -1,10 +1,11 @@
 // Turns stored points into what users see. They are stored as the source gave them, and judged when read.
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import type { Series } from '#shared/domain/model.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
-import type { PossibleRange } from '#shared/domain/quantities.ts';
+import { isPossibleDepth, type PossibleRange } from '#shared/domain/quantities.ts';
 import { indexOfTime } from '#shared/time/time.ts';
-import { at, filterPoints, type Points } from '#core/model/points.ts';
+import { at, filterPoints, sortPoints, type Points } from '#core/model/points.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
 import { placementAt, type Placement } from '#core/store/placements.ts';
 
@@ -29,10 +30,14 @@ export interface Judging {
   census?: Census;
 }
 
-/** Fails impossible values, drops impossible positions and fills in nominal depths, all in place. */
+/** Fails impossible values, drops impossible positions and depths, and fills in nominal depths, in place. */
 export function judge(
   points: Points,
-  { possible, placements }: { possible: PossibleRange; placements: readonly Placement[] },
+  {
+    series,
+    possible,
+    placements,
+  }: { series: Series; possible: PossibleRange; placements: readonly Placement[] },
   { impossible = 'fail', census = emptyCensus() }: Judging,
 ): Points {
   const { values, flags } = points;
@@ -47,20 +52,33 @@ export function judge(
     } else if (flag === QARTOD.notEvaluated || flag === QARTOD.none) census.unevaluated++;
     else if (flag !== QARTOD.good) census[doubtOf(flag) ?? 'unevaluated']++;
   }
-  forgetImpossibleFixes(points, census);
+  const hasForgotten = forgetImpossibleFixes(points, series, census);
   fillDepths(points, placements, census);
-  return impossible === 'drop' && census.impossible > before ? filterPoints(points, isPossible) : points;
+  const kept =
+    impossible === 'drop' && census.impossible > before ? filterPoints(points, isPossible) : points;
+  // A profile's point that has lost its depth belongs at the end of its cast.
+  return hasForgotten ? sortPoints(kept, series) : kept;
 }
 
-function forgetImpossibleFixes({ latitudes, longitudes }: Points, census: Census): void {
+function forgetImpossibleFixes(
+  { latitudes, longitudes, depths }: Points,
+  { group }: Series,
+  census: Census,
+): boolean {
+  const before = census.impossibleFixes;
   for (let i = 0; i < latitudes.length; i++) {
     // One convention for all, or a mean of -88 and 272 would lie far from both.
     if (at(longitudes, i) > 180 && at(longitudes, i) <= 360)
       longitudes[i] = Number((at(longitudes, i) - 360).toFixed(10));
-    if (isPossiblePosition({ latitude: at(latitudes, i), longitude: at(longitudes, i) })) continue;
-    if (!Number.isNaN(at(latitudes, i)) || !Number.isNaN(at(longitudes, i))) census.impossibleFixes++;
-    latitudes[i] = longitudes[i] = NaN;
+    const hasFix = !Number.isNaN(at(latitudes, i)) || !Number.isNaN(at(longitudes, i));
+    const isBadFix =
+      hasFix && !isPossiblePosition({ latitude: at(latitudes, i), longitude: at(longitudes, i) });
+    const isBadDepth = !Number.isNaN(at(depths, i)) && !isPossibleDepth(at(depths, i), group);
+    if (isBadFix) latitudes[i] = longitudes[i] = NaN;
+    if (isBadDepth) depths[i] = NaN;
+    if (isBadFix || isBadDepth) census.impossibleFixes++;
   }
+  return census.impossibleFixes > before;
 }
 
 /** Works a stretch at a time: either measured depths, or values with no depth that share a placement. */

@@ -3,7 +3,7 @@ import type { Series, Reading } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isShown, type Doubt, type SeriesRef } from '#shared/domain/plot.ts';
 import { worseFlag } from '#shared/domain/qartod.ts';
-import { isBearing, possibleRange } from '#shared/domain/quantities.ts';
+import { isBearing, isPossibleDepth, possibleRange } from '#shared/domain/quantities.ts';
 import { seriesNamed } from '#shared/domain/series-names.ts';
 import { speedFor } from '#shared/domain/speeds.ts';
 import { ALL_TIME, clipRanges, type TimeRange } from '#shared/time/time.ts';
@@ -80,12 +80,13 @@ export function sourcesOf(series: readonly ReadableSeries[]): StoredSeries[] {
 /** Where a series' values in these ranges were when they were fetched, in order of time. */
 export function placementsOver(
   library: Library,
-  { seriesId }: StoredSeries,
+  { seriesId, group }: StoredSeries,
   ranges: readonly TimeRange[],
 ): Placement[] {
   return library.observations
     .placements(seriesId)
-    .filter((placement) => clipRanges(ranges, placement).length > 0);
+    .filter((placement) => clipRanges(ranges, placement).length > 0)
+    .map((each) => (isPossibleDepth(each.depth ?? NaN, group) ? each : { ...each, depth: null }));
 }
 
 /** Gives the series the nominal depth that it had at the end of a range, which may have changed since. */
@@ -141,7 +142,7 @@ function* judgedRuns(
   const convert = converter(series.storedUnit, series.units.canonical.id);
   const possible = possibleRange(series);
   for (const run of observations.readInRuns(series.seriesId, range)) {
-    const placed = observations.placements(series.seriesId);
+    const placed = placementsOver(library, series, [ALL_TIME]);
     // Falls back on today's depth, since salvage may have saved values without their placements.
     const today = {
       ...ALL_TIME,
@@ -150,7 +151,7 @@ function* judgedRuns(
       longitude: null,
     };
     const points = { ...run, values: convertColumn(run.values, convert) };
-    yield judge(points, { possible, placements: placed.length > 0 ? placed : [today] }, judging);
+    yield judge(points, { series, possible, placements: placed.length > 0 ? placed : [today] }, judging);
   }
 }
 

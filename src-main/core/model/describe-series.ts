@@ -2,6 +2,7 @@ import type { Reading, Series } from '#shared/domain/model.ts';
 import { GROUPS } from '#shared/domain/parameter-groups.ts';
 import {
   checkedReading,
+  isPossibleDepth,
   listedQuantity,
   possibleRange,
   QUANTITIES,
@@ -54,12 +55,16 @@ export function describeSeries(
       const units = isConfigured ? configured : unitsFromOwn(storedUnit);
       const sentUnit = listedUnit ?? (isConfigured ? configuration?.sentUnit : null) ?? units.canonical.id;
       const toCanonical = converter(sentUnit, units.canonical.id);
+      const { group } = quantityOf(row);
+      const depth = isPossibleDepth(row.depth ?? NaN, group) ? row.depth : null;
       const latest = row.latest && { ...row.latest, value: toCanonical(row.latest.value) };
+      if (latest && !isPossibleDepth(latest.depth ?? NaN, group)) latest.depth = depth;
       return {
         ...row,
+        depth,
         title: titleOf(key, configuration?.title ?? archiveTitle),
         description: configuration?.description ?? '',
-        group: quantityOf(row).group,
+        group,
         units,
         alertBounds:
           alertBoundsOf(configuration, units) ??

@@ -58,6 +58,55 @@ test.each([
   expect(notes).toEqual([expect.stringMatching(/impossible position.*1 value of wt/)]);
 });
 
+describe('impossible depths', () => {
+  const withDepth = { wt: { units: 'K' }, wt_depth: { units: 'm' } };
+
+  test.each([9999, 999, -99])(
+    'a measured %i m gives way to the nominal depth, and is counted',
+    async (bad) => {
+      const { save } = openBuoy({
+        columns: withDepth,
+        rows: hourly(JUNE, 24, (hour) => ({ wt: 290, wt_depth: hour === 7 ? bad : 1.2 })),
+      });
+      const { rows, notes, entry } = await save();
+      expect(census(rows, 'depth_m')).toEqual({ 1.2: 23, 1: 1 });
+      expect(notes).toContainEqual(expect.stringMatching(/impossible position or depth.*1 value of wt/));
+      expect(entry.series).toMatchObject([{ quality: { impossible_positions: 1 } }]);
+    },
+  );
+
+  test('in a profile are unknown, come last, and keep their own values', async () => {
+    const { save } = openBuoy({
+      globals: { cdm_data_type: 'TimeSeriesProfile' },
+      columns: { depth: { units: 'm', axis: 'Z' }, wt: { units: 'K' } },
+      rows: [-99, 2, 5, 9999].flatMap((depth, i) => hourly(JUNE, 3, () => ({ depth, wt: 290 + i }))),
+    });
+    const { rows } = await save({ units: 'canonical' });
+    expect(rows.slice(0, 4).map(({ depth_m, value }) => `${depth_m}:${value}`)).toEqual([
+      '2:291',
+      '5:292',
+      ':290',
+      ':293',
+    ]);
+    expect((await save({ layout: 'wide' })).rows).toHaveLength(12);
+    expect(census((await save({ mean: 'day' })).rows, 'depth_m')).toEqual({ 2: 1, 5: 1, '': 1 });
+  });
+
+  test.each([
+    ['sea_water_temperature', 9999, ''],
+    ['sea_water_temperature', -99, ''],
+    ['sea_water_temperature', 400, '400'],
+    ['wind_speed', -99, '-99'],
+  ])('%s listed at %i m is written at "%s"', async (standard_name, depth, written) => {
+    const { save } = openBuoy({
+      parameters: [{ parameter_id: 1, parameter_name: 'wt', standard_name, depth }],
+      columns: { wt: {} },
+      rows: hourly(JUNE, 2, () => ({ wt: standard_name === 'wind_speed' ? 5 : 290 })),
+    });
+    expect(census((await save()).rows, 'depth_m')).toEqual({ [written]: 2 });
+  });
+});
+
 test.each([
   ['alone', 20 * 365 * DAY, false],
   ['beside a real one', 5 * HOUR, true],

@@ -82,7 +82,7 @@ function describeTallies(columns: readonly FileColumn[], { mean, providerFlags }
     ),
     ...sentence(
       ({ census }) => census.impossibleFixes,
-      (what) => `An impossible position, such as 0,0, was left out of ${what}.`,
+      (what) => `An impossible position or depth, such as 0,0 or 9999 m, was left out of ${what}.`,
     ),
   ];
 }
