@@ -129,6 +129,16 @@ test.each([
   ['battery_voltage', 'volts', { portal_standard_name: 'battery_voltage', units: 'V' }],
   ['Wind speed', 'knots', { portal_standard_name: 'Wind speed', units: 'knot' }],
   ['wind_speed', 'furlongs', { portal_standard_name: 'wind_speed', units: 'furlongs' }],
+  ['wind_speed', 'meters', { portal_standard_name: 'wind_speed', units: 'm' }],
+  ['floating_ice_thickness', 'inches', { standard_name: 'floating_ice_thickness', units: 'inch' }],
+  ['sea_ice_area_fraction', 'percent', { standard_name: 'sea_ice_area_fraction', units: 'percent' }],
+  ['latitude', 'degree', { standard_name: 'latitude', units: 'degree_north' }],
+  ['tendency_of_air_pressure', 'mbar', { portal_standard_name: 'tendency_of_air_pressure', units: 'mbar' }],
+  [
+    'sea_water_specific_conductivity',
+    'siemens_per_meter',
+    { portal_standard_name: 'sea_water_specific_conductivity', units: 'S m-1' },
+  ],
   [null, '', {}],
 ])('%s in "%s" claims no more of CF than it can', async (standardName, unit, expected) => {
   const { attributes } = await roundTrip(oneRow([makeColumn('x', { standardName, unit })]));
@@ -140,11 +150,11 @@ test.each([
 });
 
 test('every known unit is translated', async () => {
-  const columns = [...UNITS.keys()].map((unit, i) =>
-    makeColumn(`c${i}`, { unit, standardName: 'wind_speed' }),
-  );
-  const { attributes } = await roundTrip(oneRow(columns));
-  expect(columns.filter(({ series }) => !attributes(series.name).standard_name)).toEqual([]);
+  const ids = [...UNITS.keys()];
+  const { attributes } = await roundTrip(oneRow(ids.map((unit, i) => makeColumn(`c${i}`, { unit }))));
+  const unchanged = ids.filter((id, i) => attributes(`c${i}`).units === id);
+  // UDUNITS spells these as the portal does.
+  expect(unchanged).toEqual(['mbar', 'dbar', 'mile', 'degree', 'radian', 'percent', '1']);
 });
 
 test('a legal name is kept, and the others make way', async () => {

@@ -1,5 +1,6 @@
 import type { Column } from '../table/table.ts';
 import type { Attributes } from './netcdf-encoder.ts';
+import { isStandardName } from './netcdf-standard-names.ts';
 
 /** The UDUNITS spelling of each unit, by its id in `UNITS`. */
 const UDUNITS = new Map(
@@ -60,7 +61,7 @@ const UDUNITS = new Map(
     per_meter_steradian: 'm-1 sr-1',
     ph: '1',
     practical_salinity_unit: '1',
-    quinine_sulfate_units: '1',
+    quinine_sulfate_units: 'ppb',
     rfu: '1',
     ntu: '1',
     fnu: '1',
@@ -68,23 +69,22 @@ const UDUNITS = new Map(
   }),
 );
 
-// The portal mixes CF's standard names with its own, such as `battery_voltage`. CF's are lower case and
-// nearly all name a medium or one of a few kinds of weather.
-const CF_SHAPE = /^[a-z][a-z0-9_]*$/;
-const CF_PHRASE =
-  /(^|_)(sea_(water|surface|floor)|air|wind|humidity|dew_point|rainfall|precipitation|(down|up)welling|water_(surface|volume))(_|$)/;
+/** CF tells the two apart by their units. */
+const DEGREES = new Map([
+  ['latitude', 'degree_north'],
+  ['longitude', 'degree_east'],
+]);
 
 /** What a series measures and in what unit, in CF's terms as far as they go and else in the portal's. */
 export function describeQuantity({ series, unit }: Column): Attributes {
-  const units = UDUNITS.get(unit.id);
   const name = series.standardName ?? '';
-  // A standard name promises a unit that converts to its own.
-  const isStandard = units !== undefined && CF_SHAPE.test(name) && CF_PHRASE.test(name);
+  const spelling = UDUNITS.get(unit.id);
+  const units = spelling === 'degree' ? (DEGREES.get(name) ?? spelling) : spelling;
   // UDUNITS has no word for such scales as NTU.
-  const scale = units === '1' && unit.symbol ? ` (${unit.symbol})` : '';
+  const scale = (units === '1' || units === 'ppb') && unit.symbol ? ` (${unit.symbol})` : '';
   return {
     long_name: series.title + scale,
-    [isStandard ? 'standard_name' : 'portal_standard_name']: series.standardName,
+    [isStandardName(name, unit.id) ? 'standard_name' : 'portal_standard_name']: series.standardName,
     units: units ?? (unit.id || null),
   };
 }
