@@ -7,7 +7,7 @@ const COVERAGES = new Map<string | null, (wind: Wind) => number>([
   ['RDPS_10km_WindSpeed_10m', ([u, v]) => Math.hypot(u, v)],
   ['RDPS_10km_WindDir_10m', ([u, v]) => 180 + (Math.atan2(u, v) * 180) / Math.PI],
 ]);
-const REACH = { back: 3 * DAY, ahead: 78 * HOUR };
+const RUNS = { step: 6 * HOUR, readyAfter: 4 * HOUR, reach: 84 * HOUR, keptFor: DAY };
 const MAX_PIXELS = 250_000;
 
 /** Environment Canada's Web Coverage Service, with the wind of its regional model. */
@@ -17,9 +17,13 @@ export function answerGeomet({ url: { searchParams }, now }: DemoRequest): Reply
   if (searchParams.get('FORMAT') !== 'image/tiff') return refuse('MissingParameterValue', 'format');
   const measure = COVERAGES.get(searchParams.get('COVERAGEID'));
   if (!measure) return refuse('NoSuchCoverage', 'coverageid');
+  const newest = Math.floor((now - RUNS.readyAfter) / RUNS.step) * RUNS.step;
+  const askedRun = searchParams.get('DIM_REFERENCE_TIME');
+  const run = askedRun === null ? newest : (parseUtcTimestamp(askedRun) ?? NaN);
+  if (!(run % RUNS.step === 0 && run <= newest && run >= newest - RUNS.keptFor))
+    return refuse('NoMatch', 'dim_reference_time');
   const time = parseUtcTimestamp(searchParams.get('TIME') ?? '') ?? NaN;
-  if (!(time % HOUR === 0 && time >= now - REACH.back && time <= now + REACH.ahead))
-    return refuse('NoMatch', 'time');
+  if (!(time % HOUR === 0 && time >= run && time <= run + RUNS.reach)) return refuse('NoMatch', 'time');
 
   const numbers = (key: string, axis: string): number[] =>
     new RegExp(`${axis}\\((.*?)\\)`).exec(searchParams.getAll(key).join())?.[1]?.split(',').map(Number) ?? [];

@@ -225,6 +225,7 @@ describe.for([
 
 describe('a service in trouble', () => {
   const windOnly = { label: labelWith({ wind: ['geomet'] }) };
+  const runAsked = (url) => Date.parse(new URL(url).searchParams.get('DIM_REFERENCE_TIME'));
 
   test('is rested, for as long as it asks, and then tried again', async () => {
     const { frame, wire, world } = await setUp(windOnly);
@@ -247,14 +248,30 @@ describe('a service in trouble', () => {
     );
   });
 
-  test('an hour that GeoMet lacks is asked for once, and does not rest the service', async () => {
+  test('an hour that GeoMet lacks is asked for once of each run, and does not rest the service', async () => {
     const { frame, wire } = await setUp(windOnly);
     for (const lake of ['erie', 'huron'])
       await expect(frame({ field: 'wind', lake, time: NOON - 9 * DAY })).rejects.toThrow(
         /No forecast is published/,
       );
-    expect(wire.urls).toHaveLength(1);
+    expect(wire.urls.map(runAsked)).toEqual([NOON - 9 * DAY, NOON - 9 * DAY - 6 * HOUR]);
     expect((await frame({ field: 'wind' })).validTime).toBe(NOON);
+  });
+
+  test("an hour before GeoMet's newest run comes from the run that has it", async () => {
+    const { frame, wire } = await setUp(windOnly);
+    const time = NOON - 14 * HOUR;
+    expect(await frame({ field: 'wind', time })).toMatchObject({ validTime: time, note: null });
+    expect(wire.urls.map(runAsked)).toEqual([NOON - 18 * HOUR, NOON - 18 * HOUR]);
+  });
+
+  test('speed and direction both come from the run before one that is half published', async () => {
+    const { frame, wire } = await setUp(windOnly);
+    const [late, earlier] = [NOON - 6 * HOUR, NOON - 12 * HOUR];
+    wire.intercept = (url) =>
+      url.includes('WindDir') && runAsked(url) === late ? fetch(url.replace(/Z$/, 'x')) : undefined;
+    expect(await frame({ field: 'wind' })).toMatchObject({ validTime: NOON, sources: [CANADA] });
+    expect(wire.urls.map(runAsked)).toEqual([late, late, earlier, earlier]);
   });
 
   test('an endless reply is cut off', async () => {

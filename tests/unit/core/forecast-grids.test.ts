@@ -5,7 +5,7 @@ import { LAKES } from '#shared/domain/lakes.ts';
 import { HOUR } from '#shared/time/time.ts';
 import { emptyLayer, LAKE_BOXES, latticeOver, resample } from '#core/features/forecast/lattice.ts';
 import { mosaic } from '#core/features/forecast/mosaic.ts';
-import { newestRunFor } from '#core/features/forecast/sources/ofs.ts';
+import { newestRunFor } from '#core/features/forecast/sources/runs.ts';
 
 function gridOf(lattice, valueAt) {
   const { west, south, east, north, width, height } = lattice;

@@ -86,6 +86,19 @@ describe('the services', () => {
     expect((await ask(path)).status).toBe(status);
   });
 
+  test.for([
+    ['TIME=2026-07-15T06:00:00Z', 'image/tiff'],
+    ['TIME=2026-07-15T04:00:00Z', 'text/xml'],
+    ['TIME=2026-07-15T04:00:00Z&DIM_REFERENCE_TIME=2026-07-15T00:00:00Z', 'image/tiff'],
+    ['TIME=2026-07-15T12:00:00Z&DIM_REFERENCE_TIME=2026-07-15T12:00:00Z', 'text/xml'],
+    ['TIME=2026-07-14T04:00:00Z&DIM_REFERENCE_TIME=2026-07-14T00:00:00Z', 'text/xml'],
+  ])('GeoMet keeps a day of runs, and takes the newest unless told: %s gets %s', async ([when, type]) => {
+    const query =
+      'SERVICE=WCS&REQUEST=GetCoverage&FORMAT=image/tiff&COVERAGEID=RDPS_10km_WindSpeed_10m' +
+      '&SUBSET=long(-83,-81)&SUBSET=lat(41,43)&SCALESIZE=long(2),lat(2)';
+    expect((await ask(`/geomet?${query}&${when}`)).type).toBe(type);
+  });
+
   test('GeoMet reports an error as XML with status 200', async () => {
     const reply = await ask('/geomet?SERVICE=WCS&REQUEST=GetCoverage&COVERAGEID=RDPS_10km_WindSpeed_10m');
     expect(reply).toMatchObject({ status: 200, type: 'text/xml', body: expect.stringContaining('"format"') });

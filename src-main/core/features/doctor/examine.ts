@@ -11,7 +11,7 @@ import type { Listing } from '#core/base/http/listing.ts';
 import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
 import type { PortalClient } from '#core/clients/portal/portal-client.ts';
 import { cutOut } from '#core/features/forecast/cut-out.ts';
-import { newestRunFor } from '#core/features/forecast/sources/ofs.ts';
+import { newestRunFor } from '#core/features/forecast/sources/runs.ts';
 import type { SourceName } from '#core/features/forecast/sources/source.ts';
 import { createSources } from '#core/features/forecast/sources/sources.ts';
 import { interactiveAccess } from '#core/library/library.ts';

@@ -5,7 +5,7 @@ import { isFresh, MINUTE } from '#shared/time/time.ts';
 import { cutOut } from './cut-out.ts';
 import { hasValues } from './lattice.ts';
 import type { Patch } from './patch.ts';
-import { newestRunFor } from './sources/ofs.ts';
+import { newestRunFor } from './sources/runs.ts';
 import type { Source } from './sources/source.ts';
 
 export interface Refresh {

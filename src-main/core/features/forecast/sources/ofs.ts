@@ -4,10 +4,8 @@ import { formatUtc, HOUR } from '#shared/time/time.ts';
 import { parseDds, parseDods, type DapArray } from '../formats/dap.ts';
 import { boxAround, CELL_SIZES, type Lattice } from '../lattice.ts';
 import { createDownload, type Network } from './download.ts';
+import { searchRuns } from './runs.ts';
 import type { Source } from './source.ts';
-
-/** Every model behind the sources starts at 00, 06, 12 and 18 UTC. */
-const RUN_STEP = 6 * HOUR;
 
 /** What is the same in every file of a model. */
 interface Layout {
@@ -25,8 +23,7 @@ const MODELS: Source['areas'] = {
   erie: 'leofs',
   ontario: 'loofs',
 };
-const LAST_HOUR = 120;
-const RUNS_TRIED = 4;
+const RUNS = { tries: 4, reach: 120 * HOUR };
 /** Leaves out the fill value, -99999, and any other that no lake could have. */
 const LARGEST_REAL_VALUE = 100;
 
@@ -63,14 +60,10 @@ export function ofsSource(url: string, network: Network): Source {
     name: 'ofs',
     readyAfter: 2.5 * HOUR,
     areas: MODELS,
-    async read(model, { field, time, run: newest }) {
-      const oldest = Math.max(newest - (RUNS_TRIED - 1) * RUN_STEP, time - LAST_HOUR * HOUR);
-      for (let run = newest; run >= oldest; run -= RUN_STEP) {
-        const grid = await fetchGrid(model, url + pathOf(model, run, time), field === 'current');
-        if (grid) return { grid, run };
-      }
-      return null;
-    },
+    read: (model, wanted) =>
+      searchRuns(wanted, RUNS, (run) =>
+        fetchGrid(model, url + pathOf(model, run, wanted.time), wanted.field === 'current'),
+      ),
   };
 }
 
@@ -119,9 +112,4 @@ function valuesOf(arrays: Map<string, DapArray>, name: string, count: number): F
   const values = arrays.get(name)?.values;
   if (values?.length !== count) throw new Error(`${name} is missing or of the wrong size`);
   return values;
-}
-
-/** The newest run that covers a time and should be published by now. */
-export function newestRunFor(time: number, now: number, readyAfter: number): number {
-  return Math.floor(Math.min(time, now - readyAfter) / RUN_STEP) * RUN_STEP;
 }
