@@ -49,6 +49,21 @@ const SPECIAL_KITS = new Map([
   [89, PROFILER],
   [126, LONG_STRING],
 ]);
+/**
+ * What sets a few platforms apart, by dataset id. As on the real portal, they are named for the nearest
+ * town, three of them alike.
+ */
+const NAMED_FOR_TOWNS = new Map<number, Partial<Particulars>>([
+  [46, { name: 'Muskegon' }],
+  [47, { name: 'Ludington buoy' }],
+  [54, { name: 'Manitowoc, WI' }],
+  [86, { name: 'Conneaut Buoy' }],
+  [98, { name: 'Conneaut Buoy' }],
+  [104, { name: 'Conneaut Buoy' }],
+  [105, { name: 'Cleveland' }],
+  // It has been recovered, but nobody has switched it off, so it goes on reporting.
+  [124, { name: 'Cobourg', longitude: -78.17, latitude: 43.92, silence: 0 }],
+]);
 /** The portal was never told how deep this buoy's thermistors hang. */
 const UNSOUNDED_DATASET = 34;
 
@@ -74,6 +89,7 @@ function regularFleet(): Particulars[] {
       silence: silentDays * DAY,
       roaming,
       ...scatter([longitude, latitude, radius - roaming], datasetId),
+      ...NAMED_FOR_TOWNS.get(datasetId),
     };
   });
 }

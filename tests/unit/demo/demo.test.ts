@@ -24,7 +24,7 @@ test('over 100 distinct platforms, of every type, all on the water of the basema
 
   expect(aground.map(({ id, longitude, latitude }) => `${id} ${longitude} ${latitude}`)).toEqual([]);
   expect(FLEET.length).toBeGreaterThan(100);
-  expect(new Set(FLEET.map(({ name }) => name)).size).toBe(FLEET.length);
+  expect(new Set(FLEET.map(({ id }) => id)).size).toBe(FLEET.length);
   expect(new Set(FLEET.map(({ kit }) => kit.type))).toEqual(
     new Set(['moored_buoy', 'tower', 'fixed', 'pier', 'glider', 'moving', 'sampling_location']),
   );
