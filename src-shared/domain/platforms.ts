@@ -1,6 +1,6 @@
 import { fold, humanize } from '../text/text.ts';
 import type { Platform, SourceFacts } from './model.ts';
-import type { PlatformKey } from './platform-key.ts';
+import { shortKey, type PlatformKey } from './platform-key.ts';
 
 const TYPE_TITLES = new Map([
   ['moored_buoy', 'Buoy'],
@@ -23,6 +23,26 @@ export function typeTitle(type: string): string {
 
 export function organizationTitle({ id, name }: NonNullable<Platform['organization']>): string {
   return name ?? `Organization ${id}`;
+}
+
+type Named = Pick<Platform, 'platformKey' | 'id' | 'name'>;
+
+/** A platform's name, with its id where one of the others has that name too, or else with its dataset. */
+export function nameAmong({ platformKey, id, name }: Named, others: readonly Named[]): string {
+  const namesakes = others.filter(
+    (other) => other.platformKey !== platformKey && fold(other.name) === fold(name),
+  );
+  if (namesakes.length === 0) return name;
+  const isIdShared = namesakes.some((other) => fold(other.id) === fold(id));
+  return isIdShared ? `${name} (dataset ${shortKey(platformKey)})` : `${name} (${id})`;
+}
+
+/** The id to list under a platform's name, with its dataset where one of the others has both. */
+export function idAmong({ platformKey, id, name }: Named, others: readonly Named[]): string {
+  const hasTwin = others.some(
+    (other) => other.id === id && other.name === name && other.platformKey !== platformKey,
+  );
+  return hasTwin ? `${id} (dataset ${shortKey(platformKey)})` : id;
 }
 
 /** The groups of types that the map tells apart, by the portal's names for them. */

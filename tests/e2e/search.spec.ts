@@ -38,7 +38,7 @@ test('search goes from the keyboard to a result, filters its page, and keeps tex
     await expect(waves).toHaveAttribute('href', /data-console\/\d+\/parameter\/\d+$/);
     for (const [filter, link] of [
       ['Platforms', /data-console\/\d+$/],
-      ['Location', /map\?coords=-80.085,42.129,9.5$/],
+      ['Location', /map\?coords=-80.085,42.129,9.5&town=-80.085,42.129,Erie$/],
       ['Data', /data-console-datasets\/.+/],
     ]) {
       await page.getByRole('radio', { name: filter }).click();

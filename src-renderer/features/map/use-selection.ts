@@ -1,10 +1,9 @@
-import { useMemo, useState } from 'react';
-import { useLocation } from 'react-router-dom';
+import { useMemo } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { matchPlatforms, referenceTo } from '#shared/domain/platforms.ts';
 import { compareNaturally } from '#shared/text/text.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
-import type { MapArrival } from '#renderer/ui/map/map-route.ts';
+import { parseTown } from '#renderer/ui/map/map-route.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
 import type { Panel } from './filters/filter-drawer.tsx';
 
@@ -17,7 +16,7 @@ export interface Selection {
   openPanel: (panel: Panel | null) => void;
   /** The platform that a link opened the list on. */
   sought: string;
-  /** The town that a search last led to, until its drawer is closed. */
+  /** The town whose conditions are open. A platform's drawer covers them. */
   town: Town | null;
   closeTown: () => void;
 }
@@ -38,14 +37,8 @@ export function useSelection(platforms: readonly PlatformSummary[]): Selection {
   const isListing = sought !== null || query.get('list') === '1';
   const panel = isListing ? 'platforms' : query.get('editing') === '1' ? 'filters' : null;
 
-  // The history's state is gone as soon as the map writes its view to the address.
-  const arrival = useLocation().state as MapArrival | null;
-  const [followed, setFollowed] = useState(arrival);
-  const [town, setTown] = useState(arrival?.town ?? null);
-  if (arrival && arrival !== followed) {
-    setFollowed(arrival);
-    setTown(arrival.town ?? null);
-  }
+  const namedTown = query.get('town');
+  const town = useMemo(() => parseTown(namedTown), [namedTown]);
 
   const open = (platform: string | null, shown: Panel | null): void =>
     updateQuery(
@@ -69,7 +62,7 @@ export function useSelection(platforms: readonly PlatformSummary[]): Selection {
     openPanel: (shown) => open(referenceIn(new URLSearchParams(location.search)), shown),
     sought: sought ?? '',
     town,
-    closeTown: () => setTown(null),
+    closeTown: () => updateQuery({ town: null }, 'push'),
   };
 }
 

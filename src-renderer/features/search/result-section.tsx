@@ -9,7 +9,7 @@ import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { mapRoute } from '#renderer/ui/map/map-route.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ResultLine } from './result-line.tsx';
-import { arrivalOf, keyOfResult, KIND_TITLES, routeOf } from './results.ts';
+import { keyOfResult, KIND_TITLES, routeOf } from './results.ts';
 import type { Remote } from './use-results.ts';
 
 const useStyles = makeStyles({
@@ -53,11 +53,7 @@ export function ResultSection(props: ResultSectionProps): ReactElement {
       <ul className={mergeClasses(common.card, styles.list)}>
         {results.slice(0, shown).map((result) => (
           <li key={keyOfResult(result)} className={styles.item}>
-            <Link
-              to={routeOf(result)}
-              state={arrivalOf(result)}
-              className={mergeClasses(common.plainLink, styles.link)}
-            >
+            <Link to={routeOf(result)} className={mergeClasses(common.plainLink, styles.link)}>
               <ResultLine result={result} />
             </Link>
             {result.kind === 'platform' && <MapLink platform={result} />}

@@ -1,7 +1,7 @@
 import { LONGEST_QUERY, type ResultKind, type SearchResult } from '#shared/contract/calls/search.ts';
 import { datasetRoute, groupRoute, platformRoute, ROUTES } from '#shared/domain/routes.ts';
 import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
-import { mapRoute, type MapArrival } from '#renderer/ui/map/map-route.ts';
+import { mapRoute, townRoute } from '#renderer/ui/map/map-route.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
 
 export const KIND_TITLES: Record<ResultKind, string> = {
@@ -29,8 +29,10 @@ export function routeOf(result: SearchResult, openMap?: URLSearchParams): string
   switch (result.kind) {
     case 'platform':
       return openMap ? mapRoute(result, openMap) : platformRoute(result.platformKey);
-    case 'place':
-      return mapRoute(result, openMap);
+    case 'place': {
+      const town = townOf(result);
+      return town ? townRoute(town, openMap) : mapRoute(result, openMap);
+    }
     case 'group':
       return groupRoute(result.id);
     case 'dataset':
@@ -41,11 +43,6 @@ export function routeOf(result: SearchResult, openMap?: URLSearchParams): string
 export function townOf(result: SearchResult): Town | null {
   if (result.kind !== 'place' || result.type !== 'town') return null;
   return { name: result.name, longitude: result.longitude, latitude: result.latitude };
-}
-
-/** What goes to the result's screen beside its address. */
-export function arrivalOf(result: SearchResult): MapArrival {
-  return { town: townOf(result) };
 }
 
 export function searchRoute(query: string): string {

@@ -5,7 +5,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { LONGEST_QUERY } from '#shared/contract/calls/search.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { arrivalOf, keyOfResult, queryIn, routeOf, searchRoute } from './results.ts';
+import { keyOfResult, queryIn, routeOf, searchRoute } from './results.ts';
 import { optionId, SuggestionList, type Choice } from './suggestion-list.tsx';
 import { useSuggestions } from './use-suggestions.ts';
 
@@ -66,9 +66,7 @@ export function SearchField({ ref, onDone }: SearchFieldProps): ReactElement {
   };
   const choose = (choice: Choice): void => {
     const openMap = pathname === ROUTES.map ? new URLSearchParams(location.search) : undefined;
-    void navigate(choice ? routeOf(choice, openMap) : searchRoute(query), {
-      state: choice && arrivalOf(choice),
-    });
+    void navigate(choice ? routeOf(choice, openMap) : searchRoute(query));
     close();
     setTyped(choice ? null : query);
     onDone(true);

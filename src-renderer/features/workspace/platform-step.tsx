@@ -3,7 +3,7 @@ import { SearchRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { searchPlatforms, typeTitle } from '#shared/domain/platforms.ts';
+import { idAmong, searchPlatforms, typeTitle } from '#shared/domain/platforms.ts';
 import { compareNaturally, plural } from '#shared/text/text.ts';
 import { useNicknames } from '#renderer/data/favorites.ts';
 import { useCall } from '#renderer/data/queries.ts';
@@ -86,7 +86,7 @@ export function PlatformStep({ inUse, onChoose }: PlatformStepProps): ReactEleme
                 <span className={styles.names}>
                   <span className={common.ellipsis}>{platform.name}</span>
                   <span className={mergeClasses(common.caption, common.ellipsis)}>
-                    {platform.id} · {typeTitle(platform.type)}
+                    {idAmong(platform, platforms)} · {typeTitle(platform.type)}
                   </span>
                 </span>
                 <StatusLabel status={platform.status} />

@@ -1,12 +1,12 @@
-import { Button, Link as LinkAction, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { DismissRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { ChartPeriod, Plot } from '#shared/domain/plot.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
 import { zoneNameAt } from '#shared/time/time-zones.ts';
-import { DAY, daysOf } from '#shared/time/time.ts';
 import { useTimeZone } from '#renderer/data/preferences.ts';
+import { LastReading } from '#renderer/ui/chart/last-reading.tsx';
 import { lineIn } from '#renderer/ui/chart/lines.ts';
 import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
 import { SeriesDot } from '#renderer/ui/chart/series-dot.tsx';
@@ -14,9 +14,6 @@ import { formatDate } from '#renderer/ui/chart/time-ticks.ts';
 import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { Member } from './use-members.ts';
-
-/** How much of a silent series is brought into view. */
-const LAST_STRETCH = 7 * DAY;
 
 const useStyles = makeStyles({
   card: {
@@ -36,7 +33,6 @@ const useStyles = makeStyles({
     textDecorationLine: 'none',
     ':hover': { textDecorationLine: 'underline' },
   },
-  action: { fontSize: 'inherit' },
 });
 
 interface SeriesCardProps {
@@ -50,12 +46,8 @@ interface SeriesCardProps {
 export function SeriesCard({ member, plot, period, onPeriod, onRemove }: SeriesCardProps): ReactElement {
   const [styles, common, zone] = [useStyles(), useCommonStyles(), useTimeZone()];
   const { platform, platformTitle, series, title, plotted } = member;
-  const { trace, newest = null } = lineIn(plot, plotted) ?? {};
+  const trace = lineIn(plot, plotted)?.trace;
   const [first, last] = [trace?.times[0], trace?.times.at(-1)];
-  const extend = (start: number, end: number): void => {
-    const [from, to] = daysOf({ start, end });
-    onPeriod({ from, to });
-  };
 
   return (
     <li className={mergeClasses(common.card, styles.card)}>
@@ -81,17 +73,7 @@ export function SeriesCard({ member, plot, period, onPeriod, onRemove }: SeriesC
           : trace
             ? 'No data in this period.'
             : 'Loading...'}
-        {plot && first === undefined && newest !== null && newest < plot.range.start && (
-          <>
-            {` The last is from ${formatDate(newest, 'local')}. `}
-            <LinkAction
-              className={styles.action}
-              onClick={() => extend(newest - LAST_STRETCH, plot.range.end)}
-            >
-              Extend the period to it
-            </LinkAction>
-          </>
-        )}
+        {plot && first === undefined && <LastReading plot={plot} series={plotted} onPeriod={onPeriod} />}
       </span>
     </li>
   );

@@ -3,6 +3,7 @@ import { toFailure } from '#shared/domain/errors.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformDetail, Series } from '#shared/domain/model.ts';
 import { shortKey } from '#shared/domain/platform-key.ts';
+import { nameAmong } from '#shared/domain/platforms.ts';
 import type { Plot } from '#shared/domain/plot.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
@@ -13,7 +14,7 @@ import { seriesInAddress, type Entry } from '#renderer/ui/platform/workspace-que
 
 export interface Member {
   platform: PlatformDetail;
-  /** The platform's name, plus its dataset where the name alone would be ambiguous. */
+  /** The platform's name, plus its id or dataset where the name alone would be ambiguous. */
   platformTitle: string;
   series: Series;
   /** The parameter, with its depth in brackets. */
@@ -68,8 +69,10 @@ export function useMembers(
 
     const placement = formatPlacement(placedIn(plot, platformKey, series), units);
     const title = placement ? `${series.title} [${placement}]` : series.title;
-    const hasNamesake = platforms.some(({ data }) => data !== platform && data?.name === platform.name);
-    const platformTitle = hasNamesake ? `${platform.name} (dataset ${shortKey(platformKey)})` : platform.name;
+    const platformTitle = nameAmong(
+      platform,
+      platforms.flatMap(({ data }) => data ?? []),
+    );
     const plotted = {
       platformKey,
       name: series.name,

@@ -50,6 +50,12 @@ export function lineIn(plot: Plot | undefined, wanted: SeriesRef): Plot['lines']
   return plot?.lines.find(({ platformKey, series: { name } }) => isSameSeries({ platformKey, name }, wanted));
 }
 
+/** The time of a series' last value, where that is before the plot's period. */
+export function endedBefore(plot: Plot, wanted: SeriesRef): number | null {
+  const newest = lineIn(plot, wanted)?.newest ?? null;
+  return newest !== null && newest < plot.range.start ? newest : null;
+}
+
 /** A series with the depth that it had in a plot's period, which may not be the one that it has today. */
 export function placedIn(plot: Plot | undefined, platformKey: PlatformKey, series: Series): Series {
   return lineIn(plot, { platformKey, name: series.name })?.series ?? series;

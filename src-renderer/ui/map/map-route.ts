@@ -7,14 +7,9 @@ import type { View } from './geography.ts';
 
 export const PLATFORM_ZOOM = 8.6;
 const PLACE_ZOOM = 9.5;
+const LONGEST_NAME = 100;
 
 const FILTERS = ['lake', 'status', 'tags', 'omics'];
-
-/** The history's state for a link to the map. */
-export interface MapArrival {
-  /** To be marked, with its conditions. */
-  town?: Town | null;
-}
 
 export function formatCoords({ longitude, latitude, zoom }: View): string {
   return [longitude.toFixed(5), latitude.toFixed(5), zoom.toFixed(2)].map(Number).join(',');
@@ -31,4 +26,22 @@ export function mapRoute(
   if (isPossiblePosition(view)) query.set('coords', formatCoords(view));
   if (platformKey !== undefined) query.set('platform', platformKey);
   return `${ROUTES.map}?${formatQuery(query)}`;
+}
+
+/** The route to the map, with a town marked and its conditions open. */
+export function townRoute(town: Town, openMap?: URLSearchParams): string {
+  const named = new URLSearchParams({ town: [town.longitude, town.latitude, town.name].join(',') });
+  return `${mapRoute(town, openMap)}&${formatQuery(named)}`;
+}
+
+/** `longitude,latitude,name`. Null when a part is missing or impossible. */
+export function parseTown(text: string | null): Town | null {
+  const [, longitude, latitude, name = ''] =
+    /^\s*(-?[\d.]+)\s*,\s*(-?[\d.]+)\s*,(.*)$/.exec(text ?? '') ?? [];
+  const town = {
+    longitude: Number(longitude),
+    latitude: Number(latitude),
+    name: name.trim().slice(0, LONGEST_NAME),
+  };
+  return town.name && isPossiblePosition(town) ? town : null;
 }

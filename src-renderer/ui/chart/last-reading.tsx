@@ -1,0 +1,33 @@
+import { Link, makeStyles } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { ChartPeriod, Plot, SeriesRef } from '#shared/domain/plot.ts';
+import { DAY, daysOf } from '#shared/time/time.ts';
+import { endedBefore } from './lines.ts';
+import { formatDate } from './time-ticks.ts';
+
+/** How much of a silent series is brought into view. */
+const LAST_STRETCH = 7 * DAY;
+
+const useStyles = makeStyles({ action: { fontSize: 'inherit' } });
+
+interface LastReadingProps {
+  plot: Plot;
+  series: SeriesRef;
+  onPeriod: (period: ChartPeriod) => void;
+}
+
+/** For a series that ended before the period began: when that was, and a way to bring it into view. */
+export function LastReading({ plot, series, onPeriod }: LastReadingProps): ReactElement | null {
+  const styles = useStyles();
+  const last = endedBefore(plot, series);
+  if (last === null) return null;
+  const [from, to] = daysOf({ start: last - LAST_STRETCH, end: plot.range.end });
+  return (
+    <>
+      {` The last is from ${formatDate(last, 'local')}. `}
+      <Link className={styles.action} onClick={() => onPeriod({ from, to })}>
+        Extend the period to it
+      </Link>
+    </>
+  );
+}
