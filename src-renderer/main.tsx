@@ -7,6 +7,7 @@ import { ROUTES } from '#shared/domain/routes.ts';
 import { App } from '#renderer/app/app.tsx';
 import '#renderer/app/global.css';
 import { keepFocus } from '#renderer/app/keep-focus.ts';
+import { ignoreDoublePresses } from '#renderer/data/double-press.ts';
 import { followPreferences } from '#renderer/data/preferences.ts';
 import { createQueryClient } from '#renderer/data/query-client.ts';
 import { reportUncaughtErrors } from '#renderer/data/usage.ts';
@@ -16,6 +17,7 @@ const styleRenderer = createDOMRenderer(document, { styleElementAttributes: { no
 const basename = new URL(document.baseURI).pathname;
 const queryClient = createQueryClient();
 followPreferences(queryClient);
+ignoreDoublePresses(queryClient);
 reportUncaughtErrors();
 keepFocus();
 const root = document.getElementById('root');

@@ -26,6 +26,14 @@ export const accountStateSchema = z.object({
 });
 export type AccountState = z.infer<typeof accountStateSchema>;
 
+/** Owns what is made on this computer without a portal account, with or without the local profile. */
+export const LOCAL_OWNER = 'local';
+
+/** Whose workspaces and drafts are in use. */
+export function ownerOf({ kind, session }: AccountState): string {
+  return kind === 'portal' && session.user ? `portal:${session.user.id}` : LOCAL_OWNER;
+}
+
 /** A nickname, or an alert's name. */
 export const nameSchema = z
   .string()

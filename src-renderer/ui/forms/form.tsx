@@ -1,10 +1,12 @@
 import { Button, Field, Input, Spinner, Textarea, type InputProps } from '@fluentui/react-components';
 import { EyeOffRegular, EyeRegular } from '@fluentui/react-icons';
-import { useId, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
-import type { z } from 'zod';
+import { useId, useRef, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { z } from 'zod';
 import { hasCode, messageOf } from '#shared/domain/errors.ts';
 import { DEMO_CODE, PASSWORD_HINT, type Delivery } from '#shared/domain/identity.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { noteAction } from '#renderer/data/double-press.ts';
+import { useDraft, type Draft } from '#renderer/data/drafts.ts';
 import { Note } from '../controls/note.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 
@@ -18,13 +20,20 @@ interface Attempt {
 export function useAttempt(): Attempt {
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
+  // The state is a render behind, and a second press can come before that render.
+  const isRunning = useRef(false);
   const run: Attempt['run'] = (work) => {
-    if (isBusy) return;
+    if (isRunning.current) return;
+    isRunning.current = true;
+    noteAction();
     setBusy(true);
     setFailure(null);
     work()
       .catch((error: unknown) => setFailure(hasCode(error, 'canceled') ? null : messageOf(error)))
-      .finally(() => setBusy(false));
+      .finally(() => {
+        isRunning.current = false;
+        setBusy(false);
+      });
   };
   return { isBusy, failure, run };
 }
@@ -41,14 +50,30 @@ export interface FieldState {
   onChange: (value: string) => void;
 }
 
+interface FormOptions {
+  /** Keeps what is typed under this name until it has been submitted. See `useDraft` and `DraftNote`. */
+  draft?: string | null;
+  /** For a step of a longer form, whose last step calls `draft.forget`. */
+  isStep?: boolean;
+}
+
+interface Fields<Values> {
+  values: Values;
+  field: (name: keyof Values & string) => FieldState;
+  draft: Draft<Values>;
+}
+
 /** Text fields that a schema checks on submit, and from then on as they are corrected. */
 export function useForm<Values extends Record<string, string>, Checked>(
   schema: z.ZodType<Checked>,
   initial: Values,
   submit: (checked: Checked) => Promise<unknown>,
-): FormState & { values: Values; field: (name: keyof Values & string) => FieldState } {
+  options: FormOptions = {},
+): FormState & Fields<Values> {
   const [id, attempt] = [useId(), useAttempt()];
-  const [values, setValues] = useState(initial);
+  const stored = z.record(z.string(), z.string()).transform((kept) => ({ ...initial, ...kept }));
+  const draft = useDraft<Values>(options.draft ?? null, stored, initial);
+  const values = draft.value;
   const [showsProblems, setShowsProblems] = useState(false);
   const result = schema.safeParse(values);
   const issues = result.error?.issues ?? [];
@@ -56,17 +81,21 @@ export function useForm<Values extends Record<string, string>, Checked>(
     ...attempt,
     id,
     values,
+    draft,
     field: (name) => ({
       name,
       value: values[name] ?? '',
       problem: showsProblems ? (issues.find(({ path }) => path[0] === name)?.message ?? null) : null,
-      onChange: (value) => setValues((before) => ({ ...before, [name]: value })),
+      onChange: (value) => draft.set((before) => ({ ...before, [name]: value })),
     }),
     onSubmit: (event) => {
       event.preventDefault();
       setShowsProblems(!result.success);
       if (result.success) {
-        attempt.run(() => submit(result.data));
+        attempt.run(async () => {
+          await submit(result.data);
+          if (!options.isStep) draft.forget();
+        });
         return;
       }
       const inputs = [...event.currentTarget.querySelectorAll<HTMLInputElement>('input, select, textarea')];
@@ -149,6 +178,25 @@ export function FailureNote({ failure }: { failure: string | null }): ReactEleme
   return (
     <Note role="alert" intent="error">
       {failure}
+    </Note>
+  );
+}
+
+interface DraftNoteProps {
+  draft: Pick<Draft<unknown>, 'isRestored' | 'discard'>;
+}
+
+/** Says why a form is already filled in. */
+export function DraftNote({ draft }: DraftNoteProps): ReactElement | null {
+  if (!draft.isRestored) return null;
+  const discard = (
+    <Button size="small" onClick={draft.discard}>
+      Discard
+    </Button>
+  );
+  return (
+    <Note intent="info" actions={discard}>
+      Your unsaved work was kept.
     </Note>
   );
 }
