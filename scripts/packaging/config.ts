@@ -105,7 +105,14 @@ export function configFor(env: NodeJS.ProcessEnv): Configuration {
     appImage: { artifactName: '${productName}-${arch}.${ext}' },
     // The default runtime needs FUSE 2, and always turns Chromium's sandbox off in its desktop entry.
     toolsets: { appimage: '1.0.3' },
-    deb: { fpm: [`${HERE}/seiche-deb=/usr/bin/seiche`] },
+    deb: {
+      // `depends` would replace Electron's own list, so what better-sqlite3's binary needs is added here.
+      fpm: [
+        '--depends=libc6 (>= 2.34)',
+        '--depends=libstdc++6 (>= 11)',
+        `${HERE}/seiche-deb=/usr/bin/seiche`,
+      ],
+    },
   };
 }
 

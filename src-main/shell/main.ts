@@ -25,6 +25,7 @@ import { createFileDialogs } from './window/file-dialogs.ts';
 import { APP_ORIGIN } from './window/links.ts';
 import { MainWindow } from './window/main-window.ts';
 import { acceptCalls, confinePages, registerScheme, serveRenderer } from './window/security.ts';
+import { keepWebGlAvailable } from './window/webgl.ts';
 
 /** An installer that has not ended the app by then never will. */
 const INSTALL_PATIENCE = 2 * MINUTE;
@@ -155,6 +156,7 @@ try {
     if (settings.isKiosk) prepareKiosk(settings);
     // Windows shows no notification without it.
     if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+    keepWebGlAvailable();
     registerScheme();
     const running = app.whenReady().then(() => {
       if (!shouldBeKiosk(launch)) return runApp(launch);

@@ -7,8 +7,8 @@ import { makeFolder, removeFolder, ROOT } from '../support/files.ts';
 
 export const electronPath = createRequire(import.meta.url)('electron');
 
-// Current Chromium draws WebGL in software only when told to, and is quicker if it draws nothing else that way.
-const CHROMIUM_FLAGS = ['--enable-unsafe-swiftshader', '--disable-gpu-compositing', '--lang=en-US'];
+// With no GPU, Chromium is quicker if it draws nothing but WebGL in software.
+const CHROMIUM_FLAGS = ['--disable-gpu-compositing', '--lang=en-US'];
 
 export const argumentsFor = (folder, flags, entry = ROOT) => [
   entry,

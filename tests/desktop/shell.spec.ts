@@ -15,7 +15,9 @@ import { answerSaveDialog, argumentsFor, chooseMenuItem, corePid, electronPath, 
 const CONSOLE = ['--demo', '--open', '/data-console'];
 const expectConsole = (page) => expect(page.getByText('372 platforms')).toBeVisible();
 
-test('the page is sandboxed, with no Node, no network and no permissions', async ({ launch }) => {
+test('the page is sandboxed, with no Node, no network and no permission but to copy and fill the screen', async ({
+  launch,
+}) => {
   const requests = [];
   const outside = await listenOnLoopback(
     createServer(({ url }, response) => response.end(String(requests.push(url)))),
@@ -48,6 +50,15 @@ test('the page is sandboxed, with no Node, no network and no permissions', async
   expect(
     await page.evaluate(async () => (await navigator.permissions.query({ name: 'geolocation' })).state),
   ).toBe('denied');
+  const canFillScreen = await app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+      'document.body.requestFullscreen().then(() => document.fullscreenElement === document.body)',
+      true,
+    ),
+  );
+  expect(canFillScreen).toBe(true);
+  // Current Chromium has no WebGL without a GPU unless it is given this.
+  expect(await app.evaluate(({ app }) => app.commandLine.hasSwitch('enable-unsafe-swiftshader'))).toBe(true);
   await outside.close();
   expect(requests).toEqual([]);
 });

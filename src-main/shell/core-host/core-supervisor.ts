@@ -84,6 +84,8 @@ export class CoreSupervisor {
     child.stderr?.on('data', (chunk: Buffer) => log.error(`Core: ${chunk.toString()}`));
     child.stdout?.resume();
     child.on('message', (message: RpcMessage) => rpc.receive(message));
+    // With no listener this throws in the shell. Its third argument holds the environment, so it is not logged.
+    child.on('error', (type, location) => log.error(`The core met a fatal error (${type} at ${location}).`));
     child.once('exit', (code) => {
       rpc.close();
       if (this.#isQuitting) return;

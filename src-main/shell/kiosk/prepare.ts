@@ -10,8 +10,6 @@ const SWITCHES: Record<string, string | undefined> = {
   // An automatic login leaves the keyring locked, and Chromium would ask for its password.
   'password-store': 'basic',
   'use-mock-keychain': undefined,
-  // Draws the map with no GPU. It is unsafe only for pages from the web, and none is ever loaded.
-  'enable-unsafe-swiftshader': undefined,
   'disk-cache-size': String(CHROMIUM_CACHE_BYTES),
   'disable-pinch': undefined,
   noerrdialogs: undefined,
@@ -26,8 +24,6 @@ export function shouldBeKiosk({ settings: { isKiosk, folder }, isAtLogin }: Laun
 /** What a kiosk must settle before the app is ready. */
 export function prepareKiosk({ folder }: Settings): void {
   for (const [name, value] of Object.entries(SWITCHES)) app.commandLine.appendSwitch(name, value);
-  // Without this, WebGL stays off until the next start once the GPU has crashed a few times.
-  app.disableDomainBlockingFor3DAPIs();
   // Every shortcut that reloads, zooms, closes or opens the developer tools is a menu item's.
   // Given none, macOS keeps its own menu, with Quit.
   Menu.setApplicationMenu(

@@ -16,6 +16,11 @@ export function autostartEntry(command: readonly string[]): string {
   return ['[Desktop Entry]', 'Type=Application', 'Name=Seiche', `Exec=${exec}`, ''].join('\n');
 }
 
+/** A desktop's own settings switch an entry off by adding a line to it. */
+export function isSwitchedOff(entry: string): boolean {
+  return /^(Hidden *= *true|X-GNOME-Autostart-enabled *= *false)/m.test(entry);
+}
+
 /** Escaped twice: as an argument of `Exec`, and then as any value of the file. */
 export function quoteArgument(argument: string): string {
   const quoted = `"${argument.replace(/["`$\\]/g, '\\$&').replaceAll('%', '%%')}"`;

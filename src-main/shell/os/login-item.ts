@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { app } from 'electron';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { asKiosk, launchFlagsOf, type Settings } from '#main/launch/settings.ts';
-import { autostartEntry, autostartFile, loginItemName } from './autostart-entry.ts';
+import { autostartEntry, autostartFile, isSwitchedOff, loginItemName } from './autostart-entry.ts';
 import { launchCommand } from './launch-command.ts';
 import { AT_LOGIN_FLAG } from './read-launch.ts';
 
@@ -21,7 +21,7 @@ export function createLoginItem(settings: Settings): LoginItem {
   if (process.platform === 'linux') {
     const file = autostartFile(app.getPath('appData'), name);
     return {
-      isOn: () => existsSync(file),
+      isOn: () => existsSync(file) && !isSwitchedOff(readFileSync(file, 'utf8')),
       set: (isOn) => {
         if (isOn) {
           mkdirSync(dirname(file), { recursive: true });
@@ -32,9 +32,19 @@ export function createLoginItem(settings: Settings): LoginItem {
       },
     };
   }
+  if (process.platform === 'win32') {
+    return {
+      // `openAtLogin` knows neither the name nor Task Manager's switch. An unquoted path is cut at its first space.
+      isOn: () =>
+        app
+          .getLoginItemSettings({ path: `"${path}"` })
+          .launchItems.some((item) => item.name === name && item.enabled),
+      set: (openAtLogin) => app.setLoginItemSettings({ openAtLogin, name, path, args }),
+    };
+  }
   return {
-    isOn: () => app.getLoginItemSettings({ path, args }).openAtLogin,
-    set: (openAtLogin) => app.setLoginItemSettings({ openAtLogin, path, args }),
+    isOn: () => app.getLoginItemSettings().openAtLogin,
+    set: (openAtLogin) => app.setLoginItemSettings({ openAtLogin }),
   };
 }
 

@@ -5,8 +5,8 @@ import type { Dispatch } from '#core/app/dispatch.ts';
 import { createRendererFiles } from '#main/launch/renderer-files.ts';
 import { APP_ORIGIN, APP_SCHEME, externalLink, isOnOrigin } from './links.ts';
 
-/** For Copy buttons. It lets a page write the clipboard, never read it. */
-const GRANTED = ['clipboard-sanitized-write'];
+/** For Copy buttons, which write the clipboard and never read it, and a webcam's full-screen button. */
+const GRANTED = ['clipboard-sanitized-write', 'fullscreen'];
 
 /** Keeps every page where it is, denies it permissions, and hands over its web and mail links. */
 export function confinePages(origin: string, openOutside: (link: string) => void): void {

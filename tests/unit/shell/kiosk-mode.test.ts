@@ -16,7 +16,6 @@ vi.mock('electron', async () => {
     app: Object.assign(new Emitter(), {
       quit: vi.fn(),
       commandLine: { appendSwitch: vi.fn() },
-      disableDomainBlockingFor3DAPIs: vi.fn(),
     }),
     Menu: { setApplicationMenu: vi.fn() },
     safeStorage: { isAsyncEncryptionAvailable: vi.fn(), getSelectedStorageBackend: vi.fn() },
