@@ -1,5 +1,7 @@
-// `npm run soak` runs every long test; `npm run soak -- faults` runs the files so named.
-import { build, run, tool } from '../lib/tools.ts';
+// `npm run soak` runs every long test; `npm run soak -- faults windows` runs those named.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, ROOT, run, tool } from '../lib/tools.ts';
 
 const ALL = [
   'tests/soak',
@@ -10,5 +12,17 @@ const ALL = [
   'tests/integration/core/limits',
   'tests/unit/fuzz',
 ];
-const files = process.argv.length > 2 ? process.argv.slice(2) : ALL;
-process.exitCode = build() && run(tool('vitest', 'run', ...files), { SOAK: '1' }) ? 0 : 1;
+const WINDOWS = 'windows';
+const WINDOWS_RIG = join(ROOT, '../shared/windows-rig/vitest');
+
+function onWindowsRig(): boolean {
+  if (existsSync(WINDOWS_RIG)) return run([WINDOWS_RIG, 'tests/unit', 'tests/integration']);
+  console.error(`There is no Windows rig at ${WINDOWS_RIG}. On Windows, run: npm test -- unit integration`);
+  return false;
+}
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+const files = wanted.filter((name) => name !== WINDOWS);
+if (!build()) process.exit(1);
+if (files.length > 0 && !run(tool('vitest', 'run', ...files), { SOAK: '1' })) process.exitCode = 1;
+if (wanted.includes(WINDOWS) && !onWindowsRig()) process.exitCode = 1;
