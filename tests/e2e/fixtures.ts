@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { makeFolder, removeFolder } from '../support/files.ts';
 import { serve } from '../support/processes.ts';
+import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
 import { watchErrors } from '../support/screen.ts';
 
 function removeWebGl() {
@@ -17,6 +18,14 @@ export const test = base.extend({
     const folder = makeFolder();
     await use(folder);
     removeFolder(folder);
+  },
+  // The recordings, served as the portal. A test that asks for them is skipped where they are absent.
+  // eslint-disable-next-line no-empty-pattern -- as above
+  replay: async ({}, use, testInfo) => {
+    testInfo.skip(lacksRecordings, NO_RECORDINGS);
+    const replay = await startReplay();
+    await use({ ...replay, flags: replayFlags(replay) });
+    await replay.close();
   },
   // Maps are drawn in software here, so a test that is not about one is much quicker without.
   hasWebGl: [true, { option: true }],

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { drawerOf, signIn } from '../support/sign-in.ts';
+import { continueLocally, drawerOf, signIn } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 
 const EVERY_ROUTE = [
@@ -99,6 +99,35 @@ for (const [label, colorScheme, width] of [
     }
   });
 }
+
+test.describe(() => {
+  test.use({ hasWebGl: false });
+  test('on the replay, whose portal lacks most routes, every screen opens, fits and speaks plainly', async ({
+    page,
+    open,
+    replay,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width: 360, height: 800 });
+    const url = await open(ROUTES.favorites.slice(1), replay.flags);
+    await continueLocally(page);
+    const recorded = [
+      `${ROUTES.console}/139`,
+      `${ROUTES.console}/139/parameter/sea_surface_temperature`,
+      `${ROUTES.console}/9004`,
+      `${ROUTES.compare}?ids=139,9004`,
+      `${ROUTES.search}?query=marquette`,
+      '/SPOT-1360',
+    ];
+    for (const route of [...recorded, ...EVERY_ROUTE]) {
+      await visit(page, url, route);
+      expect.soft(await overflowOf(page), route).toBe(0);
+      expect
+        .soft(await page.locator('body').innerText(), route)
+        .not.toMatch(/\b(undefined|NaN|null|ECONN\w+|[Ss]imulated)\b|Missing Authentication|\[object/);
+    }
+  });
+});
 
 test('on a 4K screen data fills the window, and text keeps to a column', async ({ page, open }) => {
   await page.setViewportSize({ width: 3840, height: 2160 });
