@@ -1,6 +1,8 @@
+import { statSync } from 'node:fs';
+import { extname } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import { LAKES, normalizeLake } from '#shared/domain/lakes.ts';
-import { formatUtcDay, parseUtcDay } from '#shared/time/time.ts';
+import { LAKES } from '#shared/domain/lakes.ts';
+import { listOption, parsePath, singleOption, unquote } from '#main/launch/typed-words.ts';
 
 /** One of a few words, in any letter case. */
 export function choiceOption(
@@ -9,77 +11,93 @@ export function choiceOption(
   choices: readonly string[],
   fallback?: string,
 ): Option {
-  return new Option(flags, description)
-    .choices(choices)
-    .default(fallback)
-    .argParser((text) => {
-      const choice = text.trim().toLowerCase();
-      if (!choices.includes(choice))
-        throw new InvalidArgumentError(`Expected one of: ${choices.join(', ')}.`);
-      return choice;
-    });
+  const option = singleOption(flags, description, (text) => {
+    const choice = text.toLowerCase().replace(/[\s_\p{Pd}]+/gu, '-');
+    if (!choices.includes(choice)) throw new InvalidArgumentError(`Expected one of: ${choices.join(', ')}.`);
+    return choice;
+  });
+  // For the help. `choices()` would replace the parser.
+  option.argChoices = [...choices];
+  return option.default(fallback);
+}
+
+/** Names that only the library can check, and so split: see `splitNames`. */
+export function namesOption(flags: string, description: string): Option {
+  return listOption(flags, description, (text) => [text]);
 }
 
 export function lakeOption(description: string): Option {
-  return new Option('--lake <lake>', `${description} (${LAKES.join(', ')})`).argParser(normalizeLake);
+  return namesOption('--lake <lakes>', `${description} (${LAKES.join(', ')})`);
 }
 
 export function jsonOption(): Option {
   return new Option('--json', 'print JSON');
 }
 
-/** Year first only: 03/04/2026 is March to some and April to others. */
-export function parseDay(text: string): string {
-  const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text.trim()) ?? [];
-  if (!year) {
-    const isAmbiguous = /^\d\d?[-/.]\d\d?[-/.]\d+$/.test(text.trim());
-    const cause = isAmbiguous ? 'It is ambiguous, since day and month come in either order. ' : '';
-    throw new InvalidArgumentError(`${cause}Expected a UTC day as YYYY-MM-DD.`);
-  }
-  const time = parseUtcDay(`${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`);
-  if (time === null) throw new InvalidArgumentError('There is no such day.');
-  return formatUtcDay(time);
+/** Splits lists of names, but never a known name. PowerShell turns `a,b` into `a b`. */
+export function splitNames(words: readonly string[], isKnown: (name: string) => boolean): string[] {
+  const split = (word: string): string[] => {
+    if (isKnown(word)) return [word];
+    const listed = word.split(/[,;]/).filter((part) => part.trim() !== '');
+    if (listed.length > 0 && /[,;]/.test(word)) return listed.map(unquote).flatMap(split);
+    const spaced = word.split(/\s+/);
+    return spaced.every(isKnown) ? spaced : [word];
+  };
+  return [...new Set(words.map(unquote).flatMap(split))];
 }
 
-/** An unset shell variable arrives as an empty text. */
-export function parseFile(text: string): string {
-  if (!text.trim()) throw new InvalidArgumentError('Expected the name of a file.');
-  return text;
+const FORMAT_OF_ENDING: Partial<Record<string, string>> = {
+  '.csv': 'csv',
+  '.tsv': 'csv',
+  '.txt': 'csv',
+  '.json': 'csv',
+  '.gz': 'csv',
+  '.zip': 'csv',
+  '.xls': 'excel-csv',
+  '.xlsx': 'excel-csv',
+  '.parquet': 'parquet',
+  '.pq': 'parquet',
+  '.nc': 'netcdf',
+  '.nc4': 'netcdf',
+  '.netcdf': 'netcdf',
+};
+
+/** A name like a file's is taken for a folder only if it is one already, or ends in a slash. */
+export function parseOutFolder(text: string): string {
+  if (text === '-') throw new InvalidArgumentError('Expected a folder. Files cannot go to standard output.');
+  const path = parsePath(text);
+  const format = FORMAT_OF_ENDING[extname(path).toLowerCase()];
+  if (!format || /[/\\]$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  throw new InvalidArgumentError(
+    `It names a file, but each platform gets a file of its own in a folder. Give a folder, and --format ${format}.`,
+  );
 }
 
 export function parsePort(text: string): number {
-  const port = /^\d{1,5}$/.test(text.trim()) ? Number(text) : Infinity;
+  const port = /^\d{1,5}$/.test(text) ? Number(text) : Infinity;
   if (port > 65_535) throw new InvalidArgumentError('Expected a port from 0 to 65535.');
   return port;
 }
 
-/** `6-8`, `1,3,5` or a mix. A range can wrap, as `11-2` does over the winter. */
-export function parseMonths(text: string): number[] {
-  const months = listOf(text).flatMap((part) => {
-    const [, first, last = first] = /^(0?[1-9]|1[0-2])(?:[-–](0?[1-9]|1[0-2]))?$/.exec(part) ?? [];
-    if (!first) throw new InvalidArgumentError('Expected months from 1 to 12, such as 6-8 or 1,2,12.');
-    const length = ((Number(last) - Number(first) + 12) % 12) + 1;
-    return Array.from({ length }, (_, step) => ((Number(first) + step - 1) % 12) + 1);
-  });
-  return distinctInOrder(months);
-}
+const FLAGS = [1, 2, 3, 4, 9];
 
+/** `1,2,3` or `1-3`. */
 export function parseFlags(text: string): number[] {
-  const flags = listOf(text);
-  if (flags.every((flag) => /^[12349]$/.test(flag))) return distinctInOrder(flags.map(Number));
-  throw new InvalidArgumentError(
-    'Expected flags from 1 (good), 2 (not evaluated), 3 (suspect), 4 (failed) and 9 (missing).',
-  );
+  return partsOf(text).flatMap((part) => {
+    const [, first, last = first] = /^([12349])(?:-([12349]))?$/.exec(part) ?? [];
+    const flags = FLAGS.filter((flag) => flag >= Number(first) && flag <= Number(last));
+    if (flags.length > 0) return flags;
+    throw new InvalidArgumentError(
+      'Expected flags from 1 (good), 2 (not evaluated), 3 (suspect), 4 (failed) and 9 (missing).',
+    );
+  });
 }
 
-/** PowerShell turns `1,2` into `1 2`. */
-function listOf(text: string): string[] {
+/** The parts of a list, in lower case, with every range as `first-last`. */
+export function partsOf(text: string): string[] {
   return text
-    .trim()
-    .replace(/\s*([-–])\s*/g, '$1')
-    .split(/[\s,;]+/);
-}
-
-function distinctInOrder(numbers: number[]): number[] {
-  return [...new Set(numbers)].sort((a, b) => a - b);
+    .toLowerCase()
+    .replace(/\s*(?:[\p{Pd}−…]|\.\.+)\s*|\s+(?:to|through)\s+/gu, '-')
+    .replace(/^[\s,;]+|[\s,;]+$/g, '')
+    .split(/[\s,;]+(?:and\s+)?/);
 }

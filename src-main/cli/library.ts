@@ -1,5 +1,5 @@
 import { SeicheError } from '#shared/domain/errors.ts';
-import { LAKES } from '#shared/domain/lakes.ts';
+import { LAKES, normalizeLake } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { matchPlatforms } from '#shared/domain/platforms.ts';
 import { formatAge, formatUtc } from '#shared/time/time.ts';
@@ -7,6 +7,8 @@ import type { Core } from '#core/app/core.ts';
 import type { CommonFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { startCore } from '#main/launch/start-core.ts';
+import { unquote } from '#main/launch/typed-words.ts';
+import { splitNames } from './arguments.ts';
 import { tell, warn } from './output.ts';
 import { suggest } from './suggest.ts';
 
@@ -54,8 +56,25 @@ export function withLibrary(
   });
 }
 
+/** A word processor turns the hyphen of an id into a dash. */
+function matchTyped(platforms: readonly Platform[], reference: string): Platform[] {
+  const exact = matchPlatforms(platforms, reference);
+  return exact.length > 0 ? exact : matchPlatforms(platforms, unquote(reference).replace(/\p{Pd}/gu, '-'));
+}
+
+export function findPlatforms(platforms: readonly Platform[], references: readonly string[]): Platform[] {
+  const names = splitNames(references, (name) => matchTyped(platforms, name).length > 0);
+  return names.map((name) => findPlatform(platforms, name));
+}
+
 export function findPlatform(platforms: readonly Platform[], reference: string): Platform {
-  const [match, ...others] = matchPlatforms(platforms, reference);
+  const [match, ...others] = matchTyped(platforms, reference);
+  const lake = LAKES.find((each) => each === normalizeLake(reference));
+  if (!match && lake)
+    throw new SeicheError(
+      'invalid-input',
+      `"${reference}" is a lake, not a platform. Give it as --lake ${lake}.`,
+    );
   if (!match) {
     const hint = suggest(
       reference,
@@ -76,13 +95,14 @@ export function findPlatform(platforms: readonly Platform[], reference: string):
   );
 }
 
-export function platformsOfLake(platforms: readonly Platform[], lake: string): Platform[] {
+export function findLakes(platforms: readonly Platform[], words: readonly string[]): string[] {
   const known = new Set<string>([...LAKES, ...platforms.flatMap((platform) => platform.lake ?? [])]);
-  if (!known.has(lake)) {
-    throw new SeicheError(
-      'invalid-input',
-      `There is no lake "${lake}". Choose from: ${[...known].join(', ')}.`,
-    );
-  }
-  return platforms.filter((platform) => platform.lake === lake);
+  const isKnown = (name: string): boolean => known.has(normalizeLake(name));
+  const names = splitNames(words, isKnown);
+  const unknown = names.find((name) => !isKnown(name));
+  if (unknown === undefined) return [...new Set(names.map(normalizeLake))];
+  throw new SeicheError(
+    'invalid-input',
+    `There is no lake "${unknown}". Choose from: ${[...known].join(', ')}.`,
+  );
 }

@@ -3,15 +3,15 @@ import { FORMATS, LAYOUTS, MEANS } from '#shared/domain/downloads.ts';
 import { toFailure } from '#shared/domain/errors.ts';
 import { FILE_UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { VERSION } from '#core/base/version.ts';
-import { appOptions, EXIT, parseFolder } from '#main/launch/flags.ts';
+import { appOptions, EXIT } from '#main/launch/flags.ts';
+import { listOption, parsePath, respellOptions, singleOption } from '#main/launch/typed-words.ts';
 import {
   choiceOption,
   jsonOption,
   lakeOption,
-  parseDay,
-  parseFile,
+  namesOption,
   parseFlags,
-  parseMonths,
+  parseOutFolder,
   parsePort,
 } from './arguments.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
@@ -22,10 +22,13 @@ import { openApp, serve } from './commands/open.ts';
 import { parameters } from './commands/parameters.ts';
 import { platforms } from './commands/platforms.ts';
 import { sync } from './commands/sync.ts';
+import { parseDays, parseMonths } from './dates.ts';
 import type { Invocation } from './invocation.ts';
 import { tell } from './output.ts';
 
 const PLATFORM_HELP = "the owner's platform id in any letter case, or obs_N";
+/** These shape the screens, so a command that has none would pass over them in silence. */
+const SCREEN_FLAGS = ['supervised', 'kiosk', 'open'];
 
 /** Resolves with the exit code. */
 export async function runProgram(invocation: Invocation): Promise<number> {
@@ -33,7 +36,13 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   /** Commander checks the flags; each command's own type says what it then gets. */
   const run = (command: (flags: never, words: string[], invocation: Invocation) => Promise<number>) =>
     async function (this: Command): Promise<void> {
-      exitCode = await command(this.optsWithGlobals<never>(), this.args, invocation);
+      const idle = SCREEN_FLAGS.find((name) => name in program.opts());
+      if (idle && this !== program && this.name() !== 'serve')
+        this.error(`error: --${idle} is for the app and for serve, not for ${this.name()}.`);
+      exitCode = await command(this.optsWithGlobals<never>(), this.processedArgs.flat() as string[], {
+        ...invocation,
+        args,
+      });
     };
 
   const program = new Command('seiche')
@@ -50,7 +59,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   program
     .command('serve')
     .description('serve the app to a browser on this computer; the first line of output is its URL')
-    .option('--port <n>', 'the port to listen on (default: any free one)', parsePort)
+    .addOption(singleOption('--port <n>', 'the port to listen on (default: any free one)', parsePort))
     .action(run(serve));
   program
     .command('sync')
@@ -59,7 +68,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   program
     .command('platforms')
     .description('list every platform, whatever its status')
-    .addOption(lakeOption('only this lake'))
+    .addOption(lakeOption('only these lakes'))
     .addOption(jsonOption())
     .action(run(platforms));
   program
@@ -78,23 +87,23 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .command('download')
     .description('write a file for each platform, and a datapackage.json that describes them')
     .argument('[platform...]', PLATFORM_HELP)
-    .addOption(lakeOption('every platform of this lake'))
-    .requiredOption('--out <dir>', 'the folder to write to', parseFolder)
-    .option('--from <date>', 'the first UTC day, as YYYY-MM-DD', parseDay)
-    .option('--to <date>', 'the last UTC day, included', parseDay)
-    .option('--months <months>', 'only these months of each year, such as 6-8', parseMonths)
-    .option(
-      '--parameter <name>',
-      'a parameter name, or a standard name for all its depths; repeat for more',
-      (name: string, earlier: string[] | undefined) => [...(earlier ?? []), name],
+    .addOption(lakeOption('every platform of these lakes'))
+    .addOption(singleOption('--out <dir>', 'the folder to write to', parseOutFolder).makeOptionMandatory())
+    .addOption(
+      singleOption('--from <date>', 'the first UTC day, as YYYY-MM-DD', (text) => parseDays(text).first),
     )
+    .addOption(singleOption('--to <date>', 'the last UTC day, included', (text) => parseDays(text).last))
+    .addOption(listOption('--months <months>', 'only these months of each year, such as 6-8', parseMonths))
+    .addOption(namesOption('--parameter <names>', 'parameter names, or standard names for all their depths'))
     .addOption(choiceOption('--format <format>', 'the file format', FORMATS, 'csv'))
     .addOption(choiceOption('--layout <layout>', 'a row per time, or a row per value', LAYOUTS, 'wide'))
     .addOption(choiceOption('--units <units>', "canonical is the portal's own", FILE_UNIT_SYSTEMS, 'metric'))
-    .option(
-      '--qartod <flags>',
-      'only values with these flags, such as 1,2,3; no flag counts as 2',
-      parseFlags,
+    .addOption(
+      listOption(
+        '--qartod <flags>',
+        'only values with these flags, such as 1,2,3; no flag counts as 2',
+        parseFlags,
+      ),
     )
     .addOption(choiceOption('--mean <interval>', 'means in place of values, without failed ones', MEANS))
     .option('--include-failed', 'let means take the values that the provider failed, too')
@@ -105,22 +114,26 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   program
     .command('backup')
     .description('write the profile, and all that cannot be fetched again, to one file')
-    .argument('<file>', 'the file to write; only an earlier backup is replaced', parseFile)
+    .argument('<file>', 'the file to write; only an earlier backup is replaced', parsePath)
     .action(run(backupCommand));
   program
     .command('restore')
     .description("add a backup's history to the library and take its profile, keeping the one it replaces")
-    .argument('<file>', 'a file that seiche backup wrote', parseFile)
+    .argument('<file>', 'a file that seiche backup wrote', parsePath)
     .action(run(restoreCommand));
   program
     .command('doctor')
     .description('try each service, and say what works and what differs')
     .action(run(doctor));
   // Set last, or the commands above would inherit it.
-  program.allowExcessArguments().action(run(openApp));
+  program.allowExcessArguments().action(run((flags, _, started) => openApp(flags, program.args, started)));
+  const args = respellOptions(
+    invocation.args,
+    [program, ...program.commands].flatMap((each) => each.createHelp().visibleOptions(each)),
+  );
 
   try {
-    await program.parseAsync(invocation.args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { serviceUrlSchema } from '#shared/domain/label.ts';
 import { routeOf } from '#shared/domain/links.ts';
+import { parsePath, singleOption } from './typed-words.ts';
 
 /** The flags that every command and the desktop app take. */
 export interface CommonFlags {
@@ -28,31 +29,24 @@ export function appOptions(): Option[] {
       'erddapUrl',
     ]),
     new Option('--offline', 'use only what the library holds'),
-    new Option('--data-dir <dir>', 'keep the library and profile in this folder').argParser(parseFolder),
-    new Option('--label <name|file>', 'a shipped label (default, erie) or a label file'),
-    new Option('--api-url <url>', "the portal's API; every service not also given is off").argParser(
-      parseUrl,
-    ),
-    new Option('--erddap-url <url>', "the portal's ERDDAP archive").argParser(parseUrl),
+    singleOption('--data-dir <dir>', 'keep the library and profile in this folder', parsePath),
+    singleOption('--label <name|file>', 'a shipped label (default, erie) or a label file', parsePath),
+    singleOption('--api-url <url>', "the portal's API; every service not also given is off", parseUrl),
+    singleOption('--erddap-url <url>', "the portal's ERDDAP archive", parseUrl),
     new Option('--kiosk', 'run the app, or serve it, as a locked exhibit for visitors'),
     new Option('--supervised', 'a kiosk that its supervisor starts again after an update').implies({
       kiosk: true,
     }),
-    new Option(
+    singleOption(
       '--open <route>',
       'the screen or shared link that the app opens on, such as /data-console',
-    ).argParser(routeOf),
+      routeOf,
+    ),
   ];
 }
 
-/** An unset shell variable arrives as an empty text, which would quietly mean the current folder. */
-export function parseFolder(text: string): string {
-  if (!text.trim()) throw new InvalidArgumentError('Expected a folder.');
-  return text;
-}
-
 function parseUrl(text: string): string {
-  const result = serviceUrlSchema.safeParse(text.trim());
+  const result = serviceUrlSchema.safeParse(text);
   if (result.success) return result.data;
   throw new InvalidArgumentError(
     'Expected an http:// or https:// address with no password, query or fragment.',

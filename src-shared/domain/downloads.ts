@@ -42,11 +42,16 @@ export type FileRequest = z.infer<typeof fileRequestSchema>;
 
 export const downloadRequestSchema = fileRequestSchema.extend({
   platformKeys: z.array(platformKeySchema).max(10_000),
-  lake: z.string().nullable(),
+  /** A lake, or several. */
+  lake: z.union([z.string(), z.array(z.string()).min(1).max(100)]).nullable(),
   /** Fetch again what the library already holds. */
   refresh: z.boolean(),
 });
 export type DownloadRequest = z.infer<typeof downloadRequestSchema>;
+
+export function lakesOf({ lake }: Pick<DownloadRequest, 'lake'>): string[] {
+  return [lake ?? []].flat();
+}
 
 /** A request for the whole record with default options, and no platform chosen yet. */
 export const BLANK_REQUEST: DownloadRequest = {

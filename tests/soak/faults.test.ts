@@ -90,7 +90,7 @@ test(
   { timeout },
   async () => {
     const start = await folderWithWorkspace();
-    await seiche([...downloadArguments(replay, start), '--out', tempFolder()]);
+    await seiche(downloadArguments(replay, start, { out: tempFolder() }));
     const sound = readFileSync(join(start, 'library.sqlite'));
     const damage = fc.record({ place: fc.noBias(fc.nat(999)), length: fc.constantFrom(1, 64, 4096, 65_536) });
 

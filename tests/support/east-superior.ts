@@ -8,9 +8,13 @@ import { replayFlags } from './replay.ts';
 
 export const VALUES = 1_347_353;
 
-export const downloadArguments = (replay, folder) => [
-  ...'download 45004 --from 2002-01-01 --to 2023-12-31 --units canonical'.split(' '),
-  ...['--out', join(folder, 'out'), '--data-dir', folder, ...replayFlags(replay)],
+export const downloadArguments = (
+  replay,
+  folder,
+  { from = '2002-01-01', to = '2023-12-31', out = join(folder, 'out') } = {},
+) => [
+  ...`download 45004 --from ${from} --to ${to} --units canonical`.split(' '),
+  ...['--out', out, '--data-dir', folder, ...replayFlags(replay)],
 ];
 
 const bare = (header) => header.replace(/ \(.*\)$/, '');

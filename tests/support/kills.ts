@@ -46,9 +46,13 @@ export function expectSound(folder) {
 
 /** With `isHeld` the library already has the record, so that all the work is the export. */
 export async function killDownloads(replay, kills, { format = 'csv', isHeld = false } = {}) {
-  const argumentsFor = (folder) => [...downloadArguments(replay, folder), '--format', format];
+  const argumentsFor = (folder, changes?) => [
+    ...downloadArguments(replay, folder, changes),
+    '--format',
+    format,
+  ];
   const start = tempFolder();
-  if (isHeld) await seiche([...argumentsFor(start), '--out', tempFolder()]);
+  if (isHeld) await seiche(argumentsFor(start, { out: tempFolder() }));
   const duration = await timed(() => seiche(argumentsFor(copyOf(start))));
 
   for (const moment of await momentsIn(duration, kills)) {

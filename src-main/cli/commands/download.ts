@@ -21,13 +21,15 @@ import { runJob } from '#core/features/downloads/run-job.ts';
 import { sourceOf } from '#core/library/library.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
-import { findPlatform, platformsOfLake, withLibrary } from '../library.ts';
-import { print, tell } from '../output.ts';
+import { splitNames } from '../arguments.ts';
+import { findLakes, findPlatforms, withLibrary } from '../library.ts';
+import { print, tell, warn } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
 import { suggest } from '../suggest.ts';
 
 type DownloadFlags = CommonFlags &
-  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters'>> & {
+  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters' | 'lake'>> & {
+    lake?: string[];
     out: string;
     parameter?: string[];
     unblock?: boolean;
@@ -36,26 +38,36 @@ type DownloadFlags = CommonFlags &
 const UNBLOCK_HINT = 'Seiche will send it nothing more until you run this again with --unblock.';
 
 export function download(flags: DownloadFlags, references: string[]): Promise<number> {
-  const parameters = flags.parameter?.map((name) => name.trim()) ?? null;
+  const inOrder = (numbers?: number[] | null): number[] | null => numbers?.toSorted((a, b) => a - b) ?? null;
   // Parsing drops the flags that are no part of a request.
-  const unresolved = downloadRequestSchema.parse({ ...BLANK_REQUEST, ...flags, parameters });
-  const { lake } = unresolved;
+  const unresolved = downloadRequestSchema.parse({
+    ...BLANK_REQUEST,
+    ...flags,
+    parameters: flags.parameter ?? null,
+    months: inOrder(flags.months),
+    qartod: inOrder(flags.qartod),
+  });
   checkRequest({ ...unresolved, platformKeys: references.map((_, index) => glosKey(index)) });
+  if (flags.refresh && flags.offline)
+    throw new SeicheError('invalid-input', '--refresh needs the portal, so it cannot go with --offline.');
+  if (flags.format === 'netcdf' && flags.layout === 'long')
+    warn('NetCDF has one layout, so --layout has no effect.');
   requireFeatureOf('downloads.start', resolveSettings(flags).label);
 
   return withLibrary(flags, async (core) => {
     if (!core.catalog.hasSeries()) throw new SeicheError('no-data', 'The library has no parameters yet.');
     const platforms = core.catalog.platforms();
-    if (lake !== null) platformsOfLake(platforms, lake);
+    const lakes = findLakes(platforms, flags.lake ?? []);
     const request = {
       ...unresolved,
-      platformKeys: references.map((reference) => findPlatform(platforms, reference).platformKey),
+      lake: lakes.length > 1 ? lakes : (lakes[0] ?? null),
+      platformKeys: findPlatforms(platforms, references).map(({ platformKey }) => platformKey),
     };
     if (flags.unblock) core.storage.bans.liftAll();
 
     try {
-      await checkParameters(core, request);
-      return await runToEnd(core, jobFor(core, request, resolve(flags.out)));
+      const parameters = await findParameters(core, request);
+      return await runToEnd(core, jobFor(core, { ...request, parameters }, resolve(flags.out)));
     } catch (error) {
       if (!hasCode(error, 'blocked')) throw error;
       throw new SeicheError('blocked', `${messageOf(error)} ${UNBLOCK_HINT}`);
@@ -64,12 +76,13 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
 }
 
 /** A name that the portal does not list may be an archive column, so the archive is checked first. */
-async function checkParameters(core: Core, request: DownloadRequest): Promise<void> {
+async function findParameters(core: Core, request: DownloadRequest): Promise<string[] | null> {
   const { catalog, isOffline, signal } = core;
   const platforms = request.parameters ? platformsOf(catalog, request) : [];
   const known = platforms.flatMap(({ platformKey }) => catalog.series(platformKey));
-  const firstUnknown = (): string | undefined =>
-    request.parameters?.find((name) => !known.some((series) => isNamed(series, name)));
+  const isKnown = (name: string): boolean => known.some((series) => isNamed(series, name));
+  const names = (): string[] | null => request.parameters && splitNames(request.parameters, isKnown);
+  const firstUnknown = (): string | undefined => names()?.find((name) => !isKnown(name));
 
   const unlisted = firstUnknown();
   if (
@@ -83,7 +96,7 @@ async function checkParameters(core: Core, request: DownloadRequest): Promise<vo
 
   let failure: Error | undefined;
   for (const { platformKey } of isOffline ? [] : platforms) {
-    if (firstUnknown() === undefined) return;
+    if (firstUnknown() === undefined) break;
     await sourceOf(core, platformKey)
       .describe?.(platformKey, { priority: 'bulk', signal, retries: failure ? 0 : 2 })
       .catch((error: unknown) => {
@@ -93,7 +106,7 @@ async function checkParameters(core: Core, request: DownloadRequest): Promise<vo
     known.push(...catalog.series(platformKey));
   }
   const unknown = firstUnknown();
-  if (unknown === undefined) return;
+  if (unknown === undefined) return names();
   if (failure) throw failure;
   // A title, such as "water temperature", leads to the standard name, which takes all depths.
   const choices = known.flatMap(({ name, standardName, title }) => [

@@ -4,13 +4,14 @@ import { typeTitle } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { formatUtc } from '#shared/time/time.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
-import { platformsOfLake, withLibrary } from '../library.ts';
+import { findLakes, withLibrary } from '../library.ts';
 import { printJson, printTable } from '../output.ts';
 
-export function platforms(flags: CommonFlags & { lake?: string; json?: boolean }): Promise<number> {
+export function platforms(flags: CommonFlags & { lake?: string[]; json?: boolean }): Promise<number> {
   return withLibrary(flags, (core) => {
     const all = core.catalog.platforms();
-    const chosen = flags.lake === undefined ? all : platformsOfLake(all, flags.lake);
+    const lakes = flags.lake && findLakes(all, flags.lake);
+    const chosen = all.filter(({ lake }) => lakes?.some((each) => each === lake) ?? true);
     if (flags.json) {
       printJson(
         chosen.map(({ id, platformKey, name, type, lake, status, latitude, longitude, latestAt }) => ({

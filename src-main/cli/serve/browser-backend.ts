@@ -6,6 +6,7 @@ import type { Host } from '#core/base/host.ts';
 import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { startBackend, startWhenAble, type Backend } from '#main/launch/backend.ts';
 import { asVisitedDemo, type Settings } from '#main/launch/settings.ts';
+import { parsePath } from '#main/launch/typed-words.ts';
 import type { BrowserFiles } from './browser-files.ts';
 
 /** The core in this process, with a host that does a browser's version of what the shell does. */
@@ -65,6 +66,5 @@ function refuse(message: string): Promise<never> {
 
 /** Resolves a typed path against the home folder, unless it is absolute. */
 function typedPath(typed: string | undefined): string | null {
-  const path = typed?.trim().replace(/^"(.*)"$/, '$1');
-  return path ? resolve(homedir(), path.replace(/^~([/\\]|$)/, '')) : null;
+  return typed?.trim() ? resolve(homedir(), parsePath(typed)) : null;
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { appOptions, type AppFlags } from '#main/launch/flags.ts';
 import { resolveSettings, type Settings } from '#main/launch/settings.ts';
+import { respellOptions } from '#main/launch/typed-words.ts';
 
 /** Only the login item passes this. */
 export const AT_LOGIN_FLAG = '--at-login';
@@ -20,6 +21,6 @@ export function readLaunch(args: readonly string[]): Launch {
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
   for (const option of appOptions()) command.addOption(option);
-  const flags = command.parse(args, { from: 'user' }).opts<AppFlags>();
+  const flags = command.parse(respellOptions(args, command.options), { from: 'user' }).opts<AppFlags>();
   return { settings: resolveSettings(flags), route: flags.open, isAtLogin: args.includes(AT_LOGIN_FLAG) };
 }

@@ -53,6 +53,14 @@ describe('wrong usage exits with 2 and names the cause', () => {
       /Did you mean sea_water_temperature\b/,
     ],
     [['sync', '--offline'], /--offline/],
+    [['sync', '--kiosk'], /--kiosk is for the app and for serve/],
+    [['download', 'SIM-S01', '--out', 'file.parquet'], /names a file.*--format parquet/],
+    [['download', 'SIM-S01', '--out', 'unused', '--refresh', '--offline'], /cannot go with --offline/],
+    [['download', '--lake', 'erie', 'huron', '--out', 'unused'], /is a lake.*--lake huron/],
+    [
+      ['download', 'SIM-S01', '--out', 'unused', '--from', '2026-01', '--to', '2026-02', '--months', '7'],
+      /No day from 2026-01-01 to 2026-02-28/,
+    ],
     [['serve', '--port', '99999'], /0 to 65535/],
     [['download', 'SIM-S01'], /--out/],
     [['download', '--out', 'unused'], /Name at least one platform/],
@@ -87,6 +95,28 @@ describe('wrong usage exits with 2 and names the cause', () => {
       2,
       'error: "t-1" matches several datasets. Name one: obs_1 (Tiny), obs_2 ( [2JPrior).\n',
     ]);
+  });
+});
+
+test('options that are repeated, listed or pasted give what was meant', async () => {
+  const { run, portal, folder } = await setUp();
+  const listed = JSON.parse(
+    (await run('platforms', '--lake', 'erie', '–lake', '“Lake Huron”', '--JSON')).stdout,
+  );
+  expect(new Set(listed.map(({ lake }) => lake))).toEqual(new Set(['erie', 'huron']));
+
+  const [month, other] = [1, 180].map((days) => Number(daysAgo(days).slice(5, 7)));
+  const words = `download SIM–S01,sim-s02 --lake st-clair --lake huron --from ${daysAgo(1)} --months ${month} --months ${other}
+    --parameter wind_speed;air_temperature --out=~/x --api-url ${portal.services.api} --data-dir=~`;
+  const { code } = await seiche(words.split(/\s+/), { HOME: folder, USERPROFILE: folder });
+  const resources = resourcesIn(join(folder, 'x'));
+  expect([code, new Set(resources.map(({ path }) => path.slice(0, 5)))]).toEqual([
+    0,
+    new Set(['SIM-S', 'SIM-C', 'SIM-H']),
+  ]);
+  expect(resources[0].seiche.request).toMatchObject({
+    months: [month, other].sort((a, b) => a - b),
+    parameters: ['wind_speed', 'air_temperature'],
   });
 });
 

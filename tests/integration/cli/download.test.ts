@@ -147,8 +147,8 @@ test('a ban holds until --unblock', async () => {
 
 test('offline, what is held is written under a name that says it is incomplete, until the rest comes', async () => {
   const folder = tempFolder();
-  const args = [...downloadArguments(replay, folder), '--to', '2004-12-31'];
-  await seiche([...args, '--to', '2003-12-31']);
+  const args = downloadArguments(replay, folder, { to: '2004-12-31' });
+  await seiche(downloadArguments(replay, folder, { to: '2003-12-31' }));
   expect(await seiche([...args, '--offline'])).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/_incomplete\.csv/),
@@ -164,12 +164,8 @@ test('a refresh that ended incomplete refreshes again', async () => {
   let windows = 0;
   intercept = ({ url }) => void (windowOf(url) && windows++);
   const args = [
-    ...downloadArguments(replay, tempFolder()),
+    ...downloadArguments(replay, tempFolder(), { from: '2010-07-01', to: '2010-07-01' }),
     'obs_2',
-    '--from',
-    '2010-07-01',
-    '--to',
-    '2010-07-01',
     '--refresh',
   ];
   expect([(await seiche(args)).code, (await seiche(args)).code, windows]).toEqual([1, 1, 2]);
@@ -178,12 +174,8 @@ test('a refresh that ended incomplete refreshes again', async () => {
 test('a reader that leaves early stops nothing', async () => {
   const folder = tempFolder();
   const { child, ended } = startSeiche([
-    ...downloadArguments(replay, folder),
+    ...downloadArguments(replay, folder, { from: '2023-07-01', to: '2099-01-01' }),
     'SPOT-1360',
-    '--from',
-    '2023-07-01',
-    '--to',
-    '2099-01-01',
   ]);
   child.stdout.destroy();
   child.stderr.destroy();

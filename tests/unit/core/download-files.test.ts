@@ -8,7 +8,6 @@ import { csvWriter, EXCEL } from '#core/export/formats/csv.ts';
 import { quoteWord } from '#core/features/downloads/command-line.ts';
 import { Meter } from '#core/features/downloads/meter.ts';
 import { rangesOf } from '#core/features/downloads/request.ts';
-import { parseFlags, parseMonths } from '#main/cli/arguments.ts';
 import { makeColumn, makeTable } from '../../support/tables.ts';
 
 describe('CSV', () => {
@@ -64,16 +63,6 @@ describe('CSV', () => {
   test('is split at the row limit, with the header in each part', async () => {
     expect(await excelFiles(2)).toEqual([HEADER + FIRST, HEADER + SECOND]);
   });
-});
-
-test('months and flags are read as people type them', () => {
-  expect(['6-8', '11 - 2', '12, 1;03', '6 7'].map(parseMonths)).toEqual([
-    [6, 7, 8],
-    [1, 2, 11, 12],
-    [1, 3, 12],
-    [6, 7],
-  ]);
-  expect(parseFlags(' 3, 1 2')).toEqual([1, 2, 3]);
 });
 
 test("a request's ranges hold a moment exactly when its day and month were asked for", async () => {

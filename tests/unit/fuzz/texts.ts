@@ -12,7 +12,8 @@ import { unitIdOf } from '#shared/units/spellings.ts';
 import { exportStem } from '#core/export/file-names.ts';
 import { localName } from '#core/features/downloads/files/draft.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
-import { parseDay, parseFlags, parseMonths, parsePort } from '#main/cli/arguments.ts';
+import { parseFlags, parsePort } from '#main/cli/arguments.ts';
+import { parseDays, parseMonths } from '#main/cli/dates.ts';
 import { formatIds, parseIds } from '#renderer/features/console/id-list.ts';
 import { blankEntries, entriesSchema } from '#renderer/features/ice/entries.ts';
 import { parseCoords, readFilters, writeFilters } from '#renderer/features/map/map-query.ts';
@@ -148,10 +149,15 @@ export const TEXT_TARGETS: Target[] = [
     (id) => exportStem({ id, platformKey: 'obs_1' }, { start: 0, end: NOON }, false),
     (stem) => /^\w[\w-]{0,120}$/.test(stem),
   ),
-  argument('days', ['2026/7/4'], parseDay, (day) => parseUtcDay(day) !== null),
-  argument('months', ['11-2, 6'], parseMonths, (months) =>
+  argument(
+    'days',
+    ['2026/7/4', 'July 4, 2026', '2026-07'],
+    parseDays,
+    ({ first, last }) => parseUtcDay(first) !== null && parseUtcDay(last) !== null && first <= last,
+  ),
+  argument('months', ['11-2, 6', 'jun to aug'], parseMonths, (months) =>
     months.every((month) => month >= 1 && month <= 12),
   ),
-  argument('flags', ['1,2 3'], parseFlags, (flags) => flags.length <= 5),
+  argument('flags', ['1,2 3'], parseFlags, (flags) => flags.every((flag) => [1, 2, 3, 4, 9].includes(flag))),
   argument('ports', ['8080'], parsePort, (port) => port >= 0 && port <= 65_535),
 ];

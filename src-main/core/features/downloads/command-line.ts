@@ -1,4 +1,4 @@
-import type { DownloadRequest, FileRequest } from '#shared/domain/downloads.ts';
+import { lakesOf, type DownloadRequest, type FileRequest } from '#shared/domain/downloads.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
@@ -41,7 +41,7 @@ function flag(name: string, value: string | null | undefined, usual?: string): s
 }
 
 function downloadWords({ catalog }: Library, request: DownloadRequest): string[] {
-  const { platformKeys, lake, parameters, from, to, months, qartod, mean, format, layout, units } = request;
+  const { platformKeys, parameters, from, to, months, qartod, mean, format, layout, units } = request;
   const platforms = catalog.platforms();
   const references = platformKeys.map((platformKey) => {
     const reference = referenceTo(catalog.platform(platformKey), platforms);
@@ -50,7 +50,7 @@ function downloadWords({ catalog }: Library, request: DownloadRequest): string[]
   return [
     'download',
     ...references,
-    ...flag('lake', lake),
+    ...lakesOf(request).flatMap((lake) => flag('lake', lake)),
     ...flag('from', from),
     ...flag('to', to),
     ...flag('months', months?.join(',')),

@@ -1,5 +1,5 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import type { DownloadRequest, Job, PlatformJob } from '#shared/domain/downloads.ts';
+import { lakesOf, type DownloadRequest, type Job, type PlatformJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { isFileJob } from '#shared/domain/jobs.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
@@ -31,9 +31,10 @@ export function draftJob(
   prepareFolder(folder);
 
   const count = plural(platforms.length, 'platform');
+  const lakes = lakesOf(request).map(lakeTitle).join(', ');
   const isWholeLake = request.lake !== null && request.platformKeys.length === 0;
   return {
-    title: isWholeLake ? `${lakeTitle(request.lake)}, ${count}` : platforms.length === 1 ? first.name : count,
+    title: isWholeLake ? `${lakes}, ${count}` : platforms.length === 1 ? first.name : count,
     request,
     folder,
     command: commandFor(context, request, folder),

@@ -1,4 +1,4 @@
-import type { DownloadRequest, FileRequest } from '#shared/domain/downloads.ts';
+import { lakesOf, type DownloadRequest, type FileRequest } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { fold } from '#shared/text/text.ts';
@@ -12,28 +12,30 @@ import {
 import type { Catalog } from '#core/library/catalog.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 
-export function checkRequest({ platformKeys, lake, from, to, mean, includeFailed }: DownloadRequest): void {
+export function checkRequest(request: DownloadRequest): void {
+  const { platformKeys, lake, from, to, months, mean, includeFailed } = request;
   if (platformKeys.length === 0 && lake === null)
     throw new SeicheError('invalid-input', 'Name at least one platform, or a lake.');
   if (from !== null && to !== null && from > to) {
     throw new SeicheError('invalid-input', `The first day, ${from}, is after the last, ${to}.`);
   }
+  if (from !== null && to !== null && months && rangesOf(request, Infinity).length === 0)
+    throw new SeicheError('invalid-input', `No day from ${from} to ${to} is in the chosen months.`);
   if (includeFailed && mean === null) {
     const message = '--include-failed needs --mean. A file of every value has the failed ones already.';
     throw new SeicheError('invalid-input', message);
   }
 }
 
-/** The platforms that the request names, followed by the rest of its lake's. */
+/** The platforms that the request names, followed by the rest of its lakes'. */
 export function platformsOf(
   catalog: Catalog,
   { platformKeys, lake }: Pick<DownloadRequest, 'platformKeys' | 'lake'>,
 ): Platform[] {
   const named = [...new Set(platformKeys)].map((platformKey) => catalog.platform(platformKey));
-  const others =
-    lake === null
-      ? []
-      : catalog.platforms().filter((each) => each.lake === lake && !platformKeys.includes(each.platformKey));
+  const others = lakesOf({ lake }).flatMap((name) =>
+    catalog.platforms().filter((each) => each.lake === name && !platformKeys.includes(each.platformKey)),
+  );
   return [...named, ...others];
 }
 
