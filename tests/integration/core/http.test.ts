@@ -58,8 +58,11 @@ test.each([
   expect(requests).toHaveLength(count);
 });
 
-test('a refused connection names its cause', async () => {
-  await expect(getterOf()(await deadApiUrl())).rejects.toThrow(/cannot be reached \(ECONNREFUSED\)/);
+test('a refused connection keeps its code out of the message', async () => {
+  await expect(getterOf()(await deadApiUrl())).rejects.toMatchObject({
+    message: 'The portal cannot be reached.',
+    networkCause: 'ECONNREFUSED',
+  });
 });
 
 test.each([

@@ -53,7 +53,7 @@ describe.each([
       ['server-error', 'server-failed'],
       ['forbidden', 'refused'],
       ['error-in-body', 'bad-reply'],
-      ['web-page', 'bad-reply'],
+      ['web-page', 'unreachable'],
       ['cut-abruptly', 'bad-reply'],
     ]) {
       world.fault = fault;

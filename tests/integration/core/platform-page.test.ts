@@ -95,7 +95,7 @@ test('all that a page fetched is there offline, and says when it is old', async 
   });
 });
 
-test.each(['server-error', 'web-page', 'error-in-body'])('a side panel survives a %s', async (fault) => {
+test.each(['server-error', 'cut-cleanly', 'error-in-body'])('a side panel survives a %s', async (fault) => {
   const { call, world } = await syncedDemo();
   world.fault = fault;
   expect(await call('platforms.weather', { platformKey: 'obs_3' })).toMatchObject({

@@ -145,7 +145,7 @@ describe("other servers' replies", () => {
     ['404_unknown_dataset_info.txt', 404, 'dataset-missing'],
     ['404_nginx.html', 404, 'server-failed'],
     ['503_maintenance.html', 503, 'server-failed'],
-    ['502_nginx.html', 200, 'bad-reply'],
+    ['502_nginx.html', 200, 'unreachable'],
   ])('%s with status %i is the failure %s, never an empty answer', ([name, status, code], { skip }) => {
     skip(lacksRecordings, NO_RECORDINGS);
     expect(() => readColumns(replyOf(status, readRecordedText(`erddap/errors/${name}`)))).toThrow(

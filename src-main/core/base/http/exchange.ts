@@ -4,6 +4,8 @@ import { errorCodeOf } from '../file-errors.ts';
 import { PastLimit, readJson } from '../json.ts';
 import { MEBIBYTE } from '../limits.ts';
 import { VERSION } from '../version.ts';
+import { SilenceTimer, watchForTrickle } from './pace.ts';
+import { isWebPage } from './web-pages.ts';
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
@@ -25,7 +27,7 @@ export type Service =
 
 interface Timeouts {
   firstByteTimeout: number;
-  /** The longest silence allowed after the first byte. A slow reply that keeps coming is fine. */
+  /** The longest silence allowed after the first byte. A slow reply is fine, unless it is a trickle. */
   idleTimeout: number;
 }
 
@@ -67,30 +69,59 @@ export class RetryableError extends SeicheError {
   }
 }
 
+/** What a user can do about a failure to connect, by the code that Node or Chromium gives for it. */
+const ADVICE = [
+  [
+    /CERT_(HAS_EXPIRED|NOT_YET_VALID|DATE_INVALID)/,
+    ", since its certificate is not valid at this computer's date. Check the date and time",
+  ],
+  [
+    /CERT|UNABLE_TO_VERIFY|SSL/,
+    ', since no secure connection to it could be made. This network may need a sign-in',
+  ],
+  [/PROXY|TUNNEL|SOCKS|HTTP 407/, " through this network's proxy"],
+] as const;
+
 export class Unreachable extends RetryableError {
+  /** Such as `ECONNREFUSED`. It is for the log and `doctor`, and never for a message. */
   readonly networkCause: string;
 
   constructor(service: Service, networkCause: string) {
-    super('unreachable', `The ${service} cannot be reached (${networkCause}).`);
+    const advice = ADVICE.find(([pattern]) => pattern.test(networkCause))?.[1] ?? '';
+    super('unreachable', `The ${service} cannot be reached${advice}.`);
     this.networkCause = networkCause;
+  }
+}
+
+/** Most likely a network's sign-in page, so it counts as having no network. */
+export class WebPage extends RetryableError {
+  constructor(service: Service) {
+    super(
+      'unreachable',
+      `The ${service} sent a web page instead of data. It may be down, or this network may need a sign-in.`,
+    );
   }
 }
 
 export class NotJson extends SeicheError {
   readonly service: Service;
-  readonly isWebPage: boolean;
 
-  constructor(service: Service, isWebPage: boolean) {
-    const what = isWebPage ? 'a web page' : 'text';
+  constructor(service: Service) {
     super(
       'bad-reply',
-      `The ${service} sent ${what} instead of data. It may be down, or this network may need a sign-in.`,
+      `The ${service} sent text instead of data. It may be down, or this network may need a sign-in.`,
     );
     this.service = service;
-    this.isWebPage = isWebPage;
   }
 }
 
+/** An error's message with the network's own code, for the log and `doctor`. */
+export function detailedMessageOf(error: unknown): string {
+  return error instanceof Unreachable ? `${error.message} (${error.networkCause})` : messageOf(error);
+}
+
+const PROXY_SIGN_IN = 407;
+const NETWORK_SIGN_IN = 511;
 const USER_AGENT = `Seiche/${VERSION} (independent desktop client)`;
 
 export function offlineError(): SeicheError {
@@ -99,7 +130,13 @@ export function offlineError(): SeicheError {
 
 /** One request, with a whole reply of any status, or else an error that names the cause. */
 export function exchange(url: string, options: ExchangeOptions): Promise<Reply> {
-  return streamExchange(url, options, (incoming) => readWhole(incoming, options));
+  return streamExchange(url, options, async (incoming) => {
+    const reply = await readWhole(incoming, options);
+    // A server's own errors may be web pages, but no service answers or asks for a token with one.
+    const mayBeAnyones = reply.status < 300 || reply.status === 401;
+    if (mayBeAnyones && isWebPage(reply.headers, reply.bytes)) throw new WebPage(options.service);
+    return reply;
+  });
 }
 
 /** Like `exchange`, for a large reply. `read` may stop early, and should throw only a `SeicheError`. */
@@ -112,17 +149,25 @@ export async function streamExchange<T>(
   signal.throwIfAborted();
   const controller = new AbortController();
   const abort = (): void => controller.abort();
-  let timer = setTimeout(abort, limits.firstByteTimeout);
+  const silence = new SilenceTimer(abort);
+  silence.start(limits.firstByteTimeout);
   signal.addEventListener('abort', abort);
 
   let response: Response | undefined;
   try {
     const headers = { 'user-agent': USER_AGENT, accept: 'application/json', ...request?.headers };
     response = await fetch(url, { cache: 'no-store', ...request, headers, signal: controller.signal });
-    clearTimeout(timer);
-    timer = setTimeout(abort, limits.idleTimeout);
-    const chunks = chunksOf(response, () => timer.refresh());
-    return await read({ status: response.status, headers: response.headers, chunks });
+    const { status } = response;
+    if (status === NETWORK_SIGN_IN) throw new WebPage(service);
+    if (status === PROXY_SIGN_IN) throw new Unreachable(service, `HTTP ${status}`);
+    silence.start(limits.idleTimeout);
+    const isTrickle = watchForTrickle();
+    const chunks = chunksOf(response, (size) => {
+      if (isTrickle(size))
+        throw new SeicheError('timeout', `The ${service}'s reply came too slowly to wait for.`);
+      silence.start(limits.idleTimeout);
+    });
+    return await read({ status, headers: response.headers, chunks });
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof SeicheError) throw error;
@@ -136,7 +181,7 @@ export async function streamExchange<T>(
       throw new SeicheError('refused', `The ${service} sent a redirect, which Seiche does not follow.`);
     throw new Unreachable(service, networkCauseOf(error));
   } finally {
-    clearTimeout(timer);
+    silence.stop();
     signal.removeEventListener('abort', abort);
     abort();
   }
@@ -154,7 +199,7 @@ export function parseJson(reply: Pick<Reply, 'bytes'>, service: Service): unknow
     if (error instanceof PastLimit) throw tooLarge(service, error.message);
     const text = textOf(reply);
     if (/^\s*([[{]|$)/.test(text)) throw cutShort(service);
-    throw new NotJson(service, /^\s*</.test(text));
+    throw /^\s*</.test(text) ? new WebPage(service) : new NotJson(service);
   }
 }
 
@@ -167,10 +212,10 @@ export function retryAfterOf({ headers }: Reply): number {
   return wait > 0 ? wait : 0;
 }
 
-async function* chunksOf(response: Response, onProgress: () => void): AsyncGenerator<Uint8Array> {
+async function* chunksOf(response: Response, onPart: (size: number) => void): AsyncGenerator<Uint8Array> {
   const reader = response.body?.getReader();
   for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    onProgress();
+    onPart(part.value.length);
     yield part.value;
   }
 }

@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
+import { hasCode, SeicheError } from '#shared/domain/errors.ts';
 import { SECOND } from '#shared/time/time.ts';
 import type { Environment } from '../environment.ts';
 import { MAX_REPLY_BYTES } from '../limits.ts';
@@ -7,6 +7,7 @@ import {
   type Limits,
   type ExchangeOptions,
   type Reply,
+  detailedMessageOf,
   exchange,
   RetryableError,
   type Service,
@@ -80,7 +81,7 @@ export class HttpClient {
   withRetries<T>(name: string, attempt: () => Promise<T>, retries = this.policy.retries): Promise<T> {
     const { log, signal } = this.#options;
     const reactTo = (error: unknown): Reaction => {
-      if (!hasCode(error, 'offline')) log.warn(`${name}: ${messageOf(error)}`);
+      if (!hasCode(error, 'offline')) log.warn(`${name}: ${detailedMessageOf(error)}`);
       return error instanceof RetryableError ? 'retry' : 'give-up';
     };
     return retry(attempt, { ...this.policy, retries, signal, reactTo });

@@ -29,7 +29,7 @@ interface RetryOptions extends RetryPolicy {
   reactTo: (error: unknown, failures: number) => Reaction | Promise<Reaction>;
   /** The longest wait that a server may ask for. It defaults to the longest backoff. */
   longestWait?: number;
-  /** How far the work has come. Tries are counted afresh whenever it grows. */
+  /** How far the work has come. Tries are counted afresh after one that adds 1 or more to it. */
   progress?: () => number;
   onPause?: (error: unknown, reaction: Reaction) => void;
 }
@@ -52,7 +52,8 @@ export async function retry<T>(attempt: () => Promise<T>, options: RetryOptions)
       return await attempt();
     } catch (error) {
       signal.throwIfAborted();
-      if (progress() > furthest) [failures, waits, furthest] = [0, 0, progress()];
+      if (progress() >= furthest + 1) [failures, waits] = [0, 0];
+      furthest = Math.max(furthest, progress());
       const reaction = await reactTo(error, failures);
       if (reaction === 'at-once') continue;
       const asked = error instanceof RetryableError ? error.retryAfter : 0;

@@ -2,6 +2,8 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { numberOf } from '../json.ts';
 import { parseJson, RetryableError, retryAfterOf, textOf, type Reply, type Service } from './exchange.ts';
 
+const TEMPORARY_REDIRECTS = [302, 303, 307];
+
 /** An HTTP refusal, with the details that a caller needs to tell one refusal from another. */
 export class HttpRefusal extends SeicheError {
   readonly status: number;
@@ -28,6 +30,11 @@ export function jsonIn(reply: Reply, service: Service = 'portal'): unknown {
 /** The error for any status that is not a success. `said` is the server's own explanation. */
 export function statusError(reply: Reply, service: Service = 'portal', said = messageIn(reply)): SeicheError {
   const { status } = reply;
+  // This is how a network sends a request to its sign-in page, so it says nothing of what the service has.
+  if (TEMPORARY_REDIRECTS.includes(status)) {
+    const message = `The ${service} sent a redirect, which Seiche does not follow (HTTP ${status}). This network may need a sign-in.`;
+    return new SeicheError('unreachable', message);
+  }
   if (status < 500 && status !== 408 && status !== 429) return new HttpRefusal(reply, service, said);
   const [Kind, trouble] = status === 429 ? [RateLimitedError, 'is busy'] : [RetryableError, 'had an error'];
   return new Kind(

@@ -1,6 +1,16 @@
 import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/domain/errors.ts';
-import { formatUtc, isFresh, MINUTE, SECOND, type Clock, type TimeRange } from '#shared/time/time.ts';
 import {
+  DAY,
+  formatUtc,
+  HOUR,
+  isFresh,
+  MINUTE,
+  SECOND,
+  type Clock,
+  type TimeRange,
+} from '#shared/time/time.ts';
+import {
+  detailedMessageOf,
   exchange,
   offlineError,
   RetryableError,
@@ -9,6 +19,7 @@ import {
   type Reply,
 } from '#core/base/http/exchange.ts';
 import { type RetryPolicy, type Access, type Reaction, retry } from '#core/base/http/retry.ts';
+import { RateLimitedError } from '#core/base/http/statuses.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
 import type { Log } from '#core/base/log.ts';
 import { timestamp } from '#core/clients/portal/wire.ts';
@@ -52,6 +63,8 @@ export interface Window {
 
 const LONGEST_ASKED_WAIT = 5 * MINUTE;
 const LISTING_LIFETIME = 10 * MINUTE;
+/** How long other platforms start with the window that an overloaded server forced, and the least of it. */
+const OVERLOAD = { lifetime: HOUR, shortestWindow: 7 * DAY };
 const RETRIED: ErrorCode[] = ['unreachable', 'timeout', 'server-failed', 'bad-reply', 'dataset-missing'];
 
 /** ERDDAP's tabledap, as JSON because only there can a reply be seen to be whole. */
@@ -60,6 +73,7 @@ export class ErddapClient {
   readonly #turns: Turns;
   readonly #pause: Pause;
   #listing: { keys: Set<string>; at: number } | undefined;
+  #overload: { longestWindow: number; at: number } | undefined;
 
   constructor(options: ArchiveOptions) {
     this.#options = options;
@@ -118,6 +132,9 @@ export class ErddapClient {
     sizer: WindowSizer,
     access: Access,
   ): Promise<Window> {
+    const { clock } = this.#options;
+    if (this.#overload && isFresh(this.#overload.at, OVERLOAD.lifetime, clock()))
+      sizer.startWithin(this.#overload.longestWindow);
     let range = wanted;
     const attempt = async (): Promise<Window> => {
       range = { start: wanted.start, end: Math.min(wanted.end, wanted.start + sizer.length) };
@@ -132,23 +149,27 @@ export class ErddapClient {
       sizer.answered(range.end - range.start, (rows?.rowCount ?? 0) * columns.length);
       return { range, rows };
     };
-    return this.#persist(access, attempt, () => sizer.shrink(range.end - range.start));
+    return this.#persist(access, attempt, (error) => {
+      const canShrink = sizer.shrink(range.end - range.start);
+      if (askedWaitOf(error) > 0)
+        this.#overload = { longestWindow: Math.max(sizer.length, OVERLOAD.shortestWindow), at: clock() };
+      return canShrink;
+    });
   }
 
   #persist<T>(
     { priority, signal, retries, onRetry }: Access,
     attempt: () => Promise<T>,
-    shrink?: () => boolean,
+    shrink?: (error: SeicheError) => boolean,
   ): Promise<T> {
     const { policy, log } = this.#options;
     const reactTo = (error: unknown, failures: number): Reaction => {
       if (!(error instanceof SeicheError) || error.code === 'offline') return 'give-up';
-      const { code, message } = error;
-      log.warn(message);
+      const { code } = error;
+      log.warn(detailedMessageOf(error));
       if (error instanceof Paused) return 'wait';
-      if (code === 'too-large' && shrink?.()) return 'at-once';
-      // One cut reply is bad luck; two mean that the server cannot finish a window of this size.
-      if (code === 'timeout' || (code === 'bad-reply' && failures > 0)) shrink?.();
+      if (code === 'too-large' && shrink?.(error)) return 'at-once';
+      if (suggestsSmallerWindow(error, failures)) shrink?.(error);
       // ERDDAP's "too large" can be temporary, when others hold its memory. Seiche's own limits are not.
       return error instanceof RetryableError || RETRIED.includes(code) ? 'retry' : 'give-up';
     };
@@ -177,11 +198,23 @@ export class ErddapClient {
       return read(await exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal }));
     } catch (error) {
       if (hasCode(error, 'blocked')) bans.add(sourceId, messageOf(error));
-      if (error instanceof RetryableError && !(error instanceof Paused) && error.retryAfter > 0)
-        this.#pause.begin(error.retryAfter);
+      if (askedWaitOf(error) > 0 && !(error instanceof Paused)) this.#pause.begin(askedWaitOf(error));
       throw error;
     } finally {
       release();
     }
   }
+}
+
+function askedWaitOf(error: unknown): number {
+  return error instanceof RetryableError ? error.retryAfter : 0;
+}
+
+/** `failures` is how many tries of the same window came before. */
+function suggestsSmallerWindow(error: SeicheError, failures: number): boolean {
+  if (error instanceof RateLimitedError) return false;
+  // ERDDAP also says to wait when the request itself has run it out of memory.
+  if (error.code === 'timeout' || askedWaitOf(error) > 0) return true;
+  // One cut or failed reply is bad luck; two mean that the server cannot finish a window of this size.
+  return failures > 0 && (error.code === 'bad-reply' || error.code === 'server-failed');
 }

@@ -4,7 +4,7 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { IF_TYPED } from '#shared/text/length-check.ts';
 import { MINUTE } from '#shared/time/time.ts';
 import { parseJson, RetryableError, textOf, type Reply } from '#core/base/http/exchange.ts';
-import { detailOf, statusError } from '#core/base/http/statuses.ts';
+import { detailOf, RateLimitedError, statusError } from '#core/base/http/statuses.ts';
 import { scanRows } from './scan-rows.ts';
 
 const tableSchema = z.object({
@@ -94,7 +94,8 @@ function errorOf(reply: Reply): SeicheError {
   const error = statusError(reply, 'archive', said);
   const isAskedToWait =
     error instanceof RetryableError && error.retryAfter === 0 && /wait a minute/i.test(text);
-  return isAskedToWait ? new RetryableError(error.code, error.message, MINUTE) : error;
+  if (!isAskedToWait) return error;
+  return new (status === 429 ? RateLimitedError : RetryableError)(error.code, error.message, MINUTE);
 }
 
 /** ERDDAP's own errors hold a quoted message; a proxy's web page holds nothing worth repeating. */

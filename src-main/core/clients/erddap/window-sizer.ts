@@ -13,7 +13,9 @@ export class WindowSizer {
   #length = FIRST;
   #ceiling = LONGEST;
   #growth = 4;
-  #answers = 0;
+  /** The good answers since the ceiling was last raised, and how many it takes to raise it. */
+  #run = { answers: 0, needed: FORGIVING_RUN };
+  #wasForgiven = false;
   /** The longest window that has come back with rows. */
   #proven = 0;
   /** The most cells per millisecond seen so far, since an empty winter says nothing of the summer. */
@@ -33,8 +35,19 @@ export class WindowSizer {
   answered(length: number, cells: number): void {
     if (cells > 0) this.#proven = Math.max(this.#proven, length);
     if (length >= this.#length / 2) this.#density = Math.max(this.#density, cells / length);
-    if (++this.#answers % FORGIVING_RUN === 0) this.#ceiling = Math.min(this.#ceiling * 2, LONGEST);
+    if (++this.#run.answers >= this.#run.needed) {
+      this.#run.answers = 0;
+      this.#wasForgiven = this.#ceiling < LONGEST;
+      this.#ceiling = Math.min(this.#ceiling * 2, LONGEST);
+    }
     this.#resize(Math.min(this.#length * this.#growth, TARGET_CELLS / this.#density, this.#ceiling));
+  }
+
+  /** Starts with no more than what the server was lately found to manage. */
+  startWithin(longest: number): void {
+    if (this.#proven > 0 || this.#ceiling < LONGEST) return;
+    this.#ceiling = longest;
+    this.#resize(Math.min(this.#length, longest));
   }
 
   /** False when the window that failed was already the shortest. */
@@ -45,6 +58,10 @@ export class WindowSizer {
     // A busy server fails now and then at any size, and must not drive the windows down for good.
     this.#ceiling = Math.max(this.#length, this.#proven);
     this.#growth = 2;
+    // Each try at a size that the server cannot manage may cost a minute's pause, so they get rarer.
+    if (this.#wasForgiven && failedLength > this.#proven)
+      this.#run = { answers: 0, needed: 2 * this.#run.needed };
+    this.#wasForgiven = false;
     return failedLength > SHORTEST;
   }
 

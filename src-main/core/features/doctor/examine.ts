@@ -7,6 +7,7 @@ import { plural } from '#shared/text/text.ts';
 import { DAY, formatAge, formatUtc, HOUR } from '#shared/time/time.ts';
 import { UNITS } from '#shared/units/table.ts';
 import type { Environment } from '#core/base/environment.ts';
+import { detailedMessageOf, Unreachable } from '#core/base/http/exchange.ts';
 import type { Listing } from '#core/base/http/listing.ts';
 import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
 import type { PortalClient } from '#core/clients/portal/portal-client.ts';
@@ -59,7 +60,11 @@ export function examine(context: DoctorContext): Promise<Finding[]> {
       };
     } catch (error) {
       const { code, message } = context.report(error);
-      return { subject, verdict: code === 'offline' ? 'off' : 'failed', details: [message] };
+      return {
+        subject,
+        verdict: code === 'offline' ? 'off' : 'failed',
+        details: [error instanceof Unreachable ? detailedMessageOf(error) : message],
+      };
     }
   };
   const platforms = portal.platforms();

@@ -63,9 +63,8 @@ function fateOf(error: unknown): Standing {
     const isAbsent = error.status === 404 || error.reason === 'Missing Authentication Token';
     return { state: 'refused', reason: isAbsent ? 'This portal does not take ice reports.' : reason };
   }
-  // Only a 2xx reply is read as JSON. A web page may be the network's, and not the portal's.
-  if (error instanceof NotJson && error.service === 'portal' && !error.isWebPage)
-    return { state: 'sent', reason: null };
+  // Only a 2xx reply is read as JSON.
+  if (error instanceof NotJson && error.service === 'portal') return { state: 'sent', reason: null };
   const wasNotTaken =
     code === 'token-rejected' ||
     error instanceof RateLimitedError ||

@@ -5,6 +5,7 @@ import { showControls } from '#shared/text/text.ts';
 import { abortable } from '#core/base/abortable.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { RetryableError } from '#core/base/http/exchange.ts';
+import { LEAST_BYTES } from '#core/base/http/pace.ts';
 import { retry } from '#core/base/http/retry.ts';
 import { holdingUpdates } from '#core/base/update-hold.ts';
 import { fetchFiles, fileUrl } from '#core/features/datasets/catalog-client.ts';
@@ -59,12 +60,12 @@ function fetchPatiently(
   return retry(() => fetchOnce(context, job, item, options), {
     ...context.archivePolicy,
     signal,
-    progress: () => item.received,
+    progress: () => item.received / LEAST_BYTES,
     reactTo: async (error) => {
-      if (hasCode(error, 'unreachable') && (await relist(context, job, signal)) === 'unreachable')
-        return 'wait';
-      if (error instanceof WrongFile)
-        return (await adoptNewSize(context, job, item, signal)) ? 'retry' : 'give-up';
+      const mayBeNetwork = hasCode(error, 'unreachable') || error instanceof WrongFile;
+      const files = mayBeNetwork ? await relist(context, job, signal) : [];
+      if (files === 'unreachable') return 'wait';
+      if (error instanceof WrongFile) return adoptNewSize(context, job, item, files) ? 'retry' : 'give-up';
       return error instanceof RetryableError || hasCode(error, 'timeout') ? 'retry' : 'give-up';
     },
     onPause: (error, reaction) =>
@@ -103,14 +104,8 @@ function fetchOnce(
 }
 
 /** A file may have been replaced since the job was made. True if the portal now lists another size. */
-async function adoptNewSize(
-  context: DownloadContext,
-  job: FileJob,
-  item: FileItem,
-  signal: AbortSignal,
-): Promise<boolean> {
-  const files = await relist(context, job, signal);
-  const listed = files === 'unreachable' ? undefined : files.find(({ name }) => name === item.name);
+function adoptNewSize(context: DownloadContext, job: FileJob, item: FileItem, files: DatasetFile[]): boolean {
+  const listed = files.find(({ name }) => name === item.name);
   if (!listed || listed.size === item.size) return false;
   discardDrafts(context, job, [item]);
   item.size = listed.size;

@@ -8,9 +8,11 @@ import {
   RetryableError,
   readWhole,
   streamExchange,
+  WebPage,
   type Incoming,
 } from '#core/base/http/exchange.ts';
 import { statusError } from '#core/base/http/statuses.ts';
+import { isLabeledHtml, isWebPage } from '#core/base/http/web-pages.ts';
 import type { DownloadContext } from '../context.ts';
 
 export interface Transfer {
@@ -32,6 +34,7 @@ export class WrongFile extends SeicheError {
 }
 
 const SERVICE = 'file server';
+const PAGE_NAME = /\.x?html?$/i;
 const CONTENT_RANGE = /^bytes (\d+)-\d+\/(\d+|\*)$/i;
 
 /** One request for what the draft lacks. It resolves only when the draft is the whole file. */
@@ -79,20 +82,24 @@ async function receive(incoming: Incoming, { draft, item, onStart, onBytes }: Tr
 
   if (isWhole) await startOver();
   const file = await open(draft, 'a');
+  let isPage = false;
   try {
     item.version = versionOf(incoming.headers);
     onStart();
     for await (const chunk of incoming.chunks) {
+      if (item.received === 0) isPage = isWebPage(incoming.headers, chunk);
       if (size !== null && item.received + chunk.length > size)
         throw new WrongFile(`The ${SERVICE} sent more than the file's ${plural(size, 'byte')}.`);
       await file.appendFile(chunk);
       item.received += chunk.length;
       onBytes(chunk.length);
     }
-    if (size !== null && item.received < size) throw cutShort(SERVICE);
+    if (size !== null && item.received < size) throw isPage ? new WebPage(SERVICE) : cutShort(SERVICE);
     await file.sync();
   } finally {
     await file.close();
+    // An unfinished web page may be a network's sign-in page, which the real file must not be added to.
+    if (isPage && size !== null && item.received !== size) await startOver();
   }
 }
 
@@ -111,11 +118,8 @@ function expectedSize({ status, headers }: Incoming, { name, size }: FileItem): 
       ? CONTENT_RANGE.exec(headers.get('content-range') ?? '')?.[2]
       : headers.get('content-length');
   const announced = /^\d+$/.test(stated ?? '') && !isEncoded(headers) ? Number(stated) : null;
-  const isStrayPage = /^text\/html/i.test(headers.get('content-type') ?? '') && !/\.x?html?$/i.test(name);
-  if (isStrayPage && (size === null || announced !== size))
-    throw new WrongFile(
-      `The ${SERVICE} sent a web page instead of the file. This network may need a sign-in.`,
-    );
+  const isStrayPage = isLabeledHtml(headers) && !PAGE_NAME.test(name);
+  if (isStrayPage && (size === null || announced !== size)) throw new WebPage(SERVICE);
   if (size !== null && announced !== null && announced !== size)
     throw new WrongFile(
       `The portal lists ${plural(size, 'byte')}, but the ${SERVICE} has ${plural(announced, 'byte')}.`,

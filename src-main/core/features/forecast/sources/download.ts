@@ -1,6 +1,6 @@
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import { SECOND } from '#shared/time/time.ts';
-import { exchange, textOf, type Fetch, type Limits, type Service } from '#core/base/http/exchange.ts';
+import { exchange, type Fetch, type Limits, type Service } from '#core/base/http/exchange.ts';
 import { statusError } from '#core/base/http/statuses.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
 
@@ -30,9 +30,9 @@ export function createDownload(network: Network, service: Service, absentStatuse
       return await decode(bytes);
     } catch (error) {
       if (error instanceof SeicheError) throw error;
-      const isPage = /^\s*<(?!\?xml)/.test(textOf({ bytes: bytes.subarray(0, 100) }));
-      const what = isPage ? 'a web page instead of data' : 'a reply that cannot be read';
-      throw new SeicheError('bad-reply', `The ${service} sent ${what}.`, { cause: messageOf(error) });
+      throw new SeicheError('bad-reply', `The ${service} sent a reply that cannot be read.`, {
+        cause: messageOf(error),
+      });
     }
   };
 }
