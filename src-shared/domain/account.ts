@@ -64,6 +64,12 @@ export const alertSchema = z.object({
 });
 export type Alert = z.infer<typeof alertSchema>;
 
+export const watchedAlertSchema = alertSchema.extend({
+  /** True for one of the local profile's that is watched beside a portal account's. Their ids overlap. */
+  isLocal: z.boolean().default(false),
+});
+export type WatchedAlert = z.infer<typeof watchedAlertSchema>;
+
 export const newAlertSchema = z
   .object({
     platformKey: platformKeySchema,
@@ -104,11 +110,13 @@ export const alertEventSchema = alertSchema
     alertName: z.string().nullable(),
     side: z.enum(['above', 'below']),
     time,
+    /** Null while the crossing goes on, or where nobody saw it end. */
+    endedAt: time.nullable().default(null),
     /** In the canonical unit. The portal does not report the reading. */
     value: z.number().nullable(),
     threshold: z.number().nullable(),
     isAcknowledged: z.boolean(),
-    /** False for one that was waiting at sign-in, was old when reported, or came with a copied alert. */
+    /** False for one that was waiting at sign-in, or came with a copied alert. */
     isNews: z.boolean().default(true),
   });
 export type AlertEvent = z.infer<typeof alertEventSchema>;

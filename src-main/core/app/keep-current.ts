@@ -33,7 +33,7 @@ async function followUp(core: Core, withRecords: boolean): Promise<void> {
 }
 
 async function alertedPlatforms({ accounts, label }: Core): Promise<Set<PlatformKey>> {
-  const alerts = label.features.alerts ? (await accounts.current()).alerts() : [];
+  const alerts = label.features.alerts ? (await accounts.watchedAlerts()).list() : [];
   return new Set(alerts.map(({ platformKey }) => platformKey));
 }
 

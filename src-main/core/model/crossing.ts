@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { sideOf, type Side, type Thresholds } from '#shared/domain/thresholds.ts';
-import { DAY, HOUR, lastPossibleTime } from '#shared/time/time.ts';
+import { DAY, HOUR, lastPossibleTime, type TimeRange } from '#shared/time/time.ts';
 
-/** What an alert remembers between readings. */
+/** Where the judging of readings, one after another, has got to. */
 export const watchSchema = z.object({
   /** The time of the last reading that was judged. */
   judgedAt: z.number(),
@@ -58,24 +58,29 @@ export function judge(
   };
 }
 
-/** Readings that were never judged, oldest first. */
-export interface Stretch {
-  readings: Pick<Reading, 'time' | 'value'>[];
-  end: number;
-  /** For how long the platform said nothing between two times that have no reading between them. */
-  silenceIn: (start: number, end: number) => number;
+/** For how long the platform said nothing between two times that have no reading between them. */
+export type SilenceIn = (start: number, end: number) => number;
+
+/** The watch as a reading at `time` finds it: a long silence has ended its crossing. */
+export function afterSilence(watch: Watch, time: number, silenceIn: SilenceIn): Watch {
+  const { judgedAt, side } = watch;
+  const isOver = side && time - judgedAt > LONGEST_SILENCE && silenceIn(judgedAt, time) > LONGEST_SILENCE;
+  return isOver ? { judgedAt, side: null, backSince: null } : watch;
 }
 
-/** Follows a crossing through unjudged readings. They can end a crossing, but never begin one. */
-export function follow(watch: Watch, { readings, end, silenceIn }: Stretch, rule: Rule): Watch {
-  const over = { judgedAt: watch.judgedAt, side: null, backSince: null };
-  const isSilent = (from: number, to: number): boolean =>
-    to - from > LONGEST_SILENCE && silenceIn(from, to) > LONGEST_SILENCE;
-  let current = watch;
+/** Whether a crossing that was going on at the start of a range lasted through its readings to the end. */
+export function lastsThrough(
+  side: Side,
+  range: TimeRange,
+  readings: readonly Pick<Reading, 'time' | 'value'>[],
+  rule: Rule,
+): boolean {
+  const wholeGap: SilenceIn = (start, end) => end - start;
+  let watch: Watch = { judgedAt: range.start, side, backSince: null };
   for (const reading of readings) {
-    if (isSilent(current.judgedAt, reading.time)) return over;
-    current = judge(current, reading, rule).watch;
-    if (current.side !== watch.side) return over;
+    const next = judge(afterSilence(watch, reading.time, wholeGap), reading, rule);
+    if (next.crossed || next.watch.side === null) return false;
+    watch = next.watch;
   }
-  return isSilent(current.judgedAt, end) ? over : current;
+  return afterSilence(watch, range.end, wholeGap).side === side;
 }

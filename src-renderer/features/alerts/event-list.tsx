@@ -5,6 +5,7 @@ import { chartRoute, describeEvent, type AlertEvent } from '#shared/domain/accou
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useAction } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { When } from '#renderer/ui/platform/reading.tsx';
 import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 import { useWatched } from './use-watched.ts';
@@ -51,7 +52,12 @@ function EventItem(props: { event: AlertEvent } & Pick<EventListProps, 'onFollow
   const chart = useLinkProps(chartRoute(event.platformKey, series), onFollow);
   return (
     <li className={list.item}>
-      <span className={mergeClasses(styles.icon, !event.isAcknowledged && styles.active)}>
+      <span
+        className={mergeClasses(
+          styles.icon,
+          !event.isAcknowledged && event.endedAt === null && styles.active,
+        )}
+      >
         {event.side === 'above' ? <ArrowUpRegular /> : <ArrowDownRegular />}
       </span>
       <div className={list.text}>
@@ -63,6 +69,12 @@ function EventItem(props: { event: AlertEvent } & Pick<EventListProps, 'onFollow
           {platformName}
           <br />
           <When time={event.time} />
+          {event.endedAt !== null && (
+            <>
+              <br />
+              Over. It lasted until {formatLocalTime(event.endedAt)}
+            </>
+          )}
         </p>
       </div>
       {!event.isAcknowledged && (

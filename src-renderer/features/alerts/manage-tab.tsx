@@ -1,7 +1,7 @@
 import { Button, Link, mergeClasses } from '@fluentui/react-components';
 import { AlertRegular, DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
-import { chartRoute, placedTitle, type Alert } from '#shared/domain/account.ts';
+import { chartRoute, placedTitle, type WatchedAlert } from '#shared/domain/account.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { humanize } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
@@ -24,7 +24,7 @@ const CLOSE_DELAY = 1.5 * SECOND;
 export function ManageTab(): ReactElement {
   const [list, common] = [useListStyles(), useCommonStyles()];
   // Held here, because the dialog outlasts the alert's row.
-  const [removing, setRemoving] = useState<Alert | null>(null);
+  const [removing, setRemoving] = useState<WatchedAlert | null>(null);
   const empty = (
     <EmptyState
       icon={<AlertRegular />}
@@ -40,7 +40,11 @@ export function ManageTab(): ReactElement {
         {(alerts) => (
           <ul aria-label="Your alerts" className={mergeClasses(common.card, list.list)}>
             {alerts.map((alert) => (
-              <AlertItem key={alert.id} alert={alert} onRemove={() => setRemoving(alert)} />
+              <AlertItem
+                key={`${alert.id} ${alert.isLocal}`}
+                alert={alert}
+                onRemove={() => setRemoving(alert)}
+              />
             ))}
           </ul>
         )}
@@ -50,7 +54,7 @@ export function ManageTab(): ReactElement {
   );
 }
 
-function AlertItem({ alert, onRemove }: { alert: Alert; onRemove: () => void }): ReactElement {
+function AlertItem({ alert, onRemove }: { alert: WatchedAlert; onRemove: () => void }): ReactElement {
   const [list, common] = [useListStyles(), useCommonStyles()];
   const { platformName, platform, series } = useWatched(alert);
   const system = useUnitSystem();
@@ -82,6 +86,7 @@ function AlertItem({ alert, onRemove }: { alert: Alert; onRemove: () => void }):
             </>
           )}
           {platform && !series && ' · No longer measured here'}
+          {alert.isLocal && ' · On this computer only'}
         </p>
       </div>
       <IconButton
@@ -95,7 +100,7 @@ function AlertItem({ alert, onRemove }: { alert: Alert; onRemove: () => void }):
   );
 }
 
-function RenameForm({ alert, onDone }: { alert: Alert; onDone: () => void }): ReactElement {
+function RenameForm({ alert, onDone }: { alert: WatchedAlert; onDone: () => void }): ReactElement {
   const { form, field } = useRename(alert, onDone);
   return (
     <div style={{ marginBottom: 8 }} onKeyDown={({ key }) => key === 'Escape' && onDone()}>
@@ -111,7 +116,7 @@ function RenameForm({ alert, onDone }: { alert: Alert; onDone: () => void }): Re
   );
 }
 
-function RemoveDialog({ alert, onClose }: { alert: Alert; onClose: () => void }): ReactElement {
+function RemoveDialog({ alert, onClose }: { alert: WatchedAlert; onClose: () => void }): ReactElement {
   const { isBusy, failure, run } = useAttempt();
   const [isRemoved, setRemoved] = useState(false);
   const close = useEffectEvent(onClose);
@@ -122,7 +127,7 @@ function RemoveDialog({ alert, onClose }: { alert: Alert; onClose: () => void })
 
   const remove = (): void =>
     run(async () => {
-      await call('alerts.remove', { id: alert.id });
+      await call('alerts.remove', { id: alert.id, isLocal: alert.isLocal });
       setRemoved(true);
     });
   const actions = (

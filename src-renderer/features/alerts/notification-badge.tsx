@@ -22,6 +22,7 @@ import { useGroups } from '#renderer/data/groups.ts';
 import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
+import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
@@ -154,13 +155,16 @@ function useEventToasts(active: readonly AlertEvent[] | undefined): void {
   const { isSimulated } = useAppInfo();
   const toast = useToast();
   const known = useRef<Set<string> | null>(null);
-  const announce = useEffectEvent((events: readonly AlertEvent[]) =>
+  const announce = useEffectEvent((events: readonly AlertEvent[]) => {
+    const names = [...new Set(events.flatMap(({ alertName }) => alertName ?? []))].slice(0, 3).join(', ');
+    const isPast = events.every(({ endedAt }) => endedAt !== null);
+    const first = formatLocalTime(Math.min(...events.map(({ time }) => time)));
     toast({
-      intent: 'warning',
-      title: `${plural(events.length, 'new alert')}${isSimulated ? ' (simulated)' : ''}`,
-      body: [...new Set(events.flatMap(({ alertName }) => alertName ?? []))].slice(0, 3).join(', '),
-    }),
-  );
+      intent: isPast ? 'info' : 'warning',
+      title: `${plural(events.length, isPast ? 'past alert' : 'new alert')}${isSimulated ? ' (simulated)' : ''}`,
+      body: `${names} (${events.length > 1 ? 'since ' : ''}${first})`,
+    });
+  });
   useEffect(() => {
     const fresh = active?.filter(({ id, isNews }) => isNews && known.current?.has(id) === false) ?? [];
     known.current = active ? new Set(active.map(({ id }) => id)) : null;

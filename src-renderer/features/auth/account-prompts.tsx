@@ -156,8 +156,7 @@ function CopyOffer(): ReactElement | null {
       </div>
       {offer.alerts > 0 && (
         <div>
-          While you are signed in, only your account’s alerts are watched. One that you do not copy will not
-          go off.
+          Alerts that you do not copy stay on this computer, and the portal sends no email or text for them.
         </div>
       )}
       <FailureNote failure={failure} />

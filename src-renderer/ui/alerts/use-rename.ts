@@ -6,9 +6,13 @@ import { useForm, type FieldState, type FormState } from '../forms/form.tsx';
 const schema = z.object({ name: nameSchema });
 
 /** A form of one field, which is `onDone` once the alert has that name. */
-export function useRename(alert: Alert, onDone: () => void): { form: FormState; field: FieldState } {
+export function useRename(
+  alert: Alert & { isLocal?: boolean },
+  onDone: () => void,
+): { form: FormState; field: FieldState } {
   const form = useForm(schema, { name: alert.name }, async ({ name }) => {
-    if (name !== alert.name) await call('alerts.rename', { id: alert.id, name });
+    const { id, isLocal = false } = alert;
+    if (name !== alert.name) await call('alerts.rename', { id, isLocal, name });
     onDone();
   });
   return { form, field: form.field('name') };

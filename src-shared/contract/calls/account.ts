@@ -8,6 +8,7 @@ import {
   nameSchema,
   newAlertSchema,
   notificationSettingsSchema,
+  watchedAlertSchema,
 } from '../../domain/account.ts';
 import {
   deliverySchema,
@@ -20,6 +21,7 @@ import { command, query } from '../call.ts';
 
 const platformKey = platformKeySchema;
 const byId = z.object({ id: z.int() });
+const byAlert = watchedAlertSchema.pick({ id: true, isLocal: true });
 
 /** With no account, lists are empty and a change to them fails with `signed-out`. */
 export const accountCalls = {
@@ -73,16 +75,16 @@ export const accountCalls = {
   }),
   'favorites.rename': command({ input: z.object({ platformKey, nickname: nameSchema }) }),
 
-  /** Oldest first. */
-  'alerts.list': query({ output: z.array(alertSchema), staleOn: ['alerts', 'user'] }),
+  /** The account's and then the local profile's, each oldest first. */
+  'alerts.list': query({ output: z.array(watchedAlertSchema), staleOn: ['alerts', 'user'] }),
   'alerts.create': command({
     input: newAlertSchema,
     output: alertSchema,
     feature: 'alerts',
     isCounted: true,
   }),
-  'alerts.rename': command({ input: byId.extend({ name: nameSchema }) }),
-  'alerts.remove': command({ input: byId }),
+  'alerts.rename': command({ input: byAlert.extend({ name: nameSchema }) }),
+  'alerts.remove': command({ input: byAlert }),
 
   /** Both event lists are newest first. The active events are those that are not acknowledged. */
   'alertEvents.active': query({ output: z.array(alertEventSchema), staleOn: ['alertEvents', 'user'] }),

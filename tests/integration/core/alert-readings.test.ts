@@ -10,7 +10,7 @@ import { NOON } from '../../support/core.ts';
 const [WARM, COOL] = [300, 285];
 
 /** A buoy with an alert on water above 295 K. */
-async function openAlerted() {
+async function openAlerted(before = [COOL]) {
   const app = openBuoy({ rows: hourly(NOON - 9 * DAY, 24, () => ({ wt: COOL })) });
   const { buoy, call, core } = app;
   buoy.configurations[0].alerts = { threshold_min: 263, threshold_max: 333 };
@@ -35,10 +35,17 @@ async function openAlerted() {
       ranges: [{ start: NOON - 9 * DAY, end: Infinity }],
       access: { priority: 'bulk', signal: core.signal },
     });
-  await send(COOL);
+  await send(...before);
   await call('account.continueLocally');
   await call('alerts.create', { platformKey: 'obs_1', seriesName: 'wt', max: 295 });
-  return { ...app, send, countEvents, fetchArchive };
+  await call('preferences.update', { timeZone: 'UTC' });
+  /** The rest of a background round. Gives its notices. */
+  const round = async () => {
+    await fetchRecent(core, 'obs_1');
+    await checkAlerts(core);
+    return call('desktop.takeNotices', { language: 'en-CA' });
+  };
+  return { ...app, round, send, countEvents, fetchArchive };
 }
 
 test.each([
@@ -81,4 +88,82 @@ test('an alert follows its sensor through a new name', async () => {
   await send(WARM);
   expect(core.catalog.series('obs_1')).toMatchObject([{ name: 'water_1' }]);
   expect(await countEvents()).toBe(1);
+});
+
+test('a crossing that begins and ends between two syncs is told once, as past', async () => {
+  const { call, send, round } = await openAlerted();
+  expect(await round()).toEqual([]);
+  await send(COOL, WARM, WARM, COOL);
+  expect(await round()).toMatchObject([
+    {
+      title: expect.stringMatching(/^Earlier: /),
+      body: expect.stringContaining('(Jul 15, 15:00 UTC). It lasted until Jul 15, 17:00 UTC.'),
+    },
+  ]);
+  await send(COOL);
+  expect(await round()).toEqual([]);
+  expect(await call('alertEvents.history')).toMatchObject([
+    { time: NOON + 3 * HOUR, value: WARM, endedAt: NOON + 5 * HOUR },
+  ]);
+});
+
+test('ten days asleep, with a crossing on each, are ten events and one notice', async () => {
+  const { send, round, countEvents } = await openAlerted();
+  await send(...Array.from({ length: 240 }, (_, hour) => (hour % 24 === 3 ? WARM : COOL)));
+  expect(await round()).toMatchObject([
+    { body: expect.stringContaining('It went off 10 times since Jul 15, 17:00 UTC.') },
+  ]);
+  expect(await countEvents()).toBe(10);
+});
+
+test('a crossing that still goes on is not called past, and its event is given its end', async () => {
+  const { buoy, call, send, round } = await openAlerted();
+  await send(WARM, WARM, WARM, WARM);
+  expect(await round()).toMatchObject([{ title: expect.not.stringContaining('Earlier') }]);
+  await send(COOL);
+  expect(await round()).toEqual([]);
+  expect(await call('alertEvents.history')).toMatchObject([{ time: NOON + 2 * HOUR, endedAt: buoy.now }]);
+});
+
+test('readings that arrive after later ones are judged', async () => {
+  const { buoy, send, round } = await openAlerted();
+  await send(WARM, COOL, COOL);
+  const [late] = buoy.recent.splice(1, 1);
+  expect(await round()).toEqual([]);
+  buoy.recent.splice(1, 0, late);
+  await send(COOL);
+  expect(await round()).toMatchObject([{ title: expect.stringMatching(/^Earlier: /) }]);
+});
+
+test('between two syncs, neither an impossible value nor one that the archive failed sets an alert off', async () => {
+  const { buoy, send, round } = await openAlerted();
+  await send(9999, COOL, WARM, COOL);
+  buoy.rows.push(
+    ...buoy.recent.map((row) => ({
+      ...row,
+      wt_aggregate_test: row.wt === WARM ? QARTOD.failed : QARTOD.good,
+    })),
+  );
+  expect(await round()).toEqual([]);
+});
+
+test('a new alert does not go off for history', async () => {
+  const { send, round } = await openAlerted([WARM, COOL, WARM, COOL]);
+  expect(await round()).toEqual([]);
+  await send(COOL);
+  expect(await round()).toEqual([]);
+});
+
+test('a thousand alerts go off in one notice, and other work gets its turns', async () => {
+  const { core, call, send, round } = await openAlerted();
+  const [alert] = await call('alerts.list');
+  const alerts = Array.from({ length: 1000 }, (_, id) => ({ ...alert, id }));
+  core.storage.accounts.write('local', 'alerts', alerts);
+  await send(WARM);
+  let turns = 0;
+  const timer = setInterval(() => turns++, 1);
+  await checkAlerts(core);
+  clearInterval(timer);
+  expect(turns).toBeGreaterThan(0);
+  expect(await round()).toMatchObject([{ title: '1000 alerts went off' }]);
 });

@@ -12,6 +12,7 @@ import { Document } from './document.ts';
 import { LocalAccount } from './local-account.ts';
 import { SignedInSession } from './signed-in-session.ts';
 import type { UserGroups } from './user-groups.ts';
+import { WatchedAlerts } from './watched-alerts.ts';
 
 export interface AccountsOptions extends Omit<AccountContext, 'announce' | 'language'> {
   identity: Identity;
@@ -62,6 +63,13 @@ export class Accounts {
     const account = await this.current();
     if (account.kind === 'anonymous') throw needsAccount();
     return account;
+  }
+
+  /** Signing in from the local profile does not stop its alerts. */
+  async watchedAlerts(): Promise<WatchedAlerts> {
+    const account = await this.current();
+    const hasLocal = account.kind === 'portal' && this.#isLocalInUse.read();
+    return new WatchedAlerts(account, hasLocal ? this.#local : null);
   }
 
   async state(): Promise<AccountState> {

@@ -14,8 +14,17 @@ export class AlertNotes<T = unknown> {
     return this.#notes.read()[alertId];
   }
 
+  /** By alert id. Each call reads them all, so a loop over alerts uses this and `setAll`. */
+  all(): Record<string, T> {
+    return this.#notes.read();
+  }
+
   set(alertId: number, note: T): void {
-    this.#notes.update((notes) => ({ ...notes, [alertId]: note }));
+    this.setAll({ [alertId]: note });
+  }
+
+  setAll(changed: Record<string, T>): void {
+    this.#notes.update((notes) => ({ ...notes, ...changed }));
   }
 
   remove(alertId: number): void {
@@ -23,7 +32,8 @@ export class AlertNotes<T = unknown> {
   }
 
   keepOnly(alerts: readonly { id: number }[]): void {
-    this.#keep((id) => alerts.some((alert) => alert.id === id));
+    const kept = new Set(alerts.map(({ id }) => id));
+    this.#keep((id) => kept.has(id));
   }
 
   #keep(isKept: (alertId: number) => boolean): void {

@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Alert, Favorite } from '#shared/domain/account.ts';
-import { watchSchema } from '#core/model/crossing.ts';
 import type { Account } from './account.ts';
 import type { AccountContext } from './context.ts';
 import { Document } from './document.ts';
 import type { PortalAccount } from './portal-account.ts';
+import { pairWithCopies } from './watched-alerts.ts';
 
 /** The offer to copy the local profile's favorites and alerts to a portal account. Each user answers once. */
 export class CopyOffer {
@@ -53,30 +53,17 @@ export class CopyOffer {
     return this.#from.favorites().filter(({ platformKey }) => !there.has(platformKey));
   }
 
-  /** Pairs each distinct local alert with its copy in the account, which may lack a series name. */
-  #pairAlerts(): { alert: Alert; copy: Alert | undefined }[] {
-    const distinct = new Map(this.#from.alerts().map((alert) => [ruleOf(alert), alert]));
-    const unpaired = new Set(this.#to.alerts());
-    const withRule = (rule: string): Alert | undefined => [...unpaired].find((each) => ruleOf(each) === rule);
-    return [...distinct].map(([rule, alert]) => {
-      const copy = withRule(rule) ?? withRule(ruleOf({ ...alert, seriesName: null }));
-      if (copy) unpaired.delete(copy);
-      return { alert, copy };
-    });
+  #pairAlerts(): ReturnType<typeof pairWithCopies> {
+    return pairWithCopies(this.#from.alerts(), this.#to.alerts());
   }
 
-  /** Copies an ongoing crossing along with its event, so that neither account notifies it again. */
+  /** Copies what has been told, and an ongoing crossing's event, so that neither account notifies it again. */
   #carryOver(alert: Alert, copy: Alert): void {
     this.#to.chooseSensor(copy.id, alert.seriesName);
-    const { data: watch } = watchSchema.safeParse(this.#from.alertStates.get(alert.id));
-    if (!watch?.side || this.#to.alertStates.get(copy.id) !== undefined) return;
-    this.#to.alertStates.set(copy.id, watch);
+    const memory = this.#from.alertStates.get(alert.id);
+    if (memory !== undefined && this.#to.alertStates.get(copy.id) === undefined)
+      this.#to.alertStates.set(copy.id, memory);
     const event = this.#from.events.list().find(({ alertId }) => alertId === alert.id);
-    if (event) this.#to.events.adopt(event, copy.id);
+    if (event?.endedAt === null) this.#to.events.adopt(event, copy.id);
   }
-}
-
-/** Two alerts that watch for the same thing are one, whatever their names. */
-function ruleOf({ platformKey, standardName, depth, seriesName, min, max }: Alert): string {
-  return JSON.stringify([platformKey, standardName, depth ?? 0, seriesName, min, max]);
 }

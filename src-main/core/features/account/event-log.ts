@@ -4,7 +4,8 @@ import { alertEventSchema, seriesOfAlert, type Alert, type AlertEvent } from '#s
 import { isUsable } from '#shared/domain/qartod.ts';
 import { MINUTE } from '#shared/time/time.ts';
 import { readableSeries, heldReadings } from '#core/library/read-series.ts';
-import { follow, ruleFor } from '#core/model/crossing.ts';
+import { lastsThrough, ruleFor } from '#core/model/crossing.ts';
+import type { Crossing } from '#core/model/review.ts';
 import type { AccountContext } from './context.ts';
 import { Document, type DocumentScope } from './document.ts';
 import type { Report } from './wire.ts';
@@ -21,12 +22,10 @@ const entrySchema = alertEventSchema.extend({
 type Entry = z.infer<typeof entrySchema>;
 export type Occurrence = Pick<AlertEvent, 'alertId' | 'side' | 'time'>;
 
-/** A crossing that this computer has seen. `time` and `value` are the reading's. */
-export interface Detection {
+/** The crossings in an alert's recent readings, oldest first. */
+export interface Finding {
   alert: Alert;
-  side: AlertEvent['side'];
-  time: number;
-  value: number;
+  crossings: readonly Crossing[];
 }
 
 /** A user's alert events, newest first. A crossing that the portal reports too is still one entry. */
@@ -50,31 +49,38 @@ export class EventLog {
     return this.#entries.read().filter(({ isNotified, isAcknowledged }) => !isNotified && !isAcknowledged);
   }
 
-  /** Each detection is a crossing of its own, but may be one that the portal has already reported. */
-  record({ alert, side, time, value }: Detection): void {
-    const detected = { ...entryFor({ ...alert, alertId: alert.id, side, time }, alert), value };
+  /** Adds the new crossings, unless the portal has reported them, and notes which ones have ended. */
+  record(findings: readonly Finding[]): void {
     this.#entries.update((entries) => {
-      const others = siblingsOf(detected, entries);
-      if (others.some((entry) => isDetected(entry) && entry.time === time)) return entries;
-      const reported = others
-        .filter((entry) => !isDetected(entry))
-        .find((entry) => isJustAfter(entry.time, time) || lastsUntil(detected, entry.time, this.#context));
-      if (!reported) return newestFirst([detected, ...entries]);
-      return newestFirst(entries.with(entries.indexOf(reported), { ...reported, time, value }));
+      const byAlert = Map.groupBy(entries, ({ alertId }) => alertId);
+      for (const { alert, crossings } of findings) {
+        const own = byAlert.get(alert.id) ?? [];
+        byAlert.set(
+          alert.id,
+          crossings.reduce((all, crossing) => this.#withCrossing(all, alert, crossing), own),
+        );
+      }
+      // Events of one moment keep their order, so that a round with nothing new changes nothing.
+      const recorded = new Map([...byAlert.values()].flat().map((entry) => [entry.id, entry]));
+      return newestFirst([
+        ...new Map([...entries.map((entry) => [entry.id, entry] as const), ...recorded]).values(),
+      ]);
     });
   }
 
-  /** Takes over another account's event, which the user has already heard of, for a copy of its alert. */
+  /** Takes over the local profile's event for a copy of its alert. It keeps its id, so that it shows once. */
   adopt(event: AlertEvent, alertId: number): void {
-    const entry = { ...event, id: randomUUID(), alertId, isNews: false, isNotified: true, reportedAt: [] };
-    this.#entries.update((entries) => newestFirst([entry, ...entries]));
+    const entry = { ...event, alertId, isNews: false, isNotified: true, reportedAt: [] };
+    this.#entries.update((entries) =>
+      entries.some(({ id }) => id === event.id) ? entries : newestFirst([entry, ...entries]),
+    );
   }
 
-  /** Adds the portal's reports and removes nothing. Those before `newsSince` get no notification. */
-  takeReports(reports: readonly Report[], alerts: readonly Alert[], newsSince: number): void {
+  /** Adds the portal's reports and removes nothing. Those that are not news get no notification. */
+  takeReports(reports: readonly Report[], alerts: readonly Alert[], { isNews }: { isNews: boolean }): void {
     const recent = reports.toSorted((a, b) => a.time - b.time).slice(-MAX_EVENTS);
     this.#entries.update((entries) =>
-      newestFirst(recent.reduce((all, report) => this.#withReport(all, report, alerts, newsSince), entries)),
+      newestFirst(recent.reduce((all, report) => this.#withReport(all, report, alerts, isNews), entries)),
     );
   }
 
@@ -114,16 +120,40 @@ export class EventLog {
     );
   }
 
-  #withReport(entries: Entry[], report: Report, alerts: readonly Alert[], newsSince: number): Entry[] {
+  /** `entries` are the alert's own. */
+  #withCrossing(entries: Entry[], alert: Alert, crossing: Crossing): Entry[] {
+    const { side, time, value, endedAt } = crossing;
+    const end = endedAt ?? Infinity;
+    if (!crossing.isNew) {
+      const within = entries.filter(
+        (entry) => entry.side === side && entry.time >= time && entry.time <= end,
+      );
+      // Of a crossing whose beginning is no longer known, only the newest entry is sure to be a part.
+      const known = Number.isFinite(time) ? within : newestFirst(within).slice(0, 1);
+      return entries.map((entry) => (known.includes(entry) ? { ...entry, endedAt } : entry));
+    }
+    const detected = { ...entryFor({ ...alert, alertId: alert.id, side, time }, alert), value, endedAt };
+    const reports = siblingsOf(detected, entries).filter((entry) => !isDetected(entry));
+    const reported =
+      reports.find((entry) => entry.time >= time && entry.time <= end + PORTAL_LAG) ??
+      reports
+        .filter((entry) => entry.time < time)
+        .slice(0, 1)
+        .find((entry) => lastsUntil(detected, entry.time, this.#context));
+    if (!reported) return [detected, ...entries];
+    return entries.with(entries.indexOf(reported), { ...reported, time, value, endedAt });
+  }
+
+  #withReport(entries: Entry[], report: Report, alerts: readonly Alert[], isNews: boolean): Entry[] {
     const { time, isAcknowledged } = report;
     const others = siblingsOf(report, entries);
     const known =
       others.find(({ reportedAt }) => reportedAt.includes(time)) ??
       others.find((entry) => entry.reportedAt.length === 0 && isJustAfter(time, entry.time)) ??
+      others.find((entry) => entry.endedAt !== null && time >= entry.time && time < entry.endedAt) ??
       others.slice(0, 1).find((entry) => lastsUntil(entry, time, this.#context));
     if (!known) {
       const alert = alerts.find(({ id }) => id === report.alertId);
-      const isNews = time >= newsSince;
       return [
         ...entries,
         { ...entryFor(report, alert), isAcknowledged, isNews, isNotified: !isNews, reportedAt: [time] },
@@ -149,6 +179,7 @@ function entryFor(occurrence: Omit<Report, 'isAcknowledged'>, alert: Alert | und
     seriesName: alert?.seriesName ?? null,
     side,
     time,
+    endedAt: null,
     value: null,
     threshold: (side === 'above' ? alert?.max : alert?.min) ?? null,
     isAcknowledged: false,
@@ -184,10 +215,5 @@ function lastsUntil(event: AlertEvent, time: number, context: AccountContext): b
   const series = seriesOfAlert(event, readableSeries(context, event.platformKey));
   const readings = series && threshold !== null ? heldReadings(context, series, range).filter(isUsable) : [];
   const thresholds = side === 'above' ? { min: null, max: threshold } : { min: threshold, max: null };
-  const watch = follow(
-    { judgedAt: range.start, side, backSince: null },
-    { readings, end: range.end, silenceIn: (start, end) => end - start },
-    ruleFor(thresholds, series?.alertBounds),
-  );
-  return watch.side === side;
+  return lastsThrough(side, range, readings, ruleFor(thresholds, series?.alertBounds));
 }

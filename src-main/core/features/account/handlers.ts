@@ -1,13 +1,13 @@
 import type { CallInput, HandlersOf } from '#shared/contract/contract.ts';
-import { MAX_NAME_LENGTH, type AlertEvent, type AlertDraft } from '#shared/domain/account.ts';
+import { MAX_NAME_LENGTH, type AlertDraft } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Catalog } from '#core/library/catalog.ts';
 import { fetchRecent } from '#core/library/fetch-series.ts';
 import { named } from '#core/library/read-series.ts';
-import type { Account } from './account.ts';
 import type { CopyOffer } from './copy-offer.ts';
 import type { SignInContext } from './sign-in-handlers.ts';
+import type { WatchedAlerts } from './watched-alerts.ts';
 
 type Area = 'account' | 'favorites' | 'alerts' | 'alertEvents' | 'announcements';
 
@@ -19,6 +19,10 @@ export function accountHandlers(context: SignInContext): HandlersOf<Area> {
     const offer = await accounts.copyOffer();
     if (!offer) throw new SeicheError('signed-out', 'Sign in first.');
     return offer;
+  };
+  const requireAlerts = async (): Promise<WatchedAlerts> => {
+    await accounts.require();
+    return accounts.watchedAlerts();
   };
   return {
     'account.get': () => accounts.state(),
@@ -43,21 +47,21 @@ export function accountHandlers(context: SignInContext): HandlersOf<Area> {
     'favorites.rename': async ({ platformKey, nickname }) =>
       (await accounts.require()).renameFavorite(platformKey, nickname),
 
-    'alerts.list': async () => (await accounts.current()).alerts(),
+    'alerts.list': async () => (await accounts.watchedAlerts()).list(),
     'alerts.create': async (input) => {
       const alert = await (await accounts.require()).createAlert(draftOf(input, catalog));
       follow(alert.platformKey);
       return alert;
     },
-    'alerts.rename': async ({ id, name }) => (await accounts.require()).renameAlert(id, name),
-    'alerts.remove': async ({ id }) => (await accounts.require()).removeAlert(id),
+    'alerts.rename': async ({ name, ...alert }) => (await requireAlerts()).rename(alert, name),
+    'alerts.remove': async (alert) => (await requireAlerts()).remove(alert),
 
-    'alertEvents.active': async () => activeEvents(await accounts.current()),
-    'alertEvents.history': async () => (await accounts.current()).events.list(),
-    'alertEvents.acknowledge': async ({ id }) => (await accounts.require()).acknowledgeEvents([id]),
+    'alertEvents.active': async () => (await accounts.watchedAlerts()).activeEvents(),
+    'alertEvents.history': async () => (await accounts.watchedAlerts()).events(),
+    'alertEvents.acknowledge': async ({ id }) => (await requireAlerts()).acknowledge([id]),
     'alertEvents.acknowledgeAll': async () => {
-      const account = await accounts.require();
-      await account.acknowledgeEvents(activeEvents(account).map(({ id }) => id));
+      const watched = await requireAlerts();
+      await watched.acknowledge(watched.activeEvents().map(({ id }) => id));
     },
 
     'announcements.list': async () => (await accounts.announcements()).current(),
@@ -67,10 +71,6 @@ export function accountHandlers(context: SignInContext): HandlersOf<Area> {
       announcements.sendAcknowledgements().catch(context.report);
     },
   };
-}
-
-function activeEvents({ events }: Account): AlertEvent[] {
-  return events.list().filter(({ isAcknowledged }) => !isAcknowledged);
 }
 
 function draftOf(input: CallInput<'alerts.create'>, catalog: Catalog): AlertDraft {

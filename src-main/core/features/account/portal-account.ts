@@ -12,7 +12,7 @@ import {
 } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { DAY, formatUtc } from '#shared/time/time.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import { listingOf, noteRejections } from '#core/base/http/listing.ts';
 import { HttpRefusal } from '#core/base/http/statuses.ts';
 import type { RequestPortal } from '#core/clients/identity/portal-requests.ts';
@@ -30,7 +30,6 @@ import * as wire from './wire.ts';
 const FAVORITES = '/v1/obs-dataset-favorites';
 const ALERTS = '/v1/obs-alerts';
 const EVENTS = '/v1/obs-alert-events';
-const NEWS_AGE = DAY;
 
 const favoritesCopySchema = z
   .array(favoriteSchema.extend({ id: z.int() }))
@@ -129,9 +128,8 @@ export class PortalAccount implements Account {
   }
 
   alerts(): Alert[] {
-    return this.#alerts
-      .list()
-      .map((alert) => ({ ...alert, seriesName: this.#sensors.get(alert.id) ?? null }));
+    const sensors = this.#sensors.all();
+    return this.#alerts.list().map((alert) => ({ ...alert, seriesName: sensors[alert.id] ?? null }));
   }
 
   chooseSensor(alertId: number, seriesName: string | null): void {
@@ -179,8 +177,8 @@ export class PortalAccount implements Account {
       throw error;
     });
     // Events that are waiting at sign-in get no notification: they may have had one before sign-out.
-    const newsSince = this.#hasReadEvents.read() ? this.#context.clock() - NEWS_AGE : Infinity;
-    this.events.takeReports([...active, ...history], this.alerts(), newsSince);
+    const isNews = this.#hasReadEvents.read();
+    this.events.takeReports([...active, ...history], this.alerts(), { isNews });
     this.#hasReadEvents.write(true);
     // A crossing can be dismissed here before the portal reports it.
     await this.#acknowledge(

@@ -1,63 +1,121 @@
-import { seriesOfAlert, type Alert } from '#shared/domain/account.ts';
-import { isUsable } from '#shared/domain/qartod.ts';
-import { clipRanges, HOUR, lengthOf, unionOfRanges } from '#shared/time/time.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { seriesOfAlert } from '#shared/domain/account.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { createPacer } from '#core/base/pacer.ts';
 import type { Account } from '#core/features/account/account.ts';
-import { sourceOf, type Library } from '#core/library/library.ts';
-import { readableSeries, type ReadableSeries, heldReadings } from '#core/library/read-series.ts';
-import { follow, isCurrent, judge, ruleFor, watchSchema, type Stretch } from '#core/model/crossing.ts';
+import type { KeptAlert, Vigil, WatchedAlerts } from '#core/features/account/watched-alerts.ts';
+import { readableSeries, type ReadableSeries } from '#core/library/read-series.ts';
+import { ruleFor } from '#core/model/crossing.ts';
+import {
+  joinMemories,
+  memorySchema,
+  newMemory,
+  review,
+  type Crossing,
+  type Memory,
+} from '#core/model/review.ts';
 import type { AlertContext } from './context.ts';
+import { evidenceFor, fetchFlags } from './evidence.ts';
 
-/** Runs after each sync. Only a latest reading can trigger an alert: the API's other values have no flags. */
+interface Verdict {
+  vigil: Vigil;
+  series: ReadableSeries;
+  /** The stored memory that it was reached from. */
+  saved: Memory | null;
+  memory: Memory;
+  crossings: Crossing[];
+}
+
+/** Runs after each sync, and records every crossing that has not been told. */
 export async function checkAlerts(context: AlertContext): Promise<void> {
   if (!context.label.features.alerts) return;
-  const account = await context.accounts.current();
-  // One transaction, so that neither a crash nor another process can record a crossing twice.
-  context.storage.accounts.atomically(() => {
-    for (const alert of account.alerts()) checkAlert(alert, account, context);
+  const watched = await context.accounts.watchedAlerts();
+  const verdicts = await judgeAll(watched.vigils(), watched, context);
+  const { sure = [], unsure = [] } = Object.groupBy(verdicts, (verdict) =>
+    unflaggedIn(verdict) ? 'unsure' : 'sure',
+  );
+  commit(sure, watched, context);
+  if (unsure.length === 0) return;
+
+  await fetchFlags(
+    unsure.map((verdict) => ({ series: verdict.series, start: unflaggedIn(verdict)?.time ?? Infinity })),
+    context,
+  );
+  const vigils = unsure.map(({ vigil }) => vigil);
+  commit(await judgeAll(vigils, watched, context), watched, context);
+}
+
+/** The portal flags only the latest reading, so a crossing that is over may be a fault that its archive knows. */
+function unflaggedIn({ crossings }: Verdict): Crossing | undefined {
+  return crossings.find(({ isNew, isFlagged, endedAt }) => isNew && !isFlagged && endedAt !== null);
+}
+
+async function judgeAll(
+  vigils: readonly Vigil[],
+  watched: WatchedAlerts,
+  context: AlertContext,
+): Promise<Verdict[]> {
+  const pace = createPacer(context.signal);
+  const savedFor = readMemories(watched);
+  const seriesByPlatform = new Map<PlatformKey, ReadableSeries[]>();
+  const verdicts: Verdict[] = [];
+  for (const vigil of vigils) {
+    await pace();
+    const { alert } = vigil;
+    const offered = seriesByPlatform.get(alert.platformKey) ?? readableSeries(context, alert.platformKey);
+    seriesByPlatform.set(alert.platformKey, offered);
+    const series = seriesOfAlert(alert, offered);
+    if (!series) continue;
+    const saved = savedFor(vigil);
+    const memory = saved ?? newMemory(watchedSince(vigil, context.clock()));
+    const rule = ruleFor(alert, series.alertBounds);
+    verdicts.push({ vigil, series, saved, ...review(memory, evidenceFor(memory, series, context), rule) });
+  }
+  return verdicts;
+}
+
+/** An alert that was made elsewhere has no series name, and its history is the portal's to report. */
+function watchedSince({ account, alert }: Vigil, now: number): number {
+  const isMadeHere = account.kind === 'local' || alert.seriesName !== null;
+  return isMadeHere ? Math.min(alert.createdAt ?? now, now) : now;
+}
+
+/** A copy shares its originals' memory, since they are watched in its place while its user is signed out. */
+function readMemories({ accounts }: WatchedAlerts): (vigil: Vigil) => Memory | null {
+  const states = new Map(accounts.map((account) => [account, account.alertStates.all()]));
+  return (vigil) => {
+    const memories = [...vigil.originals, vigil].flatMap(
+      ({ account, alert }) => memorySchema.safeParse(states.get(account)?.[alert.id]).data ?? [],
+    );
+    return memories.length > 0 ? memories.reduce(joinMemories) : null;
+  };
+}
+
+/** One transaction, so that neither a crash nor another process can record a crossing twice. */
+function commit(verdicts: readonly Verdict[], watched: WatchedAlerts, { storage }: AlertContext): void {
+  if (verdicts.length === 0) return;
+  storage.accounts.atomically(() => {
+    const savedFor = readMemories(watched);
+    const ids = new Map(watched.accounts.map((each) => [each, new Set(each.alerts().map(({ id }) => id))]));
+    const exists = ({ account, alert }: KeptAlert): boolean => ids.get(account)?.has(alert.id) ?? false;
+    // While the judging gave way to other work, an alert may have been removed, or judged by another round.
+    const standing = verdicts.filter(
+      ({ vigil, saved }) => exists(vigil) && isDeepStrictEqual(savedFor(vigil), saved),
+    );
+    for (const account of watched.accounts) commitTo(account, standing);
   });
 }
 
-function checkAlert(alert: Alert, { alertStates, events }: Account, context: AlertContext): void {
-  const { label, clock } = context;
-  const series = seriesOfAlert(alert, readableSeries(context, alert.platformKey));
-  if (!series?.latest || !isCurrent(series.latest, clock(), label.staleAfterHours * HOUR)) return;
-  const { time, value } = series.latest;
-  const saved = watchSchema.safeParse(alertStates.get(alert.id)).data ?? null;
-  if (saved && time <= saved.judgedAt) return;
-
-  const rule = ruleFor(alert, series.alertBounds);
-  const before = saved?.side
-    ? follow(saved, stretchBetween(saved.judgedAt, time, series, context), rule)
-    : saved;
-  // The archive may already have failed a reading that the API still calls good.
-  const copies = [series.latest, ...heldReadings(context, series, { start: time, end: time + 1 })];
-  if (copies.every(isUsable)) {
-    const { watch, crossed } = judge(before, series.latest, rule);
-    alertStates.set(alert.id, watch);
-    if (crossed) events.record({ alert, side: crossed, time, value });
-  } else if (before?.side) {
-    // Marks the reading as judged, since the library may hold the same reading without its flag.
-    alertStates.set(alert.id, { ...before, judgedAt: time });
-  }
-}
-
-function stretchBetween(start: number, end: number, series: ReadableSeries, library: Library): Stretch {
-  const { observations, clock } = library;
-  const [{ seriesId }] = series.sources;
-  return {
-    readings: heldReadings(library, series, { start, end }).filter(isUsable),
-    end,
-    silenceIn: (from, to) => {
-      // Time this old is not fetched, so it counts as silence, or an old crossing would never end.
-      if (from < sourceOf(library, series.platformKey).recentSince(clock())) return to - from;
-      // Unfetched time and empty replies are not silence, or a restart could repeat a crossing.
-      const held = observations
-        .heldRanges(seriesId, { start: from, end: to + 1 })
-        // Final values run behind, so there may be provisional ones where they are lacking.
-        .filter(({ stage, isEmpty }) => stage === 'provisional' || !isEmpty);
-      if (!held.some((each) => !each.isEmpty && each.end >= to)) return 0;
-      // Both stages can hold the same time.
-      return lengthOf(clipRanges(unionOfRanges(held), { start: from, end: to }));
-    },
-  };
+function commitTo(account: Account, verdicts: readonly Verdict[]): void {
+  const memories = verdicts.flatMap(({ vigil, memory }) =>
+    [vigil, ...vigil.originals]
+      .filter((kept) => kept.account === account)
+      .map(({ alert }) => [alert.id, memory] as const),
+  );
+  account.alertStates.setAll(Object.fromEntries(memories));
+  account.events.record(
+    verdicts
+      .filter(({ vigil }) => vigil.account === account)
+      .map(({ vigil, crossings }) => ({ alert: vigil.alert, crossings })),
+  );
 }

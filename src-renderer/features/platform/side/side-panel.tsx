@@ -177,7 +177,7 @@ function PlatformAlerts({ platform }: { platform: PlatformDetail }): ReactElemen
       ) : (
         <ul aria-label="Your alerts" className={mergeClasses(common.stack, styles.list)}>
           {alerts.map((alert) => (
-            <li key={alert.id}>
+            <li key={`${alert.id} ${alert.isLocal}`}>
               <Link {...manage}>{alert.name}</Link>
               <p className={common.caption}>
                 <AlertLimits alert={alert} series={seriesOfAlert(alert, platform.series)} />

@@ -53,7 +53,9 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
 
     await call('alerts.rename', { id: alert.id, name: 'Hot' });
     await core.accounts.refresh();
-    expect(await call('alerts.list')).toEqual([{ ...alert, name: 'Hot', min: 0.008, max: 300.00002 }]);
+    expect(await call('alerts.list')).toEqual([
+      { ...alert, isLocal: false, name: 'Hot', min: 0.008, max: 300.00002 },
+    ]);
 
     await fetchFollowed(core, { withRecords: false });
     world.now += 3_600_000;
@@ -74,8 +76,10 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
     const alert = await call('alerts.create', { ...air, max: 400 });
     const account = await core.accounts.current();
     account.alertStates.set(alert.id, { side: 'above' });
-    for (const time of [NOON - 2, NOON - 1, NOON, NOON])
-      account.events.record({ alert, side: 'above', time, value: 401 });
+    for (const time of [NOON - 2, NOON - 1, NOON])
+      account.events.record([
+        { alert, crossings: [{ side: 'above', time, value: 401, endedAt: null, isNew: true }] },
+      ]);
     const [newest, middle, oldest] = await call('alertEvents.active');
     expect(newest).toMatchObject({ alertId: alert.id, time: NOON, value: 401, threshold: 400 });
     account.events.markNotified([newest.id]);

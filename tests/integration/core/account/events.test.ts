@@ -5,16 +5,17 @@ import { named } from '#core/library/read-series.ts';
 import { openAccountWorld, refusal } from '../../../support/accounts.ts';
 import { NOON } from '../../../support/core.ts';
 
+const finding = (alert, time, value) => [
+  { alert, crossings: [{ side: 'above', time, value, endedAt: null, isNew: true }] },
+];
+
 test.each(['the portal', 'this computer'])('a crossing that %s sees first is one entry', async (first) => {
   const { call, core, air, airNow, api, world } = await openAccountWorld('portal');
   const alert = await call('alerts.create', { ...air, max: 200 });
   const { events } = await core.accounts.current();
   world.now += 3 * DAY;
   await fetchFollowed(core, { withRecords: false });
-  const steps = [
-    () => core.accounts.refresh(),
-    () => events.record({ alert, side: 'above', time: world.now, value: airNow }),
-  ];
+  const steps = [() => core.accounts.refresh(), () => events.record(finding(alert, world.now, airNow))];
   if (first === 'this computer') steps.reverse();
 
   await steps[0]();
@@ -43,11 +44,11 @@ test('each return past the threshold is an entry of its own, however soon', asyn
   const crossings = [...times].filter((_, i) => values[i] > airNow && values[i - 1] <= airNow);
   expect(crossings.length).toBeGreaterThan(1);
   const { events } = await core.accounts.current();
-  for (const time of crossings) events.record({ alert, side: 'above', time, value: 400 });
+  for (const time of crossings) events.record(finding(alert, time, 400));
   expect((await call('alertEvents.history')).map(({ time }) => time)).toEqual(crossings.reverse());
 });
 
-test('legacy rows are read, a bad one is skipped, and old or acknowledged events are not news', async () => {
+test('legacy rows are read, a bad one is skipped, an acknowledged event is not news, and an old one is told as past', async () => {
   const { call, core, api } = await openAccountWorld('portal');
   const row = (id, age, isAcknowledged) => [
     id,
@@ -68,7 +69,10 @@ test('legacy rows are read, a bad one is skipped, and old or acknowledged events
     { alertId: 71, side: 'below', time: NOON - MINUTE, alertName: null },
     { alertId: 73 },
   ]);
-  expect((await core.accounts.current()).events.unnotified()).toMatchObject([{ alertId: 71 }]);
+  expect(await call('desktop.takeNotices', { language: 'en-CA' })).toMatchObject([
+    { title: 'Simulated: Alert' },
+    { title: 'Simulated: Earlier: Alert', body: expect.stringContaining('(Jul 13, ') },
+  ]);
 
   api.answer = () => refusal(500, 'No');
   await expect(call('alertEvents.acknowledgeAll')).rejects.toThrow('had an error');

@@ -1,0 +1,111 @@
+import type { Notice } from '#shared/contract/calls/desktop.ts';
+import { chartRoute, describeEvent, seriesOfAlert, type AlertEvent } from '#shared/domain/account.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
+import { sideOf } from '#shared/domain/thresholds.ts';
+import { plural } from '#shared/text/text.ts';
+import { formatZonedTime } from '#shared/time/time-zones.ts';
+import { HOUR } from '#shared/time/time.ts';
+import type { Account } from '#core/features/account/account.ts';
+import { isCurrent } from '#core/model/crossing.ts';
+import type { AlertContext } from './context.ts';
+import { wordingFor, type Wording } from './wording.ts';
+
+/** More alerts than this at once are combined into one notice. */
+const MOST_NOTICES = 3;
+/** An event this young is news even where no reading bears it out. */
+const FRESH_AGE = HOUR;
+
+const LAPSE: Notice = {
+  title: 'Your alerts have stopped',
+  body: "Your session has ended. Sign in again for Seiche to watch your account's alerts.",
+  route: ROUTES.alerts,
+};
+
+/** One alert's events that are to be told. */
+interface News {
+  newest: AlertEvent;
+  count: number;
+  since: number;
+}
+
+/** Gives the notifications that are due, each only once. */
+export async function takeNotices(context: AlertContext, language: string): Promise<Notice[]> {
+  const { features } = context.label;
+  if (!features.alerts || !features.notifications) return [];
+  const notices = await takeEventNotices(context, language);
+  if (context.accounts.takeLapse()) notices.push(LAPSE);
+  return notices.map((notice) =>
+    context.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice,
+  );
+}
+
+async function takeEventNotices(context: AlertContext, language: string): Promise<Notice[]> {
+  const { accounts } = await context.accounts.watchedAlerts();
+  if (accounts.every(({ events }) => events.unnotified().length === 0)) return [];
+
+  const wording = await wordingFor(context, language);
+  return context.storage.accounts.atomically(() => {
+    const news = accounts.flatMap(takeNews);
+    return news.length > MOST_NOTICES
+      ? [summaryOf(news, wording, context.clock())]
+      : news.map((each) => noticeOf(each, wording, context));
+  });
+}
+
+function takeNews({ events }: Account): News[] {
+  const owed = events.unnotified();
+  events.markNotified(owed.map(({ id }) => id));
+  return [...Map.groupBy(owed, ({ alertId }) => alertId).values()].map((own) => ({
+    newest: own.reduce((a, b) => (b.time > a.time ? b : a)),
+    count: own.length,
+    since: Math.min(...own.map(({ time }) => time)),
+  }));
+}
+
+function noticeOf({ newest: event, count, since }: News, wording: Wording, context: AlertContext): Notice {
+  const { system, zone, seriesOf, nameOf } = wording;
+  const series = seriesOfAlert(event, seriesOf(event.platformKey));
+  const place = nameOf(event.platformKey);
+  const when = (time: number): string => formatZonedTime(time, zone, context.clock());
+  const sentences = [
+    `${describeEvent(event, series, system)}${place ? ` at ${place}` : ''} (${when(event.time)}).`,
+    event.endedAt !== null && `It lasted until ${when(event.endedAt)}.`,
+    count > 1 && `It went off ${plural(count, 'time')} since ${when(since)}.`,
+  ];
+  const name = event.alertName ?? 'Alert';
+  return {
+    title: isPast(event, series, context) ? `Earlier: ${name}` : name,
+    body: sentences.filter(Boolean).join(' '),
+    route: chartRoute(event.platformKey, series),
+  };
+}
+
+/** Whether a crossing is over, or is not known to go on. */
+function isPast(event: AlertEvent, series: Series | undefined, { clock, label }: AlertContext): boolean {
+  const { side, threshold, time, endedAt } = event;
+  if (endedAt !== null) return true;
+  const latest = series?.latest;
+  const limits = side === 'above' ? { min: null, max: threshold } : { min: threshold, max: null };
+  const goesOn =
+    isUsable(latest) &&
+    latest.time >= time &&
+    isCurrent(latest, clock(), label.staleAfterHours * HOUR) &&
+    sideOf(latest.value, limits) === side;
+  return !goesOn && clock() - time > FRESH_AGE;
+}
+
+function summaryOf(news: readonly News[], { zone }: Wording, now: number): Notice {
+  const names = [...new Set(news.flatMap(({ newest }) => newest.alertName ?? []))].join(', ');
+  const since = Math.min(...news.map((each) => each.since));
+  const over = news.filter(({ newest }) => newest.endedAt !== null).length;
+  const isLate = over > 0 || now - since > FRESH_AGE;
+  const title = `${news.length} alerts went off`;
+  return {
+    title: isLate ? `${title} since ${formatZonedTime(since, zone, now)}` : title,
+    body:
+      over > 0 ? `${over === news.length ? 'All' : over} ${over === 1 ? 'is' : 'are'} over. ${names}` : names,
+    route: `${ROUTES.alerts}#history`,
+  };
+}
