@@ -83,6 +83,15 @@ export function Screens(): ReactElement {
           >
             {features.profile && <Route path={ROUTES.profile} element={<Pages.Profile />} />}
             {hasAlertsPage(features) && <Route path={ROUTES.alerts} element={<Pages.Alerts />} />}
+            <Route path={ROUTES.ice} element={<Pages.Ice />} />
+          </Route>
+          <Route
+            element={
+              <RequireAccount needsPortal>
+                <Outlet />
+              </RequireAccount>
+            }
+          >
             {features.userPlatforms && <Route path={ROUTES.myPlatforms} element={<Pages.MyPlatforms />} />}
             <Route path={ROUTES.newGroup} element={<Navigate to={ROUTES.createGroup} replace />} />
             <Route path={ROUTES.createGroup} element={<Pages.CreateGroup />} />
@@ -90,7 +99,6 @@ export function Screens(): ReactElement {
               <Route index element={<Pages.MyGroups />} />
               <Route path=":groupId/settings" element={<Pages.GroupSettings />} />
             </Route>
-            <Route path={ROUTES.ice} element={<Pages.Ice />} />
           </Route>
           {features.favorites && (
             <Route

@@ -12,6 +12,8 @@ export interface Draft<T> {
   set: (change: (before: T) => T) => void;
   /** Whether the value began as work left unsaved at an earlier visit. */
   isRestored: boolean;
+  /** Whether the value differs from the one that was last saved or discarded. */
+  isChanged: boolean;
   /** For when the work has been saved: the value stays on the screen, and is not brought back. */
   forget: () => void;
   /** Forgets it, and goes back to the initial value. */
@@ -57,8 +59,8 @@ export function useDraft<T>(name: string | null, schema: z.ZodType<T>, initial: 
   useEffect(() => {
     if (!held.isEdited) return;
     remove(held.formerKey ?? null);
-    if (hashKey([held.value]) === hashKey([held.initial])) remove(held.key);
-    else write(held.key, held.value);
+    if (isChanged(held)) write(held.key, held.value);
+    else remove(held.key);
   }, [held]);
 
   // Work that ends after the user has changed must leave the next user's draft alone.
@@ -74,10 +76,15 @@ export function useDraft<T>(name: string | null, schema: z.ZodType<T>, initial: 
   return {
     value: held.value,
     isRestored: held.origin === 'restored',
+    isChanged: isChanged(held),
     set: (change) => update(({ value }) => ({ value: change(value), isEdited: true })),
     forget: () => restart(({ value }) => value),
     discard: () => restart(() => initial),
   };
+}
+
+function isChanged({ value, initial }: Held<unknown>): boolean {
+  return value !== initial && hashKey([value]) !== hashKey([initial]);
 }
 
 /** Drafts that the page's storage has no room for, such as many images. They last until the page closes. */

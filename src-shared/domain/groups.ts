@@ -61,6 +61,21 @@ export const basicsSchema = z.object({
   description: required('Group description', MAX_DESCRIPTION_LENGTH),
 });
 
+/** A web address as people type it, with or without `https://`. Empty for none. */
+export const websiteSchema = limited('The address', MAX_ANSWER_LENGTH)
+  .trim()
+  .transform((typed) => (typed === '' || /^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`))
+  .refine((url) => url === '' || isWebsite(url), 'Enter a web address, such as example.org');
+
+/** An email address or a lone word would also parse as a URL. */
+function isWebsite(url: string): boolean {
+  return (
+    /^https?:\/\/[^\s/@.:]+(\.[^\s/@.:,;]+)+(:\d+)?([/?#]\S*)?$/i.test(url) && z.url().safeParse(url).success
+  );
+}
+
+export const settingsSchema = basicsSchema.extend({ url: websiteSchema });
+
 export const invitationSchema = z.object({ email, role: roleSchema });
 export type Invitation = z.infer<typeof invitationSchema>;
 
@@ -68,7 +83,7 @@ const answer = limited('The answer', MAX_ANSWER_LENGTH).trim();
 
 /** What a group says of itself to be verified. Any may be empty. */
 export const answersSchema = z.object({
-  url: answer,
+  url: websiteSchema,
   position: answer,
   years: answer,
   phone: answer,

@@ -51,7 +51,8 @@ export type IdentityProvider = z.output<typeof identityProviderSchema>;
 export const userSchema = z.object({
   /** The provider's `sub`, which never changes. */
   id: z.string().min(1, IF_TYPED),
-  username: z.string(),
+  /** Null until the user has chosen one. */
+  username: z.string().nullable(),
   givenName: z.string().nullable(),
   familyName: z.string().nullable(),
   email: z.string().nullable(),

@@ -66,7 +66,7 @@ test('a group is created, joined, managed and handed over', async ({ page, open 
 
   await page.goBack();
   await switchTo('educator');
-  await expect(page.getByRole('img', { name: `You are a member of ${NAME}` })).toBeVisible();
+  await expect(page.getByRole('img', { name: `You are an admin of ${NAME}` })).toHaveText('Admin');
   await expect(members.getByRole('listitem')).toHaveText(/Demo Educator \(you\).*Admin/);
   await expect(button('Recover Demo Researcher')).toBeVisible();
   expect(await page.evaluate(() => window.isHacked)).toBeUndefined();

@@ -55,5 +55,19 @@ export const PROFILE_MIGRATIONS: readonly Migration[] = [
     rekeyJson(profile, 'jobs', 'items');
     rekeyJson(profile, 'workspaces', 'plot');
     rekeyJson(profile, 'account_documents', 'json');
+    // The first release did not record whose a workspace was. They go to this computer's profile.
+    profile.exec(`
+      ALTER TABLE workspaces RENAME TO unowned;
+      CREATE TABLE workspaces (
+        id       INTEGER PRIMARY KEY AUTOINCREMENT,
+        owner    TEXT NOT NULL,
+        name     TEXT NOT NULL COLLATE NOCASE,
+        plot     TEXT NOT NULL,
+        saved_at INTEGER NOT NULL,
+        UNIQUE (owner, name)
+      ) STRICT;
+      INSERT INTO sqlite_sequence SELECT 'workspaces', seq FROM sqlite_sequence WHERE name = 'unowned';
+      INSERT INTO workspaces SELECT id, 'local', name, plot, saved_at FROM unowned;
+      DROP TABLE unowned`);
   },
 ];

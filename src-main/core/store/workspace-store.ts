@@ -1,9 +1,10 @@
 import type { Workspace } from '#shared/contract/calls/workspaces.ts';
+import { LOCAL_OWNER } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { plotChoiceSchema } from '#shared/domain/plot.ts';
 import { writeAtomically, type Database } from './database.ts';
 
-/** The workspaces that the user has named. */
+/** The workspaces that users have named. Each owner sees and changes only their own. */
 export class WorkspaceStore {
   readonly #database: Database;
 
@@ -11,32 +12,52 @@ export class WorkspaceStore {
     this.#database = database;
   }
 
-  list(): Workspace[] {
+  list(owner: string): Workspace[] {
     return this.#database
-      .prepare<[], Omit<Workspace, 'plot'> & { plot: string }>(
-        'SELECT id, name, plot, saved_at AS savedAt FROM workspaces ORDER BY saved_at DESC, id DESC',
+      .prepare<[string], Omit<Workspace, 'plot'> & { plot: string }>(
+        'SELECT id, name, plot, saved_at AS savedAt FROM workspaces WHERE owner = ? ORDER BY saved_at DESC, id DESC',
       )
-      .all()
+      .all(owner)
       .map((row) => ({ ...row, plot: plotChoiceSchema.parse(JSON.parse(row.plot)) }));
   }
 
   /** Returns its id. */
-  save({ id, name, plot, savedAt }: Omit<Workspace, 'id'> & { id?: number | undefined }): number {
+  save(
+    owner: string,
+    { id, name, plot, savedAt }: Omit<Workspace, 'id'> & { id?: number | undefined },
+  ): number {
     return writeAtomically(this.#database, () => {
+      const isAnothers = this.#database
+        .prepare('SELECT 1 FROM workspaces WHERE id = ? AND owner <> ?')
+        .get(id ?? null, owner);
+      if (isAnothers) throw new SeicheError('not-found', 'That workspace is not among yours.');
       const namesake = this.#database
-        .prepare<[string], number>('SELECT id FROM workspaces WHERE name = ?')
+        .prepare<[string, string], number>('SELECT id FROM workspaces WHERE owner = ? AND name = ?')
         .pluck()
-        .get(name);
+        .get(owner, name);
       if (namesake !== undefined && namesake !== id)
         throw new SeicheError('invalid-input', `There is already a workspace called "${name}".`);
       const { lastInsertRowid } = this.#database
-        .prepare('INSERT OR REPLACE INTO workspaces (id, name, plot, saved_at) VALUES (?, ?, ?, ?)')
-        .run(id ?? null, name, JSON.stringify(plot), savedAt);
+        .prepare('INSERT OR REPLACE INTO workspaces (id, owner, name, plot, saved_at) VALUES (?, ?, ?, ?, ?)')
+        .run(id ?? null, owner, name, JSON.stringify(plot), savedAt);
       return Number(lastInsertRowid);
     });
   }
 
-  delete(id: number): void {
-    this.#database.prepare('DELETE FROM workspaces WHERE id = ?').run(id);
+  /** How many of this computer's own workspaces have a name that the owner lacks. */
+  countUncopied(owner: string): number {
+    const sql = `SELECT count(*) FROM workspaces
+      WHERE owner = ? AND name NOT IN (SELECT name FROM workspaces WHERE owner = ?)`;
+    return this.#database.prepare<[string, string], number>(sql).pluck().get(LOCAL_OWNER, owner) ?? 0;
+  }
+
+  copyLocal(owner: string): void {
+    const sql = `INSERT OR IGNORE INTO workspaces (owner, name, plot, saved_at)
+      SELECT ?, name, plot, saved_at FROM workspaces WHERE owner = ?`;
+    this.#database.prepare(sql).run(owner, LOCAL_OWNER);
+  }
+
+  delete(owner: string, id: number): void {
+    this.#database.prepare('DELETE FROM workspaces WHERE owner = ? AND id = ?').run(owner, id);
   }
 }

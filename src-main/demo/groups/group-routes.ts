@@ -32,7 +32,8 @@ const GROUP_ROUTES: Routes = {
     return json(summaryOf(group), 201);
   },
   'PUT organizations/:id': (call) => {
-    const [group, basics] = [administered(call), basicsSchema.parse(call.body)];
+    const group = administered(call);
+    const basics = basicsSchema.extend({ url: z.string().exactOptional() }).parse(call.body);
     requireFreeName(call, basics.name);
     return json(summaryOf(Object.assign(group, basics)));
   },

@@ -1,11 +1,12 @@
 import { Button, mergeClasses } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
-import { basicsSchema, REPLY_PROMISE, type Group } from '#shared/domain/groups.ts';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { REPLY_PROMISE, settingsSchema, type Group } from '#shared/domain/groups.ts';
 import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
 import { call } from '#renderer/data/queries.ts';
 import {
+  DraftNote,
   FailureNote,
   Form,
   SubmitButton,
@@ -53,8 +54,7 @@ function Settings({ group, refresh }: LoadedGroup): ReactElement {
           <MembersTab group={group} refresh={refresh} />
         ) : (
           <>
-            {/* The key keeps an old copy from being saved over what another admin has written since. */}
-            <Basics key={group.name + group.html} group={group} />
+            <Basics group={group} />
             <Verification group={group} />
           </>
         )}
@@ -63,16 +63,28 @@ function Settings({ group, refresh }: LoadedGroup): ReactElement {
   );
 }
 
-function Basics({ group: { id: groupId, name, html } }: { group: Group }): ReactElement {
+function Basics({ group: { id: groupId, name, html, url } }: { group: Group }): ReactElement {
   const toast = useToast();
   const description = textOfHtml(html);
-  const form = useForm(basicsSchema, { name, description }, async (basics) => {
-    await call('groups.update', { groupId, ...basics });
-    toast({ intent: 'success', title: 'Group updated successfully.', body: basics.name });
-  });
+  const form = useForm(
+    settingsSchema,
+    { name, description, url: url ?? '' },
+    async (basics) => {
+      await call('groups.update', { groupId, ...basics });
+      toast({ intent: 'success', title: 'Group updated successfully.', body: basics.name });
+    },
+    { draft: `group ${groupId}` },
+  );
+  // An untouched form follows the portal, so an old copy is not saved over what another admin has written.
+  const { isChanged } = form.draft;
+  const follow = useEffectEvent(() => form.draft.discard());
+  useEffect(() => {
+    if (!isChanged) follow();
+  }, [isChanged, name, html, url]);
   const isFormatted = ![description, htmlOfText(description)].includes(html);
   return (
     <Panel title="General">
+      <DraftNote draft={form.draft} />
       <Form form={form}>
         <TextField {...form.field('name')} label="Group name" />
         <TextAreaField
@@ -81,6 +93,7 @@ function Basics({ group: { id: groupId, name, html } }: { group: Group }): React
           rows={8}
           hint={isFormatted ? 'Editing the description removes its formatting and links.' : null}
         />
+        <TextField {...form.field('url')} label="Group URL" placeholder="example.org" inputMode="url" />
         <FailureNote failure={form.failure} />
         <div>
           <SubmitButton form={form}>Save Changes</SubmitButton>

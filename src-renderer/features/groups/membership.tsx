@@ -9,6 +9,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Group } from '#shared/domain/groups.ts';
 import { groupSettingsRoute } from '#shared/domain/routes.ts';
+import { humanize } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useMembership } from '#renderer/data/groups.ts';
 import { call } from '#renderer/data/queries.ts';
@@ -30,7 +31,7 @@ export function MembershipState({ group }: { group: Group }): ReactElement {
   const own = useMembership(group.id);
   if (!own) return <JoinButton group={group} />;
   const meaning = own.role
-    ? `You are a member of ${group.name}`
+    ? `You are ${own.role === 'admin' ? 'an' : 'a'} ${own.role} of ${group.name}`
     : `Your request to join ${group.name} is pending`;
   return (
     <Tooltip content={meaning} relationship="label">
@@ -40,7 +41,7 @@ export function MembershipState({ group }: { group: Group }): ReactElement {
         ) : (
           <ClockRegular fontSize={20} />
         )}
-        {own.role ? 'Member' : 'Pending'}
+        {own.role ? humanize(own.role) : 'Pending'}
       </span>
     </Tooltip>
   );
@@ -64,7 +65,8 @@ function JoinButton({ group }: { group: Group }): ReactElement {
   });
   const ask = (): void => {
     if (kind === 'portal') join();
-    else if (kind === 'anonymous' && session.methods.length > 0) openSignIn({ onSignedIn: () => join() });
+    else if (kind === 'anonymous' && session.methods.length > 0)
+      openSignIn({ needsPortal: true, onSignedIn: () => join() });
     else setExplaining(true);
   };
   return (

@@ -52,7 +52,11 @@ export function NeedsPortalAccount(): ReactElement {
     ? kind === 'local' && 'A profile on this computer cannot belong to a group.'
     : 'This copy of Seiche has no sign-in service, so groups can only be browsed.';
   return (
-    <EmptyState icon={<PersonRegular />} title={NEEDS_PORTAL_ACCOUNT} actions={canSignIn && <SignInButton />}>
+    <EmptyState
+      icon={<PersonRegular />}
+      title={NEEDS_PORTAL_ACCOUNT}
+      actions={canSignIn && <SignInButton needsPortal />}
+    >
       {problem ?? reason}
     </EmptyState>
   );

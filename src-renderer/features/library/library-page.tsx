@@ -13,6 +13,8 @@ import type { Holding } from '#shared/domain/downloads.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { formatBytes, plural } from '#shared/text/text.ts';
 import { DAY, daysOf, type TimeRange } from '#shared/time/time.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useFavorites } from '#renderer/data/favorites.ts';
 import { call, useAction, useCall } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
@@ -148,7 +150,9 @@ function RemoveButton({ holding }: { holding: Holding }): ReactElement {
             This frees {formatBytes(bytes)} by deleting {plural(values, 'value')}. Files that you have
             downloaded stay.
             {!isIrreplaceable && ' The archive can bring the data back.'}
+            {holding.isKept && ' “Keep up to date” is turned off.'}
           </div>
+          <ReturnNote holding={holding} />
           {isIrreplaceable && (
             <Note intent="warning">
               <MessageBarTitle>This may be the only copy.</MessageBarTitle>
@@ -159,5 +163,22 @@ function RemoveButton({ holding }: { holding: Holding }): ReactElement {
         </ConfirmDialog>
       )}
     </>
+  );
+}
+
+/** Every sync fetches the platforms that the user follows, whatever has been removed. */
+function ReturnNote({ holding: { platformKey } }: { holding: Holding }): ReactElement | null {
+  const { features } = useAppInfo().label;
+  const { data: alerts = [] } = useCall('alerts.list', undefined, { enabled: features.alerts });
+  const reasons = [
+    useFavorites().includes(platformKey) && 'is one of your favorites',
+    alerts.some((alert) => alert.platformKey === platformKey) && 'has an alert',
+  ].filter((reason) => reason !== false);
+  if (reasons.length === 0) return null;
+  return (
+    <Note intent="info">
+      <MessageBarTitle>Its recent data will come back.</MessageBarTitle>
+      This platform {reasons.join(' and ')}, so the next sync fetches it again.
+    </Note>
   );
 }

@@ -111,7 +111,7 @@ function LocalProfile(): ReactElement {
         <Panel title="Take it with you">
           <div>
             A portal account works on other computers too, and can send alerts by email or text. When you sign
-            in, Seiche offers to copy your favorites and alerts to it.
+            in, Seiche offers to copy your favorites, alerts, pins, units and workspaces to it.
           </div>
           <div className={common.row}>
             <SignInButton />

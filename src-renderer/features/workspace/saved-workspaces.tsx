@@ -10,16 +10,19 @@ import {
   AddRegular,
   CheckmarkRegular,
   DeleteRegular,
+  DesktopRegular,
   FolderOpenRegular,
   RenameRegular,
   SaveCopyRegular,
   SaveRegular,
 } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { MAX_WORKSPACE_NAME, type Workspace } from '#shared/contract/calls/workspaces.ts';
 import type { PlotRequest } from '#shared/domain/plot.ts';
-import { call, useAction } from '#renderer/data/queries.ts';
+import { plural } from '#shared/text/text.ts';
+import { useAccount } from '#renderer/data/account.ts';
+import { call, useAction, useCall } from '#renderer/data/queries.ts';
 import { DropMenu } from '#renderer/ui/controls/drop-menu.tsx';
 import { ConfirmDialog, FormDialog } from '#renderer/ui/forms/form-dialogs.tsx';
 import { FailureNote, TextField, useForm } from '#renderer/ui/forms/form.tsx';
@@ -47,17 +50,22 @@ interface SavedWorkspacesProps {
   plot: PlotRequest | null;
   /** Called with null to open an empty workspace. */
   onOpen: (workspace: Workspace | null) => void;
+  /** Called while the graph is just as it was saved. */
+  onSaved: () => void;
   /** What is on the graph now belongs to this workspace, or to none. */
   onBelong: (id: number | null) => void;
 }
 
 /** The buttons that save, reopen, rename and delete named workspaces. */
 export function SavedWorkspaces(props: SavedWorkspacesProps): ReactElement {
-  const { all, current, plot, onOpen, onBelong } = props;
+  const { all, current, plot, onOpen, onSaved, onBelong } = props;
   const [dialog, setDialog] = useState<'save' | 'rename' | 'delete' | null>(null);
   const save = useAction('workspaces.save', 'The workspace could not be saved.');
   const isSaved = current !== undefined && JSON.stringify(current.plot) === JSON.stringify(plot);
   const close = (): void => setDialog(null);
+  useEffect(() => {
+    if (isSaved) onSaved();
+  }, [isSaved, onSaved]);
 
   return (
     <>
@@ -92,6 +100,7 @@ export function SavedWorkspaces(props: SavedWorkspacesProps): ReactElement {
             </MenuItem>
           ))}
         </MenuGroup>
+        <CopyLocalItem />
       </DropMenu>
       <Button
         icon={isSaved ? <CheckmarkRegular /> : <SaveRegular />}
@@ -121,7 +130,20 @@ export function SavedWorkspaces(props: SavedWorkspacesProps): ReactElement {
   );
 }
 
+/** Brings over what was saved before signing in, whatever the answer to the offer at sign-in. */
+function CopyLocalItem(): ReactElement | null {
+  const { data: count = 0 } = useCall('workspaces.uncopied');
+  const copy = useAction('workspaces.copyLocal', 'The workspaces could not be copied.');
+  if (count === 0) return null;
+  return (
+    <MenuItem icon={<DesktopRegular />} persistOnClick onClick={() => copy()}>
+      Copy {plural(count, 'workspace')} from this computer’s profile
+    </MenuItem>
+  );
+}
+
 function NameDialog({ workspace, onSaved, onClose }: NameDialogProps): ReactElement {
+  const isSignedIn = useAccount().kind === 'portal';
   const form = useForm(schema, { name: workspace.name }, async ({ name }) => {
     const { id } = await call('workspaces.save', { id: workspace.id, plot: workspace.plot, name });
     onSaved?.(id);
@@ -137,7 +159,7 @@ function NameDialog({ workspace, onSaved, onClose }: NameDialogProps): ReactElem
       <TextField
         {...form.field('name')}
         label="Name"
-        hint="Its series and period are kept on this computer."
+        hint={`Its series and period are kept on this computer${isSignedIn ? ', for your account only' : ''}.`}
         autoFocus
       />
       <FailureNote failure={form.failure} />

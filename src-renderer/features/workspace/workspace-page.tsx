@@ -8,6 +8,7 @@ import { useSyncStatus } from '#renderer/data/sync.ts';
 import { periodChanges, PeriodChoice, readPeriod } from '#renderer/ui/chart/period-choice.tsx';
 import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
+import { DraftNote } from '#renderer/ui/forms/form.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { EmptyLibrary, EmptyState, Loading } from '#renderer/ui/page/states.tsx';
@@ -23,6 +24,7 @@ import { AddData } from './add-data.tsx';
 import { SavedWorkspaces } from './saved-workspaces.tsx';
 import { SeriesCard } from './series-card.tsx';
 import { useMembers, type Member } from './use-members.ts';
+import { useUnsavedWorkspace, type UnsavedWorkspace } from './use-unsaved-workspace.ts';
 
 const DEFAULT_PERIOD = '7d';
 const STACKED = '@media (max-width: 1100px)';
@@ -47,6 +49,7 @@ const useStyles = makeStyles({
 export function WorkspacePage(): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [query, updateQuery] = useUrlState();
+  const unsaved = useUnsavedWorkspace();
   const [isAdding, setAdding] = useState(false);
   const [plot, setPlot] = useState<Plot>();
   const hasCatalog = useSyncStatus().syncedAt !== null;
@@ -68,9 +71,8 @@ export function WorkspacePage(): ReactElement {
 
   const entriesOf = (some: Member[]): Entry[] =>
     some.map((member) => entryOf(member.platform.platformKey, member.series));
-  const show = (next: Entry[]): void =>
-    updateQuery({ ...entryChanges(next), ...periodChanges(period) }, 'push');
-  const setPeriod = (next: ChartPeriod): void => updateQuery(periodChanges(next), 'push');
+  const show = (next: Entry[]): void => unsaved.edit({ ...entryChanges(next), ...periodChanges(period) });
+  const setPeriod = (next: ChartPeriod): void => unsaved.edit(periodChanges(next));
   const open = (workspace: Workspace | null): void => {
     const named =
       workspace?.plot.series.map(({ platformKey, name }) => ({ platformKey, parameter: name })) ?? [];
@@ -109,10 +111,15 @@ export function WorkspacePage(): ReactElement {
               : null
           }
           onOpen={open}
-          onBelong={(id) => updateQuery({ saved: id === null ? null : String(id) })}
+          onSaved={unsaved.forgetShown}
+          onBelong={(id) => {
+            unsaved.forgetShown();
+            updateQuery({ saved: id === null ? null : String(id) });
+          }}
         />
       }
     >
+      <UnsavedNote unsaved={unsaved} />
       {problems.length > 0 && (
         <Note
           intent="warning"
@@ -190,5 +197,24 @@ export function WorkspacePage(): ReactElement {
         />
       )}
     </Page>
+  );
+}
+
+function UnsavedNote({ unsaved }: { unsaved: UnsavedWorkspace }): ReactElement {
+  if (!unsaved.isElsewhere) return <DraftNote draft={unsaved} />;
+  const actions = (
+    <>
+      <Button size="small" onClick={unsaved.reopen}>
+        Reopen
+      </Button>
+      <Button size="small" onClick={unsaved.discard}>
+        Discard
+      </Button>
+    </>
+  );
+  return (
+    <Note intent="info" actions={actions}>
+      You have another workspace that is not saved. Changing this one replaces it.
+    </Note>
   );
 }

@@ -13,7 +13,10 @@ export const TEMPORARY_SESSION =
 /** With no user, this gives the local profile's name. */
 export function accountName(user: User | null): string {
   if (!user) return 'This computer';
-  return [user.givenName, user.familyName].filter(Boolean).join(' ') || (user.email ?? user.username);
+  return (
+    [user.givenName, user.familyName].filter(Boolean).join(' ') ||
+    (user.email ?? user.username ?? 'Your account')
+  );
 }
 
 export function AccountAvatar({ size }: { size: AvatarSize }): ReactElement {

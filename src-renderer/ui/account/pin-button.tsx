@@ -1,6 +1,6 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { PinFilled, PinRegular } from '@fluentui/react-icons';
-import type { MouseEvent, ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { usePreferences, useUpdateParameter } from '#renderer/data/preferences.ts';
 import { useRequireAccount } from './require-account.tsx';
@@ -10,11 +10,21 @@ const useStyles = makeStyles({
   off: { color: tokens.colorNeutralForeground4 },
 });
 
-/** A pin moves its parameter to another group, where a new button has to take over the keyboard's focus. */
-let moving: { title: string; willBePinned: boolean } | null = null;
+/** The title of a focused button that is being removed in this very render. */
+let leaving: string | null = null;
 
-function rememberFocus(next: typeof moving): void {
-  moving = next;
+/**
+ * A pin moves its parameter to another group, where a new button has to take over the keyboard's focus.
+ * The old button may be drawn as pinned before it is moved, so only its removal can start the handover.
+ */
+function followMove(button: HTMLElement, title: string): () => void {
+  if (leaving === title) button.focus();
+  return () => {
+    // After a click the page stays where it is.
+    if (!button.matches(':focus-visible')) return;
+    leaving = title;
+    queueMicrotask(() => (leaving = null));
+  };
 }
 
 interface PinButtonProps {
@@ -28,21 +38,14 @@ export function PinButton({ parameter, title, className }: PinButtonProps): Reac
   const styles = useStyles();
   const isPinned = usePreferences().pinned.includes(parameter);
   const [update, requireAccount] = [useUpdateParameter(), useRequireAccount()];
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => (button.current ? followMove(button.current, title) : undefined), [title]);
   if (!useAppInfo().label.features.preferences) return null;
 
-  const toggle = ({ detail: clicks }: MouseEvent): void =>
-    requireAccount(() => {
-      rememberFocus(clicks === 0 ? { title, willBePinned: !isPinned } : null);
-      update({ name: parameter, isPinned: !isPinned });
-    });
-  const takeFocus = (button: HTMLElement | null): void => {
-    if (!button || moving?.title !== title || moving.willBePinned !== isPinned) return;
-    rememberFocus(null);
-    button.focus();
-  };
+  const toggle = (): void => requireAccount(() => update({ name: parameter, isPinned: !isPinned }));
   return (
     <Button
-      ref={takeFocus}
+      ref={button}
       appearance="subtle"
       size="small"
       className={className}

@@ -7,6 +7,8 @@ import { EmptyState } from '../page/states.tsx';
 
 export interface SignInRequest {
   view?: 'sign-in' | 'sign-up';
+  /** Leaves out the local profile, which could not do what was asked. */
+  needsPortal?: boolean;
   /** Runs once the user has an account, and never if the drawer is closed first. */
   onSignedIn?: () => void;
 }
@@ -35,17 +37,20 @@ export function useRequireAccount(): (action: () => void) => void {
 interface RequireAccountProps {
   /** What stands in for the screen if the drawer is closed. */
   fallback?: ReactElement;
+  needsPortal?: boolean;
   children: ReactNode;
 }
 
 /** Guards a route. The address stays as it is, so signing in lands on the screen that was wanted. */
-export function RequireAccount({ fallback, children }: RequireAccountProps): ReactNode {
-  const isAnonymous = useAccount().kind === 'anonymous';
+export function RequireAccount({ fallback, needsPortal = false, children }: RequireAccountProps): ReactNode {
+  const { kind, session } = useAccount();
+  // With no sign-in service there is nothing to offer, and the screen itself says why.
+  const mustSignIn = kind === 'anonymous' && !(needsPortal && session.methods.length === 0);
   const { openSignIn } = useAccountPrompts();
   // Only on arrival: someone who has just signed out does not want the drawer.
-  const onArrival = useEffectEvent(() => isAnonymous && openSignIn());
+  const onArrival = useEffectEvent(() => mustSignIn && openSignIn({ needsPortal }));
   useEffect(() => void onArrival(), []);
-  if (!isAnonymous) return children;
+  if (!mustSignIn) return children;
   return (
     <>
       <WindowTitle>Sign in</WindowTitle>
@@ -54,17 +59,19 @@ export function RequireAccount({ fallback, children }: RequireAccountProps): Rea
           isPage
           icon={<PersonRegular />}
           title="Sign in to see this page."
-          actions={<SignInButton />}
+          actions={<SignInButton needsPortal={needsPortal} />}
         />
       )}
     </>
   );
 }
 
-export function SignInButton({ children = 'Sign in' }: { children?: string }): ReactElement {
+type SignInButtonProps = Pick<SignInRequest, 'needsPortal'> & { children?: string };
+
+export function SignInButton({ children = 'Sign in', ...request }: SignInButtonProps): ReactElement {
   const { openSignIn } = useAccountPrompts();
   return (
-    <Button appearance="primary" onClick={() => openSignIn()}>
+    <Button appearance="primary" onClick={() => openSignIn(request)}>
       {children}
     </Button>
   );

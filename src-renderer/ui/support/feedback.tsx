@@ -2,11 +2,13 @@ import { Button, Checkbox, makeStyles, mergeClasses, type ButtonProps } from '@f
 import { MailRegular, OpenRegular, PersonFeedbackRegular } from '@fluentui/react-icons';
 import { use, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { z } from 'zod';
 import { screenOf } from '#shared/domain/usage.ts';
 import { AppInfoContext, useAppInfo } from '#renderer/data/app-info.ts';
+import { useDraft } from '#renderer/data/drafts.ts';
 import { CopyButton } from '../controls/copy-line.tsx';
 import { ExternalButton } from '../controls/external-link.tsx';
-import { TextAreaField } from '../forms/form.tsx';
+import { DraftNote, TextAreaField } from '../forms/form.tsx';
 import { Modal } from '../forms/modal.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 import { feedbackDetails, mailDraft, recipientOf } from './feedback-message.ts';
@@ -25,8 +27,6 @@ type FeedbackButtonProps = Pick<ButtonProps, 'appearance' | 'className'> & {
 export function FeedbackButton({ problem, isIconOnly, ...button }: FeedbackButtonProps): ReactElement | null {
   const info = use(AppInfoContext);
   const [isOpen, setOpen] = useState(false);
-  // Held here, so that closing the dialog by accident loses nothing.
-  const [message, setMessage] = useState('');
   const address = info?.label.links.feedback ?? info?.label.links.contact;
   if (!address || info?.isKiosk) return null;
   return (
@@ -37,15 +37,7 @@ export function FeedbackButton({ problem, isIconOnly, ...button }: FeedbackButto
         icon={<PersonFeedbackRegular />}
         onClick={() => setOpen(true)}
       />
-      {isOpen && (
-        <FeedbackDialog
-          address={address}
-          problem={problem}
-          message={message}
-          onChange={setMessage}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      {isOpen && <FeedbackDialog address={address} problem={problem} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -53,14 +45,15 @@ export function FeedbackButton({ problem, isIconOnly, ...button }: FeedbackButto
 interface FeedbackDialogProps {
   address: string;
   problem: string | undefined;
-  message: string;
-  onChange: (message: string) => void;
   onClose: () => void;
 }
 
-function FeedbackDialog({ address, problem, message, onChange, onClose }: FeedbackDialogProps): ReactElement {
+function FeedbackDialog({ address, problem, onClose }: FeedbackDialogProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { label, version, isSimulated } = useAppInfo();
+  // Seiche cannot tell whether it was sent, so it stays until the user discards it.
+  const kept = useDraft('feedback', z.string(), '');
+  const message = kept.value;
   const [hasDetails, setHasDetails] = useState(true);
   const details = feedbackDetails({
     version,
@@ -93,6 +86,7 @@ function FeedbackDialog({ address, problem, message, onChange, onClose }: Feedba
         </>
       }
     >
+      <DraftNote draft={kept} />
       <TextAreaField
         name="message"
         label={problem === undefined ? 'What works, and what could be better?' : 'What were you doing?'}
@@ -101,7 +95,7 @@ function FeedbackDialog({ address, problem, message, onChange, onClose }: Feedba
         autoFocus
         value={message}
         problem={null}
-        onChange={onChange}
+        onChange={(typed) => kept.set(() => typed)}
       />
       <Checkbox
         label="Include these details"

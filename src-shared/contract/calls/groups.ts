@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import {
   answersSchema,
-  basicsSchema,
   groupSchema,
   invitationSchema,
   MAX_IMAGE_BYTES,
   memberSchema,
   membershipSchema,
   roleSchema,
+  settingsSchema,
 } from '../../domain/groups.ts';
 import { command, query } from '../call.ts';
 
@@ -43,10 +43,11 @@ export const groupCalls = {
 
   /** Asking twice makes one group. The id is null if the portal neither gives it nor lists the new group. */
   'groups.create': command({
-    input: basicsSchema.extend({ url: answersSchema.shape.url }),
+    input: settingsSchema,
     output: z.object({ groupId: z.int().nullable() }),
   }),
-  'groups.update': command({ input: group.extend(basicsSchema.shape) }),
+  /** With no `url`, the address stays as it is. */
+  'groups.update': command({ input: group.extend(settingsSchema.shape).partial({ url: true }) }),
   'groups.addImage': command({
     input: group.extend({
       name: z.string().max(255),

@@ -11,8 +11,8 @@ const workspaceSchema = z.object({ id, name, plot: plotChoiceSchema, savedAt: z.
 export type Workspace = z.infer<typeof workspaceSchema>;
 
 export const workspaceCalls = {
-  /** Last saved first. */
-  'workspaces.list': query({ output: z.array(workspaceSchema), staleOn: ['workspaces'] }),
+  /** The account's own, last saved first. */
+  'workspaces.list': query({ output: z.array(workspaceSchema), staleOn: ['workspaces', 'user'] }),
   /** Replaces the workspace `id`, or else adds one. A name that another workspace has is refused. */
   'workspaces.save': command({
     input: z.object({ id: id.optional(), name, plot: plotChoiceSchema }),
@@ -20,6 +20,9 @@ export const workspaceCalls = {
     isCounted: true,
   }),
   'workspaces.delete': command({ input: z.object({ id }) }),
+  /** How many of the workspaces of this computer's profile a portal account lacks. */
+  'workspaces.uncopied': query({ output: z.int(), staleOn: ['workspaces', 'user'] }),
+  'workspaces.copyLocal': command(),
   /** The names of a platform's series that have observations in a period. */
   'workspaces.parameters': query({
     input: z.object({ platformKey: platformKeySchema, period: periodSchema }),

@@ -253,3 +253,24 @@ test.skipIf(lacksRecordings)('the replay has no groups and says so, but dates it
   expect(await call('sync.now')).toMatchObject({ failures: [] });
   expect(new Date((await call('groups.platformDates')).obs_3).getUTCFullYear()).toBe(2021);
 });
+
+test("a group's address is understood as typed, questioned if it is none, and can be changed", async () => {
+  const world = await openAccountWorld('portal');
+  const save = (url) => world.call('groups.update', { ...STATION, ...BASICS, url });
+  for (const url of ['not a url', 'pier', 'me@example.org', 'ftp://example.org', 'example..org', 'http://']) {
+    await expect(save(url), url).rejects.toThrow('Enter a web address');
+    await expect(world.call('groups.create', { ...BASICS, url }), url).rejects.toThrow('Enter a web address');
+  }
+  for (const [typed, url] of [
+    [' www.Example.org ', 'https://www.Example.org'],
+    ['example.org:8443/a?b=c:d', 'https://example.org:8443/a?b=c:d'],
+    ['http://érié.ca/', 'http://érié.ca/'],
+    ['', null],
+  ]) {
+    await save(typed);
+    expect(await groupOf(world, STATION)).toMatchObject({ url });
+  }
+
+  world.api.answer = (name) => (name === 'PUT organizations/901' ? Response.json({}) : undefined);
+  await expect(save('example.org')).rejects.toThrow('kept the old address');
+});

@@ -12,6 +12,9 @@ export const COGNITO_NAMES: Record<AttributeName, string> = {
   phone: 'phone_number',
 };
 
+/** The names that sign-up and a linked provider make up: a UUID, or such as `Google_1234567890`. */
+const GENERATED_NAME = /^([\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[a-z]+_\d{10,})$/i;
+
 const identitiesSchema = z.array(z.object({ providerName: z.string() }));
 
 /** Reads a user from an ID token's claims, or from the pool's attributes, where every value is text. */
@@ -21,9 +24,11 @@ export function userOf(attributes: Record<string, unknown>): User {
   const isSet = (name: string): boolean => attributes[name] === true || attributes[name] === 'true';
   const id = text('sub');
   if (id === null) throw new SeicheError('bad-reply', 'The sign-in service did not name the user.');
+  const poolName = text('cognito:username') ?? id;
   return {
     id,
-    username: text(COGNITO_NAMES.username) ?? text('cognito:username') ?? id,
+    username:
+      text(COGNITO_NAMES.username) ?? (poolName === id || GENERATED_NAME.test(poolName) ? null : poolName),
     givenName: text(COGNITO_NAMES.givenName),
     familyName: text(COGNITO_NAMES.familyName),
     email: text(COGNITO_NAMES.email),

@@ -144,7 +144,11 @@ export class UserPool {
 
   async changePassword(AccessToken: string, input: IdentityInput<'changePassword'>): Promise<void> {
     const passwords = { PreviousPassword: input.oldPassword, ProposedPassword: input.newPassword };
-    await answerTo(this.#client.changePassword({ AccessToken, ...passwords }));
+    await answerTo(this.#client.changePassword({ AccessToken, ...passwords })).catch((error: unknown) => {
+      // The pool uses its sign-in wording, though no username was given.
+      const isWrong = error instanceof Refusal && /^Incorrect username or password/.test(error.message);
+      throw isWrong ? new Refusal(error.kind, 'Your current password is incorrect.') : error;
+    });
   }
 
   /** The pool refuses the refresh token until this is done. The device password is not kept. */

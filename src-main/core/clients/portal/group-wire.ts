@@ -1,8 +1,8 @@
 // The portal's organizations, one record each. Only its specification describes them.
 import { z } from 'zod';
 import type { Changes } from '#shared/domain/account.ts';
-import { MOST_IMAGES, ROLES, type Group, type Member } from '#shared/domain/groups.ts';
-import { optional, text, webAddress } from './wire.ts';
+import { MOST_IMAGES, ROLES, websiteSchema, type Group, type Member } from '#shared/domain/groups.ts';
+import { optional, text } from './wire.ts';
 
 export const ORGANIZATIONS = '/v1/organizations';
 
@@ -12,15 +12,12 @@ export const MAX_HTML_LENGTH = 100_000;
 /** A list may say less of a group than its own page does. What a reply leaves out is undefined. */
 export type GroupReport = Pick<Group, 'id' | 'name'> & Changes<Omit<Group, 'id' | 'name'>>;
 
-/** People leave the scheme out when they type an address. */
-const website = text.transform((url) => (url.includes(':') ? url : `https://${url}`)).pipe(webAddress);
-
 export const groupSchema = z
   .object({
     organization_id: z.int(),
     name: text,
     description: optional(z.string()),
-    url: optional(website).optional(),
+    url: optional(text.pipe(websiteSchema)).optional(),
     member_count: optional(z.int()),
     media: optional(z.array(z.object({ media_id: z.int() }))),
     verification_status: optional(z.enum(['none', 'requested', 'verified'])),

@@ -77,6 +77,33 @@ export function groupHandlers(context: GroupContext): HandlersOf<'groups'> {
     );
   }
 
+  async function update({ groupId, name, description, url }: CallInput<'groups.update'>): Promise<void> {
+    const before = directory.find(groupId);
+    const hasNewAddress = url !== undefined && url !== (before?.url ?? '');
+    await change('changes to groups', groupId, async ({ request }) => {
+      // A description that was not edited keeps the formatting that plain text cannot hold.
+      const held = before?.html ?? '';
+      const html = description === textOfHtml(held) ? held : htmlOfText(description);
+      if (html.length >= MAX_HTML_LENGTH)
+        throw new SeicheError(
+          'invalid-input',
+          'This description is too long for Seiche to send back whole. Edit it too, or rename the group on the portal.',
+        );
+      await request('PUT', `${ORGANIZATIONS}/${groupId}`, {
+        name,
+        description: html,
+        ...(hasNewAddress && { url }),
+      });
+      await directory.note({ id: groupId, name, html, ...(hasNewAddress && { url: url || null }) });
+    });
+    // The portal's specification does not say that an address can be changed, so it may ignore one.
+    if (hasNewAddress && directory.find(groupId)?.url === before?.url)
+      throw new SeicheError(
+        'refused',
+        'The portal saved the name and description, but kept the old address.',
+      );
+  }
+
   return {
     'groups.refresh': async ({ groupId }) => ({ problem: await refresh(groupId) }),
     'groups.list': () => directory.list(),
@@ -97,19 +124,7 @@ export function groupHandlers(context: GroupContext): HandlersOf<'groups'> {
     'groups.joinRequests': async () => (await accounts.groups())?.joinRequests() ?? [],
 
     'groups.create': async (input) => ({ groupId: await create(input) }),
-    'groups.update': ({ groupId, name, description }) =>
-      change('changes to groups', groupId, async ({ request }) => {
-        // A description that was not edited keeps the formatting that plain text cannot hold.
-        const held = directory.find(groupId)?.html ?? '';
-        const html = description === textOfHtml(held) ? held : htmlOfText(description);
-        if (html.length >= MAX_HTML_LENGTH)
-          throw new SeicheError(
-            'invalid-input',
-            'This description is too long for Seiche to send back whole. Edit it too, or rename the group on the portal.',
-          );
-        await request('PUT', `${ORGANIZATIONS}/${groupId}`, { name, description: html });
-        await directory.note({ id: groupId, name, html });
-      }),
+    'groups.update': update,
     'groups.addImage': ({ groupId, name, base64 }) => {
       if (!mediaTypeOf(Buffer.from(base64, 'base64'))?.startsWith('image/'))
         throw new SeicheError('invalid-input', `${name} is not a PNG, JPEG or GIF image.`);

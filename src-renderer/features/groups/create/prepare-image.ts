@@ -1,12 +1,15 @@
+import { z } from 'zod';
+
 export const MAX_FILE_MEGABYTES = 20;
 const LONGEST_SIDE = 1600;
 const JPEG_QUALITY = 0.85;
 
-export interface PreparedImage {
-  name: string;
+export const preparedImageSchema = z.object({
+  name: z.string(),
   /** The image as a JPEG data URL. */
-  dataUrl: string;
-}
+  dataUrl: z.string(),
+});
+export type PreparedImage = z.infer<typeof preparedImageSchema>;
 
 /** Redraws a picture at a size fit to send, which also drops the camera's record of where it was taken. */
 export async function prepareImage(file: File): Promise<PreparedImage> {

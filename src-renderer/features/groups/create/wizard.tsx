@@ -5,8 +5,8 @@ import {
   answersSchema,
   basicsSchema,
   REPLY_PROMISE,
+  websiteSchema,
   type Answers,
-  type Invitation,
 } from '#shared/domain/groups.ts';
 import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -15,6 +15,7 @@ import { call } from '#renderer/data/queries.ts';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { RetryNote } from '#renderer/ui/controls/note.tsx';
 import {
+  DraftNote,
   FailureNote,
   Form,
   SubmitButton,
@@ -30,7 +31,7 @@ import { useGroupStyles } from '../styles.ts';
 import { followUpsOf, sendAll, type Unsent } from './follow-ups.ts';
 import { InvitationsField } from './invitations-field.tsx';
 import { MediaField } from './media-field.tsx';
-import type { PreparedImage } from './prepare-image.ts';
+import { together, useAttachments } from './wizard-drafts.ts';
 
 const STEPS = ['Basics', 'Verification', 'Confirmation'] as const;
 
@@ -56,32 +57,42 @@ export interface Creation {
 
 const NO_ANSWERS = { url: '', position: '', years: '', phone: '', purpose: '' };
 
-/** It holds every step's entries, so that going back, or a failure, loses none. */
+/** It holds every step's entries, so that going back, leaving or a failure loses none. */
 export function Wizard(): ReactElement {
   const [styles, common, toast] = [useGroupStyles(), useCommonStyles(), useToast()];
   const canInvite = useAppInfo().label.features.unreleased;
   const [step, setStep] = useState<Step>('Basics');
-  const [images, setImages] = useState<PreparedImage[]>([]);
-  const [invitations, setInvitations] = useState<Invitation[]>([]);
+  const { images, invitations } = useAttachments();
   const [creation, setCreation] = useState<Creation | null>(null);
-  const basics = useForm(basicsSchema, { name: '', description: '' }, () => {
-    setStep('Verification');
-    return Promise.resolve();
-  });
+  const basics = useForm(
+    basicsSchema,
+    { name: '', description: '' },
+    () => {
+      setStep('Verification');
+      return Promise.resolve();
+    },
+    { draft: 'new group: basics', isStep: true },
+  );
 
   const create = async (answers: Answers | null): Promise<void> => {
     const name = basics.values.name.trim();
-    const { groupId } = await call('groups.create', { ...basics.values, url: answers?.url ?? '' });
-    const unsent = await sendAll(groupId, followUpsOf(images, invitations, answers));
+    // The address belongs to the group, so it is kept even when the questions are skipped.
+    const { data: url, error } = websiteSchema.safeParse(questions.values.url);
+    if (error) throw new Error(`Group URL: ${error.issues[0]?.message ?? ''}, or leave it empty.`);
+    const { groupId } = await call('groups.create', { ...basics.values, url });
+    draft.forget();
+    const unsent = await sendAll(groupId, followUpsOf(images.value, invitations.value, answers));
     toast({ intent: 'success', title: 'Group Created!', body: name });
     setCreation({ groupId, name, unsent });
     setStep('Confirmation');
   };
-  const questions = useForm(answersSchema, NO_ANSWERS, create);
+  const questions = useForm(answersSchema, NO_ANSWERS, create, { draft: 'new group: answers', isStep: true });
+  const draft = together([basics.draft, questions.draft, images, invitations]);
 
   return (
     <div className={mergeClasses(common.stack, styles.narrow)}>
       <Steps current={step} />
+      {step === 'Basics' && <DraftNote draft={draft} />}
       <div key={step} className={mergeClasses(common.card, common.stack, styles.padded)}>
         {step === 'Basics' && (
           <>
@@ -89,8 +100,13 @@ export function Wizard(): ReactElement {
               <TextField {...basics.field('name')} label="Group name" autoFocus />
               <TextAreaField {...basics.field('description')} label="Group description" rows={5} />
             </Form>
-            <MediaField images={images} onChange={setImages} />
-            {canInvite && <InvitationsField invitations={invitations} onChange={setInvitations} />}
+            <MediaField images={images.value} onChange={images.set} />
+            {canInvite && (
+              <InvitationsField
+                invitations={invitations.value}
+                onChange={(next) => invitations.set(() => next)}
+              />
+            )}
             <div className={mergeClasses(common.row, styles.bar)}>
               <LinkButton to={ROUTES.groups}>Cancel</LinkButton>
               <SubmitButton form={basics}>Next</SubmitButton>
@@ -103,7 +119,13 @@ export function Wizard(): ReactElement {
               These answers help the portal’s staff verify your group. All are optional. Skip creates the
               group without asking for verification.
             </p>
-            <TextField {...questions.field('url')} label="Group URL" inputMode="url" autoFocus />
+            <TextField
+              {...questions.field('url')}
+              label="Group URL"
+              placeholder="example.org"
+              inputMode="url"
+              autoFocus
+            />
             <TextField {...questions.field('position')} label="Your position in the group" />
             <TextField {...questions.field('years')} label="Years the group has been active" />
             <TextField {...questions.field('phone')} label="Phone" type="tel" autoComplete="tel" />

@@ -67,7 +67,7 @@ test('a new account is confirmed, edited and given new passwords', async () => {
 
   await expect(
     identity.changePassword({ oldPassword: 'Wrong-one', newPassword: 'Second-one' }),
-  ).rejects.toThrow('Incorrect');
+  ).rejects.toThrow('Your current password is incorrect.');
   await identity.changePassword({ oldPassword: NEWCOMER.password, newPassword: 'Second-one' });
   await signIn('Second-one');
   await identity.resetPassword({ username, code: DEMO_CODE, password: 'Third-one' });
