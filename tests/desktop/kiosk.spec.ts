@@ -180,7 +180,6 @@ test('the app makes way for a kiosk, and that for a supervised one', async ({ la
       await expect(page.getByLabel('New PIN')).toBeFocused();
       await page.getByLabel('New PIN').fill(PIN);
       await page.getByLabel('Repeat the PIN').fill(PIN);
-      await page.keyboard.press('Enter');
       await page.getByRole('switch', { name: 'Start the kiosk at login', exact: true }).waitFor();
       const exited = once(app.process(), 'exit');
       await start.click({ noWaitAfter: true });

@@ -30,6 +30,8 @@ test('staff set up an exhibit, preview it with no WebGL, and copy it as a file',
   await expect(preview.locator('img')).toBeVisible();
   await field('Each stop').fill('1');
   await expect(page.getByText(/^Expected a whole number from 5/)).toBeVisible();
+  await page.getByLabel('New PIN').fill('2468');
+  await page.getByLabel('Repeat the PIN').fill('2469');
   // Leaving loses nothing, not even what cannot be saved yet.
   await page.getByRole('link', { name: 'About', exact: true }).click();
   await expect(page.getByText('Your kiosk changes are not saved.').first()).toBeVisible();
@@ -38,6 +40,16 @@ test('staff set up an exhibit, preview it with no WebGL, and copy it as a file',
   await button('Save').click();
   await expect(field('Each stop')).toBeFocused();
   await field('Each stop').fill('5');
+  await button('Save').click();
+  await expect(page.getByText('The two PINs differ.')).toBeVisible();
+  await expect(page.getByLabel('Repeat the PIN')).toBeFocused();
+  await page.getByLabel('Repeat the PIN').fill('2468');
+  await save();
+  await expect(page.getByText('A PIN is set.')).toBeVisible();
+  await button('Change the PIN').click();
+  await page.getByLabel('New PIN').fill('1');
+  await expect(page.getByText('You have unsaved changes.')).toBeVisible();
+  await button('Cancel').click();
 
   await expect(preview.locator('h1')).toHaveText('Harbor <b>Light</b>');
   await expect(preview.locator('li')).toHaveText([/^Agate Reef Buoy Lake Michigan Water .* °C · .* °F, /]);

@@ -1,4 +1,4 @@
-import { KIOSK_LIMITS, kioskSettingsSchema, type KioskSettings } from '#shared/domain/kiosk.ts';
+import { KIOSK_LIMITS, kioskSettingsSchema, pinSchema, type KioskSettings } from '#shared/domain/kiosk.ts';
 
 export type NumberName = keyof typeof KIOSK_LIMITS;
 const NUMBER_NAMES = Object.keys(KIOSK_LIMITS) as NumberName[];
@@ -24,6 +24,15 @@ export function checkDraft(draft: Draft): Pick<Editor, 'problems'> & { settings:
     `${message.charAt(0).toUpperCase()}${message.slice(1)}.`,
   ]);
   return { settings: data ?? null, problems: Object.fromEntries(problems) };
+}
+
+/** A new PIN, as it has been typed twice. */
+export type PinEntries = Record<'pin' | 'repeated', string>;
+
+export function pinProblems({ pin, repeated }: PinEntries): Partial<PinEntries> {
+  const problem = pinSchema.safeParse(pin).error?.issues[0]?.message;
+  if (problem) return { pin: problem };
+  return pin.trim() === repeated.trim() ? {} : { repeated: 'The two PINs differ.' };
 }
 
 /** Thousands may be set apart, as in `2,000`. Null for an empty field. */

@@ -1,27 +1,22 @@
 import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
-import { z } from 'zod';
-import { PIN_LENGTH, pinSchema } from '#shared/domain/kiosk.ts';
-import { call } from '#renderer/data/queries.ts';
-import { FailureNote, Form, PasswordField, SubmitButton, useForm } from '#renderer/ui/forms/form.tsx';
+import { type ReactElement, type SubmitEvent } from 'react';
+import { PIN_LENGTH } from '#shared/domain/kiosk.ts';
+import { FailureNote, Form, PasswordField, SubmitButton, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useFieldRow } from './setting-fields.tsx';
+import type { Setup } from './use-setup.ts';
 import { HOLD_SECONDS, STAFF_KEY } from './ways-in.ts';
 
-const schema = z
-  .object({ pin: pinSchema, repeated: z.string().trim() })
-  .refine(({ pin, repeated }) => pin === repeated, { path: ['repeated'], error: 'The two PINs differ.' });
-
 interface PinPanelProps {
+  setup: Setup;
   hasPin: boolean;
   /** How often staff have tried to start with no PIN. Each time brings them to its field. */
   reminders: number;
 }
 
-export function PinPanel({ hasPin, reminders }: PinPanelProps): ReactElement {
+export function PinPanel({ setup, hasPin, reminders }: PinPanelProps): ReactElement {
   const common = useCommonStyles();
-  const [isChanging, setChanging] = useState(false);
   return (
     <Panel title="Exit PIN">
       <p className={common.caption}>
@@ -31,46 +26,49 @@ export function PinPanel({ hasPin, reminders }: PinPanelProps): ReactElement {
       {!hasPin && reminders > 0 && (
         <FailureNote failure="Set a PIN before the kiosk starts, so that staff can exit it." />
       )}
-      {hasPin && !isChanging ? (
+      {hasPin && !setup.isChangingPin ? (
         <div className={common.row}>
-          A PIN is set. <Button onClick={() => setChanging(true)}>Change the PIN</Button>
+          A PIN is set. <Button onClick={setup.changePin}>Change the PIN</Button>
         </div>
       ) : (
-        <PinForm onDone={() => setChanging(false)} canCancel={hasPin} reminders={reminders} />
+        <PinForm setup={setup} onCancel={hasPin ? setup.dropPin : null} reminders={reminders} />
       )}
     </Panel>
   );
 }
 
 interface PinFormProps {
-  canCancel: boolean;
+  setup: Setup;
   reminders: number;
-  onDone: () => void;
+  /** Null while there is no PIN to go back to. */
+  onCancel: (() => void) | null;
 }
 
-function PinForm({ canCancel, reminders, onDone }: PinFormProps): ReactElement {
-  const [{ row }, common] = [useFieldRow(), useCommonStyles()];
-  const form = useForm(schema, { pin: '', repeated: '' }, ({ pin }) =>
-    call('kiosk.setPin', { pin }).then(onDone),
-  );
+function PinForm({ setup, reminders, onCancel }: PinFormProps): ReactElement {
+  const [{ row }, common, attempt] = [useFieldRow(), useCommonStyles(), useAttempt()];
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    attempt.run(setup.savePin);
+  };
+  const form = { ...attempt, id: 'kiosk-pin', onSubmit };
   const digits = { inputMode: 'numeric', autoComplete: 'off' } as const;
   return (
     <Form form={form}>
       <div className={row}>
         <PasswordField
           key={reminders}
-          autoFocus={canCancel || reminders > 0}
-          {...form.field('pin')}
+          autoFocus={onCancel !== null || reminders > 0}
+          {...setup.pinField('pin')}
           {...digits}
           label="New PIN"
           placeholder={`${PIN_LENGTH.min} to ${PIN_LENGTH.max} digits`}
         />
-        <PasswordField {...form.field('repeated')} {...digits} label="Repeat the PIN" />
+        <PasswordField {...setup.pinField('repeated')} {...digits} label="Repeat the PIN" />
       </div>
       <FailureNote failure={form.failure} />
       <div className={common.row}>
         <SubmitButton form={form}>Set PIN</SubmitButton>
-        {canCancel && <Button onClick={onDone}>Cancel</Button>}
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
       </div>
     </Form>
   );

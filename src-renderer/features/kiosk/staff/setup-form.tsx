@@ -15,7 +15,7 @@ import { PinPanel } from './pin-panel.tsx';
 import { Preview } from './preview.tsx';
 import { ComputerFields, LookFields, TimingFields } from './setting-fields.tsx';
 import { TourFields } from './tour-fields.tsx';
-import { useSetup, type Setup } from './use-setup.ts';
+import { NOTHING_UNSAVED, useSetup, type Setup } from './use-setup.ts';
 
 const useStyles = makeStyles({
   columns: { display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: '20px' },
@@ -24,15 +24,15 @@ const useStyles = makeStyles({
 });
 
 /** Keeps unsaved changes, since the user can leave this screen while the settings are invalid. */
-let changesLeft: Setup['changes'] = null;
+let left = NOTHING_UNSAVED;
 
 export function SetupForm({ state }: { state: KioskState }): ReactElement {
-  const [setup, toast] = [useSetup(state.settings, changesLeft), useToast()];
+  const [setup, toast] = [useSetup(state.settings, left), useToast()];
   useEffect(() => {
-    changesLeft = setup.changes;
-  }, [setup.changes]);
+    left = setup.unsaved;
+  }, [setup.unsaved]);
   const remind = useEffectEvent(() => {
-    if (!changesLeft) return;
+    if (!setup.hasChanges) return;
     toast({
       intent: 'warning',
       title: 'Your kiosk changes are not saved.',
@@ -48,14 +48,15 @@ export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup 
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { isDesktop, isKiosk } = useAppInfo();
   const { settings: saved, hasPin, notice } = state;
-  const { draft, settings } = setup;
-  const hasChanges = setup.changes !== null;
+  const { draft, settings, hasChanges } = setup;
+  // A typed PIN is saved before anything that needs one.
+  const willHavePin = hasPin || setup.hasTypedPin;
 
   const { failure, isBusy, run } = useAttempt();
   const [pinReminders, setPinReminders] = useState(0);
   const start = async (): Promise<void> => {
     await setup.saveChanges();
-    if (hasPin) await call('kiosk.start');
+    if (willHavePin) await call('kiosk.start');
     else setPinReminders(pinReminders + 1);
   };
 
@@ -68,8 +69,8 @@ export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup 
           <TourFields editor={setup} />
           <LookFields editor={setup} />
           <TimingFields editor={setup} />
-          <PinPanel hasPin={hasPin} reminders={pinReminders} />
-          <ComputerFields editor={setup} hasPin={hasPin} />
+          <PinPanel setup={setup} hasPin={hasPin} reminders={pinReminders} />
+          <ComputerFields editor={setup} hasPin={willHavePin} />
           <CopyPanel setup={setup} />
         </div>
         <div className={mergeClasses(common.stack, styles.beside)}>
