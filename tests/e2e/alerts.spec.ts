@@ -89,6 +89,9 @@ test('an alert is made, goes off, is dismissed, renamed and removed', async ({ p
   await expect(page.getByText('See more')).toBeAttached();
   await expect(drawer.getByLabel('Below value')).toHaveValue('8');
   await page.setViewportSize(desktop);
+  await page.reload();
+  await button(page, 'Create an Alert').click();
+  await expect(drawer.getByLabel('Below value')).toHaveValue('8');
   await drawer.getByRole('checkbox', { name: 'Above' }).check();
   await drawer.getByLabel('Above value').fill('7');
   await button(drawer, 'Save').click();
@@ -118,6 +121,7 @@ test('an alert is made, goes off, is dismissed, renamed and removed', async ({ p
   await expect(page.getByRole('list', { name: 'Dismissed alerts' })).toContainText(
     'Dissolved oxygen (5 m deep) was 16.00 mg/L, above 15.00 mg/L',
   );
+  await expect(page.getByRole('list', { name: 'New alerts' })).toContainText('Over. It lasted until');
   await button(page, 'Dismiss all').click();
   await expect(page.getByText('No new alerts')).toBeVisible();
   await page.getByRole('link', { name: 'See all history' }).click();

@@ -1,15 +1,17 @@
 import { Checkbox, Field, Input, makeStyles, mergeClasses, Select, Slider } from '@fluentui/react-components';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
+import { z } from 'zod';
 import { MAX_NAME_LENGTH, placedTitle, type Alert } from '#shared/domain/account.ts';
 import { formatNumber } from '#shared/domain/format-reading.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { isLive } from '#shared/domain/status.ts';
 import { sideOf, type AlertableSeries } from '#shared/domain/thresholds.ts';
+import { useDraft } from '#renderer/data/drafts.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { call } from '#renderer/data/queries.ts';
 import { Note } from '../controls/note.tsx';
-import { FailureNote, Form, SubmitButton, useAttempt } from '../forms/form.tsx';
+import { DraftNote, FailureNote, Form, SubmitButton, useAttempt } from '../forms/form.tsx';
 import { useToast } from '../page/toasts.tsx';
 import { ReadingValue, When } from '../platform/reading.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
@@ -30,6 +32,15 @@ const SIDE_TITLES = [
 ] as const;
 const UNTICKED: Draft = { above: null, below: null };
 
+const entriesSchema = z.object({
+  seriesName: z.string().nullable(),
+  unitId: z.string().nullable(),
+  limits: z.object({ above: z.string().nullable(), below: z.string().nullable() }),
+  typedName: z.string().nullable(),
+});
+type Entries = z.infer<typeof entriesSchema>;
+const BLANK: Entries = { seriesName: null, unitId: null, limits: UNTICKED, typedName: null };
+
 interface AlertFormProps {
   platform: PlatformDetail;
   offered: [AlertableSeries, ...AlertableSeries[]];
@@ -39,12 +50,15 @@ interface AlertFormProps {
 export function AlertForm({ platform, offered, onSaved }: AlertFormProps): ReactElement {
   const common = useCommonStyles();
   const [system, toast, attempt] = [useUnitSystem(), useToast(), useAttempt()];
-  const [chosen, setChosen] = useState<string | null>(null);
-  const [draft, setDraft] = useState(UNTICKED);
-  const [typedName, setTypedName] = useState<string | null>(null);
+  const kept = useDraft(`alert ${platform.platformKey}`, entriesSchema, BLANK);
+  const { seriesName, unitId, limits, typedName } = kept.value;
+  const change = (changes: Partial<Entries>): void => kept.set((before) => ({ ...before, ...changes }));
   const [showsProblems, setShowsProblems] = useState(false);
 
-  const series = offered.find(({ name }) => name === chosen) ?? offered[0];
+  const series = offered.find(({ name }) => name === seriesName) ?? offered[0];
+  const subject = { seriesName: series.name, unitId: series.units[system].id };
+  // A number that was typed for another parameter, or in another unit, would now mean something else.
+  const draft = seriesName === subject.seriesName && unitId === subject.unitId ? limits : UNTICKED;
   const { latest } = series;
   const usualName = `${series.title} Threshold`.slice(0, MAX_NAME_LENGTH);
   const verdict = checkDraft(draft, series, system);
@@ -63,18 +77,22 @@ export function AlertForm({ platform, offered, onSaved }: AlertFormProps): React
     }
     const name = typedName?.trim() ? typedName : usualName;
     const input = { platformKey: platform.platformKey, seriesName: series.name, name, ...verdict.thresholds };
-    attempt.run(async () => onSaved(await call('alerts.create', input)));
+    attempt.run(async () => {
+      const alert = await call('alerts.create', input);
+      kept.forget();
+      onSaved(alert);
+    });
   };
   const form = { ...attempt, id: 'new-alert', onSubmit };
 
   return (
     <Form form={form}>
+      <DraftNote draft={kept} />
       <Field label="Parameter">
         <Select
           value={series.name}
           onChange={(_, { value }) => {
-            setChosen(value);
-            setDraft(UNTICKED);
+            change({ seriesName: value, limits: UNTICKED });
             setShowsProblems(false);
           }}
         >
@@ -107,7 +125,7 @@ export function AlertForm({ platform, offered, onSaved }: AlertFormProps): React
           range={rangeOf(series, system)}
           text={draft[side]}
           problem={showsProblems && 'problem' in verdict && verdict.side === side ? verdict.problem : null}
-          onChange={(text) => setDraft({ ...draft, [side]: text })}
+          onChange={(text) => change({ ...subject, limits: { ...draft, [side]: text } })}
         />
       ))}
       <Field label="Alert name">
@@ -115,7 +133,7 @@ export function AlertForm({ platform, offered, onSaved }: AlertFormProps): React
           value={typedName ?? usualName}
           placeholder={usualName}
           maxLength={MAX_NAME_LENGTH}
-          onChange={(_, { value }) => setTypedName(value)}
+          onChange={(_, { value }) => change({ typedName: value })}
         />
       </Field>
       {sideNow && (
