@@ -63,8 +63,9 @@ test("a platform's dialog makes the file, and its command line makes the same on
     await dialog.locator('code').textContent(),
   );
 
-  await dialog.getByRole('button', { name: 'Start download' }).click();
+  await dialog.getByRole('button', { name: 'Start download' }).dblclick();
   await expect(page.getByRole('article')).toContainText(/Done.*62 values in 1 file/);
+  await expect(page.getByRole('article')).toHaveCount(1);
   const { stdout } = await seiche([
     'download',
     'SIM-S11',

@@ -15,8 +15,11 @@ export async function deadApiUrl() {
   return `http://127.0.0.1:${port}/api`;
 }
 
-export function startNode(script, args, env = {}) {
-  const child = spawn(process.execPath, [join(ROOT, script), ...args], { env: { ...process.env, ...env } });
+export function startNode(script, args, env = {}, user = {}) {
+  const child = spawn(process.execPath, [join(ROOT, script), ...args], {
+    env: { ...process.env, ...env },
+    ...user,
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
@@ -24,21 +27,21 @@ export function startNode(script, args, env = {}) {
   return { child, output, ended };
 }
 
-export function startSeiche(args, env = {}) {
+export function startSeiche(args, env = {}, user = {}) {
   if (!args.some((word) => /^--(demo|offline|api-url|help|version)$/.test(word))) {
     throw new Error('A test must never reach the live portal');
   }
-  return startNode('bin/seiche.js', args, env);
+  return startNode('bin/seiche.js', args, env, user);
 }
 
 /** Runs the built command to its end. */
-export function seiche(args, env = {}) {
-  return startSeiche(args, env).ended;
+export function seiche(args, env = {}, user = {}) {
+  return startSeiche(args, env, user).ended;
 }
 
 /** Runs the built command until it prints the address that it serves. */
-export async function serve(args, env = {}) {
-  const { child, output, ended } = startSeiche(args, env);
+export async function serve(args, env = {}, user = {}) {
+  const { child, output, ended } = startSeiche(args, env, user);
   const failure = ended.then(({ stderr }) =>
     Promise.reject(new Error(`It exited without serving: ${stderr}`)),
   );

@@ -1,9 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, type FileHandle } from 'node:fs/promises';
-import { join, parse } from 'node:path';
+import { mkdir, open, readdir, realpath, rename, rm, stat, type FileHandle } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join, parse } from 'node:path';
+import { DAY } from '#shared/time/time.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
-import { FileLock } from '#core/base/file-lock.ts';
+import { FileLock, type Release } from '#core/base/file-lock.ts';
+import { keepIfOpen, renameOver, unlessOpen } from './open-files.ts';
+import { shareWithWriters } from './shared-folder.ts';
 
 /** The underscore makes readers of a whole folder, such as pyarrow, skip it. */
 const REPLACED_FOLDER = '_replaced';
@@ -14,40 +18,42 @@ export interface FileFacts {
   hash: string;
 }
 
-const DRAFT_NAME = /^\.seiche-[\da-f-]{36}\.partial$/;
+const DRAFT_NAME = /^\.seiche-[\da-f-]+\.partial$/;
+/** Another writer's draft that has not grown for this long is given up, however wrong its clock's zone is. */
+const ABANDONED_AFTER = 2 * DAY;
 
 /** Files that are written under a hidden name, and get their real one only when whole. */
 export class Drafts {
+  /** Tells this writer from any other that is at work in the folder, on any computer. */
+  readonly writer: string;
   readonly #folder: string;
   readonly #drafts: { path: string; file: FileHandle }[] = [];
 
-  /** Runs `work` as the only Seiche writing to the folder, and removes all drafts, even a killed run's. */
-  static async in<T>(
-    folder: string,
-    lockFolder: string,
-    signal: AbortSignal,
-    work: (drafts: Drafts) => Promise<T>,
-  ): Promise<T> {
-    return new FileLock(lockFolder, `folder ${folder}`).while(signal, async () => {
-      const drafts = new Drafts(folder);
+  /** Runs `work`, and removes the drafts that it leaves, and those of a run that was killed. */
+  static async in<T>(folder: string, lockFolder: string, work: (drafts: Drafts) => Promise<T>): Promise<T> {
+    try {
+      const { writer, release } = takeWriterName(await realpath(folder), lockFolder);
+      const drafts = new Drafts(folder, writer);
       try {
         await drafts.#sweep();
         return await work(drafts);
-      } catch (error) {
-        throw explainFileError(error, `write to ${folder}`);
       } finally {
         await Promise.allSettled(drafts.#drafts.map(({ file }) => file.close()));
         await Promise.allSettled([drafts.#sweep()]);
+        release();
       }
-    });
+    } catch (error) {
+      throw explainFileError(error, `write to ${folder}`);
+    }
   }
 
-  private constructor(folder: string) {
+  private constructor(folder: string, writer: string) {
     this.#folder = folder;
+    this.writer = writer;
   }
 
   readonly open = async (): Promise<FileHandle> => {
-    const path = join(this.#folder, `.seiche-${randomUUID()}.partial`);
+    const path = join(this.#folder, `.seiche-${this.writer}-${randomUUID()}.partial`);
     const file = await open(path, 'wx');
     this.#drafts.push({ path, file });
     return file;
@@ -64,22 +70,37 @@ export class Drafts {
 
   /** Finishes the one open draft and names it. */
   async finishAs(path: string): Promise<void> {
-    for (const draft of await this.finish()) await rename(draft, path);
+    for (const draft of await this.finish()) await renameOver(draft, path);
   }
 
   async #sweep(): Promise<void> {
     const names = (await readdir(this.#folder)).filter((name) => DRAFT_NAME.test(name));
-    for (const name of names) await rm(join(this.#folder, name), { force: true });
+    await Promise.allSettled(
+      names.map(async (name) => {
+        const path = join(this.#folder, name);
+        const isOwn = name.startsWith(`.seiche-${this.writer}-`);
+        if (isOwn || Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER) await rm(path);
+      }),
+    );
   }
 }
 
-/** False too for a file that is not there or cannot be read. */
-export async function hasContent(path: string, { bytes, hash }: FileFacts): Promise<boolean> {
-  try {
-    return (await stat(path)).size === bytes && (await factsOf(path)).hash === hash;
-  } catch {
-    return false;
+/** The first of this account's names that is not in use, so that a run after a kill gets the same again. */
+function takeWriterName(folder: string, lockFolder: string): { writer: string; release: Release } {
+  for (let number = 1; ; number++) {
+    const release = new FileLock(lockFolder, `writer ${number} ${folder}`).tryAcquire();
+    const digest = createHash('sha256')
+      .update(`${hostname()} ${lockFolder} ${number} ${folder}`)
+      .digest('hex');
+    if (release) return { writer: digest.slice(0, 12), release };
   }
+}
+
+/** False too for a file that is not there or may not be read. Throws if another program keeps it from being read. */
+export async function hasContent(path: string, { bytes, hash }: FileFacts): Promise<boolean> {
+  const compare = async (): Promise<boolean> =>
+    (await stat(path)).size === bytes && (await factsOf(path)).hash === hash;
+  return unlessOpen(path, compare).catch(keepIfOpen);
 }
 
 /** Measures and hashes the whole file, or its first `limit` bytes. */
@@ -107,15 +128,17 @@ export async function factsOf(path: string, limit = Infinity): Promise<FileFacts
  */
 export async function setAside(folder: string, file: FileFacts & { path: string }): Promise<string | null> {
   const { name, ext } = parse(file.path);
-  const isInPlace = await hasContent(join(folder, file.path), file);
+  const source = join(folder, file.path);
+  const isInPlace = await hasContent(source, file);
   for (let copy = 1; ; copy++) {
     const path = `${REPLACED_FOLDER}/${name}${copy > 1 ? `_${copy}` : ''}${ext}`;
     const target = join(folder, path);
     const isFree = !existsSync(target);
-    if (!isFree && !(await hasContent(target, file))) continue;
+    if (!isFree && !(await hasContent(target, file).catch(() => false))) continue;
     if (!isInPlace) return isFree ? null : path;
-    await mkdir(join(folder, REPLACED_FOLDER), { recursive: true });
-    await rename(join(folder, file.path), target);
+    const shelf = join(folder, REPLACED_FOLDER);
+    if (await mkdir(shelf, { recursive: true })) await shareWithWriters(shelf);
+    await unlessOpen(source, () => (isFree ? rename(source, target) : rm(source)));
     return path;
   }
 }

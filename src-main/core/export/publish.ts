@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FileRequest } from '#shared/domain/downloads.ts';
 import { formatUtc } from '#shared/time/time.ts';
@@ -10,8 +9,10 @@ import { DataPackage, type Resource } from './data-package.ts';
 import { deliveriesOf, identityOf, talliesOf } from './deliveries.ts';
 import { Drafts, factsOf, hasContent, type FileFacts } from './drafts.ts';
 import { asIncomplete, partNames } from './file-names.ts';
+import { inTurn } from './folder-turn.ts';
 import type { Part, Provenance } from './formats/format.ts';
 import { FILE_FORMATS } from './formats/formats.ts';
+import { renameOver } from './open-files.ts';
 import { makeWay, removeTwin } from './succession.ts';
 import type { Table } from './table/table.ts';
 
@@ -27,6 +28,7 @@ export interface Publication {
   /** What is known only once the table has been read. It is called after writing. */
   report: () => { notes: string[]; series: object[] };
   signal: AbortSignal;
+  onWait: (reason: string) => void;
 }
 
 export interface Published {
@@ -40,58 +42,70 @@ type Written = Part & FileFacts & { draft: string };
 
 /** Writes a table into a download folder and lists it in the folder's data package. */
 export function publish(library: Library, publication: Publication): Promise<Published> {
-  const { table, folder, request, shortfalls, signal } = publication;
+  const { table, folder, signal, onWait } = publication;
+  return Drafts.in(folder, library.lockFolder, async (drafts) => {
+    const census = new Census(table);
+    const parts = await writeDrafts(census.table, publication, drafts);
+    return inTurn({ folder, writer: drafts.writer, signal, onWait }, () =>
+      deliver(library, publication, { parts, census, drafts }),
+    );
+  });
+}
+
+/** Names the drafts, deals with the request's earlier files, and saves the data package. */
+async function deliver(
+  library: Library,
+  publication: Publication,
+  { parts, census, drafts }: { parts: Written[]; census: Census; drafts: Drafts },
+): Promise<Published> {
+  const { table, folder, request, shortfalls } = publication;
   const { platformKey } = table.platform;
   const series = library.catalog.series(platformKey);
   const nameNow = (name: string): string =>
     (series.find((each) => each.name === name) ?? series.find((each) => each.formerNames.includes(name)))
       ?.name ?? name;
 
-  return Drafts.in(folder, library.lockFolder, signal, async (drafts) => {
-    const dataPackage = new DataPackage(folder);
-    const census = new Census(table);
-    const parts = await writeDrafts(census.table, publication, drafts);
-    const values = parts.reduce((sum, part) => sum + part.values, 0);
-    const report = publication.report();
-    const identity = identityOf(publication.provenance, platformKey, request);
-    const earlier = deliveriesOf(publication.provenance, dataPackage, identity);
-    const { twin, outgrown, isOutdone, gone, replaced, notes } = await makeWay(earlier, {
-      folder,
-      parts,
-      names: partNames(publication.stem, 1, parts.length, FILE_FORMATS[request.format].extension),
-      values,
-      hasShortfalls: shortfalls.length > 0,
-      hasHoles: publication.stem === asIncomplete(publication.stem),
-      lackOf: (contents) =>
-        talliesOf(contents)
-          .map((tallies) => census.lackOf(tallies, nameNow))
-          .reduce((most, lack) => (lack.count > most.count ? lack : most)),
-    });
-
-    if (twin?.isWhole && shortfalls.length > 0) {
-      await dataPackage.save([], gone, drafts);
-      return { files: twin.parts.map(({ path }) => path), values, notes };
-    }
-
-    const own = earlier.flatMap((each) => (each.isFromOtherServer ? [] : each.parts.map(({ path }) => path)));
-    const others = new Set(dataPackage.resources.map(({ path }) => path));
-    for (const path of own) others.delete(path);
-    const stem = isOutdone ? asIncomplete(publication.stem) : publication.stem;
-    const files = await nameDrafts({ ...publication, stem }, parts, others, outgrown);
-    if (twin) gone.push(...(await removeTwin(folder, twin, files)));
-
-    const entries = parts.map((part, index) =>
-      describe(publication, files[index] ?? '', part, {
-        request: identity,
-        notes: [...report.notes, ...notes],
-        series: report.series,
-        // These describe the whole download, so only its first part has them.
-        ...(index === 0 && { counts: census.record(), replaced }),
-      }),
-    );
-    await dataPackage.save(entries, gone, drafts);
-    return { files, values, notes };
+  const dataPackage = await DataPackage.open(folder);
+  const values = parts.reduce((sum, part) => sum + part.values, 0);
+  const report = publication.report();
+  const identity = identityOf(publication.provenance, platformKey, request);
+  const earlier = deliveriesOf(publication.provenance, dataPackage, identity);
+  const { twin, outgrown, isOutdone, gone, replaced, notes } = await makeWay(earlier, {
+    folder,
+    parts,
+    names: partNames(publication.stem, 1, parts.length, FILE_FORMATS[request.format].extension),
+    values,
+    hasShortfalls: shortfalls.length > 0,
+    hasHoles: publication.stem === asIncomplete(publication.stem),
+    lackOf: (contents) =>
+      talliesOf(contents)
+        .map((tallies) => census.lackOf(tallies, nameNow))
+        .reduce((most, lack) => (lack.count > most.count ? lack : most)),
   });
+
+  if (twin?.isWhole && shortfalls.length > 0) {
+    await dataPackage.save([], gone, drafts);
+    return { files: twin.parts.map(({ path }) => path), values, notes };
+  }
+
+  const own = earlier.flatMap((each) => (each.isFromOtherServer ? [] : each.parts.map(({ path }) => path)));
+  const others = new Set(dataPackage.resources.map(({ path }) => path));
+  for (const path of own) others.delete(path);
+  const stem = isOutdone ? asIncomplete(publication.stem) : publication.stem;
+  const files = await nameDrafts({ ...publication, stem }, parts, others, outgrown);
+  if (twin) gone.push(...(await removeTwin(folder, twin, files)));
+
+  const entries = parts.map((part, index) =>
+    describe(publication, files[index] ?? '', part, {
+      request: identity,
+      notes: [...report.notes, ...notes],
+      series: report.series,
+      // These describe the whole download, so only its first part has them.
+      ...(index === 0 && { counts: census.record(), replaced }),
+    }),
+  );
+  await dataPackage.save(entries, gone, drafts);
+  return { files, values, notes };
 }
 
 async function writeDrafts(
@@ -131,7 +145,7 @@ async function nameDrafts(
       }),
     );
     if (!places.every(({ isFree, isOwn }) => isFree || isOwn)) continue;
-    for (const { part, path, isFree } of places) if (isFree) await rename(part.draft, path);
+    for (const { part, path, isFree } of places) if (isFree) await renameOver(part.draft, path);
     return names;
   }
 }

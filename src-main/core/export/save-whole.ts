@@ -7,13 +7,13 @@ import { Drafts } from './drafts.ts';
 
 /** Saves one file where the user chooses, and names it only once it is whole. Null if the user cancels. */
 export function saveWhole(
-  environment: Pick<Environment, 'lockFolder' | 'signal'>,
+  environment: Pick<Environment, 'lockFolder'>,
   host: Host,
   name: string,
   write: (draft: FileHandle) => Promise<void>,
 ): Promise<SavedFile | null> {
   return host.saveFile(name, (path) =>
-    Drafts.in(dirname(path), environment.lockFolder, environment.signal, async (drafts) => {
+    Drafts.in(dirname(path), environment.lockFolder, async (drafts) => {
       await write(await drafts.open());
       await drafts.finishAs(path);
     }),

@@ -8,6 +8,8 @@ import { describeSpans } from '#core/library/gaps.ts';
 import type { Lack } from './census.ts';
 import type { Delivery, Replaced } from './deliveries.ts';
 import { factsOf, hasContent, setAside, type FileFacts } from './drafts.ts';
+import { requireClosed } from './open-files.ts';
+import { isOutOfReach } from './shared-folder.ts';
 
 /** The download that has just been written, and has no name yet. */
 export interface Successor {
@@ -78,17 +80,26 @@ export async function makeWay(earlier: readonly Delivery[], next: Successor): Pr
     ).every(Boolean);
     const isSame = parts.map(({ hash }) => hash).join() === next.parts.map(({ hash }) => hash).join();
     const lack = lackOf(contents);
+    const places = names.map((name) => join(folder, name));
 
     if (isIntact && isSame && !result.twin) {
+      if (names.join() !== next.names.join()) await requireClosed(places);
       result.twin = delivery;
     } else if (isIntact && delivery.isWhole && next.hasShortfalls && (next.hasHoles || lack.count > 0)) {
       result.isOutdone = true;
       result.notes.push(`The whole file ${names.join(', ')} stays. ${compare(contents.values, next, lack)}`);
       continue;
+    } else if (places.some(isOutOfReach)) {
+      result.notes.push(`${names.join(', ')} is another account's, and stays.`);
+      continue;
     } else if (isIntact && (await isBeginningOf(next, delivery))) {
+      await requireClosed(places);
       result.outgrown = names[0] ?? null;
     } else {
+      if (isIntact) await requireClosed(places);
       const paths = await moveAside(folder, delivery);
+      for (const name of names.filter(isThere))
+        result.notes.push(`${name} has been changed since it was written, and stays.`);
       record({ ...contents, paths }, { isNews: true });
     }
     for (const old of parts.flatMap(({ seiche }) => seiche.replaced)) record(old, { isNews: isSame });
@@ -103,7 +114,9 @@ export async function removeTwin(
   { parts }: Delivery,
   names: readonly string[],
 ): Promise<string[]> {
-  const others = parts.map(({ path }) => path).filter((path) => !names.includes(path));
+  const others = parts
+    .map(({ path }) => path)
+    .filter((path) => !names.includes(path) && !isOutOfReach(join(folder, path)));
   for (const name of others) await rm(join(folder, name), { force: true });
   return others;
 }

@@ -1,5 +1,4 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { plural } from '#shared/text/text.ts';
@@ -7,6 +6,7 @@ import { clipRanges, DAY } from '#shared/time/time.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { MEBIBYTE } from '#core/base/limits.ts';
 import { Drafts, factsOf, setAside } from '#core/export/drafts.ts';
+import { renameOver, requireClosed } from '#core/export/open-files.ts';
 import { ArchiveStore } from '#core/store/archive-store.ts';
 import { explainStorageError, type Database } from '#core/store/database.ts';
 import { DUE } from '#core/store/held-ranges.ts';
@@ -35,13 +35,14 @@ export async function backUp(data: DataFolder, path: string): Promise<BackedUp> 
       `There is nothing to back up: Seiche has kept no data in ${data.folder}.`,
     );
   try {
+    await requireClosed([path]);
     const earlierValues = await weighOccupant(data, path);
     return await withScratchFolder(async (scratch) => {
       const warnings: string[] = [];
       const { members, settledValues, summary } = await gather(data, scratch, warnings);
       const facts = { createdAt: data.clock(), isSimulated: data.isSimulated, settledValues };
 
-      await Drafts.in(dirname(path), data.lockFolder, data.signal, async (drafts) => {
+      await Drafts.in(dirname(path), data.lockFolder, async (drafts) => {
         const draft = await drafts.open();
         // It is as private as the profile, on a disk that has permissions at all.
         await draft.chmod(0o600).catch(() => undefined);
@@ -51,7 +52,7 @@ export async function backUp(data: DataFolder, path: string): Promise<BackedUp> 
           const kept = await setAside(dirname(path), { path: basename(path), ...(await factsOf(path)) });
           warnings.push(`The earlier backup may hold history that this one lacks, and is kept as ${kept}.`);
         }
-        await rename(whole, path);
+        await renameOver(whole, path);
       });
       return { summary, warnings };
     });

@@ -6,7 +6,8 @@ import { isFileJob } from '#shared/domain/jobs.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
 import { DataPackage } from '#core/export/data-package.ts';
-import { deliveriesOf, identityOf } from '#core/export/deliveries.ts';
+import { deliveriesOf, identityOf, type Delivery } from '#core/export/deliveries.ts';
+import { hasContent } from '#core/export/drafts.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
 import type { Library } from '#core/library/library.ts';
 import type { DownloadContext } from './context.ts';
@@ -18,15 +19,16 @@ type Item = PlatformItem | FileItem;
  * go a second time are only named, or a folder that is being emptied would keep the job running for ever.
  */
 export async function completeJob<Kind extends Job>(
-  { storage }: DownloadContext,
+  context: DownloadContext,
   job: Kind,
   runItem: (item: Kind['items'][number]) => Promise<void>,
   onItemEnded?: (item: Kind['items'][number], index: number) => void,
 ): Promise<void> {
+  const { storage } = context;
   const items: Kind['items'][number][] = job.items;
   job.state = 'running';
   for (let round = 0; round < 2; round++) {
-    const lost = takeLost(job);
+    const lost = await takeLost(context, job);
     for (const item of lost.keys()) item.state = 'pending';
     storage.jobs.update(job);
     for (const [index, item] of items.entries()) {
@@ -38,7 +40,7 @@ export async function completeJob<Kind extends Job>(
       onItemEnded?.(item, index);
     }
   }
-  for (const [item, loss] of takeLost(job)) {
+  for (const [item, loss] of await takeLost(context, job)) {
     item.state = 'incomplete';
     item.shortfalls.push(loss);
     onItemEnded?.(item, items.indexOf(item));
@@ -48,27 +50,41 @@ export async function completeJob<Kind extends Job>(
 }
 
 /** Names the earlier files of a platform that got no new one, since they could pass for current. */
-export function describeLeftFiles(
-  library: Library,
-  { folder, request }: PlatformJob,
-  platformKey: PlatformKey,
-): string[] {
-  const dataPackage = readDataPackage(folder);
-  const provenance = provenanceOf(library, library.catalog.platform(platformKey), '', library.clock());
-  const earlier = dataPackage
-    ? deliveriesOf(provenance, dataPackage, identityOf(library, platformKey, request))
-    : [];
-  return earlier
+export function describeLeftFiles(library: Library, job: PlatformJob, platformKey: PlatformKey): string[] {
+  return listedFor(library, job, platformKey)
     .flatMap(({ parts }) => parts)
-    .filter(({ path }) => stampOf(folder, path) !== null)
+    .filter(({ path }) => stampOf(job.folder, path) !== null)
     .map(
       ({ path, seiche }) =>
         `The earlier file ${path} stays as it was, with ${plural(seiche.values, 'value')}.`,
     );
 }
 
+function listedFor(library: Library, { folder, request }: PlatformJob, platformKey: PlatformKey): Delivery[] {
+  const dataPackage = readDataPackage(folder);
+  const provenance = provenanceOf(library, library.catalog.platform(platformKey), '', library.clock());
+  return dataPackage ? deliveriesOf(provenance, dataPackage, identityOf(library, platformKey, request)) : [];
+}
+
+/**
+ * Whether another Seiche has since written the same request to the same names, with no fewer values.
+ * Two that each did such a part again would keep undoing each other's work.
+ */
+async function isRenewed(library: Library, job: PlatformJob, item: PlatformItem): Promise<boolean> {
+  const renewed = listedFor(library, job, item.platformKey).find(
+    ({ parts, contents, isFromOtherServer }) =>
+      !isFromOtherServer &&
+      contents.values >= item.values &&
+      parts.map(({ path }) => path).join() === item.files.join(),
+  );
+  const checks = renewed?.parts.map((part) =>
+    hasContent(join(job.folder, part.path), part).catch(() => false),
+  );
+  return checks !== undefined && (await Promise.all(checks)).every(Boolean);
+}
+
 /** Clears the items whose files were since moved, changed or unlisted, and says what happened to each. */
-function takeLost(job: Job): Map<Item, string> {
+async function takeLost(library: Library, job: Job): Promise<Map<Item, string>> {
   const listed = isFileJob(job)
     ? null
     : new Set(readDataPackage(job.folder)?.resources.map(({ path }) => path));
@@ -81,6 +97,7 @@ function takeLost(job: Job): Map<Item, string> {
       return listed?.has(name) === false ? `${name} was no longer listed in datapackage.json.` : [];
     });
     if (losses.length === 0) continue;
+    if (!isFileJob(job) && 'values' in item && (await isRenewed(library, job, item))) continue;
     lost.set(item, losses.join(' '));
     Object.assign(item, { files: [], stamps: [] }, 'values' in item ? { values: 0 } : { received: 0 });
   }

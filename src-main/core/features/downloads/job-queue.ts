@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Job, JobAction, ListedJob, Progress } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { describeOutcome, isEnded, isFileJob } from '#shared/domain/jobs.ts';
@@ -56,8 +57,20 @@ export class JobQueue {
     return job;
   }
 
+  /** A job that is already under way, as after a double click, is not added again. */
   add(job: NewJob): number {
-    const { id } = addJob(this.#context, job);
+    const workOf = ({ origin, folder, request, items }: NewJob): unknown[] => [
+      origin,
+      folder,
+      request,
+      items.map((item) => ('name' in item ? item.name : item.platformKey)),
+    ];
+    const same = this.#context.storage.jobs
+      .list()
+      .find(
+        (each) => ['queued', 'running'].includes(each.state) && isDeepStrictEqual(workOf(each), workOf(job)),
+      );
+    const { id } = same ?? addJob(this.#context, job);
     this.advance();
     return id;
   }

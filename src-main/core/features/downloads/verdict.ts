@@ -1,6 +1,7 @@
 import type { PlatformJob, PlatformItem } from '#shared/domain/downloads.ts';
 import { ALL_LEFT_OUT } from '#shared/domain/jobs.ts';
 import type { Platform } from '#shared/domain/model.ts';
+import { ALL_TIME, clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/time.ts';
 import { describeSpans, findGaps } from '#core/library/gaps.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
@@ -41,8 +42,7 @@ export function judge(
   const reason = describeFailures(library, fetched) ?? limits.reason;
   const isShort = reason !== null && (gaps.length > 0 || fetched.failures.length > 0);
 
-  const openStart = from === null ? (ranges[0]?.start ?? null) : null;
-  const shortfall = gaps.length > 0 ? `Missing ${describeSpans(gaps, openStart)}` : 'Not brought up to date';
+  const shortfall = gaps.length > 0 ? describeGaps(gaps, ranges, from) : 'Not brought up to date';
   return {
     hasHoles: (isShort && gaps.length > 0) || loss !== null,
     shortfalls: [
@@ -57,6 +57,17 @@ export function judge(
     ],
     hasNoRecord: limits.hasNoRecord,
   };
+}
+
+/** Gaps with only unwanted months between them are told as one, or there would be one for each year. */
+function describeGaps(gaps: readonly TimeRange[], ranges: readonly TimeRange[], from: string | null): string {
+  const joined = unionOfRanges([...gaps, ...subtractRanges(ALL_TIME, ranges)]).flatMap((run) => {
+    const inside = clipRanges(gaps, run);
+    const [first, last] = [inside[0], inside.at(-1)];
+    return first && last ? { start: first.start, end: last.end } : [];
+  });
+  const spans = describeSpans(joined, from === null ? (ranges[0]?.start ?? null) : null);
+  return `Missing ${spans}${joined.length < gaps.length ? ', in the chosen months' : ''}`;
 }
 
 function describeFailures({ isOffline }: Library, { failures }: PlatformFetch): string | null {

@@ -65,7 +65,7 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
   const { shortfalls, notes, hasHoles } = verdict;
   if (hasHoles && fetched.failures.length > 0) return { files: [], values: 0, shortfalls, notes };
 
-  const span = spanOf(library, series, job);
+  const span = spanOf(library, series, job, ranges);
   const table = openTable(library, columns, {
     platform,
     ranges,
@@ -104,6 +104,7 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
       return { notes: [...notes, ...read.notes], series: read.series };
     },
     signal: access.signal,
+    onWait: (reason) => access.onRetry?.(`${reason}.`),
   });
   return {
     ...written,
@@ -112,14 +113,24 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
   };
 }
 
-/** The days asked for, and where one is left open, the first or last day that there is data. */
-function spanOf(library: Library, series: readonly StoredSeries[], { request }: PlatformJob): TimeRange {
+/** The days asked for, and where one is left open, the first or last day in `ranges` that has data. */
+function spanOf(
+  library: Library,
+  series: readonly StoredSeries[],
+  { request }: PlatformJob,
+  ranges: readonly TimeRange[],
+): TimeRange {
   const { start, end } = rangeOfDays(request.from, request.to);
-  const past = untilNow(library, ALL_TIME);
-  const extents = series.flatMap(({ seriesId }) => library.observations.extent(seriesId, past) ?? []);
+  const past = clipRanges(ranges, untilNow(library, ALL_TIME));
+  const extentsInFirst = (ordered: TimeRange[]): { first: number; last: number }[] =>
+    ordered
+      .values()
+      .map((range) => series.flatMap(({ seriesId }) => library.observations.extent(seriesId, range) ?? []))
+      .find((extents) => extents.length > 0) ?? [];
   return {
-    start: request.from === null ? Math.min(...extents.map(({ first }) => first)) : start,
-    end: request.to === null ? Math.max(...extents.map(({ last }) => last + 1)) : end,
+    start: request.from === null ? Math.min(...extentsInFirst(past).map(({ first }) => first)) : start,
+    end:
+      request.to === null ? Math.max(...extentsInFirst(past.toReversed()).map(({ last }) => last + 1)) : end,
   };
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { FileItem, FileJob } from '#shared/domain/downloads.ts';
 import { messageOf } from '#shared/domain/errors.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
-import { factsOf } from '#core/export/drafts.ts';
+import { factsOf, hasContent } from '#core/export/drafts.ts';
 import type { DownloadContext } from '../context.ts';
 
 /** In UTF-8 bytes. File systems allow 255, and a number may be added. */
@@ -58,7 +58,7 @@ export async function nameDraft(job: FileJob, item: FileItem): Promise<{ name: s
     if (!occupant && (await claim(draft, path))) return { name, isNew: true };
     if (!occupant?.isFile() || occupant.size !== item.received) continue;
     hash ??= (await factsOf(draft)).hash;
-    if (hash !== (await factsOf(path).catch(() => null))?.hash) continue;
+    if (!(await hasContent(path, { bytes: item.received, hash }))) continue;
     await rm(draft);
     return { name, isNew: false };
   }
