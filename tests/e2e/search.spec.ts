@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { holdCalls } from '../support/intercept.ts';
 import { test } from './fixtures.ts';
 
 test('search goes from the keyboard to a result, filters its page, and keeps text as text', async ({
@@ -14,18 +13,18 @@ test('search goes from the keyboard to a result, filters its page, and keeps tex
     await page.keyboard.type(text);
   };
 
-  await test.step("the portal's results join without moving the choice", async () => {
-    const release = await holdCalls(page, '"datasets.search"');
+  await test.step('until Enter, only the library is asked', async () => {
+    const calls = [];
+    page.on('request', (request) => calls.push(request.postData() ?? ''));
+    await page.clock.install();
     await type('erie');
     await expect(page.getByRole('option', { name: /^Erie Pennsylvania/ })).toBeVisible();
+    await page.clock.runFor(5000);
     await page.keyboard.press('ArrowDown');
     const chosen = page.getByRole('option', { name: /^Erie Pennsylvania/, selected: true });
-    const place = await chosen.boundingBox();
-    await expect(page.getByRole('group', { name: 'From the portal' })).toBeHidden();
-    release();
-    await expect(page.getByRole('group', { name: 'From the portal' })).toContainText('(simulated)');
-    expect(await chosen.boundingBox()).toEqual(place);
     await expect(box).toHaveAttribute('aria-activedescendant', await chosen.getAttribute('id'));
+    const asked = calls.filter((body) => body.includes('erie'));
+    expect(new Set(asked.map((body) => JSON.parse(body).name))).toEqual(new Set(['search.library']));
   });
 
   await test.step('the results page and its filters', async () => {
@@ -38,7 +37,7 @@ test('search goes from the keyboard to a result, filters its page, and keeps tex
     await expect(waves).toHaveAttribute('href', /data-console\/\d+\/parameter\/\d+$/);
     for (const [filter, link] of [
       ['Platforms', /data-console\/\d+$/],
-      ['Location', /map\?coords=-80.085,42.129,9.5&town=-80.085,42.129,Erie$/],
+      ['Location', /map\?coords=-80.085,42.129,9.5&town=-80.085,42.129,Erie,\+Pennsylvania$/],
       ['Data', /data-console-datasets\/.+/],
     ]) {
       await page.getByRole('radio', { name: filter }).click();

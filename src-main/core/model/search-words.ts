@@ -7,12 +7,24 @@ const APOSTROPHES = /['’‘ʼ`´]/g;
 const SPELLINGS: Record<string, string> = { æ: 'ae', œ: 'oe', ø: 'o', ß: 'ss', ł: 'l', đ: 'd', ı: 'i' };
 const SPELLED_OUT = new RegExp(`[${Object.keys(SPELLINGS).join('')}]`, 'g');
 
-const ABBREVIATIONS = [
-  ['st', 'saint'],
-  ['ste', 'sainte'],
+/** Ways to write one word. */
+const SYNONYMS = [
+  ['st', 'ste', 'saint', 'sainte'],
   ['mt', 'mount'],
   ['ft', 'fort'],
-  ['pt', 'point'],
+  ['pt', 'point', 'pointe'],
+  ['harbor', 'harbour'],
+  ['center', 'centre'],
+];
+
+/** In a whole name these are safe too: `Pt Huron` and `S Haven` can each mean only one town. */
+const NAME_SYNONYMS = [
+  ...SYNONYMS,
+  ['pt', 'port'],
+  ['n', 'north'],
+  ['s', 'south'],
+  ['e', 'east'],
+  ['w', 'west'],
 ];
 
 /** How many of a name's words may be typed as one. */
@@ -29,10 +41,17 @@ export function keyOf(text: string): string {
   return wordsOf(text).join('');
 }
 
+/** The same for `Sault Ste. Marie` and `Sault Saint Marie`, or `Honey Harbour` and `Honey Harbor`. */
+export function placeKeyOf(name: string): string {
+  return wordsOf(name)
+    .map((word) => NAME_SYNONYMS.find((ways) => ways.includes(word))?.[0] ?? word)
+    .join('');
+}
+
 /** The words that find a text: its own, those beside an apostrophe, and `saint` for `st`. */
 export function termsOfText(text: string): string[] {
   const words = new Set([...wordsOf(text), ...wordsOf(text.replace(APOSTROPHES, ' '))]);
-  const synonyms = ABBREVIATIONS.filter((pair) => pair.some((word) => words.has(word))).flat();
+  const synonyms = SYNONYMS.filter((ways) => ways.some((word) => words.has(word))).flat();
   return [...new Set([...words, ...synonyms])];
 }
 

@@ -33,7 +33,7 @@ export function AboutPage(): ReactElement {
             facts={{
               Shorelines: 'GSHHG, by Paul Wessel and Walter H. F. Smith (LGPL 3.0)',
               'Borders, rivers, roads': 'Natural Earth (public domain)',
-              'Place names': 'GeoNames (CC BY 4.0)',
+              'Place names': 'GeoNames (CC BY 4.0), and zipcode-city-distance by Alexander Lizarraga (MIT)',
               Typeface: 'Inter (OFL 1.1)',
             }}
           />

@@ -6,7 +6,7 @@ import type { PlatformSummary } from '#shared/domain/model.ts';
 import { focusPlace } from '#renderer/ui/hooks/focus.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
 import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
-import { neighborsOf, type Town } from '#renderer/ui/nearby/nearest-readings.ts';
+import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
 import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from './chrome-styles.ts';
 
@@ -51,7 +51,7 @@ export function TownDrawer({ map, town, platforms, onClose }: TownDrawerProps): 
         <h2 className={mergeClasses(common.heading, styles.title)}>{title}</h2>
         <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />
       </header>
-      <NearbyConditions neighbors={neighborsOf(town, platforms)} isCompact />
+      <NearbyConditions town={town} platforms={platforms} isCompact />
       {map && (
         <MapPopup map={map} at={town} gap={2} isInert>
           <div className={styles.tag}>{town.name}</div>

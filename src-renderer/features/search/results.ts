@@ -42,7 +42,8 @@ export function routeOf(result: SearchResult, openMap?: URLSearchParams): string
 
 export function townOf(result: SearchResult): Town | null {
   if (result.kind !== 'place' || result.type !== 'town') return null;
-  return { name: result.name, longitude: result.longitude, latitude: result.latitude };
+  const { name, region, longitude, latitude } = result;
+  return { name: region ? `${name}, ${region}` : name, longitude, latitude };
 }
 
 export function searchRoute(query: string): string {

@@ -1,23 +1,17 @@
 import { makeStyles, mergeClasses, MessageBarTitle } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import {
-  MOST_RESULTS,
-  type ResultKind,
-  type SearchResult,
-  type SearchSection,
-} from '#shared/contract/calls/search.ts';
+import { MOST_RESULTS, type ResultKind, type SearchSection } from '#shared/contract/calls/search.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { oneOf, useUrlState } from '#renderer/ui/hooks/url-state.ts';
-import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
-import { closestToPlatforms, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ResultSection } from './result-section.tsx';
-import { KIND_TITLES, queryIn, townOf, unlisted } from './results.ts';
+import { KIND_TITLES, queryIn, unlisted } from './results.ts';
+import { TownConditions } from './town-conditions.tsx';
 import {
   DATA_PAGE_SIZE,
   FORGETFUL,
@@ -37,7 +31,6 @@ const STEPS = { together: 5, alone: 25 };
 
 const useStyles = makeStyles({
   results: { gap: '20px', maxWidth: '960px' },
-  section: { gap: '8px' },
 });
 
 export function SearchPage(): ReactElement {
@@ -87,10 +80,12 @@ function Results({ query, filter }: { query: string; filter: Filter }): ReactEle
     return problem ? [`${KIND_TITLES[kind]}: ${problem}`] : [];
   });
   const found = wanted.filter(({ results }) => results.length > 0);
+  // A buoy that is named for the town may be listed first, and must not hide the town's conditions.
+  const places = found.find(({ kind, isExact }, index) => kind === 'place' && (isExact || index === 0));
 
   return (
     <div className={mergeClasses(common.stack, styles.results)}>
-      {filter === 'all' && found[0] && <TownConditions results={found[0].results} />}
+      {filter === 'all' && places && <TownConditions places={places.results} />}
       {found.map((section) => (
         <ResultSection
           key={`${filter} ${section.kind}`}
@@ -128,20 +123,4 @@ function withRemote(section: SearchSection, remote: Remote | undefined): SearchS
     results: [...section.results, ...added],
     total: Math.max(section.total + added.length, remote.total),
   };
-}
-
-/** Whoever looks up a town on the lakes most likely wants to know how the water is there. */
-function TownConditions({ results }: { results: readonly SearchResult[] }): ReactElement | null {
-  const [styles, common] = [useStyles(), useCommonStyles()];
-  const towns = results.filter(({ name }) => name === results[0]?.name).flatMap((each) => townOf(each) ?? []);
-  const { data: platforms = [] } = useCall('platforms.list', undefined, { enabled: towns.length > 0 });
-  const town = closestToPlatforms(towns, platforms);
-  if (!town) return null;
-  const title = `Conditions near ${town.name}`;
-  return (
-    <section aria-label={title} className={mergeClasses(common.stack, styles.section)}>
-      <h2 className={common.heading}>{title}</h2>
-      <NearbyConditions neighbors={neighborsOf(town, platforms)} />
-    </section>
-  );
 }

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps } from '@fluentui/react-components';
+import { Button, Link, type ButtonProps } from '@fluentui/react-components';
 import type { MouseEventHandler, ReactElement } from 'react';
 import { useHref, useLinkClickHandler } from 'react-router-dom';
 
@@ -25,4 +25,13 @@ type LinkButtonProps = { to: string; children: string } & Pick<
 
 export function LinkButton({ to, ...button }: LinkButtonProps): ReactElement {
   return <Button {...useLinkProps(to)} {...button} />;
+}
+
+/** A link within a sentence. */
+export function InlineLink({ to, children }: { to: string; children: string }): ReactElement {
+  return (
+    <Link inline {...useLinkProps(to)}>
+      {children}
+    </Link>
+  );
 }

@@ -1,16 +1,27 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { compassPoint } from '#shared/domain/coordinates.ts';
 import { formatDepth } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
-import { parameterRoute } from '#shared/domain/routes.ts';
-import { plural } from '#shared/text/text.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { parameterRoute, platformRoute } from '#shared/domain/routes.ts';
+import { listNames } from '#shared/text/text.ts';
 import { converter, type UnitSystem } from '#shared/units/systems.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useSyncStatus } from '#renderer/data/sync.ts';
+import { InlineLink } from '../controls/link-button.tsx';
 import { ReadingValue, When } from '../platform/reading.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
-import { nearestReading, REACH, type NearestReading, type Neighbor } from './nearest-readings.ts';
+import {
+  byDistance,
+  lakeAt,
+  nearestReading,
+  neighborsOf,
+  REACH,
+  type NearestReading,
+  type Town,
+} from './nearest-readings.ts';
 
 const TITLES = [
   ['waves', 'Waves'],
@@ -39,7 +50,8 @@ const useStyles = makeStyles({
     borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
   },
   compactValue: { fontSize: '18px', lineHeight: '22px' },
-  compactNote: { padding: '2px 18px 12px' },
+  compactNote: { margin: 0, padding: '2px 18px 12px' },
+  reason: { margin: 0, padding: '14px' },
   title: { fontSize: '13px', fontWeight: 600 },
   source: { gridColumn: '1 / -1' },
 });
@@ -50,19 +62,29 @@ function formatDistance(meters: number, system: UnitSystem): string {
 }
 
 interface NearbyConditionsProps {
-  neighbors: readonly Neighbor[];
+  town: Town;
+  platforms: readonly PlatformSummary[];
   /** Rows for a drawer, in place of cards. */
   isCompact?: boolean;
 }
 
 /** The waves, wind and water at a place, each from the nearest platform that reports it. */
-export function NearbyConditions({ neighbors, isCompact }: NearbyConditionsProps): ReactElement {
+export function NearbyConditions({ town, platforms, isCompact }: NearbyConditionsProps): ReactElement {
   const [styles, common, system] = [useStyles(), useCommonStyles(), useUnitSystem()];
+  const neighbors = neighborsOf(town, platforms);
+  if (neighbors.length === 0) {
+    return (
+      <p className={isCompact ? styles.compactNote : mergeClasses(common.card, styles.reason)}>
+        <NoneInReach town={town} platforms={platforms} />
+      </p>
+    );
+  }
   const item = mergeClasses(styles.item, isCompact ? styles.compactItem : common.card);
-  const waves = nearestReading(neighbors, 'waves');
+  const farthest = Math.max(
+    ...TITLES.map(([headline]) => nearestReading(neighbors, headline)?.meters ?? REACH),
+  );
   const recovered = neighbors.filter(
-    ({ platform: { status, measures }, meters }) =>
-      status === 'recovered' && measures.includes('waves') && meters < (waves?.meters ?? Infinity),
+    ({ platform, meters }) => platform.status === 'recovered' && meters < farthest,
   );
   return (
     <>
@@ -89,8 +111,7 @@ export function NearbyConditions({ neighbors, isCompact }: NearbyConditionsProps
                 <div className={item}>
                   {heading}{' '}
                   <span className={mergeClasses(common.caption, styles.source)}>
-                    No current reading within {formatDistance(REACH, system)}
-                    {neighbors.length > 0 && ' on this lake'}
+                    No current reading within {formatDistance(REACH, system)} on {lakeTitle(lakeAt(town))}
                   </span>
                 </div>
               )}
@@ -100,9 +121,39 @@ export function NearbyConditions({ neighbors, isCompact }: NearbyConditionsProps
       </ul>
       {recovered.length > 0 && (
         <p className={mergeClasses(common.caption, isCompact && styles.compactNote)}>
-          {plural(recovered.length, waves ? 'nearer wave buoy' : 'wave buoy')}{' '}
-          {recovered.length === 1 ? 'has' : 'have'} been recovered for the season.
+          Left out, because recovered for the season:{' '}
+          {listNames(recovered.map(({ platform }) => platform.name))}.
         </p>
+      )}
+    </>
+  );
+}
+
+function NoneInReach({ town, platforms }: NearbyConditionsProps): ReactNode {
+  const [system, { isSyncing }] = [useUnitSystem(), useSyncStatus()];
+  if (platforms.length === 0) {
+    return isSyncing
+      ? 'Waiting for the list of platforms...'
+      : 'There are no readings on this computer yet. They come with the first sync, which needs a connection.';
+  }
+  const around = byDistance(town, platforms);
+  const isAnotherLakeNear = around.some(({ meters }) => meters <= REACH);
+  const nearest = around.find(
+    ({ platform }) =>
+      platform.status === 'activated' && (!isAnotherLakeNear || platform.lake === lakeAt(town)),
+  );
+  return (
+    <>
+      No platform {isAnotherLakeNear && `on ${lakeTitle(lakeAt(town))} `}is within{' '}
+      {formatDistance(REACH, system)}, so there are no readings to show.
+      {nearest && (
+        <>
+          {' '}
+          The nearest active one is{' '}
+          <InlineLink to={platformRoute(nearest.platform.platformKey)}>
+            {nearest.platform.name}
+          </InlineLink>, {formatDistance(nearest.meters, system)} {compassPoint(nearest.bearing)}.
+        </>
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import { courseBetween, isPossiblePosition, type Position } from '#shared/domain/coordinates.ts';
-import { LAKES } from '#shared/domain/lakes.ts';
+import type { Lake } from '#shared/domain/lakes.ts';
 import type { PlatformSummary, Reading, Series } from '#shared/domain/model.ts';
 
+/** Its name includes the state or province. */
 export type Town = Position & { name: string };
 
 /** In meters. A reading from farther off says little about the water at a town. */
@@ -17,41 +18,47 @@ export interface Neighbor {
 
 export type NearestReading = Neighbor & { series: Series; reading: Reading };
 
-/** The platforms in reach of a place, nearest first. Lake Ontario's say nothing of Buffalo's waves. */
-export function neighborsOf(place: Position, platforms: readonly PlatformSummary[]): Neighbor[] {
-  const inReach = platforms
-    .filter((platform) => !platform.isOmicsSample && isPossiblePosition(platform))
-    .map((platform) => ({ platform, ...courseBetween(place, platform) }))
-    .filter(({ meters }) => meters <= REACH)
-    .sort((a, b) => a.meters - b.meters);
-  const isOnLake = ({ platform }: Neighbor): boolean => LAKES.some((lake) => lake === platform.lake);
-  const home = inReach.find(isOnLake)?.platform.lake;
-  return inReach.filter(({ platform, meters }) => platform.lake === home || meters <= NEXT_DOOR);
+/**
+ * The lake that a town is on, by lines drawn over the land between the lakes. The nearest platform cannot tell:
+ * Manistique's may be on Lake Superior. A town on a connecting river gets the nearer lake.
+ */
+export function lakeAt({ longitude, latitude }: Position): Lake {
+  if (latitude > 46.25 && longitude < -84.3) return 'superior';
+  if (longitude < -84.73) return 'michigan';
+  if (longitude > -78.5 || (longitude > -80.3 && latitude > 43.1 && latitude < 44.2)) return 'ontario';
+  if (latitude > 43.1 || (latitude > 42.8 && longitude < -81.6)) return 'huron';
+  return latitude > 42.27 && longitude < -82.3 ? 'st-clair' : 'erie';
 }
 
-/** Samples are left out: they never go stale, so they cannot be told to be current. */
+/** Every platform that has a place, nearest first. */
+export function byDistance(place: Position, platforms: readonly PlatformSummary[]): Neighbor[] {
+  return platforms
+    .filter((platform) => !platform.isOmicsSample && isPossiblePosition(platform))
+    .map((platform) => ({ platform, ...courseBetween(place, platform) }))
+    .sort((a, b) => a.meters - b.meters);
+}
+
+/** The platforms in reach of a place, nearest first. Lake Ontario's say nothing of Buffalo's waves. */
+export function neighborsOf(place: Position, platforms: readonly PlatformSummary[]): Neighbor[] {
+  const lake = lakeAt(place);
+  return byDistance(place, platforms).filter(
+    ({ platform, meters }) => meters <= (platform.lake === lake ? REACH : NEXT_DOOR),
+  );
+}
+
+/**
+ * Only an active platform counts, since a recovered buoy may go on reporting from a shed. Samples are left out
+ * too: they never go stale, so they cannot be told to be current.
+ */
 export function nearestReading(
   neighbors: readonly Neighbor[],
   headline: keyof PlatformSummary['headlines'],
 ): NearestReading | null {
   for (const neighbor of neighbors) {
-    const { headlines, cutoff } = neighbor.platform;
+    const { headlines, cutoff, status } = neighbor.platform;
     const series = headlines[headline];
-    if (series?.latest && cutoff !== null) return { ...neighbor, series, reading: series.latest };
+    if (series?.latest && cutoff !== null && status === 'activated')
+      return { ...neighbor, series, reading: series.latest };
   }
   return null;
-}
-
-/** Tells Oswego on Lake Ontario from the larger one in Illinois. Null when none has a platform in reach. */
-export function closestToPlatforms(
-  towns: readonly Town[],
-  platforms: readonly PlatformSummary[],
-): Town | null {
-  const [closest] = towns
-    .flatMap((town) => {
-      const [nearest] = neighborsOf(town, platforms);
-      return nearest ? [{ town, meters: nearest.meters }] : [];
-    })
-    .sort((a, b) => a.meters - b.meters);
-  return closest?.town ?? null;
 }

@@ -34,6 +34,8 @@ const sectionSchema = z.object({
   kind: z.enum(RESULT_KINDS),
   results: z.array(resultSchema),
   total: z.int(),
+  /** Whether the text is the whole name or id of the first result. */
+  isExact: z.boolean(),
 });
 export type SearchSection = z.infer<typeof sectionSchema>;
 

@@ -31,22 +31,8 @@ test('with no network, the library finds platforms, groups and the datasets it h
   expect((await search(call, 'sim-x007'))[0].results[0]).toMatchObject({ id: 'SIM-X007' });
 });
 
-test.each([
-  ['oswego', ['Illinois', 'New York']],
-  ['Oswego, NY', ['New York']],
-  ['oswego new york', ['New York']],
-  ['Sault Ste. Marie, ON', ['Ontario']],
-])('%s finds the town in %j', async (text, regions) => {
+test('a text with no words finds nothing, and one that is too long is refused', async () => {
   const { call } = openTestCore({ fetch: null });
-  expect((await found(call, 'place', text)).map(({ region }) => region)).toEqual(regions);
-});
-
-test('places need no sync, and the larger of two namesakes comes first', async () => {
-  const { call } = openTestCore({ fetch: null });
-  expect(await names(call, 'place', 'st jerome')).toEqual(['Saint-Jérôme']);
-  expect(await names(call, 'place', 'sault ste marie')).toHaveLength(2);
-  expect(await names(call, 'place', 'Toledo, USA')).toEqual(['Toledo']);
-  expect((await found(call, 'place', 'windsor'))[0].longitude).toBeCloseTo(-83, 0);
   expect((await search(call, ' ?! ')).flatMap(({ results }) => results)).toEqual([]);
   await expect(search(call, 'x'.repeat(201))).rejects.toMatchObject({ code: 'invalid-input' });
 });

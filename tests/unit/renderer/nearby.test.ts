@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import towns from '#resources/basemap/towns.json' with { type: 'json' };
 import { courseBetween } from '#shared/domain/coordinates.ts';
-import { closestToPlatforms, nearestReading, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
+import { FLEET } from '#main/demo/fleet.ts';
+import { lakeAt, nearestReading, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
 
 const BUFFALO = { name: 'Buffalo', longitude: -78.878, latitude: 42.886 };
 
@@ -10,6 +12,7 @@ const platform = (id, kilometers, { waves = null, ...facts } = {}) => ({
   lake: 'erie',
   longitude: BUFFALO.longitude,
   latitude: BUFFALO.latitude + kilometers / 111.195,
+  status: 'activated',
   cutoff: 0,
   headlines: { waves: waves && { latest: { value: waves } } },
   ...facts,
@@ -47,8 +50,33 @@ test('the reading is the nearest that is current, which a sample never is', () =
   });
 });
 
-test('of namesakes, the one by the water is meant', () => {
-  const inland = { ...BUFFALO, longitude: -78.2 };
-  expect(closestToPlatforms([inland, BUFFALO], [platform('buoy', 5)])).toBe(BUFFALO);
-  expect(closestToPlatforms([inland, BUFFALO], [platform('buoy', 200)])).toBeNull();
+test.each(['recovered', 'unavailable', 'deactivated', 'decommissioned'])(
+  'a buoy that is %s may still report, but from ashore',
+  (status) => {
+    const neighbors = neighborsOf(BUFFALO, [
+      platform('ashore', 1, { waves: 9, status }),
+      platform('afloat', -30, { waves: 1 }),
+    ]);
+    expect(nearestReading(neighbors, 'waves').platform.id).toBe('afloat');
+  },
+);
+
+test("another lake's platform is no neighbor, even when it is the only one", () => {
+  expect(idsNear(platform('other lake', 45, { lake: 'ontario' }))).toEqual([]);
+});
+
+test.each([
+  ['superior', 'Duluth, Munising, Paradise, Brimley, Rossport, Batchawana Bay'],
+  ['michigan', 'Manistique, Naubinway, Escanaba, Gary, Cross Village, Petoskey'],
+  ['huron', 'Cheboygan, Thessalon, Bay City, Sarnia, Grand Bend, Wasaga Beach, Port Severn'],
+  ['st-clair', "Algonac, Grosse Pointe, Belle River, Mitchell's Bay"],
+  ['erie', 'Toledo, Amherstburg, Erieau, Port Stanley, Port Dover, Port Colborne, Tonawanda'],
+  ['ontario', 'Grimsby, St. Catharines, Toronto, Olcott, Sodus Point, Gananoque, Ogdensburg'],
+])('%s is the lake of %s', (lake, names) => {
+  for (const name of names.split(', '))
+    expect(lakeAt(towns.find((town) => town.name === name)), name).toBe(lake);
+});
+
+test('open water is told rightly too', () => {
+  expect(FLEET.filter((each) => lakeAt(each) !== each.lake.name).map(({ id }) => id)).toEqual([]);
 });

@@ -1,43 +1,13 @@
-import {
-  RESULT_KINDS,
-  type Place,
-  type SearchResult,
-  type SearchSection,
-} from '#shared/contract/calls/search.ts';
+import { RESULT_KINDS, type SearchResult, type SearchSection } from '#shared/contract/calls/search.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { typeTitle } from '#shared/domain/platforms.ts';
 import { applyLabel } from '#core/model/apply-label.ts';
 import { FIT, type Hit, type Searchable, type SearchKind } from '#core/store/search-index.ts';
 import type { SearchContext } from './context.ts';
+import { findPlaces } from './find-places.ts';
 import { findPlatforms, type Found } from './find-platforms.ts';
-
-/** More than any town's population, so that the bay comes before the town named for it. */
-const WATER_PROMINENCE = 100_000_000;
-
-type IndexedPlace = Searchable & { place: Place };
-
-/** The basemap's names, as the index takes them. They are read only when first needed. */
-async function loadPlaces(): Promise<IndexedPlace[]> {
-  const { default: labels } = await import('#resources/basemap/labels.json', { with: { type: 'json' } });
-  const regions = new Map(
-    labels.features.flatMap(({ properties: { kind, postal, name } }) =>
-      kind === 'region' ? [[postal, name]] : [],
-    ),
-  );
-  return labels.features.map(({ properties, geometry: { coordinates } }) => {
-    const { name, kind, postal = '', population = null } = properties;
-    const [longitude = 0, latitude = 0] = coordinates;
-    const region = kind === 'town' ? (regions.get(postal) ?? null) : null;
-    return {
-      id: `${name} ${coordinates.join()}`,
-      title: name,
-      text: `${region ?? ''} ${postal}`,
-      prominence: kind === 'water' ? WATER_PROMINENCE : (population ?? 0),
-      place: { name, type: kind, region, population, longitude, latitude },
-    };
-  });
-}
+import { loadPlaces, type Places } from './places.ts';
 
 /** Brings the index's platforms and organizations in line with the library's. */
 function indexCatalog(context: SearchContext): void {
@@ -77,7 +47,7 @@ const LONGEST_SUMMARY = 300;
 /** Updates the index only when it is searched, so that a start or a sync with no search costs nothing. */
 export class LibrarySearch {
   readonly #context: SearchContext;
-  #places: Map<string, Place> | null = null;
+  #places: Places | null = null;
   #indexedRevision: number | null = null;
 
   constructor(context: SearchContext) {
@@ -88,47 +58,36 @@ export class LibrarySearch {
     const places = await this.#indexPlaces();
     this.#indexCatalog();
 
-    const find = (
-      kinds: SearchKind[],
-      text: string,
-      toResult: (hit: Hit) => SearchResult | undefined,
-    ): Found => {
-      const { hits, total } = this.#context.storage.search.find(kinds, text, limit);
-      return { results: hits.flatMap((hit) => toResult(hit) ?? []), total, fit: hits[0]?.fit };
+    const { search } = this.#context.storage;
+    const find = (kinds: SearchKind[], toResult: (hit: Hit) => SearchResult): Found => {
+      const { hits, total } = search.find(kinds, query, limit);
+      return { results: hits.map(toResult), total, fit: hits[0]?.fit };
     };
-    const findPlaces = (text: string): Found =>
-      find(['place'], text, ({ id }) => {
-        const place = places.get(id);
-        return place && { kind: 'place', ...place };
-      });
-
-    const wholeName = findPlaces(query);
     const found = {
       platform: await findPlatforms(this.#context, query, limit),
-      // What follows a comma may be more than the basemap knows, as in "Toledo, USA".
-      place: wholeName.total > 0 ? wholeName : findPlaces(query.replace(/,.*/s, '')),
-      group: find(['group', 'organization'], query, ({ id, title }) => ({
+      place: findPlaces(search, places, query, limit),
+      group: find(['group', 'organization'], ({ id, title }) => ({
         kind: 'group',
         id: Number(id),
         name: title,
       })),
-      dataset: find(['dataset'], query, ({ id, title, text }) => ({
+      dataset: find(['dataset'], ({ id, title, text }) => ({
         kind: 'dataset',
         id,
         name: title,
         summary: text.slice(0, LONGEST_SUMMARY),
       })),
     };
-    return RESULT_KINDS.map((kind) => ({ kind, ...found[kind] })).sort(
-      (a, b) => standingOf(a) - standingOf(b),
-    );
+    return RESULT_KINDS.map((kind) => ({ kind, ...found[kind] }))
+      .sort((a, b) => standingOf(a) - standingOf(b))
+      .map(({ fit, ...section }) => ({ ...section, isExact: fit !== undefined && fit <= FIT.title }));
   }
 
-  async #indexPlaces(): Promise<Map<string, Place>> {
+  async #indexPlaces(): Promise<Places> {
     if (this.#places) return this.#places;
     const places = await loadPlaces();
-    this.#context.storage.search.replace('place', places);
-    return (this.#places = new Map(places.map(({ id, place }) => [id, place])));
+    this.#context.storage.search.replace('place', [...places.byId.values()]);
+    return (this.#places = places);
   }
 
   #indexCatalog(): void {
