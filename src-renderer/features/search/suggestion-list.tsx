@@ -83,7 +83,10 @@ export function SuggestionList(props: SuggestionListProps): ReactElement {
       <div role="status">
         {groups.length === 0 && (
           <p className={mergeClasses(common.caption, styles.note)}>
-            {error?.message ?? (isComplete ? 'No results' : 'Searching...')}
+            {error?.message ??
+              (isComplete
+                ? 'No results on this computer. Press Enter to ask the portal too.'
+                : 'Searching...')}
           </p>
         )}
       </div>
