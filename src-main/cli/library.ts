@@ -11,13 +11,14 @@ import { unquote } from '#main/launch/typed-words.ts';
 import { splitNames } from './arguments.ts';
 import { tell, warn } from './output.ts';
 import { suggest } from './suggest.ts';
+import { tellWaits } from './tell-waits.ts';
 
 /** Runs a command with the core open, and resolves with its exit code. */
 export async function withCore(
   flags: CommonFlags,
   run: (core: Core) => number | Promise<number>,
 ): Promise<number> {
-  const core = await startCore(resolveSettings(flags), { fetch, emit: () => undefined });
+  const core = await startCore(resolveSettings(flags), { fetch, emit: tellWaits() });
   try {
     if (core.isSimulated) tell('Demo: all platforms and values are simulated.');
     core.storage.notices.forEach(warn);

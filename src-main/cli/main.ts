@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { EXIT } from '#main/launch/flags.ts';
 import { tell } from './output.ts';
 import { runProgram } from './program.ts';
+import { suspendBetweenWrites } from './suspend.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and the work goes on.
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
@@ -10,6 +11,7 @@ process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
   process.exitCode = EXIT.failed;
 });
 process.stderr.on('error', () => undefined);
+suspendBetweenWrites();
 
 void runProgram({
   args: process.argv.slice(2),

@@ -7,9 +7,12 @@ export function print(line: string): void {
   process.stdout.write(`${printable(line)}\n`);
 }
 
+export const ERASE_LINE = '\r\u001b[K';
+
 /** Progress, warnings and errors go to standard error, which leaves standard output for results. */
 export function tell(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
+  // In a terminal, a progress bar may be on the line.
+  process.stderr.write(`${process.stderr.isTTY ? ERASE_LINE : ''}${printable(line)}\n`);
 }
 
 export function warn(message: string): void {

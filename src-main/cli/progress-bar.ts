@@ -1,10 +1,9 @@
 import type { Progress } from '#shared/domain/downloads.ts';
 import { describeProgress } from '#shared/domain/jobs.ts';
 import { SECOND } from '#shared/time/time.ts';
-import { printable, tell } from './output.ts';
+import { ERASE_LINE, printable, tell } from './output.ts';
 
 const WIDTH = 20;
-const ERASE_LINE = '\r\u001b[K';
 
 /** One line that is redrawn in a terminal. In a log or a pipe it is a plain line now and then. */
 export class ProgressBar {

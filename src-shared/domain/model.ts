@@ -112,6 +112,10 @@ export const syncStatusSchema = z.object({
   failures: z.array(failureSchema.extend({ source: z.string() })),
   /** Problems that did not stop the sync, such as records that had to be skipped. */
   warnings: z.array(z.string()),
+  /** What the core has been waiting for long enough for someone to wonder. */
+  waits: z.array(z.string()),
+  /** What has to be added to this computer's time where its clock is wrong, and otherwise 0. */
+  clockOffset: z.number(),
 });
 export type SyncStatus = z.infer<typeof syncStatusSchema>;
 

@@ -45,13 +45,16 @@ export function isFresh(time: number | null, maxAge: number, now: number): boole
 }
 
 export function formatAge(time: number, now: number): string {
-  const age = now - time;
-  const count = (length: number, unit: string): string => `${plural(Math.floor(age / length), unit)} ago`;
-  if (age < MINUTE) return 'just now';
-  if (age < HOUR) return `${Math.floor(age / MINUTE)} min ago`;
-  if (age < 2 * DAY) return count(HOUR, 'hour');
-  if (age < 61 * DAY) return count(DAY, 'day');
-  if (age < 731 * DAY) return count(30.44 * DAY, 'month');
+  return now - time < MINUTE ? 'just now' : `${formatSpan(now - time)} ago`;
+}
+
+/** In its largest unit, rounded down: `5 min`, `3 hours`, `2 years`. */
+export function formatSpan(length: number): string {
+  const count = (unitLength: number, unit: string): string => plural(Math.floor(length / unitLength), unit);
+  if (length < HOUR) return `${Math.floor(length / MINUTE)} min`;
+  if (length < 2 * DAY) return count(HOUR, 'hour');
+  if (length < 61 * DAY) return count(DAY, 'day');
+  if (length < 731 * DAY) return count(30.44 * DAY, 'month');
   return count(365.25 * DAY, 'year');
 }
 

@@ -5,6 +5,8 @@ import { GLOS } from '#shared/domain/platform-key.ts';
 import type { Environment } from '#core/base/environment.ts';
 import { type HttpPolicy, HttpClient, API_POLICY } from '#core/base/http/http-client.ts';
 import { openLog, traceOf } from '#core/base/log.ts';
+import { TrueClock } from '#core/base/true-clock.ts';
+import { Waits } from '#core/base/waits.ts';
 import { ARCHIVE_POLICY, ErddapClient, type ArchivePolicy } from '#core/clients/erddap/erddap-client.ts';
 import { Identity } from '#core/clients/identity/identity.ts';
 import type { SecretStore } from '#core/clients/identity/secret-store.ts';
@@ -23,7 +25,10 @@ import type { SourceFactory, SourceContext } from '#core/sources/source.ts';
 import { explainStorageError, isDamage, markSuspect } from '#core/store/database.ts';
 import { openStorage, type Storage } from '#core/store/storage.ts';
 
-export interface CoreOptions extends Omit<Environment, 'isOffline' | 'log' | 'signal' | 'report'> {
+export interface CoreOptions extends Omit<
+  Environment,
+  'isOffline' | 'trueClock' | 'waits' | 'log' | 'signal' | 'report'
+> {
   secrets: SecretStore;
   identityProvider?: IdentityProvider | null;
   httpPolicy?: HttpPolicy;
@@ -54,16 +59,23 @@ export interface Core extends Environment, Library {
 }
 
 export function openCore({
-  fetch,
+  fetch: plainFetch,
+  clock: ownClock,
   secrets,
   identityProvider = null,
   httpPolicy = API_POLICY,
   archivePolicy = ARCHIVE_POLICY,
   forecastPolicy = FORECAST_POLICY,
   moreSources = [],
-  ...options
+  ...given
 }: CoreOptions): Core {
-  const { folder, lockFolder, label, clock, emit } = options;
+  const { folder, lockFolder, label, emit } = given;
+  const announceStatus = (): void => {
+    if (!closing.signal.aborted) emit({ type: 'sync', status: syncer.status() });
+  };
+  const [trueClock, waits] = [new TrueClock(ownClock, announceStatus), new Waits(announceStatus)];
+  const [clock, fetch] = [trueClock.now, plainFetch && trueClock.watching(plainFetch, label.services)];
+  const options = { ...given, clock, trueClock, waits };
   const log = openLog(folder, clock);
   const storage = openStorage({
     folder,
@@ -73,6 +85,8 @@ export function openCore({
     isOffline: fetch === null,
   });
   for (const notice of storage.notices) log.warn(notice);
+  const lastSync = storage.catalogReader.clockMark();
+  if (lastSync) trueClock.restore(lastSync);
 
   const closing = new AbortController();
   setMaxListeners(Infinity, closing.signal);
@@ -80,6 +94,7 @@ export function openCore({
     fetch,
     log,
     signal: closing.signal,
+    waits,
     policy: httpPolicy,
     apiUrl: label.services.api,
   });
@@ -114,6 +129,7 @@ export function openCore({
           bans: storage.bans,
           clock,
           log,
+          waits,
         });
   const environment = { ...options, fetch, isOffline: fetch === null, log, signal: closing.signal, report };
   const catalog: Catalog = new Catalog(
@@ -133,7 +149,7 @@ export function openCore({
   ];
   const library: Library = { ...environment, catalog, observations: storage.observations, sources };
   const replies = new ReplyCache(storage, environment);
-  const syncer: Syncer = new Syncer(context, sources);
+  const syncer: Syncer = new Syncer({ ...environment, storage }, sources);
 
   const forecasts = new Forecasts({ ...options, fetch, signal: closing.signal, policy: forecastPolicy, log });
   const identity = new Identity({

@@ -4,6 +4,8 @@ import type { Label } from '#shared/domain/label.ts';
 import type { Clock } from '#shared/time/time.ts';
 import type { Fetch } from './http/exchange.ts';
 import type { Log } from './log.ts';
+import type { TrueClock } from './true-clock.ts';
+import type { Waits } from './waits.ts';
 
 /** The world around the core. Each part picks the pieces that it uses. */
 export interface Environment {
@@ -17,7 +19,10 @@ export interface Environment {
   isOffline: boolean;
   /** Null when offline. */
   fetch: Fetch | null;
+  /** The present, by the portal's clock where this computer's is wrong. */
   clock: Clock;
+  trueClock: TrueClock;
+  waits: Waits;
   log: Log;
   /** Fires when the core closes. */
   signal: AbortSignal;

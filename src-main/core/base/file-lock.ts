@@ -1,7 +1,7 @@
 // Locks between processes. SQLite's own file locks work on all three systems, and the system frees them
 // when their holder dies, so a kill never leaves a stale one.
 import { createHash } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -9,7 +9,7 @@ import { errorCodeOf } from './file-errors.ts';
 
 export type Release = () => void;
 
-const POLL_INTERVAL = 20;
+export const POLL_INTERVAL = 20;
 /** How long a sharer waits for the lock, since `isShared` briefly takes it exclusively to test it. */
 const LONGEST_LOOK = 1000;
 
@@ -64,11 +64,24 @@ export class FileLock {
     return release !== null;
   }
 
-  /** Waits until the lock is free at a moment when `mayTake` agrees. */
-  async acquire(signal: AbortSignal, mayTake = (): boolean => true): Promise<Release> {
+  /** Shows that the holder is still running. It does not open the file, which would drop the lock. */
+  touch(): void {
+    try {
+      utimesSync(this.#file, new Date(), new Date());
+    } catch {
+      // The file has been cleared away with other temporary ones, so nobody can be waiting for it.
+    }
+  }
+
+  touchedAt(): number {
+    return Math.floor(statSync(this.#file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  }
+
+  /** The signal must bound the wait, since the holder may be suspended. A `Lease` needs no such bound. */
+  async acquire(signal: AbortSignal): Promise<Release> {
     for (;;) {
       signal.throwIfAborted();
-      const release = mayTake() ? this.tryAcquire() : null;
+      const release = this.tryAcquire();
       if (release) return release;
       await sleep(POLL_INTERVAL);
     }

@@ -36,7 +36,8 @@ export class Collections {
   /** A library of that status's observations alone. With no status, the ordinary one. */
   libraryOf({ collectionStatus }: CollectionScope): Library {
     if (collectionStatus === undefined) return this.#library;
-    const { catalog, lockFolder, isSimulated, isOffline, clock, signal, emit, report } = this.#library;
+    const { catalog, lockFolder, isSimulated, isOffline, clock, trueClock, waits, signal, emit, report } =
+      this.#library;
     const { observations, sources } = this.#recent.memo(collectionStatus);
     const latest = this.#replies.read(this.#latestOf(collectionStatus)).content ?? [];
     return {
@@ -47,6 +48,8 @@ export class Collections {
       isSimulated,
       isOffline,
       clock,
+      trueClock,
+      waits,
       signal,
       emit,
       report,

@@ -1,6 +1,6 @@
 // The one way in which observations enter the library.
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
-import { hasCode } from '#shared/domain/errors.ts';
+import { hasCode, SeicheError } from '#shared/domain/errors.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
@@ -23,12 +23,27 @@ export interface Fetched {
 
 /** Has a platform's source deliver what the library lacks. It rejects only when it is cancelled or banned. */
 export async function fetchFromSource(library: Library, request: FetchRequest): Promise<Fetched> {
+  const { offset } = library.trueClock;
+  const isMistimed = (): boolean => library.trueClock.offset !== offset;
+  // If a reply shows that the clock was wrong, the wrong days were asked for, so their answers are dropped.
+  const fetched = await fetchOnce(library, request, isMistimed);
+  return isMistimed() ? fetchOnce(library, request, () => false) : fetched;
+}
+
+async function fetchOnce(
+  library: Library,
+  request: FetchRequest,
+  isMistimed: () => boolean,
+): Promise<Fetched> {
   const { platformKey, choose, access } = request;
   const fetched: Fetched = { errors: [], warnings: [], explain: undefined };
   const receiver: Receiver = {
     series: () => choose(library.catalog.series(platformKey)),
     held: library.observations,
-    deliver: (batches) => store(library, platformKey, batches),
+    deliver: (batches) =>
+      isMistimed()
+        ? Promise.reject(new SeicheError('canceled', 'The clock was corrected meanwhile.'))
+        : store(library, platformKey, batches),
     warn: (warnings) => fetched.warnings.push(...warnings),
     fail: (error) => {
       access.signal.throwIfAborted();

@@ -9,7 +9,7 @@ import type { Catalog } from './catalog.ts';
 /** What reading and fetching series needs. */
 export interface Library extends Pick<
   Environment,
-  'lockFolder' | 'isSimulated' | 'isOffline' | 'clock' | 'signal' | 'emit' | 'report'
+  'lockFolder' | 'isSimulated' | 'isOffline' | 'clock' | 'trueClock' | 'waits' | 'signal' | 'emit' | 'report'
 > {
   catalog: Catalog;
   observations: ObservationStore;

@@ -12,9 +12,11 @@ const RETRY_BACKOFF = { first: 15 * SECOND, longest: SYNC_INTERVAL };
 /** Timers can fire a hair early, which would find the readings still fresh and skip a whole round. */
 const TIMER_MARGIN = SECOND;
 
-interface SyncContext extends Pick<Environment, 'clock' | 'emit' | 'report'> {
+interface SyncContext extends Pick<Environment, 'clock' | 'trueClock' | 'waits' | 'emit' | 'report'> {
   storage: Pick<Storage, 'catalogReader' | 'catalogWriter' | 'seriesRegister'>;
 }
+
+type SourceStatus = Omit<SyncStatus, 'waits' | 'clockOffset'>;
 
 interface Outcome {
   failures: Failure[];
@@ -23,14 +25,17 @@ interface Outcome {
 
 /** Keeps every source's catalog and latest readings current. Each syncs, fails and backs off by itself. */
 export class Syncer {
+  readonly #context: SyncContext;
   readonly #each: SourceSyncer[];
 
   constructor(context: SyncContext, sources: readonly Source[]) {
+    this.#context = context;
     const onChange = (): void => context.emit({ type: 'sync', status: this.status() });
     this.#each = sources.map((source) => new SourceSyncer(context, source, onChange));
   }
 
   status(): SyncStatus {
+    const { trueClock, waits } = this.#context;
     const all = this.#each.map((each) => each.status());
     const times = all.flatMap(({ syncedAt }) => syncedAt ?? []);
     return {
@@ -38,7 +43,9 @@ export class Syncer {
       // The oldest, so that a working source never makes a failing one look fresh.
       syncedAt: times.length > 0 ? Math.min(...times) : null,
       failures: all.flatMap(({ failures }) => failures),
-      warnings: all.flatMap(({ warnings }) => warnings),
+      warnings: [trueClock.warning() ?? [], ...all.map(({ warnings }) => warnings)].flat(),
+      waits: waits.reasons(),
+      clockOffset: trueClock.offset,
     };
   }
 
@@ -77,7 +84,7 @@ class SourceSyncer {
     this.#onChange = onChange;
   }
 
-  status(): SyncStatus {
+  status(): SourceStatus {
     const failures = [...this.#catalog.failures, ...this.#latest.failures];
     return {
       isSyncing: this.#running !== null,
@@ -134,17 +141,19 @@ class SourceSyncer {
   }
 
   async #syncStale(force: boolean): Promise<void> {
-    const { storage, clock } = this.#context;
+    const { storage, clock, trueClock } = this.#context;
+    // Nothing is known to be fresh until a reply has told the time.
+    const isAllDue = force || trueClock.isInDoubt;
     const isDue = (subject: 'catalog' | 'latest', lifetime: number, last: Outcome): boolean =>
-      force || last.failures.length > 0 || !isFresh(this.#syncedAt(subject), lifetime, clock());
+      isAllDue || last.failures.length > 0 || !isFresh(this.#syncedAt(subject), lifetime, clock());
 
     const hasAnswered = !isDue('catalog', CATALOG_LIFETIME, this.#catalog) || (await this.#syncCatalog());
     // Long lists can time out while readings still get through, so only a total outage ends the sync.
     if (!hasAnswered && this.#catalog.failures.every(({ code }) => isOutage(code))) {
       this.#latest = { failures: this.#catalog.failures, warnings: [] };
     } else if (isDue('latest', SYNC_INTERVAL, this.#latest)) {
-      const { readings = [], warnings = [], serverTime } = (await this.source.latest?.()) ?? {};
-      storage.catalogWriter.saveLatest(this.source.id, readings, clock(), serverTime);
+      const { readings = [], warnings = [] } = (await this.source.latest?.()) ?? {};
+      storage.catalogWriter.saveLatest(this.source.id, readings, trueClock.mark());
       this.#latest = { failures: [], warnings };
     }
   }

@@ -79,8 +79,6 @@ export interface CatalogPart {
 export interface Latest {
   readings: readonly SensorReading[];
   warnings?: string[];
-  /** The time by the source's own clock, which shows when this computer's is slow. */
-  serverTime?: number;
 }
 
 export interface FetchRequest {

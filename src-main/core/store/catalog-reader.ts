@@ -1,5 +1,6 @@
 import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
 import { lastPossibleTime, type Clock } from '#shared/time/time.ts';
+import type { ClockMark } from '#core/base/true-clock.ts';
 import type { PartnerRecord, PlatformRow, Configuration, SeriesRow } from '#core/model/records.ts';
 import type { Database } from './database.ts';
 
@@ -62,10 +63,15 @@ export class CatalogReader {
       .pluck();
   }
 
-  /** Nothing can have been measured from this time on. A computer whose clock is slow goes by a server's. */
+  /** Nothing can have been measured from this time on. */
   horizon(): number {
-    const [syncedAt, serverTime] = [this.syncedAt('own-clock') ?? 0, this.syncedAt('server-clock') ?? 0];
-    return lastPossibleTime(Math.max(this.#clock(), syncedAt) + Math.max(serverTime - syncedAt, 0));
+    return lastPossibleTime(this.#clock());
+  }
+
+  /** The time of the last sync, by this computer's clock and by the portal's. */
+  clockMark(): ClockMark | null {
+    const own = this.syncedAt('own-clock');
+    return own === null ? null : { own, server: this.syncedAt('server-clock') ?? own };
   }
 
   platforms(): PlatformRow[] {

@@ -1,4 +1,5 @@
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import type { ClockMark } from '#core/base/true-clock.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type {
   OrganizationRecord,
@@ -61,17 +62,16 @@ export class CatalogWriter {
   }
 
   /** A series that is absent keeps its last reading, which then shows its age. */
-  saveLatest(sourceId: string, readings: readonly SensorReading[], now: number, serverTime?: number): void {
+  saveLatest(sourceId: string, readings: readonly SensorReading[], now: ClockMark): void {
     writeAtomically(this.#database, () => {
       this.#runForEach(
         readings,
         `INSERT OR REPLACE INTO latest_readings (platform_key, sensor, time, value, depth, qartod)
          VALUES (:platformKey, :sensor, :time, :value, :depth, :qartod)`,
       );
-      this.markSynced(`${sourceId} latest`, now);
-      if (serverTime === undefined) return;
-      this.markSynced('own-clock', now);
-      this.markSynced('server-clock', serverTime);
+      this.markSynced(`${sourceId} latest`, now.server);
+      this.markSynced('own-clock', now.own);
+      this.markSynced('server-clock', now.server);
     });
   }
 

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { HttpClient } from '#core/base/http/http-client.ts';
+import { Waits } from '#core/base/waits.ts';
 import { fetchFiles } from '#core/features/datasets/catalog-client.ts';
 import { keptImage } from '#core/library/images.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
@@ -16,6 +17,7 @@ function getterOf(policy = {}, signal = new AbortController().signal, send = fet
       fetch: send,
       policy: { ...QUICK_POLICY, ...policy },
       log: SILENT_LOG,
+      waits: new Waits(() => {}),
       signal,
       apiUrl,
     });
@@ -117,7 +119,7 @@ test("point forecasts, logos and lists of files wait for the same four turns as 
   const busy = Promise.withResolvers();
   for (let turn = 0; turn < 4; turn++) void core.http.inTurn(() => busy.promise);
   const waiting = Promise.allSettled([
-    core.portal.latest(),
+    core.portal.latest(core.clock),
     call('analysis.forecast', { platformKey: 'obs_1', name: 'wind' }),
     keptImage(core, core.label.services.api, ['logo.png']),
     fetchFiles(core, 1),

@@ -95,12 +95,12 @@ test('all that a page fetched is there offline, and says when it is old', async 
   });
 });
 
-test.each(['server-error', 'cut-cleanly', 'error-in-body'])('a side panel survives a %s', async (fault) => {
+test.each(['server-error', 'web-page', 'error-in-body'])('a side panel survives a %s', async (fault) => {
   const { call, world } = await syncedDemo();
   world.fault = fault;
   expect(await call('platforms.weather', { platformKey: 'obs_3' })).toMatchObject({
     days: [],
-    problem: 'The forecast is not available right now.',
+    problem: `The forecast is not available ${fault === 'web-page' ? 'without a connection' : 'right now'}.`,
   });
   expect(await call('platforms.logo', { platformKey: 'obs_3', partner: 0 })).toBeNull();
 });

@@ -40,7 +40,14 @@ async function syncedWorld(options?) {
 describe('the catalog and latest readings', () => {
   test('a first sync brings every platform, in every status, and says so', async () => {
     const { call, events } = await openDemoWorld();
-    expect(await call('sync.now')).toEqual({ isSyncing: false, syncedAt: NOON, failures: [], warnings: [] });
+    expect(await call('sync.now')).toEqual({
+      isSyncing: false,
+      syncedAt: NOON,
+      failures: [],
+      warnings: [],
+      waits: [],
+      clockOffset: 0,
+    });
     const platforms = await call('platforms.list');
     expect(platforms).toHaveLength(372);
     expect(new Set(platforms.map(({ status }) => status))).toEqual(new Set(STATUSES));

@@ -41,7 +41,7 @@ test('the latest reading is the newest that has a value, in whatever order they 
     { timestamp: 3, value: -999 },
     { timestamp: 4, value: 0, qartod: 9 },
   ];
-  const { records } = await clientOf(seriesReply({ 5: observations })).latest(NOON);
+  const { records } = await clientOf(seriesReply({ 5: observations })).latest(() => NOON);
   expect(records).toEqual([
     { platformKey: 'obs_1', parameterId: 5, time: 2000, value: 20, depth: null, qartod: 3 },
   ]);
@@ -101,7 +101,7 @@ test('whatever JSON arrives, the outcome is records or an explained error', asyn
   await fc.assert(
     fc.asyncProperty(body, method, async (json, name) => {
       const client = clientOf(json);
-      const outcome = await client[name](QUERY).catch((error) => error.code);
+      const outcome = await client[name](name === 'latest' ? () => NOON : QUERY).catch((error) => error.code);
       expect(outcome === 'bad-reply' || Array.isArray(outcome.records)).toBe(true);
     }),
   );

@@ -12,6 +12,7 @@ import { groupSchema, memberSchema, bareGroup } from '#shared/domain/groups.ts';
 import { userSchema } from '#shared/domain/identity.ts';
 import { ALL_TIME, DAY } from '#shared/time/time.ts';
 import { HttpClient } from '#core/base/http/http-client.ts';
+import { Waits } from '#core/base/waits.ts';
 import { jsonIn, statusError } from '#core/base/http/statuses.ts';
 import { hasTooManyPixels } from '#core/base/picture-size.ts';
 import { readInfo } from '#core/clients/erddap/dataset-info.ts';
@@ -177,6 +178,7 @@ const catalogOf = (bytes) => ({
     fetch: async () => replyWith(bytes),
     policy: ONE_TRY,
     log: SILENT_LOG,
+    waits: new Waits(() => {}),
     signal,
     apiUrl: HOST,
   }),
@@ -239,7 +241,7 @@ export const REPLY_TARGETS: Target[] = [
   portal(
     'latest readings',
     [LATEST],
-    (client) => client.latest(NOON),
+    (client) => client.latest(() => NOON),
     ({ time, value }) => isTime(time) && value >= -998,
   ),
   portal('observations', [OBSERVATIONS], (client) => client.observations(query), hasTimes),

@@ -3,6 +3,7 @@ import { hasCode, SeicheError } from '#shared/domain/errors.ts';
 import { SECOND } from '#shared/time/time.ts';
 import type { Environment } from '../environment.ts';
 import { MAX_REPLY_BYTES } from '../limits.ts';
+import { SLOW_REPLY } from '../waits.ts';
 import {
   type Limits,
   type ExchangeOptions,
@@ -28,7 +29,7 @@ export const API_POLICY: HttpPolicy = {
   maxBytes: MAX_REPLY_BYTES.api,
 };
 
-interface HttpOptions extends Pick<Environment, 'fetch' | 'log' | 'signal'> {
+interface HttpOptions extends Pick<Environment, 'fetch' | 'log' | 'signal' | 'waits'> {
   policy: HttpPolicy;
   apiUrl: string;
 }
@@ -57,11 +58,15 @@ export class HttpClient {
     url: string,
     { service, maxBytes = this.policy.maxBytes, request, accepts = [] }: ServiceRequest,
   ): Promise<Reply> {
-    const { fetch, signal, apiUrl } = this.#options;
+    const { fetch, signal, apiUrl, waits } = this.#options;
     const limits = { ...this.policy, maxBytes };
     const send = (): Promise<Reply> =>
       exchange(url, { fetch, service, limits, signal, request: { redirect: 'manual', ...request } });
-    const reply = await (url.startsWith(`${apiUrl}/`) ? this.inTurn(send) : send());
+    const reply = await (url.startsWith(`${apiUrl}/`)
+      ? waits.during(this.inTurn(send), 'Waiting for the portal, which is slow to answer.', {
+          after: SLOW_REPLY,
+        })
+      : send());
     if ((reply.status >= 200 && reply.status < 300) || accepts.includes(reply.status)) return reply;
     throw statusError(reply, service);
   }

@@ -11,8 +11,8 @@ export interface Access {
   signal: AbortSignal;
   /** Overrides the retry policy's number of retries. */
   retries?: number;
-  /** Told when a request has failed and will be tried again. */
-  onRetry?: (reason: string) => void;
+  /** Told what holds a request up: its turn, a slow server, or a failure after which it is tried again. */
+  onWait?: (reason: string) => void;
 }
 
 export interface RetryPolicy {
@@ -31,7 +31,8 @@ interface RetryOptions extends RetryPolicy {
   longestWait?: number;
   /** How far the work has come. Tries are counted afresh after one that adds 1 or more to it. */
   progress?: () => number;
-  onPause?: (error: unknown, reaction: Reaction) => void;
+  /** Called as a pause before the next try begins. What it returns is called as the pause ends. */
+  onPause?: (error: unknown, reaction: Reaction) => () => void;
 }
 
 /** Waiting for a network begins this far along the backoff, since it seldom returns within a second. */
@@ -60,8 +61,8 @@ export async function retry<T>(attempt: () => Promise<T>, options: RetryOptions)
       if (reaction === 'give-up' || asked > longestWait || (reaction === 'retry' && ++failures > retries))
         throw error;
       const step = reaction === 'wait' && asked === 0 ? ++waits + WAIT_HEAD_START : failures;
-      onPause?.(error, reaction);
-      await sleep(Math.max(asked, backoffDelay(step, backoff)), null, { signal });
+      const endPause = onPause?.(error, reaction);
+      await sleep(Math.max(asked, backoffDelay(step, backoff)), null, { signal }).finally(endPause);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/domain/errors.ts';
 import {
   DAY,
+  formatDuration,
   formatUtc,
   HOUR,
   isFresh,
@@ -22,6 +23,7 @@ import { type RetryPolicy, type Access, type Reaction, retry } from '#core/base/
 import { RateLimitedError } from '#core/base/http/statuses.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
 import type { Log } from '#core/base/log.ts';
+import { SLOW_REPLY, type Waits } from '#core/base/waits.ts';
 import { timestamp } from '#core/clients/portal/wire.ts';
 import type { Bans } from '#core/store/bans.ts';
 import { readInfo, type DatasetInfo } from './dataset-info.ts';
@@ -53,6 +55,7 @@ export interface ArchiveOptions {
   bans: Bans;
   clock: Clock;
   log: Log;
+  waits: Waits;
 }
 
 export interface Window {
@@ -67,6 +70,9 @@ const LISTING_LIFETIME = 10 * MINUTE;
 const OVERLOAD = { lifetime: HOUR, shortestWindow: 7 * DAY };
 const RETRIED: ErrorCode[] = ['unreachable', 'timeout', 'server-failed', 'bad-reply', 'dataset-missing'];
 
+/** This process was suspended and another took its turn, so it dropped its request and must queue again. */
+class TurnLost extends Error {}
+
 /** ERDDAP's tabledap, as JSON because only there can a reply be seen to be whole. */
 export class ErddapClient {
   readonly #options: ArchiveOptions;
@@ -78,7 +84,7 @@ export class ErddapClient {
   constructor(options: ArchiveOptions) {
     this.#options = options;
     const server = new URL(options.url).origin;
-    this.#turns = new Turns(options.lockFolder, server);
+    this.#turns = new Turns(options.lockFolder, server, options.waits);
     this.#pause = new Pause(options.lockFolder, server);
   }
 
@@ -158,12 +164,13 @@ export class ErddapClient {
   }
 
   #persist<T>(
-    { priority, signal, retries, onRetry }: Access,
+    { priority, signal, retries, onWait }: Access,
     attempt: () => Promise<T>,
     shrink?: (error: SeicheError) => boolean,
   ): Promise<T> {
-    const { policy, log } = this.#options;
+    const { policy, log, waits } = this.#options;
     const reactTo = (error: unknown, failures: number): Reaction => {
+      if (error instanceof TurnLost) return 'at-once';
       if (!(error instanceof SeicheError) || error.code === 'offline') return 'give-up';
       const { code } = error;
       log.warn(detailedMessageOf(error));
@@ -182,21 +189,33 @@ export class ErddapClient {
       ...patience,
       signal,
       reactTo,
-      onPause: (error) => onRetry?.(messageOf(error)),
+      onPause: (error) => {
+        const when =
+          askedWaitOf(error) > 0 && !(error instanceof Paused)
+            ? ` in ${formatDuration(askedWaitOf(error))}`
+            : '';
+        const reason = `${messageOf(error)} Trying again${when}.`;
+        onWait?.(reason);
+        return waits.begin(reason);
+      },
     });
   }
 
-  async #get<T>(path: string, { priority, signal }: Access, read: (reply: Reply) => T): Promise<T> {
-    const { url, fetch, policy, sourceId, bans } = this.#options;
+  async #get<T>(path: string, access: Access, read: (reply: Reply) => T): Promise<T> {
+    const { url, fetch, policy, sourceId, bans, waits } = this.#options;
     if (!fetch) throw offlineError();
-    const release = await this.#turns.take(priority, signal);
+    const { lost, release } = await this.#turns.take(access);
     try {
       // Checked after the wait for a turn, so that requests queued behind a banned one are never sent.
       const ban = bans.all().get(sourceId);
       if (ban !== undefined) throw new SeicheError('blocked', ban);
       this.#pause.throwIfPaused();
-      return read(await exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal }));
+      const signal = AbortSignal.any([access.signal, lost]);
+      const reply = exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal });
+      const reason = 'Waiting for the archive, which is slow to answer.';
+      return read(await waits.during(reply, reason, { ...access, after: SLOW_REPLY }));
     } catch (error) {
+      if (lost.aborted) throw new TurnLost();
       if (hasCode(error, 'blocked')) bans.add(sourceId, messageOf(error));
       if (askedWaitOf(error) > 0 && !(error instanceof Paused)) this.#pause.begin(askedWaitOf(error));
       throw error;

@@ -1,24 +1,40 @@
-import { FileLock, type Release } from '#core/base/file-lock.ts';
-import type { Priority } from '#core/base/http/retry.ts';
+import type { Access } from '#core/base/http/retry.ts';
+import { Lease, type Tenure } from '#core/base/lease.ts';
+import type { Waits } from '#core/base/waits.ts';
 
 /** Allows one request at a time across this user's Seiche processes, since ERDDAP bans parallel ones. */
 export class Turns {
-  readonly #request: FileLock;
-  readonly #nextInteractive: FileLock;
-  readonly #nextBulk: FileLock;
+  readonly #request: Lease;
+  readonly #nextInteractive: Lease;
+  readonly #nextBulk: Lease;
+  readonly #waits: Waits;
+  #isHeldHere = false;
 
-  constructor(lockFolder: string, server: string) {
-    this.#request = new FileLock(lockFolder, `request ${server}`);
-    this.#nextInteractive = new FileLock(lockFolder, `interactive ${server}`);
-    this.#nextBulk = new FileLock(lockFolder, `bulk ${server}`);
+  constructor(lockFolder: string, server: string, waits: Waits) {
+    this.#request = new Lease(lockFolder, `request ${server}`);
+    this.#nextInteractive = new Lease(lockFolder, `interactive ${server}`);
+    this.#nextBulk = new Lease(lockFolder, `bulk ${server}`);
+    this.#waits = waits;
+  }
+
+  async take(access: Access): Promise<Tenure> {
+    const reason = (): string =>
+      `Waiting for ${this.#isHeldHere ? 'an earlier request' : 'another Seiche'} to finish with the archive, which takes one request at a time.`;
+    const { lost, release } = await this.#waits.during(this.#standInLine(access), reason, access);
+    this.#isHeldHere = true;
+    return {
+      lost,
+      release: () => {
+        this.#isHeldHere = false;
+        release();
+      },
+    };
   }
 
   /** Whoever waits holds a place in line, so a download cannot take turn after turn while others wait. */
-  take(priority: Priority, signal: AbortSignal): Promise<Release> {
+  #standInLine({ priority, signal }: Access): Promise<Tenure> {
     return priority === 'interactive'
-      ? this.#nextInteractive.while(signal, () => this.#request.acquire(signal))
-      : this.#nextBulk.while(signal, () =>
-          this.#request.acquire(signal, () => this.#nextInteractive.isFree()),
-        );
+      ? this.#nextInteractive.while(signal, () => this.#request.take(signal))
+      : this.#nextBulk.while(signal, () => this.#request.take(signal, () => this.#nextInteractive.isFree()));
   }
 }

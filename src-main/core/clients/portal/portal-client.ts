@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Trajectory } from '#shared/domain/map-data.ts';
 import { type PlatformKey, glosKeySchema, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
-import { formatUtcDay, lastPossibleTime, type TimeRange } from '#shared/time/time.ts';
+import { formatUtcDay, lastPossibleTime, type Clock, type TimeRange } from '#shared/time/time.ts';
 import type { HttpClient } from '#core/base/http/http-client.ts';
 import { parseEach, type Listing } from '#core/base/http/listing.ts';
 import { describeIssues } from '#core/base/issues.ts';
@@ -38,8 +38,6 @@ export interface SampleValuesQuery {
 export interface LatestListing extends Listing<LatestRecord> {
   /** Latest readings that are dated in the future, for series that have no other. */
   premature: LatestRecord[];
-  /** The time of the reply by the portal's own clock. */
-  portalTime: number;
 }
 
 const listSchema = z.array(z.unknown());
@@ -76,15 +74,15 @@ export class PortalClient {
     return requireRecords(parseEach(rows, wire.configurationSchema));
   }
 
-  async latest(now: number): Promise<LatestListing> {
-    const listing = await this.#latest('', now);
+  async latest(clock: Clock): Promise<LatestListing> {
+    const listing = await this.#latest('', clock);
     requireRecords({ ...listing, records: [...listing.records, ...listing.premature] });
     return listing;
   }
 
   /** An empty listing is a real answer here: nothing is being collected under that status. */
-  latestWithStatus(collectionStatus: string, now: number): Promise<LatestListing> {
-    return this.#latest(`?${new URLSearchParams({ collectionStatus }).toString()}`, now);
+  latestWithStatus(collectionStatus: string, clock: Clock): Promise<LatestListing> {
+    return this.#latest(`?${new URLSearchParams({ collectionStatus }).toString()}`, clock);
   }
 
   /** Fetches the `summary` attribute of a dataset's metadata, or null if it has none. */
@@ -171,12 +169,12 @@ export class PortalClient {
     return (await this.#http.getJson(this.#apiUrl + path)).body;
   }
 
-  async #latest(query: string, now: number): Promise<LatestListing> {
-    const { body, headers } = await this.#http.getJson(`${this.#apiUrl}/v2/obs-latest${query}`);
-    const portalTime = Date.parse(headers.get('date') ?? '') || now;
-    const horizon = lastPossibleTime(Math.max(now, portalTime));
+  async #latest(query: string, clock: Clock): Promise<LatestListing> {
+    const { body } = await this.#http.getJson(`${this.#apiUrl}/v2/obs-latest${query}`);
+    // Read only now, since this very reply may have corrected the clock.
+    const horizon = lastPossibleTime(clock());
     const { records, rejections } = parseSeries(unwrapRows(body, listSchema), wire.readingSchema);
-    const listing: LatestListing = { records: [], premature: [], rejections, portalTime };
+    const listing: LatestListing = { records: [], premature: [], rejections };
     for (const { points, ...ids } of records) {
       const newest = newestBefore(horizon, points);
       if (newest) listing.records.push({ ...ids, ...newest });

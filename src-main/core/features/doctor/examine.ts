@@ -69,7 +69,7 @@ export function examine(context: DoctorContext): Promise<Finding[]> {
   };
   const platforms = portal.platforms();
   const configurations = portal.configurations();
-  const latest = portal.latest(context.clock());
+  const latest = portal.latest(context.clock);
 
   return Promise.all([
     ...context.storage.databases.map((database) =>

@@ -2,7 +2,7 @@ import type { FileRequest, PlatformJob } from '#shared/domain/downloads.ts';
 import { type Failure } from '#shared/domain/errors.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { speedFor } from '#shared/domain/speeds.ts';
-import { DAY, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
+import { DAY, lengthOf, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import { type Fetched, fetchFromSource } from '#core/library/fetch-series.ts';
 import type { Library } from '#core/library/library.ts';
@@ -42,20 +42,21 @@ export function beginRefresh(library: Library, work: PlatformWork): void {
 }
 
 /** Only a ban or a cancellation rejects. */
-export async function fetchPlatform(
-  library: Library,
-  { job, platformKey, access, onProgress }: PlatformWork,
-): Promise<PlatformFetch> {
+export async function fetchPlatform(library: Library, work: PlatformWork): Promise<PlatformFetch> {
+  const { job, platformKey, access, onProgress } = work;
+  const ranges = rangesFor(library, job);
   const { errors, ...fetched } = await fetchFromSource(library, {
     platformKey,
     choose: (all) => needed(all, job.request),
-    ranges: rangesFor(library, job),
+    ranges,
     purpose: 'file',
     access,
     maxAge: 0,
     refresh: job.request.refresh,
     onProgress: (fraction, values) => onProgress('Fetching', fraction * FETCH_SHARE, values),
   });
+  // The request reaches further than it seemed to if a reply has shown the clock to be behind.
+  if (lengthOf(rangesFor(library, job)) > lengthOf(ranges)) return fetchPlatform(library, work);
   const failures = errors.map(library.report).filter(({ code }) => code !== 'offline');
   return { ...fetched, failures };
 }

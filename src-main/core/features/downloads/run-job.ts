@@ -1,5 +1,5 @@
 import type { PlatformJob, PlatformItem, Progress } from '#shared/domain/downloads.ts';
-import { hasCode, SeicheError } from '#shared/domain/errors.ts';
+import { hasCode, messageOf, SeicheError, type Failure } from '#shared/domain/errors.ts';
 import { fractionOf } from '#shared/domain/jobs.ts';
 import { type Access, retry } from '#core/base/http/retry.ts';
 import { holdingUpdates } from '#core/base/update-hold.ts';
@@ -34,7 +34,7 @@ function runItems(context: DownloadContext, job: PlatformJob, options: RunOption
   const access: Access = {
     priority: 'bulk',
     signal,
-    onRetry: (reason) => onProgress(meter.stall(`${reason} Trying again`)),
+    onWait: (reason) => onProgress(meter.stall(reason)),
   };
 
   const runItem = async (item: PlatformItem): Promise<void> => {
@@ -57,7 +57,7 @@ function runItems(context: DownloadContext, job: PlatformJob, options: RunOption
       }
       const fetched = await fetchPatiently(context, work, options, meter);
       // With the network gone, the platforms that remain need not each wait a minute to find that out.
-      if (isCutOff(fetched)) access.retries = 0;
+      if (outageOf(fetched)) access.retries = 0;
       else delete access.retries;
       prepareFolder(job.folder);
       outcome = await writePlatform(context, work, fetched);
@@ -73,8 +73,8 @@ function runItems(context: DownloadContext, job: PlatformJob, options: RunOption
   return completeJob(context, job, runItem, onItemEnded);
 }
 
-function isCutOff({ failures }: PlatformFetch): boolean {
-  return failures.some(({ code }) => code === 'unreachable');
+function outageOf({ failures }: PlatformFetch): Failure | undefined {
+  return failures.find(({ code }) => code === 'unreachable');
 }
 
 function fetchPatiently(
@@ -85,14 +85,17 @@ function fetchPatiently(
 ): Promise<PlatformFetch> {
   const attempt = async (): Promise<PlatformFetch> => {
     const fetched = await fetchPlatform(context, work);
-    if (isCutOff(fetched) && options.waitsForNetwork)
-      throw new SeicheError('unreachable', 'There is no network.');
+    const outage = outageOf(fetched);
+    if (outage && options.waitsForNetwork) throw new SeicheError(outage.code, outage.message);
     return fetched;
   };
   return retry(attempt, {
     ...context.archivePolicy,
     signal: options.signal,
     reactTo: (error) => (hasCode(error, 'unreachable') ? 'wait' : 'give-up'),
-    onPause: () => options.onProgress(meter.stall('Waiting for the network')),
+    onPause: (error) => {
+      options.onProgress(meter.stall('Waiting for the network'));
+      return context.waits.begin(`Waiting for the network. ${messageOf(error)}`, { after: 0 });
+    },
   });
 }

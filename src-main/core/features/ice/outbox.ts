@@ -11,8 +11,8 @@ import {
 } from '#shared/domain/ice.ts';
 import { toWallTime } from '#shared/time/time-zones.ts';
 import { formatUtc } from '#shared/time/time.ts';
-import { FileLock } from '#core/base/file-lock.ts';
 import { NotJson, Unreachable } from '#core/base/http/exchange.ts';
+import { Lease } from '#core/base/lease.ts';
 import { HttpRefusal, RateLimitedError } from '#core/base/http/statuses.ts';
 import type { Standing } from '#core/store/ice-store.ts';
 import type { IceContext } from './context.ts';
@@ -105,11 +105,11 @@ export async function sendOutbox(context: IceContext): Promise<void> {
 
 /** An owner's reports, none of which is still `sending` for a process that has died. */
 export function listReports(context: IceContext, owner: string): FiledReport[] {
-  const release = reportsIn(context, owner, 'sending').length > 0 ? lockOf(context).tryAcquire() : null;
+  const tenure = reportsIn(context, owner, 'sending').length > 0 ? lockOf(context).tryTake() : null;
   try {
-    if (release) settleCutOff(context, owner);
+    if (tenure) settleCutOff(context, owner);
   } finally {
-    release?.();
+    tenure?.release();
   }
   return context.storage.ice.list(owner);
 }
@@ -144,6 +144,6 @@ function reportsIn({ storage }: IceContext, owner: string, state: ReportState): 
 }
 
 /** The lock is beside the profile, so every process finds the same one however it spells the folder. */
-function lockOf({ folder }: IceContext): FileLock {
-  return new FileLock(join(folder, 'locks'), 'ice outbox');
+function lockOf({ folder }: IceContext): Lease {
+  return new Lease(join(folder, 'locks'), 'ice outbox');
 }

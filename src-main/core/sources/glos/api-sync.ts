@@ -15,6 +15,8 @@ export type GlosContext = SourceContext & { portal: PortalClient };
 
 /** A month of this many series at ten-minute steps is about 5 MB, half of what an AWS gateway will pass. */
 const SERIES_PER_REQUEST = 12;
+/** Fewer than the portal is sent at once, so that a platform whose replies stick leaves room for the rest. */
+const REQUESTS_PER_PLATFORM = 2;
 
 /** Fetches from the API what the library lacks of a request. */
 export class ApiSync {
@@ -36,10 +38,13 @@ export class ApiSync {
   async #fetchMissing(request: FetchRequest, range: TimeRange, receiver: Receiver): Promise<void> {
     const askable = receiver.series().filter((series) => series.parameterId !== null);
     const bySince = Map.groupBy(askable, (series) => this.#plan(series, range, request, receiver));
+    const inTurn = pLimit(REQUESTS_PER_PLATFORM);
     const batches = [...bySince].flatMap(([since, series]) =>
       since === null
         ? []
-        : inBatches(series).map((batch) => this.#fetchBatch(request.platformKey, batch, since, receiver)),
+        : inBatches(series).map((batch) =>
+            inTurn(() => this.#fetchBatch(request.platformKey, batch, since, receiver)),
+          ),
     );
     await Promise.allSettled(batches);
     await Promise.all(batches);

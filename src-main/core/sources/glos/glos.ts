@@ -63,7 +63,7 @@ export function glosSource(context: GlosContext, client: ErddapClient | null): S
       return {
         ...common,
         latest: async () => ({
-          readings: (await portal.latestWithStatus(status, clock())).records.map(bySensor),
+          readings: (await portal.latestWithStatus(status, clock)).records.map(bySensor),
         }),
         fetch: (request, receiver) => collection.fetch(request, receiver),
         recordOf: () => null,

@@ -68,13 +68,13 @@ export async function* listCatalog(context: GlosContext): AsyncGenerator<Catalog
 
 export async function fetchLatest(context: GlosContext): Promise<Latest> {
   const { portal, storage, clock, log, report } = context;
-  const latest = await portal.latest(clock()).catch((error: unknown) => {
+  const latest = await portal.latest(clock).catch((error: unknown) => {
     const { code, message } = naming('latest reading', report(error));
     throw new SeicheError(code, message);
   });
   const readings = [...latest.records, ...(await standIns(context, latest))].map(bySensor);
   storage.servers.admit('api');
-  return { readings, warnings: noteRejections('latest reading', latest, log), serverTime: latest.portalTime };
+  return { readings, warnings: noteRejections('latest reading', latest, log) };
 }
 
 export function bySensor({ parameterId, ...reading }: LatestRecord): SensorReading {
@@ -84,9 +84,9 @@ export function bySensor({ parameterId, ...reading }: LatestRecord): SensorReadi
 /** For series whose latest reading is dated in the future, the newest real one of the last day or so. */
 async function standIns(
   { portal, clock, report }: GlosContext,
-  { premature, portalTime }: LatestListing,
+  { premature }: LatestListing,
 ): Promise<LatestRecord[]> {
-  const now = Math.max(clock(), portalTime);
+  const now = clock();
   const found: LatestRecord[] = [];
   for (const [platformKey, own] of Map.groupBy(premature, (record) => record.platformKey)) {
     const query = { platformKey, parameterIds: own.map(({ parameterId }) => parameterId), since: now - DAY };

@@ -68,12 +68,11 @@ function fetchPatiently(
       if (error instanceof WrongFile) return adoptNewSize(context, job, item, files) ? 'retry' : 'give-up';
       return error instanceof RetryableError || hasCode(error, 'timeout') ? 'retry' : 'give-up';
     },
-    onPause: (error, reaction) =>
-      onProgress(
-        new Meter(fractionOf(job)).stall(
-          reaction === 'wait' ? 'Waiting for the network' : `${messageOf(error)} Trying again`,
-        ),
-      ),
+    onPause: (error, reaction) => {
+      const activity = reaction === 'wait' ? 'Waiting for the network' : `${messageOf(error)} Trying again.`;
+      onProgress(new Meter(fractionOf(job)).stall(activity));
+      return context.waits.begin(reaction === 'wait' ? `${activity}. ${messageOf(error)}` : activity);
+    },
   });
 }
 

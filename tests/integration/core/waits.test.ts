@@ -1,0 +1,83 @@
+import { describe, expect, test, vi } from 'vitest';
+import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { isEnded } from '#shared/domain/jobs.ts';
+import { DAY, MINUTE } from '#shared/time/time.ts';
+import { openDemoWorld } from '../../support/core.ts';
+import { download, jobWhen, windowOf } from '../../support/downloads.ts';
+
+// A pause that the archive asks for is noted, and passes at once.
+const pauses = vi.hoisted(() => []);
+vi.mock('node:timers/promises', async (original) => {
+  const timers = await original();
+  const setTimeout = (length, ...rest) =>
+    length >= 60_000 ? Promise.resolve(void pauses.push(length)) : timers.setTimeout(length, ...rest);
+  return { ...timers, setTimeout };
+});
+vi.mock('#core/clients/erddap/pause.ts', async (original) => ({
+  ...(await original()),
+  Pause: class {
+    begin() {}
+    throwIfPaused() {}
+  },
+}));
+
+const SUMMER = { parameters: ['wind_speed'], from: '2025-06-01', to: '2025-08-31' };
+
+async function open(options = {}) {
+  const opened = await openDemoWorld({ withArchive: true, ...options });
+  await opened.call('sync.now');
+  return opened;
+}
+
+const valuesOf = ({ items }) => items.map(({ state, values }) => [state, values]);
+
+describe('behind a captive portal', () => {
+  const wrongName = new TypeError('fetch failed', {
+    cause: Object.assign(new Error('altnames'), { code: 'ERR_TLS_CERT_ALTNAME_INVALID' }),
+  });
+
+  test.each(['web-page', 'sign-in-redirect', 'sign-in-required', 'certificate'])(
+    'a job waits out a %s, says so, and loses no platform',
+    async (kind) => {
+      const request = { ...BLANK_REQUEST, ...SUMMER, platformKeys: ['obs_1', 'obs_2'] };
+      let [isCaptive, windows] = [false, 0];
+      const { call, world } = await open({
+        fetch: (url, init) => {
+          if (windowOf(new URL(url)) && ++windows === 2) isCaptive = true;
+          if (windows > 0 && kind !== 'certificate') world.fault = isCaptive ? kind : undefined;
+          return isCaptive && kind === 'certificate' ? Promise.reject(wrongName) : fetch(url, init);
+        },
+      });
+      const { id } = await call('downloads.start', request);
+      await jobWhen(call, id, ({ progress }) => progress?.activity === 'Waiting for the network');
+      await vi.waitUntil(
+        async () => /^Waiting for the network.*may need a sign-in/.test((await call('sync.status')).waits[0]),
+        { interval: 1, timeout: 20_000 },
+      );
+      expect((await call('sync.now')).failures).toMatchObject([
+        { code: 'unreachable', message: expect.stringMatching(/^[^_]*may need a sign-in\.$/) },
+      ]);
+
+      isCaptive = false;
+      const job = await jobWhen(call, id, isEnded);
+      const undisturbed = await download((await open()).call, request);
+      expect([job.state, valuesOf(job)]).toEqual(['done', valuesOf(undisturbed)]);
+      expect((await call('sync.status')).waits).toEqual([]);
+    },
+  );
+});
+
+test('an archive that answers windows over 15 days with "Wait a minute" is asked for smaller ones', async () => {
+  const request = { ...SUMMER, platformKeys: ['obs_1', 'obs_2'] };
+  const undisturbed = await download((await open()).call, request);
+  const { call, world } = await open();
+  const isLong = (url) => windowOf(url)?.end - windowOf(url)?.start > 15 * DAY;
+  Object.defineProperty(world, 'fault', {
+    get: () => (isLong(world.requests.at(-1)) ? 'wait-a-minute' : undefined),
+  });
+
+  const job = await download(call, request);
+  expect([job.state, valuesOf(job)]).toEqual(['done', valuesOf(undisturbed)]);
+  // The second platform starts with what the first one learned.
+  expect([world.requests.filter(isLong).length, pauses]).toEqual([1, [MINUTE]]);
+});
