@@ -34,12 +34,18 @@ export function ownerOf({ kind, session }: AccountState): string {
   return kind === 'portal' && session.user ? `portal:${session.user.id}` : LOCAL_OWNER;
 }
 
-/** A nickname, or an alert's name. */
-export const nameSchema = z
+/** What a sign-in offers to copy from this computer's profile. */
+export const COPIED_KINDS = ['favorites', 'alerts', 'pins', 'units', 'workspaces'] as const;
+export type CopiedKind = (typeof COPIED_KINDS)[number];
+
+/** Empty for none. */
+export const nicknameSchema = z
   .string()
   .trim()
-  .min(1, 'Name is required')
   .max(MAX_NAME_LENGTH, `Name must be at most ${MAX_NAME_LENGTH} characters`);
+
+/** An alert's name. */
+export const nameSchema = nicknameSchema.min(1, 'Name is required');
 
 export const favoriteSchema = z.object({
   platformKey: platformKeySchema,

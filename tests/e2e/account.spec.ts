@@ -106,8 +106,10 @@ test('favorites are named, copied to an account, and never shown to the next use
   await continueLocally(page);
   await goTo(page, 'My Favorites');
   await button(page, `Rename ${BUOY}`).click();
+  await submit(dialog, { Name: 'Old name' });
+  await button(page, 'Rename Old name').click();
   await submit(dialog, { Name: '  ' });
-  await expect(dialog.getByRole('alert')).toHaveText('Name is required');
+  await button(page, `Rename ${BUOY}`).click();
   await submit(dialog, { Name: 'Home <i>reef</i>' });
   await expect(cards).toHaveText([/Home <i>reef<\/i> Sturgeon Reef Buoy.*°C/]);
 

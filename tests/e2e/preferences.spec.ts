@@ -82,3 +82,29 @@ test('a choice that cannot be saved is undone, with a message', async ({ page, o
   await expect(radio(page, 'Metric')).toBeChecked();
   await expect(radio(page, 'Celsius')).toBeChecked();
 });
+
+test('the focus follows a pin, though its button is drawn as pinned before its row moves', async ({
+  page,
+  open,
+}) => {
+  await open('profile/preferences');
+  await page.getByRole('main').getByRole('button', { name: 'Sign in' }).click();
+  await continueLocally(page);
+  const pin = (scope) => scope.getByRole('button', { name: 'Pin Wind direction' });
+  await pin(page).waitFor();
+
+  // As on a busy computer, the save is confirmed after the new preferences arrive, but before the list is told.
+  await page.evaluate(() => {
+    const later = setTimeout;
+    window.setTimeout = (work, delay) => later(work, delay || 400);
+  });
+  await page.route('**/*', async (route) => {
+    if (route.request().postData()?.includes('"preferences.updateParameter"')) {
+      const response = await route.fetch();
+      await new Promise((resolve) => setTimeout(resolve, 250));
+      await route.fulfill({ response });
+    } else await route.continue();
+  });
+  await pin(page).press('Enter');
+  await expect(pin(page.getByRole('region', { name: 'Pinned' }))).toBeFocused();
+});

@@ -2,20 +2,18 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { AlertRegular, PinRegular, SettingsRegular, ShareRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call, useCall } from '#renderer/data/queries.ts';
+import { call } from '#renderer/data/queries.ts';
 import {
   AccountPromptsContext,
   type AccountPrompts,
   type SignInRequest,
 } from '#renderer/ui/account/require-account.tsx';
-import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
-import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { AuthDrawer } from './auth-drawer.tsx';
+import { CopyOffer } from './copy-offer.tsx';
 
 const BENEFITS = [
   { Icon: PinRegular, title: 'Pinned locations', text: 'Keep the platforms you care about one click away.' },
@@ -80,7 +78,13 @@ export function AccountPromptsProvider({ children }: { children: ReactNode }): R
   return (
     <AccountPromptsContext value={prompts}>
       {children}
-      {asked && <AuthDrawer firstView={asked.view ?? 'sign-in'} onClose={() => setAsked(null)} />}
+      {asked && (
+        <AuthDrawer
+          firstView={asked.view ?? 'sign-in'}
+          needsPortal={asked.needsPortal ?? false}
+          onClose={() => setAsked(null)}
+        />
+      )}
       {isPromoting && <PromotionDialog onAccept={prompts.openSignIn} onClose={() => setPromoting(false)} />}
       {session.user && <CopyOffer key={session.user.id} />}
     </AccountPromptsContext>
@@ -116,50 +120,6 @@ function PromotionDialog({ onAccept, onClose }: PromotionDialogProps): ReactElem
           </li>
         ))}
       </ul>
-    </Modal>
-  );
-}
-
-/** Closing the dialog does not decline the offer, so it is made again at the next start. */
-function CopyOffer(): ReactElement | null {
-  const { data: offer } = useCall('account.copyOffer');
-  const [isPutOff, setPutOff] = useState(false);
-  const { isBusy, failure, run } = useAttempt();
-  const toast = useToast();
-  if (!offer || isPutOff) return null;
-
-  const things = [
-    offer.favorites > 0 && plural(offer.favorites, 'favorite'),
-    offer.alerts > 0 && plural(offer.alerts, 'alert'),
-  ]
-    .filter(Boolean)
-    .join(' and ');
-  const copy = async (): Promise<void> => {
-    await call('account.copy');
-    toast({ intent: 'success', title: 'Copied to your account', body: things });
-  };
-  const actions = (
-    <>
-      <Button disabledFocusable={isBusy} onClick={() => run(() => call('account.declineCopy'))}>
-        No thanks
-      </Button>
-      <Button appearance="primary" disabledFocusable={isBusy} onClick={() => run(copy)}>
-        Copy
-      </Button>
-    </>
-  );
-  return (
-    <Modal title="Copy to your account?" width={440} actions={actions} onClose={() => setPutOff(true)}>
-      <div>
-        The profile on this computer has {things} that your account does not. Copying leaves that profile as
-        it is.
-      </div>
-      {offer.alerts > 0 && (
-        <div>
-          Alerts that you do not copy stay on this computer, and the portal sends no email or text for them.
-        </div>
-      )}
-      <FailureNote failure={failure} />
     </Modal>
   );
 }

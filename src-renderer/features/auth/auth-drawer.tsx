@@ -18,7 +18,7 @@ import { useAutoFocusInDialog } from '#renderer/ui/hooks/focus.ts';
 import { FailureToast, useToast } from '#renderer/ui/page/toasts.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ForgotPasswordView } from './forgot-password-view.tsx';
-import { LocalChoice, OtherWays } from './other-ways.tsx';
+import { LocalChoice, NeedsPortalContext, OtherWays } from './other-ways.tsx';
 import { SignInView } from './sign-in-view.tsx';
 import { ViewHeading, ViewLink } from './view-parts.tsx';
 import { forgetUnconfirmed, rememberUnconfirmed, type View, type ViewProps } from './views.ts';
@@ -54,10 +54,11 @@ const useStyles = makeStyles({
 
 interface AuthDrawerProps {
   firstView: 'sign-in' | 'sign-up';
+  needsPortal: boolean;
   onClose: () => void;
 }
 
-export function AuthDrawer({ firstView, onClose }: AuthDrawerProps): ReactElement {
+export function AuthDrawer({ firstView, needsPortal, onClose }: AuthDrawerProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const hasProvider = useAccount().session.methods.length > 0;
   useAutoFocusInDialog();
@@ -76,7 +77,9 @@ export function AuthDrawer({ firstView, onClose }: AuthDrawerProps): ReactElemen
       </div>
       <div className={styles.scroller}>
         <div className={mergeClasses(common.card, common.stack, styles.card)}>
-          {hasProvider ? <Views firstView={firstView} /> : <LocalView />}
+          <NeedsPortalContext value={needsPortal}>
+            {hasProvider ? <Views firstView={firstView} /> : <LocalView />}
+          </NeedsPortalContext>
         </div>
       </div>
     </OverlayDrawer>

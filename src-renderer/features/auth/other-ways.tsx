@@ -1,6 +1,6 @@
 import { Button, Divider, Link, makeStyles, mergeClasses, Spinner } from '@fluentui/react-components';
 import { DesktopRegular, OpenRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { createContext, use, useState, type ReactElement } from 'react';
 import { useAccount } from '#renderer/data/account.ts';
 import { call } from '#renderer/data/queries.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
@@ -13,17 +13,21 @@ const useStyles = makeStyles({
   divider: { flexGrow: 0 },
 });
 
+/** Whether what the user set out to do needs a portal account. */
+export const NeedsPortalContext = createContext(false);
+
 /** The ways in that need no password. */
 export function OtherWays(): ReactElement | null {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { kind, session } = useAccount();
   const hasGoogle = session.methods.includes('google');
-  if (!hasGoogle && kind !== 'anonymous') return null;
+  const hasLocal = !use(NeedsPortalContext) && kind === 'anonymous';
+  if (!hasGoogle && !hasLocal) return null;
   return (
     <div className={common.stack}>
       <Divider className={styles.divider}>or</Divider>
       {hasGoogle && <GoogleChoice />}
-      {kind === 'anonymous' && <LocalChoice />}
+      {hasLocal && <LocalChoice />}
     </div>
   );
 }

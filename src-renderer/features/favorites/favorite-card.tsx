@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, shorthands, tokens } from '@fluentui/react-co
 import { DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
-import { nameSchema, type Favorite } from '#shared/domain/account.ts';
+import { nicknameSchema, type Favorite } from '#shared/domain/account.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
@@ -18,7 +18,7 @@ import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
-const renaming = z.object({ nickname: nameSchema });
+const renaming = z.object({ nickname: nicknameSchema });
 
 const HEADLINES = [
   ['water', 'Water'],
@@ -131,7 +131,11 @@ interface FavoriteDialogProps {
 function RenameDialog(props: FavoriteDialogProps & { platformName: string | undefined }): ReactElement {
   const { platformKey, name, platformName = name, onClose } = props;
   const form = useForm(renaming, { nickname: name }, async ({ nickname }) => {
-    await call('favorites.rename', { platformKey, nickname });
+    // The platform's own name is no nickname, and would hide a later change to it.
+    await call('favorites.rename', {
+      platformKey,
+      nickname: nickname === props.platformName ? '' : nickname,
+    });
     onClose();
   });
   return (
@@ -139,7 +143,7 @@ function RenameDialog(props: FavoriteDialogProps & { platformName: string | unde
       <TextField
         {...form.field('nickname')}
         label="Name"
-        hint={`Your own name for ${platformName}.`}
+        hint={`Your own name for ${platformName}. Leave it empty to have none.`}
         autoFocus
       />
       <FailureNote failure={form.failure} />

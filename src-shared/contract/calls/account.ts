@@ -4,9 +4,11 @@ import {
   alertEventSchema,
   alertSchema,
   announcementSchema,
+  COPIED_KINDS,
   favoriteSchema,
   nameSchema,
   newAlertSchema,
+  nicknameSchema,
   notificationSettingsSchema,
   watchedAlertSchema,
 } from '../../domain/account.ts';
@@ -39,11 +41,11 @@ export const accountCalls = {
   'account.saveNotifications': command({ input: notificationSettingsSchema.partial() }),
   /** How much of the local profile the account lacks. Null when nothing, or once the user has answered. */
   'account.copyOffer': query({
-    output: z.object({ favorites: z.int(), alerts: z.int() }).nullable(),
-    staleOn: ['account', 'favorites', 'alerts', 'user'],
+    output: z.record(z.enum(COPIED_KINDS), z.int()).nullable(),
+    staleOn: ['account', 'favorites', 'alerts', 'preferences', 'workspaces', 'user'],
   }),
   /** After a failure, the offer stands for what is left. */
-  'account.copy': command(),
+  'account.copy': command({ input: z.object({ without: z.array(z.enum(COPIED_KINDS)) }).optional() }),
   'account.declineCopy': command(),
 
   'identity.signUp': command({ input: flows.signUp, output: registrationSchema }),
@@ -73,7 +75,7 @@ export const accountCalls = {
     feature: 'favorites',
     isCounted: true,
   }),
-  'favorites.rename': command({ input: z.object({ platformKey, nickname: nameSchema }) }),
+  'favorites.rename': command({ input: z.object({ platformKey, nickname: nicknameSchema }) }),
 
   /** The account's and then the local profile's, each oldest first. */
   'alerts.list': query({ output: z.array(watchedAlertSchema), staleOn: ['alerts', 'user'] }),

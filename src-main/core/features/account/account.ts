@@ -25,7 +25,7 @@ export interface Account {
   favorites(): Favorite[];
   /** Adding one twice, or removing one that is not there, does nothing. */
   addFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void>;
-  renameFavorite(platformKey: PlatformKey, nickname: string): Promise<void>;
+  renameFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void>;
   removeFavorite(platformKey: PlatformKey): Promise<void>;
 
   alerts(): Alert[];

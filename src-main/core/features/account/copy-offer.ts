@@ -1,51 +1,88 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import type { Alert, Favorite } from '#shared/domain/account.ts';
+import type { Alert, CopiedKind, Favorite } from '#shared/domain/account.ts';
 import type { Account } from './account.ts';
 import type { AccountContext } from './context.ts';
 import { Document } from './document.ts';
+import { countUnits, missingChoices } from './missing-choices.ts';
 import type { PortalAccount } from './portal-account.ts';
 import { pairWithCopies } from './watched-alerts.ts';
 
-/** The offer to copy the local profile's favorites and alerts to a portal account. Each user answers once. */
+/** The offer to copy what the local profile holds to a portal account. Each user answers once. */
 export class CopyOffer {
   readonly #from: Account;
   readonly #to: PortalAccount;
+  readonly #context: AccountContext;
   readonly #isAnswered: Document<boolean>;
   readonly #inTurn = pLimit(1);
 
-  constructor(from: Account, to: PortalAccount, { announce }: AccountContext) {
+  constructor(from: Account, to: PortalAccount, context: AccountContext) {
     this.#from = from;
     this.#to = to;
+    this.#context = context;
     this.#isAnswered = new Document(to.scope, 'isCopyAnswered', z.boolean().default(false), () =>
-      announce('account'),
+      context.announce('account'),
     );
   }
 
-  counts(): { favorites: number; alerts: number } | null {
+  counts(): Record<CopiedKind, number> | null {
     if (this.#isAnswered.read() || !this.#to.isLoaded) return null;
-    const [favorites, alerts] = [
-      this.#missingFavorites().length,
-      this.#pairAlerts().filter(({ copy }) => !copy).length,
-    ];
-    return favorites + alerts > 0 ? { favorites, alerts } : null;
+    const counts = this.#count();
+    return Object.values(counts).some((count) => count > 0) ? counts : null;
   }
 
-  accept(): Promise<void> {
+  accept(without: readonly CopiedKind[]): Promise<void> {
     return this.#inTurn(async () => {
       // An earlier try may have reached the portal though its reply was lost.
       await this.#to.refreshFavorites();
       await this.#to.refreshAlerts();
-      for (const { platformKey, nickname } of this.#missingFavorites())
+      const counts = this.#count();
+      const wants = (kind: CopiedKind): boolean => !without.includes(kind) && counts[kind] > 0;
+      for (const { platformKey, nickname } of wants('favorites') ? this.#missingFavorites() : [])
         await this.#to.addFavorite(platformKey, nickname);
-      for (const { alert, copy } of this.#pairAlerts())
+      for (const { alert, copy } of without.includes('alerts') ? [] : this.#pairAlerts())
         this.#carryOver(alert, copy ?? (await this.#to.createAlert(alert)));
+      if (wants('pins') || wants('units')) await this.#copyChoices(wants);
+      if (wants('workspaces')) {
+        this.#context.storage.workspaces.copyLocal(this.#to.scope.owner);
+        this.#context.announce('workspaces');
+      }
       this.#isAnswered.write(true);
     });
   }
 
   decline(): void {
     this.#isAnswered.write(true);
+  }
+
+  #count(): Record<CopiedKind, number> {
+    const choices = missingChoices(this.#from.unitChoices(), this.#to.unitChoices());
+    // A portal that does not serve profiles has nowhere to keep pins and units.
+    const hasProfile = this.#to.profile.read() !== null;
+    return {
+      favorites: this.#missingFavorites().length,
+      alerts: this.#pairAlerts().filter(({ copy }) => !copy).length,
+      pins: hasProfile ? choices.pinned.length : 0,
+      units: hasProfile ? countUnits(choices) : 0,
+      workspaces: this.#context.storage.workspaces.countUncopied(this.#to.scope.owner),
+    };
+  }
+
+  async #copyChoices(wants: (kind: CopiedKind) => boolean): Promise<void> {
+    await this.#to.saveUnitChoices((choices) => {
+      const { units, temperature, parameterUnits, pinned } = missingChoices(
+        this.#from.unitChoices(),
+        choices,
+      );
+      return {
+        ...(wants('pins') && { pinned: [...choices.pinned, ...pinned] }),
+        ...(wants('units') && {
+          units: units ?? undefined,
+          temperature: temperature ?? undefined,
+          parameterUnits: { ...choices.parameterUnits, ...parameterUnits },
+        }),
+      };
+    });
   }
 
   #missingFavorites(): Favorite[] {

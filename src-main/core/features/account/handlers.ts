@@ -32,7 +32,7 @@ export function accountHandlers(context: SignInContext): HandlersOf<Area> {
     'account.notifications': async () => (await accounts.current()).notifications(),
     'account.saveNotifications': async (changes) => (await accounts.current()).saveNotifications(changes),
     'account.copyOffer': async () => (await accounts.copyOffer())?.counts() ?? null,
-    'account.copy': async () => (await requireOffer()).accept(),
+    'account.copy': async (input) => (await requireOffer()).accept(input?.without ?? []),
     'account.declineCopy': async () => (await requireOffer()).decline(),
 
     'favorites.list': async () =>
@@ -45,7 +45,7 @@ export function accountHandlers(context: SignInContext): HandlersOf<Area> {
       follow(platformKey);
     },
     'favorites.rename': async ({ platformKey, nickname }) =>
-      (await accounts.require()).renameFavorite(platformKey, nickname),
+      (await accounts.require()).renameFavorite(platformKey, nickname || null),
 
     'alerts.list': async () => (await accounts.watchedAlerts()).list(),
     'alerts.create': async (input) => {

@@ -53,7 +53,7 @@ export class LocalAccount implements Account {
     );
   }
 
-  async renameFavorite(platformKey: PlatformKey, nickname: string): Promise<void> {
+  async renameFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void> {
     this.#favorites.update((all) => {
       const favorite = findFavorite(all, platformKey);
       return all.with(all.indexOf(favorite), { ...favorite, nickname });

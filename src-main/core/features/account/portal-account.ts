@@ -105,10 +105,10 @@ export class PortalAccount implements Account {
     });
   }
 
-  renameFavorite(platformKey: PlatformKey, nickname: string): Promise<void> {
+  renameFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void> {
     return this.#favorites.change(async (all) => {
       const favorite = findFavorite(all, platformKey);
-      await this.request('PUT', `${FAVORITES}/${favorite.id}`, { nickname });
+      await this.request('PUT', `${FAVORITES}/${favorite.id}`, { nickname: nickname ?? '' });
       return all.with(all.indexOf(favorite), { ...favorite, nickname });
     });
   }

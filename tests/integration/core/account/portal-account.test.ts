@@ -231,11 +231,11 @@ test('copying resumes after a lost reply without duplicates, and each user answe
   await call('account.declineCopy');
   await signIn();
   await favorite(call, 'obs_2');
-  expect(await call('account.copyOffer')).toEqual({ favorites: 2, alerts: 2 });
+  expect(await call('account.copyOffer')).toMatchObject({ favorites: 2, alerts: 2 });
   api.answer = async (name, pass) =>
     name === 'POST obs-alerts' ? (await pass()) && refusal(504, 'No') : undefined;
   await expect(call('account.copy')).rejects.toMatchObject(failure('server-failed'));
-  expect(await call('account.copyOffer')).toEqual({ favorites: 0, alerts: 2 });
+  expect(await call('account.copyOffer')).toMatchObject({ favorites: 0, alerts: 2 });
 
   api.answer = undefined;
   await Promise.all([call('account.copy'), call('account.copy')]);

@@ -70,7 +70,7 @@ test('sensors that share a standard name and depth stay apart, through a lost re
   const first = await call('alerts.create', { ...air, max: 400 });
   await (await core.accounts.current()).createAlert({ ...first, seriesName: 'spare_thermometer' });
   await signIn();
-  expect(await call('account.copyOffer')).toEqual({ favorites: 0, alerts: 2 });
+  expect(await call('account.copyOffer')).toMatchObject({ favorites: 0, alerts: 2 });
   let posted = 0;
   api.answer = async (name, pass) =>
     name === 'POST obs-alerts' && posted++ === 1 ? (await pass()) && refusal(504, 'No') : undefined;
