@@ -1,11 +1,14 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { AppEvent } from '#shared/contract/contract.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
 import { openCore, type Core } from '#core/app/core.ts';
 import type { Fetch } from '#core/base/http/exchange.ts';
 import { createMemorySecrets, type SecretStore } from '#core/clients/identity/secret-store.ts';
 import { FORECAST_POLICY } from '#core/features/forecast/forecasts.ts';
+import { KIOSK_FILES } from '#core/features/kiosk/settings-file.ts';
 import { FORECAST_CACHE_BYTES } from '#core/features/kiosk/storage-cap.ts';
+import { copyFolder, isReadOnly } from '#core/store/read-only-folder.ts';
 import { demoLabel } from '#main/demo/demo-label.ts';
 import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { launchFlagsOf, type Settings } from './settings.ts';
@@ -19,8 +22,39 @@ export interface Surroundings {
   secrets?: SecretStore;
 }
 
-/** Opens the core on the real clock. A demo's portal starts and closes with it. */
-export async function startCore(
+/**
+ * Opens the core on the real clock. A library that can only be read is copied first, without its profile,
+ * whose downloads and account are its owner's.
+ */
+export async function startCore(settings: Settings, surroundings: Surroundings): Promise<Core> {
+  const { folder, isOffline, isKiosk } = settings;
+  if (!isReadOnly(folder)) return startInFolder(settings, surroundings);
+  if (!isOffline)
+    throw new SeicheError(
+      'storage-failed',
+      `The data folder ${folder} can only be read. Add --offline to read its library, or choose another with --data-dir.`,
+    );
+  const copy = await copyFolder(folder, isKiosk ? Object.values(KIOSK_FILES) : [], LOCK_FOLDER);
+  try {
+    const core = await startInFolder({ ...settings, folder: copy.folder }, surroundings);
+    core.storage.notices.push(
+      `The data folder ${folder} can only be read, so Seiche is using a copy of its library. Files that you download are kept, but settings and favorites are not.`,
+    );
+    return { ...core, close: () => core.close().finally(copy.remove) };
+  } catch (error) {
+    await copy.remove();
+    throw error instanceof SeicheError
+      ? new SeicheError(
+          error.code,
+          error.message.replaceAll(copy.folder, () => folder),
+          { cause: error },
+        )
+      : error;
+  }
+}
+
+/** A demo's portal starts and closes with the core. */
+async function startInFolder(
   settings: Settings,
   { fetch, emit, secrets = createMemorySecrets() }: Surroundings,
 ): Promise<Core> {

@@ -3,13 +3,23 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { backUp } from '#core/features/backup/back-up.ts';
 import type { DataFolder } from '#core/features/backup/data-folder.ts';
 import { restore } from '#core/features/backup/restore.ts';
+import { KIOSK_FILES } from '#core/features/kiosk/settings-file.ts';
+import { copyFolder, isReadOnly } from '#core/store/read-only-folder.ts';
+import { PROFILE_FILE } from '#core/store/storage.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { LOCK_FOLDER } from '#main/launch/start-core.ts';
 import { print, tell, warn } from '../output.ts';
 
 export async function backupCommand(flags: CommonFlags, [file = '']: string[]): Promise<number> {
-  const { summary, warnings } = await backUp(dataFolderOf(flags), resolve(file));
+  const data = dataFolderOf(flags);
+  const copy = isReadOnly(data.folder)
+    ? await copyFolder(data.folder, [PROFILE_FILE, ...Object.values(KIOSK_FILES)], LOCK_FOLDER)
+    : null;
+  const { summary, warnings } = await backUp(
+    { ...data, folder: copy?.folder ?? data.folder },
+    resolve(file),
+  ).finally(copy?.remove);
   warnings.forEach(warn);
   tell(summary);
   print(resolve(file));
@@ -17,7 +27,10 @@ export async function backupCommand(flags: CommonFlags, [file = '']: string[]): 
 }
 
 export async function restoreCommand(flags: CommonFlags, [file = '']: string[]): Promise<number> {
-  for (const sentence of await restore(dataFolderOf(flags), resolve(file))) print(sentence);
+  const data = dataFolderOf(flags);
+  if (isReadOnly(data.folder))
+    throw new SeicheError('storage-failed', `Cannot restore into ${data.folder}, which can only be read.`);
+  for (const sentence of await restore(data, resolve(file))) print(sentence);
   return EXIT.done;
 }
 

@@ -5,7 +5,7 @@ import { hostname } from 'node:os';
 import { join, parse } from 'node:path';
 import { DAY } from '#shared/time/time.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
-import { FileLock, type Release } from '#core/base/file-lock.ts';
+import { takeFreeNumber } from '#core/base/free-number.ts';
 import { keepIfOpen, renameOver, unlessOpen } from './open-files.ts';
 import { shareWithWriters } from './shared-folder.ts';
 
@@ -32,8 +32,12 @@ export class Drafts {
   /** Runs `work`, and removes the drafts that it leaves, and those of a run that was killed. */
   static async in<T>(folder: string, lockFolder: string, work: (drafts: Drafts) => Promise<T>): Promise<T> {
     try {
-      const { writer, release } = takeWriterName(await realpath(folder), lockFolder);
-      const drafts = new Drafts(folder, writer);
+      const place = await realpath(folder);
+      const { number, release } = takeFreeNumber(lockFolder, `writer in ${place}`);
+      const writer = createHash('sha256')
+        .update(`${hostname()} ${lockFolder} ${number} ${place}`)
+        .digest('hex');
+      const drafts = new Drafts(folder, writer.slice(0, 12));
       try {
         await drafts.#sweep();
         return await work(drafts);
@@ -82,17 +86,6 @@ export class Drafts {
         if (isOwn || Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER) await rm(path);
       }),
     );
-  }
-}
-
-/** The first of this account's names that is not in use, so that a run after a kill gets the same again. */
-function takeWriterName(folder: string, lockFolder: string): { writer: string; release: Release } {
-  for (let number = 1; ; number++) {
-    const release = new FileLock(lockFolder, `writer ${number} ${folder}`).tryAcquire();
-    const digest = createHash('sha256')
-      .update(`${hostname()} ${lockFolder} ${number} ${folder}`)
-      .digest('hex');
-    if (release) return { writer: digest.slice(0, 12), release };
   }
 }
 

@@ -5,6 +5,7 @@ import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import { MINUTE, SECOND, type Clock } from '#shared/time/time.ts';
 import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
 import { FileLock, type Release } from '#core/base/file-lock.ts';
+import { mayBeOnNetwork } from './network-drive.ts';
 import { findSpoiledJson, type SalvageRules } from './salvage/rules.ts';
 import { isSalvageUnfinished, salvage } from './salvage/salvage.ts';
 import {
@@ -39,6 +40,7 @@ const ALWAYS_CHECKED_BYTES = 32 * 1024 * 1024;
 /** Where SQLite's own words would not help. It calls a WAL index that has no room to grow an I/O error. */
 const CAUSES = [
   [/^SQLITE_BUSY/, 'another program is holding it'],
+  [/^SQLITE_READONLY/, 'the data folder can only be read'],
   [/^SQLITE_(FULL|IOERR_SHMSIZE)/, 'the disk is full'],
 ] as const;
 
@@ -152,8 +154,13 @@ function openAndMigrate(options: DatabaseOptions): Database {
   const version = inspect(options);
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT });
   try {
-    enableWal(database, version === 0);
-    database.pragma(`synchronous = ${isIrreplaceable ? 'FULL' : 'NORMAL'}`);
+    // Without it, macOS leaves a flush in the drive's cache. Other systems ignore it.
+    database.pragma('fullfsync = ON');
+    // A WAL's index is shared memory, which two computers cannot have in common.
+    const journal = mayBeOnNetwork(dirname(file)) ? 'DELETE' : 'WAL';
+    setJournal(database, journal, version === 0);
+    // Only with a WAL is a file that is flushed less often still sound after a power cut.
+    database.pragma(`synchronous = ${isIrreplaceable || journal !== 'WAL' ? 'FULL' : 'NORMAL'}`);
     if (version < latest) {
       database.pragma('foreign_keys = OFF');
       writeAtomically(database, () => {
@@ -209,12 +216,12 @@ function check(database: Database, pragma: string): string | null {
 }
 
 /** SQLite does not wait for its turn at this one step, so two first starts at once need a retry. */
-function enableWal(database: Database, isNew: boolean): void {
+function setJournal(database: Database, journal: 'WAL' | 'DELETE', isNew: boolean): void {
   const deadline = performance.now() + BUSY_TIMEOUT;
   for (;;) {
     try {
       if (isNew) enableAutoVacuum(database);
-      database.pragma('journal_mode = WAL');
+      database.pragma(`journal_mode = ${journal}`);
       return;
     } catch (error) {
       if (!errorCodeOf(error).startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;

@@ -68,7 +68,7 @@ export const PROFILE: DatabaseKind = {
   isIrreplaceable: true,
 };
 export const PROFILE_FILE = 'profile.sqlite';
-const FIRST_LIBRARY = 'library.sqlite';
+export const FIRST_LIBRARY = 'library.sqlite';
 
 /** The names of a data folder's libraries: the first, and one for each other server that it has used. */
 export function libraryFiles(folder: string): string[] {

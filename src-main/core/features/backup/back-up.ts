@@ -96,7 +96,9 @@ async function gather(
     const copy = openMember(file, LIBRARY);
     try {
       const merged = await withDatabase(data, { name, kind: LIBRARY, notes }, (library) =>
-        mergeHistory(library, copy, { signal, omit: refetchableIn(library) }),
+        withoutHoldingUp(library, `${file}.whole`, (source) =>
+          mergeHistory(source, copy, { signal, omit: refetchableIn(source) }),
+        ),
       );
       if (merged.damaged > 0)
         notes.push(`The backup lacks ${plural(merged.damaged, 'value')} that ${name} has lost to damage.`);
@@ -116,6 +118,18 @@ async function gather(
       ? `Backed up ${own} and ${history} that no archive is known to have.`
       : `Backed up ${own} and the catalog. The library has no values that an archive lacks.`;
   return { members, settledValues, summary };
+}
+
+/** Without a WAL, a long read would keep the app from writing, so it reads a snapshot at `spare`. */
+async function withoutHoldingUp<T>(
+  library: Database,
+  spare: string,
+  read: (source: Database) => Promise<T>,
+): Promise<T> {
+  if (library.pragma('journal_mode', { simple: true }) === 'wal') return read(library);
+  await library.backup(spare);
+  const snapshot = openMember(spare, LIBRARY);
+  return read(snapshot).finally(() => snapshot.close());
 }
 
 function countBefore(library: Database, end: number): number {

@@ -75,7 +75,7 @@ export function salvage(file: string, schema: Schema, rules: SalvageRules, now: 
 
   const { ending, outcome } = noteSchema.parse(JSON.parse(readFileSync(noteOf(file), 'utf8')));
   if (existsSync(draft)) {
-    for (const suffix of ['-wal', '-shm', '']) {
+    for (const suffix of ['-wal', '-shm', '-journal', '']) {
       if (existsSync(file + suffix)) renameSync(file + suffix, file + ending + suffix);
     }
     renameSync(draft, file);
