@@ -8,6 +8,7 @@ const ALL = [
   'tests/integration/core/archive-faults',
   'tests/integration/cli/download',
   'tests/integration/cli/kills',
+  'tests/integration/cli/suspend',
   'tests/integration/core/life',
   'tests/integration/core/limits',
   'tests/unit/fuzz',

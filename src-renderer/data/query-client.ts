@@ -2,8 +2,10 @@ import { QueryClient, type Query } from '@tanstack/react-query';
 import type { Topic } from '#shared/contract/call.ts';
 import { type AppEvent, isCallName, calls } from '#shared/contract/contract.ts';
 import { toFailure } from '#shared/domain/errors.ts';
+import type { SyncStatus } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { SeriesRef } from '#shared/domain/plot.ts';
+import { setClockOffset } from './current-time.ts';
 import { progressKey } from './observations.ts';
 import { keyOf, subscribe } from './queries.ts';
 
@@ -21,6 +23,10 @@ export function createQueryClient(): QueryClient {
     },
   });
   subscribe((event) => apply(event, client));
+  client.getQueryCache().subscribe(({ type, query }) => {
+    if (type === 'updated' && query.queryKey[0] === 'sync.status')
+      setClockOffset(client.getQueryData<SyncStatus>(keyOf('sync.status'))?.clockOffset ?? 0);
+  });
   return client;
 }
 

@@ -1,6 +1,7 @@
+import pLimit from 'p-limit';
 import type { Failure } from '#shared/domain/errors.ts';
 import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
-import { HOUR, isFresh } from '#shared/time/time.ts';
+import { HOUR, isFresh, SECOND } from '#shared/time/time.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { sendOutbox } from '#core/features/ice/outbox.ts';
 import { fetchRecent, fetchOnward } from '#core/library/fetch-series.ts';
@@ -8,6 +9,8 @@ import type { Core } from './core.ts';
 
 /** Lasting records change only every so often, and are on shared servers. */
 const RECORD_INTERVAL = 6 * HOUR;
+const ALERT_PATIENCE = 5 * SECOND;
+const ALERTED_AT_ONCE = 2;
 
 /** Syncs in the background until the core closes: the catalog, latest readings, and followed platforms. */
 export function keepCurrent(core: Core): void {
@@ -21,15 +24,22 @@ export function keepCurrent(core: Core): void {
 }
 
 async function followUp(core: Core, withRecords: boolean): Promise<void> {
-  for (const platformKey of await alertedPlatforms(core))
-    await fetchRecent(core, platformKey).catch(core.report);
-  // Runs after the readings arrive, since they tell whether a portal event is a new crossing.
-  await core.accounts.refresh();
+  // One reply that sticks must not hold up the alerts whose readings have come.
+  const early = setInterval(() => void checkAlerts(core).catch(core.report), ALERT_PATIENCE).unref();
+  await fetchForAlerts(core).finally(() => clearInterval(early));
   await checkAlerts(core).catch(core.report);
   await sendOutbox(core).catch(core.report);
   await core.accounts.refreshGroups().catch(core.report);
   // Last, because it can take minutes and an alert should not wait for it.
   await fetchFollowed(core, { withRecords });
+}
+
+async function fetchForAlerts(core: Core): Promise<void> {
+  await pLimit(ALERTED_AT_ONCE).map(await alertedPlatforms(core), (platformKey) =>
+    fetchRecent(core, platformKey).catch(core.report),
+  );
+  // Runs after the readings arrive, since they tell whether a portal event is a new crossing.
+  await core.accounts.refresh();
 }
 
 async function alertedPlatforms({ accounts, label }: Core): Promise<Set<PlatformKey>> {

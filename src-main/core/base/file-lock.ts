@@ -87,15 +87,6 @@ export class FileLock {
     }
   }
 
-  async while<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-    const release = await this.acquire(signal);
-    try {
-      return await work();
-    } finally {
-      release();
-    }
-  }
-
   #take(statements: string, timeout: number): Release | null {
     mkdirSync(this.#folder, { recursive: true });
     const database = new Sqlite(this.#file, { timeout });

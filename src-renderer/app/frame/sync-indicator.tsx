@@ -12,6 +12,7 @@ import {
   ArrowSyncRegular,
   CloudCheckmarkRegular,
   CloudOffRegular,
+  HourglassRegular,
   WarningRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
@@ -66,6 +67,11 @@ export function SyncIndicator(): ReactElement {
             {problem}
           </p>
         ))}
+        {status.waits.map((wait) => (
+          <p key={wait} className={styles.line}>
+            {wait}
+          </p>
+        ))}
         <p className={common.caption}>
           {isOffline
             ? 'Seiche was started with --offline, so it shows only what it has saved.'
@@ -82,7 +88,7 @@ export function SyncIndicator(): ReactElement {
 }
 
 function summarize(
-  { isSyncing, syncedAt, failures }: SyncStatus,
+  { isSyncing, syncedAt, failures, waits }: SyncStatus,
   isOffline: boolean,
   now: number,
 ): { icon: ReactElement; text: string } {
@@ -91,6 +97,8 @@ function summarize(
   if (isOffline || failures.some(({ code }) => code === 'unreachable')) {
     return { icon: spinner ?? <CloudOffRegular />, text: age ? `Offline · synced ${age}` : 'Offline' };
   }
+  if (waits.length > 0)
+    return { icon: <HourglassRegular />, text: age ? `Waiting · synced ${age}` : 'Waiting...' };
   if (failures.length > 0)
     return { icon: spinner ?? <WarningRegular />, text: age ? `Last synced ${age}` : 'Not synced' };
   return { icon: spinner ?? <CloudCheckmarkRegular />, text: age ? `Synced ${age}` : 'Syncing...' };

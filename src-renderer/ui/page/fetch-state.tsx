@@ -6,7 +6,7 @@ import { useSyncStatus } from '#renderer/data/sync.ts';
 import { RetryNote } from '../controls/note.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 
-const useStyles = makeStyles({ bar: { width: '120px' } });
+const useStyles = makeStyles({ bar: { width: '120px', flexShrink: 0 } });
 
 export function FetchProblem({ problem, retry }: Fetching): ReactElement | null {
   const isAlreadyTold = useSyncStatus().failures.some(({ message }) => message === problem);
@@ -19,10 +19,10 @@ export function FetchProblem({ problem, retry }: Fetching): ReactElement | null 
 
 export function FetchProgress({ fraction }: { fraction: number | undefined }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
+  const [wait] = useSyncStatus().waits;
   return (
     <span className={common.row}>
-      Fetching observations
-      {fraction !== undefined && `, ${Math.floor(100 * fraction)}%`}
+      {wait ?? `Fetching observations${fraction === undefined ? '' : `, ${Math.floor(100 * fraction)}%`}`}
       <ProgressBar
         className={styles.bar}
         aria-label="Fetching observations"

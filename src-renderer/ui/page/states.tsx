@@ -106,10 +106,10 @@ export function Loaded<T>({ query: { data, error, refetch }, empty, children }: 
 /** What a first start shows until there are platforms. */
 export function EmptyLibrary(): ReactElement {
   const { isOffline } = useAppInfo();
-  const { isSyncing, failures } = useSyncStatus();
+  const { isSyncing, failures, waits } = useSyncStatus();
   const [syncNow, setDemo] = [useSyncNow(), useSetDemo()];
   const reason = isOffline ? 'Seiche was started with --offline.' : failures[0]?.message;
-  if (reason === undefined) return <Loading label="Fetching the platforms..." />;
+  if (reason === undefined) return <Loading label={waits[0] ?? 'Fetching the platforms...'} />;
 
   const actions = (
     <>

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
 import { DAY, MINUTE } from '#shared/time/time.ts';
+import { keepCurrent } from '#core/app/keep-current.ts';
 import { openDemoWorld } from '../../support/core.ts';
 import { download, jobWhen, windowOf } from '../../support/downloads.ts';
 
@@ -80,4 +81,24 @@ test('an archive that answers windows over 15 days with "Wait a minute" is asked
   expect([job.state, valuesOf(job)]).toEqual(['done', valuesOf(undisturbed)]);
   // The second platform starts with what the first one learned.
   expect([world.requests.filter(isLong).length, pauses]).toEqual([1, [MINUTE]]);
+});
+
+test("while one platform's replies trickle, sync, other charts and other alerts go on", async () => {
+  const { call, core, world } = await open();
+  await call('account.continueLocally');
+  for (const platformKey of ['obs_1', 'obs_2'])
+    await call('alerts.create', { platformKey, seriesName: 'wind_speed', min: 59 });
+  const isStuck = (url) => url.searchParams.get('obsDatasetId') === '1';
+  Object.defineProperty(world, 'fault', {
+    get: () => (isStuck(world.requests.at(-1)) ? 'trickle' : undefined),
+  });
+  keepCurrent(core);
+  await vi.waitUntil(() => world.requests.some(isStuck), { timeout: 20_000 });
+
+  const chart = { platformKey: 'obs_3', period: '24h' };
+  expect(await call('observations.fetch', { ...chart, names: ['wind_speed'] })).toEqual({
+    warnings: [],
+  });
+  expect((await call('sync.now')).failures).toEqual([]);
+  await vi.waitUntil(async () => (await call('alertEvents.history')).length === 2, { timeout: 15_000 });
 });

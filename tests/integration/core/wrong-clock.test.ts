@@ -108,3 +108,20 @@ test("neither a cached reply's date nor a sign-in page's is taken for the time",
     expect(core.clock()).toBe(NOON);
   }
 });
+
+test('offline, with a clock that has gone back, only a file of days known to be past is whole', async () => {
+  const { call, core, computer, reopen } = await open();
+  const [june, july] = ['2026-06-30', '2026-07-31'].map((to) => ({ ...REQUEST, to }));
+  const [wholeJune, { values }] = [await fileOf(call, june), await fileOf(call)];
+  await core.close();
+  computer.error = -26 * YEAR;
+
+  const offline = reopen({ fetch: null });
+  expect(await fileOf(offline.call, june)).toEqual(wholeJune);
+  expect(await fileOf(offline.call, july)).toMatchObject({
+    state: 'incomplete',
+    values,
+    name: expect.stringContaining('_incomplete'),
+    shortfalls: [expect.stringContaining('clock is wrong')],
+  });
+});

@@ -1,7 +1,14 @@
 import type { PlatformJob, PlatformItem } from '#shared/domain/downloads.ts';
 import { ALL_LEFT_OUT } from '#shared/domain/jobs.ts';
 import type { Platform } from '#shared/domain/model.ts';
-import { ALL_TIME, clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/time.ts';
+import {
+  ALL_TIME,
+  clipRanges,
+  rangeOfDays,
+  subtractRanges,
+  unionOfRanges,
+  type TimeRange,
+} from '#shared/time/time.ts';
 import { describeSpans, findGaps } from '#core/library/gaps.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
@@ -17,6 +24,9 @@ const NO_LIMITS: Limits = {
   owesEarlierDays: false,
   hasNoRecord: false,
 };
+
+const CLOCK_IN_DOUBT =
+  "The last days may be missing, since this computer's clock is wrong and no server has told the time.";
 
 type Verdict = Pick<Outcome, 'shortfalls' | 'notes'> & Pick<Limits, 'hasNoRecord'> & { hasHoles: boolean };
 
@@ -43,10 +53,13 @@ export function judge(
   const isShort = reason !== null && (gaps.length > 0 || fetched.failures.length > 0);
 
   const shortfall = gaps.length > 0 ? describeGaps(gaps, ranges, from) : 'Not brought up to date';
+  // Days that seem still to come may have passed.
+  const isEndInDoubt = library.trueClock.isInDoubt && rangeOfDays(from, to).end > library.clock();
   return {
-    hasHoles: (isShort && gaps.length > 0) || loss !== null,
+    hasHoles: (isShort && gaps.length > 0) || isEndInDoubt || loss !== null,
     shortfalls: [
       ...(isShort ? [`${shortfall}. ${reason}`] : []),
+      ...(isEndInDoubt ? [CLOCK_IN_DOUBT] : []),
       ...(loss ? [loss] : []),
       ...fetched.warnings,
     ],

@@ -4,6 +4,7 @@ import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { NO_PIN_EXIT_KEYS, PIN_LENGTH, type KioskState } from '#shared/domain/kiosk.ts';
 import { formatDuration, SECOND } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { currentTime } from '#renderer/data/current-time.ts';
 import { call } from '#renderer/data/queries.ts';
 import { useAttempt } from '#renderer/ui/forms/form.tsx';
 import { focusPlace } from '#renderer/ui/hooks/focus.ts';
@@ -116,7 +117,7 @@ function Keys({ retryAt }: { retryAt: number | null }): ReactElement {
 
 /** To the second, and zero once the time has come. */
 function useTimeUntil(time: number | null): number {
-  const now = useSyncExternalStore(everySecond, () => Math.floor(Date.now() / SECOND) * SECOND);
+  const now = useSyncExternalStore(everySecond, () => Math.floor(currentTime() / SECOND) * SECOND);
   return Math.max(0, (time ?? 0) - now);
 }
 
