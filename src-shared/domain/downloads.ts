@@ -140,8 +140,12 @@ export type FileJob = z.infer<typeof fileJobSchema>;
 export const jobSchema = z.union([platformJobSchema, fileJobSchema]);
 export type Job = z.infer<typeof jobSchema>;
 
-/** A running job has progress only in the process that runs it. */
-const listed = { progress: progressSchema.nullable() };
+const listed = {
+  /** A running job has progress only in the process that runs it. */
+  progress: progressSchema.nullable(),
+  /** Why Seiche paused the job by itself. */
+  pauseReason: z.string().optional(),
+};
 export const listedJobSchema = z.union([platformJobSchema.extend(listed), fileJobSchema.extend(listed)]);
 export type ListedJob = z.infer<typeof listedJobSchema>;
 

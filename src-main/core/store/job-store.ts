@@ -40,6 +40,17 @@ export class JobStore {
       .run(origin, state, JSON.stringify(items), id);
   }
 
+  /** How many runs of the job in a row have not come to an orderly stop. A run that is under way counts. */
+  crashesOf(id: number): number {
+    return (
+      this.#database.prepare<[number], number>('SELECT crashes FROM jobs WHERE id = ?').pluck().get(id) ?? 0
+    );
+  }
+
+  setCrashes(id: number, crashes: number): void {
+    this.#database.prepare('UPDATE jobs SET crashes = ? WHERE id = ?').run(crashes, id);
+  }
+
   /** Forgets all but the newest jobs that have ended, and gives those that went. */
   trimHistory(kept: number): Job[] {
     const dropped = this.#select(`${ENDED} ORDER BY id DESC LIMIT -1 OFFSET ?`, kept);

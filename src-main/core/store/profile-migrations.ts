@@ -55,6 +55,7 @@ export const PROFILE_MIGRATIONS: readonly Migration[] = [
     rekeyJson(profile, 'jobs', 'items');
     rekeyJson(profile, 'workspaces', 'plot');
     rekeyJson(profile, 'account_documents', 'json');
+    profile.exec('ALTER TABLE jobs ADD COLUMN crashes INTEGER NOT NULL DEFAULT 0');
     // The first release did not record whose a workspace was. They go to this computer's profile.
     profile.exec(`
       ALTER TABLE workspaces RENAME TO unowned;

@@ -31,6 +31,7 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useAction } from '#renderer/data/queries.ts';
 import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
+import { Note } from '#renderer/ui/controls/note.tsx';
 import { MONTH_CHOICES } from '#renderer/ui/download/request-choices.ts';
 import { summarize } from '#renderer/ui/download/subsets.ts';
 import { FILE_UNIT_TITLES, FORMAT_TITLES, MEAN_TITLES } from '#renderer/ui/download/texts.ts';
@@ -114,6 +115,7 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
       <div className={styles.status}>
         {progress ? describeProgress(progress) : describeStanding(job, isElsewhere)}
       </div>
+      {job.pauseReason && <Note intent="warning">{job.pauseReason}</Note>}
       {shownItems.length > 0 && <JobItems items={shownItems} />}
       {hasDetails &&
         (isFileJob(job) ? (

@@ -25,6 +25,12 @@ interface Run {
 /** The time between progress reports to the screen and the taskbar. */
 const REPORT_INTERVAL = 250;
 const LOCK_WAIT = 2000;
+/** A job that takes the core down would otherwise do so again after every restart. */
+const MOST_CRASHES = 2;
+const CRASH_REASON =
+  'Seiche stopped unexpectedly twice at the same point of this download, so it was paused. Resume tries it again.';
+
+const countPending = ({ items }: Job): number => items.filter(({ state }) => state === 'pending').length;
 
 /** The app's downloads: one job at a time, oldest first, going on by itself after a restart. */
 export class JobQueue {
@@ -47,6 +53,7 @@ export class JobQueue {
         ...job,
         state: wasLeft ? (job.origin === 'app' ? 'queued' : 'paused') : job.state,
         progress: null,
+        ...(job.state === 'paused' && this.#keepsCrashing(job) && { pauseReason: CRASH_REASON }),
       };
     });
   }
@@ -92,6 +99,7 @@ export class JobQueue {
     if (isStop && isEnded(job)) return;
     for (const item of job.items)
       if (action === 'retry' && item.state === 'incomplete') item.state = 'pending';
+    this.#context.storage.jobs.setCrashes(id, 0);
     this.#settle({ ...job, origin: 'app', state: isStop ? stopAs : 'queued' });
     this.advance();
   }
@@ -116,6 +124,16 @@ export class JobQueue {
       for (const job of waiting.reverse()) {
         const release = lockOf(this.#context, job.id).tryAcquire();
         if (!release) continue;
+        if (this.#keepsCrashing(job)) {
+          this.#settle({ ...job, state: 'paused' });
+          release();
+          this.#host.notify({
+            title: `Download paused: ${job.title}`,
+            body: CRASH_REASON,
+            route: ROUTES.downloads,
+          });
+          continue;
+        }
         this.#start(job, release);
         break;
       }
@@ -126,6 +144,10 @@ export class JobQueue {
     }
     this.#host.showActivity(this.#run && (this.#run.progress?.fraction ?? 0));
     emit({ type: 'changed', what: 'downloads' });
+  }
+
+  #keepsCrashing({ id }: Job): boolean {
+    return this.#context.storage.jobs.crashesOf(id) >= MOST_CRASHES;
   }
 
   #start(job: Job, release: Release): void {
@@ -152,9 +174,27 @@ export class JobQueue {
   async #work(run: Run): Promise<void> {
     const context = this.#context;
     const { job, controller } = run;
+    const { jobs } = context.storage;
+    // A crash leaves no chance to write, so it is counted now and taken back later.
+    jobs.setCrashes(job.id, jobs.crashesOf(job.id) + 1);
+    const forgetCrashes = (): void => {
+      try {
+        jobs.setCrashes(job.id, 0);
+      } catch (error) {
+        // As on a full disk. Thrown from a listener, it would be a crash itself.
+        context.report(error);
+      }
+    };
+    context.signal.addEventListener('abort', forgetCrashes);
+    let pending = countPending(job);
     try {
       const signal = AbortSignal.any([context.signal, controller.signal]);
-      const onProgress = (progress: Progress): void => this.#report(run, progress);
+      const onProgress = (progress: Progress): void => {
+        // The job has got past whatever ended its earlier runs, as when that was a power cut.
+        if (countPending(job) < pending) jobs.setCrashes(job.id, 1);
+        pending = countPending(job);
+        this.#report(run, progress);
+      };
       const onItemEnded = (): void => context.emit({ type: 'changed', what: 'library' });
       if (isFileJob(job)) await runFileJob(context, job, { signal, onProgress });
       else await runJob(context, job, { signal, onProgress, onItemEnded, waitsForNetwork: true });
@@ -169,6 +209,9 @@ export class JobQueue {
       });
       if (failure)
         this.#host.notify({ title: 'Download stopped', body: failure.message, route: ROUTES.downloads });
+    } finally {
+      context.signal.removeEventListener('abort', forgetCrashes);
+      if (!context.signal.aborted) forgetCrashes();
     }
   }
 
