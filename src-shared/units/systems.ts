@@ -124,6 +124,16 @@ export function unitsFromOwn(canonicalUnit: string): SeriesUnits {
   return resolveUnits({ canonicalUnit, metricUnit, imperialUnit, symbols: {} });
 }
 
+/** The portal's units for `current_speed`. Every current's speed takes them, so that the map and buoys agree. */
+export function currentSpeedUnits(canonicalUnit: string): SeriesUnits {
+  return resolveUnits({
+    canonicalUnit,
+    metricUnit: 'centimeters_per_second',
+    imperialUnit: 'miles_per_hour',
+    symbols: {},
+  });
+}
+
 export function fileUnit(units: SeriesUnits, system: FileUnitSystem): Unit {
   const replacement = system === 'metric' ? METRIC_IN_FILES.get(units.metric.id) : undefined;
   return replacement ? unitOf(replacement) : units[system];

@@ -52,7 +52,7 @@ test("each field has its scale's color for the value that a click gives, and sto
 
   await page.getByRole('button', { name: 'Water Current' }).click();
   await page.getByRole('radio', { name: 'Imperial' }).click();
-  await expect(barOf(page).getByRole('img')).toHaveAccessibleName('Color scale from 0.00 kts to 2.53 kts');
+  await expect(barOf(page).getByRole('img')).toHaveAccessibleName('Color scale from 0.00 mph to 2.91 mph');
   await page.getByRole('button', { name: 'Water Current' }).click();
   await expect(barOf(page)).toBeHidden();
   await expectAround(page, WATER, COLORS.lightWater).toBe(1600);

@@ -1,6 +1,6 @@
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { worseFlag } from '#shared/domain/qartod.ts';
-import { unitsFromOwn } from '#shared/units/systems.ts';
+import { currentSpeedUnits, unitsFromOwn } from '#shared/units/systems.ts';
 import { compareSeries } from './describe-series.ts';
 
 export type CurrentPart = NonNullable<Series['derivedFrom']>['part'];
@@ -84,7 +84,7 @@ function derive(part: CurrentPart, east: Series, north: Series): Series {
     channel: east.channel,
     profiling: false,
     hidden: false,
-    units: part === 'speed' ? east.units : unitsFromOwn('degree'),
+    units: part === 'speed' ? currentSpeedUnits(east.units.canonical.id) : unitsFromOwn('degree'),
     alertBounds: null,
     derivedFrom: { east: east.name, north: north.name, part },
     latest: deriveReading(part, east.latest, north.latest),

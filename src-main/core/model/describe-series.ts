@@ -12,6 +12,7 @@ import { compareNaturally, humanize } from '#shared/text/text.ts';
 import {
   canConvert,
   converter,
+  currentSpeedUnits,
   resolveUnits,
   unitsFromOwn,
   type SeriesUnits,
@@ -40,6 +41,10 @@ export function titleOf(key: string, given: string | null): string {
   return humanize(title).replace(' (from)', '');
 }
 
+function unconfiguredUnits(key: string, unit: string): SeriesUnits {
+  return listedQuantity(key)?.id === 'current-speed' ? currentSpeedUnits(unit) : unitsFromOwn(unit);
+}
+
 /** Gives one dataset's series their titles and units, in the order that screens and files list them. */
 export function describeSeries(
   rows: readonly SeriesRow[],
@@ -52,7 +57,7 @@ export function describeSeries(
       const configured = resolveUnits(configuration);
       const { id } = configured.canonical;
       const isConfigured = storedUnit === null || storedUnit === id || canConvert(storedUnit, id);
-      const units = isConfigured ? configured : unitsFromOwn(storedUnit);
+      const units = isConfigured ? configured : unconfiguredUnits(key, storedUnit);
       const sentUnit = listedUnit ?? (isConfigured ? configuration?.sentUnit : null) ?? units.canonical.id;
       const toCanonical = converter(sentUnit, units.canonical.id);
       const { group } = quantityOf(row);

@@ -1,7 +1,13 @@
 // How each forecast field is named, measured and colored.
 import type { ForecastField } from '#shared/domain/forecast.ts';
 import { preferredUnits, type UnitOverrides } from '#shared/domain/preferred-units.ts';
-import { converter, resolveUnits, type SeriesUnits, type UnitSystem } from '#shared/units/systems.ts';
+import {
+  converter,
+  currentSpeedUnits,
+  resolveUnits,
+  type SeriesUnits,
+  type UnitSystem,
+} from '#shared/units/systems.ts';
 
 export interface FieldLook {
   title: string;
@@ -56,8 +62,8 @@ export const FIELD_LOOKS: Record<ForecastField, FieldLook> = {
   },
   current: {
     title: 'Water current',
-    units: unitsOf('meters_per_second', 'centimeters_per_second', 'knots'),
-    parameters: ['current_speed'],
+    units: currentSpeedUnits('meters_per_second'),
+    parameters: ['current_speed', 'sea_water_speed'],
     top: 1.3,
     exponent: 0.5,
     colors: ['#081f38', '#0c4262', '#0e6d7f', '#1f988a', '#62be7f', '#b3d976', '#f7f1a3'],
