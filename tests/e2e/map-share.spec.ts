@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { DAY } from '#shared/time/time.ts';
 import { isNear, over, queryOf } from '../support/map.ts';
-import { COLORS } from '../support/screen.ts';
+import { COLORS, expectDrawn, mapOf } from '../support/screen.ts';
+import { sharedLinkOf, uploadedIdOf } from '../support/share.ts';
 import { test } from './fixtures.ts';
+
+const OLD_PLATE = [0xd9, 0xde, 0xe3];
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('sharing makes a picture and a link, and the link greets its recipient', async ({ page, open }) => {
+  const uploads = [];
+  page.on('request', (request) => request.postData()?.includes('share.upload') && uploads.push(request));
   const url = await open(`${over({ longitude: -87, latitude: 43.6 }, 7)}&lake=michigan`);
   await page.getByRole('button', { name: 'Share' }).click();
   const dialog = page.getByRole('dialog', { name: 'Share this map' });
@@ -50,6 +56,10 @@ test('sharing makes a picture and a link, and the link greets its recipient', as
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(['image/png']);
   await expect(dialog.getByRole('button', { name: 'Copy image' })).toBeVisible();
 
+  expect([uploads.length, await uploadedIdOf(page)]).toEqual([0, undefined]);
+  await dialog.getByRole('button', { name: 'Upload image' }).dblclick();
+  await expect(dialog.getByRole('button', { name: 'Uploaded' })).toBeVisible();
+  expect(uploads).toHaveLength(1);
   await dialog.getByRole('button', { name: 'Copy', exact: true }).click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(
@@ -68,4 +78,46 @@ test('sharing makes a picture and a link, and the link greets its recipient', as
   await greeting.getByRole('button', { name: 'View Current Conditions' }).click();
   await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('Water current');
   expect(queryOf(page)).toEqual({ coords: expect.any(String), tags: 'overlay:water_current' });
+});
+
+test('a picture has the overlay and readings on show, and says when old ones were measured', async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    globalThis.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      globalThis.written.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  const measured = Date.now();
+  await page.clock.setSystemTime(measured + 3 * DAY + DAY / 2);
+  const view = over({ longitude: -82.9, latitude: 41.8 }, 7.5, 'overlay:omics,readings:waves');
+  await open(`${view}&omics=all,2015-01-01,2024-12-31`);
+  await expectDrawn(mapOf(page), OLD_PLATE, 1000);
+
+  await page.getByRole('button', { name: 'Share' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Share this map' });
+  await expect(dialog.getByRole('radio', { name: 'Omics' })).toBeChecked();
+  await dialog.getByRole('button', { name: 'Next' }).click();
+  const picture = dialog.getByRole('img', { name: 'The map to share' });
+  await expectDrawn(picture, OLD_PLATE, 300);
+  await expectDrawn(picture, COLORS.omics, 20);
+
+  const [title, samples, readings, times] = await page.evaluate(() => globalThis.written);
+  expect([title, samples, readings]).toEqual([
+    'Omics',
+    'Showing samples from 2015-01-01 to 2024-12-31',
+    'Waves on markers, with old readings, measured',
+  ]);
+  const dayOf = (time) =>
+    page.evaluate((at) => new Date(at).toLocaleDateString('en-US', { month: 'short', day: 'numeric' }), time);
+  expect(times).toMatch(new RegExp(`${await dayOf(measured - DAY)},|${await dayOf(measured)},`));
+  expect(times).not.toContain(`${await dayOf(measured + 3 * DAY + DAY / 2)},`);
+  expect(Object.fromEntries((await sharedLinkOf(page)).searchParams)).toMatchObject({
+    tags: 'overlay:omics,readings:waves',
+    omics: 'all,2015-01-01,2024-12-31',
+  });
 });

@@ -219,8 +219,8 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
         <ShareDialog
           bounds={sharedBounds}
           filters={filters}
-          time={forecast.timeline.time}
-          platforms={content.shown}
+          timeline={forecast.timeline}
+          platforms={platforms}
           selected={selected}
           reference={selected ? referenceTo(selected, platforms) : null}
           onClose={() => setSharedBounds(null)}

@@ -41,6 +41,27 @@ export function overlaysOf({ features }: Label): Overlay[] {
   ].filter((overlay) => overlay !== false);
 }
 
+/** The types that the label offers a choice of. */
+function kindsOf({ features }: Label): Kind[] {
+  return KINDS.filter(
+    (kind) =>
+      (kind !== 'moving' || features.movingFilter) &&
+      (kind !== 'sampling_location' || features.samplingLocationFilter),
+  );
+}
+
+/** The types to list: those on offer, and any other that a link has singled out, so that it can be unticked. */
+export function listedKinds(chosen: readonly Kind[], label: Label): Kind[] {
+  const isNarrowed = chosen.length < KINDS.length;
+  return KINDS.filter((kind) => kindsOf(label).includes(kind) || (isNarrowed && chosen.includes(kind)));
+}
+
+/** A type that is not listed cannot be unticked, so it shows only while every listed one does. */
+export function toggledKinds(chosen: readonly Kind[], toggled: Kind, label: Label): readonly Kind[] {
+  const ticked = listedKinds(chosen, label).filter((kind) => chosen.includes(kind) !== (kind === toggled));
+  return kindsOf(label).every((kind) => ticked.includes(kind)) ? KINDS : ticked;
+}
+
 export type Restriction = 'favorites' | 'habs';
 
 export function restrictionsOf({ features }: Label): Restriction[] {

@@ -24,6 +24,9 @@ const SOURCE = 'surveys';
 const PASSING: ErrorCode[] = ['unreachable', 'timeout', 'server-failed', 'core-unavailable'];
 const RETRY_DELAY = 10 * SECOND;
 
+/** Protocols are global, so each map that draws surveys needs a name of its own. */
+let protocolCount = 0;
+
 const isSurveyed: ExpressionSpecification = ['>', ['to-number', ['get', SURVEY_COUNTS.total], 0], 0];
 const LAYERS = BATHYMETRY_LEVELS.map(({ layer, fromZoom }, index): LayerSpecification => ({
   id: layer,
@@ -56,7 +59,8 @@ export function useBathymetry(map: MapLibre | null, isOn: boolean): string | nul
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
     if (!map || !isOn) return;
-    addProtocol(SOURCE, async ({ url }) => {
+    const protocol = `${SOURCE}-${++protocolCount}`;
+    addProtocol(protocol, async ({ url }) => {
       const [z = 0, x = 0, y = 0] = url.split('/').slice(-3).map(Number);
       try {
         const bytes = await call('bathymetry.tile', { z, x, y });
@@ -81,7 +85,7 @@ export function useBathymetry(map: MapLibre | null, isOn: boolean): string | nul
       id: SOURCE,
       source: {
         type: 'vector',
-        tiles: [`${SOURCE}://{z}/{x}/{y}`],
+        tiles: [`${protocol}://{z}/{x}/{y}`],
         maxzoom: BATHYMETRY_MAX_ZOOM,
         bounds: GREAT_LAKES,
       },
@@ -92,7 +96,7 @@ export function useBathymetry(map: MapLibre | null, isOn: boolean): string | nul
       if (map.getSource(SOURCE)) map.setMaxZoom(MAX_ZOOM);
       remove();
       subscription.unsubscribe();
-      removeProtocol(SOURCE);
+      removeProtocol(protocol);
     };
   }, [map, isOn]);
   return isOn ? problem : null;

@@ -7,7 +7,6 @@ import type { Platform, PlatformSummary } from '#shared/domain/model.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import type { Status } from '#shared/domain/status.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
-import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { addLayers } from '#renderer/ui/map/add-layers.ts';
 import { ABOVE_OVERLAYS } from '#renderer/ui/map/basemap-style.ts';
@@ -16,8 +15,8 @@ import { useForecastLayer } from '#renderer/ui/map/forecast/use-forecast-layer.t
 import { useLakeMesh } from '#renderer/ui/map/forecast/use-lake-mesh.ts';
 import type { Clusters } from '#renderer/ui/map/markers/clusters.ts';
 import type { MarkerSet } from '#renderer/ui/map/markers/marker-layers.ts';
-import { currentSpan } from '#renderer/ui/map/markers/marker-readings.ts';
 import { useMarkers } from '#renderer/ui/map/markers/use-markers.ts';
+import { useSpans, type SpanOf } from '#renderer/ui/map/markers/use-spans.ts';
 import { STATUS_SHAPES } from '#renderer/ui/style/status-shapes.ts';
 import { matchingPlatforms } from './filters/apply-filters.ts';
 import type { Forecast } from './forecast/use-forecast.ts';
@@ -25,13 +24,15 @@ import type { MapFilters } from './map-query.ts';
 import { useSamples, type Samples } from './omics/use-samples.ts';
 import { useBathymetry } from './use-bathymetry.ts';
 
-const MOST_PARTICLES = 10_000;
+const MOST_PARTICLES = { screen: 10_000, picture: 1000 };
 
 interface ContentWishes {
   platforms: readonly PlatformSummary[];
   selected: PlatformSummary | undefined;
   filters: MapFilters;
-  forecast: Forecast;
+  forecast: Pick<Forecast, 'field' | 'frame'>;
+  /** For a small map, of which a picture may be taken at any moment. */
+  isPicture?: boolean;
 }
 
 export interface MapContent {
@@ -42,6 +43,9 @@ export interface MapContent {
   /** Everything with a marker: `shown`, and the samples' sites. */
   marked: readonly PlatformSummary[];
   clusters: Record<MarkerSet, Clusters>;
+  spanOf: SpanOf | undefined;
+  /** Whether the map has been given all that it is to draw. */
+  isComplete: boolean;
   hasForecastAt: (place: Position) => boolean;
   problems: Record<'bathymetry' | 'trajectories', string | null>;
 }
@@ -49,9 +53,9 @@ export interface MapContent {
 /** Works out what the filters leave, and draws it. */
 export function useMapContent(
   map: MapLibre | null,
-  { platforms, selected, filters, forecast }: ContentWishes,
+  { platforms, selected, filters, forecast, isPicture = false }: ContentWishes,
 ): MapContent {
-  const [favorites, system] = [useFavorites(), useUnitSystem()];
+  const favorites = useFavorites();
   const { statuses, headline, overlay, lake, kinds, water, weather, organizations, only } = filters;
   const matching = useMemo(
     () => matchingPlatforms(platforms, { lake, kinds, water, weather, organizations, only }, favorites),
@@ -64,14 +68,16 @@ export function useMapContent(
   const samples = useSamples(platforms, filters);
   const otherSites = useMemo(() => samples.sites.filter((site) => site !== selected), [samples, selected]);
   const marked = useMemo(() => [...new Set([...shown, ...samples.sites])], [shown, samples]);
-  const spanOf = useMemo(
-    () => (headline ? (platform: PlatformSummary) => currentSpan(platform, headline, system) : undefined),
-    [headline, system],
-  );
+  const spanOf = useSpans(headline);
 
   const grid = forecast.frame?.grid;
   const mesh = useLakeMesh(grid !== undefined);
-  useForecastLayer(map, { field: forecast.field, grid, mostParticles: MOST_PARTICLES, isGradual: true });
+  const isPainted = useForecastLayer(map, {
+    field: forecast.field,
+    grid,
+    mostParticles: MOST_PARTICLES[isPicture ? 'picture' : 'screen'],
+    isGradual: !isPicture,
+  });
 
   return {
     matching,
@@ -82,6 +88,8 @@ export function useMapContent(
       platforms: useMarkers(map, 'platforms', { platforms: shown, selected, spanOf }),
       samples: useMarkers(map, 'samples', { platforms: otherSites }),
     },
+    spanOf,
+    isComplete: (grid === undefined || isPainted) && (overlay !== 'omics' || samples.omics !== undefined),
     hasForecastAt: (place) =>
       !!grid && !!mesh && sampleGrid(grid, place.longitude, place.latitude) !== null && isOnLake(mesh, place),
     problems: {

@@ -1,5 +1,6 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
+import type { Kind } from '#shared/domain/platforms.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
@@ -8,6 +9,7 @@ import {
   defaultFilters,
   namesOverlay,
   readFilters,
+  toggledKinds,
   writeFilters,
   type FilterQuery,
   type MapFilters,
@@ -16,7 +18,7 @@ import {
 } from './map-query.ts';
 import { sharedOverlay } from './share/share-link.ts';
 
-type ListName = 'statuses' | 'kinds' | 'water' | 'weather' | 'organizations' | 'only';
+type ListName = 'statuses' | 'water' | 'weather' | 'organizations' | 'only';
 
 export interface FilterState {
   filters: MapFilters;
@@ -25,6 +27,7 @@ export interface FilterState {
   /** Each change is a step in the history, unless it says `replace`. */
   change: (changes: Partial<MapFilters>, history?: Parameters<UpdateQuery>[1]) => void;
   toggle: <N extends ListName>(name: N, member: MapFilters[N][number]) => void;
+  toggleKind: (kind: Kind) => void;
   toggleOverlay: (overlay: Overlay) => void;
 }
 
@@ -70,6 +73,7 @@ export function useMapFilters(): FilterState {
     defaults: defaultFilters(context),
     today,
     change,
+    toggleKind: (kind) => change({ kinds: toggledKinds(current().kinds, kind, label) }),
     toggleOverlay: (overlay) => change({ overlay: overlay === current().overlay ? null : overlay }),
     toggle: (name, member) => {
       const members: readonly unknown[] = current()[name];

@@ -9,7 +9,7 @@ export const PLATFORM_ZOOM = 8.6;
 const PLACE_ZOOM = 9.5;
 const LONGEST_NAME = 100;
 
-const FILTERS = ['lake', 'status', 'tags', 'omics'];
+const FILTERS = ['lake', 'status', 'tags', 'omics', 'time'];
 
 export function formatCoords({ longitude, latitude, zoom }: View): string {
   return [longitude.toFixed(5), latitude.toFixed(5), zoom.toFixed(2)].map(Number).join(',');

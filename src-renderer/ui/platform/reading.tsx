@@ -4,10 +4,10 @@ import { formatValue, valueParts } from '#shared/domain/format-reading.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { flagWarning, hasFailed } from '#shared/domain/qartod.ts';
 import { assayOf, isMicrocystin, latestMetaOf, type Meta } from '#shared/domain/samples.ts';
-import { formatAge, formatUtc, HOUR } from '#shared/time/time.ts';
-import { useAppInfo } from '#renderer/data/app-info.ts';
+import { formatAge, formatUtc } from '#shared/time/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatLocalTime, useNow } from '../hooks/local-time.ts';
+import { useOldBefore } from '../hooks/use-old-before.ts';
 
 const useStyles = makeStyles({
   value: {
@@ -43,7 +43,7 @@ export function ReadingValue(props: ReadingValueProps): ReactElement {
   const [styles, system] = [useStyles(), useUnitSystem()];
   const assay = isMicrocystin(series) ? assayOf(reading.value, meta) : null;
   const { number, unit } = valueParts(series, assay?.value ?? reading.value, system);
-  const isOld = useNow() - reading.time > useAppInfo().label.staleAfterHours * HOUR;
+  const isOld = reading.time < useOldBefore();
   const warning = flagWarning(reading.qartod);
   if (hasFailed(reading.qartod)) {
     const sent = formatValue(series, reading.value, system);

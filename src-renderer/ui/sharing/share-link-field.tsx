@@ -1,10 +1,12 @@
-import { Field } from '@fluentui/react-components';
+import { Button, Field } from '@fluentui/react-components';
+import { ArrowUploadRegular, CheckmarkRegular } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { APP_LINK } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/queries.ts';
 import { CopyLine } from '../controls/copy-line.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 
 interface ShareLinkFieldProps {
   png: string | undefined;
@@ -13,8 +15,9 @@ interface ShareLinkFieldProps {
   linkWith: (imageId: string | undefined) => string;
 }
 
-/** Where the label names a sharing service, the image is uploaded and the link carries its id. */
+/** Where the label names a sharing service, the user may upload the image, and the link then carries its id. */
 export function ShareLinkField({ png, noun, linkWith }: ShareLinkFieldProps): ReactElement {
+  const common = useCommonStyles();
   const { sharing } = useAppInfo().label.services;
   const {
     mutate: upload,
@@ -22,22 +25,34 @@ export function ShareLinkField({ png, noun, linkWith }: ShareLinkFieldProps): Re
     error,
     isPending,
   } = useMutation({ mutationFn: (image: string) => call('share.upload', { png: image }) });
-  useEffect(() => {
-    if (sharing && png) upload(png);
-  }, [sharing, png, upload]);
 
   const link = linkWith(uploaded?.imageId);
   const destination = link.startsWith(APP_LINK)
     ? 'It opens this view with: seiche --open LINK'
     : `It opens this ${noun} in the web portal.`;
-  const hint = error
-    ? `The image was not uploaded, so the link goes without it. ${error.message}`
-    : isPending
-      ? 'Uploading the image...'
-      : destination;
   return (
-    <Field label="Link" hint={hint}>
-      <CopyLine text={link} />
-    </Field>
+    <>
+      <Field label="Link" hint={destination}>
+        <CopyLine text={link} />
+      </Field>
+      {sharing && png && (
+        <div className={common.row}>
+          <Button
+            icon={uploaded ? <CheckmarkRegular /> : <ArrowUploadRegular />}
+            disabledFocusable={isPending || uploaded !== undefined}
+            onClick={() => upload(png)}
+          >
+            {uploaded ? 'Uploaded' : isPending ? 'Uploading...' : 'Upload image'}
+          </Button>
+          <p role="status" className={common.caption} style={{ flex: '1 1 240px' }}>
+            {uploaded
+              ? 'The link now carries the image. Copy it again if you already had.'
+              : error
+                ? `The image was not uploaded, so the link goes without it. ${error.message}`
+                : `The image stays on this computer unless you upload it to ${new URL(sharing).host}, for the link to carry.`}
+          </p>
+        </div>
+      )}
+    </>
   );
 }

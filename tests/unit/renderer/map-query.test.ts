@@ -4,14 +4,19 @@ import { LAKES } from '#shared/domain/lakes.ts';
 import { WATER_MEASURES, WEATHER_MEASURES } from '#shared/domain/parameter-groups.ts';
 import { KINDS } from '#shared/domain/platforms.ts';
 import { STATUSES } from '#shared/domain/status.ts';
+import { HOUR } from '#shared/time/time.ts';
+import { parseFrameTime } from '#renderer/features/map/forecast/use-chosen-time.ts';
 import {
   defaultFilters,
   FORECAST_OVERLAYS,
+  listedKinds,
   parseCoords,
   readFilters,
+  toggledKinds,
   writeFilters,
 } from '#renderer/features/map/map-query.ts';
 import { SHARE_TITLES, sharedOverlay } from '#renderer/features/map/share/share-link.ts';
+import { parseTown, townRoute } from '#renderer/ui/map/map-route.ts';
 import { formatShareToken, titleInShareToken } from '#renderer/ui/sharing/share-token.ts';
 
 const features = { omics: true, bathymetry: true, favorites: true, favoritesFilter: true, habsFilter: true };
@@ -70,6 +75,45 @@ test('case and spaces do not matter, and what is malformed takes its default', (
   ).toEqual(read({}));
   expect(parseCoords('-82.6,41.9,8')).toEqual({ longitude: -82.6, latitude: 41.9, zoom: 8 });
   expect(parseCoords('west,,99')).toEqual({ longitude: -84.131259, latitude: 44.149, zoom: 5 });
+});
+
+test('a type with no chip shows only while every chip is ticked, or a link names it', () => {
+  const label = { features: { samplingLocationFilter: true } };
+  const after = (chosen, ...toggles) =>
+    toggles.reduce((kinds, kind) => toggledKinds(kinds, kind, label), chosen);
+  expect(after(KINDS, 'tower', 'sampling_location', 'esp_site')).toEqual(['buoy']);
+  expect(after(['buoy'], 'buoy')).toEqual([]);
+  expect(after(KINDS, 'tower', 'tower')).toEqual(KINDS);
+  expect(listedKinds(KINDS, label)).not.toContain('moving');
+  expect(listedKinds(['buoy', 'moving'], label)).toEqual(KINDS);
+  expect(after(['buoy', 'moving'], 'moving')).toEqual(['buoy']);
+  const everyChip = { features: { samplingLocationFilter: true, movingFilter: true } };
+  expect(toggledKinds(KINDS, 'buoy', everyChip)).toEqual(KINDS.slice(1));
+});
+
+test('any town comes back from its address, and a broken one is none', async () => {
+  const degrees = (min, max) => fc.integer({ min: min * 1000, max: max * 1000 }).map((each) => each / 1000);
+  const name = fc.string({ unit: fc.constantFrom(...'aé,&=+#%:.’'), minLength: 1 });
+  await fc.assert(
+    fc.property(fc.record({ longitude: degrees(-95, -70), latitude: degrees(40, 50), name }), (town) => {
+      expect(parseTown(new URL(townRoute(town), 'http://own.example').searchParams.get('town'))).toEqual({
+        ...town,
+      });
+    }),
+  );
+  for (const text of [null, 'Duluth', '-92,46,', '-92,146,Duluth', '1.2.3,46,Duluth'])
+    expect(parseTown(text)).toBeNull();
+});
+
+test('an hour that the slider does not reach is the present', () => {
+  const noon = Date.UTC(2026, 5, 1, 12);
+  const texts = ['2026-06-01T13:30:00Z', '2026-05-01T12:00:00Z', 'noon', null];
+  expect(texts.map((text) => parseFrameTime(text, noon - 48 * HOUR, noon + 52 * HOUR))).toEqual([
+    noon,
+    null,
+    null,
+    null,
+  ]);
 });
 
 test('a share token gives back its overlay, and no other text breaks the reader', async () => {

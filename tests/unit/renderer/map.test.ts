@@ -1,16 +1,17 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatDecimalDegrees, formatDegreesMinutesSeconds } from '#shared/domain/coordinates.ts';
-import { kindOf, referenceTo } from '#shared/domain/platforms.ts';
+import { idAmong, kindOf, nameAmong, referenceTo } from '#shared/domain/platforms.ts';
 import { rankOf, statusOf } from '#shared/domain/status.ts';
 import { DAY } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { groupByDepth } from '#renderer/features/map/drawer/latest-readings.tsx';
 import { seasonStart } from '#renderer/features/map/drawer/platform-links.ts';
+import { isInScope } from '#renderer/features/map/filters/apply-filters.ts';
 import { chooseSamples } from '#renderer/features/map/omics/omics-filter.ts';
 import { popupSeries } from '#renderer/features/map/popups/platform-popup.tsx';
 import { clusterPlatforms } from '#renderer/ui/map/markers/clusters.ts';
-import { currentSpan, formatSpan } from '#renderer/ui/map/markers/marker-readings.ts';
+import { currentSpan, formatSpan, joinSpans } from '#renderer/ui/map/markers/marker-readings.ts';
 
 const at = (events) =>
   events.map((event, index) => {
@@ -62,6 +63,7 @@ test('a marker shows only a reading that is current, near the surface and has no
       { cutoff, headlines: { water: { units: unitsFromOwn('kelvin'), latest, depth } } },
       'water',
       'imperial',
+      { now: 100, oldBefore: 0 },
     );
     return span && formatSpan(span);
   };
@@ -72,6 +74,58 @@ test('a marker shows only a reading that is current, near the surface and has no
     null,
     null,
     null,
+  ]);
+});
+
+test('a reading that has aged since the last sync says its age, and gives way to a current one', () => {
+  const spanAt = (time, value) => {
+    const waves = { units: unitsFromOwn('meters'), latest: { time, value, qartod: 1 } };
+    return currentSpan({ cutoff: 0, headlines: { waves } }, 'waves', 'metric', {
+      now: 4 * DAY,
+      oldBefore: 3 * DAY,
+    });
+  };
+  const [oldest, old, current] = [spanAt(DAY, 2), spanAt(2 * DAY, 1), spanAt(3 * DAY, 0.5)];
+  expect(
+    [oldest, joinSpans(old, oldest), joinSpans(old, current), joinSpans(current, old)].map(formatSpan),
+  ).toEqual(['2.0 m\n3 days ago', '1.0–2.0 m\n3 days ago', '0.5 m', '0.5 m']);
+  expect(markers({ platforms: at(['activated']), spanOf: () => old })).toMatchObject([{ isOld: true }]);
+});
+
+test('the lake, the owner and favorites narrow omics samples too', () => {
+  const sample = { platformKey: 'obs_1', lake: 'erie', organization: { id: 7 }, isOmicsSample: true };
+  const passes = (filters, favorites = []) =>
+    isInScope(sample, { lake: null, organizations: [], only: [], ...filters }, favorites);
+  expect([passes({}), passes({ lake: 'erie', organizations: [7], only: ['favorites'] }, ['obs_1'])]).toEqual([
+    true,
+    true,
+  ]);
+  expect(
+    [{ lake: 'huron' }, { organizations: [8] }, { only: ['favorites'] }].map((each) => passes(each)),
+  ).toEqual([false, false, false]);
+});
+
+test('namesakes are told apart by id, or else by dataset', () => {
+  const platforms = [
+    ['Harbor', 'A'],
+    ['harbor', 'B'],
+    ['Harbor', 'B'],
+    ['Reef', 'B'],
+    ['Harbor', 'B'],
+  ].map(([name, id], index) => ({ name, id, platformKey: `obs_${index}` }));
+  expect(platforms.map((each) => nameAmong(each, platforms))).toEqual([
+    'Harbor (A)',
+    'harbor (dataset 1)',
+    'Harbor (dataset 2)',
+    'Reef',
+    'Harbor (dataset 4)',
+  ]);
+  expect(platforms.map((each) => idAmong(each, platforms))).toEqual([
+    'A',
+    'B',
+    'B (dataset 2)',
+    'B',
+    'B (dataset 4)',
   ]);
 });
 

@@ -42,8 +42,7 @@ export function ExplorePanel({ platform }: { platform: PlatformSummary }): React
             aria-pressed={reading === charted}
             onClick={() => setTopic(reading.topic)}
           >
-            <ReadingLabel reading={reading} />{' '}
-            <Amounts topic={reading.topic} value={reading.value} size={38} />
+            <ReadingLabel reading={reading} /> <Amounts reading={reading} size={38} />
           </TouchButton>
         ))}
       </div>

@@ -8,12 +8,13 @@ import { typeTitle } from '#shared/domain/platforms.ts';
 import { formatAge, HOUR } from '#shared/time/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useOldBefore } from '#renderer/ui/hooks/use-old-before.ts';
 import { INK, useLook } from '../look.ts';
 import type { ShownReading } from './readings.ts';
 import { amountsOf, TOPICS, type Topic } from './wording.ts';
 
 /** A visitor takes any number on the wall for the present, so an age past this is made to stand out. */
-const OLD_AFTER = 3 * HOUR;
+export const OLD_AFTER = 3 * HOUR;
 /** Meters. Water deeper than this is not what a visitor would touch. */
 const SURFACE = 2;
 
@@ -36,6 +37,7 @@ const useStyles = makeStyles({
   old: { fontWeight: 600, color: INK.caution },
   amounts: { display: 'flex', alignItems: 'baseline', gap: '0.3em', lineHeight: 1.05, whiteSpace: 'nowrap' },
   first: { fontWeight: 600, letterSpacing: '-0.03em' },
+  faded: { fontWeight: 400, color: INK.soft },
   symbol: { fontSize: '0.45em', fontWeight: 400, letterSpacing: 0 },
   second: { fontSize: 'max(0.45em, 16px)', fontWeight: 400, color: INK.soft },
 });
@@ -70,13 +72,14 @@ export function ReadingLabel({ reading, title }: { reading: ShownReading; title?
   );
 }
 
-/** A value in both systems. */
-export function Amounts({ topic, value, size }: { topic: Topic; value: number; size: number }): ReactElement {
-  const styles = useStyles();
+/** A value in both systems, grayed once it is too old to be current. */
+export function Amounts({ reading, size }: { reading: ShownReading; size: number }): ReactElement {
+  const { topic, value, time } = reading;
+  const [styles, oldBefore] = [useStyles(), useOldBefore()];
   const [first, second] = amountsOf(topic, value, useUnitSystem());
   return (
     <span className={styles.amounts} style={{ fontSize: size }}>
-      <span className={styles.first}>
+      <span className={mergeClasses(styles.first, time < oldBefore && styles.faded)}>
         {first.number}
         <span className={styles.symbol}> {first.symbol}</span>
       </span>{' '}

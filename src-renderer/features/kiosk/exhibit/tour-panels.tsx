@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
+import { useOldBefore } from '#renderer/ui/hooks/use-old-before.ts';
 import { INK, useLook } from '../look.ts';
 import { Amounts, PlaceHeading, ReadingLabel, TOPIC_COLORS } from './reading-parts.tsx';
 import { readingsOf, type ShownReading } from './readings.ts';
@@ -54,15 +55,17 @@ interface RowProps {
 
 function Row({ reading, index, size, title, hasPhrase = true, children }: RowProps): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
-  const { topic, value, from } = reading;
+  const { topic, value, from, time } = reading;
+  // The words speak of the present.
+  const isCurrent = time >= useOldBefore();
   return (
     <div
       className={mergeClasses(styles.row, look.rising)}
       style={{ animationDelay: `${150 * (index + 1)}ms` }}
     >
       <ReadingLabel reading={reading} {...(title && { title })} />
-      <Amounts topic={topic} value={value} size={size} />
-      {hasPhrase && (
+      <Amounts reading={reading} size={size} />
+      {hasPhrase && isCurrent && (
         <p className={mergeClasses(styles.wide, styles.phrase)}>{phraseOf(topic, value, from)}</p>
       )}
       <div className={styles.aside}>{children}</div>
@@ -107,6 +110,8 @@ export function OverviewPanel({ plan, isLoading }: { plan: TourPlan; isLoading: 
   const readings = stops.flatMap((stop) =>
     readingsOf(stop).map((reading) => ({ ...reading, place: stop.name })),
   );
+  const oldBefore = useOldBefore();
+  const isCurrent = readings.some(({ time }) => time >= oldBefore);
   const records = RECORDS.flatMap(([topic, title]) => {
     const [top] = readings.filter((each) => each.topic === topic).sort((a, b) => b.value - a.value);
     return top ? { ...top, title } : [];
@@ -123,7 +128,7 @@ export function OverviewPanel({ plan, isLoading }: { plan: TourPlan; isLoading: 
         <div className={styles.note}>
           <h3 className={styles.noteTitle}>{note.title}</h3>
           <p className={look.soft}>
-            {note.text} {stops.length > 0 && 'These stations are still reporting.'}
+            {note.text} {isCurrent && 'These stations are still reporting.'}
           </p>
         </div>
       )}

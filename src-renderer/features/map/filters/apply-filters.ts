@@ -13,6 +13,19 @@ export const RESTRICTION_TITLES: Record<Restriction, string> = {
   habs: 'Algae blooms',
 };
 
+/** The filters that apply to omics samples too, which have no type, status or sensors to choose by. */
+export function isInScope(
+  platform: PlatformSummary,
+  { lake, organizations, only }: Pick<MapFilters, 'lake' | 'organizations' | 'only'>,
+  favorites: readonly PlatformKey[],
+): boolean {
+  return (
+    (lake === null || platform.lake === lake) &&
+    (organizations.length === 0 || organizations.some((id) => id === platform.organization?.id)) &&
+    (!only.includes('favorites') || favorites.includes(platform.platformKey))
+  );
+}
+
 /**
  * The platforms that pass every filter but status, which the legend counts them by. Omics samples are not
  * among them: there are hundreds, so they have a layer of their own.
@@ -33,13 +46,11 @@ export function matchingPlatforms(
   return platforms.filter(
     (platform) =>
       !platform.isOmicsSample &&
-      (lake === null || platform.lake === lake) &&
+      isInScope(platform, { lake, organizations, only }, favorites) &&
       kinds.includes(kindOf(platform)) &&
       wishes.every(
         (wish) => wish.length === 0 || wish.some((measure) => platform.measures.includes(measure)),
-      ) &&
-      (organizations.length === 0 || organizations.some((id) => id === platform.organization?.id)) &&
-      (!only.includes('favorites') || favorites.includes(platform.platformKey)),
+      ),
   );
 }
 
@@ -56,11 +67,16 @@ export function describeFilters(filters: MapFilters, defaults: MapFilters): stri
       .map((each) => `No ${titles[each].replace(/^.(?=[a-z])/, (first) => first.toLowerCase())}`),
   ];
   const { lake, only, statuses, kinds, water, weather, organizations } = filters;
+  const describeKinds = (): string[] => {
+    const [sole, other] = kinds;
+    if (other) return changes(kinds, defaults.kinds, KIND_TITLES);
+    return [sole ? `${KIND_TITLES[sole]} only` : 'No platforms'];
+  };
   return [
     ...(lake === defaults.lake ? [] : [lake === null ? 'All lakes' : lakeTitle(lake)]),
     ...only.map((each) => RESTRICTION_TITLES[each]),
     ...changes(statuses, defaults.statuses, STATUS_TITLES),
-    ...changes(kinds, defaults.kinds, KIND_TITLES),
+    ...describeKinds(),
     ...[...water, ...weather].map(measureTitle),
     ...(organizations.length > 0 ? [plural(organizations.length, 'owner')] : []),
   ];

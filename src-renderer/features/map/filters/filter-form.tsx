@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Lake } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { measureTitle, WATER_MEASURES, WEATHER_MEASURES } from '#shared/domain/parameter-groups.ts';
-import { KINDS, organizationTitle } from '#shared/domain/platforms.ts';
+import { organizationTitle } from '#shared/domain/platforms.ts';
 import { compareNaturally } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
@@ -11,7 +11,7 @@ import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.ts
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
 import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
-import { OVERLAY_TITLES, overlaysOf, restrictionsOf } from '../map-query.ts';
+import { listedKinds, OVERLAY_TITLES, overlaysOf, restrictionsOf } from '../map-query.ts';
 import { OmicsFields } from '../omics/omics-fields.tsx';
 import type { FilterState } from '../use-map-filters.ts';
 import { RESTRICTION_TITLES } from './apply-filters.ts';
@@ -32,11 +32,7 @@ interface FilterFormProps {
 export function FilterForm({ state, platforms, onLake }: FilterFormProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { label } = useAppInfo();
-  const { filters, toggle, toggleOverlay } = state;
-  const { movingFilter, samplingLocationFilter, omics } = label.features;
-  const kinds = KINDS.filter(
-    (kind) => (kind !== 'moving' || movingFilter) && (kind !== 'sampling_location' || samplingLocationFilter),
-  );
+  const { filters, toggle, toggleKind, toggleOverlay } = state;
   const restrictions = restrictionsOf(label);
 
   return (
@@ -81,9 +77,9 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
       <Section title="Platform type">
         <Chips
           label="Platform type"
-          options={kinds}
+          options={listedKinds(filters.kinds, label)}
           chosen={filters.kinds}
-          onToggle={(kind) => toggle('kinds', kind)}
+          onToggle={toggleKind}
         >
           {(kind) => (
             <>
@@ -114,7 +110,7 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
         </Chips>
       </Section>
       <OwnerChoice state={state} platforms={platforms} />
-      {omics && (
+      {label.features.omics && (
         <Section title="Omics">
           <Chips
             label="Omics"
@@ -141,7 +137,8 @@ function OwnerChoice({ state, platforms }: Omit<FilterFormProps, 'onLake'>): Rea
   const chosen = state.filters.organizations;
   const titles = new Map(chosen.map((id) => [id, organizationTitle({ id, name: null })]));
   for (const { organization, isOmicsSample } of platforms) {
-    if (organization && !isOmicsSample) titles.set(organization.id, organizationTitle(organization));
+    if (organization && (!isOmicsSample || state.filters.overlay === 'omics'))
+      titles.set(organization.id, organizationTitle(organization));
   }
   if (titles.size === 0) return null;
   return (

@@ -11,6 +11,7 @@ import {
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
 import { useIsMobile } from '#renderer/ui/style/common-styles.ts';
+import { useChosenTime } from './use-chosen-time.ts';
 
 const SLIDER_DELAY = 500;
 /** How long playback shows each frame. Particles need longer to show a flow. */
@@ -40,7 +41,7 @@ export function useForecast(field: ForecastField | null, lake: Lake | null): For
   const first = present - (isMobile ? 0 : FRAME_REACH.back * FRAME_STEP);
   const last = present + FRAME_REACH.ahead * FRAME_STEP;
 
-  const [chosen, setChosen] = useState<number | null>(null);
+  const [chosen, setChosen] = useChosenTime(first, last);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const time = Math.min(Math.max(chosen ?? present, first), last);
 
@@ -64,7 +65,7 @@ export function useForecast(field: ForecastField | null, lake: Lake | null): For
     if (!wantsToPlay || !isShowing) return;
     const timer = setTimeout(() => setChosen(time + FRAME_STEP), frameTime);
     return () => clearTimeout(timer);
-  }, [wantsToPlay, isShowing, time, frameTime]);
+  }, [wantsToPlay, isShowing, time, frameTime, setChosen]);
 
   const timeline: Timeline = {
     first,

@@ -29,7 +29,7 @@ interface OmicsBarProps {
   onEdit: () => void;
 }
 
-function summaryOf({ choice }: Samples, { from, to }: OmicsFilter): string {
+export function describeSamples({ choice }: Samples, { from, to }: OmicsFilter): string {
   if (!choice) return 'Showing every sample site';
   if (!from || !to) return 'Choose a start date and an end date to see samples';
   return `Showing samples${choice.term ? ` containing ${choice.term.title}` : ''} from ${from} to ${to}`;
@@ -56,7 +56,7 @@ export function OmicsBar({ samples, filter, onEdit }: OmicsBarProps): ReactEleme
             <GlyphIcon glyph="omics" />
           </span>
           <div role="status">
-            {summaryOf(samples, filter)}
+            {describeSamples(samples, filter)}
             <p className={common.caption}>{remarks.filter(Boolean).join(' ')}</p>
           </div>
           {choice && (

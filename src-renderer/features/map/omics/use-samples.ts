@@ -1,7 +1,9 @@
 import { useMemo } from 'react';
 import type { Omics } from '#shared/domain/map-data.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import { useFavorites } from '#renderer/data/favorites.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { isInScope } from '../filters/apply-filters.ts';
 import type { MapFilters } from '../map-query.ts';
 import { chooseSamples, type SampleChoice } from './omics-filter.ts';
 
@@ -16,8 +18,9 @@ export interface Samples {
 
 export function useSamples(
   platforms: readonly PlatformSummary[],
-  { overlay, lake, omics: filter }: MapFilters,
+  { overlay, lake, organizations, only, omics: filter }: MapFilters,
 ): Samples {
+  const favorites = useFavorites();
   const isOn = overlay === 'omics';
   const { data, error } = useCall('omics.list', undefined, { enabled: isOn });
   return useMemo(() => {
@@ -29,8 +32,9 @@ export function useSamples(
     const chosen = new Set(choice?.samples.map(({ platformKey }) => platformKey));
     const sites = platforms.filter(
       (site) =>
-        (choice ? chosen.has(site.platformKey) : site.isOmicsSample) && (lake === null || site.lake === lake),
+        (choice ? chosen.has(site.platformKey) : site.isOmicsSample) &&
+        isInScope(site, { lake, organizations, only }, favorites),
     );
     return { sites, omics, choice };
-  }, [platforms, isOn, data, error, lake, filter]);
+  }, [platforms, isOn, data, error, lake, organizations, only, favorites, filter]);
 }

@@ -11,8 +11,8 @@ export function MapGreeting({ token, onClose }: { token: string; onClose: () => 
     : 'the conditions';
   return (
     <RecipientDialog onClose={onClose}>
-      Someone has shared a view of {subject} on the Great Lakes with you. The map shows the lakes as they are
-      now, which may differ from their picture.
+      Someone has shared a view of {subject} on the Great Lakes with you. The map shows the latest data, which
+      may differ from their picture.
     </RecipientDialog>
   );
 }

@@ -4,27 +4,30 @@ import type { LngLatBounds, Map as MapLibre } from 'maplibre-gl';
 import { useState, type ReactElement } from 'react';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import { formatUtc } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFrame } from '#renderer/data/forecast.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
+import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
-import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
+import { useOldBefore } from '#renderer/ui/hooks/use-old-before.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
 import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
-import { useForecastLayer } from '#renderer/ui/map/forecast/use-forecast-layer.ts';
 import { formatCoords } from '#renderer/ui/map/map-route.ts';
-import { useMarkers } from '#renderer/ui/map/markers/use-markers.ts';
 import { useMap } from '#renderer/ui/map/use-map.ts';
 import { captionsOf } from '#renderer/ui/sharing/image-captions.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { FORECAST_FIELDS_BY_OVERLAY, FORECAST_OVERLAYS, type MapFilters } from '../map-query.ts';
-import { makeShareImage } from './share-image.ts';
-import { SHARE_TITLES } from './share-link.ts';
+import type { Timeline } from '../forecast/use-forecast.ts';
+import { fieldOf, overlaysOf, type MapFilters, type Overlay } from '../map-query.ts';
+import { describeSamples } from '../omics/omics-bar.tsx';
+import { useMapContent } from '../use-map-content.ts';
+import { makeShareImage, type ImageLine } from './share-image.ts';
+import { PLAIN_TITLE, SHARE_TITLES } from './share-link.ts';
 import { ShareResult, type Shared } from './share-result.tsx';
+import { describeForecast, describeReadings, describeStatuses } from './share-texts.ts';
 
-const MOST_PARTICLES = 1000;
 const MARKER_SCALE = 0.62;
 
 const useStyles = makeStyles({
@@ -44,7 +47,8 @@ export interface ShareDialogProps {
   /** What the main map shows. */
   bounds: LngLatBounds;
   filters: MapFilters;
-  time: number;
+  timeline: Timeline;
+  /** All of them, unfiltered. */
   platforms: readonly PlatformSummary[];
   selected: PlatformSummary | undefined;
   /** How a link names the selected platform. */
@@ -53,13 +57,15 @@ export interface ShareDialogProps {
 }
 
 export function ShareDialog(props: ShareDialogProps): ReactElement {
-  const { bounds, filters, time, platforms, selected, reference, onClose } = props;
+  const { bounds, timeline, platforms, selected, reference, onClose } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [info, system, preferences] = [useAppInfo(), useUnitSystem(), usePreferences()];
-  const [overlay, setOverlay] = useState(
-    FORECAST_OVERLAYS.find((each) => each === filters.overlay) ?? FORECAST_OVERLAYS[0],
-  );
-  const field = FORECAST_FIELDS_BY_OVERLAY[overlay];
+  const [{ syncedAt }, oldBefore] = [useSyncStatus(), useOldBefore()];
+  const [overlay, setOverlay] = useState(props.filters.overlay);
+  // Playback goes on behind the dialog.
+  const [time] = useState(timeline.time);
+  const filters = { ...props.filters, overlay };
+  const field = fieldOf(overlay);
   const { frame, isLoading, problem } = useFrame({ field, lake: filters.lake, time });
 
   const { containerRef, map } = useMap({
@@ -67,13 +73,30 @@ export function ShareDialog(props: ShareDialogProps): ReactElement {
     hasForecast: frame !== undefined,
     markerScale: MARKER_SCALE,
   });
-  const isPainted = useForecastLayer(map, {
-    field,
-    grid: frame?.grid,
-    mostParticles: MOST_PARTICLES,
-    isGradual: false,
+  const content = useMapContent(map, {
+    platforms,
+    selected,
+    filters,
+    forecast: { field, frame },
+    isPicture: true,
   });
-  useMarkers(map, 'platforms', { platforms, selected });
+
+  const linesFor = (shown: MapLibre): ImageLine[] => {
+    const frameBounds = shown.getBounds();
+    const spans = [...content.shown, selected ?? []]
+      .flat()
+      .filter(({ longitude, latitude }) => frameBounds.contains([longitude, latitude]))
+      .flatMap((platform) => content.spanOf?.(platform) ?? []);
+    return [
+      ...(frame ? [describeForecast(frame, time)] : []),
+      ...(overlay === 'omics'
+        ? [{ text: describeSamples(content.samples, filters.omics), isOld: false }]
+        : []),
+      ...(filters.headline
+        ? describeReadings(filters.headline, spans)
+        : describeStatuses(syncedAt, oldBefore)),
+    ];
+  };
 
   const {
     data: shared,
@@ -83,20 +106,21 @@ export function ShareDialog(props: ShareDialogProps): ReactElement {
   } = useMutation({
     meta: { failureTitle: 'The image could not be made.' },
     mutationFn: async (shown: MapLibre): Promise<Shared> => {
-      const look = preferredLook(field, preferences);
+      const look = field && frame && preferredLook(field, preferences);
       const sources = frame ? [`Forecast: ${frame.sources.join(', ')}`] : [];
-      const title = frame ? look.title : 'Observing platforms';
+      const title = look?.title ?? (overlay && !field ? SHARE_TITLES[overlay] : PLAIN_TITLE);
       const png = await makeShareImage(shown, {
         title,
-        subtitle: frame ? `Forecast for ${formatLocalTime(frame.validTime)}` : formatLocalTime(Date.now()),
+        lines: linesFor(shown),
         credit: [...sources, BASEMAP_CREDIT, captionsOf(title, [], info).credit].join(' · '),
         isSimulated: info.isSimulated,
-        scale: frame ? { look, system } : null,
+        scale: look ? { look, system } : null,
       });
       const { lng: longitude, lat: latitude } = shown.getCenter();
       // A window is about twice as wide as this map, so one zoom closer shows the same.
       const coords = formatCoords({ longitude, latitude, zoom: shown.getZoom() + 1 });
-      return { png, filters: { ...filters, overlay }, overlay, coords, platform: reference };
+      const hour = field && time !== timeline.present ? formatUtc(time) : null;
+      return { png, filters, coords, platform: reference, time: hour };
     },
   });
 
@@ -106,7 +130,12 @@ export function ShareDialog(props: ShareDialogProps): ReactElement {
     promoteAccount();
   };
 
-  const isBusy = isPending || isLoading || !map || (frame !== undefined && !isPainted);
+  const note = problem ?? frame?.note ?? content.samples.omics?.problem ?? content.problems.bathymetry;
+  const isBusy = isPending || isLoading || !map || !content.isComplete;
+  const overlays = Object.fromEntries([
+    ...overlaysOf(info.label).map((each) => [each, SHARE_TITLES[each]]),
+    ['none', 'None'],
+  ]) as Record<Overlay | 'none', string>;
   const actions = shared ? (
     <>
       <Button onClick={reset}>Back</Button>
@@ -131,9 +160,14 @@ export function ShareDialog(props: ShareDialogProps): ReactElement {
       {/* Hidden rather than dropped, so that Back finds the map as it was left. */}
       <div className={shared ? styles.hidden : common.stack}>
         <p className={styles.step}>Step 1 of 2: choose an overlay, and pan the map to frame your picture.</p>
-        <Segmented label="Overlay" options={SHARE_TITLES} value={overlay} onChange={setOverlay} />
+        <Segmented
+          label="Overlay"
+          options={overlays}
+          value={overlay ?? 'none'}
+          onChange={(choice) => setOverlay(choice === 'none' ? null : choice)}
+        />
         <div ref={containerRef} className={styles.map} />
-        {problem !== null && <p className={common.caption}>{problem}</p>}
+        {note && <p className={common.caption}>{note}</p>}
       </div>
     </Modal>
   );

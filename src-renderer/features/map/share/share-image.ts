@@ -3,9 +3,15 @@ import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import { ticksOf, type FieldLook } from '#renderer/ui/map/forecast/fields.ts';
 
+export interface ImageLine {
+  text: string;
+  isOld: boolean;
+}
+
 export interface ImageTexts {
   title: string;
-  subtitle: string;
+  /** What the picture holds, and from when. */
+  lines: ImageLine[];
   credit: string;
   isSimulated: boolean;
   /** Null when the picture has no forecast. */
@@ -13,8 +19,10 @@ export interface ImageTexts {
 }
 
 const { width: WIDTH, height: HEIGHT } = SHARE_IMAGE;
-const [INK, QUIET_INK, PAPER] = ['#14232f', '#5a6b7a', '#fffffff2'];
-const [MARGIN, PADDING, CARD_WIDTH] = [22, 20, 350];
+const [INK, QUIET_INK, OLD_INK, PAPER] = ['#14232f', '#5a6b7a', '#9a4a00', '#fffffff2'];
+const [MARGIN, PADDING, LINE_HEIGHT] = [22, 20, 22];
+/** The room for the card's text, which grows with its longest line. */
+const [LEAST_ROOM, MOST_ROOM] = [310, 520];
 
 type Pen = CanvasRenderingContext2D;
 
@@ -61,19 +69,25 @@ function setFont(pen: Pen, size: number, color: string, weight = 400): void {
   });
 }
 
-function drawCard(pen: Pen, { title, subtitle, scale }: ImageTexts): void {
-  const height = scale ? 136 : 88;
-  const [left, top, room] = [MARGIN + PADDING, HEIGHT - MARGIN - height, CARD_WIDTH - 2 * PADDING];
+function drawCard(pen: Pen, { title, lines, scale }: ImageTexts): void {
+  const textHeight = 62 + lines.length * LINE_HEIGHT;
+  const height = textHeight + (scale ? 52 : 4);
+  setFont(pen, 16, QUIET_INK, 600);
+  const widths = lines.map(({ text }) => pen.measureText(text).width);
+  const room = Math.min(Math.max(LEAST_ROOM, ...widths), MOST_ROOM);
+  const [left, top] = [MARGIN + PADDING, HEIGHT - MARGIN - height];
   pen.save();
   Object.assign(pen, { fillStyle: PAPER, shadowColor: '#04162640', shadowBlur: 16, shadowOffsetY: 3 });
-  pen.roundRect(MARGIN, top, CARD_WIDTH, height, 14);
+  pen.roundRect(MARGIN, top, room + 2 * PADDING, height, 14);
   pen.fill();
   pen.restore();
 
   setFont(pen, 24, INK, 600);
   pen.fillText(title, left, top + 18, room);
-  setFont(pen, 16, QUIET_INK);
-  pen.fillText(subtitle, left, top + 52, room);
+  lines.forEach(({ text, isOld }, index) => {
+    setFont(pen, 16, isOld ? OLD_INK : QUIET_INK, isOld ? 600 : 400);
+    pen.fillText(text, left, top + 52 + index * LINE_HEIGHT, room);
+  });
   if (!scale) return;
 
   const { look, system } = scale;
@@ -81,17 +95,17 @@ function drawCard(pen: Pen, { title, subtitle, scale }: ImageTexts): void {
   look.colors.forEach((color, index) => ramp.addColorStop(index / (look.colors.length - 1), color));
   pen.fillStyle = ramp;
   pen.beginPath();
-  pen.roundRect(left, top + 84, room, 12, 6);
+  pen.roundRect(left, top + textHeight, room, 12, 6);
   pen.fill();
 
   setFont(pen, 14, QUIET_INK);
   for (const { value, position } of ticksOf(look, system)) {
     pen.textAlign = position > 0 ? 'center' : 'left';
-    pen.fillText(String(value), left + position * room, top + 104);
+    pen.fillText(String(value), left + position * room, top + textHeight + 20);
   }
   setFont(pen, 14, INK, 600);
   pen.textAlign = 'right';
-  pen.fillText(look.units[system].symbol, left + room + 6, top + 104);
+  pen.fillText(look.units[system].symbol, left + room + 6, top + textHeight + 20);
 }
 
 interface TagStyle {

@@ -1,13 +1,11 @@
 import { APP_LINK, ROUTES } from '#shared/domain/routes.ts';
 import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
 import { titleInShareToken } from '#renderer/ui/sharing/share-token.ts';
-import { FORECAST_OVERLAYS, OVERLAY_TITLES, type ForecastOverlay } from '../map-query.ts';
+import { FORECAST_OVERLAYS, OVERLAY_TITLES, type ForecastOverlay, type Overlay } from '../map-query.ts';
 
-export const SHARE_TITLES: Record<ForecastOverlay, string> = {
-  surface_water_temperature: 'Water Temp',
-  water_current: 'Water Current',
-  wind_current: 'Wind',
-};
+export const SHARE_TITLES: Record<Overlay, string> = { ...OVERLAY_TITLES, wind_current: 'Wind' };
+/** The title of a view with no overlay. */
+export const PLAIN_TITLE = 'Observing platforms';
 
 /** Null for a share token that names none. */
 export function sharedOverlay(token: string | null): ForecastOverlay | null {

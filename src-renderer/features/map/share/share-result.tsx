@@ -12,8 +12,8 @@ import { copyImage } from '#renderer/ui/sharing/copy-image.ts';
 import { ShareLinkField } from '#renderer/ui/sharing/share-link-field.tsx';
 import { formatShareToken } from '#renderer/ui/sharing/share-token.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { writeFilters, type ForecastOverlay, type MapFilters } from '../map-query.ts';
-import { SHARE_TITLES, shareLink } from './share-link.ts';
+import { writeFilters, type MapFilters } from '../map-query.ts';
+import { PLAIN_TITLE, SHARE_TITLES, shareLink } from './share-link.ts';
 
 const useStyles = makeStyles({
   image: {
@@ -28,12 +28,13 @@ const useStyles = makeStyles({
 export interface Shared {
   png: string;
   filters: MapFilters;
-  overlay: ForecastOverlay;
   coords: string;
   platform: string | null;
+  /** The forecast's hour, unless it is the present. */
+  time: string | null;
 }
 
-export function ShareResult({ png, filters, overlay, coords, platform }: Shared): ReactElement {
+export function ShareResult({ png, filters, coords, platform, time }: Shared): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { label } = useAppInfo();
 
@@ -44,15 +45,14 @@ export function ShareResult({ png, filters, overlay, coords, platform }: Shared)
 
   // Your favorites are not the recipient's.
   const only = filters.only.filter((restriction) => restriction !== 'favorites');
-  const { lake, status, tags } = writeFilters({ ...filters, only }, { label, today: formatUtcDay(useNow()) });
+  const chosen = writeFilters({ ...filters, only }, { label, today: formatUtcDay(useNow()) });
   const linkWith = (imageId: string | undefined): string =>
     shareLink(label.services.portal, {
       coords,
       platform,
-      lake,
-      status,
-      tags,
-      share: formatShareToken(SHARE_TITLES[overlay], imageId),
+      ...chosen,
+      time,
+      share: formatShareToken(filters.overlay ? SHARE_TITLES[filters.overlay] : PLAIN_TITLE, imageId),
     });
 
   return (

@@ -23,6 +23,7 @@ type Member = Appearance & { platform: PlatformSummary };
 export interface MarkerProperties {
   image: string;
   reading?: string;
+  isOld?: boolean;
   platformKey?: PlatformKey;
   name?: string;
   clusterId?: number;
@@ -88,7 +89,7 @@ export function clusterPlatforms({ platforms, favorites, selected, spanOf }: Mar
       geometry: feature.geometry,
       properties: {
         image: imageNameOf({ ...own, glyph, isCluster, isSelected }),
-        ...(own.span && { reading: formatSpan(own.span) }),
+        ...(own.span && { reading: formatSpan(own.span), isOld: Boolean(own.span.age) }),
         ...(isCluster
           ? { clusterId: own.cluster_id, count: String(own.point_count_abbreviated) }
           : { platformKey: own.platform.platformKey, name: own.platform.name }),

@@ -6,12 +6,13 @@ import { FAVORITE_COLOR, SHAPE_SIZE, STATUS_SHAPES } from '../../style/status-sh
 
 export const OMICS_COLOR = '#8a4fd8';
 export const MARKER_INK = '#14232f';
-/** The name of the plate behind a reading. */
-export const READING_PLATE = 'plate';
+/** The names of the plates behind a reading. */
+export const PLATES = { current: 'plate', old: 'old-plate' };
 
 const PLATFORM_SIZE = 40;
 const SAMPLE_SIZE = 22;
 const WHITE = '#ffffff';
+const OLD_PLATE_COLOR = '#d9dee3';
 const SELECTION = '#0e6fad';
 const STAR = 'M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8Z';
 const DISC = 'M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20Z';
@@ -43,12 +44,16 @@ type Pen = OffscreenCanvasRenderingContext2D;
 
 export function addMarkerImage(map: MapLibre, name: string): void {
   if (map.hasImage(name)) return;
-  if (name === READING_PLATE) {
+  if (name === PLATES.current || name === PLATES.old) {
     const stretches = { stretchX: [[14, 18]], stretchY: [[14, 18]] } satisfies Record<
       string,
       [number, number][]
     >;
-    map.addImage(name, paint(16, drawPlate), { pixelRatio: PIXEL_RATIO, ...stretches });
+    map.addImage(
+      name,
+      paint(16, (pen) => drawPlate(pen, name === PLATES.old ? OLD_PLATE_COLOR : WHITE)),
+      { pixelRatio: PIXEL_RATIO, ...stretches },
+    );
     return;
   }
   const [glyph, status, ...variants] = name.split(' ') as [Glyph, Status, ...string[]];
@@ -80,8 +85,8 @@ function paint(size: number, draw: (pen: Pen) => void): ImageData {
   return pen.getImageData(0, 0, pixels, pixels);
 }
 
-function drawPlate(pen: Pen): void {
-  Object.assign(pen, { fillStyle: WHITE, strokeStyle: '#9fb2c2', lineWidth: 0.75 });
+function drawPlate(pen: Pen, color: string): void {
+  Object.assign(pen, { fillStyle: color, strokeStyle: '#9fb2c2', lineWidth: 0.75 });
   pen.roundRect(-7.5, -7.5, 15, 15, 6);
   pen.fill();
   pen.stroke();

@@ -5,7 +5,7 @@ import type {
   SymbolLayerSpecification,
 } from 'maplibre-gl';
 import type { MapPalette } from '../basemap-style.ts';
-import { MARKER_INK, READING_PLATE } from './marker-images.ts';
+import { MARKER_INK, PLATES } from './marker-images.ts';
 
 /** Each is a source and its layer of markers. Samples cluster apart, and lie under the platforms. */
 export const MARKER_SETS = ['samples', 'platforms'] as const;
@@ -20,6 +20,11 @@ export const MARKER_SOURCES: Record<string, SourceSpecification> = Object.fromEn
 
 const SAMPLES_ASIDE = 15;
 
+const OLD_INK = '#4d5a66';
+/** A small map's readings shrink less than its markers, to stay legible. */
+const LEAST_READING_SCALE = 0.8;
+
+const isOld: ExpressionSpecification = ['==', ['get', 'isOld'], true];
 const isCluster: ExpressionSpecification = ['has', 'count'];
 
 function markers(
@@ -85,17 +90,17 @@ export function markerLayers(palette: MapPalette, scale: number): LayerSpecifica
       layout: {
         'text-field': ['get', 'reading'],
         'text-font': ['MapStrong'],
-        'text-size': 11,
+        'text-size': 11 * Math.max(scale, LEAST_READING_SCALE),
         'text-max-width': 20,
         'text-padding': 1,
         'text-variable-anchor': ['left', 'right', 'bottom', 'top'],
         'text-radial-offset': 2.1,
-        'icon-image': READING_PLATE,
+        'icon-image': ['case', isOld, PLATES.old, PLATES.current],
         'icon-padding': 0,
         'icon-text-fit': 'both',
         'icon-text-fit-padding': [2, 5, 2, 5],
       },
-      paint: { 'text-color': MARKER_INK },
+      paint: { 'text-color': ['case', isOld, OLD_INK, MARKER_INK] },
     },
     markers('platforms', scale, 12, MARKER_INK),
   ];

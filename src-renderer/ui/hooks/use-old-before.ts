@@ -1,0 +1,8 @@
+import { HOUR } from '#shared/time/time.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useNow } from './local-time.ts';
+
+/** A reading from before this time is shown as old. It goes by the clock, where a status goes by the last sync. */
+export function useOldBefore(): number {
+  return useNow() - useAppInfo().label.staleAfterHours * HOUR;
+}
