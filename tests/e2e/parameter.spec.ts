@@ -6,6 +6,7 @@ import { failed } from '#shared/domain/errors.ts';
 import { answerCalls } from '../support/intercept.ts';
 import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
 import { chartOf, COLORS, expectDrawn, pixelsOf } from '../support/screen.ts';
+import { uploadedIdOf } from '../support/share.ts';
 import { test } from './fixtures.ts';
 
 const [COLDEST, WARMEST] = [
@@ -77,6 +78,9 @@ test('the chart: forecast, styles, depths, comparison, images and links', async 
   await expect(page.getByRole('menuitem').nth(3)).toHaveAttribute('href', /^mailto:.*subject=Issue.*SIM-S01/);
   await expect(page.getByRole('menuitem').nth(4)).toHaveAttribute('href', /tabledap\/obs_1\.html$/);
   await page.getByRole('menuitem', { name: 'Share' }).click();
+  await expect(page.getByRole('img', { name: /^Water temperature at/ })).toBeVisible();
+  expect(await uploadedIdOf(page)).toBeUndefined();
+  await button(page, 'Upload image').click();
   await expect(page.locator('code')).toHaveText(
     /^seiche:\/\/data-console\/1\/parameter\/103\?.*compare=.*share=eyJ[\w-]{60,}$/,
   );

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { nameAmong } from '#shared/domain/platforms.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { usePreferences } from '#renderer/data/preferences.ts';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -62,6 +63,7 @@ export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactE
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { pinned } = usePreferences();
   const columns: Record<string, number> = { '--platforms': platforms.length };
+  const named = platforms.map((platform) => ({ ...platform, name: nameAmong(platform, platforms) }));
   return (
     <div
       role="table"
@@ -71,7 +73,7 @@ export function CompareTable({ platforms, onRemove }: CompareTableProps): ReactE
     >
       <div role="row" className={mergeClasses(styles.row, styles.head)}>
         <div role="cell" className={styles.corner} />
-        {platforms.map(({ platformKey, name }) => (
+        {named.map(({ platformKey, name }) => (
           <div key={platformKey} role="columnheader" className={styles.platform}>
             <Link to={platformRoute(platformKey)} className={mergeClasses(common.plainLink, styles.name)}>
               {name}

@@ -3,6 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Platform } from '#shared/domain/model.ts';
 import { platformKeySchema } from '#shared/domain/platform-key.ts';
+import { nameAmong } from '#shared/domain/platforms.ts';
 import { compareRoute, FEWEST_COMPARED, MOST_COMPARED } from '#shared/domain/routes.ts';
 import { toggle, type Ticks } from '#renderer/ui/platform-table/ticks.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -11,7 +12,7 @@ const useStyles = makeStyles({
   tray: { padding: '10px 14px', outlineColor: tokens.colorBrandStroke2 },
   title: { marginRight: 'auto' },
   tags: { flex: 1, flexWrap: 'wrap', gap: '6px', minWidth: 0, [MOBILE]: { order: 1, flexBasis: '100%' } },
-  name: { display: 'block', maxWidth: '170px' },
+  name: { display: 'block', maxWidth: 'min(320px, 70vw)' },
   button: { minWidth: 0 },
 });
 
@@ -21,6 +22,7 @@ export function CompareTray(props: { platforms: readonly Platform[]; ticks: Tick
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [navigate, titleId] = [useNavigate(), useId()];
   if (platforms.length === 0) return null;
+  const named = platforms.map((platform) => ({ ...platform, name: nameAmong(platform, platforms) }));
   return (
     <div
       role="dialog"
@@ -35,7 +37,7 @@ export function CompareTray(props: { platforms: readonly Platform[]; ticks: Tick
         size="small"
         onDismiss={(_, { value }) => toggle(ticks, [platformKeySchema.parse(value)], false)}
       >
-        {platforms.map(({ platformKey, name }) => (
+        {named.map(({ platformKey, name }) => (
           <Tag
             key={platformKey}
             value={platformKey}

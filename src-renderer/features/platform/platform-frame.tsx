@@ -4,6 +4,7 @@ import type { PlatformDetail } from '#shared/domain/model.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { WithSidePanel } from '#renderer/ui/page/panel.tsx';
 import { PlatformFacts, PlatformMessage } from '#renderer/ui/platform/platform-facts.tsx';
@@ -32,7 +33,8 @@ export function PlatformFrame(props: PlatformFrameProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { notifications } = useAppInfo().label.features;
   const isMobile = useIsMobile();
-  const [part, setPart] = useState<keyof typeof PART_TITLES>('data');
+  const [query, updateQuery] = useUrlState();
+  const part = query.get('show') === 'info' ? 'info' : 'data';
   const [isExpanded, setExpanded] = useState(false);
   const info = (
     <Hidden when={isMobile && part !== 'info'}>
@@ -50,7 +52,12 @@ export function PlatformFrame(props: PlatformFrameProps): ReactElement {
     >
       {isMobile && (
         <div className={mergeClasses(common.row, styles.switches)}>
-          <Segmented label="Show" options={PART_TITLES} value={part} onChange={setPart} />
+          <Segmented
+            label="Show"
+            options={PART_TITLES}
+            value={part}
+            onChange={(next) => updateQuery({ show: next === 'info' ? next : null })}
+          />
           <Link aria-expanded={isExpanded} onClick={() => setExpanded(!isExpanded)}>
             {isExpanded ? 'See less' : 'See more'}
           </Link>

@@ -16,6 +16,8 @@ import { fractionOf } from './view-range.ts';
 const REACH = 0.025;
 
 const BOX_WIDTH = 400;
+/** A label's end may be what tells it from another, so it is cut short only where rows are too many to wrap. */
+const MOST_WRAPPED = 9;
 
 /** Just past the hair, or as near to that as leaves the box room. */
 const besideHair = (fraction: number): string =>
@@ -100,7 +102,7 @@ export function Crosshair(props: CrosshairProps): ReactElement {
           return (
             <div key={key} className={styles.reading}>
               <SeriesDot color={color} />
-              <span className={mergeClasses(common.ellipsis, styles.label)}>
+              <span className={mergeClasses(readings.length > MOST_WRAPPED && common.ellipsis, styles.label)}>
                 {Number.isNaN(depth) ? label : `${formatDepth(depth, units)} · ${label}`}
               </span>
               {own !== time && (

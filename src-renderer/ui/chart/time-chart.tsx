@@ -28,10 +28,10 @@ import { ChartLegend } from './chart-legend.tsx';
 import { ChartNotes, NoData } from './chart-notes.tsx';
 import { laneCount, type Scene } from './chart-options.ts';
 import { ChartToolbar, type ChartMode } from './chart-toolbar.tsx';
-import { buildLines, forecastLine, type ChartForecast, type ChartSeries } from './lines.ts';
+import { buildLines, endedBefore, forecastLine, type ChartForecast, type ChartSeries } from './lines.ts';
 import type { ChartStyle } from './paint.ts';
 import { PlotArea } from './plot-area.tsx';
-import { formatRange, type Zone } from './time-ticks.ts';
+import { formatDate, formatRange, type Zone } from './time-ticks.ts';
 import { useChartFiles, type Picture } from './use-chart-files.ts';
 import { useAbout, useColumns, useDetail, useOverview, useStable, useZoom } from './use-plot.ts';
 import { ValueTable } from './value-table.tsx';
@@ -141,12 +141,18 @@ export function TimeChart({
   );
   const { data: statistics, isStale } = useAbout('plot.statistics', plotted);
   const isLoading = fetching.isLoading || !isDrawn;
+  // A picture has a legend row for a line that is not there, and no card or link to say why.
+  const notes = series.flatMap((each) => {
+    const last = overview ? endedBefore(overview, each) : null;
+    return last === null ? [] : `${each.label} has no data after ${formatDate(last, zone)}.`;
+  });
   const files = useChartFiles(
-    scene && plotted && { title, scene, plotted, fetching: { ...fetching, isLoading } },
+    scene && plotted && { title, scene, plotted, notes, fetching: { ...fetching, isLoading } },
   );
   useImperativeHandle(ref, () => ({
     image: files.image,
     namedFor: request.series,
+    zoom: zoom && range,
     values: { ...collection, series: request.series, span: (zoom && range) ?? period, hidden },
   }));
   useReport(isPlaceholderData ? null : overview, onPlot);

@@ -1,5 +1,6 @@
 import { useMutation, useQueries, type UseMutationResult } from '@tanstack/react-query';
 import type { ImageFormat, Plotted, SeriesRef, ShownValues } from '#shared/domain/plot.ts';
+import type { TimeRange } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { call, queryOf } from '#renderer/data/queries.ts';
@@ -19,6 +20,8 @@ export interface Picture {
   /** What an image's file is named for, where that is more than the page's own series. */
   namedFor?: SeriesRef[];
   values: ShownValues;
+  /** The part of the period that is in view, where that is not all of it. */
+  zoom?: TimeRange | null | undefined;
 }
 
 /** What can be made of the chart as it is now. The actions tell the user how they went. */
@@ -35,6 +38,7 @@ interface Subject {
   title: string;
   scene: Scene;
   plotted: Plotted;
+  notes: string[];
   fetching: Pictured['fetching'];
 }
 
@@ -49,10 +53,7 @@ export function useChartFiles(subject: Subject | null): ChartFiles {
   const image: ChartImage = async (format) => {
     const { scene, ...pictured } = subject ?? notDrawn();
     const owners = platforms.map(({ data }) => data?.organization?.name);
-    return (format === 'png' ? chartPng : chartSvg)(
-      scene,
-      await captionsFor({ ...pictured, owners, notes: [] }),
-    );
+    return (format === 'png' ? chartPng : chartSvg)(scene, await captionsFor({ ...pictured, owners }));
   };
 
   const saving = useSaveChart(subject?.plotted.series ?? [], image);

@@ -4,7 +4,7 @@ import { counterpartOf } from '#shared/domain/series-family.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { bandOf, cellsOf, placeLevels, scaleFor } from '#renderer/features/parameter/heat-map/bands.ts';
 import { fieldOf, profileAt } from '#renderer/features/parameter/heat-map/field.ts';
-import { pageLink } from '#renderer/features/parameter/links.ts';
+import { pageLink, pictureQuery } from '#renderer/features/parameter/links.ts';
 import { readState, subjectOf } from '#renderer/features/parameter/page-state.ts';
 
 const NOW = Date.UTC(2026, 6, 15, 12);
@@ -17,6 +17,14 @@ const thermistor = (name, depth, channel = null) => ({
     profiling: false,
   },
 });
+
+test("a zoomed chart's link has the days in its picture", () => {
+  const query = new URLSearchParams('period=30d&style=dots');
+  const zoom = { start: Date.UTC(2026, 6, 1, 6), end: Date.UTC(2026, 6, 3, 6) };
+  expect(String(pictureQuery(query, zoom))).toBe('style=dots&startDate=2026-07-01&endDate=2026-07-03');
+  expect(String(pictureQuery(query, null))).toBe('period=30d&style=dots');
+});
+
 const string = [thermistor('t_10', 10), thermistor('t_2', 2), thermistor('t_0', 0)];
 const platformOf = (series) => ({ platformKey: 'obs_1', id: 'A&B', name: 'Buoy #1', series });
 const subject = subjectOf(platformOf(string), string[0], true);

@@ -3,6 +3,7 @@ import { DataLineRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { shortKey } from '#shared/domain/platform-key.ts';
+import { nameAmong } from '#shared/domain/platforms.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
 import { plural } from '#shared/text/text.ts';
 import { DAY, HOUR, type Period } from '#shared/time/time.ts';
@@ -11,7 +12,7 @@ import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { KEPT_CURRENT, useCall } from '#renderer/data/queries.ts';
 import { placedIn } from '#renderer/ui/chart/lines.ts';
 import { MANY_SERIES, seriesColor, stringColors } from '#renderer/ui/chart/palette.ts';
-import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
+import { periodChanges, periodQuery } from '#renderer/ui/chart/period-choice.tsx';
 import { TimeChart, type ChartForecast } from '#renderer/ui/chart/time-chart.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
@@ -22,6 +23,7 @@ import { DepthToolbar } from '../depth-toolbar.tsx';
 import { MOST_DATASETS, STYLE_TITLES, type Subject, type ViewProps } from '../page-state.ts';
 import { ViewBar } from '../view-bar.tsx';
 import { CompareButton, CompareDialog } from './compare.tsx';
+import { MissingLines } from './missing-lines.tsx';
 
 /** How far ahead each period looks, so that what was observed keeps most of the chart. */
 const LEADS: Record<Period, number> = { '24h': 12 * HOUR, '7d': 3 * DAY, '30d': Infinity };
@@ -55,7 +57,9 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
   const isLongString = own.length > MANY_SERIES && others.length === 0;
   const colors = stringColors(own.length);
   const entries = plotted.map((each) => entryOf(each.platform.platformKey, each.series));
-  const lines = plotted.map(({ platform: { platformKey, name }, series: each }, index) => {
+  const owners = plotted.map((each) => each.platform);
+  const lines = plotted.map(({ platform: owner, series: each }, index) => {
+    const [{ platformKey }, name] = [owner, nameAmong(owner, owners)];
     const placement = formatPlacement(placedIn(plot, platformKey, each), units);
     return {
       platformKey,
@@ -98,6 +102,11 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
     <>
       <ViewBar subject={subject}>{!isMobile && choices}</ViewBar>
       <DepthToolbar subject={subject} isAll={isAllDepths} />
+      <MissingLines
+        lines={lines}
+        plot={plot}
+        onPeriod={(next) => updateQuery({ ...periodChanges(next), date: null }, 'push')}
+      />
       <TimeChart
         ref={picture}
         title={isLongString ? `${series.title} at ${platform.name}` : series.title}

@@ -3,7 +3,7 @@ import { ArrowSwapRegular, SearchRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { searchPlatforms } from '#shared/domain/platforms.ts';
+import { idAmong, searchPlatforms } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useNicknames } from '#renderer/data/favorites.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -110,7 +110,13 @@ export function CompareDialog(props: CompareDialogProps): ReactElement {
               <>
                 {name}{' '}
                 <span className={mergeClasses(common.caption, styles.facts)}>
-                  {[id, formatPlacement(series, units), STATUS_TITLES[status]].filter(Boolean).join(' · ')}
+                  {[
+                    idAmong({ platformKey, id, name }, [subject.platform, ...candidates]),
+                    formatPlacement(series, units),
+                    STATUS_TITLES[status],
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
                 </span>
               </>
             }

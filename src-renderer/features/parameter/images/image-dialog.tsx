@@ -1,7 +1,7 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular, ImageOffRegular } from '@fluentui/react-icons';
 import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { IMAGE_FORMATS, type ImageFormat } from '#shared/domain/plot.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
@@ -15,7 +15,7 @@ import { ShareLinkField } from '#renderer/ui/sharing/share-link-field.tsx';
 import { formatShareToken } from '#renderer/ui/sharing/share-token.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { Action } from '#renderer/ui/support/actions-menu.tsx';
-import { pageLink } from '../links.ts';
+import { pageLink, pictureQuery } from '../links.ts';
 import type { Subject } from '../page-state.ts';
 
 const WIDTHS: Record<Action, number> = { Preview: 1232, Download: 875, Share: 640 };
@@ -83,14 +83,18 @@ export function ImageDialog({ subject, purpose, picture, onClose }: ImageDialogP
           <CopyButton copy={() => copyImage(png)}>Copy image</CopyButton>
         </div>
       )}
-      {purpose === 'Share' && <ShareLink subject={subject} png={png} />}
+      {purpose === 'Share' && <ShareLink subject={subject} picture={picture} png={png} />}
     </Modal>
   );
 }
 
-function ShareLink({ subject, png }: { subject: Subject; png: string | undefined }): ReactElement {
+function ShareLink(
+  props: Pick<ImageDialogProps, 'subject' | 'picture'> & { png: string | undefined },
+): ReactElement {
+  const { subject, picture, png } = props;
   const { portal } = useAppInfo().label.services;
-  const [query] = useUrlState();
+  // Like the picture, the link is of the moment when the dialog opened.
+  const [query] = useState(pictureQuery(useUrlState()[0], picture?.zoom));
   const linkWith = (imageId: string | undefined): string => {
     const shared = new URLSearchParams(query);
     shared.set('share', formatShareToken(subject.series.title, imageId));

@@ -32,6 +32,28 @@ export function hasDepths({ series, samples }: Samples): boolean {
 /** In the unit system's length. Null leaves that end open. */
 export type DepthLimits = Record<'min' | 'max', number | null>;
 
+/** The address has them in meters, so that a link means the same in any units. */
+const LIMIT_PARAMETERS = { min: 'minDepth', max: 'maxDepth' };
+const LENGTHS = { metric: 'meters', imperial: 'feet' };
+
+export function readLimits(query: URLSearchParams, units: UnitSystem): DepthLimits {
+  const read = (name: string): number | null => {
+    const text = query.get(name)?.trim();
+    if (!text || !Number.isFinite(Number(text))) return null;
+    return Math.round(converter('meters', LENGTHS[units])(Number(text)) * 100) / 100;
+  };
+  return { min: read(LIMIT_PARAMETERS.min), max: read(LIMIT_PARAMETERS.max) };
+}
+
+export function limitChange(
+  end: keyof DepthLimits,
+  typed: string,
+  units: UnitSystem,
+): Record<string, string | null> {
+  const meters = converter(LENGTHS[units], 'meters')(Number(typed));
+  return { [LIMIT_PARAMETERS[end]]: typed === '' ? null : String(meters) };
+}
+
 export function areReversed({ min, max }: DepthLimits): boolean {
   return min !== null && max !== null && min > max;
 }
@@ -44,7 +66,7 @@ export function samplesWithin(
 ): Sample[] {
   const { min, max } = limits;
   if ((min === null && max === null) || areReversed(limits)) return samples;
-  const convert = converter('meters', units === 'metric' ? 'meters' : 'feet');
+  const convert = converter('meters', LENGTHS[units]);
   return samples.filter((sample) => {
     const exact = depthsOf(series, sample).map(convert);
     const depths = [...exact, ...exact.map((depth) => Math.round(depth * 10) / 10)];

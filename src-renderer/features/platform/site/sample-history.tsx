@@ -1,12 +1,20 @@
 import { Field, Input, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Samples } from '#shared/domain/samples.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
+import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { AbundanceChart } from './abundance-chart.tsx';
-import { areReversed, hasDepths, samplesWithin, type DepthLimits } from './sample-facts.ts';
+import {
+  areReversed,
+  hasDepths,
+  limitChange,
+  readLimits,
+  samplesWithin,
+  type DepthLimits,
+} from './sample-facts.ts';
 import { SampleTable } from './sample-table.tsx';
 
 const useStyles = makeStyles({
@@ -23,7 +31,8 @@ interface SampleHistoryProps {
 /** A site's samples as a chart and a table, within a range of depths. */
 export function SampleHistory({ held, siteId, units }: SampleHistoryProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const [limits, setLimits] = useState<DepthLimits>({ min: null, max: null });
+  const [query, updateQuery] = useUrlState();
+  const limits = readLimits(query, units);
   const shown = { series: held.series, samples: samplesWithin(held, limits, units) };
 
   const field = (end: keyof DepthLimits, label: string): ReactElement => (
@@ -35,12 +44,15 @@ export function SampleHistory({ held, siteId, units }: SampleHistoryProps): Reac
       }
     >
       <Input
+        // The router updates too late for typing, so a field takes the address's value only when it is made.
+        key={units}
+        defaultValue={String(limits[end] ?? '')}
         type="number"
         min={0}
         step={0.01}
         placeholder="Any"
         contentAfter={units === 'metric' ? 'm' : 'ft'}
-        onChange={(_, { value }) => setLimits({ ...limits, [end]: value === '' ? null : Number(value) })}
+        onChange={(_, { value }) => updateQuery({ ...limitChange(end, value, units), page: null })}
       />
     </Field>
   );
