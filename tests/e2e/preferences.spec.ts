@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import Database from 'better-sqlite3';
+import { delayAnswers } from '../support/intercept.ts';
 import { continueLocally } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 
@@ -98,13 +99,9 @@ test('the focus follows a pin, though its button is drawn as pinned before its r
     const later = setTimeout;
     window.setTimeout = (work, delay) => later(work, delay || 400);
   });
-  await page.route('**/*', async (route) => {
-    if (route.request().postData()?.includes('"preferences.updateParameter"')) {
-      const response = await route.fetch();
-      await new Promise((resolve) => setTimeout(resolve, 250));
-      await route.fulfill({ response });
-    } else await route.continue();
-  });
+  await delayAnswers(page, '"preferences.get"', 300);
+  await delayAnswers(page, '"preferences.updateParameter"', 550);
   await pin(page).press('Enter');
   await expect(pin(page.getByRole('region', { name: 'Pinned' }))).toBeFocused();
+  await page.unrouteAll({ behavior: 'wait' });
 });

@@ -114,5 +114,9 @@ test('an unsaved workspace comes back, and what was made here is offered at the 
   await button(page, 'Workspaces').click();
   await expect(page.getByText('None saved yet')).toBeVisible();
   await page.getByRole('menuitem', { name: /^Copy 1 workspace from this computer/ }).click();
-  await expect(page.getByRole('menuitem', { name: /^Mine/ })).toBeVisible();
+  await page.getByRole('menuitem', { name: /^Mine/ }).click();
+  await page.getByRole('radio', { name: '30 days' }).click();
+  await chooseFromAccountMenu(page, /^Sign out$/);
+  await expect(cards).toHaveCount(0);
+  await expect(button(page, 'Reopen')).toBeHidden();
 });

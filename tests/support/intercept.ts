@@ -21,3 +21,11 @@ export async function holdCalls(page, text) {
   await onCalls(page, text, (route) => released.then(() => route.fallback()));
   return release;
 }
+
+/** Lets the core answer such calls at once, and hands the page its answer late. */
+export const delayAnswers = (page, text, milliseconds) =>
+  onCalls(page, text, async (route) => {
+    const response = await route.fetch();
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    await route.fulfill({ response });
+  });

@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { z } from 'zod';
+import { useAccount } from '#renderer/data/account.ts';
 import { useDraft } from '#renderer/data/drafts.ts';
 import { formatQuery, useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { readEntries } from '#renderer/ui/platform/workspace-query.ts';
@@ -38,6 +39,7 @@ export function useUnsavedWorkspace(): UnsavedWorkspace {
       draft.set(() => ({ search, isEdited: false }));
   });
   useEffect(() => onArrival(), []);
+  useSignedOut(() => void navigate({ search: '' }, { replace: true }));
 
   return {
     edit: (changes) => {
@@ -57,6 +59,18 @@ export function useUnsavedWorkspace(): UnsavedWorkspace {
       if (isShown) draft.discard();
     },
   };
+}
+
+/** Someone whose session has expired is still at the screen, so that does not count. */
+function useSignedOut(onSignedOut: () => void): void {
+  const { user, hasExpired } = useAccount().session;
+  const userId = user?.id;
+  const lastUserId = useRef(userId);
+  const onChange = useEffectEvent(() => {
+    if (lastUserId.current !== undefined && lastUserId.current !== userId && !hasExpired) onSignedOut();
+    lastUserId.current = userId;
+  });
+  useEffect(() => onChange(), [userId]);
 }
 
 function currentSearch(): string {

@@ -146,7 +146,7 @@ export class UserPool {
     const passwords = { PreviousPassword: input.oldPassword, ProposedPassword: input.newPassword };
     await answerTo(this.#client.changePassword({ AccessToken, ...passwords })).catch((error: unknown) => {
       // The pool uses its sign-in wording, though no username was given.
-      const isWrong = error instanceof Refusal && /^Incorrect username or password/.test(error.message);
+      const isWrong = error instanceof Refusal && error.message.startsWith('Incorrect username or password');
       throw isWrong ? new Refusal(error.kind, 'Your current password is incorrect.') : error;
     });
   }

@@ -74,19 +74,25 @@ export function Wizard(): ReactElement {
     { draft: 'new group: basics', isStep: true },
   );
 
-  const create = async (answers: Answers | null): Promise<void> => {
+  const create = async (url: string, answers: Answers | null): Promise<void> => {
     const name = basics.values.name.trim();
-    // The address belongs to the group, so it is kept even when the questions are skipped.
-    const { data: url, error } = websiteSchema.safeParse(questions.values.url);
-    if (error) throw new Error(`Group URL: ${error.issues[0]?.message ?? ''}, or leave it empty.`);
     const { groupId } = await call('groups.create', { ...basics.values, url });
-    draft.forget();
+    together([basics.draft, images, invitations]).forget();
     const unsent = await sendAll(groupId, followUpsOf(images.value, invitations.value, answers));
     toast({ intent: 'success', title: 'Group Created!', body: name });
     setCreation({ groupId, name, unsent });
     setStep('Confirmation');
   };
-  const questions = useForm(answersSchema, NO_ANSWERS, create, { draft: 'new group: answers', isStep: true });
+  const questions = useForm(answersSchema, NO_ANSWERS, (answers) => create(answers.url, answers), {
+    draft: 'new group: answers',
+  });
+  const skip = async (): Promise<void> => {
+    // The address belongs to the group, so it is kept even when the questions are skipped.
+    const { data: url, error } = websiteSchema.safeParse(questions.values.url);
+    if (error) throw new Error(`Group URL: ${error.issues[0]?.message ?? ''}, or leave it empty.`);
+    await create(url, null);
+    questions.draft.forget();
+  };
   const draft = together([basics.draft, questions.draft, images, invitations]);
 
   return (
@@ -136,10 +142,7 @@ export function Wizard(): ReactElement {
                 Back
               </Button>
               <div className={common.row}>
-                <Button
-                  disabledFocusable={questions.isBusy}
-                  onClick={() => questions.run(() => create(null))}
-                >
+                <Button disabledFocusable={questions.isBusy} onClick={() => questions.run(skip)}>
                   Skip
                 </Button>
                 <SubmitButton form={questions}>Submit</SubmitButton>
