@@ -1,18 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import type { SyncStatus } from '#shared/domain/model.ts';
+import { STARTING_STATUS, type SyncStatus } from '#shared/domain/model.ts';
 import { call, useAction, useCall } from './queries.ts';
 
-const UNKNOWN: SyncStatus = {
-  isSyncing: true,
-  syncedAt: null,
-  failures: [],
-  warnings: [],
-  waits: [],
-  clockOffset: 0,
-};
-
 export function useSyncStatus(): SyncStatus {
-  return useCall('sync.status').data ?? UNKNOWN;
+  return useCall('sync.status').data ?? STARTING_STATUS;
 }
 
 export function useSyncNow(): () => void {

@@ -119,6 +119,16 @@ export const syncStatusSchema = z.object({
 });
 export type SyncStatus = z.infer<typeof syncStatusSchema>;
 
+/** The status until the library has been opened and read. */
+export const STARTING_STATUS: SyncStatus = {
+  isSyncing: true,
+  syncedAt: null,
+  failures: [],
+  warnings: [],
+  waits: [],
+  clockOffset: 0,
+};
+
 export const sourceFactsSchema = z.object({
   title: z.string(),
   shortTitle: z.string(),

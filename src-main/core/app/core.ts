@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { toFailure, type Failure } from '#shared/domain/errors.ts';
 import type { IdentityProvider } from '#shared/domain/identity.ts';
+import { STARTING_STATUS, type SyncStatus } from '#shared/domain/model.ts';
 import { GLOS } from '#shared/domain/platform-key.ts';
 import type { Environment } from '#core/base/environment.ts';
 import { type HttpPolicy, HttpClient, API_POLICY } from '#core/base/http/http-client.ts';
@@ -70,8 +71,12 @@ export function openCore({
   ...given
 }: CoreOptions): Core {
   const { folder, lockFolder, label, emit } = given;
+  const closing = new AbortController();
+  setMaxListeners(Infinity, closing.signal);
+  // Opening the library can itself be a wait, before there is a syncer to ask.
+  let statusNow = (): SyncStatus => ({ ...STARTING_STATUS, waits: waits.reasons() });
   const announceStatus = (): void => {
-    if (!closing.signal.aborted) emit({ type: 'sync', status: syncer.status() });
+    if (!closing.signal.aborted) emit({ type: 'sync', status: statusNow() });
   };
   const [trueClock, waits] = [new TrueClock(ownClock, announceStatus), new Waits(announceStatus)];
   const [clock, fetch] = [trueClock.now, plainFetch && trueClock.watching(plainFetch, label.services)];
@@ -83,13 +88,12 @@ export function openCore({
     // The demo's port changes at every start, so its address is not recorded as the library's server.
     addresses: options.isSimulated ? { api: null, erddap: null } : label.services,
     isOffline: fetch === null,
+    waits,
   });
   for (const notice of storage.notices) log.warn(notice);
   const lastSync = storage.catalogReader.clockMark();
   if (lastSync) trueClock.restore(lastSync);
 
-  const closing = new AbortController();
-  setMaxListeners(Infinity, closing.signal);
   const http = new HttpClient({
     fetch,
     log,
@@ -150,6 +154,7 @@ export function openCore({
   const library: Library = { ...environment, catalog, observations: storage.observations, sources };
   const replies = new ReplyCache(storage, environment);
   const syncer: Syncer = new Syncer({ ...environment, storage }, sources);
+  statusNow = () => syncer.status();
 
   const forecasts = new Forecasts({ ...options, fetch, signal: closing.signal, policy: forecastPolicy, log });
   const identity = new Identity({

@@ -1,7 +1,7 @@
 import { SECOND } from '#shared/time/time.ts';
 
 /** A shorter wait is over before anyone could read about it. */
-const NOTICEABLE = 2 * SECOND;
+export const NOTICEABLE = 2 * SECOND;
 /** A server often takes a few seconds, and a spinner says enough of that. */
 export const SLOW_REPLY = 10 * SECOND;
 
@@ -38,6 +38,19 @@ export class Waits {
       clearTimeout(timer);
       if (this.#told.delete(wait)) this.#onChange();
     };
+  }
+
+  /** For a wait that blocks the thread, so that no timer could tell it later. */
+  whileBlocked<T>(reason: string, work: () => T): T {
+    const wait = { reason };
+    this.#told.add(wait);
+    this.#onChange();
+    try {
+      return work();
+    } finally {
+      this.#told.delete(wait);
+      this.#onChange();
+    }
   }
 
   during<T>(work: Promise<T>, reason: string | (() => string), options?: WaitOptions): Promise<T> {

@@ -6,6 +6,7 @@ import { MINUTE, SECOND, type Clock } from '#shared/time/time.ts';
 import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
 import { FileLock, type Release } from '#core/base/file-lock.ts';
 import { mayBeOnNetwork } from './network-drive.ts';
+import { NOTICEABLE, type Waits } from '#core/base/waits.ts';
 import { findSpoiledJson, type SalvageRules } from './salvage/rules.ts';
 import { isSalvageUnfinished, salvage } from './salvage/salvage.ts';
 import {
@@ -27,6 +28,8 @@ export interface DatabaseOptions extends Schema {
   clock: Clock;
   salvageRules: SalvageRules;
   onSalvaged: (notice: string) => void;
+  /** Told of long waits for other processes. */
+  waits?: Waits;
 }
 
 const BUSY_TIMEOUT = 15 * SECOND;
@@ -37,9 +40,11 @@ const SALVAGE_WAIT = { longest: 5 * SECOND, step: 100 };
 /** Checking all of a larger file would slow every start, so that waits until damage has been seen. */
 const ALWAYS_CHECKED_BYTES = 32 * 1024 * 1024;
 
+const waitsOf = new WeakMap<Database, Waits>();
+
 /** Where SQLite's own words would not help. It calls a WAL index that has no room to grow an I/O error. */
 const CAUSES = [
-  [/^SQLITE_BUSY/, 'another program is holding it'],
+  [/^SQLITE_BUSY/, 'another program is holding it. If a Seiche is suspended, resume or close it'],
   [/^SQLITE_READONLY/, 'the data folder can only be read'],
   [/^SQLITE_(FULL|IOERR_SHMSIZE)/, 'the disk is full'],
 ] as const;
@@ -49,7 +54,9 @@ export function openDatabase(options: DatabaseOptions): Database {
   const { file } = options;
   try {
     mkdirSync(dirname(file), { recursive: true });
-    return openOrSalvage(options);
+    const database = openOrSalvage(options);
+    if (options.waits) waitsOf.set(database, options.waits);
+    return database;
   } catch (error) {
     throw explainStorageError(explainFileError(error, `use the data folder ${dirname(file)}`));
   }
@@ -95,7 +102,32 @@ export function findDamage(database: Database): string | null {
 
 /** Takes the write lock at once: a transaction that upgrades from reading fails rather than waits. */
 export function writeAtomically<T>(database: Database, work: () => T): T {
-  return database.transaction(work).immediate();
+  const waits = waitsOf.get(database);
+  const write = (): T => database.transaction(work).immediate();
+  if (!waits || database.inTransaction || isWritableSoon(database)) return write();
+  return waits.whileBlocked('Waiting for another Seiche to finish writing to the data folder.', write);
+}
+
+function isWritableSoon(database: Database): boolean {
+  database.exec(`PRAGMA busy_timeout = ${NOTICEABLE}`);
+  try {
+    database.exec('BEGIN IMMEDIATE; ROLLBACK');
+    return true;
+  } catch (error) {
+    if (!errorCodeOf(error).startsWith('SQLITE_BUSY')) throw error;
+    return false;
+  } finally {
+    database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT}`);
+  }
+}
+
+function shareAfterSalvage(lock: FileLock, { waits }: DatabaseOptions): Release | null {
+  const share = (): Release | null => lock.share(LONGEST_SALVAGE);
+  if (!waits) return share();
+  return (
+    lock.share(NOTICEABLE) ??
+    waits.whileBlocked('Waiting for another Seiche to repair a damaged database.', share)
+  );
 }
 
 /** Every opener shares the file's lock. Salvage takes it alone, or others would write on to the old file. */
@@ -104,7 +136,7 @@ function openOrSalvage(options: DatabaseOptions): Database {
   const lock = new FileLock(join(dirname(file), 'locks'), basename(file));
   let deadline: number | undefined;
   for (let isMended = false; ;) {
-    const database = openIfSound(options, lock.share(LONGEST_SALVAGE));
+    const database = openIfSound(options, shareAfterSalvage(lock, options));
     if (database) return database;
     if (isMended) throw new Sqlite.SqliteError('still damaged', 'SQLITE_CORRUPT');
 

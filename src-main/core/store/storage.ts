@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '#shared/time/time.ts';
+import type { Waits } from '#core/base/waits.ts';
 import { AccountStore } from './account-store.ts';
 import { ArchiveStore } from './archive-store.ts';
 import { Bans } from './bans.ts';
@@ -51,6 +52,7 @@ export interface StorageOptions {
   /** The servers that this run reads. A library that others filled is left alone. */
   addresses: Addresses;
   isOffline: boolean;
+  waits: Waits;
 }
 
 export type DatabaseKind = Omit<DatabaseOptions, 'file' | 'clock' | 'onSalvaged'>;
@@ -98,10 +100,16 @@ function openLibrary(
 }
 
 export function openStorage(options: StorageOptions): Storage {
-  const { folder, clock } = options;
+  const { folder, clock, waits } = options;
   const notices: string[] = [];
   const open = (name: string, kind: DatabaseKind): Database =>
-    openDatabase({ ...kind, file: join(folder, name), clock, onSalvaged: (notice) => notices.push(notice) });
+    openDatabase({
+      ...kind,
+      file: join(folder, name),
+      clock,
+      waits,
+      onSalvaged: (notice) => notices.push(notice),
+    });
 
   const library = openLibrary(options, (name) => open(name, LIBRARY), notices);
   try {

@@ -192,6 +192,33 @@ describe("a dataset's files", () => {
     expectSaved(await ended(call, id));
   });
 
+  it('wait out a captive portal, and go on from what had come', async () => {
+    let isCaptive = false;
+    const page = () => new Response('<html>Guest Wi-Fi', { headers: { 'content-type': 'text/html' } });
+    const cut = (...exchange) => ((isCaptive = true), send(...exchange, { most: PART }));
+    const { call, file, expectSaved } = await openFileWorld(
+      { script: [cut] },
+      { fetch: async (url, init) => (isCaptive ? page() : fetch(url, init)) },
+    );
+    const id = await start(call);
+    await jobWhen(call, id, ({ progress }) => progress?.activity === 'Waiting for the network');
+    isCaptive = false;
+    expectSaved(await ended(call, id));
+    expect(file.ranges).toEqual([null, `bytes=${PART}-`]);
+  });
+
+  it('do not go on from a sign-in page that had no label', async () => {
+    const page = (_, __, response) => response.writeHead(200, { etag: '"1"' }).end('<html>Guest Wi-Fi');
+    const { call, expectSaved } = await openFileWorld({ script: [page] });
+    expectSaved(await ended(call, await start(call)));
+  });
+
+  it('are given up when each try brings only a few bytes', async () => {
+    const otherwise = (...exchange) => send(...exchange, { most: 7 });
+    const { call, file } = await openFileWorld({ otherwise });
+    expect([(await ended(call, await start(call))).state, file.ranges.length]).toEqual(['incomplete', 7]);
+  });
+
   it('may be compressed on the way, of no listed size, or replaced since they were listed', async () => {
     const otherwise = ({ bytes }, _, response) =>
       response.setHeader('content-encoding', 'gzip').end(gzipSync(bytes));

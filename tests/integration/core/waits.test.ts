@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
@@ -101,4 +103,17 @@ test("while one platform's replies trickle, sync, other charts and other alerts 
   });
   expect((await call('sync.now')).failures).toEqual([]);
   await vi.waitUntil(async () => (await call('alertEvents.history')).length === 2, { timeout: 15_000 });
+});
+
+test("a write says that it waits for another process's, and then goes through", async () => {
+  const [other, told] = [{}, []];
+  const { call, folder } = await open({
+    emit: ({ status }) => {
+      told.push(...(status?.waits ?? []));
+      if (told.length > 0) other.database.close();
+    },
+  });
+  other.database = new Sqlite(join(folder, 'library.sqlite')).exec('BEGIN IMMEDIATE');
+  expect((await call('sync.now')).failures).toEqual([]);
+  expect(told).toEqual(['Waiting for another Seiche to finish writing to the data folder.']);
 });

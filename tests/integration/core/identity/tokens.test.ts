@@ -76,6 +76,22 @@ test('only a refused refresh ends the session', async () => {
   expect(await secrets.read('demo')).toBeNull();
 });
 
+test('a captive portal is no network, and ends no session', async () => {
+  const { me, world, heard } = await signedIn();
+  const page = { type: 'text/html', body: '<html>Guest Wi-Fi</html>' };
+  for (const status of [200, 302, 401, 511]) {
+    world.provider = world.api = () => ({ ...page, status, headers: { location: '/guest-wifi' } });
+    // First with a token that is still good, and then with one that has to be renewed.
+    for (const later of [0, HOUR]) {
+      world.now += later;
+      await expect(me()).rejects.toMatchObject(failure('unreachable', 'may need a sign-in'));
+    }
+    world.provider = world.api = undefined;
+    await me();
+  }
+  expect(heard).toHaveLength(1);
+});
+
 test('neither an unknown route nor a bad signature is a sign-out', async () => {
   const { me, world, heard, refreshes, folder } = await signedIn();
   world.api = () => json({ message: 'Missing Authentication Token' }, 403);
