@@ -21,6 +21,8 @@ export const NEWCOMER = {
 
 export async function serveReplies(answer) {
   const server = createServer(async (request, response) => {
+    // The real date would correct a test's own clock.
+    response.sendDate = false;
     const { method, headers } = request;
     const reply = await answer({
       url: new URL(origin + request.url),
