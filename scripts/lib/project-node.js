@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import tls from 'node:tls';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -10,15 +11,14 @@ const executable = process.platform === 'win32' ? 'node.exe' : 'node';
 /** The Node 24 that is installed as a dev dependency. */
 export const projectNode = join(root, 'node_modules/node/bin', executable);
 
-/** better-sqlite3 crashes the process on anything older. */
+/** Node has read the system's certificates since 22.15 and 23.10. Before 22.14, better-sqlite3 crashes it. */
 export function isCurrentNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  return major > 22 || (major === 22 && minor >= 14);
+  return 'getCACertificates' in tls;
 }
 
 /** An install from npm has no dev dependencies, so it borrows a Node 24, which npm keeps in its cache. */
 function nodeFromNpm() {
-  const problem = `Seiche needs Node 22.14 or later, and this is ${process.version}`;
+  const problem = `Seiche needs Node 22.15 or later, and this is ${process.version}`;
   console.error(`${problem}, so it is running under Node 24 from npm.`);
   // Through the shell, because npm is a batch file on Windows.
   const { status, stdout } = spawnSync(

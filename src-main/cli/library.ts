@@ -9,6 +9,7 @@ import { resolveSettings } from '#main/launch/settings.ts';
 import { startCore } from '#main/launch/start-core.ts';
 import { unquote } from '#main/launch/typed-words.ts';
 import { splitNames } from './arguments.ts';
+import { commandFetch } from './network/command-fetch.ts';
 import { tell, warn } from './output.ts';
 import { suggest } from './suggest.ts';
 import { tellWaits } from './tell-waits.ts';
@@ -18,7 +19,7 @@ export async function withCore(
   flags: CommonFlags,
   run: (core: Core) => number | Promise<number>,
 ): Promise<number> {
-  const core = await startCore(resolveSettings(flags), { fetch, emit: tellWaits() });
+  const core = await startCore(resolveSettings(flags), { fetch: commandFetch, emit: tellWaits() });
   try {
     if (core.isSimulated) tell('Demo: all platforms and values are simulated.');
     core.storage.notices.forEach(warn);

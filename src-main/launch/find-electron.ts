@@ -41,6 +41,8 @@ export function findElectron(projectFolder: string, onDownload: () => void): Ele
     return { problem: 'npm could not install Electron' };
   const { status, stdout, stderr } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
     cwd: folder,
+    // Without these, the download uses neither HTTPS_PROXY nor the system's certificates.
+    env: { ...process.env, ELECTRON_GET_USE_PROXY: '1', NODE_USE_SYSTEM_CA: '1' },
     encoding: 'utf8',
     timeout: DOWNLOAD_TIMEOUT,
   });

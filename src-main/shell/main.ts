@@ -9,11 +9,14 @@ import type { Dispatch } from '#core/app/dispatch.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { openLog } from '#core/base/log.ts';
 import { EXIT } from '#main/launch/flags.ts';
+import type { Proxy } from '#main/launch/proxy/proxy-settings.ts';
 import { APP_ID, asKiosk } from '#main/launch/settings.ts';
 import { CoreSupervisor } from './core-host/core-supervisor.ts';
 import { createKioskMode } from './kiosk/kiosk-mode.ts';
 import { prepareKiosk, shouldBeKiosk } from './kiosk/prepare.ts';
 import { createOrdinaryMode } from './modes/ordinary-mode.ts';
+import { useNamedProxies } from './network/named-proxy.ts';
+import { ProxyLogins } from './network/proxy-logins.ts';
 import { launchArguments } from './os/launch-arguments.ts';
 import { launchCommand, relaunchOnExit, type LaunchCommand } from './os/launch-command.ts';
 import { setKioskAtLogin } from './os/login-item.ts';
@@ -63,7 +66,7 @@ function giveWayTo(command: LaunchCommand): void {
 }
 
 /** Runs the app, and returns a function that opens a route in it. */
-function runApp(launch: Launch): (route: string) => void {
+function runApp(launch: Launch, named: Proxy[]): (route: string) => void {
   const { settings } = launch;
   const { isKiosk, isSupervised, label } = settings;
   const log = openLog(settings.folder, Date.now);
@@ -76,6 +79,11 @@ function runApp(launch: Launch): (route: string) => void {
   const window = new MainWindow({ origin, preload, title: label.title, isKiosk, store, log, onCrash });
   const createMode = isKiosk ? createKioskMode : createOrdinaryMode;
   const mode = createMode({ launch, window, store, log, dispatch, killCore: () => core.kill(), restart });
+  const logins = new ProxyLogins({
+    secrets: { read: mode.services.readSecret, write: mode.services.writeSecret },
+    named,
+    onChange: () => window.send({ type: 'changed', what: 'desktop' }),
+  });
 
   let exitCode: number = EXIT.done;
   /** Ends by `app.exit`, which an open dialog cannot hold up. A supervisor restarts the app by itself. */
@@ -96,6 +104,7 @@ function runApp(launch: Launch): (route: string) => void {
     script: join(import.meta.dirname, 'core-process.cjs'),
     settings,
     log,
+    logins,
     services: {
       ...createFileDialogs(window, store),
       ...mode.services,
@@ -103,9 +112,12 @@ function runApp(launch: Launch): (route: string) => void {
         window.send(event);
         mode.follow(event);
       },
+      readProxyChallenge: () => logins.challenge,
+      answerProxy: (proxy, login) => logins.give(proxy, login),
       controlUpdates: startUpdates({
         settings,
         log,
+        logins,
         dispatch,
         emit: (event) => window.send(event),
         mayInstallAlone: mode.mayInstallAlone,
@@ -157,9 +169,10 @@ try {
     // Windows shows no notification without it.
     if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
     keepWebGlAvailable();
+    const named = useNamedProxies(process.env, openLog(settings.folder, Date.now));
     registerScheme();
     const running = app.whenReady().then(() => {
-      if (!shouldBeKiosk(launch)) return runApp(launch);
+      if (!shouldBeKiosk(launch)) return runApp(launch, named);
       // It is too late to prepare this process as a kiosk, so another is started.
       giveWayTo(launchCommand(asKiosk(settings)));
       return null;

@@ -28,11 +28,11 @@ export const test = base.extend({
   },
   launch: async ({ folder }, use) => {
     const running = new Set();
-    await use(async (flags, { daysLater = 0 } = {}) => {
+    await use(async (flags, { daysLater = 0, env = {} } = {}) => {
       const app = await _electron.launch({
         executablePath: electronPath,
         args: argumentsFor(folder, flags, daysLater ? join(import.meta.dirname, 'days-later.cjs') : ROOT),
-        env: { ...process.env, TZ: 'America/Chicago', DAYS_LATER: String(daysLater) },
+        env: { ...process.env, TZ: 'America/Chicago', DAYS_LATER: String(daysLater), ...env },
       });
       running.add(app.on('close', () => running.delete(app)));
       const page = await app.firstWindow();

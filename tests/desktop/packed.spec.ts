@@ -78,7 +78,9 @@ test('the shim runs commands in the packed binary, and with none opens the app',
   ];
   writeFileSync(binary, script.join('\n'), { mode: 0o755 });
   const standIn = join(folder, 'stand-in.cjs');
-  writeFileSync(standIn, `process.execPath = ${JSON.stringify(binary)};`);
+  // An old Electron's Node lacks the global that undici needs.
+  const gap = "globalThis.File ??= require('node:buffer').File;";
+  writeFileSync(standIn, `process.execPath = ${JSON.stringify(binary)}; ${gap}`);
   const shim = (...args) =>
     run(packed('resources/bin/seiche'), [...args, '--demo', '--data-dir', folder], {
       env: { ...process.env, STAND_IN: standIn },

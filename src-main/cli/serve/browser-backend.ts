@@ -7,6 +7,7 @@ import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { startBackend, startWhenAble, type Backend } from '#main/launch/backend.ts';
 import { asVisitedDemo, type Settings } from '#main/launch/settings.ts';
 import { parsePath } from '#main/launch/typed-words.ts';
+import { commandFetch } from '../network/command-fetch.ts';
 import type { BrowserFiles } from './browser-files.ts';
 
 /** The core in this process, with a host that does a browser's version of what the shell does. */
@@ -29,6 +30,8 @@ export async function startBrowserBackend(
       notify: () => undefined,
       readDesktopSettings: refuseDesktopCall,
       updateDesktopSettings: refuseDesktopCall,
+      readProxyChallenge: refuseDesktopCall,
+      answerProxy: refuseDesktopCall,
       // A settings file from a desktop kiosk may ask to start at login, and must still load here.
       setKioskAtLogin: () => Promise.resolve(),
       startKiosk: () => refuse('Run seiche serve --kiosk to show the kiosk in a browser.'),
@@ -45,7 +48,7 @@ export async function startBrowserBackend(
         emit({ type: 'library-switched' });
       },
     };
-    return startBackend(settings, host, { fetch, emit, secrets });
+    return startBackend(settings, host, { fetch: commandFetch, emit, secrets });
   };
   let current = start(launched);
   await current;

@@ -78,6 +78,16 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
       return host.setDemo(enabled);
     },
 
+    'proxy.challenge': () => host.readProxyChallenge(),
+    'proxy.answer': async ({ proxy, ...login }) => {
+      await host.answerProxy(proxy, login);
+      // The first may be one that was under way, and has already been turned back.
+      syncer
+        .sync({ force: true })
+        .then((status) => (status.failures.length > 0 ? syncer.sync({ force: true }) : status))
+        .catch(core.report);
+    },
+
     'sync.status': () => syncer.status(),
     'sync.now': () => (core.isOffline ? syncer.status() : syncer.sync({ force: true })),
 

@@ -1,4 +1,4 @@
-import type { DesktopSettings, Notice } from '#shared/contract/calls/desktop.ts';
+import type { DesktopSettings, Notice, ProxyChallenge, ProxyLogin } from '#shared/contract/calls/desktop.ts';
 import type { Changes } from '#shared/domain/account.ts';
 import type { SavedFile } from '#shared/domain/model.ts';
 import type { UpdateAction, UpdateStatus } from '#shared/domain/updates.ts';
@@ -22,6 +22,9 @@ export interface Host {
   notify(notice: Notice): void;
   readDesktopSettings(): Promise<DesktopSettings>;
   updateDesktopSettings(changes: Changes<DesktopSettings>): Promise<void>;
+  /** The proxy that is waiting for a password, if any. */
+  readProxyChallenge(): Promise<ProxyChallenge | null>;
+  answerProxy(proxy: string, login: ProxyLogin): Promise<void>;
   controlUpdates(action: UpdateAction): Promise<UpdateStatus>;
   /** Sets whether the system starts the kiosk at login. */
   setKioskAtLogin(isOn: boolean): Promise<void>;

@@ -1,10 +1,11 @@
-import type { DesktopSettings } from '#shared/contract/calls/desktop.ts';
+import type { DesktopSettings, ProxyChallenge } from '#shared/contract/calls/desktop.ts';
 import type { AppEvent } from '#shared/contract/contract.ts';
 import type { Changes } from '#shared/domain/account.ts';
 import type { Dispatch } from '#core/app/dispatch.ts';
 import type { Host } from '#core/base/host.ts';
 import type { SecretStore } from '#core/clients/identity/secret-store.ts';
 import type { Settings } from '#main/launch/settings.ts';
+import type { Relay } from '../network/relayed-request.ts';
 
 export type HostFacts = Pick<Host, 'canLeaveDemo' | 'downloadsFolder'>;
 
@@ -16,7 +17,7 @@ export interface CoreSide {
 }
 
 /** What the core's process can ask of the shell. */
-export interface ShellSide {
+export interface ShellSide extends Relay {
   emit: (event: AppEvent) => void;
   chooseSavePath: (suggestedName: string) => Promise<string | null>;
   chooseFolder: (current: string) => Promise<string | null>;
@@ -25,6 +26,8 @@ export interface ShellSide {
   notify: Host['notify'];
   readDesktopSettings: () => DesktopSettings;
   updateDesktopSettings: (changes: Changes<DesktopSettings>) => void;
+  readProxyChallenge: () => ProxyChallenge | null;
+  answerProxy: Host['answerProxy'];
   controlUpdates: Host['controlUpdates'];
   setKioskAtLogin: (isOn: boolean) => void;
   startKiosk: () => void;

@@ -1,9 +1,9 @@
 // The entry of the utility process that runs the core.
 import { basename } from 'node:path';
-import { net } from 'electron';
 import { failed } from '#shared/domain/errors.ts';
 import type { Host } from '#core/base/host.ts';
 import { startBackend, startWhenAble, type Backend } from '#main/launch/backend.ts';
+import { createRelayedFetch } from '../network/relayed-fetch.ts';
 import type { CoreSide, HostFacts, ShellSide } from './core-link.ts';
 import { Rpc, type RpcMessage } from './rpc.ts';
 
@@ -14,8 +14,7 @@ const shell: Rpc<CoreSide, ShellSide> = new Rpc<CoreSide, ShellSide>(
     start: (settings, facts) => {
       backend = startWhenAble(settings, () =>
         startBackend(settings, createHost(facts), {
-          // Chromium's network stack, for the system's proxy and certificates.
-          fetch: (url, init) => net.fetch(url, init),
+          fetch: relayedFetch,
           emit: (event) => void shell.call('emit', event),
           secrets: {
             read: (key) => shell.call('readSecret', key),
@@ -32,6 +31,12 @@ const shell: Rpc<CoreSide, ShellSide> = new Rpc<CoreSide, ShellSide>(
   (message) => process.parentPort.postMessage(message),
 );
 
+const relayedFetch = createRelayedFetch({
+  sendRequest: (id, request) => shell.call('sendRequest', id, request),
+  readReply: (id) => shell.call('readReply', id),
+  closeRequest: (id) => void shell.call('closeRequest', id),
+});
+
 function createHost(facts: HostFacts): Host {
   return {
     ...facts,
@@ -42,6 +47,8 @@ function createHost(facts: HostFacts): Host {
     notify: (notice) => void shell.call('notify', notice),
     readDesktopSettings: () => shell.call('readDesktopSettings'),
     updateDesktopSettings: (changes) => shell.call('updateDesktopSettings', changes),
+    readProxyChallenge: () => shell.call('readProxyChallenge'),
+    answerProxy: (proxy, login) => shell.call('answerProxy', proxy, login),
     saveFile: async (suggestedName, write) => {
       const path = await shell.call('chooseSavePath', suggestedName);
       if (path === null) return null;

@@ -4,6 +4,9 @@ import { toFailure, type Result } from '#shared/domain/errors.ts';
 import { MINUTE, SECOND } from '#shared/time/time.ts';
 import type { Log } from '#core/base/log.ts';
 import { asVisitedDemo, type Settings } from '#main/launch/settings.ts';
+import type { ProxyLogins } from '../network/proxy-logins.ts';
+import type { Relay } from '../network/relayed-request.ts';
+import { createRequestRelay } from '../network/request-relay.ts';
 import { downloadsFolder } from '../os/downloads-folder.ts';
 import { killProcess } from '../os/kill-process.ts';
 import { RestartPacer } from '../os/restart-pacer.ts';
@@ -14,7 +17,8 @@ export interface SupervisorOptions {
   script: string;
   settings: Settings;
   log: Log;
-  services: Omit<ShellSide, 'setDemo'>;
+  logins: ProxyLogins;
+  services: Omit<ShellSide, 'setDemo' | keyof Relay>;
 }
 
 interface RunningCore {
@@ -70,14 +74,15 @@ export class CoreSupervisor {
   }
 
   #spawn(): RunningCore {
-    const { script, settings: launched, services, log } = this.#options;
+    const { script, settings: launched, services, log, logins } = this.#options;
     const settings = this.#settings;
     const child = utilityProcess.fork(script, [], { serviceName: 'Seiche core', stdio: 'pipe' });
     const setDemo = (enabled: boolean): void => {
       this.#settings = enabled ? asVisitedDemo(launched) : { ...launched };
       void this.#stop();
     };
-    const rpc = new Rpc<ShellSide, CoreSide>({ ...services, setDemo }, (message) =>
+    const { closeRequests, ...relay } = createRequestRelay(logins);
+    const rpc = new Rpc<ShellSide, CoreSide>({ ...services, ...relay, setDemo }, (message) =>
       child.postMessage(message),
     );
 
@@ -88,6 +93,7 @@ export class CoreSupervisor {
     child.on('error', (type, location) => log.error(`The core met a fatal error (${type} at ${location}).`));
     child.once('exit', (code) => {
       rpc.close();
+      closeRequests();
       if (this.#isQuitting) return;
       services.showActivity(null);
       const wasAskedTo = this.#settings !== settings;

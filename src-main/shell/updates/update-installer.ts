@@ -5,6 +5,7 @@ import { messageOf } from '#shared/domain/errors.ts';
 import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
 import type { Log } from '#core/base/log.ts';
 import { ownAppImage, type Settings } from '#main/launch/settings.ts';
+import type { ProxyLogins } from '../network/proxy-logins.ts';
 import { launchArguments, leaveRelaunchNote } from '../os/launch-arguments.ts';
 import type { Installer } from './update-policy.ts';
 
@@ -12,13 +13,15 @@ export interface InstallerOptions {
   feedFile: string;
   settings: Settings;
   log: Log;
+  logins: ProxyLogins;
   prepareToQuit: () => Promise<void>;
 }
 
 /** electron-updater, loaded when first needed, and told to do nothing by itself. */
-export function createInstaller({ feedFile, settings, log, prepareToQuit }: InstallerOptions): Installer {
+export function createInstaller(options: InstallerOptions): Installer {
+  const { settings, prepareToQuit } = options;
   let loading: Promise<AppUpdater> | undefined;
-  const loaded = (): Promise<AppUpdater> => (loading ??= loadUpdater(feedFile, log));
+  const loaded = (): Promise<AppUpdater> => (loading ??= loadUpdater(options));
 
   return {
     findNewer: async () => {
@@ -50,7 +53,7 @@ export function createInstaller({ feedFile, settings, log, prepareToQuit }: Inst
   };
 }
 
-async function loadUpdater(feedFile: string, log: Log): Promise<AppUpdater> {
+async function loadUpdater({ feedFile, log, logins }: InstallerOptions): Promise<AppUpdater> {
   const { autoUpdater: updater } = (await import('electron-updater')).default;
   updater.updateConfigPath = feedFile;
   updater.forceDevUpdateConfig = !app.isPackaged;
@@ -60,6 +63,14 @@ async function loadUpdater(feedFile: string, log: Log): Promise<AppUpdater> {
   updater.disableWebInstaller = true;
   const note = (message: unknown): void => log.warn(`Updater: ${String(message)}`);
   updater.logger = { info: () => undefined, warn: note, error: note };
+  updater.on('login', (challenge, callback) => {
+    // The updater's type leaves out that Electron takes no arguments for a refusal.
+    const answer = callback as (username?: string, password?: string) => void;
+    if (!challenge.isProxy) return answer();
+    void logins
+      .answerUpdater(challenge)
+      .then((login) => (login ? answer(login.username, login.password) : answer()));
+  });
   Object.assign(Reflect.get(updater, 'httpExecutor') as object, { addTimeOutHandler: abortWhenSilent });
   return updater;
 }

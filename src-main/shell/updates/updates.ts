@@ -8,12 +8,14 @@ import type { Dispatch } from '#core/app/dispatch.ts';
 import type { Host } from '#core/base/host.ts';
 import type { Log } from '#core/base/log.ts';
 import { ownAppImage, type Settings } from '#main/launch/settings.ts';
+import type { ProxyLogins } from '../network/proxy-logins.ts';
 import { createInstaller } from './update-installer.ts';
 import { UpdatePolicy, type PolicyOptions } from './update-policy.ts';
 
 export interface UpdateOptions {
   settings: Settings;
   log: Log;
+  logins: ProxyLogins;
   dispatch: Dispatch;
   emit: (event: AppEvent) => void;
   /** Whether to install with nobody asking: true only on a kiosk in its quiet hours. */
@@ -25,7 +27,7 @@ export interface UpdateOptions {
 const attemptSchema = z.object({ from: z.string(), to: z.string(), at: z.number() });
 
 export function startUpdates(options: UpdateOptions): Host['controlUpdates'] {
-  const { settings, log, dispatch, emit, mayInstallAlone, prepareToQuit } = options;
+  const { settings, log, logins, dispatch, emit, mayInstallAlone, prepareToQuit } = options;
   // electron-builder writes `app-update.yml` into the app. No flag, label or variable can name another.
   const feedFile = app.isPackaged
     ? join(process.resourcesPath, 'app-update.yml')
@@ -35,7 +37,7 @@ export function startUpdates(options: UpdateOptions): Host['controlUpdates'] {
   if (reason !== null) return () => Promise.resolve({ state: 'off', reason });
 
   const policy = new UpdatePolicy({
-    installer: createInstaller({ feedFile, settings, log, prepareToQuit }),
+    installer: createInstaller({ feedFile, settings, log, logins, prepareToQuit }),
     runningVersion: app.getVersion(),
     attempts: attemptsIn(join(app.getPath('userData'), 'update-attempt.json')),
     jobs: {

@@ -10,6 +10,7 @@ import {
 import { BeakerRegular, DismissRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
+import type { ProxyChallenge } from '#shared/contract/calls/desktop.ts';
 import { isStuck } from '#shared/domain/ice.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
@@ -23,6 +24,7 @@ import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { MOBILE } from '#renderer/ui/style/common-styles.ts';
+import { ProxyDialog } from './proxy-dialog.tsx';
 
 const useStyles = makeStyles({
   banner: {
@@ -36,7 +38,8 @@ const useStyles = makeStyles({
 
 /** What the user must know about all the data on the screen. */
 export function Banners(): ReactElement {
-  const { isSimulated, notices } = useAppInfo();
+  const { isSimulated, isDesktop, isKiosk, notices } = useAppInfo();
+  const challenge = useCall('proxy.challenge', undefined, { enabled: isDesktop && !isKiosk }).data;
   const { failures, warnings } = useSyncStatus();
   // An empty library explains itself in the middle of the screen.
   const hasPlatforms = Boolean(useCall('platforms.list').data?.length);
@@ -44,7 +47,8 @@ export function Banners(): ReactElement {
   return (
     <section aria-label="Notices">
       {isSimulated && <DemoBanner />}
-      {failure && hasPlatforms && <SyncFailureBanner message={failure.message} />}
+      <ProxyBanner challenge={challenge ?? null} />
+      {failure && hasPlatforms && !challenge && <SyncFailureBanner message={failure.message} />}
       <SessionBanner />
       <IceBanner />
       <UpdateBanner />
@@ -88,6 +92,29 @@ function SyncFailureBanner({ message }: { message: string }): ReactElement {
         </Button>
       </MessageBarActions>
     </MessageBar>
+  );
+}
+
+function ProxyBanner({ challenge }: { challenge: ProxyChallenge | null }): ReactElement {
+  const styles = useStyles();
+  const [signingInTo, setSigningInTo] = useState<string | null>(null);
+  return (
+    <>
+      {challenge && (
+        <MessageBar className={styles.banner} shape="square" intent="warning">
+          <MessageBarBody>
+            The proxy {challenge.proxy} {challenge.wasRefused ? 'did not accept the' : 'asks for a'} user name
+            and password, so Seiche cannot get new data.
+          </MessageBarBody>
+          <MessageBarActions>
+            <Button size="small" onClick={() => setSigningInTo(challenge.proxy)}>
+              Enter password
+            </Button>
+          </MessageBarActions>
+        </MessageBar>
+      )}
+      {signingInTo && <ProxyDialog proxy={signingInTo} onClose={() => setSigningInTo(null)} />}
+    </>
   );
 }
 

@@ -25,13 +25,25 @@ const glanceSchema = z.object({
 });
 export type Glance = z.infer<typeof glanceSchema>;
 
+/** A proxy, as `host:port`, that wants a user name and password. */
+const proxyChallengeSchema = z.object({ proxy: z.string(), wasRefused: z.boolean() });
+export type ProxyChallenge = z.infer<typeof proxyChallengeSchema>;
+
+export const proxyLoginSchema = z.object({
+  username: z.string().trim().min(1, 'Enter your user name.'),
+  password: z.string(),
+});
+export type ProxyLogin = z.infer<typeof proxyLoginSchema>;
+
 /** The language decides the units until the user does. */
 const inLanguage = z.object({ language: z.string() });
 
-/** The page calls `settings` and `update`, which fail in a browser. The shell calls the others. */
+/** The shell calls `glance` and `takeNotices`. The page calls the others, which fail in a browser. */
 export const desktopCalls = {
   'desktop.settings': query({ output: desktopSettingsSchema, staleOn: ['desktop'] }),
   'desktop.update': command({ input: desktopSettingsSchema.partial() }),
+  'proxy.challenge': query({ output: proxyChallengeSchema.nullable(), staleOn: ['desktop'] }),
+  'proxy.answer': command({ input: proxyLoginSchema.extend({ proxy: z.string() }) }),
   'desktop.glance': command({ input: inLanguage, output: glanceSchema }),
   /** Each notice is given out only once, whichever process asks. */
   'desktop.takeNotices': command({ input: inLanguage, output: z.array(noticeSchema) }),

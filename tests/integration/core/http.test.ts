@@ -131,12 +131,6 @@ test("point forecasts, logos and lists of files wait for the same four turns as 
   expect(asked).toHaveLength(4);
 });
 
-test("a redirect that Electron cancels is the server's refusal, and not a lost network", async () => {
-  const fetch = () => Promise.reject(new Error('Redirect was cancelled'));
-  const get = getterOf({}, undefined, fetch);
-  await expect(get('http://portal.invalid')).rejects.toMatchObject({ code: 'refused' });
-});
-
 test('closing abandons a request in flight', async () => {
   const closing = new AbortController();
   const { origin } = await mock(() => closing.abort());

@@ -76,10 +76,13 @@ const ADVICE = [
     ", since its certificate is not valid at this computer's date. Check the date and time",
   ],
   [
-    /CERT|UNABLE_TO_VERIFY|SSL/,
-    ', since no secure connection to it could be made. This network may need a sign-in',
+    /SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)|CERT_(UNTRUSTED|AUTHORITY_INVALID)/,
+    ', since this computer does not trust its certificate. This network may need a sign-in, or its root certificate installed',
   ],
-  [/PROXY|TUNNEL|SOCKS|HTTP 407/, " through this network's proxy"],
+  [/CERT|SSL/, ', since no secure connection to it could be made. This network may need a sign-in'],
+  [/HTTP 407/, ", since this network's proxy asks for a valid user name and password"],
+  [/PROXY_CONNECTION_FAILED/, ", since this network's proxy does not answer"],
+  [/PROXY|TUNNEL|SOCKS/, " through this network's proxy"],
 ] as const;
 
 export class Unreachable extends RetryableError {
@@ -176,9 +179,6 @@ export async function streamExchange<T>(
       throw new SeicheError('timeout', `The ${service} did not answer for ${seconds} seconds.`);
     }
     if (response) throw cutShort(service);
-    // Where Node hands over a redirect that is not to be followed, Electron fails the request.
-    if (messageOf(error) === 'Redirect was cancelled')
-      throw new SeicheError('refused', `The ${service} sent a redirect, which Seiche does not follow.`);
     throw new Unreachable(service, networkCauseOf(error));
   } finally {
     silence.stop();
