@@ -28,12 +28,12 @@ export function unquote(text: string): string {
 }
 
 /** An option with one value. A second that differs is refused, since either could be the one meant. */
-export function singleOption<T extends string | number>(
+export function singleOption(
   flags: string,
   description: string,
-  parse: (text: string) => T,
+  parse: (text: string) => string | number,
 ): Option {
-  let first: T | undefined;
+  let first: string | number | undefined;
   return new Option(flags, description).argParser((text) => {
     const value = parse(valueOf(text));
     first ??= value;

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { MINUTE, SECOND } from '#shared/time/time.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
+import type { Waits } from '#core/base/waits.ts';
 import { shareWithWriters, writeInPlace } from './shared-folder.ts';
 
 export const TURN_TIMES = {
@@ -21,13 +22,16 @@ export interface Turn {
   /** No two running writers have the same, so a lock that already bears it is a killed run's. */
   writer: string;
   signal: AbortSignal;
+  waits: Waits;
   onWait: (reason: string) => void;
 }
 
 /** Runs `work` as the only Seiche anywhere that names files in the folder. */
 export async function inTurn<T>(turn: Turn, work: () => Promise<T>): Promise<T> {
   const lock = join(turn.folder, '.seiche.lock');
-  await take(lock, turn);
+  await turn.waits.during(take(lock, turn), `Waiting for another Seiche that is writing to ${turn.folder}.`, {
+    onWait: turn.onWait,
+  });
   let beats = 0;
   let beating = Promise.resolve();
   const ifHeld = (act: () => Promise<void>): Promise<void> =>
@@ -49,10 +53,9 @@ export async function inTurn<T>(turn: Turn, work: () => Promise<T>): Promise<T> 
   }
 }
 
-async function take(lock: string, { folder, writer, signal, onWait }: Turn): Promise<void> {
+async function take(lock: string, { folder, writer, signal }: Turn): Promise<void> {
   const started = performance.now();
   let seen = { mark: '', since: started };
-  let hasTold = false;
   while (!(await create(lock, writer))) {
     const [mark, now] = [await readMark(lock), performance.now()];
     if (mark.startsWith(writer)) return;
@@ -66,9 +69,6 @@ async function take(lock: string, { folder, writer, signal, onWait }: Turn): Pro
       // Where only its owner may delete it, it is taken over as it is.
       await rm(lock, { force: true }).catch(() => writeInPlace(lock, writer));
       seen.since = now;
-    } else if (!hasTold && now - started > TURN_TIMES.beat) {
-      onWait('Waiting for another Seiche that is writing to the folder');
-      hasTold = true;
     }
     await sleep(TURN_TIMES.poll);
     signal.throwIfAborted();

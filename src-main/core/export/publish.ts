@@ -46,7 +46,7 @@ export function publish(library: Library, publication: Publication): Promise<Pub
   return Drafts.in(folder, library.lockFolder, async (drafts) => {
     const census = new Census(table);
     const parts = await writeDrafts(census.table, publication, drafts);
-    return inTurn({ folder, writer: drafts.writer, signal, onWait }, () =>
+    return inTurn({ folder, writer: drafts.writer, signal, waits: library.waits, onWait }, () =>
       deliver(library, publication, { parts, census, drafts }),
     );
   });

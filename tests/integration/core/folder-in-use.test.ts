@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR } from '#shared/time/time.ts';
+import { Waits } from '#core/base/waits.ts';
 import { Drafts } from '#core/export/drafts.ts';
 import { inTurn, TURN_TIMES } from '#core/export/folder-turn.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
@@ -116,6 +117,7 @@ describe('in a shared folder', () => {
     folder,
     writer,
     signal: new AbortController().signal,
+    waits: new Waits(() => undefined),
     onWait,
   });
   function shorten(times) {
@@ -171,7 +173,7 @@ describe('in a shared folder', () => {
   });
 
   test('a live writer is waited for, and said to be, up to a bound', async () => {
-    shorten({ poll: 5, beat: 10, longestWait: 200 });
+    shorten({ poll: 5, beat: 10, longestWait: 2200 });
     const [out, onWait] = [tempFolder(), vi.fn()];
     await inTurn(turnOf(out, 'ann'), async () => {
       await expect(inTurn(turnOf(out, 'bob', onWait), () => sleep(0))).rejects.toThrow(/busy for too long/);

@@ -10,8 +10,8 @@ import { parsePath } from '#main/launch/typed-words.ts';
 import { readLaunch } from '#main/shell/os/read-launch.ts';
 import { tempFolder } from '../../support/core.ts';
 
-test('any day is read the same in each of its spellings', () => {
-  fc.assert(
+test('any day is read the same in each of its spellings', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -40_000, max: 40_000 }), (days) => {
       const iso = formatUtcDay(days * DAY);
       const [year, month, day] = iso.split('-').map(Number);

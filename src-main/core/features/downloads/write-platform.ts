@@ -104,7 +104,7 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
       return { notes: [...notes, ...read.notes], series: read.series };
     },
     signal: access.signal,
-    onWait: (reason) => access.onWait?.(`${reason}.`),
+    onWait: (reason) => access.onWait?.(reason),
   });
   return {
     ...written,
