@@ -23,8 +23,8 @@ export function createQueryClient(): QueryClient {
     },
   });
   subscribe((event) => apply(event, client));
-  client.getQueryCache().subscribe(({ type, query }) => {
-    if (type === 'updated' && query.queryKey[0] === 'sync.status')
+  client.getQueryCache().subscribe(({ type }) => {
+    if (type === 'updated')
       setClockOffset(client.getQueryData<SyncStatus>(keyOf('sync.status'))?.clockOffset ?? 0);
   });
   return client;

@@ -213,7 +213,7 @@ export function retryAfterOf({ headers }: Reply): number {
 }
 
 async function* chunksOf(response: Response, onPart: (size: number) => void): AsyncGenerator<Uint8Array> {
-  const reader = response.body?.getReader();
+  const reader: ReadableStreamDefaultReader<Uint8Array> | undefined = response.body?.getReader();
   for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
     onPart(part.value.length);
     yield part.value;
