@@ -331,7 +331,11 @@ test.describe('on a phone', () => {
     const zoomed = await viewOf(page);
     await swipe([200], [100]);
     await expect.poll(async () => (await viewOf(page)).start).toBeGreaterThan(zoomed.start);
-    await button(page, 'Reset zoom').tap();
+    // Chromium spends a tap on stopping the swipe's fling, for as long as that lasts.
+    await expect(async () => {
+      await button(page, 'Reset zoom').tap({ force: true });
+      expect(await viewOf(page)).toEqual(whole);
+    }).toPass();
     await radio(page, 'Table').tap();
     await expect(page.getByRole('table', { name: 'Values' }).getByRole('rowheader')).toHaveCount(50);
     // A longer period's table starts where that period does.
