@@ -38,7 +38,7 @@ export async function startCore(settings: Settings, surroundings: Surroundings):
   try {
     const core = await startInFolder({ ...settings, folder: copy.folder }, surroundings);
     core.storage.notices.push(
-      `The data folder ${folder} can only be read, so Seiche is using a copy of its library. Files that you download are kept, but settings and favorites are not.`,
+      `The data folder ${folder} can only be read, so Seiche is using a copy of its library. Downloads are kept, but not favorites, workspaces, reports or settings.`,
     );
     return { ...core, close: () => core.close().finally(copy.remove) };
   } catch (error) {

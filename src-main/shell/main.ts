@@ -1,12 +1,10 @@
 // The entry of Electron's main process. It holds the window and relays; the work happens in the core.
-import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { z } from 'zod';
 import { hasCode, messageOf } from '#shared/domain/errors.ts';
 import { MINUTE } from '#shared/time/time.ts';
 import type { Dispatch } from '#core/app/dispatch.ts';
-import { explainFileError } from '#core/base/file-errors.ts';
 import { openLog } from '#core/base/log.ts';
 import { EXIT } from '#main/launch/flags.ts';
 import type { Proxy } from '#main/launch/proxy/proxy-settings.ts';
@@ -21,6 +19,7 @@ import { launchArguments } from './os/launch-arguments.ts';
 import { launchCommand, relaunchOnExit, type LaunchCommand } from './os/launch-command.ts';
 import { setKioskAtLogin } from './os/login-item.ts';
 import { readLaunch, type Launch } from './os/read-launch.ts';
+import { prepareShellFolder } from './os/shell-folder.ts';
 import { ShellStore } from './os/shell-store.ts';
 import { followSystemLinks } from './os/system-links.ts';
 import { startUpdates } from './updates/updates.ts';
@@ -44,15 +43,7 @@ const handoverSchema = z
 
 function claimInstance({ settings, route }: Launch): boolean {
   // The lock lives in this folder, so there is one instance for each data folder.
-  const folder = join(settings.folder, 'shell');
-  try {
-    // An unusable folder would fail the lock as a second instance does, and the app would quit silently.
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw explainFileError(error, `use the data folder ${settings.folder}`);
-  }
-  app.setPath('userData', folder);
+  app.setPath('userData', prepareShellFolder(settings));
   // A second instance's argv arrives reordered, so it hands over what it has already parsed.
   return app.requestSingleInstanceLock({
     ...(route !== undefined && { route }),

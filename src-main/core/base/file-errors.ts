@@ -18,6 +18,10 @@ export function errorCodeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+export function isWriteRefused(error: unknown): boolean {
+  return ['EACCES', 'EPERM', 'EROFS'].includes(errorCodeOf(error));
+}
+
 export function fileCauseOf(error: unknown): string {
   return CAUSES[errorCodeOf(error)] ?? messageOf(error);
 }

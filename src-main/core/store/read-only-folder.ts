@@ -5,7 +5,7 @@ import { chmod, copyFile, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
+import { errorCodeOf, explainFileError, isWriteRefused } from '#core/base/file-errors.ts';
 import { takeFreeNumber } from '#core/base/free-number.ts';
 import { FIRST_LIBRARY, libraryFiles, PROFILE_FILE } from './storage.ts';
 
@@ -29,7 +29,7 @@ export function isReadOnly(folder: string): boolean {
       if (existsSync(path)) closeSync(openSync(path, 'r+'));
     return false;
   } catch (error) {
-    return ['EACCES', 'EPERM', 'EROFS'].includes(errorCodeOf(error));
+    return isWriteRefused(error);
   }
 }
 
