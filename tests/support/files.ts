@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
@@ -8,6 +8,11 @@ export const ROOT = join(import.meta.dirname, '../..');
 /** With a space and an accent, as many users' folders have. */
 export function makeFolder() {
   return mkdtempSync(join(tmpdir(), 'seiche tést-'));
+}
+
+/** With no filter, Node 22 for Windows crashes on a path that has an accent. */
+export function copyFolder(from, to) {
+  cpSync(from, to, { recursive: true, filter: () => true });
 }
 
 export function removeFolder(folder) {

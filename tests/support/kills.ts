@@ -1,11 +1,12 @@
 // Kills Seiche at seeded moments of its work, and checks what is left.
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import { tempFolder } from './core.ts';
+import { copyFolder } from './files.ts';
 import { downloadArguments, expectWholeRecord } from './east-superior.ts';
 import { callServed, seiche, serve, startSeiche } from './processes.ts';
 import { unpackRelease } from './releases.ts';
@@ -25,7 +26,7 @@ async function timed(work) {
 
 function copyOf(folder) {
   const copy = tempFolder();
-  cpSync(folder, copy, { recursive: true });
+  copyFolder(folder, copy);
   return copy;
 }
 

@@ -75,7 +75,7 @@ const WAYS = {
 
 process.on('message', async (way) => {
   const start = performance.now();
-  const said = await Promise.try(WAYS[way]).then(
+  const said = await new Promise((resolve) => resolve(WAYS[way]())).then(
     () => 'accepted',
     (error) => `${error?.message} ${error?.cause ?? ''}`,
   );

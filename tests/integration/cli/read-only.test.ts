@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
@@ -88,7 +88,8 @@ test('what a killed owner left in the WAL is read too', async ({ skip }) => {
   const [source, folder] = [unpackRelease('0.1.0'), tempFolder()];
   const library = new Sqlite(join(source, 'library.sqlite'));
   library.exec(`PRAGMA journal_mode = WAL; UPDATE platforms SET name = 'Renamed'`);
-  for (const name of ['library.sqlite', 'library.sqlite-wal']) cpSync(join(source, name), join(folder, name));
+  for (const name of ['library.sqlite', 'library.sqlite-wal'])
+    copyFileSync(join(source, name), join(folder, name));
   library.close();
   const { stdout } = await run('platforms', '--json', '--offline', '--data-dir', makeReadOnly(folder));
   expect(JSON.parse(stdout)[0].name).toBe('Renamed');

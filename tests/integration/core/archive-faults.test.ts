@@ -296,7 +296,7 @@ describe('a job', () => {
       lockFolder: app.core.lockFolder,
       fetch: (url, init) => (requests.push(url), fetch(url, init)),
     });
-    await app.call('downloads.start', { ...BLANK_REQUEST, ...WHOLE });
+    const { id } = await app.call('downloads.start', { ...BLANK_REQUEST, ...WHOLE });
     await hold.reached;
 
     const july = {
@@ -311,5 +311,8 @@ describe('a job', () => {
     await chart;
     expect(windows.findIndex(({ start }) => start === Date.UTC(2022, 6, 1))).toBeLessThanOrEqual(6);
     expect((await watched.call('observations.read', july))[0].values.length).toBeGreaterThan(40);
+    // Windows cannot remove a folder in which a job still holds a lock.
+    await app.call('downloads.control', { id, action: 'cancel' });
+    await jobWhen(app.call, id, ({ progress }) => progress === null);
   });
 });

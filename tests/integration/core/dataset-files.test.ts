@@ -112,11 +112,16 @@ describe("a dataset's files", () => {
     await expect(start(call, id, ['unlisted.csv'])).rejects.toThrow('no longer lists');
   });
 
-  it('never replace or write through what is there, and are not saved twice', async () => {
+  it('never replace or write through what is there, and are not saved twice', async ({ skip }) => {
     const { call, out, folder } = await openFileWorld();
     mkdirSync(out);
     writeFileSync(join(out, 'a.bin'), Buffer.alloc(SIZE));
-    symlinkSync(join(folder, 'elsewhere'), join(out, 'a_2.bin'), 'junction');
+    try {
+      symlinkSync(join(folder, 'elsewhere'), join(out, 'a_2.bin'), 'junction');
+    } catch (error) {
+      skip(error.code === 'ENOTSUP', 'Wine cannot make a junction');
+      throw error;
+    }
     expect((await ended(call, await start(call))).items[0].files).toEqual(['a_3.bin']);
     expect((await ended(call, await start(call))).items[0]).toMatchObject({
       files: ['a_3.bin'],

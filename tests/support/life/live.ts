@@ -1,5 +1,5 @@
 // Takes a real core through a life on the demo, and writes down what it asked for and what it gave.
-import { cpSync, renameSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import pLimit from 'p-limit';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
@@ -9,7 +9,7 @@ import { startDemoPortal } from '#main/demo/demo-portal.ts';
 import { livingFleet } from '#main/demo/life/apply-changes.ts';
 import { openTestCore } from '../core.ts';
 import { findJob, pathsOf } from '../downloads.ts';
-import { makeFolder, readCsv, removeFolder, resourcesIn } from '../files.ts';
+import { copyFolder, makeFolder, readCsv, removeFolder, resourcesIn } from '../files.ts';
 import { readRequest, sourceAt } from './source.ts';
 import { buoyOf, firstName, schedule } from './steps.ts';
 
@@ -32,7 +32,7 @@ export async function live(life) {
       const request = readRequest(new URL(url), fleetAt(now)[0]);
       if (request && !episode.isKilled && episode.kill?.at === episode.requests.length + 1) {
         episode.isKilled = true;
-        if (episode.kill.how === 'abandon') cpSync(folder, `${folder} left`, { recursive: true });
+        if (episode.kill.how === 'abandon') copyFolder(folder, `${folder} left`);
         onKilled(opened.core.close());
       }
       if (episode.isKilled) throw new Error('Seiche has been ended.');
