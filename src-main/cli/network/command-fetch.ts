@@ -69,6 +69,7 @@ export const commandFetch: Fetch = async (url, init) => {
   const proxy = proxyFor(new URL(url));
   const { fetch, dispatcher } = await loadClient();
   try {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Node's Response is a copy of undici's
     return await fetch(url, { ...(init as UndiciInit), dispatcher });
   } catch (error) {
     throw proxy ? blameProxy(error) : error;

@@ -28,9 +28,12 @@ export function createRelayedFetch(relay: Relay): Fetch {
 
     const pull = async (controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
       const part = await relay.readReply(id).catch(fail);
-      if (part) return controller.enqueue(part);
-      close();
-      controller.close();
+      if (part) {
+        controller.enqueue(part);
+      } else {
+        close();
+        controller.close();
+      }
     };
     const respond = ({ status, headers }: ReplyHead): Response => {
       const hasBody = !BODILESS_STATUSES.includes(status);

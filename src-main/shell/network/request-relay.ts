@@ -24,7 +24,10 @@ export function createRequestRelay(logins: ProxyLogins): Relay & { closeRequests
     const reply = await new Promise<Pick<IncomingMessage, 'statusCode' | 'headers'>>((resolve, reject) => {
       let offered: ProxyLogin | null = null;
       request.on('login', (challenge, answer) => {
-        if (!challenge.isProxy) return answer();
+        if (!challenge.isProxy) {
+          answer();
+          return;
+        }
         void logins.answer(challenge, origin, offered).then((login) => {
           offered = login;
           if (!login) reject(new Error('net::ERR_TUNNEL_CONNECTION_FAILED, HTTP 407'));

@@ -66,7 +66,10 @@ async function loadUpdater({ feedFile, log, logins }: InstallerOptions): Promise
   updater.on('login', (challenge, callback) => {
     // The updater's type leaves out that Electron takes no arguments for a refusal.
     const answer = callback as (username?: string, password?: string) => void;
-    if (!challenge.isProxy) return answer();
+    if (!challenge.isProxy) {
+      answer();
+      return;
+    }
     void logins
       .answerUpdater(challenge)
       .then((login) => (login ? answer(login.username, login.password) : answer()));

@@ -20,8 +20,8 @@ test.each(['ftp://proxy.test', 'http://', 'proxy.test:port', 'http://proxy.test/
   (text) => expect(() => proxyInVariables({ ALL_PROXY: text })).toThrow('The proxy in ALL_PROXY must be'),
 );
 
-test('any password is read whole, escaped or not, and stays out of the address', () => {
-  fc.assert(
+test('any password is read whole, escaped or not, and stays out of the address', async () => {
+  await fc.assert(
     fc.property(fc.string(), (password) => {
       const spellings = [encodeURIComponent(password), ...(password.includes('%') ? [] : [password])];
       for (const spelling of spellings)

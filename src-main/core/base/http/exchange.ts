@@ -43,7 +43,7 @@ export interface ExchangeOptions {
   limits: Limits;
   signal: AbortSignal;
   /** Changes to the default, which is an uncached GET of JSON. */
-  request?: Pick<RequestInit, 'method' | 'body' | 'cache' | 'redirect' | 'credentials'> & {
+  request?: Pick<RequestInit, 'method' | 'body' | 'cache' | 'redirect'> & {
     headers?: Record<string, string>;
   };
 }

@@ -54,7 +54,7 @@ export async function transfer(
     ...(item.received > 0 && item.version !== null && { 'if-range': item.version }),
   };
   // The request carries no token or cookie, so a redirect can take none to another host.
-  const request = { headers, redirect: 'follow', credentials: 'omit' } as const;
+  const request = { headers, redirect: 'follow' } as const;
   const read = async (incoming: Incoming): Promise<void> => {
     if (![200, 206, 416].includes(incoming.status))
       throw statusError(await readWhole(incoming, { service: SERVICE, limits }), SERVICE);
