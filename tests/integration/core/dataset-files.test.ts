@@ -298,7 +298,7 @@ describe("a dataset's files", () => {
       isRefreshing: false,
     };
     core.storage.databases[1]
-      .prepare("INSERT INTO jobs VALUES (1, 'Tiny', ?, 'out', 'seiche download T-1', 'app', 'done', 0, ?)")
+      .prepare("INSERT INTO jobs VALUES (1, 'Tiny', ?, 'out', 'seiche download T-1', 'app', 'done', 0, ?, 0)")
       .run(JSON.stringify(BLANK_REQUEST), JSON.stringify([item]));
     await ended(call, await start(call));
     expect((await call('downloads.list')).jobs).toMatchObject([
