@@ -1,4 +1,12 @@
-import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
@@ -13,6 +21,16 @@ const pathsIn = (folder) => [
 ];
 const stampsOf = (folder) => pathsIn(folder).map((path) => `${path} ${statSync(path).mtimeMs}`);
 
+function isWritable(probe) {
+  writeFileSync(probe, '', { mode: 0o444 });
+  try {
+    appendFileSync(probe, 'x');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Root may write anything, so its commands run as another account. */
 function reader(skip) {
   if (process.getuid?.() === 0) {
@@ -20,6 +38,7 @@ function reader(skip) {
     return account(BOB);
   }
   const home = tempFolder();
+  skip(isWritable(join(home, 'probe')), 'Under Wine, root may write to a read-only file');
   const env = { TMPDIR: home, TEMP: home };
   return { home, env, user: {}, run: (...args) => seiche(args, env) };
 }

@@ -6,25 +6,13 @@ import { kindOf } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { plural } from '#shared/text/text.ts';
 import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
+import { isInScope } from '../filter-scope.ts';
 import type { MapFilters, Restriction } from '../map-query.ts';
 
 export const RESTRICTION_TITLES: Record<Restriction, string> = {
   favorites: 'Favorites',
   habs: 'Algae blooms',
 };
-
-/** The filters that apply to omics samples too, which have no type, status or sensors to choose by. */
-export function isInScope(
-  platform: PlatformSummary,
-  { lake, organizations, only }: Pick<MapFilters, 'lake' | 'organizations' | 'only'>,
-  favorites: readonly PlatformKey[],
-): boolean {
-  return (
-    (lake === null || platform.lake === lake) &&
-    (organizations.length === 0 || organizations.some((id) => id === platform.organization?.id)) &&
-    (!only.includes('favorites') || favorites.includes(platform.platformKey))
-  );
-}
 
 /**
  * The platforms that pass every filter but status, which the legend counts them by. Omics samples are not

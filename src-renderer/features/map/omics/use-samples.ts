@@ -3,7 +3,7 @@ import type { Omics } from '#shared/domain/map-data.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { useFavorites } from '#renderer/data/favorites.ts';
 import { useCall } from '#renderer/data/queries.ts';
-import { isInScope } from '../filters/apply-filters.ts';
+import { isInScope } from '../filter-scope.ts';
 import type { MapFilters } from '../map-query.ts';
 import { chooseSamples, type SampleChoice } from './omics-filter.ts';
 
