@@ -3,6 +3,7 @@ import { app, autoUpdater as nativeUpdater, type ClientRequest } from 'electron'
 import type { AppUpdater, ProgressInfo } from 'electron-updater';
 import { messageOf } from '#shared/domain/errors.ts';
 import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
+import { watchForTrickle } from '#core/base/http/pace.ts';
 import type { Log } from '#core/base/log.ts';
 import { ownAppImage, type Settings } from '#main/launch/settings.ts';
 import type { ProxyLogins } from '../network/proxy-logins.ts';
@@ -80,15 +81,16 @@ async function loadUpdater({ feedFile, log, logins }: InstallerOptions): Promise
 
 /** The updater's own timeout waits for a socket, which Electron's requests lack, so it would never fire. */
 function abortWhenSilent(request: ClientRequest, fail: (error: Error) => void, timeout: number): void {
-  const timer = setTimeout(() => {
+  const giveUp = (): void => {
     fail(new Error('Request timed out'));
     request.abort();
-  }, timeout);
+  };
+  const [timer, isTrickle] = [setTimeout(giveUp, timeout), watchForTrickle()];
   const stop = (): void => clearTimeout(timer);
   request.on('abort', stop).on('error', stop);
   request.on('response', (response) =>
     response
-      .on('data', () => timer.refresh())
+      .on('data', ({ length }) => (isTrickle(length) ? giveUp() : timer.refresh()))
       .on('end', stop)
       .on('error', stop),
   );
@@ -105,8 +107,7 @@ function explainTransfer(error: unknown): string {
   if (code === 'ERR_UPDATER_INVALID_SIGNATURE')
     return "The update is not signed by Seiche's publisher, so it was discarded.";
   if (/\b404\b/.test(message)) return 'The update server does not have the release (404).';
-  const lost = /net::\w+|aborted|timed out/.exec(message);
-  if (lost) return `The connection to the update server failed (${lost[0]}).`;
+  if (/net::|aborted|timed out/.test(message)) return 'The connection to the update server failed.';
   const [firstLine = ''] = messageOf(explainFileError(error, 'save it')).split('\n');
   return `The update could not be fetched. ${firstLine.slice(0, 200)}`;
 }

@@ -13,31 +13,39 @@ vi.mock('electron-updater', async () => {
 });
 
 // The executor is the updater's own, so this fails if a new release stops calling the method that we replace.
-test('a transfer is given up after a minute of silence, however long it has run', async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const [request, response] = [Object.assign(new EventEmitter(), { abort: vi.fn() }), new EventEmitter()];
-  const httpExecutor = new ElectronHttpExecutor();
-  const started = Promise.withResolvers();
-  Object.assign(updaters.autoUpdater, {
-    httpExecutor,
-    downloadUpdate: () =>
-      new Promise((_resolve, reject) =>
-        started.resolve(httpExecutor.addErrorAndTimeoutHandlers(request, reject)),
-      ),
-  });
-  const outcome = createInstaller({ log: SILENT_LOG })
-    .download(vi.fn())
-    .catch(({ message }) => message);
-  await started.promise;
+test.each(['a minute of silence', 'a trickle'])(
+  'a transfer is given up after %s, however long it has run',
+  async (end) => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const [request, response] = [Object.assign(new EventEmitter(), { abort: vi.fn() }), new EventEmitter()];
+    const httpExecutor = new ElectronHttpExecutor();
+    const started = Promise.withResolvers();
+    Object.assign(updaters.autoUpdater, {
+      httpExecutor,
+      downloadUpdate: () =>
+        new Promise((_resolve, reject) =>
+          started.resolve(httpExecutor.addErrorAndTimeoutHandlers(request, reject)),
+        ),
+    });
+    const outcome = createInstaller({ log: SILENT_LOG })
+      .download(vi.fn())
+      .catch(({ message }) => message);
+    await started.promise;
 
-  request.emit('response', response);
-  for (let chunk = 0; chunk < 5; chunk++) {
-    vi.advanceTimersByTime(50 * SECOND);
-    response.emit('data');
-  }
-  expect(request.abort).not.toHaveBeenCalled();
-  vi.advanceTimersByTime(60 * SECOND);
-  expect(request.abort).toHaveBeenCalledOnce();
-  expect(await outcome).toBe('The connection to the update server failed (timed out).');
-});
+    request.emit('response', response);
+    for (let chunk = 0; chunk < 5; chunk++) {
+      vi.advanceTimersByTime(50 * SECOND);
+      response.emit('data', Buffer.alloc(16_384));
+    }
+    expect(request.abort).not.toHaveBeenCalled();
+    if (end === 'a trickle')
+      for (let byte = 0; byte < 7; byte++) {
+        vi.advanceTimersByTime(3 * SECOND);
+        response.emit('data', Buffer.alloc(1));
+      }
+    else vi.advanceTimersByTime(60 * SECOND);
+    expect(request.abort).toHaveBeenCalledOnce();
+    expect(await outcome).toBe('The connection to the update server failed.');
+  },
+);
