@@ -12,7 +12,11 @@ const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const answer = (page, question, name) =>
   page.getByRole('radiogroup', { name: question }).getByRole('radio', { name }).check();
 
-test('an ice report made offline is delivered once', async ({ page, folder, errors }) => {
+test('ice reports outlast no network, Back and an ended session, and are delivered once', async ({
+  page,
+  folder,
+  errors,
+}) => {
   const unplugged = join(folder, 'unplugged');
   const server = await serve(['serve', '--demo', '--data-dir', folder], {
     NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'tests/e2e/unplugged.cjs'))}`,
@@ -38,16 +42,40 @@ test('an ice report made offline is delivered once', async ({ page, folder, erro
     await page.getByLabel('Ice thickness unit').selectOption('cm');
     await submit(page, { 'Ice thickness': '12,5' });
     await expect(page.getByText('Please enter a positive number.')).toBeVisible();
+    await page.getByRole('link', { name: 'About', exact: true }).click();
+    await page.goBack();
+    await expect(page.getByLabel('Ice thickness', { exact: true })).toHaveValue('12,5');
+    await submit(page, { Latitude: '45', Longitude: '-85', 'Surface snow thickness': '600' });
+    const question = page.getByRole('dialog', { name: 'Is this right?' });
+    await expect(question).toContainText('600 in of snow is unusually thick.');
+    await page.waitForTimeout(500);
+    await button(question, 'Go back').click();
     await submit(page, { 'Surface snow thickness': '2' });
     await button(page.getByRole('dialog', { name: 'Saved in Your Outbox' }), 'OK').click();
     await expect(page.getByLabel('Ice thickness', { exact: true })).toHaveValue('');
     const report = page.locator('li').filter({ hasText: '12.5 cm of land-fast ice, 2 in of snow' });
     await expect(report).toContainText('Waiting to be sent');
 
+    await button(report, 'Correct').click();
+    await expect(report).toContainText('Held while you correct it');
+    await page.waitForTimeout(500);
     rmSync(unplugged);
-    // A sync may deliver it first, and then there is no button.
-    await button(report, 'Send now').evaluateAll((buttons) => buttons[0]?.click());
+    await button(page, 'Cancel').click();
     await expect(report).toContainText('Submitted');
+
+    await answer(page, 'Land-fast', 'No');
+    await answer(page, 'Snow cover', 'No');
+    writeFileSync(unplugged, 'expired');
+    await submit(page, { Latitude: '45', Longitude: '-85', 'Ice thickness': '4' });
+    await expect(page.getByText('Do not enter it again.').first()).toBeVisible();
+    const notices = page.getByRole('region', { name: 'Notices' });
+    await expect(notices).toContainText('1 ice report will be sent');
+    await page.waitForTimeout(500);
+    rmSync(unplugged);
+    await button(page.getByRole('main'), 'Sign in').click();
+    await signIn(page, 'researcher@example.org');
+    await expect(page.getByText('Submitted 1 waiting ice report').first()).toBeVisible();
+    await expect(page.getByLabel('Ice thickness', { exact: true })).toHaveValue('');
 
     const received = JSON.parse(readFileSync(join(folder, 'demo', 'demo-ice.json'), 'utf8'));
     expect(received).toMatchObject([
@@ -57,6 +85,7 @@ test('an ice report made offline is delivered once', async ({ page, folder, erro
           { parameter_id: 3, value: 0.0508 },
         ],
       },
+      { obs: [{ parameter_id: 1, value: 0.1016 }] },
     ]);
     expect(errors).toEqual([]);
   } finally {

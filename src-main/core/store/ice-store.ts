@@ -22,6 +22,14 @@ export class IceStore {
       .map(fromRow);
   }
 
+  /** Every owner's. */
+  waitingIds(): number[] {
+    return this.#database
+      .prepare<[], number>("SELECT id FROM ice_reports WHERE state = 'waiting'")
+      .pluck()
+      .all();
+  }
+
   get(owner: string, id: number): FiledReport {
     return fromRow(
       this.#database.prepare<[string, number], Row>(`${SELECT} WHERE owner = ? AND id = ?`).get(owner, id),

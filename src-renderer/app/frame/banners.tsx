@@ -11,9 +11,7 @@ import { BeakerRegular, DismissRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
 import type { ProxyChallenge } from '#shared/contract/calls/desktop.ts';
-import { isStuck } from '#shared/domain/ice.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { plural } from '#shared/text/text.ts';
 import { formatAge } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -24,6 +22,7 @@ import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { MOBILE } from '#renderer/ui/style/common-styles.ts';
+import { useIceNews } from './use-ice-news.ts';
 import { ProxyDialog } from './proxy-dialog.tsx';
 
 const useStyles = makeStyles({
@@ -136,20 +135,17 @@ function SessionBanner(): ReactElement | null {
   );
 }
 
-/** A report made offline is sent later, when its author may be on any screen. The ice page has a note. */
 function IceBanner(): ReactElement | null {
-  const isOnIcePage = useMatch(ROUTES.ice) !== null;
-  const { data: reports = [] } = useCall('ice.list', undefined, { enabled: useAccount().kind === 'portal' });
-  const stuck = reports.filter(isStuck).length;
-  if (stuck === 0 || isOnIcePage) return null;
+  const news = useIceNews(useMatch(ROUTES.ice) !== null);
+  if (!news) return null;
+  const review = (
+    <LinkButton size="small" to={ROUTES.ice}>
+      Review
+    </LinkButton>
+  );
   return (
-    <DismissibleBanner
-      key={stuck}
-      text={`${plural(stuck, 'ice report')} could not be confirmed as submitted.`}
-    >
-      <LinkButton size="small" to={ROUTES.ice}>
-        Review
-      </LinkButton>
+    <DismissibleBanner key={news.text} text={news.text}>
+      {news.canReview ? review : undefined}
     </DismissibleBanner>
   );
 }
@@ -174,7 +170,7 @@ function UpdateBanner(): ReactElement | null {
 function DismissibleBanner(props: {
   text: string;
   intent?: MessageBarIntent;
-  children?: ReactElement;
+  children?: ReactElement | undefined;
 }): ReactElement | null {
   const { text, intent = 'warning', children } = props;
   const styles = useStyles();

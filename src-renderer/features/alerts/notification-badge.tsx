@@ -16,6 +16,7 @@ import type { AlertEvent } from '#shared/domain/account.ts';
 import type { Member } from '#shared/domain/groups.ts';
 import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
+import { HOUR } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useGroups } from '#renderer/data/groups.ts';
@@ -157,7 +158,10 @@ function useEventToasts(active: readonly AlertEvent[] | undefined): void {
   const known = useRef<Set<string> | null>(null);
   const announce = useEffectEvent((events: readonly AlertEvent[]) => {
     const names = [...new Set(events.flatMap(({ alertName }) => alertName ?? []))].slice(0, 3).join(', ');
-    const isPast = events.every(({ endedAt }) => endedAt !== null);
+    // Nothing says whether a crossing goes on that only the portal saw, and reported late.
+    const isPast = events.every(
+      ({ endedAt, value, time }) => endedAt !== null || (value === null && Date.now() - time > HOUR),
+    );
     const first = formatLocalTime(Math.min(...events.map(({ time }) => time)));
     toast({
       intent: isPast ? 'info' : 'warning',

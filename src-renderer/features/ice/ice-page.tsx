@@ -1,7 +1,7 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
-import { messageOf } from '#shared/domain/errors.ts';
+import { useRef, useState, type ReactElement } from 'react';
+import { hasCode, messageOf } from '#shared/domain/errors.ts';
 import { isStuck, type FiledReport, type IceReport, type ReportState } from '#shared/domain/ice.ts';
 import { plural } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
@@ -14,17 +14,21 @@ import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
+import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { LocalProfileNote, LocalReportsOffer } from './local-reports.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportForm } from './report-form.tsx';
 import { ReportList } from './report-list.tsx';
+import { useCorrection } from './use-correction.ts';
 
 /** `failed` is a report that could not even be filed. */
 export interface Outcome {
   state: ReportState | 'failed';
   reason: string | null;
+  /** Whether a new report was filed, so that the next one starts from a blank form. */
+  clearsForm: boolean;
 }
 
 const ERROR = 'An Error Has Occurred';
@@ -51,45 +55,60 @@ const POLL_INTERVAL = 5 * SECOND;
 const useStyles = makeStyles({ column: { maxWidth: '1200px', gap: '20px' } });
 
 export function IcePage(): ReactElement {
-  const { kind, session } = useAccount();
-  // The key keeps one user's half-filled form from the next.
-  return <Reporting key={`${kind} ${session.user?.id ?? ''}`} isLocal={kind !== 'portal'} />;
-}
-
-function Reporting({ isLocal }: { isLocal: boolean }): ReactElement {
-  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [styles, common, toast] = [useStyles(), useCommonStyles(), useToast()];
+  const isLocal = useAccount().kind !== 'portal';
   const { data: reports, error } = useCall('ice.list', undefined, {
     refetchInterval: ({ state: { data } }) =>
       data?.some(({ state }) => state === 'waiting' || state === 'sending') ? POLL_INTERVAL : false,
   });
-  const [correcting, setCorrecting] = useState<FiledReport | null>(null);
-  const [outcome, setOutcome] = useState<FiledReport | Outcome | null>(null);
+  const { data: stranded = [] } = useCall('ice.stranded');
+  const correction = useCorrection(reports ?? []);
+  const correcting = correction.filed;
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [formsUsed, setFormsUsed] = useState(0);
+  const page = useRef<HTMLDivElement>(null);
 
-  const submit = async (report: IceReport): Promise<void> => {
-    // If the report being corrected was discarded in the meantime, this one is filed as new.
-    const replaces = reports?.find(({ id }) => id === correcting?.id)?.id;
-    const filing = call('ice.submit', { report, replaces });
-    setOutcome(
-      await filing.catch((failure: unknown) => ({ state: 'failed' as const, reason: messageOf(failure) })),
-    );
+  // Sending can outlast the page, and its fate is told all the same.
+  const tell = (told: Outcome): void => {
+    const [title, text] = TEXTS[told.state];
+    if (page.current) setOutcome(told);
+    else toast({ intent: told.state === 'sent' ? 'success' : 'warning', title, body: told.reason ?? text });
+  };
+  const submit = async (report: IceReport): Promise<boolean> => {
+    try {
+      const filed = await call('ice.submit', { report, replaces: correcting?.id });
+      if (correcting || filed.state === 'refused')
+        correction.open(filed.state === 'refused' ? filed.id : null);
+      tell({ ...filed, clearsForm: !correcting });
+      return true;
+    } catch (failure) {
+      const [isFiled, reason] = [hasCode(failure, 'user-changed'), messageOf(failure)];
+      // The page may be about to give way to the sign-in prompt, and a dialog would go with it.
+      if (isFiled) toast({ intent: 'warning', title: 'Your ice report', body: reason });
+      else tell({ state: 'failed', reason, clearsForm: false });
+      return isFiled;
+    }
   };
   const moveOn = (): void => {
+    if (outcome?.clearsForm) setFormsUsed(formsUsed + 1);
     setOutcome(null);
-    if (!outcome || !('id' in outcome)) return;
-    if (!correcting) setFormsUsed(formsUsed + 1);
-    setCorrecting(outcome.state === 'refused' ? outcome : null);
   };
 
   const form = {
-    lastPosition: reports?.[0]?.report,
+    others: reports?.filter((each) => each !== correcting) ?? [],
     submitTitle: isLocal ? 'Save' : 'Submit',
     onSubmit: submit,
   };
   const listOf = (shown: FiledReport[]): ReactElement => (
     <ReportList
       reports={shown}
-      actionsFor={(filed) => <ReportActions filed={filed} onCorrect={() => setCorrecting(filed)} />}
+      actionsFor={(filed) =>
+        filed === correcting ? (
+          <span className={common.caption}>Held while you correct it</span>
+        ) : (
+          <ReportActions filed={filed} onCorrect={() => correction.open(filed.id)} />
+        )
+      }
     />
   );
   const { unsent = [], sent = [] } = Object.groupBy(reports ?? [], ({ state }) =>
@@ -98,20 +117,27 @@ function Reporting({ isLocal }: { isLocal: boolean }): ReactElement {
 
   return (
     <Page title="Report Ice" actions={reports?.length ? <ExportButton /> : null}>
-      <div className={mergeClasses(common.stack, styles.column)}>
+      <div ref={page} className={mergeClasses(common.stack, styles.column)}>
         {isLocal ? <LocalProfileNote /> : <LocalReportsOffer />}
         <OutboxNote unsent={unsent} />
+        {correction.isTooLate && (
+          <Note
+            intent="warning"
+            actions={
+              <Button size="small" onClick={() => correction.open(null)}>
+                OK
+              </Button>
+            }
+          >
+            The report that you were correcting has been sent as it was.
+          </Note>
+        )}
         {correcting && (
           <Panel
             key={correcting.id}
             title={`Correct the report of ${formatLocalTime(correcting.report.observedAt)}`}
           >
-            <ReportForm
-              {...form}
-              original={correcting.report}
-              takesFocus
-              onCancel={() => setCorrecting(null)}
-            />
+            <ReportForm {...form} original={correcting} takesFocus onCancel={() => correction.open(null)} />
           </Panel>
         )}
         {/* Hidden and not removed, so that a correction does not cost what has been typed here. */}
@@ -128,7 +154,9 @@ function Reporting({ isLocal }: { isLocal: boolean }): ReactElement {
             ) : (
               <p className={common.caption}>
                 {isLocal
-                  ? 'No reports yet.'
+                  ? stranded.length > 0
+                    ? 'None were made with this profile. Sign in to see those that are waiting to be sent.'
+                    : 'No reports yet.'
                   : 'Nothing is waiting. A report made with no network waits here until it can be sent.'}
               </p>
             )}
@@ -136,7 +164,7 @@ function Reporting({ isLocal }: { isLocal: boolean }): ReactElement {
         )}
         {sent.length > 0 && <Panel title="Submitted from this computer">{listOf(sent)}</Panel>}
       </div>
-      {outcome && <OutcomeDialog state={outcome.state} reason={outcome.reason} onClose={moveOn} />}
+      {outcome && <OutcomeDialog {...outcome} onClose={moveOn} />}
     </Page>
   );
 }

@@ -1,11 +1,13 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
+import type { FiledReport } from '#shared/domain/ice.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
+import { repeatDoubt } from './doubts.ts';
 import { useSend } from './report-actions.tsx';
 import { ReportList } from './report-list.tsx';
 
@@ -49,18 +51,23 @@ export function LocalReportsOffer(): ReactElement | null {
       {isOpen && (
         <Modal title="Reports made without signing in" width={640} onClose={() => setOpen(false)}>
           <span>Submit only those that are your own. Each moves to your account.</span>
-          <ReportList reports={reports} actionsFor={({ id }) => <AdoptButton id={id} />} />
+          <ReportList reports={reports} actionsFor={(filed) => <AdoptButton filed={filed} />} />
         </Modal>
       )}
     </>
   );
 }
 
-function AdoptButton({ id }: { id: number }): ReactElement {
+function AdoptButton({ filed: { id, report } }: { filed: FiledReport }): ReactElement {
   const { isPending, send } = useSend('ice.adopt', id);
+  // A report may have been typed again here, after the session ended with it in the outbox.
+  const doubt = repeatDoubt(report, useCall('ice.list').data ?? []);
   return (
-    <Button disabledFocusable={isPending} onClick={send}>
-      Submit as mine
-    </Button>
+    <>
+      {doubt && <Note intent="warning">{doubt}</Note>}
+      <Button disabledFocusable={isPending} onClick={send}>
+        {doubt ? 'Submit anyway' : 'Submit as mine'}
+      </Button>
+    </>
   );
 }

@@ -1,17 +1,22 @@
 import { Button, Field, Input, makeStyles, mergeClasses, Spinner } from '@fluentui/react-components';
 import { HistoryRegular, MyLocationRegular } from '@fluentui/react-icons';
 import { useEffect, useState, type ReactElement } from 'react';
+import { ownerOf } from '#shared/domain/account.ts';
 import type { Position } from '#shared/domain/coordinates.ts';
-import { reportableDays, type IceReport } from '#shared/domain/ice.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { reportableDays, type FiledReport, type IceReport } from '#shared/domain/ice.ts';
 import { zoneNameAt } from '#shared/time/time-zones.ts';
 import { parseUtcTimestamp, SECOND } from '#shared/time/time.ts';
+import { useAccount } from '#renderer/data/account.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
-import { FailureNote, Form, SubmitButton, TextField, useForm } from '#renderer/ui/forms/form.tsx';
+import { DraftNote, FailureNote, Form, SubmitButton, TextField, useForm } from '#renderer/ui/forms/form.tsx';
+import { Modal } from '#renderer/ui/forms/modal.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
-import { GREAT_LAKES } from '#renderer/ui/map/geography.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { doubtsAbout, positionDoubt } from './doubts.ts';
 import { blankEntries, clockAt, entriesOf, entriesSchema, formatDegrees, positionIn } from './entries.ts';
 import { ThicknessField, TimeField, YesNoField } from './fields.tsx';
 import { PinMap } from './pin-map.tsx';
@@ -39,21 +44,38 @@ const useStyles = makeStyles({
 
 interface ReportFormProps {
   /** What is being corrected, or null for a new report. */
-  original: IceReport | null;
-  /** Where the user's last report was made. */
-  lastPosition: Position | undefined;
+  original: FiledReport | null;
+  /** The user's other reports, the latest first. */
+  others: readonly FiledReport[];
   submitTitle: string;
   takesFocus: boolean;
-  onSubmit: (report: IceReport) => Promise<void>;
+  /** Gives whether the report was filed. */
+  onSubmit: (report: IceReport) => Promise<boolean>;
   onCancel?: () => void;
 }
 
 export function ReportForm(props: ReportFormProps): ReactElement {
-  const { original, lastPosition, submitTitle, takesFocus, onSubmit, onCancel } = props;
+  const { original, others, submitTitle, takesFocus, onSubmit, onCancel } = props;
   const [styles, common, now] = [useStyles(), useCommonStyles(), useNow()];
-  const zone = original?.zone ?? currentZone();
-  const [initial] = useState(() => (original ? entriesOf(original) : blankEntries(Date.now(), zone)));
-  const form = useForm(entriesSchema(Date.now, zone), initial, onSubmit);
+  const [{ isDesktop }, owner] = [useAppInfo(), ownerOf(useAccount())];
+  const zone = original?.report.zone ?? currentZone();
+  const [initial] = useState(() => (original ? entriesOf(original.report) : blankEntries(Date.now(), zone)));
+  const [question, setQuestion] = useState<Question | null>(null);
+  const submit = async (report: IceReport): Promise<void> => {
+    const doubts = doubtsAbout(report, others);
+    const isMeant = doubts.length === 0 || (await new Promise((answer) => setQuestion({ doubts, answer })));
+    setQuestion(null);
+    // The form shows no failure for this, and keeps its draft.
+    if (!isMeant || !(await onSubmit(report))) throw new SeicheError('canceled', 'The report was not filed.');
+  };
+  const form = useForm(entriesSchema(Date.now, zone), initial, submit, {
+    draft: original ? `ice report ${original.id}` : 'ice report',
+  });
+  const cancel = (): void => {
+    form.draft.forget();
+    onCancel?.();
+  };
+  const lastPosition = others[0]?.report;
   const { field, values } = form;
 
   const place = (position: Position): void => {
@@ -66,23 +88,27 @@ export function ReportForm(props: ReportFormProps): ReactElement {
     useDebounced(values.longitude, TYPING_PAUSE),
   ];
   const settled = positionIn({ latitude, longitude });
+  const farAway = settled && positionDoubt(settled);
   const days = reportableDays(now, zone);
   const date = field('obs_date');
   const zoneName = zoneNameAt(parseUtcTimestamp(`${date.value}T12:00`) ?? now, zone);
 
   return (
     <Form form={form}>
+      <DraftNote draft={form.draft} />
       <div className={styles.columns}>
         <div className={common.stack}>
           <div className={mergeClasses(styles.pair, styles.widePair)}>
             <Field label="Observation date" validationMessage={date.problem}>
               <Input
+                // It keeps its own half-typed date, so it starts again when the draft is another one.
+                key={`${owner} ${form.draft.isRestored}`}
                 type="date"
                 name={date.name}
                 min={days.first}
                 max={days.last}
                 autoFocus={takesFocus}
-                defaultValue={initial.obs_date}
+                defaultValue={date.value}
                 onChange={(_, { value }) => date.onChange(value)}
               />
             </Field>
@@ -107,13 +133,18 @@ export function ReportForm(props: ReportFormProps): ReactElement {
             />
           </div>
           <div className={common.row}>
-            <Button
-              icon={device.status === 'locating' ? <Spinner size="extra-tiny" /> : <MyLocationRegular />}
-              disabledFocusable={device.status === 'locating'}
-              onClick={device.locate}
-            >
-              Use Current Location
-            </Button>
+            {/* Electron's location service needs a billed key, so there the map takes this button's place. */}
+            {isDesktop ? (
+              <span className={common.caption}>Type the position, or click it on the map.</span>
+            ) : (
+              <Button
+                icon={device.status === 'locating' ? <Spinner size="extra-tiny" /> : <MyLocationRegular />}
+                disabledFocusable={device.status === 'locating'}
+                onClick={device.locate}
+              >
+                Use Current Location
+              </Button>
+            )}
             {lastPosition && (
               <Button appearance="subtle" icon={<HistoryRegular />} onClick={() => place(lastPosition)}>
                 Same place as last time
@@ -121,7 +152,7 @@ export function ReportForm(props: ReportFormProps): ReactElement {
             )}
           </div>
           <FailureNote failure={device.status === 'failed' ? NO_LOCATION : null} />
-          {settled && <FarAwayNote {...settled} />}
+          {farAway && <Note intent="warning">{farAway}</Note>}
           <div className={styles.pair}>
             <ThicknessField label="Ice thickness" amount={field('ice_thickness')} unit={field('ice_unit')} />
             <YesNoField {...field('land_fast')} label="Land-fast ice" />
@@ -144,20 +175,33 @@ export function ReportForm(props: ReportFormProps): ReactElement {
       </div>
       <div className={common.row}>
         <SubmitButton form={form}>{submitTitle}</SubmitButton>
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {onCancel && <Button onClick={cancel}>Cancel</Button>}
       </div>
+      {question && <QuestionDialog {...question} action={`${submitTitle} anyway`} />}
     </Form>
   );
 }
 
-/** Warns of a position outside the lakes, since a forgotten minus sign gives a valid longitude in Asia. */
-function FarAwayNote({ latitude, longitude }: Position): ReactElement | null {
-  const [west, south, east, north] = GREAT_LAKES;
-  if (longitude >= west && longitude <= east && latitude >= south && latitude <= north) return null;
+interface Question {
+  doubts: string[];
+  answer: (isMeant: boolean) => void;
+}
+
+function QuestionDialog({ doubts, answer, action }: Question & { action: string }): ReactElement {
+  const actions = (
+    <>
+      <Button appearance="primary" onClick={() => answer(false)}>
+        Go back
+      </Button>
+      <Button onClick={() => answer(true)}>{action}</Button>
+    </>
+  );
   return (
-    <Note intent="warning">
-      This position is outside the Great Lakes.{longitude > 0 && ' Longitudes there are negative.'}
-    </Note>
+    <Modal title="Is this right?" width={460} actions={actions} onClose={() => answer(false)}>
+      {doubts.map((doubt) => (
+        <span key={doubt}>{doubt}</span>
+      ))}
+    </Modal>
   );
 }
 

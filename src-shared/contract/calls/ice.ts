@@ -11,7 +11,7 @@ const reports = z.array(filedReportSchema);
 export const iceCalls = {
   /** The user's own reports, most recently observed first. */
   'ice.list': query({ output: reports, staleOn: ['ice', 'user'] }),
-  /** A report that the user has already filed is not filed twice. */
+  /** A report that the user has already filed is not filed twice. `user-changed` means that it was filed. */
   'ice.submit': command({
     input: z.object({ report: iceReportSchema, replaces: id.optional() }),
     output: filedReportSchema,
@@ -19,6 +19,11 @@ export const iceCalls = {
   }),
   /** Sends a report that is waiting, was refused, or may not have arrived. */
   'ice.send': command({ input: one, output: filedReportSchema }),
+  /** Keeps a report from being sent while it is corrected. The hold lapses unless it is made again. */
+  'ice.hold': command({ input: one }),
+  'ice.release': command({ input: one }),
+  /** The ids, and no more, of reports that wait for their author to sign in. None for a portal user. */
+  'ice.stranded': query({ output: z.array(id), staleOn: ['ice', 'user'] }),
   /** Records that the user has confirmed the arrival of a report whose outcome was unknown. */
   'ice.markSent': command({ input: one }),
   'ice.discard': command({ input: one }),

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
+import { HOLD_GRACE } from '#core/features/ice/holds.ts';
 import { sendOutbox } from '#core/features/ice/outbox.ts';
 import { refusal } from '../../support/accounts.ts';
 import { NOON, openDemoWorld } from '../../support/core.ts';
@@ -181,6 +182,43 @@ test('a refused report shows its reason and can be corrected', async () => {
   await submit({ ...REPORT, longitude: -86.5 }, id);
   expect(await states()).toEqual(['sent']);
   expect(received()).toMatchObject([{ obs: [{ longitude: -86.5 }] }]);
+});
+
+test('a report that is being corrected is held, through sleep and from other processes', async () => {
+  const { submit, line, call, core, world, reopen, received } = await openIceWorld();
+  line.all = nodeError('ENOTFOUND');
+  const { id } = await submit();
+  line.all = undefined;
+  for (const sender of [core, reopen().core]) {
+    await call('ice.hold', { id });
+    world.now += 8 * HOUR;
+    await sendOutbox(sender);
+  }
+  expect(received()).toEqual([]);
+  await submit({ ...REPORT, ice: { value: 7, unit: 'in' } }, id);
+  expect(received()).toMatchObject([{ obs: [{ raw_value: 7 }] }]);
+});
+
+test('a hold that is not renewed lapses', async () => {
+  const { submit, line, call, core, world, states } = await openIceWorld();
+  line.all = nodeError('ENOTFOUND');
+  await call('ice.hold', { id: (await submit()).id });
+  line.all = undefined;
+  await sendOutbox(core);
+  expect(await states()).toEqual(['waiting']);
+  world.now += HOLD_GRACE;
+  await sendOutbox(core);
+  expect(await states()).toEqual(['sent']);
+});
+
+test('a report submitted after the session ended says so, and shows as waiting to all but other accounts', async () => {
+  const { submit, call, world, received } = await openIceWorld();
+  world.now += 200 * DAY;
+  await expect(submit()).rejects.toMatchObject(failure('user-changed', 'is sent when you sign in again'));
+  await call('account.continueLocally');
+  expect([await call('ice.list'), await call('ice.stranded')]).toEqual([[], [expect.any(Number)]]);
+  await call('identity.signIn', EDUCATOR);
+  expect([await call('ice.stranded'), received()]).toEqual([[], []]);
 });
 
 test('reports made after an offline start are sent once by two cores on one folder', async () => {

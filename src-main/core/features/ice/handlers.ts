@@ -16,6 +16,7 @@ import { textCell } from '#core/export/formats/csv-text.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
 import { needsAccount } from '#core/features/account/account.ts';
 import type { IceContext } from './context.ts';
+import { hold, release } from './holds.ts';
 import { listReports, moveReport, sendOutbox, SENT } from './outbox.ts';
 import { currentOwner, LOCAL } from './owner.ts';
 
@@ -43,12 +44,13 @@ export function iceHandlers(context: IceContext, host: Host): HandlersOf<'ice'> 
   const deliver = async (owner: string, id: number): Promise<FiledReport> => {
     announce();
     await sendOutbox(context);
-    if ((await currentOwner(context)) !== owner)
-      throw new SeicheError(
-        'user-changed',
-        'You were signed out. The report is kept for when you sign in again.',
-      );
-    return store.get(owner, id);
+    const filed = store.get(owner, id);
+    if ((await currentOwner(context)) === owner) return filed;
+    const fate =
+      filed.state === 'waiting'
+        ? 'The report is saved, and is sent when you sign in again. Do not enter it again.'
+        : `The report is listed as “${STATE_TITLES[filed.state]}” when you sign in again.`;
+    throw new SeicheError('user-changed', `Your session has ended. ${fate}`);
   };
 
   return {
@@ -64,6 +66,7 @@ export function iceHandlers(context: IceContext, host: Host): HandlersOf<'ice'> 
           if (!isCorrectable(store.get(owner, replaces).state))
             throw new SeicheError('invalid-input', 'That report has been sent, so it cannot be corrected.');
           store.remove(replaces);
+          release(context, owner, replaces);
         }
         return file(owner, report);
       });
@@ -73,9 +76,20 @@ export function iceHandlers(context: IceContext, host: Host): HandlersOf<'ice'> 
       const owner = await requireOwner();
       const filed = store.get(owner, id);
       if (filed.state === 'kept') throw needsSignIn();
+      release(context, owner, id);
       if (isStuck(filed)) store.move(id, filed.state, WAITING);
       return deliver(owner, id);
     },
+    'ice.hold': async ({ id }) => {
+      const owner = await requireOwner();
+      hold(context, owner, store.get(owner, id).id);
+    },
+    'ice.release': async ({ id }) => {
+      release(context, await requireOwner(), id);
+      sendOutbox(context).catch(context.report);
+    },
+    'ice.stranded': async () =>
+      (await context.accounts.state()).kind === 'portal' ? [] : store.waitingIds(),
     'ice.markSent': async ({ id }) => {
       moveReport(context, store.get(await requireOwner(), id).id, 'unknown', SENT);
     },
@@ -85,6 +99,7 @@ export function iceHandlers(context: IceContext, host: Host): HandlersOf<'ice'> 
         if (store.get(owner, id).state === 'sending')
           throw new SeicheError('invalid-input', 'That report is being sent.');
         store.remove(id);
+        release(context, owner, id);
       });
       announce();
     },

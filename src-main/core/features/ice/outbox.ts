@@ -16,6 +16,7 @@ import { Lease } from '#core/base/lease.ts';
 import { HttpRefusal, RateLimitedError } from '#core/base/http/statuses.ts';
 import type { Standing } from '#core/store/ice-store.ts';
 import type { IceContext } from './context.ts';
+import { isHeld } from './holds.ts';
 import { currentOwner } from './owner.ts';
 
 const SUBMISSION_PATH = '/v1/independent-obs';
@@ -91,6 +92,7 @@ export async function sendOutbox(context: IceContext): Promise<void> {
     for (const { id, report } of waiting) {
       if ((await currentOwner(context)) !== owner) return;
       const submission = submissionOf(report);
+      if (isHeld(context, owner, id)) continue;
       if (!moveReport(context, id, 'waiting', { state: 'sending', reason: null })) continue;
       const fate = await context.identity
         .request('POST', SUBMISSION_PATH, submission)
