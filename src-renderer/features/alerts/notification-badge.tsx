@@ -19,6 +19,7 @@ import { plural } from '#shared/text/text.ts';
 import { HOUR } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { currentTime } from '#renderer/data/current-time.ts';
 import { useGroups } from '#renderer/data/groups.ts';
 import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
@@ -160,7 +161,7 @@ function useEventToasts(active: readonly AlertEvent[] | undefined): void {
     const names = [...new Set(events.flatMap(({ alertName }) => alertName ?? []))].slice(0, 3).join(', ');
     // Nothing says whether a crossing goes on that only the portal saw, and reported late.
     const isPast = events.every(
-      ({ endedAt, value, time }) => endedAt !== null || (value === null && Date.now() - time > HOUR),
+      ({ endedAt, value, time }) => endedAt !== null || (value === null && currentTime() - time > HOUR),
     );
     const first = formatLocalTime(Math.min(...events.map(({ time }) => time)));
     toast({

@@ -9,6 +9,7 @@ import { zoneNameAt } from '#shared/time/time-zones.ts';
 import { parseUtcTimestamp, SECOND } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { currentTime } from '#renderer/data/current-time.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { DraftNote, FailureNote, Form, SubmitButton, TextField, useForm } from '#renderer/ui/forms/form.tsx';
@@ -59,7 +60,9 @@ export function ReportForm(props: ReportFormProps): ReactElement {
   const [styles, common, now] = [useStyles(), useCommonStyles(), useNow()];
   const [{ isDesktop }, owner] = [useAppInfo(), ownerOf(useAccount())];
   const zone = original?.report.zone ?? currentZone();
-  const [initial] = useState(() => (original ? entriesOf(original.report) : blankEntries(Date.now(), zone)));
+  const [initial] = useState(() =>
+    original ? entriesOf(original.report) : blankEntries(currentTime(), zone),
+  );
   const [question, setQuestion] = useState<Question | null>(null);
   const submit = async (report: IceReport): Promise<void> => {
     const doubts = doubtsAbout(report, others);
@@ -68,7 +71,7 @@ export function ReportForm(props: ReportFormProps): ReactElement {
     // The form shows no failure for this, and keeps its draft.
     if (!isMeant || !(await onSubmit(report))) throw new SeicheError('canceled', 'The report was not filed.');
   };
-  const form = useForm(entriesSchema(Date.now, zone), initial, submit, {
+  const form = useForm(entriesSchema(currentTime, zone), initial, submit, {
     draft: original ? `ice report ${original.id}` : 'ice report',
   });
   const cancel = (): void => {
