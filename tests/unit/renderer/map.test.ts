@@ -7,7 +7,7 @@ import { DAY } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { groupByDepth } from '#renderer/features/map/drawer/latest-readings.tsx';
 import { seasonStart } from '#renderer/features/map/drawer/platform-links.ts';
-import { isInScope } from '#renderer/features/map/filters/apply-filters.ts';
+import { isInScope } from '#renderer/features/map/filter-scope.ts';
 import { chooseSamples } from '#renderer/features/map/omics/omics-filter.ts';
 import { popupSeries } from '#renderer/features/map/popups/platform-popup.tsx';
 import { clusterPlatforms } from '#renderer/ui/map/markers/clusters.ts';
