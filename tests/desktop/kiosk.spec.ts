@@ -141,6 +141,12 @@ test('a kiosk tours, holds its visitors in, heals itself, and lets staff out', a
     await expect(again.page.getByText(/Updated/).first()).toBeVisible();
     await again.page.keyboard.press('F2');
     await enterPin(again.page, PIN);
+    await again.page.getByRole('button', { name: 'Change the PIN' }).click();
+    for (const label of ['New PIN', 'Repeat the PIN']) await again.page.getByLabel(label).fill('1357');
+    await again.page.getByRole('button', { name: 'Lock and return' }).click();
+    await expectStation(again.page);
+    await again.page.keyboard.press('F2');
+    await enterPin(again.page, '1357');
     await again.page.getByRole('textbox', { name: 'Title' }).fill('Pier 10');
     const exited = once(again.app.process(), 'exit');
     await again.page.getByRole('button', { name: 'Exit kiosk' }).click({ noWaitAfter: true });
