@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { FORMATS, LAYOUTS, MEANS } from '#shared/domain/downloads.ts';
 import { toFailure } from '#shared/domain/errors.ts';
+import { DECIMAL_MARKS } from '#shared/domain/imports.ts';
 import { FILE_UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { VERSION } from '#core/base/version.ts';
 import { appOptions, EXIT } from '#main/launch/flags.ts';
@@ -23,6 +24,14 @@ import { parameters } from './commands/parameters.ts';
 import { platforms } from './commands/platforms.ts';
 import { sync } from './commands/sync.ts';
 import { parseDays, parseMonths } from './dates.ts';
+import {
+  parseCorrection,
+  parseDepth,
+  parseName,
+  parsePosition,
+  parseZoneOption,
+  parseDateOrder,
+} from './import-options.ts';
 import type { Invocation } from './invocation.ts';
 import { tell } from './output.ts';
 
@@ -111,6 +120,37 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--refresh', 'fetch again what the library already holds')
     .option('--unblock', 'go on after the archive has blocked this address')
     .action(run(download));
+  program
+    .command('import')
+    .description("add your own loggers' files to the library, as the platform mine:NAME")
+    .argument('[file...]', 'text tables or .xlsx workbooks, each with a column of times')
+    .addOption(singleOption('--name <name>', 'the platform to add them to', parseName))
+    .addOption(singleOption('--position <lat,lon>', 'where it is, in decimal degrees', parsePosition))
+    .addOption(singleOption('--depth <m>', 'of the sensors whose columns state none', parseDepth))
+    .addOption(
+      singleOption(
+        '--zone <zone>',
+        'of times that state none, such as UTC-5 or America/Detroit',
+        parseZoneOption,
+      ),
+    )
+    .option('--force-zone', "let --zone replace the one in a file's header")
+    .addOption(
+      singleOption('--date-order <order>', 'dmy, mdy or ymd, where the dates leave it open', parseDateOrder),
+    )
+    .addOption(choiceOption('--decimal <mark>', 'where the numbers leave it open', DECIMAL_MARKS))
+    .addOption(
+      listOption(
+        '--column <name=what>',
+        'correct a column, as in t2=water-temperature,F,5m or q=skip',
+        (text) => [parseCorrection(text)],
+      ),
+    )
+    .option('--preview', 'show what is understood, and import nothing')
+    .option('--undo', "take back the platform's latest import")
+    .addOption(jsonOption())
+    // Loaded only when it is used, so that its readers do not slow every other command's start.
+    .action(run(async (flags, files) => (await import('./commands/import.ts')).importCommand(flags, files)));
   program
     .command('backup')
     .description('write the profile, and all that cannot be fetched again, to one file')

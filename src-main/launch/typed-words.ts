@@ -1,6 +1,7 @@
 // The words of a command line as they arrive from people: by way of any shell, a mail or a word processor.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { InvalidArgumentError, Option } from 'commander';
 import { SeicheError } from '#shared/domain/errors.ts';
 
@@ -28,16 +29,13 @@ export function unquote(text: string): string {
 }
 
 /** An option with one value. A second that differs is refused, since either could be the one meant. */
-export function singleOption(
-  flags: string,
-  description: string,
-  parse: (text: string) => string | number,
-): Option {
-  let first: string | number | undefined;
+export function singleOption(flags: string, description: string, parse: (text: string) => unknown): Option {
+  let first: { text: string; value: unknown } | undefined;
   return new Option(flags, description).argParser((text) => {
     const value = parse(valueOf(text));
-    first ??= value;
-    if (value !== first) throw new InvalidArgumentError(`It takes one value, and already has ${first}.`);
+    first ??= { text, value };
+    if (!isDeepStrictEqual(value, first.value))
+      throw new InvalidArgumentError(`It takes one value, and already has ${first.text}.`);
     return value;
   });
 }

@@ -8,6 +8,7 @@ const TYPE_TITLES = new Map([
   ['tower', 'Tower'],
   ['fixed', 'Fixed Station'],
   ['pier', 'Pier'],
+  ['logger', 'Logger'],
   ['glider', 'Glider'],
   ['moving', 'Moving Platform'],
   ['sampling_location', 'Sampling Location'],

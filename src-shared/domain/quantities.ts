@@ -43,7 +43,7 @@ const RADIAN_ROUNDING = 0.02;
 const UNDER_WATER: readonly Group[] = ['water_temperature', 'currents', 'water_quality', 'omics'];
 
 /** `WindDirStd_2` has the words `wind dir std`. */
-function wordsOf(name: string): string {
+export function wordsOf(name: string): string {
   return name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
@@ -123,6 +123,11 @@ function limitsOf(series: Measured): Limits | null {
 /** Whether a sensor can be at this depth in meters. Lake Superior is 406 m deep, and heights are negative. */
 export function isPossibleDepth(depth: number, group: Group): boolean {
   return depth <= 500 && depth >= (UNDER_WATER.includes(group) ? -50 : -500);
+}
+
+/** Whether its sensor is in the water, so that it has a depth. */
+export function isUnderWater({ group, id }: Quantity): boolean {
+  return UNDER_WATER.includes(group) || (group === 'water_property' && !/level|ice|snow/.test(id));
 }
 
 /** The reading, failed if its value is impossible. */

@@ -1,4 +1,11 @@
-export const STATUSES = ['activated', 'unavailable', 'decommissioned', 'deactivated', 'recovered'] as const;
+export const STATUSES = [
+  'activated',
+  'unavailable',
+  'imported',
+  'decommissioned',
+  'deactivated',
+  'recovered',
+] as const;
 export type Status = (typeof STATUSES)[number];
 
 export const STATUS_TITLES: Record<Status, string> = {
@@ -7,12 +14,14 @@ export const STATUS_TITLES: Record<Status, string> = {
   decommissioned: 'Decommissioned',
   deactivated: 'Inactive',
   recovered: 'Recovered',
+  imported: 'Imported',
 };
 
 const STATUS_BY_EVENT = new Map<string, Status>([
   ['activated', 'activated'],
   ['deactivated', 'deactivated'],
   ['recovered', 'recovered'],
+  ['imported', 'imported'],
   ['temporarily_recovered', 'unavailable'],
   ['temporarily_unavailable', 'unavailable'],
   ['unavailable', 'unavailable'],
@@ -39,6 +48,7 @@ export function statusOf({ event, isEspSite, latestAt }: StatusFacts, cutoff: nu
 const PRECEDENCE = [
   'activated',
   'unavailable',
+  'imported',
   'decommissioned',
   'deactivated',
   'temporarily_recovered',

@@ -28,6 +28,7 @@ const DIMENSIONS: Record<string, Record<string, Row>> = {
     kilopascal: ['kPa', 1000],
     dbar: ['dbar', 10_000],
     inhg: ['inHg', 3386.389],
+    psi: ['psi', 6894.757293],
     microatmosphere: ['µatm', 0.101325],
   },
   length: {

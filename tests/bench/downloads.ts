@@ -8,14 +8,11 @@ import { makeFolder, removeFolder, resourcesIn } from '../support/files.ts';
 import { seiche, serve } from '../support/processes.ts';
 import { PYTHON, pythonProblem } from '../support/python.ts';
 import { cacheReplies, lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
-import { judge, quantile, show } from './report.ts';
+import { judge, peakIn, quantile, REPORT_PEAK, show, timed } from './report.ts';
 
 const VALUES_EACH = 1_347_353;
 const ROUNDS = 3;
 const DAYS = { from: '2002-01-01', to: '2023-12-31' };
-// From Linux's /proc, because getrusage would count the memory of this process, which holds the replay.
-const REPORT_PEAK = `import { readFileSync } from 'node:fs';
-process.on('exit', () => console.error(readFileSync('/proc/self/status', 'ascii')));`;
 
 const problem = lacksRecordings ? NO_RECORDINGS : pythonProblem('erddapy');
 if (problem) {
@@ -24,12 +21,6 @@ if (problem) {
 }
 const replay = await startReplay({ copies: 10, intercept: cacheReplies() });
 const keys = (count) => Array.from({ length: count }, (_, copy) => `obs_${9004 + copy}`);
-
-async function timed(work) {
-  const startedAt = performance.now();
-  const peakKib = await work();
-  return { seconds: (performance.now() - startedAt) / 1000, mib: peakKib / 1024 };
-}
 
 async function runPeer(count, folder) {
   const script = join(import.meta.dirname, 'peer.py');
@@ -40,13 +31,12 @@ async function runPeer(count, folder) {
 
 async function runSeiche(count, folder, out) {
   const args = ['download', ...keys(count), '--from', DAYS.from, '--to', DAYS.to, '--out', join(folder, out)];
-  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)}` };
-  const { code, stderr } = await seiche([...args, '--data-dir', folder, ...replayFlags(replay)], env);
+  const { code, stderr } = await seiche([...args, '--data-dir', folder, ...replayFlags(replay)], REPORT_PEAK);
   const resources = resourcesIn(join(folder, out));
   const isWhole =
     resources.length === count && resources.every((resource) => resource.seiche.values === VALUES_EACH);
   if (code !== 0 || !isWhole) throw new Error(`Seiche did not download everything: ${stderr}`);
-  return Number(/VmHWM:\s*(\d+)/.exec(stderr)[1]);
+  return peakIn(stderr);
 }
 
 /** Medians. The first round only fills the replay's cache. */

@@ -15,3 +15,18 @@ export function judge(targets) {
     if (!isMet) process.exitCode = 1;
   }
 }
+
+// From Linux's /proc, because getrusage would count the memory of the process that runs the benchmark.
+const ON_EXIT = `import { readFileSync } from 'node:fs';
+process.on('exit', () => console.error(readFileSync('/proc/self/status', 'ascii')));`;
+
+/** An environment in which Node ends by printing what `peakIn` reads. */
+export const REPORT_PEAK = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(ON_EXIT)}` };
+export const peakIn = (status) => Number(/VmHWM:\s*(\d+)/.exec(status)[1]);
+
+/** `work` resolves with its peak memory in KiB. */
+export async function timed(work) {
+  const startedAt = performance.now();
+  const peakKib = await work();
+  return { seconds: (performance.now() - startedAt) / 1000, mib: peakKib / 1024 };
+}

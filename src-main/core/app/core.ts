@@ -21,6 +21,7 @@ import { Collections } from '#core/library/collections.ts';
 import { type Library, sourceNamed } from '#core/library/library.ts';
 import { ReplyCache } from '#core/library/reply-cache.ts';
 import { Syncer } from '#core/library/syncer.ts';
+import { filesSource } from '#core/sources/files/files.ts';
 import { glosSource } from '#core/sources/glos/glos.ts';
 import type { SourceFactory, SourceContext } from '#core/sources/source.ts';
 import { explainStorageError, isDamage, markSuspect } from '#core/store/database.ts';
@@ -149,6 +150,7 @@ export function openCore({
   };
   const sources = [
     glosSource({ ...context, portal }, client),
+    filesSource(context),
     ...moreSources.map((create) => create(context)),
   ];
   const library: Library = { ...environment, catalog, observations: storage.observations, sources };

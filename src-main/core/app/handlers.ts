@@ -25,6 +25,7 @@ import { updateHandlers } from '#core/features/updates/handlers.ts';
 import { usageHandlers } from '#core/features/usage/handlers.ts';
 import { workspaceHandlers } from '#core/features/workspaces/handlers.ts';
 import { fetchOnward, fetchRecent } from '#core/library/fetch-series.ts';
+import { sourceOf } from '#core/library/library.ts';
 import type { Core } from './core.ts';
 
 export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handlers {
@@ -106,7 +107,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
           .catch(core.report);
       emit({ type: 'changed', what: 'library' });
     },
-    'library.remove': ({ platformKey }) => {
+    'library.remove': async ({ platformKey }) => {
       if (isBeingDownloaded(core, platformKey))
         throw new SeicheError(
           'invalid-input',
@@ -114,6 +115,9 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
         );
       profile.setKept(platformKey, false);
       core.storage.holdings.remove(platformKey);
+      // Such a platform is no more than its values.
+      const { id, isLocal } = sourceOf(core, platformKey);
+      if (isLocal) await syncer.sync({ force: true, sourceId: id });
       emit({ type: 'observations', platformKey });
     },
   };

@@ -32,6 +32,7 @@ export function findGaps(
   { platformKey, series, ranges, isOpenEnded, owesEarlierDays }: Owed,
 ): TimeRange[] {
   const [now, source] = [library.clock(), sourceOf(library, platformKey)];
+  if (source.isLocal) return [];
   const reach = source.recentSince(now);
   const record = source.recordOf(platformKey);
   const recordStart = record ? startOfUtcDay(record.first ?? 0) : -Infinity;

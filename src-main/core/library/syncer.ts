@@ -37,7 +37,9 @@ export class Syncer {
   status(): SyncStatus {
     const { trueClock, waits } = this.#context;
     const all = this.#each.map((each) => each.status());
-    const times = all.flatMap(({ syncedAt }) => syncedAt ?? []);
+    const times = all.flatMap(({ syncedAt }, index) =>
+      this.#each[index]?.source.isLocal ? [] : (syncedAt ?? []),
+    );
     return {
       isSyncing: all.some(({ isSyncing }) => isSyncing),
       // The oldest, so that a working source never makes a failing one look fresh.

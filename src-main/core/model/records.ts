@@ -62,6 +62,8 @@ export interface SeriesRecord extends Pick<
   parameterId: number | null;
   /** The id of its unit. Null where its standard name's configuration gives that. */
   unit: string | null;
+  /** What its source calls it, for a quantity that has no title of its own. */
+  title?: string | null;
 }
 
 /** `sensor` is a series' parameter id or, if it has none, its name. */

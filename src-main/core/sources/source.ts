@@ -23,9 +23,11 @@ export interface Source {
   /** How long one of its platforms may be silent before it counts as unavailable. */
   readonly staleAfter: number;
   readonly facts: SourceFacts;
+  /** The library has all of its values, so none is ever missing and a sync needs no network. */
+  readonly isLocal?: true;
 
   /** Its platforms and their series. Each part is stored before the next is asked for. */
-  list(): AsyncIterable<CatalogPart>;
+  list(): AsyncIterable<CatalogPart> | Iterable<CatalogPart>;
   /** The newest reading of each series, if it has any. */
   latest?(): Promise<Latest>;
   /** Delivers what the library lacks of a request. It may resolve with why some days cannot be had. */

@@ -74,8 +74,11 @@ export class CatalogReader {
     return own === null ? null : { own, server: this.syncedAt('server-clock') ?? own };
   }
 
-  platforms(): PlatformRow[] {
-    return this.#database.prepare<[object], PlatformRow>(SELECT_PLATFORMS).all({ horizon: this.horizon() });
+  /** Of one source, or of all. */
+  platforms(sourceId?: string): PlatformRow[] {
+    return this.#database
+      .prepare<[object], PlatformRow>(SELECT_PLATFORMS + (sourceId ? ` AND ${SOURCE_ID} = :sourceId` : ''))
+      .all({ horizon: this.horizon(), sourceId });
   }
 
   platform(platformKey: PlatformKey): PlatformRow | undefined {

@@ -133,6 +133,8 @@ export class HoldingsStore {
           )
           .run(platformKey);
       }
+      for (const table of ['imports', 'import_runs'])
+        this.#database.prepare(`DELETE FROM ${table} WHERE platform_key = ?`).run(platformKey);
     });
     this.#shrink();
   }

@@ -247,6 +247,24 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
     PRIMARY KEY (series_id, start_time)
   ) STRICT, WITHOUT ROWID;
 
+  CREATE TABLE imports (
+    platform_key TEXT NOT NULL,
+    imported_at  INTEGER NOT NULL,
+    files        TEXT NOT NULL,
+    is_finished  INTEGER NOT NULL,
+    PRIMARY KEY (platform_key, imported_at)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE import_runs (
+    platform_key TEXT NOT NULL,
+    imported_at  INTEGER NOT NULL,
+    name         TEXT NOT NULL,
+    start_time   INTEGER NOT NULL,
+    end_time     INTEGER NOT NULL,
+    count        INTEGER NOT NULL,
+    PRIMARY KEY (platform_key, imported_at, name, start_time)
+  ) STRICT, WITHOUT ROWID;
+
   ALTER TABLE held_ranges RENAME TO joined_ranges;
   CREATE TABLE held_ranges (
     series_id  INTEGER NOT NULL REFERENCES series,

@@ -10,6 +10,7 @@ import {
 import {
   at,
   concatPoints,
+  filterPoints,
   mergePoints,
   NO_POINTS,
   pointsWithin,
@@ -187,6 +188,22 @@ export class ObservationStore {
     this.ledger.noteReturn(seriesId, span, { before, after });
     this.#replaceBlocks(seriesId, blocks, after);
     return runs;
+  }
+
+  /** Removes the points of a range whose times are doomed, and gives their number. Must run in a transaction. */
+  discard(seriesId: number, { start, end }: TimeRange, isDoomed: (time: number) => boolean): number {
+    let removed = 0;
+    for (
+      let from = start, block;
+      (block = this.#selectBlocks.get(seriesId, from, end));
+      from = block.last + 1
+    ) {
+      const points = this.#decode(seriesId, block);
+      const kept = filterPoints(points, (index) => !isDoomed(at(points.times, index)));
+      removed += points.times.length - kept.times.length;
+      if (kept !== points) this.#replaceBlocks(seriesId, [block], kept);
+    }
+    return removed;
   }
 
   /** Has their sources asked again for these ranges. Their points stay until new ones replace them. */

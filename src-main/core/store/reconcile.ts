@@ -19,7 +19,7 @@ export interface SeriesTraits {
 /** The archive keeps 32 bits of a value that the API gives with 64. */
 const ROUNDING = 1e-6;
 
-function isSameValue(a: number, b: number): boolean {
+export function isSameValue(a: number, b: number): boolean {
   return Math.abs(a - b) <= ROUNDING * Math.abs(a);
 }
 

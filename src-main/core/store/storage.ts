@@ -11,6 +11,7 @@ import { CatalogWriter } from './catalog-writer.ts';
 import { openDatabase, type Database, type DatabaseOptions } from './database.ts';
 import { HoldingsStore } from './holdings-store.ts';
 import { IceStore } from './ice-store.ts';
+import { ImportStore } from './import-store.ts';
 import { JobStore } from './job-store.ts';
 import { FIRST_LIBRARY_VERSION, LIBRARY_MIGRATIONS } from './library-migrations.ts';
 import { MapDataStore } from './map-data-store.ts';
@@ -35,6 +36,7 @@ export interface Storage {
   archives: ArchiveStore;
   bans: Bans;
   holdings: HoldingsStore;
+  imports: ImportStore;
   mapData: MapDataStore;
   search: SearchIndex;
   profile: ProfileStore;
@@ -125,6 +127,7 @@ export function openStorage(options: StorageOptions): Storage {
       archives: new ArchiveStore(library),
       bans: new Bans(library),
       holdings: new HoldingsStore(library, observations),
+      imports: new ImportStore(library, observations),
       mapData: new MapDataStore(library),
       search: new SearchIndex(library),
       profile: new ProfileStore(profile),

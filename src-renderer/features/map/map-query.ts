@@ -96,7 +96,7 @@ export interface QueryContext {
 export type FilterQuery = Record<'lake' | 'status' | 'tags' | 'omics', string | null>;
 
 const DEFAULT_VIEW: View = { longitude: -84.131259, latitude: 44.149, zoom: 5 };
-const DEFAULT_STATUSES: readonly Status[] = ['activated', 'unavailable'];
+const DEFAULT_STATUSES: readonly Status[] = ['activated', 'unavailable', 'imported'];
 const DEFAULT_OVERLAY: Overlay = 'surface_water_temperature';
 
 /** `longitude,latitude,zoom` */

@@ -106,6 +106,7 @@ const COLORS: Record<Status, string> = {
   activated: activated.color,
   unavailable: unavailable.color,
   recovered: recovered.color,
+  imported: decommissioned.color,
   deactivated: decommissioned.color,
   decommissioned: decommissioned.color,
 };

@@ -50,7 +50,9 @@ describe('the catalog and latest readings', () => {
     });
     const platforms = await call('platforms.list');
     expect(platforms).toHaveLength(372);
-    expect(new Set(platforms.map(({ status }) => status))).toEqual(new Set(STATUSES));
+    expect(new Set(platforms.map(({ status }) => status))).toEqual(
+      new Set(STATUSES.filter((status) => status !== 'imported')),
+    );
     expect(events.slice(-3).map(({ type }) => type)).toEqual(['sync', 'changed', 'sync']);
   });
 

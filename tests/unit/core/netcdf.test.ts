@@ -154,7 +154,7 @@ test('every known unit is translated', async () => {
   const { attributes } = await roundTrip(oneRow(ids.map((unit, i) => makeColumn(`c${i}`, { unit }))));
   const unchanged = ids.filter((id, i) => attributes(`c${i}`).units === id);
   // UDUNITS spells these as the portal does.
-  expect(unchanged).toEqual(['mbar', 'dbar', 'mile', 'degree', 'radian', 'percent', '1']);
+  expect(unchanged).toEqual(['mbar', 'dbar', 'psi', 'mile', 'degree', 'radian', 'percent', '1']);
 });
 
 test('a legal name is kept, and the others make way', async () => {

@@ -36,6 +36,7 @@ test('statuses are listed in the order in which they claim a cluster', () => {
   expect(STATUSES.map((status) => STATUS_TITLES[status])).toEqual([
     'Active',
     'Unavailable',
+    'Imported',
     'Decommissioned',
     'Inactive',
     'Recovered',

@@ -15,6 +15,7 @@ const UDUNITS = new Map(
     kilopascal: 'kPa',
     dbar: 'dbar',
     inhg: 'inch_Hg',
+    psi: 'psi',
     microatmosphere: 'uatm',
     meters: 'm',
     micrometers: 'um',

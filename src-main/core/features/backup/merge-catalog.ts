@@ -41,7 +41,7 @@ const WITH_HISTORY = ['blocks', 'held_ranges', 'placements', 'set_aside', 'losse
 export function mergeCatalog(from: Database, into: Database): SeriesPair[] {
   const series = rowsOf<SeriesRow>(from, `series WHERE series_id IN (${WITH_HISTORY})`);
   const isNew = rowsOf(into, 'platforms LIMIT 1').length === 0;
-  for (const table of ['servers', 'organizations', 'parameter_configurations'])
+  for (const table of ['servers', 'organizations', 'parameter_configurations', 'imports', 'import_runs'])
     addRows(into, table, rowsOf(from, table));
   into.exec('UPDATE catalog_revision SET revision = revision + 1');
 

@@ -13,6 +13,7 @@ export const LIBRARY_SALVAGE: SalvageRules = {
   jsonColumns: {
     platforms: ['standard_names', 'partners'],
     kept_replies: ['content'],
+    imports: ['files'],
     trajectories: ['lines'],
   },
   largeTables: ['blocks', 'held_ranges', 'set_aside', 'kept_replies'],

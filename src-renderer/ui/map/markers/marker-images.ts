@@ -24,6 +24,7 @@ const GLYPH_ROOM: Record<Status, [size: number, drop: number]> = {
   unavailable: [11.5, 3.5],
   recovered: [13, 0],
   deactivated: [15, 0],
+  imported: [14, 0],
   decommissioned: [14, -1],
 };
 

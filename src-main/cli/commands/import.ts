@@ -1,0 +1,206 @@
+import { basename } from 'node:path';
+import type { Position } from '#shared/domain/coordinates.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import {
+  importKey,
+  type Correction,
+  type DateOrder,
+  type DecimalMark,
+  type Preview,
+  type Question,
+  type TableChoices,
+  type Tally,
+} from '#shared/domain/imports.ts';
+import { fold, plural } from '#shared/text/text.ts';
+import { formatUtc } from '#shared/time/time.ts';
+import { zoneTitle } from '#shared/time/typed-zones.ts';
+import { unitOf } from '#shared/units/systems.ts';
+import type { Core } from '#core/app/core.ts';
+import {
+  importFiles,
+  onFile,
+  Unanswered,
+  undoImport,
+  type ImportFile,
+} from '#core/features/imports/import-files.ts';
+import { previewFile } from '#core/features/imports/preview.ts';
+import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
+import { parsePath } from '#main/launch/typed-words.ts';
+import { withCore } from '../library.ts';
+import { print, printJson, printTable, tell, warn } from '../output.ts';
+
+interface ImportFlags extends CommonFlags {
+  name?: string;
+  position?: Position;
+  depth?: number;
+  zone?: string;
+  forceZone?: boolean;
+  dateOrder?: DateOrder;
+  decimal?: DecimalMark;
+  column?: [string, Correction][];
+  preview?: boolean;
+  undo?: boolean;
+  json?: boolean;
+}
+
+const ANSWERS: Record<Question['about'], string> = {
+  zone: 'Add --zone UTC-5 for a clock that never changes, or --zone America/Detroit for one that follows daylight saving.',
+  dateOrder: 'Add --date-order dmy, mdy or ymd.',
+  decimalMark: 'Add --decimal point or comma.',
+};
+
+const usage = (message: string): SeicheError => new SeicheError('invalid-input', message);
+const ask = (questions: readonly Question[]): string =>
+  questions.map(({ about, text }) => `${text} ${ANSWERS[about]}`).join(' ');
+
+export function importCommand(flags: ImportFlags, paths: string[]): Promise<number> {
+  const { name, position, depth, zone, forceZone, dateOrder, decimal, column = [] } = flags;
+  if (flags.undo && (paths.length > 0 || flags.preview)) throw usage('--undo takes only --name.');
+  if (!flags.undo && paths.length === 0) throw usage('Give the files to import.');
+  if (forceZone && !zone) throw usage('--force-zone needs --zone.');
+  const corrections = Object.fromEntries(column);
+  const choices: TableChoices = {
+    zone,
+    isZoneForced: forceZone,
+    dateOrder,
+    decimalMark: decimal,
+    depth,
+    corrections,
+  };
+  const files = paths.map(parsePath).map((path) => ({ path, name: basename(path), choices }));
+  if (flags.preview) return withCore(flags, (core) => showPreviews(core, files, flags));
+  if (name === undefined) throw usage('Give the platform a name, as in --name "North dock".');
+  if (flags.undo) return withCore(flags, (core) => undo(core, name));
+
+  return withCore(flags, async (core) => {
+    if (column.length > 0) await checkCorrections(core, files, Object.keys(corrections));
+    const stopping = new AbortController();
+    const stop = (): void => stopping.abort(new SeicheError('canceled', 'Stopped. Nothing was imported.'));
+    process.once('SIGINT', stop).once('SIGTERM', stop);
+    const result = await importFiles({ ...core, signal: stopping.signal }, { name, position }, files).catch(
+      (error: unknown) =>
+        Promise.reject(
+          error instanceof Unanswered ? usage(`${error.file}: ${ask(error.questions)}`) : (error as Error),
+        ),
+    );
+
+    const { platformKey, added, repeated, differing } = result;
+    for (const file of result.files) {
+      tell(`${file.name}: ${describeRows(file)}`);
+      warnOf(file.name, file);
+    }
+    result.notes.forEach(warn);
+    tell(
+      `Added ${plural(added, 'value')}${repeated > 0 ? `, and had ${repeated.toLocaleString('en-US')} already` : ''}.`,
+    );
+    if (!flags.json) print(platformKey);
+    else
+      printJson({
+        platform: platformKey,
+        added,
+        repeated,
+        differing,
+        files: result.files.map((file) => tallyJson(file.name, file)),
+      });
+    return EXIT.done;
+  });
+}
+
+async function undo(core: Core, name: string): Promise<number> {
+  const keys = core.storage.imports.list().map(({ platformKey }) => platformKey);
+  const { added, files, platformKey } = await undoImport(core, importKey(name, keys));
+  print(`Took ${plural(added, 'value')} from ${files.join(', ')} out of ${platformKey}.`);
+  return EXIT.done;
+}
+
+function previewOf(core: Core, { path, name, choices }: ImportFile, mostRows: number): Promise<Preview> {
+  return onFile(name, () => previewFile(path, choices, { horizon: core.catalog.horizon(), mostRows }));
+}
+
+/** A mistyped name would leave its column as it was, in silence. */
+async function checkCorrections(
+  core: Core,
+  files: readonly ImportFile[],
+  wanted: readonly string[],
+): Promise<void> {
+  const columns: Preview['columns'] = [];
+  for (const file of files) columns.push(...(await previewOf(core, file, 1)).columns);
+  const unknown = wanted.find(
+    (key) => !columns.some(({ name, heading }) => [name, fold(heading)].includes(fold(key))),
+  );
+  if (unknown !== undefined)
+    throw usage(
+      `No column is called "${unknown}". Choose from: ${[...new Set(columns.map(({ name }) => name))].join(', ')}.`,
+    );
+}
+
+async function showPreviews(core: Core, files: readonly ImportFile[], flags: ImportFlags): Promise<number> {
+  const all = [];
+  for (const file of files) {
+    const preview = await previewOf(core, file, Infinity);
+    const { columns, firstRows, questions, zone } = preview;
+    const rows = columns.map(({ heading, name, title, standardName, unit, depth, isSkipped }, index) => ({
+      heading,
+      parameter: isSkipped ? null : name,
+      standard_name: standardName,
+      title,
+      unit: unitOf(unit).symbol,
+      depth_m: depth,
+      first_value: firstRows[0]?.values[index] ?? null,
+    }));
+    all.push({
+      ...tallyJson(file.name, preview),
+      zone,
+      questions: questions.map(({ text }) => text),
+      columns: rows,
+    });
+    if (flags.json) continue;
+    const rowCount = questions.length > 0 ? `${plural(preview.rows, 'row')}.` : describeRows(preview);
+    print(
+      `${file.name}: ${rowCount}${zone === null || preview.zoneOrigin === 'times' ? '' : ` Its clock is in ${zoneTitle(zone)}.`}`,
+    );
+    printTable(
+      ['PARAMETER', 'QUANTITY', 'UNIT', 'DEPTH (M)', 'FIRST'],
+      rows.map((row) => [
+        row.parameter ?? `(${row.heading})`,
+        row.parameter ? row.title : 'Skipped',
+        row.unit,
+        String(row.depth_m ?? ''),
+        String(row.first_value ?? ''),
+      ]),
+    );
+    warnOf(file.name, preview);
+    if (questions.length > 0) warn(`${file.name}: ${ask(questions)}`);
+  }
+  if (flags.json) printJson(all);
+  return EXIT.done;
+}
+
+function describeRows({ rows, first, last }: Tally): string {
+  return `${plural(rows, 'row')}${first === null || last === null ? '' : `, from ${formatUtc(first)} to ${formatUtc(last)}`}.`;
+}
+
+function warnOf(name: string, { unreadableRows, unreadableCells, problems, notes }: Tally): void {
+  for (const note of notes) warn(`${name}: ${note}`);
+  const lost = [
+    unreadableRows > 0 && plural(unreadableRows, 'row'),
+    unreadableCells > 0 && plural(unreadableCells, 'cell'),
+  ];
+  if (problems.length > 0) warn(`${name}: ${lost.filter(Boolean).join(' and ')} could not be read.`);
+  for (const { line, reason, text } of problems) tell(`  Line ${line}: ${reason} ${text}`);
+}
+
+function tallyJson(
+  file: string,
+  { rows, first, last, unreadableRows, unreadableCells, problems }: Tally,
+): object {
+  return {
+    file,
+    rows,
+    first_utc: first === null ? null : formatUtc(first),
+    last_utc: last === null ? null : formatUtc(last),
+    unreadable_rows: unreadableRows,
+    unreadable_cells: unreadableCells,
+    problems,
+  };
+}

@@ -1,0 +1,206 @@
+// Imports files into one platform, all or nothing, and undoes imports.
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import {
+  importKey,
+  MINE,
+  type ImportResult,
+  type ImportTarget,
+  type PastImport,
+  type TableChoices,
+  type TableColumn,
+  type Tally,
+} from '#shared/domain/imports.ts';
+import type { Platform } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { listNames, plural } from '#shared/text/text.ts';
+import { convertColumn, converter } from '#shared/units/systems.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
+import { createPacer } from '#core/base/pacer.ts';
+import type { StoredSeries } from '#core/model/describe-series.ts';
+import { at, slicePoints } from '#core/model/points.ts';
+import type { ImportId } from '#core/store/import-store.ts';
+import { BLOCK_POINTS } from '#core/store/observation-store.ts';
+import type { ImportContext } from './context.ts';
+import { addPoints, gather, inOrder, scratchPoints, type Counts } from './store-batch.ts';
+import { openTable, type OpenTable } from './table/open-table.ts';
+import { TableReader } from './table/read-table.ts';
+import { unreadable } from './table/rows.ts';
+import { targetSeries } from './target-series.ts';
+
+export interface ImportFile {
+  path: string;
+  /** What the user calls it. */
+  name: string;
+  choices: TableChoices;
+}
+
+/** A file left a question open. The command adds the option that answers each. */
+export class Unanswered extends SeicheError {
+  readonly file: string;
+  readonly questions: OpenTable['questions'];
+
+  constructor(name: string, questions: OpenTable['questions']) {
+    super('invalid-input', `${name}: ${questions.map(({ text }) => text).join(' ')}`);
+    this.file = name;
+    this.questions = questions;
+  }
+}
+
+/** Runs some work on a file, and has any refusal name that file. */
+export async function onFile<T>(name: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof SeicheError && !(error instanceof Unanswered) && error.code !== 'canceled')
+      throw new SeicheError(error.code, `${name}: ${error.message}`, { cause: error });
+    throw explainFileError(error, `read ${name}`);
+  }
+}
+
+interface Run {
+  id: ImportId;
+  platform: Platform;
+  counts: Counts;
+  /** The headings of columns that came with no unit. */
+  unitless: Set<string>;
+}
+
+export async function importFiles(
+  context: ImportContext,
+  target: ImportTarget,
+  files: readonly ImportFile[],
+): Promise<ImportResult> {
+  const { storage, catalog, clock } = context;
+  const platforms = catalog.platforms();
+  const platformKey = importKey(
+    target.name,
+    platforms.map((each) => each.platformKey),
+  );
+  const earlier = platforms.find((each) => each.platformKey === platformKey);
+  savePlatform(context, platformKey, target.position ?? earlier ?? { latitude: 0, longitude: 0 });
+  const id = storage.imports.begin(
+    platformKey,
+    files.map(({ name }) => name),
+    clock(),
+  );
+  const counts = { added: 0, repeated: 0, differing: 0 };
+  const run: Run = { id, platform: catalog.platform(platformKey), counts, unitless: new Set() };
+
+  const tallies: ImportResult['files'] = [];
+  try {
+    for (const file of files)
+      tallies.push({ name: file.name, ...(await onFile(file.name, () => importFile(context, run, file))) });
+  } catch (error) {
+    if (earlier) savePlatform(context, platformKey, earlier);
+    await takeBack(context, id);
+    throw error;
+  }
+  if (counts.added > 0) storage.imports.finish(id);
+  else storage.imports.forget(id);
+  await announce(context, platformKey);
+  return { platformKey, ...counts, files: tallies, notes: notesOn(run) };
+}
+
+function savePlatform(
+  { storage }: ImportContext,
+  platformKey: PlatformKey,
+  { latitude, longitude }: Pick<Platform, 'latitude' | 'longitude'>,
+): void {
+  const name = platformKey.slice(MINE.length + 1);
+  const record = {
+    platformKey,
+    id: platformKey,
+    name,
+    type: 'logger',
+    event: 'imported',
+    lake: null,
+    standardNames: [],
+  };
+  storage.catalogWriter.savePlatforms(MINE, [{ ...record, latitude, longitude }], { isComplete: false });
+}
+
+async function importFile(
+  context: ImportContext,
+  run: Run,
+  { path, name, choices }: ImportFile,
+): Promise<Tally> {
+  const table = await openTable(path, choices);
+  if (table.questions.length > 0) throw new Unanswered(name, table.questions);
+  const batchRows = BLOCK_POINTS * (table.columns.length > 50 ? 1 : 4);
+  const reader = new TableReader(table, { horizon: context.catalog.horizon(), batchRows });
+  const [scratch, pace] = [scratchPoints(batchRows), createPacer(context.signal)];
+  const { latitude, longitude } = isPossiblePosition(run.platform)
+    ? run.platform
+    : { latitude: null, longitude: null };
+  const targets = new Map<string, StoredSeries>();
+  const seriesOf = (column: TableColumn): StoredSeries => {
+    const key = `${column.name} ${column.depth}`;
+    const series =
+      targets.get(key) ??
+      targetSeries(context, run.id.platformKey, column, { isOfDepths: table.depthColumn !== null });
+    targets.set(key, series);
+    if (column.unit === '') run.unitless.add(column.heading);
+    return series;
+  };
+
+  const toMeters = converter(table.depthColumn?.unit ?? '', 'meters');
+  for await (const { times, depths, columns } of reader.batches()) {
+    const rows = inOrder(times);
+    const levels = depths
+      ? [...Map.groupBy(rows, (row) => toMeters(at(depths, row)))].map(([depth, own]) => ({
+          depth,
+          rows: Uint32Array.from(own),
+        }))
+      : [{ depth: null, rows }];
+    for (const { column, values } of columns) {
+      for (const level of levels) {
+        const points = slicePoints(scratch, 0, gather({ times, values }, level.rows, scratch, run.counts));
+        if (points.times.length === 0) continue;
+        const series = seriesOf({ ...column, depth: level.depth ?? column.depth });
+        const converted = convertColumn(points.values, converter(column.unit, series.storedUnit));
+        const place = { depth: series.depth, latitude, longitude };
+        addPoints(context, run.id, { ...series, place }, { ...points, values: converted }, run.counts);
+        await pace();
+      }
+    }
+  }
+  const tally = reader.tally();
+  const [problem] = tally.problems;
+  if (targets.size > 0) return tally;
+  throw unreadable(`It has no values to import.${problem ? ` Line ${problem.line}: ${problem.reason}` : ''}`);
+}
+
+function notesOn({ counts, unitless }: Run): string[] {
+  return [
+    counts.differing > 0 &&
+      `Left out: ${plural(counts.differing, 'value')} whose time already has another. To replace values, undo the import that brought them. Another logger needs a name or a depth of its own.`,
+    unitless.size > 0 &&
+      `No unit is given for ${listNames([...unitless])}, so ${unitless.size > 1 ? 'they are' : 'it is'} neither converted nor checked.`,
+  ].filter((note) => note !== false);
+}
+
+/** Takes back what a platform's latest import added. An earlier one must wait, since a later may rest on it. */
+export async function undoImport(context: ImportContext, platformKey: PlatformKey): Promise<PastImport> {
+  const latest = context.storage.imports.list().find((each) => each.platformKey === platformKey);
+  if (!latest) throw new SeicheError('invalid-input', `${platformKey} has no import to undo.`);
+  await takeBack(context, { platformKey, importedAt: latest.importedAt });
+  return latest;
+}
+
+async function takeBack(context: ImportContext, id: ImportId): Promise<void> {
+  // It must also run to its end when the import was stopped.
+  const pace = createPacer(new AbortController().signal);
+  for (const series of context.catalog.series(id.platformKey)) {
+    context.storage.imports.takeBack(id, series);
+    await pace();
+  }
+  context.storage.imports.forget(id);
+  await announce(context, id.platformKey);
+}
+
+async function announce({ syncer, emit }: ImportContext, platformKey: PlatformKey): Promise<void> {
+  await syncer.sync({ force: true, sourceId: MINE });
+  emit({ type: 'observations', platformKey });
+  emit({ type: 'changed', what: 'library' });
+}

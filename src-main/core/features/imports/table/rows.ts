@@ -1,0 +1,168 @@
+// A file as rows of text cells, a run at a time, whether it is delimited text or a workbook.
+import { createReadStream } from 'node:fs';
+import { open, readFile } from 'node:fs/promises';
+import { analyse } from 'chardet';
+import Papa from 'papaparse';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { IMPORT_LIMITS } from '#shared/domain/imports.ts';
+import { formatUtc, SECOND } from '#shared/time/time.ts';
+import { KIBIBYTE, MEBIBYTE } from '#core/base/limits.ts';
+
+export type Row = readonly string[];
+
+/** One way to see a file as a table: a sheet of a workbook, or text split at one separator. */
+export interface Sheet {
+  /** Null in text. */
+  name: string | null;
+  separator: string | null;
+  /** The first rows, which have the header if any do. */
+  head: readonly Row[];
+  /** All the rows, from the first. */
+  read: () => AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
+}
+
+/** A space stands for any run of spaces. It comes last, since the other tables have spaces too. */
+const SEPARATORS = [',', ';', '\t', '|', ' '];
+const HEAD = { bytes: 512 * KIBIBYTE, rows: 1200 };
+const RUN = { bytes: 64 * KIBIBYTE, rows: 2000 };
+const LONGEST_ROW = MEBIBYTE;
+const SIGNATURES = { zip: '504b0304', oldExcel: 'd0cf11e0' };
+
+export function unreadable(cause: string): SeicheError {
+  return new SeicheError('file-failed', cause);
+}
+
+export async function openSheets(path: string): Promise<Sheet[]> {
+  const { start, size } = await readStart(path);
+  if (size === 0) throw unreadable('It is empty.');
+  const signature = start.toString('hex', 0, 4);
+  if (signature === SIGNATURES.oldExcel)
+    throw unreadable('It is an old or password-protected Excel workbook. Save it as .xlsx or CSV.');
+  const limit = signature === SIGNATURES.zip ? IMPORT_LIMITS.workbookBytes : IMPORT_LIMITS.textBytes;
+  if (size > limit) throw tooLarge(limit);
+  return signature === SIGNATURES.zip ? workbookSheets(await readFile(path)) : textSheets(path, start, size);
+}
+
+async function readStart(path: string): Promise<{ start: Buffer; size: number }> {
+  const file = await open(path);
+  try {
+    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(HEAD.bytes), 0, HEAD.bytes, 0);
+    return { start: buffer.subarray(0, bytesRead), size: (await file.stat()).size };
+  } finally {
+    await file.close();
+  }
+}
+
+function tooLarge(limit: number): SeicheError {
+  const advice = limit === IMPORT_LIMITS.textBytes ? 'Split it' : 'Save it as CSV';
+  return new SeicheError(
+    'too-large',
+    `It is over the limit of ${(limit / MEBIBYTE).toLocaleString('en-US')} MB. ${advice}.`,
+  );
+}
+
+function textSheets(path: string, start: Buffer, size: number): Sheet[] {
+  // Loggers write Unicode or Windows' Western code page. A few words are too few to tell other pages apart.
+  const encoding =
+    analyse(start.subarray(0, 8 * KIBIBYTE)).find(
+      ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence >= 80,
+    )?.name ?? 'windows-1252';
+  const opening = new TextDecoder(encoding).decode(start);
+  if (opening.slice(0, KIBIBYTE).split('\0').length > 8)
+    throw unreadable("It is not text or an .xlsx workbook. Export it as CSV with the logger's program.");
+  const newline = opening.includes('\n') ? '\n' : '\r';
+  const lines = opening.split(newline, HEAD.rows + 1);
+  if (size > start.length || lines.length > HEAD.rows) lines.pop();
+
+  return SEPARATORS.map((separator) => ({
+    name: null,
+    separator,
+    head: splitter(separator, newline)(lines.join(newline), true).rows,
+    async *read() {
+      const [decoder, split] = [new TextDecoder(encoding), splitter(separator, newline)];
+      let [rest, count] = ['', 0];
+      for await (const bytes of createReadStream(path, { highWaterMark: RUN.bytes })) {
+        const run = split(rest + decoder.decode(bytes as Buffer, { stream: true }), false);
+        [rest, count] = [run.rest, count + run.rows.length];
+        if (rest.length > LONGEST_ROW)
+          throw unreadable(`Line ${count + 1} has no end, or a quote that is never closed.`);
+        yield run.rows;
+      }
+      yield split(rest, true).rows;
+    },
+  }));
+}
+
+/** Splits text into rows. Unless it is the last of the file, an unfinished row comes back as `rest`. */
+function splitter(
+  separator: string,
+  newline: '\n' | '\r',
+): (text: string, isLast: boolean) => { rows: Row[]; rest: string } {
+  const parser = new Papa.Parser({ delimiter: separator, newline });
+  return (whole, isLast) => {
+    const text = separator === ' ' ? whole.replace(/^[ \t]+/gm, '').replace(/[ \t]+/g, ' ') : whole;
+    const { data, meta, errors } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+    // The last cell then holds the rest of the file, whose rows must still be counted.
+    const swallowed = errors.some(({ code }) => code === 'MissingQuotes') ? data.at(-1)?.pop() : undefined;
+    if (swallowed !== undefined)
+      data.push(
+        ...swallowed
+          .split(newline)
+          .slice(1)
+          .map((line) => line.split(separator)),
+      );
+    return { rows: data, rest: text.slice(meta.cursor) };
+  };
+}
+
+async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
+  const [{ default: readWorkbook }, { unzipSync }] = await Promise.all([
+    import('read-excel-file/universal'),
+    import('fflate'),
+  ]);
+  const notWorkbook = (cause: unknown): SeicheError =>
+    new SeicheError('file-failed', 'It is not an .xlsx workbook, or it is damaged.', { cause });
+  let unpacked = 0;
+  try {
+    // With every entry filtered out, this reads only the sizes in the list of contents.
+    unzipSync(bytes, {
+      filter: ({ originalSize }) => {
+        unpacked += originalSize;
+        return false;
+      },
+    });
+  } catch (cause) {
+    throw notWorkbook(cause);
+  }
+  if (unpacked > IMPORT_LIMITS.workbookBytes) throw tooLarge(IMPORT_LIMITS.workbookBytes);
+
+  const sheets = await readWorkbook(new Blob([bytes])).catch((cause: unknown) =>
+    Promise.reject(notWorkbook(cause)),
+  );
+  return sheets.map(({ sheet, data }) => {
+    const rowsOf = (from: number, count: number): Row[] =>
+      data.slice(from, from + count).map((cells) => cells.map(textOf));
+    return {
+      name: sheet,
+      separator: null,
+      head: rowsOf(0, HEAD.rows),
+      *read() {
+        for (let from = 0; from < data.length; from += RUN.rows) yield rowsOf(from, RUN.rows);
+      },
+    };
+  });
+}
+
+/** A workbook counts time in fractions of a day, which are a hair off. A time of day alone falls in 1899. */
+function textOf(cell: unknown): string {
+  if (!(cell instanceof Date))
+    return typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '';
+  const time = cell.getTime();
+  if (Number.isNaN(time)) return '';
+  const seconds = Math.round(time / SECOND) * SECOND;
+  const written = formatUtc(Math.abs(time - seconds) < 10 ? seconds : Math.round(time / 10) * 10).slice(
+    0,
+    -1,
+  );
+  return written.startsWith('1899') ? written.slice(written.indexOf('T') + 1) : written;
+}

@@ -1,0 +1,219 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ALL_TIME, MINUTE } from '#shared/time/time.ts';
+import { importFiles, undoImport } from '#core/features/imports/import-files.ts';
+import { openTestCore, tempFolder } from '../../support/core.ts';
+import { readCsv } from '../../support/files.ts';
+import { seiche } from '../../support/processes.ts';
+
+const START = Date.UTC(2024, 5, 1);
+const KEY = 'mine:Dock';
+const stamp = (minute) => new Date(START + minute * MINUTE).toISOString().replace('.000', '');
+const table = (heading, rows) => [
+  `time,${heading}`,
+  ...rows.map(([minute, ...cells]) => [stamp(minute), ...cells]),
+];
+
+function write(folder, name, lines) {
+  writeFileSync(join(folder, name), lines.join('\n'));
+  return join(folder, name);
+}
+
+function setUp() {
+  const { core, folder, call } = openTestCore({ fetch: null });
+  return {
+    core,
+    call,
+    add: (tables, choices = {}, target = { name: 'Dock' }) =>
+      importFiles(
+        core,
+        target,
+        tables.map((lines, index) => ({
+          path: write(folder, `${index}.csv`, lines),
+          name: `${index}.csv`,
+          choices,
+        })),
+      ),
+    /** By series, each value with its minute. */
+    held: (key = KEY) =>
+      Object.fromEntries(
+        core.catalog.series(key).map(({ name, seriesId }) => {
+          const { times, values } = core.observations.read(seriesId, ALL_TIME);
+          return [name, [...times].map((time, index) => [(time - START) / MINUTE, values[index]])];
+        }),
+      ),
+  };
+}
+
+test('any run of imports and undoings leaves what a plain map of time to its first value would', async () => {
+  const { core, add, held } = setUp();
+  const rows = fc.uniqueArray(fc.tuple(fc.nat(40), fc.nat(3)), {
+    minLength: 1,
+    selector: ([minute]) => minute,
+  });
+  let run = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.option(rows, { freq: 3 }), { maxLength: 8 }), async (steps) => {
+      const name = `run ${run++}`;
+      const states = [new Map()];
+      for (const step of steps) {
+        const before = states.at(-1);
+        if (step) {
+          const after = new Map([...step, ...before]);
+          const result = await add([table('x', step)], {}, { name });
+          const repeated = step.filter(([minute, value]) => before.get(minute) === value).length;
+          const added = after.size - before.size;
+          expect(result).toMatchObject({ added, repeated, differing: step.length - added - repeated });
+          if (added > 0) states.push(after);
+        } else if (states.length > 1) {
+          await undoImport(core, `mine:${name}`);
+          states.pop();
+        }
+        expect(held(`mine:${name}`).x ?? []).toEqual([...states.at(-1)].sort(([a], [b]) => a - b));
+      }
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test('a record of many blocks, out of order, is whole, and goes whole', async () => {
+  const { core, add, held } = setUp();
+  const rows = Array.from({ length: 70_000 }, (_, row) => [(row * 7919) % 70_000, row % 50]);
+  await add([table('x', [[-1, 5]])]);
+  expect(await add([table('x', rows)])).toMatchObject({ added: 70_000 });
+  expect(held().x.slice(1)).toEqual(rows.toSorted(([a], [b]) => a - b));
+  await undoImport(core, KEY);
+  expect(held()).toEqual({ x: [[-1, 5]] });
+});
+
+test('a file that is refused takes back those before it, and leaves no platform', async () => {
+  const { core, add } = setUp();
+  await expect(add([table('x', [[0, 1]]), ['time,x', '2024-06-01 10:00,1']])).rejects.toThrow(
+    /^1\.csv: .* no zone/,
+  );
+  expect([core.catalog.platforms(), core.storage.imports.list()]).toEqual([[], []]);
+});
+
+test('a column joins its series in any unit that converts, and another depth is another series', async () => {
+  const { core, add, held } = setUp();
+  await add([table('Temp (°C)', [[0, 10]])], { depth: 1 });
+  await add([table('TEMP (°F)', [[1, 68]])], {}, { name: 'dock' });
+  await add([table('Temp (°C)', [[0, 4]])], { depth: 5 });
+  expect(held()).toEqual({
+    temp: [
+      [0, 10],
+      [1, 20],
+    ],
+    temp_5m: [[0, 4]],
+  });
+  expect(core.catalog.series(KEY).map(({ depth, latest }) => [depth, latest.value])).toEqual([
+    [1, 20],
+    [5, 4],
+  ]);
+  await expect(add([table('Temp (°C)', [[2, 9]])])).rejects.toThrow("Give this file's depth");
+  await expect(add([table('Temp', [[2, 9]])], { depth: 1 })).rejects.toThrow(
+    'has no unit, and that of mine:Dock has the unit °C',
+  );
+});
+
+test('a wrong unit, depth and position are undone with their values', async () => {
+  const { core, add } = setUp();
+  const lines = table('Temp (°C)', [[0, 68.1]]);
+  await add([lines], { depth: 9 }, { name: 'Dock', position: { latitude: 45, longitude: -85 } });
+  await undoImport(core, KEY);
+  const position = { latitude: 46, longitude: -87 };
+  await add([lines], { depth: 2, corrections: { temp: { unit: '°F' } } }, { name: 'Dock', position });
+  const [{ seriesId, storedUnit }] = core.catalog.series(KEY);
+  expect([storedUnit, ...core.observations.read(seriesId, ALL_TIME).values]).toEqual(['fahrenheit', 68.1]);
+  expect(core.observations.placements(seriesId)).toMatchObject([{ depth: 2, ...position }]);
+});
+
+test('a table with a row for each depth gives a series for each', async () => {
+  const { add, held } = setUp();
+  const rows = [1, 2.5].flatMap((depth) => [0, 1, 2].map((minute) => [minute, depth, 20 - depth]));
+  await add([table('Depth (m),Temp (°C)', rows)]);
+  expect(held()).toEqual({
+    temp_1m: [0, 1, 2].map((minute) => [minute, 19]),
+    'temp_2.5m': [0, 1, 2].map((minute) => [minute, 17.5]),
+  });
+});
+
+test('the Library counts imports as the only copy, and removing them removes the platform', async () => {
+  const { core, add, call } = setUp();
+  await add([table('x', [[0, 1]])]);
+  expect(await call('library.list')).toMatchObject([{ platformKey: KEY, values: 1, isIrreplaceable: true }]);
+  await call('library.remove', { platformKey: KEY });
+  expect([core.catalog.platforms(), core.storage.imports.list()]).toEqual([[], []]);
+});
+
+test('the command asks, imports, downloads, survives a backup and undoes', async () => {
+  const folder = tempFolder();
+  const run = (data, ...args) => seiche([...args, '--offline', '--data-dir', join(folder, data)]);
+  const file = write(folder, 'dock.csv', [
+    'Date;T2;Q',
+    '01.06.2024 08:00;68,5;1',
+    '01.06.2024 08:10;9999;1',
+    'Total;1;2',
+  ]);
+
+  const asked = await run('a', 'import', file, '--name', 'Dock');
+  expect(asked.code).toBe(2);
+  expect(asked.stderr).toMatch(/dock\.csv: .*--zone .*--date-order/);
+  const answers = [
+    '--name',
+    'Dock',
+    '--zone',
+    'eastern',
+    '--date-order',
+    'DD.MM.YYYY',
+    '--position',
+    '46.5 N, 87.4 W',
+  ];
+  expect((await run('a', 'import', file, ...answers, '--column', 't3=F')).stderr).toContain(
+    'Choose from: t2, q.',
+  );
+  const done = await run(
+    'a',
+    'import',
+    file,
+    ...answers,
+    '--column',
+    'T2=water-temperature,F,1,5m',
+    '--column',
+    'q=skip',
+  );
+  expect(done).toMatchObject({ code: 0, stdout: `${KEY}\n` });
+  expect(done.stderr).toMatch(/1 row could not be read.*Line 4: /s);
+
+  await run('a', 'backup', join(folder, 'backup'));
+  await run('b', 'restore', join(folder, 'backup'));
+  const { code, stdout } = await run(
+    'b',
+    'download',
+    'mine:dock',
+    '--layout',
+    'long',
+    '--units',
+    'imperial',
+    '--out',
+    join(folder, 'out'),
+  );
+  expect(code).toBe(0);
+  expect(readCsv(stdout.trim())).toMatchObject([
+    {
+      time_utc: '2024-06-01T12:00:00Z',
+      platform: KEY,
+      obs_dataset_id: '',
+      longitude: '-87.4',
+      depth_m: '1.5',
+      value: '68.5',
+      unit: '°F',
+    },
+    { value: '9999', qartod: '4' },
+  ]);
+  expect((await run('b', 'import', '--undo', '--name', 'dock')).stdout).toContain(
+    'Took 2 values from dock.csv',
+  );
+});
