@@ -145,6 +145,9 @@ describe('times', () => {
     ['time', '2021-06-16 24:00', '2021-06-17T00:00Z'],
     ['time', '16 juin 2021 14h35', '2021-06-16T14:35Z'],
     ['time', 'Wed Jun 16 2021 12:05 a.m.', '2021-06-16T00:05Z'],
+    ['time', '2021-06-16 下午02时35分00秒', '2021-06-16T14:35Z'],
+    ['Date,Time', '2021-06-16,02:35:00 odp.', '2021-06-16T14:35Z'],
+    ['Time,Date', '14:35:00,6/16/2021', '2021-06-16T14:35Z'],
     ['epoch', '1623854100000', '2021-06-16T14:35Z'],
     ['Date', '44363.60763888889', '2021-06-16T14:35Z'],
     ['Date-Time (EST/EDT)', '2021-06-16 14:35', '2021-06-16T18:35Z'],
@@ -184,6 +187,8 @@ describe('times', () => {
     expect((await preview(lines)).questions).toMatchObject([{ about: 'dateOrder', text: /dmy or mdy/ }]);
     expect(timesOf(await preview(lines, { ...UTC, dateOrder: 'dmy' }))[1]).toBe('2024-03-01T09:00Z');
     expect(timesOf(await preview(['Date (MM/DD/YYYY),x', ...lines.slice(1)]))[1]).toBe('2024-01-03T09:00Z');
+    const exported = ['FILE CREATED:,25/04/2024 10:00', 'Date (MM/DD/YYYY),x', ...lines.slice(1)];
+    expect((await preview(exported)).questions).toMatchObject([{ about: 'dateOrder' }]);
     await expect(preview([...lines, '01/13/2024 11:00,4'], { ...UTC, dateOrder: 'dmy' })).rejects.toThrow(
       'not in the order dmy: it has 01/13/2024 11:00',
     );
@@ -275,6 +280,28 @@ test.for([
 ])('the heading %s is understood', async ([heading, name, standardName, unit, depth]) => {
   const { columns } = await preview([`time,"${heading}"`, '2024-01-01,4.5']);
   expect(columns).toMatchObject([{ name, standardName, unit, depth }]);
+});
+
+test.for([
+  [
+    ['LEVEL', 'UNIT: ft', 'Offset: 0 ft', 'TEMPERATURE', 'UNIT: °C'],
+    ['feet', 'celsius'],
+  ],
+  [
+    ['LEVEL', '\tUnit', '\t\tm', 'TEMPERATURE', '\tUnit', '\t\tDeg C'],
+    ['meters', 'celsius'],
+  ],
+  [
+    ['Channel 1', '\tLEVEL', '\tOffset', '\t\t0.00   cm', '\tAltitude', '\t\t180 m'],
+    ['centimeters', ''],
+  ],
+])('units are found in the notes above a table: %j', async ([notes, units]) => {
+  const { columns } = await preview([
+    ...notes,
+    ',Date,Time,100 ms,LEVEL,TEMPERATURE',
+    '1,2024-05-02,13:00:00,0,9.5,8.25',
+  ]);
+  expect(columns.map(({ unit }) => unit)).toEqual(units);
 });
 
 test('what cannot be read is counted and shown, and events and repeated headings are not', async () => {

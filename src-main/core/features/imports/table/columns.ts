@@ -69,11 +69,15 @@ function meaningOf({ label, name, unit }: Heading, isInAir: boolean): string | n
   return isAir ? 'air_temperature' : (found ?? null);
 }
 
-/** Solinst lists each channel above the table, with its unit on the next line. */
-function unitInPreamble({ preamble }: Table, heading: string): string {
+/** Solinst describes each channel above the table: its name, and then its unit or an offset in that unit. */
+function unitInPreamble({ preamble, headings }: Table, heading: string): string {
   const lines = preamble.map((row) => row.join(' ').trim()).filter(Boolean);
-  const next = lines[lines.findIndex((line) => fold(line) === fold(heading)) + 1 || -1];
-  return /^units?\s*:(.*)/i.exec(next ?? '')?.[1] ?? '';
+  const start = lines.findIndex((line) => fold(line) === fold(heading));
+  const end = lines.findIndex(
+    (line, index) => index > start && headings.some((other) => fold(other) === fold(line)),
+  );
+  const section = start === -1 ? '' : lines.slice(start + 1, end === -1 ? undefined : end).join('\n');
+  return /^(?:units?\b\W*?[:\n]|offset\W[\s\d.,-]*)(.+)/im.exec(section)?.[1] ?? '';
 }
 
 /** The columns of readings, and the headings of those that have only text. */

@@ -11,6 +11,7 @@ import { orderIn, weighDateOrders } from './date-order.ts';
 import { findTables, type Table } from './find-table.ts';
 import { findDecimalMark } from './numbers.ts';
 import { openSheets, unreadable, type Row } from './rows.ts';
+import { parseDate } from './stamps.ts';
 
 export interface OpenTable
   extends
@@ -88,7 +89,7 @@ async function findDateOrder(
   table: Table,
   { dateOrder: given }: TableChoices,
 ): Promise<Finding<'dateOrder'>> {
-  const { sheet, start, time, headings, subheadings, sample } = table;
+  const { sheet, start, time, headings, subheadings, sample, preamble } = table;
   if (typeof time.stampOf(sample[0] ?? []) === 'number') return { dateOrder: null };
   async function* stamps(): AsyncGenerator<string[]> {
     let skipped = start;
@@ -107,7 +108,10 @@ async function findDateOrder(
 
   // A spreadsheet may have turned the dates round under their heading, so the dates themselves come first.
   const [column = 0] = time.indexes;
-  const stated = orderIn(`${headings[column] ?? ''} ${subheadings[0]?.[column] ?? ''}`);
+  const spelled = orderIn(`${headings[column] ?? ''} ${subheadings[0]?.[column] ?? ''}`);
+  // KorEXO's heading says MM/DD/YYYY whatever the computer writes, which its date of export can give away.
+  const others = preamble.flat().flatMap((cell) => parseDate(cell) ?? []);
+  const stated = spelled && others.every(({ isPlain, days }) => isPlain || spelled in days) ? spelled : null;
   const dateOrder =
     given ?? (orders.length === 1 ? orders[0] : orders.find((order) => order === stated)) ?? null;
   const text = `Its dates, such as ${example}, can be read as ${orders.join(' or ')}. Which order are they in?`;

@@ -38,7 +38,7 @@ const DATES = [
 const PLACES = { dmy: [2, 1, 0], mdy: [2, 0, 1], ymd: [0, 1, 2] } as const;
 
 /** The date with which a cell begins. */
-function parseDate(cell: string): WrittenDate | null {
+export function parseDate(cell: string): WrittenDate | null {
   const [text, ...fields] =
     DATES.values()
       .map((date) => date.exec(cell))
@@ -70,9 +70,22 @@ const CLOCKS = [
   String.raw`(\d{1,2})()()()(?=\s*[ap])`,
 ].map((pattern) => new RegExp(String.raw`^${pattern}\s*(?:([ap])\.?\s?m\b\.?)?\s*((?:[+a-z−-].*)?)$`, 'i'));
 
+/** HOBOware writes the halves of the day in the language of the computer that it runs on. */
+const HALVES: [words: RegExp, half: string][] = [
+  [/\s*(dop\.|vorm\.|ap\.|fm|π\.?μ\.?|上午|午前|오전)\s*/u, 'am'],
+  [/\s*(odp\.|nachm\.|ip\.|em|μ\.?μ\.?|下午|午後|오후)\s*/u, 'pm'],
+];
+
+/** Respells such clocks as `下午02时30分00秒` and `14h30min00s`. */
+function inEnglish(text: string): string {
+  const [words, half] = HALVES.find(([each]) => each.test(text)) ?? [];
+  const clock = words ? `${text.replace(words, '')} ${half}` : text;
+  return clock.replace(/^(\d+)[h时時시] ?(\d+)(?:min|m|分|분) ?(\d+)[s秒초]/u, '$1:$2:$3');
+}
+
 /** A time of day. An empty text is midnight, which spreadsheets leave out. */
 export function parseClock(cell: string): Clock | null {
-  const text = cell.trim();
+  const text = inEnglish(cell.trim());
   if (text === '') return { sinceMidnight: 0, offset: null };
   const [, hours, minutes = '', seconds = '', fraction = '', half, zone = ''] =
     CLOCKS.values()

@@ -29,6 +29,7 @@ export const TIME_WORD =
 const CLOCK_WORD = /time|hour|hh|zeit|heure|hora/i;
 const FRACTIONS: [heading: RegExp, milliseconds: number][] = [
   [/^(ms|msec|milliseconds?)$/i, 1],
+  [/^100 ms$/i, 100],
   [/fract\w*\.? sec/i, SECOND],
 ];
 /** The start of 1970, as a spreadsheet counts days. */
