@@ -188,6 +188,8 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
 
   CREATE TABLE servers (service TEXT PRIMARY KEY, url TEXT NOT NULL) STRICT;
 
+  ALTER TABLE platforms ADD COLUMN other_ids TEXT NOT NULL DEFAULT '[]';
+
   ALTER TABLE parameter_configurations ADD COLUMN sent_unit TEXT;
   UPDATE parameter_configurations SET sent_unit = canonical_unit;
 
