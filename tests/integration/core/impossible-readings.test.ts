@@ -59,7 +59,7 @@ describe.each([
     const { series } = await call('platforms.get', { platformKey: 'obs_1' });
 
     expect(series[0].latest).toMatchObject({ value, qartod: QARTOD.failed });
-    expect(currentSpan(platform, 'water', 'metric')).toBeNull();
+    expect(currentSpan(platform, 'water', 'metric', { now: NOON, oldBefore: 0 })).toBeNull();
     expect(popupSeries(series, NOON)).toEqual([]);
     expect(readingsOf(platform, series)).toEqual([]);
     expect((await call('desktop.glance', ENGLISH)).favorites).toMatchObject([{ readings: [] }]);

@@ -82,7 +82,7 @@ describe('a reply', () => {
     ['net::ERR_INTERNET_DISCONNECTED', 'The archive cannot be reached.'],
     ['net::ERR_CERT_COMMON_NAME_INVALID', 'may need a sign-in.'],
     ['CERT_NOT_YET_VALID', 'Check the date and time.'],
-    ['net::ERR_PROXY_CONNECTION_FAILED', "this network's proxy."],
+    ['net::ERR_PROXY_CONNECTION_FAILED', 'proxy does not answer.'],
   ])('that fails with %s is explained in words', async (code, words) => {
     const error = await ask(() => Promise.reject(new Error(code))).catch((caught) => caught);
     expect([error.message.endsWith(words), error.message.includes(code), error.networkCause]).toEqual([

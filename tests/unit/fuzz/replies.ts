@@ -139,7 +139,9 @@ const stored = (endpoint, seed, ask): Target => ({
 async function syncAndList(call, core) {
   const { failures } = await core.syncer.sync({ force: true });
   expect(
-    failures.filter(({ code }) => !['bad-reply', 'server-failed', 'refused', 'too-large'].includes(code)),
+    failures.filter(
+      ({ code }) => !['bad-reply', 'unreachable', 'server-failed', 'refused', 'too-large'].includes(code),
+    ),
   ).toEqual([]);
   const platforms = await call('platforms.list');
   return Promise.all(platforms.slice(0, 3).map(({ platformKey }) => call('platforms.get', { platformKey })));

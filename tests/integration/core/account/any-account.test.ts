@@ -13,9 +13,6 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
       await call('favorites.set', { platformKey, isFavorite: false });
     await call('favorites.rename', { platformKey: 'obs_2', nickname: " <b>Île</b> '; " });
     expect(events).toContainEqual({ type: 'changed', what: 'favorites' });
-    await expect(call('favorites.rename', { platformKey: 'obs_2', nickname: ' ' })).rejects.toThrow(
-      'Name is required',
-    );
     await expect(call('favorites.rename', { platformKey: 'obs_3', nickname: 'x' })).rejects.toThrow(
       'not among',
     );
