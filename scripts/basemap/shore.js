@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { courseBetween } from '../../src-shared/domain/coordinates.ts';
+import { courseBetween, encloses } from '../../src-shared/domain/coordinates.ts';
 
 /** The longitudes between which the national border runs on water: from the Pigeon River to Cornwall. */
 const WATER_BORDER = [-89.58, -74.66];
@@ -11,15 +11,7 @@ export function readLayer(name) {
   return JSON.parse(readFileSync(file, 'utf8')).features;
 }
 
-function encloses(ring, [x, y]) {
-  const crossings = ring.slice(1).filter(([bx, by], index) => {
-    const [ax, ay] = ring[index];
-    return ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay);
-  });
-  return crossings.length % 2 === 1;
-}
-
-function pointsAlong(line) {
+export function pointsAlong(line) {
   return line.slice(1).flatMap(([bx, by], index) => {
     const [ax, ay] = line[index];
     const steps = Math.ceil(Math.hypot(bx - ax, by - ay) / STEP);
@@ -30,19 +22,18 @@ function pointsAlong(line) {
   });
 }
 
-function lakeShores() {
+/** The polygons of the Great Lakes, each an outline and its islands. */
+export function lakePolygons() {
   const named = readLayer('labels')
     .filter(({ properties: { kind, name } }) => kind === 'water' && name !== 'Lake Nipigon')
     .map(({ geometry }) => geometry.coordinates);
   return readLayer('water')
     .map(({ geometry }) => geometry.coordinates)
-    .filter(([outline]) => named.some((position) => encloses(outline, position)))
-    .flat()
-    .flatMap(pointsAlong);
+    .filter(([outline]) => named.some((position) => encloses(outline, position)));
 }
 
 /** The shoreline lacks parts of the connecting rivers, but the border runs down the middle of each. */
-function rivers() {
+export function rivers() {
   return readLayer('borders')
     .filter(({ properties }) => properties.national)
     .flatMap(({ geometry: { type, coordinates } }) => (type === 'LineString' ? [coordinates] : coordinates))
@@ -54,7 +45,7 @@ function rivers() {
 }
 
 const bandOf = ({ latitude }) => Math.floor(latitude * 5);
-const bands = Map.groupBy([...lakeShores(), ...rivers()], bandOf);
+const bands = Map.groupBy([...lakePolygons().flat().flatMap(pointsAlong), ...rivers()], bandOf);
 
 /** Whether a Great Lake or a river between them is within so many meters, up to 20 km. */
 export function isShoreWithin(meters, position) {

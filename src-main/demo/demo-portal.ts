@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { IdentityProvider } from '#shared/domain/identity.ts';
-import type { Services } from '#shared/domain/label.ts';
+import type { Services, SourceService } from '#shared/domain/label.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { answerAccount } from './account/routes.ts';
 import { DemoUsers } from './account/users-file.ts';
@@ -27,6 +27,8 @@ export interface DemoOptions {
   folder?: string;
   /** The platforms at a time. A test gives its own, with changes of its choice. */
   fleetAt?: (now: number) => World['fleet'];
+  /** The services of other sources to give an address. The rest are off. */
+  sources?: readonly SourceService[];
   /** Sees every request, and may spoil its reply. */
   faultFor?: (url: URL) => Fault | undefined;
 }
@@ -39,7 +41,7 @@ export interface DemoPortal {
 
 /** A simulated portal and every service beside it, on loopback. */
 export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal> {
-  const { clock, folder, fleetAt = storiedFleet, faultFor } = options;
+  const { clock, folder, fleetAt = storiedFleet, sources = [], faultFor } = options;
   const pool = new DemoPool(folder);
   const users = new DemoUsers(folder);
   const answerers: DemoService[] = [
@@ -84,6 +86,7 @@ export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal>
   // The client closes idle connections. If this end did too, it could cut a request that was just being sent.
   server.keepAliveTimeout = 0;
   const { origin, close } = await listenOnLoopback(server, 0);
+  const ifOn = (key: SourceService): string | null => (sources.includes(key) ? `${origin}/${key}` : null);
   const services = {
     api: `${origin}/api`,
     erddap: `${origin}/erddap`,
@@ -98,6 +101,10 @@ export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal>
     sharing: `${origin}/sharing`,
     weather: `${origin}/weather`,
     pictures: `${origin}/pictures`,
+    coops: ifOn('coops'),
+    ndbc: ifOn('ndbc'),
+    glerl: ifOn('glerl'),
+    glerlHistory: ifOn('glerlHistory'),
   };
   return { services, identity: demoIdentityProvider(origin), close };
 }

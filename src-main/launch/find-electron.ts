@@ -17,7 +17,7 @@ export function electronArguments(args: readonly string[]): string[] {
   const words = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   for (const word of args) {
     // On Windows, Electron quits if anything follows a word that is a URL.
-    const isUrlValue = /^--(api-url|erddap-url|open)$/.test(words.at(-1) ?? '') && word.includes(':');
+    const isUrlValue = /^--(api-url|erddap-url|service|open)$/.test(words.at(-1) ?? '') && word.includes(':');
     words.push(isUrlValue ? `${words.pop() ?? ''}=${word}` : word);
   }
   return words;

@@ -1,7 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { serviceUrlSchema } from '#shared/domain/label.ts';
+import { servicesSchema, serviceUrlSchema, type Services } from '#shared/domain/label.ts';
 import { routeOf } from '#shared/domain/links.ts';
-import { parsePath, singleOption } from './typed-words.ts';
+import { listOption, parsePath, singleOption, unquote } from './typed-words.ts';
+
+export type ServiceAddress = [key: keyof Services, url: string];
 
 /** The flags that every command and the desktop app take. */
 export interface CommonFlags {
@@ -11,6 +13,7 @@ export interface CommonFlags {
   label?: string;
   apiUrl?: string;
   erddapUrl?: string;
+  service?: ServiceAddress[];
 }
 
 export interface AppFlags extends CommonFlags {
@@ -27,12 +30,16 @@ export function appOptions(): Option[] {
     new Option('--demo', 'use a simulated portal, with a data folder of its own').conflicts([
       'apiUrl',
       'erddapUrl',
+      'service',
     ]),
     new Option('--offline', 'use only what the library holds'),
     singleOption('--data-dir <dir>', 'keep the library and profile in this folder', parsePath),
     singleOption('--label <name|file>', 'a shipped label (default, erie) or a label file', parsePath),
     singleOption('--api-url <url>', "the portal's API; every service not also given is off", parseUrl),
     singleOption('--erddap-url <url>', "the portal's ERDDAP archive", parseUrl),
+    listOption('--service <key=url>', "the address of any of the label's services, such as coops", (text) => [
+      parseService(text),
+    ]),
     new Option('--kiosk', 'run the app, or serve it, as a locked exhibit for visitors'),
     new Option('--supervised', 'a kiosk that its supervisor starts again after an update').implies({
       kiosk: true,
@@ -43,6 +50,14 @@ export function appOptions(): Option[] {
       routeOf,
     ),
   ];
+}
+
+function parseService(text: string): ServiceAddress {
+  const keys = servicesSchema.keyof().options;
+  const [, name = '', url = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  const key = keys.find((each) => each.toLowerCase() === name.toLowerCase().replace(/[^a-z]/g, ''));
+  if (!key) throw new InvalidArgumentError(`Expected KEY=URL, where KEY is one of ${keys.join(', ')}.`);
+  return [key, parseUrl(unquote(url))];
 }
 
 function parseUrl(text: string): string {

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
-import { servicesSchema, type Label } from '#shared/domain/label.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { servicesSchema, type Label, type Services } from '#shared/domain/label.ts';
+import { serviceFlags } from '#core/model/label/service-flags.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import type { AppFlags, CommonFlags } from './flags.ts';
 
@@ -25,15 +27,14 @@ export interface Settings {
 export function resolveSettings(flags: AppFlags): Settings {
   const written = loadLabel(flags.label);
   // With --api-url, nothing of the label's remains, so a test can never reach a live host.
-  const services = flags.apiUrl
-    ? servicesSchema.parse({ api: flags.apiUrl, erddap: flags.erddapUrl })
-    : { ...written.services, erddap: flags.erddapUrl ?? written.services.erddap };
+  const given = givenServices(flags);
+  const services = given.api ? servicesSchema.parse(given) : { ...written.services, ...given };
 
   const root = flags.dataDir ? resolve(flags.dataDir) : envPaths('seiche', { suffix: '' }).data;
   const isRootLibrary = flags.dataDir !== undefined || services.api === loadLabel().services.api;
   const settings = {
     flags: { ...flags, ...(flags.dataDir !== undefined && { dataDir: root }) },
-    label: { ...written, services, identity: flags.apiUrl ? null : written.identity },
+    label: { ...written, services, identity: given.api ? null : written.identity },
     folder: isRootLibrary ? root : join(root, 'portals', folderNameFor(services.api)),
     demoFolder: join(root, 'demo'),
     isDemo: false,
@@ -44,13 +45,32 @@ export function resolveSettings(flags: AppFlags): Settings {
   return flags.demo ? asDemo(settings) : settings;
 }
 
+function givenServices({
+  apiUrl,
+  erddapUrl,
+  service = [],
+}: CommonFlags): Partial<Record<keyof Services, string>> {
+  const given: Partial<Record<keyof Services, string>> = {
+    ...(apiUrl && { api: apiUrl }),
+    ...(erddapUrl && { erddap: erddapUrl }),
+  };
+  for (const [key, url] of service) {
+    if ((given[key] ??= url) !== url)
+      throw new SeicheError(
+        'invalid-input',
+        `The service ${key} takes one address, and got ${given[key]} and ${url}.`,
+      );
+  }
+  return given;
+}
+
 /** The flags that give another command these same settings. */
 export function launchFlagsOf({ flags, isDemo, isOffline }: Settings): string[] {
-  const addresses = isDemo ? {} : { '--api-url': flags.apiUrl, '--erddap-url': flags.erddapUrl };
-  const valued = Object.entries({ ...addresses, '--label': flags.label, '--data-dir': flags.dataDir });
+  const valued = Object.entries({ '--label': flags.label, '--data-dir': flags.dataDir });
   return [
     ...(isDemo ? ['--demo'] : []),
     ...(isOffline ? ['--offline'] : []),
+    ...(isDemo ? [] : serviceFlags(givenServices(flags))),
     ...valued.flatMap(([name, value]) => (value === undefined ? [] : [name, value])),
   ];
 }

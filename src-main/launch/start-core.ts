@@ -2,6 +2,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { AppEvent } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { SOURCE_SERVICES } from '#shared/domain/label.ts';
 import { openCore, type Core } from '#core/app/core.ts';
 import type { Fetch } from '#core/base/http/exchange.ts';
 import { createMemorySecrets, type SecretStore } from '#core/clients/identity/secret-store.ts';
@@ -59,7 +60,8 @@ async function startInFolder(
   { fetch, emit, secrets = createMemorySecrets() }: Surroundings,
 ): Promise<Core> {
   const clock = (): number => Date.now();
-  const demo = settings.isDemo ? await startDemoPortal({ clock, folder: settings.folder }) : null;
+  const sources = SOURCE_SERVICES.filter((key) => settings.label.services[key] !== null);
+  const demo = settings.isDemo ? await startDemoPortal({ clock, folder: settings.folder, sources }) : null;
   try {
     const core = openCore({
       folder: settings.folder,

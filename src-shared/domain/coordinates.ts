@@ -63,3 +63,15 @@ export function compassPoint(degrees: number): string | null {
   if (!(degrees >= 0 && degrees <= 360)) return null;
   return COMPASS_POINTS[Math.round(degrees / 22.5) % 16] ?? null;
 }
+
+/** Whether a closed ring of longitudes and latitudes has such a point inside it. */
+export function encloses(
+  ring: readonly (readonly number[])[],
+  [x = NaN, y = NaN]: readonly number[],
+): boolean {
+  const crossings = ring.slice(1).filter(([bx = NaN, by = NaN], index) => {
+    const [ax = NaN, ay = NaN] = ring[index] ?? [];
+    return ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay);
+  });
+  return crossings.length % 2 === 1;
+}

@@ -27,6 +27,8 @@ const featuresSchema = z.strictObject({
   userPlatforms: flag('The My Platforms page.'),
   omicsToxins: flag("Toxin genes among omics parameters, and a group's Toxins tab."),
   platformPicture: flag("The picture on a platform's page. Needs services.pictures."),
+  imports: flag("Importing the user's own logger files, on the screens and with seiche import."),
+  addedSources: flag('ERDDAP datasets that the user adds as sources.'),
   unreleased: flag('Inviting members to a group.'),
 });
 
@@ -54,8 +56,16 @@ export const servicesSchema = z.strictObject({
   sharing: optionalService.describe('Takes the images that users share.'),
   weather: optionalService.describe('An Open-Meteo server.'),
   pictures: optionalService.describe("Holds each platform's picture as {platform id}.jpg."),
+  coops: optionalService.describe("The root of NOAA CO-OPS's API, for water-level gauges."),
+  ndbc: optionalService.describe("The root of NOAA NDBC's site, for its buoys and shore stations."),
+  glerl: optionalService.describe("The root of NOAA GLERL's apps site, for ice and surface temperature."),
+  glerlHistory: optionalService.describe("The root of NOAA GLERL's main site, for ice since 1973."),
 });
 export type Services = z.output<typeof servicesSchema>;
+
+/** The services of the built-in sources besides GLOS. */
+export const SOURCE_SERVICES = ['coops', 'ndbc', 'glerl', 'glerlHistory'] as const;
+export type SourceService = (typeof SOURCE_SERVICES)[number];
 
 /** The lakes, as the portal's forecast files name them. */
 const FORECAST_FILE_LAKES = ['lsofs', 'lmofs', 'lhofs', 'leofs', 'loofs'] as const;

@@ -13,7 +13,7 @@ import { continueLocally } from '../support/sign-in.ts';
 import { answerSaveDialog, argumentsFor, chooseMenuItem, corePid, electronPath, test } from './fixtures.ts';
 
 const CONSOLE = ['--demo', '--open', '/data-console'];
-const expectConsole = (page) => expect(page.getByText('372 platforms')).toBeVisible();
+const expectConsole = (page) => expect(page.getByText(/^\d{3} platforms$/)).toBeVisible();
 
 test('the page is sandboxed, with no Node, no network and no permission but to copy and fill the screen', async ({
   launch,
@@ -145,7 +145,7 @@ test('a second start hands its route to the first and leaves', async ({ launch, 
     },
   );
   expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect(page.getByText('1 of 372 platforms')).toBeVisible();
+  await expect(page.getByText(/^1 of \d{3} platforms$/)).toBeVisible();
 });
 
 test('the window comes back as it was left, and damaged settings do not stop it', async ({

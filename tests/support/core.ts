@@ -5,6 +5,7 @@ import { servicesSchema } from '#shared/domain/label.ts';
 import { openCore } from '#core/app/core.ts';
 import { createDispatch } from '#core/app/dispatch.ts';
 import { API_POLICY } from '#core/base/http/http-client.ts';
+import { SOURCE_POLICY } from '#core/clients/source-client.ts';
 import { ARCHIVE_POLICY } from '#core/clients/erddap/erddap-client.ts';
 import { createMemorySecrets } from '#core/clients/identity/secret-store.ts';
 import { Kiosk } from '#core/features/kiosk/kiosk.ts';
@@ -15,6 +16,12 @@ import { makeFolder, removeFolder } from './files.ts';
 export const NOON = Date.UTC(2026, 6, 15, 12);
 export const QUICK_POLICY = { ...API_POLICY, backoff: { first: 1, longest: 5 } };
 export const QUICK_ARCHIVE_POLICY = { ...ARCHIVE_POLICY, backoff: { first: 1, longest: 5 } };
+export const QUICK_SOURCE_POLICY = {
+  ...SOURCE_POLICY,
+  gap: 0,
+  backoff: { first: 1, longest: 5 },
+  pauses: [5, 10, SOURCE_POLICY.pauses.at(-1)],
+};
 export const SILENT_LOG = { warn() {}, error() {} };
 
 export function tempFolder() {
@@ -40,6 +47,7 @@ export function openTestCore({
     lockFolder: join(folder, 'locks'),
     launchFlags: [],
     archivePolicy: QUICK_ARCHIVE_POLICY,
+    sourcePolicy: QUICK_SOURCE_POLICY,
     isSimulated: false,
     fetch,
     clock: Date.now,
@@ -79,13 +87,22 @@ export function openTestCore({
   };
 }
 
-/** A core on the demo portal. The test moves `world.now`, sets `world.fault` and reads `world.requests`. */
-export async function openDemoWorld({ withArchive = false, folder = tempFolder(), ...options } = {}) {
+/**
+ * A core on the demo portal. The test moves `world.now`, sets `world.fault` and reads `world.requests`.
+ * `sources` are the service keys of the other sources to turn on.
+ */
+export async function openDemoWorld({
+  withArchive = false,
+  sources = [],
+  folder = tempFolder(),
+  ...options
+} = {}) {
   const world = { now: NOON, fault: undefined, faultyPath: /./, requests: [] };
   const clock = () => world.now;
   const portal = await startDemoPortal({
     clock,
     folder,
+    sources,
     faultFor: (url) => {
       world.requests.push(url);
       return world.faultyPath.test(url.pathname) ? world.fault : undefined;

@@ -12,6 +12,7 @@ import { ARCHIVE_POLICY, ErddapClient, type ArchivePolicy } from '#core/clients/
 import { Identity } from '#core/clients/identity/identity.ts';
 import type { SecretStore } from '#core/clients/identity/secret-store.ts';
 import { PortalClient } from '#core/clients/portal/portal-client.ts';
+import { SOURCE_POLICY, SourceClient, type SourcePolicy } from '#core/clients/source-client.ts';
 import { Accounts } from '#core/features/account/accounts.ts';
 import { FORECAST_POLICY, Forecasts, type ForecastPolicy } from '#core/features/forecast/forecasts.ts';
 import { PreferenceKeeper } from '#core/features/preferences/preference-keeper.ts';
@@ -21,11 +22,11 @@ import { Collections } from '#core/library/collections.ts';
 import { type Library, sourceNamed } from '#core/library/library.ts';
 import { ReplyCache } from '#core/library/reply-cache.ts';
 import { Syncer } from '#core/library/syncer.ts';
-import { filesSource } from '#core/sources/files/files.ts';
 import { glosSource } from '#core/sources/glos/glos.ts';
 import type { SourceFactory, SourceContext } from '#core/sources/source.ts';
 import { explainStorageError, isDamage, markSuspect } from '#core/store/database.ts';
 import { openStorage, type Storage } from '#core/store/storage.ts';
+import { OTHER_SOURCES } from './sources.ts';
 
 export interface CoreOptions extends Omit<
   Environment,
@@ -35,6 +36,7 @@ export interface CoreOptions extends Omit<
   identityProvider?: IdentityProvider | null;
   httpPolicy?: HttpPolicy;
   archivePolicy?: ArchivePolicy;
+  sourcePolicy?: SourcePolicy;
   forecastPolicy?: ForecastPolicy;
   /** Sources to use besides the built-in ones. */
   moreSources?: readonly SourceFactory[];
@@ -67,6 +69,7 @@ export function openCore({
   identityProvider = null,
   httpPolicy = API_POLICY,
   archivePolicy = ARCHIVE_POLICY,
+  sourcePolicy = SOURCE_POLICY,
   forecastPolicy = FORECAST_POLICY,
   moreSources = [],
   ...given
@@ -145,13 +148,18 @@ export function openCore({
   const context: SourceContext = {
     ...environment,
     storage,
+    connect: (key) => {
+      const root = label.services[key];
+      // The demo is on this computer, and nobody gains by a gap between requests to it.
+      const policy = options.isSimulated ? { ...sourcePolicy, gap: 0 } : sourcePolicy;
+      return root === null ? null : new SourceClient({ ...environment, storage, key, root, policy });
+    },
     seriesOf: (platformKey) => catalog.series(platformKey),
     relist: (sourceId) => syncer.sync({ force: true, sourceId }),
   };
   const sources = [
     glosSource({ ...context, portal }, client),
-    filesSource(context),
-    ...moreSources.map((create) => create(context)),
+    ...[...OTHER_SOURCES, ...moreSources].flatMap((create) => create(context) ?? []),
   ];
   const library: Library = { ...environment, catalog, observations: storage.observations, sources };
   const replies = new ReplyCache(storage, environment);

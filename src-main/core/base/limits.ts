@@ -8,6 +8,7 @@ export const MEBIBYTE = 1024 * KIBIBYTE;
 export const MAX_REPLY_BYTES = {
   api: 96 * MEBIBYTE,
   archive: 64 * MEBIBYTE,
+  source: 64 * MEBIBYTE,
   webcam: 64 * MEBIBYTE,
   catalog: 32 * MEBIBYTE,
   forecast: 16 * MEBIBYTE,

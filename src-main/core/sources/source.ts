@@ -1,10 +1,12 @@
 // What the library asks of a source of observations. Nothing outside a source's folder knows how it answers.
 import type { Failure } from '#shared/domain/errors.ts';
+import type { SourceService } from '#shared/domain/label.ts';
 import type { SourceFacts } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import type { Access } from '#core/base/http/retry.ts';
+import type { SourceClient } from '#core/clients/source-client.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import type {
   PlatformRecord,
@@ -53,12 +55,15 @@ export interface SourceContext extends Pick<
   'label' | 'isOffline' | 'clock' | 'log' | 'emit' | 'report'
 > {
   storage: Storage;
+  /** The client of one of the label's services, or null where that is off. */
+  connect: (service: SourceService) => SourceClient | null;
   seriesOf: (platformKey: PlatformKey) => StoredSeries[];
   /** Has the library list this source's platforms again now. */
   relist: (sourceId: string) => Promise<unknown>;
 }
 
-export type SourceFactory = (context: SourceContext) => Source;
+/** Gives null for a source that the label turns off. */
+export type SourceFactory = (context: SourceContext) => Source | null;
 
 /** A list that had unreadable records is not complete, and says nothing of what is absent from it. */
 interface List<T> {

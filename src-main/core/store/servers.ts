@@ -1,9 +1,11 @@
 import { SeicheError } from '#shared/domain/errors.ts';
+import type { SourceService } from '#shared/domain/label.ts';
 import type { Database } from './database.ts';
 
+/** These choose the library. Another source's server only decides whether that source may add to it. */
 const SERVICES = ['api', 'erddap'] as const;
-export type Service = (typeof SERVICES)[number];
-export type Addresses = Record<Service, string | null>;
+type Service = (typeof SERVICES)[number];
+export type Addresses = Record<Service, string | null> & Partial<Record<SourceService, string | null>>;
 
 /** Which servers have filled a library. Each numbers its datasets itself, so two must never share one. */
 export class Servers {
@@ -17,15 +19,15 @@ export class Servers {
   }
 
   /** Null until that service has given the library something. */
-  addressOf(service: Service): string | null {
-    const select = this.#database.prepare<[Service], string>('SELECT url FROM servers WHERE service = ?');
+  addressOf(service: keyof Addresses): string | null {
+    const select = this.#database.prepare<[string], string>('SELECT url FROM servers WHERE service = ?');
     return select.pluck().get(service) ?? null;
   }
 
   /** Why this run may not add to the library, or null. */
-  mismatch(): string | null {
-    for (const service of SERVICES) {
-      const [known, wanted] = [this.addressOf(service), this.#wanted[service]];
+  mismatch(services: readonly (keyof Addresses)[] = SERVICES): string | null {
+    for (const service of services) {
+      const [known, wanted] = [this.addressOf(service), this.#wanted[service] ?? null];
       if (known !== null && wanted !== null && new URL(known).href !== new URL(wanted).href)
         return `The library was filled from ${known}, and cannot take values from ${wanted}.`;
     }
@@ -33,11 +35,11 @@ export class Servers {
   }
 
   /** Call this before storing a service's answer. It throws if another process used another server. */
-  admit(service: Service): void {
-    const url = this.#wanted[service];
+  admit(service: keyof Addresses): void {
+    const url = this.#wanted[service] ?? null;
     if (url !== null && this.addressOf(service) === null)
       this.#database.prepare('INSERT OR IGNORE INTO servers (service, url) VALUES (?, ?)').run(service, url);
-    const mismatch = this.mismatch();
+    const mismatch = this.mismatch([...SERVICES, service]);
     if (mismatch) throw new SeicheError('storage-failed', mismatch);
   }
 }

@@ -16,7 +16,7 @@ vi.mock('node:timers/promises', async (original) => {
     length >= 60_000 ? Promise.resolve(void pauses.push(length)) : timers.setTimeout(length, ...rest);
   return { ...timers, setTimeout };
 });
-vi.mock('#core/clients/erddap/pause.ts', async (original) => ({
+vi.mock('#core/base/http/pause.ts', async (original) => ({
   ...(await original()),
   Pause: class {
     begin() {}

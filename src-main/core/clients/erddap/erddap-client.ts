@@ -19,6 +19,7 @@ import {
   type Limits,
   type Reply,
 } from '#core/base/http/exchange.ts';
+import { Pause, Paused } from '#core/base/http/pause.ts';
 import { type RetryPolicy, type Access, type Reaction, retry } from '#core/base/http/retry.ts';
 import { RateLimitedError } from '#core/base/http/statuses.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
@@ -27,7 +28,6 @@ import { SLOW_REPLY, type Waits } from '#core/base/waits.ts';
 import { timestamp } from '#core/clients/portal/wire.ts';
 import type { Bans } from '#core/store/bans.ts';
 import { readInfo, type DatasetInfo } from './dataset-info.ts';
-import { Pause, Paused } from './pause.ts';
 import { RowReader } from './read-rows.ts';
 import { readColumns, readTable } from './replies.ts';
 import { Turns } from './turns.ts';
@@ -209,7 +209,7 @@ export class ErddapClient {
       // Checked after the wait for a turn, so that requests queued behind a banned one are never sent.
       const ban = bans.all().get(sourceId);
       if (ban !== undefined) throw new SeicheError('blocked', ban);
-      this.#pause.throwIfPaused();
+      this.#pause.throwIfPaused('archive');
       const signal = AbortSignal.any([access.signal, lost]);
       const reply = exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal });
       const reason = 'Waiting for the archive, which is slow to answer.';

@@ -3,6 +3,7 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
+import { serviceFlags } from '#core/model/label/service-flags.ts';
 import type { DownloadContext } from './context.ts';
 
 const PLAIN_WORD = /^\w[\w.-]*$/;
@@ -30,10 +31,10 @@ export function commandLine(words: readonly string[], system = process.platform)
 
 function serverFlags(library: Library, platformKey: PlatformKey): string[] {
   if (library.isSimulated) return ['--demo'];
-  const servers = Object.entries(sourceOf(library, platformKey).credit(platformKey).servers);
+  const { servers } = sourceOf(library, platformKey).credit(platformKey);
   const usual: Partial<Record<string, unknown>> = loadLabel().services;
-  const areUsual = servers.every(([service, url]) => url === null || url === usual[service]);
-  return areUsual ? [] : servers.flatMap(([service, url]) => flag(`${service}-url`, url));
+  const areUsual = Object.entries(servers).every(([service, url]) => url === null || url === usual[service]);
+  return areUsual ? [] : serviceFlags(servers);
 }
 
 function flag(name: string, value: string | null | undefined, usual?: string): string[] {

@@ -11,6 +11,7 @@ import {
   type TableColumn,
   type Tally,
 } from '#shared/domain/imports.ts';
+import { lakeAt } from '#shared/domain/lake-at.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { listNames, plural } from '#shared/text/text.ts';
@@ -114,7 +115,7 @@ function savePlatform(
     name,
     type: 'logger',
     event: 'imported',
-    lake: null,
+    lake: lakeAt({ latitude, longitude }),
     standardNames: [],
   };
   storage.catalogWriter.savePlatforms(MINE, [{ ...record, latitude, longitude }], { isComplete: false });

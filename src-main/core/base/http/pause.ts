@@ -1,16 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { formatDuration, HOUR, isFresh } from '#shared/time/time.ts';
-import { sharedFile } from '#core/base/file-lock.ts';
-import { RetryableError } from '#core/base/http/exchange.ts';
-import { writeWhole } from '#core/base/write-whole.ts';
+import { sharedFile } from '../file-lock.ts';
+import { writeWhole } from '../write-whole.ts';
+import { RetryableError, type Service } from './exchange.ts';
 
-/** One wrong header must not shut the archive for good. */
+/** One wrong header must not shut a service for good. */
 const LONGEST_PAUSE = HOUR;
 
 /** Thrown instead of sending a request while the server has asked for a pause. */
 export class Paused extends RetryableError {
-  constructor(remaining: number) {
-    const message = `The archive is busy, and has asked to be left alone for another ${formatDuration(remaining)}.`;
+  constructor(service: Service, remaining: number) {
+    const message = `The ${service} is busy, and has asked to be left alone for another ${formatDuration(remaining)}.`;
     super('server-failed', message, remaining);
   }
 }
@@ -27,10 +27,10 @@ export class Pause {
     writeWhole(this.#file, `${Date.now()} ${Math.min(length, LONGEST_PAUSE)}`);
   }
 
-  throwIfPaused(): void {
+  throwIfPaused(service: Service): void {
     if (!existsSync(this.#file)) return;
     const [start = NaN, length = NaN] = readFileSync(this.#file, 'ascii').split(' ').map(Number);
     const now = Date.now();
-    if (isFresh(start, length, now)) throw new Paused(start + length - now);
+    if (isFresh(start, length, now)) throw new Paused(service, start + length - now);
   }
 }

@@ -1,0 +1,5 @@
+import { filesSource } from '#core/sources/files/files.ts';
+import type { SourceFactory } from '#core/sources/source.ts';
+
+/** The built-in sources besides GLOS, in the order in which screens list them. */
+export const OTHER_SOURCES: readonly SourceFactory[] = [filesSource];
