@@ -37,6 +37,8 @@ export const seriesSchema = z.object({
   /** Set where title and depth alone would not tell two series apart. */
   channel: z.int().nullable(),
   profiling: z.boolean(),
+  /** Its values are of calendar days, each stamped at its date's start in UTC. */
+  isDaily: z.boolean(),
   /** Left off screens, but exported. */
   hidden: z.boolean(),
   units: seriesUnitsSchema,

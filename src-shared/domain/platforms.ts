@@ -2,6 +2,13 @@ import { fold, humanize } from '../text/text.ts';
 import type { Platform, SourceFacts } from './model.ts';
 import { shortKey, type PlatformKey } from './platform-key.ts';
 
+/** The type of a platform that stands for a whole lake. All its series are daily. */
+export const WHOLE_LAKE = 'whole_lake';
+
+export function isWholeLake({ type }: Pick<Platform, 'type'>): boolean {
+  return type === WHOLE_LAKE;
+}
+
 const TYPE_TITLES = new Map([
   ['moored_buoy', 'Buoy'],
   ['buoy', 'Buoy'],
@@ -12,6 +19,7 @@ const TYPE_TITLES = new Map([
   ['glider', 'Glider'],
   ['moving', 'Moving Platform'],
   ['sampling_location', 'Sampling Location'],
+  [WHOLE_LAKE, 'Whole Lake'],
 ]);
 
 export function isKnownType(type: string): boolean {

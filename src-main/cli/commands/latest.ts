@@ -1,7 +1,9 @@
 import { formatPlacement, formatValue } from '#shared/domain/format-reading.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { flagWarning, QARTOD } from '#shared/domain/qartod.ts';
-import { formatAge, formatUtc } from '#shared/time/time.ts';
+import { formatStampAge } from '#shared/time/calendar-days.ts';
+import { COMPUTER_ZONE } from '#shared/time/time-zones.ts';
+import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { findPlatform, withLibrary } from '../library.ts';
 import { print, printJson, printTable } from '../output.ts';
@@ -39,8 +41,8 @@ export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']
           series.title,
           formatPlacement(series, 'metric'),
           formatValue(series, value, 'metric'),
-          formatUtc(time),
-          formatAge(time, clock()),
+          (series.isDaily ? formatUtcDay : formatUtc)(time),
+          formatStampAge({ time, isDaily: series.isDaily }, COMPUTER_ZONE, clock()),
           flagWarning(qartod) ?? '',
         ]),
       );

@@ -86,6 +86,7 @@ function derive(part: CurrentPart, east: Series, north: Series): Series {
     hidden: false,
     units: part === 'speed' ? currentSpeedUnits(east.units.canonical.id) : unitsFromOwn('degree'),
     alertBounds: null,
+    isDaily: east.isDaily,
     derivedFrom: { east: east.name, north: north.name, part },
     latest: deriveReading(part, east.latest, north.latest),
   };

@@ -64,6 +64,8 @@ export interface SeriesRecord extends Pick<
   unit: string | null;
   /** What its source calls it, for a quantity that has no title of its own. */
   title?: string | null;
+  /** Its values are of calendar days, each stamped at its date's start in UTC. */
+  isDaily?: boolean;
 }
 
 /** `sensor` is a series' parameter id or, if it has none, its name. */
@@ -121,6 +123,7 @@ export interface SeriesRow {
   profiling: boolean;
   /** The portal lists it as a profile, or its rows have shown that, whatever the info page says. */
   isKnownProfile: boolean;
+  isDaily: boolean;
   hidden: boolean;
   isListed: boolean;
   /** The unit of the values that its source sends, if the source lists one. */

@@ -9,13 +9,21 @@ export type SyncSubject = `${string} ${'catalog' | 'latest'}` | 'own-clock' | 's
 
 type RawSeriesRow = Omit<
   SeriesRow,
-  'profiling' | 'isKnownProfile' | 'hidden' | 'isListed' | 'hasMeasuredDepth' | 'latest' | 'formerNames'
+  | 'profiling'
+  | 'isKnownProfile'
+  | 'hidden'
+  | 'isListed'
+  | 'isDaily'
+  | 'hasMeasuredDepth'
+  | 'latest'
+  | 'formerNames'
 > & {
   formerNames: string;
   archiveDepth: string | null;
   profiling: number;
   hidden: number;
   isListed: number;
+  isDaily: number;
 } & ({ time: null } | { time: number; value: number; readingDepth: number | null; qartod: number });
 
 /** The id of the source of a row's platform. */
@@ -45,7 +53,7 @@ const SELECT_SERIES = `
     standard_name AS standardName, vocabulary, s.depth, is_profiling AS profiling, is_hidden AS hidden,
     archive_column AS archiveColumn, archive_title AS archiveTitle, unit AS storedUnit,
     former_names AS formerNames, s.is_listed AS isListed, listed_unit AS listedUnit,
-    archive_depth AS archiveDepth, r.time, r.value, r.depth AS readingDepth, r.qartod
+    is_daily AS isDaily, archive_depth AS archiveDepth, r.time, r.value, r.depth AS readingDepth, r.qartod
   FROM series s LEFT JOIN latest_readings r
     ON r.platform_key = s.platform_key AND s.is_listed AND r.sensor = ${SENSOR} AND r.time < :horizon
   WHERE (s.is_listed OR archive_column IS NOT NULL OR ${HAS_HISTORY})`;
@@ -175,6 +183,7 @@ export class CatalogReader {
       hasMeasuredDepth: row.archiveDepth !== null,
       hidden: row.hidden === 1,
       isListed: row.isListed === 1,
+      isDaily: row.isDaily === 1,
       listedUnit: row.listedUnit,
       latest:
         row.time === null

@@ -204,6 +204,7 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
   ALTER TABLE series ADD COLUMN former_names TEXT NOT NULL DEFAULT '[]';
   ALTER TABLE series ADD COLUMN is_listed INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE series ADD COLUMN listed_unit TEXT;
+  ALTER TABLE series ADD COLUMN is_daily INTEGER NOT NULL DEFAULT 0;
   UPDATE series SET is_listed = parameter_id IS NOT NULL, last_parameter_id = parameter_id, unit = coalesce(unit, (
     SELECT canonical_unit FROM parameter_configurations c
     WHERE c.standard_name = coalesce(series.standard_name, series.name)));
@@ -229,7 +230,7 @@ export const LIBRARY_MIGRATIONS: readonly Migration[] = [
     platform_id);
   CREATE INDEX series_copy ON series (platform_key, name, parameter_id, standard_name, depth, is_profiling, is_hidden,
     archive_column, archive_title, unit, archive_depth, vocabulary, last_parameter_id, former_names,
-    is_listed, listed_unit);
+    is_listed, listed_unit, is_daily);
   CREATE INDEX placements_copy ON placements (series_id, start_time, end_time, depth, latitude, longitude);
 
   CREATE TABLE set_aside (

@@ -73,12 +73,12 @@ export class SeriesRegister {
   saveSeries(sourceId: string, records: readonly SeriesRecord[], { isComplete }: Completeness): void {
     const upsert = this.#database.prepare(
       `INSERT INTO series (platform_key, name, parameter_id, last_parameter_id, standard_name, vocabulary, depth,
-         is_profiling, is_hidden, listed_unit, archive_title, is_listed)
+         is_profiling, is_hidden, listed_unit, archive_title, is_daily, is_listed)
        VALUES (:platformKey, :name, :parameterId, :parameterId, :standardName, :vocabulary, :depth,
-         :profiling, :hidden, :unit, :title, 1)
+         :profiling, :hidden, :unit, :title, :isDaily, 1)
        ON CONFLICT DO UPDATE SET parameter_id = :parameterId, last_parameter_id = :parameterId, depth = :depth,
          standard_name = :standardName, vocabulary = :vocabulary, is_profiling = :profiling, is_hidden = :hidden,
-         listed_unit = :unit, archive_title = coalesce(:title, archive_title), is_listed = 1`,
+         listed_unit = :unit, archive_title = coalesce(:title, archive_title), is_daily = :isDaily, is_listed = 1`,
     );
     const unlist = this.#database.prepare(
       `UPDATE series SET is_listed = 0, parameter_id = NULL WHERE ${SOURCE_ID} = ?`,
@@ -103,7 +103,13 @@ export class SeriesRegister {
       for (const row of listed) {
         const known = entriesOf(row)[0] ?? byName.get(`${row.platformKey} ${row.name}`);
         if (known && known.standardName !== row.standardName) this.#retireOtherSensor(row);
-        upsert.run({ title: null, ...row, profiling: Number(row.profiling), hidden: Number(row.hidden) });
+        upsert.run({
+          title: null,
+          ...row,
+          profiling: Number(row.profiling),
+          hidden: Number(row.hidden),
+          isDaily: Number(row.isDaily ?? false),
+        });
       }
       this.#settleUnits();
     });

@@ -5,7 +5,7 @@ import { chartRoute, describeEvent, type AlertEvent } from '#shared/domain/accou
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useAction } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
-import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
+import { formatLocalStamp } from '#renderer/ui/hooks/local-time.ts';
 import { When } from '#renderer/ui/platform/reading.tsx';
 import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 import { useWatched } from './use-watched.ts';
@@ -68,11 +68,11 @@ function EventItem(props: { event: AlertEvent } & Pick<EventListProps, 'onFollow
         <p className={common.caption}>
           {platformName}
           <br />
-          <When time={event.time} />
+          <When time={event.time} isDaily={series?.isDaily} />
           {event.endedAt !== null && (
             <>
               <br />
-              Over. It lasted until {formatLocalTime(event.endedAt)}
+              Over. It lasted until {formatLocalStamp({ time: event.endedAt, isDaily: series?.isDaily })}
             </>
           )}
         </p>

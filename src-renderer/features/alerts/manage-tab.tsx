@@ -82,7 +82,7 @@ function AlertItem({ alert, onRemove }: { alert: WatchedAlert; onRemove: () => v
             <>
               {' · '}
               <ReadingValue series={series} reading={series.latest} />,{' '}
-              <When time={series.latest.time} isBrief />
+              <When time={series.latest.time} isDaily={series.isDaily} isBrief />
             </>
           )}
           {platform && !series && ' · No longer measured here'}

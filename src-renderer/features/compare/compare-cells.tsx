@@ -6,7 +6,7 @@ import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformDetail, Series } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
+import { organizationTitle, typeTitle, isWholeLake } from '#shared/domain/platforms.ts';
 import { parameterRoute, ROUTES } from '#shared/domain/routes.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useKept } from '#renderer/data/queries.ts';
@@ -28,8 +28,12 @@ const QUICK_FACTS: Facts = {
   Status: ({ status }) => <StatusLabel status={status} />,
   Type: ({ type }) => typeTitle(type),
   Water: ({ lake }) => lakeTitle(lake),
-  'Last report': ({ latestAt }) =>
-    latestAt === null ? <Absent>None lately</Absent> : <When time={latestAt} isBrief />,
+  'Last report': ({ latestAt, type }) =>
+    latestAt === null ? (
+      <Absent>None lately</Absent>
+    ) : (
+      <When time={latestAt} isDaily={isWholeLake({ type })} isBrief />
+    ),
 };
 
 const INFORMATION: Facts = {
@@ -77,7 +81,7 @@ function Measurement(props: { platformKey: PlatformKey; series: Series | undefin
       <ReadingValue series={series} reading={series.latest} className={styles.value} />
       <div className={common.caption}>
         {placement && `${placement} · `}
-        <When time={series.latest.time} isBrief />
+        <When time={series.latest.time} isDaily={series.isDaily} isBrief />
       </div>
     </Link>
   );

@@ -136,7 +136,7 @@ function FirstReadings({ platform, isPassing }: Omit<PlatformTileProps, 'choices
           <LatestValue series={series} siblings={all} className={styles.value} />
           <div className={mergeClasses(common.caption, common.ellipsis)}>
             {Boolean(series.depth) && `${formatPlacement(series, units)} · `}
-            {series.latest && <When time={series.latest.time} isBrief />}
+            {series.latest && <When time={series.latest.time} isDaily={series.isDaily} isBrief />}
           </div>
         </div>
       ))}

@@ -6,6 +6,7 @@ import { nicknameSchema, type Favorite } from '#shared/domain/account.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { isWholeLake } from '#shared/domain/platforms.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { call } from '#renderer/data/queries.ts';
 import { IconButton } from '#renderer/ui/controls/inputs.tsx';
@@ -85,7 +86,7 @@ export function FavoriteCard(props: FavoriteCardProps): ReactElement {
   );
 }
 
-function Headlines({ platform: { headlines, latestAt } }: { platform: PlatformSummary }): ReactElement {
+function Headlines({ platform: { headlines, latestAt, type } }: { platform: PlatformSummary }): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const readings = HEADLINES.flatMap(([key, title]) => {
     const series = headlines[key];
@@ -98,7 +99,7 @@ function Headlines({ platform: { headlines, latestAt } }: { platform: PlatformSu
           'There is no reporting data'
         ) : (
           <>
-            Last reported <When time={latestAt} isBrief />
+            Last reported <When time={latestAt} isDaily={isWholeLake({ type })} isBrief />
           </>
         )}
       </p>
@@ -114,7 +115,7 @@ function Headlines({ platform: { headlines, latestAt } }: { platform: PlatformSu
           </p>
           <ReadingValue series={series} reading={reading} className={styles.value} />
           <p className={common.caption}>
-            <When time={reading.time} isBrief />
+            <When time={reading.time} isDaily={series.isDaily} isBrief />
           </p>
         </div>
       ))}

@@ -58,7 +58,11 @@ export function MoreParameters({ subject }: { subject: Subject }): ReactElement 
               <div className={mergeClasses(common.row, styles.reading)}>
                 <LatestValue series={series} siblings={platform.series} />
                 <span className={common.caption}>
-                  {series.latest ? <When time={series.latest.time} isBrief /> : 'No recent reading'}
+                  {series.latest ? (
+                    <When time={series.latest.time} isDaily={series.isDaily} isBrief />
+                  ) : (
+                    'No recent reading'
+                  )}
                 </span>
               </div>
             </Link>

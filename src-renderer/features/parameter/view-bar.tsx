@@ -26,7 +26,7 @@ export function ViewBar(props: { subject: Subject; children?: ReactNode }): Reac
         {series.latest ? (
           <span className={common.caption}>
             {family.length > 1 && `${levelTitle(series, units)} · `}
-            <When time={series.latest.time} />
+            <When time={series.latest.time} isDaily={series.isDaily} />
           </span>
         ) : (
           <span className={common.caption}>No recent reading · {STATUS_TITLES[platform.status]}</span>

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link, Navigate, useLocation, useParams } from 'react-router-dom';
 import type { Platform } from '#shared/domain/model.ts';
-import { matchPlatforms } from '#shared/domain/platforms.ts';
+import { matchPlatforms, isWholeLake } from '#shared/domain/platforms.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { PlatformFacts } from '#renderer/ui/platform/platform-facts.tsx';
@@ -43,7 +43,11 @@ function Matches({ matches }: { matches: readonly Platform[] }): ReactElement {
             <PlatformFacts platform={platform} />
             <div className={common.caption}>
               {platform.platformKey} ·{' '}
-              {platform.latestAt === null ? 'No recent report' : <When time={platform.latestAt} />}
+              {platform.latestAt === null ? (
+                'No recent report'
+              ) : (
+                <When time={platform.latestAt} isDaily={isWholeLake(platform)} />
+              )}
             </div>
           </Link>
         ))}

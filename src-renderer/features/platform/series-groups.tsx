@@ -78,7 +78,7 @@ function SeriesCard(props: SeriesGroupsProps & { shown: Series }): ReactElement 
         {latest && <AssayNotes series={shown} reading={latest} meta={latestMetaOf(shown, series)} />}
         {latest && <Sparkline observations={line} series={shown} />}
         <div className={mergeClasses(common.caption, card.time)}>
-          {latest ? <When time={latest.time} isBrief={isMobile} /> : absence}
+          {latest ? <When time={latest.time} isDaily={shown.isDaily} isBrief={isMobile} /> : absence}
         </div>
       </Link>
       <PinButton

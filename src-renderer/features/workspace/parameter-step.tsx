@@ -8,13 +8,12 @@ import type { ChartPeriod } from '#shared/domain/plot.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { pinnedFirst } from '#shared/domain/series-names.ts';
 import { plural } from '#shared/text/text.ts';
-import { formatAge } from '#shared/time/time.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { RetryNote } from '#renderer/ui/controls/note.tsx';
 import { Pager } from '#renderer/ui/controls/pager.tsx';
 import { TableHead } from '#renderer/ui/controls/table-head.tsx';
-import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { formatLocalAge, useNow } from '#renderer/ui/hooks/local-time.ts';
 import { takeEnter } from '#renderer/ui/hooks/use-result-keys.ts';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -147,7 +146,11 @@ export function ParameterStep(props: ParameterStepProps): ReactElement {
                           : '–'}
                     </td>
                     <td>{isInDegrees ? 'degrees' : symbol}</td>
-                    <td>{latest ? formatAge(latest.time, now) : 'In the archive'}</td>
+                    <td>
+                      {latest
+                        ? formatLocalAge({ time: latest.time, isDaily: series.isDaily }, now)
+                        : 'In the archive'}
+                    </td>
                   </tr>
                 );
               })}

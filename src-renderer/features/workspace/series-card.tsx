@@ -10,7 +10,7 @@ import { LastReading } from '#renderer/ui/chart/last-reading.tsx';
 import { lineIn } from '#renderer/ui/chart/lines.ts';
 import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
 import { SeriesDot } from '#renderer/ui/chart/series-dot.tsx';
-import { formatDate } from '#renderer/ui/chart/time-ticks.ts';
+import { formatDate, formatRange } from '#renderer/ui/chart/time-ticks.ts';
 import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { Member } from './use-members.ts';
@@ -69,7 +69,9 @@ export function SeriesCard({ member, plot, period, onPeriod, onRemove }: SeriesC
       </Link>
       <span className={mergeClasses(common.caption, styles.line)}>
         {first !== undefined && last !== undefined
-          ? `${formatDate(first, 'local')} – ${formatDate(last, 'local')} (${zoneNameAt(last, zone)})`
+          ? series.isDaily
+            ? formatRange({ start: first, end: last + 1 }, 'dates')
+            : `${formatDate(first, 'local')} – ${formatDate(last, 'local')} (${zoneNameAt(last, zone)})`
           : trace
             ? 'No data in this period.'
             : 'Loading...'}

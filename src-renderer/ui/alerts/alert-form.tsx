@@ -111,7 +111,7 @@ export function AlertForm({ platform, offered, onSaved }: AlertFormProps): React
         {latest ? (
           <>
             Latest reading: <ReadingValue series={series} reading={latest} /> ·{' '}
-            <When time={latest.time} isBrief />
+            <When time={latest.time} isDaily={series.isDaily} isBrief />
           </>
         ) : (
           'No reading yet.'

@@ -50,7 +50,8 @@ interface ChartToolbarProps {
   mode: ChartMode;
   onMode: (mode: ChartMode) => void;
   zone: Zone;
-  onZone: (zone: Zone) => void;
+  /** Null where the zone is not the user's to choose. */
+  onZone: ((zone: Zone) => void) | null;
   files: ChartFiles;
 }
 
@@ -80,7 +81,7 @@ export function ChartToolbar(props: ChartToolbarProps): ReactElement {
           />
         ))}
       </div>
-      {preferredZone !== UTC && (
+      {onZone && zone !== 'dates' && preferredZone !== UTC && (
         <Segmented
           label="Time zone"
           options={{ local: placeOf(preferredZone), utc: UTC }}

@@ -2,7 +2,7 @@ import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { ChartPeriod, Plot, SeriesRef } from '#shared/domain/plot.ts';
 import { DAY, daysOf } from '#shared/time/time.ts';
-import { endedBefore } from './lines.ts';
+import { endedBefore, lineIn } from './lines.ts';
 import { formatDate } from './time-ticks.ts';
 
 /** How much of a silent series is brought into view. */
@@ -24,7 +24,7 @@ export function LastReading({ plot, series, onPeriod }: LastReadingProps): React
   const [from, to] = daysOf({ start: last - LAST_STRETCH, end: plot.range.end });
   return (
     <>
-      {` The last is from ${formatDate(last, 'local')}. `}
+      {` The last is from ${formatDate(last, lineIn(plot, series)?.series.isDaily ? 'dates' : 'local')}. `}
       <Link className={styles.action} onClick={() => onPeriod({ from, to })}>
         Extend the period to it
       </Link>

@@ -31,7 +31,7 @@ import { ChartToolbar, type ChartMode } from './chart-toolbar.tsx';
 import { buildLines, endedBefore, forecastLine, type ChartForecast, type ChartSeries } from './lines.ts';
 import type { ChartStyle } from './paint.ts';
 import { PlotArea } from './plot-area.tsx';
-import { formatDate, formatRange, type Zone } from './time-ticks.ts';
+import { fixedZoneOf, formatDate, formatRange, type Zone } from './time-ticks.ts';
 import { useChartFiles, type Picture } from './use-chart-files.ts';
 import { useAbout, useColumns, useDetail, useOverview, useStable, useZoom } from './use-plot.ts';
 import { ValueTable } from './value-table.tsx';
@@ -85,7 +85,7 @@ export function TimeChart({
   const [units, theme, isDark] = [useUnitSystem(), useTheme(), useIsDark()];
   const isMobile = useIsMobile();
   const [mode, setMode] = useState<ChartMode>('chart');
-  const [zone, setZone] = useState<Zone>('local');
+  const [chosenZone, setZone] = useState<Zone>('local');
   const [hidden, setHidden] = useState(HIDDEN_BY_DEFAULT);
   const [series, offered] = [useStable(props.series), useStable(props.forecast ?? null)];
 
@@ -99,6 +99,8 @@ export function TimeChart({
   };
 
   const { data: overview, error, isFetching: isReading, isPlaceholderData } = useOverview(request, columns);
+  const fixedZone = fixedZoneOf(overview?.lines.map((line) => line.series) ?? []);
+  const zone = fixedZone ?? chosenZone;
   // What is held is drawn first.
   const isRead = overview !== undefined && !isPlaceholderData;
   const isDrawn = useDeferredValue(isRead) && isRead;
@@ -165,7 +167,7 @@ export function TimeChart({
       ranges={scene && bounds && { view: scene.view, bounds }}
       {...{ moveView, mode, zone, files }}
       onMode={setMode}
-      onZone={setZone}
+      onZone={fixedZone ? null : setZone}
     />
   );
   return (

@@ -1,3 +1,4 @@
+import type { Series } from '#shared/domain/model.ts';
 import {
   cityOf,
   clockOf,
@@ -11,11 +12,17 @@ import { DAY, HOUR, MINUTE, type TimeRange } from '#shared/time/time.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { zoneNames } from '../hooks/local-time.ts';
 
-/** `local` is the zone that the preferences name. */
-export type Zone = 'local' | 'utc';
+/** `local` is the zone that the preferences name. `dates` is for daily values, which have no time of day. */
+export type Zone = 'local' | 'utc' | 'dates';
+
+/** The one zone in which these series keep their dates, or null if any will do. */
+export function fixedZoneOf(series: readonly Pick<Series, 'isDaily'>[]): Zone | null {
+  if (!series.some(({ isDaily }) => isDaily)) return null;
+  return series.every(({ isDaily }) => isDaily) ? 'dates' : 'utc';
+}
 
 function nameOf(zone: Zone): string {
-  return zone === 'utc' ? UTC : currentZone();
+  return zone === 'local' ? currentZone() : UTC;
 }
 
 /** What a chart calls a zone other than UTC. */
@@ -49,6 +56,7 @@ export const formatDate = formatter(DATE);
 
 /** With its zone, which tells apart the two hours that share a name when the clocks go back. */
 export function formatMoment(time: number, zone: Zone): string {
+  if (zone === 'dates') return formatDate(time, zone);
   return (time % MINUTE === 0 ? toTheMinute : toTheSecond)(time, zone);
 }
 
@@ -58,10 +66,12 @@ export function formatBeside(time: number, other: number, zone: Zone): string {
 }
 
 export function formatRange({ start, end }: TimeRange, zone: Zone): string {
+  if (zone === 'dates') return `${formatDate(start, zone)} to ${formatDate(end - 1, zone)}`;
   return `${toTheMinute(start, zone)} to ${toTheMinute(end - 1, zone)}`;
 }
 
 export function zoneTitle({ start, end }: TimeRange, zone: Zone): string {
+  if (zone === 'dates') return 'Date';
   const name = nameOf(zone);
   if (name === UTC) return UTC;
   // Samples each quarter, since a year can begin and end on the same side of a clock change.
@@ -76,7 +86,7 @@ function wallClock(time: number, zone: Zone): Date {
 
 /** About `most` ticks on round minutes, hours, midnights or months, even across a change of clocks. */
 export function timeTicks({ start, end }: TimeRange, most: number, zone: Zone): number[] {
-  const leastStep = (end - start) / Math.max(most, 2);
+  const leastStep = Math.max((end - start) / Math.max(most, 2), zone === 'dates' ? DAY : 0);
   const minutes = STEP_MINUTES.find((step) => step * MINUTE >= leastStep);
   const hours = STEP_HOURS.find((step) => step * HOUR >= leastStep);
   const months =

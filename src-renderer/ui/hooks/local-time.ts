@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { formatStamp, formatStampAge, type Stamp } from '#shared/time/calendar-days.ts';
 import { formatZonedTime, zoneNameAt } from '#shared/time/time-zones.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { currentTime, onClockCorrected } from '#renderer/data/current-time.ts';
@@ -7,6 +8,14 @@ import { currentZone } from '#renderer/data/current-zone.ts';
 /** In the preferred zone, which it always names. */
 export function formatLocalTime(time: number): string {
   return formatZonedTime(time, currentZone(), currentTime());
+}
+
+export function formatLocalStamp(stamp: Stamp): string {
+  return formatStamp(stamp, currentZone(), currentTime());
+}
+
+export function formatLocalAge(stamp: Stamp, now: number): string {
+  return formatStampAge(stamp, currentZone(), now);
 }
 
 /** Such as `CST`, or `CDT/CST` across a change of clocks. */

@@ -159,7 +159,8 @@ function NoneInReach({ town, platforms }: NearbyConditionsProps): ReactNode {
   );
 }
 
-function Origin({ platform, meters, bearing, series: { depth }, reading }: NearestReading): ReactElement {
+function Origin({ platform, meters, bearing, series, reading }: NearestReading): ReactElement {
+  const { depth, isDaily } = series;
   const [styles, common, system] = [useStyles(), useCommonStyles(), useUnitSystem()];
   return (
     <span className={mergeClasses(common.caption, styles.source)}>
@@ -167,7 +168,7 @@ function Origin({ platform, meters, bearing, series: { depth }, reading }: Neare
       <br />
       {formatDistance(meters, system)} {compassPoint(bearing)} ·{' '}
       {depth !== null && depth > 0 && `${formatDepth(depth, system)} · `}
-      <When time={reading.time} isBrief />
+      <When time={reading.time} isDaily={isDaily} isBrief />
     </span>
   );
 }

@@ -5,7 +5,7 @@ import { useRef, type CSSProperties, type ReactElement } from 'react';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary, Series } from '#shared/domain/model.ts';
-import { organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
+import { organizationTitle, typeTitle, isWholeLake } from '#shared/domain/platforms.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { FavoriteButton } from '../account/favorite-button.tsx';
 import { PlatformLink } from '../platform/platform-link.tsx';
@@ -187,7 +187,9 @@ function PlatformRow(props: PlatformRowProps): ReactElement {
       </div>
       <div role="cell" className={mergeClasses(styles.quiet, styles.fromMedium)}>
         <StatusLabel status={status} />
-        <div className={common.caption}>{latestAt !== null && <When time={latestAt} isBrief />}</div>
+        <div className={common.caption}>
+          {latestAt !== null && <When time={latestAt} isDaily={isWholeLake(platform)} isBrief />}
+        </div>
       </div>
       <HeadlineCell series={headlines.water} />
       <HeadlineCell series={headlines.waves} className={styles.fromWide} />
@@ -211,7 +213,7 @@ function HeadlineCell({ series, className }: { series: Series | null; className?
           <ReadingValue series={series} reading={series.latest} />
           <div className={mergeClasses(common.caption, common.ellipsis)}>
             {Boolean(series.depth) && `${formatPlacement({ ...series, channel: null }, units)} · `}
-            <When time={series.latest.time} isBrief />
+            <When time={series.latest.time} isDaily={series.isDaily} isBrief />
           </div>
         </>
       ) : (

@@ -4,9 +4,10 @@ import { formatValue, valueParts } from '#shared/domain/format-reading.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { flagWarning, hasFailed } from '#shared/domain/qartod.ts';
 import { assayOf, isMicrocystin, latestMetaOf, type Meta } from '#shared/domain/samples.ts';
-import { formatAge, formatUtc } from '#shared/time/time.ts';
+import type { Stamp } from '#shared/time/calendar-days.ts';
+import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { formatLocalTime, useNow } from '../hooks/local-time.ts';
+import { formatLocalAge, formatLocalStamp, useNow } from '../hooks/local-time.ts';
 import { useOldBefore } from '../hooks/use-old-before.ts';
 
 const useStyles = makeStyles({
@@ -43,7 +44,7 @@ export function ReadingValue(props: ReadingValueProps): ReactElement {
   const [styles, system] = [useStyles(), useUnitSystem()];
   const assay = isMicrocystin(series) ? assayOf(reading.value, meta) : null;
   const { number, unit } = valueParts(series, assay?.value ?? reading.value, system);
-  const isOld = reading.time < useOldBefore();
+  const isOld = reading.time < useOldBefore(series);
   const warning = flagWarning(reading.qartod);
   if (hasFailed(reading.qartod)) {
     const sent = formatValue(series, reading.value, system);
@@ -101,11 +102,12 @@ export function LatestValue({ series, siblings, className }: LatestValueProps): 
 }
 
 /** How long ago, with the time itself before it, or with `isBrief` in a tooltip. */
-export function When({ time, isBrief }: { time: number; isBrief?: boolean }): ReactElement {
-  const age = formatAge(time, useNow());
-  const local = formatLocalTime(time);
+export function When({ isBrief, ...stamp }: Stamp & { isBrief?: boolean }): ReactElement {
+  const age = formatLocalAge(stamp, useNow());
+  const local = formatLocalStamp(stamp);
+  const exact = (stamp.isDaily ? formatUtcDay : formatUtc)(stamp.time);
   return (
-    <time dateTime={formatUtc(time)} title={isBrief ? local : formatUtc(time)}>
+    <time dateTime={exact} title={isBrief ? local : exact}>
       {isBrief ? age : `${local} · ${age}`}
     </time>
   );

@@ -1,6 +1,7 @@
 // What the library has for an alert to be judged on.
 import type { Reading } from '#shared/domain/model.ts';
 import { possibleRange } from '#shared/domain/quantities.ts';
+import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
 import { clipRanges, HOUR, lengthOf, SECOND, unionOfRanges } from '#shared/time/time.ts';
 import { abortable } from '#core/base/abortable.ts';
 import { among, fetchSeries } from '#core/library/fetch-series.ts';
@@ -18,8 +19,9 @@ export function evidenceFor(memory: Memory, series: ReadableSeries, context: Ale
   const now = context.clock();
   const { min, max } = possibleRange(series);
   const isPossible = ({ value }: Reading): boolean => value >= min && value <= max;
+  const staleAfter = series.isDaily ? DAILY_STALE_AFTER : context.label.staleAfterHours * HOUR;
   // A new alert starts with the reading on the screen, which is a little older than the alert.
-  const oldest = Math.min(memory.since, now - context.label.staleAfterHours * HOUR);
+  const oldest = Math.min(memory.since, now - staleAfter);
   const latest =
     series.latest && isPossible(series.latest) && isCurrent(series.latest, now, now - oldest)
       ? series.latest

@@ -6,7 +6,8 @@ import type { Reading, Series } from '#shared/domain/model.ts';
 import { flagWarning, isUsable } from '#shared/domain/qartod.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { assayOf, isMeta, isMicrocystin, latestMetaOf } from '#shared/domain/samples.ts';
-import { DAY, formatAge } from '#shared/time/time.ts';
+import { formatStampAge } from '#shared/time/calendar-days.ts';
+import { DAY } from '#shared/time/time.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import type { Host } from '#core/base/host.ts';
 import type { AlertContext } from './context.ts';
@@ -18,12 +19,12 @@ const MOST_READINGS = 3;
 type Read = Series & { latest: Reading };
 
 async function glanceAtFavorites(context: AlertContext, language: string): Promise<Glance> {
-  const { system, seriesOf, nameOf } = await wordingFor(context, language);
+  const { system, zone, seriesOf, nameOf } = await wordingFor(context, language);
   const listed = context.label.features.favorites ? (await context.accounts.current()).favorites() : [];
   const favorites = listed.flatMap(({ platformKey }) => {
     const [name, series] = [nameOf(platformKey), seriesOf(platformKey)];
     const readings = leading(series).map((each) => ({
-      text: `${placedTitle(each, system)}: ${valueOf(each, series, system)}, ${formatAge(each.latest.time, context.clock())}`,
+      text: `${placedTitle(each, system)}: ${valueOf(each, series, system)}, ${formatStampAge({ time: each.latest.time, isDaily: each.isDaily }, zone, context.clock())}`,
       route: chartRoute(platformKey, each),
     }));
     return name === undefined ? [] : [{ name, route: platformRoute(platformKey), readings }];

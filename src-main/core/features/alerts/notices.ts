@@ -5,7 +5,7 @@ import { isUsable } from '#shared/domain/qartod.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { sideOf } from '#shared/domain/thresholds.ts';
 import { plural } from '#shared/text/text.ts';
-import { formatZonedTime } from '#shared/time/time-zones.ts';
+import { formatStamp, DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
 import { HOUR } from '#shared/time/time.ts';
 import type { Account } from '#core/features/account/account.ts';
 import { isCurrent } from '#core/model/crossing.ts';
@@ -68,7 +68,8 @@ function noticeOf({ newest: event, count, since }: News, wording: Wording, conte
   const { system, zone, seriesOf, nameOf } = wording;
   const series = seriesOfAlert(event, seriesOf(event.platformKey));
   const place = nameOf(event.platformKey);
-  const when = (time: number): string => formatZonedTime(time, zone, context.clock());
+  const when = (time: number): string =>
+    formatStamp({ time, isDaily: series?.isDaily }, zone, context.clock());
   const sentences = [
     `${describeEvent(event, series, system)}${place ? ` at ${place}` : ''} (${when(event.time)}).`,
     event.endedAt !== null && `It lasted until ${when(event.endedAt)}.`,
@@ -91,19 +92,22 @@ function isPast(event: AlertEvent, series: Series | undefined, { clock, label }:
   const goesOn =
     isUsable(latest) &&
     latest.time >= time &&
-    isCurrent(latest, clock(), label.staleAfterHours * HOUR) &&
+    isCurrent(latest, clock(), series?.isDaily ? DAILY_STALE_AFTER : label.staleAfterHours * HOUR) &&
     sideOf(latest.value, limits) === side;
   return !goesOn && clock() - time > FRESH_AGE;
 }
 
-function summaryOf(news: readonly News[], { zone }: Wording, now: number): Notice {
+function summaryOf(news: readonly News[], { zone, seriesOf }: Wording, now: number): Notice {
   const names = [...new Set(news.flatMap(({ newest }) => newest.alertName ?? []))].join(', ');
   const since = Math.min(...news.map((each) => each.since));
+  const isDaily = news.some(
+    (each) => each.since === since && seriesOfAlert(each.newest, seriesOf(each.newest.platformKey))?.isDaily,
+  );
   const over = news.filter(({ newest }) => newest.endedAt !== null).length;
   const isLate = over > 0 || now - since > FRESH_AGE;
   const title = `${news.length} alerts went off`;
   return {
-    title: isLate ? `${title} since ${formatZonedTime(since, zone, now)}` : title,
+    title: isLate ? `${title} since ${formatStamp({ time: since, isDaily }, zone, now)}` : title,
     body:
       over > 0 ? `${over === news.length ? 'All' : over} ${over === 1 ? 'is' : 'are'} over. ${names}` : names,
     route: `${ROUTES.alerts}#history`,

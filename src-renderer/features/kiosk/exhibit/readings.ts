@@ -41,7 +41,8 @@ export function readingsOf(platform: PlatformSummary, series: readonly Series[] 
 
   return (Object.keys(TOPICS) as Topic[]).flatMap((topic) => {
     const source = sources[topic];
-    if (!source?.latest) return [];
+    // The exhibit speaks of the present, and a daily value is of a day that has ended.
+    if (!source?.latest || source.isDaily) return [];
     const { time, value: canonical, qartod } = source.latest;
     const value = vetter(topic, source)(canonical, qartod);
     const hasDirection =

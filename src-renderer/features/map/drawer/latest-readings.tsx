@@ -166,7 +166,7 @@ function ReadingRow({ platform, series, recent }: ReadingRowProps): ReactElement
         {series.title}
         <div className={common.caption}>
           {placement && `${placement} · `}
-          <When time={series.latest.time} isBrief />
+          <When time={series.latest.time} isDaily={series.isDaily} isBrief />
         </div>
       </div>
       <Sparkline observations={recent} series={series} />

@@ -8,7 +8,7 @@ import {
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { organizationTitle } from '#shared/domain/platforms.ts';
+import { organizationTitle, isWholeLake } from '#shared/domain/platforms.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
@@ -91,7 +91,7 @@ export function PlatformDrawer(props: PlatformDrawerProps): ReactElement {
           {isOpen && organization && <OwnerLink organization={organization} />}
           {latestAt !== null && (
             <p className={common.caption}>
-              Last update <When time={latestAt} />
+              Last update <When time={latestAt} isDaily={isWholeLake(platform)} />
             </p>
           )}
         </div>

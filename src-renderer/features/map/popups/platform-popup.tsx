@@ -4,10 +4,11 @@ import type { ReactElement } from 'react';
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformDetail, PlatformSummary, Reading, Series } from '#shared/domain/model.ts';
-import { typeTitle } from '#shared/domain/platforms.ts';
+import { typeTitle, isWholeLake } from '#shared/domain/platforms.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { isPinned, parameterKey, pinnedFirst } from '#shared/domain/series-names.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
+import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
 import { DAY } from '#shared/time/time.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
@@ -42,7 +43,7 @@ export function popupSeries(
       !each.hidden &&
       (each.group !== 'diagnostics' || isPinned(each, pinned)) &&
       isUsable(each.latest) &&
-      each.latest.time >= now - DAY,
+      each.latest.time >= now - (each.isDaily ? DAILY_STALE_AFTER : DAY),
   );
   const firsts = [
     ...Map.groupBy(recent, (each) => (isPinned(each, pinned) ? parameterKey(each) : each.group)).values(),
@@ -112,7 +113,8 @@ function RecentReadings({ platform }: { platform: PlatformDetail }): ReactElemen
           'No recent readings'
         ) : (
           <>
-            {shown.length > 0 ? 'Updated' : 'Last heard'} <When time={newest} isBrief />
+            {shown.length > 0 ? 'Updated' : 'Last heard'}{' '}
+            <When time={newest} isDaily={isWholeLake(platform)} isBrief />
           </>
         )}
       </p>

@@ -2,7 +2,7 @@ import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
-import { erddapPageOf, organizationTitle, typeTitle } from '#shared/domain/platforms.ts';
+import { erddapPageOf, organizationTitle, typeTitle, isWholeLake } from '#shared/domain/platforms.ts';
 import { groupRoute, platformRoute } from '#shared/domain/routes.ts';
 import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { useKept } from '#renderer/data/queries.ts';
@@ -47,7 +47,9 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
           Dataset: platformKey,
           Type: typeTitle(type),
           ...(organization && { Owner: <Owner organization={organization} /> }),
-          ...(latestAt !== null && { 'Last report': <When time={latestAt} isBrief /> }),
+          ...(latestAt !== null && {
+            'Last report': <When time={latestAt} isDaily={isWholeLake(platform)} isBrief />,
+          }),
         }}
       />
       {portal && <ExternalLink href={portal + platformRoute(platformKey)}>View on the portal</ExternalLink>}

@@ -34,8 +34,8 @@ export function currentSpan(
 ): Span | null {
   const series = platform.headlines[headline];
   if (!series?.latest || platform.cutoff === null || !isLive(series.latest, platform)) return null;
-  // A plate has no room for a depth.
-  if (!isUsable(series.latest) || (series.depth ?? 0) > SURFACE_DEPTH) return null;
+  // A plate has no room for a depth, or to say that a value is a whole day's.
+  if (!isUsable(series.latest) || (series.depth ?? 0) > SURFACE_DEPTH || series.isDaily) return null;
   const { canonical, [system]: unit } = series.units;
   const value = converter(canonical.id, unit.id)(series.latest.value);
   const { time } = series.latest;
