@@ -72,7 +72,7 @@ export default {
     forbid(
       'sources-are-apart',
       { path: '^src-main/core/sources/([^/]+)/' },
-      { path: '^src-main/core/sources/[^/]+/', pathNot: '^src-main/core/sources/$1/' },
+      { path: '^src-main/core/sources/[^/]+/', pathNot: '^src-main/core/sources/($1|archive)/' },
     ),
     forbid(
       'features-are-apart',

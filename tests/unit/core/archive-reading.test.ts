@@ -8,8 +8,8 @@ import { readInfo } from '#core/clients/erddap/dataset-info.ts';
 import { RowReader } from '#core/clients/erddap/read-rows.ts';
 import { readColumns, readTable } from '#core/clients/erddap/replies.ts';
 import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
-import { depthColumnOf } from '#core/sources/glos/depth-column.ts';
-import { linkSeries } from '#core/sources/glos/link-series.ts';
+import { depthColumnOf } from '#core/sources/archive/depth-column.ts';
+import { linkSeries } from '#core/sources/archive/link-series.ts';
 import { lacksRecordings, NO_RECORDINGS, readRecordedText, readRecording } from '../../support/replay.ts';
 
 const replyOf = (status, text) => ({ status, bytes: Buffer.from(text), headers: new Headers() });

@@ -4,11 +4,12 @@ import { listNames } from '#shared/text/text.ts';
 import { HOUR } from '#shared/time/time.ts';
 import { abortable } from '#core/base/abortable.ts';
 import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
+import { ArchiveSync, ARCHIVE_MAX_AGE } from '#core/sources/archive/archive-sync.ts';
 import type { FetchRequest, Receiver, ExplainLimits, Credit, Source } from '#core/sources/source.ts';
 import { API_WINDOW_DAYS, apiWindowStart } from './api-plan.ts';
 import { type GlosContext, ApiSync } from './api-sync.ts';
-import { ArchiveSync, ARCHIVE_MAX_AGE } from './archive-sync.ts';
 import { CollectionSync } from './collection.ts';
+import { glosArchive } from './glos-archive.ts';
 import { type Findings, explainLimits } from './limits.ts';
 import { listCatalog, fetchLatest, bySensor } from './listing.ts';
 
@@ -18,7 +19,7 @@ const dataServerPage = (erddap: string, id: string): string => `${erddap}/tabled
 export function glosSource(context: GlosContext, client: ErddapClient | null): Source {
   const { label, storage, portal, clock } = context;
   const api = new ApiSync(context);
-  const archive = client && new ArchiveSync({ ...context, client });
+  const archive = client && new ArchiveSync({ ...context, archive: glosArchive(context, client) });
 
   const common = {
     id: GLOS,

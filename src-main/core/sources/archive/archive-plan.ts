@@ -12,13 +12,12 @@ import { at, NO_POINTS, type Points } from '#core/model/points.ts';
 import { FINAL_LAG, dueRanges } from '#core/sources/freshness.ts';
 import type { Coverage } from '#core/sources/source.ts';
 import type { HeldRange } from '#core/store/held-ranges.ts';
-import { apiWindowStart } from './api-plan.ts';
 
 /** Anything shorter is only the wait between two reports. */
 const LONGEST_PAUSE = 6 * HOUR;
 const NEAR = 3 * DAY;
 
-/** The spans of a series to ask the archive for. API values are provisional, so they count as gaps. */
+/** The spans of a series to ask the archive for. Provisional values count as gaps. */
 export function archiveGaps(
   wanted: readonly TimeRange[],
   held: readonly HeldRange[],
@@ -34,20 +33,22 @@ export interface Circumstances {
   /** The times of the held values that a silence of the archive must not take away. */
   protectedTimes: Float64Array;
   now: number;
+  /** From this time on, values may still be on their way to the archive. */
+  recentSince: number;
 }
 
 /**
  * Splits a window into parts whose stored values the reply replaces, and empty parts that it leaves alone:
- * time outside the record, and long silences where the library has values or the API still could.
+ * time outside the record, and long silences where the library has values or still could get some.
  */
 export function settledParts(
   window: TimeRange,
   points: Points,
-  { coverage, protectedTimes, now }: Circumstances,
+  { coverage, protectedTimes, now, recentSince }: Circumstances,
 ): { range: TimeRange; points: Points }[] {
   const isLeftAlone = ({ start, end }: TimeRange): boolean =>
     end - start > LONGEST_PAUSE &&
-    (end > apiWindowStart(now) || indexOfTime(protectedTimes, start) < indexOfTime(protectedTimes, end));
+    (end > recentSince || indexOfTime(protectedTimes, start) < indexOfTime(protectedTimes, end));
   const { times } = points;
   const head = { start: window.start, end: times[0] ?? window.end };
   const tail = { start: (times.at(-1) ?? window.end) + 1, end: window.end };

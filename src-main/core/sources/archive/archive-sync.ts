@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, messageOf } from '#shared/domain/errors.ts';
-import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import {
   ALL_TIME,
   clipRanges,
@@ -13,16 +13,16 @@ import {
 } from '#shared/time/time.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
-import type { ErddapClient, Window } from '#core/clients/erddap/erddap-client.ts';
+import type { Window } from '#core/clients/erddap/erddap-client.ts';
 import { columnsFor } from '#core/clients/erddap/read-rows.ts';
 import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
-import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
 import type { Coverage, FetchRequest, Receiver, SourceContext } from '#core/sources/source.ts';
 import { archiveGaps, joinNearGaps } from './archive-plan.ts';
+import type { Archive } from './archive.ts';
 import { depthColumnOf } from './depth-column.ts';
 import { linkSeries } from './link-series.ts';
-import { findRenamedColumns, suggestsRename } from './renamed-columns.ts';
+import { findRenamedColumns } from './renamed-columns.ts';
 import { batchesOf, type Need } from './window-batches.ts';
 
 /** With `refresh`, the info page is always read, and even a long silence removes stored values. */
@@ -37,30 +37,24 @@ const MOST_REREADS = 3;
 
 /** Fetches from the archive what the library lacks of a request. */
 export class ArchiveSync {
-  readonly #options: SourceContext & { client: ErddapClient };
+  readonly #options: SourceContext & { archive: Archive };
   /** When each dataset was last found to have no archive. */
   readonly #absences = new Map<PlatformKey, number>();
 
-  constructor(options: SourceContext & { client: ErddapClient }) {
+  constructor(options: SourceContext & { archive: Archive }) {
     this.#options = options;
   }
 
   /** Reads the info page and records its columns as series. Null for a platform that has no archive. */
-  async describe(platformKey: PlatformKey, access: Access): Promise<DatasetInfo | null> {
-    const { client, storage, seriesOf, relist, clock, emit } = this.#options;
-    const info = await client.info(platformKey, access, {
-      wasSeen: storage.archives.find(platformKey) !== null,
-    });
+  async describe(platformKey: PlatformKey, access: Access, isDoubted = false): Promise<DatasetInfo | null> {
+    const { archive, storage, seriesOf, clock, emit } = this.#options;
+    const info = await archive.info(platformKey, access, isDoubted);
     if (!info) {
       this.#absences.set(platformKey, clock());
       return null;
     }
-    storage.servers.admit('erddap');
-    // A new name that the portal already has would otherwise become a second series of the same sensor.
-    const isCatalogNew = isFresh(storage.catalogReader.syncedAt(`${GLOS} catalog`), SYNC_INTERVAL, clock());
-    if (!isCatalogNew && suggestsRename(info, seriesOf(platformKey))) await relist(GLOS);
     const dataset = { platformKey, info, all: seriesOf(platformKey) };
-    for (const { seriesId, column } of await findRenamedColumns({ ...storage, client }, dataset, access))
+    for (const { seriesId, column } of await findRenamedColumns({ ...storage, archive }, dataset, access))
       storage.seriesRegister.addFormerName(seriesId, column);
     const series = seriesOf(platformKey);
     this.#doubtSilences(platformKey, series, info);
@@ -82,7 +76,7 @@ export class ArchiveSync {
 
     for (let rereads = 0, refusal = ''; ; rereads++) {
       try {
-        return await this.#fetchMissing(request);
+        return await this.#fetchMissing(request, rereads > 0 || request.refresh === true);
       } catch (error) {
         // A column can go between the info page and a request. The same refusal twice has another cause.
         if (!hasCode(error, 'bad-query') || messageOf(error) === refusal || rereads === MOST_REREADS)
@@ -129,9 +123,9 @@ export class ArchiveSync {
     return archiveGaps(ranges, held, coverage, { now: clock(), maxAge });
   }
 
-  async #fetchMissing(request: ArchiveRequest): Promise<boolean> {
+  async #fetchMissing(request: ArchiveRequest, isInfoDoubted: boolean): Promise<boolean> {
     const { seriesOf, storage } = this.#options;
-    const info = await this.describe(request.platformKey, request.access);
+    const info = await this.describe(request.platformKey, request.access, isInfoDoubted);
     if (!info) return false;
 
     const links = Map.groupBy(
@@ -162,7 +156,7 @@ export class ArchiveSync {
     needs: readonly Need[],
     onProgress: (fraction: number, values: number) => void,
   ): Promise<void> {
-    const { storage, clock } = this.#options;
+    const { archive, storage, clock } = this.#options;
     const spans = joinNearGaps(needs.flatMap(({ gaps }) => gaps));
     const recordSizer = new WindowSizer();
     const beyondSizer = WindowSizer.forEmptyTime();
@@ -186,7 +180,7 @@ export class ArchiveSync {
         info,
         asked.flatMap(({ targets }) => targets),
       );
-      const window = await this.#options.client.window(platformKey, columns, rest, sizer, access);
+      const window = await archive.window(platformKey, columns, rest, sizer, access);
       return { ...window, needs: asked.filter(lacks(window.range)) };
     };
 
@@ -199,7 +193,15 @@ export class ArchiveSync {
         next.catch(() => undefined);
         // Storing blocks the thread, so the request first gets a moment to leave.
         await sleep(0);
-        const occasion = { info, refresh, now: clock(), held: receiver.held, archives: storage.archives };
+        const now = clock();
+        const occasion = {
+          info,
+          refresh,
+          now,
+          recentSince: archive.recentSince(now),
+          held: receiver.held,
+          archives: storage.archives,
+        };
         const values = await receiver.deliver(batchesOf(window, occasion));
         onProgress(
           lengthOf(clipRanges(work, { start: -Infinity, end: window.range.end })) / total || 0,

@@ -20,6 +20,7 @@ interface Occasion {
   info: DatasetInfo;
   refresh: boolean;
   now: number;
+  recentSince: number;
   held: Receiver['held'];
   archives: ArchiveStore;
 }
@@ -27,7 +28,7 @@ interface Occasion {
 /** What a window settles, a series at a time. Each is worked out from what the library holds by then. */
 export function* batchesOf(
   { range, rows, needs }: Window & { needs: readonly Need[] },
-  { info, refresh, now, held, archives }: Occasion,
+  { info, refresh, now, recentSince, held, archives }: Occasion,
 ): Generator<Batch> {
   for (const need of needs) {
     if (rows) noticeProfile(archives, rows, need, info);
@@ -41,7 +42,7 @@ export function* batchesOf(
     const protectedTimes = concatPoints(spans.map((span) => held.read(series.seriesId, span))).times;
     // Stored depths may be an echo sounder's readings, mistaken for a profile's, so they are not kept.
     const inheritsDepths = info.axis?.kind !== 'unexplained' || targets.some(({ depth }) => depth !== null);
-    for (const part of settledParts(range, points, { coverage: info, protectedTimes, now })) {
+    for (const part of settledParts(range, points, { coverage: info, protectedTimes, now, recentSince })) {
       const own = pointsWithin(part.points, part.range);
       yield {
         series,

@@ -4,13 +4,13 @@ import { ALL_TIME, DAY } from '#shared/time/time.ts';
 import { fitsUnit } from '#shared/units/systems.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
-import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
 import { columnsFor } from '#core/clients/erddap/read-rows.ts';
 import { WindowSizer } from '#core/clients/erddap/window-sizer.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { pointsWithin, type Points } from '#core/model/points.ts';
 import type { ObservationStore } from '#core/store/observation-store.ts';
 import { reconcile, settleRepeats } from '#core/store/reconcile.ts';
+import type { Archive } from './archive.ts';
 import { depthColumnOf } from './depth-column.ts';
 
 const SAMPLE_LENGTH = 2 * DAY;
@@ -40,7 +40,7 @@ export function suggestsRename(info: DatasetInfo, all: readonly StoredSeries[]):
 
 /** Each series whose column has gone, with the one new column that has its values, if there is just one. */
 export async function findRenamedColumns(
-  { client, observations }: { client: ErddapClient; observations: ObservationStore },
+  { archive, observations }: { archive: Archive; observations: ObservationStore },
   { platformKey, info, all }: { platformKey: PlatformKey; info: DatasetInfo; all: readonly StoredSeries[] },
   access: Access,
 ): Promise<{ seriesId: number; column: string }[]> {
@@ -60,7 +60,7 @@ export async function findRenamedColumns(
     if (targets.length === 0 || last === undefined) continue;
 
     const sample = { start: last - SAMPLE_LENGTH, end: last + 1 };
-    const { range, rows } = await client.window(
+    const { range, rows } = await archive.window(
       platformKey,
       columnsFor(info, targets),
       sample,
