@@ -75,6 +75,9 @@ export const SiteLookup = page(
 export const Site = page(
   async () => (await import('#renderer/features/platform/site/site-page.tsx')).SitePage,
 );
+export const Sources = page(
+  async () => (await import('#renderer/features/sources/sources-page.tsx')).SourcesPage,
+);
 export const Support = page(
   async () => (await import('#renderer/features/support/support-page.tsx')).SupportPage,
 );

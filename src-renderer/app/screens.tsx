@@ -114,6 +114,7 @@ export function Screens(): ReactElement {
           {features.downloadData && <Route path={ROUTES.downloads} element={<Pages.Downloads />} />}
           <Route path={ROUTES.workspace} element={<Pages.Workspace />} />
           <Route path={ROUTES.library} element={<Pages.Library />} />
+          <Route path={ROUTES.sources} element={<Pages.Sources />} />
           <Route path={ROUTES.support} element={<Pages.Support />} />
           <Route path={ROUTES.kioskSetup} element={<Pages.KioskSetup />} />
           <Route path={ROUTES.about} element={<Pages.About />} />

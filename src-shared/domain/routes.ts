@@ -18,6 +18,7 @@ export const ROUTES = {
   support: '/support-seagull',
   downloads: '/downloads',
   library: '/library',
+  sources: '/sources',
   profile: '/profile',
   alerts: '/profile/alerts',
   myPlatforms: '/profile/platforms',

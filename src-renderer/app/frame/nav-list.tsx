@@ -12,6 +12,7 @@ import {
   PeopleCommunityRegular,
   PeopleRegular,
   PersonRegular,
+  PlugConnectedRegular,
   SettingsRegular,
   StarRegular,
   TableRegular,
@@ -87,6 +88,7 @@ export function useDestinations(): Destination[] {
     ]),
     ...inSection('This computer', [
       { to: ROUTES.library, title: 'Library', icon: <DatabaseRegular /> },
+      { to: ROUTES.sources, title: 'Sources', icon: <PlugConnectedRegular /> },
       features.downloadData && { to: ROUTES.downloads, title: 'Downloads', icon: <ArrowDownloadRegular /> },
       { to: ROUTES.kioskSetup, title: 'Kiosk', icon: <TvRegular /> },
     ]),
