@@ -4,6 +4,7 @@ import { canConvert, converter } from '../units/systems.ts';
 import { UNITS } from '../units/table.ts';
 import type { Reading, Series } from './model.ts';
 import { MEASURES, type Group, type Measure } from './parameter-groups.ts';
+import { GLOS, sourceIdOf, type PlatformKey } from './platform-key.ts';
 import { QARTOD } from './qartod.ts';
 import { FAMILIES, QUANTITIES, type Limits, type Quantity } from './quantities-table.ts';
 
@@ -39,6 +40,11 @@ const LOOSE_LIMITS: [words: RegExp, Limits][] = [
 const ANY_ANGLE: Limits = [-360, 360, 'degree'];
 /** Half a turn and a whole one are rounded up when they are written in radians. */
 const RADIAN_ROUNDING = 0.02;
+
+/** In meters. Lake Superior is 406 m deep. */
+const DEEPEST = { lakes: 500, ocean: 11_000 };
+/** A common stand-in, which the ocean's range would let through. */
+const UNKNOWN_DEPTH = 9999;
 
 const UNDER_WATER: readonly Group[] = ['water_temperature', 'currents', 'water_quality', 'omics'];
 
@@ -120,9 +126,14 @@ function limitsOf(series: Measured): Limits | null {
   return LOOSE_LIMITS.find(([named, [, , unit]]) => named.test(words) && canConvert(id, unit))?.[1] ?? null;
 }
 
-/** Whether a sensor can be at this depth in meters. Lake Superior is 406 m deep, and heights are negative. */
-export function isPossibleDepth(depth: number, group: Group): boolean {
-  return depth <= 500 && depth >= (UNDER_WATER.includes(group) ? -50 : -500);
+/** Where a sensor can be, in meters. Heights are negative. Only GLOS's platforms are sure to be on the lakes. */
+export function possibleDepths(platformKey: PlatformKey, group: Group): PossibleRange {
+  const max = sourceIdOf(platformKey) === GLOS ? DEEPEST.lakes : DEEPEST.ocean;
+  return { min: UNDER_WATER.includes(group) ? -50 : -500, max };
+}
+
+export function isPossibleDepth(depth: number, { min, max }: PossibleRange): boolean {
+  return depth >= min && depth <= max && depth !== UNKNOWN_DEPTH;
 }
 
 /** Whether its sensor is in the water, so that it has a depth. */

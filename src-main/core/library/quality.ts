@@ -1,10 +1,10 @@
 // Turns stored points into what users see. They are stored as the source gave them, and judged when read.
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
-import type { Series } from '#shared/domain/model.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { isPossibleDepth, type PossibleRange } from '#shared/domain/quantities.ts';
 import { indexOfTime } from '#shared/time/time.ts';
+import type { StoredSeries } from '#core/model/describe-series.ts';
 import { at, filterPoints, sortPoints, type Points } from '#core/model/points.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
 import { placementAt, type Placement } from '#core/store/placements.ts';
@@ -37,7 +37,7 @@ export function judge(
     series,
     possible,
     placements,
-  }: { series: Series; possible: PossibleRange; placements: readonly Placement[] },
+  }: { series: StoredSeries; possible: PossibleRange; placements: readonly Placement[] },
   { impossible = 'fail', census = emptyCensus() }: Judging,
 ): Points {
   const { values, flags } = points;
@@ -62,7 +62,7 @@ export function judge(
 
 function forgetImpossibleFixes(
   { latitudes, longitudes, depths }: Points,
-  { group }: Series,
+  { depthLimits }: StoredSeries,
   census: Census,
 ): boolean {
   const before = census.impossibleFixes;
@@ -73,7 +73,7 @@ function forgetImpossibleFixes(
     const hasFix = !Number.isNaN(at(latitudes, i)) || !Number.isNaN(at(longitudes, i));
     const isBadFix =
       hasFix && !isPossiblePosition({ latitude: at(latitudes, i), longitude: at(longitudes, i) });
-    const isBadDepth = !Number.isNaN(at(depths, i)) && !isPossibleDepth(at(depths, i), group);
+    const isBadDepth = !Number.isNaN(at(depths, i)) && !isPossibleDepth(at(depths, i), depthLimits);
     if (isBadFix) latitudes[i] = longitudes[i] = NaN;
     if (isBadDepth) depths[i] = NaN;
     if (isBadFix || isBadDepth) census.impossibleFixes++;

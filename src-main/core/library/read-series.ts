@@ -80,13 +80,13 @@ export function sourcesOf(series: readonly ReadableSeries[]): StoredSeries[] {
 /** Where a series' values in these ranges were when they were fetched, in order of time. */
 export function placementsOver(
   library: Library,
-  { seriesId, group }: StoredSeries,
+  { seriesId, depthLimits }: StoredSeries,
   ranges: readonly TimeRange[],
 ): Placement[] {
   return library.observations
     .placements(seriesId)
     .filter((placement) => clipRanges(ranges, placement).length > 0)
-    .map((each) => (isPossibleDepth(each.depth ?? NaN, group) ? each : { ...each, depth: null }));
+    .map((each) => (isPossibleDepth(each.depth ?? NaN, depthLimits) ? each : { ...each, depth: null }));
 }
 
 /** Gives the series the nominal depth that it had at the end of a range, which may have changed since. */

@@ -4,9 +4,11 @@ import {
   checkedReading,
   isPossibleDepth,
   listedQuantity,
+  possibleDepths,
   possibleRange,
   QUANTITIES,
   quantityOf,
+  type PossibleRange,
 } from '#shared/domain/quantities.ts';
 import { compareNaturally, humanize } from '#shared/text/text.ts';
 import {
@@ -28,6 +30,7 @@ export interface StoredSeries
   /** The unit ids of its stored blocks and of what its source sends today. Each is empty for no unit. */
   storedUnit: string;
   sentUnit: string;
+  depthLimits: PossibleRange;
   /** The latest reading, with the source's own unit and flag. */
   sentLatest: Reading | null;
 }
@@ -61,12 +64,14 @@ export function describeSeries(
       const sentUnit = listedUnit ?? (isConfigured ? configuration?.sentUnit : null) ?? units.canonical.id;
       const toCanonical = converter(sentUnit, units.canonical.id);
       const { group } = quantityOf(row);
-      const depth = isPossibleDepth(row.depth ?? NaN, group) ? row.depth : null;
+      const depthLimits = possibleDepths(platformKey, group);
+      const depth = isPossibleDepth(row.depth ?? NaN, depthLimits) ? row.depth : null;
       const latest = row.latest && { ...row.latest, value: toCanonical(row.latest.value) };
-      if (latest && !isPossibleDepth(latest.depth ?? NaN, group)) latest.depth = depth;
+      if (latest && !isPossibleDepth(latest.depth ?? NaN, depthLimits)) latest.depth = depth;
       return {
         ...row,
         depth,
+        depthLimits,
         title: titleOf(key, configuration?.title ?? archiveTitle),
         description: configuration?.description ?? '',
         group,
