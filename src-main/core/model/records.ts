@@ -14,6 +14,8 @@ export interface PlatformRecord {
   longitude: number;
   /** The standard names of its parameters, each once and in order. */
   standardNames: string[];
+  /** Ids that its source says the same station has in other networks, such as a weather service's code. */
+  otherIds?: string[];
 }
 
 export interface SummaryRecord {
@@ -100,7 +102,8 @@ export interface SampleValueRecord {
   value: number;
 }
 
-export interface PlatformRow extends Omit<PlatformRecord, 'standardNames'>, Omit<SummaryRecord, 'partners'> {
+export interface PlatformRow
+  extends Omit<PlatformRecord, 'standardNames' | 'otherIds'>, Omit<SummaryRecord, 'partners'> {
   /** A JSON list, left as text because many platforms have the same one. */
   standardNames: string;
   organizationName: string | null;

@@ -33,12 +33,15 @@ export class CatalogWriter {
           // A platform that has lost its GPS fix keeps its last known position.
           isPlaced: Number(isPossiblePosition(row)),
           standardNames: row.standardNames.length > 0 ? JSON.stringify(row.standardNames) : null,
+          otherIds: JSON.stringify(row.otherIds ?? []),
         })),
-        `INSERT INTO platforms (platform_key, org_platform_id, name, type, event, lake, latitude, longitude, standard_names, is_listed)
-         VALUES (:platformKey, :id, :name, :type, :event, :lake, :latitude, :longitude, :standardNames, 1)
+        `INSERT INTO platforms (platform_key, org_platform_id, name, type, event, lake, latitude, longitude, standard_names,
+           other_ids, is_listed)
+         VALUES (:platformKey, :id, :name, :type, :event, :lake, :latitude, :longitude, :standardNames, :otherIds, 1)
          ON CONFLICT DO UPDATE SET org_platform_id = :id, name = :name, type = :type, event = :event,
            lake = :lake, latitude = iif(:isPlaced, :latitude, latitude),
-           longitude = iif(:isPlaced, :longitude, longitude), standard_names = :standardNames, is_listed = 1`,
+           longitude = iif(:isPlaced, :longitude, longitude), standard_names = :standardNames,
+           other_ids = :otherIds, is_listed = 1`,
       );
     });
   }

@@ -11,7 +11,7 @@ const MOST_PLATFORMS_NAMED = 5;
 
 export const LIBRARY_SALVAGE: SalvageRules = {
   jsonColumns: {
-    platforms: ['standard_names', 'partners'],
+    platforms: ['standard_names', 'partners', 'other_ids'],
     kept_replies: ['content'],
     imports: ['files'],
     trajectories: ['lines'],
