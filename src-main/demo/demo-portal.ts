@@ -9,6 +9,7 @@ import { answerArchive } from './archive/routes.ts';
 import { datasetService } from './datasets/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { answerForecast } from './forecast/routes.ts';
+import { answerGlerl, answerGlerlHistory } from './glerl/routes.ts';
 import { groupService } from './groups/group-routes.ts';
 import { iceService } from './ice/routes.ts';
 import { DemoPool } from './identity/demo-pool.ts';
@@ -50,6 +51,8 @@ export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal>
     ),
     under(['/identity'], (request) => answerIdentity(request, pool)),
     under(['/erddap'], (request) => answerArchive(request.url, request)),
+    under(['/glerl'], answerGlerl),
+    under(['/glerlHistory'], answerGlerlHistory),
     under(['/thredds', '/geomet', '/forecast-files'], answerForecast),
     under(['/webcams', '/bathymetry', '/sharing'], answerMapData),
     under(['/api/v1/model-data-latest-summaries'], ({ url, now }) => pointForecast(url, now)),

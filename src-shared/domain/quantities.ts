@@ -61,6 +61,9 @@ export function listedQuantity(standardName: string): Quantity | undefined {
   return BY_NAME.get(standardName);
 }
 
+export const ICE_COVER = 'sea_ice_area_fraction';
+export const SURFACE_TEMPERATURE = 'sea_surface_temperature';
+
 /** A name that is not in the table is a quantity of its own, with that name as its id. */
 export function quantityOf({ standardName, name = '' }: Named): Quantity {
   // A column of standard deviations often has the standard name of the values that they are of.

@@ -1,5 +1,6 @@
 import { filesSource } from '#core/sources/files/files.ts';
+import { glerlSource } from '#core/sources/glerl/glerl.ts';
 import type { SourceFactory } from '#core/sources/source.ts';
 
 /** The built-in sources besides GLOS, in the order in which screens list them. */
-export const OTHER_SOURCES: readonly SourceFactory[] = [filesSource];
+export const OTHER_SOURCES: readonly SourceFactory[] = [glerlSource, filesSource];

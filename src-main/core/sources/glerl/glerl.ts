@@ -1,0 +1,119 @@
+// NOAA GLERL: each whole lake's daily ice cover and surface temperature.
+import { messageOf } from '#shared/domain/errors.ts';
+import { LAKES, type Lake } from '#shared/domain/lakes.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
+import { ICE_COVER, SURFACE_TEMPERATURE } from '#shared/domain/quantities.ts';
+import { listNames } from '#shared/text/text.ts';
+import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
+import { DAY } from '#shared/time/time.ts';
+import { winterOf, winterTitle } from '#shared/time/winters.ts';
+import type { SensorReading } from '#core/model/records.ts';
+import type { Latest, Limits, Source, SourceContext } from '#core/sources/source.ts';
+import { Copies, type Outcome } from './copies.ts';
+import { deliverIce, deliverTemperature, describeAbsent, RECORD_START, tableIn } from './deliver.ts';
+import { FIRST_SEASON_FILE, historyFile, seasonFile, temperatureFile, type GlerlFile } from './files.ts';
+import { CATALOG, GLERL, keyOf } from './listing.ts';
+
+const RECENT_DAYS = 30;
+
+const LIMITS: Limits = {
+  reason: null,
+  caution: null,
+  notes: [],
+  owesEarlierDays: false,
+  hasNoRecord: false,
+};
+
+function lakeOf(platformKey: PlatformKey): Lake {
+  return platformKey.slice(GLERL.length + 1) as Lake;
+}
+
+export function glerlSource(context: SourceContext): Source | null {
+  const { connect, clock, storage, report } = context;
+  const [glerl, glerlHistory] = [connect('glerl'), connect('glerlHistory')];
+  if (!glerl) return null;
+  const copies = new Copies(context, { glerl, glerlHistory });
+
+  return {
+    id: GLERL,
+    staleAfter: DAILY_STALE_AFTER,
+    facts: {
+      title: 'NOAA Great Lakes Environmental Research Laboratory',
+      shortTitle: 'GLERL',
+      erddapPage: null,
+      recentDays: RECENT_DAYS,
+    },
+
+    // The lakes are always the same, but are listed only once one of the two servers has answered.
+    async *list() {
+      const { error } = await copies.get(seasonFile(winterOf(clock())), { refresh: true });
+      if (error) {
+        const history = storage.catalogReader.platforms(GLERL).length === 0 && historyFile('erie');
+        if (!history || !(await copies.get(history)).copy?.text) throw error;
+      }
+      yield { ...CATALOG, failures: error ? [report(error)] : [] };
+    },
+    latest: () => latestReadings(copies, clock()),
+
+    async fetch(request, receiver) {
+      const shared = { lake: lakeOf(request.platformKey), request, receiver, copies, now: clock() };
+      for (const series of receiver.series())
+        await (series.name === ICE_COVER ? deliverIce : deliverTemperature)({ ...shared, series });
+      return () => LIMITS;
+    },
+
+    recentSince: (now) => now - RECENT_DAYS * DAY,
+    recordOf: () => ({ first: RECORD_START, last: null, checkedAt: clock() }),
+    notesOn: (platformKey) => describeAbsentWinters(copies, lakeOf(platformKey), clock()),
+    credit: () => ({
+      publisher: 'NOAA Great Lakes Environmental Research Laboratory (GLERL)',
+      address: glerl.address(),
+      institution: 'NOAA GLERL',
+      license: 'A work of the United States government, in the public domain.',
+      servers: { glerl: glerl.address(), glerlHistory: glerlHistory?.address() ?? null },
+    }),
+  };
+}
+
+/** Until a winter's first report, the latest ice is the last of the winter before. It is never taken for zero. */
+async function latestReadings(copies: Copies, now: number): Promise<Latest> {
+  const readings: SensorReading[] = [];
+  const warnings: string[] = [];
+  const take = (file: GlerlFile, { copy }: Outcome, lake: Lake, sensor: string): void => {
+    const day = tableIn(file, copy, lake).days.findLast(({ time }) => time <= now);
+    if (day) readings.push({ ...day, platformKey: keyOf(lake), sensor, depth: null, qartod: QARTOD.none });
+  };
+
+  for (const file of [winterOf(now), winterOf(now) - 1].map(seasonFile)) {
+    const outcome = await copies.get(file);
+    if (outcome.error) throw outcome.error;
+    for (const lake of LAKES) take(file, outcome, lake, ICE_COVER);
+    if (readings.length > 0) break;
+  }
+  await Promise.all(
+    LAKES.map(async (lake) => {
+      const file = temperatureFile(lake);
+      if (!file) return;
+      const outcome = await copies.get(file);
+      if (outcome.error) warnings.push(messageOf(outcome.error));
+      else if (outcome.copy.text === null) warnings.push(describeAbsent(file));
+      take(file, outcome, lake, SURFACE_TEMPERATURE);
+    }),
+  );
+  return { readings, warnings: [...new Set(warnings)] };
+}
+
+/** Names the winters that were asked for and that no file has. */
+function describeAbsentWinters(copies: Copies, lake: Lake, now: number): string[] {
+  const history = historyFile(lake);
+  const last = history && tableIn(history, copies.kept(history), lake).days.at(-1);
+  const absent = [];
+  for (let winter = last ? winterOf(last.time) + 1 : FIRST_SEASON_FILE; winter <= winterOf(now); winter++)
+    if (copies.kept(seasonFile(winter))?.text === null) absent.push(winterTitle(winter));
+  return absent.length > 0
+    ? [
+        `GLERL has published no ice cover for ${listNames(absent)}, which does not mean that there was no ice.`,
+      ]
+    : [];
+}
