@@ -7,6 +7,7 @@ import { ROUTES } from '#shared/domain/routes.ts';
 import { App } from '#renderer/app/app.tsx';
 import '#renderer/app/global.css';
 import { keepFocus } from '#renderer/app/keep-focus.ts';
+import { refuseStrayDrops } from '#renderer/app/stray-drops.ts';
 import { ignoreDoublePresses } from '#renderer/data/double-press.ts';
 import { followPreferences } from '#renderer/data/preferences.ts';
 import { createQueryClient } from '#renderer/data/query-client.ts';
@@ -20,6 +21,7 @@ followPreferences(queryClient);
 ignoreDoublePresses(queryClient);
 reportUncaughtErrors();
 keepFocus();
+refuseStrayDrops();
 const root = document.getElementById('root');
 
 // The map's code is large, so it loads while the core is still starting.

@@ -1,17 +1,21 @@
 // The options of `seiche import`, as people type them.
 import { InvalidArgumentError } from 'commander';
-import { isPossiblePosition, type Position } from '#shared/domain/coordinates.ts';
+import type { z } from 'zod';
 import { DATE_ORDERS, importTargetSchema, type Correction, type DateOrder } from '#shared/domain/imports.ts';
 import { QUANTITIES } from '#shared/domain/quantities.ts';
+import { typedDepthSchema, typedLevelSchema, typedPositionSchema } from '#shared/domain/typed-places.ts';
 import { fold } from '#shared/text/text.ts';
 import { parseZone } from '#shared/time/typed-zones.ts';
-import { converter } from '#shared/units/systems.ts';
 
-export function parseName(text: string): string {
-  const { data, error } = importTargetSchema.shape.name.safeParse(text);
-  if (data === undefined) throw new InvalidArgumentError(error.issues[0]?.message ?? '');
-  return data;
+function parserOf<T>(schema: z.ZodType<T>): (text: string) => T {
+  return (text) => {
+    const result = schema.safeParse(text);
+    if (!result.success) throw new InvalidArgumentError(result.error.issues[0]?.message ?? '');
+    return result.data;
+  };
 }
+
+export const parseName = parserOf(importTargetSchema.shape.name);
 
 export function parseZoneOption(text: string): string {
   const zone = parseZone(text);
@@ -31,33 +35,8 @@ export function parseDateOrder(text: string): DateOrder {
   return order;
 }
 
-const ANGLE = String.raw`([+-]?\d+(?:[.,]\d+)?)\s*°?\s*`;
-const POSITION = new RegExp(String.raw`^\(?${ANGLE}([ns]?)(?:\s*[,;/]\s*|\s+)${ANGLE}([ew]?)\)?$`, 'i');
-
-export function parsePosition(text: string): Position {
-  const [, north = '', south, east = '', west] = POSITION.exec(text.replace(/[\p{Pd}−]/gu, '-')) ?? [];
-  const degrees = (number: string, isFlipped: boolean): number =>
-    isFlipped ? -Math.abs(Number(number.replace(',', '.'))) : Number(number.replace(',', '.'));
-  const position = {
-    latitude: degrees(north, /s/i.test(south ?? '')),
-    longitude: degrees(east, /w/i.test(west ?? '')),
-  };
-  // Nobody moors a logger on the Antarctic plateau, which is where the Great Lakes are with the two swapped.
-  if (position.latitude < -75 && position.longitude > 40 && position.longitude < 50)
-    throw new InvalidArgumentError('The latitude comes first.');
-  if (isPossiblePosition(position) && position.longitude <= 180) return position;
-  throw new InvalidArgumentError('Expected decimal degrees, as in 46.56,-87.39.');
-}
-
-const DEPTH = /^(-?\d+(?:[.,]\d+)?|[.,]\d+) ?(m|meters?|metres?|cm|ft|feet)?$/i;
-
-export function parseDepth(text: string): number {
-  const [, number, unit = 'm'] = DEPTH.exec(text) ?? [];
-  const id = /^f/i.test(unit) ? 'feet' : /^c/i.test(unit) ? 'centimeters' : 'meters';
-  const depth = converter(id, 'meters')(Number(number?.replace(',', '.')));
-  if (depth >= 0 && depth <= 500) return depth;
-  throw new InvalidArgumentError('Expected meters below the surface, from 0 to 500.');
-}
+export const parsePosition = parserOf(typedPositionSchema);
+export const parseDepth = parserOf(typedDepthSchema);
 
 /** `temp=air-temperature,°F,2m` or `q=skip`: after the name, any of a quantity, a unit and a depth. */
 export function parseCorrection(text: string): [column: string, Correction] {
@@ -71,7 +50,8 @@ function correctionOf(part: string): Correction {
   const word = fold(part).replace(/[\s_]+/g, '-');
   if (word === 'skip') return { isSkipped: true };
   if (word === 'other') return { standardName: null };
-  if (/^[\d.,]+ ?(m|cm|ft)$/i.test(part)) return { depth: parseDepth(part) };
+  if (word === 'no-depth') return { depth: null };
+  if (/^-?[\d.,]+ ?(m|cm|ft)$/i.test(part)) return { depth: parserOf(typedLevelSchema)(part) };
   const quantity = QUANTITIES.find(({ id, title }) => [id, fold(title).replaceAll(' ', '-')].includes(word));
   const standardName =
     QUANTITIES.flatMap(({ standardNames }) => standardNames).find(

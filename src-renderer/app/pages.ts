@@ -38,6 +38,9 @@ export const Groups = page(
   async () => (await import('#renderer/features/groups/groups-page.tsx')).GroupsPage,
 );
 export const Ice = page(async () => (await import('#renderer/features/ice/ice-page.tsx')).IcePage);
+export const Import = page(
+  async () => (await import('#renderer/features/imports/import-page.tsx')).ImportPage,
+);
 export const KioskSetup = page(
   async () => (await import('#renderer/features/kiosk/kiosk-setup-page.tsx')).KioskSetupPage,
 );

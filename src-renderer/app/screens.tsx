@@ -112,6 +112,7 @@ export function Screens(): ReactElement {
           )}
           {features.preferences && <Route path={ROUTES.preferences} element={<Pages.Preferences />} />}
           {features.downloadData && <Route path={ROUTES.downloads} element={<Pages.Downloads />} />}
+          {features.imports && <Route path={ROUTES.import} element={<Pages.Import />} />}
           <Route path={ROUTES.workspace} element={<Pages.Workspace />} />
           <Route path={ROUTES.library} element={<Pages.Library />} />
           <Route path={ROUTES.sources} element={<Pages.Sources />} />

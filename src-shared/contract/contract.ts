@@ -14,6 +14,7 @@ import { desktopCalls } from './calls/desktop.ts';
 import { downloadCalls } from './calls/downloads.ts';
 import { groupCalls } from './calls/groups.ts';
 import { iceCalls } from './calls/ice.ts';
+import { importCalls } from './calls/imports.ts';
 import { kioskCalls } from './calls/kiosk.ts';
 import { mapCalls } from './calls/map.ts';
 import { platformCalls } from './calls/platforms.ts';
@@ -37,6 +38,7 @@ export const calls = {
   ...searchCalls,
   ...groupCalls,
   ...iceCalls,
+  ...importCalls,
   ...kioskCalls,
   ...appCalls,
   ...downloadCalls,

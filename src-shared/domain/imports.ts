@@ -2,10 +2,26 @@
 import { z } from 'zod';
 import { IF_TYPED } from '../text/length-check.ts';
 import { fold } from '../text/text.ts';
-import { platformKeySchema, type PlatformKey } from './platform-key.ts';
+import { platformKeySchema, sourceIdOf, type PlatformKey } from './platform-key.ts';
 
 /** The source that imported files belong to. */
 export const MINE = 'mine';
+
+export function isImported(platformKey: PlatformKey): boolean {
+  return sourceIdOf(platformKey) === MINE;
+}
+
+export function importedName(platformKey: PlatformKey): string {
+  return platformKey.slice(MINE.length + 1);
+}
+
+/** In the demo everything is simulated but the user's own files. */
+export function areSimulated(
+  { isSimulated }: { isSimulated: boolean },
+  keys: readonly PlatformKey[],
+): boolean {
+  return isSimulated && !(keys.length > 0 && keys.every(isImported));
+}
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -17,7 +33,22 @@ export const IMPORT_LIMITS = {
   /** A workbook is read whole, so this is its size once unpacked. */
   workbookBytes: 256 * 1024 ** 2,
   columns: 500,
+  /** In one import from a screen. */
+  droppedFiles: 5000,
 };
+
+/** By a file's first bytes, which in a workbook are those of a zip archive. */
+export function isWorkbook(start: Uint8Array): boolean {
+  return String.fromCharCode(...start.subarray(0, 4)) === 'PK\x03\x04';
+}
+
+/** Why a file of this size cannot be imported. Null if it can. */
+export function sizeRefusal(bytes: number, isOfWorkbook: boolean): string | null {
+  const limit = isOfWorkbook ? IMPORT_LIMITS.workbookBytes : IMPORT_LIMITS.textBytes;
+  if (bytes <= limit) return null;
+  const advice = isOfWorkbook ? 'Save it as CSV' : 'Split it';
+  return `It is over the limit of ${(limit / 1024 ** 2).toLocaleString('en-US')} MB. ${advice}.`;
+}
 
 const text = z.string().max(200, IF_TYPED);
 /** Meters below the surface. */
@@ -86,7 +117,7 @@ export const tallySchema = z.object({
 });
 export type Tally = z.infer<typeof tallySchema>;
 
-export const previewSchema = tallySchema.extend({
+const previewSchema = tallySchema.extend({
   /** While there are any, the times and values are a guess and the file cannot be imported. */
   questions: z.array(questionSchema),
   /** An IANA name or an offset. Null until the user gives one. */
@@ -106,6 +137,24 @@ export const previewSchema = tallySchema.extend({
   isWhole: z.boolean(),
 });
 export type Preview = z.infer<typeof previewSchema>;
+
+/** It has a preview, or else the reason why not. */
+export const filePreviewSchema = z.object({
+  id: z.string(),
+  preview: previewSchema.nullable(),
+  refusal: z.string().nullable(),
+});
+export type FilePreview = z.infer<typeof filePreviewSchema>;
+
+export const importProgressSchema = z.object({
+  /** The place of the file that is being read. Null while it waits for another import into its platform. */
+  file: z.int().nullable(),
+  /** Of that file, so far. */
+  rows: z.int(),
+  /** Of all the files. Null where it cannot be known. */
+  fraction: z.number().nullable(),
+});
+export type ImportProgress = z.infer<typeof importProgressSchema>;
 
 export const importTargetSchema = z.object({
   name: z

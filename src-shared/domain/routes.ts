@@ -17,6 +17,7 @@ export const ROUTES = {
   workspace: '/workspace-beta',
   support: '/support-seagull',
   downloads: '/downloads',
+  import: '/import',
   library: '/library',
   sources: '/sources',
   profile: '/profile',

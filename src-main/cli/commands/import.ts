@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { requireFeatureOf } from '#shared/contract/contract.ts';
 import type { Position } from '#shared/domain/coordinates.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import {
@@ -68,11 +69,11 @@ export function importCommand(flags: ImportFlags, paths: string[]): Promise<numb
     corrections,
   };
   const files = paths.map(parsePath).map((path) => ({ path, name: basename(path), choices }));
-  if (flags.preview) return withCore(flags, (core) => showPreviews(core, files, flags));
+  if (flags.preview) return withImports(flags, (core) => showPreviews(core, files, flags));
   if (name === undefined) throw usage('Give the platform a name, as in --name "North dock".');
-  if (flags.undo) return withCore(flags, (core) => undo(core, name));
+  if (flags.undo) return withImports(flags, (core) => undo(core, name));
 
-  return withCore(flags, async (core) => {
+  return withImports(flags, async (core) => {
     if (column.length > 0) await checkCorrections(core, files, Object.keys(corrections));
     const stopping = new AbortController();
     const stop = (): void => stopping.abort(new SeicheError('canceled', 'Stopped. Nothing was imported.'));
@@ -103,6 +104,13 @@ export function importCommand(flags: ImportFlags, paths: string[]): Promise<numb
         files: result.files.map((file) => tallyJson(file.name, file)),
       });
     return EXIT.done;
+  });
+}
+
+function withImports(flags: ImportFlags, work: (core: Core) => Promise<number>): Promise<number> {
+  return withCore(flags, (core) => {
+    requireFeatureOf('imports.run', core.label);
+    return work(core);
   });
 }
 

@@ -15,6 +15,7 @@ import { forecastHandlers } from '#core/features/forecast/handlers.ts';
 import { groupHandlers } from '#core/features/groups/handlers.ts';
 import { listHoldings } from '#core/features/holdings/holdings.ts';
 import { iceHandlers } from '#core/features/ice/handlers.ts';
+import { importHandlers } from '#core/features/imports/handlers.ts';
 import { kioskHandlers } from '#core/features/kiosk/handlers.ts';
 import type { Kiosk } from '#core/features/kiosk/kiosk.ts';
 import { mapDataHandlers } from '#core/features/map-data/handlers.ts';
@@ -56,6 +57,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...searchHandlers(core),
     ...groupHandlers(core),
     ...iceHandlers(core, host),
+    ...importHandlers(core),
     ...usageHandlers(core),
     ...kioskHandlers(core, host, kiosk),
     ...updateHandlers(core, host),

@@ -4,6 +4,7 @@ import { useLocation } from 'react-router-dom';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useCountVisits } from '#renderer/data/usage.ts';
 import { AnnouncementPopup } from '#renderer/features/alerts/announcement-popup.tsx';
+import { DropTarget } from '#renderer/features/imports/drop-target.tsx';
 import { FloatingLink } from '#renderer/features/support/floating-link.tsx';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
 import { focusScreen } from '#renderer/ui/hooks/focus.ts';
@@ -73,6 +74,7 @@ function Layout({ children }: { children: ReactNode }): ReactElement {
         </main>
       </div>
       <AnnouncementPopup />
+      <DropTarget />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-compone
 import {
   AlertRegular,
   ArrowDownloadRegular,
+  ArrowUploadRegular,
   BookOpenRegular,
   DatabaseRegular,
   DataLineRegular,
@@ -90,6 +91,7 @@ export function useDestinations(): Destination[] {
       { to: ROUTES.library, title: 'Library', icon: <DatabaseRegular /> },
       { to: ROUTES.sources, title: 'Sources', icon: <PlugConnectedRegular /> },
       features.downloadData && { to: ROUTES.downloads, title: 'Downloads', icon: <ArrowDownloadRegular /> },
+      features.imports && { to: ROUTES.import, title: 'Import', icon: <ArrowUploadRegular /> },
       { to: ROUTES.kioskSetup, title: 'Kiosk', icon: <TvRegular /> },
     ]),
     ...inSection('You', usePersonalDestinations()),

@@ -2,6 +2,7 @@
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import {
+  importedName,
   importKey,
   MINE,
   type ImportResult,
@@ -28,6 +29,7 @@ import { openTable, type OpenTable } from './table/open-table.ts';
 import { TableReader } from './table/read-table.ts';
 import { unreadable } from './table/rows.ts';
 import { targetSeries } from './target-series.ts';
+import { turnAt } from './turns.ts';
 
 export interface ImportFile {
   path: string;
@@ -67,10 +69,25 @@ interface Run {
   unitless: Set<string>;
 }
 
+/** Told the place of the file that is being read, and how many of its rows have been. */
+type OnProgress = (file: number, rows: number) => void;
+
+/** It first waits for any other import into the same platform. */
 export async function importFiles(
   context: ImportContext,
   target: ImportTarget,
   files: readonly ImportFile[],
+  onProgress?: OnProgress,
+): Promise<ImportResult> {
+  const release = await turnAt(context, importKey(target.name, [])).acquire(context.signal);
+  return importInTurn(context, target, files, onProgress).finally(release);
+}
+
+async function importInTurn(
+  context: ImportContext,
+  target: ImportTarget,
+  files: readonly ImportFile[],
+  onProgress: OnProgress | undefined,
 ): Promise<ImportResult> {
   const { storage, catalog, clock } = context;
   const platforms = catalog.platforms();
@@ -90,8 +107,15 @@ export async function importFiles(
 
   const tallies: ImportResult['files'] = [];
   try {
-    for (const file of files)
-      tallies.push({ name: file.name, ...(await onFile(file.name, () => importFile(context, run, file))) });
+    for (const [place, file] of files.entries()) {
+      const onRows = (rows: number): void => {
+        context.signal.throwIfAborted();
+        onProgress?.(place, rows);
+      };
+      onRows(0);
+      const tally = await onFile(file.name, () => importFile(context, run, file, onRows));
+      tallies.push({ name: file.name, ...tally });
+    }
   } catch (error) {
     if (earlier) savePlatform(context, platformKey, earlier);
     await takeBack(context, id);
@@ -108,7 +132,7 @@ function savePlatform(
   platformKey: PlatformKey,
   { latitude, longitude }: Pick<Platform, 'latitude' | 'longitude'>,
 ): void {
-  const name = platformKey.slice(MINE.length + 1);
+  const name = importedName(platformKey);
   const record = {
     platformKey,
     id: platformKey,
@@ -125,6 +149,7 @@ async function importFile(
   context: ImportContext,
   run: Run,
   { path, name, choices }: ImportFile,
+  onRows: (rows: number) => void,
 ): Promise<Tally> {
   const table = await openTable(path, choices);
   if (table.questions.length > 0) throw new Unanswered(name, table.questions);
@@ -146,7 +171,9 @@ async function importFile(
   };
 
   const toMeters = converter(table.depthColumn?.unit ?? '', 'meters');
+  let rowsRead = 0;
   for await (const { times, depths, columns } of reader.batches()) {
+    onRows((rowsRead += times.length));
     const rows = inOrder(times);
     const levels = depths
       ? [...Map.groupBy(rows, (row) => toMeters(at(depths, row)))].map(([depth, own]) => ({
@@ -181,11 +208,26 @@ function notesOn({ counts, unitless }: Run): string[] {
   ].filter((note) => note !== false);
 }
 
-/** Takes back what a platform's latest import added. An earlier one must wait, since a later may rest on it. */
-export async function undoImport(context: ImportContext, platformKey: PlatformKey): Promise<PastImport> {
+/**
+ * Takes back what a platform's latest import added. An earlier one must wait, since a later may rest on it.
+ * `importedAt` says which one the user takes to be the latest.
+ */
+export async function undoImport(
+  context: ImportContext,
+  platformKey: PlatformKey,
+  importedAt?: number,
+): Promise<PastImport> {
   const latest = context.storage.imports.list().find((each) => each.platformKey === platformKey);
   if (!latest) throw new SeicheError('invalid-input', `${platformKey} has no import to undo.`);
-  await takeBack(context, { platformKey, importedAt: latest.importedAt });
+  if (importedAt !== undefined && importedAt !== latest.importedAt)
+    throw new SeicheError('invalid-input', `That is no longer the latest import into ${platformKey}.`);
+  const release = turnAt(context, platformKey).tryAcquire();
+  if (!release)
+    throw new SeicheError(
+      'invalid-input',
+      `An import into ${platformKey} is running. Let it finish, or stop it.`,
+    );
+  await takeBack(context, { platformKey, importedAt: latest.importedAt }).finally(release);
   return latest;
 }
 

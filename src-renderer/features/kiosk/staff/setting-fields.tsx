@@ -6,10 +6,10 @@ import { formatBytes } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { FailureNote, TextField, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
+import { FileButton, readDataUrl } from '#renderer/ui/controls/file-button.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DEFAULT_TITLE } from '../exhibit/bars.tsx';
 import type { Editor, NumberName } from './draft.ts';
-import { FileButton, readDataUrl } from './file-button.tsx';
 
 /** What a 4K screen has room for. It also keeps any picture within the settings' limit. */
 const [MOST_WIDTH, MOST_HEIGHT] = [480, 132];
@@ -44,7 +44,7 @@ export function LookFields({ editor: { draft, change } }: { editor: Editor }): R
         <FileButton
           icon={<ImageRegular />}
           accept={LOGO_TYPES.join()}
-          onFile={(file) => run(async () => change({ logo: await readLogo(file) }))}
+          onFiles={([file]) => run(async () => change({ logo: await readLogo(file) }))}
         >
           Choose a logo
         </FileButton>

@@ -9,8 +9,8 @@ import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
+import { FileButton, readDataUrl } from '#renderer/ui/controls/file-button.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { FileButton, readDataUrl } from './file-button.tsx';
 import { PinPanel } from './pin-panel.tsx';
 import { Preview } from './preview.tsx';
 import { ComputerFields, LookFields, TimingFields } from './setting-fields.tsx';
@@ -141,7 +141,7 @@ function CopyPanel({ setup }: { setup: Setup }): ReactElement {
         <FileButton
           icon={<ArrowImportRegular />}
           accept=".json,application/json"
-          onFile={(file) => importing.run(() => importFile(file))}
+          onFiles={([file]) => importing.run(() => importFile(file))}
         >
           Import settings
         </FileButton>

@@ -3,16 +3,23 @@ import { useRef, type ReactElement } from 'react';
 
 interface FileButtonProps {
   icon: ReactElement;
-  accept: string;
-  onFile: (file: File) => void;
+  accept?: string;
+  isMultiple?: boolean;
+  isPrimary?: boolean;
+  onFiles: (files: [File, ...File[]]) => void;
   children: string;
 }
 
-export function FileButton({ icon, accept, onFile, children }: FileButtonProps): ReactElement {
+export function FileButton(props: FileButtonProps): ReactElement {
+  const { icon, accept, isMultiple, isPrimary, onFiles, children } = props;
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon={icon} onClick={() => input.current?.click()}>
+      <Button
+        appearance={isPrimary ? 'primary' : 'secondary'}
+        icon={icon}
+        onClick={() => input.current?.click()}
+      >
         {children}
       </Button>
       <input
@@ -20,9 +27,10 @@ export function FileButton({ icon, accept, onFile, children }: FileButtonProps):
         hidden
         type="file"
         accept={accept}
+        multiple={isMultiple}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          const [first, ...others] = target.files ?? [];
+          if (first) onFiles([first, ...others]);
           // Clears the input, or choosing the same file again would do nothing.
           target.value = '';
         }}
