@@ -64,6 +64,8 @@ const NAMED_FOR_TOWNS = new Map<number, Partial<Particulars>>([
   // It has been recovered, but nobody has switched it off, so it goes on reporting.
   [124, { name: 'Cobourg', longitude: -78.17, latitude: 43.92, silence: 0 }],
 ]);
+/** The buoys that stay out all winter, by dataset id, so that every screen has something to show in any month. */
+const WINTERING = new Set([1, 2, 5, 11, 13, 34, 47, 51, 64, 66, 68, 69, 70, 77, 79, 89, 102, 107, 121, 126]);
 /** The portal was never told how deep this buoy's thermistors hang. */
 const UNSOUNDED_DATASET = 34;
 
@@ -87,6 +89,7 @@ function regularFleet(): Particulars[] {
       kit,
       event,
       silence: silentDays * DAY,
+      isSeasonal: kit.type === 'moored_buoy' && silentDays === 0 && !WINTERING.has(datasetId),
       roaming,
       ...scatter([longitude, latitude, radius - roaming], datasetId),
       ...NAMED_FOR_TOWNS.get(datasetId),

@@ -28,6 +28,8 @@ export interface DemoPlatform extends Site {
   event: string;
   /** How long ago it last reported: 0 for one that still does, and infinite for one that never has. */
   silence: number;
+  /** It spends each winter ashore. */
+  isSeasonal?: boolean;
   /** How far it strays from its position, in degrees of latitude. */
   roaming: number;
   /** The time of a sample's one report. */

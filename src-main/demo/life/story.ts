@@ -1,8 +1,9 @@
 // The changes that the demo's fleet goes through. They repeat, and affect a few Lake Huron platforms.
-import { DAY, HOUR, type TimeRange } from '#shared/time/time.ts';
+import { DAY, HOUR, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
 import { FLEET } from '../fleet.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { RECORD_START } from '../reports.ts';
+import { ashoreSince } from '../winter.ts';
 import { livingFleet } from './apply-changes.ts';
 import type { Change } from './changes.ts';
 
@@ -20,7 +21,14 @@ let told: { year: number; fleetAt: (now: number) => DemoPlatform[] } | undefined
 export function storiedFleet(now: number): DemoPlatform[] {
   const year = new Date(now).getUTCFullYear();
   if (told?.year !== year) told = { year, fleetAt: livingFleet(FLEET, storyThrough(year)) };
-  return told.fleetAt(now);
+  return told.fleetAt(now).map((platform) => inSeason(platform, now));
+}
+
+function inSeason(platform: DemoPlatform, now: number): DemoPlatform {
+  const hauled = platform.isSeasonal ? ashoreSince(platform.seed, now) : null;
+  return hauled === null
+    ? platform
+    : { ...platform, event: 'recovered', silence: startOfUtcDay(now) - hauled };
 }
 
 /** Months are counted from the start of the record. */
