@@ -16,6 +16,7 @@ import { DemoPool } from './identity/demo-pool.ts';
 import { answerIdentity, demoIdentityProvider } from './identity/routes.ts';
 import { storiedFleet } from './life/story.ts';
 import { answerMapData } from './map-data/routes.ts';
+import { answerNdbc } from './ndbc/routes.ts';
 import { pointForecast } from './point-forecast.ts';
 import { answerPortal } from './portal-routes.ts';
 import type { DemoRequest, DemoService, Reply, World } from './reply.ts';
@@ -51,6 +52,7 @@ export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal>
     ),
     under(['/identity'], (request) => answerIdentity(request, pool)),
     under(['/erddap'], (request) => answerArchive(request.url, request)),
+    under(['/ndbc'], answerNdbc),
     under(['/glerl'], answerGlerl),
     under(['/glerlHistory'], answerGlerlHistory),
     under(['/thredds', '/geomet', '/forecast-files'], answerForecast),

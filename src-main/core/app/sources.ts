@@ -1,6 +1,7 @@
 import { filesSource } from '#core/sources/files/files.ts';
 import { glerlSource } from '#core/sources/glerl/glerl.ts';
+import { ndbcSource } from '#core/sources/ndbc/ndbc.ts';
 import type { SourceFactory } from '#core/sources/source.ts';
 
 /** The built-in sources besides GLOS, in the order in which screens list them. */
-export const OTHER_SOURCES: readonly SourceFactory[] = [glerlSource, filesSource];
+export const OTHER_SOURCES: readonly SourceFactory[] = [ndbcSource, glerlSource, filesSource];

@@ -92,8 +92,13 @@ export async function fetchPeriod(
       source.recordOf(platformKey) ?? (await source.describe?.(platformKey, interactiveAccess(library)));
     if (record === undefined) continue;
     const ends = [record?.last, ...own.map((each) => newestOf(library, each))].flatMap((time) => time ?? []);
-    if (ends.length > 0)
-      await fetchRange(library, platformKey, own, periodEndingAt(period, Math.max(...ends)), { maxAge });
+    if (ends.length === 0) continue;
+    const end = Math.max(...ends);
+    await fetchRange(library, platformKey, own, periodEndingAt(period, end), { maxAge });
+    // A record may state its end only to the month or the year, and the period then ends sooner.
+    const newest = Math.max(...own.map((each) => newestOf(library, each) ?? -Infinity));
+    if (Number.isFinite(newest) && newest < end)
+      await fetchRange(library, platformKey, own, periodEndingAt(period, newest), { maxAge });
   }
   return warnings;
 }

@@ -4,11 +4,12 @@ import { MINUTE } from '#shared/time/time.ts';
 import { FILE_TARGETS } from './files.ts';
 import { FORECAST_TARGETS } from './forecasts.ts';
 import { anyInputLike, bytesOf } from './mutate.ts';
+import { NDBC_TARGETS } from './ndbc.ts';
 import { REPLY_TARGETS } from './replies.ts';
 import { isClearError, type Target } from './target.ts';
 import { TEXT_TARGETS } from './texts.ts';
 
-const TARGETS = [...REPLY_TARGETS, ...FORECAST_TARGETS, ...FILE_TARGETS, ...TEXT_TARGETS];
+const TARGETS = [...REPLY_TARGETS, ...NDBC_TARGETS, ...FORECAST_TARGETS, ...FILE_TARGETS, ...TEXT_TARGETS];
 const SOAK_TIME = process.env.SOAK === '1' ? (4 * MINUTE) / TARGETS.length : 0;
 const RUNS = 120;
 /** No input is over a few kilobytes. */
