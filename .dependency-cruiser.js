@@ -16,6 +16,7 @@ const FEATURE_USES = {
   ice: ['account'],
   preferences: ['account'],
   search: ['account'],
+  sources: ['downloads', 'holdings'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

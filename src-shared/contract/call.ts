@@ -9,6 +9,7 @@ export const changeSchema = z.enum([
   'preferences',
   'downloads',
   'library',
+  'sources',
   'workspaces',
   'account',
   'alerts',

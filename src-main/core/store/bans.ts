@@ -19,6 +19,10 @@ export class Bans {
     this.#database.prepare('INSERT OR REPLACE INTO bans VALUES (?, ?)').run(sourceId, message);
   }
 
+  lift(sourceId: string): void {
+    this.#database.prepare('DELETE FROM bans WHERE source = ?').run(sourceId);
+  }
+
   liftAll(): void {
     this.#database.exec('DELETE FROM bans');
   }

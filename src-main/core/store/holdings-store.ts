@@ -27,6 +27,9 @@ export interface KioskBlock extends TimeRange {
   archiveColumn: string | null;
 }
 
+/** The tables that hold a series' values, and what is known of them. */
+export const VALUE_TABLES = ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses'];
+
 const JOURNAL_BYTES = 4 * 1024 * 1024;
 
 /** The library's observations, a dataset at a time. */
@@ -126,7 +129,7 @@ export class HoldingsStore {
 
   remove(platformKey: PlatformKey): void {
     writeAtomically(this.#database, () => {
-      for (const table of ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses']) {
+      for (const table of VALUE_TABLES) {
         this.#database
           .prepare(
             `DELETE FROM ${table} WHERE series_id IN (SELECT series_id FROM series WHERE platform_key = ?)`,

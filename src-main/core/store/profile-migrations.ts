@@ -70,5 +70,14 @@ export const PROFILE_MIGRATIONS: readonly Migration[] = [
       INSERT INTO sqlite_sequence SELECT 'workspaces', seq FROM sqlite_sequence WHERE name = 'unowned';
       INSERT INTO workspaces SELECT id, 'local', name, plot, saved_at FROM unowned;
       DROP TABLE unowned`);
+    profile.exec(`
+      CREATE TABLE added_sources (
+        name        TEXT PRIMARY KEY,
+        address     TEXT NOT NULL,
+        title       TEXT NOT NULL,
+        institution TEXT,
+        license     TEXT,
+        added_at    INTEGER NOT NULL
+      ) STRICT`);
   },
 ];

@@ -89,8 +89,11 @@ export class SeriesRegister {
         .all(sourceId);
       const byName = new Map(entries.map((entry) => [`${entry.platformKey} ${entry.name}`, entry]));
       const byId = Map.groupBy(entries, ({ lastParameterId }) => lastParameterId);
-      const entriesOf = ({ parameterId, platformKey }: SeriesRecord): Entry[] =>
-        byId.get(parameterId ?? NaN)?.filter((entry) => entry.platformKey === platformKey) ?? [];
+      const respelled = respelledIn(isComplete ? entries : [], records);
+      const entriesOf = ({ parameterId, platformKey, name }: SeriesRecord): Entry[] =>
+        parameterId === null
+          ? (respelled.get(`${platformKey} ${name}`) ?? [])
+          : (byId.get(parameterId)?.filter((entry) => entry.platformKey === platformKey) ?? []);
       const listed = withDistinctNames(records, entriesOf);
       this.#followRenames(
         listed.flatMap(({ name, ...parameter }) =>
@@ -248,6 +251,27 @@ export class SeriesRegister {
       .prepare<[PlatformKey, string], Entry>(`${SELECT_ENTRIES} WHERE platform_key = ? AND s.name = ?`)
       .get(platformKey, name);
   }
+}
+
+/** By platform and new name, the series with no id whose names have only changed case, as `wtmp` to `WTMP`. */
+function respelledIn(entries: readonly Entry[], records: readonly SeriesRecord[]): Map<string, Entry[]> {
+  const keyOf = ({ platformKey, name }: Entry | SeriesRecord): string => `${platformKey} ${name}`;
+  const [known, listed] = [new Set(entries.map(keyOf)), new Set(records.map(keyOf))];
+  const caseless = (each: Entry | SeriesRecord): string => `${each.platformKey} ${each.name.toLowerCase()}`;
+  const gone = Map.groupBy(
+    entries.filter((entry) => entry.lastParameterId === null && !listed.has(keyOf(entry))),
+    caseless,
+  );
+  const come = Map.groupBy(
+    records.filter((record) => !known.has(keyOf(record))),
+    caseless,
+  );
+  return new Map(
+    [...gone].flatMap(([key, former]) => {
+      const [record, rival] = come.get(key) ?? [];
+      return record && !rival && former.length === 1 ? [[keyOf(record), former] as const] : [];
+    }),
+  );
 }
 
 /** Two sensors with one name must not become one series, so the later gets its id added, for good. */

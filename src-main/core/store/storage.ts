@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Clock } from '#shared/time/time.ts';
 import type { Waits } from '#core/base/waits.ts';
 import { AccountStore } from './account-store.ts';
+import { AddedSourceStore } from './added-source-store.ts';
 import { ArchiveStore } from './archive-store.ts';
 import { Bans } from './bans.ts';
 import { CatalogReader } from './catalog-reader.ts';
@@ -41,6 +42,7 @@ export interface Storage {
   search: SearchIndex;
   profile: ProfileStore;
   accounts: AccountStore;
+  addedSources: AddedSourceStore;
   jobs: JobStore;
   ice: IceStore;
   workspaces: WorkspaceStore;
@@ -132,6 +134,7 @@ export function openStorage(options: StorageOptions): Storage {
       search: new SearchIndex(library),
       profile: new ProfileStore(profile),
       accounts: new AccountStore(profile),
+      addedSources: new AddedSourceStore(profile, library),
       jobs: new JobStore(profile),
       ice: new IceStore(profile),
       workspaces: new WorkspaceStore(profile),

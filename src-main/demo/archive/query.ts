@@ -9,8 +9,13 @@ export interface Query<Row> {
 
 const CONSTRAINT = /^([^<>=!]*)([<>]=?|!=|=~?)?(.*)$/s;
 
-export function parseQuery<Row>(search: string, available: readonly Column<Row>[]): Query<Row> {
-  const [list = '', ...constraints] = search.slice(1).split('&').map(decode);
+/** The list of columns, then each constraint or function. */
+export function queryParts(search: string): string[] {
+  return search.slice(1).split('&').map(decode);
+}
+
+export function parseQuery<Row>(parts: readonly string[], available: readonly Column<Row>[]): Query<Row> {
+  const [list = '', ...constraints] = parts;
   const columns = list === '' ? available : chooseColumns(list.split(','), available);
   const bounds = constraints.filter(Boolean).map((constraint) => parseBound(constraint, available));
   const start = Math.max(...bounds.map((bound) => bound.start ?? -Infinity));

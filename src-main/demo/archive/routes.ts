@@ -1,24 +1,25 @@
 // The simulated fleet's history, as an ERDDAP server would give it.
-import { formatUtc, intersectRanges, SECOND } from '#shared/time/time.ts';
+import { formatUtc, intersectRanges } from '#shared/time/time.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { isWithin, type Sample } from '../readings.ts';
-import { json, type Reply, type World } from '../reply.ts';
+import type { Reply, World } from '../reply.ts';
 import { samplesAt } from '../reports.ts';
 import { archiveColumns } from './columns.ts';
 import { archivedTimes } from './coverage.ts';
 import { archiveId, datasetOf, INSTITUTION, type Dataset } from './datasets.ts';
-import { parseQuery } from './query.ts';
-import { EPOCH_SECONDS, Refusal, tableReply, type Column } from './table.ts';
+import { infoReply } from './info-reply.ts';
+import { otherInfoPage, otherTable } from './other-datasets.ts';
+import { parseQuery, queryParts } from './query.ts';
+import { EPOCH_SECONDS, noRows, Refusal, tableReply, type Column } from './table.ts';
 
 const MOST_CELLS = 2_000_000;
-const NO_RESULTS = 'Your query produced no matching results.';
 
 function observations({ platform, shape, first, last }: Dataset, search: string, now: number): Reply {
-  const { columns, range } = parseQuery(search, archiveColumns(platform, shape));
+  const { columns, range } = parseQuery(queryParts(search), archiveColumns(platform, shape));
   const covered = intersectRanges(range, { start: first, end: last + 1 });
   if (!covered) {
     const extent = `${formatUtc(first)} to ${formatUtc(last)}`;
-    throw new Refusal(404, `${NO_RESULTS} (time is outside of the variable's actual_range: ${extent})`);
+    throw noRows(`time is outside of the variable's actual_range: ${extent}`);
   }
 
   // Judged from the span alone, so that a refusal costs nothing.
@@ -31,7 +32,7 @@ function observations({ platform, shape, first, last }: Dataset, search: string,
   const samples = [...archivedTimes(platform, covered, now)]
     .reverse()
     .flatMap((time) => rowsAt(platform, time));
-  if (samples.length === 0) throw new Refusal(404, `${NO_RESULTS} (nRows = 0)`);
+  if (samples.length === 0) throw noRows();
   return tableReply(columns, samples);
 }
 
@@ -44,38 +45,9 @@ export function rowsAt(platform: DemoPlatform, time: number): Sample[] {
   return doubling.isFirst ? [...doubles, ...samples] : [...samples, ...doubles];
 }
 
-const HEADINGS = ['Row Type', 'Variable Name', 'Attribute Name', 'Data Type', 'Value'];
-/** Attributes that have their variable's type. All others are text. */
-const NUMERIC_ATTRIBUTES = ['actual_range', 'flag_values'];
-
-function infoPage({ platform, shape, title, first, last }: Dataset): Reply {
-  const extent = [first, last].map((time) => (time / SECOND).toExponential().replace('e+', 'E')).join(', ');
-  const rows = [
-    ...attributeRows('NC_GLOBAL', 'String', {
-      cdm_data_type: shape.cdmDataType,
-      featureType: shape.cdmDataType,
-      institution: INSTITUTION,
-      license: 'These values are simulated. Use them freely, but never as observations of a real lake.',
-      time_coverage_end: formatUtc(last),
-      time_coverage_start: formatUtc(first),
-      title,
-    }),
-    ...archiveColumns(platform, shape).flatMap(({ name, type, attributes }) => [
-      ['variable', name, '', type, ''],
-      ...attributeRows(name, type, name === 'time' ? { actual_range: extent, ...attributes } : attributes),
-    ]),
-  ];
-  return json({ table: { columnNames: HEADINGS, columnTypes: HEADINGS.map(() => 'String'), rows } });
-}
-
-function attributeRows(variable: string, type: string, attributes: Record<string, string>): string[][] {
-  return Object.entries(attributes).map(([name, value]) => [
-    'attribute',
-    variable,
-    name,
-    NUMERIC_ATTRIBUTES.includes(name) ? type : 'String',
-    value,
-  ]);
+function infoPage(dataset: Dataset): Reply {
+  const { platform, shape } = dataset;
+  return infoReply({ ...dataset, cdmDataType: shape.cdmDataType }, archiveColumns(platform, shape));
 }
 
 const TEXT = { type: 'String', attributes: {} } as const;
@@ -91,7 +63,7 @@ const COLUMNS: readonly Column<Dataset>[] = [
 ];
 
 function allDatasets(search: string, { fleet, now }: World): Reply {
-  const { columns } = parseQuery(search, COLUMNS);
+  const { columns } = parseQuery(queryParts(search), COLUMNS);
   return tableReply(
     columns,
     fleet.flatMap((platform) => datasetOf(platform, now) ?? []),
@@ -112,12 +84,13 @@ export function answerArchive(url: URL, world: World): Reply {
 
 function route({ pathname, search }: URL, world: World): Reply {
   const infoId = INFO_PATH.exec(pathname)?.[1];
-  if (infoId) return infoPage(findDataset(infoId, world));
+  if (infoId) return otherInfoPage(infoId, world.now) ?? infoPage(findDataset(infoId, world));
   const tableId = TABLE_PATH.exec(pathname)?.[1];
   if (!tableId) throw new Refusal(404, `The demo does not serve ${pathname}`);
   return tableId === 'allDatasets'
     ? allDatasets(search, world)
-    : observations(findDataset(tableId, world), search, world.now);
+    : (otherTable(tableId, search, world.now) ??
+        observations(findDataset(tableId, world), search, world.now));
 }
 
 function findDataset(id: string, { fleet, now }: World): Dataset {

@@ -13,6 +13,10 @@ export class Refusal extends Error {
   }
 }
 
+export function noRows(reason = 'nRows = 0'): Refusal {
+  return new Refusal(404, `Your query produced no matching results. (${reason})`);
+}
+
 export interface Column<Row> {
   name: string;
   type: 'double' | 'int' | 'String';

@@ -133,7 +133,7 @@ function toVariable({ name, attributes }: RawVariable): Variable {
   return { name, unit: unitIdOf(attributes.get('units')), fillValues };
 }
 
-function numbersIn(list: string | undefined): number[] {
+export function numbersIn(list: string | undefined): number[] {
   return list?.split(',').map(parseFloat).filter(Number.isFinite) ?? [];
 }
 

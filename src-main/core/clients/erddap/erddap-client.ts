@@ -29,7 +29,7 @@ import { timestamp } from '#core/clients/portal/wire.ts';
 import type { Bans } from '#core/store/bans.ts';
 import { readInfo, type DatasetInfo } from './dataset-info.ts';
 import { RowReader } from './read-rows.ts';
-import { readColumns, readTable } from './replies.ts';
+import { readColumns, readTable, type ErddapTable } from './replies.ts';
 import { Turns } from './turns.ts';
 import type { WindowSizer } from './window-sizer.ts';
 
@@ -130,6 +130,16 @@ export class ErddapClient {
     });
   }
 
+  /** The info page of a dataset that should exist, unread. */
+  infoPage(key: string, access: Access): Promise<ErddapTable | null> {
+    return this.#persist(access, () => this.#get(`info/${key}/index.json`, access, readTable));
+  }
+
+  /** A small table that may hold text. `parts` are the list of columns, then constraints and functions. */
+  table(key: string, parts: readonly string[], access: Access): Promise<ErddapTable | null> {
+    return this.#persist(access, () => this.#get(tablePath(key, parts), access, readTable));
+  }
+
   /** Fetches the first part of `wanted`: as much as the sizer allows, or less if that fails. */
   window(
     key: string,
@@ -137,6 +147,7 @@ export class ErddapClient {
     wanted: TimeRange,
     sizer: WindowSizer,
     access: Access,
+    constraints: readonly string[] = [],
   ): Promise<Window> {
     const { clock } = this.#options;
     if (this.#overload && isFresh(this.#overload.at, OVERLOAD.lifetime, clock()))
@@ -144,13 +155,9 @@ export class ErddapClient {
     let range = wanted;
     const attempt = async (): Promise<Window> => {
       range = { start: wanted.start, end: Math.min(wanted.end, wanted.start + sizer.length) };
-      // Each part is encoded once and joined with a literal &, which every ERDDAP version accepts.
-      const parts = [columns.join(','), `time>=${formatUtc(range.start)}`, `time<${formatUtc(range.end)}`];
-      const table = await this.#get(
-        `tabledap/${key}.json?${parts.map(encodeURIComponent).join('&')}`,
-        access,
-        readColumns,
-      );
+      const bounds = [`time>=${formatUtc(range.start)}`, `time<${formatUtc(range.end)}`];
+      const path = tablePath(key, [columns.join(','), ...constraints, ...bounds]);
+      const table = await this.#get(path, access, readColumns);
       const rows = table && new RowReader(table, columns);
       sizer.answered(range.end - range.start, (rows?.rowCount ?? 0) * columns.length);
       return { range, rows };
@@ -223,6 +230,11 @@ export class ErddapClient {
       release();
     }
   }
+}
+
+/** Each part is encoded once and joined with a literal &, which every ERDDAP version accepts. */
+function tablePath(key: string, parts: readonly string[]): string {
+  return `tabledap/${key}.json?${parts.map(encodeURIComponent).join('&')}`;
 }
 
 function askedWaitOf(error: unknown): number {

@@ -36,7 +36,11 @@ export function readColumns(reply: Reply): Columns | null {
   if (scanned) return scanned;
   // The full parser says what is wrong, or puts unusual JSON into the order that ERDDAP writes.
   const table = readTable(reply);
-  return table && (scanTable(Buffer.from(JSON.stringify({ table }))) ?? notATable());
+  return table && columnsOf(table);
+}
+
+export function columnsOf(table: ErddapTable): Columns {
+  return scanTable(Buffer.from(JSON.stringify({ table }))) ?? notATable();
 }
 
 function scanTable(bytes: Buffer): Columns | null {

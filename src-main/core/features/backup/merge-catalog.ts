@@ -1,7 +1,9 @@
 // Two libraries number their series differently, so history passes between them by what the series are.
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { fitsUnit } from '#shared/units/systems.ts';
+import { admitDataset, datasetsOf } from '#core/store/added-source-store.ts';
 import type { Database } from '#core/store/database.ts';
+import { VALUE_TABLES } from '#core/store/holdings-store.ts';
 import { addRows, rowsOf } from './rows.ts';
 
 /** The columns that matching needs. The others pass through as they are. */
@@ -30,9 +32,7 @@ const LIKENESSES: readonly ((a: SeriesRow, b: SeriesRow) => boolean)[] = [
 ];
 
 /** Selects the series that have any history to copy. */
-const WITH_HISTORY = ['blocks', 'held_ranges', 'placements', 'set_aside', 'losses']
-  .map((table) => `SELECT series_id FROM ${table}`)
-  .join(' UNION ');
+const WITH_HISTORY = VALUE_TABLES.map((table) => `SELECT series_id FROM ${table}`).join(' UNION ');
 
 /**
  * Gives `into` the platforms and series that the history of `from` needs, and pairs the series.
@@ -40,6 +40,8 @@ const WITH_HISTORY = ['blocks', 'held_ranges', 'placements', 'set_aside', 'losse
  */
 export function mergeCatalog(from: Database, into: Database): SeriesPair[] {
   const series = rowsOf<SeriesRow>(from, `series WHERE series_id IN (${WITH_HISTORY})`);
+  // The restored profile says which dataset each added source is, so another's values must make way.
+  for (const [name, address] of datasetsOf(from)) admitDataset(into, name, address);
   const isNew = rowsOf(into, 'platforms LIMIT 1').length === 0;
   for (const table of ['servers', 'organizations', 'parameter_configurations', 'imports', 'import_runs'])
     addRows(into, table, rowsOf(from, table));

@@ -29,7 +29,7 @@ import { batchesOf, type Need } from './window-batches.ts';
 type ArchiveRequest = FetchRequest & { receiver: Receiver };
 
 /** Servers refuse a request line of about 8 KB. */
-const MAX_COLUMN_LIST_LENGTH = 6000;
+export const MAX_COLUMN_LIST_LENGTH = 6000;
 /** The archive changes only every so often, and is a shared server. */
 export const ARCHIVE_MAX_AGE = HOUR;
 /** A dataset can be changed under a request more than once in a long job. */

@@ -1,10 +1,10 @@
 // GLOS has two services: an API with the catalog and the last 29 days, and an archive with all the rest.
 import { GLOS, type PlatformKey } from '#shared/domain/platform-key.ts';
-import { listNames } from '#shared/text/text.ts';
 import { HOUR } from '#shared/time/time.ts';
 import { abortable } from '#core/base/abortable.ts';
 import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
 import { ArchiveSync, ARCHIVE_MAX_AGE } from '#core/sources/archive/archive-sync.ts';
+import { unreadFlagNotes } from '#core/sources/archive/notes.ts';
 import type { FetchRequest, Receiver, ExplainLimits, Credit, Source } from '#core/sources/source.ts';
 import { API_WINDOW_DAYS, apiWindowStart } from './api-plan.ts';
 import { type GlosContext, ApiSync } from './api-sync.ts';
@@ -51,14 +51,7 @@ export function glosSource(context: GlosContext, client: ErddapClient | null): S
     recordOf: (platformKey, series) =>
       archive && series?.archiveColumn !== null ? storage.archives.find(platformKey) : null,
     ...(archive && { describe: (platformKey, access) => archive.describe(platformKey, access) }),
-    notesOn: (platformKey) => {
-      const columns = storage.archives.find(platformKey)?.unreadFlags ?? [];
-      return columns.length > 0
-        ? [
-            `These flags of the archive are not applied, since they do not say what their numbers mean: ${listNames(columns)}.`,
-          ]
-        : [];
-    },
+    notesOn: (platformKey) => unreadFlagNotes(storage.archives.find(platformKey)),
     inCollection: (status) => {
       const collection = new CollectionSync(status, context);
       return {

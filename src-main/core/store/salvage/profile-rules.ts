@@ -3,6 +3,7 @@ import type { SalvageRules } from './rules.ts';
 const CONTENTS = {
   account_documents: 'favorites and alerts',
   workspaces: 'workspaces',
+  added_sources: 'sources that you added',
   ice_reports: 'ice reports',
   preferences: 'preferences',
   kept_platforms: 'platforms to keep up to date',
