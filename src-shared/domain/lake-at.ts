@@ -27,9 +27,16 @@ const LAKE_BOXES: readonly (readonly [Lake, Box])[] = [
 ];
 
 const WATERSIDE = [...outlines.lakes.flat(), ...outlines.border];
+const REGION: Box = [-93, 41, -74, 50];
+
+function isInBox({ longitude, latitude }: Position, [west, south, east, north]: Box): boolean {
+  return longitude >= west && longitude <= east && latitude >= south && latitude <= north;
+}
 
 /** Whether a position is on or at the shore of a Great Lake, a river between them or the upper St. Lawrence. */
 export function isInGreatLakes(position: Position): boolean {
+  // Lists cover the whole world, and measuring each station against every shore takes most of a second.
+  if (!isInBox(position, REGION)) return false;
   return (
     outlines.lakes.some((ring) => encloses(ring, [position.longitude, position.latitude])) ||
     WATERSIDE.some(
@@ -41,9 +48,7 @@ export function isInGreatLakes(position: Position): boolean {
 
 /** The lake that a position is on or at the shore of. Null for the connecting rivers, and all other waters. */
 export function lakeAt(position: Position): Lake | null {
-  const { longitude, latitude } = position;
-  const holds = ([west, south, east, north]: Box): boolean =>
-    longitude >= west && longitude <= east && latitude >= south && latitude <= north;
+  const holds = (box: Box): boolean => isInBox(position, box);
   if (RIVERS.some(holds) || !isInGreatLakes(position)) return null;
   return LAKE_BOXES.find(([, box]) => holds(box))?.[0] ?? null;
 }

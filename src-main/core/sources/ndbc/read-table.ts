@@ -87,8 +87,9 @@ export function pointsOf(table: Table, column: Column): Points {
     times[count] = at(table.times, row);
     values[count++] = at(all, row);
   }
+  const unknown = new Float64Array(count).fill(NaN);
   const points = {
-    ...buildPoints(() => new Float64Array(count).fill(NaN)),
+    ...buildPoints(() => unknown),
     times: times.subarray(0, count),
     values: values.subarray(0, count),
     flags: new Float64Array(count),
