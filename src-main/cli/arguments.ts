@@ -30,6 +30,10 @@ export function lakeOption(description: string): Option {
   return namesOption('--lake <lakes>', `${description} (${LAKES.join(', ')})`);
 }
 
+export function sourceOption(description: string): Option {
+  return namesOption('--source <sources>', `${description}, such as coops,ndbc or all`);
+}
+
 export function jsonOption(): Option {
   return new Option('--json', 'print JSON');
 }

@@ -11,6 +11,7 @@ import { unquote } from '#main/launch/typed-words.ts';
 import { splitNames } from './arguments.ts';
 import { commandFetch } from './network/command-fetch.ts';
 import { tell, warn } from './output.ts';
+import { sourceOfReference, titlesOf } from './sources.ts';
 import { suggest } from './suggest.ts';
 import { tellWaits } from './tell-waits.ts';
 
@@ -32,30 +33,63 @@ export async function withCore(
   }
 }
 
-/** Like `withCore`, but syncs first if the library is empty or stale, and falls back on it if that fails. */
+/**
+ * Like `withCore`, but first syncs the sources that the command is about, if they are stale, and falls back
+ * on the library if that fails. No other source is asked anything.
+ */
 export function withLibrary(
   flags: CommonFlags,
-  run: (core: Core) => number | Promise<number>,
+  choose: (core: Core) => string[],
+  run: (core: Core, sourceIds: string[]) => number | Promise<number>,
 ): Promise<number> {
   return withCore(flags, async (core) => {
-    const { failures, warnings, syncedAt } = core.isOffline
-      ? core.syncer.status()
-      : await core.syncer.sync({ force: false });
+    const { syncer, catalog, isOffline } = core;
+    const sourceIds = choose(core);
+    if (!isOffline) await Promise.all(sourceIds.map((sourceId) => syncer.sync({ force: false, sourceId })));
+    const { failures, warnings, sources } = syncer.status(sourceIds);
     const reasons = failures.map(({ message }) => message);
-    if (core.catalog.platforms().length === 0) {
-      const reason = reasons[0] ?? 'Run seiche sync once without --offline.';
-      throw new SeicheError('no-data', `The library is empty. ${reason}`);
+    if (sources.length > 0 && catalog.platforms(sourceIds).length === 0) {
+      const lack =
+        catalog.platforms().length === 0 ? 'is empty' : `has no platforms of ${titlesOf(core, sourceIds)}`;
+      const reason =
+        reasons[0] ?? (isOffline ? 'Run seiche sync once without --offline.' : 'None were listed.');
+      throw new SeicheError('no-data', `The library ${lack}. ${reason}`);
     }
     [...reasons, ...warnings].forEach(warn);
-    if (reasons.length > 0 || core.isOffline) {
+    for (const { id, syncedAt } of sources) {
+      if (!isOffline && !failures.some(({ source }) => source === id)) continue;
+      const part = sources.length > 1 ? ` for ${titlesOf(core, [id])}` : '';
       const age =
         syncedAt === null
           ? 'which has no readings yet'
           : `synced ${formatAge(syncedAt, core.clock())} (${formatUtc(syncedAt)})`;
-      (core.isOffline ? tell : warn)(`Using the library, ${age}.`);
+      (isOffline ? tell : warn)(`Using the library${part}, ${age}.`);
     }
-    return run(core);
+    return run(core, sourceIds);
   });
+}
+
+/** Runs a command about one platform. */
+export function withPlatform(
+  flags: CommonFlags,
+  reference: string,
+  run: (core: Core, platform: Platform) => number,
+): Promise<number> {
+  return withLibrary(
+    flags,
+    (core) => [sourceOfReference(core, reference)],
+    (core) => run(core, findPlatform(core.catalog.platforms(), reference)),
+  );
+}
+
+/** The sources of the platforms that these words name, which the library may not have yet. */
+export function sourcesOfReferences(core: Core, references: readonly string[]): string[] {
+  const platforms = core.catalog.platforms();
+  const names = splitNames(
+    references,
+    (name) => !/[\s,;]/.test(name) || matchTyped(platforms, name).length > 0,
+  );
+  return [...new Set(names.map((name) => sourceOfReference(core, name)))];
 }
 
 /** A word processor turns the hyphen of an id into a dash. */
@@ -69,7 +103,7 @@ export function findPlatforms(platforms: readonly Platform[], references: readon
   return names.map((name) => findPlatform(platforms, name));
 }
 
-export function findPlatform(platforms: readonly Platform[], reference: string): Platform {
+function findPlatform(platforms: readonly Platform[], reference: string): Platform {
   const [match, ...others] = matchTyped(platforms, reference);
   const lake = LAKES.find((each) => each === normalizeLake(reference));
   if (!match && lake)

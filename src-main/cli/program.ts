@@ -14,6 +14,7 @@ import {
   parseFlags,
   parseOutFolder,
   parsePort,
+  sourceOption,
 } from './arguments.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { doctor } from './commands/doctor.ts';
@@ -35,7 +36,7 @@ import {
 import type { Invocation } from './invocation.ts';
 import { tell } from './output.ts';
 
-const PLATFORM_HELP = "the owner's platform id in any letter case, or obs_N";
+const PLATFORM_HELP = "the owner's platform id in any letter case, obs_N, or a key such as coops:9063085";
 /** These shape the screens, so a command that has none would pass over them in silence. */
 const SCREEN_FLAGS = ['supervised', 'kiosk', 'open'];
 
@@ -73,11 +74,14 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   program
     .command('sync')
     .description('fetch the catalog, the latest readings and the platforms you follow')
+    .addOption(sourceOption('only these sources, any of which may then fail the command'))
+    .option('--unblock', 'go on after a server has blocked this address')
     .action(run(sync));
   program
     .command('platforms')
-    .description('list every platform, whatever its status')
+    .description("list GLOS's platforms, or other sources', whatever their status")
     .addOption(lakeOption('only these lakes'))
+    .addOption(sourceOption('these sources in place of GLOS'))
     .addOption(jsonOption())
     .action(run(platforms));
   program
@@ -97,6 +101,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .description('write a file for each platform, and a datapackage.json that describes them')
     .argument('[platform...]', PLATFORM_HELP)
     .addOption(lakeOption('every platform of these lakes'))
+    .addOption(sourceOption("take the lakes' platforms from these sources in place of GLOS"))
     .addOption(singleOption('--out <dir>', 'the folder to write to', parseOutFolder).makeOptionMandatory())
     .addOption(
       singleOption('--from <date>', 'the first UTC day, as YYYY-MM-DD', (text) => parseDays(text).first),
@@ -118,7 +123,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--include-failed', 'let means take the values that the provider failed, too')
     .option('--provider-flags', "write the provider's own flag, not the worst of it and Seiche's")
     .option('--refresh', 'fetch again what the library already holds')
-    .option('--unblock', 'go on after the archive has blocked this address')
+    .option('--unblock', 'go on after a server has blocked this address')
     .action(run(download));
   program
     .command('import')
@@ -164,6 +169,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   program
     .command('doctor')
     .description('try each service, and say what works and what differs')
+    .addOption(sourceOption('let a failure of these sources fail the command too'))
     .action(run(doctor));
   // Set last, or the commands above would inherit it.
   program.allowExcessArguments().action(run((flags, _, started) => openApp(flags, program.args, started)));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseUtcDay } from '../time/time.ts';
 import { FILE_UNIT_SYSTEMS } from '../units/systems.ts';
-import { platformKeySchema } from './platform-key.ts';
+import { GLOS, platformKeySchema } from './platform-key.ts';
 
 export const FORMATS = ['csv', 'excel-csv', 'parquet', 'netcdf'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -44,6 +44,8 @@ export const downloadRequestSchema = fileRequestSchema.extend({
   platformKeys: z.array(platformKeySchema).max(10_000),
   /** A lake, or several. */
   lake: z.union([z.string(), z.array(z.string()).min(1).max(100)]).nullable(),
+  /** Whose platforms a lake stands for. */
+  sources: z.array(z.string().max(200)).min(1).max(1000).default([GLOS]),
   /** Fetch again what the library already holds. */
   refresh: z.boolean(),
 });
@@ -57,6 +59,7 @@ export function lakesOf({ lake }: Pick<DownloadRequest, 'lake'>): string[] {
 export const BLANK_REQUEST: DownloadRequest = {
   platformKeys: [],
   lake: null,
+  sources: [GLOS],
   parameters: null,
   from: null,
   to: null,

@@ -1,8 +1,13 @@
 import { formatBytes, plural } from '../text/text.ts';
 import { formatDuration } from '../time/time.ts';
 import type { FileItem, FileJob, Job, PlatformItem, PlatformJob, Progress } from './downloads.ts';
+import { sourceIdOf } from './platform-key.ts';
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 2 });
+
+export function sourcesOf({ items }: PlatformJob): string[] {
+  return [...new Set(items.map(({ platformKey }) => sourceIdOf(platformKey)))];
+}
 
 export function isFileJob(job: Job): job is FileJob {
   return 'catalogId' in job.request;

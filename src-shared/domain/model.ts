@@ -108,8 +108,10 @@ const failureSchema = z.object({ code: z.enum(ERROR_CODES), message: z.string() 
 
 export const syncStatusSchema = z.object({
   isSyncing: z.boolean(),
-  /** When the latest readings last arrived. */
+  /** When the latest readings last arrived, from the source that has gone longest without. */
   syncedAt: time.nullable(),
+  /** Each source that is reached over the network. */
+  sources: z.array(z.object({ id: z.string(), isSyncing: z.boolean(), syncedAt: time.nullable() })),
   /** What each source's last attempt could not do. */
   failures: z.array(failureSchema.extend({ source: z.string() })),
   /** Problems that did not stop the sync, such as records that had to be skipped. */
@@ -125,6 +127,7 @@ export type SyncStatus = z.infer<typeof syncStatusSchema>;
 export const STARTING_STATUS: SyncStatus = {
   isSyncing: true,
   syncedAt: null,
+  sources: [],
   failures: [],
   warnings: [],
   waits: [],

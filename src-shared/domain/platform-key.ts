@@ -11,6 +11,8 @@ export const platformKeySchema = z
 export type PlatformKey = z.infer<typeof platformKeySchema>;
 
 export const GLOS = 'glos';
+/** The names of the sources that ship with Seiche, whether or not the label has them on. */
+export const BUILT_IN_SOURCES: readonly string[] = [GLOS, 'coops', 'ndbc', 'glerl', 'mine'];
 const GLOS_PREFIX = 'obs_';
 
 export function glosKey(obsDatasetId: number): PlatformKey {

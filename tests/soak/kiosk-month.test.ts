@@ -62,7 +62,7 @@ test(
       const { failures } = await core.syncer.sync({ force: false });
       seen.syncs++;
       if (failures.length > 0) seen.failures++;
-      else await fetchToured(core, { ...DEFAULT_KIOSK_SETTINGS, platformKeys: toured });
+      else await fetchToured(core, { ...DEFAULT_KIOSK_SETTINGS, platformKeys: toured }, 'glos');
 
       if (elapsed % (6 * HOUR) === 0)
         await dispatch('forecast.frame', {

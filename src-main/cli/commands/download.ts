@@ -19,16 +19,17 @@ import { addJob, draftJob, lockOf } from '#core/features/downloads/jobs.ts';
 import { checkRequest, isNamed, platformsOf } from '#core/features/downloads/request.ts';
 import { runJob } from '#core/features/downloads/run-job.ts';
 import { sourceOf } from '#core/library/library.ts';
-import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
+import { EXIT } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { splitNames } from '../arguments.ts';
-import { findLakes, findPlatforms, withLibrary } from '../library.ts';
+import { findLakes, findPlatforms, sourcesOfReferences, withLibrary } from '../library.ts';
 import { print, tell, warn } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
+import { findSources, titlesOf, type SourceFlags } from '../sources.ts';
 import { suggest } from '../suggest.ts';
 
-type DownloadFlags = CommonFlags &
-  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters' | 'lake'>> & {
+type DownloadFlags = SourceFlags &
+  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters' | 'lake' | 'sources'>> & {
     lake?: string[];
     out: string;
     parameter?: string[];
@@ -54,25 +55,60 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
     warn('NetCDF has one layout, so --layout has no effect.');
   requireFeatureOf('downloads.start', resolveSettings(flags).label);
 
-  return withLibrary(flags, async (core) => {
-    if (!core.catalog.hasSeries()) throw new SeicheError('no-data', 'The library has no parameters yet.');
+  const prepare = (core: Core): string[] => {
+    // Before the sync, which a ban would stop too.
+    if (flags.unblock) core.storage.bans.liftAll();
+    return sourcesToAsk(core, flags, references);
+  };
+  return withLibrary(flags, prepare, async (core, sourceIds) => {
+    if (!core.catalog.hasSeries(sourceIds))
+      throw new SeicheError('no-data', 'The library has no parameters yet.');
     const platforms = core.catalog.platforms();
     const lakes = findLakes(platforms, flags.lake ?? []);
     const request = {
       ...unresolved,
       lake: lakes.length > 1 ? lakes : (lakes[0] ?? null),
+      ...(flags.lake && { sources: findSources(core, flags.source) }),
       platformKeys: findPlatforms(platforms, references).map(({ platformKey }) => platformKey),
     };
-    if (flags.unblock) core.storage.bans.liftAll();
 
     try {
       const parameters = await findParameters(core, request);
-      return await runToEnd(core, jobFor(core, { ...request, parameters }, resolve(flags.out)));
+      const exitCode = await runToEnd(core, jobFor(core, { ...request, parameters }, resolve(flags.out)));
+      return tellWhatSourcesOwe(core, sourceIds) ? EXIT.failed : exitCode;
     } catch (error) {
       if (!hasCode(error, 'blocked')) throw error;
       throw new SeicheError('blocked', `${messageOf(error)} ${UNBLOCK_HINT}`);
     }
   });
+}
+
+function sourcesToAsk(core: Core, flags: DownloadFlags, references: readonly string[]): string[] {
+  const [named, chosen] = [sourcesOfReferences(core, references), findSources(core, flags.source)];
+  if (flags.lake) return [...new Set([...named, ...chosen])];
+  // Passed over in silence, --source ndbc would seem to have made 45004 mean NDBC's record.
+  if (flags.source && !named.every((sourceId) => chosen.includes(sourceId)))
+    throw new SeicheError(
+      'invalid-input',
+      "--source chooses among a lake's platforms. Name another source's platform by its key, such as ndbc:45005.",
+    );
+  return named;
+}
+
+/** Gives whether a source never listed its platforms, so that the download could not even ask for them. */
+function tellWhatSourcesOwe(core: Core, sourceIds: readonly string[]): boolean {
+  const bans = core.storage.bans.all();
+  const banned = sourceIds.length > 1 ? sourceIds.flatMap((sourceId) => bans.get(sourceId) ?? []) : [];
+  for (const ban of banned) warn(`${ban} ${UNBLOCK_HINT}`);
+  const unlisted = core.syncer
+    .status(sourceIds)
+    .sources.filter(({ id, syncedAt }) => syncedAt === null && core.catalog.platforms([id]).length === 0)
+    .map(({ id }) => id);
+  if (unlisted.length > 0)
+    tell(
+      `error: The download has nothing of ${titlesOf(core, unlisted)}, whose platforms are not in the library yet.`,
+    );
+  return unlisted.length > 0;
 }
 
 /** A name that the portal does not list may be an archive column, so the archive is checked first. */

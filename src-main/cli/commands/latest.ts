@@ -5,12 +5,11 @@ import { formatStampAge } from '#shared/time/calendar-days.ts';
 import { COMPUTER_ZONE } from '#shared/time/time-zones.ts';
 import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
-import { findPlatform, withLibrary } from '../library.ts';
+import { withPlatform } from '../library.ts';
 import { print, printJson, printTable } from '../output.ts';
 
 export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']: string[]): Promise<number> {
-  return withLibrary(flags, ({ catalog, clock }) => {
-    const platform = findPlatform(catalog.platforms(), reference);
+  return withPlatform(flags, reference, ({ catalog, clock }, platform) => {
     const readings = catalog
       .series(platform.platformKey)
       .flatMap((series) => (series.latest ? [{ series, ...series.latest }] : []));

@@ -1,14 +1,13 @@
 import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
-import { findPlatform, withLibrary } from '../library.ts';
+import { withPlatform } from '../library.ts';
 import { printJson, printTable, tell } from '../output.ts';
 
 export function parameters(
   flags: CommonFlags & { json?: boolean },
   [reference = '']: string[],
 ): Promise<number> {
-  return withLibrary(flags, ({ catalog, storage }) => {
-    const platform = findPlatform(catalog.platforms(), reference);
+  return withPlatform(flags, reference, ({ catalog, storage }, platform) => {
     const rows = catalog
       .series(platform.platformKey)
       .map((series) => ({ ...series, held: storage.observations.extent(series.seriesId) }));

@@ -19,7 +19,7 @@ import { PreferenceKeeper } from '#core/features/preferences/preference-keeper.t
 import { UsageReporter } from '#core/features/usage/usage-reporter.ts';
 import { Catalog } from '#core/library/catalog.ts';
 import { Collections } from '#core/library/collections.ts';
-import { type Library, sourceNamed } from '#core/library/library.ts';
+import { findSource, type Library } from '#core/library/library.ts';
 import { ReplyCache } from '#core/library/reply-cache.ts';
 import { Syncer } from '#core/library/syncer.ts';
 import { glosSource } from '#core/sources/glos/glos.ts';
@@ -142,7 +142,7 @@ export function openCore({
   const environment = { ...options, fetch, isOffline: fetch === null, log, signal: closing.signal, report };
   const catalog: Catalog = new Catalog(
     storage.catalogReader,
-    (id) => sourceNamed(library, id).staleAfter,
+    (id) => findSource(library, id)?.staleAfter,
     clock,
   );
   const context: SourceContext = {

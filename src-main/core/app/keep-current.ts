@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Failure } from '#shared/domain/errors.ts';
-import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
+import { GLOS, sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { HOUR, isFresh, SECOND } from '#shared/time/time.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { sendOutbox } from '#core/features/ice/outbox.ts';
@@ -15,31 +15,35 @@ const ALERTED_AT_ONCE = 2;
 /** Syncs in the background until the core closes: the catalog, latest readings, and followed platforms. */
 export function keepCurrent(core: Core): void {
   if (core.isOffline) return;
-  let recordsAt: number | null = null;
-  core.syncer.start(() => {
-    const withRecords = !isFresh(recordsAt, RECORD_INTERVAL, core.clock());
-    if (withRecords) recordsAt = core.clock();
-    followUp(core, withRecords).catch(core.report);
+  const recordsAt = new Map<string, number>();
+  core.syncer.start((sourceId) => {
+    const withRecords = !isFresh(recordsAt.get(sourceId) ?? null, RECORD_INTERVAL, core.clock());
+    if (withRecords) recordsAt.set(sourceId, core.clock());
+    followUp(core, sourceId, withRecords).catch(core.report);
   });
 }
 
-async function followUp(core: Core, withRecords: boolean): Promise<void> {
+/** Each source's sync is followed up by itself, so that a slow one holds up no other's alerts. */
+async function followUp(core: Core, sourceId: string, withRecords: boolean): Promise<void> {
   // One reply that sticks must not hold up the alerts whose readings have come.
   const early = setInterval(() => void checkAlerts(core).catch(core.report), ALERT_PATIENCE).unref();
-  await fetchForAlerts(core).finally(() => clearInterval(early));
+  await fetchForAlerts(core, sourceId).finally(() => clearInterval(early));
   await checkAlerts(core).catch(core.report);
-  await sendOutbox(core).catch(core.report);
-  await core.accounts.refreshGroups().catch(core.report);
+  if (sourceId === GLOS) {
+    await sendOutbox(core).catch(core.report);
+    await core.accounts.refreshGroups().catch(core.report);
+  }
   // Last, because it can take minutes and an alert should not wait for it.
-  await fetchFollowed(core, { withRecords });
+  await fetchFollowed(core, { withRecords, sourceId });
 }
 
-async function fetchForAlerts(core: Core): Promise<void> {
-  await pLimit(ALERTED_AT_ONCE).map(await alertedPlatforms(core), (platformKey) =>
+async function fetchForAlerts(core: Core, sourceId: string): Promise<void> {
+  const alerted = [...(await alertedPlatforms(core))].filter((key) => sourceIdOf(key) === sourceId);
+  await pLimit(ALERTED_AT_ONCE).map(alerted, (platformKey) =>
     fetchRecent(core, platformKey).catch(core.report),
   );
   // Runs after the readings arrive, since they tell whether a portal event is a new crossing.
-  await core.accounts.refresh();
+  if (sourceId === GLOS) await core.accounts.refresh();
 }
 
 async function alertedPlatforms({ accounts, label }: Core): Promise<Set<PlatformKey>> {
@@ -50,12 +54,13 @@ async function alertedPlatforms({ accounts, label }: Core): Promise<Set<Platform
 /** Fetches favorite, alerted and kept platforms one at a time, leaving room for what the user opens. */
 export async function fetchFollowed(
   core: Core,
-  { withRecords }: { withRecords: boolean },
+  { withRecords, sourceId }: { withRecords: boolean; sourceId?: string },
 ): Promise<Failure[]> {
   const favorites = core.label.features.favorites ? (await core.accounts.current()).favorites() : [];
   const followed = [...(await alertedPlatforms(core)), ...favorites.map(({ platformKey }) => platformKey)];
   const failing = new Set(core.syncer.status().failures.map(({ source }) => source));
-  const isUp = (platformKey: PlatformKey): boolean => !failing.has(sourceIdOf(platformKey));
+  const asked = core.sources.filter(({ id }) => id === (sourceId ?? id) && !failing.has(id));
+  const isUp = (platformKey: PlatformKey): boolean => asked.some(({ id }) => id === sourceIdOf(platformKey));
   const kept = core.storage.profile.keptPlatforms().filter(isUp);
   const failures: Failure[] = [];
   const note = (error: unknown): unknown => failures.push(core.report(error));

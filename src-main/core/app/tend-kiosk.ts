@@ -1,4 +1,4 @@
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { DEFAULT_STORAGE_MEGABYTES } from '#shared/domain/kiosk.ts';
 import type { Kiosk } from '#core/features/kiosk/kiosk.ts';
 import { libraryShare, StorageCap } from '#core/features/kiosk/storage-cap.ts';
@@ -11,13 +11,16 @@ export function tendKiosk(core: Core, kiosk: Kiosk): void {
   core.storage.observations.isForKiosk = true;
   keepUnderCap(core, kiosk);
   if (core.isOffline) return;
-  const inTurn = pLimit(1);
-  const fetchTour = (): void => {
+  const turns = new Map<string, LimitFunction>();
+  const fetchTour = (sourceId: string): void => {
+    const inTurn = turns.get(sourceId) ?? pLimit(1);
+    turns.set(sourceId, inTurn);
     // On a slow line, rounds must not pile up.
-    if (inTurn.pendingCount === 0) inTurn(() => fetchToured(core, kiosk.setup().settings)).catch(core.report);
+    if (inTurn.pendingCount === 0)
+      inTurn(() => fetchToured(core, kiosk.setup().settings, sourceId)).catch(core.report);
   };
   core.syncer.start(fetchTour);
-  kiosk.onSettingsChange(fetchTour);
+  kiosk.onSettingsChange(() => core.sources.forEach(({ id }) => fetchTour(id)));
 }
 
 /** Enforces the storage cap on its own timer, because on a full disk no sync succeeds. */

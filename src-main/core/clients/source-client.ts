@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
 import type { SourceService } from '#shared/domain/label.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { MINUTE, SECOND } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
@@ -59,7 +60,7 @@ interface ClientOptions extends Pick<Environment, 'fetch' | 'lockFolder' | 'log'
   key: SourceService;
   root: string;
   policy: SourcePolicy;
-  storage: Pick<Storage, 'bans' | 'servers'>;
+  storage: Pick<Storage, 'bans' | 'holdings' | 'servers'>;
 }
 
 interface SourceRequest {
@@ -172,10 +173,18 @@ export class SourceClient {
 
   #throwIfBarred(): void {
     const { key, storage } = this.#options;
+    const { sourceId } = SERVICES[key];
     const mismatch = storage.servers.mismatch([key]);
-    if (mismatch)
-      throw new SeicheError('refused', `${mismatch} Give that server a library of its own with --data-dir.`);
-    const ban = storage.bans.all().get(SERVICES[key].sourceId);
+    if (mismatch) {
+      if (storage.holdings.sizes().some(({ platformKey }) => sourceIdOf(platformKey) === sourceId))
+        throw new SeicheError(
+          'refused',
+          `${mismatch} Remove this source's platforms on the Library page, or use another --data-dir.`,
+        );
+      // With no values held, there is nothing to mix.
+      storage.servers.forget(key);
+    }
+    const ban = storage.bans.all().get(sourceId);
     if (ban !== undefined) throw new SeicheError('blocked', ban);
     this.#pause.throwIfPaused(this.name);
   }

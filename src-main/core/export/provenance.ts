@@ -6,7 +6,11 @@ import type { Provenance } from './formats/format.ts';
 /** Removes the user's folders from a download command. After `--out`, only the server flags stay. */
 export function withoutFolders(command: string): string {
   return command.replace(/ --out .*/s, (rest) =>
-    [' --out .', ...(rest.match(/ --demo(?!\S)| --(?:api|erddap)-url ['"]?https?:\S+/g) ?? [])].join(''),
+    [
+      ' --out .',
+      ...(rest.match(/ --demo(?!\S)| --(?:api|erddap)-url ['"]?https?:\S+| --service ['"]?\w+=https?:\S+/g) ??
+        []),
+    ].join(''),
   );
 }
 
@@ -22,6 +26,7 @@ export function provenanceOf(
     return {
       title: `${title}, simulated`,
       source: 'Simulated by the Seiche demo. These are not observations.',
+      provider: 'Seiche',
       institution: null,
       license: 'Simulated data, free of any terms.',
       citation: `Simulated data for ${title}, from the Seiche demo. Not to be cited as observations.`,
@@ -31,10 +36,19 @@ export function provenanceOf(
     };
   }
 
-  const { publisher, address, institution, license, servers } = sourceOf(library, platformKey).credit(
-    platformKey,
-  );
+  const source = sourceOf(library, platformKey);
+  const { publisher, address, institution, license, servers } = source.credit(platformKey);
   const parts = [institution, title, publisher, address];
   const citation = `${parts.filter(Boolean).join('. ')}. Retrieved ${formatUtcDay(retrievedAt)}.`;
-  return { title, source: address, institution, license, citation, command, isSimulated, servers };
+  return {
+    title,
+    source: address,
+    provider: source.facts.title,
+    institution,
+    license,
+    citation,
+    command,
+    isSimulated,
+    servers,
+  };
 }

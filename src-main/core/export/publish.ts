@@ -153,7 +153,7 @@ async function nameDrafts(
 function describe(publication: Publication, name: string, part: Written, details: object): Resource {
   const { table, request, provenance, retrievedAt, shortfalls } = publication;
   const { extension, mediaType } = FILE_FORMATS[request.format];
-  const { title, source, institution, license, citation, command, isSimulated } = provenance;
+  const { title, source, provider, institution, license, citation, command, isSimulated } = provenance;
   const excelTime = request.format === 'excel-csv' ? { format: '%Y-%m-%d %H:%M:%S' } : {};
   const fields = part.fields?.map((field) =>
     field.type === 'datetime' ? { ...field, ...excelTime } : field,
@@ -168,9 +168,8 @@ function describe(publication: Publication, name: string, part: Written, details
     bytes: part.bytes,
     hash: part.hash,
     sources: [
-      isSimulated
-        ? { title: source }
-        : { title: institution ?? 'Great Lakes Observing System', path: source },
+      // A data package's `path` must lead somewhere, which the name of an imported file does not.
+      /^https?:\/\//.test(source) ? { title: institution ?? provider, path: source } : { title: source },
     ],
     licenses: [{ name: 'other', title: license }],
     citation,

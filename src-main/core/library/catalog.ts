@@ -1,6 +1,6 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Platform, PlatformSummary, Series } from '#shared/domain/model.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { QUANTITIES, quantityOf, type Quantity } from '#shared/domain/quantities.ts';
 import { isLive } from '#shared/domain/status.ts';
@@ -13,27 +13,50 @@ import type { CatalogReader } from '#core/store/catalog-reader.ts';
 
 const HEADLINE_NAMES = QUANTITIES.flatMap(({ headline, standardNames }) => (headline ? standardNames : []));
 
-/** The library's platforms and series as users meet them: with a status, titles and units. */
+/** How long a source's platforms may be silent. Undefined for a source that is off or was removed. */
+type StaleAfter = (sourceId: string) => number | undefined;
+
+export function sourceIsOff(sourceId: string): SeicheError {
+  return new SeicheError(
+    'not-found',
+    `The source "${sourceId}" is turned off or was removed. Whatever the library holds of it is kept, and shows again when it is back.`,
+  );
+}
+
+/**
+ * The library's platforms and series as users meet them: with a status, titles and units. Those of a source
+ * that is off are left out, since nothing could say whom to credit for them.
+ */
 export class Catalog {
   readonly #reader: CatalogReader;
-  readonly #staleAfter: (sourceId: string) => number;
+  readonly #staleAfter: StaleAfter;
   readonly #clock: Clock;
   #otherLatest: readonly SensorReading[] | null = null;
 
-  constructor(reader: CatalogReader, staleAfter: (sourceId: string) => number, clock: Clock) {
+  constructor(reader: CatalogReader, staleAfter: StaleAfter, clock: Clock) {
     this.#reader = reader;
     this.#staleAfter = staleAfter;
     this.#clock = clock;
   }
 
-  platforms(): DescribedPlatform[] {
+  /** Of these sources, or of all. */
+  platforms(sourceIds?: readonly string[]): DescribedPlatform[] {
     return this.#reader
       .platforms()
+      .filter(
+        ({ platformKey }) =>
+          this.#isOn(platformKey) && (sourceIds?.includes(sourceIdOf(platformKey)) ?? true),
+      )
       .map(platformDescriber(this.#cutoffs()))
       .sort((a, b) => compareNaturally(a.id, b.id) || compareNaturally(a.platformKey, b.platformKey));
   }
 
+  has(platformKey: PlatformKey): boolean {
+    return this.#isOn(platformKey) && this.#reader.platform(platformKey) !== undefined;
+  }
+
   platform(platformKey: PlatformKey): Platform {
+    if (!this.#isOn(platformKey)) throw sourceIsOff(sourceIdOf(platformKey));
     const row = this.#reader.platform(platformKey);
     if (!row) throw new SeicheError('not-found', 'Platform not found');
     return platformDescriber(this.#cutoffs())(row);
@@ -68,11 +91,12 @@ export class Catalog {
     return this.#reader.horizon();
   }
 
-  hasSeries(): boolean {
-    return this.#reader.hasSeries();
+  hasSeries(sourceIds: readonly string[]): boolean {
+    return this.platforms(sourceIds).some(({ platformKey }) => this.#reader.seriesOf(platformKey).length > 0);
   }
 
   series(platformKey: PlatformKey): StoredSeries[] {
+    if (!this.#isOn(platformKey)) return [];
     const others = this.#otherLatest?.filter((record) => record.platformKey === platformKey);
     const rows = this.#reader.seriesOf(platformKey).map((row) =>
       others
@@ -85,13 +109,17 @@ export class Catalog {
     return describeSeries(rows, this.#reader.configurations());
   }
 
+  #isOn(platformKey: PlatformKey): boolean {
+    return this.#staleAfter(sourceIdOf(platformKey)) !== undefined;
+  }
+
   /** Gives each source's cutoff as of its last sync, so that going offline makes no platform unavailable. */
   #cutoffs(): (sourceId: string) => number {
     const known = new Map<string, number>();
     return (sourceId) => {
       const cutoff =
         known.get(sourceId) ??
-        (this.#reader.syncedAt(`${sourceId} latest`) ?? this.#clock()) - this.#staleAfter(sourceId);
+        (this.#reader.syncedAt(`${sourceId} latest`) ?? this.#clock()) - (this.#staleAfter(sourceId) ?? 0);
       known.set(sourceId, cutoff);
       return cutoff;
     };

@@ -1,10 +1,9 @@
-import { SeicheError } from '#shared/domain/errors.ts';
 import { type PlatformKey, sourceIdOf } from '#shared/domain/platform-key.ts';
 import type { Environment } from '#core/base/environment.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import type { Source } from '#core/sources/source.ts';
 import type { ObservationStore } from '#core/store/observation-store.ts';
-import type { Catalog } from './catalog.ts';
+import { sourceIsOff, type Catalog } from './catalog.ts';
 
 /** What reading and fetching series needs. */
 export interface Library extends Pick<
@@ -16,9 +15,14 @@ export interface Library extends Pick<
   sources: readonly Source[];
 }
 
-export function sourceNamed({ sources }: Pick<Library, 'sources'>, id: string): Source {
-  const source = sources.find((each) => each.id === id);
-  if (!source) throw new SeicheError('not-found', `There is no source "${id}".`);
+/** Undefined for a source that is off or was removed. The library may still hold its values. */
+export function findSource({ sources }: Pick<Library, 'sources'>, id: string): Source | undefined {
+  return sources.find((each) => each.id === id);
+}
+
+export function sourceNamed(library: Pick<Library, 'sources'>, id: string): Source {
+  const source = findSource(library, id);
+  if (!source) throw sourceIsOff(id);
   return source;
 }
 

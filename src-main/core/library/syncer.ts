@@ -16,7 +16,7 @@ interface SyncContext extends Pick<Environment, 'clock' | 'trueClock' | 'waits' 
   storage: Pick<Storage, 'catalogReader' | 'catalogWriter' | 'seriesRegister'>;
 }
 
-type SourceStatus = Omit<SyncStatus, 'waits' | 'clockOffset'>;
+type SourceStatus = Pick<SyncStatus, 'isSyncing' | 'syncedAt' | 'failures' | 'warnings'>;
 
 interface Outcome {
   failures: Failure[];
@@ -34,16 +34,19 @@ export class Syncer {
     this.#each = sources.map((source) => new SourceSyncer(context, source, onChange));
   }
 
-  status(): SyncStatus {
+  /** Of these sources, or of all. */
+  status(sourceIds?: readonly string[]): SyncStatus {
     const { trueClock, waits } = this.#context;
-    const all = this.#each.map((each) => each.status());
-    const times = all.flatMap(({ syncedAt }, index) =>
-      this.#each[index]?.source.isLocal ? [] : (syncedAt ?? []),
-    );
+    const all = this.#each
+      .filter(({ source }) => sourceIds?.includes(source.id) ?? true)
+      .map((each) => ({ source: each.source, ...each.status() }));
+    const remote = all.filter(({ source }) => !source.isLocal);
+    const times = remote.flatMap(({ syncedAt }) => syncedAt ?? []);
     return {
       isSyncing: all.some(({ isSyncing }) => isSyncing),
       // The oldest, so that a working source never makes a failing one look fresh.
       syncedAt: times.length > 0 ? Math.min(...times) : null,
+      sources: remote.map(({ source, isSyncing, syncedAt }) => ({ id: source.id, isSyncing, syncedAt })),
       failures: all.flatMap(({ failures }) => failures),
       warnings: [trueClock.warning() ?? [], ...all.map(({ warnings }) => warnings)].flat(),
       waits: waits.reasons(),

@@ -34,6 +34,10 @@ export class Servers {
     return null;
   }
 
+  forget(service: SourceService): void {
+    this.#database.prepare('DELETE FROM servers WHERE service = ?').run(service);
+  }
+
   /** Call this before storing a service's answer. It throws if another process used another server. */
   admit(service: keyof Addresses): void {
     const url = this.#wanted[service] ?? null;

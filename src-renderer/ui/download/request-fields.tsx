@@ -2,6 +2,7 @@ import { Checkbox, Dropdown, Field, makeStyles, Option } from '@fluentui/react-c
 import { useState, type ReactElement } from 'react';
 import { useQueries } from '@tanstack/react-query';
 import { MEANS, type DownloadRequest, type Mean } from '#shared/domain/downloads.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf, useCall } from '#renderer/data/queries.ts';
 import { Choice } from '../controls/inputs.tsx';
@@ -48,6 +49,9 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
   return (
     <div className={styles.columns}>
       <div className={common.stack}>
+        {lake !== null && (
+          <SourcePicker chosen={request.sources} onChange={(sources) => onChange({ sources })} />
+        )}
         <ParameterPicker request={request} onChange={(parameters) => onChange({ parameters })} />
         <SpanFields days={{ from, to }} platformKey={onlyDataset} onChange={onChange} />
         <div className={styles.pair}>
@@ -122,10 +126,27 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
   );
 }
 
+function SourcePicker(props: {
+  chosen: readonly string[];
+  onChange: (sources: string[]) => void;
+}): ReactElement {
+  const { chosen, onChange } = props;
+  const sources = Object.entries(useAppInfo().sources);
+  return (
+    <SubsetPicker
+      label="Sources"
+      allTitle="All sources"
+      choices={new Map(sources.map(([id, { shortTitle }]) => [shortTitle, [id]]))}
+      chosen={chosen.length === sources.length ? null : chosen}
+      onChange={(next) => onChange(next ?? sources.map(([id]) => id))}
+    />
+  );
+}
+
 function ParameterPicker({ request, onChange }: ParameterPickerProps): ReactElement {
-  const { platformKeys, lake, parameters } = request;
+  const { platformKeys, lake, sources, parameters } = request;
   const [{ pinned }, units] = [usePreferences(), useUnitSystem()];
-  const { data: listed = [] } = useCall('downloads.parameters', { platformKeys, lake });
+  const { data: listed = [] } = useCall('downloads.parameters', { platformKeys, lake, sources });
 
   // A chart asks for its own sensors by name, which the list of standard names does not have.
   const [preset] = useState(parameters ?? []);

@@ -43,6 +43,7 @@ describe('the catalog and latest readings', () => {
     expect(await call('sync.now')).toEqual({
       isSyncing: false,
       syncedAt: NOON,
+      sources: [{ id: 'glos', isSyncing: false, syncedAt: NOON }],
       failures: [],
       warnings: [],
       waits: [],

@@ -7,6 +7,8 @@ import type { Field } from './fields.ts';
 export interface Provenance {
   title: string;
   source: string;
+  /** The name of the source that the platform belongs to. */
+  provider: string;
   institution: string | null;
   license: string;
   citation: string;

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { FORECAST_FIELDS, frameTimeAt } from '#shared/domain/forecast.ts';
+import { GLOS } from '#shared/domain/platform-key.ts';
 import { isKnownType } from '#shared/domain/platforms.ts';
 import { isKnownEvent } from '#shared/domain/status.ts';
 import { plural } from '#shared/text/text.ts';
@@ -17,6 +18,7 @@ import type { SourceName } from '#core/features/forecast/sources/source.ts';
 import { createSources } from '#core/features/forecast/sources/sources.ts';
 import { interactiveAccess } from '#core/library/library.ts';
 import type { LatestRecord, PlatformRecord } from '#core/model/records.ts';
+import type { CatalogPart, Source } from '#core/sources/source.ts';
 import { findDamage, markSuspect, type Database } from '#core/store/database.ts';
 import type { Storage } from '#core/store/storage.ts';
 
@@ -38,6 +40,7 @@ interface DoctorContext extends Pick<Environment, 'label' | 'fetch' | 'clock' | 
   erddap: ErddapClient | null;
   portal: PortalClient;
   storage: Storage;
+  sources: readonly Source[];
 }
 
 /** `differs` works, but is not as Seiche expects. `off` was not tried. */
@@ -45,9 +48,11 @@ export interface Finding {
   subject: string;
   verdict: 'ok' | 'differs' | 'failed' | 'off';
   details: string[];
+  /** Set where the check is of a source other than GLOS. */
+  sourceId?: string;
 }
 
-/** Tries the data folder and each service. It stores nothing. */
+/** Tries the data folder and each service. It stores no platform or value. */
 export function examine(context: DoctorContext): Promise<Finding[]> {
   const { portal } = context;
   const check = async (subject: string, run: () => Examination | Promise<Examination>): Promise<Finding> => {
@@ -129,7 +134,35 @@ export function examine(context: DoctorContext): Promise<Finding[]> {
     check('NOAA lake models', () => examineForecast(context, 'ofs')),
     check('GeoMet wind', () => examineForecast(context, 'geomet')),
     check('Forecast files', () => examineForecast(context, 'forecastFiles')),
+    ...context.sources
+      .filter(({ id, isLocal }) => id !== GLOS && !isLocal)
+      .map(async (source) => ({
+        ...(await check(source.facts.shortTitle, () => examineSource(source, context))),
+        sourceId: source.id,
+      })),
   ]);
+}
+
+/** Asks for what a sync would. */
+async function examineSource(source: Source, { clock }: DoctorContext): Promise<Examination> {
+  const parts: CatalogPart[] = [];
+  for await (const part of source.list()) parts.push(part);
+  const [failure] = parts.flatMap(({ failures = [] }) => failures);
+  if (failure) throw new SeicheError(failure.code, failure.message);
+  const platforms = new Set(
+    parts.flatMap((part) => part.platforms?.records ?? []).map(({ platformKey }) => platformKey),
+  );
+  const latest = await source.latest?.();
+  const readings = latest?.readings ?? [];
+  const newest = readings.reduce((time, reading) => Math.max(time, reading.time), -Infinity);
+  const isStale = readings.length > 0 && clock() - newest > source.staleAfter;
+  return {
+    summary: `${plural(platforms.size, 'platform')}, ${plural(readings.length, 'latest reading')}`,
+    differences: [
+      ...[...parts, latest].flatMap((each) => each?.warnings ?? []),
+      ...(isStale ? [`The newest reading is from ${formatAge(newest, clock())}`] : []),
+    ],
+  };
 }
 
 function examineFile(database: Database): Examination {

@@ -1,5 +1,5 @@
-import { lakesOf, type DownloadRequest, type FileRequest } from '#shared/domain/downloads.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { BLANK_REQUEST, lakesOf, type DownloadRequest, type FileRequest } from '#shared/domain/downloads.ts';
+import { GLOS, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
@@ -18,7 +18,7 @@ export function commandFor(context: DownloadContext, request: DownloadRequest, f
  * content: no folder, no other platform of the job, and nothing of how or where it was run.
  */
 export function portableCommand(library: Library, request: FileRequest, platformKey: PlatformKey): string {
-  const alone = { ...request, platformKeys: [platformKey], lake: null, refresh: false };
+  const alone = { ...BLANK_REQUEST, ...request, platformKeys: [platformKey], lake: null, refresh: false };
   return commandLine(
     [...downloadWords(library, alone), '--out', '.', ...serverFlags(library, platformKey)],
     'linux',
@@ -52,6 +52,7 @@ function downloadWords({ catalog }: Library, request: DownloadRequest): string[]
     'download',
     ...references,
     ...lakesOf(request).flatMap((lake) => flag('lake', lake)),
+    ...(request.lake === null ? [] : flag('source', request.sources.join(), GLOS)),
     ...flag('from', from),
     ...flag('to', to),
     ...flag('months', months?.join(',')),

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Job, JobAction, ListedJob, Progress } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { describeOutcome, isEnded, isFileJob } from '#shared/domain/jobs.ts';
-import { sourceIdOf } from '#shared/domain/platform-key.ts';
+import { describeOutcome, isEnded, isFileJob, sourcesOf } from '#shared/domain/jobs.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import type { Release } from '#core/base/file-lock.ts';
 import type { Host } from '#core/base/host.ts';
@@ -118,9 +117,7 @@ export class JobQueue {
       const waiting = storage.jobs
         .list()
         .filter(({ origin, state }) => origin === 'app' && (state === 'queued' || state === 'running'))
-        .filter(
-          (job) => isFileJob(job) || !job.items.some(({ platformKey }) => bans.has(sourceIdOf(platformKey))),
-        );
+        .filter((job) => isFileJob(job) || !sourcesOf(job).every((sourceId) => bans.has(sourceId)));
       for (const job of waiting.reverse()) {
         const release = lockOf(this.#context, job.id).tryAcquire();
         if (!release) continue;

@@ -27,7 +27,7 @@ export function draftJob(
   checkRequest(request);
   const platforms = platformsOf(context.catalog, request);
   const [first] = platforms;
-  if (!first) throw new SeicheError('no-data', 'This lake has no platforms.');
+  if (!first) throw new SeicheError('no-data', 'This lake has no platforms from the chosen sources.');
   prepareFolder(folder);
 
   const count = plural(platforms.length, 'platform');

@@ -30,11 +30,13 @@ export function checkRequest(request: DownloadRequest): void {
 /** The platforms that the request names, followed by the rest of its lakes'. */
 export function platformsOf(
   catalog: Catalog,
-  { platformKeys, lake }: Pick<DownloadRequest, 'platformKeys' | 'lake'>,
+  { platformKeys, lake, sources }: Pick<DownloadRequest, 'platformKeys' | 'lake' | 'sources'>,
 ): Platform[] {
   const named = [...new Set(platformKeys)].map((platformKey) => catalog.platform(platformKey));
   const others = lakesOf({ lake }).flatMap((name) =>
-    catalog.platforms().filter((each) => each.lake === name && !platformKeys.includes(each.platformKey)),
+    catalog
+      .platforms(sources)
+      .filter((each) => each.lake === name && !platformKeys.includes(each.platformKey)),
   );
   return [...named, ...others];
 }

@@ -1,6 +1,7 @@
 import type { PlatformJob, PlatformItem, Progress } from '#shared/domain/downloads.ts';
 import { hasCode, messageOf, SeicheError, type Failure } from '#shared/domain/errors.ts';
-import { fractionOf } from '#shared/domain/jobs.ts';
+import { fractionOf, sourcesOf } from '#shared/domain/jobs.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { type Access, retry } from '#core/base/http/retry.ts';
 import { holdingUpdates } from '#core/base/update-hold.ts';
 import type { DownloadContext } from './context.ts';
@@ -21,7 +22,7 @@ export interface RunOptions {
 
 /**
  * Works through a job's pending platforms, saving the job as it goes, and leaves it done or incomplete.
- * It rejects when aborted or banned. It keeps no cursor: the library's held ranges say where to go on.
+ * It rejects when aborted, or banned by its only source. It keeps no cursor: the library's held ranges say where to go on.
  */
 export function runJob(context: DownloadContext, job: PlatformJob, options: RunOptions): Promise<void> {
   return holdingUpdates(context, options.signal, () => runItems(context, job, options));
@@ -31,14 +32,21 @@ function runItems(context: DownloadContext, job: PlatformJob, options: RunOption
   const { signal, onProgress, onItemEnded } = options;
   const { items } = job;
   const meter = new Meter(fractionOf(job));
-  const access: Access = {
-    priority: 'bulk',
-    signal,
-    onWait: (reason) => onProgress(meter.stall(reason)),
-  };
+  // A job of several sources neither stops nor waits for one of them, so that the others' files are written.
+  const isMixed = sourcesOf(job).length > 1;
+  const patience = { ...options, waitsForNetwork: options.waitsForNetwork && !isMixed };
+  const unreachable = new Set<string>();
 
   const runItem = async (item: PlatformItem): Promise<void> => {
     const before = fractionOf(job);
+    const sourceId = sourceIdOf(item.platformKey);
+    const access: Access = {
+      priority: 'bulk',
+      signal,
+      onWait: (reason) => onProgress(meter.stall(reason)),
+      // With a source out of reach, its platforms that remain need not each wait a minute to find that out.
+      ...(unreachable.has(sourceId) && { retries: 0 }),
+    };
     const work: PlatformWork = {
       job,
       platformKey: item.platformKey,
@@ -55,15 +63,14 @@ function runItems(context: DownloadContext, job: PlatformJob, options: RunOption
         item.isRefreshing = true;
         context.storage.jobs.update(job);
       }
-      const fetched = await fetchPatiently(context, work, options, meter);
-      // With the network gone, the platforms that remain need not each wait a minute to find that out.
-      if (outageOf(fetched)) access.retries = 0;
-      else delete access.retries;
+      const fetched = await fetchPatiently(context, work, patience, meter);
+      if (outageOf(fetched)) unreachable.add(sourceId);
+      else unreachable.delete(sourceId);
       prepareFolder(job.folder);
       outcome = await writePlatform(context, work, fetched);
     } catch (error) {
       signal.throwIfAborted();
-      if (hasCode(error, 'blocked')) throw error;
+      if (hasCode(error, 'blocked') && !isMixed) throw error;
       outcome = { files: [], values: 0, notes: [], shortfalls: [context.report(error).message] };
     }
     const left = outcome.files.length === 0 ? describeLeftFiles(context, job, item.platformKey) : [];

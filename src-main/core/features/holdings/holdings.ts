@@ -1,6 +1,7 @@
 import type { Holding } from '#shared/domain/downloads.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { unionOfRanges } from '#shared/time/time.ts';
-import { sourceOf, type Library } from '#core/library/library.ts';
+import { findSource, sourceOf, type Library } from '#core/library/library.ts';
 import type { FilledRange } from '#core/store/holdings-store.ts';
 import type { Storage } from '#core/store/storage.ts';
 
@@ -13,8 +14,8 @@ export function listHoldings(context: HoldingsContext): Holding[] {
   const { catalog, storage } = context;
   const sizes = new Map(storage.holdings.sizes().map((size) => [size.platformKey, size]));
   const filled = Map.groupBy(storage.holdings.filledRanges(), ({ platformKey }) => platformKey);
-  const missing = storage.holdings.missingFromRecord((platformKey) =>
-    sourceOf(context, platformKey).recentSince(context.clock()),
+  const missing = storage.holdings.missingFromRecord(
+    (platformKey) => findSource(context, sourceIdOf(platformKey))?.recentSince(context.clock()) ?? Infinity,
   );
   const kept = storage.profile.keptPlatforms();
 

@@ -1,8 +1,8 @@
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { formatBytes } from '#shared/text/text.ts';
 import { DAY, isFresh, subtractRanges } from '#shared/time/time.ts';
 import { MEGABYTE } from '#core/base/limits.ts';
-import { sourceOf } from '#core/library/library.ts';
+import { findSource } from '#core/library/library.ts';
 import type { KioskBlock } from '#core/store/holdings-store.ts';
 import type { KioskContext } from './context.ts';
 import { TOURED_SPAN } from './toured.ts';
@@ -54,13 +54,14 @@ export class StorageCap {
     const { isOffline, clock, signal, report } = this.#context;
     if (isOffline || isFresh(this.#askedAt.get(platformKey) ?? null, COVERAGE.askedEvery, clock())) return;
     this.#askedAt.set(platformKey, clock());
-    await sourceOf(this.#context, platformKey)
-      .describe?.(platformKey, { priority: 'bulk', signal })
+    await findSource(this.#context, sourceIdOf(platformKey))
+      ?.describe?.(platformKey, { priority: 'bulk', signal })
       .catch(report);
   }
 
   #canFetchAgain(block: KioskBlock): boolean {
-    const [source, now] = [sourceOf(this.#context, block.platformKey), this.#context.clock()];
+    const [source, now] = [findSource(this.#context, sourceIdOf(block.platformKey)), this.#context.clock()];
+    if (!source) return false;
     const { first = null, last = null, checkedAt = null } = source.recordOf(block.platformKey, block) ?? {};
     const isTrusted = first !== null && last !== null && isFresh(checkedAt, COVERAGE.trustedFor, now);
     const available = [

@@ -1,4 +1,5 @@
 import { chooseTour, type KioskSettings } from '#shared/domain/kiosk.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { DAY } from '#shared/time/time.ts';
 import { fetchRecent } from '#core/library/fetch-series.ts';
 import type { Library } from '#core/library/library.ts';
@@ -6,12 +7,17 @@ import type { StoredSeries } from '#core/model/describe-series.ts';
 /** A trend is the day before a platform's last reading, which may itself be hours old. */
 export const TOURED_SPAN = 2 * DAY;
 
-/** One platform at a time, which leaves room for whatever a visitor opens. */
-export async function fetchToured(library: Library, settings: KioskSettings): Promise<void> {
+/** Fetches one source's stops, one at a time, which leaves room for whatever a visitor opens. */
+export async function fetchToured(
+  library: Library,
+  settings: KioskSettings,
+  sourceId: string,
+): Promise<void> {
   const { catalog, clock, signal } = library;
   const choose = (all: StoredSeries[]): StoredSeries[] => all.filter(({ hidden }) => !hidden);
   for (const { platformKey } of chooseTour(catalog.summaries(), settings).stops) {
     if (signal.aborted) return;
+    if (sourceIdOf(platformKey) !== sourceId) continue;
     const ranges = [{ start: clock() - TOURED_SPAN, end: Infinity }];
     await fetchRecent(library, platformKey, { choose, ranges }).catch(library.report);
   }

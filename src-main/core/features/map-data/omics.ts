@@ -1,6 +1,6 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Omics, OmicsSample } from '#shared/domain/map-data.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { GLOS, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { possibleRange, quantityOf, type PossibleRange } from '#shared/domain/quantities.ts';
 import { isToxinTerm } from '#shared/domain/samples.ts';
 import { compareNaturally, humanize } from '#shared/text/text.ts';
@@ -74,8 +74,8 @@ function omicsPlatformKeys(context: MapDataContext): PlatformKey[] {
 /** Stores what was found in every sample of the catalog. False when the catalog has none. */
 export async function syncOmics(context: MapDataContext): Promise<boolean> {
   // At a first start, the catalog is still on its way.
-  if (!context.catalog.hasSeries() && context.syncer.status().isSyncing)
-    await context.syncer.sync({ force: false });
+  if (!context.catalog.hasSeries([GLOS]) && context.syncer.status().isSyncing)
+    await context.syncer.sync({ force: false, sourceId: GLOS });
   const platformKeys = omicsPlatformKeys(context);
   if (platformKeys.length === 0) return false;
 

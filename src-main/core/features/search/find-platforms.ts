@@ -27,7 +27,7 @@ export async function findPlatforms(context: SearchContext, query: string, limit
     ...unindexed,
     ...hits.map(({ id, fit }) => ({ platformKey: platformKeySchema.parse(id), fit })),
   ]
-    .filter(({ platformKey }) => isInLibrary(context, platformKey))
+    .filter(({ platformKey }) => context.catalog.has(platformKey))
     .sort((a, b) => a.fit - b.fit);
   const platformKeys = [...new Set(matches.map(({ platformKey }) => platformKey))];
   return {
@@ -48,7 +48,7 @@ export async function findPortalPlatforms(
     noteRejections('search result', listing, context.log);
     const results = [...new Set(listing.records)]
       .slice(0, MOST_RESULTS)
-      .filter((platformKey) => isInLibrary(context, platformKey))
+      .filter((platformKey) => context.catalog.has(platformKey))
       .map((platformKey) => platformResult(context, platformKey));
     return { results, problem: null };
   } catch (error) {
@@ -72,10 +72,6 @@ async function byNickname({ accounts, label }: SearchContext, query: string): Pr
     const begins = (word: string): boolean => terms.some((term) => term.startsWith(word));
     return words.every(begins) || begins(key) ? [{ platformKey, fit: FIT.title }] : [];
   });
-}
-
-function isInLibrary({ storage }: SearchContext, platformKey: PlatformKey): boolean {
-  return storage.catalogReader.platform(platformKey) !== undefined;
 }
 
 function platformResult(context: SearchContext, platformKey: PlatformKey): SearchResult {
