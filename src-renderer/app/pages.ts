@@ -44,6 +44,7 @@ export const Import = page(
 export const KioskSetup = page(
   async () => (await import('#renderer/features/kiosk/kiosk-setup-page.tsx')).KioskSetupPage,
 );
+export const Lake = page(async () => (await import('#renderer/features/lake/lake-page.tsx')).LakePage);
 export const Library = page(
   async () => (await import('#renderer/features/library/library-page.tsx')).LibraryPage,
 );

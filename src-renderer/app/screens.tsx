@@ -53,6 +53,7 @@ export function Screens(): ReactElement {
           <Route index element={<Navigate to={{ pathname: ROUTES.map, search }} replace />} />
           <Route path={ROUTES.map} element={<Pages.Map />} />
           <Route path={ROUTES.landing} element={<Pages.Map isLanding />} />
+          <Route path={`${ROUTES.lakes}/:lake?`} element={<Pages.Lake />} />
           <Route path={ROUTES.groups}>
             <Route index element={<Pages.Groups />} />
             <Route path=":groupId" element={<Pages.Group />} />

@@ -1,10 +1,13 @@
 import { formatUtc } from '../time/time.ts';
 import { LINK_SCHEME } from './links.ts';
+import type { Platform } from './model.ts';
 import { type PlatformKey, shortKey } from './platform-key.ts';
+import { isWholeLake } from './platforms.ts';
 
 export const ROUTES = {
   map: '/map',
   landing: '/landing',
+  lakes: '/lakes',
   console: '/data-console',
   groups: '/data-console/groups',
   newGroup: '/data-console/groups/new',
@@ -51,6 +54,15 @@ export function parameterRoute(
 export function sampleRoute(platformId: number, platformKey: PlatformKey, time?: number): string {
   const route = `${ROUTES.sites}/${platformId}/${keyInRoute(platformKey)}`;
   return time === undefined ? route : `${route}?sample=${formatUtc(time)}`;
+}
+
+export function lakeRoute(lake: string): string {
+  return `${ROUTES.lakes}/${lake}`;
+}
+
+/** The page of the lake that a platform stands for, or null for any other platform. */
+export function wholeLakeRoute(platform: Pick<Platform, 'type' | 'lake'>): string | null {
+  return isWholeLake(platform) && platform.lake !== null ? lakeRoute(platform.lake) : null;
 }
 
 export const FEWEST_COMPARED = 2;

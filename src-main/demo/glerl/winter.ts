@@ -32,7 +32,7 @@ export function iceCover(lake: FrozenLake, day: number): number {
   const winter = winterOf(day);
   const fromPeak = (day - Date.UTC(winter, 0, peakDay)) / DAY + 9 * drift(41, day, 45 * DAY);
   const spells = 0.35 * drift(42, day, 9 * DAY) + 0.15 * drift(50 + seedOf(lake), day, 3 * DAY);
-  const cold = Math.exp(spells - (fromPeak / (fromPeak < 0 ? 36 : 29)) ** 2) * severity(winter) * readiness;
+  const cold = Math.exp(spells - (fromPeak / (fromPeak < 0 ? 27 : 31)) ** 2) * severity(winter) * readiness;
   return 100 * Math.tanh(Math.max(0, cold - 0.02));
 }
 

@@ -18,6 +18,7 @@ import {
   StarRegular,
   TableRegular,
   TvRegular,
+  WaterRegular,
   WeatherSnowflakeRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
@@ -39,6 +40,7 @@ export interface Destination {
 }
 
 const MAP: Destination = { to: ROUTES.map, title: 'Map', icon: <MapRegular />, covers: [ROUTES.landing] };
+const LAKES: Destination = { to: ROUTES.lakes, title: 'Lakes', icon: <WaterRegular /> };
 const PLATFORMS: Destination = {
   to: ROUTES.console,
   title: 'Observing Platforms',
@@ -49,6 +51,7 @@ const SUPPORT: Destination = { to: ROUTES.support, title: 'Support', icon: <Hear
 
 export const TOP_NAVIGATION: Destination[] = [
   MAP,
+  LAKES,
   { ...PLATFORMS, title: 'Console', covers: [ROUTES.compare, ROUTES.datasets] },
   SUPPORT,
 ];
@@ -78,6 +81,7 @@ export function useDestinations(): Destination[] {
   const { features } = useAppInfo().label;
   return [
     MAP,
+    LAKES,
     ...inSection('Console', [
       PLATFORMS,
       { to: ROUTES.datasets, title: 'Datasets', icon: <BookOpenRegular /> },

@@ -24,11 +24,12 @@ import { useGroups } from '#renderer/data/groups.ts';
 import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { JoinAnswers } from '#renderer/ui/groups/join-answers.tsx';
-import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
+import { formatLocalStamp } from '#renderer/ui/hooks/local-time.ts';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 import { EventList } from './event-list.tsx';
+import { useWatched } from './use-watched.ts';
 
 const RULE = `1px solid ${tokens.colorNeutralStroke2}`;
 
@@ -152,6 +153,10 @@ function Notifications({ requests, onFollow }: { requests: Member[]; onFollow: (
   );
 }
 
+function EventTime({ event }: { event: AlertEvent }): string {
+  return formatLocalStamp({ time: event.time, isDaily: useWatched(event).series?.isDaily });
+}
+
 /** System notifications can fail, and a browser has none. Events present at the start get no toast. */
 function useEventToasts(active: readonly AlertEvent[] | undefined): void {
   const { isSimulated } = useAppInfo();
@@ -163,11 +168,16 @@ function useEventToasts(active: readonly AlertEvent[] | undefined): void {
     const isPast = events.every(
       ({ endedAt, value, time }) => endedAt !== null || (value === null && currentTime() - time > HOUR),
     );
-    const first = formatLocalTime(Math.min(...events.map(({ time }) => time)));
+    const first = events.reduce((a, b) => (b.time < a.time ? b : a));
     toast({
       intent: isPast ? 'info' : 'warning',
       title: `${plural(events.length, isPast ? 'past alert' : 'new alert')}${isSimulated ? ' (simulated)' : ''}`,
-      body: `${names} (${events.length > 1 ? 'since ' : ''}${first})`,
+      body: (
+        <>
+          {names} ({events.length > 1 && 'since '}
+          <EventTime event={first} />)
+        </>
+      ),
     });
   });
   useEffect(() => {

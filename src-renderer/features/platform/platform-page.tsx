@@ -1,7 +1,7 @@
-import { DataLineRegular, HistoryRegular } from '@fluentui/react-icons';
+import { DataLineRegular, HistoryRegular, WaterRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { PlatformDetail } from '#shared/domain/model.ts';
-import { historyRoute } from '#shared/domain/routes.ts';
+import { historyRoute, wholeLakeRoute } from '#shared/domain/routes.ts';
 import { takesSamples } from '#shared/domain/samples.ts';
 import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
@@ -49,8 +49,14 @@ function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElemen
       )}
     </>
   );
+  const lakePage = wholeLakeRoute(platform);
   const links = (
     <>
+      {lakePage && (
+        <LinkButton to={lakePage} appearance="subtle" icon={<WaterRegular />}>
+          This year against earlier years
+        </LinkButton>
+      )}
       {takesSamples(platform) && platform.platformId !== null && (
         <LinkButton to={historyRoute(platform)} appearance="subtle" icon={<HistoryRegular />}>
           Sample history

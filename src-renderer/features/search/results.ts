@@ -1,5 +1,5 @@
 import { LONGEST_QUERY, type ResultKind, type SearchResult } from '#shared/contract/calls/search.ts';
-import { datasetRoute, groupRoute, platformRoute, ROUTES } from '#shared/domain/routes.ts';
+import { datasetRoute, groupRoute, platformRoute, ROUTES, wholeLakeRoute } from '#shared/domain/routes.ts';
 import { formatQuery } from '#renderer/ui/hooks/url-state.ts';
 import { mapRoute, townRoute } from '#renderer/ui/map/map-route.ts';
 import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
@@ -28,7 +28,9 @@ export function unlisted(results: readonly SearchResult[], listed: readonly Sear
 export function routeOf(result: SearchResult, openMap?: URLSearchParams): string {
   switch (result.kind) {
     case 'platform':
-      return openMap ? mapRoute(result, openMap) : platformRoute(result.platformKey);
+      return openMap
+        ? mapRoute(result, openMap)
+        : (wholeLakeRoute(result) ?? platformRoute(result.platformKey));
     case 'place': {
       const town = townOf(result);
       return town ? townRoute(town, openMap) : mapRoute(result, openMap);

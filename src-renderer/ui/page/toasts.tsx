@@ -9,14 +9,14 @@ import {
   type ToastIntent,
 } from '@fluentui/react-components';
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { messageOf } from '#shared/domain/errors.ts';
 import { SECOND } from '#shared/time/time.ts';
 
 interface Notice {
   intent: ToastIntent;
   title: string;
-  body?: string;
+  body?: ReactNode;
   action?: ReactElement | undefined;
   position?: 'top';
   id?: string;

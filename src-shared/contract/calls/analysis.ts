@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LAKES } from '../../domain/lakes.ts';
 import { platformDetailSchema, platformSummarySchema } from '../../domain/model.ts';
 import { platformKeySchema } from '../../domain/platform-key.ts';
 import { leftOutSchema } from '../../domain/plot-notes.ts';
@@ -50,17 +51,27 @@ export type HeatMap = z.infer<typeof heatMapSchema>;
 /** A day in the Years view needs values in this many hours, unless its source is daily or sparser. */
 export const LEAST_HOURS_IN_DAY = 12;
 
-/** Each column has an entry for every UTC day of `year`: canonical, and NaN where there is none. */
+/** Each column has an entry for every UTC day of `year` from `start`: canonical, and NaN where there is none. */
 const yearsSchema = z.object({
   year: z.int(),
+  /** Ice goes by winters, each named for the year in which it ends, and has only the months with any values. */
+  isByWinter: z.boolean(),
+  start: z.number(),
   /** Every year that has a day that counts, in order. There may be none. */
   years: z.array(z.int()),
   means: column,
+  /** The means of the year before. */
+  previous: column,
+  least: column,
   low: column,
   median: column,
   high: column,
+  most: column,
   /** How many earlier years are behind each day's percentiles. */
   counts: column,
+  /** How many of them had a lower mean than `year`, and how many a higher. */
+  lower: column,
+  higher: column,
   /** From the first year with any reading to the end of `year`. What was left out is counted over this. */
   range,
   /** How many days have a mean, but of too few hours. */
@@ -78,7 +89,21 @@ const counterpartSchema = z.object({
 });
 export type Counterpart = z.infer<typeof counterpartSchema>;
 
+const lakeRecordsSchema = z.object({
+  ice: counterpartSchema.nullable(),
+  temperature: counterpartSchema.nullable(),
+  level: counterpartSchema.nullable(),
+});
+export type LakeRecords = z.infer<typeof lakeRecordsSchema>;
+
 export const analysisCalls = {
+  /** The daily series that stand for a lake. */
+  'analysis.lake': query({
+    input: z.object({ lake: z.enum(LAKES) }),
+    output: lakeRecordsSchema,
+    staleOn: ['platforms'],
+    seriesIn: (records) => Object.values(records).flatMap((record) => record?.series ?? []),
+  }),
   /** The same parameter on every other platform that has it, nearest first. */
   'analysis.counterparts': query({
     input: oneSeries,

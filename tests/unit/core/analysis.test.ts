@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
-import { percentile, yearsOf } from '#core/features/analysis/analyses.ts';
+import { percentile, yearsOf } from '#core/features/analysis/years.ts';
 import { daysOf } from '#core/features/analysis/daily-record.ts';
 import { binOverTime } from '#core/features/analysis/time-bins.ts';
 import { emptyTally, speedScale, tallyWinds } from '#core/features/analysis/wind-rose.ts';

@@ -3,11 +3,13 @@ import { among } from '#core/library/fetch-series.ts';
 import { fetchRecord } from '#core/library/selections.ts';
 import { findCounterparts, readHeatMap, readWindRose, readYears, seriesAt } from './analyses.ts';
 import type { AnalysisContext } from './context.ts';
+import { findLakeRecords } from './lake-records.ts';
 import { pointForecast } from './point-forecast.ts';
 
 export function analysisHandlers(context: AnalysisContext): HandlersOf<'analysis'> {
   return {
     'analysis.counterparts': (ref) => findCounterparts(context, seriesAt(context, ref)),
+    'analysis.lake': ({ lake }) => findLakeRecords(context, lake),
     'analysis.windRose': async (request) =>
       readWindRose(context.collections.libraryOf(request), request, await context.preferences.read()),
     'analysis.heatMap': (request) => readHeatMap(context.collections.libraryOf(request), request),

@@ -1,5 +1,5 @@
 import type { Platform, Series } from '#shared/domain/model.ts';
-import { historyRoute, parameterRoute, platformRoute } from '#shared/domain/routes.ts';
+import { historyRoute, parameterRoute, platformRoute, wholeLakeRoute } from '#shared/domain/routes.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 
 export function isSamplingLocation({ type }: Platform): boolean {
@@ -7,7 +7,8 @@ export function isSamplingLocation({ type }: Platform): boolean {
 }
 
 export function deeperRoute(platform: Platform): string {
-  return isSamplingLocation(platform) ? historyRoute(platform) : platformRoute(platform.platformKey);
+  if (isSamplingLocation(platform)) return historyRoute(platform);
+  return wholeLakeRoute(platform) ?? platformRoute(platform.platformKey);
 }
 
 export function readingRoute(platform: Platform, series: Series): string {

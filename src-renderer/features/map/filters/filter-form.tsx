@@ -4,7 +4,9 @@ import type { Lake } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { measureTitle, WATER_MEASURES, WEATHER_MEASURES } from '#shared/domain/parameter-groups.ts';
 import { organizationTitle } from '#shared/domain/platforms.ts';
+import { lakeRoute } from '#shared/domain/routes.ts';
 import { compareNaturally } from '#shared/text/text.ts';
+import { lakeTitle } from '#shared/domain/lakes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
 import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
@@ -15,6 +17,7 @@ import { listedKinds, OVERLAY_TITLES, overlaysOf, restrictionsOf } from '../map-
 import { OmicsFields } from '../omics/omics-fields.tsx';
 import type { FilterState } from '../use-map-filters.ts';
 import { RESTRICTION_TITLES } from './apply-filters.ts';
+import { InlineLink } from '#renderer/ui/controls/link-button.tsx';
 import { LakeCards } from './lake-cards.tsx';
 
 const useStyles = makeStyles({
@@ -51,6 +54,11 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
       )}
       <Section title="Lake">
         <LakeCards chosen={filters.lake} onChoose={onLake} />
+        {filters.lake && (
+          <InlineLink
+            to={lakeRoute(filters.lake)}
+          >{`${lakeTitle(filters.lake)}'s ice, temperature and level`}</InlineLink>
+        )}
       </Section>
       {restrictions.length > 0 && (
         <Section title="Only">

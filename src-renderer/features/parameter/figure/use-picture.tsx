@@ -14,7 +14,7 @@ import {
 } from '#renderer/ui/chart/use-picture-captions.ts';
 import { useTheme } from '#renderer/ui/style/theme.ts';
 import type { ViewProps } from '../page-state.ts';
-import { textOf, type Drawing } from './figure.tsx';
+import { textOf, type Drawing } from '#renderer/ui/figure/figure.tsx';
 import { usePlotted, type FigureSource } from './source.ts';
 
 const { width: WIDTH, height: HEIGHT } = SHARE_IMAGE;

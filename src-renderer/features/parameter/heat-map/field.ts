@@ -6,7 +6,7 @@ import { convertColumn, converter, type UnitSystem } from '#shared/units/systems
 import { extentOf, multiplesWithin, roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
-import type { Box, Size } from '../figure/figure.tsx';
+import type { Box, Size } from '#renderer/ui/figure/figure.tsx';
 import { scaleFor, type Scale } from './bands.ts';
 
 /** A heat map ready to be drawn, in the user's unit. */

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
 import { formatTick, timeTicks, zoneTitle } from '#renderer/ui/chart/time-ticks.ts';
 import { fractionOf } from '#renderer/ui/chart/view-range.ts';
-import type { Sheet } from '../figure/figure.tsx';
+import type { Sheet } from '#renderer/ui/figure/figure.tsx';
 import { cellsOf, placeLevels } from './bands.ts';
 import { plotBox, profileAt, withRoom, type Field } from './field.ts';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { WindRose } from '#shared/contract/calls/analysis.ts';
 import { roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
-import type { Sheet } from '../figure/figure.tsx';
+import type { Sheet } from '#renderer/ui/figure/figure.tsx';
 import { classTitles, formatShare, sectorName, SECTOR_DEGREES, sum, totalOf } from './rose-text.ts';
 
 /** Narrower than this, the legend goes below. */

@@ -15,7 +15,7 @@ import { TableHead } from '#renderer/ui/controls/table-head.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
 import { FigureFrame } from '../figure/figure-frame.tsx';
-import { Figure, type Sheet } from '../figure/figure.tsx';
+import { Figure, type Sheet } from '#renderer/ui/figure/figure.tsx';
 import { usePicture } from '../figure/use-picture.tsx';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';

@@ -1,42 +1,27 @@
-import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import { mergeClasses } from '@fluentui/react-components';
 import { CalendarRegular } from '@fluentui/react-icons';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { LEAST_HOURS_IN_DAY, type Years } from '#shared/contract/calls/analysis.ts';
-import { formatValue } from '#shared/domain/format-reading.ts';
-import type { Series } from '#shared/domain/model.ts';
-import { plural } from '#shared/text/text.ts';
-import { converter, type UnitSystem } from '#shared/units/systems.ts';
+import { humanize, plural } from '#shared/text/text.ts';
+import { converter } from '#shared/units/systems.ts';
 import { useRecordFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { formatDate } from '#renderer/ui/chart/time-ticks.ts';
 import { Choice } from '#renderer/ui/controls/inputs.tsx';
+import { DayByDay } from '#renderer/ui/figure/day-by-day.tsx';
+import type { Sheet } from '#renderer/ui/figure/figure.tsx';
+import { YearsFigure } from '#renderer/ui/figure/years-figure.tsx';
+import { describeYears, WHOLE_RECORD, yearNoun, yearTitle } from '#renderer/ui/figure/years-text.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { placedTitle } from '#renderer/ui/platform/series-lists.ts';
-import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
-import { ColumnCursor } from '../figure/column-cursor.tsx';
 import { FigureFrame } from '../figure/figure-frame.tsx';
-import { Figure, type Drawing, type Sheet } from '../figure/figure.tsx';
 import { usePicture } from '../figure/use-picture.tsx';
 import { AllFailed, describeOtherDepth } from '../left-out.tsx';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
-import { yearsBox, YearsFigure } from './years-figure.tsx';
-
-/** Wider than any record. A call cannot carry an infinite time. */
-const WHOLE_RECORD = { start: Date.UTC(1800, 0), end: Date.UTC(3000, 0) };
-
-const useStyles = makeStyles({
-  both: { display: 'grid', gridTemplateRows: '1fr auto', gap: '8px' },
-  readout: {
-    margin: 0,
-    fontSize: '13px',
-    fontVariantNumeric: 'tabular-nums',
-    [MOBILE]: { minHeight: '60px' },
-  },
-});
 
 export function YearsView(props: ViewProps): ReactElement {
   const [common, units] = [useCommonStyles(), useUnitSystem()];
@@ -60,8 +45,10 @@ export function YearsView(props: ViewProps): ReactElement {
       ((sheet: Sheet) => <YearsFigure years={years} convert={convert} unit={unit.symbol} {...sheet} />)
     );
   }, [years, series, units]);
-  const notes = record ? [...(years ? [describeYears(years)] : []), ...describeLeftOut(record)] : undefined;
-  const title = `${placedTitle(series, units)} in ${years?.year ?? ''} and earlier years`;
+  const notes = record
+    ? [...(years ? [describeYears(years, series)] : []), ...describeLeftOut(record)]
+    : undefined;
+  const title = `${placedTitle(series, units)} in ${years ? `${yearTitle(years, years.year)} and earlier ${yearNoun(years)}s` : 'each year'}`;
   usePicture(props, source, draw && notes ? { title, notes, draw } : null);
 
   return (
@@ -69,10 +56,10 @@ export function YearsView(props: ViewProps): ReactElement {
       <ViewBar subject={props.subject}>
         {years && (
           <label className={mergeClasses(common.row, common.caption)}>
-            Year
+            {humanize(yearNoun(years))}
             <Choice
               value={years.years.find((year) => year === props.state.year) ?? years.year}
-              options={years.years.toReversed().map((year) => [year, year])}
+              options={years.years.toReversed().map((year) => [year, yearTitle(years, year)])}
               onChange={(value) => updateQuery({ year: value })}
             />
           </label>
@@ -104,58 +91,7 @@ function NoDays({ record, isWhole }: { record: Years | null | undefined; isWhole
   );
 }
 
-interface DayByDayProps {
-  years: Years;
-  series: Series;
-  title: string;
-  draw: Drawing;
-}
-
-function DayByDay({ years, series, title, draw }: DayByDayProps): ReactElement {
-  const [styles, units] = [useStyles(), useUnitSystem()];
-  const [chosen, setChosen] = useState<number | null>(null);
-  const day = chosen ?? years.means.findLastIndex((mean) => !Number.isNaN(mean));
-  const text = describeDay(years, day, series, units);
-  return (
-    <div className={styles.both}>
-      <Figure description={`Daily means of ${title}`} draw={draw}>
-        {(size) => (
-          <ColumnCursor
-            label="Day"
-            box={yearsBox(size)}
-            count={years.means.length}
-            index={day}
-            text={text}
-            onMove={setChosen}
-          />
-        )}
-      </Figure>
-      <p className={styles.readout}>{text}</p>
-    </div>
-  );
-}
-
-function describeYears({ year, years }: Years): string {
-  const earlier = years.filter((each) => each < year);
-  const span = [...new Set([earlier[0], earlier.at(-1)])].join(' to ');
-  return earlier.length > 0
-    ? `Means of UTC days in ${year}, against ${plural(earlier.length, 'earlier year')} (${span}).`
-    : `Means of UTC days in ${year}. There is no earlier year to compare.`;
-}
-
 function describeLeftOut({ shortDays, otherDepth }: Years): string[] {
   const short = `Left out: ${plural(shortDays, 'day')} with values in fewer than ${LEAST_HOURS_IN_DAY} hours.`;
   return [...(shortDays > 0 ? [short] : []), ...describeOtherDepth(otherDepth)];
-}
-
-function describeDay(years: Years, day: number, series: Series, units: UnitSystem): string {
-  const valueIn = (column: 'means' | 'low' | 'median' | 'high'): string => {
-    const value = years[column][day] ?? NaN;
-    return Number.isNaN(value) ? 'no data' : formatValue(series, value, units);
-  };
-  const count = years.counts[day] ?? 0;
-  const own = `${formatDate(Date.UTC(years.year, 0, day + 1), 'utc')}: ${valueIn('means')}.`;
-  return count === 0
-    ? `${own} No earlier year has this date.`
-    : `${own} Median of ${plural(count, 'earlier year')} ${valueIn('median')}; 10th to 90th percentile ${valueIn('low')} to ${valueIn('high')}.`;
 }

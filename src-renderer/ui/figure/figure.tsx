@@ -1,6 +1,6 @@
 import { makeStyles, type Theme } from '@fluentui/react-components';
 import { useCallback, useMemo, useState, type ReactElement, type ReactNode, type RefCallback } from 'react';
-import { useTheme } from '#renderer/ui/style/theme.ts';
+import { useTheme } from '../style/theme.ts';
 
 export interface Size {
   width: number;
