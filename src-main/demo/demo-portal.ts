@@ -6,6 +6,7 @@ import { listenOnLoopback } from '#main/net/loopback.ts';
 import { answerAccount } from './account/routes.ts';
 import { DemoUsers } from './account/users-file.ts';
 import { answerArchive } from './archive/routes.ts';
+import { answerCoops } from './coops/routes.ts';
 import { datasetService } from './datasets/routes.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { answerForecast } from './forecast/routes.ts';
@@ -51,6 +52,7 @@ export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal>
       start({ folder, pool }),
     ),
     under(['/identity'], (request) => answerIdentity(request, pool)),
+    under(['/coops'], answerCoops),
     under(['/erddap'], (request) => answerArchive(request.url, request)),
     under(['/ndbc'], answerNdbc),
     under(['/glerl'], answerGlerl),

@@ -15,6 +15,7 @@ const TYPE_TITLES = new Map([
   ['tower', 'Tower'],
   ['fixed', 'Fixed Station'],
   ['pier', 'Pier'],
+  ['gauge', 'Gauge'],
   ['logger', 'Logger'],
   ['glider', 'Glider'],
   ['moving', 'Moving Platform'],

@@ -223,6 +223,7 @@ export const QUANTITIES: readonly Quantity[] = [
     ['water-pressure', 'Water pressure', 'sea_water_pressure', WATER_PRESSURE],
     ['water-column-pressure', 'Water pressure due to water', 'sea_water_pressure_due_to_sea_water', WATER_PRESSURE],
     ['water-level', 'Water surface height', 'water_surface_height_above_reference_datum', LEVEL],
+    ['daily-water-level', 'Daily mean level', 'daily_mean_water_level', LEVEL],
     ['local-water-level', 'Local water level', 'local_water_level', LEVEL],
     ['surface-elevation', 'Water level', 'surface_elevation', LEVEL],
     ['ice-cover', 'Ice cover', 'sea_ice_area_fraction', [0, 100, 'percent']],

@@ -11,8 +11,12 @@ export async function startReplay(options = {}) {
   return (await import(server.href)).startReplay(options);
 }
 
+export function readRecordedBytes(path) {
+  return readFileSync(new URL(`recordings/${path}`, shared));
+}
+
 export function readRecordedText(path) {
-  return readFileSync(new URL(`recordings/${path}`, shared), 'utf8');
+  return readRecordedBytes(path).toString();
 }
 
 export function readRecording(name) {

@@ -14,7 +14,7 @@ import { DUE, type HeldRange } from '#core/store/held-ranges.ts';
 export const SYNC_INTERVAL = 5 * MINUTE;
 /** What was fetched this soon after it was measured has the short lifetime. */
 const SETTLING_TIME = 60 * DAY;
-const SHORT_LIFETIME = 7 * DAY;
+export const SHORT_LIFETIME = 7 * DAY;
 const LONG_LIFETIME = 90 * DAY;
 /** Final values can come 30 hours late, so "no rows" this close to the time of asking proves nothing. */
 export const FINAL_LAG = 3 * DAY;

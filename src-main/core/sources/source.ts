@@ -1,6 +1,7 @@
 // What the library asks of a source of observations. Nothing outside a source's folder knows how it answers.
 import type { Failure } from '#shared/domain/errors.ts';
 import type { SourceService } from '#shared/domain/label.ts';
+import type { Datum } from '#shared/domain/levels.ts';
 import type { SourceFacts } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { TimeRange } from '#shared/time/time.ts';
@@ -32,6 +33,8 @@ export interface Source {
   list(): AsyncIterable<CatalogPart> | Iterable<CatalogPart>;
   /** The newest reading of each series, if it has any. */
   latest?(): Promise<Latest>;
+  /** Stores one platform's latest readings. A source has it if those of all its platforms take long to get. */
+  refreshLatest?(platformKey: PlatformKey, access: Access): Promise<void>;
   /** Delivers what the library lacks of a request. It may resolve with why some days cannot be had. */
   fetch(request: FetchRequest, receiver: Receiver): Promise<ExplainLimits | undefined>;
   credit(platformKey: PlatformKey): Credit;
@@ -43,6 +46,8 @@ export interface Source {
   recordOf(platformKey: PlatformKey, series?: Pick<StoredSeries, 'archiveColumn'>): LastingRecord | null;
   /** Asks what a platform's record covers, which may add series to it. Null if it has none. */
   describe?(platformKey: PlatformKey, access: Access): Promise<Coverage | null>;
+  /** What a platform's water levels are measured from. */
+  datumOf?(platformKey: PlatformKey): Datum;
   /** What anyone who reads a platform's values should be told. */
   notesOn?(platformKey: PlatformKey): string[];
   /** The same source with only what was collected under another status, such as a test. */

@@ -67,15 +67,19 @@ export class CatalogWriter {
   /** A series that is absent keeps its last reading, which then shows its age. */
   saveLatest(sourceId: string, readings: readonly SensorReading[], now: ClockMark): void {
     writeAtomically(this.#database, () => {
-      this.#runForEach(
-        readings,
-        `INSERT OR REPLACE INTO latest_readings (platform_key, sensor, time, value, depth, qartod)
-         VALUES (:platformKey, :sensor, :time, :value, :depth, :qartod)`,
-      );
+      this.saveReadings(readings);
       this.markSynced(`${sourceId} latest`, now.server);
       this.markSynced('own-clock', now.own);
       this.markSynced('server-clock', now.server);
     });
+  }
+
+  saveReadings(readings: readonly SensorReading[]): void {
+    this.#runForEach(
+      readings,
+      `INSERT OR REPLACE INTO latest_readings (platform_key, sensor, time, value, depth, qartod)
+       VALUES (:platformKey, :sensor, :time, :value, :depth, :qartod)`,
+    );
   }
 
   keepReply(subject: string, content: unknown, now: number): void {

@@ -1,0 +1,117 @@
+// NOAA's water-level gauges on the Great Lakes and their rivers, from its CO-OPS service.
+import { describeDatum, IGLD, type Datum } from '#shared/domain/levels.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { plural } from '#shared/text/text.ts';
+import { clipRanges, DAY, HOUR, lengthOf, type TimeRange } from '#shared/time/time.ts';
+import type { ExplainLimits, LastingRecord, Source, SourceContext } from '#core/sources/source.ts';
+import { GaugeFacts } from './gauge-facts.ts';
+import { COOPS, recordsOf, stationOf } from './listing.ts';
+import { dueOf } from './plan.ts';
+import { ProductFetch } from './product-fetch.ts';
+import { DAILY_MEAN, EARLIEST, LEVEL, productsOf } from './products.ts';
+import { Readings } from './readings.ts';
+import { askStations } from './service.ts';
+
+const RECENT_DAYS = 7;
+const LEVEL_FLAGS =
+  'Levels flagged 1 have been verified by NOAA. Those flagged 2 are preliminary, and a later download replaces them.';
+
+export function coopsSource(context: SourceContext): Source | null {
+  const { storage, clock, seriesOf, log } = context;
+  const client = context.connect(COOPS);
+  if (!client) return null;
+  const facts = new GaugeFacts(storage, clock);
+  const readings = new Readings(context, client, facts);
+
+  const recordOf = (platformKey: PlatformKey): LastingRecord | null => {
+    const listed = facts.listed(platformKey);
+    return listed && { first: listed.since, last: clock(), checkedAt: listed.checkedAt };
+  };
+  const datumOf = (platformKey: PlatformKey): Datum => ({
+    name: IGLD,
+    chart: facts.chartDatum(platformKey),
+  });
+  const explain =
+    (platformKey: PlatformKey): ExplainLimits =>
+    (series) => ({
+      reason: null,
+      caution: null,
+      notes: productsOf(series).some((product) => product === LEVEL || product === DAILY_MEAN)
+        ? [describeDatum(datumOf(platformKey), 'metric'), LEVEL_FLAGS]
+        : [],
+      owesEarlierDays: true,
+      hasNoRecord: false,
+    });
+
+  return {
+    id: COOPS,
+    staleAfter: 6 * HOUR,
+    facts: {
+      title: 'NOAA water-level gauges',
+      shortTitle: 'NOAA gauges',
+      erddapPage: null,
+      recentDays: RECENT_DAYS,
+    },
+
+    async *list() {
+      const { records, rejections } = await askStations(client);
+      const [{ platforms, series }, isComplete] = [recordsOf(records), rejections.length === 0];
+      for (const reason of rejections) log.warn(`Skipped one gauge, ${reason}`);
+      facts.noteStations(records);
+      yield {
+        platforms: { records: platforms, isComplete },
+        series: { records: series, isComplete },
+        warnings: isComplete
+          ? []
+          : [`Skipped ${plural(rejections.length, 'NOAA gauge')} that could not be read.`],
+      };
+    },
+    latest: () => readings.sync(),
+    refreshLatest: (platformKey, access) => readings.refresh(platformKey, access),
+
+    async fetch(request, receiver) {
+      const { platformKey, onProgress } = request;
+      const [now, chosen] = [clock(), receiver.series()];
+      const since = facts.listed(platformKey)?.since ?? EARLIEST;
+      const work = productsOf(chosen).map((product) => {
+        const own = chosen.filter(({ name }) => product.fields.some((field) => field.name === name));
+        return { product, due: dueOf(own, request, receiver.held, now) };
+      });
+      // Progress is by the time that has six-minute rows, which are nearly all of the work.
+      const weightOf = (ranges: readonly TimeRange[]): number =>
+        lengthOf(clipRanges(ranges, { start: Math.max(since, LEVEL.since), end: Infinity }));
+      const total = weightOf(work.flatMap(({ due }) => due)) + 1;
+      let done = 0;
+      for (const { product, due } of work) {
+        await new ProductFetch({
+          client,
+          request,
+          receiver,
+          product,
+          since,
+          now,
+          series: seriesOf(platformKey),
+          onStored: (range, values, rows) => {
+            // Rows of long ago say nothing of whether the gauge reports today.
+            if (range.end > now - RECENT_DAYS * DAY && product !== DAILY_MEAN)
+              readings.note(platformKey, product, rows);
+            onProgress?.((done += weightOf([range])) / total, values);
+          },
+        }).run(due);
+      }
+      return explain(platformKey);
+    },
+
+    datumOf,
+    recentSince: (now) => now - RECENT_DAYS * DAY,
+    recordOf,
+    describe: (platformKey) => Promise.resolve(recordOf(platformKey)),
+    credit: (platformKey) => ({
+      publisher: 'NOAA Tides and Currents',
+      address: `https://tidesandcurrents.noaa.gov/stationhome.html?id=${stationOf(platformKey)}`,
+      institution: 'NOAA Center for Operational Oceanographic Products and Services',
+      license: 'A work of the United States government, in the public domain.',
+      servers: { coops: client.address() },
+    }),
+  };
+}

@@ -1,0 +1,139 @@
+// Latest readings. The service gives one sensor of one gauge in a request, so a sync asks only for what is due.
+import { messageOf } from '#shared/domain/errors.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { plural } from '#shared/text/text.ts';
+import { HOUR, isFresh, MINUTE } from '#shared/time/time.ts';
+import type { Access } from '#core/base/http/retry.ts';
+import { HttpRefusal } from '#core/base/http/statuses.ts';
+import type { SourceClient } from '#core/clients/source-client.ts';
+import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
+import type { Latest, SourceContext } from '#core/sources/source.ts';
+import type { GaugeFacts } from './gauge-facts.ts';
+import { COOPS, stationOf } from './listing.ts';
+import { DAILY_MEAN, LEVEL, productsOf, type Product } from './products.ts';
+import { pointsOf, type Row } from './rows.ts';
+import { askChartDatum, askRows } from './service.ts';
+
+const LEVEL_INTERVAL = 30 * MINUTE;
+const WEATHER_INTERVAL = HOUR;
+/** A sync asks for every level that is due, and for other things only up to this many requests in all. */
+const REQUESTS_IN_SYNC = 40;
+const ASKED_AT = 'coops asked';
+
+interface Errand {
+  /** Tells it from every other errand. */
+  id: string;
+  run: (access?: Access) => Promise<void>;
+}
+
+export class Readings {
+  readonly #context: SourceContext;
+  readonly #client: SourceClient;
+  readonly #facts: GaugeFacts;
+  #failedLast: string | null = null;
+
+  constructor(context: SourceContext, client: SourceClient, facts: GaugeFacts) {
+    this.#context = context;
+    this.#client = client;
+    this.#facts = facts;
+  }
+
+  /** Each reading is stored as it comes, so a sync that is cut short is carried on by the next. */
+  async sync(): Promise<Latest> {
+    const gauges = this.#context.storage.catalogReader
+      .platforms(COOPS)
+      .flatMap(({ platformKey }) => (this.#facts.listed(platformKey) ? platformKey : []));
+    const levels = this.#due(
+      gauges.map((gauge) => this.#reading(gauge, LEVEL)),
+      LEVEL_INTERVAL,
+    );
+    const weather = gauges
+      .filter((gauge) => this.#facts.listed(gauge)?.hasKnownSensors)
+      .flatMap((gauge) =>
+        this.#sensorsOf(gauge).flatMap((each) => (each === LEVEL ? [] : this.#reading(gauge, each))),
+      );
+    const others = this.#due(
+      [...gauges.flatMap((gauge) => this.#chartDatum(gauge)), ...weather],
+      WEATHER_INTERVAL,
+    );
+    const errands = [...levels, ...others].slice(0, Math.max(levels.length, REQUESTS_IN_SYNC));
+    return { readings: [], warnings: await this.#run(errands) };
+  }
+
+  /** All of one gauge's readings, for someone who is looking at it. */
+  async refresh(gauge: PlatformKey, access: Access): Promise<void> {
+    const readings = this.#sensorsOf(gauge).map((product) => this.#reading(gauge, product));
+    await this.#run(this.#due([...this.#chartDatum(gauge), ...readings], SYNC_INTERVAL), access);
+  }
+
+  /** Takes the newest of some rows as the latest readings, unless the library has newer ones. */
+  note(platformKey: PlatformKey, { fields }: Product, rows: readonly Row[]): void {
+    const { storage, seriesOf } = this.#context;
+    const [known, horizon] = [seriesOf(platformKey), storage.catalogReader.horizon()];
+    const readings = fields.flatMap((field) => {
+      const point = pointsOf(rows, field).findLast(({ time }) => time < horizon);
+      const latest = known.find(({ name }) => name === field.name)?.latest;
+      if (!point || point.time < (latest?.time ?? -Infinity)) return [];
+      const { time, value, flag } = point;
+      return { platformKey, sensor: field.name, time, value, qartod: flag, depth: null };
+    });
+    storage.catalogWriter.saveReadings(readings);
+  }
+
+  #sensorsOf(gauge: PlatformKey): Product[] {
+    const listed = this.#context.seriesOf(gauge).filter(({ isListed }) => isListed);
+    return productsOf(listed).filter((product) => product !== DAILY_MEAN);
+  }
+
+  #reading(gauge: PlatformKey, product: Product): Errand {
+    const wanted = { station: stationOf(gauge), query: product, range: 'latest' as const };
+    return {
+      id: `${gauge} ${product.fields[0].name}`,
+      run: async (access) => this.note(gauge, product, (await askRows(this.#client, wanted, access)).records),
+    };
+  }
+
+  #chartDatum(gauge: PlatformKey): Errand[] {
+    const run = async (access?: Access): Promise<void> =>
+      this.#facts.noteChartDatum(gauge, await askChartDatum(this.#client, stationOf(gauge), access));
+    return this.#facts.isChartDatumDue(gauge) ? [{ id: `${gauge} datum`, run }] : [];
+  }
+
+  /** Those that have waited longest come first. */
+  #due(errands: readonly Errand[], interval: number): Errand[] {
+    const [askedAt, now] = [this.#askedAt(), this.#context.clock()];
+    return errands
+      .filter(({ id }) => !isFresh(askedAt[id] ?? null, interval, now))
+      .sort((a, b) => (askedAt[a.id] ?? 0) - (askedAt[b.id] ?? 0));
+  }
+
+  /** One at a time, which leaves a turn for a chart. Resolves with warnings. */
+  async #run(errands: readonly Errand[], access?: Access): Promise<string[]> {
+    const refusals: unknown[] = [];
+    const isLast = ({ id }: Errand): number => Number(id === this.#failedLast);
+    for (const { id, run } of errands.toSorted((a, b) => isLast(a) - isLast(b))) {
+      try {
+        await run(access);
+      } catch (error) {
+        // A refusal concerns one gauge. Any other failure ends the round, and the next tries this one last.
+        if (!(error instanceof HttpRefusal)) {
+          this.#failedLast = id;
+          throw error;
+        }
+        refusals.push(error);
+      }
+      this.#noteAsked(id);
+    }
+    if (refusals.length === 0) return [];
+    return [`${plural(refusals.length, 'reading')} of NOAA's gauges did not come. ${messageOf(refusals[0])}`];
+  }
+
+  #noteAsked(id: string): void {
+    const { storage, clock } = this.#context;
+    storage.catalogWriter.keepReply(ASKED_AT, { ...this.#askedAt(), [id]: clock() }, clock());
+  }
+
+  #askedAt(): Record<string, number> {
+    return (this.#context.storage.catalogReader.keptReply(ASKED_AT)?.content ?? {}) as Record<string, number>;
+  }
+}
