@@ -22,7 +22,10 @@ export async function withCore(
 ): Promise<number> {
   const core = await startCore(resolveSettings(flags), { fetch: commandFetch, emit: tellWaits() });
   try {
-    if (core.isSimulated) tell('Demo: all platforms and values are simulated.');
+    if (core.isSimulated)
+      tell(
+        `Demo: all platforms and values are simulated${core.storage.imports.list().length > 0 ? ', except those that you imported' : ''}.`,
+      );
     core.storage.notices.forEach(warn);
     return await run(core);
   } catch (error) {

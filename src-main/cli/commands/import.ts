@@ -94,6 +94,8 @@ export function importCommand(flags: ImportFlags, paths: string[]): Promise<numb
     tell(
       `Added ${plural(added, 'value')}${repeated > 0 ? `, and had ${repeated.toLocaleString('en-US')} already` : ''}.`,
     );
+    if (core.isSimulated)
+      tell("They are kept in the demo's own library, and are not there outside the demo.");
     if (!flags.json) print(platformKey);
     else
       printJson({

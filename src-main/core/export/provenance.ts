@@ -1,3 +1,4 @@
+import { areSimulated } from '#shared/domain/imports.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import { type Library, sourceOf } from '#core/library/library.ts';
@@ -20,7 +21,7 @@ export function provenanceOf(
   command: string,
   retrievedAt: number,
 ): Provenance {
-  const { isSimulated } = library;
+  const isSimulated = areSimulated(library, [platformKey]);
   const title = `${name} (${id})`;
   if (isSimulated) {
     return {

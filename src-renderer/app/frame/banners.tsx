@@ -21,6 +21,7 @@ import { TEMPORARY_SESSION } from '#renderer/ui/account/account-parts.tsx';
 import { useAccountPrompts } from '#renderer/ui/account/require-account.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useStatuses } from '#renderer/ui/platform/use-statuses.ts';
 import { MOBILE } from '#renderer/ui/style/common-styles.ts';
 import { useIceNews } from './use-ice-news.ts';
 import { ProxyDialog } from './proxy-dialog.tsx';
@@ -61,10 +62,12 @@ export function Banners(): ReactElement {
 function DemoBanner(): ReactElement {
   const { canLeaveDemo } = useAppInfo();
   const setDemo = useSetDemo();
+  const hasImported = useStatuses().includes('imported');
   return (
     <MessageBar className={useStyles().banner} shape="square" icon={<BeakerRegular />}>
       <MessageBarBody>
-        <MessageBarTitle>Demo</MessageBarTitle>All platforms and values are simulated.
+        <MessageBarTitle>Demo</MessageBarTitle>All platforms and values are simulated
+        {hasImported && ', except those that you imported'}.
       </MessageBarBody>
       {canLeaveDemo && (
         <MessageBarActions>

@@ -18,8 +18,8 @@ import { MEASURES, measureTitle } from '#shared/domain/parameter-groups.ts';
 import { Choice, SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useStatuses } from '#renderer/ui/platform/use-statuses.ts';
 import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
-import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 import { SORT_TITLES, TYPES } from './platform-filter.ts';
 import { ALL_LAKES, NO_FILTERS, type ConsoleState } from './use-console-state.ts';
 
@@ -37,6 +37,7 @@ const useStyles = makeStyles({
 export function ConsoleFilters({ filter, sort, change }: ConsoleState): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [isOpen, setOpen] = useState(false);
+  const offeredStatuses = useStatuses();
   const isMobile = useIsMobile();
   const { search, lake, statuses, types, measures } = filter;
   const count = Number(lake !== null) + statuses.length + types.length + measures.length;
@@ -65,7 +66,7 @@ export function ConsoleFilters({ filter, sort, change }: ConsoleState): ReactEle
           />
           <FilterMenu
             title="Status"
-            options={STATUSES_BY_LIVELINESS}
+            options={offeredStatuses}
             chosen={statuses}
             onChange={(status) => change({ status })}
           >

@@ -86,7 +86,11 @@ export function FavoriteCard(props: FavoriteCardProps): ReactElement {
   );
 }
 
-function Headlines({ platform: { headlines, latestAt, type } }: { platform: PlatformSummary }): ReactElement {
+function Headlines({
+  platform: { headlines, latestAt, type, status },
+}: {
+  platform: PlatformSummary;
+}): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   const readings = HEADLINES.flatMap(([key, title]) => {
     const series = headlines[key];
@@ -99,7 +103,8 @@ function Headlines({ platform: { headlines, latestAt, type } }: { platform: Plat
           'There is no reporting data'
         ) : (
           <>
-            Last reported <When time={latestAt} isDaily={isWholeLake({ type })} isBrief />
+            {status === 'imported' ? 'Last reading' : 'Last reported'}{' '}
+            <When time={latestAt} isDaily={isWholeLake({ type })} isBrief />
           </>
         )}
       </p>

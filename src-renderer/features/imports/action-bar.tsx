@@ -9,7 +9,14 @@ import { startAfresh, type ChosenFile, type Session } from './session.ts';
 const PROGRESS_INTERVAL = 300;
 
 const useStyles = makeStyles({
-  bar: { position: 'sticky', bottom: '12px', zIndex: 1, padding: '12px 18px' },
+  bar: {
+    position: 'sticky',
+    bottom: '12px',
+    zIndex: 1,
+    padding: '12px 18px',
+    outlineColor: tokens.colorNeutralStroke1,
+    boxShadow: tokens.shadow16,
+  },
   status: { flex: '1 1 220px', gap: '6px', overflowWrap: 'anywhere', color: tokens.colorNeutralForeground2 },
 });
 

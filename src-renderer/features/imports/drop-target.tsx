@@ -18,9 +18,10 @@ const useStyles = makeStyles({
     position: 'fixed',
     inset: '12px',
     zIndex: 1000,
+    backdropFilter: 'blur(6px)',
     pointerEvents: 'none',
     border: `2px dashed ${tokens.colorBrandStroke1}`,
-    backgroundColor: `color-mix(in srgb, ${tokens.colorNeutralBackground1} 94%, transparent)`,
+    backgroundColor: `color-mix(in srgb, ${tokens.colorNeutralBackground1} 86%, transparent)`,
   },
 });
 
@@ -87,7 +88,7 @@ export function DropTarget(): ReactElement | null {
   return (
     <div className={mergeClasses(common.card, styles.hint)}>
       <EmptyState icon={<ArrowUploadRegular />} title="Drop logger files to import them">
-        You will see what Seiche understood of them before anything is added.
+        You get a preview before anything is added.
       </EmptyState>
     </div>
   );

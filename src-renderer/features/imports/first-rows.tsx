@@ -47,7 +47,7 @@ export function FirstRows({
           <thead>
             <tr>
               <th scope="col">Time as written</th>
-              <th scope="col">Understood as</th>
+              <th scope="col">Understood as (UTC)</th>
               {columns.map(({ name, title, unit, depth }) => (
                 <th key={name} scope="col">
                   {title}
@@ -72,7 +72,7 @@ export function FirstRows({
                 {areTimesOpen(file) ? (
                   <td className={styles.open}>Needs your answer</td>
                 ) : (
-                  <td>{understoodTime.format(time)} UTC</td>
+                  <td>{understoodTime.format(time)}</td>
                 )}
                 {columns.map(({ name, place }) => (
                   <td key={name}>{isMarkOpen ? '?' : (values[place] ?? '–')}</td>

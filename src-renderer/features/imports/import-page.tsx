@@ -33,7 +33,7 @@ export function ImportPage(): ReactElement {
       subtitle="Set your own loggers beside the lakes' platforms. The files stay on this computer."
     >
       {isSimulated && (
-        <Note intent="warning">
+        <Note intent="info">
           What you import here is real, but it is kept in the demo&apos;s own library, and is not there
           outside the demo.
         </Note>

@@ -19,7 +19,7 @@ import { useImportStyles } from './styles.ts';
 import { TimesPanel } from './times-panel.tsx';
 import { usePreviews, type Previews } from './use-previews.ts';
 
-const useStyles = makeStyles({ fields: { display: 'contents' } });
+const useStyles = makeStyles({ fields: { display: 'contents', gap: 'inherit' } });
 
 const OPEN_QUESTIONS = {
   zone: "Choose the zone of the logger's clock.",

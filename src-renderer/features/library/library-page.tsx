@@ -10,6 +10,7 @@ import {
 import { DatabaseRegular, DeleteRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Holding } from '#shared/domain/downloads.ts';
+import { isImported } from '#shared/domain/imports.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { formatBytes, plural } from '#shared/text/text.ts';
 import { DAY, daysOf, type TimeRange } from '#shared/time/time.ts';
@@ -42,6 +43,7 @@ const useStyles = makeStyles({
   holding: { borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
   axis: { gridColumnStart: 2, [NARROW]: { gridColumnStart: 1 } },
   name: { display: 'block', fontWeight: 600 },
+  own: { paddingLeft: '8px' },
   timeline: { gap: '4px' },
   controls: {
     display: 'flex',
@@ -111,11 +113,15 @@ function HoldingRow({ holding, scale }: { holding: Holding; scale: TimeRange }):
         </div>
       </div>
       <div className={styles.controls}>
-        <Switch
-          label="Keep up to date"
-          checked={isKept}
-          onChange={(_, { checked }) => keep({ platformKey, isKept: checked })}
-        />
+        {isImported(platformKey) ? (
+          <span className={mergeClasses(common.caption, styles.own)}>From your own files</span>
+        ) : (
+          <Switch
+            label="Keep up to date"
+            checked={isKept}
+            onChange={(_, { checked }) => keep({ platformKey, isKept: checked })}
+          />
+        )}
         <RemoveButton holding={holding} />
       </div>
     </li>
@@ -128,6 +134,7 @@ function spanOf(ranges: readonly TimeRange[]): TimeRange {
 
 function RemoveButton({ holding }: { holding: Holding }): ReactElement {
   const { platformKey, name, values, bytes, isIrreplaceable } = holding;
+  const isOwn = isImported(platformKey);
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -149,11 +156,18 @@ function RemoveButton({ holding }: { holding: Holding }): ReactElement {
           <div>
             This frees {formatBytes(bytes)} by deleting {plural(values, 'value')}. Files that you have
             downloaded stay.
-            {!isIrreplaceable && ' The archive can bring the data back.'}
+            {!isIrreplaceable && !isOwn && ' The archive can bring the data back.'}
             {holding.isKept && ' “Keep up to date” is turned off.'}
           </div>
-          <ReturnNote holding={holding} />
-          {isIrreplaceable && (
+          {isOwn ? (
+            <Note intent="warning">
+              <MessageBarTitle>This is Seiche&apos;s only copy.</MessageBarTitle>Nothing can fetch it again.
+              To have it back, you will need the files that you imported, or a backup.
+            </Note>
+          ) : (
+            <ReturnNote holding={holding} />
+          )}
+          {isIrreplaceable && !isOwn && (
             <Note intent="warning">
               <MessageBarTitle>This may be the only copy.</MessageBarTitle>
               No archive is known to have all of it, and its source gives only recent days. Back up first to

@@ -14,8 +14,8 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useStatuses } from '#renderer/ui/platform/use-statuses.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 import { BarButton } from './bar-button.tsx';
 import { useChromeStyles } from './chrome-styles.ts';
 import { describeFilters } from './filters/apply-filters.ts';
@@ -143,12 +143,13 @@ interface LegendProps {
 /** The key to the markers, the switch for each status, and the choice of reading. */
 function Legend({ platforms, state: { filters, change, toggle } }: LegendProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
+  const statuses = useStatuses();
   const byStatus = Map.groupBy(platforms, ({ status }) => status);
   const kinds = new Set(platforms.map(kindOf));
   return (
     <div className={mergeClasses(common.stack, styles.legendLegend)}>
       <div role="group" aria-label="Platform status">
-        {STATUSES_BY_LIVELINESS.map((status) => (
+        {statuses.map((status) => (
           <Checkbox
             key={status}
             className={styles.option}

@@ -66,6 +66,7 @@ export function AlertForm({ platform, offered, onSaved }: AlertFormProps): React
     'thresholds' in verdict &&
     isUsable(latest) &&
     isLive(latest, platform) &&
+    platform.status !== 'imported' &&
     sideOf(latest.value, verdict.thresholds);
 
   const onSubmit = (event: SubmitEvent): void => {

@@ -1,4 +1,5 @@
 import { useMutation, useQueries, type UseMutationResult } from '@tanstack/react-query';
+import { areSimulated } from '#shared/domain/imports.ts';
 import type { ImageFormat, Plotted, SeriesRef, ShownValues } from '#shared/domain/plot.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -68,7 +69,13 @@ export function useChartFiles(subject: Subject | null): ChartFiles {
     if (!saved) return null;
     if (fetching.isLoading || fetching.problem !== null || info.isOffline)
       saved.warnings.unshift('The file has only what the library already held.');
-    return savedValues(saved, info.isSimulated);
+    return savedValues(
+      saved,
+      areSimulated(
+        info,
+        plotted.series.map(({ platformKey }) => platformKey),
+      ),
+    );
   });
   return {
     image,

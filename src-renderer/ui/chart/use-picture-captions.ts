@@ -1,4 +1,5 @@
 import type { Theme } from '@fluentui/react-components';
+import { areSimulated } from '#shared/domain/imports.ts';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { describeQuality } from '#shared/domain/plot-notes.ts';
@@ -50,7 +51,11 @@ export function usePictureCaptions(): (pictured: Pictured) => Promise<PictureCap
     ]);
     const partial = describePartial(caveats.missing, fetching, info.isOffline);
     const sourceIds = plotted.series.map(({ platformKey }) => sourceIdOf(platformKey));
-    const captions = captionsOf(titleIn(plotted, title), owners, info, sourceIds);
+    const isSimulated = areSimulated(
+      info,
+      plotted.series.map(({ platformKey }) => platformKey),
+    );
+    const captions = captionsOf(titleIn(plotted, title), owners, { ...info, isSimulated }, sourceIds);
     const quiet = { color: theme.colorNeutralForeground3, weight: 400 };
     const sentences = [...notes, ...describeQuality(statistics, plotted.hidden), ...caveats.notes];
     return {

@@ -2,6 +2,7 @@ import { Button, Field } from '@fluentui/react-components';
 import { DatabaseArrowDownRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { BLANK_REQUEST, type DownloadRequest } from '#shared/domain/downloads.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { call } from '#renderer/data/queries.ts';
@@ -38,7 +39,7 @@ export function BulkDownload(props: BulkDownloadProps): ReactElement | null {
 }
 
 export function BulkDialog({ title, preset, onClose }: Subject & { onClose: () => void }): ReactElement {
-  const { isSimulated } = useAppInfo();
+  const isSimulated = areSimulated(useAppInfo(), preset.platformKeys ?? []);
   const [request, setRequest] = useState<DownloadRequest>({
     ...BLANK_REQUEST,
     units: useUnitSystem(),

@@ -2,6 +2,7 @@ import { Button, Checkbox, Field, makeStyles, Spinner } from '@fluentui/react-co
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Layout } from '#shared/domain/downloads.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { HIDDEN_BY_DEFAULT, isRange, type ShownValues } from '#shared/domain/plot.ts';
 import { plural } from '#shared/text/text.ts';
@@ -60,7 +61,10 @@ interface CsvDialogProps {
 
 function CsvDialog({ platform, shown, onClose }: CsvDialogProps): ReactElement {
   const styles = useStyles();
-  const { isSimulated } = useAppInfo();
+  const isSimulated = areSimulated(
+    useAppInfo(),
+    shown.series.map(({ platformKey }) => platformKey),
+  );
   const platforms = new Set(shown.series.map(({ platformKey }) => platformKey)).size;
   const [span, setSpan] = useState(shown.span);
   const [hidden, setHidden] = useState(shown.hidden);

@@ -1,6 +1,6 @@
 import { Badge, Button, Link, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ArrowUndoRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { importedName } from '#shared/domain/imports.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
@@ -26,10 +26,11 @@ interface PastImportsProps {
   platformKey?: PlatformKey;
   /** A platform is gone once its only import has been undone. */
   onUndone?: (isGone: boolean) => void;
+  children?: ReactNode;
 }
 
 /** Newest first. It is nothing where there are none. */
-export function PastImports({ platformKey, onUndone }: PastImportsProps): ReactElement | null {
+export function PastImports({ platformKey, onUndone, children }: PastImportsProps): ReactElement | null {
   const [styles, list, common] = [useStyles(), useListStyles(), useCommonStyles()];
   const canUndo = useAppInfo().label.features.imports;
   // The command line may have added to them since the last visit.
@@ -60,6 +61,7 @@ export function PastImports({ platformKey, onUndone }: PastImportsProps): ReactE
       {canUndo && byPlatform.size < imports.length && (
         <p className={common.caption}>A platform&apos;s imports are undone from the latest back.</p>
       )}
+      {children}
       {undoing && (
         <UndoDialog
           entry={undoing}

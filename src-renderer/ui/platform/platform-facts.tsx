@@ -18,7 +18,8 @@ const useStyles = makeStyles({
   },
 });
 
-export function describePlatform({ id, type, lake }: Platform): string {
+export function describePlatform({ id, type, lake, status }: Platform): string {
+  if (status === 'imported') return [typeTitle(type), lake && lakeTitle(lake)].filter(Boolean).join(' · ');
   return [id, typeTitle(type), lakeTitle(lake)].join(' · ');
 }
 

@@ -1,4 +1,5 @@
 // Lays a table out as CF 1.8 does a single time series whose position strays from a nominal one.
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import type { Mean } from '#shared/domain/downloads.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
@@ -114,10 +115,20 @@ function timeVariables({ rows, mean }: Frame): Variable[] {
 
 function positionVariables(platform: Table['platform'], { rows, isProfile }: Frame): Variable[] {
   const axis = (letter: string): Attributes => (isProfile ? {} : { axis: letter });
+  const isPlaced = isPossiblePosition(platform);
+  const unknown = isPlaced ? {} : FILLED;
   const orFill = (degrees: number): number => (Number.isNaN(degrees) ? FILL : degrees);
   return [
-    scalar('lat', { long_name: 'Nominal latitude', ...LATITUDE, ...axis('Y') }, platform.latitude),
-    scalar('lon', { long_name: 'Nominal longitude', ...LONGITUDE, ...axis('X') }, platform.longitude),
+    scalar(
+      'lat',
+      { long_name: 'Nominal latitude', ...LATITUDE, ...axis('Y'), ...unknown },
+      isPlaced ? platform.latitude : FILL,
+    ),
+    scalar(
+      'lon',
+      { long_name: 'Nominal longitude', ...LONGITUDE, ...axis('X'), ...unknown },
+      isPlaced ? platform.longitude : FILL,
+    ),
     perRow('precise_lat', rows, { long_name: 'Latitude', ...LATITUDE, ...FILLED }, ({ latitudes }) =>
       latitudes.map(orFill),
     ),

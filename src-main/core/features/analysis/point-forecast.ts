@@ -50,6 +50,8 @@ export async function pointForecast(
   const [field, unit] = FIELDS.get(series.standardName) ?? [];
   const { latest, units } = series;
   if (context.isOffline || !field || !unit || !latest || !isLive(latest, platform)) return null;
+  // An imported record never goes stale, however long ago it ended.
+  if (platform.status === 'imported') return null;
   if (!isPossiblePosition(platform) || !isAtSurface(series) || !canConvert(unit, units.canonical.id))
     return null;
 

@@ -3,6 +3,7 @@ import type { FileHandle } from 'node:fs/promises';
 import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
 import type { Layout } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
 import { describeHidden } from '#shared/domain/plot-notes.ts';
 import { isRange, type ShownValues } from '#shared/domain/plot.ts';
 import type { Preferences } from '#shared/domain/preferences.ts';
@@ -88,7 +89,8 @@ async function saveShown(library: Library, host: Host, shown: ShownValues, form:
     form.namesPlatform && byDataset.size === 1
       ? [exportStem(platform, range, false)]
       : ['plotted', ...daysOf(range)];
-  const stem = [library.isSimulated && 'simulated', collectionStatus, ...subject].filter(Boolean).join('_');
+  const isSimulated = areSimulated(library, [...byDataset.keys()]);
+  const stem = [isSimulated && 'simulated', collectionStatus, ...subject].filter(Boolean).join('_');
   const write = async (draft: FileHandle): Promise<number> => {
     if (form.layout === 'long') return writeLongCsv(tables, draft);
     const [part] = await FILE_FORMATS.csv.write(table, {

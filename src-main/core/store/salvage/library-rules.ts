@@ -42,12 +42,17 @@ function mend(draft: Sqlite.Database, losses: Losses): string {
     copied > saved && `It lost ${plural(copied - saved, 'value')} whose parameter is no longer known.`,
     blocks?.isAllTraced === false && 'More may be lost than it can count.',
     !isAllSaved && 'What a source still has is fetched again when it is next asked for.',
+    !isAllSaved && hasImports(draft) && 'Imported values come back only from their files or a backup.',
     hasBlanks && 'Some names, units or depths may be missing until the next sync.',
     losses.has('placements') &&
       'Some values may now show a later depth or position than they were fetched with.',
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function hasImports(draft: Sqlite.Database): boolean {
+  return draft.prepare('SELECT 1 FROM imports').get() !== undefined;
 }
 
 function countValues(draft: Sqlite.Database): number {

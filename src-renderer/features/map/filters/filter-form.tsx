@@ -11,8 +11,8 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
 import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
+import { useStatuses } from '#renderer/ui/platform/use-statuses.ts';
 import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
-import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 import { listedKinds, OVERLAY_TITLES, overlaysOf, restrictionsOf } from '../map-query.ts';
 import { OmicsFields } from '../omics/omics-fields.tsx';
 import type { FilterState } from '../use-map-filters.ts';
@@ -75,7 +75,7 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
       <Section title="Status">
         <Chips
           label="Status"
-          options={STATUSES_BY_LIVELINESS}
+          options={useStatuses()}
           chosen={filters.statuses}
           onToggle={(status) => toggle('statuses', status)}
         >

@@ -1,5 +1,6 @@
 import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { isImported } from '#shared/domain/imports.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { erddapPageOf, organizationTitle, typeTitle, isWholeLake } from '#shared/domain/platforms.ts';
@@ -44,20 +45,24 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
       <FactList
         facts={{
           ID: id,
-          Dataset: platformKey,
+          ...(!isImported(platformKey) && { Dataset: platformKey }),
           Type: typeTitle(type),
           ...(organization && { Owner: <Owner organization={organization} /> }),
           ...(latestAt !== null && {
-            'Last report': <When time={latestAt} isDaily={isWholeLake(platform)} isBrief />,
+            [isImported(platformKey) ? 'Last reading' : 'Last report']: (
+              <When time={latestAt} isDaily={isWholeLake(platform)} isBrief />
+            ),
           }),
         }}
       />
       {portal && <ExternalLink href={portal + platformRoute(platformKey)}>View on the portal</ExternalLink>}
       {erddap && !isSimulated && <ExternalLink href={erddap}>View in ERDDAP</ExternalLink>}
       <p className={common.caption}>
-        {isSimulated
-          ? 'This platform and its values are simulated.'
-          : source && `Data from the platform's owner, through the ${source.title}.`}
+        {isImported(platformKey)
+          ? `From your own files${isSimulated ? ", and not simulated. It is kept in the demo's library" : ''}.`
+          : isSimulated
+            ? 'This platform and its values are simulated.'
+            : source && `Data from the platform's owner, through the ${source.title}.`}
       </p>
     </Panel>
   );

@@ -1,9 +1,11 @@
 import { Button, Link, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { MapRegular, VideoRegular } from '@fluentui/react-icons';
+import { ArrowUploadRegular, MapRegular, VideoRegular } from '@fluentui/react-icons';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { seriesOfAlert } from '#shared/domain/account.ts';
 import { formatPlatformPosition, isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { isImported } from '#shared/domain/imports.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
@@ -15,6 +17,7 @@ import { CreateAlertButton } from '#renderer/ui/alerts/create-alert-button.tsx';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
 import { LinkButton, useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { useMediaSource } from '#renderer/ui/hooks/media-source.ts';
+import { PastImports } from '#renderer/ui/imports/past-imports.tsx';
 import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
 import { PlatformMessage } from '#renderer/ui/platform/platform-facts.tsx';
 import { WebcamDialog } from '#renderer/ui/platform/webcam-dialog.tsx';
@@ -54,17 +57,38 @@ const useStyles = makeStyles({
 
 export function SidePanel({ platform, isSite }: { platform: PlatformDetail; isSite: boolean }): ReactElement {
   const { features } = useAppInfo().label;
+  const isOwn = isImported(platform.platformKey);
   return (
     <aside aria-label="Platform Info" className={useStyles().panels}>
+      {isOwn && <Imports platform={platform} />}
       {!isSite && <Notifications platform={platform} />}
-      {features.platformPicture && <Picture platform={platform} />}
+      {features.platformPicture && !isOwn && <Picture platform={platform} />}
       <AboutPlatform platform={platform} />
       <LocationPanel platform={platform} />
       {features.webcam && <Webcam platform={platform} />}
-      {features.weather && !isSite && <Weather platformKey={platform.platformKey} />}
+      {features.weather && !isSite && !isOwn && <Weather platformKey={platform.platformKey} />}
       {features.sponsors && !isSite && <Partners platform={platform} />}
       {!isSite && <SponsorSlot slot="platform" />}
     </aside>
+  );
+}
+
+function Imports({ platform: { platformKey } }: { platform: Platform }): ReactElement {
+  const [navigate, { features }] = [useNavigate(), useAppInfo().label];
+  return (
+    <PastImports
+      platformKey={platformKey}
+      onUndone={(isGone) => isGone && void navigate(ROUTES.import, { replace: true })}
+    >
+      {features.imports && (
+        <LinkButton
+          to={`${ROUTES.import}?into=${encodeURIComponent(platformKey)}`}
+          icon={<ArrowUploadRegular />}
+        >
+          Import more
+        </LinkButton>
+      )}
+    </PastImports>
   );
 }
 
@@ -173,7 +197,11 @@ function PlatformAlerts({ platform }: { platform: PlatformDetail }): ReactElemen
   return (
     <>
       {alerts.length === 0 ? (
-        <p className={common.caption}>Be told when a reading goes above or below a value that you choose.</p>
+        <p className={common.caption}>
+          {isImported(platform.platformKey)
+            ? 'Be told when a new reading that you import is above or below a value that you choose.'
+            : 'Be told when a reading goes above or below a value that you choose.'}
+        </p>
       ) : (
         <ul aria-label="Your alerts" className={mergeClasses(common.stack, styles.list)}>
           {alerts.map((alert) => (
