@@ -23,6 +23,7 @@ import { latest } from './commands/latest.ts';
 import { openApp, serve } from './commands/open.ts';
 import { parameters } from './commands/parameters.ts';
 import { platforms } from './commands/platforms.ts';
+import { addSourceCommand, removeSourceCommand, sources } from './commands/sources.ts';
 import { sync } from './commands/sync.ts';
 import { parseDays, parseMonths } from './dates.ts';
 import {
@@ -125,6 +126,23 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--refresh', 'fetch again what the library already holds')
     .option('--unblock', 'go on after a server has blocked this address')
     .action(run(download));
+  const sourcesCommand = program
+    .command('sources')
+    .description('list the sources of platforms, or add or remove an ERDDAP dataset')
+    .addOption(jsonOption())
+    .action(run(sources));
+  sourcesCommand
+    .command('add')
+    .description('add an ERDDAP time-series dataset, whose stations become the platforms NAME:STATION')
+    .argument('<name>', 'a short word of your choice')
+    .argument('<dataset_url>', "any of the dataset's pages; put it in quotes if it has a query")
+    .action(run(addSourceCommand));
+  sourcesCommand
+    .command('remove')
+    .description('remove a source that you added, with its values in the library')
+    .argument('<name>', 'the name that you gave it')
+    .option('--discard', 'even values that its server no longer has')
+    .action(run(removeSourceCommand));
   program
     .command('import')
     .description("add your own loggers' files to the library, as the platform mine:NAME")
@@ -175,7 +193,9 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   program.allowExcessArguments().action(run((flags, _, started) => openApp(flags, program.args, started)));
   const args = respellOptions(
     invocation.args,
-    [program, ...program.commands].flatMap((each) => each.createHelp().visibleOptions(each)),
+    [program, ...program.commands, ...sourcesCommand.commands].flatMap((each) =>
+      each.createHelp().visibleOptions(each),
+    ),
   );
 
   try {

@@ -21,6 +21,7 @@ export async function startBackend(
 ): Promise<Backend> {
   const core = await startCore(settings, surroundings);
   const kiosk = new Kiosk(core, settings.isKiosk);
+  core.addedSources.watch();
   if (kiosk.isRunning) tendKiosk(core, kiosk);
   else keepCurrent(core);
   return { dispatch: createDispatch(core, host, kiosk), close: core.close };

@@ -21,6 +21,7 @@ import { platformCalls } from './calls/platforms.ts';
 import { preferenceCalls } from './calls/preferences.ts';
 import { searchCalls } from './calls/search.ts';
 import { seriesCalls } from './calls/series.ts';
+import { sourceCalls } from './calls/sources.ts';
 import { workspaceCalls } from './calls/workspaces.ts';
 
 const platformKey = platformKeySchema;
@@ -36,6 +37,7 @@ export const calls = {
   ...desktopCalls,
   ...datasetCalls,
   ...searchCalls,
+  ...sourceCalls,
   ...groupCalls,
   ...iceCalls,
   ...importCalls,

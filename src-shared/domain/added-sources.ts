@@ -1,6 +1,6 @@
 // The ERDDAP datasets that a user adds as sources: their names, their addresses and their stations' keys.
 import { SeicheError } from './errors.ts';
-import { platformKeySchema, type PlatformKey } from './platform-key.ts';
+import { BUILT_IN_SOURCES, platformKeySchema, type PlatformKey } from './platform-key.ts';
 
 export interface DatasetAddress {
   /** The server's root, such as `https://example.org/erddap`. */
@@ -12,8 +12,8 @@ export interface DatasetAddress {
 export const DEMO_SERVER = 'https://demo.invalid/erddap';
 export const DEMO_EXAMPLE = { name: 'harbors', address: `${DEMO_SERVER}/tabledap/harborStations.html` };
 
-/** The built-in sources, whether or not the label has them, and the word for every source. */
-const RESERVED_NAMES = ['glos', 'coops', 'ndbc', 'glerl', 'mine', 'all'];
+/** `--source all` means every source. */
+const RESERVED_NAMES = [...BUILT_IN_SOURCES, 'all'];
 const MAX_NAME_LENGTH = 30;
 /** What a mail, a chat or a shell leaves around a pasted word. */
 const WRAPPING = /^[\s<("'“„‘]+|[\s>)"'”“’.,;]+$/g;

@@ -26,6 +26,7 @@ import { glosSource } from '#core/sources/glos/glos.ts';
 import type { SourceFactory, SourceContext } from '#core/sources/source.ts';
 import { explainStorageError, isDamage, markSuspect } from '#core/store/database.ts';
 import { openStorage, type Storage } from '#core/store/storage.ts';
+import { AddedSources } from './added-sources.ts';
 import { OTHER_SOURCES } from './sources.ts';
 
 export interface CoreOptions extends Omit<
@@ -57,6 +58,7 @@ export interface Core extends Environment, Library {
   accounts: Accounts;
   preferences: PreferenceKeeper;
   syncer: Syncer;
+  addedSources: AddedSources;
   collections: Collections;
   usage: UsageReporter;
   close: () => Promise<void>;
@@ -74,7 +76,7 @@ export function openCore({
   moreSources = [],
   ...given
 }: CoreOptions): Core {
-  const { folder, lockFolder, label, emit } = given;
+  const { folder, label, emit } = given;
   const closing = new AbortController();
   setMaxListeners(Infinity, closing.signal);
   // Opening the library can itself be a wait, before there is a syncer to ask.
@@ -124,21 +126,9 @@ export function openCore({
   };
 
   const portal = new PortalClient(label.services.api, http);
-  const url = label.services.erddap;
-  const client =
-    url === null
-      ? null
-      : new ErddapClient({
-          url,
-          fetch,
-          policy: archivePolicy,
-          lockFolder,
-          sourceId: GLOS,
-          bans: storage.bans,
-          clock,
-          log,
-          waits,
-        });
+  const connectErddap = (url: string, sourceId: string): ErddapClient =>
+    new ErddapClient({ ...options, url, sourceId, fetch, policy: archivePolicy, bans: storage.bans, log });
+  const client = label.services.erddap === null ? null : connectErddap(label.services.erddap, GLOS);
   const environment = { ...options, fetch, isOffline: fetch === null, log, signal: closing.signal, report };
   const catalog: Catalog = new Catalog(
     storage.catalogReader,
@@ -165,6 +155,7 @@ export function openCore({
   const replies = new ReplyCache(storage, environment);
   const syncer: Syncer = new Syncer({ ...environment, storage }, sources);
   statusNow = () => syncer.status();
+  const addedSources = new AddedSources({ ...environment, ...context, sources, syncer, connectErddap });
 
   const forecasts = new Forecasts({ ...options, fetch, signal: closing.signal, policy: forecastPolicy, log });
   const identity = new Identity({
@@ -190,6 +181,7 @@ export function openCore({
     accounts,
     preferences: new PreferenceKeeper(accounts, storage.profile, emit),
     syncer,
+    addedSources,
     collections: new Collections(library, replies),
     usage,
     close: async () => {

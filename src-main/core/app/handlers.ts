@@ -22,6 +22,7 @@ import { mapDataHandlers } from '#core/features/map-data/handlers.ts';
 import { platformHandlers } from '#core/features/platform-page/handlers.ts';
 import { preferenceHandlers } from '#core/features/preferences/handlers.ts';
 import { searchHandlers } from '#core/features/search/handlers.ts';
+import { sourceHandlers } from '#core/features/sources/handlers.ts';
 import { updateHandlers } from '#core/features/updates/handlers.ts';
 import { usageHandlers } from '#core/features/usage/handlers.ts';
 import { workspaceHandlers } from '#core/features/workspaces/handlers.ts';
@@ -55,6 +56,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...mapDataHandlers(core, host),
     ...datasetHandlers(core),
     ...searchHandlers(core),
+    ...sourceHandlers(core),
     ...groupHandlers(core),
     ...iceHandlers(core, host),
     ...importHandlers(core),

@@ -26,12 +26,28 @@ interface Outcome {
 /** Keeps every source's catalog and latest readings current. Each syncs, fails and backs off by itself. */
 export class Syncer {
   readonly #context: SyncContext;
-  readonly #each: SourceSyncer[];
+  #each: SourceSyncer[] = [];
+  /** Removed sources' last syncs, which must end before the library closes. */
+  #leaving: Promise<unknown> = Promise.resolve();
+  #afterSuccess: ((sourceId: string) => void) | null = null;
 
   constructor(context: SyncContext, sources: readonly Source[]) {
     this.#context = context;
-    const onChange = (): void => context.emit({ type: 'sync', status: this.status() });
-    this.#each = sources.map((source) => new SourceSyncer(context, source, onChange));
+    for (const source of sources) this.add(source);
+  }
+
+  /** Once the syncer has started, the source begins to sync at once. */
+  add(source: Source): void {
+    const each = new SourceSyncer(this.#context, source, () => this.#announce());
+    this.#each.push(each);
+    if (this.#afterSuccess) each.start(() => this.#afterSuccess?.(source.id));
+  }
+
+  remove(source: Source): void {
+    const leaving = this.#each.find((each) => each.source === source);
+    this.#each = this.#each.filter((each) => each !== leaving);
+    this.#leaving = Promise.all([this.#leaving, leaving?.stop()]);
+    this.#announce();
   }
 
   /** Of these sources, or of all. */
@@ -63,11 +79,16 @@ export class Syncer {
 
   /** Syncs now and from then on, sooner after a failure. */
   start(afterSuccess: (sourceId: string) => void): void {
+    this.#afterSuccess = afterSuccess;
     for (const each of this.#each) each.start(() => afterSuccess(each.source.id));
   }
 
   async stop(): Promise<void> {
-    await Promise.all(this.#each.map((each) => each.stop()));
+    await Promise.all([this.#leaving, ...this.#each.map((each) => each.stop())]);
+  }
+
+  #announce(): void {
+    this.#context.emit({ type: 'sync', status: this.status() });
   }
 }
 

@@ -8,7 +8,7 @@ const control = { output: updateStatusSchema };
 
 /** About the installation itself: its state, backups, usage reports and updates. */
 export const appCalls = {
-  'app.info': query({ output: appInfoSchema, staleOn: [], kiosk: 'visitor' }),
+  'app.info': query({ output: appInfoSchema, staleOn: ['sources'], kiosk: 'visitor' }),
   'app.setDemo': command({ input: z.object({ enabled: z.boolean() }) }),
   'sync.status': query({ output: syncStatusSchema, staleOn: [], kiosk: 'visitor' }),
   'sync.now': command({ output: syncStatusSchema }),

@@ -33,8 +33,10 @@ function serverFlags(library: Library, platformKey: PlatformKey): string[] {
   if (library.isSimulated) return ['--demo'];
   const { servers } = sourceOf(library, platformKey).credit(platformKey);
   const usual: Partial<Record<string, unknown>> = loadLabel().services;
-  const areUsual = Object.entries(servers).every(([service, url]) => url === null || url === usual[service]);
-  return areUsual ? [] : serviceFlags(servers);
+  // An added source's dataset is no service of the label, and has no flag.
+  const services = Object.entries(servers).filter(([service]) => service in usual);
+  const areUsual = services.every(([service, url]) => url === null || url === usual[service]);
+  return areUsual ? [] : serviceFlags(Object.fromEntries(services));
 }
 
 function flag(name: string, value: string | null | undefined, usual?: string): string[] {

@@ -110,6 +110,7 @@ function latestFetcher({ added, dataset, storage, access, clock }: ErddapContext
   let askedAt: number | null = null;
 
   const ask = async (isDoubted: boolean): Promise<Latest> => {
+    storage.addedSources.requireCurrent(added);
     const platforms = catalogReader.platforms(added.name);
     const [first] = platforms;
     if (!first || (platforms.length > FEW_STATIONS && isFresh(askedAt, MANY_STATIONS_INTERVAL, clock())))
