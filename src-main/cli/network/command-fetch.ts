@@ -1,9 +1,15 @@
 // How commands and `seiche serve` reach the network. Node by itself uses neither a proxy nor the system's certificates.
 import tls, { type SecureContext } from 'node:tls';
 import type { Dispatcher, RequestInit as UndiciInit } from 'undici';
-import { SECOND } from '#shared/time/time.ts';
+import { messageOf } from '#shared/domain/errors.ts';
+import { isFresh, SECOND } from '#shared/time/time.ts';
 import type { Fetch } from '#core/base/http/exchange.ts';
-import { exceptionsInVariables, proxyInVariables, type Proxy } from '#main/launch/proxy/proxy-settings.ts';
+import {
+  exceptionsInVariables,
+  proxyInVariables,
+  REST_AFTER_REFUSAL,
+  type Proxy,
+} from '#main/launch/proxy/proxy-settings.ts';
 import { chooseProxy, isLoopback } from './choose-proxy.ts';
 import { readSystemProxy, type SystemProxy } from './system-proxy.ts';
 
@@ -65,14 +71,22 @@ const loadClient = once(async () => {
   return { fetch, dispatcher: new Agent({ factory }) };
 });
 
+const LOGIN_REFUSED = 'net::ERR_TUNNEL_CONNECTION_FAILED, HTTP 407';
+const loginRefusedAt = new Map<Proxy, number>();
+
 export const commandFetch: Fetch = async (url, init) => {
   const proxy = proxyFor(new URL(url));
+  if (proxy?.login && isFresh(loginRefusedAt.get(proxy) ?? null, REST_AFTER_REFUSAL, Date.now()))
+    throw new Error(LOGIN_REFUSED);
   const { fetch, dispatcher } = await loadClient();
   try {
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Node's Response is a copy of undici's
     return await fetch(url, { ...(init as UndiciInit), dispatcher });
   } catch (error) {
-    throw proxy ? blameProxy(error) : error;
+    if (!proxy) throw error;
+    const blamed = blameProxy(error);
+    if (messageOf(blamed) === LOGIN_REFUSED) loginRefusedAt.set(proxy, Date.now());
+    throw blamed;
   }
 };
 

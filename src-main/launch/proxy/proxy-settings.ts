@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { ProxyLogin } from '#shared/contract/calls/desktop.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { MINUTE } from '#shared/time/time.ts';
 
 export interface Proxy {
   /** Scheme, host and port. It never holds the login, so it can be shown. */
@@ -16,6 +17,9 @@ export interface ProxySettings {
   /** The hosts to reach directly, written as in `NO_PROXY`. */
   exceptions: string[];
 }
+
+/** Sending a wrong password with every request would soon lock the user's account. */
+export const REST_AFTER_REFUSAL = 30 * MINUTE;
 
 const DEFAULT_PORTS: Record<string, number> = { http: 80, https: 443, socks5: 1080 };
 

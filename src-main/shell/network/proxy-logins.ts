@@ -2,7 +2,7 @@ import type { AuthInfo } from 'electron';
 import type { ProxyChallenge, ProxyLogin } from '#shared/contract/calls/desktop.ts';
 import { isFresh, MINUTE } from '#shared/time/time.ts';
 import type { SecretStore } from '#core/clients/identity/secret-store.ts';
-import type { Proxy } from '#main/launch/proxy/proxy-settings.ts';
+import { REST_AFTER_REFUSAL, type Proxy } from '#main/launch/proxy/proxy-settings.ts';
 
 interface LoginOptions {
   secrets: Pick<SecretStore, 'read' | 'write'>;
@@ -13,9 +13,6 @@ interface LoginOptions {
 }
 
 type Place = Pick<AuthInfo, 'host' | 'port'>;
-
-/** Sending a wrong password with every request would soon lock the user's account. */
-const REST_AFTER_REFUSAL = 30 * MINUTE;
 
 const nameOf = ({ host, port }: Place): string => `${host}:${port}`;
 const secretKeyOf = (proxy: string): string => `proxy ${proxy}`;

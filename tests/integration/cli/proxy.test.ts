@@ -77,6 +77,18 @@ test.each([
   expect(code).not.toBe(0);
 });
 
+test.each(['https', 'http'])('a refused password is not sent again, for an %s service', async (scheme) => {
+  const { proxy, flagsFor, env } = await setUp();
+  const changes = { HTTPS_PROXY: undefined, ALL_PROXY: `http://ann:s3cret@${proxy.place}` };
+  const { stderr } = await seiche(['sync', ...flagsFor(`${scheme}://${OFFICE_HOST}`)], {
+    ...env,
+    ...changes,
+  });
+  expect(stderr).toMatch(/proxy asks for a valid user name and password/);
+  // The first few requests leave together.
+  expect(proxy.seen.logins.length).toBeLessThanOrEqual(4);
+});
+
 test('a slip in the variable is named, and nothing goes direct in its place', async () => {
   const flags = ['--api-url', `https://${OFFICE_HOST}/api`, '--data-dir', tempFolder()];
   const { stderr } = await seiche(['platforms', ...flags], {
