@@ -35,11 +35,13 @@ export const FAULTS = {
     response.req.url === SIGN_IN_PATH
       ? response.writeHead(200, HTML_TYPE).end(SIGN_IN_PAGE)
       : response.writeHead(302, { location: SIGN_IN_PATH }).end(),
+  'sign-in-refusal': (response) => response.writeHead(403, HTML_TYPE).end(SIGN_IN_PAGE),
   'sign-in-required': (response) => response.writeHead(511, HTML_TYPE).end(SIGN_IN_PAGE),
   'wait-a-minute': (response) =>
     response
       .writeHead(500, { 'content-type': 'text/plain' })
       .end('Error {\n    code=500;\n    message="The simulated archive is overloaded. Wait a minute.";\n}\n'),
+  silence: () => undefined,
   trickle,
   'cut-cleanly': (response, body) =>
     response.writeHead(200, JSON_TYPE).end(body.subarray(0, body.length / 2)),

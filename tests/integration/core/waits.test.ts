@@ -5,7 +5,7 @@ import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
 import { DAY, MINUTE } from '#shared/time/time.ts';
 import { keepCurrent } from '#core/app/keep-current.ts';
-import { openDemoWorld } from '../../support/core.ts';
+import { openDemoWorld, QUICK_ARCHIVE_POLICY, QUICK_POLICY } from '../../support/core.ts';
 import { download, jobWhen, windowOf } from '../../support/downloads.ts';
 
 // A pause that the archive asks for is noted, and passes at once.
@@ -39,7 +39,7 @@ describe('behind a captive portal', () => {
     cause: Object.assign(new Error('altnames'), { code: 'ERR_TLS_CERT_ALTNAME_INVALID' }),
   });
 
-  test.each(['web-page', 'sign-in-redirect', 'sign-in-required', 'certificate'])(
+  test.each(['web-page', 'sign-in-redirect', 'sign-in-required', 'sign-in-refusal', 'certificate'])(
     'a job waits out a %s, says so, and loses no platform',
     async (kind) => {
       const request = { ...BLANK_REQUEST, ...SUMMER, platformKeys: ['obs_1', 'obs_2'] };
@@ -68,6 +68,33 @@ describe('behind a captive portal', () => {
       expect((await call('sync.status')).waits).toEqual([]);
     },
   );
+
+  test('a job waits out a network that answers nothing', async () => {
+    const { call, world, core } = await open({
+      httpPolicy: { ...QUICK_POLICY },
+      archivePolicy: { ...QUICK_ARCHIVE_POLICY, retries: 0 },
+    });
+    const allow = (firstByteTimeout) => {
+      for (const policy of [core.http.policy, core.archivePolicy])
+        Object.assign(policy, { firstByteTimeout });
+    };
+    allow(20);
+    world.fault = 'silence';
+    const { id } = await call('downloads.start', { ...BLANK_REQUEST, ...SUMMER, platformKeys: ['obs_1'] });
+    await jobWhen(call, id, ({ progress }) => progress?.activity === 'Waiting for the network');
+    allow(MINUTE);
+    world.fault = undefined;
+    expect(await jobWhen(call, id, isEnded)).toMatchObject({ state: 'done' });
+  });
+
+  test("the archive's own refusal, as a web page, is not waited out", async () => {
+    const { call, world } = await open();
+    Object.assign(world, { fault: 'sign-in-refusal', faultyPath: /erddap/ });
+    expect(await download(call, { ...SUMMER, platformKeys: ['obs_1'] })).toMatchObject({
+      state: 'incomplete',
+      shortfalls: [expect.stringContaining('archive refused')],
+    });
+  });
 });
 
 test('an archive that answers windows over 15 days with "Wait a minute" is asked for smaller ones', async () => {

@@ -139,11 +139,18 @@ export function offlineError(): SeicheError {
 export function exchange(url: string, options: ExchangeOptions): Promise<Reply> {
   return streamExchange(url, options, async (incoming) => {
     const reply = await readWhole(incoming, options);
-    // A server's own errors may be web pages, but no service answers or asks for a token with one.
-    const mayBeAnyones = reply.status < 300 || reply.status === 401;
-    if (mayBeAnyones && isWebPage(reply.headers, reply.bytes)) throw new WebPage(options.service);
+    if (isNeverPage(reply.status, options.service) && isWebPage(reply.headers, reply.bytes))
+      throw new WebPage(options.service);
     return reply;
   });
+}
+
+/**
+ * A server's own errors may be web pages, but no service answers or asks for a token with one, and the
+ * portal refuses in JSON.
+ */
+export function isNeverPage(status: number, service: Service): boolean {
+  return status < 300 || status === 401 || (status === 403 && service === 'portal');
 }
 
 /** Like `exchange`, for a large reply. `read` may stop early, and should throw only a `SeicheError`. */

@@ -7,6 +7,8 @@ import type { Access } from '#core/base/http/retry.ts';
 import { type Fetched, fetchFromSource } from '#core/library/fetch-series.ts';
 import type { Library } from '#core/library/library.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
+import type { DownloadContext } from './context.ts';
+import { findLostNetwork } from './lost-network.ts';
 import { isRequested, rangesOf } from './request.ts';
 
 /** One platform's part of a job. */
@@ -42,10 +44,10 @@ export function beginRefresh(library: Library, work: PlatformWork): void {
 }
 
 /** Only a ban or a cancellation rejects. */
-export async function fetchPlatform(library: Library, work: PlatformWork): Promise<PlatformFetch> {
+export async function fetchPlatform(context: DownloadContext, work: PlatformWork): Promise<PlatformFetch> {
   const { job, platformKey, access, onProgress } = work;
-  const ranges = rangesFor(library, job);
-  const { errors, ...fetched } = await fetchFromSource(library, {
+  const ranges = rangesFor(context, job);
+  const { errors, ...fetched } = await fetchFromSource(context, {
     platformKey,
     choose: (all) => needed(all, job.request),
     ranges,
@@ -56,9 +58,10 @@ export async function fetchPlatform(library: Library, work: PlatformWork): Promi
     onProgress: (fraction, values) => onProgress('Fetching', fraction * FETCH_SHARE, values),
   });
   // The request reaches further than it seemed to if a reply has shown the clock to be behind.
-  if (lengthOf(rangesFor(library, job)) > lengthOf(ranges)) return fetchPlatform(library, work);
-  const failures = errors.map(library.report).filter(({ code }) => code !== 'offline');
-  return { ...fetched, failures };
+  if (lengthOf(rangesFor(context, job)) > lengthOf(ranges)) return fetchPlatform(context, work);
+  const failures = errors.map(context.report).filter(({ code }) => code !== 'offline');
+  const outage = await findLostNetwork(context, failures, access.signal);
+  return { ...fetched, failures: outage ? [outage] : failures };
 }
 
 export function rangesFor({ clock }: Library, { request }: PlatformJob): TimeRange[] {

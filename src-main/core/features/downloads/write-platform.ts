@@ -9,6 +9,7 @@ import type { Library } from '#core/library/library.ts';
 import { untilNow } from '#core/library/read-series.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { portableCommand } from './command-line.ts';
+import type { DownloadContext } from './context.ts';
 import {
   FETCH_SHARE,
   fetchPlatform,
@@ -33,15 +34,15 @@ class DamageFound extends SeicheError {
 
 /** Writes the platform's files from the library, unless a failure has left holes in it. */
 export async function writePlatform(
-  library: Library,
+  context: DownloadContext,
   work: PlatformWork,
   fetched: PlatformFetch,
 ): Promise<Outcome> {
   try {
-    return await writeFiles(library, work, fetched);
+    return await writeFiles(context, work, fetched);
   } catch (error) {
     if (!(error instanceof DamageFound)) throw error;
-    return writeFiles(library, work, await fetchPlatform(library, work));
+    return writeFiles(context, work, await fetchPlatform(context, work));
   }
 }
 

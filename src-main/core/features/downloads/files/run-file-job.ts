@@ -1,5 +1,5 @@
 import type { FileItem, FileJob, DatasetFile } from '#shared/domain/downloads.ts';
-import { hasCode, messageOf } from '#shared/domain/errors.ts';
+import { hasCode, toFailure, messageOf } from '#shared/domain/errors.ts';
 import { fractionOf } from '#shared/domain/jobs.ts';
 import { showControls } from '#shared/text/text.ts';
 import { abortable } from '#core/base/abortable.ts';
@@ -10,6 +10,7 @@ import { retry } from '#core/base/http/retry.ts';
 import { holdingUpdates } from '#core/base/update-hold.ts';
 import { fetchFiles, fileUrl } from '#core/features/datasets/catalog-client.ts';
 import type { DownloadContext } from '../context.ts';
+import { findLostNetwork } from '../lost-network.ts';
 import { completeJob } from '../folder-check.ts';
 import { prepareFolder } from '../jobs.ts';
 import { Meter } from '../meter.ts';
@@ -62,6 +63,7 @@ function fetchPatiently(
     signal,
     progress: () => item.received / LEAST_BYTES,
     reactTo: async (error) => {
+      if (await findLostNetwork(context, [toFailure(error)], signal)) return 'wait';
       const mayBeNetwork = hasCode(error, 'unreachable') || error instanceof WrongFile;
       const files = mayBeNetwork ? await relist(context, job, signal) : [];
       if (files === 'unreachable') return 'wait';
