@@ -2,11 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
+import { filePreviewSchema } from '#shared/domain/imports.ts';
 import { DEFAULT_KIOSK_SETTINGS, kioskSettingsSchema } from '#shared/domain/kiosk.ts';
 import { preferencesSchema, DEFAULT_PREFERENCES, readStoredPreferences } from '#shared/domain/preferences.ts';
 import { MINUTE } from '#shared/time/time.ts';
 import { readJson } from '#core/base/json.ts';
 import { DataPackage } from '#core/export/data-package.ts';
+import { previewFile } from '#core/features/imports/preview.ts';
 import { formatSetup, parseSetup } from '#core/features/kiosk/settings-format.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import { toPoints } from '#core/model/points.ts';
@@ -14,7 +16,7 @@ import { decodeBlock, decodeOutline, encodeBlock } from '#core/store/block-codec
 import defaultLabel from '#resources/labels/default.json' with { type: 'json' };
 import erieLabel from '#resources/labels/erie.json' with { type: 'json' };
 import { NOON, tempFolder } from '../../support/core.ts';
-import { fits, type Target } from './target.ts';
+import { fits, isTime, type Target } from './target.ts';
 
 const blockOf = (length) =>
   encodeBlock(
@@ -92,6 +94,31 @@ export const FILE_TARGETS: Target[] = [
     open: tempFolder,
     runs: 40,
     read: (bytes, folder) => written(folder, 'datapackage.json', bytes) && new DataPackage(folder),
+  },
+  {
+    name: "loggers' tables",
+    seeds: [
+      Buffer.from(
+        'Plot Title: Dock\r\n"#","Date Time, GMT-05:00","Temp, °F"\r\n1,06/16/21 02:35:28 PM,61.5\r\n2,06/16/21 03:35:28 PM,\r\n',
+      ),
+      Buffer.from('\ufeffDatum;Zeit;wtr_0,5\n13.10.2023;05:00;7,87\n13.10.2023;05:30;NaN\n', 'utf16le'),
+      Buffer.from(
+        'unix\tdepth (m)\tDO (mg/L)\n1576250220\t1\t+9.6\n1576250220\t2\t9\n1576250820\t1\t9.5\n1576250820\t2\t8\n',
+      ),
+    ],
+    open: tempFolder,
+    runs: 60,
+    read: (bytes, folder) =>
+      previewFile(
+        written(folder, 'log.csv', bytes),
+        { zone: 'America/Detroit' },
+        { horizon: NOON, mostRows: Infinity },
+      ),
+    holds: (preview) =>
+      fits(filePreviewSchema.shape.preview)(preview) &&
+      preview.firstRows.every(
+        ({ time, values }) => isTime(time) && time < NOON && values.length === preview.columns.length,
+      ),
   },
   {
     name: 'stored preferences',

@@ -1,5 +1,6 @@
 import type { PlatformJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
 import { ALL_TIME, clipRanges, DAY, rangeOfDays, type TimeRange } from '#shared/time/time.ts';
 import { downloadStem } from '#core/export/file-names.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
@@ -82,7 +83,7 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
   if (!table) return withNoFile(platform, series, job, fetched, verdict, report().notes);
 
   const stem = downloadStem(platform, span, request, {
-    isSimulated: library.isSimulated,
+    isSimulated: areSimulated(library, [platform.platformKey]),
     isIncomplete: hasHoles,
   });
   const retrievedAt = firstFetched(library, series, ranges);
