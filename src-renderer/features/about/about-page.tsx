@@ -34,6 +34,7 @@ export function AboutPage(): ReactElement {
               Shorelines: 'GSHHG, by Paul Wessel and Walter H. F. Smith (LGPL 3.0)',
               'Borders, rivers, roads': 'Natural Earth (public domain)',
               'Place names': 'GeoNames (CC BY 4.0), and zipcode-city-distance by Alexander Lizarraga (MIT)',
+              'Small harbors': 'Positions placed by a language model, not surveyed',
               Typeface: 'Inter (OFL 1.1)',
             }}
           />

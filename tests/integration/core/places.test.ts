@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import labels from '#resources/basemap/labels.json' with { type: 'json' };
@@ -5,6 +8,7 @@ import towns from '#resources/basemap/towns.json' with { type: 'json' };
 import { courseBetween } from '#shared/domain/coordinates.ts';
 import { placeKeyOf } from '#core/model/search-words.ts';
 import { openTestCore } from '../../support/core.ts';
+import { ROOT } from '../../support/files.ts';
 import { HARBORS } from '../../support/harbors.ts';
 import { lacksRecordings, startReplay } from '../../support/replay.ts';
 
@@ -97,6 +101,25 @@ test('the list has each town that the map labels, and no town twice', () => {
   );
   expect([unlisted, doubled]).toEqual([[], []]);
   expect(towns.filter(({ postal }) => !REGIONS.has(postal))).toEqual([]);
+});
+
+test('every model-placed harbor is listed, and by the water unless it is known to lie further off', () => {
+  const rows = parse(readFileSync(join(ROOT, 'scripts/basemap/harbors.csv')), { columns: true });
+  const isByWater = ({ name, postal }) =>
+    towns.some(
+      (town) => placeKeyOf(town.name) === placeKeyOf(name) && town.postal === postal && town.isLakeside,
+    );
+  // These are on an inland lake or a river, or below Cornwall, where the list's shore ends.
+  const further = [
+    'Boyne City',
+    'Key River',
+    'Lancaster',
+    'Mindemoya',
+    'South Lancaster',
+    'Summerstown',
+    'Wallaceburg',
+  ];
+  expect(rows.filter((row) => !isByWater(row)).map(({ name }) => name)).toEqual(further);
 });
 
 test.skipIf(lacksRecordings)(
