@@ -73,6 +73,8 @@ export type Alert = z.infer<typeof alertSchema>;
 export const watchedAlertSchema = alertSchema.extend({
   /** True for one of the local profile's that is watched beside a portal account's. Their ids overlap. */
   isLocal: z.boolean().default(false),
+  /** True for a portal account's that the local profile has too. They are watched and removed as one. */
+  hasLocalTwin: z.boolean(),
 });
 export type WatchedAlert = z.infer<typeof watchedAlertSchema>;
 

@@ -147,7 +147,11 @@ function RemoveDialog({ alert, onClose }: { alert: WatchedAlert; onClose: () => 
           Alert successfully removed
         </Note>
       ) : (
-        <span>“{alert.name}” will no longer go off. Its history is kept.</span>
+        <span>
+          “{alert.name}” will no longer go off.
+          {alert.hasLocalTwin && ' The same alert in this computer’s own profile is removed with it.'} Its
+          history is kept.
+        </span>
       )}
       <FailureNote failure={failure} />
     </Modal>

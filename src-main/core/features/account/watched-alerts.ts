@@ -44,7 +44,11 @@ export class WatchedAlerts {
   }
 
   list(): WatchedAlert[] {
-    return this.vigils().map(({ account, alert }) => ({ ...alert, isLocal: account === this.#local }));
+    return this.vigils().map(({ account, alert, originals }) => ({
+      ...alert,
+      isLocal: account === this.#local,
+      hasLocalTwin: originals.length > 0,
+    }));
   }
 
   rename({ id, isLocal }: Pick<WatchedAlert, 'id' | 'isLocal'>, name: string): Promise<void> {

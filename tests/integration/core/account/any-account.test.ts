@@ -51,7 +51,7 @@ describe.each(['local', 'portal'])('a %s account', (kind) => {
     await call('alerts.rename', { id: alert.id, name: 'Hot' });
     await core.accounts.refresh();
     expect(await call('alerts.list')).toEqual([
-      { ...alert, isLocal: false, name: 'Hot', min: 0.008, max: 300.00002 },
+      { ...alert, isLocal: false, hasLocalTwin: false, name: 'Hot', min: 0.008, max: 300.00002 },
     ]);
 
     await fetchFollowed(core, { withRecords: false });

@@ -23,7 +23,7 @@ test('local alerts are watched and managed while signed in, apart from those of 
   expect(await round(app)).toBe(2);
   await call('alerts.rename', { id: local.id, isLocal: true, name: 'Mine' });
   expect(await call('alerts.list')).toMatchObject([
-    { name: 'Portal', isLocal: false },
+    { name: 'Portal', isLocal: false, hasLocalTwin: false },
     { name: 'Mine', isLocal: true },
   ]);
   await call('alertEvents.acknowledgeAll');
@@ -51,7 +51,7 @@ test('a copied alert is one alert, through signing out and in and until it is re
   counts.push(await round(app));
   expect(counts).toEqual([1, 0, 0]);
   const [copy, ...others] = await call('alerts.list');
-  expect(others).toEqual([]);
+  expect([copy.hasLocalTwin, others]).toEqual([true, []]);
   await call('alerts.remove', copy);
   expect(await call('alerts.list')).toEqual([]);
 });
