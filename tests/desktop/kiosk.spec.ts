@@ -7,6 +7,7 @@ import Sqlite from 'better-sqlite3';
 import { DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
 import { hashPin } from '#core/features/kiosk/pin.ts';
 import { KioskFile } from '#core/features/kiosk/settings-file.ts';
+import { enterPin } from '../support/sign-in.ts';
 import { argumentsFor, corePid, electronPath, test } from './fixtures.ts';
 
 const PIN = '2468';
@@ -29,12 +30,6 @@ const inPage = (app, script) =>
     ({ BrowserWindow }, code) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
     script,
   );
-
-async function enterPin(page, pin) {
-  await expect(page.getByRole('dialog', { name: 'Staff PIN' })).toBeVisible();
-  await page.keyboard.type(pin);
-  await page.keyboard.press('Enter');
-}
 
 test('a kiosk tours, holds its visitors in, heals itself, and lets staff out', async ({ launch, folder }) => {
   test.slow();

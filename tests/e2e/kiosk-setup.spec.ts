@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { MINUTE } from '#shared/time/time.ts';
+import { enterPin } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 
 test.use({ hasWebGl: false });
@@ -75,4 +77,42 @@ test('staff set up an exhibit, preview it with no WebGL, and copy it as a file',
   await choose('Import settings', file);
   await expect(field('Title')).toHaveValue('Harbor <b>Light</b>');
   await expect(page.getByRole('list', { name: 'Chosen platforms' })).toContainText('1. Agate Reef Buoy');
+});
+
+test('settings that were unsaved when the kiosk locked itself are there at the next unlock', async ({
+  page,
+  open,
+}) => {
+  const title = page.getByRole('textbox', { name: 'Title', exact: true });
+  const kept = page.getByText('Your unsaved work was kept.');
+  const unlock = async () => {
+    await expect(title).toBeHidden();
+    await expect(page.locator('[data-kiosk-mode=tour]')).toBeVisible();
+    await page.keyboard.press('F2');
+    await enterPin(page, '2468');
+    await expect(title).toBeVisible();
+  };
+  await open('kiosk-setup');
+  for (const label of ['New PIN', 'Repeat the PIN']) await page.getByLabel(label).fill('2468');
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.getByText('A PIN is set.')).toBeVisible();
+
+  await page.clock.install();
+  await open('', ['--demo', '--kiosk']);
+  await unlock();
+  await title.fill('Pier 10');
+  await page.getByRole('button', { name: 'Change the PIN' }).click();
+  await page.getByLabel('New PIN').fill('1357');
+  await page.clock.fastForward(2 * MINUTE);
+  await expect(page.getByRole('timer')).toContainText('The kiosk is about to lock.');
+  await page.clock.runFor(MINUTE / 2);
+  await unlock();
+  await expect(kept).toBeVisible();
+  await expect(title).toHaveValue('Pier 10');
+  await expect(page.getByLabel('New PIN')).toBeHidden();
+
+  await page.getByRole('button', { name: 'Lock and return' }).click();
+  await unlock();
+  await expect(title).toHaveValue('Pier 10');
+  await expect(kept).toBeHidden();
 });

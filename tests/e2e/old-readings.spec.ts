@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { DAY, HOUR } from '#shared/time/time.ts';
+import { amendCalls } from '../support/intercept.ts';
 import { test } from './fixtures.ts';
 
 test.use({ hasWebGl: false });
@@ -29,4 +30,17 @@ test('three days after the last sync, every screen gives a reading its age', asy
   const exhibit = page.getByRole('img', { name: 'Preview of the exhibit' });
   await expect(exhibit).toContainText(/Highest waves 3 days ago/);
   await expect(exhibit).not.toContainText(/Waves (about|as|taller)|Almost flat|still reporting/);
+});
+
+test.describe('with a map', () => {
+  test.use({ hasWebGl: true, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('the exhibit says so when an old forecast stands in', async ({ page, open }) => {
+    await amendCalls(page, '"forecast.frame"', { validTime: Date.now() - DAY });
+    await open('kiosk-setup');
+    await expect(page.getByRole('img', { name: 'Preview of the exhibit' })).toContainText(
+      'Old forecast, for',
+    );
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  });
 });

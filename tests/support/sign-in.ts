@@ -28,3 +28,9 @@ export async function chooseFromAccountMenu(page, name) {
   await page.getByRole('button', { name: /^Account: / }).click();
   await page.getByRole('menuitem', { name }).click();
 }
+
+export async function enterPin(page, pin) {
+  await expect(page.getByRole('dialog', { name: 'Staff PIN' })).toBeVisible();
+  await page.keyboard.type(pin);
+  await page.keyboard.press('Enter');
+}

@@ -6,19 +6,21 @@ import type { KioskState } from '#shared/domain/kiosk.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { call } from '#renderer/data/queries.ts';
-import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
+import { DraftNote, FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { focusScreen } from '#renderer/ui/hooks/focus.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { IdleReset } from '../idle-reset.tsx';
 import { useKeyDown } from '../use-key-down.ts';
 import { Keypad } from './keypad.tsx';
 import { SetupPanels } from './setup-form.tsx';
-import { useSetup } from './use-setup.ts';
+import { useSetup, type Unsaved } from './use-setup.ts';
 import { HOLD_SECONDS, STAFF_KEY } from './ways-in.ts';
 
 /** Staff stop to think, and a file dialog hides their input from the page. */
 const STAFF_IDLE_SECONDS = 120;
 const KEYPAD_IDLE_SECONDS = 30;
+
+type Changes = Unsaved['changes'];
 
 const useStyles = makeStyles({
   exhibit: { position: 'absolute', inset: 0, isolation: 'isolate' },
@@ -31,6 +33,11 @@ export function StaffDoor({ state, children }: { state: KioskState; children: Re
   const styles = useStyles();
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  const [kept, setKept] = useState<Changes>(null);
+  const lock = (unsaved: Changes): void => {
+    setKept(unsaved);
+    close();
+  };
 
   const [isHeld, setHeld] = useState(false);
   useEffect(() => {
@@ -55,7 +62,7 @@ export function StaffDoor({ state, children }: { state: KioskState; children: Re
   return (
     <>
       {isStaffIn ? (
-        <StaffScreen state={state} onClose={close} />
+        <StaffScreen state={state} kept={kept} onLock={lock} />
       ) : (
         <div className={styles.exhibit} inert={isOpen}>
           {children}
@@ -68,26 +75,35 @@ export function StaffDoor({ state, children }: { state: KioskState; children: Re
           />
         </div>
       )}
-      {isOpen && state.isLocked && <Keypad state={state} onClose={close} />}
-      {isOpen && (
-        <IdleReset
-          idleSeconds={isStaffIn ? STAFF_IDLE_SECONDS : KEYPAD_IDLE_SECONDS}
-          countdownSeconds={state.settings.countdownSeconds}
-          outcome={
-            isStaffIn ? 'The kiosk is about to lock, without saving.' : 'The keypad is about to close.'
-          }
-          onIdle={close}
-        />
+      {isOpen && state.isLocked && (
+        <>
+          <Keypad state={state} onClose={close} />
+          <IdleReset
+            idleSeconds={KEYPAD_IDLE_SECONDS}
+            countdownSeconds={state.settings.countdownSeconds}
+            outcome="The keypad is about to close."
+            onIdle={close}
+          />
+        </>
       )}
     </>
   );
 }
 
-function StaffScreen({ state, onClose }: { state: KioskState; onClose: () => void }): ReactElement {
+interface StaffScreenProps {
+  state: KioskState;
+  /** What was unsaved when the screen last locked itself. A typed PIN is not kept, since it would be saved unseen. */
+  kept: Changes;
+  onLock: (unsaved: Changes) => void;
+}
+
+function StaffScreen({ state, kept, onLock }: StaffScreenProps): ReactElement {
   const { isDesktop } = useAppInfo();
   const { failure, run } = useAttempt();
   useEffect(focusScreen, []);
-  const setup = useSetup(state.settings);
+  const setup = useSetup(state.settings, { changes: kept, pin: null });
+  const { changes } = setup.unsaved;
+  const draft = { isRestored: kept !== null && changes === kept, discard: () => run(setup.showSaved) };
   const leave = (way: () => unknown): void => run(() => setup.saveChanges().then(way));
   const actions = (
     <>
@@ -96,17 +112,31 @@ function StaffScreen({ state, onClose }: { state: KioskState; onClose: () => voi
           Exit kiosk
         </Button>
       )}
-      <Button size="large" appearance="primary" icon={<LockClosedRegular />} onClick={() => leave(onClose)}>
+      <Button
+        size="large"
+        appearance="primary"
+        icon={<LockClosedRegular />}
+        onClick={() => leave(() => onLock(null))}
+      >
         Lock and return
       </Button>
     </>
   );
   return (
-    <main className={useStyles().screen} data-kiosk-mode="staff">
-      <Page title="Kiosk" actions={actions}>
-        <FailureNote failure={failure} />
-        <SetupPanels state={state} setup={setup} />
-      </Page>
-    </main>
+    <>
+      <main className={useStyles().screen} data-kiosk-mode="staff">
+        <Page title="Kiosk" actions={actions}>
+          <FailureNote failure={failure} />
+          <DraftNote draft={draft} />
+          <SetupPanels state={state} setup={setup} />
+        </Page>
+      </main>
+      <IdleReset
+        idleSeconds={STAFF_IDLE_SECONDS}
+        countdownSeconds={state.settings.countdownSeconds}
+        outcome="The kiosk is about to lock."
+        onIdle={() => onLock(changes)}
+      />
+    </>
   );
 }
