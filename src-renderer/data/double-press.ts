@@ -2,7 +2,7 @@ import type { QueryClient } from '@tanstack/react-query';
 
 const CONTROL = 'button, a[href], [role=button], [role^=menuitem], [role=option]';
 /** The usual limit of a double click, in milliseconds. */
-const DOUBLE_ENTER = 500;
+const DOUBLE_PRESS = 500;
 
 /** The last click or Enter that was let through. */
 let last: { control: Element | null; at: number; isEnter: boolean; hasActed: boolean } | null = null;
@@ -46,6 +46,8 @@ export function ignoreDoublePresses(client: QueryClient): void {
 
 function isSecondClick(event: MouseEvent): boolean {
   if (event.detail < 2 || !last?.control || last.isEnter) return false;
+  // The count goes on rising for someone who clicks steadily, as to dismiss one row after another.
+  if (event.detail > 2 && event.timeStamp - last.at >= DOUBLE_PRESS) return false;
   return last.hasActed || controlOf(event) !== last.control;
 }
 
@@ -55,7 +57,7 @@ function isSecondEnter(event: KeyboardEvent): boolean {
   const control = controlOf(event);
   // A toggle may be pressed again at once, to undo it. In a field there is no control, and Enter submits.
   const isRepeat = control === null || (control === last.control && !control.hasAttribute('aria-pressed'));
-  return isRepeat && event.timeStamp - last.at < DOUBLE_ENTER;
+  return isRepeat && event.timeStamp - last.at < DOUBLE_PRESS;
 }
 
 function controlOf({ target }: Event): Element | null {

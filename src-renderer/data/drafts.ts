@@ -36,7 +36,7 @@ interface Held<T> {
  * A stored value that no longer fits `schema` is ignored.
  */
 export function useDraft<T>(name: string | null, schema: z.ZodType<T>, initial: T): Draft<T> {
-  const [{ dataFolder, isSimulated, isKiosk }, owner] = [useAppInfo(), ownerOf(useAccount())];
+  const [{ dataFolder, isSimulated, isKiosk }, owner] = [useAppInfo(), useAuthor()];
   const keyFor = (whose: string): string | null =>
     name === null || isKiosk ? null : JSON.stringify(['draft', dataFolder, isSimulated, whose, name]);
   const key = keyFor(owner);
@@ -81,6 +81,15 @@ export function useDraft<T>(name: string | null, schema: z.ZodType<T>, initial: 
     forget: () => restart(({ value }) => value),
     discard: () => restart(() => initial),
   };
+}
+
+/** Whose work the screen shows. Someone whose session expires is still at the screen, so it stays theirs. */
+export function useAuthor(): string {
+  const account = useAccount();
+  const [author, setAuthor] = useState(ownerOf(account));
+  const current = account.session.hasExpired ? author : ownerOf(account);
+  if (current !== author) setAuthor(current);
+  return current;
 }
 
 function isChanged({ value, initial }: Held<unknown>): boolean {

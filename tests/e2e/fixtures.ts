@@ -1,5 +1,7 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { makeFolder, removeFolder } from '../support/files.ts';
+import { makeFolder, removeFolder, ROOT } from '../support/files.ts';
 import { serve } from '../support/processes.ts';
 import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
 import { watchErrors } from '../support/screen.ts';
@@ -11,7 +13,7 @@ function removeWebGl() {
   };
 }
 
-/** `open(route, flags)` serves a fresh data folder and goes there. Any error in the page fails the test. */
+/** `open(route, flags, env)` serves a fresh data folder and goes there. Any error in the page fails the test. */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   folder: async ({}, use) => {
@@ -27,14 +29,27 @@ export const test = base.extend({
     await use({ ...replay, flags: replayFlags(replay) });
     await replay.close();
   },
+  // With `env`, the demo's portal drops every connection after `cut()`, and ends the session after `expire()`.
+  cable: async ({ folder }, use) => {
+    const file = join(folder, 'unplugged');
+    await use({
+      env: {
+        NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'tests/e2e/unplugged.cjs'))}`,
+        SEICHE_UNPLUGGED: file,
+      },
+      cut: () => writeFileSync(file, ''),
+      expire: () => writeFileSync(file, 'expired'),
+      mend: () => rmSync(file),
+    });
+  },
   // Maps are drawn in software here, so a test that is not about one is much quicker without.
   hasWebGl: [true, { option: true }],
   errors: async ({ page }, use) => use(watchErrors(page)),
   open: async ({ page, folder, errors, hasWebGl }, use) => {
     if (!hasWebGl) await page.addInitScript(removeWebGl);
     const servers = [];
-    await use(async (route, flags = ['--demo']) => {
-      const server = await serve(['serve', '--data-dir', folder, ...flags]);
+    await use(async (route, flags = ['--demo'], env = {}) => {
+      const server = await serve(['serve', '--data-dir', folder, ...flags], env);
       servers.push(server);
       await page.goto(server.url + route);
       return server.url;

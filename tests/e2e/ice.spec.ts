@@ -1,7 +1,6 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { ROOT } from '../support/files.ts';
 import { serve } from '../support/processes.ts';
 import { signIn, submit } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
@@ -16,12 +15,9 @@ test('ice reports outlast no network, Back and an ended session, and are deliver
   page,
   folder,
   errors,
+  cable,
 }) => {
-  const unplugged = join(folder, 'unplugged');
-  const server = await serve(['serve', '--demo', '--data-dir', folder], {
-    NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'tests/e2e/unplugged.cjs'))}`,
-    SEICHE_UNPLUGGED: unplugged,
-  });
+  const server = await serve(['serve', '--demo', '--data-dir', folder], cable.env);
   try {
     await page.goto(`${server.url}add-ice-thickness`);
     await signIn(page, 'researcher@example.org');
@@ -33,7 +29,7 @@ test('ice reports outlast no network, Back and an ended session, and are deliver
     await button(page, 'Use Current Location').click();
     await expect(page.getByLabel('Latitude')).toHaveValue('45.123457');
     await page.getByLabel('Longitude').clear();
-    writeFileSync(unplugged, '');
+    cable.cut();
 
     await page.getByRole('region', { name: 'Map' }).click();
     await expect(page.getByLabel('Longitude')).toHaveValue(/^-8\d(\.\d{1,6})?$/);
@@ -59,19 +55,19 @@ test('ice reports outlast no network, Back and an ended session, and are deliver
     await button(report, 'Correct').click();
     await expect(report).toContainText('Held while you correct it');
     await page.waitForTimeout(500);
-    rmSync(unplugged);
+    cable.mend();
     await button(page, 'Cancel').click();
     await expect(report).toContainText('Submitted');
 
     await answer(page, 'Land-fast', 'No');
     await answer(page, 'Snow cover', 'No');
-    writeFileSync(unplugged, 'expired');
+    cable.expire();
     await submit(page, { Latitude: '45', Longitude: '-85', 'Ice thickness': '4' });
     await expect(page.getByText('Do not enter it again.').first()).toBeVisible();
     const notices = page.getByRole('region', { name: 'Notices' });
     await expect(notices).toContainText('1 ice report will be sent');
     await page.waitForTimeout(500);
-    rmSync(unplugged);
+    cable.mend();
     await button(page.getByRole('main'), 'Sign in').click();
     await signIn(page, 'researcher@example.org');
     await expect(page.getByText('Submitted 1 waiting ice report').first()).toBeVisible();

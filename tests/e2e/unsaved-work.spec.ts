@@ -85,6 +85,17 @@ test('an unsaved workspace comes back, and what was made here is offered at the 
   await continueLocally(page);
   await expect(page.getByRole('heading', { name: 'Pinned' })).toBeVisible();
   await slowDoubleClick(page, star);
+  await expect(star).toHaveAttribute('aria-pressed', 'true');
+  // Clicks that go on and on are no longer halves of a double one.
+  for (const [clickCount, isFavorite] of [
+    [3, 'false'],
+    [4, 'true'],
+  ]) {
+    await page.waitForTimeout(500);
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await expect(star).toHaveAttribute('aria-pressed', isFavorite);
+  }
 
   await follow('Library');
   await button(page, 'Remove Heron Shoal Buoy').click();
@@ -119,4 +130,72 @@ test('an unsaved workspace comes back, and what was made here is offered at the 
   await chooseFromAccountMenu(page, /^Sign out$/);
   await expect(cards).toHaveCount(0);
   await expect(button(page, 'Reopen')).toBeHidden();
+});
+
+test('what is being typed stays when the session expires, and is kept for that account alone', async ({
+  page,
+  open,
+  cable,
+}) => {
+  const cards = page.getByRole('complementary', { name: 'Graph Data' }).getByRole('listitem');
+  const [message, limit] = [
+    page.getByLabel('What works, and what could be better?'),
+    page.getByLabel('Above value'),
+  ];
+  const [name, latitude] = [page.getByLabel('Group name'), page.getByLabel('Latitude')];
+  const url = await open('profile/groups/create', ['--demo'], cable.env);
+  // A request from another tab finds that the session is over.
+  const expire = async () => {
+    const other = await page.context().newPage();
+    await other.goto(`${url}data-console/1`);
+    await expect(other.getByRole('button', { name: /^Account: / })).toBeVisible();
+    cable.expire();
+    await other.getByRole('button', { name: /^Favorite / }).click();
+    await expect(page.getByText('Your session has expired.')).toBeAttached();
+    cable.mend();
+    await other.close();
+  };
+  const signInAgain = async (login) => {
+    await button(page.getByRole('region', { name: 'Notices' }), 'Sign in').click();
+    await signIn(page, login);
+  };
+
+  await signIn(page, 'researcher');
+  await name.fill('Pier Watch');
+  await page.goto(`${url}add-ice-thickness`);
+  await latitude.fill('45.5');
+  await page.goto(`${url}data-console/1`);
+  await button(page, 'Create an Alert').click();
+  await page.getByRole('checkbox', { name: 'Above' }).check();
+  await limit.fill('17');
+  await page.goto(`${url}workspace-beta?datasetIds=1,3&parameterIds=100,300`);
+  await page.getByRole('radio', { name: '24 hours' }).click();
+  await button(page, 'Feedback').click();
+  await message.fill('More gulls');
+
+  await expire();
+  await expect(message).toHaveValue('More gulls');
+  await message.fill('More gulls, please');
+  await page.keyboard.press('Escape');
+  await page.getByRole('radio', { name: '7 days' }).click();
+  await expect(cards).toHaveCount(2);
+
+  await signInAgain('educator');
+  await expect(cards).toHaveCount(0);
+  await button(page, 'Feedback').click();
+  await expect(message).toHaveValue('');
+  await page.goto(`${url}profile/groups/create`);
+  await expect(name).toHaveValue('');
+
+  await switchTo(page, 'researcher');
+  await expect(name).toHaveValue('Pier Watch');
+  await page.goto(`${url}add-ice-thickness`);
+  await expect(latitude).toHaveValue('45.5');
+  await page.goto(`${url}data-console/1`);
+  await button(page, 'Create an Alert').click();
+  await expect(limit).toHaveValue('17');
+  await page.goto(`${url}workspace-beta`);
+  await expect(page).toHaveURL(/parameterIds=100,300&period=7d$/);
+  await button(page, 'Feedback').click();
+  await expect(message).toHaveValue('More gulls, please');
 });

@@ -86,6 +86,7 @@ export function IcePage(): ReactElement {
       // The page may be about to give way to the sign-in prompt, and a dialog would go with it.
       if (isFiled) toast({ intent: 'warning', title: 'Your ice report', body: reason });
       else tell({ state: 'failed', reason, clearsForm: false });
+      if (isFiled && !correcting) setFormsUsed(formsUsed + 1);
       return isFiled;
     }
   };
