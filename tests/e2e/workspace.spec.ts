@@ -267,6 +267,19 @@ test('chart, table and export agree through the night the clocks go back, and fl
   expect(await pixelsOf(chartOf(page), FAILED_COLOR)).toEqual([]);
   await page.getByRole('button', { name: /Failed \(/ }).click();
   await expectDrawn(chartOf(page), FAILED_COLOR, 3);
+
+  // The address has all of it, and it is still the same unsaved workspace.
+  await radio(page, 'Table').click();
+  await button(page, 'Zoom in').dblclick();
+  const inView = page.getByRole('note', { name: 'Range in view' });
+  await expect(inView).toHaveText(/^Jul 29, 2025.* UTC to Sep 5, 2025/);
+  await expect(page).toHaveURL(/zone=utc.*&hide=none&chart=table&zoom=2025-07-29T[^,]+,2025-09-05T/);
+  await page.reload();
+  await expect(table.getByRole('rowheader').first()).toHaveText(/^Jul 29, 2025, .* UTC$/);
+  await expect(page.getByRole('button', { name: /Failed \(/ })).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Reopen')).toBeHidden();
+  await radio(page, '7 days').click();
+  await expect(page).not.toHaveURL(/zoom=/);
 });
 
 test('offline, a chart and its export say that they may be partial', async ({ page, open }) => {

@@ -94,6 +94,6 @@ function periodOf(query: URLSearchParams, now: number): ChartPeriod {
 
 /** What goes along to another parameter, for which views and depths mean something else. */
 export function carriedQuery(query: URLSearchParams): URLSearchParams {
-  const carried = ['period', 'startDate', 'endDate', 'date', 'collectionStatus', 'style', 'category'];
+  const carried = ['period', 'startDate', 'endDate', 'date', 'collectionStatus', 'style', 'zone', 'category'];
   return new URLSearchParams([...query].filter(([name]) => carried.includes(name)));
 }

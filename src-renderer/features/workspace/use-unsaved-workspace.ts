@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { z } from 'zod';
-import { useAccount } from '#renderer/data/account.ts';
-import { useDraft } from '#renderer/data/drafts.ts';
+import { LOCAL_OWNER } from '#shared/domain/account.ts';
+import { useAuthor, useDraft } from '#renderer/data/drafts.ts';
+import { CHART_CHOICES } from '#renderer/ui/chart/use-chart-choices.ts';
 import { formatQuery, useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { readEntries } from '#renderer/ui/platform/workspace-query.ts';
 
@@ -27,7 +28,7 @@ export interface UnsavedWorkspace {
 export function useUnsavedWorkspace(): UnsavedWorkspace {
   const [[query, updateQuery], navigate] = [useUrlState(), useNavigate()];
   const draft = useDraft('workspace', unsavedSchema, null);
-  const [search, kept] = [formatQuery(query), draft.value];
+  const [search, kept] = [workIn(query), draft.value];
   const [restored] = useState(search === '' ? kept?.search : undefined);
   const isShown = kept?.search === search;
   // The address reaches the screen a render after the draft does.
@@ -61,20 +62,24 @@ export function useUnsavedWorkspace(): UnsavedWorkspace {
   };
 }
 
-/** Someone whose session has expired is still at the screen, so that does not count. */
+/** Also tells of another account taking the place of one whose session has expired. */
 function useSignedOut(onSignedOut: () => void): void {
-  const { user, hasExpired } = useAccount().session;
-  const userId = user?.id;
-  const lastUserId = useRef(userId);
+  const author = useAuthor();
+  const lastAuthor = useRef(author);
   const onChange = useEffectEvent(() => {
-    if (lastUserId.current !== undefined && lastUserId.current !== userId && !hasExpired) onSignedOut();
-    lastUserId.current = userId;
+    if (lastAuthor.current !== LOCAL_OWNER && lastAuthor.current !== author) onSignedOut();
+    lastAuthor.current = author;
   });
-  useEffect(() => onChange(), [userId]);
+  useEffect(() => onChange(), [author]);
 }
 
 function currentSearch(): string {
-  return formatQuery(new URLSearchParams(location.search));
+  return workIn(new URLSearchParams(location.search));
+}
+
+/** Zooming or looking at the table does not make it another workspace. */
+function workIn(query: URLSearchParams): string {
+  return formatQuery(new URLSearchParams([...query].filter(([name]) => !CHART_CHOICES.includes(name))));
 }
 
 function hasSeries(search: string): boolean {

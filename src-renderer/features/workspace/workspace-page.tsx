@@ -71,7 +71,8 @@ export function WorkspacePage(): ReactElement {
 
   const entriesOf = (some: Member[]): Entry[] =>
     some.map((member) => entryOf(member.platform.platformKey, member.series));
-  const show = (next: Entry[]): void => unsaved.edit({ ...entryChanges(next), ...periodChanges(period) });
+  const show = (next: Entry[]): void =>
+    unsaved.edit({ ...entryChanges(next), ...periodChanges(period), zoom: query.get('zoom') });
   const setPeriod = (next: ChartPeriod): void => unsaved.edit(periodChanges(next));
   const open = (workspace: Workspace | null): void => {
     const named =

@@ -36,7 +36,7 @@ export function periodQuery(period: ChartPeriod): Record<string, string> {
 
 /** For `useUrlState`: sets a period, and clears what is left of the last. */
 export function periodChanges(period: ChartPeriod): Record<string, string | null> {
-  return { period: null, startDate: null, endDate: null, ...periodQuery(period) };
+  return { period: null, startDate: null, endDate: null, zoom: null, ...periodQuery(period) };
 }
 
 export function PeriodChoice(props: {

@@ -8,12 +8,11 @@ import {
   useImperativeHandle,
   useMemo,
   useRef,
-  useState,
   type ReactElement,
   type Ref,
 } from 'react';
 import { totalOf } from '#shared/domain/plot-notes.ts';
-import { HIDDEN_BY_DEFAULT, type ChartPeriod, type Plot } from '#shared/domain/plot.ts';
+import { type ChartPeriod, type Plot } from '#shared/domain/plot.ts';
 import { plural } from '#shared/text/text.ts';
 import { DAY } from '#shared/time/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
@@ -27,13 +26,14 @@ import { useIsDark, useTheme } from '../style/theme.ts';
 import { ChartLegend } from './chart-legend.tsx';
 import { ChartNotes, NoData } from './chart-notes.tsx';
 import { laneCount, type Scene } from './chart-options.ts';
-import { ChartToolbar, type ChartMode } from './chart-toolbar.tsx';
+import { ChartToolbar } from './chart-toolbar.tsx';
 import { buildLines, endedBefore, forecastLine, type ChartForecast, type ChartSeries } from './lines.ts';
 import type { ChartStyle } from './paint.ts';
 import { PlotArea } from './plot-area.tsx';
-import { fixedZoneOf, formatDate, formatRange, type Zone } from './time-ticks.ts';
+import { fixedZoneOf, formatDate, formatRange } from './time-ticks.ts';
+import { useChartChoices, useZoom } from './use-chart-choices.ts';
 import { useChartFiles, type Picture } from './use-chart-files.ts';
-import { useAbout, useColumns, useDetail, useOverview, useStable, useZoom } from './use-plot.ts';
+import { useAbout, useColumns, useDetail, useOverview, useStable } from './use-plot.ts';
 import { ValueTable } from './value-table.tsx';
 
 export type { ChartForecast, ChartSeries, ChartStyle };
@@ -84,9 +84,7 @@ export function TimeChart({
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [units, theme, isDark] = [useUnitSystem(), useTheme(), useIsDark()];
   const isMobile = useIsMobile();
-  const [mode, setMode] = useState<ChartMode>('chart');
-  const [chosenZone, setZone] = useState<Zone>('local');
-  const [hidden, setHidden] = useState(HIDDEN_BY_DEFAULT);
+  const { mode, zone: chosenZone, hidden, onMode, onZone, onToggle } = useChartChoices();
   const [series, offered] = [useStable(props.series), useStable(props.forecast ?? null)];
 
   const frame = useRef<HTMLDivElement>(null);
@@ -112,7 +110,7 @@ export function TimeChart({
   const bounds = useStable(
     overview ? { ...overview.range, end: Math.max(overview.range.end, forecastEnd) } : null,
   );
-  const [zoom, moveView] = useZoom(request, bounds);
+  const [zoom, moveView] = useZoom(period, bounds);
   const detail = useDetail(request, columns, zoom, overview?.range);
   const view = zoom ?? bounds;
 
@@ -165,9 +163,8 @@ export function TimeChart({
   const toolbar = (
     <ChartToolbar
       ranges={scene && bounds && { view: scene.view, bounds }}
-      {...{ moveView, mode, zone, files }}
-      onMode={setMode}
-      onZone={fixedZone ? null : setZone}
+      {...{ moveView, mode, zone, files, onMode }}
+      onZone={fixedZone ? null : onZone}
     />
   );
   return (
@@ -225,13 +222,7 @@ export function TimeChart({
         />
       )}
       {scene && plotted && hasLegend && (
-        <ChartLegend
-          lines={scene.lines}
-          {...{ statistics, isStale, plotted, isLoading }}
-          onToggle={(doubt) =>
-            setHidden(hidden.includes(doubt) ? hidden.filter((each) => each !== doubt) : [...hidden, doubt])
-          }
-        />
+        <ChartLegend lines={scene.lines} {...{ statistics, isStale, plotted, isLoading, onToggle }} />
       )}
     </div>
   );

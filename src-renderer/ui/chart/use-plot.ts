@@ -1,11 +1,11 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useCallback, useLayoutEffect, useMemo, useState, type RefObject } from 'react';
+import { useLayoutEffect, useMemo, useState, type RefObject } from 'react';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { MAX_PLOT_COLUMNS, type Plot, type PlotRequest, type Plotted } from '#shared/domain/plot.ts';
 import { SECOND, type TimeRange } from '#shared/time/time.ts';
 import { call, useCall, type Arguments } from '#renderer/data/queries.ts';
 import { useDebounced } from '../hooks/use-debounced.ts';
-import { clampView, zoomView, type MoveView } from './view-range.ts';
+import { clampView, zoomView } from './view-range.ts';
 
 /** Widths are rounded up to this, so that resizing seldom reads again. */
 const COLUMN_STEP = 200;
@@ -46,24 +46,6 @@ export function useOverview(request: PlotRequest, columns: number): UseQueryResu
     { ...request, columns },
     { ...SHORT_LIVED, enabled: columns > 0, placeholderData: keepPreviousData },
   );
-}
-
-/** The part of `bounds` that the user has zoomed to, or null. Another period starts afresh. */
-export function useZoom({ period }: PlotRequest, bounds: TimeRange | null): [TimeRange | null, MoveView] {
-  const key = JSON.stringify(period);
-  const [state, setState] = useState<{ key: string; range: TimeRange | null }>({ key, range: null });
-  if (state.key !== key) setState({ key, range: null });
-
-  const moveView = useCallback<MoveView>(
-    (move) =>
-      setState((last) => {
-        if (!bounds) return last;
-        const next = move((last.range && clampView(last.range, bounds)) ?? bounds);
-        return { ...last, range: next && clampView(next, bounds) };
-      }),
-    [bounds],
-  );
-  return [useStable(state.range && bounds && clampView(state.range, bounds)), moveView];
 }
 
 /** A finer plot around the zoomed range, within the period. */
