@@ -1,12 +1,17 @@
 // A computer's clock can be out by hours or years, as after its battery has died. Which days are asked for,
 // which are held, and which readings are in the future all depend on the time, so Seiche goes by the portal's.
-import { formatSpan, MINUTE, SECOND, type Clock } from '#shared/time/time.ts';
+import { DAY, formatSpan, lastPossibleTime, MINUTE, SECOND, type Clock } from '#shared/time/time.ts';
 import type { Fetch } from './http/exchange.ts';
 
 /** One moment by both clocks. */
 export interface ClockMark {
   own: number;
   server: number;
+}
+
+export interface LastSync extends ClockMark {
+  /** The time of the newest reading that it brought. */
+  newestReading: number;
 }
 
 /** A smaller error harms nothing, and may be the server's own. */
@@ -21,6 +26,8 @@ export class TrueClock {
   #offset = 0;
   #isConfirmed = false;
   #hasPortalSpoken = false;
+  /** The time of a reading that is recent by this computer's clock, and so bears it out. */
+  #witness = -Infinity;
 
   constructor(own: Clock, onChange: () => void) {
     this.#own = own;
@@ -47,9 +54,21 @@ export class TrueClock {
   }
 
   /** Goes on from what an earlier run found. */
-  restore(mark: ClockMark): void {
+  restore({ newestReading, ...mark }: LastSync): void {
     this.#mark = mark;
     this.#offset = significant(mark.server - mark.own);
+    this.noteReadings([newestReading]);
+  }
+
+  /** A server's time cannot be before its readings. True if these show that it was wrongly believed. */
+  noteReadings(times: readonly number[]): boolean {
+    const own = this.#own();
+    for (const time of times)
+      if (time > own - DAY && time < lastPossibleTime(own)) this.#witness = Math.max(this.#witness, time);
+    if (!this.#isDisproved(own + this.#offset, own)) return false;
+    this.#offset = 0;
+    this.#mark = { own, server: own };
+    return true;
   }
 
   warning(): string | null {
@@ -81,14 +100,21 @@ export class TrueClock {
     const own = this.#own();
     // This process was suspended or the clock was set meanwhile, so the reply's time is not the present.
     if (Math.abs(own - askedAt) > TOLERANCE / 2) return;
-    // A cache passes on the first reply's date, with how long it has kept it.
-    const stated = Date.parse(headers.get('date') ?? '') + (Number(headers.get('age')) || 0) * SECOND;
-    const [found, before] = [significant(stated - own), this.warning()];
+    // Some caches pass on the first reply's date and others put their own, so an old reply tells nothing.
+    if (Number(headers.get('age')) * SECOND > TOLERANCE / 2) return;
+    const stated = Date.parse(headers.get('date') ?? '');
+    // A reply with no date ends a guess, but not what another reply has told.
+    if (Number.isNaN(stated) && this.#isConfirmed) return;
+    const [found, before] = [this.#isDisproved(stated, own) ? 0 : significant(stated - own), this.warning()];
     // Small changes are not followed, so that time does not go back and forth with each reply.
     if (Math.abs(found - this.#offset) > TOLERANCE / 2) this.#offset = found;
     this.#mark = { own, server: own + this.#offset };
     this.#isConfirmed = true;
     if (this.warning() !== before) this.#onChange();
+  }
+
+  #isDisproved(time: number, own: number): boolean {
+    return time < own && lastPossibleTime(time) < this.#witness;
   }
 
   #noticeReset(own: number): void {

@@ -57,7 +57,7 @@ export interface Source {
 /** What a source is made with. */
 export interface SourceContext extends Pick<
   Environment,
-  'label' | 'isOffline' | 'clock' | 'log' | 'emit' | 'report'
+  'label' | 'isOffline' | 'clock' | 'trueClock' | 'log' | 'emit' | 'report'
 > {
   storage: Storage;
   /** The client of one of the label's services, or null where that is off. */

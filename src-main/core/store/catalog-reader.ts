@@ -1,6 +1,6 @@
 import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
 import { lastPossibleTime, type Clock } from '#shared/time/time.ts';
-import type { ClockMark } from '#core/base/true-clock.ts';
+import type { LastSync } from '#core/base/true-clock.ts';
 import type { PartnerRecord, PlatformRow, Configuration, SeriesRow } from '#core/model/records.ts';
 import type { Database } from './database.ts';
 
@@ -77,9 +77,15 @@ export class CatalogReader {
   }
 
   /** The time of the last sync, by this computer's clock and by the portal's. */
-  clockMark(): ClockMark | null {
+  clockMark(): LastSync | null {
     const own = this.syncedAt('own-clock');
-    return own === null ? null : { own, server: this.syncedAt('server-clock') ?? own };
+    if (own === null) return null;
+    const server = this.syncedAt('server-clock') ?? own;
+    const newestReading = this.#database
+      .prepare<[number], number | null>('SELECT max(time) FROM latest_readings WHERE time < ?')
+      .pluck()
+      .get(lastPossibleTime(server));
+    return { own, server, newestReading: newestReading ?? -Infinity };
   }
 
   /** Of one source, or of all. */

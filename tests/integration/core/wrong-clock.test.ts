@@ -95,18 +95,49 @@ test('once the clock is put right, the correction and the warning go', async () 
 });
 
 test("neither a cached reply's date nor a sign-in page's is taken for the time", async () => {
-  const date = new Date(NOON - DAY).toUTCString();
+  const [date, present] = [NOON - DAY, NOON].map((time) => new Date(time).toUTCString());
   let change = null;
   const { call, core } = await open(0, {
     fetch: async (url, init) => (change ?? ((reply) => reply))(await fetch(url, init)),
   });
   for (change of [
     ({ body }) => new Response(body, { headers: { 'content-type': 'application/json', date, age: '86400' } }),
+    ({ body }) =>
+      new Response(body, { headers: { 'content-type': 'application/json', date: present, age: '86400' } }),
     () => new Response('<html>', { headers: { 'content-type': 'text/html', date } }),
   ]) {
     await call('sync.now');
     expect(core.clock()).toBe(NOON);
   }
+});
+
+/** A `fetch` whose replies have this date, or none, at the paths that match. */
+const redating = (paths, date) => async (url, init) => {
+  const reply = await fetch(url, init);
+  const headers = new Headers(reply.headers);
+  if (paths.test(url)) headers.delete('date');
+  if (paths.test(url) && date) headers.set('date', new Date(date).toUTCString());
+  return new Response(reply.body, { status: reply.status, headers });
+};
+
+test.each([/./, /\/v1\/obs\?/])(
+  'a date ten days old at %s shortens no file, now or after a restart',
+  async (paths) => {
+    const { call, core, reopen } = await open(0, {
+      withArchive: false,
+      fetch: redating(paths, NOON - 10 * DAY),
+    });
+    expect(await call('sync.status')).toMatchObject({ syncedAt: NOON, warnings: [] });
+    const right = await rightFile(0, { withArchive: false });
+    expect(await fileOf(call)).toEqual(right);
+    await core.close();
+    expect(await fileOf(reopen().call, { ...REQUEST, refresh: true })).toEqual(right);
+  },
+);
+
+test('a reply with no date leaves the correction as it is', async () => {
+  const { core } = await open(-10 * DAY, { fetch: redating(/obs-latest/, null) });
+  expect(core.clock()).toBe(NOON);
 });
 
 test('offline, with a clock that has gone back, only a file of days known to be past is whole', async () => {

@@ -67,11 +67,14 @@ export async function* listCatalog(context: GlosContext): AsyncGenerator<Catalog
 }
 
 export async function fetchLatest(context: GlosContext): Promise<Latest> {
-  const { portal, storage, clock, log, report } = context;
+  const { portal, storage, clock, trueClock, log, report } = context;
   const latest = await portal.latest(clock).catch((error: unknown) => {
     const { code, message } = naming('latest reading', report(error));
     throw new SeicheError(code, message);
   });
+  // Readings were set aside as future ones by a wrong time.
+  if (trueClock.noteReadings([...latest.records, ...latest.premature].map(({ time }) => time)))
+    return fetchLatest(context);
   const readings = [...latest.records, ...(await standIns(context, latest))].map(bySensor);
   storage.servers.admit('api');
   return { readings, warnings: noteRejections('latest reading', latest, log) };
