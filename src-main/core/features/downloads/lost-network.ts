@@ -15,13 +15,14 @@ export async function findLostNetwork(
   const has = (wanted: Failure['code']): boolean => failures.some(({ code }) => code === wanted);
   if (!has('refused') && !has('timeout')) return undefined;
   const service = 'portal';
-  const checkHead = ({ status, headers }: Incoming): Promise<undefined> =>
+  const checkHead = ({ status, headers }: Incoming): Promise<void> =>
     isNeverPage(status, service) && isLabeledHtml(headers)
       ? Promise.reject(new WebPage(service))
-      : Promise.resolve(undefined);
+      : Promise.resolve();
   try {
     const url = `${label.services.api}/v1/parameter-configurations`;
-    return await streamExchange(url, { fetch, service, limits: http.policy, signal }, checkHead);
+    await streamExchange(url, { fetch, service, limits: http.policy, signal }, checkHead);
+    return undefined;
   } catch (error) {
     signal.throwIfAborted();
     const { code, message } = toFailure(error);
