@@ -87,6 +87,15 @@ describe('behind a captive portal', () => {
     expect(await jobWhen(call, id, isEnded)).toMatchObject({ state: 'done' });
   });
 
+  test('a sign-in just after a refusal loses no platform', async () => {
+    const { call, world } = await open();
+    const checks = () => world.requests.filter(({ pathname }) => pathname.endsWith('-configurations')).length;
+    world.requests.length = 0;
+    Object.defineProperty(world, 'fault', { get: () => (checks() < 2 ? 'sign-in-refusal' : undefined) });
+    expect(await download(call, { ...SUMMER, platformKeys: ['obs_1'] })).toMatchObject({ state: 'done' });
+    expect(checks()).toBe(2);
+  });
+
   test("the archive's own refusal, as a web page, is not waited out", async () => {
     const { call, world } = await open();
     Object.assign(world, { fault: 'sign-in-refusal', faultyPath: /erddap/ });

@@ -90,8 +90,12 @@ function fetchPatiently(
   options: RunOptions,
   meter: Meter,
 ): Promise<PlatformFetch> {
+  let hasWaited = false;
   const attempt = async (): Promise<PlatformFetch> => {
-    const fetched = await fetchPlatform(context, work);
+    let fetched = await fetchPlatform(context, work);
+    // The network may have come back between its last refusal and the check of it.
+    if (hasWaited && fetched.failures.length > 0 && !outageOf(fetched))
+      fetched = await fetchPlatform(context, work);
     const outage = outageOf(fetched);
     if (outage && options.waitsForNetwork) throw new SeicheError(outage.code, outage.message);
     return fetched;
@@ -101,6 +105,7 @@ function fetchPatiently(
     signal: options.signal,
     reactTo: (error) => (hasCode(error, 'unreachable') ? 'wait' : 'give-up'),
     onPause: (error) => {
+      hasWaited = true;
       options.onProgress(meter.stall('Waiting for the network'));
       return context.waits.begin(`Waiting for the network. ${messageOf(error)}`, { after: 0 });
     },
