@@ -38,9 +38,9 @@ const timed = (all) => {
   return all.map(({ gap, ...rest }) => ({ ...rest, time: (time += gap) }));
 };
 
-test('any way of cutting the readings into syncs gives the same events', () => {
+test('any way of cutting the readings into syncs gives the same events', async () => {
   const silenceIn = (start, end) => end - start;
-  fc.assert(
+  await fc.assert(
     fc.property(steps.map(timed), (readings) => {
       const syncs = readings.flatMap(({ isCut, time }, index) =>
         isCut ? { held: readings.slice(0, index + 1), settledUntil: time - DAY, silenceIn } : [],
@@ -52,12 +52,12 @@ test('any way of cutting the readings into syncs gives the same events', () => {
   );
 });
 
-test('in whatever order the readings arrive, each crossing is told once', () => {
+test('in whatever order the readings arrive, each crossing is told once', async () => {
   const arrivals = fc.array(fc.record({ value: fc.constantFrom(-3, 5, 12), sync: fc.nat(4) }), {
     maxLength: 40,
     size: 'max',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(arrivals, (all) => {
       const readings = hourly(all.map(({ value }) => value));
       const syncs = [0, 1, 2, 3, 4].map((sync) => ({ held: readings.filter((_, i) => all[i].sync <= sync) }));
