@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { PastImports } from '#renderer/ui/imports/past-imports.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
@@ -40,6 +41,7 @@ export function SourcesPage(): ReactElement {
         </div>
         {addedSources && <AddSourceForm entries={entries} />}
       </div>
+      <PastImports />
     </Page>
   );
 }

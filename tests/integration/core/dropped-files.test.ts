@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { describeYield, filesOf } from '#shared/domain/jobs.ts';
-import { HOUR, MINUTE } from '#shared/time/time.ts';
+import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { importWords } from '#core/features/imports/command-words.ts';
 import { turnAt } from '#core/features/imports/turns.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
+import { openAccountWorld } from '../../support/accounts.ts';
 import { openTestCore, tempFolder } from '../../support/core.ts';
 import { seiche } from '../../support/processes.ts';
 
@@ -22,12 +24,11 @@ const minutes = (count, from = 0) =>
     ),
   ].join('\n');
 
-function setUp(options = {}) {
-  const opened = openTestCore({ fetch: null, ...options });
+function callersOf({ call }) {
   const send = async (text, name = 'dock.csv', piece = 1e6) => {
     const [id, bytes] = [randomUUID(), Buffer.from(text)];
     for (let offset = 0; offset < bytes.length; offset += piece)
-      await opened.call('imports.send', {
+      await call('imports.send', {
         id,
         offset,
         base64: bytes.toString('base64', offset, offset + piece),
@@ -35,14 +36,19 @@ function setUp(options = {}) {
     return { id, name };
   };
   const run = (files, more = {}) =>
-    opened.call('imports.run', {
+    call('imports.run', {
       runId: randomUUID(),
       files,
       choices: {},
       target: { name: 'Dock' },
       ...more,
     });
-  return { ...opened, send, run, scratch: join(opened.core.lockFolder, 'dropped-1') };
+  return { send, run };
+}
+
+function setUp(options = {}) {
+  const opened = openTestCore({ fetch: null, ...options });
+  return { ...opened, ...callersOf(opened), scratch: join(opened.core.lockFolder, 'dropped-1') };
 }
 
 test('a file that comes in pieces is previewed beside one that is refused, and imported once answered', async () => {
@@ -205,4 +211,26 @@ test('in the demo, an old import keeps its last readings, and its files are not 
   expect(describeYield(job, true)).toBe('3 values in 1 file');
   expect(filesOf(job)[0]).toMatch(/^mine-Dock_/);
   expect(readFileSync(join(job.folder, 'datapackage.json'), 'utf8')).toMatch(/"simulated": false/);
+});
+
+test('an import can be favored and watched, and the portal hears nothing of it', async () => {
+  const app = await openAccountWorld('local');
+  const { core, call, world, api } = app;
+  const add = async (age, value) => {
+    const { send, run } = callersOf(app);
+    await run([await send(`time,Temp (°C)\n${new Date(world.now - age).toJSON()},${value}`)]);
+  };
+  const events = async () => {
+    await checkAlerts(core);
+    return call('alertEvents.active');
+  };
+  await add(400 * DAY, 30);
+  await call('favorites.set', { platformKey: KEY, isFavorite: true });
+  await call('alerts.create', { platformKey: KEY, seriesName: 'temp', name: 'Warm', min: null, max: 25 });
+  expect(await events()).toEqual([]);
+  world.now += 10 * DAY;
+  await add(5 * DAY, 26);
+  expect(await events()).toMatchObject([{ alertName: 'Warm' }]);
+  expect(JSON.stringify(await call('favorites.list'))).toContain(KEY);
+  expect(JSON.stringify(api.calls)).not.toMatch(/Dock|Warm/);
 });
