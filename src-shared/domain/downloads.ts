@@ -92,6 +92,8 @@ const platformItemSchema = itemSchema.extend({
   values: z.int(),
   /** A refresh has already marked what was held as due, so going on must not start it over. */
   isRefreshing: z.boolean(),
+  /** Other sources' records of the same station, which a lake's download has left out for this one. */
+  twins: z.array(z.string()).optional(),
 });
 export type PlatformItem = z.infer<typeof platformItemSchema>;
 

@@ -37,6 +37,15 @@ export function isPassedOver(
   );
 }
 
+/** Says which records of a lake were left out because another source gives the same station. */
+export function describeTwins({ items }: PlatformJob): string | null {
+  const pairs = items.flatMap(({ platform, twins = [] }) =>
+    twins.map((twin) => `${twin} (same as ${platform})`),
+  );
+  if (pairs.length === 0) return null;
+  return `Left out, so that no station comes twice: ${pairs.join(', ')}. Such a record may have other years and parameters. To get it, name it in the command, or download it from its own page.`;
+}
+
 /** The names of what it has written, within its folder. */
 export function filesOf({ items }: Job): string[] {
   return items.flatMap(({ files }) => files);

@@ -5,6 +5,7 @@ import { SECOND } from '../time/time.ts';
 import { LAKES } from './lakes.ts';
 import type { PlatformSummary } from './model.ts';
 import { platformKeySchema } from './platform-key.ts';
+import { withoutTwins } from './twins.ts';
 
 /** The range of each number in the settings. */
 export const KIOSK_LIMITS = {
@@ -129,7 +130,7 @@ export function chooseTour<P extends PlatformSummary>(
         (id) => platforms.find(({ platformKey }) => platformKey === id) ?? [],
       )
     : platforms.filter((platform) => lake === null || platform.lake === lake);
-  const outForSeason = chosen.filter(({ status }) => status === 'recovered');
+  const outForSeason = withoutTwins(chosen.filter(({ status }) => status === 'recovered'));
   const stops = isByHand ? chosen.filter(({ status }) => status === 'activated') : pickBest(chosen);
   if (stops.length > 0) return { stops, outForSeason, isFallback: false };
 
@@ -142,9 +143,10 @@ export function chooseTour<P extends PlatformSummary>(
 /** Picks the platforms with the most to show, spread over their lakes, from west to east. */
 function pickBest<P extends PlatformSummary>(platforms: readonly P[]): P[] {
   const richness = ({ headlines }: P): number => Object.values(headlines).filter(Boolean).length;
-  const candidates = platforms
-    .filter((platform) => platform.status === 'activated' && richness(platform) > 0)
-    .sort((a, b) => richness(b) - richness(a) || compareNaturally(a.platformKey, b.platformKey));
+  const reporting = platforms.filter((platform) => platform.status === 'activated' && richness(platform) > 0);
+  const candidates = withoutTwins(reporting, richness).sort(
+    (a, b) => richness(b) - richness(a) || compareNaturally(a.platformKey, b.platformKey),
+  );
   return [...Map.groupBy(candidates, ({ lake }) => lake).values()]
     .flatMap((ofLake) => ofLake.map((platform, turn) => ({ platform, turn })))
     .sort((a, b) => a.turn - b.turn)

@@ -56,6 +56,8 @@ const platformSchema = z.object({
   platformKey: platformKeySchema,
   /** The owner's id for the platform. Several datasets can share one. */
   id: z.string(),
+  /** The ids that its source says the station has in other networks. Absent where there are none. */
+  otherIds: z.array(z.string()).optional(),
   name: z.string(),
   type: z.string(),
   lake: z.string().nullable(),

@@ -10,7 +10,7 @@ import {
   type PlatformJob,
 } from '#shared/domain/downloads.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
-import { describeYield, isEnded, isFileJob, isPassedOver } from '#shared/domain/jobs.ts';
+import { describeTwins, describeYield, isEnded, isFileJob, isPassedOver } from '#shared/domain/jobs.ts';
 import { glosKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
@@ -234,6 +234,8 @@ function summarize(job: PlatformJob, isSimulated: boolean): number {
   const skipped = ` Skipped ${plural(passedOver, 'platform')} with no data for this request.`;
   if (job.items.length > 1 || passedOver > 0)
     tell(`Wrote ${describeYield(job, isSimulated)}.${passedOver > 0 ? skipped : ''}`);
+  const twins = describeTwins(job);
+  if (twins) tell(twins);
 
   const incomplete = job.items.filter(({ state }) => state === 'incomplete').length;
   if (incomplete === 0) return EXIT.done;

@@ -28,6 +28,7 @@ export function platformDescriber(
     return {
       platformKey: row.platformKey,
       id: row.id,
+      ...(row.otherIdsJson !== '[]' && { otherIds: JSON.parse(row.otherIdsJson) as string[] }),
       name: row.name,
       type: row.type,
       lake: row.lake,

@@ -106,6 +106,7 @@ export interface PlatformRow
   extends Omit<PlatformRecord, 'standardNames' | 'otherIds'>, Omit<SummaryRecord, 'partners'> {
   /** A JSON list, left as text because many platforms have the same one. */
   standardNames: string;
+  otherIdsJson: string;
   organizationName: string | null;
   latestAt: number | null;
 }

@@ -38,7 +38,7 @@ const HAS_HISTORY = `(EXISTS (SELECT 1 FROM blocks b WHERE b.series_id = s.serie
 const SELECT_PLATFORMS = `
   SELECT platform_key AS platformKey, org_platform_id AS id, name, type, lake, latitude, longitude, message,
     iif(p.is_listed, event, 'decommissioned') AS event, external_id_type AS externalIdType,
-    platform_id AS platformId, webcam_url AS webcamUrl, organization_id AS organizationId,
+    other_ids AS otherIdsJson, platform_id AS platformId, webcam_url AS webcamUrl, organization_id AS organizationId,
     (SELECT name FROM organizations o WHERE o.organization_id = p.organization_id) AS organizationName,
     coalesce(standard_names, (
       SELECT json_group_array(DISTINCT standard_name) FROM series s

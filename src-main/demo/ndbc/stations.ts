@@ -1,5 +1,6 @@
 // Invented stations. Some are also the portal's buoys or the gauges, under the ids that those state.
 import type { Site } from '../conditions.ts';
+import { GAUGES } from '../coops/gauges.ts';
 import { FLEET } from '../fleet.ts';
 import { lakeNamed } from '../lakes.ts';
 
@@ -27,10 +28,10 @@ const SHORE_STATIONS: readonly Row[] = [
   ['Copper Gate Light', 'superior', -87.9, 47.49, 2008],
   ['Dune Gap Light', 'michigan', -86.53, 44.05, 2001],
   ['Gull Bar Light', 'michigan', -87.68, 43.75, 2010],
-  ['Limestone Point Light', 'huron', -83.26, 44.71, 2006],
+  ['Limestone Point Light', 'huron', -83.48, 45.36, 2006],
   ['Vineyard Island Light', 'erie', -82.67, 41.72, 1999],
   ['Grape Shore Light', 'erie', -79.36, 42.51, 2012],
-  ['Apple Bluff Light', 'ontario', -76.98, 43.29, 2009],
+  ['Apple Bluff Light', 'ontario', -78.55, 43.37, 2009],
 ];
 
 /** The datasets of the portal's buoys that NDBC relays too. */
@@ -43,16 +44,23 @@ function invented(rows: readonly Row[], firstNumber: number, isBuoy: boolean): D
   });
 }
 
+/** The same station as another network's, with the same weather. */
+function relayed(
+  { seed, lake, longitude, latitude }: Site,
+  id: string,
+  name: string,
+  isBuoy: boolean,
+): DemoStation {
+  return { id: id.toLowerCase(), name, seed, lake, longitude, latitude, isBuoy, firstYear: 2004 };
+}
+
 export const STATIONS: readonly DemoStation[] = [
   ...invented(BUOYS, 451, true),
   ...invented(SHORE_STATIONS, 701, false),
-  ...FLEET.filter(({ datasetId }) => RELAYED_DATASETS.includes(datasetId)).map(
-    ({ id, name, seed, lake, longitude, latitude }) => ({
-      ...{ seed, lake, longitude, latitude },
-      id: id.toLowerCase(),
-      name: `${id} - ${name}`,
-      isBuoy: true,
-      firstYear: 2004,
-    }),
+  ...FLEET.filter(({ datasetId }) => RELAYED_DATASETS.includes(datasetId)).map((buoy) =>
+    relayed(buoy, buoy.id, `${buoy.name} (relayed)`, true),
+  ),
+  ...GAUGES.filter(({ weather }) => weather.includes('wind')).map((gauge) =>
+    relayed(gauge, gauge.shefcode, `${gauge.id} - ${gauge.name}`, false),
   ),
 ];

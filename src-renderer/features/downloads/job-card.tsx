@@ -18,6 +18,7 @@ import { useState, type ReactElement } from 'react';
 import type { FileItem, FileRequest, JobAction, ListedJob, PlatformItem } from '#shared/domain/downloads.ts';
 import {
   describeProgress,
+  describeTwins,
   describeYield,
   filesOf,
   fractionOf,
@@ -76,6 +77,7 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
 
   const { id, title, state, items, progress, origin } = job;
   const isElsewhere = state === 'running' && origin === 'command';
+  const twins = isFileJob(job) ? null : describeTwins(job);
   const shownItems = hasDetails ? items : items.filter((item) => isWorthShowing(job, item));
   return (
     <article aria-label={title} className={mergeClasses(common.card, common.stack, styles.card)}>
@@ -116,6 +118,7 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
         {progress ? describeProgress(progress) : describeStanding(job, isElsewhere)}
       </div>
       {job.pauseReason && <Note intent="warning">{job.pauseReason}</Note>}
+      {twins && <p className={common.caption}>{twins}</p>}
       {shownItems.length > 0 && <JobItems items={shownItems} />}
       {hasDetails &&
         (isFileJob(job) ? (

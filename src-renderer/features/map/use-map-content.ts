@@ -18,7 +18,7 @@ import type { MarkerSet } from '#renderer/ui/map/markers/marker-layers.ts';
 import { useMarkers } from '#renderer/ui/map/markers/use-markers.ts';
 import { useSpans, type SpanOf } from '#renderer/ui/map/markers/use-spans.ts';
 import { STATUS_SHAPES } from '#renderer/ui/style/status-shapes.ts';
-import { matchingPlatforms } from './filters/apply-filters.ts';
+import { matchingPlatforms, onePerStation } from './filters/apply-filters.ts';
 import type { Forecast } from './forecast/use-forecast.ts';
 import type { MapFilters } from './map-query.ts';
 import { useSamples, type Samples } from './omics/use-samples.ts';
@@ -57,10 +57,11 @@ export function useMapContent(
 ): MapContent {
   const favorites = useFavorites();
   const { statuses, headline, overlay, lake, kinds, water, weather, organizations, only } = filters;
-  const matching = useMemo(
+  const passing = useMemo(
     () => matchingPlatforms(platforms, { lake, kinds, water, weather, organizations, only }, favorites),
     [platforms, lake, kinds, water, weather, organizations, only, favorites],
   );
+  const matching = useMemo(() => onePerStation(passing, statuses, selected), [passing, statuses, selected]);
   const shown = useMemo(
     () => matching.filter(({ status }) => statuses.includes(status)),
     [matching, statuses],

@@ -7,6 +7,7 @@ import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { WithSidePanel } from '#renderer/ui/page/panel.tsx';
+import { OtherRecords } from '#renderer/ui/platform/other-records.tsx';
 import { PlatformFacts, PlatformMessage } from '#renderer/ui/platform/platform-facts.tsx';
 import { CONSOLE_CRUMB, SITES_CRUMB } from '#renderer/ui/platform/platform-route.tsx';
 import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
@@ -47,7 +48,12 @@ export function PlatformFrame(props: PlatformFrameProps): ReactElement {
       isWide
       title={platform.name}
       trail={[isSite ? SITES_CRUMB : CONSOLE_CRUMB]}
-      subtitle={<PlatformFacts platform={platform} />}
+      subtitle={
+        <>
+          <PlatformFacts platform={platform} />
+          <OtherRecords platform={platform} />
+        </>
+      }
       actions={<Hidden when={isMobile && !isExpanded}>{actions}</Hidden>}
     >
       {isMobile && (

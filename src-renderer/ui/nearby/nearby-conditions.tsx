@@ -19,6 +19,7 @@ import {
   nearestReading,
   neighborsOf,
   REACH,
+  recoveredAmong,
   type NearestReading,
   type Town,
 } from './nearest-readings.ts';
@@ -83,9 +84,7 @@ export function NearbyConditions({ town, platforms, isCompact }: NearbyCondition
   const farthest = Math.max(
     ...TITLES.map(([headline]) => nearestReading(neighbors, headline)?.meters ?? REACH),
   );
-  const recovered = neighbors.filter(
-    ({ platform, meters }) => platform.status === 'recovered' && meters < farthest,
-  );
+  const recovered = recoveredAmong(neighbors).filter(({ meters }) => meters < farthest);
   return (
     <>
       <ul className={mergeClasses(styles.list, isCompact && styles.compactList)}>

@@ -1,6 +1,7 @@
 import { courseBetween, isPossiblePosition, type Position } from '#shared/domain/coordinates.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
 import type { PlatformSummary, Reading, Series } from '#shared/domain/model.ts';
+import { withoutTwins } from '#shared/domain/twins.ts';
 
 /** Its name includes the state or province. */
 export type Town = Position & { name: string };
@@ -54,11 +55,23 @@ export function nearestReading(
   neighbors: readonly Neighbor[],
   headline: keyof PlatformSummary['headlines'],
 ): NearestReading | null {
-  for (const neighbor of neighbors) {
+  const reporting = neighbors.flatMap((neighbor) => {
     const { headlines, cutoff, status } = neighbor.platform;
     const series = headlines[headline];
-    if (series?.latest && cutoff !== null && status === 'activated')
-      return { ...neighbor, series, reading: series.latest };
-  }
-  return null;
+    const isCurrent = cutoff !== null && status === 'activated';
+    return isCurrent && series?.latest ? { ...neighbor, series, reading: series.latest } : [];
+  });
+  return eachStationOnce(reporting)[0] ?? null;
+}
+
+/** The stations that are recovered for the season, unless another source still has them reporting. */
+export function recoveredAmong(neighbors: readonly Neighbor[]): Neighbor[] {
+  const known = neighbors.filter(({ platform }) => ['activated', 'recovered'].includes(platform.status));
+  return eachStationOnce(known).filter(({ platform }) => platform.status === 'recovered');
+}
+
+function eachStationOnce<N extends Neighbor>(neighbors: readonly N[]): N[] {
+  const platforms = neighbors.map(({ platform }) => platform);
+  const kept = new Set(withoutTwins(platforms, ({ status }) => Number(status === 'activated')));
+  return neighbors.filter(({ platform }) => kept.has(platform));
 }

@@ -3,7 +3,9 @@ import { lakesOf, type DownloadRequest, type Job, type PlatformJob } from '#shar
 import { SeicheError } from '#shared/domain/errors.ts';
 import { isFileJob } from '#shared/domain/jobs.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
+import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { areTwins, withoutTwins } from '#shared/domain/twins.ts';
 import { plural } from '#shared/text/text.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { FileLock } from '#core/base/file-lock.ts';
@@ -12,7 +14,7 @@ import type { NewJob } from '#core/store/job-store.ts';
 import { commandFor } from './command-line.ts';
 import type { DownloadContext } from './context.ts';
 import { discardDrafts } from './files/draft.ts';
-import { checkRequest, platformsOf } from './request.ts';
+import { checkRequest, isRequested, platformsOf } from './request.ts';
 
 /** Without a limit, a command run every hour would fill the history. */
 const HISTORY_LENGTH = 200;
@@ -25,7 +27,7 @@ export function draftJob(
   origin: Job['origin'],
 ): Omit<PlatformJob, 'id'> {
   checkRequest(request);
-  const platforms = platformsOf(context.catalog, request);
+  const { platforms, leftOut } = eachStationOnce(context, request);
   const [first] = platforms;
   if (!first) throw new SeicheError('no-data', 'This lake has no platforms from the chosen sources.');
   prepareFolder(folder);
@@ -41,9 +43,10 @@ export function draftJob(
     origin,
     state: 'queued',
     createdAt: context.clock(),
-    items: platforms.map(({ platformKey, id }) => ({
-      platformKey,
-      platform: id,
+    items: platforms.map((platform) => ({
+      platformKey: platform.platformKey,
+      platform: platform.id,
+      ...(leftOut.has(platform) && { twins: leftOut.get(platform)?.map(({ id }) => id) }),
       state: 'pending',
       files: [],
       stamps: [],
@@ -53,6 +56,25 @@ export function draftJob(
       isRefreshing: false,
     })),
   };
+}
+
+/**
+ * A request's platforms without their twins, which are listed under the platform that stands for them. One that
+ * is named always stays. Which is reporting does not count, so that a script gets the same files all year.
+ */
+function eachStationOnce(
+  { catalog }: DownloadContext,
+  request: DownloadRequest,
+): { platforms: Platform[]; leftOut: Map<Platform | undefined, Platform[]> } {
+  const all = platformsOf(catalog, request);
+  const hasRequested = ({ platformKey }: Platform): number =>
+    Number(catalog.series(platformKey).some((series) => isRequested(series, request)));
+  const preferred = new Set(withoutTwins(all, hasRequested));
+  const platforms = all.filter(
+    (each) => preferred.has(each) || request.platformKeys.includes(each.platformKey),
+  );
+  const twins = all.filter((each) => !platforms.includes(each));
+  return { platforms, leftOut: Map.groupBy(twins, (twin) => platforms.find((each) => areTwins(each, twin))) };
 }
 
 export function addJob<New extends NewJob>(context: DownloadContext, job: New): New & Pick<Job, 'id'> {

@@ -15,6 +15,7 @@ import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
 import { Hidden } from '#renderer/ui/controls/hidden.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { EmptyState, Loaded } from '#renderer/ui/page/states.tsx';
+import { OtherRecords } from '#renderer/ui/platform/other-records.tsx';
 import { PlatformFacts, PlatformMessage } from '#renderer/ui/platform/platform-facts.tsx';
 import { When } from '#renderer/ui/platform/reading.tsx';
 import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
@@ -89,6 +90,7 @@ export function PlatformDrawer(props: PlatformDrawerProps): ReactElement {
         <div className={mergeClasses(common.row, styles.details)}>
           <PlatformFacts platform={platform} />
           {isOpen && organization && <OwnerLink organization={organization} />}
+          {isOpen && <OtherRecords platform={platform} />}
           {latestAt !== null && (
             <p className={common.caption}>
               Last update <When time={latestAt} isDaily={isWholeLake(platform)} />

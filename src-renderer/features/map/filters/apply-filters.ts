@@ -4,6 +4,7 @@ import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/domain/param
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
+import { areTwins, withoutTwins } from '#shared/domain/twins.ts';
 import { plural } from '#shared/text/text.ts';
 import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { isInScope } from '../filter-scope.ts';
@@ -39,6 +40,20 @@ export function matchingPlatforms(
       wishes.every(
         (wish) => wish.length === 0 || wish.some((measure) => platform.measures.includes(measure)),
       ),
+  );
+}
+
+/** Of twins, the selected one, or else one that the status filter lets through, and then one that is reporting. */
+export function onePerStation(
+  platforms: readonly PlatformSummary[],
+  statuses: MapFilters['statuses'],
+  selected: PlatformSummary | undefined,
+): PlatformSummary[] {
+  // The selected platform has a marker whatever the filters say.
+  const others = platforms.filter((platform) => !selected || !areTwins(selected, platform));
+  return withoutTwins(
+    others,
+    ({ status }) => 2 * Number(statuses.includes(status)) + Number(status === 'activated'),
   );
 }
 

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { describeTwins } from '#shared/domain/jobs.ts';
+import { draftJob } from '#core/features/downloads/jobs.ts';
+import { openDemoWorld } from '../../support/core.ts';
+
+const [BUOY, RELAYED] = ['obs_92', 'ndbc:sim-e11'];
+
+test("a lake's download gives a station once unless asked, and says what it left out", async () => {
+  const { core, folder } = await openDemoWorld({ sources: ['ndbc'] });
+  await core.syncer.sync({ force: true });
+  const draft = (request) =>
+    draftJob(core, { ...BLANK_REQUEST, lake: 'erie', sources: ['glos', 'ndbc'], ...request }, folder, 'app');
+  const given = (request) =>
+    draft(request)
+      .items.map(({ platformKey }) => platformKey)
+      .filter((key) => key === BUOY || key === RELAYED);
+
+  expect(given({})).toEqual([BUOY]);
+  expect(describeTwins(draft({}))).toMatch(/ndbc:sim-e11 \(same as SIM-E11\).* name it/);
+  expect(given({ platformKeys: [RELAYED] })).toEqual([RELAYED, BUOY]);
+  expect(given({ sources: ['ndbc'] })).toEqual([RELAYED]);
+  expect(describeTwins(draft({ sources: ['ndbc'] }))).toBeNull();
+  // Only one of them has this parameter.
+  expect(given({ parameters: ['dew_point_temperature'] })).toEqual([RELAYED]);
+});
