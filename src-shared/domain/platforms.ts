@@ -1,6 +1,7 @@
 import { fold, humanize } from '../text/text.ts';
+import { stationOf } from './added-sources.ts';
 import type { Platform, SourceFacts } from './model.ts';
-import { shortKey, type PlatformKey } from './platform-key.ts';
+import { shortKey, sourceIdOf, type PlatformKey } from './platform-key.ts';
 
 /** The type of a platform that stands for a whole lake. All its series are daily. */
 export const WHOLE_LAKE = 'whole_lake';
@@ -90,7 +91,12 @@ export function matchPlatforms<P extends Pick<Platform, 'id' | 'platformKey'>>(
   reference: string,
 ): P[] {
   const wanted = fold(reference);
-  const byKey = platforms.filter((platform) => fold(platform.platformKey) === wanted);
+  const exact = platforms.filter(({ platformKey }) => platformKey === reference);
+  // Two stations of one dataset can differ only in case.
+  if (exact.length > 0) return exact;
+  const byKey = platforms.filter(({ platformKey }) =>
+    [platformKey, `${sourceIdOf(platformKey)}:${stationOf(platformKey)}`].map(fold).includes(wanted),
+  );
   return byKey.length > 0 ? byKey : platforms.filter((platform) => fold(platform.id) === wanted);
 }
 

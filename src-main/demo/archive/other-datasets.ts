@@ -44,7 +44,7 @@ function measured(
     name,
     type: 'double',
     attributes: { standard_name: standardName, units },
-    read: ({ station, time }) => Number(read(station, time).toFixed(1)),
+    read: ({ station, time }) => Number(read(station, time).toFixed(2)),
   };
 }
 

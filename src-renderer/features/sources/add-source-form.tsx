@@ -34,80 +34,68 @@ function parsedBy(parse: (typed: string) => string): z.ZodType<string> {
 const addressSchema = parsedBy((typed) => formatDatasetAddress(parseDatasetAddress(typed)));
 const nameSchema = parsedBy(parseSourceName);
 const formSchema = z.object({ address: addressSchema, name: nameSchema });
+const TITLE = 'Add an ERDDAP dataset';
 const BLANK = { address: '', name: '' };
 
 const useStyles = makeStyles({ words: { margin: 0 } });
 
 export function AddSourceForm({ entries }: { entries: readonly SourceEntry[] }): ReactElement {
-  const [added, setAdded] = useState<SourceEntry | null>(null);
-  const [round, setRound] = useState(0);
-  const onAdded = (entry: SourceEntry): void => {
-    setAdded(entry);
-    setRound(round + 1);
-  };
-  return (
-    <Panel title="Add an ERDDAP dataset">
-      <p className={useStyles().words}>
-        Any public time series will do. Each of its stations becomes a platform, with charts, alerts and
-        downloads.
-      </p>
-      {added && entries.some(({ name }) => name === added.name) && (
-        <Note role="status" intent="success">
-          <MessageBarTitle>Added {added.name}.</MessageBarTitle>
-          It has {plural(added.platforms, 'platform')}.
-        </Note>
-      )}
-      {/* The key starts the form afresh, without problems about its emptied fields. */}
-      <Fields key={round} onStart={() => setAdded(null)} onAdded={onAdded} />
-    </Panel>
-  );
-}
-
-function Fields({
-  onStart,
-  onAdded,
-}: {
-  onStart: () => void;
-  onAdded: (entry: SourceEntry) => void;
-}): ReactElement {
-  const common = useCommonStyles();
+  const [styles, common] = [useStyles(), useCommonStyles()];
   const { isSimulated, isOffline } = useAppInfo();
+  const [addedName, setAddedName] = useState<string | null>(null);
+  const added = entries.find(({ name }) => name === addedName);
   const form = useForm(formSchema, BLANK, async (addition) => {
-    onStart();
-    onAdded(await call('sources.add', addition));
+    setAddedName(null);
+    setAddedName((await call('sources.add', addition)).name);
+    form.draft.set(() => BLANK);
   });
   const words = {
     name: nameSchema.safeParse(form.values.name).data ?? 'NAME',
     address: addressSchema.safeParse(form.values.address).data ?? 'DATASET_URL',
   };
   const { data: command = '' } = useCall('sources.command', words, { placeholderData: keepPreviousData });
-  if (isOffline) return <Note intent="info">Seiche is offline, so it cannot check a new dataset.</Note>;
+  if (isOffline)
+    return (
+      <Panel title={TITLE}>
+        <Note intent="info">Seiche is offline, so it cannot check a new dataset.</Note>
+      </Panel>
+    );
   return (
-    <Form form={form}>
-      <TextField
-        {...form.field('address')}
-        label="Address"
-        hint="Any of the dataset's pages, as copied from the browser."
-        placeholder="https://…/erddap/tabledap/….html"
-        inputMode="url"
-        autoComplete="off"
-      />
-      <TextField
-        {...form.field('name')}
-        label="Name"
-        hint={`A short word. Its platforms are then ${words.name}:STATION.`}
-        autoComplete="off"
-      />
-      <FailureNote failure={form.failure} />
-      <div className={common.row}>
-        <SubmitButton form={form}>Add source</SubmitButton>
-        {isSimulated && (
-          <Button onClick={() => form.draft.set(() => DEMO_EXAMPLE)}>Use the demo's example</Button>
+    <Panel title={TITLE}>
+      <p className={styles.words}>
+        Any public time series will do. Each of its stations becomes a platform, with charts, alerts and
+        downloads.
+      </p>
+      <Form form={form}>
+        <TextField
+          {...form.field('address')}
+          label="Address"
+          hint="Paste that of any of the dataset's pages."
+          placeholder="example.org/erddap/tabledap/id.html"
+          inputMode="url"
+          autoComplete="off"
+        />
+        <TextField
+          {...form.field('name')}
+          label="Name"
+          hint={`A short word. Its platforms are then ${words.name}:STATION.`}
+          autoComplete="off"
+        />
+        <FailureNote failure={form.failure} />
+        {added && (
+          <Note role="status" intent="success">
+            <MessageBarTitle>Added {added.name}.</MessageBarTitle>
+            It has {plural(added.platforms, 'platform')}.
+          </Note>
         )}
-      </div>
-      <Field label="The same from the command line">
-        <CopyLine text={command} />
-      </Field>
-    </Form>
+        <div className={common.row}>
+          <SubmitButton form={form}>Add source</SubmitButton>
+          {isSimulated && <Button onClick={() => form.draft.set(() => DEMO_EXAMPLE)}>Use an example</Button>}
+        </div>
+        <Field label="The same from the command line">
+          <CopyLine text={command} />
+        </Field>
+      </Form>
+    </Panel>
   );
 }

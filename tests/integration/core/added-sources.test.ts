@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DEMO_EXAMPLE } from '#shared/domain/added-sources.ts';
+import { matchPlatforms } from '#shared/domain/platforms.ts';
 import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time/time.ts';
 import { fetchFollowed } from '#core/app/keep-current.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
@@ -105,7 +106,7 @@ describe('a dataset with several stations', () => {
     ]);
     world.now += 6 * MINUTE;
     await sync();
-    expect(requests.slice(3)).toEqual([expect.stringContaining('time>=2026-07-15T08:00:00Z')]);
+    expect(requests.slice(3)).toEqual([expect.stringContaining('time>=2026-07-15T11:00:00Z')]);
     const chart = { series: [{ platformKey: 'lab:B', name: 'WTMP' }], period: '7d' };
     await call('plot.fetch', chart);
     await call('plot.fetch', chart);
@@ -121,6 +122,31 @@ describe('a dataset with several stations', () => {
       await sync();
     }
     expect(requests.slice(2)).toEqual(Array(2).fill(expect.stringMatching(/&orderByMax\("station,time"\)$/)));
+  });
+
+  test('follows one that delivers late, and charts the last days of one that is retired', async () => {
+    const { info, rows } = network(['Prompt', 'Late', 'Retired'], { hours: 1000 });
+    const until = (lags) =>
+      rows.filter(({ station, time }) => Date.parse(time) <= NOON - lags[station] * HOUR);
+    const net = { info, rows: until({ Prompt: 0, Late: 12, Retired: 800 }) };
+    const { add, sync, call, core, world } = open({ net });
+    expect(await add('net')).toMatchObject({ platforms: 3, active: 2 });
+    net.rows = until({ Prompt: 0, Late: 10, Retired: 800 });
+    world.now += 6 * MINUTE;
+    await sync();
+    expect(core.catalog.platform('lab:Late').latestAt).toBe(NOON - 10 * HOUR);
+
+    const chart = { series: [{ platformKey: 'lab:Retired', name: 'WTMP' }], period: '24h' };
+    await call('plot.fetch', chart);
+    const { range } = await call('plot.read', { ...chart, columns: 800 });
+    expect(range.end).toBeCloseTo(NOON - 800 * HOUR, -7);
+  });
+
+  test('is found by the id that its server gives it, in its own case first', async () => {
+    const { add, core } = open({ net: network(['Erie, west', 'a', 'A']) });
+    await add('net');
+    const keysOf = (typed) => matchPlatforms(core.catalog.platforms(), typed).map(({ id }) => id);
+    expect(['LAB:erie, west', 'lab:a'].map(keysOf)).toEqual([['lab:Erie~2C west'], ['lab:a']]);
   });
 
   test('takes numbers as ids, and a lone station with no id as the dataset', async () => {

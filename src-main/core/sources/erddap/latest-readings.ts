@@ -15,15 +15,15 @@ import { stationIn, type Dataset, type Description } from './dataset.ts';
 /** With more stations than this, only each one's last row is asked for, though a sensor may have missed it. */
 export const FEW_STATIONS = 20;
 /** How far before the end of the record a station's reading is looked for. */
-const REACH = { allRows: DAY, lastRows: 3 * DAY };
-/** Stations deliver out of step, so one's new rows can be older than another's. */
-const OVERLAP = 3 * HOUR;
+const REACH = { allRows: DAY, lastRows: 3 * DAY, allRowsOfMany: 3 * HOUR };
 /** A record that ended this long ago is asked again only when its info page says that it has grown. */
 const DORMANT = 7 * DAY;
 
 interface Occasion {
   sourceName: string;
   platforms: readonly PlatformRow[];
+  /** Look as far back as a reading can be, since a silent station may have delivered late. */
+  isSweep: boolean;
   access: Access;
   now: number;
 }
@@ -54,28 +54,34 @@ export async function latestReadings(
 async function askForLatest(
   dataset: Dataset,
   description: Description,
-  { platforms, access, now }: Occasion,
+  { platforms, isSweep, access, now }: Occasion,
 ): Promise<ErddapTable | null> {
   const { station, axis, measurements, last } = description;
   const end = Math.min(last ?? now, now);
-  const newest = Math.max(...platforms.map(({ latestAt }) => latestAt ?? -Infinity));
+  const held = platforms.flatMap(({ latestAt }) => latestAt ?? []);
   // Times are stated to the second at best, and so may be a little past the newest row's.
-  if (end < now - DORMANT && newest > end - HOUR) return null;
+  if (end < now - DORMANT && held.some((time) => time > end - HOUR)) return null;
 
   const targets = measurements.map((measurement) => ({ measurement, depth: measurement.depth }));
   const names = [station?.name ?? 'time', ...columnsFor(description, targets), axis?.name ?? 'time'];
   const list = [...new Set(names)].join(',');
+  // Stations deliver out of step, so the one that is furthest behind sets the start.
+  const startWithin = (reach: number): number => {
+    const reporting = held.filter((time) => time >= end - reach);
+    const mayMissOne = isSweep && reporting.length < platforms.length;
+    return mayMissOne || reporting.length === 0 ? end - reach : Math.min(...reporting);
+  };
   const query = (reach: number): string[] => [
     // No list means every column.
     encodeURIComponent(list).length > MAX_COLUMN_LIST_LENGTH ? '' : list,
-    `time>=${formatUtc(Math.max(end - reach, platforms.length > 1 ? newest - OVERLAP : newest))}`,
+    `time>=${formatUtc(startWithin(reach))}`,
     `time<${formatUtc(lastPossibleTime(now))}`,
   ];
   if (!station || platforms.length <= FEW_STATIONS)
     return dataset.client.table(dataset.id, query(REACH.allRows), access);
   const order = [station.name, ...(axis && axis.kind !== 'fixed' ? [axis.name] : []), 'time'];
   const shortened = [...query(REACH.lastRows), `orderByMax("${order.join(',')}")`];
-  return dataset.ask({ shortened, plain: query(OVERLAP) }, access);
+  return dataset.ask({ shortened, plain: query(REACH.allRowsOfMany) }, access);
 }
 
 /** Depths are read as a fetch reads them, which also notices a profile that nobody declared. */
