@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
 import { DAY, MINUTE } from '#shared/time/time.ts';
 import { keepCurrent } from '#core/app/keep-current.ts';
 import { openDemoWorld, QUICK_ARCHIVE_POLICY, QUICK_POLICY } from '../../support/core.ts';
 import { download, jobWhen, windowOf } from '../../support/downloads.ts';
+import { GAUGE, tideGauges } from '../../support/tide-gauges.ts';
 
 // A pause that the archive asks for is noted, and passes at once.
 const pauses = vi.hoisted(() => []);
@@ -105,6 +107,24 @@ describe('behind a captive portal', () => {
     });
   });
 });
+
+test.for([
+  [3, 'done'],
+  [Infinity, 'incomplete'],
+])(
+  'a job of two sources, with one out of reach for %d tries, gives it the state %s',
+  async ([tries, state]) => {
+    const gauge = { since: Date.UTC(2025, 5), unit: 'celsius', value: 12, reach: vi.fn() };
+    const { call } = await open({ moreSources: [tideGauges(gauge)] });
+    let failures = 0;
+    gauge.reach.mockImplementation(() => {
+      if (failures++ < tries) throw new SeicheError('unreachable', 'The Tide Office cannot be reached.');
+    });
+    const days = { from: '2025-06-01', to: '2025-06-02' };
+    const { items } = await download(call, { ...days, platformKeys: [GAUGE, 'obs_1'] });
+    expect(items.map((item) => item.state)).toEqual([state, 'done']);
+  },
+);
 
 test('an archive that answers windows over 15 days with "Wait a minute" is asked for smaller ones', async () => {
   const request = { ...SUMMER, platformKeys: ['obs_1', 'obs_2'] };

@@ -20,6 +20,9 @@ export interface RunOptions {
   onItemEnded: (item: PlatformItem, index: number) => void;
 }
 
+/** With the backoff, two to three minutes. */
+const WAITS_AMONG_SOURCES = 8;
+
 /**
  * Works through a job's pending platforms, saving the job as it goes, and leaves it done or incomplete.
  * It rejects when aborted, or banned by its only source. It keeps no cursor: the library's held ranges say where to go on.
@@ -32,10 +35,13 @@ function runItems(context: DownloadContext, job: PlatformJob, options: RunOption
   const { signal, onProgress, onItemEnded } = options;
   const { items } = job;
   const meter = new Meter(fractionOf(job));
-  // A job of several sources neither stops nor waits for one of them, so that the others' files are written.
+  // A job of several sources is not stopped by one of them, and waits for it only a few minutes.
   const isMixed = sourcesOf(job).length > 1;
-  const patience = { ...options, waitsForNetwork: options.waitsForNetwork && !isMixed };
   const unreachable = new Set<string>();
+  const mostWaitsFor = (sourceId: string): number => {
+    if (!options.waitsForNetwork || unreachable.has(sourceId)) return 0;
+    return isMixed ? WAITS_AMONG_SOURCES : Infinity;
+  };
 
   const runItem = async (item: PlatformItem): Promise<void> => {
     const before = fractionOf(job);
@@ -63,7 +69,12 @@ function runItems(context: DownloadContext, job: PlatformJob, options: RunOption
         item.isRefreshing = true;
         context.storage.jobs.update(job);
       }
-      const fetched = await fetchPatiently(context, work, patience, meter);
+      const fetched = await fetchPatiently(
+        context,
+        work,
+        { ...options, mostWaits: mostWaitsFor(sourceId) },
+        meter,
+      );
       if (outageOf(fetched)) unreachable.add(sourceId);
       else unreachable.delete(sourceId);
       prepareFolder(job.folder);
@@ -87,17 +98,17 @@ function outageOf({ failures }: PlatformFetch): Failure | undefined {
 function fetchPatiently(
   context: DownloadContext,
   work: PlatformWork,
-  options: RunOptions,
+  options: RunOptions & { mostWaits: number },
   meter: Meter,
 ): Promise<PlatformFetch> {
-  let hasWaited = false;
+  let waits = 0;
   const attempt = async (): Promise<PlatformFetch> => {
     let fetched = await fetchPlatform(context, work);
     // The network may have come back between its last refusal and the check of it.
-    if (hasWaited && fetched.failures.length > 0 && !outageOf(fetched))
+    if (waits > 0 && fetched.failures.length > 0 && !outageOf(fetched))
       fetched = await fetchPlatform(context, work);
     const outage = outageOf(fetched);
-    if (outage && options.waitsForNetwork) throw new SeicheError(outage.code, outage.message);
+    if (outage && waits < options.mostWaits) throw new SeicheError(outage.code, outage.message);
     return fetched;
   };
   return retry(attempt, {
@@ -105,7 +116,7 @@ function fetchPatiently(
     signal: options.signal,
     reactTo: (error) => (hasCode(error, 'unreachable') ? 'wait' : 'give-up'),
     onPause: (error) => {
-      hasWaited = true;
+      waits++;
       options.onProgress(meter.stall('Waiting for the network'));
       return context.waits.begin(`Waiting for the network. ${messageOf(error)}`, { after: 0 });
     },

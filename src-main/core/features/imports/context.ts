@@ -5,7 +5,7 @@ import type { Storage } from '#core/store/storage.ts';
 
 export interface ImportContext
   extends
-    Pick<Environment, 'folder' | 'lockFolder'>,
+    Pick<Environment, 'folder' | 'lockFolder' | 'waits'>,
     Pick<Library, 'catalog' | 'observations' | 'clock' | 'signal' | 'emit'> {
   storage: Pick<Storage, 'imports' | 'catalogWriter' | 'seriesRegister'>;
   syncer: Pick<Syncer, 'sync'>;

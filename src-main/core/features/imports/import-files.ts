@@ -29,7 +29,7 @@ import { openTable, type OpenTable } from './table/open-table.ts';
 import { TableReader } from './table/read-table.ts';
 import { unreadable } from './table/rows.ts';
 import { targetSeries } from './target-series.ts';
-import { turnAt } from './turns.ts';
+import { stillRunning, turnAt, waitForTurn } from './turns.ts';
 
 export interface ImportFile {
   path: string;
@@ -79,7 +79,7 @@ export async function importFiles(
   files: readonly ImportFile[],
   onProgress?: OnProgress,
 ): Promise<ImportResult> {
-  const release = await turnAt(context, importKey(target.name, [])).acquire(context.signal);
+  const release = await waitForTurn(context, importKey(target.name, []));
   return importInTurn(context, target, files, onProgress).finally(release);
 }
 
@@ -222,11 +222,7 @@ export async function undoImport(
   if (importedAt !== undefined && importedAt !== latest.importedAt)
     throw new SeicheError('invalid-input', `That is no longer the latest import into ${platformKey}.`);
   const release = turnAt(context, platformKey).tryAcquire();
-  if (!release)
-    throw new SeicheError(
-      'invalid-input',
-      `An import into ${platformKey} is running. Let it finish, or stop it.`,
-    );
+  if (!release) throw stillRunning(platformKey);
   await takeBack(context, { platformKey, importedAt: latest.importedAt }).finally(release);
   return latest;
 }
