@@ -1,6 +1,7 @@
 import { formatBytes, plural } from '../text/text.ts';
 import { formatDuration } from '../time/time.ts';
 import type { FileItem, FileJob, Job, PlatformItem, PlatformJob, Progress } from './downloads.ts';
+import { areSimulated } from './imports.ts';
 import { sourceIdOf } from './platform-key.ts';
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 2 });
@@ -63,7 +64,8 @@ export function fractionOf(job: Job): number {
 
 /** Such as `5,000 values in 2 files`. */
 export function describeYield(job: Job, isSimulated = false): string {
-  const mark = isSimulated ? 'simulated ' : '';
+  const keys = isFileJob(job) ? [] : job.items.map(({ platformKey }) => platformKey);
+  const mark = areSimulated({ isSimulated }, keys) ? 'simulated ' : '';
   const count = filesOf(job).length;
   if (!isFileJob(job))
     return `${plural(sum(job.items.map(({ values }) => values)), `${mark}value`)} in ${plural(count, 'file')}`;

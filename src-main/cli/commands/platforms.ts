@@ -6,6 +6,7 @@ import { formatUtc } from '#shared/time/time.ts';
 import { EXIT } from '#main/launch/flags.ts';
 import { findLakes, withLibrary } from '../library.ts';
 import { printJson, printTable } from '../output.ts';
+import { positionJson } from '../position-json.ts';
 import { findSources, type SourceFlags } from '../sources.ts';
 
 export function platforms(flags: SourceFlags & { lake?: string[]; json?: boolean }): Promise<number> {
@@ -18,15 +19,14 @@ export function platforms(flags: SourceFlags & { lake?: string[]; json?: boolean
       const chosen = all.filter(({ lake }) => lakes?.some((each) => each === lake) ?? true);
       if (flags.json) {
         printJson(
-          chosen.map(({ id, platformKey, name, type, lake, status, latitude, longitude, latestAt }) => ({
+          chosen.map(({ id, platformKey, name, type, lake, status, latestAt, ...position }) => ({
             platform: id,
             obs_dataset_id: obsDatasetIdOf(platformKey),
             name,
             type,
             lake,
             status,
-            latitude,
-            longitude,
+            ...positionJson({ status, ...position }),
             latest_utc: latestAt === null ? null : formatUtc(latestAt),
             source: sourceIdOf(platformKey),
           })),

@@ -3,6 +3,7 @@ import { MapRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { SearchSection } from '#shared/contract/calls/search.ts';
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { IconButton } from '#renderer/ui/controls/inputs.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
@@ -56,7 +57,7 @@ export function ResultSection(props: ResultSectionProps): ReactElement {
             <Link to={routeOf(result)} className={mergeClasses(common.plainLink, styles.link)}>
               <ResultLine result={result} />
             </Link>
-            {result.kind === 'platform' && <MapLink platform={result} />}
+            {result.kind === 'platform' && isPossiblePosition(result) && <MapLink platform={result} />}
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { isImported } from '#shared/domain/imports.ts';
 import type { ChartPeriod, Plot, SeriesRef } from '#shared/domain/plot.ts';
 import { DAY, daysOf } from '#shared/time/time.ts';
 import { endedBefore, lineIn } from './lines.ts';
@@ -21,12 +22,14 @@ export function LastReading({ plot, series, onPeriod }: LastReadingProps): React
   const styles = useStyles();
   const last = endedBefore(plot, series);
   if (last === null) return null;
-  const [from, to] = daysOf({ start: last - LAST_STRETCH, end: plot.range.end });
+  // A logger's record is often years old, and is there to be set beside the others' values of its own days.
+  const isOwn = isImported(series.platformKey);
+  const [from, to] = daysOf({ start: last - LAST_STRETCH, end: isOwn ? last + 1 : plot.range.end });
   return (
     <>
       {` The last is from ${formatDate(last, lineIn(plot, series)?.series.isDaily ? 'dates' : 'local')}. `}
       <Link className={styles.action} onClick={() => onPeriod({ from, to })}>
-        Extend the period to it
+        {isOwn ? 'Show its last week' : 'Extend the period to it'}
       </Link>
     </>
   );

@@ -191,7 +191,7 @@ test('the command that the screen shows imports the same', async () => {
 });
 
 test('in the demo, an old import keeps its last readings, and its files are not called simulated', async () => {
-  const { call, send, run } = setUp({ isSimulated: true });
+  const { call, send, run, folder } = setUp({ isSimulated: true });
   await run([await send(minutes(3))]);
   expect(await call('platforms.list')).toMatchObject([
     { status: 'imported', headlines: { water: { latest: { value: 2 } } } },
@@ -205,6 +205,8 @@ test('in the demo, an old import keeps its last readings, and its files are not 
     units: 'metric',
   });
   expect(file.name).toMatch(/^mine-Dock_/);
+  const listed = await seiche(['platforms', '--source', 'mine', '--json', '--offline', '--data-dir', folder]);
+  expect(JSON.parse(listed.stdout)).toMatchObject([{ latitude: null, longitude: null }]);
   await call('downloads.start', { ...BLANK_REQUEST, platformKeys: [KEY] });
   await expect.poll(async () => (await call('downloads.list'))[0].state).toBe('done');
   const [job] = await call('downloads.list');

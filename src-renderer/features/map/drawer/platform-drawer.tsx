@@ -93,7 +93,8 @@ export function PlatformDrawer(props: PlatformDrawerProps): ReactElement {
           {isOpen && <OtherRecords platform={platform} />}
           {latestAt !== null && (
             <p className={common.caption}>
-              Last update <When time={latestAt} isDaily={isWholeLake(platform)} />
+              {platform.status === 'imported' ? 'Last reading' : 'Last update'}{' '}
+              <When time={latestAt} isDaily={isWholeLake(platform)} />
             </p>
           )}
         </div>

@@ -135,7 +135,12 @@ function LocationPanel({ platform }: { platform: Platform }): ReactElement {
           </Suspense>
         </div>
       )}
-      <FactList facts={{ Water: lakeTitle(platform.lake), Position: formatPlatformPosition(platform) }} />
+      <FactList
+        facts={{
+          ...((isPlaced || platform.lake !== null) && { Water: lakeTitle(platform.lake) }),
+          Position: formatPlatformPosition(platform),
+        }}
+      />
       {isPlaced && (
         <LinkButton
           to={`${ROUTES.map}?platform=${encodeURIComponent(platform.platformKey)}`}
