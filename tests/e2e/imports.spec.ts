@@ -41,7 +41,7 @@ test('a dropped file is asked about, corrected, imported and undone', async ({ p
   await expect(page.getByRole('status').filter({ hasText: 'Imported into Dock' })).toContainText('4 values');
 
   await page.getByRole('link', { name: 'Open the platform' }).click();
-  await expect(page.getByRole('main')).toContainText(/50\.00\s*°F/);
+  await expect(page.getByRole('main')).toContainText(/10\.00\s*°C/);
   await expect(page.getByRole('heading', { name: 'Weather' })).toHaveCount(0);
   await button('Undo the import of dock.txt').click();
   await button('Undo').click();

@@ -2,6 +2,7 @@ import { Checkbox, Input, makeStyles, mergeClasses, Select, tokens } from '@flue
 import type { ReactElement } from 'react';
 import type { Preview, TableColumn } from '#shared/domain/imports.ts';
 import { listedQuantity } from '#shared/domain/quantities.ts';
+import { unitIdOf } from '#shared/units/spellings.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { MOBILE, useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles.ts';
 import { readLevel, type Answers, type TypedCorrection } from './answers.ts';
@@ -100,10 +101,11 @@ function ColumnRow({ column, typed, onChange }: ColumnRowProps): ReactElement {
   const heading = column.heading || column.name;
   const [quantity, units] = [listedQuantity(standardName ?? ''), unitsFor(standardName)];
   const problem = isSkipped ? null : readLevel(depth).problem;
+  // The quantity is held, or the reader would find one for each unit on the way to the one being typed.
   const unitProps = {
     'aria-label': `Unit of ${heading}`,
     disabled: isSkipped,
-    onChange: (_: unknown, { value }: { value: string }) => onChange({ unit: value }),
+    onChange: (_: unknown, { value }: { value: string }) => onChange({ unit: value, standardName }),
   };
   return (
     <li className={mergeClasses(styles.row, styles.column)}>
@@ -124,7 +126,11 @@ function ColumnRow({ column, typed, onChange }: ColumnRowProps): ReactElement {
         <QuantityOptions />
       </Select>
       {units.length > 0 ? (
-        <Select {...unitProps} className={look.select} value={units.includes(unit) ? unit : ''}>
+        <Select
+          {...unitProps}
+          className={look.select}
+          value={units.find((each) => each === spellingOf(unitIdOf(unit) ?? '')) ?? ''}
+        >
           <option value="" disabled>
             Choose
           </option>

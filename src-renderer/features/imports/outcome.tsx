@@ -22,7 +22,10 @@ export function Outcome({ result }: { result: ImportResult }): ReactElement {
     last: Math.max(...times),
   });
   // The button that had the focus is gone, and the page may be scrolled far down.
-  useEffect(() => focusScreen(), []);
+  useEffect(() => {
+    focusScreen();
+    document.activeElement?.scrollIntoView({ block: 'center' });
+  }, []);
   return (
     <div role="status">
       <Panel title={added > 0 ? `Imported into ${name}` : `Nothing new for ${name}`}>

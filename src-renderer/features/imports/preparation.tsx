@@ -19,7 +19,14 @@ import { useImportStyles } from './styles.ts';
 import { TimesPanel } from './times-panel.tsx';
 import { usePreviews, type Previews } from './use-previews.ts';
 
-const useStyles = makeStyles({ fields: { display: 'contents', gap: 'inherit' } });
+const useStyles = makeStyles({
+  fields: {
+    display: 'contents',
+    gap: 'inherit',
+    // Keeps the field that the keyboard reaches from under the bar.
+    '& input, & select': { scrollMarginBottom: '120px' },
+  },
+});
 
 const OPEN_QUESTIONS = {
   zone: "Choose the zone of the logger's clock.",
@@ -40,6 +47,12 @@ export function Preparation({ session, into }: { session: Session; into: string 
   const isReady = obstacle === null && previews.isCurrent && target !== null;
   const suggest = useEffectEvent(() => into !== null && answers.name === '' && answer({ name: into }));
   useEffect(() => void suggest(), []);
+  useEffect(() => {
+    // A correction goes with the last file that has its column.
+    const typed = Object.entries(answers.columns);
+    const kept = typed.filter(([name]) => previews.columns.some((column) => column.name === name));
+    if (previews.isCurrent && kept.length < typed.length) answer({ columns: Object.fromEntries(kept) });
+  });
 
   return (
     <>
