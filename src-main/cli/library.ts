@@ -48,7 +48,8 @@ export function withLibrary(
   return withCore(flags, async (core) => {
     const { syncer, catalog, isOffline } = core;
     const sourceIds = choose(core);
-    if (!isOffline) await Promise.all(sourceIds.map((sourceId) => syncer.sync({ force: false, sourceId })));
+    if (!isOffline)
+      await Promise.all(sourceIds.map((sourceId) => syncer.sync({ force: false, sourceId, isBrief: true })));
     const { failures, warnings, sources } = syncer.status(sourceIds);
     const reasons = failures.map(({ message }) => message);
     if (sources.length > 0 && catalog.platforms(sourceIds).length === 0) {
@@ -76,7 +77,7 @@ export function withLibrary(
 export function withPlatform(
   flags: CommonFlags,
   reference: string,
-  run: (core: Core, platform: Platform) => number,
+  run: (core: Core, platform: Platform) => number | Promise<number>,
 ): Promise<number> {
   return withLibrary(
     flags,

@@ -142,7 +142,8 @@ export function chooseTour<P extends PlatformSummary>(
 
 /** Picks the platforms with the most to show, spread over their lakes, from west to east. */
 function pickBest<P extends PlatformSummary>(platforms: readonly P[]): P[] {
-  const richness = ({ headlines }: P): number => Object.values(headlines).filter(Boolean).length;
+  const richness = ({ headlines: { water, waves, wind } }: P): number =>
+    [water, waves, wind].filter(Boolean).length;
   const reporting = platforms.filter((platform) => platform.status === 'activated' && richness(platform) > 0);
   const candidates = withoutTwins(reporting, richness).sort(
     (a, b) => richness(b) - richness(a) || compareNaturally(a.platformKey, b.platformKey),

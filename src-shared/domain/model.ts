@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { seriesUnitsSchema } from '../units/systems.ts';
 import { ERROR_CODES } from './errors.ts';
 import { labelSchema } from './label.ts';
+import { datumSchema } from './levels.ts';
 import { GROUPS, MEASURES } from './parameter-groups.ts';
 import { platformKeySchema } from './platform-key.ts';
 import { STATUSES } from './status.ts';
@@ -42,6 +43,8 @@ export const seriesSchema = z.object({
   /** Left off screens, but exported. */
   hidden: z.boolean(),
   units: seriesUnitsSchema,
+  /** What a water level is measured from, where its source says. */
+  datum: datumSchema.optional(),
   /** The range of an alert's thresholds, in the canonical unit. Null where the portal offers no alert. */
   alertBounds: z.object({ min: z.number(), max: z.number() }).nullable(),
   /** Set for a current's speed or direction, which is worked out from these two series and never stored. */
@@ -86,6 +89,7 @@ export const platformSummarySchema = platformSchema.extend({
     water: seriesSchema.nullable(),
     waves: seriesSchema.nullable(),
     wind: seriesSchema.nullable(),
+    level: seriesSchema.nullable(),
   }),
 });
 export type PlatformSummary = z.infer<typeof platformSummarySchema>;

@@ -30,6 +30,7 @@ const TITLES: Record<Measure, string> = {
 };
 /** In the order that screens list them. */
 export const GROUPS = [
+  'water_level',
   'water_temperature',
   'waves',
   'wind',
@@ -44,6 +45,7 @@ export const GROUPS = [
 export type Group = (typeof GROUPS)[number];
 
 export const GROUP_TITLES: Record<Group, string> = {
+  water_level: 'Water level',
   water_temperature: 'Water temperature',
   waves: 'Waves',
   wind: 'Wind',

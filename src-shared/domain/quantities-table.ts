@@ -17,7 +17,7 @@ export interface Quantity {
   /** The map filter that finds a platform with it. */
   measure?: Measure;
   /** The reading of a platform's summary that it gives. */
-  headline?: 'water' | 'waves' | 'wind';
+  headline?: 'water' | 'waves' | 'wind' | 'level';
   /** People look for it first, so its first standard name leads the group. */
   leads?: true;
   /** The standard name that goes by this title instead of the portal's. */
@@ -222,7 +222,8 @@ export const QUANTITIES: readonly Quantity[] = [
     ['water-density', 'Water density', 'sea_water_density', [-50, 1400, 'kilograms_per_cubic_meter']],
     ['water-pressure', 'Water pressure', 'sea_water_pressure', WATER_PRESSURE],
     ['water-column-pressure', 'Water pressure due to water', 'sea_water_pressure_due_to_sea_water', WATER_PRESSURE],
-    ['water-level', 'Water surface height', 'water_surface_height_above_reference_datum', LEVEL],
+    ['water-level', 'Water surface height', 'water_surface_height_above_reference_datum', LEVEL,
+      { headline: 'level' }],
     ['daily-water-level', 'Daily mean level', 'daily_mean_water_level', LEVEL],
     ['local-water-level', 'Local water level', 'local_water_level', LEVEL],
     ['surface-elevation', 'Water level', 'surface_elevation', LEVEL],

@@ -1,15 +1,23 @@
 import { formatPlacement, formatValue } from '#shared/domain/format-reading.ts';
+import { describeAboveChart } from '#shared/domain/levels.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { flagWarning, QARTOD } from '#shared/domain/qartod.ts';
 import { formatStampAge } from '#shared/time/calendar-days.ts';
 import { COMPUTER_ZONE } from '#shared/time/time-zones.ts';
 import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
+import { interactiveAccess, sourceOf } from '#core/library/library.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { withPlatform } from '../library.ts';
-import { print, printJson, printTable } from '../output.ts';
+import { print, printJson, printTable, warn } from '../output.ts';
 
 export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']: string[]): Promise<number> {
-  return withPlatform(flags, reference, ({ catalog, clock }, platform) => {
+  return withPlatform(flags, reference, async (core, platform) => {
+    const { catalog, clock, isOffline, report } = core;
+    if (!isOffline) {
+      await sourceOf(core, platform.platformKey)
+        .refreshLatest?.(platform.platformKey, interactiveAccess(core))
+        .catch((error: unknown) => warn(`${report(error).message} Using the library's readings.`));
+    }
     const readings = catalog
       .series(platform.platformKey)
       .flatMap((series) => (series.latest ? [{ series, ...series.latest }] : []));
@@ -38,7 +46,7 @@ export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']
         ['READING', 'WHERE', 'VALUE', 'TIME (UTC)', 'AGE', 'QUALITY'],
         readings.map(({ series, time, value, qartod }) => [
           series.title,
-          formatPlacement(series, 'metric'),
+          describeAboveChart(series, value, 'metric') ?? formatPlacement(series, 'metric'),
           formatValue(series, value, 'metric'),
           (series.isDaily ? formatUtcDay : formatUtc)(time),
           formatStampAge({ time, isDaily: series.isDaily }, COMPUTER_ZONE, clock()),

@@ -130,11 +130,7 @@ export function openCore({
     new ErddapClient({ ...options, url, sourceId, fetch, policy: archivePolicy, bans: storage.bans, log });
   const client = label.services.erddap === null ? null : connectErddap(label.services.erddap, GLOS);
   const environment = { ...options, fetch, isOffline: fetch === null, log, signal: closing.signal, report };
-  const catalog: Catalog = new Catalog(
-    storage.catalogReader,
-    (id) => findSource(library, id)?.staleAfter,
-    clock,
-  );
+  const catalog: Catalog = new Catalog(storage.catalogReader, (id) => findSource(library, id), clock);
   const context: SourceContext = {
     ...environment,
     storage,

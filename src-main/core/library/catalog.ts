@@ -1,4 +1,5 @@
 import { SeicheError } from '#shared/domain/errors.ts';
+import { isLevel, type Datum } from '#shared/domain/levels.ts';
 import type { Platform, PlatformSummary, Series } from '#shared/domain/model.ts';
 import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
@@ -8,13 +9,14 @@ import { compareNaturally } from '#shared/text/text.ts';
 import type { Clock } from '#shared/time/time.ts';
 import { platformDescriber, type DescribedPlatform } from '#core/model/describe-platform.ts';
 import { describeSeries, type StoredSeries } from '#core/model/describe-series.ts';
-import type { SensorReading } from '#core/model/records.ts';
+import type { PlatformRow, SensorReading } from '#core/model/records.ts';
+import type { Source } from '#core/sources/source.ts';
 import type { CatalogReader } from '#core/store/catalog-reader.ts';
 
 const HEADLINE_NAMES = QUANTITIES.flatMap(({ headline, standardNames }) => (headline ? standardNames : []));
 
-/** How long a source's platforms may be silent. Undefined for a source that is off or was removed. */
-type StaleAfter = (sourceId: string) => number | undefined;
+/** Gives undefined for a source that is off or was removed. */
+type FindSource = (sourceId: string) => Source | undefined;
 
 export function sourceIsOff(sourceId: string): SeicheError {
   return new SeicheError(
@@ -29,13 +31,13 @@ export function sourceIsOff(sourceId: string): SeicheError {
  */
 export class Catalog {
   readonly #reader: CatalogReader;
-  readonly #staleAfter: StaleAfter;
+  readonly #findSource: FindSource;
   readonly #clock: Clock;
   #otherLatest: readonly SensorReading[] | null = null;
 
-  constructor(reader: CatalogReader, staleAfter: StaleAfter, clock: Clock) {
+  constructor(reader: CatalogReader, findSource: FindSource, clock: Clock) {
     this.#reader = reader;
-    this.#staleAfter = staleAfter;
+    this.#findSource = findSource;
     this.#clock = clock;
   }
 
@@ -47,7 +49,7 @@ export class Catalog {
         ({ platformKey }) =>
           this.#isOn(platformKey) && (sourceIds?.includes(sourceIdOf(platformKey)) ?? true),
       )
-      .map(platformDescriber(this.#cutoffs()))
+      .map(this.#describer())
       .sort((a, b) => compareNaturally(a.id, b.id) || compareNaturally(a.platformKey, b.platformKey));
   }
 
@@ -59,7 +61,7 @@ export class Catalog {
     if (!this.#isOn(platformKey)) throw sourceIsOff(sourceIdOf(platformKey));
     const row = this.#reader.platform(platformKey);
     if (!row) throw new SeicheError('not-found', 'Platform not found');
-    return platformDescriber(this.#cutoffs())(row);
+    return this.#describer()(row);
   }
 
   summaries(): PlatformSummary[] {
@@ -67,21 +69,28 @@ export class Catalog {
     const rows = this.#reader.seriesWithReadings(HEADLINE_NAMES);
     const byDataset = Map.groupBy(rows, (row) => row.platformKey);
     return this.platforms().map((platform) => {
-      const live = describeSeries(byDataset.get(platform.platformKey) ?? [], configurations).filter(
-        (series) => isHeadlineWorthy(series, platform),
-      );
+      const live = describeSeries(
+        byDataset.get(platform.platformKey) ?? [],
+        configurations,
+        this.#datumOf(platform.platformKey),
+      ).filter((series) => isHeadlineWorthy(series, platform));
       const first = (headline: Quantity['headline']): Series | null =>
         live.find((series) => quantityOf(series).headline === headline) ?? null;
       return {
         ...platform,
-        headlines: { water: first('water'), waves: first('waves'), wind: first('wind') },
+        headlines: {
+          water: first('water'),
+          waves: first('waves'),
+          wind: first('wind'),
+          level: first('level'),
+        },
       };
     });
   }
 
   /** This catalog, with other latest readings in its series. */
   withLatest(records: readonly SensorReading[]): Catalog {
-    const catalog = new Catalog(this.#reader, this.#staleAfter, this.#clock);
+    const catalog = new Catalog(this.#reader, this.#findSource, this.#clock);
     catalog.#otherLatest = records;
     return catalog;
   }
@@ -106,11 +115,22 @@ export class Catalog {
           }
         : row,
     );
-    return describeSeries(rows, this.#reader.configurations());
+    return describeSeries(rows, this.#reader.configurations(), this.#datumOf(platformKey));
+  }
+
+  #datumOf(platformKey: PlatformKey): Datum | undefined {
+    return this.#findSource(sourceIdOf(platformKey))?.datumOf?.(platformKey);
+  }
+
+  #describer(): (row: PlatformRow) => DescribedPlatform {
+    const isUnread = (sourceId: string): boolean =>
+      this.#findSource(sourceId)?.refreshLatest !== undefined &&
+      this.#reader.syncedAt(`${sourceId} latest`) === null;
+    return platformDescriber(this.#cutoffs(), isUnread);
   }
 
   #isOn(platformKey: PlatformKey): boolean {
-    return this.#staleAfter(sourceIdOf(platformKey)) !== undefined;
+    return this.#findSource(sourceIdOf(platformKey)) !== undefined;
   }
 
   /** Gives each source's cutoff as of its last sync, so that going offline makes no platform unavailable. */
@@ -119,13 +139,17 @@ export class Catalog {
     return (sourceId) => {
       const cutoff =
         known.get(sourceId) ??
-        (this.#reader.syncedAt(`${sourceId} latest`) ?? this.#clock()) - (this.#staleAfter(sourceId) ?? 0);
+        (this.#reader.syncedAt(`${sourceId} latest`) ?? this.#clock()) -
+          (this.#findSource(sourceId)?.staleAfter ?? 0);
       known.set(sourceId, cutoff);
       return cutoff;
     };
   }
 }
 
-function isHeadlineWorthy({ hidden, latest }: Series, platform: Platform): boolean {
+function isHeadlineWorthy(series: Series, platform: Platform): boolean {
+  const { hidden, latest, datum } = series;
+  // Levels from datums that are not known cannot be set side by side.
+  if (isLevel(series) && !datum) return false;
   return !hidden && isLive(latest, platform) && isUsable(latest);
 }

@@ -18,6 +18,13 @@ interface SyncContext extends Pick<Environment, 'clock' | 'trueClock' | 'waits' 
 
 type SourceStatus = Pick<SyncStatus, 'isSyncing' | 'syncedAt' | 'failures' | 'warnings'>;
 
+interface SyncOptions {
+  force: boolean;
+  sourceId?: string;
+  /** Leaves out latest readings that take a request for each platform, which a command should not wait for. */
+  isBrief?: boolean;
+}
+
 interface Outcome {
   failures: Failure[];
   warnings: string[];
@@ -71,9 +78,9 @@ export class Syncer {
   }
 
   /** Syncs what is stale, or with `force` everything. Failures are in the status, not thrown. */
-  async sync({ force, sourceId }: { force: boolean; sourceId?: string }): Promise<SyncStatus> {
+  async sync({ sourceId, ...options }: SyncOptions): Promise<SyncStatus> {
     const chosen = this.#each.filter(({ source }) => source.id === (sourceId ?? source.id));
-    await Promise.all(chosen.map((each) => each.sync(force)));
+    await Promise.all(chosen.map((each) => each.sync(options)));
     return this.status();
   }
 
@@ -122,10 +129,10 @@ class SourceSyncer {
     };
   }
 
-  sync(force: boolean): Promise<void> {
+  sync(options: SyncOptions): Promise<void> {
     if (!this.#running) {
       clearTimeout(this.#timer);
-      this.#running = this.#run(force);
+      this.#running = this.#run(options);
       this.#onChange();
     }
     return this.#running;
@@ -144,12 +151,12 @@ class SourceSyncer {
 
   #syncInBackground(): void {
     // Only a library that cannot be read rejects; the next round tries again.
-    new Promise((resolve) => resolve(this.sync(false))).catch(this.#context.report);
+    new Promise((resolve) => resolve(this.sync({ force: false }))).catch(this.#context.report);
   }
 
-  async #run(force: boolean): Promise<void> {
+  async #run(options: SyncOptions): Promise<void> {
     try {
-      await this.#syncStale(force);
+      await this.#syncStale(options);
     } catch (error) {
       this.#latest = { failures: [this.#context.report(error)], warnings: [] };
     }
@@ -166,7 +173,7 @@ class SourceSyncer {
     this.#onChange();
   }
 
-  async #syncStale(force: boolean): Promise<void> {
+  async #syncStale({ force, isBrief }: SyncOptions): Promise<void> {
     const { storage, clock, trueClock } = this.#context;
     // Nothing is known to be fresh until a reply has told the time.
     const isAllDue = force || trueClock.isInDoubt;
@@ -177,7 +184,7 @@ class SourceSyncer {
     // Long lists can time out while readings still get through, so only a total outage ends the sync.
     if (!hasAnswered && this.#catalog.failures.every(({ code }) => isOutage(code))) {
       this.#latest = { failures: this.#catalog.failures, warnings: [] };
-    } else if (isDue('latest', SYNC_INTERVAL, this.#latest)) {
+    } else if (isDue('latest', SYNC_INTERVAL, this.#latest) && !(isBrief && this.source.refreshLatest)) {
       const { readings = [], warnings = [] } = (await this.source.latest?.()) ?? {};
       storage.catalogWriter.saveLatest(this.source.id, readings, trueClock.mark());
       this.#latest = { failures: [], warnings };

@@ -14,6 +14,8 @@ interface Instruments {
 /** Describes any number of platforms, and works out each distinct set of parameters only once. */
 export function platformDescriber(
   cutoffOf: (sourceId: string) => number,
+  /** Whether a source's readings have yet to be asked for, so that having none is not silence. */
+  isUnread: (sourceId: string) => boolean,
 ): (row: PlatformRow) => DescribedPlatform {
   const known = new Map<string, Instruments>();
   return (row) => {
@@ -24,7 +26,10 @@ export function platformDescriber(
     const isEspSite = externalIdType === 'esp_site';
     const isSampled = row.type === 'sampling_location';
     const cutoff = cutoffOf(sourceIdOf(row.platformKey));
-    const status = statusOf({ event, isEspSite, latestAt }, cutoff);
+    const status = statusOf(
+      { event, isEspSite, latestAt: isUnread(sourceIdOf(row.platformKey)) ? cutoff : latestAt },
+      cutoff,
+    );
     return {
       platformKey: row.platformKey,
       id: row.id,

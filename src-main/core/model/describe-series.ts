@@ -1,3 +1,4 @@
+import { isLevel, type Datum } from '#shared/domain/levels.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { GROUPS } from '#shared/domain/parameter-groups.ts';
 import {
@@ -52,6 +53,7 @@ function unconfiguredUnits(key: string, unit: string): SeriesUnits {
 export function describeSeries(
   rows: readonly SeriesRow[],
   configurations: ReadonlyMap<string, Configuration>,
+  datum?: Datum,
 ): StoredSeries[] {
   const described = rows.map(
     ({ platformKey, archiveTitle, storedUnit, listedUnit, ...row }): StoredSeries => {
@@ -85,6 +87,7 @@ export function describeSeries(
         sentLatest: row.latest,
         channel: null,
         derivedFrom: null,
+        ...(datum && isLevel(row) && asLevel(row, datum)),
       };
     },
   );
@@ -95,6 +98,12 @@ export function describeSeries(
     if (group.length > 1) numberChannels(group);
   }
   return described;
+}
+
+/** A level with a known datum has it in its title, so that it is named wherever the level shows. */
+function asLevel({ isDaily }: Pick<SeriesRow, 'isDaily'>, datum: Datum): Partial<Series> {
+  const title = `Water level${isDaily ? ', daily mean' : ''} (${datum.name})`;
+  return { datum, title, description: '', group: 'water_level' };
 }
 
 /** Numbers channels by the digits that end their names if those are distinct, or else in order. */

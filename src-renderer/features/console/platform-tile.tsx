@@ -16,6 +16,7 @@ import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { FavoriteButton } from '#renderer/ui/account/favorite-button.tsx';
 import { CompareBox, SelectBox, type Choices } from '#renderer/ui/platform-table/ticks.tsx';
+import { AboveChartDatum } from '#renderer/ui/platform/above-chart-datum.tsx';
 import { describePlatform } from '#renderer/ui/platform/platform-facts.tsx';
 import { PlatformLink } from '#renderer/ui/platform/platform-link.tsx';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
@@ -134,6 +135,7 @@ function FirstReadings({ platform, isPassing }: Omit<PlatformTileProps, 'choices
         <div key={series.name}>
           <div className={mergeClasses(common.caption, common.ellipsis)}>{series.title}</div>
           <LatestValue series={series} siblings={all} className={styles.value} />
+          <AboveChartDatum series={series} />
           <div className={mergeClasses(common.caption, common.ellipsis)}>
             {Boolean(series.depth) && `${formatPlacement(series, units)} · `}
             {series.latest && <When time={series.latest.time} isDaily={series.isDaily} isBrief />}

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { nicknameSchema, type Favorite } from '#shared/domain/account.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
+import { IGLD } from '#shared/domain/levels.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isWholeLake } from '#shared/domain/platforms.ts';
@@ -22,6 +23,7 @@ import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 const renaming = z.object({ nickname: nicknameSchema });
 
 const HEADLINES = [
+  ['level', `Level, ${IGLD}`],
   ['water', 'Water'],
   ['waves', 'Waves'],
   ['wind', 'Wind'],

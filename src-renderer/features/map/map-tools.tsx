@@ -31,7 +31,7 @@ const KIND_NAMES = {
   esp_site: 'ESP',
 };
 
-const HEADLINE_TITLES = { none: 'None', water: 'Temp', waves: 'Waves', wind: 'Wind' };
+const HEADLINE_TITLES = { none: 'None', water: 'Temp', waves: 'Waves', wind: 'Wind', level: 'Level' };
 
 const useStyles = makeStyles({
   tools: { alignItems: 'flex-end', gap: '8px', minHeight: 0, maxHeight: '100%', marginLeft: 'auto' },
@@ -49,7 +49,7 @@ const useStyles = makeStyles({
   count: { fontVariantNumeric: 'tabular-nums', color: tokens.colorNeutralForeground3 },
   kinds: { gap: '3px 10px', margin: 0, padding: 0, fontSize: '12px', color: tokens.colorNeutralForeground2 },
   kind: { display: 'flex', alignItems: 'center', gap: '4px' },
-  readings: { gap: '4px', '& label': { paddingInline: '7px', fontSize: '12px' } },
+  readings: { gap: '4px', '& label': { paddingInline: '4px', fontSize: '12px' } },
 });
 
 interface MapToolsProps {
@@ -180,6 +180,7 @@ function Legend({ platforms, state: { filters, change, toggle } }: LegendProps):
           value={filters.headline ?? 'none'}
           onChange={(choice) => change({ headline: choice === 'none' ? null : choice })}
         />
+        {filters.headline === 'level' && <p className={common.caption}>Water level above chart datum</p>}
       </div>
     </div>
   );

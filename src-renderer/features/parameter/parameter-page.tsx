@@ -3,6 +3,7 @@ import { SearchRegular } from '@fluentui/react-icons';
 import { useIsFetching } from '@tanstack/react-query';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
+import { describeDatum } from '#shared/domain/levels.ts';
 import type { Plot } from '#shared/domain/plot.ts';
 import { historyRoute, platformRoute } from '#shared/domain/routes.ts';
 import { isMicrocystin } from '#shared/domain/samples.ts';
@@ -94,7 +95,7 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
       isWide
       title={isWholeFamily ? series.title : placedTitle(placed, units)}
       trail={[CONSOLE_CRUMB, { title: platform.name, to: platformRoute(platformKey) + scope }]}
-      subtitle={series.description}
+      subtitle={series.datum ? describeDatum(series.datum, units) : series.description}
       actions={
         <>
           <DownloadCsv platform={platform} shown={() => picture.current?.values} />

@@ -9,6 +9,7 @@ import { isMeta, latestMetaOf } from '#shared/domain/samples.ts';
 import { pinKey } from '#shared/domain/series-names.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { PinButton } from '#renderer/ui/account/pin-button.tsx';
+import { AboveChartDatum } from '#renderer/ui/platform/above-chart-datum.tsx';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
 import { groupSeries } from '#renderer/ui/platform/series-lists.ts';
 import { Sparkline } from '#renderer/ui/platform/sparkline.tsx';
@@ -75,6 +76,7 @@ function SeriesCard(props: SeriesGroupsProps & { shown: Series }): ReactElement 
           {title} <span className={styles.placement}>{placement}</span>
         </div>
         <LatestValue series={shown} siblings={series} className={card.value} />
+        <AboveChartDatum series={shown} />
         {latest && <AssayNotes series={shown} reading={latest} meta={latestMetaOf(shown, series)} />}
         {latest && <Sparkline observations={line} series={shown} />}
         <div className={mergeClasses(common.caption, card.time)}>

@@ -24,7 +24,7 @@ const useStyles = makeStyles({
   table: { height: '100%', overflowY: 'auto', containerType: 'inline-size' },
   row: {
     display: 'grid',
-    gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 130px repeat(3, minmax(0, 1fr)) auto',
+    gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 130px repeat(4, minmax(0, 1fr)) auto',
     alignItems: 'center',
     columnGap: '14px',
     boxSizing: 'border-box',
@@ -32,7 +32,7 @@ const useStyles = makeStyles({
     padding: '0 10px',
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
     [VAST]: {
-      gridTemplateColumns: 'auto 180px repeat(2, minmax(0, 2fr)) 160px repeat(3, minmax(0, 1fr)) auto',
+      gridTemplateColumns: 'auto 180px repeat(2, minmax(0, 2fr)) 160px repeat(4, minmax(0, 1fr)) auto',
     },
     [MEDIUM]: { gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 130px 96px auto' },
     [NARROW]: { gridTemplateColumns: 'auto minmax(0, 1fr) 72px auto', columnGap: '2px', padding: '0 2px' },
@@ -110,6 +110,7 @@ export function PlatformTable({ platforms, choices }: PlatformTableProps): React
         {header('Water', styles.number)}
         {header('Waves', styles.number, styles.fromWide)}
         {header('Wind', styles.number, styles.fromWide)}
+        {header('Level', styles.number, styles.fromWide)}
         {choices.compare && (
           <div
             role="columnheader"
@@ -194,6 +195,7 @@ function PlatformRow(props: PlatformRowProps): ReactElement {
       <HeadlineCell series={headlines.water} />
       <HeadlineCell series={headlines.waves} className={styles.fromWide} />
       <HeadlineCell series={headlines.wind} className={styles.fromWide} />
+      <HeadlineCell series={headlines.level} className={styles.fromWide} />
       {compare && (
         <div role="cell" className={mergeClasses(styles.controls, styles.compare)}>
           <CompareBox platform={platform} ticks={compare} />
@@ -213,6 +215,7 @@ function HeadlineCell({ series, className }: { series: Series | null; className?
           <ReadingValue series={series} reading={series.latest} />
           <div className={mergeClasses(common.caption, common.ellipsis)}>
             {Boolean(series.depth) && `${formatPlacement({ ...series, channel: null }, units)} · `}
+            {series.datum && `${series.datum.name} · `}
             <When time={series.latest.time} isDaily={series.isDaily} isBrief />
           </div>
         </>

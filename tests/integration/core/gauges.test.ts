@@ -95,6 +95,15 @@ describe('a sync', () => {
 });
 
 describe('levels', () => {
+  test("are a gauge's headline, with their datum and a river's own chart datum", async () => {
+    const { call } = await openGauges();
+    const { headlines } = (await call('platforms.list')).find(({ platformKey }) => platformKey === RIVER);
+    expect(headlines.level).toMatchObject({
+      title: 'Water level (IGLD 1985)',
+      datum: { name: 'IGLD 1985', chart: 173.9 },
+    });
+  });
+
   test('come whole over several windows, and are not fetched twice', async () => {
     const { view, asked } = await openGauges();
     const range = { start: utc('2024-01-01'), end: utc('2024-04-01') };
@@ -158,7 +167,9 @@ describe('levels', () => {
     expect(seriesOf(WEST).latest.time).toBe(times.at(-1));
     world.now += 8 * DAY;
     await view(WEST, range);
-    expect(asked()).toMatchObject([{ begin_date: '20260710 00:00' }]);
+    expect(asked().filter(({ product }) => product === 'water_level')).toMatchObject([
+      { begin_date: '20260710 00:00' },
+    ]);
   });
 
   test('stay six-minute when a faulty server has only the hourly ones', async () => {
@@ -211,6 +222,13 @@ describe.skipIf(lacksRecordings)("NOAA's recorded replies", () => {
       ),
     ).toEqual(['Marquette C.G.', 'Ludington', 'Harbor Beach', 'St Clair Shores', 'Fairport', 'Oswego']);
     expect(seriesOf('coops:9063020').latest).toMatchObject({ value: 174.372, qartod: 2 });
+  });
+
+  test("give a gauge's weather once a screen shows it, though the list names no sensors", async () => {
+    const { view, seriesOf } = await openRecorded({ '9063020 air_pressure': 'air_pressure_9414290.json' });
+    expect(seriesOf('coops:9063020', 'air_pressure').latest).toBeNull();
+    await view('coops:9063020', { start: Date.now() - DAY, end: Infinity });
+    expect(seriesOf('coops:9063020', 'air_pressure').latest.time).toBe(utc('2025-01-01') + HOUR);
   });
 
   test.each([

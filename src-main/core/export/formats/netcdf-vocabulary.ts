@@ -87,5 +87,6 @@ export function describeQuantity({ series, unit }: Column): Attributes {
     long_name: series.title + scale,
     [isStandardName(name, unit.id) ? 'standard_name' : 'portal_standard_name']: series.standardName,
     units: units ?? (unit.id || null),
+    vertical_datum: series.datum?.name ?? null,
   };
 }

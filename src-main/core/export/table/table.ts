@@ -3,7 +3,7 @@ import type { Platform, Series } from '#shared/domain/model.ts';
 import type { Unit } from '#shared/units/systems.ts';
 
 export interface Column {
-  series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling' | 'units'>;
+  series: Pick<Series, 'name' | 'standardName' | 'title' | 'depth' | 'profiling' | 'datum' | 'units'>;
   /** The unit of the values in the file. Its id is a key of `UNITS`, or else only a label, or empty. */
   unit: Unit;
   /** `nominal` is the one depth in `series`. `varying` is measured, or a nominal depth that changes. */

@@ -112,6 +112,7 @@ function entryFor(
     parameter: series.name,
     standard_name: series.standardName,
     unit: unit.symbol,
+    ...(series.datum && { datum: series.datum.name, chart_datum_m: series.datum.chart }),
     ...depthsIn(census, series),
     quality: {
       not_evaluated: census.unevaluated,

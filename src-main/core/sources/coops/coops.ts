@@ -3,6 +3,7 @@ import { describeDatum, IGLD, type Datum } from '#shared/domain/levels.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
 import { clipRanges, DAY, HOUR, lengthOf, type TimeRange } from '#shared/time/time.ts';
+import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
 import type { ExplainLimits, LastingRecord, Source, SourceContext } from '#core/sources/source.ts';
 import { GaugeFacts } from './gauge-facts.ts';
 import { COOPS, recordsOf, stationOf } from './listing.ts';
@@ -17,7 +18,7 @@ const LEVEL_FLAGS =
   'Levels flagged 1 have been verified by NOAA. Those flagged 2 are preliminary, and a later download replaces them.';
 
 export function coopsSource(context: SourceContext): Source | null {
-  const { storage, clock, seriesOf, log } = context;
+  const { storage, clock, seriesOf, log, report } = context;
   const client = context.connect(COOPS);
   if (!client) return null;
   const facts = new GaugeFacts(storage, clock);
@@ -67,10 +68,10 @@ export function coopsSource(context: SourceContext): Source | null {
       };
     },
     latest: () => readings.sync(),
-    refreshLatest: (platformKey, access) => readings.refresh(platformKey, access),
+    refreshLatest: (platformKey, access) => readings.refresh(platformKey, access, SYNC_INTERVAL),
 
     async fetch(request, receiver) {
-      const { platformKey, onProgress } = request;
+      const { platformKey, purpose, ranges, access, onProgress } = request;
       const [now, chosen] = [clock(), receiver.series()];
       const since = facts.listed(platformKey)?.since ?? EARLIEST;
       const work = productsOf(chosen).map((product) => {
@@ -78,8 +79,8 @@ export function coopsSource(context: SourceContext): Source | null {
         return { product, due: dueOf(own, request, receiver.held, now) };
       });
       // Progress is by the time that has six-minute rows, which are nearly all of the work.
-      const weightOf = (ranges: readonly TimeRange[]): number =>
-        lengthOf(clipRanges(ranges, { start: Math.max(since, LEVEL.since), end: Infinity }));
+      const weightOf = (spans: readonly TimeRange[]): number =>
+        lengthOf(clipRanges(spans, { start: Math.max(since, LEVEL.since), end: Infinity }));
       const total = weightOf(work.flatMap(({ due }) => due)) + 1;
       let done = 0;
       for (const { product, due } of work) {
@@ -93,12 +94,14 @@ export function coopsSource(context: SourceContext): Source | null {
           series: seriesOf(platformKey),
           onStored: (range, values, rows) => {
             // Rows of long ago say nothing of whether the gauge reports today.
-            if (range.end > now - RECENT_DAYS * DAY && product !== DAILY_MEAN)
-              readings.note(platformKey, product, rows);
+            if (range.end > now - RECENT_DAYS * DAY) readings.note(platformKey, product, rows);
             onProgress?.((done += weightOf([range])) / total, values);
           },
         }).run(due);
       }
+      // A screen charts only the series that have a reading, so the others get their first here.
+      if (purpose === 'screen' && ranges.at(-1)?.end === Infinity)
+        await readings.refresh(platformKey, access, DAY).catch(report);
       return explain(platformKey);
     },
 

@@ -6,7 +6,7 @@ import { HOUR, isFresh, MINUTE } from '#shared/time/time.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import { HttpRefusal } from '#core/base/http/statuses.ts';
 import type { SourceClient } from '#core/clients/source-client.ts';
-import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
+import type { StoredSeries } from '#core/model/describe-series.ts';
 import type { Latest, SourceContext } from '#core/sources/source.ts';
 import type { GaugeFacts } from './gauge-facts.ts';
 import { COOPS, stationOf } from './listing.ts';
@@ -24,6 +24,10 @@ interface Errand {
   /** Tells it from every other errand. */
   id: string;
   run: (access?: Access) => Promise<void>;
+}
+
+function sensorsOf(series: readonly StoredSeries[]): Product[] {
+  return productsOf(series.filter(({ isListed }) => isListed)).filter((product) => product !== DAILY_MEAN);
 }
 
 export class Readings {
@@ -50,7 +54,9 @@ export class Readings {
     const weather = gauges
       .filter((gauge) => this.#facts.listed(gauge)?.hasKnownSensors)
       .flatMap((gauge) =>
-        this.#sensorsOf(gauge).flatMap((each) => (each === LEVEL ? [] : this.#reading(gauge, each))),
+        sensorsOf(this.#context.seriesOf(gauge)).flatMap((each) =>
+          each === LEVEL ? [] : this.#reading(gauge, each),
+        ),
       );
     const others = this.#due(
       [...gauges.flatMap((gauge) => this.#chartDatum(gauge)), ...weather],
@@ -60,10 +66,15 @@ export class Readings {
     return { readings: [], warnings: await this.#run(errands) };
   }
 
-  /** All of one gauge's readings, for someone who is looking at it. */
-  async refresh(gauge: PlatformKey, access: Access): Promise<void> {
-    const readings = this.#sensorsOf(gauge).map((product) => this.#reading(gauge, product));
-    await this.#run(this.#due([...this.#chartDatum(gauge), ...readings], SYNC_INTERVAL), access);
+  /** One gauge's readings that are older than `maxAge`, for someone who is looking at it. */
+  async refresh(gauge: PlatformKey, access: Access, maxAge: number): Promise<void> {
+    const { seriesOf, clock } = this.#context;
+    const old = seriesOf(gauge).filter(({ latest }) => !isFresh(latest?.time ?? null, maxAge, clock()));
+    const readings = sensorsOf(old).map((product) => this.#reading(gauge, product));
+    const due = this.#due([...this.#chartDatum(gauge), ...readings], maxAge);
+    if (due.length === 0) return;
+    await this.#run(due, access);
+    this.#context.emit({ type: 'observations', platformKey: gauge });
   }
 
   /** Takes the newest of some rows as the latest readings, unless the library has newer ones. */
@@ -78,11 +89,6 @@ export class Readings {
       return { platformKey, sensor: field.name, time, value, qartod: flag, depth: null };
     });
     storage.catalogWriter.saveReadings(readings);
-  }
-
-  #sensorsOf(gauge: PlatformKey): Product[] {
-    const listed = this.#context.seriesOf(gauge).filter(({ isListed }) => isListed);
-    return productsOf(listed).filter((product) => product !== DAILY_MEAN);
   }
 
   #reading(gauge: PlatformKey, product: Product): Errand {

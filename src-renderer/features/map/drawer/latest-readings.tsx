@@ -13,6 +13,7 @@ import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
 import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { PERIOD_TITLES } from '#renderer/ui/controls/segmented.tsx';
+import { AboveChartDatum } from '#renderer/ui/platform/above-chart-datum.tsx';
 import { NoReadings } from '#renderer/ui/platform/platform-facts.tsx';
 import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
 import { PINNED_TITLE } from '#renderer/ui/platform/series-lists.ts';
@@ -164,6 +165,7 @@ function ReadingRow({ platform, series, recent }: ReadingRowProps): ReactElement
     <Link to={readingRoute(platform, series)} className={mergeClasses(common.plainLink, styles.reading)}>
       <div>
         {series.title}
+        <AboveChartDatum series={series} />
         <div className={common.caption}>
           {placement && `${placement} · `}
           <When time={series.latest.time} isDaily={series.isDaily} isBrief />

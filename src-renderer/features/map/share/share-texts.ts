@@ -9,6 +9,7 @@ const HEADLINE_TITLES: Record<Headline, string> = {
   water: 'Water temperature',
   waves: 'Waves',
   wind: 'Wind',
+  level: 'Level above chart datum',
 };
 
 /** With its year, since a picture may be kept for longer than that. */

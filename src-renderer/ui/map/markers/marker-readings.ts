@@ -1,3 +1,4 @@
+import { aboveChart } from '#shared/domain/levels.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { SURFACE_DEPTH } from '#shared/domain/parameter-groups.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
@@ -5,7 +6,7 @@ import { isLive } from '#shared/domain/status.ts';
 import { formatAge } from '#shared/time/time.ts';
 import { converter, type UnitSystem } from '#shared/units/systems.ts';
 
-export const HEADLINES = ['water', 'waves', 'wind'] as const;
+export const HEADLINES = ['water', 'waves', 'wind', 'level'] as const;
 export type Headline = (typeof HEADLINES)[number];
 
 /** What a marker's plate says: one platform's value, or the span of a cluster's. */
@@ -37,7 +38,10 @@ export function currentSpan(
   // A plate has no room for a depth, or to say that a value is a whole day's.
   if (!isUsable(series.latest) || (series.depth ?? 0) > SURFACE_DEPTH || series.isDaily) return null;
   const { canonical, [system]: unit } = series.units;
-  const value = converter(canonical.id, unit.id)(series.latest.value);
+  // The lakes stand a hundred meters apart, so only heights above chart datum can share a plate.
+  const measured = headline === 'level' ? aboveChart(series, series.latest.value) : series.latest.value;
+  if (measured === null) return null;
+  const value = converter(canonical.id, unit.id)(measured);
   const { time } = series.latest;
   const age = time < oldBefore ? formatAge(time, now) : null;
   return { low: value, high: value, unit: unit.symbol, oldest: time, newest: time, age };

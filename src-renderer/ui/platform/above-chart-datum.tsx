@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { describeAboveChart } from '#shared/domain/levels.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { isUsable } from '#shared/domain/qartod.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useCommonStyles } from '../style/common-styles.ts';
+
+/** A level's latest reading as a boater uses it. Nothing for any other series. */
+export function AboveChartDatum({ series }: { series: Series }): ReactElement | null {
+  const [common, system] = [useCommonStyles(), useUnitSystem()];
+  const text = isUsable(series.latest) && describeAboveChart(series, series.latest.value, system);
+  return text ? <div className={common.caption}>{text}</div> : null;
+}
