@@ -3,7 +3,7 @@ import { displace, type Place } from './lakes.ts';
 import { drift, random } from './noise.ts';
 import type { DemoPlatform, DemoSensor } from './platform.ts';
 import { isWithin, readingOf, type Sample } from './readings.ts';
-import { ashoreSince } from './winter.ts';
+import { stayAshore } from './winter.ts';
 
 export const RECORD_START = Date.UTC(2015, 0);
 const OUTAGE_LENGTH = 7 * HOUR;
@@ -23,7 +23,7 @@ export function* reportTimes(platform: DemoPlatform, range: TimeRange, now: numb
   const lastHeard = platform.silence > 0 ? lastFixTime(platform, now) : now;
   const newest = Math.floor(Math.min(range.end - 1, lastHeard) / interval) * interval;
   for (let time = newest; time >= Math.max(range.start, RECORD_START); time -= interval) {
-    if (platform.isSeasonal && ashoreSince(platform.seed, time) !== null) continue;
+    if (platform.isSeasonal && stayAshore(platform.seed, time) !== null) continue;
     if (random(platform.seed, 3, Math.floor(time / OUTAGE_LENGTH)) >= OUTAGE_CHANCE) yield time;
   }
 }

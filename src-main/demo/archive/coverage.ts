@@ -1,6 +1,7 @@
 import { DAY, MINUTE, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { RECORD_START, reportTimes } from '../reports.ts';
+import { stayAshore } from '../winter.ts';
 
 /** The times of an archive's first and last rows. */
 export interface Coverage {
@@ -19,7 +20,9 @@ export function coverageOf(platform: DemoPlatform, now: number): Coverage | null
   if (last === undefined) return null;
   // Long enough to outlast an outage, however seldom the platform reports.
   const opening = DAY + 4 * platform.kit.interval;
-  for (const { start } of subtractRanges({ start: RECORD_START, end: last + 1 }, platform.holes)) {
+  for (const part of subtractRanges({ start: RECORD_START, end: last + 1 }, platform.holes)) {
+    const stay = platform.isSeasonal ? stayAshore(platform.seed, part.start) : null;
+    const start = stay?.end ?? part.start;
     const first = [...archivedTimes(platform, { start, end: start + opening }, now)].at(-1);
     if (first !== undefined) return { first, last };
   }

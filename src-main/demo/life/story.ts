@@ -3,7 +3,7 @@ import { DAY, HOUR, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
 import { FLEET } from '../fleet.ts';
 import type { DemoPlatform } from '../platform.ts';
 import { RECORD_START } from '../reports.ts';
-import { ashoreSince } from '../winter.ts';
+import { stayAshore } from '../winter.ts';
 import { livingFleet } from './apply-changes.ts';
 import type { Change } from './changes.ts';
 
@@ -25,10 +25,10 @@ export function storiedFleet(now: number): DemoPlatform[] {
 }
 
 function inSeason(platform: DemoPlatform, now: number): DemoPlatform {
-  const hauled = platform.isSeasonal ? ashoreSince(platform.seed, now) : null;
-  return hauled === null
+  const stay = platform.isSeasonal ? stayAshore(platform.seed, now) : null;
+  return stay === null
     ? platform
-    : { ...platform, event: 'recovered', silence: startOfUtcDay(now) - hauled };
+    : { ...platform, event: 'recovered', silence: startOfUtcDay(now) - stay.start };
 }
 
 /** Months are counted from the start of the record. */

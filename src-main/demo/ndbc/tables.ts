@@ -8,7 +8,7 @@ import {
   windDirection,
   windSpeed,
 } from '../conditions.ts';
-import { ashoreSince } from '../winter.ts';
+import { stayAshore } from '../winter.ts';
 import type { DemoStation } from './stations.ts';
 
 interface Column {
@@ -80,7 +80,7 @@ function textOf(lines: readonly string[][]): string {
 export function reportTimes({ isBuoy, seed, firstYear }: DemoStation, { start, end }: TimeRange): number[] {
   const times: number[] = [];
   for (let time = Math.ceil(Math.max(start, Date.UTC(firstYear, 0)) / HOUR) * HOUR; time < end; time += HOUR)
-    if (!isBuoy || ashoreSince(seed, time) === null) times.push(time);
+    if (!isBuoy || stayAshore(seed, time) === null) times.push(time);
   return times;
 }
 

@@ -70,7 +70,7 @@ test('every info page says it is simulated, links only real columns, and agrees 
       variables.time.actual_range.split(', ').map((seconds) => formatUtc(1000 * Number(seconds))),
     ).toEqual([all[index].minTime, all[index].maxTime]);
     if (platform.collectedAt) expect(Date.parse(NC_GLOBAL.time_coverage_start)).toBe(platform.collectedAt);
-    else expect(NC_GLOBAL.time_coverage_start).toMatch(/^2015-01/);
+    else expect(NC_GLOBAL.time_coverage_start).toMatch(platform.isSeasonal ? /^2015-04/ : /^2015-01/);
     const links = Object.values(variables).flatMap(
       (variable) => variable.ancillary_variables?.split(' ') ?? [],
     );
