@@ -109,6 +109,23 @@ test('an archive replaces real-time values once it is out, and is never replaced
   expect(rawTimes()).toEqual([]);
 });
 
+test("a year's last report is followed into the next year's file, and outlasts a new fetch of its own", async () => {
+  const head = '#YY MM DD hh mm WSPD\n';
+  const files = {
+    'sim701h2009.txt.gz': `${head}2009 12 31 22 50 1.0`,
+    'sim701h2010.txt.gz': `${head}2009 12 31 23 50 2.0\n2010 01 01 00 50 3.0`,
+  };
+  const { core, world } = await openBuoys(NEW_YEAR, (path) => {
+    const body = files[basename(path)];
+    return body && new Response(body);
+  });
+  for (const wait of [0, 100 * DAY]) {
+    world.now += wait;
+    expect(await fetchOf(core, LIGHT, years(2009))).toEqual([]);
+    expect([...stored(core, LIGHT, years(2009)).values]).toEqual([1, 2]);
+  }
+});
+
 test('a month that was renamed since the history page was read is found', async () => {
   const { core, world } = await openBuoys(Date.UTC(2026, 11, 14, 20));
   await fetchOf(core, LIGHT, years(1998));

@@ -115,14 +115,7 @@ export class StationFetch {
     const due = all.filter((file) => this.#isDue(file));
     const lost: ArchiveFile[] = [];
     for (const [index, file] of due.entries()) {
-      const fetchOne = async (one: Guess, isWanted: () => boolean): Promise<Table | null | undefined> =>
-        this.#inTurn(async () => (isWanted() ? this.#fetchFile(one) : undefined));
-      const search = async (guess: Guess): Promise<Table | null | undefined> => {
-        const table = await fetchOne(guess, () => this.#isDue(guess));
-        if (table === null) for (const other of guess.otherwise ?? []) await search(other);
-        return table;
-      };
-      const table = await search(file);
+      const table = await this.#fetchIfDue(file);
       if (table === null && files) lost.push(file);
       // A year that is long past will not get a file tomorrow, so its absence is an answer.
       else if (table === null && !file.otherwise)
@@ -130,10 +123,19 @@ export class StationFetch {
 
       const next = all.find(({ start }) => start === file.end);
       if (table && next && !due.includes(next) && this.#stopsAtSeam(table, file))
-        await fetchOne(next, () => this.#isDue(next, [next]));
+        await this.#fetchIfDue(next, [next]);
       this.#progress = (index + 1) / (due.length + 1);
     }
     return lost;
+  }
+
+  /** Undefined if another request has fetched it meanwhile. If it is absent, its span is sought elsewhere. */
+  async #fetchIfDue(file: Guess, wanted = this.#wanted): Promise<Table | null | undefined> {
+    const table = await this.#inTurn(async () =>
+      this.#isDue(file, wanted) ? this.#fetchFile(file) : undefined,
+    );
+    if (table === null) for (const other of file.otherwise ?? []) await this.#fetchIfDue(other);
+    return table;
   }
 
   /** Whether a file runs up to its last hour and lacks that, which is wanted and then in the next file. */
