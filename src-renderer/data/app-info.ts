@@ -11,6 +11,12 @@ export function useAppInfo(): AppInfo {
   return info;
 }
 
+/** Gives what a source is called where there is little room. */
+export function useSourceTitle(): (sourceId: string) => string {
+  const { sources } = useAppInfo();
+  return (sourceId) => sources[sourceId]?.shortTitle ?? sourceId;
+}
+
 export function useSourceOf(platformKey: PlatformKey): SourceFacts | undefined {
   return useAppInfo().sources[sourceIdOf(platformKey)];
 }

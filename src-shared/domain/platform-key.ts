@@ -27,9 +27,23 @@ export function sourceIdOf(key: PlatformKey): string {
   return key.includes(':') ? key.slice(0, key.indexOf(':')) : GLOS;
 }
 
+/** The ids of the sources that have any of these platforms, in the order of `sources`. */
+export function sourcesAmong(
+  platforms: readonly { platformKey: PlatformKey }[],
+  sources: Record<string, unknown>,
+): string[] {
+  const present = new Set(platforms.map(({ platformKey }) => sourceIdOf(platformKey)));
+  return Object.keys(sources).filter((id) => present.has(id));
+}
+
+/** The portal, its accounts and its support address know only these. */
+export function isOfGlos(key: PlatformKey): boolean {
+  return sourceIdOf(key) === GLOS;
+}
+
 /** Null outside GLOS. */
 export function obsDatasetIdOf(key: PlatformKey): number | null {
-  return sourceIdOf(key) === GLOS ? Number(key.slice(GLOS_PREFIX.length)) : null;
+  return isOfGlos(key) ? Number(key.slice(GLOS_PREFIX.length)) : null;
 }
 
 /** How routes and `kiosk.json` write a key: GLOS's by its number, as the portal does. */

@@ -7,7 +7,7 @@ export const GAUGE = 'tides:north pier';
 
 /** `gauge` is the world outside, which a test may change. */
 export const tideGauges =
-  (gauge) =>
+  (gauge, platformKey = GAUGE) =>
   ({ clock }) => ({
     id: 'tides',
     staleAfter: 2 * DAY,
@@ -16,15 +16,15 @@ export const tideGauges =
     async *list() {
       gauge.reach();
       const platform = {
-        platformKey: GAUGE,
-        id: GAUGE,
+        platformKey,
+        id: platformKey,
         name: 'North Pier',
         type: 'pier',
         event: 'activated',
         lake: 'erie',
       };
       const series = {
-        platformKey: GAUGE,
+        platformKey,
         name: 'temp',
         standardName: 'sea_surface_temperature',
         unit: gauge.unit,
@@ -42,7 +42,7 @@ export const tideGauges =
     async latest() {
       gauge.reach();
       const reading = { time: clock() - (clock() % HOUR), value: gauge.value, depth: null, qartod: 1 };
-      return { readings: [{ ...reading, platformKey: GAUGE, sensor: 'temp' }] };
+      return { readings: [{ ...reading, platformKey, sensor: 'temp' }] };
     },
 
     async fetch({ ranges, maxAge }, receiver) {

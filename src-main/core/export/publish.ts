@@ -10,7 +10,7 @@ import { deliveriesOf, identityOf, talliesOf } from './deliveries.ts';
 import { Drafts, factsOf, hasContent, type FileFacts } from './drafts.ts';
 import { asIncomplete, partNames } from './file-names.ts';
 import { inTurn } from './folder-turn.ts';
-import type { Part, Provenance } from './formats/format.ts';
+import { isWebAddress, type Part, type Provenance } from './formats/format.ts';
 import { FILE_FORMATS } from './formats/formats.ts';
 import { renameOver } from './open-files.ts';
 import { makeWay, removeTwin } from './succession.ts';
@@ -167,10 +167,7 @@ function describe(publication: Publication, name: string, part: Written, details
     ...(extension === 'csv' && { profile: 'tabular-data-resource', encoding: 'utf-8' }),
     bytes: part.bytes,
     hash: part.hash,
-    sources: [
-      // A data package's `path` must lead somewhere, which the name of an imported file does not.
-      /^https?:\/\//.test(source) ? { title: institution ?? provider, path: source } : { title: source },
-    ],
+    sources: [isWebAddress(source) ? { title: institution ?? provider, path: source } : { title: source }],
     licenses: [{ name: 'other', title: license }],
     citation,
     ...(fields && { schema: { fields, missingValues: [''] } }),

@@ -12,9 +12,11 @@ import { useState, type ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
 import type { ProxyChallenge } from '#shared/contract/calls/desktop.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
-import { formatAge } from '#shared/time/time.ts';
+import { failingSources, LATE_AFTER, syncedAtOf } from '#shared/domain/sync-status.ts';
+import { listNames } from '#shared/text/text.ts';
+import { formatAge, isFresh } from '#shared/time/time.ts';
 import { useAccount } from '#renderer/data/account.ts';
-import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useAppInfo, useSourceTitle } from '#renderer/data/app-info.ts';
 import { useAction, useCall } from '#renderer/data/queries.ts';
 import { useSetDemo, useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
 import { TEMPORARY_SESSION } from '#renderer/ui/account/account-parts.tsx';
@@ -40,15 +42,27 @@ const useStyles = makeStyles({
 export function Banners(): ReactElement {
   const { isSimulated, isDesktop, isKiosk, notices } = useAppInfo();
   const challenge = useCall('proxy.challenge', undefined, { enabled: isDesktop && !isKiosk }).data;
-  const { failures, warnings } = useSyncStatus();
+  const [status, now] = [useSyncStatus(), useNow()];
+  const { failures, warnings, sources } = status;
   // An empty library explains itself in the middle of the screen.
   const hasPlatforms = Boolean(useCall('platforms.list').data?.length);
   const [failure] = failures;
+  const failing = failingSources(status);
+  const isOneWorking = sources.some(
+    ({ id, syncedAt }) => !failing.includes(id) && isFresh(syncedAt, LATE_AFTER, now),
+  );
   return (
     <section aria-label="Notices">
       {isSimulated && <DemoBanner />}
       <ProxyBanner challenge={challenge ?? null} />
-      {failure && hasPlatforms && !challenge && <SyncFailureBanner message={failure.message} />}
+      {failure &&
+        hasPlatforms &&
+        !challenge &&
+        (isOneWorking ? (
+          <SourceFailureBanner key={failing.join()} sourceIds={failing} message={failure.message} />
+        ) : (
+          <SyncFailureBanner message={failure.message} />
+        ))}
       <SessionBanner />
       <IceBanner />
       <UpdateBanner />
@@ -94,6 +108,24 @@ function SyncFailureBanner({ message }: { message: string }): ReactElement {
         </Button>
       </MessageBarActions>
     </MessageBar>
+  );
+}
+
+/** It can be dismissed, since a source may stay down for days while the others serve. */
+function SourceFailureBanner({ sourceIds, message }: { sourceIds: string[]; message: string }): ReactElement {
+  const [status, titleOf, now, syncNow] = [useSyncStatus(), useSourceTitle(), useNow(), useSyncNow()];
+  const times = sourceIds.flatMap((id) => syncedAtOf(status, id) ?? []);
+  const age = times.length > 0 ? ` (last synced ${formatAge(Math.min(...times), now)})` : '';
+  const isTrying = status.sources.some(({ id, isSyncing }) => isSyncing && sourceIds.includes(id));
+  const names = listNames(sourceIds.map(titleOf));
+  return (
+    <DismissibleBanner
+      text={`${names} could not be synced${age}. ${message} The other sources are not affected.`}
+    >
+      <Button size="small" disabledFocusable={isTrying} onClick={syncNow}>
+        {isTrying ? 'Trying...' : 'Retry'}
+      </Button>
+    </DismissibleBanner>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MINE } from '#shared/domain/imports.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { ExternalLink } from '#renderer/ui/controls/external-link.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
@@ -6,15 +7,15 @@ import { FactList, Panel, PanelPairs } from '#renderer/ui/page/panel.tsx';
 import { UpdatesPanel } from './updates-panel.tsx';
 
 export function AboutPage(): ReactElement {
-  const { version, label, isSimulated, dataFolder } = useAppInfo();
+  const { version, label, isSimulated, dataFolder, sources } = useAppInfo();
   return (
     <Page title="About Seiche">
       <PanelPairs>
         <Panel title="An independent client">
           <div>
             Seiche shows observations that platform owners share through the Great Lakes Observing System
-            (GLOS). It is not made or endorsed by GLOS. Readings are provisional, and nothing here is for
-            navigation.
+            (GLOS), and those of the other sources credited here. It is not made or endorsed by any of them.
+            Readings are provisional, and nothing here is for navigation.
           </div>
           <ExternalLink href="https://glos.org">Visit GLOS</ExternalLink>
         </Panel>
@@ -31,6 +32,10 @@ export function AboutPage(): ReactElement {
         <Panel title="Credits">
           <FactList
             facts={{
+              Observations: Object.entries(sources)
+                .filter(([id]) => id !== MINE)
+                .map(([, { title }]) => title)
+                .join('; '),
               Shorelines: 'GSHHG, by Paul Wessel and Walter H. F. Smith (LGPL 3.0)',
               'Borders, rivers, roads': 'Natural Earth (public domain)',
               'Place names': 'GeoNames (CC BY 4.0), and zipcode-city-distance by Alexander Lizarraga (MIT)',

@@ -15,6 +15,7 @@ import { FilterRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
 import { MEASURES, measureTitle } from '#shared/domain/parameter-groups.ts';
+import { useAppInfo, useSourceTitle } from '#renderer/data/app-info.ts';
 import { Choice, SearchInput } from '#renderer/ui/controls/inputs.tsx';
 import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
@@ -39,8 +40,9 @@ export function ConsoleFilters({ filter, sort, change }: ConsoleState): ReactEle
   const [isOpen, setOpen] = useState(false);
   const offeredStatuses = useStatuses();
   const isMobile = useIsMobile();
-  const { search, lake, statuses, types, measures } = filter;
-  const count = Number(lake !== null) + statuses.length + types.length + measures.length;
+  const { search, lake, statuses, types, sources, measures } = filter;
+  const [sourceIds, titleOf] = [Object.keys(useAppInfo().sources), useSourceTitle()];
+  const count = Number(lake !== null) + statuses.length + types.length + sources.length + measures.length;
 
   return (
     <div role="search" aria-label="Platforms" className={mergeClasses(common.row, styles.bar)}>
@@ -74,6 +76,14 @@ export function ConsoleFilters({ filter, sort, change }: ConsoleState): ReactEle
           </FilterMenu>
           <FilterMenu title="Type" options={TYPES} chosen={types} onChange={(type) => change({ type })}>
             {(type) => TYPE_TITLES[type]}
+          </FilterMenu>
+          <FilterMenu
+            title="Source"
+            options={sourceIds}
+            chosen={sources}
+            onChange={(source) => change({ source })}
+          >
+            {titleOf}
           </FilterMenu>
           <FilterMenu
             title="Measures"

@@ -22,7 +22,7 @@ import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { CompareTray } from './compare-tray.tsx';
 import { ConsoleFilters } from './console-filters.tsx';
 import { formatIds, parseIds } from './id-list.ts';
-import { filterPlatforms, sortPlatforms } from './platform-filter.ts';
+import { filterPlatforms, sortPlatforms, type PlatformFilter } from './platform-filter.ts';
 import { PlatformList } from './platform-list.tsx';
 import { NO_FILTERS, useConsoleState, VIEW_TITLES } from './use-console-state.ts';
 
@@ -85,7 +85,7 @@ export function ConsolePage(): ReactElement {
     <Page
       title="Observing Platforms"
       subtitle={<Tally shown={shown} total={inTab.length} noun={noun} />}
-      actions={features.downloadData && <DownloadChoice ticks={download} lake={filter.lake} />}
+      actions={features.downloadData && <DownloadChoice ticks={download} filter={filter} />}
       isWide
       fillsHeight
     >
@@ -144,10 +144,10 @@ function Tally(props: { shown: PlatformSummary[]; total: number; noun: string })
 }
 
 /** The ticked platforms, or with none ticked, the lake in view. */
-function DownloadChoice(props: { ticks: Ticks; lake: string | null }): ReactElement | null {
+function DownloadChoice(props: { ticks: Ticks; filter: PlatformFilter }): ReactElement | null {
   const {
     ticks: { ticked, onChange },
-    lake,
+    filter: { lake, sources },
   } = props;
   if (ticked.size === 0 && lake === null) return null;
   const title = ticked.size > 0 ? plural(ticked.size, 'platform') : lakeTitle(lake);
@@ -160,7 +160,11 @@ function DownloadChoice(props: { ticks: Ticks; lake: string | null }): ReactElem
       )}
       <BulkDownload
         title={title}
-        preset={ticked.size > 0 ? { platformKeys: [...ticked] } : { lake }}
+        preset={
+          ticked.size > 0
+            ? { platformKeys: [...ticked] }
+            : { lake, ...(sources.length > 0 && { sources: [...sources] }) }
+        }
       >{`Download ${title}`}</BulkDownload>
     </>
   );

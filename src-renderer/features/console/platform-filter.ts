@@ -1,6 +1,6 @@
 import type { Platform, PlatformSummary } from '#shared/domain/model.ts';
 import type { Measure } from '#shared/domain/parameter-groups.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { KINDS, searchPlatforms } from '#shared/domain/platforms.ts';
 import type { Status } from '#shared/domain/status.ts';
 import { compareNaturally } from '#shared/text/text.ts';
@@ -41,13 +41,14 @@ export interface PlatformFilter {
   lake: string | null;
   statuses: readonly Status[];
   types: readonly PlatformType[];
+  sources: readonly string[];
   /** A platform must measure every one. */
   measures: readonly Measure[];
 }
 
 export function filterPlatforms(
   platforms: readonly PlatformSummary[],
-  { search, lake, statuses, types, measures }: PlatformFilter,
+  { search, lake, statuses, types, sources, measures }: PlatformFilter,
   nicknames: ReadonlyMap<PlatformKey, string>,
 ): PlatformSummary[] {
   const passing = platforms.filter(
@@ -55,6 +56,7 @@ export function filterPlatforms(
       (lake === null || platform.lake === lake) &&
       (statuses.length === 0 || statuses.includes(platform.status)) &&
       (types.length === 0 || types.includes(glyphOf(platform))) &&
+      (sources.length === 0 || sources.includes(sourceIdOf(platform.platformKey))) &&
       measures.every((measure) => platform.measures.includes(measure)),
   );
   return search === '' ? passing : searchPlatforms(passing, search, nicknames);

@@ -12,10 +12,27 @@ export const VIEW_TITLES = { list: 'List', tiles: 'Tiles' };
 export type View = keyof typeof VIEW_TITLES;
 
 type Parameter =
-  'tab' | 'view' | 'sort' | 'search' | 'lake' | 'status' | 'type' | 'measures' | 'selected' | 'compare';
+  | 'tab'
+  | 'view'
+  | 'sort'
+  | 'search'
+  | 'lake'
+  | 'status'
+  | 'type'
+  | 'source'
+  | 'measures'
+  | 'selected'
+  | 'compare';
 export type ConsoleQuery = Partial<Record<Parameter, string>>;
 
-export const NO_FILTERS: ConsoleQuery = { search: '', lake: ALL_LAKES, status: '', type: '', measures: '' };
+export const NO_FILTERS: ConsoleQuery = {
+  search: '',
+  lake: ALL_LAKES,
+  status: '',
+  type: '',
+  source: '',
+  measures: '',
+};
 
 export interface ConsoleState {
   query: ConsoleQuery;
@@ -28,7 +45,8 @@ export interface ConsoleState {
 
 /** The address follows this state, because the router updates too late for typing and ticking. */
 export function useConsoleState(): ConsoleState {
-  const { defaultLake } = useAppInfo().label;
+  const { label, sources } = useAppInfo();
+  const { defaultLake } = label;
   const [address, updateAddress] = useUrlState();
   const [query, setQuery] = useState<ConsoleQuery>(() => Object.fromEntries(address));
 
@@ -40,7 +58,7 @@ export function useConsoleState(): ConsoleState {
     if (navigation !== NavigationType.Replace) setQuery(Object.fromEntries(address));
   }
 
-  const { search = '', lake = '', status, type, measures } = query;
+  const { search = '', lake = '', status, type, source, measures } = query;
   const filter = useMemo((): PlatformFilter => {
     const chosenLake = oneOf([...LAKES, ALL_LAKES], normalizeLake(lake)) ?? defaultLake;
     return {
@@ -48,9 +66,10 @@ export function useConsoleState(): ConsoleState {
       lake: chosenLake === ALL_LAKES ? null : chosenLake,
       statuses: someOf(STATUSES, status),
       types: someOf(TYPES, type),
+      sources: someOf(Object.keys(sources), source),
       measures: someOf(MEASURES, measures),
     };
-  }, [search, lake, defaultLake, status, type, measures]);
+  }, [search, lake, defaultLake, status, type, sources, source, measures]);
 
   return {
     query,

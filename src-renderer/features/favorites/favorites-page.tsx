@@ -1,6 +1,7 @@
 import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Favorite } from '#shared/domain/account.ts';
+import { isOfGlos } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useCall } from '#renderer/data/queries.ts';
@@ -22,7 +23,9 @@ export function FavoritesPage(): ReactElement {
   const { kind, problem } = useAccount();
   const favorites = useCall('favorites.details');
   const count = favorites.data?.length ?? 0;
-  const place = kind === 'portal' ? 'in your account' : 'on this computer';
+  const others = favorites.data?.filter(({ platformKey }) => !isOfGlos(platformKey)).length ?? 0;
+  const inAccount = others > 0 ? `(${others} from outside GLOS, kept on this computer)` : 'in your account';
+  const place = kind === 'portal' ? inAccount : 'on this computer';
 
   return (
     <Page title="My Favorites" subtitle={count > 0 && `${plural(count, 'favorite')} ${place}`}>

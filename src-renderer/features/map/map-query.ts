@@ -76,6 +76,8 @@ export interface MapFilters {
   lake: Lake | null;
   statuses: readonly Status[];
   kinds: readonly Kind[];
+  /** Null for all, which takes in any that is added later. */
+  sources: readonly string[] | null;
   /** In each of these three, a platform must match any one; an empty list asks nothing. */
   water: readonly Measure[];
   weather: readonly Measure[];
@@ -91,9 +93,11 @@ export interface QueryContext {
   label: Label;
   /** `YYYY-MM-DD` */
   today: string;
+  /** The sources that an address may name. */
+  sourceIds?: readonly string[];
 }
 
-export type FilterQuery = Record<'lake' | 'status' | 'tags' | 'omics', string | null>;
+export type FilterQuery = Record<'lake' | 'status' | 'source' | 'tags' | 'omics', string | null>;
 
 const DEFAULT_VIEW: View = { longitude: -84.131259, latitude: 44.149, zoom: 5 };
 const DEFAULT_STATUSES: readonly Status[] = ['activated', 'unavailable', 'imported'];
@@ -140,7 +144,12 @@ export function namesOverlay(tags: string | null): boolean {
   return parseTags(tags).has('overlay');
 }
 
-export function readFilters(query: FilterQuery, { label, today }: QueryContext): MapFilters {
+export function readFilters(query: FilterQuery, { label, today, sourceIds = [] }: QueryContext): MapFilters {
+  const sources = choose(
+    sourceIds,
+    query.source === null ? undefined : wordsOf(query.source, ','),
+    sourceIds,
+  );
   const tags = parseTags(query.tags);
   const lakes = query.lake === null ? undefined : wordsOf(query.lake, ',').map(normalizeLake);
   const statuses = query.status === null ? undefined : wordsOf(query.status, ',');
@@ -149,6 +158,7 @@ export function readFilters(query: FilterQuery, { label, today }: QueryContext):
     lake: choose(LAKES, lakes, label.defaultLake ? [label.defaultLake] : [])[0] ?? null,
     statuses: choose(STATUSES, statuses, DEFAULT_STATUSES),
     kinds: choose(KINDS, tags.get('platforms'), KINDS),
+    sources: sources.length < sourceIds.length ? sources : null,
     water: choose(WATER_MEASURES, tags.get('water'), []),
     weather: choose(WEATHER_MEASURES, tags.get('weather'), []),
     organizations: [...new Set(organizations)],
@@ -160,7 +170,7 @@ export function readFilters(query: FilterQuery, { label, today }: QueryContext):
 }
 
 export function defaultFilters(context: QueryContext): MapFilters {
-  return readFilters({ lake: null, status: null, tags: null, omics: null }, context);
+  return readFilters({ lake: null, status: null, source: null, tags: null, omics: null }, context);
 }
 
 function tagsOf({ kinds, overlay, water, weather, organizations, only, headline }: MapFilters): string[] {
@@ -186,6 +196,7 @@ export function writeFilters(filters: MapFilters, context: QueryContext): Filter
   return {
     lake: unlessUsual(({ lake }) => lake ?? ''),
     status: unlessUsual(({ statuses }) => STATUSES.filter((status) => statuses.includes(status)).join(',')),
+    source: filters.sources?.join(',') ?? null,
     tags: tags.length > 0 ? tags.join(',') : null,
     omics: unlessUsual(({ omics }) => formatOmicsFilter(omics)),
   };

@@ -56,10 +56,11 @@ export function useMapContent(
   { platforms, selected, filters, forecast, isPicture = false }: ContentWishes,
 ): MapContent {
   const favorites = useFavorites();
-  const { statuses, headline, overlay, lake, kinds, water, weather, organizations, only } = filters;
+  const { statuses, headline, overlay, lake, kinds, sources, water, weather, organizations, only } = filters;
   const passing = useMemo(
-    () => matchingPlatforms(platforms, { lake, kinds, water, weather, organizations, only }, favorites),
-    [platforms, lake, kinds, water, weather, organizations, only, favorites],
+    () =>
+      matchingPlatforms(platforms, { lake, kinds, sources, water, weather, organizations, only }, favorites),
+    [platforms, lake, kinds, sources, water, weather, organizations, only, favorites],
   );
   const matching = useMemo(() => onePerStation(passing, statuses, selected), [passing, statuses, selected]);
   const shown = useMemo(

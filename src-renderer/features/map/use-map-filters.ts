@@ -28,6 +28,7 @@ export interface FilterState {
   change: (changes: Partial<MapFilters>, history?: Parameters<UpdateQuery>[1]) => void;
   toggle: <N extends ListName>(name: N, member: MapFilters[N][number]) => void;
   toggleKind: (kind: Kind) => void;
+  toggleSource: (sourceId: string, offered: readonly string[]) => void;
   toggleOverlay: (overlay: Overlay) => void;
 }
 
@@ -45,6 +46,7 @@ function partsOf(query: URLSearchParams): Parameters<typeof filtersIn>[0] {
   return {
     lake: query.get('lake'),
     status: query.get('status'),
+    source: query.get('source'),
     tags: query.get('tags'),
     omics: query.get('omics'),
     share: query.get('share'),
@@ -53,9 +55,9 @@ function partsOf(query: URLSearchParams): Parameters<typeof filtersIn>[0] {
 
 /** The filters, which live in the address. */
 export function useMapFilters(): FilterState {
-  const { label } = useAppInfo();
+  const { label, sources } = useAppInfo();
   const today = formatUtcDay(useNow());
-  const context = useMemo(() => ({ label, today }), [label, today]);
+  const context = useMemo(() => ({ label, today, sourceIds: Object.keys(sources) }), [label, today, sources]);
   const [query, updateQuery] = useUrlState();
 
   // Each part keeps its identity until it changes, so that panning or another overlay filters nothing again.
@@ -74,6 +76,10 @@ export function useMapFilters(): FilterState {
     today,
     change,
     toggleKind: (kind) => change({ kinds: toggledKinds(current().kinds, kind, label) }),
+    toggleSource: (toggled, offered) => {
+      const ticked = offered.filter((id) => (current().sources ?? offered).includes(id) !== (id === toggled));
+      change({ sources: ticked.length < offered.length ? ticked : null });
+    },
     toggleOverlay: (overlay) => change({ overlay: overlay === current().overlay ? null : overlay }),
     toggle: (name, member) => {
       const members: readonly unknown[] = current()[name];

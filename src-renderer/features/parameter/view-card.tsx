@@ -1,5 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useState, type ReactElement, type RefObject } from 'react';
+import { isOfGlos } from '#shared/domain/platform-key.ts';
 import { erddapPageOf } from '#shared/domain/platforms.ts';
 import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
@@ -96,10 +97,14 @@ function OptionsMenu({ subject, picture }: OptionsMenuProps): ReactElement {
         label="Options"
         offered={{ Preview: true, Download: true, Share: features.timeSeriesSharing }}
         onAction={(purpose) => setDialog({ purpose, picture: picture.current })}
-        issue={{
-          title: `${series.title} at ${platform.name} (${platform.id})`,
-          link: pageLink(services.portal, subject, query),
-        }}
+        issue={
+          isOfGlos(platform.platformKey)
+            ? {
+                title: `${series.title} at ${platform.name} (${platform.id})`,
+                link: pageLink(services.portal, subject, query),
+              }
+            : null
+        }
         erddapLink={erddapPageOf(useSourceOf(platform.platformKey), platform.platformKey)}
       />
       {dialog && <ImageDialog subject={subject} {...dialog} onClose={() => setDialog(null)} />}

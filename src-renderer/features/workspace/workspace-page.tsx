@@ -52,7 +52,8 @@ export function WorkspacePage(): ReactElement {
   const unsaved = useUnsavedWorkspace();
   const [isAdding, setAdding] = useState(false);
   const [plot, setPlot] = useState<Plot>();
-  const hasCatalog = useSyncStatus().syncedAt !== null;
+  const [{ syncedAt }, { data: platforms }] = [useSyncStatus(), useCall('platforms.list')];
+  const hasCatalog = syncedAt !== null || Boolean(platforms?.length);
 
   const period = readPeriod(query, DEFAULT_PERIOD);
   const { entries, problems: malformed } = readEntries(query);

@@ -11,8 +11,10 @@ import { useRef, useState, type ReactElement } from 'react';
 import { seriesOfAlert, type Alert } from '#shared/domain/account.ts';
 import { formatValue } from '#shared/domain/format-reading.ts';
 import type { PlatformDetail, Series } from '#shared/domain/model.ts';
+import { isOfGlos } from '#shared/domain/platform-key.ts';
 import { pinnedFirst } from '#shared/domain/series-names.ts';
 import { isAlertable, type Thresholds } from '#shared/domain/thresholds.ts';
+import { useAccount } from '#renderer/data/account.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { FailureNote, Form, SubmitButton, TextField } from '../forms/form.tsx';
 import { EmptyState } from '../page/states.tsx';
@@ -32,12 +34,19 @@ export function AlertDrawer({ platform, onClose }: AlertDrawerProps): ReactEleme
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [saved, setSaved] = useState<Alert | null>(null);
   const [first, ...others] = pinnedFirst(platform.series.filter(isAlertable), usePreferences().pinned);
+  const isKeptHere = useAccount().kind === 'portal' && !isOfGlos(platform.platformKey);
   const close = <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />;
   return (
     <OverlayDrawer open position="end" className={styles.drawer} onOpenChange={onClose}>
       <DrawerHeader>
         <DrawerHeaderTitle action={close}>Create an Alert</DrawerHeaderTitle>
         <p className={common.caption}>{platform.name}</p>
+        {isKeptHere && (
+          <p className={common.caption}>
+            The portal does not know this platform, so its alerts stay on this computer, with no email or text
+            message.
+          </p>
+        )}
       </DrawerHeader>
       <DrawerBody>
         <div className={styles.body}>
@@ -49,7 +58,7 @@ export function AlertDrawer({ platform, onClose }: AlertDrawerProps): ReactEleme
           )}
           {!saved && !first && (
             <EmptyState icon={<AlertOffRegular />} title="Nothing to set an alert on">
-              The portal offers no alerts for what this platform measures.
+              No alerts are offered for what this platform measures.
             </EmptyState>
           )}
         </div>

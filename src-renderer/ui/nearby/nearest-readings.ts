@@ -1,6 +1,7 @@
 import { courseBetween, isPossiblePosition, type Position } from '#shared/domain/coordinates.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
 import type { PlatformSummary, Reading, Series } from '#shared/domain/model.ts';
+import { isWholeLake } from '#shared/domain/platforms.ts';
 import { withoutTwins } from '#shared/domain/twins.ts';
 
 /** Its name includes the state or province. */
@@ -31,10 +32,10 @@ export function lakeAt({ longitude, latitude }: Position): Lake {
   return latitude > 42.27 && longitude < -82.3 ? 'st-clair' : 'erie';
 }
 
-/** Every platform that has a place, nearest first. */
+/** Every platform that has a place, nearest first. A whole lake's marker is at no place that it measures. */
 export function byDistance(place: Position, platforms: readonly PlatformSummary[]): Neighbor[] {
   return platforms
-    .filter((platform) => !platform.isOmicsSample && isPossiblePosition(platform))
+    .filter((platform) => !platform.isOmicsSample && !isWholeLake(platform) && isPossiblePosition(platform))
     .map((platform) => ({ platform, ...courseBetween(place, platform) }))
     .sort((a, b) => a.meters - b.meters);
 }

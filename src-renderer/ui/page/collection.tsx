@@ -1,7 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import { BeakerRegular } from '@fluentui/react-icons';
 import { useMemo, type ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
 import type { PlatformDetail } from '#shared/domain/model.ts';
+import { isOfGlos, parsePlatformKey } from '#shared/domain/platform-key.ts';
 import { collectionStatusSchema } from '#shared/domain/plot.ts';
 import { CollectionContext } from '#renderer/data/collection.ts';
 import { useKept } from '#renderer/data/queries.ts';
@@ -15,9 +17,11 @@ interface InCollectionProps {
   children: (platform: PlatformDetail, warning: ReactElement | null) => ReactElement;
 }
 
-/** The address's `collectionStatus`, as the portal spells it. Empty for ordinary data. */
+/** The address's `collectionStatus`, as the portal spells it. Empty for ordinary data, and outside GLOS. */
 export function useAskedStatus(): string {
-  return useUrlState()[0].get('collectionStatus')?.trim().toLowerCase() ?? '';
+  const platformKey = parsePlatformKey(useParams().platformKey ?? '');
+  const asked = useUrlState()[0].get('collectionStatus')?.trim().toLowerCase() ?? '';
+  return platformKey && isOfGlos(platformKey) ? asked : '';
 }
 
 /** With `collectionStatus` in the address, all readings and charts within are of that status alone. */

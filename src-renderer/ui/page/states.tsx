@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { CloudOffRegular, WarningRegular } from '@fluentui/react-icons';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { messageOf } from '#shared/domain/errors.ts';
+import { isAnswerExpected } from '#shared/domain/sync-status.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useSetDemo, useSyncNow, useSyncStatus } from '#renderer/data/sync.ts';
 import { useCommonStyles } from '../style/common-styles.ts';
@@ -103,12 +104,15 @@ export function Loaded<T>({ query: { data, error, refetch }, empty, children }: 
   return empty !== undefined && Array.isArray(data) && data.length === 0 ? empty : children(data);
 }
 
-/** What a first start shows until there are platforms. */
-export function EmptyLibrary(): ReactElement {
+/** What a first start shows until there are platforms: any at all, or those of one source. */
+export function EmptyLibrary({ sourceId }: { sourceId?: string }): ReactElement {
   const { isOffline } = useAppInfo();
-  const { isSyncing, failures, waits } = useSyncStatus();
+  const status = useSyncStatus();
+  const { isSyncing, failures, waits } = status;
   const [syncNow, setDemo] = [useSyncNow(), useSetDemo()];
-  const reason = isOffline ? 'Seiche was started with --offline.' : failures[0]?.message;
+  const isHopeful = sourceId === undefined && isAnswerExpected(status);
+  const failure = isHopeful ? undefined : failures.find(({ source }) => source === (sourceId ?? source));
+  const reason = isOffline ? 'Seiche was started with --offline.' : failure?.message;
   if (reason === undefined) return <Loading label={waits[0] ?? 'Fetching the platforms...'} />;
 
   const actions = (

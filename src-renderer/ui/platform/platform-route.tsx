@@ -2,9 +2,10 @@ import { SearchRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { toFailure } from '#shared/domain/errors.ts';
-import type { PlatformDetail, PlatformSummary } from '#shared/domain/model.ts';
-import { parsePlatformKey, type PlatformKey } from '#shared/domain/platform-key.ts';
+import { STARTING_STATUS, type PlatformDetail, type PlatformSummary } from '#shared/domain/model.ts';
+import { parsePlatformKey, sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
+import { useSourceOf } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { LinkButton } from '../controls/link-button.tsx';
@@ -32,12 +33,17 @@ function LoadedPlatform(props: {
 }): ReactElement {
   const { platformKey, render } = props;
   const { data, error, refetch } = useCall('platforms.get', { platformKey });
-  const { syncedAt } = useSyncStatus();
+  const [status, source] = [useSyncStatus(), useSourceOf(platformKey)];
+  const sourceId = sourceIdOf(platformKey);
 
   if (data) return render(data);
   if (!error) return <Loading />;
   if (toFailure(error).code !== 'not-found') return <ErrorState error={error} onRetry={refetch} />;
-  return syncedAt === null ? <EmptyLibrary /> : <PlatformNotFound />;
+  if (!source) return <PlatformNotFound reason={error.message} />;
+  const isUnsynced =
+    status === STARTING_STATUS ||
+    status.sources.some(({ id, syncedAt }) => id === sourceId && syncedAt === null);
+  return isUnsynced ? <EmptyLibrary sourceId={sourceId} /> : <PlatformNotFound />;
 }
 
 /** Loads every platform, and shows why when there are none. */
@@ -53,14 +59,14 @@ export function WithPlatforms({
   );
 }
 
-export function PlatformNotFound(): ReactElement {
+export function PlatformNotFound({ reason }: { reason?: string }): ReactElement {
   return (
     <EmptyState
       icon={<SearchRegular />}
       title="Platform not found"
       actions={<LinkButton to={ROUTES.console}>Open the console</LinkButton>}
     >
-      Every platform is in the console, and its ID is in the ID column.
+      {reason ?? 'Every platform is in the console, and its ID is in the ID column.'}
     </EmptyState>
   );
 }

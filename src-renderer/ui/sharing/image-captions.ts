@@ -10,7 +10,7 @@ export function captionsOf(
   title: string,
   owners: readonly (string | null | undefined)[],
   { isSimulated, label, sources }: AppInfo,
-  sourceIds = Object.keys(sources),
+  sourceIds: readonly string[],
 ): Captions {
   if (isSimulated)
     return {
@@ -18,5 +18,5 @@ export function captionsOf(
       credit: `These values are simulated, not observed · ${label.title}`,
     };
   const names = new Set([...sourceIds.map((id) => sources[id]?.title), ...owners].filter(Boolean));
-  return { title, credit: `Data: ${[...names].join(', ')} · ${label.title}` };
+  return { title, credit: names.size > 0 ? `Data: ${[...names].join(', ')} · ${label.title}` : label.title };
 }

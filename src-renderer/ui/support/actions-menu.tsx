@@ -21,8 +21,8 @@ interface ActionsMenuProps {
   appearance?: 'secondary' | 'subtle';
   offered: Record<Action, boolean>;
   onAction: (action: Action) => void;
-  /** What a report is about, to complete "Issue with ...", and where that can be seen. */
-  issue: { title: string; link: string };
+  /** What a report is about, to complete "Issue with ...", and where that can be seen. Null outside the portal. */
+  issue: { title: string; link: string } | null;
   erddapLink: string | null;
 }
 
@@ -43,7 +43,7 @@ export function ActionsMenu(props: ActionsMenuProps): ReactElement {
             {action}
           </MenuItem>
         ))}
-      {contact && (
+      {contact && issue && (
         <MenuItemLink
           icon={<FlagRegular />}
           href={mailDraft(contact, `Issue with ${issue.title}`, issue.link) ?? contact}
@@ -57,9 +57,11 @@ export function ActionsMenu(props: ActionsMenuProps): ReactElement {
           View in ERDDAP
         </MenuItemLink>
       ) : (
-        <MenuItem icon={<ServerRegular />} subText="It has no page there" disabled>
-          View in ERDDAP
-        </MenuItem>
+        issue && (
+          <MenuItem icon={<ServerRegular />} subText="It has no page there" disabled>
+            View in ERDDAP
+          </MenuItem>
+        )
       )}
     </DropMenu>
   );

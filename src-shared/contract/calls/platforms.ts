@@ -37,6 +37,12 @@ export const platformCalls = {
     kiosk: 'visitor',
     seriesIn: ({ series }) => series,
   }),
+  /** Whom to credit for a platform, as its files do. `page` is its address at its source. */
+  'platforms.credit': query({
+    input: dataset,
+    output: z.object({ license: z.string(), citation: z.string(), page: z.string().nullable() }),
+    staleOn: ['observations'],
+  }),
   /** From here on, each gives what the library keeps, after asking its service if that is old. */
   'platforms.about': query({
     input: dataset,

@@ -4,10 +4,12 @@ import { expect, test, vi } from 'vitest';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { erddapPageOf } from '#shared/domain/platforms.ts';
+import { isCutOff } from '#shared/domain/sync-status.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
 import { fetchFollowed } from '#core/app/keep-current.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { captionsOf } from '#renderer/ui/sharing/image-captions.ts';
+import { openAccountWorld } from '../../support/accounts.ts';
 import { census, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { download, findJob } from '../../support/downloads.ts';
 import { readCsv, resourcesIn } from '../../support/files.ts';
@@ -82,6 +84,9 @@ test('its files name it by its key and credit it, in every format, whatever unit
   expect(JSON.stringify(resourcesIn(dirname(path)))).toContain(
     'North Pier (tides:north pier). The Tide Office',
   );
+  expect(resourcesIn(dirname(path))[0].sources).toEqual([
+    { title: 'Tide Office', path: 'https://tides.invalid' },
+  ]);
   for (const format of ['excel-csv', 'parquet', 'netcdf'])
     expect(await download(call, { ...request, format })).toMatchObject({ values: 720, shortfalls: [] });
 });
@@ -96,6 +101,7 @@ test('it fails and goes stale by itself', async () => {
     syncedAt: buoy.now - 30 * DAY,
     failures: [{ source: 'tides', code: 'unreachable' }],
   });
+  expect(isCutOff(core.syncer.status())).toBe(false);
   // Each is judged as of its own last sync.
   expect([(await find(GAUGE)).status, (await find('obs_1')).status]).toEqual(['activated', 'unavailable']);
   expect(core.storage.catalogReader.syncedAt('tides latest')).toBe(buoy.now - 30 * DAY);
@@ -129,4 +135,87 @@ test("the others' kept platforms are fetched while it is down", async () => {
   await call('sync.now');
   expect(await fetchFollowed(core, { withRecords: true })).toEqual([]);
   expect(JSON.stringify(await call('library.list'))).toContain('obs_1');
+});
+
+test.each(['blocked', 'unreachable'])(
+  "a job of both sources writes GLOS's file when it is %s",
+  async (code) => {
+    const { call, gauge } = await openBoth();
+    gauge.reach.mockImplementation(() => {
+      throw new SeicheError(code, 'The tide office says no.');
+    });
+    const { items } = await download(call, { platformKeys: [GAUGE, 'obs_1'], ...IN_JUNE });
+    expect(items).toMatchObject([
+      { state: 'incomplete', shortfalls: [expect.stringContaining('says no')] },
+      { state: 'done', files: [expect.any(String)] },
+    ]);
+  },
+);
+
+test("a lake's download has it only when asked, and its command says so", async () => {
+  const { call } = await openBoth();
+  const request = { ...BLANK_REQUEST, lake: 'erie', ...IN_JUNE };
+  expect((await call('downloads.preview', request)).command).not.toContain('--source');
+  expect(await call('downloads.parameters', request)).not.toContainEqual(
+    expect.objectContaining({ name: 'sea_surface_temperature' }),
+  );
+  const job = await download(call, { ...request, sources: ['tides'] });
+  expect(job).toMatchObject({
+    items: [{ platformKey: GAUGE }],
+    command: expect.stringContaining('--source tides'),
+  });
+});
+
+test('turned off, it is hidden and breaks nothing, and turned on again it has its values', async () => {
+  const { call, folder, gauge } = await openBoth();
+  await call('account.continueLocally');
+  await call('alerts.create', { platformKey: GAUGE, seriesName: 'temp', max: 17 });
+  await call('library.keep', { platformKey: GAUGE, isKept: true });
+  await download(call, { platformKeys: [GAUGE], ...IN_JUNE });
+
+  const off = openBuoy({}, { folder });
+  await off.call('sync.now');
+  await checkAlerts(off.core);
+  expect(await fetchFollowed(off.core, { withRecords: true })).toEqual([]);
+  expect(await off.call('platforms.list')).toMatchObject([{ platformKey: 'obs_1' }]);
+  expect(await off.call('library.list')).toEqual([]);
+  expect(JSON.stringify(await off.call('search.library', { query: 'north pier', limit: 5 }))).not.toContain(
+    GAUGE,
+  );
+  await expect(off.call('platforms.get', { platformKey: GAUGE })).rejects.toThrow(/turned off/);
+
+  const on = openBuoy({}, { folder, fetch: null, moreSources: [tideGauges(gauge)] });
+  expect((await on.call('library.list'))[0].values).toBeGreaterThanOrEqual(720);
+});
+
+test('signed in, its favorites and alerts work, and the portal never hears of them', async () => {
+  const gauge = { since: JUNE, unit: 'celsius', value: 12, reach() {} };
+  const { call, core, api, world, air } = await openAccountWorld('portal', {
+    moreSources: [tideGauges(gauge)],
+  });
+  await call('favorites.set', { platformKey: GAUGE, isFavorite: true });
+  await call('favorites.rename', { platformKey: GAUGE, nickname: 'Home' });
+  const { id } = await call('alerts.create', { platformKey: GAUGE, seriesName: 'temp', max: 17 });
+  const atPortal = await call('alerts.create', { ...air, max: 330 });
+  for (const value of [12, 20]) {
+    gauge.value = value;
+    world.now += HOUR;
+    await call('sync.now');
+    await core.accounts.refresh();
+    await checkAlerts(core);
+  }
+  expect(await call('favorites.details')).toContainEqual(
+    expect.objectContaining({ platformKey: GAUGE, nickname: 'Home' }),
+  );
+  expect(await call('alertEvents.active')).toContainEqual(
+    expect.objectContaining({ platformKey: GAUGE, side: 'above' }),
+  );
+
+  await call('alertEvents.acknowledgeAll');
+  await call('alerts.remove', { id, isLocal: false });
+  const left = (await call('alerts.list')).map((alert) => alert.id);
+  expect([left.includes(id), left.includes(atPortal.id)]).toEqual([false, true]);
+  expect(JSON.stringify(api.calls)).not.toMatch(
+    new RegExp(`tides|Home|obs-alerts/${id}|"obs_alert_id":${id}`),
+  );
 });

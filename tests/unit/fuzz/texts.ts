@@ -73,7 +73,7 @@ export const TEXT_TARGETS: Target[] = [
     'lake=erie&status=activated,recovered&tags=platforms:buoy-tower,org:3-4,overlay:omics&omics=all,2020-01-01,2021-01-01',
     (query) =>
       readFilters(
-        Object.fromEntries(['lake', 'status', 'tags', 'omics'].map((key) => [key, query.get(key)])),
+        Object.fromEntries(['lake', 'status', 'source', 'tags', 'omics'].map((key) => [key, query.get(key)])),
         MAP,
       ),
     (filters) => isDeepStrictEqual(readFilters(writeFilters(filters, MAP), MAP), filters),

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { appOptions } from '#main/launch/flags.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
+import { launchFlagsOf, resolveSettings } from '#main/launch/settings.ts';
 import { tempFolder } from '../../support/core.ts';
 
 const apiUrl = 'http://127.0.0.1:1/api';
@@ -13,6 +13,23 @@ test('with --api-url, every service not also given is off', () => {
   expect(resolveSettings({ apiUrl, erddapUrl: 'http://127.0.0.1:1/e' }).label.services.erddap).toBe(
     'http://127.0.0.1:1/e',
   );
+});
+
+test('--service changes one address, and as api it turns the rest off as --api-url does', () => {
+  const coops = 'http://127.0.0.1:2';
+  const usual = resolveSettings({});
+  const moved = resolveSettings({ service: [['coops', coops]] });
+  expect([moved.label.services, moved.folder]).toEqual([{ ...usual.label.services, coops }, usual.folder]);
+
+  const settings = resolveSettings({
+    service: [
+      ['api', apiUrl],
+      ['coops', coops],
+    ],
+  });
+  expect(Object.values(settings.label.services).filter(Boolean)).toEqual([apiUrl, coops]);
+  expect(launchFlagsOf(settings)).toEqual(['--api-url', apiUrl, '--service', `coops=${coops}`]);
+  expect(() => resolveSettings({ apiUrl, service: [['api', coops]] })).toThrow(/takes one address/);
 });
 
 test("with --api-url, the label's identity provider is off too", () => {

@@ -20,8 +20,13 @@ import { parseTown, townRoute } from '#renderer/ui/map/map-route.ts';
 import { formatShareToken, titleInShareToken } from '#renderer/ui/sharing/share-token.ts';
 
 const features = { omics: true, bathymetry: true, favorites: true, favoritesFilter: true, habsFilter: true };
-const contextOf = (defaultLake = null) => ({ label: { defaultLake, features }, today: '2026-06-01' });
-const BLANK = { lake: null, status: null, tags: null, omics: null };
+const SOURCES = ['glos', 'coops', 'my-river'];
+const contextOf = (defaultLake = null) => ({
+  label: { defaultLake, features },
+  today: '2026-06-01',
+  sourceIds: SOURCES,
+});
+const BLANK = { lake: null, status: null, source: null, tags: null, omics: null };
 const read = (query) => readFilters({ ...BLANK, ...query }, contextOf());
 const orNull = (choices) => fc.constantFrom(null, ...choices);
 
@@ -30,6 +35,7 @@ test('every choice of filters comes back from its address, whatever the default 
     lake: orNull(LAKES),
     statuses: fc.subarray([...STATUSES]),
     kinds: fc.subarray([...KINDS]),
+    sources: fc.option(fc.subarray(SOURCES, { maxLength: 2 })),
     water: fc.subarray([...WATER_MEASURES]),
     weather: fc.subarray([...WEATHER_MEASURES]),
     organizations: fc.uniqueArray(fc.nat(), { maxLength: 3 }),

@@ -18,6 +18,11 @@ export interface Provenance {
   servers: Record<string, string | null> | null;
 }
 
+/** An imported platform's `source` is the names of its files, and the demo's is a sentence. */
+export function isWebAddress(source: string): boolean {
+  return /^https?:\/\//.test(source);
+}
+
 export interface WriteContext {
   layout: Layout;
   provenance: Provenance;

@@ -11,7 +11,7 @@ import {
   type AlertDraft,
 } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { isOfGlos, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { formatUtc } from '#shared/time/time.ts';
 import { listingOf, noteRejections } from '#core/base/http/listing.ts';
 import { HttpRefusal } from '#core/base/http/statuses.ts';
@@ -22,6 +22,7 @@ import { AlertNotes } from './alert-notes.ts';
 import type { AccountContext } from './context.ts';
 import { Document, type DocumentScope } from './document.ts';
 import { EventLog, type Occurrence } from './event-log.ts';
+import { LocalLists } from './local-lists.ts';
 import { Mirror } from './mirror.ts';
 import { PortalProfile } from './portal-profile.ts';
 import { choiceFields, choicesOf, notificationFields, notificationsOf } from './profile-wire.ts';
@@ -48,6 +49,8 @@ export class PortalAccount implements Account {
   readonly #context: AccountContext;
   readonly #favorites: Mirror<wire.PortalFavorite>;
   readonly #alerts: Mirror<Alert>;
+  /** The portal knows only GLOS's platforms, so what concerns any other is kept here and never sent. */
+  readonly #local: LocalLists;
   /** Series names. The portal knows only a standard name and a depth, which several sensors can share. */
   readonly #sensors: AlertNotes<string>;
   readonly #hasReadEvents: Document<boolean>;
@@ -63,6 +66,7 @@ export class PortalAccount implements Account {
     this.#sensors = new AlertNotes(scope, 'alertSensors', z.string());
     this.events = new EventLog(scope, context);
     this.#context = context;
+    this.#local = new LocalLists(scope, context, { isBesidePortal: true });
     this.#hasReadEvents = new Document(scope, 'hasReadEvents', z.boolean().default(false));
     this.#favorites = new Mirror({
       noun: 'favorite',
@@ -90,10 +94,14 @@ export class PortalAccount implements Account {
   /** The portal may hold one platform twice. */
   favorites(): Favorite[] {
     const all = this.#favorites.list();
-    return all.filter((favorite) => findFavorite(all, favorite.platformKey) === favorite);
+    return [
+      ...all.filter((favorite) => findFavorite(all, favorite.platformKey) === favorite),
+      ...this.#local.favorites(),
+    ];
   }
 
   addFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void> {
+    if (!isOfGlos(platformKey)) return this.#local.addFavorite(platformKey, nickname);
     return this.#favorites.change(async (all) => {
       if (all.some((each) => each.platformKey === platformKey)) return all;
       const reply = await this.request('POST', FAVORITES, {
@@ -106,6 +114,7 @@ export class PortalAccount implements Account {
   }
 
   renameFavorite(platformKey: PlatformKey, nickname: string | null): Promise<void> {
+    if (!isOfGlos(platformKey)) return this.#local.renameFavorite(platformKey, nickname);
     return this.#favorites.change(async (all) => {
       const favorite = findFavorite(all, platformKey);
       await this.request('PUT', `${FAVORITES}/${favorite.id}`, { nickname: nickname ?? '' });
@@ -114,6 +123,7 @@ export class PortalAccount implements Account {
   }
 
   removeFavorite(platformKey: PlatformKey): Promise<void> {
+    if (!isOfGlos(platformKey)) return this.#local.removeFavorite(platformKey);
     return this.#favorites.change(async (all) => {
       for (const { id } of all.filter((each) => each.platformKey === platformKey))
         await this.#delete(`${FAVORITES}/${id}`);
@@ -129,7 +139,10 @@ export class PortalAccount implements Account {
 
   alerts(): Alert[] {
     const sensors = this.#sensors.all();
-    return this.#alerts.list().map((alert) => ({ ...alert, seriesName: sensors[alert.id] ?? null }));
+    const atPortal = this.#alerts
+      .list()
+      .map((alert) => ({ ...alert, seriesName: sensors[alert.id] ?? null }));
+    return [...atPortal, ...this.#local.alerts()];
   }
 
   chooseSensor(alertId: number, seriesName: string | null): void {
@@ -137,6 +150,7 @@ export class PortalAccount implements Account {
   }
 
   async createAlert(draft: AlertDraft): Promise<Alert> {
+    if (!isOfGlos(draft.platformKey)) return this.#local.createAlert(draft);
     let id = 0;
     await this.#alerts.change(async (all) => {
       id = (await this.#findLostAlert(draft)) ?? (await this.#postAlert(draft, all));
@@ -149,6 +163,7 @@ export class PortalAccount implements Account {
   }
 
   renameAlert(id: number, name: string): Promise<void> {
+    if (id < 0) return this.#local.renameAlert(id, name);
     return this.#alerts.change(async (all) => {
       const alert = findAlert(all, id);
       await this.request('PUT', `${ALERTS}/${id}`, { name });
@@ -157,10 +172,12 @@ export class PortalAccount implements Account {
   }
 
   async removeAlert(id: number): Promise<void> {
-    await this.#alerts.change(async (all) => {
-      await this.#delete(`${ALERTS}/${id}`);
-      return all.filter((each) => each.id !== id);
-    });
+    if (id < 0) await this.#local.removeAlert(id);
+    else
+      await this.#alerts.change(async (all) => {
+        await this.#delete(`${ALERTS}/${id}`);
+        return all.filter((each) => each.id !== id);
+      });
     for (const notes of [this.alertStates, this.#sensors]) notes.remove(id);
   }
 

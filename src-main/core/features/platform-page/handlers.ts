@@ -3,10 +3,12 @@ import type { platformCalls, WeatherDay } from '#shared/contract/calls/platforms
 import type { CallOutput, Handlers } from '#shared/contract/contract.ts';
 import { isPossiblePosition, type Position } from '#shared/domain/coordinates.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { isOfGlos, sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { DAY, formatUtcDay, HOUR } from '#shared/time/time.ts';
 import { parseJson } from '#core/base/http/exchange.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
+import { isWebAddress } from '#core/export/formats/format.ts';
+import { provenanceOf } from '#core/export/provenance.ts';
 import { keptImage } from '#core/library/images.ts';
 import { sourceOf } from '#core/library/library.ts';
 import { describeStale } from '#core/library/reply-cache.ts';
@@ -95,8 +97,21 @@ export function platformHandlers(context: PlatformPageContext): Pick<Handlers, k
       });
       return { summary: summary.content, problem: describeStale(summary, 'The description') };
     },
+    'platforms.credit': ({ platformKey }) => {
+      const retrievedAt =
+        storage.catalogReader.syncedAt(`${sourceIdOf(platformKey)} latest`) ?? context.clock();
+      const { license, citation, source } = provenanceOf(
+        context,
+        catalog.platform(platformKey),
+        '',
+        retrievedAt,
+      );
+      return { license, citation, page: isWebAddress(source) ? source : null };
+    },
     'platforms.picture': ({ platformKey }) =>
-      keptImage(context, label.services.pictures, [`${catalog.platform(platformKey).id}.jpg`]),
+      isOfGlos(platformKey)
+        ? keptImage(context, label.services.pictures, [`${catalog.platform(platformKey).id}.jpg`])
+        : null,
     'platforms.logo': ({ platformKey, partner }) => {
       const path = storage.catalogReader.partnersOf(platformKey)[partner]?.logoPath;
       return path

@@ -3,9 +3,11 @@ import type { ReactElement } from 'react';
 import type { Frame } from '#shared/domain/forecast.ts';
 import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import type { Platform } from '#shared/domain/model.ts';
-import { sourceIdOf } from '#shared/domain/platform-key.ts';
-import { formatAge, isFresh, MINUTE } from '#shared/time/time.ts';
+import { sourcesAmong } from '#shared/domain/platform-key.ts';
+import { LATE_AFTER, newestSync } from '#shared/domain/sync-status.ts';
+import { formatAge, isFresh } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
@@ -15,8 +17,6 @@ import { PORTRAIT } from '../stage.tsx';
 import { FOOTER_HEIGHT, HEADER_HEIGHT, MARGIN } from './layout.ts';
 
 export const DEFAULT_TITLE = 'Out on the lakes';
-/** A few syncs in a row have been missed. */
-const LATE_AFTER = 20 * MINUTE;
 
 const useStyles = makeStyles({
   bar: { position: 'absolute', insetInline: `${MARGIN}px` },
@@ -39,9 +39,15 @@ const useStyles = makeStyles({
 export function Header({ settings: { title, logo } }: { settings: KioskSettings }): ReactElement {
   const [styles, look, common] = [useStyles(), useLook(), useCommonStyles()];
   const { isSimulated, isOffline } = useAppInfo();
-  const [{ syncedAt, isSyncing, failures }, now] = [useSyncStatus(), useNow()];
+  const [sync, now] = [useSyncStatus(), useNow()];
+  const [syncedAt, { isSyncing, failures }] = [newestSync(sync), sync];
   const isLate = isOffline || (!isFresh(syncedAt, LATE_AFTER, now) && (!isSyncing || failures.length > 0));
-  const status = [isLate && 'Not connected', syncedAt !== null && `Updated ${formatAge(syncedAt, now)}`]
+  const isOneLate = !isLate && failures.length > 0 && !isFresh(sync.syncedAt, LATE_AFTER, now);
+  const status = [
+    isLate && 'Not connected',
+    syncedAt !== null && `Updated ${formatAge(syncedAt, now)}`,
+    isOneLate && 'Some readings are older',
+  ]
     .filter(Boolean)
     .join(' · ');
   return (
@@ -66,7 +72,8 @@ export function Footer({ platform, hasMap, frame }: FooterProps): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
   const owner = platform?.organization?.name;
   const { isSimulated, sources } = useAppInfo();
-  const ids = platform ? [sourceIdOf(platform.platformKey)] : Object.keys(sources);
+  const { data: all = [] } = useCall('platforms.list');
+  const ids = sourcesAmong(platform ? [platform] : all, sources);
   const names = ids.map((id) => sources[id]?.shortTitle).join(', ');
   const source = isSimulated ? 'simulated' : owner ? `${owner}, through ${names}` : names;
   const credits = [

@@ -5,6 +5,7 @@ import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { SECOND, startOfUtcDay } from '#shared/time/time.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { isAnswerExpected } from '#shared/domain/sync-status.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { INK, useLook } from '../look.ts';
@@ -125,7 +126,7 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
   const isList = trouble !== null || visit.wantsList === true;
   const { field, frame, available } = forecast;
 
-  const { isSyncing, failures } = useSyncStatus();
+  const isAwaited = isAnswerExpected(useSyncStatus());
 
   return (
     <main
@@ -143,9 +144,7 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
           aria-label={isExploring ? 'Explore' : 'Tour'}
           className={mergeClasses(styles.column, styles.panel, look.rising)}
         >
-          {!selected && (
-            <OverviewPanel plan={plan} isLoading={!platforms || (isSyncing && failures.length === 0)} />
-          )}
+          {!selected && <OverviewPanel plan={plan} isLoading={!platforms || isAwaited} />}
           {selected &&
             (isExploring ? <ExplorePanel platform={selected} /> : <StopPanel platform={selected} />)}
         </section>

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useMemo, type ReactElement } from 'react';
 import { encode } from 'uqr';
 import type { AppInfo, Platform } from '#shared/domain/model.ts';
+import { isOfGlos } from '#shared/domain/platform-key.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { INK, useLook } from '../look.ts';
@@ -57,7 +58,7 @@ export function takeHomeOf(
   if (isSimulated)
     return { content: 'This station is simulated and has no web page.', caption: 'Sample code (simulated)' };
   const { portal } = label.services;
-  return portal === null
+  return portal === null || !isOfGlos(platformKey)
     ? null
     : { content: portal + platformRoute(platformKey), caption: 'Scan to take it home' };
 }

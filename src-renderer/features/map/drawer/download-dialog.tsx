@@ -2,6 +2,7 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { ImageRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import type { PlatformDetail } from '#shared/domain/model.ts';
+import { isOfGlos } from '#shared/domain/platform-key.ts';
 import { BulkDownload } from '#renderer/ui/download/bulk-download.tsx';
 import { DownloadCsv } from '#renderer/ui/download/download-csv.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
@@ -26,7 +27,9 @@ export function DownloadDialog({ platform, onMapImage, onClose }: DownloadDialog
   const styles = useStyles();
   const { platformKey, name, series } = platform;
   const from = seasonStart(useNow());
-  const published = series.filter(isPublished).map((each) => each.name);
+  const published = series
+    .filter((each) => !isOfGlos(platformKey) || isPublished(each))
+    .map((each) => each.name);
   const parameters = published.length < series.length ? published : null;
 
   return (
@@ -42,7 +45,7 @@ export function DownloadDialog({ platform, onMapImage, onClose }: DownloadDialog
             </Offer>
             <Offer
               title="This season"
-              text={`One parameter or all of them, since March ${from.slice(0, 4)}, from the archive.`}
+              text={`One parameter or all of them, since March ${from.slice(0, 4)}${isOfGlos(platformKey) ? ', from the archive' : ''}.`}
             >
               <BulkDownload
                 title={name}

@@ -10,6 +10,7 @@ import {
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Platform, PlatformDetail } from '#shared/domain/model.ts';
+import { isOfGlos } from '#shared/domain/platform-key.ts';
 import { erddapPageOf } from '#shared/domain/platforms.ts';
 import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { CreateAlertButton } from '#renderer/ui/alerts/create-alert-button.tsx';
@@ -45,6 +46,7 @@ interface PlatformActionsProps {
 export function PlatformActions({ platform, detail, onShare }: PlatformActionsProps): ReactElement {
   const styles = useStyles();
   const { features, links } = useAppInfo().label;
+  const contact = isOfGlos(platform.platformKey) ? links.contact : null;
   const erddap = erddapPageOf(useSourceOf(platform.platformKey), platform.platformKey);
   const [dialog, setDialog] = useState<'webcam' | 'download' | null>(null);
   const close = (): void => setDialog(null);
@@ -54,7 +56,7 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
 
   return (
     <footer className={styles.bar}>
-      {(onShare ?? erddap ?? links.contact) && (
+      {(onShare ?? erddap ?? contact) && (
         <DropMenu
           positioning="above-start"
           button={<Button aria-label="More" icon={<MoreHorizontalRegular />} />}
@@ -69,10 +71,10 @@ export function PlatformActions({ platform, detail, onShare }: PlatformActionsPr
               View in ERDDAP
             </MenuItemLink>
           )}
-          {links.contact && (
+          {contact && (
             <MenuItemLink
               icon={<MailRegular />}
-              href={mailDraft(links.contact, `${platform.name} (${platform.id})`, '') ?? links.contact}
+              href={mailDraft(contact, `${platform.name} (${platform.id})`, '') ?? contact}
               {...OUTSIDE}
             >
               Contact us

@@ -1,7 +1,7 @@
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/domain/parameter-groups.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { areTwins, withoutTwins } from '#shared/domain/twins.ts';
@@ -24,6 +24,7 @@ export function matchingPlatforms(
   {
     lake,
     kinds,
+    sources,
     water,
     weather,
     organizations,
@@ -37,6 +38,7 @@ export function matchingPlatforms(
       !platform.isOmicsSample &&
       isInScope(platform, { lake, organizations, only }, favorites) &&
       kinds.includes(kindOf(platform)) &&
+      (sources?.includes(sourceIdOf(platform.platformKey)) ?? true) &&
       wishes.every(
         (wish) => wish.length === 0 || wish.some((measure) => platform.measures.includes(measure)),
       ),
@@ -69,7 +71,7 @@ export function describeFilters(filters: MapFilters, defaults: MapFilters): stri
       .filter((each) => !now.includes(each))
       .map((each) => `No ${titles[each].replace(/^.(?=[a-z])/, (first) => first.toLowerCase())}`),
   ];
-  const { lake, only, statuses, kinds, water, weather, organizations } = filters;
+  const { lake, only, statuses, kinds, sources, water, weather, organizations } = filters;
   const describeKinds = (): string[] => {
     const [sole, other] = kinds;
     if (other) return changes(kinds, defaults.kinds, KIND_TITLES);
@@ -80,6 +82,7 @@ export function describeFilters(filters: MapFilters, defaults: MapFilters): stri
     ...only.map((each) => RESTRICTION_TITLES[each]),
     ...changes(statuses, defaults.statuses, STATUS_TITLES),
     ...describeKinds(),
+    ...(sources === null ? [] : [plural(sources.length, 'source')]),
     ...[...water, ...weather].map(measureTitle),
     ...(organizations.length > 0 ? [plural(organizations.length, 'owner')] : []),
   ];

@@ -3,11 +3,12 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Lake } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { measureTitle, WATER_MEASURES, WEATHER_MEASURES } from '#shared/domain/parameter-groups.ts';
+import { sourcesAmong } from '#shared/domain/platform-key.ts';
 import { organizationTitle } from '#shared/domain/platforms.ts';
 import { lakeRoute } from '#shared/domain/routes.ts';
 import { compareNaturally } from '#shared/text/text.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
-import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useAppInfo, useSourceTitle } from '#renderer/data/app-info.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
 import { GlyphIcon, KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { StatusLabel } from '#renderer/ui/platform/status-label.tsx';
@@ -97,6 +98,7 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
           )}
         </Chips>
       </Section>
+      <SourceChoice state={state} platforms={platforms} />
       <Section title="Water quality">
         <Chips
           label="Water quality"
@@ -137,6 +139,24 @@ export function FilterForm({ state, platforms, onLake }: FilterFormProps): React
         </Section>
       )}
     </div>
+  );
+}
+
+function SourceChoice({ state, platforms }: Omit<FilterFormProps, 'onLake'>): ReactElement | null {
+  const [{ sources }, titleOf] = [useAppInfo(), useSourceTitle()];
+  const offered = sourcesAmong(platforms, sources);
+  if (offered.length < 2 && state.filters.sources === null) return null;
+  return (
+    <Section title="Source">
+      <Chips
+        label="Source"
+        options={offered}
+        chosen={state.filters.sources ?? offered}
+        onToggle={(id) => state.toggleSource(id, offered)}
+      >
+        {titleOf}
+      </Chips>
+    </Section>
   );
 }
 

@@ -12,6 +12,8 @@ import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
 import { DAY } from '#shared/time/time.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
+import { syncedAtOf } from '#shared/domain/sync-status.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
@@ -93,7 +95,8 @@ export function PlatformPopup(props: PlatformPopupProps): ReactElement | null {
 
 function RecentReadings({ platform }: { platform: PlatformDetail }): ReactElement {
   const common = useCommonStyles();
-  const [units, now, { syncedAt }] = [useUnitSystem(), useNow(), useSyncStatus()];
+  const [units, now] = [useUnitSystem(), useNow()];
+  const syncedAt = syncedAtOf(useSyncStatus(), sourceIdOf(platform.platformKey));
   const shown = popupSeries(platform.series, syncedAt ?? now, usePreferences().pinned);
   const newest = shown.length > 0 ? Math.max(...shown.map(({ latest }) => latest.time)) : platform.latestAt;
   return (

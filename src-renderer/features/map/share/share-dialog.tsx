@@ -5,6 +5,8 @@ import { useState, type ReactElement } from 'react';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { formatUtc } from '#shared/time/time.ts';
+import { sourcesAmong } from '#shared/domain/platform-key.ts';
+import { syncedAtOf } from '#shared/domain/sync-status.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useFrame } from '#renderer/data/forecast.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
@@ -60,7 +62,7 @@ export function ShareDialog(props: ShareDialogProps): ReactElement {
   const { bounds, timeline, platforms, selected, reference, onClose } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [info, system, preferences] = [useAppInfo(), useUnitSystem(), usePreferences()];
-  const [{ syncedAt }, oldBefore] = [useSyncStatus(), useOldBefore()];
+  const [sync, oldBefore] = [useSyncStatus(), useOldBefore()];
   const [overlay, setOverlay] = useState(props.filters.overlay);
   // Playback goes on behind the dialog.
   const [time] = useState(timeline.time);
@@ -80,6 +82,11 @@ export function ShareDialog(props: ShareDialogProps): ReactElement {
     forecast: { field, frame },
     isPicture: true,
   });
+
+  const pictured = [...content.marked, ...(selected ? [selected] : [])];
+  const sourceIds = sourcesAmong(pictured, info.sources);
+  const syncTimes = sourceIds.flatMap((id) => syncedAtOf(sync, id) ?? []);
+  const syncedAt = syncTimes.length > 0 ? Math.min(...syncTimes) : null;
 
   const linesFor = (shown: MapLibre): ImageLine[] => {
     const frameBounds = shown.getBounds();
@@ -112,7 +119,7 @@ export function ShareDialog(props: ShareDialogProps): ReactElement {
       const png = await makeShareImage(shown, {
         title,
         lines: linesFor(shown),
-        credit: [...sources, BASEMAP_CREDIT, captionsOf(title, [], info).credit].join(' · '),
+        credit: [...sources, BASEMAP_CREDIT, captionsOf(title, [], info, sourceIds).credit].join(' · '),
         isSimulated: info.isSimulated,
         scale: look ? { look, system } : null,
       });

@@ -46,8 +46,10 @@ export function ShareResult({ png, filters, coords, platform, time }: Shared): R
   // Your favorites are not the recipient's.
   const only = filters.only.filter((restriction) => restriction !== 'favorites');
   const chosen = writeFilters({ ...filters, only }, { label, today: formatUtcDay(useNow()) });
+  // The portal has only GLOS's platforms, and a key with a colon is another source's.
+  const portal = filters.sources !== null || platform?.includes(':') ? null : label.services.portal;
   const linkWith = (imageId: string | undefined): string =>
-    shareLink(label.services.portal, {
+    shareLink(portal, {
       coords,
       platform,
       ...chosen,

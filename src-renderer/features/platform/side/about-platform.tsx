@@ -2,7 +2,7 @@ import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { isImported } from '#shared/domain/imports.ts';
 import type { Platform } from '#shared/domain/model.ts';
-import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { isOfGlos } from '#shared/domain/platform-key.ts';
 import { erddapPageOf, organizationTitle, typeTitle, isWholeLake } from '#shared/domain/platforms.ts';
 import { groupRoute, platformRoute } from '#shared/domain/routes.ts';
 import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
@@ -12,6 +12,7 @@ import { useLinkProps } from '#renderer/ui/controls/link-button.tsx';
 import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
 import { When } from '#renderer/ui/platform/reading.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { PlatformCredit } from './platform-credit.tsx';
 
 const useStyles = makeStyles({
   summary: {
@@ -29,7 +30,7 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { label, isSimulated } = useAppInfo();
   const { platformKey, id, type, organization, latestAt } = platform;
-  const portal = obsDatasetIdOf(platformKey) !== null && label.services.portal;
+  const portal = isOfGlos(platformKey) && label.services.portal;
   const source = useSourceOf(platformKey);
   const erddap = erddapPageOf(source, platformKey);
   const { data } = useKept('platforms.about', { platformKey });
@@ -45,7 +46,7 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
       <FactList
         facts={{
           ID: id,
-          ...(!isImported(platformKey) && { Dataset: platformKey }),
+          ...(isOfGlos(platformKey) ? { Dataset: platformKey } : source && { Source: source.shortTitle }),
           Type: typeTitle(type),
           ...(organization && { Owner: <Owner organization={organization} /> }),
           ...(latestAt !== null && {
@@ -57,13 +58,15 @@ export function AboutPlatform({ platform }: { platform: Platform }): ReactElemen
       />
       {portal && <ExternalLink href={portal + platformRoute(platformKey)}>View on the portal</ExternalLink>}
       {erddap && !isSimulated && <ExternalLink href={erddap}>View in ERDDAP</ExternalLink>}
-      <p className={common.caption}>
-        {isImported(platformKey)
-          ? `From your own files${isSimulated ? ", and not simulated. It is kept in the demo's library" : ''}.`
-          : isSimulated
-            ? 'This platform and its values are simulated.'
-            : source && `Data from the platform's owner, through the ${source.title}.`}
-      </p>
+      {isImported(platformKey) ? (
+        <p className={common.caption}>
+          From your own files{isSimulated && ", and not simulated. It is kept in the demo's library"}.
+        </p>
+      ) : isSimulated ? (
+        <p className={common.caption}>This platform and its values are simulated.</p>
+      ) : (
+        <PlatformCredit platformKey={platformKey} />
+      )}
     </Panel>
   );
 }
