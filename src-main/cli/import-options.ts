@@ -43,15 +43,19 @@ export function parseCorrection(text: string): [column: string, Correction] {
   const [, column = '', rest = ''] = /^(.+)=([^=]+)$/.exec(text) ?? [];
   if (column === '') throw new InvalidArgumentError('Expected NAME=QUANTITY,UNIT,DEPTH or NAME=skip.');
   const parts = rest.split(/;|(?<!\d),|,(?!\d)/).map((part) => part.trim());
-  return [column.trim(), Object.assign({}, ...parts.filter(Boolean).map(correctionOf)) as Correction];
+  const correction: Correction = {};
+  for (const part of parts.filter(Boolean)) Object.assign(correction, correctionOf(part, correction));
+  return [column.trim(), correction];
 }
 
-function correctionOf(part: string): Correction {
+function correctionOf(part: string, earlier: Correction): Correction {
   const word = fold(part).replace(/[\s_]+/g, '-');
   if (word === 'skip') return { isSkipped: true };
   if (word === 'other') return { standardName: null };
   if (word === 'no-depth') return { depth: null };
   if (/^-?[\d.,]+ ?(m|cm|ft)$/i.test(part)) return { depth: parserOf(typedLevelSchema)(part) };
+  // A word such as pH is a quantity and also its unit.
+  if (earlier.standardName !== undefined) return { unit: part };
   const quantity = QUANTITIES.find(({ id, title }) => [id, fold(title).replaceAll(' ', '-')].includes(word));
   const standardName =
     QUANTITIES.flatMap(({ standardNames }) => standardNames).find(

@@ -9,6 +9,7 @@ import { interactiveAccess, sourceOf } from '#core/library/library.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { withPlatform } from '../library.ts';
 import { print, printJson, printTable, warn } from '../output.ts';
+import { positionJson } from '../position-json.ts';
 
 export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']: string[]): Promise<number> {
   return withPlatform(flags, reference, async (core, platform) => {
@@ -28,8 +29,7 @@ export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']
           time_utc: formatUtc(time),
           platform: platform.id,
           obs_dataset_id: obsDatasetIdOf(platform.platformKey),
-          latitude: platform.latitude,
-          longitude: platform.longitude,
+          ...positionJson(platform),
           parameter: series.name,
           standard_name: series.standardName,
           depth_m: depth,

@@ -44,7 +44,7 @@ export function platformDescriber(
       latestAt,
       status,
       rank: rankOf(status, event),
-      cutoff: isEspSite || isSampled ? null : cutoff,
+      cutoff: isEspSite || isSampled || status === 'imported' ? null : cutoff,
       isEspSite,
       // The portal may send neither the id type nor the owner, and then only the parameters tell.
       isOmicsSample:
