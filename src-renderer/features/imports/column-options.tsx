@@ -11,10 +11,12 @@ export function nameOf({ retitles, standardNames }: Quantity): string {
   return retitles ?? standardNames[0] ?? '';
 }
 
-const BY_GROUP = Map.groupBy(
-  QUANTITIES.filter(({ group }) => group !== 'omics'),
-  ({ group }) => group,
+/** The reader takes a quantity only with a unit, so one that is a bare number is imported as "Other". */
+export const OFFERED_QUANTITIES = QUANTITIES.filter(
+  ({ group, limits }) => group !== 'omics' && !(limits && unitIdOf(limits[2]) === null),
 );
+
+const BY_GROUP = Map.groupBy(OFFERED_QUANTITIES, ({ group }) => group);
 
 export const QuantityOptions = memo(function QuantityOptions(): ReactElement[] {
   return [...BY_GROUP].map(([group, quantities]) => (

@@ -8,7 +8,7 @@ import {
   type ImportTarget,
   type TableChoices,
 } from '#shared/domain/imports.ts';
-import { compareNaturally } from '#shared/text/text.ts';
+import { compareNaturally, plural } from '#shared/text/text.ts';
 import { call, subscribe } from '#renderer/data/queries.ts';
 import { NO_ANSWERS, type Answers } from './answers.ts';
 import { sendFile } from './send-file.ts';
@@ -59,21 +59,22 @@ export function answer(change: Partial<Answers>): void {
 
 const identityOf = ({ name, size, lastModified }: File): string => `${name} ${size} ${lastModified}`;
 
+function refusalOf(count: number): string | null {
+  if (session.runId !== null) return 'Add more files once this import has finished.';
+  const most = IMPORT_LIMITS.droppedFiles;
+  return count > most ? `One import takes at most ${plural(most, 'file')}.` : null;
+}
+
 /** They join the files that are being prepared, and share their answers. */
 export function addFiles(added: readonly File[]): void {
-  if (session.runId !== null) return update({ failure: 'Add more files once this import has finished.' });
   const known = new Set(session.files.map(({ file }) => identityOf(file)));
   const fresh = added
     .filter((file) => !known.has(identityOf(file)))
     .map((file) => ({ id: crypto.randomUUID(), file, sent: 0, isSent: false, refusal: null }));
   const files = [...session.files, ...fresh].sort((a, b) => compareNaturally(a.file.name, b.file.name));
-  if (files.length > IMPORT_LIMITS.droppedFiles)
-    return update({
-      failure: `One import takes at most ${IMPORT_LIMITS.droppedFiles.toLocaleString('en-US')} files.`,
-      result: null,
-    });
+  const failure = refusalOf(files.length);
+  update({ failure, result: null, ...(failure === null && { files }) });
   stopListening ??= subscribe(({ type }) => type === 'library-switched' && update(FRESH));
-  update({ files, failure: null, result: null });
   void sendAll();
 }
 

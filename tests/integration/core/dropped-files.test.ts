@@ -216,7 +216,7 @@ test('in the demo, an old import keeps its last readings, and its files are not 
 });
 
 test('an import can be favored and watched, and the portal hears nothing of it', async () => {
-  const app = await openAccountWorld('local');
+  const app = await openAccountWorld('portal');
   const { core, call, world, api } = app;
   const add = async (age, value) => {
     const { send, run } = callersOf(app);

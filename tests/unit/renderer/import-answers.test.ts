@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { QUANTITIES } from '#shared/domain/quantities.ts';
 import { fitsUnit } from '#shared/units/systems.ts';
 import { readUnit } from '#core/features/imports/table/headings.ts';
 import { parseCorrection } from '#main/cli/import-options.ts';
 import { NO_ANSWERS, understand } from '#renderer/features/imports/answers.ts';
-import { nameOf, unitsFor } from '#renderer/features/imports/column-options.tsx';
+import { nameOf, OFFERED_QUANTITIES, unitsFor } from '#renderer/features/imports/column-options.tsx';
 
 test('every quantity and unit on offer is read back as itself, by the reader and by the command', () => {
-  const misread = QUANTITIES.flatMap((quantity) => {
+  const misread = OFFERED_QUANTITIES.flatMap((quantity) => {
     const standardName = nameOf(quantity);
     return unitsFor(standardName).filter((unit) => {
       const id = readUnit(unit);

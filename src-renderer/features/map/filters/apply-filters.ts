@@ -1,3 +1,4 @@
+import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/domain/parameter-groups.ts';
@@ -17,7 +18,7 @@ export const RESTRICTION_TITLES: Record<Restriction, string> = {
 
 /**
  * The platforms that pass every filter but status, which the legend counts them by. Omics samples are not
- * among them: there are hundreds, so they have a layer of their own.
+ * among them: there are hundreds, so they have a layer of their own. Nor is an import with no position.
  */
 export function matchingPlatforms(
   platforms: readonly PlatformSummary[],
@@ -36,6 +37,7 @@ export function matchingPlatforms(
   return platforms.filter(
     (platform) =>
       !platform.isOmicsSample &&
+      (platform.status !== 'imported' || isPossiblePosition(platform)) &&
       isInScope(platform, { lake, organizations, only }, favorites) &&
       kinds.includes(kindOf(platform)) &&
       (sources?.includes(sourceIdOf(platform.platformKey)) ?? true) &&

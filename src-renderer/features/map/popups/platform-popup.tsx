@@ -116,7 +116,7 @@ function RecentReadings({ platform }: { platform: PlatformDetail }): ReactElemen
           'No recent readings'
         ) : (
           <>
-            {shown.length > 0 ? 'Updated' : 'Last heard'}{' '}
+            {shown.length > 0 ? 'Updated' : platform.status === 'imported' ? 'Last reading' : 'Last heard'}{' '}
             <When time={newest} isDaily={isWholeLake(platform)} isBrief />
           </>
         )}
