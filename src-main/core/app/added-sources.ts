@@ -132,13 +132,13 @@ function identityOf({ name, address, addedAt }: AddedSource): string {
   return `${name} ${address} ${addedAt}`;
 }
 
-/** The client's own messages are about an archive that is known to exist. */
+/** The client's own messages are about a source that is known to exist. */
 function explainRefusal(error: unknown, { server, datasetId }: DatasetAddress): unknown {
   if (!(error instanceof SeicheError) || hasCode(error, 'invalid-input')) return error;
   if (error.code === 'dataset-missing') {
     const message = `${server} has no dataset ${datasetId} at present. Check the id, in which capitals matter.`;
     return new SeicheError('invalid-input', message);
   }
-  const reason = error.message.replace(/^The archive/, 'The server');
+  const reason = error.message.replace(/^The (archive|\S+ server)/, 'The server');
   return new SeicheError(error.code, `No ERDDAP dataset could be read at ${server}. ${reason}`);
 }

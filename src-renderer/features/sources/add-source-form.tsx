@@ -63,14 +63,13 @@ export function AddSourceForm({ entries }: { entries: readonly SourceEntry[] }):
   return (
     <Panel title={TITLE}>
       <p className={styles.words}>
-        Any public time series will do. Each of its stations becomes a platform, with charts, alerts and
-        downloads.
+        Each station of a public time series becomes a platform, with charts, alerts and downloads.
       </p>
       <Form form={form}>
         <TextField
           {...form.field('address')}
           label="Address"
-          hint="Paste that of any of the dataset's pages."
+          hint="Any page of the dataset will do."
           placeholder="example.org/erddap/tabledap/id.html"
           inputMode="url"
           autoComplete="off"

@@ -333,7 +333,9 @@ test('a source that fails says so and keeps its platforms', async () => {
   await add('net');
   net.reply = () => new Response("Your IP address is on this ERDDAP's request blacklist.", { status: 403 });
   world.now += DAY;
-  expect((await sync()).failures).toMatchObject([{ source: 'lab', code: 'blocked' }]);
+  expect((await sync()).failures).toMatchObject([
+    { source: 'lab', code: 'blocked', message: expect.stringMatching(/^The lab server has blocked/) },
+  ]);
   expect(await call('platforms.list')).toMatchObject([{ status: 'activated' }]);
 });
 

@@ -1,4 +1,5 @@
 import { hasCode, messageOf, SeicheError, type ErrorCode } from '#shared/domain/errors.ts';
+import { GLOS } from '#shared/domain/platform-key.ts';
 import {
   DAY,
   formatDuration,
@@ -219,16 +220,23 @@ export class ErddapClient {
       this.#pause.throwIfPaused('archive');
       const signal = AbortSignal.any([access.signal, lost]);
       const reply = exchange(`${url}/${path}`, { fetch, service: 'archive', limits: policy, signal });
-      const reason = 'Waiting for the archive, which is slow to answer.';
+      const reason = this.#reword('Waiting for the archive, which is slow to answer.');
       return read(await waits.during(reply, reason, { ...access, after: SLOW_REPLY }));
     } catch (error) {
       if (lost.aborted) throw new TurnLost();
+      if (error instanceof SeicheError) error.message = this.#reword(error.message);
       if (hasCode(error, 'blocked')) bans.add(sourceId, messageOf(error));
       if (askedWaitOf(error) > 0 && !(error instanceof Paused)) this.#pause.begin(askedWaitOf(error));
       throw error;
     } finally {
       release();
     }
+  }
+
+  /** "The archive" is GLOS's. Any other server goes by its source's name, so that a message says which failed. */
+  #reword(message: string): string {
+    const { sourceId } = this.#options;
+    return sourceId === GLOS ? message : message.replace(/(?<=\bthe )archive\b/i, `${sourceId} server`);
   }
 }
 
