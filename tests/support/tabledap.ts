@@ -10,7 +10,7 @@ export function infoRows(globals, columns) {
     Object.entries(values).map(([name, value]) => ['attribute', owner, name, 'String', value]);
   return [
     ...attributes('NC_GLOBAL', globals),
-    ...Object.entries<any>(columns).flatMap(([name, { type = 'double', ...own }]) => [
+    ...Object.entries<Record<string, string>>(columns).flatMap(([name, { type = 'double', ...own }]) => [
       ['variable', name, '', type, ''],
       ...attributes(name, own),
     ]),

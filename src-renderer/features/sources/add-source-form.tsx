@@ -1,6 +1,6 @@
 import { Button, Field, makeStyles, MessageBarTitle } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import type { SourceEntry } from '#shared/contract/calls/sources.ts';
 import {
@@ -47,8 +47,11 @@ export function AddSourceForm({ entries }: { entries: readonly SourceEntry[] }):
   const form = useForm(formSchema, BLANK, async (addition) => {
     setAddedName(null);
     setAddedName((await call('sources.add', addition)).name);
-    form.draft.set(() => BLANK);
   });
+  const clear = useEffectEvent(() => form.draft.set(() => BLANK));
+  useEffect(() => {
+    if (addedName !== null) clear();
+  }, [addedName]);
   const words = {
     name: nameSchema.safeParse(form.values.name).data ?? 'NAME',
     address: addressSchema.safeParse(form.values.address).data ?? 'DATASET_URL',

@@ -26,7 +26,6 @@ const useStyles = makeStyles({
   words: { flex: '1 1 260px', gap: '4px' },
   links: { flex: 1, columnGap: '16px' },
   key: { fontFamily: tokens.fontFamilyMonospace },
-  terms: { display: '-webkit-box', WebkitBoxOrient: 'vertical', WebkitLineClamp: 2, overflow: 'hidden' },
   state: { display: 'flex', alignItems: 'center', gap: '6px', fontSize: '13px', lineHeight: '22px' },
   good: { fontSize: '16px', color: tokens.colorStatusSuccessForeground1 },
   bad: { fontSize: '16px', color: tokens.colorStatusWarningForeground1 },
@@ -54,7 +53,7 @@ export function SourceRow({ entry }: { entry: SourceEntry }): ReactElement {
             </Badge>
           </div>
           {credit && (
-            <p title={credit} className={mergeClasses(common.caption, styles.terms)}>
+            <p title={credit} className={mergeClasses(common.caption, common.ellipsis)}>
               {credit}
             </p>
           )}

@@ -195,7 +195,7 @@ test('a column whose name changes case stays one series', async () => {
   await save('lab:A');
   const [{ seriesId }] = core.catalog.series('lab:A');
   datasets.net = network(['A']);
-  for (const _ of [1, 2]) {
+  for (let round = 0; round < 2; round++) {
     world.now += 6 * MINUTE;
     expect((await sync()).failures).toEqual([]);
   }
@@ -328,7 +328,7 @@ test('offline, a kiosk and a label that turns it off ask nothing and add nothing
 });
 
 test('a source that fails says so and keeps its platforms', async () => {
-  const net: any = network(['A']);
+  const net = { ...network(['A']), reply: null };
   const { add, sync, call, world } = open({ net });
   await add('net');
   net.reply = () => new Response("Your IP address is on this ERDDAP's request blacklist.", { status: 403 });

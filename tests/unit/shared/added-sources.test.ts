@@ -61,9 +61,9 @@ test('a name is taken in any case, and the built-in ones are reserved', () => {
   expect(() => parseSourceName(`${ROOT}/tabledap/a.html`)).toThrow(/name comes first/);
 });
 
-test('any station has a key that gives it back', () => {
+test('any station has a key that gives it back', async () => {
   const unit = fc.constantFrom(...'aZ2C ,"\\/%~:&#?é湖\n\t');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit, minLength: 1, maxLength: 20 }), (station) => {
       const key = stationKey('lab', station);
       expect([sourceIdOf(key), stationOf(key), key.trim()]).toEqual(['lab', station, key]);
