@@ -31,14 +31,14 @@ const stored = (core, key, range = ALL_TIME, name?) =>
   core.observations.read(seriesOf(core, key, name).seriesId, range);
 
 /** The demo at a time. `answer` may replace any of NDBC's replies, and `asked` gives the new requests' names. */
-async function openBuoys(now = NEW_YEAR, answer = (_path) => undefined) {
+async function openBuoys(now = NEW_YEAR, answer?) {
   const names = [];
   const opened = await openDemoWorld({
     sources: ['ndbc'],
     fetch: (url, request) => {
       const { pathname } = new URL(url);
       if (pathname.startsWith('/ndbc/')) names.push(basename(pathname));
-      return Promise.resolve(answer(pathname) ?? fetch(url, request));
+      return Promise.resolve(answer?.(pathname) ?? fetch(url, request));
     },
   });
   opened.world.now = now;
@@ -165,7 +165,7 @@ test("a favorite's real-time file is fetched again only when there is a newer re
 });
 
 test('in winter a buoy is listed as recovered, even off the list, and opens on its last days', async () => {
-  let list;
+  let list = null;
   const { core, call, world, sync, portal } = await openBuoys(Date.UTC(2027, 1), (path) =>
     list && path.endsWith('.xml') ? new Response(list) : undefined,
   );

@@ -47,7 +47,7 @@ test.for(['', '<html>Sign in</html>', 'YY MM DD hh'])('"%s" is not a table', (te
   expect(() => tableOf(text)).toThrow(/not a table of readings/);
 });
 
-test('any layout gives back the values that were written in it', () => {
+test('any layout gives back the values that were written in it', async () => {
   const unconverted = COLUMNS.filter(({ convert }) => !convert);
   const cell = fc.option(fc.integer({ min: -5000, max: 110_000 }).map((hundredths) => hundredths / 100));
   const file = fc.record({
@@ -60,9 +60,9 @@ test('any layout gives back the values that were written in it', () => {
     gap: fc.constantFrom(' ', '   ', '\t'),
     lineEnd: fc.constantFrom('\n', ' \n', '\r\n', '\n\n'),
   });
-  const property = fc.property(
+  const property = fc.asyncProperty(
     file,
-    ({ columns, rows, firstHour, year, hasMinutes, isRealTime, gap, lineEnd }) => {
+    async ({ columns, rows, firstHour, year, hasMinutes, isRealTime, gap, lineEnd }) => {
       const parts = hasMinutes ? 5 : 4;
       const timeOf = (row) => (60 * firstHour + row * (hasMinutes ? 50 : 60)) * MINUTE;
       const lines = rows.map((cells, row) => [
@@ -91,7 +91,7 @@ test('any layout gives back the values that were written in it', () => {
       }
     },
   );
-  fc.assert(property, { seed: 45, numRuns: 150 });
+  await fc.assert(property, { seed: 45, numRuns: 150 });
 });
 
 test('a history page that is about something else tells nothing, and one with no files tells that', () => {

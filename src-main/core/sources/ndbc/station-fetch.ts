@@ -198,7 +198,9 @@ export class StationFetch {
       const trusted = this.#held(series, ALL_TIME).flatMap(
         (held) => trustedPart(held, now, this.#maxAgeOf(series)) ?? [],
       );
-      return wanted.some((range) => this.#request.refresh || subtractRanges(range, trusted).length > 0);
+      return wanted.some(
+        (range) => this.#request.refresh === true || subtractRanges(range, trusted).length > 0,
+      );
     };
     if (!this.#receiver.series().some(isOwed)) return;
     // A station that has been silent for all of these days has no file.
