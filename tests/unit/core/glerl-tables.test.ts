@@ -43,13 +43,13 @@ test.each(['', 'Service unavailable', '{"error":1}', ',1995\n'])('%j is no table
   ]);
 });
 
-test("the demo's files read back as what it simulates, on any day", () => {
+test("the demo's files read back as what it simulates, on any day", async () => {
   const bodyOf = (answer, path, now) => answer({ url: new URL(`http://demo.invalid${path}`), now }).body;
   const isSame = (table, simulate, rounding, now) =>
     table.unreadable === 0 &&
     table.days.length > 150 &&
     table.days.every(({ time, value }) => time < now && Math.abs(value - simulate('erie', time)) <= rounding);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: Date.UTC(2024, 5), max: Date.UTC(2033, 0) }), (now) => {
       const history = bodyOf(answerGlerlHistory, '/data/ice/glicd/daily/eri.txt', now);
       const season = bodyOf(answerGlerl, '/statistic/ice/dat/g2023_2024_ice.dat', now);
