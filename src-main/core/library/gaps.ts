@@ -1,5 +1,6 @@
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
+import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
 import {
   ALL_TIME,
   clipRanges,
@@ -44,7 +45,9 @@ export function findGaps(
     );
     const heldUntil = held.at(-1)?.end ?? -Infinity;
     const start = isRecorded || owesEarlierDays ? Math.min(recordStart, reach) : reach;
-    const owed = { start, end: heldUntil > (isOpenEnded ? reach : now - DAY) ? heldUntil : now };
+    // The days that a daily source has yet to publish are not missing.
+    const lag = each.isDaily ? DAILY_STALE_AFTER : DAY;
+    const owed = { start, end: heldUntil > (isOpenEnded ? reach : now - lag) ? heldUntil : now };
     return clipRanges(ranges, owed).flatMap((range) => subtractRanges(range, held));
   });
   return unionOfRanges(gaps);

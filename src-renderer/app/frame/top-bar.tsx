@@ -48,7 +48,7 @@ const useStyles = makeStyles({
     padding: '0 14px 0 18px',
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
     backgroundColor: tokens.colorNeutralBackground1,
-    '@media (767px < width < 1000px)': {
+    '@media (767px < width < 1100px)': {
       gap: '2px',
       '& nav a': { paddingInline: '7px' },
       '& nav svg': { display: 'none' },

@@ -11,7 +11,7 @@ import { oneOf } from '#renderer/ui/hooks/url-state.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Loaded } from '#renderer/ui/page/states.tsx';
 import { LakeOutline } from '#renderer/ui/platform/lake-outline.tsx';
-import { CHOSEN_IN_HIGH_CONTRAST, MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { CHOSEN_IN_HIGH_CONTRAST, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { NotFoundPage } from '#renderer/ui/support/error-pages.tsx';
 import { RecordCard } from './record-card.tsx';
 import { ReportingPlatforms } from './reporting-platforms.tsx';
@@ -22,7 +22,7 @@ const useStyles = makeStyles({
     display: 'grid',
     gridTemplateColumns: 'repeat(6, minmax(0, 160px))',
     gap: '8px',
-    [MOBILE]: { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))', gap: '6px' },
+    '@media (width < 1050px)': { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))', gap: '6px' },
   },
   lake: {
     display: 'flex',

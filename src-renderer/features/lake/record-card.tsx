@@ -82,7 +82,7 @@ function NoRecord({ topic }: { topic: Topic }): ReactElement {
   const sync = status.sources.find(({ id }) => id === sourceId);
   const failure = status.failures.find((each) => each.source === sourceId);
   const [title, reason] = !source
-    ? ['This record is turned off.', 'Its source is not among the services that this copy of Seiche uses.']
+    ? ['This record is turned off.', 'This copy of Seiche does not use its source.']
     : isOffline && !sync?.syncedAt
       ? [
           'Not in the library yet.',
@@ -158,7 +158,7 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
           >
             {fetching.problem ??
               (fetching.isWhole
-                ? 'Its source has published none.'
+                ? 'Its source has no values of it for this lake.'
                 : 'Seiche is offline. After one visit with a connection, this works without one.')}
           </EmptyState>
         )}

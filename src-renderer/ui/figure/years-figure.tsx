@@ -9,7 +9,7 @@ import { yearTitle } from './years-text.ts';
 
 const MARGINS = { left: 52, top: 40, right: 6, bottom: 24 };
 const NARROW = 420;
-const WIDE = 640;
+const [CRAMPED, WIDE] = [340, 640];
 const BAND_OPACITY = 0.2;
 const EXTREMES_OPACITY = 0.09;
 /** In pixels: a key's swatch with the space around it, and a character of its title. */
@@ -110,7 +110,7 @@ export function YearsFigure({
     },
   ].flatMap((layer) => (layer && layer.path ? layer : []));
   const keys = layers.filter(({ title }) => title);
-  const isCramped = isFull && width < NARROW;
+  const isCramped = isFull && width < CRAMPED;
   const keyLeft = (index: number): number =>
     keys
       .slice(0, index)

@@ -83,6 +83,21 @@ describe('on the recordings', () => {
     expect((await ice('2024-11-01', '2024-11-19')).values).toEqual([4.5]);
   });
 
+  test('a file that the server lacks is a note, unless days of it are asked for by date', async () => {
+    const { call, ice } = await open();
+    const huron = { platformKeys: ['glerl:huron'] };
+    const whole = await ice(null, null, { ...huron, parameters: null });
+    expect(whole).toMatchObject({ shortfalls: [], values: { length: 514 } });
+    expect(whole.notes.join()).toMatch(/surface temperature of Lake Huron.*ice history of Lake Huron/);
+    expect((await ice('2014-03-06', null, huron)).shortfalls).toEqual([expect.stringMatching(/ice history/)]);
+    expect((await ice('2014-03-06', '2014-03-06')).notes).toEqual([]);
+
+    // Nor are the days missing that have yet to be published.
+    const range = { start: Date.UTC(2024, 0), end: Date.UTC(2025, 0) };
+    await call('analysis.fetchRecord', TEMPERATURE);
+    expect(await call('plot.caveats', { series: [TEMPERATURE], range, hidden: [] })).toMatchObject({ missing: null });
+  });
+
   test('a lake is active while its last day is a few days old', async () => {
     const { core, world, sync } = await open({ now: Date.UTC(2024, 3, 28, 12) });
     expect(core.catalog.platform('glerl:erie').status).toBe('activated');

@@ -65,7 +65,7 @@ export function judge(
     ],
     notes: [
       ...(isShort || limits.caution === null ? [] : [limits.caution]),
-      ...(sourceOf(library, platformKey).notesOn?.(platformKey) ?? []),
+      ...(sourceOf(library, platformKey).notesOn?.(platformKey, series, ranges) ?? []),
       ...limits.notes,
     ],
     hasNoRecord: limits.hasNoRecord,

@@ -10,6 +10,7 @@ import type { FetchRequest, Receiver } from '#core/sources/source.ts';
 import type { Stage } from '#core/store/held-ranges.ts';
 import type { Copies, Copy, Outcome } from './copies.ts';
 import {
+  describeAbsent,
   FIRST_SEASON_FILE,
   FIRST_WINTER,
   historyFile,
@@ -38,18 +39,13 @@ export function tableIn(file: GlerlFile, copy: Copy | null, lake: Lake): Table {
   return (copy?.text ? file.read(copy.text, lake) : null) ?? { days: [], unreadable: 0 };
 }
 
-export function describeAbsent({ title }: GlerlFile): string {
-  return `GLERL's server has no file of the ${title}.`;
-}
-
 export async function deliverTemperature(errand: Errand): Promise<void> {
-  const { lake, request, receiver, copies, now } = errand;
+  const { lake, request, copies, now } = errand;
   const file = temperatureFile(lake);
   if (!file) return;
   const range = { start: RECORD_START, end: now + 1 };
   const outcome = await copies.get(file, request);
   if (outcome.copy) await store(errand, { file, copy: outcome.copy, range, stage: 'final' });
-  if (outcome.copy?.text === null) receiver.warn([describeAbsent(file)]);
   failIfLacking(errand, outcome, range);
 }
 
@@ -66,7 +62,9 @@ export async function deliverIce(errand: Errand): Promise<void> {
 
   if (file && history?.copy) await store(errand, { file, copy: history.copy, range: early, stage: 'final' });
   if (!historyFile(lake)) await storeDays(errand, [], { range: early, stage: 'final', fetchedAt: now });
-  if (file && history?.copy?.text === null && clipRanges(request.ranges, early).length > 0)
+  // With no first day, the whole record is whatever the servers have.
+  const namesEarlyDay = request.ranges.some(({ start }) => start >= early.start && start < early.end);
+  if (file && history?.copy?.text === null && namesEarlyDay)
     receiver.warn([describeAbsent(file)]);
   if (history) failIfLacking(errand, history, early);
 

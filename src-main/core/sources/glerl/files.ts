@@ -56,3 +56,8 @@ export function temperatureFile(lake: Lake): GlerlFile | null {
     lifetime: () => SHORT_LIFETIME,
   };
 }
+
+export function describeAbsent({ title }: GlerlFile): string {
+  return `GLERL's server has no file of the ${title}.`;
+}
+

@@ -4,26 +4,18 @@ import { LAKES, type Lake } from '#shared/domain/lakes.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { ICE_COVER, SURFACE_TEMPERATURE } from '#shared/domain/quantities.ts';
-import { listNames } from '#shared/text/text.ts';
 import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
 import { DAY } from '#shared/time/time.ts';
-import { winterOf, winterTitle } from '#shared/time/winters.ts';
+import { winterOf } from '#shared/time/winters.ts';
 import type { SensorReading } from '#core/model/records.ts';
-import type { Latest, Limits, Source, SourceContext } from '#core/sources/source.ts';
+import type { Latest, Source, SourceContext } from '#core/sources/source.ts';
 import { Copies, type Outcome } from './copies.ts';
-import { deliverIce, deliverTemperature, describeAbsent, RECORD_START, tableIn } from './deliver.ts';
-import { FIRST_SEASON_FILE, historyFile, seasonFile, temperatureFile, type GlerlFile } from './files.ts';
+import { deliverIce, deliverTemperature, RECORD_START, tableIn } from './deliver.ts';
+import { describeAbsent, historyFile, seasonFile, temperatureFile, type GlerlFile } from './files.ts';
 import { CATALOG, GLERL, keyOf } from './listing.ts';
+import { notesOnIce, notesOnTemperature } from './notes.ts';
 
 const RECENT_DAYS = 30;
-
-const LIMITS: Limits = {
-  reason: null,
-  caution: null,
-  notes: [],
-  owesEarlierDays: false,
-  hasNoRecord: false,
-};
 
 function lakeOf(platformKey: PlatformKey): Lake {
   return platformKey.slice(GLERL.length + 1) as Lake;
@@ -60,12 +52,12 @@ export function glerlSource(context: SourceContext): Source | null {
       const shared = { lake: lakeOf(request.platformKey), request, receiver, copies, now: clock() };
       for (const series of receiver.series())
         await (series.name === ICE_COVER ? deliverIce : deliverTemperature)({ ...shared, series });
-      return () => LIMITS;
+      return undefined;
     },
 
     recentSince: (now) => now - RECENT_DAYS * DAY,
     recordOf: () => ({ first: RECORD_START, last: null, checkedAt: clock() }),
-    notesOn: (platformKey) => describeAbsentWinters(copies, lakeOf(platformKey), clock()),
+    notesOn: (platformKey, series, ranges) => series.flatMap(({ name }) => (name === ICE_COVER ? notesOnIce : notesOnTemperature)(copies, lakeOf(platformKey), ranges, clock())),
     credit: () => ({
       publisher: 'NOAA Great Lakes Environmental Research Laboratory (GLERL)',
       address: glerl.address(),
@@ -104,16 +96,3 @@ async function latestReadings(copies: Copies, now: number): Promise<Latest> {
   return { readings, warnings: [...new Set(warnings)] };
 }
 
-/** Names the winters that were asked for and that no file has. */
-function describeAbsentWinters(copies: Copies, lake: Lake, now: number): string[] {
-  const history = historyFile(lake);
-  const last = history && tableIn(history, copies.kept(history), lake).days.at(-1);
-  const absent = [];
-  for (let winter = last ? winterOf(last.time) + 1 : FIRST_SEASON_FILE; winter <= winterOf(now); winter++)
-    if (copies.kept(seasonFile(winter))?.text === null) absent.push(winterTitle(winter));
-  return absent.length > 0
-    ? [
-        `GLERL has published no ice cover for ${listNames(absent)}, which does not mean that there was no ice.`,
-      ]
-    : [];
-}
