@@ -109,7 +109,9 @@ function caveatsOf(
     rehung.length > 0
       ? `The depth of ${listNames(rehung.map(({ name }) => name))} changes on ${listNames(rehung.map(({ day }) => day))}. Labels give the latest.`
       : null,
-    ...platforms.flatMap(([platformKey, own]) => sourceOf(library, platformKey).notesOn?.(platformKey, own, [range]) ?? []),
+    ...platforms.flatMap(
+      ([platformKey, own]) => sourceOf(library, platformKey).notesOn?.(platformKey, own, [range]) ?? [],
+    ),
   ];
   const missing = platforms.flatMap(([platformKey, own]) =>
     findGaps(library, {

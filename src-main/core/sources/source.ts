@@ -48,8 +48,12 @@ export interface Source {
   describe?(platformKey: PlatformKey, access: Access): Promise<Coverage | null>;
   /** What a platform's water levels are measured from. */
   datumOf?(platformKey: PlatformKey): Datum;
-  /** What anyone who reads a platform's values should be told. */
-  notesOn?(platformKey: PlatformKey): string[];
+  /** What anyone who reads these values of a platform should be told. */
+  notesOn?(
+    platformKey: PlatformKey,
+    series: readonly { name: string }[],
+    ranges: readonly TimeRange[],
+  ): string[];
   /** The same source with only what was collected under another status, such as a test. */
   inCollection?(status: string): Source;
 }

@@ -1,13 +1,10 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { Counterpart, Years } from '#shared/contract/calls/analysis.ts';
-import { formatValue } from '#shared/domain/format-reading.ts';
+import type { Counterpart } from '#shared/contract/calls/analysis.ts';
+import { IGLD } from '#shared/domain/levels.ts';
 import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot.ts';
-import { QARTOD } from '#shared/domain/qartod.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
-import { DAY } from '#shared/time/time.ts';
-import { winterOf } from '#shared/time/winters.ts';
 import { converter } from '#shared/units/systems.ts';
 import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { useRecordFetch } from '#renderer/data/observations.ts';
@@ -17,29 +14,23 @@ import { useSyncStatus } from '#renderer/data/sync.ts';
 import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
 import { Choice } from '#renderer/ui/controls/inputs.tsx';
 import { InlineLink } from '#renderer/ui/controls/link-button.tsx';
-import { Note } from '#renderer/ui/controls/note.tsx';
 import { DayByDay } from '#renderer/ui/figure/day-by-day.tsx';
 import type { Sheet } from '#renderer/ui/figure/figure.tsx';
 import { YearsFigure } from '#renderer/ui/figure/years-figure.tsx';
 import { describeYears, WHOLE_RECORD, yearNoun, yearTitle } from '#renderer/ui/figure/years-text.ts';
-import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { FetchProblem, FetchProgress } from '#renderer/ui/page/fetch-state.tsx';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
-import { ReadingValue, When } from '#renderer/ui/platform/reading.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { Headline } from './headline.tsx';
 import { TOPICS, type Topic } from './topics.tsx';
-import { headlineDay, verdictOn } from './verdict.ts';
 
 const useStyles = makeStyles({
   card: { padding: '16px 20px', [MOBILE]: { padding: '12px 10px' } },
   head: { justifyContent: 'space-between', minHeight: '32px' },
   title: { gap: '8px', fontSize: '16px', '& svg': { fontSize: '20px', color: tokens.colorBrandForeground1 } },
-  headline: { gap: '2px 18px', minHeight: '44px' },
-  value: { fontSize: '34px', lineHeight: '40px' },
-  words: { flex: '1 1 240px' },
-  verdict: { margin: 0, fontSize: '15px', lineHeight: '22px' },
   plot: {
     display: 'grid',
+    flexGrow: 1,
     minHeight: 'clamp(330px, min(36vh, 24vw), 800px)',
     [MOBILE]: { minHeight: '360px' },
   },
@@ -135,7 +126,10 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
   return (
     <Card topic={topic} control={control}>
       {years && (
-        <Headline {...{ topic, years, series }} isSettled={fetching.isWhole && !fetching.isLoading} />
+        <Headline
+          {...{ topic, years, platform, series }}
+          isSettled={fetching.isWhole && !fetching.isLoading}
+        />
       )}
       {years && <FetchProblem {...fetching} />}
       <div className={styles.plot} aria-busy={isLoading}>
@@ -179,54 +173,13 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
   );
 }
 
-interface HeadlineProps extends Pick<Counterpart, 'series'> {
-  topic: Topic;
-  years: Years;
-  /** Whether the source has answered, so that what is absent is absent there too. */
-  isSettled: boolean;
-}
-
-function Headline({ topic, years, series, isSettled }: HeadlineProps): ReactElement {
-  const [styles, common, units, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
-  const isLatest = years.year === years.years.at(-1);
-  const day = headlineDay(years, now);
-  const reading = { time: years.start + day * DAY, value: years.means[day] ?? NaN };
-  const isAwaited = isSettled && isLatest && years.isByWinter && years.year < winterOf(now);
-  return (
-    <>
-      {isAwaited && (
-        <Note>
-          No ice report has been published for {yearTitle(years, winterOf(now))}, which does not mean that
-          there is no ice. Reports usually start in late November. This is the last winter on record.
-        </Note>
-      )}
-      <div className={mergeClasses(common.row, styles.headline)}>
-        <ReadingValue
-          className={styles.value}
-          series={series}
-          reading={{ ...reading, depth: null, qartod: QARTOD.none }}
-          isTimeless={!isLatest}
-        />
-        <div className={styles.words}>
-          <p className={styles.verdict}>
-            {verdictOn(years, day, TOPICS[topic].words, (value) => formatValue(series, value, units))}
-          </p>
-          <p className={common.caption}>
-            <When time={reading.time} isDaily />
-          </p>
-        </div>
-      </div>
-    </>
-  );
-}
-
 function Credit({ topic, platform, series }: Counterpart & { topic: Topic }): ReactElement {
   const source = useSourceOf(platform.platformKey);
   const { isSimulated } = useAppInfo();
   return (
     <span>
       {topic === 'level'
-        ? `At the ${platform.name} gauge (${platform.id}), above IGLD 1985. `
+        ? `Measured at ${platform.name} (${platform.id}), above ${IGLD}. `
         : 'Over the whole lake. '}
       {isSimulated ? 'Simulated, in place of data from' : 'From'} {source?.title}.{' '}
       <InlineLink to={`${parameterRoute(platform.platformKey, series)}?period=30d`}>

@@ -19,7 +19,7 @@ import { useCommonStyles, useListStyles } from '#renderer/ui/style/common-styles
 const useStyles = makeStyles({
   grid: {
     display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fill, minmax(min(300px, 100%), 1fr))',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(min(320px, 100%), 1fr))',
     gap: '8px',
   },
   item: {

@@ -27,7 +27,7 @@ export function verdictOn(
   const noun = yearNoun(years);
   if (count < FEWEST_YEARS) return `Too few earlier ${noun}s have this date to say what is usual.`;
 
-  const usual = format(median).replace(' ', '\u00a0');
+  const usual = format(median);
   if (Math.max(lower, higher) === count)
     return `${lower > 0 ? words.most : words.least} for this date in ${plural(count + 1, noun)} of records. The usual is ${usual}.`;
   if (Math.max(lower, higher) < UNUSUAL_SHARE * count)
@@ -36,13 +36,26 @@ export function verdictOn(
   return `${word} than in ${passed} of ${plural(count, `earlier ${noun}`)} on this date. The usual is ${usual}.`;
 }
 
-/** The day to speak of: the newest of the latest year, and in an earlier year the nearest to today's date. */
-export function headlineDay({ year, years, start, means }: Years, now: number): number {
-  const known = [...means.keys()].filter((day) => !Number.isNaN(means[day]));
-  if (year === years.at(-1)) return known.at(-1) ?? 0;
+/** The place of today's date among a year's days. Out of season it lies past their end. */
+function dayOfToday({ start }: Years, now: number): number {
   const today = new Date(startOfUtcDay(now));
   today.setUTCFullYear(new Date(start).getUTCFullYear());
   if (today.getTime() < start) today.setUTCFullYear(today.getUTCFullYear() + 1);
-  const distance = (day: number): number => Math.abs(start + day * DAY - today.getTime());
-  return known.sort((a, b) => distance(a) - distance(b))[0] ?? 0;
+  return (today.getTime() - start) / DAY;
+}
+
+/** The day to speak of: the newest of the latest year, and in an earlier year the nearest to today's date. */
+export function headlineDay(record: Years, now: number): number {
+  const { year, years, means } = record;
+  const known = [...means.keys()].filter((day) => !Number.isNaN(means[day]));
+  if (year === years.at(-1)) return known.at(-1) ?? 0;
+  const today = dayOfToday(record, now);
+  return known.sort((a, b) => Math.abs(a - today) - Math.abs(b - today))[0] ?? 0;
+}
+
+/** For when the record stops short of today. */
+export function usualToday(years: Years, now: number, format: (value: number) => string): string {
+  const day = dayOfToday(years, now);
+  const isKnown = (years.counts[day] ?? 0) >= FEWEST_YEARS;
+  return isKnown ? `The usual for today's date is ${format(years.median[day] ?? NaN)}.` : '';
 }

@@ -95,7 +95,9 @@ describe('on the recordings', () => {
     // Nor are the days missing that have yet to be published.
     const range = { start: Date.UTC(2024, 0), end: Date.UTC(2025, 0) };
     await call('analysis.fetchRecord', TEMPERATURE);
-    expect(await call('plot.caveats', { series: [TEMPERATURE], range, hidden: [] })).toMatchObject({ missing: null });
+    expect(await call('plot.caveats', { series: [TEMPERATURE], range, hidden: [] })).toMatchObject({
+      missing: null,
+    });
   });
 
   test('a lake is active while its last day is a few days old', async () => {

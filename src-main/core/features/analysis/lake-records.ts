@@ -1,5 +1,6 @@
 import type { Counterpart, LakeRecords } from '#shared/contract/calls/analysis.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
+import { DAILY_LEVEL } from '#shared/domain/levels.ts';
 import { ICE_COVER, SURFACE_TEMPERATURE } from '#shared/domain/quantities.ts';
 import { applyLabel } from '#core/model/apply-label.ts';
 import type { AnalysisContext } from './context.ts';
@@ -21,6 +22,6 @@ export function findLakeRecords(context: AnalysisContext, lake: Lake): LakeRecor
   return {
     ice: named(ICE_COVER),
     temperature: named(SURFACE_TEMPERATURE),
-    level: named('daily_mean_water_level'),
+    level: named(DAILY_LEVEL),
   };
 }

@@ -64,8 +64,7 @@ export async function deliverIce(errand: Errand): Promise<void> {
   if (!historyFile(lake)) await storeDays(errand, [], { range: early, stage: 'final', fetchedAt: now });
   // With no first day, the whole record is whatever the servers have.
   const namesEarlyDay = request.ranges.some(({ start }) => start >= early.start && start < early.end);
-  if (file && history?.copy?.text === null && namesEarlyDay)
-    receiver.warn([describeAbsent(file)]);
+  if (file && history?.copy?.text === null && namesEarlyDay) receiver.warn([describeAbsent(file)]);
   if (history) failIfLacking(errand, history, early);
 
   for (let winter = winterOf(now); winter >= winterOf(seam); winter--) {

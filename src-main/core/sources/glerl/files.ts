@@ -60,4 +60,3 @@ export function temperatureFile(lake: Lake): GlerlFile | null {
 export function describeAbsent({ title }: GlerlFile): string {
   return `GLERL's server has no file of the ${title}.`;
 }
-

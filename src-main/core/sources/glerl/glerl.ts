@@ -57,7 +57,10 @@ export function glerlSource(context: SourceContext): Source | null {
 
     recentSince: (now) => now - RECENT_DAYS * DAY,
     recordOf: () => ({ first: RECORD_START, last: null, checkedAt: clock() }),
-    notesOn: (platformKey, series, ranges) => series.flatMap(({ name }) => (name === ICE_COVER ? notesOnIce : notesOnTemperature)(copies, lakeOf(platformKey), ranges, clock())),
+    notesOn: (platformKey, series, ranges) =>
+      series.flatMap(({ name }) =>
+        (name === ICE_COVER ? notesOnIce : notesOnTemperature)(copies, lakeOf(platformKey), ranges, clock()),
+      ),
     credit: () => ({
       publisher: 'NOAA Great Lakes Environmental Research Laboratory (GLERL)',
       address: glerl.address(),
@@ -95,4 +98,3 @@ async function latestReadings(copies: Copies, now: number): Promise<Latest> {
   );
   return { readings, warnings: [...new Set(warnings)] };
 }
-

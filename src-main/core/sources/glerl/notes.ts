@@ -5,7 +5,14 @@ import { clipRanges, type TimeRange } from '#shared/time/time.ts';
 import { rangeOfWinter, winterOf, winterTitle } from '#shared/time/winters.ts';
 import type { Copies } from './copies.ts';
 import { tableIn } from './deliver.ts';
-import { describeAbsent, FIRST_SEASON_FILE, historyFile, seasonFile, temperatureFile, type GlerlFile } from './files.ts';
+import {
+  describeAbsent,
+  FIRST_SEASON_FILE,
+  historyFile,
+  seasonFile,
+  temperatureFile,
+  type GlerlFile,
+} from './files.ts';
 
 function noteIfAbsent(copies: Copies, file: GlerlFile | null): string[] {
   return file && copies.kept(file)?.text === null ? [describeAbsent(file)] : [];
@@ -26,7 +33,9 @@ export function notesOnIce(copies: Copies, lake: Lake, ranges: readonly TimeRang
   return [
     ...(needsHistory ? noteIfAbsent(copies, history) : []),
     ...(absent.length > 0
-      ? [`GLERL's server has no ice cover for ${listNames(absent.map(winterTitle))}, which does not mean that there was no ice.`]
+      ? [
+          `GLERL's server has no ice cover for ${listNames(absent.map(winterTitle))}, which does not mean that there was no ice.`,
+        ]
       : []),
   ];
 }
