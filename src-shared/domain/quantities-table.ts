@@ -227,7 +227,7 @@ export const QUANTITIES: readonly Quantity[] = [
     ['daily-water-level', 'Daily mean level', 'daily_mean_water_level', LEVEL],
     ['local-water-level', 'Local water level', 'local_water_level', LEVEL],
     ['surface-elevation', 'Water level', 'surface_elevation', LEVEL],
-    ['ice-cover', 'Ice cover', 'sea_ice_area_fraction', [0, 100, 'percent']],
+    ['ice-cover', 'Ice cover', 'sea_ice_area_fraction', [0, 100, 'percent'], { retitles: 'sea_ice_area_fraction' }],
     ['ice-thickness', 'Floating ice thickness', 'floating_ice_thickness', [-0.5, 50, 'meters']],
     ...named('land_ice_thickness', [-0.5, 5000, 'meters']),
     ['snow-thickness', 'Snow thickness', 'surface_snow_thickness', [-0.5, 30, 'meters']],

@@ -7,7 +7,7 @@ test("a lake's page sets this year against the others, and its days keep their d
   page,
   open,
 }) => {
-  await open('data-console/glerl:erie');
+  const url = await open('data-console/glerl:erie');
   await page.getByRole('link', { name: 'This year against earlier years' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lake Erie');
   for (const name of ['Ice cover', 'Surface temperature', 'Water level'])
@@ -28,9 +28,7 @@ test("a lake's page sets this year against the others, and its days keep their d
   );
 
   const days = 'startDate=2014-03-06&endDate=2014-03-07';
-  await page.goto(
-    new URL(`/data-console/glerl:erie/parameter/sea_ice_area_fraction?${days}`, page.url()).href,
-  );
+  await page.goto(`${url}data-console/glerl:erie/parameter/sea_ice_area_fraction?${days}`);
   await expect(page.getByRole('note', { name: 'Range in view' })).toHaveText('Mar 6, 2014 to Mar 7, 2014');
   await page.getByRole('radio', { name: 'Table' }).check();
   await expect(page.getByText(/^Mar \d, 2014$/)).toHaveText([/Mar [67]/, /Mar [67]/]);

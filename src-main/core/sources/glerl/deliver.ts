@@ -62,9 +62,6 @@ export async function deliverIce(errand: Errand): Promise<void> {
 
   if (file && history?.copy) await store(errand, { file, copy: history.copy, range: early, stage: 'final' });
   if (!historyFile(lake)) await storeDays(errand, [], { range: early, stage: 'final', fetchedAt: now });
-  // With no first day, the whole record is whatever the servers have.
-  const namesEarlyDay = request.ranges.some(({ start }) => start >= early.start && start < early.end);
-  if (file && history?.copy?.text === null && namesEarlyDay) receiver.warn([describeAbsent(file)]);
   if (history) failIfLacking(errand, history, early);
 
   for (let winter = winterOf(now); winter >= winterOf(seam); winter--) {
@@ -86,6 +83,12 @@ export async function deliverIce(errand: Errand): Promise<void> {
     if (failIfLacking(errand, outcome, range) && !outcome.copy) return;
     request.onProgress?.((winterOf(now) - winter + 1) / (winterOf(now) - winterOf(seam) + 1), 0);
   }
+
+  // With no first day, the whole record is whatever the servers have.
+  const startsInHistory = ({ start }: TimeRange): boolean =>
+    start >= past.start && start < past.end && !copies.kept(seasonFile(winterOf(start)))?.text;
+  if (file && history?.copy?.text === null && request.ranges.some(startsInHistory))
+    receiver.warn([describeAbsent(file)]);
 }
 
 /** A file that cannot be had matters only to a request for days that the library cannot vouch for. */
