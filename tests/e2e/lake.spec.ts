@@ -30,6 +30,6 @@ test("a lake's page sets this year against the others, and its days keep their d
   const days = 'startDate=2014-03-06&endDate=2014-03-07';
   await page.goto(`${url}data-console/glerl:erie/parameter/sea_ice_area_fraction?${days}`);
   await expect(page.getByRole('note', { name: 'Range in view' })).toHaveText('Mar 6, 2014 to Mar 7, 2014');
-  await page.getByRole('radio', { name: 'Table' }).check();
+  await page.getByRole('radio', { name: 'Table' }).click();
   await expect(page.getByText(/^Mar \d, 2014$/)).toHaveText([/Mar [67]/, /Mar [67]/]);
 });

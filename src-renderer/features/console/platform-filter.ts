@@ -1,10 +1,9 @@
 import type { Platform, PlatformSummary } from '#shared/domain/model.ts';
 import type { Measure } from '#shared/domain/parameter-groups.ts';
 import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
-import { KINDS, searchPlatforms } from '#shared/domain/platforms.ts';
+import { kindOf, KINDS, searchPlatforms } from '#shared/domain/platforms.ts';
 import type { Status } from '#shared/domain/status.ts';
 import { compareNaturally } from '#shared/text/text.ts';
-import { glyphOf } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { STATUSES_BY_LIVELINESS } from '#renderer/ui/style/status-shapes.ts';
 
 export const SORT_TITLES = {
@@ -55,7 +54,7 @@ export function filterPlatforms(
     (platform) =>
       (lake === null || platform.lake === lake) &&
       (statuses.length === 0 || statuses.includes(platform.status)) &&
-      (types.length === 0 || types.includes(glyphOf(platform))) &&
+      (types.length === 0 || types.includes(platform.isOmicsSample ? 'omics' : kindOf(platform))) &&
       (sources.length === 0 || sources.includes(sourceIdOf(platform.platformKey))) &&
       measures.every((measure) => platform.measures.includes(measure)),
   );
