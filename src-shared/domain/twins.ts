@@ -45,3 +45,8 @@ export function withoutTwins<P extends Identified>(
   }
   return platforms.filter((platform) => !dropped.has(platform));
 }
+
+/** The merit by which a twin that is reporting comes first. */
+export function ifReporting({ status }: Pick<Platform, 'status'>): number {
+  return Number(status === 'activated');
+}

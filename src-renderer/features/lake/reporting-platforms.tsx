@@ -4,6 +4,7 @@ import type { Lake } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { isWholeLake, typeTitle } from '#shared/domain/platforms.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
+import { ifReporting, withoutTwins } from '#shared/domain/twins.ts';
 import { compareNaturally, humanize, plural } from '#shared/text/text.ts';
 import { useSourceOf } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
@@ -38,7 +39,8 @@ export function ReportingPlatforms({ lake }: { lake: Lake }): ReactElement {
   const [styles, list, common] = [useStyles(), useListStyles(), useCommonStyles()];
   const listing = (all: readonly PlatformSummary[]): ReactElement => {
     // A sample has no cutoff, and is never current.
-    const own = all.filter((each) => each.lake === lake && each.cutoff !== null && !isWholeLake(each));
+    const onLake = all.filter((each) => each.lake === lake && each.cutoff !== null && !isWholeLake(each));
+    const own = withoutTwins(onLake, ifReporting);
     const reporting = own.filter(({ status }) => status === 'activated');
     const ashore = own.filter(({ status }) => status === 'recovered').length;
     return (

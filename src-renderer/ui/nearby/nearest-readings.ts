@@ -2,7 +2,7 @@ import { courseBetween, isPossiblePosition, type Position } from '#shared/domain
 import type { Lake } from '#shared/domain/lakes.ts';
 import type { PlatformSummary, Reading, Series } from '#shared/domain/model.ts';
 import { isWholeLake } from '#shared/domain/platforms.ts';
-import { withoutTwins } from '#shared/domain/twins.ts';
+import { ifReporting, withoutTwins } from '#shared/domain/twins.ts';
 
 /** Its name includes the state or province. */
 export type Town = Position & { name: string };
@@ -73,6 +73,6 @@ export function recoveredAmong(neighbors: readonly Neighbor[]): Neighbor[] {
 
 function eachStationOnce<N extends Neighbor>(neighbors: readonly N[]): N[] {
   const platforms = neighbors.map(({ platform }) => platform);
-  const kept = new Set(withoutTwins(platforms, ({ status }) => Number(status === 'activated')));
+  const kept = new Set(withoutTwins(platforms, ifReporting));
   return neighbors.filter(({ platform }) => kept.has(platform));
 }

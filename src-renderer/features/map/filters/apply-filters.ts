@@ -5,7 +5,7 @@ import { BLOOM_MEASURES, measureTitle, type Measure } from '#shared/domain/param
 import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
-import { areTwins, withoutTwins } from '#shared/domain/twins.ts';
+import { areTwins, ifReporting, withoutTwins } from '#shared/domain/twins.ts';
 import { plural } from '#shared/text/text.ts';
 import { KIND_TITLES } from '#renderer/ui/platform/platform-glyphs.tsx';
 import { isInScope } from '../filter-scope.ts';
@@ -55,10 +55,7 @@ export function onePerStation(
 ): PlatformSummary[] {
   // The selected platform has a marker whatever the filters say.
   const others = platforms.filter((platform) => !selected || !areTwins(selected, platform));
-  return withoutTwins(
-    others,
-    ({ status }) => 2 * Number(statuses.includes(status)) + Number(status === 'activated'),
-  );
+  return withoutTwins(others, (each) => 2 * Number(statuses.includes(each.status)) + ifReporting(each));
 }
 
 /** A short name for each choice that differs from the default. */
