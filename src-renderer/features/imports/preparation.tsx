@@ -84,13 +84,17 @@ export function Preparation({ session, into }: { session: Session; into: string 
 }
 
 /** The first thing that keeps Import off, other than waiting for the preview. */
-function obstacleOf({ files, columns, error }: Previews, { target, problems }: Understood): string | null {
+function obstacleOf(
+  { files, columns, error }: Previews,
+  { choices, target, problems }: Understood,
+): string | null {
   const refused = files.find(({ refusal }) => refusal !== null);
   if (refused) return `${refused.file.name}: ${refused.refusal}`;
   if (error) return error.message;
   if (files.some(({ preview }) => preview === null)) return null;
   const [open] = files.flatMap(({ preview }) => preview?.questions ?? []);
   if (open) return OPEN_QUESTIONS[open.about];
+  if (choices.isZoneForced && choices.zone === undefined) return OPEN_QUESTIONS.zone;
   if (problems.position) return 'Correct the position.';
   if (problems.depth) return 'Correct the depth.';
   if (columns.length > 0 && columns.every(({ isSkipped }) => isSkipped)) return 'Choose a column to import.';

@@ -208,8 +208,8 @@ test('in the demo, an old import keeps its last readings, and its files are not 
   const listed = await seiche(['platforms', '--source', 'mine', '--json', '--offline', '--data-dir', folder]);
   expect(JSON.parse(listed.stdout)).toMatchObject([{ latitude: null, longitude: null }]);
   await call('downloads.start', { ...BLANK_REQUEST, platformKeys: [KEY] });
-  await expect.poll(async () => (await call('downloads.list'))[0].state).toBe('done');
-  const [job] = await call('downloads.list');
+  await expect.poll(async () => (await call('downloads.list')).jobs[0].state).toBe('done');
+  const [job] = (await call('downloads.list')).jobs;
   expect(describeYield(job, true)).toBe('3 values in 1 file');
   expect(filesOf(job)[0]).toMatch(/^mine-Dock_/);
   expect(readFileSync(join(job.folder, 'datapackage.json'), 'utf8')).toMatch(/"simulated": false/);
