@@ -95,7 +95,7 @@ function caveatsOf(
   const named = platforms.flatMap(([platformKey, own]) => {
     const place = platforms.length > 1 ? ` at ${library.catalog.platform(platformKey).name}` : '';
     return sourcesOf(own).map((each) => ({
-      name: each.title.toLowerCase() + place,
+      name: each.title.replace(/\b\p{Lu}(?=\p{Ll})/gu, (initial) => initial.toLowerCase()) + place,
       incidents: incidentsOf(library, platformKey, each, [range]),
       placements: placementsOver(library, each, [range]),
     }));

@@ -17,12 +17,12 @@ interface Habit {
   highestDay: number;
   /** The period of its seiche. */
   hours: number;
-  /** How far a steady wind of 20 m/s along it raises its far end, in meters. */
+  /** How far a steady wind of 16 m/s along it raises its far end, in meters. */
   setUp: number;
 }
 
 const MICHIGAN_HURON = { usual: 0.45, years: 0.65, seasons: 0.15, highestDay: 200, setUp: 0.2 };
-const ERIE: Habit = { usual: 0.7, years: 0.5, seasons: 0.18, highestDay: 170, hours: 14, setUp: 1.6 };
+const ERIE: Habit = { usual: 0.7, years: 0.5, seasons: 0.18, highestDay: 170, hours: 14, setUp: 1.2 };
 const HABITS: Record<string, Habit> = {
   superior: { usual: 0.2, years: 0.28, seasons: 0.15, highestDay: 250, hours: 7.9, setUp: 0.15 },
   michigan: { ...MICHIGAN_HURON, hours: 9 },
@@ -39,7 +39,7 @@ const MEMORY = 720;
 /** The share of its speed that the water loses in an hour. */
 const FRICTION = 0.035;
 /** Gusts and fronts, as a share of the wind's push, which start the water swinging. */
-const GUSTINESS = 0.5;
+const GUSTINESS = 0.3;
 
 const blocks = new LRUCache<string, Float64Array>({ max: 64 });
 
@@ -59,7 +59,10 @@ function push(lake: Lake, time: number): number {
   const middle = { longitude: lake.shores[0][0] };
   const along = Math.cos(((prevailingDirection(middle, time) - AXIS) * Math.PI) / 180);
   const gusts = 1 + GUSTINESS * drift(44, time, 3 * HOUR);
-  return habitOf(lake).setUp * along * gusts * (prevailingSpeed(middle, time) / 20) ** 2;
+  // A rising wind grips the water, and one that has begun to ease lets it go.
+  const rise = prevailingSpeed(middle, time + 5 * HOUR) - prevailingSpeed(middle, time - 5 * HOUR);
+  const grip = 0.7 + 0.3 * Math.tanh(rise);
+  return habitOf(lake).setUp * along * gusts * grip * (prevailingSpeed(middle, time) / 16) ** 3;
 }
 
 /** The lake as a pendulum that the wind pushes. Each block starts from rest long before its first step. */

@@ -42,9 +42,11 @@ const useStyles = makeStyles({
     flex: 1,
     display: 'grid',
     gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
-    gap: '12px',
+    columnGap: '12px',
+    alignContent: 'center',
     alignItems: 'center',
   },
+  across: { gridColumn: '1 / -1' },
   value: { fontSize: '22px', lineHeight: '30px' },
   note: {
     flex: 1,
@@ -135,13 +137,13 @@ function FirstReadings({ platform, isPassing }: Omit<PlatformTileProps, 'choices
         <div key={series.name}>
           <div className={mergeClasses(common.caption, common.ellipsis)}>{series.title}</div>
           <LatestValue series={series} siblings={all} className={styles.value} />
-          <AboveChartDatum series={series} />
           <div className={mergeClasses(common.caption, common.ellipsis)}>
             {Boolean(series.depth) && `${formatPlacement(series, units)} · `}
             {series.latest && <When time={series.latest.time} isDaily={series.isDaily} isBrief />}
           </div>
         </div>
       ))}
+      {shown[0] && <AboveChartDatum series={shown[0]} className={styles.across} />}
     </div>
   );
 }

@@ -35,7 +35,7 @@ const HEADLINE_TITLES = { none: 'None', water: 'Temp', waves: 'Waves', wind: 'Wi
 
 const useStyles = makeStyles({
   tools: { alignItems: 'flex-end', gap: '8px', minHeight: 0, maxHeight: '100%', marginLeft: 'auto' },
-  legend: { width: '222px', minHeight: 0, padding: '10px 12px 12px', overflowY: 'auto' },
+  legend: { width: '240px', minHeight: 0, padding: '10px 12px 12px', overflowY: 'auto' },
   recovered: { flexShrink: 0, padding: '5px 10px', fontSize: '12px', boxShadow: tokens.shadow8 },
   legendLegend: { gap: '10px', fontSize: '13px' },
   option: {

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { AboveChartDatum } from '#renderer/ui/platform/above-chart-datum.tsx';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
 import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -23,6 +24,7 @@ export function ViewBar(props: { subject: Subject; children?: ReactNode }): Reac
     <div className={common.row}>
       <div className={mergeClasses(common.row, styles.latest)}>
         <LatestValue series={series} siblings={platform.series} className={styles.value} />
+        <AboveChartDatum series={series} />
         {series.latest ? (
           <span className={common.caption}>
             {family.length > 1 && `${levelTitle(series, units)} · `}

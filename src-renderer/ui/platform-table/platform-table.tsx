@@ -4,6 +4,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type CSSProperties, type ReactElement } from 'react';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
+import { IGLD } from '#shared/domain/levels.ts';
 import type { PlatformSummary, Series } from '#shared/domain/model.ts';
 import { organizationTitle, typeTitle, isWholeLake } from '#shared/domain/platforms.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -24,7 +25,7 @@ const useStyles = makeStyles({
   table: { height: '100%', overflowY: 'auto', containerType: 'inline-size' },
   row: {
     display: 'grid',
-    gridTemplateColumns: 'auto minmax(0, 1fr) minmax(0, 2.6fr) 130px repeat(4, minmax(0, 1fr)) auto',
+    gridTemplateColumns: 'auto minmax(0, 1.3fr) minmax(0, 2.6fr) 116px repeat(4, minmax(0, 1fr)) auto',
     alignItems: 'center',
     columnGap: '14px',
     boxSizing: 'border-box',
@@ -110,7 +111,7 @@ export function PlatformTable({ platforms, choices }: PlatformTableProps): React
         {header('Water', styles.number)}
         {header('Waves', styles.number, styles.fromWide)}
         {header('Wind', styles.number, styles.fromWide)}
-        {header('Level', styles.number, styles.fromWide)}
+        {header(`Level ${IGLD.replace(' ', '\u00a0')}`, styles.number, styles.fromWide)}
         {choices.compare && (
           <div
             role="columnheader"
@@ -215,7 +216,6 @@ function HeadlineCell({ series, className }: { series: Series | null; className?
           <ReadingValue series={series} reading={series.latest} />
           <div className={mergeClasses(common.caption, common.ellipsis)}>
             {Boolean(series.depth) && `${formatPlacement({ ...series, channel: null }, units)} · `}
-            {series.datum && `${series.datum.name} · `}
             <When time={series.latest.time} isDaily={series.isDaily} isBrief />
           </div>
         </>

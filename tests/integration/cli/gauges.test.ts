@@ -37,11 +37,17 @@ describe.skipIf(lacksRecordings)("NOAA's recorded gauges, through the command", 
       qartod: '1',
     });
     expect(JSON.stringify(resource)).toContain('"datum":"IGLD 1985","chart_datum_m":173.5');
-    expect(products()).toHaveLength(6);
+    expect(products()).toHaveLength(5);
 
     expect(await run(words, '--out', out)).toMatchObject({ code: 0 });
     expect(await run(words, '--out', out, '--offline')).toMatchObject({ code: 0 });
-    expect(products()).toHaveLength(6);
+    expect(products()).toHaveLength(5);
+  });
+
+  test('doctor tries three gauges', async () => {
+    const { run, products } = await serve({ '8311030 water_level': 'water_level_9063063_igld_cut.json' });
+    expect((await run('doctor')).stdout).toMatch(/NOAA gauges .* 52 platforms, 1 latest reading/);
+    expect(products()).toHaveLength(3);
   });
 
   test('platforms lists 52 and asks for no reading, and latest asks one gauge', async () => {
@@ -52,6 +58,6 @@ describe.skipIf(lacksRecordings)("NOAA's recorded gauges, through the command", 
 
     const { stdout } = await run('latest coops:9063020');
     expect(stdout).toMatch(/Water level \(IGLD 1985\) +0\.87 m above chart datum +174\.37 m/);
-    expect(products()).toHaveLength(6);
+    expect(products()).toHaveLength(5);
   });
 });

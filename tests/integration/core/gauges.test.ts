@@ -155,6 +155,15 @@ describe('levels', () => {
     expect(notes.join(' ')).toMatch(/IGLD 1985.*173\.50 m.*values of water_level_igld1985/);
   });
 
+  test('in a file written offline still have their datum told', async () => {
+    const { call, core, reopen } = await openGauges();
+    const request = { platformKeys: [WEST], from: '2026-07-01', to: '2026-07-01' };
+    await download(call, request);
+    await core.close();
+    const { notes, shortfalls } = await download(reopen({ fetch: null }).call, request);
+    expect([notes[0], shortfalls]).toEqual([expect.stringContaining('IGLD 1985'), []]);
+  });
+
   test('on a chart are carried on from the last one, and asked for again after a week', async () => {
     const { world, view, asked, seriesOf } = await openGauges();
     const range = { start: utc('2026-07-10'), end: Infinity };
@@ -188,7 +197,7 @@ describe('levels', () => {
     const { times } = concatPoints([...lakeLevelRuns(core, level)]);
     expect(level.daily.platformKey).toBe(MIDDLE);
     expect(new Set(times.map((time) => Math.floor(time / DAY))).size).toBe(Math.ceil(NOON / DAY));
-    expect(asked()).toHaveLength(7);
+    expect(asked()).toHaveLength(8);
   });
 });
 

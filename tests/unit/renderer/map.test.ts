@@ -77,6 +77,18 @@ test('a marker shows only a reading that is current, near the surface and has no
   ]);
 });
 
+test("a marker gives a level above its gauge's chart datum, and none where that is not known", () => {
+  const spanAbove = (chart) => {
+    const level = {
+      units: unitsFromOwn('meters'),
+      datum: { chart },
+      latest: { time: 1, value: 173.1, qartod: 2 },
+    };
+    return currentSpan({ cutoff: 0, headlines: { level } }, 'level', 'imperial', { now: 1, oldBefore: 0 });
+  };
+  expect([formatSpan(spanAbove(173.5)), spanAbove(null)]).toEqual(['-1.3 ft', null]);
+});
+
 test('a reading that has aged since the last sync says its age, and gives way to a current one', () => {
   const spanAt = (time, value) => {
     const waves = { units: unitsFromOwn('meters'), latest: { time, value, qartod: 1 } };

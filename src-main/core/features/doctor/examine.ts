@@ -152,7 +152,7 @@ async function examineSource(source: Source, { clock }: DoctorContext): Promise<
   const platforms = new Set(
     parts.flatMap((part) => part.platforms?.records ?? []).map(({ platformKey }) => platformKey),
   );
-  const latest = await source.latest?.();
+  const latest = await (source.sampleLatest?.([...platforms]) ?? source.latest?.());
   const readings = latest?.readings ?? [];
   const newest = readings.reduce((time, reading) => Math.max(time, reading.time), -Infinity);
   const isStale = readings.length > 0 && clock() - newest > source.staleAfter;

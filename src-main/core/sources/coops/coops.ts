@@ -3,6 +3,7 @@ import { describeDatum, IGLD, type Datum } from '#shared/domain/levels.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
 import { clipRanges, DAY, HOUR, lengthOf, type TimeRange } from '#shared/time/time.ts';
+import { HttpRefusal } from '#core/base/http/statuses.ts';
 import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
 import type { ExplainLimits, LastingRecord, Source, SourceContext } from '#core/sources/source.ts';
 import { GaugeFacts } from './gauge-facts.ts';
@@ -68,6 +69,7 @@ export function coopsSource(context: SourceContext): Source | null {
       };
     },
     latest: () => readings.sync(),
+    sampleLatest: (platformKeys) => readings.sample(platformKeys),
     refreshLatest: (platformKey, access) => readings.refresh(platformKey, access, SYNC_INTERVAL),
 
     async fetch(request, receiver) {
@@ -84,7 +86,7 @@ export function coopsSource(context: SourceContext): Source | null {
       const total = weightOf(work.flatMap(({ due }) => due)) + 1;
       let done = 0;
       for (const { product, due } of work) {
-        await new ProductFetch({
+        const fetching = new ProductFetch({
           client,
           request,
           receiver,
@@ -97,7 +99,14 @@ export function coopsSource(context: SourceContext): Source | null {
             if (range.end > now - RECENT_DAYS * DAY) readings.note(platformKey, product, rows);
             onProgress?.((done += weightOf([range])) / total, values);
           },
-        }).run(due);
+        });
+        try {
+          await fetching.run(due);
+        } catch (error) {
+          receiver.fail(error);
+          // A refusal concerns one product. After any other failure the rest would fail too.
+          if (!(error instanceof HttpRefusal)) return explain(platformKey);
+        }
       }
       // A screen charts only the series that have a reading, so the others get their first here.
       if (purpose === 'screen' && ranges.at(-1)?.end === Infinity)

@@ -2,7 +2,7 @@
 import { lakeAt } from '#shared/domain/lake-at.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { PlatformRecord, SeriesRecord } from '#core/model/records.ts';
-import { DAILY_MEAN, LEVEL, WEATHER, type Product } from './products.ts';
+import { DAILY_MEAN, LEVEL, USUAL_WEATHER, WEATHER, type Product } from './products.ts';
 import type { Station } from './service.ts';
 
 export const COOPS = 'coops';
@@ -47,9 +47,10 @@ function mastersOf(stations: readonly Station[]): Station[] {
   );
 }
 
-/** A gauge whose sensors are not listed may have any. */
-function weatherOf({ sensors }: Station): Product[] {
-  return WEATHER.filter(({ sensor }) => sensors?.sensors.some(({ name }) => sensor?.test(name)) ?? true);
+/** A gauge whose sensors are not listed may have any of the usual ones. */
+function weatherOf({ sensors }: Station): readonly Product[] {
+  if (!sensors) return USUAL_WEATHER;
+  return WEATHER.filter(({ sensor }) => sensors.sensors.some(({ name }) => sensor?.test(name)));
 }
 
 function platformOf(station: Station): PlatformRecord {

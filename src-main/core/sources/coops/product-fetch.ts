@@ -8,14 +8,12 @@ import { FINAL_LAG } from '#core/sources/freshness.ts';
 import type { Batch, FetchRequest, Receiver } from '#core/sources/source.ts';
 import { stationOf } from './listing.ts';
 import { windowsOf } from './plan.ts';
-import { EARLIEST, LEVEL, type Product, type Query } from './products.ts';
+import { EARLIEST, LEVEL, VERIFYING_TIME, type Product, type Query } from './products.ts';
 import { pointsOf, type Row } from './rows.ts';
-import { askRows } from './service.ts';
+import { askRows, unlessRefused } from './service.ts';
 
 /** Going back through the years before six-minute data, this long a silence is the record's beginning. */
 const LONGEST_BREAK = 5 * 365 * DAY;
-/** A month's daily means are published during the next, or now and then the one after. */
-const VERIFYING_TIME = 90 * DAY;
 
 export interface ProductJob {
   client: SourceClient;
@@ -67,7 +65,7 @@ export class ProductFetch {
   async #fetchYear(year: TimeRange, hourly: Query): Promise<void> {
     const { product, now } = this.#job;
     const months = windowsOf({ start: Math.max(year.start, product.since), end: year.end }, product.longest);
-    let hours = this.#isQuiet && months.length > 1 ? await this.#ask(hourly, year) : null;
+    let hours = this.#isQuiet && months.length > 1 ? await unlessRefused(this.#ask(hourly, year)) : null;
     // A sensor's hourly rows are some of its own, so it has none where they are none.
     if (hours?.length === 0 && product !== LEVEL) return this.#store(year, []);
 

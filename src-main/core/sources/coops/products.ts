@@ -31,6 +31,8 @@ export interface Product extends Query {
 
 /** No gauge on the lakes is older. */
 export const EARLIEST = Date.UTC(1850, 0);
+/** A month's daily means are published during the next, or now and then the one after. */
+export const VERIFYING_TIME = 90 * DAY;
 
 const MONTH = 31 * DAY;
 const YEAR = 365 * DAY;
@@ -69,7 +71,7 @@ function field(key: Field['key'], name: string, unit: string, standardName = nam
   return { key, name, standardName, unit };
 }
 
-export const WEATHER: readonly Product[] = [
+export const USUAL_WEATHER: readonly Product[] = [
   weather('wind', /wind/i, [
     field('s', 'wind_speed', 'meters_per_second'),
     field('g', 'wind_gust', 'meters_per_second', 'wind_speed_of_gust'),
@@ -80,6 +82,10 @@ export const WEATHER: readonly Product[] = [
   ]),
   weather('air_temperature', /air temp/i, [field('v', 'air_temperature', 'celsius')]),
   weather('air_pressure', /baro|air pressure/i, [field('v', 'air_pressure', 'hectopascal')]),
+];
+
+export const WEATHER: readonly Product[] = [
+  ...USUAL_WEATHER,
   weather('humidity', /humidity/i, [field('v', 'relative_humidity', 'percent')]),
 ];
 

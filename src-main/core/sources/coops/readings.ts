@@ -7,10 +7,11 @@ import type { Access } from '#core/base/http/retry.ts';
 import { HttpRefusal } from '#core/base/http/statuses.ts';
 import type { SourceClient } from '#core/clients/source-client.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
+import type { SensorReading } from '#core/model/records.ts';
 import type { Latest, SourceContext } from '#core/sources/source.ts';
 import type { GaugeFacts } from './gauge-facts.ts';
 import { COOPS, stationOf } from './listing.ts';
-import { DAILY_MEAN, LEVEL, productsOf, type Product } from './products.ts';
+import { DAILY_MEAN, LEVEL, productsOf, VERIFYING_TIME, type Product } from './products.ts';
 import { pointsOf, type Row } from './rows.ts';
 import { askChartDatum, askRows } from './service.ts';
 
@@ -18,6 +19,7 @@ const LEVEL_INTERVAL = 30 * MINUTE;
 const WEATHER_INTERVAL = HOUR;
 /** A sync asks for every level that is due, and for other things only up to this many requests in all. */
 const REQUESTS_IN_SYNC = 40;
+const SAMPLED_GAUGES = 3;
 const ASKED_AT = 'coops asked';
 
 interface Errand {
@@ -26,8 +28,23 @@ interface Errand {
   run: (access?: Access) => Promise<void>;
 }
 
-function sensorsOf(series: readonly StoredSeries[]): Product[] {
-  return productsOf(series.filter(({ isListed }) => isListed)).filter((product) => product !== DAILY_MEAN);
+function listedProducts(series: readonly StoredSeries[]): Product[] {
+  return productsOf(series.filter(({ isListed }) => isListed));
+}
+
+function newestOf(platformKey: PlatformKey, { fields }: Product, rows: readonly Row[]): SensorReading[] {
+  return fields.flatMap((field) =>
+    pointsOf(rows, field)
+      .slice(-1)
+      .map(({ time, value, flag }) => ({
+        platformKey,
+        sensor: field.name,
+        time,
+        value,
+        qartod: flag,
+        depth: null,
+      })),
+  );
 }
 
 export class Readings {
@@ -54,8 +71,8 @@ export class Readings {
     const weather = gauges
       .filter((gauge) => this.#facts.listed(gauge)?.hasKnownSensors)
       .flatMap((gauge) =>
-        sensorsOf(this.#context.seriesOf(gauge)).flatMap((each) =>
-          each === LEVEL ? [] : this.#reading(gauge, each),
+        listedProducts(this.#context.seriesOf(gauge)).flatMap((each) =>
+          each.sensor ? this.#reading(gauge, each) : [],
         ),
       );
     const others = this.#due(
@@ -70,29 +87,46 @@ export class Readings {
   async refresh(gauge: PlatformKey, access: Access, maxAge: number): Promise<void> {
     const { seriesOf, clock } = this.#context;
     const old = seriesOf(gauge).filter(({ latest }) => !isFresh(latest?.time ?? null, maxAge, clock()));
-    const readings = sensorsOf(old).map((product) => this.#reading(gauge, product));
+    const readings = listedProducts(old).map((product) => this.#reading(gauge, product));
     const due = this.#due([...this.#chartDatum(gauge), ...readings], maxAge);
     if (due.length === 0) return;
     await this.#run(due, access);
     this.#context.emit({ type: 'observations', platformKey: gauge });
   }
 
+  /** A few gauges' levels, which are not stored. */
+  async sample(gauges: readonly PlatformKey[]): Promise<Latest> {
+    const readings: SensorReading[] = [];
+    for (const gauge of gauges.slice(0, SAMPLED_GAUGES)) {
+      const { records } = await askRows(this.#client, {
+        station: stationOf(gauge),
+        query: LEVEL,
+        range: 'latest',
+      });
+      readings.push(...newestOf(gauge, LEVEL, records));
+    }
+    return {
+      readings,
+      warnings: readings.length > 0 ? [] : ['The gauges that were tried have no current level'],
+    };
+  }
+
   /** Takes the newest of some rows as the latest readings, unless the library has newer ones. */
-  note(platformKey: PlatformKey, { fields }: Product, rows: readonly Row[]): void {
+  note(platformKey: PlatformKey, product: Product, rows: readonly Row[]): void {
     const { storage, seriesOf } = this.#context;
     const [known, horizon] = [seriesOf(platformKey), storage.catalogReader.horizon()];
-    const readings = fields.flatMap((field) => {
-      const point = pointsOf(rows, field).findLast(({ time }) => time < horizon);
-      const latest = known.find(({ name }) => name === field.name)?.latest;
-      if (!point || point.time < (latest?.time ?? -Infinity)) return [];
-      const { time, value, flag } = point;
-      return { platformKey, sensor: field.name, time, value, qartod: flag, depth: null };
-    });
+    const possible = rows.filter(({ time }) => time < horizon);
+    const readings = newestOf(platformKey, product, possible).filter(
+      ({ sensor, time }) => time >= (known.find(({ name }) => name === sensor)?.latest?.time ?? -Infinity),
+    );
     storage.catalogWriter.saveReadings(readings);
   }
 
   #reading(gauge: PlatformKey, product: Product): Errand {
-    const wanted = { station: stationOf(gauge), query: product, range: 'latest' as const };
+    const now = this.#context.clock();
+    // To the service, the latest is of the last 18 minutes, which a daily mean never is.
+    const range = product === DAILY_MEAN ? { start: now - VERIFYING_TIME, end: now } : ('latest' as const);
+    const wanted = { station: stationOf(gauge), query: product, range };
     return {
       id: `${gauge} ${product.fields[0].name}`,
       run: async (access) => this.note(gauge, product, (await askRows(this.#client, wanted, access)).records),

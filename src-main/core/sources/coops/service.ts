@@ -6,7 +6,7 @@ import { converter } from '#shared/units/systems.ts';
 import { parseJson, RetryableError, type Reply } from '#core/base/http/exchange.ts';
 import { parseEach, type Listing } from '#core/base/http/listing.ts';
 import type { Access } from '#core/base/http/retry.ts';
-import { statusError } from '#core/base/http/statuses.ts';
+import { HttpRefusal, statusError } from '#core/base/http/statuses.ts';
 import type { SourceClient } from '#core/clients/source-client.ts';
 import { LEVEL, type Query } from './products.ts';
 import { readRows, type Row } from './rows.ts';
@@ -38,10 +38,18 @@ const datumsSchema = z.object({
   datums: z.array(z.object({ name: z.string(), value: z.number().nullable() })),
 });
 
+/** For a request that can be done without. */
+export function unlessRefused<T>(asking: Promise<T>): Promise<T | null> {
+  return asking.catch((error: unknown) => {
+    if (error instanceof HttpRefusal) return null;
+    throw error;
+  });
+}
+
 /** The gauges on the lakes and their rivers, with their sensors if the server expands its list. */
 export async function askStations(client: SourceClient): Promise<Listing<Station>> {
-  const body =
-    (await client.json(`${STATIONS}.json?expand=details,sensors`)) ?? (await client.json(`${STATIONS}.json`));
+  const expanded = await unlessRefused(client.json(`${STATIONS}.json?expand=details,sensors`));
+  const body = expanded ?? (await client.json(`${STATIONS}.json`));
   const listed = listSchema.safeParse(body).data?.stations ?? [];
   const stations = parseEach(
     listed.filter((each) => !seaStationSchema.safeParse(each).success),
@@ -58,7 +66,9 @@ export async function askChartDatum(
   station: string,
   access?: Access,
 ): Promise<number | null> {
-  const body = await client.json(`${STATIONS}/${station}/datums.json?units=metric`, { access });
+  const body = await unlessRefused(
+    client.json(`${STATIONS}/${station}/datums.json?units=metric`, { access }),
+  );
   const { units = 'meters', datums } = datumsSchema.safeParse(body).data ?? {};
   const value = datums?.find(({ name }) => name === 'GL_LWD')?.value ?? null;
   return value === null ? null : converter(units, 'meters')(value);
