@@ -14,6 +14,7 @@ const FEATURE_USES = {
   downloads: ['datasets'],
   groups: ['account'],
   ice: ['account'],
+  imports: ['downloads'],
   preferences: ['account'],
   search: ['account'],
   sources: ['downloads', 'holdings'],

@@ -24,6 +24,7 @@ export default defineConfig({
           shell: resolve('src-main/shell/main.ts'),
           'core-process': resolve('src-main/shell/core-host/core-process.ts'),
           cli: resolve('src-main/cli/main.ts'),
+          'chunks/workbook-worker': resolve('src-main/core/features/imports/table/workbook-worker.ts'),
         },
         output: commonJs,
       },

@@ -1,12 +1,16 @@
 // A file as rows of text cells, a run at a time, whether it is delimited text or a workbook.
+import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { analyse } from 'chardet';
 import Papa from 'papaparse';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { IMPORT_LIMITS } from '#shared/domain/imports.ts';
-import { formatUtc, SECOND } from '#shared/time/time.ts';
+import { isWorkbook, sizeRefusal } from '#shared/domain/imports.ts';
 import { KIBIBYTE, MEBIBYTE } from '#core/base/limits.ts';
+import type { PackedSheet } from './workbook-worker.ts';
 
 export type Row = readonly string[];
 
@@ -26,7 +30,7 @@ const SEPARATORS = [',', ';', '\t', '|', ' '];
 const HEAD = { bytes: 512 * KIBIBYTE, rows: 1200 };
 const RUN = { bytes: 64 * KIBIBYTE, rows: 2000 };
 const LONGEST_ROW = MEBIBYTE;
-const SIGNATURES = { zip: '504b0304', oldExcel: 'd0cf11e0' };
+const OLD_EXCEL = 'd0cf11e0';
 
 export function unreadable(cause: string): SeicheError {
   return new SeicheError('file-failed', cause);
@@ -35,12 +39,10 @@ export function unreadable(cause: string): SeicheError {
 export async function openSheets(path: string): Promise<Sheet[]> {
   const { start, size } = await readStart(path);
   if (size === 0) throw unreadable('It is empty.');
-  const signature = start.toString('hex', 0, 4);
-  if (signature === SIGNATURES.oldExcel)
+  if (start.toString('hex', 0, 4) === OLD_EXCEL)
     throw unreadable('It is an old or password-protected Excel workbook. Save it as .xlsx or CSV.');
-  const limit = signature === SIGNATURES.zip ? IMPORT_LIMITS.workbookBytes : IMPORT_LIMITS.textBytes;
-  if (size > limit) throw tooLarge(limit);
-  return signature === SIGNATURES.zip ? workbookSheets(await readFile(path)) : textSheets(path, start, size);
+  checkSize(size, isWorkbook(start));
+  return isWorkbook(start) ? workbookSheets(await readFile(path)) : textSheets(path, start, size);
 }
 
 async function readStart(path: string): Promise<{ start: Buffer; size: number }> {
@@ -53,12 +55,9 @@ async function readStart(path: string): Promise<{ start: Buffer; size: number }>
   }
 }
 
-function tooLarge(limit: number): SeicheError {
-  const advice = limit === IMPORT_LIMITS.textBytes ? 'Split it' : 'Save it as CSV';
-  return new SeicheError(
-    'too-large',
-    `It is over the limit of ${(limit / MEBIBYTE).toLocaleString('en-US')} MB. ${advice}.`,
-  );
+function checkSize(bytes: number, isOfWorkbook: boolean): void {
+  const refusal = sizeRefusal(bytes, isOfWorkbook);
+  if (refusal !== null) throw new SeicheError('too-large', refusal);
 }
 
 function textSheets(path: string, start: Buffer, size: number): Sheet[] {
@@ -116,10 +115,7 @@ function splitter(
 }
 
 async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
-  const [{ default: readWorkbook }, { unzipSync }] = await Promise.all([
-    import('read-excel-file/universal'),
-    import('fflate'),
-  ]);
+  const { unzipSync } = await import('fflate');
   const notWorkbook = (cause: unknown): SeicheError =>
     new SeicheError('file-failed', 'It is not an .xlsx workbook, or it is damaged.', { cause });
   let unpacked = 0;
@@ -134,35 +130,21 @@ async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
   } catch (cause) {
     throw notWorkbook(cause);
   }
-  if (unpacked > IMPORT_LIMITS.workbookBytes) throw tooLarge(IMPORT_LIMITS.workbookBytes);
+  checkSize(unpacked, true);
 
-  const sheets = await readWorkbook(new Blob([bytes])).catch((cause: unknown) =>
+  // The build puts it beside this code, under the same extension.
+  const script = join(import.meta.dirname, `workbook-worker${extname(import.meta.filename)}`);
+  const worker = new Worker(script, { workerData: { bytes, runRows: RUN.rows } });
+  const [sheets] = (await once(worker, 'message').catch((cause: unknown) =>
     Promise.reject(notWorkbook(cause)),
-  );
-  return sheets.map(({ sheet, data }) => {
-    const rowsOf = (from: number, count: number): Row[] =>
-      data.slice(from, from + count).map((cells) => cells.map(textOf));
-    return {
-      name: sheet,
-      separator: null,
-      head: rowsOf(0, HEAD.rows),
-      *read() {
-        for (let from = 0; from < data.length; from += RUN.rows) yield rowsOf(from, RUN.rows);
-      },
-    };
-  });
-}
-
-/** A workbook counts time in fractions of a day, which are a hair off. A time of day alone falls in 1899. */
-function textOf(cell: unknown): string {
-  if (!(cell instanceof Date))
-    return typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '';
-  const time = cell.getTime();
-  if (Number.isNaN(time)) return '';
-  const seconds = Math.round(time / SECOND) * SECOND;
-  const written = formatUtc(Math.abs(time - seconds) < 10 ? seconds : Math.round(time / 10) * 10).slice(
-    0,
-    -1,
-  );
-  return written.startsWith('1899') ? written.slice(written.indexOf('T') + 1) : written;
+  )) as [PackedSheet[]];
+  const unpack = (run = '[]'): Row[] => JSON.parse(run) as Row[];
+  return sheets.map(({ name, runs }) => ({
+    name,
+    separator: null,
+    head: unpack(runs[0]).slice(0, HEAD.rows),
+    async *read() {
+      for (const run of runs) yield unpack(await breathe(run));
+    },
+  }));
 }
