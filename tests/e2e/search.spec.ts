@@ -33,10 +33,10 @@ test('search goes from the keyboard to a result, filters its page, and keeps tex
     await expect(page).toHaveURL(/search\?query=erie$/);
     const sections = page.getByRole('main').getByRole('heading', { level: 2 });
     await expect(sections).toContainText(['Conditions near Erie', 'Location', 'Platforms', 'Data']);
-    const waves = page.getByRole('link', { name: /^Waves [\d.]+ m .*Lake Erie \d+ km [NESW]+ · / });
-    await expect(waves).toHaveAttribute('href', /data-console\/\d+\/parameter\/\d+$/);
+    const water = page.getByRole('link', { name: /^Water[a-z ]* [\d.]+ °C .*Lake Erie \d+ km [NESW]+ · / });
+    await expect(water).toHaveAttribute('href', /data-console\/[^/]+\/parameter\/\w+$/);
     for (const [filter, link] of [
-      ['Platforms', /data-console\/\d+$/],
+      ['Platforms', /lakes\/erie$/],
       ['Location', /map\?coords=-80.085,42.129,9.5&town=-80.085,42.129,Erie,\+Pennsylvania$/],
       ['Data', /data-console-datasets\/.+/],
     ]) {

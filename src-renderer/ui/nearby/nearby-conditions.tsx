@@ -158,8 +158,7 @@ function NoneInReach({ town, platforms }: NearbyConditionsProps): ReactNode {
   );
 }
 
-function Origin({ platform, meters, bearing, series, reading }: NearestReading): ReactElement {
-  const { depth, isDaily } = series;
+function Origin({ platform, meters, bearing, series: { depth }, reading }: NearestReading): ReactElement {
   const [styles, common, system] = [useStyles(), useCommonStyles(), useUnitSystem()];
   return (
     <span className={mergeClasses(common.caption, styles.source)}>
@@ -167,7 +166,7 @@ function Origin({ platform, meters, bearing, series, reading }: NearestReading):
       <br />
       {formatDistance(meters, system)} {compassPoint(bearing)} ·{' '}
       {depth !== null && depth > 0 && `${formatDepth(depth, system)} · `}
-      <When time={reading.time} isDaily={isDaily} isBrief />
+      <When time={reading.time} isBrief />
     </span>
   );
 }

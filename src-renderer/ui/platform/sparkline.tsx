@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { compassDegrees } from '#shared/domain/coordinates.ts';
 import type { Observations, Platform, Series } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { isWholeLake } from '#shared/domain/platforms.ts';
 import { HIDDEN_BY_DEFAULT, isShown, type CollectionScope, type Plotted } from '#shared/domain/plot.ts';
 import { fullTurnOf } from '#shared/domain/quantities.ts';
 import { takesSamples } from '#shared/domain/samples.ts';
@@ -20,9 +21,9 @@ const useStyles = makeStyles({
   },
 });
 
-/** Samples are days apart, so a day of them is no line. */
+/** Samples and a whole lake's values are days apart, so a day of them is no line. */
 export function sparklinePeriod(platform: Platform): '24h' | '30d' {
-  return takesSamples(platform) ? '30d' : '24h';
+  return takesSamples(platform) || isWholeLake(platform) ? '30d' : '24h';
 }
 
 /** What a platform's sparklines draw, for the notes under them. Null until they have been read. */

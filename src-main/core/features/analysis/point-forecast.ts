@@ -52,6 +52,8 @@ export async function pointForecast(
   if (context.isOffline || !field || !unit || !latest || !isLive(latest, platform)) return null;
   // An imported record never goes stale, however long ago it ended.
   if (platform.status === 'imported') return null;
+  // Hours at one place do not continue the days of a whole lake.
+  if (series.isDaily) return null;
   if (!isPossiblePosition(platform) || !isAtSurface(series) || !canConvert(unit, units.canonical.id))
     return null;
 
