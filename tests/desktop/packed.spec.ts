@@ -6,8 +6,10 @@ import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { _electron, expect } from '@playwright/test';
 import { tool } from '../../scripts/lib/tools.ts';
+import { dragFiles } from '../support/drop.ts';
 import { makeFolder, readCsv, removeFolder, ROOT } from '../support/files.ts';
 import { chartOf } from '../support/screen.ts';
+import { workbookOf } from '../support/workbook.ts';
 import { answerSaveDialog, argumentsFor, electronPath, test } from './fixtures.ts';
 
 const run = promisify(execFile);
@@ -46,7 +48,7 @@ test('the packed app has its fuses, its feed and only what it needs', async () =
 });
 
 // The fuses keep Playwright out of the packed binary, so the development one runs the archive.
-test('the packed app.asar syncs, draws and exports', async ({ folder }) => {
+test('the packed app.asar syncs, draws, exports and imports', async ({ folder }) => {
   const app = await _electron.launch({
     executablePath: electronPath,
     args: argumentsFor(folder, ['--demo', '--open', '/data-console/2'], packed('resources/app.asar')),
@@ -62,6 +64,19 @@ test('the packed app.asar syncs, draws and exports', async ({ folder }) => {
 
     await page.getByRole('link', { name: /Wind speed/ }).click();
     await expect(chartOf(page)).toHaveAccessibleName(/\d{3} values/);
+
+    // A workbook is read by a thread, whose script must be found in the archive.
+    const workbook = join(folder, 'dock.xlsx');
+    writeFileSync(
+      workbook,
+      workbookOf([
+        ['Date (UTC)', 'Temp (°C)'],
+        [{ date: 45_444 }, 17.25],
+      ]),
+    );
+    const drop = await dragFiles(page, [workbook]);
+    await drop();
+    await expect(page.getByText('17.25')).toBeVisible();
   } finally {
     await app.close();
   }

@@ -14,6 +14,7 @@ import { NOT_A_NUMBER, parseNumber } from '#core/features/imports/table/numbers.
 import { WallClock } from '#core/features/imports/table/wall-clock.ts';
 import { NOON, tempFolder } from '../../support/core.ts';
 import { lacksRecordings } from '../../support/replay.ts';
+import { workbookOf } from '../../support/workbook.ts';
 
 const UTC = { zone: 'UTC' };
 const previewAt = (path, choices = {}) => previewFile(path, choices, { horizon: NOON, mostRows: Infinity });
@@ -302,6 +303,15 @@ test.for([
     '1,2024-05-02,13:00:00,0,9.5,8.25',
   ]);
   expect(columns.map(({ unit }) => unit)).toEqual(units);
+});
+
+test("a workbook's days and times of day are joined, and a cell's error costs only that cell", async () => {
+  const row = (hours, value) => [{ date: 45_444 }, { clock: hours / 24 }, value];
+  const read = await preview(
+    workbookOf([['Date', 'Time', 'x'], row(0, 1), row(7.5, { error: '#DIV/0!' }), row(8, 3)]),
+  );
+  expect(timesOf(read)).toEqual(['2024-06-01T00:00Z', '2024-06-01T07:30Z', '2024-06-01T08:00Z']);
+  expect(read.firstRows.map(({ values }) => values)).toEqual([[1], [null], [3]]);
 });
 
 test('what cannot be read is counted and shown, and events and repeated headings are not', async () => {
