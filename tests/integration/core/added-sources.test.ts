@@ -5,6 +5,7 @@ import { DEMO_EXAMPLE } from '#shared/domain/added-sources.ts';
 import { matchPlatforms } from '#shared/domain/platforms.ts';
 import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time/time.ts';
 import { fetchFollowed } from '#core/app/keep-current.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import { NOON, openDemoWorld, openTestCore, tempFolder } from '../../support/core.ts';
 import { download } from '../../support/downloads.ts';
@@ -186,6 +187,21 @@ test("an ocean mooring's depths, flags and fill values are read, and its file gi
     `Lake Lab. Lake Network (lab:M1). Lake Network, ERDDAP dataset net. ${addressOf('net')}`,
   );
   expect(entry).not.toContain('--service');
+});
+
+test('a station is found by search, and its new reading sets an alert off', async () => {
+  const net = network(['Crib']);
+  const { add, call, sync, core, world } = open({ net });
+  await add('net');
+  const [{ results }] = await call('search.library', { query: 'crib', limit: 1 });
+  expect(results).toMatchObject([{ platformKey: 'lab:Crib' }]);
+  await call('account.continueLocally');
+  await call('alerts.create', { platformKey: 'lab:Crib', seriesName: 'WTMP', max: 17 });
+  world.now += HOUR;
+  net.rows.push({ ...net.rows[0], time: formatUtc(world.now), WTMP: 20 });
+  await sync();
+  await checkAlerts(core);
+  expect(await call('alertEvents.history')).toMatchObject([{ platformKey: 'lab:Crib', side: 'above' }]);
 });
 
 test('a column whose name changes case stays one series', async () => {
