@@ -312,7 +312,7 @@ test('a running app takes up what a command beside it adds and removes', async (
   expect(core.syncer.status(['lab']).sources).toEqual([]);
 });
 
-test("a backup brings its source back, in place of another dataset's of that name", async () => {
+test('a backup brings its source back, once another dataset of that name has been removed', async () => {
   const datasets = { net: network(['A']), other: network(['A'], { base: 20 }) };
   const [first, second] = [open(datasets), open(datasets)];
   await first.add('net');
@@ -320,6 +320,9 @@ test("a backup brings its source back, in place of another dataset's of that nam
   await second.add('other');
   await second.save('lab:A');
   second.host.chooseFile.mockResolvedValue(file.path);
+  await expect(second.call('backup.restore', {})).rejects.toThrow('Remove yours first');
+  expect(second.core.storage.holdings.sizes()).toHaveLength(1);
+  await second.call('sources.remove', { name: 'lab', discard: false });
   await second.call('backup.restore', {});
   second.core.addedSources.refresh();
   await second.sync();

@@ -86,6 +86,7 @@ function explainRefusal(error: unknown, path: string): unknown {
 /** History goes first. It only adds, so after a kill the same restore can simply be run again. */
 async function apply(data: DataFolder, backup: Unpacked): Promise<string[]> {
   const notes: string[] = [];
+  await refuseNamesakes(data, backup.profile, notes);
   const merges: Merged[] = [];
   for (const library of backup.libraries) merges.push(await restoreLibrary(data, library, notes));
 
@@ -112,6 +113,22 @@ async function apply(data: DataFolder, backup: Unpacked): Promise<string[]> {
     kept !== null && `What was replaced is kept in ${kept}. Restore that file to have it back.`,
     ...notes,
   ].filter((sentence) => sentence !== false);
+}
+
+/** A source's name stands for one dataset, so taking the backup's would cost the values held of the other. */
+async function refuseNamesakes(data: DataFolder, backup: Database, notes: string[]): Promise<void> {
+  if (!existsSync(join(data.folder, PROFILE_FILE))) return;
+  const sourcesOf = (profile: Database): { name: string; address: string }[] =>
+    rowsOf(profile, 'added_sources');
+  const own = await withDatabase(data, { name: PROFILE_FILE, kind: PROFILE, notes }, sourcesOf);
+  const clash = sourcesOf(backup).find(({ name, address }) =>
+    own.some((each) => each.name === name && each.address !== address),
+  );
+  if (clash)
+    throw new SeicheError(
+      'file-failed',
+      `The backup's source "${clash.name}" is ${clash.address}, and yours is another dataset. Remove yours first. Nothing was changed.`,
+    );
 }
 
 function keepProfile({ folder, clock, isSimulated }: DataFolder, profile: Database): string {
