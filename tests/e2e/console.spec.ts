@@ -16,8 +16,8 @@ test('the console searches, filters, sorts and scrolls, and the address remember
   page,
   open,
 }) => {
-  await open('data-console');
-  await expect(page.getByText(/^\d{3} platforms$/)).toBeVisible();
+  await open('data-console?source=glos');
+  await expect(page.getByText(/^\d{3} of \d{3} platforms$/)).toBeVisible();
   await page.getByRole('searchbox').fill('SIM-');
   await page.getByLabel('Sort').selectOption('Platform ID A-Z');
   await expect(firstRow(page)).toContainText('SIM-C01');
@@ -64,7 +64,7 @@ test('the console searches, filters, sorts and scrolls, and the address remember
 });
 
 test('the tray takes two or three platforms to a comparison', async ({ page, open }) => {
-  await open('data-console?lake=superior&sort=id');
+  await open('data-console?lake=superior&sort=id&source=glos');
   const tray = page.getByRole('dialog', { name: 'Compare up to 3 Platforms' });
   const boxes = page.getByRole('checkbox', { name: /^Compare/ });
   await boxes.nth(1).check();

@@ -83,6 +83,7 @@ test("a platform's dialog makes the file, and its command line makes the same on
 
   await page.getByRole('button', { name: 'Clear history' }).click();
   await page.getByRole('link', { name: 'Choose platforms' }).click();
+  await page.getByRole('searchbox').fill('Sturgeon Reef Buoy');
   await page.getByRole('checkbox', { name: 'Select Sturgeon Reef Buoy' }).click();
   await page.getByRole('button', { name: 'Download 1 platform' }).click();
   await expect(page.getByLabel('Folder')).toHaveValue(out);
