@@ -43,6 +43,7 @@ const useStyles = makeStyles({
     top: 0,
     zIndex: 2,
     height: '38px',
+    lineHeight: '14px',
     backgroundColor: tokens.colorNeutralBackground1,
   },
   body: { position: 'relative' },

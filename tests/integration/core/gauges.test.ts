@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
+import { fetchFollowed } from '#core/app/keep-current.ts';
+import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { fetchSeries } from '#core/library/fetch-series.ts';
 import { fetchLakeLevel, lakeLevel, lakeLevelRuns } from '#core/library/lake-level.ts';
 import { concatPoints } from '#core/model/points.ts';
@@ -36,10 +38,10 @@ function helpersFor({ core }) {
 
 /** The demo's gauges, synced. `server.answer` may stand in for the service, and `asked` drains its requests. */
 async function openGauges() {
-  const server = { answer: (_query) => undefined };
+  const server = { answer: null };
   const opened = await openDemoWorld({
     sources: ['coops'],
-    fetch: async (url, init) => server.answer(new URL(url).searchParams) ?? fetch(url, init),
+    fetch: async (url, init) => server.answer?.(new URL(url).searchParams) ?? fetch(url, init),
   });
   const helpers = helpersFor(opened);
   const asked = () => opened.world.requests.splice(0).map((url) => Object.fromEntries(url.searchParams));
@@ -153,6 +155,17 @@ describe('levels', () => {
     expect([before[0].qartod, after[0].qartod]).toEqual(['2', '1']);
     expect(before[0].value - after[0].value).toBeCloseTo(0.004, 3);
     expect(notes.join(' ')).toMatch(/IGLD 1985.*173\.50 m.*values of water_level_igld1985/);
+  });
+
+  test('set an alert off without waiting for their turn in a sync', async () => {
+    const { call, core, world, seriesOf } = await openGauges();
+    await call('account.continueLocally');
+    await call('alerts.create', { platformKey: WEST, seriesName: LEVEL, max: 173 });
+    world.now += 6 * MINUTE;
+    expect(await fetchFollowed(core, { withRecords: false })).toEqual([]);
+    await checkAlerts(core);
+    expect(seriesOf(WEST).latest.time).toBe(NOON);
+    expect(await call('alertEvents.history')).toMatchObject([{ platformKey: WEST, side: 'above' }]);
   });
 
   test('in a file written offline still have their datum told', async () => {

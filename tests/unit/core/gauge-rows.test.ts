@@ -22,10 +22,10 @@ test.each([
   expect(readRows([{ t, v: '174.2', ...row }], query).records).toMatchObject([{ flag }]);
 });
 
-test('keeps every number as written, leaves out the empty ones and counts the unreadable', () => {
+test('keeps every number as written, leaves out the empty ones and counts the unreadable', async () => {
   const number = fc.integer({ min: -200_000, max: 200_000 }).map((each) => (each / 1000).toFixed(3));
   const cells = fc.array(fc.oneof(number, fc.constantFrom('', ' ', null, 'n/a')));
-  fc.assert(
+  await fc.assert(
     fc.property(cells, (all) => {
       const { records, rejections } = readRows(
         all.map((v) => ({ t, v })),
@@ -38,9 +38,9 @@ test('keeps every number as written, leaves out the empty ones and counts the un
   );
 });
 
-test('cuts a range into windows that cover it once, none too long', () => {
+test('cuts a range into windows that cover it once, none too long', async () => {
   const length = fc.integer({ min: 1, max: 2000 * DAY });
-  fc.assert(
+  await fc.assert(
     fc.property(length, length, (start, span) => {
       const range = { start, end: start + span };
       const windows = windowsOf(range, 31 * DAY);
