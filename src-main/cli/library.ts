@@ -119,7 +119,7 @@ function findPlatform(platforms: readonly Platform[], reference: string): Platfo
     const hint = suggest(
       reference,
       platforms,
-      ({ id, name }) => [id, name],
+      ({ id, name }) => [id, name, id.replace(/^.*?:/, '')],
       ({ id, name }) => `${id} (${name})`,
     );
     throw new SeicheError(

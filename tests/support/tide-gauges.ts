@@ -7,7 +7,7 @@ export const GAUGE = 'tides:north pier';
 
 /** `gauge` is the world outside, which a test may change. */
 export const tideGauges =
-  (gauge, platformKey = GAUGE) =>
+  (gauge) =>
   ({ clock }) => ({
     id: 'tides',
     staleAfter: 2 * DAY,
@@ -16,15 +16,15 @@ export const tideGauges =
     async *list() {
       gauge.reach();
       const platform = {
-        platformKey,
-        id: platformKey,
+        platformKey: GAUGE,
+        id: GAUGE,
         name: 'North Pier',
         type: 'pier',
         event: 'activated',
         lake: 'erie',
       };
       const series = {
-        platformKey,
+        platformKey: GAUGE,
         name: 'temp',
         standardName: 'sea_surface_temperature',
         unit: gauge.unit,
@@ -42,7 +42,7 @@ export const tideGauges =
     async latest() {
       gauge.reach();
       const reading = { time: clock() - (clock() % HOUR), value: gauge.value, depth: null, qartod: 1 };
-      return { readings: [{ ...reading, platformKey, sensor: 'temp' }] };
+      return { readings: [{ ...reading, platformKey: GAUGE, sensor: 'temp' }] };
     },
 
     async fetch({ ranges, maxAge }, receiver) {

@@ -1,7 +1,7 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import { isLevel, type Datum } from '#shared/domain/levels.ts';
 import type { Platform, PlatformSummary, Series } from '#shared/domain/model.ts';
-import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
+import { isOfGlos, sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { QUANTITIES, quantityOf, type Quantity } from '#shared/domain/quantities.ts';
 import { isLive } from '#shared/domain/status.ts';
@@ -41,7 +41,7 @@ export class Catalog {
     this.#clock = clock;
   }
 
-  /** Of these sources, or of all. */
+  /** Of these sources, or of all. GLOS's come first. */
   platforms(sourceIds?: readonly string[]): DescribedPlatform[] {
     return this.#reader
       .platforms()
@@ -50,7 +50,12 @@ export class Catalog {
           this.#isOn(platformKey) && (sourceIds?.includes(sourceIdOf(platformKey)) ?? true),
       )
       .map(this.#describer())
-      .sort((a, b) => compareNaturally(a.id, b.id) || compareNaturally(a.platformKey, b.platformKey));
+      .sort(
+        (a, b) =>
+          Number(isOfGlos(b.platformKey)) - Number(isOfGlos(a.platformKey)) ||
+          compareNaturally(a.id, b.id) ||
+          compareNaturally(a.platformKey, b.platformKey),
+      );
   }
 
   has(platformKey: PlatformKey): boolean {

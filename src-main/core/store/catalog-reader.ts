@@ -134,10 +134,6 @@ export class CatalogReader {
     return row ? { ...row, content: JSON.parse(row.content) } : null;
   }
 
-  hasSeries(): boolean {
-    return this.#database.prepare('SELECT 1 FROM series LIMIT 1').get() !== undefined;
-  }
-
   seriesOf(platformKey: PlatformKey): SeriesRow[] {
     return this.#series('s.platform_key = :parameter', platformKey);
   }

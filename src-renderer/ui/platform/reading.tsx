@@ -72,7 +72,7 @@ export function ReadingValue(props: ReadingValueProps): ReactElement {
           appearance="tint"
           color="severe"
           size="small"
-          title="By the portal's quality checks"
+          title="By its source's quality checks"
         >
           {warning}
         </Badge>

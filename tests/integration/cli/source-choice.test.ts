@@ -58,6 +58,7 @@ test('a command about another source works with GLOS down, and says when that so
   const all = await run('platforms', '--source', 'all', '--json');
   expect([all.code, sourcesIn(all)]).toEqual([0, ['glerl']]);
   expect(all.stderr).toContain('The portal had an error');
+  expect((await run('doctor')).stdout).toMatch(/GLERL +ok +6 platforms/);
   expect(await run('platforms', '--source', 'glos; noaa')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('There is no source "noaa". Choose from: glos, glerl'),

@@ -1,23 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
-import { IN_JUNE, JUNE } from '../../support/buoy.ts';
-import { openTestCore, QUICK_SOURCE_POLICY, tempFolder } from '../../support/core.ts';
+import { openDemoWorld, openTestCore, QUICK_SOURCE_POLICY } from '../../support/core.ts';
 import { download } from '../../support/downloads.ts';
-import { tideGauges } from '../../support/tide-gauges.ts';
 
 const BULK = { access: { priority: 'bulk', signal: new AbortController().signal } };
 
 /** A client of a server that answers as `answer` does. */
-function connect(answer, { policy = {}, root = 'http://gauges.invalid', ...options } = {}) {
+function connect(answer, { policy = {} } = {}) {
   const fetch = vi.fn(async (url) => answer(new URL(url).pathname));
   const made = {};
   const opened = openTestCore({
-    services: { api: 'http://portal.invalid/api', coops: root },
+    services: { api: 'http://portal.invalid/api', coops: 'http://gauges.invalid' },
     fetch,
     sourcePolicy: { ...QUICK_SOURCE_POLICY, ...policy },
     moreSources: [(context) => void (made.client = context.connect('coops'))],
-    ...options,
   });
   return { ...opened, fetch, client: made.client };
 }
@@ -98,30 +95,26 @@ test('a ban holds until the user lifts it', async () => {
   expect(await client.text('/a')).toBe('ok');
 });
 
-test("another server is refused while the first one's values are held, and the library stays", async () => {
-  const folder = tempFolder();
-  const gauge = { since: JUNE, unit: 'celsius', value: 12, reach() {} };
-  const platformKey = 'coops:1';
-  const open = (root) => {
-    const made = {};
-    const source = (context) => {
-      made.client = context.connect('coops');
-      return { ...tideGauges(gauge, platformKey)(context), id: 'coops' };
-    };
-    return { ...connect(status(200, 'ok'), { root, folder, moreSources: [source] }), ...made };
-  };
-  const first = open('http://one.invalid');
-  await first.client.text('/a');
-  await first.core.syncer.sync({ force: true, sourceId: 'coops' });
-  await download(first.call, { platformKeys: [platformKey], ...IN_JUNE });
+test("another server is refused while the first one's values are held, and GLOS and the library stay", async () => {
+  const { call, reopen, portal } = await openDemoWorld({ sources: ['coops'] });
+  await call('sync.now');
+  const { platformKey } = (await call('platforms.list')).find(({ id }) => id.startsWith('coops:'));
+  const { values } = await download(call, {
+    platformKeys: [platformKey],
+    from: '2026-07-01',
+    to: '2026-07-02',
+  });
 
-  const second = open('http://two.invalid');
-  await expect(second.client.text('/a')).rejects.toThrow(/filled from http:\/\/one.invalid/);
-  expect(second.fetch).not.toHaveBeenCalled();
-  expect(second.core.storage.notices).toEqual([]);
-  expect(await second.call('library.list')).toMatchObject([{ platformKey, values: 720 }]);
+  const moved = 'http://moved.invalid';
+  const second = reopen({
+    services: { ...portal.services, coops: moved },
+    fetch: (url, init) => fetch(url.replace(moved, portal.services.coops), init),
+  });
+  expect(await second.call('sync.now')).toMatchObject({
+    failures: [{ source: 'coops', message: expect.stringContaining(`cannot take values from ${moved}`) }],
+  });
+  expect(await second.call('library.list')).toMatchObject([{ platformKey, values }]);
 
   await second.call('library.remove', { platformKey });
-  expect(await second.client.text('/a')).toBe('ok');
-  expect(second.client.address()).toBe('http://two.invalid');
+  expect(await second.call('sync.now')).toMatchObject({ failures: [] });
 });

@@ -21,7 +21,7 @@ export class RequestQueue {
 
   async inTurn<T>({ priority, signal }: Access, send: () => Promise<T>): Promise<T> {
     signal.throwIfAborted();
-    const { promise: turn, resolve: start } = Promise.withResolvers<void>();
+    const { promise: turn, resolve: start }: PromiseWithResolvers<void> = Promise.withResolvers();
     this.#waiting[priority].add(start);
     this.#advance();
     try {

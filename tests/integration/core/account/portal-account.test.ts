@@ -132,7 +132,7 @@ test("one user's data is never the next one's, and leaves at sign-out", async ()
   for (const list of ['favorites.list', 'alerts.list', 'alertEvents.history'])
     expect(await call(list)).toEqual([]);
   expect(cached(core, user)).toEqual([]);
-  await expect(first.addFavorite(3, null)).rejects.toMatchObject(failure('user-changed'));
+  await expect(first.addFavorite('obs_3', null)).rejects.toMatchObject(failure('user-changed'));
 
   await signIn(RESEARCHER);
   expect(await call('favorites.list')).toEqual(['obs_2']);
