@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import module from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { isCurrentNode, runInProjectNode } from '../scripts/lib/project-node.js';
 
@@ -10,7 +10,9 @@ if (!existsSync(cli)) {
   console.error('Seiche is not built yet. Run `npm run build` first.');
   process.exitCode = 1;
 } else if (isCurrentNode()) {
-  createRequire(import.meta.url)(cli);
+  // Compiling the bundle anew would be a quarter of a short command's time.
+  module.enableCompileCache();
+  module.createRequire(import.meta.url)(cli);
 } else {
-  runInProjectNode(cli, process.argv.slice(2));
+  runInProjectNode(fileURLToPath(import.meta.url), process.argv.slice(2));
 }

@@ -61,10 +61,8 @@ export function decodeBlock(block: Buffer, count: number): Points {
 
 /** FNV-1a, which notices any one changed byte. */
 function checksumOf(bytes: Buffer): Buffer {
-  let hash = 0x811c9dc5;
-  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeInt32LE(hash);
+  const checksum = Buffer.allocUnsafe(CHECKSUM_BYTES);
+  checksum.writeInt32LE(bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5 | 0));
   return checksum;
 }
 
@@ -125,12 +123,16 @@ function packColumn(column: Float64Array): Buffer {
   const { dictionary, indexes } = indexColumn(column);
   const planes = indexBytes(dictionary.length);
   const bytes = Buffer.allocUnsafe(COUNT_BYTES + dictionary.length * DOUBLE_BYTES + planes * column.length);
-  let offset = bytes.writeUInt32LE(dictionary.length);
-  for (const value of dictionary) offset = bytes.writeDoubleLE(value, offset);
-  for (let plane = 0; plane < planes; plane++, offset += column.length) {
-    for (let i = 0; i < column.length; i++) bytes[offset + i] = (indexes[i] ?? 0) >>> (8 * plane);
-  }
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  view.setUint32(0, dictionary.length, true);
+  dictionary.forEach((value, index) => view.setFloat64(COUNT_BYTES + index * DOUBLE_BYTES, value, true));
+  for (let plane = 0; plane < planes; plane++)
+    writePlane(bytes.subarray(bytes.length - (planes - plane) * column.length), indexes, 8 * plane);
   return bytes;
+}
+
+function writePlane(into: Buffer, indexes: Uint32Array, shift: number): void {
+  for (let i = 0; i < indexes.length; i++) into[i] = (indexes[i] ?? 0) >>> shift;
 }
 
 /** Fills `column` and returns the offset of the next one. */

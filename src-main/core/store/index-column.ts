@@ -16,9 +16,10 @@ export function indexColumn(column: Float64Array): IndexedColumn {
   const isSame = (a: number, b: number): boolean =>
     words[2 * a] === words[2 * b] && words[2 * a + 1] === words[2 * b + 1];
 
-  let run = 1;
-  while (run < length && isSame(0, run)) run++;
-  if (run >= length) return { dictionary: [...column.subarray(0, 1)], indexes: new Uint32Array(0) };
+  // Most columns are constant, and such a column equals itself moved along by one number.
+  const bytes = Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+  if (bytes.subarray(column.BYTES_PER_ELEMENT).equals(bytes.subarray(0, -column.BYTES_PER_ELEMENT)))
+    return { dictionary: [...column.subarray(0, 1)], indexes: new Uint32Array(0) };
 
   // At most half full. A slot holds one more than the row where its number first appeared.
   const shift = Math.clz32(length) - 1;

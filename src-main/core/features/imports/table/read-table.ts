@@ -73,10 +73,11 @@ export class TableReader {
   async *batches(): AsyncGenerator<Batch> {
     let index = 0;
     for await (const rows of this.#table.sheet.read()) {
-      for (const row of rows) {
-        if (index++ >= this.#table.start) this.#readRow(row, index);
+      for (let next = 0; next < rows.length;) {
+        next = this.#fill(rows, next, index);
         if (this.#filled === this.#reading.batchRows) yield this.#takeBatch();
       }
+      index += rows.length;
     }
     if (this.#filled > 0) yield this.#takeBatch();
   }
@@ -111,6 +112,14 @@ export class TableReader {
     const columns = this.#fields.map(({ column, values }) => ({ column, values: values.subarray(0, count) }));
     const depths = this.#table.depthColumn ? (columns.pop()?.values ?? null) : null;
     return { times: this.#times.subarray(0, count), depths, columns };
+  }
+
+  /** Reads on until the batch is full, and gives where it stopped. `before` counts the rows before these. */
+  #fill(rows: readonly Row[], from: number, before: number): number {
+    let next = Math.max(from, this.#table.start - before);
+    while (next < rows.length && this.#filled < this.#reading.batchRows)
+      this.#readRow(rows[next] ?? [], before + ++next);
+    return next;
   }
 
   #readRow(row: Row, line: number): void {

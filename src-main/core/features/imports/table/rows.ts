@@ -28,7 +28,8 @@ export interface Sheet {
 /** A space stands for any run of spaces. It comes last, since the other tables have spaces too. */
 const SEPARATORS = [',', ';', '\t', '|', ' '];
 const HEAD = { bytes: 512 * KIBIBYTE, rows: 1200 };
-const RUN = { bytes: 64 * KIBIBYTE, rows: 2000 };
+/** A short run's cells are garbage before the collector has had to move them. */
+const RUN = { bytes: 16 * KIBIBYTE, rows: 2000 };
 const LONGEST_ROW = MEBIBYTE;
 const OLD_EXCEL = 'd0cf11e0';
 
@@ -80,12 +81,19 @@ function textSheets(path: string, start: Buffer, size: number): Sheet[] {
     async *read() {
       const [decoder, split] = [new TextDecoder(encoding), splitter(separator, newline)];
       let [rest, count] = ['', 0];
-      for await (const bytes of createReadStream(path, { highWaterMark: RUN.bytes })) {
-        const run = split(rest + decoder.decode(bytes as Buffer, { stream: true }), false);
-        [rest, count] = [run.rest, count + run.rows.length];
-        if (rest.length > LONGEST_ROW)
-          throw unreadable(`Line ${count + 1} has no end, or a quote that is never closed.`);
-        yield run.rows;
+      for await (const bytes of createReadStream(path, {
+        highWaterMark: HEAD.bytes,
+      }) as AsyncIterable<Buffer>) {
+        for (let from = 0; from < bytes.length; from += RUN.bytes) {
+          const run = split(
+            rest + decoder.decode(bytes.subarray(from, from + RUN.bytes), { stream: true }),
+            false,
+          );
+          [rest, count] = [run.rest, count + run.rows.length];
+          if (rest.length > LONGEST_ROW)
+            throw unreadable(`Line ${count + 1} has no end, or a quote that is never closed.`);
+          yield run.rows;
+        }
       }
       yield split(rest, true).rows;
     },
@@ -97,7 +105,8 @@ function splitter(
   separator: string,
   newline: '\n' | '\r',
 ): (text: string, isLast: boolean) => { rows: Row[]; rest: string } {
-  const parser = new Papa.Parser({ delimiter: separator, newline });
+  // Its fast mode measures slower on rows as short as a logger's.
+  const parser = new Papa.Parser({ delimiter: separator, newline, fastMode: false });
   return (whole, isLast) => {
     const text = separator === ' ' ? whole.replace(/^[ \t]+/gm, '').replace(/[ \t]+/g, ' ') : whole;
     const { data, meta, errors } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;

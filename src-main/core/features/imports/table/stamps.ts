@@ -103,6 +103,22 @@ export function parseClock(cell: string): Clock | null {
   return sinceMidnight <= 24 * HOUR ? { sinceMidnight, offset } : null;
 }
 
+const [ZERO, COLON] = [48, 58];
+
+/** The seconds of an `HH:MM:SS` that ends a stamp, or -1. Most long records have these, and this copies no text. */
+function plainSeconds(stamp: string, from: number): number {
+  if (stamp.length !== from + 8) return -1;
+  let seconds = 0;
+  for (let i = from; i < stamp.length; i += 3) {
+    const tens = stamp.charCodeAt(i) - ZERO;
+    const ones = stamp.charCodeAt(i + 1) - ZERO;
+    if (tens < 0 || tens > 5 || ones < 0 || ones > 9) return -1;
+    if (i > from && stamp.charCodeAt(i - 1) !== COLON) return -1;
+    seconds = seconds * 60 + tens * 10 + ones;
+  }
+  return seconds * SECOND < 24 * HOUR ? seconds : -1;
+}
+
 const CLOCKS_KEPT = 100_000;
 
 /** Reads the stamps of a column. Rows share their date and repeat their times of day, so each is parsed once. */
@@ -110,15 +126,22 @@ export class StampReader {
   date: WrittenDate | null = null;
   clock: Clock = { sinceMidnight: 0, offset: null };
   #isDateClosed = false;
+  readonly #plain: Clock = { sinceMidnight: 0, offset: null };
   readonly #clocks = new Map<string, Clock | null>();
 
   /** Sets `date` and `clock`, or gives false. */
   read(stamp: string): boolean {
-    if (!(this.date && this.#isDateClosed && stamp.startsWith(this.date.text))) {
+    if (!(this.date && this.#isDateClosed && stamp.slice(0, this.date.text.length) === this.date.text)) {
       this.date = parseDate(stamp);
       if (!this.date) return false;
       // Without a separator after it, 1/1/2 would pass for the date of 1/1/20.
       this.#isDateClosed = /\D$/.test(this.date.text);
+    }
+    const seconds = plainSeconds(stamp, this.date.text.length);
+    if (seconds >= 0) {
+      this.#plain.sinceMidnight = seconds * SECOND;
+      this.clock = this.#plain;
+      return true;
     }
     const text = stamp.slice(this.date.text.length);
     let clock = this.#clocks.get(text);
