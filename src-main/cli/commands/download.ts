@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { requireFeatureOf } from '#shared/contract/contract.ts';
 import {
   BLANK_REQUEST,
@@ -22,6 +21,7 @@ import { sourceOf } from '#core/library/library.ts';
 import { EXIT } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { splitNames } from '../arguments.ts';
+import { tuneGarbageCollector } from '../garbage-collector.ts';
 import { findLakes, findPlatforms, sourcesOfReferences, withLibrary } from '../library.ts';
 import { print, tell, warn } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
@@ -218,14 +218,6 @@ async function runToEnd(core: Core, job: PlatformJob): Promise<number> {
   }
 
   return summarize(job, core.isSimulated);
-}
-
-function tuneGarbageCollector(): void {
-  // V8 would keep doubling its young generation, to 128 MB, though almost nothing here stays alive.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  // V8 starts a full collection whenever the old generation has less room than the young, which for a heap
-  // this small is at once after the last one.
-  setFlagsFromString('--heap-growing-percent=200');
 }
 
 /** Gives the exit code. */

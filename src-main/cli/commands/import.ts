@@ -27,6 +27,7 @@ import {
 import { previewFile } from '#core/features/imports/preview.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { parsePath } from '#main/launch/typed-words.ts';
+import { tuneGarbageCollector } from '../garbage-collector.ts';
 import { withCore } from '../library.ts';
 import { print, printJson, printTable, tell, warn } from '../output.ts';
 
@@ -75,6 +76,7 @@ export function importCommand(flags: ImportFlags, paths: string[]): Promise<numb
 
   return withImports(flags, async (core) => {
     if (column.length > 0) await checkCorrections(core, files, Object.keys(corrections));
+    tuneGarbageCollector();
     const stopping = new AbortController();
     const stop = (): void => stopping.abort(new SeicheError('canceled', 'Stopped. Nothing was imported.'));
     process.once('SIGINT', stop).once('SIGTERM', stop);

@@ -13,8 +13,6 @@ const GOLDEN_RATIO = 0x9e3779b1;
 export function indexColumn(column: Float64Array): IndexedColumn {
   const { length } = column;
   const words = new Int32Array(column.buffer, column.byteOffset, 2 * length);
-  const isSame = (a: number, b: number): boolean =>
-    words[2 * a] === words[2 * b] && words[2 * a + 1] === words[2 * b + 1];
 
   // Most columns are constant, and such a column equals itself moved along by one number.
   const bytes = Buffer.from(column.buffer, column.byteOffset, column.byteLength);
@@ -27,11 +25,11 @@ export function indexColumn(column: Float64Array): IndexedColumn {
   const dictionary: number[] = [];
   const indexes = new Uint32Array(length);
   for (let row = 0; row < length; row++) {
-    let slot =
-      Math.imul(Math.imul(words[2 * row] ?? 0, GOLDEN_RATIO) ^ (words[2 * row + 1] ?? 0), GOLDEN_RATIO) >>>
-      shift;
+    const low = words[2 * row] ?? 0;
+    const high = words[2 * row + 1] ?? 0;
+    let slot = Math.imul(Math.imul(low, GOLDEN_RATIO) ^ high, GOLDEN_RATIO) >>> shift;
     let first = (slots[slot] ?? 0) - 1;
-    while (first !== -1 && !isSame(first, row)) {
+    while (first !== -1 && (words[2 * first] !== low || words[2 * first + 1] !== high)) {
       slot = (slot + 1) & (slots.length - 1);
       first = (slots[slot] ?? 0) - 1;
     }

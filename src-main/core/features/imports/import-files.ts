@@ -153,7 +153,7 @@ async function importFile(
 ): Promise<Tally> {
   const table = await openTable(path, choices);
   if (table.questions.length > 0) throw new Unanswered(name, table.questions);
-  const batchRows = BLOCK_POINTS * (table.columns.length > 50 ? 1 : 4);
+  const batchRows = BLOCK_POINTS * (table.columns.length > 20 ? 1 : 8);
   const reader = new TableReader(table, { horizon: context.catalog.horizon(), batchRows });
   const [scratch, pace] = [scratchPoints(batchRows), createPacer(context.signal)];
   const { latitude, longitude } = isPossiblePosition(run.platform)

@@ -40,13 +40,16 @@ export function gather(
   counts: Counts,
 ): number {
   let count = 0;
-  for (const row of rows) {
-    const value = at(values, row);
+  let last = NaN;
+  for (let i = 0; i < rows.length;) {
+    const row = rows[i++] ?? 0;
+    const time = times[row] ?? NaN;
+    const value = values[row] ?? NaN;
     if (Number.isNaN(value)) continue;
-    if (count > 0 && at(into.times, count - 1) === at(times, row)) {
+    if (time === last) {
       countRepeat(counts, at(into.values, count - 1), value);
     } else {
-      into.times[count] = at(times, row);
+      into.times[count] = last = time;
       into.values[count++] = value;
     }
   }

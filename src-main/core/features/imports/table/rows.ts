@@ -1,6 +1,5 @@
 // A file as rows of text cells, a run at a time, whether it is delimited text or a workbook.
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
@@ -81,23 +80,28 @@ function textSheets(path: string, start: Buffer, size: number): Sheet[] {
     async *read() {
       const [decoder, split] = [new TextDecoder(encoding), splitter(separator, newline)];
       let [rest, count] = ['', 0];
-      for await (const bytes of createReadStream(path, {
-        highWaterMark: HEAD.bytes,
-      }) as AsyncIterable<Buffer>) {
-        for (let from = 0; from < bytes.length; from += RUN.bytes) {
-          const run = split(
-            rest + decoder.decode(bytes.subarray(from, from + RUN.bytes), { stream: true }),
-            false,
-          );
-          [rest, count] = [run.rest, count + run.rows.length];
-          if (rest.length > LONGEST_ROW)
-            throw unreadable(`Line ${count + 1} has no end, or a quote that is never closed.`);
-          yield run.rows;
-        }
+      for await (const bytes of piecesOf(path)) {
+        const run = split(rest + decoder.decode(bytes, { stream: true }), false);
+        [rest, count] = [run.rest, count + run.rows.length];
+        if (rest.length > LONGEST_ROW)
+          throw unreadable(`Line ${count + 1} has no end, or a quote that is never closed.`);
+        yield run.rows;
       }
       yield split(rest, true).rows;
     },
   }));
+}
+
+/** All are views of one buffer. A stream's fresh buffers would pile up until a full collection. */
+async function* piecesOf(path: string): AsyncGenerator<Buffer> {
+  const [file, buffer] = [await open(path), Buffer.allocUnsafe(HEAD.bytes)];
+  try {
+    for (let length; (length = (await file.read(buffer)).bytesRead) > 0;)
+      for (let from = 0; from < length; from += RUN.bytes)
+        yield buffer.subarray(from, Math.min(from + RUN.bytes, length));
+  } finally {
+    await file.close();
+  }
 }
 
 /** Splits text into rows. Unless it is the last of the file, an unfinished row comes back as `rest`. */

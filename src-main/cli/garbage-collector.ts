@@ -1,0 +1,12 @@
+import { setFlagsFromString } from 'node:v8';
+
+/** For a command that passes millions of values through. */
+export function tuneGarbageCollector(): void {
+  // V8 would keep doubling its young generation, to 128 MB, though almost nothing here stays alive.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  // V8 starts a full collection whenever the old generation has less room than the young, which for a heap
+  // this small is at once after the last one.
+  setFlagsFromString('--heap-growing-percent=200');
+  // Having seen a file's first rows stay alive, V8 would put all later ones straight among the old.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+}
