@@ -48,7 +48,7 @@ test('each filter changes the markers and the address, through reload, Back and 
   }
   expect(queryOf(page)).toMatchObject({
     lake: 'erie',
-    status: 'activated',
+    status: 'activated,imported',
     tags: 'platforms:tower-sampling_location-esp_site,overlay:,water:microcystin,only:habs-favorites',
   });
 

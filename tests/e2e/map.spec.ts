@@ -77,7 +77,7 @@ test('markers differ by type, status, selection and liking, and have popups and 
   await page.getByRole('button', { name: /^Show \d+ recovered for the season$/ }).click();
   await expectAround(page, recovered, COLORS.recovered).toBeGreaterThan(100);
   await page.getByRole('checkbox', { name: /Active/ }).click();
-  await expect(page).toHaveURL(/status=unavailable,recovered/);
+  await expect(page).toHaveURL(/status=unavailable,imported,recovered/);
 });
 
 test('a moving platform has its track, and platforms at one position can each be chosen', async ({
