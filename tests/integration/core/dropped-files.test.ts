@@ -233,6 +233,7 @@ test('an import can be favored and watched, and the portal hears nothing of it',
   world.now += 10 * DAY;
   await add(5 * DAY, 26);
   expect(await events()).toMatchObject([{ alertName: 'Warm' }]);
+  expect(await call('desktop.takeNotices', { language: 'en' })).toMatchObject([{ title: 'Earlier: Warm' }]);
   expect(JSON.stringify(await call('favorites.list'))).toContain(KEY);
   expect(JSON.stringify(api.calls)).not.toMatch(/Dock|Warm/);
 });

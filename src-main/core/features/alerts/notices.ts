@@ -1,5 +1,6 @@
 import type { Notice } from '#shared/contract/calls/desktop.ts';
 import { chartRoute, describeEvent, seriesOfAlert, type AlertEvent } from '#shared/domain/account.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
@@ -35,10 +36,13 @@ export async function takeNotices(context: AlertContext, language: string): Prom
   const { features } = context.label;
   if (!features.alerts || !features.notifications) return [];
   const notices = await takeEventNotices(context, language);
-  if (context.accounts.takeLapse()) notices.push(LAPSE);
-  return notices.map((notice) =>
-    context.isSimulated ? { ...notice, title: `Simulated: ${notice.title}` } : notice,
-  );
+  if (context.accounts.takeLapse()) notices.push(marked(LAPSE, [], context));
+  return notices;
+}
+
+function marked(notice: Notice, news: readonly News[], context: AlertContext): Notice {
+  const platformKeys = news.map(({ newest }) => newest.platformKey);
+  return areSimulated(context, platformKeys) ? { ...notice, title: `Simulated: ${notice.title}` } : notice;
 }
 
 async function takeEventNotices(context: AlertContext, language: string): Promise<Notice[]> {
@@ -49,8 +53,8 @@ async function takeEventNotices(context: AlertContext, language: string): Promis
   return context.storage.accounts.atomically(() => {
     const news = accounts.flatMap(takeNews);
     return news.length > MOST_NOTICES
-      ? [summaryOf(news, wording, context.clock())]
-      : news.map((each) => noticeOf(each, wording, context));
+      ? [marked(summaryOf(news, wording, context.clock()), news, context)]
+      : news.map((each) => marked(noticeOf(each, wording, context), [each], context));
   });
 }
 
