@@ -154,8 +154,22 @@ describe('times', () => {
     ['Date-Time (EST/EDT)', '2021-06-16 14:35', '2021-06-16T18:35Z'],
     ['#YY,MM,DD,hh,mm', '2021,06,16,14,35', '2021-06-16T14:35Z'],
     ['Date,Time', '6/16/2021 0:00,2:35 PM', '2021-06-16T14:35Z'],
+    ['Date,Time,AM/PM', '6/16/2021,2:35,PM', '2021-06-16T14:35Z'],
+    ['Date,Time', '44363,14:35', '2021-06-16T14:35Z'],
+    ['Date,Time', '44363,0.607638889', '2021-06-16T14:35Z'],
+    ['Date,Time', '2021-06-16,0.607638889', '2021-06-16T14:35Z'],
+    ['Date,Hour', '2021-06-16,14', '2021-06-16T14:00Z'],
+    ['Date,Hour,Time', '2021-06-16,14,14:35', '2021-06-16T14:35Z'],
+    ['Year,Month,Day,Time', '2021,6,16,14:35', '2021-06-16T14:35Z'],
   ])('under %s, %s is %s', async ([heading, cell, time]) => {
     expect(timesOf(await preview([`${heading},level`, `${cell},1.5`]))).toEqual([time]);
+  });
+
+  test('are read from the column that changes, and with the zeros that a spreadsheet dropped', async () => {
+    const rows = [930, 1030, 1130].map((clock) => `2021-06-01 08:00,2021-06-16,${clock},1.5`);
+    expect(timesOf(await preview(['Deployed,Date,Time,x', ...rows]))).toEqual(
+      ['09', '10', '11'].map((hour) => `2021-06-16T${hour}:30Z`),
+    );
   });
 
   test('with no zone are asked about, and a stated zone stands unless it is overruled', async () => {
@@ -272,6 +286,11 @@ test.for([
   ['temp_5m_C', 'temp_5m', 'sea_water_temperature', 'celsius', 5],
   ['T 10 ft [Â°C]', 't_10_ft', 'sea_water_temperature', 'celsius', 3.048],
   ['doobs_2.5', 'doobs_2.5', 'mass_concentration_of_oxygen_in_sea_water', 'milligrams_per_liter', 2.5],
+  ['temp_0_5m_C', 'temp_0_5m', 'sea_water_temperature', 'celsius', 0.5],
+  ['temp_2_5m_C', 'temp_2_5m', 'sea_water_temperature', 'celsius', null],
+  ['Temp 10 feet (C)', 'temp_10_feet', 'sea_water_temperature', 'celsius', 3.048],
+  ['Temp 2 meters', 'temp_2_meters', null, '', 2],
+  ['T 1 m above bottom (C)', 't_1_m_above_bottom', 'sea_water_temperature', 'celsius', null],
   ['ODO % sat', 'odo', 'fractional_saturation_of_oxygen_in_sea_water', 'percent', null],
   ['Wind 10 m (kt)', 'wind_10_m', 'wind_speed', 'knots', -10],
   ['Abs Pres, psi', 'abs_pres', 'sea_water_pressure', 'psi', null],
@@ -342,11 +361,44 @@ test('what cannot be read is counted and shown, and events and repeated headings
   ]);
 });
 
+describe('a long file', () => {
+  const stamp = (row) => new Date(Date.UTC(2024, 0, 1) + row * MINUTE).toISOString();
+  const lines = (lineOf) => Array.from({ length: 2000 }, (_, row) => lineOf(stamp(row), row));
+  const whole = { rows: 2000, problems: [] };
+
+  test.for([
+    ['ditto marks', (row) => (row > 50 ? '"' : '')],
+    ['two stray quotes', (row) => ({ 20: '"fouled', 1500: 'ice 6"' })[row] ?? ''],
+    ['notes of several lines', (row) => ['"wiped,\nthen rinsed"', '"wiped\n"', '"a,"'][row % 7] ?? ''],
+  ])('loses no row to %s', async ([, noteOf]) => {
+    const rows = lines((time, row) => `${time},1.5,${noteOf(row)}`);
+    expect(await preview(['time,x,note', ...rows])).toMatchObject(whole);
+  });
+
+  test('loses only what a power cut left unfinished', async () => {
+    const rows = lines((time, row) => (row === 20 ? '"2024-0' : `"${time}",21.5,8.1`));
+    expect(await preview(['time,x,y', ...rows, `"${stamp(2000)}",2`])).toMatchObject({
+      rows: 2000,
+      problems: [{ line: 22 }, { line: 2002, text: '2…' }],
+    });
+  });
+
+  test.for([
+    [';', '1.250', 'point'],
+    ['\t', '1,25', 'comma'],
+    [',', '−1.5', 'point'],
+  ])('may open with only zeros: %j %s', async ([separator, late, decimalMark]) => {
+    const rows = lines((time, row) => `${time}${separator}${row > 1500 ? late : 0}`);
+    expect(await preview([`time${separator}x`, ...rows])).toMatchObject({ ...whole, decimalMark });
+  });
+});
+
 describe('a file is refused with the cause', () => {
   const days = Array.from({ length: 9 }, (_, day) => `2024-01-0${day + 1}`);
   const wide = Array.from({ length: IMPORT_LIMITS.columns }, (_, index) => index);
   test.for([
     ['', /It is empty/],
+    ['column,'.repeat(100_000), /Line 1 is too long/],
     ['Dear diary\nNo numbers today', /found no table/],
     [Buffer.alloc(2000), /not text/],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old or password-protected/],
@@ -357,6 +409,7 @@ describe('a file is refused with the cause', () => {
     ],
     [['time,site,x', ...days.flatMap((day) => [`${day},N,1`, `${day},S,2`])], /one for each "site"/],
     [[`time,${wide.map((index) => `c${index}`)}`, `2024-01-01,${wide}`], /limit of 500 columns/],
+    [[`time c${wide.join(' c')}`, `2024-01-01 ${wide.join(' ')}`], /limit of 500 columns/],
   ])('%#', ([content, cause]) => expect(preview(content)).rejects.toThrow(cause));
 
   test('when it is too large, or would be once unpacked', async () => {

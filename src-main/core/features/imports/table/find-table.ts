@@ -70,7 +70,11 @@ function findTable(sheet: Sheet): Table | null {
     const first = below.findIndex(({ row }) => isData(row));
     if (first === -1 || first > MOST_SUBHEADINGS) continue;
     const probe = below.slice(first).map(({ row }) => row);
-    if (headings.length > IMPORT_LIMITS.columns && sheet.separator !== ' ') throw tooWide();
+    if (headings.length > IMPORT_LIMITS.columns) {
+      // Split at its spaces, a long note has as many cells.
+      if (sheet.separator === ' ' && (probe[0]?.length ?? 0) <= IMPORT_LIMITS.columns) continue;
+      throw tooWide();
+    }
 
     const time = findTimeColumns(headings, probe);
     // One of the first two must have a time, or a note far above the table would pass for its headings.

@@ -9,7 +9,7 @@ import { unitsFromOwn } from '#shared/units/systems.ts';
 import { findColumns, type Column } from './columns.ts';
 import { orderIn, weighDateOrders } from './date-order.ts';
 import { findTables, type Table } from './find-table.ts';
-import { findDecimalMark } from './numbers.ts';
+import { findDecimalMark, isNumber } from './numbers.ts';
 import { openSheets, unreadable, type Row } from './rows.ts';
 import { parseDate } from './stamps.ts';
 
@@ -31,7 +31,7 @@ export async function openTable(path: string, choices: TableChoices): Promise<Op
   const findings = [
     findZone(table, choices),
     await findDateOrder(table, choices),
-    findMark(table, columns, choices),
+    await findMark(table, columns, choices),
   ] as const;
   const [{ zone, zoneOrigin }, { dateOrder }, { decimalMark }] = findings;
   const otherSheets = others
@@ -85,18 +85,23 @@ function findZone(
   return { zone: given, zoneOrigin: 'user', ...(given === null && { question: { about: 'zone', text } }) };
 }
 
+/** The rows below the header, a run at a time. */
+async function* dataOf({ sheet, start }: Table): AsyncGenerator<Row[]> {
+  let skipped = start;
+  for await (const rows of sheet.read()) {
+    yield rows.slice(skipped);
+    skipped = Math.max(skipped - rows.length, 0);
+  }
+}
+
 async function findDateOrder(
   table: Table,
   { dateOrder: given }: TableChoices,
 ): Promise<Finding<'dateOrder'>> {
-  const { sheet, start, time, headings, subheadings, sample, preamble } = table;
+  const { time, headings, subheadings, sample, preamble } = table;
   if (typeof time.stampOf(sample[0] ?? []) === 'number') return { dateOrder: null };
   async function* stamps(): AsyncGenerator<string[]> {
-    let skipped = start;
-    for await (const rows of sheet.read()) {
-      yield rows.slice(skipped).map((row) => String(time.stampOf(row)));
-      skipped = Math.max(skipped - rows.length, 0);
-    }
+    for await (const rows of dataOf(table)) yield rows.map((row) => String(time.stampOf(row)));
   }
   const { orders, example, misfits } = await weighDateOrders(stamps());
   if (orders.length === 0) return { dateOrder: null };
@@ -118,18 +123,28 @@ async function findDateOrder(
   return { dateOrder, ...(dateOrder === null && { question: { about: 'dateOrder', text } }) };
 }
 
-function findMark(
-  { sheet, sample }: Table,
+/** A record may open with weeks of whole numbers, such as a dry spell's zeros, which show no mark. */
+async function rowsWithMarks(table: Table, columns: readonly Column[]): Promise<readonly Row[]> {
+  const hasMark = (row: Row): boolean =>
+    columns.some(({ index }) => /[.,]/.test(row[index] ?? '') && isNumber(row[index] ?? ''));
+  if (table.sample.some(hasMark)) return table.sample;
+  for await (const rows of dataOf(table)) if (rows.some(hasMark)) return rows;
+  return table.sample;
+}
+
+async function findMark(
+  table: Table,
   columns: readonly Column[],
   choices: TableChoices,
-): Finding<'decimalMark'> {
+): Promise<Finding<'decimalMark'>> {
   if (choices.decimalMark) return { decimalMark: choices.decimalMark };
+  const sample = await rowsWithMarks(table, columns);
   const found = findDecimalMark(
     columns.map((column) => ({
       cells: sample.map((row) => row[column.index] ?? ''),
       most: possibleRange({ ...column, units: unitsFromOwn(column.unit) }).max,
     })),
-    sheet.separator,
+    table.sheet.separator,
   );
   if (found.mark) return { decimalMark: found.mark };
   const text = `In its numbers, such as ${found.example}, a comma could mark decimals or thousands. Which is the decimal mark?`;

@@ -1,14 +1,15 @@
 // A file as rows of text cells, a run at a time, whether it is delimited text or a workbook.
+import { isAscii, isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
 import { open, readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { analyse } from 'chardet';
-import Papa from 'papaparse';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { isWorkbook, sizeRefusal } from '#shared/domain/imports.ts';
+import { IMPORT_LIMITS, isWorkbook, sizeRefusal } from '#shared/domain/imports.ts';
 import { KIBIBYTE, MEBIBYTE } from '#core/base/limits.ts';
+import { markIfCut, splitter } from './split-text.ts';
 import type { PackedSheet } from './workbook-worker.ts';
 
 export type Row = readonly string[];
@@ -60,18 +61,27 @@ function checkSize(bytes: number, isOfWorkbook: boolean): void {
   if (refusal !== null) throw new SeicheError('too-large', refusal);
 }
 
-function textSheets(path: string, start: Buffer, size: number): Sheet[] {
-  // Loggers write Unicode or Windows' Western code page. A few words are too few to tell other pages apart.
-  const encoding =
+/** Loggers write Unicode or Windows' Western code page. A few words are too few to tell other pages apart. */
+function encodingOf(start: Buffer): string {
+  const lines = start.subarray(0, start.lastIndexOf('\n') + 1);
+  // The analysis is slow, so it is given only the opening, which may be all ASCII.
+  return (
     analyse(start.subarray(0, 8 * KIBIBYTE)).find(
       ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence >= 80,
-    )?.name ?? 'windows-1252';
+    )?.name ?? (isUtf8(lines) && !isAscii(lines) ? 'utf-8' : 'windows-1252')
+  );
+}
+
+function textSheets(path: string, start: Buffer, size: number): Sheet[] {
+  const encoding = encodingOf(start);
   const opening = new TextDecoder(encoding).decode(start);
   if (opening.slice(0, KIBIBYTE).split('\0').length > 8)
     throw unreadable("It is not text or an .xlsx workbook. Export it as CSV with the logger's program.");
   const newline = opening.includes('\n') ? '\n' : '\r';
   const lines = opening.split(newline, HEAD.rows + 1);
   if (size > start.length || lines.length > HEAD.rows) lines.pop();
+  if (lines.length === 0)
+    throw unreadable(`Line 1 is too long to be the headings of at most ${IMPORT_LIMITS.columns} columns.`);
 
   return SEPARATORS.map((separator) => ({
     name: null,
@@ -79,15 +89,18 @@ function textSheets(path: string, start: Buffer, size: number): Sheet[] {
     head: splitter(separator, newline)(lines.join(newline), true).rows,
     async *read() {
       const [decoder, split] = [new TextDecoder(encoding), splitter(separator, newline)];
-      let [rest, count] = ['', 0];
+      let [rest, count, latest]: [string, number, string[][]] = ['', 0, []];
       for await (const bytes of piecesOf(path)) {
         const run = split(rest + decoder.decode(bytes, { stream: true }), false);
         [rest, count] = [run.rest, count + run.rows.length];
         if (rest.length > LONGEST_ROW)
           throw unreadable(`Line ${count + 1} has no end, or a quote that is never closed.`);
+        latest = [...latest, ...run.rows.slice(-2)].slice(-2);
         yield run.rows;
       }
-      yield split(rest, true).rows;
+      yield split(rest, true).rows.map((row, index, { length }) =>
+        index === length - 1 ? markIfCut(row, latest) : row,
+      );
     },
   }));
 }
@@ -102,29 +115,6 @@ async function* piecesOf(path: string): AsyncGenerator<Buffer> {
   } finally {
     await file.close();
   }
-}
-
-/** Splits text into rows. Unless it is the last of the file, an unfinished row comes back as `rest`. */
-function splitter(
-  separator: string,
-  newline: '\n' | '\r',
-): (text: string, isLast: boolean) => { rows: Row[]; rest: string } {
-  // Its fast mode measures slower on rows as short as a logger's.
-  const parser = new Papa.Parser({ delimiter: separator, newline, fastMode: false });
-  return (whole, isLast) => {
-    const text = separator === ' ' ? whole.replace(/^[ \t]+/gm, '').replace(/[ \t]+/g, ' ') : whole;
-    const { data, meta, errors } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
-    // The last cell then holds the rest of the file, whose rows must still be counted.
-    const swallowed = errors.some(({ code }) => code === 'MissingQuotes') ? data.at(-1)?.pop() : undefined;
-    if (swallowed !== undefined)
-      data.push(
-        ...swallowed
-          .split(newline)
-          .slice(1)
-          .map((line) => line.split(separator)),
-      );
-    return { rows: data, rest: text.slice(meta.cursor) };
-  };
 }
 
 async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {

@@ -27,6 +27,7 @@ export interface TimeLayout extends TimeColumns {
 export const TIME_WORD =
   /date|time|stamp|epoch|unix|posix|datum|zeit|heure|fecha|^#? ?(day|year|yy(yy)?|t)$/i;
 const CLOCK_WORD = /time|hour|hh|zeit|heure|hora/i;
+const HOUR_NAME = /^(hour|hr)$/;
 const FRACTIONS: [heading: RegExp, milliseconds: number][] = [
   [/^(ms|msec|milliseconds?)$/i, 1],
   [/^100 ms$/i, 100],
@@ -43,14 +44,18 @@ export function findTimeColumns(headings: Row, sample: readonly Row[]): TimeLayo
       2 * cells.filter(isIt).length > sample.length;
     return { heading: heading.trim(), index, cells, mostly };
   });
-  const clocks = columns.filter(({ heading, mostly }) =>
-    mostly((cell) => (cell.includes(':') || CLOCK_WORD.test(heading)) && parseClock(cell) !== null),
-  );
+  const candidates = columns.flatMap((column) => asClock(column, columns[column.index + 1]) ?? []);
+  // An hour that was worked out from the time of day beside it lacks the minutes.
+  const exact = candidates.filter(({ heading }) => !HOUR_NAME.test(bareName(heading)));
+  const clocks = exact.length > 0 ? exact : candidates;
   const ways = [
-    ...columns.flatMap((column) => counted(column) ?? written(column, clocks) ?? []),
-    ...(inParts(columns) ?? []),
+    ...columns.flatMap((column) => counted(column, clocks) ?? written(column, clocks) ?? []),
+    ...(inParts(columns, clocks) ?? []),
   ];
-  const best = ways.find(({ isAbsolute }) => isAbsolute) ?? ways.find(({ zone }) => zone !== null) ?? ways[0];
+  // A column such as the day of deployment has one date all the way down.
+  const changing = ways.filter(({ stampOf }) => new Set(sample.map(stampOf).filter(Boolean)).size > 1);
+  const fit = changing.length > 0 ? changing : ways;
+  const best = fit.find(({ isAbsolute }) => isAbsolute) ?? fit.find(({ zone }) => zone !== null) ?? fit[0];
   if (!best) return null;
 
   const [fraction] = FRACTIONS.flatMap(([word, scale]) =>
@@ -76,7 +81,10 @@ function numberIn(cell = ''): number {
 }
 
 /** Seconds or milliseconds since 1970, or a spreadsheet's days. */
-function counted({ heading, index, mostly }: Column): TimeColumns | null {
+function counted(
+  { heading, index, cells, mostly }: Column,
+  clocks: readonly ClockColumn[],
+): TimeColumns | null {
   if (!TIME_WORD.test(heading)) return null;
   const isWithin = (least: number, most: number): boolean =>
     mostly((cell) => numberIn(cell) >= least && numberIn(cell) < most);
@@ -93,6 +101,8 @@ function counted({ heading, index, mostly }: Column): TimeColumns | null {
   const isDays = /date|stamp/i.test(heading) || mostly((cell) => !Number.isInteger(numberIn(cell)));
   if (!isDays || !isWithin(SERIAL_EPOCH, 60_000)) return null;
   const stampOf = (row: Row): string => wallStamp((numberIn(row[index]) - SERIAL_EPOCH) * DAY);
+  const clock = cells.some((cell) => numberIn(cell) % 1 > 0) ? undefined : clockNear(index, clocks);
+  if (clock) return withClock(indexes, heading, clock, (row) => stampOf(row).slice(0, 10));
   return { indexes, isAbsolute: false, zone: zoneIn(heading), stampOf };
 }
 
@@ -101,28 +111,93 @@ function wallStamp(wall: number): string {
 }
 
 /** A date, with its time of day in the same cell or in another column. */
-function written({ heading, index, cells, mostly }: Column, clocks: readonly Column[]): TimeColumns | null {
+function written(
+  { heading, index, cells, mostly }: Column,
+  clocks: readonly ClockColumn[],
+): TimeColumns | null {
   const reader = new StampReader();
   if (!mostly((cell) => (isText(cell) || TIME_WORD.test(heading)) && reader.read(cell))) return null;
   const isDateAlone = cells.every((cell) => !reader.read(cell) || reader.clock.sinceMidnight === 0);
-  const clock = isDateAlone
-    ? (clocks.find((other) => other.index > index) ?? clocks.find((other) => other.index < index))
-    : undefined;
+  const clock = isDateAlone ? clockNear(index, clocks) : undefined;
   if (!clock) {
     const isAbsolute = mostly((cell) => reader.read(cell) && reader.clock.offset !== null);
     return { indexes: [index], isAbsolute, zone: zoneIn(heading), stampOf: (row) => row[index] ?? '' };
   }
 
   let [dateCell, date] = ['', ''];
+  return withClock([index], heading, clock, ({ [index]: cell = '' }) => {
+    // A spreadsheet may have given the date a midnight of its own.
+    if (cell !== dateCell)
+      [dateCell, date] = [cell, reader.read(cell) ? (reader.date?.text.replace(/\W*T?$/, '') ?? '') : cell];
+    return date;
+  });
+}
+
+/** A time of day that is kept apart from its date. */
+interface ClockColumn extends Column {
+  indexes: number[];
+  textOf: (row: Row) => string;
+}
+
+function asClock(column: Column, next: Column | undefined): ClockColumn | null {
+  const { heading, index, cells, mostly } = column;
+  const cellOf = (row: Row): string => row[index] ?? '';
+  const clock = (textOf: ClockColumn['textOf'], indexes = [index]): ClockColumn => ({
+    ...column,
+    indexes,
+    textOf,
+  });
+  const counting = (unit: number): ClockColumn =>
+    clock((row) => {
+      const time = numberIn(row[index]) * unit;
+      return time === DAY ? '24:00' : time >= 0 && time < DAY ? wallStamp(time).slice(11) : '';
+    });
+
+  if (mostly((cell) => (cell.includes(':') || CLOCK_WORD.test(heading)) && parseClock(cell) !== null)) {
+    if (next?.mostly((cell) => /^[ap]\.?m\.?$/i.test(cell.trim())))
+      return clock((row) => `${cellOf(row)} ${row[next.index] ?? ''}`, [index, next.index]);
+    // A spreadsheet drops the zeros that 0930 and 0005 begin with.
+    return mostly(isNumber) && cells.every((cell) => cell.trim().length <= 4)
+      ? clock((row) =>
+          cellOf(row)
+            .trim()
+            .replace(/^\d+$/, (digits) => digits.padStart(4, '0')),
+        )
+      : clock(cellOf);
+  }
+  const name = bareName(heading);
+  const isUpTo = (most: number): boolean => mostly((cell) => numberIn(cell) >= 0 && numberIn(cell) <= most);
+  if (HOUR_NAME.test(name) && isUpTo(24) && !/^min/i.test(next?.heading ?? '')) return counting(HOUR);
+  // A spreadsheet's time of day is a fraction of one.
+  const isFraction = isUpTo(1) && cells.some((cell) => numberIn(cell) % 1 > 0);
+  return name === 'time' && isFraction ? counting(DAY) : null;
+}
+
+/** A heading without its note of a zone or a format. */
+function bareName(heading: string): string {
+  return fold(heading)
+    .replace(/[ _]?\(.*|,? (utc|gmt).*|_(utc|gmt)$/, '')
+    .trim();
+}
+
+function clockNear(index: number, clocks: readonly ClockColumn[]): ClockColumn | undefined {
+  return clocks.find((other) => other.index > index) ?? clocks.find((other) => other.index < index);
+}
+
+function withClock(
+  indexes: number[],
+  heading: string,
+  clock: ClockColumn,
+  dateOf: (row: Row) => string,
+): TimeColumns {
+  const { textOf } = clock;
   return {
-    indexes: [index, clock.index],
+    indexes: [...indexes, ...clock.indexes],
     isAbsolute: clock.mostly((cell) => typeof parseClock(cell)?.offset === 'number'),
     zone: zoneIn(`${clock.heading} ${heading}`),
-    stampOf: ({ [index]: cell = '', [clock.index]: time = '' }) => {
-      // A spreadsheet may have given the date a midnight of its own.
-      if (cell !== dateCell)
-        [dateCell, date] = [cell, reader.read(cell) ? (reader.date?.text.replace(/\W*T?$/, '') ?? '') : cell];
-      return time.trim() === '' ? '' : `${date} ${time}`;
+    stampOf: (row) => {
+      const time = textOf(row);
+      return time.trim() === '' ? '' : `${dateOf(row)} ${time}`;
     },
   };
 }
@@ -137,14 +212,12 @@ const PARTS = [
 ];
 
 /** A column each for the year, month and day, and perhaps the hour, minute and second. */
-function inParts(columns: readonly Column[]): [TimeColumns] | null {
+function inParts(columns: readonly Column[], clocks: readonly ClockColumn[]): [TimeColumns] | null {
   const indexes: number[] = [];
   for (const word of PARTS) {
     const found = columns.find(
       ({ heading, index, mostly }) =>
-        word.test(fold(heading).replace(/[ _]*\(.*|[ _](utc|gmt)$/, '')) &&
-        !indexes.includes(index) &&
-        mostly(isNumber),
+        word.test(bareName(heading)) && !indexes.includes(index) && mostly(isNumber),
     );
     if (!found) break;
     indexes.push(found.index);
@@ -159,6 +232,8 @@ function inParts(columns: readonly Column[]): [TimeColumns] | null {
       ? `${year < 69 ? year + 2000 : year < 100 ? year + 1900 : year}-${month}-${day} ${clock || '?'}`
       : '';
   };
-  const zone = zoneIn(indexes.map((index) => columns[index]?.heading).join(' '));
-  return [{ indexes, isAbsolute: false, zone, stampOf }];
+  const heading = indexes.map((index) => columns[index]?.heading).join(' ');
+  const clock = indexes.length === 3 ? clockNear(Math.max(...indexes), clocks) : undefined;
+  if (clock) return [withClock(indexes, heading, clock, (row) => stampOf(row).replace(/ .*/, ''))];
+  return [{ indexes, isAbsolute: false, zone: zoneIn(heading), stampOf }];
 }
