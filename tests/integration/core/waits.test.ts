@@ -126,6 +126,19 @@ test.for([
   },
 );
 
+test("a job that waits for its source lets another source's go first, and goes on when it is back", async () => {
+  const gauge = { since: Date.UTC(2025, 5), unit: 'celsius', value: 12, reach: vi.fn() };
+  const { call } = await open({ moreSources: [tideGauges(gauge)] });
+  gauge.reach.mockImplementation(() => {
+    throw new SeicheError('unreachable', 'The Tide Office cannot be reached.');
+  });
+  const days = { from: '2025-06-01', to: '2025-06-02' };
+  const { id } = await call('downloads.start', { ...BLANK_REQUEST, ...days, platformKeys: [GAUGE] });
+  expect(await download(call, { ...days, platformKeys: ['obs_1'] })).toMatchObject({ state: 'done' });
+  gauge.reach.mockReset();
+  expect(valuesOf(await jobWhen(call, id, isEnded))).toEqual([['done', 48]]);
+});
+
 test('an archive that answers windows over 15 days with "Wait a minute" is asked for smaller ones', async () => {
   const request = { ...SUMMER, platformKeys: ['obs_1', 'obs_2'] };
   const undisturbed = await download((await open()).call, request);

@@ -17,7 +17,7 @@ interface Run {
   progress: Progress | null;
   controller: AbortController;
   /** What the job becomes once it has stopped. */
-  stopAs: 'paused' | 'cancelled';
+  stopAs: 'paused' | 'cancelled' | 'queued';
   ended: Promise<void>;
 }
 
@@ -36,6 +36,8 @@ export class JobQueue {
   readonly #context: DownloadContext;
   readonly #host: Host;
   #run: Run | null = null;
+  /** The jobs that have let others go first, in the order in which they did. */
+  #behind: number[] = [];
   #reportedAt = -Infinity;
   #nextTry: NodeJS.Timeout | undefined;
 
@@ -110,15 +112,11 @@ export class JobQueue {
 
   /** Starts the next job if none is running, and tells the screens. */
   advance(): void {
-    const { storage, signal, emit } = this.#context;
+    const { signal, emit } = this.#context;
     if (signal.aborted) return;
     if (!this.#run) {
-      const bans = storage.bans.all();
-      const waiting = storage.jobs
-        .list()
-        .filter(({ origin, state }) => origin === 'app' && (state === 'queued' || state === 'running'))
-        .filter((job) => isFileJob(job) || !sourcesOf(job).every((sourceId) => bans.has(sourceId)));
-      for (const job of waiting.reverse()) {
+      const waiting = this.#waiting();
+      for (const job of waiting) {
         const release = lockOf(this.#context, job.id).tryAcquire();
         if (!release) continue;
         if (this.#keepsCrashing(job)) {
@@ -141,6 +139,29 @@ export class JobQueue {
     }
     this.#host.showActivity(this.#run && (this.#run.progress?.fraction ?? 0));
     emit({ type: 'changed', what: 'downloads' });
+  }
+
+  /** The jobs that could run, in their turn. */
+  #waiting(): Job[] {
+    const { storage } = this.#context;
+    const bans = storage.bans.all();
+    return storage.jobs
+      .list()
+      .filter(({ origin, state }) => origin === 'app' && (state === 'queued' || state === 'running'))
+      .filter((job) => isFileJob(job) || !sourcesOf(job).every((sourceId) => bans.has(sourceId)))
+      .reverse()
+      .sort((a, b) => this.#behind.indexOf(a.id) - this.#behind.indexOf(b.id));
+  }
+
+  /** A job whose source is out of reach goes to the back of the queue if any other needs another source. */
+  #giveWay(run: Run, sourceId: string): void {
+    const needsAnother = (job: Job): boolean =>
+      isFileJob(job) || sourcesOf(job).some((id) => id !== sourceId);
+    if (this.#context.signal.aborted || run.controller.signal.aborted || !this.#waiting().some(needsAnother))
+      return;
+    this.#behind = [...this.#behind.filter((id) => id !== run.job.id), run.job.id];
+    run.stopAs = 'queued';
+    run.controller.abort();
   }
 
   #keepsCrashing({ id }: Job): boolean {
@@ -193,8 +214,9 @@ export class JobQueue {
         this.#report(run, progress);
       };
       const onItemEnded = (): void => context.emit({ type: 'changed', what: 'library' });
+      const onWaited = (sourceId: string): void => this.#giveWay(run, sourceId);
       if (isFileJob(job)) await runFileJob(context, job, { signal, onProgress });
-      else await runJob(context, job, { signal, onProgress, onItemEnded, waitsForNetwork: true });
+      else await runJob(context, job, { signal, onProgress, onItemEnded, onWaited, waitsForNetwork: true });
       this.#host.notify({ ...describeOutcome(job, context.isSimulated), route: ROUTES.downloads });
     } catch (error) {
       // When Seiche is closing, the job stays as running, which is what has the next start go on with it.

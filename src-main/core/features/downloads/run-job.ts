@@ -16,6 +16,8 @@ export interface RunOptions {
   signal: AbortSignal;
   /** The app waits for a lost network to return; a command gives up, since it can be run again. */
   waitsForNetwork: boolean;
+  /** Called after each wait of a job that would wait for this source for ever. */
+  onWaited?: (sourceId: string) => void;
   onProgress: (progress: Progress) => void;
   onItemEnded: (item: PlatformItem, index: number) => void;
 }
@@ -118,7 +120,11 @@ function fetchPatiently(
     onPause: (error) => {
       waits++;
       options.onProgress(meter.stall('Waiting for the network'));
-      return context.waits.begin(`Waiting for the network. ${messageOf(error)}`, { after: 0 });
+      const endWait = context.waits.begin(`Waiting for the network. ${messageOf(error)}`, { after: 0 });
+      return () => {
+        endWait();
+        if (options.mostWaits === Infinity) options.onWaited?.(sourceIdOf(work.platformKey));
+      };
     },
   });
 }
