@@ -39,7 +39,7 @@ export function isPassedOver(
 }
 
 /** Says which records of a lake were left out because another source gives the same station. */
-export function describeTwins({ items }: PlatformJob): string | null {
+export function describeTwins({ items }: Pick<PlatformJob, 'items'>): string | null {
   const pairs = items.flatMap(({ platform, twins = [] }) =>
     twins.map((twin) => `${twin} (same as ${platform})`),
   );

@@ -1,6 +1,7 @@
 import type { PlatformJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { areSimulated } from '#shared/domain/imports.ts';
+import { describeTwins } from '#shared/domain/jobs.ts';
 import { ALL_TIME, clipRanges, DAY, rangeOfDays, type TimeRange } from '#shared/time/time.ts';
 import { downloadStem } from '#core/export/file-names.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
@@ -93,6 +94,7 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
     portableCommand(library, request, platformKey),
     retrievedAt,
   );
+  const twins = describeTwins({ items: job.items.filter((item) => item.platformKey === platformKey) });
   const written = await publish(library, {
     table,
     folder,
@@ -103,7 +105,7 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
     shortfalls,
     report: () => {
       const read = report();
-      return { notes: [...notes, ...read.notes], series: read.series };
+      return { notes: [...notes, ...read.notes, ...(twins ? [twins] : [])], series: read.series };
     },
     signal: access.signal,
     onWait: (reason) => access.onWait?.(reason),
