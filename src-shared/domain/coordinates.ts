@@ -4,10 +4,10 @@ export interface Position {
   latitude: number;
 }
 
-/** A receiver with no fix reports zeros. Some archives count longitude from 0 to 360. */
+/** A receiver with no fix reports 0,0. Some archives count longitude from 0 to 360. */
 export function isPossiblePosition({ latitude, longitude }: Position): boolean {
   return (
-    Math.abs(latitude) <= 90 && longitude >= -180 && longitude <= 360 && latitude !== 0 && longitude !== 0
+    Math.abs(latitude) <= 90 && longitude >= -180 && longitude <= 360 && (latitude !== 0 || longitude !== 0)
   );
 }
 

@@ -70,6 +70,15 @@ function open(datasets, options = {}) {
 
 const distinct = (rows, column) => [...new Set(rows.map((row) => row[column]))];
 
+test.for([
+  [0, { latitude: 0, longitude: -81.2 }],
+  [null, { latitude: 0, longitude: 0 }],
+])('a station whose latitude is %s is placed at %o', async ([latitude, position]) => {
+  const { add, core } = open({ net: network(['A'], { cells: { latitude } }) });
+  await add('net');
+  expect(core.catalog.platform('lab:A')).toMatchObject(position);
+});
+
 describe('a dataset with several stations', () => {
   const STATIONS = ['45005', 'Erie, west', 'the "Crib"', '../a/b', 'a b', '8447387 ', '50%&x=1'];
 

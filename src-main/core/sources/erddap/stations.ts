@@ -94,7 +94,10 @@ function stationsIn(table: ErddapTable | null, { station, nameColumn }: Descript
   const stations = new Map<string, Station>();
   for (const row of table?.rows ?? []) {
     const id = stationIn(row[ids]);
-    const fix = { latitude: Number(row[latitudes]), longitude: Number(row[longitudes]) };
+    const fix = {
+      latitude: parseFloat(String(row[latitudes])),
+      longitude: parseFloat(String(row[longitudes])),
+    };
     const { latitude, longitude } = isPossiblePosition(fix) ? fix : (stations.get(id) ?? NOWHERE);
     stations.set(id, { id, name: stationIn(row[names]), latitude, longitude });
   }
