@@ -67,7 +67,7 @@ export function judge(
       ...(isShort || limits.caution === null ? [] : [limits.caution]),
       ...(sourceOf(library, platformKey).notesOn?.(platformKey, series, ranges) ?? []),
       ...limits.notes,
-    ],
+    ].filter((note) => !fetched.warnings.includes(note)),
     hasNoRecord: limits.hasNoRecord,
   };
 }

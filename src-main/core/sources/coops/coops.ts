@@ -16,7 +16,7 @@ import { askStations } from './service.ts';
 
 const RECENT_DAYS = 7;
 const LEVEL_FLAGS =
-  'Levels flagged 1 have been verified by NOAA. Those flagged 2 are preliminary, and a later download replaces them.';
+  'Levels flagged 1 have been verified by NOAA. Those flagged 2 are preliminary, and a later download replaces them. NOAA inferred or doubts those flagged 3.';
 
 export function coopsSource(context: SourceContext): Source | null {
   const { storage, clock, seriesOf, log, report } = context;
