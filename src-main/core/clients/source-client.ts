@@ -2,7 +2,6 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
 import type { SourceService } from '#shared/domain/label.ts';
-import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { MINUTE, SECOND } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
@@ -27,6 +26,7 @@ import { retry, type Access, type Reaction, type RetryPolicy } from '#core/base/
 import { statusError } from '#core/base/http/statuses.ts';
 import { MAX_REPLY_BYTES, MEBIBYTE } from '#core/base/limits.ts';
 import { SLOW_REPLY } from '#core/base/waits.ts';
+import { sourceServedBy } from '#core/store/servers.ts';
 import type { Storage } from '#core/store/storage.ts';
 
 /** `retries` applies to downloads. A screen's or a sync's request is retried only once. */
@@ -49,18 +49,18 @@ export const SOURCE_POLICY: SourcePolicy = {
 
 const LONGEST_ASKED_WAIT = 2 * MINUTE;
 
-const SERVICES: Record<SourceService, { sourceId: string; name: Service }> = {
-  coops: { sourceId: 'coops', name: 'NOAA gauge service' },
-  ndbc: { sourceId: 'ndbc', name: 'NOAA buoy service' },
-  glerl: { sourceId: 'glerl', name: 'GLERL server' },
-  glerlHistory: { sourceId: 'glerl', name: 'GLERL archive' },
+const NAMES: Record<SourceService, Service> = {
+  coops: 'NOAA gauge service',
+  ndbc: 'NOAA buoy service',
+  glerl: 'GLERL server',
+  glerlHistory: 'GLERL archive',
 };
 
 interface ClientOptions extends Pick<Environment, 'fetch' | 'lockFolder' | 'log' | 'signal' | 'waits'> {
   key: SourceService;
   root: string;
   policy: SourcePolicy;
-  storage: Pick<Storage, 'bans' | 'holdings' | 'servers'>;
+  storage: Pick<Storage, 'bans' | 'servers'>;
 }
 
 interface SourceRequest {
@@ -83,7 +83,7 @@ export class SourceClient {
   #refusals = 0;
 
   constructor(options: ClientOptions) {
-    this.name = SERVICES[options.key].name;
+    this.name = NAMES[options.key];
     this.#options = options;
     this.#queue = new RequestQueue(options.policy);
     this.#pause = new Pause(options.lockFolder, options.root);
@@ -173,10 +173,10 @@ export class SourceClient {
 
   #throwIfBarred(): void {
     const { key, storage } = this.#options;
-    const { sourceId } = SERVICES[key];
+    const sourceId = sourceServedBy(key);
     const mismatch = storage.servers.mismatch([key]);
     if (mismatch) {
-      if (storage.holdings.sizes().some(({ platformKey }) => sourceIdOf(platformKey) === sourceId))
+      if (storage.servers.hasValuesOf(key))
         throw new SeicheError(
           'refused',
           `${mismatch} Remove this source's platforms on the Library page, or use another --data-dir.`,
@@ -194,7 +194,7 @@ export class SourceClient {
     const { key, storage, policy } = this.#options;
     if (reply.status === 403 && /blacklist|\bbanned\b/i.test(textOf(reply))) {
       const ban = `The ${this.name} has blocked this computer's address (HTTP 403).`;
-      storage.bans.add(SERVICES[key].sourceId, ban);
+      storage.bans.add(sourceServedBy(key), ban);
       return new SeicheError('blocked', ban);
     }
     // Requests that were under way together count as one refusal.

@@ -35,7 +35,7 @@ export interface Source {
   latest?(): Promise<Latest>;
   /** Stores one platform's latest readings. A source has it if those of all its platforms take long to get. */
   refreshLatest?(platformKey: PlatformKey, access: Access): Promise<void>;
-  /** Of such a source, the readings of a few of these platforms, to show that they can be had. */
+  /** The readings of some or all of these platforms, which the library may lack, to show that they can be had. */
   sampleLatest?(platformKeys: readonly PlatformKey[]): Promise<Latest>;
   /** Delivers what the library lacks of a request. It may resolve with why some days cannot be had. */
   fetch(request: FetchRequest, receiver: Receiver): Promise<ExplainLimits | undefined>;

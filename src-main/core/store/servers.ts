@@ -1,11 +1,18 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { SourceService } from '#shared/domain/label.ts';
-import type { Database } from './database.ts';
+import { SOURCE_ID } from './catalog-reader.ts';
+import { writeAtomically, type Database } from './database.ts';
 
 /** These choose the library. Another source's server only decides whether that source may add to it. */
 const SERVICES = ['api', 'erddap'] as const;
 type Service = (typeof SERVICES)[number];
 export type Addresses = Record<Service, string | null> & Partial<Record<SourceService, string | null>>;
+
+const SERIES_OF_SOURCE = `series_id IN (SELECT series_id FROM series WHERE ${SOURCE_ID} = ?)`;
+
+export function sourceServedBy(service: SourceService): string {
+  return service === 'glerlHistory' ? 'glerl' : service;
+}
 
 /** Which servers have filled a library. Each numbers its datasets itself, so two must never share one. */
 export class Servers {
@@ -34,8 +41,23 @@ export class Servers {
     return null;
   }
 
-  forget(service: SourceService): void {
-    this.#database.prepare('DELETE FROM servers WHERE service = ?').run(service);
+  /** Whether the library has any value of the service's source. */
+  hasValuesOf(service: SourceService): boolean {
+    const select = this.#database.prepare(`SELECT 1 FROM blocks WHERE ${SERIES_OF_SOURCE} LIMIT 1`);
+    return select.get(sourceServedBy(service)) !== undefined;
+  }
+
+  /** Makes way for another server. Its kept replies go too, and its word that some days have no values. */
+  forget(service: SourceService, tables: readonly string[] = ['held_ranges']): void {
+    const deletions = [
+      ...tables.map((table) => `${table} WHERE ${SERIES_OF_SOURCE}`),
+      ...['kept_replies', 'sync_times'].map((table) => `${table} WHERE subject GLOB ? || ' *'`),
+    ];
+    writeAtomically(this.#database, () => {
+      for (const rows of deletions)
+        this.#database.prepare(`DELETE FROM ${rows}`).run(sourceServedBy(service));
+      this.#database.prepare('DELETE FROM servers WHERE service = ?').run(service);
+    });
   }
 
   /** Call this before storing a service's answer. It throws if another process used another server. */

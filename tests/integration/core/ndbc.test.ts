@@ -3,9 +3,10 @@ import { createServer } from 'node:http';
 import { basename } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ALL_TIME, DAY, HOUR, MINUTE } from '#shared/time/time.ts';
+import { examine } from '#core/features/doctor/examine.ts';
 import { fetchFromSource, fetchRecent } from '#core/library/fetch-series.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
-import { openDemoWorld, openTestCore } from '../../support/core.ts';
+import { openDemoWorld, openTestCore, tempFolder } from '../../support/core.ts';
 import { VALUES } from '../../support/east-superior.ts';
 import { lacksRecordings, startReplay } from '../../support/replay.ts';
 
@@ -124,6 +125,68 @@ test("a year's last report is followed into the next year's file, and outlasts a
     expect(await fetchOf(core, LIGHT, years(2009))).toEqual([]);
     expect([...stored(core, LIGHT, years(2009)).values]).toEqual([1, 2]);
   }
+});
+
+test('that report is found after a silence too, and when the rest of its year is held', async () => {
+  const head = '#YY MM DD hh mm WSPD\n';
+  const files = {
+    'sim701h2009.txt.gz': `${head}2009 11 12 09 50 1.0`,
+    'sim701h2010.txt.gz': `${head}2009 12 31 23 50 2.0`,
+  };
+  const { core, asked } = await openBuoys(
+    NEW_YEAR,
+    (path) => files[basename(path)] && new Response(files[basename(path)]),
+  );
+  await fetchOf(core, LIGHT, { start: Date.UTC(2009, 10), end: Date.UTC(2009, 11) });
+  expect(asked()).not.toContain('sim701h2010.txt.gz');
+  for (const names of [['sim701h2010.txt.gz'], []]) {
+    expect(await fetchOf(core, LIGHT, years(2009))).toEqual([]);
+    expect([[...stored(core, LIGHT).values], asked()]).toEqual([[1, 2], names]);
+  }
+});
+
+test('the doctor counts the latest readings before any sync', async () => {
+  const { core } = await openDemoWorld({ sources: ['ndbc'] });
+  const { details } = (await examine(core)).find(({ sourceId }) => sourceId === 'ndbc');
+  expect(details[0]).toMatch(/, [1-9]\d* latest readings/);
+});
+
+describe('with another server', () => {
+  const LAST_WEEK = { start: NEW_YEAR - 7 * DAY, end: NEW_YEAR - 6 * DAY };
+  const elsewhere = ({ portal }, changes = {}) => ({
+    services: { ...portal.services, erddap: null, ndbc: 'https://other.invalid' },
+    fetch: (url, request) =>
+      fetch(String(url).replace('https://other.invalid', portal.services.ndbc), request),
+    ...changes,
+  });
+
+  test("the first one's word that a year has nothing no longer counts", async () => {
+    const first = await openBuoys(NEW_YEAR, (path) => (/\.(php|gz)$/.test(path) ? absent() : undefined));
+    await fetchOf(first.core, LIGHT, years(1998));
+    const { core } = first.reopen(elsewhere(first));
+    await core.syncer.sync({ force: true, sourceId: 'ndbc' });
+    expect(await fetchOf(core, LIGHT, years(1998))).toEqual([]);
+    expect(stored(core, LIGHT).times).toHaveLength(24 * 365);
+  });
+
+  test.for([true, false])(
+    "a backup's values never mix with the library's, which has some: %s",
+    async (hasOwn) => {
+      const first = await openBuoys();
+      await fetchOf(first.core, LIGHT, LAST_WEEK);
+      const { file } = await first.call('backup.save');
+      const { core, call, host } = first.reopen(elsewhere(first, { folder: tempFolder() }));
+      await core.syncer.sync({ force: true, sourceId: 'ndbc' });
+      if (hasOwn) await fetchOf(core, LIGHT, years(1998));
+      host.chooseFile.mockResolvedValue(file.path);
+      const told = JSON.stringify(await call('backup.restore', {}));
+      expect(told.includes('values of ndbc were left out')).toBe(hasOwn);
+      expect(stored(core, LIGHT, LAST_WEEK).times).toHaveLength(hasOwn ? 0 : 24);
+      expect(core.storage.servers.addressOf('ndbc')).toBe(
+        hasOwn ? 'https://other.invalid' : first.portal.services.ndbc,
+      );
+    },
+  );
 });
 
 test('a month that was renamed since the history page was read is found', async () => {

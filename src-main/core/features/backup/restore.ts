@@ -3,13 +3,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hasCode, SeicheError } from '#shared/domain/errors.ts';
+import { SOURCE_SERVICES } from '#shared/domain/label.ts';
 import { plural } from '#shared/text/text.ts';
 import { formatUtc } from '#shared/time/time.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { writeWhole } from '#core/base/write-whole.ts';
 import { KIOSK_FILES } from '#core/features/kiosk/settings-file.ts';
 import { explainStorageError, isDamage, writeAtomically, type Database } from '#core/store/database.ts';
-import { Servers, type Addresses } from '#core/store/servers.ts';
+import { VALUE_TABLES } from '#core/store/holdings-store.ts';
+import { Servers, sourceServedBy, type Addresses } from '#core/store/servers.ts';
 import { LIBRARY, libraryFiles, PROFILE, PROFILE_FILE } from '#core/store/storage.ts';
 import { BACKUP_EXTENSION, BadBackup, DAMAGED, encodeBackup, readBackup, TOO_NEW } from './backup-file.ts';
 import { openMember, withDatabase, withScratchFolder, type DataFolder } from './data-folder.ts';
@@ -152,15 +154,35 @@ async function restoreLibrary(data: DataFolder, backup: Database, notes: string[
   const names = libraryFiles(data.folder);
   for (let index = 0; ; index++) {
     const name = names[index] ?? `library-${randomBytes(4).toString('hex')}.sqlite`;
-    const merged = await withDatabase(data, { name, kind: LIBRARY, notes }, (library) =>
-      isOfSameServers(backup, library, addresses) ? mergeHistory(backup, library, data) : null,
-    );
+    const merged = await withDatabase(data, { name, kind: LIBRARY, notes }, (library) => {
+      if (!isOfSameServers(backup, library, addresses)) return null;
+      keepServersApart(backup, library, notes);
+      return mergeHistory(backup, library, data);
+    });
     if (!merged) continue;
     if (index > 0)
       notes.push(
         `The history from ${addresses.api ?? 'another server'} is in a library of its own, ${name}, which Seiche opens when it is given that server.`,
       );
     return merged;
+  }
+}
+
+/** Two servers' values of one source never mix. It changes only the unpacked copy of the backup. */
+function keepServersApart(backup: Database, library: Database, notes: string[]): void {
+  const theirs = new Servers(backup, { api: null, erddap: null });
+  for (const service of SOURCE_SERVICES) {
+    const address = theirs.addressOf(service);
+    const own = new Servers(library, { api: null, erddap: null, [service]: address });
+    if (own.mismatch([service]) === null) continue;
+    if (!theirs.hasValuesOf(service)) theirs.forget(service, VALUE_TABLES);
+    else if (!own.hasValuesOf(service)) own.forget(service);
+    else {
+      theirs.forget(service, VALUE_TABLES);
+      notes.push(
+        `The backup's values of ${sourceServedBy(service)} were left out: they are from ${address ?? ''}, and the library's are from ${own.addressOf(service) ?? ''}. To have them, restore into another --data-dir.`,
+      );
+    }
   }
 }
 

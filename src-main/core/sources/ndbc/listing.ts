@@ -1,6 +1,7 @@
 // The lakes' stations, their series and their latest readings.
 import { SeicheError } from '#shared/domain/errors.ts';
 import { isInGreatLakes, lakeAt } from '#shared/domain/lake-at.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { plural } from '#shared/text/text.ts';
 import { DAY } from '#shared/time/time.ts';
@@ -8,7 +9,7 @@ import { at } from '#core/model/points.ts';
 import type { PlatformRecord, SensorReading, SeriesRecord, SummaryRecord } from '#core/model/records.ts';
 import type { CatalogPart, Latest } from '#core/sources/source.ts';
 import { COLUMNS } from './columns.ts';
-import { fetchTable, keyOf, NDBC, stationIdOf, type NdbcContext } from './context.ts';
+import { fetchTable, keyOf, stationIdOf, type NdbcContext } from './context.ts';
 import { readStations, type Station } from './read-stations.ts';
 import type { Table } from './read-table.ts';
 
@@ -50,10 +51,13 @@ export function fetchLatestTable(context: NdbcContext): Promise<Table | null> {
   return fetchTable(context, '/data/latest_obs/latest_obs.txt');
 }
 
-export function latestIn(context: NdbcContext, table: Table | null): Latest {
-  const { client, storage } = context;
+export function latestIn(
+  { client }: NdbcContext,
+  table: Table | null,
+  platformKeys: readonly PlatformKey[],
+): Latest {
   if (!table) return { readings: [], warnings: [`The ${client.name} has no file of latest readings.`] };
-  const known = new Set(storage.catalogReader.platforms(NDBC).map((row) => stationIdOf(row.platformKey)));
+  const known = new Set(platformKeys.map(stationIdOf));
   const skipped = `Skipped ${plural(table.unread, 'unreadable row')} of the ${client.name}'s latest readings.`;
   return { readings: readingsIn(table, known), warnings: table.unread > 0 ? [skipped] : [] };
 }

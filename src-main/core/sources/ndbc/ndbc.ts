@@ -3,7 +3,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { HOUR, isFresh, MINUTE } from '#shared/time/time.ts';
 import { abortable } from '#core/base/abortable.ts';
-import type { Source, SourceContext } from '#core/sources/source.ts';
+import type { Latest, Source, SourceContext } from '#core/sources/source.ts';
 import { NDBC, stationIdOf, type NdbcContext } from './context.ts';
 import { historyOf, keptHistory, recordIn } from './histories.ts';
 import { catalogOf, fetchLatestTable, fetchStations, keptStations, latestIn } from './listing.ts';
@@ -16,10 +16,16 @@ export function ndbcSource(given: SourceContext): Source | null {
   const client = given.connect(NDBC);
   if (!client) return null;
   const context: NdbcContext = { ...given, client };
-  const { label, clock } = context;
+  const { label, clock, storage } = context;
 
   /** The latest readings that the list has just needed, which spares the same sync a second request. */
   let listedWith: { table: Table | null; at: number } | null = null;
+  const latestOf = async (platformKeys: readonly PlatformKey[]): Promise<Latest> => {
+    const kept = listedWith;
+    listedWith = null;
+    const isKept = kept && isFresh(kept.at, MINUTE, clock());
+    return latestIn(context, isKept ? kept.table : await fetchLatestTable(context), platformKeys);
+  };
   const turns = new Map<PlatformKey, LimitFunction>();
   const turnAt = (platformKey: PlatformKey, signal: AbortSignal): InTurn => {
     const limit = turns.get(platformKey) ?? pLimit(1);
@@ -43,12 +49,8 @@ export function ndbcSource(given: SourceContext): Source | null {
       );
       yield catalogOf(context, stations, listedWith?.table ?? null);
     },
-    async latest() {
-      const kept = listedWith;
-      listedWith = null;
-      const isKept = kept && isFresh(kept.at, MINUTE, clock());
-      return latestIn(context, isKept ? kept.table : await fetchLatestTable(context));
-    },
+    latest: () => latestOf(storage.catalogReader.platforms(NDBC).map(({ platformKey }) => platformKey)),
+    sampleLatest: latestOf,
     async fetch(request, receiver) {
       const inTurn = turnAt(request.platformKey, request.access.signal);
       const work = new StationFetch(context, request, receiver, inTurn);

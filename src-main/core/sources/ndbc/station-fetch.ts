@@ -67,10 +67,12 @@ export class StationFetch {
 
   async run(): Promise<void> {
     if (this.#request.purpose !== 'glance') {
-      await this.#fetchArchives().catch((error: unknown) => {
-        if (error instanceof SeicheError && isOutage(error.code)) throw error;
-        this.#receiver.fail(error);
-      });
+      await this.#fetchArchives()
+        .then(() => this.#followSeams())
+        .catch((error: unknown) => {
+          if (error instanceof SeicheError && isOutage(error.code)) throw error;
+          this.#receiver.fail(error);
+        });
     }
     await this.#inTurn(() => this.#fetchRealTime());
   }
@@ -110,20 +112,15 @@ export class StationFetch {
   }
 
   /** Gives the files that are listed and not there. */
-  async #fetchFiles({ files }: History): Promise<ArchiveFile[]> {
-    const all: Guess[] = files ?? guessFiles(this.#id, this.#context.clock());
-    const due = all.filter((file) => this.#isDue(file));
+  async #fetchFiles(history: History): Promise<ArchiveFile[]> {
+    const due = this.#filesIn(history).filter((file) => this.#isDue(file));
     const lost: ArchiveFile[] = [];
     for (const [index, file] of due.entries()) {
       const table = await this.#fetchIfDue(file);
-      if (table === null && files) lost.push(file);
+      if (table === null && history.files) lost.push(file);
       // A year that is long past will not get a file tomorrow, so its absence is an answer.
       else if (table === null && !file.otherwise)
         await this.#deliver(() => [{ range: file, stage: 'final' }]);
-
-      const next = all.find(({ start }) => start === file.end);
-      if (table && next && !due.includes(next) && this.#stopsAtSeam(table, file))
-        await this.#fetchIfDue(next, [next]);
       this.#progress = (index + 1) / (due.length + 1);
     }
     return lost;
@@ -138,10 +135,22 @@ export class StationFetch {
     return table;
   }
 
-  /** Whether a file runs up to its last hour and lacks that, which is wanted and then in the next file. */
-  #stopsAtSeam({ times }: Table, { end }: ArchiveFile): boolean {
-    const [seam, last] = [seamBefore(end), at(times, times.length - 1)];
-    return last < seam.start && last > seam.start - HOUR / 2 && clipRanges(this.#wanted, seam).length > 0;
+  /** A station that reports late in the hour may have a span's last report in the next file, even after a silence. */
+  async #followSeams(): Promise<void> {
+    const history = keptHistory(this.#context, this.#id);
+    const files = history ? this.#filesIn(history) : [];
+    for (const file of files) {
+      const [seam, next] = [seamBefore(file.end), files.find(({ start }) => start === file.end)];
+      if (!next || clipRanges(this.#wanted, seam).length === 0) continue;
+      const last = Math.max(
+        ...this.#targets.map(({ series }) => this.#receiver.held.extent(series.seriesId, file)?.last ?? 0),
+      );
+      if (last < seam.start && last % HOUR > HOUR / 2) await this.#fetchIfDue(next, [next]);
+    }
+  }
+
+  #filesIn({ files }: History): Guess[] {
+    return files ?? guessFiles(this.#id, this.#context.clock());
   }
 
   /** Null if there is no such file, or it has nothing of its span, as an undated one left from last year. */
