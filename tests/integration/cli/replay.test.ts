@@ -38,6 +38,7 @@ test('platforms syncs first, and lists all 227', async () => {
   expect(platforms.find(({ obs_dataset_id }) => obs_dataset_id === 139)).toEqual({
     platform: 'SPOT-1360',
     obs_dataset_id: 139,
+    source: 'glos',
     name: 'Marquette',
     type: 'moored_buoy',
     lake: 'superior',
