@@ -37,6 +37,8 @@ const YEAR = 365.2425 * DAY;
 const LAG_PER_DEGREE = 2 * HOUR;
 const STORM_PERIOD = 1.5 * DAY;
 const WARMEST_HOUR_UTC = 20;
+/** In meters. Waves air the water above it in any season. */
+const SHALLOWEST_HYPOXIA = 5;
 
 /** 1 on the given day of the year, and -1 half a year away. */
 export function season(time: number, peakDay: number): number {
@@ -126,10 +128,24 @@ export function waterTemperature(site: Site, time: number, depth: number): numbe
   const spell = (0.4 + 1.2 * summer) * local(5, site, time, 4 * DAY) + 0.12 * local(6, site, time, 5 * HOUR);
   const sun = (0.08 + 0.4 * summer) * daily(time) * Math.exp(-depth / 2);
   const surface = Math.max(0.1, surfaceClimate(site.lake.summerWarmth, summer) + spell + sun);
+  return surface + (4 - surface) / (1 + Math.exp((thermocline(site, time) - depth) / 2));
+}
 
+/** In meters. Storms push it down, and it rocks on an internal wave. */
+function thermocline(site: Site, time: number): number {
   const internalWave = 1.5 * Math.sin((2 * Math.PI * time) / (17.5 * HOUR) + site.seed);
-  const thermocline = 22 + 14 * season(time, 350) + 4 * storm(site, time - 6 * HOUR) + internalWave;
-  return surface + (4 - surface) / (1 + Math.exp((thermocline - depth) / 2));
+  return 22 + 14 * season(time, 350) + 4 * storm(site, time - 6 * HOUR) + internalWave;
+}
+
+/** mg/L. Cold water holds more, but in a hypoxic basin what lies under the thermocline runs out by August. */
+export function oxygen(site: Site, time: number, depth: number): number {
+  const aired = 14.3 * Math.exp(-0.022 * waterTemperature(site, time, depth)) + 0.15 * flutter(site, time);
+  const [west, east] = site.lake.hypoxicBetween ?? [0, 0];
+  if (site.longitude <= west || site.longitude >= east || depth < SHALLOWEST_HYPOXIA) return aired;
+  // It starts to fall in early June, and faster in some years than in others.
+  const used = Math.min(Math.max(season(time, 245), 0) * (1.15 + 0.12 * drift(9, time, YEAR)), 0.98);
+  const sealed = 1 / (1 + Math.exp(1.5 * (thermocline(site, time) - depth)));
+  return aired * (1 - used * sealed);
 }
 
 /** From 0 to about 1: algae peak in late August, and some years are worse. */

@@ -1,5 +1,5 @@
 import { DAY } from '#shared/time/time.ts';
-import { FOG_LIGHT, KITS, LONG_STRING, PROFILER } from './kits.ts';
+import { FOG_LIGHT, KITS, LONG_STRING, OXYGEN_STRING, PROFILER } from './kits.ts';
 import { LAKES, scatter } from './lakes.ts';
 import { pick } from './noise.ts';
 import { ODDITIES, OMICS_SAMPLES } from './oddities.ts';
@@ -47,6 +47,7 @@ const SPECIAL_KITS = new Map([
   [66, PROFILER],
   [71, FOG_LIGHT],
   [89, PROFILER],
+  [109, OXYGEN_STRING],
   [126, LONG_STRING],
 ]);
 /**

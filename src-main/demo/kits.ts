@@ -39,6 +39,7 @@ function thermistors(depths: readonly number[]): Sensor[] {
   }));
 }
 
+const OXYGEN = 'mass_concentration_of_oxygen_in_sea_water';
 const SURFACE: Sensor = { name: 'sea_surface_temperature', standardName: 'sea_water_temperature', depth: 0 };
 const THERMISTORS = thermistors([3, 6, 10, 15, 20, 30]);
 const WIND = sensors(null, 'wind_speed', 'wind_from_direction');
@@ -54,7 +55,7 @@ const WAVES = sensors(
 );
 const SONDE = sensors(
   1,
-  'mass_concentration_of_oxygen_in_sea_water',
+  OXYGEN,
   'mass_concentration_of_chlorophyll_in_sea_water',
   'sea_water_turbidity',
   'sea_water_ph_reported_on_total_scale',
@@ -135,8 +136,21 @@ export const OMICS_SAMPLE: Kit = {
 export const PROFILER: Kit = {
   ...QUALITY_BUOY,
   interval: HOUR,
-  sensors: sensors(null, 'sea_water_temperature', 'mass_concentration_of_oxygen_in_sea_water'),
+  sensors: sensors(null, 'sea_water_temperature', OXYGEN),
   castDepths: [1, 3, 6, 10, 15, 20],
+};
+
+/** A weather buoy that also has oxygen loggers down its mooring line. */
+export const OXYGEN_STRING: Kit = {
+  ...WEATHER_BUOY,
+  sensors: [
+    ...WEATHER_BUOY.sensors,
+    ...[3, 10, 15, 20, 24].map((depth, index): Sensor => ({
+      name: `${OXYGEN}_${index + 1}`,
+      standardName: OXYGEN,
+      depth,
+    })),
+  ],
 };
 
 /** A buoy with 84 thermometers: one at the surface, and one every half meter below it. */

@@ -12,6 +12,8 @@ export interface Lake {
   summerWarmth: number;
   /** How rich in algae, from 0 to 1. */
   fertility: number;
+  /** The longitudes between which its deep water runs out of oxygen in late summer. */
+  hypoxicBetween?: readonly [west: number, east: number];
   platforms: number;
   basins: readonly [Basin, ...Basin[]];
   /** Longitude and latitude, just off the shore. */
@@ -33,7 +35,7 @@ export const LAKES: readonly Lake[] = [
     [-82.15, 43.42, 0.13], [-80.85, 45.3, 0.2],
   ], shores: [[-83.38, 45.03], [-81.77, 43.75], [-82.58, 43.85], [-84.42, 45.7], [-80.25, 44.56]] },
   { name: 'st-clair', code: 'C', summerWarmth: 25, fertility: 0.5, platforms: 3, basins: [[-82.68, 42.42, 0.06]], shores: [[-82.82, 42.47]] },
-  { name: 'erie', code: 'E', summerWarmth: 25, fertility: 1, platforms: 29, basins: [
+  { name: 'erie', code: 'E', summerWarmth: 25, fertility: 1, hypoxicBetween: [-82.45, -80.4], platforms: 29, basins: [
     [-83.1, 41.82, 0.08], [-82.3, 41.7, 0.14], [-81.85, 41.9, 0.22], [-81.2, 42.2, 0.25], [-80.6, 42.28, 0.17],
     [-79.7, 42.6, 0.14],
   ], shores: [[-81.72, 41.54], [-82.54, 41.43], [-80.15, 42.2], [-81.21, 42.63], [-78.95, 42.82], [-83.3, 41.87]] },

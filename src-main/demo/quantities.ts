@@ -126,9 +126,7 @@ export const QUANTITIES = {
     units: ['kilograms_per_cubic_meter', 'milligrams_per_liter', 'milligrams_per_liter'],
     decimals: 5,
     spike: plus(0.009),
-    measure: (site, time, depth) =>
-      (14.3 * Math.exp(-0.022 * lake.waterTemperature(site, time, depth)) + 0.15 * lake.flutter(site, time)) /
-      1e3,
+    measure: (site, time, depth) => lake.oxygen(site, time, depth) / 1e3,
   },
   mass_concentration_of_chlorophyll_in_sea_water: {
     title: 'Chlorophyll',
