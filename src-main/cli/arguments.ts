@@ -1,8 +1,18 @@
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
+import type { z } from 'zod';
 import { LAKES } from '#shared/domain/lakes.ts';
+import { typedDepthRangeSchema } from '#shared/domain/typed-places.ts';
 import { listOption, parsePath, singleOption, unquote } from '#main/launch/typed-words.ts';
+
+export function parserOf<T>(schema: z.ZodType<T>): (text: string) => T {
+  return (text) => {
+    const result = schema.safeParse(text);
+    if (!result.success) throw new InvalidArgumentError(result.error.issues[0]?.message ?? '');
+    return result.data;
+  };
+}
 
 /** One of a few words, in any letter case. */
 export function choiceOption(
@@ -32,6 +42,18 @@ export function lakeOption(description: string): Option {
 
 export function sourceOption(description: string): Option {
   return namesOption('--source <sources>', `${description}, such as coops,ndbc or all`);
+}
+
+/** Gives words for `splitNames`, and then for `chooseSeries`. */
+export function parameterOption(
+  description = 'names, standard names, or quantities such as water-temperature',
+): Option {
+  return namesOption('--parameter <names>', description);
+}
+
+/** Gives a `DepthRange`. */
+export function depthOption(description = 'only this depth or range in meters, such as 5 or 0-1'): Option {
+  return singleOption('--depth <m>', description, parserOf(typedDepthRangeSchema));
 }
 
 export function jsonOption(): Option {

@@ -1,19 +1,11 @@
 // The options of `seiche import`, as people type them.
 import { InvalidArgumentError } from 'commander';
-import type { z } from 'zod';
 import { DATE_ORDERS, importTargetSchema, type Correction, type DateOrder } from '#shared/domain/imports.ts';
 import { QUANTITIES } from '#shared/domain/quantities.ts';
 import { typedDepthSchema, typedLevelSchema, typedPositionSchema } from '#shared/domain/typed-places.ts';
 import { fold } from '#shared/text/text.ts';
 import { parseZone } from '#shared/time/typed-zones.ts';
-
-function parserOf<T>(schema: z.ZodType<T>): (text: string) => T {
-  return (text) => {
-    const result = schema.safeParse(text);
-    if (!result.success) throw new InvalidArgumentError(result.error.issues[0]?.message ?? '');
-    return result.data;
-  };
-}
+import { parserOf } from './arguments.ts';
 
 export const parseName = parserOf(importTargetSchema.shape.name);
 

@@ -1,6 +1,6 @@
 // A position and a depth, as people type them into a field or a command.
 import { z } from 'zod';
-import { converter } from '../units/systems.ts';
+import { converter, trimNoise } from '../units/systems.ts';
 import { isPossiblePosition, type Position } from './coordinates.ts';
 
 const ANGLE = String.raw`([+-]?\d+(?:[.,]\d+)?)\s*°?\s*`;
@@ -50,3 +50,33 @@ export const typedLevelSchema = meters.refine(
   (depth) => Math.abs(depth) <= 500,
   'Expected meters below the surface, up to 500, or a negative height.',
 );
+
+/** Meters below the surface, both included. One depth has the same top and bottom. */
+export const depthRangeSchema = z
+  .object({ top: z.number().min(0), bottom: z.number().max(11_000) })
+  .refine(({ top, bottom }) => top <= bottom);
+export type DepthRange = z.infer<typeof depthRangeSchema>;
+
+function readDepthRange(text: string): DepthRange {
+  const [first = '', last = first, ...rest] = plain(text)
+    .replace(/^surface\b/i, '0')
+    .split(/\s*(?:-|\.\.+|…|:|\bto\b)\s*/i);
+  // In "0-10 ft" the unit is that of both ends.
+  const unit = /[a-z]$/i.test(first) ? '' : (/[a-z]+$/i.exec(last)?.[0] ?? '');
+  const ends = rest.length > 0 ? [NaN] : [readDepth(first + unit), readDepth(last)].map(trimNoise);
+  return { top: Math.min(...ends), bottom: Math.max(...ends) };
+}
+
+/** `5`, `0-1`, `2,5 m` or `0 to 10 ft`. */
+export const typedDepthRangeSchema = z
+  .string()
+  .transform(readDepthRange)
+  .refine(
+    (range) => depthRangeSchema.safeParse(range).success,
+    'Expected meters below the surface, such as 5 or 0-1.',
+  );
+
+/** As `--depth` takes it. */
+export function formatDepthRange({ top, bottom }: DepthRange): string {
+  return top === bottom ? String(top) : `${top}-${bottom}`;
+}

@@ -1,7 +1,6 @@
 import { lakesOf, type DownloadRequest, type FileRequest } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Platform } from '#shared/domain/model.ts';
-import { fold } from '#shared/text/text.ts';
 import {
   clipRanges,
   intersectRanges,
@@ -10,6 +9,7 @@ import {
   type TimeRange,
 } from '#shared/time/time.ts';
 import type { Catalog } from '#core/library/catalog.ts';
+import { isNamed } from '#core/library/choose-series.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 
 export function checkRequest(request: DownloadRequest): void {
@@ -39,16 +39,6 @@ export function platformsOf(
       .filter((each) => each.lake === name && !platformKeys.includes(each.platformKey)),
   );
   return [...named, ...others];
-}
-
-/** Matches a series' name, former names, standard name or archive column, in any letter case. */
-export function isNamed(
-  { name, formerNames, standardName, archiveColumn }: StoredSeries,
-  wanted: string,
-): boolean {
-  return [name, ...formerNames, standardName, archiveColumn].some(
-    (each) => each !== null && fold(each) === fold(wanted),
-  );
 }
 
 export function isRequested(series: StoredSeries, { parameters }: FileRequest): boolean {
