@@ -118,6 +118,9 @@ export const statisticsSchema = z.object({
   min: z.number().nullable(),
   mean: z.number().nullable(),
   max: z.number().nullable(),
+  /** When the minimum and the maximum were first reached. */
+  minAt: z.number().nullable(),
+  maxAt: z.number().nullable(),
 });
 export type Statistics = z.infer<typeof statisticsSchema>;
 

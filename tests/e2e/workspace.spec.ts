@@ -177,6 +177,11 @@ test('a workspace is built, explored, saved and reopened', async ({ page, open, 
     await button(page, 'Save').click();
     await name('Wind & <water>');
     await radio(page, '24 hours').click();
+    await radio(page, 'Stacked').click();
+    await expect(page).toHaveURL(/layout=stacked/);
+    // Each panel has its title, beside the legend's entry.
+    const svg = readFileSync((await save(page, 'Save as SVG')).path, 'utf8');
+    expect(svg.match(/>Heron Shoal Buoy[^<]*Water temperature/g)).toHaveLength(2);
     await button(page, 'Save changes').click();
     await expect(button(page, 'Saved')).toBeVisible();
     await button(page, 'Remove From Graph').first().click();
@@ -186,6 +191,7 @@ test('a workspace is built, explored, saved and reopened', async ({ page, open, 
     await choose(page, 'Workspaces', 'Wind & <water>');
     await expect(cardsOf(page)).toHaveCount(2);
     await expect(radio(page, '24 hours')).toBeChecked();
+    await expect(radio(page, 'Stacked')).toBeChecked();
     await choose(page, 'Workspaces', 'Rename');
     await name('Superior');
     await choose(page, 'Workspaces', 'Delete');
@@ -228,10 +234,12 @@ test('chart, table and export agree through the night the clocks go back, and fl
   ]);
   const values = exported.filter(({ qartod }) => qartod !== '4').map(({ value }) => Number(value));
   const [[, count, min, , max]] = await statisticsOf(page);
+  const withTime = (extreme) =>
+    `${extreme.toFixed(2)} °C ${inChicago(exported.find(({ value }) => Number(value) === extreme).time_utc)}`;
   expect([count, min, max]).toEqual([
     String(values.length),
-    `${Math.min(...values).toFixed(2)} °C`,
-    `${Math.max(...values).toFixed(2)} °C`,
+    withTime(Math.min(...values)),
+    withTime(Math.max(...values)),
   ]);
 
   await plotOf(page).focus();

@@ -27,7 +27,15 @@ async function summarize(
   const [mean, leftOut] = [averagerFor(series, range), nothingLeftOut()];
   const speedsIn = speedsOf(library, series);
   const skipsSuspect = hidden.includes('suspect');
-  const tally = { count: 0, suspect: 0, unevaluated: 0, min: Infinity, max: -Infinity };
+  const tally = {
+    count: 0,
+    suspect: 0,
+    unevaluated: 0,
+    min: Infinity,
+    max: -Infinity,
+    minAt: NaN,
+    maxAt: NaN,
+  };
 
   for (const run of shownRuns(library, series, range)) {
     const { times, values, flags } = run;
@@ -39,21 +47,23 @@ async function summarize(
       if (skipsSuspect && at(flags, index) === QARTOD.suspect) continue;
       const value = at(values, index);
       mean.add(at(times, index), value);
-      if (value < tally.min) tally.min = value;
-      if (value > tally.max) tally.max = value;
+      if (value < tally.min) [tally.min, tally.minAt] = [value, at(times, index)];
+      if (value > tally.max) [tally.max, tally.maxAt] = [value, at(times, index)];
       tally.count++;
     }
     await pace();
   }
 
   const known = (number: number): number | null => (Number.isFinite(number) ? number : null);
-  const hasExtremes = !isBearing(series);
+  const extreme = (number: number): number | null => (isBearing(series) ? null : known(number));
   return {
     ...tally,
     failed: leftOut.failed,
     calm: leftOut.calm,
-    min: hasExtremes ? known(tally.min) : null,
+    min: extreme(tally.min),
     mean: known(mean.take()),
-    max: hasExtremes ? known(tally.max) : null,
+    max: extreme(tally.max),
+    minAt: extreme(tally.minAt),
+    maxAt: extreme(tally.maxAt),
   };
 }

@@ -1,7 +1,6 @@
-import type { Workspace } from '#shared/contract/calls/workspaces.ts';
+import { savedPlotSchema, type Workspace } from '#shared/contract/calls/workspaces.ts';
 import { LOCAL_OWNER } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { plotChoiceSchema } from '#shared/domain/plot.ts';
 import { writeAtomically, type Database } from './database.ts';
 
 /** The workspaces that users have named. Each owner sees and changes only their own. */
@@ -18,7 +17,7 @@ export class WorkspaceStore {
         'SELECT id, name, plot, saved_at AS savedAt FROM workspaces WHERE owner = ? ORDER BY saved_at DESC, id DESC',
       )
       .all(owner)
-      .map((row) => ({ ...row, plot: plotChoiceSchema.parse(JSON.parse(row.plot)) }));
+      .map((row) => ({ ...row, plot: savedPlotSchema.parse(JSON.parse(row.plot)) }));
   }
 
   /** Returns its id. */

@@ -19,7 +19,6 @@ import {
 import { useEffect, useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { MAX_WORKSPACE_NAME, type Workspace } from '#shared/contract/calls/workspaces.ts';
-import type { PlotRequest } from '#shared/domain/plot.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { call, useAction, useCall } from '#renderer/data/queries.ts';
@@ -37,7 +36,7 @@ const schema = z.object({
 
 interface NameDialogProps {
   /** With an `id`, the dialog renames that workspace. */
-  workspace: { id?: number; name: string; plot: PlotRequest };
+  workspace: { id?: number; name: string; plot: Workspace['plot'] };
   onSaved?: (id: number) => void;
   onClose: () => void;
 }
@@ -47,7 +46,7 @@ interface SavedWorkspacesProps {
   /** The workspace that was opened, which may have been changed since. */
   current: Workspace | undefined;
   /** What is on the graph now. Null while that is nothing. */
-  plot: PlotRequest | null;
+  plot: Workspace['plot'] | null;
   /** Called with null to open an empty workspace. */
   onOpen: (workspace: Workspace | null) => void;
   /** Called while the graph is just as it was saved. */
@@ -159,7 +158,7 @@ function NameDialog({ workspace, onSaved, onClose }: NameDialogProps): ReactElem
       <TextField
         {...form.field('name')}
         label="Name"
-        hint={`Its series and period are kept on this computer${isSignedIn ? ', for your account only' : ''}.`}
+        hint={`Its series, period and layout are kept on this computer${isSignedIn ? ', for your account only' : ''}.`}
         autoFocus
       />
       <FailureNote failure={form.failure} />

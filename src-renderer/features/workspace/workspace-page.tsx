@@ -8,6 +8,7 @@ import { useSyncStatus } from '#renderer/data/sync.ts';
 import { periodChanges, PeriodChoice, readPeriod } from '#renderer/ui/chart/period-choice.tsx';
 import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
+import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { DraftNote } from '#renderer/ui/forms/form.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
@@ -27,7 +28,7 @@ import { useMembers, type Member } from './use-members.ts';
 import { useUnsavedWorkspace, type UnsavedWorkspace } from './use-unsaved-workspace.ts';
 
 const DEFAULT_PERIOD = '7d';
-const STACKED = '@media (max-width: 1100px)';
+const NARROW = '@media (max-width: 1100px)';
 
 const useStyles = makeStyles({
   badge: { marginRight: '8px' },
@@ -36,12 +37,13 @@ const useStyles = makeStyles({
     gridTemplateColumns: 'minmax(0, 1fr) 300px',
     alignItems: 'start',
     gap: '16px',
-    [STACKED]: { gridTemplateColumns: 'minmax(0, 1fr)' },
+    [NARROW]: { gridTemplateColumns: 'minmax(0, 1fr)' },
   },
   graph: { padding: '14px 16px', [MOBILE]: { padding: '12px 10px' } },
+  layout: { marginLeft: 'auto' },
   periodLabel: { fontSize: '13px', color: tokens.colorNeutralForeground2 },
   // On a narrow screen the blank chart is above the cards, and must not push their button out of view.
-  blank: { height: 'clamp(260px, 50vh, 900px)', [STACKED]: { height: '180px' } },
+  blank: { height: 'clamp(260px, 50vh, 900px)', [NARROW]: { height: '180px' } },
   drawerHead: { justifyContent: 'space-between' },
   cards: { gap: '8px', margin: 0, padding: 0, listStyleType: 'none' },
 });
@@ -56,6 +58,7 @@ export function WorkspacePage(): ReactElement {
   const hasCatalog = syncedAt !== null || Boolean(platforms?.length);
 
   const period = readPeriod(query, DEFAULT_PERIOD);
+  const isStacked = query.get('layout') === 'stacked';
   const { entries, problems: malformed } = readEntries(query);
   const { members, problems: unknown, isPending } = useMembers(entries, plot);
   const hasBadDays = typeof period === 'string' && (query.has('startDate') || query.has('endDate'));
@@ -82,6 +85,7 @@ export function WorkspacePage(): ReactElement {
       {
         ...entryChanges(named),
         ...periodChanges(workspace?.plot.period ?? DEFAULT_PERIOD),
+        layout: workspace?.plot.isStacked ? 'stacked' : null,
         saved: workspace && String(workspace.id),
       },
       'push',
@@ -109,7 +113,11 @@ export function WorkspacePage(): ReactElement {
           current={current}
           plot={
             series.length > 0
-              ? { series: series.map(({ platformKey, name }) => ({ platformKey, name })), period }
+              ? {
+                  series: series.map(({ platformKey, name }) => ({ platformKey, name })),
+                  period,
+                  ...(isStacked && { isStacked }),
+                }
               : null
           }
           onOpen={open}
@@ -139,12 +147,25 @@ export function WorkspacePage(): ReactElement {
           <div className={common.row}>
             <span className={styles.periodLabel}>Show data from last available:</span>
             <PeriodChoice period={period} onChange={setPeriod} />
+            {(series.length > 1 || isStacked) && (
+              <div className={styles.layout}>
+                <Segmented
+                  label="Layout"
+                  options={{ overlaid: 'Overlaid', stacked: 'Stacked' }}
+                  value={isStacked ? 'stacked' : 'overlaid'}
+                  onChange={(layout) =>
+                    unsaved.edit({ layout: layout === 'stacked' ? layout : null, zoom: query.get('zoom') })
+                  }
+                />
+              </div>
+            )}
           </div>
           {series.length > 0 && !(isPending && !plot) ? (
             <TimeChart
               title={current?.name ?? 'Workspace'}
               series={series}
               period={period}
+              isStacked={isStacked}
               onPlot={setPlot}
             />
           ) : (

@@ -1,11 +1,12 @@
 import { BasicPlatform, Chart } from 'chart.js';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import { DOUBTS, hasDoubt } from '#shared/domain/plot.ts';
-import { chartOptions, laneCount, PAINTER, type Scene } from './chart-options.ts';
+import { chartOptions, PAINTER, type Scene } from './chart-options.ts';
 import { indexesWithin } from './lines.ts';
 import { FORECAST_DASH } from './paint.ts';
 import { DOUBT_COLORS, MANY_SERIES, themedColor } from './palette.ts';
-import { newRuler } from './ruler.ts';
+import { laneCount } from './panels.ts';
+import { newRuler, shorten } from './ruler.ts';
 import { escapeXml, SvgPen } from './svg-pen.ts';
 import { formatRange } from './time-ticks.ts';
 import { FOOTNOTE_HEIGHT, PICTURE_MARGIN as MARGIN, type PictureCaptions } from './use-picture-captions.ts';
@@ -147,9 +148,4 @@ function flow(entries: LegendEntry[], ruler: Pen): (LegendEntry & { x: number; r
     next += width + MARGIN;
     return { ...entry, x, row };
   });
-}
-
-function shorten(text: string, room: number, pen: Pen): string {
-  const { width } = pen.measureText(text);
-  return width <= room + 1 ? text : `${text.slice(0, Math.floor((text.length * room) / width) - 3)}…`;
 }

@@ -16,10 +16,12 @@ import { FORECAST_DASH } from './paint.ts';
 import { MANY_SERIES, themedColor } from './palette.ts';
 import { SeriesDot } from './series-dot.tsx';
 import { useTableStyles } from './table-styles.ts';
+import { formatMoment, type Zone } from './time-ticks.ts';
 
 const useStyles = makeStyles({
   // On a phone, each name gets a line of its own above its figures.
   table: {
+    '& tbody tr > *': { verticalAlign: 'baseline' },
     [MOBILE]: {
       fontSize: '12px',
       '& tr': { display: 'grid', gridTemplateColumns: '2fr 3fr 3fr 3fr' },
@@ -32,6 +34,7 @@ const useStyles = makeStyles({
   // Half of a row shows at the bottom, as a sign that there are more.
   scroller: { maxHeight: '295px', overflowY: 'auto' },
   stale: { '& td': { color: tokens.colorNeutralForeground4 } },
+  when: { display: 'block', fontSize: '11px', lineHeight: '14px', color: tokens.colorNeutralForeground3 },
   note: { flex: '1 1 240px' },
 });
 
@@ -41,13 +44,14 @@ interface ChartLegendProps {
   statistics: Statistics[] | undefined;
   isStale: boolean;
   plotted: Plotted;
+  zone: Zone;
   isLoading: boolean;
   onToggle: (doubt: Doubt) => void;
 }
 
 /** Names the series, with the statistics of what is in view. */
 export function ChartLegend(props: ChartLegendProps): ReactElement {
-  const { lines, statistics, isStale, plotted, isLoading, onToggle } = props;
+  const { lines, statistics, isStale, plotted, zone, isLoading, onToggle } = props;
   const [styles, table, common] = [useStyles(), useTableStyles(), useCommonStyles()];
   const [units, isDark] = [useUnitSystem(), useIsDark()];
   const total = (counted: Doubt | 'calm'): number => totalOf(statistics ?? [], counted);
@@ -107,6 +111,17 @@ export function ChartLegend(props: ChartLegendProps): ReactElement {
               .filter((line) => line !== forecast)
               .map(({ label, color, series }, index) => {
                 const own = statistics?.[index];
+                const cell = (value?: number | null, time: number | null = null): ReactElement => (
+                  <td>
+                    {value !== undefined && (value === null ? '–' : formatValue(series, value, units))}
+                    {time !== null && ' '}
+                    {time !== null && (
+                      <time className={styles.when} dateTime={new Date(time).toISOString()}>
+                        {formatMoment(time, series.isDaily ? 'dates' : zone)}
+                      </time>
+                    )}
+                  </td>
+                );
                 return (
                   <tr key={index}>
                     <th scope="row">
@@ -116,11 +131,9 @@ export function ChartLegend(props: ChartLegendProps): ReactElement {
                       </span>
                     </th>
                     <td>{own?.count.toLocaleString('en-US')}</td>
-                    {(['min', 'mean', 'max'] as const).map((figure) => (
-                      <td key={figure}>
-                        {own && (own[figure] === null ? '–' : formatValue(series, own[figure], units))}
-                      </td>
-                    ))}
+                    {cell(own?.min, own?.minAt)}
+                    {cell(own?.mean)}
+                    {cell(own?.max, own?.maxAt)}
                   </tr>
                 );
               })}

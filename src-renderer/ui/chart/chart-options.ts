@@ -15,6 +15,8 @@ import type { TimeRange } from '#shared/time/time.ts';
 import { indexesWithin, type Line } from './lines.ts';
 import { paintLine, type ChartStyle } from './paint.ts';
 import { themedColor } from './palette.ts';
+import { axisOf, laneCount, panelTitle } from './panels.ts';
+import { shorten } from './ruler.ts';
 import { formatTick, timeTicks, zoneTitle, type Zone } from './time-ticks.ts';
 
 Chart.register(LinearScale, LineController, LineElement, PointElement);
@@ -44,15 +46,12 @@ export interface Scene {
 }
 
 const PIXELS_PER_TICK = 76;
-/** Two units face each other across one plot. More get a lane each. */
-const FACING_AXES = 2;
 
 const LANE_SPACER = {
   type: 'linear',
   axis: 'y',
   position: 'left',
   stack: 'lanes',
-  stackWeight: 0.2,
   ticks: { display: false },
   grid: { display: false },
   border: { display: false },
@@ -61,17 +60,6 @@ const LANE_SPACER = {
 const HEADROOM = 0.04;
 
 type Scales = NonNullable<ChartOptions<'line'>['scales']>;
-
-/** Series share an axis when they share a unit. Those with none share only with their own kind. */
-export function axisOf({ isBearing, unit, series }: Line): string {
-  if (isBearing) return 'y bearing';
-  return unit.symbol === '' ? `y of ${series.title}` : `y in ${unit.symbol}`;
-}
-
-export function laneCount(lines: readonly Line[]): number {
-  const axes = new Set(lines.map(axisOf)).size;
-  return axes > FACING_AXES ? axes : 1;
-}
 
 function textStyle(theme: Theme, size = 12): { color: string; font: { family: string; size: number } } {
   return { color: theme.colorNeutralForeground3, font: { family: theme.fontFamilyBase, size } };
@@ -85,6 +73,7 @@ export function chartOptions(scene: Scene, onPainted?: (chart: Chart) => void): 
       const { x, [axisOf(line)]: y } = chart.scales;
       if (x && y) paintLine(chart.ctx, line, { x, y, view }, style, themedColor(line.color, isDark));
     }
+    paintPanelTitles(chart, scene);
     onPainted?.(chart);
   };
 
@@ -123,9 +112,28 @@ export function chartOptions(scene: Scene, onPainted?: (chart: Chart) => void): 
   };
 }
 
+function paintPanelTitles({ ctx: pen, scales, chartArea }: Chart, { lines, theme }: Scene): void {
+  pen.save();
+  Object.assign(pen, {
+    font: `600 12px ${theme.fontFamilyBase}`,
+    fillStyle: theme.colorNeutralForeground2,
+    textAlign: 'left',
+    textBaseline: 'bottom',
+  });
+  const stacked = lines.filter(({ panel }) => panel !== undefined);
+  for (const [id, members] of Map.groupBy(stacked, axisOf))
+    pen.fillText(
+      shorten(panelTitle(members), chartArea.width, pen),
+      chartArea.left,
+      (scales[id]?.top ?? 0) - 4,
+    );
+  pen.restore();
+}
+
 function valueAxes({ lines, view, style, theme, isDark }: Scene): Scales {
   const groups = [...Map.groupBy(lines, axisOf)];
-  const isStacked = laneCount(lines) > 1;
+  const hasPanels = lines[0]?.panel !== undefined;
+  const isStacked = hasPanels || laneCount(lines) > 1;
   const axes: Scales = {};
   groups.forEach(([id, members], index) => {
     const [first] = members;
@@ -135,14 +143,16 @@ function valueAxes({ lines, view, style, theme, isDark }: Scene): Scales {
     const text = { ...textStyle(theme), ...(isOwn && { color: themedColor(first.color, isDark) }) };
     const [low, high] = extentOf(members, view);
     const ticks = { ...text, padding: 6, maxTicksLimit: isStacked ? 5 : 9, autoSkip: false };
-    if (isStacked && index > 0) axes[`y above ${id}`] = { ...LANE_SPACER, weight: 1 - 2 * index };
+    // The room above a panel holds its title.
+    if (hasPanels || (isStacked && index > 0))
+      axes[`y above ${id}`] = { ...LANE_SPACER, stackWeight: hasPanels ? 0.3 : 0.2, weight: 1 - 2 * index };
     axes[id] = {
       type: 'linear',
       axis: 'y',
       position: isFacing ? 'right' : 'left',
       ...(isStacked && { stack: 'lanes', weight: -2 * index }),
       grid: { color: theme.colorNeutralStroke2, tickLength: 0, drawOnChartArea: !isFacing },
-      border: { display: false },
+      border: { display: hasPanels, color: theme.colorNeutralStroke1 },
       title: { ...text, display: true, text: axisTitle(members, isStacked), padding: 2 },
       ...(first.isBearing
         ? {

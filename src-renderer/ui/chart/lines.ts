@@ -31,6 +31,8 @@ export interface Line extends ChartSeries {
   plotted: Converter;
   isForecast: boolean;
   trace: Trace;
+  /** In a stacked chart, its panel, counted from the top. */
+  panel?: number;
 }
 
 interface LineSources {

@@ -25,10 +25,11 @@ import { useCommonStyles, useIsMobile } from '../style/common-styles.ts';
 import { useIsDark, useTheme } from '../style/theme.ts';
 import { ChartLegend } from './chart-legend.tsx';
 import { ChartNotes, NoData } from './chart-notes.tsx';
-import { laneCount, type Scene } from './chart-options.ts';
+import type { Scene } from './chart-options.ts';
 import { ChartToolbar } from './chart-toolbar.tsx';
 import { buildLines, endedBefore, forecastLine, type ChartForecast, type ChartSeries } from './lines.ts';
 import type { ChartStyle } from './paint.ts';
+import { inPanels, laneCount } from './panels.ts';
 import { PlotArea } from './plot-area.tsx';
 import { fixedZoneOf, formatDate, formatRange } from './time-ticks.ts';
 import { useChartChoices, useZoom } from './use-chart-choices.ts';
@@ -38,7 +39,7 @@ import { ValueTable } from './value-table.tsx';
 
 export type { ChartForecast, ChartSeries, ChartStyle };
 
-const [LANE_HEIGHT, TIME_AXIS_HEIGHT] = [96, 56];
+const [LANE_HEIGHT, PANEL_HEIGHT, TIME_AXIS_HEIGHT] = [96, 128, 56];
 
 /** A forecast that starts later than this after the period does not continue it. */
 const FORECAST_REACH = 3 * DAY;
@@ -61,6 +62,8 @@ export interface TimeChartProps {
   period: ChartPeriod;
   /** Bearings and profiles are always dots. */
   style?: ChartStyle;
+  /** Gives each series a panel with its own axis, over one time axis and under one cursor. */
+  isStacked?: boolean;
   /** Drawn dashed, with the time axis extended to its end. A period that ended days before has none. */
   forecast?: ChartForecast | null | undefined;
   /** Told what there is in the whole period, whenever that changes. */
@@ -77,6 +80,7 @@ export function TimeChart({
   title,
   period,
   style = 'line',
+  isStacked = false,
   onPlot,
   ref,
   ...props
@@ -114,10 +118,10 @@ export function TimeChart({
   const detail = useDetail(request, columns, zoom, overview?.range);
   const view = zoom ?? bounds;
 
-  const observed = useMemo(
-    () => (overview ? buildLines({ series, overview, detail, hidden, units }) : []),
-    [series, overview, detail, hidden, units],
-  );
+  const observed = useMemo(() => {
+    const lines = overview ? buildLines({ series, overview, detail, hidden, units }) : [];
+    return isStacked ? inPanels(lines) : lines;
+  }, [series, overview, detail, hidden, units, isStacked]);
   const hasData =
     overview?.lines.some(({ trace }) => trace.times.length > 0) === true && observed.length > 0 && !error;
   const scene = useMemo((): Scene | null => {
@@ -174,7 +178,9 @@ export function TimeChart({
       <div
         ref={frame}
         className={styles.plot}
-        style={{ minHeight: laneCount(observed) * LANE_HEIGHT + TIME_AXIS_HEIGHT }}
+        style={{
+          minHeight: laneCount(observed) * (isStacked ? PANEL_HEIGHT : LANE_HEIGHT) + TIME_AXIS_HEIGHT,
+        }}
       >
         {error ? (
           <EmptyState icon={<WarningRegular />} title="The chart could not be drawn.">
@@ -222,7 +228,7 @@ export function TimeChart({
         />
       )}
       {scene && plotted && hasLegend && (
-        <ChartLegend lines={scene.lines} {...{ statistics, isStale, plotted, isLoading, onToggle }} />
+        <ChartLegend lines={scene.lines} {...{ statistics, isStale, plotted, zone, isLoading, onToggle }} />
       )}
     </div>
   );

@@ -7,7 +7,8 @@ export const MAX_WORKSPACE_NAME = 80;
 
 const id = z.int();
 const name = z.string().trim().min(1).max(MAX_WORKSPACE_NAME);
-const workspaceSchema = z.object({ id, name, plot: plotChoiceSchema, savedAt: z.number() });
+export const savedPlotSchema = plotChoiceSchema.extend({ isStacked: z.literal(true).optional() });
+const workspaceSchema = z.object({ id, name, plot: savedPlotSchema, savedAt: z.number() });
 export type Workspace = z.infer<typeof workspaceSchema>;
 
 export const workspaceCalls = {
@@ -15,7 +16,7 @@ export const workspaceCalls = {
   'workspaces.list': query({ output: z.array(workspaceSchema), staleOn: ['workspaces', 'user'] }),
   /** Replaces the workspace `id`, or else adds one. A name that another workspace has is refused. */
   'workspaces.save': command({
-    input: z.object({ id: id.optional(), name, plot: plotChoiceSchema }),
+    input: z.object({ id: id.optional(), name, plot: savedPlotSchema }),
     output: z.object({ id }),
     isCounted: true,
   }),

@@ -98,6 +98,15 @@ test('statistics leave out failed values, and suspect ones when those are hidden
   });
 });
 
+test('an extreme has the time at which it was first reached', async () => {
+  const { call } = await openHolding(
+    [281, 290, 280, 290, 280, 300].map((value, time) => ({ time, value, flag: value === 300 ? 4 : 1 })),
+  );
+  expect(
+    await call('plot.statistics', { series: [AIR], range: { start: 0, end: 9 }, hidden: [] }),
+  ).toMatchObject([{ min: 280, minAt: 2, max: 290, maxAt: 1 }]);
+});
+
 test('bearings are averaged as vectors', async () => {
   const name = 'wind_from_direction';
   const { call } = await openHolding(
@@ -109,7 +118,7 @@ test('bearings are averaged as vectors', async () => {
     range: { start: 0, end: 9 },
     hidden: [],
   });
-  expect(statistics).toMatchObject({ count: 2, min: null, mean: 5, max: null });
+  expect(statistics).toMatchObject({ count: 2, min: null, mean: 5, max: null, maxAt: null });
 });
 
 test.for([
