@@ -15,7 +15,7 @@ export const leftOutSchema = z.object({
 });
 export type LeftOut = z.infer<typeof leftOutSchema>;
 
-type Counts = Omit<Statistics, 'min' | 'mean' | 'max'>;
+type Counts = Omit<Statistics, 'min' | 'mean' | 'max' | 'minAt' | 'maxAt'>;
 
 export function totalOf(statistics: readonly Counts[], counted: keyof Counts): number {
   return statistics.reduce((sum, each) => sum + each[counted], 0);
