@@ -11,6 +11,7 @@ export const changeSchema = z.enum([
   'library',
   'sources',
   'workspaces',
+  'exclusions',
   'account',
   'alerts',
   'alertEvents',

@@ -12,6 +12,7 @@ import { appCalls } from './calls/app.ts';
 import { datasetCalls } from './calls/datasets.ts';
 import { desktopCalls } from './calls/desktop.ts';
 import { downloadCalls } from './calls/downloads.ts';
+import { exclusionCalls } from './calls/exclusions.ts';
 import { groupCalls } from './calls/groups.ts';
 import { iceCalls } from './calls/ice.ts';
 import { importCalls } from './calls/imports.ts';
@@ -32,6 +33,7 @@ export const calls = {
   ...seriesCalls,
   ...analysisCalls,
   ...workspaceCalls,
+  ...exclusionCalls,
   ...accountCalls,
   ...preferenceCalls,
   ...desktopCalls,

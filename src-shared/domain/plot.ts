@@ -4,7 +4,7 @@ import { PERIODS, type TimeRange } from '../time/time.ts';
 import { daySchema } from './downloads.ts';
 import { platformDetailSchema } from './model.ts';
 import { platformKeySchema } from './platform-key.ts';
-import { QARTOD } from './qartod.ts';
+import { hasFailed, QARTOD } from './qartod.ts';
 
 export const collectionStatusSchema = z.string().regex(/^[\w-]{1,40}$/, 'expected a word such as "testing"');
 
@@ -45,9 +45,9 @@ export type Doubt = (typeof DOUBTS)[number];
 /** What no chart draws as data unless the user asks. An impossible value counts as failed. */
 export const HIDDEN_BY_DEFAULT: Doubt[] = ['failed'];
 
-/** A value that is flagged as missing, yet is there, counts as failed. */
+/** An excluded value is left out wherever a failed one is. Its flag tells it apart, for counting. */
 export function doubtOf(flag: number): Doubt | null {
-  if (flag === QARTOD.failed || flag === QARTOD.missing) return 'failed';
+  if (hasFailed(flag)) return 'failed';
   return flag === QARTOD.suspect ? 'suspect' : null;
 }
 

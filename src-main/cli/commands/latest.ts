@@ -1,7 +1,7 @@
 import { formatPlacement, formatValue } from '#shared/domain/format-reading.ts';
 import { describeAboveChart } from '#shared/domain/levels.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
-import { flagWarning, QARTOD } from '#shared/domain/qartod.ts';
+import { flagWarning, QARTOD, writtenFlag } from '#shared/domain/qartod.ts';
 import { formatStampAge } from '#shared/time/calendar-days.ts';
 import { COMPUTER_ZONE } from '#shared/time/time-zones.ts';
 import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
@@ -35,7 +35,7 @@ export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']
           depth_m: depth,
           value,
           unit: series.units.canonical.symbol,
-          qartod: qartod === QARTOD.none ? null : qartod,
+          qartod: qartod === QARTOD.none ? null : writtenFlag(qartod),
         })),
       );
     } else if (readings.length === 0) {

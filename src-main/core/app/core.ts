@@ -130,7 +130,12 @@ export function openCore({
     new ErddapClient({ ...options, url, sourceId, fetch, policy: archivePolicy, bans: storage.bans, log });
   const client = label.services.erddap === null ? null : connectErddap(label.services.erddap, GLOS);
   const environment = { ...options, fetch, isOffline: fetch === null, log, signal: closing.signal, report };
-  const catalog: Catalog = new Catalog(storage.catalogReader, (id) => findSource(library, id), clock);
+  const catalog: Catalog = new Catalog(
+    storage.catalogReader,
+    (id) => findSource(library, id),
+    (platformKey) => storage.exclusions.of(platformKey),
+    clock,
+  );
   const context: SourceContext = {
     ...environment,
     storage,

@@ -11,6 +11,7 @@ import { chartHandlers } from '#core/features/charts/handlers.ts';
 import { datasetHandlers } from '#core/features/datasets/handlers.ts';
 import { downloadHandlers } from '#core/features/downloads/handlers.ts';
 import { isBeingDownloaded } from '#core/features/downloads/jobs.ts';
+import { exclusionHandlers } from '#core/features/exclusions/handlers.ts';
 import { forecastHandlers } from '#core/features/forecast/handlers.ts';
 import { groupHandlers } from '#core/features/groups/handlers.ts';
 import { listHoldings } from '#core/features/holdings/holdings.ts';
@@ -47,6 +48,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...chartHandlers(core, host),
     ...analysisHandlers(core),
     ...workspaceHandlers(core),
+    ...exclusionHandlers(core),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),
     ...accountHandlers(core),

@@ -1,5 +1,6 @@
 import { SeicheError } from '#shared/domain/errors.ts';
-import { isLevel, type Datum } from '#shared/domain/levels.ts';
+import type { Exclusion } from '#shared/domain/exclusions.ts';
+import { isLevel } from '#shared/domain/levels.ts';
 import type { Platform, PlatformSummary, Series } from '#shared/domain/model.ts';
 import { isOfGlos, sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
@@ -7,9 +8,10 @@ import { QUANTITIES, quantityOf, type Quantity } from '#shared/domain/quantities
 import { isLive } from '#shared/domain/status.ts';
 import { compareNaturally } from '#shared/text/text.ts';
 import type { Clock } from '#shared/time/time.ts';
+import { applyExclusions } from '#core/model/apply-exclusions.ts';
 import { platformDescriber, type DescribedPlatform } from '#core/model/describe-platform.ts';
 import { describeSeries, type StoredSeries } from '#core/model/describe-series.ts';
-import type { PlatformRow, SensorReading } from '#core/model/records.ts';
+import type { Configuration, PlatformRow, SensorReading, SeriesRow } from '#core/model/records.ts';
 import type { Source } from '#core/sources/source.ts';
 import type { CatalogReader } from '#core/store/catalog-reader.ts';
 
@@ -17,6 +19,8 @@ const HEADLINE_NAMES = QUANTITIES.flatMap(({ headline, standardNames }) => (head
 
 /** Gives undefined for a source that is off or was removed. */
 type FindSource = (sourceId: string) => Source | undefined;
+
+type FindExclusions = (platformKey: PlatformKey) => readonly Exclusion[];
 
 export function sourceIsOff(sourceId: string): SeicheError {
   return new SeicheError(
@@ -32,12 +36,14 @@ export function sourceIsOff(sourceId: string): SeicheError {
 export class Catalog {
   readonly #reader: CatalogReader;
   readonly #findSource: FindSource;
+  readonly #findExclusions: FindExclusions;
   readonly #clock: Clock;
   #otherLatest: readonly SensorReading[] | null = null;
 
-  constructor(reader: CatalogReader, findSource: FindSource, clock: Clock) {
+  constructor(reader: CatalogReader, findSource: FindSource, findExclusions: FindExclusions, clock: Clock) {
     this.#reader = reader;
     this.#findSource = findSource;
+    this.#findExclusions = findExclusions;
     this.#clock = clock;
   }
 
@@ -74,10 +80,10 @@ export class Catalog {
     const rows = this.#reader.seriesWithReadings(HEADLINE_NAMES);
     const byDataset = Map.groupBy(rows, (row) => row.platformKey);
     return this.platforms().map((platform) => {
-      const live = describeSeries(
+      const live = this.#describe(
+        platform.platformKey,
         byDataset.get(platform.platformKey) ?? [],
         configurations,
-        this.#datumOf(platform.platformKey),
       ).filter((series) => isHeadlineWorthy(series, platform));
       const first = (headline: Quantity['headline']): Series | null =>
         live.find((series) => quantityOf(series).headline === headline) ?? null;
@@ -95,8 +101,16 @@ export class Catalog {
 
   /** This catalog, with other latest readings in its series. */
   withLatest(records: readonly SensorReading[]): Catalog {
-    const catalog = new Catalog(this.#reader, this.#findSource, this.#clock);
+    const catalog = new Catalog(this.#reader, this.#findSource, this.#findExclusions, this.#clock);
     catalog.#otherLatest = records;
+    return catalog;
+  }
+
+  /** This catalog, with other exclusions on its series than the profile's. */
+  withExclusions(exclusions: readonly Exclusion[]): Catalog {
+    const find: FindExclusions = (key) => exclusions.filter(({ platformKey }) => platformKey === key);
+    const catalog = new Catalog(this.#reader, this.#findSource, find, this.#clock);
+    catalog.#otherLatest = this.#otherLatest;
     return catalog;
   }
 
@@ -120,11 +134,16 @@ export class Catalog {
           }
         : row,
     );
-    return describeSeries(rows, this.#reader.configurations(), this.#datumOf(platformKey));
+    return this.#describe(platformKey, rows, this.#reader.configurations());
   }
 
-  #datumOf(platformKey: PlatformKey): Datum | undefined {
-    return this.#findSource(sourceIdOf(platformKey))?.datumOf?.(platformKey);
+  #describe(
+    platformKey: PlatformKey,
+    rows: readonly SeriesRow[],
+    configurations: ReadonlyMap<string, Configuration>,
+  ): StoredSeries[] {
+    const datum = this.#findSource(sourceIdOf(platformKey))?.datumOf?.(platformKey);
+    return applyExclusions(describeSeries(rows, configurations, datum), this.#findExclusions(platformKey));
   }
 
   #describer(): (row: PlatformRow) => DescribedPlatform {

@@ -3,34 +3,43 @@ import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { isPossibleDepth, type PossibleRange } from '#shared/domain/quantities.ts';
-import { indexOfTime } from '#shared/time/time.ts';
+import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { at, filterPoints, sortPoints, type Points } from '#core/model/points.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
 import { placementAt, type Placement } from '#core/store/placements.ts';
 
-/** Counts made while reading a series. An impossible value counts only as that, whatever its flag. */
+/** Counts made while reading a series. An excluded value counts only as that, and else an impossible one does. */
 export interface Census {
   unevaluated: number;
   suspect: number;
   failed: number;
   impossible: number;
+  excluded: number;
   impossibleFixes: number;
   /** The values that came with a depth, and the others by the nominal depth that they were given. */
   depths: Map<'measured' | number | null, CountedSpan>;
 }
 
 export function emptyCensus(): Census {
-  return { unevaluated: 0, suspect: 0, failed: 0, impossible: 0, impossibleFixes: 0, depths: new Map() };
+  return {
+    unevaluated: 0,
+    suspect: 0,
+    failed: 0,
+    impossible: 0,
+    excluded: 0,
+    impossibleFixes: 0,
+    depths: new Map(),
+  };
 }
 
 export interface Judging {
-  /** An impossible value is flagged as failed, unless it is to be dropped or to keep its provider's flag. */
+  /** Impossible and excluded values are flagged so, unless they are to be dropped or to keep their provider's flag. */
   impossible?: 'fail' | 'drop' | 'keep';
   census?: Census;
 }
 
-/** Fails impossible values, drops impossible positions and depths, and fills in nominal depths, in place. */
+/** Flags impossible and excluded values, drops impossible positions and depths, and fills in nominal depths, in place. */
 export function judge(
   points: Points,
   {
@@ -43,10 +52,14 @@ export function judge(
   const { values, flags } = points;
   const { min, max } = possible;
   const isPossible = (index: number): boolean => at(values, index) >= min && at(values, index) <= max;
-  const before = census.impossible;
+  const excluded = markExcluded(points.times, series.exclusions);
+  const before = census.impossible + census.excluded;
   for (let i = 0; i < values.length; i++) {
     const flag = at(flags, i);
-    if (!isPossible(i)) {
+    if (excluded?.[i]) {
+      census.excluded++;
+      if (impossible === 'fail') flags[i] = QARTOD.excluded;
+    } else if (!isPossible(i)) {
       census.impossible++;
       if (impossible === 'fail') flags[i] = QARTOD.failed;
     } else if (flag === QARTOD.notEvaluated || flag === QARTOD.none) census.unevaluated++;
@@ -55,9 +68,21 @@ export function judge(
   const hasForgotten = forgetImpossibleFixes(points, series, census);
   fillDepths(points, placements, census);
   const kept =
-    impossible === 'drop' && census.impossible > before ? filterPoints(points, isPossible) : points;
+    impossible === 'drop' && census.impossible + census.excluded > before
+      ? filterPoints(points, (index) => isPossible(index) && !excluded?.[index])
+      : points;
   // A profile's point that has lost its depth belongs at the end of its cast.
   return hasForgotten ? sortPoints(kept, series) : kept;
+}
+
+/** 1 at each time that lies in an exclusion. Null if there is none, as there mostly is not. */
+function markExcluded(times: Float64Array, exclusions: readonly TimeRange[]): Uint8Array | null {
+  let marks: Uint8Array | null = null;
+  for (const { start, end } of exclusions) {
+    const [from, to] = [indexOfTime(times, start), indexOfTime(times, end)];
+    if (from < to) (marks ??= new Uint8Array(times.length)).fill(1, from, to);
+  }
+  return marks;
 }
 
 function forgetImpossibleFixes(

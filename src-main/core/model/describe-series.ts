@@ -1,3 +1,4 @@
+import type { Exclusion } from '#shared/domain/exclusions.ts';
 import { isLevel, type Datum } from '#shared/domain/levels.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { GROUPS } from '#shared/domain/parameter-groups.ts';
@@ -34,6 +35,8 @@ export interface StoredSeries
   depthLimits: PossibleRange;
   /** The latest reading, with the source's own unit and flag. */
   sentLatest: Reading | null;
+  /** The user's, as they stood when the series was looked up. */
+  exclusions: readonly Exclusion[];
 }
 
 const LEADING_NAMES = QUANTITIES.filter(({ leads }) => leads).map(({ standardNames }) => standardNames[0]);
@@ -85,6 +88,7 @@ export function describeSeries(
         sentUnit,
         latest: checkedReading({ ...row, units }, latest),
         sentLatest: row.latest,
+        exclusions: [],
         channel: null,
         derivedFrom: null,
         ...(datum && isLevel(row) && asLevel(row, datum)),

@@ -79,5 +79,15 @@ export const PROFILE_MIGRATIONS: readonly Migration[] = [
         license     TEXT,
         added_at    INTEGER NOT NULL
       ) STRICT`);
+    profile.exec(`
+      CREATE TABLE exclusions (
+        id           INTEGER PRIMARY KEY AUTOINCREMENT,
+        platform_key TEXT NOT NULL,
+        start_time   INTEGER NOT NULL,
+        end_time     INTEGER NOT NULL,
+        parameters   TEXT NOT NULL,
+        reason       TEXT NOT NULL,
+        UNIQUE (platform_key, start_time, end_time, parameters, reason)
+      ) STRICT`);
   },
 ];

@@ -10,6 +10,7 @@ import { Bans } from './bans.ts';
 import { CatalogReader } from './catalog-reader.ts';
 import { CatalogWriter } from './catalog-writer.ts';
 import { openDatabase, type Database, type DatabaseOptions } from './database.ts';
+import { ExclusionStore } from './exclusion-store.ts';
 import { HoldingsStore } from './holdings-store.ts';
 import { IceStore } from './ice-store.ts';
 import { ImportStore } from './import-store.ts';
@@ -43,6 +44,7 @@ export interface Storage {
   profile: ProfileStore;
   accounts: AccountStore;
   addedSources: AddedSourceStore;
+  exclusions: ExclusionStore;
   jobs: JobStore;
   ice: IceStore;
   workspaces: WorkspaceStore;
@@ -135,6 +137,7 @@ export function openStorage(options: StorageOptions): Storage {
       profile: new ProfileStore(profile),
       accounts: new AccountStore(profile),
       addedSources: new AddedSourceStore(profile, library),
+      exclusions: new ExclusionStore(profile),
       jobs: new JobStore(profile),
       ice: new IceStore(profile),
       workspaces: new WorkspaceStore(profile),

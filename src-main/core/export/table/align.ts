@@ -1,4 +1,4 @@
-import { QARTOD } from '#shared/domain/qartod.ts';
+import { QARTOD, writtenFlag } from '#shared/domain/qartod.ts';
 import { convertColumn, type Converter } from '#shared/units/systems.ts';
 import type { CountedPoints } from '#core/model/means/means.ts';
 import { at, depthOrder, NO_POINTS, slicePoints } from '#core/model/points.ts';
@@ -35,7 +35,12 @@ export class Cursor {
     while (this.#points.times.length === 0) {
       const run = this.#runs.next();
       if (run.done) break;
-      this.#points = { ...run.value, values: convertColumn(run.value.values, this.#convert) };
+      const { values, flags } = run.value;
+      this.#points = {
+        ...run.value,
+        values: convertColumn(values, this.#convert),
+        flags: flags.includes(QARTOD.excluded) ? flags.map(writtenFlag) : flags,
+      };
     }
     return this.#points;
   }

@@ -2,7 +2,7 @@ import type { CallInput } from '#shared/contract/contract.ts';
 import { compassDegrees } from '#shared/domain/coordinates.ts';
 import type { Plot, PlotRequest } from '#shared/domain/plot.ts';
 import { fullTurnOf, possibleRange } from '#shared/domain/quantities.ts';
-import type { TimeRange } from '#shared/time/time.ts';
+import { clipRanges, type TimeRange } from '#shared/time/time.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import type { Library } from '#core/library/library.ts';
 import {
@@ -77,7 +77,7 @@ function* stretchesOf(
   range: TimeRange,
   bucket: number,
 ): Generator<Stretch> {
-  const [{ seriesId, storedUnit }] = series.sources;
+  const [{ seriesId, storedUnit, exclusions }] = series.sources;
   const { min, max } = possibleRange(series);
   const isAsStored = !series.profiling && !series.derivedFrom && storedUnit === series.units.canonical.id;
   const blocks = isAsStored
@@ -85,7 +85,8 @@ function* stretchesOf(
     : [{ span: range, outline: null }];
   for (const { span, outline } of blocks) {
     // An outline keeps the extremes, so it shows whether its block has an impossible value to judge.
-    if (outline && isWithin(outline.trace.values, min, max)) yield outline;
+    if (outline && isWithin(outline.trace.values, min, max) && clipRanges(exclusions, span).length === 0)
+      yield outline;
     else for (const run of heldRuns(library, series, span)) yield stretchOf(run, series);
   }
   yield stretchOf(latestRun(library, series, range), series);

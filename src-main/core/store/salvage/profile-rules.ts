@@ -3,6 +3,7 @@ import type { SalvageRules } from './rules.ts';
 const CONTENTS = {
   account_documents: 'favorites and alerts',
   workspaces: 'workspaces',
+  exclusions: 'excluded periods',
   added_sources: 'sources that you added',
   ice_reports: 'ice reports',
   preferences: 'preferences',
@@ -14,6 +15,7 @@ export const PROFILE_SALVAGE: SalvageRules = {
   jsonColumns: {
     account_documents: ['json'],
     workspaces: ['plot'],
+    exclusions: ['parameters'],
     preferences: ['json'],
     jobs: ['request', 'items'],
   },

@@ -1,0 +1,26 @@
+// Which of the user's exclusions bear on a reading of series. `quality.ts` applies them to the values.
+import type { Exclusion } from '#shared/domain/exclusions.ts';
+import { clipRanges, type TimeRange } from '#shared/time/time.ts';
+import type { Library } from './library.ts';
+import { sourcesOf, type ReadableSeries } from './read-series.ts';
+
+/** The exclusions that touch any of these series in any of these ranges, in order of time. */
+export function exclusionsOver(series: readonly ReadableSeries[], ranges: readonly TimeRange[]): Exclusion[] {
+  const touching = sourcesOf(series)
+    .flatMap(({ exclusions }) => exclusions)
+    .filter((exclusion) => clipRanges(ranges, exclusion).length > 0)
+    .map(({ platformKey, parameters, start, end, reason }) => ({
+      platformKey,
+      parameters,
+      start,
+      end,
+      reason,
+    }));
+  const distinct = new Map(touching.map((each) => [JSON.stringify(each), each]));
+  return [...distinct.values()].sort((a, b) => a.start - b.start);
+}
+
+/** The library with these exclusions in place of the profile's. Series must be looked up in it afresh. */
+export function withExclusions<L extends Library>(library: L, exclusions: readonly Exclusion[]): L {
+  return { ...library, catalog: library.catalog.withExclusions(exclusions) };
+}
