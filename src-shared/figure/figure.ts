@@ -1,7 +1,7 @@
 // A figure is plain data, which survives JSON. It says what is shown; `layOut` decides where.
 
-/** A number is a place in the palette, which is safe for color-blind readers. */
-export type Color = number | 'ink' | 'muted';
+/** A number is a place in the palette, which is safe for color-blind readers. `ramp`, from 0 to 1, is for series in an order, such as depths. */
+export type Color = number | 'ink' | 'muted' | { ramp: number };
 export type Dash = 'solid' | 'dashed' | 'dotted';
 
 /** A null is a gap. */
@@ -103,7 +103,18 @@ export interface LabelsMark {
   color?: Color;
 }
 
-export type Mark = LineMark | DotsMark | BandMark | BarsMark | CellsMark | RuleMark | SpanMark | LabelsMark;
+/** A wind rose, which is alone in its panel and has no axes. */
+export interface RoseMark {
+  kind: 'rose';
+  /** Clockwise from north. Each class's share is in percent. */
+  sectors: readonly { name: string; shares: readonly number[] }[];
+  classes: readonly string[];
+  /** The lines of text in the middle. */
+  hub: readonly string[];
+}
+
+export type Mark =
+  RoseMark | LineMark | DotsMark | BandMark | BarsMark | CellsMark | RuleMark | SpanMark | LabelsMark;
 
 export interface Panel {
   title?: string;

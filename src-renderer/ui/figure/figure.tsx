@@ -32,7 +32,7 @@ interface FigureProps {
   children?: (size: Size) => ReactNode;
 }
 
-function useSize(): [RefCallback<HTMLElement>, Size | null] {
+export function useSize(): [RefCallback<HTMLElement>, Size | null] {
   const [size, setSize] = useState<Size | null>(null);
   const ref = useCallback((element: HTMLElement) => {
     const observer = new ResizeObserver(() =>
