@@ -107,7 +107,7 @@ export function findPlatforms(platforms: readonly Platform[], references: readon
   return names.map((name) => findPlatform(platforms, name));
 }
 
-function findPlatform(platforms: readonly Platform[], reference: string): Platform {
+export function findPlatform(platforms: readonly Platform[], reference: string): Platform {
   const [match, ...others] = matchTyped(platforms, reference);
   const lake = LAKES.find((each) => each === normalizeLake(reference));
   if (!match && lake)

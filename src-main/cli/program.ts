@@ -6,6 +6,7 @@ import { FILE_UNIT_SYSTEMS } from '#shared/units/systems.ts';
 import { VERSION } from '#core/base/version.ts';
 import { appOptions, EXIT } from '#main/launch/flags.ts';
 import { listOption, parsePath, respellOptions, singleOption } from '#main/launch/typed-words.ts';
+import { addAnalyzeCommands } from './analyze-commands.ts';
 import {
   choiceOption,
   jsonOption,
@@ -126,6 +127,9 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--refresh', 'fetch again what the library already holds')
     .option('--unblock', 'go on after a server has blocked this address')
     .action(run(download));
+  const analyses = addAnalyzeCommands(program, PLATFORM_HELP, (kind) =>
+    run(async (flags, words) => (await import('./commands/analyze.ts')).analyze(kind, flags, words)),
+  );
   const sourcesCommand = program
     .command('sources')
     .description('list the sources of platforms, or add or remove an ERDDAP dataset')
@@ -193,7 +197,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   program.allowExcessArguments().action(run((flags, _, started) => openApp(flags, program.args, started)));
   const args = respellOptions(
     invocation.args,
-    [program, ...program.commands, ...sourcesCommand.commands].flatMap((each) =>
+    [program, ...program.commands, ...sourcesCommand.commands, ...analyses].flatMap((each) =>
       each.createHelp().visibleOptions(each),
     ),
   );

@@ -63,6 +63,7 @@ function apply(event: AppEvent, client: QueryClient): void {
     case 'library-switched':
       void client.resetQueries();
       break;
+    case 'analysis-progress':
     case 'navigate':
       break;
   }

@@ -8,6 +8,7 @@ import { plotRequestSchema } from '../domain/plot.ts';
 import { changeSchema } from './call.ts';
 import { accountCalls } from './calls/account.ts';
 import { analysisCalls } from './calls/analysis.ts';
+import { analyzeCalls, ticketSchema } from './calls/analyze.ts';
 import { appCalls } from './calls/app.ts';
 import { datasetCalls } from './calls/datasets.ts';
 import { desktopCalls } from './calls/desktop.ts';
@@ -32,6 +33,7 @@ export const calls = {
   ...platformCalls,
   ...seriesCalls,
   ...analysisCalls,
+  ...analyzeCalls,
   ...workspaceCalls,
   ...exclusionCalls,
   ...accountCalls,
@@ -65,6 +67,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('user-changed'), account: accountStateSchema }),
   z.object({ type: z.literal('observations'), platformKey }),
   z.object({ type: z.literal('plot-progress'), request: plotRequestSchema, fraction: z.number() }),
+  z.object({ type: z.literal('analysis-progress'), ticket: ticketSchema, fraction: z.number() }),
   /** Events may have been missed: the core was restarted, or the line to it was down. */
   z.object({ type: z.literal('reconnected') }),
   /** Into or out of the demo. Nothing that a screen remembers may be shown again. */

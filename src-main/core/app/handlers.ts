@@ -5,6 +5,7 @@ import { VERSION } from '#core/base/version.ts';
 import { accountHandlers } from '#core/features/account/handlers.ts';
 import { identityHandlers } from '#core/features/account/sign-in-handlers.ts';
 import { desktopHandlers } from '#core/features/alerts/handlers.ts';
+import { analyzeHandlers } from '#core/features/analysis/analyze-handlers.ts';
 import { analysisHandlers } from '#core/features/analysis/handlers.ts';
 import { backupHandlers } from '#core/features/backup/handlers.ts';
 import { chartHandlers } from '#core/features/charts/handlers.ts';
@@ -47,6 +48,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...platformHandlers(core),
     ...chartHandlers(core, host),
     ...analysisHandlers(core),
+    ...analyzeHandlers(core),
     ...workspaceHandlers(core),
     ...exclusionHandlers(core),
     ...downloadHandlers(core, host),

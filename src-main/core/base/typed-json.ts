@@ -5,7 +5,7 @@ import { MAX_DEPTH } from './limits.ts';
 
 /** JSON as people type it: with comments, trailing commas, and in whatever encoding their editor chose. */
 export function parseTypedJson(bytes: Buffer, refuse: (reason: string) => never): unknown {
-  const text = wellFormedJson(decode(bytes));
+  const text = wellFormedJson(decodeText(bytes));
   const lineOf = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
   const errors: ParseError[] = [];
   let written: unknown, repeated: { key: string; offset: number } | undefined;
@@ -25,7 +25,7 @@ export function parseTypedJson(bytes: Buffer, refuse: (reason: string) => never)
 }
 
 /** Windows editors and shells also save as UTF-16 or Windows-1252. Decoding drops a byte order mark. */
-function decode(bytes: Buffer): string {
+export function decodeText(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
   try {

@@ -3,8 +3,11 @@ import { SearchRegular } from '@fluentui/react-icons';
 import { useIsFetching } from '@tanstack/react-query';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
+import { ANALYSIS_KINDS } from '#shared/domain/analysis/kinds.ts';
+import { isLayered } from '#shared/domain/analysis/layered.ts';
 import { describeDatum } from '#shared/domain/levels.ts';
 import type { Plot } from '#shared/domain/plot.ts';
+import { isBearing } from '#shared/domain/quantities.ts';
 import { historyRoute, platformRoute } from '#shared/domain/routes.ts';
 import { isMicrocystin } from '#shared/domain/samples.ts';
 import { windSpeedFor } from '#shared/domain/speeds.ts';
@@ -23,6 +26,7 @@ import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { InCollection } from '#renderer/ui/page/collection.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { EmptyState, Loading } from '#renderer/ui/page/states.tsx';
+import { AnalyzeMenu } from '#renderer/ui/platform/analyze-menu.tsx';
 import { CONSOLE_CRUMB, PlatformRoute } from '#renderer/ui/platform/platform-route.tsx';
 import { placedTitle } from '#renderer/ui/platform/series-lists.ts';
 import { seriesInAddress } from '#renderer/ui/platform/workspace-query.ts';
@@ -98,6 +102,14 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
       subtitle={series.datum ? describeDatum(series.datum, units) : series.description}
       actions={
         <>
+          {isOrdinary && !isBearing(series) && (
+            <AnalyzeMenu
+              kinds={ANALYSIS_KINDS.filter(
+                (kind) => kind !== 'stratification' || isLayered(series, platform.series),
+              )}
+              about={{ platformKey, parameter: series.name }}
+            />
+          )}
           <DownloadCsv platform={platform} shown={() => picture.current?.values} />
           {/* A bulk download holds ordinary values, which would pass for another status's. */}
           {isOrdinary && (

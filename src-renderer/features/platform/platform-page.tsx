@@ -1,5 +1,7 @@
-import { DataLineRegular, HistoryRegular, WaterRegular } from '@fluentui/react-icons';
+import { DataLineRegular, HistoryRegular, LayerRegular, WaterRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import { analysisRoute } from '#shared/domain/analysis/address.ts';
+import { isLayered } from '#shared/domain/analysis/layered.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import { historyRoute, wholeLakeRoute } from '#shared/domain/routes.ts';
 import { takesSamples } from '#shared/domain/samples.ts';
@@ -60,6 +62,15 @@ function PlatformScreen({ platform }: { platform: PlatformDetail }): ReactElemen
       {takesSamples(platform) && platform.platformId !== null && (
         <LinkButton to={historyRoute(platform)} appearance="subtle" icon={<HistoryRegular />}>
           Sample history
+        </LinkButton>
+      )}
+      {platform.series.some((series) => isLayered(series, platform.series)) && (
+        <LinkButton
+          to={analysisRoute({ kind: 'stratification', platformKey: platform.platformKey })}
+          appearance="subtle"
+          icon={<LayerRegular />}
+        >
+          Stratification
         </LinkButton>
       )}
       {workspace && (

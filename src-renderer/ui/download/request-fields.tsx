@@ -182,7 +182,13 @@ interface SubsetPickerProps<T> {
 }
 
 /** All of a list, or some of it. */
-function SubsetPicker<T>({ label, allTitle, choices, chosen, onChange }: SubsetPickerProps<T>): ReactElement {
+export function SubsetPicker<T>({
+  label,
+  allTitle,
+  choices,
+  chosen,
+  onChange,
+}: SubsetPickerProps<T>): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
     <Field label={label}>

@@ -3,7 +3,7 @@ import { daySchema } from '../downloads.ts';
 import { platformKeySchema } from '../platform-key.ts';
 import { ANALYSIS_KINDS } from './kinds.ts';
 
-export const MAX_OPTION_FILE_BYTES = 1_000_000;
+export const MAX_OPTION_FILE_BYTES = 1024 * 1024;
 
 const word = z.string().max(1000);
 

@@ -1,5 +1,6 @@
 // What an analysis is. It sees only values and settings, so a bundle can freeze both and run it again.
 import type { z } from 'zod';
+import type { InputFacts } from '#shared/domain/analysis/answer.ts';
 import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Figure } from '#shared/figure/figure.ts';
@@ -17,26 +18,6 @@ export interface Need {
    * - `column`: an input for each sensor of a string that has values, or one for a profiler.
    */
   take: 'one' | 'companion' | 'column';
-}
-
-export interface InputFacts {
-  role: string;
-  platformKey: PlatformKey;
-  /** The id that commands take, such as `45004` or `coops:9063085`. */
-  platformId: string;
-  platformName: string;
-  name: string;
-  standardName: string | null;
-  title: string;
-  /** The metric unit that the values are in. */
-  unit: { id: string; symbol: string };
-  /** Meters, positive down. Null in a profile and where it is unknown. */
-  depth: number | null;
-  /** Its values are of calendar days, each stamped at its date's start in UTC. */
-  isDaily: boolean;
-  /** A time can come several times, at different depths. Only a `column` is ever a profile. */
-  isProfile: boolean;
-  isDirection: boolean;
 }
 
 /** One series in order of time, within the period and its months, without failed or excluded values. */

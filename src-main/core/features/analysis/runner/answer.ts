@@ -1,0 +1,29 @@
+import type { Answer } from '#shared/contract/calls/analyze.ts';
+import type { Environment } from '#core/base/environment.ts';
+import { VERSION } from '#core/base/version.ts';
+import { commandLine } from '#core/features/downloads/command-line.ts';
+import type { Library } from '#core/library/library.ts';
+import { analysisWords } from './command.ts';
+import type { Run } from './run.ts';
+import { figureOf, methodsOf, notesOf } from './wording.ts';
+
+/** What a screen shows of a run. */
+export function answerOf(context: Library & Pick<Environment, 'launchFlags'>, run: Run): Answer {
+  const { analysis, outcome, request, reads, warnings } = run;
+  return {
+    headline: analysis.headline(outcome),
+    settings: outcome.settings,
+    result: outcome.result,
+    figure: figureOf(run, []),
+    inputs: reads.map(({ input, tally }) => ({
+      ...input,
+      tally,
+      first: input.times[0] ?? null,
+      last: input.times.at(-1) ?? null,
+    })),
+    warnings,
+    notes: notesOf(run),
+    methods: methodsOf(run, [], VERSION),
+    command: commandLine([...analysisWords(context, request), ...context.launchFlags]),
+  };
+}

@@ -1,0 +1,118 @@
+// Finds, fetches and reads the series that an analysis needs.
+import { FEWEST_IN_A_STRING } from '#shared/domain/analysis/layered.ts';
+import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
+import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { typedDepthRangeSchema, type DepthRange } from '#shared/domain/typed-places.ts';
+import { plural } from '#shared/text/text.ts';
+import { DAY, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
+import { rangesOf } from '#core/features/downloads/request.ts';
+import type { Library } from '#core/library/library.ts';
+import { readableSeries, type ReadableSeries } from '#core/library/read-series.ts';
+import type { Need } from '../frame/definition.ts';
+import { ambiguous, candidatesFor, isKnown } from './candidates.ts';
+import { fetchSeriesFor, lookInArchive, type Fetching, type Shortfall } from './fetch-series.ts';
+import { readValues, type Read } from './read-values.ts';
+
+export interface Gathered extends Shortfall {
+  /** `need` is a place in the list of needs. */
+  reads: (Read & { need: number })[];
+  ranges: TimeRange[];
+}
+
+export async function gather(
+  library: Library,
+  request: AnalysisRequest,
+  needs: readonly Need[],
+  how: Fetching & { pace: () => Promise<void> },
+): Promise<Gathered> {
+  const [depth, ranges] = [depthOf(request), rangesFor(library, request)];
+  const wanted: { need: Need; candidates: ReadableSeries[] }[] = [];
+  for (const need of needs) {
+    if (!isKnown(library, need)) await lookInArchive(library, need.platformKey, how);
+    const first = wanted[0]?.candidates[0];
+    const isCounterpart = need.take === 'one' && need.parameter === needs[0]?.parameter;
+    wanted.push({ need, candidates: candidatesFor(library, need, { depth, first, isCounterpart }) });
+  }
+
+  const platforms = [
+    ...Map.groupBy(
+      wanted.flatMap(({ candidates }) => candidates),
+      ({ platformKey }) => platformKey,
+    ),
+  ];
+  const shortfalls: Shortfall[] = [];
+  for (const [index, [platformKey, own]] of platforms.entries()) {
+    const onProgress: Fetching['onProgress'] = (activity, fraction, values) =>
+      how.onProgress?.(activity, (index + fraction) / platforms.length, values);
+    shortfalls.push(
+      await fetchSeriesFor(library, platformKey, own, { ...request, ranges }, { ...how, onProgress }),
+    );
+  }
+  const warnings = shortfalls.flatMap((each) => each.warnings);
+  const notes = shortfalls.flatMap((each) => each.notes);
+
+  const reads: Gathered['reads'] = [];
+  for (const [index, { need, candidates }] of wanted.entries()) {
+    const tried: Read[] = [];
+    // Looked up again, since a fetch can change what the catalog says of a series.
+    const names = candidates.map(({ name }) => name);
+    for (const series of readableSeries(library, need.platformKey, names))
+      tried.push(await readValues(library, series, need, { ranges, depth, pace: how.pace }));
+    const filled = tried.filter(({ tally }) => tally.used > 0);
+    if (filled.length === 0 && need.take !== 'companion') throw nothingUsable(tried, request, warnings);
+    const chosen = settle(library, need, filled.length > 0 ? filled : tried);
+    if (need.take === 'companion' && filled.length > 1)
+      notes.push(
+        `Of ${filled.length} series of ${need.parameter}, ${chosen[0]?.input.name} has most values and is given.`,
+      );
+    reads.push(...chosen.map((read) => ({ ...read, need: index })));
+  }
+  return { reads, ranges, warnings, notes, isIncomplete: shortfalls.some((each) => each.isIncomplete) };
+}
+
+function depthOf({ depth }: AnalysisRequest): DepthRange | null {
+  if (depth === null) return null;
+  const { data, error } = typedDepthRangeSchema.safeParse(depth);
+  if (!data) throw new SeicheError('invalid-input', `"${depth}" is no depth. ${error.issues[0]?.message}`);
+  return data;
+}
+
+function rangesFor({ clock }: Library, request: AnalysisRequest): TimeRange[] {
+  const { from, to, months } = request;
+  if (from !== null && to !== null && from > to)
+    throw new SeicheError('invalid-input', `The first day, ${from}, is after the last, ${to}.`);
+  const ranges = rangesOf({ ...BLANK_REQUEST, from, to, months }, startOfUtcDay(clock()) + 2 * DAY);
+  if (ranges.length > 0) return ranges;
+  const which = months ? 'in the chosen months and ' : '';
+  throw new SeicheError('invalid-input', `No day of that period is ${which}between 1800 and today.`);
+}
+
+/** Which of the series that have values a need means. */
+function settle(library: Library, need: Need, reads: readonly Read[]): Read[] {
+  if (need.take === 'companion') return reads.toSorted((a, b) => b.tally.used - a.tally.used).slice(0, 1);
+  const fixed = reads.filter(({ input }) => !input.isProfile);
+  const isString = fixed.length >= FEWEST_IN_A_STRING || fixed.length === reads.length;
+  if (need.take === 'column' && isString) return fixed;
+  const single = need.take === 'column' ? reads.filter(({ input }) => input.isProfile) : [...reads];
+  if (single.length === 1) return single;
+  throw ambiguous(
+    library,
+    need,
+    single.map(({ series }) => series),
+  );
+}
+
+function nothingUsable(tried: readonly Read[], request: AnalysisRequest, warnings: string[]): SeicheError {
+  const { platformId, title = '' } = tried[0]?.input ?? {};
+  const total = (name: 'failed' | 'excluded'): number =>
+    tried.reduce((sum, { tally }) => sum + tally[name], 0);
+  const leftOut = (['failed', 'excluded'] as const)
+    .filter((name) => total(name) > 0)
+    .map((name) => plural(total(name), `${name} value`));
+  const where = request.depth === null ? '' : ' at that depth';
+  const when = request.from || request.to || request.months ? ' in that period' : '';
+  const only = leftOut.length > 0 ? `, only ${leftOut.join(' and ')}` : '';
+  const lack = `${platformId} has no usable values of ${title}${where}${when}${only}.`;
+  return new SeicheError('no-data', [lack, ...warnings].join(' '));
+}

@@ -1,0 +1,79 @@
+// The one way in which an analysis is run on the library.
+import type { Tally } from '#shared/domain/analysis/answer.ts';
+import { ANALYSES, type AnalysisKind } from '#shared/domain/analysis/kinds.ts';
+import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
+import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
+import type { Exclusion } from '#shared/domain/exclusions.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
+import { createPacer } from '#core/base/pacer.ts';
+import { readCaveats } from '#core/library/caveats.ts';
+import { exclusionsOver } from '#core/library/exclusions.ts';
+import type { Library } from '#core/library/library.ts';
+import type { Analysis, Outcome } from '../frame/definition.ts';
+import { DEFINITIONS } from '../registry.ts';
+import type { Fetching } from './fetch-series.ts';
+import { gather, type Gathered } from './gather.ts';
+
+/** An outcome with all that is said about it. It needs no library, so a bundle gives one too. */
+export interface Report {
+  analysis: Analysis;
+  outcome: Outcome<unknown, unknown>;
+  /** One for each input. */
+  tallies: Tally[];
+  exclusions: Exclusion[];
+  /** What may make the answer wrong. */
+  warnings: string[];
+  /** What the sources and the library say of the values. */
+  caveats: string[];
+  isSimulated: boolean;
+}
+
+export interface Run extends Report, Pick<Gathered, 'reads' | 'ranges' | 'isIncomplete'> {
+  request: AnalysisRequest;
+}
+
+export function loadAnalysis(kind: AnalysisKind): Promise<Analysis> {
+  const load = DEFINITIONS[kind];
+  if (!load) throw new SeicheError('invalid-input', `There is no analysis "${kind}".`);
+  return load();
+}
+
+export async function runAnalysis(library: Library, request: AnalysisRequest, how: Fetching): Promise<Run> {
+  const { kind, parameter, otherKey, from, to, months } = request;
+  if (ANALYSES[kind].takesParameter && parameter === null)
+    throw new SeicheError('invalid-input', 'Choose a parameter.');
+  if (ANALYSES[kind].other === 'argument' && otherKey === null)
+    throw new SeicheError('invalid-input', 'Choose a second platform.');
+  const analysis = await loadAnalysis(kind);
+  const settings = analysis.settingsOf(request);
+  const pace = createPacer(how.signal);
+  const gathered = await gather(library, request, analysis.needs(request, settings), { ...how, pace });
+  const { reads, ranges, isIncomplete } = gathered;
+
+  const [inputs, period] = [reads.map(({ input }) => input), { from, to, months }];
+  const result = await analysis.compute(inputs, settings, { period, pace }).catch((error: unknown) => {
+    // Dates that could not be fetched may be why there is too little.
+    if (!hasCode(error, 'no-data') || gathered.warnings.length === 0) throw error;
+    throw new SeicheError('no-data', [messageOf(error), ...gathered.warnings].join(' '));
+  });
+
+  const series = reads.map((read) => read.series);
+  const range = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };
+  const { notes } = readCaveats(library, { series, range, hidden: [] });
+  return {
+    request,
+    reads,
+    ranges,
+    isIncomplete,
+    analysis,
+    outcome: { inputs, settings, period, result },
+    tallies: reads.map(({ tally }) => tally),
+    exclusions: exclusionsOver(series, ranges),
+    warnings: gathered.warnings,
+    caveats: [...new Set([...gathered.notes, ...notes])].filter((note) => !gathered.warnings.includes(note)),
+    isSimulated: areSimulated(
+      library,
+      series.map(({ platformKey }) => platformKey),
+    ),
+  };
+}

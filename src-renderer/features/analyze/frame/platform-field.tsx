@@ -1,0 +1,67 @@
+import { Combobox, Field, makeStyles, Option } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import type { Platform } from '#shared/domain/model.ts';
+import { parsePlatformKey, type PlatformKey } from '#shared/domain/platform-key.ts';
+import { referenceTo, searchPlatforms } from '#shared/domain/platforms.ts';
+import { useCall } from '#renderer/data/queries.ts';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+
+const MOST_LISTED = 60;
+const NONE = 'none';
+
+const useStyles = makeStyles({
+  box: { minWidth: 0, '& input': { width: '100%', minWidth: 0, textOverflow: 'ellipsis' } },
+  list: { maxHeight: '340px' },
+  option: { display: 'flex', flexDirection: 'column', minWidth: 0 },
+});
+
+interface PlatformFieldProps {
+  label: string;
+  value: PlatformKey | null;
+  /** The words for choosing none, where that is allowed. */
+  none?: string | undefined;
+  onChange: (platformKey: PlatformKey | null) => void;
+}
+
+export function PlatformField({ label, value, none, onChange }: PlatformFieldProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { data: platforms = [] } = useCall('platforms.list');
+  const [typed, setTyped] = useState<string | null>(null);
+  const chosen = platforms.find(({ platformKey }) => platformKey === value);
+  const found = searchPlatforms(platforms, typed ?? '');
+  const idOf = (platform: Platform): string => referenceTo(platform, platforms);
+  const unlisted = found.length - MOST_LISTED;
+  return (
+    <Field label={label}>
+      <Combobox
+        className={styles.box}
+        listbox={{ className: styles.list }}
+        placeholder={none ?? 'Search by name or id'}
+        value={typed ?? (chosen ? `${chosen.name} (${idOf(chosen)})` : '')}
+        selectedOptions={value ? [value] : []}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={() => setTyped(null)}
+        onOptionSelect={(_, { optionValue }) => {
+          // Typing over the chosen name reports no option, and should not drop the answer yet.
+          if (optionValue === undefined) return;
+          setTyped(null);
+          onChange(parsePlatformKey(optionValue));
+        }}
+      >
+        {none && !typed && <Option value={NONE}>{none}</Option>}
+        {found.slice(0, MOST_LISTED).map((platform) => (
+          <Option key={platform.platformKey} value={platform.platformKey} text={platform.name}>
+            <span className={styles.option}>
+              {platform.name}
+              <span className={common.caption}>{idOf(platform)}</span>
+            </span>
+          </Option>
+        ))}
+        {(found.length === 0 || unlisted > 0) && (
+          <Option disabled>{unlisted > 0 ? `Type to search ${unlisted} more` : 'No platform matches'}</Option>
+        )}
+      </Combobox>
+    </Field>
+  );
+}

@@ -1,0 +1,112 @@
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import type { Question } from '#shared/domain/analysis/address.ts';
+import { ANALYSES } from '#shared/domain/analysis/kinds.ts';
+import { DayFields, type Days } from '#renderer/ui/controls/day-fields.tsx';
+import { MONTH_CHOICES } from '#renderer/ui/download/request-choices.ts';
+import { SubsetPicker } from '#renderer/ui/download/request-fields.tsx';
+import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { ParameterField } from './parameter-field.tsx';
+import { PlatformField } from './platform-field.tsx';
+import { TypedField } from './typed-field.tsx';
+import type { AnalysisView, FieldsProps } from './view.ts';
+
+const useStyles = makeStyles({
+  form: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(min(290px, 100%), 1fr))',
+    alignItems: 'start',
+    gap: '12px 16px',
+    padding: '16px 18px',
+    '& > *': { minWidth: 0 },
+  },
+  period: { gap: '4px' },
+});
+
+interface QuestionFormProps extends FieldsProps {
+  Fields: AnalysisView['Fields'];
+  onChange: (changes: Partial<Question>) => void;
+}
+
+export function QuestionForm({ Fields, onChange, ...props }: QuestionFormProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { question, platform, other } = props;
+  const { kind, platformKey, otherKey, parameter, depth, months } = question;
+  const facts = ANALYSES[kind];
+  const chosen = platform?.series.find(({ name }) => name === parameter);
+  const isProfiled = chosen?.profiling || other?.series.some(({ profiling }) => profiling);
+  // A word that names no one series, such as a quantity, may need a depth to choose one.
+  const needsDepth = depth !== null || isProfiled || (platform && parameter !== null && !chosen);
+  const change = (changes: Partial<Question>): void => onChange({ depth: null, ...changes });
+  return (
+    <section aria-label="Question" className={mergeClasses(common.card, styles.form)}>
+      <PlatformField
+        label="Platform"
+        value={platformKey}
+        onChange={(next) => change({ platformKey: next })}
+      />
+      {facts.takesParameter && (
+        <ParameterField
+          label="Parameter"
+          none="Choose a parameter"
+          platform={platform}
+          value={parameter}
+          onChange={(next) => change({ parameter: next })}
+        />
+      )}
+      {needsDepth && (
+        <TypedField
+          label="Depth"
+          unit="m"
+          placeholder="Such as 5 or 0-1"
+          value={depth}
+          onChange={(next) => onChange({ depth: next })}
+        />
+      )}
+      {facts.other && (
+        <PlatformField
+          label={facts.other === 'minus' ? 'Minus' : 'Second platform'}
+          none={facts.other === 'minus' ? 'Nothing' : undefined}
+          value={otherKey}
+          onChange={(next) => onChange({ otherKey: next })}
+        />
+      )}
+      {Fields && <Fields {...props} />}
+      <div className={mergeClasses(common.stack, styles.period)}>
+        <Period days={question} onChange={onChange} />
+        <p className={common.caption}>Leave both blank for the whole record.</p>
+      </div>
+      <SubsetPicker
+        label="Months"
+        allTitle="All year"
+        choices={MONTH_CHOICES}
+        chosen={months}
+        onChange={(next) => onChange({ months: next })}
+      />
+    </section>
+  );
+}
+
+/** The date fields keep their own text, so they are made anew when the address changes by itself, as on Back. */
+function Period({
+  days: { from, to },
+  onChange,
+}: {
+  days: Days;
+  onChange: (days: Days) => void;
+}): ReactElement {
+  const [state, setState] = useState({ shown: `${from} ${to}`, typed: `${from} ${to}`, edition: 0 });
+  const now = `${from} ${to}`;
+  if (now !== state.shown)
+    setState({ shown: now, typed: now, edition: state.edition + Number(now !== state.typed) });
+  return (
+    <DayFields
+      key={state.edition}
+      days={{ from, to }}
+      onChange={(days) => {
+        setState({ ...state, typed: `${days.from} ${days.to}` });
+        onChange(days);
+      }}
+    />
+  );
+}
