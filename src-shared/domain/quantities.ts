@@ -61,6 +61,8 @@ export function listedQuantity(standardName: string): Quantity | undefined {
   return BY_NAME.get(standardName);
 }
 
+/** A quantity's id, which stands for all its standard names. */
+export const WATER_TEMPERATURE = 'water-temperature';
 export const ICE_COVER = 'sea_ice_area_fraction';
 export const SURFACE_TEMPERATURE = 'sea_surface_temperature';
 

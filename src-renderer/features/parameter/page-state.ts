@@ -60,7 +60,7 @@ export function subjectOf(platform: PlatformDetail, series: Series, hasArchive: 
   const family = familyOf(series, platform.series);
   const isPlain = !isBearing(series) && !series.profiling;
   const views: View[] = isWindDirection(series) ? ['rose', 'chart'] : ['chart'];
-  if (isPlain && family.length > 2) views.push('depths');
+  if (!isBearing(series) && (series.profiling || family.length > 2)) views.push('depths');
   if (isPlain && hasArchive) views.push('years');
   return { platform, series, family, isPlain, views };
 }

@@ -40,10 +40,17 @@ const heatMapSchema = z.object({
   /** Bin `i` runs for `step` from `start + i * step`. */
   start: z.number(),
   step: z.number(),
-  /** For each series asked for, its mean in each bin: canonical, and NaN in a gap. */
+  /**
+   * For each series asked for, its mean in each bin: canonical, and NaN in a gap. A profiler has a row for each
+   * of a bin's depths, from the top down.
+   */
   rows: z.array(column),
-  /** For each series, its depth in each bin, or NaN where that is unknown. */
+  /** For each row, its depth in each bin, or NaN where that is unknown. */
   depths: z.array(column),
+  /** Of water temperature: the depths of each bin's thermocline and metalimnion, or NaN where it is mixed. */
+  layers: z.object({ thermocline: column, top: column, bottom: column }).nullable(),
+  /** How many of a profiler's values came with no depth. */
+  withoutDepth: z.int(),
   ...leftOut,
 });
 export type HeatMap = z.infer<typeof heatMapSchema>;

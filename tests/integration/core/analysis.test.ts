@@ -33,6 +33,24 @@ test("a heat map has its rows in the order asked for, and July's warm water on t
   expect(rows[1].at(-1) - rows[0].at(-1)).toBeGreaterThan(5);
 });
 
+test("a profiler's heat map has its depths, and the thermocline lies within the metalimnion", async () => {
+  const { call } = await openSynced({ withArchive: true });
+  const selection = { platformKey: 'obs_89', names: ['sea_water_temperature'], period: '7d' };
+  await call('observations.fetch', selection);
+  const { depths, layers, step } = await call('analysis.heatMap', { ...selection, width: 200 });
+  expect(step).toBe(HOUR);
+  expect(depths.map((row) => row[50])).toEqual([1, 3, 6, 10, 15, 20]);
+  expect(layers.top[50]).toBeLessThan(layers.thermocline[50]);
+  expect(layers.bottom[50]).toBeGreaterThan(layers.thermocline[50]);
+  expect(Math.abs(layers.thermocline[50] - 9)).toBeLessThan(4);
+
+  // Columns of several days.
+  const period = { from: '2025-06-01', to: '2025-06-30' };
+  await call('observations.fetch', { ...selection, period });
+  const coarse = await call('analysis.heatMap', { ...selection, period, width: 10 });
+  expect(coarse.depths.map((row) => row[3])).toEqual([1, 3, 6, 10, 15, 20]);
+});
+
 test('years are compared from what is held, and from the whole record once it is fetched', async () => {
   const { call } = await openSynced({ withArchive: true });
   const hourly = { platformKey: 'obs_6', name: water.name };

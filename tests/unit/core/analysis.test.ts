@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { resolveUnits, unitsFromOwn } from '#shared/units/systems.ts';
 import { percentile, yearsOf } from '#core/features/analysis/years.ts';
 import { daysOf } from '#core/features/analysis/daily-record.ts';
-import { binOverTime } from '#core/features/analysis/time-bins.ts';
+import { binOverTime } from '#core/features/analysis/heat-map/time-bins.ts';
 import { emptyTally, speedScale, tallyWinds } from '#core/features/analysis/wind-rose.ts';
 import { slicePoints, toPoints } from '#core/model/points.ts';
 import { seriesOf } from '../../support/made-series.ts';

@@ -78,6 +78,37 @@ describe('depths', () => {
   const hangingIn = (field, bin) =>
     profileAt(field, bin).map(({ sensor, place }) => [sensor.titleIn(bin), place]);
 
+  test.each([
+    ['milligrams_per_liter', 1, 'Hypoxia, 2.00 mg/L'],
+    ['micrograms_per_liter', 1000, 'Hypoxia, 2,000.00 µg/L'],
+  ])("a profiler's oxygen in %s has its contour at 2 mg/L", (unit, scale, label) => {
+    const oxygen = {
+      ...thermistor('oxygen', null),
+      ...{
+        standardName: 'mass_concentration_of_oxygen_in_sea_water',
+        profiling: true,
+        units: unitsFromOwn(unit),
+      },
+    };
+    // The second cast stays above the limit, and the third stops short.
+    const depths = [
+      [0, 0, 0],
+      [10, 10, 20],
+      [20, 20, NaN],
+    ];
+    const values = [
+      [8, 8, 8],
+      [5, 5, 0],
+      [1, 3, NaN],
+    ].map((row) => row.map((value) => value * scale));
+    const field = fieldFor([oxygen], 'metric', depths, values);
+    expect(field.lines).toEqual([{ label, isDashed: false, strands: [Float64Array.of(0.875, NaN, 0.75)] }]);
+    expect(hangingIn(field, 2)).toEqual([
+      ['Surface', 0],
+      ['20 m', 1],
+    ]);
+  });
+
   test("a string runs from the top down, in the user's units", () => {
     const field = fieldFor(string, 'imperial');
     expect(titlesOf(field)).toEqual(['Surface', '6.6 ft', '32.8 ft']);

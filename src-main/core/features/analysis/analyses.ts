@@ -1,5 +1,5 @@
 // Each analysis reads a block at a time and pauses between blocks, so that it holds up no other call.
-import type { Counterpart, HeatMap, WindRose, Years } from '#shared/contract/calls/analysis.ts';
+import type { Counterpart, WindRose, Years } from '#shared/contract/calls/analysis.ts';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { courseBetween } from '#shared/domain/coordinates.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
@@ -22,7 +22,6 @@ import { describeSeries } from '#core/model/describe-series.ts';
 import { at, concatPoints, NO_POINTS, type Points } from '#core/model/points.ts';
 import type { AnalysisContext } from './context.ts';
 import { daysOf, type Day } from './daily-record.ts';
-import { binOverTime } from './time-bins.ts';
 import { emptyTally, speedScale, tallyWinds } from './wind-rose.ts';
 import { yearsOf } from './years.ts';
 
@@ -65,20 +64,6 @@ export async function readWindRose(
   }
   count(NO_POINTS, { start, end: range.end });
   return { ...tally, range };
-}
-
-export async function readHeatMap(
-  library: Library,
-  { platformKey, names, period, width }: CallInput<'analysis.heatMap'>,
-): Promise<HeatMap> {
-  const all = resolveSeries(
-    library,
-    names.map((name) => ({ platformKey, name })),
-  );
-  all.forEach(requirePlainMeans);
-  const range = rangeOfPeriod(library, all, period);
-  const sensors = all.map((series) => ({ series, read: () => shownRuns(library, series, range) }));
-  return binOverTime(sensors, range, width, createPacer(library.signal));
 }
 
 export async function readYears(

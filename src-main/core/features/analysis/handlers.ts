@@ -1,8 +1,9 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
 import { among } from '#core/library/fetch-series.ts';
 import { fetchRecord } from '#core/library/selections.ts';
-import { findCounterparts, readHeatMap, readWindRose, readYears, seriesAt } from './analyses.ts';
+import { findCounterparts, readWindRose, readYears, seriesAt } from './analyses.ts';
 import type { AnalysisContext } from './context.ts';
+import { readHeatMap } from './heat-map/heat-map.ts';
 import { findLakeRecords } from './lake-records.ts';
 import { pointForecast } from './point-forecast.ts';
 

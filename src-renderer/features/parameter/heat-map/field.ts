@@ -8,6 +8,7 @@ import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
 import type { Box, Size } from '#renderer/ui/figure/figure.tsx';
 import { scaleFor, type Scale } from './bands.ts';
+import { hypoxiaLines, layerLines, type Line } from './lines.ts';
 
 /** A heat map ready to be drawn, in the user's unit. */
 export interface Field {
@@ -18,6 +19,9 @@ export interface Field {
   sensors: Sensor[];
   /** False unless every sensor has a depth of its own. Each then gets a plain row. */
   isToScale: boolean;
+  /** A profiler's sensors are only the depths that it came to in each bin, so none is ever silent. */
+  isProfiler: boolean;
+  lines: Line[];
   /** The labels down the side. */
   marks: Mark[];
   /** The length of the longest label, here or in a profile. */
@@ -60,8 +64,10 @@ const MOST_MARKS = 12;
 const LEAST_MOVE = 0.01;
 
 /** Null when it has no value. */
-export function fieldOf(map: HeatMap, family: readonly Series[], system: UnitSystem): Field | null {
-  const [first] = family;
+export function fieldOf(map: HeatMap, asked: readonly Series[], system: UnitSystem): Field | null {
+  const [first] = asked;
+  const isProfiler = first?.profiling ?? false;
+  const family = first && isProfiler ? map.rows.map(() => ({ ...first, profiling: false })) : asked;
   if (!first || map.rows.length !== family.length) return null;
   const { id, symbol } = first.units[system];
   const rows = map.rows.map((row) => convertColumn(row, converter(first.units.canonical.id, id)));
@@ -71,7 +77,8 @@ export function fieldOf(map: HeatMap, family: readonly Series[], system: UnitSys
   const bins = rows[0]?.length ?? 0;
   const depths = depthsOver(map, family);
   const known = depths.filter((own) => own !== null);
-  const extent = known.length === family.length && hangApart(rows, known) ? extentOf(known) : null;
+  const reach = known.length === family.length && hangApart(rows, known) ? extentOf(known) : null;
+  const extent = reach && reach[1] > reach[0] ? reach : null;
   const sensors = family.map((series, index): Sensor => {
     const [values = new Float64Array(), own] = [rows[index], depths[index]];
     return {
@@ -87,17 +94,26 @@ export function fieldOf(map: HeatMap, family: readonly Series[], system: UnitSys
     .map(({ places, titleIn }) => ({ place: places.at(-1) ?? 0, title: titleIn(bins - 1) }))
     .sort((a, b) => a.place - b.place);
   const isPlain = sensors.length <= MOST_MARKS && sensors.every(keepsItsPlace);
-  const marks = extent && !isPlain ? depthMarks(extent, first, system) : ownMarks;
+  const marks = extent && !isPlain ? depthMarks(extent, { ...first, profiling: false }, system) : ownMarks;
   const titles = [
     ...[...marks, ...ownMarks].map(({ title }) => title),
     ...sensors.map(({ titleIn }) => titleIn(0)),
   ];
+  const profiles = (): Sounding[][] =>
+    Array.from({ length: bins }, (_, bin) => profileAt({ sensors, isProfiler }, bin));
   return {
     span: { start: map.start, end: map.start + bins * map.step },
     step: map.step,
     bins,
     sensors,
     isToScale: extent !== null,
+    isProfiler,
+    lines: extent
+      ? [
+          ...layerLines(map.layers, (depth) => placeIn(extent, depth)),
+          ...hypoxiaLines(first, system, profiles),
+        ]
+      : [],
     marks,
     labelLength: Math.max(...titles.map(({ length }) => length)),
     unit: symbol,
@@ -124,7 +140,10 @@ function depthMarks(extent: [number, number], series: Series, system: UnitSystem
 }
 
 /** From the top down. A silent sensor is there too, to leave a blank, unless another has taken its place. */
-export function profileAt({ sensors }: Field, bin: number): Sounding[] {
+export function profileAt(
+  { sensors, isProfiler }: Pick<Field, 'sensors' | 'isProfiler'>,
+  bin: number,
+): Sounding[] {
   const all = sensors.map((sensor) => ({
     sensor,
     place: sensor.places[bin] ?? NaN,
@@ -132,7 +151,7 @@ export function profileAt({ sensors }: Field, bin: number): Sounding[] {
   }));
   const taken = new Set(all.filter(({ value }) => !Number.isNaN(value)).map(({ place }) => place));
   return all
-    .filter(({ place, value }) => !Number.isNaN(value) || !taken.has(place))
+    .filter(({ place, value }) => !Number.isNaN(value) || !(isProfiler || taken.has(place)))
     .sort((a, b) => a.place - b.place);
 }
 

@@ -5,9 +5,11 @@ import { fractionOf } from '#renderer/ui/chart/view-range.ts';
 import type { Sheet } from '#renderer/ui/figure/figure.tsx';
 import { cellsOf, placeLevels } from './bands.ts';
 import { plotBox, profileAt, withRoom, type Field } from './field.ts';
+import type { Line } from './lines.ts';
 
 const PIXELS_PER_TICK = 84;
 const LEGEND = { width: 340, height: 10, unitRoom: 48 };
+const KEY = { width: 112, sample: 22, above: 11 };
 
 const round = (pixels: number): number => Math.round(pixels * 100) / 100;
 
@@ -29,6 +31,33 @@ function bandPaths(field: Field, width: number, height: number): string[] {
   return paths;
 }
 
+/** Through the middle of each bin, and to the edges of those beside a gap, so that a lone bin shows. */
+function strandPath(places: Float64Array, width: number, height: number): string {
+  const steps = Array.from(places, (place, bin) => {
+    if (Number.isNaN(place)) return '';
+    const point = (along: number): string =>
+      `${round(((bin + along) * width) / places.length)} ${round(place * height)}`;
+    const isGap = (other: number): boolean => Number.isNaN(places[other] ?? NaN);
+    return `${isGap(bin - 1) ? `M${point(0)}` : ''}L${point(0.5)}${isGap(bin + 1) ? `L${point(1)}` : ''}`;
+  });
+  return steps.join('');
+}
+
+/** Dark on a light edge, which shows on every color of the map and in either theme. */
+function Stroke({ path, line: { isDashed } }: { path: string; line: Line }): ReactElement {
+  return (
+    <g fill="none" strokeLinejoin="round">
+      <path d={path} stroke="#fff" strokeOpacity={0.7} strokeWidth={isDashed ? 2 : 3} />
+      <path
+        d={path}
+        stroke="#111"
+        strokeWidth={isDashed ? 1 : 1.5}
+        strokeDasharray={isDashed ? '3 3' : undefined}
+      />
+    </g>
+  );
+}
+
 export function HeatMapFigure({ field, theme, ...size }: Sheet & { field: Field }): ReactElement {
   const { left, top, width, height } = plotBox(field, size);
   const { span, marks, colors } = field;
@@ -43,6 +72,18 @@ export function HeatMapFigure({ field, theme, ...size }: Sheet & { field: Field 
         )}
         <rect width={width} height={height} fill="none" stroke={theme.colorNeutralStroke1} />
       </g>
+      {field.lines.map((line, index) => (
+        <g key={line.label} aria-label={line.label}>
+          <Stroke
+            line={line}
+            path={line.strands.map((places) => strandPath(places, width, height)).join('')}
+          />
+          <g transform={`translate(${index * KEY.width} ${-KEY.above})`}>
+            <Stroke line={line} path={`M0 0H${KEY.sample}`} />
+            <text x={KEY.sample + 6}>{line.label}</text>
+          </g>
+        </g>
+      ))}
       {withRoom(marks.map(({ place, title }) => ({ y: place * height, title }))).map(({ y, title }) => (
         <g key={y} transform={`translate(0 ${y})`}>
           <path d="M-4 0H0" stroke={theme.colorNeutralForeground3} />

@@ -56,9 +56,15 @@ export function HeatMapView(props: ViewProps): ReactElement {
       ? [
           `${formatRange(data.range, 'local')}. Each column is the mean of ${formatStep(data.step)}; gaps are blank.`,
           field.isToScale
-            ? 'Between sensors, values are interpolated.'
+            ? `Between ${field.isProfiler ? 'depths' : 'sensors'}, values are interpolated.`
             : 'Not every sensor has a known depth of its own, so the rows are by channel and not to scale.',
+          ...(data.layers && field.isToScale && field.lines.length === 0
+            ? ['The water was mixed throughout, so there is no thermocline.']
+            : []),
           ...describeOtherDepth(data.otherDepth),
+          ...(data.withoutDepth > 0
+            ? [`Left out: ${plural(data.withoutDepth, 'value')} with no depth.`]
+            : []),
         ]
       : undefined;
   const title = `${series.title} by ${field?.isToScale ? 'depth' : 'channel'}`;

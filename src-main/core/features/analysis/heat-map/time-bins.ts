@@ -3,14 +3,18 @@ import type { HeatMap } from '#shared/contract/calls/analysis.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { nothingLeftOut } from '#shared/domain/plot-notes.ts';
 import { DAY, MINUTE, type TimeRange } from '#shared/time/time.ts';
+import { castsOf } from '#core/model/casts.ts';
 import { takeMeans } from '#core/model/means/means.ts';
 import { startOf } from '#core/model/means/time-mean.ts';
 import { at, type Points } from '#core/model/points.ts';
+import { profileRows } from './profile-rows.ts';
 
 /** Each divides an hour or is whole hours of a day, so that no column cuts an hour or a day in two. */
 const STEPS = [1, 5, 10, 30, 60, 180, 360, 720, 1440].map((minutes) => minutes * MINUTE);
 /** The share of a sensor's reports that must follow each other within a bin's length. The rest are gaps. */
 const REGULAR_SHARE = 0.95;
+
+export type Bins = Omit<HeatMap, 'layers'>;
 
 export interface Sensor {
   series: Series;
@@ -24,11 +28,11 @@ export async function binOverTime(
   range: TimeRange,
   mostBins: number,
   pause: () => Promise<void>,
-): Promise<HeatMap> {
+): Promise<Bins> {
   // One bin is spare, since the range need not start where a bin does.
   const least = (range.end - range.start) / (mostBins - 1);
   const finest = STEPS.find((step) => step >= least) ?? Math.ceil(least / DAY) * DAY;
-  const paces = sensors.map(() => new Pace());
+  const paces = sensors.map(({ series }) => new Pace(series.profiling));
   const timed = sensors.map(({ series, read }, row) => ({
     series,
     read: () => paces[row]?.watch(read()) ?? [],
@@ -43,11 +47,20 @@ async function fillBins(
   range: TimeRange,
   step: number,
   pause: () => Promise<void>,
-): Promise<HeatMap> {
+): Promise<Bins> {
   const start = startOf(range.start, step);
-  const blank = (): Float64Array => new Float64Array(Math.ceil((range.end - start) / step)).fill(NaN);
+  const count = Math.ceil((range.end - start) / step);
+  const blank = (): Float64Array => new Float64Array(count).fill(NaN);
   const [rows, depths, leftOut] = [[] as Float64Array[], [] as Float64Array[], nothingLeftOut()];
+  let withoutDepth = 0;
   for (const { series, read } of sensors) {
+    if (series.profiling) {
+      const profile = await profileRows({ series, read }, { start, step, count }, leftOut, pause);
+      rows.push(...profile.rows);
+      depths.push(...profile.depths);
+      withoutDepth += profile.withoutDepth;
+      continue;
+    }
     const [row, rowDepths] = [blank(), blank()];
     for (const means of takeMeans(read(), { mean: step, series, range, leftOut })) {
       means.times.forEach((time, i) => {
@@ -59,20 +72,37 @@ async function fillBins(
     rows.push(row);
     depths.push(rowDepths);
   }
-  return { range, start, step, rows, depths, failed: leftOut.failed, otherDepth: leftOut.otherDepth };
+  return {
+    range,
+    start,
+    step,
+    rows,
+    depths,
+    failed: leftOut.failed,
+    otherDepth: leftOut.otherDepth,
+    withoutDepth,
+  };
 }
 
-/** How often a sensor reports. */
+/** How often a sensor reports, or a profiler makes a cast. */
 class Pace {
   /** How many reports came within each of `STEPS` of the one before. The last takes all longer waits. */
   readonly #waits = new Float64Array(STEPS.length);
+  readonly #isProfiler: boolean;
+
+  constructor(isProfiler: boolean) {
+    this.#isProfiler = isProfiler;
+  }
 
   /** Passes the runs on as they are. */
   *watch(runs: Iterable<Points>): Generator<Points> {
     let last = NaN;
     for (const run of runs) {
-      this.#count(run.times, last);
-      last = run.times.at(-1) ?? last;
+      const times = this.#isProfiler
+        ? Float64Array.from(castsOf(run), ({ from }) => at(run.times, from))
+        : run.times;
+      this.#count(times, last);
+      last = times.at(-1) ?? last;
       yield run;
     }
   }

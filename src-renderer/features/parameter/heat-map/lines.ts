@@ -1,0 +1,51 @@
+// What is drawn over a heat map's colors.
+import type { HeatMap } from '#shared/contract/calls/analysis.ts';
+import { formatNumber } from '#shared/domain/format-reading.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { quantityOf } from '#shared/domain/quantities.ts';
+import { canConvert, converter, type UnitSystem } from '#shared/units/systems.ts';
+
+/** In mg/L. Water with less oxygen is hypoxic. */
+const HYPOXIA = 2;
+
+export interface Line {
+  label: string;
+  isDashed: boolean;
+  /** Its strands. Each says how far down it runs in every bin, from 0 to 1, and is NaN where it is absent. */
+  strands: Float64Array[];
+}
+
+type Sounded = readonly { place: number; value: number }[];
+
+/** `placeOf` turns a depth into a share of the height. */
+export function layerLines(layers: HeatMap['layers'], placeOf: (depth: number) => number): Line[] {
+  if (!layers || layers.thermocline.every(Number.isNaN)) return [];
+  return [
+    { label: 'Thermocline', isDashed: false, strands: [layers.thermocline.map(placeOf)] },
+    { label: 'Metalimnion', isDashed: true, strands: [layers.top.map(placeOf), layers.bottom.map(placeOf)] },
+  ];
+}
+
+/** Where oxygen passes 2 mg/L. `profiles` gives each bin's values from the top down, in the user's unit. */
+export function hypoxiaLines(series: Series, system: UnitSystem, profiles: () => Sounded[]): Line[] {
+  const { canonical, [system]: shown } = series.units;
+  if (quantityOf(series).id !== 'dissolved-oxygen' || !canConvert('milligrams_per_liter', canonical.id))
+    return [];
+  const limit = converter('milligrams_per_liter', shown.id)(HYPOXIA);
+  const crossings = profiles().map((profile) => crossingsOf(profile, limit));
+  const strands = Array.from({ length: Math.max(...crossings.map(({ length }) => length)) }, (_, strand) =>
+    Float64Array.from(crossings, (own) => own[strand] ?? NaN),
+  );
+  const label = `Hypoxia, ${formatNumber(limit)} ${shown.symbol}`;
+  return strands.length > 0 ? [{ label, isDashed: false, strands }] : [];
+}
+
+/** Between neighboring sensors, as the colors are, and so never across a silent one. */
+function crossingsOf(profile: Sounded, limit: number): number[] {
+  return profile.flatMap((lower, index) => {
+    const upper = profile[index - 1];
+    if (!upper || Number.isNaN(upper.value + lower.value) || upper.value < limit === lower.value < limit)
+      return [];
+    return upper.place + ((lower.place - upper.place) * (limit - upper.value)) / (lower.value - upper.value);
+  });
+}
