@@ -12,6 +12,7 @@ const FEATURE_USES = {
   charts: ['preferences'],
   doctor: ['forecast'],
   downloads: ['datasets'],
+  exclusions: ['downloads', 'imports'],
   groups: ['account'],
   ice: ['account'],
   imports: ['downloads'],

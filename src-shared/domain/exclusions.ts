@@ -1,13 +1,24 @@
 // Periods whose values the user has set aside. They name a platform by its key and a series by its name,
 // which a rebuilt library keeps.
 import { z } from 'zod';
-import { IF_TYPED } from '../text/length-check.ts';
 import { listNames } from '../text/text.ts';
 import { DAY, daysOf, formatUtc, SECOND, type TimeRange } from '../time/time.ts';
 import { platformKeySchema } from './platform-key.ts';
 import { MAX_PLOTTED_SERIES } from './plot.ts';
 
-export const MAX_REASON = 500;
+const MAX_REASON = 500;
+
+/** One line of text, in one spelling, so that the same reason is recognized after an exchange. */
+export const reasonSchema = z
+  .string()
+  .overwrite((text) =>
+    text
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  )
+  .refine((text) => text !== '', 'Say why, for whoever reads the result.')
+  .refine((text) => text.length <= MAX_REASON, `A reason has at most ${MAX_REASON} characters.`);
 
 /** Four-digit years, so that every time can be written and read again. */
 const time = z.number().min(Date.parse('1000-01-01T00:00Z')).max(Date.parse('9999-12-31T00:00Z'));
@@ -20,7 +31,7 @@ export const exclusionSchema = z
     start: time,
     /** The first moment that is not excluded. */
     end: time,
-    reason: z.string().trim().min(1, IF_TYPED).max(MAX_REASON, IF_TYPED),
+    reason: reasonSchema,
   })
   .refine(({ start, end }) => start < end, 'the period ends before it starts');
 export type Exclusion = z.infer<typeof exclusionSchema>;
@@ -43,7 +54,7 @@ export function utcEndsOf(range: TimeRange): { from_utc: string; to_utc: string 
 export function typedEndsOf(range: TimeRange): [from: string, to: string] {
   if (range.start % DAY === 0 && range.end % DAY === 0) return daysOf(range);
   const { from_utc: from, to_utc: to } = utcEndsOf(range);
-  return [from.replace(/:00Z$/, 'Z'), to.replace(/:00Z$/, 'Z')];
+  return [from.replace(/:00Z$/, 'Z'), to.replace(/(?<!23:59):00Z$/, 'Z')];
 }
 
 export function describePeriod(range: TimeRange): string {

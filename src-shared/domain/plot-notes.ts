@@ -27,6 +27,8 @@ export function describeHidden(statistics: readonly Counts[], hidden: readonly D
   const counts = (['failed', 'suspect'] as const)
     .filter((doubt) => hidden.includes(doubt) && totalOf(statistics, doubt) > 0)
     .map((doubt) => plural(totalOf(statistics, doubt), DOUBTED[doubt]));
+  const excluded = totalOf(statistics, 'excluded');
+  if (excluded > 0) counts.unshift(plural(excluded, 'excluded value'));
   return counts.length > 0 ? [`Left out: ${counts.join(' and ')}.`] : [];
 }
 

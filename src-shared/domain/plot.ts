@@ -55,7 +55,9 @@ export function hasDoubt(flags: Uint8Array, doubt: Doubt): boolean {
   return Object.values(QARTOD).some((flag) => doubtOf(flag) === doubt && flags.includes(flag));
 }
 
+/** An excluded value is not shown even where failed ones are. */
 export function isShown(flag: number, hidden: readonly Doubt[]): boolean {
+  if (flag === QARTOD.excluded) return false;
   const doubt = doubtOf(flag);
   return doubt === null || !hidden.includes(doubt);
 }
@@ -99,6 +101,8 @@ export const plotSchema = z.object({
       series: platformDetailSchema.shape.series.element,
       newest: z.number().nullable(),
       trace: traceSchema,
+      /** The user's exclusions that touch the range. */
+      excluded: z.array(z.object({ start: time, end: time, reason: z.string() })),
     }),
   ),
 });
@@ -110,6 +114,8 @@ export const statisticsSchema = z.object({
   /** How many in the range are flagged so, hidden or not. */
   suspect: z.int(),
   failed: z.int(),
+  /** How many in the range the user has excluded. They are in no other count. */
+  excluded: z.int(),
   /** How many in the range nobody has checked: they have no flag, or the flag for "not evaluated". */
   unevaluated: z.int(),
   /** How many directions were measured in a calm. They are drawn, but are not in `count` or the mean. */

@@ -22,6 +22,7 @@ export const ROUTES = {
   downloads: '/downloads',
   import: '/import',
   library: '/library',
+  exclusions: '/exclusions',
   sources: '/sources',
   profile: '/profile',
   alerts: '/profile/alerts',

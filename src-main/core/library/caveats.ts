@@ -1,4 +1,5 @@
 // Writes the notes that screens and files give on what a series' values do not show by themselves.
+import { describeExclusions } from '#shared/domain/exclusions.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Plotted, Caveats } from '#shared/domain/plot.ts';
 import { plural, listNames } from '#shared/text/text.ts';
@@ -11,6 +12,7 @@ import {
 } from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
+import { exclusionsOver } from './exclusions.ts';
 import { describeSpans, findGaps } from './gaps.ts';
 import { type Library, sourceOf } from './library.ts';
 import { placementsOver, sourcesOf, type ReadableSeries, resolveSeries } from './read-series.ts';
@@ -104,7 +106,9 @@ function caveatsOf(
     const first = placements.find(({ depth }) => depth !== placements[0]?.depth);
     return first ? [{ name, day: formatUtcDay(first.start) }] : [];
   });
+  const exclusions = exclusionsOver(series, [range]);
   const notes = [
+    exclusions.length > 0 ? `Excluded: ${describeExclusions(exclusions)}.` : null,
     ...Object.values(describeIncidents(named)),
     rehung.length > 0
       ? `The depth of ${listNames(rehung.map(({ name }) => name))} changes on ${listNames(rehung.map(({ day }) => day))}. Labels give the latest.`

@@ -155,18 +155,21 @@ function* judgedRuns(
   }
 }
 
-/** What a chart shows: all that is held and then the latest reading, less the points that are hidden. */
+/**
+ * What a chart shows: all that is held and then the latest reading. With `hidden`, those points and the excluded
+ * ones are left out. Without, every point comes with its flag.
+ */
 export function* shownRuns(
   library: Library,
   series: ReadableSeries,
   range: TimeRange,
-  hidden: readonly Doubt[] = [],
+  hidden?: readonly Doubt[],
 ): Generator<Points> {
   const shown = (run: Points): Points =>
-    run.flags.every((flag) => isShown(flag, hidden))
+    !hidden || run.flags.every((flag) => isShown(flag, hidden))
       ? run
       : filterPoints(run, (index) => isShown(at(run.flags, index), hidden));
-  for (const run of heldRuns(library, series, range)) yield hidden.length > 0 ? shown(run) : run;
+  for (const run of heldRuns(library, series, range)) yield shown(run);
   yield shown(latestRun(library, series, range));
 }
 

@@ -30,6 +30,7 @@ async function summarize(
   const tally = {
     count: 0,
     suspect: 0,
+    excluded: 0,
     unevaluated: 0,
     min: Infinity,
     max: -Infinity,
@@ -41,6 +42,7 @@ async function summarize(
     const { times, values, flags } = run;
     for (const flag of flags) {
       if (flag === QARTOD.suspect) tally.suspect++;
+      else if (flag === QARTOD.excluded) tally.excluded++;
       else if (isUnevaluated(flag)) tally.unevaluated++;
     }
     for (const index of usableIndices(run, { speedsIn, leftOut })) {
@@ -58,7 +60,7 @@ async function summarize(
   const extreme = (number: number): number | null => (isBearing(series) ? null : known(number));
   return {
     ...tally,
-    failed: leftOut.failed,
+    failed: leftOut.failed - tally.excluded,
     calm: leftOut.calm,
     min: extreme(tally.min),
     mean: known(mean.take()),

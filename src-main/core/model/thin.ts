@@ -1,6 +1,7 @@
 // Buckets are a power of two of milliseconds long and start at multiples of their length. So they nest,
 // and thinning what has been thinned more finely gives just what thinning the points themselves would.
 import { doubtOf, type Trace } from '#shared/domain/plot.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
 import { findGaps, isGapBetween, pacesOf } from '#shared/time/gaps.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { at, NO_POINTS, type Points } from './points.ts';
@@ -16,10 +17,10 @@ export type BandOf = (trace: Trace, index: number) => number;
 export const BANDS = 32;
 
 const POINTS_PER_OUTLINE_BUCKET = 88;
-/** Undoubted, suspect and failed points are thinned apart, so that hiding some uncovers the others. */
-const KINDS = 3;
+/** Undoubted, suspect, failed and excluded points are thinned apart, so that hiding some uncovers the others. */
+const KINDS = 4;
 const KIND_BY_FLAG = Uint8Array.from({ length: 256 }, (_, flag) =>
-  [null, 'suspect', 'failed'].indexOf(doubtOf(flag)),
+  flag === QARTOD.excluded ? KINDS - 1 : [null, 'suspect', 'failed'].indexOf(doubtOf(flag)),
 );
 const [FIRST, LOWEST, HIGHEST, LAST, ROLES] = [0, 1, 2, 3, 4];
 

@@ -72,10 +72,7 @@ function toRow({ platformKey, parameters, reason, ...range }: Exclusion): Omit<R
     platformKey,
     parameters: JSON.stringify(parameters && [...new Set(parameters)].sort()),
     ...inWholeSeconds(range),
-    reason: reason
-      .normalize()
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
+    reason,
   };
 }
 

@@ -13,8 +13,8 @@ export function describeOtherDepth(count: number): string[] {
 
 export function AllFailed(): ReactElement {
   return (
-    <EmptyState icon={<WarningRegular />} title="Every value here failed the quality checks.">
-      Failed values go into no mean. Over time can show them.
+    <EmptyState icon={<WarningRegular />} title="Every value here failed the quality checks, or is excluded.">
+      Such values go into no mean. Over time can show the failed ones.
     </EmptyState>
   );
 }

@@ -17,6 +17,7 @@ import { paintLine, type ChartStyle } from './paint.ts';
 import { themedColor } from './palette.ts';
 import { axisOf, laneCount, panelTitle } from './panels.ts';
 import { shorten } from './ruler.ts';
+import { paintShades, type Shade } from './shades.ts';
 import { formatTick, timeTicks, zoneTitle, type Zone } from './time-ticks.ts';
 
 Chart.register(LinearScale, LineController, LineElement, PointElement);
@@ -38,6 +39,7 @@ export const PAINTER: Plugin<'line'> = {
 /** All that decides what a chart looks like, on the screen or in an image. */
 export interface Scene {
   lines: readonly Line[];
+  shades: readonly Shade[];
   view: TimeRange;
   style: ChartStyle;
   zone: Zone;
@@ -69,6 +71,7 @@ export function chartOptions(scene: Scene, onPainted?: (chart: Chart) => void): 
   const { lines, view, zone, theme, style, isDark } = scene;
   const text = textStyle(theme);
   const paint = (chart: Chart): void => {
+    paintShades(chart, scene);
     for (const line of lines) {
       const { x, [axisOf(line)]: y } = chart.scales;
       if (x && y) paintLine(chart.ctx, line, { x, y, view }, style, themedColor(line.color, isDark));

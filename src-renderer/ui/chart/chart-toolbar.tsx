@@ -15,7 +15,7 @@ import {
   ZoomInRegular,
   ZoomOutRegular,
 } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { UTC } from '#shared/time/time-zones.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -53,10 +53,12 @@ interface ChartToolbarProps {
   /** Null where the zone is not the user's to choose. */
   onZone: ((zone: Zone) => void) | null;
   files: ChartFiles;
+  /** More buttons, which stand before Export. */
+  children?: ReactNode;
 }
 
 export function ChartToolbar(props: ChartToolbarProps): ReactElement {
-  const { ranges, moveView, mode, onMode, zone, onZone, files } = props;
+  const { ranges, moveView, mode, onMode, zone, onZone, files, children } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const preferredZone = useTimeZone();
   const { downloadData } = useAppInfo().label.features;
@@ -95,6 +97,7 @@ export function ChartToolbar(props: ChartToolbarProps): ReactElement {
         value={mode}
         onChange={onMode}
       />
+      {children}
       <DropMenu
         button={
           <MenuButton

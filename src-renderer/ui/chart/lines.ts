@@ -44,7 +44,7 @@ interface LineSources {
   units: UnitSystem;
 }
 
-function isSameSeries(a: SeriesRef, b: SeriesRef): boolean {
+export function isSameSeries(a: SeriesRef, b: SeriesRef): boolean {
   return a.platformKey === b.platformKey && a.name === b.name;
 }
 
@@ -79,7 +79,10 @@ export function buildLines({ series: wanted, overview, detail, hidden, units }: 
       isBearing: fullTurn !== null,
       plotted: fullTurn ? (value: number) => compassDegrees(value, fullTurn) : convert,
       isForecast: false,
-      trace: hidden.length > 0 ? withoutHidden(trace, hidden, (detail ?? overview).bucket) : trace,
+      trace:
+        hidden.length > 0 || coarse.excluded.length > 0
+          ? withoutHidden(trace, hidden, (detail ?? overview).bucket)
+          : trace,
     };
   });
 }

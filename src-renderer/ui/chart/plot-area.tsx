@@ -2,6 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { Chart } from 'chart.js';
 import { useRef, useState, type ReactElement, useMemo } from 'react';
 import { Chart as ReactChart } from 'react-chartjs-2';
+import type { TimeRange } from '#shared/time/time.ts';
 import { chartOptions, PAINTER, type Scene } from './chart-options.ts';
 import { Crosshair } from './crosshair.tsx';
 import { nearestTime, steppedTime } from './cursor.ts';
@@ -41,13 +42,15 @@ interface PlotAreaProps {
   description: string;
   isZoomed: boolean;
   moveView: MoveView;
+  /** If set, a drag chooses a period in place of zooming. */
+  onSelect: ((range: TimeRange) => void) | null;
 }
 
 /** Where Chart.js put things when it last drew. */
 type Layout = Pick<Chart, 'chartArea' | 'scales'>;
 
 /** The canvas, and over it all that follows the pointer, which so moves without a repaint. */
-export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaProps): ReactElement {
+export function PlotArea({ scene, description, isZoomed, moveView, onSelect }: PlotAreaProps): ReactElement {
   const styles = useStyles();
   const { lines, view } = scene;
   const [layout, setLayout] = useState<Layout>();
@@ -63,6 +66,8 @@ export function PlotArea({ scene, description, isZoomed, moveView }: PlotAreaPro
   const { handlers, brush } = useGestures(surface, {
     isZoomed,
     moveView,
+    select:
+      onSelect && ((from, to) => onSelect({ start: timeAcross(view, from), end: timeAcross(view, to) })),
     point: (fraction) =>
       setCursor(fraction === null ? null : Math.min(timeAcross(view, fraction), view.end - 1)),
     step: (direction) =>

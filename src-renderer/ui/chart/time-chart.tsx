@@ -31,9 +31,11 @@ import { buildLines, endedBefore, forecastLine, type ChartForecast, type ChartSe
 import type { ChartStyle } from './paint.ts';
 import { inPanels, laneCount } from './panels.ts';
 import { PlotArea } from './plot-area.tsx';
+import { excludedShades } from './shades.ts';
 import { fixedZoneOf, formatDate, formatRange } from './time-ticks.ts';
 import { useChartChoices, useZoom } from './use-chart-choices.ts';
 import { useChartFiles, type Picture } from './use-chart-files.ts';
+import { useExcluding } from './use-excluding.tsx';
 import { useAbout, useColumns, useDetail, useOverview, useStable } from './use-plot.ts';
 import { ValueTable } from './value-table.tsx';
 
@@ -127,8 +129,9 @@ export function TimeChart({
   const scene = useMemo((): Scene | null => {
     const continuation = forecast && forecastLine(forecast, observed);
     const lines = continuation ? [...observed, continuation] : observed;
-    return view && hasData ? { lines, view, style, zone, theme, isDark } : null;
-  }, [observed, forecast, view, hasData, style, zone, theme, isDark]);
+    const shades = overview ? excludedShades(overview, observed) : [];
+    return view && hasData ? { lines, shades, view, style, zone, theme, isDark } : null;
+  }, [overview, observed, forecast, view, hasData, style, zone, theme, isDark]);
 
   // A forecast stretches the view past the period, where a custom period's later observations are not drawn.
   const range = view &&
@@ -164,17 +167,23 @@ export function TimeChart({
   const isSlow = useDebounced(fetching.isLoading, PROGRESS_DELAY);
   const hasLegend = useDeferredValue(scene !== null);
   const count = statistics && totalOf(statistics, 'count') + totalOf(statistics, 'calm');
+  // The shading shows what is excluded, even where that is everything.
+  const isAllHidden = scene?.shades.length === 0 && observed.every(({ trace }) => trace.times.length === 0);
+  const excluding = useExcluding(scene, zoom, mode === 'chart' && !isAllHidden);
   const toolbar = (
     <ChartToolbar
       ranges={scene && bounds && { view: scene.view, bounds }}
       {...{ moveView, mode, zone, files, onMode }}
       onZone={fixedZone ? null : onZone}
-    />
+    >
+      {excluding.button}
+    </ChartToolbar>
   );
   return (
     <div className={mergeClasses(common.stack, styles.root)}>
       <FetchProblem {...fetching} problem={error ? null : fetching.problem} />
       {!isMobile && toolbar}
+      {excluding.prompt}
       <div
         ref={frame}
         className={styles.plot}
@@ -186,7 +195,7 @@ export function TimeChart({
           <EmptyState icon={<WarningRegular />} title="The chart could not be drawn.">
             {error.message}
           </EmptyState>
-        ) : scene && observed.every(({ trace }) => trace.times.length === 0) ? (
+        ) : isAllHidden ? (
           <EmptyState icon={<EyeOffRegular />} title="Every value in this period is hidden.">
             They failed the quality checks, or are in doubt. The buttons below show them.
           </EmptyState>
@@ -204,6 +213,7 @@ export function TimeChart({
               description={`Chart of ${title}${count === undefined ? '' : `, ${plural(count, 'value')}`}`}
               isZoomed={zoom !== null}
               moveView={moveView}
+              onSelect={excluding.onSelect}
             />
           )
         ) : !isDrawn || isReading || fetching.isLoading ? (

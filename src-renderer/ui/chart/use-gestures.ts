@@ -19,6 +19,8 @@ const KEY_MOVES = new Map<string, keyof typeof VIEW_MOVES>([
 interface GestureOptions {
   isZoomed: boolean;
   moveView: MoveView;
+  /** If set, a drag by mouse or finger gives its ends to this, as fractions of the width, and does not zoom. */
+  select: ((from: number, to: number) => void) | null;
   /** Puts the crosshair this far across, or takes it away. */
   point: (fraction: number | null) => void;
   /** Moves the crosshair to the point before or after. */
@@ -34,7 +36,7 @@ interface Gestures {
 /** Mouse, wheel, touch and keys on the element that covers the plot. */
 export function useGestures(
   surface: RefObject<HTMLElement | null>,
-  { isZoomed, moveView, point, step }: GestureOptions,
+  { isZoomed, moveView, select, point, step }: GestureOptions,
 ): Gestures {
   const pointers = useRef(new Map<number, number>());
   const [brush, setBrush] = useState<Gestures['brush']>(null);
@@ -69,7 +71,7 @@ export function useGestures(
       event.currentTarget.setPointerCapture(event.pointerId);
       const at = across(event);
       pointers.current.set(event.pointerId, at);
-      if (event.pointerType !== 'touch' && !event.shiftKey) setBrush([at, at]);
+      if ((select || event.pointerType !== 'touch') && !event.shiftKey) setBrush([at, at]);
       point(at);
     },
     onPointerMove: (event) => {
@@ -91,8 +93,9 @@ export function useGestures(
       if (!brush) return;
       const ends = [brush[0], within(across(event))];
       const [from, to] = [Math.min(...ends), Math.max(...ends)];
-      if ((to - from) * width() >= LEAST_DRAG_PIXELS)
-        moveView((view) => ({ start: timeAcross(view, from), end: timeAcross(view, to) }));
+      if ((to - from) * width() < LEAST_DRAG_PIXELS) return;
+      if (select) select(from, to);
+      else moveView((view) => ({ start: timeAcross(view, from), end: timeAcross(view, to) }));
     },
     onLostPointerCapture: (event) => {
       pointers.current.delete(event.pointerId);

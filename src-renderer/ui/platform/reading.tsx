@@ -2,7 +2,7 @@ import { Badge, makeStyles, mergeClasses, tokens } from '@fluentui/react-compone
 import type { ReactElement } from 'react';
 import { formatValue, valueParts } from '#shared/domain/format-reading.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
-import { flagWarning, hasFailed } from '#shared/domain/qartod.ts';
+import { flagWarning, hasFailed, QARTOD } from '#shared/domain/qartod.ts';
 import { assayOf, isMicrocystin, latestMetaOf, type Meta } from '#shared/domain/samples.ts';
 import type { Stamp } from '#shared/time/calendar-days.ts';
 import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
@@ -48,12 +48,13 @@ export function ReadingValue(props: ReadingValueProps): ReactElement {
   const warning = flagWarning(reading.qartod);
   if (hasFailed(reading.qartod)) {
     const sent = formatValue(series, reading.value, system);
+    const isExcluded = reading.qartod === QARTOD.excluded;
     return (
       <span
         className={mergeClasses(styles.value, styles.old, className)}
-        title={`The platform sent ${sent}, which is impossible or failed a quality check.`}
+        title={`The platform sent ${sent}, ${isExcluded ? 'in a period that you have excluded' : 'which is impossible or failed a quality check'}.`}
       >
-        <Badge className={styles.failed} appearance="tint" color="danger">
+        <Badge className={styles.failed} appearance="tint" color={isExcluded ? 'informative' : 'danger'}>
           {warning}
         </Badge>
       </span>

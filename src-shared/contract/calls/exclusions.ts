@@ -15,6 +15,12 @@ export const exclusionCalls = {
     output: z.array(addedSchema),
     isCounted: true,
   }),
+  /** `add` has the lines that would add these exclusions. */
+  'exclusions.commands': query({
+    input: z.array(exclusionSchema),
+    output: z.object({ add: z.array(z.string()), list: z.string(), export: z.string(), import: z.string() }),
+    staleOn: [],
+  }),
   /** Returns what was removed, which `exclusions.add` can put back. */
   'exclusions.remove': command({
     input: z.object({ ids: z.array(z.int()).min(1) }),

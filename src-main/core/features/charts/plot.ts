@@ -4,6 +4,7 @@ import type { Plot, PlotRequest } from '#shared/domain/plot.ts';
 import { fullTurnOf, possibleRange } from '#shared/domain/quantities.ts';
 import { clipRanges, type TimeRange } from '#shared/time/time.ts';
 import { createPacer } from '#core/base/pacer.ts';
+import { exclusionsOver } from '#core/library/exclusions.ts';
 import type { Library } from '#core/library/library.ts';
 import {
   heldRuns,
@@ -65,6 +66,7 @@ export async function readPlot(library: Library, request: CallInput<'plot.read'>
       series: seriesOver(library, series, range),
       newest: newestOf(library, series),
       trace: thin(joinStretches(thinned), bucket, bandOf),
+      excluded: exclusionsOver([series], [range]),
     });
   }
   return { range, bucket: lineBucket, lines };

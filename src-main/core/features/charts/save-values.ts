@@ -18,6 +18,7 @@ import { provenanceOf } from '#core/export/provenance.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
 import { openTable } from '#core/export/table/open-table.ts';
 import { readCaveats } from '#core/library/caveats.ts';
+import { exclusionsOver } from '#core/library/exclusions.ts';
 import type { Library } from '#core/library/library.ts';
 import { resolveSeries, shownRuns, type ReadableSeries } from '#core/library/read-series.ts';
 import { fetchPeriod, rangeOfPeriod } from '#core/library/selections.ts';
@@ -79,7 +80,8 @@ async function saveShown(library: Library, host: Host, shown: ShownValues, form:
     );
   });
   const plotted = { series, range, hidden };
-  const leftOut = hidden.length > 0 ? describeHidden(await statisticsOf(library, plotted), hidden) : [];
+  const leavesOut = hidden.length > 0 || exclusionsOver(series, [range]).length > 0;
+  const leftOut = leavesOut ? describeHidden(await statisticsOf(library, plotted), hidden) : [];
   const { missing, notes } = readCaveats(library, plotted);
   const [table] = tables;
   if (!table) throw error ?? noData(leftOut);

@@ -1,7 +1,7 @@
 import type { Series } from '#shared/domain/model.ts';
 import { describeQuality } from '#shared/domain/plot-notes.ts';
 import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot.ts';
-import { hasFailed, isUnevaluated, isUsable } from '#shared/domain/qartod.ts';
+import { hasFailed, isUnevaluated, isUsable, QARTOD } from '#shared/domain/qartod.ts';
 import type { Sample } from '#shared/domain/samples.ts';
 import { multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
 
@@ -36,10 +36,11 @@ export function describeShares(series: readonly Series[], samples: readonly Samp
   const flags = series
     .filter(isTaxon)
     .flatMap(({ name }) => samples.flatMap(({ readings }) => readings[name]?.qartod ?? []));
-  const failed = flags.filter(hasFailed).length;
+  const excluded = flags.filter((flag) => flag === QARTOD.excluded).length;
+  const failed = flags.filter(hasFailed).length - excluded;
   const unevaluated = flags.filter(isUnevaluated).length;
   return describeQuality(
-    [{ count: flags.length - failed, failed, unevaluated, suspect: 0, calm: 0 }],
+    [{ count: flags.length - failed - excluded, failed, excluded, unevaluated, suspect: 0, calm: 0 }],
     HIDDEN_BY_DEFAULT,
   );
 }

@@ -1,0 +1,45 @@
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { typedEndsOf, type Exclusion } from '#shared/domain/exclusions.ts';
+import { referenceTo } from '#shared/domain/platforms.ts';
+import { knownDepth } from '#shared/domain/series-family.ts';
+import { commandLine } from '#core/features/downloads/command-line.ts';
+import { chooseSeries } from '#core/library/choose-series.ts';
+import type { ExclusionContext } from './context.ts';
+
+/** The command lines that add these exclusions, and that do what the list's screen does. */
+export function commandsFor(
+  context: ExclusionContext,
+  exclusions: readonly Exclusion[],
+): CallOutput<'exclusions.commands'> {
+  const line = (words: string[]): string => commandLine([...words, ...context.launchFlags]);
+  return {
+    add: exclusions.flatMap((exclusion) => excludeWords(context, exclusion)).map(line),
+    list: line(['exclusions']),
+    export: line(['exclusions', '--export', 'exclusions.csv']),
+    import: line(['exclusions', '--import', 'exclusions.csv']),
+  };
+}
+
+function excludeWords(context: ExclusionContext, exclusion: Exclusion): string[][] {
+  const { platformKey, parameters, reason } = exclusion;
+  const { catalog } = context;
+  const [from, to] = typedEndsOf(exclusion);
+  const platform = referenceTo(catalog.platform(platformKey), catalog.platforms());
+  const words = (choice: string[]): string[] => [
+    'exclude', platform.startsWith('-') ? platformKey : platform, ...choice, '--from', from, '--to', to, '--reason', reason,
+  ]; // prettier-ignore
+  const named = chooseSeries(context, platformKey, { parameters });
+  if (!parameters || named.length === parameters.length)
+    return [words((parameters ?? []).flatMap((name) => ['--parameter', name]))];
+  // One sensor's name is the standard name of others too, so only its depth picks it out.
+  return named
+    .filter(({ name }) => parameters.includes(name))
+    .map((series) => {
+      const depth = series.profiling ? null : knownDepth(series);
+      return words([
+        '--parameter',
+        series.name,
+        ...(depth === null || depth < 0 ? [] : ['--depth', String(depth)]),
+      ]);
+    });
+}
