@@ -13,6 +13,7 @@ const FEATURE_USES = {
   doctor: ['forecast'],
   downloads: ['datasets'],
   exclusions: ['downloads', 'imports'],
+  figures: ['analysis', 'charts', 'downloads', 'preferences'],
   groups: ['account'],
   ice: ['account'],
   imports: ['downloads'],

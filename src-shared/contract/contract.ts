@@ -14,6 +14,7 @@ import { datasetCalls } from './calls/datasets.ts';
 import { desktopCalls } from './calls/desktop.ts';
 import { downloadCalls } from './calls/downloads.ts';
 import { exclusionCalls } from './calls/exclusions.ts';
+import { figureCalls } from './calls/figures.ts';
 import { groupCalls } from './calls/groups.ts';
 import { iceCalls } from './calls/ice.ts';
 import { importCalls } from './calls/imports.ts';
@@ -34,6 +35,7 @@ export const calls = {
   ...seriesCalls,
   ...analysisCalls,
   ...analyzeCalls,
+  ...figureCalls,
   ...workspaceCalls,
   ...exclusionCalls,
   ...accountCalls,

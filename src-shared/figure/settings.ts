@@ -7,7 +7,8 @@ import type { Axis, Figure } from './figure.ts';
 export const COLUMN_WIDTHS = { single: 90, 'one-and-a-half': 140, double: 190 };
 const [NARROWEST, WIDEST] = [60, 400];
 
-const text = z.string().max(500);
+export const MAX_SETTING_LENGTH = 500;
+const text = z.string().max(MAX_SETTING_LENGTH);
 
 /** What is absent or empty stays as the figure has it, except that an empty title removes the title. */
 export const figureSettingsSchema = z.object({
@@ -86,14 +87,19 @@ export function applySettings(figure: Figure, settings: FigureSettings): Figure 
   };
 }
 
+/** Some shells drop an empty word, and one with a dash could pass for an option. */
+function wordsOf(flag: string, value: string): string[] {
+  return /^[^\p{Pd}−]/u.test(value) ? [flag, value] : [`${flag}=${value}`];
+}
+
 /** The options of the command that give these settings. */
 export function figureOptions(settings: FigureSettings): string[] {
   const { width, title, xLabel, xLimits, yLabel = [], yLimits = [], colorLabel, colorLimits } = settings;
   const given = (flag: string, ...values: (string | undefined)[]): string[] =>
-    values.slice(0, values.findLastIndex(Boolean) + 1).map((value) => `${flag}=${value ?? ''}`);
+    values.slice(0, values.findLastIndex(Boolean) + 1).flatMap((value) => wordsOf(flag, value ?? ''));
   return [
     ...given('--figure-width', width),
-    ...(title === undefined ? [] : [`--figure-title=${title}`]),
+    ...(title === undefined ? [] : wordsOf('--figure-title', title)),
     ...given('--x-label', xLabel),
     ...given('--x-limits', xLimits),
     ...given('--y-label', ...yLabel),

@@ -9,6 +9,7 @@ import { analyzeHandlers } from '#core/features/analysis/analyze-handlers.ts';
 import { analysisHandlers } from '#core/features/analysis/handlers.ts';
 import { backupHandlers } from '#core/features/backup/handlers.ts';
 import { chartHandlers } from '#core/features/charts/handlers.ts';
+import { figureHandlers } from '#core/features/figures/handlers.ts';
 import { datasetHandlers } from '#core/features/datasets/handlers.ts';
 import { downloadHandlers } from '#core/features/downloads/handlers.ts';
 import { isBeingDownloaded } from '#core/features/downloads/jobs.ts';
@@ -49,6 +50,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...chartHandlers(core, host),
     ...analysisHandlers(core),
     ...analyzeHandlers(core),
+    ...figureHandlers(core, host),
     ...workspaceHandlers(core),
     ...exclusionHandlers(core),
     ...downloadHandlers(core, host),

@@ -1,0 +1,178 @@
+import { Button, Field, Input, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { ArrowDownloadRegular } from '@fluentui/react-icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import type { SeriesRef } from '#shared/domain/plot.ts';
+import { figureSvg } from '#shared/figure/figure-svg.ts';
+import type { Axis, Figure } from '#shared/figure/figure.ts';
+import {
+  COLUMN_WIDTHS,
+  FigureSettingError,
+  MAX_SETTING_LENGTH,
+  type FigureSettings,
+} from '#shared/figure/settings.ts';
+import { call, useCall } from '#renderer/data/queries.ts';
+import { CopyLine } from '../controls/copy-line.tsx';
+import { Note } from '../controls/note.tsx';
+import { Segmented } from '../controls/segmented.tsx';
+import { Modal } from '../forms/modal.tsx';
+import { useSaveFile } from '../page/use-save-file.tsx';
+import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
+import { AxisFields, limitsOf, type AxisEdit } from './axis-fields.tsx';
+import { svgUrl } from './picture.ts';
+
+type Width = keyof typeof COLUMN_WIDTHS;
+const WIDTH_TITLES: Record<Width, string> = {
+  single: 'Single',
+  'one-and-a-half': 'One and a half',
+  double: 'Double',
+};
+
+const useStyles = makeStyles({
+  columns: {
+    display: 'grid',
+    gridTemplateColumns: '290px minmax(0, 1fr)',
+    alignItems: 'start',
+    gap: '16px 20px',
+    [MOBILE]: { gridTemplateColumns: 'minmax(0, 1fr)' },
+  },
+  result: { position: 'sticky', top: 0, gap: '8px', [MOBILE]: { position: 'static' } },
+  desk: {
+    display: 'grid',
+    justifyItems: 'center',
+    padding: '12px',
+    borderRadius: tokens.borderRadiusLarge,
+    backgroundColor: tokens.colorNeutralBackground3,
+  },
+  paper: { maxWidth: '100%', height: 'auto', boxShadow: tokens.shadow4 },
+});
+
+export interface FigureSubject {
+  figure: Figure;
+  /** The command that makes this figure, up to its `--figure`. Null where there is none. */
+  command: string | null;
+  /** What the file is named for. */
+  series: SeriesRef[];
+}
+
+interface Edits {
+  width: Width;
+  title?: string;
+  /** By the axis's name in `axesOf`. */
+  axes: Record<string, AxisEdit>;
+}
+
+const [X, COLOR] = ['Horizontal axis', 'Color bar'];
+
+function yName({ panels }: Figure, index: number): string {
+  return panels.length > 1 ? `Vertical axis of panel ${index + 1}` : 'Vertical axis';
+}
+
+function axesOf(figure: Figure): [name: string, axis: Axis][] {
+  const marks = figure.panels.flatMap((panel) => panel.marks);
+  if (marks.some(({ kind }) => kind === 'rose')) return [];
+  const cells = marks.find((mark) => mark.kind === 'cells');
+  const ys = figure.panels.map(({ y }, index): [string, Axis] => [yName(figure, index), y]);
+  return [[X, figure.x], ...ys, ...(cells ? [[COLOR, cells.axis] satisfies [string, Axis]] : [])];
+}
+
+function settingsOf(figure: Figure, { width, title, axes }: Edits): FigureSettings {
+  const ys = figure.panels.map((_, index) => axes[yName(figure, index)]);
+  return {
+    width,
+    title,
+    xLabel: axes[X]?.label,
+    xLimits: limitsOf(axes[X]),
+    yLabel: ys.map((edit) => edit?.label ?? ''),
+    yLimits: ys.map(limitsOf),
+    colorLabel: axes[COLOR]?.label,
+    colorLimits: limitsOf(axes[COLOR]),
+  };
+}
+
+/** While a setting makes no sense, the preview does without the limits. */
+function previewOf(figure: Figure, settings: FigureSettings): { url: string; problem: string | null } {
+  try {
+    return { url: svgUrl(figureSvg(figure, settings)), problem: null };
+  } catch (error) {
+    if (!(error instanceof FigureSettingError)) throw error;
+    const plain = figureSvg(figure, { ...settings, xLimits: '', yLimits: [], colorLimits: '' });
+    return { url: svgUrl(plain), problem: error.message };
+  }
+}
+
+/** The preview is the file itself, at its true size where there is room. */
+export function FigureDialog({
+  figure,
+  command,
+  series,
+  onClose,
+}: FigureSubject & { onClose: () => void }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const [edits, setEdits] = useState<Edits>({ width: 'double', axes: {} });
+  const settings = useMemo(() => settingsOf(figure, edits), [figure, edits]);
+  const previewed = useDeferredValue(settings);
+  const { url, problem } = useMemo(() => previewOf(figure, previewed), [figure, previewed]);
+  const { data: options } = useCall('figure.options', previewed, { placeholderData: keepPreviousData });
+  const save = useSaveFile('The figure could not be saved.', async () => {
+    const file = await call('figure.save', { series, svg: figureSvg(figure, settings) });
+    return file && { file, title: 'Saved the figure' };
+  });
+
+  return (
+    <Modal
+      title="Save as a figure"
+      width={1120}
+      onClose={onClose}
+      actions={
+        <Button
+          appearance="primary"
+          icon={<ArrowDownloadRegular />}
+          disabledFocusable={problem !== null || save.isPending}
+          onClick={() => save.mutate()}
+        >
+          Save SVG
+        </Button>
+      }
+    >
+      <div className={styles.columns}>
+        <div className={common.stack}>
+          <Field
+            label="Column width"
+            hint={`${COLUMN_WIDTHS[edits.width]} mm wide, with type of 7 to 9 points`}
+          >
+            <Segmented
+              label="Column width"
+              options={WIDTH_TITLES}
+              value={edits.width}
+              onChange={(width) => setEdits({ ...edits, width })}
+            />
+          </Field>
+          <Field label="Title">
+            <Input
+              placeholder="None"
+              maxLength={MAX_SETTING_LENGTH}
+              value={edits.title ?? figure.title}
+              onChange={(_, { value }) => setEdits({ ...edits, title: value })}
+            />
+          </Field>
+          {axesOf(figure).map(([name, axis]) => (
+            <AxisFields
+              key={name}
+              {...{ name, axis }}
+              edit={edits.axes[name]}
+              onChange={(edit) => setEdits({ ...edits, axes: { ...edits.axes, [name]: edit } })}
+            />
+          ))}
+        </div>
+        <div className={mergeClasses(common.stack, styles.result)}>
+          {problem && <Note intent="warning">{problem}</Note>}
+          <div className={styles.desk}>
+            <img className={styles.paper} src={url} alt={`Preview of ${figure.title}`} />
+          </div>
+          {command && options && <CopyLine text={`${command} ${options}`} />}
+        </div>
+      </div>
+    </Modal>
+  );
+}
