@@ -1,7 +1,7 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import { LAKES, normalizeLake } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
-import { matchPlatforms } from '#shared/domain/platforms.ts';
+import { isOfType, matchPlatforms, typeWord } from '#shared/domain/platforms.ts';
 import { formatAge, formatUtc } from '#shared/time/time.ts';
 import type { Core } from '#core/app/core.ts';
 import type { CommonFlags } from '#main/launch/flags.ts';
@@ -145,4 +145,15 @@ export function findLakes(platforms: readonly Platform[], words: readonly string
     'invalid-input',
     `There is no lake "${unknown}". Choose from: ${[...known].join(', ')}.`,
   );
+}
+
+export function findTypes(platforms: readonly Platform[], words: readonly string[]): string[] {
+  const typeOf = (name: string): string | undefined => platforms.find((each) => isOfType(each, name))?.type;
+  const types = splitNames(words, (name) => typeOf(name) !== undefined).map((name) => {
+    const type = typeOf(name);
+    if (type !== undefined) return typeWord(isOfType({ type: 'buoy' }, name) ? 'buoy' : type);
+    const known = [...new Set(platforms.map((each) => typeWord(each.type)))].sort().join(', ');
+    throw new SeicheError('invalid-input', `No platform is of the type "${name}". Choose from: ${known}.`);
+  });
+  return [...new Set(types)];
 }

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { FORMATS, LAYOUTS, MEANS } from '#shared/domain/downloads.ts';
+import { FORMATS, LAYOUTS, MEANS, STATISTICS } from '#shared/domain/downloads.ts';
 import { toFailure } from '#shared/domain/errors.ts';
 import { DECIMAL_MARKS } from '#shared/domain/imports.ts';
 import { FILE_UNIT_SYSTEMS } from '#shared/units/systems.ts';
@@ -9,9 +9,11 @@ import { listOption, parsePath, respellOptions, singleOption } from '#main/launc
 import { addAnalyzeCommands } from './analyze-commands.ts';
 import {
   choiceOption,
+  depthOption,
   jsonOption,
   lakeOption,
   namesOption,
+  parameterOption,
   parseFlags,
   parseOutFolder,
   parsePort,
@@ -104,13 +106,15 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .argument('[platform...]', PLATFORM_HELP)
     .addOption(lakeOption('every platform of these lakes'))
     .addOption(sourceOption("take the lakes' platforms from these sources in place of GLOS"))
+    .addOption(namesOption('--type <types>', "only these types of the lakes' platforms, such as buoy"))
     .addOption(singleOption('--out <dir>', 'the folder to write to', parseOutFolder).makeOptionMandatory())
     .addOption(
       singleOption('--from <date>', 'the first UTC day, as YYYY-MM-DD', (text) => parseDays(text).first),
     )
     .addOption(singleOption('--to <date>', 'the last UTC day, included', (text) => parseDays(text).last))
     .addOption(listOption('--months <months>', 'only these months of each year, such as 6-8', parseMonths))
-    .addOption(namesOption('--parameter <names>', 'parameter names, or standard names for all their depths'))
+    .addOption(parameterOption())
+    .addOption(depthOption())
     .addOption(choiceOption('--format <format>', 'the file format', FORMATS, 'csv'))
     .addOption(choiceOption('--layout <layout>', 'a row per time, or a row per value', LAYOUTS, 'wide'))
     .addOption(choiceOption('--units <units>', "canonical is the portal's own", FILE_UNIT_SYSTEMS, 'metric'))
@@ -122,10 +126,14 @@ export async function runProgram(invocation: Invocation): Promise<number> {
       ),
     )
     .addOption(choiceOption('--mean <interval>', 'means in place of values, without failed ones', MEANS))
+    .addOption(
+      choiceOption('--statistic <statistic>', "what to take of each of --mean's intervals", STATISTICS),
+    )
     .option('--include-failed', 'let means take the values that the provider failed, too')
     .option('--provider-flags', "write the provider's own flag, not the worst of it and Seiche's")
     .option('--refresh', 'fetch again what the library already holds')
     .option('--unblock', 'go on after a server has blocked this address')
+    .addOption(jsonOption())
     .action(run(download));
   const analyses = addAnalyzeCommands(program, PLATFORM_HELP, (kind) =>
     run(async (flags, words) => (await import('./commands/analyze.ts')).analyze(kind, flags, words)),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { parseUtcDay } from '../time/time.ts';
 import { FILE_UNIT_SYSTEMS } from '../units/systems.ts';
 import { GLOS, platformKeySchema } from './platform-key.ts';
+import { depthRangeSchema } from './typed-places.ts';
 
 export const FORMATS = ['csv', 'excel-csv', 'parquet', 'netcdf'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -9,8 +10,23 @@ export type Format = (typeof FORMATS)[number];
 export const LAYOUTS = ['wide', 'long'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
-export const MEANS = ['hour', 'day'] as const;
+export const MEANS = ['hour', 'day', 'month', 'year'] as const;
 export type Mean = (typeof MEANS)[number];
+
+/** Whether a row sums up several days, and so says on how many of them it rests. */
+export function isOfDays(mean: Mean | number | null): mean is 'month' | 'year' {
+  return mean === 'month' || mean === 'year';
+}
+
+export const STATISTICS = ['mean', 'min', 'max', 'sum'] as const;
+export type Statistic = (typeof STATISTICS)[number];
+/** As CF's `cell_methods` has them. */
+export const STATISTIC_NAMES: Record<Statistic, string> = {
+  mean: 'mean',
+  min: 'minimum',
+  max: 'maximum',
+  sum: 'sum',
+};
 
 /** The name is the server's, and may be anything. */
 export const datasetFileSchema = z.object({ name: z.string(), size: z.int().nullable() });
@@ -21,15 +37,18 @@ export const daySchema = z
   .refine((text) => parseUtcDay(text) !== null, 'expected a day as YYYY-MM-DD');
 
 /** What goes into a platform's file. Null is "all" for a filter, and "as far as there is data" for a date. */
-const fileRequestSchema = z.object({
-  /** Parameter names, or standard names for all their depths. */
+export const fileRequestSchema = z.object({
+  /** Parameter names, or standard names or quantities' ids for all their depths. */
   parameters: z.array(z.string()).min(1).max(1000).nullable(),
+  depth: depthRangeSchema.nullable().default(null),
   /** UTC days, both included. */
   from: daySchema.nullable(),
   to: daySchema.nullable(),
   months: z.array(z.int().min(1).max(12)).min(1).max(12).nullable(),
   qartod: z.array(z.int().min(1).max(9)).min(1).max(9).nullable(),
   mean: z.enum(MEANS).nullable(),
+  /** What is taken of each of the `mean`'s intervals. */
+  statistic: z.enum(STATISTICS).default('mean'),
   /** Means also take the values that the provider failed. */
   includeFailed: z.boolean().default(false),
   /** The file has the provider's own flag, instead of the worst of that and Seiche's. */
@@ -46,6 +65,8 @@ export const downloadRequestSchema = fileRequestSchema.extend({
   lake: z.union([z.string(), z.array(z.string()).min(1).max(100)]).nullable(),
   /** Whose platforms a lake stands for. */
   sources: z.array(z.string().max(200)).min(1).max(1000).default([GLOS]),
+  /** Only these types of the lakes' platforms. */
+  types: z.array(z.string().max(200)).min(1).max(100).nullable().default(null),
   /** Fetch again what the library already holds. */
   refresh: z.boolean(),
 });
@@ -60,12 +81,15 @@ export const BLANK_REQUEST: DownloadRequest = {
   platformKeys: [],
   lake: null,
   sources: [GLOS],
+  types: null,
   parameters: null,
+  depth: null,
   from: null,
   to: null,
   months: null,
   qartod: null,
   mean: null,
+  statistic: 'mean',
   includeFailed: false,
   providerFlags: false,
   format: 'csv',

@@ -32,6 +32,11 @@ export function typeTitle(type: string): string {
   return TYPE_TITLES.get(type) ?? humanize(type);
 }
 
+/** A type as `--type` takes it. */
+export function typeWord(type: string): string {
+  return fold(typeTitle(type)).replaceAll(' ', '-');
+}
+
 export function organizationTitle({ id, name }: NonNullable<Platform['organization']>): string {
   return name ?? `Organization ${id}`;
 }
@@ -66,6 +71,13 @@ export function kindOf({ type, isEspSite }: Pick<Platform, 'type' | 'isEspSite'>
   if (type === 'sampling_location') return type;
   if (/glider|moving|vessel|ship|drift/.test(type)) return 'moving';
   return type.includes('buoy') ? 'buoy' : 'tower';
+}
+
+/** Takes the source's word for a type or its title, as people type them: `moored_buoy`, `Buoys`, `fixed-station`. */
+export function isOfType({ type }: Pick<Platform, 'type'>, wanted: string): boolean {
+  const plain = (text: string): string => fold(text).replace(/[\s_\p{Pd}]+|s$/gu, '');
+  const isBuoy = plain(wanted) === 'buoy' && type.includes('buoy');
+  return isBuoy || [type, typeTitle(type)].map(plain).includes(plain(wanted));
 }
 
 /** Every word of the search must be somewhere in the name, the id or the user's nickname. */

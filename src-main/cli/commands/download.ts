@@ -9,8 +9,16 @@ import {
   type PlatformJob,
 } from '#shared/domain/downloads.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
-import { describeTwins, describeYield, isEnded, isFileJob, isPassedOver } from '#shared/domain/jobs.ts';
-import { glosKey } from '#shared/domain/platform-key.ts';
+import {
+  describeTwins,
+  describeYield,
+  filesOf,
+  isEnded,
+  isFileJob,
+  isPassedOver,
+} from '#shared/domain/jobs.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
+import { glosKey, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
 import type { Core } from '#core/app/core.ts';
@@ -23,14 +31,16 @@ import { EXIT } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { splitNames } from '../arguments.ts';
 import { tuneGarbageCollector } from '../garbage-collector.ts';
-import { findLakes, findPlatforms, sourcesOfReferences, withLibrary } from '../library.ts';
-import { print, tell, warn } from '../output.ts';
+import { findLakes, findPlatforms, findTypes, sourcesOfReferences, withLibrary } from '../library.ts';
+import { print, printJson, tell, warn } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
 import { findSources, titlesOf, type SourceFlags } from '../sources.ts';
 import { suggest } from '../suggest.ts';
 
 type DownloadFlags = SourceFlags &
-  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters' | 'lake' | 'sources'>> & {
+  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters' | 'lake' | 'sources' | 'types'>> & {
+    json?: boolean;
+    type?: string[];
     lake?: string[];
     out: string;
     parameter?: string[];
@@ -49,7 +59,11 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
     months: inOrder(flags.months),
     qartod: inOrder(flags.qartod),
   });
-  checkRequest({ ...unresolved, platformKeys: references.map((_, index) => glosKey(index)) });
+  checkRequest({
+    ...unresolved,
+    types: flags.type ?? null,
+    platformKeys: references.map((_, index) => glosKey(index)),
+  });
   if (flags.refresh && flags.offline)
     throw new SeicheError('invalid-input', '--refresh needs the portal, so it cannot go with --offline.');
   if (flags.format === 'netcdf' && flags.layout === 'long')
@@ -70,13 +84,17 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
       ...unresolved,
       lake: lakes.length > 1 ? lakes : (lakes[0] ?? null),
       ...(flags.lake && { sources: findSources(core, flags.source) }),
+      types: flags.type ? findTypes(platforms, flags.type) : null,
       platformKeys: findPlatforms(platforms, references).map(({ platformKey }) => platformKey),
     };
 
     try {
       const parameters = await findParameters(core, request);
-      const exitCode = await runToEnd(core, jobFor(core, { ...request, parameters }, resolve(flags.out)));
-      return tellWhatSourcesOwe(core, sourceIds) ? EXIT.failed : exitCode;
+      const job = jobFor(core, { ...request, parameters }, resolve(flags.out));
+      const ended = await runToEnd(core, job, flags.json ? undefined : print);
+      const exitCode = tellWhatSourcesOwe(core, sourceIds) ? EXIT.failed : ended;
+      if (flags.json) printJson(jsonOf(core, job, exitCode === EXIT.done));
+      return exitCode;
     } catch (error) {
       if (!hasCode(error, 'blocked')) throw error;
       throw new SeicheError('blocked', `${messageOf(error)} ${UNBLOCK_HINT}`);
@@ -180,7 +198,7 @@ function jobFor(core: Core, request: DownloadRequest, folder: string): PlatformJ
   return { ...earlier, command: draft.command, items };
 }
 
-async function runToEnd(core: Core, job: PlatformJob): Promise<number> {
+async function runToEnd(core: Core, job: PlatformJob, onFile?: (path: string) => void): Promise<number> {
   const release = await lockOf(core, job.id)
     .acquire(AbortSignal.timeout(SECOND))
     .catch(() =>
@@ -203,7 +221,7 @@ async function runToEnd(core: Core, job: PlatformJob): Promise<number> {
         if (!isPassedOver(job, item)) report(job, item, index);
         // A file that had to be written again is printed once.
         for (const name of item.files.filter((each) => !printed.has(each))) {
-          print(join(job.folder, name));
+          onFile?.(join(job.folder, name));
           printed.add(name);
         }
       },
@@ -219,6 +237,26 @@ async function runToEnd(core: Core, job: PlatformJob): Promise<number> {
   }
 
   return summarize(job, core.isSimulated);
+}
+
+function jsonOf(core: Core, job: PlatformJob, isComplete: boolean): object {
+  const pathOf = (name: string): string => join(job.folder, name);
+  const keys = job.items.map(({ platformKey }) => platformKey);
+  return {
+    folder: job.folder,
+    complete: isComplete,
+    simulated: areSimulated(core, keys),
+    files: filesOf(job).map(pathOf),
+    values: job.items.reduce((sum, { values }) => sum + values, 0),
+    platforms: job.items.map(({ platform, platformKey, files, values, shortfalls, notes }) => ({
+      platform,
+      obs_dataset_id: obsDatasetIdOf(platformKey),
+      files: files.map(pathOf),
+      values,
+      shortfalls,
+      notes,
+    })),
+  };
 }
 
 /** Gives the exit code. */

@@ -67,6 +67,8 @@ export function identityOf(
     layout,
     units,
     // Left out unless set, as in entries from before there were such options.
+    ...(request.depth && { depth: request.depth }),
+    ...(request.statistic !== 'mean' && { statistic: request.statistic }),
     ...(request.includeFailed && { include_failed: true }),
     ...(request.providerFlags && { provider_flags: true }),
   };

@@ -20,11 +20,12 @@ export function exportStem(platform: Platform, range: TimeRange, isSimulated: bo
 export function downloadStem(
   platform: Platform,
   range: TimeRange,
-  { format, layout, mean }: FileRequest,
+  { format, layout, mean, statistic }: FileRequest,
   { isSimulated, isIncomplete }: { isSimulated: boolean; isIncomplete: boolean },
 ): string {
   const marks = [
-    mean && { hour: 'hourly', day: 'daily' }[mean],
+    mean && { hour: 'hourly', day: 'daily', month: 'monthly', year: 'yearly' }[mean],
+    statistic !== 'mean' && statistic,
     layout === 'long' && format !== 'netcdf' && 'long',
     format === 'excel-csv' && 'excel',
   ];

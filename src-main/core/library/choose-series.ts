@@ -103,5 +103,5 @@ export function chooseSeries(
 export function describeSensorDepths(series: readonly Series[]): string {
   const depths = new Set(series.filter(hasDepth).flatMap((each) => knownDepth(each) ?? []));
   const listed = [...depths].sort((a, b) => a - b).map((depth) => Number(depth.toFixed(2)));
-  return depths.size > 0 ? `Its depths are ${listed.join(', ')} m.` : 'It states no depths.';
+  return depths.size > 0 ? `There are sensors at ${listed.join(', ')} m.` : 'No depths are stated.';
 }

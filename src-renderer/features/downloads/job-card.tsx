@@ -27,6 +27,7 @@ import {
   isPassedOver,
 } from '#shared/domain/jobs.ts';
 import { datasetRoute } from '#shared/domain/routes.ts';
+import { formatDepthRange } from '#shared/domain/typed-places.ts';
 import { humanize, plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useAction } from '#renderer/data/queries.ts';
@@ -35,7 +36,7 @@ import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { MONTH_CHOICES } from '#renderer/ui/download/request-choices.ts';
 import { summarize } from '#renderer/ui/download/subsets.ts';
-import { FILE_UNIT_TITLES, FORMAT_TITLES, MEAN_TITLES } from '#renderer/ui/download/texts.ts';
+import { FILE_UNIT_TITLES, FORMAT_TITLES, meanTitle } from '#renderer/ui/download/texts.ts';
 import { When } from '#renderer/ui/platform/reading.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { JobItems } from './job-items.tsx';
@@ -153,8 +154,9 @@ function describeRequest(request: FileRequest): string {
     days,
     months && summarize(MONTH_CHOICES, months),
     parameters && plural(parameters.length, 'parameter'),
+    request.depth && `${formatDepthRange(request.depth)} m deep`,
     qartod && `Flags ${qartod.join(', ')}`,
-    mean && MEAN_TITLES[mean],
+    mean && meanTitle(mean, request.statistic),
     request.includeFailed && 'Failed values included',
     request.providerFlags && "Provider's flags",
     FORMAT_TITLES[format],

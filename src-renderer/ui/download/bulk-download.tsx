@@ -45,6 +45,7 @@ export function BulkDialog({ title, preset, onClose }: Subject & { onClose: () =
     units: useUnitSystem(),
     ...preset,
   });
+  const [isValid, setValid] = useState(true);
   const { folderField, command, start, isStarting, failure } = useStartDownload(
     () => call('downloads.start', request),
     onClose,
@@ -59,7 +60,7 @@ export function BulkDialog({ title, preset, onClose }: Subject & { onClose: () =
       <Button onClick={onClose}>Cancel</Button>
       <Button
         appearance="primary"
-        disabledFocusable={isStarting || isReversed(request)}
+        disabledFocusable={isStarting || !isValid || isReversed(request)}
         onClick={startIfFinished}
       >
         Start download
@@ -73,7 +74,11 @@ export function BulkDialog({ title, preset, onClose }: Subject & { onClose: () =
       actions={actions}
       onClose={onClose}
     >
-      <RequestFields request={request} onChange={(changes) => setRequest({ ...request, ...changes })} />
+      <RequestFields
+        request={request}
+        onChange={(changes) => setRequest({ ...request, ...changes })}
+        onValidity={setValid}
+      />
       <FolderField {...folderField} />
       <Field label="The same from the command line">
         <CopyLine text={command} />

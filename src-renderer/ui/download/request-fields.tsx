@@ -1,7 +1,9 @@
 import { Checkbox, Dropdown, Field, makeStyles, Option } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useQueries } from '@tanstack/react-query';
-import { MEANS, type DownloadRequest, type Mean } from '#shared/domain/downloads.ts';
+import { lakesOf, MEANS, STATISTICS, type DownloadRequest, type Mean } from '#shared/domain/downloads.ts';
+import { typeTitle, typeWord } from '#shared/domain/platforms.ts';
+import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf, useCall } from '#renderer/data/queries.ts';
@@ -10,6 +12,7 @@ import { Segmented } from '../controls/segmented.tsx';
 import { oneOf } from '../hooks/url-state.ts';
 import { placedTitle } from '../platform/series-lists.ts';
 import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
+import { DepthField } from './depth-field.tsx';
 import { FLAG_CHOICES, MONTH_CHOICES, parameterChoices, withPreset } from './request-choices.ts';
 import { SpanFields } from './span-fields.tsx';
 import { summarize, tickedTitles, toggle, type Choices } from './subsets.ts';
@@ -28,6 +31,12 @@ const useStyles = makeStyles({
     [MOBILE]: { gridTemplateColumns: 'minmax(0, 1fr)' },
   },
   pair: { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '12px' },
+  widePair: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 2fr) minmax(0, 1fr)',
+    gap: '12px',
+    alignItems: 'start',
+  },
   tick: { margin: '-8px' },
   dropdown: { minWidth: 0, gridTemplateColumns: 'minmax(0, 1fr)' },
 });
@@ -35,24 +44,41 @@ const useStyles = makeStyles({
 interface RequestFieldsProps {
   request: DownloadRequest;
   onChange: (changes: Partial<DownloadRequest>) => void;
+  /** Told whether the typed depth can be read. */
+  onValidity: (isValid: boolean) => void;
 }
 
 /** What to download on the left, and how to write it on the right. */
-export function RequestFields({ request, onChange }: RequestFieldsProps): ReactElement {
+export function RequestFields({ request, onChange, onValidity }: RequestFieldsProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { platformKeys, lake, from, to, months, qartod, mean, format, layout, units } = request;
+  const { platformKeys, lake, from, to, months, qartod, mean, statistic, format, layout, units } = request;
   const [onlyDataset] = platformKeys.length === 1 && lake === null ? platformKeys : [];
   const flagSource = request.providerFlags ? 'provider' : 'combined';
   const chooseMean = (next: Mean | null): void =>
-    onChange({ mean: next, includeFailed: next !== null && request.includeFailed });
+    onChange(next ? { mean: next } : { mean: null, statistic: 'mean', includeFailed: false });
 
   return (
     <div className={styles.columns}>
       <div className={common.stack}>
         {lake !== null && (
-          <SourcePicker chosen={request.sources} onChange={(sources) => onChange({ sources })} />
+          <div className={styles.pair}>
+            <SourcePicker
+              chosen={request.sources}
+              onChange={(sources) => onChange({ sources, types: null })}
+            />
+            <TypePicker request={request} onChange={(types) => onChange({ types })} />
+          </div>
         )}
-        <ParameterPicker request={request} onChange={(parameters) => onChange({ parameters })} />
+        <div className={styles.widePair}>
+          <ParameterPicker request={request} onChange={(parameters) => onChange({ parameters })} />
+          <DepthField
+            depth={request.depth}
+            onChange={(depth, isValid) => {
+              onChange({ depth });
+              onValidity(isValid);
+            }}
+          />
+        </div>
         <SpanFields days={{ from, to }} platformKey={onlyDataset} onChange={onChange} />
         <div className={styles.pair}>
           <SubsetPicker
@@ -70,13 +96,25 @@ export function RequestFields({ request, onChange }: RequestFieldsProps): ReactE
             onChange={(next) => onChange({ qartod: next })}
           />
         </div>
-        <Field label="Values" hint={mean && 'Means are over time, and directions are averaged as vectors.'}>
-          <Choice
-            value={mean ?? 'none'}
-            options={Object.entries(texts.MEAN_TITLES)}
-            onChange={(value) => chooseMean(oneOf(MEANS, value) ?? null)}
-          />
-        </Field>
+        <div className={mean ? styles.pair : undefined}>
+          <Field label="Values">
+            <Choice
+              value={mean ?? 'none'}
+              options={(['none', ...MEANS] as const).map((each) => [each, texts.meanTitle(each, statistic)])}
+              onChange={(value) => chooseMean(oneOf(MEANS, value) ?? null)}
+            />
+          </Field>
+          {mean && (
+            <Field label="Statistic">
+              <Choice
+                value={statistic}
+                options={Object.entries(texts.STATISTIC_TITLES)}
+                onChange={(value) => onChange({ statistic: oneOf(STATISTICS, value) ?? 'mean' })}
+              />
+            </Field>
+          )}
+        </div>
+        {mean && <p className={common.caption}>{texts.STATISTIC_HINTS[statistic]}</p>}
         {mean && (
           <Checkbox
             className={styles.tick}
@@ -143,10 +181,32 @@ function SourcePicker(props: {
   );
 }
 
+function TypePicker(props: {
+  request: DownloadRequest;
+  onChange: (types: string[] | null) => void;
+}): ReactElement {
+  const { request, onChange } = props;
+  const types = (useCall('platforms.list').data ?? [])
+    .filter(
+      ({ lake, platformKey }) =>
+        lakesOf(request).includes(lake ?? '') && request.sources.includes(sourceIdOf(platformKey)),
+    )
+    .map(({ type }): [string, string[]] => [typeTitle(type), [typeWord(type)]]);
+  return (
+    <SubsetPicker
+      label="Platforms"
+      allTitle="All types"
+      choices={new Map(types.sort(([a], [b]) => a.localeCompare(b)))}
+      chosen={request.types}
+      onChange={onChange}
+    />
+  );
+}
+
 function ParameterPicker({ request, onChange }: ParameterPickerProps): ReactElement {
-  const { platformKeys, lake, sources, parameters } = request;
+  const { platformKeys, lake, sources, types, parameters } = request;
   const [{ pinned }, units] = [usePreferences(), useUnitSystem()];
-  const { data: listed = [] } = useCall('downloads.parameters', { platformKeys, lake, sources });
+  const { data: listed = [] } = useCall('downloads.parameters', { platformKeys, lake, sources, types });
 
   // A chart asks for its own sensors by name, which the list of standard names does not have.
   const [preset] = useState(parameters ?? []);

@@ -1,4 +1,4 @@
-import type { Format, Layout, Mean } from '#shared/domain/downloads.ts';
+import type { Format, Layout, Mean, Statistic } from '#shared/domain/downloads.ts';
 import type { FileUnitSystem } from '#shared/units/systems.ts';
 import { UNIT_TITLES } from '../controls/segmented.tsx';
 
@@ -28,11 +28,33 @@ export const UNIT_HINTS: Record<FileUnitSystem, string> = {
   canonical: "The portal's own units, such as kelvin and pascals, exactly as received.",
 };
 
-export const MEAN_TITLES: Record<Mean | 'none', string> = {
+const MEAN_TITLES: Record<Mean | 'none', string> = {
   none: 'Every value',
   hour: 'Hourly means',
   day: 'Daily means',
+  month: 'Monthly means',
+  year: 'Yearly means',
 };
+
+export const STATISTIC_TITLES: Record<Statistic, string> = {
+  mean: 'Mean',
+  min: 'Minimum',
+  max: 'Maximum',
+  sum: 'Sum',
+};
+export const STATISTIC_HINTS: Record<Statistic, string> = {
+  mean: 'Means are over time, and directions are averaged as vectors.',
+  min: 'The lowest value of each interval. Directions have none.',
+  max: 'The highest value of each interval. Directions have none.',
+  sum: 'The total of each interval, for amounts such as rain.',
+};
+
+const PLURALS: Record<Statistic, string> = { mean: 'means', min: 'minima', max: 'maxima', sum: 'sums' };
+
+/** Such as `Monthly maxima`. */
+export function meanTitle(mean: Mean | 'none', statistic: Statistic): string {
+  return MEAN_TITLES[mean].replace(PLURALS.mean, PLURALS[statistic]);
+}
 
 export const FLAG_SOURCE_TITLES = { combined: 'Combined', provider: "Provider's own" };
 export const FLAG_SOURCE_HINTS: Record<keyof typeof FLAG_SOURCE_TITLES, string> = {

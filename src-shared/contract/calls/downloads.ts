@@ -22,7 +22,7 @@ export const downloadCalls = {
   /** Lifts a ban, when the user chooses to go on. */
   'archive.unblock': command(),
   'downloads.parameters': query({
-    input: downloadRequestSchema.pick({ platformKeys: true, lake: true, sources: true }),
+    input: downloadRequestSchema.pick({ platformKeys: true, lake: true, sources: true, types: true }),
     output: z.array(z.object({ name: z.string(), title: z.string(), group: z.enum(GROUPS) })),
     staleOn: ['observations'],
   }),

@@ -117,13 +117,14 @@ function wideRows({ columns }: Table, dialect: Dialect, out: CsvBytes): RowWrite
     for (const cells of batch.cells) {
       const withDepth = hasDepth[column++];
       if (Number.isNaN(at(cells.values, row))) {
-        out.blanks(2 + (withDepth ? 1 : 0) + (cells.counts ? 1 : 0));
+        out.blanks(2 + (withDepth ? 1 : 0) + (cells.counts ? 1 : 0) + (cells.days ? 1 : 0));
         continue;
       }
       out.number(cells.values, row);
       out.flag(cells.flags, row);
       if (withDepth) out.number(cells.depths, row);
       if (cells.counts) out.number(cells.counts, row);
+      if (cells.days) out.number(cells.days, row);
     }
     out.raw(lineEnd);
   };
@@ -153,6 +154,7 @@ function longRows({ platform, columns }: Table, dialect: Dialect, out: CsvBytes)
       out.raw(text.unit);
       out.flag(cells.flags, row);
       if (cells.counts) out.number(cells.counts, row);
+      if (cells.days) out.number(cells.days, row);
       out.raw(lineEnd);
     }
   };

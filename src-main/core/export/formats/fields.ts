@@ -1,4 +1,4 @@
-import type { Layout } from '#shared/domain/downloads.ts';
+import { isOfDays, type Layout } from '#shared/domain/downloads.ts';
 import type { Column, Table } from '../table/table.ts';
 
 /** A column of a file, as Frictionless Table Schema describes it. */
@@ -27,16 +27,18 @@ const LONG_FIELDS: Field[] = [
   { name: 'qartod', type: 'integer' },
 ];
 
-/** The columns of a CSV or Parquet file, in order. Means add a count and change nothing else. */
+/** The columns of a CSV or Parquet file, in order. Means add a count, and those of months and years their days. */
 export function fieldsOf({ columns, mean }: Table, layout: Layout): Field[] {
-  const count = (name: string): Field[] => (mean ? [{ name, type: 'integer' }] : []);
-  if (layout === 'long') return [...LONG_FIELDS, ...count('count')];
+  const tallies = isOfDays(mean) ? ['count', 'days'] : mean ? ['count'] : [];
+  const counts = (prefix: string): Field[] =>
+    tallies.map((name) => ({ name: prefix + name, type: 'integer' }));
+  if (layout === 'long') return [...LONG_FIELDS, ...counts('')];
 
   const wideFields = ({ series: { name }, unit: { symbol }, depthKind }: Column): Field[] => [
     symbol ? { name: `${name} (${symbol})`, type: 'number', unit: symbol } : { name, type: 'number' },
     { name: `${name}_qartod`, type: 'integer' },
     ...(depthKind ? [{ name: `${name}_depth_m`, type: 'number', unit: 'm' } as const] : []),
-    ...count(`${name}_count`),
+    ...counts(`${name}_`),
   ];
   return withDistinctNames([TIME, ...POSITION, ...columns.flatMap(wideFields)]);
 }

@@ -1,10 +1,11 @@
 // Lays a table out as CF 1.8 does a single time series whose position strays from a nominal one.
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
-import type { Mean } from '#shared/domain/downloads.ts';
+import { isOfDays, STATISTIC_NAMES, type Mean, type Statistic } from '#shared/domain/downloads.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { isBearing } from '#shared/domain/quantities.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
+import { calendarPeriod } from '#core/model/means/calendar-means.ts';
 import { at } from '#core/model/points.ts';
 import type { Batch, Cells, Column, Table } from '../table/table.ts';
 import type { Provenance } from './format.ts';
@@ -26,11 +27,12 @@ interface Frame {
   rows: Dimension;
   isProfile: boolean;
   mean: Mean | null;
+  statistic: Statistic;
   names: VariableNames;
 }
 
 const RESERVED = 'time time_bounds obs nv station station_strlen lat lon precise_lat precise_lon'.split(' ');
-const INTERVALS: Record<Mean, number> = { hour: HOUR, day: DAY };
+const INTERVALS = { hour: HOUR, day: DAY };
 /** NetCDF's default for doubles. */
 const FILL = 9.969209968386869e36;
 
@@ -46,13 +48,16 @@ const FLAG: Attributes = {
   flag_meanings: 'good not_evaluated suspect failed missing',
 };
 
-export function datasetOf({ platform, columns, mean }: Table, provenance: Provenance): Dataset<Batch> {
+export function datasetOf(
+  { platform, columns, mean, statistic }: Table,
+  provenance: Provenance,
+): Dataset<Batch> {
   // Neither a time series nor a variable named after its dimension may repeat a time, as a profile does.
   // So that becomes a collection of points along a plain dimension.
   const isProfile = columns.some(({ series }) => series.profiling);
   const rows = { name: isProfile ? 'obs' : 'time', length: UNLIMITED };
   const seriesNames = columns.map(({ series }) => series.name);
-  const frame = { rows, isProfile, mean, names: new VariableNames(RESERVED, seriesNames) };
+  const frame = { rows, isProfile, mean, statistic, names: new VariableNames(RESERVED, seriesNames) };
   const variables = [
     stationVariable(platform, frame),
     ...timeVariables(frame),
@@ -103,12 +108,14 @@ function timeVariables({ rows, mean }: Frame): Variable[] {
   const time = perRow('time', rows, attributes, ({ times }) => times);
   if (!mean) return [time];
 
+  const endOf = (start: number): number =>
+    isOfDays(mean) ? calendarPeriod(start, mean).end : start + INTERVALS[mean];
   const bounds: Variable = {
     name: 'time_bounds',
     type: 'double',
     dimensions: [rows, { name: 'nv', length: 2 }],
     attributes: {},
-    read: ({ times }) => [times, times.map((start) => start + INTERVALS[mean])],
+    read: ({ times }) => [times, times.map(endOf)],
   };
   return [time, bounds];
 }
@@ -140,7 +147,8 @@ function positionVariables(platform: Table['platform'], { rows, isProfile }: Fra
 
 function seriesVariables(column: Column, index: number, frame: Frame): Variable[] {
   const { series } = column;
-  const { rows, isProfile, mean, names } = frame;
+  const { rows, isProfile, mean, statistic, names } = frame;
+  const method = STATISTIC_NAMES[statistic];
   const name = names.forSeries(series.name);
   const depth = depthVariable(column, index, name, frame);
   const coordinates = [
@@ -149,17 +157,21 @@ function seriesVariables(column: Column, index: number, frame: Frame): Variable[
     ...depth.map((variable) => variable.name),
   ].join(' ');
 
-  const flagTitle = `${series.title}: ${mean ? 'worst QARTOD flag in the mean' : 'QARTOD flag'}`;
+  const flagTitle = `${series.title}: ${mean ? `worst QARTOD flag in the ${method}` : 'QARTOD flag'}`;
   const flag = { long_name: flagTitle, ...FLAG, coordinates };
   const ancillaries = [perRow(names.claim(`${name}_qartod`), rows, flag, readFlags(index), 'byte')];
   if (mean) {
     const count = {
-      long_name: `${series.title}: values in the mean`,
+      long_name: `${series.title}: values in the ${method}`,
       standard_name: 'number_of_observations',
       units: '1',
       coordinates,
     };
     ancillaries.push(perRow(names.claim(`${name}_count`), rows, count, readCells(index, 'counts', 0), 'int'));
+  }
+  if (isOfDays(mean)) {
+    const days = { long_name: `${series.title}: days with values in the ${mean}`, units: '1', coordinates };
+    ancillaries.push(perRow(names.claim(`${name}_days`), rows, days, readCells(index, 'days', 0), 'int'));
   }
 
   const attributes = {
@@ -168,7 +180,7 @@ function seriesVariables(column: Column, index: number, frame: Frame): Variable[
     ...FILLED,
     coordinates,
     ancillary_variables: ancillaries.map((variable) => variable.name).join(' '),
-    cell_methods: mean && `time: mean${isBearing(series) ? ' (comment: vector mean)' : ''}`,
+    cell_methods: mean && `time: ${method}${isBearing(series) ? ' (comment: vector mean)' : ''}`,
   };
   return [perRow(name, rows, attributes, readCells(index, 'values', FILL)), ...ancillaries, ...depth];
 }

@@ -120,11 +120,12 @@ function metadataOf({ isSimulated, servers, ...texts }: Provenance): KeyValue[] 
 function* wideRows({ columns }: Table, { times, latitudes, longitudes, cells }: Batch): Generator<Cell[]> {
   for (let i = 0; i < times.length; i++) {
     const row: Cell[] = [at(times, i), numberCell(latitudes, i), numberCell(longitudes, i)];
-    cells.forEach(({ values, flags, depths, counts }, column) => {
+    cells.forEach(({ values, flags, depths, counts, days }, column) => {
       const hasValue = !Number.isNaN(at(values, i));
       row.push(numberCell(values, i), hasValue ? flagCell(flags, i) : null);
       if (columns[column]?.depthKind) row.push(hasValue ? numberCell(depths, i) : null);
       if (counts) row.push(hasValue ? at(counts, i) : null);
+      if (days) row.push(hasValue ? at(days, i) : null);
     });
     yield row;
   }
@@ -151,6 +152,7 @@ function* longRows({ platform, columns }: Table, batch: Batch): Generator<Cell[]
         flagCell(cells.flags, i),
       ];
       if (cells.counts) row.push(at(cells.counts, i));
+      if (cells.days) row.push(at(cells.days, i));
       yield row;
     }
   }

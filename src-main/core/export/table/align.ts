@@ -1,3 +1,4 @@
+import { isOfDays, type Mean } from '#shared/domain/downloads.ts';
 import { QARTOD, writtenFlag } from '#shared/domain/qartod.ts';
 import { convertColumn, type Converter } from '#shared/units/systems.ts';
 import type { CountedPoints } from '#core/model/means/means.ts';
@@ -46,18 +47,21 @@ export class Cursor {
   }
 
   /** Moves the next points to the given rows of a batch. */
-  take(rows: Uint32Array, length: number, hasCounts: boolean): Cells {
+  take(rows: Uint32Array, length: number, mean: Mean | null): Cells {
     const points = this.#points;
     // A series that has a value in every row, as most do, needs no copy.
     const spread = (column: Float64Array, otherwise: number): Float64Array =>
       rows.length === length ? column.subarray(0, length) : scatter(column, rows, length, otherwise);
     const rest = slicePoints(points, rows.length, points.times.length);
-    this.#points = points.counts ? { ...rest, counts: points.counts.subarray(rows.length) } : rest;
+    this.#points = rest;
+    if (points.counts) this.#points.counts = points.counts.subarray(rows.length);
+    if (points.days) this.#points.days = points.days.subarray(rows.length);
     return {
       values: spread(points.values, NaN),
       flags: spread(points.flags, QARTOD.none),
       depths: spread(points.depths, NaN),
-      counts: hasCounts ? spread(points.counts ?? NO_POINTS.values, 0) : null,
+      counts: mean ? spread(points.counts ?? NO_POINTS.values, 0) : null,
+      days: isOfDays(mean) ? spread(points.days ?? NO_POINTS.values, 0) : null,
     };
   }
 
@@ -98,7 +102,7 @@ interface Lane {
 }
 
 /** The next rows, up to where some series needs its next run. Null at the end. */
-export function takeBatch(cursors: readonly Cursor[], hasCounts: boolean): Batch | null {
+export function takeBatch(cursors: readonly Cursor[], mean: Mean | null): Batch | null {
   const capacity = Math.max(Math.floor(CELLS_PER_BATCH / (cursors.length + 1)), LEAST_ROWS_PER_BATCH);
   const lanes = cursors.map((cursor): Lane & { cursor: Cursor } => {
     const { times, depths } = cursor.peek();
@@ -122,7 +126,7 @@ export function takeBatch(cursors: readonly Cursor[], hasCounts: boolean): Batch
     if (!isLocated()) cursor.locate(rows.subarray(0, taken), spine);
   for (const { cursor, rows, taken } of lanes) if (!isLocated()) cursor.moor(rows.subarray(0, taken), spine);
   const cells = lanes.map(({ cursor, rows, taken }) =>
-    cursor.take(rows.subarray(0, taken), times.length, hasCounts),
+    cursor.take(rows.subarray(0, taken), times.length, mean),
   );
   return { ...spine, cells };
 }

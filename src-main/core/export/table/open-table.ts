@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Mean } from '#shared/domain/downloads.ts';
+import type { Mean, Statistic } from '#shared/domain/downloads.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import type { TimeRange } from '#shared/time/time.ts';
@@ -24,6 +24,7 @@ export interface TableRequest {
   ranges: readonly TimeRange[];
   /** The interval of the sources' means, or null for raw values. */
   mean: Mean | null;
+  statistic?: Statistic;
   signal: AbortSignal;
   onBatch?: (batch: Batch) => void;
   /** Called after the last batch. It may throw, so that the file is not finished. */
@@ -36,7 +37,7 @@ export function openTable(
   sources: readonly ColumnSource[],
   request: TableRequest,
 ): Table | null {
-  const { platform, ranges, mean, signal, onBatch, onEnd } = request;
+  const { platform, ranges, mean, statistic = 'mean', signal, onBatch, onEnd } = request;
   const placed = sources.map((source) => ({
     ...source,
     series: seriesOver(library, source.series, ranges),
@@ -69,10 +70,11 @@ export function openTable(
     platform: { ...platform, ...position },
     columns: placed.map(columnOf),
     mean,
+    statistic,
     start,
     batches: async function* () {
       const cursors = openCursors();
-      for (let batch = takeBatch(cursors, mean !== null); batch; batch = takeBatch(cursors, mean !== null)) {
+      for (let batch = takeBatch(cursors, mean); batch; batch = takeBatch(cursors, mean)) {
         yield batch;
         onBatch?.(batch);
         await breathe();

@@ -1,4 +1,4 @@
-import type { Mean } from '#shared/domain/downloads.ts';
+import type { Mean, Statistic } from '#shared/domain/downloads.ts';
 import type { Platform, Series } from '#shared/domain/model.ts';
 import type { Unit } from '#shared/units/systems.ts';
 
@@ -19,6 +19,8 @@ export interface Cells {
   depths: Float64Array;
   /** How many values went into each mean. Null unless the table has means. */
   counts: Float64Array | null;
+  /** How many days have values. Null unless the table is of months or years. */
+  days: Float64Array | null;
 }
 
 /** Some rows, as parallel columns. Every row has a position and at least one value. */
@@ -36,6 +38,7 @@ export interface Table {
   platform: Pick<Platform, 'id' | 'platformKey' | 'name' | 'type' | 'isEspSite' | 'latitude' | 'longitude'>;
   columns: Column[];
   mean: Mean | null;
+  statistic: Statistic;
   /** The time of the first row. */
   start: number;
   /** Yields small, non-empty batches, which keeps memory flat. It throws when the work is cancelled. */

@@ -1,6 +1,7 @@
 import { BLANK_REQUEST, lakesOf, type DownloadRequest, type FileRequest } from '#shared/domain/downloads.ts';
 import { GLOS, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
+import { formatDepthRange } from '#shared/domain/typed-places.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
 import { serviceFlags } from '#core/model/label/service-flags.ts';
@@ -55,15 +56,18 @@ function downloadWords({ catalog }: Library, request: DownloadRequest): string[]
     ...references,
     ...lakesOf(request).flatMap((lake) => flag('lake', lake)),
     ...(request.lake === null ? [] : flag('source', request.sources.join(), GLOS)),
+    ...(request.lake === null ? [] : flag('type', request.types?.join())),
     ...flag('from', from),
     ...flag('to', to),
     ...flag('months', months?.join(',')),
     ...(parameters ?? []).flatMap((name) => flag('parameter', name)),
+    ...flag('depth', request.depth && formatDepthRange(request.depth)),
     ...flag('format', format, 'csv'),
     ...flag('layout', layout, 'wide'),
     ...flag('units', units, 'metric'),
     ...flag('qartod', qartod?.join(',')),
     ...flag('mean', mean),
+    ...flag('statistic', request.statistic, 'mean'),
     ...(request.includeFailed ? ['--include-failed'] : []),
     ...(request.providerFlags ? ['--provider-flags'] : []),
     ...(request.refresh ? ['--refresh'] : []),

@@ -28,8 +28,8 @@ export interface PlatformFetch extends Omit<Fetched, 'errors'> {
 }
 
 /** The requested series, plus the speed of each averaged direction, which identifies its calms. */
-function needed(all: readonly StoredSeries[], request: FileRequest): StoredSeries[] {
-  const requested = all.filter((series) => isRequested(series, request));
+function needed(library: Library, all: readonly StoredSeries[], request: FileRequest): StoredSeries[] {
+  const requested = all.filter((series) => isRequested(library, series, request));
   const speeds = request.mean ? requested.flatMap((series) => speedFor(series, all) ?? []) : [];
   return [...new Set([...requested, ...speeds])];
 }
@@ -37,7 +37,9 @@ function needed(all: readonly StoredSeries[], request: FileRequest): StoredSerie
 /** Marks the final values as due again. The points stay until new ones replace them. */
 export function beginRefresh(library: Library, work: PlatformWork): void {
   library.observations.markDue(
-    needed(library.catalog.series(work.platformKey), work.job.request).map(({ seriesId }) => seriesId),
+    needed(library, library.catalog.series(work.platformKey), work.job.request).map(
+      ({ seriesId }) => seriesId,
+    ),
     rangesFor(library, work.job),
     ({ stage }) => stage === 'final',
   );
@@ -49,7 +51,7 @@ export async function fetchPlatform(context: DownloadContext, work: PlatformWork
   const ranges = rangesFor(context, job);
   const { errors, ...fetched } = await fetchFromSource(context, {
     platformKey,
-    choose: (all) => needed(all, job.request),
+    choose: (all) => needed(context, all, job.request),
     ranges,
     purpose: 'file',
     access,
@@ -68,6 +70,6 @@ export function rangesFor({ clock }: Library, { request }: PlatformJob): TimeRan
   return rangesOf(request, startOfUtcDay(clock()) + 2 * DAY);
 }
 
-export function seriesFor({ catalog }: Library, { job, platformKey }: PlatformWork): StoredSeries[] {
-  return catalog.series(platformKey).filter((series) => isRequested(series, job.request));
+export function seriesFor(library: Library, { job, platformKey }: PlatformWork): StoredSeries[] {
+  return library.catalog.series(platformKey).filter((series) => isRequested(library, series, job.request));
 }

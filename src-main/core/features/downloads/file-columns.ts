@@ -1,10 +1,11 @@
-import type { FileRequest } from '#shared/domain/downloads.ts';
+import { isOfDays, type FileRequest } from '#shared/domain/downloads.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { nothingLeftOut, type LeftOut } from '#shared/domain/plot-notes.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { fileUnit } from '#shared/units/systems.ts';
 import type { ColumnSource } from '#core/export/table/open-table.ts';
+import { atDepths } from '#core/library/choose-series.ts';
 import type { Library } from '#core/library/library.ts';
 import { emptyCensus, type Census } from '#core/library/quality.ts';
 import {
@@ -14,9 +15,11 @@ import {
   speedsOf,
   type ReadableSeries,
 } from '#core/library/read-series.ts';
+import { takeCalendarMeans } from '#core/model/means/calendar-means.ts';
 import { DepthBins } from '#core/model/means/depth-bins.ts';
-import { takeMeans } from '#core/model/means/means.ts';
+import { takeMeans, type CountedPoints } from '#core/model/means/means.ts';
 import { at, filterPoints, type Points } from '#core/model/points.ts';
+import { countCoverage, type Coverage } from './coverage.ts';
 import { isRequested } from './request.ts';
 
 /** What was found and what was left out while a column was read. */
@@ -24,14 +27,23 @@ export interface Tally {
   census: Census;
   /** Values whose flags were not among those asked for. */
   unwanted: number;
+  /** Values at other depths than those asked for. */
+  elsewhere: number;
   ofMeans: LeftOut;
+  coverage: Coverage;
 }
 
 /** `tally` describes the last read of the column, and is complete once that read has ended. */
 export type FileColumn = ColumnSource & { tally: Tally };
 
 function emptyTally(): Tally {
-  return { census: emptyCensus(), unwanted: 0, ofMeans: nothingLeftOut() };
+  return {
+    census: emptyCensus(),
+    unwanted: 0,
+    elsewhere: 0,
+    ofMeans: nothingLeftOut(),
+    coverage: { periods: 0, thin: 0 },
+  };
 }
 
 /** The series that a request asks of a platform, with its choice of flags, means and units applied. */
@@ -41,15 +53,17 @@ export function fileColumns(
   request: FileRequest,
   ranges: readonly TimeRange[],
 ): FileColumn[] {
-  const { qartod, mean, providerFlags, includeFailed, units } = request;
+  const { depth, qartod, mean, statistic, providerFlags, includeFailed, units } = request;
   const requested = readableSeries(library, platformKey).filter(({ sources }) =>
-    isRequested(sources[0], request),
+    isRequested(library, sources[0], request),
   );
   const impossible = mean ? 'drop' : providerFlags ? 'keep' : 'fail';
 
   function* valuesOf(series: ReadableSeries, tally: Tally): Generator<Points> {
     for (const range of ranges) {
-      for (const run of heldRuns(library, series, range, { impossible, census: tally.census })) {
+      for (const held of heldRuns(library, series, range, { impossible, census: tally.census })) {
+        const run = depth ? atDepths(held, series, depth) : held;
+        tally.elsewhere += held.times.length - run.times.length;
         // A value that came with no flag has not been evaluated.
         const kept = qartod
           ? filterPoints(run, (index) => qartod.includes(at(run.flags, index) || QARTOD.notEvaluated))
@@ -68,18 +82,21 @@ export function fileColumns(
       series: seriesOver(library, series, ranges),
       unit: fileUnit(series.units, units),
       tally: emptyTally(),
-      read: () => {
+      read: (): Iterator<CountedPoints> => {
         column.tally = emptyTally();
         const values = valuesOf(series, column.tally);
         if (!mean) return values;
-        return takeMeans(values, {
-          mean,
+        const options = {
+          statistic,
           series,
           depthBins,
           speedsIn: speedsOf(library, series),
           keepsFailed: includeFailed,
           leftOut: column.tally.ofMeans,
-        });
+        };
+        if (!isOfDays(mean)) return takeMeans(values, { ...options, mean });
+        const periods = takeCalendarMeans(values, { ...options, mean });
+        return countCoverage(periods, mean, request.months, column.tally.coverage);
       },
     };
     return column;

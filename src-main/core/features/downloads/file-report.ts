@@ -1,10 +1,11 @@
 // What a file's reader is told of its values: in sentences, and as counts for the data package.
-import type { FileRequest } from '#shared/domain/downloads.ts';
+import { isOfDays, STATISTIC_NAMES, type FileRequest } from '#shared/domain/downloads.ts';
 import { plural, listNames } from '#shared/text/text.ts';
 import { daysOf, formatUtc, type TimeRange } from '#shared/time/time.ts';
 import { countOf, describeIncidents, incidentsOf, type Incidents } from '#core/library/caveats.ts';
 import type { Library } from '#core/library/library.ts';
 import type { Census } from '#core/library/quality.ts';
+import { WELL_COVERED } from './coverage.ts';
 import type { FileColumn, Tally } from './file-columns.ts';
 
 export interface FileReport {
@@ -32,6 +33,7 @@ export function reportOn(
   return {
     notes: [
       ...describeTallies(columns, request),
+      ...describeCoverage(columns, request),
       ...describeDepths(columns),
       ...Object.values(others),
       ...(withdrawn ? [`${withdrawn} To drop them, remove the platform from the Library.`] : []),
@@ -87,6 +89,24 @@ function describeTallies(columns: readonly FileColumn[], { mean, providerFlags }
   ];
 }
 
+function describeCoverage(columns: readonly FileColumn[], { mean, months }: FileRequest): string[] {
+  if (!isOfDays(mean)) return [];
+  const total = (part: keyof Tally['coverage']): number =>
+    columns.reduce((sum, { tally }) => sum + tally.coverage[part], 0);
+  const thin = `${total('thin').toLocaleString('en-US')} of ${plural(total('periods'), `${mean}ly value`)}`;
+  const isWinter = mean === 'year' && months?.includes(12) && months.includes(1);
+  return [
+    ...(total('thin') > 0
+      ? [
+          `Less than ${WELL_COVERED * 100}% of the days have data for ${thin}. The column of days says how many.`,
+        ]
+      : []),
+    ...(isWinter
+      ? ['A year is a calendar year: it joins its December to the January before, not after.']
+      : []),
+  ];
+}
+
 /** Writes a sentence for each series whose depth, or the source of its depth, changes in the file. */
 function describeDepths(columns: readonly FileColumn[]): string[] {
   const changed = columns.filter(({ tally }) => tally.census.depths.size > 1);
@@ -105,15 +125,17 @@ function describeDepths(columns: readonly FileColumn[]): string[] {
 
 function entryFor(
   { series, unit, tally, incidents }: FileColumn & { incidents: Incidents },
-  { mean }: FileRequest,
+  { depth, mean, statistic }: FileRequest,
 ): object {
-  const { census, unwanted, ofMeans } = tally;
+  const { census, unwanted, elsewhere, ofMeans, coverage } = tally;
   return {
     parameter: series.name,
     standard_name: series.standardName,
     unit: unit.symbol,
     ...(series.datum && { datum: series.datum.name, chart_datum_m: series.datum.chart }),
     ...depthsIn(census, series),
+    ...(mean && { statistic: STATISTIC_NAMES[statistic], interval: mean }),
+    ...(isOfDays(mean) && { coverage }),
     quality: {
       not_evaluated: census.unevaluated,
       suspect: census.suspect,
@@ -125,6 +147,7 @@ function entryFor(
     },
     left_out: {
       by_flag: unwanted,
+      ...(depth && { by_depth: elsewhere }),
       conflicting: countOf(incidents.conflict),
       removed: countOf(incidents.removed),
       future: countOf(incidents.future),

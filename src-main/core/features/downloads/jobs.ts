@@ -1,20 +1,29 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import { lakesOf, type DownloadRequest, type Job, type PlatformJob } from '#shared/domain/downloads.ts';
+import {
+  lakesOf,
+  STATISTIC_NAMES,
+  type DownloadRequest,
+  type Job,
+  type PlatformJob,
+} from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { isFileJob } from '#shared/domain/jobs.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { areTwins, withoutTwins } from '#shared/domain/twins.ts';
-import { plural } from '#shared/text/text.ts';
+import { formatDepthRange } from '#shared/domain/typed-places.ts';
+import { listNames, plural } from '#shared/text/text.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { FileLock } from '#core/base/file-lock.ts';
 import { DataPackage } from '#core/export/data-package.ts';
+import { describeSensorDepths } from '#core/library/choose-series.ts';
+import { refusalOf } from '#core/model/means/statistic.ts';
 import type { NewJob } from '#core/store/job-store.ts';
 import { commandFor } from './command-line.ts';
 import type { DownloadContext } from './context.ts';
 import { discardDrafts } from './files/draft.ts';
-import { checkRequest, isRequested, platformsOf } from './request.ts';
+import { checkRequest, isChosen, isRequested, platformsOf } from './request.ts';
 
 /** Without a limit, a command run every hour would fill the history. */
 const HISTORY_LENGTH = 200;
@@ -29,7 +38,11 @@ export function draftJob(
   checkRequest(request);
   const { platforms, leftOut } = eachStationOnce(context, request);
   const [first] = platforms;
-  if (!first) throw new SeicheError('no-data', 'This lake has no platforms from the chosen sources.');
+  if (!first) {
+    const kind = request.types ? 'platforms of this type' : 'platforms';
+    throw new SeicheError('no-data', `This lake has no ${kind} from the chosen sources.`);
+  }
+  checkSeries(context, platforms, request);
   prepareFolder(folder);
 
   const count = plural(platforms.length, 'platform');
@@ -58,17 +71,42 @@ export function draftJob(
   };
 }
 
+/** Refuses a statistic or a depth that the chosen series cannot give, before anything is fetched. */
+function checkSeries(
+  context: DownloadContext,
+  platforms: readonly Platform[],
+  request: DownloadRequest,
+): void {
+  const { parameters, depth, statistic } = request;
+  if (!depth && statistic === 'mean') return;
+  const named = platforms
+    .flatMap(({ platformKey }) => context.catalog.series(platformKey))
+    .filter((series) => isChosen(context, series, { ...request, depth: null }));
+  const chosen = named.filter((series) => isChosen(context, series, request));
+  if (depth && named.length > 0 && chosen.length === 0) {
+    const lack = `Nothing that you chose is measured at ${formatDepthRange(depth)} m.`;
+    throw new SeicheError('invalid-input', `${lack} ${describeSensorDepths(named)}`);
+  }
+  const refused = chosen.filter((series) => refusalOf(series, statistic) !== null);
+  const [first] = refused;
+  if (!first || (!parameters && refused.length < chosen.length)) return;
+  const names = listNames(refused.map(({ name }) => name));
+  const message = `There is no ${STATISTIC_NAMES[statistic]} of ${names}: ${refusalOf(first, statistic) ?? ''}.`;
+  throw new SeicheError('invalid-input', message);
+}
+
 /**
  * A request's platforms without their twins, which are listed under the platform that stands for them. One that
  * is named always stays. Which is reporting does not count, so that a script gets the same files all year.
  */
 function eachStationOnce(
-  { catalog }: DownloadContext,
+  context: DownloadContext,
   request: DownloadRequest,
 ): { platforms: Platform[]; leftOut: Map<Platform | undefined, Platform[]> } {
+  const { catalog } = context;
   const all = platformsOf(catalog, request);
   const hasRequested = ({ platformKey }: Platform): number =>
-    Number(catalog.series(platformKey).some((series) => isRequested(series, request)));
+    Number(catalog.series(platformKey).some((series) => isRequested(context, series, request)));
   const preferred = new Set(withoutTwins(all, hasRequested));
   const platforms = all.filter(
     (each) => preferred.has(each) || request.platformKeys.includes(each.platformKey),

@@ -1,6 +1,13 @@
-import type { PlatformJob, PlatformItem } from '#shared/domain/downloads.ts';
+import {
+  STATISTIC_NAMES,
+  type FileRequest,
+  type PlatformJob,
+  type PlatformItem,
+} from '#shared/domain/downloads.ts';
 import { ALL_LEFT_OUT } from '#shared/domain/jobs.ts';
 import type { Platform } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { listNames } from '#shared/text/text.ts';
 import {
   ALL_TIME,
   clipRanges,
@@ -12,8 +19,10 @@ import {
 import { describeSpans, findGaps } from '#core/library/gaps.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
+import { refusalOf } from '#core/model/means/statistic.ts';
 import type { Limits } from '#core/sources/source.ts';
 import { rangesFor, type PlatformFetch, type PlatformWork } from './fetch-platform.ts';
+import { isChosen } from './request.ts';
 
 export type Outcome = Pick<PlatformItem, 'files' | 'values' | 'shortfalls' | 'notes'>;
 
@@ -41,7 +50,10 @@ export function judge(
   const { from, to, parameters } = job.request;
   const ranges = rangesFor(library, job);
   const limits =
-    fetched.explain?.(series, { hasFirstDay: from !== null, isEverySeries: !parameters }) ?? NO_LIMITS;
+    fetched.explain?.(series, {
+      hasFirstDay: from !== null,
+      isEverySeries: !parameters && !job.request.depth,
+    }) ?? NO_LIMITS;
   const gaps = findGaps(library, {
     platformKey,
     series,
@@ -67,9 +79,21 @@ export function judge(
       ...(isShort || limits.caution === null ? [] : [limits.caution]),
       ...(sourceOf(library, platformKey).notesOn?.(platformKey, series, ranges) ?? []),
       ...limits.notes,
+      ...describeRefused(library, platformKey, job.request),
     ].filter((note) => !fetched.warnings.includes(note)),
     hasNoRecord: limits.hasNoRecord,
   };
+}
+
+function describeRefused(library: Library, platformKey: PlatformKey, request: FileRequest): string[] {
+  const names = library.catalog
+    .series(platformKey)
+    .filter((series) => refusalOf(series, request.statistic) !== null && isChosen(library, series, request))
+    .map(({ name }) => name);
+  const statistic = STATISTIC_NAMES[request.statistic];
+  return names.length > 0
+    ? [`Left out, since their ${statistic} would mean nothing: ${listNames(names)}.`]
+    : [];
 }
 
 /** Gaps with only unwanted months between them are told as one, or there would be one for each year. */
@@ -100,7 +124,8 @@ export function withNoFile(
   if (failures.length > 0) return outcome;
   const isNamed = request.platformKeys.includes(platformKey);
   if (series.length === 0) {
-    const lack = request.parameters ? 'It has none of these parameters.' : 'It has no parameters.';
+    const what = request.parameters ? 'none of these parameters' : 'no parameters';
+    const lack = `It has ${what}${request.depth ? ' at this depth' : ''}.`;
     return isNamed ? { ...outcome, shortfalls: [lack] } : { ...outcome, notes: [lack] };
   }
   if (shortfalls.length > 0) return outcome;

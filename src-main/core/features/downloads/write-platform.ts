@@ -73,6 +73,7 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
     platform,
     ranges,
     mean: request.mean,
+    statistic: request.statistic,
     signal: access.signal,
     onBatch: ({ times }) => {
       const share = ((times.at(-1) ?? 0) - span.start) / (span.end - span.start);

@@ -1,11 +1,11 @@
-import type { Mean } from '#shared/domain/downloads.ts';
+import type { Statistic } from '#shared/domain/downloads.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { QARTOD, worseFlag } from '#shared/domain/qartod.ts';
 import { DAY, HOUR, type TimeRange } from '#shared/time/time.ts';
 import { at, buildPoints, type Points } from '../points.ts';
-import { averagerFor } from './bearings.ts';
 import type { DepthBins } from './depth-bins.ts';
 import { inWholeIntervals } from './intervals.ts';
+import { summarizerFor } from './statistic.ts';
 import { startOf, TimeMean, type Averager } from './time-mean.ts';
 import { usableIndices, type UsableOptions } from './usable.ts';
 
@@ -19,7 +19,7 @@ const JUMP_IN_STEPS = 3;
 const LEAST_STAY = 0.3;
 
 /** Keeps an interval's points at the depth that fills most of it, or all unless the depth jumps. */
-function atMainDepth({ times, depths }: Points, members: Uint32Array): Uint32Array {
+export function atMainDepth({ times, depths }: Points, members: Uint32Array): Uint32Array {
   if (spreadOf(depths, members) < LEAST_JUMP) return members;
   const known = members.filter((index) => !Number.isNaN(at(depths, index)));
   const own = Float64Array.from(known, (index) => at(depths, index));
@@ -73,6 +73,8 @@ function longestStay(depths: Float64Array, shares: Float64Array, jumpAt: (depth:
 /** Points that may be means, and then have the count behind each. */
 export interface CountedPoints extends Points {
   counts?: Float64Array;
+  /** How many days of a month or a year have values. */
+  days?: Float64Array;
 }
 
 /** Each is stamped with the start of its interval, and has the worst flag that went into it. */
@@ -85,7 +87,8 @@ export interface Means extends Points {
 
 export interface MeanOptions extends UsableOptions {
   /** The interval, by name or in milliseconds. */
-  mean: Mean | number;
+  mean: keyof typeof INTERVALS | number;
+  statistic?: Statistic;
   series: Series;
   /** Sorts a profile's values by depth, for intervals of up to a day. */
   depthBins?: DepthBins;
@@ -93,7 +96,7 @@ export interface MeanOptions extends UsableOptions {
   range?: TimeRange;
 }
 
-const INTERVALS: Record<Mean, number> = { hour: HOUR, day: DAY };
+const INTERVALS = { hour: HOUR, day: DAY };
 
 /** Turns a series' runs of points into means over time. */
 export function* takeMeans(runs: Iterable<Points>, options: MeanOptions): Generator<Means> {
@@ -102,11 +105,11 @@ export function* takeMeans(runs: Iterable<Points>, options: MeanOptions): Genera
 }
 
 function meansOf(points: Points, interval: number, options: MeanOptions): Means {
-  const { series, depthBins, range, leftOut } = options;
+  const { series, statistic = 'mean', depthBins, range, leftOut } = options;
   const usable = usableIndices(points, options);
   const timeOf = (place: number): number => at(points.times, usable[place] ?? 0);
   const means = buildMeans(() => new Float64Array(usable.length));
-  const [ofValues, ofPlaces] = [averagerFor(series, range), new TimeMean(range)];
+  const [ofValues, ofPlaces] = [summarizerFor(series, statistic, range), new TimeMean(range)];
   let row = 0;
 
   const addMean = (time: number, members: Uint32Array, binDepth?: number): void => {
@@ -138,7 +141,12 @@ function meansOf(points: Points, interval: number, options: MeanOptions): Means 
   return buildMeans((name) => means[name].subarray(0, row));
 }
 
-function average(mean: Averager, times: Float64Array, column: Float64Array, members: Uint32Array): number {
+export function average(
+  mean: Averager,
+  times: Float64Array,
+  column: Float64Array,
+  members: Uint32Array,
+): number {
   for (const index of members) mean.add(at(times, index), at(column, index));
   return mean.take();
 }
