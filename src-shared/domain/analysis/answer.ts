@@ -40,8 +40,12 @@ export const tallySchema = z.object({
 });
 export type Tally = z.infer<typeof tallySchema>;
 
+/** "Water Temperature at 5 m". */
+export function titleAtDepth({ title, depth }: InputFacts): string {
+  return depth !== null && depth > 0 ? `${title} at ${Number(depth.toFixed(2))} m` : title;
+}
+
 /** "Water Temperature at 5 m, Marquette Buoy (45004)". */
-export function describeInput({ title, depth, platformName, platformId }: InputFacts): string {
-  const place = depth !== null && depth > 0 ? ` at ${Number(depth.toFixed(2))} m` : '';
-  return `${title}${place}, ${platformName} (${platformId})`;
+export function describeInput(input: InputFacts): string {
+  return `${titleAtDepth(input)}, ${input.platformName} (${input.platformId})`;
 }

@@ -3,5 +3,6 @@ import type { Analysis } from './frame/definition.ts';
 
 /** Each is loaded when it is used, so that its libraries slow nothing else. */
 export const DEFINITIONS: Partial<Record<AnalysisKind, () => Promise<Analysis>>> = {
-  // trend: async () => (await import('./trend/trend.ts')).trend,
+  trend: async () => (await import('./trend/trend.ts')).trend,
+  events: async () => (await import('./events/events.ts')).events,
 };

@@ -25,7 +25,6 @@ const useStyles = makeStyles({
 
 interface QuestionFormProps extends FieldsProps {
   Fields: AnalysisView['Fields'];
-  onChange: (changes: Partial<Question>) => void;
 }
 
 export function QuestionForm({ Fields, onChange, ...props }: QuestionFormProps): ReactElement {
@@ -71,7 +70,7 @@ export function QuestionForm({ Fields, onChange, ...props }: QuestionFormProps):
           onChange={(next) => onChange({ otherKey: next })}
         />
       )}
-      {Fields && <Fields {...props} />}
+      {Fields && <Fields {...props} onChange={onChange} />}
       <div className={mergeClasses(common.stack, styles.period)}>
         <Period days={question} onChange={onChange} />
         <p className={common.caption}>Leave both blank for the whole record.</p>

@@ -10,6 +10,8 @@ export interface FieldsProps {
   platform: PlatformDetail | undefined;
   other: PlatformDetail | undefined;
   files: AnalysisRequest['files'];
+  /** Changes any parts of the question at once. */
+  onChange: (changes: Partial<Question>) => void;
   /** Sets the analysis's own options, as they would be typed. Null removes one, and a switch is on with `''`. */
   setOptions: (changes: Record<string, string | string[] | null>) => void;
   setFile: (option: string, file: AnalysisRequest['files'][string] | null) => void;

@@ -4,7 +4,7 @@ import { hasFailed, QARTOD, worseFlag } from '#shared/domain/qartod.ts';
 import { isBearing } from '#shared/domain/quantities.ts';
 import type { DepthRange } from '#shared/domain/typed-places.ts';
 import { ALL_TIME, clipRanges, type TimeRange } from '#shared/time/time.ts';
-import { convertColumn, converter } from '#shared/units/systems.ts';
+import { convertColumn, converter, fileUnit } from '#shared/units/systems.ts';
 import { atDepths } from '#core/library/choose-series.ts';
 import type { Library } from '#core/library/library.ts';
 import { heldRuns, seriesOver, type ReadableSeries } from '#core/library/read-series.ts';
@@ -42,7 +42,7 @@ export async function readValues(
   { ranges, depth, pace }: Reading,
 ): Promise<Read> {
   const tally = { used: 0, suspect: 0, unevaluated: 0, failed: 0, excluded: 0 };
-  const { canonical, metric } = series.units;
+  const [{ canonical }, metric] = [series.units, fileUnit(series.units, 'metric')];
   const toMetric = converter(canonical.id, metric.id);
   const isProfile = series.profiling && take === 'column';
   const isAveraged = series.profiling && !isProfile;

@@ -1,0 +1,83 @@
+// The statistics of a trend through yearly means, which come in order of year. There are at least three.
+import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
+import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
+import tQuantile from '@stdlib/stats-base-dists-t-quantile';
+import { linearRegression, mean, medianSorted, sum, sumNthPowerDeviations } from 'simple-statistics';
+import type { Slope, TrendResult } from '#shared/domain/analysis/trend.ts';
+
+export type YearMean = [year: number, mean: number];
+
+const DECADE = 10;
+/** The upper end of a two-sided 95% interval. */
+const CONFIDENCE = 0.975;
+/** How often a detectable slope is found. */
+const POWER = 0.8;
+/** Departures from the line that are smaller than this share of the means are only rounding. */
+const ROUNDING = 1e-11;
+
+export function fitLine(
+  points: readonly YearMean[],
+): Pick<TrendResult, 'leastSquares' | 'detectable' | 'lag1' | 'line'> {
+  const years = points.map(([year]) => year);
+  const [firstYear = 0, firstMean = 0] = points[0] ?? [];
+  // Measured from the first point, so that large numbers cost no digits and equal means give exactly zero.
+  const { m, b } = linearRegression(points.map(([year, value]) => [year - firstYear, value - firstMean]));
+  const lineAt = (year: number): number => firstMean + b + m * (year - firstYear);
+  const residuals = new Map(points.map(([year, value]) => [year, value - lineAt(year)]));
+
+  const freedom = points.length - 2;
+  const scatter = Math.sqrt(sum([...residuals.values()].map((each) => each ** 2)) / freedom);
+  const spread = sumNthPowerDeviations(years, 2);
+  const error = scatter / Math.sqrt(spread);
+  const t = tQuantile(CONFIDENCE, freedom);
+  const isExact = scatter <= ROUNDING * Math.max(...points.map(([, value]) => Math.abs(value)));
+  const middle = mean(years);
+
+  return {
+    leastSquares: { slope: DECADE * m, low: DECADE * (m - t * error), high: DECADE * (m + t * error) },
+    detectable: DECADE * (t + tQuantile(POWER, freedom)) * error,
+    lag1: isExact ? null : lag1Of(residuals),
+    line: Array.from({ length: Math.max(...years) - firstYear + 1 }, (_, index) => {
+      const year = firstYear + index;
+      const margin = t * scatter * Math.sqrt(1 / points.length + (year - middle) ** 2 / spread);
+      return { year, value: lineAt(year), low: lineAt(year) - margin, high: lineAt(year) + margin };
+    }),
+  };
+}
+
+/** Only years that are next to each other make a pair. With none missing, this is the usual estimate. */
+function lag1Of(residuals: ReadonlyMap<number, number>): number | null {
+  const products = [...residuals]
+    .filter(([year]) => residuals.has(year + 1))
+    .map(([year, residual]) => residual * (residuals.get(year + 1) ?? 0));
+  if (products.length === 0) return null;
+  const variance = mean([...residuals.values()].map((each) => each ** 2));
+  return Math.max(-1, Math.min(1, sum(products) / (products.length + 1) / variance));
+}
+
+/** Sen's slope with his bounds (1968), and the Mann-Kendall test. Both rest on the slopes of all pairs. */
+export function rankSlopes(points: readonly YearMean[]): Pick<TrendResult, 'sen' | 'mannKendallP'> {
+  const slopes = points
+    .flatMap(([year, value], index) =>
+      points.slice(index + 1).map(([later, laterValue]) => (DECADE * (laterValue - value)) / (later - year)),
+    )
+    .sort((a, b) => a - b);
+  const score = sum(slopes.map(Math.sign));
+  const deviation = Math.sqrt(scoreVariance(points));
+  // The score moves in steps of two, so one is taken off for continuity.
+  const z = score === 0 ? 0 : (Math.abs(score) - 1) / deviation;
+  return { sen: senSlope(slopes, deviation), mannKendallP: 2 * normalCdf(-z, 0, 1) };
+}
+
+/** The variance of Kendall's score where there is no trend, which tied means make smaller. */
+function scoreVariance(points: readonly YearMean[]): number {
+  const term = (count: number): number => (count * (count - 1) * (2 * count + 5)) / 18;
+  const ties = [...Map.groupBy(points, ([, value]) => value).values()];
+  return term(points.length) - sum(ties.map(({ length }) => term(length)));
+}
+
+function senSlope(sorted: number[], deviation: number): Slope {
+  const between = normalQuantile(CONFIDENCE, 0, 1) * deviation;
+  const rank = Math.max(1, Math.round((sorted.length - between) / 2));
+  return { slope: medianSorted(sorted), low: sorted[rank - 1] ?? 0, high: sorted.at(-rank) ?? 0 };
+}

@@ -1,0 +1,60 @@
+// The common questions, each of which sets the parameter and the options at once.
+import type { Question } from '#shared/domain/analysis/address.ts';
+import type { Series } from '#shared/domain/model.ts';
+import { quantityOf } from '#shared/domain/quantities.ts';
+import { knownDepth } from '#shared/domain/series-family.ts';
+
+interface Preset {
+  title: string;
+  quantity: string;
+  /** Which sensor of a string is asked. */
+  sensor: 'shallowest' | 'deepest';
+  options: Question['options'];
+  companions: string[];
+}
+
+export const PRESETS: Preset[] = [
+  {
+    title: 'Largest storms',
+    quantity: 'wave-height',
+    sensor: 'shallowest',
+    options: { top: ['10'] },
+    companions: ['wind-speed', 'wind-direction', 'dominant-wave-period'],
+  },
+  {
+    title: 'Oxygen below 2 mg/L',
+    quantity: 'dissolved-oxygen',
+    sensor: 'deepest',
+    options: { below: ['2'], separation: ['24h'] },
+    companions: ['water-temperature'],
+  },
+  {
+    title: 'Upwellings',
+    quantity: 'water-temperature',
+    sensor: 'shallowest',
+    options: { fall: ['4'], within: ['24h'] },
+    companions: ['wind-speed', 'wind-direction'],
+  },
+];
+
+type Asked = Pick<Question, 'parameter' | 'depth' | 'options'>;
+
+/** What a preset asks of a platform with these series. Null if it does not measure that. */
+export function questionFor(preset: Preset, series: readonly Series[]): Asked | null {
+  const ofQuantity = (id: string): Series[] =>
+    series.filter((each) => !each.hidden && quantityOf(each).id === id);
+  const isDeepest = preset.sensor === 'deepest';
+  // A sensor of unknown depth comes last, and so does a profiler.
+  const rank = (each: Series): number =>
+    (isDeepest ? -1 : 1) * (knownDepth(each) ?? (isDeepest ? -1e6 : 1e6));
+  const [chosen] = ofQuantity(preset.quantity).sort((a, b) => rank(a) - rank(b));
+  if (!chosen) return null;
+  const companions = preset.companions.filter((id) =>
+    ofQuantity(id).some(({ profiling }) => chosen.profiling || !profiling),
+  );
+  return {
+    parameter: chosen.name,
+    depth: chosen.profiling && !isDeepest ? '0-2' : null,
+    options: { ...preset.options, ...(companions.length > 0 && { with: companions }) },
+  };
+}
