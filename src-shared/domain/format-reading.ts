@@ -54,3 +54,8 @@ export function formatPlacement(
   if (channel === null) return place;
   return place ? `${place}, channel ${channel}` : `Channel ${channel}`;
 }
+
+/** What tells a series from the rest of its family. */
+export function levelTitle(series: Series, units: UnitSystem): string {
+  return formatPlacement(series, units).replace(' deep', '') || 'Surface';
+}

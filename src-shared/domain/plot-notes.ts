@@ -48,3 +48,10 @@ export function describeQuality(statistics: readonly Counts[], hidden: readonly 
 export function nothingLeftOut(): LeftOut {
   return { failed: 0, calm: 0, otherDepth: 0, cancelled: 0 };
 }
+
+export function describeOtherDepth(count: number): string[] {
+  const values = plural(count, 'value');
+  return count > 0
+    ? [`Left out: ${values} from just before or after a change of depth, so that no mean mixes two.`]
+    : [];
+}

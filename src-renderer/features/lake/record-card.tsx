@@ -1,6 +1,7 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { describeYears, WHOLE_RECORD, yearNoun, yearTitle } from '#shared/charts/years-text.ts';
 import type { Counterpart } from '#shared/contract/calls/analysis.ts';
 import { IGLD } from '#shared/domain/levels.ts';
 import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot.ts';
@@ -17,7 +18,6 @@ import { InlineLink } from '#renderer/ui/controls/link-button.tsx';
 import { DayByDay } from '#renderer/ui/figure/day-by-day.tsx';
 import type { Sheet } from '#renderer/ui/figure/figure.tsx';
 import { YearsFigure } from '#renderer/ui/figure/years-figure.tsx';
-import { describeYears, WHOLE_RECORD, yearNoun, yearTitle } from '#renderer/ui/figure/years-text.ts';
 import { FetchProblem, FetchProgress } from '#renderer/ui/page/fetch-state.tsx';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';

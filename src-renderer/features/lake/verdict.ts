@@ -1,8 +1,8 @@
 // A year's newest day against the usual, in plain words.
+import { yearNoun } from '#shared/charts/years-text.ts';
 import type { Years } from '#shared/contract/calls/analysis.ts';
 import { plural } from '#shared/text/text.ts';
 import { DAY, startOfUtcDay } from '#shared/time/time.ts';
-import { yearNoun } from '#renderer/ui/figure/years-text.ts';
 
 /** With fewer years than this, nothing is usual and nothing is a record. */
 const FEWEST_YEARS = 5;

@@ -1,11 +1,11 @@
 import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { levelTitle } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
 import { useCarriedFocus } from '#renderer/ui/hooks/focus.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
-import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
 import { routeTo } from './links.ts';
 import type { Subject } from './page-state.ts';
 

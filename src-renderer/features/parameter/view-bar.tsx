@@ -1,10 +1,10 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
+import { levelTitle } from '#shared/domain/format-reading.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { AboveChartDatum } from '#renderer/ui/platform/above-chart-datum.tsx';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
-import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import type { Subject } from './page-state.ts';
 

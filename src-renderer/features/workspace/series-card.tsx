@@ -2,12 +2,12 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { DismissRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { lineIn } from '#shared/charts/lines.ts';
 import type { ChartPeriod, Plot } from '#shared/domain/plot.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
 import { zoneNameAt } from '#shared/time/time-zones.ts';
 import { useTimeZone } from '#renderer/data/preferences.ts';
 import { LastReading } from '#renderer/ui/chart/last-reading.tsx';
-import { lineIn } from '#renderer/ui/chart/lines.ts';
 import { periodQuery } from '#renderer/ui/chart/period-choice.tsx';
 import { SeriesDot } from '#renderer/ui/chart/series-dot.tsx';
 import { formatDate, formatRange } from '#renderer/ui/chart/time-ticks.ts';

@@ -1,4 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
+import { placedIn } from '#shared/charts/lines.ts';
 import { toFailure } from '#shared/domain/errors.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import type { PlatformDetail, Series } from '#shared/domain/model.ts';
@@ -7,7 +8,6 @@ import { nameAmong } from '#shared/domain/platforms.ts';
 import type { Plot } from '#shared/domain/plot.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { queryOf } from '#renderer/data/queries.ts';
-import { placedIn } from '#renderer/ui/chart/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import type { ChartSeries } from '#renderer/ui/chart/time-chart.tsx';
 import { seriesInAddress, type Entry } from '#renderer/ui/platform/workspace-query.ts';

@@ -1,11 +1,11 @@
 import { BasicPlatform, Chart } from 'chart.js';
+import { indexesWithin } from '#shared/charts/lines.ts';
+import { laneCount, MANY_SERIES } from '#shared/charts/panels.ts';
 import { SHARE_IMAGE } from '#shared/domain/map-data.ts';
 import { DOUBTS, hasDoubt } from '#shared/domain/plot.ts';
 import { chartOptions, PAINTER, type Scene } from './chart-options.ts';
-import { indexesWithin } from './lines.ts';
 import { FORECAST_DASH } from './paint.ts';
-import { DOUBT_COLORS, MANY_SERIES, themedColor } from './palette.ts';
-import { laneCount } from './panels.ts';
+import { DOUBT_COLORS, themedColor } from './palette.ts';
 import { newRuler, shorten } from './ruler.ts';
 import { escapeXml, SvgPen } from './svg-pen.ts';
 import { formatRange } from './time-ticks.ts';

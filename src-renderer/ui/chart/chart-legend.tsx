@@ -1,5 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import type { Line } from '#shared/charts/lines.ts';
+import { MANY_SERIES } from '#shared/charts/panels.ts';
 import { formatValue } from '#shared/domain/format-reading.ts';
 import { totalOf } from '#shared/domain/plot-notes.ts';
 import { DOUBTS, HIDDEN_BY_DEFAULT, type Doubt, type Plotted, type Statistics } from '#shared/domain/plot.ts';
@@ -11,9 +13,8 @@ import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { useIsDark } from '../style/theme.ts';
 import { DOUBT_LABELS } from './chart-image.ts';
 import { ChartNotes } from './chart-notes.tsx';
-import type { Line } from './lines.ts';
 import { FORECAST_DASH } from './paint.ts';
-import { MANY_SERIES, themedColor } from './palette.ts';
+import { themedColor } from './palette.ts';
 import { SeriesDot } from './series-dot.tsx';
 import { useTableStyles } from './table-styles.ts';
 import { formatMoment, type Zone } from './time-ticks.ts';

@@ -10,12 +10,12 @@ import {
   type Plugin,
   type Scale,
 } from 'chart.js';
+import { indexesWithin, type Line } from '#shared/charts/lines.ts';
+import { axisOf, laneCount, panelTitle } from '#shared/charts/panels.ts';
 import { bearingSense, compassPoint } from '#shared/domain/coordinates.ts';
 import type { TimeRange } from '#shared/time/time.ts';
-import { indexesWithin, type Line } from './lines.ts';
 import { paintLine, type ChartStyle } from './paint.ts';
 import { themedColor } from './palette.ts';
-import { axisOf, laneCount, panelTitle } from './panels.ts';
 import { shorten } from './ruler.ts';
 import { paintShades, type Shade } from './shades.ts';
 import { formatTick, timeTicks, zoneTitle, type Zone } from './time-ticks.ts';

@@ -1,13 +1,14 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import type { Line } from '#shared/charts/lines.ts';
+import { MANY_SERIES } from '#shared/charts/panels.ts';
 import { formatDepth } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCommonStyles } from '../style/common-styles.ts';
 import type { Scene } from './chart-options.ts';
 import { readingsAt } from './cursor.ts';
 import { FlaggedValue } from './flagged-value.tsx';
-import type { Line } from './lines.ts';
-import { MANY_SERIES, themedColor } from './palette.ts';
+import { themedColor } from './palette.ts';
 import { SeriesDot } from './series-dot.tsx';
 import { formatBeside, formatMoment } from './time-ticks.ts';
 import { fractionOf } from './view-range.ts';

@@ -1,5 +1,5 @@
+import { indexesWithin, type Line } from '#shared/charts/lines.ts';
 import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
-import { indexesWithin, type Line } from './lines.ts';
 
 const PROFILE_READINGS = 4;
 

@@ -1,9 +1,9 @@
 import { Link, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { endedBefore, lineIn } from '#shared/charts/lines.ts';
 import { isImported } from '#shared/domain/imports.ts';
 import type { ChartPeriod, Plot, SeriesRef } from '#shared/domain/plot.ts';
 import { DAY, daysOf } from '#shared/time/time.ts';
-import { endedBefore, lineIn } from './lines.ts';
 import { formatDate } from './time-ticks.ts';
 
 /** How much of a silent series is brought into view. */

@@ -1,10 +1,10 @@
 // Chart.js lays out the axes and these paint the series, straight from their typed arrays:
 // its own elements cost an object for every point.
 import type { Scale } from 'chart.js';
+import { indexesWithin, type Line } from '#shared/charts/lines.ts';
 import { doubtOf, DOUBTS, hasDoubt } from '#shared/domain/plot.ts';
 import { pacesOf } from '#shared/time/gaps.ts';
 import type { TimeRange } from '#shared/time/time.ts';
-import { indexesWithin, type Line } from './lines.ts';
 import { DOUBT_COLORS, shade } from './palette.ts';
 
 export type ChartStyle = 'line' | 'bars' | 'dots';

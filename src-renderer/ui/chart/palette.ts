@@ -1,7 +1,5 @@
-import { sampleRamp } from './scales.ts';
-
-/** Past this many series, nobody can tell each by its color, nor take in a list of them. */
-export const MANY_SERIES = 12;
+import { MANY_SERIES } from '#shared/charts/panels.ts';
+import { sampleRamp } from '#shared/charts/scales.ts';
 
 /** Neighbors differ most, and the first eight stay apart for the common kinds of color blindness. */
 const PALETTE = `

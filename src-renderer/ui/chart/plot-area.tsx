@@ -2,12 +2,12 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { Chart } from 'chart.js';
 import { useRef, useState, type ReactElement, useMemo } from 'react';
 import { Chart as ReactChart } from 'react-chartjs-2';
+import type { Line } from '#shared/charts/lines.ts';
+import { axisOf } from '#shared/charts/panels.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { chartOptions, PAINTER, type Scene } from './chart-options.ts';
 import { Crosshair } from './crosshair.tsx';
 import { nearestTime, steppedTime } from './cursor.ts';
-import type { Line } from './lines.ts';
-import { axisOf } from './panels.ts';
 import { useGestures } from './use-gestures.ts';
 import { timeAcross, type MoveView } from './view-range.ts';
 

@@ -1,10 +1,10 @@
 // Periods that a chart tints and names, such as those that are excluded.
 import type { Theme } from '@fluentui/react-components';
 import type { Chart } from 'chart.js';
+import { isSameSeries, lineIn, type Line } from '#shared/charts/lines.ts';
+import { axisOf, laneCount } from '#shared/charts/panels.ts';
 import type { Plot, SeriesRef } from '#shared/domain/plot.ts';
 import { intersectRanges, type TimeRange } from '#shared/time/time.ts';
-import { isSameSeries, lineIn, type Line } from './lines.ts';
-import { axisOf, laneCount } from './panels.ts';
 import { shorten } from './ruler.ts';
 
 export interface Shade extends TimeRange {

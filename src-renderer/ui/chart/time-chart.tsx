@@ -11,6 +11,14 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
+import {
+  buildLines,
+  endedBefore,
+  forecastLine,
+  type ChartForecast,
+  type ChartSeries,
+} from '#shared/charts/lines.ts';
+import { inPanels, laneCount } from '#shared/charts/panels.ts';
 import { totalOf } from '#shared/domain/plot-notes.ts';
 import { type ChartPeriod, type Plot } from '#shared/domain/plot.ts';
 import { plural } from '#shared/text/text.ts';
@@ -27,9 +35,7 @@ import { ChartLegend } from './chart-legend.tsx';
 import { ChartNotes, NoData } from './chart-notes.tsx';
 import type { Scene } from './chart-options.ts';
 import { ChartToolbar } from './chart-toolbar.tsx';
-import { buildLines, endedBefore, forecastLine, type ChartForecast, type ChartSeries } from './lines.ts';
 import type { ChartStyle } from './paint.ts';
-import { inPanels, laneCount } from './panels.ts';
 import { PlotArea } from './plot-area.tsx';
 import { excludedShades } from './shades.ts';
 import { fixedZoneOf, formatDate, formatRange } from './time-ticks.ts';

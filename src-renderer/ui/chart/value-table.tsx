@@ -8,6 +8,7 @@ import {
 } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import type { Line } from '#shared/charts/lines.ts';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { formatDepth } from '#shared/domain/format-reading.ts';
 import type { Plotted, TablePage } from '#shared/domain/plot.ts';
@@ -16,7 +17,6 @@ import { useCall } from '#renderer/data/queries.ts';
 import { EmptyState, Loading } from '../page/states.tsx';
 import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { FlaggedValue } from './flagged-value.tsx';
-import type { Line } from './lines.ts';
 import { SeriesDot } from './series-dot.tsx';
 import { useTableStyles } from './table-styles.ts';
 import { formatMoment, type Zone } from './time-ticks.ts';

@@ -1,5 +1,6 @@
 import { makeStyles } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
+import { describeDay } from '#shared/charts/years-text.ts';
 import type { Years } from '#shared/contract/calls/analysis.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -7,7 +8,6 @@ import { MOBILE } from '../style/common-styles.ts';
 import { ColumnCursor } from './column-cursor.tsx';
 import { Figure, type Drawing } from './figure.tsx';
 import { yearsBox } from './years-figure.tsx';
-import { describeDay } from './years-text.ts';
 
 const useStyles = makeStyles({
   both: { display: 'grid', gridTemplateRows: '1fr auto', gap: '8px' },

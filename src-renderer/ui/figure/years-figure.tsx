@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { extentOf, multiplesWithin, roundStep } from '#shared/charts/scales.ts';
+import { yearTitle } from '#shared/charts/years-text.ts';
 import type { Years } from '#shared/contract/calls/analysis.ts';
 import { DAY } from '#shared/time/time.ts';
 import type { Converter } from '#shared/units/systems.ts';
-import { extentOf, multiplesWithin, roundStep } from '../chart/scales.ts';
 import { MONTH_TITLES } from '../controls/month-titles.ts';
 import type { Box, Sheet, Size } from './figure.tsx';
-import { yearTitle } from './years-text.ts';
 
 const MARGINS = { left: 52, top: 40, right: 6, bottom: 24 };
 const NARROW = 420;

@@ -30,8 +30,3 @@ export function placedTitle(series: Series, units: UnitSystem): string {
   const placement = formatPlacement(series, units);
   return placement ? `${series.title} · ${placement}` : series.title;
 }
-
-/** What tells a series from the rest of its family. */
-export function levelTitle(series: Series, units: UnitSystem): string {
-  return formatPlacement(series, units).replace(' deep', '') || 'Surface';
-}

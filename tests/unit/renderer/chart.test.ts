@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { setCurrentZone } from '#renderer/data/current-zone.ts';
-import { buildLines, forecastLine } from '#renderer/ui/chart/lines.ts';
+import { buildLines, forecastLine } from '#shared/charts/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import { SvgPen } from '#renderer/ui/chart/svg-pen.ts';
 import { formatMoment, formatTick, timeTicks, zoneTitle } from '#renderer/ui/chart/time-ticks.ts';

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { counterpartOf } from '#shared/domain/series-family.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
-import { bandOf, cellsOf, placeLevels, scaleFor } from '#renderer/features/parameter/heat-map/bands.ts';
-import { fieldOf, profileAt } from '#renderer/features/parameter/heat-map/field.ts';
+import { bandOf, cellsOf, placeLevels, scaleFor } from '#shared/charts/heat-map/bands.ts';
+import { fieldOf, profileAt } from '#shared/charts/heat-map/field.ts';
 import { pageLink, pictureQuery } from '#renderer/features/parameter/links.ts';
 import { readState, subjectOf } from '#renderer/features/parameter/page-state.ts';
 

@@ -1,6 +1,8 @@
 import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
 import { DataLineRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
+import { placedIn } from '#shared/charts/lines.ts';
+import { MANY_SERIES } from '#shared/charts/panels.ts';
 import { formatPlacement } from '#shared/domain/format-reading.ts';
 import { shortKey } from '#shared/domain/platform-key.ts';
 import { nameAmong } from '#shared/domain/platforms.ts';
@@ -10,8 +12,7 @@ import { DAY, HOUR, type Period } from '#shared/time/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { KEPT_CURRENT, useCall } from '#renderer/data/queries.ts';
-import { placedIn } from '#renderer/ui/chart/lines.ts';
-import { MANY_SERIES, seriesColor, stringColors } from '#renderer/ui/chart/palette.ts';
+import { seriesColor, stringColors } from '#renderer/ui/chart/palette.ts';
 import { periodChanges, periodQuery } from '#renderer/ui/chart/period-choice.tsx';
 import { TimeChart, type ChartForecast } from '#renderer/ui/chart/time-chart.tsx';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
-import { multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
+import { cellsOf, placeLevels } from '#shared/charts/heat-map/bands.ts';
+import { profileAt, type Field } from '#shared/charts/heat-map/field.ts';
+import type { Line } from '#shared/charts/heat-map/lines.ts';
+import { multiplesWithin, roundStep } from '#shared/charts/scales.ts';
 import { formatTick, timeTicks, zoneTitle } from '#renderer/ui/chart/time-ticks.ts';
 import { fractionOf } from '#renderer/ui/chart/view-range.ts';
 import type { Sheet } from '#renderer/ui/figure/figure.tsx';
-import { cellsOf, placeLevels } from './bands.ts';
-import { plotBox, profileAt, withRoom, type Field } from './field.ts';
-import type { Line } from './lines.ts';
+import { colorsOf, plotBox, withRoom } from './look.ts';
 
 const PIXELS_PER_TICK = 84;
 const LEGEND = { width: 340, height: 10, unitRoom: 48 };
@@ -15,7 +16,7 @@ const round = (pixels: number): number => Math.round(pixels * 100) / 100;
 
 /** A path for each band of the scale. */
 function bandPaths(field: Field, width: number, height: number): string[] {
-  const paths = field.colors.map(() => '');
+  const paths = Array.from({ length: field.scale.count }, () => '');
   for (let bin = 0; bin < field.bins; bin++) {
     const [left, right] = [round((bin * width) / field.bins), round(((bin + 1) * width) / field.bins)];
     const profile = profileAt(field, bin);
@@ -60,7 +61,7 @@ function Stroke({ path, line: { isDashed } }: { path: string; line: Line }): Rea
 
 export function HeatMapFigure({ field, theme, ...size }: Sheet & { field: Field }): ReactElement {
   const { left, top, width, height } = plotBox(field, size);
-  const { span, marks, colors } = field;
+  const [{ span, marks }, colors] = [field, colorsOf(field)];
   return (
     <g transform={`translate(${left} ${top})`} dominantBaseline="central">
       <g transform={`translate(0 ${6 - top})`}>
@@ -112,7 +113,8 @@ export function HeatMapFigure({ field, theme, ...size }: Sheet & { field: Field 
   );
 }
 
-function Legend({ field: { scale, colors, unit }, width }: { field: Field; width: number }): ReactElement {
+function Legend({ field, width }: { field: Field; width: number }): ReactElement {
+  const [{ scale, unit }, colors] = [field, colorsOf(field)];
   const range = scale.count * scale.step;
   const bandWidth = width / scale.count;
   return (

@@ -1,8 +1,9 @@
 import { makeStyles } from '@fluentui/react-components';
 import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
+import { bandOf } from '#shared/charts/heat-map/bands.ts';
+import { fieldOf, profileAt, type Field } from '#shared/charts/heat-map/field.ts';
+import { describeField, fieldTitle } from '#shared/charts/heat-map/text.ts';
 import { formatNumber } from '#shared/domain/format-reading.ts';
-import { plural } from '#shared/text/text.ts';
-import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatMoment, formatRange } from '#renderer/ui/chart/time-ticks.ts';
@@ -12,13 +13,12 @@ import { ColumnCursor } from '#renderer/ui/figure/column-cursor.tsx';
 import { FigureFrame } from '../figure/figure-frame.tsx';
 import { Figure, type Sheet } from '#renderer/ui/figure/figure.tsx';
 import { usePicture } from '../figure/use-picture.tsx';
-import { AllFailed, describeOtherDepth } from '../left-out.tsx';
+import { AllFailed } from '../left-out.tsx';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
-import { bandOf } from './bands.ts';
-import { fieldOf, plotBox, profileAt, withRoom, type Field } from './field.ts';
 import { HeatMapFigure } from './heat-map-figure.tsx';
+import { colorsOf, plotBox, withRoom } from './look.ts';
 
 const VALUE_ROOM = 76;
 
@@ -52,22 +52,8 @@ export function HeatMapView(props: ViewProps): ReactElement {
   const { data } = read;
   const field = useMemo(() => data && fieldOf(data, family, units), [data, family, units]);
   const notes =
-    data && field
-      ? [
-          `${formatRange(data.range, 'local')}. Each column is the mean of ${formatStep(data.step)}; gaps are blank.`,
-          field.isToScale
-            ? `Between ${field.isProfiler ? 'depths' : 'sensors'}, values are interpolated.`
-            : 'Not every sensor has a known depth of its own, so the rows are by channel and not to scale.',
-          ...(data.layers && field.isToScale && field.lines.length === 0
-            ? ['The water was mixed throughout, so there is no thermocline.']
-            : []),
-          ...describeOtherDepth(data.otherDepth),
-          ...(data.withoutDepth > 0
-            ? [`Left out: ${plural(data.withoutDepth, 'value')} with no depth.`]
-            : []),
-        ]
-      : undefined;
-  const title = `${series.title} by ${field?.isToScale ? 'depth' : 'channel'}`;
+    data && field ? [`${formatRange(data.range, 'local')}.`, ...describeField(data, field)] : undefined;
+  const title = fieldTitle(series, field);
   usePicture(
     props,
     source,
@@ -122,11 +108,6 @@ function MapAndProfile({ field, title }: { field: Field; title: string }): React
   );
 }
 
-function formatStep(step: number): string {
-  if (step >= DAY) return plural(step / DAY, 'day');
-  return step >= HOUR ? plural(step / HOUR, 'hour') : plural(step / MINUTE, 'minute');
-}
-
 function formatIn({ unit }: Field, value: number): string {
   return Number.isNaN(value) ? 'no data' : `${formatNumber(value)} ${unit}`;
 }
@@ -146,7 +127,7 @@ function describeProfile(field: Field, bin: number): string {
 function ProfileFigure(props: Sheet & { field: Field; bin: number }): ReactElement {
   const { field, bin, theme, ...size } = props;
   const { left, top, width, height } = plotBox(field, size);
-  const { scale, colors } = field;
+  const [{ scale }, colors] = [field, colorsOf(field)];
   const room = width - VALUE_ROOM;
   const points = profileAt(field, bin).map(({ sensor, place, value }) => ({
     value,

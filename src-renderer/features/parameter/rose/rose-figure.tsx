@@ -1,9 +1,16 @@
 import type { ReactElement } from 'react';
+import {
+  classTitles,
+  formatShare,
+  sectorName,
+  SECTOR_DEGREES,
+  sum,
+  totalOf,
+} from '#shared/charts/rose-text.ts';
+import { roundStep, sampleRamp } from '#shared/charts/scales.ts';
 import type { WindRose } from '#shared/contract/calls/analysis.ts';
-import { roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';
 import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
 import type { Sheet } from '#renderer/ui/figure/figure.tsx';
-import { classTitles, formatShare, sectorName, SECTOR_DEGREES, sum, totalOf } from './rose-text.ts';
 
 /** Narrower than this, the legend goes below. */
 const LEGEND_BESIDE = 620;

@@ -1,7 +1,14 @@
 import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import {
+  classTitles,
+  describeRose,
+  formatShare,
+  sectorName,
+  sum,
+  totalOf,
+} from '#shared/charts/rose-text.ts';
 import type { WindRose } from '#shared/contract/calls/analysis.ts';
-import { bearingSense } from '#shared/domain/coordinates.ts';
 import type { Series } from '#shared/domain/model.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
 import { windSpeedFor } from '#shared/domain/speeds.ts';
@@ -10,6 +17,7 @@ import { daysOf, periodEndingAt } from '#shared/time/time.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useTableStyles } from '#renderer/ui/chart/table-styles.ts';
+import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { TableHead } from '#renderer/ui/controls/table-head.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
@@ -21,7 +29,6 @@ import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
 import { RoseFigure } from './rose-figure.tsx';
-import { classTitles, describeRose, formatShare, sectorName, sum, totalOf } from './rose-text.ts';
 
 const useStyles = makeStyles({
   both: { position: 'relative', minWidth: 0 },
@@ -44,7 +51,7 @@ export function RoseView(props: ViewProps): ReactElement {
 
   const rose = read.data;
   const source = { series: pair, range: rose?.range, fetching };
-  const notes = rose && describeRose(rose, bearingSense(series.standardName) ?? 'from');
+  const notes = rose && [`${formatRange(rose.range, 'local')}.`, ...describeRose(rose, series)];
   const draw = rose && totalOf(rose) > 0 && ((sheet: Sheet) => <RoseFigure rose={rose} {...sheet} />);
   usePicture(props, source, draw && notes ? { title: 'Wind rose', notes, draw } : null);
 

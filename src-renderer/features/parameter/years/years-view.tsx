@@ -1,8 +1,15 @@
 import { mergeClasses } from '@fluentui/react-components';
 import { CalendarRegular } from '@fluentui/react-icons';
 import { useMemo, type ReactElement } from 'react';
+import {
+  describeYears,
+  WHOLE_RECORD,
+  yearNoun,
+  yearTitle,
+  describeDaysLeftOut,
+} from '#shared/charts/years-text.ts';
 import { LEAST_HOURS_IN_DAY, type Years } from '#shared/contract/calls/analysis.ts';
-import { humanize, plural } from '#shared/text/text.ts';
+import { humanize } from '#shared/text/text.ts';
 import { converter } from '#shared/units/systems.ts';
 import { useRecordFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
@@ -10,7 +17,6 @@ import { Choice } from '#renderer/ui/controls/inputs.tsx';
 import { DayByDay } from '#renderer/ui/figure/day-by-day.tsx';
 import type { Sheet } from '#renderer/ui/figure/figure.tsx';
 import { YearsFigure } from '#renderer/ui/figure/years-figure.tsx';
-import { describeYears, WHOLE_RECORD, yearNoun, yearTitle } from '#renderer/ui/figure/years-text.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { EmptyState } from '#renderer/ui/page/states.tsx';
 import { placedTitle } from '#renderer/ui/platform/series-lists.ts';
@@ -18,7 +24,7 @@ import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
 import { FigureFrame } from '../figure/figure-frame.tsx';
 import { usePicture } from '../figure/use-picture.tsx';
-import { AllFailed, describeOtherDepth } from '../left-out.tsx';
+import { AllFailed } from '../left-out.tsx';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
@@ -46,7 +52,7 @@ export function YearsView(props: ViewProps): ReactElement {
     );
   }, [years, series, units]);
   const notes = record
-    ? [...(years ? [describeYears(years, series)] : []), ...describeLeftOut(record)]
+    ? [...(years ? [describeYears(years, series)] : []), ...describeDaysLeftOut(record)]
     : undefined;
   const title = `${placedTitle(series, units)} in ${years ? `${yearTitle(years, years.year)} and earlier ${yearNoun(years)}s` : 'each year'}`;
   usePicture(props, source, draw && notes ? { title, notes, draw } : null);
@@ -89,9 +95,4 @@ function NoDays({ record, isWhole }: { record: Years | null | undefined; isWhole
       {!isWhole && 'The library holds none of it, and the archive could not be asked.'}
     </EmptyState>
   );
-}
-
-function describeLeftOut({ shortDays, otherDepth }: Years): string[] {
-  const short = `Left out: ${plural(shortDays, 'day')} with values in fewer than ${LEAST_HOURS_IN_DAY} hours.`;
-  return [...(shortDays > 0 ? [short] : []), ...describeOtherDepth(otherDepth)];
 }

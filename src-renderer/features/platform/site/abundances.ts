@@ -1,9 +1,9 @@
+import { multiplesWithin, roundStep } from '#shared/charts/scales.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { describeQuality } from '#shared/domain/plot-notes.ts';
 import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot.ts';
 import { hasFailed, isUnevaluated, isUsable, QARTOD } from '#shared/domain/qartod.ts';
 import type { Sample } from '#shared/domain/samples.ts';
-import { multiplesWithin, roundStep } from '#renderer/ui/chart/scales.ts';
 
 export interface Taxon {
   series: Series;

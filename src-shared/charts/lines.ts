@@ -1,10 +1,10 @@
-import { compassDegrees } from '#shared/domain/coordinates.ts';
-import type { Series } from '#shared/domain/model.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '#shared/domain/plot.ts';
-import { fullTurnOf } from '#shared/domain/quantities.ts';
-import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
-import { converter, type Converter, type Unit, type UnitSystem } from '#shared/units/systems.ts';
+import { compassDegrees } from '../domain/coordinates.ts';
+import type { Series } from '../domain/model.ts';
+import type { PlatformKey } from '../domain/platform-key.ts';
+import { isShown, type Doubt, type Plot, type SeriesRef, type Trace } from '../domain/plot.ts';
+import { fullTurnOf } from '../domain/quantities.ts';
+import { indexOfTime, type TimeRange } from '../time/time.ts';
+import { converter, type Converter, type Unit, type UnitSystem } from '../units/systems.ts';
 
 export interface ChartSeries extends SeriesRef {
   label: string;

@@ -1,7 +1,7 @@
-import type { WindRose } from '#shared/contract/calls/analysis.ts';
-import { compassPoint } from '#shared/domain/coordinates.ts';
-import { plural } from '#shared/text/text.ts';
-import { formatRange } from '#renderer/ui/chart/time-ticks.ts';
+import type { WindRose } from '../contract/calls/analysis.ts';
+import { bearingSense, compassPoint } from '../domain/coordinates.ts';
+import type { Series } from '../domain/model.ts';
+import { plural } from '../text/text.ts';
 
 export const SECTOR_DEGREES = 22.5;
 
@@ -29,13 +29,13 @@ export function classTitles({ classes, unit }: WindRose): string[] {
   });
 }
 
-export function describeRose(rose: WindRose, sense: string): string[] {
-  const { unit, classes, leftOut, range } = rose;
+export function describeRose(rose: WindRose, { standardName }: Series): string[] {
+  const sense = bearingSense(standardName) ?? 'from';
+  const { unit, classes, leftOut } = rose;
   const speeds =
     unit === null ? 'This platform gives no wind speed.' : `Calm is under ${classes[0] ?? 0} ${unit}.`;
   const total = totalOf(rose);
   return [
-    `${formatRange(range, 'local')}.`,
     total > 0 && `Where the wind blew ${sense}, as shares of ${plural(total, 'reading')}. ${speeds}`,
     leftOut.outOfRange > 0 && `Left out: ${plural(leftOut.outOfRange, 'direction')} outside 0 to 360°.`,
     leftOut.withoutSpeed > 0 && `Left out: ${plural(leftOut.withoutSpeed, 'direction')} with no speed.`,

@@ -1,12 +1,13 @@
 // What a year against earlier years says in words.
-import type { Years } from '#shared/contract/calls/analysis.ts';
-import { formatValue } from '#shared/domain/format-reading.ts';
-import type { Series } from '#shared/domain/model.ts';
-import { plural } from '#shared/text/text.ts';
-import { formatCalendarDay } from '#shared/time/calendar-days.ts';
-import { DAY } from '#shared/time/time.ts';
-import { winterTitle } from '#shared/time/winters.ts';
-import type { UnitSystem } from '#shared/units/systems.ts';
+import { LEAST_HOURS_IN_DAY, type Years } from '../contract/calls/analysis.ts';
+import { formatValue } from '../domain/format-reading.ts';
+import type { Series } from '../domain/model.ts';
+import { describeOtherDepth } from '../domain/plot-notes.ts';
+import { plural } from '../text/text.ts';
+import { formatCalendarDay } from '../time/calendar-days.ts';
+import { DAY } from '../time/time.ts';
+import { winterTitle } from '../time/winters.ts';
+import type { UnitSystem } from '../units/systems.ts';
 
 /** Wider than any record. A call cannot carry an infinite time. */
 export const WHOLE_RECORD = { start: Date.UTC(1800, 0), end: Date.UTC(3000, 0) };
@@ -39,4 +40,9 @@ export function describeDay(years: Years, day: number, series: Series, units: Un
   return count === 0
     ? `${own} No ${earlier} has this date.`
     : `${own} Median of ${plural(count, earlier)} ${valueIn('median')}; 10th to 90th percentile ${valueIn('low')} to ${valueIn('high')}.`;
+}
+
+export function describeDaysLeftOut({ shortDays, otherDepth }: Years): string[] {
+  const short = `Left out: ${plural(shortDays, 'day')} with values in fewer than ${LEAST_HOURS_IN_DAY} hours.`;
+  return [...(shortDays > 0 ? [short] : []), ...describeOtherDepth(otherDepth)];
 }

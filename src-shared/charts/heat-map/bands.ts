@@ -1,5 +1,5 @@
 // The heat map as a few filled shapes, one for each band of its color scale.
-import { extentOf, roundStep } from '#renderer/ui/chart/scales.ts';
+import { extentOf, roundStep } from '../scales.ts';
 
 /** A sensor's line and the strip around it that takes its color, in pixels from the top. */
 export interface Level {

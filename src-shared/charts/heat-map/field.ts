@@ -1,12 +1,10 @@
-import type { HeatMap } from '#shared/contract/calls/analysis.ts';
-import type { Series } from '#shared/domain/model.ts';
-import { knownDepth } from '#shared/domain/series-family.ts';
-import type { TimeRange } from '#shared/time/time.ts';
-import { convertColumn, converter, type UnitSystem } from '#shared/units/systems.ts';
-import { extentOf, multiplesWithin, roundStep, sampleRamp } from '#renderer/ui/chart/scales.ts';
-import { FIELD_LOOKS } from '#renderer/ui/map/forecast/fields.ts';
-import { levelTitle } from '#renderer/ui/platform/series-lists.ts';
-import type { Box, Size } from '#renderer/ui/figure/figure.tsx';
+import type { HeatMap } from '../../contract/calls/analysis.ts';
+import type { Series } from '../../domain/model.ts';
+import { knownDepth } from '../../domain/series-family.ts';
+import type { TimeRange } from '../../time/time.ts';
+import { convertColumn, converter, type UnitSystem } from '../../units/systems.ts';
+import { extentOf, multiplesWithin, roundStep } from '../scales.ts';
+import { levelTitle } from '../../domain/format-reading.ts';
 import { scaleFor, type Scale } from './bands.ts';
 import { hypoxiaLines, layerLines, type Line } from './lines.ts';
 
@@ -19,6 +17,8 @@ export interface Field {
   sensors: Sensor[];
   /** False unless every sensor has a depth of its own. Each then gets a plain row. */
   isToScale: boolean;
+  /** In meters, the depths at the top and the bottom, where it is to scale. */
+  extent: [number, number] | null;
   /** A profiler's sensors are only the depths that it came to in each bin, so none is ever silent. */
   isProfiler: boolean;
   lines: Line[];
@@ -28,7 +28,7 @@ export interface Field {
   labelLength: number;
   unit: string;
   scale: Scale;
-  colors: string[];
+  isTemperature: boolean;
 }
 
 interface Sensor {
@@ -50,14 +50,6 @@ export interface Sounding {
   value: number;
 }
 
-/** The ramps leave out their darkest colors, which on a dark page would pass for a gap. */
-const RAMPS = {
-  temperature: FIELD_LOOKS.temperature.colors.slice(1),
-  other: FIELD_LOOKS.current.colors.slice(2),
-};
-const MARGINS = { top: 58, right: 6, bottom: 44 };
-const CHARACTER_WIDTH = 6.6;
-const LABEL_HEIGHT = 14;
 /** A few sensors that keep their places label the side themselves. Otherwise round depths do. */
 const MOST_MARKS = 12;
 /** As a share of the height. */
@@ -107,6 +99,7 @@ export function fieldOf(map: HeatMap, asked: readonly Series[], system: UnitSyst
     bins,
     sensors,
     isToScale: extent !== null,
+    extent,
     isProfiler,
     lines: extent
       ? [
@@ -118,7 +111,7 @@ export function fieldOf(map: HeatMap, asked: readonly Series[], system: UnitSyst
     labelLength: Math.max(...titles.map(({ length }) => length)),
     unit: symbol,
     scale,
-    colors: sampleRamp(first.group === 'water_temperature' ? RAMPS.temperature : RAMPS.other, scale.count),
+    isTemperature: first.group === 'water_temperature',
   };
 }
 
@@ -153,26 +146,6 @@ export function profileAt(
   return all
     .filter(({ place, value }) => !Number.isNaN(value) || !(isProfiler || taken.has(place)))
     .sort((a, b) => a.place - b.place);
-}
-
-export function plotBox({ labelLength }: Field, { width, height }: Size): Box {
-  const left = Math.min(12 + CHARACTER_WIDTH * labelLength, width / 2);
-  return {
-    left,
-    top: MARGINS.top,
-    width: width - left - MARGINS.right,
-    height: height - MARGINS.top - MARGINS.bottom,
-  };
-}
-
-/** Keeps the items, given from the top down, whose labels do not run into each other. */
-export function withRoom<T extends { y: number }>(items: readonly T[]): T[] {
-  let last = -Infinity;
-  return items.filter(({ y }) => {
-    const hasRoom = y - last >= LABEL_HEIGHT;
-    if (hasRoom) last = y;
-    return hasRoom;
-  });
 }
 
 /** Each sensor's depth in every bin, or null if it has none. Through a gap it stays where it was last. */

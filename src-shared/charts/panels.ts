@@ -1,6 +1,8 @@
 // Which axis each line is drawn against, and which lines share a panel of a stacked chart.
 import type { Line } from './lines.ts';
-import { MANY_SERIES } from './palette.ts';
+
+/** Past this many series, nobody can tell each by its color, nor take in a list of them. */
+export const MANY_SERIES = 12;
 
 /** Two units face each other across one plot. More get a lane each. */
 const FACING_AXES = 2;

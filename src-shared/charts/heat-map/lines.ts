@@ -1,9 +1,9 @@
 // What is drawn over a heat map's colors.
-import type { HeatMap } from '#shared/contract/calls/analysis.ts';
-import { formatNumber } from '#shared/domain/format-reading.ts';
-import type { Series } from '#shared/domain/model.ts';
-import { quantityOf } from '#shared/domain/quantities.ts';
-import { canConvert, converter, type UnitSystem } from '#shared/units/systems.ts';
+import type { HeatMap } from '../../contract/calls/analysis.ts';
+import { formatNumber } from '../../domain/format-reading.ts';
+import type { Series } from '../../domain/model.ts';
+import { quantityOf } from '../../domain/quantities.ts';
+import { canConvert, converter, type UnitSystem } from '../../units/systems.ts';
 
 /** In mg/L. Water with less oxygen is hypoxic. */
 const HYPOXIA = 2;
