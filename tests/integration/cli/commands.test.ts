@@ -245,8 +245,8 @@ describe('download', () => {
     await run('sync');
     let count = 0;
     world.faultFor = ({ pathname }) => (pathname.endsWith('/obs') && ++count === 1 ? 'forbidden' : undefined);
-    const { code, stderr } = await download('--lake', 'ontario', '--parameter', 'battery_voltage');
-    expect(stderr).toMatch(/\[\d+\/29\] SIM-O\d+: failed\n {2}Missing .*HTTP 403/);
+    const { code, stderr } = await download('--lake', 'michigan', '--parameter', 'battery_voltage');
+    expect(stderr).toMatch(/\[\d+\/75\] SIM-M\d+: failed\n {2}Missing .*HTTP 403/);
     expect(stderr).toMatch(/^Wrote [\d,]+ values in \d+ files\. Skipped \d+ platforms with no data/m);
     expect(stderr).not.toContain('no file');
     expect(code).toBe(1);

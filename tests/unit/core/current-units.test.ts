@@ -8,7 +8,7 @@ const described = (...names) =>
   describeSeries(
     names.map((name) => ({
       ...{ name, standardName: name, formerNames: [], storedUnit: 'meters_per_second', archiveTitle: null },
-      ...{ depth: null, channel: null, latest: null },
+      ...{ platformKey: 'obs_1', depth: null, channel: null, latest: null },
     })),
     new Map(),
   );
