@@ -93,7 +93,11 @@ function AnalyzeScreen({ kind, view }: { kind: AnalysisKind; view: AnalysisView 
             onChange={change}
           />
           {platformKey === null || lacking.length > 0 ? (
-            <StateCard icon={ICONS[kind]} title={`Choose ${new Intl.ListFormat('en').format(lacking)}`}>
+            <StateCard
+              icon={ICONS[kind]}
+              actions={view.Example && <view.Example />}
+              title={`Choose ${new Intl.ListFormat('en').format(lacking)}`}
+            >
               Seiche fetches what the library lacks, and leaves out failed and excluded values.
             </StateCard>
           ) : (

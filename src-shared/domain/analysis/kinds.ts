@@ -76,6 +76,9 @@ export const ANALYSES: Record<AnalysisKind, AnalysisFacts> = {
     summary: 'The scatter, bias, RMSE, correlation and lag of two platforms or two quantities',
     takesParameter: true,
     other: 'argument',
-    options: [{ name: 'against', value: 'name', help: "the second platform's parameter, if it is another" }],
+    options: [
+      { name: 'against', value: 'name', help: "the second platform's parameter, if it is another" },
+      { name: 'against-depth', value: 'meters', help: "the second series' depth, if it is another" },
+    ],
   },
 };

@@ -13,7 +13,7 @@ export function averagerFor(series: Series, range?: TimeRange): Averager {
   return fullTurn === null ? new TimeMean(range) : new BearingMean(fullTurn, range);
 }
 
-class BearingMean implements Averager {
+export class BearingMean implements Averager {
   readonly #fullTurn: number;
   readonly #toRadians: number;
   readonly #east: TimeMean;

@@ -29,6 +29,8 @@ export interface AnalysisView {
   Fields?: ComponentType<FieldsProps>;
   /** Its own cards, which stand under the headline and the figure. */
   Result: ComponentType<ResultProps>;
+  /** A link to a question worth trying, offered until one is asked. */
+  Example?: ComponentType;
   /** The options to take while the address has none. */
   startingOptions?: Question['options'];
 }

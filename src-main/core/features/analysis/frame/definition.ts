@@ -12,6 +12,8 @@ export interface Need {
   platformKey: PlatformKey;
   /** A parameter's name, a standard name or a quantity's id. */
   parameter: string;
+  /** As typed, where it is not the request's own `--depth`. */
+  depth?: string | undefined;
   /**
    * - `one`: a single series, chosen by `--depth` where there are several. It must have values.
    * - `companion`: a single series, the nearest in depth to the first input. It may have no values.
