@@ -6,6 +6,7 @@ import { sessionSchema } from './identity.ts';
 import type { Series } from './model.ts';
 import { platformKeySchema, type PlatformKey } from './platform-key.ts';
 import { preferencesSchema } from './preferences.ts';
+import { levelOf } from './profile-levels.ts';
 import { parameterRoute, platformRoute } from './routes.ts';
 import { seriesNamed } from './series-names.ts';
 
@@ -101,10 +102,13 @@ export function seriesOfAlert<S extends Series>(alert: Watched, series: readonly
   const namesakes = series
     .filter(({ standardName, profiling }) => standardName === alert.standardName && !profiling)
     .sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  const profile = series.find(
+    ({ standardName, profiling }) => standardName === alert.standardName && profiling,
+  );
   return (
     namesakes.find(({ depth }) => depth === alert.depth) ??
     namesakes.find(({ depth }) => (depth ?? 0) === (alert.depth ?? 0)) ??
-    (alert.depth === null ? namesakes[0] : undefined)
+    (alert.depth === null ? namesakes[0] : profile && levelOf(profile, alert.depth))
   );
 }
 

@@ -38,6 +38,8 @@ export const seriesSchema = z.object({
   /** Set where title and depth alone would not tell two series apart. */
   channel: z.int().nullable(),
   profiling: z.boolean(),
+  /** Set for one depth of a profile, which is read from the series of this name. See `levelOf`. */
+  profileName: z.string().optional(),
   /** Its values are of calendar days, each stamped at its date's start in UTC. */
   isDaily: z.boolean(),
   /** Left off screens, but exported. */

@@ -1,4 +1,5 @@
 import type { Series } from './model.ts';
+import { levelOf, parseLevelName } from './profile-levels.ts';
 
 export type Keyed = Pick<Series, 'name'> &
   Partial<Pick<Series, 'standardName' | 'derivedFrom' | 'formerNames'>>;
@@ -23,12 +24,17 @@ export function pinnedFirst<S extends Keyed>(series: readonly S[], pinned: reado
   return series.toSorted((a, b) => Number(isPinned(b, pinned)) - Number(isPinned(a, pinned)));
 }
 
-/** Matches former names too, so that links, workspaces and alerts survive the renaming of a sensor. */
-export function seriesNamed<S extends Pick<Series, 'name' | 'formerNames'>>(
+/**
+ * Matches former names too, so that links, workspaces and alerts survive the renaming of a sensor, and the name
+ * of any depth of a profile.
+ */
+export function seriesNamed<S extends Pick<Series, 'name' | 'formerNames' | 'profiling'>>(
   series: readonly S[],
   name: string,
 ): S | undefined {
-  return (
-    series.find((each) => each.name === name) ?? series.find(({ formerNames }) => formerNames.includes(name))
-  );
+  const own =
+    series.find((each) => each.name === name) ?? series.find(({ formerNames }) => formerNames.includes(name));
+  const level = own ? null : parseLevelName(name);
+  const profile = level && seriesNamed(series, level.profileName);
+  return level && profile?.profiling ? levelOf(profile, level.depth) : own;
 }

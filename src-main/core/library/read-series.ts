@@ -16,6 +16,7 @@ import {
   concatPoints,
   filterPoints,
   NO_POINTS,
+  pointsAtLevel,
   spanOf,
   timeAt,
   toPoints,
@@ -30,7 +31,7 @@ export interface ReadableSeries extends Series, SeriesRef, Pick<StoredSeries, 'h
   sources: [own: StoredSeries] | [east: StoredSeries, north: StoredSeries];
 }
 
-/** The named series in the catalog's order, or with no names, all that are stored. */
+/** The named series in the catalog's order and then any levels of profiles, or with no names, all that are stored. */
 export function readableSeries(
   library: Library,
   platformKey: PlatformKey,
@@ -39,16 +40,17 @@ export function readableSeries(
   const stored = library.catalog.series(platformKey);
   const listed = names ? withDerivedCurrents(stored) : stored;
   const wanted = new Set(names?.map((name) => named(listed, name)));
-  return listed
-    .filter((series) => !names || wanted.has(series))
-    .map((series): ReadableSeries => {
-      const { name, derivedFrom } = series;
-      const first = named(stored, derivedFrom?.east ?? name);
+  const levels = [...wanted].filter(({ profileName }) => profileName !== undefined);
+  return [...listed.filter((series) => !names || wanted.has(series)), ...levels].map(
+    (series): ReadableSeries => {
+      const { name, derivedFrom, profileName } = series;
+      const first = named(stored, derivedFrom?.east ?? profileName ?? name);
       const sources: ReadableSeries['sources'] = derivedFrom
         ? [first, named(stored, derivedFrom.north)]
         : [first];
       return { ...series, platformKey, hasMeasuredDepth: first.hasMeasuredDepth, sources };
-    });
+    },
+  );
 }
 
 /** Series of any platforms, in the order given. */
@@ -97,7 +99,7 @@ export function seriesOver<S extends ReadableSeries>(
 ): S {
   const last = placementsOver(library, series.sources[0], [range].flat()).at(-1);
   // A derived current at the surface has a depth that its components lack.
-  const isUnchanged = !last || series.profiling || last.depth === series.sources[0].depth;
+  const isUnchanged = !last || series.sources[0].profiling || last.depth === series.sources[0].depth;
   return isUnchanged ? series : { ...series, depth: last.depth };
 }
 
@@ -109,14 +111,15 @@ export function untilNow({ catalog }: Library, { start, end }: TimeRange): TimeR
 /** Yields held values a block at a time, judged and in the canonical unit, for every chart and file. */
 export function* heldRuns(
   library: Library,
-  { sources, derivedFrom, depth }: ReadableSeries,
+  { sources, derivedFrom, profileName, depth }: ReadableSeries,
   range: TimeRange,
   judging: Judging = {},
 ): Generator<Points> {
   const [own, north] = sources;
   for (const run of judgedRuns(library, own, untilNow(library, range), judging)) {
     const span = spanOf(run);
-    if (!north || !derivedFrom) yield run;
+    if (profileName !== undefined) yield pointsAtLevel(run, depth ?? NaN);
+    else if (!north || !derivedFrom) yield run;
     else if (span) {
       // The surface's components have no depth of their own.
       const depths =

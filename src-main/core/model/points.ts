@@ -1,3 +1,4 @@
+import { PROFILER_REACH } from '#shared/domain/profile-levels.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
 
@@ -95,6 +96,20 @@ export function filterPoints(points: Points, isKept: (index: number) => boolean)
   const kept: number[] = [];
   for (let index = 0; index < points.times.length; index++) if (isKept(index)) kept.push(index);
   return kept.length === points.times.length ? points : pickPoints(points, kept);
+}
+
+/** Of a profile's points at each time, the one nearest a depth, if it is within a profiler's reach. */
+export function pointsAtLevel(points: Points, depth: number): Points {
+  const { times, depths } = points;
+  const distance = (index: number): number => Math.abs(at(depths, index) - depth);
+  const kept: number[] = [];
+  for (let index = 0; index < times.length; index++) {
+    if (!(distance(index) <= PROFILER_REACH)) continue;
+    const last = kept.at(-1);
+    if (last === undefined || at(times, last) !== at(times, index)) kept.push(index);
+    else if (distance(index) < distance(last)) kept[kept.length - 1] = index;
+  }
+  return pickPoints(points, kept);
 }
 
 export function concatPoints(parts: readonly Points[]): Points {

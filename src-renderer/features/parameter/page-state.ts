@@ -5,6 +5,7 @@ import { type PlatformKey, parsePlatformKey } from '#shared/domain/platform-key.
 import type { ChartPeriod, Plot } from '#shared/domain/plot.ts';
 import { isBearing } from '#shared/domain/quantities.ts';
 import { familyOf } from '#shared/domain/series-family.ts';
+import { seriesNamed } from '#shared/domain/series-names.ts';
 import { isWindDirection } from '#shared/domain/speeds.ts';
 import { formatUtcDay, parseUtcDay, PERIODS } from '#shared/time/time.ts';
 import { readPeriod } from '#renderer/ui/chart/period-choice.tsx';
@@ -23,7 +24,7 @@ export const MOST_DATASETS = 9;
 export interface Subject {
   platform: PlatformDetail;
   series: Series;
-  /** The series and those that measure the same at other depths, from the top down. */
+  /** The series and those that measure the same at other depths, from the top down, or else its whole profile. */
   family: Series[];
   /** Neither a bearing nor a profile, so it has a line and a mean. */
   isPlain: boolean;
@@ -57,10 +58,12 @@ export interface ViewProps {
 
 /** The archive has only ordinary data, so another collection status has no earlier years. */
 export function subjectOf(platform: PlatformDetail, series: Series, hasArchive: boolean): Subject {
-  const family = familyOf(series, platform.series);
+  const profile =
+    series.profileName === undefined ? undefined : seriesNamed(platform.series, series.profileName);
+  const family = familyOf(profile ?? series, platform.series);
   const isPlain = !isBearing(series) && !series.profiling;
   const views: View[] = isWindDirection(series) ? ['rose', 'chart'] : ['chart'];
-  if (!isBearing(series) && (series.profiling || family.length > 2)) views.push('depths');
+  if (!isBearing(series) && (profile || series.profiling || family.length > 2)) views.push('depths');
   if (isPlain && hasArchive) views.push('years');
   return { platform, series, family, isPlain, views };
 }

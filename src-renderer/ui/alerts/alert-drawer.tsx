@@ -16,8 +16,9 @@ import { pinnedFirst } from '#shared/domain/series-names.ts';
 import { isAlertable, type Thresholds } from '#shared/domain/thresholds.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
+import { useLevels } from '#renderer/data/profile-levels.ts';
 import { FailureNote, Form, SubmitButton, TextField } from '../forms/form.tsx';
-import { EmptyState } from '../page/states.tsx';
+import { EmptyState, Loading } from '../page/states.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 import { AlertForm } from './alert-form.tsx';
 import { useRename } from './use-rename.ts';
@@ -33,7 +34,10 @@ interface AlertDrawerProps {
 export function AlertDrawer({ platform, onClose }: AlertDrawerProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [saved, setSaved] = useState<Alert | null>(null);
-  const [first, ...others] = pinnedFirst(platform.series.filter(isAlertable), usePreferences().pinned);
+  const { levels, isLoading, problem } = useLevels(platform.platformKey, platform.series);
+  const offered = [...platform.series, ...levels].filter(isAlertable);
+  const [first, ...others] = pinnedFirst(offered, usePreferences().pinned);
+  const lacksDepths = levels.length === 0 && platform.series.some(({ profiling }) => profiling);
   const isKeptHere = useAccount().kind === 'portal' && !isOfGlos(platform.platformKey);
   const close = <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />;
   return (
@@ -56,9 +60,12 @@ export function AlertDrawer({ platform, onClose }: AlertDrawerProps): ReactEleme
           {!saved && first && (
             <AlertForm platform={platform} offered={[first, ...others]} onSaved={setSaved} />
           )}
-          {!saved && !first && (
+          {!saved && !first && isLoading && <Loading />}
+          {!saved && !first && !isLoading && (
             <EmptyState icon={<AlertOffRegular />} title="Nothing to set an alert on">
-              No alerts are offered for what this platform measures.
+              {lacksDepths
+                ? `No recent reading says at which depths this profiler measures. ${problem ?? ''}`
+                : 'No alerts are offered for what this platform measures.'}
             </EmptyState>
           )}
         </div>

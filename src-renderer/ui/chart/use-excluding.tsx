@@ -7,6 +7,7 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useLinkProps } from '../controls/link-button.tsx';
 import { Note } from '../controls/note.tsx';
 import { ExcludeDialog } from '../exclusions/exclude-dialog.tsx';
+import type { LabeledSeries } from '../exclusions/series-choice.tsx';
 import type { Scene } from './chart-options.ts';
 import { formatRange } from './time-ticks.ts';
 
@@ -58,7 +59,7 @@ export function useExcluding(scene: Scene | null, zoom: TimeRange | null, canDra
         {asked && (
           <ExcludeDialog
             range={asked.range}
-            series={scene.lines.filter(({ isForecast }) => !isForecast)}
+            series={excludable(scene)}
             formatPeriod={(range) => formatRange(range, scene.zone)}
             onClose={close}
           />
@@ -67,6 +68,18 @@ export function useExcluding(scene: Scene | null, zoom: TimeRange | null, canDra
     ),
     onSelect: isArmed ? ask : null,
   };
+}
+
+/** One depth of a profile cannot be excluded by itself. */
+function excludable({ lines }: Scene): LabeledSeries[] {
+  const all = lines
+    .filter(({ isForecast }) => !isForecast)
+    .map(({ platformKey, name, label, series: { profileName, title } }) =>
+      profileName === undefined
+        ? { platformKey, name, label }
+        : { platformKey, name: profileName, label: `${title}, at every depth` },
+    );
+  return [...new Map(all.map((each) => [`${each.platformKey} ${each.name}`, each])).values()];
 }
 
 /** Outward, so that no value that was dragged over is left. */

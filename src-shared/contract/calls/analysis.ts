@@ -118,7 +118,7 @@ export const analysisCalls = {
     staleOn: [],
     seriesIn: (found) => found.map(({ series }) => series),
   }),
-  /** `name` names the direction's series. This and the next two calls read only what is held. */
+  /** `name` names the direction's series. This and the next three calls read only what is held. */
   'analysis.windRose': query({
     input: oneSeries.extend({ ...collectionScopeSchema.shape, period, units: z.enum(UNIT_SYSTEMS) }),
     output: windRoseSchema,
@@ -134,6 +134,17 @@ export const analysisCalls = {
     }),
     output: heatMapSchema,
     staleOn: ['platforms', 'observations'],
+  }),
+  /** A series for each depth at which these profiles were read toward the end of the period. */
+  'analysis.levels': query({
+    input: collectionScopeSchema.extend({
+      platformKey: platformKeySchema,
+      names: z.array(z.string()).max(MAX_PLOTTED_SERIES),
+      period,
+    }),
+    output: platformDetailSchema.shape.series,
+    staleOn: ['platforms', 'observations'],
+    seriesIn: (levels) => levels,
   }),
   /** For `year`, or the latest if that has no data. Null when nothing is held. */
   'analysis.years': query({

@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { seriesOfAlert } from '#shared/domain/account.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { DAY } from '#shared/time/time.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import type { Account } from '#core/features/account/account.ts';
 import type { KeptAlert, Vigil, WatchedAlerts } from '#core/features/account/watched-alerts.ts';
+import { sourceOf } from '#core/library/library.ts';
+import { withLevelsLatest } from '#core/library/profile-levels.ts';
 import { readableSeries, type ReadableSeries } from '#core/library/read-series.ts';
 import { ruleFor } from '#core/model/crossing.ts';
 import {
@@ -32,22 +35,27 @@ export async function checkAlerts(context: AlertContext): Promise<void> {
   const watched = await context.accounts.watchedAlerts();
   const verdicts = await judgeAll(watched.vigils(), watched, context);
   const { sure = [], unsure = [] } = Object.groupBy(verdicts, (verdict) =>
-    unflaggedIn(verdict) ? 'unsure' : 'sure',
+    doubtedSince(verdict, context) === undefined ? 'sure' : 'unsure',
   );
   commit(sure, watched, context);
   if (unsure.length === 0) return;
 
   await fetchFlags(
-    unsure.map((verdict) => ({ series: verdict.series, start: unflaggedIn(verdict)?.time ?? Infinity })),
+    unsure.map((verdict) => ({ series: verdict.series, start: doubtedSince(verdict, context) ?? Infinity })),
     context,
   );
   const vigils = unsure.map(({ vigil }) => vigil);
   commit(await judgeAll(vigils, watched, context), watched, context);
 }
 
-/** The portal flags only the latest reading, so a crossing that is over may be a fault that its archive knows. */
-function unflaggedIn({ crossings }: Verdict): Crossing | undefined {
-  return crossings.find(({ isNew, isFlagged, endedAt }) => isNew && !isFlagged && endedAt !== null);
+/**
+ * From when the archive has a say. The portal flags only the latest reading, so a crossing that is over may be
+ * a fault that its archive knows. It also sends a profiler's readings without their depths.
+ */
+function doubtedSince({ series, memory, crossings }: Verdict, context: AlertContext): number | undefined {
+  if (series.profileName !== undefined)
+    return Math.max(memory.since - DAY, sourceOf(context, series.platformKey).recentSince(context.clock()));
+  return crossings.find(({ isNew, isFlagged, endedAt }) => isNew && !isFlagged && endedAt !== null)?.time;
 }
 
 async function judgeAll(
@@ -64,8 +72,9 @@ async function judgeAll(
     const { alert } = vigil;
     const offered = seriesByPlatform.get(alert.platformKey) ?? readableSeries(context, alert.platformKey);
     seriesByPlatform.set(alert.platformKey, offered);
-    const series = seriesOfAlert(alert, offered);
-    if (!series) continue;
+    const found = seriesOfAlert(alert, offered);
+    if (!found) continue;
+    const series = withLevelsLatest(context, found);
     const saved = savedFor(vigil);
     const memory = saved ?? newMemory(watchedSince(vigil, context.clock()));
     const rule = ruleFor(alert, series.alertBounds);

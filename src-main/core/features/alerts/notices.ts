@@ -1,7 +1,6 @@
 import type { Notice } from '#shared/contract/calls/desktop.ts';
 import { chartRoute, describeEvent, seriesOfAlert, type AlertEvent } from '#shared/domain/account.ts';
 import { areSimulated } from '#shared/domain/imports.ts';
-import type { Series } from '#shared/domain/model.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { sideOf } from '#shared/domain/thresholds.ts';
@@ -9,6 +8,8 @@ import { plural } from '#shared/text/text.ts';
 import { formatStamp, DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
 import { HOUR } from '#shared/time/time.ts';
 import type { Account } from '#core/features/account/account.ts';
+import { withLevelsLatest } from '#core/library/profile-levels.ts';
+import { readableSeries } from '#core/library/read-series.ts';
 import { isCurrent } from '#core/model/crossing.ts';
 import type { AlertContext } from './context.ts';
 import { wordingFor, type Wording } from './wording.ts';
@@ -81,17 +82,19 @@ function noticeOf({ newest: event, count, since }: News, wording: Wording, conte
   ];
   const name = event.alertName ?? 'Alert';
   return {
-    title: isPast(event, series, context) ? `Earlier: ${name}` : name,
+    title: isPast(event, context) ? `Earlier: ${name}` : name,
     body: sentences.filter(Boolean).join(' '),
     route: chartRoute(event.platformKey, series),
   };
 }
 
 /** Whether a crossing is over, or is not known to go on. */
-function isPast(event: AlertEvent, series: Series | undefined, { clock, label }: AlertContext): boolean {
+function isPast(event: AlertEvent, context: AlertContext): boolean {
+  const { clock, label } = context;
   const { side, threshold, time, endedAt } = event;
   if (endedAt !== null) return true;
-  const latest = series?.latest;
+  const series = seriesOfAlert(event, readableSeries(context, event.platformKey));
+  const latest = series && withLevelsLatest(context, series).latest;
   const limits = side === 'above' ? { min: null, max: threshold } : { min: threshold, max: null };
   const goesOn =
     isUsable(latest) &&

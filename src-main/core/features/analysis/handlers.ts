@@ -1,5 +1,6 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
 import { among } from '#core/library/fetch-series.ts';
+import { readLevels } from '#core/library/profile-levels.ts';
 import { fetchRecord } from '#core/library/selections.ts';
 import { findCounterparts, readWindRose, readYears, seriesAt } from './analyses.ts';
 import type { AnalysisContext } from './context.ts';
@@ -14,6 +15,7 @@ export function analysisHandlers(context: AnalysisContext): HandlersOf<'analysis
     'analysis.windRose': async (request) =>
       readWindRose(context.collections.libraryOf(request), request, await context.preferences.read()),
     'analysis.heatMap': (request) => readHeatMap(context.collections.libraryOf(request), request),
+    'analysis.levels': (request) => readLevels(context.collections.libraryOf(request), request),
     'analysis.years': (request) => readYears(context, request),
     'analysis.fetchRecord': async (ref) => {
       const { platformKey, sources } = seriesAt(context, ref);

@@ -79,9 +79,9 @@ function* stretchesOf(
   range: TimeRange,
   bucket: number,
 ): Generator<Stretch> {
-  const [{ seriesId, storedUnit, exclusions }] = series.sources;
+  const [{ seriesId, storedUnit, exclusions, profiling }] = series.sources;
   const { min, max } = possibleRange(series);
-  const isAsStored = !series.profiling && !series.derivedFrom && storedUnit === series.units.canonical.id;
+  const isAsStored = !profiling && !series.derivedFrom && storedUnit === series.units.canonical.id;
   const blocks = isAsStored
     ? library.observations.readOutlines(seriesId, untilNow(library, range), bucket)
     : [{ span: range, outline: null }];

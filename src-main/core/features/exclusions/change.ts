@@ -30,12 +30,12 @@ function announce({ emit }: Library, changed: readonly Exclusion[]): void {
     emit({ type: 'observations', platformKey });
 }
 
-/** Files hold a current's components, so they are what is excluded for its speed or direction. */
+/** Files hold a current's components and whole profiles, so those are excluded for a speed or for one depth. */
 function withStoredNames({ catalog }: Library, exclusion: Exclusion): Exclusion {
   const series = withDerivedCurrents(catalog.series(exclusion.platformKey));
   const parameters = exclusion.parameters?.flatMap((name) => {
-    const { derivedFrom, name: current = name } = seriesNamed(series, name) ?? {};
-    return derivedFrom ? [derivedFrom.east, derivedFrom.north] : current;
+    const { derivedFrom, profileName, name: current = name } = seriesNamed(series, name) ?? {};
+    return derivedFrom ? [derivedFrom.east, derivedFrom.north] : (profileName ?? current);
   });
   return { ...exclusion, parameters: parameters ?? null };
 }
