@@ -40,10 +40,19 @@ export function FileButton(props: FileButtonProps): ReactElement {
 }
 
 export function readDataUrl(file: Blob): Promise<string> {
+  return read(file, 'readAsDataURL');
+}
+
+/** Unlike `file.text()`, this heeds a byte order mark, as of the UTF-16 that spreadsheets save. */
+export function readText(file: Blob): Promise<string> {
+  return read(file, 'readAsText');
+}
+
+function read(file: Blob, how: 'readAsDataURL' | 'readAsText'): Promise<string> {
   const reader = new FileReader();
   return new Promise((resolve, reject) => {
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(new Error('That file could not be read.'));
-    reader.readAsDataURL(file);
+    reader[how](file);
   });
 }

@@ -1,0 +1,49 @@
+import type { StratificationResult } from '#shared/domain/analysis/stratification.ts';
+import { axisLabel, type Column, type Figure, type Mark, type Panel } from '#shared/figure/figure.ts';
+import { findGaps } from '#shared/time/gaps.ts';
+import { MIXED_BELOW } from './layers.ts';
+
+/** More profiles than this blur into each other, so each day's median is drawn. */
+const MOST_DRAWN = 2000;
+
+export function figureOf(title: string, result: StratificationResult, isOfSeasons: boolean): Figure {
+  const isDaily = isOfSeasons || result.count > MOST_DRAWN;
+  const columns = isDaily ? result.daily : result.profiles;
+  const gaps = findGaps(Float64Array.from(columns.times));
+  // A null before each gap keeps lines and bands from crossing it.
+  const x = columns.times.flatMap((time, i) => (gaps[i] ? [time, time] : time));
+  const broken = (column: Column): Column => column.flatMap((value, i) => (gaps[i] ? [null, value] : value));
+
+  const seasons = (): Panel => ({
+    y: { label: axisLabel('Top minus bottom', '°C'), unit: '°C' },
+    marks: [
+      ...result.seasons.flatMap(({ seen }): Mark[] =>
+        seen ? [{ kind: 'span', axis: 'x', ...seen, label: 'Stratified' }] : [],
+      ),
+      { kind: 'rule', axis: 'y', at: MIXED_BELOW, dash: 'dashed', label: `Mixed below ${MIXED_BELOW} °C` },
+      { kind: 'line', x, y: broken(result.daily.contrast), label: 'Daily mean' },
+    ],
+  });
+  const layers = (): Panel => ({
+    y: { label: axisLabel('Depth', 'm'), unit: 'm', isReversed: true, min: 0, max: result.reach[1] },
+    marks: [
+      { kind: 'band', x, low: broken(columns.top), high: broken(columns.bottom), label: 'Metalimnion' },
+      { kind: 'line', x, y: broken(columns.thermocline), color: 1, weight: 'thin', label: 'Thermocline' },
+      { kind: 'line', x, y: broken(columns.seasonal), label: 'Seasonal thermocline' },
+    ],
+  });
+  const stability: Panel = {
+    y: { label: axisLabel('Schmidt stability', 'J/m²'), unit: 'J/m²' },
+    marks: [{ kind: 'line', x, y: broken(columns.schmidt), color: 'ink' }],
+    height: 0.8,
+  };
+  return {
+    title,
+    x: { label: 'Date', scale: 'time' },
+    panels: [
+      isOfSeasons ? seasons() : layers(),
+      ...(columns.schmidt.some((value) => value !== null) ? [stability] : []),
+    ],
+    notes: isDaily && !isOfSeasons ? ["Each UTC day's median is drawn."] : [],
+  };
+}
