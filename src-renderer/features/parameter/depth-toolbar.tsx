@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { levelTitle } from '#shared/domain/format-reading.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useLevels } from '#renderer/data/profile-levels.ts';
+import { readPeriod } from '#renderer/ui/chart/period-choice.tsx';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
 import { useCarriedFocus } from '#renderer/ui/hooks/focus.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
@@ -31,11 +33,17 @@ export function DepthToolbar(props: DepthToolbarProps): ReactElement | null {
   } = props;
   const [[query, updateQuery], navigate, units] = [useUrlState(), useNavigate(), useUnitSystem()];
   const [styles, root] = [useStyles(), useCarriedFocus(FROM_TOOLBAR)];
+  const { levels } = useLevels(platform.platformKey, family, readPeriod(query));
+  const profile = family.find(({ profiling }) => profiling);
 
-  if (family.length < 2) return null;
-  const byName = new Map(family.map((each) => [each.name, each]));
+  // A link may name a depth that the profiler did not keep to in this period.
+  const members = profile
+    ? [...levels, ...(series.profiling ? [] : [series])].sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0))
+    : family;
+  if (members.length < (profile ? 1 : 2)) return null;
+  const byName = new Map(members.map((each) => [each.name, each]));
   const choose = (name: string): void => {
-    const chosen = byName.get(name);
+    const chosen = byName.get(name) ?? profile;
     if (!chosen) {
       updateQuery({ depth: isAll ? null : 'all' });
       return;
@@ -48,7 +56,7 @@ export function DepthToolbar(props: DepthToolbarProps): ReactElement | null {
       <Chips
         label="Depth"
         options={[...(isAll === undefined ? [] : [ALL]), ...byName.keys()]}
-        chosen={[isAll ? ALL : series.name]}
+        chosen={[isAll || series.profiling ? ALL : series.name]}
         onToggle={choose}
       >
         {(name) => {

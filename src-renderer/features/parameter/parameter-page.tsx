@@ -89,9 +89,10 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
   const isWholeFamily = view === 'depths' || (view === 'chart' && state.isAllDepths);
   const speed = view === 'rose' ? windSpeedFor(series, platform.series) : undefined;
   const shown = isWholeFamily ? subject.family : [series, speed ?? []].flat();
+  const whole = subject.family.find(({ profiling }) => profiling) ?? series;
   const placed = view === 'chart' ? placedIn(plot, platformKey, series) : series;
-  const parameters = shown.flatMap(({ name, derivedFrom }) =>
-    derivedFrom ? [derivedFrom.east, derivedFrom.north] : [name],
+  const parameters = shown.flatMap(({ name, derivedFrom, profileName }) =>
+    derivedFrom ? [derivedFrom.east, derivedFrom.north] : [profileName ?? name],
   );
 
   return (
@@ -105,9 +106,13 @@ function ParameterScreen({ platform, series, warning }: ScreenProps): ReactEleme
           {isOrdinary && !isBearing(series) && (
             <AnalyzeMenu
               kinds={ANALYSIS_KINDS.filter(
-                (kind) => kind !== 'stratification' || isLayered(series, platform.series),
+                (kind) => kind !== 'stratification' || isLayered(whole, platform.series),
               )}
-              about={{ platformKey, parameter: series.name }}
+              about={{
+                platformKey,
+                parameter: whole.name,
+                ...(whole !== series && { depth: String(series.depth) }),
+              }}
             />
           )}
           <DownloadCsv platform={platform} shown={() => picture.current?.values} />

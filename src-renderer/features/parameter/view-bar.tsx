@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { levelTitle } from '#shared/domain/format-reading.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useLevels } from '#renderer/data/profile-levels.ts';
 import { AboveChartDatum } from '#renderer/ui/platform/above-chart-datum.tsx';
 import { LatestValue, When } from '#renderer/ui/platform/reading.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -15,10 +16,11 @@ const useStyles = makeStyles({
 
 /** The latest reading, and beside it a view's own choices. */
 export function ViewBar(props: { subject: Subject; children?: ReactNode }): ReactElement {
-  const {
-    subject: { platform, series, family },
-    children,
-  } = props;
+  const { subject, children } = props;
+  const { platform, family } = subject;
+  // Only the library knows the latest reading at one depth of a profile.
+  const { levels, isLoading } = useLevels(platform.platformKey, subject.series.profileName ? family : []);
+  const series = levels.find(({ name }) => name === subject.series.name) ?? subject.series;
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
   return (
     <div className={common.row}>
@@ -31,7 +33,9 @@ export function ViewBar(props: { subject: Subject; children?: ReactNode }): Reac
             <When time={series.latest.time} isDaily={series.isDaily} />
           </span>
         ) : (
-          <span className={common.caption}>No recent reading · {STATUS_TITLES[platform.status]}</span>
+          !isLoading && (
+            <span className={common.caption}>No recent reading · {STATUS_TITLES[platform.status]}</span>
+          )
         )}
       </div>
       {children}
