@@ -2,6 +2,7 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Series } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { PROFILER_REACH } from '#shared/domain/profile-levels.ts';
 import { isUnderWater, quantityOf } from '#shared/domain/quantities.ts';
 import { knownDepth } from '#shared/domain/series-family.ts';
 import { formatDepthRange, type DepthRange } from '#shared/domain/typed-places.ts';
@@ -16,8 +17,6 @@ type Placed = Series & { hasMeasuredDepth?: boolean };
 
 /** In meters. A sensor's depth is often typed as a screen rounds it. */
 const ROUNDING = 0.05;
-/** In meters. A profiler never stops at quite the same depth, so one depth stands for the meter round it. */
-const PROFILER_REACH = 0.5;
 
 /**
  * Matches a series' name, former names, standard name or archive column, or its quantity's id or title, in any
