@@ -69,7 +69,9 @@ function contoursIn(text: string, refuse: Refuse): Contour[] {
     return { separator, rows, count: rows.filter(isData).length };
   }).reduce((best, next) => (next.count > best.count ? next : best));
   if (!rows.some(isData))
-    throw refuse('It needs a column of depths and a column of areas, as text such as CSV.');
+    throw refuse(
+      'It needs a column of depths and a column of areas, as plain numbers in a text file such as CSV.',
+    );
 
   const { start, depth, area, isInFeet } = findColumns(rows, refuse);
   const body = rows
@@ -120,10 +122,10 @@ function findColumns(
   const header = rows.findIndex(
     (row) => row.some(isDepth) && row.some((cell) => isArea(cell) && !isDepth(cell)),
   );
-  const start = rows.findIndex((row, index) => index > header && isData(row));
-  const first = rows[start] ?? [];
+  const full = rows.findIndex((row, index) => index > header && isData(row));
+  const [first = [], start] = [rows[full], header === -1 ? full : header + 1];
   const numeric = [...first.keys()].filter((index) => isNumber(first[index] ?? ''));
-  const above = rows.slice(Math.max(header, 0), start);
+  const above = rows.slice(Math.max(header, 0), full);
   const headingOf = (index: number): string => above.map((row) => row[index] ?? '').join(' ');
   // Where spaces part the cells, a heading of two words no longer stands over its column.
   const isAligned = header !== -1 && (rows[header]?.findLastIndex((cell) => cell.trim()) ?? 0) < first.length;
