@@ -32,7 +32,14 @@ export function hypoxiaLines(series: Series, system: UnitSystem, profiles: () =>
   if (quantityOf(series).id !== 'dissolved-oxygen' || !canConvert('milligrams_per_liter', canonical.id))
     return [];
   const limit = converter('milligrams_per_liter', shown.id)(HYPOXIA);
-  const crossings = profiles().map((profile) => crossingsOf(profile, limit));
+  const all = profiles();
+  const bottomOf = (bin: number): Sounded[number] | undefined => all[bin]?.at(-1);
+  const crossings = all.map((profile, bin) => {
+    const [own, bottom] = [crossingsOf(profile, limit), bottomOf(bin)];
+    // Where hypoxia on the bottom starts or ends, the line goes down to close it.
+    const isBeside = [bin - 1, bin + 1].some((other) => (bottomOf(other)?.value ?? NaN) < limit);
+    return own.length === 0 && bottom && bottom.value >= limit && isBeside ? [bottom.place] : own;
+  });
   const strands = Array.from({ length: Math.max(...crossings.map(({ length }) => length)) }, (_, strand) =>
     Float64Array.from(crossings, (own) => own[strand] ?? NaN),
   );

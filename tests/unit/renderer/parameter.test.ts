@@ -102,7 +102,7 @@ describe('depths', () => {
       [1, 3, NaN],
     ].map((row) => row.map((value) => value * scale));
     const field = fieldFor([oxygen], 'metric', depths, values);
-    expect(field.lines).toEqual([{ label, isDashed: false, strands: [Float64Array.of(0.875, NaN, 0.75)] }]);
+    expect(field.lines).toEqual([{ label, isDashed: false, strands: [Float64Array.of(0.875, 1, 0.75)] }]);
     expect(hangingIn(field, 2)).toEqual([
       ['Surface', 0],
       ['20 m', 1],

@@ -5,6 +5,7 @@ import type { Analysis } from './frame/definition.ts';
 export const DEFINITIONS: Partial<Record<AnalysisKind, () => Promise<Analysis>>> = {
   trend: async () => (await import('./trend/trend.ts')).trend,
   events: async () => (await import('./events/events.ts')).events,
+  stratification: async () => (await import('./stratification/stratification.ts')).stratification,
   spectrum: async () => (await import('./spectrum/spectrum.ts')).spectrum,
   compare: async () => (await import('./compare/compare.ts')).compare,
 };
