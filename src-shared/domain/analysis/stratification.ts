@@ -21,7 +21,7 @@ export interface Season {
 export interface StratificationResult {
   /** Empty when only the seasons were asked for. */
   profiles: IndexColumns;
-  /** Each UTC day's medians, and how much warmer its top was than its bottom, in °C. */
+  /** Each UTC day's medians, and how much warmer its upper water was than its lower, in °C. */
   daily: IndexColumns & { contrast: number[] };
   /** The medians of each month's days. */
   monthly: IndexColumns;

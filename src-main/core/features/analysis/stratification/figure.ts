@@ -15,7 +15,7 @@ export function figureOf(title: string, result: StratificationResult, isOfSeason
   const broken = (column: Column): Column => column.flatMap((value, i) => (gaps[i] ? [null, value] : value));
 
   const seasons = (): Panel => ({
-    y: { label: axisLabel('Top minus bottom', '°C'), unit: '°C' },
+    y: { label: axisLabel('Upper minus lower water', '°C'), unit: '°C' },
     marks: [
       ...result.seasons.flatMap(({ seen }): Mark[] =>
         seen ? [{ kind: 'span', axis: 'x', ...seen, label: 'Stratified' }] : [],

@@ -20,7 +20,7 @@ const DENSEST = 4;
 /** A UTC day's profiles, in brief. */
 export interface Day {
   start: number;
-  /** How much warmer the top was than the bottom, on average. */
+  /** How much warmer the upper water was than the lower, on average. */
   contrast: number;
   isLayered: boolean;
   /** The first profile that agrees with `isLayered`. */
@@ -29,11 +29,18 @@ export interface Day {
   cover: number;
 }
 
+/** The range that says whether a profile is mixed. It is negative where the colder water is on top. */
+function contrastOf({ temperatures }: TimedProfile): number {
+  const [warmest, coldest] = [Math.max(...temperatures), Math.min(...temperatures)];
+  return temperatures.indexOf(warmest) < temperatures.indexOf(coldest)
+    ? warmest - coldest
+    : coldest - warmest;
+}
+
 export function dayOf(profiles: readonly TimedProfile[]): Day {
   const meanOf = (measure: (profile: TimedProfile) => number): number =>
     profiles.reduce((sum, profile) => sum + measure(profile), 0) / profiles.length;
   const topOf = ({ temperatures }: TimedProfile): number => temperatures[0] ?? NaN;
-  const contrastOf = (profile: TimedProfile): number => topOf(profile) - (profile.temperatures.at(-1) ?? NaN);
   const isMarked = (contrast: number): boolean => contrast >= MIXED_BELOW - 1e-9;
   const contrast = meanOf(contrastOf);
   const isLayered = isMarked(contrast) && meanOf(topOf) > DENSEST;

@@ -115,7 +115,7 @@ function methodsOf({
       : `Each sensor's reading nearest in time went into each of ${profiles}.`,
     ...(seasons
       ? [
-          `A UTC day counted as stratified where its top reading was on average at least ${MIXED_BELOW} °C warmer than its bottom one.`,
+          `A UTC day counted as stratified where its profiles' temperatures differed on average by at least ${MIXED_BELOW} °C, with the warmer water on top.`,
           `A year's season was the most strongly stratified spell of ${SHORTEST_SEASON} days or more, not interrupted by ${LASTING_MIX} days of mixing.`,
           `Onset was its first stratified profile and turnover the first mixed one after it; neither was dated across a gap of more than ${LONGEST_BLIND} days.`,
         ]
