@@ -57,7 +57,10 @@ export function progressKey(request: PlotRequest): QueryKey {
   return ['plot-progress', request];
 }
 
-function describeFetch(update: UseQueryResult<{ warnings: string[] }>, readError: Error | null): Fetching {
+export function describeFetch(
+  update: UseQueryResult<{ warnings: string[] }>,
+  readError: Error | null,
+): Fetching {
   const error = readError ?? update.error;
   const isByChoice = error !== null && toFailure(error).code === 'offline';
   return {

@@ -10,6 +10,7 @@ import { accountCalls } from './calls/account.ts';
 import { analysisCalls } from './calls/analysis.ts';
 import { analyzeCalls, ticketSchema } from './calls/analyze.ts';
 import { appCalls } from './calls/app.ts';
+import { checkCalls } from './calls/check.ts';
 import { datasetCalls } from './calls/datasets.ts';
 import { desktopCalls } from './calls/desktop.ts';
 import { downloadCalls } from './calls/downloads.ts';
@@ -37,6 +38,7 @@ export const calls = {
   ...analyzeCalls,
   ...figureCalls,
   ...workspaceCalls,
+  ...checkCalls,
   ...exclusionCalls,
   ...accountCalls,
   ...preferenceCalls,

@@ -152,7 +152,8 @@ export function openCore({
     glosSource({ ...context, portal }, client),
     ...[...OTHER_SOURCES, ...moreSources].flatMap((create) => create(context) ?? []),
   ];
-  const library: Library = { ...environment, catalog, observations: storage.observations, sources };
+  const { observations, dismissals } = storage;
+  const library: Library = { ...environment, catalog, observations, dismissals, sources };
   const replies = new ReplyCache(storage, environment);
   const syncer: Syncer = new Syncer({ ...environment, storage }, sources);
   statusNow = () => syncer.status();

@@ -10,6 +10,7 @@ import { analysisHandlers } from '#core/features/analysis/handlers.ts';
 import { backupHandlers } from '#core/features/backup/handlers.ts';
 import { chartHandlers } from '#core/features/charts/handlers.ts';
 import { figureHandlers } from '#core/features/figures/handlers.ts';
+import { checkHandlers } from '#core/features/check/handlers.ts';
 import { datasetHandlers } from '#core/features/datasets/handlers.ts';
 import { downloadHandlers } from '#core/features/downloads/handlers.ts';
 import { isBeingDownloaded } from '#core/features/downloads/jobs.ts';
@@ -52,6 +53,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...analyzeHandlers(core),
     ...figureHandlers(core, host),
     ...workspaceHandlers(core),
+    ...checkHandlers(core),
     ...exclusionHandlers(core),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),

@@ -36,12 +36,14 @@ export class Collections {
   /** A library of that status's observations alone. With no status, the ordinary one. */
   libraryOf({ collectionStatus }: CollectionScope): Library {
     if (collectionStatus === undefined) return this.#library;
+    const { dismissals } = this.#library;
     const { catalog, lockFolder, isSimulated, isOffline, clock, trueClock, waits, signal, emit, report } =
       this.#library;
     const { observations, sources } = this.#recent.memo(collectionStatus);
     const latest = this.#replies.read(this.#latestOf(collectionStatus)).content ?? [];
     return {
       catalog: catalog.withLatest(latest),
+      dismissals,
       observations,
       sources,
       lockFolder,

@@ -2,6 +2,7 @@ import { type PlatformKey, sourceIdOf } from '#shared/domain/platform-key.ts';
 import type { Environment } from '#core/base/environment.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import type { Source } from '#core/sources/source.ts';
+import type { DismissalStore } from '#core/store/dismissal-store.ts';
 import type { ObservationStore } from '#core/store/observation-store.ts';
 import { sourceIsOff, type Catalog } from './catalog.ts';
 
@@ -12,6 +13,7 @@ export interface Library extends Pick<
 > {
   catalog: Catalog;
   observations: ObservationStore;
+  dismissals: DismissalStore;
   sources: readonly Source[];
 }
 

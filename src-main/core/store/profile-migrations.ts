@@ -89,5 +89,13 @@ export const PROFILE_MIGRATIONS: readonly Migration[] = [
         reason       TEXT NOT NULL,
         UNIQUE (platform_key, start_time, end_time, parameters, reason)
       ) STRICT`);
+    profile.exec(`
+      CREATE TABLE dismissals (
+        platform_key TEXT NOT NULL,
+        name         TEXT NOT NULL,
+        start_time   INTEGER NOT NULL,
+        end_time     INTEGER NOT NULL,
+        PRIMARY KEY (platform_key, name, start_time, end_time)
+      ) STRICT`);
   },
 ];

@@ -10,6 +10,7 @@ import { Bans } from './bans.ts';
 import { CatalogReader } from './catalog-reader.ts';
 import { CatalogWriter } from './catalog-writer.ts';
 import { openDatabase, type Database, type DatabaseOptions } from './database.ts';
+import { DismissalStore } from './dismissal-store.ts';
 import { ExclusionStore } from './exclusion-store.ts';
 import { HoldingsStore } from './holdings-store.ts';
 import { IceStore } from './ice-store.ts';
@@ -45,6 +46,7 @@ export interface Storage {
   accounts: AccountStore;
   addedSources: AddedSourceStore;
   exclusions: ExclusionStore;
+  dismissals: DismissalStore;
   jobs: JobStore;
   ice: IceStore;
   workspaces: WorkspaceStore;
@@ -138,6 +140,7 @@ export function openStorage(options: StorageOptions): Storage {
       accounts: new AccountStore(profile),
       addedSources: new AddedSourceStore(profile, library),
       exclusions: new ExclusionStore(profile),
+      dismissals: new DismissalStore(profile),
       jobs: new JobStore(profile),
       ice: new IceStore(profile),
       workspaces: new WorkspaceStore(profile),

@@ -89,6 +89,15 @@ function changePlatform(
     case 'withdrawn':
       platform.holes.push(change.span);
       break;
+    case 'ashore':
+      for (const { standardName, flaws } of platform.sensors) {
+        const { span } = change;
+        if (standardName === 'sea_water_temperature')
+          flaws.push({ flaw: { kind: 'out-of-water', span, at: span.start }, isFlagged: false });
+        if (standardName === 'sea_surface_wave_significant_height')
+          flaws.push({ flaw: { kind: 'garbled', span, value: 0.02 }, isFlagged: false });
+      }
+      break;
     case 'rehung':
       for (const sensor of platform.sensors) {
         if (!sensor.isThermistor || sensor.depth === null) continue;

@@ -33,6 +33,7 @@ export interface Doubling {
 
 type PlatformChange =
   | { kind: 'filled' | 'withdrawn'; at: number; span: TimeRange }
+  | { kind: 'ashore'; span: TimeRange }
   | { kind: 'rehung'; at: number; lowered: number }
   | { kind: 'moved'; at: number; east: number; north: number }
   | { kind: 'depth-columns'; at: number; arePresent: boolean }
@@ -44,6 +45,7 @@ type PlatformChange =
  *
  * - `revised`: values are too high by `error` until they are corrected.
  * - `stuck`, `out-of-water`: values are wrong for good, and are flagged as failed only later.
+ * - `ashore`: the buoy reports from a dock, and nobody ever flags it.
  * - `garbled`: values are replaced by one that nobody flags.
  * - `dated-ahead`: the latest reading has a date 20 years on.
  * - `filled`, `withdrawn`: the archive lacks the span before the change, or after it.

@@ -12,6 +12,8 @@ const WATER = 'sea_surface_temperature';
 const [CORRECTED, REHUNG, DEPTHS_COME_AND_GO, PATCHY, NEW_UNITS, RENAMED, FAULTY] = [
   64, 68, 69, 70, 71, 74, 77,
 ];
+/** Kestrel Ledge Buoy, whose weeks on a dock are there for the check to find. */
+const ASHORE = { datasetId: 75, span: { start: Date.UTC(2021, 7, 10, 15), end: Date.UTC(2021, 7, 28, 18) } };
 /** The patchy archive began here, and gains five earlier days each month. */
 const PATCHY_START = Date.UTC(2020, 0);
 
@@ -45,6 +47,7 @@ function storyThrough(year: number): Change[] {
   const months = Array.from({ length: 12 * (year + 1 - FIRST_YEAR) + 1 }, (_, month) => month);
   return [
     { datasetId: FAULTY, kind: 'dated-ahead', sensor: 'wind_speed', span: lasting(RECORD_START, Infinity) },
+    { kind: 'ashore', ...ASHORE },
     ...months.flatMap(monthly),
     ...months.filter((month) => month % 3 === 0).flatMap(quarterly),
     ...months.flatMap((month) => [3, 10, 17, 24].flatMap((day) => badValues(dateOf(month, day)))),

@@ -37,7 +37,7 @@ import type { Scene } from './chart-options.ts';
 import { ChartToolbar } from './chart-toolbar.tsx';
 import type { ChartStyle } from './paint.ts';
 import { PlotArea } from './plot-area.tsx';
-import { excludedShades } from './shades.ts';
+import { excludedShades, type Shade } from './shades.ts';
 import { fixedZoneOf, formatDate, formatRange } from './time-ticks.ts';
 import { useChartChoices, useZoom } from './use-chart-choices.ts';
 import { useChartFiles, type Picture } from './use-chart-files.ts';
@@ -74,6 +74,8 @@ export interface TimeChartProps {
   isStacked?: boolean;
   /** Drawn dashed, with the time axis extended to its end. A period that ended days before has none. */
   forecast?: ChartForecast | null | undefined;
+  /** Periods to tint, besides those that are excluded. */
+  shades?: readonly Shade[];
   /** Told what there is in the whole period, whenever that changes. */
   onPlot?: (plot: Plot) => void;
   /** For a parent's own menus. The chart's toolbar offers the same. */
@@ -98,6 +100,7 @@ export function TimeChart({
   const isMobile = useIsMobile();
   const { mode, zone: chosenZone, hidden, onMode, onZone, onToggle } = useChartChoices();
   const [series, offered] = [useStable(props.series), useStable(props.forecast ?? null)];
+  const marked = useStable(props.shades ?? []);
 
   const frame = useRef<HTMLDivElement>(null);
   const columns = useColumns(frame);
@@ -135,9 +138,9 @@ export function TimeChart({
   const scene = useMemo((): Scene | null => {
     const continuation = forecast && forecastLine(forecast, observed);
     const lines = continuation ? [...observed, continuation] : observed;
-    const shades = overview ? excludedShades(overview, observed) : [];
+    const shades = overview ? [...excludedShades(overview, observed), ...marked] : [];
     return view && hasData ? { lines, shades, view, style, zone, theme, isDark } : null;
-  }, [overview, observed, forecast, view, hasData, style, zone, theme, isDark]);
+  }, [overview, observed, marked, forecast, view, hasData, style, zone, theme, isDark]);
 
   // A forecast stretches the view past the period, where a custom period's later observations are not drawn.
   const range = view &&

@@ -77,6 +77,6 @@ function readZoom(text: string | null, bounds: TimeRange): TimeRange | null {
   return end > bounds.start && start < bounds.end ? clampView({ start, end }, bounds) : null;
 }
 
-function formatZoom(range: TimeRange | null): string | null {
+export function formatZoom(range: TimeRange | null): string | null {
   return range && [range.start, range.end].map((time) => new Date(time).toISOString()).join();
 }

@@ -4,6 +4,7 @@ const CONTENTS = {
   account_documents: 'favorites and alerts',
   workspaces: 'workspaces',
   exclusions: 'excluded periods',
+  dismissals: 'findings dismissed as sound',
   added_sources: 'sources that you added',
   ice_reports: 'ice reports',
   preferences: 'preferences',

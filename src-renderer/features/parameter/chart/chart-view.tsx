@@ -1,5 +1,5 @@
-import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
-import { DataLineRegular } from '@fluentui/react-icons';
+import { makeStyles, mergeClasses, Switch, ToggleButton } from '@fluentui/react-components';
+import { DataLineRegular, ShieldCheckmarkRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { placedIn } from '#shared/charts/lines.ts';
 import { MANY_SERIES } from '#shared/charts/panels.ts';
@@ -9,6 +9,7 @@ import { nameAmong } from '#shared/domain/platforms.ts';
 import type { ChartPeriod } from '#shared/domain/plot.ts';
 import { plural } from '#shared/text/text.ts';
 import { DAY, HOUR, type Period } from '#shared/time/time.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { KEPT_CURRENT, useCall } from '#renderer/data/queries.ts';
@@ -20,6 +21,8 @@ import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { entryOf, workspaceRoute } from '#renderer/ui/platform/workspace-query.ts';
 import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
+import { CheckPanel } from '../check/check-panel.tsx';
+import { useCheck } from '../check/use-check.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
 import { MOST_DATASETS, STYLE_TITLES, type Subject, type ViewProps } from '../page-state.ts';
 import { ViewBar } from '../view-bar.tsx';
@@ -35,7 +38,7 @@ const useStyles = makeStyles({
 
 export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps): ReactElement {
   const [styles, common, units] = [useStyles(), useCommonStyles(), useUnitSystem()];
-  const [[, updateQuery], isMobile] = [useUrlState(), useIsMobile()];
+  const [[query, updateQuery], isMobile] = [useUrlState(), useIsMobile()];
   const { platform, series, family, isPlain } = subject;
   const { period, style, isAllDepths, compared, uncompared, hasForecast } = state;
   // Held here, because its button moves at the mobile breakpoint.
@@ -53,6 +56,11 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
   );
   const chosen = counterparts ? others.map((each) => each.platform.platformKey) : compared;
   const own = isAllDepths ? family : [series];
+  // The check reads the ordinary record, which another collection status is not part of.
+  const canCheck = !useAppInfo().isKiosk && !collectionStatus;
+  const isChecking = canCheck && query.get('check') === 'on';
+  const names = own.map(({ name }) => name);
+  const { shades, ...checking } = useCheck({ platformKey: platform.platformKey, names, period }, isChecking);
   const plotted = [...own.map((each) => ({ platform, series: each })), ...others];
   // The platform's name goes once into the title, rather than beside each of its many sensors.
   const isLongString = own.length > MANY_SERIES && others.length === 0;
@@ -95,6 +103,16 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
           onChange={(next) => updateQuery({ style: next })}
         />
       )}
+      {canCheck && (
+        <ToggleButton
+          style={{ fontSize: '13px' }}
+          icon={<ShieldCheckmarkRegular />}
+          checked={isChecking}
+          onClick={() => updateQuery({ check: isChecking ? null : 'on' })}
+        >
+          Check
+        </ToggleButton>
+      )}
       <CompareButton others={chosen.length} onClick={() => setComparing(true)} />
     </div>
   );
@@ -115,8 +133,17 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
         series={lines}
         period={period}
         style={style}
+        shades={shades}
         forecast={hasForecast ? forecast : null}
       />
+      {isChecking && (
+        <CheckPanel
+          {...checking}
+          platformKey={platform.platformKey}
+          series={own}
+          lines={lines.slice(0, own.length)}
+        />
+      )}
       {/* On a phone the choices go below, or they would push the chart off the screen. */}
       {isMobile && choices}
       <div className={mergeClasses(common.row, styles.footer)}>

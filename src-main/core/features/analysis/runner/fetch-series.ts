@@ -3,6 +3,7 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { ALL_TIME, clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/time.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import { among, fetchFromSource } from '#core/library/fetch-series.ts';
+import { withSiblings } from '#core/library/findings.ts';
 import { describeSpans, findGaps } from '#core/library/gaps.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import { sourcesOf, type ReadableSeries } from '#core/library/read-series.ts';
@@ -57,7 +58,8 @@ export async function fetchSeriesFor(
       ? { errors: [], warnings: [], explain: undefined }
       : await fetchFromSource(library, {
           platformKey,
-          choose: among(series),
+          // The check of these series rests on other sensors too, but no result does, so none is asked afresh.
+          choose: refresh ? among(series) : (all) => withSiblings(among(series)(all), all),
           ranges,
           purpose: 'file',
           access: accessOf(how),

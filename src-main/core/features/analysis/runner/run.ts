@@ -4,6 +4,7 @@ import { ANALYSES, type AnalysisKind } from '#shared/domain/analysis/kinds.ts';
 import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
 import type { Exclusion } from '#shared/domain/exclusions.ts';
+import type { Unreviewed } from '#shared/domain/findings.ts';
 import { areSimulated } from '#shared/domain/imports.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import { readCaveats } from '#core/library/caveats.ts';
@@ -13,6 +14,7 @@ import type { Analysis, Outcome } from '../frame/definition.ts';
 import { DEFINITIONS } from '../registry.ts';
 import type { Fetching } from './fetch-series.ts';
 import { gather, type Gathered } from './gather.ts';
+import { findUnreviewed } from './unreviewed.ts';
 
 /** An outcome with all that is said about it. It needs no library, so a bundle gives one too. */
 export interface Report {
@@ -30,6 +32,8 @@ export interface Report {
 
 export interface Run extends Report, Pick<Gathered, 'reads' | 'ranges' | 'isIncomplete'> {
   request: AnalysisRequest;
+  /** Their warnings are among the others. */
+  unreviewed: Unreviewed[];
 }
 
 export function loadAnalysis(kind: AnalysisKind): Promise<Analysis> {
@@ -57,6 +61,7 @@ export async function runAnalysis(library: Library, request: AnalysisRequest, ho
     throw new SeicheError('no-data', [messageOf(error), ...gathered.warnings].join(' '));
   });
 
+  const unreviewed = await findUnreviewed(library, reads, pace);
   const series = reads.map((read) => read.series);
   const range = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };
   const { notes } = readCaveats(library, { series, range, hidden: [] });
@@ -65,11 +70,12 @@ export async function runAnalysis(library: Library, request: AnalysisRequest, ho
     reads,
     ranges,
     isIncomplete,
+    unreviewed,
     analysis,
     outcome: { inputs, settings, period, result },
     tallies: reads.map(({ tally }) => tally),
     exclusions: exclusionsOver(series, ranges),
-    warnings: gathered.warnings,
+    warnings: [...gathered.warnings, ...unreviewed.map(({ warning }) => warning)],
     caveats: [...new Set([...gathered.notes, ...notes])].filter((note) => !gathered.warnings.includes(note)),
     isSimulated: areSimulated(
       library,

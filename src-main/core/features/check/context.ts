@@ -1,0 +1,4 @@
+import type { Environment } from '#core/base/environment.ts';
+import type { Library } from '#core/library/library.ts';
+
+export type CheckContext = Library & Pick<Environment, 'launchFlags'>;

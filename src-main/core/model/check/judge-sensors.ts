@@ -1,0 +1,94 @@
+// Runs every test on the sensors of one platform. It sees only values, so it can be tried on any record.
+import type { Series } from '#shared/domain/model.ts';
+import { isUnderWater, quantityOf } from '#shared/domain/quantities.ts';
+import { knownDepth } from '#shared/domain/series-family.ts';
+import { findAshore, type Ashore } from './ashore.ts';
+import { findDailySwings } from './daily-swings.ts';
+import { findFlatLines } from './flat-line.ts';
+import { findLeaps } from './leaps.ts';
+import { mergeDoubts } from './merge.ts';
+import { findNilWaves } from './nil-waves.ts';
+import { findOutOfRange } from './range.ts';
+import { findUnseasonal } from './season.ts';
+import type { Doubted, Track } from './track.ts';
+import { tuningOf } from './tunings.ts';
+
+/** In meters. Further down, internal waves swing the temperature as widely as day and night do. */
+const NEAR_SURFACE = 2;
+
+/** The sensors that tell whether a platform is in the water. */
+export interface Witnesses<S> {
+  water: S | undefined;
+  air: S | undefined;
+  waves: S | undefined;
+}
+
+function measures(series: Series, id: string, unitId: string): boolean {
+  return quantityOf(series).id === id && tuningOf(series).unit.id === unitId && !series.isDaily;
+}
+
+const isThermometer = (series: Series): boolean => measures(series, 'water-temperature', 'celsius');
+const isWaveHeight = (series: Series): boolean => measures(series, 'wave-height', 'meters');
+
+export function witnessesAmong<S extends Series>(all: readonly S[]): Witnesses<S> {
+  const shown = all.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+  const depthOf = (series: S): number => (series.hidden ? null : knownDepth(series)) ?? Number.MAX_VALUE;
+  return {
+    water: shown.filter(isThermometer).sort((a, b) => depthOf(a) - depthOf(b))[0],
+    air: shown.find((series) => measures(series, 'air-temperature', 'celsius')),
+    waves: shown.find(isWaveHeight),
+  };
+}
+
+/** The other sensors that the check of one rests on. */
+export function siblingsOf<S extends Series>(series: S, { water, air, waves }: Witnesses<S>): S[] {
+  if (!water || series.isDaily || quantityOf(series).group === 'diagnostics') return [];
+  if (air && waves) return [water, air, waves];
+  return isThermometer(series) || isBeside(series, water) ? (air ? [water, air] : [water]) : [];
+}
+
+/** Whether a sensor leaves the water when this thermometer does, as those of one sonde do. */
+function isBeside(series: Series, thermometer: Series): boolean {
+  return isUnderWater(quantityOf(series)) && knownDepth(series) === knownDepth(thermometer);
+}
+
+export interface Reader<S> {
+  /** A sensor's values in the unit of its tuning: those in and around the period that is checked. */
+  read: (series: S) => Promise<Track>;
+  pace: () => Promise<void>;
+}
+
+/** Gives a function that finds a sensor's doubtful periods. Its `record` has its other years too. */
+export function sensorJudge<S extends Series>(
+  witnesses: Witnesses<S>,
+  { read, pace }: Reader<S>,
+): (series: S, track: Track, record: Track) => Promise<Doubted[]> {
+  const { water, air, waves } = witnesses;
+  const outOfWater = async (series: S, track: Track, wavesToo?: S): Promise<Ashore> => {
+    const inAir = air && (await read(air));
+    if (inAir && inAir.times.length > 0)
+      return findAshore(track, inAir, wavesToo ? await read(wavesToo) : null);
+    const isShallow = !series.profiling && (series.depth ?? 0) <= NEAR_SURFACE;
+    return { platform: [], sensor: isShallow ? findDailySwings(track) : [] };
+  };
+  let ofTop: Ashore | undefined;
+
+  const disagreements = async (series: S, track: Track): Promise<Doubted[]> => {
+    if (!water || siblingsOf(series, witnesses).length === 0) return [];
+    ofTop ??= await outOfWater(water, await read(water), waves);
+    if (isThermometer(series) && series.name !== water.name)
+      return [...ofTop.platform, ...(await outOfWater(series, track)).sensor];
+    return isBeside(series, water) ? [...ofTop.platform, ...ofTop.sensor] : ofTop.platform;
+  };
+
+  return async (series, track, record) => {
+    if (track.times.length === 0) return [];
+    const tuning = tuningOf(series);
+    const found = [await disagreements(series, track), isWaveHeight(series) ? findNilWaves(track) : []];
+    for (const test of [findFlatLines, findOutOfRange, findLeaps]) {
+      await pace();
+      found.push(test(track, tuning));
+    }
+    return mergeDoubts([...found, findUnseasonal(record, tuning)].flat());
+  };
+}
