@@ -7,7 +7,7 @@ const SHARED_LAYERS = ['text', 'time', 'units', 'figure', 'domain', 'contract'];
 /** The only features of the core that use another. */
 const FEATURE_USES = {
   alerts: ['account', 'preferences'],
-  analysis: ['preferences'],
+  analysis: ['downloads', 'preferences'],
   backup: ['downloads', 'kiosk'],
   charts: ['preferences'],
   doctor: ['forecast'],

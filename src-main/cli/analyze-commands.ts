@@ -1,5 +1,5 @@
 // The words of `seiche analyze`. What runs them is loaded only when it is used.
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import {
   ANALYSES,
   ANALYSIS_KINDS,
@@ -9,6 +9,7 @@ import {
 import { listOption, parsePath, singleOption } from '#main/launch/typed-words.ts';
 import { depthOption, jsonOption, namesOption } from './arguments.ts';
 import { parseDays, parseMonths } from './dates.ts';
+import { figureFileOption, figureSettingOptions } from './figure-options.ts';
 
 /** Adds a command for each analysis, and gives them. */
 export function addAnalyzeCommands(
@@ -44,9 +45,10 @@ export function addAnalyzeCommands(
       singleOption('--to <date>', 'the last UTC day, included', (text) => parseDays(text).last),
       listOption('--months <months>', 'only these months of each year, such as 6-8', parseMonths),
       depthOption(),
-      singleOption('--figure <file.svg>', 'save the figure', parseFigurePath),
       singleOption('--bundle <dir>', 'freeze the values, settings and result in a new folder', parsePath),
       jsonOption(),
+      figureFileOption(),
+      ...figureSettingOptions(),
     ];
     for (const option of all) if (option) command.addOption(option);
     return command.action(actionOf(kind));
@@ -59,10 +61,4 @@ function ownOption({ name, value, help, takes }: AnalysisOption): Option {
   return takes === 'list'
     ? namesOption(flags, help)
     : singleOption(flags, help, takes === 'file' ? parsePath : String);
-}
-
-function parseFigurePath(text: string): string {
-  const path = parsePath(text);
-  if (!/\.svg$/i.test(path)) throw new InvalidArgumentError('A figure is SVG, so its name must end in .svg.');
-  return path;
 }

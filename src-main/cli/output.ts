@@ -25,7 +25,7 @@ export function printJson(value: unknown): void {
 
 export function printTable(header: string[], rows: string[][]): void {
   const widths = header.map((title, column) =>
-    Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), title.length),
   );
   for (const row of [header, ...rows]) {
     print(

@@ -138,6 +138,15 @@ export async function runProgram(invocation: Invocation): Promise<number> {
   const analyses = addAnalyzeCommands(program, PLATFORM_HELP, (kind) =>
     run(async (flags, words) => (await import('./commands/analyze.ts')).analyze(kind, flags, words)),
   );
+  program
+    .command('reproduce')
+    .description('check a bundle, and compute its result again with no network')
+    .argument('<dir>', 'a folder that --bundle wrote', parsePath)
+    .option('--latest', 'fetch its series afresh, and list what the sources have changed since')
+    .addOption(jsonOption())
+    .action(
+      run(async (flags, words) => (await import('./commands/reproduce.ts')).reproduceCommand(flags, words)),
+    );
   const sourcesCommand = program
     .command('sources')
     .description('list the sources of platforms, or add or remove an ERDDAP dataset')

@@ -18,6 +18,8 @@ export const ROUTES = {
   compare: '/data-console-compare',
   lookup: '/platforms',
   workspace: '/workspace-beta',
+  analyze: '/analyze',
+  reproduce: '/analyze/reproduce',
   support: '/support-seagull',
   downloads: '/downloads',
   import: '/import',

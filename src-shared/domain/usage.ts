@@ -72,6 +72,7 @@ const SCREENS: [name: string, route: string][] = [
   ...Object.entries(ROUTES),
   ['platform', `${ROUTES.console}/*`],
   ['parameter', `${ROUTES.console}/*/parameter/*`],
+  ['analysis', `${ROUTES.analyze}/*`],
   ['group', `${ROUTES.groups}/*`],
   ['groupSettings', `${ROUTES.myGroups}/*/settings`],
   ['dataset', `${ROUTES.datasets}/*`],

@@ -64,6 +64,7 @@ export function openTestCore({
     showActivity: vi.fn(),
     notify: vi.fn(),
     chooseFile: vi.fn(),
+    chooseFolder: vi.fn(),
     revealFile: vi.fn(),
     setKioskAtLogin: vi.fn(),
     startKiosk: vi.fn(),

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Option } from 'commander';
 import { ANALYSES, type AnalysisKind } from '#shared/domain/analysis/kinds.ts';
 import { MAX_OPTION_FILE_BYTES, type AnalysisRequest } from '#shared/domain/analysis/request.ts';
@@ -7,25 +7,26 @@ import { formatDepthRange, type DepthRange } from '#shared/domain/typed-places.t
 import { fileCauseOf } from '#core/base/file-errors.ts';
 import { readSmallFile } from '#core/base/small-file.ts';
 import { decodeText } from '#core/base/typed-json.ts';
-import type { TextPart } from '#core/features/analysis/frame/definition.ts';
+import { creditsOf } from '#core/features/analysis/runner/credits.ts';
 import { runAnalysis } from '#core/features/analysis/runner/run.ts';
-import { describeInputs, notesOf } from '#core/features/analysis/runner/wording.ts';
+import { figureOf } from '#core/features/analysis/runner/wording.ts';
 import { isNamed } from '#core/library/choose-series.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { splitNames } from '../arguments.ts';
 import { findPlatform, withLibrary } from '../library.ts';
 import { withProgress } from '../long-work.ts';
-import { print, printJson, printTable, tell, warn } from '../output.ts';
+import { tell } from '../output.ts';
+import { printReport } from '../print-report.ts';
 import { sourceOfReference } from '../sources.ts';
+import { figureSettingsOf, writeFigure, type FigureFlags } from '../write-figure.ts';
 
-interface AnalyzeFlags extends CommonFlags {
+interface AnalyzeFlags extends CommonFlags, FigureFlags {
   parameter?: string;
   minus?: string;
   depth?: DepthRange;
   from?: string;
   to?: string;
   months?: number[];
-  figure?: string;
   bundle?: string;
   json?: boolean;
 }
@@ -34,6 +35,22 @@ export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: st
   const [own = '', other = flags.minus] = words;
   const references = other === undefined ? [own] : [own, other];
   const { options, files } = ownOptions(kind, flags);
+  const figureSettings = figureSettingsOf(flags);
+  if (!flags.figure && !flags.bundle && Object.values(figureSettings).some((each) => each !== undefined))
+    throw new SeicheError(
+      'invalid-input',
+      "A figure's width, title, labels and limits need --figure or --bundle.",
+    );
+  // The bundle has the same figure under that name.
+  if (
+    flags.figure &&
+    flags.bundle &&
+    resolve(flags.figure).toLowerCase() === resolve(flags.bundle, 'figure.svg').toLowerCase()
+  )
+    delete flags.figure;
+  const bundler = flags.bundle && (await import('#core/features/analysis/bundle/write-bundle.ts'));
+  // Told before a long fetch, and not after it.
+  if (bundler && flags.bundle) await bundler.requireFreeFolder(flags.bundle);
   return withLibrary(
     flags,
     (core) => [...new Set(references.map((reference) => sourceOfReference(core, reference)))],
@@ -58,24 +75,22 @@ export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: st
       };
       const run = await withProgress(core, (how) => runAnalysis(core, request, { ...how, fetch: 'lacking' }));
 
-      describeInputs(run).forEach(tell);
-      if (flags.json) printJson(run.analysis.json(run.outcome));
-      else printParts([...(run.isSimulated ? ['Simulated data.'] : []), ...run.analysis.text(run.outcome)]);
-      notesOf(run).forEach(tell);
-      run.warnings.forEach(warn);
-      if (flags.figure) await (await import('../save-analysis.ts')).saveFigure(core, run, flags.figure);
+      printReport(run, flags);
+      // The bundle goes first, so that the figure can be put beside it.
+      if (bundler && flags.bundle) {
+        const folder = flags.bundle;
+        await withProgress(core, ({ signal }) =>
+          bundler.writeBundle(core, run, folder, figureSettings, signal),
+        );
+        tell(`Saved the bundle in ${resolve(folder)}`);
+      }
+      if (flags.figure)
+        await writeFigure(core, figureOf(run, creditsOf(core, run)), figureSettings, flags.figure);
       if (!run.isIncomplete) return EXIT.done;
       tell('error: The result is of part of the record. Run the same command to fetch the rest.');
       return EXIT.failed;
     },
   );
-}
-
-function printParts(parts: readonly TextPart[]): void {
-  for (const part of parts) {
-    if (typeof part === 'string') print(part);
-    else printTable(part.header, part.rows);
-  }
 }
 
 function ownOptions(kind: AnalysisKind, flags: object): Pick<AnalysisRequest, 'options' | 'files'> {

@@ -6,6 +6,7 @@ import { ANALYSES, ANALYSIS_KINDS, type AnalysisKind } from '#shared/domain/anal
 import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { Tabs } from '#renderer/ui/controls/tabs.tsx';
 import { oneOf } from '#renderer/ui/hooks/url-state.ts';
@@ -75,7 +76,7 @@ function AnalyzeScreen({ kind, view }: { kind: AnalysisKind; view: AnalysisView 
     <Page
       isWide
       title={facts.question}
-      trail={[{ title: 'Analyze', to: '/analyze' }]}
+      trail={[{ title: 'Analyze', to: ROUTES.analyze }]}
       subtitle={`${facts.summary}. Values are metric.`}
     >
       <Tabs

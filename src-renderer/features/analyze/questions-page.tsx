@@ -1,11 +1,21 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { BoxCheckmarkRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { analysisRoute } from '#shared/domain/analysis/address.ts';
 import { ANALYSES, ANALYSIS_KINDS } from '#shared/domain/analysis/kinds.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ICONS } from './frame/icons.tsx';
+
+const REPRODUCE = {
+  to: ROUTES.reproduce as string,
+  icon: <BoxCheckmarkRegular />,
+  title: 'Reproduce',
+  question: 'Does a saved result still hold?',
+  summary: 'Open a bundle, compute its result again, and see what the sources have changed since',
+};
 
 const useStyles = makeStyles({
   grid: {
@@ -31,11 +41,12 @@ const useStyles = makeStyles({
 
 export function QuestionsPage(): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const cards = ANALYSIS_KINDS.map((kind) => ({
+  const cards: (typeof REPRODUCE)[] = ANALYSIS_KINDS.map((kind) => ({
     ...ANALYSES[kind],
     icon: ICONS[kind],
     to: analysisRoute({ kind }),
   }));
+  cards.push(REPRODUCE);
   return (
     <Page
       title="Analyze"

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { inputFactsSchema, tallySchema } from '../../domain/analysis/answer.ts';
+import { changesSchema } from '../../domain/analysis/changes.ts';
 import { analysisRequestSchema as request } from '../../domain/analysis/request.ts';
+import { citationSchema } from '../../domain/citations.ts';
 import type { Figure } from '../../figure/figure.ts';
 import { command, query } from '../call.ts';
 
@@ -26,9 +28,26 @@ const answerSchema = z.object({
   warnings: z.array(z.string()),
   notes: z.array(z.string()),
   methods: z.string(),
+  citations: z.array(citationSchema),
   command: z.string(),
 });
 export type Answer = z.infer<typeof answerSchema>;
+
+/** A folder's path, where there is no dialog to choose one. */
+const typed = z.string().max(4000).optional();
+const folder = z.string().max(4000);
+
+const reproductionSchema = answerSchema
+  .pick({ headline: true, figure: true, warnings: true, notes: true, methods: true })
+  .extend({
+    verdict: z.string(),
+    inputs: z.array(z.string()),
+    isSimulated: z.boolean(),
+    /** These are Seiche's own for this folder, and never a command that the bundle holds. */
+    command: z.string(),
+    latestCommand: z.string(),
+  });
+export type Reproduction = z.infer<typeof reproductionSchema>;
 
 export const analyzeCalls = {
   /** Fetches what the library lacks, and answers. */
@@ -36,6 +55,19 @@ export const analyzeCalls = {
     input: z.object({ request, ticket }),
     output: answerSchema,
     staleOn: ['exclusions'],
+  }),
+  /** Makes a new folder within the one that the user chooses. Null if the user cancels. */
+  'analyze.saveBundle': command({
+    input: z.object({ request, ticket, typed }),
+    output: z.object({ folder, command: z.string() }).nullable(),
+  }),
+  /** Only a folder that the user has chosen in this way can be reproduced. */
+  'analyze.chooseBundle': command({ input: z.object({ typed }), output: folder.nullable() }),
+  'analyze.reproduce': command({ input: z.object({ folder, ticket }), output: reproductionSchema }),
+  /** `periods` has only the largest, and `summary` counts them all. */
+  'analyze.latest': command({
+    input: z.object({ folder, ticket }),
+    output: changesSchema.extend({ summary: z.string(), unlisted: z.int() }),
   }),
   'analyze.cancel': command({ input: z.object({ ticket }) }),
 };

@@ -1,6 +1,7 @@
 // A question as the address of its screen, whose query has the names of the command's options.
 import { daySchema } from '../downloads.ts';
 import { parsePlatformKey, shortKey, type PlatformKey } from '../platform-key.ts';
+import { ROUTES } from '../routes.ts';
 import { ANALYSES, type AnalysisKind } from './kinds.ts';
 import type { AnalysisRequest } from './request.ts';
 
@@ -23,7 +24,7 @@ export function analysisRoute(question: Partial<Question> & Pick<Question, 'kind
   const query = pairs
     .flatMap(([name, value]) => (value === null || value === undefined ? [] : `${name}=${encode(value)}`))
     .join('&');
-  return `/analyze/${kind}${query && '?'}${query}`;
+  return `${ROUTES.analyze}/${kind}${query && '?'}${query}`;
 }
 
 function encode(value: string | number): string {

@@ -1,10 +1,12 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import type { Host } from '#core/base/host.ts';
+import type * as BundleCalls from './bundle/calls.ts';
 import type { AnalysisContext } from './context.ts';
 import type { Fetching } from './runner/fetch-series.ts';
 
 /** The runner is loaded when it is first used. */
-export function analyzeHandlers(context: AnalysisContext): HandlersOf<'analyze'> {
+export function analyzeHandlers(context: AnalysisContext, host: Host = {} as Host): HandlersOf<'analyze'> {
   const running = new Map<string, AbortController>();
   const withTicket = async <T>(
     ticket: string,
@@ -22,6 +24,13 @@ export function analyzeHandlers(context: AnalysisContext): HandlersOf<'analyze'>
     }
   };
 
+  const chosen = new Set<string>();
+  const bundles = (): Promise<typeof BundleCalls> => import('./bundle/calls.ts');
+  const requireChosen = (folder: string): string => {
+    if (!chosen.has(folder)) throw new SeicheError('invalid-input', 'Open the bundle again.');
+    return folder;
+  };
+
   return {
     'analyze.run': ({ request, ticket }) =>
       withTicket(ticket, async (how) => {
@@ -29,6 +38,24 @@ export function analyzeHandlers(context: AnalysisContext): HandlersOf<'analyze'>
         const { answerOf } = await import('./runner/answer.ts');
         return answerOf(context, await runAnalysis(context, request, { ...how, fetch: 'lacking' }));
       }),
+    'analyze.saveBundle': ({ request, ticket, typed }) =>
+      withTicket(ticket, async (how) => {
+        const { downloadsFolder, isDesktop } = host;
+        const parent =
+          isDesktop || typed?.trim() ? await host.chooseFolder(downloadsFolder, typed) : downloadsFolder;
+        return parent === null ? null : (await bundles()).saveBundleIn(context, request, parent, how);
+      }),
+    'analyze.chooseBundle': async ({ typed }) => {
+      const folder = await host.chooseFolder(host.downloadsFolder, typed);
+      if (folder !== null) chosen.add(folder);
+      return folder;
+    },
+    'analyze.reproduce': ({ folder, ticket }) =>
+      withTicket(ticket, async (how) =>
+        (await bundles()).reproductionOf(context, requireChosen(folder), how),
+      ),
+    'analyze.latest': ({ folder, ticket }) =>
+      withTicket(ticket, async (how) => (await bundles()).latestOf(context, requireChosen(folder), how)),
     'analyze.cancel': ({ ticket }) =>
       running.get(ticket)?.abort(new SeicheError('canceled', 'It was canceled.')),
   };

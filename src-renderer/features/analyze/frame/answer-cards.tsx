@@ -1,14 +1,17 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { CopyButton, CopyLine } from '#renderer/ui/controls/copy-line.tsx';
+import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
+import { FigureButtons } from '#renderer/ui/figure/figure-buttons.tsx';
 import { FigureView } from '#renderer/ui/figure/figure-view.tsx';
 import { Panel, PanelPairs } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { InputsPanel } from './inputs-panel.tsx';
+import { MethodsPanel } from './methods-panel.tsx';
+import { SaveBundle } from './save-bundle.tsx';
 import type { AnalysisView, ResultProps } from './view.ts';
 
-const useStyles = makeStyles({
+export const useAnswerStyles = makeStyles({
   cards: { gap: '20px' },
   lead: { padding: '16px 18px' },
   headline: {
@@ -19,7 +22,6 @@ const useStyles = makeStyles({
     fontWeight: 600,
     overflowWrap: 'anywhere',
   },
-  methods: { margin: 0, fontSize: '13px', overflowWrap: 'anywhere' },
 });
 
 interface AnswerCardsProps extends ResultProps, Pick<AnalysisView, 'Result'> {
@@ -27,8 +29,8 @@ interface AnswerCardsProps extends ResultProps, Pick<AnalysisView, 'Result'> {
 }
 
 export function AnswerCards({ Result, onRefresh, ...props }: AnswerCardsProps): ReactElement {
-  const [styles, common] = [useStyles(), useCommonStyles()];
-  const { headline, figure, warnings, methods, command } = props.answer;
+  const [styles, common] = [useAnswerStyles(), useCommonStyles()];
+  const { headline, figure, warnings, methods, command, citations, inputs } = props.answer;
   return (
     <div className={mergeClasses(common.stack, styles.cards)}>
       {warnings.map((warning) => (
@@ -41,18 +43,18 @@ export function AnswerCards({ Result, onRefresh, ...props }: AnswerCardsProps): 
           {headline}
         </p>
         <FigureView figure={figure} isBare />
+        <div className={common.row}>
+          <FigureButtons
+            {...{ figure, command, citations }}
+            series={inputs.map(({ platformKey, name }) => ({ platformKey, name }))}
+          />
+          <SaveBundle request={props.request} command={command} onSaved={onRefresh} />
+        </div>
       </section>
       <Result {...props} />
       <PanelPairs>
         <InputsPanel answer={props.answer} />
-        <Panel title="Methods">
-          <p className={styles.methods}>{methods}</p>
-          <div className={common.row}>
-            <CopyButton size="small" copy={() => navigator.clipboard.writeText(methods)}>
-              Copy the paragraph
-            </CopyButton>
-          </div>
-        </Panel>
+        <MethodsPanel methods={methods} />
       </PanelPairs>
       <Panel title="The same from the command line">
         <CopyLine text={command} />

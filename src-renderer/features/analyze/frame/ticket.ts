@@ -1,7 +1,8 @@
-import { useCallback, useState } from 'react';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { call, subscribe } from '#renderer/data/queries.ts';
 
-export type Follow = <T>(signal: AbortSignal, work: (ticket: string) => Promise<T>) => Promise<T>;
+type Follow = <T>(signal: AbortSignal, work: (ticket: string) => Promise<T>) => Promise<T>;
 
 /** Follows a call that may fetch: how far it is, and canceling it in the core once the signal aborts. */
 export function useTicket(): [fraction: number | undefined, follow: Follow] {
@@ -23,4 +24,31 @@ export function useTicket(): [fraction: number | undefined, follow: Follow] {
     }
   }, []);
   return [fraction, follow];
+}
+
+interface Stoppable<Input, Output> {
+  task: UseMutationResult<Output, Error, Input>;
+  fraction: number | undefined;
+  stop: () => void;
+}
+
+/** Work that the user starts, and that ends when they stop it or leave. */
+export function useStoppable<Output, Input = void>(
+  work: (ticket: string, input: Input) => Promise<Output>,
+): Stoppable<Input, Output> {
+  const [fraction, follow] = useTicket();
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+  const task = useMutation({
+    mutationFn: (input: Input) => {
+      running.current?.abort();
+      running.current = new AbortController();
+      return follow(running.current.signal, (ticket) => work(ticket, input));
+    },
+  });
+  const stop = (): void => {
+    running.current?.abort();
+    task.reset();
+  };
+  return { task, fraction, stop };
 }

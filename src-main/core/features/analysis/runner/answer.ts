@@ -4,17 +4,19 @@ import { VERSION } from '#core/base/version.ts';
 import { commandLine } from '#core/features/downloads/command-line.ts';
 import type { Library } from '#core/library/library.ts';
 import { analysisWords } from './command.ts';
+import { citationsOf, creditsOf } from './credits.ts';
 import type { Run } from './run.ts';
 import { figureOf, methodsOf, notesOf } from './wording.ts';
 
 /** What a screen shows of a run. */
 export function answerOf(context: Library & Pick<Environment, 'launchFlags'>, run: Run): Answer {
   const { analysis, outcome, request, reads, warnings } = run;
+  const citations = citationsOf(context, run);
   return {
     headline: analysis.headline(outcome),
     settings: outcome.settings,
     result: outcome.result,
-    figure: figureOf(run, []),
+    figure: figureOf(run, creditsOf(context, run)),
     inputs: reads.map(({ input, tally }) => ({
       ...input,
       tally,
@@ -23,7 +25,8 @@ export function answerOf(context: Library & Pick<Environment, 'launchFlags'>, ru
     })),
     warnings,
     notes: notesOf(run),
-    methods: methodsOf(run, [], VERSION),
+    methods: methodsOf(run, citations, VERSION),
+    citations,
     command: commandLine([...analysisWords(context, request), ...context.launchFlags]),
   };
 }

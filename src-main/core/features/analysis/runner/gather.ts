@@ -5,8 +5,9 @@ import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { typedDepthRangeSchema, type DepthRange } from '#shared/domain/typed-places.ts';
 import { plural } from '#shared/text/text.ts';
-import { DAY, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
+import { DAY, startOfUtcDay, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import { rangesOf } from '#core/features/downloads/request.ts';
+import { incidentsOf } from '#core/library/caveats.ts';
 import type { Library } from '#core/library/library.ts';
 import { readableSeries, type ReadableSeries } from '#core/library/read-series.ts';
 import type { Need } from '../frame/definition.ts';
@@ -20,19 +21,31 @@ export interface Gathered extends Shortfall {
   ranges: TimeRange[];
 }
 
+interface Gathering extends Fetching {
+  pace: () => Promise<void>;
+  /** For each need, the name of the series to take without choosing. */
+  pinned?: readonly (string | undefined)[];
+}
+
 export async function gather(
   library: Library,
   request: AnalysisRequest,
   needs: readonly Need[],
-  how: Fetching & { pace: () => Promise<void> },
+  how: Gathering,
 ): Promise<Gathered> {
   const [depth, ranges] = [depthOf(request), rangesFor(library, request)];
   const wanted: { need: Need; candidates: ReadableSeries[] }[] = [];
-  for (const need of needs) {
+  for (const [index, asked] of needs.entries()) {
+    const pinned = how.pinned?.[index];
+    const need = { ...asked, parameter: pinned ?? asked.parameter };
     if (!isKnown(library, need)) await lookInArchive(library, need.platformKey, how);
     const first = wanted[0]?.candidates[0];
     const isCounterpart = need.take === 'one' && need.parameter === needs[0]?.parameter;
-    wanted.push({ need, candidates: candidatesFor(library, need, { depth, first, isCounterpart }) });
+    const candidates =
+      pinned === undefined
+        ? candidatesFor(library, need, { depth, first, isCounterpart })
+        : readableSeries(library, need.platformKey, [pinned]);
+    wanted.push({ need, candidates });
   }
 
   const platforms = [
@@ -57,8 +70,10 @@ export async function gather(
     const tried: Read[] = [];
     // Looked up again, since a fetch can change what the catalog says of a series.
     const names = candidates.map(({ name }) => name);
-    for (const series of readableSeries(library, need.platformKey, names))
-      tried.push(await readValues(library, series, need, { ranges, depth, pace: how.pace }));
+    for (const series of readableSeries(library, need.platformKey, names)) {
+      const given = how.fetch === 'afresh' ? stillGiven(library, series, ranges) : ranges;
+      tried.push(await readValues(library, series, need, { ranges: given, depth, pace: how.pace }));
+    }
     const filled = tried.filter(({ tally }) => tally.used > 0);
     if (filled.length === 0 && need.take !== 'companion') throw nothingUsable(tried, request, warnings);
     const chosen = settle(library, need, filled.length > 0 ? filled : tried);
@@ -69,6 +84,14 @@ export async function gather(
     reads.push(...chosen.map((read) => ({ ...read, need: index })));
   }
   return { reads, ranges, warnings, notes, isIncomplete: shortfalls.some((each) => each.isIncomplete) };
+}
+
+/** The library keeps values that their source has withdrawn. This leaves out their times. */
+function stillGiven(library: Library, series: ReadableSeries, ranges: readonly TimeRange[]): TimeRange[] {
+  const withdrawn = series.sources.flatMap(
+    (each) => incidentsOf(library, series.platformKey, each, ranges).withdrawn,
+  );
+  return ranges.flatMap((range) => subtractRanges(range, withdrawn));
 }
 
 function depthOf({ depth }: AnalysisRequest): DepthRange | null {

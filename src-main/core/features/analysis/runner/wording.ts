@@ -1,5 +1,6 @@
 // What is said around any analysis's result: what went into it, what was left out, and how it was made.
 import { describeInput, type Tally } from '#shared/domain/analysis/answer.ts';
+import type { Citation } from '#shared/domain/citations.ts';
 import { describeExclusions, describePeriod } from '#shared/domain/exclusions.ts';
 import type { Figure } from '#shared/figure/figure.ts';
 import { plural } from '#shared/text/text.ts';
@@ -90,7 +91,7 @@ function describeSpan(inputs: readonly Input[]): string {
 }
 
 /** A paragraph for a paper. */
-export function methodsOf(report: Report, credits: readonly string[], version: string): string {
+export function methodsOf(report: Report, citations: readonly Citation[], version: string): string {
   const { analysis, outcome, exclusions, warnings, isSimulated } = report;
   const { months } = outcome.period;
   const list = new Intl.ListFormat('en');
@@ -99,7 +100,9 @@ export function methodsOf(report: Report, credits: readonly string[], version: s
   return [
     isSimulated && 'SIMULATED DATA: these values come from the Seiche demo and are not observations.',
     `The data were ${describeInputs(report).join('; and ')} (UTC).`,
-    ...credits,
+    !isSimulated &&
+      citations.length > 0 &&
+      `${citations.length > 1 ? 'Their sources were' : 'Their source was'}: ${citations.map(({ text }) => text.replace(/ Data used: .*/s, '')).join(' ')}`,
     months &&
       `Only ${list.format(months.map((month) => MONTHS[month - 1] ?? ''))} of each year ${months.length > 1 ? 'were' : 'was'} used.`,
     `Values that the provider flagged as failed, or that are physically impossible, were left out (${plural(failed, 'value')}).`,

@@ -1,0 +1,81 @@
+// What the runner does for every analysis.
+import { expect, test } from 'vitest';
+import { DAY, HOUR } from '#shared/time/time.ts';
+import { question, screensOf } from '../../support/bundles.ts';
+import { hourly, JUNE, openBuoy } from '../../support/buoy.ts';
+import { openDemoWorld } from '../../support/core.ts';
+
+test('it takes the whole record in metric units, counts what it leaves out, and then asks nobody', async () => {
+  const flags = { 5: 4, 6: 3, 7: 1 };
+  const rows = hourly(JUNE, 40 * 24, (hour) => ({
+    wt: hour === 9 ? 999 : 283.15 + (hour % 500) / 100,
+    wt_aggregate_test: flags[hour] ?? 2,
+  }));
+  const opened = openBuoy({ rows });
+  const { call, buoy } = opened;
+  await call('sync.now');
+  await call('exclusions.add', [
+    {
+      platformKey: 'obs_1',
+      parameters: null,
+      start: JUNE + 20 * DAY,
+      end: JUNE + 21 * DAY,
+      reason: 'Ashore',
+    },
+  ]);
+  const { run } = screensOf(opened);
+  const { inputs, notes, warnings, result, command, figure } = await run();
+  expect(inputs).toMatchObject([
+    {
+      unit: { symbol: '°C' },
+      first: JUNE,
+      tally: { used: 934, failed: 2, excluded: 24, suspect: 1, unevaluated: 932 },
+    },
+  ]);
+  expect(result.events[0].peak).toBe(14.79);
+  expect(warnings.join()).not.toMatch(/Partial/);
+  for (const told of [notes, figure.notes])
+    expect(told.join()).toMatch(/2 failed.*24 excluded values.*Ashore/);
+  expect(command).toBe('seiche analyze events T-1 --parameter water-temperature --top 3');
+
+  const asked = buoy.windows.length;
+  expect((await run({ months: [7], to: '2025-12-31' })).inputs[0]).toMatchObject({
+    first: JUNE + 30 * DAY,
+    last: JUNE + 40 * DAY - HOUR,
+  });
+  expect(buoy.windows).toHaveLength(asked);
+  await expect(run({ months: [1] })).rejects.toThrow('T-1 has no usable values');
+  await expect(run({ from: '2022-06-21', to: '2022-06-21' })).rejects.toThrow('only 24 excluded values');
+  await expect(run({ from: '2022-06-21', to: '2022-06-20' })).rejects.toThrow('is after the last');
+});
+
+test('it never guesses a depth, names missing dates, shows progress and can be canceled', async () => {
+  const demo = await openDemoWorld({ withArchive: true });
+  await demo.call('sync.now');
+  const { run } = screensOf(demo);
+  const week = { from: '2025-07-01', to: '2025-07-07' };
+  await expect(run(week)).rejects.toThrow(/series of water-temperature. Choose one with --depth.* 0, 3, 6/);
+  await expect(run({ ...week, parameter: 'snow' })).rejects.toThrow('has no parameter "snow"');
+  expect((await run({ ...week, depth: '0' })).inputs).toMatchObject([{ name: 'sea_surface_temperature' }]);
+  expect(demo.events).toContainEqual({
+    type: 'analysis-progress',
+    ticket: 't',
+    fraction: expect.any(Number),
+  });
+
+  const profiler = { ...week, platformKey: 'obs_89', parameter: 'sea_water_temperature' };
+  await expect(run(profiler)).rejects.toThrow('in profiles. Choose a depth');
+  expect((await run({ ...profiler, depth: '10' })).inputs).toMatchObject([{ depth: 10, isProfile: false }]);
+
+  const long = demo.dispatch('analyze.run', {
+    request: question({ parameter: 'wind-speed' }),
+    ticket: 'long',
+  });
+  await demo.call('analyze.cancel', { ticket: 'long' });
+  expect(await long).toMatchObject({ ok: false, failure: { code: 'canceled' } });
+
+  await demo.core.close();
+  const offline = screensOf(demo.reopen({ fetch: null }));
+  const { warnings } = await offline.run({ ...week, to: '2025-07-10', depth: '0' });
+  expect(warnings[0]).toMatch(/missing for 2025-07-08 to 2025-07-10. Seiche is offline/);
+});
