@@ -29,6 +29,7 @@ import { platforms } from './commands/platforms.ts';
 import { addSourceCommand, removeSourceCommand, sources } from './commands/sources.ts';
 import { sync } from './commands/sync.ts';
 import { parseDays, parseMonths } from './dates.ts';
+import { addExclusionCommands } from './exclusion-commands.ts';
 import {
   parseCorrection,
   parseDepth,
@@ -135,6 +136,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--unblock', 'go on after a server has blocked this address')
     .addOption(jsonOption())
     .action(run(download));
+  addExclusionCommands(program, PLATFORM_HELP, run);
   const analyses = addAnalyzeCommands(program, PLATFORM_HELP, (kind) =>
     run(async (flags, words) => (await import('./commands/analyze.ts')).analyze(kind, flags, words)),
   );

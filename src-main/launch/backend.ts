@@ -4,6 +4,7 @@ import { keepCurrent } from '#core/app/keep-current.ts';
 import { tendKiosk } from '#core/app/tend-kiosk.ts';
 import type { Host } from '#core/base/host.ts';
 import { openLog, traceOf } from '#core/base/log.ts';
+import { watchExclusions } from '#core/features/exclusions/watch.ts';
 import { Kiosk } from '#core/features/kiosk/kiosk.ts';
 import type { Settings } from './settings.ts';
 import { startCore, type Surroundings } from './start-core.ts';
@@ -22,6 +23,7 @@ export async function startBackend(
   const core = await startCore(settings, surroundings);
   const kiosk = new Kiosk(core, settings.isKiosk);
   core.addedSources.watch();
+  watchExclusions(core);
   if (kiosk.isRunning) tendKiosk(core, kiosk);
   else keepCurrent(core);
   return { dispatch: createDispatch(core, host, kiosk), close: core.close };

@@ -79,6 +79,9 @@ export const SiteLookup = page(
 export const Site = page(
   async () => (await import('#renderer/features/platform/site/site-page.tsx')).SitePage,
 );
+export const Exclusions = page(
+  async () => (await import('#renderer/features/exclusions/exclusions-page.tsx')).ExclusionsPage,
+);
 export const Sources = page(
   async () => (await import('#renderer/features/sources/sources-page.tsx')).SourcesPage,
 );

@@ -116,6 +116,7 @@ export function Screens(): ReactElement {
           {features.imports && <Route path={ROUTES.import} element={<Pages.Import />} />}
           <Route path={ROUTES.workspace} element={<Pages.Workspace />} />
           <Route path={ROUTES.library} element={<Pages.Library />} />
+          <Route path={ROUTES.exclusions} element={<Pages.Exclusions />} />
           <Route path={ROUTES.sources} element={<Pages.Sources />} />
           <Route path={ROUTES.support} element={<Pages.Support />} />
           <Route path={ROUTES.kioskSetup} element={<Pages.KioskSetup />} />

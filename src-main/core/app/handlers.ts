@@ -54,7 +54,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...figureHandlers(core, host),
     ...workspaceHandlers(core),
     ...checkHandlers(core),
-    ...exclusionHandlers(core),
+    ...exclusionHandlers(core, host),
     ...downloadHandlers(core, host),
     ...forecastHandlers(core),
     ...accountHandlers(core),

@@ -17,6 +17,7 @@ import {
   SettingsRegular,
   StarRegular,
   TableRegular,
+  SubtractSquareRegular,
   TvRegular,
   WaterRegular,
   WeatherSnowflakeRegular,
@@ -93,6 +94,7 @@ export function useDestinations(): Destination[] {
     ]),
     ...inSection('This computer', [
       { to: ROUTES.library, title: 'Library', icon: <DatabaseRegular /> },
+      { to: ROUTES.exclusions, title: 'Exclusions', icon: <SubtractSquareRegular /> },
       { to: ROUTES.sources, title: 'Sources', icon: <PlugConnectedRegular /> },
       features.downloadData && { to: ROUTES.downloads, title: 'Downloads', icon: <ArrowDownloadRegular /> },
       features.imports && { to: ROUTES.import, title: 'Import', icon: <ArrowUploadRegular /> },

@@ -61,7 +61,7 @@ export function ExcludeDialog(props: ExcludeDialogProps): ReactElement {
     const exclusions = exclusionsOf(period, why);
     if (exclusions.length === 0) return;
     const added = await call('exclusions.add', exclusions);
-    const ids = added.flatMap(({ exclusion, isNew }) => (isNew ? exclusion.id : []));
+    const ids = added.flatMap(({ id, isNew }) => (isNew ? id : []));
     const count = added.reduce((sum, { values }) => sum + values, 0);
     toast({
       intent: 'success',

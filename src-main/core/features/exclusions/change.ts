@@ -2,9 +2,9 @@ import type { AddedExclusion } from '#shared/contract/calls/exclusions.ts';
 import type { Exclusion, SavedExclusion } from '#shared/domain/exclusions.ts';
 import { seriesNamed } from '#shared/domain/series-names.ts';
 import type { Library } from '#core/library/library.ts';
-import { readableSeries, sourcesOf, untilNow } from '#core/library/read-series.ts';
 import { withDerivedCurrents } from '#core/model/derived-currents.ts';
 import type { ExclusionContext } from './context.ts';
+import { describeExclusion } from './list.ts';
 
 /** Adds all or none. A platform or a series that this library lacks is excluded once it comes. */
 export function addExclusions(context: ExclusionContext, exclusions: readonly Exclusion[]): AddedExclusion[] {
@@ -13,7 +13,7 @@ export function addExclusions(context: ExclusionContext, exclusions: readonly Ex
     context,
     added.flatMap(({ exclusion, isNew }) => (isNew ? exclusion : [])),
   );
-  return added.map((each) => ({ ...each, values: countCovered(context, each.exclusion) }));
+  return added.map(({ exclusion, isNew }) => ({ ...describeExclusion(context, exclusion), isNew }));
 }
 
 export function removeExclusions(context: ExclusionContext, ids: readonly number[]): SavedExclusion[] {
@@ -23,7 +23,7 @@ export function removeExclusions(context: ExclusionContext, ids: readonly number
 }
 
 /** Makes every screen that shows these platforms' values or latest readings read them again. */
-function announce({ emit }: Library, changed: readonly Exclusion[]): void {
+export function announce({ emit }: Library, changed: readonly Exclusion[]): void {
   if (changed.length === 0) return;
   for (const what of ['exclusions', 'platforms'] as const) emit({ type: 'changed', what });
   for (const platformKey of new Set(changed.map((each) => each.platformKey)))
@@ -31,18 +31,11 @@ function announce({ emit }: Library, changed: readonly Exclusion[]): void {
 }
 
 /** Files hold a current's components and whole profiles, so those are excluded for a speed or for one depth. */
-function withStoredNames({ catalog }: Library, exclusion: Exclusion): Exclusion {
+export function withStoredNames({ catalog }: Library, exclusion: Exclusion): Exclusion {
   const series = withDerivedCurrents(catalog.series(exclusion.platformKey));
   const parameters = exclusion.parameters?.flatMap((name) => {
     const { derivedFrom, profileName, name: current = name } = seriesNamed(series, name) ?? {};
     return derivedFrom ? [derivedFrom.east, derivedFrom.north] : (profileName ?? current);
   });
   return { ...exclusion, parameters: parameters ?? null };
-}
-
-function countCovered(library: Library, exclusion: SavedExclusion): number {
-  const range = untilNow(library, exclusion);
-  return sourcesOf(readableSeries(library, exclusion.platformKey))
-    .filter(({ name }) => exclusion.parameters?.includes(name) ?? true)
-    .reduce((sum, { seriesId }) => sum + (library.observations.extent(seriesId, range)?.count ?? 0), 0);
 }

@@ -1,13 +1,39 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { HandlersOf } from '#shared/contract/contract.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
+import type { Host } from '#core/base/host.ts';
+import { saveWhole } from '#core/export/save-whole.ts';
 import { addExclusions, removeExclusions } from './change.ts';
 import { commandsFor } from './commands.ts';
 import type { ExclusionContext } from './context.ts';
+import { writeExclusions } from './exchange-file.ts';
+import { importExclusions } from './import-file.ts';
+import { listExclusions } from './list.ts';
 
-export function exclusionHandlers(context: ExclusionContext): HandlersOf<'exclusions'> {
+export function exclusionHandlers(context: ExclusionContext, host: Host): HandlersOf<'exclusions'> {
   return {
-    'exclusions.list': () => context.storage.exclusions.list(),
+    'exclusions.list': () => listExclusions(context),
     'exclusions.add': (exclusions) => addExclusions(context, exclusions),
     'exclusions.commands': (exclusions) => commandsFor(context, exclusions),
     'exclusions.remove': ({ ids }) => removeExclusions(context, ids),
+    'exclusions.export': () => {
+      const name = `${context.isSimulated ? 'simulated_' : ''}exclusions_${formatUtcDay(context.clock())}.csv`;
+      return saveWhole(context, host, name, (draft) =>
+        writeExclusions(context, context.storage.exclusions.list(), draft),
+      );
+    },
+    'exclusions.import': async ({ name, base64 }) => {
+      // Tables are read from disk, and a page has only the bytes.
+      const folder = await mkdtemp(join(tmpdir(), 'seiche-'));
+      try {
+        const path = join(folder, 'exclusions');
+        await writeFile(path, base64, 'base64');
+        return await importExclusions(context, { path, name });
+      } finally {
+        await rm(folder, { recursive: true, force: true });
+      }
+    },
   };
 }

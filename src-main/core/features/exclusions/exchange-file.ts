@@ -1,0 +1,46 @@
+// The CSV file in which colleagues exchange exclusions: a row for each parameter of each.
+import type { FileHandle } from 'node:fs/promises';
+import { utcEndsOf, type Exclusion } from '#shared/domain/exclusions.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
+import { textCell } from '#core/export/formats/csv-text.ts';
+import { EXCEL } from '#core/export/formats/csv.ts';
+import type { Library } from '#core/library/library.ts';
+
+/** `platform_name` is only for the reader. */
+export const HEADINGS = ['platform', 'platform_name', 'parameter', 'from_utc', 'to_utc', 'reason'] as const;
+export const EVERY_PARAMETER = '*';
+/** The demo's keys are those of other, real platforms. */
+export const SIMULATED_MARK = '(simulated)';
+
+/** What a spreadsheet would take for a formula, a number or a date, after any marks that already prevent that. */
+const NOT_TEXT = /^'*([=+\-@]|[\d\s.,:/%-]+$)/;
+
+/** The reverse of the apostrophe that keeps a cell text. */
+export function withoutTextMark(cell: string): string {
+  return cell.startsWith("'") && NOT_TEXT.test(cell) ? cell.slice(1) : cell;
+}
+
+/** Times keep their T and Z, so that a spreadsheet leaves them as they are. */
+export async function writeExclusions(
+  library: Library,
+  exclusions: readonly Exclusion[],
+  file: FileHandle,
+): Promise<void> {
+  const { catalog } = library;
+  const rows = exclusions.flatMap((exclusion) => {
+    const { platformKey, parameters, reason } = exclusion;
+    const platform = catalog.has(platformKey) ? catalog.platform(platformKey) : null;
+    const name = [
+      platform && `${platform.name} (${platform.id})`,
+      areSimulated(library, [platformKey]) && SIMULATED_MARK,
+    ];
+    const { from_utc, to_utc } = utcEndsOf(exclusion);
+    return (parameters ?? [EVERY_PARAMETER]).map((parameter) => [
+      platformKey, name.filter(Boolean).join(' '), parameter, from_utc, to_utc, reason,
+    ]); // prettier-ignore
+  });
+  const cell = (text: string): string => textCell(NOT_TEXT.test(text) ? `'${text}` : text);
+  await file.writeFile(
+    EXCEL.preamble + [HEADINGS, ...rows].map((row) => row.map(cell).join() + EXCEL.lineEnd).join(''),
+  );
+}

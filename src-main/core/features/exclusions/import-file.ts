@@ -1,0 +1,87 @@
+import type { CallOutput } from '#shared/contract/contract.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { inWholeSeconds, type Exclusion } from '#shared/domain/exclusions.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { seriesNamed } from '#shared/domain/series-names.ts';
+import { listNames, plural } from '#shared/text/text.ts';
+import { explainFileError } from '#core/base/file-errors.ts';
+import { isNamed } from '#core/library/choose-series.ts';
+import type { Library } from '#core/library/library.ts';
+import { withDerivedCurrents } from '#core/model/derived-currents.ts';
+import { addExclusions, withStoredNames } from './change.ts';
+import type { ExclusionContext } from './context.ts';
+import { readExclusions } from './read-file.ts';
+
+interface ImportRequest {
+  path: string;
+  /** What messages call the file. */
+  name: string;
+  /** Takes only this platform's rows. */
+  platformKey?: PlatformKey | undefined;
+}
+
+/** Adds those of a file's exclusions that the profile lacks. A file with any fault adds none. */
+export async function importExclusions(
+  context: ExclusionContext,
+  { path, name, platformKey }: ImportRequest,
+): Promise<CallOutput<'exclusions.import'>> {
+  const all = await readExclusions(context, path).catch((error: unknown) => {
+    if (!(error instanceof SeicheError)) throw explainFileError(error, `import ${name}`);
+    throw new SeicheError(error.code, `Cannot import ${name}. ${error.message} Nothing was changed.`);
+  });
+  const rows = all
+    .filter((row) => row.platformKey === (platformKey ?? row.platformKey))
+    .map((row) => withStoredNames(context, withSeriesNames(context, row)));
+  const known = Map.groupBy(context.storage.exclusions.list(), kindOf);
+  const groups = [...Map.groupBy(rows, kindOf)].map(([kind, same]) => lacking(same, known.get(kind) ?? []));
+  const added = addExclusions(context, groups.flat());
+
+  const values = added.reduce((sum, each) => sum + each.values, 0);
+  const already = groups.filter(({ length }) => length === 0).length;
+  const unknown = rows.flatMap((row) => unknownIn(context, row));
+  return {
+    added,
+    summary: [
+      added.length > 0
+        ? `Added ${plural(added.length, 'exclusion')}, over ${plural(values, 'value')} of the library.`
+        : 'Added no exclusions.',
+      ...(already > 0 ? [`You already had ${already}.`] : []),
+    ].join(' '),
+    warning:
+      unknown.length > 0
+        ? `The library does not have ${listNames(unknown)} yet. Check the spelling: the exclusion applies only once it does.`
+        : null,
+  };
+}
+
+/** The rows of one exclusion differ only in their parameter. */
+function kindOf({ platformKey, reason, ...range }: Exclusion): string {
+  return JSON.stringify([platformKey, inWholeSeconds(range), reason]);
+}
+
+/** The rows as one exclusion, less the series that are excluded already. Empty if that is all of them. */
+function lacking(rows: readonly Exclusion[], known: readonly Exclusion[]): Exclusion[] {
+  const [first] = rows;
+  if (!first || known.some(({ parameters }) => parameters === null)) return [];
+  if (rows.some(({ parameters }) => parameters === null)) return [{ ...first, parameters: null }];
+  const had = new Set(known.flatMap(({ parameters }) => parameters));
+  const parameters = rows.flatMap((row) => row.parameters ?? []).filter((name) => !had.has(name));
+  return parameters.length > 0 ? [{ ...first, parameters }] : [];
+}
+
+/** A series' own name stands for it alone. Any other word is read as `--parameter` would be. */
+function withSeriesNames({ catalog }: Library, row: Exclusion): Exclusion {
+  const series = withDerivedCurrents(catalog.series(row.platformKey));
+  const parameters = row.parameters?.flatMap((word) => {
+    const named = seriesNamed(series, word) ? [] : series.filter((each) => isNamed(each, word));
+    return named.length > 0 ? named.map(({ name }) => name) : word;
+  });
+  return { ...row, parameters: parameters ?? null };
+}
+
+function unknownIn({ catalog }: Library, { platformKey, parameters }: Exclusion): string[] {
+  if (!catalog.has(platformKey)) return [platformKey];
+  const series = catalog.series(platformKey);
+  const { id } = catalog.platform(platformKey);
+  return (parameters ?? []).filter((name) => !seriesNamed(series, name)).map((name) => `${name} of ${id}`);
+}
