@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FileRequest } from '#shared/domain/downloads.ts';
-import { formatUtc } from '#shared/time/time.ts';
+import { clipRanges, formatUtc, type TimeRange } from '#shared/time/time.ts';
 import { VERSION } from '#core/base/version.ts';
 import type { Library } from '#core/library/library.ts';
-import { Census } from './census.ts';
+import { Census, type Tally } from './census.ts';
 import { DataPackage, type Resource } from './data-package.ts';
 import { deliveriesOf, identityOf, talliesOf } from './deliveries.ts';
 import { Drafts, factsOf, hasContent, type FileFacts } from './drafts.ts';
@@ -64,6 +64,15 @@ async function deliver(
   const nameNow = (name: string): string =>
     (series.find((each) => each.name === name) ?? series.find((each) => each.formerNames.includes(name)))
       ?.name ?? name;
+  // Means and a choice of flags have no rows for what is excluded, and that is no loss.
+  const omitsExcluded = request.mean !== null || request.qartod !== null;
+  const isExpected = (tally: Tally): boolean =>
+    !omitsExcluded ||
+    !series.some(
+      ({ name, exclusions }) =>
+        tally.names.map(nameNow).includes(name) &&
+        clipRanges(exclusions, periodOf(tally, request)).length > 0,
+    );
 
   const dataPackage = await DataPackage.open(folder);
   const values = parts.reduce((sum, part) => sum + part.values, 0);
@@ -79,7 +88,7 @@ async function deliver(
     hasHoles: publication.stem === asIncomplete(publication.stem),
     lackOf: (contents) =>
       talliesOf(contents)
-        .map((tallies) => census.lackOf(tallies, nameNow))
+        .map((tallies) => census.lackOf(tallies.filter(isExpected), nameNow))
         .reduce((most, lack) => (lack.count > most.count ? lack : most)),
   });
 
@@ -106,6 +115,13 @@ async function deliver(
   );
   await dataPackage.save(entries, gone, drafts);
   return { files, values, notes };
+}
+
+/** The time that a tally's rows stand for. A month's or a year's mean is counted on its first day. */
+function periodOf({ start, end }: Tally, { mean }: FileRequest): TimeRange {
+  const months = mean === 'year' ? 12 : mean === 'month' ? 1 : 0;
+  const date = new Date(start);
+  return { start, end: Math.max(end, date.setUTCMonth(date.getUTCMonth() + months)) };
 }
 
 async function writeDrafts(

@@ -127,7 +127,7 @@ async function isBeginningOf({ parts, names }: Successor, earlier: Delivery): Pr
   return parts.length === 1 && (await factsOf(part.draft, old.bytes)).hash === old.hash;
 }
 
-async function moveAside(folder: string, { parts }: Delivery): Promise<string[]> {
+export async function moveAside(folder: string, { parts }: Delivery): Promise<string[]> {
   const paths: string[] = [];
   for (const part of parts) {
     const path = await setAside(folder, part).catch((error: unknown) => {

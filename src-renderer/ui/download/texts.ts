@@ -58,6 +58,6 @@ export function meanTitle(mean: Mean | 'none', statistic: Statistic): string {
 
 export const FLAG_SOURCE_TITLES = { combined: 'Combined', provider: "Provider's own" };
 export const FLAG_SOURCE_HINTS: Record<keyof typeof FLAG_SOURCE_TITLES, string> = {
-  combined: "The provider's flag, or failed where a value is impossible.",
+  combined: "The provider's flag, or failed where a value is impossible or you excluded it.",
   provider: 'Each flag exactly as it was received.',
 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeQuality } from '#shared/domain/plot-notes.ts';
 
-const NONE = { count: 0, suspect: 0, failed: 0, unevaluated: 0, calm: 0 };
+const NONE = { count: 0, suspect: 0, failed: 0, excluded: 0, unevaluated: 0, calm: 0 };
 
 test.for([
   [{ count: 9 }, ['failed'], ''],

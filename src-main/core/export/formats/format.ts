@@ -13,6 +13,8 @@ export interface Provenance {
   license: string;
   citation: string;
   command: string;
+  /** A line for each period that the user has excluded from the file's series. */
+  exclusions?: string;
   isSimulated: boolean;
   /** By service. Null for the demo, whose address changes at every start. */
   servers: Record<string, string | null> | null;

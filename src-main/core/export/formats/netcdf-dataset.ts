@@ -76,6 +76,7 @@ export function datasetOf(
       license: provenance.license,
       citation: provenance.citation,
       comment: provenance.isSimulated ? 'Simulated data. These are not real observations.' : null,
+      exclusions: provenance.exclusions ?? null,
       platform_name: platform.name,
       platform_type: platform.type,
       obs_dataset_id: obsDatasetId === null ? null : { type: 'int', numbers: [obsDatasetId] },

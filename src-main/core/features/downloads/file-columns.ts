@@ -1,7 +1,7 @@
 import { isOfDays, type FileRequest } from '#shared/domain/downloads.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { nothingLeftOut, type LeftOut } from '#shared/domain/plot-notes.ts';
-import { QARTOD } from '#shared/domain/qartod.ts';
+import { QARTOD, writtenFlag } from '#shared/domain/qartod.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { fileUnit } from '#shared/units/systems.ts';
 import type { ColumnSource } from '#core/export/table/open-table.ts';
@@ -66,7 +66,9 @@ export function fileColumns(
         tally.elsewhere += held.times.length - run.times.length;
         // A value that came with no flag has not been evaluated.
         const kept = qartod
-          ? filterPoints(run, (index) => qartod.includes(at(run.flags, index) || QARTOD.notEvaluated))
+          ? filterPoints(run, (index) =>
+              qartod.includes(writtenFlag(at(run.flags, index)) || QARTOD.notEvaluated),
+            )
           : run;
         tally.unwanted += run.times.length - kept.times.length;
         yield kept;

@@ -1,8 +1,11 @@
 // What a file's reader is told of its values: in sentences, and as counts for the data package.
 import { isOfDays, STATISTIC_NAMES, type FileRequest } from '#shared/domain/downloads.ts';
+import { describeExclusions, utcEndsOf } from '#shared/domain/exclusions.ts';
+import { QARTOD } from '#shared/domain/qartod.ts';
 import { plural, listNames } from '#shared/text/text.ts';
 import { daysOf, formatUtc, type TimeRange } from '#shared/time/time.ts';
 import { countOf, describeIncidents, incidentsOf, type Incidents } from '#core/library/caveats.ts';
+import { exclusionsOver } from '#core/library/exclusions.ts';
 import type { Library } from '#core/library/library.ts';
 import type { Census } from '#core/library/quality.ts';
 import { WELL_COVERED } from './coverage.ts';
@@ -32,18 +35,22 @@ export function reportOn(
   const { lost = null, withdrawn, ...others } = describeIncidents(reports);
   return {
     notes: [
-      ...describeTallies(columns, request),
+      ...describeTallies(columns, request, ranges),
       ...describeCoverage(columns, request),
       ...describeDepths(columns),
       ...Object.values(others),
       ...(withdrawn ? [`${withdrawn} To drop them, remove the platform from the Library.`] : []),
     ],
     loss: lost,
-    series: reports.map((each) => entryFor(each, request)),
+    series: reports.map((each) => entryFor(each, request, ranges)),
   };
 }
 
-function describeTallies(columns: readonly FileColumn[], { mean, providerFlags }: FileRequest): string[] {
+function describeTallies(
+  columns: readonly FileColumn[],
+  { mean, qartod, providerFlags }: FileRequest,
+  ranges: readonly TimeRange[],
+): string[] {
   const sentence = (count: (tally: Tally) => number, words: (what: string) => string): string[] => {
     const affected = columns.filter(({ tally }) => count(tally) > 0);
     const total = affected.reduce((sum, { tally }) => sum + count(tally), 0);
@@ -55,7 +62,22 @@ function describeTallies(columns: readonly FileColumn[], { mean, providerFlags }
     : providerFlags
       ? "Physically impossible, yet written with the provider's flag"
       : 'Flagged 4 as physically impossible';
+  const ofExcluded = mean
+    ? 'Left out of the means as excluded'
+    : providerFlags
+      ? "Excluded, yet written with the provider's flag"
+      : `Flagged 4 as excluded${qartod && !qartod.includes(QARTOD.failed) ? ', and so among those left out for their flags' : ''}`;
+  const periods = describeExclusions(
+    exclusionsOver(
+      columns.map(({ series }) => series),
+      ranges,
+    ),
+  );
   return [
+    ...sentence(
+      ({ census }) => census.excluded,
+      (what) => `${ofExcluded}: ${what}, for ${periods}.`,
+    ),
     ...sentence(
       ({ census }) => census.impossible,
       (what) => `${ofImpossible}: ${what}.`,
@@ -126,7 +148,12 @@ function describeDepths(columns: readonly FileColumn[]): string[] {
 function entryFor(
   { series, unit, tally, incidents }: FileColumn & { incidents: Incidents },
   { depth, mean, statistic }: FileRequest,
+  ranges: readonly TimeRange[],
 ): object {
+  const exclusions = exclusionsOver([series], ranges).map((each) => ({
+    ...utcEndsOf(each),
+    reason: each.reason,
+  }));
   const { census, unwanted, elsewhere, ofMeans, coverage } = tally;
   return {
     parameter: series.name,
@@ -136,11 +163,13 @@ function entryFor(
     ...depthsIn(census, series),
     ...(mean && { statistic: STATISTIC_NAMES[statistic], interval: mean }),
     ...(isOfDays(mean) && { coverage }),
+    ...(exclusions.length > 0 && { exclusions }),
     quality: {
       not_evaluated: census.unevaluated,
       suspect: census.suspect,
       failed: census.failed,
       impossible: census.impossible,
+      excluded: census.excluded,
       impossible_positions: census.impossibleFixes,
       corrected: countOf(incidents.corrected),
       withdrawn: countOf(incidents.withdrawn),
@@ -155,6 +184,7 @@ function entryFor(
       ...(mean && {
         failed: ofMeans.failed,
         impossible: census.impossible,
+        excluded: census.excluded,
         calm: ofMeans.calm,
         cancelled: ofMeans.cancelled,
         other_depth: ofMeans.otherDepth,

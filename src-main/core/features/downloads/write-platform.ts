@@ -1,5 +1,6 @@
 import type { PlatformJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { describePeriod } from '#shared/domain/exclusions.ts';
 import { areSimulated } from '#shared/domain/imports.ts';
 import { describeTwins } from '#shared/domain/jobs.ts';
 import { ALL_TIME, clipRanges, DAY, rangeOfDays, type TimeRange } from '#shared/time/time.ts';
@@ -7,6 +8,8 @@ import { downloadStem } from '#core/export/file-names.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
 import { publish } from '#core/export/publish.ts';
 import { openTable } from '#core/export/table/open-table.ts';
+import { withdraw } from '#core/export/withdraw.ts';
+import { exclusionsOver } from '#core/library/exclusions.ts';
 import type { Library } from '#core/library/library.ts';
 import { untilNow } from '#core/library/read-series.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
@@ -82,7 +85,20 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
     onEnd: requireNoDamage,
   });
   requireNoDamage();
-  if (!table) return withNoFile(platform, series, job, fetched, verdict, report().notes);
+  const delivery = {
+    folder,
+    request,
+    signal: access.signal,
+    onWait: (reason: string) => access.onWait?.(reason),
+  };
+  if (!table) {
+    const outcome = withNoFile(platform, series, job, fetched, verdict, report().notes);
+    if (hasHoles || columns.every(({ tally }) => tally.census.excluded === 0)) return outcome;
+    // An earlier file would stay, with just the values that are now excluded.
+    const provenance = provenanceOf(library, platform, '', library.clock());
+    const withdrawn = await withdraw(library, { ...delivery, platformKey, provenance });
+    return { ...outcome, notes: [...outcome.notes, ...withdrawn] };
+  }
 
   const stem = downloadStem(platform, span, request, {
     isSimulated: areSimulated(library, [platform.platformKey]),
@@ -95,21 +111,24 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
     portableCommand(library, request, platformKey),
     retrievedAt,
   );
+  const periods = exclusionsOver(
+    columns.map((column) => column.series),
+    ranges,
+  )
+    .map((each) => `${each.parameters?.join(', ') ?? 'All series'}, ${describePeriod(each)}: ${each.reason}`)
+    .join('\n');
   const twins = describeTwins({ items: job.items.filter((item) => item.platformKey === platformKey) });
   const written = await publish(library, {
+    ...delivery,
     table,
-    folder,
     stem,
-    request,
-    provenance,
+    provenance: { ...provenance, ...(periods !== '' && { exclusions: periods }) },
     retrievedAt,
     shortfalls,
     report: () => {
       const read = report();
       return { notes: [...notes, ...read.notes, ...(twins ? [twins] : [])], series: read.series };
     },
-    signal: access.signal,
-    onWait: (reason) => access.onWait?.(reason),
   });
   return {
     ...written,
