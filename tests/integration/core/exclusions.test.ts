@@ -16,7 +16,13 @@ import { readCsv, resourcesIn } from '../../support/files.ts';
 const platformKey = 'obs_1';
 const series = [{ platformKey, name: 'wt' }];
 const plotted = { series, range: { start: JUNE, end: JUNE + 30 * DAY }, hidden: ['failed'] };
-const ASHORE = { platformKey, parameters: ['wt'], start: JUNE + 9 * DAY, end: JUNE + 11 * DAY, reason: 'Ashore' };
+const ASHORE = {
+  platformKey,
+  parameters: ['wt'],
+  start: JUNE + 9 * DAY,
+  end: JUNE + 11 * DAY,
+  reason: 'Ashore',
+};
 
 /** Water of 20 °C, but 35 °C on 10 and 11 June. The provider failed the first hour of 1 and of 10 June. */
 async function openAshore() {
@@ -34,8 +40,12 @@ describe('on screens', () => {
     const { call, core } = await openAshore();
     const [{ id, values }] = await call('exclusions.add', [ASHORE]);
     expect(values).toBe(48);
-    expect(await call('plot.statistics', plotted)).toMatchObject([{ count: 671, failed: 1, excluded: 48, max: 293.15 }]);
-    expect((await call('plot.caveats', plotted)).notes).toContain('Excluded: 2022-06-10 to 2022-06-11 (Ashore).');
+    expect(await call('plot.statistics', plotted)).toMatchObject([
+      { count: 671, failed: 1, excluded: 48, max: 293.15 },
+    ]);
+    expect((await call('plot.caveats', plotted)).notes).toContain(
+      'Excluded: 2022-06-10 to 2022-06-11 (Ashore).',
+    );
 
     const page = await call('plot.rows', { ...plotted, hidden: [], at: ASHORE.start, direction: 'from' });
     expect(page.columns[0].times[0]).toBe(ASHORE.end);
@@ -45,7 +55,9 @@ describe('on screens', () => {
 
     // So narrow a chart is drawn from stored outlines, which know nothing of exclusions.
     const [{ trace, excluded }] = (await call('plot.read', { series, period: IN_JUNE, columns: 2 })).lines;
-    expect(new Set(trace.flags.filter((_, index) => trace.values[index] > 300))).toEqual(new Set([QARTOD.excluded]));
+    expect(new Set(trace.flags.filter((_, index) => trace.values[index] > 300))).toEqual(
+      new Set([QARTOD.excluded]),
+    );
     expect(excluded).toEqual([{ start: ASHORE.start, end: ASHORE.end, reason: 'Ashore' }]);
     const years = await call('analysis.years', series[0]);
     expect(Math.max(...years.means.filter(Number.isFinite))).toBeCloseTo(293.15);
@@ -57,7 +69,10 @@ describe('on screens', () => {
 
   test('any set of periods excludes just the values inside them', async () => {
     const { core } = await openAshore();
-    const period = fc.record({ first: fc.integer({ min: -24, max: 740 }), hours: fc.integer({ min: 0, max: 200 }) });
+    const period = fc.record({
+      first: fc.integer({ min: -24, max: 740 }),
+      hours: fc.integer({ min: 0, max: 200 }),
+    });
     await fc.assert(
       fc.asyncProperty(fc.array(period, { maxLength: 5 }), async (periods) => {
         const exclusions = periods.map(({ first, hours }) => ({
@@ -65,7 +80,9 @@ describe('on screens', () => {
           start: JUNE + first * HOUR,
           end: JUNE + (first + hours) * HOUR + SECOND,
         }));
-        const inside = hourly(JUNE, 720, () => ({})).filter(({ time }) => exclusions.some(({ start, end }) => time >= start && time < end));
+        const inside = hourly(JUNE, 720, () => ({})).filter(({ time }) =>
+          exclusions.some(({ start, end }) => time >= start && time < end),
+        );
         const [{ count, failed, excluded }] = await statisticsOf(withExclusions(core, exclusions), plotted);
         expect([excluded, count + failed + excluded]).toEqual([inside.length, 720]);
       }),
@@ -76,16 +93,26 @@ describe('on screens', () => {
   test('a derived current is excluded as its components, and so are latest readings', async () => {
     const { call, core } = await openDemoWorld();
     await call('sync.now');
-    const { platformKey } = core.catalog.platforms().find((each) => core.catalog.series(each.platformKey).some(({ name, latest }) => name.includes('eastward') && latest));
-    const latestOf = async (name) => (await call('platforms.get', { platformKey })).series.find((each) => each.name === name).latest;
-    const speed = (await call('platforms.get', { platformKey })).series.find(({ derivedFrom }) => derivedFrom?.part === 'speed');
+    const { platformKey } = core.catalog
+      .platforms()
+      .find((each) =>
+        core.catalog.series(each.platformKey).some(({ name, latest }) => name.includes('eastward') && latest),
+      );
+    const latestOf = async (name) =>
+      (await call('platforms.get', { platformKey })).series.find((each) => each.name === name).latest;
+    const speed = (await call('platforms.get', { platformKey })).series.find(
+      ({ derivedFrom }) => derivedFrom?.part === 'speed',
+    );
     const today = { platformKey, start: NOON - DAY, end: NOON + DAY, reason: 'Fouled' };
 
     const [added] = await call('exclusions.add', [{ ...today, parameters: [speed.name] }]);
     expect(added.parameters).toEqual([speed.derivedFrom.east, speed.derivedFrom.north]);
     expect(await latestOf(speed.name)).toMatchObject({ value: speed.latest.value, qartod: QARTOD.excluded });
 
-    const headlines = () => Object.values(core.catalog.summaries().find((each) => each.platformKey === platformKey).headlines).filter(Boolean);
+    const headlines = () =>
+      Object.values(
+        core.catalog.summaries().find((each) => each.platformKey === platformKey).headlines,
+      ).filter(Boolean);
     expect(headlines()).not.toEqual([]);
     await call('exclusions.add', [{ ...today, parameters: null }]);
     expect(headlines()).toEqual([]);
@@ -154,19 +181,38 @@ describe('in downloads', () => {
     const { path, folder, files } = await save(request);
     await call('exclusions.add', [ASHORE]);
     expect((await save(request)).notes.join()).toMatch(/as excluded: 48 values.*kept as _replaced/);
-    expect([existsSync(path), resourcesIn(folder).some((each) => each.path === files[0])]).toEqual([false, false]);
+    expect([existsSync(path), resourcesIn(folder).some((each) => each.path === files[0])]).toEqual([
+      false,
+      false,
+    ]);
   });
 });
 
 describe('the file of exclusions', () => {
   const importText = (call, text, encoding = 'utf8') =>
     call('exclusions.import', { name: 'theirs.csv', base64: Buffer.from(text, encoding).toString('base64') });
-  const contentOf = async (call) => (await call('exclusions.list')).map(({ platformKey, parameters, start, end, reason }) => ({ platformKey, parameters, start, end, reason }));
+  const contentOf = async (call) =>
+    (await call('exclusions.list')).map(({ platformKey, parameters, start, end, reason }) => ({
+      platformKey,
+      parameters,
+      start,
+      end,
+      reason,
+    }));
   const HEADER = 'platform,parameter,from_utc,to_utc,reason\n';
 
   test('carries any reason to an empty profile as text, and adds nothing twice', async () => {
     const [mine, theirs] = [await openAshore(), openBuoy()];
-    const reasons = ['=HYPERLINK("x")', "'=1", '-2 °C, "iced"; fouled', '3/4', '@home', ...fc.sample(fc.string({ unit: 'grapheme', minLength: 1 }), { numRuns: 40, seed: 1 }).map((text) => `x${text}`)];
+    const reasons = [
+      '=HYPERLINK("x")',
+      "'=1",
+      '-2 °C, "iced"; fouled',
+      '3/4',
+      '@home',
+      ...fc
+        .sample(fc.string({ unit: 'grapheme', minLength: 1 }), { numRuns: 40, seed: 1 })
+        .map((text) => `x${text}`),
+    ];
     await mine.call('exclusions.add', [
       ...reasons.map((reason, index) => ({ ...ASHORE, start: ASHORE.start + index * SECOND, reason })),
       { ...ASHORE, platformKey: 'ndbc:45004', parameters: null },
@@ -176,13 +222,24 @@ describe('the file of exclusions', () => {
     expect(text).not.toMatch(/Z,"?[=+\-@]/);
     expect((await importText(theirs.call, text)).added).toHaveLength(47);
     expect(await contentOf(theirs.call)).toEqual(await contentOf(mine.call));
-    expect(await importText(theirs.call, text)).toMatchObject({ added: [], summary: 'Added no exclusions. You already had 47.' });
+    expect(await importText(theirs.call, text)).toMatchObject({
+      added: [],
+      summary: 'Added no exclusions. You already had 47.',
+    });
   });
 
   test.each([
-    ['semicolons and a title', 'Ours;;;;\r\n\r\nReason;Platform;Parameter;From;To\r\nGelé;t-1;WT;10.06.2022 00:00;21.06.2022 23:59\r\n;;;;\r\n', 'latin1'],
+    [
+      'semicolons and a title',
+      'Ours;;;;\r\n\r\nReason;Platform;Parameter;From;To\r\nGelé;t-1;WT;10.06.2022 00:00;21.06.2022 23:59\r\n;;;;\r\n',
+      'latin1',
+    ],
     ['US dates', `${HEADER}obs_1,water-temperature,6/10/2022 12:00:00 AM,6/21/2022,Gelé\n`, 'utf8'],
-    ['tabs in UTF-16', `\ufeff${HEADER}obs_1,wt,2022-06-09 20:00-04:00,2022-06-21,Gelé`.replaceAll(',', '\t'), 'utf16le'],
+    [
+      'tabs in UTF-16',
+      `\ufeff${HEADER}obs_1,wt,2022-06-09 20:00-04:00,2022-06-21,Gelé`.replaceAll(',', '\t'),
+      'utf16le',
+    ],
   ])('is read with %s', async (_, text, encoding) => {
     const { call } = await openAshore();
     expect(await importText(call, text, encoding)).toMatchObject({ warning: null });
@@ -200,9 +257,15 @@ describe('the file of exclusions', () => {
       'obs_1,wt,2022-06-10,2022-06-11,iced, then lost': 'Row 3: it has more cells than there are headings',
     };
     for (const [row, cause] of Object.entries(faults))
-      await expect(importText(call, `${HEADER}obs_1,*,2022-06-01,2022-06-02,Sound\n${row}\n`)).rejects.toThrow(cause);
-    await expect(importText(call, 'platform,parameter,from_utc,to_utc\n')).rejects.toThrow('no column reason');
-    await expect(importText(call, `platform_name,${HEADER}A (simulated),obs_1,*,2022-06-01,2022-06-02,x\n`)).rejects.toThrow("the demo's simulated platforms");
+      await expect(
+        importText(call, `${HEADER}obs_1,*,2022-06-01,2022-06-02,Sound\n${row}\n`),
+      ).rejects.toThrow(cause);
+    await expect(importText(call, 'platform,parameter,from_utc,to_utc\n')).rejects.toThrow(
+      'no column reason',
+    );
+    await expect(
+      importText(call, `platform_name,${HEADER}A (simulated),obs_1,*,2022-06-01,2022-06-02,x\n`),
+    ).rejects.toThrow("the demo's simulated platforms");
     expect(await call('exclusions.list')).toEqual([]);
   });
 });
@@ -217,7 +280,10 @@ test('a backup and a salvaged profile keep them', async () => {
 
   await core.close();
   const profile = join(folder, 'profile.sqlite');
-  spoilPage(profile, rowsIn(profile, "SELECT rootpage FROM sqlite_schema WHERE name = 'preferences'")[0].rootpage);
+  spoilPage(
+    profile,
+    rowsIn(profile, "SELECT rootpage FROM sqlite_schema WHERE name = 'preferences'")[0].rootpage,
+  );
   const mended = openBuoy({}, { folder });
   expect(mended.core.storage.notices).toHaveLength(1);
   expect(await mended.call('plot.statistics', plotted)).toMatchObject([{ excluded: 48 }]);

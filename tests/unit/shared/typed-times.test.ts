@@ -31,7 +31,10 @@ test.each([
 
 test("a period's ends are read back as they are shown", () => {
   const time = fc
-    .tuple(fc.integer({ min: -9000, max: 30_000 }), fc.oneof(fc.nat(86_399), fc.constantFrom(0, 1, 86_340, 86_341)))
+    .tuple(
+      fc.integer({ min: -9000, max: 30_000 }),
+      fc.oneof(fc.nat(86_399), fc.constantFrom(0, 1, 86_340, 86_341)),
+    )
     .map(([day, second]) => day * DAY + second * SECOND);
   fc.assert(
     fc.property(time, time, (a, b) => {
