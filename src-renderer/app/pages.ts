@@ -9,6 +9,9 @@ export const About = page(async () => (await import('#renderer/features/about/ab
 export const Alerts = page(
   async () => (await import('#renderer/features/alerts/alerts-page.tsx')).AlertsPage,
 );
+export const Analyze = page(
+  async () => (await import('#renderer/features/analyze/analyze-page.tsx')).AnalyzePage,
+);
 export const Compare = page(
   async () => (await import('#renderer/features/compare/compare-page.tsx')).ComparePage,
 );
@@ -69,6 +72,12 @@ export const Preferences = page(
 );
 export const Profile = page(
   async () => (await import('#renderer/features/profile/profile-page.tsx')).ProfilePage,
+);
+export const Questions = page(
+  async () => (await import('#renderer/features/analyze/questions-page.tsx')).QuestionsPage,
+);
+export const Reproduce = page(
+  async () => (await import('#renderer/features/analyze/reproduce/reproduce-page.tsx')).ReproducePage,
 );
 export const Search = page(
   async () => (await import('#renderer/features/search/search-page.tsx')).SearchPage,

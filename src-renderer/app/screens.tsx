@@ -115,6 +115,11 @@ export function Screens(): ReactElement {
           {features.downloadData && <Route path={ROUTES.downloads} element={<Pages.Downloads />} />}
           {features.imports && <Route path={ROUTES.import} element={<Pages.Import />} />}
           <Route path={ROUTES.workspace} element={<Pages.Workspace />} />
+          <Route path={ROUTES.analyze}>
+            <Route index element={<Pages.Questions />} />
+            <Route path=":kind" element={<Pages.Analyze />} />
+          </Route>
+          <Route path={ROUTES.reproduce} element={<Pages.Reproduce />} />
           <Route path={ROUTES.library} element={<Pages.Library />} />
           <Route path={ROUTES.exclusions} element={<Pages.Exclusions />} />
           <Route path={ROUTES.sources} element={<Pages.Sources />} />

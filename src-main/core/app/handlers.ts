@@ -50,7 +50,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...platformHandlers(core),
     ...chartHandlers(core, host),
     ...analysisHandlers(core),
-    ...analyzeHandlers(core),
+    ...analyzeHandlers(core, host),
     ...figureHandlers(core, host),
     ...workspaceHandlers(core),
     ...checkHandlers(core),

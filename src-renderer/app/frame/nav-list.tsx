@@ -3,6 +3,7 @@ import {
   AlertRegular,
   ArrowDownloadRegular,
   ArrowUploadRegular,
+  BeakerRegular,
   BookOpenRegular,
   DatabaseRegular,
   DataLineRegular,
@@ -89,6 +90,7 @@ export function useDestinations(): Destination[] {
       { to: ROUTES.groups, title: 'Groups', icon: <PeopleCommunityRegular /> },
     ]),
     ...inSection('Tools', [
+      { to: ROUTES.analyze, title: 'Analyze', icon: <BeakerRegular /> },
       { to: ROUTES.workspace, title: 'Workspace', icon: <DataLineRegular />, isBeta: true },
       { to: ROUTES.ice, title: 'Report Ice', icon: <WeatherSnowflakeRegular /> },
     ]),

@@ -6,7 +6,7 @@ import type { AnalysisContext } from './context.ts';
 import type { Fetching } from './runner/fetch-series.ts';
 
 /** The runner is loaded when it is first used. */
-export function analyzeHandlers(context: AnalysisContext, host: Host = {} as Host): HandlersOf<'analyze'> {
+export function analyzeHandlers(context: AnalysisContext, host: Host): HandlersOf<'analyze'> {
   const running = new Map<string, AbortController>();
   const withTicket = async <T>(
     ticket: string,

@@ -10,8 +10,8 @@ import { sourcesOf, type ReadableSeries } from '#core/library/read-series.ts';
 import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
 
 export interface Fetching {
-  /** `held` asks nobody, `lacking` asks for what the library lacks, and `afresh` for everything again. */
-  fetch: 'held' | 'lacking' | 'afresh';
+  /** `lacking` asks for what the library lacks. `afresh` asks for everything again, and rejects on any failure. */
+  fetch: 'lacking' | 'afresh';
   signal: AbortSignal;
   onProgress?: (activity: string, fraction: number, values: number) => void;
 }
@@ -34,7 +34,7 @@ export async function lookInArchive(
   platformKey: PlatformKey,
   how: Fetching,
 ): Promise<void> {
-  if (how.fetch === 'held' || library.isOffline) return;
+  if (library.isOffline) return;
   await sourceOf(library, platformKey).describe?.(platformKey, accessOf(how));
 }
 
@@ -53,20 +53,17 @@ export async function fetchSeriesFor(
     const ids = series.map(({ seriesId }) => seriesId);
     library.observations.markDue(ids, ranges, ({ stage }) => stage === 'final');
   }
-  const fetched =
-    how.fetch === 'held'
-      ? { errors: [], warnings: [], explain: undefined }
-      : await fetchFromSource(library, {
-          platformKey,
-          // The check of these series rests on other sensors too, but no result does, so none is asked afresh.
-          choose: refresh ? among(series) : (all) => withSiblings(among(series)(all), all),
-          ranges,
-          purpose: 'file',
-          access: accessOf(how),
-          maxAge: refresh ? 0 : SYNC_INTERVAL,
-          refresh,
-          onProgress: (fraction, values) => how.onProgress?.(`Fetching ${id}`, fraction, values),
-        });
+  const fetched = await fetchFromSource(library, {
+    platformKey,
+    // The check of these series rests on other sensors too, but no result does, so none is asked afresh.
+    choose: refresh ? among(series) : (all) => withSiblings(among(series)(all), all),
+    ranges,
+    purpose: 'file',
+    access: accessOf(how),
+    maxAge: refresh ? 0 : SYNC_INTERVAL,
+    refresh,
+    onProgress: (fraction, values) => how.onProgress?.(`Fetching ${id}`, fraction, values),
+  });
   const failures = fetched.errors.filter((error) => !hasCode(error, 'offline')).map(library.report);
   if (refresh && failures[0]) throw new SeicheError(failures[0].code, failures[0].message);
 
