@@ -15,7 +15,8 @@ export function analysisRoute(question: Partial<Question> & Pick<Question, 'kind
     ['platform', platformKey && shortKey(platformKey)],
     ['other', facts.other && otherKey && shortKey(otherKey)],
     ['parameter', facts.takesParameter ? parameter : null],
-    ['depth', depth],
+    // One depth, as another question may have had, leaves nothing of a water column.
+    ['depth', !facts.takesParameter && Number.isFinite(Number(depth)) ? null : depth],
     ['from', from],
     ['to', to],
     ['months', months?.join()],

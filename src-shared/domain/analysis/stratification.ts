@@ -61,7 +61,8 @@ export function indexTable({ profiles, daily, monthly, count }: StratificationRe
       const value = columns[index][row] ?? null;
       return value === null ? undefined : formatNumber(value);
     });
-    const cells = [format(time), thermocline ?? 'mixed', seasonal, top ? `${top} to ${bottom}` : ''];
+    const metalimnion = top === bottom ? 'none' : `${top} to ${bottom}`;
+    const cells = [format(time), thermocline ?? 'mixed', seasonal, top ? metalimnion : ''];
     return hasStability ? [...cells, schmidt] : cells;
   });
   return { title, header: hasStability ? [...header, 'Schmidt stability (J/m²)'] : header, rows };

@@ -64,7 +64,7 @@ export async function computeStratification(
 
   const unplaced = describeUnplaced(thermometers);
   if (count === 0) {
-    const lack = `${inputs[0]?.platformId} never has water temperatures at ${FEWEST_DEPTHS} known depths at once.`;
+    const lack = `${inputs[0]?.platformId} has no water temperatures from ${FEWEST_DEPTHS} known depths at once, which stratification needs.`;
     throw new SeicheError('no-data', [lack, ...unplaced].join(' '));
   }
   const months = Map.groupBy(daily, ({ time }) => formatUtcDay(time).slice(0, 7));
