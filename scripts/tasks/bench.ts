@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { build, onDisplay, ROOT, run } from '../lib/tools.ts';
 
-const BENCHMARKS = ['downloads', 'imports', 'map', 'charts', 'scale'];
+const BENCHMARKS = ['downloads', 'imports', 'analyses', 'map', 'charts', 'scale'];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !BENCHMARKS.includes(name));
