@@ -4,23 +4,27 @@ import type { Platform } from '#shared/domain/model.ts';
 import { isOfType, matchPlatforms, typeWord } from '#shared/domain/platforms.ts';
 import { formatAge, formatUtc } from '#shared/time/time.ts';
 import type { Core } from '#core/app/core.ts';
+import type { Fetch } from '#core/base/http/exchange.ts';
 import type { CommonFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { startCore } from '#main/launch/start-core.ts';
 import { unquote } from '#main/launch/typed-words.ts';
 import { splitNames } from './arguments.ts';
-import { commandFetch } from './network/command-fetch.ts';
 import { tell, warn } from './output.ts';
 import { sourceOfReference, titlesOf } from './sources.ts';
 import { suggest } from './suggest.ts';
 import { tellWaits } from './tell-waits.ts';
+
+/** Loaded at the first request, which a command on held values may never make. */
+const fetch: Fetch = async (...request) =>
+  (await import('./network/command-fetch.ts')).commandFetch(...request);
 
 /** Runs a command with the core open, and resolves with its exit code. */
 export async function withCore(
   flags: CommonFlags,
   run: (core: Core) => number | Promise<number>,
 ): Promise<number> {
-  const core = await startCore(resolveSettings(flags), { fetch: commandFetch, emit: tellWaits() });
+  const core = await startCore(resolveSettings(flags), { fetch, emit: tellWaits() });
   try {
     if (core.isSimulated)
       tell(

@@ -2,7 +2,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { AppEvent } from '#shared/contract/contract.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { SOURCE_SERVICES } from '#shared/domain/label.ts';
+import { SOURCE_SERVICES, type Label } from '#shared/domain/label.ts';
+import type { Clock } from '#shared/time/time.ts';
 import { openCore, type Core } from '#core/app/core.ts';
 import type { Fetch } from '#core/base/http/exchange.ts';
 import { createMemorySecrets, type SecretStore } from '#core/clients/identity/secret-store.ts';
@@ -10,8 +11,7 @@ import { FORECAST_POLICY } from '#core/features/forecast/forecasts.ts';
 import { KIOSK_FILES } from '#core/features/kiosk/settings-file.ts';
 import { FORECAST_CACHE_BYTES } from '#core/features/kiosk/storage-cap.ts';
 import { copyFolder, isReadOnly } from '#core/store/read-only-folder.ts';
-import { demoLabel } from '#main/demo/demo-label.ts';
-import { startDemoPortal } from '#main/demo/demo-portal.ts';
+import type { DemoPortal } from '#main/demo/demo-portal.ts';
 import { launchFlagsOf, type Settings } from './settings.ts';
 
 export const LOCK_FOLDER = join(tmpdir(), `seiche-locks-${process.getuid?.() ?? 'user'}`);
@@ -54,20 +54,28 @@ export async function startCore(settings: Settings, surroundings: Surroundings):
   }
 }
 
+/** The demo's code is large, so it is loaded only for a demo. */
+async function startDemo({ folder, label }: Settings, clock: Clock): Promise<DemoPortal & { label: Label }> {
+  const { startDemoPortal } = await import('#main/demo/demo-portal.ts');
+  const { demoLabel } = await import('#main/demo/demo-label.ts');
+  const sources = SOURCE_SERVICES.filter((key) => label.services[key] !== null);
+  const portal = await startDemoPortal({ clock, folder, sources });
+  return { ...portal, label: demoLabel(label, portal.services) };
+}
+
 /** A demo's portal starts and closes with the core. */
 async function startInFolder(
   settings: Settings,
   { fetch, emit, secrets = createMemorySecrets() }: Surroundings,
 ): Promise<Core> {
   const clock = (): number => Date.now();
-  const sources = SOURCE_SERVICES.filter((key) => settings.label.services[key] !== null);
-  const demo = settings.isDemo ? await startDemoPortal({ clock, folder: settings.folder, sources }) : null;
+  const demo = settings.isDemo ? await startDemo(settings, clock) : null;
   try {
     const core = openCore({
       folder: settings.folder,
       lockFolder: LOCK_FOLDER,
       launchFlags: launchFlagsOf(settings),
-      label: demo ? demoLabel(settings.label, demo.services) : settings.label,
+      label: demo?.label ?? settings.label,
       isSimulated: settings.isDemo,
       fetch: settings.isOffline ? null : fetch,
       clock,

@@ -1,5 +1,6 @@
 // Times are formatted by plain functions, far from any component, so the zone is kept here for all of them.
-import { COMPUTER_ZONE, isTimeZone } from '#shared/time/time-zones.ts';
+import { COMPUTER_ZONE } from '#shared/time/time-zones.ts';
+import { isTimeZone } from '#shared/time/zone-names.ts';
 
 let zone = COMPUTER_ZONE;
 

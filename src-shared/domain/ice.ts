@@ -1,7 +1,5 @@
 // An ice thickness report and its rules, for the form and the core alike.
 import { z } from 'zod';
-import { toWallTime } from '../time/time-zones.ts';
-import { formatUtcDay } from '../time/time.ts';
 import { converter } from '../units/systems.ts';
 
 export const THICKNESS_UNITS = ['in', 'ft', 'm', 'cm'] as const;
@@ -67,25 +65,4 @@ export function isStuck({ state }: FiledReport): boolean {
 
 export function metersOf({ value, unit }: Thickness): number {
   return converter(UNIT_IDS[unit], 'meters')(value);
-}
-
-/** The first and last day of a zone that a report may be dated. A year before 29 February is the 28th. */
-export function reportableDays(now: number, zone: string): { first: string; last: string } {
-  const last = formatUtcDay(toWallTime(now, zone));
-  const first = `${Number(last.slice(0, 4)) - 1}${last.slice(4).replace('-02-29', '-02-28')}`;
-  return { first, last };
-}
-
-/** Why a report cannot be dated so, and which part is at fault. */
-export function timeProblem(
-  { observedAt, zone }: Pick<IceReport, 'observedAt' | 'zone'>,
-  now: number,
-): { part: 'date' | 'time'; message: string } | null {
-  const { first, last } = reportableDays(now, zone);
-  const day = formatUtcDay(toWallTime(observedAt, zone));
-  if (day < first || day > last)
-    return { part: 'date', message: 'Please choose a date from one year ago to today.' };
-  return observedAt > now
-    ? { part: 'time', message: 'Please choose a time that is not later than now.' }
-    : null;
 }

@@ -4,7 +4,7 @@ import type { FileItem, FileJob, Job, PlatformItem, PlatformJob, Progress } from
 import { areSimulated } from './imports.ts';
 import { sourceIdOf } from './platform-key.ts';
 
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 2 });
+const COMPACT = { notation: 'compact', maximumSignificantDigits: 2 } as const;
 
 export function sourcesOf({ items }: PlatformJob): string[] {
   return [...new Set(items.map(({ platformKey }) => sourceIdOf(platformKey)))];
@@ -82,7 +82,7 @@ export function describeProgress(progress: Progress): string {
   return [
     `${Math.floor(fraction * 100)}%`,
     activity,
-    valuesPerSecond !== null && `${compact.format(valuesPerSecond)} values/s`,
+    valuesPerSecond !== null && `${valuesPerSecond.toLocaleString('en-US', COMPACT)} values/s`,
     bytesPerSecond && `${formatBytes(bytesPerSecond)}/s`,
     timeLeft !== null && `${formatDuration(timeLeft)} left`,
   ]

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { IF_TYPED } from '../text/length-check.ts';
-import { isTimeZone } from '../time/time-zones.ts';
+import { isTimeZone } from '../time/zone-names.ts';
 import { UNIT_SYSTEMS } from '../units/systems.ts';
 
 const THEMES = ['system', 'light', 'dark'] as const;

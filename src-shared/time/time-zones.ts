@@ -1,17 +1,9 @@
 // A zone is an IANA name. A wall time is what a zone's clocks show, counted as if it were UTC.
 import { Temporal } from 'temporal-polyfill';
 import { DAY } from './time.ts';
+import { isTimeZone, UTC } from './zone-names.ts';
 
-export const UTC = 'UTC';
-
-export function isTimeZone(name: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en-US', { timeZone: name });
-    return true;
-  } catch {
-    return false;
-  }
-}
+export { UTC };
 
 const reportedZone = new Intl.DateTimeFormat().resolvedOptions().timeZone as string | undefined;
 

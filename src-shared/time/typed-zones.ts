@@ -1,6 +1,6 @@
 // Zones as loggers and people write them. A zone is an IANA name, or an offset such as `-05:00`.
 import { HOUR, MINUTE } from './time.ts';
-import { isTimeZone, UTC } from './time-zones.ts';
+import { isTimeZone, UTC } from './zone-names.ts';
 
 /** An abbreviation names one offset, all year. Those that two continents share are North America's. */
 const REGIONS = [

@@ -22,7 +22,7 @@ export function createDispatch(core: Core, host: Host, kiosk = new Kiosk(core, f
       requireFeatureOf(name, core.label);
       // The contract ties each name to its input, which the compiler cannot follow through a union.
       const value = await handlers[name](parsed.data as never);
-      core.usage.countCall(name);
+      if (calls[name].isCounted) core.usage.countCall(name);
       // Parsing the output drops whatever the contract does not name, such as the library's own keys.
       const output = calls[name].output.parse(value);
       await applyPreferredUnits(core, calls[name].seriesIn?.(output as never) ?? []);

@@ -7,9 +7,9 @@ import {
   latitudeSchema,
   longitudeSchema,
   THICKNESS_UNITS,
-  timeProblem,
   type IceReport,
 } from '#shared/domain/ice.ts';
+import { timeProblem } from '#shared/domain/ice-dates.ts';
 import { fromWallTime, toWallTime } from '#shared/time/time-zones.ts';
 import { formatUtc, parseUtcDay, parseUtcTimestamp } from '#shared/time/time.ts';
 

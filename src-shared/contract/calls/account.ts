@@ -12,12 +12,8 @@ import {
   notificationSettingsSchema,
   watchedAlertSchema,
 } from '../../domain/account.ts';
-import {
-  deliverySchema,
-  identityInputs as flows,
-  registrationSchema,
-  sessionSchema,
-} from '../../domain/identity.ts';
+import { deliverySchema, registrationSchema, sessionSchema } from '../../domain/identity.ts';
+import { identityInputs as flows } from '../../domain/identity-inputs.ts';
 import { platformKeySchema } from '../../domain/platform-key.ts';
 import { command, query } from '../call.ts';
 

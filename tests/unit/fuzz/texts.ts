@@ -4,7 +4,7 @@ import { InvalidArgumentError } from 'commander';
 import { LONGEST_QUERY } from '#shared/contract/calls/search.ts';
 import { formatFilters, parseFilters } from '#shared/domain/dataset-filters.ts';
 import { iceReportSchema } from '#shared/domain/ice.ts';
-import { identityInputs } from '#shared/domain/identity.ts';
+import { identityInputs } from '#shared/domain/identity-inputs.ts';
 import { routeOf, routeOfLink } from '#shared/domain/links.ts';
 import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
 import { formatUtc, formatUtcDay, parseUtcDay, parseUtcTimestamp } from '#shared/time/time.ts';

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { metersOf, reportableDays, THICKNESS_UNITS } from '#shared/domain/ice.ts';
+import { metersOf, THICKNESS_UNITS } from '#shared/domain/ice.ts';
+import { reportableDays } from '#shared/domain/ice-dates.ts';
 import { DAY, MINUTE } from '#shared/time/time.ts';
 import { submissionOf } from '#core/features/ice/outbox.ts';
 import {

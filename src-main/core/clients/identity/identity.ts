@@ -5,11 +5,11 @@ import {
   linkedAccountNote,
   type AttributeName,
   type Delivery,
-  type IdentityInput,
   type IdentityProvider,
   type Registration,
   type Session,
 } from '#shared/domain/identity.ts';
+import type { IdentityInput } from '#shared/domain/identity-inputs.ts';
 import { MINUTE, type Clock } from '#shared/time/time.ts';
 import { abortable } from '#core/base/abortable.ts';
 import { offlineError } from '#core/base/http/exchange.ts';

@@ -14,13 +14,8 @@ import {
 } from 'cognito-srp-helper';
 import { z } from 'zod';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
-import type {
-  Delivery,
-  IdentityInput,
-  IdentityProvider,
-  Registration,
-  User,
-} from '#shared/domain/identity.ts';
+import type { Delivery, IdentityProvider, Registration, User } from '#shared/domain/identity.ts';
+import type { IdentityInput } from '#shared/domain/identity-inputs.ts';
 import { IF_TYPED } from '#shared/text/length-check.ts';
 import type { Log } from '#core/base/log.ts';
 import { COGNITO_NAMES, userOf } from './attributes.ts';

@@ -15,8 +15,6 @@ export interface Shortcomings {
   now: number;
 }
 
-const LIST = new Intl.ListFormat('en-US');
-
 /** One sentence, about the worst of what is wrong with a frame. */
 export function noteOn(frame: Shortcomings): string | null {
   const { field, isStandIn, isOffline, missing, patches, outdated, now } = frame;
@@ -54,5 +52,5 @@ export function explainAbsence({ hasSources, uncovered, isOffline, failure }: Ob
 
 function namesOf(lakes: Lake[]): string {
   const names = lakes.map((lake) => lakeTitle(lake).replace('Lake ', ''));
-  return `${lakes.length > 1 ? 'Lakes' : 'Lake'} ${LIST.format(names)}`;
+  return `${lakes.length > 1 ? 'Lakes' : 'Lake'} ${new Intl.ListFormat('en-US').format(names)}`;
 }

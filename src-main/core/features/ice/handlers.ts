@@ -5,11 +5,11 @@ import {
   isStuck,
   metersOf,
   STATE_TITLES,
-  timeProblem,
   type FiledReport,
   type IceReport,
 } from '#shared/domain/ice.ts';
-import { isTimeZone } from '#shared/time/time-zones.ts';
+import { timeProblem } from '#shared/domain/ice-dates.ts';
+import { isTimeZone } from '#shared/time/zone-names.ts';
 import { formatUtc, formatUtcDay } from '#shared/time/time.ts';
 import type { Host } from '#core/base/host.ts';
 import { textCell } from '#core/export/formats/csv-text.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type CallName, type CallOutput, calls } from '#shared/contract/contract.ts';
+import type { CallName, CallOutput } from '#shared/contract/contract.ts';
 import type { Changes } from '#shared/domain/account.ts';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import {
@@ -72,7 +72,7 @@ export class UsageReporter {
   }
 
   countCall(name: CallName): void {
-    if (calls[name].isCounted) this.#count(name);
+    this.#count(name);
   }
 
   /** An error that has a message for users is expected, and no crash. */

@@ -37,7 +37,11 @@ export function loadLabel(nameOrFile = 'default'): Label {
     SHIPPED.get(nameOrFile.trim().toLowerCase()) ?? readLabelFile(nameOrFile, whenMissing, refuse);
   if (!isRecord(written)) refuse('expected a JSON object');
 
-  const { data: label, error } = labelSchema.safeParse(overDefault(written), { error: explainUnknownKeys });
+  // Compiling a check would take far longer than its one use.
+  const { data: label, error } = labelSchema.safeParse(overDefault(written), {
+    error: explainUnknownKeys,
+    jitless: true,
+  });
   if (!label) refuse(describeIssues(error));
 
   const withLogo = (slot: keyof Label['sponsors']): Sponsor | null => {

@@ -10,7 +10,7 @@ import type { PlatformRecord, SensorReading, SeriesRecord, SummaryRecord } from 
 import type { CatalogPart, Latest } from '#core/sources/source.ts';
 import { COLUMNS } from './columns.ts';
 import { fetchTable, keyOf, stationIdOf, type NdbcContext } from './context.ts';
-import { readStations, type Station } from './read-stations.ts';
+import type { Station } from './read-stations.ts';
 import type { Table } from './read-table.ts';
 
 const KEPT_STATIONS = 'ndbc stations';
@@ -34,6 +34,8 @@ export async function fetchStations(context: NdbcContext): Promise<{ stations: S
   const { client, storage, clock } = context;
   const xml = await client.text('/activestations.xml');
   if (xml === null) throw new SeicheError('not-found', `The ${client.name} has no list of stations.`);
+  // Its parser is slow to load, and the list is seldom fetched.
+  const { readStations } = await import('./read-stations.ts');
   const { stations: all, unread } = readStations(xml);
   const listed = all.filter(isInGreatLakes).map((station) => ({ ...station, listedAt: clock() }));
   if (listed.length === 0)
