@@ -49,7 +49,6 @@ export interface Core extends Environment, Library {
   archivePolicy: ArchivePolicy;
   forecastPolicy: ForecastPolicy;
   http: HttpClient;
-  replies: ReplyCache;
   portal: PortalClient;
   /** Null when the label has no archive. */
   erddap: ErddapClient | null;
@@ -153,8 +152,8 @@ export function openCore({
     ...[...OTHER_SOURCES, ...moreSources].flatMap((create) => create(context) ?? []),
   ];
   const { observations, dismissals } = storage;
-  const library: Library = { ...environment, catalog, observations, dismissals, sources };
   const replies = new ReplyCache(storage, environment);
+  const library: Library = { ...environment, catalog, observations, dismissals, replies, sources };
   const syncer: Syncer = new Syncer({ ...environment, storage }, sources);
   statusNow = () => syncer.status();
   const addedSources = new AddedSources({ ...environment, ...context, sources, syncer, connectErddap });
@@ -173,7 +172,6 @@ export function openCore({
     ...library,
     storage,
     http,
-    replies,
     archivePolicy,
     portal,
     erddap: client,

@@ -36,7 +36,7 @@ export class Collections {
   /** A library of that status's observations alone. With no status, the ordinary one. */
   libraryOf({ collectionStatus }: CollectionScope): Library {
     if (collectionStatus === undefined) return this.#library;
-    const { dismissals } = this.#library;
+    const { dismissals, replies } = this.#library;
     const { catalog, lockFolder, isSimulated, isOffline, clock, trueClock, waits, signal, emit, report } =
       this.#library;
     const { observations, sources } = this.#recent.memo(collectionStatus);
@@ -44,6 +44,7 @@ export class Collections {
     return {
       catalog: catalog.withLatest(latest),
       dismissals,
+      replies,
       observations,
       sources,
       lockFolder,

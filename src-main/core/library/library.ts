@@ -5,6 +5,7 @@ import type { Source } from '#core/sources/source.ts';
 import type { DismissalStore } from '#core/store/dismissal-store.ts';
 import type { ObservationStore } from '#core/store/observation-store.ts';
 import { sourceIsOff, type Catalog } from './catalog.ts';
+import type { ReplyCache } from './reply-cache.ts';
 
 /** What reading and fetching series needs. */
 export interface Library extends Pick<
@@ -14,6 +15,7 @@ export interface Library extends Pick<
   catalog: Catalog;
   observations: ObservationStore;
   dismissals: DismissalStore;
+  replies: ReplyCache;
   sources: readonly Source[];
 }
 

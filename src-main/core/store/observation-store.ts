@@ -110,6 +110,11 @@ export class ObservationStore {
     }
   }
 
+  /** A series' blocks undecoded, by which to tell whether it has changed. Nothing may write until they are read. */
+  *storedBytes(seriesId: number): Generator<Buffer> {
+    for (const { columns } of this.#selectBlocks.iterate(seriesId, -Infinity, Infinity)) yield columns;
+  }
+
   /** Each block's part of the range, with its outline where that loses nothing in thinning to `bucket`. */
   *readOutlines(
     seriesId: number,

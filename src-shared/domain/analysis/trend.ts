@@ -94,7 +94,7 @@ export function summaryOf({ leastSquares, detectable, unit, years }: TrendResult
   const verdict = verdictOf(leastSquares);
   const seasons = plural(years.filter(({ used }) => used).length, 'season');
   const slope = describeSlope(leastSquares, unit);
-  if (verdict !== 'too short to tell') return `It is ${verdict} by ${slope}, over ${seasons}.`;
+  if (verdict !== 'too short to tell') return `It is ${verdict}: ${seasons} give ${slope}.`;
   const least = perDecade(formatSlope(detectable).replace('+', ''), unit);
   const power = detectable > 0 ? ` It could detect a slope of ${least}, four times in five.` : '';
   return `The record is too short to tell: its ${seasons} give ${slope}.${power}`;

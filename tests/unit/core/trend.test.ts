@@ -57,7 +57,7 @@ describe('a season', () => {
     );
     const { json, headline } = await trendOf(winters, [1, 2, 12], { isDaily: true });
     expect(json.years).toEqual([2, 3, 4].map((mean) => ({ year: 2000 + mean, mean, days: 90, used: true })));
-    expect(headline).toMatch(/^It is rising by \+10 °C per decade/);
+    expect(headline).toMatch(/^It is rising: 3 seasons give \+10 °C per decade/);
   });
 
   test.each([

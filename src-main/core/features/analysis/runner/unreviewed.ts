@@ -2,7 +2,8 @@
 import { TEST_TITLES, type Unreviewed } from '#shared/domain/findings.ts';
 import { listNames, plural } from '#shared/text/text.ts';
 import { daysOf, formatUtcDay, unionOfRanges } from '#shared/time/time.ts';
-import { checkHeld, countWithin } from '#core/library/findings.ts';
+import { countWithin } from '#core/library/findings.ts';
+import { keptFindings } from '#core/library/kept-findings.ts';
 import type { Library } from '#core/library/library.ts';
 import type { Read } from './read-values.ts';
 
@@ -20,7 +21,7 @@ export async function findUnreviewed(
       start: Math.min(...all.map(({ input }) => input.times[0] ?? NaN)),
       end: Math.max(...all.map(({ input }) => input.times.at(-1) ?? NaN)) + 1,
     };
-    const { findings } = await checkHeld(library, { platformKey, names: [...own.keys()], range }, pace);
+    const findings = await keptFindings(library, { platformKey, names: [...own.keys()], range }, pace);
     // The months that were asked for may pass a finding by.
     const used = findings
       .filter(({ review }) => review === 'open')
