@@ -209,9 +209,9 @@ describe('the file of exclusions', () => {
       '-2 °C, "iced"; fouled',
       '3/4',
       '@home',
-      ...fc
-        .sample(fc.string({ unit: 'grapheme', minLength: 1 }), { numRuns: 40, seed: 1 })
-        .map((text) => `x${text}`),
+      ...(await fc.sample(fc.string({ unit: 'grapheme', minLength: 1 }), { numRuns: 40, seed: 1 })).map(
+        (text) => `x${text}`,
+      ),
     ];
     await mine.call('exclusions.add', [
       ...reasons.map((reason, index) => ({ ...ASHORE, start: ASHORE.start + index * SECOND, reason })),
