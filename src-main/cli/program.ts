@@ -19,6 +19,7 @@ import {
   parsePort,
   sourceOption,
 } from './arguments.ts';
+import { addCheckCommand } from './check-command.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { doctor } from './commands/doctor.ts';
 import { download } from './commands/download.ts';
@@ -136,6 +137,9 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--unblock', 'go on after a server has blocked this address')
     .addOption(jsonOption())
     .action(run(download));
+  addCheckCommand(program, PLATFORM_HELP).action(
+    run(async (flags, words) => (await import('./commands/check.ts')).check(flags, words)),
+  );
   addExclusionCommands(program, PLATFORM_HELP, run);
   const analyses = addAnalyzeCommands(program, PLATFORM_HELP, (kind) =>
     run(async (flags, words) => (await import('./commands/analyze.ts')).analyze(kind, flags, words)),

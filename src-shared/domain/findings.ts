@@ -33,7 +33,7 @@ export type Finding = z.infer<typeof findingSchema>;
 export const unreviewedSchema = z.object({
   platformKey: platformKeySchema,
   warning: z.string(),
-  series: z.array(seriesSchema.pick({ name: true, parameterId: true, title: true, depth: true })),
+  series: z.array(seriesSchema.pick({ name: true, parameterId: true, title: true })),
   from: z.string(),
   to: z.string(),
 });

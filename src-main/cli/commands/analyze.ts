@@ -10,6 +10,7 @@ import { decodeText } from '#core/base/typed-json.ts';
 import { creditsOf } from '#core/features/analysis/runner/credits.ts';
 import { runAnalysis } from '#core/features/analysis/runner/run.ts';
 import { figureOf } from '#core/features/analysis/runner/wording.ts';
+import { checkCommand } from '#core/features/check/request.ts';
 import { isNamed } from '#core/library/choose-series.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { splitNames } from '../arguments.ts';
@@ -76,6 +77,8 @@ export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: st
       const run = await withProgress(core, (how) => runAnalysis(core, request, { ...how, fetch: 'lacking' }));
 
       printReport(run, flags);
+      for (const { series, ...where } of run.unreviewed)
+        tell(`To review: ${checkCommand(core, { ...where, names: series.map(({ name }) => name) })}`);
       // The bundle goes first, so that the figure can be put beside it.
       if (bundler && flags.bundle) {
         const folder = flags.bundle;

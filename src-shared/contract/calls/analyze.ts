@@ -3,6 +3,7 @@ import { inputFactsSchema, tallySchema } from '../../domain/analysis/answer.ts';
 import { changesSchema } from '../../domain/analysis/changes.ts';
 import { analysisRequestSchema as request } from '../../domain/analysis/request.ts';
 import { citationSchema } from '../../domain/citations.ts';
+import { unreviewedSchema } from '../../domain/findings.ts';
 import type { Figure } from '../../figure/figure.ts';
 import { command, query } from '../call.ts';
 
@@ -26,6 +27,8 @@ const answerSchema = z.object({
   ),
   /** What may make the answer wrong, such as missing dates. */
   warnings: z.array(z.string()),
+  /** Where to review those of the warnings that are about the check's findings. */
+  unreviewed: z.array(unreviewedSchema),
   notes: z.array(z.string()),
   methods: z.string(),
   citations: z.array(citationSchema),

@@ -2,8 +2,8 @@ import { HOUR } from '#shared/time/time.ts';
 import { at } from '../points.ts';
 import { gridOver, highStretches, hourly, joined, rangeOn, type Doubted, type Track } from './track.ts';
 
-/** In °C: how far a thermometer in the air rises and falls again within a day. */
-const DAILY_SWING = 4;
+/** In °C: how far a thermometer in the air rises and falls again within a day. A stream does half as much. */
+const DAILY_SWING = 7;
 
 /** For a thermometer near the surface with none in the air beside it, such as a lone logger. */
 export function findDailySwings(water: Track): Doubted[] {

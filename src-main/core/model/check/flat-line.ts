@@ -17,7 +17,7 @@ const CATCH_UP = 8;
  * QARTOD's flat line test. A coarse sensor in steady water keeps each value for a day or more, so a line must
  * also be far longer than those around it, or end with a leap.
  */
-export function findFlatLines(track: Track, { flat, rests = [], unit }: Tuning): Doubted[] {
+export function findFlatLines(track: Track, { flat, rests = [], wakes = Infinity, unit }: Tuning): Doubted[] {
   if (flat === undefined) return [];
   const { times, values } = track;
   const found: Doubted[] = [];
@@ -33,21 +33,21 @@ export function findFlatLines(track: Track, { flat, rests = [], unit }: Tuning):
     const length = at(times, last) - at(times, first);
     if (length < flat * HOUR) continue;
     const hours = rests.find(([min, max]) => value >= min && value <= max)?.[2] ?? flat;
-    if (length < hours * HOUR || !standsOut(track, first, last)) continue;
+    const isFollowed = last + 1 < times.length && at(times, last + 1) - at(times, last) <= LONGEST_GAP;
+    const leap = isFollowed ? Math.abs(at(values, last + 1) - value) : 0;
+    if ((length < hours * HOUR && leap < wakes) || !standsOut(values, first, last, leap)) continue;
     const reason = `It stays at exactly ${amount(value, unit.symbol)} for ${formatSpan(length)}, as a stuck sensor does.`;
     found.push({ ...spanning(track, first, last), test: 'flat-line', reason });
   }
   return found;
 }
 
-function standsOut({ times, values }: Track, first: number, last: number): boolean {
+function standsOut(values: Float64Array, first: number, last: number, leap: number): boolean {
   const sides = [changesFrom(values, first, -1), changesFrom(values, last, 1)];
   const changes = sides.flat();
   if (changes.length < NEIGHBORS / 2) return true;
   const kept = changes.reduce((sum, { count }) => sum + count, 0) / changes.length;
   const usualStep = changes.map(({ size }) => size).sort((a, b) => a - b)[changes.length >> 1] ?? 0;
-  const isFollowed = last + 1 < times.length && at(times, last + 1) - at(times, last) <= LONGEST_GAP;
-  const leap = isFollowed ? Math.abs(at(values, last + 1) - at(values, last)) : 0;
   return last - first + 1 >= RARITY * kept || leap >= CATCH_UP * usualStep;
 }
 

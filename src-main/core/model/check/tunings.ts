@@ -19,6 +19,8 @@ export interface Tuning {
   flat?: number;
   /** Values at which it is steady by nature, and the shortest flat line there. */
   rests?: readonly (readonly [...Bounds, hours: number])[];
+  /** A flat line at one of those values was no rest if it ends with a change this large. */
+  wakes?: number;
   /** How far a day's mean may lie outside those of other years. */
   season?: number;
   /** It is never unusually low for its season above this: upwellings and hypoxia are real. */
@@ -30,7 +32,7 @@ type Row = Omit<Tuning, 'unit'> & { unitId: string };
 const NEVER = Infinity;
 
 const AIR: Row = { unitId: 'celsius', likely: [-50, 50], spike: 8, jump: 13, flat: 18, season: 12 };
-const PRESSURE: Row = { unitId: 'hectopascal', spike: 7, jump: 12, flat: 12, season: 35 };
+const PRESSURE: Row = { unitId: 'hectopascal', spike: 7, jump: 12, flat: 24, season: 35 };
 const WIND: Row = { unitId: 'meters_per_second', flat: 12, rests: [[0, 0.5, 36]] };
 // prettier-ignore
 const WAVES: Row = { unitId: 'meters', flat: 12, rests: [[0, 0.05, 144], [0.05, 0.3, 24]] };
@@ -44,7 +46,8 @@ const SALTS: Row = { unitId: 'microsiemens_per_centimeter', spike: 'spread', fla
 const ROWS: Partial<Record<string, Row>> = {
   // Water stays at its freezing point under ice, and near 4 °C, where it is densest, for weeks.
   'water-temperature': { unitId: 'celsius', likely: [-2.2, 36], spike: 2.5, jump: 6, flat: 24,
-    rests: [[-2.2, 0.5, NEVER], [0.5, 4.5, 120], [4.5, 8, 44]], season: 3, fallsTo: 3 },
+    rests: [[-2.2, 0.5, NEVER], [3.6, 4.4, NEVER], [0.5, 5.5, 120], [5.5, 8, 60]], wakes: 1.5,
+    season: 3, fallsTo: 3 },
   'air-temperature': AIR,
   'dew-point': { ...AIR, likely: [-60, 35], spike: 10, jump: 16, flat: 36, season: 15 },
   'air-pressure': PRESSURE,
@@ -84,7 +87,8 @@ export function tuningOf(series: Pick<Series, 'name' | 'standardName' | 'units'>
   const row = ROWS[id];
   if (row && (row.unitId === 'ph' || canConvert(canonical.id, row.unitId)))
     return { ...row, unit: { id: row.unitId, symbol: UNITS.get(row.unitId)?.symbol ?? '' } };
-  if (group === 'omics' || group === 'diagnostics' || UNTESTED.test(id)) return { unit };
+  const isOfEquipment = group === 'diagnostics' || canConvert(canonical.id, 'volt');
+  if (group === 'omics' || isOfEquipment || UNTESTED.test(id)) return { unit };
   // A vane keeps its last direction through a calm.
   if (isBearing(series)) return { unit, flat: 36 };
   return { unit, flat: 96, rests: [[-Infinity, 0, NEVER]], ...(!LIGHT.test(id) && { spike: 'spread' }) };

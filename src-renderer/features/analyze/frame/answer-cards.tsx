@@ -9,6 +9,7 @@ import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { InputsPanel } from './inputs-panel.tsx';
 import { MethodsPanel } from './methods-panel.tsx';
 import { SaveBundle } from './save-bundle.tsx';
+import { ReviewLinks } from './review-links.tsx';
 import type { AnalysisView, ResultProps } from './view.ts';
 
 export const useAnswerStyles = makeStyles({
@@ -33,11 +34,14 @@ export function AnswerCards({ Result, onRefresh, ...props }: AnswerCardsProps): 
   const { headline, figure, warnings, methods, command, citations, inputs } = props.answer;
   return (
     <div className={mergeClasses(common.stack, styles.cards)}>
-      {warnings.map((warning) => (
-        <Note key={warning} intent="warning">
-          {warning}
-        </Note>
-      ))}
+      {warnings.map((warning) => {
+        const doubted = props.answer.unreviewed.find((each) => each.warning === warning);
+        return (
+          <Note key={warning} intent="warning" actions={doubted && <ReviewLinks {...doubted} />}>
+            {warning}
+          </Note>
+        );
+      })}
       <section aria-label="Answer" className={mergeClasses(common.card, common.stack, styles.lead)}>
         <p role="status" className={styles.headline}>
           {headline}

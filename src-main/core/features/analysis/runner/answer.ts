@@ -24,6 +24,7 @@ export function answerOf(context: Library & Pick<Environment, 'launchFlags'>, ru
       last: input.times.at(-1) ?? null,
     })),
     warnings,
+    unreviewed: run.unreviewed,
     notes: notesOf(run),
     methods: methodsOf(run, citations, VERSION),
     citations,

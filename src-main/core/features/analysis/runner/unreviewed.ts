@@ -46,7 +46,7 @@ export async function findUnreviewed(
     found.push({
       platformKey,
       warning: `Not reviewed, and used here: the check doubts ${values} of ${what}, in ${where}.`,
-      series: series.map(({ name, parameterId, title, depth }) => ({ name, parameterId, title, depth })),
+      series: series.map(({ name, parameterId, title }) => ({ name, parameterId, title })),
       from: formatUtcDay(periods[0]?.start ?? range.start),
       to: formatUtcDay((periods.at(-1)?.end ?? range.end) - 1),
     });
