@@ -113,8 +113,8 @@ test("45004's air and water have SciPy's spectrum and correlation", SLOW, async 
   onTestFinished(replay.close);
   const { call, core } = openTestCore({ apiUrl: replay.apiUrl, erddapUrl: replay.erddapUrl });
   await call('sync.now');
-  const inputsOf = async (parameter, against) => {
-    const period = { from: '2006-01-01', to: '2008-12-31', months: null };
+  const inputsOf = async (parameter, against, to) => {
+    const period = { from: '2006-01-01', to, months: null };
     const request = {
       kind: 'compare',
       platformKey: 'obs_9004',
@@ -127,8 +127,9 @@ test("45004's air and water have SciPy's spectrum and correlation", SLOW, async 
     };
     return (await runAnalysis(core, request, { signal: core.signal, fetch: 'lacking' })).outcome.inputs;
   };
-  const [air, water] = await inputsOf('air-temperature', 'water-temperature');
+  // In 2008 its reports move from the hour to ten minutes before it.
+  const [air, water] = await inputsOf('air-temperature', 'water-temperature', '2008-12-31');
   await expectSciPysSpectrum(air);
   expect((await expectSciPysSpectrum(water)).peaks[0].periodHours).toBeCloseTo(24, 0);
-  await expectSciPysComparison(...(await inputsOf('wind-speed', 'wave-height')));
+  await expectSciPysComparison(...(await inputsOf('wind-speed', 'wave-height', '2007-12-31')));
 });

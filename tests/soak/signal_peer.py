@@ -15,6 +15,8 @@ def spectrum(case):
     first, *second = map(series_of, case["inputs"])
     values = (first - second[0]).dropna() if second else first
     step, length = pd.Timedelta(milliseconds=case["step"]), case["segmentLength"]
+    phase = pd.Series(values.index - values.index.floor(step)).mode()[0]
+    values.index = (values.index - phase).round(step)
     breaks = values.index.to_series().diff() > pd.Timedelta(milliseconds=case["longestBridge"])
     spectra, counts = [], []
     for _, stretch in values.groupby(breaks.cumsum()):

@@ -32,6 +32,12 @@ export function isNamed(series: Nameable, wanted: string): boolean {
   return standardNames.length > 0 && [id, asId(title)].includes(asId(wanted));
 }
 
+/** Where no series has a name such as `water_level`, it stands for the quantity `water-level`. */
+function namedBy(series: readonly Placed[], word: string): Placed[] {
+  const named = series.filter((each) => isNamed(each, word));
+  return named.length > 0 ? named : series.filter((each) => isNamed(each, word.replaceAll('_', '-')));
+}
+
 /** Whether a series' depth is that of each value, and not one of its own. */
 function movesFreely({ profiling, hasMeasuredDepth = false, depth }: Placed): boolean {
   return profiling || (hasMeasuredDepth && depth === null);
@@ -80,7 +86,7 @@ export function chooseSeries(
   const listed: Placed[] = parameters ? withDerivedCurrents(stored) : stored;
   const { id } = library.catalog.platform(platformKey);
   const chosenBy = (word: string | null): Placed[] => {
-    const named = word === null ? listed : listed.filter((series) => isNamed(series, word));
+    const named = word === null ? listed : namedBy(listed, word);
     if (word !== null && named.length === 0) {
       const known = new Set(listed.filter(({ hidden }) => !hidden).map((series) => quantityOf(series).id));
       const has = known.size > 0 ? ` It has ${[...known].join(', ')}.` : '';

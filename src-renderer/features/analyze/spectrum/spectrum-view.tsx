@@ -44,7 +44,8 @@ function Result({ answer }: ResultProps): ReactElement {
         )}
         <p className={common.caption}>
           {rows.length === 0 && 'There are none. '}A peak stands above the spectrum on both sides of it by
-          more than chance. The rise toward long periods is weather and seasons, not a rhythm.
+          more than chance. The rise toward long periods is weather and seasons, not a rhythm. Peaks with
+          under a hundredth of the first one’s variance are not listed.
         </p>
       </Panel>
       <Panel title="Chosen for this record">
@@ -64,7 +65,7 @@ function Example(): ReactElement | null {
     kind: 'spectrum',
     platformKey: east.platformKey,
     otherKey: west.platformKey,
-    parameter: 'water-level',
+    parameter: 'water_level_igld1985',
     from: formatUtcDay((east.latestAt ?? dataUpdatedAt) - EXAMPLE_LENGTH),
   });
   return <LinkButton to={to}>{`Try Lake Erie’s seiche: ${east.name} minus ${west.name}`}</LinkButton>;

@@ -44,6 +44,13 @@ export function turnBetween(from: number, to: number): number {
   return ((((to - from + 180) % 360) + 360) % 360) - 180;
 }
 
+interface Gridding {
+  longestBridge: number;
+  /** Moves a reading to its node, since reading between two would damp the quickest changes. */
+  keepsReadings?: boolean;
+  blend?: Blend;
+}
+
 /**
  * A node that has several readings within half a step takes their mean, or quick changes would pass for slow
  * ones. Any other is read off the line between two readings up to `longestBridge` apart, or takes its one reading.
@@ -51,7 +58,7 @@ export function turnBetween(from: number, to: number): number {
 export async function toGrid(
   { times, values }: Samples,
   { step, phase }: Grid,
-  { longestBridge, blend = alongLine }: { longestBridge: number; blend?: Blend },
+  { longestBridge, keepsReadings = false, blend = alongLine }: Gridding,
   pace: () => Promise<void>,
 ): Promise<Gridded> {
   const count = times.length;
@@ -76,7 +83,8 @@ export async function toGrid(
       weights += weight;
       mean = i === first ? at(values, i) : blend(mean, at(values, i), weight / weights);
     }
-    const isBetween = weights < 1.5 && isBridge(next) && at(times, next) !== time;
+    const isSettled = keepsReadings ? weights > 0 : weights >= 1.5;
+    const isBetween = !isSettled && isBridge(next) && at(times, next) !== time;
     if (isBetween) {
       const share = (time - at(times, next - 1)) / (at(times, next) - at(times, next - 1));
       mean = blend(at(values, next - 1), at(values, next), share);

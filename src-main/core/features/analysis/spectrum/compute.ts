@@ -39,7 +39,12 @@ export async function computeSpectrum(
   if (samples.times.length < SHORTEST_SEGMENT)
     throw tooFew(`this period has ${plural(samples.times.length, 'value')}`);
   const grid = gridFor(samples.times, step);
-  const gridded = await toGrid(samples, grid, { longestBridge: longestBridge + step / 2 }, pace);
+  const gridded = await toGrid(
+    samples,
+    grid,
+    { longestBridge: longestBridge + step / 2, keepsReadings: true },
+    pace,
+  );
   const segments = chooseSegments(gridded, step);
   if (!segments)
     throw tooFew(

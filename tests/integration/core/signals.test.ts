@@ -1,0 +1,47 @@
+// Spectra and comparisons, from a source to the answer.
+import { expect, test } from 'vitest';
+import { screensOf } from '../../support/bundles.ts';
+import { openDemoWorld } from '../../support/core.ts';
+
+test("the gauges at Lake Erie's ends show its seiche of about 14 hours", async () => {
+  const demo = await openDemoWorld({ sources: ['coops'] });
+  await demo.core.syncer.sync({ force: false, sourceId: 'coops' });
+  const { result, headline, command, methods } = await screensOf(demo).run({
+    kind: 'spectrum',
+    platformKey: 'coops:9900008',
+    otherKey: 'coops:9900007',
+    parameter: 'water_level',
+    from: '2025-10-15',
+    to: '2025-11-30',
+    options: {},
+  });
+  expect(result.peaks[0].periodHours).toBeCloseTo(14, 0);
+  expect(headline).toMatch(/Sunrise Basin.* minus Sunset Marsh.*the main peak is at 14\.\d hours/);
+  expect(command).toContain('--minus coops:9900007');
+  expect(methods).toMatch(/step of 6 minutes.*Welch/);
+});
+
+test('two depths of a string or of a profiler can be compared, and so can two quantities', async () => {
+  const demo = await openDemoWorld({ withArchive: true });
+  await demo.call('sync.now');
+  const compare = (platformKey, options) =>
+    screensOf(demo).run({
+      kind: 'compare',
+      platformKey,
+      otherKey: platformKey,
+      depth: '3',
+      from: '2025-08-01',
+      to: '2025-08-10',
+      options,
+    });
+  for (const platformKey of ['obs_1', 'obs_89']) {
+    const { inputs, result, headline } = await compare(platformKey, { 'against-depth': ['6'] });
+    expect(inputs.map(({ depth }) => depth)).toEqual([3, 6]);
+    expect(result.bias).toBeGreaterThan(0);
+    expect(headline).toMatch(/at 3 m reads .* higher than .* at 6 m/);
+  }
+  expect((await compare('obs_1', { against: ['air-temperature'] })).result).toMatchObject({
+    bias: null,
+    r: expect.any(Number),
+  });
+});
