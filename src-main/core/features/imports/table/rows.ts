@@ -109,7 +109,7 @@ function textSheets(path: string, start: Buffer, size: number): Sheet[] {
 async function* piecesOf(path: string): AsyncGenerator<Buffer> {
   const [file, buffer] = [await open(path), Buffer.allocUnsafe(HEAD.bytes)];
   try {
-    for (let length; (length = (await file.read(buffer)).bytesRead) > 0;)
+    for (let length; (length = (await file.read(buffer, 0, buffer.length)).bytesRead) > 0;)
       for (let from = 0; from < length; from += RUN.bytes)
         yield buffer.subarray(from, Math.min(from + RUN.bytes, length));
   } finally {
