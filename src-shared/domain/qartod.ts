@@ -1,6 +1,6 @@
 /**
  * Quality flags as the portal sends them, and two of Seiche's own: `none` for a value that came without one,
- * and `excluded` for one that the user has set aside. That is never stored, and a file has `failed` for it.
+ * and `excluded` for one that the user has set aside. The library never stores that, and a file has `failed` for it.
  */
 export const QARTOD = {
   none: 0,

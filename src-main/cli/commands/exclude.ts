@@ -67,11 +67,13 @@ async function fetchChosen(
     ? splitNames(parameter, (word) => known.some((each) => isNamed(each, word)))
     : null;
   const series = chooseSeries(core, platformKey, { parameters, depth: depth ?? null });
-  const profile = depth && series.find(({ profiling }) => profiling);
+  const profile = series.find(
+    ({ profiling, profileName }) => profileName !== undefined || (profiling && depth),
+  );
   if (profile)
     throw new SeicheError(
       'invalid-input',
-      `${profile.name} is measured in profiles, which are excluded at all depths. Leave out --depth.`,
+      `${profile.profileName ?? profile.name} is measured in profiles, which are excluded at all depths. Leave out the depth.`,
     );
 
   const [ranges, [from, to]] = [clipRanges([range], untilNow(core, range)), daysOf(range)];

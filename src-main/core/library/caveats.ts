@@ -88,7 +88,7 @@ export function describeIncidents(
 }
 
 /** For a chart: its notes, and the spans that its sources may have and the library does not. */
-function caveatsOf(
+export function caveatsOf(
   library: Library,
   series: readonly ReadableSeries[],
   range: TimeRange,
@@ -106,9 +106,7 @@ function caveatsOf(
     const first = placements.find(({ depth }) => depth !== placements[0]?.depth);
     return first ? [{ name, day: formatUtcDay(first.start) }] : [];
   });
-  const exclusions = exclusionsOver(series, [range]);
   const notes = [
-    exclusions.length > 0 ? `Excluded: ${describeExclusions(exclusions)}.` : null,
     ...Object.values(describeIncidents(named)),
     rehung.length > 0
       ? `The depth of ${listNames(rehung.map(({ name }) => name))} changes on ${listNames(rehung.map(({ day }) => day))}. Labels give the latest.`
@@ -131,9 +129,11 @@ function caveatsOf(
 
 /** Gives the caveats in the words that a screen, its picture and its file's toast all use. */
 export function readCaveats(library: Library, { series, range }: Plotted): Caveats {
-  const { notes, missing } = caveatsOf(library, resolveSeries(library, series), range);
+  const resolved = resolveSeries(library, series);
+  const { notes, missing } = caveatsOf(library, resolved, range);
+  const exclusions = exclusionsOver(resolved, [range]);
   return {
-    notes,
+    notes: exclusions.length > 0 ? [`Excluded: ${describeExclusions(exclusions)}.`, ...notes] : notes,
     missing: missing.length > 0 ? `Partial: values are missing for ${describeSpans(missing)}.` : null,
   };
 }

@@ -1,4 +1,5 @@
 import type { Exclusion } from '#shared/domain/exclusions.ts';
+import type { Reading } from '#shared/domain/model.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { seriesNamed } from '#shared/domain/series-names.ts';
 import type { StoredSeries } from './describe-series.ts';
@@ -11,12 +12,13 @@ export function applyExclusions(all: StoredSeries[], exclusions: readonly Exclus
   );
   return all.map((series) => {
     const own = exclusions.filter((_, index) => covered[index]?.includes(series));
-    const { latest } = series;
-    const isExcluded = latest && own.some(({ start, end }) => latest.time >= start && latest.time < end);
-    return {
-      ...series,
-      exclusions: own,
-      latest: isExcluded ? { ...latest, qartod: QARTOD.excluded } : latest,
-    };
+    return { ...series, exclusions: own, latest: flagIfExcluded(series.latest, own) };
   });
+}
+
+/** For a reading that does not come from the library's series. */
+export function flagIfExcluded(reading: Reading | null, exclusions: readonly Exclusion[]): Reading | null {
+  const isExcluded =
+    reading && exclusions.some(({ start, end }) => reading.time >= start && reading.time < end);
+  return isExcluded ? { ...reading, qartod: QARTOD.excluded } : reading;
 }

@@ -31,8 +31,8 @@ export function BackupCard(): ReactElement {
         <div className={mergeClasses(common.stack, styles.words)}>
           <h2 className={common.heading}>Backup</h2>
           <p className={common.caption}>
-            One file with your favorites, alerts, workspaces and settings, and the history that no archive can
-            bring back.
+            One file with your favorites, alerts, workspaces, exclusions and settings, and the history that no
+            archive can bring back.
           </p>
         </div>
         <Button
@@ -99,8 +99,8 @@ function RestoreDialog({ command, onClose }: { command: string; onClose: () => v
   return (
     <Modal title="Restore a backup" width={WIDTH} actions={actions} onClose={close}>
       <div>
-        Its history is added to the library. Its favorites, alerts, workspaces and settings replace yours,
-        which Seiche first saves, so that you can go back.
+        Its history is added to the library. Its favorites, alerts, workspaces, exclusions and settings
+        replace yours, which Seiche first saves, so that you can go back.
       </div>
       {!isDesktop && (
         <Field label="Backup file" hint="A full path, or one from your home folder.">

@@ -76,7 +76,7 @@ function excludable({ lines }: Scene): LabeledSeries[] {
     .filter(({ isForecast }) => !isForecast)
     .map(({ platformKey, name, label, series: { profileName, title } }) =>
       profileName === undefined
-        ? { platformKey, name, label }
+        ? { platformKey, name, label: label.includes(title) ? label : `${title}: ${label}` }
         : { platformKey, name: profileName, label: `${title}, at every depth` },
     );
   return [...new Map(all.map((each) => [`${each.platformKey} ${each.name}`, each])).values()];

@@ -101,7 +101,11 @@ export function ExcludeDialog(props: ExcludeDialogProps): ReactElement {
       <SeriesChoice series={series} chosen={chosen} onChange={setChosen} />
       {commands && commands.add.length > 0 && (
         <Field label="The same from the command line">
-          <CopyLine text={commands.add.join('\n')} />
+          <div className={common.stack}>
+            {commands.add.map((line) => (
+              <CopyLine key={line} text={line} />
+            ))}
+          </div>
         </Field>
       )}
       <FailureNote failure={form.failure} />

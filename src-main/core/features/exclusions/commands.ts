@@ -4,6 +4,7 @@ import { referenceTo } from '#shared/domain/platforms.ts';
 import { knownDepth } from '#shared/domain/series-family.ts';
 import { commandLine } from '#core/features/downloads/command-line.ts';
 import { chooseSeries } from '#core/library/choose-series.ts';
+import { withStoredNames } from './change.ts';
 import type { ExclusionContext } from './context.ts';
 
 /** The command lines that add these exclusions, and that do what the list's screen does. */
@@ -13,7 +14,9 @@ export function commandsFor(
 ): CallOutput<'exclusions.commands'> {
   const line = (words: string[]): string => commandLine([...words, ...context.launchFlags]);
   return {
-    add: exclusions.flatMap((exclusion) => excludeWords(context, exclusion)).map(line),
+    add: exclusions
+      .flatMap((exclusion) => excludeWords(context, withStoredNames(context, exclusion)))
+      .map(line),
     list: line(['exclusions']),
     export: line(['exclusions', '--export', 'exclusions.csv']),
     import: line(['exclusions', '--import', 'exclusions.csv']),

@@ -14,6 +14,7 @@ import type { Cacheable } from '#core/library/reply-cache.ts';
 import { fetchRecord } from '#core/library/selections.ts';
 import { seriesForScreens } from '#core/library/series-for-screens.ts';
 import { applyLabel } from '#core/model/apply-label.ts';
+import { flagIfExcluded } from '#core/model/apply-exclusions.ts';
 import { compareSeries } from '#core/model/describe-series.ts';
 import type { SampleValueRecord } from '#core/model/records.ts';
 import type { PlatformPageContext } from './context.ts';
@@ -126,12 +127,15 @@ function readingsOf(library: Library, series: ReadableSeries, last: readonly Sam
     .filter(({ parameterId, time }) => parameterId === series.parameterId && !series.profiling && time < end)
     .flatMap(
       ({ time, value }) =>
-        checkedReading(series, {
-          time,
-          value: toCanonical(value),
-          depth: series.depth,
-          qartod: QARTOD.none,
-        }) ?? [],
+        flagIfExcluded(
+          checkedReading(series, {
+            time,
+            value: toCanonical(value),
+            depth: series.depth,
+            qartod: QARTOD.none,
+          }),
+          series.sources[0].exclusions,
+        ) ?? [],
     );
   const isSuperseded = held.some(
     ({ time, qartod }) => time === series.latest?.time && qartod !== QARTOD.none,

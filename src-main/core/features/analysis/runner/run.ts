@@ -7,7 +7,7 @@ import type { Exclusion } from '#shared/domain/exclusions.ts';
 import type { Unreviewed } from '#shared/domain/findings.ts';
 import { areSimulated } from '#shared/domain/imports.ts';
 import { createPacer } from '#core/base/pacer.ts';
-import { readCaveats } from '#core/library/caveats.ts';
+import { caveatsOf } from '#core/library/caveats.ts';
 import { exclusionsOver } from '#core/library/exclusions.ts';
 import type { Library } from '#core/library/library.ts';
 import type { Analysis, Outcome } from '../frame/definition.ts';
@@ -64,7 +64,7 @@ export async function runAnalysis(library: Library, request: AnalysisRequest, ho
   const unreviewed = await findUnreviewed(library, reads, pace);
   const series = reads.map((read) => read.series);
   const range = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };
-  const { notes } = readCaveats(library, { series, range, hidden: [] });
+  const { notes } = caveatsOf(library, series, range);
   return {
     request,
     reads,
