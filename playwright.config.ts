@@ -15,6 +15,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
+  // Tests tagged @soak are too slow for every run. `npm run soak -- screens` runs those alone.
+  [process.env.SOAK ? 'grep' : 'grepInvert']: /@soak/,
   // A shared build machine can stall. The report still names each test that needed its second try.
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',

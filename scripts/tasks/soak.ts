@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, ROOT, run, tool } from '../lib/tools.ts';
 
+const [SCREENS, WINDOWS] = ['screens', 'windows'];
 const ALL = [
   'tests/soak',
   'tests/integration/core/archive-faults',
@@ -12,8 +13,9 @@ const ALL = [
   'tests/integration/core/life',
   'tests/integration/core/limits',
   'tests/unit/fuzz',
+  SCREENS,
 ];
-const WINDOWS = 'windows';
+const TEST_TASK = join(import.meta.dirname, 'test.ts');
 const WINDOWS_RIG = join(ROOT, '../shared/windows-rig/vitest');
 
 function onWindowsRig(): boolean {
@@ -23,7 +25,9 @@ function onWindowsRig(): boolean {
 }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL;
-const files = wanted.filter((name) => name !== WINDOWS);
+const files = wanted.filter((name) => name !== SCREENS && name !== WINDOWS);
 if (!build()) process.exit(1);
 if (files.length > 0 && !run(tool('vitest', 'run', ...files), { SOAK: '1' })) process.exitCode = 1;
+if (wanted.includes(SCREENS) && !run([process.execPath, TEST_TASK, 'browser'], { SOAK: '1' }))
+  process.exitCode = 1;
 if (wanted.includes(WINDOWS) && !onWindowsRig()) process.exitCode = 1;

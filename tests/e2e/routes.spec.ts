@@ -56,9 +56,9 @@ const overflowOf = (page) =>
     ),
   );
 
-for (const [label, colorScheme, width] of [
-  ['default', 'light', 1280],
-  ['erie', 'dark', 360],
+for (const [label, colorScheme, width, fitTag, axeTag] of [
+  ['default', 'light', 1280, '@soak', []],
+  ['erie', 'dark', 360, [], '@soak'],
 ]) {
   const start = async (page, open) => {
     test.slow();
@@ -72,22 +72,26 @@ for (const [label, colorScheme, width] of [
 
   test.describe(() => {
     test.use({ hasWebGl: false });
-    test(`every route opens and fits, signed out and in: ${setting}`, async ({ page, open }) => {
-      const url = await start(page, open);
-      for (const route of EVERY_ROUTE) {
-        await visit(page, url, route);
-        if (await drawerOf(page).isVisible()) await page.keyboard.press('Escape');
-      }
-      await visit(page, url, ROUTES.profile);
-      await signIn(page, 'researcher@example.org');
-      for (const route of EVERY_ROUTE) {
-        await visit(page, url, route);
-        expect.soft(await overflowOf(page), route).toBe(0);
-      }
-    });
+    test(
+      `every route opens and fits, signed out and in: ${setting}`,
+      { tag: fitTag },
+      async ({ page, open }) => {
+        const url = await start(page, open);
+        for (const route of EVERY_ROUTE) {
+          await visit(page, url, route);
+          if (await drawerOf(page).isVisible()) await page.keyboard.press('Escape');
+        }
+        await visit(page, url, ROUTES.profile);
+        await signIn(page, 'researcher@example.org');
+        for (const route of EVERY_ROUTE) {
+          await visit(page, url, route);
+          expect.soft(await overflowOf(page), route).toBe(0);
+        }
+      },
+    );
   });
 
-  test(`every route is accessible: ${setting}`, async ({ page, open }) => {
+  test(`every route is accessible: ${setting}`, { tag: axeTag }, async ({ page, open }) => {
     const url = await start(page, open);
     await visit(page, url, ROUTES.profile);
     await expect(drawerOf(page)).toBeVisible();
