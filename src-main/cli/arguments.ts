@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import type { z } from 'zod';
+import { oneFileNameSchema } from '#shared/domain/downloads.ts';
 import { LAKES } from '#shared/domain/lakes.ts';
 import { typedDepthRangeSchema } from '#shared/domain/typed-places.ts';
 import { listOption, parsePath, singleOption, unquote } from '#main/launch/typed-words.ts';
@@ -95,8 +96,18 @@ export function parseOutFolder(text: string): string {
   const format = FORMAT_OF_ENDING[extname(path).toLowerCase()];
   if (!format || /[/\\]$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
   throw new InvalidArgumentError(
-    `It names a file, but each platform gets a file of its own in a folder. Give a folder, and --format ${format}.`,
+    `It names a file, but each platform gets a file of its own in a folder. Give a folder, and --format ${format}.${['csv', 'parquet'].includes(format) ? ' For a single table, add --one-file NAME.' : ''}`,
   );
+}
+
+/** `erie`, or `erie.parquet`, whose ending chooses the format. */
+export function parseOneFile(text: string): { name: string; format: string | undefined } {
+  const ending = extname(text);
+  const format = FORMAT_OF_ENDING[ending.toLowerCase()];
+  if (format && !/^\.(csv|parquet)$/i.test(ending))
+    throw new InvalidArgumentError('One table of all platforms is written as .csv or .parquet.');
+  if (/[/\\]/.test(text)) throw new InvalidArgumentError('Give only its name here, and its folder as --out.');
+  return { name: parserOf(oneFileNameSchema)(format ? text.slice(0, -ending.length) : text), format };
 }
 
 export function parsePort(text: string): number {

@@ -15,6 +15,7 @@ import {
   namesOption,
   parameterOption,
   parseFlags,
+  parseOneFile,
   parseOutFolder,
   parsePort,
   sourceOption,
@@ -117,8 +118,15 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .addOption(listOption('--months <months>', 'only these months of each year, such as 6-8', parseMonths))
     .addOption(parameterOption())
     .addOption(depthOption())
-    .addOption(choiceOption('--format <format>', 'the file format', FORMATS, 'csv'))
-    .addOption(choiceOption('--layout <layout>', 'a row per time, or a row per value', LAYOUTS, 'wide'))
+    .addOption(choiceOption('--format <format>', 'the file format, csv by default', FORMATS))
+    .addOption(choiceOption('--layout <layout>', 'a row per time (the default), or a row per value', LAYOUTS))
+    .addOption(
+      singleOption(
+        '--one-file <name>',
+        'all platforms as one long table, which a later run replaces',
+        parseOneFile,
+      ),
+    )
     .addOption(choiceOption('--units <units>', "canonical is the portal's own", FILE_UNIT_SYSTEMS, 'metric'))
     .addOption(
       listOption(
@@ -137,6 +145,14 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--unblock', 'go on after a server has blocked this address')
     .addOption(jsonOption())
     .action(run(download));
+  program
+    .command('update')
+    .description('bring a folder of downloads up to date, from its own datapackage.json')
+    .argument('<dir>', 'a folder that seiche download or the app wrote', parsePath)
+    .option('--refresh', 'fetch again what the library already holds')
+    .option('--unblock', 'go on after a server has blocked this address')
+    .addOption(jsonOption())
+    .action(run(async (flags, words) => (await import('./commands/update.ts')).update(flags, words)));
   addCheckCommand(program, PLATFORM_HELP).action(
     run(async (flags, words) => (await import('./commands/check.ts')).check(flags, words)),
   );

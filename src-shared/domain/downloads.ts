@@ -59,6 +59,21 @@ export const fileRequestSchema = z.object({
 });
 export type FileRequest = z.infer<typeof fileRequestSchema>;
 
+/** A name without its ending, which every system takes for a plain file in the folder. */
+export const oneFileNameSchema = z
+  .string()
+  .regex(
+    /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._()+,-]{0,99}$/u,
+    'Expected a name of letters, digits, - and _, with no folder.',
+  )
+  .refine(
+    (name) => !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|_(incomplete|part\d+)$/i.test(name),
+    'That name is reserved.',
+  );
+
+/** The formats that can hold several platforms in one file of any length. */
+export const ONE_FILE_FORMATS: readonly Format[] = ['csv', 'parquet'];
+
 export const downloadRequestSchema = fileRequestSchema.extend({
   platformKeys: z.array(platformKeySchema).max(10_000),
   /** A lake, or several. */
@@ -67,6 +82,8 @@ export const downloadRequestSchema = fileRequestSchema.extend({
   sources: z.array(z.string().max(200)).min(1).max(1000).default([GLOS]),
   /** Only these types of the lakes' platforms. */
   types: z.array(z.string().max(200)).min(1).max(100).nullable().default(null),
+  /** All platforms go into one long table of this name. */
+  oneFile: oneFileNameSchema.nullable().default(null),
   /** Fetch again what the library already holds. */
   refresh: z.boolean(),
 });
@@ -95,6 +112,7 @@ export const BLANK_REQUEST: DownloadRequest = {
   format: 'csv',
   layout: 'wide',
   units: 'canonical',
+  oneFile: null,
   refresh: false,
 };
 
@@ -180,6 +198,25 @@ export type ListedJob = z.infer<typeof listedJobSchema>;
 
 export const JOB_ACTIONS = ['pause', 'resume', 'cancel', 'retry'] as const;
 export type JobAction = (typeof JOB_ACTIONS)[number];
+
+/** How an update of a folder ended. */
+const updateResultSchema = z.object({
+  at: z.number(),
+  summary: z.string(),
+  /** Why files stayed as they were, or lack something. */
+  problems: z.array(z.string()),
+});
+
+/** A folder that the app keeps current. */
+export const keptFolderSchema = z.object({ folder: z.string(), last: updateResultSchema.nullable() });
+export type KeptFolder = z.infer<typeof keptFolderSchema>;
+
+export const listedFolderSchema = keptFolderSchema.extend({
+  command: z.string(),
+  /** What its update is doing now, if one is running or due to. */
+  activity: z.string().nullable(),
+});
+export type ListedFolder = z.infer<typeof listedFolderSchema>;
 
 /** What the library holds of one platform. */
 export const holdingSchema = z.object({

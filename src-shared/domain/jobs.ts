@@ -1,10 +1,13 @@
 import { formatBytes, plural } from '../text/text.ts';
-import { formatDuration } from '../time/time.ts';
+import { formatDuration, HOUR } from '../time/time.ts';
 import type { FileItem, FileJob, Job, PlatformItem, PlatformJob, Progress } from './downloads.ts';
 import { areSimulated } from './imports.ts';
 import { sourceIdOf } from './platform-key.ts';
 
 const COMPACT = { notation: 'compact', maximumSignificantDigits: 2 } as const;
+
+/** How often the app updates a folder that it keeps current. */
+export const KEPT_FOLDER_INTERVAL = 6 * HOUR;
 
 export function sourcesOf({ items }: PlatformJob): string[] {
   return [...new Set(items.map(({ platformKey }) => sourceIdOf(platformKey)))];
@@ -25,6 +28,12 @@ export function isEnded({ state }: Pick<Job, 'state'>): boolean {
 /** The note of a platform that has values, none of which could go into a file. */
 export const ALL_LEFT_OUT = 'No value is left to write.';
 
+/** The note of a platform whose values were to go into one file with the others', which was not written. */
+export const NOT_WRITTEN = 'Its values are in the library.';
+
+/** Begins the note on a file whose rows another file of its folder has too. */
+export const OVERLAP = 'Reading the whole folder counts rows twice:';
+
 /** Many of a lake's platforms have nothing to give, and a line for each would bury the others. */
 export function isPassedOver(
   { request }: PlatformJob,
@@ -34,6 +43,7 @@ export function isPassedOver(
     state === 'done' &&
     files.length === 0 &&
     !notes.includes(ALL_LEFT_OUT) &&
+    !notes.includes(NOT_WRITTEN) &&
     !request.platformKeys.includes(platformKey)
   );
 }
@@ -47,9 +57,16 @@ export function describeTwins({ items }: Pick<PlatformJob, 'items'>): string | n
   return `Left out, so that no station comes twice: ${pairs.join(', ')}. Such a record may have other years and parameters. To get it, name it in the command, or download it from its own page.`;
 }
 
+/** Said at the end too, since a note on one platform of many is easily missed. */
+export function describeOverlap({ items }: PlatformJob): string | null {
+  const count = items.filter(({ notes }) => notes.some((note) => note.startsWith(OVERLAP))).length;
+  if (count === 0) return null;
+  return `${OVERLAP} it also has another download of ${plural(count, 'platform')} for some of these days.`;
+}
+
 /** The names of what it has written, within its folder. */
 export function filesOf({ items }: Job): string[] {
-  return items.flatMap(({ files }) => files);
+  return [...new Set(items.flatMap(({ files }) => files))];
 }
 
 /** The progress of the whole job, from 0 to 1, as far as its items tell. */

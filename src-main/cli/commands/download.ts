@@ -10,6 +10,7 @@ import {
 } from '#shared/domain/downloads.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
 import {
+  describeOverlap,
   describeTwins,
   describeYield,
   filesOf,
@@ -23,13 +24,14 @@ import { plural } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
 import type { Core } from '#core/app/core.ts';
 import { addJob, draftJob, lockOf } from '#core/features/downloads/jobs.ts';
+import { requireReplaceable } from '#core/features/downloads/one-file.ts';
 import { checkRequest, platformsOf } from '#core/features/downloads/request.ts';
 import { runJob } from '#core/features/downloads/run-job.ts';
 import { isNamed } from '#core/library/choose-series.ts';
 import { sourceOf } from '#core/library/library.ts';
 import { EXIT } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
-import { splitNames } from '../arguments.ts';
+import { splitNames, type parseOneFile } from '../arguments.ts';
 import { tuneGarbageCollector } from '../garbage-collector.ts';
 import { findLakes, findPlatforms, findTypes, sourcesOfReferences, withLibrary } from '../library.ts';
 import { print, printJson, tell, warn } from '../output.ts';
@@ -38,7 +40,8 @@ import { findSources, titlesOf, type SourceFlags } from '../sources.ts';
 import { suggest } from '../suggest.ts';
 
 type DownloadFlags = SourceFlags &
-  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters' | 'lake' | 'sources' | 'types'>> & {
+  Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters' | 'lake' | 'sources' | 'types' | 'oneFile'>> & {
+    oneFile?: ReturnType<typeof parseOneFile>;
     json?: boolean;
     type?: string[];
     lake?: string[];
@@ -51,10 +54,16 @@ const UNBLOCK_HINT = 'Seiche will send it nothing more until you run this again 
 
 export function download(flags: DownloadFlags, references: string[]): Promise<number> {
   const inOrder = (numbers?: number[] | null): number[] | null => numbers?.toSorted((a, b) => a - b) ?? null;
+  const { name: oneFile = null, format = flags.format } = flags.oneFile ?? {};
+  if (format !== (flags.format ?? format))
+    throw new SeicheError('invalid-input', `--one-file ends in .${format}, and --format is ${flags.format}.`);
   // Parsing drops the flags that are no part of a request.
   const unresolved = downloadRequestSchema.parse({
     ...BLANK_REQUEST,
+    layout: oneFile === null ? 'wide' : 'long',
     ...flags,
+    oneFile,
+    format: format ?? 'csv',
     parameters: flags.parameter ?? null,
     months: inOrder(flags.months),
     qartod: inOrder(flags.qartod),
@@ -90,7 +99,7 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
 
     try {
       const parameters = await findParameters(core, request);
-      const job = jobFor(core, { ...request, parameters }, resolve(flags.out));
+      const job = await jobFor(core, { ...request, parameters }, resolve(flags.out));
       const ended = await runToEnd(core, job, flags.json ? undefined : print);
       const exitCode = tellWhatSourcesOwe(core, sourceIds) ? EXIT.failed : ended;
       if (flags.json) printJson(jsonOf(core, job, exitCode === EXIT.done));
@@ -181,8 +190,9 @@ async function findParameters(core: Core, request: DownloadRequest): Promise<str
 }
 
 /** The same command run again takes over its unfinished job. Every file is written anew, so none is stale. */
-function jobFor(core: Core, request: DownloadRequest, folder: string): PlatformJob {
+async function jobFor(core: Core, request: DownloadRequest, folder: string): Promise<PlatformJob> {
   const draft = draftJob(core, request, folder, 'command');
+  await requireReplaceable(core, draft);
   const earlier = core.storage.jobs
     .list()
     .flatMap((job) => (isFileJob(job) ? [] : job))
@@ -267,6 +277,8 @@ function summarize(job: PlatformJob, isSimulated: boolean): number {
     tell(`Wrote ${describeYield(job, isSimulated)}.${passedOver > 0 ? skipped : ''}`);
   const twins = describeTwins(job);
   if (twins) tell(twins);
+  const overlap = describeOverlap(job);
+  if (overlap) warn(overlap);
 
   const incomplete = job.items.filter(({ state }) => state === 'incomplete').length;
   if (incomplete === 0) return EXIT.done;

@@ -55,7 +55,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...workspaceHandlers(core),
     ...checkHandlers(core),
     ...exclusionHandlers(core, host),
-    ...downloadHandlers(core, host),
+    ...downloadHandlers(core, host, { isKiosk: kiosk.isRunning }),
     ...forecastHandlers(core),
     ...accountHandlers(core),
     ...identityHandlers(core),

@@ -24,15 +24,19 @@ const replacedSchema = contentsSchema.extend({
 });
 export type Replaced = z.infer<typeof replacedSchema>;
 
-const entrySchema = z.object({
+export const entrySchema = z.object({
   path: z.string().refine((path) => path === basename(path)),
   bytes: z.number(),
   hash: z.string(),
   sources: z.array(z.object({ path: z.string().optional() })).catch([]),
-  seiche: contentsSchema.extend({
+  seiche: contentsSchema.loose().extend({
+    retrieved_utc: z.iso.datetime().optional().catch(undefined),
+    updated_utc: z.iso.datetime().optional().catch(undefined),
+    /** What the file was before it was last replaced in place. */
+    previous: z.object({ bytes: z.number(), hash: z.string() }).optional().catch(undefined),
     servers: z.record(z.string(), z.string().nullable()).nullish(),
     shortfalls: z.array(z.string()),
-    series: z.array(z.object({ parameter: z.string() })).catch([]),
+    series: z.array(z.looseObject({ parameter: z.string() })).catch([]),
     replaced: z.array(replacedSchema).catch([]),
   }),
 });
@@ -52,11 +56,17 @@ export function identityOf(
   platformKey: PlatformKey,
   request: FileRequest,
 ): object {
-  const { parameters, from, to, months, qartod, mean, format, layout, units } = request;
   return {
     obs_dataset_id: obsDatasetIdOf(platformKey),
     ...(sourceIdOf(platformKey) !== GLOS && { platform: platformKey }),
     simulated: isSimulated,
+    ...optionsOf(request),
+  };
+}
+
+export function optionsOf(request: FileRequest): object {
+  const { parameters, from, to, months, qartod, mean, format, layout, units } = request;
+  return {
     parameters,
     from,
     to,
@@ -92,7 +102,7 @@ export function deliveriesOf(
       last_day: lastDayIn(first.path),
       ...(counts ? { counts } : { parameters: series.map(({ parameter }) => parameter) }),
     };
-    const isFromOtherServer = !isFrom(first, servers);
+    const isFromOtherServer = !areSameServers(serversOf(first), servers);
     return { parts, contents, isWhole: shortfalls.length === 0, isFromOtherServer };
   });
 }
@@ -114,15 +124,18 @@ export function talliesOf({
   return [tally(last_day ?? '', values), tally(firstDay, 1)];
 }
 
-/** Whether an entry came from these servers. Seiche 0.1.0 recorded only one server, as the source. */
-function isFrom({ sources, seiche }: Entry, servers: Provenance['servers']): boolean {
-  if (!servers || Object.keys(servers).length === 0) return true;
+/** By service. Seiche 0.1.0 recorded only one server, as the source. */
+export function serversOf({ sources, seiche }: Entry): Record<string, string | null> {
   const source = sources[0]?.path ?? null;
   const archive = source?.match(/^(.*)\/tabledap\/[^/]+$/)?.[1] ?? null;
-  const theirs: Record<string, string | null> = seiche.servers ?? {
-    api: archive === null ? source : null,
-    erddap: archive,
-  };
-  const known = Object.keys(servers).filter((key) => theirs[key] && servers[key]);
-  return known.length > 0 && known.every((key) => theirs[key] === servers[key]);
+  return seiche.servers ?? { api: archive === null ? source : null, erddap: archive };
+}
+
+export function areSameServers(
+  recorded: Record<string, string | null>,
+  servers: Provenance['servers'],
+): boolean {
+  if (!servers || Object.keys(servers).length === 0) return true;
+  const known = Object.keys(servers).filter((key) => recorded[key] && servers[key]);
+  return known.length > 0 && known.every((key) => recorded[key] === servers[key]);
 }

@@ -1,8 +1,19 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, realpath, rename, rm, stat, type FileHandle } from 'node:fs/promises';
-import { existsSync } from 'node:fs';
+import {
+  copyFile,
+  mkdir,
+  open,
+  readdir,
+  realpath,
+  rename,
+  rm,
+  stat,
+  type FileHandle,
+} from 'node:fs/promises';
+import { constants, existsSync, lstatSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join, parse } from 'node:path';
+import { SeicheError } from '#shared/domain/errors.ts';
 import { DAY } from '#shared/time/time.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { takeFreeNumber } from '#core/base/free-number.ts';
@@ -118,8 +129,16 @@ export async function factsOf(path: string, limit = Infinity): Promise<FileFacts
 /**
  * Moves a listed file out of the way of a reader who would count its rows twice, and gives its path within
  * the folder. A kill may have moved it already. Null if it is nowhere, or if someone has changed it.
+ * A file that is about to be replaced under its name is copied, so that the name is never without one.
  */
-export async function setAside(folder: string, file: FileFacts & { path: string }): Promise<string | null> {
+export async function setAside(
+  folder: string,
+  file: FileFacts & { path: string },
+  { isCopy = false } = {},
+): Promise<string | null> {
+  const shelf = join(folder, REPLACED_FOLDER);
+  if (lstatSync(shelf, { throwIfNoEntry: false })?.isSymbolicLink())
+    throw new SeicheError('file-failed', `${shelf} is a link, and Seiche writes nothing outside the folder.`);
   const { name, ext } = parse(file.path);
   const source = join(folder, file.path);
   const isInPlace = await hasContent(source, file);
@@ -129,9 +148,9 @@ export async function setAside(folder: string, file: FileFacts & { path: string 
     const isFree = !existsSync(target);
     if (!isFree && !(await hasContent(target, file).catch(() => false))) continue;
     if (!isInPlace) return isFree ? null : path;
-    const shelf = join(folder, REPLACED_FOLDER);
     if (await mkdir(shelf, { recursive: true })) await shareWithWriters(shelf);
-    await unlessOpen(source, () => (isFree ? rename(source, target) : rm(source)));
+    if (!isCopy) await unlessOpen(source, () => (isFree ? rename(source, target) : rm(source)));
+    else if (isFree) await copyFile(source, target, constants.COPYFILE_EXCL);
     return path;
   }
 }

@@ -37,6 +37,10 @@ export function asIncomplete(stem: string): string {
   return stem.endsWith(INCOMPLETE) ? stem : stem + INCOMPLETE;
 }
 
+export function asWhole(stem: string): string {
+  return stem.endsWith(INCOMPLETE) ? stem.slice(0, -INCOMPLETE.length) : stem;
+}
+
 /** The names of a download's parts. Copies after the first are numbered. */
 export function partNames(stem: string, copy: number, parts: number, extension: string): string[] {
   const start = copy > 1 ? `${stem}_${copy}` : stem;

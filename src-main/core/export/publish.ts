@@ -4,6 +4,7 @@ import type { FileRequest } from '#shared/domain/downloads.ts';
 import { clipRanges, formatUtc, type TimeRange } from '#shared/time/time.ts';
 import { VERSION } from '#core/base/version.ts';
 import type { Library } from '#core/library/library.ts';
+import { intervalAt } from '#core/model/means/calendar-means.ts';
 import { Census, type Tally } from './census.ts';
 import { DataPackage, type Resource } from './data-package.ts';
 import { deliveriesOf, identityOf, talliesOf } from './deliveries.ts';
@@ -13,6 +14,8 @@ import { inTurn } from './folder-turn.ts';
 import { isWebAddress, type Part, type Provenance } from './formats/format.ts';
 import { FILE_FORMATS } from './formats/formats.ts';
 import { renameOver } from './open-files.ts';
+import { describeOverlaps } from './overlaps.ts';
+import type { LakeChoice } from './recorded.ts';
 import { makeWay, removeTwin } from './succession.ts';
 import type { Table } from './table/table.ts';
 
@@ -22,6 +25,8 @@ export interface Publication {
   /** The name, before any part number and the extension. */
   stem: string;
   request: FileRequest;
+  /** The lake that the platform came with, so that an update can look for its new platforms. */
+  lake?: LakeChoice | undefined;
   provenance: Provenance;
   retrievedAt: number;
   shortfalls: string[];
@@ -38,7 +43,7 @@ export interface Published {
   notes: string[];
 }
 
-type Written = Part & FileFacts & { draft: string };
+export type Written = Part & FileFacts & { draft: string };
 
 /** Writes a table into a download folder and lists it in the folder's data package. */
 export function publish(library: Library, publication: Publication): Promise<Published> {
@@ -92,6 +97,8 @@ async function deliver(
         .reduce((most, lack) => (lack.count > most.count ? lack : most)),
   });
 
+  notes.push(...describeOverlaps(dataPackage, publication));
+
   if (twin?.isWhole && shortfalls.length > 0) {
     await dataPackage.save([], gone, drafts);
     return { files: twin.parts.map(({ path }) => path), values, notes };
@@ -105,8 +112,9 @@ async function deliver(
   if (twin) gone.push(...(await removeTwin(folder, twin, files)));
 
   const entries = parts.map((part, index) =>
-    describe(publication, files[index] ?? '', part, {
+    describeFile(publication, files[index] ?? '', part, {
       request: identity,
+      lake: publication.lake,
       notes: [...report.notes, ...notes],
       series: report.series,
       // These describe the whole download, so only its first part has them.
@@ -119,9 +127,7 @@ async function deliver(
 
 /** The time that a tally's rows stand for. A month's or a year's mean is counted on its first day. */
 function periodOf({ start, end }: Tally, { mean }: FileRequest): TimeRange {
-  const months = mean === 'year' ? 12 : mean === 'month' ? 1 : 0;
-  const date = new Date(start);
-  return { start, end: Math.max(end, date.setUTCMonth(date.getUTCMonth() + months)) };
+  return { start, end: mean ? Math.max(end, intervalAt(start, mean).end) : end };
 }
 
 async function writeDrafts(
@@ -130,7 +136,13 @@ async function writeDrafts(
   drafts: Drafts,
 ): Promise<Written[]> {
   const { format, layout } = request;
-  const parts = await FILE_FORMATS[format].write(table, { layout, provenance, openPart: drafts.open });
+  return finishDrafts(
+    await FILE_FORMATS[format].write(table, { layout, provenance, openPart: drafts.open }),
+    drafts,
+  );
+}
+
+export async function finishDrafts(parts: readonly Part[], drafts: Drafts): Promise<Written[]> {
   const paths = await drafts.finish();
   return Promise.all(
     parts.map(async (part, index): Promise<Written> => {
@@ -166,7 +178,12 @@ async function nameDrafts(
   }
 }
 
-function describe(publication: Publication, name: string, part: Written, details: object): Resource {
+export function describeFile(
+  publication: Publication,
+  name: string,
+  part: Written,
+  details: object,
+): Resource {
   const { table, request, provenance, retrievedAt, shortfalls } = publication;
   const { extension, mediaType } = FILE_FORMATS[request.format];
   const { title, source, provider, institution, license, citation, command, isSimulated } = provenance;

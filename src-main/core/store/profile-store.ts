@@ -1,3 +1,4 @@
+import { keptFolderSchema, type KeptFolder } from '#shared/domain/downloads.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { readStoredPreferences, type Preferences } from '#shared/domain/preferences.ts';
 import { writeAtomically, type Database } from './database.ts';
@@ -40,6 +41,15 @@ export class ProfileStore {
 
   setDownloadFolder(downloadFolder: string): void {
     this.#write({ downloadFolder });
+  }
+
+  /** Like the download folder, these are not among the preferences. */
+  keptFolders(): KeptFolder[] {
+    return keptFolderSchema.array().safeParse(this.#read().keptFolders).data ?? [];
+  }
+
+  setKeptFolders(keptFolders: readonly KeptFolder[]): void {
+    this.#write({ keptFolders });
   }
 
   /** What the user has agreed to report, as `UsageReporter` stored it. */

@@ -1,7 +1,7 @@
 import { Button, MenuButton, MenuItem, MessageBarTitle } from '@fluentui/react-components';
 import { ArrowDownloadRegular, DatabaseArrowDownRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { ListedJob } from '#shared/domain/downloads.ts';
+import type { ListedFolder, ListedJob } from '#shared/domain/downloads.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
 import { LAKES, lakeTitle, type Lake } from '#shared/domain/lakes.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
@@ -16,6 +16,7 @@ import { Page } from '#renderer/ui/page/page.tsx';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { JobCard } from './job-card.tsx';
+import { KeepFolder, KeptFolders } from './kept-folders.tsx';
 
 export function DownloadsPage(): ReactElement {
   const common = useCommonStyles();
@@ -31,14 +32,20 @@ export function DownloadsPage(): ReactElement {
       actions={
         <>
           {history.length > 0 && <Button onClick={() => clearHistory()}>Clear history</Button>}
+          <KeepFolder />
           <LakeDownload />
         </>
       }
     >
       {data.ban !== null && <BanNotice reason={data.ban} />}
-      <JobSection title="Queue" jobs={data.jobs.filter((job) => !isEnded(job)).reverse()} />
-      <JobSection title="History" jobs={history} />
-      {data.jobs.length === 0 && (
+      <JobSection
+        title="Queue"
+        jobs={data.jobs.filter((job) => !isEnded(job)).reverse()}
+        folders={data.folders}
+      />
+      <KeptFolders folders={data.folders} />
+      <JobSection title="History" jobs={history} folders={data.folders} />
+      {data.jobs.length + data.folders.length === 0 && (
         <div className={common.card}>
           <EmptyState
             icon={<ArrowDownloadRegular />}
@@ -54,14 +61,19 @@ export function DownloadsPage(): ReactElement {
   );
 }
 
-function JobSection({ title, jobs }: { title: string; jobs: ListedJob[] }): ReactElement | null {
+function JobSection(props: {
+  title: string;
+  jobs: ListedJob[];
+  folders: ListedFolder[];
+}): ReactElement | null {
+  const { title, jobs, folders } = props;
   const common = useCommonStyles();
   if (jobs.length === 0) return null;
   return (
     <section className={common.stack}>
       <h2 className={common.overline}>{title}</h2>
       {jobs.map((job) => (
-        <JobCard key={job.id} job={job} />
+        <JobCard key={job.id} job={job} isKept={folders.some(({ folder }) => folder === job.folder)} />
       ))}
     </section>
   );

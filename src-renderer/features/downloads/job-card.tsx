@@ -4,6 +4,7 @@ import {
   makeStyles,
   mergeClasses,
   ProgressBar,
+  Switch,
   tokens,
   type BadgeProps,
 } from '@fluentui/react-components';
@@ -15,8 +16,15 @@ import {
   PlayRegular,
 } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { FileItem, FileRequest, JobAction, ListedJob, PlatformItem } from '#shared/domain/downloads.ts';
+import type {
+  DownloadRequest,
+  FileItem,
+  JobAction,
+  ListedJob,
+  PlatformItem,
+} from '#shared/domain/downloads.ts';
 import {
+  describeOverlap,
   describeProgress,
   describeTwins,
   describeYield,
@@ -62,6 +70,7 @@ const useStyles = makeStyles({
   head: { alignItems: 'flex-start' },
   titles: { flex: '1 1 260px', gap: '2px', overflowWrap: 'anywhere' },
   actions: { gap: '6px' },
+  keep: { alignSelf: 'flex-start', margin: '-6px -8px' },
   status: {
     fontSize: '13px',
     overflowWrap: 'anywhere',
@@ -69,9 +78,12 @@ const useStyles = makeStyles({
   },
 });
 
-export function JobCard({ job }: { job: ListedJob }): ReactElement {
+/** `isKept` says whether its folder is kept current. */
+export function JobCard({ job, isKept }: { job: ListedJob; isKept: boolean }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { isDesktop } = useAppInfo();
+  const { isDesktop, label } = useAppInfo();
+  const keep = useAction('downloads.keepFolder', 'This folder cannot be kept current.');
+  const controlFolder = useAction('downloads.controlFolder', 'The folder could not be let go.');
   const control = useAction('downloads.control', 'The download could not be changed.');
   const reveal = useAction('downloads.reveal', 'The folder could not be shown.');
   const [hasDetails, setDetails] = useState(false);
@@ -79,6 +91,7 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
   const { id, title, state, items, progress, origin } = job;
   const isElsewhere = state === 'running' && origin === 'command';
   const twins = isFileJob(job) ? null : describeTwins(job);
+  const overlap = isFileJob(job) ? null : describeOverlap(job);
   const shownItems = hasDetails ? items : items.filter((item) => isWorthShowing(job, item));
   return (
     <article aria-label={title} className={mergeClasses(common.card, common.stack, styles.card)}>
@@ -118,6 +131,15 @@ export function JobCard({ job }: { job: ListedJob }): ReactElement {
       <div className={styles.status}>
         {progress ? describeProgress(progress) : describeStanding(job, isElsewhere)}
       </div>
+      {label.features.downloadData && !isFileJob(job) && isEnded(job) && filesOf(job).length > 0 && (
+        <Switch
+          className={styles.keep}
+          label="Keep this folder current"
+          checked={isKept}
+          onChange={() => (isKept ? controlFolder({ folder: job.folder, action: 'release' }) : keep({ id }))}
+        />
+      )}
+      {overlap && <Note intent="warning">{overlap}</Note>}
       {job.pauseReason && <Note intent="warning">{job.pauseReason}</Note>}
       {twins && <p className={common.caption}>{twins}</p>}
       {shownItems.length > 0 && <JobItems items={shownItems} />}
@@ -147,7 +169,7 @@ function describeStanding(job: ListedJob, isElsewhere: boolean): string {
   return isElsewhere ? `${standing} · running in the command line` : standing;
 }
 
-function describeRequest(request: FileRequest): string {
+function describeRequest(request: DownloadRequest): string {
   const { format, units, from, to, months, mean, parameters, qartod } = request;
   const days = from && to ? `${from} to ${to}` : from ? `From ${from}` : to ? `Up to ${to}` : 'Whole record';
   return [
@@ -159,7 +181,7 @@ function describeRequest(request: FileRequest): string {
     mean && meanTitle(mean, request.statistic),
     request.includeFailed && 'Failed values included',
     request.providerFlags && "Provider's flags",
-    FORMAT_TITLES[format],
+    request.oneFile === null ? FORMAT_TITLES[format] : `${request.oneFile}.${format}`,
     FILE_UNIT_TITLES[units],
   ]
     .filter(Boolean)

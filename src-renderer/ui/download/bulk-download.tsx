@@ -45,7 +45,7 @@ export function BulkDialog({ title, preset, onClose }: Subject & { onClose: () =
     units: useUnitSystem(),
     ...preset,
   });
-  const [isValid, setValid] = useState(true);
+  const [validity, setValidity] = useState({ depth: true, name: true });
   const { folderField, command, start, isStarting, failure } = useStartDownload(
     () => call('downloads.start', request),
     onClose,
@@ -60,7 +60,7 @@ export function BulkDialog({ title, preset, onClose }: Subject & { onClose: () =
       <Button onClick={onClose}>Cancel</Button>
       <Button
         appearance="primary"
-        disabledFocusable={isStarting || !isValid || isReversed(request)}
+        disabledFocusable={isStarting || !validity.depth || !validity.name || isReversed(request)}
         onClick={startIfFinished}
       >
         Start download
@@ -77,7 +77,7 @@ export function BulkDialog({ title, preset, onClose }: Subject & { onClose: () =
       <RequestFields
         request={request}
         onChange={(changes) => setRequest({ ...request, ...changes })}
-        onValidity={setValid}
+        onValidity={(field, isValid) => setValidity({ ...validity, [field]: isValid })}
       />
       <FolderField {...folderField} />
       <Field label="The same from the command line">

@@ -1,7 +1,14 @@
 import { Checkbox, Dropdown, Field, makeStyles, Option } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useQueries } from '@tanstack/react-query';
-import { lakesOf, MEANS, STATISTICS, type DownloadRequest, type Mean } from '#shared/domain/downloads.ts';
+import {
+  lakesOf,
+  MEANS,
+  ONE_FILE_FORMATS,
+  STATISTICS,
+  type DownloadRequest,
+  type Mean,
+} from '#shared/domain/downloads.ts';
 import { typeTitle, typeWord } from '#shared/domain/platforms.ts';
 import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
@@ -14,6 +21,7 @@ import { placedTitle } from '../platform/series-lists.ts';
 import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { DepthField } from './depth-field.tsx';
 import { FLAG_CHOICES, MONTH_CHOICES, parameterChoices, withPreset } from './request-choices.ts';
+import { OneFileField } from './one-file-field.tsx';
 import { SpanFields } from './span-fields.tsx';
 import { summarize, tickedTitles, toggle, type Choices } from './subsets.ts';
 import * as texts from './texts.ts';
@@ -44,8 +52,8 @@ const useStyles = makeStyles({
 interface RequestFieldsProps {
   request: DownloadRequest;
   onChange: (changes: Partial<DownloadRequest>) => void;
-  /** Told whether the typed depth can be read. */
-  onValidity: (isValid: boolean) => void;
+  /** Told whether what is typed into a field can be read. */
+  onValidity: (field: 'depth' | 'name', isValid: boolean) => void;
 }
 
 /** What to download on the left, and how to write it on the right. */
@@ -53,6 +61,10 @@ export function RequestFields({ request, onChange, onValidity }: RequestFieldsPr
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { platformKeys, lake, from, to, months, qartod, mean, statistic, format, layout, units } = request;
   const [onlyDataset] = platformKeys.length === 1 && lake === null ? platformKeys : [];
+  const isOneFile = request.oneFile !== null;
+  const formats = Object.entries(texts.FORMAT_TITLES).filter(
+    ([each]) => !isOneFile || oneOf(ONE_FILE_FORMATS, each),
+  );
   const flagSource = request.providerFlags ? 'provider' : 'combined';
   const chooseMean = (next: Mean | null): void =>
     onChange(next ? { mean: next } : { mean: null, statistic: 'mean', includeFailed: false });
@@ -75,7 +87,7 @@ export function RequestFields({ request, onChange, onValidity }: RequestFieldsPr
             depth={request.depth}
             onChange={(depth, isValid) => {
               onChange({ depth });
-              onValidity(isValid);
+              onValidity('depth', isValid);
             }}
           />
         </div>
@@ -125,10 +137,17 @@ export function RequestFields({ request, onChange, onValidity }: RequestFieldsPr
         )}
       </div>
       <div className={common.stack}>
+        <OneFileField
+          request={request}
+          onChange={(changes, isValid) => {
+            onChange(changes);
+            onValidity('name', isValid);
+          }}
+        />
         <Field label="Format" hint={texts.FORMAT_HINTS[format]}>
           <Segmented
             label="Format"
-            options={texts.FORMAT_TITLES}
+            options={Object.fromEntries(formats) as typeof texts.FORMAT_TITLES}
             value={format}
             onChange={(next) => onChange({ format: next })}
           />
@@ -141,7 +160,7 @@ export function RequestFields({ request, onChange, onValidity }: RequestFieldsPr
             onChange={(next) => onChange({ units: next })}
           />
         </Field>
-        {format !== 'netcdf' && (
+        {format !== 'netcdf' && !isOneFile && (
           <Field label="Layout" hint={texts.LAYOUT_HINTS[layout]}>
             <Segmented
               label="Layout"

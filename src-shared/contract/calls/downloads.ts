@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   downloadRequestSchema,
+  listedFolderSchema,
   listedJobSchema,
   JOB_ACTIONS,
   holdingSchema,
@@ -39,12 +40,24 @@ export const downloadCalls = {
     isCounted: true,
   }),
   'downloads.list': query({
-    output: z.object({ jobs: z.array(listedJobSchema), ban: z.string().nullable() }),
+    output: z.object({
+      jobs: z.array(listedJobSchema),
+      folders: z.array(listedFolderSchema),
+      ban: z.string().nullable(),
+    }),
     staleOn: ['downloads'],
   }),
   'downloads.control': command({ input: job.extend({ action: z.enum(JOB_ACTIONS) }) }),
   'downloads.clearHistory': command(),
   'downloads.reveal': command({ input: job }),
+  /** Keeps a job's folder current, or with no job, one that the user chooses. */
+  'downloads.keepFolder': command({
+    input: z.object({ id: z.int().optional(), typed: z.string().max(4096).optional() }),
+    feature: 'downloadData',
+  }),
+  'downloads.controlFolder': command({
+    input: z.object({ folder: z.string().max(4096), action: z.enum(['update', 'release', 'reveal']) }),
+  }),
   'library.list': query({ output: z.array(holdingSchema), staleOn: ['library', 'observations'] }),
   'library.keep': command({ input: z.object({ platformKey, isKept: z.boolean() }), isCounted: true }),
   'library.remove': command({ input: z.object({ platformKey }) }),

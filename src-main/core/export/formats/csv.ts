@@ -76,13 +76,21 @@ export function csvWriter(dialect: Dialect): FormatWriter {
   };
 }
 
-/** Several platforms, one after another under one header. Resolves with how many values it wrote. */
-export async function writeLongCsv(tables: readonly Table[], file: FileHandle): Promise<number> {
+/**
+ * Several platforms, one after another under one header. Resolves with how many values it wrote.
+ * `isMarked` adds the column `simulated`.
+ */
+export async function writeLongCsv(
+  tables: readonly Table[],
+  file: FileHandle,
+  { isMarked = false } = {},
+): Promise<number> {
   const out = new CsvBytes();
+  const endingIn = (cell: string): Dialect => (isMarked ? { ...PLAIN, lineEnd: `,${cell}\n` } : PLAIN);
   let values = 0;
   for (const table of tables) {
-    if (table === tables[0]) out.raw(headerOf(fieldsOf(table, 'long'), PLAIN));
-    const writeRow = longRows(table, PLAIN, out);
+    if (table === tables[0]) out.raw(headerOf(fieldsOf(table, 'long'), endingIn('simulated')));
+    const writeRow = longRows(table, endingIn('true'), out);
     for await (const batch of table.batches()) {
       for (let row = 0; row < batch.times.length; row++) writeRow(batch, row);
       values += countValues(batch);

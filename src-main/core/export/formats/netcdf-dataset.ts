@@ -4,8 +4,7 @@ import { isOfDays, STATISTIC_NAMES, type Mean, type Statistic } from '#shared/do
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { isBearing } from '#shared/domain/quantities.ts';
-import { DAY, HOUR } from '#shared/time/time.ts';
-import { calendarPeriod } from '#core/model/means/calendar-means.ts';
+import { intervalAt } from '#core/model/means/calendar-means.ts';
 import { at } from '#core/model/points.ts';
 import type { Batch, Cells, Column, Table } from '../table/table.ts';
 import type { Provenance } from './format.ts';
@@ -32,9 +31,8 @@ interface Frame {
 }
 
 const RESERVED = 'time time_bounds obs nv station station_strlen lat lon precise_lat precise_lon'.split(' ');
-const INTERVALS = { hour: HOUR, day: DAY };
 /** NetCDF's default for doubles. */
-const FILL = 9.969209968386869e36;
+export const FILL = 9.969209968386869e36;
 
 const FILLED: Attributes = { _FillValue: { type: 'double', numbers: [FILL] } };
 const LATITUDE: Attributes = { standard_name: 'latitude', units: 'degrees_north' };
@@ -109,14 +107,12 @@ function timeVariables({ rows, mean }: Frame): Variable[] {
   const time = perRow('time', rows, attributes, ({ times }) => times);
   if (!mean) return [time];
 
-  const endOf = (start: number): number =>
-    isOfDays(mean) ? calendarPeriod(start, mean).end : start + INTERVALS[mean];
   const bounds: Variable = {
     name: 'time_bounds',
     type: 'double',
     dimensions: [rows, { name: 'nv', length: 2 }],
     attributes: {},
-    read: ({ times }) => [times, times.map(endOf)],
+    read: ({ times }) => [times, times.map((start) => intervalAt(start, mean).end)],
   };
   return [time, bounds];
 }

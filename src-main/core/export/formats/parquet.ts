@@ -5,7 +5,7 @@ import { QARTOD } from '#shared/domain/qartod.ts';
 import { at } from '#core/model/points.ts';
 import { countValues, type Batch, type Table } from '../table/table.ts';
 import { type Field, fieldsOf } from './fields.ts';
-import type { FormatWriter, Provenance } from './format.ts';
+import type { FormatWriter, Part, Provenance, WriteContext } from './format.ts';
 
 type Cell = number | string | null;
 
@@ -24,31 +24,39 @@ const TYPES: Record<Field['type'], Omit<SchemaElement, 'name'>> = {
 };
 
 /** Outside GLOS, `obs_dataset_id` is empty. */
-function requiredFields({ platform }: Table): string[] {
+function requiredFields(tables: readonly Table[]): string[] {
   return [
     'time_utc',
     'platform',
     'parameter',
-    ...(sourceIdOf(platform.platformKey) === GLOS ? ['obs_dataset_id'] : []),
+    ...(tables.every(({ platform }) => sourceIdOf(platform.platformKey) === GLOS) ? ['obs_dataset_id'] : []),
   ];
 }
 
-export const writeParquet: FormatWriter = async (table, { layout, provenance, openPart }) => {
-  const fields = fieldsOf(table, layout);
-  const groups = new RowGroups(await openPart(), fields, requiredFields(table), provenance);
+export const writeParquet: FormatWriter = (table, context) => writeParquetTables([table], context);
+
+/** Several tables go one after another, which only the long layout allows. */
+export async function writeParquetTables(
+  tables: readonly Table[],
+  { layout, provenance, openPart }: WriteContext,
+): Promise<Part[]> {
+  const fields = tables[0] ? fieldsOf(tables[0], layout) : [];
+  const groups = new RowGroups(await openPart(), fields, requiredFields(tables), provenance);
   const rowsOf = layout === 'long' ? longRows : wideRows;
   let [rows, values] = [0, 0];
-  for await (const batch of table.batches()) {
-    for (const row of rowsOf(table, batch)) {
-      rows++;
-      groups.add(row);
-      if (groups.isFull) await groups.flush();
+  for (const table of tables) {
+    for await (const batch of table.batches()) {
+      for (const row of rowsOf(table, batch)) {
+        rows++;
+        groups.add(row);
+        if (groups.isFull) await groups.flush();
+      }
+      values += countValues(batch);
     }
-    values += countValues(batch);
   }
   await groups.finish();
   return [{ fields, rows, values }];
-};
+}
 
 /** Gathers rows and writes them out a row group at a time. */
 class RowGroups {

@@ -19,23 +19,30 @@ export function commandFor(context: DownloadContext, request: DownloadRequest, f
  * content: no folder, no other platform of the job, and nothing of how or where it was run.
  */
 export function portableCommand(library: Library, request: FileRequest, platformKey: PlatformKey): string {
-  const alone = { ...BLANK_REQUEST, ...request, platformKeys: [platformKey], lake: null, refresh: false };
-  return commandLine(
-    [...downloadWords(library, alone), '--out', '.', ...serverFlags(library, platformKey)],
-    'linux',
-  );
+  const alone = { ...BLANK_REQUEST, ...request, platformKeys: [platformKey], lake: null, oneFile: null };
+  return portableCommandOf(library, alone, [platformKey]);
+}
+
+/** The same for a file that has all of a request's platforms. */
+export function portableCommandOf(
+  library: Library,
+  request: DownloadRequest,
+  platformKeys: readonly PlatformKey[],
+): string {
+  const words = downloadWords(library, { ...request, refresh: false });
+  return commandLine([...words, '--out', '.', ...serverFlags(library, platformKeys)], 'linux');
 }
 
 export function commandLine(words: readonly string[], system = process.platform): string {
   return ['seiche', ...words].map((word) => quoteWord(word, system)).join(' ');
 }
 
-function serverFlags(library: Library, platformKey: PlatformKey): string[] {
+function serverFlags(library: Library, platformKeys: readonly PlatformKey[]): string[] {
   if (library.isSimulated) return ['--demo'];
-  const { servers } = sourceOf(library, platformKey).credit(platformKey);
+  const servers = platformKeys.flatMap((key) => Object.entries(sourceOf(library, key).credit(key).servers));
   const usual: Partial<Record<string, unknown>> = loadLabel().services;
   // An added source's dataset is no service of the label, and has no flag.
-  const services = Object.entries(servers).filter(([service]) => service in usual);
+  const services = servers.filter(([service]) => service in usual);
   const areUsual = services.every(([service, url]) => url === null || url === usual[service]);
   return areUsual ? [] : serviceFlags(Object.fromEntries(services));
 }
@@ -63,7 +70,7 @@ function downloadWords({ catalog }: Library, request: DownloadRequest): string[]
     ...(parameters ?? []).flatMap((name) => flag('parameter', name)),
     ...flag('depth', request.depth && formatDepthRange(request.depth)),
     ...flag('format', format, 'csv'),
-    ...flag('layout', layout, 'wide'),
+    ...(request.oneFile === null ? flag('layout', layout, 'wide') : flag('one-file', request.oneFile)),
     ...flag('units', units, 'metric'),
     ...flag('qartod', qartod?.join(',')),
     ...flag('mean', mean),

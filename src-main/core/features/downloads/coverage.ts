@@ -1,6 +1,6 @@
 // How fully the months or years of a file are covered. A July of three days is no July.
 import { DAY, lengthOf } from '#shared/time/time.ts';
-import { calendarPeriod } from '#core/model/means/calendar-means.ts';
+import { intervalAt } from '#core/model/means/calendar-means.ts';
 import type { CountedPoints } from '#core/model/means/means.ts';
 import { at } from '#core/model/points.ts';
 
@@ -21,11 +21,11 @@ export function* countCoverage(
 ): Generator<CountedPoints> {
   for (const run of runs) {
     run.days?.forEach((days, index) => {
-      const period = calendarPeriod(at(run.times, index), unit);
+      const period = intervalAt(at(run.times, index), unit);
       const year = new Date(period.start).getUTCFullYear();
       const parts =
         months && unit === 'year'
-          ? months.map((month) => calendarPeriod(Date.UTC(year, month - 1), 'month'))
+          ? months.map((month) => intervalAt(Date.UTC(year, month - 1), 'month'))
           : [period];
       coverage.periods++;
       if (days * DAY < WELL_COVERED * lengthOf(parts)) coverage.thin++;

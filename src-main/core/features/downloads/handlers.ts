@@ -15,13 +15,22 @@ import { commandFor } from './command-line.ts';
 import type { DownloadContext } from './context.ts';
 import { JobQueue } from './job-queue.ts';
 import { draftJob, prepareFolder } from './jobs.ts';
+import { requireReplaceable } from './one-file.ts';
 import { platformsOf } from './request.ts';
+import { KeptFolders } from './update/kept-folders.ts';
+import type { UpdateContext } from './update/update-folder.ts';
 
 /** Also takes up the jobs that the last run left unfinished. */
-export function downloadHandlers(context: DownloadContext, host: Host): HandlersOf<'downloads' | 'archive'> {
+export function downloadHandlers(
+  context: UpdateContext,
+  host: Host,
+  { isKiosk }: { isKiosk: boolean },
+): HandlersOf<'downloads' | 'archive'> {
   const { storage, emit } = context;
   const queue = new JobQueue(context, host);
   queue.advance();
+  const kept = new KeptFolders(context);
+  if (context.label.features.downloadData && !isKiosk) kept.watch();
   // The page never names a folder in a request: files go only where the user has chosen through the host.
   const folder = (): string => storage.profile.downloadFolder() ?? join(host.downloadsFolder, 'Seiche');
 
@@ -45,11 +54,19 @@ export function downloadHandlers(context: DownloadContext, host: Host): Handlers
       if (chosen !== null) storage.profile.setDownloadFolder(chosen);
       emit({ type: 'changed', what: 'downloads' });
     },
-    'downloads.start': (request) => ({ id: queue.add(draftJob(context, request, folder(), 'app')) }),
+    'downloads.start': async (request) => {
+      const job = draftJob(context, request, folder(), 'app');
+      await requireReplaceable(context, job);
+      return { id: queue.add(job) };
+    },
     'downloads.startFiles': async ({ id, names }) => ({
       id: queue.add(await draftFileJob(context, id, names, folder())),
     }),
-    'downloads.list': () => ({ jobs: queue.list(), ban: [...storage.bans.all().values()].join(' ') || null }),
+    'downloads.list': () => ({
+      jobs: queue.list(),
+      folders: kept.list(),
+      ban: [...storage.bans.all().values()].join(' ') || null,
+    }),
     'downloads.control': ({ id, action }) => queue.control(id, action),
     'downloads.clearHistory': () => queue.clearHistory(),
     'downloads.reveal': ({ id }) => {
@@ -58,6 +75,15 @@ export function downloadHandlers(context: DownloadContext, host: Host): Handlers
       const path = [...files, job.folder].find((candidate) => existsSync(candidate));
       if (!path) throw new SeicheError('not-found', `${job.folder} has been moved or deleted.`);
       return host.revealFile(path);
+    },
+    'downloads.keepFolder': async ({ id, typed }) => {
+      const chosen = id === undefined ? await host.chooseFolder(folder(), typed) : queue.find(id).folder;
+      if (chosen !== null) kept.keep(chosen);
+    },
+    'downloads.controlFolder': async ({ folder: path, action }) => {
+      if (action === 'release') kept.release(path);
+      else if (action === 'update') kept.updateNow(path);
+      else await host.revealFile(join(kept.require(path), 'datapackage.json'));
     },
   };
 }

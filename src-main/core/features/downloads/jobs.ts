@@ -12,12 +12,10 @@ import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { areTwins, withoutTwins } from '#shared/domain/twins.ts';
-import { formatDepthRange } from '#shared/domain/typed-places.ts';
 import { listNames, plural } from '#shared/text/text.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { FileLock } from '#core/base/file-lock.ts';
 import { DataPackage } from '#core/export/data-package.ts';
-import { describeSensorDepths } from '#core/library/choose-series.ts';
 import { refusalOf } from '#core/model/means/statistic.ts';
 import type { NewJob } from '#core/store/job-store.ts';
 import { commandFor } from './command-line.ts';
@@ -42,7 +40,7 @@ export function draftJob(
     const kind = request.types ? 'platforms of this type' : 'platforms';
     throw new SeicheError('no-data', `This lake has no ${kind} from the chosen sources.`);
   }
-  checkSeries(context, platforms, request);
+  checkStatistic(context, platforms, request);
   prepareFolder(folder);
 
   const count = plural(platforms.length, 'platform');
@@ -71,22 +69,17 @@ export function draftJob(
   };
 }
 
-/** Refuses a statistic or a depth that the chosen series cannot give, before anything is fetched. */
-function checkSeries(
+/** Refuses a statistic that the chosen series cannot have, before anything is fetched. */
+function checkStatistic(
   context: DownloadContext,
   platforms: readonly Platform[],
   request: DownloadRequest,
 ): void {
-  const { parameters, depth, statistic } = request;
-  if (!depth && statistic === 'mean') return;
-  const named = platforms
+  const { parameters, statistic } = request;
+  if (statistic === 'mean') return;
+  const chosen = platforms
     .flatMap(({ platformKey }) => context.catalog.series(platformKey))
-    .filter((series) => isChosen(context, series, { ...request, depth: null }));
-  const chosen = named.filter((series) => isChosen(context, series, request));
-  if (depth && named.length > 0 && chosen.length === 0) {
-    const lack = `Nothing that you chose is measured at ${formatDepthRange(depth)} m.`;
-    throw new SeicheError('invalid-input', `${lack} ${describeSensorDepths(named)}`);
-  }
+    .filter((series) => isChosen(context, series, request));
   const refused = chosen.filter((series) => refusalOf(series, statistic) !== null);
   const [first] = refused;
   if (!first || (!parameters && refused.length < chosen.length)) return;

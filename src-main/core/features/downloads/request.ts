@@ -1,4 +1,9 @@
-import { lakesOf, type DownloadRequest, type FileRequest } from '#shared/domain/downloads.ts';
+import {
+  lakesOf,
+  ONE_FILE_FORMATS,
+  type DownloadRequest,
+  type FileRequest,
+} from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { isOfType } from '#shared/domain/platforms.ts';
@@ -30,6 +35,13 @@ export function checkRequest(request: DownloadRequest): void {
     throw new SeicheError('invalid-input', "--type chooses among a lake's platforms, so it needs --lake.");
   if (request.statistic !== 'mean' && mean === null)
     throw new SeicheError('invalid-input', '--statistic needs an interval: --mean hour, day, month or year.');
+  if (request.oneFile !== null && !ONE_FILE_FORMATS.includes(request.format))
+    throw new SeicheError('invalid-input', '--one-file needs --format csv or parquet.');
+  if (request.oneFile !== null && request.layout !== 'long')
+    throw new SeicheError(
+      'invalid-input',
+      '--one-file writes a long table, so it cannot go with --layout wide.',
+    );
   if (includeFailed && mean === null) {
     const message = '--include-failed needs --mean. A file of every value has the failed ones already.';
     throw new SeicheError('invalid-input', message);

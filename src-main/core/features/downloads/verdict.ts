@@ -7,6 +7,7 @@ import {
 import { ALL_LEFT_OUT } from '#shared/domain/jobs.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { formatDepthRange } from '#shared/domain/typed-places.ts';
 import { listNames } from '#shared/text/text.ts';
 import {
   ALL_TIME,
@@ -16,6 +17,7 @@ import {
   unionOfRanges,
   type TimeRange,
 } from '#shared/time/time.ts';
+import { describeSensorDepths } from '#core/library/choose-series.ts';
 import { describeSpans, findGaps } from '#core/library/gaps.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
@@ -113,6 +115,7 @@ function describeFailures({ isOffline }: Library, { failures }: PlatformFetch): 
 
 /** The outcome of a platform with no file. Having no data is a shortfall only if it was asked for by name. */
 export function withNoFile(
+  library: Library,
   { platformKey }: Platform,
   series: readonly StoredSeries[],
   { request }: PlatformJob,
@@ -125,7 +128,13 @@ export function withNoFile(
   const isNamed = request.platformKeys.includes(platformKey);
   if (series.length === 0) {
     const what = request.parameters ? 'none of these parameters' : 'no parameters';
-    const lack = `It has ${what}${request.depth ? ' at this depth' : ''}.`;
+    const atAnyDepth = library.catalog
+      .series(platformKey)
+      .filter((each) => isChosen(library, each, { ...request, depth: null }));
+    const lack =
+      request.depth && atAnyDepth.length > 0
+        ? `It has ${what} at ${formatDepthRange(request.depth)} m. ${describeSensorDepths(atAnyDepth)}`
+        : `It has ${what}.`;
     return isNamed ? { ...outcome, shortfalls: [lack] } : { ...outcome, notes: [lack] };
   }
   if (shortfalls.length > 0) return outcome;

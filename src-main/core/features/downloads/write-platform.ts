@@ -6,7 +6,8 @@ import { describeTwins } from '#shared/domain/jobs.ts';
 import { ALL_TIME, clipRanges, DAY, rangeOfDays, type TimeRange } from '#shared/time/time.ts';
 import { downloadStem } from '#core/export/file-names.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
-import { publish } from '#core/export/publish.ts';
+import { publish, type Publication } from '#core/export/publish.ts';
+import { lakeChoiceOf } from '#core/export/recorded.ts';
 import { openTable } from '#core/export/table/open-table.ts';
 import { withdraw } from '#core/export/withdraw.ts';
 import { exclusionsOver } from '#core/library/exclusions.ts';
@@ -31,7 +32,7 @@ import { judge, withNoFile, type Outcome } from './verdict.ts';
 const CENTURY = 36_525 * DAY;
 
 /** Damage shows only when a block is read, by which time the file has been judged whole and named. */
-class DamageFound extends SeicheError {
+export class DamageFound extends SeicheError {
   constructor() {
     super('storage-damaged', 'Some observations in the library were damaged. Run the download again.');
   }
@@ -52,6 +53,51 @@ export async function writePlatform(
 }
 
 async function writeFiles(library: Library, work: PlatformWork, fetched: PlatformFetch): Promise<Outcome> {
+  const { job, platformKey, access } = work;
+  const { publication, outcome, isAllExcluded } = preparePlatform(library, work, fetched);
+  if (publication) {
+    const written = await publish(library, publication);
+    return {
+      ...outcome,
+      ...written,
+      notes: [...publication.report().notes.filter((note) => note !== twinsOf(work)), ...written.notes],
+    };
+  }
+  if (!isAllExcluded) return outcome;
+  // An earlier file would stay, with just the values that are now excluded.
+  const withdrawn = await withdraw(library, {
+    folder: job.folder,
+    request: job.request,
+    platformKey,
+    provenance: provenanceOf(library, library.catalog.platform(platformKey), '', library.clock()),
+    signal: access.signal,
+    onWait: (reason) => access.onWait?.(reason),
+  });
+  return { ...outcome, notes: [...outcome.notes, ...withdrawn] };
+}
+
+function twinsOf({ job, platformKey }: PlatformWork): string | null {
+  return describeTwins({ items: job.items.filter((item) => item.platformKey === platformKey) });
+}
+
+/** A platform as it has been judged, before anything is written. */
+export interface Prepared {
+  /** Null if there is nothing to write. */
+  publication: Publication | null;
+  /** It has no files yet. */
+  outcome: Outcome;
+  hasHoles: boolean;
+  /** There is nothing to write because of exclusions. */
+  isAllExcluded?: boolean;
+}
+
+/** `evenIfFailed` offers what the library holds of a platform that a failure has left with holes. */
+export function preparePlatform(
+  library: Library,
+  work: PlatformWork,
+  fetched: PlatformFetch,
+  { evenIfFailed = false } = {},
+): Prepared {
   const { job, platformKey, access, onProgress } = work;
   const { request, folder } = job;
   const { observations } = library;
@@ -69,7 +115,9 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
     reportOn(library, columns, request, rangesOf(request, library.clock() + CENTURY));
   const verdict = judge(library, work, series, fetched, report().loss);
   const { shortfalls, notes, hasHoles } = verdict;
-  if (hasHoles && fetched.failures.length > 0) return { files: [], values: 0, shortfalls, notes };
+  const outcome = { files: [], values: 0, shortfalls, notes };
+  if (hasHoles && fetched.failures.length > 0 && !evenIfFailed)
+    return { publication: null, outcome, hasHoles };
 
   const span = spanOf(library, series, job, ranges);
   const table = openTable(library, columns, {
@@ -85,19 +133,13 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
     onEnd: requireNoDamage,
   });
   requireNoDamage();
-  const delivery = {
-    folder,
-    request,
-    signal: access.signal,
-    onWait: (reason: string) => access.onWait?.(reason),
-  };
   if (!table) {
-    const outcome = withNoFile(platform, series, job, fetched, verdict, report().notes);
-    if (hasHoles || columns.every(({ tally }) => tally.census.excluded === 0)) return outcome;
-    // An earlier file would stay, with just the values that are now excluded.
-    const provenance = provenanceOf(library, platform, '', library.clock());
-    const withdrawn = await withdraw(library, { ...delivery, platformKey, provenance });
-    return { ...outcome, notes: [...outcome.notes, ...withdrawn] };
+    return {
+      publication: null,
+      outcome: withNoFile(library, platform, series, job, fetched, verdict, report().notes),
+      hasHoles,
+      isAllExcluded: !hasHoles && columns.some(({ tally }) => tally.census.excluded > 0),
+    };
   }
 
   const stem = downloadStem(platform, span, request, {
@@ -117,9 +159,13 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
   )
     .map((each) => `${each.parameters?.join(', ') ?? 'All series'}, ${describePeriod(each)}: ${each.reason}`)
     .join('\n');
-  const twins = describeTwins({ items: job.items.filter((item) => item.platformKey === platformKey) });
-  const written = await publish(library, {
-    ...delivery,
+  const twins = twinsOf(work);
+  const publication: Publication = {
+    folder,
+    request,
+    lake: lakeChoiceOf(request),
+    signal: access.signal,
+    onWait: (reason) => access.onWait?.(reason),
     table,
     stem,
     provenance: { ...provenance, ...(periods !== '' && { exclusions: periods }) },
@@ -129,12 +175,8 @@ async function writeFiles(library: Library, work: PlatformWork, fetched: Platfor
       const read = report();
       return { notes: [...notes, ...read.notes, ...(twins ? [twins] : [])], series: read.series };
     },
-  });
-  return {
-    ...written,
-    shortfalls,
-    notes: [...notes, ...report().notes, ...written.notes],
   };
+  return { publication, outcome, hasHoles };
 }
 
 /** The days asked for, and where one is left open, the first or last day in `ranges` that has data. */

@@ -1,16 +1,20 @@
 // A month's or year's mean is that of its days, so that a densely sampled week weighs no more than any other.
+import { isOfDays, type Mean } from '#shared/domain/downloads.ts';
 import { QARTOD, worseFlag } from '#shared/domain/qartod.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { at, buildPoints, concatPoints, pointsWithin, toPoints, type Points } from '../points.ts';
-import { atMainDepth, average, takeMeans, type CountedPoints, type MeanOptions } from './means.ts';
+import { atMainDepth, average, INTERVALS, takeMeans, type CountedPoints, type MeanOptions } from './means.ts';
 import { summarizerFor } from './statistic.ts';
-import { TimeMean } from './time-mean.ts';
+import { startOf, TimeMean } from './time-mean.ts';
 
-type CalendarUnit = 'month' | 'year';
-type CalendarOptions = Omit<MeanOptions, 'mean' | 'range'> & { mean: CalendarUnit };
+type CalendarOptions = Omit<MeanOptions, 'mean' | 'range'> & { mean: 'month' | 'year' };
 
-/** The UTC month or year that a time lies in. */
-export function calendarPeriod(time: number, unit: CalendarUnit): TimeRange {
+/** The UTC hour, day, month or year that a time lies in. */
+export function intervalAt(time: number, unit: Mean): TimeRange {
+  if (!isOfDays(unit)) {
+    const start = startOf(time, INTERVALS[unit]);
+    return { start, end: start + INTERVALS[unit] };
+  }
   const date = new Date(time);
   const [year, month] = [date.getUTCFullYear(), unit === 'month' ? date.getUTCMonth() : 0];
   return { start: Date.UTC(year, month), end: Date.UTC(year, month + (unit === 'month' ? 1 : 12)) };
@@ -28,7 +32,7 @@ export function* takeCalendarMeans(
     for (let from = 0; from < daily.times.length;) {
       if (at(daily.times, from) >= period.end) {
         if (days.length > 0) yield close();
-        [period, days, counts] = [calendarPeriod(at(daily.times, from), options.mean), [], []];
+        [period, days, counts] = [intervalAt(at(daily.times, from), options.mean), [], []];
       }
       const within = pointsWithin(daily, period);
       // A copy, since a day's columns have room for all the values that went into them.

@@ -96,7 +96,7 @@ export interface MeanOptions extends UsableOptions {
   range?: TimeRange;
 }
 
-const INTERVALS = { hour: HOUR, day: DAY };
+export const INTERVALS = { hour: HOUR, day: DAY };
 
 /** Turns a series' runs of points into means over time. */
 export function* takeMeans(runs: Iterable<Points>, options: MeanOptions): Generator<Means> {

@@ -14,7 +14,7 @@ import { findLostNetwork } from '../lost-network.ts';
 import { completeJob } from '../folder-check.ts';
 import { prepareFolder } from '../jobs.ts';
 import { Meter } from '../meter.ts';
-import type { RunOptions } from '../run-job.ts';
+import type { RunOptions } from '../run-item.ts';
 import { discardDrafts, draftPath, nameDraft } from './draft.ts';
 import { transfer, WrongFile } from './transfer.ts';
 

@@ -1,0 +1,68 @@
+// A reader of a whole folder counts the rows twice that two of its files both have.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { FileRequest } from '#shared/domain/downloads.ts';
+import { OVERLAP } from '#shared/domain/jobs.ts';
+import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { formatUtcDay, intersectRanges, rangeOfDays } from '#shared/time/time.ts';
+import type { DataPackage } from './data-package.ts';
+import { identityOf } from './deliveries.ts';
+import { lastDayIn } from './file-names.ts';
+import { FILE_FORMATS } from './formats/formats.ts';
+import type { Provenance } from './formats/format.ts';
+import type { Table } from './table/table.ts';
+import { findDownloads } from './recorded.ts';
+
+interface Subject {
+  table: Table;
+  folder: string;
+  request: FileRequest;
+  provenance: Provenance;
+}
+
+function canShareRows(a: FileRequest, b: FileRequest): boolean {
+  const kindOf = ({ format, mean, statistic }: FileRequest): string =>
+    [FILE_FORMATS[format].extension, mean, statistic].join();
+  const areDisjoint = (x: number[] | null, y: number[] | null): boolean =>
+    !!x && !!y && !x.some((each) => y.includes(each));
+  const areApart = !!a.depth && !!b.depth && (a.depth.top > b.depth.bottom || b.depth.top > a.depth.bottom);
+  return (
+    kindOf(a) === kindOf(b) &&
+    !areApart &&
+    !areDisjoint(a.months, b.months) &&
+    !areDisjoint(a.qartod, b.qartod)
+  );
+}
+
+/** Names the files of other requests that have some of this table's series on the same days. */
+export function describeOverlaps(
+  dataPackage: DataPackage,
+  subject: Subject,
+  oneFile: string | null = null,
+): string[] {
+  const { table, folder, request, provenance } = subject;
+  const { platformKey } = table.platform;
+  const identity = oneFile === null ? identityOf(provenance, platformKey, request) : null;
+  const others = findDownloads(dataPackage, ({ seiche }) => {
+    const theirs: Record<string, unknown> = { ...(seiche?.request as object) };
+    if (theirs.one_file !== undefined) return theirs.one_file !== oneFile;
+    const isOwnPlatform =
+      (theirs.platform ?? theirs.obs_dataset_id) === (obsDatasetIdOf(platformKey) ?? platformKey);
+    return isOwnPlatform && !isDeepStrictEqual(theirs, identity);
+  });
+  return others.flatMap(({ parts: [entry], request: theirs, isSimulated, platforms }) => {
+    const platform = platforms.find((each) => each.platformKey === platformKey);
+    if (!entry || !platform || isSimulated !== provenance.isSimulated || !canShareRows(request, theirs))
+      return [];
+    const lastDay =
+      theirs.to ?? entry.seiche.updated_utc?.slice(0, 10) ?? (theirs.oneFile ? null : lastDayIn(entry.path));
+    const shared = intersectRanges(
+      { start: table.start, end: rangeOfDays(null, request.to).end },
+      { start: platform.start, end: rangeOfDays(null, lastDay).end },
+    );
+    const hasSameSeries = table.columns.some(({ series }) => platform.parameters.includes(series.name));
+    if (!shared || !hasSameSeries || !existsSync(join(folder, entry.path))) return [];
+    return `${OVERLAP} ${entry.path} also has this platform's values from ${formatUtcDay(shared.start)}. Delete one of the two, or use --one-file, which replaces its file.`;
+  });
+}

@@ -1,0 +1,239 @@
+// Brings a folder of downloads up to date, from nothing but its own data package.
+import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import type { DownloadRequest, PlatformItem, Progress } from '#shared/domain/downloads.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
+import { areTwins } from '#shared/domain/twins.ts';
+import { plural } from '#shared/text/text.ts';
+import { holdingUpdates } from '#core/base/update-hold.ts';
+import { DataPackage } from '#core/export/data-package.ts';
+import { optionsOf } from '#core/export/deliveries.ts';
+import { findDownloads, type Download } from '#core/export/recorded.ts';
+import { logChanges } from '#core/export/renewal/change-log.ts';
+import { CHANGE_KINDS, countChanges, type ChangeKind } from '#core/export/renewal/changes.ts';
+import { findSource } from '#core/library/library.ts';
+import type { Syncer } from '#core/library/syncer.ts';
+import type { DownloadContext } from '../context.ts';
+import { draftJob, prepareFolder } from '../jobs.ts';
+import { itemRunner, settleItem, type RunOptions } from '../run-item.ts';
+import { writePlatform } from '../write-platform.ts';
+import { refusalToUpdate, sourceIdsOf } from './trust.ts';
+import { updateDownload } from './update-download.ts';
+
+export interface UpdateContext extends DownloadContext {
+  syncer: Syncer;
+}
+
+export interface FileUpdate extends Record<ChangeKind, number> {
+  /** Names within the folder. None for a new platform that could not be had. */
+  files: string[];
+  state: 'new' | 'updated' | 'unchanged' | 'failed';
+  notes: string[];
+  problems: string[];
+}
+
+export interface UpdateOptions {
+  signal: AbortSignal;
+  /** Fetch again what the library already holds. */
+  refresh?: boolean;
+  onProgress: (progress: Progress) => void;
+  onFile?: (update: FileUpdate) => void;
+}
+
+const NO_CHANGE = { added: 0, revised: 0, removed: 0, notes: [] };
+
+/** A folder's downloads, and the names of Seiche's files in it that this release cannot read. Throws if it has neither. */
+export function readFolder(folder: string): { downloads: Download[]; unread: string[] } {
+  if (!existsSync(folder))
+    throw new SeicheError('not-found', `${folder} has been moved or deleted, or never was.`);
+  const dataPackage = new DataPackage(folder);
+  const downloads = findDownloads(dataPackage);
+  const read = new Set(downloads.flatMap(({ parts }) => parts.map(({ path }) => path)));
+  const unread = dataPackage.resources
+    .filter(({ seiche }) => seiche?.request !== undefined)
+    .map(({ path }) => String(path))
+    .filter((path) => !read.has(path));
+  if (downloads.length + unread.length === 0)
+    throw new SeicheError('not-found', `${folder} has no datapackage.json with downloads of Seiche's.`);
+  return { downloads, unread };
+}
+
+/** Rejects only when aborted, or for a folder that cannot be used. One file's failure does not stop the others. */
+export async function updateFolder(
+  context: UpdateContext,
+  folder: string,
+  options: UpdateOptions,
+): Promise<FileUpdate[]> {
+  const { signal, refresh = false } = options;
+  const { downloads, unread } = readFolder(folder);
+  prepareFolder(folder);
+  const updates: FileUpdate[] = [];
+  const tell = (update: FileUpdate): void => {
+    updates.push(update);
+    options.onFile?.(update);
+  };
+  const fail = (files: string[], problems: string[]): void =>
+    tell({ ...NO_CHANGE, files, state: 'failed', problems });
+  const namesOf = ({ parts }: Download): string[] => parts.map(({ path }) => path);
+
+  for (const name of unread)
+    fail([name], ['Its entry in datapackage.json cannot be read. A newer Seiche may have written it.']);
+  const trusted = newestOfEach(downloads).filter((download) => {
+    const refusal = refusalToUpdate(context, download);
+    if (refusal !== null) fail(namesOf(download), [refusal]);
+    return refusal === null;
+  });
+  const lakes = lakesOf(context, trusted);
+  const sourceIds = new Set([...trusted.flatMap(sourceIdsOf), ...lakes.flatMap(({ sources }) => sources)]);
+  const syncFailures = await syncSources(context, [...sourceIds]);
+
+  // Once a source is out of reach, its other files need not each wait a minute to find that out.
+  const unreachable = new Set<string>();
+  const optionsAt = (step: number): RunOptions => ({
+    signal,
+    unreachable,
+    waitsForNetwork: false,
+    onItemEnded: () => undefined,
+    onProgress: (progress) =>
+      options.onProgress({
+        ...progress,
+        fraction: (step + progress.fraction) / (trusted.length + lakes.length),
+        timeLeft: null,
+      }),
+  });
+  const explain = (error: unknown): string => {
+    signal.throwIfAborted();
+    return context.report(error).message;
+  };
+
+  await holdingUpdates(context, signal, async () => {
+    for (const [step, download] of trusted.entries()) {
+      const problems: string[] = [];
+      try {
+        const asked = { ...download, request: { ...download.request, refresh } };
+        const { files, changes, isWritten, notes } = await updateDownload(
+          context,
+          folder,
+          asked,
+          optionsAt(step),
+          problems,
+        );
+        const [added = 0, revised = 0, removed = 0] = CHANGE_KINDS.map((kind) => countChanges(changes, kind));
+        tell({ files, state: isWritten ? 'updated' : 'unchanged', added, revised, removed, notes, problems });
+      } catch (error) {
+        const unsynced =
+          problems.length > 0 ? [] : sourceIdsOf(download).flatMap((id) => syncFailures.get(id) ?? []);
+        fail(namesOf(download), [explain(error), ...problems, ...unsynced]);
+      }
+    }
+    for (const [index, request] of lakes.entries()) {
+      try {
+        for await (const update of addNewcomers(
+          context,
+          folder,
+          request,
+          downloads,
+          optionsAt(trusted.length + index),
+        ))
+          tell(update);
+      } catch (error) {
+        fail([], [explain(error)]);
+      }
+    }
+  });
+  return updates;
+}
+
+/** A request has several files where one was changed or is incomplete. The last whole one is the one in use. */
+function newestOfEach(downloads: readonly Download[]): Download[] {
+  const keyOf = ({ request, isSimulated, platforms }: Download): string =>
+    JSON.stringify(
+      request.oneFile === null
+        ? [
+            request,
+            isSimulated,
+            Object.values(platforms[0]?.servers ?? {})
+              .filter(Boolean)
+              .at(-1),
+          ]
+        : [request.oneFile, request.format],
+    );
+  const isWhole = ({ parts }: Download): boolean => parts.every(({ path }) => !/_incomplete[._]/.test(path));
+  return [...Map.groupBy(downloads, keyOf).values()].flatMap(
+    (same) => same.findLast(isWhole) ?? same.at(-1) ?? [],
+  );
+}
+
+/** The requests of whole lakes whose platforms have a file each. */
+function lakesOf(context: UpdateContext, downloads: readonly Download[]): DownloadRequest[] {
+  const requests = downloads.flatMap(({ request, lake }) => {
+    const sources = lake?.sources.filter((id) => findSource(context, id)) ?? [];
+    return lake && sources.length > 0 ? { ...request, ...lake, sources, platformKeys: [] } : [];
+  });
+  return [...new Map(requests.map((request) => [JSON.stringify(request), request])).values()];
+}
+
+/** Gives why a source's catalog could not be had, by source. */
+async function syncSources(
+  { syncer, isOffline }: UpdateContext,
+  sourceIds: string[],
+): Promise<Map<string, string>> {
+  if (isOffline) return new Map(sourceIds.map((id) => [id, 'Seiche is offline.']));
+  await Promise.all(sourceIds.map((sourceId) => syncer.sync({ force: false, sourceId, isBrief: true })));
+  return new Map(syncer.status(sourceIds).failures.map(({ source, message }) => [source, message]));
+}
+
+/** Downloads those of a lake's platforms that have no file yet: new ones, and those that failed or had no values. */
+async function* addNewcomers(
+  context: UpdateContext,
+  folder: string,
+  request: DownloadRequest,
+  downloads: readonly Download[],
+  options: RunOptions,
+): AsyncGenerator<FileUpdate> {
+  const listed = downloads
+    .filter(
+      (each) =>
+        each.request.oneFile === null && isDeepStrictEqual(optionsOf(each.request), optionsOf(request)),
+    )
+    .flatMap((each) => each.request.platformKeys);
+  const draft = draftJob(context, request, folder, 'command');
+  const isNew = ({ platformKey }: PlatformItem): boolean =>
+    !listed.some(
+      (key) =>
+        key === platformKey ||
+        (context.catalog.has(key) &&
+          areTwins(context.catalog.platform(key), context.catalog.platform(platformKey))),
+    );
+  const job = { ...draft, id: 0, items: draft.items.filter(isNew) };
+  const run = itemRunner(context, job, options);
+  for (const item of job.items) {
+    const outcome = await run(item, (work, fetched) => writePlatform(context, work, fetched));
+    settleItem(item, outcome);
+    const { files, values, shortfalls } = outcome;
+    const problems = shortfalls.map((text) => `${item.platform}: ${text}`);
+    const notes = files.length > 0 ? [`added ${plural(values, 'value')} in a new file`] : [];
+    await logChanges(folder, context.clock(), files.join(', '), notes);
+    if (files.length > 0) yield { ...NO_CHANGE, files, state: 'new', added: values, notes, problems };
+    else if (problems.length > 0) yield { ...NO_CHANGE, files, state: 'failed', problems };
+  }
+}
+
+/** Such as `Updated 2 files: 5,000 values added, 12 values revised. 3 files had nothing new.` */
+export function summarizeUpdates(updates: readonly FileUpdate[]): string {
+  const count = (...states: FileUpdate['state'][]): number =>
+    updates.filter(({ state }) => states.includes(state)).length;
+  const [written, unchanged, failed] = [count('new', 'updated'), count('unchanged'), count('failed')];
+  const changes = CHANGE_KINDS.flatMap((kind) => {
+    const total = updates.reduce((sum, update) => sum + update[kind], 0);
+    return total > 0 ? `${plural(total, 'value')} ${kind}` : [];
+  });
+  return [
+    written > 0 &&
+      `Updated ${plural(written, 'file')}${changes.length > 0 ? `: ${changes.join(', ')}` : ''}.`,
+    unchanged > 0 && `${plural(unchanged, 'file')} had nothing new.`,
+    failed > 0 && `${plural(failed, 'file')} could not be updated.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
