@@ -15,9 +15,7 @@ export function describeField(map: HeatMap, field: Field): string[] {
     field.isToScale
       ? `Between ${field.isProfiler ? 'depths' : 'sensors'}, values are interpolated.`
       : 'Not every sensor has a known depth of its own, so the rows are by channel and not to scale.',
-    ...(map.layers && field.isToScale && field.lines.length === 0
-      ? ['The water was mixed throughout, so there is no thermocline.']
-      : []),
+    ...(map.layers && field.isToScale && field.lines.length === 0 ? ['No column has a thermocline.'] : []),
     ...describeOtherDepth(map.otherDepth),
     ...(map.withoutDepth > 0 ? [`Left out: ${plural(map.withoutDepth, 'value')} with no depth.`] : []),
   ];

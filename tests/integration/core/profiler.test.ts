@@ -24,6 +24,9 @@ test("a profiler's depths are series of their own, to chart and to watch", async
   expect(Math.min(...lines[1].trace.values)).toBeLessThan(0.002);
   expect(lines[1].trace.times[1] - lines[1].trace.times[0]).toBe(HOUR);
 
+  const excluded = { platformKey, parameters: [top.name], start: DAY, end: 2 * DAY, reason: 'Fouled' };
+  expect(await call('exclusions.add', [excluded])).toMatchObject([{ parameters: [OXYGEN] }]);
+
   await call('account.continueLocally');
   for (const { name } of [top, bottom])
     await call('alerts.create', { platformKey, seriesName: name, min: 0.005 });

@@ -24,16 +24,31 @@ export function figureOf(title: string, result: StratificationResult, isOfSeason
       { kind: 'line', x, y: broken(result.daily.contrast), label: 'Daily mean' },
     ],
   });
+  const seasonal: Mark = {
+    kind: 'line',
+    x,
+    y: broken(columns.seasonal),
+    color: 1,
+    dash: 'dashed',
+    label: 'Seasonal thermocline',
+  };
+  const statistic = isDaily ? 'daily median' : null;
   const layers = (): Panel => ({
-    y: { label: axisLabel('Depth', 'm'), unit: 'm', isReversed: true, min: 0, max: result.reach[1] },
+    y: {
+      label: axisLabel('Depth', 'm', statistic),
+      unit: 'm',
+      isReversed: true,
+      min: 0,
+      max: result.reach[1],
+    },
     marks: [
       { kind: 'band', x, low: broken(columns.top), high: broken(columns.bottom), label: 'Metalimnion' },
-      { kind: 'line', x, y: broken(columns.thermocline), color: 1, weight: 'thin', label: 'Thermocline' },
-      { kind: 'line', x, y: broken(columns.seasonal), label: 'Seasonal thermocline' },
+      { kind: 'line', x, y: broken(columns.thermocline), label: 'Thermocline' },
+      ...(columns.seasonal.some((depth, i) => depth !== columns.thermocline[i]) ? [seasonal] : []),
     ],
   });
   const stability: Panel = {
-    y: { label: axisLabel('Schmidt stability', 'J/m²'), unit: 'J/m²' },
+    y: { label: axisLabel('Schmidt stability', 'J/m²', statistic), unit: 'J/m²' },
     marks: [{ kind: 'line', x, y: broken(columns.schmidt), color: 'ink' }],
     height: 0.8,
   };
@@ -44,6 +59,5 @@ export function figureOf(title: string, result: StratificationResult, isOfSeason
       isOfSeasons ? seasons() : layers(),
       ...(columns.schmidt.some((value) => value !== null) ? [stability] : []),
     ],
-    notes: isDaily && !isOfSeasons ? ["Each UTC day's median is drawn."] : [],
   };
 }
