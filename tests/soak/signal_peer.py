@@ -8,7 +8,7 @@ from scipy import signal, stats
 
 
 def series_of(given):
-    return pd.Series(given["values"], index=pd.to_datetime(given["times"], unit="ms"), dtype=float)
+    return pd.Series(given["values"], index=pd.to_datetime(given["times"], unit="ms").as_unit("ns"), dtype=float)
 
 
 def spectrum(case):
@@ -16,11 +16,13 @@ def spectrum(case):
     values = (first - second[0]).dropna() if second else first
     step, length = pd.Timedelta(milliseconds=case["step"]), case["segmentLength"]
     phase = pd.Series(values.index - values.index.floor(step)).mode()[0]
-    values.index = (values.index - phase).round(step)
+    measured = values.set_axis(values.index - phase)
+    values.index = measured.index.round(step)
     breaks = values.index.to_series().diff() > pd.Timedelta(milliseconds=case["longestBridge"])
     spectra, counts = [], []
     for _, stretch in values.groupby(breaks.cumsum()):
-        even = stretch.asfreq(step).interpolate()
+        even = stretch.asfreq(step)
+        even = even.fillna(pd.Series(np.interp(even.index.asi8, measured.index.asi8, measured), even.index))
         if len(even) < length:
             continue
         frequencies, densities = signal.welch(
