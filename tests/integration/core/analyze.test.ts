@@ -33,7 +33,7 @@ test('it takes the whole record in metric units, counts what it leaves out, and 
     },
   ]);
   expect(result.events[0].peak).toBe(14.79);
-  expect(warnings.join()).not.toMatch(/Partial/);
+  expect([...warnings, ...notes].join()).not.toMatch(/Partial|no column/);
   for (const told of [notes, figure.notes])
     expect(told.join()).toMatch(/2 failed.*24 excluded values.*Ashore/);
   expect(command).toBe('seiche analyze events T-1 --parameter water-temperature --top 3');
@@ -47,6 +47,17 @@ test('it takes the whole record in metric units, counts what it leaves out, and 
   await expect(run({ months: [1] })).rejects.toThrow('T-1 has no usable values');
   await expect(run({ from: '2022-06-21', to: '2022-06-21' })).rejects.toThrow('only 24 excluded values');
   await expect(run({ from: '2022-06-21', to: '2022-06-20' })).rejects.toThrow('is after the last');
+});
+
+test('a sensor that only the archive has is seen on the very first run', async () => {
+  const open = async () => {
+    const retired = { units: 'K', standard_name: 'sea_water_temperature' };
+    const opened = openBuoy({ columns: { wt: { units: 'K' }, old: retired }, rows: hourly(JUNE, 48, (hour) => ({ old: 280 + hour / 10 })) });
+    await opened.call('sync.now');
+    return screensOf(opened);
+  };
+  for (const parameter of ['water-temperature', 'old'])
+    expect((await (await open()).run({ parameter })).inputs).toMatchObject([{ name: 'old', tally: { used: 48 } }]);
 });
 
 test('it never guesses a depth, names missing dates, shows progress and can be canceled', async () => {

@@ -47,16 +47,16 @@ export async function fetchSeriesFor(
   how: Fetching,
 ): Promise<Shortfall> {
   const { ranges, from, to } = asked;
-  const [series, { id }] = [sourcesOf(chosen), library.catalog.platform(platformKey)];
+  const [before, { id }] = [sourcesOf(chosen), library.catalog.platform(platformKey)];
   const refresh = how.fetch === 'afresh';
   if (refresh) {
-    const ids = series.map(({ seriesId }) => seriesId);
+    const ids = before.map(({ seriesId }) => seriesId);
     library.observations.markDue(ids, ranges, ({ stage }) => stage === 'final');
   }
   const fetched = await fetchFromSource(library, {
     platformKey,
     // The check of these series rests on other sensors too, but no result does, so none is asked afresh.
-    choose: refresh ? among(series) : (all) => withSiblings(among(series)(all), all),
+    choose: refresh ? among(before) : (all) => withSiblings(among(before)(all), all),
     ranges,
     purpose: 'file',
     access: accessOf(how),
@@ -67,6 +67,8 @@ export async function fetchSeriesFor(
   const failures = fetched.errors.filter((error) => !hasCode(error, 'offline')).map(library.report);
   if (refresh && failures[0]) throw new SeicheError(failures[0].code, failures[0].message);
 
+  // A first fetch finds out which of the archive's columns each series has.
+  const series = among(before)(library.catalog.series(platformKey));
   const limits = fetched.explain?.(series, { hasFirstDay: from !== null, isEverySeries: false });
   const owesEarlierDays = limits?.owesEarlierDays ?? false;
   const gaps = findGaps(library, { platformKey, series, ranges, isOpenEnded: to === null, owesEarlierDays });

@@ -8,7 +8,7 @@ import { plural } from '#shared/text/text.ts';
 import { DAY, startOfUtcDay, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import { rangesOf } from '#core/features/downloads/request.ts';
 import { incidentsOf } from '#core/library/caveats.ts';
-import type { Library } from '#core/library/library.ts';
+import { sourceOf, type Library } from '#core/library/library.ts';
 import { readableSeries, type ReadableSeries } from '#core/library/read-series.ts';
 import type { Need } from '../frame/definition.ts';
 import { ambiguous, candidatesFor, isKnown } from './candidates.ts';
@@ -19,6 +19,11 @@ export interface Gathered extends Shortfall {
   /** `need` is a place in the list of needs. */
   reads: (Read & { need: number })[];
   ranges: TimeRange[];
+}
+
+interface Wanted {
+  need: Need;
+  candidates: ReadableSeries[];
 }
 
 interface Gathering extends Fetching {
@@ -34,43 +39,34 @@ export async function gather(
   how: Gathering,
 ): Promise<Gathered> {
   const [depth, ranges] = [depthOf(request), rangesFor(library, request)];
-  const wanted: { need: Need; candidates: ReadableSeries[] }[] = [];
-  for (const [index, asked] of needs.entries()) {
-    const pinned = how.pinned?.[index];
-    const need = { ...asked, parameter: pinned ?? asked.parameter };
-    if (!isKnown(library, need)) await lookInArchive(library, need.platformKey, how);
-    const first = wanted[0]?.candidates[0];
-    const isCounterpart = need.take === 'one' && need.parameter === needs[0]?.parameter;
-    const candidates =
-      pinned === undefined
-        ? candidatesFor(library, need, { depth, first, isCounterpart })
-        : readableSeries(library, need.platformKey, [pinned]);
-    wanted.push({ need, candidates });
+  const choose = (): Wanted[] => chooseAll(library, needs, depth, how.pinned);
+  for (const need of needs.filter((each) => !isKnown(library, each))) await lookInArchive(library, need.platformKey, how);
+  let wanted: Wanted[];
+  try {
+    wanted = choose();
+  } catch (error) {
+    // The sensor at that depth may be one that only the archive has.
+    const keys = new Set(needs.map(({ platformKey }) => platformKey));
+    const unseen = [...keys].filter((key) => sourceOf(library, key).recordOf(key) === null);
+    if (unseen.length === 0 || (depth === null && !how.pinned)) throw error;
+    for (const key of unseen) await lookInArchive(library, key, how);
+    wanted = choose();
   }
 
-  const platforms = [
-    ...Map.groupBy(
-      wanted.flatMap(({ candidates }) => candidates),
-      ({ platformKey }) => platformKey,
-    ),
-  ];
-  const shortfalls: Shortfall[] = [];
-  for (const [index, [platformKey, own]] of platforms.entries()) {
-    const onProgress: Fetching['onProgress'] = (activity, fraction, values) =>
-      how.onProgress?.(activity, (index + fraction) / platforms.length, values);
-    shortfalls.push(
-      await fetchSeriesFor(library, platformKey, own, { ...request, ranges }, { ...how, onProgress }),
-    );
-  }
+  const fetchAll = (): Promise<Shortfall[]> => fetchWanted(library, wanted, { ...request, ranges }, how);
+  const namesOf = (all: Wanted[]): string => JSON.stringify(all.map(({ candidates }) => candidates.map(({ name }) => name)));
+  let shortfalls = await fetchAll();
+  // A fetch can add the archive's own series, such as a string's retired sensors. A second run must not differ.
+  const fetched = namesOf(wanted);
+  wanted = choose();
+  if (namesOf(wanted) !== fetched) shortfalls = await fetchAll();
   const warnings = shortfalls.flatMap((each) => each.warnings);
   const notes = shortfalls.flatMap((each) => each.notes);
 
   const reads: Gathered['reads'] = [];
   for (const [index, { need, candidates }] of wanted.entries()) {
     const tried: Read[] = [];
-    // Looked up again, since a fetch can change what the catalog says of a series.
-    const names = candidates.map(({ name }) => name);
-    for (const series of readableSeries(library, need.platformKey, names)) {
+    for (const series of candidates) {
       const given = how.fetch === 'afresh' ? stillGiven(library, series, ranges) : ranges;
       tried.push(await readValues(library, series, need, { ranges: given, depth, pace: how.pace }));
     }
@@ -84,6 +80,33 @@ export async function gather(
     reads.push(...chosen.map((read) => ({ ...read, need: index })));
   }
   return { reads, ranges, warnings, notes, isIncomplete: shortfalls.some((each) => each.isIncomplete) };
+}
+
+function chooseAll(library: Library, needs: readonly Need[], depth: DepthRange | null, pinned: Gathering['pinned']): Wanted[] {
+  const wanted: Wanted[] = [];
+  for (const [index, need] of needs.entries()) {
+    const [name, first] = [pinned?.[index], wanted[0]?.candidates[0]];
+    const isCounterpart = need.take === 'one' && need.parameter === needs[0]?.parameter;
+    const candidates =
+      name === undefined
+        ? candidatesFor(library, need, { depth, first, isCounterpart })
+        : readableSeries(library, need.platformKey, [name]);
+    wanted.push({ need, candidates });
+  }
+  return wanted;
+}
+
+/** One platform after another, each with its share of the progress. */
+async function fetchWanted(library: Library, wanted: readonly Wanted[], asked: Parameters<typeof fetchSeriesFor>[3], how: Fetching): Promise<Shortfall[]> {
+  const series = wanted.flatMap(({ candidates }) => candidates);
+  const platforms = [...Map.groupBy(series, ({ platformKey }) => platformKey)];
+  const shortfalls: Shortfall[] = [];
+  for (const [index, [platformKey, own]] of platforms.entries()) {
+    const onProgress: Fetching['onProgress'] = (activity, fraction, values) =>
+      how.onProgress?.(activity, (index + fraction) / platforms.length, values);
+    shortfalls.push(await fetchSeriesFor(library, platformKey, own, asked, { ...how, onProgress }));
+  }
+  return shortfalls;
 }
 
 /** The library keeps values that their source has withdrawn. This leaves out their times. */

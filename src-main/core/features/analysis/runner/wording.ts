@@ -4,13 +4,10 @@ import type { Citation } from '#shared/domain/citations.ts';
 import { describeExclusions, describePeriod } from '#shared/domain/exclusions.ts';
 import type { Figure } from '#shared/figure/figure.ts';
 import { plural } from '#shared/text/text.ts';
+import { nameMonths } from '#shared/time/month-names.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import type { Input } from '../frame/definition.ts';
 import type { Report } from './run.ts';
-
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
 
 function total({ tallies }: Report, name: keyof Tally): number {
   return tallies.reduce((sum, tally) => sum + tally[name], 0);
@@ -94,7 +91,6 @@ function describeSpan(inputs: readonly Input[]): string {
 export function methodsOf(report: Report, citations: readonly Citation[], version: string): string {
   const { analysis, outcome, exclusions, warnings, isSimulated } = report;
   const { months } = outcome.period;
-  const list = new Intl.ListFormat('en');
   const periods = exclusions.map((each) => `${describePeriod(each)} (${each.reason})`);
   const [failed, excluded] = [total(report, 'failed'), total(report, 'excluded')];
   return [
@@ -103,10 +99,9 @@ export function methodsOf(report: Report, citations: readonly Citation[], versio
     !isSimulated &&
       citations.length > 0 &&
       `${citations.length > 1 ? 'Their sources were' : 'Their source was'}: ${citations.map(({ text }) => text.replace(/ Data used: .*/s, '')).join(' ')}`,
-    months &&
-      `Only ${list.format(months.map((month) => MONTHS[month - 1] ?? ''))} of each year ${months.length > 1 ? 'were' : 'was'} used.`,
-    `Values that the provider flagged as failed, or that are physically impossible, were left out (${plural(failed, 'value')}).`,
-    excluded > 0 && `We also excluded ${plural(excluded, 'value')}: ${periods.join('; ')}.`,
+    months && months.length < 12 && `The months used were ${nameMonths(months)}.`,
+    failed > 0 ? `We left out ${plural(failed, 'value')} flagged as failed by the provider, or physically impossible.` : 'No value was flagged as failed or was physically impossible.',
+    excluded > 0 && `We excluded ${plural(excluded, 'value')}: ${periods.join('; ')}.`,
     ...describeUnchecked(report),
     ...warnings,
     analysis.methods(outcome),
