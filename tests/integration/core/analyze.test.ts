@@ -52,12 +52,17 @@ test('it takes the whole record in metric units, counts what it leaves out, and 
 test('a sensor that only the archive has is seen on the very first run', async () => {
   const open = async () => {
     const retired = { units: 'K', standard_name: 'sea_water_temperature' };
-    const opened = openBuoy({ columns: { wt: { units: 'K' }, old: retired }, rows: hourly(JUNE, 48, (hour) => ({ old: 280 + hour / 10 })) });
+    const opened = openBuoy({
+      columns: { wt: { units: 'K' }, old: retired },
+      rows: hourly(JUNE, 48, (hour) => ({ old: 280 + hour / 10 })),
+    });
     await opened.call('sync.now');
     return screensOf(opened);
   };
   for (const parameter of ['water-temperature', 'old'])
-    expect((await (await open()).run({ parameter })).inputs).toMatchObject([{ name: 'old', tally: { used: 48 } }]);
+    expect((await (await open()).run({ parameter })).inputs).toMatchObject([
+      { name: 'old', tally: { used: 48 } },
+    ]);
 });
 
 test('it never guesses a depth, names missing dates, shows progress and can be canceled', async () => {

@@ -4,7 +4,7 @@ import { journalSvg } from '#core/export/journal-svg.ts';
 import type { TextPart } from '../frame/definition.ts';
 import type { Report } from '../runner/run.ts';
 import { describeInputs, figureOf, methodsOf, notesOf } from '../runner/wording.ts';
-import { FILES, jsonContent, type Bundle, type Content, type Manifest } from './format.ts';
+import { FILES, ITEMS_AT_ONCE, jsonContent, type Bundle, type Content, type Manifest } from './format.ts';
 
 const SIMULATED = 'SIMULATED DATA from the Seiche demo. These are not observations.';
 
@@ -25,32 +25,40 @@ export function reportOf(
   };
 }
 
-export async function derivedFiles(
+/** One at a time, so that other calls get in between them. */
+export async function* derivedFiles(
   manifest: Manifest,
   report: Report,
   fingerprint: string,
-): Promise<Map<string, Content>> {
+): AsyncGenerator<[name: string, content: Content]> {
   const { analysis, outcome, warnings } = report;
   const { citations, credits, seicheVersion, isSimulated } = manifest;
   const mark = isSimulated ? [SIMULATED, ''] : [];
   const methods = `${methodsOf(report, citations, seicheVersion)} The input values are kept in a Seiche bundle, with the fingerprint ${fingerprint}.`;
-  const svg = await journalSvg(figureOf(report, credits), manifest.figure);
-  return new Map([
-    [FILES.result, jsonContent(analysis.json(outcome))],
-    [FILES.resultText, linesOf([...mark, ...analysis.text(outcome), '', ...warnings, ...notesOf(report)])],
-    [FILES.figure, [svg.replaceAll('\r', '')]],
-    [FILES.methods, linesOf([methods])],
-    [FILES.citations, linesOf(citations.flatMap(({ text, license }) => [text, `License: ${license}`, '']))],
-    [FILES.bibtex, linesOf(citations.flatMap(({ bibtex }) => [bibtex, '']))],
-    [FILES.readMe, linesOf([...mark, ...readMe(manifest, report, fingerprint)])],
-  ]);
+  yield [FILES.result, jsonContent(analysis.json(outcome))];
+  yield [
+    FILES.resultText,
+    linesOf([...mark, ...analysis.text(outcome), '', ...warnings, ...notesOf(report)]),
+  ];
+  yield [FILES.figure, [(await journalSvg(figureOf(report, credits), manifest.figure)).replaceAll('\r', '')]];
+  yield [FILES.methods, linesOf([methods])];
+  yield [
+    FILES.citations,
+    linesOf(citations.flatMap(({ text, license }) => [text, `License: ${license}`, ''])),
+  ];
+  yield [FILES.bibtex, linesOf(citations.flatMap(({ bibtex }) => [bibtex, '']))];
+  yield [FILES.readMe, linesOf([...mark, ...readMe(manifest, report, fingerprint)])];
 }
 
 /** A table's cells are parted by tabs. No file has a carriage return, since reading drops those that git adds. */
 function* linesOf(parts: readonly TextPart[]): Content {
   for (const part of parts) {
     const lines = typeof part === 'string' ? [[part]] : [part.header, ...part.rows];
-    yield lines.map((cells) => `${cells.join('\t').replaceAll('\r', '')}\n`).join('');
+    for (let from = 0; from < lines.length; from += ITEMS_AT_ONCE)
+      yield lines
+        .slice(from, from + ITEMS_AT_ONCE)
+        .map((cells) => `${cells.join('\t').replaceAll('\r', '')}\n`)
+        .join('');
   }
 }
 

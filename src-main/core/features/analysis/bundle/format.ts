@@ -94,7 +94,7 @@ export interface Bundle {
 /** A file's text in parts, so that a long one can be made and written without holding up other calls. */
 export type Content = Iterable<string>;
 
-const ITEMS_AT_ONCE = 2000;
+export const ITEMS_AT_ONCE = 2000;
 
 /** The text that `--json` prints. */
 export function* jsonContent(value: unknown): Content {

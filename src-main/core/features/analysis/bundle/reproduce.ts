@@ -31,7 +31,7 @@ export async function reproduce(folder: string, signal: AbortSignal): Promise<Re
       bundle,
       await analysis.compute(inputs, settings, { period: { from, to, months }, pace }),
     );
-    for (const [name, content] of await derivedFiles(manifest, report, fingerprint))
+    for await (const [name, content] of derivedFiles(manifest, report, fingerprint))
       if ((await digestOf(content, pace)) !== checksums.get(name)) differing.push(name);
   } catch (error) {
     signal.throwIfAborted();

@@ -117,8 +117,8 @@ export async function writeBundle(
     await write(FILES.exclusions, jsonContent(exclusionsInFile(run.exclusions)));
     for (const [index, { input }] of run.reads.entries())
       await write(manifest.inputs[index]?.file ?? '', valuesContent(input));
-    const derived = await derivedFiles(manifest, run, fingerprintOf(manifest.inputs, checksums));
-    for (const [name, content] of derived) await write(name, content);
+    const derived = derivedFiles(manifest, run, fingerprintOf(manifest.inputs, checksums));
+    for await (const [name, content] of derived) await write(name, content);
     await write(FILES.checksums, checksumsContent(checksums));
   } catch (error) {
     await Promise.allSettled(begun.map((name) => rm(join(folder, name))));

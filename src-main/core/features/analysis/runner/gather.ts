@@ -40,7 +40,8 @@ export async function gather(
 ): Promise<Gathered> {
   const [depth, ranges] = [depthOf(request), rangesFor(library, request)];
   const choose = (): Wanted[] => chooseAll(library, needs, depth, how.pinned);
-  for (const need of needs.filter((each) => !isKnown(library, each))) await lookInArchive(library, need.platformKey, how);
+  for (const need of needs.filter((each) => !isKnown(library, each)))
+    await lookInArchive(library, need.platformKey, how);
   let wanted: Wanted[];
   try {
     wanted = choose();
@@ -54,7 +55,8 @@ export async function gather(
   }
 
   const fetchAll = (): Promise<Shortfall[]> => fetchWanted(library, wanted, { ...request, ranges }, how);
-  const namesOf = (all: Wanted[]): string => JSON.stringify(all.map(({ candidates }) => candidates.map(({ name }) => name)));
+  const namesOf = (all: Wanted[]): string =>
+    JSON.stringify(all.map(({ candidates }) => candidates.map(({ name }) => name)));
   let shortfalls = await fetchAll();
   // A fetch can add the archive's own series, such as a string's retired sensors. A second run must not differ.
   const fetched = namesOf(wanted);
@@ -82,7 +84,12 @@ export async function gather(
   return { reads, ranges, warnings, notes, isIncomplete: shortfalls.some((each) => each.isIncomplete) };
 }
 
-function chooseAll(library: Library, needs: readonly Need[], depth: DepthRange | null, pinned: Gathering['pinned']): Wanted[] {
+function chooseAll(
+  library: Library,
+  needs: readonly Need[],
+  depth: DepthRange | null,
+  pinned: Gathering['pinned'],
+): Wanted[] {
   const wanted: Wanted[] = [];
   for (const [index, need] of needs.entries()) {
     const [name, first] = [pinned?.[index], wanted[0]?.candidates[0]];
@@ -97,7 +104,12 @@ function chooseAll(library: Library, needs: readonly Need[], depth: DepthRange |
 }
 
 /** One platform after another, each with its share of the progress. */
-async function fetchWanted(library: Library, wanted: readonly Wanted[], asked: Parameters<typeof fetchSeriesFor>[3], how: Fetching): Promise<Shortfall[]> {
+async function fetchWanted(
+  library: Library,
+  wanted: readonly Wanted[],
+  asked: Parameters<typeof fetchSeriesFor>[3],
+  how: Fetching,
+): Promise<Shortfall[]> {
   const series = wanted.flatMap(({ candidates }) => candidates);
   const platforms = [...Map.groupBy(series, ({ platformKey }) => platformKey)];
   const shortfalls: Shortfall[] = [];

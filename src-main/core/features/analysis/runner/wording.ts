@@ -100,7 +100,9 @@ export function methodsOf(report: Report, citations: readonly Citation[], versio
       citations.length > 0 &&
       `${citations.length > 1 ? 'Their sources were' : 'Their source was'}: ${citations.map(({ text }) => text.replace(/ Data used: .*/s, '')).join(' ')}`,
     months && months.length < 12 && `The months used were ${nameMonths(months)}.`,
-    failed > 0 ? `We left out ${plural(failed, 'value')} flagged as failed by the provider, or physically impossible.` : 'No value was flagged as failed or was physically impossible.',
+    failed > 0
+      ? `We left out ${plural(failed, 'value')} flagged as failed by the provider, or physically impossible.`
+      : 'No value was flagged as failed or was physically impossible.',
     excluded > 0 && `We excluded ${plural(excluded, 'value')}: ${periods.join('; ')}.`,
     ...describeUnchecked(report),
     ...warnings,
