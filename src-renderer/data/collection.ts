@@ -7,8 +7,3 @@ export const CollectionContext = createContext<CollectionScope>({});
 export function useCollection(): CollectionScope {
   return use(CollectionContext);
 }
-
-/** Adds the collection status to an image's title, since a saved image lacks the screen's warning. */
-export function titleIn({ collectionStatus }: CollectionScope, title: string): string {
-  return collectionStatus ? `${title} (collection status: ${collectionStatus})` : title;
-}

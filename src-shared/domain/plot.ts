@@ -26,7 +26,7 @@ export const periodSchema = z.union([
 ]);
 export type ChartPeriod = z.infer<typeof periodSchema>;
 
-const seriesRefSchema = z.object({ platformKey: platformKeySchema, name: z.string().max(1000) });
+export const seriesRefSchema = z.object({ platformKey: platformKeySchema, name: z.string().max(1000) });
 export type SeriesRef = z.infer<typeof seriesRefSchema>;
 export const seriesRefsSchema = z.array(seriesRefSchema).min(1).max(MAX_PLOTTED_SERIES);
 

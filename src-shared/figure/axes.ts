@@ -8,7 +8,7 @@ import { BODY, lineHeight, widthOf, wrap, write, writeLines, writeUpward } from 
 
 const TICK = 4;
 const LINE = lineHeight(BODY);
-const [PER_X_TICK, PER_Y_TICK] = [64, 34];
+const [PER_X_TICK, PER_Y_TICK] = [64, 40];
 export const HAIRLINE = 0.75;
 
 /** An upright axis, measured before its place is known. */

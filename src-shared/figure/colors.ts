@@ -1,5 +1,5 @@
 import { interpolateViridis } from 'd3-scale-chromatic';
-import type { Color } from './figure.ts';
+import { PALETTE_SIZE, type Color } from './figure.ts';
 
 export interface Colors {
   paper: string;
@@ -33,11 +33,9 @@ export const DARK: Colors = {
   ramp: [1, 0.3],
 };
 
-/** Past this many series, colors repeat. */
-export const PALETTE_SIZE = LIGHT.series.length;
-
 export function paintOf(color: Color, colors: Colors): string {
-  if (typeof color === 'string') return colors[color];
+  if (color === 'ink' || color === 'muted') return colors[color];
+  if (typeof color === 'string') return color;
   if (typeof color === 'number') return colors.series[color % PALETTE_SIZE] ?? colors.ink;
   const [from, to] = colors.ramp;
   return interpolateViridis(from + (to - from) * color.ramp);

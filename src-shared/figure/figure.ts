@@ -1,7 +1,10 @@
 // A figure is plain data, which survives JSON. It says what is shown; `layOut` decides where.
 
 /** A number is a place in the palette, which is safe for color-blind readers. `ramp`, from 0 to 1, is for series in an order, such as depths. */
-export type Color = number | 'ink' | 'muted' | { ramp: number };
+export type Color = number | 'ink' | 'muted' | { ramp: number } | `#${string}`;
+
+/** Past this many series, colors repeat. */
+export const PALETTE_SIZE = 7;
 export type Dash = 'solid' | 'dashed' | 'dotted';
 
 /** A null is a gap. */
@@ -12,8 +15,8 @@ export interface Axis {
   label: string;
   /** Linear by default. Times are in milliseconds, and years are plain numbers such as 2014. */
   scale?: 'linear' | 'log' | 'time' | 'year';
-  /** Of a time axis. UTC by default. */
-  zone?: string;
+  /** Of a time axis. UTC by default, and null for calendar dates. */
+  zone?: string | null;
   /** By default the limits fit the marks. */
   min?: number;
   max?: number;
@@ -48,6 +51,9 @@ export interface DotsMark extends Drawn {
   x: readonly number[];
   y: Column;
   isHollow?: boolean;
+  isSmall?: boolean;
+  /** Round by default. The others are outlines. */
+  shape?: 'triangle' | 'cross';
 }
 
 export interface BandMark extends Drawn {
@@ -55,6 +61,7 @@ export interface BandMark extends Drawn {
   x: readonly number[];
   low: Column;
   high: Column;
+  isFaint?: boolean;
 }
 
 export interface BarsMark extends Drawn {
@@ -132,6 +139,8 @@ export interface Figure {
   /** Shared by the panels, which are stacked. */
   x: Axis;
   panels: readonly Panel[];
+  /** Footnotes that stand out, such as which dates are missing. */
+  warnings?: readonly string[];
   /** Footnotes: what was left out, and whom to credit. */
   notes?: readonly string[];
   /** Marks the figure in a way that no setting removes. */

@@ -13,7 +13,7 @@ import { colorBarOf, drawCells, drawColorBar, type ColorBar } from './cells.ts';
 import type { Colors } from './colors.ts';
 import type { Axis, Figure, Panel } from './figure.ts';
 import { drawLegend, legendOf } from './legend.ts';
-import { drawMark, isPathMark } from './marks.ts';
+import { drawEdge, drawMark, isPathMark } from './marks.ts';
 import type { Plot } from './paths.ts';
 import { drawPointLabels } from './point-labels.ts';
 import { drawRose } from './rose.ts';
@@ -88,13 +88,18 @@ function drawPlot({ panel, bar }: Measured, plot: Plot, colors: Colors): Shape[]
   const frame = boxPath(left, top, left + width, top + height);
   // Named for its shape, so that two figures on one page never give one name two meanings.
   const id = `clip-${[left, top, width, height].map(round).join('-')}`;
+  const clipped = (...shapes: Shape[]): Shape => shape('g', { 'clip-path': `url(#${id})` }, shapes);
   const marks = panel.marks.flatMap((mark) => {
-    if (mark.kind === 'cells' && bar) return drawCells(mark, bar, plot);
-    return isPathMark(mark) ? drawMark(mark, plot, colors) : [];
+    if (mark.kind === 'cells' && bar) return clipped(drawCells(mark, bar, plot));
+    if (mark.kind === 'line' && bar)
+      return clipped(drawEdge(mark, plot, colors), drawMark(mark, plot, colors));
+    // A dot on the frame is drawn whole, and one beyond it not at all.
+    if (mark.kind === 'dots') return drawMark(mark, plot, colors);
+    return isPathMark(mark) ? clipped(drawMark(mark, plot, colors)) : [];
   });
   return [
     shape('clipPath', { id }, [shape('path', { d: frame })]),
-    shape('g', { 'clip-path': `url(#${id})` }, marks),
+    ...marks,
     strokes([frame], colors.ink),
     ...drawPointLabels(
       panel.marks.filter((mark) => mark.kind === 'labels'),
@@ -139,7 +144,7 @@ export function layOut(figure: Figure, sheet: Sheet): Layout {
         left: margin,
         top,
         width: width - 2 * margin,
-        height: Math.min(width - 2 * margin, 460),
+        height: Math.min(width - 2 * margin, sheet.panelHeight ?? 460),
       };
       add({ shapes: drawRose(rose, room, colors), height: room.height });
       return;
@@ -168,6 +173,8 @@ export function layOut(figure: Figure, sheet: Sheet): Layout {
     top += GAP;
   });
 
+  for (const warning of figure.warnings ?? [])
+    addText(warning, margin, { ...SMALL, isBold: true }, { fill: colors.warning });
   for (const note of figure.notes ?? []) addText(note, margin, SMALL, { fill: colors.muted });
   const drawing = shape('g', { 'font-family': FONT_FAMILY, fill: colors.ink }, shapes);
   return { width, height: Math.ceil(top + margin), drawing, panels };

@@ -31,10 +31,11 @@ function lookOf(mark: PathMark, colors: Colors): Attributes {
     case 'rule':
       return { ...pen, 'stroke-width': 0.9, 'stroke-dasharray': DASHES[mark.dash ?? 'dashed'] };
     case 'dots':
-      return { ...pen, 'stroke-width': mark.isHollow ? 1 : 2 * dotRadius(mark) };
+      return { ...pen, 'stroke-width': mark.isHollow || mark.shape ? 0.9 : 2 * dotRadius(mark) };
     case 'bars':
       return { fill: paint };
     case 'band':
+      return { fill: paint, 'fill-opacity': mark.isFaint ? 0.1 : 0.25 };
     case 'span':
       return { fill: paint, 'fill-opacity': 0.2 };
   }
@@ -60,7 +61,9 @@ function pathOf(mark: PathMark, plot: Plot): string {
     }
     case 'span': {
       const scale = plot[mark.axis].copy().clamp(true);
-      const [from, to] = [scale(mark.from), scale(mark.to)];
+      const [from, end] = [scale(mark.from), scale(mark.to)];
+      // A span of an hour among years still shows.
+      const to = end !== from && Math.abs(end - from) < 1 ? from + 1 : end;
       return mark.axis === 'x' ? boxPath(from, top, to, top + height) : boxPath(left, from, left + width, to);
     }
   }
@@ -70,12 +73,24 @@ export function drawMark(mark: PathMark, plot: Plot, colors: Colors): Shape {
   return shape('path', { ...lookOf(mark, colors), d: pathOf(mark, plot) });
 }
 
+/** An edge of paper under a line, which then shows on any color of a heat map. */
+export function drawEdge(mark: LineMark, plot: Plot, colors: Colors): Shape {
+  const width = WEIGHTS[mark.weight ?? 'normal'] + 1.25;
+  const look = {
+    ...lookOf(mark, colors),
+    stroke: colors.paper,
+    'stroke-width': width,
+    'stroke-opacity': 0.75,
+  };
+  return shape('path', { ...look, d: linePath(mark, plot) });
+}
+
 /** A sample of the mark, which starts at `x`. */
 export function drawSwatch(mark: PathMark, x: number, y: number, colors: Colors): Shape {
   if (mark.kind === 'dots')
     return shape('path', {
-      ...lookOf({ ...mark, x: [] }, colors),
-      d: dotPath(x + SWATCH / 2, y, 2.8, mark.isHollow),
+      ...lookOf({ ...mark, x: [], isSmall: false }, colors),
+      d: dotPath(x + SWATCH / 2, y, 2.8, mark),
     });
   const isStroke = mark.kind === 'line' || mark.kind === 'rule';
   const d = isStroke ? `M${pathPoint(x, y)}h${SWATCH}` : boxPath(x, y - 5, x + SWATCH, y + 5);

@@ -22,6 +22,8 @@ interface Slice {
 
 /** The width within which a line keeps only its ends and extremes. */
 const GRAIN = 0.5;
+/** Triangles and crosses keep about this far apart, or they would hide their line. */
+const SHAPE_ROOM = 10;
 /** A round cap makes a dot of this. Some editors drop a stroke of no length. */
 const STUB = 'h.01';
 
@@ -67,11 +69,18 @@ export function linePath(mark: LineMark, { box, x, y }: Plot): string {
 }
 
 /** Dots shrink as they grow many. */
-export function dotRadius({ x }: DotsMark): number {
-  return x.length > 2000 ? 1 : x.length > 200 ? 1.6 : 2.8;
+export function dotRadius({ x, isSmall }: DotsMark): number {
+  return x.length > 2000 ? 1 : x.length > 200 || isSmall ? 1.6 : 2.8;
 }
 
-export function dotPath(x: number, y: number, radius: number, isHollow = false): string {
+export function dotPath(
+  x: number,
+  y: number,
+  radius: number,
+  { isHollow, shape }: Partial<DotsMark> = {},
+): string {
+  if (shape === 'triangle') return `M${pathPoint(x, y - 3.5)}l3.5 6h-7z`;
+  if (shape === 'cross') return `M${pathPoint(x - 3, y - 3)}l6 6m0 -6l-6 6`;
   const half = (way: number): string => `a${radius} ${radius} 0 1 0 ${2 * way * radius} 0`;
   return isHollow ? `M${pathPoint(x - radius, y)}${half(1)}${half(-1)}` : `M${pathPoint(x, y)}${STUB}`;
 }
@@ -82,13 +91,12 @@ export function isInside({ left, top, width, height }: Box, x: number, y: number
 
 export function dotsPath(mark: DotsMark, { box, x, y }: Plot): string {
   const radius = dotRadius(mark);
-  const grain = radius > 1 ? GRAIN : 1.25;
+  const grain = mark.shape ? SHAPE_ROOM : radius > 1 ? GRAIN : 1.25;
   const dots = new Map<number, string>();
   mark.x.forEach((value, index) => {
     const [across, down] = [x(value), place(y, mark.y[index])];
     const cell = Math.round(across / grain) * 1e6 + Math.round(down / grain);
-    if (isInside(box, across, down) && !dots.has(cell))
-      dots.set(cell, dotPath(across, down, radius, mark.isHollow));
+    if (isInside(box, across, down) && !dots.has(cell)) dots.set(cell, dotPath(across, down, radius, mark));
   });
   return [...dots.values()].join('');
 }

@@ -1,5 +1,6 @@
 import { least, minIndex, pairs } from 'd3-array';
 import { formatZonedTime, UTC } from '../time/time-zones.ts';
+import { formatUtcDay } from '../time/time.ts';
 import type { Axis, CellsMark, Mark } from './figure.ts';
 import type { Layout, PlacedPanel } from './layout.ts';
 import { isInside } from './paths.ts';
@@ -12,9 +13,10 @@ export interface Reading {
   text: string;
 }
 
-function formatValue(value: number, { scale, zone = UTC, unit, ticks }: Axis): string {
+function formatValue(value: number, { scale, zone, unit, ticks }: Axis): string {
+  if (scale === 'time' && zone === null) return formatUtcDay(value);
   // No time is in the year of time 0, so the year is always named.
-  if (scale === 'time') return formatZonedTime(value, zone, 0);
+  if (scale === 'time') return formatZonedTime(value, zone ?? UTC, 0);
   const named = ticks?.find(({ at }) => at === value);
   const digits = Math.abs(value) >= 100 ? 6 : 4;
   return (

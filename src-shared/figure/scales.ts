@@ -9,6 +9,7 @@ export type Scale = ScaleContinuousNumeric<number, number>;
 
 /** Of the span of the values, so that none lies on the frame. */
 const MARGIN = 0.03;
+const LEAST_SPAN = 1e-100;
 
 export function isKnown(value: number | null | undefined): value is number {
   return Number.isFinite(value);
@@ -69,11 +70,20 @@ function yValues(mark: Mark, [low, high]: Limits): Column[] {
 export function limitsOf(axis: Axis, columns: readonly Column[], margin = 0, topMargin = margin): Limits {
   const isLog = axis.scale === 'log';
   const [to, from] = isLog ? [Math.log10, (power: number) => 10 ** power] : [Number, Number];
-  const fits = (value: number | null | undefined): value is number => isKnown(value) && (!isLog || value > 0);
+  const fits = (value: number | null | undefined): value is number =>
+    isKnown(value) && (!isLog || value > LEAST_SPAN);
   const ends = columns.flatMap((column) => extent(column, (value) => (fits(value) ? value : null)));
   const [least = 0, most = 1] = extent(ends.filter(fits).map((value) => to(value)));
-  const spare = axis.scale === 'time' ? HOUR : axis.scale === 'year' ? 1 : Math.abs(most) / 100 || 1;
-  const span = most - least;
+  const spare =
+    axis.scale === 'time'
+      ? HOUR
+      : axis.scale === 'year'
+        ? 1
+        : Math.abs(most) > LEAST_SPAN
+          ? Math.abs(most) / 100
+          : 1;
+  // Values that differ only by rounding count as equal.
+  const span = most - least > Math.max(Math.abs(most) * 1e-10, LEAST_SPAN) ? most - least : 0;
   let low = least - (span === 0 ? spare : span * margin);
   let high = most + (span === 0 ? spare : span * topMargin);
   // A quantity that is never negative has no negative stretch on its axis.
@@ -139,7 +149,7 @@ export function ticksOf(axis: Axis, limits: Limits, most: number): Tick[] {
     const within = axis.ticks.filter(({ at }) => at >= low && at <= high);
     return within.filter((_, index) => index % Math.ceil(within.length / most) === 0);
   }
-  if (axis.scale === 'time') return timeTicksOf(low, high, most, axis.zone);
+  if (axis.scale === 'time') return timeTicksOf(low, high, most, axis.zone ?? undefined);
   const ticks = axis.scale === 'log' ? logTicks(limits, most) : null;
   if (ticks) return ticks;
   const scale = scaleLinear(limits, [0, 1]);

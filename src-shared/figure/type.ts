@@ -25,10 +25,13 @@ export function widthOf(text: string, { size, isBold = false }: Font = BODY): nu
   return 1.02 * pixelWidth(known, { font: 'arial', size, bold: isBold });
 }
 
+/** A unit in parentheses counts as one word. */
+const WORDS = /\([^()\n]{1,14}\)\S*|[\S\u00a0]+/g;
+
 /** Breaks between words, and within one that is longer than a line. */
 export function wrap(text: string, room: number, font: Font = BODY): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/[^\S\u00a0]+/).filter(Boolean)) {
+  for (const word of text.match(WORDS) ?? []) {
     const longer = `${lines.at(-1) ?? ''} ${word}`;
     if (lines.length > 0 && widthOf(longer, font) <= room) {
       lines[lines.length - 1] = longer;

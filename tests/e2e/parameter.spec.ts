@@ -72,11 +72,13 @@ test('the chart: forecast, styles, depths, comparison, images and links', async 
     'Preview',
     'Download',
     'Share',
+    'Save figure',
+    'Cite',
     'Report an Issue',
     'View in ERDDAP',
   ]);
-  await expect(page.getByRole('menuitem').nth(3)).toHaveAttribute('href', /^mailto:.*subject=Issue.*SIM-S01/);
-  await expect(page.getByRole('menuitem').nth(4)).toHaveAttribute('href', /tabledap\/obs_1\.html$/);
+  await expect(page.getByRole('menuitem').nth(5)).toHaveAttribute('href', /^mailto:.*subject=Issue.*SIM-S01/);
+  await expect(page.getByRole('menuitem').nth(6)).toHaveAttribute('href', /tabledap\/obs_1\.html$/);
   await page.getByRole('menuitem', { name: 'Share' }).click();
   await expect(page.getByRole('img', { name: /^Water temperature at/ })).toBeVisible();
   expect(await uploadedIdOf(page)).toBeUndefined();

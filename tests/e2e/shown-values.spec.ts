@@ -121,9 +121,8 @@ for (const [view, path, figure] of [
       /Partial: values are missing for .*2024-07-01 to/,
       /Left out: \d+ failed or impossible values?\./,
       /Not evaluated by any quality check: /,
-      LOST,
     ];
-    for (const sentence of sentences) await expect(notesOf(page)).toContainText(sentence);
+    for (const sentence of [...sentences, LOST]) await expect(notesOf(page)).toContainText(sentence);
     const picture = await savePicture(page);
     for (const sentence of ['(partial)', ...sentences]) expect(picture).toMatch(sentence);
   });

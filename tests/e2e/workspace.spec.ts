@@ -151,8 +151,8 @@ test('a workspace is built, explored, saved and reopened', async ({ page, open, 
       expect.arrayContaining([
         'Simulated: Workspace',
         'Heron Shoal Buoy: Water temperature [Surface]',
-        '°C',
-        'kts',
+        expect.stringMatching(/temperature \(°C\)$/),
+        expect.stringMatching(/\(kts\)$/),
       ]),
     );
 
@@ -179,9 +179,8 @@ test('a workspace is built, explored, saved and reopened', async ({ page, open, 
     await radio(page, '24 hours').click();
     await radio(page, 'Stacked').click();
     await expect(page).toHaveURL(/layout=stacked/);
-    // Each panel has its title, beside the legend's entry.
     const svg = readFileSync((await save(page, 'Save as SVG')).path, 'utf8');
-    expect(svg.match(/>Heron Shoal Buoy[^<]*Water temperature/g)).toHaveLength(2);
+    expect(svg.match(/>Heron Shoal Buoy[^<]*Water temperature/g)).toHaveLength(1);
     await button(page, 'Save changes').click();
     await expect(button(page, 'Saved')).toBeVisible();
     await button(page, 'Remove From Graph').first().click();

@@ -1,7 +1,7 @@
 import type { Selection } from '#shared/contract/calls/series.ts';
 import type { Observations } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import type { ChartPeriod } from '#shared/domain/plot.ts';
+import { isRange, type ChartPeriod } from '#shared/domain/plot.ts';
 import { periodEndingAt, rangeOfDays, type TimeRange, ALL_TIME } from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { concatPoints } from '#core/model/points.ts';
@@ -24,12 +24,16 @@ export interface FetchOptions {
   onProgress?: (fraction: number) => void;
 }
 
+/** A request that takes an exact range in place of its period, too. */
+export type OverRange<Request> = Omit<Request, 'period'> & { period: ChartPeriod | TimeRange };
+
 /** A period ends at the newest observation, so a silent or unreachable platform still has a chart. */
 export function rangeOfPeriod(
   library: Library,
   series: readonly ReadableSeries[],
-  period: ChartPeriod,
+  period: ChartPeriod | TimeRange,
 ): TimeRange {
+  if (isRange(period)) return period;
   if (typeof period !== 'string') return rangeOfDays(period.from, period.to);
   const times = series.flatMap((each) => newestOf(library, each) ?? []);
   return periodEndingAt(period, times.length > 0 ? Math.max(...times) : library.clock());

@@ -1,4 +1,5 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { MoreHorizontalRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { describeYears, WHOLE_RECORD, yearNoun, yearTitle } from '#shared/charts/years-text.ts';
@@ -6,6 +7,7 @@ import type { Counterpart } from '#shared/contract/calls/analysis.ts';
 import { IGLD } from '#shared/domain/levels.ts';
 import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
+import { UTC } from '#shared/time/time-zones.ts';
 import { converter } from '#shared/units/systems.ts';
 import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { useRecordFetch } from '#renderer/data/observations.ts';
@@ -13,10 +15,13 @@ import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { ChartNotes } from '#renderer/ui/chart/chart-notes.tsx';
+import { DropMenu } from '#renderer/ui/controls/drop-menu.tsx';
 import { Choice } from '#renderer/ui/controls/inputs.tsx';
 import { InlineLink } from '#renderer/ui/controls/link-button.tsx';
 import { DayByDay } from '#renderer/ui/figure/day-by-day.tsx';
 import type { Sheet } from '#renderer/ui/figure/figure.tsx';
+import { useLack } from '#renderer/ui/figure/picture.ts';
+import { useChartFigure } from '#renderer/ui/figure/use-chart-figure.tsx';
 import { YearsFigure } from '#renderer/ui/figure/years-figure.tsx';
 import { FetchProblem, FetchProgress } from '#renderer/ui/page/fetch-state.tsx';
 import { EmptyState, ErrorState, Loading } from '#renderer/ui/page/states.tsx';
@@ -115,13 +120,37 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
   }, [years, series, units]);
   const isLoading = read.isFetching || fetching.isLoading;
 
+  const lack = useLack(fetching);
+  const figure = useChartFigure(
+    () =>
+      years && {
+        view: 'years',
+        series: [ref],
+        range: years.range,
+        hidden: HIDDEN_BY_DEFAULT,
+        zone: UTC,
+        hasExtremes: true,
+        year,
+        units,
+        lack,
+      },
+  );
+
   const control = years && (
-    <Choice
-      aria-label={`${title}: ${yearNoun(years)}`}
-      value={years.year}
-      options={years.years.toReversed().map((each) => [each, yearTitle(years, each)])}
-      onChange={(value) => setYear(Number(value))}
-    />
+    <div className={common.row}>
+      <Choice
+        aria-label={`${title}: ${yearNoun(years)}`}
+        value={years.year}
+        options={years.years.toReversed().map((each) => [each, yearTitle(years, each)])}
+        onChange={(value) => setYear(Number(value))}
+      />
+      <DropMenu
+        button={<Button aria-label={`${title}: options`} title="Options" icon={<MoreHorizontalRegular />} />}
+      >
+        {figure.items}
+      </DropMenu>
+      {figure.dialog}
+    </div>
   );
   return (
     <Card topic={topic} control={control}>

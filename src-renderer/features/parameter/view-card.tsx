@@ -6,6 +6,7 @@ import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
 import { PeriodChoice, periodChanges } from '#renderer/ui/chart/period-choice.tsx';
 import type { Picture } from '#renderer/ui/chart/use-chart-files.ts';
 import { TabRow } from '#renderer/ui/controls/inputs.tsx';
+import { useChartFigure } from '#renderer/ui/figure/use-chart-figure.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ActionsMenu, type Action } from '#renderer/ui/support/actions-menu.tsx';
@@ -90,6 +91,7 @@ function OptionsMenu({ subject, picture }: OptionsMenuProps): ReactElement {
   const { features, services } = useAppInfo().label;
   const [query] = useUrlState();
   const [dialog, setDialog] = useState<{ purpose: Action; picture: Picture | null } | null>(null);
+  const figure = useChartFigure(() => picture.current?.request ?? null);
   const { platform, series } = subject;
   return (
     <>
@@ -106,7 +108,10 @@ function OptionsMenu({ subject, picture }: OptionsMenuProps): ReactElement {
             : null
         }
         erddapLink={erddapPageOf(useSourceOf(platform.platformKey), platform.platformKey)}
-      />
+      >
+        {figure.items}
+      </ActionsMenu>
+      {figure.dialog}
       {dialog && <ImageDialog subject={subject} {...dialog} onClose={() => setDialog(null)} />}
     </>
   );

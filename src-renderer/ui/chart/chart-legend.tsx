@@ -11,13 +11,14 @@ import { Chips } from '../controls/chips.tsx';
 import { TableHead } from '../controls/table-head.tsx';
 import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
 import { useIsDark } from '../style/theme.ts';
-import { DOUBT_LABELS } from './chart-image.ts';
 import { ChartNotes } from './chart-notes.tsx';
 import { FORECAST_DASH } from './paint.ts';
 import { themedColor } from './palette.ts';
 import { SeriesDot } from './series-dot.tsx';
 import { useTableStyles } from './table-styles.ts';
 import { formatMoment, type Zone } from './time-ticks.ts';
+
+const DOUBT_LABELS = { suspect: '△ Suspect', failed: '✕ Failed' };
 
 const useStyles = makeStyles({
   // On a phone, each name gets a line of its own above its figures.

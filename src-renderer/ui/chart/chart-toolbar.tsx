@@ -22,6 +22,7 @@ import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useTimeZone } from '#renderer/data/preferences.ts';
 import { DropMenu } from '../controls/drop-menu.tsx';
 import { Segmented } from '../controls/segmented.tsx';
+import { useChartFigure } from '../figure/use-chart-figure.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 import { placeOf, type Zone } from './time-ticks.ts';
 import type { ChartFiles } from './use-chart-files.ts';
@@ -62,6 +63,7 @@ export function ChartToolbar(props: ChartToolbarProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const preferredZone = useTimeZone();
   const { downloadData } = useAppInfo().label.features;
+  const figure = useChartFigure(() => files.request);
   const wouldMove = (move: keyof typeof VIEW_MOVES): boolean => {
     if (!ranges) return false;
     const { view, bounds } = ranges;
@@ -120,7 +122,10 @@ export function ChartToolbar(props: ChartToolbarProps): ReactElement {
         <MenuItem onClick={() => files.saveImage('png')}>Save as PNG</MenuItem>
         <MenuItem onClick={() => files.saveImage('svg')}>Save as SVG</MenuItem>
         <MenuItem onClick={files.copyImage}>Copy image</MenuItem>
+        <MenuDivider />
+        {figure.items}
       </DropMenu>
+      {figure.dialog}
     </div>
   );
 }

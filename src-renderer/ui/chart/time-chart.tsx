@@ -11,13 +11,7 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import {
-  buildLines,
-  endedBefore,
-  forecastLine,
-  type ChartForecast,
-  type ChartSeries,
-} from '#shared/charts/lines.ts';
+import { buildLines, forecastLine, type ChartForecast, type ChartSeries } from '#shared/charts/lines.ts';
 import { inPanels, laneCount } from '#shared/charts/panels.ts';
 import { totalOf } from '#shared/domain/plot-notes.ts';
 import { type ChartPeriod, type Plot } from '#shared/domain/plot.ts';
@@ -26,6 +20,7 @@ import { DAY } from '#shared/time/time.ts';
 import { useCollection } from '#renderer/data/collection.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
+import { useLack } from '../figure/picture.ts';
 import { useDebounced } from '../hooks/use-debounced.ts';
 import { FetchProblem, FetchProgress } from '../page/fetch-state.tsx';
 import { EmptyState, Loading } from '../page/states.tsx';
@@ -36,9 +31,10 @@ import { ChartNotes, NoData } from './chart-notes.tsx';
 import type { Scene } from './chart-options.ts';
 import { ChartToolbar } from './chart-toolbar.tsx';
 import type { ChartStyle } from './paint.ts';
+import { themedColor } from './palette.ts';
 import { PlotArea } from './plot-area.tsx';
 import { excludedShades, type Shade } from './shades.ts';
-import { fixedZoneOf, formatDate, formatRange } from './time-ticks.ts';
+import { fixedZoneOf, formatRange, nameOf } from './time-ticks.ts';
 import { useChartChoices, useZoom } from './use-chart-choices.ts';
 import { useChartFiles, type Picture } from './use-chart-files.ts';
 import { useExcluding } from './use-excluding.tsx';
@@ -157,15 +153,26 @@ export function TimeChart({
   );
   const { data: statistics, isStale } = useAbout('plot.statistics', plotted);
   const isLoading = fetching.isLoading || !isDrawn;
-  // A picture has a legend row for a line that is not there, and no card or link to say why.
-  const notes = series.flatMap((each) => {
-    const last = overview ? endedBefore(overview, each) : null;
-    return last === null ? [] : `${each.label} has no data after ${formatDate(last, zone)}.`;
-  });
+  const lack = useLack({ ...fetching, isLoading });
   const files = useChartFiles(
-    scene && plotted && { title, scene, plotted, notes, fetching: { ...fetching, isLoading } },
+    scene &&
+      plotted && {
+        ...plotted,
+        view: isStacked ? 'stacked' : 'lines',
+        zone: nameOf(zone),
+        units,
+        style,
+        lack,
+        screen: {
+          title,
+          view: scene.view,
+          lines: observed.map(({ label, color }) => ({ label, color: themedColor(color, isDark) })),
+          forecast,
+        },
+      },
   );
   useImperativeHandle(ref, () => ({
+    request: files.request,
     image: files.image,
     namedFor: request.series,
     zoom: zoom && range,

@@ -14,7 +14,7 @@ export function fixedZoneOf(series: readonly Pick<Series, 'isDaily'>[]): Zone | 
   return series.every(({ isDaily }) => isDaily) ? 'dates' : 'utc';
 }
 
-function nameOf(zone: Zone): string {
+export function nameOf(zone: Zone): string {
   return zone === 'local' ? currentZone() : UTC;
 }
 

@@ -1,7 +1,7 @@
 import { Button, Field, Input, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { SeriesRef } from '#shared/domain/plot.ts';
 import { figureSvg } from '#shared/figure/figure-svg.ts';
 import type { Axis, Figure } from '#shared/figure/figure.ts';
@@ -11,6 +11,7 @@ import {
   MAX_SETTING_LENGTH,
   type FigureSettings,
 } from '#shared/figure/settings.ts';
+import { labelOf } from '#shared/figure/time-labels.ts';
 import { call, useCall } from '#renderer/data/queries.ts';
 import { CopyLine } from '../controls/copy-line.tsx';
 import { Note } from '../controls/note.tsx';
@@ -58,35 +59,44 @@ export interface FigureSubject {
 interface Edits {
   width: Width;
   title?: string;
-  /** By the axis's name in `axesOf`. */
+  /** By the axis's key. */
   axes: Record<string, AxisEdit>;
 }
 
-const [X, COLOR] = ['Horizontal axis', 'Color bar'];
-
-function yName({ panels }: Figure, index: number): string {
-  return panels.length > 1 ? `Vertical axis of panel ${index + 1}` : 'Vertical axis';
+interface EditedAxis {
+  name: string;
+  axis: Axis;
+  /** Changes with the axis's unit and zone, so that what was typed for others does not stay. */
+  key: string;
 }
 
-function axesOf(figure: Figure): [name: string, axis: Axis][] {
-  const marks = figure.panels.flatMap((panel) => panel.marks);
-  if (marks.some(({ kind }) => kind === 'rose')) return [];
+/** A rose has none. */
+function axesOf({ x, panels }: Figure): { x?: EditedAxis; ys: EditedAxis[]; color?: EditedAxis } {
+  const named = (name: string, axis: Axis): EditedAxis => ({ name, axis, key: `${name} ${labelOf(axis)}` });
+  const marks = panels.flatMap((panel) => panel.marks);
+  if (marks.some(({ kind }) => kind === 'rose')) return { ys: [] };
   const cells = marks.find((mark) => mark.kind === 'cells');
-  const ys = figure.panels.map(({ y }, index): [string, Axis] => [yName(figure, index), y]);
-  return [[X, figure.x], ...ys, ...(cells ? [[COLOR, cells.axis] satisfies [string, Axis]] : [])];
+  return {
+    x: named('Horizontal axis', x),
+    ys: panels.map(({ y }, index) =>
+      named(panels.length > 1 ? `Vertical axis of panel ${index + 1}` : 'Vertical axis', y),
+    ),
+    color: cells && named('Color bar', cells.axis),
+  };
 }
 
 function settingsOf(figure: Figure, { width, title, axes }: Edits): FigureSettings {
-  const ys = figure.panels.map((_, index) => axes[yName(figure, index)]);
+  const { x, ys, color } = axesOf(figure);
+  const editOf = (edited: EditedAxis | undefined): AxisEdit | undefined => edited && axes[edited.key];
   return {
     width,
     title,
-    xLabel: axes[X]?.label,
-    xLimits: limitsOf(axes[X]),
-    yLabel: ys.map((edit) => edit?.label ?? ''),
-    yLimits: ys.map(limitsOf),
-    colorLabel: axes[COLOR]?.label,
-    colorLimits: limitsOf(axes[COLOR]),
+    xLabel: editOf(x)?.label,
+    xLimits: limitsOf(editOf(x)),
+    yLabel: ys.map((y) => editOf(y)?.label ?? ''),
+    yLimits: ys.map((y) => limitsOf(editOf(y))),
+    colorLabel: editOf(color)?.label,
+    colorLimits: limitsOf(editOf(color)),
   };
 }
 
@@ -101,16 +111,24 @@ function previewOf(figure: Figure, settings: FigureSettings): { url: string; pro
   }
 }
 
+interface FigureDialogProps extends FigureSubject {
+  onClose: () => void;
+  /** More fields, which change the figure itself. */
+  children?: ReactNode;
+}
+
 /** The preview is the file itself, at its true size where there is room. */
 export function FigureDialog({
   figure,
   command,
   series,
   onClose,
-}: FigureSubject & { onClose: () => void }): ReactElement {
+  children,
+}: FigureDialogProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [edits, setEdits] = useState<Edits>({ width: 'double', axes: {} });
   const settings = useMemo(() => settingsOf(figure, edits), [figure, edits]);
+  const { x, ys, color } = axesOf(figure);
   const previewed = useDeferredValue(settings);
   const { url, problem } = useMemo(() => previewOf(figure, previewed), [figure, previewed]);
   const { data: options } = useCall('figure.options', previewed, { placeholderData: keepPreviousData });
@@ -148,6 +166,7 @@ export function FigureDialog({
               onChange={(width) => setEdits({ ...edits, width })}
             />
           </Field>
+          {children}
           <Field label="Title">
             <Input
               placeholder="None"
@@ -156,12 +175,12 @@ export function FigureDialog({
               onChange={(_, { value }) => setEdits({ ...edits, title: value })}
             />
           </Field>
-          {axesOf(figure).map(([name, axis]) => (
+          {[x ?? [], ys, color ?? []].flat().map(({ name, axis, key }) => (
             <AxisFields
               key={name}
               {...{ name, axis }}
-              edit={edits.axes[name]}
-              onChange={(edit) => setEdits({ ...edits, axes: { ...edits.axes, [name]: edit } })}
+              edit={edits.axes[key]}
+              onChange={(edit) => setEdits({ ...edits, axes: { ...edits.axes, [key]: edit } })}
             />
           ))}
         </div>

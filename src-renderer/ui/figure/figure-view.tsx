@@ -54,7 +54,10 @@ export function FigureView({ figure, isBare = false }: FigureViewProps): ReactEl
   const [ref, size] = useSize();
   const width = size?.width;
   const layout = useMemo(
-    () => (width ? layOut(isBare ? { ...figure, title: '', notes: [] } : figure, { width, colors }) : null),
+    () =>
+      width
+        ? layOut(isBare ? { ...figure, title: '', warnings: [], notes: [] } : figure, { width, colors })
+        : null,
     [figure, isBare, width, colors],
   );
   const drawn = useMemo(() => layout && elementOf(layout.drawing), [layout]);

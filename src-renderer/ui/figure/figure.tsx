@@ -11,7 +11,6 @@ export interface Sheet extends Size {
   theme: Theme;
 }
 
-/** SVG that uses no context or style sheet, so that the screen and a saved image can both have it. */
 export type Drawing = (sheet: Sheet) => ReactElement;
 
 export interface Box extends Size {
@@ -63,6 +62,6 @@ export function Figure({ description, draw, children }: FigureProps): ReactEleme
   );
 }
 
-export function textOf(theme: Theme): { fontFamily: string; fontSize: number; fill: string } {
+function textOf(theme: Theme): { fontFamily: string; fontSize: number; fill: string } {
   return { fontFamily: theme.fontFamilyBase, fontSize: 12, fill: theme.colorNeutralForeground3 };
 }

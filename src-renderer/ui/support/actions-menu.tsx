@@ -7,7 +7,7 @@ import {
   ServerRegular,
   ShareRegular,
 } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { DropMenu } from '../controls/drop-menu.tsx';
 import { OUTSIDE } from '../controls/external-link.tsx';
@@ -24,11 +24,13 @@ interface ActionsMenuProps {
   /** What a report is about, to complete "Issue with ...", and where that can be seen. Null outside the portal. */
   issue: { title: string; link: string } | null;
   erddapLink: string | null;
+  /** More items, which follow the actions. */
+  children?: ReactNode;
 }
 
 /** The menu of a chart or a dataset. */
 export function ActionsMenu(props: ActionsMenuProps): ReactElement {
-  const { label, appearance = 'secondary', offered, onAction, issue, erddapLink } = props;
+  const { label, appearance = 'secondary', offered, onAction, issue, erddapLink, children } = props;
   const { contact } = useAppInfo().label.links;
   return (
     <DropMenu
@@ -43,6 +45,7 @@ export function ActionsMenu(props: ActionsMenuProps): ReactElement {
             {action}
           </MenuItem>
         ))}
+      {children}
       {contact && issue && (
         <MenuItemLink
           icon={<FlagRegular />}

@@ -1,12 +1,24 @@
 import { z } from 'zod';
+import { chartRequestSchema } from '../../domain/chart-request.ts';
+import { citationSchema } from '../../domain/citations.ts';
 import { savedFileSchema } from '../../domain/model.ts';
 import { seriesRefsSchema } from '../../domain/plot.ts';
+import type { Figure } from '../../figure/figure.ts';
 import { figureSettingsSchema } from '../../figure/settings.ts';
 import { command, query } from '../call.ts';
 
 const MAX_SVG_CHARACTERS = 20_000_000;
 
 export const figureCalls = {
+  /** A chart of what is held. No command can make a picture of the screen, nor one of another collection status. */
+  'figure.chart': command({
+    input: chartRequestSchema,
+    output: z.object({
+      figure: z.custom<Figure>(),
+      citations: z.array(citationSchema),
+      command: z.string().nullable(),
+    }),
+  }),
   /** The end of a command that saves a figure with these settings, quoted for this computer's shell. */
   'figure.options': query({ input: figureSettingsSchema, output: z.string(), staleOn: [] }),
   /** The file is named for `series`. */

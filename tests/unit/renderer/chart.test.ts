@@ -5,7 +5,6 @@ import { unitsFromOwn } from '#shared/units/systems.ts';
 import { setCurrentZone } from '#renderer/data/current-zone.ts';
 import { buildLines, forecastLine } from '#shared/charts/lines.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
-import { SvgPen } from '#renderer/ui/chart/svg-pen.ts';
 import { formatMoment, formatTick, timeTicks, zoneTitle } from '#renderer/ui/chart/time-ticks.ts';
 import { clampView, panView, timeAcross, zoomView } from '#renderer/ui/chart/view-range.ts';
 import { entryChanges, readEntries } from '#renderer/ui/platform/workspace-query.ts';
@@ -109,14 +108,6 @@ test('a forecast starts from the last observation', () => {
 
 test('30 series get 30 colors', () => {
   expect(new Set(Array.from({ length: 31 }, (_, index) => seriesColor(index))).size).toBe(30);
-});
-
-test('text stays text in an SVG', () => {
-  const pen = new SvgPen(null);
-  pen.fillText('<script>"A" & B\u0000</script>', 0, 0);
-  expect(pen.markup()).toMatch(
-    /^<text [^<>]*>&#60;script&#62;&#34;A&#34; &#38; B &#60;\/script&#62;<\/text>$/,
-  );
 });
 
 test("a workspace's address gives back its entries", async () => {

@@ -1,12 +1,12 @@
 // Each analysis reads a block at a time and pauses between blocks, so that it holds up no other call.
+import { inUnits } from '#shared/charts/figure-units.ts';
 import type { Counterpart, WindRose, Years } from '#shared/contract/calls/analysis.ts';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { courseBetween } from '#shared/domain/coordinates.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import type { SeriesRef } from '#shared/domain/plot.ts';
-import type { Preferences } from '#shared/domain/preferences.ts';
-import { preferredUnits } from '#shared/domain/preferred-units.ts';
+import type { UnitOverrides } from '#shared/domain/preferred-units.ts';
 import { fullTurnOf, ICE_COVER, isBearing } from '#shared/domain/quantities.ts';
 import { counterpartOf } from '#shared/domain/series-family.ts';
 import { isWindDirection, windSpeedFor } from '#shared/domain/speeds.ts';
@@ -15,7 +15,7 @@ import { convertColumn } from '#shared/units/systems.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import type { Library } from '#core/library/library.ts';
 import { readableSeries, resolveSeries, shownRuns, type ReadableSeries } from '#core/library/read-series.ts';
-import { rangeOfPeriod } from '#core/library/selections.ts';
+import { rangeOfPeriod, type OverRange } from '#core/library/selections.ts';
 import { applyLabel } from '#core/model/apply-label.ts';
 import { withDerivedCurrents } from '#core/model/derived-currents.ts';
 import { describeSeries } from '#core/model/describe-series.ts';
@@ -33,14 +33,14 @@ export function seriesAt(library: Library, ref: SeriesRef): ReadableSeries {
 
 export async function readWindRose(
   library: Library,
-  request: CallInput<'analysis.windRose'>,
-  preferences: Preferences,
+  request: OverRange<CallInput<'analysis.windRose'>>,
+  choices: UnitOverrides | null,
 ): Promise<WindRose> {
   const direction = seriesAt(library, request);
   if (!isWindDirection(direction))
     throw new SeicheError('invalid-input', `${direction.title} is not a wind direction.`);
   const speed = windSpeedFor(direction, readableSeries(library, direction.platformKey));
-  const scale = speed ? speedScale(preferredUnits(speed, preferences), request.units) : null;
+  const scale = speed ? speedScale(inUnits(speed, choices).units, request.units) : null;
   const range = rangeOfPeriod(library, [direction], request.period);
   const tally = emptyTally(scale);
   const degreesEach = 360 / (fullTurnOf(direction) ?? 360);

@@ -1,13 +1,31 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
 import { figureOptions } from '#shared/figure/settings.ts';
+import type { Environment } from '#core/base/environment.ts';
 import type { Host } from '#core/base/host.ts';
 import { chartStem } from '#core/export/file-names.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
-import { quoteWord } from '#core/features/downloads/command-line.ts';
-import type { Library } from '#core/library/library.ts';
+import type { AnalysisContext } from '#core/features/analysis/context.ts';
+import { commandLine, quoteWord } from '#core/features/downloads/command-line.ts';
+import { chartWords } from './chart-command.ts';
+import { chartFigure } from './chart-figure.ts';
 
-export function figureHandlers(context: Library, host: Host): HandlersOf<'figure'> {
+type FigureContext = AnalysisContext & Pick<Environment, 'launchFlags'>;
+
+export function figureHandlers(context: FigureContext, host: Host): HandlersOf<'figure'> {
   return {
+    'figure.chart': async (request) => {
+      const library = context.collections.libraryOf(request);
+      const drawn = await chartFigure(
+        library,
+        request,
+        request.screen ? await context.preferences.read() : null,
+      );
+      const hasCommand = !request.screen && !request.collectionStatus;
+      return {
+        ...drawn,
+        command: hasCommand ? commandLine([...chartWords(library, request), ...context.launchFlags]) : null,
+      };
+    },
     'figure.options': (settings) =>
       ['--figure', 'figure.svg', ...figureOptions(settings)]
         .map((word) => quoteWord(word, process.platform))

@@ -12,7 +12,7 @@ import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { ColumnCursor } from '#renderer/ui/figure/column-cursor.tsx';
 import { FigureFrame } from '../figure/figure-frame.tsx';
 import { Figure, type Sheet } from '#renderer/ui/figure/figure.tsx';
-import { usePicture } from '../figure/use-picture.tsx';
+import { usePicture } from '../figure/use-picture.ts';
 import { AllFailed } from '../left-out.tsx';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
@@ -54,11 +54,7 @@ export function HeatMapView(props: ViewProps): ReactElement {
   const notes =
     data && field ? [`${formatRange(data.range, 'local')}.`, ...describeField(data, field)] : undefined;
   const title = fieldTitle(series, field);
-  usePicture(
-    props,
-    source,
-    field && notes ? { title, notes, draw: (sheet) => <HeatMapFigure field={field} {...sheet} /> } : null,
-  );
+  usePicture(props, source, field ? { view: 'heat-map' } : null);
 
   return (
     <div ref={root} className={common.stack}>

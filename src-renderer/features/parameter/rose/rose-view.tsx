@@ -24,7 +24,7 @@ import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
 import { FigureFrame } from '../figure/figure-frame.tsx';
 import { Figure, type Sheet } from '#renderer/ui/figure/figure.tsx';
-import { usePicture } from '../figure/use-picture.tsx';
+import { usePicture } from '../figure/use-picture.ts';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
 import { ViewBar } from '../view-bar.tsx';
@@ -53,7 +53,7 @@ export function RoseView(props: ViewProps): ReactElement {
   const source = { series: pair, range: rose?.range, fetching };
   const notes = rose && [`${formatRange(rose.range, 'local')}.`, ...describeRose(rose, series)];
   const draw = rose && totalOf(rose) > 0 && ((sheet: Sheet) => <RoseFigure rose={rose} {...sheet} />);
-  usePicture(props, source, draw && notes ? { title: 'Wind rose', notes, draw } : null);
+  usePicture(props, source, draw ? { view: 'rose' } : null);
 
   return (
     <>

@@ -23,7 +23,7 @@ import { placedTitle } from '#renderer/ui/platform/series-lists.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
 import { FigureFrame } from '../figure/figure-frame.tsx';
-import { usePicture } from '../figure/use-picture.tsx';
+import { usePicture } from '../figure/use-picture.ts';
 import { AllFailed } from '../left-out.tsx';
 import type { ViewProps } from '../page-state.ts';
 import { useAnalysis } from '../use-analysis.ts';
@@ -55,7 +55,11 @@ export function YearsView(props: ViewProps): ReactElement {
     ? [...(years ? [describeYears(years, series)] : []), ...describeDaysLeftOut(record)]
     : undefined;
   const title = `${placedTitle(series, units)} in ${years ? `${yearTitle(years, years.year)} and earlier ${yearNoun(years)}s` : 'each year'}`;
-  usePicture(props, source, draw && notes ? { title, notes, draw } : null);
+  usePicture(
+    props,
+    source,
+    years && { view: 'years', year: years.year === props.state.year ? years.year : undefined },
+  );
 
   return (
     <>

@@ -8,7 +8,7 @@ import { canConvert, converter } from '#shared/units/systems.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import type { Library } from '#core/library/library.ts';
 import { resolveSeries, shownRuns } from '#core/library/read-series.ts';
-import { rangeOfPeriod } from '#core/library/selections.ts';
+import { rangeOfPeriod, type OverRange } from '#core/library/selections.ts';
 import { at } from '#core/model/points.ts';
 import { layersOf } from '../stratification/layers.ts';
 import { profileOf } from '../stratification/profile.ts';
@@ -16,7 +16,7 @@ import { binOverTime, type Bins } from './time-bins.ts';
 
 export async function readHeatMap(
   library: Library,
-  { platformKey, names, period, width }: CallInput<'analysis.heatMap'>,
+  { platformKey, names, period, width }: OverRange<CallInput<'analysis.heatMap'>>,
 ): Promise<HeatMap> {
   const all = resolveSeries(
     library,

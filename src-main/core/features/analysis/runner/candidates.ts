@@ -21,7 +21,10 @@ interface Choosing {
   isCounterpart: boolean;
 }
 
-export function isKnown({ catalog }: Library, { platformKey, parameter }: Need): boolean {
+export function isKnown(
+  { catalog }: Library,
+  { platformKey, parameter }: Pick<Need, 'platformKey' | 'parameter'>,
+): boolean {
   return withDerivedCurrents(catalog.series(platformKey)).some((series) => isNamed(series, parameter));
 }
 
@@ -64,7 +67,11 @@ function nearest(series: readonly ReadableSeries[], depth: number): ReadableSeri
   return series.filter((each) => distance(each) === least);
 }
 
-export function ambiguous(library: Library, need: Need, series: readonly ReadableSeries[]): SeicheError {
+export function ambiguous(
+  library: Library,
+  need: Pick<Need, 'platformKey' | 'parameter'>,
+  series: readonly ReadableSeries[],
+): SeicheError {
   const { id } = library.catalog.platform(need.platformKey);
   const depths = new Set(series.map((each) => (hasDepth(each) ? knownDepth(each) : null)));
   const named = series.map((each) => `${each.name} (${formatPlacement(each, 'metric') || each.title})`);

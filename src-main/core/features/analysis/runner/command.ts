@@ -4,20 +4,22 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
 import type { Library } from '#core/library/library.ts';
 
+/** A platform's id, or its key where the id would need quotes. */
+export function nameInCommand({ catalog }: Library, key: PlatformKey): string {
+  const reference = referenceTo(catalog.platform(key), catalog.platforms());
+  return /^\w[\w.-]*$/.test(reference) ? reference : key;
+}
+
 /** The words after `seiche` that put the same question. */
-export function analysisWords({ catalog }: Library, request: AnalysisRequest): string[] {
+export function analysisWords(library: Library, request: AnalysisRequest): string[] {
   const { kind, platformKey, otherKey, parameter, depth, from, to, months, options, files } = request;
-  const nameOf = (key: PlatformKey): string => {
-    const reference = referenceTo(catalog.platform(key), catalog.platforms());
-    return /^\w[\w.-]*$/.test(reference) ? reference : key;
-  };
   const flag = (name: string, value: string | null | undefined): string[] =>
     value === null || value === undefined ? [] : [`--${name}`, value];
-  const other = otherKey && nameOf(otherKey);
+  const other = otherKey && nameInCommand(library, otherKey);
   return [
     'analyze',
     kind,
-    nameOf(platformKey),
+    nameInCommand(library, platformKey),
     ...(other && ANALYSES[kind].other === 'argument' ? [other] : flag('minus', other)),
     ...flag('parameter', parameter),
     ...flag('depth', depth),
