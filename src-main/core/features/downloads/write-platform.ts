@@ -11,6 +11,7 @@ import { lakeChoiceOf } from '#core/export/recorded.ts';
 import { openTable } from '#core/export/table/open-table.ts';
 import { withdraw } from '#core/export/withdraw.ts';
 import { exclusionsOver } from '#core/library/exclusions.ts';
+import { firstFetched } from '#core/library/first-fetched.ts';
 import type { Library } from '#core/library/library.ts';
 import { untilNow } from '#core/library/read-series.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
@@ -198,20 +199,4 @@ function spanOf(
     end:
       request.to === null ? Math.max(...extentsInFirst(past.toReversed()).map(({ last }) => last + 1)) : end,
   };
-}
-
-/** When the file's oldest part came from its source. Values whose age was not kept are passed over. */
-function firstFetched(
-  { observations, clock }: Library,
-  series: readonly StoredSeries[],
-  ranges: readonly TimeRange[],
-): number {
-  const oldest = series
-    .flatMap(({ seriesId }) =>
-      observations.heldRanges(seriesId, ALL_TIME).map((held) => ({ ...held, seriesId })),
-    )
-    .filter(({ isEmpty, fetchedAt }) => !isEmpty && fetchedAt > 0)
-    .sort((a, b) => a.fetchedAt - b.fetchedAt)
-    .find((held) => clipRanges(ranges, held).some((part) => observations.extent(held.seriesId, part)));
-  return oldest?.fetchedAt ?? clock();
 }
