@@ -234,7 +234,11 @@ describe('the file of exclusions', () => {
       'Ours;;;;\r\n\r\nReason;Platform;Parameter;From;To\r\nGelé;t-1;WT;10.06.2022 00:00;21.06.2022 23:59\r\n;;;;\r\n',
       'latin1',
     ],
-    ['US dates', `${HEADER}obs_1,water-temperature,6/10/2022 12:00:00 AM,6/21/2022,Gelé\n`, 'utf8'],
+    [
+      'US dates',
+      `${HEADER}obs_1,water-temperature,6/10/2022 12:00:00 AM,6/21/2022,"Gelé\n"\nobs_1,wt,6/10/2022,6/21/2022,Gelé\n`,
+      'utf8',
+    ],
     [
       'tabs in UTF-16',
       `\ufeff${HEADER}obs_1,wt,2022-06-09 20:00-04:00,2022-06-21,Gelé`.replaceAll(',', '\t'),
@@ -252,6 +256,8 @@ describe('the file of exclusions', () => {
       'obs_1,wt,6/10/2022,6/11/2022,x': 'Row 3: "6/10/2022" could have its day or its month first',
       'obs_1,wt,2022-06-11,2022-06-09,x': 'Row 3: the period ends before it starts',
       'obs_1,wt,44722,44723,x': 'Row 3: "44722" is not a day or a time',
+      'obs_1,wt,2022-06-10,2022-06-11,"iced\nobs_1,wt,2022-06-20,2022-06-21,lost"':
+        'Row 3: it has a quote that is not closed',
       'obs_1,,2022-06-10,2022-06-11,x': 'Row 3: its parameter is empty',
       'nowhere,wt,2022-06-10,2022-06-11,x': 'Row 3: the library has no platform "nowhere"',
       'obs_1,wt,2022-06-10,2022-06-11,iced, then lost': 'Row 3: it has more cells than there are headings',

@@ -19,6 +19,9 @@ const NEEDED = HEADINGS.filter((heading) => heading !== 'platform_name');
 /** A title or notes may stand above the headings. */
 const HEADINGS_WITHIN = 30;
 
+/** A reason may have several lines, but one with a cell of a date in it is the next row. */
+const SWALLOWED_ROW = /[\r\n].*[,;\t]\d+[-/.]\d+[-/.]\d+/;
+
 /** An exclusion for each row. It throws at the first fault, naming its row. */
 export async function readExclusions(library: Library, path: string): Promise<Exclusion[]> {
   const rows = await readCells(path);
@@ -73,7 +76,7 @@ export async function readCells(path: string): Promise<Cells[]> {
     );
   const lackOf = (row: Row): Heading[] =>
     NEEDED.filter((heading) => placesIn(row)[HEADINGS.indexOf(heading)] === -1);
-  const [best] = (await openSheets(path))
+  const [best] = (await openSheets(path, { mendsQuotes: false }))
     .flatMap((sheet) =>
       sheet.head
         .slice(0, HEADINGS_WITHIN)
@@ -101,6 +104,8 @@ export async function readCells(path: string): Promise<Cells[]> {
       throw unreadable(
         `Row ${place + 1}: it has more cells than there are headings. Put quotes round a reason that has a comma.`,
       );
+    if (row.some((cell) => SWALLOWED_ROW.test(cell)))
+      throw unreadable(`Row ${place + 1}: it has a quote that is not closed.`);
     return { ...cells, row: place + 1 };
   });
 }

@@ -37,13 +37,16 @@ export function unreadable(cause: string): SeicheError {
   return new SeicheError('file-failed', cause);
 }
 
-export async function openSheets(path: string): Promise<Sheet[]> {
+/** Without `mendsQuotes`, a quoted cell may run over lines that look like rows. */
+export async function openSheets(path: string, { mendsQuotes = true } = {}): Promise<Sheet[]> {
   const { start, size } = await readStart(path);
   if (size === 0) throw unreadable('It is empty.');
   if (start.toString('hex', 0, 4) === OLD_EXCEL)
     throw unreadable('It is an old or password-protected Excel workbook. Save it as .xlsx or CSV.');
   checkSize(size, isWorkbook(start));
-  return isWorkbook(start) ? workbookSheets(await readFile(path)) : textSheets(path, start, size);
+  return isWorkbook(start)
+    ? workbookSheets(await readFile(path))
+    : textSheets(path, start, size, mendsQuotes);
 }
 
 async function readStart(path: string): Promise<{ start: Buffer; size: number }> {
@@ -72,7 +75,7 @@ function encodingOf(start: Buffer): string {
   );
 }
 
-function textSheets(path: string, start: Buffer, size: number): Sheet[] {
+function textSheets(path: string, start: Buffer, size: number, mendsQuotes: boolean): Sheet[] {
   const encoding = encodingOf(start);
   const opening = new TextDecoder(encoding).decode(start);
   if (opening.slice(0, KIBIBYTE).split('\0').length > 8)
@@ -86,9 +89,9 @@ function textSheets(path: string, start: Buffer, size: number): Sheet[] {
   return SEPARATORS.map((separator) => ({
     name: null,
     separator,
-    head: splitter(separator, newline)(lines.join(newline), true).rows,
+    head: splitter(separator, newline, mendsQuotes)(lines.join(newline), true).rows,
     async *read() {
-      const [decoder, split] = [new TextDecoder(encoding), splitter(separator, newline)];
+      const [decoder, split] = [new TextDecoder(encoding), splitter(separator, newline, mendsQuotes)];
       let [rest, count, latest]: [string, number, string[][]] = ['', 0, []];
       for await (const bytes of piecesOf(path)) {
         const run = split(rest + decoder.decode(bytes, { stream: true }), false);

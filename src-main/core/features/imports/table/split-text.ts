@@ -10,6 +10,7 @@ const STAMP = /\d:\d\d|\d[-/.]\w{1,3}[-/.]\d|\d{9}/;
 export function splitter(
   separator: string,
   newline: Newline,
+  mendsQuotes = true,
 ): (text: string, isLast: boolean) => { rows: string[][]; rest: string } {
   // Its fast mode measures slower on rows as short as a logger's.
   const parser = new Papa.Parser({ delimiter: separator, newline, fastMode: false });
@@ -19,7 +20,7 @@ export function splitter(
   return (whole, isLast) => {
     let text = separator === ' ' ? whole.replace(/^[ \t]+/gm, '').replace(/[ \t]+/g, ' ') : whole;
     let parsed = parse(text, isLast);
-    if (text.includes('"') && parsed.data.length < countOf(newline, text) + Number(isLast)) {
+    if (mendsQuotes && text.includes('"') && parsed.data.length < countOf(newline, text) + Number(isLast)) {
       text = withoutStrayQuotes(text, separator, newline);
       parsed = parse(text, isLast);
     }
