@@ -18,13 +18,13 @@ import { UndoLink } from './undo-link.tsx';
 const periodSchema = z
   .object({ from: typedWhenSchema, to: typedWhenSchema })
   .transform(({ from, to }): TimeRange => ({ start: from.start, end: to.end }))
-  .refine(({ start, end }) => start < end, { path: ['to'], message: 'It is before the start.' });
+  .refine(({ start, end }) => start < end, { path: ['to'], error: 'It is before the start.' });
 const formSchema = z.intersection(periodSchema, z.object({ reason: reasonSchema }));
 
 const useStyles = makeStyles({
   ends: {
     display: 'grid',
-    gridTemplateColumns: '1fr 1fr',
+    gridTemplateColumns: 'repeat(auto-fit, minmax(180px, 1fr))',
     alignItems: 'start',
     gap: '12px',
     '& span': { minWidth: 0 },
