@@ -3,7 +3,15 @@ import { inWholeSeconds } from '#shared/domain/exclusions.ts';
 import type { Finding } from '#shared/domain/findings.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { hasFailed } from '#shared/domain/qartod.ts';
-import { ALL_TIME, clipRanges, DAY, indexOfTime, subtractRanges, type TimeRange } from '#shared/time/time.ts';
+import {
+  ALL_TIME,
+  clipRanges,
+  DAY,
+  indexOfTime,
+  subtractRanges,
+  unionOfRanges,
+  type TimeRange,
+} from '#shared/time/time.ts';
 import { converter } from '#shared/units/systems.ts';
 import { sensorJudge, siblingsOf, witnessesAmong } from '#core/model/check/judge-sensors.ts';
 import { trackWithin, type Doubted, type Track } from '#core/model/check/track.ts';
@@ -108,7 +116,7 @@ function reviewed(
   if (isLeftover(open)) return [{ start, end, review: 'dismissed' }];
   return [
     ...open.map((part) => ({ ...part, review: 'open' as const })),
-    ...clipRanges(dismissed, doubt).map((part) => ({ ...part, review: 'dismissed' as const })),
+    ...clipRanges(unionOfRanges(dismissed), doubt).map((part) => ({ ...part, review: 'dismissed' as const })),
   ];
 }
 

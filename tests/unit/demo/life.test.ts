@@ -171,6 +171,6 @@ describe.each([2026, 2031])('in %i', (year) => {
 
   test('the rest of the fleet is left alone', () => {
     const changed = storiedFleet(june(1) + HOUR).filter((platform, index) => platform !== FLEET[index]);
-    expect(changed.map(({ datasetId }) => datasetId)).toEqual([64, 68, 69, 70, 71, 74, 77]);
+    expect(changed.map(({ datasetId }) => datasetId)).toEqual([64, 68, 69, 70, 71, 74, 75, 77]);
   });
 });

@@ -1,6 +1,6 @@
 // Finds a thermometer that is out of the water. It then follows the air hour by hour, as a lake does not. On a
 // calm summer day the sun warms a lake's skin along with the air, so a few such days prove nothing.
-import { HOUR, lengthOf, subtractRanges } from '#shared/time/time.ts';
+import { DAY, HOUR, lengthOf, subtractRanges } from '#shared/time/time.ts';
 import { at } from '../points.ts';
 import {
   amount,
@@ -82,7 +82,7 @@ export function findAshore(water: Track, air: Track, waves: Track | null): Ashor
     reason,
   });
   const follows = ({ gap }: Likeness): string =>
-    `The water temperature follows the air's, ${amount(gap, '°C')} from it on average`;
+    `the water temperature follows the air's, within ${amount(Math.max(Math.ceil(gap * 10), 1) / 10, '°C')} on average`;
 
   const platform = (hours.waves ? highStretches(nilScores(hours.waves, scores), 8) : []).flatMap(
     ([first, last]) => {
@@ -93,17 +93,14 @@ export function findAshore(water: Track, air: Track, waves: Track | null): Ashor
         ...(canBeWarmSkin(hours, first, last) ? [] : PROOFS.withNilWavesAndNoWarmSkin),
       ];
       if (!proofs.some((proof) => meets(likeness, proof))) return [];
-      return doubted(
-        first,
-        last,
-        `${follows(likeness)}, while the waves are nil. The platform seems to be ashore.`,
-      );
+      return doubted(first, last, `It seems to be ashore: the waves are nil, and ${follows(likeness)}.`);
     },
   );
   // A loose stretch finds faint likeness, but may take in sound days that spoil it.
   const proven = [2, 8]
     .flatMap((enough) => joined(highStretches(scores, enough)))
     .filter(([first, last]) => {
+      if (last - first < DAY / HOUR - 1) return false;
       const likeness = likenessOver(hours, first, last);
       const proofs = [
         ...PROOFS.withAnyWaves,
@@ -113,11 +110,7 @@ export function findAshore(water: Track, air: Track, waves: Track | null): Ashor
     });
   const sensor = joined(proven.sort(([a], [b]) => a - b))
     .map(([first, last]) =>
-      doubted(
-        first,
-        last,
-        `${follows(likenessOver(hours, first, last))}. The sensor seems to be out of the water.`,
-      ),
+      doubted(first, last, `It seems to be out of the water: ${follows(likenessOver(hours, first, last))}.`),
     )
     .filter((found) => lengthOf(subtractRanges(found, platform)) > lengthOf([found]) / 10);
   return { platform, sensor };

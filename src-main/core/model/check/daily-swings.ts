@@ -24,6 +24,6 @@ export function findDailySwings(water: Track): Doubted[] {
       ...rangeOn(grid, first, last),
       test: 'agreement',
       reason:
-        'It swings by several degrees between day and night, as air does. The sensor seems to be out of the water.',
+        'It seems to be out of the water: the temperature swings between day and night, as the air does.',
     }));
 }

@@ -21,7 +21,7 @@ import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { entryOf, workspaceRoute } from '#renderer/ui/platform/workspace-query.ts';
 import { useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
-import { CheckPanel } from '../check/check-panel.tsx';
+import { CheckFooter, CheckPanel } from '../check/check-panel.tsx';
 import { useCheck } from '../check/use-check.ts';
 import { DepthToolbar } from '../depth-toolbar.tsx';
 import { MOST_DATASETS, STYLE_TITLES, type Subject, type ViewProps } from '../page-state.ts';
@@ -85,6 +85,14 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
     error && `The other platforms could not be shown. ${error.message}`,
   ];
 
+  const findings = isChecking && (
+    <CheckPanel
+      {...checking}
+      platformKey={platform.platformKey}
+      series={own}
+      lines={lines.slice(0, own.length)}
+    />
+  );
   const choices = (
     <div className={common.row}>
       {forecast && (
@@ -126,6 +134,7 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
         plot={plot}
         onPeriod={(next) => updateQuery({ ...periodChanges(next), date: null }, 'push')}
       />
+      {!isMobile && findings}
       <TimeChart
         ref={picture}
         title={isLongString ? `${series.title} at ${platform.name}` : series.title}
@@ -136,16 +145,10 @@ export function ChartView({ subject, state, picture, plot, onPlot }: ViewProps):
         shades={shades}
         forecast={hasForecast ? forecast : null}
       />
-      {isChecking && (
-        <CheckPanel
-          {...checking}
-          platformKey={platform.platformKey}
-          series={own}
-          lines={lines.slice(0, own.length)}
-        />
-      )}
       {/* On a phone the choices go below, or they would push the chart off the screen. */}
       {isMobile && choices}
+      {isMobile && findings}
+      <CheckFooter {...checking} />
       <div className={mergeClasses(common.row, styles.footer)}>
         <p className={common.caption}>{notes.filter(Boolean).join(' ')}</p>
         {!collectionStatus && (

@@ -18,8 +18,8 @@ import type { Checking } from './use-check.ts';
 
 const useStyles = makeStyles({
   panel: {
-    gap: '8px',
-    padding: '12px 14px',
+    gap: '6px',
+    padding: '8px 14px',
     border: `1px solid ${tokens.colorNeutralStroke2}`,
     borderRadius: tokens.borderRadiusLarge,
   },
@@ -79,19 +79,25 @@ export function CheckPanel({
           onZoom={zoomTo}
         />
       )}
-      {result && (
-        <>
-          <p className={common.caption}>
-            The check looks for spikes, jumps, flat lines, unlikely values and time out of the water. It only
-            proposes: no value is left out until you exclude it.{' '}
-            {!fetching.isLoading && result.notes.join(' ')}
-          </p>
-          <Field label="The same from the command line" size="small">
-            <CopyLine text={result.command} />
-          </Field>
-        </>
-      )}
     </section>
+  );
+}
+
+/** What goes under the chart: what was not tested, and the command. */
+export function CheckFooter({ result, fetching }: Omit<Checking, 'shades'>): ReactElement | undefined {
+  const common = useCommonStyles();
+  return (
+    result && (
+      <>
+        <p className={common.caption}>
+          The check looks for spikes, jumps, flat lines, unlikely values and time out of the water. It only
+          proposes: no value is left out until you exclude it. {!fetching.isLoading && result.notes.join(' ')}
+        </p>
+        <Field label="The same check from the command line" size="small">
+          <CopyLine text={result.command} />
+        </Field>
+      </>
+    )
   );
 }
 

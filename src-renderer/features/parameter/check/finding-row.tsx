@@ -14,7 +14,7 @@ const useStyles = makeStyles({
   row: {
     justifyContent: 'space-between',
     gap: '6px 16px',
-    paddingBlock: '10px',
+    paddingBlock: '7px',
     borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
   },
   words: { flex: '1 1 340px', minWidth: 0, overflowWrap: 'anywhere' },

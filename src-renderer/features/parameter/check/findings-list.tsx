@@ -13,7 +13,7 @@ const ROWS_AT_ONCE = 50;
 
 const useStyles = makeStyles({
   // It scrolls by itself, so that the chart stays in view beside any finding.
-  scroller: { maxHeight: 'max(280px, 34vh)', overflowY: 'auto', paddingRight: '4px' },
+  scroller: { maxHeight: 'max(170px, 22vh)', overflowY: 'auto', paddingRight: '4px' },
   list: { margin: 0, padding: 0, listStyle: 'none' },
 });
 

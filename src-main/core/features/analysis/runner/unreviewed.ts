@@ -41,11 +41,11 @@ export async function findUnreviewed(
       'value',
     );
     const when = `${[...new Set(daysOf(largest))].join(' to ')} (${TEST_TITLES[largest.test].toLowerCase()})`;
-    const where = periods.length > 1 ? `${plural(periods.length, 'period')}, above all ${when}` : when;
+    const where = periods.length > 1 ? `in ${plural(periods.length, 'period')}, above all ${when}` : when;
     const what = `${listNames(series.map(({ title }) => title))} at ${largest.read.input.platformId}`;
     found.push({
       platformKey,
-      warning: `Not reviewed, and used here: the check doubts ${values} of ${what}, in ${where}.`,
+      warning: `Not reviewed, and used here: the check doubts ${values} of ${what}, ${where}.`,
       series: series.map(({ name, parameterId, title }) => ({ name, parameterId, title })),
       from: formatUtcDay(periods[0]?.start ?? range.start),
       to: formatUtcDay((periods.at(-1)?.end ?? range.end) - 1),
