@@ -56,7 +56,7 @@ export function withLibrary(
       await Promise.all(sourceIds.map((sourceId) => syncer.sync({ force: false, sourceId, isBrief: true })));
     const { failures, warnings, sources } = syncer.status(sourceIds);
     const reasons = failures.map(({ message }) => message);
-    if (sources.length > 0 && catalog.platforms(sourceIds).length === 0) {
+    if (sources.length > 0 && catalog.ids(sourceIds).length === 0) {
       const lack =
         catalog.platforms().length === 0 ? 'is empty' : `has no platforms of ${titlesOf(core, sourceIds)}`;
       const reason =

@@ -21,15 +21,6 @@ import {
   sourceOption,
 } from './arguments.ts';
 import { addCheckCommand } from './check-command.ts';
-import { backupCommand, restoreCommand } from './commands/backup.ts';
-import { doctor } from './commands/doctor.ts';
-import { download } from './commands/download.ts';
-import { latest } from './commands/latest.ts';
-import { openApp, serve } from './commands/open.ts';
-import { parameters } from './commands/parameters.ts';
-import { platforms } from './commands/platforms.ts';
-import { addSourceCommand, removeSourceCommand, sources } from './commands/sources.ts';
-import { sync } from './commands/sync.ts';
 import { parseDays, parseMonths } from './dates.ts';
 import { addExclusionCommands } from './exclusion-commands.ts';
 import {
@@ -50,7 +41,7 @@ const SCREEN_FLAGS = ['supervised', 'kiosk', 'open'];
 /** Resolves with the exit code. */
 export async function runProgram(invocation: Invocation): Promise<number> {
   let exitCode: number = EXIT.done;
-  /** Commander checks the flags; each command's own type says what it then gets. */
+  /** Commander checks the flags. Each command's code is loaded when it runs, so that none slows another's start. */
   const run = (command: (flags: never, words: string[], invocation: Invocation) => Promise<number>) =>
     async function (this: Command): Promise<void> {
       const idle = SCREEN_FLAGS.find((name) => name in program.opts());
@@ -77,32 +68,34 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .command('serve')
     .description('serve the app to a browser on this computer; the first line of output is its URL')
     .addOption(singleOption('--port <n>', 'the port to listen on (default: any free one)', parsePort))
-    .action(run(serve));
+    .action(
+      run(async (flags, words, started) => (await import('./commands/open.ts')).serve(flags, words, started)),
+    );
   program
     .command('sync')
     .description('fetch the catalog, the latest readings and the platforms you follow')
     .addOption(sourceOption('only these sources, any of which may then fail the command'))
     .option('--unblock', 'go on after a server has blocked this address')
-    .action(run(sync));
+    .action(run(async (flags) => (await import('./commands/sync.ts')).sync(flags)));
   program
     .command('platforms')
     .description("list GLOS's platforms, or other sources', whatever their status")
     .addOption(lakeOption('only these lakes'))
     .addOption(sourceOption('these sources in place of GLOS'))
     .addOption(jsonOption())
-    .action(run(platforms));
+    .action(run(async (flags) => (await import('./commands/platforms.ts')).platforms(flags)));
   program
     .command('parameters')
     .description("list a platform's parameters, with depths, units and what the library holds")
     .argument('<platform>', PLATFORM_HELP)
     .addOption(jsonOption())
-    .action(run(parameters));
+    .action(run(async (flags, words) => (await import('./commands/parameters.ts')).parameters(flags, words)));
   program
     .command('latest')
     .description("print a platform's latest readings")
     .argument('<platform>', PLATFORM_HELP)
     .addOption(jsonOption())
-    .action(run(latest));
+    .action(run(async (flags, words) => (await import('./commands/latest.ts')).latest(flags, words)));
   program
     .command('download')
     .description('write a file for each platform, and a datapackage.json that describes them')
@@ -144,7 +137,7 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--refresh', 'fetch again what the library already holds')
     .option('--unblock', 'go on after a server has blocked this address')
     .addOption(jsonOption())
-    .action(run(download));
+    .action(run(async (flags, words) => (await import('./commands/download.ts')).download(flags, words)));
   program
     .command('update')
     .description('bring a folder of downloads up to date, from its own datapackage.json')
@@ -173,19 +166,23 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .command('sources')
     .description('list the sources of platforms, or add or remove an ERDDAP dataset')
     .addOption(jsonOption())
-    .action(run(sources));
+    .action(run(async (flags) => (await import('./commands/sources.ts')).sources(flags)));
   sourcesCommand
     .command('add')
     .description('add an ERDDAP time-series dataset, whose stations become the platforms NAME:STATION')
     .argument('<name>', 'a short word of your choice')
     .argument('<dataset_url>', "any of the dataset's pages; put it in quotes if it has a query")
-    .action(run(addSourceCommand));
+    .action(
+      run(async (flags, words) => (await import('./commands/sources.ts')).addSourceCommand(flags, words)),
+    );
   sourcesCommand
     .command('remove')
     .description('remove a source that you added, with its values in the library')
     .argument('<name>', 'the name that you gave it')
     .option('--discard', 'even values that its server no longer has')
-    .action(run(removeSourceCommand));
+    .action(
+      run(async (flags, words) => (await import('./commands/sources.ts')).removeSourceCommand(flags, words)),
+    );
   program
     .command('import')
     .description("add your own loggers' files to the library, as the platform mine:NAME")
@@ -215,25 +212,30 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .option('--preview', 'show what is understood, and import nothing')
     .option('--undo', "take back the platform's latest import")
     .addOption(jsonOption())
-    // Loaded only when it is used, so that its readers do not slow every other command's start.
     .action(run(async (flags, files) => (await import('./commands/import.ts')).importCommand(flags, files)));
   program
     .command('backup')
     .description('write the profile, and all that cannot be fetched again, to one file')
     .argument('<file>', 'the file to write; only an earlier backup is replaced', parsePath)
-    .action(run(backupCommand));
+    .action(run(async (flags, words) => (await import('./commands/backup.ts')).backupCommand(flags, words)));
   program
     .command('restore')
     .description("add a backup's history to the library and take its profile, keeping the one it replaces")
     .argument('<file>', 'a file that seiche backup wrote', parsePath)
-    .action(run(restoreCommand));
+    .action(run(async (flags, words) => (await import('./commands/backup.ts')).restoreCommand(flags, words)));
   program
     .command('doctor')
     .description('try each service, and say what works and what differs')
     .addOption(sourceOption('let a failure of these sources fail the command too'))
-    .action(run(doctor));
+    .action(run(async (flags) => (await import('./commands/doctor.ts')).doctor(flags)));
   // Set last, or the commands above would inherit it.
-  program.allowExcessArguments().action(run((flags, _, started) => openApp(flags, program.args, started)));
+  program
+    .allowExcessArguments()
+    .action(
+      run(async (flags, _, started) =>
+        (await import('./commands/open.ts')).openApp(flags, program.args, started),
+      ),
+    );
   const args = respellOptions(
     invocation.args,
     [program, ...program.commands, ...sourcesCommand.commands, ...analyses].flatMap((each) =>

@@ -3,13 +3,19 @@ import { bearingSense, compassDegrees, compassPoint } from './coordinates.ts';
 import type { Series } from './model.ts';
 import { fullTurnOf, type Measured } from './quantities.ts';
 
-const twoDecimals = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-const twoDigits = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
-const oneDecimal = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
+/** The first format is slow to make, so each waits until it is needed. */
+function formatter(options: Intl.NumberFormatOptions): (value: number) => string {
+  let format: Intl.NumberFormat | undefined;
+  return (value) => (format ??= new Intl.NumberFormat('en-US', options)).format(value);
+}
+
+const twoDecimals = formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+const twoDigits = formatter({ maximumSignificantDigits: 2 });
+const oneDecimal = formatter({ maximumFractionDigits: 1 });
 
 /** Two decimals, or two digits where that would pass a small value off as zero. */
 export function formatNumber(value: number): string {
-  return value !== 0 && Math.abs(value) < 0.005 ? twoDigits.format(value) : twoDecimals.format(value || 0);
+  return value !== 0 && Math.abs(value) < 0.005 ? twoDigits(value) : twoDecimals(value || 0);
 }
 
 /** A canonical value as people read it, in two parts so that a screen can set the unit smaller. */
@@ -40,8 +46,8 @@ export function formatDepth(meters: number, system: UnitSystem): string {
   const distance = Math.abs(meters);
   const length =
     system === 'metric'
-      ? `${oneDecimal.format(distance)} m`
-      : `${oneDecimal.format(converter('meters', 'feet')(distance))} ft`;
+      ? `${oneDecimal(distance)} m`
+      : `${oneDecimal(converter('meters', 'feet')(distance))} ft`;
   return `${length} ${meters > 0 ? 'deep' : 'above the water'}`;
 }
 

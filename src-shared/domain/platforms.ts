@@ -113,7 +113,10 @@ export function matchPlatforms<P extends Pick<Platform, 'id' | 'platformKey'>>(
 }
 
 /** The platform's own id, unless another dataset shares it. */
-export function referenceTo(platform: Platform, platforms: readonly Platform[]): string {
+export function referenceTo(
+  platform: Platform,
+  platforms: readonly Pick<Platform, 'id' | 'platformKey'>[],
+): string {
   const [only, other] = matchPlatforms(platforms, platform.id);
   return only?.platformKey === platform.platformKey && !other ? platform.id : platform.platformKey;
 }

@@ -5,7 +5,9 @@ export function humanize(identifier: string): string {
 }
 
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  // Not by `toLocaleString`, whose first use is a noticeable part of a short command.
+  const digits = String(Number(count.toFixed(3))).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+  return `${digits} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Orders `_2` before `_10`, and the same in every locale. */

@@ -2,9 +2,6 @@
 import { formatsByZone, formatZonedTime, toWallTime, UTC } from './time-zones.ts';
 import { DAY, formatAge, startOfUtcDay } from './time.ts';
 
-/** A day's value is stamped at its start and published a day or two after its end, later over a weekend. */
-export const DAILY_STALE_AFTER = 5 * DAY;
-
 /** When a value is from. */
 export interface Stamp {
   time: number;

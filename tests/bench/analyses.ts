@@ -47,22 +47,38 @@ const [flags, out] = [['--data-dir', folder, ...replayFlags(replay)], join(folde
 await seiche(['download', '45004', '--format', 'parquet', '--out', out, ...flags]);
 const parquet = join(out, resourcesIn(out)[0].path);
 
-/** Medians. The first round only fills the caches of files and of compiled code. */
+/** Medians. The first round fills the caches of files, of compiled code and of the check's findings. */
 async function compare(kind) {
   const runs = { pandas: [], Seiche: [] };
   for (let round = 0; round <= ROUNDS; round++) {
     const script = join(import.meta.dirname, 'analyses_peer.py');
     const peer = await measure(() => promisify(execFile)(PYTHON, [script, kind, parquet]));
-    const own = await measure(() => seiche(['analyze', kind, '45004', ...QUESTIONS[kind], '--json', ...flags]));
+    const own = await measure(() =>
+      seiche(['analyze', kind, '45004', ...QUESTIONS[kind], '--json', '--offline', ...flags]),
+    );
     if (!agrees(own.answer, peer.answer))
       throw new Error(`The answers differ: ${JSON.stringify([own.answer, peer.answer])}`);
-    if (round === 0) continue;
+    if (round === 0) {
+      console.log(`The first ${kind}, which also checks the record: ${own.seconds.toFixed(2)} s`);
+      continue;
+    }
     runs.pandas.push(peer);
     runs.Seiche.push(own);
   }
-  const median = (all, key) => quantile(all.map((run) => run[key]), 0.5);
-  const [peer, own] = Object.values(runs).map((all) => ({ seconds: median(all, 'seconds'), cpu: median(all, 'cpu') }));
-  show({ [`${kind}, pandas`]: peer, [`${kind}, Seiche`]: own, Ratio: { seconds: own.seconds / peer.seconds, cpu: own.cpu / peer.cpu } });
+  const median = (all, key) =>
+    quantile(
+      all.map((run) => run[key]),
+      0.5,
+    );
+  const [peer, own] = Object.values(runs).map((all) => ({
+    seconds: median(all, 'seconds'),
+    cpu: median(all, 'cpu'),
+  }));
+  show({
+    [`${kind}, pandas`]: peer,
+    [`${kind}, Seiche`]: own,
+    Ratio: { seconds: own.seconds / peer.seconds, cpu: own.cpu / peer.cpu },
+  });
   return [`${kind}: time over pandas's`, own.seconds / peer.seconds, 'at most', 0.5];
 }
 

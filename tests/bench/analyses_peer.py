@@ -37,11 +37,18 @@ def trend(path):
 
 def events(path):
     waves, wind = read(path, waves="sea_surface_wave_significant_height (m)", wind="wind_speed (m/s)")
-    storms = []
+    median, storms = waves.median(), []
     for _ in range(10):
         time = waves.idxmax()
-        storms.append({"peak_utc": f"{time:%FT%TZ}", "peak": waves[time], "with": {"wind-speed": wind.get(time)}})
-        waves = waves[np.abs(waves.index - time) > pd.Timedelta("48h")]
+        is_near = np.abs(waves.index - time) <= pd.Timedelta("48h")
+        near, waves = waves[is_near], waves[~is_near]
+        # A storm lasts while the waves are over halfway up to its peak, and ends at a gap.
+        is_high = near > (median + near[time]) / 2
+        steps = near.index.to_series().diff()
+        runs = ((is_high != is_high.shift()) | (steps > 2.5 * steps.median())).cumsum()
+        storm = near.index[runs == runs[time]]
+        stamps = {key: f"{each:%FT%TZ}" for key, each in dict(from_utc=storm[0], to_utc=storm[-1], peak_utc=time).items()}
+        storms.append({**stamps, "peak": near[time], "with": {"wind-speed": wind.get(time)}})
     return storms
 
 

@@ -56,7 +56,7 @@ async function expectSameEvents(cases) {
 
 /** Seeded numbers from 0 up to 1. */
 function chance() {
-  const numbers = fc.sample(fc.noBias(fc.nat(999_999)), 200_003);
+  const numbers = Array.from(fc.sample(fc.noBias(fc.nat({ max: 999_999 })), { numRuns: 200_003 }));
   let next = 0;
   return () => numbers[next++ % numbers.length] / 1e6;
 }

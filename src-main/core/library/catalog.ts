@@ -51,10 +51,7 @@ export class Catalog {
   platforms(sourceIds?: readonly string[]): DescribedPlatform[] {
     return this.#reader
       .platforms()
-      .filter(
-        ({ platformKey }) =>
-          this.#isOn(platformKey) && (sourceIds?.includes(sourceIdOf(platformKey)) ?? true),
-      )
+      .filter(({ platformKey }) => this.#isOn(platformKey, sourceIds))
       .map(this.#describer())
       .sort(
         (a, b) =>
@@ -62,6 +59,11 @@ export class Catalog {
           compareNaturally(a.id, b.id) ||
           compareNaturally(a.platformKey, b.platformKey),
       );
+  }
+
+  /** What names the same platforms, in no order, for those who need no more. */
+  ids(sourceIds?: readonly string[]): Pick<Platform, 'platformKey' | 'id'>[] {
+    return this.#reader.platformIds().filter(({ platformKey }) => this.#isOn(platformKey, sourceIds));
   }
 
   has(platformKey: PlatformKey): boolean {
@@ -134,7 +136,8 @@ export class Catalog {
           }
         : row,
     );
-    return this.#describe(platformKey, rows, this.#reader.configurations());
+    const names = rows.map(({ standardName, name }) => standardName ?? name);
+    return this.#describe(platformKey, rows, this.#reader.configurations(names));
   }
 
   #describe(
@@ -153,8 +156,9 @@ export class Catalog {
     return platformDescriber(this.#cutoffs(), isUnread);
   }
 
-  #isOn(platformKey: PlatformKey): boolean {
-    return this.#findSource(sourceIdOf(platformKey)) !== undefined;
+  #isOn(platformKey: PlatformKey, among?: readonly string[]): boolean {
+    const sourceId = sourceIdOf(platformKey);
+    return this.#findSource(sourceId) !== undefined && (among?.includes(sourceId) ?? true);
   }
 
   /** Gives each source's cutoff as of its last sync, so that going offline makes no platform unavailable. */

@@ -1,6 +1,6 @@
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
-import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
+import { DAILY_STALE_AFTER } from '#shared/time/daily-values.ts';
 import {
   ALL_TIME,
   clipRanges,

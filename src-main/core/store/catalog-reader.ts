@@ -1,3 +1,4 @@
+import type { Statement } from 'better-sqlite3';
 import { type PlatformKey, GLOS } from '#shared/domain/platform-key.ts';
 import { lastPossibleTime, type Clock } from '#shared/time/time.ts';
 import type { LastSync } from '#core/base/true-clock.ts';
@@ -35,6 +36,8 @@ const HAS_HISTORY = `(EXISTS (SELECT 1 FROM blocks b WHERE b.series_id = s.serie
   OR EXISTS (SELECT 1 FROM losses l WHERE l.series_id = s.series_id))`;
 
 // What has left its source stays in view for as long as the library holds observations of it.
+const IS_IN_VIEW = `(p.is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.platform_key = p.platform_key AND ${HAS_HISTORY}))`;
+
 const SELECT_PLATFORMS = `
   SELECT platform_key AS platformKey, org_platform_id AS id, name, type, lake, latitude, longitude, message,
     iif(p.is_listed, event, 'decommissioned') AS event, external_id_type AS externalIdType,
@@ -46,7 +49,7 @@ const SELECT_PLATFORMS = `
     )) AS standardNames,
     (SELECT max(time) FROM latest_readings r WHERE r.platform_key = p.platform_key AND time < :horizon) AS latestAt
   FROM platforms p
-  WHERE (p.is_listed OR EXISTS (SELECT 1 FROM series s WHERE s.platform_key = p.platform_key AND ${HAS_HISTORY}))`;
+  WHERE ${IS_IN_VIEW}`;
 
 const SELECT_SERIES = `
   SELECT series_id AS seriesId, s.platform_key AS platformKey, name, s.parameter_id AS parameterId,
@@ -62,6 +65,7 @@ export class CatalogReader {
   readonly #database: Database;
   readonly #clock: Clock;
   readonly #selectSyncTime;
+  readonly #statements = new Map<string, Statement<[object]>>();
 
   constructor(database: Database, clock: Clock) {
     this.#database = database;
@@ -95,10 +99,18 @@ export class CatalogReader {
       .all({ horizon: this.horizon(), sourceId });
   }
 
+  /** Far quicker than `platforms`. */
+  platformIds(): Pick<PlatformRow, 'platformKey' | 'id'>[] {
+    return this.#prepare<Pick<PlatformRow, 'platformKey' | 'id'>>(
+      `SELECT platform_key AS platformKey, org_platform_id AS id FROM platforms p WHERE ${IS_IN_VIEW}`,
+    ).all({});
+  }
+
   platform(platformKey: PlatformKey): PlatformRow | undefined {
-    return this.#database
-      .prepare<[object], PlatformRow>(`${SELECT_PLATFORMS} AND platform_key = :platformKey`)
-      .get({ platformKey, horizon: this.horizon() });
+    return this.#prepare<PlatformRow>(`${SELECT_PLATFORMS} AND platform_key = :platformKey`).get({
+      platformKey,
+      horizon: this.horizon(),
+    });
   }
 
   /** The portal's ids for its platforms' hardware, to which it registers parameters. */
@@ -144,16 +156,15 @@ export class CatalogReader {
     return this.#series(condition, JSON.stringify(standardNames));
   }
 
-  /** By standard name alone, because platforms and configurations can disagree on the vocabulary. */
-  configurations(): Map<string, Configuration> {
-    const rows = this.#database
-      .prepare<[], Omit<Configuration, 'symbols'> & { symbols: string }>(
-        `SELECT standard_name AS standardName, title, description, canonical_unit AS canonicalUnit, sent_unit AS sentUnit,
+  /** Of these standard names, or all. By name alone, because platforms and configurations can disagree on the vocabulary. */
+  configurations(standardNames?: readonly string[]): Map<string, Configuration> {
+    const rows = this.#prepare<Omit<Configuration, 'symbols'> & { symbols: string }>(
+      `SELECT standard_name AS standardName, title, description, canonical_unit AS canonicalUnit, sent_unit AS sentUnit,
            metric_unit AS metricUnit, imperial_unit AS imperialUnit, unit_symbols AS symbols,
            alert_min AS alertMin, alert_max AS alertMax
-         FROM parameter_configurations`,
-      )
-      .all();
+         FROM parameter_configurations
+         WHERE :names IS NULL OR standard_name IN (SELECT value FROM json_each(:names))`,
+    ).all({ names: standardNames ? JSON.stringify(standardNames) : null });
     return new Map(
       rows.map((row) => [
         row.standardName,
@@ -166,8 +177,15 @@ export class CatalogReader {
     return this.#selectSyncTime.get(subject) ?? null;
   }
 
+  /** For what one command asks many times. Preparing these takes longer than running them. */
+  #prepare<Row>(sql: string): Statement<[object], Row> {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare<[object]>(sql);
+    this.#statements.set(sql, statement);
+    return statement as Statement<[object], Row>;
+  }
+
   #series(condition: string, parameter: string): SeriesRow[] {
-    const select = this.#database.prepare<[object], RawSeriesRow>(`${SELECT_SERIES} AND ${condition}`);
+    const select = this.#prepare<RawSeriesRow>(`${SELECT_SERIES} AND ${condition}`);
     return select.all({ parameter, horizon: this.horizon() }).map((row) => ({
       seriesId: row.seriesId,
       platformKey: row.platformKey,

@@ -1,4 +1,4 @@
-import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
+import { DAILY_STALE_AFTER } from '#shared/time/daily-values.ts';
 import { HOUR } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useNow } from './local-time.ts';

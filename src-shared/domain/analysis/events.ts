@@ -51,9 +51,9 @@ export interface EventsResult {
   coverage: CoveredYear[];
 }
 
-/** To a tenth of an hour, or a hundredth where that would show as none. */
+/** With decimals only where they matter. */
 export function formatHours(hours: number): string {
-  return hours.toLocaleString('en-US', { maximumFractionDigits: hours < 0.1 ? 2 : 1 });
+  return hours.toLocaleString('en-US', { maximumFractionDigits: hours < 0.1 ? 2 : hours < 1000 ? 1 : 0 });
 }
 
 /** In UTC, to the minute unless it has seconds. A daily value has only its date. */
@@ -104,6 +104,7 @@ export function eventColumns(
         `with${index + 1}`,
         axisLabel(titleAtDepth(input), input.unit.symbol),
         (event) => event.with[index] ?? null,
+        input.isDirection && input.unit.id !== 'radian' ? (degrees) => degrees.toFixed(0) : formatNumber,
       ),
     ),
     column('from', 'From', ({ from }) => from, when),

@@ -48,12 +48,18 @@ describe('periods beyond a limit', () => {
     expect(await hoursOf(low, { below: '2', separation: '48h' })).toEqual([[0, 0, 48, 18]]);
   });
 
+  test('do not take a bad night of lost reports for a slower pace', async () => {
+    const night = repeat(8, [1, null]).flat();
+    const { result } = await find(hourly([...repeat(30, 5), ...night, ...repeat(30, 5)]), { below: '2' });
+    expect(result.events).toMatchObject([{ hours: 8 }]);
+  });
+
   test('count time and not rows where the pace changes, and a day for a daily value', async () => {
     const rows = [
-      ...steady(START, repeat(10, 1)),
+      ...steady('2020-06-30T10:00Z', repeat(24, 1)),
       ...steady('2020-07-01T10:00Z', repeat(60, 1), 10 * MINUTE),
     ];
-    expect((await find(inputOf(rows), { below: '2' })).result.hours).toBe(20);
+    expect((await find(inputOf(rows), { below: '2' })).result.hours).toBe(34);
     const ice = inputOf(steady(START, [90, 95, 10], DAY), { isDaily: true });
     expect(await hoursOf(ice, { above: '80' })).toEqual([[0, 24, 24, 48]]);
   });
@@ -61,7 +67,7 @@ describe('periods beyond a limit', () => {
   test('above, below and at a limit add up to the time observed', async () => {
     const values = fc.array(fc.option(fc.integer({ min: 0, max: 5 })), { size: 'medium' });
     await fc.assert(
-      fc.asyncProperty(values, fc.nat(9), async (list, hours) => {
+      fc.asyncProperty(values, fc.nat({ max: 9 }), async (list, hours) => {
         const [input, separation] = [hourly([0, 5, ...list]), `${hours}h`];
         const above = (await find(input, { above: '2.5', separation })).result;
         const below = (await find(input, { below: '2.5', separation })).result;
@@ -75,7 +81,7 @@ describe('the highest peaks', () => {
   test('are those of the plain rule', async () => {
     const values = fc.array(fc.option(fc.integer({ min: 0, max: 9 })), { size: 'medium' });
     await fc.assert(
-      fc.asyncProperty(values, fc.nat(12), async (list, hours) => {
+      fc.asyncProperty(values, fc.nat({ max: 12 }), async (list, hours) => {
         const expected = [];
         for (let rows = steady(START, [0, ...list]); rows.length > 0 && expected.length < 5;) {
           const [time] = rows.reduce((best, row) => (row[1] > best[1] ? row : best));
@@ -143,7 +149,7 @@ describe('what people type', () => {
 
   test('a duration is read back as it is described', () =>
     fc.assert(
-      fc.property(fc.nat(999), fc.constantFrom(MINUTE, HOUR, DAY), (count, unit) => {
+      fc.property(fc.nat({ max: 999 }), fc.constantFrom(MINUTE, HOUR, DAY), (count, unit) => {
         expect(parseDuration(describeDuration(count * unit))).toBe(count * unit);
       }),
     ));

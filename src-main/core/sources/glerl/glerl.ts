@@ -4,7 +4,7 @@ import { LAKES, type Lake } from '#shared/domain/lakes.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { ICE_COVER, SURFACE_TEMPERATURE } from '#shared/domain/quantities.ts';
-import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
+import { DAILY_STALE_AFTER } from '#shared/time/daily-values.ts';
 import { DAY } from '#shared/time/time.ts';
 import { winterOf } from '#shared/time/winters.ts';
 import type { SensorReading } from '#core/model/records.ts';

@@ -12,7 +12,7 @@ const PAGE_SIZE = 10;
 
 const useStyles = makeStyles({
   scroller: { overflowX: 'auto' },
-  table: { maxWidth: 'none', '& tbody th': { whiteSpace: 'nowrap' } },
+  table: { maxWidth: 'none', '& tbody th': { whiteSpace: 'nowrap' }, '& tbody button': { font: 'inherit' } },
   sort: {
     display: 'inline-flex',
     alignItems: 'center',

@@ -8,7 +8,7 @@ import { typeTitle, isWholeLake } from '#shared/domain/platforms.ts';
 import { isUsable } from '#shared/domain/qartod.ts';
 import { isPinned, parameterKey, pinnedFirst } from '#shared/domain/series-names.ts';
 import { STATUS_TITLES } from '#shared/domain/status.ts';
-import { DAILY_STALE_AFTER } from '#shared/time/calendar-days.ts';
+import { DAILY_STALE_AFTER } from '#shared/time/daily-values.ts';
 import { DAY } from '#shared/time/time.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';

@@ -28,7 +28,9 @@ function isFollowed({ times, spans }: Track, index: number): boolean {
 }
 
 export function lengthOf({ spans }: Track, first: number, last: number): number {
-  return spans.subarray(first, last + 1).reduce((sum, span) => sum + span, 0);
+  let length = 0;
+  for (let i = first; i <= last; i++) length += at(spans, i);
+  return length;
 }
 
 /**

@@ -2,8 +2,8 @@
 import { DAY } from '#shared/time/time.ts';
 import { at } from '#core/model/points.ts';
 
-/** How many steps on each side set the pace, since a platform can change how often it reports. */
-const NEIGHBORS = 4;
+/** How many steps on each side set the pace: a platform can change it, but a bad day of lost reports must not. */
+const NEIGHBORS = 24;
 /** A step longer than this many times the pace has at least one report missing. */
 const MISSED_REPORT = 1.5;
 
@@ -14,19 +14,16 @@ export function paceAt(times: Float64Array, index: number): number {
     const step = at(times, i + 1) - at(times, i);
     if (i !== index && step > 0) steps.push(step);
   }
-  return Math.min(DAY, steps.sort((a, b) => a - b)[steps.length >> 1] ?? 0);
+  return Math.min(DAY, Float64Array.from(steps).sort()[steps.length >> 1] ?? 0);
 }
 
 /** Each value stands for the time until the next, or for one usual step if a report is missing. */
 export function spansOf(times: Float64Array, isDaily: boolean): Float64Array {
   const spans = new Float64Array(times.length).fill(DAY);
   if (isDaily) return spans;
-  for (let i = 0, last = NaN, steady = 0; i < times.length; i++) {
+  for (let i = 0, pace = 0; i < times.length; i++) {
     const step = i + 1 < times.length ? at(times, i + 1) - at(times, i) : Infinity;
-    steady = step === last ? steady + 1 : 0;
-    last = step;
-    // After a few equal steps the pace cannot be shorter, which saves finding it for nearly every value.
-    const pace = steady >= NEIGHBORS && step <= DAY ? step : paceAt(times, i);
+    if (step > MISSED_REPORT * pace || MISSED_REPORT * step < pace) pace = paceAt(times, i);
     spans[i] = step <= MISSED_REPORT * pace ? step : pace;
   }
   return spans;
