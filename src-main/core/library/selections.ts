@@ -40,7 +40,7 @@ export function rangeOfPeriod(
 }
 
 /** Adds each direction's speed, which its mean needs in order to leave out calms. */
-function withSpeeds(library: Library, series: readonly ReadableSeries[]): StoredSeries[] {
+export function withSpeeds(library: Library, series: readonly ReadableSeries[]): StoredSeries[] {
   return sourcesOf([...series, ...series.flatMap((each) => ownSpeed(library, each) ?? [])]);
 }
 

@@ -37,6 +37,8 @@ export const tallySchema = z.object({
   /** Left out. */
   failed: z.int().min(0),
   excluded: z.int().min(0),
+  /** Directions whose speed was zero. */
+  calm: z.int().min(0),
 });
 export type Tally = z.infer<typeof tallySchema>;
 

@@ -48,7 +48,7 @@ export function namesOf(first: InputFacts, second: InputFacts): [string, string]
   const depthOf = ({ depth }: InputFacts): string =>
     depth ? `at ${Number(depth.toFixed(2))} m` : 'at the surface';
   const ways: ((input: InputFacts) => string)[] = [
-    ({ platformName, title }) => (first.title === second.title ? platformName : ''),
+    ({ platformName }) => (first.title === second.title ? platformName : ''),
     ({ title }) => (first.platformKey === second.platformKey ? title : ''),
     (input) => (first.platformKey === second.platformKey ? `${input.title} ${depthOf(input)}` : ''),
     ({ platformName, title }) => `${title} at ${platformName}`,

@@ -1,6 +1,7 @@
 // Spectra and comparisons, from a source to the answer.
 import { expect, test } from 'vitest';
 import { screensOf } from '../../support/bundles.ts';
+import { hourly, JUNE, openBuoy } from '../../support/buoy.ts';
 import { openDemoWorld } from '../../support/core.ts';
 
 test("the gauges at Lake Erie's ends show its seiche of about 14 hours", async () => {
@@ -44,4 +45,32 @@ test('two depths of a string or of a profiler can be compared, and so can two qu
     bias: null,
     r: expect.any(Number),
   });
+});
+
+test('the directions of calms are left out of a comparison, and counted', async () => {
+  const opened = openBuoy({
+    parameters: ['wind_speed', 'wind_from_direction', 'sea_water_temperature'].map((name, index) => ({
+      parameter_id: index + 1,
+      parameter_name: name,
+      standard_name: name,
+    })),
+    columns: {
+      wind_speed: { units: 'm s-1' },
+      wind_from_direction: { units: 'degree' },
+      sea_water_temperature: { units: 'K' },
+    },
+    rows: hourly(JUNE, 100, (hour) => ({
+      wind_speed: hour % 10,
+      wind_from_direction: 3 * hour,
+      sea_water_temperature: 280 + hour / 10,
+    })),
+  });
+  await opened.call('sync.now');
+  const { result, notes } = await screensOf(opened).run({
+    kind: 'compare',
+    otherKey: 'obs_1',
+    options: { against: ['wind-direction'] },
+  });
+  expect(result.pairs).toBe(90);
+  expect(notes).toContain('Left out: 10 directions measured in a calm.');
 });

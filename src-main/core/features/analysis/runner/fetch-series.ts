@@ -6,7 +6,8 @@ import { among, fetchFromSource } from '#core/library/fetch-series.ts';
 import { withSiblings } from '#core/library/findings.ts';
 import { describeSpans, findGaps } from '#core/library/gaps.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
-import { sourcesOf, type ReadableSeries } from '#core/library/read-series.ts';
+import type { ReadableSeries } from '#core/library/read-series.ts';
+import { withSpeeds } from '#core/library/selections.ts';
 import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
 
 export interface Fetching {
@@ -47,7 +48,7 @@ export async function fetchSeriesFor(
   how: Fetching,
 ): Promise<Shortfall> {
   const { ranges, from, to } = asked;
-  const [before, { id }] = [sourcesOf(chosen), library.catalog.platform(platformKey)];
+  const [before, { id }] = [withSpeeds(library, chosen), library.catalog.platform(platformKey)];
   const refresh = how.fetch === 'afresh';
   if (refresh) {
     const ids = before.map(({ seriesId }) => seriesId);

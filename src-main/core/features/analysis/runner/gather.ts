@@ -23,6 +23,7 @@ export interface Gathered extends Shortfall {
 
 interface Wanted {
   need: Need;
+  depth: DepthRange | null;
   candidates: ReadableSeries[];
 }
 
@@ -38,8 +39,9 @@ export async function gather(
   needs: readonly Need[],
   how: Gathering,
 ): Promise<Gathered> {
-  const [depth, ranges] = [depthOf(request), rangesFor(library, request)];
-  const choose = (): Wanted[] => chooseAll(library, needs, depth, how.pinned);
+  const typedDepth = (need: Need): string | null => need.depth ?? request.depth;
+  const [depths, ranges] = [needs.map(typedDepth).map(depthOf), rangesFor(library, request)];
+  const choose = (): Wanted[] => chooseAll(library, needs, depths, how.pinned);
   for (const need of needs.filter((each) => !isKnown(library, each)))
     await lookInArchive(library, need.platformKey, how);
   let wanted: Wanted[];
@@ -49,7 +51,7 @@ export async function gather(
     // The sensor at that depth may be one that only the archive has.
     const keys = new Set(needs.map(({ platformKey }) => platformKey));
     const unseen = [...keys].filter((key) => sourceOf(library, key).recordOf(key) === null);
-    if (unseen.length === 0 || (depth === null && !how.pinned)) throw error;
+    if (unseen.length === 0 || (depths.every((depth) => depth === null) && !how.pinned)) throw error;
     for (const key of unseen) await lookInArchive(library, key, how);
     wanted = choose();
   }
@@ -66,14 +68,15 @@ export async function gather(
   const notes = shortfalls.flatMap((each) => each.notes);
 
   const reads: Gathered['reads'] = [];
-  for (const [index, { need, candidates }] of wanted.entries()) {
+  for (const [index, { need, depth, candidates }] of wanted.entries()) {
     const tried: Read[] = [];
     for (const series of candidates) {
       const given = how.fetch === 'afresh' ? stillGiven(library, series, ranges) : ranges;
       tried.push(await readValues(library, series, need, { ranges: given, depth, pace: how.pace }));
     }
     const filled = tried.filter(({ tally }) => tally.used > 0);
-    if (filled.length === 0 && need.take !== 'companion') throw nothingUsable(tried, request, warnings);
+    if (filled.length === 0 && need.take !== 'companion')
+      throw nothingUsable(tried, { ...request, depth: typedDepth(need) }, warnings);
     const chosen = settle(library, need, filled.length > 0 ? filled : tried);
     if (need.take === 'companion' && filled.length > 1)
       notes.push(
@@ -87,18 +90,18 @@ export async function gather(
 function chooseAll(
   library: Library,
   needs: readonly Need[],
-  depth: DepthRange | null,
+  depths: readonly (DepthRange | null)[],
   pinned: Gathering['pinned'],
 ): Wanted[] {
   const wanted: Wanted[] = [];
   for (const [index, need] of needs.entries()) {
-    const [name, first] = [pinned?.[index], wanted[0]?.candidates[0]];
+    const [name, depth, first] = [pinned?.[index], depths[index] ?? null, wanted[0]?.candidates[0]];
     const isCounterpart = need.take === 'one' && need.parameter === needs[0]?.parameter;
     const candidates =
       name === undefined
         ? candidatesFor(library, need, { depth, first, isCounterpart })
         : readableSeries(library, need.platformKey, [name]);
-    wanted.push({ need, candidates });
+    wanted.push({ need, depth, candidates });
   }
   return wanted;
 }
@@ -129,7 +132,7 @@ function stillGiven(library: Library, series: ReadableSeries, ranges: readonly T
   return ranges.flatMap((range) => subtractRanges(range, withdrawn));
 }
 
-function depthOf({ depth }: AnalysisRequest): DepthRange | null {
+function depthOf(depth: string | null): DepthRange | null {
   if (depth === null) return null;
   const { data, error } = typedDepthRangeSchema.safeParse(depth);
   if (!data) throw new SeicheError('invalid-input', `"${depth}" is no depth. ${error.issues[0]?.message}`);

@@ -1,5 +1,6 @@
 import type { Tally } from '#shared/domain/analysis/answer.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
+import { nothingLeftOut } from '#shared/domain/plot-notes.ts';
 import { hasFailed, QARTOD, worseFlag } from '#shared/domain/qartod.ts';
 import { isBearing } from '#shared/domain/quantities.ts';
 import type { DepthRange } from '#shared/domain/typed-places.ts';
@@ -7,8 +8,9 @@ import { ALL_TIME, clipRanges, type TimeRange } from '#shared/time/time.ts';
 import { convertColumn, converter, fileUnit } from '#shared/units/systems.ts';
 import { atDepths } from '#core/library/choose-series.ts';
 import type { Library } from '#core/library/library.ts';
-import { heldRuns, seriesOver, type ReadableSeries } from '#core/library/read-series.ts';
-import { at, type Points } from '#core/model/points.ts';
+import { heldRuns, seriesOver, speedsOf, type ReadableSeries } from '#core/library/read-series.ts';
+import { usableIndices, type UsableOptions } from '#core/model/means/usable.ts';
+import { at, filterPoints, type Points } from '#core/model/points.ts';
 import type { Input, Need } from '../frame/definition.ts';
 
 export type Columns = Pick<Input, 'times' | 'values' | 'flags' | 'depths'>;
@@ -41,16 +43,18 @@ export async function readValues(
   { role, take }: Need,
   { ranges, depth, pace }: Reading,
 ): Promise<Read> {
-  const tally = { used: 0, suspect: 0, unevaluated: 0, failed: 0, excluded: 0 };
+  const tally = { used: 0, suspect: 0, unevaluated: 0, failed: 0, excluded: 0, calm: 0 };
   const [{ canonical }, metric] = [series.units, fileUnit(series.units, 'metric')];
   const toMetric = converter(canonical.id, metric.id);
   const isProfile = series.profiling && take === 'column';
   const isAveraged = series.profiling && !isProfile;
+  const speedsIn = speedsOf(library, series);
   const parts: Columns[] = [];
   for (const range of heldParts(library, series, ranges)) {
     for (const run of heldRuns(library, series, range)) {
       const isPlaced = depth !== null && (take !== 'companion' || series.profiling);
-      const kept = usable(isPlaced ? atDepths(run, series, depth) : run, tally);
+      const placed = isPlaced ? atDepths(run, series, depth) : run;
+      const kept = usable(speedsIn ? withoutCalms(placed, speedsIn, tally) : placed, tally);
       const part = { ...kept, values: convertColumn(kept.values, toMetric) };
       parts.push(isAveraged ? oneForEachTime(part, isBearing(series)) : part);
       await pace();
@@ -93,6 +97,14 @@ function nominalDepth(
 ): number | null {
   const last = parts.findLast(({ times }) => times.length > 0)?.times.at(-1);
   return seriesOver(library, series, last === undefined ? ranges : { start: last, end: last + 1 }).depth;
+}
+
+/** A calm has no direction, whatever the vane says. Failed values stay, to be counted as such. */
+function withoutCalms(run: Points, speedsIn: UsableOptions['speedsIn'], tally: Tally): Points {
+  const leftOut = nothingLeftOut();
+  const isUsable = new Set(usableIndices(run, { speedsIn, leftOut }));
+  tally.calm += leftOut.calm;
+  return filterPoints(run, (index) => isUsable.has(index) || hasFailed(at(run.flags, index)));
 }
 
 /** Moves the usable values to the front of the run's own columns, so that nothing is copied twice. */

@@ -13,10 +13,16 @@ function total({ tallies }: Report, name: keyof Tally): number {
   return tallies.reduce((sum, tally) => sum + tally[name], 0);
 }
 
+function describeCalms(report: Report): string[] {
+  const calm = total(report, 'calm');
+  return calm > 0 ? [`Left out: ${plural(calm, 'direction')} measured in a calm.`] : [];
+}
+
 function describeLeftOut(report: Report): string[] {
   const [failed, excluded] = [total(report, 'failed'), total(report, 'excluded')];
   return [
     failed > 0 && `Left out: ${plural(failed, 'failed or impossible value')}.`,
+    ...describeCalms(report),
     excluded > 0 &&
       `Left out: ${plural(excluded, 'excluded value')}, ${describeExclusions(report.exclusions)}.`,
   ].filter((note) => note !== false);
@@ -104,6 +110,7 @@ export function methodsOf(report: Report, citations: readonly Citation[], versio
       ? `We left out ${plural(failed, 'value')} flagged as failed by the provider, or physically impossible.`
       : 'No value was flagged as failed or was physically impossible.',
     excluded > 0 && `We excluded ${plural(excluded, 'value')}: ${periods.join('; ')}.`,
+    ...describeCalms(report),
     ...describeUnchecked(report),
     ...warnings,
     analysis.methods(outcome),
