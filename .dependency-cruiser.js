@@ -7,7 +7,7 @@ const SHARED_LAYERS = ['text', 'time', 'units', 'domain', 'figure', 'contract', 
 /** The only features of the core that use another. */
 const FEATURE_USES = {
   alerts: ['account', 'preferences'],
-  analysis: ['downloads', 'preferences'],
+  analysis: ['downloads', 'imports', 'preferences'],
   backup: ['downloads', 'kiosk'],
   charts: ['preferences'],
   doctor: ['forecast'],

@@ -19,7 +19,7 @@ const inputOf = (readings, more) => ({
   ...more,
 });
 const every = (step, count, first = 0) => Array.from({ length: count }, (_, i) => first + i * step);
-const stringOf = (timesOf, valueOf = (sensor, _time) => SUMMER[sensor]) =>
+const stringOf = (timesOf, valueOf = (sensor) => SUMMER[sensor]) =>
   DEPTHS.map((depth, sensor) =>
     inputOf(
       timesOf(sensor).map((time) => [time, valueOf(sensor, time)]),
@@ -33,9 +33,9 @@ const expectSummer = ({ profiles }) => {
   for (const depth of profiles.thermocline) expect(depth).toBeCloseTo(LAYERS.thermocline, 3);
 };
 
-test('layers lie within any profile, with the metalimnion round the seasonal thermocline', () => {
+test('layers lie within any profile, with the metalimnion round the seasonal thermocline', async () => {
   const reading = fc.tuple(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 0, max: 60 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(reading, { minLength: 3, maxLength: 12 }), (readings) => {
       let depth = 0;
       const depths = readings.map(([step]) => (depth += step / 10));
@@ -112,7 +112,7 @@ test.each([
 
 describe('a season', () => {
   const isSummer = (day) => day >= 120 && day < 300;
-  async function seasonOf({ isLayered = isSummer, reports = (_day, _sensor) => true }) {
+  async function seasonOf({ isLayered = isSummer, reports = () => true }) {
     const inputs = stringOf(
       (sensor) => every(DAY, 366).filter((time) => reports(time / DAY, sensor)),
       (sensor, time) =>
@@ -172,10 +172,10 @@ describe('a hypsography', () => {
     ['0,9,1\n1,0,2', /Head one column/],
   ])('refuses %j', (text, cause) => expect(() => read(text)).toThrow(cause));
 
-  test('comes back as it was written', () => {
+  test('comes back as it was written', async () => {
     const steps = fc.array(fc.integer({ min: 1, max: 400 }), { minLength: 1, maxLength: 20 });
     const form = fc.constantFrom([',', '.'], [';', ','], ['\t', '.'], ['\t', ','], [' ', '.']);
-    fc.assert(
+    await fc.assert(
       fc.property(steps, form, (drops, [separator, mark]) => {
         let tenths = 0;
         const depths = [0, ...drops.map((drop) => (tenths += drop) / 10)];

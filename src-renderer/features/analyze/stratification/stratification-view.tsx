@@ -35,7 +35,7 @@ function Fields({ question, files, setOptions, setFile }: FieldsProps): ReactEle
     if (isTooLarge) return;
     readText(file).then(
       (text) => setFile('hypsography', { name: file.name, text }),
-      (error: Error) => setProblem(error.message),
+      () => setProblem('That file could not be read.'),
     );
   };
   return (

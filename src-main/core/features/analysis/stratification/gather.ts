@@ -93,7 +93,8 @@ function clockOf(reporters: readonly Reporter[]): { times: number[]; reach: numb
   const live = reporters.filter(({ own }) => own.length > 0).sort((a, b) => b.own.length - a.own.length);
   const usual = live[live.length >> 1]?.own.length ?? 0;
   const peers = live.filter(({ own }) => own.length <= MUCH_FASTER * usual);
-  const reach = peers[0]?.reach || REACH_IN_STEPS * LONGEST_STEP;
+  const usualReach = peers[0]?.reach ?? 0;
+  const reach = usualReach > 0 ? usualReach : REACH_IN_STEPS * LONGEST_STEP;
   let times: number[] = [];
   for (const { own } of peers) {
     const missed: number[] = [];
