@@ -8,6 +8,7 @@ import { plural } from '#shared/text/text.ts';
 import { formatUtc } from '#shared/time/time.ts';
 import { changesSince, sourcesToAsk } from '#core/features/analysis/bundle/latest.ts';
 import { reproduce, type Reproduced } from '#core/features/analysis/bundle/reproduce.ts';
+import { wholeJson } from '#core/features/analysis/frame/json.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { withLibrary } from '../library.ts';
 import { withProgress } from '../long-work.ts';
@@ -48,8 +49,8 @@ function listChanges(flags: ReproduceFlags, reproduced: Reproduced): Promise<num
             ...largest,
           })),
           same_result: isSameResult,
-          result_before: analysis.json(outcome),
-          result_after: changes.json,
+          result_before: wholeJson(analysis.json(outcome)),
+          result_after: wholeJson(changes.json),
         });
         return EXIT.done;
       }

@@ -23,7 +23,7 @@ import { VIEWS } from './views.ts';
 const useStyles = makeStyles({
   columns: {
     display: 'grid',
-    gridTemplateColumns: 'clamp(340px, 18vw, 480px) minmax(0, 2000px)',
+    gridTemplateColumns: 'clamp(340px, 18vw, 480px) minmax(0, 1fr)',
     alignItems: 'start',
     gap: '20px',
     '@media (max-width: 1200px)': { gridTemplateColumns: 'minmax(0, 1fr)' },

@@ -11,6 +11,7 @@ import type { ReactElement } from 'react';
 import { analysisRoute, type Question } from '#shared/domain/analysis/address.ts';
 import { ANALYSES, type AnalysisKind } from '#shared/domain/analysis/kinds.ts';
 import { useLinkProps } from '../controls/link-button.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
 
 interface AnalyzeMenuProps {
   kinds: readonly AnalysisKind[];
@@ -36,6 +37,11 @@ export function AnalyzeMenu({ kinds, about }: AnalyzeMenuProps): ReactElement {
 }
 
 function QuestionLink({ kind, to }: { kind: AnalysisKind; to: string }): ReactElement {
-  const { title, question } = ANALYSES[kind];
-  return <MenuItemLink {...useLinkProps(to)}>{`${title}: ${question}`}</MenuItemLink>;
+  const [{ title, question }, { caption }] = [ANALYSES[kind], useCommonStyles()];
+  return (
+    <MenuItemLink {...useLinkProps(to)}>
+      {title}
+      <p className={caption}>{question}</p>
+    </MenuItemLink>
+  );
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analysisRoute, questionOf } from '#shared/domain/analysis/address.ts';
 import { jsonContent } from '#core/features/analysis/bundle/format.ts';

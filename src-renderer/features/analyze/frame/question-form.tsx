@@ -86,7 +86,10 @@ export function QuestionForm({ Fields, onChange, ...props }: QuestionFormProps):
   );
 }
 
-/** The date fields keep their own text, so they are made anew when the address changes by itself, as on Back. */
+/**
+ * The address follows a moment behind what is typed, so the fields go by their own days. They start anew when
+ * the address gets days that they did not report, as from Back or an example.
+ */
 function Period({
   days: { from, to },
   onChange,
@@ -94,16 +97,20 @@ function Period({
   days: Days;
   onChange: (days: Days) => void;
 }): ReactElement {
-  const [state, setState] = useState({ shown: `${from} ${to}`, typed: `${from} ${to}`, edition: 0 });
-  const now = `${from} ${to}`;
-  if (now !== state.shown)
-    setState({ shown: now, typed: now, edition: state.edition + Number(now !== state.typed) });
+  const textOf = (days: Days): string => `${days.from} ${days.to}`;
+  const address = textOf({ from, to });
+  const [state, setState] = useState({ address, days: { from, to }, reported: [] as string[], edition: 0 });
+  if (address !== state.address) {
+    const echo = state.reported.lastIndexOf(address);
+    const anew = echo < 0 && { days: { from, to }, edition: state.edition + 1 };
+    setState({ ...state, address, reported: state.reported.slice(echo + 1), ...anew });
+  }
   return (
     <DayFields
       key={state.edition}
-      days={{ from, to }}
+      days={state.days}
       onChange={(days) => {
-        setState({ ...state, typed: `${days.from} ${days.to}` });
+        setState({ ...state, days, reported: [...state.reported, textOf(days)] });
         onChange(days);
       }}
     />

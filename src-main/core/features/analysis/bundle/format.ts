@@ -8,6 +8,7 @@ import { figureSettingsSchema } from '#shared/figure/settings.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { MEBIBYTE, MEGABYTE } from '#core/base/limits.ts';
 import type { Analysis, Input } from '../frame/definition.ts';
+import { isList } from '../frame/json.ts';
 
 export const FORMAT = 1;
 
@@ -98,13 +99,19 @@ export const ITEMS_AT_ONCE = 2000;
 
 /** The text that `--json` prints. */
 export function* jsonContent(value: unknown): Content {
-  if (!Array.isArray(value) || value.length === 0) {
+  if (!isList(value)) {
     yield `${JSON.stringify(value, null, 2)}\n`;
     return;
   }
-  for (let from = 0; from < value.length; from += ITEMS_AT_ONCE)
-    yield (
-      (from === 0 ? '[' : ',') + JSON.stringify(value.slice(from, from + ITEMS_AT_ONCE), null, 2).slice(1, -2)
+  const items = Iterator.from(value);
+  const take = (): unknown[] =>
+    Array.from({ length: ITEMS_AT_ONCE }, () => items.next()).flatMap((each) =>
+      each.done ? [] : [each.value],
     );
-  yield '\n]\n';
+  let opening = '[';
+  for (let part = take(); part.length > 0; part = take()) {
+    yield opening + JSON.stringify(part, null, 2).slice(1, -2);
+    opening = ',';
+  }
+  yield opening === '[' ? '[]\n' : '\n]\n';
 }

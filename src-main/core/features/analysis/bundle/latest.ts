@@ -130,12 +130,16 @@ export async function changesSince(
       period,
       result: await analysis.compute(inputs, settings, { period, pace }),
     };
-    const json = analysis.json(outcome);
     const [then, now] = [
       await digestOf(jsonContent(analysis.json(report.outcome)), pace),
-      await digestOf(jsonContent(json), pace),
+      await digestOf(jsonContent(analysis.json(outcome)), pace),
     ];
-    return { ...found, json, after: analysis.headline(outcome), isSameResult: then === now };
+    return {
+      ...found,
+      json: analysis.json(outcome),
+      after: analysis.headline(outcome),
+      isSameResult: then === now,
+    };
   } catch (error) {
     if (!hasCode(error, 'no-data')) throw error;
     return {

@@ -37,7 +37,7 @@ export const stratification: Analysis<Settings, StratificationResult> = {
           turnover_utc: turnover === null ? null : formatUtc(turnover),
           days,
         }))
-      : profiles.times.map((time, i) => ({
+      : profiles.times.values().map((time, i) => ({
           time_utc: formatUtc(time),
           thermocline_m: profiles.thermocline[i],
           seasonal_thermocline_m: profiles.seasonal[i],
