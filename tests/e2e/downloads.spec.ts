@@ -181,3 +181,43 @@ test('a chart reaches into the archive, and hands its range to the dialog', asyn
     'SIM-S02 --from 2017-01-01 --to 2018-12-31 --parameter sea_surface_temperature',
   );
 });
+
+test("a lake's buoys go into one table, whose folder is then kept current", async ({
+  page,
+  open,
+  folder,
+}) => {
+  const out = join(folder, 'out');
+  await open('downloads');
+  await page.getByRole('button', { name: 'Download a lake' }).click();
+  await page.getByRole('menuitem', { name: 'Lake Ontario' }).click();
+  const dialog = await fillDialog(page, { from: '2025-07-01', to: '2025-07-02', out });
+  await pick(page, 'Platforms', 'Buoy');
+  await pick(page, 'Parameters', 'Water temperature');
+  await dialog.getByLabel('Depth (m)').fill('deep');
+  await dialog.getByLabel('Values').selectOption('Monthly means');
+  await dialog.getByLabel('Statistic').selectOption('Maximum');
+  await expect(dialog.getByRole('button', { name: 'Start download' })).toBeDisabled();
+  await dialog.getByLabel('Depth (m)').fill('0 – 1');
+  await dialog.getByRole('radio', { name: 'One table' }).click();
+  await expect(dialog.locator('code')).toContainText(
+    /--type buoy .* --depth 0-1 --one-file ontario .*--mean month --statistic max/,
+  );
+  await dialog.getByRole('button', { name: 'Start download' }).click();
+
+  await page.getByRole('switch', { name: 'Keep this folder current' }).click();
+  const kept = page.getByRole('article', { name: out });
+  await expect(kept.getByRole('status').first()).toContainText('1 file had nothing new.');
+  await expect(kept.locator('code')).toContainText('seiche update');
+  expect(readdirSync(out).sort()).toEqual(['datapackage.json', 'ontario.csv']);
+
+  await kept.getByRole('switch').click();
+  await expect(kept).toBeHidden();
+  await page.getByRole('button', { name: 'Keep a folder current' }).click();
+  await page.getByRole('dialog').getByLabel('Folder').fill(folder);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('has no datapackage.json');
+  await page.getByRole('dialog').getByLabel('Folder').fill(out);
+  await page.keyboard.press('Enter');
+  await expect(kept).toBeVisible();
+});

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { BLANK_REQUEST, downloadRequestSchema, type DownloadRequest } from '#shared/domain/downloads.ts';
 import { exclusionSchema, type Exclusion } from '#shared/domain/exclusions.ts';
 import { glosKeySchema, platformKeySchema, type PlatformKey } from '#shared/domain/platform-key.ts';
-import { SECOND } from '#shared/time/time.ts';
+import { SECOND, type TimeRange } from '#shared/time/time.ts';
 import type { DataPackage } from './data-package.ts';
 import { entrySchema, identityOf, optionsOf, serversOf, type Entry } from './deliveries.ts';
 import { withoutPart } from './file-names.ts';
@@ -17,6 +17,8 @@ export interface RecordedPlatform {
   servers: Record<string, string | null>;
   parameters: string[];
   exclusions: Exclusion[];
+  /** When each series hung at which nominal depth. */
+  depths: (TimeRange & { parameter: string; depth: number })[];
   start: number;
 }
 
@@ -43,14 +45,14 @@ const recordSchema = z.looseObject({
   provider_flags: z.boolean().default(false),
 });
 
+const spanSchema = z.object({ from_utc: z.iso.datetime(), to_utc: z.iso.datetime() });
 const contentsSchema = z.object({
   first_utc: z.iso.datetime(),
   series: z.array(
     z.object({
       parameter: z.string(),
-      exclusions: z
-        .array(z.object({ from_utc: z.iso.datetime(), to_utc: z.iso.datetime(), reason: z.string() }))
-        .default([]),
+      depths: z.array(spanSchema.extend({ depth_m: z.number().nullable() })).catch([]),
+      exclusions: z.array(spanSchema.extend({ reason: z.string() })).default([]),
     }),
   ),
 });
@@ -131,6 +133,11 @@ function readDownload(parts: Entry[]): Download | null {
           end: Date.parse(to_utc) + SECOND,
           reason,
         }),
+      ),
+    ),
+    depths: member.series.flatMap(({ parameter, depths }) =>
+      depths.flatMap(({ from_utc, to_utc, depth_m: depth }) =>
+        depth === null ? [] : { parameter, depth, start: Date.parse(from_utc), end: Date.parse(to_utc) + 1 },
       ),
     ),
     start: Date.parse(member.first_utc),

@@ -4,6 +4,7 @@ import type { Access } from '#core/base/http/retry.ts';
 import type { Source } from '#core/sources/source.ts';
 import type { DismissalStore } from '#core/store/dismissal-store.ts';
 import type { ObservationStore } from '#core/store/observation-store.ts';
+import type { Placement } from '#core/store/placements.ts';
 import { sourceIsOff, type Catalog } from './catalog.ts';
 import type { ReplyCache } from './reply-cache.ts';
 
@@ -17,6 +18,8 @@ export interface Library extends Pick<
   dismissals: DismissalStore;
   replies: ReplyCache;
   sources: readonly Source[];
+  /** Corrects where a series' values were, for work that knows better than the library does. */
+  amendPlacements?: (seriesId: number, stored: Placement[]) => Placement[];
 }
 
 /** Undefined for a source that is off or was removed. The library may still hold its values. */

@@ -85,8 +85,8 @@ export function placementsOver(
   { seriesId, depthLimits }: StoredSeries,
   ranges: readonly TimeRange[],
 ): Placement[] {
-  return library.observations
-    .placements(seriesId)
+  const stored = library.observations.placements(seriesId);
+  return (library.amendPlacements?.(seriesId, stored) ?? stored)
     .filter((placement) => clipRanges(ranges, placement).length > 0)
     .map((each) => (isPossibleDepth(each.depth ?? NaN, depthLimits) ? each : { ...each, depth: null }));
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { NetCDFReader } from 'netcdfjs';
 import { expect, test } from 'vitest';
 import { nothingLeftOut } from '#shared/domain/plot-notes.ts';
@@ -53,15 +53,22 @@ test('a statistic is named in the file and its package, and refused where it mea
   expect(maxima.entry.series[0]).toMatchObject({ statistic: 'maximum', interval: 'month' });
 
   const job = await download((await openDemoSynced()).call, {
-    platformKeys: ['obs_1'], parameters: ['wind-speed'], from: '2026-07-01', to: '2026-07-02',
-    mean: 'month', statistic: 'min', format: 'netcdf',
+    platformKeys: ['obs_1'],
+    parameters: ['wind-speed'],
+    from: '2026-07-01',
+    to: '2026-07-02',
+    mean: 'month',
+    statistic: 'min',
+    format: 'netcdf',
   });
   const file = new NetCDFReader(readFileSync(job.path));
   const { attributes } = file.variables.find(({ name }) => name === 'wind_speed');
   expect(attributes.find(({ name }) => name === 'cell_methods').value).toBe('time: minimum');
   expect(file.getDataVariable('time_bounds').flat()).toEqual([Date.UTC(2026, 6), Date.UTC(2026, 7)]);
 
-  await expect(save({ mean: 'day', statistic: 'max', parameters: ['wd'] })).rejects.toThrow(/no maximum of wd/);
+  await expect(save({ mean: 'day', statistic: 'max', parameters: ['wd'] })).rejects.toThrow(
+    /no maximum of wd/,
+  );
   await expect(save({ mean: 'day', statistic: 'sum', parameters: ['wt'] })).rejects.toThrow(/only amounts/);
   await expect(save({ statistic: 'max' })).rejects.toThrow(/needs an interval/);
 });
@@ -79,7 +86,9 @@ test('months do not depend on how the points come in runs', () => {
   });
   const anyStatistic = fc.constantFrom('min', 'max', 'sum');
   const property = fc.property(anyPoints, fc.nat(10), anyStatistic, (pairs, cut, statistic) => {
-    const points = pairs.sort(([a], [b]) => a - b).map(([hour, value]) => ({ time: JUNE + hour * HOUR, value }));
+    const points = pairs
+      .sort(([a], [b]) => a - b)
+      .map(([hour, value]) => ({ time: JUNE + hour * HOUR, value }));
     const runs = [points.slice(0, cut), points.slice(cut)].map((run) => toPoints(run, series));
     const months = takeCalendarMeans(runs, { mean: 'month', statistic, series, leftOut: nothingLeftOut() });
     const combine = { min: Math.min, max: Math.max, sum: (...all) => all.reduce((a, b) => a + b) }[statistic];
@@ -110,7 +119,14 @@ test("a depth takes a string's sensors and a glider's measured depths, and a typ
   expect(shallow.every((depth) => Math.abs(depth - 3) < 1)).toBe(true);
   expect(string.shortfalls[0]).toMatch(/at 400 m\. There are sensors at 0, /);
 
-  const towers = await download(call, { ...days, parameters: ['wind-speed'], lake: 'erie', types: ['tower'] });
-  expect(new Set(towers.items.map(({ platformKey }) => core.catalog.platform(platformKey).type))).toEqual(new Set(['tower']));
+  const towers = await download(call, {
+    ...days,
+    parameters: ['wind-speed'],
+    lake: 'erie',
+    types: ['tower'],
+  });
+  expect(new Set(towers.items.map(({ platformKey }) => core.catalog.platform(platformKey).type))).toEqual(
+    new Set(['tower']),
+  );
   expect(pathsOf(towers).length).toBeGreaterThan(0);
 });

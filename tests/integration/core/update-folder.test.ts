@@ -1,4 +1,13 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
@@ -29,7 +38,13 @@ async function setUp(request = {}, changes = {}) {
   await owner.call('sync.now');
   owner.core.storage.profile.setDownloadFolder(out);
   const save = (more = {}) =>
-    download(owner.call, { platformKeys: ['obs_1'], from: '2022-06-01', units: 'metric', ...request, ...more });
+    download(owner.call, {
+      platformKeys: ['obs_1'],
+      from: '2022-06-01',
+      units: 'metric',
+      ...request,
+      ...more,
+    });
   const job = await save();
   buoy.now += HOUR;
   return { buoy, hosts, open, owner, out, save, job, path: job.path, name: job.files[0] };
@@ -42,7 +57,7 @@ describe('an update', () => {
     ['Parquet', { format: 'parquet' }],
     ['NetCDF', { format: 'netcdf' }],
     ['one table', { ...ONE_FILE, format: 'parquet' }],
-  ])("of %s by a colleague keeps the name, and logs what it added and revised", async (_, request) => {
+  ])('of %s by a colleague keeps the name, and logs what it added and revised', async (_, request) => {
     const { buoy, open, out: before, name } = await setUp(request);
     const out = join(tempFolder(), 'moved');
     renameSync(before, out);
@@ -52,9 +67,13 @@ describe('an update', () => {
     expect(stampsIn(out)).toEqual(stamps);
 
     buoy.rows = [...days(0, 3), ...days(3, 1, 294.15), ...days(4, 8)];
-    expect(await update(open().core, out)).toMatchObject([{ files: [name], added: 48, revised: 24, removed: 0 }]);
+    expect(await update(open().core, out)).toMatchObject([
+      { files: [name], added: 48, revised: 24, removed: 0 },
+    ]);
     expect(readdirSync(out).sort()).toEqual([name, 'datapackage.json', 'updates.log'].sort());
-    expect(logIn(out)).toMatch(/added 48 values of wt \(2022-06-11 to 2022-06-12\)\n.*revised 24 values of wt \(2022-06-04\)\n$/);
+    expect(logIn(out)).toMatch(
+      /added 48 values of wt \(2022-06-11 to 2022-06-12\)\n.*revised 24 values of wt \(2022-06-04\)\n$/,
+    );
     expect(resourcesIn(out)).toMatchObject([{ path: name, seiche: { values: 288 } }]);
   });
 
@@ -70,7 +89,9 @@ describe('an update', () => {
     const stamps = stampsIn(out);
     buoy.rows = days(5, 20);
     const [poorer] = await update(open().core, out);
-    expect(poorer.problems[0]).toMatch(/stays as it was, since it has 120 values of wt \(2022-06-01 to 2022-06-05\)/);
+    expect(poorer.problems[0]).toMatch(
+      /stays as it was, since it has 120 values of wt \(2022-06-01 to 2022-06-05\)/,
+    );
     buoy.onWindow = () => {
       throw new TypeError('fetch failed');
     };
@@ -96,8 +117,14 @@ describe('an update', () => {
     ['means', { ...ONE_FILE, mean: 'day' }, (rows) => rows.length, 10],
   ])('of %s keeps the exclusions that the package records', async (_, request, count, expected) => {
     const { buoy, open, owner, out, path } = await setUp(request);
-    const ashore = { platformKey: 'obs_1', parameters: null, start: JUNE, end: JUNE + 2 * DAY, reason: 'Ashore' };
-    await owner.call('exclusions.add', { exclusions: [ashore] });
+    const ashore = {
+      platformKey: 'obs_1',
+      parameters: null,
+      start: JUNE,
+      end: JUNE + 2 * DAY,
+      reason: 'Ashore',
+    };
+    await owner.call('exclusions.add', [ashore]);
     expect(await update(owner.core, out)).toMatchObject([{ state: 'updated' }]);
 
     buoy.rows = days(0, 12);
@@ -108,6 +135,18 @@ describe('an update', () => {
     expect(await update(open().core, out)).toMatchObject([{ state: 'unchanged' }]);
     expect(colleague.core.storage.exclusions.list()).toEqual([]);
   });
+
+  test.each([{}, { depth: { top: 1, bottom: 1 } }])(
+    'of %j keeps the depth that a sensor had before it was rehung',
+    async (request) => {
+      const { buoy, open, out, path } = await setUp({ layout: 'long', ...request });
+      buoy.parameters[0].depth = 4;
+      buoy.rows = days(0, 11);
+      expect(await update(open().core, out)).toMatchObject([{ revised: 0, removed: 0, problems: [] }]);
+      const depths = readCsv(path).map(({ depth_m }) => depth_m);
+      expect(depths).toEqual([...Array(240).fill('1'), ...Array(request.depth ? 0 : 24).fill('4')]);
+    },
+  );
 
   test('goes on after a kill between the package and the file, and leaves an edited file alone', async () => {
     const { buoy, open, out, path } = await setUp();
@@ -133,14 +172,20 @@ describe('an update', () => {
     expect(stampsIn(out)).toEqual(stamps);
 
     const updates = await update((await openDemoWorld({ withArchive: true, isSimulated: true })).core, out);
-    expect(updates.map(({ problems, added, removed }) => [problems, added, removed])).toEqual(Array(5).fill([[], 0, 0]));
+    expect(updates.map(({ problems, added, removed }) => [problems, added, removed])).toEqual(
+      Array(5).fill([[], 0, 0]),
+    );
     expect(readdirSync(out)).toEqual(expect.arrayContaining(Object.keys(stamps)));
   });
 });
 
 describe("a folder's package", () => {
   test.each([
-    ['another server', ({ seiche }) => (seiche.servers.erddap = 'http://other.invalid/erddap'), /came from .*other\.invalid/],
+    [
+      'another server',
+      ({ seiche }) => (seiche.servers.erddap = 'http://other.invalid/erddap'),
+      /came from .*other\.invalid/,
+    ],
     [
       'a source that was not added',
       ({ seiche }) => {
@@ -158,7 +203,9 @@ describe("a folder's package", () => {
     editPackage(out, edit);
     const stamps = stampsIn(out);
     hosts.clear();
-    expect(await update(open().core, out)).toMatchObject([{ state: 'failed', problems: [expect.stringMatching(message)] }]);
+    expect(await update(open().core, out)).toMatchObject([
+      { state: 'failed', problems: [expect.stringMatching(message)] },
+    ]);
     expect([hosts.size, stampsIn(out)]).toEqual([0, stamps]);
   });
 
@@ -167,7 +214,10 @@ describe("a folder's package", () => {
     const outside = tempFolder();
     mkdirSync(join(outside, 'shelf'));
     buoy.rows = days(0, 11).slice(1);
-    for (const [name, target] of [['updates.log', 'log'], ['_replaced', 'shelf']]) {
+    for (const [name, target] of [
+      ['updates.log', 'log'],
+      ['_replaced', 'shelf'],
+    ]) {
       rmSync(join(out, name), { recursive: true, force: true });
       symlinkSync(join(outside, target), join(out, name));
       expect((await update(open().core, out))[0].problems[0]).toMatch(/is not a plain file|is a link/);
@@ -188,7 +238,9 @@ describe('one table', () => {
     expect((await save({ oneFile: null })).notes).toEqual([]);
     expect((await save({ oneFile: null, from: '2022-06-06', to: '2022-06-07' })).notes).toEqual([]);
     const { notes } = await save({ oneFile: null, to: '2022-06-04' });
-    expect(notes).toEqual([expect.stringMatching(/counts rows twice: T-1_obs_1_2022-06-01_2022-06-05_long\.csv/)]);
+    expect(notes).toEqual([
+      expect.stringMatching(/counts rows twice: T-1_obs_1_2022-06-01_2022-06-05_long\.csv/),
+    ]);
 
     writeFileSync(path, 'my own');
     await expect(save()).rejects.toThrow(/lake\.csv has been changed/);
@@ -197,13 +249,21 @@ describe('one table', () => {
   test("stays when a platform fails, and a lake's folder gains the platform that had failed", async () => {
     const { call, core, world, reopen } = await openDemoWorld({ withArchive: true });
     const [table, each] = [tempFolder(), tempFolder()];
-    const request = { lake: 'erie', types: ['tower'], parameters: ['wind-speed'], from: '2025-07-01', to: '2025-07-01' };
+    const request = {
+      lake: 'erie',
+      types: ['tower'],
+      parameters: ['wind-speed'],
+      from: '2025-07-01',
+      to: '2025-07-01',
+    };
     await call('sync.now');
     core.storage.profile.setDownloadFolder(table);
     const whole = await download(call, { ...request, ...ONE_FILE });
     const members = whole.items.filter(({ files }) => files.length > 0);
     const rows = readCsv(join(table, 'lake.csv'));
-    expect(new Set(rows.map(({ platform }) => platform))).toEqual(new Set(members.map(({ platform }) => platform)));
+    expect(new Set(rows.map(({ platform }) => platform))).toEqual(
+      new Set(members.map(({ platform }) => platform)),
+    );
     expect(members.length).toBeGreaterThan(1);
 
     const stamps = stampsIn(table);
@@ -212,18 +272,26 @@ describe('one table', () => {
     await other.call('sync.now');
     other.core.storage.profile.setDownloadFolder(table);
     const failed = await download(other.call, { ...request, ...ONE_FILE });
-    expect([failed.state, failed.items.flatMap(({ shortfalls }) => shortfalls).at(-1)]).toEqual(['incomplete', 'lake.csv stays as it was.']);
+    expect([failed.state, failed.items.flatMap(({ shortfalls }) => shortfalls).at(-1)]).toEqual([
+      'incomplete',
+      'lake.csv stays as it was.',
+    ]);
     expect(await update(other.core, table)).toMatchObject([{ state: 'failed' }]);
     expect(stampsIn(table)).toEqual(stamps);
 
     other.core.storage.profile.setDownloadFolder(each);
     await download(other.call, request);
-    expect((await download(other.call, { ...request, ...ONE_FILE })).items.flatMap(({ files }) => files)).toContain('lake_incomplete.csv');
+    expect(
+      (await download(other.call, { ...request, ...ONE_FILE })).items.flatMap(({ files }) => files),
+    ).toContain('lake_incomplete.csv');
     world.fault = undefined;
     const states = (await update(other.core, each)).map(({ state, files }) => [state, files[0]]);
     expect(states).toContainEqual(['new', expect.stringContaining(members[0].platformKey)]);
     expect(states).toContainEqual(['updated', 'lake.csv']);
-    expect([readCsv(join(each, 'lake.csv')), readdirSync(each).filter((name) => /incomplete/.test(name))]).toEqual([rows, []]);
+    expect([
+      readCsv(join(each, 'lake.csv')),
+      readdirSync(each).filter((name) => /incomplete/.test(name)),
+    ]).toEqual([rows, []]);
   });
 });
 
@@ -232,11 +300,18 @@ test('the app keeps a folder current on a schedule, until it is turned off', asy
   onTestFinished(() => void vi.useRealTimers());
   const { buoy, owner, out, job, path } = await setUp();
   const folders = async () => (await owner.call('downloads.list')).folders;
-  const settled = () => vi.waitUntil(async () => (await folders()).find(({ activity }) => activity === null), { interval: 5 });
-  await expect(owner.call('downloads.controlFolder', { folder: out, action: 'update' })).rejects.toThrow(/no longer kept/);
+  const settled = () =>
+    vi.waitUntil(async () => (await folders()).find(({ activity }) => activity === null), { interval: 5 });
+  await expect(owner.call('downloads.controlFolder', { folder: out, action: 'update' })).rejects.toThrow(
+    /no longer kept/,
+  );
 
   await owner.call('downloads.keepFolder', { id: job.id });
-  expect(await settled()).toMatchObject({ folder: out, command: expect.stringMatching(/^seiche update /), last: { summary: '1 file had nothing new.' } });
+  expect(await settled()).toMatchObject({
+    folder: out,
+    command: expect.stringMatching(/^seiche update /),
+    last: { summary: '1 file had nothing new.' },
+  });
   Object.assign(buoy, { rows: days(0, 11), now: buoy.now + 7 * HOUR });
   vi.advanceTimersByTime(MINUTE);
   expect((await settled()).last).toMatchObject({ summary: 'Updated 1 file: 24 values added.', problems: [] });

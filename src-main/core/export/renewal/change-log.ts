@@ -3,7 +3,7 @@ import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { showControls } from '#shared/text/text.ts';
-import { formatUtc } from '#shared/time/time.ts';
+import { formatUtc, SECOND } from '#shared/time/time.ts';
 import { shareWithWriters } from '../shared-folder.ts';
 
 const LOG_NAME = 'updates.log';
@@ -21,7 +21,9 @@ export async function logChanges(
   // A link could lead to any file of this account.
   if (found && (!found.isFile() || found.nlink > 1))
     throw new SeicheError('file-failed', `${path} is not a plain file. Move it, and try again.`);
-  const text = lines.map((line) => `${showControls(`${formatUtc(time)}  ${name}  ${line}`)}\n`).join('');
+  const text = lines
+    .map((line) => `${showControls(`${formatUtc(time - (time % SECOND))}  ${name}  ${line}`)}\n`)
+    .join('');
   await appendFile(path, text, { flush: true });
   if (!found) await shareWithWriters(path);
 }

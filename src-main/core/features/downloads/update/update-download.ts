@@ -1,10 +1,9 @@
 // Brings one recorded download up to date, under the names that its files have.
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { isOfDays, type PlatformJob } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
-import { describeExclusions, type Exclusion } from '#shared/domain/exclusions.ts';
+import { describeExclusions } from '#shared/domain/exclusions.ts';
 import { isImported } from '#shared/domain/imports.ts';
 import { clipRanges, DAY } from '#shared/time/time.ts';
 import { Census } from '#core/export/census.ts';
@@ -22,6 +21,7 @@ import { draftJob } from '../jobs.ts';
 import { writeOneFile, type Target } from '../one-file.ts';
 import { NeedsRefetch, renewalOf, requireNoLossByFailure, withPieces, type Piece } from '../pieces.ts';
 import type { RunOptions } from '../run-item.ts';
+import { asRecorded } from './as-recorded.ts';
 
 /** A source may drop a few bad values. More than this share means that this library cannot have the file's. */
 const MOST_LOST = 0.01;
@@ -40,7 +40,7 @@ export async function updateDownload(
   const { name: listedStem, ext } = parse(withoutPart(parts[0]?.path ?? ''));
   const name = parts.map(({ path }) => path).join(', ');
   await presentFiles(folder, parts, []);
-  const { context, borrowed } = withRecordedExclusions(own, download);
+  const { context, borrowed } = asRecorded(own, download);
   // An update is no job of the queue, so it is not stored and has no id.
   const job: PlatformJob = { ...draftJob(context, request, folder, 'command'), id: 0 };
 
@@ -49,6 +49,11 @@ export async function updateDownload(
       outcome.shortfalls.map((text) => (request.oneFile === null ? text : `${item.platform}: ${text}`)),
     );
     shortfalls.splice(0, Infinity, ...missing);
+    if (pieces.some((piece) => piece.isAllExcluded) && pieces.every(({ publication }) => !publication))
+      throw new SeicheError(
+        'no-data',
+        `${name} has only values that are now excluded. Delete it, or run its download again.`,
+      );
     const wasWhole = parts.every(({ seiche }) => seiche.shortfalls.length === 0);
     const keepsName =
       pieces.some(({ hasHoles }) => hasHoles) || existsSync(join(folder, asWhole(listedStem) + ext));
@@ -77,25 +82,6 @@ export async function updateDownload(
       `keeps exclusions that the folder records and your profile lacks: ${describeExclusions(borrowed)}`,
     );
   return renewed;
-}
-
-/** A colleague's exclusions stay in force, beside the user's own. The profile is left as it is. */
-function withRecordedExclusions(
-  context: DownloadContext,
-  { platforms }: Download,
-): { context: DownloadContext; borrowed: Exclusion[] } {
-  const own = context.storage.exclusions.list();
-  const isOwn = ({ platformKey, parameters, start, end }: Exclusion): boolean =>
-    own.some(
-      (each) =>
-        isDeepStrictEqual([each.platformKey, each.start, each.end], [platformKey, start, end]) &&
-        (each.parameters === null || parameters?.every((name) => each.parameters?.includes(name))),
-    );
-  const borrowed = platforms.flatMap(({ exclusions }) => exclusions).filter((each) => !isOwn(each));
-  return {
-    context: { ...context, catalog: context.catalog.withExclusions([...own, ...borrowed]) },
-    borrowed,
-  };
 }
 
 /** What another Seiche has written meanwhile may have exclusions that this update knows nothing of. */
