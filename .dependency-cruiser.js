@@ -10,6 +10,7 @@ const FEATURE_USES = {
   analysis: ['downloads', 'imports', 'preferences'],
   backup: ['downloads', 'kiosk'],
   charts: ['preferences'],
+  check: ['analysis', 'downloads'],
   doctor: ['forecast'],
   downloads: ['datasets'],
   exclusions: ['downloads', 'imports'],

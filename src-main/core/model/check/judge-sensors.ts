@@ -2,6 +2,7 @@
 import type { Series } from '#shared/domain/model.ts';
 import { isUnderWater, quantityOf } from '#shared/domain/quantities.ts';
 import { knownDepth } from '#shared/domain/series-family.ts';
+import { clipRanges, DAY } from '#shared/time/time.ts';
 import { findAshore, type Ashore } from './ashore.ts';
 import { findDailySwings } from './daily-swings.ts';
 import { findFlatLines } from './flat-line.ts';
@@ -17,7 +18,7 @@ import { tuningOf } from './tunings.ts';
 const NEAR_SURFACE = 2;
 
 /** The sensors that tell whether a platform is in the water. */
-export interface Witnesses<S> {
+interface Witnesses<S> {
   water: S | undefined;
   air: S | undefined;
   waves: S | undefined;
@@ -76,9 +77,14 @@ export function sensorJudge<S extends Series>(
   const disagreements = async (series: S, track: Track): Promise<Doubted[]> => {
     if (!water || siblingsOf(series, witnesses).length === 0) return [];
     ofTop ??= await outOfWater(water, await read(water), waves);
-    if (isThermometer(series) && series.name !== water.name)
-      return [...ofTop.platform, ...(await outOfWater(series, track)).sensor];
-    return isBeside(series, water) ? [...ofTop.platform, ...ofTop.sensor] : ofTop.platform;
+    const topOut = [...ofTop.platform, ...ofTop.sensor];
+    if (!isThermometer(series) || series.name === water.name)
+      return isBeside(series, water) ? topOut : ofTop.platform;
+    // An internal wave can keep step with the air for a day, while the sensors above it stay in the water.
+    const own = (await outOfWater(series, track)).sensor.filter(
+      (each) => each.end - each.start >= 3 * DAY || clipRanges(topOut, each).length > 0,
+    );
+    return [...ofTop.platform, ...own];
   };
 
   return async (series, track, record) => {

@@ -23,7 +23,7 @@ const useStyles = makeStyles({
   actions: { gap: '6px' },
 });
 
-export interface FindingActions {
+interface FindingActions {
   onZoom: () => void;
   onExclude: () => void;
   onDismiss: () => void;
