@@ -75,7 +75,7 @@ function plotOf(times, range, flags = times.map(() => 1)) {
     depths: new Float64Array(0),
   };
   const series = { name: 'air', standardName: null, units: unitsFromOwn('celsius') };
-  return { range, bucket: 1, lines: [{ platformKey: 'obs_1', series, newest: null, trace }] };
+  return { range, bucket: 1, lines: [{ platformKey: 'obs_1', series, newest: null, trace, excluded: [] }] };
 }
 const linesOf = (sources) => buildLines({ series: [wanted], hidden: [], units: 'metric', ...sources });
 
