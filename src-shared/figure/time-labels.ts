@@ -1,7 +1,7 @@
 import { roundTimes } from '../time/round-times.ts';
-import { cityOf, formatsByZone, toWallTime, UTC } from '../time/time-zones.ts';
+import { formatsByZone, toWallTime, UTC } from '../time/time-zones.ts';
 import { DAY } from '../time/time.ts';
-import { fixedOffsetOf, zoneTitle } from '../time/typed-zones.ts';
+import { zoneTitle } from '../time/typed-zones.ts';
 import type { Axis } from './figure.ts';
 
 export interface Tick {
@@ -43,6 +43,6 @@ export function timeTicksOf(start: number, end: number, most: number, zone = UTC
 /** A time axis names its zone, unless its label does so already. */
 export function labelOf({ label, scale, zone = UTC }: Axis): string {
   if (scale !== 'time' || zone === null) return label;
-  const name = fixedOffsetOf(zone) === null ? `${cityOf(zone)} time` : zoneTitle(zone);
+  const name = zoneTitle(zone);
   return label.includes(name) || label.endsWith(')') ? label : `${label || 'Time'} (${name})`;
 }

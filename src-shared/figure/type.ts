@@ -25,8 +25,8 @@ export function widthOf(text: string, { size, isBold = false }: Font = BODY): nu
   return 1.02 * pixelWidth(known, { font: 'arial', size, bold: isBold });
 }
 
-/** A unit in parentheses counts as one word. */
-const WORDS = /\([^()\n]{1,14}\)\S*|[\S\u00a0]+/g;
+/** A unit in parentheses counts as one word, and so does a number with its unit. */
+const WORDS = /\([^()\n]{1,14}\)\S*|\S*\d \S{1,3}(?!\S)|[\S\u00a0]+/g;
 
 /** Breaks between words, and within one that is longer than a line. */
 export function wrap(text: string, room: number, font: Font = BODY): string[] {

@@ -72,7 +72,6 @@ export async function chart(flags: ChartFlags, words: string[]): Promise<number>
       );
       const isIncomplete = shortfalls.some((each) => each.isIncomplete);
       shortfalls.flatMap((each) => each.warnings).forEach(warn);
-      const lack = isIncomplete ? 'A source failed to give some of the values.' : null;
       const range = shownRange(core, series, flags);
       const request = {
         view,
@@ -84,7 +83,6 @@ export async function chart(flags: ChartFlags, words: string[]): Promise<number>
         style,
         year,
         hasExtremes: flags.extremes,
-        lack,
       };
       const { figure, citations } = await chartFigure(core, request, null);
       await writeFigure(core, figure, settings, flags.figure);

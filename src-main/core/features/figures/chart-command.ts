@@ -15,11 +15,7 @@ export function chartWords(library: Library, request: ChartRequest): string[] {
   const { view, range, hidden, style, units, zone, year, hasExtremes } = request;
   const flag = (name: string, value: string | undefined, usual?: string): string[] =>
     value === undefined || value === usual ? [] : [`--${name}`, value];
-  const [from, to] = isWholeDays(range)
-    ? daysOf(range)
-    : [Math.ceil(range.start / SECOND), Math.ceil(range.end / SECOND) - 1].map((second) =>
-        formatUtc(second * SECOND),
-      );
+  const [from, to] = isWholeDays(range) ? daysOf(range) : [range.start, range.end - SECOND].map(formatUtc);
   return [
     'chart',
     ...seriesWords(library, request),

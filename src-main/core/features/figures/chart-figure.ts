@@ -44,7 +44,9 @@ export async function chartFigure(
     );
 
   const { missing, notes } = readCaveats(library, { series, range: asked, hidden });
-  const partial = missing || lack ? `${missing ?? 'This figure may be partial.'} ${lack ?? ''}` : '';
+  // A picture is made at once, perhaps ahead of what the library knows to be missing.
+  const partial =
+    missing || (request.screen && lack) ? `${missing ?? 'This figure may be partial.'} ${lack ?? ''}` : '';
   const platformKeys = series.map(({ platformKey }) => platformKey);
   const marks = [collectionStatus && `(collection status: ${collectionStatus})`, partial && '(partial)'];
   return {

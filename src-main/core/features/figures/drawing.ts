@@ -52,5 +52,5 @@ export function describeRange(range: TimeRange, zone: string): string {
   const ends = isWholeDays(range)
     ? daysOf(range)
     : [range.start, range.end - 1].map((time) => formatZonedTime(time, zone, 0));
-  return `${[...new Set(ends)].join(' to ')}.`;
+  return `${[...new Set(ends)].join(' to ')}${isWholeDays(range) && zone !== UTC ? ', in UTC days' : ''}.`;
 }

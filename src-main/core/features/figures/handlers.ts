@@ -1,5 +1,6 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
 import { figureOptions } from '#shared/figure/settings.ts';
+import { SECOND } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import type { Host } from '#core/base/host.ts';
 import { chartStem } from '#core/export/file-names.ts';
@@ -13,7 +14,10 @@ type FigureContext = AnalysisContext & Pick<Environment, 'launchFlags'>;
 
 export function figureHandlers(context: FigureContext, host: Host): HandlersOf<'figure'> {
   return {
-    'figure.chart': async (request) => {
+    'figure.chart': async (asked) => {
+      // A command names whole seconds, and must give the same figure.
+      const up = (time: number): number => Math.ceil(time / SECOND) * SECOND;
+      const request = { ...asked, range: { start: up(asked.range.start), end: up(asked.range.end) } };
       const library = context.collections.libraryOf(request);
       const drawn = await chartFigure(
         library,
