@@ -88,6 +88,8 @@ export function compareFacts(
 ): Record<string, string> {
   const { pairs, pairing, bias, rmse, r, lag, whyNoBias, whyNoR } = result;
   const { best } = lag;
+  // Even steps weigh a record that changes pace otherwise than its pairs do, so this need not be `r`.
+  const unshifted = lag.correlations[lag.shifts.indexOf(0)] ?? null;
   const kind =
     first.isDirection && second.isDirection
       ? 'circular'
@@ -103,7 +105,7 @@ export function compareFacts(
     RMSE: rmse === null ? 'None, for the same reason' : formatAmount(rmse, first),
     Correlation: r === null ? `None, since ${whyNoR}` : `${formatCorrelation(r)} (${kind})`,
     Lag: best
-      ? `${describeShift(best.shift, first, second)}, in steps of ${describeDuration(lag.step)}${best.shift === 0 ? '' : `. The correlation is then ${formatCorrelation(best.r)}`}`
+      ? `${describeShift(best.shift, first, second)}, in steps of ${describeDuration(lag.step)}${best.shift === 0 || unshifted === null ? '' : `. On those steps, the shift takes the correlation from ${formatCorrelation(unshifted)} to ${formatCorrelation(best.r)}`}`
       : `None, since ${lag.whyNone}`,
   };
 }
