@@ -1,7 +1,6 @@
 // Trends and events beside pandas and SciPy, on awkward made-up records and on buoy 45004's.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { events } from '#core/features/analysis/events/events.ts';
@@ -25,7 +24,7 @@ function askPeer(cases) {
     values: [...input.values],
   }));
   const script = join(import.meta.dirname, 'trend_events_peer.py');
-  return JSON.parse(execFileSync(PYTHON, [script], { input: JSON.stringify(plain), maxBuffer: Infinity }));
+  return JSON.parse(execFileSync(PYTHON, ['-W', 'ignore::DeprecationWarning', script], { input: JSON.stringify(plain), maxBuffer: Infinity }));
 }
 
 async function expectSameTrends(cases) {
@@ -56,9 +55,8 @@ async function expectSameEvents(cases) {
 
 /** Seeded numbers from 0 up to 1. */
 function chance() {
-  const numbers = Array.from(fc.sample(fc.noBias(fc.nat({ max: 999_999 })), { numRuns: 200_003 }));
-  let next = 0;
-  return () => numbers[next++ % numbers.length] / 1e6;
+  let state = Number(process.env.SEED ?? 45004);
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
 test('trends of records with holes, bursts, ties and large offsets', { timeout }, async ({ skip }) => {
@@ -93,7 +91,7 @@ test('events of records with gaps and equal values', { timeout }, async ({ skip 
     const rows = [];
     for (let step = 0, time = Date.UTC(2020, 1, 20), value = 0; step < 3000; step++) {
       value = 0.9 * value + 2 * random() - 1;
-      rows.push([time, Math.round(value * 4) / 4]);
+      rows.push([time, Math.round(value * 4) / 4 + 0]);
       time += HOUR * (step % 7 === 3 && random() < 0.3 ? [2, 3, 30, 400][Math.floor(4 * random())] : 1);
     }
     const separation = `${[0, 1, 6, 48, 200][index % 5]}h`;

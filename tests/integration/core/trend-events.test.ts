@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, formatUtc } from '#shared/time/time.ts';
 import { question, screensOf } from '../../support/bundles.ts';
 import { hourly, JUNE, openBuoy } from '../../support/buoy.ts';
-import { openTestCore } from '../../support/core.ts';
+import { openDemoWorld, openTestCore } from '../../support/core.ts';
 import { lacksRecordings, startReplay } from '../../support/replay.ts';
 
 test.skipIf(lacksRecordings)(
@@ -18,7 +18,11 @@ test.skipIf(lacksRecordings)(
 
     const storms = await run({ parameter: 'wave-height', options: { top: ['1'], with: ['wind-speed'] } });
     const [storm] = storms.result.events;
-    expect([storm.peak, formatUtc(storm.peakTime), storm.with]).toEqual([5.75, '2007-11-06T11:00:00Z', [18.4]]);
+    expect([storm.peak, formatUtc(storm.peakTime), storm.with]).toEqual([
+      5.75,
+      '2007-11-06T11:00:00Z',
+      [18.4],
+    ]);
     expect(storms.inputs.map(({ unit }) => unit.symbol)).toEqual(['m', 'm/s']);
 
     const summers = await run({ kind: 'trend', months: [6, 7, 8], options: {} });
@@ -35,7 +39,8 @@ test("the check's findings are kept for the next analysis, until a value changes
   await call('sync.now');
   const write = vi.spyOn(core.replies, 'write');
   const checks = () => write.mock.calls.filter(([kind]) => kind === 'findings').length;
-  const doubts = async () => (await screensOf(opened).run()).warnings.filter((each) => /Not reviewed/.test(each));
+  const doubts = async () =>
+    (await screensOf(opened).run()).warnings.filter((each) => /Not reviewed/.test(each));
 
   const first = await doubts();
   expect(first).toHaveLength(1);
@@ -44,4 +49,20 @@ test("the check's findings are kept for the next analysis, until a value changes
   buoy.rows = rowsWith(0);
   buoy.now += 100 * DAY;
   expect([await doubts(), checks()]).toEqual([[], 2]);
+});
+
+test("low oxygen in a profile is that of each cast's lowest value, unless a depth is chosen", async () => {
+  const demo = await openDemoWorld({ withArchive: true });
+  await demo.call('sync.now');
+  const asked = {
+    platformKey: 'obs_89',
+    parameter: 'dissolved-oxygen',
+    from: '2024-08-29',
+    to: '2024-08-31',
+  };
+  const run = (depth) => screensOf(demo).run({ ...asked, depth, options: { below: ['2'] } });
+  const anywhere = await run(null);
+  expect(anywhere.inputs[0].title).toMatch(/lowest of each cast/);
+  expect(anywhere.result.hours).toBe(39);
+  expect((await run('0-3')).result.hours).toBe(0);
 });

@@ -1,10 +1,9 @@
 // The daily means that a download gives, and which of them have enough hours to stand for their day.
 import { LEAST_HOURS_IN_DAY } from '#shared/contract/calls/analysis.ts';
-import type { Series } from '#shared/domain/model.ts';
 import { nothingLeftOut, type LeftOut } from '#shared/domain/plot-notes.ts';
 import { DAY, HOUR, indexOfTime } from '#shared/time/time.ts';
 import { inWholeIntervals } from '#core/model/means/intervals.ts';
-import { takeMeans } from '#core/model/means/means.ts';
+import { takeMeans, type MeanOptions } from '#core/model/means/means.ts';
 import { startOf } from '#core/model/means/time-mean.ts';
 import { at, slicePoints, type Points } from '#core/model/points.ts';
 
@@ -23,7 +22,7 @@ export interface Day {
   leftOut: LeftOut;
 }
 
-export function* daysOf(runs: Iterable<Points>, series: Series): Generator<Day> {
+export function* daysOf(runs: Iterable<Points>, series: MeanOptions['series']): Generator<Day> {
   for (const points of inWholeIntervals(runs, DAY)) {
     const { times } = points;
     for (let from = 0, to: number; from < times.length; from = to) {

@@ -1,6 +1,5 @@
 // Reads an analysis's inputs with the code that charts and downloads use.
 import { SeicheError } from '#shared/domain/errors.ts';
-import type { Series } from '#shared/domain/model.ts';
 import type { Points } from '#core/model/points.ts';
 import { daysOf, type Day } from './daily-record.ts';
 import type { Input } from './frame/definition.ts';
@@ -25,7 +24,7 @@ export async function daysOfInput(input: Input, pace: () => Promise<void>): Prom
     standardName,
     units: { canonical: unit, metric: unit, imperial: unit },
     profiling: false,
-  } as Series;
+  };
   const days: Day[] = [];
   for (const day of daysOf([pointsOfInput(input)], series)) if (days.push(day) % 100 === 0) await pace();
   return days;

@@ -29,7 +29,7 @@ export function rangeOf({ clock }: Library, { from, to }: Pick<CheckRequest, 'fr
 
 export function checkCommand(context: CheckContext, { platformKey, names, from, to }: CheckRequest): string {
   const { catalog, launchFlags } = context;
-  const reference = referenceTo(catalog.platform(platformKey), catalog.platforms());
+  const reference = referenceTo(catalog.platform(platformKey), catalog.ids());
   // One sensor's name can be the standard name of others too, and then only its depth picks it out.
   const isWider = chooseSeries(context, platformKey, { parameters: names }).length > names.length;
   const [depth = null] =

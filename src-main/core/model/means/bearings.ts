@@ -1,5 +1,4 @@
-import type { Series } from '#shared/domain/model.ts';
-import { fullTurnOf } from '#shared/domain/quantities.ts';
+import { fullTurnOf, type Measured } from '#shared/domain/quantities.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { TimeMean, type Averager } from './time-mean.ts';
 
@@ -8,7 +7,7 @@ const LEAST_RESULTANT = 1e-9;
 const STEPS_PER_UNIT = 1e6;
 
 /** The mean that suits a series: of unit vectors for a bearing, and of plain numbers for anything else. */
-export function averagerFor(series: Series, range?: TimeRange): Averager {
+export function averagerFor(series: Measured, range?: TimeRange): Averager {
   const fullTurn = fullTurnOf(series);
   return fullTurn === null ? new TimeMean(range) : new BearingMean(fullTurn, range);
 }

@@ -89,7 +89,7 @@ export interface MeanOptions extends UsableOptions {
   /** The interval, by name or in milliseconds. */
   mean: keyof typeof INTERVALS | number;
   statistic?: Statistic;
-  series: Series;
+  series: Pick<Series, 'name' | 'standardName' | 'units' | 'profiling'>;
   /** Sorts a profile's values by depth, for intervals of up to a day. */
   depthBins?: DepthBins;
   /** What was read, where it may cut short a day of a longer interval. */

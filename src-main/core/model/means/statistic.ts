@@ -1,6 +1,6 @@
 import type { Statistic } from '#shared/domain/downloads.ts';
 import type { Series } from '#shared/domain/model.ts';
-import { isBearing, quantityOf } from '#shared/domain/quantities.ts';
+import { isBearing, quantityOf, type Measured } from '#shared/domain/quantities.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { canConvert, trimNoise } from '#shared/units/systems.ts';
 import { averagerFor } from './bearings.ts';
@@ -22,7 +22,7 @@ export function refusalOf(series: Series, statistic: Statistic): string | null {
   return statistic !== 'sum' || addsUp ? null : 'only amounts such as rain add up';
 }
 
-export function summarizerFor(series: Series, statistic: Statistic, range?: TimeRange): Averager {
+export function summarizerFor(series: Measured, statistic: Statistic, range?: TimeRange): Averager {
   if (statistic === 'mean') return averagerFor(series, range);
   const combine = COMBINE[statistic];
   let result = NaN;

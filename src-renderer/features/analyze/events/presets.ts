@@ -44,17 +44,20 @@ export function questionFor(preset: Preset, series: readonly Series[]): Asked | 
   const ofQuantity = (id: string): Series[] =>
     series.filter((each) => !each.hidden && quantityOf(each).id === id);
   const isDeepest = preset.sensor === 'deepest';
-  // A sensor of unknown depth comes last, and so does a profiler.
-  const rank = (each: Series): number =>
-    (isDeepest ? -1 : 1) * (knownDepth(each) ?? (isDeepest ? -1e6 : 1e6));
+  const rank = (each: Series): number => {
+    // A profiler reaches deepest, and a sensor of unknown depth comes last.
+    const depth = each.profiling ? Number.MAX_VALUE : knownDepth(each);
+    return depth === null ? Infinity : isDeepest ? -depth : depth;
+  };
   const [chosen] = ofQuantity(preset.quantity).sort((a, b) => rank(a) - rank(b));
   if (!chosen) return null;
+  const depth = chosen.profiling && !isDeepest ? '0-2' : null;
   const companions = preset.companions.filter((id) =>
-    ofQuantity(id).some(({ profiling }) => chosen.profiling || !profiling),
+    ofQuantity(id).some(({ profiling }) => depth !== null || !profiling),
   );
   return {
     parameter: chosen.name,
-    depth: chosen.profiling && !isDeepest ? '0-2' : null,
+    depth,
     options: { ...preset.options, ...(companions.length > 0 && { with: companions }) },
   };
 }

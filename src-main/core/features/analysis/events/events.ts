@@ -11,7 +11,7 @@ export const events: Analysis<Settings, EventsResult> = {
   settings: settingsSchema,
   settingsOf,
   needs: (request, settings) => [
-    mainNeed(request),
+    { ...mainNeed(request), takesLowest: settings.rule === 'below' },
     ...settings.with.map((parameter): Need => ({
       role: 'with',
       platformKey: request.platformKey,

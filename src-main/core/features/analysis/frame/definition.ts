@@ -20,6 +20,8 @@ export interface Need {
    * - `column`: an input for each sensor of a string that has values, or one for a profiler.
    */
   take: 'one' | 'companion' | 'column';
+  /** Where no depth is chosen, a profiler gives each cast's lowest value, and is not refused. */
+  takesLowest?: boolean;
 }
 
 /** One series in order of time, within the period and its months, without failed or excluded values. */

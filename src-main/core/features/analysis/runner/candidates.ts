@@ -51,7 +51,7 @@ export function candidatesFor(library: Library, need: Need, choosing: Choosing):
   const wantedDepth = depth ? (depth.top + depth.bottom) / 2 : ((first && knownDepth(first)) ?? 0);
   const near = take === 'companion' ? nearest(found, wantedDepth) : found;
   if (take === 'one' && near.length > MOST_TRIED) throw ambiguous(library, need, near);
-  const usable = near.filter(({ profiling }) => depth !== null || !profiling);
+  const usable = near.filter(({ profiling }) => depth !== null || !profiling || need.takesLowest);
   if (usable.length > 0) return usable;
   const { id } = library.catalog.platform(platformKey);
   throw new SeicheError(

@@ -40,13 +40,14 @@ export function buildColumns(column: (name: keyof Columns) => Float64Array): Col
 export async function readValues(
   library: Library,
   series: ReadableSeries,
-  { role, take }: Need,
+  { role, take, takesLowest = false }: Need,
   { ranges, depth, pace }: Reading,
 ): Promise<Read> {
   const tally = { used: 0, suspect: 0, unevaluated: 0, failed: 0, excluded: 0, calm: 0 };
   const [{ canonical }, metric] = [series.units, fileUnit(series.units, 'metric')];
   const toMetric = converter(canonical.id, metric.id);
   const isProfile = series.profiling && take === 'column';
+  const isLowest = series.profiling && takesLowest && depth === null;
   const isAveraged = series.profiling && !isProfile;
   const speedsIn = speedsOf(library, series);
   const parts: Columns[] = [];
@@ -56,7 +57,9 @@ export async function readValues(
       const placed = isPlaced ? atDepths(run, series, depth) : run;
       const kept = usable(speedsIn ? withoutCalms(placed, speedsIn, tally) : placed, tally);
       const part = { ...kept, values: convertColumn(kept.values, toMetric) };
-      parts.push(isAveraged ? oneForEachTime(part, isBearing(series)) : part);
+      parts.push(
+        isAveraged ? oneForEachTime(part, isLowest ? 'lowest' : isBearing(series) ? 'first' : 'mean') : part,
+      );
       await pace();
     }
   }
@@ -66,11 +69,11 @@ export async function readValues(
   const input: Input = {
     role,
     platformKey: series.platformKey,
-    platformId: referenceTo(platform, library.catalog.platforms()),
+    platformId: referenceTo(platform, library.catalog.ids()),
     platformName: platform.name,
     name: series.name,
     standardName: series.standardName,
-    title: series.title,
+    title: isLowest ? `${series.title}, lowest of each cast` : series.title,
     unit: metric,
     ...(series.datum && { datum: series.datum.name }),
     depth: isAveraged ? middle : series.profiling ? null : nominalDepth(library, series, parts, ranges),
@@ -129,13 +132,14 @@ function usable({ times, values, flags, depths }: Points, tally: Tally): Columns
   return buildColumns((name) => columns[name].subarray(0, count));
 }
 
-/** A cast's values within the chosen depths become their mean. Of directions, which have no plain mean, the first stays. */
-function oneForEachTime(cast: Columns, isDirection: boolean): Columns {
+/** Makes one value of a cast's. Directions have no plain mean, so of those the first is picked. */
+function oneForEachTime(cast: Columns, pick: 'mean' | 'first' | 'lowest'): Columns {
   const { times, values, flags, depths } = cast;
   let count = 0;
   for (let from = 0, to = 0; from < times.length; from = to) {
     while (to < times.length && times[to] === times[from]) to++;
-    const end = isDirection ? from + 1 : to;
+    if (pick === 'lowest') for (let i = from + 1; i < to; i++) if (at(values, i) < at(values, from)) from = i;
+    const end = pick === 'mean' ? to : from + 1;
     const mean = (column: Float64Array): number =>
       column.subarray(from, end).reduce((sum, value) => sum + value) / (end - from);
     [times[count], values[count], depths[count]] = [at(times, from), mean(values), mean(depths)];
