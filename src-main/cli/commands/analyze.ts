@@ -37,7 +37,11 @@ export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: st
   const references = other === undefined ? [own] : [own, other];
   const { options, files } = ownOptions(kind, flags);
   const figureSettings = figureSettingsOf(flags);
-  if (!flags.figure && !flags.bundle && Object.values(figureSettings).some((each) => each !== undefined))
+  if (
+    !flags.figure &&
+    !flags.bundle &&
+    Object.values<unknown>(figureSettings).some((each) => each !== undefined)
+  )
     throw new SeicheError(
       'invalid-input',
       "A figure's width, title, labels and limits need --figure or --bundle.",

@@ -5,7 +5,7 @@ import { analysisRoute, questionOf, type Question } from '#shared/domain/analysi
 import { ANALYSES, ANALYSIS_KINDS, type AnalysisKind } from '#shared/domain/analysis/kinds.ts';
 import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
 import type { PlatformDetail } from '#shared/domain/model.ts';
-import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { glosKey, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { Tabs } from '#renderer/ui/controls/tabs.tsx';
@@ -32,8 +32,7 @@ const useStyles = makeStyles({
 
 export function AnalyzePage(): ReactElement {
   const kind = oneOf(ANALYSIS_KINDS, useParams().kind ?? null);
-  const view = kind && VIEWS[kind];
-  return view ? <AnalyzeScreen kind={kind} view={view} /> : <NotFoundPage />;
+  return kind ? <AnalyzeScreen kind={kind} view={VIEWS[kind]} /> : <NotFoundPage />;
 }
 
 function AnalyzeScreen({ kind, view }: { kind: AnalysisKind; view: AnalysisView }): ReactElement {
@@ -116,7 +115,7 @@ function AnalyzeScreen({ kind, view }: { kind: AnalysisKind; view: AnalysisView 
 
 /** Describing the archive also brings its own columns into the list of parameters. */
 function usePlatform(platformKey: PlatformKey | null): PlatformDetail | undefined {
-  const input = { platformKey: platformKey as PlatformKey };
+  const input = { platformKey: platformKey ?? glosKey(0) };
   const enabled = platformKey !== null;
   useCall('archive.describe', input, { enabled });
   return useCall('platforms.get', input, { enabled }).data;

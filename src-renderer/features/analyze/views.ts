@@ -6,7 +6,7 @@ import { spectrumView } from './spectrum/spectrum-view.tsx';
 import { stratificationView } from './stratification/stratification-view.tsx';
 import { trendView } from './trend/trend-view.tsx';
 
-export const VIEWS: Partial<Record<AnalysisKind, AnalysisView>> = {
+export const VIEWS: Record<AnalysisKind, AnalysisView> = {
   trend: trendView,
   events: eventsView,
   stratification: stratificationView,

@@ -42,9 +42,9 @@ test('JSON that is written in parts is what --json prints', () => {
     expect([...jsonContent(value)].join('')).toBe(`${JSON.stringify(value, null, 2)}\n`);
 });
 
-test('a question survives its address', () => {
+test('a question survives its address', async () => {
   const word = fc.string({ minLength: 1, unit: 'grapheme' });
-  fc.assert(
+  await fc.assert(
     fc.property(
       word,
       fc.array(word, { minLength: 1 }),

@@ -33,7 +33,7 @@ export function QuestionForm({ Fields, onChange, ...props }: QuestionFormProps):
   const { kind, platformKey, otherKey, parameter, depth, months } = question;
   const facts = ANALYSES[kind];
   const chosen = platform?.series.find(({ name }) => name === parameter);
-  const isProfiled = chosen?.profiling || other?.series.some(({ profiling }) => profiling);
+  const isProfiled = [chosen, ...(other?.series ?? [])].some((series) => series?.profiling);
   // A word that names no one series, such as a quantity, may need a depth to choose one.
   const needsDepth = depth !== null || isProfiled || (platform && parameter !== null && !chosen);
   const change = (changes: Partial<Question>): void => onChange({ depth: null, ...changes });

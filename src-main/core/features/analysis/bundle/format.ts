@@ -29,7 +29,7 @@ export const FILES = {
 /** A name within the folder, which can lead nowhere else on any system. */
 export const VALUES_NAME = /^values-\d{1,4}-[a-z\d_-]{0,80}\.csv$/;
 
-export const MAX_INPUTS = 2000;
+const MAX_INPUTS = 2000;
 export const MAX_JSON_BYTES = 16 * MEBIBYTE;
 export const MAX_BUNDLE_BYTES = 2000 * MEGABYTE;
 

@@ -8,7 +8,7 @@ import { errorCodeOf, explainFileError } from '#core/base/file-errors.ts';
 import { describeIssues } from '#core/base/issues.ts';
 import { readJson } from '#core/base/json.ts';
 import type { Input } from '../frame/definition.ts';
-import { loadAnalysis } from '../runner/run.ts';
+import { DEFINITIONS } from '../registry.ts';
 import { digestOf, parseChecksums, type Checksums } from './checksums.ts';
 import {
   exclusionsInFileSchema,
@@ -38,7 +38,7 @@ export function refusal(folder: string, reasons: readonly string[]): SeicheError
 
 /** A file's text in whole lines, less the carriage returns that git adds on Windows. Each byte is one character. */
 export function* linesIn(bytes: Buffer): Content {
-  for (let from = 0, to = 0; from < bytes.length; from = to) {
+  for (let from = 0, to: number; from < bytes.length; from = to) {
     const limit = from + READ_AT_ONCE;
     // A line that outgrows a part, such as a figure's path, is cut, but never between the two bytes of its end.
     const end = from + bytes.subarray(from, limit).lastIndexOf('\n') + 1;
@@ -143,7 +143,7 @@ export async function readBundle(folder: string, pace: () => Promise<void>): Pro
     });
     inputs.push({ ...facts, ...columns });
   }
-  const analysis = await loadAnalysis(manifest.request.kind);
+  const analysis = await DEFINITIONS[manifest.request.kind]();
   const settings = parse(FILES.settings, analysis.settings);
   const exclusions = parse(FILES.exclusions, exclusionsInFileSchema);
 

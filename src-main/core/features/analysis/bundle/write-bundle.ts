@@ -86,7 +86,8 @@ export async function writeBundle(
 ): Promise<void> {
   await requireFreeFolder(folder);
   const [manifest, pace] = [manifestOf(library, run, figure), createPacer(signal)];
-  const [checksums, begun]: [Checksums, string[]] = [new Map(), []];
+  const checksums: Checksums = new Map();
+  const begun: string[] = [];
   let bytes = 0;
   const write = async (name: string, content: Content): Promise<void> => {
     const [file, hash] = [await open(join(folder, name), 'wx'), createHash('sha256')];

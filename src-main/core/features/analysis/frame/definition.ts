@@ -65,7 +65,7 @@ export interface Analysis<Settings = unknown, Result = unknown> {
   needs(request: AnalysisRequest, settings: Settings): Need[];
   /** Pure: no clock, no chance and no library. A screen's view gets the result. */
   compute(inputs: readonly Input[], settings: Settings, computing: Computing): Promise<Result>;
-  /** What `--json` prints. */
+  /** What `--json` prints. A long list is best given as an iterator, which a bundle writes in parts. */
   json(outcome: Outcome<Settings, Result>): unknown;
   /** What the command prints without `--json`. */
   text(outcome: Outcome<Settings, Result>): TextPart[];

@@ -1,6 +1,6 @@
 // The one way in which an analysis is run on the library.
 import type { Tally } from '#shared/domain/analysis/answer.ts';
-import { ANALYSES, type AnalysisKind } from '#shared/domain/analysis/kinds.ts';
+import { ANALYSES } from '#shared/domain/analysis/kinds.ts';
 import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
 import type { Exclusion } from '#shared/domain/exclusions.ts';
@@ -36,19 +36,13 @@ export interface Run extends Report, Pick<Gathered, 'reads' | 'ranges' | 'isInco
   unreviewed: Unreviewed[];
 }
 
-export function loadAnalysis(kind: AnalysisKind): Promise<Analysis> {
-  const load = DEFINITIONS[kind];
-  if (!load) throw new SeicheError('invalid-input', `There is no analysis "${kind}".`);
-  return load();
-}
-
 export async function runAnalysis(library: Library, request: AnalysisRequest, how: Fetching): Promise<Run> {
   const { kind, parameter, otherKey, from, to, months } = request;
   if (ANALYSES[kind].takesParameter && parameter === null)
     throw new SeicheError('invalid-input', 'Choose a parameter.');
   if (ANALYSES[kind].other === 'argument' && otherKey === null)
     throw new SeicheError('invalid-input', 'Choose a second platform.');
-  const analysis = await loadAnalysis(kind);
+  const analysis = await DEFINITIONS[kind]();
   const settings = analysis.settingsOf(request);
   const pace = createPacer(how.signal);
   const gathered = await gather(library, request, analysis.needs(request, settings), { ...how, pace });
