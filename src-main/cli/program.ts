@@ -20,6 +20,7 @@ import {
   parsePort,
   sourceOption,
 } from './arguments.ts';
+import { addChartCommand } from './chart-command.ts';
 import { addCheckCommand } from './check-command.ts';
 import { parseDays, parseMonths } from './dates.ts';
 import { addExclusionCommands } from './exclusion-commands.ts';
@@ -162,6 +163,9 @@ export async function runProgram(invocation: Invocation): Promise<number> {
     .action(
       run(async (flags, words) => (await import('./commands/reproduce.ts')).reproduceCommand(flags, words)),
     );
+  addChartCommand(program).action(
+    run(async (flags, words) => (await import('./commands/chart.ts')).chart(flags, words)),
+  );
   const sourcesCommand = program
     .command('sources')
     .description('list the sources of platforms, or add or remove an ERDDAP dataset')

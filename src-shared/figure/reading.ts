@@ -51,7 +51,7 @@ function readMark(mark: Mark, placed: PlacedPanel, across: number, down: number)
   });
   const [at, value] = [mark.x[index], mark.y[index]];
   if (!isKnown(at) || !isKnown(value) || !isInside(box, x(at), y(value))) return [];
-  const own = value - ((mark.kind === 'bars' && mark.base?.[index]) || 0);
+  const own = value - (mark.kind === 'bars' ? (mark.base?.[index] ?? 0) : 0);
   const text = `${mark.label ? `${mark.label}, ` : ''}${formatValue(at, xAxis)}: ${formatValue(own, panel.y)}`;
   return [{ x: x(at), y: y(value), text }];
 }

@@ -25,8 +25,8 @@ export type FigureSettings = z.infer<typeof figureSettingsSchema>;
 /** Its message is for the user. */
 export class FigureSettingError extends Error {}
 
-export function millimetersOf({ width }: FigureSettings): number {
-  const typed = width?.trim().toLowerCase() || 'double';
+export function millimetersOf({ width = 'double' }: FigureSettings): number {
+  const typed = width.trim().toLowerCase();
   const named = Object.entries(COLUMN_WIDTHS).find(([name]) => name === typed.replaceAll(' ', '-'));
   const millimeters = named?.[1] ?? Number(typed.replace(/mm$/, ''));
   if (millimeters >= NARROWEST && millimeters <= WIDEST) return millimeters;

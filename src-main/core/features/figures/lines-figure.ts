@@ -81,13 +81,13 @@ function namesOf(
     (all) => distinct(all).length > 1,
   );
   const short = lines.map((_, index) => {
-    const place = places[index] || (ownersVary || titlesVary ? '' : 'Surface');
+    const place = (places[index] ?? '') || (ownersVary || titlesVary ? '' : 'Surface');
     return [ownersVary && owners[index], titlesVary && titles[index], placesVary && place]
       .filter(Boolean)
       .join(', ');
   });
   const labels = lines.map(({ series }, index) => {
-    const label = short[index] || series.title;
+    const label = (short[index] ?? '') || series.title;
     const isShared = short.filter((each) => each === short[index]).length > 1;
     return isShared ? `${label} (${series.name})` : label;
   });
