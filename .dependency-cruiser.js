@@ -2,7 +2,7 @@
 
 /** Each imports only from those before it. */
 const CORE_LAYERS = ['base', 'model', 'store', 'clients', 'sources', 'library', 'export', 'features', 'app'];
-const SHARED_LAYERS = ['text', 'time', 'units', 'domain', 'figure', 'contract', 'charts'];
+const SHARED_LAYERS = ['text', 'time', 'units', 'figure', 'domain', 'contract', 'charts'];
 
 /** The only features of the core that use another. */
 const FEATURE_USES = {

@@ -1,6 +1,6 @@
 // Days and months as people type them.
 import { InvalidArgumentError } from 'commander';
-import { monthOf, readDays } from '#shared/domain/typed-times.ts';
+import { monthOf, readDays } from '#shared/time/typed-times.ts';
 import { daysOf } from '#shared/time/time.ts';
 import { partsOf } from './arguments.ts';
 

@@ -1,7 +1,7 @@
 // The words of `seiche exclude` and `seiche exclusions`. What runs them is loaded only when it is used.
 import { InvalidArgumentError, type Command } from 'commander';
 import { reasonSchema } from '#shared/domain/exclusions.ts';
-import { typedWhenSchema } from '#shared/domain/typed-times.ts';
+import { typedWhenSchema } from '#shared/time/typed-times.ts';
 import { listOption, parsePath, singleOption } from '#main/launch/typed-words.ts';
 import { depthOption, jsonOption, parameterOption, parserOf } from './arguments.ts';
 

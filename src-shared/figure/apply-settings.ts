@@ -1,4 +1,4 @@
-import { typedWhenSchema } from '../domain/typed-times.ts';
+import { typedWhenSchema } from '../time/typed-times.ts';
 import { fromWallTime, UTC } from '../time/time-zones.ts';
 import { DAY, formatUtc } from '../time/time.ts';
 import type { Axis, Figure } from './figure.ts';

@@ -3,7 +3,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { describePeriod, reasonSchema, typedEndsOf, type Exclusion } from '#shared/domain/exclusions.ts';
-import { typedWhenSchema } from '#shared/domain/typed-times.ts';
+import { typedWhenSchema } from '#shared/time/typed-times.ts';
 import { plural } from '#shared/text/text.ts';
 import type { TimeRange } from '#shared/time/time.ts';
 import { call, useCall } from '#renderer/data/queries.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { typedEndsOf } from '#shared/domain/exclusions.ts';
-import { typedWhenSchema } from '#shared/domain/typed-times.ts';
+import { typedWhenSchema } from '#shared/time/typed-times.ts';
 import { DAY, formatUtc, MINUTE, SECOND } from '#shared/time/time.ts';
 
 test.each([

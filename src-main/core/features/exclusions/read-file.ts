@@ -4,7 +4,7 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { exclusionSchema, type Exclusion } from '#shared/domain/exclusions.ts';
 import { platformKeySchema, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { matchPlatforms } from '#shared/domain/platforms.ts';
-import { lengthOfClock } from '#shared/domain/typed-times.ts';
+import { lengthOfClock } from '#shared/time/typed-times.ts';
 import { fold } from '#shared/text/text.ts';
 import { DAY, type TimeRange } from '#shared/time/time.ts';
 import { openSheets, unreadable, type Row } from '#core/features/imports/table/rows.ts';

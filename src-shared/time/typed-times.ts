@@ -1,6 +1,6 @@
 // Days and times as people type them.
 import { z } from 'zod';
-import { DAY, parseUtcDay, parseUtcTimestamp, SECOND, type TimeRange } from '../time/time.ts';
+import { DAY, parseUtcDay, parseUtcTimestamp, SECOND, type TimeRange } from './time.ts';
 
 const MONTH_NAMES =
   'january february march april may june july august september october november december'.split(' ');
