@@ -14,7 +14,7 @@ test("the example shows Lake Erie's seiche, and its two gauges can then be compa
   );
 
   await page.getByRole('tab', { name: 'Compare' }).click();
-  await expect(page.getByText(/first minus second: Sunrise Basin Gauge reads/)).toBeVisible();
+  await expect(page.getByText(/first minus second: Buffalo Gauge reads/)).toBeVisible();
   await page.getByRole('combobox', { name: 'Second parameter' }).selectOption('air_temperature');
   await expect(page.getByText(/^None, since .* are different quantities$/)).toBeVisible();
   await expect(page.getByText(/^seiche analyze compare .* --against air_temperature/)).toBeVisible();

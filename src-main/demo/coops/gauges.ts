@@ -1,4 +1,5 @@
-// Invented gauges. Their ids begin with 99, as no real gauge's on the lakes does.
+// Invented gauges, two of them named for the towns at the ends of Lake Erie.
+// Their ids begin with 99, as no real gauge's on the lakes does.
 import type { Site } from '../conditions.ts';
 import { lakeNamed } from '../lakes.ts';
 
@@ -39,8 +40,8 @@ const ROWS: Row[] = [
   ['Limekiln Dock', 'huron', -83.31, 44.66, 176, -0.2, []],
   ['Bulrush Jetty', 'st-clair', -82.8, 42.57, 174.4, 0, []],
   ['Vineyard Breakwall', 'erie', -80.95, 41.86, 173.5, 0.05, THERMOMETER],
-  ['Sunset Marsh', 'erie', -83.33, 41.69, 173.5, -1, STATION],
-  ['Sunrise Basin', 'erie', -78.87, 42.79, 173.5, 1, STATION],
+  ['Toledo', 'erie', -83.33, 41.69, 173.5, -1, STATION],
+  ['Buffalo', 'erie', -78.87, 42.79, 173.5, 1, STATION],
   ['Orchard Slip', 'ontario', -76.98, 43.28, 74.2, 0.5, THERMOMETER],
   ['Ferryman Steps', 'erie', -83.11, 42.27, 173.9, -0.4, []],
 ];

@@ -17,7 +17,7 @@ test("the gauges at Lake Erie's ends show its seiche of about 14 hours", async (
     options: {},
   });
   expect(result.peaks[0].periodHours).toBeCloseTo(14, 0);
-  expect(headline).toMatch(/Sunrise Basin.* minus Sunset Marsh.*the main peak is at 14\.\d hours/);
+  expect(headline).toMatch(/Buffalo.* minus Toledo.*the main peak is at 14\.\d hours/);
   expect(command).toContain('--minus coops:9900007');
   expect(methods).toMatch(/step of 6 minutes.*Welch/);
 });

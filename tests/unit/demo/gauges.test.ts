@@ -4,7 +4,7 @@ import { answerData } from '#main/demo/coops/datagetter.ts';
 import { GAUGES } from '#main/demo/coops/gauges.ts';
 import { levelAt } from '#main/demo/coops/levels.ts';
 
-const [west, east] = ['Sunset', 'Sunrise'].map((word) => GAUGES.find(({ name }) => name.startsWith(word)));
+const [west, east] = ['Toledo', 'Buffalo'].map((word) => GAUGES.find(({ name }) => name.startsWith(word)));
 const hoursOf = (start, days) => Array.from({ length: days * 24 }, (_, hour) => start + hour * HOUR);
 const tiltAt = (time) => levelAt(east, time) - levelAt(west, time);
 
