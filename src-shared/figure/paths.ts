@@ -91,7 +91,7 @@ export function isInside({ left, top, width, height }: Box, x: number, y: number
 
 export function dotsPath(mark: DotsMark, { box, x, y }: Plot): string {
   const radius = dotRadius(mark);
-  const grain = mark.shape ? SHAPE_ROOM : radius > 1 ? GRAIN : 1.25;
+  const grain = mark.shape ? SHAPE_ROOM : radius > 1 ? GRAIN : 0.85;
   const dots = new Map<number, string>();
   mark.x.forEach((value, index) => {
     const [across, down] = [x(value), place(y, mark.y[index])];

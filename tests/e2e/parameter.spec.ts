@@ -162,6 +162,8 @@ test('the heat map, years and rose, on a desktop and a phone', async ({ page, op
   await expect(page.getByRole('menuitem')).toHaveText([
     'Preview',
     'Download',
+    'Save figure',
+    'Cite',
     'Report an Issue',
     'View in ERDDAP',
   ]);

@@ -89,3 +89,21 @@ test("a level's axis has its datum, and its citation is the gauge's", async () =
   expect(figure.panels[0].y.label).toMatch(/\(m, IGLD 1985\)$/);
   expect(citations[0].text).toMatch(/^NOAA Center for Operational.*tidesandcurrents/);
 });
+
+test('NDBC and GLERL are cited by their own names', async () => {
+  const { draw, core } = await open({ sources: ['ndbc', 'glerl'] });
+  for (const [source, name] of [
+    ['ndbc', 'NOAA National Data Buoy Center, station'],
+    ['glerl', 'NOAA Great Lakes Environmental Research Laboratory'],
+  ]) {
+    const { platformKey } = core.catalog.platforms([source])[0];
+    const series = [
+      { platformKey, name: core.catalog.series(platformKey).find(({ latest }) => latest).name },
+    ];
+    const days = { from: '2026-01-01', to: '2026-07-15' };
+    const { citations } = await draw(series, { range: rangeOfDays(days.from, days.to) }, days);
+    expect(citations).toMatchObject([
+      { text: expect.stringContaining(name), bibtex: expect.stringContaining(name) },
+    ]);
+  }
+});
