@@ -1,0 +1,11 @@
+import type { Scene, Story } from './story.ts';
+
+/**
+ * A kind of stop is a hook in this list, and a place in `order.ts`. It gives no story until it has all that the
+ * story shows, so no stop is ever empty.
+ */
+const KINDS: ((scene: Scene) => Story[])[] = [];
+
+export function useStories(scene: Scene): Story[] {
+  return KINDS.flatMap((useKind) => useKind(scene));
+}
