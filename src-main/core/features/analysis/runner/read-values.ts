@@ -9,6 +9,7 @@ import { convertColumn, converter, fileUnit } from '#shared/units/systems.ts';
 import { atDepths } from '#core/library/choose-series.ts';
 import type { Library } from '#core/library/library.ts';
 import { heldRuns, seriesOver, speedsOf, type ReadableSeries } from '#core/library/read-series.ts';
+import { castsOf } from '#core/model/casts.ts';
 import { usableIndices, type UsableOptions } from '#core/model/means/usable.ts';
 import { at, filterPoints, type Points } from '#core/model/points.ts';
 import type { Input, Need } from '../frame/definition.ts';
@@ -57,13 +58,12 @@ export async function readValues(
       const placed = isPlaced ? atDepths(run, series, depth) : run;
       const kept = usable(speedsIn ? withoutCalms(placed, speedsIn, tally) : placed, tally);
       const part = { ...kept, values: convertColumn(kept.values, toMetric) };
-      parts.push(
-        isAveraged ? oneForEachTime(part, isLowest ? 'lowest' : isBearing(series) ? 'first' : 'mean') : part,
-      );
+      parts.push(isAveraged && !isLowest ? oneForEachTime(part, isBearing(series)) : part);
       await pace();
     }
   }
 
+  const columns = await joinColumns(parts, pace);
   const platform = library.catalog.platform(series.platformKey);
   const middle = depth && (depth.top + depth.bottom) / 2;
   const input: Input = {
@@ -80,7 +80,7 @@ export async function readValues(
     isDaily: series.isDaily,
     isProfile,
     isDirection: isBearing(series),
-    ...(await joinColumns(parts, pace)),
+    ...(isLowest ? lowestOfCasts(columns) : columns),
   };
   return { series, input, tally };
 }
@@ -132,14 +132,25 @@ function usable({ times, values, flags, depths }: Points, tally: Tally): Columns
   return buildColumns((name) => columns[name].subarray(0, count));
 }
 
-/** Makes one value of a cast's. Directions have no plain mean, so of those the first is picked. */
-function oneForEachTime(cast: Columns, pick: 'mean' | 'first' | 'lowest'): Columns {
+/** Each cast's lowest value, at the time of the cast's start. */
+function lowestOfCasts(profile: Columns): Columns {
+  const casts = Array.from(castsOf(profile), ({ from, to }) => {
+    let lowest = from;
+    for (let i = from; i < to; i++) if (at(profile.values, i) < at(profile.values, lowest)) lowest = i;
+    return { from, lowest };
+  });
+  return buildColumns((name) =>
+    Float64Array.from(casts, ({ from, lowest }) => at(profile[name], name === 'times' ? from : lowest)),
+  );
+}
+
+/** A cast's values within the chosen depths become their mean. Of directions, which have no plain mean, the first stays. */
+function oneForEachTime(cast: Columns, isDirection: boolean): Columns {
   const { times, values, flags, depths } = cast;
   let count = 0;
   for (let from = 0, to = 0; from < times.length; from = to) {
     while (to < times.length && times[to] === times[from]) to++;
-    if (pick === 'lowest') for (let i = from + 1; i < to; i++) if (at(values, i) < at(values, from)) from = i;
-    const end = pick === 'mean' ? to : from + 1;
+    const end = isDirection ? from + 1 : to;
     const mean = (column: Float64Array): number =>
       column.subarray(from, end).reduce((sum, value) => sum + value) / (end - from);
     [times[count], values[count], depths[count]] = [at(times, from), mean(values), mean(depths)];
