@@ -2,7 +2,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import tls from 'node:tls';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -13,7 +12,8 @@ export const projectNode = join(root, 'node_modules/node/bin', executable);
 
 /** Node has read the system's certificates since 22.15 and 23.10. Before 22.14, better-sqlite3 crashes it. */
 export function isCurrentNode() {
-  return 'getCACertificates' in tls;
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  return major >= 24 || (major === 23 && minor >= 10) || (major === 22 && minor >= 15);
 }
 
 /** An install from npm has no dev dependencies, so it borrows a Node 24, which npm keeps in its cache. */

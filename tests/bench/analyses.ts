@@ -9,7 +9,7 @@ import { PYTHON, pythonProblem } from '../support/python.ts';
 import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
 import { judge, quantile, show } from './report.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 9;
 const QUESTIONS = {
   trend: ['--parameter', 'water-temperature', '--months', '6-8'],
   events: ['--parameter', 'wave-height', '--top', '10', '--with', 'wind-speed'],

@@ -91,7 +91,14 @@ function forgetImpossibleFixes(
   census: Census,
 ): boolean {
   const before = census.impossibleFixes;
-  for (let i = 0; i < latitudes.length; i++) {
+  for (let i = 0, sound = -1; i < latitudes.length; i++) {
+    // A moored sensor gives the same place again and again.
+    const isAsBefore =
+      sound >= 0 &&
+      latitudes[i] === latitudes[sound] &&
+      longitudes[i] === longitudes[sound] &&
+      Object.is(depths[i], depths[sound]);
+    if (isAsBefore) continue;
     // One convention for all, or a mean of -88 and 272 would lie far from both.
     if (at(longitudes, i) > 180 && at(longitudes, i) <= 360)
       longitudes[i] = Number((at(longitudes, i) - 360).toFixed(10));
@@ -102,6 +109,7 @@ function forgetImpossibleFixes(
     if (isBadFix) latitudes[i] = longitudes[i] = NaN;
     if (isBadDepth) depths[i] = NaN;
     if (isBadFix || isBadDepth) census.impossibleFixes++;
+    else sound = i;
   }
   return census.impossibleFixes > before;
 }

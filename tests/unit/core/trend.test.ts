@@ -108,9 +108,9 @@ describe('a trend', () => {
     await expect(trendOf(junes([1, 2, 3]), [6], { isDirection: true })).rejects.toThrow(/compass/);
   });
 
-  test('moves by exactly a slope that is added to it', () => {
+  test('moves by exactly a slope that is added to it', async () => {
     const means = fc.array(fc.integer({ min: -50, max: 50 }), { minLength: 3, maxLength: 25 });
-    fc.assert(
+    await fc.assert(
       fc.property(means, fc.integer({ min: -9, max: 9 }), (values, added) => {
         const [plain, tilted] = [0, added].map((slope) => {
           const points = values.map((value, index) => [2000 + index, value + slope * index]);

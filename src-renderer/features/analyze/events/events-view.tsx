@@ -51,7 +51,9 @@ function EventCards({ answer }: ResultProps): ReactElement {
 
 function AroundEvent({ event, inputs }: { event: FoundEvent; inputs: readonly InputFacts[] }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => void frame.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    frame.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const series = useMemo(
     () =>
       [...new Map(inputs.map((input) => [input.name, input])).values()].map((input, index) => ({

@@ -7,14 +7,17 @@ const NEIGHBORS = 24;
 /** A step longer than this many times the pace has at least one report missing. */
 const MISSED_REPORT = 1.5;
 
+/** Room for `paceAt` to work in, since a long record calls it at thousands of gaps. */
+const steps = new Float64Array(2 * NEIGHBORS);
+
 /** The median of the steps around the one after a value, and at most a day. It is 0 for a lone value. */
 export function paceAt(times: Float64Array, index: number): number {
-  const steps: number[] = [];
+  let count = 0;
   for (let i = Math.max(0, index - NEIGHBORS); i <= index + NEIGHBORS && i + 1 < times.length; i++) {
     const step = at(times, i + 1) - at(times, i);
-    if (i !== index && step > 0) steps.push(step);
+    if (i !== index && step > 0) steps[count++] = step;
   }
-  return Math.min(DAY, Float64Array.from(steps).sort()[steps.length >> 1] ?? 0);
+  return Math.min(DAY, steps.subarray(0, count).sort()[count >> 1] ?? 0);
 }
 
 /** Each value stands for the time until the next, or for one usual step if a report is missing. */
