@@ -31,7 +31,10 @@ export function run([command, ...args]: CommandLine, env: NodeJS.ProcessEnv = {}
 }
 
 export function build(): boolean {
-  return run(tool('electron-vite', 'build', '--logLevel', 'warn'));
+  return (
+    run([process.execPath, join(ROOT, 'scripts/check-messages.ts')]) &&
+    run(tool('electron-vite', 'build', '--logLevel', 'warn'))
+  );
 }
 
 export function findOnPath(name: string): string | undefined {

@@ -4,7 +4,6 @@ import { KIOSK_QUERY } from '#shared/domain/routes.ts';
 import { AppInfoContext } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { AccountPromptsProvider } from '#renderer/features/auth/account-prompts.tsx';
-import { NoCore } from '#renderer/features/kiosk/no-core.tsx';
 import { ErrorState, Loading } from '#renderer/ui/page/states.tsx';
 import { Toasts } from '#renderer/ui/page/toasts.tsx';
 import { useIsDark, useTheme } from '#renderer/ui/style/theme.ts';
@@ -12,6 +11,7 @@ import { Frame } from './frame/frame.tsx';
 import { Screens } from './screens.tsx';
 
 const Kiosk = lazy(async () => ({ default: (await import('#renderer/features/kiosk/kiosk.tsx')).Kiosk }));
+const NoCore = lazy(async () => ({ default: (await import('#renderer/features/kiosk/no-core.tsx')).NoCore }));
 
 export function App(): ReactElement {
   const isDark = useIsDark();
@@ -34,7 +34,9 @@ function Started(): ReactElement {
   const [hasStarted, setStarted] = useState(false);
   const isReady = info.data !== undefined && (hasStarted || others.every(({ isPending }) => !isPending));
   if (isReady !== hasStarted) setStarted(isReady);
-  if (!info.data && info.failureCount > 0 && location.search === KIOSK_QUERY) return <NoCore />;
+  // A kiosk's visitor may not read English, so it starts with no words.
+  if (!isReady && (info.data?.isKiosk ?? location.search === KIOSK_QUERY))
+    return <Suspense>{!info.data && info.failureCount > 0 && <NoCore />}</Suspense>;
   if (!info.data && info.error) return <ErrorState error={info.error} onRetry={() => location.reload()} />;
   if (!info.data || !isReady) return <Loading />;
   return (

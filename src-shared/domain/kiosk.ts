@@ -3,6 +3,7 @@ import { IF_TYPED } from '../text/length-check.ts';
 import { compareNaturally } from '../text/text.ts';
 import { SECOND } from '../time/time.ts';
 import { LAKES } from './lakes.ts';
+import { LANGUAGES } from './languages.ts';
 import type { PlatformSummary } from './model.ts';
 import { platformKeySchema } from './platform-key.ts';
 import { withoutTwins } from './twins.ts';
@@ -56,6 +57,11 @@ export const kioskSettingsSchema = z.object({
   title: z.string().trim().max(MAX_TITLE_LENGTH, IF_TYPED),
   /** A data URL, so that the settings travel as one file. */
   logo: logoSchema.nullable(),
+  /** The first is the default. With more than one, visitors have a button. */
+  languages: z
+    .array(z.enum(LANGUAGES, 'expected English or French'), 'expected a list such as ["fr", "en"]')
+    .min(1, 'expected at least one language')
+    .refine((list) => new Set(list).size === list.length, 'a language is listed twice'),
   stopSeconds: within(KIOSK_LIMITS.stopSeconds),
   /** From the last touch until the countdown starts. */
   idleSeconds: within(KIOSK_LIMITS.idleSeconds),
@@ -76,6 +82,7 @@ export const DEFAULT_KIOSK_SETTINGS: KioskSettings = {
   lake: null,
   title: '',
   logo: null,
+  languages: ['en', 'fr'],
   stopSeconds: 20,
   idleSeconds: 60,
   countdownSeconds: 10,

@@ -48,14 +48,21 @@ export function formatAge(time: number, now: number): string {
   return now - time < MINUTE ? 'just now' : `${formatSpan(now - time)} ago`;
 }
 
-/** In its largest unit, rounded down: `5 min`, `3 hours`, `2 years`. */
+type SpanUnit = 'minute' | 'hour' | 'day' | 'month' | 'year';
+
+/** A length of time in the largest unit that suits it, rounded down. */
+export function largestUnitOf(length: number): { unit: SpanUnit; count: number } {
+  if (length < HOUR) return { unit: 'minute', count: Math.floor(length / MINUTE) };
+  if (length < 2 * DAY) return { unit: 'hour', count: Math.floor(length / HOUR) };
+  if (length < 61 * DAY) return { unit: 'day', count: Math.floor(length / DAY) };
+  if (length < 731 * DAY) return { unit: 'month', count: Math.floor(length / (30.44 * DAY)) };
+  return { unit: 'year', count: Math.floor(length / (365.25 * DAY)) };
+}
+
+/** Such as `5 min`, `3 hours` or `2 years`. */
 export function formatSpan(length: number): string {
-  const count = (unitLength: number, unit: string): string => plural(Math.floor(length / unitLength), unit);
-  if (length < HOUR) return `${Math.floor(length / MINUTE)} min`;
-  if (length < 2 * DAY) return count(HOUR, 'hour');
-  if (length < 61 * DAY) return count(DAY, 'day');
-  if (length < 731 * DAY) return count(30.44 * DAY, 'month');
-  return count(365.25 * DAY, 'year');
+  const { unit, count } = largestUnitOf(length);
+  return unit === 'minute' ? `${count} min` : plural(count, unit);
 }
 
 export function formatDuration(length: number): string {

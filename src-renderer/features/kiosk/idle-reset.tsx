@@ -24,7 +24,7 @@ type IdleTimes = Pick<KioskSettings, 'idleSeconds' | 'countdownSeconds'>;
 
 interface IdleWatch extends IdleTimes {
   /** Told each of the last seconds, and null when input ends the countdown. */
-  onCountdown: (secondsLeft: number | null) => void;
+  onCountdown?: (secondsLeft: number | null) => void;
   onIdle: () => void;
 }
 
@@ -40,12 +40,12 @@ export function watchIdle(
       onIdle();
       return;
     }
-    onCountdown(left);
+    onCountdown?.(left);
     timer = setTimeout(count, SECOND, left - 1);
   };
   const restart = (): void => {
     clearTimeout(timer);
-    onCountdown(null);
+    onCountdown?.(null);
     timer = setTimeout(count, idleSeconds * SECOND, countdownSeconds);
   };
   // Captured, because the map keeps some events to itself.
@@ -60,14 +60,15 @@ export function watchIdle(
 }
 
 interface IdleResetProps extends IdleTimes {
-  /** What is about to happen. */
+  question: string;
+  /** How to stay, and what is about to happen otherwise. */
   outcome: string;
   onIdle: () => void;
 }
 
 /** Shows nothing until the last seconds without input. */
 export function IdleReset(props: IdleResetProps): ReactElement | null {
-  const { idleSeconds, countdownSeconds, outcome, onIdle } = props;
+  const { idleSeconds, countdownSeconds, question, outcome, onIdle } = props;
   const [styles, look] = [useStyles(), useLook()];
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null);
   const tellIdle = useEffectEvent(onIdle);
@@ -83,14 +84,10 @@ export function IdleReset(props: IdleResetProps): ReactElement | null {
   );
   if (secondsLeft === null) return null;
   return (
-    <div
-      role="timer"
-      aria-label="Still there?"
-      className={mergeClasses(look.screen, look.centered, styles.veil)}
-    >
+    <div role="timer" aria-label={question} className={mergeClasses(look.screen, look.centered, styles.veil)}>
       <p className={styles.number}>{secondsLeft}</p>
-      <p className={look.headline}>Still there?</p>
-      <p>Touch the screen to stay. {outcome}</p>
+      <p className={look.headline}>{question}</p>
+      <p>{outcome}</p>
     </div>
   );
 }

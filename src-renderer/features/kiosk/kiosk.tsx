@@ -5,11 +5,12 @@ import { HEARTBEAT_INTERVAL, isQuiet, type KioskSettings } from '#shared/domain/
 import { MINUTE } from '#shared/time/time.ts';
 import { call, useCall } from '#renderer/data/queries.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
-import { DEFAULT_TITLE } from './exhibit/bars.tsx';
 import { Exhibit } from './exhibit/exhibit.tsx';
 import { TouchAnywhere } from './exhibit/touch-anywhere.tsx';
 import { IdleReset } from './idle-reset.tsx';
+import { useWords, VisitorLanguage } from './language/visitor-language.tsx';
 import { useLook } from './look.ts';
+import { FRAME, PAUSES } from './messages/frame.ts';
 import { Interlude, Recovery } from './recovery.tsx';
 import { StaffDoor } from './staff/staff-door.tsx';
 import { Stage } from './stage.tsx';
@@ -36,9 +37,11 @@ function Screens(): ReactElement | null {
   if (!state) return isPending ? null : <Interlude />;
   return (
     <StaffDoor state={state}>
-      <Recovery>
-        <VisitorScreens settings={state.settings} />
-      </Recovery>
+      <VisitorLanguage settings={state.settings}>
+        <Recovery>
+          <VisitorScreens settings={state.settings} />
+        </Recovery>
+      </VisitorLanguage>
     </StaffDoor>
   );
 }
@@ -46,6 +49,7 @@ function Screens(): ReactElement | null {
 /** A touch wakes the exhibit even in quiet hours, for as long as the visitor stays. */
 function VisitorScreens({ settings }: { settings: KioskSettings }): ReactElement {
   const [hasVisitor, setHasVisitor] = useState(false);
+  const { say } = useWords();
   const isResting = isQuiet(settings, useNow());
   if (isResting && !hasVisitor)
     return <RestingScreen settings={settings} onWake={() => setHasVisitor(true)} />;
@@ -56,7 +60,8 @@ function VisitorScreens({ settings }: { settings: KioskSettings }): ReactElement
         <IdleReset
           idleSeconds={settings.idleSeconds}
           countdownSeconds={settings.countdownSeconds}
-          outcome="The tour is about to start again."
+          question={say(PAUSES.stillThere)}
+          outcome={say(PAUSES.tourResumes)}
           onIdle={() => setHasVisitor(false)}
         />
       )}
@@ -77,15 +82,15 @@ function useHeartbeat(): void {
 /** For quiet hours. It has no map and no animation, and shifts once a minute so as not to mark the screen. */
 function RestingScreen(props: { settings: KioskSettings; onWake: () => void }): ReactElement {
   const { settings, onWake } = props;
-  const [styles, look] = [useStyles(), useLook()];
+  const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
   const minute = Math.floor(useNow() / MINUTE);
   return (
     <main data-kiosk-mode="quiet" className={mergeClasses(look.screen, look.centered, styles.screen)}>
       <div style={{ translate: `${100 * Math.sin(minute)}px ${200 * Math.sin(minute / 3)}px` }}>
-        <h1 className={look.headline}>{settings.title || DEFAULT_TITLE}</h1>
-        <p>Resting. Touch to wake.</p>
+        <h1 className={look.headline}>{settings.title || say(FRAME.defaultTitle)}</h1>
+        <p>{say(PAUSES.resting)}</p>
       </div>
-      <TouchAnywhere label="Touch to wake" onTouch={onWake} />
+      <TouchAnywhere label={say(PAUSES.wake)} onTouch={onWake} />
     </main>
   );
 }

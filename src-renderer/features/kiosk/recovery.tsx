@@ -1,7 +1,11 @@
 import { mergeClasses } from '@fluentui/react-components';
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { LANGUAGES } from '#shared/domain/languages.ts';
 import { MINUTE, SECOND } from '#shared/time/time.ts';
+import { useLanguageChoice } from './language/visitor-language.tsx';
+import { wordsIn } from './language/words.ts';
 import { useLook } from './look.ts';
+import { PAUSES } from './messages/frame.ts';
 
 const [FIRST_WAIT, LONGEST_WAIT] = [SECOND, 2 * MINUTE];
 /** A screen that lasts this long has recovered. */
@@ -40,12 +44,16 @@ export class Recovery extends Component<{ children: ReactNode }, { hasFailed: bo
   }
 }
 
-/** What a visitor sees in place of an error. */
+/** What a visitor sees in place of an error. It is in every language while the settings are not known. */
 export function Interlude(): ReactElement {
-  const look = useLook();
+  const [look, choice] = [useLook(), useLanguageChoice()];
   return (
     <div role="status" className={mergeClasses(look.screen, look.centered)}>
-      <p className={look.headline}>Back in a moment</p>
+      {(choice ? [choice.language] : LANGUAGES).map((language) => (
+        <p key={language} lang={language} className={look.headline}>
+          {wordsIn(language).say(PAUSES.backSoon)}
+        </p>
+      ))}
     </div>
   );
 }

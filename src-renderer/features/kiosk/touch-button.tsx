@@ -7,11 +7,11 @@ const useStyles = makeStyles({
     display: 'inline-flex',
     alignItems: 'center',
     justifyContent: 'center',
-    gap: '10px',
+    gap: '8px',
     boxSizing: 'border-box',
     minWidth: '56px',
     minHeight: '56px',
-    padding: '0 16px',
+    padding: '0 14px',
     border: 'none',
     borderRadius: '16px',
     fontFamily: 'inherit',
@@ -46,13 +46,13 @@ export function TouchButton(props: ComponentProps<'button'> & { isLit?: boolean 
 interface TouchChoiceProps<T extends string> {
   label: string;
   options: readonly T[];
-  titles: Record<T, string>;
+  titleOf: (option: T) => string;
   value: T | null;
   onChange: (value: T) => void;
 }
 
 export function TouchChoice<T extends string>(props: TouchChoiceProps<T>): ReactElement {
-  const { label, options, titles, value, onChange } = props;
+  const { label, options, titleOf, value, onChange } = props;
   return (
     <div role="group" aria-label={label} className={useStyles().choice}>
       {options.map((option) => (
@@ -62,7 +62,7 @@ export function TouchChoice<T extends string>(props: TouchChoiceProps<T>): React
           aria-pressed={option === value}
           onClick={() => onChange(option)}
         >
-          {titles[option]}
+          {titleOf(option)}
         </TouchButton>
       ))}
     </div>

@@ -67,18 +67,20 @@ export function zoneTitle({ start, end }: TimeRange, zone: Zone): string {
   return `${placeOf(name)} time (${zoneNames(...samples, end - 1)})`;
 }
 
-/** A date whose UTC fields are what the zone's clocks show. */
-function wallClock(time: number, zone: Zone): Date {
-  return new Date(toWallTime(time, nameOf(zone)));
-}
-
 export function timeTicks(range: TimeRange, most: number, zone: Zone): number[] {
   return roundTimes(range, most, nameOf(zone), zone === 'dates' ? DAY : 0);
 }
 
+/** The largest unit that begins at a tick, which is all that its label has to name. */
+export function tickUnit(time: number, zoneName: string): keyof typeof TICK_FORMATS {
+  const wall = new Date(toWallTime(time, zoneName));
+  if (wall.getUTCMinutes() !== 0) return 'minute';
+  if (wall.getUTCHours() !== 0) return 'hour';
+  return wall.getUTCMonth() === 0 && wall.getUTCDate() === 1 ? 'year' : 'day';
+}
+
+const TICK_FORMATS = { minute: formatClock, hour: formatHour, day: formatDay, year: formatYear };
+
 export function formatTick(time: number, zone: Zone): string {
-  const wall = wallClock(time, zone);
-  if (wall.getUTCMinutes() !== 0) return formatClock(time, zone);
-  if (wall.getUTCHours() !== 0) return formatHour(time, zone);
-  return (wall.getUTCMonth() === 0 && wall.getUTCDate() === 1 ? formatYear : formatDay)(time, zone);
+  return TICK_FORMATS[tickUnit(time, nameOf(zone))](time, zone);
 }

@@ -25,6 +25,7 @@ test('what is written is read back, and no part of it is taken for the whole', a
       title: fc.string({ unit: 'binary' }).map((text) => text.trim()),
       logo: fc.constantFrom(null, 'data:image/png;base64,iVBORw0KGgo='),
       quietHours: fc.constantFrom(null, { from: '22:30', to: '00:00' }),
+      languages: fc.shuffledSubarray(['en', 'fr'], { minLength: 1 }),
       startsAtLogin: fc.boolean(),
     },
     { noNullPrototype: true },
@@ -52,6 +53,21 @@ test.each(['utf8', 'utf16le'])('a file typed by hand loads, in %s', (encoding) =
 });
 
 test.each([
+  [['fr', 'en'], 'fr,en'],
+  [[' FR ', 'en_US'], 'fr,en'],
+  [['fr-CA', 'fr-FR'], 'fr'],
+  [['English', 'Français (Canada)'], 'en,fr'],
+  ['French', 'fr'],
+  ['French and English', 'fr,en'],
+  ['fr, en', 'fr,en'],
+  [null, 'en,fr'],
+])('the languages %j are %s', (languages, meant) => {
+  expect(parseSetup(Buffer.from(JSON.stringify({ languages }))).settings.languages.join()).toBe(meant);
+});
+
+test.each([
+  ['an unknown language', '{"languages": ["fr", "es"]}', 'expected English or French'],
+  ['no language', '{"languages": []}', 'languages: expected at least one language'],
   ['a newer version', '{"version": 2, "more": 1}', 'from a newer release'],
   ['a misspelled key', '{"pinHsh": null}', '"pinHsh" is not a kiosk setting'],
   ['a PIN in the clear', '{"pinHash": "1234"}', 'pinHash: it is not one that Seiche wrote'],

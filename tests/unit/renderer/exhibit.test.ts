@@ -10,8 +10,11 @@ import { planTour, seasonNote, stopAt } from '#renderer/features/kiosk/exhibit/t
 import { trendOf } from '#renderer/features/kiosk/exhibit/trend.ts';
 import { amountsOf, formatAmounts, phraseOf, TOPICS } from '#renderer/features/kiosk/exhibit/wording.ts';
 import { watchIdle } from '#renderer/features/kiosk/idle-reset.tsx';
+import { wordsIn } from '#renderer/features/kiosk/language/words.ts';
 import { checkDraft } from '#renderer/features/kiosk/staff/draft.ts';
 
+const english = wordsIn('en');
+const titleOf = (note) => (note ? english.say(note.title, note.values) : undefined);
 const [JANUARY, JULY] = [Date.UTC(2026, 0, 15), Date.UTC(2026, 6, 15)];
 
 const series = (unit, value, qartod: number = QARTOD.good, more = {}) => ({
@@ -41,9 +44,11 @@ describe('wording', () => {
     ['wind', 10, 999, 'A fresh breeze', '36 km/h · 22 mph'],
     ['wind', 0.1, 90, 'Still air', '0 km/h · 0 mph'],
   ])('%s of %d', (topic, value, from, phrase, amounts) => {
-    expect(phraseOf(topic, value, from)).toBe(phrase);
-    expect(formatAmounts(amountsOf(topic, value, 'metric'))).toBe(amounts);
-    expect(amountsOf(topic, value, 'imperial')).toEqual(amountsOf(topic, value, 'metric').reverse());
+    expect(phraseOf(english, topic, value, from)).toBe(phrase);
+    expect(formatAmounts(amountsOf(english, topic, value, 'metric'))).toBe(amounts);
+    expect(amountsOf(english, topic, value, 'imperial')).toEqual(
+      amountsOf(english, topic, value, 'metric').reverse(),
+    );
   });
 
   test('every value has words, and none of them advises', async () => {
@@ -52,8 +57,10 @@ describe('wording', () => {
         fc.constantFrom(...Object.keys(TOPICS)),
         fc.integer({ min: -500, max: 600 }),
         (topic, tenths) => {
-          expect(phraseOf(topic, tenths / 10)).toMatch(/^[A-Z]/);
-          expect(phraseOf(topic, tenths / 10)).not.toMatch(/safe|danger|swim|boat|warning|caution|good/i);
+          expect(phraseOf(english, topic, tenths / 10)).toMatch(/^[A-Z]/);
+          expect(phraseOf(english, topic, tenths / 10)).not.toMatch(
+            /safe|danger|swim|boat|warning|caution|good/i,
+          );
         },
       ),
     );
@@ -127,26 +134,27 @@ describe('the tour', () => {
     const all = [platform(1, { status: 'recovered' }), platform(2, { type: 'tower' })];
     const planAt = (now) => planTour(all, { platformKeys: ['obs_1'], lake: null }, now);
     expect(ids(planAt(JANUARY).stops)).toEqual([2]);
-    expect(planAt(JANUARY).note.title).toBe('The buoys are out for the season');
-    expect(planAt(JULY).note.title).toBe('The usual stations are silent');
+    expect(titleOf(planAt(JANUARY).note)).toBe('The buoys are ashore for the winter');
+    expect(titleOf(planAt(JULY).note)).toBe('The usual stations are silent');
   });
 
   test.each([
-    [['recovered', 'recovered', 'activated'], JANUARY, '2 buoys are out for the season'],
-    [['recovered', 'activated'], JANUARY, 'One buoy is out for the season'],
-    [['unavailable', 'deactivated'], JANUARY, 'The buoys are out for the season'],
+    [['recovered', 'recovered', 'activated'], JANUARY, '2 buoys are ashore for the winter'],
+    [['recovered', 'activated'], JANUARY, 'One buoy is ashore for the winter'],
+    [['unavailable', 'deactivated'], JANUARY, 'The buoys are ashore for the winter'],
     [['unavailable', 'activated'], JANUARY, undefined],
     [['decommissioned'], JANUARY, undefined],
     [['recovered'], JULY, undefined],
     [[], JANUARY, undefined],
   ])('the season of %j', (statuses, now, title) => {
     const buoys = statuses.map((status, id) => platform(id, { status }));
-    expect(seasonNote(buoys, now)?.title).toBe(title);
+    expect(titleOf(seasonNote(buoys, now))).toBe(title);
   });
 
   test('the QR code opens the portal’s page, but never for a simulated platform', () => {
     const content = (isSimulated, portal) =>
-      takeHomeOf({ platformKey: 'obs_7' }, { isSimulated, label: { services: { portal } } })?.content;
+      takeHomeOf(english, { platformKey: 'obs_7' }, { isSimulated, label: { services: { portal } } })
+        ?.content;
     expect(content(false, 'https://portal.example')).toBe('https://portal.example/data-console/7');
     expect(content(true, 'https://portal.example')).toBe('This station is simulated and has no web page.');
     expect(content(false, null)).toBeUndefined();

@@ -8,6 +8,7 @@ import {
   type KioskSettings,
 } from '#shared/domain/kiosk.ts';
 import { normalizeLake } from '#shared/domain/lakes.ts';
+import { parseLanguage } from '#shared/domain/languages.ts';
 import { parsePlatformKey, shortKey } from '#shared/domain/platform-key.ts';
 import { describeIssues } from '#core/base/issues.ts';
 import { numberOf } from '#core/base/json.ts';
@@ -66,6 +67,7 @@ function refuse(reason: string): never {
 function tidy(key: string, value: unknown): unknown {
   if (key === 'datasetIds' && Array.isArray(value)) return value.map(tidyKey);
   if (key === 'quietHours' && isRecord(value)) return { from: tidyTime(value.from), to: tidyTime(value.to) };
+  if (key === 'languages') return tidyLanguages(value);
   if (key === 'title') return value ?? '';
   if (typeof value !== 'string') return value;
   const text = value.trim();
@@ -79,6 +81,13 @@ function tidy(key: string, value: unknown): unknown {
 function tidyKey(value: unknown): unknown {
   if (typeof value !== 'string' && typeof value !== 'number') return value;
   return parsePlatformKey(String(value).trim().replace(/^obs_/i, '')) ?? value;
+}
+
+/** A list, or one text such as `French, English`. `fr-CA` and `fr-FR` together are French once. */
+function tidyLanguages(value: unknown): unknown {
+  const list: unknown = typeof value === 'string' ? value.split(/[,;/]| and | et /i) : value;
+  if (!Array.isArray(list)) return value ?? DEFAULT_KIOSK_SETTINGS.languages;
+  return [...new Set(list.map((each: unknown) => (typeof each === 'string' && parseLanguage(each)) || each))];
 }
 
 /** `6:00`, `06.00`, `6` and `6 am` are all `06:00`. */

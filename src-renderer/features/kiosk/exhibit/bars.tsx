@@ -5,25 +5,33 @@ import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { sourcesAmong } from '#shared/domain/platform-key.ts';
 import { LATE_AFTER, newestSync } from '#shared/domain/sync-status.ts';
-import { formatAge, isFresh } from '#shared/time/time.ts';
+import { isFresh } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useWords } from '../language/visitor-language.tsx';
+import { lookUp } from '../language/words.ts';
 import { INK, useLook } from '../look.ts';
+import { CREDITS, FRAME, SOURCES } from '../messages/frame.ts';
 import { PORTRAIT } from '../stage.tsx';
 import { FOOTER_HEIGHT, HEADER_HEIGHT, MARGIN } from './layout.ts';
-
-export const DEFAULT_TITLE = 'Out on the lakes';
 
 const useStyles = makeStyles({
   bar: { position: 'absolute', insetInline: `${MARGIN}px` },
   header: { top: 0, height: `${HEADER_HEIGHT}px`, gap: '14px' },
   logo: { maxWidth: '160px', height: '44px', objectFit: 'contain' },
-  title: { flexGrow: 1, fontSize: '22px', fontWeight: 600 },
-  badge: { flexShrink: 0, padding: '6px 14px', fontSize: '15px' },
+  title: {
+    flex: '1 1 0',
+    maxHeight: '3lh',
+    overflow: 'hidden',
+    overflowWrap: 'anywhere',
+    fontSize: '22px',
+    lineHeight: 1.08,
+    fontWeight: 600,
+  },
+  badge: { flexShrink: 0, [PORTRAIT]: { maxWidth: '230px' }, padding: '6px 14px', fontSize: '15px' },
   caution: { fontWeight: 600, color: INK.night, backgroundColor: INK.caution },
   footer: {
     bottom: 0,
@@ -37,25 +45,26 @@ const useStyles = makeStyles({
 });
 
 export function Header({ settings: { title, logo } }: { settings: KioskSettings }): ReactElement {
-  const [styles, look, common] = [useStyles(), useLook(), useCommonStyles()];
+  const [styles, look] = [useStyles(), useLook()];
   const { isSimulated, isOffline } = useAppInfo();
+  const { say, age } = useWords();
   const [sync, now] = [useSyncStatus(), useNow()];
   const [syncedAt, { isSyncing, failures }] = [newestSync(sync), sync];
   const isLate = isOffline || (!isFresh(syncedAt, LATE_AFTER, now) && (!isSyncing || failures.length > 0));
   const isOneLate = !isLate && failures.length > 0 && !isFresh(sync.syncedAt, LATE_AFTER, now);
   const status = [
-    isLate && 'Not connected',
-    syncedAt !== null && `Updated ${formatAge(syncedAt, now)}`,
-    isOneLate && 'Some readings are older',
+    isLate && say(FRAME.notConnected),
+    syncedAt !== null && say(FRAME.updated, { age: age(syncedAt, now) }),
+    isOneLate && say(FRAME.someOlder),
   ]
     .filter(Boolean)
     .join(' · ');
   return (
     <header className={mergeClasses(look.row, styles.bar, styles.header)}>
       {logo && <img className={styles.logo} src={logo} alt="" draggable={false} />}
-      <h1 className={mergeClasses(common.ellipsis, styles.title)}>{title.trim() || DEFAULT_TITLE}</h1>
+      <h1 className={styles.title}>{title.trim() || say(FRAME.defaultTitle)}</h1>
       {isSimulated && (
-        <p className={mergeClasses(look.plate, styles.badge, styles.caution)}>Simulated data</p>
+        <p className={mergeClasses(look.plate, styles.badge, styles.caution)}>{say(FRAME.simulated)}</p>
       )}
       {status && <p className={mergeClasses(look.plate, styles.badge, isLate && styles.caution)}>{status}</p>}
     </header>
@@ -69,21 +78,30 @@ interface FooterProps {
 }
 
 export function Footer({ platform, hasMap, frame }: FooterProps): ReactElement {
-  const [styles, look] = [useStyles(), useLook()];
+  const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
   const owner = platform?.organization?.name;
   const { isSimulated, sources } = useAppInfo();
   const { data: all = [] } = useCall('platforms.list');
   const ids = sourcesAmong(platform ? [platform] : all, sources);
-  const names = ids.map((id) => sources[id]?.shortTitle).join(', ');
-  const source = isSimulated ? 'simulated' : owner ? `${owner}, through ${names}` : names;
+  const namesOf = (keys: string[]): string =>
+    keys
+      .map((key) => {
+        const name = lookUp(SOURCES, key);
+        return name ? say(name) : sources[key]?.shortTitle;
+      })
+      .join(', ');
+  const readings = owner
+    ? say(CREDITS.ownedReadings, { owner, sources: namesOf(ids) })
+    : say(CREDITS.readings, { sources: namesOf(ids) });
+  const forecast = frame && say(CREDITS.forecast, { sources: frame.sources.join(', ') });
   const credits = [
-    `Readings: ${source}`,
-    hasMap && frame && `Forecast: ${frame.sources.join(', ')}`,
-    hasMap && `Map: ${BASEMAP_CREDIT}`,
+    isSimulated ? say(CREDITS.simulatedReadings) : readings,
+    hasMap && frame && (isSimulated ? say(CREDITS.simulatedForecast) : forecast),
+    hasMap && say(CREDITS.map, { sources: BASEMAP_CREDIT }),
   ].filter(Boolean);
   return (
     <footer className={mergeClasses(look.row, styles.bar, styles.footer)}>
-      <p className={styles.notice}>This display is not a swimming or boating advisory.</p>
+      <p className={styles.notice}>{say(FRAME.noAdvisory)}</p>
       <p className={mergeClasses(look.soft, styles.credit)}>{credits.join('. ')}</p>
     </footer>
   );

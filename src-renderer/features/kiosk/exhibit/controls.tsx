@@ -1,27 +1,49 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import {
   AddRegular,
+  ArrowDownRegular,
+  ArrowLeftRegular,
+  ArrowRightRegular,
+  ArrowUpRegular,
   ChevronLeftRegular,
   ChevronRightRegular,
+  GlobeRegular,
   HandPointRegular,
+  LayerRegular,
   ListRegular,
-  MapRegular,
   PlayRegular,
   SubtractRegular,
 } from '@fluentui/react-icons';
 import type { Map as MapLibre } from 'maplibre-gl';
 import type { ReactElement } from 'react';
+import type { ForecastField } from '#shared/domain/forecast.ts';
+import { LANGUAGE_NAMES } from '#shared/domain/languages.ts';
+import { useLanguageChoice, useWords } from '../language/visitor-language.tsx';
 import { INK, useLook } from '../look.ts';
+import { CONTROLS } from '../messages/frame.ts';
 import { TouchButton } from '../touch-button.tsx';
 
+/** Pixels that the map moves at each press of an arrow. */
+const PAN = 160;
+const MAP_MOVES = [
+  [CONTROLS.west, ArrowLeftRegular, (map: MapLibre) => map.panBy([-PAN, 0])],
+  [CONTROLS.north, ArrowUpRegular, (map: MapLibre) => map.panBy([0, -PAN])],
+  [CONTROLS.south, ArrowDownRegular, (map: MapLibre) => map.panBy([0, PAN])],
+  [CONTROLS.east, ArrowRightRegular, (map: MapLibre) => map.panBy([PAN, 0])],
+  [CONTROLS.zoomOut, SubtractRegular, (map: MapLibre) => map.zoomOut()],
+  [CONTROLS.zoomIn, AddRegular, (map: MapLibre) => map.zoomIn()],
+] as const;
+
 const useStyles = makeStyles({
-  zoom: { alignSelf: 'end', marginTop: 'auto', display: 'grid', gap: '8px' },
+  group: { display: 'flex', gap: '4px' },
+  // Over the unseen button that covers the tour.
+  language: { position: 'relative', zIndex: 1, marginLeft: 'auto' },
+  field: { marginLeft: 'auto' },
   invitation: {
     position: 'relative',
     overflow: 'hidden',
     flexShrink: 0,
     padding: '14px 20px',
-    marginRight: 'auto',
     fontSize: '20px',
     fontWeight: 600,
     '& > svg': { fontSize: '28px', color: INK.accent },
@@ -38,60 +60,89 @@ const useStyles = makeStyles({
   },
 });
 
-interface ExploreBarProps {
+interface ExploreButtonsProps {
   hasPlaces: boolean;
-  isList: boolean;
+  isListOpen: boolean;
   onLeave: () => void;
   onStep: (offset: -1 | 1) => void;
-  /** Null where there is no map to switch to. */
-  onSwitchView: (() => void) | null;
+  onToggleList: () => void;
 }
 
-export function ExploreBar(props: ExploreBarProps): ReactElement {
-  const { hasPlaces, isList, onLeave, onStep, onSwitchView } = props;
+export function ExploreButtons(props: ExploreButtonsProps): ReactElement {
+  const { hasPlaces, isListOpen, onLeave, onStep, onToggleList } = props;
+  const [styles, { say }] = [useStyles(), useWords()];
   return (
-    <div className={useLook().row}>
+    <>
       <TouchButton isLit onClick={onLeave}>
-        <PlayRegular /> Back to the tour
+        <PlayRegular /> {say(CONTROLS.backToTour)}
       </TouchButton>
       {hasPlaces && (
-        <>
-          <TouchButton aria-label="Previous station" onClick={() => onStep(-1)}>
+        <div className={styles.group}>
+          <TouchButton aria-label={say(CONTROLS.previous)} onClick={() => onStep(-1)}>
             <ChevronLeftRegular />
           </TouchButton>
-          <TouchButton aria-label="Next station" onClick={() => onStep(1)}>
+          <TouchButton isLit={isListOpen} aria-expanded={isListOpen} onClick={onToggleList}>
+            <ListRegular /> {say(CONTROLS.stations)}
+          </TouchButton>
+          <TouchButton aria-label={say(CONTROLS.next)} onClick={() => onStep(1)}>
             <ChevronRightRegular />
           </TouchButton>
-          {onSwitchView && (
-            <TouchButton onClick={onSwitchView}>
-              {isList ? <MapRegular /> : <ListRegular />} {isList ? 'Map' : 'List'}
-            </TouchButton>
-          )}
-        </>
+        </div>
       )}
+    </>
+  );
+}
+
+/** All that a finger on the map can do, for a visitor who cannot reach it. */
+export function MapButtons({ map }: { map: MapLibre }): ReactElement {
+  const [styles, { say }] = [useStyles(), useWords()];
+  return (
+    <div role="group" aria-label={say(CONTROLS.map)} className={styles.group}>
+      {MAP_MOVES.map(([name, Icon, move]) => (
+        <TouchButton key={name.en} aria-label={say(name)} onClick={() => move(map)}>
+          <Icon />
+        </TouchButton>
+      ))}
     </div>
   );
 }
 
-export function ZoomButtons({ map }: { map: MapLibre }): ReactElement {
+interface FieldButtonProps {
+  available: readonly ForecastField[];
+  field: ForecastField;
+  onChange: (field: ForecastField) => void;
+}
+
+/** Names the next of the forecasts, and shows it. */
+export function FieldButton({ available, field, onChange }: FieldButtonProps): ReactElement | null {
+  const [styles, { say }] = [useStyles(), useWords()];
+  const next = available[(available.indexOf(field) + 1) % available.length];
+  if (next === undefined || next === field) return null;
   return (
-    <div className={useStyles().zoom}>
-      <TouchButton aria-label="Zoom in" onClick={() => map.zoomIn()}>
-        <AddRegular />
-      </TouchButton>
-      <TouchButton aria-label="Zoom out" onClick={() => map.zoomOut()}>
-        <SubtractRegular />
-      </TouchButton>
-    </div>
+    <TouchButton className={styles.field} onClick={() => onChange(next)}>
+      <LayerRegular /> {say(CONTROLS.showField, { field: next })}
+    </TouchButton>
+  );
+}
+
+/** Offers the next of the kiosk's languages by its own name. With one language there is no button. */
+export function LanguageButton(): ReactElement | null {
+  const [styles, choice] = [useStyles(), useLanguageChoice()];
+  if (!choice || choice.next === choice.language) return null;
+  const { next, choose } = choice;
+  return (
+    <TouchButton lang={next} className={styles.language} onClick={() => choose(next)}>
+      <GlobeRegular /> {LANGUAGE_NAMES[next]}
+    </TouchButton>
   );
 }
 
 /** Invites a touch. The line under it shows how much of the tour's stop has passed. */
 export function Invitation({ seconds }: { seconds: number }): ReactElement {
-  const [styles, look] = [useStyles(), useLook()];
+  const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
   return (
     <p className={mergeClasses(look.plate, look.row, styles.invitation)} aria-hidden>
-      <HandPointRegular /> Touch to explore
+      <HandPointRegular /> {say(CONTROLS.touchToExplore)}
       <span className={styles.progress} style={{ animationDuration: `${seconds}s` }} />
     </p>
   );

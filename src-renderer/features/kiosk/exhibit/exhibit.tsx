@@ -8,15 +8,16 @@ import { useCall } from '#renderer/data/queries.ts';
 import { isAnswerExpected } from '#shared/domain/sync-status.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useWords } from '../language/visitor-language.tsx';
 import { INK, useLook } from '../look.ts';
+import { CONTROLS, FRAME } from '../messages/frame.ts';
 import { PORTRAIT } from '../stage.tsx';
-import { TouchChoice } from '../touch-button.tsx';
 import { UNTIL_ANSWERED } from '../until-answered.ts';
 import { Footer, Header } from './bars.tsx';
-import { ExploreBar, Invitation, ZoomButtons } from './controls.tsx';
+import { ExploreButtons, FieldButton, Invitation, LanguageButton, MapButtons } from './controls.tsx';
 import { ExplorePanel } from './explore-panel.tsx';
-import { FIELD_TITLES, ForecastKey } from './forecast-key.tsx';
-import { FOOTER_HEIGHT, HEADER_HEIGHT, MARGIN, PANEL_HEIGHT, PANEL_WIDTH } from './layout.ts';
+import { ForecastKey } from './forecast-key.tsx';
+import { DOCK_ROW, FOOTER_HEIGHT, HEADER_HEIGHT, MARGIN, PANEL_HEIGHT, PANEL_WIDTH } from './layout.ts';
 import { PlaceList } from './place-list.tsx';
 import { QrCard } from './qr-card.tsx';
 import { TouchAnywhere } from './touch-anywhere.tsx';
@@ -50,30 +51,41 @@ const useStyles = makeStyles({
     width: `${PANEL_WIDTH - 2 * MARGIN}px`,
     pointerEvents: 'auto',
     [PORTRAIT]: {
-      inset: `auto ${MARGIN}px ${FOOTER_HEIGHT + 16}px`,
+      inset: `calc(100% - ${FOOTER_HEIGHT + PANEL_HEIGHT - 12}px) ${MARGIN}px ${FOOTER_HEIGHT + DOCK_ROW + 8}px`,
       width: 'auto',
-      height: `${PANEL_HEIGHT - 24}px`,
     },
   },
+  panelOverTwoRows: { [PORTRAIT]: { bottom: `${FOOTER_HEIGHT + 2 * DOCK_ROW + 8}px` } },
   side: {
-    inset: `${HEADER_HEIGHT}px ${MARGIN}px ${FOOTER_HEIGHT + 8}px ${PANEL_WIDTH + 16}px`,
-    [PORTRAIT]: { inset: `${HEADER_HEIGHT}px ${MARGIN}px ${PANEL_HEIGHT + FOOTER_HEIGHT + 12}px` },
+    inset: `${HEADER_HEIGHT}px ${MARGIN}px ${FOOTER_HEIGHT + DOCK_ROW + 8}px ${PANEL_WIDTH + 16}px`,
+    [PORTRAIT]: { inset: `${HEADER_HEIGHT}px ${MARGIN}px ${PANEL_HEIGHT + FOOTER_HEIGHT}px` },
   },
-  foot: {
-    display: 'flex',
-    justifyContent: 'space-between',
-    alignItems: 'end',
-    gap: '10px',
-    marginTop: 'auto',
+  sideOverTwoRows: {
+    bottom: `${FOOTER_HEIGHT + 2 * DOCK_ROW + 8}px`,
+    [PORTRAIT]: { bottom: `${PANEL_HEIGHT + FOOTER_HEIGHT}px` },
   },
-  stack: { display: 'flex', flexDirection: 'column', gap: '8px' },
+  foot: { display: 'flex', alignItems: 'end', gap: '10px', marginTop: 'auto' },
+  qr: { marginLeft: 'auto' },
+  dock: {
+    inset: `auto ${MARGIN}px ${FOOTER_HEIGHT + 8}px ${PANEL_WIDTH + 16}px`,
+    gap: '8px',
+    whiteSpace: 'nowrap',
+    [PORTRAIT]: { left: `${MARGIN}px` },
+  },
+  /** Only in the lower half, so that any station can be scrolled within reach. */
+  chooser: {
+    inset: `50% ${MARGIN}px ${FOOTER_HEIGHT + DOCK_ROW + 8}px ${PANEL_WIDTH + 16}px`,
+    padding: '8px 8px 0',
+    [PORTRAIT]: { left: `${MARGIN}px` },
+  },
+  behindChooser: { [PORTRAIT]: { '& > :not(:first-child)': { visibility: 'hidden' } } },
 });
 
 /** What a visitor has changed. All of it is forgotten when they leave. */
 interface Visit {
   platformKey?: PlatformKey;
   field?: ForecastField;
-  wantsList?: boolean;
+  isChoosing?: boolean;
 }
 
 interface ExhibitProps {
@@ -84,7 +96,7 @@ interface ExhibitProps {
 
 /** Shows the tour, or lets a visitor explore the same map. It must be rendered inside a `Stage`. */
 export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitProps): ReactElement {
-  const [styles, look] = [useStyles(), useLook()];
+  const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
   const { platformKeys, lake, stopSeconds } = settings;
   const { data: platforms } = useCall('platforms.list', undefined, UNTIL_ANSWERED);
   const today = startOfUtcDay(useNow());
@@ -123,7 +135,9 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
     isExploring,
     onSelect: select,
   });
-  const isList = trouble !== null || visit.wantsList === true;
+  const hasMap = trouble === null;
+  const { isChoosing = false } = visit;
+  const hasMapButtons = isExploring && hasMap && !isChoosing;
   const { field, frame, available } = forecast;
 
   const isAwaited = isAnswerExpected(useSyncStatus());
@@ -134,54 +148,84 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
       data-kiosk-mode={isExploring ? 'explore' : 'tour'}
       data-kiosk-stop={selected?.platformKey ?? 'overview'}
     >
-      <div className={mergeClasses(styles.map, isList && styles.unseen)} inert={!isExploring}>
+      <div className={mergeClasses(styles.map, !hasMap && styles.unseen)} inert={!isExploring}>
         <div ref={containerRef} className={styles.map} />
       </div>
       <div className={mergeClasses(styles.layer, styles.shades)}>
         <Header settings={settings} />
         <section
           key={isExploring ? 'explore' : (selected?.platformKey ?? 'overview')}
-          aria-label={isExploring ? 'Explore' : 'Tour'}
-          className={mergeClasses(styles.column, styles.panel, look.rising)}
+          aria-label={say(isExploring ? FRAME.explore : FRAME.tour)}
+          className={mergeClasses(
+            styles.column,
+            styles.panel,
+            isExploring && hasMap && styles.panelOverTwoRows,
+            isChoosing && styles.behindChooser,
+            look.rising,
+          )}
         >
           {!selected && <OverviewPanel plan={plan} isLoading={!platforms || isAwaited} />}
           {selected &&
             (isExploring ? <ExplorePanel platform={selected} /> : <StopPanel platform={selected} />)}
         </section>
-        <div className={mergeClasses(styles.column, styles.side)}>
-          {isExploring && (
-            <ExploreBar
-              hasPlaces={places.length > 0}
-              isList={isList}
-              onLeave={() => onExploringChange(false)}
-              onStep={selectBy}
-              onSwitchView={trouble ? null : () => change({ wantsList: !isList })}
+        <div className={mergeClasses(styles.column, styles.side, hasMapButtons && styles.sideOverTwoRows)}>
+          {!hasMap && !isChoosing && (
+            <PlaceList
+              label={say(CONTROLS.stations)}
+              places={isExploring ? places : stops}
+              selected={selected}
+              onSelect={select}
             />
           )}
-          {isList && (
-            <PlaceList places={isExploring ? places : stops} selected={selected} onSelect={select} />
+          {!isChoosing && (
+            <div className={styles.foot}>
+              {field && frame && hasMap && <ForecastKey field={field} frame={frame} />}
+              <div className={styles.qr}>{selected && <QrCard platform={selected} />}</div>
+            </div>
           )}
-          {isExploring && !isList && map && <ZoomButtons map={map} />}
-          <div className={styles.foot}>
-            <div className={styles.stack}>
-              {field && frame && !isList && <ForecastKey field={field} frame={frame} />}
-              {isExploring && !isList && available.length > 1 && (
-                <TouchChoice
-                  label="Forecast"
-                  options={available}
-                  titles={FIELD_TITLES}
-                  value={field}
+        </div>
+        {isChoosing && (
+          <div className={mergeClasses(look.plate, styles.column, styles.chooser)}>
+            <PlaceList
+              label={say(CONTROLS.chooseStation)}
+              places={places}
+              selected={selected}
+              onSelect={(platformKey) => change({ platformKey, isChoosing: false })}
+            />
+          </div>
+        )}
+        <div className={mergeClasses(styles.column, styles.dock)}>
+          {hasMapButtons && map && (
+            <div className={look.row}>
+              <MapButtons map={map} />
+              {field && (
+                <FieldButton
+                  available={available}
+                  field={field}
                   onChange={(chosen) => change({ field: chosen })}
                 />
               )}
             </div>
+          )}
+          <div className={look.row}>
+            {isExploring && (
+              <ExploreButtons
+                hasPlaces={places.length > 0}
+                isListOpen={isChoosing}
+                onLeave={() => onExploringChange(false)}
+                onStep={selectBy}
+                onToggleList={() => change({ isChoosing: !isChoosing })}
+              />
+            )}
             {!isExploring && places.length > 0 && <Invitation key={step} seconds={stopSeconds} />}
-            {selected && <QrCard platform={selected} />}
+            <LanguageButton />
           </div>
         </div>
-        <Footer platform={selected} hasMap={!isList} frame={frame} />
+        <Footer platform={selected} hasMap={hasMap} frame={frame} />
       </div>
-      {!isExploring && <TouchAnywhere label="Touch to explore" onTouch={() => onExploringChange(true)} />}
+      {!isExploring && (
+        <TouchAnywhere label={say(CONTROLS.touchToExplore)} onTouch={() => onExploringChange(true)} />
+      )}
     </main>
   );
 }

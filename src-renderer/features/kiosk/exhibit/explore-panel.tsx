@@ -2,8 +2,9 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { PERIODS, type Period } from '#shared/time/time.ts';
-import { PERIOD_TITLES } from '#renderer/ui/controls/segmented.tsx';
+import { useWords } from '../language/visitor-language.tsx';
 import { INK } from '../look.ts';
+import { CHART, PERIOD_NAMES, READING } from '../messages/readings.ts';
 import { TouchButton, TouchChoice } from '../touch-button.tsx';
 import { Amounts, PlaceHeading, ReadingLabel, TOPIC_COLORS } from './reading-parts.tsx';
 import { TouchChart } from './touch-chart.tsx';
@@ -11,12 +12,12 @@ import { useReadings } from './use-readings.ts';
 import type { Topic } from './wording.ts';
 
 const useStyles = makeStyles({
-  tiles: { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '8px' },
+  tiles: { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '8px', marginTop: 'auto' },
   tile: {
     flexDirection: 'column',
     alignItems: 'start',
     gap: '2px',
-    padding: '8px 14px',
+    padding: '6px 12px',
     overflow: 'hidden',
     fontWeight: 400,
   },
@@ -25,7 +26,7 @@ const useStyles = makeStyles({
 
 /** A platform's readings, any of which opens its chart. The choice carries over to the next platform. */
 export function ExplorePanel({ platform }: { platform: PlatformSummary }): ReactElement {
-  const styles = useStyles();
+  const [styles, { say }] = [useStyles(), useWords()];
   const readings = useReadings(platform);
   const [topic, setTopic] = useState<Topic>('water');
   const [period, setPeriod] = useState<Period>('24h');
@@ -33,19 +34,6 @@ export function ExplorePanel({ platform }: { platform: PlatformSummary }): React
   return (
     <>
       <PlaceHeading platform={platform} />
-      <div role="group" aria-label="Readings" className={styles.tiles}>
-        {readings.map((reading) => (
-          <TouchButton
-            key={reading.topic}
-            className={mergeClasses(styles.tile, reading === charted && styles.chosen)}
-            style={reading === charted ? { boxShadow: `inset 0 0 0 3px ${TOPIC_COLORS[reading.topic]}` } : {}}
-            aria-pressed={reading === charted}
-            onClick={() => setTopic(reading.topic)}
-          >
-            <ReadingLabel reading={reading} /> <Amounts reading={reading} size={38} />
-          </TouchButton>
-        ))}
-      </div>
       {charted && (
         <TouchChart
           key={`${platform.platformKey} ${charted.topic} ${period}`}
@@ -54,10 +42,23 @@ export function ExplorePanel({ platform }: { platform: PlatformSummary }): React
           period={period}
         />
       )}
+      <div role="group" aria-label={say(READING.group)} className={styles.tiles}>
+        {readings.map((reading) => (
+          <TouchButton
+            key={reading.topic}
+            className={mergeClasses(styles.tile, reading === charted && styles.chosen)}
+            style={reading === charted ? { boxShadow: `inset 0 0 0 3px ${TOPIC_COLORS[reading.topic]}` } : {}}
+            aria-pressed={reading === charted}
+            onClick={() => setTopic(reading.topic)}
+          >
+            <ReadingLabel reading={reading} /> <Amounts reading={reading} size={36} />
+          </TouchButton>
+        ))}
+      </div>
       <TouchChoice
-        label="Period"
+        label={say(CHART.period)}
         options={PERIODS}
-        titles={PERIOD_TITLES}
+        titleOf={(each) => say(PERIOD_NAMES[each])}
         value={period}
         onChange={setPeriod}
       />

@@ -1,16 +1,20 @@
 // Where things are on the stage: a panel at the left of the map, or under it on a screen that stands upright.
+// The buttons are in a dock along the bottom. Every control stays in the lower half, within reach of a wheelchair.
 import type { PaddingOptions } from 'maplibre-gl';
 
-export const [HEADER_HEIGHT, FOOTER_HEIGHT, MARGIN] = [72, 44, 32];
-export const [PANEL_WIDTH, PANEL_HEIGHT] = [560, 620];
+export const [HEADER_HEIGHT, FOOTER_HEIGHT, MARGIN] = [72, 52, 32];
+/** One row of the dock, with the gap above it. The tour has one row, and exploring has two. */
+export const DOCK_ROW = 64;
+/** The height is that of an upright screen's panel together with the dock under it. */
+export const [PANEL_WIDTH, PANEL_HEIGHT] = [560, 680];
 
 /** What the panel and the bars take of each of the map's edges. */
 export function coveredEdges({ width, height }: { width: number; height: number }): Required<PaddingOptions> {
   const isPortrait = height >= width;
   return {
-    top: HEADER_HEIGHT + 48,
+    top: HEADER_HEIGHT + 24,
     right: MARGIN,
-    bottom: FOOTER_HEIGHT + 110 + (isPortrait ? PANEL_HEIGHT : 0),
+    bottom: FOOTER_HEIGHT + (isPortrait ? PANEL_HEIGHT + 100 : DOCK_ROW + 110),
     left: MARGIN + (isPortrait ? 0 : PANEL_WIDTH),
   };
 }

@@ -1,21 +1,21 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { formatAge } from '#shared/time/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useWords } from '../language/visitor-language.tsx';
+import { QUANTITIES } from '../messages/readings.ts';
 import { TouchButton } from '../touch-button.tsx';
 import { readingsOf } from './readings.ts';
-import { amountsOf, formatAmounts, TOPICS } from './wording.ts';
+import { amountsOf, formatAmounts } from './wording.ts';
 
 const useStyles = makeStyles({
   list: {
     flex: '1 1 0',
     display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fill, minmax(280px, 1fr))',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(310px, 1fr))',
     alignContent: 'start',
     gap: '8px',
     overflowY: 'auto',
@@ -31,7 +31,7 @@ const useStyles = makeStyles({
     textAlign: 'left',
     '& > span': { display: 'block' },
   },
-  detail: { fontSize: '15px', fontWeight: 400 },
+  detail: { fontSize: '14px', fontWeight: 400 },
 });
 
 /** Not `scrollIntoView`, which would also scroll the setup screen to its preview. */
@@ -44,16 +44,18 @@ function reveal(item: HTMLElement | null): void {
 }
 
 interface PlaceListProps {
+  label: string;
   places: readonly PlatformSummary[];
   selected: PlatformSummary | null;
   onSelect: (platformKey: PlatformKey) => void;
 }
 
-/** Stands in for the map: by choice, and wherever there is no WebGL. */
-export function PlaceList({ places, selected, onSelect }: PlaceListProps): ReactElement {
+/** Lets a visitor choose without the map, and stands in for it where there is no WebGL. */
+export function PlaceList({ label, places, selected, onSelect }: PlaceListProps): ReactElement {
   const [styles, common, system, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
+  const words = useWords();
   return (
-    <ul aria-label="Stations" className={styles.list}>
+    <ul aria-label={label} className={styles.list}>
       {places.map((place) => {
         const [reading] = readingsOf(place);
         const isSelected = place === selected;
@@ -66,12 +68,12 @@ export function PlaceList({ places, selected, onSelect }: PlaceListProps): React
               onClick={() => onSelect(place.platformKey)}
             >
               <span className={common.ellipsis}>{place.name}</span>{' '}
-              <span className={mergeClasses(common.ellipsis, styles.detail)}>{lakeTitle(place.lake)}</span>{' '}
+              <span className={mergeClasses(common.ellipsis, styles.detail)}>{words.lake(place.lake)}</span>{' '}
               {reading && (
                 <span className={mergeClasses(common.ellipsis, styles.detail)}>
-                  {TOPICS[reading.topic].title}{' '}
-                  {formatAmounts(amountsOf(reading.topic, reading.value, system))},{' '}
-                  {formatAge(reading.time, now)}
+                  {words.say(QUANTITIES[reading.topic])}{' '}
+                  {formatAmounts(amountsOf(words, reading.topic, reading.value, system))},{' '}
+                  {words.age(reading.time, now)}
                 </span>
               )}
             </TouchButton>

@@ -5,7 +5,10 @@ import type { AppInfo, Platform } from '#shared/domain/model.ts';
 import { isOfGlos } from '#shared/domain/platform-key.ts';
 import { platformRoute } from '#shared/domain/routes.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useWords } from '../language/visitor-language.tsx';
+import type { Words } from '../language/words.ts';
 import { INK, useLook } from '../look.ts';
+import { QR } from '../messages/frame.ts';
 
 export interface TakeHome {
   /** What the QR code holds. */
@@ -23,8 +26,8 @@ const useStyles = makeStyles({
 });
 
 export function QrCard({ platform }: { platform: Platform }): ReactElement | null {
-  const [styles, look] = [useStyles(), useLook()];
-  const takeHome = takeHomeOf(platform, useAppInfo());
+  const [styles, look, words] = [useStyles(), useLook(), useWords()];
+  const takeHome = takeHomeOf(words, platform, useAppInfo());
   const content = takeHome?.content;
   const code = useMemo(() => {
     if (content === undefined) return null;
@@ -39,7 +42,7 @@ export function QrCard({ platform }: { platform: Platform }): ReactElement | nul
     <figure className={mergeClasses(look.plate, styles.card)}>
       <svg
         role="img"
-        aria-label={`QR code: ${takeHome.content}`}
+        aria-label={words.say(QR.code, { content: takeHome.content })}
         className={styles.code}
         viewBox={`0 0 ${code.size} ${code.size}`}
       >
@@ -52,13 +55,13 @@ export function QrCard({ platform }: { platform: Platform }): ReactElement | nul
 
 /** A simulated platform has no page and shares a real one's number, so its code holds plain words. */
 export function takeHomeOf(
+  { say }: Words,
   { platformKey }: Pick<Platform, 'platformKey'>,
   { isSimulated, label }: Pick<AppInfo, 'isSimulated' | 'label'>,
 ): TakeHome | null {
-  if (isSimulated)
-    return { content: 'This station is simulated and has no web page.', caption: 'Sample code (simulated)' };
+  if (isSimulated) return { content: say(QR.noPage), caption: say(QR.sample) };
   const { portal } = label.services;
   return portal === null || !isOfGlos(platformKey)
     ? null
-    : { content: portal + platformRoute(platformKey), caption: 'Scan to take it home' };
+    : { content: portal + platformRoute(platformKey), caption: say(QR.scan) };
 }

@@ -1,17 +1,18 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { DropRegular, TemperatureRegular, WaterRegular, WeatherSquallsRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { formatDepth } from '#shared/domain/format-reading.ts';
-import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
-import { typeTitle } from '#shared/domain/platforms.ts';
-import { formatAge, HOUR } from '#shared/time/time.ts';
+import { HOUR } from '#shared/time/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useOldBefore } from '#renderer/ui/hooks/use-old-before.ts';
+import { useWords } from '../language/visitor-language.tsx';
+import { lookUp } from '../language/words.ts';
 import { INK, useLook } from '../look.ts';
+import { PLATFORM_TYPES } from '../messages/names.ts';
+import { QUANTITIES, READING } from '../messages/readings.ts';
 import type { ShownReading } from './readings.ts';
-import { amountsOf, TOPICS, type Topic } from './wording.ts';
+import { amountsOf, formatAmounts, type Topic } from './wording.ts';
 
 /** A visitor takes any number on the wall for the present, so an age past this is made to stand out. */
 export const OLD_AFTER = 3 * HOUR;
@@ -43,11 +44,11 @@ const useStyles = makeStyles({
 });
 
 export function PlaceHeading({ platform }: { platform: Platform }): ReactElement {
-  const look = useLook();
+  const [look, { say, lake }] = [useLook(), useWords()];
   return (
     <header>
       <p className={look.overline}>
-        {lakeTitle(platform.lake)} · {typeTitle(platform.type)}
+        {lake(platform.lake)} · {say(lookUp(PLATFORM_TYPES, platform.type) ?? PLATFORM_TYPES.other)}
       </p>
       <h2 className={look.headline}>{platform.name}</h2>
     </header>
@@ -60,13 +61,18 @@ export function ReadingLabel({ reading, title }: { reading: ShownReading; title?
   const { topic, series, time } = reading;
   const Icon = ICONS[topic];
   const depth = series.latest?.depth ?? series.depth ?? 0;
+  const words = useWords();
+  const age = words.age(time, now);
+  // A depth is a length, as a wave's height is.
+  const [length] = amountsOf(words, 'waves', depth, system);
   return (
     <span className={mergeClasses(look.row, styles.label)} style={{ color: TOPIC_COLORS[topic] }}>
       <Icon />
-      <b>{title ?? TOPICS[topic].title}</b>{' '}
+      <b>{title ?? words.say(QUANTITIES[topic])}</b>{' '}
       <span className={mergeClasses(look.small, now - time > OLD_AFTER && styles.old)}>
-        {topic === 'water' && depth > SURFACE && `${formatDepth(depth, system)}, `}
-        {formatAge(time, now)}
+        {topic === 'water' && depth > SURFACE
+          ? words.say(READING.deep, { depth: formatAmounts([length]), age })
+          : age}
       </span>
     </span>
   );
@@ -76,7 +82,7 @@ export function ReadingLabel({ reading, title }: { reading: ShownReading; title?
 export function Amounts({ reading, size }: { reading: ShownReading; size: number }): ReactElement {
   const { topic, value, time } = reading;
   const [styles, oldBefore] = [useStyles(), useOldBefore()];
-  const [first, second] = amountsOf(topic, value, useUnitSystem());
+  const [first, second] = amountsOf(useWords(), topic, value, useUnitSystem());
   return (
     <span className={styles.amounts} style={{ fontSize: size }}>
       <span className={mergeClasses(styles.first, time < oldBefore && styles.faded)}>

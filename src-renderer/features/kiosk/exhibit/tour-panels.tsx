@@ -2,22 +2,26 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { plural } from '#shared/text/text.ts';
 import { useOldBefore } from '#renderer/ui/hooks/use-old-before.ts';
+import type { Message } from '../language/message.ts';
+import { useWords } from '../language/visitor-language.tsx';
 import { INK, useLook } from '../look.ts';
+import { WATERS } from '../messages/names.ts';
+import { OVERVIEW } from '../messages/overview.ts';
+import { READING } from '../messages/readings.ts';
 import { Amounts, PlaceHeading, ReadingLabel, TOPIC_COLORS } from './reading-parts.tsx';
 import { readingsOf, type ShownReading } from './readings.ts';
-import { watersTitle, type TourPlan } from './tour.ts';
+import type { TourPlan } from './tour.ts';
 import { TrendLine } from './trend-line.tsx';
 import { useReadings, useTrend } from './use-readings.ts';
 import { phraseOf, type Topic } from './wording.ts';
 
 const MOST_ROWS = 3;
 
-const RECORDS: [Topic, title: string][] = [
-  ['water', 'Warmest water'],
-  ['waves', 'Highest waves'],
-  ['wind', 'Strongest wind'],
+const RECORDS: [Topic, title: Message][] = [
+  ['water', OVERVIEW.warmestWater],
+  ['waves', OVERVIEW.highestWaves],
+  ['wind', OVERVIEW.strongestWind],
 ];
 
 const useStyles = makeStyles({
@@ -30,7 +34,7 @@ const useStyles = makeStyles({
     borderTop: `1px solid ${INK.line}`,
   },
   wide: { gridColumn: '1 / -1' },
-  phrase: { fontSize: '26px' },
+  phrase: { fontSize: '24px' },
   aside: {
     gridArea: '1 / 2 / 3 / 3',
     display: 'flex',
@@ -54,7 +58,7 @@ interface RowProps {
 }
 
 function Row({ reading, index, size, title, hasPhrase = true, children }: RowProps): ReactElement {
-  const [styles, look] = [useStyles(), useLook()];
+  const [styles, look, words] = [useStyles(), useLook(), useWords()];
   const { topic, value, from, time } = reading;
   // The words speak of the present.
   const isCurrent = time >= useOldBefore();
@@ -66,7 +70,7 @@ function Row({ reading, index, size, title, hasPhrase = true, children }: RowPro
       <ReadingLabel reading={reading} {...(title && { title })} />
       <Amounts reading={reading} size={size} />
       {hasPhrase && isCurrent && (
-        <p className={mergeClasses(styles.wide, styles.phrase)}>{phraseOf(topic, value, from)}</p>
+        <p className={mergeClasses(styles.wide, styles.phrase)}>{phraseOf(words, topic, value, from)}</p>
       )}
       <div className={styles.aside}>{children}</div>
     </div>
@@ -89,7 +93,7 @@ export function StopPanel({ platform }: { platform: PlatformSummary }): ReactEle
 
 function DayTrend(props: { platformKey: PlatformKey; reading: ShownReading }): ReactElement | null {
   const { platformKey, reading } = props;
-  const [styles, look] = [useStyles(), useLook()];
+  const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
   const { trend } = useTrend(platformKey, reading, '24h');
   return (
     trend && (
@@ -97,7 +101,7 @@ function DayTrend(props: { platformKey: PlatformKey; reading: ShownReading }): R
         <div className={styles.line} style={{ color: TOPIC_COLORS[reading.topic] }}>
           <TrendLine trend={trend} />
         </div>
-        <figcaption className={look.small}>Over 24 hours</figcaption>
+        <figcaption className={look.small}>{say(READING.overDay)}</figcaption>
       </figure>
     )
   );
@@ -105,7 +109,8 @@ function DayTrend(props: { platformKey: PlatformKey; reading: ShownReading }): R
 
 /** The waters as a whole: the season, and the records among the tour's stops. */
 export function OverviewPanel({ plan, isLoading }: { plan: TourPlan; isLoading: boolean }): ReactElement {
-  const [styles, look] = [useStyles(), useLook()];
+  const [styles, look, words] = [useStyles(), useLook(), useWords()];
+  const { say } = words;
   const { stops, lake, note } = plan;
   const readings = stops.flatMap((stop) =>
     readingsOf(stop).map((reading) => ({ ...reading, place: stop.name })),
@@ -114,31 +119,26 @@ export function OverviewPanel({ plan, isLoading }: { plan: TourPlan; isLoading: 
   const isCurrent = readings.some(({ time }) => time >= oldBefore);
   const records = RECORDS.flatMap(([topic, title]) => {
     const [top] = readings.filter((each) => each.topic === topic).sort((a, b) => b.value - a.value);
-    return top ? { ...top, title } : [];
+    return top ? { ...top, title: say(title) } : [];
   });
   return (
     <>
       <header>
-        <p className={look.overline}>
-          {stops.length > 0 ? `The latest from ${plural(stops.length, 'station')}` : 'Buoys and stations'}
-        </p>
-        <h2 className={look.headline}>{watersTitle(lake)}</h2>
+        <p className={look.overline}>{say(OVERVIEW.latestFrom, { count: stops.length })}</p>
+        <h2 className={look.headline}>{lake === null ? say(WATERS.all) : words.lake(lake)}</h2>
       </header>
       {note && (
         <div className={styles.note}>
-          <h3 className={styles.noteTitle}>{note.title}</h3>
+          <h3 className={styles.noteTitle}>{say(note.title, note.values)}</h3>
           <p className={look.soft}>
-            {note.text} {isCurrent && 'These stations are still reporting.'}
+            {say(note.text)} {isCurrent && say(OVERVIEW.stillReporting)}
           </p>
         </div>
       )}
       {stops.length === 0 && !note && (
         <div>
-          <h3 className={styles.phrase}>{isLoading ? 'Listening for the lakes…' : 'No readings yet'}</h3>
-          <p className={look.soft}>
-            Buoys and stations measure the water, waves and wind all day. Their readings will appear here as
-            soon as they arrive.
-          </p>
+          <h3 className={styles.phrase}>{say(isLoading ? OVERVIEW.listening : OVERVIEW.noReadings)}</h3>
+          <p className={look.soft}>{say(OVERVIEW.willAppear)}</p>
         </div>
       )}
       {records.map((record, index) => (

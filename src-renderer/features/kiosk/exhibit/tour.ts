@@ -1,23 +1,27 @@
 import { chooseTour, type KioskSettings } from '#shared/domain/kiosk.ts';
-import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
+import type { Message } from '../language/message.ts';
+import type { Values } from '../language/words.ts';
+import { OVERVIEW } from '../messages/overview.ts';
 import { isReporting } from './readings.ts';
 
 /** November to April, by `getUTCMonth`. */
 const WINTER_MONTHS = [10, 11, 0, 1, 2, 3];
 
 export interface Note {
-  title: string;
-  text: string;
+  title: Message;
+  text: Message;
+  /** For the title. */
+  values?: Values;
 }
 
 /** The overview comes round this often, so that a visitor who stays a few minutes sees it. */
 const STOPS_BETWEEN_OVERVIEWS = 6;
 
 const FALLBACK_NOTE: Note = {
-  title: 'The usual stations are silent',
-  text: 'Until they report again, the tour visits others.',
+  title: OVERVIEW.silent,
+  text: OVERVIEW.visitsOthers,
 };
 
 export interface TourPlan {
@@ -52,10 +56,6 @@ export function planTour(
   };
 }
 
-export function watersTitle(lake: string | null): string {
-  return lake === null ? 'The Great Lakes' : lakeTitle(lake);
-}
-
 /** What the tour shows at a step, however many it has taken. Null is the overview. */
 export function stopAt<Stop>(stops: readonly Stop[], step: number): Stop | null {
   const slides = stops.flatMap((stop, index) =>
@@ -72,9 +72,9 @@ export function seasonNote(platforms: readonly PlatformSummary[], now: number): 
   // Many owners never tell the portal that they have taken a buoy in.
   const areAllOut = buoys.length > 0 && !buoys.some(({ status }) => status === 'activated');
   if (out === 0 && !areAllOut) return null;
-  const subject = areAllOut ? 'The buoys are' : out === 1 ? 'One buoy is' : `${out} buoys are`;
   return {
-    title: `${subject} out for the season`,
-    text: 'Winter ice would crush them, so crews bring buoys ashore until spring.',
+    title: areAllOut ? OVERVIEW.allAshore : OVERVIEW.someAshore,
+    text: OVERVIEW.whyAshore,
+    values: { count: out },
   };
 }

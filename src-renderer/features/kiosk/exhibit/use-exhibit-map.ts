@@ -15,6 +15,7 @@ import { INK } from '../look.ts';
 import { useStage } from '../stage.tsx';
 import { coveredEdges } from './layout.ts';
 import type { TourPlan } from './tour.ts';
+import { useMapNames } from './use-map-names.ts';
 import type { ShownForecast } from './use-tour-forecast.ts';
 
 /** Wide enough that a buoy far out still has a shore in view. */
@@ -68,6 +69,7 @@ export function useExhibitMap(scene: MapScene): ReturnType<typeof useMap> {
     markerScale: 1.15,
   });
   const { map } = handle;
+  useMapNames(map);
   useEffect(() => {
     if (map && map.getPixelRatio() !== pixelRatio) map.setPixelRatio(pixelRatio);
   }, [map, pixelRatio]);

@@ -5,6 +5,7 @@ import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import { Segmented } from '#renderer/ui/controls/segmented.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { Exhibit } from '../exhibit/exhibit.tsx';
+import { VisitorLanguage } from '../language/visitor-language.tsx';
 import { INK } from '../look.ts';
 import { Recovery } from '../recovery.tsx';
 import { Stage } from '../stage.tsx';
@@ -42,9 +43,11 @@ export function Preview({ settings }: { settings: KioskSettings }): ReactElement
       >
         <div className={styles.content} inert aria-hidden>
           <Stage>
-            <Recovery>
-              <Exhibit settings={settings} isExploring={false} onExploringChange={noop} />
-            </Recovery>
+            <VisitorLanguage settings={settings}>
+              <Recovery>
+                <Exhibit settings={settings} isExploring={false} onExploringChange={noop} />
+              </Recovery>
+            </VisitorLanguage>
           </Stage>
         </div>
       </div>

@@ -1,14 +1,15 @@
-import { Button, Field, Input, makeStyles, Switch } from '@fluentui/react-components';
+import { Button, Field, Input, makeStyles, Select, Switch } from '@fluentui/react-components';
 import { ImageRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { DEFAULT_STORAGE_MEGABYTES, LOGO_TYPES, MAX_TITLE_LENGTH } from '#shared/domain/kiosk.ts';
+import type { Language } from '#shared/domain/languages.ts';
 import { formatBytes } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { FailureNote, TextField, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { FileButton, readDataUrl } from '#renderer/ui/controls/file-button.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
-import { DEFAULT_TITLE } from '../exhibit/bars.tsx';
+import { FRAME } from '../messages/frame.ts';
 import type { Editor, NumberName } from './draft.ts';
 
 /** What a 4K screen has room for. It also keeps any picture within the settings' limit. */
@@ -16,6 +17,13 @@ const [MOST_WIDTH, MOST_HEIGHT] = [480, 132];
 const MOST_BYTES = 10_000_000;
 
 const USUAL_QUIET_HOURS = { from: '22:00', to: '07:00' };
+
+const LANGUAGE_CHOICES: [Language[], title: string][] = [
+  [['en', 'fr'], 'English, with a button for French'],
+  [['fr', 'en'], 'French, with a button for English'],
+  [['en'], 'English only'],
+  [['fr'], 'French only'],
+];
 
 export const useFieldRow = makeStyles({
   row: {
@@ -34,11 +42,23 @@ export function LookFields({ editor: { draft, change } }: { editor: Editor }): R
     <Panel title="Look">
       <Field label="Title">
         <Input
-          placeholder={DEFAULT_TITLE}
+          placeholder={FRAME.defaultTitle[draft.languages[0] ?? 'en']}
           maxLength={MAX_TITLE_LENGTH}
           value={draft.title}
           onChange={(_, { value }) => change({ title: value })}
         />
+      </Field>
+      <Field label="Languages" hint="The French is model-translated. Your title is shown as you type it.">
+        <Select
+          value={LANGUAGE_CHOICES.findIndex(([each]) => each.join() === draft.languages.join())}
+          onChange={(_, { value }) => change({ languages: LANGUAGE_CHOICES[Number(value)]?.[0] ?? [] })}
+        >
+          {LANGUAGE_CHOICES.map(([, title], index) => (
+            <option key={title} value={index}>
+              {title}
+            </option>
+          ))}
+        </Select>
       </Field>
       <div className={common.row}>
         <FileButton

@@ -81,7 +81,8 @@ export function StaffDoor({ state, children }: { state: KioskState; children: Re
           <IdleReset
             idleSeconds={KEYPAD_IDLE_SECONDS}
             countdownSeconds={state.settings.countdownSeconds}
-            outcome="The keypad is about to close."
+            question="Still there?"
+            outcome="Touch the screen to stay. The keypad is about to close."
             onIdle={close}
           />
         </>
@@ -134,7 +135,8 @@ function StaffScreen({ state, kept, onLock }: StaffScreenProps): ReactElement {
       <IdleReset
         idleSeconds={STAFF_IDLE_SECONDS}
         countdownSeconds={state.settings.countdownSeconds}
-        outcome="The kiosk is about to lock."
+        question="Still there?"
+        outcome="Touch the screen to stay. The kiosk is about to lock."
         onIdle={() => onLock(changes)}
       />
     </>
