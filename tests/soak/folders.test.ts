@@ -50,8 +50,8 @@ test.each([75, 102])(
       expect(readCsv(path).length).toBe(before + result.added - result.removed);
       expect(depthsBefore(readCsv(path))).toEqual(depths);
     }
-    expect(logIn(out)).toMatch(/revised \d+ values of wind_speed \(2026-07-06 to /);
-    expect(logIn(out)).toMatch(/added [\d,]+ values of .* \(2026-07-09 to 2026-07-10, /);
+    expect(logIn(out)).toMatch(/revised \d+ values of wind_speed \(2026-07-06 to 2026-07-07\)/);
+    expect(logIn(out)).toMatch(/revised the flags of \d+ values of .* \(2026-07-09 to 2026-07-10, /);
     const brief = (rows) => rows.map(({ time_utc, parameter, value }) => `${time_utc} ${parameter} ${value}`);
     expect(brief(readCsv(path))).toEqual(brief(readCsv((await save(owner, tempFolder())).path)));
   },
@@ -88,7 +88,7 @@ test.skipIf(lacksRecordings)(
 
     const [done, startedAt] = [copy(), performance.now()];
     expect(
-      JSON.parse((await seiche(['update', done, '--json', ...flags])).stdout).downloads[0].revised,
+      JSON.parse((await seiche(['update', done, '--json', ...flags])).stdout).downloads[0].reflagged,
     ).toBeGreaterThan(0);
     const duration = performance.now() - startedAt;
     for (const share of [0.6, 0.7, 0.8, 0.9, 0.95]) {

@@ -1,10 +1,11 @@
 // What a new file adds to an earlier one, revises in it and lacks of it. Both are read once, side by side.
 import { compareNaturally, listNames, plural } from '#shared/text/text.ts';
-import { DAY, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
+import { DAY, daysOf, startOfUtcDay, type TimeRange } from '#shared/time/time.ts';
 import { describeSpans } from '#core/library/gaps.ts';
 import type { Moment, Value } from './read-moments.ts';
 
-export const CHANGE_KINDS = ['added', 'revised', 'removed'] as const;
+/** A value is `reflagged` if nothing but its flag has changed. */
+export const CHANGE_KINDS = ['added', 'revised', 'reflagged', 'removed'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 export interface Change {
@@ -17,7 +18,7 @@ export interface Change {
 export interface PlatformChanges extends Record<ChangeKind, Change> {
   /** How many values the earlier file has, and the time of its last. */
   earlier: { count: number; last: number };
-  /** The revised and removed values that no exclusion accounts for. */
+  /** The earlier values that differ or are gone, and that no exclusion accounts for. */
   unexplained: Change;
   /** How many of those are removed. */
   lost: number;
@@ -34,7 +35,8 @@ export interface Comparison {
 }
 
 /** Changes that are closer than this are told as one period. */
-const JOINED_GAP = 7 * DAY;
+const JOINED_GAP = 2 * DAY;
+const NAMED_SPANS = 3;
 
 class Side {
   #moments: Moment[] = [];
@@ -106,6 +108,7 @@ function noChanges(): PlatformChanges {
   return {
     added: none(),
     revised: none(),
+    reflagged: none(),
     removed: none(),
     unexplained: none(),
     lost: 0,
@@ -148,7 +151,8 @@ function compare(
       const index = news.findIndex(({ depth }) => !isProfile || Object.is(depth, old.depth));
       const [match] = index < 0 ? [] : news.splice(index, 1);
       if (isSame(old, match)) continue;
-      note(match ? changes.revised : changes.removed, name, time);
+      const kind = !match ? 'removed' : isSame({ ...old, flag: match.flag }, match) ? 'reflagged' : 'revised';
+      note(changes[kind], name, time);
       if (isExcluded(platformKey, name, time)) continue;
       note(changes.unexplained, name, time);
       if (!match) changes.lost++;
@@ -171,5 +175,10 @@ export function countChanges(changes: Changes, kind: ChangeKind): number {
 
 /** Such as `24 values of wind_speed (2026-07-01 to 2026-07-02)`. */
 export function describeChange({ count, names, spans }: Change): string {
-  return `${plural(count, 'value')} of ${listNames([...names])} (${describeSpans(spans)})`;
+  const whole = { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 };
+  const days =
+    spans.length > NAMED_SPANS
+      ? `${spans.length} periods from ${daysOf(whole).join(' to ')}`
+      : describeSpans(spans);
+  return `${plural(count, 'value')} of ${listNames([...names])} (${days})`;
 }

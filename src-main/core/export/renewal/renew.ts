@@ -87,14 +87,16 @@ async function replace(
   await requireClosed(present.map(({ path }) => pathOf(path)));
   const notes = [...changes].flatMap(([platformKey, own]) =>
     CHANGE_KINDS.filter((kind) => own[kind].count > 0).map(
-      (kind) => `${titleOf ? `${titleOf(platformKey)}: ` : ''}${kind} ${describeChange(own[kind])}`,
+      (kind) =>
+        `${titleOf ? `${titleOf(platformKey)}: ` : ''}${kind === 'reflagged' ? 'revised the flags of' : kind} ${describeChange(own[kind])}`,
     ),
   );
   const isWorthKeeping = changes
     .values()
     .some(
-      ({ removed, revised, earlier: { last } }) =>
-        removed.count > 0 || (revised.spans[0]?.start ?? last) < last - SETTLED_AFTER,
+      ({ removed, revised, reflagged, earlier: { last } }) =>
+        removed.count > 0 ||
+        [...revised.spans, ...reflagged.spans].some(({ start }) => start < last - SETTLED_AFTER),
     );
   for (const file of isWorthKeeping ? present : [])
     notes.push(`the earlier file is kept as ${await setAside(folder, file, { isCopy: true })}`);

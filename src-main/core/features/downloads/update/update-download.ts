@@ -13,7 +13,7 @@ import { asWhole, withoutPart } from '#core/export/file-names.ts';
 import { FILE_FORMATS } from '#core/export/formats/formats.ts';
 import { describeFile } from '#core/export/publish.ts';
 import type { Download } from '#core/export/recorded.ts';
-import { describeChange, type Changes } from '#core/export/renewal/changes.ts';
+import { CHANGE_KINDS, countChanges, describeChange, type Changes } from '#core/export/renewal/changes.ts';
 import { presentFiles, renew, type Renewed } from '#core/export/renewal/renew.ts';
 import { intervalAt } from '#core/model/means/calendar-means.ts';
 import type { DownloadContext } from '../context.ts';
@@ -65,9 +65,7 @@ export async function updateDownload(
         requireNoLossByFailure(context, name, pieces, changes);
         if (mayRefetch) requireFresh(context, download, pieces, changes);
         requireNoGreatLoss(name, changes);
-        const isChanged = changes
-          .values()
-          .some(({ added, revised, removed }) => added.count + revised.count + removed.count > 0);
+        const isChanged = CHANGE_KINDS.some((kind) => countChanges(changes, kind) > 0);
         return isChanged || (!wasWhole && missing.length === 0);
       },
     };

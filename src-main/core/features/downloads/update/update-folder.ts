@@ -40,7 +40,7 @@ export interface UpdateOptions {
   onFile?: (update: FileUpdate) => void;
 }
 
-const NO_CHANGE = { added: 0, revised: 0, removed: 0, notes: [] };
+const NO_CHANGE = { added: 0, revised: 0, reflagged: 0, removed: 0, notes: [] };
 
 /** A folder's downloads, and the names of Seiche's files in it that this release cannot read. Throws if it has neither. */
 export function readFolder(folder: string): { downloads: Download[]; unread: string[] } {
@@ -118,8 +118,19 @@ export async function updateFolder(
           optionsAt(step),
           problems,
         );
-        const [added = 0, revised = 0, removed = 0] = CHANGE_KINDS.map((kind) => countChanges(changes, kind));
-        tell({ files, state: isWritten ? 'updated' : 'unchanged', added, revised, removed, notes, problems });
+        const [added = 0, revised = 0, reflagged = 0, removed = 0] = CHANGE_KINDS.map((kind) =>
+          countChanges(changes, kind),
+        );
+        tell({
+          files,
+          state: isWritten ? 'updated' : 'unchanged',
+          added,
+          revised,
+          reflagged,
+          removed,
+          notes,
+          problems,
+        });
       } catch (error) {
         const unsynced =
           problems.length > 0 ? [] : sourceIdsOf(download).flatMap((id) => syncFailures.get(id) ?? []);
