@@ -5,14 +5,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FileRequest } from '#shared/domain/downloads.ts';
 import { OVERLAP } from '#shared/domain/jobs.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
-import { formatUtcDay, intersectRanges, rangeOfDays } from '#shared/time/time.ts';
+import { formatUtcDay, intersectRanges, rangeOfDays, type TimeRange } from '#shared/time/time.ts';
 import type { DataPackage } from './data-package.ts';
 import { identityOf } from './deliveries.ts';
 import { lastDayIn } from './file-names.ts';
 import { FILE_FORMATS } from './formats/formats.ts';
 import type { Provenance } from './formats/format.ts';
 import type { Table } from './table/table.ts';
-import { findDownloads } from './recorded.ts';
+import { findDownloads, type Download } from './recorded.ts';
 
 interface Subject {
   table: Table;
@@ -65,4 +65,25 @@ export function describeOverlaps(
     if (!shared || !hasSameSeries || !existsSync(join(folder, entry.path))) return [];
     return `${OVERLAP} ${entry.path} also has this platform's values from ${formatUtcDay(shared.start)}. Delete one of the two, or use --one-file, which replaces its file.`;
   });
+}
+
+/** Whether two downloads have rows in common once both are up to date. */
+export function doOverlap(a: Download, b: Download): boolean {
+  const spanOf = ({ request }: Download, start: number): TimeRange => ({
+    start,
+    end: rangeOfDays(null, request.to).end,
+  });
+  return (
+    a !== b &&
+    a.isSimulated === b.isSimulated &&
+    canShareRows(a.request, b.request) &&
+    a.platforms.some((own) =>
+      b.platforms.some(
+        (other) =>
+          other.platformKey === own.platformKey &&
+          other.parameters.some((name) => own.parameters.includes(name)) &&
+          intersectRanges(spanOf(a, own.start), spanOf(b, other.start)) !== null,
+      ),
+    )
+  );
 }

@@ -79,7 +79,7 @@ async function openDemoSynced() {
   return opened;
 }
 
-test('months do not depend on how the points come in runs', () => {
+test('months do not depend on how the points come in runs', async () => {
   const series = { name: 'x', standardName: null, profiling: false, units: { canonical: { id: '1' } } };
   const anyPoints = fc.uniqueArray(fc.tuple(fc.nat(24 * 100), fc.integer({ min: -50, max: 50 })), {
     selector: ([hour]) => hour,
@@ -97,7 +97,7 @@ test('months do not depend on how the points come in runs', () => {
       .map((own) => combine(...own.map(({ value }) => value)));
     expect([...months].flatMap(({ values }) => [...values])).toEqual([...expected]);
   });
-  fc.assert(property, { seed: 19 });
+  await fc.assert(property, { seed: 19 });
 });
 
 test("a depth takes a string's sensors and a glider's measured depths, and a type a lake's platforms", async () => {

@@ -29,6 +29,7 @@ describe('depth and position', () => {
     expect(census(longer.rows, 'depth_m', 'latitude')).toEqual({ '1 43.1': 720, '15 44': 24 });
     expect(longer.notes).toEqual([
       expect.stringMatching(/nominal 1 m for 720 values.*nominal 15 m for 24 values/),
+      expect.stringContaining('counts rows twice'),
     ]);
   });
 

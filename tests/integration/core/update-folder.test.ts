@@ -229,7 +229,7 @@ describe("a folder's package", () => {
 
 describe('one table', () => {
   test('is replaced by a later run, where a file for each platform warns of rows that come twice', async () => {
-    const { out, save, path } = await setUp({ to: '2022-06-05', ...ONE_FILE });
+    const { out, owner, save, path } = await setUp({ to: '2022-06-05', ...ONE_FILE });
     const later = await save({ to: '2022-06-08' });
     expect([later.path, readCsv(path).length, resourcesIn(out).length]).toEqual([path, 192, 1]);
     expect(later.command).toContain('--one-file lake');
@@ -240,6 +240,13 @@ describe('one table', () => {
     const { notes } = await save({ oneFile: null, to: '2022-06-04' });
     expect(notes).toEqual([
       expect.stringMatching(/counts rows twice: T-1_obs_1_2022-06-01_2022-06-05_long\.csv/),
+    ]);
+
+    const updates = await update(owner.core, out);
+    expect(updates.map(({ files, notes }) => [files[0].slice(10, 31), notes.length])).toEqual([
+      ['2022-06-01_2022-06-05', 1],
+      ['2022-06-06_2022-06-07', 0],
+      ['2022-06-01_2022-06-04', 1],
     ]);
 
     writeFileSync(path, 'my own');

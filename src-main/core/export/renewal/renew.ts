@@ -18,7 +18,14 @@ import { renameOver, requireClosed } from '../open-files.ts';
 import { finishDrafts, type Written } from '../publish.ts';
 import { isOutOfReach } from '../shared-folder.ts';
 import { logChanges } from './change-log.ts';
-import { CHANGE_KINDS, describeChange, findChanges, type Changes, type Comparison } from './changes.ts';
+import {
+  CHANGE_KINDS,
+  describeChange,
+  findChanges,
+  type Changes,
+  type Comparison,
+  type PlatformChanges,
+} from './changes.ts';
 
 export interface Renewal extends Omit<Comparison, 'pace'> {
   folder: string;
@@ -80,7 +87,8 @@ async function replace(
 
   const isSame = present.map(({ hash }) => hash).join() === parts.map(({ hash }) => hash).join();
   const isLogged = present.length > 0 || renewal.logsNewFile;
-  const changes: Changes = isSame || !isLogged ? new Map() : await compareFiles(renewal, present, parts);
+  const changes: Changes =
+    isSame || !isLogged ? new Map<string, PlatformChanges>() : await compareFiles(renewal, present, parts);
   const isInOrder = present.map(({ path, isListed }) => isListed && path).join() === files.join();
   if (!renewal.approve(changes) && isInOrder) return { files, changes, isWritten: false, notes: [] };
 

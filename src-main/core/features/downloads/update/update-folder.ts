@@ -1,13 +1,16 @@
 // Brings a folder of downloads up to date, from nothing but its own data package.
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { DownloadRequest, PlatformItem, Progress } from '#shared/domain/downloads.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { OVERLAP } from '#shared/domain/jobs.ts';
 import { areTwins } from '#shared/domain/twins.ts';
-import { plural } from '#shared/text/text.ts';
+import { listNames, plural } from '#shared/text/text.ts';
 import { holdingUpdates } from '#core/base/update-hold.ts';
 import { DataPackage } from '#core/export/data-package.ts';
 import { optionsOf } from '#core/export/deliveries.ts';
+import { doOverlap } from '#core/export/overlaps.ts';
 import { findDownloads, type Download } from '#core/export/recorded.ts';
 import { logChanges } from '#core/export/renewal/change-log.ts';
 import { CHANGE_KINDS, countChanges, type ChangeKind } from '#core/export/renewal/changes.ts';
@@ -78,7 +81,14 @@ export async function updateFolder(
 
   for (const name of unread)
     fail([name], ['Its entry in datapackage.json cannot be read. A newer Seiche may have written it.']);
+  const present = downloads.filter((download) =>
+    namesOf(download).some((name) => existsSync(join(folder, name))),
+  );
+  const overlapping = (download: Download): Download[] =>
+    present.filter((other) => doOverlap(download, other));
   const trusted = newestOfEach(downloads).filter((download) => {
+    // A file that was deleted so that no row comes twice must not come back.
+    if (!present.includes(download) && overlapping(download).length > 0) return false;
     const refusal = refusalToUpdate(context, download);
     if (refusal !== null) fail(namesOf(download), [refusal]);
     return refusal === null;
@@ -118,6 +128,8 @@ export async function updateFolder(
           optionsAt(step),
           problems,
         );
+        const others = overlapping(download).flatMap(namesOf);
+        if (others.length > 0) notes.push(`${OVERLAP} some of these values are in ${listNames(others)} too.`);
         const [added = 0, revised = 0, reflagged = 0, removed = 0] = CHANGE_KINDS.map((kind) =>
           countChanges(changes, kind),
         );
