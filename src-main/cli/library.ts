@@ -1,6 +1,7 @@
 import { SeicheError } from '#shared/domain/errors.ts';
 import { LAKES, normalizeLake } from '#shared/domain/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isOfType, matchPlatforms, typeWord } from '#shared/domain/platforms.ts';
 import { formatAge, formatUtc } from '#shared/time/time.ts';
 import type { Core } from '#core/app/core.ts';
@@ -111,7 +112,13 @@ export function findPlatforms(platforms: readonly Platform[], references: readon
   return names.map((name) => findPlatform(platforms, name));
 }
 
-export function findPlatform(platforms: readonly Platform[], reference: string): Platform {
+/** As `findPlatform`, which describes every platform, and so is asked only where the id is not plain. */
+export function findPlatformKey({ catalog }: Core, reference: string): PlatformKey {
+  const [only, other] = matchPlatforms(catalog.ids(), reference);
+  return (only && !other ? only : findPlatform(catalog.platforms(), reference)).platformKey;
+}
+
+function findPlatform(platforms: readonly Platform[], reference: string): Platform {
   const [match, ...others] = matchTyped(platforms, reference);
   const lake = LAKES.find((each) => each === normalizeLake(reference));
   if (!match && lake)

@@ -30,7 +30,8 @@ export const seriesRefSchema = z.object({ platformKey: platformKeySchema, name: 
 export type SeriesRef = z.infer<typeof seriesRefSchema>;
 export const seriesRefsSchema = z.array(seriesRefSchema).min(1).max(MAX_PLOTTED_SERIES);
 
-export const plotChoiceSchema = z.object({ series: seriesRefsSchema, period: periodSchema });
+const plotChoiceSchema = z.object({ series: seriesRefsSchema, period: periodSchema });
+export const savedPlotSchema = plotChoiceSchema.extend({ isStacked: z.literal(true).optional() });
 export const plotRequestSchema = plotChoiceSchema.extend(collectionScopeSchema.shape);
 export type PlotRequest = z.infer<typeof plotRequestSchema>;
 

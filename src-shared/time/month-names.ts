@@ -1,4 +1,4 @@
-export const MONTH_NAMES =
+const MONTH_NAMES =
   'January February March April May June July August September October November December'.split(' ');
 
 /** Months from 1 to 12 in the order given, with runs joined: `December to February` or `May, July`. */

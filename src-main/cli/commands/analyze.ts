@@ -14,7 +14,7 @@ import { checkCommand } from '#core/features/check/request.ts';
 import { isNamed } from '#core/library/choose-series.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { splitNames } from '../arguments.ts';
-import { findPlatform, withLibrary } from '../library.ts';
+import { findPlatformKey, withLibrary } from '../library.ts';
 import { withProgress } from '../long-work.ts';
 import { tell } from '../output.ts';
 import { printReport } from '../print-report.ts';
@@ -60,8 +60,7 @@ export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: st
     flags,
     (core) => [...new Set(references.map((reference) => sourceOfReference(core, reference)))],
     async (core) => {
-      const platforms = core.catalog.platforms();
-      const { platformKey } = findPlatform(platforms, own);
+      const platformKey = findPlatformKey(core, own);
       const isKnown = (name: string): boolean =>
         core.catalog.series(platformKey).some((each) => isNamed(each, name));
       for (const { name, takes } of ANALYSES[kind].options)
@@ -69,7 +68,7 @@ export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: st
       const request: AnalysisRequest = {
         kind,
         platformKey,
-        otherKey: other === undefined ? null : findPlatform(platforms, other).platformKey,
+        otherKey: other === undefined ? null : findPlatformKey(core, other),
         parameter: flags.parameter ?? null,
         depth: flags.depth ? formatDepthRange(flags.depth) : null,
         from: flags.from ?? null,

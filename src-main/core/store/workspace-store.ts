@@ -1,4 +1,5 @@
-import { savedPlotSchema, type Workspace } from '#shared/contract/calls/workspaces.ts';
+import type { Workspace } from '#shared/contract/calls/workspaces.ts';
+import { savedPlotSchema } from '#shared/domain/plot.ts';
 import { LOCAL_OWNER } from '#shared/domain/account.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { writeAtomically, type Database } from './database.ts';

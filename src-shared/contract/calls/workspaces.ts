@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { platformKeySchema } from '../../domain/platform-key.ts';
-import { periodSchema, plotChoiceSchema } from '../../domain/plot.ts';
+import { periodSchema, savedPlotSchema } from '../../domain/plot.ts';
 import { command, query } from '../call.ts';
 
 export const MAX_WORKSPACE_NAME = 80;
 
 const id = z.int();
 const name = z.string().trim().min(1).max(MAX_WORKSPACE_NAME);
-export const savedPlotSchema = plotChoiceSchema.extend({ isStacked: z.literal(true).optional() });
 const workspaceSchema = z.object({ id, name, plot: savedPlotSchema, savedAt: z.number() });
 export type Workspace = z.infer<typeof workspaceSchema>;
 
