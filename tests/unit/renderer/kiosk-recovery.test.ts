@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '#shared/time/time.ts';
 import { Recovery } from '#renderer/features/kiosk/recovery.tsx';
 
 // Nothing is drawn, and Fluent is slow to load.
-vi.mock('@fluentui/react-components', () => ({}));
+vi.mock('@fluentui/react-components', () => ({ makeStyles: vi.fn() }));
 vi.mock('#renderer/features/kiosk/look.ts', () => ({}));
 
 test('a screen that keeps failing is drawn again ever later, and in the end the page is reloaded', () => {

@@ -3,6 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { useOldBefore } from '#renderer/ui/hooks/use-old-before.ts';
+import { ChildCard } from '../children/child-card.tsx';
+import { Buoy } from '../children/pictures.tsx';
+import { pictured, ReadingCard } from '../children/reading-card.tsx';
 import type { Message } from '../language/message.ts';
 import { useWords } from '../language/visitor-language.tsx';
 import { INK, useLook } from '../look.ts';
@@ -26,15 +29,15 @@ const RECORDS: [Topic, title: Message][] = [
 
 const useStyles = makeStyles({
   row: {
-    flex: '0 1 158px',
+    flex: '0 1 150px',
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 1fr) 30%',
     alignContent: 'center',
-    gap: '2px 12px',
+    gap: '0 12px',
     borderTop: `1px solid ${INK.line}`,
   },
   wide: { gridColumn: '1 / -1' },
-  phrase: { fontSize: '24px' },
+  phrase: { fontSize: '22px' },
   aside: {
     gridArea: '1 / 2 / 3 / 3',
     display: 'flex',
@@ -42,22 +45,19 @@ const useStyles = makeStyles({
     justifyContent: 'end',
     textAlign: 'right',
   },
-  line: { height: '58px', margin: '0 6px 4px 0' },
-  note: { padding: '12px 16px', borderRadius: '14px', backgroundColor: '#7fd4ff1f' },
-  noteTitle: { fontSize: '22px', fontWeight: 600 },
+  line: { height: '48px', margin: '0 6px 4px 0' },
 });
 
 interface RowProps {
   reading: ShownReading;
   index: number;
-  size: number;
   title?: string;
   hasPhrase?: boolean;
   /** Shown beside the value. */
   children: ReactNode;
 }
 
-function Row({ reading, index, size, title, hasPhrase = true, children }: RowProps): ReactElement {
+function Row({ reading, index, title, hasPhrase = true, children }: RowProps): ReactElement {
   const [styles, look, words] = [useStyles(), useLook(), useWords()];
   const { topic, value, from, time } = reading;
   // The words speak of the present.
@@ -68,7 +68,7 @@ function Row({ reading, index, size, title, hasPhrase = true, children }: RowPro
       style={{ animationDelay: `${150 * (index + 1)}ms` }}
     >
       <ReadingLabel reading={reading} {...(title && { title })} />
-      <Amounts reading={reading} size={size} />
+      <Amounts reading={reading} size={52} />
       {hasPhrase && isCurrent && (
         <p className={mergeClasses(styles.wide, styles.phrase)}>{phraseOf(words, topic, value, from)}</p>
       )}
@@ -79,14 +79,23 @@ function Row({ reading, index, size, title, hasPhrase = true, children }: RowPro
 
 export function StopPanel({ platform }: { platform: PlatformSummary }): ReactElement {
   const readings = useReadings(platform).slice(0, MOST_ROWS);
+  const oldBefore = useOldBefore();
+  // The phrase for waves measures them against an adult, which would be at odds with their picture.
+  const shown = pictured(readings.filter(({ time }) => time >= oldBefore));
   return (
     <>
       <PlaceHeading platform={platform} />
       {readings.map((reading, index) => (
-        <Row key={reading.topic} reading={reading} index={index} size={72}>
+        <Row
+          key={reading.topic}
+          reading={reading}
+          index={index}
+          hasPhrase={reading !== shown || reading.topic !== 'waves'}
+        >
           <DayTrend platformKey={platform.platformKey} reading={reading} />
         </Row>
       ))}
+      <ReadingCard reading={shown} />
     </>
   );
 }
@@ -121,6 +130,7 @@ export function OverviewPanel({ plan, isLoading }: { plan: TourPlan; isLoading: 
     const [top] = readings.filter((each) => each.topic === topic).sort((a, b) => b.value - a.value);
     return top ? { ...top, title: say(title) } : [];
   });
+  const shown = pictured(records.filter(({ time }) => time >= oldBefore));
   return (
     <>
       <header>
@@ -128,12 +138,12 @@ export function OverviewPanel({ plan, isLoading }: { plan: TourPlan; isLoading: 
         <h2 className={look.headline}>{lake === null ? say(WATERS.all) : words.lake(lake)}</h2>
       </header>
       {note && (
-        <div className={styles.note}>
-          <h3 className={styles.noteTitle}>{say(note.title, note.values)}</h3>
-          <p className={look.soft}>
-            {say(note.text)} {isCurrent && say(OVERVIEW.stillReporting)}
-          </p>
-        </div>
+        <ChildCard
+          question={say(note.title, note.values)}
+          answer={`${say(note.text)} ${isCurrent ? say(OVERVIEW.stillReporting) : ''}`}
+        >
+          <Buoy isAshore={note.text === OVERVIEW.whyAshore} />
+        </ChildCard>
       )}
       {stops.length === 0 && !note && (
         <div>
@@ -146,13 +156,13 @@ export function OverviewPanel({ plan, isLoading }: { plan: TourPlan; isLoading: 
           key={record.topic}
           reading={record}
           index={index}
-          size={note ? 58 : 72}
           title={record.title}
-          hasPhrase={!note}
+          hasPhrase={!note && (record !== shown || record.topic !== 'waves')}
         >
           <p className={look.soft}>{record.place}</p>
         </Row>
       ))}
+      {!note && <ReadingCard reading={shown} />}
     </>
   );
 }
