@@ -6,7 +6,7 @@ import { DAY, HOUR, SECOND } from '#shared/time/time.ts';
 import { unitsFromOwn } from '#shared/units/systems.ts';
 import { takeHomeOf } from '#renderer/features/kiosk/exhibit/qr-card.tsx';
 import { readingsOf } from '#renderer/features/kiosk/exhibit/readings.ts';
-import { planTour, seasonNote, stopAt } from '#renderer/features/kiosk/exhibit/tour.ts';
+import { planTour, seasonNote } from '#renderer/features/kiosk/exhibit/tour.ts';
 import { trendOf } from '#renderer/features/kiosk/exhibit/trend.ts';
 import { amountsOf, formatAmounts, phraseOf, TOPICS } from '#renderer/features/kiosk/exhibit/wording.ts';
 import { watchIdle } from '#renderer/features/kiosk/idle-reset.tsx';
@@ -106,19 +106,6 @@ describe('readings', () => {
 });
 
 describe('the tour', () => {
-  test('opens on the overview, and visits every stop in order for ever', async () => {
-    await fc.assert(
-      fc.property(fc.integer({ min: 1, max: 50 }), fc.nat(100_000), (count, lap) => {
-        const stops = [...Array(count).keys()];
-        const length = count + Math.ceil(count / 6);
-        const shown = Array.from({ length }, (_, index) => stopAt(stops, lap * length + index));
-        expect(shown[0]).toBeNull();
-        expect(shown.filter((stop) => stop !== null)).toEqual(stops);
-      }),
-    );
-    expect(stopAt([], 7)).toBeNull();
-  });
-
   test('keeps the order that staff chose, and lets a visitor reach the rest', () => {
     const all = [platform(1, { lake: 'huron' }), platform(2), platform(3), platform(4, { cutoff: null })];
     const plan = planTour(all, { platformKeys: ['obs_3', 'obs_404', 'obs_2'], lake: null }, JULY);

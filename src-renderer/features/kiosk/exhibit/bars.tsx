@@ -1,13 +1,11 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { Frame } from '#shared/domain/forecast.ts';
 import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import { sourcesAmong } from '#shared/domain/platform-key.ts';
 import { LATE_AFTER, newestSync } from '#shared/domain/sync-status.ts';
 import { isFresh } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { useCall } from '#renderer/data/queries.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
@@ -72,31 +70,32 @@ export function Header({ settings: { title, logo } }: { settings: KioskSettings 
 }
 
 interface FooterProps {
-  platform: Platform | null;
+  /** Those whose readings are on show. */
+  platforms: readonly Platform[];
+  /** The sources of the forecasts on show, by key or by name. */
+  forecasts: readonly string[] | undefined;
   hasMap: boolean;
-  frame: Frame | undefined;
 }
 
-export function Footer({ platform, hasMap, frame }: FooterProps): ReactElement {
+export function Footer({ platforms, forecasts, hasMap }: FooterProps): ReactElement {
   const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
-  const owner = platform?.organization?.name;
+  const owner = platforms.length === 1 && platforms[0]?.organization?.name;
   const { isSimulated, sources } = useAppInfo();
-  const { data: all = [] } = useCall('platforms.list');
-  const ids = sourcesAmong(platform ? [platform] : all, sources);
-  const namesOf = (keys: string[]): string =>
+  const ids = sourcesAmong(platforms, sources);
+  const namesOf = (keys: readonly string[]): string =>
     keys
       .map((key) => {
         const name = lookUp(SOURCES, key);
-        return name ? say(name) : sources[key]?.shortTitle;
+        return name ? say(name) : (sources[key]?.shortTitle ?? key);
       })
       .join(', ');
   const readings = owner
     ? say(CREDITS.ownedReadings, { owner, sources: namesOf(ids) })
     : say(CREDITS.readings, { sources: namesOf(ids) });
-  const forecast = frame && say(CREDITS.forecast, { sources: frame.sources.join(', ') });
+  const forecast = forecasts && say(CREDITS.forecast, { sources: namesOf(forecasts) });
   const credits = [
-    isSimulated ? say(CREDITS.simulatedReadings) : readings,
-    hasMap && frame && (isSimulated ? say(CREDITS.simulatedForecast) : forecast),
+    platforms.length > 0 && (isSimulated ? say(CREDITS.simulatedReadings) : readings),
+    forecasts && (isSimulated ? say(CREDITS.simulatedForecast) : forecast),
     hasMap && say(CREDITS.map, { sources: BASEMAP_CREDIT }),
   ].filter(Boolean);
   return (

@@ -1,9 +1,9 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { ForecastField } from '#shared/domain/forecast.ts';
 import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { SECOND, startOfUtcDay } from '#shared/time/time.ts';
+import { startOfUtcDay } from '#shared/time/time.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { isAnswerExpected } from '#shared/domain/sync-status.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
@@ -12,6 +12,10 @@ import { useWords } from '../language/visitor-language.tsx';
 import { INK, useLook } from '../look.ts';
 import { CONTROLS, FRAME } from '../messages/frame.ts';
 import { PORTRAIT } from '../stage.tsx';
+import { arrangeTour } from './stories/order.ts';
+import type { Scene } from './stories/story.ts';
+import { useStories } from './stories/use-stories.ts';
+import { useTurn } from './stories/use-turn.ts';
 import { UNTIL_ANSWERED } from '../until-answered.ts';
 import { Footer, Header } from './bars.tsx';
 import { ExploreButtons, FieldButton, Invitation, LanguageButton, MapButtons } from './controls.tsx';
@@ -22,7 +26,7 @@ import { PlaceList } from './place-list.tsx';
 import { QrCard } from './qr-card.tsx';
 import { TouchAnywhere } from './touch-anywhere.tsx';
 import { OverviewPanel, StopPanel } from './tour-panels.tsx';
-import { planTour, stopAt } from './tour.ts';
+import { planTour } from './tour.ts';
 import { useExhibitMap } from './use-exhibit-map.ts';
 import { usePreparedStop } from './use-readings.ts';
 import { useTourForecast } from './use-tour-forecast.ts';
@@ -44,6 +48,10 @@ const useStyles = makeStyles({
     [PORTRAIT]: {
       backgroundImage: [shade('top', PANEL_HEIGHT + FOOTER_HEIGHT - 30, 130), shade('bottom', 40, 80)].join(),
     },
+  },
+  story: {
+    position: 'absolute',
+    inset: `${HEADER_HEIGHT + 8}px ${MARGIN}px ${FOOTER_HEIGHT + DOCK_ROW + 12}px`,
   },
   column: { position: 'absolute', display: 'flex', flexDirection: 'column', gap: '10px' },
   panel: {
@@ -90,40 +98,41 @@ interface Visit {
 
 interface ExhibitProps {
   settings: KioskSettings;
+  /** What to show in place of the present. */
+  season?: Pick<Scene, 'asOf' | 'platforms'> | undefined;
   isExploring: boolean;
   onExploringChange: (isExploring: boolean) => void;
 }
 
 /** Shows the tour, or lets a visitor explore the same map. It must be rendered inside a `Stage`. */
-export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitProps): ReactElement {
+export function Exhibit({ settings, season, isExploring, onExploringChange }: ExhibitProps): ReactElement {
   const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
   const { platformKeys, lake, stopSeconds } = settings;
-  const { data: platforms } = useCall('platforms.list', undefined, UNTIL_ANSWERED);
-  const today = startOfUtcDay(useNow());
+  const [{ data: listed }, now] = [useCall('platforms.list', undefined, UNTIL_ANSWERED), useNow()];
+  const { platforms, asOf } = season ?? { platforms: listed, asOf: now };
+  const today = startOfUtcDay(asOf);
   const plan = useMemo(
     () => planTour(platforms ?? [], { platformKeys, lake }, today),
     [platforms, platformKeys, lake, today],
   );
   const { stops, places } = plan;
 
-  const [step, setStep] = useState(0);
-  useEffect(() => {
-    if (isExploring) return;
-    const timer = setTimeout(() => setStep(step + 1), stopSeconds * SECOND);
-    return () => clearTimeout(timer);
-  }, [step, stopSeconds, isExploring]);
-  usePreparedStop(stopAt(stops, step + 1));
+  const stories = useStories({ settings, platforms: platforms ?? [], asOf });
+  const { step, stop, next } = useTurn(arrangeTour(stops, stories, asOf), stopSeconds, isExploring);
+  usePreparedStop(next?.platform ?? null);
+  const story = isExploring ? undefined : stop?.story;
 
   const [visit, setVisit] = useState<Visit>({});
   if (!isExploring && Object.keys(visit).length > 0) setVisit({});
   const change = (changes: Visit): void => setVisit({ ...visit, ...changes });
   const select = (platformKey: PlatformKey): void => change({ platformKey });
-  const selected = places.find(({ platformKey }) => platformKey === visit.platformKey) ?? stopAt(stops, step);
+  const selected =
+    places.find(({ platformKey }) => platformKey === visit.platformKey) ?? stop?.platform ?? null;
   const selectBy = (offset: number): void => {
-    const next = places.at(
+    const place = places.at(
       selected ? (places.indexOf(selected) + offset) % places.length : Math.min(offset, 0),
     );
-    if (next) select(next.platformKey);
+    if (place) select(place.platformKey);
   };
 
   // Stops on other lakes, in a fallback, need all the lakes' forecast.
@@ -146,44 +155,59 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
     <main
       className={look.screen}
       data-kiosk-mode={isExploring ? 'explore' : 'tour'}
-      data-kiosk-stop={selected?.platformKey ?? 'overview'}
+      data-kiosk-stop={story?.id ?? selected?.platformKey ?? 'overview'}
     >
-      <div className={mergeClasses(styles.map, !hasMap && styles.unseen)} inert={!isExploring}>
+      <div className={mergeClasses(styles.map, (!hasMap || story) && styles.unseen)} inert={!isExploring}>
         <div ref={containerRef} className={styles.map} />
       </div>
-      <div className={mergeClasses(styles.layer, styles.shades)}>
+      <div className={mergeClasses(styles.layer, !story && styles.shades)}>
         <Header settings={settings} />
-        <section
-          key={isExploring ? 'explore' : (selected?.platformKey ?? 'overview')}
-          aria-label={say(isExploring ? FRAME.explore : FRAME.tour)}
-          className={mergeClasses(
-            styles.column,
-            styles.panel,
-            isExploring && hasMap && styles.panelOverTwoRows,
-            isChoosing && styles.behindChooser,
-            look.rising,
-          )}
-        >
-          {!selected && <OverviewPanel plan={plan} isLoading={!platforms || isAwaited} />}
-          {selected &&
-            (isExploring ? <ExplorePanel platform={selected} /> : <StopPanel platform={selected} />)}
-        </section>
-        <div className={mergeClasses(styles.column, styles.side, hasMapButtons && styles.sideOverTwoRows)}>
-          {!hasMap && !isChoosing && (
-            <PlaceList
-              label={say(CONTROLS.stations)}
-              places={isExploring ? places : stops}
-              selected={selected}
-              onSelect={select}
-            />
-          )}
-          {!isChoosing && (
-            <div className={styles.foot}>
-              {field && frame && hasMap && <ForecastKey field={field} frame={frame} />}
-              <div className={styles.qr}>{selected && <QrCard platform={selected} />}</div>
+        {story && (
+          <section
+            key={story.id}
+            aria-label={say(FRAME.tour)}
+            className={mergeClasses(styles.story, look.rising)}
+          >
+            {story.content}
+          </section>
+        )}
+        {!story && (
+          <>
+            <section
+              key={isExploring ? 'explore' : (selected?.platformKey ?? 'overview')}
+              aria-label={say(isExploring ? FRAME.explore : FRAME.tour)}
+              className={mergeClasses(
+                styles.column,
+                styles.panel,
+                isExploring && hasMap && styles.panelOverTwoRows,
+                isChoosing && styles.behindChooser,
+                look.rising,
+              )}
+            >
+              {!selected && <OverviewPanel plan={plan} isLoading={!platforms || isAwaited} />}
+              {selected &&
+                (isExploring ? <ExplorePanel platform={selected} /> : <StopPanel platform={selected} />)}
+            </section>
+            <div
+              className={mergeClasses(styles.column, styles.side, hasMapButtons && styles.sideOverTwoRows)}
+            >
+              {!hasMap && !isChoosing && (
+                <PlaceList
+                  label={say(CONTROLS.stations)}
+                  places={isExploring ? places : stops}
+                  selected={selected}
+                  onSelect={select}
+                />
+              )}
+              {!isChoosing && (
+                <div className={styles.foot}>
+                  {field && frame && hasMap && <ForecastKey field={field} frame={frame} />}
+                  <div className={styles.qr}>{selected && <QrCard platform={selected} />}</div>
+                </div>
+              )}
             </div>
-          )}
-        </div>
+          </>
+        )}
         {isChoosing && (
           <div className={mergeClasses(look.plate, styles.column, styles.chooser)}>
             <PlaceList
@@ -221,7 +245,11 @@ export function Exhibit({ settings, isExploring, onExploringChange }: ExhibitPro
             <LanguageButton />
           </div>
         </div>
-        <Footer platform={selected} hasMap={hasMap} frame={frame} />
+        <Footer
+          platforms={story ? (story.platforms ?? []) : selected ? [selected] : (platforms ?? [])}
+          forecasts={story ? story.forecasts : hasMap ? frame?.sources : undefined}
+          hasMap={hasMap && !story}
+        />
       </div>
       {!isExploring && (
         <TouchAnywhere label={say(CONTROLS.touchToExplore)} onTouch={() => onExploringChange(true)} />

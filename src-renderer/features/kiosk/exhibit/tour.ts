@@ -4,10 +4,8 @@ import { kindOf } from '#shared/domain/platforms.ts';
 import type { Message } from '../language/message.ts';
 import type { Values } from '../language/words.ts';
 import { OVERVIEW } from '../messages/overview.ts';
+import { isWinter } from './stories/order.ts';
 import { isReporting } from './readings.ts';
-
-/** November to April, by `getUTCMonth`. */
-const WINTER_MONTHS = [10, 11, 0, 1, 2, 3];
 
 export interface Note {
   title: Message;
@@ -15,9 +13,6 @@ export interface Note {
   /** For the title. */
   values?: Values;
 }
-
-/** The overview comes round this often, so that a visitor who stays a few minutes sees it. */
-const STOPS_BETWEEN_OVERVIEWS = 6;
 
 const FALLBACK_NOTE: Note = {
   title: OVERVIEW.silent,
@@ -56,17 +51,9 @@ export function planTour(
   };
 }
 
-/** What the tour shows at a step, however many it has taken. Null is the overview. */
-export function stopAt<Stop>(stops: readonly Stop[], step: number): Stop | null {
-  const slides = stops.flatMap((stop, index) =>
-    index % STOPS_BETWEEN_OVERVIEWS === 0 ? [null, stop] : [stop],
-  );
-  return slides[step % slides.length] ?? null;
-}
-
 /** Says why buoys among the exhibit's platforms are missing from it, when the season is the reason. */
 export function seasonNote(platforms: readonly PlatformSummary[], now: number): Note | null {
-  if (!WINTER_MONTHS.includes(new Date(now).getUTCMonth())) return null;
+  if (!isWinter(now)) return null;
   const buoys = platforms.filter((each) => kindOf(each) === 'buoy' && each.status !== 'decommissioned');
   const out = buoys.filter(({ status }) => status === 'recovered').length;
   // Many owners never tell the portal that they have taken a buoy in.
