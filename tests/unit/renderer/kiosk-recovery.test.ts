@@ -3,8 +3,9 @@ import { MINUTE, SECOND } from '#shared/time/time.ts';
 import { Recovery } from '#renderer/features/kiosk/recovery.tsx';
 
 // Nothing is drawn, and Fluent is slow to load.
-vi.mock('@fluentui/react-components', () => ({ makeStyles: vi.fn() }));
+vi.mock('@fluentui/react-components', () => ({}));
 vi.mock('#renderer/features/kiosk/look.ts', () => ({}));
+vi.mock('#renderer/features/kiosk/idle-reset.tsx', () => ({}));
 
 test('a screen that keeps failing is drawn again ever later, and in the end the page is reloaded', () => {
   const reload = vi.fn();
