@@ -11,7 +11,7 @@ const FEATURE_USES = {
   backup: ['downloads', 'kiosk'],
   charts: ['preferences'],
   check: ['analysis', 'downloads'],
-  doctor: ['forecast'],
+  doctor: ['forecast', 'warnings'],
   downloads: ['datasets'],
   exclusions: ['downloads', 'imports'],
   figures: ['analysis', 'charts', 'downloads', 'preferences'],

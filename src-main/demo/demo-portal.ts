@@ -18,6 +18,7 @@ import { answerIdentity, demoIdentityProvider } from './identity/routes.ts';
 import { storiedFleet } from './life/story.ts';
 import { answerMapData } from './map-data/routes.ts';
 import { answerNdbc } from './ndbc/routes.ts';
+import { answerNws } from './nws/routes.ts';
 import { pointForecast } from './point-forecast.ts';
 import { answerPortal } from './portal-routes.ts';
 import type { DemoRequest, DemoService, Reply, World } from './reply.ts';
@@ -57,6 +58,7 @@ export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal>
     under(['/ndbc'], answerNdbc),
     under(['/glerl'], answerGlerl),
     under(['/glerlHistory'], answerGlerlHistory),
+    under(['/nws'], answerNws),
     under(['/thredds', '/geomet', '/forecast-files'], answerForecast),
     under(['/webcams', '/bathymetry', '/sharing'], answerMapData),
     under(['/api/v1/model-data-latest-summaries'], ({ url, now }) => pointForecast(url, now)),
@@ -112,6 +114,7 @@ export async function startDemoPortal(options: DemoOptions): Promise<DemoPortal>
     ndbc: ifOn('ndbc'),
     glerl: ifOn('glerl'),
     glerlHistory: ifOn('glerlHistory'),
+    nws: ifOn('nws'),
   };
   return { services, identity: demoIdentityProvider(origin), close };
 }

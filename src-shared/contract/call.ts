@@ -23,6 +23,7 @@ export const changeSchema = z.enum([
   'usage',
   'kiosk',
   'updates',
+  'warnings',
 ]);
 export type Change = z.infer<typeof changeSchema>;
 

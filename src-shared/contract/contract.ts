@@ -26,6 +26,7 @@ import { preferenceCalls } from './calls/preferences.ts';
 import { searchCalls } from './calls/search.ts';
 import { seriesCalls } from './calls/series.ts';
 import { sourceCalls } from './calls/sources.ts';
+import { warningCalls } from './calls/warnings.ts';
 import { workspaceCalls } from './calls/workspaces.ts';
 
 const platformKey = platformKeySchema;
@@ -53,6 +54,7 @@ export const calls = {
   ...appCalls,
   ...downloadCalls,
   ...mapCalls,
+  ...warningCalls,
 } as const;
 
 export type CallName = keyof typeof calls;

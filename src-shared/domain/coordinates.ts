@@ -75,3 +75,19 @@ export function encloses(
   });
   return crossings.length % 2 === 1;
 }
+
+/** How far a position is from the nearest part of a line of longitudes and latitudes. */
+export function metersToLine(
+  { longitude, latitude }: Position,
+  line: readonly (readonly number[])[],
+): number {
+  const narrowing = Math.cos(latitude * RADIANS);
+  const points = line.map(([x = NaN, y = NaN]) => [(x - longitude) * narrowing, y - latitude] as const);
+  const degrees = points.reduce((least, [ax, ay], index) => {
+    const [bx, by] = points[index + 1] ?? [ax, ay];
+    const [dx, dy] = [bx - ax, by - ay];
+    const along = Math.min(Math.max(-(ax * dx + ay * dy) / (dx * dx + dy * dy || 1), 0), 1);
+    return Math.min(least, Math.hypot(ax + along * dx, ay + along * dy));
+  }, Infinity);
+  return degrees * METERS_A_DEGREE;
+}

@@ -60,11 +60,12 @@ export const servicesSchema = z.strictObject({
   ndbc: optionalService.describe("The root of NOAA NDBC's site, for its buoys and shore stations."),
   glerl: optionalService.describe("The root of NOAA GLERL's apps site, for ice and surface temperature."),
   glerlHistory: optionalService.describe("The root of NOAA GLERL's main site, for ice since 1973."),
+  nws: optionalService.describe("The root of the US National Weather Service's API, for marine warnings."),
 });
 export type Services = z.output<typeof servicesSchema>;
 
-/** The services of the built-in sources besides GLOS. */
-export const SOURCE_SERVICES = ['coops', 'ndbc', 'glerl', 'glerlHistory'] as const;
+/** The services of the built-in sources besides GLOS, and of the marine warnings. */
+export const SOURCE_SERVICES = ['coops', 'ndbc', 'glerl', 'glerlHistory', 'nws'] as const;
 export type SourceService = (typeof SOURCE_SERVICES)[number];
 
 /** The lakes, as the portal's forecast files name them. */

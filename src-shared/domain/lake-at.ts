@@ -1,5 +1,5 @@
 import outlines from '#resources/basemap/outlines.json' with { type: 'json' };
-import { courseBetween, encloses, type Position } from './coordinates.ts';
+import { courseBetween, encloses, metersToLine, type Position } from './coordinates.ts';
 import type { Lake } from './lakes.ts';
 
 type Box = readonly [west: number, south: number, east: number, north: number];
@@ -8,12 +8,24 @@ type Box = readonly [west: number, south: number, east: number, north: number];
 const SHORE_METERS = 7000;
 
 /** The St. Marys, St. Clair, Detroit, Niagara and St. Lawrence. Each falls along its way, so has no lake's level. */
-const RIVERS: readonly Box[] = [
-  [-84.45, 46.1, -83.95, 46.56],
-  [-82.62, 42.58, -82.3, 43.0],
-  [-83.3, 42.05, -82.92, 42.365],
-  [-79.15, 42.9, -78.8, 43.25],
-  [-76.3, 44.14, -74.5, 45.2],
+const RIVERS: readonly (readonly [joins: readonly Lake[], Box])[] = [
+  [
+    ['superior', 'huron'],
+    [-84.45, 46.1, -83.95, 46.56],
+  ],
+  [
+    ['huron', 'st-clair'],
+    [-82.62, 42.58, -82.3, 43.0],
+  ],
+  [
+    ['st-clair', 'erie'],
+    [-83.3, 42.05, -82.92, 42.365],
+  ],
+  [
+    ['erie', 'ontario'],
+    [-79.15, 42.9, -78.8, 43.25],
+  ],
+  [['ontario'], [-76.3, 44.14, -74.5, 45.2]],
 ];
 
 /** Parts the water among the lakes. The first box that holds a position counts. */
@@ -28,6 +40,19 @@ const LAKE_BOXES: readonly (readonly [Lake, Box])[] = [
 
 const WATERSIDE = [...outlines.lakes.flat(), ...outlines.border];
 const REGION: Box = [-93, 41, -74, 50];
+
+/** The border through the lakes, closed around the north. */
+export const CANADA = [
+  ...outlines.border,
+  [-74, 45],
+  [-74, 51],
+  [-93, 51],
+  [-93, 48.6],
+  ...outlines.border.slice(0, 1),
+];
+const NEAR_CANADA_METERS = 10_000;
+/** About 5 km. */
+const BESIDE_DEGREES = 0.05;
 
 function isInBox({ longitude, latitude }: Position, [west, south, east, north]: Box): boolean {
   return longitude >= west && longitude <= east && latitude >= south && latitude <= north;
@@ -49,6 +74,55 @@ export function isInGreatLakes(position: Position): boolean {
 /** The lake that a position is on or at the shore of. Null for the connecting rivers, and all other waters. */
 export function lakeAt(position: Position): Lake | null {
   const holds = (box: Box): boolean => isInBox(position, box);
-  if (RIVERS.some(holds) || !isInGreatLakes(position)) return null;
+  if (RIVERS.some(([, box]) => holds(box)) || !isInGreatLakes(position)) return null;
   return LAKE_BOXES.find(([, box]) => holds(box))?.[0] ?? null;
+}
+
+function positionOf([longitude = NaN, latitude = NaN]: readonly number[]): Position {
+  return { longitude, latitude };
+}
+
+/** The lakes of some positions that are known to be on the water. A river counts for those that it joins. */
+function lakesOf(positions: readonly Position[]): Lake[] {
+  const lakes = positions.flatMap((position) => {
+    const holds = ([, box]: readonly [unknown, Box]): boolean => isInBox(position, box);
+    return RIVERS.find(holds)?.[0] ?? LAKE_BOXES.find(holds)?.[0] ?? [];
+  });
+  return [...new Set(lakes)];
+}
+
+/** How far a position is from the shore of a lake or from a river between them. Negative on a lake. */
+export function metersInland(position: Position): number {
+  const toShore = Math.min(...outlines.lakes.map((ring) => metersToLine(position, ring)));
+  if (outlines.lakes.some((ring) => encloses(ring, [position.longitude, position.latitude]))) return -toShore;
+  return Math.min(toShore, metersToLine(position, outlines.border));
+}
+
+/** The lakes within about so many meters of a position, and never fewer than those at its shore. */
+export function lakesAround(position: Position, meters: number): Lake[] {
+  const near = WATERSIDE.map(positionOf).filter(
+    (shore) => courseBetween(position, shore).meters <= meters + SHORE_METERS,
+  );
+  return lakesOf(metersInland(position) < 0 ? [position, ...near] : near);
+}
+
+/** The lakes whose shores come by the box around some longitudes and latitudes. */
+export function lakesBeside(points: readonly (readonly [number, number])[]): Lake[] {
+  const box = points.reduce<Box>(
+    ([west, south, east, north], [x, y]) => [
+      Math.min(west, x - BESIDE_DEGREES),
+      Math.min(south, y - BESIDE_DEGREES),
+      Math.max(east, x + BESIDE_DEGREES),
+      Math.max(north, y + BESIDE_DEGREES),
+    ],
+    [Infinity, Infinity, -Infinity, -Infinity],
+  );
+  return lakesOf(WATERSIDE.map(positionOf).filter((shore) => isInBox(shore, box)));
+}
+
+export function isNearCanada(position: Position): boolean {
+  return (
+    encloses(CANADA, [position.longitude, position.latitude]) ||
+    metersToLine(position, outlines.border) <= NEAR_CANADA_METERS
+  );
 }

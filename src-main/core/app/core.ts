@@ -52,6 +52,8 @@ export interface Core extends Environment, Library {
   portal: PortalClient;
   /** Null when the label has no archive. */
   erddap: ErddapClient | null;
+  /** Null when the label has the marine warnings off. */
+  nws: SourceClient | null;
   forecasts: Forecasts;
   identity: Identity;
   accounts: Accounts;
@@ -175,6 +177,7 @@ export function openCore({
     archivePolicy,
     portal,
     erddap: client,
+    nws: context.connect('nws'),
     forecastPolicy,
     forecasts,
     identity,

@@ -29,6 +29,7 @@ import { searchHandlers } from '#core/features/search/handlers.ts';
 import { sourceHandlers } from '#core/features/sources/handlers.ts';
 import { updateHandlers } from '#core/features/updates/handlers.ts';
 import { usageHandlers } from '#core/features/usage/handlers.ts';
+import { warningHandlers } from '#core/features/warnings/handlers.ts';
 import { workspaceHandlers } from '#core/features/workspaces/handlers.ts';
 import { fetchOnward, fetchRecent } from '#core/library/fetch-series.ts';
 import { sourceOf } from '#core/library/library.ts';
@@ -62,6 +63,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...preferenceHandlers(core),
     ...desktopHandlers(core, host),
     ...mapDataHandlers(core, host),
+    ...warningHandlers(core),
     ...datasetHandlers(core),
     ...searchHandlers(core),
     ...sourceHandlers(core),

@@ -54,6 +54,7 @@ const NAMES: Record<SourceService, Service> = {
   ndbc: 'NOAA buoy service',
   glerl: 'GLERL server',
   glerlHistory: 'GLERL archive',
+  nws: 'warning service',
 };
 
 interface ClientOptions extends Pick<Environment, 'fetch' | 'lockFolder' | 'log' | 'signal' | 'waits'> {

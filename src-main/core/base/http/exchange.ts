@@ -24,6 +24,7 @@ export type Service =
   | 'forecast store'
   | 'sign-in service'
   | 'weather service'
+  | 'warning service'
   | 'webcam'
   | 'bathymetry service'
   | 'usage service'

@@ -12,10 +12,12 @@ import { detailedMessageOf, Unreachable } from '#core/base/http/exchange.ts';
 import type { Listing } from '#core/base/http/listing.ts';
 import type { ErddapClient } from '#core/clients/erddap/erddap-client.ts';
 import type { PortalClient } from '#core/clients/portal/portal-client.ts';
+import type { SourceClient } from '#core/clients/source-client.ts';
 import { cutOut } from '#core/features/forecast/cut-out.ts';
 import { newestRunFor } from '#core/features/forecast/sources/runs.ts';
 import type { SourceName } from '#core/features/forecast/sources/source.ts';
 import { createSources } from '#core/features/forecast/sources/sources.ts';
+import { fetchAlerts, fetchOutline } from '#core/features/warnings/service.ts';
 import { interactiveAccess } from '#core/library/library.ts';
 import type { LatestRecord, PlatformRecord } from '#core/model/records.ts';
 import type { CatalogPart, Source } from '#core/sources/source.ts';
@@ -38,6 +40,7 @@ function namedDifference(heading: string, names: readonly string[]): string[] {
 
 interface DoctorContext extends Pick<Environment, 'label' | 'fetch' | 'clock' | 'signal' | 'report'> {
   erddap: ErddapClient | null;
+  nws: SourceClient | null;
   portal: PortalClient;
   storage: Storage;
   sources: readonly Source[];
@@ -134,6 +137,11 @@ export function examine(context: DoctorContext): Promise<Finding[]> {
     check('NOAA lake models', () => examineForecast(context, 'ofs')),
     check('GeoMet wind', () => examineForecast(context, 'geomet')),
     check('Forecast files', () => examineForecast(context, 'forecastFiles')),
+    // Like a source, it is beside the portal, so that its failure is not the command's.
+    check('NWS warnings', () => examineWarnings(context)).then((finding) => ({
+      ...finding,
+      sourceId: 'nws',
+    })),
     ...context.sources
       .filter(({ id, isLocal }) => id !== GLOS && !isLocal)
       .map(async (source) => ({
@@ -163,6 +171,20 @@ async function examineSource(source: Source, { clock }: DoctorContext): Promise<
       ...(isStale ? [`The newest reading is from ${formatAge(newest, clock())}`] : []),
     ],
   };
+}
+
+/** Asks for the alerts, and for the outline of one of their zones. */
+async function examineWarnings({ nws, report }: DoctorContext): Promise<Examination> {
+  if (!nws) throw new SeicheError('offline', 'No address is set.');
+  const listing = await fetchAlerts(nws);
+  const zone = listing.records[0]?.zones[0];
+  const outlineProblems = zone
+    ? await fetchOutline(nws, zone).then(
+        () => [],
+        (error: unknown) => [report(error).message],
+      )
+    : [];
+  return describe(listing, 'lake warning', () => outlineProblems);
 }
 
 function examineFile(database: Database): Examination {

@@ -1,0 +1,33 @@
+// What a zone's code tells: `LEZ144` is on Lake Erie, and `OHZ011` is land in Ohio.
+import type { Lake } from '#shared/domain/lakes.ts';
+
+/** The St. Lawrence goes with the lake that feeds it. */
+const WATERS: Record<string, Lake[]> = {
+  LS: ['superior'],
+  LM: ['michigan'],
+  LH: ['huron'],
+  LC: ['st-clair'],
+  LE: ['erie'],
+  LO: ['ontario'],
+  SL: ['ontario'],
+};
+
+const STATES: Record<string, Lake[]> = {
+  MN: ['superior'],
+  WI: ['superior', 'michigan'],
+  IL: ['michigan'],
+  IN: ['michigan'],
+  MI: ['superior', 'michigan', 'huron', 'st-clair', 'erie'],
+  OH: ['erie'],
+  PA: ['erie'],
+  NY: ['erie', 'ontario'],
+};
+
+export function isWaterZone(zone: string): boolean {
+  return zone.slice(0, 2) in WATERS;
+}
+
+/** The lakes that a zone may be on or beside. None for the rest of the country. */
+export function lakesOfZone(zone: string): Lake[] {
+  return WATERS[zone.slice(0, 2)] ?? STATES[zone.slice(0, 2)] ?? [];
+}

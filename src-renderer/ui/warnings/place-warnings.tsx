@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { Position } from '#shared/domain/coordinates.ts';
+import { standingAt } from '#shared/domain/warnings.ts';
+import { formatAge } from '#shared/time/time.ts';
+import { currentZone } from '#renderer/data/current-zone.ts';
+import { useCall } from '#renderer/data/queries.ts';
+import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
+import { Note } from '../controls/note.tsx';
+import { useNow } from '../hooks/local-time.ts';
+import { Panel } from '../page/panel.tsx';
+import { useCommonStyles } from '../style/common-styles.ts';
+import { WarningList } from './warning-list.tsx';
+import { describeGaps, NOT_CANADA } from './wording.ts';
+
+interface PlaceWarningsProps {
+  at: Position;
+  /** The place's time zone. */
+  zone?: string;
+}
+
+/** A panel of the marine warnings at a place, which also says what it cannot know. */
+export function PlaceWarnings({ at, zone = currentZone() }: PlaceWarningsProps): ReactElement {
+  const [common, now] = [useCommonStyles(), useNow()];
+  const { longitude, latitude } = at;
+  const report = reportOf(useCall('warnings.list', { at: { longitude, latitude } }, WATCHED));
+  if (!report)
+    return (
+      <Panel title="Marine warnings">
+        <p className={common.caption}>Checking for warnings...</p>
+      </Panel>
+    );
+
+  const [warnings, gaps] = [standingAt(report.warnings, now), describeGaps(report, now)];
+  return (
+    <Panel title="Marine warnings">
+      {gaps && <Note intent="warning">{gaps}</Note>}
+      {warnings.length > 0 && <WarningList warnings={warnings} zone={zone} />}
+      {report.isNearCanada && (
+        <Note intent="info">{NOT_CANADA} Environment Canada issues the warnings for them.</Note>
+      )}
+      {!report.problem && report.fetchedAt !== null && (
+        <p className={common.caption}>
+          {warnings.length === 0 && !gaps
+            ? 'The US National Weather Service lists none for here, which does not mean that the water is safe.'
+            : 'From the US National Weather Service.'}{' '}
+          Checked {formatAge(report.fetchedAt, now)}.
+          {report.isPlacing && ' Outlines of zones are on their way.'}
+        </p>
+      )}
+    </Panel>
+  );
+}
