@@ -1,7 +1,7 @@
 // Reads back the files that Seiche writes, a part at a time, as rows under a header.
 import { createReadStream } from 'node:fs';
 import { open, type FileHandle } from 'node:fs/promises';
-import { asyncBufferFromFile, parquetMetadataAsync, parquetRead } from 'hyparquet';
+import { asyncBufferFromFile, parquetMetadataAsync, parquetRead, type ColumnData } from 'hyparquet';
 import { NetCDFReader } from 'netcdfjs';
 import Papa from 'papaparse';
 import type { Format } from '#shared/domain/downloads.ts';
@@ -17,6 +17,9 @@ export interface Rows {
 
 /** Far more than Seiche puts into one line, header or row group. Anyone may have put a file into the folder. */
 const MOST_AT_ONCE = 8 * MEBIBYTE;
+/** In rows. */
+const PARQUET_CHUNK = 1000;
+/** In bytes. */
 const NETCDF_CHUNK = MEBIBYTE / 4;
 
 async function* csvRows(path: string): AsyncGenerator<Rows> {
@@ -40,17 +43,29 @@ async function* parquetRows(path: string): AsyncGenerator<Rows> {
   for (const group of metadata.row_groups) {
     const length = Number(group.num_rows);
     if (length * header.length > MOST_AT_ONCE) throw new Error('A row group is too large.');
-    let rows: Row[] = [];
+    const chunks: ColumnData[] = [];
     await parquetRead({
       file,
       metadata,
       rowStart,
       rowEnd: rowStart + length,
       parsers: { timestampFromMilliseconds: Number },
-      onComplete: (read) => (rows = read),
+      onChunk: (chunk) => chunks.push(chunk),
     });
+    const columns = header.map((name) => {
+      const own = chunks
+        .filter(({ columnName }) => columnName === name)
+        .map(({ columnData }): ArrayLike<unknown> => columnData);
+      return (own.length === 1 ? own[0] : undefined) ?? own.flatMap((part) => Array.from(part));
+    });
+    // Rows take far more memory than columns, so they are made a few at a time.
+    for (let first = 0; first < length; first += PARQUET_CHUNK) {
+      const rows = Array.from({ length: Math.min(PARQUET_CHUNK, length - first) }, (_, row) =>
+        columns.map((column) => column[first + row]),
+      );
+      yield { header, rows };
+    }
     rowStart += length;
-    yield { header, rows };
   }
 }
 
