@@ -6,7 +6,7 @@ const SHARED_LAYERS = ['text', 'time', 'units', 'figure', 'domain', 'contract', 
 
 /** The only features of the core that use another. */
 const FEATURE_USES = {
-  alerts: ['account', 'preferences'],
+  alerts: ['account', 'place', 'preferences'],
   analysis: ['downloads', 'imports', 'preferences'],
   backup: ['downloads', 'kiosk'],
   charts: ['preferences'],
@@ -18,6 +18,7 @@ const FEATURE_USES = {
   groups: ['account'],
   ice: ['account'],
   imports: ['downloads'],
+  place: ['forecast'],
   preferences: ['account'],
   search: ['account'],
   sources: ['downloads', 'holdings'],

@@ -21,6 +21,7 @@ import { iceCalls } from './calls/ice.ts';
 import { importCalls } from './calls/imports.ts';
 import { kioskCalls } from './calls/kiosk.ts';
 import { mapCalls } from './calls/map.ts';
+import { placeCalls } from './calls/place.ts';
 import { platformCalls } from './calls/platforms.ts';
 import { preferenceCalls } from './calls/preferences.ts';
 import { searchCalls } from './calls/search.ts';
@@ -54,6 +55,7 @@ export const calls = {
   ...appCalls,
   ...downloadCalls,
   ...mapCalls,
+  ...placeCalls,
   ...warningCalls,
 } as const;
 

@@ -23,6 +23,7 @@ import { importHandlers } from '#core/features/imports/handlers.ts';
 import { kioskHandlers } from '#core/features/kiosk/handlers.ts';
 import type { Kiosk } from '#core/features/kiosk/kiosk.ts';
 import { mapDataHandlers } from '#core/features/map-data/handlers.ts';
+import { placeHandlers } from '#core/features/place/handlers.ts';
 import { platformHandlers } from '#core/features/platform-page/handlers.ts';
 import { preferenceHandlers } from '#core/features/preferences/handlers.ts';
 import { searchHandlers } from '#core/features/search/handlers.ts';
@@ -58,6 +59,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...exclusionHandlers(core, host),
     ...downloadHandlers(core, host, { isKiosk: kiosk.isRunning }),
     ...forecastHandlers(core),
+    ...placeHandlers(core),
     ...accountHandlers(core),
     ...identityHandlers(core),
     ...preferenceHandlers(core),

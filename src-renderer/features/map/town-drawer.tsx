@@ -6,7 +6,7 @@ import type { PlatformSummary } from '#shared/domain/model.ts';
 import { focusPlace } from '#renderer/ui/hooks/focus.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
 import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
-import type { Town } from '#renderer/ui/nearby/nearest-readings.ts';
+import type { Town } from '#shared/domain/nearest-readings.ts';
 import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from './chrome-styles.ts';
 

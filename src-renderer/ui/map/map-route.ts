@@ -2,7 +2,7 @@ import { isPossiblePosition, type Position } from '#shared/domain/coordinates.ts
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { formatQuery } from '../hooks/url-state.ts';
-import type { Town } from '../nearby/nearest-readings.ts';
+import type { Town } from '#shared/domain/nearest-readings.ts';
 import type { View } from './geography.ts';
 
 export const PLATFORM_ZOOM = 8.6;

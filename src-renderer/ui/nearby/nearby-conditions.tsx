@@ -22,7 +22,7 @@ import {
   recoveredAmong,
   type NearestReading,
   type Town,
-} from './nearest-readings.ts';
+} from '#shared/domain/nearest-readings.ts';
 
 const TITLES = [
   ['waves', 'Waves'],

@@ -7,7 +7,7 @@ import { popupSeries } from '#renderer/features/map/popups/platform-popup.tsx';
 import { mapRoute } from '#renderer/ui/map/map-route.ts';
 import { clusterPlatforms } from '#renderer/ui/map/markers/clusters.ts';
 import { currentSpan } from '#renderer/ui/map/markers/marker-readings.ts';
-import { nearestReading, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
+import { nearestReading, neighborsOf } from '#shared/domain/nearest-readings.ts';
 import { NOON, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
 
 const WATER = 'sea_water_temperature';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import towns from '#resources/basemap/towns.json' with { type: 'json' };
 import { courseBetween } from '#shared/domain/coordinates.ts';
 import { FLEET } from '#main/demo/fleet.ts';
-import { lakeAt, nearestReading, neighborsOf } from '#renderer/ui/nearby/nearest-readings.ts';
+import { lakeAt, nearestReading, neighborsOf } from '#shared/domain/nearest-readings.ts';
 
 const BUFFALO = { name: 'Buffalo', longitude: -78.878, latitude: 42.886 };
 

@@ -15,7 +15,7 @@ import type { Log } from '#core/base/log.ts';
 import { mosaic } from './mosaic.ts';
 import { explainAbsence, noteOn } from './notes.ts';
 import { PatchCache } from './patch-cache.ts';
-import type { Patch } from './patch.ts';
+import type { Patch, PatchKey } from './patch.ts';
 import { fetchPatches, isUpToDate, type Refresh } from './refresh.ts';
 import type { Network } from './sources/download.ts';
 import { polite } from './sources/polite.ts';
@@ -125,6 +125,21 @@ export class Forecasts {
       if (patches.length === 0 && (time >= present || failures.size > 0)) return;
       if (isNew || patches.length === 0) await setTimeout(policy.pause, undefined, { signal });
     }
+  }
+
+  /** One lake's part of a frame, as it was saved. It asks no service. */
+  saved(key: PatchKey): Promise<Patch | null> {
+    return this.#cache.read(key);
+  }
+
+  /** Brings one lake's saved part of a frame up to date. Rejects if that left it with nothing new. */
+  async save({ field, lake, time }: PatchKey): Promise<void> {
+    // Where one reply has every lake, all are saved, so that another lake's place does not ask for it again.
+    const [best] = this.#refreshFor({ field, lake, time }).sources;
+    const isOneReply = new Set(LAKES.map((each) => best?.areas[each])).size === 1;
+    const { patches, failures } = await this.#gather({ field, lake: isOneReply ? null : lake, time }).done;
+    const [patch, failure] = [patches.find((each) => each.lake === lake), failures.get(lake)];
+    if (failure && !(patch && isUpToDate(patch, this.#refreshFor({ field, lake, time })))) throw failure;
   }
 
   /** Waits until no frame is being fetched or saved. */

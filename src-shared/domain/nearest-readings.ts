@@ -1,8 +1,8 @@
-import { courseBetween, isPossiblePosition, type Position } from '#shared/domain/coordinates.ts';
-import type { Lake } from '#shared/domain/lakes.ts';
-import type { PlatformSummary, Reading, Series } from '#shared/domain/model.ts';
-import { isWholeLake } from '#shared/domain/platforms.ts';
-import { ifReporting, withoutTwins } from '#shared/domain/twins.ts';
+import { courseBetween, isPossiblePosition, type Position } from './coordinates.ts';
+import type { Lake } from './lakes.ts';
+import type { PlatformSummary, Reading, Series } from './model.ts';
+import { isWholeLake } from './platforms.ts';
+import { ifReporting, withoutTwins } from './twins.ts';
 
 /** Its name includes the state or province. */
 export type Town = Position & { name: string };

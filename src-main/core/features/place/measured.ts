@@ -1,0 +1,163 @@
+// The strip's last day: for each row, the nearest platform that has measured it.
+import { mean } from 'd3-array';
+import { bearingSense } from '#shared/domain/coordinates.ts';
+import type { Platform, Reading } from '#shared/domain/model.ts';
+import {
+  HOURS_BACK,
+  PLACE_ROWS,
+  ROW_UNITS,
+  type MeasuredHours,
+  type PlaceRow,
+  type PlaceRowName,
+} from '#shared/domain/place.ts';
+import { isUnevaluated, QARTOD } from '#shared/domain/qartod.ts';
+import { quantityOf, WATER_TEMPERATURE } from '#shared/domain/quantities.ts';
+import { speedFor } from '#shared/domain/speeds.ts';
+import { HOUR, isFresh } from '#shared/time/time.ts';
+import { canConvert } from '#shared/units/systems.ts';
+import { readableSeries, type ReadableSeries } from '#core/library/read-series.ts';
+import { withDerivedCurrents } from '#core/model/derived-currents.ts';
+import { BearingMean } from '#core/model/means/bearings.ts';
+import { isAtSurface } from '#core/model/surface.ts';
+import { fetchSince, isInReach, isInWater, stationOf, usableReadings } from './stations.ts';
+import type { Visit } from './visit.ts';
+
+const QUANTITY_IDS: Record<PlaceRowName, string> = {
+  wind: 'wind-speed',
+  waves: 'wave-height',
+  temperature: WATER_TEMPERATURE,
+  current: 'current-speed',
+};
+
+/** A platform that has been silent for longer gives way to a farther one that has not. */
+const RECENT = 3 * HOUR;
+
+interface Sensor {
+  row: PlaceRowName;
+  platform: Platform;
+  series: ReadableSeries;
+  direction: ReadableSeries | undefined;
+}
+
+export interface Measurement extends Pick<PlaceRow, 'measured' | 'whyUnmeasured'> {
+  platform: Platform | null;
+}
+
+/** `platforms` are those on the lake, nearest first. */
+export function measureRows(
+  visit: Visit,
+  platforms: readonly Platform[],
+): (row: PlaceRowName) => Measurement {
+  const sensors = platforms
+    .filter((platform) => isInReach(visit, platform))
+    .flatMap((platform) => sensorsOf(visit, platform));
+  return (row) => measure(visit, row, sensors);
+}
+
+function sensorsOf({ context }: Visit, platform: Platform): Sensor[] {
+  const { platformKey } = platform;
+  const names = withDerivedCurrents(context.catalog.series(platformKey)).map(({ name }) => name);
+  const all = readableSeries(context, platformKey, names).filter((each) => !each.hidden && !each.isDaily);
+  return PLACE_ROWS.flatMap((row) =>
+    all
+      .filter((series) => quantityOf(series).id === QUANTITY_IDS[row] && isAtSurface(series))
+      .filter(({ units }) => canConvert(units.canonical.id, ROW_UNITS[row]))
+      .sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0))
+      .map((series) => ({
+        row,
+        platform,
+        series,
+        direction: all.find(
+          (each) => row !== 'waves' && bearingSense(each.standardName) && speedFor(each, all) === series,
+        ),
+      })),
+  );
+}
+
+function measure(visit: Visit, row: PlaceRowName, sensors: readonly Sensor[]): Measurement {
+  const { now, times } = visit;
+  const range = { start: (times[0] ?? now) - HOUR / 2, end: Infinity };
+  const own = sensors.filter((sensor) => sensor.row === row);
+  const afloat = own.filter(({ platform }) => isInWater(platform));
+  const read = afloat.flatMap((sensor) => {
+    const readings = usableReadings(visit, sensor.series, range, ROW_UNITS[row]);
+    const latest = readings.at(-1);
+    return latest ? [{ sensor, readings, latest }] : [];
+  });
+  const found = read.find(({ latest }) => now - latest.time <= RECENT) ?? read[0];
+  if (!found) return { platform: null, measured: null, whyUnmeasured: whyUnmeasured(visit, own) };
+
+  const { sensor, readings, latest } = found;
+  const { platform } = sensor;
+  // One reply has all of a platform's series, so its rows are fetched together.
+  const wanted = sensors
+    .filter((each) => each.platform === platform)
+    .flatMap(({ series, direction }) => (direction ? [series, direction] : [series]));
+  const { failure } = fetchSince(visit, platform, wanted, range.start);
+  const calms = new Set(readings.filter(({ value }) => value === 0).map(({ time }) => time));
+  const bearings = bearingsOf(visit, sensor, range.start).filter(({ time }) => !calms.has(time));
+  const measured: MeasuredHours = {
+    station: stationOf(visit, platform),
+    values: byHour(times, readings, (hour) => mean(hour, ({ value }) => value) ?? NaN),
+    directions: byHour(times, bearings, meanBearing),
+    latest: {
+      time: latest.time,
+      value: latest.value,
+      direction: bearings.find(({ time }) => time === latest.time)?.value ?? null,
+    },
+    quality: qualityOf(readings),
+    failure,
+  };
+  return { platform, measured, whyUnmeasured: null };
+}
+
+/** Turned, where need be, so that wind is told by where it comes from and a current by where it goes. */
+function bearingsOf(visit: Visit, { row, direction }: Sensor, start: number): Reading[] {
+  if (!direction) return [];
+  const turn = bearingSense(direction.standardName) === (row === 'wind' ? 'from' : 'toward') ? 0 : 180;
+  return usableReadings(visit, direction, { start, end: Infinity }, 'degree').map((reading) => ({
+    ...reading,
+    value: (reading.value + turn + 360) % 360,
+  }));
+}
+
+function byHour(
+  times: readonly number[],
+  readings: readonly Reading[],
+  average: (hour: Reading[]) => number,
+): (number | null)[] {
+  const hours = Map.groupBy(readings, ({ time }) => Math.round(time / HOUR) * HOUR);
+  return times.map((time, index) => {
+    const hour = index <= HOURS_BACK ? hours.get(time) : undefined;
+    const value = hour ? average(hour) : NaN;
+    return Number.isNaN(value) ? null : value;
+  });
+}
+
+function meanBearing(readings: readonly Reading[]): number {
+  const bearing = new BearingMean(360);
+  for (const { time, value } of readings) bearing.add(time, value);
+  return bearing.take();
+}
+
+function qualityOf(readings: readonly Reading[]): MeasuredHours['quality'] {
+  if (readings.some(({ qartod }) => qartod === QARTOD.suspect)) return 'suspect';
+  return readings.some(({ qartod }) => isUnevaluated(qartod)) ? 'unchecked' : 'good';
+}
+
+function whyUnmeasured({ context, now }: Visit, sensors: readonly Sensor[]): PlaceRow['whyUnmeasured'] {
+  const statuses = sensors.map(({ platform }) => platform.status);
+  const isCatalogEmpty = context.catalog.platforms().length === 0;
+  // Statuses are as of the last sync, so an active platform with nothing from the last day means an old sync.
+  const isBehind = sensors.some(
+    ({ platform }) => platform.status === 'activated' && !isFresh(platform.latestAt, HOURS_BACK * HOUR, now),
+  );
+  if (isCatalogEmpty || isBehind) {
+    if (context.isOffline) return 'offline';
+    return context.syncer.status().isSyncing ? 'loading' : 'failed';
+  }
+  if (statuses.includes('recovered')) return 'ashore';
+  return statuses.some((status) => status === 'activated' || status === 'unavailable')
+    ? 'silent'
+    : 'none-near';
+}

@@ -1,0 +1,14 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { Position } from '#shared/domain/coordinates.ts';
+import type { Outlook } from '#shared/domain/place.ts';
+import { MINUTE, SECOND } from '#shared/time/time.ts';
+import { useCall } from './queries.ts';
+
+/** A place's last day and next two. It fills in as services answer, and moves on with the hours. */
+export function useOutlook({ longitude, latitude }: Position): UseQueryResult<Outlook | null> {
+  return useCall(
+    'place.outlook',
+    { longitude, latitude },
+    { staleTime: 0, refetchInterval: ({ state }) => (state.data?.isLoading ? SECOND : 2 * MINUTE) },
+  );
+}
