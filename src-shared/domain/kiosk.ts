@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { IF_TYPED } from '../text/length-check.ts';
 import { compareNaturally } from '../text/text.ts';
 import { SECOND } from '../time/time.ts';
-import { LAKES } from './lakes.ts';
+import { courseBetween, type Position } from './coordinates.ts';
+import { homeLake, homeSchema } from './kiosk-home.ts';
+import { photoIdSchema, pictureSchema, slidesSchema } from './kiosk-slides.ts';
+import { LAKES, type Lake } from './lakes.ts';
 import { LANGUAGES } from './languages.ts';
 import type { PlatformSummary } from './model.ts';
 import { platformKeySchema } from './platform-key.ts';
@@ -19,10 +22,8 @@ export const KIOSK_LIMITS = {
 export const DEFAULT_STORAGE_MEGABYTES = 1000;
 export const MOST_CHOSEN = 50;
 export const MAX_TITLE_LENGTH = 80;
-const MAX_LOGO_BYTES = 512 * 1024;
-/** No SVG, which can carry scripts. */
-export const LOGO_TYPES = ['image/png', 'image/jpeg', 'image/webp'] as const;
-export const MAX_SETTINGS_FILE_BYTES = 1024 * 1024;
+/** It has room for the largest logo and the largest photo on every slide. */
+export const MAX_SETTINGS_FILE_BYTES = 10 * 1024 * 1024;
 export const PIN_LENGTH = { min: 4, max: 12 } as const;
 /** How often the page tells the shell that it is still drawing. */
 export const HEARTBEAT_INTERVAL = 5 * SECOND;
@@ -31,32 +32,27 @@ export const NO_PIN_EXIT_KEYS = 'Ctrl+Alt+Shift+Q';
 
 /** Keeps a tour of a whole lake short enough to watch, and to sync. */
 const MOST_PICKED = 24;
+/** Fewer around a home, since the farthest of more would not be about it. */
+const MOST_NEAR_HOME = 12;
+/** A platform this near a home is on its tour even if it is on a river or another lake. */
+const NEAR_HOME_METERS = 30_000;
 
 const within = ({ min, max }: { min: number; max: number }): z.ZodInt => {
   const error = `expected a whole number from ${min} to ${max}`;
   return z.int({ error }).min(min, { error }).max(max, { error });
 };
 const timeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'expected a time such as 22:00');
-const logoSchema = z
-  .string()
-  .max(Math.ceil(MAX_LOGO_BYTES / 3) * 4 + 'data:image/jpeg;base64,'.length, {
-    error: `the image is over ${MAX_LOGO_BYTES / 1024} KB`,
-    abort: true,
-  })
-  .regex(
-    new RegExp(`^data:(${LOGO_TYPES.join('|')});base64,[\\w+/=]+$`),
-    'expected a PNG, JPEG or WebP image',
-  );
 
 export const kioskSettingsSchema = z.object({
-  /** The platforms to tour, in order. With none, the tour is of `lake`. */
+  /** The platforms to tour, in order. With none, the tour is of those near `home`, or else of `lake`. */
   platformKeys: z.array(platformKeySchema).max(MOST_CHOSEN, IF_TYPED),
   /** Null for all the lakes. */
   lake: z.enum(LAKES).nullable(),
+  home: homeSchema.nullable(),
   /** When it is empty, the exhibit uses its default title. */
   title: z.string().trim().max(MAX_TITLE_LENGTH, IF_TYPED),
-  /** A data URL, so that the settings travel as one file. */
-  logo: logoSchema.nullable(),
+  logo: pictureSchema.nullable(),
+  slides: slidesSchema(z.union([photoIdSchema, pictureSchema])),
   /** The first is the default. With more than one, visitors have a button. */
   languages: z
     .array(z.enum(LANGUAGES, 'expected English or French'), 'expected a list such as ["fr", "en"]')
@@ -80,8 +76,10 @@ export type KioskSettings = z.infer<typeof kioskSettingsSchema>;
 export const DEFAULT_KIOSK_SETTINGS: KioskSettings = {
   platformKeys: [],
   lake: null,
+  home: null,
   title: '',
   logo: null,
+  slides: [],
   languages: ['en', 'fr'],
   stopSeconds: 20,
   idleSeconds: 60,
@@ -127,38 +125,68 @@ export interface Tour<P> {
   isFallback: boolean;
 }
 
-export function chooseTour<P extends PlatformSummary>(
-  platforms: readonly P[],
-  { platformKeys, lake }: Pick<KioskSettings, 'platformKeys' | 'lake'>,
-): Tour<P> {
-  const isByHand = platformKeys.length > 0;
-  const chosen = isByHand
-    ? [...new Set(platformKeys)].flatMap(
-        (id) => platforms.find(({ platformKey }) => platformKey === id) ?? [],
-      )
-    : platforms.filter((platform) => lake === null || platform.lake === lake);
+/** What staff have said the tour is about. */
+export type TourChoice = Pick<KioskSettings, 'platformKeys' | 'lake' | 'home'>;
+
+/** The home's lake, or else the one that staff chose. Null for all the lakes. */
+export function chosenLake({ home, lake }: Pick<TourChoice, 'home' | 'lake'>): Lake | null {
+  return home ? homeLake(home) : lake;
+}
+
+/** The platforms that staff chose, in their order, or else those of the home or the lake, reporting or not. */
+export function chosenPlatforms<P extends PlatformSummary>(platforms: readonly P[], choice: TourChoice): P[] {
+  const { platformKeys, home } = choice;
+  if (platformKeys.length > 0)
+    return [...new Set(platformKeys)].flatMap(
+      (id) => platforms.find(({ platformKey }) => platformKey === id) ?? [],
+    );
+  const lake = chosenLake(choice);
+  return platforms.filter(
+    (platform) =>
+      lake === null ||
+      platform.lake === lake ||
+      (home && courseBetween(home, platform).meters <= NEAR_HOME_METERS),
+  );
+}
+
+export function chooseTour<P extends PlatformSummary>(platforms: readonly P[], choice: TourChoice): Tour<P> {
+  const { platformKeys, home } = choice;
+  const pick = (among: readonly P[]): P[] => pickBest(among, home);
+  const chosen = chosenPlatforms(platforms, choice);
   const outForSeason = withoutTwins(chosen.filter(({ status }) => status === 'recovered'));
-  const stops = isByHand ? chosen.filter(({ status }) => status === 'activated') : pickBest(chosen);
+  const stops =
+    platformKeys.length > 0 ? chosen.filter(({ status }) => status === 'activated') : pick(chosen);
   if (stops.length > 0) return { stops, outForSeason, isFallback: false };
 
   const lakes = new Set(chosen.map((platform) => platform.lake));
-  const near = pickBest(platforms.filter((platform) => lakes.has(platform.lake)));
-  const others = near.length > 0 ? near : pickBest(platforms);
+  const near = pick(platforms.filter((platform) => lakes.has(platform.lake)));
+  const others = near.length > 0 ? near : pick(platforms);
   return { stops: others, outForSeason, isFallback: others.length > 0 };
 }
 
-/** Picks the platforms with the most to show, spread over their lakes, from west to east. */
-function pickBest<P extends PlatformSummary>(platforms: readonly P[]): P[] {
+/** Picks those nearest to a home, or else those with the most to show, from west to east. */
+function pickBest<P extends PlatformSummary>(platforms: readonly P[], home: Position | null): P[] {
   const richness = ({ headlines: { water, waves, wind } }: P): number =>
     [water, waves, wind].filter(Boolean).length;
   const reporting = platforms.filter((platform) => platform.status === 'activated' && richness(platform) > 0);
-  const candidates = withoutTwins(reporting, richness).sort(
-    (a, b) => richness(b) - richness(a) || compareNaturally(a.platformKey, b.platformKey),
+  const ranked = rankForTour(reporting, home, richness);
+  return home
+    ? ranked.slice(0, MOST_NEAR_HOME)
+    : ranked.slice(0, MOST_PICKED).sort((a, b) => a.longitude - b.longitude);
+}
+
+/** Each station once: the nearest to a home first, or else the best of each lake in turn. */
+export function rankForTour<P extends PlatformSummary>(
+  platforms: readonly P[],
+  home: Position | null,
+  meritOf: (platform: P) => number,
+): P[] {
+  const candidates = withoutTwins(platforms, meritOf).sort(
+    (a, b) => meritOf(b) - meritOf(a) || compareNaturally(a.platformKey, b.platformKey),
   );
+  if (home) return candidates.sort((a, b) => courseBetween(home, a).meters - courseBetween(home, b).meters);
   return [...Map.groupBy(candidates, ({ lake }) => lake).values()]
     .flatMap((ofLake) => ofLake.map((platform, turn) => ({ platform, turn })))
     .sort((a, b) => a.turn - b.turn)
-    .slice(0, MOST_PICKED)
-    .map(({ platform }) => platform)
-    .sort((a, b) => a.longitude - b.longitude);
+    .map(({ platform }) => platform);
 }

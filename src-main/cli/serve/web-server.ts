@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { AppEvent } from '#shared/contract/contract.ts';
 import { encodeMessage, HTTP_PATHS } from '#shared/contract/transport.ts';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
+import { MAX_SETTINGS_FILE_BYTES } from '#shared/domain/kiosk.ts';
 import { MAX_IMAGE_CHARACTERS } from '#shared/domain/map-data.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
 import { PastLimit, readJson } from '#core/base/json.ts';
@@ -26,7 +27,8 @@ export interface WebServer {
   close: () => Promise<void>;
 }
 
-const MAX_CALL_BYTES = MAX_IMAGE_CHARACTERS + 1024;
+/** The largest calls hold a chart's image, or a kiosk's settings file in base64. */
+const MAX_CALL_BYTES = Math.max(MAX_IMAGE_CHARACTERS, Math.ceil(MAX_SETTINGS_FILE_BYTES / 3) * 4) + 1024;
 const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
 
 /** The renderer and the contract for a browser on this computer, under a path that only its user knows. */

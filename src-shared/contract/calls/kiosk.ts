@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { photoIdSchema } from '../../domain/kiosk-slides.ts';
 import { kioskSettingsSchema, kioskStateSchema } from '../../domain/kiosk.ts';
 import { savedFileSchema } from '../../domain/model.ts';
 import { command, query } from '../call.ts';
@@ -8,6 +9,13 @@ const pin = z.object({ pin: z.string().max(100) });
 
 export const kioskCalls = {
   'kiosk.state': query({ output: kioskStateSchema, staleOn: ['kiosk'], kiosk: 'visitor' }),
+  /** A slide's photo as a data URL, by the id that the state has in its place. Null once no slide has it. */
+  'kiosk.photo': query({
+    input: z.object({ id: photoIdSchema }),
+    output: z.string().nullable(),
+    staleOn: [],
+    kiosk: 'visitor',
+  }),
   'kiosk.save': command({ input: kioskSettingsSchema, kiosk: 'staff' }),
   'kiosk.setPin': command({ input: pin, kiosk: 'staff' }),
   /** Fails for a wrong PIN, before `retryAt`, and when there is no PIN. */

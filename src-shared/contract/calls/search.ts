@@ -45,6 +45,7 @@ export const searchCalls = {
     input: z.object({ query: text, limit: z.int().min(1).max(MOST_RESULTS) }),
     output: z.array(sectionSchema),
     staleOn: ['platforms', 'favorites', 'user'],
+    kiosk: 'staff',
   }),
   /** The platforms that the portal finds, or why it could not be asked. */
   'search.portal': query({

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { calls } from '#shared/contract/contract.ts';
+import { NO_WORDS } from '#shared/domain/kiosk-slides.ts';
 import { chooseTour, DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
 import { tendKiosk } from '#core/app/tend-kiosk.ts';
@@ -19,6 +20,24 @@ async function setUp() {
     openTestCore({ fetch: null, folder: ordinary.folder, isKiosk: true, clock: () => world.now });
   return { world, ordinary, start };
 }
+
+test('photos stay out of the state, last through an edit, and travel in the file', async () => {
+  const { ordinary, start } = await setUp();
+  const photo = `data:image/webp;base64,${'A'.repeat(600_000)}`;
+  const slide = { en: { ...NO_WORDS, title: 'Pier' }, fr: NO_WORDS, photo };
+  await ordinary.call('kiosk.save', settings({ slides: [slide] }));
+  const state = await ordinary.call('kiosk.state');
+  expect(JSON.stringify(state).length).toBeLessThan(1000);
+  await ordinary.call('kiosk.save', { ...state.settings, title: 'Harbor' });
+  const id = state.settings.slides[0].photo;
+  expect(await start().call('kiosk.photo', { id })).toBe(photo);
+
+  const base64 = readFileSync(join(ordinary.folder, 'kiosk.json'), 'base64');
+  await ordinary.call('kiosk.save', settings());
+  await expect(ordinary.call('kiosk.save', state.settings)).rejects.toThrow('Choose it again');
+  await ordinary.call('kiosk.import', { base64 });
+  expect(await ordinary.call('kiosk.photo', { id })).toBe(photo);
+});
 
 describe('the lock', () => {
   test('a locked kiosk refuses every call that is not listed, and the PIN never opens sign-in or files', async () => {

@@ -166,7 +166,7 @@ const SLOW = [
   ['Geobuf', 'many points', () => geobufOf(polygonOf(new Int8Array(12_000_000))), /too many points/],
   ['Geobuf', 'a zigzag', zigzag, /too intricate/],
   ['label.json', 'a gigabyte', hugeFile, /over 256 KB/],
-  ['kiosk.json', 'a gigabyte', hugeFile, /over 1024 KB/],
+  ['kiosk.json', 'a gigabyte', hugeFile, /over 10 MB/],
   ['datapackage.json', 'a gigabyte', hugeFile, /over 64 MB/],
 ];
 

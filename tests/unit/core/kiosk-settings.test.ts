@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MAX_PICTURE_BYTES, MOST_SLIDES, NO_WORDS, SLIDE_LENGTHS } from '#shared/domain/kiosk-slides.ts';
 import { DEFAULT_KIOSK_SETTINGS, KIOSK_LIMITS } from '#shared/domain/kiosk.ts';
 import { LAKES } from '#shared/domain/lakes.ts';
 import { KioskFile } from '#core/features/kiosk/settings-file.ts';
@@ -10,6 +11,13 @@ import { SILENT_LOG, tempFolder } from '../../support/core.ts';
 
 const pinHash = `scrypt:${'a'.repeat(32)}:${'b'.repeat(64)}`;
 const SETUP = { settings: { ...DEFAULT_KIOSK_SETTINGS, title: 'Pier' }, pinHash };
+
+const line = fc.string({ unit: 'binary' }).map((text) => text.trim());
+const words = fc.record(
+  { title: line, text: line, question: line, description: line },
+  { noNullPrototype: true },
+);
+const picture = fc.constantFrom(null, 'data:image/png;base64,iVBORw0KGgo=');
 
 test('what is written is read back, and no part of it is taken for the whole', async () => {
   const settings = fc.record(
@@ -22,8 +30,21 @@ test('what is written is read back, and no part of it is taken for the whole', a
         ),
       ),
       lake: fc.constantFrom(null, ...LAKES),
-      title: fc.string({ unit: 'binary' }).map((text) => text.trim()),
-      logo: fc.constantFrom(null, 'data:image/png;base64,iVBORw0KGgo='),
+      home: fc.option(
+        fc.record(
+          {
+            name: line,
+            latitude: fc.double({ min: 40, max: 51, noNaN: true }),
+            longitude: fc.double({ min: -95, max: -73, noNaN: true }),
+          },
+          { noNullPrototype: true },
+        ),
+      ),
+      title: line,
+      logo: picture,
+      slides: fc.array(fc.record({ en: words, fr: words, photo: picture }, { noNullPrototype: true }), {
+        maxLength: 3,
+      }),
       quietHours: fc.constantFrom(null, { from: '22:30', to: '00:00' }),
       languages: fc.shuffledSubarray(['en', 'fr'], { minLength: 1 }),
       startsAtLogin: fc.boolean(),
@@ -75,12 +96,62 @@ test.each([
   ['an impossible time', '{"quietHours": {"from": "25:00", "to": "6"}}', 'quietHours.from: expected a time'],
   ['an SVG logo', '{"logo": "data:image/svg+xml;base64,AAAA"}', 'expected a PNG, JPEG or WebP'],
   ['a large logo', `{"logo": "data:image/png;base64,${'A'.repeat(800_000)}"}`, 'over 512 KB'],
-  ['a large file', ' '.repeat(2_000_000), 'over 1024 KB'],
+  ['a large file', ' '.repeat(11_000_000), 'over 10 MB'],
+  ['a home by name alone', '{"home": "Duluth"}', 'home: expected a latitude and a longitude'],
+  [
+    'a home that lost its sign',
+    '{"home": "46.78, 92.09"}',
+    'home.longitude: expected a longitude near the Great Lakes',
+  ],
+  ['a home with a misspelled key', '{"home": {"lat": 46, "lon": -90, "nmae": "Pier"}}', 'nmae'],
+  [
+    'a slide in no language',
+    '{"slides": [{"title": "Hello"}]}',
+    'slides.0: expected "photo", and words under "en" or "fr"',
+  ],
+  ['a slide with a misspelled key', '{"slides": [{"en": {"txet": "Hello"}}]}', 'txet'],
+  [
+    'a long text',
+    `{"slides": [{"fr": {"text": "${'é'.repeat(451)}"}}]}`,
+    'slides.0.fr.text: expected at most 450',
+  ],
+  ['a photo by its id', `{"slides": [{"photo": "photo:${'a'.repeat(32)}"}]}`, 'expected a PNG, JPEG or WebP'],
+  ['too many slides', `{"slides": [${'{},'.repeat(13)}]}`, 'at most 12 slides'],
   ['deep nesting', '['.repeat(500_000), 'nested too deeply'],
   ['a title that poses as text', '{"title": {"length": {"toString": 1}}}', 'title: '],
   ['nothing', '{}', 'no kiosk settings'],
 ])('%s is refused with the cause', (_name, text, cause) => {
   expect(() => parseSetup(Buffer.from(text))).toThrow(cause);
+});
+
+test.each([
+  ['"46.78, -92.09"', ''],
+  ['" 46,78° N  92,09° W"', ''],
+  ['{"Name": " Duluth ", "Lat": "46.78 N", "LNG": "−92.09"}', 'Duluth'],
+  ['{"name": null, "longitude": -92.09, "latitude": 46.78}', ''],
+])('the home %s is understood', (home, name) => {
+  expect(parseSetup(Buffer.from(`{"home": ${home}}`)).settings.home).toEqual({
+    name,
+    latitude: 46.78,
+    longitude: -92.09,
+  });
+});
+
+test('a slide typed by hand needs only the words that it has', () => {
+  const text = '{"slides": [{"Français": {"Title": " Le phare ", "text": null}, "photo": ""}]}';
+  expect(parseSetup(Buffer.from(text)).settings.slides).toEqual([
+    { en: NO_WORDS, fr: { ...NO_WORDS, title: 'Le phare' }, photo: null },
+  ]);
+});
+
+test('the largest settings fit in their file', () => {
+  const photo = `data:image/webp;base64,${Buffer.alloc(MAX_PICTURE_BYTES).toString('base64')}`;
+  const longest = Object.fromEntries(
+    Object.entries(SLIDE_LENGTHS).map(([part, length]) => [part, '\u0001'.repeat(length)]),
+  );
+  const slides = Array(MOST_SLIDES).fill({ en: longest, fr: longest, photo });
+  const text = formatSetup({ settings: { ...SETUP.settings, logo: photo, slides }, pinHash });
+  expect(parseSetup(Buffer.from(text)).settings.slides).toHaveLength(MOST_SLIDES);
 });
 
 function savedFolder() {

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { homeLake } from '#shared/domain/kiosk-home.ts';
 import { chooseTour, isQuiet } from '#shared/domain/kiosk.ts';
 import { DAY } from '#shared/time/time.ts';
 
@@ -55,6 +56,30 @@ test.each([
     outForSeason,
     isFallback,
   ]);
+});
+
+test.each([
+  ['Duluth', 46.78, -92.1, 'superior'],
+  ['Grand Rapids, inland', 42.96, -85.67, 'michigan'],
+  ['Wyandotte, on a river', 42.2, -83.15, 'erie'],
+  ['Port Huron, on a river', 42.97, -82.42, 'huron'],
+  ['Montreal', 45.5, -73.57, 'ontario'],
+])('a home at %s has the nearest lake', (_name, latitude, longitude, lake) => {
+  expect(homeLake({ latitude, longitude })).toBe(lake);
+});
+
+test('a home has its lake and what is close by, nearest first, unless staff chose platforms', () => {
+  const at = (id, lake, longitude) => ({ ...platform(id, lake), latitude: 41.7, longitude });
+  const fleet = [at(1, 'erie', -80), at(2, 'huron', -82.5), at(3, 'erie', -83), at(4, null, -83.6)];
+  const choice = {
+    platformKeys: [],
+    lake: 'huron',
+    home: { name: 'Toledo', latitude: 41.66, longitude: -83.55 },
+  };
+  const toured = (changes) =>
+    chooseTour(fleet, { ...choice, ...changes }).stops.map(({ platformKey }) => platformKey);
+  expect(toured()).toEqual(['obs_4', 'obs_3', 'obs_1']);
+  expect(toured({ platformKeys: ['obs_2', 'obs_3'] })).toEqual(['obs_2', 'obs_3']);
 });
 
 test('a crowded lake does not push another out of the tour', () => {

@@ -4,6 +4,7 @@ import type { Host } from '#core/base/host.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
 import type { KioskContext } from './context.ts';
 import type { Kiosk } from './kiosk.ts';
+import { findPhoto, withWholePhotos } from './photos.ts';
 import { formatSetup, parseSetup, type KioskSetup } from './settings-format.ts';
 
 export function kioskHandlers(context: KioskContext, host: Host, kiosk: Kiosk): HandlersOf<'kiosk'> {
@@ -18,7 +19,9 @@ export function kioskHandlers(context: KioskContext, host: Host, kiosk: Kiosk): 
 
   return {
     'kiosk.state': () => kiosk.state(),
-    'kiosk.save': (settings) => save({ settings, pinHash: null }),
+    'kiosk.photo': ({ id }) => findPhoto(kiosk.setup().settings, id),
+    'kiosk.save': (edited) =>
+      save({ settings: withWholePhotos(edited, kiosk.setup().settings), pinHash: null }),
     'kiosk.setPin': ({ pin }) => kiosk.setPin(pin),
     'kiosk.unlock': ({ pin }) => kiosk.unlock(pin),
     'kiosk.lock': () => kiosk.lock(),

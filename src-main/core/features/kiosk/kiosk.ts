@@ -3,6 +3,7 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { pinSchema, type KioskState } from '#shared/domain/kiosk.ts';
 import { formatDuration, isFresh, MINUTE } from '#shared/time/time.ts';
 import type { KioskContext } from './context.ts';
+import { withPhotoIds } from './photos.ts';
 import { PinAttempts } from './pin-attempts.ts';
 import { hashPin, matchesPin } from './pin.ts';
 import { KioskFile } from './settings-file.ts';
@@ -38,7 +39,13 @@ export class Kiosk {
   state(): KioskState {
     const { settings, pinHash, notice } = this.#file.read();
     const retryAt = this.#attempts.retryAt();
-    return { settings, hasPin: pinHash !== null, isLocked: this.#isLocked(), retryAt, notice };
+    return {
+      settings: withPhotoIds(settings),
+      hasPin: pinHash !== null,
+      isLocked: this.#isLocked(),
+      retryAt,
+      notice,
+    };
   }
 
   /** Throws unless whoever is at the screen may make this call. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
+import { pictureSchema, slidesSchema } from '#shared/domain/kiosk-slides.ts';
 import {
   DEFAULT_KIOSK_SETTINGS,
   KIOSK_LIMITS,
@@ -12,8 +13,10 @@ import { parseLanguage } from '#shared/domain/languages.ts';
 import { parsePlatformKey, shortKey } from '#shared/domain/platform-key.ts';
 import { describeIssues } from '#core/base/issues.ts';
 import { numberOf } from '#core/base/json.ts';
+import { MEBIBYTE } from '#core/base/limits.ts';
 import { isRecord, parseTypedJson } from '#core/base/typed-json.ts';
 import { PIN_HASH } from './pin.ts';
+import { tidyHome, tidySlides } from './typed-settings.ts';
 
 /** All that a settings file holds. */
 export interface KioskSetup {
@@ -26,18 +29,22 @@ const { platformKeys: datasetIds, ...others } = kioskSettingsSchema.shape;
 const fileSchema = z.object({
   datasetIds,
   ...others,
+  slides: slidesSchema(pictureSchema),
   pinHash: z.string().regex(PIN_HASH, 'it is not one that Seiche wrote').nullable(),
 });
 const KEYS = new Map(['version', ...Object.keys(fileSchema.shape)].map((key) => [key.toLowerCase(), key]));
 
-export function formatSetup({ settings: { platformKeys, logo, ...settings }, pinHash }: KioskSetup): string {
-  // The logo is last, being a very long line.
-  return `${JSON.stringify({ version: VERSION, datasetIds: platformKeys.map(shortKey), ...settings, pinHash, logo }, null, 2)}\n`;
+export function formatSetup({
+  settings: { platformKeys, logo, slides, ...settings },
+  pinHash,
+}: KioskSetup): string {
+  // What holds pictures is last, having very long lines.
+  return `${JSON.stringify({ version: VERSION, datasetIds: platformKeys.map(shortKey), ...settings, pinHash, slides, logo }, null, 2)}\n`;
 }
 
 /** Whatever the file leaves out takes its default. The error's message is only the reason. */
 export function parseSetup(bytes: Buffer): KioskSetup {
-  if (bytes.length > MAX_SETTINGS_FILE_BYTES) refuse(`it is over ${MAX_SETTINGS_FILE_BYTES / 1024} KB`);
+  if (bytes.length > MAX_SETTINGS_FILE_BYTES) refuse(`it is over ${MAX_SETTINGS_FILE_BYTES / MEBIBYTE} MB`);
   const written = parseTypedJson(bytes, refuse);
   if (!isRecord(written) || Object.keys(written).length === 0) refuse('it holds no kiosk settings');
   if (numberOf(written.version) > VERSION) refuse('it is from a newer release of Seiche');
@@ -68,6 +75,8 @@ function tidy(key: string, value: unknown): unknown {
   if (key === 'datasetIds' && Array.isArray(value)) return value.map(tidyKey);
   if (key === 'quietHours' && isRecord(value)) return { from: tidyTime(value.from), to: tidyTime(value.to) };
   if (key === 'languages') return tidyLanguages(value);
+  if (key === 'home') return tidyHome(value);
+  if (key === 'slides') return tidySlides(value);
   if (key === 'title') return value ?? '';
   if (typeof value !== 'string') return value;
   const text = value.trim();

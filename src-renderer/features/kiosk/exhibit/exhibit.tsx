@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { ForecastField } from '#shared/domain/forecast.ts';
-import type { KioskSettings } from '#shared/domain/kiosk.ts';
+import { chosenLake, type KioskSettings } from '#shared/domain/kiosk.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { startOfUtcDay } from '#shared/time/time.ts';
 import { useCall } from '#renderer/data/queries.ts';
@@ -107,13 +107,14 @@ interface ExhibitProps {
 /** Shows the tour, or lets a visitor explore the same map. It must be rendered inside a `Stage`. */
 export function Exhibit({ settings, season, isExploring, onExploringChange }: ExhibitProps): ReactElement {
   const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
-  const { platformKeys, lake, stopSeconds } = settings;
+  const { platformKeys, home, stopSeconds } = settings;
+  const lake = useMemo(() => chosenLake({ home, lake: settings.lake }), [home, settings.lake]);
   const [{ data: listed }, now] = [useCall('platforms.list', undefined, UNTIL_ANSWERED), useNow()];
   const { platforms, asOf } = season ?? { platforms: listed, asOf: now };
   const today = startOfUtcDay(asOf);
   const plan = useMemo(
-    () => planTour(platforms ?? [], { platformKeys, lake }, today),
-    [platforms, platformKeys, lake, today],
+    () => planTour(platforms ?? [], { platformKeys, lake, home }, today),
+    [platforms, platformKeys, lake, home, today],
   );
   const { stops, places } = plan;
 

@@ -1,4 +1,5 @@
-import { chooseTour, type KioskSettings } from '#shared/domain/kiosk.ts';
+import { homeLake } from '#shared/domain/kiosk-home.ts';
+import { chooseTour, chosenPlatforms, type TourChoice } from '#shared/domain/kiosk.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
 import type { Message } from '../language/message.ts';
@@ -23,31 +24,24 @@ export interface TourPlan {
   stops: PlatformSummary[];
   /** All that a visitor can open: the stops, and then the rest that report, from west to east. */
   places: PlatformSummary[];
-  /** The stops' lake, if they share one. */
+  /** The home's lake, or the stops' if they share one. */
   lake: string | null;
   note: Note | null;
 }
 
-export function planTour(
-  platforms: readonly PlatformSummary[],
-  choice: Pick<KioskSettings, 'platformKeys' | 'lake'>,
-  now: number,
-): TourPlan {
+export function planTour(platforms: readonly PlatformSummary[], choice: TourChoice, now: number): TourPlan {
   // An active platform with nothing fit to show would be an empty stop.
   const candidates = platforms.filter((each) => each.status !== 'activated' || isReporting(each));
   const { stops, isFallback } = chooseTour(candidates, choice);
-  const chosen = platforms.filter(({ platformKey, lake }) =>
-    choice.platformKeys.length > 0
-      ? choice.platformKeys.includes(platformKey)
-      : (choice.lake ?? lake) === lake,
-  );
   const others = platforms.filter((each) => isReporting(each) && !stops.includes(each));
-  const [lake = null, otherLake] = new Set(stops.map((stop) => stop.lake));
+  // A home's tour may take in a river or the end of another lake, and is still about the home's lake.
+  const homeWaters = choice.home && choice.platformKeys.length === 0 && !isFallback && homeLake(choice.home);
+  const [lake = null, otherLake] = homeWaters ? [homeWaters] : new Set(stops.map((stop) => stop.lake));
   return {
     stops,
     places: [...stops, ...others.sort((a, b) => a.longitude - b.longitude)],
     lake: otherLake === undefined ? lake : null,
-    note: seasonNote(chosen, now) ?? (isFallback ? FALLBACK_NOTE : null),
+    note: seasonNote(chosenPlatforms(platforms, choice), now) ?? (isFallback ? FALLBACK_NOTE : null),
   };
 }
 

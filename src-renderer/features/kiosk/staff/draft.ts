@@ -1,4 +1,7 @@
 import { KIOSK_LIMITS, kioskSettingsSchema, pinSchema, type KioskSettings } from '#shared/domain/kiosk.ts';
+import type { Language } from '#shared/domain/languages.ts';
+
+export const LANGUAGE_TITLES: Record<Language, string> = { en: 'English', fr: 'French' };
 
 export type NumberName = keyof typeof KIOSK_LIMITS;
 const NUMBER_NAMES = Object.keys(KIOSK_LIMITS) as NumberName[];
@@ -9,7 +12,8 @@ export type Draft = Omit<KioskSettings, NumberName> & Record<NumberName, string 
 export interface Editor {
   draft: Draft;
   problems: Partial<Record<keyof Draft, string>>;
-  change: (changes: Partial<Draft>) => void;
+  /** A function is for changes that are made after a wait, and is given the draft as it is by then. */
+  change: (changes: Partial<Draft> | ((draft: Draft) => Partial<Draft>)) => void;
 }
 
 /** `settings` is null while there are problems. */

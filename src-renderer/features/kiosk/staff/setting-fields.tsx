@@ -1,20 +1,17 @@
 import { Button, Field, Input, makeStyles, Select, Switch } from '@fluentui/react-components';
 import { ImageRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { DEFAULT_STORAGE_MEGABYTES, LOGO_TYPES, MAX_TITLE_LENGTH } from '#shared/domain/kiosk.ts';
+import { PICTURE_TYPES } from '#shared/domain/kiosk-slides.ts';
+import { DEFAULT_STORAGE_MEGABYTES, MAX_TITLE_LENGTH } from '#shared/domain/kiosk.ts';
 import type { Language } from '#shared/domain/languages.ts';
-import { formatBytes } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { FailureNote, TextField, useAttempt } from '#renderer/ui/forms/form.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
-import { FileButton, readDataUrl } from '#renderer/ui/controls/file-button.tsx';
+import { FileButton } from '#renderer/ui/controls/file-button.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { FRAME } from '../messages/frame.ts';
 import type { Editor, NumberName } from './draft.ts';
-
-/** What a 4K screen has room for. It also keeps any picture within the settings' limit. */
-const [MOST_WIDTH, MOST_HEIGHT] = [480, 132];
-const MOST_BYTES = 10_000_000;
+import { LOGO, readPicture } from './read-picture.ts';
 
 const USUAL_QUIET_HOURS = { from: '22:00', to: '07:00' };
 
@@ -63,8 +60,8 @@ export function LookFields({ editor: { draft, change } }: { editor: Editor }): R
       <div className={common.row}>
         <FileButton
           icon={<ImageRegular />}
-          accept={LOGO_TYPES.join()}
-          onFiles={([file]) => run(async () => change({ logo: await readLogo(file) }))}
+          accept={PICTURE_TYPES.join()}
+          onFiles={([file]) => run(async () => change({ logo: await readPicture(file, LOGO) }))}
         >
           Choose a logo
         </FileButton>
@@ -180,20 +177,4 @@ export function ComputerFields({ editor, hasPin }: { editor: Editor; hasPin: boo
       />
     </Panel>
   );
-}
-
-/** A picture file as a data URL, scaled down to a logo's size. */
-async function readLogo(file: File): Promise<string> {
-  if (file.size > MOST_BYTES) throw new Error(`That image is over ${formatBytes(MOST_BYTES)}.`);
-  const isAllowed = LOGO_TYPES.some((type) => type === file.type);
-  const image = isAllowed ? await createImageBitmap(file).catch(() => null) : null;
-  if (!image) throw new Error('That file is not a PNG, JPEG or WebP image.');
-
-  const scale = Math.min(1, MOST_WIDTH / image.width, MOST_HEIGHT / image.height);
-  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  const pen = canvas.getContext('2d');
-  if (pen) pen.imageSmoothingQuality = 'high';
-  pen?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  image.close();
-  return readDataUrl(await canvas.convertToBlob());
 }

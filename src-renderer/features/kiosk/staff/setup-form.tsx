@@ -11,9 +11,11 @@ import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useSaveFile } from '#renderer/ui/page/use-save-file.tsx';
 import { FileButton, readDataUrl } from '#renderer/ui/controls/file-button.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { HomeFields } from './home-fields.tsx';
 import { PinPanel } from './pin-panel.tsx';
 import { Preview } from './preview.tsx';
 import { ComputerFields, LookFields, TimingFields } from './setting-fields.tsx';
+import { SlideFields } from './slide-fields.tsx';
 import { TourFields } from './tour-fields.tsx';
 import { NOTHING_UNSAVED, useSetup, type Setup } from './use-setup.ts';
 
@@ -60,21 +62,26 @@ export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup 
     else setPinReminders(pinReminders + 1);
   };
 
-  const { platformKeys, lake, title, logo } = draft;
+  const [openSlide, setOpenSlide] = useState<number | null>(null);
+  const { platformKeys, lake, home, title, logo, languages, slides } = draft;
   return (
     <>
       {notice && <Note intent="warning">{notice}</Note>}
       <div className={styles.columns}>
         <div className={mergeClasses(common.stack, styles.fields)}>
+          <HomeFields editor={setup} />
           <TourFields editor={setup} />
           <LookFields editor={setup} />
+          <SlideFields editor={setup} open={openSlide} onOpen={setOpenSlide} />
           <TimingFields editor={setup} />
           <PinPanel setup={setup} hasPin={hasPin} reminders={pinReminders} />
           <ComputerFields editor={setup} hasPin={willHavePin} />
           <CopyPanel setup={setup} />
         </div>
         <div className={mergeClasses(common.stack, styles.beside)}>
-          <Preview settings={{ ...(settings ?? saved), platformKeys, lake, title, logo }} />
+          <Preview
+            settings={{ ...(settings ?? saved), platformKeys, lake, home, title, logo, languages, slides }}
+          />
           <div className={common.row}>
             <Button
               appearance="primary"
@@ -131,8 +138,8 @@ function CopyPanel({ setup }: { setup: Setup }): ReactElement {
   return (
     <Panel title="Copy to another computer">
       <p className={common.caption}>
-        The file holds the settings, the logo and the PIN in hashed form. Importing one replaces this
-        computer’s, PIN included.
+        The file holds the settings, the logo, the slides and the PIN in hashed form. Importing one replaces
+        this computer’s, PIN included.
       </p>
       <div className={common.row}>
         <Button icon={<ArrowExportRegular />} onClick={() => exporting.mutate()}>

@@ -1,7 +1,7 @@
-import { Button, Field, makeStyles, mergeClasses, SearchBox } from '@fluentui/react-components';
-import { AddRegular, ArrowDownRegular, ArrowUpRegular, DismissRegular } from '@fluentui/react-icons';
+import { Button, Field, makeStyles, SearchBox } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { MOST_CHOSEN } from '#shared/domain/kiosk.ts';
+import { chosenLake, MOST_CHOSEN } from '#shared/domain/kiosk.ts';
 import { LAKES, lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { searchPlatforms } from '#shared/domain/platforms.ts';
@@ -13,13 +13,11 @@ import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { isReporting } from '../exhibit/readings.ts';
 import type { Editor } from './draft.ts';
+import { Line, List, OrderButtons } from './ordered-list.tsx';
 
 const MOST_MATCHES = 6;
 
 const useStyles = makeStyles({
-  list: { gap: '6px', margin: 0, padding: 0, ':empty': { display: 'none' } },
-  item: { display: 'flex', alignItems: 'center' },
-  words: { flex: 1, minWidth: 0 },
   search: { maxWidth: 'none' },
 });
 
@@ -27,7 +25,7 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { data: platforms = [] } = useCall('platforms.list');
   const [search, setSearch] = useState('');
-  const { platformKeys, lake } = draft;
+  const { platformKeys, home } = draft;
   const isFull = platformKeys.length >= MOST_CHOSEN;
   const offered = platforms.filter(
     ({ platformKey, cutoff }) => cutoff !== null && !platformKeys.includes(platformKey),
@@ -44,10 +42,6 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
     setSearch('');
     searchBox.current?.focus();
   };
-  const move = (from: number, to: number): void =>
-    change({
-      platformKeys: platformKeys.toSpliced(from, 1).toSpliced(to, 0, ...platformKeys.slice(from, from + 1)),
-    });
 
   return (
     <Panel title="Tour">
@@ -55,47 +49,33 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
         label="Lake"
         hint={
           platformKeys.length > 0
-            ? 'Remove the platforms below to tour a lake instead.'
-            : 'The tour visits the platforms with the most to show, or those that you choose below.'
+            ? `Remove the platforms below to tour ${home ? 'those nearest to the home' : 'a lake'} instead.`
+            : `The tour visits the platforms ${home ? 'nearest to the home' : 'with the most to show'}, or those that you choose below.`
         }
       >
         <Choice
-          value={lake ?? ''}
-          disabled={platformKeys.length > 0}
+          value={chosenLake(draft) ?? ''}
+          disabled={platformKeys.length > 0 || home !== null}
           options={[['', 'All the lakes'], ...LAKES.map((each) => [each, lakeTitle(each)] as const)]}
           onChange={(value) => change({ lake: LAKES.find((each) => each === value) ?? null })}
         />
       </Field>
-      <ol aria-label="Chosen platforms" className={mergeClasses(common.stack, styles.list)}>
+      <List label="Chosen platforms">
         {platformKeys.map((platformKey, index) => {
           const platform = platforms.find((each) => each.platformKey === platformKey);
           const name = platform?.name ?? platformKey;
           return (
             <Item key={platformKey} title={`${index + 1}. ${name}`} platform={platform}>
-              <Button
-                appearance="subtle"
-                aria-label={`Move ${name} up`}
-                icon={<ArrowUpRegular />}
-                disabledFocusable={index === 0}
-                onClick={() => move(index, index - 1)}
-              />
-              <Button
-                appearance="subtle"
-                aria-label={`Move ${name} down`}
-                icon={<ArrowDownRegular />}
-                disabledFocusable={index === platformKeys.length - 1}
-                onClick={() => move(index, index + 1)}
-              />
-              <Button
-                appearance="subtle"
-                aria-label={`Remove ${name}`}
-                icon={<DismissRegular />}
-                onClick={() => change({ platformKeys: platformKeys.toSpliced(index, 1) })}
+              <OrderButtons
+                name={name}
+                items={platformKeys}
+                index={index}
+                onChange={(arranged) => change({ platformKeys: arranged })}
               />
             </Item>
           );
         })}
-      </ol>
+      </List>
       <Field
         label="Add a platform"
         hint={
@@ -118,7 +98,7 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
           }}
         />
       </Field>
-      <ul aria-label="Matching platforms" className={mergeClasses(common.stack, styles.list)}>
+      <List label="Matching platforms">
         {matches.slice(0, MOST_MATCHES).map((platform) => (
           <Item key={platform.platformKey} title={platform.name} platform={platform}>
             <Button aria-label={`Add ${platform.name}`} icon={<AddRegular />} onClick={() => add(platform)}>
@@ -126,7 +106,7 @@ export function TourFields({ editor: { draft, change } }: { editor: Editor }): R
             </Button>
           </Item>
         ))}
-      </ul>
+      </List>
       {matches.length > MOST_MATCHES && (
         <p className={common.caption}>{matches.length - MOST_MATCHES} more match. Type more of the name.</p>
       )}
@@ -141,14 +121,11 @@ interface ItemProps {
 }
 
 function Item({ title, platform, children }: ItemProps): ReactElement {
-  const [styles, common] = [useStyles(), useCommonStyles()];
   return (
-    <li className={styles.item}>
-      <div className={styles.words}>
-        <div className={common.ellipsis}>{title}</div>
-        <p className={common.caption}>{platform ? describe(platform) : 'Not in the library, so skipped'}</p>
-      </div>
-      {children}
+    <li>
+      <Line title={title} caption={platform ? describe(platform) : 'Not in the library, so skipped'}>
+        {children}
+      </Line>
     </li>
   );
 }

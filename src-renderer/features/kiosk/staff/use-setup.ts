@@ -83,7 +83,11 @@ export function useSetup(saved: KioskSettings, first = NOTHING_UNSAVED): Setup {
     hasTypedPin,
     isChangingPin: unsaved.pin !== null,
     changePin: () => setUnsaved((now) => ({ ...now, pin: NO_PIN })),
-    change: (more) => setUnsaved((now) => ({ ...now, changes: { ...now.changes, ...more } })),
+    change: (more) =>
+      setUnsaved((now) => {
+        const changed = typeof more === 'function' ? more({ ...saved, ...now.changes }) : more;
+        return { ...now, changes: { ...now.changes, ...changed } };
+      }),
     pinField: (name) => ({
       name,
       value: pin[name],
