@@ -10,6 +10,7 @@ const NETWORK_GLOBALS = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource'];
 // Text that reads as words: it starts like a sentence, or has two words in a row.
 const PROSE = '/^[A-Z][a-z]+(\\W|$)|[a-z]{2} [a-z]{2}/';
 const NOT_SHOWN = [
+  '[value=/^@(media|container) /]',
   "CallExpression[callee.name='makeStyles'] *",
   'JSXAttribute[name.name=/^(style|d|transform|preserveAspectRatio)$/] *',
   'NewExpression[callee.name=/Error$/] *',
@@ -67,6 +68,7 @@ export default defineConfig(
         ...[
           'JSXText[value=/[A-Za-z]/]',
           ':matches(JSXElement, JSXFragment) > JSXExpressionContainer > Literal[value=/[A-Za-z]/]',
+          ':matches(JSXElement, JSXFragment) > JSXExpressionContainer > :matches(LogicalExpression, ConditionalExpression) > Literal[value=/[A-Za-z]/]',
           `${SPOKEN_ATTRIBUTE} > Literal[value=/[A-Za-z]/]`,
           `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(${NOT_SHOWN})`,
           'MemberExpression[property.name=/^toLocale/]',

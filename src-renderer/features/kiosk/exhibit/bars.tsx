@@ -16,6 +16,9 @@ import { CREDITS, FRAME, SOURCES } from '../messages/frame.ts';
 import { PORTRAIT } from '../stage.tsx';
 import { FOOTER_HEIGHT, HEADER_HEIGHT, MARGIN } from './layout.ts';
 
+/** Characters. Beside the badges of an upright screen, a longer title needs smaller letters. */
+const LONG_TITLE = 36;
+
 const useStyles = makeStyles({
   bar: { position: 'absolute', insetInline: `${MARGIN}px` },
   header: { top: 0, height: `${HEADER_HEIGHT}px`, gap: '14px' },
@@ -29,6 +32,7 @@ const useStyles = makeStyles({
     lineHeight: 1.08,
     fontWeight: 600,
   },
+  longTitle: { [PORTRAIT]: { maxHeight: '4lh', fontSize: '16px' } },
   badge: { flexShrink: 0, [PORTRAIT]: { maxWidth: '230px' }, padding: '6px 14px', fontSize: '15px' },
   caution: { fontWeight: 600, color: INK.night, backgroundColor: INK.caution },
   footer: {
@@ -60,7 +64,9 @@ export function Header({ settings: { title, logo } }: { settings: KioskSettings 
   return (
     <header className={mergeClasses(look.row, styles.bar, styles.header)}>
       {logo && <img className={styles.logo} src={logo} alt="" draggable={false} />}
-      <h1 className={styles.title}>{title.trim() || say(FRAME.defaultTitle)}</h1>
+      <h1 className={mergeClasses(styles.title, title.length > LONG_TITLE && styles.longTitle)}>
+        {title.trim() || say(FRAME.defaultTitle)}
+      </h1>
       {isSimulated && (
         <p className={mergeClasses(look.plate, styles.badge, styles.caution)}>{say(FRAME.simulated)}</p>
       )}

@@ -28,28 +28,28 @@ const useStyles = makeStyles({
 export function QrCard({ platform }: { platform: Platform }): ReactElement | null {
   const [styles, look, words] = [useStyles(), useLook(), useWords()];
   const takeHome = takeHomeOf(words, platform, useAppInfo());
-  const content = takeHome?.content;
-  const code = useMemo(() => {
-    if (content === undefined) return null;
+  if (!takeHome) return null;
+  const { content, caption } = takeHome;
+  return (
+    <figure className={mergeClasses(look.plate, styles.card)}>
+      <QrCode content={content} name={words.say(QR.code, { content })} />
+      <figcaption className={styles.caption}>{caption}</figcaption>
+    </figure>
+  );
+}
+
+function QrCode({ content, name }: { content: string; name: string }): ReactElement {
+  const { size, path } = useMemo(() => {
     const { size, data } = encode(content, { border: QUIET_ZONE });
     const squares = data.flatMap((row, y) =>
       row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),
     );
     return { size, path: squares.join('') };
   }, [content]);
-  if (!takeHome || !code) return null;
   return (
-    <figure className={mergeClasses(look.plate, styles.card)}>
-      <svg
-        role="img"
-        aria-label={words.say(QR.code, { content: takeHome.content })}
-        className={styles.code}
-        viewBox={`0 0 ${code.size} ${code.size}`}
-      >
-        <path d={code.path} fill={INK.night} shapeRendering="crispEdges" />
-      </svg>
-      <figcaption className={styles.caption}>{takeHome.caption}</figcaption>
-    </figure>
+    <svg role="img" aria-label={name} className={useStyles().code} viewBox={`0 0 ${size} ${size}`}>
+      <path d={path} fill={INK.night} shapeRendering="crispEdges" />
+    </svg>
   );
 }
 

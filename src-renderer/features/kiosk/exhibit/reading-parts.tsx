@@ -34,7 +34,12 @@ const ICONS = {
 };
 
 const useStyles = makeStyles({
-  label: { gap: '6px', whiteSpace: 'nowrap', '& > svg': { flexShrink: 0, fontSize: '20px' } },
+  label: {
+    flexWrap: 'wrap',
+    gap: '0 6px',
+    whiteSpace: 'nowrap',
+    '& > svg': { flexShrink: 0, fontSize: '20px' },
+  },
   old: { fontWeight: 600, color: INK.caution },
   amounts: { display: 'flex', alignItems: 'baseline', gap: '0.3em', lineHeight: 1.05, whiteSpace: 'nowrap' },
   first: { fontWeight: 600, letterSpacing: '-0.03em' },

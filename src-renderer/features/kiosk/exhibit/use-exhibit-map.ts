@@ -87,6 +87,8 @@ export function useExhibitMap(scene: MapScene): ReturnType<typeof useMap> {
   useBeacon(map, placed);
 
   const aim = useEffectEvent((shown: MapLibre) => {
+    // When the screen has just been turned, the map has yet to notice.
+    shown.resize();
     const padding = coveredEdges(stage);
     const flight = { duration: isExploring ? VISITOR_FLIGHT : TOUR_FLIGHT };
     if (!placed) {
