@@ -16,11 +16,14 @@ export interface FigureFlags extends Omit<FigureSettings, 'width' | 'title'> {
 }
 
 export function figureSettingsOf(flags: FigureFlags): FigureSettings {
-  const { data } = figureSettingsSchema.safeParse({
-    ...flags,
-    width: flags.figureWidth,
-    title: flags.figureTitle,
-  });
+  const { data } = figureSettingsSchema.safeParse(
+    {
+      ...flags,
+      width: flags.figureWidth,
+      title: flags.figureTitle,
+    },
+    { jitless: true },
+  );
   if (!data) throw new SeicheError('invalid-input', 'A title or label can have up to 500 characters.');
   return data;
 }
