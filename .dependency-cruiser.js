@@ -22,6 +22,7 @@ const FEATURE_USES = {
   preferences: ['account'],
   search: ['account'],
   sources: ['downloads', 'holdings'],
+  stories: ['analysis'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

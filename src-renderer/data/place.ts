@@ -5,10 +5,15 @@ import { MINUTE, SECOND } from '#shared/time/time.ts';
 import { useCall } from './queries.ts';
 
 /** A place's last day and next two. It fills in as services answer, and moves on with the hours. */
-export function useOutlook({ longitude, latitude }: Position): UseQueryResult<Outlook | null> {
+export function useOutlook(place: Position | null): UseQueryResult<Outlook | null> {
+  const { longitude = 0, latitude = 0 } = place ?? {};
   return useCall(
     'place.outlook',
     { longitude, latitude },
-    { staleTime: 0, refetchInterval: ({ state }) => (state.data?.isLoading ? SECOND : 2 * MINUTE) },
+    {
+      enabled: place !== null,
+      staleTime: 0,
+      refetchInterval: ({ state }) => (state.data?.isLoading ? SECOND : 2 * MINUTE),
+    },
   );
 }

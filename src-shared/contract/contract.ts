@@ -27,6 +27,7 @@ import { preferenceCalls } from './calls/preferences.ts';
 import { searchCalls } from './calls/search.ts';
 import { seriesCalls } from './calls/series.ts';
 import { sourceCalls } from './calls/sources.ts';
+import { storyCalls } from './calls/stories.ts';
 import { warningCalls } from './calls/warnings.ts';
 import { workspaceCalls } from './calls/workspaces.ts';
 
@@ -52,6 +53,7 @@ export const calls = {
   ...iceCalls,
   ...importCalls,
   ...kioskCalls,
+  ...storyCalls,
   ...appCalls,
   ...downloadCalls,
   ...mapCalls,

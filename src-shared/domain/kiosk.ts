@@ -166,8 +166,9 @@ export function chooseTour<P extends PlatformSummary>(platforms: readonly P[], c
 
 /** Picks those nearest to a home, or else those with the most to show, from west to east. */
 function pickBest<P extends PlatformSummary>(platforms: readonly P[], home: Position | null): P[] {
-  const richness = ({ headlines: { water, waves, wind } }: P): number =>
-    [water, waves, wind].filter(Boolean).length;
+  // A level counts for less than the rest, since all of a lake's gauges show much the same.
+  const richness = ({ headlines: { water, waves, wind, level } }: P): number =>
+    [water, waves, wind].filter(Boolean).length + (level ? 0.5 : 0);
   const reporting = platforms.filter((platform) => platform.status === 'activated' && richness(platform) > 0);
   const ranked = rankForTour(reporting, home, richness);
   return home

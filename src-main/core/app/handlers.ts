@@ -28,6 +28,7 @@ import { platformHandlers } from '#core/features/platform-page/handlers.ts';
 import { preferenceHandlers } from '#core/features/preferences/handlers.ts';
 import { searchHandlers } from '#core/features/search/handlers.ts';
 import { sourceHandlers } from '#core/features/sources/handlers.ts';
+import { storyHandlers } from '#core/features/stories/handlers.ts';
 import { updateHandlers } from '#core/features/updates/handlers.ts';
 import { usageHandlers } from '#core/features/usage/handlers.ts';
 import { warningHandlers } from '#core/features/warnings/handlers.ts';
@@ -74,6 +75,7 @@ export function createHandlers(core: Core, outerHost: Host, kiosk: Kiosk): Handl
     ...importHandlers(core),
     ...usageHandlers(core),
     ...kioskHandlers(core, host, kiosk),
+    ...storyHandlers(core),
     ...updateHandlers(core, host),
     ...backupHandlers(core, host, kiosk),
 

@@ -1,13 +1,9 @@
 // A year's newest day against the usual, in plain words.
 import { yearNoun } from '#shared/charts/years-text.ts';
 import type { Years } from '#shared/contract/calls/analysis.ts';
+import { FEWEST_YEARS, standingOf } from '#shared/domain/standing.ts';
 import { plural } from '#shared/text/text.ts';
 import { DAY, startOfUtcDay } from '#shared/time/time.ts';
-
-/** With fewer years than this, nothing is usual and nothing is a record. */
-const FEWEST_YEARS = 5;
-/** A day is unusual if this share of earlier years lies on one side of it. */
-const UNUSUAL_SHARE = 2 / 3;
 
 /** What a day is that has more of something than usual, and one that has less. */
 export type Words = Record<'more' | 'less' | 'most' | 'least', string>;
@@ -25,15 +21,14 @@ export function verdictOn(
     years.median,
   ].map((column) => column[day]);
   const noun = yearNoun(years);
-  if (count < FEWEST_YEARS) return `Too few earlier ${noun}s have this date to say what is usual.`;
+  const standing = standingOf(count, lower, higher);
+  if (!standing) return `Too few earlier ${noun}s have this date to say what is usual.`;
 
   const usual = format(median);
-  if (Math.max(lower, higher) === count)
-    return `${lower > 0 ? words.most : words.least} for this date in ${plural(count + 1, noun)} of records. The usual is ${usual}.`;
-  if (Math.max(lower, higher) < UNUSUAL_SHARE * count)
-    return `Near the usual for this date, which is ${usual}.`;
-  const [word, passed] = lower > higher ? [words.more, lower] : [words.less, higher];
-  return `${word} than in ${passed} of ${plural(count, `earlier ${noun}`)} on this date. The usual is ${usual}.`;
+  if (standing === 'most' || standing === 'least')
+    return `${words[standing]} for this date in ${plural(count + 1, noun)} of records. The usual is ${usual}.`;
+  if (standing === 'usual') return `Near the usual for this date, which is ${usual}.`;
+  return `${words[standing]} than in ${Math.max(lower, higher)} of ${plural(count, `earlier ${noun}`)} on this date. The usual is ${usual}.`;
 }
 
 /** The place of today's date among a year's days. Out of season it lies past their end. */

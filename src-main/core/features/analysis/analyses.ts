@@ -72,14 +72,23 @@ export async function readYears(
 ): Promise<Years | null> {
   const series = seriesAt(library, request);
   requirePlainMeans(series);
+  // One point from a buoy with a wrong clock must not become the latest year.
+  const runs = shownRuns(library, series, { ...ALL_TIME, end: library.clock() + DAY });
+  return yearsOf(await readDays(library, runs, series), request.year, series.standardName === ICE_COVER);
+}
+
+export async function readDays(
+  library: Library,
+  runs: Iterable<Points>,
+  series: ReadableSeries,
+): Promise<Day[]> {
   const days: Day[] = [];
   const pace = createPacer(library.signal);
-  // One point from a buoy with a wrong clock must not become the latest year.
-  for (const day of daysOf(shownRuns(library, series, { ...ALL_TIME, end: library.clock() + DAY }), series)) {
+  for (const day of daysOf(runs, series)) {
     days.push(day);
     await pace();
   }
-  return yearsOf(days, request.year, series.standardName === ICE_COVER);
+  return days;
 }
 
 function requirePlainMeans(series: ReadableSeries): void {

@@ -6,7 +6,10 @@ import { applyLabel } from '#core/model/apply-label.ts';
 import type { AnalysisContext } from './context.ts';
 
 /** The daily series that stand for a whole lake, whichever source has them. */
-export function findLakeRecords(context: AnalysisContext, lake: Lake): LakeRecords {
+export function findLakeRecords(
+  context: Pick<AnalysisContext, 'catalog' | 'label' | 'isSimulated'>,
+  lake: Lake,
+): LakeRecords {
   const { catalog } = context;
   const daily = catalog
     .platforms()

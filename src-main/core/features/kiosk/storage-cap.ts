@@ -21,7 +21,7 @@ export function libraryShare(storageMegabytes: number): number {
   return storageMegabytes * MEGABYTE - FORECAST_CACHE_BYTES - CHROMIUM_CACHE_BYTES - SUNDRY_BYTES;
 }
 
-/** Removes only what a kiosk fetched and can fetch again, oldest first, and never the tour's days. */
+/** Removes only what a kiosk fetched and can fetch again, oldest first, and never the tour's days or a daily record. */
 export class StorageCap {
   readonly #context: KioskContext;
   /** When each platform's source was last asked what its record covers. */
@@ -42,7 +42,11 @@ export class StorageCap {
 
     const before = holdings.fileBytes();
     const excess = before - maxBytes * AFTER_TRIM;
-    const trimmed = holdings.removeKioskBlocks(excess, latest, (block) => this.#canFetchAgain(block));
+    const trimmed = holdings.removeKioskBlocks(
+      excess,
+      latest,
+      (block) => !this.#isDaily(block) && this.#canFetchAgain(block),
+    );
     for (const platformKey of trimmed) emit({ type: 'observations', platformKey });
     if (trimmed.length > 0)
       log.warn(
@@ -57,6 +61,13 @@ export class StorageCap {
     await findSource(this.#context, sourceIdOf(platformKey))
       ?.describe?.(platformKey, { priority: 'bulk', signal })
       .catch(report);
+  }
+
+  /** A century of days is small, and the tour compares each new day with all of it. */
+  #isDaily({ platformKey, seriesId }: KioskBlock): boolean {
+    return this.#context.catalog
+      .series(platformKey)
+      .some((each) => each.seriesId === seriesId && each.isDaily);
   }
 
   #canFetchAgain(block: KioskBlock): boolean {

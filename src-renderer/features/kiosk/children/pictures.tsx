@@ -8,7 +8,7 @@ export const CHILD_HEIGHT = 1.2;
 export const BATH = 37;
 
 const GROUND = 92;
-const [WATER, COAT, LAND] = ['#2f8fcb', '#ff9d6e', '#3d5568'];
+export const [WATER, COAT, LAND] = ['#2f8fcb', '#ff9d6e', '#3d5568'];
 const LINES = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
 
 /** A child who stands with their feet at `x` and `y`, to give the scale of something beside them. */

@@ -1,5 +1,11 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { DropRegular, TemperatureRegular, WaterRegular, WeatherSquallsRegular } from '@fluentui/react-icons';
+import {
+  DropRegular,
+  RulerRegular,
+  TemperatureRegular,
+  WaterRegular,
+  WeatherSquallsRegular,
+} from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import { HOUR } from '#shared/time/time.ts';
@@ -20,6 +26,7 @@ export const OLD_AFTER = 3 * HOUR;
 const SURFACE = 2;
 
 export const TOPIC_COLORS: Record<Topic, string> = {
+  level: '#9db8ff',
   water: '#7fd4ff',
   waves: '#7fe8cf',
   wind: '#c9bfff',
@@ -27,6 +34,7 @@ export const TOPIC_COLORS: Record<Topic, string> = {
 };
 
 const ICONS = {
+  level: RulerRegular,
   water: DropRegular,
   waves: WaterRegular,
   wind: WeatherSquallsRegular,

@@ -29,7 +29,7 @@ export function vetter(topic: Topic, { units }: Series): (value: number, flag: n
   };
 }
 
-/** The platform's list entry has water, waves and wind. Its `series` add the air and the wind's direction. */
+/** The platform's list entry has the level, water, waves and wind. Its `series` add the air and the wind's direction. */
 export function readingsOf(platform: PlatformSummary, series: readonly Series[] = []): ShownReading[] {
   const named = (name: string): Series | undefined =>
     series.find(

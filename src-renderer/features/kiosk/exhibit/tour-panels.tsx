@@ -60,8 +60,8 @@ interface RowProps {
 function Row({ reading, index, title, hasPhrase = true, children }: RowProps): ReactElement {
   const [styles, look, words] = [useStyles(), useLook(), useWords()];
   const { topic, value, from, time } = reading;
-  // The words speak of the present.
-  const isCurrent = time >= useOldBefore();
+  // The words speak of the present, except a level's, which name its datum.
+  const isCurrent = time >= useOldBefore() || topic === 'level';
   return (
     <div
       className={mergeClasses(styles.row, look.rising)}

@@ -39,7 +39,10 @@ export function trendOf(topic: Topic, { range, lines: [line] }: Plot): Trend | n
 }
 
 /** Where a point lies, in percent from the left and from the top. */
-export function placeOf({ range, low, high }: Trend, { x, y }: PlotPoint): { left: number; top: number } {
+export function placeOf(
+  { range, low, high }: Omit<Trend, 'runs'>,
+  { x, y }: PlotPoint,
+): { left: number; top: number } {
   return {
     left: (100 * (x - range.start)) / (range.end - range.start),
     top: (100 * (high - y)) / (high - low),

@@ -2,9 +2,9 @@
 import { converter, type UnitSystem } from '#shared/units/systems.ts';
 import type { Message } from '../language/message.ts';
 import type { Words } from '../language/words.ts';
-import { AIR, UNITS, WATER, WAVES, WIND, WIND_FROM } from '../messages/readings.ts';
+import { AIR, READING, UNITS, WATER, WAVES, WIND, WIND_FROM } from '../messages/readings.ts';
 
-export type Topic = 'water' | 'waves' | 'wind' | 'air';
+export type Topic = 'level' | 'water' | 'waves' | 'wind' | 'air';
 
 interface Measure {
   symbol: Message;
@@ -30,6 +30,16 @@ const DEGREES: TopicWording['measures'] = {
 };
 
 export const TOPICS: Record<Topic, TopicWording> = {
+  level: {
+    unit: 'meters',
+    plausible: [0, 200],
+    leastSpan: 0.2,
+    measures: {
+      metric: { symbol: UNITS.meters, decimals: 2, convert: (meters) => meters },
+      imperial: { symbol: UNITS.feet, decimals: 1, convert: converter('meters', 'feet') },
+    },
+    phrases: [[Infinity, READING.aboveSea]],
+  },
   water: {
     unit: 'celsius',
     plausible: [-2, 40],
@@ -136,4 +146,15 @@ export function amountsOf(
 
 export function formatAmounts(amounts: readonly Amount[]): string {
   return amounts.map(({ number, symbol }) => `${number} ${symbol}`).join(' · ');
+}
+
+/** Such as `2 m (7 ft)`. No line breaks within either. */
+export function inSentence(amounts: readonly Amount[]): string {
+  const [first, second] = amounts.map(({ number, symbol }) => `${number}\u00a0${symbol}`);
+  return `${first} (${second})`;
+}
+
+/** One under the other, for a chart's scale. */
+export function inLines(amounts: readonly Amount[]): string {
+  return amounts.map((amount) => formatAmounts([amount])).join('\n');
 }

@@ -1,5 +1,5 @@
 // What surrounds every stop: the bars, the controls and the screens that stand in for the exhibit.
-// Translated from English a8ff5f2c.
+// Translated from English 41fc06ae.
 import type { Messages } from '../language/message.ts';
 
 export const FRAME = {
@@ -32,6 +32,7 @@ export const CREDITS = {
 export const SOURCES = {
   coops: { en: 'NOAA gauges', fr: 'NOAA (limnimètres)' },
   mine: { en: 'local files', fr: 'fichiers locaux' },
+  portal: { en: 'GLOS point forecast', fr: 'prévision ponctuelle du GLOS' },
   ofs: { en: 'NOAA lake models', fr: 'modèles des lacs de la NOAA' },
   geomet: {
     en: 'Environment and Climate Change Canada',

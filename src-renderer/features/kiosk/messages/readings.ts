@@ -1,8 +1,9 @@
 // Readings in a visitor's words. They describe, and never say what is safe.
-// Translated from English 9c8b80e1.
+// Translated from English 8b3d0221.
 import type { Messages } from '../language/message.ts';
 
 export const QUANTITIES = {
+  level: { en: 'Level', fr: 'Niveau' },
   water: { en: 'Water', fr: 'Eau' },
   waves: { en: 'Waves', fr: 'Vagues' },
   wind: { en: 'Wind', fr: 'Vent' },
@@ -72,6 +73,7 @@ export const WIND_FROM = {
 } satisfies Messages;
 
 export const READING = {
+  aboveSea: { en: 'Above sea level (IGLD 1985)', fr: 'Au-dessus de la mer (SRIGL 1985)' },
   deep: { en: '{depth} deep, {age}', fr: 'à {depth} de fond, {age}' },
   group: { en: 'Readings', fr: 'Mesures' },
   overDay: { en: 'Over 24 hours', fr: 'Sur 24 heures' },

@@ -1,0 +1,55 @@
+import { useQueries } from '@tanstack/react-query';
+import { useMemo, type ReactElement } from 'react';
+import { lakesToTell, type LakeStories } from '#shared/domain/lake-stories.ts';
+import type { Lake } from '#shared/domain/lakes.ts';
+import type { PlatformSummary } from '#shared/domain/model.ts';
+import { queryOf } from '#renderer/data/queries.ts';
+import { UNTIL_ANSWERED } from '../../until-answered.ts';
+import { compareIce, compareLevel } from './against-years.ts';
+import { IceStory } from './ice-story.tsx';
+import { LayersStory } from './layers-story.tsx';
+import { LevelStory } from './level-story.tsx';
+import { StormStory } from './storm-story.tsx';
+import type { Scene, Story } from './story.ts';
+
+/** The ice, level, storm and layers of each lake that the exhibit is about. */
+export function useLakeStories(scene: Scene): Story[] {
+  const { settings, platforms } = scene;
+  const lakes = useMemo(() => lakesToTell(settings, platforms), [settings, platforms]);
+  const answers = useQueries({
+    queries: lakes.map((lake) => ({ ...queryOf('stories.read', { lake }), ...UNTIL_ANSWERED })),
+  });
+  return lakes.flatMap((lake, index) => {
+    const stories = answers[index]?.data;
+    return stories ? storiesOf(lake, stories, scene) : [];
+  });
+}
+
+function storiesOf(lake: Lake, stories: LakeStories, { settings, platforms, asOf }: Scene): Story[] {
+  const { stopSeconds } = settings;
+  function told<Kind extends keyof LakeStories>(
+    kind: Kind,
+    draw: (data: NonNullable<LakeStories[Kind]>, platform: PlatformSummary) => ReactElement | null,
+  ): Story[] {
+    const data = stories[kind];
+    const platform = platforms.find(({ platformKey }) => platformKey === data?.platformKey);
+    const content = data && platform && draw(data, platform);
+    return content && platform ? [{ kind, id: `${kind}:${lake}`, lake, platforms: [platform], content }] : [];
+  }
+  return [
+    ...told('ice', ({ days }) => {
+      const comparison = compareIce(days, asOf);
+      return comparison && <IceStory lake={lake} comparison={comparison} asOf={asOf} />;
+    }),
+    ...told('level', ({ days }, { name }) => {
+      const comparison = compareLevel(days, asOf);
+      return comparison && <LevelStory lake={lake} gauge={name} comparison={comparison} asOf={asOf} />;
+    }),
+    ...told('storm', (storm, buoy) => (
+      <StormStory lake={lake} buoy={buoy} storm={storm} stopSeconds={stopSeconds} />
+    )),
+    ...told('layers', (summer, { name }) => (
+      <LayersStory lake={lake} station={name} summer={summer} stopSeconds={stopSeconds} />
+    )),
+  ];
+}
