@@ -7,7 +7,7 @@ const SHARED_LAYERS = ['text', 'time', 'units', 'figure', 'domain', 'contract', 
 /** The only features of the core that use another. */
 const FEATURE_USES = {
   alerts: ['account', 'place', 'preferences'],
-  analysis: ['downloads', 'imports', 'preferences'],
+  analysis: ['downloads', 'exclusions', 'imports', 'preferences'],
   backup: ['downloads', 'kiosk'],
   charts: ['preferences'],
   check: ['analysis', 'downloads'],

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
@@ -13,8 +15,14 @@ const commonJs = {
 // The licenses of the bundled packages must travel with them.
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
+// A bundle names the code that made it, since builds of one version may differ.
+const source = createHash('sha256');
+for (const path of globSync(['src-{main,shared}/**/*.{ts,json}', 'package-lock.json']).sort())
+  source.update(readFileSync(path));
+
 export default defineConfig({
   main: {
+    define: { 'process.env.SEICHE_SOURCE_DIGEST': JSON.stringify(source.digest('hex')) },
     // The package's portable build. Its Node build loads tracing that Seiche does not use and older Electrons lack.
     resolve: { alias: { 'lru-cache': resolve('node_modules/lru-cache/dist/esm/index.js') } },
     build: {

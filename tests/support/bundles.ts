@@ -41,9 +41,9 @@ export function screensOf({ call, host, folder: parent }) {
   };
   return {
     run: (changes = {}) => call('analyze.run', { request: question(changes), ticket: 't' }),
-    save: async (changes = {}) => {
+    save: async (changes = {}, figure = {}) => {
       host.chooseFolder.mockResolvedValue(parent);
-      return (await call('analyze.saveBundle', { request: question(changes), ticket: 't' })).folder;
+      return (await call('analyze.saveBundle', { request: question(changes), figure, ticket: 't' })).folder;
     },
     reproduce: (folder) => open('analyze.reproduce', folder),
     latest: (folder) => open('analyze.latest', folder),

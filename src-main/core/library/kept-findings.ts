@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Finding } from '#shared/domain/findings.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { ALL_TIME, type TimeRange } from '#shared/time/time.ts';
-import { VERSION } from '#core/base/version.ts';
+import { SOURCE_DIGEST } from '#core/base/version.ts';
 import { checkHeld, withSiblings } from './findings.ts';
 import type { Library } from './library.ts';
 import { readableSeries, sourcesOf, untilNow } from './read-series.ts';
@@ -41,7 +41,9 @@ function keyOf(library: Library, asked: Asked): string {
   const { platformKey, names } = asked;
   const { catalog, observations, dismissals } = library;
   const own = sourcesOf(readableSeries(library, platformKey, names));
-  const hash = createHash('sha256').update(JSON.stringify([VERSION, asked, dismissals.of(platformKey)]));
+  const hash = createHash('sha256').update(
+    JSON.stringify([SOURCE_DIGEST, asked, dismissals.of(platformKey)]),
+  );
   for (const series of withSiblings(own, catalog.series(platformKey))) {
     const { seriesId } = series;
     const past = observations.extent(seriesId, untilNow(library, ALL_TIME));

@@ -1,17 +1,16 @@
 import { Button, Field, Input, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { SeriesRef } from '#shared/domain/plot.ts';
 import { figureSvg } from '#shared/figure/figure-svg.ts';
-import type { Axis, Figure } from '#shared/figure/figure.ts';
+import type { Figure } from '#shared/figure/figure.ts';
 import {
   COLUMN_WIDTHS,
   FigureSettingError,
   MAX_SETTING_LENGTH,
   type FigureSettings,
 } from '#shared/figure/settings.ts';
-import { labelOf } from '#shared/figure/time-labels.ts';
 import { call, useCall } from '#renderer/data/queries.ts';
 import { CopyLine } from '../controls/copy-line.tsx';
 import { Note } from '../controls/note.tsx';
@@ -19,10 +18,10 @@ import { Segmented } from '../controls/segmented.tsx';
 import { Modal } from '../forms/modal.tsx';
 import { useSaveFile } from '../page/use-save-file.tsx';
 import { MOBILE, useCommonStyles } from '../style/common-styles.ts';
-import { AxisFields, limitsOf, type AxisEdit } from './axis-fields.tsx';
+import { AxisFields } from './axis-fields.tsx';
 import { svgUrl } from './picture.ts';
+import { axesOf, useFigureEdits, type Editing, type Width } from './use-figure-edits.ts';
 
-type Width = keyof typeof COLUMN_WIDTHS;
 const WIDTH_TITLES: Record<Width, string> = {
   single: 'Single',
   'one-and-a-half': 'One and a half',
@@ -54,50 +53,8 @@ export interface FigureSubject {
   command: string | null;
   /** What the file is named for. */
   series: SeriesRef[];
-}
-
-interface Edits {
-  width: Width;
-  title?: string;
-  /** By the axis's key. */
-  axes: Record<string, AxisEdit>;
-}
-
-interface EditedAxis {
-  name: string;
-  axis: Axis;
-  /** Changes with the axis's unit and zone, so that what was typed for others does not stay. */
-  key: string;
-}
-
-/** A rose has none. */
-function axesOf({ x, panels }: Figure): { x?: EditedAxis; ys: EditedAxis[]; color?: EditedAxis } {
-  const named = (name: string, axis: Axis): EditedAxis => ({ name, axis, key: `${name} ${labelOf(axis)}` });
-  const marks = panels.flatMap((panel) => panel.marks);
-  if (marks.some(({ kind }) => kind === 'rose')) return { ys: [] };
-  const cells = marks.find((mark) => mark.kind === 'cells');
-  return {
-    x: named('Horizontal axis', x),
-    ys: panels.map(({ y }, index) =>
-      named(panels.length > 1 ? `Vertical axis of panel ${index + 1}` : 'Vertical axis', y),
-    ),
-    color: cells && named('Color bar', cells.axis),
-  };
-}
-
-function settingsOf(figure: Figure, { width, title, axes }: Edits): FigureSettings {
-  const { x, ys, color } = axesOf(figure);
-  const editOf = (edited: EditedAxis | undefined): AxisEdit | undefined => edited && axes[edited.key];
-  return {
-    width,
-    title,
-    xLabel: editOf(x)?.label,
-    xLimits: limitsOf(editOf(x)),
-    yLabel: ys.map((y) => editOf(y)?.label ?? ''),
-    yLimits: ys.map((y) => limitsOf(editOf(y))),
-    colorLabel: editOf(color)?.label,
-    colorLimits: limitsOf(editOf(color)),
-  };
+  /** Edits that are kept once the dialog closes. */
+  editing?: Editing;
 }
 
 /** While a setting makes no sense, the preview does without the limits. */
@@ -122,12 +79,13 @@ export function FigureDialog({
   figure,
   command,
   series,
+  editing,
   onClose,
   children,
 }: FigureDialogProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const [edits, setEdits] = useState<Edits>({ width: 'double', axes: {} });
-  const settings = useMemo(() => settingsOf(figure, edits), [figure, edits]);
+  const own = useFigureEdits(figure);
+  const { edits, setEdits, settings } = editing ?? own;
   const { x, ys, color } = axesOf(figure);
   const previewed = useDeferredValue(settings);
   const { url, problem } = useMemo(() => previewOf(figure, previewed), [figure, previewed]);
@@ -189,7 +147,7 @@ export function FigureDialog({
           <div className={styles.desk}>
             <img className={styles.paper} src={url} alt={`Preview of ${figure.title}`} />
           </div>
-          {command && options && <CopyLine text={`${command} ${options}`} />}
+          {command && options && <CopyLine text={`${command} --figure figure.svg ${options}`} />}
         </div>
       </div>
     </Modal>

@@ -5,6 +5,7 @@ import { analysisRequestSchema as request } from '../../domain/analysis/request.
 import { citationSchema } from '../../domain/citations.ts';
 import { unreviewedSchema } from '../../domain/findings.ts';
 import type { Figure } from '../../figure/figure.ts';
+import { figureSettingsSchema } from '../../figure/settings.ts';
 import { command, query } from '../call.ts';
 
 /** The caller's own name for one piece of work, by which it hears of progress and can cancel. */
@@ -61,7 +62,7 @@ export const analyzeCalls = {
   }),
   /** Makes a new folder within the one that the user chooses. Null if the user cancels. */
   'analyze.saveBundle': command({
-    input: z.object({ request, ticket, typed }),
+    input: z.object({ request, figure: figureSettingsSchema.optional(), ticket, typed }),
     output: z.object({ folder, command: z.string() }).nullable(),
   }),
   /** Only a folder that the user has chosen in this way can be reproduced. */

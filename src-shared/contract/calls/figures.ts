@@ -19,7 +19,7 @@ export const figureCalls = {
       command: z.string().nullable(),
     }),
   }),
-  /** The end of a command that saves a figure with these settings, quoted for this computer's shell. */
+  /** A command's options for these settings, quoted for this computer's shell. */
   'figure.options': query({ input: figureSettingsSchema, output: z.string(), staleOn: [] }),
   /** The file is named for `series`. */
   'figure.save': command({

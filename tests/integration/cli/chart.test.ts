@@ -26,7 +26,7 @@ test("the dialog's command writes the dialog's figure, and prints its citations"
     style: 'dots',
   });
   const settings = { width: 'single', title: '', xLabel: 'When', yLimits: ['', '-1..60'] };
-  const options = (await call('figure.options', settings)).replace('--figure figure.svg ', '');
+  const options = await call('figure.options', settings);
   const words = `${command} ${options}`.replace(/['"]/g, '').split(' ').slice(1);
 
   const where = ['--offline', '--api-url', portal.services.api, '--data-dir', folder];

@@ -66,7 +66,7 @@ describe('reproducing', () => {
   test('any file that is changed or missing is refused by name', async () => {
     const { folder, coAuthor, altered } = await makeBundle();
     const names = readdirSync(folder);
-    expect(names).toHaveLength(12);
+    expect(names).toHaveLength(13);
     for (const name of names) {
       const longer = altered((copy) => appendFileSync(join(copy, name), '\n'));
       await expect(coAuthor.reproduce(longer)).rejects.toThrow(`${name} has been changed`);
@@ -78,7 +78,8 @@ describe('reproducing', () => {
   test('an edit is refused though the checksums were redone, and nothing outside the folder is read', async () => {
     const { folder, coAuthor, altered } = await makeBundle();
     const edits = [
-      ['result.json', '"peak": 16.9', '"peak": 17', 'has "peak": 17, and they give "peak": 16.9'],
+      ['result.json', '"peak": 16.9', '"peak": 17', '0.peak has 17, and they give 16.9'],
+      ['result.json', '16.9', '16.9000000000001', 'do not give its result.json'],
       ['figure.svg', '</svg>', '<g/></svg>', 'do not give its figure.svg'],
       ['methods.txt', '24 values', '2 values', 'do not give its methods.txt'],
       ['exclusions.json', 'À terre', 'Fouled', 'do not give its'],
@@ -112,18 +113,41 @@ describe('reproducing', () => {
     await expect(coAuthor.reproduce(linked)).rejects.toThrow('is a link');
   });
 
-  test("another version's wording may differ, and its result may not", async () => {
+  test("another build's wording and last bits may differ, and its result and values may not", async () => {
     const { coAuthor, altered } = await makeBundle();
-    const older = altered((copy) => {
-      edit(copy, 'bundle.json', (text) => text.replace(/"seicheVersion": ".*"/, '"seicheVersion": "0.0.9"'));
-      redoChecksums(copy);
+    const reproduce = (...edits) =>
+      coAuthor.reproduce(
+        altered((copy) => {
+          for (const [name, from, to] of [['bundle.json', /"build": "\w+"/, '"build": "other"'], ...edits])
+            edit(copy, name, (text) => text.replace(from, to));
+          redoChecksums(copy);
+        }),
+      );
+    expect(await reproduce(['methods.txt', 'We excluded', 'We set aside'])).toMatchObject({
+      verdict: expect.stringMatching(/^Reproduced exactly/),
+      notes: expect.arrayContaining([expect.stringMatching(/^Another build.*methods.txt.*not confirmed/)]),
     });
-    expect((await coAuthor.reproduce(older)).notes.join()).toMatch(
-      /0.0.9 made it.*methods.txt.*not confirmed/,
+    expect((await reproduce(['result.json', '16.9', '16.900000000000002'])).verdict).toMatch(/nine digits/);
+    // A later build may give a key that this one's result lacks.
+    expect((await reproduce(['result.json', /"to_utc".*/g, ''])).verdict).toMatch(/exactly/);
+
+    const older = ['bundle.json', /"seicheVersion": ".*"/, '"seicheVersion": "0.0.9"'];
+    await expect(reproduce(older, ['result.json', '16.9', '16.90001'])).rejects.toThrow(
+      /0.peak has 16.90001.*0.0.9 made it/,
     );
-    edit(older, 'result.json', (text) => text.replace('16.9', '17'));
-    redoChecksums(older);
-    await expect(coAuthor.reproduce(older)).rejects.toThrow(/do not give the result.*0.0.9 made it/);
+    for (const result of ['[]', '[{}, {}, {}]', '{}', 'none'])
+      await expect(reproduce(['result.json', /.*/s, result])).rejects.toThrow('do not give the result');
+    await expect(reproduce([VALUES, ',10.1,', ',10.11,'])).rejects.toThrow('do not give its methods.txt');
+  });
+
+  test("it has the screen's edits of the figure, and exclusions that a co-author can import", async () => {
+    const { save, coAuthor } = await makeBundle();
+    const folder = await save({}, { title: 'Warm days', width: 'single' });
+    expect(textOf(folder, 'figure.svg')).toMatch(/width="90mm".*Warm days/s);
+    expect((await coAuthor.reproduce(folder)).verdict).toMatch(/exactly/);
+    const base64 = Buffer.from(textOf(folder, 'exclusions.csv')).toString('base64');
+    const { added } = await openBuoy().call('exclusions.import', { name: 'exclusions.csv', base64 });
+    expect(added).toMatchObject([ASHORE]);
   });
 });
 
@@ -162,7 +186,8 @@ describe('what has changed since', () => {
   test('a source that the user has not added is never asked', async () => {
     const { coAuthor, altered, fetch } = await makeBundle();
     const foreign = altered((copy) => {
-      edit(copy, 'bundle.json', (text) => text.replaceAll('"obs_1"', '"theirs:1"'));
+      for (const name of ['bundle.json', 'exclusions.json', 'exclusions.csv'])
+        edit(copy, name, (text) => text.replace(/(?<=^|")obs_1\b/gm, 'theirs:1'));
       redoChecksums(copy);
     });
     await expect(coAuthor.latest(foreign)).rejects.toThrow('"theirs", which is not among yours');

@@ -38,12 +38,12 @@ export function analyzeHandlers(context: AnalysisContext, host: Host): HandlersO
         const { answerOf } = await import('./runner/answer.ts');
         return answerOf(context, await runAnalysis(context, request, { ...how, fetch: 'lacking' }));
       }),
-    'analyze.saveBundle': ({ request, ticket, typed }) =>
+    'analyze.saveBundle': ({ request, figure = {}, ticket, typed }) =>
       withTicket(ticket, async (how) => {
         const { downloadsFolder, isDesktop } = host;
         const parent =
           isDesktop || typed?.trim() ? await host.chooseFolder(downloadsFolder, typed) : downloadsFolder;
-        return parent === null ? null : (await bundles()).saveBundleIn(context, request, parent, how);
+        return parent === null ? null : (await bundles()).saveBundleIn(context, request, figure, parent, how);
       }),
     'analyze.chooseBundle': async ({ typed }) => {
       const folder = await host.chooseFolder(host.downloadsFolder, typed);

@@ -2,6 +2,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { utcEndsOf, type Exclusion } from '#shared/domain/exclusions.ts';
 import { areSimulated } from '#shared/domain/imports.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { textCell } from '#core/export/formats/csv-text.ts';
 import { EXCEL } from '#core/export/formats/csv.ts';
 import type { Library } from '#core/library/library.ts';
@@ -20,27 +21,41 @@ export function withoutTextMark(cell: string): string {
   return cell.startsWith("'") && NOT_TEXT.test(cell) ? cell.slice(1) : cell;
 }
 
+/** A platform as the file's reader knows it. */
+interface Named {
+  name: string | null;
+  isSimulated: boolean;
+}
+
 /** Times keep their T and Z, so that a spreadsheet leaves them as they are. */
+export function exchangeText(
+  exclusions: readonly Exclusion[],
+  platformOf: (platformKey: PlatformKey) => Named,
+  lineEnd: string,
+): string {
+  const rows = exclusions.flatMap((exclusion) => {
+    const { platformKey, parameters, reason } = exclusion;
+    const { name, isSimulated } = platformOf(platformKey);
+    const { from_utc, to_utc } = utcEndsOf(exclusion);
+    return (parameters ?? [EVERY_PARAMETER]).map((parameter) => [
+      platformKey, [name, isSimulated && SIMULATED_MARK].filter(Boolean).join(' '), parameter, from_utc, to_utc, reason,
+    ]); // prettier-ignore
+  });
+  const cell = (text: string): string => textCell(NOT_TEXT.test(text) ? `'${text}` : text);
+  return EXCEL.preamble + [HEADINGS, ...rows].map((row) => row.map(cell).join() + lineEnd).join('');
+}
+
 export async function writeExclusions(
   library: Library,
   exclusions: readonly Exclusion[],
   file: FileHandle,
 ): Promise<void> {
-  const { catalog } = library;
-  const rows = exclusions.flatMap((exclusion) => {
-    const { platformKey, parameters, reason } = exclusion;
-    const platform = catalog.has(platformKey) ? catalog.platform(platformKey) : null;
-    const name = [
-      platform && `${platform.name} (${platform.id})`,
-      areSimulated(library, [platformKey]) && SIMULATED_MARK,
-    ];
-    const { from_utc, to_utc } = utcEndsOf(exclusion);
-    return (parameters ?? [EVERY_PARAMETER]).map((parameter) => [
-      platformKey, name.filter(Boolean).join(' '), parameter, from_utc, to_utc, reason,
-    ]); // prettier-ignore
-  });
-  const cell = (text: string): string => textCell(NOT_TEXT.test(text) ? `'${text}` : text);
-  await file.writeFile(
-    EXCEL.preamble + [HEADINGS, ...rows].map((row) => row.map(cell).join() + EXCEL.lineEnd).join(''),
-  );
+  const platformOf = (platformKey: PlatformKey): Named => {
+    const platform = library.catalog.has(platformKey) ? library.catalog.platform(platformKey) : null;
+    return {
+      name: platform && `${platform.name} (${platform.id})`,
+      isSimulated: areSimulated(library, [platformKey]),
+    };
+  };
+  await file.writeFile(exchangeText(exclusions, platformOf, EXCEL.lineEnd));
 }

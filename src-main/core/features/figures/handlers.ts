@@ -31,7 +31,7 @@ export function figureHandlers(context: FigureContext, host: Host): HandlersOf<'
       };
     },
     'figure.options': (settings) =>
-      ['--figure', 'figure.svg', ...figureOptions(settings)]
+      figureOptions(settings)
         .map((word) => quoteWord(word, process.platform))
         .join(' '),
     'figure.save': ({ series, svg }) => {

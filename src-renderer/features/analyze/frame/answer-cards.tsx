@@ -4,6 +4,7 @@ import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { FigureButtons } from '#renderer/ui/figure/figure-buttons.tsx';
 import { FigureView } from '#renderer/ui/figure/figure-view.tsx';
+import { useFigureEdits } from '#renderer/ui/figure/use-figure-edits.ts';
 import { Panel, PanelPairs } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { InputsPanel } from './inputs-panel.tsx';
@@ -32,6 +33,7 @@ interface AnswerCardsProps extends ResultProps, Pick<AnalysisView, 'Result'> {
 export function AnswerCards({ Result, onRefresh, ...props }: AnswerCardsProps): ReactElement {
   const [styles, common] = [useAnswerStyles(), useCommonStyles()];
   const { headline, figure, warnings, methods, command, citations, inputs } = props.answer;
+  const editing = useFigureEdits(figure);
   return (
     <div className={mergeClasses(common.stack, styles.cards)}>
       {warnings.map((warning) => {
@@ -49,10 +51,15 @@ export function AnswerCards({ Result, onRefresh, ...props }: AnswerCardsProps): 
         <FigureView figure={figure} isBare />
         <div className={common.row}>
           <FigureButtons
-            {...{ figure, command, citations }}
+            {...{ figure, command, citations, editing }}
             series={inputs.map(({ platformKey, name }) => ({ platformKey, name }))}
           />
-          <SaveBundle request={props.request} command={command} onSaved={onRefresh} />
+          <SaveBundle
+            request={props.request}
+            figure={editing.settings}
+            command={command}
+            onSaved={onRefresh}
+          />
         </div>
       </section>
       <Result {...props} />

@@ -2,8 +2,9 @@ import { Button, Field, Input } from '@fluentui/react-components';
 import { BoxRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
+import type { FigureSettings } from '#shared/figure/settings.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { call } from '#renderer/data/queries.ts';
+import { call, useCall } from '#renderer/data/queries.ts';
 import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Modal } from '#renderer/ui/forms/modal.tsx';
@@ -12,6 +13,8 @@ import { useStoppable } from './ticket.ts';
 
 interface SaveBundleProps {
   request: AnalysisRequest;
+  /** As Save figure was left. */
+  figure: FigureSettings;
   command: string;
   /** The bundle has any values that arrived since the answer, so the screen should have them too. */
   onSaved: () => void;
@@ -31,12 +34,14 @@ export function SaveBundle(props: SaveBundleProps): ReactElement {
 
 function BundleDialog({
   request,
+  figure,
   command,
   onSaved,
   onClose,
 }: SaveBundleProps & { onClose: () => void }): ReactElement {
   const [{ isDesktop }, { caption }, [typed, setTyped]] = [useAppInfo(), useCommonStyles(), useState('')];
-  const { task } = useStoppable((ticket) => call('analyze.saveBundle', { request, ticket, typed }));
+  const { task } = useStoppable((ticket) => call('analyze.saveBundle', { request, figure, ticket, typed }));
+  const { data: options = '' } = useCall('figure.options', figure);
   const { data: saved, error, isPending } = task;
   const save = (): void => {
     if (saved) onClose();
@@ -56,7 +61,8 @@ function BundleDialog({
     >
       <span>
         A bundle is a new folder with the values, exclusions, settings, result, figure, citations and methods
-        of this answer. Anyone with Seiche can compute the result again from it, with no network.
+        of this answer. Anyone with Seiche can compute the result again from it, with no network. The figure
+        has your edits from Save figure.
       </span>
       {!isDesktop && (
         <Field label="Make it in this folder">
@@ -80,7 +86,7 @@ function BundleDialog({
         </Note>
       )}
       <p className={caption}>{saved ? 'To verify it' : 'The same from the command line'}</p>
-      <CopyLine text={saved?.command ?? `${command} --bundle bundle`} />
+      <CopyLine text={saved?.command ?? `${command} --bundle bundle ${options}`.trim()} />
     </Modal>
   );
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { largestPeriods, summarizeChanges } from '#shared/domain/analysis/changes.ts';
 import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
+import type { FigureSettings } from '#shared/figure/settings.ts';
 import { formatUtcDay } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import { commandLine } from '#core/features/downloads/command-line.ts';
@@ -22,6 +23,7 @@ type Context = Library & Pick<Environment, 'launchFlags'>;
 export async function saveBundleIn(
   context: Context,
   request: AnalysisRequest,
+  figure: FigureSettings,
   parent: string,
   how: Omit<Fetching, 'fetch'>,
 ): Promise<CallOutput<'analyze.saveBundle'>> {
@@ -32,7 +34,7 @@ export async function saveBundleIn(
   );
   let folder = join(parent, name);
   for (let copy = 2; existsSync(folder); copy++) folder = join(parent, `${name}_${copy}`);
-  await writeBundle(context, run, folder, {}, how.signal);
+  await writeBundle(context, run, folder, figure, how.signal);
   return { folder, command: commandLine(['reproduce', folder]) };
 }
 

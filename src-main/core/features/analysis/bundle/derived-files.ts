@@ -1,6 +1,7 @@
 // The files that follow from a bundle's values and settings. Checking a bundle makes them again.
 import { ANALYSES } from '#shared/domain/analysis/kinds.ts';
 import { journalSvg } from '#core/export/journal-svg.ts';
+import { exchangeText } from '#core/features/exclusions/exchange-file.ts';
 import type { TextPart } from '../frame/definition.ts';
 import type { Report } from '../runner/run.ts';
 import { describeInputs, figureOf, methodsOf, notesOf } from '../runner/wording.ts';
@@ -47,7 +48,18 @@ export async function* derivedFiles(
     linesOf(citations.flatMap(({ text, license }) => [text, `License: ${license}`, ''])),
   ];
   yield [FILES.bibtex, linesOf(citations.flatMap(({ bibtex }) => [bibtex, '']))];
+  yield [FILES.exchange, [exchangeOf(manifest, report)]];
   yield [FILES.readMe, linesOf([...mark, ...readMe(manifest, report, fingerprint)])];
+}
+
+function exchangeOf({ inputs, isSimulated }: Manifest, { exclusions }: Report): string {
+  const names = new Map(
+    inputs.map((each) => [each.platformKey, `${each.platformName} (${each.platformId})`]),
+  );
+  return exchangeText(exclusions, (key) => ({ name: names.get(key) ?? null, isSimulated }), '\n').replaceAll(
+    '\r',
+    '',
+  );
 }
 
 /** A table's cells are parted by tabs. No file has a carriage return, since reading drops those that git adds. */
@@ -77,6 +89,8 @@ function readMe(manifest: Manifest, report: Report, fingerprint: string): string
     '    seiche reproduce .',
     'This also lists what the sources have changed since:',
     `    seiche reproduce . --latest${manifest.isSimulated ? ' --demo' : ''}`,
+    'This adds its excluded periods to your own:',
+    `    seiche exclusions --import ${FILES.exchange}${manifest.isSimulated ? ' --demo' : ''}`,
     '',
     'The values that were used, without failed and excluded ones. In qartod, 1 is good, 0 and 2 are not',
     'evaluated, and 3 is suspect. In pandas, read them with float_precision="round_trip".',

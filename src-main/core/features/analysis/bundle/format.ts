@@ -17,6 +17,7 @@ export const FILES = {
   manifest: 'bundle.json',
   settings: 'settings.json',
   exclusions: 'exclusions.json',
+  exchange: 'exclusions.csv',
   result: 'result.json',
   resultText: 'result.txt',
   figure: 'figure.svg',
@@ -38,6 +39,7 @@ const sentences = z.array(z.string().max(10_000)).max(1000);
 export const manifestSchema = z.object({
   format: z.literal(FORMAT),
   seicheVersion: z.string().regex(/^[\w.+-]{1,40}$/),
+  build: z.string().max(100),
   createdUtc: z.iso.datetime(),
   isSimulated: z.boolean(),
   /** For people to read. It is never run. */

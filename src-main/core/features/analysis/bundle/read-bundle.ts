@@ -52,7 +52,7 @@ export interface Opened {
   checksums: Checksums;
   /** What differs from the bundle as it was written, and does no harm. */
   remarks: string[];
-  savedResult: Buffer;
+  bytesOf: (name: string) => Buffer;
 }
 
 export async function readBundle(folder: string, pace: () => Promise<void>): Promise<Opened> {
@@ -161,7 +161,7 @@ export async function readBundle(folder: string, pace: () => Promise<void>): Pro
     bundle: { manifest, analysis, settings, exclusions, inputs },
     checksums,
     remarks,
-    savedResult: bytesOf(FILES.result),
+    bytesOf,
   };
 }
 

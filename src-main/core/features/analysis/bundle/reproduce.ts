@@ -1,11 +1,14 @@
 import { messageOf } from '#shared/domain/errors.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import { VERSION } from '#core/base/version.ts';
+import { wholeJson } from '../frame/json.ts';
 import type { Report } from '../runner/run.ts';
+import { BUILD } from './build.ts';
 import { digestOf, fingerprintOf } from './checksums.ts';
 import { derivedFiles, reportOf } from './derived-files.ts';
-import { FILES, jsonContent, type Bundle, type Content } from './format.ts';
-import { linesIn, readBundle, refusal } from './read-bundle.ts';
+import { FILES, type Bundle } from './format.ts';
+import { readBundle, refusal } from './read-bundle.ts';
+import { compareResults } from './same-result.ts';
 
 export interface Reproduced {
   bundle: Bundle;
@@ -18,7 +21,7 @@ export interface Reproduced {
 /** Computes a bundle's result again from its own values. It needs no library, and rejects unless all is the same. */
 export async function reproduce(folder: string, signal: AbortSignal): Promise<Reproduced> {
   const pace = createPacer(signal);
-  const { bundle, checksums, remarks, savedResult } = await readBundle(folder, pace);
+  const { bundle, checksums, remarks, bytesOf } = await readBundle(folder, pace);
   const { manifest, analysis, inputs, settings } = bundle;
   const { seicheVersion, createdUtc, request } = manifest;
   const fingerprint = fingerprintOf(manifest.inputs, checksums);
@@ -38,53 +41,42 @@ export async function reproduce(folder: string, signal: AbortSignal): Promise<Re
     throw refusal(folder, [`Its values and settings give no result. ${messageOf(error)}`]);
   }
 
-  const isOwnVersion = seicheVersion === VERSION;
-  const versions = `Seiche ${seicheVersion} made it, and this is ${VERSION}`;
-  if (differing.includes(FILES.result)) {
-    const difference = await firstDifference(
-      linesIn(savedResult),
-      jsonContent(analysis.json(report.outcome)),
-      pace,
-    );
+  const isOwnBuild = manifest.build === BUILD && seicheVersion === VERSION;
+  const maker =
+    seicheVersion === VERSION
+      ? `Another build of Seiche ${VERSION} made it`
+      : `Seiche ${seicheVersion} made it, and this is ${VERSION}`;
+  const { difference, isExact } = differing.includes(FILES.result)
+    ? await compareResults(savedJson(bytesOf(FILES.result)), wholeJson(analysis.json(report.outcome)), pace)
+    : { difference: null, isExact: true };
+  if (difference !== null)
     throw refusal(folder, [
       `Its values do not give the result in ${FILES.result}: ${difference}.`,
-      ...(isOwnVersion ? [] : [`${versions}.`]),
+      ...(isOwnBuild ? [] : [`${maker}.`]),
     ]);
-  }
-  // Another version may word and draw the same result in another way.
-  if (differing.length > 0 && isOwnVersion)
-    throw refusal(folder, [`Its values and settings do not give its ${differing.join(', ')}.`]);
-  const unconfirmed = `${versions}, which writes ${differing.join(', ')} differently. Those match their checksums, but are not confirmed.`;
+  // In any build's words, these two name the values. A changed value need not change the result.
+  const forged = isOwnBuild
+    ? differing
+    : [FILES.methods, FILES.readMe].filter((name) => !bytesOf(name).includes(fingerprint));
+  if (forged.length > 0)
+    throw refusal(folder, [`Its values and settings do not give its ${forged.join(', ')}.`]);
+
+  const reworded = differing.filter((name) => name !== FILES.result);
+  const closeness = isExact ? 'exactly' : 'to nine digits, as closely as two builds round alike';
+  const unconfirmed = `${maker}. This one writes ${reworded.join(', ')} differently: the saved text matches its checksum, but is not confirmed.`;
   return {
     bundle,
     report,
-    verdict: `Reproduced exactly. Seiche ${seicheVersion} made this bundle on ${createdUtc.slice(0, 10)}, and the fingerprint of its values is ${fingerprint}.`,
-    remarks: [...remarks, ...(differing.length > 0 ? [unconfirmed] : [])],
+    verdict: `Reproduced ${closeness}. Seiche ${seicheVersion} made this bundle on ${createdUtc.slice(0, 10)}, and the fingerprint of its values is ${fingerprint}.`,
+    remarks: [...remarks, ...(reworded.length > 0 ? [unconfirmed] : [])],
   };
 }
 
-async function firstDifference(
-  saved: Content,
-  computed: Content,
-  pace: () => Promise<void>,
-): Promise<string> {
-  const [old, fresh] = [eachLine(saved, 'latin1'), eachLine(computed, 'utf8')];
-  const quote = (line: string | undefined): string =>
-    line === undefined ? 'nothing' : line.trim().replace(/,$/, '').slice(0, 80);
-  for (let number = 1; ; number++) {
-    const [a, b] = [old.next().value, fresh.next().value];
-    if (a === undefined && b === undefined) return 'its last line ends otherwise';
-    if (a !== b) return `line ${number} has ${quote(a)}, and they give ${quote(b)}`;
-    if (number % 1000 === 0) await pace();
+/** A result may be longer than `readJson` allows. What is no JSON is nothing, which no result equals. */
+function savedJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
   }
-}
-
-function* eachLine(content: Content, encoding: BufferEncoding): Generator<string, undefined> {
-  let rest = '';
-  for (const text of content) {
-    const lines = (rest + Buffer.from(text, encoding).toString()).split('\n');
-    rest = (lines.pop() ?? '').slice(0, 1000);
-    yield* lines;
-  }
-  if (rest !== '') yield rest;
 }

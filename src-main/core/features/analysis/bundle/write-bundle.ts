@@ -13,6 +13,7 @@ import type { Library } from '#core/library/library.ts';
 import { analysisWords } from '../runner/command.ts';
 import { citationsOf, creditsOf, serversOf } from '../runner/credits.ts';
 import type { Run } from '../runner/run.ts';
+import { BUILD } from './build.ts';
 import { checksumsContent, fingerprintOf, type Checksums } from './checksums.ts';
 import { derivedFiles } from './derived-files.ts';
 import {
@@ -55,6 +56,7 @@ function manifestOf(library: Library, run: Run, figure: FigureSettings): Manifes
   return manifestSchema.parse({
     format: FORMAT,
     seicheVersion: VERSION,
+    build: BUILD,
     createdUtc: formatUtc(library.clock()),
     isSimulated,
     // Bundles get passed on, so it says nothing of this computer.
