@@ -5,7 +5,9 @@ import { current, waterTemperature, waveHeight, windDirection, windSpeed } from 
 import { FLEET } from './fleet.ts';
 import { json, type Reply } from './reply.ts';
 
-const STEPS = 121;
+/** A run of a model begins some hours before it is published. */
+const HOURS_PAST = 6;
+const STEPS = HOURS_PAST + 121;
 /** A zone is wide, so its summary is smoother than any one buoy's record. */
 const SMOOTHING = [-2, -1, 0, 1, 2].map((hours) => hours * HOUR);
 
@@ -19,7 +21,7 @@ export function pointForecast({ searchParams }: URL, now: number): Reply {
     Math.hypot(place.longitude - point[0], place.latitude - point[1]);
   const site = FLEET.reduce((nearest, each) => (distance(each) < distance(nearest) ? each : nearest));
 
-  const times = Array.from({ length: STEPS }, (_, step) => (Math.floor(now / HOUR) + step) * HOUR);
+  const times = Array.from({ length: STEPS }, (_, step) => (Math.floor(now / HOUR) - HOURS_PAST + step) * HOUR);
   const summarize = (measure: (time: number) => number): object[] =>
     times.map((time) => {
       const values = SMOOTHING.map((offset) => measure(time + offset));

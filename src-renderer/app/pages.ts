@@ -64,6 +64,7 @@ export const MyPlatforms = page(
 export const Parameter = page(
   async () => (await import('#renderer/features/parameter/parameter-page.tsx')).ParameterPage,
 );
+export const Place = page(async () => (await import('#renderer/features/place/place-page.tsx')).PlacePage);
 export const Platform = page(
   async () => (await import('#renderer/features/platform/platform-page.tsx')).PlatformPage,
 );

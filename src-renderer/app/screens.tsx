@@ -54,6 +54,7 @@ export function Screens(): ReactElement {
           <Route path={ROUTES.map} element={<Pages.Map />} />
           <Route path={ROUTES.landing} element={<Pages.Map isLanding />} />
           <Route path={`${ROUTES.lakes}/:lake?`} element={<Pages.Lake />} />
+          <Route path={ROUTES.place} element={<Pages.Place />} />
           <Route path={ROUTES.groups}>
             <Route index element={<Pages.Groups />} />
             <Route path=":groupId" element={<Pages.Group />} />

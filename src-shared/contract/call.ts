@@ -20,6 +20,7 @@ export const changeSchema = z.enum([
   'datasets',
   'groups',
   'ice',
+  'places',
   'usage',
   'kiosk',
   'updates',

@@ -41,6 +41,11 @@ export function formatValue(...args: Parameters<typeof valueParts>): string {
   return `${number} ${unit}`.trim();
 }
 
+export function formatDistance(meters: number, system: UnitSystem): string {
+  const [unit, symbol] = system === 'metric' ? ['kilometer', 'km'] : ['mile', 'mi'];
+  return `${Math.max(1, Math.round(converter('meters', unit)(meters)))} ${symbol}`;
+}
+
 export function formatDepth(meters: number, system: UnitSystem): string {
   if (meters === 0) return 'Surface';
   const distance = Math.abs(meters);

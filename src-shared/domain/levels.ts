@@ -19,7 +19,7 @@ export function isLevel({ standardName }: { standardName: string | null }): bool
   return standardName === WATER_LEVEL || standardName === DAILY_LEVEL;
 }
 
-function formatHeight(meters: number, system: UnitSystem): string {
+export function formatHeight(meters: number, system: UnitSystem): string {
   return system === 'metric'
     ? `${meters.toFixed(2)} m`
     : `${converter('meters', 'feet')(meters).toFixed(2)} ft`;

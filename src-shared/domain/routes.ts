@@ -1,13 +1,16 @@
 import { formatUtc } from '../time/time.ts';
+import type { Position } from './coordinates.ts';
 import { LINK_SCHEME } from './links.ts';
 import type { Platform } from './model.ts';
 import { type PlatformKey, shortKey } from './platform-key.ts';
 import { isWholeLake } from './platforms.ts';
+import { placeKey } from './saved-places.ts';
 
 export const ROUTES = {
   map: '/map',
   landing: '/landing',
   lakes: '/lakes',
+  place: '/place',
   console: '/data-console',
   groups: '/data-console/groups',
   newGroup: '/data-console/groups/new',
@@ -57,6 +60,10 @@ export function parameterRoute(
 export function sampleRoute(platformId: number, platformKey: PlatformKey, time?: number): string {
   const route = `${ROUTES.sites}/${platformId}/${keyInRoute(platformKey)}`;
   return time === undefined ? route : `${route}?sample=${formatUtc(time)}`;
+}
+
+export function placeRoute(position: Position): string {
+  return `${ROUTES.place}?at=${placeKey(position)}`;
 }
 
 export function lakeRoute(lake: string): string {

@@ -15,6 +15,7 @@ const SPELLINGS: Record<string, string> = {
   meters_per_second: 'ms-1 meter/second meters/second',
   centimeters_per_second: 'cms-1',
   knots: 'knot kt kn',
+  kilometers_per_hour: 'kmh-1 kmh kph km/hr',
   miles_per_hour: 'mih-1',
   millimeters_per_hour: 'mmh-1 mm/h',
   inches_per_hour: 'inh-1 in/h',

@@ -46,6 +46,7 @@ const DIMENSIONS: Record<string, Record<string, Row>> = {
     centimeters_per_second: ['cm/s', 0.01],
     feet_per_second: ['ft/s', FOOT],
     knots: ['kts', 1852 / HOUR],
+    kilometers_per_hour: ['km/h', 1000 / HOUR],
     miles_per_hour: ['mph', MILE / HOUR],
     millimeters_per_hour: ['mm/hr', 0.001 / HOUR],
     inches_per_hour: ['in/hr', INCH / HOUR],

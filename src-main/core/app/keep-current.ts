@@ -4,7 +4,9 @@ import { GLOS, sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.
 import { HOUR, isFresh, SECOND } from '#shared/time/time.ts';
 import { checkAlerts } from '#core/features/alerts/check-alerts.ts';
 import { sendOutbox } from '#core/features/ice/outbox.ts';
+import { watchPlaces } from '#core/features/place/watch-places.ts';
 import { fetchRecent, fetchOnward } from '#core/library/fetch-series.ts';
+import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
 import type { Core } from './core.ts';
 
 /** Lasting records change only every so often, and are on shared servers. */
@@ -21,6 +23,11 @@ export function keepCurrent(core: Core): void {
     if (withRecords) recordsAt.set(sourceId, core.clock());
     followUp(core, sourceId, withRecords).catch(core.report);
   });
+  // On a timer of its own, since a forecast can be had while no source can be synced.
+  const watch = (): void => void watchPlaces(core).catch(core.report);
+  const timer = setInterval(watch, SYNC_INTERVAL).unref();
+  core.signal.addEventListener('abort', () => clearInterval(timer));
+  watch();
 }
 
 /** Each source's sync is followed up by itself, so that a slow one holds up no other's alerts. */

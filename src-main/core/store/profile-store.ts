@@ -52,6 +52,15 @@ export class ProfileStore {
     this.#write({ keptFolders });
   }
 
+  /** The saved places and the user's limits, as the place page stored them. */
+  places(): unknown {
+    return this.#read().places;
+  }
+
+  setPlaces(places: object): void {
+    this.#write({ places });
+  }
+
   /** What the user has agreed to report, as `UsageReporter` stored it. */
   usageState(): unknown {
     return this.#read().usage;

@@ -26,7 +26,7 @@ export interface Background {
   follow: (event: AppEvent) => void;
 }
 
-const NEWS = ['platforms', 'favorites', 'preferences', 'alertEvents'];
+const NEWS = ['platforms', 'favorites', 'places', 'preferences', 'alertEvents'];
 
 /** All that works with no window: the tray, the alerts' notifications, and the settings for both. */
 export function createBackground(options: BackgroundOptions): Background {

@@ -11,6 +11,7 @@ export interface TrayActions {
 
 const SEPARATOR: Item = { type: 'separator' };
 const MOST_FAVORITES = 8;
+const MOST_PLACES = 8;
 
 /** `glance` is null until the core has answered. */
 export function trayMenu(glance: Glance | null, { features }: Label, { open, syncNow }: TrayActions): Item[] {
@@ -21,10 +22,14 @@ export function trayMenu(glance: Glance | null, { features }: Label, { open, syn
   });
   const note = (label: string): Item[] => [{ label, enabled: false }, SEPARATOR];
   const favorites = glance?.favorites ?? [];
+  const places = glance?.places ?? [];
   const unlisted = favorites.length - MOST_FAVORITES;
 
   return [
     ...(glance?.isSimulated ? note('Simulated data') : []),
+    ...places.slice(0, MOST_PLACES).map(({ text, route }) => link(text, route)),
+    ...(places.length > MOST_PLACES ? [link(plural(places.length - MOST_PLACES, 'more place'), ROUTES.place)] : []),
+    ...(places.length > 0 ? [SEPARATOR] : []),
     ...favorites
       .slice(0, MOST_FAVORITES)
       .flatMap(({ name, route, readings }) => [

@@ -10,6 +10,7 @@ import {
   HeartRegular,
   InfoRegular,
   LiveRegular,
+  LocationRegular,
   MapRegular,
   PeopleCommunityRegular,
   PeopleRegular,
@@ -84,6 +85,7 @@ export function useDestinations(): Destination[] {
   return [
     MAP,
     LAKES,
+    { to: ROUTES.place, title: 'Places', icon: <LocationRegular /> },
     ...inSection('Console', [
       PLATFORMS,
       { to: ROUTES.datasets, title: 'Datasets', icon: <BookOpenRegular /> },

@@ -3,10 +3,11 @@ import { DismissRegular } from '@fluentui/react-icons';
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import type { Town } from '#shared/domain/nearest-readings.ts';
 import { focusPlace } from '#renderer/ui/hooks/focus.ts';
 import { MapPopup } from '#renderer/ui/map/map-popup.tsx';
 import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
-import type { Town } from '#shared/domain/nearest-readings.ts';
+import { PlaceLink } from '#renderer/ui/nearby/place-link.tsx';
 import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
 import { useChromeStyles } from './chrome-styles.ts';
 
@@ -19,6 +20,7 @@ const useStyles = makeStyles({
     [MOBILE]: { paddingBlock: '4px' },
   },
   title: { flex: 1, fontSize: '17px' },
+  onward: { padding: '0 18px 14px' },
   tag: { padding: '4px 10px', fontWeight: 600 },
 });
 
@@ -52,6 +54,9 @@ export function TownDrawer({ map, town, platforms, onClose }: TownDrawerProps): 
         <Button appearance="subtle" aria-label="Close" icon={<DismissRegular />} onClick={onClose} />
       </header>
       <NearbyConditions town={town} platforms={platforms} isCompact />
+      <div className={styles.onward}>
+        <PlaceLink position={town} />
+      </div>
       {map && (
         <MapPopup map={map} at={town} gap={2} isInert>
           <div className={styles.tag}>{town.name}</div>

@@ -4,6 +4,7 @@ import type { SearchResult } from '#shared/contract/calls/search.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { InlineLink } from '#renderer/ui/controls/link-button.tsx';
 import { NearbyConditions } from '#renderer/ui/nearby/nearby-conditions.tsx';
+import { PlaceLink } from '#renderer/ui/nearby/place-link.tsx';
 import { Loaded } from '#renderer/ui/page/states.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { searchRoute, townOf } from './results.ts';
@@ -27,6 +28,9 @@ export function TownConditions({ places }: { places: readonly SearchResult[] }):
     <section aria-label={title} className={mergeClasses(common.stack, styles.section)}>
       <h2 className={common.heading}>{title}</h2>
       <Loaded query={platforms}>{(listed) => <NearbyConditions town={town} platforms={listed} />}</Loaded>
+      <div>
+        <PlaceLink position={town} />
+      </div>
       {others.length > 0 && (
         <p className={common.caption}>
           Or did you mean{' '}

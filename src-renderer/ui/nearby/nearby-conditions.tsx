@@ -2,12 +2,11 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { compassPoint } from '#shared/domain/coordinates.ts';
-import { formatDepth } from '#shared/domain/format-reading.ts';
+import { formatDepth, formatDistance } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { parameterRoute, platformRoute } from '#shared/domain/routes.ts';
 import { listNames } from '#shared/text/text.ts';
-import { converter, type UnitSystem } from '#shared/units/systems.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
 import { InlineLink } from '../controls/link-button.tsx';
@@ -56,11 +55,6 @@ const useStyles = makeStyles({
   title: { fontSize: '13px', fontWeight: 600 },
   source: { gridColumn: '1 / -1' },
 });
-
-function formatDistance(meters: number, system: UnitSystem): string {
-  const [unit, symbol] = system === 'metric' ? ['kilometer', 'km'] : ['mile', 'mi'];
-  return `${Math.max(1, Math.round(converter('meters', unit)(meters)))} ${symbol}`;
-}
 
 interface NearbyConditionsProps {
   town: Town;

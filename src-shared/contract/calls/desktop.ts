@@ -21,6 +21,7 @@ const line = z.object({ text: z.string(), route: z.string() });
 /** What the tray shows. */
 const glanceSchema = z.object({
   isSimulated: z.boolean(),
+  places: z.array(line),
   favorites: z.array(z.object({ name: z.string(), route: z.string(), readings: z.array(line) })),
 });
 export type Glance = z.infer<typeof glanceSchema>;

@@ -1,5 +1,8 @@
+import { z } from 'zod';
+import { limitsSchema } from '../../domain/place-limits.ts';
 import { outlookSchema, placePositionSchema } from '../../domain/place.ts';
-import { query } from '../call.ts';
+import { savedPlaceSchema } from '../../domain/saved-places.ts';
+import { command, query } from '../call.ts';
 
 export const placeCalls = {
   /** Answers within a second with what is here, and goes on fetching. Null for a place far from the lakes. */
@@ -9,4 +12,12 @@ export const placeCalls = {
     staleOn: ['platforms', 'exclusions'],
     kiosk: 'visitor',
   }),
+  'place.saved': query({
+    output: z.object({ places: z.array(savedPlaceSchema), limits: limitsSchema }),
+    staleOn: ['places'],
+  }),
+  /** Replaces the place that is saved at that position, if there is one. */
+  'place.save': command({ input: savedPlaceSchema }),
+  'place.remove': command({ input: placePositionSchema }),
+  'place.setLimits': command({ input: limitsSchema }),
 };

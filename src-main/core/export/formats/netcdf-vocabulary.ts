@@ -29,6 +29,7 @@ const UDUNITS = new Map(
     meters_per_second: 'm s-1',
     centimeters_per_second: 'cm s-1',
     knots: 'knot',
+    kilometers_per_hour: 'km h-1',
     miles_per_hour: 'mile h-1',
     millimeters_per_hour: 'mm h-1',
     inches_per_hour: 'inch h-1',

@@ -4,12 +4,13 @@ import { chartRoute, placedTitle } from '#shared/domain/account.ts';
 import { formatValue } from '#shared/domain/format-reading.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { flagWarning, isUsable } from '#shared/domain/qartod.ts';
-import { platformRoute } from '#shared/domain/routes.ts';
+import { placeRoute, platformRoute } from '#shared/domain/routes.ts';
 import { assayOf, isMeta, isMicrocystin, latestMetaOf } from '#shared/domain/samples.ts';
 import { formatStampAge } from '#shared/time/calendar-days.ts';
 import { DAY } from '#shared/time/time.ts';
 import type { UnitSystem } from '#shared/units/systems.ts';
 import type { Host } from '#core/base/host.ts';
+import { readPlaces } from '#core/features/place/kept-places.ts';
 import type { AlertContext } from './context.ts';
 import { takeNotices } from './notices.ts';
 import { wordingFor } from './wording.ts';
@@ -29,7 +30,8 @@ async function glanceAtFavorites(context: AlertContext, language: string): Promi
     }));
     return name === undefined ? [] : [{ name, route: platformRoute(platformKey), readings }];
   });
-  return { isSimulated: context.isSimulated, favorites };
+  const places = readPlaces(context.storage).places.map((place) => ({ text: place.name, route: placeRoute(place) }));
+  return { isSimulated: context.isSimulated, places, favorites };
 }
 
 /** Picks the first series of each group, leaving out sensors that fell silent before the rest. */

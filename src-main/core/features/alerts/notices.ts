@@ -13,6 +13,7 @@ import { withLevelsLatest } from '#core/library/profile-levels.ts';
 import { readableSeries } from '#core/library/read-series.ts';
 import { isCurrent } from '#core/model/crossing.ts';
 import type { AlertContext } from './context.ts';
+import { takePlaceNotices } from './place-notices.ts';
 import { wordingFor, type Wording } from './wording.ts';
 
 /** More alerts than this at once are combined into one notice. */
@@ -38,6 +39,7 @@ export async function takeNotices(context: AlertContext, language: string): Prom
   const { features } = context.label;
   if (!features.alerts || !features.notifications) return [];
   const notices = await takeEventNotices(context, language);
+  notices.push(...takePlaceNotices(context).map((notice) => marked(notice, [], context)));
   if (context.accounts.takeLapse()) notices.push(marked(LAPSE, [], context));
   return notices;
 }

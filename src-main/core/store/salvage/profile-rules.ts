@@ -7,7 +7,7 @@ const CONTENTS = {
   dismissals: 'findings dismissed as sound',
   added_sources: 'sources that you added',
   ice_reports: 'ice reports',
-  preferences: 'preferences',
+  preferences: 'preferences and saved places',
   kept_platforms: 'platforms to keep up to date',
   jobs: 'entries in the list of downloads',
 };

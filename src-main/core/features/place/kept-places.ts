@@ -1,0 +1,33 @@
+// The saved places, the user's limits and what each alert has told. They are the computer's, whoever is signed in.
+import { z } from 'zod';
+import { limitsSchema, NO_LIMITS, spellSchema } from '#shared/domain/place-limits.ts';
+import { PLACE_ALERTS, savedPlaceSchema } from '#shared/domain/saved-places.ts';
+import type { Storage } from '#core/store/storage.ts';
+
+/** A spell of the forecast that an alert has found. */
+const findingSchema = spellSchema.extend({ alert: z.enum(PLACE_ALERTS), isTold: z.boolean() });
+export type Finding = z.infer<typeof findingSchema>;
+
+const keptPlaceSchema = savedPlaceSchema.extend({ findings: z.array(findingSchema).catch([]) });
+export type KeptPlace = z.infer<typeof keptPlaceSchema>;
+
+/** A place that cannot be read costs only itself. */
+const keptSchema = z.object({
+  places: z.array(keptPlaceSchema.nullable().catch(null)).transform((all) => all.filter((each) => each !== null)),
+  limits: limitsSchema.catch(NO_LIMITS),
+});
+export type KeptPlaces = z.infer<typeof keptSchema>;
+
+export function readPlaces({ profile }: Storage): KeptPlaces {
+  return keptSchema.safeParse(profile.places()).data ?? { places: [], limits: NO_LIMITS };
+}
+
+/** Reads, has `change` alter and writes in one transaction, since another Seiche may share the profile. */
+export function changePlaces<T>(storage: Storage, change: (kept: KeptPlaces) => T): T {
+  return storage.accounts.atomically(() => {
+    const kept = readPlaces(storage);
+    const result = change(kept);
+    storage.profile.setPlaces(kept);
+    return result;
+  });
+}

@@ -1,0 +1,63 @@
+// Alerts on a saved place's forecast.
+import { isDeepStrictEqual } from 'node:util';
+import { judgeHours, spellsOf, type Limits, type Spell } from '#shared/domain/place-limits.ts';
+import type { PlaceRow } from '#shared/domain/place.ts';
+import { placeKey, SHORTEST_USABLE, type PlaceAlert } from '#shared/domain/saved-places.ts';
+import { HOUR, MINUTE } from '#shared/time/time.ts';
+import type { PlaceContext } from './context.ts';
+import { createErrands } from './errands.ts';
+import { forecastRow } from './forecast-row.ts';
+import { changePlaces, readPlaces, type Finding } from './kept-places.ts';
+import { presentIce, visitPlace } from './outlook.ts';
+import type { Visit } from './visit.ts';
+
+/** Each run of a model moves a spell a little. One this near to a known spell is the same weather. */
+const SAME_SPELL = 6 * HOUR;
+const PATIENCE = 2 * MINUTE;
+
+type Found = Spell & { alert: PlaceAlert };
+
+/** Records the spells that are news, for the notices to tell. */
+export async function watchPlaces(context: PlaceContext): Promise<void> {
+  if (!context.label.features.alerts) return;
+  const { places, limits } = readPlaces(context.storage);
+  const run = createErrands(context);
+  for (const place of places.filter(({ alerts }) => alerts.length > 0)) {
+    const read = await visitPlace(context, run, place, (visit) => findSpells(visit, limits), PATIENCE);
+    const hasNews = changePlaces(context.storage, (kept) => {
+      // Meanwhile the user may have removed the place, or changed what is watched for.
+      const own = kept.places.find((each) => placeKey(each) === placeKey(place));
+      if (!read || !own || !isDeepStrictEqual(kept.limits, limits)) return false;
+      const found = read.spells.filter(({ alert }) => own.alerts.includes(alert));
+      own.findings = withFound(own.findings, found, context.clock());
+      return own.findings.some(({ isTold }) => !isTold);
+    });
+    if (hasNews) context.emit({ type: 'changed', what: 'places' });
+  }
+}
+
+async function findSpells(visit: Visit, limits: Limits): Promise<{ spells: Found[] }> {
+  const current = async (row: keyof Limits): Promise<Pick<PlaceRow, 'forecast'>> => {
+    const forecast = limits[row] && (await forecastRow(visit, row, presentIce(visit))).forecast;
+    return { forecast: forecast?.isOld ? null : forecast };
+  };
+  const verdicts = judgeHours(visit.times, { wind: await current('wind'), waves: await current('waves') }, limits);
+  const spellsFor = (alert: PlaceAlert): Found[] =>
+    spellsOf(visit.times, verdicts, alert).map((spell) => ({ ...spell, alert }));
+  const long = spellsFor('usable').filter(({ first, last }) => last - first >= (SHORTEST_USABLE - 1) * HOUR);
+  return { spells: [...long, ...spellsFor('beyond')] };
+}
+
+/** A told spell grows to cover where it has moved. One not yet told gives way to the newest forecast. */
+function withFound(findings: readonly Finding[], found: readonly Found[], now: number): Finding[] {
+  const told = findings.filter(({ isTold, last }) => isTold && last + SAME_SPELL >= now);
+  const isSame = (a: Found, b: Found): boolean =>
+    a.alert === b.alert && a.first <= b.last + SAME_SPELL && b.first <= a.last + SAME_SPELL;
+  const grown = told.map((known) => {
+    const same = [known, ...found.filter((spell) => isSame(spell, known))];
+    const [first, last] = [Math.min(...same.map((each) => each.first)), Math.max(...same.map((each) => each.last))];
+    return { ...known, first, last };
+  });
+  const news = found.filter((spell) => !told.some((known) => isSame(spell, known)));
+  return [...grown, ...news.map((spell) => ({ ...spell, isTold: false }))];
+}

@@ -1,0 +1,154 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { DAY } from '#shared/time/time.ts';
+import { ROOT } from '../support/files.ts';
+import { test } from './fixtures.ts';
+
+test.use({ hasWebGl: false });
+
+const SEASONS = { summer: Date.UTC(2026, 6, 15, 15, 10), winter: Date.UTC(2026, 1, 10, 15, 10) };
+const SIZES = { desktop: { width: 1280, height: 800 }, phone: { width: 360, height: 740 } };
+const CLEVELAND = 'place?at=-81.69,41.5';
+
+/** Opens the demo at a time. `fail(pattern)` has it refuse the paths that match. */
+async function openAt({ page, open, folder }, time, route, flags = []) {
+  const file = join(folder, 'failing');
+  await page.clock.setSystemTime(time);
+  const url = await open(route, ['--demo', ...flags], {
+    NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'tests/e2e/steered.cjs'))}`,
+    SEICHE_SHIFT: String(time - Date.now()),
+    SEICHE_FAILING: file,
+  });
+  return { url, fail: (pattern) => writeFileSync(file, pattern) };
+}
+
+/** Within the page, which is many times quicker than loading it again. */
+const goTo = (page, at) =>
+  page.evaluate((address) => {
+    history.pushState(null, '', address);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, `/place?at=${at}`);
+
+const stripOf = (page) => page.getByRole('slider', { name: 'Hour' });
+const panelOf = (page, name) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
+const sourcesOf = (page, row) => page.locator(`dt:text-is("${row}") + dd`);
+const expectSpoken = (page, text) => expect(stripOf(page)).toHaveAttribute('aria-valuetext', text);
+
+async function setLimits(page, wind, waves) {
+  await page.getByRole('button', { name: /^(Set|Change) limits$/ }).click();
+  await page.getByLabel('Most wind').fill(wind);
+  await page.getByLabel('Highest waves').fill(waves);
+  await page.keyboard.press('Enter');
+}
+
+async function expectFit(page) {
+  expect(await page.locator('main > *').first().evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+}
+
+async function shot(page, name) { if (!process.env.SHOTS) return; const s = page.viewportSize(); await page.setViewportSize({ width: s.width, height: s.width < 500 ? 2100 : 1250 }); await page.waitForTimeout(300); await page.screenshot({ path: `/tmp/place-stage/${name}.png` }); await page.setViewportSize(s); } //SHOT
+
+for (const [season, size, tag] of [
+  ['summer', 'desktop', []],
+  ['winter', 'phone', []],
+  ['summer', 'phone', '@soak'],
+  ['winter', 'desktop', '@soak'],
+]) {
+  test(`a place in ${season} at ${size} width, and then offline`, { tag }, async ({ page, open, folder }) => {
+    await page.setViewportSize(SIZES[size]);
+    await page.emulateMedia({ colorScheme: season === 'winter' ? 'dark' : 'light' });
+    const zone = season === 'summer' ? '11 AM EDT' : '10 AM EST';
+    await openAt({ page, open, folder }, SEASONS[season], 'search?query=Cleveland');
+    await page.getByRole('link', { name: 'The next two days' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cleveland');
+
+    await test.step("the strip runs from measurements into the forecast, in the place's time", async () => {
+      await expectSpoken(page, new RegExp(`^\\w+,? ${zone}\\. Wind \\d+ kts from [NESW]+, measured`));
+      await stripOf(page).press('End');
+      await expectSpoken(page, /Waves [\d.]+ m, forecast.*°C, forecast.*cm\/s toward [NESW]+, forecast$/);
+      await stripOf(page).press('Escape');
+      await expect(sourcesOf(page, 'Wind')).toContainText(/Measured at Cleveland, 5 km.*off by [\d.]+ kts/);
+      await expect(sourcesOf(page, 'Water temperature')).toContainText("NOAA's lake model (simulated)");
+      await expect(panelOf(page, 'Lake Erie')).toContainText(
+        /IGLD 1985.*chart datum.*(in a|the last) week.*% of the lake/,
+      );
+    });
+
+    await test.step('limits shade hours, and an alert saves the place', async () => {
+      await setLimits(page, '12 m', '');
+      await expect(page.getByText('Enter a limit such as 15 kt')).toBeVisible();
+      await page.getByLabel('Most wind').fill('12kt');
+      await page.getByLabel('Highest waves').fill('0,8');
+      await page.keyboard.press('Enter');
+      await expect(panelOf(page, 'Your limits')).toContainText('wind to 12 kts and waves to 0.8 m');
+      await expect(page.locator('[data-hours=usable]').first()).toBeVisible();
+      await page.getByRole('checkbox', { name: 'An hour beyond them' }).click();
+      await page.getByRole('button', { name: 'Rename' }).click();
+      await page.getByLabel('Name', { exact: true }).fill('Edgewater');
+      await page.keyboard.press('Enter');
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Edgewater');
+      await expect(page.getByRole('checkbox', { name: 'An hour beyond them' })).toBeChecked();
+      await expectFit(page);
+      await shot(page, `${season}-${size}`); //SHOT
+    });
+
+    if (!tag.length && size === 'desktop') return;
+    await test.step('offline four days later, what was saved shows with its age', async () => {
+      await openAt({ page, open, folder }, SEASONS[season] + 4 * DAY, CLEVELAND, ['--offline']);
+      await expect(page.getByText(/drawn in grey was fetched 4 days ago/)).toBeVisible();
+      await expect(sourcesOf(page, 'Wind')).toContainText('offline, and has no readings of the last day');
+      await stripOf(page).press('End');
+      await expectSpoken(page, /Wind not known.*Not known$/);
+      await expect(page.locator('[data-hours=unknown]')).toBeVisible();
+      await expectFit(page);
+      await shot(page, `offline-${season}-${size}`); //SHOT
+      await page.getByRole('button', { name: 'Remove' }).click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cleveland');
+    });
+  });
+}
+
+for (const size of Object.keys(SIZES)) {
+  test(`each service fails by itself, at ${size} width`, { tag: '@soak' }, async ({ page, open, folder }) => {
+    await page.setViewportSize(SIZES[size]);
+    const { fail } = await openAt({ page, open, folder }, SEASONS.summer, 'place?at=nowhere');
+    await expect(page.getByText('"nowhere" is not a longitude and a latitude.')).toBeVisible();
+    await shot(page, `list-${size}`); //SHOT
+    await goTo(page, '-100,45');
+    await expect(page.getByText(/more than 50 km from the Great Lakes/)).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Synced/ })).toBeVisible();
+
+    await test.step('the point forecast and the wind model', async () => {
+      fail('model-data|^/geomet|^/forecast-files');
+      await goTo(page, '43.9,-78.2');
+      await expect(sourcesOf(page, 'Wind')).toContainText('The forecast could not be fetched.');
+      await expect(sourcesOf(page, 'Current')).toContainText("NOAA's lake model");
+      await setLimits(page, '90', '9');
+      await expect(panelOf(page, 'Your limits')).toContainText(/No hour is forecast.*49 hours cannot be judged/);
+      await expect(page.locator('[data-hours=usable]')).toHaveCount(0);
+      await expectFit(page);
+      await shot(page, `failing-${size}`); //SHOT
+    });
+
+    await test.step('the lake models', async () => {
+      fail('^/thredds|^/forecast-files');
+      await goTo(page, '-87.6,41.9');
+      await expectSpoken(page, /10 AM CDT/);
+      await expect(sourcesOf(page, 'Water temperature')).toContainText("portal's point forecast");
+    });
+
+    await test.step('the observations, gauges, ice and warnings', async () => {
+      fail('^/api/v1/obs|^/(erddap|coops|ndbc|glerl|nws)');
+      await goTo(page, '-87.39,46.55');
+      await expect(sourcesOf(page, 'Wind')).toContainText(/could not all be fetched.*Forecast from/);
+      await expect(panelOf(page, 'Lake Superior')).toContainText('Its trend is not known');
+      await expect(panelOf(page, 'Marine warnings')).toBeVisible();
+      await expectFit(page);
+    });
+
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('main').analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+}
