@@ -304,7 +304,8 @@ describe.skipIf(lacksRecordings)("NDBC's own files, from loopback", () => {
   test('in winter every buoy is recovered, and shore stations report', async () => {
     const core = await openRecorded(Date.UTC(2022, 11, 30, 2, 30), 'winter');
     const buoys = core.catalog.platforms().filter(({ type }) => type === 'moored_buoy');
-    expect(buoys).toHaveLength(68);
+    expect(buoys.map(({ platformKey }) => platformKey)).toContain('ndbc:45004');
+    expect(buoys).toHaveLength(75);
     expect(new Set(buoys.map(({ status }) => status))).toEqual(new Set(['recovered']));
     expect(core.catalog.platform('ndbc:sgnw3').status).toBe('activated');
   });

@@ -38,7 +38,8 @@ const stationSchema = z
     owner: owner || null,
     latitude: lat,
     longitude: lon,
-    isBuoy: type === 'buoy',
+    // NOAA lists most of its own buoys on the lakes as "other". Only a buoy has such a number.
+    isBuoy: type === 'buoy' || /^45\d{3}$/.test(id),
     isSonde: type !== 'buoy' && met === 'n' && waterquality === 'y',
   }));
 
