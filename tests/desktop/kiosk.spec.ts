@@ -23,7 +23,9 @@ const SETTINGS = {
 
 const exhibitOf = (page) => page.getByRole('main');
 const expectMode = (page, mode) => expect(exhibitOf(page)).toHaveAttribute('data-kiosk-mode', mode);
-const expectStation = (page) => expect(exhibitOf(page)).toHaveAttribute('data-kiosk-stop', /^obs_\d+$/);
+/** A station, or a story about a lake, either of which takes data. */
+const expectStation = (page) =>
+  expect(exhibitOf(page)).toHaveAttribute('data-kiosk-stop', /^(obs_\d+|\w+:[\w-]+)$/);
 /** By way of the shell, since Playwright loses a page for good once it has crashed. */
 const inPage = (app, script) =>
   app.evaluate(

@@ -9,6 +9,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
 import { FORECAST_POLICY } from '#core/features/forecast/forecasts.ts';
 import { StorageCap } from '#core/features/kiosk/storage-cap.ts';
 import { fetchToured } from '#core/features/kiosk/toured.ts';
+import { prepareRound } from '#core/features/stories/prepare-round.ts';
 import { NOON, openDemoWorld } from '../support/core.ts';
 import { bytesUnder, expectLevel, SCALE, WARM_UP } from './level.ts';
 
@@ -38,6 +39,7 @@ test(
     const { core, world, events, folder, call, dispatch } = await openDemoWorld({
       isKiosk: true,
       withArchive: true,
+      sources: ['glerl', 'glerlHistory'],
       forecastPolicy: { ...FORECAST_POLICY, cacheBytes: CAPS.forecasts },
     });
     core.storage.observations.isForKiosk = true;
@@ -63,6 +65,7 @@ test(
       seen.syncs++;
       if (failures.length > 0) seen.failures++;
       else await fetchToured(core, { ...DEFAULT_KIOSK_SETTINGS, platformKeys: toured }, 'glos');
+      await prepareRound(core, { ...DEFAULT_KIOSK_SETTINGS, lake: 'erie' });
 
       if (elapsed % (6 * HOUR) === 0)
         await dispatch('forecast.frame', {
@@ -93,6 +96,7 @@ test(
     expect(forecasts).toBeLessThanOrEqual(CAPS.forecasts);
     expect(seen.mostBytes).toBeLessThanOrEqual(CAPS.library + CAPS.forecasts + CAPS.journalsAndLogs);
     expect(await call('sync.status')).toMatchObject({ syncedAt: world.now, failures: [] });
+    expect(await call('stories.read', { lake: 'erie' })).toMatchObject({ ice: {}, storm: {}, layers: {} });
     for (const platformKey of toured) {
       const series = await call('observations.read', { platformKey, period: '24h' });
       expect(Math.max(...series.map(({ times }) => times.at(-1) - times[0] || 0))).toBeGreaterThan(20 * HOUR);

@@ -1,13 +1,15 @@
 // The exhibit's tour, accelerated, in Chromium through `seiche serve`.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DEFAULT_KIOSK_SETTINGS, KIOSK_LIMITS } from '#shared/domain/kiosk.ts';
 import { formatBytes } from '#shared/text/text.ts';
 import { HOUR, MINUTE, SECOND } from '#shared/time/time.ts';
+import { KioskFile } from '#core/features/kiosk/settings-file.ts';
 import { findBrowser } from '../../scripts/lib/find-browser.ts';
 import { tempFolder } from '../support/core.ts';
-import { serve } from '../support/processes.ts';
+import { callServed, serve } from '../support/processes.ts';
 import { watchErrors } from '../support/screen.ts';
 import { bytesUnder, expectLevel, SCALE, WARM_UP } from './level.ts';
 
@@ -36,11 +38,16 @@ test(`${STOPS} tour stops leave memory level`, { timeout: 3 * HOUR }, async ({ s
   const found = findBrowser();
   skip('problem' in found, found.problem);
   const folder = tempFolder();
+  const home = { name: 'Cleveland', latitude: 41.51, longitude: -81.69 };
+  new KioskFile(join(folder, 'demo'), console).update({ settings: { ...DEFAULT_KIOSK_SETTINGS, home } });
   // V8 may enlarge its young generation by 90 MB at any moment, which would read as a leak.
   const server = await serve(['serve', '--kiosk', '--demo', '--data-dir', folder], {
     NODE_OPTIONS: '--max-semi-space-size=16',
   });
   onTestFinished(server.stop);
+  const isPrepared = async () =>
+    Object.values(await callServed(server.url, 'stories.read', { lake: 'erie' })).every(Boolean);
+  await vi.waitUntil(isPrepared, { timeout: 5 * MINUTE, interval: SECOND });
   const browser = await chromium.launch({
     executablePath: found.path,
     args: ['--enable-unsafe-swiftshader'],
@@ -86,7 +93,7 @@ test(`${STOPS} tour stops leave memory level`, { timeout: 3 * HOUR }, async ({ s
     const last = await stop();
     visited.add(last);
     await tickUntil(DEFAULT_KIOSK_SETTINGS.stopSeconds * SECOND, async () => (await stop()) !== last);
-    // The flight, the trend and the forecast.
+    // The flight, the trend and the forecast, or a replay.
     for (let frame = 0; frame < 3; frame++) await page.clock.fastForward(2 * SECOND);
     if (count % STOPS_A_SAMPLE !== 0 && count < STOPS) continue;
     latest = await measure(count);
@@ -95,6 +102,8 @@ test(`${STOPS} tour stops leave memory level`, { timeout: 3 * HOUR }, async ({ s
 
   expectLevel(warm, latest);
   expect(visited.size).toBeGreaterThan(Math.min(STOPS / 3, 10));
+  for (const story of ['outlook', 'ice:erie', 'level:erie', 'storm:erie', 'layers:erie'])
+    expect(visited).toContain(story);
   expect(errors).toEqual([]);
   expect(bytesUnder(folder)).toBeLessThan(KIOSK_LIMITS.storageMegabytes.min * 1_000_000);
 });

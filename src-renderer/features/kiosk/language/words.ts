@@ -68,8 +68,11 @@ export const wordsIn = kept((language: Language): Words => {
   const dateFormat = kept((options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options));
 
   const say: Words['say'] = (message, values) => String(messageFormat(message[language]).format(values));
-  const date: Words['date'] = (time, parts, timeZone = currentZone()) =>
-    dateFormat({ ...parts, ...clockOf(timeZone), timeZone }).format(time);
+  const date: Words['date'] = (time, parts, timeZone = currentZone()) => {
+    const text = dateFormat({ ...parts, ...clockOf(timeZone), timeZone }).format(time);
+    // French gives a month's first day as an ordinal, which Intl does not.
+    return language === 'fr' && parts.day ? text.replace(/(?<=^| )1(?= \p{L}{3})/u, '1er') : text;
+  };
   return {
     language,
     say,

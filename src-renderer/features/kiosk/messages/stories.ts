@@ -1,5 +1,5 @@
 // The stops about the home place and its lake. They describe, and never say what is safe.
-// Translated from English e3f245da.
+// Translated from English 7bbc6d29.
 import type { Messages } from '../language/message.ts';
 
 export const YEARS = {
@@ -22,8 +22,8 @@ export const ICE = {
   overline: { en: '{lake} · Ice', fr: '{lake} · Glace' },
   percent: { en: '{number}%', fr: '{number} %' },
   covered: {
-    en: 'On {date}, ice covered {share} of the lake, where {usual} is usual.',
-    fr: 'Le {date}, la glace couvrait {share} du lac, contre {usual} d’habitude.',
+    en: 'On {date}, ice covered {share} of the lake. The usual is {usual}.',
+    fr: 'Le {date}, la glace couvrait {share} du lac. La normale est de {usual}.',
   },
   pastWinter: { en: 'The ice of winter {winter}', fr: 'La glace de l’hiver {winter}' },
   peak: {

@@ -11,7 +11,7 @@ import { useWords } from '../../language/visitor-language.tsx';
 import { INK } from '../../look.ts';
 import { LAYERS, STORM } from '../../messages/stories.ts';
 import { placeOf } from '../trend.ts';
-import { amountsOf, formatAmounts, inLines, inSentence } from '../wording.ts';
+import { amountsOf, formatAmounts, inLines, inSentence, TOPICS, type Amount } from '../wording.ts';
 import { WarmOnCold } from './pictures.tsx';
 import { ReplayReadings } from './replay-readings.tsx';
 import {
@@ -30,6 +30,8 @@ import { useReplay } from './use-replay.ts';
 
 /** Celsius: the ends of the colors. */
 const [COLD, WARM] = [4, 26];
+
+const SYSTEMS = ['metric', 'imperial'] as const;
 
 const colorOf = (celsius: number): string => interpolateRdYlBu((WARM - celsius) / (WARM - COLD));
 
@@ -66,8 +68,13 @@ export function LayersStory({ lake, station, summer, stopSeconds }: LayersStoryP
 
   const scale = scaleOf(summer);
   const { left } = placeOf(scale, { x: day.time + DAY, y: top });
-  const degrees = (celsius: number): ReturnType<typeof amountsOf> =>
-    amountsOf(words, 'water', celsius, system);
+  const degrees = (celsius: number): Amount[] => amountsOf(words, 'water', celsius, system);
+  const depths = ticks(top, bottom, 4).filter((depth) => Number.isInteger(depth) && depth < bottom);
+  const wholeLengths = (meters: number): Amount[] =>
+    (system === 'metric' ? SYSTEMS : SYSTEMS.toReversed()).map((each) => {
+      const { symbol, convert } = TOPICS.waves.measures[each];
+      return { number: words.number(convert(meters)), symbol: say(symbol) };
+    });
   const [warm, cold] = endsOf(sharpest);
   return (
     <StoryFrame
@@ -94,12 +101,9 @@ export function LayersStory({ lake, station, summer, stopSeconds }: LayersStoryP
       />
       <StoryChart
         scale={scale}
-        levels={ticks(top, bottom, 4).map((depth) => [
-          depth,
-          inLines(amountsOf(words, 'waves', depth, system)),
-        ])}
+        levels={depths.map((depth) => [depth, inLines(wholeLengths(depth))])}
         ticks={monthStarts(scale.range, 1).map((time) => [time, date(time, { month: 'short' }, UTC)])}
-        margins={[70, 8]}
+        margins={[56, 8]}
       >
         <Layer style={playing === null ? {} : { clipPath: `inset(0 ${100 - left}% 0 0)` }}>
           <Water summer={summer} />

@@ -11,6 +11,7 @@ import { WaveCard } from '../../children/reading-card.tsx';
 import { useWords } from '../../language/visitor-language.tsx';
 import { INK, useLook } from '../../look.ts';
 import { STORM } from '../../messages/stories.ts';
+import { PORTRAIT } from '../../stage.tsx';
 import { TOPIC_COLORS } from '../reading-parts.tsx';
 import { TrendLine } from '../trend-line.tsx';
 import { amountsOf, inSentence } from '../wording.ts';
@@ -47,7 +48,7 @@ const useStyles = makeStyles({
     animationIterationCount: 'infinite',
     '@media (prefers-reduced-motion: reduce)': { animationName: 'none' },
   },
-  hours: { display: 'flex', height: '104px', flexShrink: 0 },
+  hours: { display: 'flex', height: '104px', flexShrink: 0, [PORTRAIT]: { height: '220px' } },
 });
 
 interface StormStoryProps {

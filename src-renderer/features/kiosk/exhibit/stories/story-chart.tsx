@@ -7,7 +7,7 @@ import { INK, useLook } from '../../look.ts';
 import { placeOf, type Trend } from '../trend.ts';
 
 const useStyles = makeStyles({
-  plot: { position: 'relative', flexGrow: 1, marginBlock: '12px 30px', fontSize: '16px', color: INK.soft },
+  plot: { position: 'relative', flexGrow: 1, marginBlock: '16px 34px', fontSize: '16px', color: INK.soft },
   fill: { position: 'absolute', inset: 0, width: '100%', height: '100%', overflow: 'visible' },
   level: { position: 'absolute', insetInline: 0, borderTop: `1px solid ${INK.line}` },
   levelLabel: {
@@ -20,7 +20,7 @@ const useStyles = makeStyles({
   },
   tick: {
     position: 'absolute',
-    top: 'calc(100% + 8px)',
+    top: 'calc(100% + 12px)',
     transform: 'translateX(-50%)',
     whiteSpace: 'nowrap',
   },
