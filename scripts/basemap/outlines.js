@@ -4,6 +4,8 @@ import { courseBetween } from '../../src-shared/domain/coordinates.ts';
 import { lakePolygons, pointsAlong, rivers } from './shore.js';
 
 const METERS_APART = 2000;
+/** No part of a smaller island is far from the water. */
+const LEAST_ISLAND_POINTS = 8;
 
 function thinned(points) {
   const kept = [points[0]];
@@ -13,10 +15,16 @@ function thinned(points) {
   );
 }
 
-const lakes = lakePolygons()
-  .map(([outline]) => thinned(pointsAlong(outline)))
-  .map((ring) => [...ring, ring[0]]);
+function ringOf(outline) {
+  const ring = thinned(pointsAlong(outline));
+  return [...ring, ring[0]];
+}
+
+const lakes = lakePolygons().map(([outline]) => ringOf(outline));
+const islands = lakePolygons()
+  .flatMap(([, ...holes]) => holes.map(ringOf))
+  .filter((ring) => ring.length >= LEAST_ISLAND_POINTS);
 writeFileSync(
   new URL('../../resources/basemap/outlines.json', import.meta.url),
-  JSON.stringify({ lakes, border: thinned(rivers()) }),
+  JSON.stringify({ lakes, islands, border: thinned(rivers()) }),
 );

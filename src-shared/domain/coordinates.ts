@@ -46,6 +46,15 @@ export function courseBetween(from: Position, to: Position): { meters: number; b
   };
 }
 
+/** Where a course from a position ends. */
+export function moved(from: Position, { meters, bearing }: { meters: number; bearing: number }): Position {
+  const [degrees, angle] = [meters / METERS_A_DEGREE, bearing * RADIANS];
+  return {
+    longitude: from.longitude + (degrees * Math.sin(angle)) / Math.cos(from.latitude * RADIANS),
+    latitude: from.latitude + degrees * Math.cos(angle),
+  };
+}
+
 /** Which way a bearing points, if its standard name says. */
 export function bearingSense(standardName: string | null): 'from' | 'toward' | null {
   if (standardName?.includes('from_direction')) return 'from';

@@ -1,5 +1,5 @@
 import outlines from '#resources/basemap/outlines.json' with { type: 'json' };
-import { courseBetween, encloses, metersToLine, type Position } from './coordinates.ts';
+import { courseBetween, encloses, metersToLine, moved, type Position } from './coordinates.ts';
 import type { Lake } from './lakes.ts';
 
 type Box = readonly [west: number, south: number, east: number, north: number];
@@ -39,6 +39,9 @@ const LAKE_BOXES: readonly (readonly [Lake, Box])[] = [
 ];
 
 const WATERSIDE = [...outlines.lakes.flat(), ...outlines.border];
+const SHORES = [...outlines.lakes, ...outlines.islands];
+const CLEARANCE_METERS = 1500;
+const SEARCH = { step: 1000, bearings: 16 };
 const REGION: Box = [-93, 41, -74, 50];
 
 /** The border through the lakes, closed around the north. */
@@ -91,19 +94,34 @@ function lakesOf(positions: readonly Position[]): Lake[] {
   return [...new Set(lakes)];
 }
 
-/** How far a position is from the shore of a lake or from a river between them. Negative on a lake. */
-export function metersInland(position: Position): number {
-  const toShore = Math.min(...outlines.lakes.map((ring) => metersToLine(position, ring)));
-  if (outlines.lakes.some((ring) => encloses(ring, [position.longitude, position.latitude]))) return -toShore;
-  return Math.min(toShore, metersToLine(position, outlines.border));
+function isOnLake({ longitude, latitude }: Position): boolean {
+  return SHORES.filter((ring) => encloses(ring, [longitude, latitude])).length % 2 === 1;
+}
+
+/** Clear of the shore by more than the outlines can be off, and so neither on land nor up a harbor. */
+function isOpenWater(position: Position): boolean {
+  return isOnLake(position) && SHORES.every((ring) => metersToLine(position, ring) >= CLEARANCE_METERS);
+}
+
+/** About how far it is to open water or to a river between the lakes. Null if that is more than `farthest`. */
+export function metersToWater(position: Position, farthest: number): number | null {
+  if (isOpenWater(position)) return 0;
+  const toRiver = metersToLine(position, outlines.border) + CLEARANCE_METERS;
+  for (let meters = SEARCH.step; meters <= farthest; meters += SEARCH.step) {
+    const circle = Array.from({ length: SEARCH.bearings }, (_, index) =>
+      moved(position, { meters, bearing: (360 * index) / SEARCH.bearings }),
+    );
+    if (meters >= toRiver || circle.some(isOpenWater)) return meters;
+  }
+  return null;
 }
 
 /** The lakes within about so many meters of a position, and never fewer than those at its shore. */
 export function lakesAround(position: Position, meters: number): Lake[] {
-  const near = WATERSIDE.map(positionOf).filter(
-    (shore) => courseBetween(position, shore).meters <= meters + SHORE_METERS,
-  );
-  return lakesOf(metersInland(position) < 0 ? [position, ...near] : near);
+  const near = [...WATERSIDE, ...outlines.islands.flat()]
+    .map(positionOf)
+    .filter((shore) => courseBetween(position, shore).meters <= meters + SHORE_METERS);
+  return lakesOf(isOnLake(position) ? [position, ...near] : near);
 }
 
 /** The lakes whose shores come by the box around some longitudes and latitudes. */

@@ -34,6 +34,8 @@ import { firstView, useCamera, useCoveredEdges, visibleBounds } from './use-came
 import { useMapContent } from './use-map-content.ts';
 import { useMapFilters } from './use-map-filters.ts';
 import { neighborOf, useSelection } from './use-selection.ts';
+import { useMapWarnings } from './warnings/use-map-warnings.ts';
+import { WarningKey } from './warnings/warning-key.tsx';
 import { ZoomButtons } from './zoom-buttons.tsx';
 
 const useStyles = makeStyles({
@@ -98,6 +100,7 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
   // On a phone the panel covers everything else.
   const isCovered = isMobile && panel !== null;
   const content = useMapContent(map, { platforms, selected, filters, forecast });
+  const warnings = useMapWarnings(map, hasLoaded, forecast.frame?.validTime);
   const camera = useCamera(map, stage, selected, filters.lake, `${placement} ${panel ?? ''}`);
   const covered = useCoveredEdges(map, stage);
 
@@ -131,6 +134,7 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
             map={map}
             content={content}
             forecast={forecast}
+            warnings={warnings.report?.warnings ?? []}
             selection={selection}
             hasRoom={placement === 'left' && panel === null}
           />
@@ -159,6 +163,7 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
               </>
             )
           }
+          legend={hasControls && <WarningKey {...warnings} />}
           bottom={
             hasControls &&
             !hasSheet && (

@@ -49,12 +49,13 @@ interface StageProps {
   top: (isNarrow: boolean) => ReactNode;
   /** What is missing from the map, said quietly. */
   note: string | null;
+  legend: ReactNode;
   bottom: ReactNode;
   isCovered: boolean;
 }
 
 /** The part of the map that the drawers leave free, with the controls at its edges. */
-export function Stage({ ref, top, note, bottom, isCovered }: StageProps): ReactElement {
+export function Stage({ ref, top, note, legend, bottom, isCovered }: StageProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [width, setWidth] = useState(Infinity);
   useLayoutEffect(() => {
@@ -75,6 +76,7 @@ export function Stage({ ref, top, note, bottom, isCovered }: StageProps): ReactE
               {note}
             </p>
           )}
+          {legend}
           <div className={styles.bottom}>{bottom}</div>
           <p className={mergeClasses(common.caption, styles.credit)}>{BASEMAP_CREDIT} · Not for navigation</p>
         </>

@@ -6,12 +6,13 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { useDebounced } from '#renderer/ui/hooks/use-debounced.ts';
 import type { Clusters, MarkerProperties } from '#renderer/ui/map/markers/clusters.ts';
 import { MARKER_SETS, type MarkerSet } from '#renderer/ui/map/markers/marker-layers.ts';
+import { warnedAreasAt } from '#renderer/ui/warnings/use-warning-layer.ts';
 import { surveysAt, type Surveys } from './use-bathymetry.ts';
 
 const HOVER_DELAY = 200;
 
 export type Finding = { at: Position } & (
-  | { kind: 'water' }
+  | { kind: 'water'; warnedAreas: string[] }
   | { kind: 'crowd'; platforms: PlatformSummary[]; isOnePosition: boolean }
   | ({ kind: 'surveys' } & Surveys)
 );
@@ -56,11 +57,12 @@ export function usePointer(
     const { lng: longitude, lat: latitude } = shown.unproject(point);
     const at = { longitude, latitude };
     const [marker, surveys] = [markerAt(shown, point), surveysAt(shown, point)];
+    const warnedAreas = warnedAreasAt(shown, point);
     onFind(null);
     if (marker?.clusterId !== undefined) openCluster(shown, marker, marker.clusterId);
     else if (marker) onSelect(marker.platformKey ?? null);
     else if (surveys) onFind({ kind: 'surveys', at, ...surveys });
-    else if (hasForecastAt(at)) onFind({ kind: 'water', at });
+    else if (hasForecastAt(at) || warnedAreas.length > 0) onFind({ kind: 'water', at, warnedAreas });
     else onSelect(null);
   });
   const dismiss = useEffectEvent(() => onFind(null));

@@ -60,7 +60,7 @@ export function WarningList({ warnings, zone }: WarningListProps): ReactElement 
           <p className={styles.where}>{warning.where}</p>
           {warning.isUnplaced && (
             <p className={styles.line}>
-              <b>Unplaced:</b> its zone's outline is missing, so it is listed for all of{' '}
+              <b>Unplaced:</b> a zone's outline is missing, so it is listed for all of{' '}
               {listNames(warning.lakes.map(lakeTitle))}.
             </p>
           )}

@@ -59,8 +59,9 @@ function areasOf({ id, zones, outline }: Alert, outlines: Outlines): Area[] {
 async function answer(
   context: WarningContext,
   { client, outlines }: { client: SourceClient; outlines: Outlines },
-  { lakes, needs, touches, isNearCanada }: Scope,
+  scope: Scope,
 ): Promise<Answer> {
+  const { lakes, needs, touches, isNearCanada } = scope;
   const { content, fetchedAt, failure } = await currentAlerts(context, client);
   const alerts = standingAt(content?.alerts ?? [], context.clock());
   const isOnTheLakes = (those: readonly Lake[]): boolean => those.some((lake) => lakes.includes(lake));
@@ -68,6 +69,10 @@ async function answer(
   const needed = [...zones].filter((zone) => needs(zone) && isOnTheLakes(lakesOfZone(zone)));
   await outlines.want(needed);
 
+  // One zone that reaches a place settles it there, but a map must draw them all.
+  const lacksOutline = ({ id, outline }: Area): boolean => !outline && needs(id);
+  const isUnplaced = (areas: Area[]): boolean =>
+    scope === WHOLE_MAP ? areas.some(lacksOutline) : areas.every(lacksOutline);
   const drawn: Answer['outlines'] = {};
   const warnings = alerts.flatMap((alert): Warning[] => {
     const areas = areasOf(alert, outlines).filter(
@@ -81,7 +86,7 @@ async function answer(
         ...told,
         lakes: [...new Set(areas.flatMap((area) => area.lakes))],
         areaIds: areas.map(({ id }) => id),
-        isUnplaced: areas.every(({ id, outline }) => !outline && needs(id)),
+        isUnplaced: isUnplaced(areas),
       },
     ];
   });

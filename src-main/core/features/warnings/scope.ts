@@ -1,15 +1,13 @@
 // Which warnings are whose: a lake's, or a place's.
 import type { Position } from '#shared/domain/coordinates.ts';
-import { isNearCanada, lakesAround, metersInland } from '#shared/domain/lake-at.ts';
+import { isNearCanada, lakesAround, metersToWater } from '#shared/domain/lake-at.ts';
 import { LAKES, type Lake } from '#shared/domain/lakes.ts';
 import type { Outline } from '#shared/domain/warnings.ts';
 import { reaches } from './geometry.ts';
 import { isWaterZone } from './zones.ts';
 
-/** How far out from its nearest shore a place looks. The shore is up to 2 km off, and zones begin 9 km wide. */
-const OFFSHORE_METERS = 3000;
-/** A town on a small island is in no zone, though the lake's outline has it in open water. */
-const LEAST_REACH_METERS = 1500;
+/** A warning this near a place's water counts as its own. The zones along a shore are about 9 km wide. */
+const MARGIN_METERS = 1500;
 /** Beyond this a place has no water beside it. */
 const FARTHEST_INLAND_METERS = 30_000;
 
@@ -33,10 +31,10 @@ export function lakeScope(lake: Lake | null): Scope {
 }
 
 export function placeScope(position: Position): Scope {
-  const inland = metersInland(position);
-  const reach = Math.max(inland + OFFSHORE_METERS, LEAST_REACH_METERS);
+  const inland = metersToWater(position, FARTHEST_INLAND_METERS);
+  const reach = (inland ?? 0) + MARGIN_METERS;
   return {
-    lakes: inland > FARTHEST_INLAND_METERS ? [] : lakesAround(position, reach),
+    lakes: inland === null ? [] : lakesAround(position, reach),
     isNearCanada: isNearCanada(position),
     needs: () => true,
     touches: (outline) => reaches(outline, position, reach),

@@ -6,11 +6,14 @@ import { sampleGrid } from '#shared/domain/forecast.ts';
 import { valueParts } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import type { Warning } from '#shared/domain/warnings.ts';
 import { compareNaturally } from '#shared/text/text.ts';
+import { currentZone } from '#renderer/data/current-zone.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { WarningList } from '#renderer/ui/warnings/warning-list.tsx';
 import type { Forecast } from '../forecast/use-forecast.ts';
 import type { MapFilters } from '../map-query.ts';
 import { PlatformRow } from '../platform-row.tsx';
@@ -23,6 +26,7 @@ import { PopupLine } from './popup-line.tsx';
 
 const useStyles = makeStyles({
   rows: { maxHeight: '216px', marginInline: '-14px', overflowY: 'auto' },
+  warnings: { maxHeight: '216px', marginInline: '-6px', overflowY: 'auto' },
   value: { fontSize: '22px', lineHeight: '26px', fontWeight: 600, fontVariantNumeric: 'tabular-nums' },
   unit: { fontSize: '13px', fontWeight: 400, color: tokens.colorNeutralForeground2 },
 });
@@ -31,6 +35,7 @@ interface MapPopupsProps {
   map: MapLibre;
   content: MapContent;
   forecast: Forecast;
+  warnings: readonly Warning[];
   selection: Selection;
   /** False when the drawer leaves no room for a popup. The drawer shows the same facts anyway. */
   hasRoom: boolean;
@@ -43,6 +48,7 @@ export function MapPopups(props: MapPopupsProps): ReactElement {
     map,
     content,
     forecast,
+    warnings,
     selection: { selected, select },
     hasRoom,
     filters,
@@ -79,6 +85,7 @@ export function MapPopups(props: MapPopupsProps): ReactElement {
           map={map}
           finding={finding}
           forecast={forecast}
+          warnings={warnings}
           onClose={close}
           onChoose={(platform) => {
             close();
@@ -93,16 +100,23 @@ export function MapPopups(props: MapPopupsProps): ReactElement {
 type FindingPopupProps = Omit<Place, 'at'> & {
   finding: Finding;
   forecast: Forecast;
+  warnings: readonly Warning[];
   onChoose: (platform: PlatformSummary) => void;
 };
 
 /** What the last click found, where that was not one platform. */
-function FindingPopup({ finding, forecast, onChoose, ...rest }: FindingPopupProps): ReactElement {
+function FindingPopup({ finding, forecast, warnings, onChoose, ...rest }: FindingPopupProps): ReactElement {
   const styles = useStyles();
   const place = { ...rest, at: finding.at };
   switch (finding.kind) {
     case 'water':
-      return <FieldPopup {...place} forecast={forecast} />;
+      return (
+        <WaterPopup
+          {...place}
+          forecast={forecast}
+          warnings={warnings.filter(({ areaIds }) => areaIds.some((id) => finding.warnedAreas.includes(id)))}
+        />
+      );
     case 'surveys':
       return (
         <PlacePopup {...place} title="Bathymetry surveys">
@@ -133,16 +147,29 @@ function FindingPopup({ finding, forecast, onChoose, ...rest }: FindingPopupProp
   }
 }
 
-/** The forecast at one place. It follows the slider. */
-function FieldPopup(props: Place & { forecast: Forecast }): ReactElement | null {
+/** The forecast at one place, which follows the slider, and the warnings there. */
+function WaterPopup(
+  props: Place & { forecast: Forecast; warnings: readonly Warning[] },
+): ReactElement | null {
   const {
     forecast: { field, frame },
+    warnings,
     ...place
   } = props;
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [system, preferences] = [useUnitSystem(), usePreferences()];
   const sample = frame && sampleGrid(frame.grid, place.at.longitude, place.at.latitude);
-  if (!field || !sample) return null;
+  const warned = warnings.length > 0 && (
+    <div className={styles.warnings}>
+      <WarningList warnings={warnings} zone={currentZone()} />
+    </div>
+  );
+  if (!field || !sample)
+    return warned ? (
+      <PlacePopup {...place} title="Marine warnings">
+        {warned}
+      </PlacePopup>
+    ) : null;
 
   const { title, units, flow } = preferredLook(field, preferences);
   const { number, unit } = valueParts({ units, standardName: null }, sample.value, system);
@@ -158,6 +185,7 @@ function FieldPopup(props: Place & { forecast: Forecast }): ReactElement | null 
         </div>
         <p className={common.caption}>Forecast for {formatLocalTime(frame.validTime)}</p>
       </div>
+      {warned}
     </PlacePopup>
   );
 }
