@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import outlines from '#resources/basemap/outlines.json' with { type: 'json' };
 import { IF_TYPED } from '../text/length-check.ts';
-import { courseBetween, type Position } from './coordinates.ts';
-import { lakeAt } from './lake-at.ts';
+import type { Position } from './coordinates.ts';
 import type { Lake } from './lakes.ts';
+import { lakeAt } from './nearest-readings.ts';
+import { nearestWater } from './nearest-water.ts';
 
 export const MAX_HOME_NAME_LENGTH = 40;
 
@@ -29,14 +29,5 @@ export type Home = z.infer<typeof homeSchema>;
 
 /** The lake that a home is on, or for one inland or on a river, the nearest. */
 export function homeLake(home: Position): Lake {
-  const shores = outlines.lakes
-    .flat()
-    .map(([longitude = NaN, latitude = NaN]) => ({ longitude, latitude }))
-    .map((shore) => ({ ...shore, meters: courseBetween(home, shore).meters }))
-    .sort((a, b) => a.meters - b.meters);
-  for (const position of [home, ...shores]) {
-    const lake = lakeAt(position);
-    if (lake) return lake;
-  }
-  throw new Error('The basemap has no lakes.');
+  return nearestWater(home)?.lake ?? lakeAt(home);
 }

@@ -1,9 +1,9 @@
 // What a kiosk tells of a lake from its long records. It is data and codes, for any language.
 import { z } from 'zod';
+import { homeLake } from './kiosk-home.ts';
 import type { KioskSettings } from './kiosk.ts';
 import { LAKES, type Lake } from './lakes.ts';
 import type { Platform } from './model.ts';
-import { nearestWater } from './nearest-water.ts';
 import { platformKeySchema } from './platform-key.ts';
 import { STANDINGS } from './standing.ts';
 
@@ -76,8 +76,7 @@ export function lakesToTell(
   { home, platformKeys, lake }: Pick<KioskSettings, 'home' | 'platformKeys' | 'lake'>,
   platforms: readonly Pick<Platform, 'platformKey' | 'lake'>[],
 ): Lake[] {
-  const atHome = home && nearestWater(home)?.lake;
-  if (atHome) return [atHome];
+  if (home) return [homeLake(home)];
   const chosen = platforms.filter(({ platformKey }) => platformKeys.includes(platformKey));
   const ofChosen = LAKES.filter((each) => chosen.some((platform) => platform.lake === each));
   return ofChosen.length > 0 ? ofChosen : lake ? [lake] : [...LAKES];

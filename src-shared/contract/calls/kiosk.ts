@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { photoIdSchema } from '../../domain/kiosk-slides.ts';
 import { kioskSettingsSchema, kioskStateSchema } from '../../domain/kiosk.ts';
-import { savedFileSchema } from '../../domain/model.ts';
+import { platformSummarySchema, savedFileSchema, seriesSchema } from '../../domain/model.ts';
+import { platformKeySchema } from '../../domain/platform-key.ts';
 import { command, query } from '../call.ts';
 
 /** The handler validates the PIN, so that it can say what is wrong in plain words. */
@@ -17,6 +18,19 @@ export const kioskCalls = {
     kiosk: 'visitor',
   }),
   'kiosk.save': command({ input: kioskSettingsSchema, kiosk: 'staff' }),
+  /** For a preview of another season. It fetches that day. `state` is null where it cannot be told. */
+  'kiosk.platformAsOf': query({
+    input: z.object({ platformKey: platformKeySchema, asOf: z.int().min(0).max(1e13) }),
+    output: z.object({
+      state: platformSummarySchema
+        .pick({ status: true, cutoff: true, headlines: true })
+        .extend({ series: z.array(seriesSchema) })
+        .nullable(),
+      problem: z.string().nullable(),
+    }),
+    staleOn: ['exclusions'],
+    kiosk: 'staff',
+  }),
   'kiosk.setPin': command({ input: pin, kiosk: 'staff' }),
   /** Fails for a wrong PIN, before `retryAt`, and when there is no PIN. */
   'kiosk.unlock': command({ input: pin, kiosk: 'visitor' }),

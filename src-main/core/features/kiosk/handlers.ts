@@ -2,12 +2,18 @@ import type { HandlersOf } from '#shared/contract/contract.ts';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import type { Host } from '#core/base/host.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
+import type { Library } from '#core/library/library.ts';
 import type { KioskContext } from './context.ts';
 import type { Kiosk } from './kiosk.ts';
 import { findPhoto, withWholePhotos } from './photos.ts';
+import { platformAsOf } from './platform-as-of.ts';
 import { formatSetup, parseSetup, type KioskSetup } from './settings-format.ts';
 
-export function kioskHandlers(context: KioskContext, host: Host, kiosk: Kiosk): HandlersOf<'kiosk'> {
+export function kioskHandlers(
+  context: KioskContext & Library,
+  host: Host,
+  kiosk: Kiosk,
+): HandlersOf<'kiosk'> {
   async function save({ settings, pinHash }: KioskSetup): Promise<void> {
     const before = kiosk.setup();
     if (settings.startsAtLogin) requirePin(pinHash ?? before.pinHash, 'starts at login');
@@ -22,6 +28,7 @@ export function kioskHandlers(context: KioskContext, host: Host, kiosk: Kiosk): 
     'kiosk.photo': ({ id }) => findPhoto(kiosk.setup().settings, id),
     'kiosk.save': (edited) =>
       save({ settings: withWholePhotos(edited, kiosk.setup().settings), pinHash: null }),
+    'kiosk.platformAsOf': ({ platformKey, asOf }) => platformAsOf(context, platformKey, asOf),
     'kiosk.setPin': ({ pin }) => kiosk.setPin(pin),
     'kiosk.unlock': ({ pin }) => kiosk.unlock(pin),
     'kiosk.lock': () => kiosk.lock(),

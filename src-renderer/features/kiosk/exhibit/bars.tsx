@@ -13,11 +13,15 @@ import { useWords } from '../language/visitor-language.tsx';
 import { lookUp } from '../language/words.ts';
 import { INK, useLook } from '../look.ts';
 import { CREDITS, FRAME, SOURCES } from '../messages/frame.ts';
+import { PREVIEW } from '../messages/preview.ts';
 import { PORTRAIT } from '../stage.tsx';
 import { FOOTER_HEIGHT, HEADER_HEIGHT, MARGIN } from './layout.ts';
 
 /** Characters. Beside the badges of an upright screen, a longer title needs smaller letters. */
 const LONG_TITLE = 36;
+import { useSeason } from './season.ts';
+
+const PREVIEW_DATE = { year: 'numeric', month: 'long', day: 'numeric' } as const;
 
 const useStyles = makeStyles({
   bar: { position: 'absolute', insetInline: `${MARGIN}px` },
@@ -35,6 +39,8 @@ const useStyles = makeStyles({
   longTitle: { [PORTRAIT]: { maxHeight: '4lh', fontSize: '16px' } },
   badge: { flexShrink: 0, [PORTRAIT]: { maxWidth: '230px' }, padding: '6px 14px', fontSize: '15px' },
   caution: { fontWeight: 600, color: INK.night, backgroundColor: INK.caution },
+  /** A preview is small on the setup screen, and this must still be read there. */
+  preview: { fontSize: '24px', [PORTRAIT]: { maxWidth: '280px', fontSize: '20px', lineHeight: 1.1 } },
   footer: {
     bottom: 0,
     height: `${FOOTER_HEIGHT}px`,
@@ -49,7 +55,8 @@ const useStyles = makeStyles({
 export function Header({ settings: { title, logo } }: { settings: KioskSettings }): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
   const { isSimulated, isOffline } = useAppInfo();
-  const { say, age } = useWords();
+  const { say, age, date } = useWords();
+  const season = useSeason();
   const [sync, now] = [useSyncStatus(), useNow()];
   const [syncedAt, { isSyncing, failures }] = [newestSync(sync), sync];
   const isLate = isOffline || (!isFresh(syncedAt, LATE_AFTER, now) && (!isSyncing || failures.length > 0));
@@ -70,7 +77,14 @@ export function Header({ settings: { title, logo } }: { settings: KioskSettings 
       {isSimulated && (
         <p className={mergeClasses(look.plate, styles.badge, styles.caution)}>{say(FRAME.simulated)}</p>
       )}
-      {status && <p className={mergeClasses(look.plate, styles.badge, isLate && styles.caution)}>{status}</p>}
+      {season && (
+        <p className={mergeClasses(look.plate, styles.badge, styles.caution, styles.preview)}>
+          {say(PREVIEW.ofDate, { date: date(season.asOf, PREVIEW_DATE, 'UTC') })}
+        </p>
+      )}
+      {!season && status && (
+        <p className={mergeClasses(look.plate, styles.badge, isLate && styles.caution)}>{status}</p>
+      )}
     </header>
   );
 }

@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import type { ForecastField } from '#shared/domain/forecast.ts';
 import { chosenLake, type KioskSettings } from '#shared/domain/kiosk.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
@@ -7,13 +7,13 @@ import { startOfUtcDay } from '#shared/time/time.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { isAnswerExpected } from '#shared/domain/sync-status.ts';
 import { useSyncStatus } from '#renderer/data/sync.ts';
-import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useWords } from '../language/visitor-language.tsx';
 import { INK, useLook } from '../look.ts';
 import { CONTROLS, FRAME } from '../messages/frame.ts';
+import { PREVIEW } from '../messages/preview.ts';
 import { PORTRAIT } from '../stage.tsx';
-import { arrangeTour } from './stories/order.ts';
-import type { Scene } from './stories/story.ts';
+import { useAsOf, useSeason } from './season.ts';
+import { arrangeTour, type Stop } from './stories/order.ts';
 import { useStories } from './stories/use-stories.ts';
 import { useTurn } from './stories/use-turn.ts';
 import { UNTIL_ANSWERED } from '../until-answered.ts';
@@ -49,6 +49,7 @@ const useStyles = makeStyles({
       backgroundImage: [shade('top', PANEL_HEIGHT + FOOTER_HEIGHT - 30, 130), shade('bottom', 40, 80)].join(),
     },
   },
+  noForecast: { padding: '10px 16px' },
   story: {
     position: 'absolute',
     inset: `${HEADER_HEIGHT + 8}px ${MARGIN}px ${FOOTER_HEIGHT + DOCK_ROW + 12}px`,
@@ -98,19 +99,22 @@ interface Visit {
 
 interface ExhibitProps {
   settings: KioskSettings;
-  /** What to show in place of the present. */
-  season?: Pick<Scene, 'asOf' | 'platforms'> | undefined;
+  /** The id of a stop to stay at, for a preview. The tour goes on if it has none such. */
+  heldAt?: string | null;
   isExploring: boolean;
   onExploringChange: (isExploring: boolean) => void;
+  onRoundChange?: (round: readonly Stop[]) => void;
 }
 
 /** Shows the tour, or lets a visitor explore the same map. It must be rendered inside a `Stage`. */
-export function Exhibit({ settings, season, isExploring, onExploringChange }: ExhibitProps): ReactElement {
+export function Exhibit(props: ExhibitProps): ReactElement {
+  const { settings, heldAt, isExploring, onExploringChange, onRoundChange } = props;
   const [styles, look, { say }] = [useStyles(), useLook(), useWords()];
   const { platformKeys, home, stopSeconds } = settings;
   const lake = useMemo(() => chosenLake({ home, lake: settings.lake }), [home, settings.lake]);
-  const [{ data: listed }, now] = [useCall('platforms.list', undefined, UNTIL_ANSWERED), useNow()];
-  const { platforms, asOf } = season ?? { platforms: listed, asOf: now };
+  const { data: listed } = useCall('platforms.list', undefined, UNTIL_ANSWERED);
+  const [season, asOf] = [useSeason(), useAsOf()];
+  const platforms = season?.platforms ?? listed;
   const today = startOfUtcDay(asOf);
   const plan = useMemo(
     () => planTour(platforms ?? [], { platformKeys, lake, home }, today),
@@ -118,9 +122,15 @@ export function Exhibit({ settings, season, isExploring, onExploringChange }: Ex
   );
   const { stops, places } = plan;
 
-  const stories = useStories({ settings, platforms: platforms ?? [], asOf });
-  const { step, stop, next } = useTurn(arrangeTour(stops, stories, asOf), stopSeconds, isExploring);
-  usePreparedStop(next?.platform ?? null);
+  const stories = useStories({ settings, platforms: listed ?? [], asOf });
+  const round = arrangeTour(stops, stories, asOf);
+  const held = round.find(({ id }) => id === heldAt);
+  const { step, stop: inTurn, next } = useTurn(round, stopSeconds, isExploring || held !== undefined);
+  const stop = held ?? inTurn;
+  usePreparedStop(season ? null : (next?.platform ?? null));
+  const tellRound = useEffectEvent(() => onRoundChange?.(round));
+  const ids = round.map(({ id }) => id).join();
+  useEffect(() => tellRound(), [ids]);
   const story = isExploring ? undefined : stop?.story;
 
   const [visit, setVisit] = useState<Visit>({});
@@ -185,7 +195,9 @@ export function Exhibit({ settings, season, isExploring, onExploringChange }: Ex
                 look.rising,
               )}
             >
-              {!selected && <OverviewPanel plan={plan} isLoading={!platforms || isAwaited} />}
+              {!selected && (
+                <OverviewPanel plan={plan} isLoading={season?.isLoading ?? (!platforms || isAwaited)} />
+              )}
               {selected &&
                 (isExploring ? <ExplorePanel platform={selected} /> : <StopPanel platform={selected} />)}
             </section>
@@ -203,6 +215,9 @@ export function Exhibit({ settings, season, isExploring, onExploringChange }: Ex
               {!isChoosing && (
                 <div className={styles.foot}>
                   {field && frame && hasMap && <ForecastKey field={field} frame={frame} />}
+                  {season && (
+                    <p className={mergeClasses(look.plate, styles.noForecast)}>{say(PREVIEW.noForecast)}</p>
+                  )}
                   <div className={styles.qr}>{selected && <QrCard platform={selected} />}</div>
                 </div>
               )}

@@ -3,12 +3,12 @@ import type { ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { useWords } from '../language/visitor-language.tsx';
 import { QUANTITIES } from '../messages/readings.ts';
 import { TouchButton } from '../touch-button.tsx';
 import { readingsOf } from './readings.ts';
+import { useAge } from './season.ts';
 import { amountsOf, formatAmounts } from './wording.ts';
 
 const useStyles = makeStyles({
@@ -52,7 +52,7 @@ interface PlaceListProps {
 
 /** Lets a visitor choose without the map, and stands in for it where there is no WebGL. */
 export function PlaceList({ label, places, selected, onSelect }: PlaceListProps): ReactElement {
-  const [styles, common, system, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
+  const [styles, common, system, ageOf] = [useStyles(), useCommonStyles(), useUnitSystem(), useAge()];
   const words = useWords();
   return (
     <ul aria-label={label} className={styles.list}>
@@ -73,7 +73,7 @@ export function PlaceList({ label, places, selected, onSelect }: PlaceListProps)
                 <span className={mergeClasses(common.ellipsis, styles.detail)}>
                   {words.say(QUANTITIES[reading.topic])}{' '}
                   {formatAmounts(amountsOf(words, reading.topic, reading.value, system))},{' '}
-                  {words.age(reading.time, now)}
+                  {ageOf(reading.time)}
                 </span>
               )}
             </TouchButton>

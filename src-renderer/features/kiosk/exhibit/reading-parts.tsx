@@ -10,14 +10,13 @@ import type { ReactElement } from 'react';
 import type { Platform } from '#shared/domain/model.ts';
 import { HOUR } from '#shared/time/time.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
-import { useNow } from '#renderer/ui/hooks/local-time.ts';
-import { useOldBefore } from '#renderer/ui/hooks/use-old-before.ts';
 import { useWords } from '../language/visitor-language.tsx';
 import { lookUp } from '../language/words.ts';
 import { INK, useLook } from '../look.ts';
 import { PLATFORM_TYPES } from '../messages/names.ts';
 import { QUANTITIES, READING } from '../messages/readings.ts';
 import type { ShownReading } from './readings.ts';
+import { useAge, useAsOf, useOldBeforeThen } from './season.ts';
 import { amountsOf, formatAmounts, type Topic } from './wording.ts';
 
 /** A visitor takes any number on the wall for the present, so an age past this is made to stand out. */
@@ -70,12 +69,12 @@ export function PlaceHeading({ platform }: { platform: Platform }): ReactElement
 
 /** What was measured, and how long ago. */
 export function ReadingLabel({ reading, title }: { reading: ShownReading; title?: string }): ReactElement {
-  const [styles, look, now, system] = [useStyles(), useLook(), useNow(), useUnitSystem()];
+  const [styles, look, now, system] = [useStyles(), useLook(), useAsOf(), useUnitSystem()];
   const { topic, series, time } = reading;
   const Icon = ICONS[topic];
   const depth = series.latest?.depth ?? series.depth ?? 0;
   const words = useWords();
-  const age = words.age(time, now);
+  const age = useAge()(time);
   // A depth is a length, as a wave's height is.
   const [length] = amountsOf(words, 'waves', depth, system);
   return (
@@ -94,7 +93,7 @@ export function ReadingLabel({ reading, title }: { reading: ShownReading; title?
 /** A value in both systems, grayed once it is too old to be current. */
 export function Amounts({ reading, size }: { reading: ShownReading; size: number }): ReactElement {
   const { topic, value, time } = reading;
-  const [styles, oldBefore] = [useStyles(), useOldBefore()];
+  const [styles, oldBefore] = [useStyles(), useOldBeforeThen()];
   const [first, second] = amountsOf(useWords(), topic, value, useUnitSystem());
   return (
     <span className={styles.amounts} style={{ fontSize: size }}>

@@ -2,7 +2,6 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import { useOldBefore } from '#renderer/ui/hooks/use-old-before.ts';
 import { ChildCard } from '../children/child-card.tsx';
 import { Buoy } from '../children/pictures.tsx';
 import { pictured, ReadingCard } from '../children/reading-card.tsx';
@@ -14,6 +13,7 @@ import { OVERVIEW } from '../messages/overview.ts';
 import { READING } from '../messages/readings.ts';
 import { Amounts, PlaceHeading, ReadingLabel, TOPIC_COLORS } from './reading-parts.tsx';
 import { readingsOf, type ShownReading } from './readings.ts';
+import { useOldBeforeThen } from './season.ts';
 import type { TourPlan } from './tour.ts';
 import { TrendLine } from './trend-line.tsx';
 import { useReadings, useTrend } from './use-readings.ts';
@@ -61,7 +61,7 @@ function Row({ reading, index, title, hasPhrase = true, children }: RowProps): R
   const [styles, look, words] = [useStyles(), useLook(), useWords()];
   const { topic, value, from, time } = reading;
   // The words speak of the present, except a level's, which name its datum.
-  const isCurrent = time >= useOldBefore() || topic === 'level';
+  const isCurrent = time >= useOldBeforeThen() || topic === 'level';
   return (
     <div
       className={mergeClasses(styles.row, look.rising)}
@@ -79,7 +79,7 @@ function Row({ reading, index, title, hasPhrase = true, children }: RowProps): R
 
 export function StopPanel({ platform }: { platform: PlatformSummary }): ReactElement {
   const readings = useReadings(platform).slice(0, MOST_ROWS);
-  const oldBefore = useOldBefore();
+  const oldBefore = useOldBeforeThen();
   // The phrase for waves measures them against an adult, which would be at odds with their picture.
   const shown = pictured(readings.filter(({ time }) => time >= oldBefore));
   return (
@@ -124,7 +124,7 @@ export function OverviewPanel({ plan, isLoading }: { plan: TourPlan; isLoading: 
   const readings = stops.flatMap((stop) =>
     readingsOf(stop).map((reading) => ({ ...reading, place: stop.name })),
   );
-  const oldBefore = useOldBefore();
+  const oldBefore = useOldBeforeThen();
   const isCurrent = readings.some(({ time }) => time >= oldBefore);
   const records = RECORDS.flatMap(([topic, title]) => {
     const [top] = readings.filter((each) => each.topic === topic).sort((a, b) => b.value - a.value);

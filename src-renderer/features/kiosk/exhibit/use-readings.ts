@@ -2,17 +2,18 @@ import { useQueries, useQuery, type UseSuspenseQueryOptions } from '@tanstack/re
 import { useMemo } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
-import type { Plot, PlotRequest } from '#shared/domain/plot.ts';
-import { SECOND, type Period } from '#shared/time/time.ts';
+import type { ChartPeriod, Plot, PlotRequest } from '#shared/domain/plot.ts';
+import { formatUtcDay, periodEndingAt, SECOND, type Period } from '#shared/time/time.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { queryOf, useCall } from '#renderer/data/queries.ts';
 import { readingsOf, type ShownReading } from './readings.ts';
+import { useSeason } from './season.ts';
 import { trendOf, type Trend } from './trend.ts';
 
 /** Few enough that a line reads as a shape. */
 const COLUMNS = 150;
 
-function requestOf(platformKey: PlatformKey, { series }: ShownReading, period: Period): PlotRequest {
+function requestOf(platformKey: PlatformKey, { series }: ShownReading, period: ChartPeriod): PlotRequest {
   return { series: [{ platformKey, name: series.name }], period };
 }
 
@@ -32,8 +33,10 @@ export function usePreparedStop(stop: PlatformSummary | null): void {
 }
 
 export function useReadings(platform: PlatformSummary): ShownReading[] {
-  const { data } = useCall('platforms.get', { platformKey: platform.platformKey });
-  return readingsOf(platform, data?.series);
+  const [{ platformKey }, season] = [platform, useSeason()];
+  const { data } = useCall('platforms.get', { platformKey }, { enabled: !season });
+  const detail = season ? season.platforms.find((each) => each.platformKey === platformKey) : data;
+  return readingsOf(platform, detail?.series);
 }
 
 /** What the library holds at once, and more once the portal has answered. */
@@ -42,10 +45,20 @@ export function useTrend(
   reading: ShownReading,
   period: Period,
 ): { trend: Trend | null; isLoading: boolean } {
-  const { topic } = reading;
-  const request = requestOf(platformKey, reading, period);
+  const { topic, time } = reading;
+  // A period ends at the newest observation, so that of another season is cut from its days.
+  const isPast = useSeason() !== null;
+  const past = useMemo(() => (isPast ? periodEndingAt(period, time) : null), [isPast, period, time]);
+  const request = requestOf(
+    platformKey,
+    reading,
+    past ? { from: formatUtcDay(past.start), to: formatUtcDay(time) } : period,
+  );
   const { data, isPending } = useQuery(plotQuery(request));
-  const { isLoading } = usePlotFetch(request, true);
-  const trend = useMemo(() => (data ? trendOf(topic, data) : null), [topic, data]);
+  const { isLoading } = usePlotFetch(request, !past);
+  const trend = useMemo(
+    () => (data ? trendOf(topic, { ...data, range: past ?? data.range }) : null),
+    [topic, data, past],
+  );
   return { trend, isLoading: isPending || isLoading };
 }

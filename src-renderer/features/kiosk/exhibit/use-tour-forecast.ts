@@ -2,9 +2,10 @@ import { useEffect, useState } from 'react';
 import { FRAME_STEP, frameTimeAt, type ForecastField, type Frame } from '#shared/domain/forecast.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
 import { SECOND } from '#shared/time/time.ts';
-import { useFrame } from '#renderer/data/forecast.ts';
+import { useFrame, type FrameWish } from '#renderer/data/forecast.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useMediaQuery } from '#renderer/ui/style/common-styles.ts';
+import { useSeason } from './season.ts';
 
 /** In the order that the tour shows them. */
 const FIELDS = ['current', 'wind', 'temperature'] as const;
@@ -28,10 +29,13 @@ export function useTourForecast(
   const time = frameTimeAt(useNow());
   const [played, setPlayed] = useState({ step, frames: 0 });
   const ahead = played.step === step ? played.frames : 0;
+  // The forecasts of another season are not kept, and today's must not pass for them.
+  const isPresent = useSeason() === null;
+  const wish = (field: ForecastField): FrameWish => ({ field: isPresent ? field : null, lake, time });
   const states = {
-    current: useFrame({ field: 'current', lake, time }),
-    wind: useFrame({ field: 'wind', lake, time }),
-    temperature: useFrame({ field: 'temperature', lake, time }),
+    current: useFrame(wish('current')),
+    wind: useFrame(wish('wind')),
+    temperature: useFrame(wish('temperature')),
   };
   const available = FIELDS.filter((each) => states[each].frame);
   const field = available.find((each) => each === chosen) ?? available[step % available.length] ?? null;

@@ -6,6 +6,7 @@ import { LONGEST_QUERY, MOST_RESULTS, type SearchSection } from '#shared/contrac
 import { courseBetween, formatDecimalDegrees, type Position } from '#shared/domain/coordinates.ts';
 import { homeLake, homeSchema, MAX_HOME_NAME_LENGTH, type Home } from '#shared/domain/kiosk-home.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
+import { FARTHEST_INLAND, nearestWater } from '#shared/domain/nearest-water.ts';
 import { typedPositionSchema } from '#shared/domain/typed-places.ts';
 import { queryOf, useCall } from '#renderer/data/queries.ts';
 import { FailureNote, useAttempt } from '#renderer/ui/forms/form.tsx';
@@ -72,6 +73,8 @@ export function HomeFields({ editor: { draft, change } }: { editor: Editor }): R
   const { data: sections, error } = useCall('search.library', request, { enabled: isSearching });
   const matches = matchesOf(search, sections ?? [], home);
 
+  const isInland = home !== null && nearestWater(home) === null;
+
   const searchBox = useRef<HTMLInputElement>(null);
   const choose = (match: Match): void => {
     change({ home: match.home });
@@ -124,6 +127,12 @@ export function HomeFields({ editor: { draft, change } }: { editor: Editor }): R
         <Field
           label="The home’s name"
           hint={`${formatDecimalDegrees(home)} · ${lakeTitle(homeLake(home))}. Visitors see the name.`}
+          validationState={isInland ? 'warning' : 'none'}
+          validationMessage={
+            !isInland
+              ? null
+              : `It is over ${FARTHEST_INLAND / 1000} km from the lake, so the tour has no forecast for it. A place on the shore has one.`
+          }
         >
           <Input
             maxLength={MAX_HOME_NAME_LENGTH}

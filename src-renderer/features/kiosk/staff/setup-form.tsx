@@ -13,7 +13,7 @@ import { FileButton, readDataUrl } from '#renderer/ui/controls/file-button.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { HomeFields } from './home-fields.tsx';
 import { PinPanel } from './pin-panel.tsx';
-import { Preview } from './preview.tsx';
+import { Preview, type PreviewView } from './preview.tsx';
 import { ComputerFields, LookFields, TimingFields } from './setting-fields.tsx';
 import { SlideFields } from './slide-fields.tsx';
 import { TourFields } from './tour-fields.tsx';
@@ -62,7 +62,8 @@ export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup 
     else setPinReminders(pinReminders + 1);
   };
 
-  const [openSlide, setOpenSlide] = useState<number | null>(null);
+  const [view, setView] = useState<PreviewView>({ stopId: null, language: null });
+  const changeView = (changes: Partial<PreviewView>): void => setView((now) => ({ ...now, ...changes }));
   const { platformKeys, lake, home, title, logo, languages, slides } = draft;
   return (
     <>
@@ -72,7 +73,7 @@ export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup 
           <HomeFields editor={setup} />
           <TourFields editor={setup} />
           <LookFields editor={setup} />
-          <SlideFields editor={setup} open={openSlide} onOpen={setOpenSlide} />
+          <SlideFields editor={setup} onShow={changeView} />
           <TimingFields editor={setup} />
           <PinPanel setup={setup} hasPin={hasPin} reminders={pinReminders} />
           <ComputerFields editor={setup} hasPin={willHavePin} />
@@ -81,6 +82,8 @@ export function SetupPanels({ state, setup }: { state: KioskState; setup: Setup 
         <div className={mergeClasses(common.stack, styles.beside)}>
           <Preview
             settings={{ ...(settings ?? saved), platformKeys, lake, home, title, logo, languages, slides }}
+            view={view}
+            onViewChange={changeView}
           />
           <div className={common.row}>
             <Button

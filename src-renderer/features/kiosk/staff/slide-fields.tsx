@@ -1,6 +1,6 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { AddRegular, CheckmarkRegular, EditRegular, ImageRegular } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import {
   isWrittenIn,
   MOST_SLIDES,
@@ -21,9 +21,11 @@ import {
 } from '#renderer/ui/forms/form.tsx';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { slideId } from '../exhibit/stories/slides.tsx';
 import { usePhoto } from '../use-photo.ts';
 import { LANGUAGE_TITLES, type Editor } from './draft.ts';
 import { Line, List, OrderButtons } from './ordered-list.tsx';
+import type { PreviewView } from './preview.tsx';
 import { PHOTO, readPicture } from './read-picture.ts';
 
 const PARTS = Object.keys(SLIDE_LENGTHS) as (keyof SlideWords)[];
@@ -67,15 +69,19 @@ function describe(slide: Slide, languages: readonly Language[]): string {
 
 interface SlideFieldsProps {
   editor: Editor;
-  /** The index of the slide that is being edited, which the preview shows. */
-  open: number | null;
-  onOpen: (index: number | null) => void;
+  /** Has the preview follow what is being edited. */
+  onShow: (view: Partial<PreviewView>) => void;
 }
 
-export function SlideFields({ editor: { draft, change }, open, onOpen }: SlideFieldsProps): ReactElement {
+export function SlideFields({ editor: { draft, change }, onShow }: SlideFieldsProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { slides, languages } = draft;
   const { failure, isBusy, run } = useAttempt();
+  const [open, setOpen] = useState<number | null>(null);
+  const onOpen = (index: number | null): void => {
+    setOpen(index);
+    onShow({ stopId: index === null ? null : slideId(index) });
+  };
   // A large photo takes a moment to read, and what staff type meanwhile must stay.
   const edit = (index: number, changes: Partial<Slide>): void =>
     change((now) => ({
@@ -143,7 +149,10 @@ export function SlideFields({ editor: { draft, change }, open, onOpen }: SlideFi
                       key={language}
                       slide={slide}
                       language={language}
-                      onChange={(words) => edit(index, { [language]: words })}
+                      onChange={(words) => {
+                        edit(index, { [language]: words });
+                        onShow({ language });
+                      }}
                     />
                   ))}
                 </div>

@@ -5,7 +5,8 @@ import type { Lake } from '#shared/domain/lakes.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { queryOf } from '#renderer/data/queries.ts';
 import { UNTIL_ANSWERED } from '../../until-answered.ts';
-import { compareIce, compareLevel } from './against-years.ts';
+import { useSeason } from '../season.ts';
+import { compareIce, compareLevel, type Comparison } from './against-years.ts';
 import { IceStory } from './ice-story.tsx';
 import { LayersStory } from './layers-story.tsx';
 import { LevelStory } from './level-story.tsx';
@@ -19,14 +20,23 @@ export function useLakeStories(scene: Scene): Story[] {
   const answers = useQueries({
     queries: lakes.map((lake) => ({ ...queryOf('stories.read', { lake }), ...UNTIL_ANSWERED })),
   });
+  const isPreview = useSeason() !== null;
   return lakes.flatMap((lake, index) => {
     const stories = answers[index]?.data;
-    return stories ? storiesOf(lake, stories, scene) : [];
+    return stories ? storiesOf(lake, stories, scene, isPreview) : [];
   });
 }
 
-function storiesOf(lake: Lake, stories: LakeStories, { settings, platforms, asOf }: Scene): Story[] {
+function storiesOf(
+  lake: Lake,
+  stories: LakeStories,
+  { settings, platforms, asOf }: Scene,
+  isPreview: boolean,
+): Story[] {
   const { stopSeconds } = settings;
+  // A preview of another season gives the date, and never says "today".
+  const dated = <Kind extends Comparison>(comparison: Kind): Kind =>
+    isPreview ? { ...comparison, isToday: false } : comparison;
   function told<Kind extends keyof LakeStories>(
     kind: Kind,
     draw: (data: NonNullable<LakeStories[Kind]>, platform: PlatformSummary) => ReactElement | null,
@@ -39,11 +49,11 @@ function storiesOf(lake: Lake, stories: LakeStories, { settings, platforms, asOf
   return [
     ...told('ice', ({ days }) => {
       const comparison = compareIce(days, asOf);
-      return comparison && <IceStory lake={lake} comparison={comparison} asOf={asOf} />;
+      return comparison && <IceStory lake={lake} comparison={dated(comparison)} asOf={asOf} />;
     }),
     ...told('level', ({ days }, { name }) => {
       const comparison = compareLevel(days, asOf);
-      return comparison && <LevelStory lake={lake} gauge={name} comparison={comparison} asOf={asOf} />;
+      return comparison && <LevelStory lake={lake} gauge={name} comparison={dated(comparison)} asOf={asOf} />;
     }),
     ...told('storm', (storm, buoy) => (
       <StormStory lake={lake} buoy={buoy} storm={storm} stopSeconds={stopSeconds} />

@@ -1,11 +1,12 @@
 import { useOutlook } from '#renderer/data/place.ts';
+import { useSeason } from '../season.ts';
 import { outlookRows } from './outlook-rows.ts';
 import { OutlookStory } from './outlook-story.tsx';
 import type { Scene, Story } from './story.ts';
 
-/** The home's next two days. No other season has a forecast, so a preview shows today's, with its dates. */
+/** The home's next two days. A preview of another season has none, since today's would pass for that day's. */
 export function useOutlookStory({ settings: { home } }: Scene): Story[] {
-  const { data: outlook } = useOutlook(home);
+  const { data: outlook } = useOutlook(useSeason() ? null : home);
   if (!home || !outlook) return [];
   const rows = outlookRows(outlook);
   const forecasts = [...new Set(rows.flatMap(({ forecast }) => forecast?.source ?? []))];

@@ -1,3 +1,4 @@
+import { useSlideStories } from './slides.tsx';
 import type { Scene, Story } from './story.ts';
 import { useLakeStories } from './use-lake-stories.tsx';
 import { useOutlookStory } from './use-outlook-story.tsx';
@@ -6,7 +7,7 @@ import { useOutlookStory } from './use-outlook-story.tsx';
  * A kind of stop is a hook in this list, and a place in `order.ts`. It gives no story until it has all that the
  * story shows, so no stop is ever empty.
  */
-const KINDS: ((scene: Scene) => Story[])[] = [useOutlookStory, useLakeStories];
+const KINDS: ((scene: Scene) => Story[])[] = [useOutlookStory, useLakeStories, useSlideStories];
 
 export function useStories(scene: Scene): Story[] {
   return KINDS.flatMap((useKind) => useKind(scene));
