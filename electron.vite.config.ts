@@ -34,7 +34,8 @@ export default defineConfig({
           cli: resolve('src-main/cli/main.ts'),
           'chunks/workbook-worker': resolve('src-main/core/features/imports/table/workbook-worker.ts'),
         },
-        output: commonJs,
+        // Every command reads the bundle at its start, and comments are a tenth of it.
+        output: { ...commonJs, comments: { legal: true, annotation: false, jsdoc: false } },
       },
     },
   },

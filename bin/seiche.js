@@ -1,18 +1,18 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
-import module from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { isCurrentNode, runInProjectNode } from '../scripts/lib/project-node.js';
+// This is CommonJS, like the bundle, since starting the loader of ES modules would slow every command.
+const { existsSync } = require('node:fs');
+const { join } = require('node:path');
+const { isCurrentNode, runInProjectNode } = require('../scripts/lib/project-node.cjs');
 
-const cli = fileURLToPath(new URL('../out/main/cli.cjs', import.meta.url));
+const cli = join(__dirname, '../out/main/cli.cjs');
 
 if (!existsSync(cli)) {
   console.error('Seiche is not built yet. Run `npm run build` first.');
   process.exitCode = 1;
 } else if (isCurrentNode()) {
   // Compiling the bundle anew would be a quarter of a short command's time.
-  module.enableCompileCache();
-  module.createRequire(import.meta.url)(cli);
+  require('node:module').enableCompileCache();
+  require(cli);
 } else {
-  runInProjectNode(fileURLToPath(import.meta.url), process.argv.slice(2));
+  runInProjectNode(__filename, process.argv.slice(2));
 }

@@ -2,7 +2,7 @@
 // runs it after every install in a checkout, where each npm script builds for itself and this would only wait.
 import { realpathSync } from 'node:fs';
 import { installWhatIsMissing } from './lib/install.js';
-import { runInProjectNode } from './lib/project-node.js';
+import { runInProjectNode } from './lib/project-node.cjs';
 
 const { npm_command, npm_config_global, npm_config_location, npm_config_local_prefix = '.' } = process.env;
 const isCheckoutInstall =

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { projectNode } from './project-node.js';
+import { projectNode } from './project-node.cjs';
 
 const root = new URL('../../', import.meta.url);
 // Under `prepare`, npm hands down the flags of the install or pack that is running.

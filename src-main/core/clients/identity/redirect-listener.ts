@@ -1,4 +1,4 @@
-import { createServer, type ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import { abortable } from '#core/base/abortable.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
@@ -17,6 +17,8 @@ const MAX_REASON_LENGTH = 300;
 /** Waits on loopback for the browser to come back, once, with this `state`. Anything else is turned away. */
 export async function listenForRedirect(port: number, state: string, signal: AbortSignal): Promise<Redirect> {
   const { promise, resolve } = Promise.withResolvers<URLSearchParams>();
+  // Loaded here, so that it does not slow the start of every command.
+  const { createServer } = await import('node:http');
   const server = createServer((request, response) => {
     const url = URL.parse(`http://127.0.0.1${request.url ?? ''}`);
     if (url?.pathname !== PATH || url.searchParams.get('state') !== state) {

@@ -29,7 +29,7 @@ export class Accounts {
   readonly #publicAnnouncements: Announcements;
   readonly #isLocalInUse: Document<boolean>;
   #signedIn: SignedInSession | null = null;
-  #language = new Intl.DateTimeFormat().resolvedOptions().locale;
+  #language: string | undefined;
   #isTemporary = false;
   #haveAlertsLapsed = false;
   /** The user id last announced to the screens. Undefined until the session is first read. */
@@ -44,7 +44,7 @@ export class Accounts {
     this.#context = {
       ...options,
       announce: (what) => emit({ type: 'changed', what }),
-      language: () => this.#language,
+      language: () => (this.#language ??= new Intl.DateTimeFormat().resolvedOptions().locale),
     };
     this.#local = new LocalAccount('local', this.#context);
     this.#anonymous = new LocalAccount('anonymous', this.#context);

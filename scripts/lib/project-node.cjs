@@ -1,17 +1,16 @@
 // This file runs on Node 20, before anything is installed.
-import { spawn, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+const { spawn, spawnSync } = require('node:child_process');
+const { existsSync } = require('node:fs');
+const { delimiter, dirname, join } = require('node:path');
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
+const root = join(__dirname, '../..');
 const executable = process.platform === 'win32' ? 'node.exe' : 'node';
 
 /** The Node 24 that is installed as a dev dependency. */
-export const projectNode = join(root, 'node_modules/node/bin', executable);
+const projectNode = join(root, 'node_modules/node/bin', executable);
 
 /** Node has read the system's certificates since 22.15 and 23.10. Before 22.14, better-sqlite3 crashes it. */
-export function isCurrentNode() {
+function isCurrentNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   return major >= 24 || (major === 23 && minor >= 10) || (major === 22 && minor >= 15);
 }
@@ -33,7 +32,7 @@ function nodeFromNpm() {
 }
 
 /** Runs a script on Node 24 as if it were this process: the same streams, signals and exit code. */
-export function runInProjectNode(script, args) {
+function runInProjectNode(script, args) {
   const node = existsSync(projectNode) ? projectNode : nodeFromNpm();
   process.env.PATH = [dirname(node), process.env.PATH].join(delimiter);
   const child = spawn(node, [script, ...args], { stdio: 'inherit' });
@@ -42,3 +41,5 @@ export function runInProjectNode(script, args) {
     process.on(signal, () => process.platform === 'win32' || child.kill(signal));
   child.on('exit', (code) => process.exit(code ?? 1));
 }
+
+module.exports = { projectNode, isCurrentNode, runInProjectNode };
