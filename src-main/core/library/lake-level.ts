@@ -11,7 +11,7 @@ import { heldRuns, readableSeries, type ReadableSeries } from './read-series.ts'
 import { fetchRecord } from './selections.ts';
 
 /** Daily means come a month or two late. A gauge that is further behind is not made up for in full. */
-const LONGEST_LAG = 92 * DAY;
+export const LONGEST_LAG = 92 * DAY;
 
 export interface LakeLevel {
   daily: ReadableSeries;

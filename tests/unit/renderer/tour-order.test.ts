@@ -9,7 +9,7 @@ const slides = (count) =>
   Array.from({ length: count }, (_, index) => ({ kind: 'slide', id: `slide:${index}` }));
 const storiesOf = (lake) =>
   ['storm', 'layers', 'level', 'ice'].map((kind) => ({ kind, id: `${kind}:${lake}`, lake }));
-const HOME = [...storiesOf('erie'), { kind: 'outlook', id: 'outlook' }, { kind: 'warnings', id: 'warnings' }];
+const HOME = [...storiesOf('erie'), { kind: 'outlook', id: 'outlook' }];
 const idsOf = (...given) =>
   arrangeTour(...given)
     .map(({ id }) => id)
@@ -17,10 +17,10 @@ const idsOf = (...given) =>
 
 test('winter leads with what is happening, and summer with the stations', () => {
   expect(idsOf(platforms(2), HOME, JANUARY)).toBe(
-    'warnings ice:erie level:erie outlook overview obs_0 storm:erie obs_1 layers:erie',
+    'ice:erie level:erie outlook overview obs_0 storm:erie obs_1 layers:erie',
   );
   expect(idsOf(platforms(2), HOME, JULY)).toBe(
-    'warnings overview outlook obs_0 level:erie layers:erie obs_1 storm:erie ice:erie',
+    'overview outlook obs_0 level:erie layers:erie obs_1 storm:erie ice:erie',
   );
   expect(idsOf([], [], JANUARY)).toBe('overview');
 });

@@ -1,7 +1,9 @@
+import { isLevel } from '#shared/domain/levels.ts';
 import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
 import { formatBytes } from '#shared/text/text.ts';
 import { DAY, isFresh, subtractRanges } from '#shared/time/time.ts';
 import { MEGABYTE } from '#core/base/limits.ts';
+import { LONGEST_LAG } from '#core/library/lake-level.ts';
 import { findSource } from '#core/library/library.ts';
 import type { KioskBlock } from '#core/store/holdings-store.ts';
 import type { KioskContext } from './context.ts';
@@ -45,7 +47,7 @@ export class StorageCap {
     const trimmed = holdings.removeKioskBlocks(
       excess,
       latest,
-      (block) => !this.#isDaily(block) && this.#canFetchAgain(block),
+      (block) => !this.#isCompared(block) && this.#canFetchAgain(block),
     );
     for (const platformKey of trimmed) emit({ type: 'observations', platformKey });
     if (trimmed.length > 0)
@@ -63,11 +65,13 @@ export class StorageCap {
       .catch(report);
   }
 
-  /** A century of days is small, and the tour compares each new day with all of it. */
-  #isDaily({ platformKey, seriesId }: KioskBlock): boolean {
-    return this.#context.catalog
-      .series(platformKey)
-      .some((each) => each.seriesId === seriesId && each.isDaily);
+  /** The tour compares each new day with a whole daily record, which is small, and a gauge's readings complete one. */
+  #isCompared({ platformKey, seriesId, end }: KioskBlock): boolean {
+    const { catalog, clock } = this.#context;
+    const series = catalog.series(platformKey);
+    const own = series.find((each) => each.seriesId === seriesId);
+    if (!own || !series.some(({ isDaily }) => isDaily)) return false;
+    return own.isDaily || (isLevel(own) && end > clock() - LONGEST_LAG - DAY);
   }
 
   #canFetchAgain(block: KioskBlock): boolean {

@@ -46,7 +46,7 @@ const STORM: Recipe<StormSearch> = {
 const LAYERS: Recipe<Summer> = {
   kind: 'story-layers',
   lifetime: ({ year }, now) => (year === lastSummerOf(now) ? Infinity : 7 * DAY),
-  rest: DAY,
+  rest: 6 * HOUR,
   make: findLastSummer,
   platformOf: ({ platformKey }) => platformKey,
 };

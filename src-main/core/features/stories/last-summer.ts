@@ -42,7 +42,10 @@ export async function findLastSummer(context: StoriesContext, lake: Lake): Promi
       context,
       { kind: 'stratification', platformKey, from: `${year}-05-01`, to: `${year}-10-31` },
       [{ role: 'main', parameter: WATER_TEMPERATURE, take: 'column' }],
-    );
+    ).catch((error: unknown) => {
+      context.report(error);
+      return [];
+    });
     const summer = await layersByDay(thermometers, createPacer(context.signal));
     if (summer) return { ...summer, platformKey, year };
   }
@@ -79,11 +82,12 @@ export async function layersByDay(
   }
   const [top = 0, bottom = 0] = extent(means.flatMap(({ depths }) => depths));
   const steps = Array.from({ length: DEPTH_STEPS + 1 }, (_, i) => top + ((bottom - top) * i) / DEPTH_STEPS);
-  const days = means.map((mean): LayeredDay => ({
+  const all = means.map((mean): LayeredDay => ({
     time: mean.time,
     temperatures: steps.map((depth) => inTenths(temperatureAt(mean, depth))),
     thermocline: inTenths(isWarmOnTop(mean) ? layersOf(mean)?.seasonal : null),
   }));
+  const days = all.filter(({ temperatures }) => temperatures.some((each) => each !== null));
   const layered = days.filter(({ thermocline }) => thermocline !== null);
   return days.length >= FEWEST.days && layered.length >= FEWEST.layeredDays ? { top, bottom, days } : null;
 }

@@ -23,11 +23,11 @@ import { LANGUAGE_TITLES } from './draft.ts';
 import { seasonTimes } from './season-plan.ts';
 import { useFieldRow } from './setting-fields.tsx';
 import { usePastSeason, type PastSeason } from './use-past-season.ts';
+import { usePreviewedLake } from './use-previewed-lake.ts';
 
 const WAYS_UP = { landscape: 'Landscape', portrait: 'Portrait' };
 
 const STORY_TITLES: Record<Exclude<StoryKind, 'slide'>, string> = {
-  warnings: 'Warnings',
   outlook: 'The next two days',
   ice: 'Ice',
   level: 'Level',
@@ -78,6 +78,7 @@ export function Preview({ settings, view, onViewChange }: PreviewProps): ReactEl
   const [wayUp, setWayUp] = useState<keyof typeof WAYS_UP>('landscape');
   const [asOf, setAsOf] = useState<number | null>(null);
   const season = usePastSeason(asOf, settings);
+  usePreviewedLake(settings);
   const [round, setRound] = useState<readonly Stop[]>([]);
   const stops = new Map(round.map((stop) => [stop.id, titleOf(stop)]));
 

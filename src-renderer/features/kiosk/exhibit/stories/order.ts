@@ -1,4 +1,4 @@
-// The order of the tour through the year.
+// The order of the tour through the year. Warnings have no place in it, since they stand above every stop.
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import type { Story, StoryKind } from './story.ts';
 
@@ -10,8 +10,8 @@ const PLATFORMS_IN_A_CHAPTER = 6;
 
 /** The stories that open a chapter, those after its overview, and those that are spread among its platforms. */
 const ORDERS: Record<'winter' | 'summer', Record<'first' | 'next' | 'among', StoryKind[]>> = {
-  winter: { first: ['warnings', 'ice', 'level', 'outlook'], next: [], among: ['slide', 'storm', 'layers'] },
-  summer: { first: ['warnings'], next: ['outlook'], among: ['slide', 'level', 'layers', 'storm', 'ice'] },
+  winter: { first: ['ice', 'level', 'outlook'], next: [], among: ['slide', 'storm', 'layers'] },
+  summer: { first: [], next: ['outlook'], among: ['slide', 'level', 'layers', 'storm', 'ice'] },
 };
 
 /** With neither a platform nor a story, it is the overview. */

@@ -12,7 +12,7 @@ export interface Scene {
   asOf: number;
 }
 
-export type StoryKind = 'warnings' | 'outlook' | 'ice' | 'level' | 'storm' | 'layers' | 'slide';
+export type StoryKind = 'outlook' | 'ice' | 'level' | 'storm' | 'layers' | 'slide';
 
 export interface Story {
   kind: StoryKind;
