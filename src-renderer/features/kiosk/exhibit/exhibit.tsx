@@ -30,6 +30,9 @@ import { planTour } from './tour.ts';
 import { useExhibitMap } from './use-exhibit-map.ts';
 import { usePreparedStop } from './use-readings.ts';
 import { useTourForecast } from './use-tour-forecast.ts';
+import { useExhibitWarnings } from './warnings/use-exhibit-warnings.ts';
+import { WarningBand } from './warnings/warning-band.tsx';
+import { WarningButton, WarningSheet } from './warnings/warning-sheet.tsx';
 
 /** Dark up to `edge` pixels from a side, and clear soon after. */
 const shade = (toward: string, edge: number, fade: number): string =>
@@ -94,7 +97,8 @@ const useStyles = makeStyles({
 interface Visit {
   platformKey?: PlatformKey;
   field?: ForecastField;
-  isChoosing?: boolean;
+  /** What is open over the lower half. */
+  sheet?: 'stations' | 'warnings' | null;
 }
 
 interface ExhibitProps {
@@ -156,8 +160,12 @@ export function Exhibit(props: ExhibitProps): ReactElement {
     onSelect: select,
   });
   const hasMap = trouble === null;
-  const { isChoosing = false } = visit;
-  const hasMapButtons = isExploring && hasMap && !isChoosing;
+  const warned = useExhibitWarnings(map, home, lake);
+  const { warnings } = warned;
+  const sheet = visit.sheet === 'warnings' && warnings.length === 0 ? null : (visit.sheet ?? null);
+  const toggle = (name: typeof sheet): void => change({ sheet: sheet === name ? null : name });
+  const hasSheet = sheet !== null;
+  const hasMapButtons = isExploring && hasMap && !hasSheet;
   const { field, frame, available } = forecast;
 
   const isAwaited = isAnswerExpected(useSyncStatus());
@@ -171,7 +179,8 @@ export function Exhibit(props: ExhibitProps): ReactElement {
       <div className={mergeClasses(styles.map, (!hasMap || story) && styles.unseen)} inert={!isExploring}>
         <div ref={containerRef} className={styles.map} />
       </div>
-      <div className={mergeClasses(styles.layer, !story && styles.shades)}>
+      <WarningBand {...warned} />
+      <div className={mergeClasses(styles.layer, !story && styles.shades)} style={warned.underBand}>
         <Header settings={settings} />
         {story && (
           <section
@@ -191,7 +200,7 @@ export function Exhibit(props: ExhibitProps): ReactElement {
                 styles.column,
                 styles.panel,
                 isExploring && hasMap && styles.panelOverTwoRows,
-                isChoosing && styles.behindChooser,
+                hasSheet && styles.behindChooser,
                 look.rising,
               )}
             >
@@ -204,7 +213,7 @@ export function Exhibit(props: ExhibitProps): ReactElement {
             <div
               className={mergeClasses(styles.column, styles.side, hasMapButtons && styles.sideOverTwoRows)}
             >
-              {!hasMap && !isChoosing && (
+              {!hasMap && !hasSheet && (
                 <PlaceList
                   label={say(CONTROLS.stations)}
                   places={isExploring ? places : stops}
@@ -212,7 +221,7 @@ export function Exhibit(props: ExhibitProps): ReactElement {
                   onSelect={select}
                 />
               )}
-              {!isChoosing && (
+              {!hasSheet && (
                 <div className={styles.foot}>
                   {field && frame && hasMap && <ForecastKey field={field} frame={frame} />}
                   {season && (
@@ -224,13 +233,18 @@ export function Exhibit(props: ExhibitProps): ReactElement {
             </div>
           </>
         )}
-        {isChoosing && (
+        {sheet === 'warnings' && (
+          <div className={mergeClasses(look.plate, styles.column, styles.chooser)}>
+            <WarningSheet warnings={warnings} />
+          </div>
+        )}
+        {sheet === 'stations' && (
           <div className={mergeClasses(look.plate, styles.column, styles.chooser)}>
             <PlaceList
               label={say(CONTROLS.chooseStation)}
               places={places}
               selected={selected}
-              onSelect={(platformKey) => change({ platformKey, isChoosing: false })}
+              onSelect={(platformKey) => change({ platformKey, sheet: null })}
             />
           </div>
         )}
@@ -251,10 +265,17 @@ export function Exhibit(props: ExhibitProps): ReactElement {
             {isExploring && (
               <ExploreButtons
                 hasPlaces={places.length > 0}
-                isListOpen={isChoosing}
+                isListOpen={sheet === 'stations'}
                 onLeave={() => onExploringChange(false)}
                 onStep={selectBy}
-                onToggleList={() => change({ isChoosing: !isChoosing })}
+                onToggleList={() => toggle('stations')}
+              />
+            )}
+            {isExploring && (
+              <WarningButton
+                warnings={warnings}
+                isOpen={sheet === 'warnings'}
+                onToggle={() => toggle('warnings')}
               />
             )}
             {!isExploring && places.length > 0 && <Invitation key={step} seconds={stopSeconds} />}

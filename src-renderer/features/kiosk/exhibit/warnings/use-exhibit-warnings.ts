@@ -1,0 +1,45 @@
+import type { Map as MapLibre } from 'maplibre-gl';
+import type { Position } from '#shared/domain/coordinates.ts';
+import type { Lake } from '#shared/domain/lakes.ts';
+import { standingAt, type Warning, type WarningReport } from '#shared/domain/warnings.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
+import { useCall } from '#renderer/data/queries.ts';
+import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useWarningLayer } from '#renderer/ui/warnings/use-warning-layer.ts';
+import { useStage } from '../../stage.tsx';
+
+/** The band has a line for what is known, and more for the gravest warning. Upright, its lines wrap. */
+const HEIGHTS = { landscape: { quiet: 26, warned: 78 }, portrait: { quiet: 44, warned: 136 } };
+
+export interface ExhibitWarnings {
+  /** Null until there is an answer. */
+  report: WarningReport | null;
+  /** Those that have not ended, the gravest first. */
+  warnings: Warning[];
+  /** Of the band along the top. It is 0 when the label has warnings off. */
+  height: number;
+  /** Shrinks the rest of the exhibit to fit under the band, so that every stop keeps its layout. */
+  underBand: { top: number; zoom: number };
+}
+
+/** The warnings of the home, or else of the toured lake. It shades their zones on the map. */
+export function useExhibitWarnings(
+  map: MapLibre | null,
+  home: Position | null,
+  lake: Lake | null,
+): ExhibitWarnings {
+  const [stage, now, { label }] = [useStage(), useNow(), useAppInfo()];
+  const asked = home ? { at: { longitude: home.longitude, latitude: home.latitude } } : { lake };
+  const report = reportOf(useCall('warnings.list', asked, WATCHED));
+  const warnings = standingAt(report?.warnings ?? [], now);
+
+  const isWarned = warnings.length > 0;
+  const { data } = useCall('warnings.map', undefined, { ...WATCHED, enabled: isWarned && map !== null });
+  useWarningLayer(map, data && { warnings, outlines: data.outlines }, now);
+
+  const heights = HEIGHTS[stage.height >= stage.width ? 'portrait' : 'landscape'];
+  const height = label.services.nws === null ? 0 : heights[isWarned ? 'warned' : 'quiet'];
+  const zoom = 1 - height / stage.height;
+  return { report, warnings, height, underBand: { top: height / zoom, zoom } };
+}

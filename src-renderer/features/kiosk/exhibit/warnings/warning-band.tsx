@@ -1,0 +1,101 @@
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { Warning, WarningReport } from '#shared/domain/warnings.ts';
+import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { paragraphsOf } from '#renderer/ui/warnings/issuer-text.tsx';
+import { SEVERITY_LOOKS } from '#renderer/ui/warnings/severity.tsx';
+import { useWords } from '../../language/visitor-language.tsx';
+import type { Words } from '../../language/words.ts';
+import { INK } from '../../look.ts';
+import { WARNINGS } from '../../messages/warnings.ts';
+import { PORTRAIT } from '../../stage.tsx';
+import { MARGIN } from '../layout.ts';
+import type { ExhibitWarnings } from './use-exhibit-warnings.ts';
+import { WarningTitle } from './warning-title.tsx';
+
+const useStyles = makeStyles({
+  band: {
+    position: 'absolute',
+    inset: '0 0 auto',
+    display: 'flex',
+    flexDirection: 'column',
+    justifyContent: 'center',
+    boxSizing: 'border-box',
+    paddingInline: `${MARGIN}px`,
+    overflow: 'hidden',
+    backgroundColor: INK.night,
+    boxShadow: `0 1px ${INK.line}`,
+  },
+  head: { display: 'flex', alignItems: 'center', gap: '0 24px', [PORTRAIT]: { display: 'block' } },
+  line: {
+    flexShrink: 0,
+    overflow: 'hidden',
+    textOverflow: 'ellipsis',
+    whiteSpace: 'nowrap',
+    fontSize: '15px',
+  },
+  more: { flex: '1 1 0', textAlign: 'right', [PORTRAIT]: { textAlign: 'left' } },
+  status: { fontSize: '13px', color: INK.soft },
+  gap: { fontWeight: 600, color: INK.caution },
+});
+
+/** Why there may be warnings that are not shown. */
+function gapsOf({ problem, fetchedAt, skipped }: WarningReport, { say, age }: Words, now: number): string {
+  const failure =
+    fetchedAt === null ? say(WARNINGS.unknown) : say(WARNINGS.old, { age: age(fetchedAt, now) });
+  return [problem && failure, skipped > 0 && say(WARNINGS.skipped, { count: skipped })]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Stays along the top at every stop, with the gravest warning and with what cannot be known. */
+export function WarningBand({ report, warnings, height }: ExhibitWarnings): ReactElement | null {
+  const [styles, words, now] = [useStyles(), useWords(), useNow()];
+  if (height === 0) return null;
+
+  const { say } = words;
+  const [gravest, ...others] = warnings;
+  const gaps = report && gapsOf(report, words, now);
+  const known = gravest ? WARNINGS.issuer : report ? WARNINGS.none : WARNINGS.checking;
+  const color = gravest && SEVERITY_LOOKS[gravest.severity].color;
+  return (
+    <section
+      aria-label={say(WARNINGS.title)}
+      className={styles.band}
+      style={{
+        height,
+        ...(color && {
+          backgroundColor: `color-mix(in srgb, ${color} 26%, ${INK.night})`,
+          boxShadow: `0 3px ${color}`,
+        }),
+      }}
+    >
+      {gravest && <Gravest warning={gravest} others={others} />}
+      <p className={styles.status}>
+        {gaps ? <span className={styles.gap}>{gaps}</span> : say(known)} {say(WARNINGS.notCanada)}
+      </p>
+    </section>
+  );
+}
+
+function Gravest({ warning, others }: { warning: Warning; others: Warning[] }): ReactElement {
+  const [styles, { say }] = [useStyles(), useWords()];
+  const [what] = paragraphsOf(warning.description);
+  return (
+    <>
+      <div className={styles.head}>
+        <WarningTitle warning={warning} />
+        {others.length > 0 && (
+          <p className={mergeClasses(styles.line, styles.more)}>
+            {say(WARNINGS.more, { count: others.length })}{' '}
+            <b lang="en">{[...new Set(others.map(({ event }) => event))].join(', ')}</b>
+          </p>
+        )}
+      </div>
+      <p className={styles.line}>
+        {warning.isUnplaced && <span className={styles.gap}>{say(WARNINGS.unplaced)} </span>}
+        <span lang="en">{[warning.where, what].filter(Boolean).join(' · ')}</span>
+      </p>
+    </>
+  );
+}
