@@ -57,3 +57,8 @@ export function standingAt<T extends Pick<Warning, 'severity' | 'onset' | 'end'>
   const rank = ({ severity }: T): number => SEVERITIES.indexOf(severity);
   return warnings.filter(({ end }) => end > time).sort((a, b) => rank(a) - rank(b) || a.onset - b.onset);
 }
+
+/** The same, but with those in effect before any that is still to come. */
+export function inEffectFirst(warnings: readonly Warning[], time: number): Warning[] {
+  return standingAt(warnings, time).sort((a, b) => Number(a.onset > time) - Number(b.onset > time));
+}

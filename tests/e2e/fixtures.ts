@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { makeFolder, removeFolder, ROOT } from '../support/files.ts';
+import { labelWithoutWarnings } from '../support/map.ts';
 import { serve } from '../support/processes.ts';
 import { lacksRecordings, NO_RECORDINGS, replayFlags, startReplay } from '../support/replay.ts';
 import { watchErrors } from '../support/screen.ts';
@@ -44,12 +45,15 @@ export const test = base.extend({
   },
   // Maps are drawn in software here, so a test that is not about one is much quicker without.
   hasWebGl: [true, { option: true }],
+  // The demo's storms shade the map on some days, which a test of its pixels cannot have.
+  hasWarnings: [true, { option: true }],
   errors: async ({ page }, use) => use(watchErrors(page)),
-  open: async ({ page, folder, errors, hasWebGl }, use) => {
+  open: async ({ page, folder, errors, hasWebGl, hasWarnings }, use) => {
     if (!hasWebGl) await page.addInitScript(removeWebGl);
     const servers = [];
     await use(async (route, flags = ['--demo'], env = {}) => {
-      const server = await serve(['serve', '--data-dir', folder, ...flags], env);
+      const label = hasWarnings || flags.includes('--label') ? [] : labelWithoutWarnings(folder);
+      const server = await serve(['serve', '--data-dir', folder, ...flags, ...label], env);
       servers.push(server);
       await page.goto(server.url + route);
       return server.url;

@@ -14,6 +14,8 @@ import {
 import { COLORS, expectDrawn, mapOf, pixelsOf } from '../support/screen.ts';
 import { test } from './fixtures.ts';
 
+test.use({ hasWarnings: false });
+
 const drawerOf = (page) => page.getByRole('complementary', { name: 'Filters and platforms' });
 const chip = (page, name) => drawerOf(page).getByRole('button', { name, exact: true });
 const countOf = async (page) =>

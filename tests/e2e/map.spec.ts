@@ -17,6 +17,8 @@ import { COLORS, expectDrawn, mapOf, pixelsOf } from '../support/screen.ts';
 import { continueLocally } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 
+test.use({ hasWarnings: false });
+
 const [buoy, tower, glider, sisters] = ['SIM-S01', 'SIM-S03', 'SIM-S08', 'SIM-M31'].map(platformOf);
 const MID_SUPERIOR = { longitude: -87.2, latitude: 47.9 };
 

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import defaultLabel from '#resources/labels/default.json' with { type: 'json' };
 import { FLEET } from '#main/demo/fleet.ts';
 import { mercatorX, mercatorY } from '#renderer/ui/map/geography.ts';
 import { mapOf } from './screen.ts';
@@ -14,12 +15,16 @@ export const zoomOf = (page) => Number(queryOf(page).coords?.split(',')[2]);
 export const over = ({ longitude, latitude }, zoom = 11, tags = 'overlay:') =>
   `map?coords=${longitude},${latitude},${zoom}&tags=${tags}`;
 
+export function labelWithoutWarnings(folder, keys = {}) {
+  const label = join(folder, 'label.json');
+  writeFileSync(label, JSON.stringify({ ...keys, services: { ...defaultLabel.services, nws: null } }));
+  return ['--label', label];
+}
+
 /** The demo, with the features that are off by default. */
 export function withEveryFlag(folder) {
-  const label = join(folder, 'label.json');
   const features = { bathymetry: true, favoritesFilter: true, movingFilter: true, habsFilter: true };
-  writeFileSync(label, JSON.stringify({ features }));
-  return ['--demo', '--label', label];
+  return ['--demo', ...labelWithoutWarnings(folder, { features })];
 }
 
 /** Where a place is on the page, going by the address. */

@@ -122,6 +122,8 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
     );
   const hasControls = map && !notice;
   const hasSheet = isMobile && (selected ? placement === 'bottom' : isLanding || town !== null);
+  // The warnings' key stands over an overlay's bar, or in its place.
+  const isFootTaken = hasSheet || filters.overlay !== null;
 
   return (
     <div className={styles.page}>
@@ -163,7 +165,7 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
               </>
             )
           }
-          legend={hasControls && <WarningKey {...warnings} />}
+          legend={hasControls && isFootTaken && <WarningKey {...warnings} />}
           bottom={
             hasControls &&
             !hasSheet && (
@@ -183,6 +185,7 @@ export function MapPage({ isLanding = false }: { isLanding?: boolean }): ReactEl
                   />
                 )}
                 {filters.overlay === 'bathy' && <BathymetryBar problem={content.problems.bathymetry} />}
+                {!isFootTaken && <WarningKey {...warnings} />}
                 {!isMobile && <ZoomButtons map={map} />}
               </>
             )

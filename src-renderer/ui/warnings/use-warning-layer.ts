@@ -1,7 +1,7 @@
 import type { Feature } from 'geojson';
 import type { GeoJSONSource, LayerSpecification, Map as MapLibre, Point } from 'maplibre-gl';
 import { useEffect, useMemo } from 'react';
-import { standingAt, type Outline, type Warning } from '#shared/domain/warnings.ts';
+import { inEffectFirst, type Outline, type Warning } from '#shared/domain/warnings.ts';
 import { addLayers } from '../map/add-layers.ts';
 import { ABOVE_OVERLAYS } from '../map/basemap-style.ts';
 import { SEVERITY_LOOKS } from './severity.tsx';
@@ -51,8 +51,7 @@ interface Warned {
 
 /** Shades each area by its gravest warning in effect at a time, or else by the gravest to come. */
 export function useWarningLayer(map: MapLibre | null, warned: Warned | undefined, time: number): void {
-  const standing = standingAt(warned?.warnings ?? [], time);
-  const ranked = standing.toSorted((a, b) => Number(a.onset > time) - Number(b.onset > time));
+  const ranked = inEffectFirst(warned?.warnings ?? [], time);
   const outlines = warned?.outlines;
   // As text, so that the clock's ticks redraw nothing until a warning begins or ends.
   const shades = JSON.stringify(

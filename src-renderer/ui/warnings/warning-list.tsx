@@ -6,7 +6,7 @@ import { listNames } from '#shared/text/text.ts';
 import { formatZonedTime } from '#shared/time/time-zones.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useNow } from '../hooks/local-time.ts';
-import { IssuerText } from './issuer-text.tsx';
+import { IssuerText, paragraphsOf } from './issuer-text.tsx';
 import { SEVERITY_LOOKS, SeverityIcon } from './severity.tsx';
 
 const useStyles = makeStyles({
@@ -57,6 +57,7 @@ export function WarningList({ warnings, zone }: WarningListProps): ReactElement 
             )}
           </div>
           <p className={styles.line}>{hoursOf(warning)}</p>
+          <p className={styles.line}>{paragraphsOf(warning.description)[0]}</p>
           <p className={styles.where}>{warning.where}</p>
           {warning.isUnplaced && (
             <p className={styles.line}>

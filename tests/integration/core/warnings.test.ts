@@ -111,6 +111,16 @@ describe.skipIf(lacksRecordings)('the recorded warnings', () => {
     expect(service.asked).toHaveLength(91);
   });
 
+  test('reach towns on islands, up harbors and along the rivers', async () => {
+    const zones = recordedZones();
+    const { at } = await openService([alert('all', { zones: Object.keys(zones) })], zones);
+    const zonesAt = async (name, postal) => (await at(town(name, postal))).warnings[0].areaIds;
+    expect(await zonesAt('Muskegon', 'MI')).toEqual(['LMZ847']);
+    expect(await zonesAt('Washington Island', 'WI')).toContain('LMZ541');
+    expect(await zonesAt('Detroit', 'MI')).toContain('LCZ423');
+    expect(await zonesAt('Ogdensburg', 'NY')).toContain('SLZ024');
+  });
+
   test("of 2026-07-15 leave out California's beaches", () => {
     const { records, rejections } = readAlerts({ features: recordedAlerts('2026-07-15') });
     expect([records.length, rejections]).toEqual([12, []]);
@@ -197,6 +207,7 @@ test('a warning is placed by its own outline, by a zone of land, or not at all',
     ],
   });
   expect(idsOf(await at({ longitude: -81.55, latitude: 41.68 }))).toEqual(['squall', 'lost']);
+  expect(idsOf(await at({ longitude: -81.75, latitude: 41.55 }))).toEqual(['beach', 'lost']);
   expect(idsOf(await at(town('Chicago', 'IL')))).toEqual([]);
   expect(idsOf(await settled('warnings.list', { lake: 'erie' }))).toEqual(['squall', 'beach', 'lost']);
   expect(idsOf(await settled('warnings.list', { lake: 'ontario' }))).toEqual([]);

@@ -76,7 +76,7 @@ async function answer(
   const drawn: Answer['outlines'] = {};
   const warnings = alerts.flatMap((alert): Warning[] => {
     const areas = areasOf(alert, outlines).filter(
-      (area) => isOnTheLakes(area.lakes) && (!area.outline || touches(area.outline)),
+      (area) => isOnTheLakes(area.lakes) && (!area.outline || touches(area.id, area.outline)),
     );
     if (areas.length === 0) return [];
     for (const { id, outline } of areas) if (outline) drawn[id] = outline;

@@ -4,10 +4,12 @@ import { isNearCanada, lakesAround, metersToWater } from '#shared/domain/lake-at
 import { LAKES, type Lake } from '#shared/domain/lakes.ts';
 import type { Outline } from '#shared/domain/warnings.ts';
 import { reaches } from './geometry.ts';
-import { isWaterZone } from './zones.ts';
+import { isLandZone } from './zones.ts';
 
 /** A warning this near a place's water counts as its own. The zones along a shore are about 9 km wide. */
 const MARGIN_METERS = 1500;
+/** A beach's warning is for a zone of land, and counts for the water this far off it. */
+const OFF_BEACH_METERS = 5000;
 /** Beyond this a place has no water beside it. */
 const FARTHEST_INLAND_METERS = 30_000;
 
@@ -16,7 +18,7 @@ export interface Scope {
   isNearCanada: boolean;
   /** Whether the answer depends on this zone's outline. */
   needs: (zone: string) => boolean;
-  touches: (outline: Outline) => boolean;
+  touches: (id: string, outline: Outline) => boolean;
 }
 
 export const WHOLE_MAP: Scope = { lakes: LAKES, isNearCanada: true, needs: () => true, touches: () => true };
@@ -26,7 +28,7 @@ export function lakeScope(lake: Lake | null): Scope {
   return {
     ...WHOLE_MAP,
     ...(lake && { lakes: [lake], isNearCanada: lake !== 'michigan' }),
-    needs: (zone) => !isWaterZone(zone),
+    needs: isLandZone,
   };
 }
 
@@ -37,6 +39,7 @@ export function placeScope(position: Position): Scope {
     lakes: inland === null ? [] : lakesAround(position, reach),
     isNearCanada: isNearCanada(position),
     needs: () => true,
-    touches: (outline) => reaches(outline, position, reach),
+    touches: (id, outline) =>
+      reaches(outline, position, isLandZone(id) ? Math.max(reach, OFF_BEACH_METERS) : reach),
   };
 }

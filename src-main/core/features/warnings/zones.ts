@@ -27,6 +27,10 @@ export function isWaterZone(zone: string): boolean {
   return zone.slice(0, 2) in WATERS;
 }
 
+export function isLandZone(zone: string): boolean {
+  return zone.slice(0, 2) in STATES;
+}
+
 /** The lakes that a zone may be on or beside. None for the rest of the country. */
 export function lakesOfZone(zone: string): Lake[] {
   return WATERS[zone.slice(0, 2)] ?? STATES[zone.slice(0, 2)] ?? [];

@@ -21,7 +21,7 @@ import { describeGaps, NOT_CANADA } from '#renderer/ui/warnings/wording.ts';
 import type { MapWarnings } from './use-map-warnings.ts';
 
 const useStyles = makeStyles({
-  key: { alignSelf: 'flex-start', maxWidth: '460px', padding: '5px 10px', fontSize: '12px' },
+  key: { width: 'fit-content', maxWidth: '470px', padding: '5px 10px', fontSize: '12px' },
   row: { gap: '0 12px', pointerEvents: 'auto' },
   check: { margin: '-4px -8px', fontWeight: 600, '& label': { fontSize: '13px' } },
   entry: { gap: '5px' },
@@ -76,7 +76,10 @@ export function WarningKey({ report, isShaded, setIsShaded }: MapWarnings): Reac
               <Button size="small">List {warnings.length}</Button>
             </PopoverTrigger>
             <PopoverSurface aria-label="All marine warnings" className={styles.list}>
-              <WarningList warnings={warnings} zone={currentZone()} />
+              <WarningList
+                warnings={warnings.toSorted((a, b) => Number(b.isUnplaced) - Number(a.isUnplaced))}
+                zone={currentZone()}
+              />
             </PopoverSurface>
           </Popover>
         </div>

@@ -1,7 +1,7 @@
 import type { Map as MapLibre } from 'maplibre-gl';
 import type { Position } from '#shared/domain/coordinates.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
-import { standingAt, type Warning, type WarningReport } from '#shared/domain/warnings.ts';
+import { inEffectFirst, type Warning, type WarningReport } from '#shared/domain/warnings.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
@@ -15,7 +15,7 @@ const HEIGHTS = { landscape: { quiet: 26, warned: 78 }, portrait: { quiet: 44, w
 export interface ExhibitWarnings {
   /** Null until there is an answer. */
   report: WarningReport | null;
-  /** Those that have not ended, the gravest first. */
+  /** Those in effect and then those to come, each with the gravest first. */
   warnings: Warning[];
   /** Of the band along the top. It is 0 when the label has warnings off. */
   height: number;
@@ -32,7 +32,7 @@ export function useExhibitWarnings(
   const [stage, now, { label }] = [useStage(), useNow(), useAppInfo()];
   const asked = home ? { at: { longitude: home.longitude, latitude: home.latitude } } : { lake };
   const report = reportOf(useCall('warnings.list', asked, WATCHED));
-  const warnings = standingAt(report?.warnings ?? [], now);
+  const warnings = inEffectFirst(report?.warnings ?? [], now);
 
   const isWarned = warnings.length > 0;
   const { data } = useCall('warnings.map', undefined, { ...WATCHED, enabled: isWarned && map !== null });

@@ -26,15 +26,21 @@ const useStyles = makeStyles({
     backgroundColor: INK.night,
     boxShadow: `0 1px ${INK.line}`,
   },
-  head: { display: 'flex', alignItems: 'center', gap: '0 24px', [PORTRAIT]: { display: 'block' } },
+  gravest: {
+    display: 'grid',
+    gridTemplateColumns: 'auto minmax(0, 1fr)',
+    alignItems: 'center',
+    columnGap: '24px',
+    [PORTRAIT]: { gridTemplateColumns: 'minmax(0, 1fr)' },
+  },
+  words: { gridColumn: '1 / -1' },
   line: {
-    flexShrink: 0,
     overflow: 'hidden',
     textOverflow: 'ellipsis',
     whiteSpace: 'nowrap',
     fontSize: '15px',
   },
-  more: { flex: '1 1 0', textAlign: 'right', [PORTRAIT]: { textAlign: 'left' } },
+  more: { textAlign: 'right', [PORTRAIT]: { order: 1, textAlign: 'left' } },
   status: { fontSize: '13px', color: INK.soft },
   gap: { fontWeight: 600, color: INK.caution },
 });
@@ -82,20 +88,18 @@ function Gravest({ warning, others }: { warning: Warning; others: Warning[] }): 
   const [styles, { say }] = [useStyles(), useWords()];
   const [what] = paragraphsOf(warning.description);
   return (
-    <>
-      <div className={styles.head}>
-        <WarningTitle warning={warning} />
-        {others.length > 0 && (
-          <p className={mergeClasses(styles.line, styles.more)}>
-            {say(WARNINGS.more, { count: others.length })}{' '}
-            <b lang="en">{[...new Set(others.map(({ event }) => event))].join(', ')}</b>
-          </p>
-        )}
-      </div>
-      <p className={styles.line}>
+    <div className={styles.gravest}>
+      <WarningTitle warning={warning} />
+      {others.length > 0 && (
+        <p className={mergeClasses(styles.line, styles.more)}>
+          {say(WARNINGS.more, { count: others.length })}{' '}
+          <b lang="en">{[...new Set(others.map(({ event }) => event))].join(', ')}</b>
+        </p>
+      )}
+      <p className={mergeClasses(styles.line, styles.words)}>
         {warning.isUnplaced && <span className={styles.gap}>{say(WARNINGS.unplaced)} </span>}
         <span lang="en">{[warning.where, what].filter(Boolean).join(' · ')}</span>
       </p>
-    </>
+    </div>
   );
 }
