@@ -10,7 +10,7 @@ const FEATURE_USES = {
   analysis: ['downloads', 'exclusions', 'imports', 'preferences'],
   backup: ['downloads', 'kiosk'],
   charts: ['preferences'],
-  check: ['analysis', 'downloads'],
+  check: ['analysis', 'downloads', 'preferences'],
   doctor: ['forecast', 'warnings'],
   downloads: ['datasets'],
   exclusions: ['downloads', 'imports'],

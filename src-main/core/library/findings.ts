@@ -12,7 +12,7 @@ import {
   unionOfRanges,
   type TimeRange,
 } from '#shared/time/time.ts';
-import { converter } from '#shared/units/systems.ts';
+import { converter, type Unit } from '#shared/units/systems.ts';
 import { sensorJudge, siblingsOf, witnessesAmong } from '#core/model/check/judge-sensors.ts';
 import { trackWithin, type Doubted, type Track } from '#core/model/check/track.ts';
 import { tuningOf } from '#core/model/check/tunings.ts';
@@ -48,6 +48,7 @@ export async function checkHeld(
   library: Library,
   { platformKey, names, range }: { platformKey: PlatformKey; names: readonly string[]; range: TimeRange },
   pace: () => Promise<void>,
+  unitOf?: (series: ReadableSeries) => Unit,
 ): Promise<Checked> {
   // Excluding the water temperature of a buoy ashore must not hide that its wind was ashore too.
   const unexcluded = withExclusions(library, []);
@@ -65,6 +66,7 @@ export async function checkHeld(
   const judge = sensorJudge(witnesses, {
     read: async (series) => trackWithin(await readRecord(series), around),
     pace,
+    unitOf,
   });
 
   const dismissals = library.dismissals.of(platformKey);

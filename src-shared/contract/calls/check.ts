@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dismissalSchema, findingSchema } from '../../domain/findings.ts';
 import { platformKeySchema as platformKey } from '../../domain/platform-key.ts';
 import { periodSchema, MAX_PLOTTED_SERIES } from '../../domain/plot.ts';
+import { UNIT_SYSTEMS } from '../../units/systems.ts';
 import { command, query } from '../call.ts';
 
 const request = z.object({
@@ -14,9 +15,9 @@ const periods = z.object({ platformKey, periods: z.array(dismissalSchema).min(1)
 export const checkCalls = {
   /** Has the library fetch what the check rests on: the days around, other sensors and other years. */
   'check.fetch': query({ input: request, output: z.object({ warnings: z.array(z.string()) }), staleOn: [] }),
-  /** Checks what the library holds. */
+  /** Checks what the library holds. Reasons are in the units of the chart. */
   'check.findings': query({
-    input: request,
+    input: request.extend({ units: z.enum(UNIT_SYSTEMS).optional() }),
     output: z.object({
       findings: z.array(findingSchema),
       /** How many values were tested. */
@@ -27,7 +28,7 @@ export const checkCalls = {
       record: z.object({ from: z.string(), to: z.string() }).nullable(),
       command: z.string(),
     }),
-    staleOn: ['observations', 'exclusions'],
+    staleOn: ['observations', 'exclusions', 'preferences'],
   }),
   /** Marks findings as sound. Like an exclusion it is a review, and has the same topic. */
   'check.dismiss': command({ input: periods }),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '#shared/time/time.ts';
+import { hourly, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { openDemoWorld, openTestCore } from '../../support/core.ts';
 import { lacksRecordings, startReplay } from '../../support/replay.ts';
 
@@ -47,6 +48,20 @@ test('an analysis warns of a buoy ashore until each of its series is excluded or
   expect(await findings('wind_speed', reopen().call)).toMatchObject([{ review: 'dismissed' }]);
   await call('check.reopen', { platformKey, periods });
   expect(await warningsOf('wind_speed')).toHaveLength(1);
+});
+
+test("a screen's reasons are in its units, with a change converted as a change", async () => {
+  const rows = hourly(JUNE, 240, (hour) => ({
+    wt: 283.15 + (hour === 50 ? 5 : hour >= 100 && hour < 160 ? 0.5 : (hour % 2) / 1000),
+  }));
+  const { call, save, buoy } = openBuoy({ rows });
+  buoy.configurations[0].preferred_imperial_unit_id = 'fahrenheit';
+  await save();
+  const request = { platformKey: 'obs_1', names: ['wt'], period: IN_JUNE, units: 'imperial' };
+  expect((await call('check.findings', request)).findings.map(({ reason }) => reason)).toEqual([
+    'It rises by 9 °F and at once falls back.',
+    expect.stringContaining('exactly 50.9 °F'),
+  ]);
 });
 
 test.skipIf(lacksRecordings)(

@@ -4,7 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { drift, random } from '#main/demo/noise.ts';
 import { lacksRecordings, readRecordedBytes, readRecordedText } from '../../support/replay.ts';
-import { eastSuperior, judged, planted, putAshore, sensor, shareFound } from '../../support/sensors.ts';
+import {
+  eastSuperior,
+  judged,
+  planted,
+  putAshore,
+  sensor,
+  shareFound,
+  valueAt,
+} from '../../support/sensors.ts';
 
 const START = Date.UTC(2020, 5);
 const days = (first, count, origin = START) => ({
@@ -164,6 +172,24 @@ describe.skipIf(lacksRecordings)('on real records', () => {
       const found = await judged(own, hasWaves ? [air, waves] : [air]);
       expect(shareFound(own, found, [range]), `month ${month + 1}`).toBeGreaterThan(0.85);
     }
+  });
+
+  test.each([
+    [
+      'lags the air by hours',
+      (air, time) => [0, 2, 4, 6, 8].reduce((sum, ago) => sum + valueAt(air, time - ago * HOUR) / 5, 0),
+    ],
+    ['stays 3 °C under the air', (air, time) => valueAt(air, time) - 3],
+    [
+      'lies in the sun',
+      (air, time) => valueAt(air, time) + 9 * Math.max(0, Math.sin((time / DAY) * 2 * Math.PI)),
+    ],
+  ])('two weeks ashore are found where the thermometer %s', async (_, reads) => {
+    const { water: sound, air, waves } = buoy();
+    const range = days(0, 14, Date.UTC(2008, 8, 9));
+    const own = planted(sound, range, (_value, time) => reads(air, time));
+    const found = await judged(own, [air, planted(waves, range, () => 0)]);
+    expect(shareFound(own, found, [range])).toBeGreaterThan(0.85);
   });
 
   test("QARTOD's example of a gauge has its spikes and its stuck months found, and Sparkling Lake passes whole", async () => {

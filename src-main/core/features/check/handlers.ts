@@ -1,7 +1,10 @@
 import type { CallInput, HandlersOf } from '#shared/contract/contract.ts';
 import type { Dismissal } from '#shared/domain/findings.ts';
+import type { Series } from '#shared/domain/model.ts';
 import { sourceIdOf, type PlatformKey } from '#shared/domain/platform-key.ts';
+import { withPreferredUnits } from '#shared/domain/preferred-units.ts';
 import { daysOf, formatUtcDay } from '#shared/time/time.ts';
+import type { Unit } from '#shared/units/systems.ts';
 import { createPacer } from '#core/base/pacer.ts';
 import { checkHeld } from '#core/library/findings.ts';
 import { findSource, type Library } from '#core/library/library.ts';
@@ -29,9 +32,11 @@ export function checkHandlers(context: CheckContext): HandlersOf<'check'> {
     },
     'check.findings': async (input) => {
       const request = requestOf(context, input);
-      const range = rangeOf(context, request);
+      const [range, choices] = [rangeOf(context, request), await context.preferences.read()];
+      const unitOf = (series: Series): Unit =>
+        withPreferredUnits(series, choices).units[input.units ?? 'metric'];
       return {
-        ...(await checkHeld(context, { ...request, range }, createPacer(context.signal))),
+        ...(await checkHeld(context, { ...request, range }, createPacer(context.signal), unitOf)),
         notes: describeUntested(context, request),
         record: widerRecord(context, request),
         command: checkCommand(context, request),

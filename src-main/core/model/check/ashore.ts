@@ -2,12 +2,13 @@
 // calm summer day the sun warms a lake's skin along with the air, so a few such days prove nothing.
 import { DAY, HOUR, lengthOf, subtractRanges } from '#shared/time/time.ts';
 import { at } from '../points.ts';
+import type { Amounts } from './amounts.ts';
 import {
-  amount,
   gridOver,
   highStretches,
   hourly,
   joined,
+  mostlyOutside,
   rangeOn,
   type Doubted,
   type Grid,
@@ -18,6 +19,10 @@ import {
 const WAVES = { nil: 0.15, afloat: 0.3 };
 /** Changes are taken over this many hours, which a thermometer in a hull needs to catch up. */
 const LAG = 4;
+/** The time constant of a thermometer that is slower than that. */
+const HULL_HOURS = 5;
+/** A calm lake may keep a steady distance from the air for some days, but not for this long. */
+const LEAST_SHIFTED = 5 * DAY;
 /** In °C. Colder water sinks when the sun warms it, so it gets no warm skin. */
 const DENSEST = 4.5;
 
@@ -67,7 +72,7 @@ export interface Ashore {
   sensor: Doubted[];
 }
 
-export function findAshore(water: Track, air: Track, waves: Track | null): Ashore {
+export function findAshore(water: Track, air: Track, waves: Track | null, say: Amounts): Ashore {
   const grid = gridOver(water, HOUR);
   const hours = {
     grid,
@@ -75,14 +80,51 @@ export function findAshore(water: Track, air: Track, waves: Track | null): Ashor
     air: hourly(grid, air),
     waves: waves && hourly(grid, waves),
   };
+  const within = ({ gap }: Likeness): string =>
+    `, within ${say.change(Math.max(Math.ceil(gap * 10), 1) / 10)} on average`;
+  const shifted = findFollowing(
+    { ...hours, air: levelWith(hours.water, hours.air) },
+    () => ', at a steady distance',
+  );
+  const isLong = ({ start, end }: Doubted): boolean => end - start >= LEAST_SHIFTED;
+  return [
+    findFollowing(hours, within),
+    findFollowing({ ...hours, air: inHull(hours.air) }, within),
+    { platform: shifted.platform.filter(isLong), sensor: shifted.sensor.filter(isLong) },
+  ].reduce((known, rougher) => {
+    const platform = [...known.platform, ...mostlyOutside(rougher.platform, known.platform)];
+    return {
+      platform,
+      sensor: [...known.sensor, ...mostlyOutside(rougher.sensor, [...platform, ...known.sensor])],
+    };
+  });
+}
+
+/** The air, moved by its mean distance from the water over the days around, as a shed or a hot deck moves it. */
+function levelWith(water: Float64Array, air: Float64Array): Float64Array {
+  const gaps = water.map((value, hour) => value - at(air, hour));
+  const daily = Float64Array.from({ length: Math.ceil(gaps.length / 24) }, (_, day) =>
+    meanOver(gaps, 24 * (day - 1), 24 * (day + 2)),
+  );
+  return air.map((value, hour) => value + at(daily, Math.floor(hour / 24)));
+}
+
+/** The air as a thermometer deep in a hull feels it: late, and smoothed. */
+function inHull(air: Float64Array): Float64Array {
+  let felt = NaN;
+  return air.map((value) => (felt = Number.isNaN(felt) ? value : felt + (value - felt) / HULL_HOURS));
+}
+
+function findFollowing(hours: Hours, closeness: (likeness: Likeness) => string): Ashore {
+  const { grid } = hours;
   const scores = followingScores(hours);
   const doubted = (first: number, last: number, reason: string): Doubted => ({
     ...rangeOn(grid, first, last),
     test: 'agreement',
     reason,
   });
-  const follows = ({ gap }: Likeness): string =>
-    `the water temperature follows the air's, within ${amount(Math.max(Math.ceil(gap * 10), 1) / 10, '°C')} on average`;
+  const follows = (likeness: Likeness): string =>
+    `the water temperature follows the air's${closeness(likeness)}`;
 
   const platform = (hours.waves ? highStretches(nilScores(hours.waves, scores), 8) : []).flatMap(
     ([first, last]) => {

@@ -5,7 +5,7 @@ import { gridOver, highStretches, hourly, joined, rangeOn, type Doubted, type Tr
 /** In °C: how far a thermometer in the air rises and falls again within a day. A stream does half as much. */
 const DAILY_SWING = 7;
 
-/** For a thermometer near the surface with none in the air beside it, such as a lone logger. */
+/** For a thermometer near the surface. It needs none in the air beside it, so it serves a lone logger too. */
 export function findDailySwings(water: Track): Doubted[] {
   const grid = gridOver(water, HOUR);
   const means = hourly(grid, water);

@@ -1,6 +1,7 @@
 import { DAY, formatSpan, HOUR } from '#shared/time/time.ts';
 import { at } from '../points.ts';
-import { amount, spanning, type Doubted, type Track } from './track.ts';
+import type { Amounts } from './amounts.ts';
+import { spanning, type Doubted, type Track } from './track.ts';
 import type { Tuning } from './tunings.ts';
 
 const LEAST_VALUES = 10;
@@ -17,7 +18,11 @@ const CATCH_UP = 8;
  * QARTOD's flat line test. A coarse sensor in steady water keeps each value for a day or more, so a line must
  * also be far longer than those around it, or end with a leap.
  */
-export function findFlatLines(track: Track, { flat, rests = [], wakes = Infinity, unit }: Tuning): Doubted[] {
+export function findFlatLines(
+  track: Track,
+  { flat, rests = [], wakes = Infinity }: Tuning,
+  say: Amounts,
+): Doubted[] {
   if (flat === undefined) return [];
   const { times, values } = track;
   const found: Doubted[] = [];
@@ -36,7 +41,7 @@ export function findFlatLines(track: Track, { flat, rests = [], wakes = Infinity
     const isFollowed = last + 1 < times.length && at(times, last + 1) - at(times, last) <= LONGEST_GAP;
     const leap = isFollowed ? Math.abs(at(values, last + 1) - value) : 0;
     if ((length < hours * HOUR && leap < wakes) || !standsOut(values, first, last, leap)) continue;
-    const reason = `It stays at exactly ${amount(value, unit.symbol)} for ${formatSpan(length)}, as a stuck sensor does.`;
+    const reason = `It stays at exactly ${say.value(value)} for ${formatSpan(length)}, as a stuck sensor does.`;
     found.push({ ...spanning(track, first, last), test: 'flat-line', reason });
   }
   return found;

@@ -3,6 +3,8 @@ import type { Series } from '#shared/domain/model.ts';
 import { isUnderWater, quantityOf } from '#shared/domain/quantities.ts';
 import { knownDepth } from '#shared/domain/series-family.ts';
 import { clipRanges, DAY } from '#shared/time/time.ts';
+import type { Unit } from '#shared/units/systems.ts';
+import { amountsIn, type Amounts } from './amounts.ts';
 import { findAshore, type Ashore } from './ashore.ts';
 import { findDailySwings } from './daily-swings.ts';
 import { findFlatLines } from './flat-line.ts';
@@ -11,7 +13,7 @@ import { mergeDoubts } from './merge.ts';
 import { findNilWaves } from './nil-waves.ts';
 import { findOutOfRange } from './range.ts';
 import { findUnseasonal } from './season.ts';
-import type { Doubted, Track } from './track.ts';
+import { mostlyOutside, type Doubted, type Track } from './track.ts';
 import { tuningOf } from './tunings.ts';
 
 /** In meters. Further down, internal waves swing the temperature as widely as day and night do. */
@@ -57,20 +59,26 @@ export interface Reader<S> {
   /** A sensor's values in the unit of its tuning: those in and around the period that is checked. */
   read: (series: S) => Promise<Track>;
   pace: () => Promise<void>;
+  /** The unit in which a reason gives a sensor's values, if not that of its tuning. */
+  unitOf?: ((series: S) => Unit) | undefined;
 }
 
 /** Gives a function that finds a sensor's doubtful periods. Its `record` has its other years too. */
 export function sensorJudge<S extends Series>(
   witnesses: Witnesses<S>,
-  { read, pace }: Reader<S>,
+  { read, pace, unitOf }: Reader<S>,
 ): (series: S, track: Track, record: Track) => Promise<Doubted[]> {
   const { water, air, waves } = witnesses;
+  const amountsOf = (series: S): Amounts => amountsIn(tuningOf(series).unit, unitOf?.(series));
   const outOfWater = async (series: S, track: Track, wavesToo?: S): Promise<Ashore> => {
     const inAir = air && (await read(air));
-    if (inAir && inAir.times.length > 0)
-      return findAshore(track, inAir, wavesToo ? await read(wavesToo) : null);
+    const { platform, sensor } = inAir?.times.length
+      ? findAshore(track, inAir, wavesToo ? await read(wavesToo) : null, amountsOf(series))
+      : { platform: [], sensor: [] };
+    // In the sun, a thermometer swings far more than the air does, and so does not follow it.
     const isShallow = !series.profiling && (series.depth ?? 0) <= NEAR_SURFACE;
-    return { platform: [], sensor: isShallow ? findDailySwings(track) : [] };
+    const swings = isShallow ? findDailySwings(track) : [];
+    return { platform, sensor: [...sensor, ...mostlyOutside(swings, [...platform, ...sensor])] };
   };
   let ofTop: Ashore | undefined;
 
@@ -89,12 +97,12 @@ export function sensorJudge<S extends Series>(
 
   return async (series, track, record) => {
     if (track.times.length === 0) return [];
-    const tuning = tuningOf(series);
+    const [tuning, say] = [tuningOf(series), amountsOf(series)];
     const found = [await disagreements(series, track), isWaveHeight(series) ? findNilWaves(track) : []];
     for (const test of [findFlatLines, findOutOfRange, findLeaps]) {
       await pace();
-      found.push(test(track, tuning));
+      found.push(test(track, tuning, say));
     }
-    return mergeDoubts([...found, findUnseasonal(record, tuning)].flat());
+    return mergeDoubts([...found, findUnseasonal(record, tuning, say)].flat());
   };
 }

@@ -2,7 +2,8 @@
 // in a row, so a leap must also dwarf the steps around it.
 import { DAY, formatSpan, HOUR } from '#shared/time/time.ts';
 import { at } from '../points.ts';
-import { amount, spanning, type Doubted, type Track } from './track.ts';
+import type { Amounts } from './amounts.ts';
+import { spanning, type Doubted, type Track } from './track.ts';
 import type { Tuning } from './tunings.ts';
 
 /** Values further apart say nothing of each other. */
@@ -24,11 +25,11 @@ interface Leap {
   size: number;
 }
 
-export function findLeaps(track: Track, tuning: Tuning): Doubted[] {
+export function findLeaps(track: Track, tuning: Tuning, { change }: Amounts): Doubted[] {
   const spike = tuning.spike === 'spread' ? 3 * spreadOf(track.values) : (tuning.spike ?? 0);
   if (!(spike > 0)) return [];
   const { times } = track;
-  const say = (size: number): string => amount(Math.abs(size), tuning.unit.symbol);
+  const say = (size: number): string => change(Math.abs(size));
   const leaps = leapsOver(track, spike);
   const found: Doubted[] = [];
   for (let n = 0; n < leaps.length; n++) {

@@ -1,7 +1,8 @@
 // QARTOD's climatology test, with the series' own other years as the climate.
 import { DAY } from '#shared/time/time.ts';
 import { at } from '../points.ts';
-import { amount, gridOver, meansOn, rangeOn, type Doubted, type Track } from './track.ts';
+import type { Amounts } from './amounts.ts';
+import { gridOver, meansOn, rangeOn, type Doubted, type Track } from './track.ts';
 import type { Tuning } from './tunings.ts';
 
 export const YEAR = 365.2425 * DAY;
@@ -20,7 +21,11 @@ interface Extremes {
   days: number;
 }
 
-export function findUnseasonal(track: Track, { season, fallsTo = Infinity, unit }: Tuning): Doubted[] {
+export function findUnseasonal(
+  track: Track,
+  { season, fallsTo = Infinity }: Tuning,
+  say: Amounts,
+): Doubted[] {
   if (season === undefined || track.depths) return [];
   const grid = gridOver(track, DAY);
   const means = meansOn(grid, track);
@@ -39,7 +44,7 @@ export function findUnseasonal(track: Track, { season, fallsTo = Infinity, unit 
       // Where the years differ widely, as when a lake warms early or late, a new one may differ more.
       if (beyond <= Math.max(season, (usual.high - usual.low) / 3, run.worst)) continue;
       run.worst = beyond;
-      run.reason = `A day's mean reaches ${amount(mean, unit.symbol)}, where other years have ${amount(usual.low, '')} to ${amount(usual.high, unit.symbol)} at this season.`;
+      run.reason = `A day's mean reaches ${say.value(mean)}, where other years have ${say.value(usual.low)} to ${say.value(usual.high)} at this season.`;
     } else {
       if (run?.reason)
         found.push({ ...rangeOn(grid, run.first, day - 1), test: 'season', reason: run.reason });

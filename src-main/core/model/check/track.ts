@@ -1,5 +1,5 @@
 import type { Test } from '#shared/domain/findings.ts';
-import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
+import { indexOfTime, lengthOf, subtractRanges, type TimeRange } from '#shared/time/time.ts';
 import { at } from '../points.ts';
 
 /** A series' usable values in order of time, in the unit of its tuning. */
@@ -23,6 +23,11 @@ export function trackWithin({ times, values, depths }: Track, { start, end }: Ti
 export interface Doubted extends TimeRange {
   test: Test;
   reason: string;
+}
+
+/** Those that a rougher test adds. Where a finer one has found most of a period, its ends are the better. */
+export function mostlyOutside(found: readonly Doubted[], known: readonly Doubted[]): Doubted[] {
+  return found.filter((each) => lengthOf(subtractRanges(each, known)) > lengthOf([each]) / 4);
 }
 
 /** From the value at one index to the value at another, both included. */
@@ -112,10 +117,4 @@ export function joined(stretches: readonly [number, number][]): [number, number]
     else all.push([first, last]);
   }
   return all;
-}
-
-/** A number as a reason gives it. */
-export function amount(value: number, symbol: string): string {
-  const digits = Number(Math.abs(value) >= 1 ? value.toFixed(symbol === 'm' ? 2 : 1) : value.toPrecision(2));
-  return `${digits}${symbol === '°' || symbol === '%' ? '' : ' '}${symbol}`.trim();
 }

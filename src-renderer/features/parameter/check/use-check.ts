@@ -1,6 +1,7 @@
 import type { CallInput, CallOutput } from '#shared/contract/contract.ts';
 import { TEST_TITLES } from '#shared/domain/findings.ts';
 import { describeFetch, type Fetching } from '#renderer/data/observations.ts';
+import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import type { Shade } from '#renderer/ui/chart/shades.ts';
 
@@ -15,9 +16,13 @@ export interface Checking {
   shades: Shade[];
 }
 
-export function useCheck(request: CallInput<'check.findings'>, enabled: boolean): Checking {
+export function useCheck(request: CallInput<'check.fetch'>, enabled: boolean): Checking {
   const update = useCall('check.fetch', request, { enabled, staleTime: 0, refetchOnWindowFocus: false });
-  const { data, error, refetch } = useCall('check.findings', request, { enabled });
+  const { data, error, refetch } = useCall(
+    'check.findings',
+    { ...request, units: useUnitSystem() },
+    { enabled },
+  );
   const result = enabled ? data : undefined;
   const shades = (result?.findings ?? [])
     .filter(({ review }) => review === 'open')
