@@ -23,7 +23,7 @@ export interface Axis {
   /** Values grow downward, as depths do, or leftward. */
   isReversed?: boolean;
   /** In place of the scale's own, such as months along the days of a year. */
-  ticks?: readonly { at: number; label: string }[];
+  ticks?: readonly { at: number; label: string; under?: string }[];
   /** Follows a value under the pointer. */
   unit?: string;
 }

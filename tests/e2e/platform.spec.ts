@@ -81,6 +81,10 @@ test('collection sites list their samples, with abundances and toxin limits', as
   expect(Math.max(...heights)).toBeGreaterThan(3);
   await page.getByRole('button', { name: 'Cyanobium' }).click();
   await expect(bars.first().locator('div')).toHaveCount(heights.length - 1);
+  await page.getByRole('button', { name: 'Save figure' }).click();
+  const preview = await page.getByRole('img', { name: /^Preview of Abundance/ }).getAttribute('src');
+  expect(decodeURIComponent(preview)).toMatch(/DNA \(%\).*Not shown: Cyanobium/s);
+  await page.keyboard.press('Escape');
 
   await expect(rows).toHaveCount(8);
   await page.getByRole('button', { name: 'Next page' }).click();

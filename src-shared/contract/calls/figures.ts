@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { chartRequestSchema } from '../../domain/chart-request.ts';
 import { citationSchema } from '../../domain/citations.ts';
 import { savedFileSchema } from '../../domain/model.ts';
-import { seriesRefsSchema } from '../../domain/plot.ts';
+import { rangeSchema, seriesRefsSchema } from '../../domain/plot.ts';
 import type { Figure } from '../../figure/figure.ts';
 import { figureSettingsSchema } from '../../figure/settings.ts';
 import { command, query } from '../call.ts';
@@ -18,6 +18,18 @@ export const figureCalls = {
       citations: z.array(citationSchema),
       command: z.string().nullable(),
     }),
+  }),
+  /** What a figure that a screen draws by itself must say of its sources. */
+  'figure.sources': query({
+    input: z.object({ series: seriesRefsSchema, range: rangeSchema }),
+    output: z.object({
+      name: z.string(),
+      credits: z.array(z.string()),
+      exclusions: z.array(z.string()),
+      citations: z.array(citationSchema),
+      isSimulated: z.boolean(),
+    }),
+    staleOn: ['observations', 'exclusions'],
   }),
   /** A command's options for these settings, quoted for this computer's shell. */
   'figure.options': query({ input: figureSettingsSchema, output: z.string(), staleOn: [] }),

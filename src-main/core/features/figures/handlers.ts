@@ -1,12 +1,18 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
+import { describeExclusions } from '#shared/domain/exclusions.ts';
+import { areSimulated } from '#shared/domain/imports.ts';
 import { figureOptions } from '#shared/figure/settings.ts';
+import { listNames } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
 import type { Environment } from '#core/base/environment.ts';
 import type { Host } from '#core/base/host.ts';
+import { citeSeries, creditLine } from '#core/export/citations.ts';
 import { chartStem } from '#core/export/file-names.ts';
 import { saveWhole } from '#core/export/save-whole.ts';
 import type { AnalysisContext } from '#core/features/analysis/context.ts';
 import { commandLine, quoteWord } from '#core/features/downloads/command-line.ts';
+import { exclusionsOver } from '#core/library/exclusions.ts';
+import { resolveSeries } from '#core/library/read-series.ts';
 import { chartWords } from './chart-command.ts';
 import { chartFigure } from './chart-figure.ts';
 
@@ -28,6 +34,17 @@ export function figureHandlers(context: FigureContext, host: Host): HandlersOf<'
       return {
         ...drawn,
         command: hasCommand ? commandLine([...chartWords(library, request), ...context.launchFlags]) : null,
+      };
+    },
+    'figure.sources': ({ series, range }) => {
+      const platformKeys = series.map(({ platformKey }) => platformKey);
+      const exclusions = exclusionsOver(resolveSeries(context, series), [range]);
+      return {
+        name: listNames([...new Set(platformKeys)].map((key) => context.catalog.platform(key).name)),
+        credits: creditLine(context, platformKeys),
+        exclusions: exclusions.length > 0 ? [`Excluded: ${describeExclusions(exclusions)}.`] : [],
+        citations: citeSeries(context, series, [range]),
+        isSimulated: areSimulated(context, platformKeys),
       };
     },
     'figure.options': (settings) =>

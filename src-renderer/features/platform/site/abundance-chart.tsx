@@ -2,12 +2,14 @@ import { makeStyles, mergeClasses, tokens, Tooltip } from '@fluentui/react-compo
 import { useState, type ReactElement } from 'react';
 import { formatNumber } from '#shared/domain/format-reading.ts';
 import type { Sample, Samples } from '#shared/domain/samples.ts';
+import { listNames } from '#shared/text/text.ts';
 import { formatsByZone } from '#shared/time/time-zones.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { Chips } from '#renderer/ui/controls/chips.tsx';
 import { formatLocalTime, zoneNames } from '#renderer/ui/hooks/local-time.ts';
 import { Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { AbundanceButtons } from './abundance-buttons.tsx';
 import { axisTicks, describeShares, shareOf, taxaOf, type Taxon } from './abundances.ts';
 import { sampleKey } from './sample-facts.ts';
 import { SamplePager } from './sample-pager.tsx';
@@ -62,13 +64,14 @@ export function AbundanceChart({ series, samples }: Samples): ReactElement | nul
   const ticks = axisTicks(
     Math.max(...bars.map((bar) => shown.reduce((sum, taxon) => sum + shareOf(bar, taxon.series), 0))),
   );
+  const notes = describeShares(series, bars);
   const heightOf = (share: number): string => `${(100 * share) / (ticks.at(-1) ?? 1)}%`;
 
   return (
     <Panel title="Abundance">
       <p className={common.caption}>
         Each taxon&apos;s share of a sample&apos;s DNA, by day of collection (
-        {zoneNames(...bars.map(({ time }) => time))}). {describeShares(series, bars).join(' ')}
+        {zoneNames(...bars.map(({ time }) => time))}). {notes.join(' ')}
       </p>
       <div role="group" aria-label="Abundance chart" className={styles.plot}>
         {ticks.map((tick) => (
@@ -126,6 +129,11 @@ export function AbundanceChart({ series, samples }: Samples): ReactElement | nul
         total={sequenced.length}
         labels={['Earlier samples', 'Later samples']}
         onMove={(step) => setSkipped(Math.max(0, Math.min(mostSkipped, skipped - step * WINDOW)))}
+      />
+      <AbundanceButtons
+        bars={bars}
+        taxa={shown}
+        notes={[...notes, ...(hidden.length > 0 ? [`Not shown: ${listNames(hidden)}.`] : [])]}
       />
     </Panel>
   );

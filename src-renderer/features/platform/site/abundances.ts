@@ -8,17 +8,16 @@ import type { Sample } from '#shared/domain/samples.ts';
 export interface Taxon {
   series: Series;
   title: string;
-  color: string;
+  color: `#${string}`;
 }
 
-const HUES = [250, 75, 160, 20, 305, 115, 215, 350, 50, 185];
-const SHADES = ['0.62 0.14', '0.83 0.13', '0.5 0.1'];
-
 /** Ten hues in three shades. Both change from each color to the next, so neighbors differ even in gray. */
-const PALETTE = Array.from(
-  { length: HUES.length * SHADES.length },
-  (_, index) => `oklch(${SHADES[index % SHADES.length] ?? ''} ${HUES[index % HUES.length] ?? 0})`,
-);
+// prettier-ignore
+const PALETTE = [
+  '#398ad6', '#f9ba5f', '#1f744f', '#cd5f62', '#dbb1ff', '#62691b', '#009aba', '#ffa3d3', '#90502a', '#00a091',
+  '#83cdff', '#845a0f', '#019f68', '#ffa4a4', '#715391', '#848f02', '#45dcfc', '#8d4a6b', '#c7692c', '#45e2d2',
+  '#32669a', '#b67700', '#72e1aa', '#944a4b', '#9a6ec9', '#c5d169', '#007187', '#c35f92', '#ffad78', '#00756b',
+] as const;
 
 /** A failed value is no part of a bar. */
 export function shareOf({ readings }: Sample, { name }: Series): number {
@@ -55,7 +54,7 @@ export function taxaOf(series: readonly Series[], samples: readonly Sample[]): T
     .map(({ each }, index) => ({
       series: each,
       title: each.title.replace(/ abundance$/, ''),
-      color: PALETTE[index % PALETTE.length] ?? '',
+      color: PALETTE[index % PALETTE.length] ?? PALETTE[0],
     }));
 }
 
