@@ -5,6 +5,7 @@ import { listNames } from '../text/text.ts';
 import { DAY, daysOf, formatUtc, SECOND, type TimeRange } from '../time/time.ts';
 import { platformKeySchema } from './platform-key.ts';
 import { MAX_PLOTTED_SERIES } from './plot.ts';
+import { parseLevelName, PROFILER_REACH } from './profile-levels.ts';
 
 const MAX_REASON = 500;
 
@@ -39,6 +40,16 @@ export type Exclusion = z.infer<typeof exclusionSchema>;
 export const savedExclusionSchema = exclusionSchema.safeExtend({ id: z.int() });
 export type SavedExclusion = z.infer<typeof savedExclusionSchema>;
 
+/** An exclusion as it bears on one stored series. */
+export interface SeriesExclusion extends Exclusion {
+  /** Of a profile, the depths that it takes. Null for all. */
+  levels: readonly number[] | null;
+}
+
+export function takesDepth({ levels }: SeriesExclusion, depth: number): boolean {
+  return levels === null || levels.some((level) => Math.abs(depth - level) <= PROFILER_REACH);
+}
+
 /** Exclusions are kept to the second, which is how they are typed and exchanged. */
 export function inWholeSeconds({ start, end }: TimeRange): TimeRange {
   return { start: Math.floor(start / SECOND) * SECOND, end: Math.ceil(end / SECOND) * SECOND };
@@ -61,7 +72,14 @@ export function describePeriod(range: TimeRange): string {
   return [...new Set(typedEndsOf(range))].join(' to ');
 }
 
-/** For a note: `2014-08-20 to 2014-09-23 (Ashore)`, and so on for the first few. */
+/** `2014-08-20 to 2014-09-23 (Ashore)`, with the depths where it takes only some of a profile's. */
+export function describeWithReason({ parameters, reason, ...range }: Exclusion): string {
+  const depths = parameters?.map((name) => parseLevelName(name)?.depth) ?? [undefined];
+  const where = depths.includes(undefined) ? '' : ` at ${[...new Set(depths)].join(', ')} m`;
+  return `${describePeriod(range)}${where} (${reason})`;
+}
+
+/** For a note, which has room for the first few. */
 export function describeExclusions(exclusions: readonly Exclusion[]): string {
-  return listNames(exclusions.map((each) => `${describePeriod(each)} (${each.reason})`));
+  return listNames(exclusions.map(describeWithReason));
 }

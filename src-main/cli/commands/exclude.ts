@@ -1,6 +1,7 @@
 import { hasCode, SeicheError } from '#shared/domain/errors.ts';
 import { describePeriod } from '#shared/domain/exclusions.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { levelOf } from '#shared/domain/profile-levels.ts';
 import type { DepthRange } from '#shared/domain/typed-places.ts';
 import { listNames, plural } from '#shared/text/text.ts';
 import { clipRanges, daysOf, type TimeRange } from '#shared/time/time.ts';
@@ -66,15 +67,9 @@ async function fetchChosen(
   const parameters = parameter
     ? splitNames(parameter, (word) => known.some((each) => isNamed(each, word)))
     : null;
-  const series = chooseSeries(core, platformKey, { parameters, depth: depth ?? null });
-  const profile = series.find(
-    ({ profiling, profileName }) => profileName !== undefined || (profiling && depth),
+  const series = chooseSeries(core, platformKey, { parameters, depth: depth ?? null }).map((each) =>
+    each.profiling && depth ? levelIn(each, depth) : each,
   );
-  if (profile)
-    throw new SeicheError(
-      'invalid-input',
-      `${profile.profileName ?? profile.name} is measured in profiles, which are excluded at all depths. Leave out the depth.`,
-    );
 
   const [ranges, [from, to]] = [clipRanges([range], untilNow(core, range)), daysOf(range)];
   if (ranges.length > 0) {
@@ -84,4 +79,12 @@ async function fetchChosen(
     );
   }
   return series;
+}
+
+function levelIn(profile: ReadableSeries, { top, bottom }: DepthRange): ReadableSeries {
+  if (top === bottom) return levelOf(profile, top);
+  throw new SeicheError(
+    'invalid-input',
+    `${profile.title} is measured in profiles. Give one depth, which takes the meter round it, or none for all.`,
+  );
 }

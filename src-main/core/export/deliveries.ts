@@ -107,6 +107,25 @@ export function deliveriesOf(
   });
 }
 
+const excludedSchema = z.object({
+  parameter: z.string(),
+  exclusions: z.array(
+    z.object({ from_utc: z.string(), to_utc: z.string(), depths_m: z.unknown().optional() }),
+  ),
+});
+
+/** Whether these series of a data package's entry have an excluded period that an earlier download's lack. */
+export function addsExclusions(series: readonly object[], { parts }: Delivery): boolean {
+  const periodsOf = (all: readonly object[]): string[] =>
+    all
+      .flatMap((each) => excludedSchema.safeParse(each).data ?? [])
+      .flatMap(({ parameter, exclusions }) =>
+        exclusions.map((period) => JSON.stringify([parameter, period])),
+      );
+  const known = new Set(periodsOf(parts.flatMap(({ seiche }) => seiche.series)));
+  return periodsOf(series).some((period) => !known.has(period));
+}
+
 /** Gives the ways to count an earlier download's values. Each list of tallies is valid by itself. */
 export function talliesOf({
   counts,

@@ -7,7 +7,7 @@ import type { Library } from '#core/library/library.ts';
 import { intervalAt } from '#core/model/means/calendar-means.ts';
 import { Census, type Tally } from './census.ts';
 import { DataPackage, type Resource } from './data-package.ts';
-import { deliveriesOf, identityOf, talliesOf } from './deliveries.ts';
+import { addsExclusions, deliveriesOf, identityOf, talliesOf } from './deliveries.ts';
 import { Drafts, factsOf, hasContent, type FileFacts } from './drafts.ts';
 import { asIncomplete, partNames } from './file-names.ts';
 import { inTurn } from './folder-turn.ts';
@@ -91,6 +91,9 @@ async function deliver(
     values,
     hasShortfalls: shortfalls.length > 0,
     hasHoles: publication.stem === asIncomplete(publication.stem),
+    // Under the provider's flags, an exclusion changes only means.
+    isOutdated: (old) =>
+      (!request.providerFlags || request.mean !== null) && addsExclusions(report.series, old),
     lackOf: (contents) =>
       talliesOf(contents)
         .map((tallies) => census.lackOf(tallies.filter(isExpected), nameNow))

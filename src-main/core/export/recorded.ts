@@ -52,7 +52,9 @@ const contentsSchema = z.object({
     z.object({
       parameter: z.string(),
       depths: z.array(spanSchema.extend({ depth_m: z.number().nullable() })).catch([]),
-      exclusions: z.array(spanSchema.extend({ reason: z.string() })).default([]),
+      exclusions: z
+        .array(spanSchema.extend({ reason: z.string(), depths_m: z.array(z.number()).optional() }))
+        .default([]),
     }),
   ),
 });
@@ -125,10 +127,10 @@ function readDownload(parts: Entry[]): Download | null {
     servers: member.servers ?? {},
     parameters: member.series.map(({ parameter }) => parameter),
     exclusions: member.series.flatMap(({ parameter, exclusions }) =>
-      exclusions.map(({ from_utc, to_utc, reason }) =>
+      exclusions.map(({ from_utc, to_utc, reason, depths_m: depths }) =>
         exclusionSchema.parse({
           platformKey: member.key,
-          parameters: [parameter],
+          parameters: depths?.map((depth) => `${parameter}@${depth}`) ?? [parameter],
           start: Date.parse(from_utc),
           end: Date.parse(to_utc) + SECOND,
           reason,

@@ -21,6 +21,8 @@ export interface Successor {
   hasShortfalls: boolean;
   /** Whether its name says that days are missing. */
   hasHoles: boolean;
+  /** Whether an earlier download was written without some exclusion that this one has. */
+  isOutdated: (earlier: Delivery) => boolean;
   lackOf: (contents: Delivery['contents']) => Lack;
 }
 
@@ -80,12 +82,13 @@ export async function makeWay(earlier: readonly Delivery[], next: Successor): Pr
     ).every(Boolean);
     const isSame = parts.map(({ hash }) => hash).join() === next.parts.map(({ hash }) => hash).join();
     const lack = lackOf(contents);
+    const isFuller = delivery.isWhole && next.hasShortfalls && (next.hasHoles || lack.count > 0);
     const places = names.map((name) => join(folder, name));
 
     if (isIntact && isSame && !result.twin) {
       if (names.join() !== next.names.join()) await requireClosed(places);
       result.twin = delivery;
-    } else if (isIntact && delivery.isWhole && next.hasShortfalls && (next.hasHoles || lack.count > 0)) {
+    } else if (isIntact && isFuller && !next.isOutdated(delivery)) {
       result.isOutdone = true;
       result.notes.push(`The whole file ${names.join(', ')} stays. ${compare(contents.values, next, lack)}`);
       continue;
@@ -101,6 +104,8 @@ export async function makeWay(earlier: readonly Delivery[], next: Successor): Pr
       for (const name of names.filter(isThere))
         result.notes.push(`${name} has been changed since it was written, and stays.`);
       record({ ...contents, paths }, { isNews: true });
+      if (isIntact && isFuller)
+        result.notes.push('The earlier file was whole, but has values as sound that are now excluded.');
     }
     for (const old of parts.flatMap(({ seiche }) => seiche.replaced)) record(old, { isNews: isSame });
     result.gone.push(...names.filter((name) => !isThere(name)));

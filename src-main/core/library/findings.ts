@@ -18,7 +18,7 @@ import { trackWithin, type Doubted, type Track } from '#core/model/check/track.t
 import { tuningOf } from '#core/model/check/tunings.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { at } from '#core/model/points.ts';
-import { exclusionsOver, withExclusions } from './exclusions.ts';
+import { exclusionsOf, withExclusions } from './exclusions.ts';
 import type { Library } from './library.ts';
 import { heldRuns, readableSeries, untilNow, type ReadableSeries } from './read-series.ts';
 
@@ -74,7 +74,10 @@ export async function checkHeld(
   for (const series of readableSeries(unexcluded, platformKey, names)) {
     const record = await readRecord(series);
     const reviews = {
-      excluded: exclusionsOver(readableSeries(library, platformKey, [series.name]), [ALL_TIME]),
+      // A finding in a profile may lie at any depth, so excluding one depth does not settle it.
+      excluded: readableSeries(library, platformKey, [series.name])
+        .flatMap(exclusionsOf)
+        .filter(({ levels }) => levels === null || !series.profiling),
       dismissed: dismissals.filter(({ name }) => name === series.name || series.formerNames.includes(name)),
     };
     checked.count += countWithin(record.times, [range]);

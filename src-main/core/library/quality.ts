@@ -1,9 +1,10 @@
 // Turns stored points into what users see. They are stored as the source gave them, and judged when read.
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
+import { takesDepth, type SeriesExclusion } from '#shared/domain/exclusions.ts';
 import { doubtOf } from '#shared/domain/plot.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { isPossibleDepth, type PossibleRange } from '#shared/domain/quantities.ts';
-import { indexOfTime, type TimeRange } from '#shared/time/time.ts';
+import { indexOfTime } from '#shared/time/time.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import { at, filterPoints, sortPoints, type Points } from '#core/model/points.ts';
 import type { CountedSpan } from '#core/store/ledger.ts';
@@ -52,7 +53,7 @@ export function judge(
   const { values, flags } = points;
   const { min, max } = possible;
   const isPossible = (index: number): boolean => at(values, index) >= min && at(values, index) <= max;
-  const excluded = markExcluded(points.times, series.exclusions);
+  const excluded = markExcluded(points, series.exclusions);
   const before = census.impossible + census.excluded;
   for (let i = 0; i < values.length; i++) {
     const flag = at(flags, i);
@@ -75,12 +76,13 @@ export function judge(
   return hasForgotten ? sortPoints(kept, series) : kept;
 }
 
-/** 1 at each time that lies in an exclusion. Null if there is none, as there mostly is not. */
-function markExcluded(times: Float64Array, exclusions: readonly TimeRange[]): Uint8Array | null {
+/** 1 at each point that lies in an exclusion. Null if there is none, as there mostly is not. */
+function markExcluded({ times, depths }: Points, exclusions: readonly SeriesExclusion[]): Uint8Array | null {
   let marks: Uint8Array | null = null;
-  for (const { start, end } of exclusions) {
-    const [from, to] = [indexOfTime(times, start), indexOfTime(times, end)];
-    if (from < to) (marks ??= new Uint8Array(times.length)).fill(1, from, to);
+  for (const exclusion of exclusions) {
+    const to = indexOfTime(times, exclusion.end);
+    for (let i = indexOfTime(times, exclusion.start); i < to; i++)
+      if (takesDepth(exclusion, at(depths, i))) (marks ??= new Uint8Array(times.length))[i] = 1;
   }
   return marks;
 }

@@ -1,4 +1,4 @@
-import type { Exclusion } from '#shared/domain/exclusions.ts';
+import type { SeriesExclusion } from '#shared/domain/exclusions.ts';
 import { isLevel, type Datum } from '#shared/domain/levels.ts';
 import type { Reading, Series } from '#shared/domain/model.ts';
 import { GROUPS } from '#shared/domain/parameter-groups.ts';
@@ -36,7 +36,7 @@ export interface StoredSeries
   /** The latest reading, with the source's own unit and flag. */
   sentLatest: Reading | null;
   /** The user's, as they stood when the series was looked up. */
-  exclusions: readonly Exclusion[];
+  exclusions: readonly SeriesExclusion[];
 }
 
 const LEADING_NAMES = QUANTITIES.filter(({ leads }) => leads).map(({ standardNames }) => standardNames[0]);

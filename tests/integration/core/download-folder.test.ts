@@ -39,7 +39,7 @@ const days = (first, last, value = 290) =>
 /** Each download is by a new library, from a portal that then has these values of `air` and `deck`. */
 function setUp() {
   const out = tempFolder();
-  const run = async ([air, deck = []], request = {}, { name = 'air', ...options } = {}) => {
+  const run = async ([air, deck = []], request = {}, { name = 'air', exclusions = [], ...options } = {}) => {
     const { replies, fetch } = tinyPortal({
       parameters: [{ parameter_name: name }, { parameter_name: 'deck' }],
     });
@@ -47,6 +47,7 @@ function setUp() {
     replies['obs-latest'] = [];
     const { core, call } = openTestCore({ fetch, clock: () => NOON, ...options });
     await call('sync.now');
+    core.storage.exclusions.add(exclusions);
     core.storage.profile.setDownloadFolder(out);
     return download(call, { ...REQUEST, ...request });
   };
@@ -131,6 +132,24 @@ describe('an earlier file', () => {
     const later = await run([days(8, 10)], {}, { clock: () => JULY + 35 * DAY });
     expect([later.files, valuesIn(path).length]).toEqual([[expect.stringContaining('_incomplete')], 240]);
     expect(later.notes).toContainEqual(expect.stringContaining(`The whole file ${files[0]} stays`));
+  });
+
+  test('that is whole, but from before an exclusion, is set aside even for an incomplete one', async () => {
+    const { run, replaced } = setUp();
+    const exclusion = (day) => ({
+      platformKey: 'obs_1',
+      parameters: null,
+      start: JULY + day * DAY,
+      end: JULY + (day + 1) * DAY,
+      reason: 'Ashore',
+    });
+    const later = (exclusions) => run([days(8, 10)], {}, { clock: () => JULY + 35 * DAY, exclusions });
+    await run([days(1, 10)], {}, { exclusions: [exclusion(0)] });
+    expect((await later([exclusion(0)])).notes.join()).toContain('The whole file');
+    expect((await later([exclusion(0), exclusion(1)])).notes.join()).toMatch(
+      /kept as _replaced.*now excluded/,
+    );
+    expect(replaced()).toEqual([240]);
   });
 
   test('leaves no stale part when Excel needs fewer', async () => {

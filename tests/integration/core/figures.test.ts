@@ -107,3 +107,32 @@ test('NDBC and GLERL are cited by their own names', async () => {
     ]);
   }
 });
+
+test.each([
+  ['lines', 'obs_1', 'air-temperature'],
+  ['heat-map', 'obs_1', 'water-temperature'],
+  ['rose', 'obs_2', 'wind-direction'],
+  ['years', 'obs_1', 'air-temperature'],
+])(
+  'a figure of %s leaves excluded values out, counts them and says why',
+  async (view, platformKey, parameter) => {
+    const { draw, choose, call } = await open();
+    const series = choose(view, platformKey, parameter);
+    const drawn = async () => {
+      const { panels, notes } = (await draw(series, { view, ...(view === 'years' && { year: 2024 }) }))
+        .figure;
+      return { marks: panels[0].marks.filter(({ kind }) => kind !== 'span'), notes: notes.join(' ') };
+    };
+    const before = await drawn();
+    const exclusion = {
+      platformKey,
+      parameters: null,
+      ...rangeOfDays('2024-07-02', '2024-07-02'),
+      reason: 'Ashore',
+    };
+    await call('exclusions.add', [exclusion]);
+    const after = await drawn();
+    expect(after.marks).not.toEqual(before.marks);
+    expect(after.notes).toMatch(/[\d,]+ excluded values.*Excluded: 2024-07-02 \(Ashore\)/);
+  },
+);

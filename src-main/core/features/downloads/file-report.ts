@@ -3,9 +3,9 @@ import { isOfDays, STATISTIC_NAMES, type FileRequest } from '#shared/domain/down
 import { describeExclusions, utcEndsOf } from '#shared/domain/exclusions.ts';
 import { QARTOD } from '#shared/domain/qartod.ts';
 import { plural, listNames } from '#shared/text/text.ts';
-import { daysOf, formatUtc, type TimeRange } from '#shared/time/time.ts';
+import { clipRanges, daysOf, formatUtc, type TimeRange } from '#shared/time/time.ts';
 import { countOf, describeIncidents, incidentsOf, type Incidents } from '#core/library/caveats.ts';
-import { exclusionsOver } from '#core/library/exclusions.ts';
+import { exclusionsOf, exclusionsOver } from '#core/library/exclusions.ts';
 import type { Library } from '#core/library/library.ts';
 import type { Census } from '#core/library/quality.ts';
 import { WELL_COVERED } from './coverage.ts';
@@ -150,10 +150,13 @@ function entryFor(
   { depth, mean, statistic }: FileRequest,
   ranges: readonly TimeRange[],
 ): object {
-  const exclusions = exclusionsOver([series], ranges).map((each) => ({
-    ...utcEndsOf(each),
-    reason: each.reason,
-  }));
+  const exclusions = exclusionsOf(series)
+    .filter((each) => clipRanges(ranges, each).length > 0)
+    .map(({ levels, reason, ...range }) => ({
+      ...utcEndsOf(range),
+      ...(levels && { depths_m: levels }),
+      reason,
+    }));
   const { census, unwanted, elsewhere, ofMeans, coverage } = tally;
   return {
     parameter: series.name,

@@ -30,12 +30,12 @@ export function announce({ emit }: Library, changed: readonly Exclusion[]): void
     emit({ type: 'observations', platformKey });
 }
 
-/** Files hold a current's components and whole profiles, so those are excluded for a speed or for one depth. */
+/** Files hold a current's components, so those are excluded for its speed or direction. */
 export function withStoredNames({ catalog }: Library, exclusion: Exclusion): Exclusion {
   const series = withDerivedCurrents(catalog.series(exclusion.platformKey));
   const parameters = exclusion.parameters?.flatMap((name) => {
-    const { derivedFrom, profileName, name: current = name } = seriesNamed(series, name) ?? {};
-    return derivedFrom ? [derivedFrom.east, derivedFrom.north] : (profileName ?? current);
+    const { derivedFrom, name: current = name } = seriesNamed(series, name) ?? {};
+    return derivedFrom ? [derivedFrom.east, derivedFrom.north] : current;
   });
   return { ...exclusion, parameters: parameters ?? null };
 }

@@ -1,6 +1,8 @@
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { typedEndsOf, type Exclusion } from '#shared/domain/exclusions.ts';
+import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
+import { parseLevelName } from '#shared/domain/profile-levels.ts';
 import { knownDepth } from '#shared/domain/series-family.ts';
 import { commandLine } from '#core/features/downloads/command-line.ts';
 import { chooseSeries } from '#core/library/choose-series.ts';
@@ -31,18 +33,23 @@ function excludeWords(context: ExclusionContext, exclusion: Exclusion): string[]
   const words = (choice: string[]): string[] => [
     'exclude', platform.startsWith('-') ? platformKey : platform, ...choice, '--from', from, '--to', to, '--reason', reason,
   ]; // prettier-ignore
+  if (!parameters) return [words([])];
+  const levels = parameters.flatMap((name) => parseLevelName(name) ?? []);
+  const whole = parameters.filter((name) => !parseLevelName(name));
+  return [
+    ...levels.map(({ profileName, depth }) => ['--parameter', profileName, '--depth', String(depth)]),
+    ...(whole.length > 0 ? choicesOf(context, platformKey, whole) : []),
+  ].map(words);
+}
+
+function choicesOf(context: ExclusionContext, platformKey: PlatformKey, parameters: string[]): string[][] {
   const named = chooseSeries(context, platformKey, { parameters });
-  if (!parameters || named.length === parameters.length)
-    return [words((parameters ?? []).flatMap((name) => ['--parameter', name]))];
+  if (named.length === parameters.length) return [parameters.flatMap((name) => ['--parameter', name])];
   // One sensor's name is the standard name of others too, so only its depth picks it out.
   return named
     .filter(({ name }) => parameters.includes(name))
     .map((series) => {
       const depth = series.profiling ? null : knownDepth(series);
-      return words([
-        '--parameter',
-        series.name,
-        ...(depth === null || depth < 0 ? [] : ['--depth', String(depth)]),
-      ]);
+      return ['--parameter', series.name, ...(depth === null || depth < 0 ? [] : ['--depth', String(depth)])];
     });
 }

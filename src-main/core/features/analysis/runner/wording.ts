@@ -1,7 +1,7 @@
 // What is said around any analysis's result: what went into it, what was left out, and how it was made.
 import { describeInput, type Tally } from '#shared/domain/analysis/answer.ts';
 import type { Citation } from '#shared/domain/citations.ts';
-import { describeExclusions, describePeriod } from '#shared/domain/exclusions.ts';
+import { describeExclusions, describeWithReason } from '#shared/domain/exclusions.ts';
 import type { Figure } from '#shared/figure/figure.ts';
 import { plural } from '#shared/text/text.ts';
 import { nameMonths } from '#shared/time/month-names.ts';
@@ -97,7 +97,7 @@ function describeSpan(inputs: readonly Input[]): string {
 export function methodsOf(report: Report, citations: readonly Citation[], version: string): string {
   const { analysis, outcome, exclusions, warnings, isSimulated } = report;
   const { months } = outcome.period;
-  const periods = exclusions.map((each) => `${describePeriod(each)} (${each.reason})`);
+  const periods = exclusions.map(describeWithReason);
   const [failed, excluded] = [total(report, 'failed'), total(report, 'excluded')];
   return [
     isSimulated && 'SIMULATED DATA: these values come from the Seiche demo and are not observations.',
