@@ -51,6 +51,8 @@ export const frameSchema = z.object({
   validTime: z.number(),
   /** Whom to credit, such as "NOAA lake models". */
   sources: z.array(z.string()),
+  /** The same sources by their keys in a label, for a screen that has its own words for them. */
+  sourceKeys: z.array(z.string()),
   grid: gridSchema,
   /** What is missing or old, and why, for the user to read. */
   note: z.string().nullable(),

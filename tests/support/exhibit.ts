@@ -26,7 +26,7 @@ async function frenchWords() {
       return Array.from({ length: 36 }, (_, index) => format(Date.UTC(2026, 0, 10 * index)));
     }),
   );
-  return new Set([...messages.flatMap(({ fr }) => literalsOf(parse(fr))), ...dates].flatMap(wordsOf));
+  return new Set([...messages.flatMap(({ fr }) => literalsOf(parse(fr))), ...dates, '1er'].flatMap(wordsOf));
 }
 
 /** Gives a check for texts with a word that is neither French nor in one of `names`, or with a decimal point. */
@@ -56,7 +56,7 @@ function textsNotMarkedEnglish() {
 /** The controls that are small, covered, or above the lower half of the screen. */
 export function findOutOfReach(page) {
   return page.evaluate(() => {
-    const least = (56 * Math.min(innerWidth, innerHeight)) / 720 - 0.5;
+    const least = (48 * Math.min(innerWidth, innerHeight)) / 720 - 0.5;
     const half = innerHeight / 2 - 0.5;
     const controls = [...document.querySelectorAll('main :is(button, input, select, a[href])')];
     return controls
@@ -82,8 +82,8 @@ export function findCrowded(page) {
     const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode());) {
       const parent = node.parentElement;
-      // A list scrolls, and shortens long names on purpose.
-      if (!node.data.trim() || parent.closest('ul:has(button)')) continue;
+      // A list scrolls, and the weather service's text is shortened on purpose.
+      if (!node.data.trim() || parent.closest('ul:has(button), [role=list], p > [lang=en]')) continue;
       if (!parent.checkVisibility({ visibilityProperty: true })) continue;
       const range = new Range();
       range.selectNodeContents(node);

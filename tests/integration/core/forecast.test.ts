@@ -59,7 +59,12 @@ describe('a frame', () => {
   test.for(FORECAST_FIELDS)("of %s reaches the basemap's shore all around the lakes", async (field) => {
     const { frame } = await setUp();
     const { grid, ...rest } = await frame({ field, lake: null });
-    expect(rest).toEqual({ validTime: NOON, sources: [field === 'wind' ? CANADA : NOAA], note: null });
+    expect(rest).toEqual({
+      validTime: NOON,
+      sources: [field === 'wind' ? CANADA : NOAA],
+      sourceKeys: [field === 'wind' ? 'geomet' : 'ofs'],
+      note: null,
+    });
     expect(grid.flow === null).toBe(field === 'temperature');
 
     const spanOf = (ring) => Math.max(...ring.map(([x]) => x)) - Math.min(...ring.map(([x]) => x));

@@ -94,9 +94,11 @@ export class Forecasts {
 
     const patches = lakes.flatMap((lake) => found.patches.find((patch) => patch.lake === lake) ?? []);
     const grids = patches.map(({ grid }) => grid);
+    const sourceKeys = [...new Set(patches.map(({ source }) => source))];
     return {
       validTime: found.time,
-      sources: isSimulated ? ['Simulated'] : [...new Set(patches.map(({ source }) => CREDITS[source]))],
+      sources: isSimulated ? ['Simulated'] : sourceKeys.map((source) => CREDITS[source]),
+      sourceKeys,
       grid: mosaic(field, lakes, grids),
       note: noteOn({
         field,

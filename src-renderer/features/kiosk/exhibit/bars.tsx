@@ -92,7 +92,7 @@ export function Header({ settings: { title, logo } }: { settings: KioskSettings 
 interface FooterProps {
   /** Those whose readings are on show. */
   platforms: readonly Platform[];
-  /** The sources of the forecasts on show, by key or by name. */
+  /** The sources of the forecasts on show, by key. */
   forecasts: readonly string[] | undefined;
   hasMap: boolean;
 }

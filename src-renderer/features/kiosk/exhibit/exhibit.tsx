@@ -284,7 +284,7 @@ export function Exhibit(props: ExhibitProps): ReactElement {
         </div>
         <Footer
           platforms={story ? (story.platforms ?? []) : selected ? [selected] : (platforms ?? [])}
-          forecasts={story ? story.forecasts : hasMap ? frame?.sources : undefined}
+          forecasts={story ? story.forecasts : hasMap ? frame?.sourceKeys : undefined}
           hasMap={hasMap && !story}
         />
       </div>
