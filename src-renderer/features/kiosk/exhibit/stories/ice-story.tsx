@@ -24,7 +24,8 @@ export function IceStory({ lake, comparison, asOf }: IceStoryProps): ReactElemen
   // A trace of ice is not none.
   const percent = (value: number): string =>
     say(ICE.percent, { number: number(value, value > 0 && value < 0.95 ? 1 : 0) });
-  const winter = winterTitle(winterOf(day.time));
+  // The word joiner keeps both years on one line.
+  const winter = winterTitle(winterOf(day.time)).replace('–', '–\u2060');
   const facts = {
     date: dayName(words, day.time, asOf),
     share: percent(day.value),

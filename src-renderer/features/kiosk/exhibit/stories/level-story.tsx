@@ -51,7 +51,7 @@ export function LevelStory({ lake, gauge, comparison, asOf }: LevelStoryProps): 
       card={
         <ChildCard
           question={say(LEVEL.question)}
-          answer={say(LEVEL.answer, { count: Math.round(size / HAND) })}
+          answer={say(LEVEL.answer, { count: Math.floor(size / HAND + 0.25) })}
         >
           <MarkOnPost rise={rise} />
         </ChildCard>

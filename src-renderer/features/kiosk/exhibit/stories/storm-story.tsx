@@ -36,17 +36,10 @@ const useStyles = makeStyles({
     '& > svg': { width: '100%' },
   },
   swell: {
-    transitionProperty: 'transform',
+    transitionProperty: 'd',
     transitionDuration: '300ms',
     transitionTimingFunction: 'linear',
     '@media (prefers-reduced-motion: reduce)': { transitionProperty: 'none' },
-  },
-  rolling: {
-    animationName: { from: { transform: `translateX(-${WAVELENGTH}px)` } },
-    animationDuration: '4s',
-    animationTimingFunction: 'linear',
-    animationIterationCount: 'infinite',
-    '@media (prefers-reduced-motion: reduce)': { animationName: 'none' },
   },
   hours: { display: 'flex', height: '104px', flexShrink: 0, [PORTRAIT]: { height: '220px' } },
 });
@@ -120,21 +113,15 @@ export function StormStory({ lake, buoy, storm, stopSeconds }: StormStoryProps):
 function WavesBesideHouse({ height, peak }: { height: number | null; peak: number }): ReactElement {
   const [styles, look] = [useStyles(), useLook()];
   const meter = (GROUND - 16) / Math.max(peak, HOUSE_HEIGHT);
-  const wave = `c${WAVELENGTH * 0.28} 0 ${WAVELENGTH * 0.36} -1 ${WAVELENGTH / 2} -1s${WAVELENGTH * 0.22} 1 ${WAVELENGTH / 2} 1`;
+  const rise = (height ?? 0) * meter;
+  const [foot, half] = [WAVELENGTH * 0.27, WAVELENGTH / 2];
+  const wave = `c${-foot} 0 ${-foot} ${-rise} ${-half} ${-rise}s${foot - half} ${rise} ${-half} ${rise}`;
+  // It runs on past the left edge, which a wide screen shows.
+  const water = `M${SHORE} ${HEIGHT}V${GROUND}${wave.repeat(4)}V${HEIGHT}z`;
   return (
     <div className={mergeClasses(styles.scene, look.plate)}>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMax meet" aria-hidden>
-        {height !== null && (
-          <svg x={-WIDTH} width={WIDTH + SHORE} height={HEIGHT}>
-            <g
-              className={styles.swell}
-              style={{ transform: `translateY(${GROUND}px) scaleY(${height * meter})` }}
-            >
-              <path className={styles.rolling} d={`M20 0${wave.repeat(6)}z`} fill={WATER} />
-            </g>
-            <rect y={GROUND - 0.5} width="100%" height={HEIGHT} fill={WATER} />
-          </svg>
-        )}
+        {height !== null && <path className={styles.swell} d={water} fill={WATER} />}
         <rect x={SHORE} y={GROUND} width={WIDTH} height={HEIGHT} fill={LAND} />
         <g transform={`translate(${WIDTH - 12} ${GROUND}) scale(${meter})`}>
           <path d={`M-3.2 0V-3.1h-.2L-1.7-${HOUSE_HEIGHT}L0-3.1h-.2V0z`} fill={INK.soft} />
