@@ -21,7 +21,10 @@ export function pointForecast({ searchParams }: URL, now: number): Reply {
     Math.hypot(place.longitude - point[0], place.latitude - point[1]);
   const site = FLEET.reduce((nearest, each) => (distance(each) < distance(nearest) ? each : nearest));
 
-  const times = Array.from({ length: STEPS }, (_, step) => (Math.floor(now / HOUR) - HOURS_PAST + step) * HOUR);
+  const times = Array.from(
+    { length: STEPS },
+    (_, step) => (Math.floor(now / HOUR) - HOURS_PAST + step) * HOUR,
+  );
   const summarize = (measure: (time: number) => number): object[] =>
     times.map((time) => {
       const values = SMOOTHING.map((offset) => measure(time + offset));

@@ -1,5 +1,6 @@
 // The most wind and waves that a user goes out in, and the hours of a forecast that keep to them.
 import { z } from 'zod';
+import { formatsByZone } from '../time/time-zones.ts';
 import { HOUR } from '../time/time.ts';
 import { unitIdOf } from '../units/spellings.ts';
 import { canConvert, converter, unitOf } from '../units/systems.ts';
@@ -19,10 +20,16 @@ export type Limit = z.infer<typeof limitSchema>;
 function limitOn(row: LimitedRow): z.ZodType<Limit, Limit> {
   return limitSchema
     .refine(({ unit }) => canConvert(unit, ROW_UNITS[row]), `Enter a limit such as ${EXAMPLES[row]}.`)
-    .refine((limit) => limitIn(ROW_UNITS[row], limit) <= HIGHEST[row], 'That is more than the lakes ever see.');
+    .refine(
+      (limit) => limitIn(ROW_UNITS[row], limit) <= HIGHEST[row],
+      'That is more than the lakes ever see.',
+    );
 }
 
-export const limitsSchema = z.object({ wind: limitOn('wind').nullable(), waves: limitOn('waves').nullable() });
+export const limitsSchema = z.object({
+  wind: limitOn('wind').nullable(),
+  waves: limitOn('waves').nullable(),
+});
 export type Limits = z.infer<typeof limitsSchema>;
 
 export const NO_LIMITS: Limits = { wind: null, waves: null };
@@ -41,7 +48,9 @@ export function formatLimit({ amount, unit }: Limit): string {
 
 /** Such as `wind to 15 kts and waves to 1 m`. */
 export function describeLimits(limits: Limits): string {
-  return LIMITED_ROWS.flatMap((row) => (limits[row] ? `${row} to ${formatLimit(limits[row])}` : [])).join(' and ');
+  return LIMITED_ROWS.flatMap((row) => (limits[row] ? `${row} to ${formatLimit(limits[row])}` : [])).join(
+    ' and ',
+  );
 }
 
 const TYPED = /^(?:<=?|≤|max|up to)?\s*(\d+(?:[.,]\d+)?|[.,]\d+)\s*(\D*)$/i;
@@ -85,7 +94,11 @@ export function judgeHours(
 export const spellSchema = z.object({ first: z.number(), last: z.number() });
 export type Spell = z.infer<typeof spellSchema>;
 
-export function spellsOf(times: readonly number[], verdicts: readonly (Verdict | null)[], wanted: Verdict): Spell[] {
+export function spellsOf(
+  times: readonly number[],
+  verdicts: readonly (Verdict | null)[],
+  wanted: Verdict,
+): Spell[] {
   const spells: Spell[] = [];
   for (const time of times.filter((_, hour) => verdicts[hour] === wanted)) {
     const open = spells.at(-1);
@@ -95,9 +108,14 @@ export function spellsOf(times: readonly number[], verdicts: readonly (Verdict |
   return spells;
 }
 
+const dayFormat = formatsByZone(() => ({ weekday: 'short' }));
+const hourFormat = formatsByZone(() => ({ hour: 'numeric' }));
+
 /** Such as `Sat 9 AM – 4 PM`. */
 export function formatSpell({ first, last }: Spell, timeZone: string): string {
-  return new Intl.DateTimeFormat('en-US', { weekday: 'short', hour: 'numeric', timeZone })
-    .formatRange(first, last)
-    .replaceAll(',', '');
+  const [day, hour] = [dayFormat(timeZone), hourFormat(timeZone)];
+  const start = `${day.format(first)} ${hour.format(first)}`;
+  if (first === last) return start;
+  const lastDay = day.format(last) === day.format(first) ? '' : `${day.format(last)} `;
+  return `${start} – ${lastDay}${hour.format(last)}`;
 }

@@ -11,7 +11,9 @@ const ANGLE = String.raw`([+-]?)\s*(${NUMBER})(?:\s*°(?:\s*(${NUMBER})\s*['’�
 const PAIR = new RegExp(String.raw`^[([]?\s*${ANGLE}(?:\s*[,;/]\s*|\s+|(?<=[nsew]))${ANGLE}\s*[)\]]?$`);
 
 function angleOf([sign, degrees, minutes, seconds, side = '']: (string | undefined)[]): Angle {
-  const [whole = NaN, ...parts] = [degrees, minutes, seconds].map((each = '0') => Number(each.replace(',', '.')));
+  const [whole = NaN, ...parts] = [degrees, minutes, seconds].map((each = '0') =>
+    Number(each.replace(',', '.')),
+  );
   const size = parts.some((part) => part >= 60) ? NaN : whole + (parts[0] ?? 0) / 60 + (parts[1] ?? 0) / 3600;
   return { degrees: sign === '-' || /[sw]/.test(side) ? -size : size, side };
 }
@@ -21,7 +23,13 @@ function angleOf([sign, degrees, minutes, seconds, side = '']: (string | undefin
  * longitude without its minus sign or counted to 360, are understood too. Null for text that is no position.
  */
 export function readLakePosition(text: string): Position | null {
-  const parts = PAIR.exec(text.normalize('NFKC').trim().toLowerCase().replace(/[\p{Pd}−]/gu, '-'));
+  const parts = PAIR.exec(
+    text
+      .normalize('NFKC')
+      .trim()
+      .toLowerCase()
+      .replace(/[\p{Pd}−]/gu, '-'),
+  );
   if (!parts) return null;
   const [first, second] = [angleOf(parts.slice(1, 6)), angleOf(parts.slice(6))];
   const isLakeLatitude = ({ degrees }: Angle): boolean => degrees >= 40 && degrees <= 51;

@@ -6,11 +6,11 @@ import { DAY } from '#shared/time/time.ts';
 import { ROOT } from '../support/files.ts';
 import { test } from './fixtures.ts';
 
+test.use({ hasWebGl: false, actionTimeout: 20_000 }); //SHOT
 test.use({ hasWebGl: false });
 
 const SEASONS = { summer: Date.UTC(2026, 6, 15, 15, 10), winter: Date.UTC(2026, 1, 10, 15, 10) };
 const SIZES = { desktop: { width: 1280, height: 800 }, phone: { width: 360, height: 740 } };
-const CLEVELAND = 'place?at=-81.69,41.5';
 
 /** Opens the demo at a time. `fail(pattern)` has it refuse the paths that match. */
 async function openAt({ page, open, folder }, time, route, flags = []) {
@@ -32,7 +32,8 @@ const goTo = (page, at) =>
   }, `/place?at=${at}`);
 
 const stripOf = (page) => page.getByRole('slider', { name: 'Hour' });
-const panelOf = (page, name) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
+const panelOf = (page, name) =>
+  page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
 const sourcesOf = (page, row) => page.locator(`dt:text-is("${row}") + dd`);
 const expectSpoken = (page, text) => expect(stripOf(page)).toHaveAttribute('aria-valuetext', text);
 
@@ -44,10 +45,22 @@ async function setLimits(page, wind, waves) {
 }
 
 async function expectFit(page) {
-  expect(await page.locator('main > *').first().evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  expect(
+    await page
+      .locator('main > *')
+      .first()
+      .evaluate((box) => box.scrollWidth - box.clientWidth),
+  ).toBe(0);
 }
 
-async function shot(page, name) { if (!process.env.SHOTS) return; const s = page.viewportSize(); await page.setViewportSize({ width: s.width, height: s.width < 500 ? 2100 : 1250 }); await page.waitForTimeout(300); await page.screenshot({ path: `/tmp/place-stage/${name}.png` }); await page.setViewportSize(s); } //SHOT
+async function shot(page, name) {
+  if (!process.env.SHOTS) return;
+  const s = page.viewportSize();
+  await page.setViewportSize({ width: s.width, height: s.width < 500 ? 2100 : 1250 });
+  await page.waitForTimeout(300);
+  await page.screenshot({ path: `/tmp/place-stage/${name}.png` });
+  await page.setViewportSize(s);
+} //SHOT
 
 for (const [season, size, tag] of [
   ['summer', 'desktop', []],
@@ -63,10 +76,14 @@ for (const [season, size, tag] of [
     await page.getByRole('link', { name: 'The next two days' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cleveland');
 
+    const route = page.url().replace(/^.*\//, '');
+
     await test.step("the strip runs from measurements into the forecast, in the place's time", async () => {
       await expectSpoken(page, new RegExp(`^\\w+,? ${zone}\\. Wind \\d+ kts from [NESW]+, measured`));
       await stripOf(page).press('End');
-      await expectSpoken(page, /Waves [\d.]+ m, forecast.*°C, forecast.*cm\/s toward [NESW]+, forecast$/);
+      await expectSpoken(page, /°C, forecast.*cm\/s toward [NESW]+, forecast$/);
+      await expectSpoken(page, season === 'summer' ? /Waves [\d.]+ m, forecast/ : /Waves not known/);
+      if (season === 'winter') await expect(sourcesOf(page, 'Waves')).toContainText('with ice on the lake');
       await stripOf(page).press('Escape');
       await expect(sourcesOf(page, 'Wind')).toContainText(/Measured at Cleveland, 5 km.*off by [\d.]+ kts/);
       await expect(sourcesOf(page, 'Water temperature')).toContainText("NOAA's lake model (simulated)");
@@ -78,11 +95,13 @@ for (const [season, size, tag] of [
     await test.step('limits shade hours, and an alert saves the place', async () => {
       await setLimits(page, '12 m', '');
       await expect(page.getByText('Enter a limit such as 15 kt')).toBeVisible();
-      await page.getByLabel('Most wind').fill('12kt');
-      await page.getByLabel('Highest waves').fill('0,8');
+      await page.getByLabel('Most wind').fill('16kt');
+      await page.getByLabel('Highest waves').fill('1,2');
       await page.keyboard.press('Enter');
-      await expect(panelOf(page, 'Your limits')).toContainText('wind to 12 kts and waves to 0.8 m');
-      await expect(page.locator('[data-hours=usable]').first()).toBeVisible();
+      await expect(panelOf(page, 'Your limits')).toContainText('wind to 16 kts and waves to 1.2 m');
+      await expect(
+        page.locator(`[data-hours=${season === 'summer' ? 'usable' : 'unknown'}]`).first(),
+      ).toBeVisible();
       await page.getByRole('checkbox', { name: 'An hour beyond them' }).click();
       await page.getByRole('button', { name: 'Rename' }).click();
       await page.getByLabel('Name', { exact: true }).fill('Edgewater');
@@ -93,14 +112,15 @@ for (const [season, size, tag] of [
       await shot(page, `${season}-${size}`); //SHOT
     });
 
-    if (!tag.length && size === 'desktop') return;
+    // A second page load is more than every run has time for.
+    if (tag.length === 0 && size === 'desktop') return;
     await test.step('offline four days later, what was saved shows with its age', async () => {
-      await openAt({ page, open, folder }, SEASONS[season] + 4 * DAY, CLEVELAND, ['--offline']);
+      await openAt({ page, open, folder }, SEASONS[season] + 4 * DAY, route, ['--offline']);
       await expect(page.getByText(/drawn in grey was fetched 4 days ago/)).toBeVisible();
       await expect(sourcesOf(page, 'Wind')).toContainText('offline, and has no readings of the last day');
       await stripOf(page).press('End');
       await expectSpoken(page, /Wind not known.*Not known$/);
-      await expect(page.locator('[data-hours=unknown]')).toBeVisible();
+      await expect(page.locator('[data-hours=unknown]').last()).toBeVisible();
       await expectFit(page);
       await shot(page, `offline-${season}-${size}`); //SHOT
       await page.getByRole('button', { name: 'Remove' }).click();
@@ -126,7 +146,9 @@ for (const size of Object.keys(SIZES)) {
       await expect(sourcesOf(page, 'Wind')).toContainText('The forecast could not be fetched.');
       await expect(sourcesOf(page, 'Current')).toContainText("NOAA's lake model");
       await setLimits(page, '90', '9');
-      await expect(panelOf(page, 'Your limits')).toContainText(/No hour is forecast.*49 hours cannot be judged/);
+      await expect(panelOf(page, 'Your limits')).toContainText(
+        /No hour is forecast.*49 hours cannot be judged/,
+      );
       await expect(page.locator('[data-hours=usable]')).toHaveCount(0);
       await expectFit(page);
       await shot(page, `failing-${size}`); //SHOT

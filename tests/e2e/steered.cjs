@@ -10,6 +10,7 @@ const { emit } = Server.prototype;
 Server.prototype.emit = function (name, ...rest) {
   const [request, response] = rest;
   const file = process.env.SEICHE_FAILING;
-  const isFailing = name === 'request' && existsSync(file) && new RegExp(readFileSync(file, 'utf8')).test(request.url);
+  const isFailing =
+    name === 'request' && existsSync(file) && new RegExp(readFileSync(file, 'utf8')).test(request.url);
   return isFailing ? response.writeHead(400).end('{}') : emit.call(this, name, ...rest);
 };

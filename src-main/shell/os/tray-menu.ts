@@ -28,7 +28,9 @@ export function trayMenu(glance: Glance | null, { features }: Label, { open, syn
   return [
     ...(glance?.isSimulated ? note('Simulated data') : []),
     ...places.slice(0, MOST_PLACES).map(({ text, route }) => link(text, route)),
-    ...(places.length > MOST_PLACES ? [link(plural(places.length - MOST_PLACES, 'more place'), ROUTES.place)] : []),
+    ...(places.length > MOST_PLACES
+      ? [link(plural(places.length - MOST_PLACES, 'more place'), ROUTES.place)]
+      : []),
     ...(places.length > 0 ? [SEPARATOR] : []),
     ...favorites
       .slice(0, MOST_FAVORITES)

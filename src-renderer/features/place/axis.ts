@@ -21,9 +21,10 @@ export interface Axis {
 export function axisOf(times: readonly number[], zone: string, now: number, step: number): Axis {
   const clocks = times.map((time, hour) => ({ hour, clock: (toWallTime(time, zone) % DAY) / HOUR }));
   return {
-    marks: clocks.filter(({ hour, clock }) => clock % step === 0 && hour >= step / 3 && hour < HOURS - step / 3),
+    marks: clocks.filter(
+      ({ hour, clock }) => clock % step === 0 && hour >= step / 3 && hour < HOURS - step / 3,
+    ),
     midnights: clocks.filter(({ clock }) => clock === 0).map(({ hour }) => hour),
     now: (now - (times[0] ?? now)) / HOUR,
   };
 }
-

@@ -77,8 +77,8 @@ function Level({ station, time, height, datum, weekChange }: PlaceLevel): ReactE
       )}
       <div>{describeTrend(weekChange, system)}</div>
       <p className={common.caption}>
-        <InlineLink to={platformRoute(station.platformKey)}>{station.name}</InlineLink>, {whereIs(station, system)},{' '}
-        {formatAge(time, now)}
+        <InlineLink to={platformRoute(station.platformKey)}>{station.name}</InlineLink>,{' '}
+        {whereIs(station, system)}, {formatAge(time, now)}
       </p>
     </>
   );

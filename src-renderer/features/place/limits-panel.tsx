@@ -12,7 +12,12 @@ import {
   type Verdict,
 } from '#shared/domain/place-limits.ts';
 import type { Outlook } from '#shared/domain/place.ts';
-import { PLACE_ALERTS, SHORTEST_USABLE, type PlaceAlert, type SavedPlace } from '#shared/domain/saved-places.ts';
+import {
+  PLACE_ALERTS,
+  SHORTEST_USABLE,
+  type PlaceAlert,
+  type SavedPlace,
+} from '#shared/domain/saved-places.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { SAVE_FAILED } from '#renderer/data/preferences.ts';
@@ -42,7 +47,12 @@ interface LimitsPanelProps {
   place: SavedPlace;
 }
 
-export function LimitsPanel({ outlook: { times, zone }, limits, verdicts, place }: LimitsPanelProps): ReactElement {
+export function LimitsPanel({
+  outlook: { times, zone },
+  limits,
+  verdicts,
+  place,
+}: LimitsPanelProps): ReactElement {
   const [styles, common, { label }] = [useStyles(), useCommonStyles(), useAppInfo()];
   const [isEditing, setEditing] = useState(false);
   const usable = spellsOf(times, verdicts, 'usable');
@@ -59,7 +69,11 @@ export function LimitsPanel({ outlook: { times, zone }, limits, verdicts, place 
               <li key={spell.first}>{formatSpell(spell, zone)}</li>
             ))}
           </ul>
-          {unknown > 0 && <p className={common.caption}>{plural(unknown, 'hour')} cannot be judged, for lack of a forecast.</p>}
+          {unknown > 0 && (
+            <p className={common.caption}>
+              {plural(unknown, 'hour')} cannot be judged, for lack of a forecast.
+            </p>
+          )}
         </div>
       ) : (
         'Say how much wind and how high a wave you go out in, and the hours that keep to that are shaded.'
@@ -77,7 +91,10 @@ function Alerts({ place }: { place: SavedPlace }): ReactElement {
   const [styles, common, { isDesktop }] = [useStyles(), useCommonStyles(), useAppInfo()];
   const save = useAction('place.save', SAVE_FAILED);
   const toggle = (alert: PlaceAlert, isOn: boolean): void =>
-    save({ ...place, alerts: PLACE_ALERTS.filter((each) => (each === alert ? isOn : place.alerts.includes(each))) });
+    save({
+      ...place,
+      alerts: PLACE_ALERTS.filter((each) => (each === alert ? isOn : place.alerts.includes(each))),
+    });
   return (
     <fieldset className={styles.alerts}>
       <legend className={common.overline}>Alert me to a forecast of</legend>
@@ -91,7 +108,8 @@ function Alerts({ place }: { place: SavedPlace }): ReactElement {
         />
       ))}
       <p className={common.caption}>
-        An alert saves the place. It comes as a notification while {isDesktop ? 'Seiche' : 'the desktop app'} is running.
+        An alert saves the place. It comes as a notification while {isDesktop ? 'Seiche' : 'the desktop app'}{' '}
+        is running.
       </p>
     </fieldset>
   );
@@ -100,8 +118,14 @@ function Alerts({ place }: { place: SavedPlace }): ReactElement {
 function LimitsDialog({ limits, onClose }: { limits: Limits; onClose: () => void }): ReactElement {
   const { wind, waves } = useRowLooks();
   const form = useForm(
-    z.object({ wind: typedLimitSchema('wind', wind.unit.id), waves: typedLimitSchema('waves', waves.unit.id) }),
-    { wind: limits.wind ? formatLimit(limits.wind) : '', waves: limits.waves ? formatLimit(limits.waves) : '' },
+    z.object({
+      wind: typedLimitSchema('wind', wind.unit.id),
+      waves: typedLimitSchema('waves', waves.unit.id),
+    }),
+    {
+      wind: limits.wind ? formatLimit(limits.wind) : '',
+      waves: limits.waves ? formatLimit(limits.waves) : '',
+    },
     (typed) => call('place.setLimits', typed).then(onClose),
   );
   const hint = (symbol: string): string => `In ${symbol}, unless you type another unit. Empty for no limit.`;
@@ -110,8 +134,8 @@ function LimitsDialog({ limits, onClose }: { limits: Limits; onClose: () => void
       <TextField {...form.field('wind')} autoFocus label="Most wind" hint={hint(wind.unit.symbol)} />
       <TextField {...form.field('waves')} label="Highest waves" hint={hint(waves.unit.symbol)} />
       <span>
-        They hold for every place. The forecast is of steady wind and significant wave height: gusts and single waves
-        go higher.
+        They hold for every place. The forecast is of steady wind and significant wave height: gusts and
+        single waves go higher.
       </span>
       <FailureNote failure={form.failure} />
     </FormDialog>

@@ -34,7 +34,10 @@ export function PlaceList({ places, typed, problem }: PlaceListProps): ReactElem
   const [common, navigate] = [useCommonStyles(), useNavigate()];
   const form = useForm(typedSchema, { at: typed }, async ({ at }) => navigate(placeRoute(at)));
   return (
-    <Page title="Places" subtitle="Wind, waves, water temperature and current at one place, into the next two days.">
+    <Page
+      title="Places"
+      subtitle="Wind, waves, water temperature and current at one place, into the next two days."
+    >
       {problem && <Note intent="warning">{problem}</Note>}
       <PanelPairs>
         <Panel title="Saved places">

@@ -20,9 +20,9 @@ import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { townRoute } from '#renderer/ui/map/map-route.ts';
 import { Page } from '#renderer/ui/page/page.tsx';
-import { WithSidePanel } from '#renderer/ui/page/panel.tsx';
+import { STACKED_QUERY, WithSidePanel } from '#renderer/ui/page/panel.tsx';
 import { Loaded } from '#renderer/ui/page/states.tsx';
-import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
+import { useCommonStyles, useMediaQuery } from '#renderer/ui/style/common-styles.ts';
 import { PlaceWarnings } from '#renderer/ui/warnings/place-warnings.tsx';
 import { LakePanel } from './lake-panel.tsx';
 import { LimitsPanel } from './limits-panel.tsx';
@@ -72,16 +72,25 @@ function Place({ position, saved }: PlaceProps): ReactElement {
   );
 }
 
-function PlaceScreen({ position, saved: { places, limits }, outlook }: PlaceProps & { outlook: Outlook }): ReactElement {
+function PlaceScreen({
+  position,
+  saved: { places, limits },
+  outlook,
+}: PlaceProps & { outlook: Outlook }): ReactElement {
   const [common, system, now] = [useCommonStyles(), useUnitSystem(), useNow()];
   const { water, times, rows, zone } = outlook;
   const known = places.find((each) => placeKey(each) === placeKey(position));
   const place = known ?? { ...position, name: nameOf(outlook, system), alerts: [] };
   const verdicts = judgeHours(times, rows, limits);
   const old = Object.values(rows).flatMap(({ forecast }) => (forecast?.isOld ? forecast.fetchedAt : []));
+  // Where the side panels go below the strip, a warning must still be the first thing seen.
+  const isStacked = useMediaQuery(STACKED_QUERY);
+  const warnings = <PlaceWarnings at={water} zone={zone} />;
   const subtitle = [
-    water.meters === 0 ? lakeTitle(water.lake) : `${lakeTitle(water.lake)}, ${whereIs(water, system)} of here`,
-    formatDecimalDegrees(position),
+    water.meters === 0
+      ? lakeTitle(water.lake)
+      : `${lakeTitle(water.lake)}, ${whereIs(water, system)} of here`,
+    formatDecimalDegrees(position).replaceAll(' ', '\u00a0'),
     zone === 'America/Chicago' ? 'Central time' : 'Eastern time',
   ];
   return (
@@ -98,24 +107,28 @@ function PlaceScreen({ position, saved: { places, limits }, outlook }: PlaceProp
         </>
       }
     >
-      <PlaceWarnings at={water} zone={zone} />
+      {isStacked && warnings}
       {old.length > 0 && (
         <Note intent="warning">
-          The forecast drawn in grey was fetched {formatAge(Math.min(...old), now)}, and the weather may have turned
-          out otherwise.
+          The forecast drawn in grey was fetched {formatAge(Math.min(...old), now)}, and the weather may have
+          turned out otherwise.
         </Note>
       )}
       <WithSidePanel
         panel={
           <div className={common.stack}>
+            {!isStacked && warnings}
             <LimitsPanel outlook={outlook} limits={limits} verdicts={verdicts} place={place} />
             <LakePanel outlook={outlook} />
           </div>
         }
       >
-        <Strip outlook={outlook} limits={limits} verdicts={verdicts} />
+        <div className={common.stack}>
+          <Strip outlook={outlook} limits={limits} verdicts={verdicts} />
+          {!isStacked && <RowSources rows={rows} />}
+        </div>
       </WithSidePanel>
-      <RowSources rows={rows} />
+      {isStacked && <RowSources rows={rows} />}
     </Page>
   );
 }

@@ -42,14 +42,18 @@ export function useRowLooks(): Record<PlaceRowName, RowLook> {
   const lookOf = (name: PlaceRowName): RowLook => {
     const units =
       name === 'waves'
-        ? preferredUnits({ name: 'sea_surface_wave_significant_height', units: unitsFromOwn('meters') }, preferences)
+        ? preferredUnits(
+            { name: 'sea_surface_wave_significant_height', units: unitsFromOwn('meters') },
+            preferences,
+          )
         : preferredLook(name, preferences).units;
     const [unit, facts] = [units[system], FACTS[name]];
     const convert = converter(ROW_UNITS[name], unit.id);
     const isSlow = name === 'current' && unit.id !== 'centimeters_per_second';
     const decimals = isSlow ? 2 : name === 'wind' ? 0 : (DECIMALS[unit.id] ?? 1);
     // Adding zero turns -0 into 0.
-    const figure = (value: number): string => (Number(convert(value).toFixed(decimals)) + 0).toFixed(decimals);
+    const figure = (value: number): string =>
+      (Number(convert(value).toFixed(decimals)) + 0).toFixed(decimals);
     return {
       ...facts,
       name,
@@ -58,10 +62,16 @@ export function useRowLooks(): Record<PlaceRowName, RowLook> {
       figure,
       describe: (value, direction) =>
         `${figure(value)} ${unit.symbol}${direction === null ? '' : ` ${facts.sense ?? ''} ${compassPoint(direction) ?? ''}`}`,
-      describeGap: (gap) => `${Math.abs(convert(gap) - convert(0)).toFixed(isSlow || name === 'waves' ? 2 : 1)} ${unit.symbol}`,
+      describeGap: (gap) =>
+        `${Math.abs(convert(gap) - convert(0)).toFixed(isSlow || name === 'waves' ? 2 : 1)} ${unit.symbol}`,
     };
   };
-  return { wind: lookOf('wind'), waves: lookOf('waves'), temperature: lookOf('temperature'), current: lookOf('current') };
+  return {
+    wind: lookOf('wind'),
+    waves: lookOf('waves'),
+    temperature: lookOf('temperature'),
+    current: lookOf('current'),
+  };
 }
 
 export interface HourValue {

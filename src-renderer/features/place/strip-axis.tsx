@@ -31,7 +31,9 @@ export function StripAxis({ axis, times, zone, isNarrow }: StripAxisProps): Reac
         const format = hours >= 18 && !isNarrow ? longDay : shortDay;
         return (
           <g key={start}>
-            {start > 0 && <line className={styles.midnight} x1={across(start)} x2={across(start)} y1={4} y2={24} />}
+            {start > 0 && (
+              <line className={styles.midnight} x1={across(start)} x2={across(start)} y1={4} y2={24} />
+            )}
             {hours >= (isNarrow ? 9 : 5) && (
               <text className={styles.day} x={across(start)} dx={start > 0 ? 6 : 0} y={18}>
                 {format(zone).format(times[start])}

@@ -34,7 +34,12 @@ const useStyles = makeStyles({
     [MOBILE]: { fontSize: '10px' },
   },
   limit: { stroke: tokens.colorPaletteRedBorder2, strokeDasharray: '1 3', strokeLinecap: 'round' },
-  gap: { fontSize: '12px', textAnchor: 'middle', fill: tokens.colorNeutralForeground3, [MOBILE]: { fontSize: '11px' } },
+  gap: {
+    fontSize: '12px',
+    textAnchor: 'middle',
+    fill: tokens.colorNeutralForeground3,
+    [MOBILE]: { fontSize: '11px' },
+  },
 });
 
 interface StripRowProps {
@@ -72,6 +77,7 @@ export function StripRow({ row, look, axis, chosen, limit }: StripRowProps): Rea
   const forecastColor = row.forecast?.isOld ? tokens.colorNeutralForeground4 : look.color;
   const colors = { measured: tokens.colorNeutralForeground2, forecast: forecastColor };
   const height = isEmpty ? 34 : look.sense ? ARROWS + 11 : FLOOR;
+  const isCrowded = values.some((value) => look.figure(value).length > 3);
   const at = valueAt(row, chosen);
   return (
     <div className={styles.row}>
@@ -86,7 +92,11 @@ export function StripRow({ row, look, axis, chosen, limit }: StripRowProps): Rea
         <svg viewBox={`0 0 ${HOURS} ${height}`} preserveAspectRatio="none">
           {forecast.map((run) => (
             <g key={run[0]?.[0]}>
-              <path d={`${pathOf(run)}V${FLOOR}H${(run[0]?.[0] ?? 0) + 0.5}Z`} fill={forecastColor} opacity={0.14} />
+              <path
+                d={`${pathOf(run)}V${FLOOR}H${(run[0]?.[0] ?? 0) + 0.5}Z`}
+                fill={forecastColor}
+                opacity={0.14}
+              />
               <path
                 className={styles.line}
                 d={pathOf(run)}
@@ -112,14 +122,16 @@ export function StripRow({ row, look, axis, chosen, limit }: StripRowProps): Rea
         {limit !== null && row.forecast && (
           <line className={styles.limit} x1={across(HOURS_BACK)} x2="100%" y1={y(limit)} y2={y(limit)} />
         )}
-        {axis.marks.map(({ hour }) => {
+        {axis.marks.map(({ hour }, index) => {
           const marked = valueAt(row, hour);
           return (
             marked && (
               <svg key={hour} x={across(hour)} overflow="visible">
-                <text className={styles.figure} y={y(marked.value) - 8}>
-                  {look.figure(marked.value)}
-                </text>
+                {!(isCrowded && index % 2 === 0) && (
+                  <text className={styles.figure} y={y(marked.value) - 8}>
+                    {look.figure(marked.value)}
+                  </text>
+                )}
                 {marked.direction !== null && (
                   <path
                     d="M0 -7L4.5 6L0 3L-4.5 6Z"

@@ -1,15 +1,24 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
-import { limitIn, spellsOf, type Limits, type Verdict } from '#shared/domain/place-limits.ts';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+} from 'react';
+import { LIMITED_ROWS, limitIn, spellsOf, type Limits, type Verdict } from '#shared/domain/place-limits.ts';
 import { HOURS_BACK, PLACE_ROWS, ROW_UNITS, type Outlook } from '#shared/domain/place.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
-import { MOBILE, useCommonStyles, useIsMobile } from '#renderer/ui/style/common-styles.ts';
+import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { across, axisOf, HOURS } from './axis.ts';
 import { useRowLooks, valueAt } from './rows.ts';
 import { StripAxis } from './strip-axis.tsx';
 import { StripRow } from './strip-row.tsx';
 import { formatHour, VERDICTS } from './wording.ts';
 
+/** In pixels. A narrower strip has room for a number only every six hours. */
+const ROOMY = 620;
 const BAND = '8px';
 const HATCHING = `repeating-linear-gradient(135deg, ${tokens.colorNeutralStrokeAccessible} 0 1px, transparent 1px 5px)`;
 
@@ -48,8 +57,14 @@ const useStyles = makeStyles({
     borderTop: `${BAND} solid ${tokens.colorPaletteGreenBackground3}`,
     backgroundColor: `color-mix(in srgb, ${tokens.colorPaletteGreenBackground3} 11%, transparent)`,
   },
+  old: { filter: 'saturate(0.3)' },
   unknown: { height: BAND, backgroundImage: HATCHING },
-  legend: { gap: '4px 16px', listStyle: 'none', padding: 0, '& li': { display: 'flex', alignItems: 'center', gap: '6px' } },
+  legend: {
+    gap: '4px 16px',
+    listStyle: 'none',
+    padding: 0,
+    '& li': { display: 'flex', alignItems: 'center', gap: '6px' },
+  },
   key: { width: '20px', forcedColorAdjust: 'none' },
   measuredKey: { borderTop: `2px solid ${tokens.colorNeutralForeground2}` },
   forecastKey: { borderTop: `2px dashed ${tokens.colorBrandForeground1}` },
@@ -75,7 +90,14 @@ interface StripProps {
 
 /** The last day and the next two. It is a slider over the hours, whose value a screen reader says in full. */
 export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: StripProps): ReactElement {
-  const [styles, common, looks, isNarrow] = [useStyles(), useCommonStyles(), useRowLooks(), useIsMobile()];
+  const [styles, common, looks] = [useStyles(), useCommonStyles(), useRowLooks()];
+  const strip = useRef<HTMLDivElement>(null);
+  const [isNarrow, setNarrow] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setNarrow((entry?.contentRect.width ?? 0) < ROOMY));
+    if (strip.current) observer.observe(strip.current);
+    return () => observer.disconnect();
+  }, []);
   const axis = axisOf(times, zone, useNow(), isNarrow ? 6 : 3);
   const [pointed, setPointed] = useState<number | null>(null);
   const chosen = pointed ?? HOURS_BACK;
@@ -99,8 +121,13 @@ export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: Stri
     return `${looks[name].title} ${at ? `${looks[name].describe(at.value, at.direction)}, ${at.kind}` : 'not known'}`;
   });
   const shades = (['usable', 'unknown'] as const).flatMap((kind) =>
-    spellsOf(times, verdicts, kind).map(({ first, last }) => ({ kind, first: times.indexOf(first), last: times.indexOf(last) })),
+    spellsOf(times, verdicts, kind).map(({ first, last }) => ({
+      kind,
+      first: times.indexOf(first),
+      last: times.indexOf(last),
+    })),
   );
+  const isOld = LIMITED_ROWS.some((name) => limits[name] && rows[name].forecast?.isOld);
   const hasLimits = verdicts.some((each) => each !== null);
   const keys = [
     ['Measured', styles.measuredKey],
@@ -108,7 +135,7 @@ export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: Stri
     ...(hasLimits
       ? [
           ['Your limit', styles.limitKey],
-          [VERDICTS.usable, styles.usable],
+          [VERDICTS.usable, mergeClasses(styles.usable, isOld && styles.old)],
           [VERDICTS.unknown, styles.unknown],
         ]
       : []),
@@ -121,6 +148,7 @@ export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: Stri
         {verdict && <span>{VERDICTS[verdict]}</span>}
       </div>
       <div
+        ref={strip}
         role="slider"
         tabIndex={0}
         aria-label="Hour"
@@ -141,12 +169,16 @@ export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: Stri
             <div
               key={first}
               data-hours={kind}
-              className={mergeClasses(styles.column, styles[kind])}
+              className={mergeClasses(styles.column, styles[kind], isOld && styles.old)}
               style={{ left: across(first - 0.5), width: across(last - first + 0.5) }}
             />
           ))}
           {axis.midnights.map((hour) => (
-            <div key={hour} className={mergeClasses(styles.column, styles.midnight)} style={{ left: across(hour) }} />
+            <div
+              key={hour}
+              className={mergeClasses(styles.column, styles.midnight)}
+              style={{ left: across(hour) }}
+            />
           ))}
           <div className={mergeClasses(styles.column, styles.now)} style={{ left: across(axis.now) }}>
             <span className={styles.nowTag}>Now</span>

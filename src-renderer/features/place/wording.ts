@@ -21,7 +21,10 @@ export function nameOf({ town, water }: Outlook, system: UnitSystem): string {
   return `${formatDistance(town.meters, system)} ${isAfloat ? 'off' : 'from'} ${town.name}`;
 }
 
-export function whereIs({ meters, bearing }: Pick<Station, 'meters' | 'bearing'>, system: UnitSystem): string {
+export function whereIs(
+  { meters, bearing }: Pick<Station, 'meters' | 'bearing'>,
+  system: UnitSystem,
+): string {
   return `${formatDistance(meters, system)} ${compassPoint(bearing) ?? ''}`;
 }
 
@@ -76,7 +79,10 @@ export const NO_FORECAST: Record<NonNullable<PlaceRow['whyNoForecast']>, string>
   'not-covered': 'No forecast covers this water',
 };
 
-export function describeMiss({ miss, measured, forecast }: PlaceRow, { describeGap }: RowLook): string | null {
+export function describeMiss(
+  { miss, measured, forecast }: PlaceRow,
+  { describeGap }: RowLook,
+): string | null {
   if (!forecast) return null;
   if (!measured) return 'With nothing measured, Seiche cannot tell how far off the model has been.';
   if (!miss)

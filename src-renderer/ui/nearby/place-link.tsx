@@ -9,7 +9,12 @@ import { LinkButton } from '../controls/link-button.tsx';
 export function PlaceLink({ position }: { position: Position }): ReactElement | null {
   return (
     nearestWater(position) && (
-      <LinkButton to={placeRoute(position)} appearance="primary" icon={<ArrowRightRegular />} iconPosition="after">
+      <LinkButton
+        to={placeRoute(position)}
+        appearance="primary"
+        icon={<ArrowRightRegular />}
+        iconPosition="after"
+      >
         The next two days
       </LinkButton>
     )

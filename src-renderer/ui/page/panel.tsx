@@ -2,13 +2,16 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommonStyles } from '../style/common-styles.ts';
 
+/** Where a side panel has to go below. */
+export const STACKED_QUERY = '(max-width: 1100px)';
+
 const useStyles = makeStyles({
   columns: {
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 1fr) clamp(290px, 16vw, 520px)',
     alignItems: 'start',
     gap: '20px',
-    '@media (max-width: 1100px)': { gridTemplateColumns: 'minmax(0, 1fr)' },
+    [`@media ${STACKED_QUERY}`]: { gridTemplateColumns: 'minmax(0, 1fr)' },
   },
   pairs: {
     display: 'grid',

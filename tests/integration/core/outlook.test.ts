@@ -18,11 +18,15 @@ async function settled(call, place) {
 /** One anemometer off Door County, and a point forecast that is `world.wind` of the hours since noon. */
 async function openTiny({ event = 'activated', readings = [], ...options } = {}) {
   const world = { now: NOON, wind: () => 5, waves: () => 0.5, asked: [] };
-  const { replies, fetch } = tinyPortal({ parameters: [{ parameter_name: 'wind', standard_name: 'wind_speed' }] });
+  const { replies, fetch } = tinyPortal({
+    parameters: [{ parameter_name: 'wind', standard_name: 'wind_speed' }],
+  });
   const [{ properties, geometry }] = replies['obs-datasets.geojson'].features;
   Object.assign(properties, { platform_event: event });
   geometry.coordinates = [-87, 44.9];
-  replies['parameter-configurations'] = [{ standard_name: 'wind_speed', canonical_unit_id: 'meters_per_second' }];
+  replies['parameter-configurations'] = [
+    { standard_name: 'wind_speed', canonical_unit_id: 'meters_per_second' },
+  ];
   const observations = readings.map(([hours, value, qartod = 1]) => ({
     timestamp: (NOON + hours * HOUR) / 1000,
     value,
@@ -53,10 +57,16 @@ test('on the demo every row is filled, nothing is fetched twice, and it all open
   await call('sync.now');
   world.requests.length = 0;
   const outlook = await settled(call, CLEVELAND);
-  expect(outlook).toMatchObject({ zone: 'America/New_York', water: { lake: 'erie' }, town: { name: 'Cleveland' } });
+  expect(outlook).toMatchObject({
+    zone: 'America/New_York',
+    water: { lake: 'erie' },
+    town: { name: 'Cleveland' },
+  });
   expect([outlook.times[0], outlook.times.at(-1)]).toEqual([NOON - DAY, NOON + 2 * DAY]);
   for (const { measured, forecast, miss } of Object.values(outlook.rows)) {
-    expect(countOf(measured.values.slice(HOURS_BACK + 1)) + countOf(forecast.values.slice(0, HOURS_BACK))).toBe(0);
+    expect(
+      countOf(measured.values.slice(HOURS_BACK + 1)) + countOf(forecast.values.slice(0, HOURS_BACK)),
+    ).toBe(0);
     expect(countOf(forecast.values)).toBe(49);
     expect(miss.pairs).toBeGreaterThan(2);
   }
@@ -74,6 +84,16 @@ test('on the demo every row is filled, nothing is fetched twice, and it all open
   expect(rows.temperature.forecast.source).toBe('portal');
 });
 
+test('what only the archive flags as failed is left out', async () => {
+  const wavesOn = async (withArchive) => {
+    const { call, world } = await openDemoWorld({ withArchive });
+    Object.assign(world, { fault: 'forbidden', faultyPath: /thredds|forecast-files/ });
+    await call('sync.now');
+    return Math.max(...(await settled(call, CLEVELAND)).rows.waves.measured.values);
+  };
+  expect(await wavesOn(true)).toBeLessThan((await wavesOn(false)) - 0.3);
+});
+
 test('a point forecast that hangs holds up no measurement', async () => {
   const { call, world } = await openDemoWorld();
   await call('sync.now');
@@ -83,11 +103,26 @@ test('a point forecast that hangs holds up no measurement', async () => {
   expect(rows.wind.measured.station.name).toBe('Cleveland');
 });
 
-test('failed and excluded values are left out', async () => {
-  const { call } = await openTiny({ readings: [[-3, 4], [-2, 30, 4], [-1, 20], [0, 6]] });
+test('impossible and excluded values are left out', async () => {
+  const { call } = await openTiny({
+    readings: [
+      [-3, 4],
+      [-2, 500],
+      [-1, 20],
+      [0, 6],
+    ],
+  });
   const before = (await settled(call, BESIDE_TINY)).rows.wind.measured;
   expect(before.values.slice(HOURS_BACK - 3, HOURS_BACK + 1)).toEqual([4, null, 20, 6]);
-  await call('exclusions.add', [{ platformKey: 'obs_1', parameters: ['wind'], start: NOON - HOUR, end: NOON - HOUR + 1000, reason: 'A gull' }]);
+  await call('exclusions.add', [
+    {
+      platformKey: 'obs_1',
+      parameters: ['wind'],
+      start: NOON - HOUR,
+      end: NOON - HOUR + 1000,
+      reason: 'A gull',
+    },
+  ]);
   expect((await settled(call, BESIDE_TINY)).rows.wind.measured.values[HOURS_BACK - 1]).toBeNull();
 });
 
@@ -110,7 +145,10 @@ test("the model's miss is from its past hours at the platform, not at the place"
 
   world.now += 3 * HOUR;
   const later = [0, 1, 2, 3].map((hour) => ({ timestamp: (NOON + hour * HOUR) / 1000, value: 6, qartod: 1 }));
-  Object.assign(replies, { obs: seriesReply({ 1: later }), 'obs-latest': seriesReply({ 1: later.slice(-1) }) });
+  Object.assign(replies, {
+    obs: seriesReply({ 1: later }),
+    'obs-latest': seriesReply({ 1: later.slice(-1) }),
+  });
   await call('sync.now');
   expect((await settled(call, BESIDE_TINY)).rows.wind.miss).toEqual({ pairs: 4, mean: 2, typical: 2 });
 });
@@ -124,17 +162,24 @@ test('waves of zero are no forecast of calm', async () => {
 describe('a saved place', () => {
   const place = { ...BESIDE_TINY, name: 'The reef', alerts: ['beyond'] };
   const limits = { wind: { amount: 15, unit: 'knots' }, waves: null };
-  const blowing = (...spells) => (hour) => (spells.some(([first, last]) => hour >= first && hour <= last) ? 12 : 3);
+  const blowing =
+    (...spells) =>
+    (hour) =>
+      spells.some(([first, last]) => hour >= first && hour <= last) ? 12 : 3;
 
-  test('is in the tray, is renamed in place, and is removed', async () => {
-    const { call } = await openTiny({ fetch: null });
+  test('is in the tray, is renamed in place, is removed, and comes back from a backup', async () => {
+    const { call, host } = await openTiny({ fetch: null });
+    await call('place.setLimits', limits);
     await call('place.save', place);
     await call('place.save', { ...place, name: ' The\nshoal ' });
     expect((await call('desktop.glance', { language: 'en' })).places).toEqual([
       { text: 'The shoal', route: '/place?at=-86.95,44.95' },
     ]);
+    host.chooseFile.mockResolvedValue((await call('backup.save')).file.path);
     await call('place.remove', BESIDE_TINY);
     expect((await call('place.saved')).places).toEqual([]);
+    await call('backup.restore', {});
+    expect(await call('place.saved')).toEqual({ places: [{ ...place, name: 'The shoal' }], limits });
   });
 
   test('tells of a blow once, however the runs move it, and then of the next', async () => {

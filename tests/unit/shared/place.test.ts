@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import towns from '#resources/basemap/towns.json' with { type: 'json' };
 import { isOnWater, nearestWater } from '#shared/domain/nearest-water.ts';
@@ -14,12 +14,15 @@ const townNamed = (name, postal) => towns.find((town) => town.name === name && t
 test("every lakeside town keeps its own state's or county's time", () => {
   const central = towns.filter((town) => town.isLakeside && zoneAt(town) === 'America/Chicago');
   const isCentralState = ({ postal }) => ['IL', 'IN', 'WI', 'MN'].includes(postal);
-  expect(central.filter(isCentralState)).toEqual(towns.filter((town) => town.isLakeside && isCentralState(town)));
-  expect(central.filter((town) => !isCentralState(town)).map(({ name }) => name).sort()).toEqual([
-    'Black River Harbor',
-    'Cedar River',
-    'Menominee',
-  ]);
+  expect(central.filter(isCentralState)).toEqual(
+    towns.filter((town) => town.isLakeside && isCentralState(town)),
+  );
+  expect(
+    central
+      .filter((town) => !isCentralState(town))
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Black River Harbor', 'Cedar River', 'Menominee']);
 });
 
 test("the hours follow the place's clock when it changes", () => {

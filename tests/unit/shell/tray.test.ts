@@ -21,6 +21,13 @@ test('the tray lists eight favorites, keeps their ampersands, and opens their ch
   expect(open).toHaveBeenCalledWith('/chart');
 });
 
+test('the tray opens a saved place', () => {
+  const open = vi.fn();
+  const places = [{ text: 'Edgewater', route: '/place?at=-81.7,41.5' }];
+  trayMenu({ isSimulated: false, places, favorites: [] }, loadLabel(), { open })[0].click();
+  expect(open).toHaveBeenCalledWith('/place?at=-81.7,41.5');
+});
+
 test('the tray offers nothing that the label has switched off', () => {
   const label = { features: { alerts: false, favorites: true } };
   expect(labelsOf(trayMenu({ isSimulated: false, favorites: [] }, label, {}))).toEqual([

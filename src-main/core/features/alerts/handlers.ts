@@ -30,7 +30,10 @@ async function glanceAtFavorites(context: AlertContext, language: string): Promi
     }));
     return name === undefined ? [] : [{ name, route: platformRoute(platformKey), readings }];
   });
-  const places = readPlaces(context.storage).places.map((place) => ({ text: place.name, route: placeRoute(place) }));
+  const places = readPlaces(context.storage).places.map((place) => ({
+    text: place.name,
+    route: placeRoute(place),
+  }));
   return { isSimulated: context.isSimulated, places, favorites };
 }
 

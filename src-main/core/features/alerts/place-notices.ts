@@ -28,7 +28,9 @@ function noticeOf(place: KeptPlace, alert: PlaceAlert, limits: Limits, now: numb
   if (due.length === 0) return null;
   const zone = zoneAt(place);
   const when = listNames(due.map((spell) => formatSpell(spell, zone)));
-  const zoneNames = new Set(due.flatMap(({ first, last }) => [zoneNameAt(first, zone), zoneNameAt(last, zone)]));
+  const zoneNames = new Set(
+    due.flatMap(({ first, last }) => [zoneNameAt(first, zone), zoneNameAt(last, zone)]),
+  );
   return {
     title: `${place.name}: forecast ${SIDES[alert]} your limits`,
     body: `${when} (${[...zoneNames].join('/')}). Your limits are ${describeLimits(limits)}.`,

@@ -22,7 +22,7 @@ const POINT_PATIENCE = 3 * SECOND;
 const ENOUGH_HOURS = 36;
 const FEWEST_PAIRS = 3;
 /** In percent of the lake. With this much ice, a wave forecast for open water says nothing of a place. */
-const FROZEN_OVER = 90;
+const FROZEN_OVER = 80;
 
 type RowForecast = Pick<PlaceRow, 'forecast' | 'whyNoForecast'>;
 

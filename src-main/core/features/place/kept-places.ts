@@ -13,7 +13,9 @@ export type KeptPlace = z.infer<typeof keptPlaceSchema>;
 
 /** A place that cannot be read costs only itself. */
 const keptSchema = z.object({
-  places: z.array(keptPlaceSchema.nullable().catch(null)).transform((all) => all.filter((each) => each !== null)),
+  places: z
+    .array(keptPlaceSchema.nullable().catch(null))
+    .transform((all) => all.filter((each) => each !== null)),
   limits: limitsSchema.catch(NO_LIMITS),
 });
 export type KeptPlaces = z.infer<typeof keptSchema>;

@@ -76,7 +76,8 @@ export function fetchSince(
       platformKey,
       choose: among(sourcesOf(series)),
       ranges: [{ start, end: Infinity }],
-      purpose: 'glance',
+      // As a chart does, which also brings the flags that the portal has only in its archive.
+      purpose: 'screen',
       access: interactiveAccess(context),
       maxAge: SYNC_INTERVAL,
     }),

@@ -41,7 +41,11 @@ async function findSpells(visit: Visit, limits: Limits): Promise<{ spells: Found
     const forecast = limits[row] && (await forecastRow(visit, row, presentIce(visit))).forecast;
     return { forecast: forecast?.isOld ? null : forecast };
   };
-  const verdicts = judgeHours(visit.times, { wind: await current('wind'), waves: await current('waves') }, limits);
+  const verdicts = judgeHours(
+    visit.times,
+    { wind: await current('wind'), waves: await current('waves') },
+    limits,
+  );
   const spellsFor = (alert: PlaceAlert): Found[] =>
     spellsOf(visit.times, verdicts, alert).map((spell) => ({ ...spell, alert }));
   const long = spellsFor('usable').filter(({ first, last }) => last - first >= (SHORTEST_USABLE - 1) * HOUR);
@@ -55,7 +59,10 @@ function withFound(findings: readonly Finding[], found: readonly Found[], now: n
     a.alert === b.alert && a.first <= b.last + SAME_SPELL && b.first <= a.last + SAME_SPELL;
   const grown = told.map((known) => {
     const same = [known, ...found.filter((spell) => isSame(spell, known))];
-    const [first, last] = [Math.min(...same.map((each) => each.first)), Math.max(...same.map((each) => each.last))];
+    const [first, last] = [
+      Math.min(...same.map((each) => each.first)),
+      Math.max(...same.map((each) => each.last)),
+    ];
     return { ...known, first, last };
   });
   const news = found.filter((spell) => !told.some((known) => isSame(spell, known)));
