@@ -55,7 +55,14 @@ test("each field has its scale's color for the value that a click gives, and sto
   await expect(barOf(page).getByRole('img')).toHaveAccessibleName('Color scale from 0.00 mph to 2.91 mph');
   await page.getByRole('button', { name: 'Water Current' }).click();
   await expect(barOf(page)).toBeHidden();
+  await page.getByRole('button', { name: 'Close popup' }).click();
   await expectAround(page, WATER, COLORS.lightWater).toBe(1600);
+
+  await clickOn(page, WATER);
+  await expect(page.getByRole('dialog').getByRole('link', { name: 'The next two days' })).toHaveAttribute(
+    'href',
+    /place\?at=-87\.\d+,43\.\d+$/,
+  );
 });
 
 test('particles move on the water only, and thin out on a slow machine', async ({ page, open }) => {

@@ -6,7 +6,6 @@ import { DAY } from '#shared/time/time.ts';
 import { ROOT } from '../support/files.ts';
 import { test } from './fixtures.ts';
 
-test.use({ hasWebGl: false, actionTimeout: 20_000 }); //SHOT
 test.use({ hasWebGl: false });
 
 const SEASONS = { summer: Date.UTC(2026, 6, 15, 15, 10), winter: Date.UTC(2026, 1, 10, 15, 10) };
@@ -29,7 +28,7 @@ const goTo = (page, at) =>
   page.evaluate((address) => {
     history.pushState(null, '', address);
     dispatchEvent(new PopStateEvent('popstate'));
-  }, `/place?at=${at}`);
+  }, `./place?at=${at}`);
 
 const stripOf = (page) => page.getByRole('slider', { name: 'Hour' });
 const panelOf = (page, name) =>
@@ -53,29 +52,19 @@ async function expectFit(page) {
   ).toBe(0);
 }
 
-async function shot(page, name) {
-  if (!process.env.SHOTS) return;
-  const s = page.viewportSize();
-  await page.setViewportSize({ width: s.width, height: s.width < 500 ? 2100 : 1250 });
-  await page.waitForTimeout(300);
-  await page.screenshot({ path: `/tmp/place-stage/${name}.png` });
-  await page.setViewportSize(s);
-} //SHOT
-
 for (const [season, size, tag] of [
   ['summer', 'desktop', []],
-  ['winter', 'phone', []],
+  ['winter', 'phone', '@soak'],
   ['summer', 'phone', '@soak'],
   ['winter', 'desktop', '@soak'],
 ]) {
-  test(`a place in ${season} at ${size} width, and then offline`, { tag }, async ({ page, open, folder }) => {
+  test(`a place in ${season} at ${size} width`, { tag }, async ({ page, open, folder }) => {
     await page.setViewportSize(SIZES[size]);
     await page.emulateMedia({ colorScheme: season === 'winter' ? 'dark' : 'light' });
     const zone = season === 'summer' ? '11 AM EDT' : '10 AM EST';
     await openAt({ page, open, folder }, SEASONS[season], 'search?query=Cleveland');
     await page.getByRole('link', { name: 'The next two days' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cleveland');
-
     const route = page.url().replace(/^.*\//, '');
 
     await test.step("the strip runs from measurements into the forecast, in the place's time", async () => {
@@ -109,11 +98,10 @@ for (const [season, size, tag] of [
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Edgewater');
       await expect(page.getByRole('checkbox', { name: 'An hour beyond them' })).toBeChecked();
       await expectFit(page);
-      await shot(page, `${season}-${size}`); //SHOT
     });
 
     // A second page load is more than every run has time for.
-    if (tag.length === 0 && size === 'desktop') return;
+    if (season === 'summer' && size === 'desktop') return;
     await test.step('offline four days later, what was saved shows with its age', async () => {
       await openAt({ page, open, folder }, SEASONS[season] + 4 * DAY, route, ['--offline']);
       await expect(page.getByText(/drawn in grey was fetched 4 days ago/)).toBeVisible();
@@ -122,7 +110,6 @@ for (const [season, size, tag] of [
       await expectSpoken(page, /Wind not known.*Not known$/);
       await expect(page.locator('[data-hours=unknown]').last()).toBeVisible();
       await expectFit(page);
-      await shot(page, `offline-${season}-${size}`); //SHOT
       await page.getByRole('button', { name: 'Remove' }).click();
       await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cleveland');
@@ -135,7 +122,6 @@ for (const size of Object.keys(SIZES)) {
     await page.setViewportSize(SIZES[size]);
     const { fail } = await openAt({ page, open, folder }, SEASONS.summer, 'place?at=nowhere');
     await expect(page.getByText('"nowhere" is not a longitude and a latitude.')).toBeVisible();
-    await shot(page, `list-${size}`); //SHOT
     await goTo(page, '-100,45');
     await expect(page.getByText(/more than 50 km from the Great Lakes/)).toBeVisible();
     await expect(page.getByRole('button', { name: /^Synced/ })).toBeVisible();
@@ -151,7 +137,6 @@ for (const size of Object.keys(SIZES)) {
       );
       await expect(page.locator('[data-hours=usable]')).toHaveCount(0);
       await expectFit(page);
-      await shot(page, `failing-${size}`); //SHOT
     });
 
     await test.step('the lake models', async () => {

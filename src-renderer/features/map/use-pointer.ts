@@ -19,7 +19,7 @@ export type Finding = { at: Position } & (
 
 interface PointerWishes {
   clusters: Record<MarkerSet, Clusters>;
-  hasForecastAt: (place: Position) => boolean;
+  isWaterAt: (place: Position) => boolean;
   /** Null for a click on nothing. */
   onSelect: (platformKey: PlatformKey | null) => void;
   onFind: (finding: Finding | null) => void;
@@ -41,7 +41,7 @@ function markerAt(map: MapLibre, point: Point): Marker | undefined {
 /** Handles clicks on the map, and Enter as a click on its middle. Gives the hovered platform's key. */
 export function usePointer(
   map: MapLibre | null,
-  { clusters, hasForecastAt, onSelect, onFind }: PointerWishes,
+  { clusters, isWaterAt, onSelect, onFind }: PointerWishes,
 ): PlatformKey | null {
   const openCluster = (shown: MapLibre, { set, at }: Marker, clusterId: number): void => {
     const cluster = clusters[set].open(clusterId);
@@ -62,7 +62,7 @@ export function usePointer(
     if (marker?.clusterId !== undefined) openCluster(shown, marker, marker.clusterId);
     else if (marker) onSelect(marker.platformKey ?? null);
     else if (surveys) onFind({ kind: 'surveys', at, ...surveys });
-    else if (hasForecastAt(at) || warnedAreas.length > 0) onFind({ kind: 'water', at, warnedAreas });
+    else if (isWaterAt(at) || warnedAreas.length > 0) onFind({ kind: 'water', at, warnedAreas });
     else onSelect(null);
   });
   const dismiss = useEffectEvent(() => onFind(null));

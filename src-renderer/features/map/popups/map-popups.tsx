@@ -1,10 +1,11 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useState, type ReactElement } from 'react';
-import { compassPoint } from '#shared/domain/coordinates.ts';
+import { compassPoint, type Position } from '#shared/domain/coordinates.ts';
 import { sampleGrid } from '#shared/domain/forecast.ts';
 import { valueParts } from '#shared/domain/format-reading.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import { isOnWater } from '#shared/domain/nearest-water.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import type { Warning } from '#shared/domain/warnings.ts';
 import { compareNaturally } from '#shared/text/text.ts';
@@ -12,6 +13,7 @@ import { currentZone } from '#renderer/data/current-zone.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatLocalTime } from '#renderer/ui/hooks/local-time.ts';
 import { preferredLook } from '#renderer/ui/map/forecast/fields.ts';
+import { PlaceLink } from '#renderer/ui/nearby/place-link.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { WarningList } from '#renderer/ui/warnings/warning-list.tsx';
 import type { Forecast } from '../forecast/use-forecast.ts';
@@ -67,8 +69,10 @@ export function MapPopups(props: MapPopupsProps): ReactElement {
     setFound(null);
     map.getCanvas().focus({ preventScroll: true });
   };
+  // With no overlay, a click on the water first lets go of the chosen platform.
+  const isWaterAt = (at: Position): boolean => hasForecastAt(at) || (!selected && isOnWater(at));
   const hovered = byId(
-    usePointer(map, { clusters, hasForecastAt, onFind: setFinding, onSelect: (id) => select(byId(id)) }),
+    usePointer(map, { clusters, isWaterAt, onFind: setFinding, onSelect: (id) => select(byId(id)) }),
   );
   const described = [hasRoom && !finding ? selected : undefined, hovered === selected ? undefined : hovered];
 
@@ -148,9 +152,7 @@ function FindingPopup({ finding, forecast, warnings, onChoose, ...rest }: Findin
 }
 
 /** The forecast at one place, which follows the slider, and the warnings there. */
-function WaterPopup(
-  props: Place & { forecast: Forecast; warnings: readonly Warning[] },
-): ReactElement | null {
+function WaterPopup(props: Place & { forecast: Forecast; warnings: readonly Warning[] }): ReactElement {
   const {
     forecast: { field, frame },
     warnings,
@@ -164,12 +166,14 @@ function WaterPopup(
       <WarningList warnings={warnings} zone={currentZone()} />
     </div>
   );
+  const link = <PlaceLink position={place.at} />;
   if (!field || !sample)
-    return warned ? (
-      <PlacePopup {...place} title="Marine warnings">
+    return (
+      <PlacePopup {...place} title={warned ? 'Marine warnings' : 'On the water'}>
         {warned}
+        {link}
       </PlacePopup>
-    ) : null;
+    );
 
   const { title, units, flow } = preferredLook(field, preferences);
   const { number, unit } = valueParts({ units, standardName: null }, sample.value, system);
@@ -186,6 +190,7 @@ function WaterPopup(
         <p className={common.caption}>Forecast for {formatLocalTime(frame.validTime)}</p>
       </div>
       {warned}
+      {link}
     </PlacePopup>
   );
 }
