@@ -55,7 +55,6 @@ test("each field has its scale's color for the value that a click gives, and sto
   await expect(barOf(page).getByRole('img')).toHaveAccessibleName('Color scale from 0.00 mph to 2.91 mph');
   await page.getByRole('button', { name: 'Water Current' }).click();
   await expect(barOf(page)).toBeHidden();
-  await page.getByRole('button', { name: 'Close popup' }).click();
   await expectAround(page, WATER, COLORS.lightWater).toBe(1600);
 
   await clickOn(page, WATER);

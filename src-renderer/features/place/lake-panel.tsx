@@ -48,7 +48,7 @@ export function LakePanel({ outlook: { water, level, ice } }: { outlook: Outlook
             </div>
             <p className={common.caption}>
               As of {formatLocalStamp({ time: ice.time, isDaily: true })}.
-              {ice.percent > 0 && ' Waves are forecast for open water, and this shore may be frozen.'}
+              {ice.percent > 0 && ' This shore may be frozen. A wave forecast holds only for open water.'}
             </p>
           </>
         ) : (

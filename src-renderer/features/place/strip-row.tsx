@@ -69,7 +69,10 @@ export function StripRow({ row, look, axis, chosen, limit }: StripRowProps): Rea
   const values = [...measured, ...forecast].flat().map(([, value]) => value);
   const isEmpty = values.length === 0;
   const least = look.name === 'temperature' ? Math.min(...values) - look.leastSpan / 3 : 0;
-  const most = Math.max(...values, least + look.leastSpan, limit ?? -Infinity);
+  const highest = Math.max(...values, least + look.leastSpan);
+  // A limit far above the weather would flatten the line.
+  const drawnLimit = row.forecast && limit !== null && limit <= 2 * highest ? limit : null;
+  const most = Math.max(highest, drawnLimit ?? highest);
   const y = (value: number): number => FLOOR - ((value - least) / (most - least)) * (FLOOR - TOP);
   const pathOf = (run: [number, number][]): string =>
     `M${run.map(([hour, value]) => `${hour + 0.5} ${y(value).toFixed(1)}`).join('L')}h0`;
@@ -119,8 +122,14 @@ export function StripRow({ row, look, axis, chosen, limit }: StripRowProps): Rea
         {measured.flat().map(([hour, value]) => (
           <circle key={hour} cx={across(hour)} cy={y(value)} r={2} fill={colors.measured} />
         ))}
-        {limit !== null && row.forecast && (
-          <line className={styles.limit} x1={across(HOURS_BACK)} x2="100%" y1={y(limit)} y2={y(limit)} />
+        {drawnLimit !== null && (
+          <line
+            className={styles.limit}
+            x1={across(HOURS_BACK)}
+            x2="100%"
+            y1={y(drawnLimit)}
+            y2={y(drawnLimit)}
+          />
         )}
         {axis.marks.map(({ hour }, index) => {
           const marked = valueAt(row, hour);

@@ -20,7 +20,7 @@ import { formatHour, VERDICTS } from './wording.ts';
 /** In pixels. A narrower strip has room for a number only every six hours. */
 const ROOMY = 620;
 const BAND = '8px';
-const HATCHING = `repeating-linear-gradient(135deg, ${tokens.colorNeutralStrokeAccessible} 0 1px, transparent 1px 5px)`;
+const HATCHING = `repeating-linear-gradient(135deg, ${tokens.colorNeutralStrokeAccessible} 0 1px, transparent 1px ${3 * Math.SQRT2}px)`;
 
 const useStyles = makeStyles({
   card: { gap: '8px', padding: '14px 18px', [MOBILE]: { padding: '12px 8px' } },
