@@ -3,6 +3,7 @@ import { HOURS_BACK } from '#shared/domain/place.ts';
 import { DAY, formatUtc, HOUR, MINUTE } from '#shared/time/time.ts';
 import { watchPlaces } from '#core/features/place/watch-places.ts';
 import { NOON, openDemoWorld, openTestCore, seriesReply, tinyPortal } from '../../support/core.ts';
+import { lacksRecordings, startReplay } from '../../support/replay.ts';
 
 const CLEVELAND = { longitude: -81.69, latitude: 41.5 };
 const BESIDE_TINY = { longitude: -86.95, latitude: 44.95 };
@@ -93,6 +94,19 @@ test('what only the archive flags as failed is left out', async () => {
   };
   expect(await wavesOn(true)).toBeLessThan((await wavesOn(false)) - 0.3);
 });
+
+test.skipIf(lacksRecordings)(
+  'the replay has no forecast, and Marquette still has its last day',
+  async ({ onTestFinished }) => {
+    const replay = await startReplay();
+    onTestFinished(() => replay.close());
+    const { call } = openTestCore(replay);
+    await call('sync.now');
+    const { rows } = await settled(call, { longitude: -87.395, latitude: 46.544 });
+    expect(rows.waves).toMatchObject({ forecast: null, whyNoForecast: 'failed', miss: null });
+    expect(countOf(rows.waves.measured.values)).toBeGreaterThan(12);
+  },
+);
 
 test('a point forecast that hangs holds up no measurement', async () => {
   const { call, world } = await openDemoWorld();

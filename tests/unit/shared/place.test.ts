@@ -63,9 +63,9 @@ test.for(['', 'Erie', '-81.5', '-81.5,141', '41N,42N', `41°75'N 81°W`, '-81.5,
   (text) => expect(readLakePosition(text)).toBeNull(),
 );
 
-test("a place's address gives the place back", () => {
+test("a place's address gives the place back", async () => {
   const degrees = (min, max) => fc.integer({ min: min * 1e4, max: max * 1e4 }).map((each) => each / 1e4);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.record({ longitude: degrees(-93, -74), latitude: degrees(41, 50) }), (place) => {
       expect(readLakePosition(placeKey(place))).toEqual({ ...place });
     }),
