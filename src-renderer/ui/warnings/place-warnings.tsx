@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Position } from '#shared/domain/coordinates.ts';
 import { standingAt } from '#shared/domain/warnings.ts';
 import { formatAge } from '#shared/time/time.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
@@ -10,7 +11,7 @@ import { useNow } from '../hooks/local-time.ts';
 import { Panel } from '../page/panel.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 import { WarningList } from './warning-list.tsx';
-import { describeGaps, NOT_CANADA } from './wording.ts';
+import { describeGaps, issuerOf, NOT_CANADA } from './wording.ts';
 
 interface PlaceWarningsProps {
   at: Position;
@@ -21,6 +22,7 @@ interface PlaceWarningsProps {
 /** A panel of the marine warnings at a place, which also says what it cannot know. */
 export function PlaceWarnings({ at, zone = currentZone() }: PlaceWarningsProps): ReactElement {
   const [common, now] = [useCommonStyles(), useNow()];
+  const issuer = issuerOf(useAppInfo().isSimulated);
   const { longitude, latitude } = at;
   const report = reportOf(useCall('warnings.list', { at: { longitude, latitude } }, WATCHED));
   if (!report)
@@ -41,8 +43,8 @@ export function PlaceWarnings({ at, zone = currentZone() }: PlaceWarningsProps):
       {!report.problem && report.fetchedAt !== null && (
         <p className={common.caption}>
           {warnings.length === 0 && !gaps
-            ? 'The US National Weather Service lists none for here, which does not mean that the water is safe.'
-            : 'From the US National Weather Service.'}{' '}
+            ? `${issuer} lists none for here, which does not mean that the water is safe.`
+            : `${issuer} is the source.`}{' '}
           Checked {formatAge(report.fetchedAt, now)}.
           {report.isPlacing && ' Outlines of zones are on their way.'}
         </p>

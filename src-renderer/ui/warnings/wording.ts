@@ -4,6 +4,10 @@ import { formatAge } from '#shared/time/time.ts';
 
 export const NOT_CANADA = 'Canadian waters are not covered.';
 
+export function issuerOf(isSimulated: boolean): string {
+  return isSimulated ? 'The simulated weather service' : 'The US National Weather Service';
+}
+
 /** Why there may be warnings that are not shown, or null. */
 export function describeGaps({ problem, fetchedAt, skipped }: WarningReport, now: number): string | null {
   if (problem === 'off') return 'Marine warnings are turned off, so there may be some in effect.';

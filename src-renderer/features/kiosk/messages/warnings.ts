@@ -1,5 +1,5 @@
 // The words around the weather service's warnings, whose own text is only ever in English.
-// Translated from English 48efab41.
+// Translated from English 653b31f7.
 import type { Messages } from '../language/message.ts';
 
 export const WARNINGS = {
@@ -25,6 +25,11 @@ export const WARNINGS = {
     en: 'The US National Weather Service lists no marine warning here.',
     fr: 'Le service météo des États-Unis n’affiche aucun avertissement maritime ici.',
   },
+  simulatedIssuer: {
+    en: 'Marine warnings are simulated in this demo.',
+    fr: 'Les avertissements maritimes de cette démo sont simulés.',
+  },
+  mapKey: { en: 'On the map: striped now, dashed later.', fr: 'Carte : hachuré en cours, tireté à venir.' },
   checking: { en: 'Checking for marine warnings…', fr: 'Vérification des avertissements maritimes…' },
   unknown: {
     en: 'Marine warnings could not be fetched. Some may be in effect.',

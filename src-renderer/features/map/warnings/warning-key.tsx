@@ -15,9 +15,8 @@ import { currentZone } from '#renderer/data/current-zone.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { SEVERITY_LOOKS } from '#renderer/ui/warnings/severity.tsx';
-import { SHADE } from '#renderer/ui/warnings/use-warning-layer.ts';
 import { WarningList } from '#renderer/ui/warnings/warning-list.tsx';
-import { describeGaps, NOT_CANADA } from '#renderer/ui/warnings/wording.ts';
+import { describeGaps, issuerOf, NOT_CANADA } from '#renderer/ui/warnings/wording.ts';
 import type { MapWarnings } from './use-map-warnings.ts';
 
 const useStyles = makeStyles({
@@ -41,7 +40,7 @@ export function WarningKey({ report, isShaded, setIsShaded }: MapWarnings): Reac
     warnings.filter(({ isUnplaced }) => isUnplaced).length,
   ];
   const remarks = [
-    warnings.length === 0 && !gaps && 'The US National Weather Service lists no marine warnings.',
+    warnings.length === 0 && !gaps && `${issuerOf(isSimulated)} lists no marine warnings.`,
     unplaced > 0 &&
       (isPlacing ? 'Zones are still being drawn.' : `${plural(unplaced, 'warning')} unplaced: see the list.`),
     NOT_CANADA,
@@ -52,7 +51,9 @@ export function WarningKey({ report, isShaded, setIsShaded }: MapWarnings): Reac
         className={styles.swatch}
         style={{
           border: `1.5px ${isLater ? 'dashed' : 'solid'} ${color}`,
-          background: `color-mix(in srgb, ${color} ${100 * SHADE[isLater ? 'later' : 'inEffect']}%, transparent)`,
+          background: isLater
+            ? 'none'
+            : `repeating-linear-gradient(135deg, ${color} 0 2px, transparent 2px 6px)`,
         }}
       />
       {title}

@@ -1,7 +1,9 @@
 import type { Map as MapLibre } from 'maplibre-gl';
+import { useMemo } from 'react';
 import type { Position } from '#shared/domain/coordinates.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
 import { inEffectFirst, type Warning, type WarningReport } from '#shared/domain/warnings.ts';
+import { nearestWater } from '#shared/domain/nearest-water.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
@@ -17,29 +19,32 @@ export interface ExhibitWarnings {
   report: WarningReport | null;
   /** Those in effect and then those to come, each with the gravest first. */
   warnings: Warning[];
+  isMapShaded: boolean;
   /** Of the band along the top. It is 0 when the label has warnings off. */
   height: number;
   /** Shrinks the rest of the exhibit to fit under the band, so that every stop keeps its layout. */
   underBand: { top: number; zoom: number };
 }
 
-/** The warnings of the home, or else of the toured lake. It shades their zones on the map. */
+/** The warnings of the home's water, or else of the toured lake. It also shades the map. */
 export function useExhibitWarnings(
   map: MapLibre | null,
   home: Position | null,
   lake: Lake | null,
 ): ExhibitWarnings {
   const [stage, now, { label }] = [useStage(), useNow(), useAppInfo()];
-  const asked = home ? { at: { longitude: home.longitude, latitude: home.latitude } } : { lake };
+  const water = useMemo(() => home && nearestWater(home), [home]);
+  const asked = water ? { at: { longitude: water.longitude, latitude: water.latitude } } : { lake };
   const report = reportOf(useCall('warnings.list', asked, WATCHED));
   const warnings = inEffectFirst(report?.warnings ?? [], now);
 
-  const isWarned = warnings.length > 0;
-  const { data } = useCall('warnings.map', undefined, { ...WATCHED, enabled: isWarned && map !== null });
-  useWarningLayer(map, data && { warnings, outlines: data.outlines }, now);
+  // All zones are shaded, or the water next to the home's would look clear.
+  const { data: all } = useCall('warnings.map', undefined, { ...WATCHED, enabled: map !== null });
+  useWarningLayer(map, all, now);
+  const isMapShaded = map !== null && Object.keys(all?.outlines ?? {}).length > 0;
 
   const heights = HEIGHTS[stage.height >= stage.width ? 'portrait' : 'landscape'];
-  const height = label.services.nws === null ? 0 : heights[isWarned ? 'warned' : 'quiet'];
+  const height = label.services.nws === null ? 0 : heights[warnings.length > 0 ? 'warned' : 'quiet'];
   const zoom = 1 - height / stage.height;
-  return { report, warnings, height, underBand: { top: height / zoom, zoom } };
+  return { report, warnings, isMapShaded, height, underBand: { top: height / zoom, zoom } };
 }

@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Warning, WarningReport } from '#shared/domain/warnings.ts';
+import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { paragraphsOf } from '#renderer/ui/warnings/issuer-text.tsx';
 import { SEVERITY_LOOKS } from '#renderer/ui/warnings/severity.tsx';
@@ -24,7 +25,7 @@ const useStyles = makeStyles({
     paddingInline: `${MARGIN}px`,
     overflow: 'hidden',
     backgroundColor: INK.night,
-    boxShadow: `0 1px ${INK.line}`,
+    boxShadow: `inset 0 -1px ${INK.line}`,
   },
   gravest: {
     display: 'grid',
@@ -55,8 +56,8 @@ function gapsOf({ problem, fetchedAt, skipped }: WarningReport, { say, age }: Wo
 }
 
 /** Stays along the top at every stop, with the gravest warning and with what cannot be known. */
-export function WarningBand({ report, warnings, height }: ExhibitWarnings): ReactElement | null {
-  const [styles, words, now] = [useStyles(), useWords(), useNow()];
+export function WarningBand({ report, warnings, isMapShaded, height }: ExhibitWarnings): ReactElement | null {
+  const [styles, words, now, { isSimulated }] = [useStyles(), useWords(), useNow(), useAppInfo()];
   if (height === 0) return null;
 
   const { say } = words;
@@ -72,13 +73,18 @@ export function WarningBand({ report, warnings, height }: ExhibitWarnings): Reac
         height,
         ...(color && {
           backgroundColor: `color-mix(in srgb, ${color} 26%, ${INK.night})`,
-          boxShadow: `0 3px ${color}`,
+          boxShadow: `inset 0 -2px ${color}`,
         }),
       }}
     >
       {gravest && <Gravest warning={gravest} others={others} />}
       <p className={styles.status}>
-        {gaps ? <span className={styles.gap}>{gaps}</span> : say(known)} {say(WARNINGS.notCanada)}
+        {gaps ? (
+          <span className={styles.gap}>{gaps}</span>
+        ) : (
+          say(isSimulated ? WARNINGS.simulatedIssuer : known)
+        )}{' '}
+        {say(WARNINGS.notCanada)} {isMapShaded && say(WARNINGS.mapKey)}
       </p>
     </section>
   );
