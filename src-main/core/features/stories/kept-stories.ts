@@ -66,7 +66,7 @@ export async function prepareRecords(context: StoriesContext, lake: Lake): Promi
   await prepare(context, LEVEL, lake);
 }
 
-/** Resolves with whether either replay was due. Offline none is, since part of a record has no biggest storm. */
+/** Resolves with whether either replay was made anew. Offline none is, since part of a record has no biggest storm. */
 export async function prepareReplays(context: StoriesContext, lake: Lake): Promise<boolean> {
   if (context.isOffline) return false;
   return [await prepare(context, LAYERS, lake), await prepare(context, STORM, lake)].includes(true);
@@ -83,10 +83,11 @@ function exclusionsOf<Content>(
 
 function read<Content>(context: StoriesContext, recipe: Recipe<Content>, lake: Lake): Content | null {
   const kept = context.replies.read<Kept<Content>>({ kind: recipe.kind, key: lake }).content;
-  return kept && kept.exclusions === exclusionsOf(context, recipe, kept.content) ? kept.content : null;
+  if (!kept) return null;
+  return kept.exclusions === exclusionsOf(context, recipe, kept.content) ? kept.content : null;
 }
 
-/** Resolves with whether it was due. It never rejects, and an old story stays until there is a new one. */
+/** Resolves with whether it was made anew. An old story stays until there is a new one. */
 async function prepare<Content>(
   context: StoriesContext,
   recipe: Recipe<Content>,
@@ -95,18 +96,18 @@ async function prepare<Content>(
   const { replies, clock, signal, emit } = context;
   if (signal.aborted) return false;
   const old = read(context, recipe, lake);
-  let wasDue = false;
-  await replies.get<Kept<Content>>({
-    kind: recipe.kind,
-    key: lake,
+  const subject = { kind: recipe.kind, key: lake };
+  const before = replies.read(subject).fetchedAt;
+  const { fetchedAt } = await replies.get<Kept<Content>>({
+    ...subject,
     lifetime: old === null ? recipe.rest : recipe.lifetime(old, clock()),
     pauseAfterFailure: recipe.rest,
     fetch: async () => {
-      wasDue = true;
       const content = (await recipe.make(context, lake, old)) ?? old;
       return { content, exclusions: exclusionsOf(context, recipe, content) };
     },
   });
-  if (wasDue) emit({ type: 'changed', what: 'kiosk' });
-  return wasDue;
+  const isNew = fetchedAt !== before;
+  if (isNew) emit({ type: 'changed', what: 'kiosk' });
+  return isNew;
 }

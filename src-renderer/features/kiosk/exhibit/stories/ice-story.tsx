@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Lake } from '#shared/domain/lakes.ts';
-import { winterOf, winterTitle } from '#shared/time/winters.ts';
+import { winterOf } from '#shared/time/winters.ts';
 import { ChildCard } from '../../children/child-card.tsx';
 import { useWords } from '../../language/visitor-language.tsx';
 import { INK } from '../../look.ts';
@@ -25,7 +25,7 @@ export function IceStory({ lake, comparison, asOf }: IceStoryProps): ReactElemen
   const percent = (value: number): string =>
     say(ICE.percent, { number: number(value, value > 0 && value < 0.95 ? 1 : 0) });
   // The word joiner keeps both years on one line.
-  const winter = winterTitle(winterOf(day.time)).replace('–', '–\u2060');
+  const winter = [winterOf(day.time) - 1, winterOf(day.time)].join('–\u2060');
   const facts = {
     date: dayName(words, day.time, asOf),
     share: percent(day.value),

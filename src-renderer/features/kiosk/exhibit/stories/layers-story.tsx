@@ -117,7 +117,7 @@ export function LayersStory({ lake, station, summer, stopSeconds }: LayersStoryP
         entries={[
           [{ height: 16, background: colorOf(WARM - 2) }, formatAmounts(degrees(WARM - 2))],
           [{ height: 16, background: colorOf(COLD + 2) }, formatAmounts(degrees(COLD + 2))],
-          [{ borderTop: `4px solid ${INK.bright}` }, say(LAYERS.thermocline)],
+          [{ height: 4, background: INK.bright }, say(LAYERS.thermocline)],
         ]}
       />
     </StoryFrame>

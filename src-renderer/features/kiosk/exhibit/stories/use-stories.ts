@@ -7,8 +7,6 @@ import { useOutlookStory } from './use-outlook-story.tsx';
  * A kind of stop is a hook in this list, and a place in `order.ts`. It gives no story until it has all that the
  * story shows, so no stop is ever empty.
  */
-const KINDS: ((scene: Scene) => Story[])[] = [useOutlookStory, useLakeStories, useSlideStories];
-
 export function useStories(scene: Scene): Story[] {
-  return KINDS.flatMap((useKind) => useKind(scene));
+  return [...useOutlookStory(scene), ...useLakeStories(scene), ...useSlideStories(scene)];
 }
