@@ -1,9 +1,5 @@
 import { z } from 'zod';
 import { IF_TYPED } from '../text/length-check.ts';
-import type { Position } from './coordinates.ts';
-import type { Lake } from './lakes.ts';
-import { lakeAt } from './nearest-readings.ts';
-import { nearestWater } from './nearest-water.ts';
 
 export const MAX_HOME_NAME_LENGTH = 40;
 
@@ -26,8 +22,3 @@ export const homeSchema = z.strictObject(
   },
 );
 export type Home = z.infer<typeof homeSchema>;
-
-/** The lake that a home is on, or for one inland or on a river, the nearest. */
-export function homeLake(home: Position): Lake {
-  return nearestWater(home)?.lake ?? lakeAt(home);
-}

@@ -1,9 +1,5 @@
 // What a kiosk tells of a lake from its long records. It is data and codes, for any language.
 import { z } from 'zod';
-import { homeLake } from './kiosk-home.ts';
-import type { KioskSettings } from './kiosk.ts';
-import { LAKES, type Lake } from './lakes.ts';
-import type { Platform } from './model.ts';
 import { platformKeySchema } from './platform-key.ts';
 import { STANDINGS } from './standing.ts';
 
@@ -70,14 +66,3 @@ export const lakeStoriesSchema = z.object({
   layers: summerSchema.nullable(),
 });
 export type LakeStories = z.infer<typeof lakeStoriesSchema>;
-
-/** The home's lake, or else those of the chosen platforms, or else the chosen lake, or else all. */
-export function lakesToTell(
-  { home, platformKeys, lake }: Pick<KioskSettings, 'home' | 'platformKeys' | 'lake'>,
-  platforms: readonly Pick<Platform, 'platformKey' | 'lake'>[],
-): Lake[] {
-  if (home) return [homeLake(home)];
-  const chosen = platforms.filter(({ platformKey }) => platformKeys.includes(platformKey));
-  const ofChosen = LAKES.filter((each) => chosen.some((platform) => platform.lake === each));
-  return ofChosen.length > 0 ? ofChosen : lake ? [lake] : [...LAKES];
-}

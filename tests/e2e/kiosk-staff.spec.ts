@@ -76,6 +76,7 @@ test('staff choose a home, write slides and preview other seasons', async ({ pag
   await expect(preview).toContainText(`Preview of ${await showSeason('February')}. Not today.`);
   await expect(preview).toContainText('ashore for the winter');
   await expect(preview).toContainText('Forecasts and warnings cannot be previewed.');
+  await expect(preview).not.toContainText('Canadian waters');
   await expect(stop).not.toContainText('The next two days');
   await showSeason('July');
   await expect(preview).toContainText('Highest waves');

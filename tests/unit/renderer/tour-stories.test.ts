@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lakesToTell } from '#shared/domain/lake-stories.ts';
+import { lakesToTell } from '#shared/domain/kiosk-tour.ts';
 import { LAKES } from '#shared/domain/lakes.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
 import { compareIce, compareLevel, whenOf } from '#renderer/features/kiosk/exhibit/stories/against-years.ts';

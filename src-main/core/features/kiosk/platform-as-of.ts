@@ -17,10 +17,10 @@ const LIVE_FOR = 6 * HOUR;
 const LONGEST_ASHORE = 300 * DAY;
 
 function isOnShow(series: Series): boolean {
-  const { hidden, isDaily, profiling, standardName } = series;
+  const { hidden, isDaily, profiling, standardName, datum } = series;
   const { headline } = quantityOf(series);
   const isWanted = headline
-    ? headline !== 'level'
+    ? headline !== 'level' || datum !== undefined
     : standardName === 'air_temperature' || standardName === 'wind_from_direction';
   return isWanted && !hidden && !isDaily && !profiling;
 }
@@ -56,7 +56,12 @@ export async function platformAsOf(
 
   const first = (headline: Quantity['headline']): Series | null =>
     series.find((each) => quantityOf(each).headline === headline && isUsable(each.latest)) ?? null;
-  const headlines = { water: first('water'), waves: first('waves'), wind: first('wind'), level: null };
+  const headlines = {
+    water: first('water'),
+    waves: first('waves'),
+    wind: first('wind'),
+    level: first('level'),
+  };
   return { state: { status, cutoff: live.start, headlines, series }, problem };
 }
 

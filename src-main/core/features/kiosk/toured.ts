@@ -1,4 +1,5 @@
-import { chooseTour, type KioskSettings } from '#shared/domain/kiosk.ts';
+import { chooseTour } from '#shared/domain/kiosk-tour.ts';
+import type { KioskSettings } from '#shared/domain/kiosk.ts';
 import { sourceIdOf } from '#shared/domain/platform-key.ts';
 import { DAY } from '#shared/time/time.ts';
 import { fetchRecent } from '#core/library/fetch-series.ts';

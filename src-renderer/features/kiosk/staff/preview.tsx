@@ -78,7 +78,7 @@ export function Preview({ settings, view, onViewChange }: PreviewProps): ReactEl
   const [wayUp, setWayUp] = useState<keyof typeof WAYS_UP>('landscape');
   const [asOf, setAsOf] = useState<number | null>(null);
   const season = usePastSeason(asOf, settings);
-  usePreviewedLake(settings);
+  usePreviewedLake(settings, season !== null);
   const [round, setRound] = useState<readonly Stop[]>([]);
   const stops = new Map(round.map((stop) => [stop.id, titleOf(stop)]));
 

@@ -10,6 +10,7 @@ import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useWarningLayer } from '#renderer/ui/warnings/use-warning-layer.ts';
 import { useStage } from '../../stage.tsx';
+import { useSeason } from '../season.ts';
 
 /** The band has a line for what is known, and more for the gravest warning. Upright, its lines wrap. */
 const HEIGHTS = { landscape: { quiet: 26, warned: 78 }, portrait: { quiet: 44, warned: 136 } };
@@ -20,7 +21,7 @@ export interface ExhibitWarnings {
   /** Those in effect and then those to come, each with the gravest first. */
   warnings: Warning[];
   isMapShaded: boolean;
-  /** Of the band along the top. It is 0 when the label has warnings off. */
+  /** Of the band along the top. It is 0 when the label has warnings off, and in another season. */
   height: number;
   /** Shrinks the rest of the exhibit to fit under the band, so that every stop keeps its layout. */
   underBand: { top: number; zoom: number };
@@ -35,16 +36,21 @@ export function useExhibitWarnings(
   const [stage, now, { label }] = [useStage(), useNow(), useAppInfo()];
   const water = useMemo(() => home && nearestWater(home), [home]);
   const asked = water ? { at: { longitude: water.longitude, latitude: water.latitude } } : { lake };
-  const report = reportOf(useCall('warnings.list', asked, WATCHED));
+  // Today's warnings, or the lack of any, would pass for those of a season that staff are previewing.
+  const isPresent = useSeason() === null;
+  const listed = useCall('warnings.list', asked, WATCHED);
+  const report = isPresent ? reportOf(listed) : null;
   const warnings = inEffectFirst(report?.warnings ?? [], now);
 
   // All zones are shaded, or the water next to the home's would look clear.
-  const { data: all } = useCall('warnings.map', undefined, { ...WATCHED, enabled: map !== null });
+  const { data: mapped } = useCall('warnings.map', undefined, { ...WATCHED, enabled: map !== null });
+  const all = isPresent ? mapped : undefined;
   useWarningLayer(map, all, now);
   const isMapShaded = map !== null && Object.keys(all?.outlines ?? {}).length > 0;
 
   const heights = HEIGHTS[stage.height >= stage.width ? 'portrait' : 'landscape'];
-  const height = label.services.nws === null ? 0 : heights[warnings.length > 0 ? 'warned' : 'quiet'];
+  const height =
+    label.services.nws === null || !isPresent ? 0 : heights[warnings.length > 0 ? 'warned' : 'quiet'];
   const zoom = 1 - height / stage.height;
   return { report, warnings, isMapShaded, height, underBand: { top: height / zoom, zoom } };
 }
