@@ -7,6 +7,8 @@ import { clickOn, countOf, differences, expectAround, isNear, over, patchAt } fr
 import { COLORS } from '../support/screen.ts';
 import { test } from './fixtures.ts';
 
+test.use({ hasWarnings: false });
+
 const WATER = { longitude: -87.2, latitude: 43.1 };
 /** Five kilometers inland, where the grid still has values. */
 const ASHORE = { longitude: -86.235, latitude: 42.33 };

@@ -127,7 +127,7 @@ describe.skipIf(lacksRecordings)('the recorded warnings', () => {
   });
 });
 
-test('updates, cancellations and tests leave only what stands, in any order', () => {
+test('updates, cancellations and tests leave only what stands, in any order', async () => {
   const features = [
     alert('old'),
     alert('new', { messageType: 'Update', references: after('old') }),
@@ -140,7 +140,7 @@ test('updates, cancellations and tests leave only what stands, in any order', ()
     alert('exercise', { status: 'Exercise' }),
     alert('snow', { event: 'Winter Storm Warning', zones: ['OHZ011'] }),
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.shuffledSubarray(features, { minLength: features.length }), (shuffled) => {
       const { records, rejections } = readAlerts({ features: shuffled });
       expect(records.map(({ id, zones }) => `${id} ${zones}`).sort()).toEqual([
@@ -153,9 +153,9 @@ test('updates, cancellations and tests leave only what stands, in any order', ()
   );
 });
 
-test('whatever one field of an alert holds, the others are read', () => {
+test('whatever one field of an alert holds, the others are read', async () => {
   const field = fc.constantFrom(...Object.keys(alert('').properties), 'references', 'parameters', 'headline');
-  fc.assert(
+  await fc.assert(
     fc.property(field, fc.jsonValue(), fc.jsonValue(), (name, value, geometry) => {
       const { records } = readAlerts({
         features: [alert('odd', { [name]: value, geometry }), alert('good')],
