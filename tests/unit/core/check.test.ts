@@ -41,6 +41,7 @@ describe('what is real passes', () => {
   // prettier-ignore
   test.each([
     ['water that stays at 3.9 °C for four days', () => planted(water((time) => 3.5 + 0.01 * sinceStart(time)), days(38, 4), () => 3.9)],
+    ['deep water that stays at 4 °C until the thermocline reaches it', () => water((time) => (sinceStart(time) < 90 ? 4 : 7 + drift(1, time, DAY)), { depth: 25, length: 100 * DAY })],
     ['a winter under ice', () => water((time) => Math.max(0, 2 - sinceStart(time) / 3))],
     ['a deep sensor that creeps by a tenth a week', () => water((time) => 8.5 + sinceStart(time) / 70, { depth: 20, length: 150 * DAY })],
     ['an upwelling of 14 °C in six hours', () => water((time) => lake(time) + 4 - 14 * Math.max(0, Math.min(1, (sinceStart(time) - 20) * 4, 26 - sinceStart(time))))],

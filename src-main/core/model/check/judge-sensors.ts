@@ -31,6 +31,7 @@ function measures(series: Series, id: string, unitId: string): boolean {
 }
 
 const isThermometer = (series: Series): boolean => measures(series, 'water-temperature', 'celsius');
+const isShallow = (series: Series): boolean => !series.profiling && (series.depth ?? 0) <= NEAR_SURFACE;
 const isWaveHeight = (series: Series): boolean => measures(series, 'wave-height', 'meters');
 
 export function witnessesAmong<S extends Series>(all: readonly S[]): Witnesses<S> {
@@ -76,8 +77,7 @@ export function sensorJudge<S extends Series>(
       ? findAshore(track, inAir, wavesToo ? await read(wavesToo) : null, amountsOf(series))
       : { platform: [], sensor: [] };
     // In the sun, a thermometer swings far more than the air does, and so does not follow it.
-    const isShallow = !series.profiling && (series.depth ?? 0) <= NEAR_SURFACE;
-    const swings = isShallow ? findDailySwings(track) : [];
+    const swings = isShallow(series) ? findDailySwings(track) : [];
     return { platform, sensor: [...sensor, ...mostlyOutside(swings, [...platform, ...sensor])] };
   };
   let ofTop: Ashore | undefined;
@@ -97,7 +97,9 @@ export function sensorJudge<S extends Series>(
 
   return async (series, track, record) => {
     if (track.times.length === 0) return [];
-    const [tuning, say] = [tuningOf(series), amountsOf(series)];
+    // Deep water's rest ends with a leap by nature, when the thermocline first comes down to it.
+    const tuning = { ...tuningOf(series), ...(!isShallow(series) && { wakes: Infinity }) };
+    const say = amountsOf(series);
     const found = [await disagreements(series, track), isWaveHeight(series) ? findNilWaves(track) : []];
     for (const test of [findFlatLines, findOutOfRange, findLeaps]) {
       await pace();

@@ -68,7 +68,8 @@ export function CheckPanel({
       {error ? (
         <RetryNote onRetry={fetching.retry}>{error.message}</RetryNote>
       ) : (
-        <FetchProblem {...fetching} />
+        // The chart below says that Seiche is offline.
+        fetching.problem !== null && <FetchProblem {...fetching} />
       )}
       {result && result.findings.length > 0 && (
         <FindingsList
