@@ -82,8 +82,13 @@ test('collection sites list their samples, with abundances and toxin limits', as
   await page.getByRole('button', { name: 'Cyanobium' }).click();
   await expect(bars.first().locator('div')).toHaveCount(heights.length - 1);
   await page.getByRole('button', { name: 'Save figure' }).click();
-  const preview = await page.getByRole('img', { name: /^Preview of Abundance/ }).getAttribute('src');
+  const preview = await page
+    .getByRole('img', { name: /^Preview of Abundance at [\d.]+° N, \S+ W$/ })
+    .getAttribute('src');
   expect(decodeURIComponent(preview)).toMatch(/DNA \(%\).*Not shown: Cyanobium/s);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Cite' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/(Data used.*?){15}/s);
   await page.keyboard.press('Escape');
 
   await expect(rows).toHaveCount(8);

@@ -9,14 +9,18 @@ import { bibtexOf } from './bibtex.ts';
 import { isWebAddress } from './formats/format.ts';
 import { provenanceOf } from './provenance.ts';
 
-/** A citation for each platform that has values of these series in these ranges. It reads only what is held. */
+/**
+ * A citation for each platform that has values of these series in these ranges. It reads only what is held,
+ * unless `timesOf` tells when the values are from.
+ */
 export function citeSeries(
   library: Library,
   refs: readonly SeriesRef[],
   ranges: readonly TimeRange[],
+  timesOf = (series: ReadableSeries): number[] => endsOf(library, series, ranges),
 ): Citation[] {
   return [...Map.groupBy(resolveSeries(library, refs), ({ platformKey }) => platformKey)].flatMap(
-    ([platformKey, series]) => citePlatform(library, platformKey, series, ranges) ?? [],
+    ([platformKey, series]) => citePlatform(library, platformKey, series, ranges, timesOf) ?? [],
   );
 }
 
@@ -25,9 +29,10 @@ function citePlatform(
   platformKey: PlatformKey,
   series: readonly ReadableSeries[],
   ranges: readonly TimeRange[],
+  timesOf: (series: ReadableSeries) => number[],
 ): Citation | null {
   const used = series
-    .map((each) => ({ title: each.title, ends: endsOf(library, each, ranges) }))
+    .map((each) => ({ title: each.title, ends: timesOf(each) }))
     .filter(({ ends }) => ends.length > 0);
   if (used.length === 0) return null;
   const ends = used.flatMap((each) => each.ends).sort((a, b) => a - b);

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { chartRequestSchema } from '../../domain/chart-request.ts';
 import { citationSchema } from '../../domain/citations.ts';
 import { savedFileSchema } from '../../domain/model.ts';
-import { rangeSchema, seriesRefsSchema } from '../../domain/plot.ts';
+import { platformKeySchema } from '../../domain/platform-key.ts';
+import { MAX_PLOTTED_SERIES, seriesRefsSchema } from '../../domain/plot.ts';
 import type { Figure } from '../../figure/figure.ts';
 import { figureSettingsSchema } from '../../figure/settings.ts';
 import { command, query } from '../call.ts';
@@ -19,11 +20,17 @@ export const figureCalls = {
       command: z.string().nullable(),
     }),
   }),
-  /** What a figure that a screen draws by itself must say of its sources. */
+  /** What a figure of a site's samples must say of its sources. The library holds no series of most. */
   'figure.sources': query({
-    input: z.object({ series: seriesRefsSchema, range: rangeSchema }),
+    input: z.object({
+      series: seriesRefsSchema,
+      samples: z
+        .array(z.object({ platformKey: platformKeySchema, time: z.number() }))
+        .min(1)
+        .max(MAX_PLOTTED_SERIES),
+    }),
     output: z.object({
-      name: z.string(),
+      place: z.string(),
       credits: z.array(z.string()),
       exclusions: z.array(z.string()),
       citations: z.array(citationSchema),

@@ -1,6 +1,8 @@
 import type { HandlersOf } from '#shared/contract/contract.ts';
+import { formatPlatformPosition } from '#shared/domain/coordinates.ts';
 import { describeExclusions } from '#shared/domain/exclusions.ts';
 import { areSimulated } from '#shared/domain/imports.ts';
+import type { Platform } from '#shared/domain/model.ts';
 import { figureOptions } from '#shared/figure/settings.ts';
 import { listNames } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
@@ -36,14 +38,19 @@ export function figureHandlers(context: FigureContext, host: Host): HandlersOf<'
         command: hasCommand ? commandLine([...chartWords(library, request), ...context.launchFlags]) : null,
       };
     },
-    'figure.sources': ({ series, range }) => {
-      const platformKeys = series.map(({ platformKey }) => platformKey);
-      const exclusions = exclusionsOver(resolveSeries(context, series), [range]);
+    'figure.sources': ({ series, samples }) => {
+      const platformKeys = [...new Set(series.map(({ platformKey }) => platformKey))];
+      const moments = samples.map(({ time }) => ({ start: time, end: time + 1 }));
+      const exclusions = exclusionsOver(resolveSeries(context, series), moments);
+      // Each sample may be a platform of its own, and then only their place names them all.
+      const nameOf = platformKeys.length > 1 ? formatPlatformPosition : ({ name }: Platform): string => name;
       return {
-        name: listNames([...new Set(platformKeys)].map((key) => context.catalog.platform(key).name)),
+        place: listNames(platformKeys.map((key) => nameOf(context.catalog.platform(key)))),
         credits: creditLine(context, platformKeys),
         exclusions: exclusions.length > 0 ? [`Excluded: ${describeExclusions(exclusions)}.`] : [],
-        citations: citeSeries(context, series, [range]),
+        citations: citeSeries(context, series, moments, ({ platformKey }) =>
+          samples.flatMap((sample) => (sample.platformKey === platformKey ? sample.time : [])),
+        ),
         isSimulated: areSimulated(context, platformKeys),
       };
     },

@@ -22,13 +22,12 @@ export function AbundanceButtons({ bars, taxa, notes }: AbundanceButtonsProps): 
       own.some(({ readings }) => readings[name]) ? { platformKey, name } : [],
     ),
   );
-  const times = bars.map(({ time }) => time);
-  const range = { start: Math.min(...times), end: Math.max(...times) + 1 };
-  const { data: sources } = useCall('figure.sources', { series, range }, { enabled: series.length > 0 });
+  const samples = bars.map(({ platformKey, time }) => ({ platformKey, time }));
+  const { data: sources } = useCall('figure.sources', { series, samples }, { enabled: series.length > 0 });
   if (!sources) return null;
-  const { name, credits, citations, exclusions, isSimulated } = sources;
+  const { place, credits, citations, exclusions, isSimulated } = sources;
   const figure = {
-    ...abundanceFigure(`Abundance at ${name}`, bars, taxa, currentZone()),
+    ...abundanceFigure(`Abundance at ${place}`, bars, taxa, currentZone()),
     notes: [[...notes, ...exclusions].join(' '), ...credits].filter(Boolean),
     isSimulated,
   };
