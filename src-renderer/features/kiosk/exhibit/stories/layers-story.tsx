@@ -115,8 +115,8 @@ export function LayersStory({ lake, station, summer, stopSeconds }: LayersStoryP
       </StoryChart>
       <ChartKey
         entries={[
-          [{ height: 16, background: colorOf(WARM - 2) }, formatAmounts(degrees(WARM - 2))],
-          [{ height: 16, background: colorOf(COLD + 2) }, formatAmounts(degrees(COLD + 2))],
+          [{ height: 16, background: colorOf(warm) }, formatAmounts(degrees(warm))],
+          [{ height: 16, background: colorOf(cold) }, formatAmounts(degrees(cold))],
           [{ height: 4, background: INK.bright }, say(LAYERS.thermocline)],
         ]}
       />

@@ -45,7 +45,7 @@ function storiesOf(
     const data = stories[kind];
     const platform = platforms.find(({ platformKey }) => platformKey === data?.platformKey);
     const content = data && platform && draw(data, platform);
-    return content && platform ? [{ kind, id: `${kind}:${lake}`, lake, platforms: [platform], content }] : [];
+    return content ? [{ kind, id: `${kind}:${lake}`, lake, platforms: [platform], content }] : [];
   }
   return [
     ...told('ice', ({ days }) => {
