@@ -115,12 +115,27 @@ test('a French tour and a visit have no English, nothing crowded and nothing out
 test.describe(() => {
   test.use({ hasWebGl: false });
 
-  test('with one language there is no button, even with nothing to show', async ({ page, open, folder }) => {
-    const settings = { ...DEFAULT_KIOSK_SETTINGS, languages: ['fr'] };
+  test('a kiosk that speaks only French rests, wakes and waits for readings in it, with no button for another', async ({
+    page,
+    open,
+    folder,
+  }) => {
+    const settings = {
+      ...DEFAULT_KIOSK_SETTINGS,
+      languages: ['fr'],
+      quietHours: { from: '07:00', to: '12:00' },
+    };
     new KioskFile(folder, console).update({ settings });
+    await page.clock.install({ time: WINDY_DAY });
     await open('', ['--offline', '--kiosk']);
+    const notFrench = await findNotFrench([]);
+    await expect(page.getByText('En veille.')).toBeVisible();
+    expect(await notFrench(page)).toEqual([]);
+    await page.getByRole('button').click();
     await expect(page.getByText('Pas encore de mesures')).toBeVisible();
-    await expect(page.getByRole('button')).toHaveAccessibleName('Touchez pour explorer');
-    expect(await (await findNotFrench([]))(page)).toEqual([]);
+    await expect(page.getByRole('button')).toHaveText('Retour à la visite');
+    await page.clock.fastForward(settings.idleSeconds * SECOND);
+    await expect(page.getByRole('timer')).toBeVisible();
+    expect(await notFrench(page)).toEqual([]);
   });
 });

@@ -31,7 +31,7 @@ import { planTour } from './tour.ts';
 import { useExhibitMap } from './use-exhibit-map.ts';
 import { usePreparedStop } from './use-readings.ts';
 import { useTourForecast } from './use-tour-forecast.ts';
-import { useExhibitWarnings } from './warnings/use-exhibit-warnings.ts';
+import { useExhibitWarnings, useWarnedZones } from './warnings/use-exhibit-warnings.ts';
 import { WarningBand } from './warnings/warning-band.tsx';
 import { WarningButton, WarningSheet } from './warnings/warning-sheet.tsx';
 
@@ -153,15 +153,17 @@ export function Exhibit(props: ExhibitProps): ReactElement {
 
   // Stops on other lakes, in a fallback, need all the lakes' forecast.
   const forecast = useTourForecast(lake === plan.lake ? lake : null, step, visit.field ?? null);
+  const warned = useExhibitWarnings(home, lake);
   const { map, containerRef, trouble } = useExhibitMap({
     plan,
     selected,
     forecast,
     isExploring,
+    bandHeight: warned.height,
     onSelect: select,
   });
   const hasMap = trouble === null;
-  const warned = useExhibitWarnings(map, home, lake);
+  const isMapShaded = useWarnedZones(map);
   const { warnings } = warned;
   const sheet = visit.sheet === 'warnings' && warnings.length === 0 ? null : (visit.sheet ?? null);
   const toggle = (name: typeof sheet): void => change({ sheet: sheet === name ? null : name });
@@ -180,7 +182,7 @@ export function Exhibit(props: ExhibitProps): ReactElement {
       <div className={mergeClasses(styles.map, (!hasMap || story) && styles.unseen)} inert={!isExploring}>
         <div ref={containerRef} className={styles.map} />
       </div>
-      <WarningBand {...warned} />
+      <WarningBand {...warned} isMapShaded={isMapShaded} />
       <div className={mergeClasses(styles.layer, !story && styles.shades)} style={warned.underBand}>
         <Header settings={settings} />
         {story && (

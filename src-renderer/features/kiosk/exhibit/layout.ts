@@ -8,13 +8,16 @@ export const DOCK_ROW = 64;
 /** The height is that of an upright screen's panel together with the dock under it. */
 export const [PANEL_WIDTH, PANEL_HEIGHT] = [560, 680];
 
-/** What the panel and the bars take of each of the map's edges. */
-export function coveredEdges({ width, height }: { width: number; height: number }): Required<PaddingOptions> {
-  const isPortrait = height >= width;
+/** What the panel and the bars take of each of the map's edges. They shrink to fit under the warnings' band. */
+export function coveredEdges(
+  { width, height }: { width: number; height: number },
+  bandHeight: number,
+): Required<PaddingOptions> {
+  const [isPortrait, zoom] = [height >= width, 1 - bandHeight / height];
   return {
-    top: HEADER_HEIGHT + 24,
+    top: bandHeight + zoom * (HEADER_HEIGHT + 24),
     right: MARGIN,
-    bottom: FOOTER_HEIGHT + (isPortrait ? PANEL_HEIGHT + 100 : DOCK_ROW + 110),
-    left: MARGIN + (isPortrait ? 0 : PANEL_WIDTH),
+    bottom: zoom * (FOOTER_HEIGHT + (isPortrait ? PANEL_HEIGHT + 100 : DOCK_ROW + 110)),
+    left: zoom * (MARGIN + (isPortrait ? 0 : PANEL_WIDTH)),
   };
 }

@@ -23,6 +23,8 @@ import { amountsOf, formatAmounts, type Topic } from './wording.ts';
 export const OLD_AFTER = 3 * HOUR;
 /** Meters. Water deeper than this is not what a visitor would touch. */
 const SURFACE = 2;
+/** Characters. A longer name might not fit on two lines of a headline. */
+const LONG_NAME = 40;
 
 export const TOPIC_COLORS: Record<Topic, string> = {
   level: '#9db8ff',
@@ -41,6 +43,7 @@ const ICONS = {
 };
 
 const useStyles = makeStyles({
+  longName: { maxHeight: '3lh', fontSize: '25px' },
   label: {
     flexWrap: 'wrap',
     gap: '0 6px',
@@ -56,13 +59,15 @@ const useStyles = makeStyles({
 });
 
 export function PlaceHeading({ platform }: { platform: Platform }): ReactElement {
-  const [look, { say, lake }] = [useLook(), useWords()];
+  const [styles, look, { say, lake }] = [useStyles(), useLook(), useWords()];
   return (
     <header>
       <p className={look.overline}>
         {lake(platform.lake)} · {say(lookUp(PLATFORM_TYPES, platform.type) ?? PLATFORM_TYPES.other)}
       </p>
-      <h2 className={look.headline}>{platform.name}</h2>
+      <h2 className={mergeClasses(look.headline, platform.name.length > LONG_NAME && styles.longName)}>
+        {platform.name}
+      </h2>
     </header>
   );
 }

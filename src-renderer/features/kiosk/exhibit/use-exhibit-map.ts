@@ -52,18 +52,25 @@ interface MapScene {
   selected: PlatformSummary | null;
   forecast: ShownForecast;
   isExploring: boolean;
+  /** Of the warnings' band along the top. */
+  bandHeight: number;
   onSelect: (platformKey: PlatformKey) => void;
 }
 
 /** One map for as long as the exhibit is up. A stop moves it and changes its data, and adds nothing to it. */
 export function useExhibitMap(scene: MapScene): ReturnType<typeof useMap> {
-  const { plan, selected, forecast, isExploring, onSelect } = scene;
+  const { plan, selected, forecast, isExploring, bandHeight, onSelect } = scene;
   const stage = useStage();
   const pixelRatio = Math.min(stage.scale * devicePixelRatio, MOST_PIXEL_RATIO);
   const lake = LAKES.find((each) => each === plan.lake);
   const bounds: Bounds = lake ? LAKE_BOUNDS[lake] : GREAT_LAKES;
   const handle = useMap({
-    start: () => ({ bounds, fitBoundsOptions: { padding: coveredEdges(stage) }, pixelRatio, maxZoom: 10 }),
+    start: () => ({
+      bounds,
+      fitBoundsOptions: { padding: coveredEdges(stage, bandHeight) },
+      pixelRatio,
+      maxZoom: 10,
+    }),
     hasForecast: forecast.field !== null,
     isAlwaysDark: true,
     markerScale: 1.15,
@@ -89,7 +96,7 @@ export function useExhibitMap(scene: MapScene): ReturnType<typeof useMap> {
   const aim = useEffectEvent((shown: MapLibre) => {
     // When the screen has just been turned, the map has yet to notice.
     shown.resize();
-    const padding = coveredEdges(stage);
+    const padding = coveredEdges(stage, bandHeight);
     const flight = { duration: isExploring ? VISITOR_FLIGHT : TOUR_FLIGHT };
     if (!placed) {
       shown.fitBounds(bounds, { ...flight, padding });
@@ -104,7 +111,7 @@ export function useExhibitMap(scene: MapScene): ReturnType<typeof useMap> {
   });
   useEffect(() => {
     if (map) aim(map);
-  }, [map, selected?.platformKey, bounds, isExploring, stage]);
+  }, [map, selected?.platformKey, bounds, isExploring, stage, bandHeight]);
 
   const press = useEffectEvent((shown: MapLibre, point: Point) => {
     const within = (reach: number): ReturnType<MapLibre['queryRenderedFeatures']> =>

@@ -39,7 +39,7 @@ export function YearsChart({ comparison, title, lineTitle, color, levels }: Year
         scale={scale}
         levels={levels}
         ticks={months.map((time) => [time, date(time, { month: 'short' }, UTC)])}
-        margins={[80, 16]}
+        margins={[80, 22]}
       >
         <Shapes>
           <path d={pathOf(scale, band)} fill={BAND} opacity={0.8} />

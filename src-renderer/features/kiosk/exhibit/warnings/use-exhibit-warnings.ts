@@ -20,19 +20,14 @@ export interface ExhibitWarnings {
   report: WarningReport | null;
   /** Those in effect and then those to come, each with the gravest first. */
   warnings: Warning[];
-  isMapShaded: boolean;
   /** Of the band along the top. It is 0 when the label has warnings off, and in another season. */
   height: number;
   /** Shrinks the rest of the exhibit to fit under the band, so that every stop keeps its layout. */
   underBand: { top: number; zoom: number };
 }
 
-/** The warnings of the home's water, or else of the toured lake. It also shades the map. */
-export function useExhibitWarnings(
-  map: MapLibre | null,
-  home: Position | null,
-  lake: Lake | null,
-): ExhibitWarnings {
+/** The warnings of the home's water, or else of the toured lake. */
+export function useExhibitWarnings(home: Position | null, lake: Lake | null): ExhibitWarnings {
   const [stage, now, { label }] = [useStage(), useNow(), useAppInfo()];
   const water = useMemo(() => home && nearestWater(home), [home]);
   const asked = water ? { at: { longitude: water.longitude, latitude: water.latitude } } : { lake };
@@ -42,15 +37,17 @@ export function useExhibitWarnings(
   const report = isPresent ? reportOf(listed) : null;
   const warnings = inEffectFirst(report?.warnings ?? [], now);
 
-  // All zones are shaded, or the water next to the home's would look clear.
-  const { data: mapped } = useCall('warnings.map', undefined, { ...WATCHED, enabled: map !== null });
-  const all = isPresent ? mapped : undefined;
-  useWarningLayer(map, all, now);
-  const isMapShaded = map !== null && Object.keys(all?.outlines ?? {}).length > 0;
-
   const heights = HEIGHTS[stage.height >= stage.width ? 'portrait' : 'landscape'];
   const height =
     label.services.nws === null || !isPresent ? 0 : heights[warnings.length > 0 ? 'warned' : 'quiet'];
   const zoom = 1 - height / stage.height;
-  return { report, warnings, isMapShaded, height, underBand: { top: height / zoom, zoom } };
+  return { report, warnings, height, underBand: { top: height / zoom, zoom } };
+}
+
+/** Shades all warned zones, or the water next to the home's would look clear. True when it has shaded any. */
+export function useWarnedZones(map: MapLibre | null): boolean {
+  const { data } = useCall('warnings.map', undefined, { ...WATCHED, enabled: map !== null });
+  const all = useSeason() === null ? data : undefined;
+  useWarningLayer(map, all, useNow());
+  return map !== null && Object.keys(all?.outlines ?? {}).length > 0;
 }

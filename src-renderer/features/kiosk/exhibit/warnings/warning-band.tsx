@@ -56,7 +56,8 @@ function gapsOf({ problem, fetchedAt, skipped }: WarningReport, { say, age }: Wo
 }
 
 /** Stays along the top at every stop, with the gravest warning and with what cannot be known. */
-export function WarningBand({ report, warnings, isMapShaded, height }: ExhibitWarnings): ReactElement | null {
+export function WarningBand(props: ExhibitWarnings & { isMapShaded: boolean }): ReactElement | null {
+  const { report, warnings, isMapShaded, height } = props;
   const [styles, words, now, { isSimulated }] = [useStyles(), useWords(), useNow(), useAppInfo()];
   if (height === 0) return null;
 
