@@ -82,15 +82,18 @@ export function findAshore(water: Track, air: Track, waves: Track | null, say: A
   };
   const within = ({ gap }: Likeness): string =>
     `, within ${say.change(Math.max(Math.ceil(gap * 10), 1) / 10)} on average`;
-  const shifted = findFollowing(
-    { ...hours, air: levelWith(hours.water, hours.air) },
-    () => ', at a steady distance',
-  );
   const isLong = ({ start, end }: Doubted): boolean => end - start >= LEAST_SHIFTED;
+  const apartFrom = (felt: Float64Array): Ashore => {
+    const found = findFollowing(
+      { ...hours, air: levelWith(hours.water, felt) },
+      () => ', at a steady distance',
+    );
+    return { platform: found.platform.filter(isLong), sensor: found.sensor.filter(isLong) };
+  };
+  const airs = [hours.air, inHull(hours.air)];
   return [
-    findFollowing(hours, within),
-    findFollowing({ ...hours, air: inHull(hours.air) }, within),
-    { platform: shifted.platform.filter(isLong), sensor: shifted.sensor.filter(isLong) },
+    ...airs.map((felt) => findFollowing({ ...hours, air: felt }, within)),
+    ...airs.map(apartFrom),
   ].reduce((known, rougher) => {
     const platform = [...known.platform, ...mostlyOutside(rougher.platform, known.platform)];
     return {
