@@ -66,8 +66,8 @@ export function YearsChart({ comparison, title, lineTitle, color, levels }: Year
       </StoryChart>
       <ChartKey
         entries={[
-          [{ borderTop: `5px solid ${color}` }, lineTitle],
-          [{ borderTop: `3px dotted ${INK.soft}` }, say(YEARS.usual)],
+          [{ height: 5, background: color }, lineTitle],
+          [{ borderTopWidth: 3, borderTopStyle: 'dotted', color: INK.soft }, say(YEARS.usual)],
           [{ height: 16, background: BAND }, say(YEARS.range)],
         ]}
       />
