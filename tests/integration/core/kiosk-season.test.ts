@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { HOUR } from '#shared/time/time.ts';
-import { openDemoWorld } from '../../support/core.ts';
+import { openDemoWorld, openTestCore } from '../../support/core.ts';
+import { lacksRecordings, startReplay } from '../../support/replay.ts';
 
 const [FEBRUARY, AUGUST] = [Date.UTC(2026, 1, 15, 18), Date.UTC(2025, 7, 15, 18)];
 const BUOY = 'obs_56';
@@ -36,4 +37,15 @@ test('a failed fetch, or a day before a buoy’s first, is never taken for a buo
   expect(await ask(Date.UTC(1990, 1, 15))).toEqual({ state: null, problem: null });
   world.fault = 'server-error';
   expect(await ask(FEBRUARY)).toEqual({ state: null, problem: expect.any(String) });
+});
+
+test.skipIf(lacksRecordings)('a real buoy’s archive gives its summer, and its winter ashore', async () => {
+  const replay = await startReplay();
+  onTestFinished(() => replay.close());
+  const { call } = openTestCore({ apiUrl: replay.apiUrl, erddapUrl: replay.erddapUrl });
+  await call('sync.now');
+  const stateAt = async (asOf) => (await call('kiosk.platformAsOf', { platformKey: 'obs_9004', asOf })).state;
+  expect((await stateAt(Date.UTC(2019, 8, 30, 21))).headlines.waves.latest.value).toBe(1.29);
+  // One winter is within its record, and the other after the end.
+  for (const year of [2023, 2024]) expect((await stateAt(Date.UTC(year, 1, 15))).status).toBe('recovered');
 });
