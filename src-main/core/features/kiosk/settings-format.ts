@@ -96,7 +96,11 @@ function tidyKey(value: unknown): unknown {
 function tidyLanguages(value: unknown): unknown {
   const list: unknown = typeof value === 'string' ? value.split(/[,;/]| and | et /i) : value;
   if (!Array.isArray(list)) return value ?? DEFAULT_KIOSK_SETTINGS.languages;
-  return [...new Set(list.map((each: unknown) => (typeof each === 'string' && parseLanguage(each)) || each))];
+  return [
+    ...new Set(
+      list.map((each: unknown) => (typeof each === 'string' ? (parseLanguage(each) ?? each) : each)),
+    ),
+  ];
 }
 
 /** `6:00`, `06.00`, `6` and `6 am` are all `06:00`. */

@@ -118,7 +118,8 @@ export function Exhibit(props: ExhibitProps): ReactElement {
   const { platformKeys, home, stopSeconds } = settings;
   const lake = useMemo(() => chosenLake({ home, lake: settings.lake }), [home, settings.lake]);
   const { data: listed } = useCall('platforms.list', undefined, UNTIL_ANSWERED);
-  const [season, asOf] = [useSeason(), useAsOf()];
+  const season = useSeason();
+  const asOf = useAsOf();
   const platforms = season?.platforms ?? listed;
   const today = startOfUtcDay(asOf);
   const plan = useMemo(

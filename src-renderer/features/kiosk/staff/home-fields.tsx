@@ -88,7 +88,9 @@ export function HomeFields({ editor: { draft, change } }: { editor: Editor }): R
   };
   const pick = (position: Position): Promise<void> => {
     const picked = moved(home, position);
-    return isNear(picked) ? Promise.resolve(change({ home: picked })) : Promise.reject(new Error(TOO_FAR));
+    if (!isNear(picked)) return Promise.reject(new Error(TOO_FAR));
+    change({ home: picked });
+    return Promise.resolve();
   };
 
   return (

@@ -19,7 +19,8 @@ export interface PastSeason extends Season {
 /** Fetches the tour's platforms as they were at a time. Null for the present. */
 export function usePastSeason(asOf: number | null, choice: TourChoice): PastSeason | null {
   const { platformKeys, lake, home } = choice;
-  const [client, { data: listed }] = [useQueryClient(), useCall('platforms.list')];
+  const client = useQueryClient();
+  const { data: listed } = useCall('platforms.list');
   const asked = useMemo(
     () => (asOf === null ? [] : platformsToAsk(listed ?? [], { platformKeys, lake, home })),
     [asOf, listed, platformKeys, lake, home],
