@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { toGrid } from '#core/features/analysis/sampling/grid.ts';
 import { spectrum } from '#core/features/analysis/spectrum/spectrum.ts';
 import { analyze } from '../../support/analysis-inputs.ts';
+import { stormyLake } from '../../support/made-lake.ts';
 import {
   DIRECTION,
   noise,
@@ -48,6 +49,27 @@ test.for([
   const { json, headline } = await analyze(spectrum, [signalOf(timesOf(4000), make())]);
   expect(json.peak_period_hours).toBeNull();
   expect(headline).toContain('no peak stands out');
+});
+
+test.for([
+  ['a month', 720, 20],
+  ['a year', 8760, 2],
+])('a seiche that halves with each swing is found in %s of storms', async ([, hours, count]) => {
+  const found = [];
+  for (let seed = 1; seed <= count; seed++) found.push(await peakOf(...stormyLake(seed, hours, 0.1)));
+  expect(found.filter((period) => !(period > 13 && period < 16.5))).toEqual([]);
+  expect(Math.abs(found.reduce((a, b) => a + b) / count - 14.2)).toBeLessThan(0.7);
+});
+
+test('one violent storm in a month seldom passes for a rhythm', async () => {
+  let named = 0;
+  for (let seed = 1; seed <= 80; seed++) {
+    const [next, middle] = [noise(seed), 720 * ((seed * 0.618) % 1)];
+    let value = 0;
+    const stormy = (_, i) => (value = 0.9 * value + next() * (1 + 12 * Math.exp(-(((i - middle) / 8) ** 2))));
+    if (await peakOf(signalOf(timesOf(720), stormy))) named++;
+  }
+  expect(named).toBeLessThanOrEqual(2);
 });
 
 test('a difference drops what two gauges share, though they report at different times', async () => {

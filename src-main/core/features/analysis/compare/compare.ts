@@ -10,11 +10,11 @@ import {
   type CompareResult,
 } from '#shared/domain/analysis/compare.ts';
 import { describePairing } from '#shared/domain/analysis/pairing.ts';
-import { SeicheError } from '#shared/domain/errors.ts';
 import { plural } from '#shared/text/text.ts';
 import { describeDuration } from '#shared/time/durations.ts';
 import { MINUTE } from '#shared/time/time.ts';
 import { mainNeed, type Analysis, type Input, type Outcome } from '../frame/definition.ts';
+import { mainInput } from '../inputs.ts';
 import { computeComparison, isOneQuantity } from './compute.ts';
 import { compareFigure } from './figure.ts';
 
@@ -52,9 +52,8 @@ export const compare: Analysis<object, CompareResult> = {
   methods,
 };
 
-function twoOf([first, second]: readonly Input[]): [Input, Input] {
-  if (!first || !second) throw new SeicheError('invalid-input', 'A comparison needs two series.');
-  return [first, second];
+function twoOf(inputs: readonly Input[]): [Input, Input] {
+  return [mainInput(inputs), mainInput(inputs.slice(1))];
 }
 
 function headline({ inputs, result: { pairs, bias, rmse, r, lag, whyNoR } }: Compared): string {

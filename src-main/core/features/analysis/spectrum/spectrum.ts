@@ -8,11 +8,11 @@ import {
   spectrumFacts,
   type SpectrumResult,
 } from '#shared/domain/analysis/spectrum.ts';
-import { SeicheError } from '#shared/domain/errors.ts';
 import { plural } from '#shared/text/text.ts';
 import { describeDuration } from '#shared/time/durations.ts';
 import { HOUR } from '#shared/time/time.ts';
 import { mainNeed, type Analysis, type Input, type Outcome } from '../frame/definition.ts';
+import { mainInput } from '../inputs.ts';
 import { computeSpectrum } from './compute.ts';
 import { spectrumFigure } from './figure.ts';
 import { FALSE_ALARMS } from './peaks.ts';
@@ -26,7 +26,7 @@ export const spectrum: Analysis<object, SpectrumResult> = {
     const main = mainNeed(request);
     return request.otherKey ? [main, { ...main, role: 'minus', platformKey: request.otherKey }] : [main];
   },
-  compute: (inputs, _settings, { pace }) => computeSpectrum(firstOf(inputs), inputs[1], pace),
+  compute: (inputs, _settings, { pace }) => computeSpectrum(mainInput(inputs), inputs[1], pace),
   json: ({ result: { peaks, periodsHours, densities } }) => ({
     peak_period_hours: peaks[0]?.periodHours ?? null,
     periods_hours: periodsHours,
@@ -40,17 +40,12 @@ export const spectrum: Analysis<object, SpectrumResult> = {
   ],
   headline,
   notes,
-  figure: ({ inputs, result }) => spectrumFigure(result, subjectOf(inputs), firstOf(inputs).unit.symbol),
+  figure: ({ inputs, result }) => spectrumFigure(result, subjectOf(inputs), mainInput(inputs).unit.symbol),
   methods,
 };
 
-function firstOf([first]: readonly Input[]): Input {
-  if (!first) throw new SeicheError('invalid-input', 'A spectrum needs a series.');
-  return first;
-}
-
 function subjectOf(inputs: readonly Input[]): string {
-  const [first, second] = [firstOf(inputs), inputs[1]];
+  const [first, second] = [mainInput(inputs), inputs[1]];
   if (!second) return describeInput(first);
   const isAlike = first.title === second.title && first.depth === second.depth;
   return `${describeInput(first)} minus ${isAlike ? `${second.platformName} (${second.platformId})` : describeInput(second)}`;
@@ -96,7 +91,7 @@ function methods({ result }: Spectral): string {
     `The one-sided spectral density was estimated by the method of Welch (1967) from ${plural(segments, 'segment')} of ${plural(segmentLength, 'value')} (${formatPeriod((segmentLength * step) / HOUR)}) that overlap by half, each linearly detrended, Hann-windowed and transformed at a length of ${transformLength.toLocaleString('en-US')}.`,
     unused > 0 && `Of the evenly spaced values, ${unused.toLocaleString('en-US')} fell in no segment.`,
     `The 95% band is that of a chi-squared distribution with ${freedom.toFixed(1)} degrees of freedom.`,
-    `A peak is a local maximum that is at least twice the power-law background between its two flanks, and exceeds it at the ${100 * FALSE_ALARMS}% level over all the periods searched (${describePeriodsSearched(result)}). The main peak is the one with most variance above that background, and its period is its weighted middle.`,
+    `A peak is a local maximum of the density times the frequency squared, at which the density is at least twice the power-law background between its two flanks, and exceeds it at the ${100 * FALSE_ALARMS}% level over all the periods searched (${describePeriodsSearched(result)}), in the spectrum itself or with each segment scaled to the same variance of its changes. The main peak is the one with most variance above that background, and its period is the weighted middle of that product.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -5,16 +5,22 @@ import type { Segments } from './segments.ts';
 
 /** The squared correlation of two Hann windows that overlap by half. */
 const OVERLAP_CORRELATION = 1 / 36;
+/** Of normal noise, which is 3, under a Hann window. */
+const STEADY_KURTOSIS = (3 * 35) / 18;
 
 export interface Estimate {
   /** One-sided, per cycle per step. Index `k` is the frequency of `k` cycles in `size` steps. */
   densities: Float64Array;
+  /** The spectrum's shape where each segment counts the same, whether calm or stormy. It has no unit. */
+  evened: Float64Array;
   /** The length of the transform: a segment, padded with zeros to a power of two. */
   size: number;
   /** Of the chi-squared distribution that each density follows. */
   freedom: number;
   /** The same, but lower where a few stormy segments outweigh the rest. */
   weightedFreedom: number;
+  /** How many times fewer moments a segment's changes fall in than steady noise's. It is at least 1. */
+  burstiness: number;
 }
 
 export async function welch(
@@ -26,20 +32,27 @@ export async function welch(
   const fft = new FFT(size);
   const window = new Float64Array(length).map((_, i) => Math.sin((Math.PI * i) / length) ** 2);
   const [segment, transform] = [new Float64Array(size), new Float64Array(2 * size)];
-  const sums = new Float64Array(size / 2 + 1);
-  const roughness = { sum: 0, squares: 0 };
+  const [sums, evened] = [new Float64Array(size / 2 + 1), new Float64Array(size / 2 + 1)];
+  const roughness = { sum: 0, squares: 0, fourths: 0 };
 
   for (const start of starts) {
     detrend(values.subarray(start, start + length), segment);
     let changes = 0;
-    for (let i = 1; i < length; i++) changes += (at(segment, i) - at(segment, i - 1)) ** 2;
+    for (let i = 1; i < length; i++) {
+      const change = (at(window, i) * (at(segment, i) - at(segment, i - 1))) ** 2;
+      changes += change;
+      roughness.fourths += change ** 2;
+    }
     roughness.sum += changes;
     roughness.squares += changes ** 2;
 
     for (let i = 0; i < length; i++) segment[i] = at(segment, i) * at(window, i);
     fft.realTransform(transform, segment);
-    for (let k = 0; k < sums.length; k++)
-      sums[k] = at(sums, k) + at(transform, 2 * k) ** 2 + at(transform, 2 * k + 1) ** 2;
+    for (let k = 0; k < sums.length; k++) {
+      const power = at(transform, 2 * k) ** 2 + at(transform, 2 * k + 1) ** 2;
+      sums[k] = at(sums, k) + power;
+      if (changes > 0) evened[k] = at(evened, k) + power / changes;
+    }
     await pace();
   }
 
@@ -50,9 +63,11 @@ export async function welch(
   return {
     // Each frequency but the two at the ends also stands for its negative.
     densities: sums.map((sum, k) => sum * scale * (k === 0 || k === size / 2 ? 1 : 2)),
+    evened,
     size,
     freedom,
     weightedFreedom: (freedom * roughness.sum ** 2) / (roughness.squares * count),
+    burstiness: Math.max((length * roughness.fourths) / roughness.squares / STEADY_KURTOSIS, 1),
   };
 }
 
