@@ -1,5 +1,5 @@
 // What the runner does for every analysis.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DAY, HOUR } from '#shared/time/time.ts';
 import { question, screensOf } from '../../support/bundles.ts';
 import { hourly, JUNE, openBuoy } from '../../support/buoy.ts';
@@ -39,6 +39,7 @@ test('it takes the whole record in metric units, counts what it leaves out, and 
   expect(command).toBe('seiche analyze events T-1 --parameter water-temperature --top 3');
 
   const asked = buoy.windows.length;
+  await run();
   expect((await run({ months: [7], to: '2025-12-31' })).inputs[0]).toMatchObject({
     first: JUNE + 30 * DAY,
     last: JUNE + 40 * DAY - HOUR,
@@ -47,6 +48,16 @@ test('it takes the whole record in metric units, counts what it leaves out, and 
   await expect(run({ months: [1] })).rejects.toThrow('T-1 has no usable values');
   await expect(run({ from: '2022-06-21', to: '2022-06-21' })).rejects.toThrow('only 24 excluded values');
   await expect(run({ from: '2022-06-21', to: '2022-06-20' })).rejects.toThrow('is after the last');
+});
+
+test('more values than fit in memory are refused before any is read', async () => {
+  const opened = openBuoy({ rows: hourly(JUNE, 48, () => ({ wt: 280 })) });
+  await opened.call('sync.now');
+  const { observations } = opened.core;
+  vi.spyOn(observations, 'extent').mockReturnValue({ first: JUNE, last: JUNE + DAY, count: 25_000_001 });
+  const read = vi.spyOn(observations, 'readInRuns');
+  await expect(screensOf(opened).run()).rejects.toThrow('takes up to 25,000,000. Choose a shorter period');
+  expect(read).not.toHaveBeenCalled();
 });
 
 test('a sensor that only the archive has is seen on the very first run', async () => {

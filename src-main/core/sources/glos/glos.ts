@@ -104,7 +104,7 @@ async function fetchForFile(
   const fail = (error: unknown): void => receiver.fail(error);
   if (!isOffline) {
     await archive
-      ?.fetch({ ...request, maxAge: 0, receiver })
+      ?.fetch({ ...request, receiver })
       .then((isPresent) => (found = isPresent ? 'present' : 'absent'), fail);
     await abortable(api.fetch(request, receiver), access.signal).catch(fail);
   }

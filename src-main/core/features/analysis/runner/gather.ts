@@ -13,7 +13,7 @@ import { readableSeries, type ReadableSeries } from '#core/library/read-series.t
 import type { Need } from '../frame/definition.ts';
 import { ambiguous, candidatesFor, isKnown } from './candidates.ts';
 import { fetchSeriesFor, lookInArchive, type Fetching, type Shortfall } from './fetch-series.ts';
-import { readValues, type Read } from './read-values.ts';
+import { readValues, requireRoom, type Read } from './read-values.ts';
 
 export interface Gathered extends Shortfall {
   /** `need` is a place in the list of needs. */
@@ -59,11 +59,20 @@ export async function gather(
   const fetchAll = (): Promise<Shortfall[]> => fetchWanted(library, wanted, { ...request, ranges }, how);
   const namesOf = (all: Wanted[]): string =>
     JSON.stringify(all.map(({ candidates }) => candidates.map(({ name }) => name)));
+  const checkSize = (): void =>
+    requireRoom(
+      library,
+      wanted.flatMap(({ candidates }) => candidates),
+      ranges,
+    );
+  // What is already held may be too much, and then nothing need be fetched to say so.
+  checkSize();
   let shortfalls = await fetchAll();
   // A fetch can add the archive's own series, such as a string's retired sensors. A second run must not differ.
   const fetched = namesOf(wanted);
   wanted = choose();
   if (namesOf(wanted) !== fetched) shortfalls = await fetchAll();
+  checkSize();
   const warnings = shortfalls.flatMap((each) => each.warnings);
   const notes = shortfalls.flatMap((each) => each.notes);
 

@@ -1,9 +1,11 @@
 import type { Tally } from '#shared/domain/analysis/answer.ts';
+import { SeicheError } from '#shared/domain/errors.ts';
 import { referenceTo } from '#shared/domain/platforms.ts';
 import { nothingLeftOut } from '#shared/domain/plot-notes.ts';
 import { hasFailed, QARTOD, worseFlag } from '#shared/domain/qartod.ts';
 import { isBearing } from '#shared/domain/quantities.ts';
 import type { DepthRange } from '#shared/domain/typed-places.ts';
+import { plural } from '#shared/text/text.ts';
 import { ALL_TIME, clipRanges, type TimeRange } from '#shared/time/time.ts';
 import { convertColumn, converter, fileUnit } from '#shared/units/systems.ts';
 import { atDepths } from '#core/library/choose-series.ts';
@@ -13,6 +15,9 @@ import { castsOf } from '#core/model/casts.ts';
 import { usableIndices, type UsableOptions } from '#core/model/means/usable.ts';
 import { at, filterPoints, type Points } from '#core/model/points.ts';
 import type { Input, Need } from '../frame/definition.ts';
+
+/** Each takes 32 bytes. A year of 84 sensors that report every two minutes fits. */
+const MOST_VALUES = 25_000_000;
 
 export type Columns = Pick<Input, 'times' | 'values' | 'flags' | 'depths'>;
 
@@ -83,6 +88,26 @@ export async function readValues(
     ...(isLowest ? lowestOfCasts(columns) : columns),
   };
   return { series, input, tally };
+}
+
+/** Refuses what would not fit in memory, from the blocks' counts and before anything is read. */
+export function requireRoom(
+  library: Library,
+  series: readonly ReadableSeries[],
+  ranges: readonly TimeRange[],
+): void {
+  const count = series
+    .flatMap((each) =>
+      heldParts(library, each, ranges).map((range) =>
+        library.observations.extent(each.sources[0].seriesId, range),
+      ),
+    )
+    .reduce((sum, extent) => sum + (extent?.count ?? 0), 0);
+  if (count > MOST_VALUES)
+    throw new SeicheError(
+      'invalid-input',
+      `That period has ${plural(count, 'value')}, and an analysis takes up to ${MOST_VALUES.toLocaleString('en-US')}. Choose a shorter period or fewer months.`,
+    );
 }
 
 /** A season of every year since 1800 is hundreds of ranges, most of them empty. */
