@@ -127,8 +127,15 @@ export function waterTemperature(site: Site, time: number, depth: number): numbe
   const summer = summerShare(time);
   const spell = (0.4 + 1.2 * summer) * local(5, site, time, 4 * DAY) + 0.12 * local(6, site, time, 5 * HOUR);
   const sun = (0.08 + 0.4 * summer) * daily(time) * Math.exp(-depth / 2);
-  const surface = Math.max(0.1, surfaceClimate(site.lake.summerWarmth, summer) + spell + sun);
+  const settled = Math.max(0.1, surfaceClimate(site.lake.summerWarmth, summer) + spell + sun);
+  const surface = settled + (4 - settled) * upwelling(site, time, summer);
   return surface + (4 - surface) / (1 + Math.exp((thermocline(site, time) - depth) / 2));
+}
+
+/** The share of the upper water that came from below, half a day after one of summer's stronger storms. */
+function upwelling(site: Site, time: number, summer: number): number {
+  if (!site.lake.hasUpwellings) return 0;
+  return Math.max(0, 2 * summer - 1) * Math.tanh(2 * Math.max(0, storm(site, time - 12 * HOUR) - 0.3));
 }
 
 /** In meters. Storms push it down, and it rocks on an internal wave. */

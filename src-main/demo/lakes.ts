@@ -14,6 +14,8 @@ export interface Lake {
   fertility: number;
   /** The longitudes between which its deep water runs out of oxygen in late summer. */
   hypoxicBetween?: readonly [west: number, east: number];
+  /** Whether summer's storms bring its cold water to the top. */
+  hasUpwellings?: boolean;
   platforms: number;
   basins: readonly [Basin, ...Basin[]];
   /** Longitude and latitude, just off the shore. */
@@ -39,7 +41,7 @@ export const LAKES: readonly Lake[] = [
     [-83.1, 41.82, 0.08], [-82.3, 41.7, 0.14], [-81.85, 41.9, 0.22], [-81.2, 42.2, 0.25], [-80.6, 42.28, 0.17],
     [-79.7, 42.6, 0.14],
   ], shores: [[-81.72, 41.54], [-82.54, 41.43], [-80.15, 42.2], [-81.21, 42.63], [-78.95, 42.82], [-83.3, 41.87]] },
-  { name: 'ontario', code: 'O', summerWarmth: 23, fertility: 0.3, platforms: 16, basins: [
+  { name: 'ontario', code: 'O', summerWarmth: 23, fertility: 0.3, hasUpwellings: true, platforms: 16, basins: [
     [-79.25, 43.47, 0.13], [-78.5, 43.63, 0.18], [-77.7, 43.62, 0.2], [-76.8, 43.58, 0.18],
   ], shores: [[-79.36, 43.6], [-77.59, 43.29], [-76.53, 43.49], [-78.17, 43.92]] },
 ];

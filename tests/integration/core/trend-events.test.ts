@@ -66,3 +66,15 @@ test("low oxygen in a profile is that of each cast's lowest value, unless a dept
   expect(anywhere.result.hours).toBe(39);
   expect((await run('0-3')).result.hours).toBe(0);
 });
+
+test("the demo's Lake Ontario has upwellings", async () => {
+  const demo = await openDemoWorld({ withArchive: true });
+  await demo.call('sync.now');
+  const { result } = await screensOf(demo).run({
+    platformKey: 'obs_111',
+    from: '2024-08-18',
+    to: '2024-08-25',
+    options: { fall: ['4'] },
+  });
+  expect(result.events).toMatchObject([{ fall: expect.closeTo(12.7, 0) }]);
+});
