@@ -25,4 +25,13 @@ test("a profiler's hypoxia, its depths and its stratification", async ({ page, o
   await page.locator('input[type=file]').setInputFiles({ name: 'basin.txt', mimeType: 'text/plain', buffer });
   await expect(table.getByRole('columnheader').last()).toHaveText('Schmidt stability (J/m²)');
   await expect(page.getByText('--hypsography basin.txt')).toBeVisible();
+
+  await page.goto(`${url}workspace-beta`);
+  await page.getByRole('button', { name: '+ Add Data' }).click();
+  await page.getByRole('searchbox', { name: 'Search platforms' }).fill('Agate Ledge Water');
+  await page.keyboard.press('Enter');
+  const level = page.getByRole('row', { name: /Water temperature.* \d+(\.\d)? (m|ft)/ }).first();
+  await level.click();
+  await page.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect(page).toHaveURL(/parameterIds=sea_water_temperature(@|%40)\d/);
 });

@@ -9,6 +9,7 @@ import { isUsable } from '#shared/domain/qartod.ts';
 import { pinnedFirst } from '#shared/domain/series-names.ts';
 import { plural } from '#shared/text/text.ts';
 import { usePreferences, useUnitSystem } from '#renderer/data/preferences.ts';
+import { useLevels } from '#renderer/data/profile-levels.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { RetryNote } from '#renderer/ui/controls/note.tsx';
 import { Pager } from '#renderer/ui/controls/pager.tsx';
@@ -66,6 +67,7 @@ export function ParameterStep(props: ParameterStepProps): ReactElement {
   const [page, setPage] = useState(1);
   const platform = useCall('platforms.get', { platformKey });
   const observed = useCall('workspaces.parameters', { platformKey, period }, { gcTime: 0 });
+  const { levels } = useLevels(platformKey, platform.data?.series ?? [], period);
 
   const failed = [platform, observed].find(({ error }) => error);
   if (failed?.error) return <ErrorState error={failed.error} onRetry={failed.refetch} />;
@@ -80,7 +82,10 @@ export function ParameterStep(props: ParameterStepProps): ReactElement {
   const byDepth = platform.data.series
     .filter(({ name }) => names.includes(name))
     .sort((a, b) => depthRank(a) - depthRank(b));
-  const rows = pinnedFirst(byDepth, pinned);
+  const rows = pinnedFirst(byDepth, pinned).flatMap((series) => [
+    series,
+    ...levels.filter(({ profileName }) => profileName === series.name),
+  ]);
   const pages = Math.ceil(rows.length / PAGE_SIZE);
   const retry = (): void => void observed.refetch();
   // With no answer, nothing is known of the platform, so it is not said to be silent.
