@@ -1,4 +1,5 @@
 import type { QueryClient, Query } from '@tanstack/react-query';
+import { createContext, use } from 'react';
 import type { CallInput } from '#shared/contract/contract.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/domain/preferences.ts';
 import { unitSystemOf } from '#shared/domain/preferred-units.ts';
@@ -13,8 +14,12 @@ export function usePreferences(): Preferences {
   return useCall('preferences.get').data ?? DEFAULT_PREFERENCES;
 }
 
+/** Set round a part of a screen whose units are not the user's to choose. */
+export const FixedUnitSystem = createContext<UnitSystem | null>(null);
+
 export function useUnitSystem(): UnitSystem {
-  return unitSystemOf(usePreferences(), navigator.language);
+  const chosen = unitSystemOf(usePreferences(), navigator.language);
+  return use(FixedUnitSystem) ?? chosen;
 }
 
 export function useThemeChoice(): Preferences['theme'] {

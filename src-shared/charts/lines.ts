@@ -10,6 +10,8 @@ export interface ChartSeries extends SeriesRef {
   label: string;
   /** `#rrggbb`, as from `seriesColor`. */
   color: string;
+  /** Takes the place of the unit that the user prefers. */
+  fixedUnit?: Unit;
 }
 
 export interface ChartForecast {
@@ -67,7 +69,8 @@ export function buildLines({ series: wanted, overview, detail, hidden, units }: 
   return wanted.flatMap((each) => {
     const [coarse, fine] = [lineIn(overview, each), lineIn(detail, each)];
     if (!coarse) return [];
-    const { series } = coarse;
+    const fixed = each.fixedUnit && { metric: each.fixedUnit, imperial: each.fixedUnit };
+    const series = fixed ? { ...coarse.series, units: { ...coarse.series.units, ...fixed } } : coarse.series;
     const { canonical, [units]: unit } = series.units;
     const trace = detail && fine ? splice(coarse.trace, fine.trace, detail.range) : coarse.trace;
     const [convert, fullTurn] = [converter(canonical.id, unit.id), fullTurnOf(series)];

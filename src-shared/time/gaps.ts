@@ -27,6 +27,24 @@ export function findGaps(times: Float64Array): Uint8Array {
   return gaps;
 }
 
+/** A line's points with a null before each that follows a gap, so that nothing is drawn across it. */
+export function breakAtGaps(
+  times: Float64Array,
+  gaps: Uint8Array,
+  valueAt: (index: number) => number | null,
+): { x: number[]; y: (number | null)[] } {
+  const [x, y]: [number[], (number | null)[]] = [[], []];
+  times.forEach((time, index) => {
+    if (gaps[index]) {
+      x.push(time);
+      y.push(null);
+    }
+    x.push(time);
+    y.push(valueAt(index));
+  });
+  return { x, y };
+}
+
 /** The usual step at the start and at the end of some times. It is 0 where there is no step. */
 export function pacesOf(times: Float64Array): [head: number, tail: number] {
   const median = (part: Float64Array): number => {

@@ -17,6 +17,8 @@ test('storms and low oxygen are one click each, and an event sorts and opens', a
   await expect.poll(peaks).toEqual(highestFirst.toSorted((a, b) => a - b));
   await events.getByRole('rowheader').getByRole('button').first().press('Enter');
   await expect(page.getByRole('heading', { name: /^Around 2024-07/ })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/\d m\/s/);
+  await expect(page.getByRole('main')).not.toContainText(/\d (ft|mph|kts)\b/);
   await expect(page).toHaveURL(/sort=peak&event=2024-07/);
 
   await page.goto(`${url}analyze/events?platform=89&from=2024-08-25&to=2024-08-31`);

@@ -21,7 +21,8 @@ describe('periods beyond a limit', () => {
   const oxygen = hourly([5, 2, 1, 0.5, 0.5, 3, 3, 1, 5, 5]);
 
   test('leave out the limit itself, and peak at the earliest extreme', async () => {
-    const { json, headline } = await find(oxygen, { below: '2' });
+    const { json, headline, notes } = await find(oxygen, { below: '2' });
+    expect(notes.join()).toContain('1 event began within 48 hours of the one before');
     expect(json[0]).toEqual({
       from_utc: '2020-07-01T02:00:00Z',
       to_utc: '2020-07-01T04:00:00Z',
@@ -180,4 +181,12 @@ describe('what people type', () => {
 
   test('a direction has no events', () =>
     expect(find(hourly([1, 2], { isDirection: true }), { top: '1' })).rejects.toThrow(/compass/));
+});
+
+test("a figure's coverage ends where the period does", async () => {
+  const day = START.slice(0, 10);
+  const { figure } = await find(hourly(repeat(24, 1)), { top: '1' }, { from: day, to: day });
+  expect(figure.panels[1].marks).toMatchObject([
+    { x: [Date.parse(START) + 12 * HOUR], y: [100], width: 24 * HOUR },
+  ]);
 });

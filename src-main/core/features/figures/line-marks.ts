@@ -2,7 +2,7 @@ import type { Line } from '#shared/charts/lines.ts';
 import type { ChartRequest } from '#shared/domain/chart-request.ts';
 import { doubtOf, DOUBTS } from '#shared/domain/plot.ts';
 import type { Color, Dash, Mark } from '#shared/figure/figure.ts';
-import { pacesOf } from '#shared/time/gaps.ts';
+import { breakAtGaps, pacesOf } from '#shared/time/gaps.ts';
 import { converter } from '#shared/units/systems.ts';
 import { multiplesWithin, roundStep } from '#shared/charts/scales.ts';
 import { at } from '#core/model/points.ts';
@@ -43,15 +43,7 @@ export function lineMarks(line: Line, { label, color, dash }: Look, { style, uni
   if (style === 'bars' && !line.isForecast)
     return [{ kind: 'bars', label, color, width: 0.7 * Math.min(...pacesOf(times)), ...pointsOf(line) }];
 
-  const [x, y]: [number[], (number | null)[]] = [[], []];
-  times.forEach((time, index) => {
-    if (gaps[index]) {
-      x.push(time);
-      y.push(null);
-    }
-    x.push(time);
-    y.push(line.plotted(at(values, index)));
-  });
+  const { x, y } = breakAtGaps(times, gaps, (index) => line.plotted(at(values, index)));
   const weight = times.length > DENSE_POINTS ? 'thin' : 'normal';
   if (line.isForecast) return [{ kind: 'line', label, color, dash: 'dashed', x, y }];
   const isJoined = (index: number): boolean => index > 0 && gaps[index] === 0;

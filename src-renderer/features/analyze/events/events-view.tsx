@@ -3,6 +3,7 @@ import { describeInput, type InputFacts } from '#shared/domain/analysis/answer.t
 import { formatHours, type EventsResult, type FoundEvent } from '#shared/domain/analysis/events.ts';
 import { plural } from '#shared/text/text.ts';
 import { DAY, formatUtc, formatUtcDay } from '#shared/time/time.ts';
+import { FixedUnitSystem } from '#renderer/data/preferences.ts';
 import { seriesColor } from '#renderer/ui/chart/palette.ts';
 import { TimeChart } from '#renderer/ui/chart/time-chart.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
@@ -61,6 +62,7 @@ function AroundEvent({ event, inputs }: { event: FoundEvent; inputs: readonly In
         name: input.name,
         label: describeInput(input),
         color: seriesColor(index),
+        fixedUnit: input.unit,
       })),
     [inputs],
   );
@@ -72,7 +74,9 @@ function AroundEvent({ event, inputs }: { event: FoundEvent; inputs: readonly In
   return (
     <div ref={frame}>
       <Panel title={title}>
-        <TimeChart isStacked {...{ title, series, period }} />
+        <FixedUnitSystem value="metric">
+          <TimeChart isStacked {...{ title, series, period }} />
+        </FixedUnitSystem>
       </Panel>
     </div>
   );

@@ -20,6 +20,7 @@ import type { AnalysisView, FieldsProps, ResultProps } from '../frame/view.ts';
 const ROWS_PER_PAGE = 15;
 
 const useStyles = makeStyles({
+  when: { whiteSpace: 'nowrap' },
   scroller: { overflowX: 'auto' },
   file: { flexWrap: 'nowrap', minWidth: 0 },
 });
@@ -90,7 +91,9 @@ function Result({ answer }: ResultProps): ReactElement {
           <tbody>
             {rows.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE).map(([when, ...cells], row) => (
               <tr key={row}>
-                <th scope="row">{when}</th>
+                <th scope="row" className={styles.when}>
+                  {when}
+                </th>
                 {cells.map((cell, column) => (
                   <td key={column}>{cell}</td>
                 ))}

@@ -1,9 +1,11 @@
 import { axisLabel, type Figure, type LineMark, type Mark, type Panel } from '#shared/figure/figure.ts';
-import { DAY, formatUtcDay } from '#shared/time/time.ts';
+import { breakAtGaps } from '#shared/time/gaps.ts';
+import { formatUtcDay } from '#shared/time/time.ts';
 import { at, spanOf } from '#core/model/points.ts';
 import { bucketFor, stretchOf, thin } from '#core/model/thin.ts';
 import type { Input } from '../frame/definition.ts';
 import { mainInput, pointsOfInput } from '../inputs.ts';
+import { askedPartOf } from './coverage.ts';
 import { headlineOf, limitText, titleOf, type Events } from './wording.ts';
 
 /** More than a printed page can tell apart. */
@@ -46,28 +48,28 @@ export function figureOf(outcome: Events): Figure {
 function recordLine(input: Input): LineMark {
   const { trace } = stretchOf(pointsOfInput(input));
   const { times, values, gaps } = thin(trace, bucketFor(spanOf(input) ?? { start: 0, end: 1 }, COLUMNS));
-  const [x, y]: [number[], (number | null)[]] = [[], []];
-  times.forEach((time, index) => {
-    if (gaps[index]) {
-      x.push(time);
-      y.push(null);
-    }
-    x.push(time);
-    y.push(at(values, index));
-  });
+  const { x, y } = breakAtGaps(times, gaps, (index) => at(values, index));
   return { kind: 'line', x, y, weight: 'thin' };
 }
 
-function coveragePanel({ result }: Events): Panel {
-  const bars = result.coverage.flatMap(({ year, months }) =>
-    months.flatMap((share, month) =>
-      share ? { middle: (Date.UTC(year, month) + Date.UTC(year, month + 1)) / 2, percent: 100 * share } : [],
-    ),
+/** A bar for each month, which ends where the period does. */
+function coveragePanel({ result, period }: Events): Panel {
+  const parts = result.coverage.flatMap(({ year, months }) =>
+    months.flatMap((share, index) => {
+      const part = askedPartOf(period, year, index + 1);
+      return part && share ? { ...part, percent: 100 * share } : [];
+    }),
   );
-  const [x, y] = [bars.map(({ middle }) => middle), bars.map(({ percent }) => percent)];
+  const marks = [...Map.groupBy(parts, ({ start, end }) => end - start)].map(([width, alike]): Mark => ({
+    kind: 'bars',
+    x: alike.map(({ start }) => start + width / 2),
+    y: alike.map(({ percent }) => percent),
+    width,
+    color: 'muted',
+  }));
   return {
     y: { label: axisLabel('Coverage', '%'), unit: '%', min: 0, max: 100 },
     height: 0.35,
-    marks: [{ kind: 'bars', x, y, width: 28 * DAY, color: 'muted' }],
+    marks,
   };
 }

@@ -9,11 +9,15 @@ import {
 import { formatNumber } from '#shared/domain/format-reading.ts';
 import { plural } from '#shared/text/text.ts';
 import { describeDuration } from '#shared/time/durations.ts';
+import { HOUR } from '#shared/time/time.ts';
 import type { Outcome, TextPart } from '../frame/definition.ts';
 import { mainInput } from '../inputs.ts';
 import type { Settings } from './settings.ts';
 
 export type Events = Outcome<Settings, EventsResult>;
+
+/** Periods this close may be one episode. */
+const NEAR = 48 * HOUR;
 
 const hoursText = (hours: number): string => `${formatHours(hours)} ${hours === 1 ? 'hour' : 'hours'}`;
 
@@ -71,6 +75,8 @@ export function notesOf({ settings, inputs, result: { events, tooShort, coverage
   // The months before the record begins and after it ends are not holes in it.
   const within = shares.slice(shares.findIndex(Boolean), shares.findLastIndex(Boolean) + 1);
   const thin = within.filter((share) => share < 0.5).length;
+  const near = events.filter(({ from }, index) => from - (events[index - 1]?.to ?? -Infinity) <= NEAR).length;
+  const isUnjoined = settings.separation === 0 && (settings.rule === 'above' || settings.rule === 'below');
   const lacking = inputs.slice(1).map((companion, index) => {
     const count = events.filter((event) => event.with[index] === null).length;
     return count > 0 && `${companion.title} has no value at ${count} of ${plural(events.length, 'peak')}.`;
@@ -78,6 +84,9 @@ export function notesOf({ settings, inputs, result: { events, tooShort, coverage
   return [
     tooShort.count > 0 &&
       `${plural(tooShort.count, 'event')} shorter than ${describeDuration(settings.minDuration)} left out, with ${hoursText(tooShort.hours)} in all.`,
+    isUnjoined &&
+      near > 0 &&
+      `${plural(near, 'event')} began within ${NEAR / HOUR} hours of the one before. --separation ${NEAR / HOUR}h joins them, without counting the time between.`,
     thin > 0 &&
       `The record has less than half of ${thin} of its ${plural(within.length, 'month')}, so events then may be missing.`,
     ...lacking,

@@ -1,6 +1,6 @@
 import type { StratificationResult } from '#shared/domain/analysis/stratification.ts';
 import { axisLabel, type Column, type Figure, type Mark, type Panel } from '#shared/figure/figure.ts';
-import { findGaps } from '#shared/time/gaps.ts';
+import { breakAtGaps, findGaps } from '#shared/time/gaps.ts';
 import { MIXED_BELOW } from './layers.ts';
 
 /** More profiles than this blur into each other, so each day's median is drawn. */
@@ -9,10 +9,10 @@ const MOST_DRAWN = 2000;
 export function figureOf(title: string, result: StratificationResult, isOfSeasons: boolean): Figure {
   const isDaily = isOfSeasons || result.count > MOST_DRAWN;
   const columns = isDaily ? result.daily : result.profiles;
-  const gaps = findGaps(Float64Array.from(columns.times));
-  // A null before each gap keeps lines and bands from crossing it.
-  const x = columns.times.flatMap((time, i) => (gaps[i] ? [time, time] : time));
-  const broken = (column: Column): Column => column.flatMap((value, i) => (gaps[i] ? [null, value] : value));
+  const times = Float64Array.from(columns.times);
+  const gaps = findGaps(times);
+  const { x } = breakAtGaps(times, gaps, () => null);
+  const broken = (column: Column): Column => breakAtGaps(times, gaps, (i) => column[i] ?? null).y;
 
   const seasons = (): Panel => ({
     y: { label: axisLabel('Upper minus lower water', '°C'), unit: '°C' },
