@@ -30,7 +30,7 @@ test("a profiler's hypoxia, its depths and its stratification", async ({ page, o
   await page.getByRole('button', { name: '+ Add Data' }).click();
   await page.getByRole('searchbox', { name: 'Search platforms' }).fill('Agate Ledge Water');
   await page.keyboard.press('Enter');
-  const level = page.getByRole('row', { name: /Water temperature.* \d+(\.\d)? (m|ft)/ }).first();
+  const level = page.getByRole('row', { name: /^Water temperature [\d.]+ (m|ft) deep/ }).first();
   await level.click();
   await page.getByRole('button', { name: 'Add', exact: true }).click();
   await expect(page).toHaveURL(/parameterIds=sea_water_temperature(@|%40)\d/);
