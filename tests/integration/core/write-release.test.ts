@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { NO_WORDS } from '#shared/domain/kiosk-slides.ts';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { isEnded } from '#shared/domain/jobs.ts';
 import { DAY, HOUR } from '#shared/time/time.ts';
@@ -108,6 +109,9 @@ async function setUpKiosk({ call }) {
     lake: 'superior',
     title: 'Harbor Light',
     logo: LOGO,
+    home: { name: 'Duluth', latitude: 46.78, longitude: -92.09 },
+    slides: [{ en: { ...NO_WORDS, title: 'The pier' }, fr: NO_WORDS, photo: LOGO }],
+    languages: ['fr', 'en'],
     stopSeconds: 30,
     idleSeconds: 90,
     countdownSeconds: 15,
