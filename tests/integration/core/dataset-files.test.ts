@@ -15,11 +15,12 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
 import { fractionOf, isEnded } from '#shared/domain/jobs.ts';
 import { lockOf } from '#core/features/downloads/jobs.ts';
+import { importFiles } from '#core/features/imports/import-files.ts';
 import { COLLECTION } from '#main/demo/datasets/collection.ts';
 import { bytesOf } from '#main/demo/datasets/files.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { openDemoWorld, openTestCore, QUICK_POLICY, tempFolder } from '../../support/core.ts';
-import { findJob, jobWhen, pathsOf } from '../../support/downloads.ts';
+import { download, findJob, jobWhen, pathsOf } from '../../support/downloads.ts';
 
 const SIZE = 40_000;
 const PART = 10_000;
@@ -193,6 +194,20 @@ describe("a dataset's files", () => {
     file.isNetworkDown = true;
     const id = await start(call);
     await jobWhen(call, id, ({ progress }) => progress?.activity === 'Waiting for the network');
+    file.isNetworkDown = false;
+    expectSaved(await ended(call, id));
+  });
+
+  it("let another source's download go first while they wait", async () => {
+    const { call, core, file, expectSaved } = await openFileWorld();
+    const path = join(tempFolder(), 'dock.csv');
+    writeFileSync(path, 'time,x\n2024-06-01T00:00:00Z,1');
+    await importFiles(core, { name: 'Dock' }, [{ path, name: 'dock.csv', choices: {} }]);
+    await call('datasets.files', { id: 'a' });
+    file.isNetworkDown = true;
+    const id = await start(call);
+    core.storage.profile.setDownloadFolder(tempFolder());
+    expect(await download(call, { platformKeys: ['mine:Dock'] })).toMatchObject({ state: 'done', values: 1 });
     file.isNetworkDown = false;
     expectSaved(await ended(call, id));
   });

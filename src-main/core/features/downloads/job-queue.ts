@@ -153,10 +153,10 @@ export class JobQueue {
       .sort((a, b) => this.#behind.indexOf(a.id) - this.#behind.indexOf(b.id));
   }
 
-  /** A job whose source is out of reach goes to the back of the queue if any other needs another source. */
-  #giveWay(run: Run, sourceId: string): void {
+  /** A job whose source is out of reach goes to the back of the queue if any other needs another. Files have no source id. */
+  #giveWay(run: Run, sourceId?: string): void {
     const needsAnother = (job: Job): boolean =>
-      isFileJob(job) || sourcesOf(job).some((id) => id !== sourceId);
+      isFileJob(job) ? sourceId !== undefined : sourcesOf(job).some((id) => id !== sourceId);
     if (this.#context.signal.aborted || run.controller.signal.aborted || !this.#waiting().some(needsAnother))
       return;
     this.#behind = [...this.#behind.filter((id) => id !== run.job.id), run.job.id];
@@ -214,8 +214,8 @@ export class JobQueue {
         this.#report(run, progress);
       };
       const onItemEnded = (): void => context.emit({ type: 'changed', what: 'library' });
-      const onWaited = (sourceId: string): void => this.#giveWay(run, sourceId);
-      if (isFileJob(job)) await runFileJob(context, job, { signal, onProgress });
+      const onWaited = (sourceId?: string): void => this.#giveWay(run, sourceId);
+      if (isFileJob(job)) await runFileJob(context, job, { signal, onProgress, onWaited });
       else await runJob(context, job, { signal, onProgress, onItemEnded, onWaited, waitsForNetwork: true });
       this.#host.notify({ ...describeOutcome(job, context.isSimulated), route: ROUTES.downloads });
     } catch (error) {

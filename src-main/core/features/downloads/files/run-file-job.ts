@@ -18,7 +18,10 @@ import type { RunOptions } from '../run-item.ts';
 import { discardDrafts, draftPath, nameDraft } from './draft.ts';
 import { transfer, WrongFile } from './transfer.ts';
 
-type Options = Pick<RunOptions, 'signal' | 'onProgress'>;
+interface Options extends Pick<RunOptions, 'signal' | 'onProgress'> {
+  /** Called after each wait for the network. */
+  onWaited?: () => void;
+}
 
 /** Works through a job's pending files, and leaves it done or incomplete. It rejects when aborted. */
 export function runFileJob(context: DownloadContext, job: FileJob, options: Options): Promise<void> {
@@ -73,7 +76,13 @@ function fetchPatiently(
     onPause: (error, reaction) => {
       const activity = reaction === 'wait' ? 'Waiting for the network' : `${messageOf(error)} Trying again.`;
       onProgress(new Meter(fractionOf(job)).stall(activity));
-      return context.waits.begin(reaction === 'wait' ? `${activity}. ${messageOf(error)}` : activity);
+      const endWait = context.waits.begin(
+        reaction === 'wait' ? `${activity}. ${messageOf(error)}` : activity,
+      );
+      return () => {
+        endWait();
+        if (reaction === 'wait') options.onWaited?.();
+      };
     },
   });
 }
