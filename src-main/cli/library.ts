@@ -64,7 +64,9 @@ export function withLibrary(
         reasons[0] ?? (isOffline ? 'Run seiche sync once without --offline.' : 'None were listed.');
       throw new SeicheError('no-data', `The library ${lack}. ${reason}`);
     }
-    [...reasons, ...warnings].forEach(warn);
+    // Only a command that shows the latest readings tells of those.
+    const ofReadings = syncer.readingWarnings(sourceIds);
+    [...reasons, ...warnings.filter((each) => !ofReadings.includes(each))].forEach(warn);
     for (const { id, syncedAt } of sources) {
       if (!isOffline && !failures.some(({ source }) => source === id)) continue;
       const part = sources.length > 1 ? ` for ${titlesOf(core, [id])}` : '';

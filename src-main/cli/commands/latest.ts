@@ -1,6 +1,6 @@
 import { formatPlacement, formatValue } from '#shared/domain/format-reading.ts';
 import { describeAboveChart } from '#shared/domain/levels.ts';
-import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { obsDatasetIdOf, sourceIdOf } from '#shared/domain/platform-key.ts';
 import { flagWarning, QARTOD, writtenFlag } from '#shared/domain/qartod.ts';
 import { formatStampAge } from '#shared/time/calendar-days.ts';
 import { COMPUTER_ZONE } from '#shared/time/time-zones.ts';
@@ -14,6 +14,7 @@ import { positionJson } from '../position-json.ts';
 export function latest(flags: CommonFlags & { json?: boolean }, [reference = '']: string[]): Promise<number> {
   return withPlatform(flags, reference, async (core, platform) => {
     const { catalog, clock, isOffline, report } = core;
+    core.syncer.readingWarnings([sourceIdOf(platform.platformKey)]).forEach(warn);
     if (!isOffline) {
       await sourceOf(core, platform.platformKey)
         .refreshLatest?.(platform.platformKey, interactiveAccess(core))

@@ -5,7 +5,7 @@ import { STATUS_TITLES } from '#shared/domain/status.ts';
 import { formatUtc } from '#shared/time/time.ts';
 import { EXIT } from '#main/launch/flags.ts';
 import { findLakes, withLibrary } from '../library.ts';
-import { printJson, printTable } from '../output.ts';
+import { printJson, printTable, warn } from '../output.ts';
 import { positionJson } from '../position-json.ts';
 import { findSources, type SourceFlags } from '../sources.ts';
 
@@ -14,6 +14,7 @@ export function platforms(flags: SourceFlags & { lake?: string[]; json?: boolean
     flags,
     (core) => findSources(core, flags.source),
     (core, sourceIds) => {
+      core.syncer.readingWarnings(sourceIds).forEach(warn);
       const all = core.catalog.platforms(sourceIds);
       const lakes = flags.lake && findLakes(all, flags.lake);
       const chosen = all.filter(({ lake }) => lakes?.some((each) => each === lake) ?? true);

@@ -77,6 +77,11 @@ export class Syncer {
     };
   }
 
+  /** Those of the status's warnings that concern only the latest readings. */
+  readingWarnings(sourceIds: readonly string[]): string[] {
+    return this.#each.flatMap((each) => (sourceIds.includes(each.source.id) ? each.readingWarnings : []));
+  }
+
   /** Syncs what is stale, or with `force` everything. Failures are in the status, not thrown. */
   async sync({ sourceId, ...options }: SyncOptions): Promise<SyncStatus> {
     const chosen = this.#each.filter(({ source }) => source.id === (sourceId ?? source.id));
@@ -115,6 +120,10 @@ class SourceSyncer {
     this.source = source;
     this.#context = context;
     this.#onChange = onChange;
+  }
+
+  get readingWarnings(): string[] {
+    return this.#latest.warnings;
   }
 
   status(): SourceStatus {
