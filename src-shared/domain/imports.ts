@@ -196,3 +196,8 @@ export function importKey(name: string, known: readonly PlatformKey[]): Platform
   const key = `${MINE}:${name.replace(/^mine:/i, '').trim()}` as PlatformKey;
   return known.find((each) => fold(each) === fold(key)) ?? key;
 }
+
+/** What an imported column is called beside its namesakes at other depths, as in `temp_5m`. */
+export function nameAtDepth(name: string, depth: number | null): string {
+  return `${name}_${depth ?? ''}m`;
+}

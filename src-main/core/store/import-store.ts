@@ -67,15 +67,29 @@ export class ImportStore {
       const runs = this.#observations.adopt(seriesId, points);
       const span = runs.length > 0 && spanOf(points);
       if (!span) return 0;
-      const insert = this.#database.prepare(
-        'INSERT INTO import_runs VALUES (:platformKey, :importedAt, :name, :start, :end, :count)',
-      );
-      for (const run of runs) insert.run({ ...id, name, ...run });
+      this.noteRuns(id, name, runs);
       this.#placements.cover(seriesId, span, place);
       const [fetchedAt, checkedAt] = [id.importedAt, id.importedAt];
       const state = { isEmpty: false, isWithdrawn: false, isKiosks: false };
       this.#held.hold(seriesId, { ...span, ...state, stage: 'final', fetchedAt, checkedAt });
       return runs.reduce((sum, { count }) => sum + count, 0);
+    });
+  }
+
+  /** Must run in the transaction that adds the runs' values. */
+  noteRuns(id: ImportId, name: string, runs: readonly CountedSpan[]): void {
+    const insert = this.#database.prepare(
+      'INSERT INTO import_runs VALUES (:platformKey, :importedAt, :name, :start, :end, :count)',
+    );
+    for (const run of runs) insert.run({ ...id, name, ...run });
+  }
+
+  /** Makes an earlier import's values part of this one. */
+  absorb(id: ImportId, earlier: ImportId): void {
+    writeAtomically(this.#database, () => {
+      const both = { platformKey: id.platformKey, importedAt: earlier.importedAt, into: id.importedAt };
+      this.#database.prepare(`UPDATE import_runs SET imported_at = :into WHERE ${OF_IMPORT}`).run(both);
+      this.#database.prepare(`DELETE FROM imports WHERE ${OF_IMPORT}`).run(both);
     });
   }
 
@@ -88,6 +102,8 @@ export class ImportStore {
   /** Takes back what an import added to one series. Once every series is done, `forget` ends the undoing. */
   takeBack(id: ImportId, { seriesId, name }: Omit<ImportedSeries, 'place'>): void {
     writeAtomically(this.#database, () => {
+      // After a kill between two series, the rest must not pass for a whole import.
+      this.#database.prepare(`UPDATE imports SET is_finished = 0 WHERE ${OF_IMPORT}`).run(id);
       const runs = this.#database
         .prepare<[object], CountedSpan>(
           `DELETE FROM import_runs WHERE ${OF_IMPORT} AND name = :name

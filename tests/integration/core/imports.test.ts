@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_TIME, MINUTE } from '#shared/time/time.ts';
+import { backUp } from '#core/features/backup/back-up.ts';
+import { restore } from '#core/features/backup/restore.ts';
 import { importFiles, undoImport } from '#core/features/imports/import-files.ts';
+import { sourceOf } from '#core/library/library.ts';
 import { openTestCore, tempFolder } from '../../support/core.ts';
 import { readCsv } from '../../support/files.ts';
 import { seiche } from '../../support/processes.ts';
@@ -147,6 +150,116 @@ test('the Library counts imports as the only copy, and removing them removes the
   await call('library.remove', { platformKey: KEY });
   expect([core.catalog.platforms(), core.storage.imports.list()]).toEqual([[], []]);
 });
+
+test("undoing a later import takes back the platform's position that came with it", async () => {
+  const { core, add } = setUp();
+  for (const [minute, latitude] of [46.5, 64.5].entries())
+    await add([table('x', [[minute, 1]])], {}, { name: 'Dock', position: { latitude, longitude: -87 } });
+  await undoImport(core, KEY);
+  expect(core.catalog.platform(KEY).latitude).toBe(46.5);
+});
+
+test('an import or undoing that is cut off says so, and the same files complete it as one import', async () => {
+  const { core, add, held } = setUp();
+  const file = table('x,y', [
+    [0, 1, 2],
+    [1, 3, 4],
+  ]);
+  await add([file]);
+  const { imports } = core.storage;
+  imports.takeBack(imports.list()[0], core.catalog.series(KEY)[0]);
+  expect(imports.list()).toMatchObject([{ isFinished: false, added: 2 }]);
+  expect(sourceOf(core, KEY).notesOn(KEY)).toEqual([expect.stringContaining('0.csv is unfinished')]);
+
+  await add([file]);
+  expect(imports.list()).toMatchObject([{ isFinished: true, added: 4 }]);
+  expect(held()).toEqual({
+    x: [
+      [0, 1],
+      [1, 3],
+    ],
+    y: [
+      [0, 2],
+      [1, 4],
+    ],
+  });
+  await undoImport(core, KEY);
+  expect(core.catalog.platforms()).toEqual([]);
+});
+
+test.each([
+  [
+    'the same depth',
+    1,
+    {
+      x: [
+        [0, 1],
+        [1, 5],
+        [2, 1],
+        [3, 5],
+      ],
+    },
+  ],
+  [
+    'another depth',
+    9,
+    {
+      x: [
+        [1, 5],
+        [3, 5],
+      ],
+      x_9m: [
+        [0, 1],
+        [1, 1],
+        [2, 1],
+      ],
+    },
+  ],
+])(
+  "a backup's import at %s joins a platform's own, and undoing it leaves those",
+  async (_, depth, joined) => {
+    const [here, there] = [setUp(), setUp()];
+    await here.add(
+      [
+        table('x', [
+          [1, 5],
+          [3, 5],
+        ]),
+      ],
+      { depth: 1 },
+    );
+    // Only a later import could be undone first.
+    there.core.storage.imports.begin(KEY, [], Date.now() * 2);
+    await there.add(
+      [
+        table('x', [
+          [0, 1],
+          [1, 1],
+          [2, 1],
+        ]),
+      ],
+      { depth },
+    );
+    await there.add([table('x', [[0, 1]])], {}, { name: 'Raft' });
+    const asDemo = ({ core }) => ({ ...core, isSimulated: true });
+    const [file, before] = [join(tempFolder(), 'b.seiche-backup'), here.held()];
+    expect((await backUp(asDemo(there), file)).summary).toContain('and 4 imported values of 2 platforms');
+
+    for (let turn = 0; turn < 2; turn++) {
+      expect((await restore(asDemo(here), file)).join()).not.toContain('simulated');
+      expect(here.held()).toEqual(joined);
+    }
+    expect(
+      here.core.catalog
+        .platforms()
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual([KEY, 'mine:Raft']);
+    expect(here.core.storage.catalogReader.syncedAt('mine catalog')).toBeNull();
+    await undoImport(here.core, KEY);
+    expect(here.held()).toEqual(before);
+  },
+);
 
 test('the command asks, imports, downloads, survives a backup and undoes', async () => {
   const folder = tempFolder();

@@ -14,7 +14,7 @@ import { ObservationStore } from '#core/store/observation-store.ts';
 import { LIBRARY, libraryFiles, PROFILE, PROFILE_FILE } from '#core/store/storage.ts';
 import { BadBackup, encodeBackup, readBackup, type Manifest, type Member } from './backup-file.ts';
 import { openMember, withDatabase, withScratchFolder, type DataFolder } from './data-folder.ts';
-import { mergeHistory, type Omission } from './merge-history.ts';
+import { describeAdded, mergeHistory, type Omission } from './merge-history.ts';
 import { profileMembers } from './profile-copy.ts';
 import { rowsOf } from './rows.ts';
 
@@ -90,7 +90,7 @@ async function gather(
   );
   const hasKiosk = members.some(({ kind }) => kind === 'kiosk');
 
-  let [values, platforms, settledValues] = [0, 0, 0];
+  let [values, imported, platforms, settledValues] = [0, 0, 0, 0];
   for (const name of libraryFiles(folder).filter((each) => existsSync(join(folder, each)))) {
     const file = join(scratch, name);
     const copy = openMember(file, LIBRARY);
@@ -103,6 +103,7 @@ async function gather(
       if (merged.damaged > 0)
         notes.push(`The backup lacks ${plural(merged.damaged, 'value')} that ${name} has lost to damage.`);
       values += merged.added;
+      imported += merged.imported;
       platforms += merged.platforms;
       settledValues += countBefore(copy, clock() - SETTLING_TIME);
     } finally {
@@ -112,7 +113,7 @@ async function gather(
   }
 
   const own = hasKiosk ? "the profile, the kiosk's settings" : 'the profile';
-  const history = `${plural(values, isSimulated ? 'simulated value' : 'value')} of ${plural(platforms, 'platform')}`;
+  const history = `${describeAdded({ added: values, imported }, isSimulated)} of ${plural(platforms, 'platform')}`;
   const summary =
     values > 0
       ? `Backed up ${own} and ${history} that no archive is known to have.`

@@ -1,4 +1,5 @@
 // Two libraries number their series differently, so history passes between them by what the series are.
+import { isImported, nameAtDepth } from '#shared/domain/imports.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { fitsUnit } from '#shared/units/systems.ts';
 import { admitDataset, datasetsOf } from '#core/store/added-source-store.ts';
@@ -15,6 +16,7 @@ export interface SeriesRow {
   last_parameter_id: number | null;
   former_names: string;
   unit: string | null;
+  depth: number | null;
   archive_column: string | null;
   archive_depth: string | null;
 }
@@ -29,7 +31,15 @@ const LIKENESSES: readonly ((a: SeriesRow, b: SeriesRow) => boolean)[] = [
   (a, b) => a.last_parameter_id !== null && a.last_parameter_id === b.last_parameter_id,
   (a, b) => a.name === b.name,
   (a, b) => formerNames(b).includes(a.name) || formerNames(a).includes(b.name),
+  (a, b) =>
+    isImported(a.platform_key) &&
+    (nameAtDepth(a.name, a.depth) === b.name || nameAtDepth(b.name, b.depth) === a.name),
 ];
+
+/** A portal's sensor may have been rehung, but an imported column at another depth is another logger's. */
+function canJoin(a: SeriesRow, b: SeriesRow): boolean {
+  return fitsUnit(a.unit, b.unit) && (!isImported(a.platform_key) || a.depth === b.depth);
+}
 
 /** Selects the series that have any history to copy. */
 const WITH_HISTORY = VALUE_TABLES.map((table) => `SELECT series_id FROM ${table}`).join(' UNION ');
@@ -43,7 +53,7 @@ export function mergeCatalog(from: Database, into: Database): SeriesPair[] {
   // The restored profile says which dataset each added source is, so another's values must make way.
   for (const [name, address] of datasetsOf(from)) admitDataset(into, name, address);
   const isNew = rowsOf(into, 'platforms LIMIT 1').length === 0;
-  for (const table of ['servers', 'organizations', 'parameter_configurations', 'imports', 'import_runs'])
+  for (const table of ['servers', 'organizations', 'parameter_configurations'])
     addRows(into, table, rowsOf(from, table));
   into.exec('UPDATE catalog_revision SET revision = revision + 1');
 
@@ -59,7 +69,10 @@ export function mergeCatalog(from: Database, into: Database): SeriesPair[] {
       addRows(
         into,
         'platforms',
-        rowsOf(from, `platforms ${where}`, platformKey).map((row) => ({ ...row, is_listed: 0 })),
+        rowsOf(from, `platforms ${where}`, platformKey).map((row) => ({
+          ...row,
+          is_listed: listing(platformKey),
+        })),
       );
       addRows(into, 'archives', rowsOf(from, `archives ${where}`, platformKey));
     }
@@ -72,7 +85,7 @@ function pairSeries(into: Database, own: readonly SeriesRow[], present: readonly
   const free = new Set(present);
   for (const areAlike of LIKENESSES) {
     for (const row of own.filter((each) => !matches.has(each))) {
-      const match = [...free].find((other) => areAlike(row, other) && fitsUnit(row.unit, other.unit));
+      const match = [...free].find((other) => areAlike(row, other) && canJoin(row, other));
       if (match && free.delete(match)) matches.set(row, match);
     }
   }
@@ -87,14 +100,22 @@ function pairSeries(into: Database, own: readonly SeriesRow[], present: readonly
   });
 }
 
-/** Adds a series as unlisted, until a sync lists it. If its name is taken, the unit is appended. */
+/** What comes from a server is unlisted until a sync lists it. */
+function listing(platformKey: PlatformKey): 0 | 1 {
+  return isImported(platformKey) ? 1 : 0;
+}
+
+/** If its name is taken, the unit is appended, or an imported series' depth. */
 function addSeries(into: Database, row: SeriesRow): number {
   const find = into
     .prepare<[PlatformKey, string], number>(
       'SELECT series_id FROM series WHERE platform_key = ? AND name = ?',
     )
     .pluck();
-  const stem = `${row.name}_${row.unit?.replace(/\W+/g, '_') ?? 'restored'}`;
+  const stem =
+    isImported(row.platform_key) && row.depth !== null
+      ? nameAtDepth(row.name, row.depth)
+      : `${row.name}_${row.unit?.replace(/\W+/g, '_') ?? 'restored'}`;
   let name = row.name;
   for (let copy = 1; find.get(row.platform_key, name) !== undefined; copy++)
     name = copy > 1 ? `${stem}_${copy}` : stem;
@@ -104,7 +125,14 @@ function addSeries(into: Database, row: SeriesRow): number {
     last_parameter_id: null,
   };
   addRows(into, 'series', [
-    { ...row, series_id: null, is_listed: 0, parameter_id: null, archive_column: null, ...apart },
+    {
+      ...row,
+      series_id: null,
+      is_listed: listing(row.platform_key),
+      parameter_id: null,
+      archive_column: null,
+      ...apart,
+    },
   ]);
   return find.get(row.platform_key, name) ?? NaN;
 }

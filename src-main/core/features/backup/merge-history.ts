@@ -1,7 +1,9 @@
 // Backup and restore are one operation: history is copied into another library, which loses nothing.
 import { setImmediate as breathe } from 'node:timers/promises';
 import { hasCode } from '#shared/domain/errors.ts';
+import { isImported } from '#shared/domain/imports.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { plural } from '#shared/text/text.ts';
 import { ALL_TIME, clipRanges, subtractRanges, unionOfRanges, type TimeRange } from '#shared/time/time.ts';
 import { convertColumn, converter } from '#shared/units/systems.ts';
 import { concatPoints, pointsWithin, type Points } from '#core/model/points.ts';
@@ -12,17 +14,30 @@ import { Ledger, type CountedSpan } from '#core/store/ledger.ts';
 import { ObservationStore } from '#core/store/observation-store.ts';
 import { Placements } from '#core/store/placements.ts';
 import { mergeCatalog, type SeriesPair, type SeriesRow } from './merge-catalog.ts';
+import { mergeImports } from './merge-imports.ts';
 import { addRows, rowsOf } from './rows.ts';
 
 export interface Merged {
   /** Values that the other library did not have. */
   added: number;
+  /** How many of those the user had imported. */
+  imported: number;
   /** Values for times at which the target library already had a value. */
   alreadyHeld: number;
   /** Values in blocks that could not be read. */
   damaged: number;
   /** How many platforms had any values to copy. */
   platforms: number;
+}
+
+/** Such as `5 simulated values and 3 imported values`. What the user has imported is never simulated. */
+export function describeAdded(
+  { added, imported }: Pick<Merged, 'added' | 'imported'>,
+  isSimulated: boolean,
+): string {
+  if (!isSimulated || added === 0) return plural(added, 'value');
+  const [simulated, own] = [plural(added - imported, 'simulated value'), plural(imported, 'imported value')];
+  return imported === 0 ? simulated : imported === added ? own : `${simulated} and ${own}`;
 }
 
 /** The spans of a series that are to stay behind. */
@@ -35,10 +50,11 @@ export async function mergeHistory(
   { signal, omit }: { signal: AbortSignal; omit?: Omission },
 ): Promise<Merged> {
   const [source, target] = [partsOf(from), partsOf(into)];
-  const merged = { added: 0, alreadyHeld: 0, damaged: 0 };
+  const merged = { added: 0, imported: 0, alreadyHeld: 0, damaged: 0 };
   const platformKeys = new Set<PlatformKey>();
   from.exec('BEGIN');
   try {
+    const noteRuns = writeAtomically(into, () => mergeImports(from, into));
     for (const pair of writeAtomically(into, () => mergeCatalog(from, into))) {
       const held = source.held.touching(pair.from.series_id, ALL_TIME);
       const wanted = subtractRanges(ALL_TIME, omit?.(pair.from, held) ?? []);
@@ -52,6 +68,10 @@ export async function mergeHistory(
           spans,
         );
         passLedger(source, target, pair);
+        if (isImported(pair.into.platform_key)) {
+          noteRuns(pair.into.platform_key, pair.into.name, spans);
+          merged.imported += counts.added;
+        }
         for (const key of ['added', 'alreadyHeld', 'damaged'] as const) merged[key] += counts[key];
         if (counts.added + counts.alreadyHeld > 0) platformKeys.add(pair.from.platform_key);
       });
@@ -93,13 +113,13 @@ function passValues(
   { observations, ledger }: Library,
   { from, into }: SeriesPair,
   wanted: readonly TimeRange[],
-): Omit<Merged, 'platforms'> & { spans: TimeRange[] } {
+): Omit<Merged, 'platforms' | 'imported'> & { spans: CountedSpan[] } {
   const blocks = database.prepare<[number], CountedSpan & { id: number }>(
     'SELECT rowid AS id, first_time AS start, last_time + 1 AS end, count FROM blocks WHERE series_id = ? ORDER BY last_time',
   );
   const columnsOf = database.prepare<[number], Buffer>('SELECT columns FROM blocks WHERE rowid = ?').pluck();
   const convert = converter(from.unit ?? '', into.unit ?? '');
-  const result = { added: 0, alreadyHeld: 0, damaged: 0, spans: [] as TimeRange[] };
+  const result = { added: 0, alreadyHeld: 0, damaged: 0, spans: [] as CountedSpan[] };
   for (const { id, ...block } of blocks.all(from.series_id)) {
     const parts = clipRanges(wanted, block);
     if (parts.length === 0) continue;

@@ -15,7 +15,7 @@ import { Servers, sourceServedBy, type Addresses } from '#core/store/servers.ts'
 import { LIBRARY, libraryFiles, PROFILE, PROFILE_FILE } from '#core/store/storage.ts';
 import { BACKUP_EXTENSION, BadBackup, DAMAGED, encodeBackup, readBackup, TOO_NEW } from './backup-file.ts';
 import { openMember, withDatabase, withScratchFolder, type DataFolder } from './data-folder.ts';
-import { mergeHistory, type Merged } from './merge-history.ts';
+import { describeAdded, mergeHistory, type Merged } from './merge-history.ts';
 import { profileMembers, replaceProfile } from './profile-copy.ts';
 import { rowsOf } from './rows.ts';
 
@@ -106,7 +106,7 @@ async function apply(data: DataFolder, backup: Unpacked): Promise<string[]> {
 
   const sum = (key: keyof Merged): number => merges.reduce((total, merged) => total + merged[key], 0);
   const what = backup.kiosk ? "the profile and the kiosk's settings" : 'the profile';
-  const values = plural(sum('added'), data.isSimulated ? 'simulated value' : 'value');
+  const values = describeAdded({ added: sum('added'), imported: sum('imported') }, data.isSimulated);
   return [
     `Restored ${what} from the backup of ${formatUtc(backup.createdAt - (backup.createdAt % 1000))}.`,
     `Added ${values} to the library.`,
@@ -157,7 +157,10 @@ async function restoreLibrary(data: DataFolder, backup: Database, notes: string[
     const merged = await withDatabase(data, { name, kind: LIBRARY, notes }, (library) => {
       if (!isOfSameServers(backup, library, addresses)) return null;
       keepServersApart(backup, library, notes);
-      return mergeHistory(backup, library, data);
+      return mergeHistory(backup, library, data).finally(() => {
+        // A backup lacks the replies that a source keeps with its list, such as which gauges report.
+        writeAtomically(library, () => library.exec("DELETE FROM sync_times WHERE subject LIKE '% catalog'"));
+      });
     });
     if (!merged) continue;
     if (index > 0)

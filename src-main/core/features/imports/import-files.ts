@@ -1,4 +1,5 @@
 // Imports files into one platform, all or nothing, and undoes imports.
+import { isDeepStrictEqual } from 'node:util';
 import { isPossiblePosition } from '#shared/domain/coordinates.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import {
@@ -23,6 +24,7 @@ import type { StoredSeries } from '#core/model/describe-series.ts';
 import { at, slicePoints } from '#core/model/points.ts';
 import type { ImportId } from '#core/store/import-store.ts';
 import { BLOCK_POINTS } from '#core/store/observation-store.ts';
+import type { Placement } from '#core/store/placements.ts';
 import type { ImportContext } from './context.ts';
 import { addPoints, gather, inOrder, scratchPoints, type Counts } from './store-batch.ts';
 import { openTable, type OpenTable } from './table/open-table.ts';
@@ -97,11 +99,11 @@ async function importInTurn(
   );
   const earlier = platforms.find((each) => each.platformKey === platformKey);
   savePlatform(context, platformKey, target.position ?? earlier ?? { latitude: 0, longitude: 0 });
-  const id = storage.imports.begin(
-    platformKey,
-    files.map(({ name }) => name),
-    clock(),
-  );
+  const names = files.map(({ name }) => name);
+  const last = storage.imports.list().find((each) => each.platformKey === platformKey);
+  // The same files again complete an import that was cut off, whose values then go with them in an undoing.
+  const cutOff = last && !last.isFinished && isDeepStrictEqual(last.files, names) ? last : null;
+  const id = storage.imports.begin(platformKey, names, clock());
   const counts = { added: 0, repeated: 0, differing: 0 };
   const run: Run = { id, platform: catalog.platform(platformKey), counts, unitless: new Set() };
 
@@ -119,9 +121,11 @@ async function importInTurn(
   } catch (error) {
     if (earlier) savePlatform(context, platformKey, earlier);
     await takeBack(context, id);
+    await announce(context, platformKey);
     throw error;
   }
-  if (counts.added > 0) storage.imports.finish(id);
+  if (cutOff) storage.imports.absorb(id, cutOff);
+  if (cutOff || counts.added > 0) storage.imports.finish(id);
   else storage.imports.forget(id);
   await announce(context, platformKey);
   return { platformKey, ...counts, files: tallies, notes: notesOn(run) };
@@ -223,8 +227,37 @@ export async function undoImport(
     throw new SeicheError('invalid-input', `That is no longer the latest import into ${platformKey}.`);
   const release = turnAt(context, platformKey).tryAcquire();
   if (!release) throw stillRunning(platformKey);
-  await takeBack(context, { platformKey, importedAt: latest.importedAt }).finally(release);
+  try {
+    const before = placesOf(context, platformKey);
+    await takeBack(context, { platformKey, importedAt: latest.importedAt });
+    takeBackPosition(context, platformKey, before);
+    await announce(context, platformKey);
+  } finally {
+    release();
+  }
   return latest;
+}
+
+/** Where a platform's values were measured, the newest last. */
+function placesOf({ catalog, observations }: ImportContext, platformKey: PlatformKey): Placement[] {
+  return catalog
+    .series(platformKey)
+    .flatMap(({ seriesId }) => observations.placements(seriesId))
+    .sort((a, b) => a.end - b.end);
+}
+
+/** A position that only the undone values had would otherwise be given to the next import's. */
+function takeBackPosition(
+  context: ImportContext,
+  platformKey: PlatformKey,
+  before: readonly Placement[],
+): void {
+  const { latitude, longitude } = context.catalog.platform(platformKey);
+  const isThere = (place: Placement): boolean => place.latitude === latitude && place.longitude === longitude;
+  const left = placesOf(context, platformKey);
+  const last = left.at(-1);
+  if (last && before.some(isThere) && !left.some(isThere))
+    savePlatform(context, platformKey, { latitude: last.latitude ?? 0, longitude: last.longitude ?? 0 });
 }
 
 async function takeBack(context: ImportContext, id: ImportId): Promise<void> {
@@ -235,7 +268,6 @@ async function takeBack(context: ImportContext, id: ImportId): Promise<void> {
     await pace();
   }
   context.storage.imports.forget(id);
-  await announce(context, id.platformKey);
 }
 
 async function announce({ syncer, emit }: ImportContext, platformKey: PlatformKey): Promise<void> {

@@ -1,6 +1,6 @@
 // Which series of a platform a file's column goes to.
 import { SeicheError } from '#shared/domain/errors.ts';
-import { IMPORT_LIMITS, MINE, type TableColumn } from '#shared/domain/imports.ts';
+import { IMPORT_LIMITS, MINE, nameAtDepth, type TableColumn } from '#shared/domain/imports.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { isUnderWater, quantityOf } from '#shared/domain/quantities.ts';
 import { canConvert, unitOf } from '#shared/units/systems.ts';
@@ -16,7 +16,7 @@ export function targetSeries(
 ): StoredSeries {
   const { heading, standardName, unit, depth, title } = column;
   const all = catalog.series(platformKey);
-  const atDepth = (each: number | null): string => `${column.name}_${each ?? ''}m`;
+  const atDepth = (each: number | null): string => nameAtDepth(column.name, each);
   const namesakes = all.filter((series) => [column.name, atDepth(series.depth)].includes(series.name));
   const [only, other] = namesakes;
   const isDepthOwed = standardName === null || isUnderWater(quantityOf(column));

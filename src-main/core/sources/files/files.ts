@@ -48,6 +48,14 @@ export function filesSource({ storage }: SourceContext): Source {
     fetch: () => Promise.resolve(undefined),
     recentSince: (now) => now,
     recordOf: () => null,
+    notesOn: (platformKey) =>
+      imports
+        .list()
+        .filter((each) => each.platformKey === platformKey && !each.isFinished)
+        .map(
+          ({ files }) =>
+            `The import of ${listNames(files)} is unfinished, so some of its values may be missing. Import it again, or undo it.`,
+        ),
     credit: (platformKey) => ({
       publisher: 'Imported into Seiche',
       address: listNames(filesOf(platformKey)),
