@@ -79,7 +79,7 @@ export class OneTable {
       return writeParquetTables(tables, { layout: 'long', provenance, openPart });
 
     // The file has the user's name and no room for metadata, so its rows must say that they are simulated.
-    const isMarked = provenance.isSimulated && tables.some(({ platform }) => !/sim/i.test(platform.id));
+    const isMarked = provenance.isSimulated;
     const mark: Field[] = isMarked ? [{ name: 'simulated', type: 'string' }] : [];
     const values = await writeLongCsv(tables, await openPart(), { isMarked });
     return [{ fields: [...fieldsOf(table, 'long'), ...mark], rows: values, values }];

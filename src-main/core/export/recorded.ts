@@ -17,8 +17,8 @@ export interface RecordedPlatform {
   servers: Record<string, string | null>;
   parameters: string[];
   exclusions: Exclusion[];
-  /** When each series hung at which nominal depth. */
-  depths: (TimeRange & { parameter: string; depth: number })[];
+  /** When each series hung at which nominal depth. With no span, it did so throughout the file. */
+  depths: { parameter: string; depth: number | null; span: TimeRange | null }[];
   start: number;
 }
 
@@ -51,7 +51,12 @@ const contentsSchema = z.object({
   series: z.array(
     z.object({
       parameter: z.string(),
-      depths: z.array(spanSchema.extend({ depth_m: z.number().nullable() })).catch([]),
+      depth_m: z.number().nullable().catch(null),
+      // Seiche 0.1.0 wrote only `depth_m`.
+      depths: z
+        .array(spanSchema.extend({ kind: z.string().nullable(), depth_m: z.number().nullable() }))
+        .optional()
+        .catch([]),
       exclusions: z
         .array(spanSchema.extend({ reason: z.string(), depths_m: z.array(z.number()).optional() }))
         .default([]),
@@ -137,10 +142,15 @@ function readDownload(parts: Entry[]): Download | null {
         }),
       ),
     ),
-    depths: member.series.flatMap(({ parameter, depths }) =>
-      depths.flatMap(({ from_utc, to_utc, depth_m: depth }) =>
-        depth === null ? [] : { parameter, depth, start: Date.parse(from_utc), end: Date.parse(to_utc) + 1 },
-      ),
+    depths: member.series.flatMap(
+      ({ parameter, depths, depth_m }): RecordedPlatform['depths'] =>
+        depths
+          ?.filter(({ kind }) => kind !== 'measured')
+          .map(({ from_utc, to_utc, depth_m: depth }) => ({
+            parameter,
+            depth,
+            span: { start: Date.parse(from_utc), end: Date.parse(to_utc) + 1 },
+          })) ?? (depth_m === null ? [] : [{ parameter, depth: depth_m, span: null }]),
     ),
     start: Date.parse(member.first_utc),
   }));

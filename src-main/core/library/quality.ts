@@ -18,8 +18,8 @@ export interface Census {
   impossible: number;
   excluded: number;
   impossibleFixes: number;
-  /** The values that came with a depth, and the others by the nominal depth that they were given. */
-  depths: Map<'measured' | number | null, CountedSpan>;
+  /** The values that came with a depth, and the others by each stay at a nominal depth, in order of time. */
+  depths: (CountedSpan & { kind: 'measured' | number | null })[];
 }
 
 export function emptyCensus(): Census {
@@ -30,7 +30,7 @@ export function emptyCensus(): Census {
     impossible: 0,
     excluded: 0,
     impossibleFixes: 0,
-    depths: new Map(),
+    depths: [],
   };
 }
 
@@ -128,7 +128,9 @@ function fillDepths({ times, depths }: Points, placements: readonly Placement[],
     const nominal = placement?.depth ?? null;
     if (!isMeasured && nominal !== null) depths.fill(nominal, from, to);
     const kind = isMeasured ? 'measured' : nominal;
-    const { start = at(times, from), count = 0 } = census.depths.get(kind) ?? {};
-    census.depths.set(kind, { start, end: at(times, to - 1) + 1, count: count + to - from });
+    const [end, count] = [at(times, to - 1) + 1, to - from];
+    const stay = census.depths.findLast((each) => (each.kind === 'measured') === isMeasured);
+    if (stay?.kind === kind) Object.assign(stay, { end, count: stay.count + count });
+    else census.depths.push({ kind, start: at(times, from), end, count });
   }
 }

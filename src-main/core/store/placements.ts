@@ -67,7 +67,7 @@ export class Placements {
   }
 }
 
-function isSamePlace(a: Place, b: Place | undefined): boolean {
+export function isSamePlace(a: Place, b: Place | undefined): boolean {
   return a.depth === b?.depth && a.latitude === b.latitude && a.longitude === b.longitude;
 }
 

@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
-import { hourly, JUNE, makeBuoy } from '../../support/buoy.ts';
+import { census, hourly, JUNE, makeBuoy } from '../../support/buoy.ts';
 import { openDemoWorld, openTestCore, tempFolder } from '../../support/core.ts';
 import { download } from '../../support/downloads.ts';
 import { readCsv, resourcesIn } from '../../support/files.ts';
@@ -147,6 +147,44 @@ describe('an update', () => {
       expect(depths).toEqual([...Array(240).fill('1'), ...Array(request.depth ? 0 : 24).fill('4')]);
     },
   );
+
+  test.each([{ layout: 'long' }, ONE_FILE, { mean: 'day' }])(
+    'of %j keeps the positions of a mooring that has moved',
+    async (request) => {
+      const { buoy, open, out, path } = await setUp(request);
+      for (const [count, latitude] of [
+        [11, 43.2],
+        [12, 43.3],
+      ]) {
+        Object.assign(buoy, { position: [-87.8, latitude], rows: days(0, count) });
+        expect(await update(open().core, out)).toMatchObject([{ state: 'updated', revised: 0 }]);
+      }
+      const perDay = request.mean ? 1 : 24;
+      expect(census(readCsv(path), 'latitude')).toEqual({ 43.1: 10 * perDay, 43.2: perDay, 43.3: perDay });
+    },
+  );
+
+  test.each([
+    ['came back to its first depth', () => undefined],
+    ['the first release recorded', ({ seiche }) => delete seiche.series[0].depths],
+  ])('keeps the depths of a sensor that %s', async (_, edit) => {
+    const { buoy, open, out, path } = await setUp({ layout: 'long' });
+    editPackage(out, edit);
+    for (const [index, depth] of [4, 1, 7].entries()) {
+      buoy.parameters[0].depth = depth;
+      buoy.rows = days(0, 11 + index);
+      expect(await update(open().core, out)).toMatchObject([{ added: 24, revised: 0 }]);
+    }
+    expect(census(readCsv(path), 'depth_m')).toEqual({ 1: 264, 4: 24, 7: 24 });
+  });
+
+  test('that runs twice at once adds and logs its values once', async () => {
+    const { buoy, open, out, path } = await setUp();
+    buoy.rows = days(0, 11);
+    const both = await Promise.all([update(open().core, out), update(open().core, out)]);
+    expect(both.flat().filter(({ state }) => state === 'updated')).toHaveLength(1);
+    expect([readCsv(path).length, logIn(out).match(/added/g).length]).toEqual([264, 1]);
+  });
 
   test('goes on after a kill between the package and the file, and leaves an edited file alone', async () => {
     const { buoy, open, out, path } = await setUp();

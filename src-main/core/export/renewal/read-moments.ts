@@ -15,6 +15,9 @@ export interface Value {
 export interface Moment {
   platformKey: string;
   time: number;
+  /** Of its first row. */
+  latitude: number;
+  longitude: number;
   values: Value[];
 }
 
@@ -35,13 +38,16 @@ export async function* readMoments(
     for await (const { header, rows } of ROW_READERS[format](path)) {
       const { platformOf, addValues } =
         header[1] === 'platform' ? longReader(header) : wideReader(header, platformKey);
+      const north = header.findIndex((name) => name === 'latitude' || name === 'precise_lat');
+      const east = header.findIndex((name) => name === 'longitude' || name === 'precise_lon');
       const whole: Moment[] = [];
       for (const row of rows) {
         if (row[0] !== stamp) [stamp, time] = [row[0], timeOf(row[0])];
         const platform = platformOf(row);
         if (open?.time !== time || open.platformKey !== platform) {
           if (open) whole.push(open);
-          open = { platformKey: platform, time, values: [] };
+          const [latitude, longitude] = [numberOf(row[north]), numberOf(row[east])];
+          open = { platformKey: platform, time, latitude, longitude, values: [] };
         }
         addValues(row, open.values);
       }

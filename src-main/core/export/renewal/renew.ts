@@ -26,6 +26,7 @@ import {
   type Comparison,
   type PlatformChanges,
 } from './changes.ts';
+import type { readMoments } from './read-moments.ts';
 
 export interface Renewal extends Omit<Comparison, 'pace'> {
   folder: string;
@@ -166,24 +167,31 @@ export async function presentFiles(
   return present;
 }
 
-async function compareFiles(
+function compareFiles(
   renewal: Renewal,
   present: readonly Present[],
   parts: readonly Written[],
 ): Promise<Changes> {
   const { folder, format, platformKey, signal } = renewal;
-  // Loaded only when it is used, so that its readers do not slow a plain download's start.
-  const { readMoments } = await import('./read-moments.ts');
   const paths = [present.map(({ path }) => join(folder, path)), parts.map(({ draft }) => draft)] as const;
+  return readingBack(present, signal, (read) =>
+    findChanges(read(paths[0], format, platformKey), read(paths[1], format, platformKey), {
+      ...renewal,
+      pace: createPacer(signal),
+    }),
+  );
+}
+
+/** Hands `work` the reader of Seiche's files, and names the files if they cannot be read. */
+export async function readingBack<T>(
+  present: readonly Present[],
+  signal: AbortSignal,
+  work: (read: typeof readMoments) => Promise<T>,
+): Promise<T> {
+  // Loaded only when it is used, so that its readers do not slow a plain download's start.
+  const readers = await import('./read-moments.ts');
   try {
-    return await findChanges(
-      readMoments(paths[0], format, platformKey),
-      readMoments(paths[1], format, platformKey),
-      {
-        ...renewal,
-        pace: createPacer(signal),
-      },
-    );
+    return await work(readers.readMoments);
   } catch (cause) {
     signal.throwIfAborted();
     if (cause instanceof Error && 'syscall' in cause) throw cause;

@@ -131,9 +131,9 @@ function describeCoverage(columns: readonly FileColumn[], { mean, months }: File
 
 /** Writes a sentence for each series whose depth, or the source of its depth, changes in the file. */
 function describeDepths(columns: readonly FileColumn[]): string[] {
-  const changed = columns.filter(({ tally }) => tally.census.depths.size > 1);
+  const changed = columns.filter(({ tally }) => tally.census.depths.length > 1);
   const sentences = changed.slice(0, NAMED_CHANGES).map(({ series, tally }) => {
-    const parts = [...tally.census.depths].map(([kind, span]) => {
+    const parts = tally.census.depths.map(({ kind, ...span }) => {
       const depth = kind === 'measured' ? kind : kind === null ? 'unknown' : `a nominal ${kind} m`;
       return `${depth} for ${plural(span.count, 'value')} (${[...new Set(daysOf(span))].join(' to ')})`;
     });
@@ -197,7 +197,7 @@ function entryFor(
 }
 
 function depthsIn({ depths }: Census, series: FileColumn['series']): object {
-  const spans = [...depths].map(([kind, { start, end, count }]) => ({
+  const spans = depths.map(({ kind, start, end, count }) => ({
     kind: kind === 'measured' || kind === null ? kind : 'nominal',
     depth_m: typeof kind === 'number' ? kind : null,
     from_utc: formatUtc(start),
@@ -205,9 +205,9 @@ function depthsIn({ depths }: Census, series: FileColumn['series']): object {
     values: count,
   }));
   const kinds = [...new Set(spans.flatMap(({ kind }) => kind ?? []))];
-  const nominal = spans.filter(({ kind }) => kind === 'nominal');
+  const nominal = [...new Set(spans.flatMap(({ depth_m }) => depth_m ?? []))];
   return {
-    depth_m: nominal.length > 1 ? null : (nominal[0]?.depth_m ?? (series.profiling ? null : series.depth)),
+    depth_m: nominal.length > 1 ? null : (nominal[0] ?? (series.profiling ? null : series.depth)),
     depth_kind:
       kinds.length > 1
         ? 'mixed'

@@ -14,7 +14,7 @@ import { FILE_FORMATS } from '#core/export/formats/formats.ts';
 import { describeFile } from '#core/export/publish.ts';
 import type { Download } from '#core/export/recorded.ts';
 import { CHANGE_KINDS, countChanges, describeChange, type Changes } from '#core/export/renewal/changes.ts';
-import { presentFiles, renew, type Renewed } from '#core/export/renewal/renew.ts';
+import { renew, type Renewed } from '#core/export/renewal/renew.ts';
 import { intervalAt } from '#core/model/means/calendar-means.ts';
 import type { DownloadContext } from '../context.ts';
 import { draftJob } from '../jobs.ts';
@@ -39,8 +39,7 @@ export async function updateDownload(
   const { parts, request } = download;
   const { name: listedStem, ext } = parse(withoutPart(parts[0]?.path ?? ''));
   const name = parts.map(({ path }) => path).join(', ');
-  await presentFiles(folder, parts, []);
-  const { context, borrowed } = asRecorded(own, download);
+  const { context, borrowed } = await asRecorded(own, folder, download, options.signal);
   // An update is no job of the queue, so it is not stored and has no id.
   const job: PlatformJob = { ...draftJob(context, request, folder, 'command'), id: 0 };
 
