@@ -73,6 +73,7 @@ export function makeTable(
     },
     columns,
     mean,
+    statistic: 'mean',
     async *batches() {
       for (let i = 0; i < rows.length; i += batchRows) yield toBatch(rows.slice(i, i + batchRows));
     },

@@ -100,7 +100,7 @@ test.each([
   ['day', DAY],
 ])('means by the %s have bounds, counts and a method', async (mean, length) => {
   const columns = [makeColumn('speed'), makeColumn('bearing', { standardName: 'wind_from_direction' })];
-  const { attributes, data } = await roundTrip(oneRow(columns, { mean, statistic: 'mean' }));
+  const { attributes, data } = await roundTrip(oneRow(columns, { mean }));
   expect(attributes('time').bounds).toBe('time_bounds');
   expect(data('time_bounds')).toEqual([[START, START + length]]);
   expect(data('speed_count')).toEqual([6]);
