@@ -117,6 +117,7 @@ describe.skipIf(lacksRecordings)('the recorded warnings', () => {
     const zonesAt = async (name, postal) => (await at(town(name, postal))).warnings[0].areaIds;
     expect(await zonesAt('Muskegon', 'MI')).toEqual(['LMZ847']);
     expect(await zonesAt('Washington Island', 'WI')).toContain('LMZ541');
+    expect(await zonesAt('Drummond Island', 'MI')).toContain('LSZ322');
     expect(await zonesAt('Detroit', 'MI')).toContain('LCZ423');
     expect(await zonesAt('Ogdensburg', 'NY')).toContain('SLZ024');
   });

@@ -12,6 +12,9 @@ const WATERS: Record<string, Lake[]> = {
   SL: ['ontario'],
 };
 
+/** The St. Marys River has Superior's letters, but runs on among Huron's islands. */
+const ST_MARYS = 'LSZ322';
+
 const STATES: Record<string, Lake[]> = {
   MN: ['superior'],
   WI: ['superior', 'michigan'],
@@ -33,5 +36,6 @@ export function isLandZone(zone: string): boolean {
 
 /** The lakes that a zone may be on or beside. None for the rest of the country. */
 export function lakesOfZone(zone: string): Lake[] {
+  if (zone === ST_MARYS) return ['superior', 'huron'];
   return WATERS[zone.slice(0, 2)] ?? STATES[zone.slice(0, 2)] ?? [];
 }
