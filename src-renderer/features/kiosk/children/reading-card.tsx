@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { ShownReading } from '../exhibit/readings.ts';
 import { useWords } from '../language/visitor-language.tsx';
 import { BUOY_CARD, WATER_CARD, WAVE_CARD, WIND_CARD } from '../messages/children.ts';
 import { ChildCard } from './child-card.tsx';
@@ -10,8 +9,14 @@ const TELLING_WAVES = 0.3;
 /** Meters a second. */
 const [FLAG_STIRS, FLAG_STANDS_OUT] = [1.6, 8];
 
+interface Reading {
+  topic: string;
+  /** In meters, Celsius or meters a second. */
+  value: number;
+}
+
 /** The reading that makes the best picture for a child. */
-export function pictured(readings: readonly ShownReading[]): ShownReading | undefined {
+export function pictured<R extends Reading>(readings: readonly R[]): R | undefined {
   const [waves, water, wind] = ['waves', 'water', 'wind'].map((name) =>
     readings.find(({ topic }) => topic === name),
   );
@@ -19,7 +24,7 @@ export function pictured(readings: readonly ShownReading[]): ShownReading | unde
 }
 
 /** Its words speak of the present, so with no current reading it tells who measures the lake. */
-export function ReadingCard({ reading }: { reading: ShownReading | undefined }): ReactElement {
+export function ReadingCard({ reading }: { reading: Reading | undefined }): ReactElement {
   const { say } = useWords();
   if (reading?.topic === 'waves') return <WaveCard meters={reading.value} />;
   if (reading?.topic === 'water') {

@@ -5,7 +5,7 @@ import type { PlatformKey } from '#shared/domain/platform-key.ts';
 import { ChildCard } from '../children/child-card.tsx';
 import { Buoy } from '../children/pictures.tsx';
 import { pictured, ReadingCard } from '../children/reading-card.tsx';
-import type { Message } from '../language/message.ts';
+import type { Message } from '../message.ts';
 import { useWords } from '../language/visitor-language.tsx';
 import { INK, useLook } from '../look.ts';
 import { WATERS } from '../messages/names.ts';

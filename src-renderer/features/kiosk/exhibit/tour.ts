@@ -1,7 +1,7 @@
 import { homeLake, chooseTour, chosenPlatforms, type TourChoice } from '#shared/domain/kiosk-tour.ts';
 import type { PlatformSummary } from '#shared/domain/model.ts';
 import { kindOf } from '#shared/domain/platforms.ts';
-import type { Message } from '../language/message.ts';
+import type { Message } from '../message.ts';
 import type { Values } from '../language/words.ts';
 import { OVERVIEW } from '../messages/overview.ts';
 import { isWinter } from './stories/order.ts';

@@ -1,6 +1,6 @@
 // Readings in a visitor's words.
 import { converter, type UnitSystem } from '#shared/units/systems.ts';
-import type { Message } from '../language/message.ts';
+import type { Message } from '../message.ts';
 import type { Words } from '../language/words.ts';
 import { AIR, READING, UNITS, WATER, WAVES, WIND, WIND_FROM } from '../messages/readings.ts';
 

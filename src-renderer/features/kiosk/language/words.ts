@@ -7,7 +7,7 @@ import { currentTime } from '#renderer/data/current-time.ts';
 import { currentZone } from '#renderer/data/current-zone.ts';
 import { tickUnit } from '#renderer/ui/chart/time-ticks.ts';
 import { AGES, LAKE_NAMES, WATERS } from '../messages/names.ts';
-import type { Message, Messages } from './message.ts';
+import type { Message, Messages } from '../message.ts';
 
 const LOCALES: Record<Language, string> = { en: 'en-US', fr: 'fr-CA' };
 

@@ -1,6 +1,6 @@
 // The questions and answers for children. They describe, and never say what is safe.
 // Translated from English 588419c9.
-import type { Messages } from '../language/message.ts';
+import type { Messages } from '../message.ts';
 
 export const WAVE_CARD = {
   question: { en: 'Are the waves taller than you?', fr: 'Les vagues sont-elles plus hautes que toi?' },

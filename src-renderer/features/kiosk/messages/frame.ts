@@ -1,6 +1,6 @@
 // What surrounds every stop: the bars, the controls and the screens that stand in for the exhibit.
 // Translated from English 41fc06ae.
-import type { Messages } from '../language/message.ts';
+import type { Messages } from '../message.ts';
 
 export const FRAME = {
   defaultTitle: { en: 'Out on the lakes', fr: 'Au large, sur les lacs' },

@@ -1,6 +1,6 @@
 // The names of waters, regions and kinds of platform, and the words for an age.
 // Translated from English 975f4bc7.
-import type { Messages } from '../language/message.ts';
+import type { Messages } from '../message.ts';
 
 /** As within a sentence. In French each is masculine, so a message can put "le" or "du" before it. */
 export const LAKE_NAMES = {

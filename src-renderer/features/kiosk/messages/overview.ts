@@ -1,6 +1,6 @@
 // The stop about the waters as a whole.
 // Translated from English e86f969f.
-import type { Messages } from '../language/message.ts';
+import type { Messages } from '../message.ts';
 
 export const OVERVIEW = {
   latestFrom: {

@@ -1,6 +1,6 @@
 // Readings in a visitor's words. They describe, and never say what is safe.
 // Translated from English 8b3d0221.
-import type { Messages } from '../language/message.ts';
+import type { Messages } from '../message.ts';
 
 export const QUANTITIES = {
   level: { en: 'Level', fr: 'Niveau' },

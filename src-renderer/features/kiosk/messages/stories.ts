@@ -1,6 +1,6 @@
 // The stops about the home place and its lake. They describe, and never say what is safe.
 // Translated from English 7bbc6d29.
-import type { Messages } from '../language/message.ts';
+import type { Messages } from '../message.ts';
 
 export const YEARS = {
   usual: { en: 'Usual', fr: 'Normale' },

@@ -1,6 +1,6 @@
 // The words around the weather service's warnings, whose own text is only ever in English.
 // Translated from English 653b31f7.
-import type { Messages } from '../language/message.ts';
+import type { Messages } from '../message.ts';
 
 export const WARNINGS = {
   title: { en: 'Marine warnings', fr: 'Avertissements maritimes' },
