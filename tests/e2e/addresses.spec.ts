@@ -12,6 +12,8 @@ const paste = (page, text) =>
     document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, text);
 
+test.use({ hasWarnings: false });
+
 test("a town's drawer and the forecast's hour follow the address", async ({ page, open }) => {
   const drawer = page.getByRole('complementary', { name: /^Conditions near/ });
   const slider = page.getByRole('slider');

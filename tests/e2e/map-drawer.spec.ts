@@ -16,6 +16,8 @@ async function visit(page, platform) {
   return drawer;
 }
 
+test.use({ hasWarnings: false });
+
 test('the drawer gives readings by depth and category, moves, steps and leads on', async ({ page, open }) => {
   const buoy = platformOf('SIM-S01');
   await open(routeTo(buoy));
