@@ -9,9 +9,7 @@ import { test } from './fixtures.ts';
 
 const OLD_PLATE = [0xd9, 0xde, 0xe3];
 
-test.use({ hasWarnings: false });
-
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ hasWarnings: false, permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('sharing makes a picture and a link, and the link greets its recipient', async ({ page, open }) => {
   const uploads = [];
