@@ -18,7 +18,7 @@ const FEATURE_USES = {
   groups: ['account'],
   ice: ['account'],
   imports: ['downloads'],
-  place: ['forecast'],
+  place: ['forecast', 'warnings'],
   preferences: ['account'],
   search: ['account'],
   sources: ['downloads', 'holdings'],

@@ -5,6 +5,7 @@ import { HOUR } from '../time/time.ts';
 import { unitIdOf } from '../units/spellings.ts';
 import { canConvert, converter, unitOf } from '../units/systems.ts';
 import { HOURS_BACK, ROW_UNITS, type PlaceRow } from './place.ts';
+import type { WarningReport } from './warnings.ts';
 
 export const LIMITED_ROWS = ['wind', 'waves'] as const;
 export type LimitedRow = (typeof LIMITED_ROWS)[number];
@@ -71,22 +72,53 @@ export function typedLimitSchema(row: LimitedRow, usualUnit: string): z.ZodType<
     .pipe(limitOn(row).nullable());
 }
 
-export type Verdict = 'usable' | 'beyond' | 'unknown';
+/** `unchecked` is within the limits, but it is not known whether a warning is in effect. */
+export type Verdict = 'usable' | 'unchecked' | 'warned' | 'beyond' | 'unknown';
 
-/** One for each hour of the strip, and null for those that have passed. A missing forecast is never usable. */
+/** A limit is on steady wind, whose gusts are ordinarily up to this many times as strong. */
+const USUAL_GUST = 1.5;
+
+type JudgedRow = Pick<PlaceRow, 'forecast'> & Partial<Pick<PlaceRow, 'measured'>>;
+
+/**
+ * One for each hour of the strip, and null for those that have passed. A missing forecast is never usable, nor is
+ * the present hour if what was measured in it is beyond a limit.
+ */
 export function judgeHours(
   times: readonly number[],
-  rows: Record<LimitedRow, Pick<PlaceRow, 'forecast'>>,
+  rows: Record<LimitedRow, JudgedRow>,
   limits: Limits,
 ): (Verdict | null)[] {
   return times.map((_, hour) => {
     if (hour < HOURS_BACK || !hasLimits(limits)) return null;
     const verdicts = LIMITED_ROWS.map((row): Verdict => {
-      const [limit, value] = [limits[row], rows[row].forecast?.values[hour] ?? null];
+      const [limit, { forecast, measured }] = [limits[row], rows[row]];
       if (!limit) return 'usable';
-      return value === null ? 'unknown' : value > limitIn(ROW_UNITS[row], limit) ? 'beyond' : 'usable';
+      const value = forecast?.values[hour] ?? null;
+      const gust = hour === HOURS_BACK ? (measured?.gust ?? 0) : 0;
+      const worst = Math.max(value ?? 0, measured?.values[hour] ?? 0, gust / USUAL_GUST);
+      return worst > limitIn(ROW_UNITS[row], limit) ? 'beyond' : value === null ? 'unknown' : 'usable';
     });
     return verdicts.includes('beyond') ? 'beyond' : verdicts.includes('unknown') ? 'unknown' : 'usable';
+  });
+}
+
+/** A warning overrules the limits, and an hour stays usable only where it is known to have none. */
+export function heedWarnings(
+  times: readonly number[],
+  verdicts: readonly (Verdict | null)[],
+  report: WarningReport | null,
+): (Verdict | null)[] {
+  const warnings = report?.warnings ?? [];
+  const isWhole = report?.problem === null && report.skipped === 0 && !report.isNearCanada;
+  return times.map((time, hour) => {
+    if (hour < HOURS_BACK) return null;
+    // An hour is drawn from half an hour before its time, and is read as lasting until the next.
+    const begun = warnings.filter(({ onset }) => onset < time + HOUR);
+    if (begun.some(({ end }) => end > time - HOUR / 2)) return 'warned';
+    const isClear = isWhole && begun.every(({ isEndKnown }) => isEndKnown);
+    const verdict = verdicts[hour] ?? null;
+    return verdict === 'usable' && !isClear ? 'unchecked' : verdict;
   });
 }
 
@@ -97,10 +129,10 @@ export type Spell = z.infer<typeof spellSchema>;
 export function spellsOf(
   times: readonly number[],
   verdicts: readonly (Verdict | null)[],
-  wanted: Verdict,
+  ...wanted: Verdict[]
 ): Spell[] {
   const spells: Spell[] = [];
-  for (const time of times.filter((_, hour) => verdicts[hour] === wanted)) {
+  for (const time of times.filter((_, hour) => wanted.some((each) => each === verdicts[hour]))) {
     const open = spells.at(-1);
     if (open?.last === time - HOUR) open.last = time;
     else spells.push({ first: time, last: time });

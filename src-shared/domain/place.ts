@@ -48,6 +48,8 @@ export type Station = z.infer<typeof stationSchema>;
 const measuredSchema = hoursSchema.extend({
   station: stationSchema,
   latest: z.object({ time: z.number(), value: z.number(), direction: z.number().nullable() }),
+  /** The strongest of the last hour. Null for any row but the wind's, and where gusts are not measured. */
+  gust: z.number().nullable(),
   /** The worst that can be said of the values used. */
   quality: z.enum(['good', 'unchecked', 'suspect']),
   failure,

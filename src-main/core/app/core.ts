@@ -17,6 +17,7 @@ import { Accounts } from '#core/features/account/accounts.ts';
 import { FORECAST_POLICY, Forecasts, type ForecastPolicy } from '#core/features/forecast/forecasts.ts';
 import { PreferenceKeeper } from '#core/features/preferences/preference-keeper.ts';
 import { UsageReporter } from '#core/features/usage/usage-reporter.ts';
+import { createWarnings, type Warnings } from '#core/features/warnings/warnings.ts';
 import { Catalog } from '#core/library/catalog.ts';
 import { Collections } from '#core/library/collections.ts';
 import { findSource, type Library } from '#core/library/library.ts';
@@ -54,6 +55,7 @@ export interface Core extends Environment, Library {
   erddap: ErddapClient | null;
   /** Null when the label has the marine warnings off. */
   nws: SourceClient | null;
+  warnings: Warnings;
   forecasts: Forecasts;
   identity: Identity;
   accounts: Accounts;
@@ -169,6 +171,7 @@ export function openCore({
     secrets,
   });
   const accounts = new Accounts({ ...environment, ...library, storage, identity, http });
+  const nws = context.connect('nws');
   return {
     ...environment,
     ...library,
@@ -177,7 +180,8 @@ export function openCore({
     archivePolicy,
     portal,
     erddap: client,
-    nws: context.connect('nws'),
+    nws,
+    warnings: createWarnings({ ...environment, http, replies, storage, nws }),
     forecastPolicy,
     forecasts,
     identity,

@@ -42,33 +42,53 @@ const useStyles = makeStyles({
 interface LimitsPanelProps {
   outlook: Outlook;
   limits: Limits;
+  /** Before the warnings were heeded. */
+  byLimits: readonly (Verdict | null)[];
   verdicts: readonly (Verdict | null)[];
   /** As it is saved, or as it would be. */
   place: SavedPlace;
 }
 
 export function LimitsPanel({
-  outlook: { times, zone },
+  outlook: { times, zone, rows },
   limits,
+  byLimits,
   verdicts,
   place,
 }: LimitsPanelProps): ReactElement {
   const [styles, common, { label }] = [useStyles(), useCommonStyles(), useAppInfo()];
   const [isEditing, setEditing] = useState(false);
-  const usable = spellsOf(times, verdicts, 'usable');
-  const unknown = verdicts.filter((verdict) => verdict === 'unknown').length;
+  const usable = spellsOf(times, verdicts, 'usable', 'unchecked');
+  const warned = byLimits.filter(
+    (verdict, hour) => verdict === 'usable' && verdicts[hour] === 'warned',
+  ).length;
+  const [wind, gust] = [useRowLooks().wind, rows.wind.measured?.gust ?? null];
+  const unknown = byLimits.filter((verdict) => verdict === 'unknown').length;
   const isSet = hasLimits(limits);
   return (
     <Panel title="Your limits">
       {isSet ? (
         <div>
           {usable.length > 0 ? 'The forecast keeps' : 'No hour is forecast to keep'} {describeLimits(limits)}
+          {warned > 0 && ' without a marine warning'}
           {usable.length > 0 ? ':' : '.'}
           <ul className={styles.spells}>
             {usable.map((spell) => (
               <li key={spell.first}>{formatSpell(spell, zone)}</li>
             ))}
           </ul>
+          {verdicts.includes('unchecked') && (
+            <p>Marine warnings are not known for these hours, and some may be in effect.</p>
+          )}
+          {warned > 0 && (
+            <p className={common.caption}>A marine warning rules out {plural(warned, 'hour')} within them.</p>
+          )}
+          {limits.wind && (
+            <p className={common.caption}>
+              Gusts are not forecast, and go higher.
+              {gust !== null && ` In the last hour they reached ${wind.describe(gust, null)}.`}
+            </p>
+          )}
           {unknown > 0 && (
             <p className={common.caption}>
               {plural(unknown, 'hour')} cannot be judged, for lack of a forecast.

@@ -5,7 +5,7 @@ import { formatDecimalDegrees, type Position } from '#shared/domain/coordinates.
 import { formatDistance } from '#shared/domain/format-reading.ts';
 import { lakeTitle } from '#shared/domain/lakes.ts';
 import { FARTHEST_INLAND } from '#shared/domain/nearest-water.ts';
-import { judgeHours } from '#shared/domain/place-limits.ts';
+import { heedWarnings, judgeHours } from '#shared/domain/place-limits.ts';
 import type { Outlook } from '#shared/domain/place.ts';
 import { ROUTES } from '#shared/domain/routes.ts';
 import { placeKey } from '#shared/domain/saved-places.ts';
@@ -14,6 +14,7 @@ import { formatAge } from '#shared/time/time.ts';
 import { useOutlook } from '#renderer/data/place.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { useCall } from '#renderer/data/queries.ts';
+import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
 import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
@@ -81,11 +82,14 @@ function PlaceScreen({
   const { water, times, rows, zone } = outlook;
   const known = places.find((each) => placeKey(each) === placeKey(position));
   const place = known ?? { ...position, name: nameOf(outlook, system), alerts: [] };
-  const verdicts = judgeHours(times, rows, limits);
+  const at = { longitude: water.longitude, latitude: water.latitude };
+  const report = reportOf(useCall('warnings.list', { at }, WATCHED));
+  const byLimits = judgeHours(times, rows, limits);
+  const verdicts = heedWarnings(times, byLimits, report);
   const old = Object.values(rows).flatMap(({ forecast }) => (forecast?.isOld ? forecast.fetchedAt : []));
   // Where the side panels go below the strip, a warning must still be the first thing seen.
   const isStacked = useMediaQuery(STACKED_QUERY);
-  const warnings = <PlaceWarnings at={water} zone={zone} />;
+  const warnings = <PlaceWarnings report={report} zone={zone} />;
   const subtitle = [
     water.meters === 0
       ? lakeTitle(water.lake)
@@ -118,7 +122,13 @@ function PlaceScreen({
         panel={
           <div className={common.stack}>
             {!isStacked && warnings}
-            <LimitsPanel outlook={outlook} limits={limits} verdicts={verdicts} place={place} />
+            <LimitsPanel
+              outlook={outlook}
+              limits={limits}
+              byLimits={byLimits}
+              verdicts={verdicts}
+              place={place}
+            />
             <LakePanel outlook={outlook} />
           </div>
         }

@@ -7,7 +7,14 @@ import {
   type PointerEvent,
   type ReactElement,
 } from 'react';
-import { LIMITED_ROWS, limitIn, spellsOf, type Limits, type Verdict } from '#shared/domain/place-limits.ts';
+import {
+  hasLimits,
+  LIMITED_ROWS,
+  limitIn,
+  spellsOf,
+  type Limits,
+  type Verdict,
+} from '#shared/domain/place-limits.ts';
 import { HOURS_BACK, PLACE_ROWS, ROW_UNITS, type Outlook } from '#shared/domain/place.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -57,6 +64,11 @@ const useStyles = makeStyles({
     borderTop: `${BAND} solid ${tokens.colorPaletteGreenBackground3}`,
     backgroundColor: `color-mix(in srgb, ${tokens.colorPaletteGreenBackground3} 11%, transparent)`,
   },
+  unchecked: { borderTop: `${BAND} dotted ${tokens.colorNeutralStrokeAccessible}` },
+  warned: {
+    borderTop: `${BAND} double ${tokens.colorPaletteDarkOrangeBorderActive}`,
+    backgroundColor: `color-mix(in srgb, ${tokens.colorPaletteDarkOrangeBackground3} 11%, transparent)`,
+  },
   old: { filter: 'saturate(0.3)' },
   unknown: { height: BAND, backgroundImage: HATCHING },
   legend: {
@@ -70,6 +82,8 @@ const useStyles = makeStyles({
   forecastKey: { borderTop: `2px dashed ${tokens.colorBrandForeground1}` },
   limitKey: { borderTop: `2px dotted ${tokens.colorPaletteRedBorder2}` },
 });
+
+const SHADED = ['usable', 'unchecked', 'warned', 'unknown'] as const;
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -120,7 +134,7 @@ export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: Stri
     const at = valueAt(rows[name], chosen);
     return `${looks[name].title} ${at ? `${looks[name].describe(at.value, at.direction)}, ${at.kind}` : 'not known'}`;
   });
-  const shades = (['usable', 'unknown'] as const).flatMap((kind) =>
+  const shades = SHADED.flatMap((kind) =>
     spellsOf(times, verdicts, kind).map(({ first, last }) => ({
       kind,
       first: times.indexOf(first),
@@ -128,17 +142,13 @@ export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: Stri
     })),
   );
   const isOld = LIMITED_ROWS.some((name) => limits[name] && rows[name].forecast?.isOld);
-  const hasLimits = verdicts.some((each) => each !== null);
+  const shadeOf = (kind: (typeof SHADED)[number]): string =>
+    mergeClasses(styles[kind], isOld && kind === 'usable' && styles.old);
   const keys = [
     ['Measured', styles.measuredKey],
     ['Forecast', styles.forecastKey],
-    ...(hasLimits
-      ? [
-          ['Your limit', styles.limitKey],
-          [VERDICTS.usable, mergeClasses(styles.usable, isOld && styles.old)],
-          [VERDICTS.unknown, styles.unknown],
-        ]
-      : []),
+    ...(hasLimits(limits) ? [['Your limit', styles.limitKey]] : []),
+    ...SHADED.filter((kind) => verdicts.includes(kind)).map((kind) => [VERDICTS[kind], shadeOf(kind)]),
   ];
 
   return (
@@ -169,7 +179,7 @@ export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: Stri
             <div
               key={first}
               data-hours={kind}
-              className={mergeClasses(styles.column, styles[kind], isOld && styles.old)}
+              className={mergeClasses(styles.column, shadeOf(kind))}
               style={{ left: across(first - 0.5), width: across(last - first + 0.5) }}
             />
           ))}

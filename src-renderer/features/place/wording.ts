@@ -36,6 +36,8 @@ export function formatHour(time: number, zone: string): string {
 
 export const VERDICTS: Record<Verdict, string> = {
   usable: 'Within your limits',
+  unchecked: 'Within your limits, warnings not known',
+  warned: 'Marine warning',
   beyond: 'Beyond your limits',
   unknown: 'Not known',
 };

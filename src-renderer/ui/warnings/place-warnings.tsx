@@ -1,11 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Position } from '#shared/domain/coordinates.ts';
-import { standingAt } from '#shared/domain/warnings.ts';
+import { standingAt, type WarningReport } from '#shared/domain/warnings.ts';
 import { formatAge } from '#shared/time/time.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
-import { currentZone } from '#renderer/data/current-zone.ts';
-import { useCall } from '#renderer/data/queries.ts';
-import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
 import { Note } from '../controls/note.tsx';
 import { useNow } from '../hooks/local-time.ts';
 import { Panel } from '../page/panel.tsx';
@@ -14,17 +10,16 @@ import { WarningList } from './warning-list.tsx';
 import { describeGaps, issuerOf, NOT_CANADA } from './wording.ts';
 
 interface PlaceWarningsProps {
-  at: Position;
+  /** Null until there is an answer. */
+  report: WarningReport | null;
   /** The place's time zone. */
-  zone?: string;
+  zone: string;
 }
 
 /** A panel of the marine warnings at a place, which also says what it cannot know. */
-export function PlaceWarnings({ at, zone = currentZone() }: PlaceWarningsProps): ReactElement {
+export function PlaceWarnings({ report, zone }: PlaceWarningsProps): ReactElement {
   const [common, now] = [useCommonStyles(), useNow()];
   const issuer = issuerOf(useAppInfo().isSimulated);
-  const { longitude, latitude } = at;
-  const report = reportOf(useCall('warnings.list', { at: { longitude, latitude } }, WATCHED));
   if (!report)
     return (
       <Panel title="Marine warnings">

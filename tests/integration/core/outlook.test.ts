@@ -18,7 +18,7 @@ async function settled(call, place) {
 
 /** One anemometer off Door County, and a point forecast that is `world.wind` of the hours since noon. */
 async function openTiny({ event = 'activated', readings = [], ...options } = {}) {
-  const world = { now: NOON, wind: () => 5, waves: () => 0.5, asked: [] };
+  const world = { now: NOON, wind: () => 5, waves: () => 0.5, alerts: [] };
   const { replies, fetch } = tinyPortal({
     parameters: [{ parameter_name: 'wind', standard_name: 'wind_speed' }],
   });
@@ -38,6 +38,7 @@ async function openTiny({ event = 'activated', readings = [], ...options } = {})
   const opened = openTestCore({
     clock: () => world.now,
     fetch: async (url) => {
+      if (url.includes('/alerts/active')) return Response.json({ features: world.alerts });
       if (!url.includes('model-data')) return fetch(url);
       const { coordinates } = JSON.parse(new URL(url).searchParams.get('geo'));
       const hours = Array.from({ length: 121 }, (_, step) => Math.floor((world.now - NOON) / HOUR) + step);
@@ -71,6 +72,7 @@ test('on the demo every row is filled, nothing is fetched twice, and it all open
     expect(countOf(forecast.values)).toBe(49);
     expect(miss.pairs).toBeGreaterThan(2);
   }
+  expect(outlook.rows.wind.measured.gust).toBeGreaterThan(outlook.rows.wind.measured.latest.value);
   expect(outlook.level).toMatchObject({ datum: { name: 'IGLD 1985' }, weekChange: expect.any(Number) });
 
   world.now += 6 * MINUTE;
@@ -216,6 +218,33 @@ describe('a saved place', () => {
     expect(await runLater(blowing())).toEqual([]);
     expect(await runLater(blowing([25, 29]))).toEqual([]);
     expect(await runLater(blowing([25, 29], [60, 62]))).toHaveLength(1);
+  });
+
+  test('tells of no hour under a warning as usable, and says when warnings are not known', async () => {
+    const told = async (options) => {
+      const { call, core, world } = await openTiny(options);
+      const properties = {
+        id: 'gale',
+        status: 'Actual',
+        messageType: 'Alert',
+        event: 'Gale Warning',
+        geocode: { UGC: ['LMZ541'] },
+        sent: formatUtc(NOON),
+        onset: formatUtc(NOON + 5 * HOUR),
+        expires: formatUtc(NOON + 3 * DAY),
+        ends: formatUtc(NOON + 3 * DAY),
+      };
+      world.alerts = [{ geometry: null, properties }];
+      await call('place.setLimits', limits);
+      await call('place.save', { ...place, alerts: ['usable'] });
+      await watchPlaces(core);
+      return (await call('desktop.takeNotices', { language: 'en' }))[0].body;
+    };
+    const services = { api: 'http://portal.invalid/api', nws: 'http://portal.invalid/nws' };
+    expect(await told({ services })).toMatch(
+      /^Wed 7\sAM – 11\sAM \(CDT\)\. Your limits are wind to 15 kts\.$/,
+    );
+    expect(await told()).toMatch(/Fri 7\sAM.*Marine warnings are not known/);
   });
 
   test('does not tell of usable hours where waves are limited and not forecast', async () => {

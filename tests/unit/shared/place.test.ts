@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import towns from '#resources/basemap/towns.json' with { type: 'json' };
 import { isOnWater, nearestWater } from '#shared/domain/nearest-water.ts';
-import { formatLimit, judgeHours, typedLimitSchema } from '#shared/domain/place-limits.ts';
+import { formatLimit, heedWarnings, judgeHours, typedLimitSchema } from '#shared/domain/place-limits.ts';
 import { placeKey } from '#shared/domain/saved-places.ts';
 import { readLakePosition } from '#shared/domain/typed-lake-position.ts';
 import { zoneAt } from '#shared/domain/zone-at.ts';
@@ -103,4 +103,31 @@ test('an hour is usable only where all that is limited is forecast', () => {
     'beyond',
     'unknown',
   ]);
+});
+
+test.for([
+  [7, 11, 'usable'],
+  [9, null, 'beyond'],
+  [7, 13, 'beyond'],
+])('with %d m/s measured and gusts of %s, a present hour forecast calm is %s', ([speed, gust, verdict]) => {
+  const past = Array(24).fill(null);
+  const wind = { forecast: { values: [...past, 3, 3] }, measured: { values: [...past, speed, null], gust } };
+  const limits = { wind: { amount: 15, unit: 'knots' }, waves: null };
+  expect(judgeHours(Array(26).fill(0), { wind, waves: {} }, limits).slice(24)).toEqual([verdict, 'usable']);
+});
+
+test('an hour is usable only where it is known to have no warning', () => {
+  const times = Array.from({ length: 29 }, (_, hour) => (hour - 24) * HOUR);
+  const heed = (report, verdict = 'usable') =>
+    heedWarnings(times, Array(29).fill(verdict), report).slice(24).join();
+  const squall = { onset: 1.7 * HOUR, end: 2.2 * HOUR, isEndKnown: true };
+  const report = { warnings: [squall], problem: null, skipped: 0, isNearCanada: false };
+  expect(heed(report)).toBe('usable,warned,warned,usable,usable');
+  expect(heed(report, null)).toBe(',warned,warned,,');
+  expect(heed({ ...report, warnings: [{ ...squall, isEndKnown: false }] })).toBe(
+    'usable,warned,warned,unchecked,unchecked',
+  );
+  for (const gap of [{ problem: 'failed' }, { problem: 'off' }, { skipped: 1 }, { isNearCanada: true }])
+    expect(heed({ ...report, ...gap })).toBe('unchecked,warned,warned,unchecked,unchecked');
+  expect(heed(null)).not.toContain('usable');
 });

@@ -31,9 +31,12 @@ function noticeOf(place: KeptPlace, alert: PlaceAlert, limits: Limits, now: numb
   const zoneNames = new Set(
     due.flatMap(({ first, last }) => [zoneNameAt(first, zone), zoneNameAt(last, zone)]),
   );
+  const caution = due.some(({ isUnchecked }) => isUnchecked)
+    ? ' Marine warnings are not known, and some may be in effect.'
+    : '';
   return {
     title: `${place.name}: forecast ${SIDES[alert]} your limits`,
-    body: `${when} (${[...zoneNames].join('/')}). Your limits are ${describeLimits(limits)}.`,
+    body: `${when} (${[...zoneNames].join('/')}). Your limits are ${describeLimits(limits)}.${caution}`,
     route: placeRoute(place),
   };
 }

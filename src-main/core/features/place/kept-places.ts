@@ -5,7 +5,12 @@ import { PLACE_ALERTS, savedPlaceSchema } from '#shared/domain/saved-places.ts';
 import type { Storage } from '#core/store/storage.ts';
 
 /** A spell of the forecast that an alert has found. */
-const findingSchema = spellSchema.extend({ alert: z.enum(PLACE_ALERTS), isTold: z.boolean() });
+const findingSchema = spellSchema.extend({
+  alert: z.enum(PLACE_ALERTS),
+  /** It is within the limits, but may be under a warning that is not known. */
+  isUnchecked: z.boolean().default(false),
+  isTold: z.boolean(),
+});
 export type Finding = z.infer<typeof findingSchema>;
 
 const keptPlaceSchema = savedPlaceSchema.extend({ findings: z.array(findingSchema).catch([]) });

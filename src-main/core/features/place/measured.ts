@@ -1,5 +1,5 @@
 // The strip's last day: for each row, the nearest platform that has measured it.
-import { mean } from 'd3-array';
+import { max, mean } from 'd3-array';
 import { bearingSense } from '#shared/domain/coordinates.ts';
 import type { Platform, Reading } from '#shared/domain/model.ts';
 import {
@@ -29,6 +29,8 @@ const QUANTITY_IDS: Record<PlaceRowName, string> = {
   current: 'current-speed',
 };
 
+const GUST = 'wind_speed_of_gust';
+
 /** A platform that has been silent for longer gives way to a farther one that has not. */
 const RECENT = 3 * HOUR;
 
@@ -37,6 +39,7 @@ interface Sensor {
   platform: Platform;
   series: ReadableSeries;
   direction: ReadableSeries | undefined;
+  gust: ReadableSeries | undefined;
 }
 
 export interface Measurement extends Pick<PlaceRow, 'measured' | 'whyUnmeasured'> {
@@ -70,6 +73,10 @@ function sensorsOf({ context }: Visit, platform: Platform): Sensor[] {
         direction: all.find(
           (each) => row !== 'waves' && bearingSense(each.standardName) && speedFor(each, all) === series,
         ),
+        gust: all.find(
+          ({ standardName, units }) =>
+            row === 'wind' && standardName === GUST && canConvert(units.canonical.id, ROW_UNITS.wind),
+        ),
       })),
   );
 }
@@ -92,10 +99,12 @@ function measure(visit: Visit, row: PlaceRowName, sensors: readonly Sensor[]): M
   // One reply has all of a platform's series, so its rows are fetched together.
   const wanted = sensors
     .filter((each) => each.platform === platform)
-    .flatMap(({ series, direction }) => (direction ? [series, direction] : [series]));
+    .flatMap(({ series, direction, gust }) => [series, direction, gust].filter((each) => each !== undefined));
   const { failure } = fetchSince(visit, platform, wanted, range.start);
   const calms = new Set(readings.filter(({ value }) => value === 0).map(({ time }) => time));
   const bearings = bearingsOf(visit, sensor, range.start).filter(({ time }) => !calms.has(time));
+  const lastHour = { start: now - HOUR, end: Infinity };
+  const gusts = sensor.gust ? usableReadings(visit, sensor.gust, lastHour, ROW_UNITS.wind) : [];
   const measured: MeasuredHours = {
     station: stationOf(visit, platform),
     values: byHour(times, readings, (hour) => mean(hour, ({ value }) => value) ?? NaN),
@@ -105,6 +114,7 @@ function measure(visit: Visit, row: PlaceRowName, sensors: readonly Sensor[]): M
       value: latest.value,
       direction: bearings.find(({ time }) => time === latest.time)?.value ?? null,
     },
+    gust: max(gusts, ({ value }) => value) ?? null,
     quality: qualityOf(readings),
     failure,
   };

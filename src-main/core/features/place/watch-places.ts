@@ -1,6 +1,6 @@
 // Alerts on a saved place's forecast.
 import { isDeepStrictEqual } from 'node:util';
-import { judgeHours, spellsOf, type Limits, type Spell } from '#shared/domain/place-limits.ts';
+import { heedWarnings, judgeHours, spellsOf, type Limits } from '#shared/domain/place-limits.ts';
 import type { PlaceRow } from '#shared/domain/place.ts';
 import { placeKey, SHORTEST_USABLE, type PlaceAlert } from '#shared/domain/saved-places.ts';
 import { HOUR, MINUTE } from '#shared/time/time.ts';
@@ -15,7 +15,7 @@ import type { Visit } from './visit.ts';
 const SAME_SPELL = 6 * HOUR;
 const PATIENCE = 2 * MINUTE;
 
-type Found = Spell & { alert: PlaceAlert };
+type Found = Omit<Finding, 'isTold'>;
 
 /** Records the spells that are news, for the notices to tell. */
 export async function watchPlaces(context: PlaceContext): Promise<void> {
@@ -23,7 +23,13 @@ export async function watchPlaces(context: PlaceContext): Promise<void> {
   const { places, limits } = readPlaces(context.storage);
   const run = createErrands(context);
   for (const place of places.filter(({ alerts }) => alerts.length > 0)) {
-    const read = await visitPlace(context, run, place, (visit) => findSpells(visit, limits), PATIENCE);
+    const read = await visitPlace(
+      context,
+      run,
+      place,
+      (visit) => findSpells(visit, limits, place.alerts),
+      PATIENCE,
+    );
     const hasNews = changePlaces(context.storage, (kept) => {
       // Meanwhile the user may have removed the place, or changed what is watched for.
       const own = kept.places.find((each) => placeKey(each) === placeKey(place));
@@ -36,7 +42,11 @@ export async function watchPlaces(context: PlaceContext): Promise<void> {
   }
 }
 
-async function findSpells(visit: Visit, limits: Limits): Promise<{ spells: Found[] }> {
+async function findSpells(
+  visit: Visit,
+  limits: Limits,
+  alerts: readonly PlaceAlert[],
+): Promise<{ spells: Found[] }> {
   const current = async (row: keyof Limits): Promise<Pick<PlaceRow, 'forecast'>> => {
     const forecast = limits[row] && (await forecastRow(visit, row, presentIce(visit))).forecast;
     return { forecast: forecast?.isOld ? null : forecast };
@@ -46,10 +56,23 @@ async function findSpells(visit: Visit, limits: Limits): Promise<{ spells: Found
     { wind: await current('wind'), waves: await current('waves') },
     limits,
   );
-  const spellsFor = (alert: PlaceAlert): Found[] =>
-    spellsOf(visit.times, verdicts, alert).map((spell) => ({ ...spell, alert }));
-  const long = spellsFor('usable').filter(({ first, last }) => last - first >= (SHORTEST_USABLE - 1) * HOUR);
-  return { spells: [...long, ...spellsFor('beyond')] };
+  const { context, times, water } = visit;
+  // The list of warnings is large, so it is fetched only when it can change what is told.
+  const isNeeded = alerts.includes('usable') && verdicts.includes('usable');
+  const heeded = heedWarnings(times, verdicts, isNeeded ? await context.warnings.list({ at: water }) : null);
+  const usable = spellsOf(times, heeded, 'usable', 'unchecked')
+    .filter(({ first, last }) => last - first >= (SHORTEST_USABLE - 1) * HOUR)
+    .map((spell): Found => ({
+      ...spell,
+      alert: 'usable',
+      isUnchecked: heeded[times.indexOf(spell.last)] === 'unchecked',
+    }));
+  const beyond = spellsOf(times, verdicts, 'beyond').map((spell): Found => ({
+    ...spell,
+    alert: 'beyond',
+    isUnchecked: false,
+  }));
+  return { spells: [...usable, ...beyond] };
 }
 
 /** A told spell grows to cover where it has moved. One not yet told gives way to the newest forecast. */
