@@ -4,7 +4,7 @@ import { courseBetween, type Position } from './coordinates.ts';
 import type { KioskSettings } from './kiosk.ts';
 import { LAKES, type Lake } from './lakes.ts';
 import type { Platform, PlatformSummary } from './model.ts';
-import { lakeAt } from './nearest-readings.ts';
+import { nearestLake } from './nearest-readings.ts';
 import { nearestWater } from './nearest-water.ts';
 import { withoutTwins } from './twins.ts';
 
@@ -29,7 +29,7 @@ export type TourChoice = Pick<KioskSettings, 'platformKeys' | 'lake' | 'home'>;
 
 /** The lake that a home is on, or for one inland or on a river, the nearest. */
 export function homeLake(home: Position): Lake {
-  return nearestWater(home)?.lake ?? lakeAt(home);
+  return nearestWater(home)?.lake ?? nearestLake(home);
 }
 
 /** The home's lake, or else those of the chosen platforms, or else the chosen lake, or else all. */

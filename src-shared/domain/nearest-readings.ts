@@ -24,7 +24,7 @@ export type NearestReading = Neighbor & { series: Series; reading: Reading };
  * The lake that a town is on, by lines drawn over the land between the lakes. The nearest platform cannot tell:
  * Manistique's may be on Lake Superior. A town on a connecting river gets the nearer lake.
  */
-export function lakeAt({ longitude, latitude }: Position): Lake {
+export function nearestLake({ longitude, latitude }: Position): Lake {
   if (latitude > 46.25 && longitude < -84.3) return 'superior';
   if (longitude < -84.73) return 'michigan';
   if (longitude > -78.5 || (longitude > -80.3 && latitude > 43.1 && latitude < 44.2)) return 'ontario';
@@ -42,7 +42,7 @@ export function byDistance(place: Position, platforms: readonly PlatformSummary[
 
 /** The platforms in reach of a place, nearest first. Lake Ontario's say nothing of Buffalo's waves. */
 export function neighborsOf(place: Position, platforms: readonly PlatformSummary[]): Neighbor[] {
-  const lake = lakeAt(place);
+  const lake = nearestLake(place);
   return byDistance(place, platforms).filter(
     ({ platform, meters }) => meters <= (platform.lake === lake ? REACH : NEXT_DOOR),
   );

@@ -2,7 +2,7 @@ import outlines from '#resources/basemap/outlines.json' with { type: 'json' };
 import { courseBetween, encloses, type Position } from './coordinates.ts';
 import { lakeAt } from './lake-at.ts';
 import type { Lake } from './lakes.ts';
-import { lakeAt as lakeBeside } from './nearest-readings.ts';
+import { nearestLake } from './nearest-readings.ts';
 
 /** In meters. A place farther inland is not at the lakes. */
 export const FARTHEST_INLAND = 50_000;
@@ -39,7 +39,7 @@ export function ringAround({ longitude, latitude }: Position, degrees: number): 
 export function nearestWater(position: Position): (Position & { lake: Lake }) | null {
   const water = isOnWater(position) ? position : offNearestShore(position);
   if (!water) return null;
-  return { longitude: water.longitude, latitude: water.latitude, lake: lakeAt(water) ?? lakeBeside(water) };
+  return { longitude: water.longitude, latitude: water.latitude, lake: lakeAt(water) ?? nearestLake(water) };
 }
 
 function offNearestShore(position: Position): Position | null {

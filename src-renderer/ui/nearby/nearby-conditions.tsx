@@ -14,7 +14,7 @@ import { ReadingValue, When } from '../platform/reading.tsx';
 import { useCommonStyles } from '../style/common-styles.ts';
 import {
   byDistance,
-  lakeAt,
+  nearestLake,
   nearestReading,
   neighborsOf,
   REACH,
@@ -104,7 +104,8 @@ export function NearbyConditions({ town, platforms, isCompact }: NearbyCondition
                 <div className={item}>
                   {heading}{' '}
                   <span className={mergeClasses(common.caption, styles.source)}>
-                    No current reading within {formatDistance(REACH, system)} on {lakeTitle(lakeAt(town))}
+                    No current reading within {formatDistance(REACH, system)} on{' '}
+                    {lakeTitle(nearestLake(town))}
                   </span>
                 </div>
               )}
@@ -133,11 +134,11 @@ function NoneInReach({ town, platforms }: NearbyConditionsProps): ReactNode {
   const isAnotherLakeNear = around.some(({ meters }) => meters <= REACH);
   const nearest = around.find(
     ({ platform }) =>
-      platform.status === 'activated' && (!isAnotherLakeNear || platform.lake === lakeAt(town)),
+      platform.status === 'activated' && (!isAnotherLakeNear || platform.lake === nearestLake(town)),
   );
   return (
     <>
-      No platform {isAnotherLakeNear && `on ${lakeTitle(lakeAt(town))} `}is within{' '}
+      No platform {isAnotherLakeNear && `on ${lakeTitle(nearestLake(town))} `}is within{' '}
       {formatDistance(REACH, system)}, so there are no readings to show.
       {nearest && (
         <>

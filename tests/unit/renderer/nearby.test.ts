@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import towns from '#resources/basemap/towns.json' with { type: 'json' };
 import { courseBetween } from '#shared/domain/coordinates.ts';
 import { FLEET } from '#main/demo/fleet.ts';
-import { lakeAt, nearestReading, neighborsOf } from '#shared/domain/nearest-readings.ts';
+import { nearestLake, nearestReading, neighborsOf } from '#shared/domain/nearest-readings.ts';
 
 const BUFFALO = { name: 'Buffalo', longitude: -78.878, latitude: 42.886 };
 
@@ -74,9 +74,9 @@ test.each([
   ['ontario', 'Grimsby, St. Catharines, Toronto, Olcott, Sodus Point, Gananoque, Ogdensburg'],
 ])('%s is the lake of %s', (lake, names) => {
   for (const name of names.split(', '))
-    expect(lakeAt(towns.find((town) => town.name === name)), name).toBe(lake);
+    expect(nearestLake(towns.find((town) => town.name === name)), name).toBe(lake);
 });
 
 test('open water is told rightly too', () => {
-  expect(FLEET.filter((each) => lakeAt(each) !== each.lake.name).map(({ id }) => id)).toEqual([]);
+  expect(FLEET.filter((each) => nearestLake(each) !== each.lake.name).map(({ id }) => id)).toEqual([]);
 });
