@@ -118,44 +118,83 @@ for (const [season, size, tag] of [
 }
 
 for (const size of Object.keys(SIZES)) {
-  test(`each service fails by itself, at ${size} width`, { tag: '@soak' }, async ({ page, open, folder }) => {
-    await page.setViewportSize(SIZES[size]);
-    const { fail } = await openAt({ page, open, folder }, SEASONS.summer, 'place?at=nowhere');
-    await expect(page.getByText('"nowhere" is not a longitude and a latitude.')).toBeVisible();
-    await goTo(page, '-100,45');
-    await expect(page.getByText(/more than 50 km from the Great Lakes/)).toBeVisible();
-    await expect(page.getByRole('button', { name: /^Synced/ })).toBeVisible();
+  test(
+    `several services fail together, at ${size} width`,
+    { tag: '@soak' },
+    async ({ page, open, folder }) => {
+      await page.setViewportSize(SIZES[size]);
+      const { fail } = await openAt({ page, open, folder }, SEASONS.summer, 'place?at=nowhere');
+      await expect(page.getByText('"nowhere" is not a longitude and a latitude.')).toBeVisible();
+      await goTo(page, '-100,45');
+      await expect(page.getByText(/more than 50 km from the Great Lakes/)).toBeVisible();
+      await expect(page.getByRole('button', { name: /^Synced/ })).toBeVisible();
 
-    await test.step('the point forecast and the wind model', async () => {
-      fail('model-data|^/geomet|^/forecast-files');
-      await goTo(page, '43.9,-78.2');
-      await expect(sourcesOf(page, 'Wind')).toContainText('The forecast could not be fetched.');
-      await expect(sourcesOf(page, 'Current')).toContainText("NOAA's lake model");
-      await setLimits(page, '90', '9');
-      await expect(panelOf(page, 'Your limits')).toContainText(
-        /No hour is forecast.*49 hours cannot be judged/,
-      );
-      await expect(page.locator('[data-hours=usable]')).toHaveCount(0);
-      await expectFit(page);
-    });
+      await test.step('the point forecast and the wind model', async () => {
+        fail('model-data|^/geomet|^/forecast-files');
+        await goTo(page, '43.9,-78.2');
+        await expect(sourcesOf(page, 'Wind')).toContainText('The forecast could not be fetched.');
+        await expect(sourcesOf(page, 'Current')).toContainText("NOAA's lake model");
+        await setLimits(page, '90', '9');
+        await expect(panelOf(page, 'Your limits')).toContainText(
+          /No hour is forecast.*49 hours cannot be judged/,
+        );
+        await expect(page.locator('[data-hours=usable]')).toHaveCount(0);
+        await expectFit(page);
+      });
 
-    await test.step('the lake models', async () => {
-      fail('^/thredds|^/forecast-files');
-      await goTo(page, '-87.6,41.9');
-      await expectSpoken(page, /10 AM CDT/);
-      await expect(sourcesOf(page, 'Water temperature')).toContainText("portal's point forecast");
-    });
+      await test.step('the lake models', async () => {
+        fail('^/thredds|^/forecast-files');
+        await goTo(page, '-87.6,41.9');
+        await expectSpoken(page, /10 AM CDT/);
+        await expect(sourcesOf(page, 'Water temperature')).toContainText("portal's point forecast");
+      });
 
-    await test.step('the observations, gauges, ice and warnings', async () => {
-      fail('^/api/v1/obs|^/(erddap|coops|ndbc|glerl|nws)');
-      await goTo(page, '-87.39,46.55');
-      await expect(sourcesOf(page, 'Wind')).toContainText(/could not all be fetched.*Forecast from/);
-      await expect(panelOf(page, 'Lake Superior')).toContainText('Its trend is not known');
-      await expect(panelOf(page, 'Marine warnings')).toBeVisible();
-      await expectFit(page);
-    });
+      await test.step('the observations, gauges, ice and warnings', async () => {
+        fail('^/api/v1/obs|^/(erddap|coops|ndbc|glerl|nws)');
+        await goTo(page, '-87.39,46.55');
+        await expect(sourcesOf(page, 'Wind')).toContainText(/could not all be fetched.*Forecast from/);
+        await expect(panelOf(page, 'Lake Superior')).toContainText('Its trend is not known');
+        await expect(panelOf(page, 'Marine warnings')).toBeVisible();
+        await expectFit(page);
+      });
 
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('main').analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('main').analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    },
+  );
+}
+
+/** The paths of each service that a place uses, and what the page then says. */
+const FAILURES = {
+  'the portal': ['^/api/', /Waves.*The forecast could not be fetched/],
+  'the point forecast': ['model-data', /Forecast from Environment and Climate Change Canada's wind model/],
+  "the portal's observations": ['^/api/v1/obs($|\\?)', /Measured at/],
+  'the archive': ['^/erddap', /Measured at/],
+  'the lake models': [
+    '^/thredds',
+    /Water temperature.*Forecast from the portal's (point forecast|forecast maps).*Current/,
+  ],
+  'the wind model': ['^/geomet', /Wind.*Forecast from the portal's point forecast/],
+  'the forecast maps': ['^/forecast-files', /Forecast from NOAA's lake model/],
+  'the gauges': ['^/coops', /no reading from a gauge/],
+  "NDBC's stations": ['^/ndbc', /Measured at/],
+  'the ice reports': ['^/glerl', /no report of ice/],
+  'the warnings': ['^/nws', /Warnings could not be fetched.*Marine warnings are not known for these hours/],
+};
+
+for (const [service, [pattern, words]] of Object.entries(FAILURES)) {
+  test(`a place without ${service}, at either width`, { tag: '@soak' }, async ({ page, open, folder }) => {
+    writeFileSync(join(folder, 'failing'), pattern);
+    await openAt({ page, open, folder }, SEASONS.summer, 'place?at=-81.69,41.5');
+    await setLimits(page, '90', '');
+    const main = page.getByRole('main');
+    await expect(main).not.toContainText(/Fetching the|Checking for/);
+    await expect(main).toContainText(words);
+    if (pattern === '^/nws') await expect(page.locator('[data-hours=usable]')).toHaveCount(0);
+    for (const size of Object.values(SIZES)) {
+      await page.setViewportSize(size);
+      await expect(stripOf(page)).toBeVisible();
+      await expect(() => expectFit(page)).toPass();
+    }
   });
 }

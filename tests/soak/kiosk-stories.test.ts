@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { DEFAULT_KIOSK_SETTINGS } from '#shared/domain/kiosk.ts';
 import { HOURS_AROUND_PEAK } from '#shared/domain/lake-stories.ts';
-import { DAY, HOUR, MINUTE, startOfUtcDay } from '#shared/time/time.ts';
+import { DAY, HOUR, MINUTE, SECOND, startOfUtcDay } from '#shared/time/time.ts';
 import { StorageCap } from '#core/features/kiosk/storage-cap.ts';
 import { prepareRound } from '#core/features/stories/prepare-round.ts';
 import { openDemoWorld } from '../support/core.ts';
@@ -71,5 +72,38 @@ test(
     world.fault = 'server-error';
     await prepareRound(core, SETTINGS);
     expect(await call('stories.read', ERIE)).toMatchObject({ storm: kept.storm, layers, ice: {}, level: {} });
+  },
+);
+
+test(
+  'preparing stories holds up no call, and stops when the core closes',
+  { timeout: 2 * MINUTE },
+  async () => {
+    const { core, world, call } = await openDemoWorld({
+      isKiosk: true,
+      withArchive: true,
+      sources: ['coops', 'glerl', 'glerlHistory', 'ndbc'],
+    });
+    await core.syncer.sync({ force: false });
+    const round = prepareRound(core, SETTINGS).catch(core.report);
+    // In processor time, which other programs do not lengthen. It includes the demo's making of its replies.
+    let longest = 0;
+    for (let layers = null; !layers;) {
+      const before = process.threadCpuUsage();
+      await sleep(5);
+      ({ layers } = await call('stories.read', ERIE));
+      longest = Math.max(longest, process.threadCpuUsage(before).user / 1000);
+    }
+    expect(longest).toBeLessThan(SECOND);
+
+    // The storm's search is under way by now.
+    await sleep(SECOND);
+    const closedAt = performance.now();
+    await Promise.all([core.close(), round]);
+    expect(performance.now() - closedAt).toBeLessThan(2 * SECOND);
+    await sleep(SECOND / 2);
+    world.requests.length = 0;
+    await sleep(SECOND);
+    expect(world.requests).toEqual([]);
   },
 );

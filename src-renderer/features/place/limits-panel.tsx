@@ -81,7 +81,9 @@ export function LimitsPanel({
             <p>Marine warnings are not known for these hours, and some may be in effect.</p>
           )}
           {warned > 0 && (
-            <p className={common.caption}>A marine warning rules out {plural(warned, 'hour')} within them.</p>
+            <p className={common.caption}>
+              A marine warning rules out {plural(warned, 'hour')} within your limits.
+            </p>
           )}
           {limits.wind && (
             <p className={common.caption}>
