@@ -43,6 +43,8 @@ test('a French tour and a visit have no English, nothing crowded and nothing out
   const button = (name) => page.getByRole('button', { name, exact: true });
   await expect(page.getByText(/Mis à jour/)).toBeVisible();
   await expect(page.locator('[lang=fr] main')).toBeVisible();
+  // The browser's clock is on Central time, and the home's on Eastern.
+  await expect(page.getByRole('region', { name: 'Avertissements maritimes' })).toContainText('HNE');
 
   const platforms = await callServed(url, 'platforms.list');
   const names = [...platforms.map(({ name }) => name), 'Cleveland', 'GSHHG · Natural Earth · GeoNames'];

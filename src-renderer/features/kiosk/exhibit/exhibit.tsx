@@ -239,7 +239,7 @@ export function Exhibit(props: ExhibitProps): ReactElement {
         )}
         {sheet === 'warnings' && (
           <div className={mergeClasses(look.plate, styles.column, styles.chooser)}>
-            <WarningSheet warnings={warnings} />
+            <WarningSheet warnings={warnings} zone={warned.zone} />
           </div>
         )}
         {sheet === 'stations' && (

@@ -5,7 +5,7 @@ import type { Messages } from '../message.ts';
 export const OVERVIEW = {
   latestFrom: {
     en: '{count, plural, =0 {Buoys and stations} one {The latest from # station} other {The latest from # stations}}',
-    fr: '{count, plural, =0 {Bouées et stations} one {Les dernières mesures de # station} other {Les dernières mesures de # stations}}',
+    fr: '{count, plural, =0 {Bouées et stations} one {Les dernières mesures d’une station} other {Les dernières mesures de # stations}}',
   },
   warmestWater: { en: 'Warmest water', fr: 'Eau la plus chaude' },
   highestWaves: { en: 'Highest waves', fr: 'Plus hautes vagues' },

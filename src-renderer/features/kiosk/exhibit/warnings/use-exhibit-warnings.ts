@@ -4,7 +4,9 @@ import type { Position } from '#shared/domain/coordinates.ts';
 import type { Lake } from '#shared/domain/lakes.ts';
 import { inEffectFirst, type Warning, type WarningReport } from '#shared/domain/warnings.ts';
 import { nearestWater } from '#shared/domain/nearest-water.ts';
+import { zoneAt } from '#shared/domain/zone-at.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
+import { currentZone } from '#renderer/data/current-zone.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { reportOf, WATCHED } from '#renderer/data/warnings.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
@@ -20,6 +22,8 @@ export interface ExhibitWarnings {
   report: WarningReport | null;
   /** Those in effect and then those to come, each with the gravest first. */
   warnings: Warning[];
+  /** The home's time zone, as in its forecast, whatever the computer's clock is set to. */
+  zone: string;
   /** Of the band along the top. It is 0 when the label has warnings off, and in another season. */
   height: number;
   /** Shrinks the rest of the exhibit to fit under the band, so that every stop keeps its layout. */
@@ -41,7 +45,8 @@ export function useExhibitWarnings(home: Position | null, lake: Lake | null): Ex
   const height =
     label.services.nws === null || !isPresent ? 0 : heights[warnings.length > 0 ? 'warned' : 'quiet'];
   const zoom = 1 - height / stage.height;
-  return { report, warnings, height, underBand: { top: height / zoom, zoom } };
+  const zone = home ? zoneAt(home) : currentZone();
+  return { report, warnings, zone, height, underBand: { top: height / zoom, zoom } };
 }
 
 /** Shades all warned zones, or the water next to the home's would look clear. True when it has shaded any. */

@@ -57,7 +57,7 @@ function gapsOf({ problem, fetchedAt, skipped }: WarningReport, { say, age }: Wo
 
 /** Stays along the top at every stop, with the gravest warning and with what cannot be known. */
 export function WarningBand(props: ExhibitWarnings & { isMapShaded: boolean }): ReactElement | null {
-  const { report, warnings, isMapShaded, height } = props;
+  const { report, warnings, zone, isMapShaded, height } = props;
   const [styles, words, now, { isSimulated }] = [useStyles(), useWords(), useNow(), useAppInfo()];
   if (height === 0) return null;
 
@@ -78,7 +78,7 @@ export function WarningBand(props: ExhibitWarnings & { isMapShaded: boolean }): 
         }),
       }}
     >
-      {gravest && <Gravest warning={gravest} others={others} />}
+      {gravest && <Gravest warning={gravest} others={others} zone={zone} />}
       <p className={styles.status}>
         {gaps ? (
           <span className={styles.gap}>{gaps}</span>
@@ -91,12 +91,20 @@ export function WarningBand(props: ExhibitWarnings & { isMapShaded: boolean }): 
   );
 }
 
-function Gravest({ warning, others }: { warning: Warning; others: Warning[] }): ReactElement {
+function Gravest({
+  warning,
+  others,
+  zone,
+}: {
+  warning: Warning;
+  others: Warning[];
+  zone: string;
+}): ReactElement {
   const [styles, { say }] = [useStyles(), useWords()];
   const [what] = paragraphsOf(warning.description);
   return (
     <div className={styles.gravest}>
-      <WarningTitle warning={warning} />
+      <WarningTitle warning={warning} zone={zone} />
       {others.length > 0 && (
         <p className={mergeClasses(styles.line, styles.more)}>
           {say(WARNINGS.more, { count: others.length })}{' '}

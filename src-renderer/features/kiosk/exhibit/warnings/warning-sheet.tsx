@@ -17,13 +17,19 @@ const useStyles = makeStyles({
 });
 
 /** Every warning in full. */
-export function WarningSheet({ warnings }: { warnings: readonly Warning[] }): ReactElement {
+export function WarningSheet({
+  warnings,
+  zone,
+}: {
+  warnings: readonly Warning[];
+  zone: string;
+}): ReactElement {
   const [styles, { say }] = [useStyles(), useWords()];
   return (
     <div role="list" tabIndex={0} aria-label={say(WARNINGS.title)} className={styles.sheet}>
       {warnings.map((warning) => (
         <div role="listitem" key={warning.id} className={styles.item}>
-          <WarningTitle warning={warning} />
+          <WarningTitle warning={warning} zone={zone} />
           <p lang="en">{warning.where}</p>
           {warning.isUnplaced && <p className={styles.unplaced}>{say(WARNINGS.unplaced)}</p>}
           <IssuerText warning={warning} className={styles.text} />

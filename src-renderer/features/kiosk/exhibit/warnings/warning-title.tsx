@@ -22,7 +22,7 @@ const useStyles = makeStyles({
 });
 
 /** What a warning is called, and its hours. */
-export function WarningTitle({ warning }: { warning: Warning }): ReactElement {
+export function WarningTitle({ warning, zone }: { warning: Warning; zone: string }): ReactElement {
   const [styles, look, { say, moment }] = [useStyles(), useLook(), useWords()];
   const [now, { isSimulated }] = [useNow(), useAppInfo()];
   const { severity, event, onset, end, isEndKnown } = warning;
@@ -36,7 +36,7 @@ export function WarningTitle({ warning }: { warning: Warning }): ReactElement {
         {event}
       </b>
       {isSimulated && <span className={styles.simulated}>{say(WARNINGS.simulated)}</span>}
-      <span>{say(onset <= now ? begun : later, { onset: moment(onset), end: moment(end) })}</span>
+      <span>{say(onset <= now ? begun : later, { onset: moment(onset, zone), end: moment(end, zone) })}</span>
     </p>
   );
 }
