@@ -28,6 +28,6 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const files = wanted.filter((name) => name !== SCREENS && name !== WINDOWS);
 if (!build()) process.exit(1);
 if (files.length > 0 && !run(tool('vitest', 'run', ...files), { SOAK: '1' })) process.exitCode = 1;
-if (wanted.includes(SCREENS) && !run([process.execPath, TEST_TASK, 'browser'], { SOAK: '1' }))
+if (wanted.includes(SCREENS) && !run([process.execPath, TEST_TASK, 'browser', 'desktop'], { SOAK: '1' }))
   process.exitCode = 1;
 if (wanted.includes(WINDOWS) && !onWindowsRig()) process.exitCode = 1;

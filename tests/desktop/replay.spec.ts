@@ -103,7 +103,7 @@ test('Marquette, from sync to map, chart and CSV, and again with the portal gone
   }
 });
 
-test('each fault of the portal leaves the library whole and the user told', async ({ launch }) => {
+test('each fault of the portal leaves the library whole and the user told @soak', async ({ launch }) => {
   const { app, page } = await launch(['--api-url', replay.apiUrl, '--open', '/data-console']);
   await expect(page.getByRole('button', { name: 'Synced just now' })).toBeVisible();
   await page.getByRole('radio', { name: 'Metric' }).click();

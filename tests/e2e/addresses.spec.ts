@@ -14,7 +14,7 @@ const paste = (page, text) =>
 
 test.use({ hasWarnings: false });
 
-test("a town's drawer and the forecast's hour follow the address", async ({ page, open }) => {
+test("a town's drawer and the forecast's hour follow the address @soak", async ({ page, open }) => {
   const drawer = page.getByRole('complementary', { name: /^Conditions near/ });
   const slider = page.getByRole('slider');
   const choose = async (town) => {

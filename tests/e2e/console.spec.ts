@@ -236,7 +236,7 @@ test('a label sets the title and lake, and its flags take features away', async 
   await expect(page.getByText(/My Favorites|Preferences|Imperial/)).toHaveCount(0);
 });
 
-test('at 360 px the drawer navigates, and no screen scrolls sideways', async ({ page, open }) => {
+test('at 360 px the drawer navigates, and no screen scrolls sideways @soak', async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   const url = await open('about');
   await page.getByRole('button', { name: 'Menu' }).click();

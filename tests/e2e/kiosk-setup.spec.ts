@@ -79,7 +79,7 @@ test('staff set up an exhibit, preview it with no WebGL, and copy it as a file',
   await expect(page.getByRole('list', { name: 'Chosen platforms' })).toContainText('1. Agate Reef Buoy');
 });
 
-test('settings that were unsaved when the kiosk locked itself are there at the next unlock', async ({
+test('settings that were unsaved when the kiosk locked itself are there at the next unlock @soak', async ({
   page,
   open,
 }) => {

@@ -62,7 +62,7 @@ async function followBuoy({ page, open, folder }, { flags, id, name }) {
 
 test.describe(() => {
   test.use({ hasWebGl: false });
-  test('a buoy of the demo is followed', ({ page, open, folder }) =>
+  test('a buoy of the demo is followed @soak', ({ page, open, folder }) =>
     followBuoy({ page, open, folder }, { flags: ['--demo'], id: 'SIM-S02', name: 'Cedar Reef Wave Buoy' }));
 
   test('a buoy of the replay is followed', ({ page, open, folder, replay }) =>

@@ -79,7 +79,7 @@ test('the drawer gives readings by depth and category, moves, steps and leads on
   await expect(page).not.toHaveURL(/platform=/);
 });
 
-test('each kind of platform has its message, webcam or route', async ({ page, open }) => {
+test('each kind of platform has its message, webcam or route @soak', async ({ page, open }) => {
   await open('map?list=1&tags=overlay:');
   const silences = [
     [
@@ -130,7 +130,7 @@ test('each kind of platform has its message, webcam or route', async ({ page, op
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(site.name);
 });
 
-test('a link that reaches an open map goes to its platform or lake', async ({ page, open }) => {
+test('a link that reaches an open map goes to its platform or lake @soak', async ({ page, open }) => {
   const url = await open('map?tags=overlay:');
   await expect.poll(() => zoomOf(page)).toBeLessThan(6);
   // As `seiche --open` does to a window that is already showing the map.
@@ -161,7 +161,7 @@ test('a link that reaches an open map goes to its platform or lake', async ({ pa
     .toBe(true);
 });
 
-test('on a phone the landing appeal and the drawer are sheets', async ({ page, open }) => {
+test('on a phone the landing appeal and the drawer are sheets @soak', async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const url = await open('landing');
   const welcome = page.getByRole('complementary', { name: 'Welcome' });

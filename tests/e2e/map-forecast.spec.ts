@@ -66,7 +66,7 @@ test("each field has its scale's color for the value that a click gives, and sto
   );
 });
 
-test('particles move on the water only, and thin out on a slow machine', async ({ page, open }) => {
+test('particles move on the water only, and thin out on a slow machine @soak', async ({ page, open }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.addInitScript(() => {
     const { drawArrays } = WebGL2RenderingContext.prototype;
@@ -91,7 +91,7 @@ test('particles move on the water only, and thin out on a slow machine', async (
   await expect.poll(() => particles(-1)).toBeLessThan(3000);
 });
 
-test('the slider plays with no flash, and the last forecast works offline', async ({ page, open }) => {
+test('the slider plays with no flash, and the last forecast works offline @soak', async ({ page, open }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   // The present frame must not change under the test.
   await page.clock.setFixedTime(Date.now());

@@ -106,7 +106,7 @@ for (const [label, colorScheme, width, fitTag, axeTag] of [
 
 test.describe(() => {
   test.use({ hasWebGl: false });
-  test('on the replay, whose portal lacks most routes, every screen opens, fits and speaks plainly', async ({
+  test('on the replay, whose portal lacks most routes, every screen opens, fits and speaks plainly @soak', async ({
     page,
     open,
     replay,

@@ -24,7 +24,12 @@ function askPeer(cases) {
     values: [...input.values],
   }));
   const script = join(import.meta.dirname, 'trend_events_peer.py');
-  return JSON.parse(execFileSync(PYTHON, ['-W', 'ignore::DeprecationWarning', script], { input: JSON.stringify(plain), maxBuffer: Infinity }));
+  return JSON.parse(
+    execFileSync(PYTHON, ['-W', 'ignore::DeprecationWarning', script], {
+      input: JSON.stringify(plain),
+      maxBuffer: Infinity,
+    }),
+  );
 }
 
 async function expectSameTrends(cases) {

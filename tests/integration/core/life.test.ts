@@ -5,7 +5,7 @@ import { firstFault } from '../../support/life/judge.ts';
 import { live } from '../../support/life/live.ts';
 import { anyLife } from '../../support/life/steps.ts';
 
-const LIVES = process.env.SOAK ? 400 : 20;
+const LIVES = process.env.SOAK ? 400 : 8;
 
 async function expectPredicted(life) {
   expect(firstFault(await live(life))?.message).toBeUndefined();

@@ -29,14 +29,14 @@ test.each([
   expect(typedWhenSchema.safeParse(text).error?.issues[0].message).toMatch(cause);
 });
 
-test("a period's ends are read back as they are shown", () => {
+test("a period's ends are read back as they are shown", async () => {
   const time = fc
     .tuple(
       fc.integer({ min: -9000, max: 30_000 }),
       fc.oneof(fc.nat(86_399), fc.constantFrom(0, 1, 86_340, 86_341)),
     )
     .map(([day, second]) => day * DAY + second * SECOND);
-  fc.assert(
+  await fc.assert(
     fc.property(time, time, (a, b) => {
       fc.pre(a !== b);
       const range = { start: Math.min(a, b), end: Math.max(a, b) };
