@@ -97,7 +97,8 @@ test('a page that is not ours cannot call the core', async ({ launch }) => {
 });
 
 test('the app recovers each time that the core process is killed', async ({ launch, folder }) => {
-  const { app, page } = await launch(CONSOLE);
+  // The other sources arrive later, and their rows would push this buoy out of view.
+  const { app, page } = await launch(['--demo', '--open', '/data-console?source=glos']);
   await page.getByRole('button', { name: 'Favorite Sturgeon Reef Buoy' }).click();
   await continueLocally(page);
   await expect(

@@ -5,7 +5,8 @@ import { DEMO_PASSWORD } from '#shared/domain/identity.ts';
 import { chooseFromAccountMenu, signIn } from '../support/sign-in.ts';
 import { filesMatching, NO_KEYRING, test } from './keyring.ts';
 
-const CONSOLE = ['--demo', '--open', '/data-console'];
+// The other sources arrive later, and their rows would push GLOS's out of view.
+const CONSOLE = ['--demo', '--open', '/data-console?source=glos'];
 const SECRET = new RegExp(`eyJ[\\w-]{8,}\\.[\\w-]{8,}|${DEMO_PASSWORD}`);
 const IN_MEMORY = /kept only in memory/;
 

@@ -131,7 +131,7 @@ export class StampReader {
 
   /** Sets `date` and `clock`, or gives false. */
   read(stamp: string): boolean {
-    if (!(this.date && this.#isDateClosed && stamp.slice(0, this.date.text.length) === this.date.text)) {
+    if (!(this.date && this.#isDateClosed && stamp.startsWith(this.date.text))) {
       this.date = parseDate(stamp);
       if (!this.date) return false;
       // Without a separator after it, 1/1/2 would pass for the date of 1/1/20.
