@@ -1,5 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 
+/** For a command that keeps what it reads until it ends. Nobody waits on it meanwhile, so a pause costs nothing. */
+export function collectOnlyWhenFull(): void {
+  setFlagsFromString('--no-incremental-marking');
+  setFlagsFromString('--no-minor-gc-task');
+}
+
 /** For a command that passes millions of values through. */
 export function tuneGarbageCollector(): void {
   // V8 would keep doubling its young generation, to 128 MB, though almost nothing here stays alive.

@@ -7,6 +7,7 @@ import { formatDepthRange, type DepthRange } from '#shared/domain/typed-places.t
 import { fileCauseOf } from '#core/base/file-errors.ts';
 import { readSmallFile } from '#core/base/small-file.ts';
 import { decodeText } from '#core/base/typed-json.ts';
+import { DEFINITIONS } from '#core/features/analysis/registry.ts';
 import { creditsOf } from '#core/features/analysis/runner/credits.ts';
 import { runAnalysis } from '#core/features/analysis/runner/run.ts';
 import { figureOf } from '#core/features/analysis/runner/wording.ts';
@@ -14,6 +15,7 @@ import { checkCommand } from '#core/features/check/request.ts';
 import { isNamed } from '#core/library/choose-series.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { splitNames } from '../arguments.ts';
+import { collectOnlyWhenFull } from '../garbage-collector.ts';
 import { findPlatformKey, withLibrary } from '../library.ts';
 import { withProgress } from '../long-work.ts';
 import { tell } from '../output.ts';
@@ -77,6 +79,9 @@ export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: st
         options,
         files,
       };
+      // A change of V8's flags spoils its cache of compiled code, so the analysis is loaded first.
+      await DEFINITIONS[kind]();
+      collectOnlyWhenFull();
       const run = await withProgress(core, (how) => runAnalysis(core, request, { ...how, fetch: 'lacking' }));
 
       printReport(run, flags);
