@@ -209,13 +209,18 @@ test('the app makes way for a kiosk, and that for a supervised one', async ({ la
   }
 });
 
-test('a kiosk whose core cannot start shows no error, and tours once it can @soak', async ({ launch, folder }) => {
+test('a kiosk whose core cannot start shows no error, and tours once it can @soak', async ({
+  launch,
+  folder,
+}) => {
   const data = join(folder, 'demo');
   new KioskFile(data, console).update({ settings: SETTINGS });
   const library = join(data, 'library.sqlite');
   new Sqlite(library).exec('PRAGMA user_version = 999').close();
   const { page } = await launch([...FLAGS, '--kiosk']);
-  await expect(page.locator('body')).toHaveText('Back in a momentDe retour dans un instant', { timeout: 90_000 });
+  await expect(page.locator('body')).toHaveText('Back in a momentDe retour dans un instant', {
+    timeout: 90_000,
+  });
   rmSync(library);
   await expect(page.getByRole('heading', { name: 'Pier 9' })).toBeVisible({ timeout: 90_000 });
 });

@@ -95,7 +95,10 @@ test('flagged filters are absent by default, and a phone has its overlays in the
   );
 });
 
-test('omics samples are a layer of their own, with a term, dates and popups @soak', async ({ page, open }) => {
+test('omics samples are a layer of their own, with a term, dates and popups @soak', async ({
+  page,
+  open,
+}) => {
   const sample = platformOf('SIM-X001');
   await open(`${over(sample, 8)}&editing=1`);
   await expectDrawn(mapOf(page), COLORS.active, 300);

@@ -122,7 +122,10 @@ test('the keyboard reaches every platform, even one that the filters hide', asyn
   await expect(page).toHaveURL(/platform=SIM-X007/);
 });
 
-test('malformed parameters give the defaults, and a lost WebGL context recovers @soak', async ({ page, open }) => {
+test('malformed parameters give the defaults, and a lost WebGL context recovers @soak', async ({
+  page,
+  open,
+}) => {
   await open(
     'map?coords=west,,99&tags=overlay:nope,platforms:%00,::&status=x&lake=atlantis&platform=%25&share=%7Bbroken',
   );
