@@ -200,12 +200,14 @@ test("an ocean mooring's depths, flags and fill values are read, and its file gi
 
 test('a station is found by search, and its new reading sets an alert off', async () => {
   const net = network(['Crib']);
-  const { add, call, sync, core, world } = open({ net });
+  const { add, call, save, sync, core, world } = open({ net });
   await add('net');
   const [{ results }] = await call('search.library', { query: 'crib', limit: 1 });
   expect(results).toMatchObject([{ platformKey: 'lab:Crib' }]);
   await call('account.continueLocally');
   await call('alerts.create', { platformKey: 'lab:Crib', seriesName: 'WTMP', max: 17 });
+  // A new alert fetches its platform in the background. A download waits its turn behind that.
+  await save('lab:Crib');
   world.now += HOUR;
   net.rows.push({ ...net.rows[0], time: formatUtc(world.now), WTMP: 20 });
   await sync();
