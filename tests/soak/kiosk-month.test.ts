@@ -19,8 +19,11 @@ const DAYS = Math.ceil(30 * SCALE);
 const SYNC_STEP = Number(process.env.SOAK_SYNC_MINUTES ?? 60) * MINUTE;
 const timeout = 3 * HOUR;
 
-/** Far below any cap that staff can set, so that a month is enough to press on each. */
-const CAPS = { library: 3_000_000, forecasts: 1_000_000, journalsAndLogs: 8_000_000 };
+/**
+ * Far below any cap that staff can set, so that a month is enough to press on each. The library's leaves room for
+ * what is never trimmed: the catalog, the tour's days and the lake's daily records.
+ */
+const CAPS = { library: 3_500_000, forecasts: 1_000_000, journalsAndLogs: 8_000_000 };
 const OUTAGES = ['server-error', 'web-page', 'cut-abruptly', 'empty', 'forbidden'];
 
 setFlagsFromString('--expose-gc');
