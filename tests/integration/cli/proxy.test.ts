@@ -39,7 +39,9 @@ test("doctor goes through the proxy with the system's roots, and says so", async
 
 test('seiche serve goes through the proxy, for a plain http service too', async () => {
   const { proxy, flagsFor } = await setUp();
-  const env = { ...NO_PROXY_VARIABLES, http_proxy: `${LOGIN}@${proxy.place}` };
+  // Windows takes the two spellings for one variable, and Node then passes on the one in capitals.
+  const name = process.platform === 'win32' ? 'HTTP_PROXY' : 'http_proxy';
+  const env = { ...NO_PROXY_VARIABLES, [name]: `${LOGIN}@${proxy.place}` };
   const { url, stop } = await serve(['serve', ...flagsFor(`http://${OFFICE_HOST}`)], env);
   onTestFinished(stop);
   expect(await callServed(url, 'sync.now')).toMatchObject({ failures: [] });
