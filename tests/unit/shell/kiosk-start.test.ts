@@ -22,8 +22,10 @@ vi.mock('electron', async () => {
 afterEach(() => void vi.restoreAllMocks());
 
 function launchOnLinux(...flags) {
+  // Read first, since Linux would refuse the temporary folder of a test on Windows.
+  const launch = readLaunch(['--data-dir', tempFolder(), ...flags]);
   vi.spyOn(process, 'platform', 'get').mockReturnValue('linux');
-  return readLaunch(['--data-dir', tempFolder(), ...flags]);
+  return launch;
 }
 
 test('the login item starts a kiosk, and gives way to a supervisor', () => {
