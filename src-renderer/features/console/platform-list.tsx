@@ -1,8 +1,9 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import type { PlatformSummary } from '#shared/domain/model.ts';
+import { useFromWidth } from '#renderer/ui/hooks/resize.ts';
 import { EmptyLibrary, Loaded } from '#renderer/ui/page/states.tsx';
 import { PlatformTable } from '#renderer/ui/platform-table/platform-table.tsx';
 import type { Choices } from '#renderer/ui/platform-table/ticks.tsx';
@@ -47,17 +48,11 @@ function PlatformTiles(props: { platforms: readonly PlatformSummary[]; choices: 
   const { platforms, choices } = props;
   const styles = useStyles();
   const scroller = useRef<HTMLDivElement>(null);
-  const [columns, setColumns] = useState(1);
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element) return;
-    const fit = (): void =>
-      setColumns(Math.max(1, Math.floor((element.offsetWidth + GAP) / (LEAST_WIDTH + GAP))));
-    const observer = new ResizeObserver(fit);
-    observer.observe(element);
-    fit();
-    return () => observer.disconnect();
-  }, []);
+  const columns = useFromWidth(
+    scroller,
+    (width) => Math.max(1, Math.floor((width + GAP) / (LEAST_WIDTH + GAP))),
+    1,
+  );
   // eslint-disable-next-line react-hooks/incompatible-library -- matters only to React Compiler, which is not in use
   const rows = useVirtualizer({
     count: Math.ceil(platforms.length / columns),

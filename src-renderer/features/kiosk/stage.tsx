@@ -1,5 +1,6 @@
 import { makeStyles } from '@fluentui/react-components';
-import { createContext, use, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { createContext, use, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useResize } from '#renderer/ui/hooks/resize.ts';
 
 const [LONG_SIDE, SHORT_SIDE] = [1280, 720];
 
@@ -30,21 +31,15 @@ export function useStage(): StageSize {
  */
 export function Stage({ children }: { children: ReactNode }): ReactElement {
   const styles = useStyles();
-  const [screen, setScreen] = useState<HTMLElement | null>(null);
+  const screen = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<StageSize | null>(null);
-  useLayoutEffect(() => {
-    if (!screen) return;
-    const observer = new ResizeObserver(() => {
-      const { clientWidth: width, clientHeight: height } = screen;
-      const scale = Math.min(Math.max(width, height) / LONG_SIDE, Math.min(width, height) / SHORT_SIDE);
-      if (scale > 0) setSize({ width: width / scale, height: height / scale, scale });
-    });
-    observer.observe(screen);
-    return () => observer.disconnect();
-  }, [screen]);
+  useResize(screen, ({ clientWidth: width, clientHeight: height }) => {
+    const scale = Math.min(Math.max(width, height) / LONG_SIDE, Math.min(width, height) / SHORT_SIDE);
+    if (scale > 0) setSize({ width: width / scale, height: height / scale, scale });
+  });
 
   return (
-    <div ref={setScreen} className={styles.screen}>
+    <div ref={screen} className={styles.screen}>
       {size && (
         <div className={styles.stage} style={{ ...size, scale: String(size.scale) }}>
           <StageContext value={size}>{children}</StageContext>

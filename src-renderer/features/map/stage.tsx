@@ -1,5 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { useLayoutEffect, useState, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { useState, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { useResize } from '#renderer/ui/hooks/resize.ts';
 import { BASEMAP_CREDIT } from '#renderer/ui/map/basemap-style.ts';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 
@@ -58,13 +59,7 @@ interface StageProps {
 export function Stage({ ref, top, note, legend, bottom, isCovered }: StageProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [width, setWidth] = useState(Infinity);
-  useLayoutEffect(() => {
-    const stage = ref.current;
-    if (!stage) return;
-    const observer = new ResizeObserver(() => setWidth(stage.offsetWidth));
-    observer.observe(stage);
-    return () => observer.disconnect();
-  }, [ref]);
+  useResize(ref, ({ offsetWidth }) => setWidth(offsetWidth));
 
   return (
     <div ref={ref} className={styles.stage} inert={isCovered}>

@@ -6,6 +6,7 @@ import type { Label } from '#shared/domain/label.ts';
 import type { Lake } from '#shared/domain/geography/lakes.ts';
 import type { Platform } from '#shared/domain/model.ts';
 import type { PlatformKey } from '#shared/domain/platform-key.ts';
+import { useResize } from '#renderer/ui/hooks/resize.ts';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { GREAT_LAKES, LAKE_BOUNDS, type View } from '#renderer/ui/map/geography.ts';
 import { formatCoords, PLATFORM_ZOOM } from '#renderer/ui/map/map-route.ts';
@@ -45,12 +46,9 @@ function coveredEdges(
 /** The covered edges, kept up to date as drawers come and go. */
 export function useCoveredEdges(map: MapLibre | null, stage: Stage): PaddingOptions | undefined {
   const [edges, setEdges] = useState<PaddingOptions>();
-  useEffect(() => {
-    if (!map || !stage.current) return;
-    const observer = new ResizeObserver(() => setEdges(coveredEdges(map.getContainer(), stage)));
-    observer.observe(stage.current);
-    return () => observer.disconnect();
-  }, [map, stage]);
+  useResize(map && stage, () => {
+    if (map) setEdges(coveredEdges(map.getContainer(), stage));
+  });
   return edges;
 }
 

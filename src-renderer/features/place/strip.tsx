@@ -1,12 +1,5 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import {
-  useLayoutEffect,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactElement,
-} from 'react';
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import {
   hasLimits,
   LIMITED_ROWS,
@@ -17,6 +10,7 @@ import {
 } from '#shared/domain/place/place-limits.ts';
 import { HOURS_BACK, PLACE_ROWS, ROW_UNITS, type Outlook } from '#shared/domain/place/place.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
+import { useFromWidth } from '#renderer/ui/hooks/resize.ts';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { across, axisOf, HOURS } from './axis.ts';
 import { useRowLooks, valueAt } from './rows.ts';
@@ -106,12 +100,7 @@ interface StripProps {
 export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: StripProps): ReactElement {
   const [styles, common, looks] = [useStyles(), useCommonStyles(), useRowLooks()];
   const strip = useRef<HTMLDivElement>(null);
-  const [isNarrow, setNarrow] = useState(false);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setNarrow((entry?.contentRect.width ?? 0) < ROOMY));
-    if (strip.current) observer.observe(strip.current);
-    return () => observer.disconnect();
-  }, []);
+  const isNarrow = useFromWidth(strip, (width) => width < ROOMY, false);
   const axis = axisOf(times, zone, useNow(), isNarrow ? 6 : 3);
   const [pointed, setPointed] = useState<number | null>(null);
   const chosen = pointed ?? HOURS_BACK;

@@ -1,9 +1,10 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useLayoutEffect, useMemo, useState, type RefObject } from 'react';
+import { useMemo, type RefObject } from 'react';
 import type { CallOutput } from '#shared/contract/contract.ts';
 import { MAX_PLOT_COLUMNS, type Plot, type PlotRequest, type Plotted } from '#shared/domain/plot/plot.ts';
 import { SECOND, type TimeRange } from '#shared/time/time.ts';
 import { call, useCall, type Arguments } from '#renderer/data/queries.ts';
+import { useFromWidth } from '../hooks/resize.ts';
 import { useDebounced } from '../hooks/use-debounced.ts';
 import { clampView, zoomView } from './view-range.ts';
 
@@ -23,20 +24,11 @@ export function useStable<T>(value: T): T {
 
 /** How many pixels an element has for a plot. It is 0 until that is known. */
 export function useColumns(element: RefObject<HTMLElement | null>): number {
-  const [columns, setColumns] = useState(0);
-  useLayoutEffect(() => {
-    const { current } = element;
-    if (!current) return;
-    const measure = (): void =>
-      setColumns(
-        Math.min(Math.ceil(current.clientWidth / COLUMN_STEP) * COLUMN_STEP, MAX_PLOT_COLUMNS / DETAIL_VIEWS),
-      );
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(current);
-    return () => observer.disconnect();
-  }, [element]);
-  return columns;
+  return useFromWidth(
+    element,
+    (width) => Math.min(Math.ceil(width / COLUMN_STEP) * COLUMN_STEP, MAX_PLOT_COLUMNS / DETAIL_VIEWS),
+    0,
+  );
 }
 
 /** The whole period. The last one stays until the next has come. */

@@ -1,5 +1,6 @@
 import { makeStyles, type Theme } from '@fluentui/react-components';
-import { useCallback, useMemo, useState, type ReactElement, type ReactNode, type RefCallback } from 'react';
+import { useMemo, useRef, useState, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { useResize } from '../hooks/resize.ts';
 import { useTheme } from '../style/theme.ts';
 
 export interface Size {
@@ -31,15 +32,10 @@ interface FigureProps {
   children?: (size: Size) => ReactNode;
 }
 
-export function useSize(): [RefCallback<HTMLElement>, Size | null] {
+export function useSize(): [RefObject<HTMLDivElement | null>, Size | null] {
+  const ref = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size | null>(null);
-  const ref = useCallback((element: HTMLElement) => {
-    const observer = new ResizeObserver(() =>
-      setSize({ width: element.clientWidth, height: element.clientHeight }),
-    );
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  useResize(ref, ({ clientWidth: width, clientHeight: height }) => setSize({ width, height }));
   return [ref, size];
 }
 
