@@ -149,7 +149,8 @@ export class CatalogReader {
   }
 
   seriesOf(platformKey: PlatformKey): SeriesRow[] {
-    return this.#series('s.platform_key = :platformKey', { platformKey });
+    // Without the plus sign, which changes no value, SQLite plans the query again for each key.
+    return this.#series('s.platform_key = +:platformKey', { platformKey });
   }
 
   /** These platforms' series that have one of these standard names and a latest reading. */
