@@ -1,4 +1,4 @@
-import { trimNoise } from '../units/systems.ts';
+import { trimNoise } from '../units/numbers.ts';
 
 /** The smallest of 1, 2, 5, 10 and so on that is no less than `least`. */
 export function roundStep(least: number): number {

@@ -1,4 +1,5 @@
 import { max, pairs } from 'd3-array';
+import { clamp } from '../units/numbers.ts';
 import type { Colors } from './colors.ts';
 import type { Axis } from './figure.ts';
 import { ticksOf, type Limits, type Scale } from './scales.ts';
@@ -65,7 +66,7 @@ export function drawRightAxis(
 /** A label at the end of an axis moves inward, so as to stay on the sheet. */
 function middleOf(text: string, x: number, sheetWidth: number): number {
   const half = widthOf(text) / 2 + 1;
-  return Math.min(Math.max(x, half), sheetWidth - half);
+  return clamp(x, half, sheetWidth - half);
 }
 
 /** As many ticks as have room for their labels. */

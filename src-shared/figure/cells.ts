@@ -1,5 +1,6 @@
 import { range, tickStep } from 'd3-array';
 import { interpolateViridis } from 'd3-scale-chromatic';
+import { clamp } from '../units/numbers.ts';
 import { drawRightAxis, sideAxis, strokes, type SideAxis } from './axes.ts';
 import type { Colors } from './colors.ts';
 import type { CellsMark } from './figure.ts';
@@ -50,7 +51,7 @@ function drawBands(paths: string[]): Shape {
 
 export function drawCells({ xEdges, yEdges, values }: CellsMark, bar: ColorBar, { box, x, y }: Plot): Shape {
   const bandOf = (value: number | null | undefined): number =>
-    isKnown(value) ? Math.min(Math.max(Math.floor((value - bar.low) / bar.step), 0), bar.count - 1) : -1;
+    isKnown(value) ? clamp(Math.floor((value - bar.low) / bar.step), 0, bar.count - 1) : -1;
   const [xs, ys] = [xEdges.map((edge) => x(edge)), yEdges.map((edge) => y(edge))];
   const paths = range(bar.count).map(() => '');
   let from = xs[0] ?? 0;

@@ -1,4 +1,5 @@
 // Paths stay small however many values there are: what a printer could not tell apart is drawn once.
+import { clamp } from '../units/numbers.ts';
 import type { BandMark, BarsMark, DotsMark, LineMark } from './figure.ts';
 import { barWidth, isKnown, type Scale } from './scales.ts';
 import { boxPath, pathPoint, type Box } from './svg.ts';
@@ -50,7 +51,7 @@ export function linePath(mark: LineMark, { box, x, y }: Plot): string {
     }
     if (Math.abs(value - previous) > maxStep) isBroken = true;
     // All that lies beyond one side of the plot counts as one column.
-    const at = Math.floor(Math.min(Math.max(point[0] - box.left, -1), box.width + 1) / GRAIN);
+    const at = Math.floor(clamp(point[0] - box.left, -1, box.width + 1) / GRAIN);
     if (column?.at === at) {
       column.last = point;
       if (point[1] < column.low[1]) column.low = point;

@@ -1,3 +1,4 @@
+import { clamp } from '../units/numbers.ts';
 import { paintOf, type Colors } from './colors.ts';
 import type { LabelsMark } from './figure.ts';
 import { dotPath, isInside, type Plot } from './paths.ts';
@@ -36,7 +37,7 @@ export function drawPointLabels(marks: readonly LabelsMark[], { box, x, y }: Plo
       'stroke-linecap': 'round',
     });
     const [width, height] = [widthOf(text, SMALL) + 2, lineHeight(SMALL)];
-    const centered = Math.min(Math.max(x - width / 2, box.left + 1), box.left + box.width - width - 1);
+    const centered = clamp(x - width / 2, box.left + 1, box.left + box.width - width - 1);
     const [before, after, above, level] = [x - GAP - width, x + GAP, y - GAP - height, y - height / 2];
     const place = [
       { left: centered, top: above },

@@ -1,21 +1,11 @@
 import { z } from 'zod';
+import { trimNoise } from './numbers.ts';
 import { UNITS } from './table.ts';
 
 export type Converter = (value: number) => number;
 
-// A double holds about 16 digits; arithmetic spoils the last few.
-const TRUSTED_DIGITS = 12;
 // Subtracting an offset of some hundreds leaves noise near 1e-13, however small the result.
 const OFFSET_STEPS = 1e10;
-
-/** The powers of ten that a double holds exactly. */
-const POWERS = Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
-
-export function trimNoise(value: number): number {
-  // Rounds by arithmetic where that is exact, because going through text is ten times slower.
-  const power = POWERS[TRUSTED_DIGITS - 1 - Math.floor(Math.log10(Math.abs(value)))];
-  return power ? Math.round(value * power) / power : Number(value.toPrecision(TRUSTED_DIGITS));
-}
 
 const unchanged: Converter = (value) => value;
 

@@ -7,7 +7,8 @@ import { isBearing, isPossibleDepth, possibleRange } from '#shared/domain/series
 import { seriesNamed } from '#shared/domain/series/series-names.ts';
 import { speedFor } from '#shared/domain/series/speeds.ts';
 import { ALL_TIME, clipRanges, type TimeRange } from '#shared/time/time.ts';
-import { convertColumn, converter, trimNoise } from '#shared/units/systems.ts';
+import { trimNoise } from '#shared/units/numbers.ts';
+import { convertColumn, converter } from '#shared/units/systems.ts';
 import { currentValue, withDerivedCurrents, type CurrentPart } from '#core/model/derived-currents.ts';
 import type { StoredSeries } from '#core/model/describe-series.ts';
 import type { UsableOptions } from '#core/model/means/usable.ts';

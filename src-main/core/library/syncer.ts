@@ -1,6 +1,7 @@
 import { isOutage, SeicheError, type Failure } from '#shared/domain/errors.ts';
 import type { SyncStatus } from '#shared/domain/sync-status.ts';
 import { HOUR, isFresh, SECOND } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { backoffDelay } from '#core/base/backoff.ts';
 import type { Environment } from '#core/base/environment.ts';
 import { createPacer, type Pace } from '#core/base/pacer.ts';
@@ -252,6 +253,6 @@ class SourceSyncer {
 
   #untilStale(): number {
     const age = this.#context.clock() - (this.#syncedAt('latest') ?? 0);
-    return Math.min(Math.max(SYNC_INTERVAL - age, 0), SYNC_INTERVAL) + TIMER_MARGIN;
+    return clamp(SYNC_INTERVAL - age, 0, SYNC_INTERVAL) + TIMER_MARGIN;
   }
 }

@@ -5,6 +5,7 @@ import {
   type DatasetQuery,
 } from '#shared/contract/calls/datasets.ts';
 import { parseFilters } from '#shared/domain/dataset-filters.ts';
+import { clamp } from '#shared/units/numbers.ts';
 
 const PAGE_SIZE = 10;
 
@@ -22,7 +23,7 @@ export function catalogQueryOf(address: URLSearchParams): DatasetQuery {
     filters: parseFilters(address.get('filters') ?? '')
       .slice(0, MOST_FILTERS)
       .map((filter) => filter.slice(0, LONGEST_SEARCH)),
-    page: Math.min(Math.max(page, 1), MOST_RESULTS / PAGE_SIZE),
+    page: clamp(page, 1, MOST_RESULTS / PAGE_SIZE),
     pageSize: PAGE_SIZE,
   };
 }

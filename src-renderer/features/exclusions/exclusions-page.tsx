@@ -13,6 +13,7 @@ import { formatPlacement } from '#shared/domain/series/format-reading.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
 import { formatBytes, listNames, plural } from '#shared/text/text.ts';
 import { DAY, daysOf } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { call, useCall } from '#renderer/data/queries.ts';
 import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
@@ -127,7 +128,7 @@ function PlatformExclusions({ exclusions }: { exclusions: readonly ListedExclusi
 
 /** The chart of the period, with as long again on each side. */
 function chartRoute({ platformKey, charted, start, end }: ListedExclusion): string {
-  const margin = Math.min(Math.max(end - start, DAY), 365 * DAY);
+  const margin = clamp(end - start, DAY, 365 * DAY);
   const [startDate, endDate] = daysOf({ start: start - margin, end: end + margin });
   const query = new URLSearchParams({ view: 'chart', startDate, endDate });
   return `${parameterRoute(platformKey, { parameterId: null, name: charted ?? '' })}?${query.toString()}`;

@@ -9,6 +9,7 @@ import {
   type Verdict,
 } from '#shared/domain/place/place-limits.ts';
 import { HOURS_BACK, PLACE_ROWS, ROW_UNITS, type Outlook } from '#shared/domain/place/place.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { useNow } from '#renderer/ui/hooks/local-time.ts';
 import { useFromWidth } from '#renderer/ui/hooks/resize.ts';
 import { MOBILE, useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -104,7 +105,7 @@ export function Strip({ outlook: { times, zone, rows }, limits, verdicts }: Stri
   const axis = axisOf(times, zone, useNow(), isNarrow ? 6 : 3);
   const [pointed, setPointed] = useState<number | null>(null);
   const chosen = pointed ?? HOURS_BACK;
-  const choose = (hour: number): void => setPointed(Math.min(Math.max(hour, 0), HOURS - 1));
+  const choose = (hour: number): void => setPointed(clamp(hour, 0, HOURS - 1));
   const follow = ({ clientX, currentTarget }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     choose(Math.floor(((clientX - left) / width) * HOURS));

@@ -3,6 +3,7 @@ import { HeartFilled } from '@fluentui/react-icons';
 import { useRef, useState, type DOMAttributes, type ReactElement, type RefObject } from 'react';
 import { Link } from 'react-router-dom';
 import { ROUTES } from '#shared/domain/routes.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { usePreferences, useUpdatePreferences } from '#renderer/data/preferences.ts';
 import { FeedbackButton } from '#renderer/ui/support/feedback.tsx';
 
@@ -89,7 +90,7 @@ interface Sliding {
   handlers: DOMAttributes<HTMLElement>;
 }
 
-const clamp = (place: number): number => Math.min(Math.max(place, 0), 1);
+const onTrack = (place: number): number => clamp(place, 0, 1);
 
 /** Moves an element up and down its parent, by pointer or keys. A place runs from 0 at the top to 1. */
 function useSliding(
@@ -113,7 +114,7 @@ function useSliding(
         if (!held || !element?.parentElement || !currentTarget.hasPointerCapture(pointerId)) return;
         held.isDrag ||= Math.abs(clientY - held.y) >= DRAG_PIXELS;
         const travel = Math.max(element.parentElement.clientHeight - element.offsetHeight, 1);
-        if (held.isDrag) setMoved(clamp(held.from + (clientY - held.y) / travel));
+        if (held.isDrag) setMoved(onTrack(held.from + (clientY - held.y) / travel));
       },
       onLostPointerCapture: () => press.current?.isDrag && save(place),
       // A drag ends in a click, which must not follow the link. One from the keyboard has no `detail`.
@@ -122,8 +123,8 @@ function useSliding(
         const step = KEY_STEPS[event.key];
         if (step === undefined) return;
         event.preventDefault();
-        setMoved(clamp(place + step));
-        save(clamp(place + step));
+        setMoved(onTrack(place + step));
+        save(onTrack(place + step));
       },
     },
   };

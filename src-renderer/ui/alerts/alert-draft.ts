@@ -1,6 +1,7 @@
 import { formatDepth, formatNumber } from '#shared/domain/series/format-reading.ts';
 import { isUsable } from '#shared/domain/series/qartod.ts';
 import type { AlertableSeries, Side, Thresholds } from '#shared/domain/account/thresholds.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { converter, type UnitSystem } from '#shared/units/systems.ts';
 
 /** What is typed for each side, in the user's unit. Null while its box is not ticked. */
@@ -47,7 +48,7 @@ export function rangeOf(
     roundToStep(converter(units.canonical.id, units[system].id)(value));
   const [min, max] = [shown(alertBounds.min), shown(alertBounds.max)];
   const start = shown(isUsable(latest) ? latest.value : (alertBounds.min + alertBounds.max) / 2);
-  return { min, max, start: Math.min(Math.max(start, min), max) };
+  return { min, max, start: clamp(start, min, max) };
 }
 
 /** Takes a decimal comma too, but not where it could be one between thousands. NaN for anything else. */

@@ -5,6 +5,7 @@ import { indexesWithin, type Line } from '#shared/charts/lines.ts';
 import { doubtOf, DOUBTS, hasDoubt } from '#shared/domain/plot/plot.ts';
 import { pacesOf } from '#shared/time/gaps.ts';
 import type { TimeRange } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { DOUBT_COLORS, shade } from './palette.ts';
 
 export type ChartStyle = 'line' | 'bars' | 'dots';
@@ -117,7 +118,7 @@ function paintDots(pen: Pen, { xs, ys }: Path, isDrawn: (index: number) => boole
 
 function paintBars(pen: Pen, { xs, ys }: Path, baseline: number): void {
   const [head, tail] = pacesOf(xs);
-  pen.lineWidth = Math.min(Math.max(0.7 * (Math.min(head, tail) || WIDEST_BAR), 1), WIDEST_BAR);
+  pen.lineWidth = clamp(0.7 * (Math.min(head, tail) || WIDEST_BAR), 1, WIDEST_BAR);
   pen.globalAlpha = 0.8;
   pen.beginPath();
   xs.forEach((x, i) => {

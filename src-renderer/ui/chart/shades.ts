@@ -5,6 +5,7 @@ import { isSameSeries, lineIn, type Line } from '#shared/charts/lines.ts';
 import { axisOf, laneCount } from '#shared/charts/panels.ts';
 import type { Plot, SeriesRef } from '#shared/domain/plot/plot.ts';
 import { intersectRanges, type TimeRange } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { shorten } from './ruler.ts';
 
 export interface Shade extends TimeRange {
@@ -61,11 +62,7 @@ export function paintShades(
     Object.assign(pen, { fillStyle: shade.color, globalAlpha: TINT });
     for (const { top, bottom } of lanes) pen.fillRect(left, top, width, bottom - top);
 
-    const label = shorten(
-      shade.label,
-      Math.min(Math.max(width, LABEL_ROOM), chartArea.width) - 2 * LABEL_INSET,
-      pen,
-    );
+    const label = shorten(shade.label, clamp(width, LABEL_ROOM, chartArea.width) - 2 * LABEL_INSET, pen);
     const length = pen.measureText(label).width + 2 * LABEL_INSET;
     const x = Math.min(left, chartArea.right - length);
     const { top } = lanes[0];

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type DOMAttributes, type RefObject } from 'react';
+import { clamp } from '#shared/units/numbers.ts';
 import { panView, timeAcross, VIEW_MOVES, zoomView, type MoveView } from './view-range.ts';
 
 /** A shorter drag is a click. */
@@ -43,7 +44,7 @@ export function useGestures(
   const width = (): number => surface.current?.clientWidth ?? 1;
   const across = ({ clientX }: { clientX: number }): number =>
     (clientX - (surface.current?.getBoundingClientRect().left ?? 0)) / width();
-  const within = (fraction: number): number => Math.min(Math.max(fraction, 0), 1);
+  const within = (fraction: number): number => clamp(fraction, 0, 1);
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;

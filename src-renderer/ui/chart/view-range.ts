@@ -1,4 +1,5 @@
 import { MINUTE, type TimeRange } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 
 const SHORTEST_VIEW = 30 * MINUTE;
 
@@ -6,7 +7,7 @@ const SHORTEST_VIEW = 30 * MINUTE;
 export function clampView({ start, end }: TimeRange, bounds: TimeRange): TimeRange | null {
   const span = Math.round(Math.max(end - start, SHORTEST_VIEW));
   if (span >= bounds.end - bounds.start) return null;
-  const first = Math.round(Math.min(Math.max((start + end - span) / 2, bounds.start), bounds.end - span));
+  const first = Math.round(clamp((start + end - span) / 2, bounds.start, bounds.end - span));
   return { start: first, end: first + span };
 }
 

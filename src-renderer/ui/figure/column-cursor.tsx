@@ -1,5 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
+import { clamp } from '#shared/units/numbers.ts';
 import type { Box } from './figure.tsx';
 
 const useStyles = makeStyles({
@@ -32,7 +33,7 @@ interface ColumnCursorProps {
 /** Picks one of a plot's equal columns, by pointer or by keyboard. */
 export function ColumnCursor({ label, box, count, index, text, onMove }: ColumnCursorProps): ReactElement {
   const styles = useStyles();
-  const moveTo = (next: number): void => onMove(Math.min(Math.max(next, 0), count - 1));
+  const moveTo = (next: number): void => onMove(clamp(next, 0, count - 1));
   const point = ({ clientX, currentTarget }: PointerEvent): void =>
     moveTo(Math.floor(((clientX - currentTarget.getBoundingClientRect().left) / box.width) * count));
   const press = (event: KeyboardEvent): void => {

@@ -1,4 +1,5 @@
 // The heat map as a few filled shapes, one for each band of its color scale.
+import { clamp } from '../../units/numbers.ts';
 import { extentOf, roundStep } from '../scales.ts';
 
 /** A sensor's line and the strip around it that takes its color, in pixels from the top. */
@@ -28,7 +29,7 @@ export function scaleFor(rows: readonly Float64Array[]): Scale | null {
 }
 
 export function bandOf(value: number, { low, step, count }: Scale): number {
-  return Math.min(Math.max(Math.floor((value - low) / step), 0), count - 1);
+  return clamp(Math.floor((value - low) / step), 0, count - 1);
 }
 
 /** Gives each sensor a strip. When drawn to scale, nothing extends above the first or below the last. */
@@ -64,7 +65,7 @@ export function cellsOf(
     let y = top;
     for (let band = bandOf(from, scale); band !== last; band += way) {
       const edge = scale.low + (band + Math.max(way, 0)) * scale.step;
-      const next = Math.min(Math.max(top + ((edge - from) / (to - from)) * (bottom - top), y), bottom);
+      const next = clamp(top + ((edge - from) / (to - from)) * (bottom - top), y, bottom);
       paint(band, y, next);
       y = next;
     }

@@ -1,4 +1,4 @@
-import { trimNoise } from '../../units/systems.ts';
+import { trimNoise } from '../../units/numbers.ts';
 import type { Series } from '../model.ts';
 
 /** Null where an alert does not watch that side. */

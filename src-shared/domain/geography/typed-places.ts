@@ -1,6 +1,7 @@
 // A position and a depth, as people type them into a field or a command.
 import { z } from 'zod';
-import { converter, trimNoise } from '../../units/systems.ts';
+import { trimNoise } from '../../units/numbers.ts';
+import { converter } from '../../units/systems.ts';
 import { isPossiblePosition, type Position } from './coordinates.ts';
 
 const ANGLE = String.raw`([+-]?\d+(?:[.,]\d+)?)\s*°?\s*`;

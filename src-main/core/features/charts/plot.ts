@@ -4,6 +4,7 @@ import type { Observations } from '#shared/domain/model.ts';
 import type { Plot, PlotRequest, Trace } from '#shared/domain/plot/plot.ts';
 import { fullTurnOf, possibleRange } from '#shared/domain/series/quantities.ts';
 import { clipRanges, type TimeRange } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { createPacer, type Pace } from '#core/base/pacer.ts';
 import { exclusionsOver } from '#core/library/exclusions.ts';
 import type { Library } from '#core/library/library.ts';
@@ -37,7 +38,7 @@ const BANDS_PER_DOUBLING = 4;
 /** A stretch this short, the size of an outline, is not worth thinning by itself. */
 const SHORT_STRETCH = 1024;
 
-const toBand = (number: number): number => Math.min(Math.max(Math.floor(number) || 0, 0), BANDS - 1);
+const toBand = (number: number): number => clamp(Math.floor(number) || 0, 0, BANDS - 1);
 const byBearing =
   (fullTurn: number): BandOf =>
   ({ values }, index) =>

@@ -1,6 +1,7 @@
 import type { CallInput } from '#shared/contract/contract.ts';
 import { TABLE_PAGE_TIMES, type TablePage } from '#shared/domain/plot/plot.ts';
 import type { TimeRange } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { createPacer, mapInTurns } from '#core/base/pacer.ts';
 import type { Library } from '#core/library/library.ts';
 import { hasPoints, resolveSeries, shownRuns, type ReadableSeries } from '#core/library/read-series.ts';
@@ -12,7 +13,7 @@ type Request = CallInput<'plot.rows'>;
 export async function readTablePage(library: Library, request: Request): Promise<TablePage> {
   const { range, hidden, direction } = request;
   const series = resolveSeries(library, request.series);
-  const at = Math.min(Math.max(request.at, range.start), range.end);
+  const at = clamp(request.at, range.start, range.end);
   const pace = createPacer(library.signal);
   const hasAny = async (part: TimeRange): Promise<boolean> => {
     for (const each of series) {

@@ -4,6 +4,7 @@ import { describePeriod } from '#shared/domain/plot/exclusions.ts';
 import { areSimulated } from '#shared/domain/imports.ts';
 import { describeTwins } from '#shared/domain/jobs.ts';
 import { ALL_TIME, clipRanges, DAY, rangeOfDays, type TimeRange } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { errorCodeOf } from '#core/base/file-errors.ts';
 import { downloadStem } from '#core/export/file-names.ts';
 import { provenanceOf } from '#core/export/provenance.ts';
@@ -142,7 +143,7 @@ export function preparePlatform(
     signal: access.signal,
     onBatch: ({ times }) => {
       const share = ((times.at(-1) ?? 0) - span.start) / (span.end - span.start);
-      onProgress('Writing', FETCH_SHARE + (1 - FETCH_SHARE) * Math.min(Math.max(share, 0), 1), 0);
+      onProgress('Writing', FETCH_SHARE + (1 - FETCH_SHARE) * clamp(share, 0, 1), 0);
     },
     onEnd: async () => {
       requireNoDamage();

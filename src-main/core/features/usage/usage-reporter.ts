@@ -11,6 +11,7 @@ import {
   type UsageReport,
 } from '#shared/domain/usage.ts';
 import { MINUTE } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import type { Environment } from '#core/base/environment.ts';
 import { requireAddress, type HttpClient } from '#core/base/http/http-client.ts';
 import { MAX_REPLY_BYTES } from '#core/base/limits.ts';
@@ -97,7 +98,7 @@ export class UsageReporter {
       const state = this.#state();
       if (!state[kind]) return;
       add();
-      const wait = Math.min(Math.max(state.sentAt + REPORT_INTERVAL - clock(), 0), REPORT_INTERVAL);
+      const wait = clamp(state.sentAt + REPORT_INTERVAL - clock(), 0, REPORT_INTERVAL);
       this.#timer ??= setTimeout(() => void this.#send().catch(this.#giveUp), wait).unref();
     } catch (error) {
       this.#giveUp(error);

@@ -1,6 +1,7 @@
 // Finds a thermometer that is out of the water. It then follows the air hour by hour, as a lake does not. On a
 // calm summer day the sun warms a lake's skin along with the air, so a few such days prove nothing.
 import { DAY, HOUR, lengthOf, subtractRanges } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { mapInTurns, type Pace } from '#core/base/pacer.ts';
 import { at } from '../points.ts';
 import type { Amounts } from './amounts.ts';
@@ -189,8 +190,8 @@ function followingScores({ water, air }: Hours): Float64Array {
     const own = at(water, to) - at(water, from);
     const other = at(air, to) - at(air, from);
     const shared = Math.min(Math.abs(own), Math.abs(other)) * Math.sign(own * other);
-    const moving = Math.max(-1, Math.min(1, shared - 0.35 * Math.abs(other) - 0.15)) || 0;
-    scores[hour] = Number.isNaN(gap) ? UNKNOWN : moving + Math.max(-1, Math.min(0.2, 0.4 - 0.2 * gap));
+    const moving = clamp(shared - 0.35 * Math.abs(other) - 0.15, -1, 1) || 0;
+    scores[hour] = Number.isNaN(gap) ? UNKNOWN : moving + clamp(0.4 - 0.2 * gap, -1, 0.2);
   }
   return scores;
 }

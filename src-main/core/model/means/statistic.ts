@@ -2,7 +2,8 @@ import type { Statistic } from '#shared/domain/downloads.ts';
 import type { Series } from '#shared/domain/model.ts';
 import { isBearing, quantityOf, type Measured } from '#shared/domain/series/quantities.ts';
 import type { TimeRange } from '#shared/time/time.ts';
-import { canConvert, trimNoise } from '#shared/units/systems.ts';
+import { trimNoise } from '#shared/units/numbers.ts';
+import { canConvert } from '#shared/units/systems.ts';
 import { averagerFor } from './bearings.ts';
 import type { Averager } from './time-mean.ts';
 

@@ -1,5 +1,5 @@
 import { ALL_TIME, DAY, HOUR, type TimeRange } from '#shared/time/time.ts';
-import { trimNoise } from '#shared/units/systems.ts';
+import { trimNoise } from '#shared/units/numbers.ts';
 
 /** Takes values in order of time, and then gives their mean once. */
 export interface Averager {

@@ -2,6 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { CoveredYear } from '#shared/domain/analysis/events.ts';
 import { SHORT_MONTHS } from '#shared/time/month-names.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { TableHead } from '#renderer/ui/controls/table-head.tsx';
 
 const useStyles = makeStyles({
@@ -22,9 +23,7 @@ const useStyles = makeStyles({
 
 /** Only a whole month is 100, and only an empty one is 0. */
 function percentOf(share: number): number {
-  return share > 0 && share < 1
-    ? Math.min(Math.max(Math.round(100 * share), 1), 99)
-    : Math.round(100 * share);
+  return share > 0 && share < 1 ? clamp(Math.round(100 * share), 1, 99) : Math.round(100 * share);
 }
 
 export function CoverageTable({ coverage }: { coverage: readonly CoveredYear[] }): ReactElement {

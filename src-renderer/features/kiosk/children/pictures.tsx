@@ -1,5 +1,6 @@
 // Pictures for a `ChildCard`, each 160 wide and 100 high.
 import type { ReactElement } from 'react';
+import { clamp } from '#shared/units/numbers.ts';
 import { INK } from '../look.ts';
 
 /** Meters, at about seven years old. */
@@ -43,7 +44,7 @@ export function WaveBesideChild({ meters }: { meters: number }): ReactElement {
 /** A drop at its place on a scale that runs from an ice cube to a bathtub. */
 export function BetweenIceAndBath({ celsius }: { celsius: number }): ReactElement {
   const [left, right] = [24, 132];
-  const x = left + (right - left) * Math.min(Math.max(celsius / BATH, 0), 1);
+  const x = left + (right - left) * clamp(celsius / BATH, 0, 1);
   return (
     <>
       <path d={`M${left} 48H78`} {...LINES} stroke={INK.accent} strokeWidth={6} />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { FRAME_REACH, FRAME_STEP, frameTimeAt, type ForecastField } from '#shared/domain/forecast.ts';
 import type { Lake } from '#shared/domain/geography/lakes.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import {
   useFrame,
   useIsFrameHere,
@@ -43,7 +44,7 @@ export function useForecast(field: ForecastField | null, lake: Lake | null): For
 
   const [chosen, setChosen] = useChosenTime(first, last);
   const [wantsToPlay, setWantsToPlay] = useState(false);
-  const time = Math.min(Math.max(chosen ?? present, first), last);
+  const time = clamp(chosen ?? present, first, last);
 
   // Dragging passes many frames, and only one that the user stops on is worth fetching.
   const isHere = useIsFrameHere();

@@ -4,6 +4,7 @@ import { bandOf } from '#shared/charts/heat-map/bands.ts';
 import { fieldOf, profileAt, type Field } from '#shared/charts/heat-map/field.ts';
 import { describeField, fieldTitle } from '#shared/charts/heat-map/text.ts';
 import { formatNumber } from '#shared/domain/series/format-reading.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { usePlotFetch } from '#renderer/data/observations.ts';
 import { useUnitSystem } from '#renderer/data/preferences.ts';
 import { formatMoment, formatRange } from '#renderer/ui/chart/time-ticks.ts';
@@ -131,7 +132,7 @@ function ProfileFigure(props: Sheet & { field: Field; bin: number }): ReactEleme
     x: (room * (value - scale.low)) / (scale.count * scale.step),
     y: place * height,
   }));
-  const radius = Math.min(Math.max(height / points.length / 2, DOT_RADIUS.least), DOT_RADIUS.most);
+  const radius = clamp(height / points.length / 2, DOT_RADIUS.least, DOT_RADIUS.most);
   const line = points.map(({ x, y }, index) =>
     Number.isNaN(x) ? '' : `${Number.isNaN(points[index - 1]?.value ?? NaN) ? 'M' : 'L'}${x} ${y}`,
   );

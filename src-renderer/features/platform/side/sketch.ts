@@ -1,6 +1,7 @@
 // Cuts a small drawing of a platform's surroundings out of the basemap.
 import type { FeatureCollection, Point, Polygon } from 'geojson';
 import type { Position } from '#shared/domain/geography/coordinates.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { mercatorX, mercatorY } from '#renderer/ui/map/geography.ts';
 
 /** Pixels from the platform, which is in the middle. Narrow panels crop the sides. */
@@ -25,12 +26,12 @@ function project(center: Position, [longitude = 0, latitude = 0]: number[]): Spo
 
 /** Makes an SVG path for each water in view. Points outside are clamped to the edge, keeping the fill. */
 export function sketchWaters({ features }: FeatureCollection<Polygon>, center: Position): string[] {
-  const clamp = (value: number, reach: number): number => Math.max(-reach - 2, Math.min(reach + 2, value));
+  const within = (value: number, reach: number): number => clamp(value, -reach - 2, reach + 2);
   const outline = (ring: number[][]): string => {
     const kept: Spot[] = [];
     for (const corner of ring) {
       const spot = project(center, corner);
-      const [x, y, last] = [clamp(spot.x, REACH.x), clamp(spot.y, REACH.y), kept.at(-1)];
+      const [x, y, last] = [within(spot.x, REACH.x), within(spot.y, REACH.y), kept.at(-1)];
       if (!last || Math.abs(x - last.x) + Math.abs(y - last.y) > 1) kept.push({ x, y });
     }
     return kept.length > 2 ? `M${kept.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z` : '';

@@ -1,4 +1,5 @@
 // Correlations from sums of products, which is the form in which one Fourier transform gives them at every lag.
+import { clamp } from '#shared/units/numbers.ts';
 import type { Pace } from '#core/base/pacer.ts';
 import { at } from '#core/model/points.ts';
 
@@ -51,7 +52,7 @@ export function correlationOf(sums: Sums, isFirstDirection: boolean, isSecondDir
     : isSecondDirection
       ? circularLinear((i, j) => sums(j, i))
       : pearson(sums);
-  return Math.min(Math.max(r, -1), 1);
+  return clamp(r, -1, 1);
 }
 
 /** `n` times a variance, from `n`, a sum and a sum of squares. */

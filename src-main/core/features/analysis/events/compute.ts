@@ -1,7 +1,7 @@
 import type { EventsResult } from '#shared/domain/analysis/events.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { HOUR } from '#shared/time/time.ts';
-import { trimNoise } from '#shared/units/systems.ts';
+import { trimNoise } from '#shared/units/numbers.ts';
 import { at } from '#core/model/points.ts';
 import type { Computing, Input } from '../frame/definition.ts';
 import { mainInput } from '../inputs.ts';

@@ -2,7 +2,7 @@
 import { quickselect } from 'simple-statistics';
 import { isGapBetween } from '#shared/time/gaps.ts';
 import { indexOfTime } from '#shared/time/time.ts';
-import { trimNoise } from '#shared/units/systems.ts';
+import { trimNoise } from '#shared/units/numbers.ts';
 import { at } from '#core/model/points.ts';
 
 export interface Track {

@@ -6,8 +6,9 @@ import type { AnalysisRequest } from '#shared/domain/analysis/request.ts';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { parseDuration } from '#shared/time/durations.ts';
 import { DAY } from '#shared/time/time.ts';
+import { trimNoise } from '#shared/units/numbers.ts';
 import { unitIdOf } from '#shared/units/spellings.ts';
-import { canConvert, converter, trimNoise } from '#shared/units/systems.ts';
+import { canConvert, converter } from '#shared/units/systems.ts';
 
 const MOST_PEAKS = 10_000;
 const LONGEST = 3660 * DAY;

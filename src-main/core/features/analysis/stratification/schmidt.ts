@@ -1,5 +1,6 @@
 // Schmidt stability: the work that it would take to mix a lake (Idso 1973, as in Read et al. 2011).
 import { indexOfTime } from '#shared/time/time.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { at } from '#core/model/points.ts';
 import type { Hypsography } from './hypsography.ts';
 import { densityAt, type Profile } from './profile.ts';
@@ -33,7 +34,7 @@ export class Basin {
     );
     const contours = Float64Array.from(depths);
     const shares = slices.map((depth) => {
-      const below = Math.min(Math.max(indexOfTime(contours, depth), 1), contours.length - 1);
+      const below = clamp(indexOfTime(contours, depth), 1, contours.length - 1);
       const along = (depth - at(contours, below - 1)) / (at(contours, below) - at(contours, below - 1));
       const [upper = NaN, lower = NaN] = areas.slice(below - 1, below + 1);
       return (upper + along * (lower - upper)) / (areas[0] ?? NaN);

@@ -1,7 +1,7 @@
 // Turns daily means into one mean for each year's season.
 import { mean } from 'simple-statistics';
 import { leastDaysOf, type TrendYear } from '#shared/domain/analysis/trend.ts';
-import { trimNoise } from '#shared/units/systems.ts';
+import { trimNoise } from '#shared/units/numbers.ts';
 import { fullDayMeans, type Day } from '../daily-record.ts';
 
 const CALENDAR = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

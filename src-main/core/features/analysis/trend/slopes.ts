@@ -4,6 +4,7 @@ import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import { linearRegression, mean, medianSorted, sum, sumNthPowerDeviations } from 'simple-statistics';
 import type { Slope, TrendResult } from '#shared/domain/analysis/trend.ts';
+import { clamp } from '#shared/units/numbers.ts';
 
 export type YearMean = [year: number, mean: number];
 
@@ -69,7 +70,7 @@ function lag1Of(residuals: ReadonlyMap<number, number>): number | null {
     .map(([year, residual]) => residual * (residuals.get(year + 1) ?? 0));
   if (products.length === 0) return null;
   const variance = mean([...residuals.values()].map((each) => each ** 2));
-  return Math.max(-1, Math.min(1, sum(products) / (products.length + 1) / variance));
+  return clamp(sum(products) / (products.length + 1) / variance, -1, 1);
 }
 
 /** A lake's level remembers earlier years, so sixty can tell no more than ten independent ones (Santer et al. 2000). */
