@@ -17,7 +17,7 @@ import { ReplyCache } from '#core/library/reply-cache.ts';
 import { Syncer } from '#core/library/syncer.ts';
 import { glosSource } from '#core/sources/glos/glos.ts';
 import type { SourceFactory, SourceContext } from '#core/sources/source.ts';
-import { explainStorageError, isDamage, markSuspect } from '#core/store/database.ts';
+import { explainStorageError, isDamage, markSuspect } from '#core/store/faults.ts';
 import { openStorage, type Storage } from '#core/store/storage.ts';
 import { AddedSources } from './added-sources.ts';
 import { OTHER_SOURCES } from './sources.ts';

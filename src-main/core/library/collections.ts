@@ -5,7 +5,7 @@ import type { CollectionScope } from '#shared/domain/plot/plot.ts';
 import { withDerivedCurrents } from '#core/model/derived-currents.ts';
 import type { SensorReading } from '#core/model/records.ts';
 import { SYNC_INTERVAL } from '#core/sources/freshness.ts';
-import { openScratchDatabase } from '#core/store/database.ts';
+import { openScratchDatabase } from '#core/store/open-database.ts';
 import { LIBRARY_MIGRATIONS } from '#core/store/migrations/library-migrations.ts';
 import { ObservationStore } from '#core/store/observations/observation-store.ts';
 import type { Library } from './library.ts';

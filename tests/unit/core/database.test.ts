@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { explainStorageError, openDatabase } from '#core/store/database.ts';
+import { explainStorageError } from '#core/store/faults.ts';
+import { openDatabase } from '#core/store/open-database.ts';
 import { NOON, tempFolder } from '../../support/core.ts';
 
 const V1 = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept');";

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toPoints } from '#core/model/points.ts';
-import { openScratchDatabase } from '#core/store/database.ts';
+import { openScratchDatabase } from '#core/store/open-database.ts';
 import { LIBRARY_MIGRATIONS } from '#core/store/migrations/library-migrations.ts';
 import { BLOCK_POINTS } from '#core/store/observations/block-table.ts';
 import { ObservationStore } from '#core/store/observations/observation-store.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { wordsOf } from '#core/model/search-words.ts';
-import { openScratchDatabase } from '#core/store/database.ts';
+import { openScratchDatabase } from '#core/store/open-database.ts';
 import { LIBRARY_MIGRATIONS } from '#core/store/migrations/library-migrations.ts';
 import { SearchIndex } from '#core/store/catalog/search-index.ts';
 

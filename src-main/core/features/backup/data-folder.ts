@@ -2,7 +2,9 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { Environment } from '#core/base/environment.ts';
-import { isDamage, markSuspect, openDatabase, type Database } from '#core/store/database.ts';
+import type { Database } from '#core/store/database.ts';
+import { isDamage, markSuspect } from '#core/store/faults.ts';
+import { openDatabase } from '#core/store/open-database.ts';
 import { migrate, type Schema } from '#core/store/schema.ts';
 import type { DatabaseKind } from '#core/store/storage.ts';
 

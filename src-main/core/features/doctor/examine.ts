@@ -21,7 +21,8 @@ import { fetchAlerts, fetchOutline } from '#core/features/warnings/service.ts';
 import { interactiveAccess } from '#core/library/library.ts';
 import type { LatestRecord, PlatformRecord } from '#core/model/records.ts';
 import type { CatalogPart, Source } from '#core/sources/source.ts';
-import { findDamage, markSuspect, type Database } from '#core/store/database.ts';
+import type { Database } from '#core/store/database.ts';
+import { findDamage, markSuspect } from '#core/store/faults.ts';
 import type { Storage } from '#core/store/storage.ts';
 
 interface Examination {
