@@ -105,12 +105,6 @@ export function answerFileStore({ url, now }: DemoRequest): Reply {
   return { status: 200, type: 'image/png', body: PNG.sync.write(image, { filterType: 1 }) };
 }
 
-/** West, south, east and north of a model's images, as a label would give them. */
-export function imageBoundsOf(model: Model): [number, number, number, number] {
-  const { west, south, width, height } = terrainOf(model);
-  return [west, south, west + (width - 1) * CELL, south + (height - 1) * CELL];
-}
-
 function windOver(terrain: Terrain, time: number): Flow {
   const wind = windAt(time);
   const v = new Float32Array(terrain.wet.length);

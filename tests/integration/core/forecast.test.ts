@@ -6,7 +6,8 @@ import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { examine } from '#core/features/doctor/examine.ts';
 import { FORECAST_POLICY } from '#core/features/forecast/forecasts.ts';
 import { loadLabel } from '#core/model/label/load-label.ts';
-import { imageBoundsOf } from '#main/demo/forecast/file-store.ts';
+import { CELL } from '#main/demo/forecast/sheet.ts';
+import { terrainOf } from '#main/demo/forecast/terrain.ts';
 import { windAt } from '#main/demo/forecast/wind.ts';
 import { NOON, openDemoWorld, openTestCore } from '../../support/core.ts';
 
@@ -185,7 +186,9 @@ describe('fallback', () => {
 
   test("takes a direction from the images only with the label's bounds, at the contours' speed", async () => {
     const model = (await (await setUp()).frame({ field: 'current' })).grid;
-    const label = labelWith({ current: ['forecastFiles'], imageBounds: { leofs: imageBoundsOf('leofs') } });
+    const { west, south, width, height } = terrainOf('leofs');
+    const leofs = [west, south, west + (width - 1) * CELL, south + (height - 1) * CELL];
+    const label = labelWith({ current: ['forecastFiles'], imageBounds: { leofs } });
     const { frame, world } = await setUp({ label });
     const { grid } = await frame({ field: 'current' });
     const fast = [...model.values.keys()].filter((cell) => model.values[cell] > 0.2);

@@ -8,6 +8,7 @@ import { call } from '#renderer/data/queries.ts';
 import { useTableStyles } from '#renderer/ui/chart/table-styles.ts';
 import { CopyLine } from '#renderer/ui/controls/copy-line.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
+import { TableHead } from '#renderer/ui/controls/table-head.tsx';
 import { FetchProgress } from '#renderer/ui/page/fetch-state.tsx';
 import { FactList, Panel } from '#renderer/ui/page/panel.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
@@ -67,15 +68,7 @@ function ChangeList(changes: CallOutput<'analyze.latest'>): ReactElement {
       {periods.length > 0 && (
         <div className={styles.scroller} tabIndex={0} role="region" aria-label="Changes">
           <table className={table}>
-            <thead>
-              <tr>
-                {CHANGE_COLUMNS.map((title) => (
-                  <th key={title} scope="col">
-                    {title}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead titles={CHANGE_COLUMNS} />
             <tbody>
               {periods.map(changeCells).map(([series, ...cells], row) => (
                 <tr key={row}>
