@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { groupSettingsRoute } from '#shared/domain/routes.ts';
+import { callServed } from '../support/processes.ts';
 import { chooseFromAccountMenu, signIn } from '../support/sign-in.ts';
 import { test } from './fixtures.ts';
 
@@ -70,4 +72,40 @@ test('a group is created, joined, managed and handed over', async ({ page, open 
   await expect(members.getByRole('listitem')).toHaveText(/Demo Educator \(you\).*Admin/);
   await expect(button('Recover Demo Researcher')).toBeVisible();
   expect(await page.evaluate(() => window.isHacked)).toBeUndefined();
+});
+
+test.describe(() => {
+  // With the page's policy off, only the sanitizing keeps the portal's script from running.
+  test.use({ bypassCSP: true });
+
+  test('a description keeps its links, pictures and formatting, edited or not', async ({ page, open }) => {
+    const url = await open('data-console/groups/new');
+    await signIn(page, 'researcher');
+    const { groupId } = await callServed(url, 'groups.create', {
+      name: 'Pier',
+      description: 'Gulls',
+      url: '',
+    });
+    const [start, end] = [
+      '<h3 style="text-align: center">Gulls</h3><p>See <a href="https://example.org/" rel="noopener">our <b>counts</b></a>',
+      '<img src="x" onerror="window.isHacked=true"><font color="red">.</font></p><ul><li>Terns',
+    ];
+    const html = `${start}${end}</UL>\n`;
+    await callServed(url, 'groups.update', { groupId, name: 'Pier', html });
+    await page.goto(url + groupSettingsRoute(groupId).slice(1));
+    const save = async (name) => {
+      await page.getByLabel('Group name').fill(name);
+      await page.getByRole('button', { name: 'Save Changes' }).click();
+      await expect(page.getByRole('main').getByRole('link', { name })).toBeVisible();
+      return (await callServed(url, 'groups.list')).find(({ id }) => id === groupId).html;
+    };
+    expect(await save('Untouched')).toBe(html);
+
+    const box = page.getByRole('textbox', { name: 'Group description' });
+    await expect(box).toContainText('See our counts[picture].');
+    await box.press('ControlOrMeta+End');
+    await page.keyboard.type(' <3\nDucks');
+    expect(await save('Edited')).toBe(`${start}${end} &lt;3</li><li>Ducks</li></ul>\n`);
+    expect(await page.evaluate(() => window.isHacked)).toBeUndefined();
+  });
 });

@@ -2,7 +2,6 @@ import { Button, mergeClasses } from '@fluentui/react-components';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { REPLY_PROMISE, settingsSchema, type Group } from '#shared/domain/account/groups.ts';
 import { groupRoute, ROUTES } from '#shared/domain/routes.ts';
-import { htmlOfText, textOfHtml } from '#shared/text/html-text.ts';
 import { useMemberships } from '#renderer/data/groups.ts';
 import { call } from '#renderer/data/queries.ts';
 import {
@@ -10,7 +9,6 @@ import {
   FailureNote,
   Form,
   SubmitButton,
-  TextAreaField,
   TextField,
   useAttempt,
   useForm,
@@ -21,6 +19,7 @@ import { Loading } from '#renderer/ui/page/states.tsx';
 import { useToast } from '#renderer/ui/page/toasts.tsx';
 import { useCommonStyles } from '#renderer/ui/style/common-styles.ts';
 import { UnauthorizedPage } from '#renderer/ui/support/error-pages.tsx';
+import { DescriptionField } from './description-field.tsx';
 import { MembersTab } from './members/members-tab.tsx';
 import { GroupRoute, NotLoaded, RefreshProblem, type LoadedGroup } from './states.tsx';
 import { useGroupStyles } from './styles.ts';
@@ -65,10 +64,9 @@ function Settings({ group, refresh }: LoadedGroup): ReactElement {
 
 function Basics({ group: { id: groupId, name, html, url } }: { group: Group }): ReactElement {
   const toast = useToast();
-  const description = textOfHtml(html);
   const form = useForm(
     settingsSchema,
-    { name, description, url: url ?? '' },
+    { name, html, url: url ?? '' },
     async (basics) => {
       await call('groups.update', { groupId, ...basics });
       toast({ intent: 'success', title: 'Group updated successfully.', body: basics.name });
@@ -81,18 +79,12 @@ function Basics({ group: { id: groupId, name, html, url } }: { group: Group }): 
   useEffect(() => {
     if (!isChanged) follow();
   }, [isChanged, name, html, url]);
-  const isFormatted = ![description, htmlOfText(description)].includes(html);
   return (
     <Panel title="General">
       <DraftNote draft={form.draft} />
       <Form form={form}>
         <TextField {...form.field('name')} label="Group name" />
-        <TextAreaField
-          {...form.field('description')}
-          label="Group description"
-          rows={8}
-          hint={isFormatted ? 'Editing the description removes its formatting and links.' : null}
-        />
+        <DescriptionField {...form.field('html')} />
         <TextField {...form.field('url')} label="Group URL" placeholder="example.org" inputMode="url" />
         <FailureNote failure={form.failure} />
         <div>

@@ -6,6 +6,7 @@ import {
   MAX_IMAGE_BYTES,
   memberSchema,
   membershipSchema,
+  newGroupSchema,
   roleSchema,
   settingsSchema,
 } from '../../domain/account/groups.ts';
@@ -43,7 +44,7 @@ export const groupCalls = {
 
   /** Asking twice makes one group. The id is null if the portal neither gives it nor lists the new group. */
   'groups.create': command({
-    input: settingsSchema,
+    input: newGroupSchema,
     output: z.object({ groupId: z.int().nullable() }),
   }),
   /** With no `url`, the address stays as it is. */

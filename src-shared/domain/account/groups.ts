@@ -74,7 +74,12 @@ function isWebsite(url: string): boolean {
   );
 }
 
-export const settingsSchema = basicsSchema.extend({ url: websiteSchema });
+export const newGroupSchema = basicsSchema.extend({ url: websiteSchema });
+
+/** The description is HTML, which is sent to the portal as it is. */
+export const settingsSchema = newGroupSchema
+  .omit({ description: true })
+  .extend({ html: z.string().min(1, 'Group description is required') });
 
 export const invitationSchema = z.object({ email, role: roleSchema });
 export type Invitation = z.infer<typeof invitationSchema>;

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { NEEDS_PORTAL_ACCOUNT } from '#shared/domain/account/groups.ts';
-import { textOfHtml } from '#shared/text/html-text.ts';
 import { DemoGroups } from '#main/demo/groups/groups-file.ts';
 import { openAccountWorld, refusal } from '../../support/accounts.ts';
 import { openTestCore } from '../../support/core.ts';
@@ -12,6 +11,7 @@ import { lacksRecordings, startReplay } from '../../support/replay.ts';
 /** The researcher is an admin of the first, and the educator is not in it. */
 const STATION = { groupId: 901 };
 const BASICS = { name: 'Pier Watch', description: 'We <b>count</b> gulls & terns.', url: 'example.org/pier' };
+const SETTINGS = { name: BASICS.name, html: '<p>Gulls</p>' };
 const GIF = Buffer.from('GIF89a').toString('base64');
 
 /** The researcher, and the educator at another computer. */
@@ -37,7 +37,7 @@ test('the portal lets only an admin manage a group, and only a member see who is
   const { admin, other, memberNamed } = await openTwoUsers();
   const { memberId } = await memberNamed('Demo Technician');
   const adminsOnly = {
-    'groups.update': BASICS,
+    'groups.update': SETTINGS,
     'groups.addImage': { name: 'a.gif', base64: GIF },
     'groups.requestVerification': { answers: null },
     'groups.invite': { email: 'new@example.org', role: 'admin' },
@@ -136,7 +136,7 @@ test('a lost reply makes neither a group nor an image twice, and a description t
   const description = `<p>Gulls</p><img src="data:image/png;base64,${'A'.repeat(100_000)}"><p>Terns</p>`;
   await core.identity.request('PUT', `/v1/organizations/${group.groupId}`, { ...BASICS, description });
   await call('groups.refresh', group);
-  const rename = call('groups.update', { ...group, name: 'Renamed', description: 'Gulls' });
+  const rename = call('groups.update', { ...group, ...SETTINGS });
   await expect(rename).rejects.toThrow(/too long/);
 });
 
@@ -202,8 +202,7 @@ test('groups outlast bad replies and the network, and members are never on disk 
   for (const file of readdirSync(folder).filter((name) => name.includes('.sqlite')))
     expect(readFileSync(join(folder, file)).includes('technician@'), file).toBe(false);
 
-  const description = textOfHtml(html);
-  await call('groups.update', { ...STATION, name: 'Renamed', description });
+  await call('groups.update', { ...STATION, name: 'Renamed', html });
   expect(await groupOf(world, STATION)).toMatchObject({ name: 'Renamed', html });
 
   await call('identity.signOut', { everywhere: false });
@@ -256,7 +255,7 @@ test.skipIf(lacksRecordings)('the replay has no groups and says so, but dates it
 
 test("a group's address is understood as typed, questioned if it is none, and can be changed", async () => {
   const world = await openAccountWorld('portal');
-  const save = (url) => world.call('groups.update', { ...STATION, ...BASICS, url });
+  const save = (url) => world.call('groups.update', { ...STATION, ...SETTINGS, url });
   for (const url of ['not a url', 'pier', 'me@example.org', 'ftp://example.org', 'example..org', 'http://']) {
     await expect(save(url), url).rejects.toThrow('Enter a web address');
     await expect(world.call('groups.create', { ...BASICS, url }), url).rejects.toThrow('Enter a web address');

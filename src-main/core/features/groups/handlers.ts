@@ -77,17 +77,15 @@ export function groupHandlers(context: GroupContext): HandlersOf<'groups'> {
     );
   }
 
-  async function update({ groupId, name, description, url }: CallInput<'groups.update'>): Promise<void> {
+  async function update({ groupId, name, html, url }: CallInput<'groups.update'>): Promise<void> {
     const before = directory.find(groupId);
     const hasNewAddress = url !== undefined && url !== (before?.url ?? '');
     await change('changes to groups', groupId, async ({ request }) => {
-      // A description that was not edited keeps the formatting that plain text cannot hold.
-      const held = before?.html ?? '';
-      const html = description === textOfHtml(held) ? held : htmlOfText(description);
-      if (html.length >= MAX_HTML_LENGTH)
+      // One that was cut when it was read would lose its end, whether or not it was edited.
+      if (Math.max(html.length, before?.html.length ?? 0) >= MAX_HTML_LENGTH)
         throw new SeicheError(
           'invalid-input',
-          'This description is too long for Seiche to send back whole. Edit it too, or rename the group on the portal.',
+          'This description is too long for Seiche to send back whole. Change the group on the portal.',
         );
       await request('PUT', `${ORGANIZATIONS}/${groupId}`, {
         name,
