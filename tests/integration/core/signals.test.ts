@@ -1,7 +1,7 @@
 // Spectra and comparisons, from a source to the answer.
 import { expect, test } from 'vitest';
 import { screensOf } from '../../support/bundles.ts';
-import { hourly, JUNE, openBuoy } from '../../support/buoy.ts';
+import { hourly, IN_JUNE, JUNE, openBuoy } from '../../support/buoy.ts';
 import { openDemoWorld } from '../../support/core.ts';
 
 test("the gauges at Lake Erie's ends show its seiche of about 14 hours", async () => {
@@ -73,4 +73,33 @@ test('the directions of calms are left out of a comparison, and counted', async 
   });
   expect(result.pairs).toBe(90);
   expect(notes).toContain('Left out: 10 directions measured in a calm.');
+});
+
+test('with no dates, only the days that both series have are counted, and no pair is lost', async () => {
+  const opened = openBuoy({
+    parameters: ['sea_water_temperature', 'wind_speed'].map((name, index) => ({
+      parameter_id: index + 1,
+      parameter_name: name,
+      standard_name: name,
+    })),
+    columns: { sea_water_temperature: { units: 'K' }, wind_speed: { units: 'm s-1' } },
+    // The water has June 1 to 20, with an impossible value on the first, and the wind has June 11 to 30.
+    rows: hourly(JUNE, 720, (hour) => ({
+      sea_water_temperature: hour === 5 ? 9999 : hour < 480 ? 285 + Math.sin(hour / 9) : null,
+      wind_speed: hour >= 240 ? 5 + Math.sin(hour / 9) : null,
+    })),
+  });
+  await opened.call('sync.now');
+  const compare = (days) =>
+    screensOf(opened).run({
+      kind: 'compare',
+      otherKey: 'obs_1',
+      options: { against: ['wind-speed'] },
+      ...days,
+    });
+  const [blank, whole] = [await compare({ from: null, to: null }), await compare(IN_JUNE)];
+  expect(blank.inputs.map(({ tally }) => tally.used)).toEqual([240, 240]);
+  expect(blank.command).toContain('--from 2022-06-11 --to 2022-06-20');
+  expect([blank, whole].map(({ notes }) => /impossible/.test(notes.join()))).toEqual([false, true]);
+  expect([blank.result.pairs, blank.result.r]).toEqual([whole.result.pairs, whole.result.r]);
 });

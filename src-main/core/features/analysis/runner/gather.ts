@@ -15,11 +15,14 @@ import type { Need } from '../frame/definition.ts';
 import { ambiguous, candidatesFor, isKnown } from './candidates.ts';
 import { fetchSeriesFor, lookInArchive, type Fetching, type Shortfall } from './fetch-series.ts';
 import { readValues, requireRoom, type Read } from './read-values.ts';
+import { sharedDays, type Days } from './shared-days.ts';
 
 export interface Gathered extends Shortfall {
   /** `need` is a place in the list of needs. */
   reads: (Read & { need: number })[];
   ranges: TimeRange[];
+  /** The days that were read, where they are fewer than those asked for. */
+  days: Days | null;
 }
 
 interface Wanted {
@@ -78,24 +81,36 @@ export async function gather(
   const warnings = shortfalls.flatMap((each) => each.warnings);
   const notes = shortfalls.flatMap((each) => each.notes);
 
-  const reads: Gathered['reads'] = [];
-  for (const [index, { need, depth, candidates }] of wanted.entries()) {
-    const tried: Read[] = [];
-    for (const series of candidates) {
-      const given = how.fetch === 'afresh' ? stillGiven(library, series, ranges) : ranges;
-      tried.push(await readValues(library, series, need, { ranges: given, depth, pace: how.pace }));
+  const readAll = async (within: TimeRange[]): Promise<Gathered['reads']> => {
+    const reads: Gathered['reads'] = [];
+    for (const [index, { need, depth, candidates }] of wanted.entries()) {
+      const tried: Read[] = [];
+      for (const series of candidates) {
+        const given = how.fetch === 'afresh' ? stillGiven(library, series, within) : within;
+        tried.push(await readValues(library, series, need, { ranges: given, depth, pace: how.pace }));
+      }
+      const filled = tried.filter(({ tally }) => tally.used > 0);
+      if (filled.length === 0 && need.take !== 'companion')
+        throw nothingUsable(tried, { ...request, depth: typedDepth(need) }, warnings);
+      const chosen = settle(library, need, filled.length > 0 ? filled : tried);
+      if (need.take === 'companion' && filled.length > 1)
+        notes.push(
+          `Of ${filled.length} series of ${need.parameter}, ${chosen[0]?.input.name} has most values and is given.`,
+        );
+      reads.push(...chosen.map((read) => ({ ...read, need: index })));
     }
-    const filled = tried.filter(({ tally }) => tally.used > 0);
-    if (filled.length === 0 && need.take !== 'companion')
-      throw nothingUsable(tried, { ...request, depth: typedDepth(need) }, warnings);
-    const chosen = settle(library, need, filled.length > 0 ? filled : tried);
-    if (need.take === 'companion' && filled.length > 1)
-      notes.push(
-        `Of ${filled.length} series of ${need.parameter}, ${chosen[0]?.input.name} has most values and is given.`,
-      );
-    reads.push(...chosen.map((read) => ({ ...read, need: index })));
-  }
-  return { reads, ranges, warnings, notes, isIncomplete: shortfalls.some((each) => each.isIncomplete) };
+    return reads;
+  };
+  const reads = await readAll(ranges);
+  const isIncomplete = shortfalls.some((each) => each.isIncomplete);
+  // Where a source failed, it is not known which days the series share.
+  const days = isIncomplete ? null : sharedDays(request, reads);
+  if (!days) return { reads, ranges, days, warnings, notes, isIncomplete };
+
+  // The first reading is let go, so that the two are not in memory at once.
+  reads.length = 0;
+  const shared = rangesFor(library, { ...request, ...days });
+  return { reads: await readAll(shared), ranges: shared, days, warnings, notes, isIncomplete };
 }
 
 function chooseAll(

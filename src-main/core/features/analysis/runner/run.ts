@@ -49,7 +49,7 @@ export async function runAnalysis(library: Library, request: AnalysisRequest, ho
 }
 
 async function runAsAsked(library: Library, request: AnalysisRequest, how: Fetching): Promise<Run> {
-  const { kind, parameter, otherKey, from, to, months } = request;
+  const { kind, parameter, otherKey, months } = request;
   if (ANALYSES[kind].takesParameter && parameter === null)
     throw new SeicheError('invalid-input', 'Choose a parameter.');
   if (ANALYSES[kind].other === 'argument' && otherKey === null)
@@ -58,7 +58,8 @@ async function runAsAsked(library: Library, request: AnalysisRequest, how: Fetch
   const settings = analysis.settingsOf(request);
   const pace = createPacer(how.signal);
   const gathered = await gather(library, request, analysis.needs(request, settings), { ...how, pace });
-  const { reads, ranges, isIncomplete } = gathered;
+  const { reads, ranges, days, isIncomplete } = gathered;
+  const { from, to } = days ?? request;
 
   const [inputs, period] = [reads.map(({ input }) => input), { from, to, months }];
   const result = await analysis.compute(inputs, settings, { period, pace }).catch((error: unknown) => {
@@ -74,7 +75,7 @@ async function runAsAsked(library: Library, request: AnalysisRequest, how: Fetch
   const range = { start: ranges[0]?.start ?? 0, end: ranges.at(-1)?.end ?? 0 };
   const { notes } = caveatsOf(library, series, range);
   return {
-    request,
+    request: { ...request, from, to },
     reads,
     ranges,
     isIncomplete,

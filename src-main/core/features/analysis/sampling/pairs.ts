@@ -26,7 +26,7 @@ export interface Pairs {
 }
 
 /** Across a longer step, too much can have happened to read a value off a straight line. */
-const LONGEST_INTERPOLATION = 6 * HOUR;
+export const LONGEST_INTERPOLATION = 6 * HOUR;
 
 /** How far apart two readings may be for a value to be read between them. A missed report is too far. */
 export function longestInterpolation(step: number): number {
