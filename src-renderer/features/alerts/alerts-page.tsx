@@ -2,6 +2,8 @@ import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { HistoryRegular, MegaphoneRegular } from '@fluentui/react-icons';
+import { MAX_EVENTS } from '#shared/domain/account/alerts.ts';
+import { formatCount } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useAppInfo } from '#renderer/data/app-info.ts';
 import { useCall } from '#renderer/data/queries.ts';
@@ -85,6 +87,11 @@ function HistoryTab(): ReactElement {
               <span
                 className={common.caption}
               >{`${Math.min(count, events.length)} of ${events.length}`}</span>
+              {events.length >= MAX_EVENTS && (
+                <span className={common.caption}>
+                  The newest {formatCount(MAX_EVENTS)} are kept, and each alert’s latest.
+                </span>
+              )}
             </div>
           )}
         </>

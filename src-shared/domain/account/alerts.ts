@@ -79,6 +79,9 @@ function firstReporting<S extends Series>(sensors: readonly S[]): S | undefined 
   return sensors.find((sensor) => newest - timeOf(sensor) < DAY);
 }
 
+/** The history keeps the newest so many events, and each alert's latest besides. */
+export const MAX_EVENTS = 1000;
+
 /** One crossing of a threshold, seen by this computer, the portal or both. It outlives its alert. */
 export const alertEventSchema = alertSchema
   .pick({ platformKey: true, standardName: true, depth: true, seriesName: true })

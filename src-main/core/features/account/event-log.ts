@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import {
   alertEventSchema,
+  MAX_EVENTS,
   seriesOfAlert,
   type Alert,
   type AlertEvent,
@@ -15,7 +16,6 @@ import type { AccountContext } from './context.ts';
 import { Document, type DocumentScope } from './document.ts';
 import type { Report } from './wire.ts';
 
-const MAX_EVENTS = 1000;
 /** The portal may date an event by when it looked, and by then a brief crossing can be over. */
 const PORTAL_LAG = 15 * MINUTE;
 
@@ -83,7 +83,7 @@ export class EventLog {
 
   /** Adds the portal's reports and removes nothing. Those that are not news get no notification. */
   takeReports(reports: readonly Report[], alerts: readonly Alert[], { isNews }: { isNews: boolean }): void {
-    const recent = reports.toSorted((a, b) => a.time - b.time).slice(-MAX_EVENTS);
+    const recent = newestFirst(distinct(reports)).reverse();
     this.#entries.update((entries) =>
       newestFirst(recent.reduce((all, report) => this.#withReport(all, report, alerts, isNews), entries)),
     );
@@ -210,8 +210,14 @@ function isJustAfter(reportTime: number, readingTime: number): boolean {
   return reportTime >= readingTime && reportTime - readingTime <= PORTAL_LAG;
 }
 
+/** An active event is in the portal's history too, and must not count twice toward the limit. */
+function distinct(reports: readonly Report[]): Report[] {
+  const copies = Map.groupBy(reports, ({ alertId, side, time }) => `${alertId} ${side} ${time}`);
+  return [...copies.values()].flatMap((all) => all.find((each) => each.isAcknowledged) ?? all.slice(0, 1));
+}
+
 /** However many go off at once, each alert keeps its newest event, or it might never be told. */
-function newestFirst(entries: Entry[]): Entry[] {
+function newestFirst<T extends Occurrence>(entries: T[]): T[] {
   const seen = new Set<number>();
   return entries
     .toSorted((a, b) => b.time - a.time)

@@ -180,3 +180,23 @@ test('an alert made elsewhere watches the first of its sensors that still report
   expect(watched(sensor('replaced', DAY), sensor('new', 9 * DAY))).toBe('new');
   expect(watched(sensor('silent', DAY), sensor('deeper', 9 * DAY, 5))).toBe('silent');
 });
+
+test("a busy alert's reports fill the history, and hide no other alert's latest", async () => {
+  const { call, core, air, api, world } = await openAccountWorld('portal');
+  const [quiet, busy] = [
+    await call('alerts.create', { ...air, max: 400 }),
+    await call('alerts.create', { ...air, max: 410 }),
+  ];
+  const reportOf = ({ id }, age) => [
+    id,
+    1,
+    'above_max_threshold',
+    formatUtc(world.now - (40 + 2 * age) * DAY),
+    'air_temperature',
+  ];
+  const reports = [reportOf(quiet, 2000), ...Array.from({ length: 1001 }, (_, age) => reportOf(busy, age))];
+  api.answer = (name) => (name === EVENTS ? Response.json(reports) : undefined);
+  await core.accounts.refresh();
+  const history = await call('alertEvents.history');
+  expect([history.length, history.at(-1).alertId]).toEqual([1001, quiet.id]);
+});
