@@ -34,6 +34,7 @@ import { EXIT } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { splitNames, type parseOneFile } from '../options/arguments.ts';
 import { tuneGarbageCollector } from '../garbage-collector.ts';
+import { watchForInterruption } from '../interruption.ts';
 import { findLakes, findPlatforms, findTypes, sourcesOfReferences, withLibrary } from '../library.ts';
 import { print, printJson, tell, warn } from '../output/terminal.ts';
 import { ProgressBar } from '../output/progress-bar.ts';
@@ -214,9 +215,7 @@ async function runToEnd(
     .catch(() =>
       Promise.reject(new SeicheError('internal', 'Another Seiche is already running this download.')),
     );
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  const { signal } = watchForInterruption('Stopped. Run the same command to go on from here.');
   const bar = new ProgressBar();
   const printed = new Set<string>();
   prepareThread();
@@ -224,7 +223,7 @@ async function runToEnd(
 
   try {
     await runJob(core, job, {
-      signal: interruption.signal,
+      signal,
       waitsForNetwork: false,
       onProgress: (progress) => bar.show(progress),
       onItemEnded: (item, index) => {
@@ -240,8 +239,8 @@ async function runToEnd(
   } catch (error) {
     bar.clear();
     core.storage.jobs.update({ ...job, state: 'paused' });
-    if (!interruption.signal.aborted) throw error;
-    tell('Stopped. Run the same command to go on from here.');
+    if (!signal.aborted) throw error;
+    tell(messageOf(signal.reason));
     return EXIT.failed;
   } finally {
     release();

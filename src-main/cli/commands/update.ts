@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { requireFeatureOf } from '#shared/contract/call.ts';
 import { downloadCalls } from '#shared/contract/calls/downloads.ts';
-import { SeicheError } from '#shared/domain/errors.ts';
+import { messageOf, SeicheError } from '#shared/domain/errors.ts';
 import {
   openFolder,
   summarizeUpdates,
@@ -11,6 +11,7 @@ import {
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { tuneGarbageCollector } from '../garbage-collector.ts';
+import { watchForInterruption } from '../interruption.ts';
 import { withCore } from '../library.ts';
 import { print, printJson, tell } from '../output/terminal.ts';
 import { ProgressBar } from '../output/progress-bar.ts';
@@ -26,9 +27,7 @@ export async function update(flags: UpdateFlags, [path = '']: string[]): Promise
 
   return withCore(flags, async (core) => {
     if (flags.unblock) core.storage.bans.liftAll();
-    const interruption = new AbortController();
-    const interrupt = (): void => interruption.abort();
-    process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+    const { signal } = watchForInterruption('Stopped. Every file is whole. Run the same command to go on.');
     const bar = new ProgressBar();
     const onFile = ({ files, state, notes, problems }: FileUpdate): void => {
       bar.clear();
@@ -41,7 +40,6 @@ export async function update(flags: UpdateFlags, [path = '']: string[]): Promise
 
     let updates: FileUpdate[];
     try {
-      const { signal } = interruption;
       updates = await updateFolder(core, folder, {
         signal,
         refresh: flags.refresh ?? false,
@@ -49,8 +47,8 @@ export async function update(flags: UpdateFlags, [path = '']: string[]): Promise
         onFile,
       });
     } catch (error) {
-      if (!interruption.signal.aborted) throw error;
-      tell('Stopped. Every file is whole. Run the same command to go on.');
+      if (!signal.aborted) throw error;
+      tell(messageOf(signal.reason));
       return EXIT.failed;
     } finally {
       bar.clear();
