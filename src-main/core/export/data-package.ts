@@ -31,6 +31,8 @@ const FILE_NAME = 'datapackage.json';
 const JOURNAL_NAME = '.seiche-journal';
 /** A package under this size costs next to nothing to write again after every file. */
 const SMALL = 256 * KIBIBYTE;
+/** Room for what an entry gains once its file has a name, such as notes on the files that it replaced. */
+const SPARE = MEBIBYTE;
 
 const packageSchema = z.looseObject({ resources: z.array(resourceSchema) });
 const changeSchema = z.object({
@@ -132,6 +134,16 @@ export class DataPackage {
     return result;
   }
 
+  /** Throws unless `added` would fit with room to spare. It is for a writer who has yet to touch the folder's files. */
+  async requireRoom(added: readonly Resource[]): Promise<void> {
+    const entries = added.map((resource) => listedOf(resource));
+    await this.#requireReadable(
+      entries,
+      textOf(this.#contents.rest, withChanges(this.listed, entries, [])),
+      SPARE,
+    );
+  }
+
   /** Adds `added`, replacing entries of the same name in place, and removes the files named in `gone`. */
   save(added: readonly Resource[], gone: readonly string[], drafts: Drafts): Promise<void> {
     return this.#oneAtATime(async () => {
@@ -139,10 +151,7 @@ export class DataPackage {
       const before = await this.#load();
       const entries = added.map((resource) => listedOf(resource));
       const listed = withChanges(before.listed, entries, gone);
-      const pieces = packageText(
-        before.rest,
-        listed.map(({ text }) => text),
-      );
+      const pieces = textOf(before.rest, listed);
       await this.#requireReadable(entries, pieces);
 
       const isPutOff = this.#isInBulk && before.bytes >= Math.max(SMALL, before.journalBytes);
@@ -174,6 +183,7 @@ export class DataPackage {
       // A journal whose package was deleted tells of files that are no longer wanted.
       if (!file) return (this.#contents = NO_PACKAGE);
       const [stats, journalBytes] = [await file.stat(), (await journal?.stat())?.size ?? 0];
+      requireFits(stats.size);
       const stamp = stampOf(stats);
       if (this.#contents.stamp === stamp && this.#contents.journalBytes === journalBytes)
         return this.#contents;
@@ -191,9 +201,9 @@ export class DataPackage {
   }
 
   /** A package past the limits on reading would make Seiche refuse its own folder. */
-  async #requireReadable(entries: readonly Listed[], pieces: readonly Buffer[]): Promise<void> {
+  async #requireReadable(entries: readonly Listed[], pieces: readonly Buffer[], spare = 0): Promise<void> {
     try {
-      requireFits(pieces.reduce((size, { length }) => size + length, 0));
+      requireFits(pieces.reduce((size, { length }) => size + length, spare));
       for (const { text } of entries) await finishInTurns(checkEntry(text), createPacer());
     } catch (error) {
       if (!(error instanceof PastLimit)) throw error;
@@ -221,6 +231,13 @@ export class DataPackage {
     await rm(this.#journalPath, { force: true }).catch(() => writeInPlace(this.#journalPath, ''));
     return stats;
   }
+}
+
+function textOf(rest: object, listed: readonly Listed[]): Buffer[] {
+  return packageText(
+    rest,
+    listed.map(({ text }) => text),
+  );
 }
 
 async function readPackage(file: FileHandle): Promise<Pick<Contents, 'rest' | 'listed'>> {

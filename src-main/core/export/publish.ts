@@ -16,7 +16,7 @@ import { FILE_FORMATS } from './formats/formats.ts';
 import { renameOver } from './disk/open-files.ts';
 import { describeOverlaps } from './overlaps.ts';
 import type { LakeChoice } from './recorded.ts';
-import { makeWay, removeTwin } from './succession.ts';
+import { makeWay, removeTwin, type Succession } from './succession.ts';
 import type { Table } from './table/table.ts';
 
 export interface Publication {
@@ -84,10 +84,25 @@ async function deliver(
   const report = publication.report();
   const identity = identityOf(publication.provenance, platformKey, request);
   const earlier = deliveriesOf(publication.provenance, dataPackage.resourcesOf(platformKey), identity);
+  const names = partNames(publication.stem, 1, parts.length, FILE_FORMATS[request.format].extension);
+  const counts = census.record();
+  const entriesOf = (files: string[], notes: string[], replaced: Succession['replaced']): Resource[] =>
+    parts.map((part, index) =>
+      describeFile(publication, files[index] ?? '', part, {
+        request: identity,
+        lake: publication.lake,
+        notes: [...report.notes, ...notes],
+        series: report.series,
+        // These describe the whole download, so only its first part has them.
+        ...(index === 0 && { counts, replaced }),
+      }),
+    );
+  // A file that cannot be listed must not be named, nor take an earlier one's place.
+  await dataPackage.requireRoom(entriesOf(names, [], []));
   const { twin, outgrown, isOutdone, gone, replaced, notes } = await makeWay(earlier, {
     folder,
     parts,
-    names: partNames(publication.stem, 1, parts.length, FILE_FORMATS[request.format].extension),
+    names,
     values,
     hasShortfalls: shortfalls.length > 0,
     hasHoles: publication.stem === asIncomplete(publication.stem),
@@ -114,17 +129,7 @@ async function deliver(
   const files = await nameDrafts({ ...publication, stem }, parts, others, outgrown);
   if (twin) gone.push(...(await removeTwin(folder, twin, files)));
 
-  const entries = parts.map((part, index) =>
-    describeFile(publication, files[index] ?? '', part, {
-      request: identity,
-      lake: publication.lake,
-      notes: [...report.notes, ...notes],
-      series: report.series,
-      // These describe the whole download, so only its first part has them.
-      ...(index === 0 && { counts: census.record(), replaced }),
-    }),
-  );
-  await dataPackage.save(entries, gone, drafts);
+  await dataPackage.save(entriesOf(files, notes, replaced), gone, drafts);
   return { files, values, notes };
 }
 

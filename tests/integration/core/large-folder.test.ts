@@ -10,9 +10,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { MAX_FILE_BYTES } from '#core/base/limits.ts';
 import { DataPackage } from '#core/export/data-package.ts';
 import { Drafts } from '#core/export/disk/drafts.ts';
 import { entryText, PackageCutter, packageText } from '#core/export/package-text.ts';
@@ -193,4 +194,16 @@ test('an entry that could not be read back is not written', async () => {
   await expect(save([{ path: '1.csv', series: Array(500_001).fill(0) }])).rejects.toThrow(/no room.*1\.csv/);
   await save([entryOf(2)]);
   expect(await pathsIn(folder)).toEqual(['0.csv', '2.csv']);
+});
+
+test('a download that the package has no room for leaves the folder as it was', async () => {
+  const [{ save }, { dataPackage }] = [openBuoy(), MAX_FILE_BYTES];
+  const { path } = await save();
+  const folder = dirname(path);
+  const contents = () => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+  const before = contents();
+  MAX_FILE_BYTES.dataPackage = statSync(join(folder, 'datapackage.json')).size + 10;
+  onTestFinished(() => void (MAX_FILE_BYTES.dataPackage = dataPackage));
+  expect(JSON.stringify(await save({ folder, to: '2022-06-10' }))).toMatch(/has no room for/);
+  expect(contents()).toEqual(before);
 });

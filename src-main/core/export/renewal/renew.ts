@@ -131,6 +131,7 @@ async function replace(
       seiche: { replaced: earlier[index]?.seiche.replaced, ...entry.seiche, ...history },
     };
   });
+  if (gone.length > 0) await dataPackage.requireRoom(entries);
   // The entry comes first and knows both contents, so that after a kill neither is taken for the user's own edit.
   for (const path of gone) await rm(pathOf(path), { force: true });
   await dataPackage.save(entries, shelved ? [...gone, spare.path] : gone, drafts);
