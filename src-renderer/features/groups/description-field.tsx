@@ -22,12 +22,14 @@ const useStyles = makeStyles({
 export function DescriptionField({ value, problem, onChange }: FieldState): ReactElement {
   const className = mergeClasses(useRichTextStyles().text, useStyles().box);
   const [editable] = useState(() => new EditableHtml());
-  const [box, shown, labelId] = [useRef<HTMLDivElement>(null), useRef<string>(null), useId()];
+  const box = useRef<HTMLDivElement>(null);
+  const shown = useRef<string>(null);
+  const labelId = useId();
   useEffect(() => {
     // Filling the box again after the user's own edit would move the caret.
     if (value !== shown.current) box.current?.replaceChildren(editable.open(value));
     shown.current = value;
-  }, [box, editable, shown, value]);
+  }, [editable, value]);
   return (
     <Field label={{ children: 'Group description', id: labelId }} validationMessage={problem}>
       {(control) => (
