@@ -29,10 +29,13 @@ interface HeadlineProps extends Counterpart {
   years: Years;
   /** Whether the source has answered, so that what is absent is absent there too. */
   isSettled: boolean;
+  /** Whether the earlier years are still on their way, so that there is no verdict yet. */
+  awaitsEarlier: boolean;
 }
 
 /** A day's value, and how it stands against the usual. */
-export function Headline({ topic, years, platform, series, isSettled }: HeadlineProps): ReactElement {
+export function Headline(props: HeadlineProps): ReactElement {
+  const { topic, years, platform, series, isSettled, awaitsEarlier } = props;
   const [styles, common, units, now] = [useStyles(), useCommonStyles(), useUnitSystem(), useNow()];
   const isLatest = years.year === years.years.at(-1);
   const day = headlineDay(years, now);
@@ -55,7 +58,9 @@ export function Headline({ topic, years, platform, series, isSettled }: Headline
           isTimeless={!isLatest}
         />
         <div className={styles.words}>
-          <p className={styles.verdict}>{verdictOn(years, day, TOPICS[topic].words, format)}</p>
+          {!awaitsEarlier && (
+            <p className={styles.verdict}>{verdictOn(years, day, TOPICS[topic].words, format)}</p>
+          )}
           <p className={common.caption}>
             <When time={reading.time} isDaily />
           </p>

@@ -7,6 +7,7 @@ import type { Counterpart } from '#shared/contract/calls/analysis.ts';
 import { IGLD } from '#shared/domain/series/levels.ts';
 import { HIDDEN_BY_DEFAULT } from '#shared/domain/plot/plot.ts';
 import { parameterRoute } from '#shared/domain/routes.ts';
+import { FEWEST_YEARS } from '#shared/domain/standing.ts';
 import { UTC } from '#shared/time/time-zones.ts';
 import { converter } from '#shared/units/systems.ts';
 import { useAppInfo, useSourceOf } from '#renderer/data/app-info.ts';
@@ -119,6 +120,9 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
     );
   }, [years, series, units]);
   const isLoading = read.isFetching || fetching.isLoading;
+  // The newest values are often held before the rest, and have too little to be set against until it comes.
+  const isShort = years !== null && years.years.length <= FEWEST_YEARS;
+  const awaitsEarlier = isShort && (fetching.isWhole ? isLoading : fetching.isLoading);
 
   const lack = useLack(fetching);
   const figure = useChartFigure(
@@ -156,7 +160,7 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
     <Card topic={topic} control={control}>
       {years && (
         <Headline
-          {...{ topic, years, platform, series }}
+          {...{ topic, years, platform, series, awaitsEarlier }}
           isSettled={fetching.isWhole && !fetching.isLoading}
         />
       )}
@@ -164,7 +168,7 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
       <div className={styles.plot} aria-busy={isLoading}>
         {read.error ? (
           <ErrorState error={read.error} onRetry={read.refetch} />
-        ) : years && draw ? (
+        ) : years && draw && !awaitsEarlier ? (
           <DayByDay
             key={years.year}
             {...{ years, series, draw }}
@@ -186,7 +190,7 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
           </EmptyState>
         )}
       </div>
-      {years && (
+      {years && !awaitsEarlier && (
         <ChartNotes
           plotted={{ series: [ref], range: years.range, hidden: HIDDEN_BY_DEFAULT }}
           asked={WHOLE_RECORD}
@@ -196,7 +200,7 @@ function HeldRecord({ topic, platform, series }: Counterpart & { topic: Topic })
       )}
       <div className={mergeClasses(common.row, common.caption)}>
         <Credit {...{ topic, platform, series }} />
-        {years && fetching.isLoading && <FetchProgress fraction={undefined} />}
+        {years && !awaitsEarlier && fetching.isLoading && <FetchProgress fraction={undefined} />}
       </div>
     </Card>
   );

@@ -52,8 +52,10 @@ export function YearsView(props: ViewProps): ReactElement {
       ((sheet: Sheet) => <YearsFigure years={years} convert={convert} unit={unit.symbol} {...sheet} />)
     );
   }, [years, series, units]);
+  // It is too soon to say that there is no earlier year.
+  const awaitsEarlier = years?.years.length === 1 && fetching.isLoading;
   const notes = record
-    ? [...(years ? [describeYears(years, series)] : []), ...describeDaysLeftOut(record)]
+    ? [...(years && !awaitsEarlier ? [describeYears(years, series)] : []), ...describeDaysLeftOut(record)]
     : undefined;
   const title = `${placedTitle(series, units)} in ${years ? `${yearTitle(years, years.year)} and earlier ${yearNoun(years)}s` : 'each year'}`;
   usePicture(
