@@ -73,6 +73,8 @@ export interface BarsMark extends Drawn {
   base?: readonly number[];
   /** In units of x. By default most of the smallest step. */
   width?: number;
+  /** For bars that should not draw the eye from the figure's subject. */
+  isFaint?: boolean;
 }
 
 /** A heat map, which brings its color bar. */

@@ -33,7 +33,7 @@ function lookOf(mark: PathMark, colors: Colors): Attributes {
     case 'dots':
       return { ...pen, 'stroke-width': mark.isHollow || mark.shape ? 0.9 : 2 * dotRadius(mark) };
     case 'bars':
-      return { fill: paint };
+      return { fill: paint, ...(mark.isFaint && { 'fill-opacity': 0.35 }) };
     case 'band':
       return { fill: paint, 'fill-opacity': mark.isFaint ? 0.1 : 0.25 };
     case 'span':

@@ -10,6 +10,7 @@ test('storms and low oxygen are one click each, and an event sorts and opens', a
   await button('Largest storms').click();
   await expect(events.getByRole('columnheader', { name: 'Wind speed (m/s)' })).toBeVisible();
   await expect(page.getByRole('region', { name: /Percent of each month/ })).toContainText('2024');
+  await expect(events.getByRole('rowheader').first()).toHaveText(/^Jul \d+, 2024(,| at) \d\d:\d\d$/);
 
   const peaks = async () => (await events.locator('td:nth-child(2)').allTextContents()).map(Number);
   const highestFirst = await peaks();

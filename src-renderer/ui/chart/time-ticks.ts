@@ -40,12 +40,20 @@ const formatHour = formatter({ hour: 'numeric' });
 const formatClock = formatter(CLOCK);
 const toTheMinute = formatter({ ...DATE, ...CLOCK, timeZoneName: 'short' });
 const toTheSecond = formatter({ ...DATE, ...CLOCK, second: '2-digit', timeZoneName: 'short' });
+const bareMinute = formatter({ ...DATE, ...CLOCK });
+const bareSecond = formatter({ ...DATE, ...CLOCK, second: '2-digit' });
 export const formatDate = formatter(DATE);
 
 /** With its zone, which tells apart the two hours that share a name when the clocks go back. */
 export function formatMoment(time: number, zone: Zone): string {
   if (zone === 'dates') return formatDate(time, zone);
   return (time % MINUTE === 0 ? toTheMinute : toTheSecond)(time, zone);
+}
+
+/** For a table that names its zone once. */
+export function formatBareMoment(time: number, zone: Zone): string {
+  if (zone === 'dates') return formatDate(time, zone);
+  return (time % MINUTE === 0 ? bareMinute : bareSecond)(time, zone);
 }
 
 /** As little as tells a moment from another that is named beside it. */

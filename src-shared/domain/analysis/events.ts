@@ -73,6 +73,7 @@ interface EventColumn {
 export function eventColumns(
   { rule }: EventsResult,
   [main, ...companions]: readonly InputFacts[],
+  formatTime = formatEventTime,
 ): EventColumn[] {
   const column = (
     id: string,
@@ -88,7 +89,7 @@ export function eventColumns(
       return found === null ? '' : format(found);
     },
   });
-  const when = (time: number): string => formatEventTime(time, main ?? { isDaily: false });
+  const when = (time: number): string => formatTime(time, main ?? { isDaily: false });
   const unit = main?.unit.symbol;
   return [
     column('time', 'Peak at', ({ peakTime }) => peakTime, when),

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { InputFacts } from '#shared/domain/analysis/answer.ts';
 import { eventColumns, type EventsResult, type FoundEvent } from '#shared/domain/analysis/events.ts';
 import { useTableStyles } from '#renderer/ui/chart/table-styles.ts';
+import { formatBareMoment } from '#renderer/ui/chart/time-ticks.ts';
 import { Pager } from '#renderer/ui/controls/pager.tsx';
 import { useUrlState } from '#renderer/ui/hooks/url-state.ts';
 import { CHOSEN_IN_HIGH_CONTRAST } from '#renderer/ui/style/common-styles.ts';
@@ -41,7 +42,9 @@ interface EventTableProps {
 /** The address has the order as a column's id, after a minus for the greatest first. */
 export function EventTable({ result, inputs, open, onOpen }: EventTableProps): ReactElement {
   const [styles, { table }, [query, updateQuery]] = [useStyles(), useTableStyles(), useUrlState()];
-  const columns = eventColumns(result, inputs);
+  const columns = eventColumns(result, inputs, (time, { isDaily }) =>
+    formatBareMoment(time, isDaily ? 'dates' : 'utc'),
+  );
   const order = query.get('sort') ?? (result.rule === 'top' ? '-peak' : 'time');
   const [sortId, isDescending] = [order.replace(/^-/, ''), order.startsWith('-')];
   const valueOf = columns.find(({ id }) => id === sortId)?.value ?? (() => 0);

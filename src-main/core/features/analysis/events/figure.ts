@@ -66,6 +66,7 @@ function coveragePanel({ result, period }: Events): Panel {
     y: alike.map(({ percent }) => percent),
     width,
     color: 'muted',
+    isFaint: true,
   }));
   return {
     y: { label: axisLabel('Coverage', '%'), unit: '%', min: 0, max: 100 },
