@@ -2,10 +2,12 @@ import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Favorite } from '#shared/domain/account/account.ts';
 import { isOfGlos } from '#shared/domain/platform-key.ts';
+import { ROUTES } from '#shared/domain/routes.ts';
 import { plural } from '#shared/text/text.ts';
 import { useAccount } from '#renderer/data/account.ts';
 import { useCall } from '#renderer/data/queries.ts';
 import { NoFavorites } from '#renderer/ui/account/require-account.tsx';
+import { LinkButton } from '#renderer/ui/controls/link-button.tsx';
 import { Note } from '#renderer/ui/controls/note.tsx';
 import { Page } from '#renderer/ui/page/page.tsx';
 import { Loaded } from '#renderer/ui/page/states.tsx';
@@ -30,7 +32,10 @@ export function FavoritesPage(): ReactElement {
   return (
     <Page title="My Favorites" subtitle={count > 0 && `${plural(count, 'favorite')} ${place}`}>
       {problem !== null && <Note intent="warning">Your favorites may be out of date. {problem}</Note>}
-      <Loaded query={favorites} empty={<NoFavorites />}>
+      <Loaded
+        query={favorites}
+        empty={<NoFavorites actions={<LinkButton to={ROUTES.console}>Browse platforms</LinkButton>} />}
+      >
         {(all) => <Cards favorites={all} />}
       </Loaded>
     </Page>

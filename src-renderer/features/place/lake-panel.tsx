@@ -25,7 +25,7 @@ function describeTrend(change: number | null, system: UnitSystem): string {
   if (change === null) return 'Its trend is not known';
   if (Math.abs(change) < STEADY) return 'Steady over the last week';
   const size = converter('meters', system === 'metric' ? 'centimeters' : 'inches')(Math.abs(change));
-  return `${change > 0 ? 'Up' : 'Down'} ${Math.round(size)} ${system === 'metric' ? 'cm' : 'in'} in a week`;
+  return `${change > 0 ? 'Up' : 'Down'} ${Math.round(size)} ${system === 'metric' ? 'cm' : 'in'} over the last week`;
 }
 
 export function LakePanel({ outlook: { water, level, ice } }: { outlook: Outlook }): ReactElement {

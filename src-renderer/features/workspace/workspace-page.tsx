@@ -145,7 +145,7 @@ export function WorkspacePage(): ReactElement {
       <div className={styles.columns}>
         <section aria-label="Graph" className={mergeClasses(common.card, common.stack, styles.graph)}>
           <div className={common.row}>
-            <span className={styles.periodLabel}>Show data from last available:</span>
+            <span className={styles.periodLabel}>Last available:</span>
             <PeriodChoice period={period} onChange={setPeriod} />
             {(series.length > 1 || isStacked) && (
               <div className={styles.layout}>

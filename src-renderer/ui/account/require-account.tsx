@@ -77,14 +77,14 @@ export function SignInButton({ children = 'Sign in', ...request }: SignInButtonP
   );
 }
 
-export function NoFavorites(): ReactElement {
+export function NoFavorites({ actions }: { actions?: ReactElement }): ReactElement {
   const isAnonymous = useAccount().kind === 'anonymous';
   return (
     <EmptyState
       isPage={isAnonymous}
       icon={<StarRegular />}
       title="You have no favorite platforms."
-      actions={isAnonymous && <SignInButton />}
+      actions={isAnonymous ? <SignInButton /> : actions}
     >
       {isAnonymous
         ? 'Login or create account to see and add favorites.'

@@ -5,6 +5,8 @@ import { useEffect, type ReactElement } from 'react';
 import { SECOND } from '#shared/time/time.ts';
 
 const CONFIRMATION_TIME = 3 * SECOND;
+/** A command's flag. Splitting on it puts the flags at the odd places. */
+const FLAG = /(?<= )(--[a-z-]+)/;
 
 const useStyles = makeStyles({
   box: {
@@ -23,6 +25,8 @@ const useStyles = makeStyles({
     lineHeight: '18px',
     overflowWrap: 'anywhere',
   },
+  // A line would otherwise break at its hyphens.
+  flag: { whiteSpace: 'nowrap' },
 });
 
 /** A command or a link, with a button that copies it. */
@@ -30,7 +34,17 @@ export function CopyLine({ text }: { text: string }): ReactElement {
   const styles = useStyles();
   return (
     <div className={styles.box}>
-      <code className={styles.code}>{text}</code>
+      <code className={styles.code}>
+        {text.split(FLAG).map((part, index) =>
+          index % 2 === 0 ? (
+            part
+          ) : (
+            <span key={index} className={styles.flag}>
+              {part}
+            </span>
+          ),
+        )}
+      </code>
       <CopyButton size="small" copy={() => navigator.clipboard.writeText(text)}>
         Copy
       </CopyButton>

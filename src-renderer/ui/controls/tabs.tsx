@@ -1,4 +1,4 @@
-import { makeStyles, Tab, TabList } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, Tab, TabList } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { MOBILE, useIsMobile } from '../style/common-styles.ts';
 
@@ -14,6 +14,7 @@ const useStyles = makeStyles({
       '& [role=tab] > span': { fontSize: '13px' },
     },
   },
+  few: { [MOBILE]: { columnGap: '10px' } },
 });
 
 interface TabsProps<T extends string> {
@@ -23,9 +24,10 @@ interface TabsProps<T extends string> {
 }
 
 export function Tabs<T extends string>({ titles, value, onChange }: TabsProps<T>): ReactElement {
+  const styles = useStyles();
   return (
     <TabList
-      className={useStyles().tabs}
+      className={mergeClasses(styles.tabs, titles.length < 5 && styles.few)}
       size={useIsMobile() ? 'small' : 'medium'}
       selectedValue={value}
       onTabSelect={(_, data) => onChange(data.value as T)}

@@ -17,6 +17,7 @@ export const useAnswerStyles = makeStyles({
   cards: { gap: '20px' },
   lead: { padding: '16px 18px' },
   headline: {
+    textWrap: 'pretty',
     margin: 0,
     maxWidth: '900px',
     fontSize: '17px',

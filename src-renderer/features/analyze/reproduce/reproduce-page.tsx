@@ -75,7 +75,7 @@ export function ReproducePage(): ReactElement {
         </StateCard>
       ) : (
         <StateCard icon={<BoxCheckmarkRegular />} title="Open a bundle">
-          A bundle is a folder that Save bundle or --bundle made, here or on a co-author&apos;s computer.
+          A bundle is the folder in which an answer was saved, here or on a co-author&apos;s computer.
         </StateCard>
       )}
     </Page>
