@@ -55,8 +55,11 @@ async function tidy(page: Page, scroll: number): Promise<void> {
   await page.evaluate(`{
     document.activeElement.blur();
     document.querySelector('main > *').scrollTop = ${scroll};
-    for (const code of document.querySelectorAll('code'))
-      code.textContent = code.textContent.replace(/ --data-dir ('.*?'|".*?"|\\S+)/, '');
+    for (const flag of document.querySelectorAll('code > span')) {
+      if (flag.textContent !== '--data-dir') continue;
+      flag.nextSibling.data = flag.nextSibling.data.replace(/ ('.*?'|".*?"|\\S+)/, '');
+      flag.remove();
+    }
   }`);
 }
 
@@ -66,6 +69,8 @@ const browser = await chromium.launch({ executablePath: found.path, args: ['--en
 try {
   const url = await serve();
   await call(url, 'account.continueLocally', undefined);
+  // The scenes' values are metric, and the default follows this computer's language.
+  await call(url, 'preferences.update', { units: 'metric' });
   await call(url, 'kiosk.save', { ...DEFAULT_KIOSK_SETTINGS, title: 'Lake Erie today', home: CLEVELAND });
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
