@@ -6,7 +6,7 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { formatDepthRange, type DepthRange } from '#shared/domain/geography/typed-places.ts';
 import { fileCauseOf } from '#core/base/file-errors.ts';
 import { readSmallFile } from '#core/base/small-file.ts';
-import { decodeText } from '#core/base/typed-json.ts';
+import { decodeText } from '#core/base/text-encoding.ts';
 import { DEFINITIONS } from '#core/features/analysis/registry.ts';
 import { creditsOf } from '#core/features/analysis/runner/credits.ts';
 import { runAnalysis } from '#core/features/analysis/runner/run.ts';

@@ -2,6 +2,7 @@ import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser
 import { humanize } from '#shared/text/text.ts';
 import { wellFormedJson, PastLimit, TOO_DEEP } from './json.ts';
 import { MAX_DEPTH } from './limits.ts';
+import { decodeText } from './text-encoding.ts';
 
 /** JSON as people type it: with comments, trailing commas, and in whatever encoding their editor chose. */
 export function parseTypedJson(bytes: Buffer, refuse: (reason: string) => never): unknown {
@@ -22,17 +23,6 @@ export function parseTypedJson(bytes: Buffer, refuse: (reason: string) => never)
     refuse(`${problem} on line ${lineOf(first.offset)}${hint}`);
   }
   return repeated ? refuse(`"${repeated.key}" is given again on line ${lineOf(repeated.offset)}`) : written;
-}
-
-/** Windows editors and shells also save as UTF-16 or Windows-1252. Decoding drops a byte order mark. */
-export function decodeText(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 /** Finds a duplicate key, whose first value JSON would silently lose. Throws on too deep nesting. */

@@ -1,11 +1,10 @@
 // A file as rows of text cells, a run at a time, whether it is delimited text or a workbook.
-import { isAscii, isUtf8 } from 'node:buffer';
 import { open, readFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
-import { analyse } from 'chardet';
 import { hasCode, SeicheError } from '#shared/domain/errors.ts';
 import { IMPORT_LIMITS, isWorkbook, sizeRefusal } from '#shared/domain/imports.ts';
 import { KIBIBYTE, MEBIBYTE } from '#core/base/limits.ts';
+import { encodingOf } from '#core/base/text-encoding.ts';
 import { workerTasks } from '#core/base/workers.ts';
 import { markIfCut, splitter } from './split-text.ts';
 import type * as workbook from './workbook-worker.ts';
@@ -62,17 +61,6 @@ async function readStart(path: string): Promise<{ start: Buffer; size: number }>
 function checkSize(bytes: number, isOfWorkbook: boolean): void {
   const refusal = sizeRefusal(bytes, isOfWorkbook);
   if (refusal !== null) throw new SeicheError('too-large', refusal);
-}
-
-/** Loggers write Unicode or Windows' Western code page. A few words are too few to tell other pages apart. */
-function encodingOf(start: Buffer): string {
-  const lines = start.subarray(0, start.lastIndexOf('\n') + 1);
-  // The analysis is slow, so it is given only the opening, which may be all ASCII.
-  return (
-    analyse(start.subarray(0, 8 * KIBIBYTE)).find(
-      ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence >= 80,
-    )?.name ?? (isUtf8(lines) && !isAscii(lines) ? 'utf-8' : 'windows-1252')
-  );
 }
 
 function textSheets(path: string, start: Buffer, size: number, mendsQuotes: boolean): Sheet[] {
