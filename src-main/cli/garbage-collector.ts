@@ -6,10 +6,10 @@ export function collectOnlyWhenFull(): void {
   setFlagsFromString('--no-minor-gc-task');
 }
 
-/** For a command that passes millions of values through. */
-export function tuneGarbageCollector(): void {
+/** For a command that passes millions of values through. Splitting text makes a string of each, which needs room. */
+export function tuneGarbageCollector({ splitsText = false } = {}): void {
   // V8 would keep doubling its young generation, to 128 MB, though almost nothing here stays alive.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  if (!splitsText) setFlagsFromString('--semi-space-growth-factor=1');
   // Spent buffers wait for the young generation to fill, which takes long where so little else is made.
   setFlagsFromString('--minor-gc-task-trigger=15');
   // V8 starts a full collection whenever the old generation has less room than the young, which for a heap

@@ -18,6 +18,7 @@ import { formatUtc } from '#shared/time/time.ts';
 import { zoneTitle } from '#shared/time/typed-zones.ts';
 import { unitOf } from '#shared/units/systems.ts';
 import type { LibraryCore } from '#core/app/library-core.ts';
+import { prepareThread } from '#core/base/workers.ts';
 import {
   importFiles,
   onFile,
@@ -25,7 +26,6 @@ import {
   undoImport,
   type ImportFile,
 } from '#core/features/imports/import-files.ts';
-import { previewFile } from '#core/features/imports/preview.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
 import { parsePath } from '#main/launch/typed-words.ts';
 import { tuneGarbageCollector } from '../garbage-collector.ts';
@@ -76,9 +76,10 @@ export function importCommand(flags: ImportFlags, paths: string[]): Promise<numb
   if (name === undefined) throw usage('Give the platform a name, as in --name "North dock".');
   if (flags.undo) return withImports(flags, (core) => undo(core, name));
 
+  prepareThread();
   return withImports(flags, async (core) => {
     if (column.length > 0) await checkCorrections(core, files, Object.keys(corrections));
-    tuneGarbageCollector();
+    tuneGarbageCollector({ splitsText: true });
     const { signal } = watchForInterruption('Stopped. Nothing was imported.');
     const result = await importFiles({ ...core, signal }, { name, position }, files).catch((error: unknown) =>
       Promise.reject(
@@ -124,11 +125,13 @@ async function undo(core: LibraryCore, name: string): Promise<number> {
   return EXIT.done;
 }
 
-function previewOf(
+/** An import reads on a thread, so only a preview loads the readers here. */
+async function previewOf(
   core: LibraryCore,
   { path, name, choices }: ImportFile,
   mostRows: number,
 ): Promise<Preview> {
+  const { previewFile } = await import('#core/features/imports/preview.ts');
   return onFile(name, () => previewFile(path, choices, { horizon: core.catalog.horizon(), mostRows }));
 }
 

@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { extname, join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { Worker, type Transferable } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { SECOND } from '#shared/time/time.ts';
@@ -17,14 +17,17 @@ const BUSY_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 3);
 /** A task that has run for this long no longer counts among them, so that it holds up no others. */
 const LONG_TASK = 0.25 * SECOND;
 const MOST_THREADS = BUSY_THREADS + 2;
-/** Tasks keep their data in buffers, outside the heap, so V8's default would only waste memory. */
-const YOUNG_GENERATION_MEBIBYTES = 8;
+/**
+ * Tasks keep their data in buffers, outside the heap, so V8's default would only waste memory. With much less, a
+ * file's first rows would fill it, and V8 would take all later ones to be as long-lived.
+ */
+const YOUNG_GENERATION_MEBIBYTES = 24;
 
 export interface TaskOptions {
   /** Stops the task wherever it is, by ending its thread. */
   signal?: AbortSignal | undefined;
-  /** Buffers among the arguments that move instead of being copied. They are empty here afterwards. */
-  transfer?: readonly ArrayBuffer[];
+  /** Buffers and ports among the arguments that move instead of being copied. They are useless here afterwards. */
+  transfer?: readonly Transferable[];
 }
 
 type Functions<Module> = Record<keyof Module, (...args: never[]) => unknown>;

@@ -9,6 +9,7 @@ import {
   type ImportResult,
   type ImportTarget,
   type PastImport,
+  type Question,
   type TableChoices,
   type Tally,
 } from '#shared/domain/imports.ts';
@@ -19,17 +20,20 @@ import { listNames, plural } from '#shared/text/text.ts';
 import { convertColumn, converter } from '#shared/units/systems.ts';
 import { explainFileError } from '#core/base/file-errors.ts';
 import { createPacer, finishInTurns } from '#core/base/pacer.ts';
-import { at, slicePoints } from '#core/model/points.ts';
+import { receiveParts } from '#core/base/relay.ts';
+import { workerTasks } from '#core/base/workers.ts';
+import { at, NO_POINTS, slicePoints } from '#core/model/points.ts';
 import type { ImportId } from '#core/store/import-store.ts';
 import { BLOCK_POINTS } from '#core/store/observations/block-table.ts';
 import type { Placement } from '#core/store/observations/placements.ts';
 import type { ImportContext } from './context.ts';
 import { addPoints, gather, inOrder, scratchPoints, type Counts } from './store-batch.ts';
-import { openTable, type OpenTable } from './table/open-table.ts';
-import { TableReader } from './table/read-table.ts';
-import { unreadable } from './table/rows.ts';
+import type { Batch } from './table/read-table.ts';
+import type * as reading from './reading-worker.ts';
 import { TargetSeries } from './target-series.ts';
 import { stillRunning, turnAt, waitForTurn } from './turns.ts';
+
+const inWorker = workerTasks<typeof reading>(import.meta.dirname, 'reading-worker');
 
 export interface ImportFile {
   path: string;
@@ -41,9 +45,9 @@ export interface ImportFile {
 /** A file left a question open. The command adds the option that answers each. */
 export class Unanswered extends SeicheError {
   readonly file: string;
-  readonly questions: OpenTable['questions'];
+  readonly questions: Question[];
 
-  constructor(name: string, questions: OpenTable['questions']) {
+  constructor(name: string, questions: Question[]) {
     super('invalid-input', `${name}: ${questions.map(({ text }) => text).join(' ')}`);
     this.file = name;
     this.questions = questions;
@@ -153,23 +157,21 @@ async function importFile(
   { path, name, choices }: ImportFile,
   onRows: (rows: number) => void,
 ): Promise<Tally> {
-  const table = await openTable(path, choices);
-  if (table.questions.length > 0) throw new Unanswered(name, table.questions);
-  const batchRows = BLOCK_POINTS * (table.columns.length > 20 ? 1 : 8);
-  const reader = new TableReader(table, { horizon: context.catalog.horizon(), batchRows });
-  const [scratch, pace] = [scratchPoints(batchRows), createPacer(context.signal)];
+  const { signal, catalog } = context;
+  const pace = createPacer(signal);
   const { latitude, longitude } = isPossiblePosition(run.platform)
     ? run.platform
     : { latitude: null, longitude: null };
-  const targets = new TargetSeries(context, run.id.platformKey, { isOfDepths: table.depthColumn !== null });
+  const targets = new TargetSeries(context, run.id.platformKey);
+  let [scratch, rowsRead] = [NO_POINTS, 0];
 
-  const toMeters = converter(table.depthColumn?.unit ?? '', 'meters');
-  let rowsRead = 0;
-  for await (const { times, depths, columns } of reader.batches()) {
+  const store = async ({ times, depths, columns }: Batch): Promise<void> => {
     onRows((rowsRead += times.length));
+    if (scratch.times.length < times.length) scratch = scratchPoints(times.length);
+    const toMeters = converter(depths?.column.unit ?? '', 'meters');
     const rows = inOrder(times);
     const levels = depths
-      ? [...Map.groupBy(rows, (row) => toMeters(at(depths, row)))].map(([depth, own]) => ({
+      ? [...Map.groupBy(rows, (row) => toMeters(at(depths.values, row)))].map(([depth, own]) => ({
           depth,
           rows: Uint32Array.from(own),
         }))
@@ -181,6 +183,7 @@ async function importFile(
     );
     await targets.add(
       parts.map(({ column }) => column),
+      { isOfDepths: depths !== null },
       pace,
     );
     for (const { column, values, level } of parts) {
@@ -192,11 +195,20 @@ async function importFile(
       addPoints(context, run.id, { ...series, place }, { ...points, values: converted }, run.counts);
       await pace();
     }
-  }
-  const tally = reader.tally();
-  const [problem] = tally.problems;
-  if (!targets.isEmpty) return tally;
-  throw unreadable(`It has no values to import.${problem ? ` Line ${problem.line}: ${problem.reason}` : ''}`);
+  };
+
+  const extent = { horizon: catalog.horizon(), blockRows: BLOCK_POINTS };
+  const read = await receiveParts(
+    (port) => inWorker('readBatches', [path, choices, extent, port], { signal, transfer: [port] }),
+    store,
+  );
+  if ('questions' in read) throw new Unanswered(name, read.questions);
+  if (!targets.isEmpty) return read.tally;
+  const [problem] = read.tally.problems;
+  throw new SeicheError(
+    'file-failed',
+    `It has no values to import.${problem ? ` Line ${problem.line}: ${problem.reason}` : ''}`,
+  );
 }
 
 function notesOn({ counts, unitless }: Run): string[] {

@@ -15,15 +15,13 @@ type Known = Pick<StoredSeries, 'name' | 'depth' | 'storedUnit'>;
 export class TargetSeries {
   readonly #context: ImportContext;
   readonly #platformKey: PlatformKey;
-  readonly #isOfDepths: boolean;
   /** By a column's name and depth. */
   readonly #names = new Map<string, string>();
   #series = new Map<string, StoredSeries>();
 
-  constructor(context: ImportContext, platformKey: PlatformKey, { isOfDepths }: { isOfDepths: boolean }) {
+  constructor(context: ImportContext, platformKey: PlatformKey) {
     this.#context = context;
     this.#platformKey = platformKey;
-    this.#isOfDepths = isOfDepths;
   }
 
   get isEmpty(): boolean {
@@ -31,7 +29,11 @@ export class TargetSeries {
   }
 
   /** Takes many at once, since a cast has hundreds of depths and each listing reads all of a platform's series. */
-  async add(columns: readonly TableColumn[], pace: Pace): Promise<void> {
+  async add(
+    columns: readonly TableColumn[],
+    { isOfDepths }: { isOfDepths: boolean },
+    pace: Pace,
+  ): Promise<void> {
     const unseen = columns.filter((column) => !this.#names.has(keyOf(column)));
     if (unseen.length === 0) return;
     const { catalog, storage } = this.#context;
@@ -39,7 +41,7 @@ export class TargetSeries {
     const records: SeriesRecord[] = [];
     for (const column of unseen) {
       await pace();
-      const { name, isNew } = this.#choose(known, column);
+      const { name, isNew } = this.#choose(known, column, isOfDepths);
       this.#names.set(keyOf(column), name);
       if (!isNew) continue;
       known.push({ name, depth: column.depth, storedUnit: column.unit });
@@ -58,7 +60,7 @@ export class TargetSeries {
   }
 
   /** A column joins the series of its name and depth. At another depth it gets its own, named as in `temp_5m`. */
-  #choose(all: readonly Known[], column: TableColumn): { name: string; isNew: boolean } {
+  #choose(all: readonly Known[], column: TableColumn, isOfDepths: boolean): { name: string; isNew: boolean } {
     const [{ heading, standardName, unit, depth }, platformKey] = [column, this.#platformKey];
     const atDepth = (each: number | null): string => nameAtDepth(column.name, each);
     const namesakes = all.filter((series) => [column.name, atDepth(series.depth)].includes(series.name));
@@ -87,7 +89,7 @@ export class TargetSeries {
         `A platform can have at most ${2 * IMPORT_LIMITS.columns} parameters and depths.`,
       );
 
-    return { name: only || this.#isOfDepths ? atDepth(depth) : column.name, isNew: true };
+    return { name: only || isOfDepths ? atDepth(depth) : column.name, isNew: true };
   }
 }
 

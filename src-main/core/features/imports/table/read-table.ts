@@ -13,12 +13,17 @@ import { StampReader } from './stamps.ts';
 import { TIME_WORD } from './time-columns.ts';
 import { WallClock } from './wall-clock.ts';
 
-/** Rows in the file's order. A missing value is NaN. The arrays are reused for the next batch. */
+interface Cells {
+  column: Column;
+  values: Float64Array;
+}
+
+/** Rows in the file's order. A missing value is NaN. */
 export interface Batch {
   times: Float64Array;
   /** Null unless the table has a row for each depth. */
-  depths: Float64Array | null;
-  columns: { column: Column; values: Float64Array }[];
+  depths: Cells | null;
+  columns: Cells[];
 }
 
 export interface Reading {
@@ -37,7 +42,6 @@ export class TableReader {
   readonly #reading: Reading;
   readonly #stamps = new StampReader();
   readonly #clock: WallClock;
-  readonly #times: Float64Array;
   readonly #fields: {
     column: Column;
     values: Float64Array;
@@ -49,6 +53,7 @@ export class TableReader {
   readonly #header: Set<string>;
   readonly #counts = { rows: 0, unreadableRows: 0, first: Infinity, last: -Infinity };
   readonly #problems: Problem[] = [];
+  #times: Float64Array;
   #filled = 0;
 
   constructor(table: OpenTable, reading: Reading) {
@@ -106,12 +111,18 @@ export class TableReader {
     };
   }
 
+  /** The batch may move to another thread, so the next one gets arrays of its own. */
   #takeBatch(): Batch {
-    const count = this.#filled;
+    const times = this.#times.subarray(0, this.#filled);
+    const columns = this.#fields.map(({ column, values }) => ({
+      column,
+      values: values.subarray(0, this.#filled),
+    }));
+    const depths = this.#table.depthColumn ? (columns.pop() ?? null) : null;
     this.#filled = 0;
-    const columns = this.#fields.map(({ column, values }) => ({ column, values: values.subarray(0, count) }));
-    const depths = this.#table.depthColumn ? (columns.pop()?.values ?? null) : null;
-    return { times: this.#times.subarray(0, count), depths, columns };
+    this.#times = new Float64Array(this.#reading.batchRows);
+    for (const field of this.#fields) field.values = new Float64Array(this.#reading.batchRows);
+    return { times, depths, columns };
   }
 
   /** Reads on until the batch is full, and gives where it stopped. `before` counts the rows before these. */

@@ -131,7 +131,8 @@ export class StampReader {
 
   /** Sets `date` and `clock`, or gives false. */
   read(stamp: string): boolean {
-    if (!(this.date && this.#isDateClosed && stamp.startsWith(this.date.text))) {
+    // `startsWith` takes nearly three times as long on a cell that was cut from a longer text.
+    if (!(this.#isDateClosed && stamp.slice(0, this.date?.text.length) === this.date?.text)) {
       this.date = parseDate(stamp);
       if (!this.date) return false;
       // Without a separator after it, 1/1/2 would pass for the date of 1/1/20.
