@@ -25,25 +25,11 @@ interface ImportRequest {
 /** Adds those of a file's exclusions that the profile lacks. A file with any fault adds none. */
 export async function importExclusions(
   context: ExclusionContext,
-  { path, name, platformKey }: ImportRequest,
+  request: ImportRequest,
 ): Promise<CallOutput<'exclusions.import'>> {
-  const all = await readExclusions(context, path).catch((error: unknown) => {
-    if (!(error instanceof SeicheError)) throw explainFileError(error, `import ${name}`);
-    throw new SeicheError(error.code, `Cannot import ${name}. ${error.message} Nothing was changed.`);
-  });
-  const [seriesOf, pace] = [seriesFinder(context), createPacer(context.signal)];
-  const rows = await mapInTurns(
-    all.filter((row) => row.platformKey === (platformKey ?? row.platformKey)),
-    (row) => withStoredNames(seriesOf, withSeriesNames(seriesOf, row)),
-    pace,
-  );
-  const known = Map.groupBy(context.storage.exclusions.list(), kindOf);
-  const groups = [...Map.groupBy(rows, kindOf)].map(([kind, same]) => lacking(same, known.get(kind) ?? []));
-  const added = await addExclusions(context, groups.flat());
-
+  const { fresh, already, unknown } = await readNew(context, request);
+  const added = await addExclusions(context, fresh);
   const values = added.reduce((sum, each) => sum + each.values, 0);
-  const already = groups.filter(({ length }) => length === 0).length;
-  const unknown = (await mapInTurns(rows, (row) => unknownIn(context, seriesOf, row), pace)).flat();
   return {
     added,
     summary: [
@@ -57,6 +43,28 @@ export async function importExclusions(
         ? `The library does not have ${listNames(unknown)} yet. Check the spelling: the exclusion applies only once it does.`
         : null,
   };
+}
+
+/** Apart from the adding, so that a large file's rows are let go before that. */
+async function readNew(
+  context: ExclusionContext,
+  { path, name, platformKey }: ImportRequest,
+): Promise<{ fresh: Exclusion[]; already: number; unknown: string[] }> {
+  const all = await readExclusions(context, path).catch((error: unknown) => {
+    if (!(error instanceof SeicheError)) throw explainFileError(error, `import ${name}`);
+    throw new SeicheError(error.code, `Cannot import ${name}. ${error.message} Nothing was changed.`);
+  });
+  const [seriesOf, pace] = [seriesFinder(context), createPacer(context.signal)];
+  const rows = await mapInTurns(
+    all.filter((row) => row.platformKey === (platformKey ?? row.platformKey)),
+    (row) => withStoredNames(seriesOf, withSeriesNames(seriesOf, row)),
+    pace,
+  );
+  const known = Map.groupBy(context.storage.exclusions.list(), kindOf);
+  const groups = [...Map.groupBy(rows, kindOf)].map(([kind, same]) => lacking(same, known.get(kind) ?? []));
+  const already = groups.filter(({ length }) => length === 0).length;
+  const unknown = (await mapInTurns(rows, (row) => unknownIn(context, seriesOf, row), pace)).flat();
+  return { fresh: groups.flat(), already, unknown };
 }
 
 /** The rows of one exclusion differ only in their parameter. */

@@ -24,21 +24,29 @@ export async function withCounts<E extends SavedExclusion>(
     seriesFinder(library),
     createPacer(library.signal),
   ];
+  // A platform's exclusions share one copy of it, since there may be tens of thousands.
+  const keys = new Set(exclusions.map(({ platformKey }) => platformKey));
+  const { catalog } = unexcluded;
+  const platforms = new Map(
+    keys.values().map((key) => [key, catalog.has(key) ? catalog.platform(key) : null]),
+  );
   const described: (E & ListedExclusion)[] = [];
   for (const exclusion of exclusions) {
-    described.push(await describe(unexcluded, exclusion, seriesOf(exclusion.platformKey), pace));
+    const { platformKey } = exclusion;
+    const counts = await countsOf(unexcluded, exclusion, seriesOf(platformKey), pace);
+    described.push({ ...exclusion, platform: platforms.get(platformKey) ?? null, ...counts });
     await pace();
   }
   return described;
 }
 
-async function describe<E extends SavedExclusion>(
+async function countsOf(
   library: Library,
-  exclusion: E,
+  exclusion: SavedExclusion,
   all: readonly StoredSeries[],
   pace: Pace,
-): Promise<E & ListedExclusion> {
-  const { catalog, observations } = library;
+): Promise<Pick<ListedExclusion, 'charted' | 'values'>> {
+  const { observations } = library;
   const { platformKey, parameters } = exclusion;
   const covered = new Set(parameters?.flatMap((name) => seriesNamed(all, name) ?? []) ?? all);
   const range = untilNow(library, exclusion);
@@ -53,8 +61,6 @@ async function describe<E extends SavedExclusion>(
   };
   const counts = range.start < range.end ? await mapInTurns(covered, countOf, pace) : [];
   return {
-    ...exclusion,
-    platform: catalog.has(platformKey) ? catalog.platform(platformKey) : null,
     charted: [...covered].find(({ hidden }, index) => !hidden && counts[index] !== 0)?.name ?? null,
     values: counts.reduce((sum, count) => sum + count, 0),
   };
