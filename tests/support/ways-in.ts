@@ -1,5 +1,6 @@
 // A child process with a real core, which takes something in when its parent asks and says how that went.
-import { writeFileSync } from 'node:fs';
+import { equal } from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unwrap } from '#shared/domain/errors.ts';
 import { servicesSchema, SOURCE_SERVICES } from '#shared/domain/label.ts';
@@ -73,6 +74,16 @@ async function analyzeHuge() {
   return analyze({ platformKey });
 }
 
+/** Saves every series of a file as one workspace, and draws it. */
+async function plotAll() {
+  const { platformKey } = await load('workspace.csv');
+  const series = core.catalog.series(platformKey).map(({ name }) => ({ platformKey, name }));
+  const plot = { series, period: { from: '2015-01-01', to: '2015-12-31' } };
+  await call('workspaces.save', { name: 'All', plot });
+  const { lines } = await call('plot.read', { ...plot, columns: 2000 });
+  equal(lines.length, 200);
+}
+
 function reproduceWith(name) {
   writeFileSync(join(folder, 'SHA256SUMS'), `${'0'.repeat(64)}  ${name}\n`);
   return reproduce(folder, core.signal);
@@ -109,6 +120,12 @@ const WAYS = {
       plot: { period: '7d', series: Array(5001).fill({ platformKey: 'obs_1', name: 'a' }) },
     }),
   exclusions: () => call('exclusions.import', { name: 'a.csv', base64: 'A'.repeat(2 ** 23 + 4) }),
+  'exclusions.csv': () =>
+    call('exclusions.import', {
+      name: 'a.csv',
+      base64: readFileSync(join(folder, 'exclusions.csv'), 'base64'),
+    }),
+  'workspace.csv': plotAll,
   hypsography: () =>
     analyze({ kind: 'stratification', files: { hypsography: { name: 'a', text: ' '.repeat(2 ** 20 + 1) } } }),
   'log.csv': () => load('log.csv'),

@@ -1,20 +1,22 @@
 // Each limit on input, passed by far, in a process that has too little memory to take the input in.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { PbfWriter } from 'pbf';
 import { expect, onTestFinished, test } from 'vitest';
+import { MAX_EXCLUSION_FILE_BYTES } from '#shared/contract/calls/exclusions.ts';
 import { HTTP_PATHS } from '#shared/contract/transport.ts';
-import { MINUTE } from '#shared/time/time.ts';
+import { formatUtc, HOUR, MINUTE } from '#shared/time/time.ts';
 import { MEBIBYTE } from '#core/base/limits.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
+import { MAX_WORKSPACE_SERIES } from '#renderer/ui/platform/workspace-query.ts';
 import { tempFolder, tinyPortal } from '../../support/core.ts';
 import { lzwOf, pngChunk, pngHeader, pngOf, tiffOf } from '../../support/excess.ts';
 import { ROOT } from '../../support/files.ts';
-import { callServed, serve } from '../../support/processes.ts';
+import { callServed, seiche, serve } from '../../support/processes.ts';
 import { infoRows } from '../../support/tabledap.ts';
 import { workbookParts, zipOf } from '../../support/workbook.ts';
 
@@ -115,6 +117,21 @@ const network =
 const slidesOf = (count, photo) =>
   JSON.stringify({ slides: Array(count).fill({ en: { title: 'A' }, photo }) });
 
+const hourAt = (index) => formatUtc(Date.UTC(2015, 0) + index * HOUR);
+const stringOf = (sensors, hours) =>
+  [
+    `time,${numbered(sensors, (index) => `t${index}`)}`,
+    ...numbered(hours, (hour) => `${hourAt(hour)},${numbered(sensors, (index) => (hour + index) % 23)}`),
+  ].join('\n');
+function mostExclusions() {
+  const rowOf = (index) => `obs_1,*,${hourAt(2 * index)},${hourAt(2 * index)},Ice\n`;
+  const headings = 'platform,parameter,from_utc,to_utc,reason\n';
+  return (
+    headings +
+    numbered(Math.floor((MAX_EXCLUSION_FILE_BYTES - headings.length) / rowOf(0).length), rowOf).join('')
+  );
+}
+
 const TOO_DEEP = /nested too deeply \(over 64 levels\)/;
 const TOO_LONG = /more than 500,000 items/;
 const SIZES = {
@@ -198,6 +215,7 @@ const QUICK = [
   ['hypsography', 'a byte too many', () => '', /1048576/],
   ['result.txt', "a byte over a bundle's margin", fileOf(2_100_000_001), /It is over 2/],
   ['bundle.json', 'a byte too many', fileOf(16 * MEBIBYTE + 1), /too large/],
+  ['datapackage.json', 'a byte too many', fileOf(1024 * MEBIBYTE + 1), /over 1024 MB/],
   ['kiosk.json', 'a slide too many', () => slidesOf(13, null), /at most 12 slides/],
   [
     'kiosk.json',
@@ -291,6 +309,14 @@ test('a capped core refuses each excess, and goes on', { timeout: (IS_SOAK ? 10 
   }
 });
 
+test.runIf(IS_SOAK).each([
+  ['exclusions.csv', 'as many as fit', mostExclusions],
+  ['workspace.csv', 'as many series as fit', () => stringOf(MAX_WORKSPACE_SERIES, 8760)],
+])('a capped core takes %s with %s', { timeout: 5 * MINUTE }, async (way, size, make) => {
+  const offer = await startCappedCore();
+  console.info(await offer([way, size, make, /^accepted$/]));
+});
+
 test.runIf(IS_SOAK)(
   'a capped seiche serve refuses a call that is too large, deep or long, and goes on',
   async () => {
@@ -308,5 +334,25 @@ test.runIf(IS_SOAK)(
     expect(await post(zeros(64)).catch(() => '413')).toMatch(/^413/);
     expect(await post(gzipBomb(), { 'content-encoding': 'gzip' })).toMatch(/^4(00|13)/);
     expect(await callServed(url, 'platforms.list')).toEqual([]);
+  },
+);
+
+test.runIf(IS_SOAK)(
+  'a capped download reads a full data package, and adds no file that it cannot list',
+  { timeout: 5 * MINUTE },
+  async () => {
+    const out = tempFolder();
+    const file = join(out, 'datapackage.json');
+    const notes = 'x'.repeat(MEBIBYTE - 100);
+    writeFileSync(file, '{"resources":[{}');
+    for (let i = 0; i < 1024; i++) appendFileSync(file, `,${JSON.stringify({ path: `${i}.csv`, notes })}`);
+    appendFileSync(file, ']}');
+    const { size } = statSync(file);
+    const words = 'download obs_1 --parameter wind_speed --from 2025-06-01 --to 2025-06-02 --demo'.split(' ');
+    const { code, stderr } = await seiche([...words, '--data-dir', tempFolder(), '--out', out], {
+      NODE_OPTIONS: HEAP_CAP,
+    });
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/has no room for .* over 1024 MB/)]);
+    expect([readdirSync(out), statSync(file).size]).toEqual([['datapackage.json'], size]);
   },
 );
