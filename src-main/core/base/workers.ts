@@ -31,10 +31,10 @@ export interface TaskOptions {
 }
 
 type Functions<Module> = Record<keyof Module, (...args: never[]) => unknown>;
-type RunTask<Module extends Functions<Module>> = <Name extends keyof Module & string>(
+type RunTask<Module extends Functions<Module>, Options = TaskOptions> = <Name extends keyof Module & string>(
   name: Name,
   args: Parameters<Module[Name]>,
-  options?: TaskOptions,
+  options?: Options,
 ) => Promise<Awaited<ReturnType<Module[Name]>>>;
 
 const [amongAll, amongBusy] = [pLimit(MOST_THREADS), pLimit(BUSY_THREADS)];
@@ -54,6 +54,20 @@ export function workerTasks<Module extends Functions<Module>>(
     const result = amongAll(() => inTurn(() => run({ script, name, args }, options)));
     return (options.signal ? abortable(result, options.signal) : result) as Promise<never>;
   };
+}
+
+/**
+ * As `workerTasks`, for work of any size. A task that `isSmall` is done sooner than a thread would start, so it
+ * runs on this one, from `functions`, and keeps its buffers.
+ */
+export function tasksOfAnySize<Module extends Functions<Module>>(
+  folder: string,
+  module: `${string}-worker`,
+  functions: Module,
+): RunTask<Module, Pick<TaskOptions, 'transfer'> & { isSmall: boolean }> {
+  const inWorker = workerTasks<Module>(folder, module);
+  return async (name, args, options): Promise<never> =>
+    (await (options?.isSmall ? functions[name](...args) : inWorker(name, args, options))) as never;
 }
 
 /** Has a thread ready for the first task, which would otherwise wait for it to start. */

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
+import { threadId } from 'node:worker_threads';
 import { afterEach, expect, test, vi } from 'vitest';
 import { buffersIn } from '#core/base/buffers.ts';
-import { workerTasks } from '#core/base/workers.ts';
-import type * as sample from '../../support/sample-worker.ts';
+import { tasksOfAnySize, workerTasks } from '#core/base/workers.ts';
+import * as sample from '../../support/sample-worker.ts';
 
-const inWorker = workerTasks<typeof sample>(join(import.meta.dirname, '../../support'), 'sample-worker');
+const SUPPORT = join(import.meta.dirname, '../../support');
+const inWorker = workerTasks<typeof sample>(SUPPORT, 'sample-worker');
 
 afterEach(() => vi.useRealTimers());
 
@@ -12,6 +14,12 @@ test('a task takes the buffers that are moved to it, and gives its result', asyn
   const numbers = new Float64Array(100_000).fill(21);
   const { doubled } = await inWorker('double', [numbers], { transfer: buffersIn(numbers) });
   expect([numbers.length, doubled.length, doubled[99_999]]).toEqual([0, 100_000, 42]);
+});
+
+test('only a small task runs on the calling thread', async () => {
+  const runTask = tasksOfAnySize(SUPPORT, 'sample-worker', sample);
+  expect(await runTask('whichThread', [], { isSmall: true })).toBe(threadId);
+  expect(await runTask('whichThread', [], { isSmall: false })).not.toBe(threadId);
 });
 
 test("an error keeps its code and message, and the task's thread goes on", async () => {

@@ -7,7 +7,7 @@ import { buffersIn } from '#core/base/buffers.ts';
 import { parseJson, RetryableError, textOf, type Reply } from '#core/base/http/exchange.ts';
 import { detailOf, RateLimitedError, statusError } from '#core/base/http/statuses.ts';
 import { KIBIBYTE } from '#core/base/limits.ts';
-import { workerTasks } from '#core/base/workers.ts';
+import { tasksOfAnySize } from '#core/base/workers.ts';
 import { scanRows } from './scan-rows.ts';
 import { scanReply } from './scan-worker.ts';
 
@@ -28,7 +28,7 @@ const ROWS_KEY = '"rows":';
 /** A smaller reply is read sooner than a thread would start. */
 const LEAST_BYTES_FOR_WORKER = 512 * KIBIBYTE;
 
-const inWorker = workerTasks<{ scanReply: typeof scanReply }>(import.meta.dirname, 'scan-worker');
+const runTask = tasksOfAnySize(import.meta.dirname, 'scan-worker', { scanReply });
 
 /** The table, or null for "no rows". Nothing else that goes wrong is ever taken for an empty answer. */
 export function readTable(reply: Reply): ErddapTable | null {
@@ -43,11 +43,10 @@ export async function readColumns(reply: Reply): Promise<Columns | null> {
   let { bytes } = reply;
   const head = reply.status === 200 ? headOf(bytes) : null;
   if (head) {
-    const task: Parameters<typeof scanReply> = [bytes, head.rowsStart, head.columnNames.length];
-    const scanned =
-      bytes.length < LEAST_BYTES_FOR_WORKER
-        ? scanReply(...task)
-        : await inWorker('scanReply', task, { transfer: buffersIn(bytes) });
+    const scanned = await runTask('scanReply', [bytes, head.rowsStart, head.columnNames.length], {
+      isSmall: bytes.length < LEAST_BYTES_FOR_WORKER,
+      transfer: buffersIn(bytes),
+    });
     if ('columns' in scanned) return byName(head, scanned.columns);
     bytes = Buffer.from(scanned.unread);
   }

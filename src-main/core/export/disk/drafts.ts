@@ -19,7 +19,7 @@ import { explainFileError } from '#core/base/file-errors.ts';
 import type { Release } from '#core/base/file-lock.ts';
 import { takeFreeNumber } from '#core/base/free-number.ts';
 import { MEBIBYTE } from '#core/base/limits.ts';
-import { workerTasks } from '#core/base/workers.ts';
+import { tasksOfAnySize } from '#core/base/workers.ts';
 import { endTurnOf } from './folder-turn.ts';
 import { hashFile } from './hash-worker.ts';
 import { keepIfOpen, renameOver, unlessOpen } from './open-files.ts';
@@ -36,7 +36,7 @@ export interface FileFacts {
 
 /** A smaller file is not worth a thread. */
 const LEAST_BYTES_FOR_WORKER = 8 * MEBIBYTE;
-const inWorker = workerTasks<{ hashFile: typeof hashFile }>(import.meta.dirname, 'hash-worker');
+const runTask = tasksOfAnySize(import.meta.dirname, 'hash-worker', { hashFile });
 
 const DRAFT_NAME = /^\.seiche-[\da-f-]+\.partial$/;
 /** Another writer's draft that has not grown for this long is given up, however wrong its clock's zone is. */
@@ -127,7 +127,7 @@ export async function hasContent(path: string, { bytes, hash }: FileFacts): Prom
 /** Measures and hashes the whole file, or its first `limit` bytes. */
 export async function factsOf(path: string, limit = Infinity): Promise<FileFacts> {
   const isSmall = Math.min((await stat(path)).size, limit) < LEAST_BYTES_FOR_WORKER;
-  const { bytes, digest } = await (isSmall ? hashFile(path, limit) : inWorker('hashFile', [path, limit]));
+  const { bytes, digest } = await runTask('hashFile', [path, limit], { isSmall });
   return { bytes, hash: `sha256:${digest}` };
 }
 

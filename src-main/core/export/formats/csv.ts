@@ -2,7 +2,7 @@ import type { FileHandle } from 'node:fs/promises';
 import type { Layout } from '#shared/domain/downloads.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
 import { buffersIn, freeBuffersIn } from '#core/base/buffers.ts';
-import { workerTasks } from '#core/base/workers.ts';
+import { tasksOfAnySize } from '#core/base/workers.ts';
 import { rowsPerBatch, type Table } from '../table/table.ts';
 import { textCell } from './csv-text.ts';
 import { printRows, type Dialect, type LineForm, type Passage } from './csv-worker.ts';
@@ -28,7 +28,7 @@ export const EXCEL: Dialect = {
 
 /** Fewer are printed sooner than a thread would start and warm up. */
 const LEAST_VALUES_FOR_WORKER = 600_000;
-const inWorker = workerTasks<{ printRows: typeof printRows }>(import.meta.dirname, 'csv-worker');
+const runTask = tasksOfAnySize(import.meta.dirname, 'csv-worker', { printRows });
 
 export function csvWriter(dialect: Dialect): FormatWriter {
   return async (table, { layout, openPart }) => {
@@ -95,9 +95,9 @@ async function writeLines(
       // `mostValues` counts stored values, and their means may still fit in one batch.
       const isOnlyBatch = printed.length === 0 && batch.times.length < rowsPerBatch(batch.cells.length);
       const isSmall = isOnlyBatch || table.mostValues < LEAST_VALUES_FOR_WORKER;
-      printing = isSmall
-        ? Promise.resolve(printRows(batch, form, linesInFile))
-        : awaitedLater(inWorker('printRows', [batch, form, linesInFile], { transfer: buffersIn(batch) }));
+      printing = awaitedLater(
+        runTask('printRows', [batch, form, linesInFile], { isSmall, transfer: buffersIn(batch) }),
+      );
       await writing;
       writing = awaitedLater(writeAll(printed));
     }

@@ -1,11 +1,11 @@
 import type { FileHandle } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { ByteWriter, type KeyValue } from 'hyparquet-writer';
-import { workerTasks } from '#core/base/workers.ts';
+import { tasksOfAnySize } from '#core/base/workers.ts';
 import { writeChunk, type ParquetColumn, type RowGroup } from './parquet-chunk.ts';
-import * as footers from './parquet-footer-worker.ts';
+import { encodeFooter } from './parquet-footer-worker.ts';
 
-const inWorker = workerTasks<typeof footers>(import.meta.dirname, 'parquet-footer-worker');
+const runTask = tasksOfAnySize(import.meta.dirname, 'parquet-footer-worker', { encodeFooter });
 
 const MAGIC = Buffer.from('PAR1');
 /** Each row group repeats its dictionaries, but is held in memory whole, here and by whoever reads it. */
@@ -67,10 +67,8 @@ export class ParquetFile {
       key_value_metadata: metadata,
       metadata_length: 0,
     };
-    const isQuick = this.#groups.length * this.#columns.length <= QUICK_FOOTER_CHUNKS;
-    this.#bytes.appendBytes(
-      isQuick ? footers.encodeFooter(footer) : await inWorker('encodeFooter', [footer]),
-    );
+    const isSmall = this.#groups.length * this.#columns.length <= QUICK_FOOTER_CHUNKS;
+    this.#bytes.appendBytes(await runTask('encodeFooter', [footer], { isSmall }));
     this.#bytes.appendBytes(MAGIC);
     await this.#drain();
   }

@@ -3,6 +3,7 @@ import { ArrowDownRegular, ArrowUpRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { InputFacts } from '#shared/domain/analysis/answer.ts';
 import { eventColumns, type EventsResult, type FoundEvent } from '#shared/domain/analysis/events.ts';
+import { clamp } from '#shared/units/numbers.ts';
 import { useTableStyles } from '#renderer/ui/chart/table-styles.ts';
 import { formatBareMoment } from '#renderer/ui/chart/time-ticks.ts';
 import { Pager } from '#renderer/ui/controls/pager.tsx';
@@ -54,7 +55,7 @@ export function EventTable({ result, inputs, open, onOpen }: EventTableProps): R
     (a, b) => Number(Number.isNaN(rank(a))) - Number(Number.isNaN(rank(b))) || rank(a) - rank(b) || 0,
   );
   const pages = Math.ceil(sorted.length / PAGE_SIZE);
-  const page = Math.min(Math.max(Math.floor(Number(query.get('page'))) || 1, 1), pages);
+  const page = clamp(Math.floor(Number(query.get('page'))) || 1, 1, pages);
 
   return (
     <>
