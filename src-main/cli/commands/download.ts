@@ -9,17 +9,8 @@ import {
   type PlatformJob,
 } from '#shared/domain/downloads.ts';
 import { hasCode, messageOf, SeicheError } from '#shared/domain/errors.ts';
-import {
-  describeOverlap,
-  describeTwins,
-  describeYield,
-  filesOf,
-  isEnded,
-  isFileJob,
-  isPassedOver,
-} from '#shared/domain/jobs.ts';
-import { areSimulated } from '#shared/domain/imports.ts';
-import { glosKey, obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { isEnded, isFileJob, isPassedOver } from '#shared/domain/jobs.ts';
+import { glosKey } from '#shared/domain/platform-key.ts';
 import { plural } from '#shared/text/text.ts';
 import { SECOND } from '#shared/time/time.ts';
 import type { LibraryCore } from '#core/app/library-core.ts';
@@ -36,6 +27,7 @@ import { splitNames, type parseOneFile } from '../options/arguments.ts';
 import { tuneGarbageCollector } from '../garbage-collector.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { findLakes, findPlatforms, findTypes, sourcesOfReferences, withLibrary } from '../library.ts';
+import { downloadJson, tellItem, tellSummary } from '../output/download-report.ts';
 import { print, printJson, tell, warn } from '../output/terminal.ts';
 import { ProgressBar } from '../output/progress-bar.ts';
 import { findSources, titlesOf, type SourceFlags } from '../sources.ts';
@@ -104,7 +96,7 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
       const job = await jobFor(core, { ...request, parameters }, resolve(flags.out));
       const ended = await runToEnd(core, job, flags.json ? undefined : print);
       const exitCode = tellWhatSourcesOwe(core, sourceIds) ? EXIT.failed : ended;
-      if (flags.json) printJson(jsonOf(core, job, exitCode === EXIT.done));
+      if (flags.json) printJson(downloadJson(core, job, exitCode === EXIT.done));
       return exitCode;
     } catch (error) {
       if (!hasCode(error, 'blocked')) throw error;
@@ -228,7 +220,7 @@ async function runToEnd(
       onProgress: (progress) => bar.show(progress),
       onItemEnded: (item, index) => {
         bar.clear();
-        if (!isPassedOver(job, item)) report(job, item, index);
+        if (!isPassedOver(job, item)) tellItem(job, item, index);
         // A file that had to be written again is printed once.
         for (const name of item.files.filter((each) => !printed.has(each))) {
           onFile?.(join(job.folder, name));
@@ -246,54 +238,5 @@ async function runToEnd(
     release();
   }
 
-  return summarize(job, core.isSimulated);
-}
-
-function jsonOf(core: LibraryCore, job: PlatformJob, isComplete: boolean): object {
-  const pathOf = (name: string): string => join(job.folder, name);
-  const keys = job.items.map(({ platformKey }) => platformKey);
-  return {
-    folder: job.folder,
-    complete: isComplete,
-    simulated: areSimulated(core, keys),
-    files: filesOf(job).map(pathOf),
-    values: job.items.reduce((sum, { values }) => sum + values, 0),
-    platforms: job.items.map(({ platform, platformKey, files, values, shortfalls, notes }) => ({
-      platform,
-      obs_dataset_id: obsDatasetIdOf(platformKey),
-      files: files.map(pathOf),
-      values,
-      shortfalls,
-      notes,
-    })),
-  };
-}
-
-/** Gives the exit code. */
-function summarize(job: PlatformJob, isSimulated: boolean): number {
-  const passedOver = job.items.filter((item) => isPassedOver(job, item)).length;
-  const skipped = ` Skipped ${plural(passedOver, 'platform')} with no data for this request.`;
-  if (job.items.length > 1 || passedOver > 0)
-    tell(`Wrote ${describeYield(job, isSimulated)}.${passedOver > 0 ? skipped : ''}`);
-  const twins = describeTwins(job);
-  if (twins) tell(twins);
-  const overlap = describeOverlap(job);
-  if (overlap) warn(overlap);
-
-  const incomplete = job.items.filter(({ state }) => state === 'incomplete').length;
-  if (incomplete === 0) return EXIT.done;
-  tell(
-    `error: The download is incomplete for ${plural(incomplete, 'platform')}. What arrived is in the library, and need not be fetched again.`,
-  );
-  return EXIT.failed;
-}
-
-function report(
-  { items }: PlatformJob,
-  { platform, files, values, shortfalls, notes }: PlatformItem,
-  index: number,
-): void {
-  const outcome = files.length > 0 ? plural(values, 'value') : shortfalls.length > 0 ? 'failed' : 'no file';
-  tell(`[${index + 1}/${items.length}] ${platform}: ${outcome}`);
-  for (const line of [...shortfalls, ...notes]) tell(`  ${line}`);
+  return tellSummary(job, core.isSimulated);
 }
