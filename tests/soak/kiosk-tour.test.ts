@@ -15,6 +15,8 @@ import { bytesUnder, expectLevel, SCALE, WARM_UP } from '../support/soak.ts';
 
 const STOPS = Math.ceil(500 * SCALE);
 const STOPS_A_SAMPLE = Math.ceil(STOPS / 10);
+/** Even a shortened tour must have shown every kind of stop before its memory counts as warm. */
+const WARM_STOPS = Math.max(20, STOPS * WARM_UP);
 
 /** Without the pages of programs and libraries, which processes share and the system drops at will. */
 function ownBytes(pid) {
@@ -97,7 +99,7 @@ test(`${STOPS} tour stops leave memory level`, { timeout: 3 * HOUR }, async ({ s
     for (let frame = 0; frame < 3; frame++) await page.clock.fastForward(2 * SECOND);
     if (count % STOPS_A_SAMPLE !== 0 && count < STOPS) continue;
     latest = await measure(count);
-    if (count >= STOPS * WARM_UP) warm ??= latest;
+    if (count >= WARM_STOPS) warm ??= latest;
   }
 
   expectLevel(warm, latest);
