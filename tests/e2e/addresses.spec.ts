@@ -29,7 +29,7 @@ test("a town's drawer and the forecast's hour follow the address @soak", async (
     await page
       .getByRole('listbox')
       .getByRole('group', { name: 'Location' })
-      .getByRole('option')
+      .getByRole('option', { name: town })
       .first()
       .click();
     await expect(drawer).toHaveAccessibleName(new RegExp(town));

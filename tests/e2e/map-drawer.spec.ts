@@ -10,6 +10,7 @@ const routeTo = ({ id }) => `map?platform=${id}&tags=overlay:`;
 /** Through the list, which is quicker than loading the map again. */
 async function visit(page, platform) {
   await page.getByRole('searchbox').fill(platform.id);
+  await expect(page.getByRole('group', { name: 'Platforms' })).toContainText(platform.name);
   await page.keyboard.press('Enter');
   const drawer = drawerOf(page, platform);
   await expect(drawer).toBeVisible();

@@ -16,6 +16,15 @@ const barOf = (page) => page.getByRole('region', { name: 'Forecast' });
 const validTimeOf = async (page) => Date.parse(await barOf(page).locator('time').getAttribute('datetime'));
 const HOUR = 3_600_000;
 
+/** A map that is not drawn yet shows no plain water either, so the water must also differ from the land. */
+const expectOverlaid = (page) =>
+  expect
+    .poll(async () => {
+      const patch = await patchAt(page, WATER);
+      return countOf(patch, COLORS.lightWater) + countOf(patch, COLORS.land);
+    })
+    .toBe(0);
+
 /** The scale's color for a value in the grid's unit. */
 function colorFor({ colors, top, exponent }, value) {
   const position = Math.min(Math.max(value / top, 0), 1) ** exponent * (colors.length - 1);
@@ -38,7 +47,7 @@ test("each field has its scale's color for the value that a click gives, and sto
   for (const [overlay, look, reading, toGridUnit] of fields) {
     if (overlay !== 'Water Temp') await page.getByRole('button', { name: overlay }).click();
     await expect(barOf(page)).toContainText(new RegExp(`${look.title}.*Source: Simulated`));
-    await expectAround(page, WATER, COLORS.lightWater).toBe(0);
+    await expectOverlaid(page);
     const patch = await patchAt(page, WATER);
     // Under reduced motion nothing moves.
     expect(differences(await patchAt(page, WATER), patch)).toBe(0);
@@ -78,11 +87,14 @@ test('particles move on the water only, and thin out on a slow machine @soak', a
     };
   });
   await open(over(WATER, 7, 'platforms:,overlay:wind_current'));
-  await expectAround(page, WATER, COLORS.lightWater).toBe(0);
+  await expectOverlaid(page);
   const inland = { longitude: -85.6, latitude: 43.6 };
-  const [water, land] = [await patchAt(page, WATER, 60), await patchAt(page, inland, 60)];
-  await expect.poll(async () => differences(await patchAt(page, WATER, 60), water)).toBeGreaterThan(50);
-  expect(differences(await patchAt(page, inland, 60), land)).toBe(0);
+  // The roads may still be arriving at the first try.
+  await expect(async () => {
+    const [water, land] = [await patchAt(page, WATER, 60), await patchAt(page, inland, 60)];
+    expect(differences(await patchAt(page, WATER, 60), water)).toBeGreaterThan(50);
+    expect(differences(await patchAt(page, inland, 60), land)).toBe(0);
+  }).toPass();
 
   await page.evaluate(() => (window.drag = 25));
   const particles = async (index) =>
@@ -100,7 +112,7 @@ test('the slider plays with no flash, and the last forecast works offline @soak'
   await expect(barOf(page)).toContainText(
     'Viewing Forecast Data. Buoys and other platforms do not have forecast data.',
   );
-  await expectAround(page, WATER, COLORS.lightWater).toBe(0);
+  await expectOverlaid(page);
   const present = await validTimeOf(page);
   const slider = page.getByRole('slider', { name: 'Forecast time' });
 
@@ -133,7 +145,7 @@ test('the slider plays with no flash, and the last forecast works offline @soak'
   await page.unrouteAll();
 
   await open(route, ['--demo', '--offline']);
-  await expectAround(page, WATER, COLORS.lightWater).toBe(0);
+  await expectOverlaid(page);
   await slider.press('Home');
   await slider.press('ArrowRight');
   // That hour was never saved, so its neighbor stands in, under its own time.
