@@ -7,7 +7,6 @@ import { formatAge, formatUtc } from '#shared/time/time.ts';
 import { openLibraryCore, type LibraryCore } from '#core/app/library-core.ts';
 import type { Fetch } from '#core/base/http/exchange.ts';
 import type { CommonFlags } from '#main/launch/flags.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
 import { startCore, type OpenCore } from '#main/launch/start-core.ts';
 import { unquote } from '#main/launch/typed-words.ts';
 import { splitNames } from './options/arguments.ts';
@@ -15,6 +14,7 @@ import { tell, warn } from './output/terminal.ts';
 import { sourceOfReference, titlesOf } from './sources.ts';
 import { suggest } from './suggest.ts';
 import { tellWaits } from './output/tell-waits.ts';
+import { readSettings } from './settings.ts';
 
 /** Loaded at the first request, which a command on held values may never make. */
 const fetch: Fetch = async (...request) =>
@@ -34,7 +34,7 @@ export async function withOpened<Opened extends LibraryCore>(
   flags: CommonFlags,
   run: (core: Opened) => number | Promise<number>,
 ): Promise<number> {
-  const core = await startCore(open, resolveSettings(flags), { fetch, emit: tellWaits() });
+  const core = await startCore(open, await readSettings(flags), { fetch, emit: tellWaits() });
   try {
     if (core.isSimulated)
       tell(

@@ -4,7 +4,7 @@ import envPaths from 'env-paths';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { servicesSchema, type Label, type Services } from '#shared/domain/label.ts';
 import { serviceFlags } from '#core/model/label/service-flags.ts';
-import { loadLabel } from '#core/model/label/load-label.ts';
+import { usualLabel } from '#core/model/label/check-label.ts';
 import type { AppFlags, CommonFlags } from './flags.ts';
 
 /** How Windows and macOS know the app. Changing it would make an update a second installation. */
@@ -24,14 +24,14 @@ export interface Settings {
   isSupervised: boolean;
 }
 
-export function resolveSettings(flags: AppFlags): Settings {
-  const written = loadLabel(flags.label);
+/** Takes the label that the flags name. */
+export function resolveSettings(flags: AppFlags, written: Label): Settings {
   // With --api-url, nothing of the label's remains, so a test can never reach a live host.
   const given = givenServices(flags);
   const services = given.api ? servicesSchema.parse(given) : { ...written.services, ...given };
 
   const root = flags.dataDir ? resolve(flags.dataDir) : envPaths('seiche', { suffix: '' }).data;
-  const isRootLibrary = flags.dataDir !== undefined || services.api === loadLabel().services.api;
+  const isRootLibrary = flags.dataDir !== undefined || services.api === usualLabel().services.api;
   const settings = {
     flags: { ...flags, ...(flags.dataDir !== undefined && { dataDir: root }) },
     label: { ...written, services, identity: given.api ? null : written.identity },

@@ -13,7 +13,7 @@ import { openLibraryCore } from '#core/app/library-core.ts';
 import { FILE_FORMATS } from '#core/export/formats/formats.ts';
 import { openTable } from '#core/export/table/open-table.ts';
 import { fileColumns } from '#core/features/downloads/report/file-columns.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
+import { readSettings } from '#main/cli/settings.ts';
 import { startCore } from '#main/launch/start-core.ts';
 import { makeFolder, removeFolder } from '../support/files.ts';
 import { seiche } from '../support/processes.ts';
@@ -53,7 +53,9 @@ async function run(args) {
 
 /** The table of a download, with every batch already read. */
 async function tableIn(dataDir, key) {
-  const core = await startCore(openLibraryCore, resolveSettings({ dataDir, offline: true }), { emit() {} });
+  const core = await startCore(openLibraryCore, await readSettings({ dataDir, offline: true }), {
+    emit() {},
+  });
   const request = {
     platform: core.catalog.platform(key),
     ranges: [ALL_TIME],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { labelSchema } from '#shared/domain/label.ts';
-import { MERGED_SECTIONS } from '#core/model/label/load-label.ts';
+import { MERGED_SECTIONS } from '#core/model/label/check-label.ts';
 
 /** The JSON Schema of a label as it is written, where whatever the default label fills in may be left out. */
 export function labelJsonSchema(): object {

@@ -6,7 +6,6 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { formatDepthRange, type DepthRange } from '#shared/domain/geography/typed-places.ts';
 import { fileCauseOf } from '#core/base/file-errors.ts';
 import { readSmallFile } from '#core/base/small-file.ts';
-import { decodeText } from '#core/base/text-encoding.ts';
 import { DEFINITIONS } from '#core/features/analysis/registry.ts';
 import { creditsOf } from '#core/features/analysis/runner/credits.ts';
 import { runAnalysis } from '#core/features/analysis/runner/run.ts';
@@ -37,7 +36,7 @@ interface AnalyzeFlags extends CommonFlags, FigureFlags {
 export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: string[]): Promise<number> {
   const [own = '', other = flags.minus] = words;
   const references = other === undefined ? [own] : [own, other];
-  const { options, files } = ownOptions(kind, flags);
+  const { options, files } = await ownOptions(kind, flags);
   const figureSettings = figureSettingsOf(flags);
   if (
     !flags.figure &&
@@ -104,20 +103,25 @@ export async function analyze(kind: AnalysisKind, flags: AnalyzeFlags, words: st
   );
 }
 
-function ownOptions(kind: AnalysisKind, flags: object): Pick<AnalysisRequest, 'options' | 'files'> {
+async function ownOptions(
+  kind: AnalysisKind,
+  flags: object,
+): Promise<Pick<AnalysisRequest, 'options' | 'files'>> {
   const found: Pick<AnalysisRequest, 'options' | 'files'> = { options: {}, files: {} };
   for (const { name, takes } of ANALYSES[kind].options) {
     const given = (flags as Record<string, string | string[] | true | undefined>)[
       new Option(`--${name}`).attributeName()
     ];
     if (given === undefined) continue;
-    if (takes === 'file') found.files[name] = readOptionFile(String(given));
+    if (takes === 'file') found.files[name] = await readOptionFile(String(given));
     else found.options[name] = given === true ? [''] : [given].flat();
   }
   return found;
 }
 
-function readOptionFile(path: string): { name: string; text: string } {
+async function readOptionFile(path: string): Promise<{ name: string; text: string }> {
+  // Its tables are large, and few analyses are given a file.
+  const { decodeText } = await import('#core/base/text-encoding.ts');
   try {
     return { name: basename(path), text: decodeText(readSmallFile(path, MAX_OPTION_FILE_BYTES)) };
   } catch (error) {

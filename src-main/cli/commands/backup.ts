@@ -7,13 +7,13 @@ import { KIOSK_FILES } from '#core/features/kiosk/file-names.ts';
 import { copyFolder, isReadOnly } from '#core/store/read-only-folder.ts';
 import { PROFILE_FILE } from '#core/store/storage.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
 import { LOCK_FOLDER } from '#main/launch/start-core.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { print, tell, warn } from '../output/terminal.ts';
+import { readSettings } from '../settings.ts';
 
 export async function backupCommand(flags: CommonFlags, [file = '']: string[]): Promise<number> {
-  const data = dataFolderOf(flags);
+  const data = await dataFolderOf(flags);
   const copy = isReadOnly(data.folder)
     ? await copyFolder(data.folder, [PROFILE_FILE, ...Object.values(KIOSK_FILES)], LOCK_FOLDER)
     : null;
@@ -28,15 +28,15 @@ export async function backupCommand(flags: CommonFlags, [file = '']: string[]): 
 }
 
 export async function restoreCommand(flags: CommonFlags, [file = '']: string[]): Promise<number> {
-  const data = dataFolderOf(flags);
+  const data = await dataFolderOf(flags);
   if (isReadOnly(data.folder))
     throw new SeicheError('storage-failed', `Cannot restore into ${data.folder}, which can only be read.`);
   for (const sentence of await restore(data, resolve(file))) print(sentence);
   return EXIT.done;
 }
 
-function dataFolderOf(flags: CommonFlags): DataFolder {
-  const { folder, isDemo } = resolveSettings(flags);
+async function dataFolderOf(flags: CommonFlags): Promise<DataFolder> {
+  const { folder, isDemo } = await readSettings(flags);
   // Ctrl+C stops the work between two series, so that the scratch files are still removed.
   const { signal } = watchForInterruption('Stopped. Nothing is lost: run the same command again.');
   return { folder, lockFolder: LOCK_FOLDER, isSimulated: isDemo, clock: Date.now, signal };

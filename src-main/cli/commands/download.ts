@@ -22,7 +22,6 @@ import { runJob } from '#core/features/downloads/run-job.ts';
 import { isNamed } from '#core/library/choose-series.ts';
 import { sourceOf } from '#core/library/library.ts';
 import { EXIT } from '#main/launch/flags.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
 import { splitNames, type parseOneFile } from '../options/arguments.ts';
 import { tuneGarbageCollector } from '../garbage-collector.ts';
 import { watchForInterruption } from '../interruption.ts';
@@ -32,6 +31,7 @@ import { print, printJson, tell, warn } from '../output/terminal.ts';
 import { ProgressBar } from '../output/progress-bar.ts';
 import { findSources, titlesOf, type SourceFlags } from '../sources.ts';
 import { suggest } from '../suggest.ts';
+import { readSettings } from '../settings.ts';
 
 type DownloadFlags = SourceFlags &
   Partial<Omit<DownloadRequest, 'platformKeys' | 'parameters' | 'lake' | 'sources' | 'types' | 'oneFile'>> & {
@@ -46,7 +46,7 @@ type DownloadFlags = SourceFlags &
 
 const UNBLOCK_HINT = 'Seiche will send it nothing more until you run this again with --unblock.';
 
-export function download(flags: DownloadFlags, references: string[]): Promise<number> {
+export async function download(flags: DownloadFlags, references: string[]): Promise<number> {
   const inOrder = (numbers?: number[] | null): number[] | null => numbers?.toSorted((a, b) => a - b) ?? null;
   const { name: oneFile = null, format = flags.format } = flags.oneFile ?? {};
   if (format !== (flags.format ?? format))
@@ -71,7 +71,7 @@ export function download(flags: DownloadFlags, references: string[]): Promise<nu
     throw new SeicheError('invalid-input', '--refresh needs the portal, so it cannot go with --offline.');
   if (flags.format === 'netcdf' && flags.layout === 'long')
     warn('NetCDF has one layout, so --layout has no effect.');
-  requireFeatureOf(downloadCalls['downloads.start'], resolveSettings(flags).label);
+  requireFeatureOf(downloadCalls['downloads.start'], (await readSettings(flags)).label);
 
   const prepare = (core: LibraryCore): string[] => {
     // Before the sync, which a ban would stop too.

@@ -3,10 +3,11 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { SECOND } from '#shared/time/time.ts';
 import { electronArguments, findElectron, hasDisplay } from '#main/launch/find-electron.ts';
 import { EXIT, type AppFlags } from '#main/launch/flags.ts';
-import { ownAppImage, resolveSettings } from '#main/launch/settings.ts';
+import { ownAppImage } from '#main/launch/settings.ts';
 import type { Invocation } from '../invocation.ts';
 import { print, tell } from '../output/terminal.ts';
 import { startWebServer } from '../serve/web-server.ts';
+import { readSettings } from '../settings.ts';
 
 /** An Electron that dies this soon never had a window, as with a missing library or a broken sandbox. */
 const FAILED_START = 10 * SECOND;
@@ -16,7 +17,7 @@ export async function openApp(flags: AppFlags, [stray]: string[], invocation: In
   if (stray !== undefined)
     throw new SeicheError('invalid-input', `Unknown command "${stray}". See seiche --help.`);
   // A bad label is refused here, where the user can read why.
-  resolveSettings(flags);
+  await readSettings(flags);
 
   const outcome = await runDesktop(invocation);
   if ('exitCode' in outcome) return outcome.exitCode;
@@ -65,7 +66,7 @@ export async function serve(
   { rendererFolder }: Invocation,
 ): Promise<number> {
   const server = await startWebServer({
-    settings: resolveSettings(flags),
+    settings: await readSettings(flags),
     port: flags.port,
     rendererFolder,
   });

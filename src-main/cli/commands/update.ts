@@ -9,12 +9,12 @@ import {
   type FileUpdate,
 } from '#core/features/downloads/update/update-folder.ts';
 import { EXIT, type CommonFlags } from '#main/launch/flags.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
 import { tuneGarbageCollector } from '../garbage-collector.ts';
 import { watchForInterruption } from '../interruption.ts';
 import { withCore } from '../library.ts';
 import { print, printJson, tell } from '../output/terminal.ts';
 import { ProgressBar } from '../output/progress-bar.ts';
+import { readSettings } from '../settings.ts';
 
 type UpdateFlags = CommonFlags & { json?: boolean; refresh?: boolean; unblock?: boolean };
 
@@ -22,7 +22,7 @@ export async function update(flags: UpdateFlags, [path = '']: string[]): Promise
   const folder = resolve(basename(path) === 'datapackage.json' ? dirname(path) : path);
   if (flags.refresh && flags.offline)
     throw new SeicheError('invalid-input', '--refresh needs the portal, so it cannot go with --offline.');
-  requireFeatureOf(downloadCalls['downloads.keepFolder'], resolveSettings(flags).label);
+  requireFeatureOf(downloadCalls['downloads.keepFolder'], (await readSettings(flags)).label);
   await openFolder(folder);
 
   return withCore(flags, async (core) => {

@@ -52,7 +52,3 @@ function hintFor(token: string, problem: string): string {
   if (/^\s/.test(token)) return ': expected an ordinary space, not a no-break one';
   return `, at ${token.slice(0, 30)}: expected straight double quotes around keys and text, and true, false and null in lowercase`;
 }
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

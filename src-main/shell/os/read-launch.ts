@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { appOptions, type AppFlags } from '#main/launch/flags.ts';
+import { loadLabel } from '#core/model/label/load-label.ts';
 import { resolveSettings, type Settings } from '#main/launch/settings.ts';
 import { respellOptions } from '#main/launch/typed-words.ts';
 
@@ -22,5 +23,6 @@ export function readLaunch(args: readonly string[]): Launch {
     .configureOutput({ outputError: () => undefined });
   for (const option of appOptions()) command.addOption(option);
   const flags = command.parse(respellOptions(args, command.options), { from: 'user' }).opts<AppFlags>();
-  return { settings: resolveSettings(flags), route: flags.open, isAtLogin: args.includes(AT_LOGIN_FLAG) };
+  const settings = resolveSettings(flags, loadLabel(flags.label));
+  return { settings, route: flags.open, isAtLogin: args.includes(AT_LOGIN_FLAG) };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startWebServer } from '#main/cli/serve/web-server.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
+import { readSettings } from '#main/cli/settings.ts';
 import { listenOnLoopback } from '#main/net/loopback.ts';
 import { tempFolder } from '../../support/core.ts';
 import { makeFolder, removeFolder, ROOT } from '../../support/files.ts';
@@ -71,7 +71,7 @@ describe('seiche serve', () => {
   });
 
   test('comes back on its port, where the browser has its drafts, or takes another', async () => {
-    const settings = resolveSettings({ dataDir: tempFolder(), offline: true });
+    const settings = await readSettings({ dataDir: tempFolder(), offline: true });
     const start = () =>
       startWebServer({ settings, port: undefined, rendererFolder: join(ROOT, 'out/renderer') });
     const [first, second] = [await start(), await start()];

@@ -3,7 +3,7 @@ import { prepareRecords } from '#core/features/stories/kept-stories.ts';
 import { createErrands } from '#core/features/place/errands.ts';
 import { readOutlook, visitPlace } from '#core/features/place/outlook.ts';
 import { openCore } from '#core/app/core.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
+import { readSettings } from '#main/cli/settings.ts';
 import { startCore } from '#main/launch/start-core.ts';
 import { tempFolder } from '../../support/core.ts';
 
@@ -18,7 +18,7 @@ test.for([
   const fetch = vi.fn(async () => new Response('{}', { status: 400 }));
   vi.stubGlobal('fetch', fetch);
   onTestFinished(() => void vi.unstubAllGlobals());
-  const core = await startCore(openCore, resolveSettings({ ...flags, dataDir: tempFolder() }), {
+  const core = await startCore(openCore, await readSettings({ ...flags, dataDir: tempFolder() }), {
     fetch,
     emit() {},
   });

@@ -5,7 +5,7 @@ import { DAY, HOUR, MINUTE } from '#shared/time/time.ts';
 import { examine } from '#core/features/doctor/examine.ts';
 import { readAlerts } from '#core/features/warnings/read-alerts.ts';
 import { prevailingSpeed } from '#main/demo/conditions.ts';
-import { resolveSettings } from '#main/launch/settings.ts';
+import { readSettings } from '#main/cli/settings.ts';
 import { openDemoWorld, openTestCore } from '../../support/core.ts';
 import { lacksRecordings } from '../../support/replay.ts';
 import { recordedAlerts, recordedZones, serveWarnings } from '../../support/warnings.ts';
@@ -240,8 +240,8 @@ test('a failure and being offline are told, with what was kept until it ends', a
 
 test('the service is off with --api-url, unless it is given too', async () => {
   const apiUrl = 'http://127.0.0.1:1/api';
-  expect(resolveSettings({ apiUrl }).label.services.nws).toBeNull();
-  expect(resolveSettings({ apiUrl, service: [['nws', apiUrl]] }).label.services.nws).toBe(apiUrl);
+  expect((await readSettings({ apiUrl })).label.services.nws).toBeNull();
+  expect((await readSettings({ apiUrl, service: [['nws', apiUrl]] })).label.services.nws).toBe(apiUrl);
   expect(await openTestCore().call('warnings.map')).toMatchObject({ problem: 'off', warnings: [] });
 });
 

@@ -315,9 +315,9 @@ test.each([
 );
 
 describe('variations that ERDDAP documents', () => {
-  test('a degree sign is read as an escape, as UTF-8 and as Latin-1', async () => {
+  test('a degree sign is read as an escape and as UTF-8', async () => {
     const tableWith = (unit) => `{"table":{"columnNames":["a"],"columnUnits":["${unit}"],"rows":[[1]]}}`;
-    const replies = [tableWith('\\u00b0'), tableWith('°'), Buffer.from(tableWith('°'), 'latin1')];
+    const replies = [tableWith('\\u00b0'), tableWith('°')];
     for (const text of replies) expect((await readColumns(replyOf(200, text))).get('a').unit).toBe('°');
   });
 

@@ -284,6 +284,7 @@ describe('numbers', () => {
 test.for([
   ['Temp, °F (LGR S/N: 1, SEN S/N: 1)', 'temp', 'sea_water_temperature', 'fahrenheit', null],
   ['temp_5m_C', 'temp_5m', 'sea_water_temperature', 'celsius', 5],
+  ['Solar radiation (W/mÂ²)', 'solar_radiation', null, 'watts_per_square_meter', null],
   ['T 10 ft [Â°C]', 't_10_ft', 'sea_water_temperature', 'celsius', 3.048],
   ['doobs_2.5', 'doobs_2.5', 'mass_concentration_of_oxygen_in_sea_water', 'milligrams_per_liter', 2.5],
   ['temp_0_5m_C', 'temp_0_5m', 'sea_water_temperature', 'celsius', 0.5],
@@ -373,6 +374,14 @@ describe('a long file', () => {
   ])('loses no row to %s', async ([, noteOf]) => {
     const rows = lines((time, row) => `${time},1.5,${noteOf(row)}`);
     expect(await preview(['time,x,note', ...rows])).toMatchObject(whole);
+  });
+
+  test.for(['utf8', 'latin1', 'utf16le'])('in %s keeps its units after a power cut', async (encoding) => {
+    const text = ['time,Temp (°C),SpC (µS/cm)', ...lines((time) => `${time},18,300`), ''].join('\n');
+    for (const end of [Buffer.alloc(2, 0xff), Buffer.alloc(512, 0xff), Buffer.alloc(4096)]) {
+      const { columns } = await preview(Buffer.concat([Buffer.from(text, encoding), end]));
+      expect(columns.map(({ unit }) => unit)).toEqual(['celsius', 'microsiemens_per_centimeter']);
+    }
   });
 
   test('loses only what a power cut left unfinished', async () => {

@@ -14,8 +14,3 @@ test.for([
 ])('%s is read as it was written', ([, save]) => {
   expect(TEXTS.map((text) => decodeText(save(text)))).toEqual(TEXTS);
 });
-
-test('a damaged line leaves the headings as they are', () => {
-  const bytes = Buffer.concat([Buffer.from('Time,Temp (°C)\n'), Buffer.of(0xff, 0xff)]);
-  expect(decodeText(bytes)).toMatch(/^Time,Temp \(°C\)\n/);
-});

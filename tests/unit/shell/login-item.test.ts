@@ -2,6 +2,7 @@ import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { afterEach, expect, test, vi } from 'vitest';
+import { usualLabel } from '#core/model/label/check-label.ts';
 import { resolveSettings } from '#main/launch/settings.ts';
 import { createLoginItem } from '#main/shell/os/login-item.ts';
 import { tempFolder } from '../../support/core.ts';
@@ -12,7 +13,7 @@ vi.mock('electron', () => ({
 afterEach(() => void vi.restoreAllMocks());
 
 function itemOn(platform) {
-  const settings = resolveSettings({ dataDir: tempFolder() });
+  const settings = resolveSettings({ dataDir: tempFolder() }, usualLabel());
   vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
   return createLoginItem(settings);
 }

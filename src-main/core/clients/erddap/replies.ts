@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
 import { SeicheError } from '#shared/domain/errors.ts';
 import { IF_TYPED } from '#shared/text/length-check.ts';
@@ -77,9 +76,7 @@ function byName({ columnNames, columnUnits }: ErddapTable, columns: readonly Flo
 }
 
 function parseTable(bytes: Buffer): ErddapTable {
-  // ERDDAP's other text formats are Latin-1, and a degree sign must not be lost if this one is too.
-  const text = isUtf8(bytes) ? bytes : Buffer.from(bytes.toString('latin1'));
-  return tableSchema.safeParse(parseJson({ bytes: text }, 'archive')).data?.table ?? notATable();
+  return tableSchema.safeParse(parseJson({ bytes }, 'archive')).data?.table ?? notATable();
 }
 
 function notATable(): never {

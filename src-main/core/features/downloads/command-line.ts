@@ -4,7 +4,7 @@ import { referenceTo } from '#shared/domain/platforms.ts';
 import { formatDepthRange } from '#shared/domain/geography/typed-places.ts';
 import { commandLine } from '#core/base/command-line.ts';
 import { sourceOf, type Library } from '#core/library/library.ts';
-import { loadLabel } from '#core/model/label/load-label.ts';
+import { usualLabel } from '#core/model/label/check-label.ts';
 import { serviceFlags } from '#core/model/label/service-flags.ts';
 import type { DownloadContext } from './context.ts';
 
@@ -37,7 +37,7 @@ export function portableCommandOf(
 function serverFlags(library: Library, platformKeys: readonly PlatformKey[]): string[] {
   if (library.isSimulated) return ['--demo'];
   const servers = platformKeys.flatMap((key) => Object.entries(sourceOf(library, key).credit(key).servers));
-  const usual: Partial<Record<string, unknown>> = loadLabel().services;
+  const usual: Partial<Record<string, unknown>> = usualLabel().services;
   // An added source's dataset is no service of the label, and has no flag.
   const services = servers.filter(([service]) => service in usual);
   const areUsual = services.every(([service, url]) => url === null || url === usual[service]);

@@ -14,7 +14,8 @@ import { parsePlatformKey, shortKey } from '#shared/domain/platform-key.ts';
 import { describeIssues } from '#core/base/issues.ts';
 import { numberOf } from '#core/base/json.ts';
 import { MEBIBYTE } from '#core/base/limits.ts';
-import { isRecord, parseTypedJson } from '#core/base/typed-json.ts';
+import { isRecord } from '#core/base/json.ts';
+import { parseTypedJson } from '#core/base/typed-json.ts';
 import { PIN_HASH } from './pin.ts';
 import { tidyHome, tidySlides } from './typed-settings.ts';
 

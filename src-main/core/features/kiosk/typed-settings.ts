@@ -2,7 +2,7 @@
 import { NO_WORDS } from '#shared/domain/kiosk/slides.ts';
 import { LANGUAGES, parseLanguage } from '#shared/domain/kiosk/languages.ts';
 import { typedPositionSchema } from '#shared/domain/geography/typed-places.ts';
-import { isRecord } from '#core/base/typed-json.ts';
+import { isRecord } from '#core/base/json.ts';
 
 const SHORT_NAMES = new Map([
   ['lat', 'latitude'],

@@ -33,11 +33,12 @@ const GLEON_UNITS: Partial<Record<string, string>> = {
   dosat: 'percent',
 };
 
-/** A unit's id, or the spelling of an unknown one. A degree or micro sign may have been mangled on its way. */
+/** A unit's id, or the spelling of an unknown one. A sign such as ° or µ may have been mangled on its way. */
 export function readUnit(text: string): string | null {
   const bare = text
     .trim()
     .slice(0, LONGEST_HEADING)
+    .replaceAll('Â', '')
     .replace(/^[([](.*)[)\]]$/, '$1');
   if (/^(-+|n\/?a)$/i.test(bare)) return null;
   return unitIdOf(

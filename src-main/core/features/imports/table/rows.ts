@@ -1,6 +1,7 @@
 // A file as rows of text cells, a run at a time, whether it is delimited text or a workbook.
 import { open, readFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
+import iconv from 'iconv-lite';
 import { hasCode, SeicheError } from '#shared/domain/errors.ts';
 import { IMPORT_LIMITS, isWorkbook, sizeRefusal } from '#shared/domain/imports.ts';
 import { KIBIBYTE, MEBIBYTE } from '#core/base/limits.ts';
@@ -65,7 +66,7 @@ function checkSize(bytes: number, isOfWorkbook: boolean): void {
 
 function textSheets(path: string, start: Buffer, size: number, mendsQuotes: boolean): Sheet[] {
   const encoding = encodingOf(start);
-  const opening = new TextDecoder(encoding).decode(start);
+  const opening = iconv.decode(start, encoding);
   if (opening.slice(0, KIBIBYTE).split('\0').length > 8)
     throw unreadable("It is not text or an .xlsx workbook. Export it as CSV with the logger's program.");
   const newline = opening.includes('\n') ? '\n' : '\r';
@@ -79,10 +80,10 @@ function textSheets(path: string, start: Buffer, size: number, mendsQuotes: bool
     separator,
     head: splitter(separator, newline, mendsQuotes)(lines.join(newline), true).rows,
     async *read() {
-      const [decoder, split] = [new TextDecoder(encoding), splitter(separator, newline, mendsQuotes)];
+      const [decoder, split] = [iconv.getDecoder(encoding), splitter(separator, newline, mendsQuotes)];
       let [rest, count, latest]: [string, number, string[][]] = ['', 0, []];
       for await (const bytes of piecesOf(path)) {
-        const run = split(rest + decoder.decode(bytes, { stream: true }), false);
+        const run = split(rest + decoder.write(bytes), false);
         [rest, count] = [run.rest, count + run.rows.length];
         if (rest.length > LONGEST_ROW)
           throw unreadable(`Line ${count + 1} has no end, or a quote that is never closed.`);
