@@ -61,15 +61,6 @@ test('of the shifts at which a cycle matches, the shortest is the lag', async ()
   expect(words).toContain('Beta follows Alpha by 3 hours');
 });
 
-test('a shift that hardly betters the correlation is no lag', async () => {
-  const made = (seed, by) =>
-    signalOf(timesOf(8766), (t) => wave(8766, 8)(t) + 2 * drift(seed, t, DAY) + 0.5 * weather(t - by));
-  expect(await compared(made(5, 0), made(6, 5 * HOUR))).toMatchObject({
-    lag_minutes: null,
-    words: expect.stringContaining('makes the correlation much better'),
-  });
-});
-
 test('a lag of weeks is found by daily means', async () => {
   const made = (by) => signalOf(timesOf(3 * 1461, 6 * HOUR), (t) => wave(8766)(t - by));
   expect((await compared(made(0), made(30 * DAY))).lag_minutes).toBe(30 * 1440);

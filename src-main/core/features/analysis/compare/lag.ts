@@ -14,8 +14,6 @@ const MOST_STEPS = 1440;
 const LEAST_PAIRS = 12;
 /** A best correlation below this, or within so many standard errors of none, tells no lag. */
 const WEAKEST = { r: 0.2, errors: 3.5 };
-/** A shift that adds less to Fisher's z, such as from a correlation of 0.90 to 0.909, tells no lag either. */
-const LEAST_GAIN = 0.05;
 
 type Search = Lag & { isAtEnd?: true };
 
@@ -90,8 +88,6 @@ async function search(
       whyNone: `the correlation still grows at the longest shift tried, ${searched}`,
       isAtEnd: true,
     };
-  if (index !== reach && (scores[index] ?? NaN) - (scores[reach] ?? NaN) < LEAST_GAIN)
-    return { ...curve, best: null, whyNone: `no shift up to ${searched} makes the correlation much better` };
   return { ...curve, best: { shift: (index - reach) * step, r: rs[index] ?? NaN }, whyNone: null };
 }
 
