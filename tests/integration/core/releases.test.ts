@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { parsePlatformKey } from '#shared/domain/platform-key.ts';
 import { openStorage } from '#core/store/storage.ts';
 import { screensOf } from '../../support/bundles.ts';
@@ -19,6 +19,9 @@ import {
   unpackRelease,
   workIn,
 } from '../../support/releases.ts';
+
+// The folders were written from the source too, so their bundles would pass for this build's own.
+vi.hoisted(() => vi.stubEnv('SEICHE_SOURCE_DIGEST', 'a later build'));
 
 /** Release 0.1.0 knew platforms by number, and a span's stage by GLOS's service. */
 const withKeys = (json) =>
