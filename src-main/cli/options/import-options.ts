@@ -37,10 +37,11 @@ export const parseDepth = parserOf(typedDepthSchema);
 /** `temp=air-temperature,°F,2m` or `q=skip`: after the name, any of a quantity, a unit and a depth. */
 export function parseCorrection(text: string): [column: string, Correction] {
   const [, column = '', rest = ''] = /^(.+)=([^=]+)$/.exec(text) ?? [];
-  if (column === '') throw new InvalidArgumentError('Expected NAME=QUANTITY,UNIT,DEPTH or NAME=skip.');
-  const parts = rest.split(/;|(?<!\d),|,(?!\d)/).map((part) => part.trim());
+  const parts = rest.split(/;|(?<!\d),|,(?!\d)/).flatMap((part) => part.trim() || []);
+  if (column.trim() === '' || parts.length === 0)
+    throw new InvalidArgumentError('Expected NAME=QUANTITY,UNIT,DEPTH or NAME=skip.');
   const correction: Correction = {};
-  for (const part of parts.filter(Boolean)) Object.assign(correction, correctionOf(part, correction));
+  for (const part of parts) Object.assign(correction, correctionOf(part, correction));
   return [column.trim(), correction];
 }
 

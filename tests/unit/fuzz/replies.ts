@@ -341,8 +341,9 @@ export const REPLY_TARGETS: Target[] = [
         unit: 'kelvin',
         profiling: false,
       }),
+    // A time may repeat, since it is the store that keeps the better flagged.
     holds: ({ times, values, flags }) =>
-      times.every((time, index) => time > (times[index - 1] ?? ALL_TIME.start)) &&
+      times.every((time, index) => time >= (times[index - 1] ?? ALL_TIME.start)) &&
       values.every(Number.isFinite) &&
       flags.every((flag) => [0, 1, 2, 3, 4, 9].includes(flag)),
   },
