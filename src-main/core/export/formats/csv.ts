@@ -1,6 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import type { Layout } from '#shared/domain/downloads.ts';
 import { obsDatasetIdOf } from '#shared/domain/platform-key.ts';
+import { awaitedLater } from '#core/base/awaited-later.ts';
 import { buffersIn, freeBuffersIn } from '#core/base/buffers.ts';
 import { tasksOfAnySize } from '#core/base/workers.ts';
 import { rowsPerBatch, type Table } from '../table/table.ts';
@@ -106,12 +107,6 @@ async function writeLines(
     await writing;
   }
   await writeAll(await printing);
-}
-
-/** Keeps Node from taking a failure for unhandled while other work is awaited. */
-function awaitedLater<T>(work: Promise<T>): Promise<T> {
-  work.catch(() => undefined);
-  return work;
 }
 
 function formOf({ platform, columns }: Table, layout: Layout, dialect: Dialect): LineForm {

@@ -5,6 +5,7 @@ import { asyncBufferFromFile, parquetMetadataAsync, parquetRead } from 'hyparque
 import { NetCDFReader } from 'netcdfjs';
 import Papa from 'papaparse';
 import type { Format } from '#shared/domain/downloads.ts';
+import { awaitedLater } from '#core/base/awaited-later.ts';
 import { MEBIBYTE } from '#core/base/limits.ts';
 import { FILL } from '../formats/netcdf-dataset.ts';
 
@@ -36,7 +37,11 @@ async function* csvRows(path: string): AsyncGenerator<Rows> {
 }
 
 async function* parquetRows(path: string): AsyncGenerator<Rows> {
-  const file = await asyncBufferFromFile(path);
+  const whole = await asyncBufferFromFile(path);
+  // The library reads ahead, and never awaits a part that a damaged footer puts out of reach.
+  const slice = (start: number, end?: number): Promise<ArrayBuffer> =>
+    awaitedLater(new Promise((resolve) => resolve(whole.slice(start, end))));
+  const file = { byteLength: whole.byteLength, slice };
   const metadata = await parquetMetadataAsync(file);
   const header = metadata.schema.slice(1).map(({ name }) => name);
   for (const group of metadata.row_groups) {

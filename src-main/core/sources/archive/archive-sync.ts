@@ -11,6 +11,7 @@ import {
   subtractRanges,
   type TimeRange,
 } from '#shared/time/time.ts';
+import { awaitedLater } from '#core/base/awaited-later.ts';
 import type { Access } from '#core/base/http/retry.ts';
 import type { DatasetInfo } from '#core/clients/erddap/dataset-info.ts';
 import type { Window } from '#core/clients/erddap/erddap-client.ts';
@@ -193,8 +194,7 @@ export class ArchiveSync {
     const total = lengthOf(work);
     try {
       for (let window = await ask(-Infinity); window;) {
-        const next = ask(window.range.end);
-        next.catch(() => undefined);
+        const next = awaitedLater(ask(window.range.end));
         // Storing blocks the thread, so the request first gets a moment to leave.
         await sleep(0);
         const now = clock();
