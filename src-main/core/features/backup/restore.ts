@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hasCode, SeicheError } from '#shared/domain/errors.ts';
@@ -137,11 +137,11 @@ async function refuseNamesakes(data: DataFolder, backup: Database, notes: string
 
 function keepProfile({ folder, clock, isSimulated }: DataFolder, profile: Database): string {
   const createdAt = clock();
-  const stem = join(
-    folder,
-    'backups',
-    `before-restore-${formatUtc(createdAt).slice(0, 19).replaceAll(':', '')}Z`,
-  );
+  const backups = join(folder, 'backups');
+  // This restore has the write lock, so any draft is of one that was killed.
+  for (const name of existsSync(backups) ? readdirSync(backups) : [])
+    if (name.endsWith('.partial')) rmSync(join(backups, name));
+  const stem = join(backups, `before-restore-${formatUtc(createdAt).slice(0, 19).replaceAll(':', '')}Z`);
   let path = `${stem}.${BACKUP_EXTENSION}`;
   for (let copy = 2; existsSync(path); copy++) path = `${stem}_${copy}.${BACKUP_EXTENSION}`;
   const chunks = encodeBackup({ createdAt, isSimulated, settledValues: 0 }, profileMembers(folder, profile));
