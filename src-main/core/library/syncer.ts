@@ -91,6 +91,11 @@ export class Syncer {
     return this.status();
   }
 
+  /** Syncs a source whose catalog is stale. One that it has already failed to give is not waited for again. */
+  async renewCatalog(sourceId: string): Promise<void> {
+    await this.#each.find(({ source }) => source.id === sourceId)?.renewCatalog();
+  }
+
   /** Syncs now and from then on, sooner after a failure. */
   start(afterSuccess: (sourceId: string) => void): void {
     this.#afterSuccess = afterSuccess;
@@ -147,6 +152,13 @@ class SourceSyncer {
       this.#onChange();
     }
     return this.#running;
+  }
+
+  async renewCatalog(): Promise<void> {
+    const isStale = !isFresh(this.#syncedAt('catalog'), CATALOG_LIFETIME, this.#context.clock());
+    // A network that was lost may be back.
+    if (isStale && this.#catalog.failures.every(({ code }) => code === 'unreachable'))
+      await this.sync({ force: false, isBrief: true });
   }
 
   start(afterSuccess: () => void): void {

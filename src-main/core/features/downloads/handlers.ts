@@ -19,11 +19,10 @@ import { draftJob, prepareFolder } from './jobs.ts';
 import { requireReplaceable } from './one-file.ts';
 import { platformsOf } from './request.ts';
 import { KeptFolders } from './update/kept-folders.ts';
-import type { UpdateContext } from './update/update-folder.ts';
 
 /** Also takes up the jobs that the last run left unfinished. */
 export function downloadHandlers(
-  context: UpdateContext,
+  context: DownloadContext,
   host: Host,
   { isKiosk }: { isKiosk: boolean },
 ): HandlersOf<'downloads' | 'archive'> {

@@ -2,6 +2,7 @@ import type { PlatformJob, PlatformItem, Progress } from '#shared/domain/downloa
 import { hasCode, messageOf, SeicheError, type Failure } from '#shared/domain/errors.ts';
 import { sourcesOf } from '#shared/domain/jobs.ts';
 import { sourceIdOf } from '#shared/domain/platform-key.ts';
+import { abortable } from '#core/base/abortable.ts';
 import { type Access, retry } from '#core/base/http/retry.ts';
 import type { DownloadContext } from './context.ts';
 import { beginRefresh, fetchPlatform, type PlatformFetch, type PlatformWork } from './fetch-platform.ts';
@@ -103,6 +104,9 @@ function fetchPatiently(
 ): Promise<PlatformFetch> {
   let waits = 0;
   const attempt = async (): Promise<PlatformFetch> => {
+    // A job that outlives a restart or an outage may find the units changed, and only the catalog names them.
+    if (options.mostWaits > 0 && !context.isOffline)
+      await abortable(context.syncer.renewCatalog(sourceIdOf(work.platformKey)), options.signal);
     let fetched = await fetchPlatform(context, work);
     // The network may have come back between its last refusal and the check of it.
     if (waits > 0 && fetched.failures.length > 0 && !outageOf(fetched))

@@ -4,7 +4,8 @@ import { SeicheError } from '#shared/domain/errors.ts';
 import { KEPT_FOLDER_INTERVAL } from '#shared/domain/jobs.ts';
 import { HOUR, isFresh, MINUTE } from '#shared/time/time.ts';
 import { commandLine } from '#core/base/command-line.ts';
-import { openFolder, summarizeUpdates, updateFolder, type UpdateContext } from './update-folder.ts';
+import type { DownloadContext } from '../context.ts';
+import { openFolder, summarizeUpdates, updateFolder } from './update-folder.ts';
 
 /** After a failure, such as of a laptop that woke up before its network. */
 const RETRY_INTERVAL = HOUR;
@@ -14,12 +15,12 @@ const NAMED_PROBLEMS = 20;
 
 /** The folders that the app updates by itself, one at a time. */
 export class KeptFolders {
-  readonly #context: UpdateContext;
+  readonly #context: DownloadContext;
   /** The folders that the user has asked to update now. */
   readonly #asked = new Set<string>();
   #run: { folder: string; activity: string; controller: AbortController } | null = null;
 
-  constructor(context: UpdateContext) {
+  constructor(context: DownloadContext) {
     this.#context = context;
   }
 

@@ -19,17 +19,12 @@ import { findDownloads, type Download } from '#core/export/recorded.ts';
 import { logChanges } from '#core/export/renewal/change-log.ts';
 import { CHANGE_KINDS, countChanges, type ChangeKind } from '#core/export/renewal/changes.ts';
 import { findSource } from '#core/library/library.ts';
-import type { Syncer } from '#core/library/syncer.ts';
 import type { DownloadContext, FolderContext } from '../context.ts';
 import { draftJob, prepareFolder } from '../jobs.ts';
 import { itemRunner, settleItem, type RunOptions } from '../run-item.ts';
 import { writePlatform } from '../write-platform.ts';
 import { refusalToUpdate, sourceIdsOf } from './trust.ts';
 import { updateDownload } from './update-download.ts';
-
-export interface UpdateContext extends DownloadContext {
-  syncer: Syncer;
-}
 
 export interface FileUpdate extends Record<ChangeKind, number> {
   /** Names within the folder. None for a new platform that could not be had. */
@@ -78,7 +73,7 @@ async function readDownloads(
 
 /** Rejects only when aborted, or for a folder that cannot be used. One file's failure does not stop the others. */
 export async function updateFolder(
-  outer: UpdateContext,
+  outer: DownloadContext,
   folder: string,
   options: UpdateOptions,
 ): Promise<FileUpdate[]> {
@@ -204,7 +199,7 @@ function newestOfEach(downloads: readonly Download[]): Download[] {
 }
 
 /** The requests of whole lakes whose platforms have a file each. */
-function lakesOf(context: UpdateContext, downloads: readonly Download[]): DownloadRequest[] {
+function lakesOf(context: DownloadContext, downloads: readonly Download[]): DownloadRequest[] {
   const requests = downloads.flatMap(({ request, lake }) => {
     const sources = lake?.sources.filter((id) => findSource(context, id)) ?? [];
     return lake && sources.length > 0 ? { ...request, ...lake, sources, platformKeys: [] } : [];
@@ -214,7 +209,7 @@ function lakesOf(context: UpdateContext, downloads: readonly Download[]): Downlo
 
 /** Gives why a source's catalog could not be had, by source. */
 async function syncSources(
-  { syncer, isOffline }: UpdateContext,
+  { syncer, isOffline }: DownloadContext,
   sourceIds: string[],
 ): Promise<Map<string, string>> {
   if (isOffline) return new Map(sourceIds.map((id) => [id, 'Seiche is offline.']));
