@@ -2,5 +2,6 @@
 export const NO_TRAITS = {
   place: { depth: null, latitude: null, longitude: null },
   possible: { min: -Infinity, max: Infinity },
+  depthLimits: { min: -Infinity, max: Infinity },
   profiling: false,
 };

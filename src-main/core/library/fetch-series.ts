@@ -150,7 +150,7 @@ function deliveryOf({ series, unit, points, ...batch }: Batch, platform: Platfor
 
 /** What the catalog says today of a series, to be stored with the values that arrive today. */
 export function recipientOf(series: StoredSeries, platform: Platform): Recipient {
-  const { seriesId, profiling, depth, storedUnit, units } = series;
+  const { seriesId, profiling, depth, depthLimits, storedUnit, units } = series;
   const { min, max } = possibleRange(series);
   const toStored = converter(units.canonical.id, storedUnit);
   // Where a moving platform is now says nothing of a value that came with no position.
@@ -159,6 +159,7 @@ export function recipientOf(series: StoredSeries, platform: Platform): Recipient
     seriesId,
     profiling,
     possible: { min: toStored(min), max: toStored(max) },
+    depthLimits,
     place: {
       depth: profiling ? null : depth,
       latitude: isMoored ? platform.latitude : null,

@@ -27,6 +27,7 @@ async function damagedLibrary(kind, { padding = 0 } = {}) {
       points: toPoints(readings, { profiling: false }),
       place: { depth: null, latitude: 45, longitude: -87 },
       possible: { min: -Infinity, max: Infinity },
+      depthLimits: { min: -Infinity, max: Infinity },
       profiling: false,
       stage: 'provisional',
       fetchedAt: NOON,

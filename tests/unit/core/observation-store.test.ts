@@ -138,6 +138,34 @@ test('depth identifies a point only in a profile', () => {
   expect([...store.read(2, EVERYTHING).values]).toEqual([4]);
 });
 
+test('an impossible position or depth never replaces a real one', () => {
+  const { store } = openStore();
+  const answer = (stage, places) => {
+    const points = places.map(([latitude, longitude, depth], time) => ({
+      time,
+      value: 1,
+      latitude,
+      longitude,
+      depth,
+    }));
+    store.write([{ ...delivery(0, 10, points, { stage }), depthLimits: { min: -50, max: 500 } }]);
+  };
+  answer('provisional', [[45, -87, 3], [45, -87, 3], [45, -87, 3], []]);
+  answer('final', [
+    [0, 0, 4],
+    [46, -88, 9999],
+    [999, 999],
+    [0, 0, 9999],
+  ]);
+  const { latitudes, longitudes, depths } = store.read(1, EVERYTHING);
+  // With nothing better, the last stays as it was sent, to be counted when it is read.
+  expect([latitudes, longitudes, depths].map((column) => [...column])).toEqual([
+    [45, 46, 45, 0],
+    [-87, -88, -87, 0],
+    [4, 3, 3, 9999],
+  ]);
+});
+
 test('points and their held range commit together or not at all', () => {
   const { store, database } = openStore();
   database.exec(

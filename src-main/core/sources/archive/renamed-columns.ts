@@ -81,7 +81,11 @@ export async function findRenamedColumns(
 
 function agree(held: Points, sent: Points, profiling: boolean): boolean {
   const { points } = settleRepeats(sent, { profiling, possible: ANY_VALUE });
-  const { superseded } = reconcile(held, points, { profiling, inheritsDepths: false });
+  const { superseded } = reconcile(held, points, {
+    profiling,
+    inheritsDepths: false,
+    depthLimits: ANY_VALUE,
+  });
   const differing = superseded.reduce((sum, { count }) => sum + count, 0);
   return held.times.length > 0 && differing <= (1 - LEAST_AGREEMENT) * held.times.length;
 }

@@ -120,6 +120,7 @@ export class SeriesChanges {
           place: entry,
           profiling: entry.profiling === 1,
           possible: { min: -Infinity, max: Infinity },
+          depthLimits: { min: -Infinity, max: Infinity },
         },
       ]);
     }

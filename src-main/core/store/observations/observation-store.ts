@@ -7,6 +7,7 @@ import {
   subtractRanges,
   type TimeRange,
 } from '#shared/time/time.ts';
+import type { PossibleRange } from '#shared/domain/series/quantities.ts';
 import {
   at,
   concatPoints,
@@ -31,6 +32,7 @@ import { reconcile, settleRepeats, type SeriesTraits } from './reconcile.ts';
 export interface Recipient extends SeriesTraits {
   seriesId: number;
   place: Place;
+  depthLimits: PossibleRange;
 }
 
 /** All that a source had for one series in one range. */
@@ -273,7 +275,7 @@ export class ObservationStore {
   }
 
   #store(delivery: Delivery): void {
-    const { seriesId, range, stage, profiling, inheritsDepths = true } = delivery;
+    const { seriesId, range, stage, profiling, inheritsDepths = true, depthLimits } = delivery;
     const blocks = this.#blocks.touching(seriesId, range);
     const stub = this.#blocks.lastBefore(seriesId, range.start);
     if (stub && stub.count < BLOCK_POINTS / 2) blocks.unshift(stub);
@@ -281,7 +283,7 @@ export class ObservationStore {
 
     const before = pointsWithin(stored, range);
     const { points: distinct, conflicts } = settleRepeats(delivery.points, delivery);
-    const { points, superseded } = reconcile(before, distinct, { profiling, inheritsDepths });
+    const { points, superseded } = reconcile(before, distinct, { profiling, inheritsDepths, depthLimits });
     // A final answer replaces what is held. A provisional one only adds, so that a thin reply loses nothing.
     const after = stage === 'provisional' ? mergePoints(before, points) : points;
     const gone = superseded.filter(({ reason }) => stage === 'final' || reason !== 'removed');

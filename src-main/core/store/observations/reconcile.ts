@@ -1,5 +1,7 @@
 // What becomes of a value when its source gives another for the same moment, or no longer gives it.
+import { isPossiblePosition } from '#shared/domain/geography/coordinates.ts';
 import { QARTOD, rolledUpFlag, worseFlag } from '#shared/domain/series/qartod.ts';
+import { isPossibleDepth, type PossibleRange } from '#shared/domain/series/quantities.ts';
 import { at, buildPoints, pickPoints, sortPoints, timeAt, type Points } from '#core/model/points.ts';
 
 /** A value that is no longer part of its series. `count` is of all that went for this reason at this time. */
@@ -13,7 +15,7 @@ export interface SetAside {
 export interface SeriesTraits {
   profiling: boolean;
   /** The range of what can be real, in the unit of the points. */
-  possible: { min: number; max: number };
+  possible: PossibleRange;
 }
 
 /** The archive keeps 32 bits of a value that the API gives with 64. */
@@ -69,12 +71,17 @@ export interface Reconciled {
 
 /**
  * The incoming points, each with whatever flag, depth and position it lacks and its stored self had,
- * since a source that drops a column has not taken back what the column said.
+ * since a source that drops a column has not taken back what the column said. An impossible
+ * depth or position counts as lacking, so that it does not replace a real one.
  */
 export function reconcile(
   stored: Points,
   incoming: Points,
-  { profiling, inheritsDepths }: { profiling: boolean; inheritsDepths: boolean },
+  {
+    profiling,
+    inheritsDepths,
+    depthLimits,
+  }: { profiling: boolean; inheritsDepths: boolean; depthLimits: PossibleRange },
 ): Reconciled {
   if (stored.times.length === 0) return { points: incoming, superseded: [] };
   const points = buildPoints((name) => incoming[name].slice());
@@ -100,8 +107,11 @@ export function reconcile(
     isMatched[i] = 1;
     if (!isSameValue(at(points.values, i), at(stored.values, s))) tally(corrected, 'corrected', stored, s);
     else if (at(points.flags, i) === QARTOD.none) points.flags[i] = at(stored.flags, s);
-    if (inheritsDepths && Number.isNaN(at(points.depths, i))) points.depths[i] = at(stored.depths, s);
-    if (Number.isNaN(at(points.latitudes, i))) {
+    const hadDepth = inheritsDepths && !Number.isNaN(at(stored.depths, s));
+    if (hadDepth && !isPossibleDepth(at(points.depths, i), depthLimits))
+      points.depths[i] = at(stored.depths, s);
+    const position = { latitude: at(points.latitudes, i), longitude: at(points.longitudes, i) };
+    if (!Number.isNaN(at(stored.latitudes, s)) && !isPossiblePosition(position)) {
       points.latitudes[i] = at(stored.latitudes, s);
       points.longitudes[i] = at(stored.longitudes, s);
     }
