@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { BLANK_REQUEST } from '#shared/domain/downloads.ts';
+import { isEnded } from '#shared/domain/jobs.ts';
 import { openDemoWorld, tempFolder } from '../../support/core.ts';
-import { download } from '../../support/downloads.ts';
+import { download, jobWhen } from '../../support/downloads.ts';
 
 const WIND = { platformKeys: ['obs_2'], parameters: ['wind_speed'] };
 const SUMMERS = { ...WIND, months: [6, 7, 8] };
@@ -37,7 +38,9 @@ test("offline, the whole record's summers are missed in one sentence", async () 
 test('a download that is under way is not started a second time', async () => {
   const { call } = await setUp();
   const start = async (changes) =>
-    (await call('downloads.start', { ...BLANK_REQUEST, ...SUMMERS, ...changes })).id;
+    (await call('downloads.start', { ...BLANK_REQUEST, ...SUMMERS, from: '2026-08-31', ...changes })).id;
   const [first, second, other] = await Promise.all([{}, {}, { layout: 'long' }].map(start));
   expect([second, (await call('downloads.list')).jobs.map(({ id }) => id)]).toEqual([first, [other, first]]);
+  // Windows cannot remove the folder while a job holds a lock in it.
+  for (const id of [first, other]) await jobWhen(call, id, isEnded);
 });

@@ -32,7 +32,7 @@ async function run({ now, wordsFor }: Operation, place, at?) {
   mkdirSync(temporary, { recursive: true });
   rmSync(report, { force: true });
   const { code, stderr } = await seiche(wordsFor(place), {
-    NODE_OPTIONS: `--require ${JSON.stringify(TRIPWIRE)}`,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(TRIPWIRE)}`,
     NODE_COMPILE_CACHE: join(tmpdir(), 'node-compile-cache'),
     TRIPWIRE: JSON.stringify({ now, at, report }),
     ...{ TMPDIR: temporary, TEMP: temporary },
